@@ -1,0 +1,236 @@
+-- CreateTable
+CREATE TABLE "Person" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "email" TEXT,
+    "postal" TEXT,
+    "delivery" TEXT NOT NULL,
+    "paper" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "Game" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "seed" TEXT NOT NULL,
+    "start" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "turn" INTEGER NOT NULL DEFAULT 0,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "ordersVersion" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Position" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "gameId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "personId" INTEGER NOT NULL,
+    "passwordHash" TEXT NOT NULL,
+    "turn" INTEGER,
+    CONSTRAINT "Position_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Position_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Entry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "gameId" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "baseRevision" INTEGER NOT NULL,
+    "ordersVersion" INTEGER NOT NULL,
+    "complete" BOOLEAN NOT NULL DEFAULT false,
+    "revision" INTEGER,
+    "rulesVersion" INTEGER NOT NULL,
+    "inputs" BLOB NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Entry_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "EntryBatch" (
+    "entryId" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "batch" INTEGER NOT NULL,
+    "content" BLOB NOT NULL,
+
+    PRIMARY KEY ("entryId", "kind", "batch"),
+    CONSTRAINT "EntryBatch_entryId_fkey" FOREIGN KEY ("entryId") REFERENCES "Entry" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "GameRecord" (
+    "gameId" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+    "format" INTEGER NOT NULL,
+    "json" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "key")
+);
+
+-- CreateTable
+CREATE TABLE "StagedRecord" (
+    "entryId" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+    "format" INTEGER NOT NULL,
+    "json" TEXT NOT NULL,
+
+    PRIMARY KEY ("entryId", "key"),
+    CONSTRAINT "StagedRecord_entryId_fkey" FOREIGN KEY ("entryId") REFERENCES "Entry" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Report" (
+    "entryId" INTEGER NOT NULL,
+    "positionId" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "document" BLOB NOT NULL,
+
+    PRIMARY KEY ("entryId", "positionId"),
+    CONSTRAINT "Report_entryId_fkey" FOREIGN KEY ("entryId") REFERENCES "Entry" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Report_positionId_fkey" FOREIGN KEY ("positionId") REFERENCES "Position" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Mail" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "source" TEXT NOT NULL,
+    "arrivedAt" DATETIME NOT NULL,
+    "outcome" TEXT,
+    "fingerprint" TEXT,
+    "raw" BLOB NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "MailboxCursor" (
+    "mailbox" TEXT NOT NULL PRIMARY KEY,
+    "uidValidity" TEXT NOT NULL,
+    "lastUid" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Submission" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "positionId" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "source" TEXT NOT NULL,
+    "mailId" INTEGER,
+    "text" TEXT NOT NULL,
+    "corrected" TEXT,
+    "counted" BOOLEAN NOT NULL,
+    "writtenAt" DATETIME NOT NULL,
+    "receivedAt" DATETIME NOT NULL,
+    CONSTRAINT "Submission_positionId_fkey" FOREIGN KEY ("positionId") REFERENCES "Position" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Submission_mailId_fkey" FOREIGN KEY ("mailId") REFERENCES "Mail" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SpecialAction" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "positionId" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "request" TEXT NOT NULL,
+    "answer" TEXT,
+    "reportedIn" INTEGER,
+    CONSTRAINT "SpecialAction_positionId_fkey" FOREIGN KEY ("positionId") REFERENCES "Position" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "QueueItem" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "kind" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
+    "gameId" INTEGER,
+    "positionId" INTEGER,
+    "data" BLOB NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "resolvedAt" DATETIME,
+    "resolution" TEXT,
+    CONSTRAINT "QueueItem_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "QueueItem_positionId_fkey" FOREIGN KEY ("positionId") REFERENCES "Position" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "OutboxItem" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "cause" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "channel" TEXT NOT NULL,
+    "personId" INTEGER,
+    "recipient" TEXT NOT NULL,
+    "letter" BLOB NOT NULL,
+    "status" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "lastError" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    "sentAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "Decision" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "at" DATETIME NOT NULL,
+    "gameId" INTEGER,
+    "action" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "reason" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "Identity" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "token" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Person_email_key" ON "Person"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Game_name_key" ON "Game"("name");
+
+-- CreateIndex
+CREATE INDEX "Position_personId_idx" ON "Position"("personId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Position_gameId_number_key" ON "Position"("gameId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Entry_gameId_revision_key" ON "Entry"("gameId", "revision");
+
+-- CreateIndex
+CREATE INDEX "Report_positionId_turn_idx" ON "Report"("positionId", "turn");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Mail_fingerprint_key" ON "Mail"("fingerprint");
+
+-- CreateIndex
+CREATE INDEX "Mail_outcome_idx" ON "Mail"("outcome");
+
+-- CreateIndex
+CREATE INDEX "Submission_positionId_turn_idx" ON "Submission"("positionId", "turn");
+
+-- CreateIndex
+CREATE INDEX "SpecialAction_positionId_reportedIn_idx" ON "SpecialAction"("positionId", "reportedIn");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "QueueItem_cause_key" ON "QueueItem"("cause");
+
+-- CreateIndex
+CREATE INDEX "QueueItem_resolvedAt_idx" ON "QueueItem"("resolvedAt");
+
+-- CreateIndex
+CREATE INDEX "QueueItem_positionId_idx" ON "QueueItem"("positionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OutboxItem_cause_key" ON "OutboxItem"("cause");
+
+-- CreateIndex
+CREATE INDEX "OutboxItem_status_idx" ON "OutboxItem"("status");
+
+-- CreateIndex
+CREATE INDEX "OutboxItem_recipient_createdAt_idx" ON "OutboxItem"("recipient", "createdAt");
+

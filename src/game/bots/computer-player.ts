@@ -1,0 +1,110 @@
+import { CENTRE, distance, type Hex } from "../galaxy/hex.ts";
+import { readOrders } from "../orders/reader.ts";
+import { type ShipView, starsWithin, systemIn, type View } from "../view.ts";
+
+/** Explorers chart and settle. Raiders do too, but fire on strangers and go looking for them. */
+export type Temperament = "explorer" | "raider";
+
+export const temperamentFor = (player: number): Temperament => (player % 2 === 0 ? "raider" : "explorer");
+
+/** Order text that grows a line at a time, keeping only what the checker accepts. */
+class Sheet {
+  readonly lines: string[] = [];
+  readonly #view: View;
+
+  constructor(view: View) {
+    this.#view = view;
+  }
+
+  accepts(...lines: string[]): boolean {
+    return readOrders([...this.lines, ...lines], this.#view).problems.length === 0;
+  }
+
+  write(...lines: string[]): boolean {
+    const accepted = this.accepts(...lines);
+    if (accepted) this.lines.push(...lines);
+    return accepted;
+  }
+}
+
+/** A turn's orders, from nothing but the player's own view. */
+export function computerOrders(view: View, temperament: Temperament): string[] {
+  const sheet = new Sheet(view);
+  const claimed = new Set<Hex>();
+  for (const ship of view.ships) commandShip(sheet, view, ship, temperament, claimed);
+  buildShip(sheet, view, temperament);
+  greetStrangers(sheet, view, temperament);
+  return sheet.lines;
+}
+
+function commandShip(sheet: Sheet, view: View, ship: ShipView, temperament: Temperament, claimed: Set<Hex>): void {
+  sheet.write(`SHIP ${ship.number}`);
+  const hunts = temperament === "raider" && ship.turrets >= 2 && !isBadlyHurt(ship);
+  const stance = hunts ? "attack" : ship.turrets >= 2 ? "defend" : "evade";
+  if (stance !== ship.stance) sheet.write(`STANCE ${stance.toUpperCase()}`);
+  const refuels = ship.fuel < ship.tank && sheet.write("REFUEL");
+
+  const stays = sheet.write("MAYDAY") || sheet.write("COLONISE") || (isBadlyHurt(ship) && sheet.accepts("REPAIR"));
+  const to = stays ? null : destination(view, ship, refuels ? ship.tank : ship.fuel, hunts, claimed);
+  if (to && sheet.write(`MOVE ${to}`)) claimed.add(to);
+
+  const { surface, mapped } = systemIn(view, to ?? ship.hex);
+  if (!surface) sheet.write("SURVEY");
+  if (ship.wounded < 3 && (!surface || mapped.length < surface.sites.length)) sheet.write("LAND");
+  sheet.write("REPAIR");
+  if (sheet.lines.at(-1) === `SHIP ${ship.number}`) sheet.write("HOLD");
+}
+
+const isBadlyHurt = (ship: ShipView): boolean =>
+  ship.jump < 2 || ship.damage.some(({ state }) => state === "crippled" || state === "destroyed");
+
+function destination(view: View, ship: ShipView, fuel: number, hunts: boolean, claimed: Set<Hex>): Hex | null {
+  const prey = view.sightings.filter(({ what }) => what !== "colony").map(({ hex }) => hex);
+  // Prey may stay, or move on toward the centre: both are worth lying in wait for.
+  const lure = (hex: Hex): number =>
+    Math.max(
+      0,
+      ...prey.map((seen) => 30 - 7 * distance(seen, hex) + 5 * (distance(seen, CENTRE) - distance(hex, CENTRE))),
+    );
+  const worth = (hex: Hex): number => {
+    const { gasGiant, profile, surface, colony } = systemIn(view, hex);
+    const ours = colony?.owner === view.player;
+    const hasFuel = gasGiant || ours || "ABC".includes(profile?.starport ?? "X");
+    const fuelLeft = fuel - distance(ship.hex, hex) * ship.fuelPerHex;
+    const room = surface && profile && !colony && surface.habitability !== "none" && profile.population <= 5;
+    return (
+      (surface ? 0 : 10) +
+      (room && ship.sleepers >= 20 ? 14 : 0) +
+      (hunts && profile?.starport !== "A" ? lure(hex) : 0) +
+      (isBadlyHurt(ship) && (ours || "AB".includes(profile?.starport ?? "X")) ? 30 : 0) -
+      (!hasFuel && fuelLeft < 2 * ship.fuelPerHex ? 40 : 0) -
+      (claimed.has(hex) ? 8 : 0) -
+      distance(hex, CENTRE)
+    );
+  };
+  const range = Math.min(ship.jump, Math.floor(fuel / ship.fuelPerHex));
+  const choices = starsWithin(view.systems, ship.hex, range).map(({ hex }) => hex);
+  if (hunts && prey.length > 0) choices.push(ship.hex);
+  const [best] = choices.sort((a, b) => worth(b) - worth(a));
+  return best && best !== ship.hex ? best : null;
+}
+
+function buildShip(sheet: Sheet, view: View, temperament: Temperament): void {
+  const yard = view.colonies.at(-1);
+  if (!yard) return;
+  const needsSettlers = view.ships.every(({ sleepers }) => sleepers < 20);
+  const next =
+    temperament === "raider" && view.ships.length % 2 === 1 ? "FRIGATE" : needsSettlers ? "COLONY-SHIP" : "SCOUT";
+  sheet.write(`COLONY ${yard.number}`, `BUILD ${next}`);
+}
+
+function greetStrangers(sheet: Sheet, view: View, temperament: Temperament): void {
+  for (const { player, metInTurn } of view.contacts) {
+    if (metInTurn !== view.turn) continue;
+    const greeting =
+      temperament === "raider"
+        ? "These stars are spoken for. Turn back, or we will make you."
+        : "Greetings. We are charting the way coreward and want no quarrel. Keep your turrets cold and we will do the same.";
+    sheet.write(`MESSAGE ${player}`, greeting, "END MESSAGE");
+  }
+}

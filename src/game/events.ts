@@ -1,0 +1,51 @@
+import type { BattleEvent, Hit } from "./combat/events.ts";
+import type { System } from "./combat/systems.ts";
+import type { Roll } from "./dice.ts";
+import type { ShipClass } from "./empire/classes.ts";
+import type { ExpeditionEvent } from "./expedition/events.ts";
+import type { Hex } from "./galaxy/hex.ts";
+import type { UnitId } from "./orders/declaration.ts";
+
+/** One of the player's own ships or colonies, by the name that it had at the time. */
+export interface Named {
+  number: number;
+  name: string;
+}
+
+export const named = ({ number, name }: Named): Named => ({ number, name });
+
+/** Why an order that passed its check was not carried out. */
+export type Failure =
+  | { reason: "driven-off" }
+  | { reason: "damaged"; system: System }
+  | { reason: "too-few-sleepers"; sleepers: number }
+  | { reason: "world-taken"; by: number; thisTurn: boolean };
+
+export type Fact =
+  | { type: "set-out"; ship: Named; hex: Hex }
+  | { type: "order"; unit: UnitId; order: string; failure: Failure | null }
+  | { type: "no-orders" }
+  | { type: "message"; from: number; name: string; text: string }
+  | { type: "refuelled"; ship: Named; hex: Hex; tons: number; cost: number }
+  | { type: "jumped"; ship: Named; from: Hex; to: Hex; fuel: number }
+  | { type: "towed"; ship: Named; from: Hex; to: Hex; cost: number }
+  | { type: "met"; player: number; name: string; hex: Hex }
+  | { type: "surveyed"; ship: Named; hex: Hex; fee: number; starsFound: number }
+  | { type: "colony-founded"; ship: Named; colony: Named; hex: Hex; settlers: number }
+  | { type: "colony-produced"; colony: Named; credits: number; born: number }
+  | { type: "ship-built"; colony: Named; ship: Named; class: ShipClass; cost: number }
+  | { type: "ship-repaired"; ship: Named; hex: Hex; systems: System[]; cost: number; left: number }
+  | { type: "crew-repairs"; ship: Named; systems: System[] }
+  | { type: "crew-healed"; ship: Named; healed: number }
+  | BattleEvent
+  | ExpeditionEvent;
+
+/** What happened, who may see it, and the dice that decided it. */
+export type GameEvent = Fact & { seenBy: number[]; rolls: Roll[] };
+
+/** A hit on somebody else's ship: where the flash was, and no more. */
+export type HitSeen = Pick<Hit, "hex" | "segment" | "from" | "target" | "section"> & { type: "hit-seen" };
+
+/** An event as one player saw it. */
+export type ObservedEvent = Fact | HitSeen;
+export type EventOf<Type extends ObservedEvent["type"]> = Extract<ObservedEvent, { type: Type }>;

@@ -1,0 +1,100 @@
+import { keyedDice } from "../dice.ts";
+import { type Axial, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
+import { starName } from "./names.ts";
+import { type Planet, type PlanetKind, rollPlanet } from "./planets.ts";
+
+export interface StarSystem extends Planet {
+  hex: Hex;
+  name: string;
+  star: string;
+  gasGiant: boolean;
+}
+
+interface Role {
+  kind: PlanetKind;
+  /** Left to the dice when absent. */
+  gasGiant?: boolean;
+}
+
+/** Havens, the ports where players start, stand this many hexes apart. */
+export const HAVEN_SPACING = 5;
+/** There are none nearer the centre than this ring of them. */
+export const FIRST_HAVEN_RING = 3;
+
+const NEIGHBOURHOOD: readonly Axial[] = [...ring(1), ...ring(2)];
+const NEIGHBOURS: readonly Role[] = [
+  { kind: "garden", gasGiant: false },
+  { kind: "lode", gasGiant: true },
+  { kind: "any", gasGiant: true },
+  { kind: "any" },
+  { kind: "any" },
+  { kind: "any" },
+];
+const STAR_CLASSES = ["M", "M", "M", "K", "K", "K", "G", "G", "F", "A"];
+const DEPTH_LIMITS = [20, 10, 5];
+
+/** From 0 on the rim to 3 at the centre: worlds grow richer, and their peoples less friendly. */
+export const depthOf = (hex: Hex): number => DEPTH_LIMITS.filter((limit) => lengthOf(toAxial(hex)) <= limit).length;
+
+/** The stars of one game. A hex's contents follow from the seed alone. */
+export class Galaxy {
+  readonly #seed: string;
+  readonly #systems = new Map<Hex, StarSystem | null>();
+  readonly #neighbourhoods = new Map<Hex, Axial[]>();
+
+  constructor(seed: string) {
+    this.#seed = seed;
+  }
+
+  at(hex: Hex): StarSystem | null {
+    let system = this.#systems.get(hex);
+    if (system === undefined) {
+      system = this.#generate(hex);
+      this.#systems.set(hex, system);
+    }
+    return system;
+  }
+
+  /** The system that a ship or colony is in. */
+  system(hex: Hex): StarSystem {
+    const system = this.at(hex);
+    if (!system) throw new Error(`There is no star at ${hex}`);
+    return system;
+  }
+
+  #generate(hex: Hex): StarSystem | null {
+    const role = this.#roleOf(hex);
+    if (!role) return null;
+    const dice = keyedDice(this.#seed, 0, "system", hex);
+    return {
+      hex,
+      name: starName(dice),
+      star: `${dice.pick("star", STAR_CLASSES)}${dice.total("star", 1, 10, -1)}`,
+      gasGiant: role.gasGiant ?? dice.succeeds("gas-giant", 8),
+      ...rollPlanet(dice, role.kind, depthOf(hex)),
+    };
+  }
+
+  #roleOf(hex: Hex): Role | null {
+    const near = havenNear(toAxial(hex));
+    if (!near) return keyedDice(this.#seed, 0, "star", hex).succeeds("star", 8) ? { kind: "any" } : null;
+    const { haven, offset } = near;
+    if (haven === hex) return { kind: "haven", gasGiant: true };
+
+    let places = this.#neighbourhoods.get(haven);
+    if (!places) {
+      places = keyedDice(this.#seed, 0, "neighbourhood", haven).shuffle("place", NEIGHBOURHOOD);
+      this.#neighbourhoods.set(haven, places);
+    }
+    return NEIGHBOURS[places.findIndex(({ q, r }) => q === offset.q && r === offset.r)] ?? null;
+  }
+}
+
+/** The haven within two hexes of a place; no place has two. */
+function havenNear({ q, r }: Axial): { haven: Hex; offset: Axial } | null {
+  const cell = { q: Math.round(q / HAVEN_SPACING), r: Math.round(r / HAVEN_SPACING) };
+  const centre = { q: cell.q * HAVEN_SPACING, r: cell.r * HAVEN_SPACING };
+  const offset = { q: q - centre.q, r: r - centre.r };
+  const haven = fromAxial(centre);
+  return haven && lengthOf(cell) >= FIRST_HAVEN_RING && lengthOf(offset) <= 2 ? { haven, offset } : null;
+}

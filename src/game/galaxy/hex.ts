@@ -1,0 +1,72 @@
+/** Three digits of column, then three of row. Even columns sit half a hex lower. */
+export type Hex = string;
+
+export const CENTRE: Hex = "500500";
+const LAST = 999;
+
+/** Coordinates in which hexes add like vectors, with the galaxy's centre at 0, 0. */
+export interface Axial {
+  q: number;
+  r: number;
+}
+
+const threeDigits = (hex: Hex, at: number): number =>
+  (hex.charCodeAt(at) - 48) * 100 + (hex.charCodeAt(at + 1) - 48) * 10 + hex.charCodeAt(at + 2) - 48;
+
+export const columnOf = (hex: Hex): number => threeDigits(hex, 0);
+export const rowOf = (hex: Hex): number => threeDigits(hex, 3);
+
+export function hexAt(column: number, row: number): Hex | null {
+  if (column < 0 || row < 0 || column > LAST || row > LAST) return null;
+  return String(column * 1000 + row).padStart(6, "0");
+}
+
+export function toAxial(hex: Hex): Axial {
+  const q = columnOf(hex) - 500;
+  return { q, r: rowOf(hex) - 500 - Math.ceil(q / 2) };
+}
+
+export const fromAxial = ({ q, r }: Axial): Hex | null => hexAt(q + 500, r + 500 + Math.ceil(q / 2));
+
+export const lengthOf = ({ q, r }: Axial): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+
+export function distance(from: Hex, to: Hex): number {
+  const a = toAxial(from);
+  const b = toAxial(to);
+  return lengthOf({ q: a.q - b.q, r: a.r - b.r });
+}
+
+const DIRECTIONS: readonly Axial[] = [
+  { q: 1, r: 0 },
+  { q: 0, r: 1 },
+  { q: -1, r: 1 },
+  { q: -1, r: 0 },
+  { q: 0, r: -1 },
+  { q: 1, r: -1 },
+];
+
+/** The offsets at exactly this distance, each beside the one before. */
+export function ring(radius: number): Axial[] {
+  const offsets: Axial[] = [];
+  let at = { q: 0, r: -radius };
+  for (const step of DIRECTIONS) {
+    for (let taken = 0; taken < radius; taken++) {
+      offsets.push(at);
+      at = { q: at.q + step.q, r: at.r + step.r };
+    }
+  }
+  return offsets;
+}
+
+/** Every hex up to `radius` away, the middle one included, in order of their numbers. */
+export function hexesWithin(hex: Hex, radius: number): Hex[] {
+  const { q, r } = toAxial(hex);
+  const hexes: Hex[] = [];
+  for (let dq = -radius; dq <= radius; dq++) {
+    for (let dr = Math.max(-radius, -dq - radius); dr <= Math.min(radius, radius - dq); dr++) {
+      const near = fromAxial({ q: q + dq, r: r + dr });
+      if (near) hexes.push(near);
+    }
+  }
+  return hexes;
+}

@@ -1,0 +1,29 @@
+import type { Dice } from "../dice.ts";
+
+const words = (list: string): string[] => list.split(" ");
+
+const OPENINGS = words(
+  "Al An Ar Bel Bra Cal Cas Cor Dar Del Dra El Er Fal Fen Gal Gor Hal Hes Il Ish Jar Kel Kor Lan Lys " +
+    "Mar Mir Nar Nev Ol Or Pel Pra Quil Ras Rho Sar Sel Tal Thes Tor Ul Um Val Ves Wen Yar Zan Zel",
+);
+const MIDDLES = ["", "", "", "", ...words("a e i o ad am an ar en er id il in ol or ur")];
+const ENDINGS = words("ba ca dis don dra gar ia ion is ka lis mar mis na nor on os ra ren ris sa ta th tis va vik");
+const PEOPLE_ENDINGS = words("ai ani esh ids im oi ori uk uma yr");
+
+const SHIP_NAMES = (
+  "Albatross,Bright Errand,Curlew,Dead Reckoning,Evening Star,Fair Prospect,Far Lantern,Godwit,Halcyon," +
+  "High Latitude,Kittiwake,Late Harvest,Lodestone,Long Patience,Meridian,Morning Tide,Night Heron,Open Question," +
+  "Peregrine,Petrel,Quiet Resolve,Redshank,Second Wind,Shearwater,Slow Thunder,Steady Hand,Tern,Third Attempt," +
+  "Trade Wind,True Bearing,Wayfarer,Whimbrel"
+).split(",");
+
+export const starName = (dice: Dice): string =>
+  dice.pick("name", OPENINGS) + dice.pick("name", MIDDLES) + dice.pick("name", ENDINGS);
+
+export const peopleName = (dice: Dice): string => dice.pick("name", OPENINGS) + dice.pick("name", PEOPLE_ENDINGS);
+
+/** A name that none of the owner's other ships has, while any is left. */
+export function shipName(dice: Dice, taken: readonly string[]): string {
+  const free = SHIP_NAMES.filter((name) => !taken.includes(name));
+  return dice.pick("name", free.length > 0 ? free : SHIP_NAMES);
+}

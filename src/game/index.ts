@@ -1,0 +1,52 @@
+// The only door to the rules.
+
+export const GAME_TITLE = "Coreward";
+export const STARTS = ["starship"] as const;
+
+export { computerOrders, temperamentFor } from "./bots/computer-player.ts";
+export type { BattleOutcome, Combatant } from "./combat/events.ts";
+export { keepsTruce } from "./combat/quarrels.ts";
+export type { Damage, System } from "./combat/systems.ts";
+export { fitted } from "./combat/systems.ts";
+export type { Section } from "./combat/tables.ts";
+export { type Roll, seedFrom } from "./dice.ts";
+export type { KnownSystem } from "./empire/chart.ts";
+export { SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
+export { barToColony, outputOf, USUAL_SETTLERS } from "./empire/colonies.ts";
+export { type Entrant, placePlayers } from "./empire/founding.ts";
+export { fuelSource, hasYard, repairPrice } from "./empire/ships.ts";
+export type { EventOf, Failure, GameEvent, ObservedEvent } from "./events.ts";
+export type { Conduct, Folk, Happening } from "./expedition/events.ts";
+export type { Region, Terrain } from "./expedition/tables.ts";
+export { RECORD_FORMAT, RULES_VERSION, upgradeRecord } from "./formats.ts";
+export { CENTRE, columnOf, distance, type Hex, hexAt, rowOf } from "./galaxy/hex.ts";
+export { type Profile, profileCode, type Site, type Surface } from "./galaxy/planets.ts";
+export { parseLine } from "./orders/line.ts";
+export { type Problem, withFixes } from "./orders/problems.ts";
+export { gistOf, turnNamed } from "./orders/sections.ts";
+export { likeliest } from "./orders/spelling.ts";
+export { extentOfOrders, isUnitLine, looksLikeOrder } from "./orders/statements.ts";
+export {
+  checkOrders,
+  type OrderCheck,
+  type OrderHelp,
+  orderReference,
+  type UnitSummary,
+  unitLabel,
+} from "./orders/summary.ts";
+export { orderTemplate, shipCould } from "./orders/template.ts";
+export { fold, plainLine, splitLines, visibleText } from "./orders/typography.ts";
+export type { GameRecord } from "./records.ts";
+export type { Occasion } from "./run.ts";
+export { type Actor, runTurn } from "./turn.ts";
+export {
+  type ColonyView,
+  type Outcome,
+  placeName,
+  type ShipView,
+  type Sighting,
+  starsWithin,
+  systemIn,
+  type View,
+} from "./view.ts";
+export { MemoryWorld, type World } from "./world.ts";

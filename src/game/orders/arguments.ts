@@ -1,0 +1,59 @@
+import type { Contact } from "../records.ts";
+import type { View } from "../view.ts";
+import { type Refusal, refuse } from "./declaration.ts";
+import { wholeNumber } from "./line.ts";
+import { either, excerpt, likeliest } from "./spelling.ts";
+import { fold } from "./typography.ts";
+
+export const LONGEST_NAME = 40;
+
+export function noArgument(keyword: string, argument: string): Refusal | null {
+  if (argument === "") return null;
+  return refuse(
+    "unexpected-words",
+    `${keyword} takes nothing after it, but "${excerpt(argument)}" follows. Write one order a line.`,
+    keyword,
+  );
+}
+
+/** One of a few words. `before` is the line up to that word. */
+export function oneOf<Choice extends string>(
+  before: string,
+  word: string,
+  choices: readonly Choice[],
+): { choice: Choice } | Refusal {
+  const squeezed = (text: string): string => fold(text).replaceAll("-", "");
+  const choice = choices.find((candidate) => squeezed(candidate) === squeezed(word));
+  if (choice) return { choice };
+  const all = either(choices.map((candidate) => candidate.toUpperCase()));
+  if (word === "") return refuse("missing-argument", `${before} needs one of ${all}.`);
+  const guess = likeliest(word, choices)?.toUpperCase();
+  const advice = guess ? `did you mean ${guess}?` : `choose ${all}.`;
+  return refuse("bad-argument", `${before} ${excerpt(word)}: ${advice}`, guess && `${before} ${guess}`);
+}
+
+export function aName(keyword: string, argument: string): { name: string; quoted: string } | Refusal {
+  // A double quotation mark inside would end the name when the order is read again.
+  const name = argument.replaceAll('"', "'");
+  const length = [...name].length;
+  if (length === 0) return refuse("missing-argument", `${keyword} needs a name, as in ${keyword} "Far Lantern".`);
+  if (length > LONGEST_NAME) {
+    return refuse("name-too-long", `That name has ${length} characters; the most is ${LONGEST_NAME}.`);
+  }
+  return { name, quoted: `"${name}"` };
+}
+
+/** The answer is the same for a player who is unmet and for one who does not exist. */
+export function aContact(keyword: string, word: string, { contacts }: View): Contact | Refusal {
+  const contact = contacts.find(({ player }) => player === wholeNumber(word));
+  if (contact) return contact;
+  const met = contacts.map(({ player, name }) => `${player} (${name})`);
+  const known = met.length > 0 ? `You have met ${either(met, "and")}.` : "You have met nobody yet.";
+  if (wholeNumber(word) === null) return refuse("missing-argument", `${keyword} needs a player's number. ${known}`);
+  return refuse("not-met", `You have not met a player ${word}. ${known}`);
+}
+
+export function cannotAfford(what: string, price: number, credits: number): Refusal | null {
+  if (price === 0 || price <= credits) return null;
+  return refuse("cannot-afford", `${what} costs ${price} credits, and your other orders leave you ${credits}.`);
+}

@@ -1,0 +1,79 @@
+import type { Relation } from "../../records.ts";
+import { aContact, oneOf } from "../arguments.ts";
+import { isRefusal, playerOrder, type Refusal, refuse } from "../declaration.ts";
+
+export const LONGEST_TEXT = 10_000;
+
+const RELATIONS: Record<Relation, string> = {
+  ally: "an ally: none of your ships opens fire on theirs",
+  neutral: "neutral: only ships set to ATTACK open fire",
+  enemy: "an enemy: all your ships open fire, unless set to EVADE",
+};
+
+export const DECLARE = playerOrder({
+  keyword: "DECLARE",
+  syntax: "DECLARE player ALLY|NEUTRAL|ENEMY",
+  help: "How your ships treat a player whom you have met. They are not told.",
+  example: "DECLARE 2 ALLY",
+  phase: "standing-orders",
+  repeats: "for-each-player",
+  check({ argument }, view) {
+    const [number = "", ...rest] = argument.split(" ");
+    const contact = aContact("DECLARE", number, view);
+    if (isRefusal(contact)) return contact;
+    const read = oneOf<Relation>(`DECLARE ${contact.player}`, rest.join(" "), ["ally", "neutral", "enemy"]);
+    if (isRefusal(read)) return read;
+    return {
+      argument: `${contact.player} ${read.choice.toUpperCase()}`,
+      meaning: `Treat ${contact.name} as ${RELATIONS[read.choice]}.`,
+      details: { player: contact.player, relation: read.choice },
+    };
+  },
+  effect(run, empire, { player, relation }) {
+    const contacts = empire.contacts.map((contact) => (contact.player === player ? { ...contact, relation } : contact));
+    run.world.put({ ...empire, contacts });
+    return null;
+  },
+});
+
+function badText(keyword: string, body: string[]): Refusal | null {
+  const length = body.join("\n").length;
+  if (length === 0) return refuse("empty-text", `${keyword} has no text. Write it on the lines before END ${keyword}.`);
+  if (length <= LONGEST_TEXT) return null;
+  return refuse("text-too-long", `This ${keyword} has ${length} characters; the most is ${LONGEST_TEXT}.`);
+}
+
+export const MESSAGE = playerOrder({
+  keyword: "MESSAGE",
+  syntax: "MESSAGE player ... END MESSAGE",
+  help: "The lines between reach a player whom you have met, in their next report.",
+  example: "MESSAGE 2\nWe come in peace, mostly.\nEND MESSAGE",
+  phase: "standing-orders",
+  block: true,
+  repeats: "freely",
+  check({ argument, body }, view) {
+    const contact = aContact("MESSAGE", argument, view);
+    if (isRefusal(contact)) return contact;
+    const details = { to: contact.player, text: body.join("\n") };
+    return (
+      badText("MESSAGE", body) ?? { argument: `${contact.player}`, meaning: `Send this to ${contact.name}.`, details }
+    );
+  },
+  effect(run, { owner, name }, { to, text }) {
+    run.emit(to, { type: "message", from: owner, name, text });
+    return null;
+  },
+});
+
+export const SPECIAL = playerOrder({
+  keyword: "SPECIAL",
+  syntax: "SPECIAL ... END SPECIAL",
+  help: "Try anything that the rules do not cover. The moderator answers the lines between, in your report.",
+  example: "SPECIAL\nWe ask the harbour master about the ruins.\nEND SPECIAL",
+  phase: "standing-orders",
+  block: true,
+  repeats: "freely",
+  check: ({ body }) => badText("SPECIAL", body) ?? { meaning: "Put this to the moderator.", details: null },
+  // The moderator's answer is the whole effect, and the office adds that to the report.
+  effect: () => null,
+});

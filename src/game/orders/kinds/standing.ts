@@ -1,0 +1,74 @@
+import type { Stance } from "../../records.ts";
+import { aName, LONGEST_NAME, noArgument, oneOf } from "../arguments.ts";
+import { colonyOrder, isRefusal, type Refusal, shipOrder, type Understanding, type Written } from "../declaration.ts";
+
+const naming = {
+  keyword: "NAME",
+  aliases: ["RENAME"],
+  syntax: 'NAME "name"',
+  phase: "standing-orders",
+  check({ argument }: Written): Understanding<string> | Refusal {
+    const read = aName("NAME", argument);
+    return isRefusal(read)
+      ? read
+      : { argument: read.quoted, meaning: `Take the name ${read.name}.`, details: read.name };
+  },
+} as const;
+
+export const NAME_SHIP = shipOrder({
+  ...naming,
+  help: `Renames the ship, in up to ${LONGEST_NAME} characters.`,
+  example: 'NAME "Far Lantern"',
+  effect(run, ship, name) {
+    run.world.put({ ...ship, name });
+    return null;
+  },
+});
+
+export const NAME_COLONY = colonyOrder({
+  ...naming,
+  help: "Renames the colony.",
+  example: 'NAME "First Landing"',
+  effect(run, colony, name) {
+    run.world.put({ ...colony, name });
+    return null;
+  },
+});
+
+const STANCES: Record<Stance, string> = {
+  attack: "Fire on any ship but an ally's.",
+  defend: "Fire only on declared enemies, or when attacked.",
+  evade: "Start no fight, and try to get away from any.",
+};
+
+export const STANCE = shipOrder({
+  keyword: "STANCE",
+  syntax: "STANCE ATTACK|DEFEND|EVADE",
+  help: "How to greet strangers, until you change it. ATTACK fires on all but allies, DEFEND only on enemies and attackers; EVADE runs.",
+  example: "STANCE EVADE",
+  phase: "standing-orders",
+  check({ argument }) {
+    const read = oneOf<Stance>("STANCE", argument, ["attack", "defend", "evade"]);
+    if (isRefusal(read)) return read;
+    return { argument: read.choice.toUpperCase(), meaning: STANCES[read.choice], details: read.choice };
+  },
+  effect(run, ship, stance) {
+    run.world.put({ ...ship, stance });
+    return null;
+  },
+});
+
+const holding = {
+  keyword: "HOLD",
+  aliases: ["WAIT"],
+  syntax: "HOLD",
+  help: "Does nothing. Send it to cancel the orders that you sent earlier for this turn.",
+  example: "HOLD",
+  phase: "standing-orders",
+  check: ({ argument }: Written): Understanding<null> | Refusal =>
+    noArgument("HOLD", argument) ?? { meaning: "Stand by.", details: null },
+  effect: () => null,
+} as const;
+
+export const HOLD_SHIP = shipOrder(holding);
+export const HOLD_COLONY = colonyOrder(holding);

@@ -1,0 +1,35 @@
+import { bareWords, plainLine, withoutEmphasis } from "./typography.ts";
+
+export interface OrderLine {
+  /** In upper case. */
+  keyword: string;
+  /** The rest of the line, without quotation marks or comment. */
+  argument: string;
+  /** Something follows the closing quotation mark. */
+  overrun: boolean;
+}
+
+/** Null for a line that says nothing: blank, a comment, a rule or a code fence. */
+export function parseLine(raw: string): OrderLine | null {
+  const line = plainLine(raw);
+  const opening = line.search(/;|"|(?<![\p{L}\p{N}])'/u);
+  const quoted = opening > 0 && line[opening] !== ";";
+  const head = quoted ? withoutEmphasis(line.slice(0, opening)).trim() : bareWords(line);
+  if (!/[\p{L}\p{N}]/u.test(head)) return null;
+
+  const [, keyword = head, rest = ""] = /^(\p{L}+)[ :=#,]*(.*)$/su.exec(head) ?? [];
+  if (!quoted) return { keyword: keyword.toUpperCase(), argument: rest, overrun: false };
+  const { name, overrun } = readName(line.slice(opening));
+  return { keyword: keyword.toUpperCase(), argument: `${rest} ${name}`.trim(), overrun };
+}
+
+/** The name ends at the first mark like the opening one after which only a comment follows. */
+function readName(text: string): { name: string; overrun: boolean } {
+  const mark = text.charAt(0);
+  const closing = new RegExp(`${mark}[ *_.,!]{0,8}(?:;|$)`).exec(text.slice(1));
+  if (closing) return { name: text.slice(1, closing.index + 1).trim(), overrun: false };
+  const name = bareWords(text.slice(1));
+  return { name: name.replace(/["']$/, ""), overrun: new RegExp(`${mark} `).test(name) };
+}
+
+export const wholeNumber = (text: string): number | null => (/^\d{1,6}$/.test(text) ? Number(text) : null);

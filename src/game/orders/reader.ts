@@ -1,0 +1,121 @@
+import type { View } from "../view.ts";
+import { type CheckedOrder, type Forecast, isRefusal, type Order, PHASES, refuse, type UnitId } from "./declaration.ts";
+import { type Problem, problemAt } from "./problems.ts";
+import { type Section, sortByUnit, unitKey } from "./sections.ts";
+import type { Statement } from "./statements.ts";
+
+export interface GoodOrder extends CheckedOrder {
+  order: Order;
+  unit: UnitId;
+  /** Its first line, in standard form. */
+  text: string;
+  body: string[];
+}
+
+export interface UnitOrders {
+  unit: UnitId;
+  orders: GoodOrder[];
+}
+
+export interface Reading {
+  /** Everything on file once the text is taken: ships, colonies, then the player's own orders. */
+  units: UnitOrders[];
+  /** The same as order text, a line a string. */
+  orders: string[];
+  problems: Problem[];
+  /** False when the text holds no usable order, and so changes nothing. */
+  usable: boolean;
+  /** The units that the text names, such as "ship 1". */
+  named: string[];
+}
+
+interface Candidate {
+  unit: UnitId;
+  order: Order;
+  statement: Statement;
+  isNew: boolean;
+  good?: GoodOrder;
+}
+
+/**
+ * The one reader of order text, for receipts and for the run alike. The text replaces the orders
+ * on file of the units that it names.
+ */
+export function readOrders(text: readonly string[], view: View, onFile: readonly string[] = []): Reading {
+  const sent = sortByUnit(text, view);
+  const earlier = sent.replaceAll ? [] : [...sortByUnit(onFile, view).sections.values()];
+  const kept = earlier.filter(({ unit }) => !sent.sections.has(unitKey(unit)));
+  const candidates = [...candidatesIn(kept, false), ...candidatesIn(sent.sections.values(), true)];
+  const problems = [...sent.problems, ...checkAll(candidates, view)].sort((a, b) => a.line - b.line);
+
+  const named = [...sent.sections.keys()];
+  const usable = candidates.some(({ isNew, good }) => isNew && good);
+  if (!usable && onFile.length > 0) return { ...readOrders(onFile, view), problems, usable, named };
+  const units = groupByUnit(candidates.flatMap(({ good }) => good ?? []));
+  return { units, orders: units.flatMap(linesOf), problems, usable, named };
+}
+
+const candidatesIn = (sections: Iterable<Section>, isNew: boolean): Candidate[] =>
+  [...sections].flatMap(({ unit, statements }) => statements.map((entry) => ({ unit, isNew, ...entry })));
+
+const SCOPES = ["ship", "colony", "player"];
+const byUnit = ({ unit: a }: { unit: UnitId }, { unit: b }: { unit: UnitId }): number =>
+  SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope) || a.number - b.number;
+
+/** In the order of the run, so that each check sees what the earlier orders will have done. */
+function checkAll(candidates: Candidate[], view: View): Problem[] {
+  const ships = new Map(view.ships.map((ship) => [ship.number, { ...ship }]));
+  const forecast: Forecast = { view, credits: view.credits, ships, settled: new Set() };
+  const phase = ({ order }: Candidate): number => PHASES.indexOf(order.phase);
+  const given = new Map<string, number>();
+  const problems: Problem[] = [];
+
+  for (const candidate of [...candidates].sort((a, b) => phase(a) - phase(b) || byUnit(a, b))) {
+    const { unit, order, statement, isNew } = candidate;
+    const slot = slotOf(candidate);
+    const first = given.get(slot);
+    const result =
+      first === undefined
+        ? order.check(statement, unit.number, forecast)
+        : refuse("repeated-order", `Only one ${order.keyword} like this counts in a turn, and line ${first} has it.`);
+    if (!isRefusal(result)) {
+      given.set(slot, statement.line);
+      candidate.good = {
+        ...result,
+        order,
+        unit,
+        text: `${order.keyword} ${result.argument}`.trim(),
+        body: statement.body,
+      };
+    } else if (isNew) {
+      problems.push(problemAt(statement, result));
+    } else {
+      const message = `Your earlier ${order.keyword} for ${unitKey(unit)} no longer holds, and is withdrawn. ${result.message}`;
+      problems.push({ line: 1, code: "earlier-order-withdrawn", message });
+    }
+  }
+  return problems;
+}
+
+function slotOf({ unit, order, statement }: Candidate): string {
+  const which = { once: "", freely: statement.line, "for-each-player": Number.parseInt(statement.argument, 10) };
+  return `${unitKey(unit)} ${order.keyword} ${which[order.repeats ?? "once"]}`;
+}
+
+function groupByUnit(orders: GoodOrder[]): UnitOrders[] {
+  const units = new Map<string, UnitOrders>();
+  for (const order of orders) {
+    const group = units.get(unitKey(order.unit)) ?? { unit: order.unit, orders: [] };
+    group.orders.push(order);
+    units.set(unitKey(order.unit), group);
+  }
+  return [...units.values()].sort(byUnit);
+}
+
+export function linesOf({ unit, orders }: UnitOrders): string[] {
+  const heading = unit.scope === "player" ? [] : [unitKey(unit).toUpperCase()];
+  return [
+    ...heading,
+    ...orders.flatMap(({ order, text, body }) => (order.block ? [text, ...body, `END ${order.keyword}`] : [text])),
+  ];
+}

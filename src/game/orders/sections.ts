@@ -1,0 +1,212 @@
+import type { View } from "../view.ts";
+import { KEYWORDS, ordersCalled } from "./catalogue.ts";
+import { type Order, PLAYER_UNIT, type Refusal, refuse, type UnitId } from "./declaration.ts";
+import { parseLine, wholeNumber } from "./line.ts";
+import { type Problem, problemAt } from "./problems.ts";
+import { either, excerpt, likeliest } from "./spelling.ts";
+import { isEnd, looksLikeOrder, type Statement, statementsOf } from "./statements.ts";
+import { fold, plainLine } from "./typography.ts";
+
+export const MOST_LINES = 5000;
+
+export interface Section {
+  unit: UnitId;
+  statements: { order: Order; statement: Statement }[];
+}
+
+/** One submission, sorted by unit but not yet checked. */
+export interface Sorted {
+  replaceAll: boolean;
+  sections: Map<string, Section>;
+  problems: Problem[];
+}
+
+export const unitKey = ({ scope, number }: UnitId): string => `${scope} ${number}`;
+
+/** The turn that a text names, if it names one. */
+export function turnNamed(text: readonly string[]): number | null {
+  for (const { keyword, argument } of statementsOf(text.slice(0, MOST_LINES))) {
+    if (keyword === "TURN" && wholeNumber(argument) !== null) return wholeNumber(argument);
+  }
+  return null;
+}
+
+/** What a text says, less its layout, comments and ORDERS, TURN and END lines. Two copies of one block give the same. */
+export function gistOf(text: readonly string[]): string[] {
+  return [...statementsOf(text.slice(0, MOST_LINES))]
+    .filter(({ keyword }) => !["ORDERS", "TURN", "END"].includes(keyword))
+    .map(({ keyword, argument, body }) => `${keyword} ${fold(argument)}${body.map(fold).join("")}`.trim());
+}
+
+export function sortByUnit(text: readonly string[], view: View): Sorted {
+  const sorter = new Sorter(text, view);
+  if (text.length <= MOST_LINES) for (const statement of statementsOf(text)) sorter.take(statement);
+  else
+    sorter.problems.push({
+      line: MOST_LINES + 1,
+      code: "too-many-lines",
+      message: `The orders have ${text.length} lines; the most is ${MOST_LINES}.`,
+    });
+  return sorter;
+}
+
+class Sorter implements Sorted {
+  replaceAll = false;
+  readonly sections = new Map<string, Section>();
+  readonly problems: Problem[] = [];
+  readonly #text: readonly string[];
+  readonly #view: View;
+  /** Whom the next order is for; or the line of a unit that could not be read; or nobody yet. */
+  #current: UnitId | { badLine: number } | null = null;
+  #endLine: number | null = null;
+  #turn: string | null = null;
+
+  constructor(text: readonly string[], view: View) {
+    this.#text = text;
+    this.#view = view;
+  }
+
+  take(statement: Statement): void {
+    const refusal = this.#endLine === null ? this.#place(statement) : this.#afterEnd(statement);
+    if (refusal) this.problems.push(problemAt(statement, refusal));
+  }
+
+  #place(statement: Statement): Refusal | null {
+    const { keyword, argument } = statement;
+    if (statement.unclosed) return this.#unclosed(statement);
+    if (keyword === "ORDERS") return null;
+    if (keyword === "SHIP" || keyword === "COLONY")
+      return this.#openUnit(statement, keyword === "SHIP" ? "ship" : "colony");
+    if (keyword === "TURN") return this.#noteTurn(argument);
+    if (keyword === "END") {
+      if (isEnd(statement)) this.#endLine = statement.line;
+      return isEnd(statement) || /^(ship|colony)\b/i.test(argument)
+        ? null
+        : refuse("stray-end", `END ${excerpt(argument)} closes nothing.`);
+    }
+    if (keyword === "REPLACE") {
+      this.replaceAll ||= fold(argument) === "all";
+      return fold(argument) === "all"
+        ? null
+        : refuse("bad-argument", "To start afresh, write REPLACE ALL.", "REPLACE ALL");
+    }
+    const orders = ordersCalled(keyword);
+    return orders.length > 0 ? this.#file(statement, orders) : this.#unknown(statement);
+  }
+
+  #noteTurn(argument: string): Refusal | null {
+    if (wholeNumber(argument) === null)
+      return refuse("bad-argument", `TURN needs a number, as in TURN ${this.#view.turn + 1}.`);
+    this.#turn ??= argument;
+    return Number(this.#turn) === Number(argument)
+      ? null
+      : refuse("two-turns", `These orders are for turn ${this.#turn}. Give each turn its own ORDERS block.`);
+  }
+
+  #openUnit({ line, argument }: Statement, scope: "ship" | "colony"): Refusal | null {
+    const units: { number: number; name: string }[] = scope === "ship" ? this.#view.ships : this.#view.colonies;
+    // Players often add the unit's name. Any other words could be an order that would be lost.
+    const [, digits = "", rest = ""] = /^(\d*)[ :,(–—-]*(.*?)\)?:?$/s.exec(argument.slice(0, 200)) ?? [];
+    const unit = units.find(({ number }) => number === wholeNumber(digits));
+    if (unit && (rest === "" || fold(rest) === fold(unit.name))) {
+      this.#current = this.#section({ scope, number: unit.number }).unit;
+      return null;
+    }
+    this.#current = { badLine: line };
+    const word = scope.toUpperCase();
+    if (unit)
+      return refuse(
+        "unexpected-words",
+        `"${excerpt(rest)}" follows ${word} ${digits}. Put each order on a line of its own.`,
+        `${word} ${digits}\n${rest}`,
+      );
+    const yours =
+      units.length > 0
+        ? `Yours: ${either(
+            units.map(({ number, name }) => `${number} (${name})`),
+            "and",
+          )}.`
+        : "You have none.";
+    const only = units.length === 1 ? units[0] : units.find(({ name }) => fold(name) === fold(argument));
+    const cause = digits === "" ? `${word} needs a number.` : `You have no ${scope} ${excerpt(digits)}.`;
+    return refuse(`no-such-${scope}`, `${cause} ${yours}`, only && `${word} ${only.number}`);
+  }
+
+  #file(statement: Statement, orders: readonly Order[]): Refusal | null {
+    const { keyword } = statement;
+    const unit = orders.some(({ scope }) => scope === "player") ? PLAYER_UNIT : this.#current;
+    const needed = either(orders.map(({ scope }) => scope.toUpperCase()));
+    if (!unit) {
+      const [only, second] = this.#view.ships;
+      const fix =
+        only && !second && orders[0]?.scope === "ship" ? `SHIP ${only.number}\n${this.#written(statement)}` : undefined;
+      return refuse("no-unit", `${keyword} needs a ${needed} line above it, to say whom it is for.`, fix);
+    }
+    if ("badLine" in unit)
+      return refuse(
+        "under-bad-unit",
+        `${keyword} was not taken, because line ${unit.badLine} does not say whom it is for.`,
+      );
+    const order = orders.find(({ scope }) => scope === unit.scope);
+    if (!order)
+      return refuse("wrong-unit", `${keyword} is not an order for a ${unit.scope}. Put it under a ${needed} line.`);
+    if (statement.overrun && !order.block)
+      return refuse("unexpected-words", "Something follows the closing quotation mark. Write one order a line.");
+    this.#section(unit).statements.push({ order, statement });
+    return null;
+  }
+
+  #unknown(statement: Statement): Refusal {
+    const { keyword, argument, line } = statement;
+    const guess = likeliest(keyword, KEYWORDS);
+    // What follows a line that may have been meant for another unit must not go to the one before.
+    if (guess === "SHIP" || guess === "COLONY" || (!guess && /^\d{1,3}$/.test(argument)))
+      this.#current = { badLine: line };
+    if (guess)
+      return refuse(
+        "unknown-order",
+        `${excerpt(keyword)}: did you mean ${guess}?`,
+        this.#written(statement).replace(/\p{L}+/u, guess),
+      );
+    const stance = /^(ATTACK|DEFEND|EVADE)$/.test(keyword) && argument === "";
+    if (stance) return refuse("unknown-order", `${keyword}: did you mean STANCE ${keyword}?`, `STANCE ${keyword}`);
+    const advice = "A comment starts with a semicolon, and words for the moderator go between SPECIAL and END SPECIAL.";
+    return refuse("unknown-order", `"${excerpt(this.#written(statement))}" is not an order. ${advice}`);
+  }
+
+  #afterEnd(statement: Statement): Refusal | null {
+    if (!looksLikeOrder(statement)) return null;
+    const endLine = this.#endLine;
+    if (endLine && !this.problems.some(({ line }) => line === endLine)) {
+      this.problems.push({
+        line: endLine,
+        code: "early-end",
+        message: "END comes before the last order. It belongs once, at the very end.",
+        fix: "",
+      });
+    }
+    return refuse("after-end", `${statement.keyword} was not read, because it comes after END.`);
+  }
+
+  #unclosed({ keyword, line, lastLine }: Statement): Refusal {
+    const code = "unclosed-block";
+    const message = `${keyword} is never closed by END ${keyword}, so its text was not delivered.`;
+    const offset = this.#text.slice(line, lastLine).findIndex((text) => looksLikeOrder(parseLine(text)));
+    if (offset < 0) return { code, message, fix: `${this.#text[lastLine - 1]}\nEND ${keyword}`, fixLine: lastLine };
+    const first = line + offset + 1;
+    // A unit's line may be among those swallowed.
+    this.#current = { badLine: line };
+    const lost = `It swallowed the orders from line ${first} to line ${lastLine}.`;
+    return { code, message: `${message} ${lost}`, fix: `END ${keyword}\n${this.#text[first - 1]}`, fixLine: first };
+  }
+
+  #written({ line }: Statement): string {
+    return plainLine(this.#text[line - 1] ?? "");
+  }
+
+  #section(unit: UnitId): Section {
+    const section = this.sections.get(unitKey(unit)) ?? { unit, statements: [] };
+    this.sections.set(unitKey(unit), section);
+    return section;
+  }
+}

@@ -1,0 +1,64 @@
+import type { View } from "../view.ts";
+import { ORDERS } from "./catalogue.ts";
+import { PLAYER_UNIT, type Scope, type UnitId } from "./declaration.ts";
+import { SPECIAL } from "./kinds/diplomacy.ts";
+import type { Problem } from "./problems.ts";
+import { linesOf, type Reading, readOrders } from "./reader.ts";
+import { unitKey } from "./sections.ts";
+
+export interface UnitSummary {
+  label: string;
+  /** How the text that was read changed this unit's orders. */
+  change: "new" | "replaced" | "cancelled" | "unchanged";
+  orders: { text: string; meaning: string; body: string[] }[];
+}
+
+/** A reading as plain data, for those who know nothing of ships. */
+export interface OrderCheck extends Omit<Reading, "units"> {
+  /** Every unit that has or had orders. */
+  units: UnitSummary[];
+  /** Ships and colonies with none. */
+  idle: string[];
+  specialActions: string[];
+}
+
+export function unitLabel({ ships, colonies }: Pick<View, "ships" | "colonies">, { scope, number }: UnitId): string {
+  if (scope === "player") return "General orders";
+  const unit = (scope === "ship" ? ships : colonies).find((candidate) => candidate.number === number);
+  return `${scope === "ship" ? "Ship" : "Colony"} ${number}${unit ? `, ${unit.name}` : ""}`;
+}
+
+export function checkOrders(text: readonly string[], view: View, onFile: readonly string[] = []): OrderCheck {
+  const reading = readOrders(text, view, onFile);
+  const before = readOrders(onFile, view);
+  const owned: UnitId[] = [
+    ...view.ships.map(({ number }) => ({ scope: "ship" as const, number })),
+    ...view.colonies.map(({ number }) => ({ scope: "colony" as const, number })),
+  ];
+  const ordersOf = ({ units }: Reading, unit: UnitId) => units.find((group) => unitKey(group.unit) === unitKey(unit));
+
+  const units = [...owned, PLAYER_UNIT].flatMap((unit): UnitSummary[] => {
+    const [now, was] = [ordersOf(reading, unit), ordersOf(before, unit)];
+    const label = unitLabel(view, unit);
+    if (!now) return was ? [{ label, change: "cancelled", orders: [] }] : [];
+    const change = !was ? "new" : linesOf(now).join("\n") === linesOf(was).join("\n") ? "unchanged" : "replaced";
+    return [{ label, change, orders: now.orders.map(({ text, meaning, body }) => ({ text, meaning, body })) }];
+  });
+  const general = ordersOf(reading, PLAYER_UNIT)?.orders ?? [];
+  return {
+    ...reading,
+    units,
+    idle: owned.filter((unit) => !ordersOf(reading, unit)).map((unit) => unitLabel(view, unit)),
+    specialActions: general.filter(({ order }) => order === SPECIAL).map(({ body }) => body.join("\n")),
+  };
+}
+
+export interface OrderHelp {
+  scope: Scope;
+  syntax: string;
+  help: string;
+  example: string;
+}
+
+export const orderReference = (): OrderHelp[] =>
+  ORDERS.map(({ scope, syntax, help, example }) => ({ scope, syntax, help, example }));

@@ -1,0 +1,44 @@
+/** Control codes, direction marks, byte-order marks and the like. Joiners stay: emoji and some scripts need them. */
+const INVISIBLE = /(?!\u200c|\u200d|\t)[\p{Cc}\p{Cf}\p{Cs}\ufffc]/gu;
+const ODD_SPACES = /[\t\p{Zs}\u2028\u2029]/gu;
+const DOUBLE_QUOTES = /[“”„‟«»″〝〞〟「」『』]/g;
+const SINGLE_QUOTES = /[‘’‚‛‹›′`´]/g;
+const DASHES = /[\p{Pd}−]/gu;
+const LIST_MARK = /^(?:[•◦▪▫‣·●○■□➢➤►✓\uf0b7\uf0a7]|[-–—+*](?= )|o(?= )|\(?\d{1,4}[.)]|\(?[a-z][.)](?= )) ?/;
+const EMPHASIS = /(?<![\p{L}\p{N}])[*_]+|[*_]+(?![\p{L}\p{N}])/gu;
+
+export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
+
+/** A line of free text: the player's own characters, less those that only a machine could see. */
+export const visibleText = (line: string): string =>
+  line.replace(INVISIBLE, "").replace(ODD_SPACES, " ").normalize("NFC").trimEnd();
+
+/** An order line as it was typed, before a mail program or word processor improved it. */
+export function plainLine(line: string): string {
+  const plain = visibleText(line)
+    .replace(/[\u200c\u200d](?![^\0-\x7f])|(?<![^\0-\x7f])[\u200c\u200d]/g, "")
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(DOUBLE_QUOTES, '"')
+    .replace(SINGLE_QUOTES, "'")
+    .replace(/ {2,}/g, " ")
+    .trim();
+  return plain.replace(LIST_MARK, "");
+}
+
+export const withoutEmphasis = (text: string): string => text.replace(/[*_]{4,}/g, "*").replace(EMPHASIS, "");
+
+/** Drops a comment, emphasis marks, and the full stop that a phone adds. */
+export function bareWords(text: string): string {
+  const words = withoutEmphasis(text.split(";", 1)[0] ?? "");
+  let end = words.length;
+  while (end > 0 && " .,!。…".includes(words.charAt(end - 1))) end--;
+  return words.slice(0, end).trim();
+}
+
+/** Two spellings of a password or a name that differ in nothing that carries meaning fold to the same text. */
+export const fold = (text: string): string =>
+  bareWords(plainLine(`x ${text}`).slice(2))
+    .replace(DASHES, "-")
+    .replace(/-+/g, "-")
+    .replace(/[ "']/g, "")
+    .toLowerCase();

@@ -1,0 +1,79 @@
+import type { Damage } from "./combat/systems.ts";
+import type { KnownSystem } from "./empire/chart.ts";
+import type { ShipClass } from "./empire/classes.ts";
+import type { ObservedEvent } from "./events.ts";
+import type { Hex } from "./galaxy/hex.ts";
+import type { Frontier } from "./galaxy/starts.ts";
+
+export type Stance = "attack" | "defend" | "evade";
+export type Relation = "ally" | "neutral" | "enemy";
+
+export interface Contact {
+  player: number;
+  name: string;
+  relation: Relation;
+  metInTurn: number;
+}
+
+export interface Empire {
+  kind: "empire";
+  key: string;
+  owner: number;
+  name: string;
+  home: Hex;
+  credits: number;
+  shipsBuilt: number;
+  coloniesFounded: number;
+  contacts: Contact[];
+  /** What the player saw in other players' runs, kept for their own next report. */
+  unread: ObservedEvent[];
+}
+
+export interface Ship {
+  kind: "ship";
+  key: string;
+  owner: number;
+  number: number;
+  name: string;
+  class: ShipClass;
+  hex: Hex;
+  /** The revision in which it came to this hex; turn numbers differ between players. */
+  arrived: number;
+  fuel: number;
+  stance: Stance;
+  wounded: number;
+  sleepers: number;
+  damage: Damage[];
+}
+
+export interface Colony {
+  kind: "colony";
+  key: string;
+  owner: number;
+  number: number;
+  name: string;
+  hex: Hex;
+  settlers: number;
+  foundedInTurn: number;
+}
+
+/** What a player knows of the stars, as last seen. */
+export interface Chart {
+  kind: "chart";
+  key: string;
+  owner: number;
+  systems: Record<Hex, KnownSystem>;
+}
+
+/** Where the next newcomer starts. */
+export interface Rim {
+  kind: "rim";
+  key: string;
+  frontier: Frontier;
+}
+
+export type GameRecord = Empire | Ship | Colony | Chart | Rim;
+export type RecordOf<Kind extends GameRecord["kind"]> = Extract<GameRecord, { kind: Kind }>;
+
+/** A record's permanent id, which also keys the dice rolled for it. */
+export const keyOf = (kind: GameRecord["kind"], ...numbers: number[]): string => [kind, ...numbers].join(":");

@@ -1,0 +1,58 @@
+import { type Dice, keyedDice, type Roll } from "./dice.ts";
+import type { Fact, GameEvent } from "./events.ts";
+import { Galaxy } from "./galaxy/galaxy.ts";
+import { keyOf } from "./records.ts";
+import { ChangeSet, type World } from "./world.ts";
+
+/** Which journal entry of which game is being worked out. */
+export interface Occasion {
+  seed: string;
+  turn: number;
+  revision: number;
+}
+
+/** Everything that a rule works with while one journal entry is worked out. */
+export class Run {
+  readonly world: ChangeSet;
+  readonly galaxy: Galaxy;
+  readonly turn: number;
+  readonly revision: number;
+  readonly events: GameEvent[] = [];
+  /** Keys of the ships that fled or lost a battle, and so do no work in that system this turn. */
+  readonly drivenOff = new Set<string>();
+  readonly #seed: string;
+
+  constructor(world: World, { seed, turn, revision }: Occasion) {
+    this.world = new ChangeSet(world);
+    this.galaxy = new Galaxy(seed);
+    this.turn = turn;
+    this.revision = revision;
+    this.#seed = seed;
+  }
+
+  dice(purpose: string, id: string): Dice {
+    return keyedDice(this.#seed, this.turn, purpose, id);
+  }
+
+  /** Dice for what is true of a place in every turn. */
+  lastingDice(purpose: string, id: string): Dice {
+    return keyedDice(this.#seed, 0, purpose, id);
+  }
+
+  emit(seenBy: number | number[], fact: Fact, rolls: Roll[] = []): void {
+    this.events.push({ ...fact, seenBy: typeof seenBy === "number" ? [seenBy] : seenBy, rolls });
+  }
+
+  /** Where it matters who goes first this turn, the higher roll does. */
+  precedence(player: number): { lot: number; rolls: Roll[] } {
+    const dice = this.dice("precedence", keyOf("empire", player));
+    return { lot: dice.total(`precedence of player ${player}`, 1, 1_000_000_000), rolls: dice.take() };
+  }
+
+  /** Adds to a player's credits, or with a negative amount takes from them. */
+  credit(player: number, amount: number): void {
+    if (amount === 0) return;
+    const empire = this.world.get("empire", player);
+    this.world.put({ ...empire, credits: empire.credits + amount });
+  }
+}

@@ -1,0 +1,160 @@
+import { jumpOf, thrustOf, turretsOf } from "./combat/systems.ts";
+import type { KnownSystem } from "./empire/chart.ts";
+import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
+import { outputOf } from "./empire/colonies.ts";
+import { unitsSensed } from "./empire/contact.ts";
+import type { GameEvent, ObservedEvent } from "./events.ts";
+import { distance, type Hex } from "./galaxy/hex.ts";
+import type { Colony, Contact, GameRecord, Ship } from "./records.ts";
+import type { Run } from "./run.ts";
+
+export interface ShipView
+  extends Pick<Ship, "number" | "name" | "class" | "hex" | "fuel" | "stance" | "wounded" | "sleepers" | "damage"> {
+  tank: number;
+  fuelPerHex: number;
+  crew: number;
+  /** These three are as damage leaves them. */
+  jump: number;
+  thrust: number;
+  turrets: number;
+  /** The stars that it can jump to on the fuel aboard. */
+  reachable: Hex[];
+}
+
+export interface ColonyView extends Pick<Colony, "number" | "name" | "hex" | "settlers" | "foundedInTurn"> {
+  output: number;
+}
+
+/** Another player's ship or colony on the sensors. Its name can be read only in the same system. */
+export interface Sighting {
+  hex: Hex;
+  owner: number;
+  what: ShipClass | "colony";
+  name: string | null;
+}
+
+/** All that one player knows. Nothing shown to a player may come from anywhere else. */
+export interface View {
+  player: number;
+  name: string;
+  turn: number;
+  home: Hex;
+  credits: number;
+  ships: ShipView[];
+  colonies: ColonyView[];
+  systems: KnownSystem[];
+  sightings: Sighting[];
+  contacts: Contact[];
+  events: ObservedEvent[];
+}
+
+/** What one journal entry comes to. */
+export interface Outcome {
+  changes: GameRecord[];
+  events: GameEvent[];
+  views: View[];
+}
+
+/** Gives the acting players their views, and keeps what the others saw for their next reports. */
+export function conclude(run: Run, acting: readonly number[]): Outcome {
+  const seen = new Map<number, ObservedEvent[]>();
+  for (const event of run.events) {
+    for (const player of event.seenBy) {
+      const events = seen.get(player) ?? [];
+      events.push(observe(event, player));
+      seen.set(player, events);
+    }
+  }
+
+  const views = acting.map((player) => {
+    const empire = run.world.get("empire", player);
+    if (empire.unread.length > 0) run.world.put({ ...empire, unread: [] });
+    const events = [...empire.unread, ...(seen.get(player) ?? [])];
+    seen.delete(player);
+    return viewOf(run, player, events);
+  });
+  for (const [player, events] of seen) {
+    const empire = run.world.get("empire", player);
+    run.world.put({ ...empire, unread: [...empire.unread, ...events] });
+  }
+  return { changes: run.world.changes(), events: run.events, views };
+}
+
+function observe(event: GameEvent, player: number): ObservedEvent {
+  const { seenBy: _seenBy, rolls: _rolls, ...fact } = event;
+  if (fact.type !== "hit" || fact.target.owner === player) return fact;
+  const { hex, segment, from, target, section } = fact;
+  return { type: "hit-seen", hex, segment, from, target, section };
+}
+
+function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
+  const { name, home, credits, contacts } = run.world.get("empire", player);
+  const systems = Object.values(run.world.get("chart", player).systems).sort((a, b) => Number(a.hex) - Number(b.hex));
+  return {
+    player,
+    name,
+    turn: run.turn,
+    home,
+    credits,
+    ships: run.world.ownedBy("ship", player).map((ship) => shipView(ship, systems)),
+    colonies: run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony)),
+    systems,
+    sightings: sightingsOf(run, player),
+    contacts: [...contacts].sort((a, b) => a.player - b.player),
+    events,
+  };
+}
+
+function shipView(ship: Ship, systems: KnownSystem[]): ShipView {
+  const { number, name, hex, fuel, stance, wounded, sleepers, damage } = ship;
+  const { tank, crew } = SHIP_CLASSES[ship.class];
+  const jump = jumpOf(ship);
+  const range = Math.min(jump, Math.floor(fuel / fuelPerHex(ship.class)));
+  return {
+    number,
+    name,
+    class: ship.class,
+    hex,
+    stance,
+    fuel,
+    tank,
+    fuelPerHex: fuelPerHex(ship.class),
+    crew,
+    wounded,
+    sleepers,
+    jump,
+    thrust: thrustOf(ship),
+    turrets: turretsOf(ship),
+    damage,
+    reachable: starsWithin(systems, hex, range).map((system) => system.hex),
+  };
+}
+
+/** The charted stars up to `range` hexes from a place, other than its own. */
+export const starsWithin = (systems: readonly KnownSystem[], from: Hex, range: number): KnownSystem[] =>
+  systems.filter(({ hex }) => hex !== from && distance(from, hex) <= range);
+
+function colonyView(run: Run, { number, name, hex, settlers, foundedInTurn }: Colony): ColonyView {
+  return { number, name, hex, settlers, foundedInTurn, output: outputOf(settlers, run.galaxy.system(hex).surface) };
+}
+
+function sightingsOf(run: Run, player: number): Sighting[] {
+  return unitsSensed(run, player).map(({ unit, from }) => ({
+    hex: unit.hex,
+    owner: unit.owner,
+    what: unit.kind === "ship" ? unit.class : "colony",
+    name: unit.hex === from ? unit.name : null,
+  }));
+}
+
+export function systemIn(view: Pick<View, "systems">, hex: Hex): KnownSystem {
+  const system = view.systems.find((known) => known.hex === hex);
+  if (!system) throw new Error(`${hex} is not on the player's chart`);
+  return system;
+}
+
+/** A place as players read it: "Kelmar (503498)", or the bare number where no star is charted. */
+export function placeName(view: Pick<View, "systems">, hex: Hex): string {
+  const system = view.systems.find((known) => known.hex === hex);
+  return system ? `${system.name} (${hex})` : hex;
+}
