@@ -1,7 +1,6 @@
 // The only door to the rules.
 
 export const GAME_TITLE = "Coreward";
-export const STARTS = ["starship"] as const;
 
 export { computerOrders, temperamentFor } from "./bots/computer-player.ts";
 export type { BattleOutcome, Combatant } from "./combat/events.ts";
@@ -11,7 +10,7 @@ export { fitted } from "./combat/systems.ts";
 export type { Section } from "./combat/tables.ts";
 export { type Roll, seedFrom } from "./dice.ts";
 export type { KnownSystem } from "./empire/chart.ts";
-export { SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
+export { CLASS_NAMES, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 export { barToColony, outputOf, USUAL_SETTLERS } from "./empire/colonies.ts";
 export { type Entrant, placePlayers } from "./empire/founding.ts";
 export { fuelSource, hasYard, repairPrice } from "./empire/ships.ts";
@@ -21,8 +20,10 @@ export type { Region, Terrain } from "./expedition/tables.ts";
 export { RECORD_FORMAT, RULES_VERSION, upgradeRecord } from "./formats.ts";
 export { CENTRE, columnOf, distance, type Hex, hexAt, rowOf } from "./galaxy/hex.ts";
 export { type Profile, profileCode, type Site, type Surface } from "./galaxy/planets.ts";
+export { highlightsOf } from "./highlights.ts";
 export { parseLine } from "./orders/line.ts";
 export { type Problem, withFixes } from "./orders/problems.ts";
+export { ordersAfter } from "./orders/reader.ts";
 export { gistOf, turnNamed } from "./orders/sections.ts";
 export { likeliest } from "./orders/spelling.ts";
 export { extentOfOrders, isUnitLine, looksLikeOrder } from "./orders/statements.ts";

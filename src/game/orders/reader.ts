@@ -119,3 +119,7 @@ export function linesOf({ unit, orders }: UnitOrders): string[] {
     ...orders.flatMap(({ order, text, body }) => (order.block ? [text, ...body, `END ${order.keyword}`] : [text])),
   ];
 }
+
+/** The orders on file after these texts, each read over those before it. */
+export const ordersAfter = (texts: readonly (readonly string[])[], view: View): string[] =>
+  texts.reduce((onFile: string[], text) => readOrders(text, view, onFile).orders, []);

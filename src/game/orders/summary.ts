@@ -2,7 +2,6 @@ import type { View } from "../view.ts";
 import { ORDERS } from "./catalogue.ts";
 import { PLAYER_UNIT, type Scope, type UnitId } from "./declaration.ts";
 import { SPECIAL } from "./kinds/diplomacy.ts";
-import type { Problem } from "./problems.ts";
 import { linesOf, type Reading, readOrders } from "./reader.ts";
 import { unitKey } from "./sections.ts";
 

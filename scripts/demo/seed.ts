@@ -1,0 +1,34 @@
+import {
+  computerOrders,
+  MemoryWorld,
+  placePlayers,
+  runTurn,
+  seedFrom,
+  temperamentFor,
+  type View,
+} from "../../src/game/index.ts";
+import { CAST, TURNS } from "./cast.ts";
+
+function lastViewOfPlayerOne(seed: string): View | undefined {
+  const world = new MemoryWorld();
+  let { changes, views } = placePlayers(world, { seed, turn: 0, revision: 1 }, CAST);
+  for (let turn = 1; turn <= TURNS; turn++) {
+    for (const record of changes) world.put(record);
+    const actors = views.map((view) => ({ view, orders: computerOrders(view, temperamentFor(view.player)) }));
+    ({ changes, views } = runTurn(world, { seed, turn, revision: turn + 1 }, actors));
+  }
+  return views[0];
+}
+
+export const isEventful = ({ events }: View): boolean =>
+  events.filter(({ type }) => type === "hit").length > 2 &&
+  events.some((event) => event.type === "landed" && event.life);
+
+/** The first seed that gives player 1 a battle and an expedition in the last turn, under today's rules. */
+export function eventfulSeed(): string {
+  for (let number = 1; number <= 2000; number++) {
+    const view = lastViewOfPlayerOne(seedFrom(`demo-${number}`));
+    if (view && view.colonies.length > 0 && isEventful(view)) return `demo-${number}`;
+  }
+  throw new Error("No seed gives the computer players a battle any more.");
+}

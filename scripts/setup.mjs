@@ -1,0 +1,56 @@
+// Makes a fresh clone ready to run: packages, the database client, the build and a browser.
+// It is JavaScript because it runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { hash } from "node:crypto";
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+/** @type {(command: string) => boolean} */
+const succeeds = (command) => spawnSync(command, { shell: true, stdio: "inherit" }).status === 0;
+
+/** @type {(message: string) => never} */
+const stop = (message) => {
+  console.error(`Set-up stopped: ${message}`);
+  process.exit(1);
+};
+
+/**
+ * Runs a command unless it has already been run on this version of a file.
+ * @type {(file: string, stamp: string, command: string) => void}
+ */
+function runOnChange(file, stamp, command) {
+  // Native modules are built for one version of Node.
+  const version = `${process.versions.modules} ${hash("sha256", readFileSync(file))}`;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === version) return;
+  console.log(`Set-up: ${command}`);
+  if (!succeeds(command)) stop(`"${command}" failed; its own message is above.`);
+  writeFileSync(stamp, version);
+}
+
+async function ensureBrowser() {
+  /** @type {typeof import("../src/reports/browser.ts")} */
+  const { browserCache, installedBrowser } = await import(new URL("../dist/reports/browser.js", import.meta.url).href);
+  if (process.env.TURNSHEET_BROWSER || installedBrowser()) return;
+  console.log("Set-up: installing a browser, for PDFs");
+  const apt = "DEBIAN_FRONTEND=noninteractive apt-get -qq";
+  const hasApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+  if (
+    hasApt &&
+    succeeds(`${apt} update && (${apt} install -y chromium-headless-shell || ${apt} install -y chromium)`) &&
+    installedBrowser()
+  )
+    return;
+  if (!succeeds(`npx --no -- browsers install chrome-headless-shell@stable --path "${browserCache()}"`)) {
+    stop("no browser could be installed. Install Chrome, Chromium or Edge, or name one in TURNSHEET_BROWSER.");
+  }
+}
+
+runOnChange("package-lock.json", "node_modules/.installed", "npm ci --include=dev");
+runOnChange("prisma/schema.prisma", "src/store/generated/.stamp", "npx --no -- prisma generate");
+// Emptied first, or the build of a deleted source file would linger.
+rmSync("dist", { recursive: true, force: true });
+if (!succeeds("npx --no -- tsc")) stop("the source does not compile.");
+chmodSync("dist/cli/main.js", 0o755);
+if (!process.argv.includes("--no-browser")) await ensureBrowser();

@@ -1,0 +1,26 @@
+/** A failure that the moderator can act on. Its message gives the cause and the next step. */
+export class TurnsheetError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** The call itself was wrong, whatever the state of the office. */
+export class UsageError extends TurnsheetError {
+  constructor(message: string) {
+    super("usage", message);
+  }
+}
+
+/** The last line is the one that names the cause in the longer messages of Prisma and others. */
+export const messageOf = (error: unknown): string =>
+  (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1) ?? "";
+
+/** A field that Node or a library adds to its errors, such as `code`. */
+export function errorField(error: unknown, field: string): string | undefined {
+  const value: unknown = error instanceof Object ? Reflect.get(error, field) : undefined;
+  return ["string", "number", "boolean"].includes(typeof value) ? String(value) : undefined;
+}

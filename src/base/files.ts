@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { errorField, messageOf, TurnsheetError } from "./errors.ts";
+import { decodeText } from "./text.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of the path is not a folder",
+  EEXIST: "a file is in the way",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+};
+
+/** Runs a file operation, and turns its failure into a message that names the file. */
+export function withFile<Result>(verb: string, path: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    const cause = CAUSES[errorField(error, "code") ?? ""] ?? messageOf(error);
+    throw new TurnsheetError("file-error", `Cannot ${verb} ${path}: ${cause}.`, { cause: error });
+  }
+}
+
+/** A path of "-" reads standard input. */
+export function readTextFile(path: string): string {
+  const text = decodeText(withFile("read", path, () => readFileSync(path === "-" ? 0 : path)));
+  if (text === null)
+    throw new TurnsheetError("not-text", `${path} is not a text file. Save it as plain text and try again.`);
+  return text;
+}

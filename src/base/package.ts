@@ -1,0 +1,4 @@
+import { fileURLToPath } from "node:url";
+
+/** A file that ships with the program. `src` and `dist` are equally deep, so this serves both. */
+export const packagePath = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));

@@ -1,0 +1,96 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse, stringify, TomlError } from "smol-toml";
+import { z } from "zod";
+import { TurnsheetError } from "./errors.ts";
+import { readTextFile } from "./files.ts";
+import { SETTINGS_FILE } from "./home.ts";
+
+export const SECRETS_FILE = "secrets.toml";
+export const PAPERS = ["a4", "letter"] as const;
+export type Paper = (typeof PAPERS)[number];
+
+/** One bare address, with nothing that could add a header or a second recipient. */
+export const isAddress = (text: string): boolean =>
+  text.length <= 254 && /^[^\s\p{C}@<>(),;:"\\[\]]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)*$/u.test(text);
+
+const settingsSchema = z.strictObject({
+  name: z.string().min(1).default("Turnsheet"),
+  address: z.string().refine(isAddress, "must be an e-mail address"),
+  mail: z.strictObject({ imap: z.string().optional(), smtp: z.string().optional() }).prefault({}),
+  reports: z
+    .strictObject({
+      paper: z.string().toLowerCase().pipe(z.enum(PAPERS)).default("a4"),
+      browser: z.string().optional(),
+      tagged_pdf: z.boolean().default(false),
+    })
+    .prefault({}),
+});
+
+const secretsSchema = z.strictObject({ imap_password: z.string().optional(), smtp_password: z.string().optional() });
+
+export type Secrets = z.infer<typeof secretsSchema>;
+export type Settings = z.infer<typeof settingsSchema> & { secrets: Secrets };
+
+export function loadSettings(home: string, env: NodeJS.ProcessEnv): Settings {
+  const settings = readToml(join(home, SETTINGS_FILE), settingsSchema);
+  const secretsPath = join(home, SECRETS_FILE);
+  const stored = existsSync(secretsPath) ? readToml(secretsPath, secretsSchema) : {};
+  return {
+    ...settings,
+    reports: { ...settings.reports, browser: env.TURNSHEET_BROWSER || settings.reports.browser },
+    secrets: {
+      imap_password: env.TURNSHEET_IMAP_PASSWORD || stored.imap_password,
+      smtp_password: env.TURNSHEET_SMTP_PASSWORD || stored.smtp_password,
+    },
+  };
+}
+
+function readToml<Value>(path: string, schema: z.ZodType<Value>): Value {
+  try {
+    const result = schema.safeParse(parse(readTextFile(path)));
+    if (result.success) return result.data;
+    const faults = result.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
+    throw new TurnsheetError("bad-settings", `${path} needs correcting. ${faults.join("; ")}.`);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    // The parser's own message quotes the line, which may hold a password.
+    throw new TurnsheetError(
+      "bad-settings",
+      `Line ${error.line} of ${path} is not valid TOML. Write each setting as name = "value".`,
+    );
+  }
+}
+
+export interface FirstSettings {
+  name: string;
+  address: string;
+  paper: Paper;
+  imap?: string;
+  smtp?: string;
+  secrets: Secrets;
+}
+
+export function writeSettings(home: string, { name, address, paper, imap, smtp, secrets }: FirstSettings): void {
+  const line = (key: string, value: string | undefined, example = ""): string =>
+    value === undefined ? `# ${key} = "${example}"` : stringify({ [key]: value }).trim();
+  const lines = [
+    "# The sender of the office's mail, and the address that players send orders to.",
+    line("name", name),
+    line("address", address),
+    "",
+    "# Without servers, mail is read from inbox/ and written to outbox/.",
+    `# Passwords go in ${SECRETS_FILE}, as imap_password and smtp_password.`,
+    "[mail]",
+    line("imap", imap, "imaps://user@imap.example.org"),
+    line("smtp", smtp, "smtp://user@smtp.example.org:587"),
+    "",
+    "[reports]",
+    line("paper", paper),
+    line("browser", undefined, "/path/to/chrome"),
+    "",
+  ];
+  if (secrets.imap_password || secrets.smtp_password)
+    writeFileSync(join(home, SECRETS_FILE), stringify(secrets), { mode: 0o600 });
+  writeFileSync(join(home, SETTINGS_FILE), lines.join("\n"), { mode: 0o600 });
+}

@@ -1,0 +1,41 @@
+/** Where windows-1252 differs from Latin-1, from 0x80 on. Node 20 decodes the one as the other. */
+const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+
+export const mendWindows1252 = (text: string): string =>
+  text.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+
+/** Text as any editor saves it: UTF-8, UTF-16 with or without its mark, or windows-1252. Null if it is not text. */
+export function decodeText(bytes: Uint8Array): string | null {
+  const text = decode(bytes);
+  const sample = text.slice(0, 2000);
+  const unprintable = sample.match(/(?![\t\n\f\r])\p{Cc}/gu)?.length ?? 0;
+  const isDocument = /^(%PDF-|\{\\rtf|PK\p{Cc})/u.test(sample);
+  return isDocument || unprintable > 3 + sample.length / 20 ? null : text;
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second, third, fourth] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) {
+    return new TextDecoder("utf-16le").decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) {
+    return new TextDecoder("utf-16be").decode(bytes);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return mendWindows1252(Buffer.from(bytes).toString("latin1"));
+  }
+}
+
+/** Without the control codes and direction overrides that could take over a terminal or disguise a line. */
+export const printable = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
+
+/** Safe for a mail header or a table cell. */
+export const oneLine = (text: string): string => printable(text.replace(/\s+/g, " ")).trim();
+
+export const shorten = (text: string, length: number): string =>
+  text.length > length ? `${[...text.slice(0, 2 * length)].slice(0, length - 1).join("")}…` : text;
+
+export const count = (number: number, noun: string, plural = `${noun}s`): string =>
+  `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;

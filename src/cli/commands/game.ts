@@ -1,0 +1,91 @@
+import { type Command, Option } from "commander";
+import { count } from "../../base/text.ts";
+import type { NewGame } from "../../office/games.ts";
+import type { Simulation } from "../../office/simulation.ts";
+import { inOffice, numberFrom } from "../action.ts";
+import { progressBar, table } from "../output.ts";
+
+const games = () => import("../../office/games.ts");
+const MOST_PLAYERS = 10_000;
+
+const withGameOptions = (command: Command): Command =>
+  command
+    .argument("<game>", "the name that players put in their orders")
+    .option("--seed <seed>", "any text; whoever knows it can work out the galaxy and the dice (default: random)")
+    .addOption(new Option("--start <start>", "how players begin").choices(["starship"]).default("starship"));
+
+export function gameCommands(program: Command): void {
+  const game = program.command("game").description("make, start and list games");
+
+  withGameOptions(game.command("new"))
+    .description("make a game, which recruits until it is started")
+    .addOption(new Option("--pace <pace>", "everyone's turn is run together").choices(["deadline"]))
+    .addOption(new Option("--fees <plan>", "what players pay").choices(["free"]))
+    .action(
+      inOffice(async (office, name: string, options: NewGame) => {
+        const made = await (await games()).createGame(office, name, options);
+        return {
+          json: { game: made.name, status: made.status },
+          text: () => [
+            `Game ${made.name} is recruiting.`,
+            `Next: "turnsheet player add ${made.name} --name NAME --email ADDRESS".`,
+          ],
+        };
+      }),
+    );
+
+  game
+    .command("start")
+    .description("place the founders and release their set-up reports")
+    .argument("<game>")
+    .action(
+      inOffice(async (office, name: string) => {
+        const players = await (await games()).startGame(office, name);
+        return {
+          json: { turn: 0, players },
+          text: () => [
+            `Game ${name} has started with ${count(players, "player")}.`,
+            'Next: "turnsheet mail send" delivers the set-up reports.',
+          ],
+        };
+      }),
+    );
+
+  game
+    .command("list")
+    .description("list the games")
+    .action(
+      inOffice(async (office) => {
+        const listed = await (await games()).listGames(office);
+        const rows = listed.map(({ game, status, turn, players, draft }) => [
+          game,
+          status,
+          players,
+          turn,
+          draft ? "waiting" : "",
+        ]);
+        const text = () =>
+          rows.length > 0
+            ? table(["Game", "Status", "Players", "Last turn", "Draft"], rows)
+            : ['There are no games. Make one with "turnsheet game new NAME".'];
+        return { json: { games: listed }, text };
+      }),
+    );
+
+  withGameOptions(program.command("simulate"))
+    .description("play a new game with computer players; it sends no mail")
+    .requiredOption("--players <n>", "how many", numberFrom(1, MOST_PLAYERS))
+    .requiredOption("--turns <n>", "how many to release", numberFrom(0))
+    .action(
+      inOffice(async (office, name: string, plan: Simulation) => {
+        await (await import("../../office/simulation.ts")).simulate(office, name, plan, progressBar("Turns"));
+        return {
+          json: { turn: plan.turns },
+          text: () => [
+            `Game ${name} has played ${count(plan.turns, "turn")}, and the orders for the next are in.`,
+            `See "turnsheet report ${name} 1".`,
+          ],
+        };
+      }),
+    );
+}

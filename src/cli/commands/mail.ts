@@ -1,0 +1,118 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { withFile } from "../../base/files.ts";
+import { count } from "../../base/text.ts";
+import type { MailRead } from "../../office/intake/reading.ts";
+import type { OutboxLine } from "../../office/outbox/listing.ts";
+import { inOffice, numberFrom } from "../action.ts";
+import { type Line, progressBar, table } from "../output.ts";
+
+const collecting = () => import("../../office/intake/collecting.ts");
+const listing = () => import("../../office/outbox/listing.ts");
+
+function intakeLines(messages: MailRead[]): Line[] {
+  if (messages.length === 0) return ["No new mail."];
+  const rows = messages.map(({ id, from, outcome, detail }) => [id, from, outcome, detail]);
+  return [
+    ...table(["Mail", "From", "Outcome", "Detail"], rows),
+    "",
+    'Next: "turnsheet mail send" for the receipts, and "turnsheet queue" for what needs you.',
+  ];
+}
+
+const outboxTable = (messages: OutboxLine[]): Line[] =>
+  table(
+    ["Item", "Kind", "To", "Status", "Note"],
+    messages.map(({ id, kind, to, status, channel, error }) => [
+      id,
+      kind,
+      to,
+      status,
+      error ?? (channel === "post" ? "by post" : ""),
+    ]),
+  );
+
+export function mailCommands(program: Command): void {
+  const mail = program.command("mail").description("take mail in, and send it out");
+
+  mail
+    .command("poll")
+    .description("read new mail from the IMAP server and from inbox/")
+    .option("--all", "read the whole mailbox, even mail older than this office")
+    .action(
+      inOffice(async (office, { all }: { all?: boolean }) => {
+        const polled = await (await collecting()).pollMail(office, all);
+        const old =
+          polled.passedOver > 0
+            ? [`Left unread: ${count(polled.passedOver, "mail")} older than this office. To read those too, use --all.`]
+            : [];
+        return { json: polled, text: () => [...old, ...intakeLines(polled.messages)] };
+      }),
+    );
+
+  mail
+    .command("import")
+    .description("read .eml files, or folders of them, as if they had just arrived")
+    .argument("<path...>")
+    .action(
+      inOffice(async (office, paths: string[]) => {
+        const messages = await (await collecting()).importMail(office, paths);
+        return { json: { messages }, text: () => intakeLines(messages) };
+      }),
+    );
+
+  mail
+    .command("send")
+    .description("send the e-mail that waits in the outbox")
+    .action(
+      inOffice(async (office) => {
+        const sending = await (await import("../../office/outbox/sending.ts")).sendOutbox(
+          office,
+          progressBar("Sending"),
+        );
+        const sent = count(sending.messages.filter(({ status }) => status === "sent").length, "mail");
+        const done = office.settings.mail.smtp
+          ? `Sent ${sent}.`
+          : `Wrote ${sent} to ${resolve(office.home, "outbox")}, as no SMTP server is set.`;
+        return {
+          json: sending,
+          text: () =>
+            sending.messages.length > 0
+              ? [...outboxTable(sending.messages), "", done, ...sending.warnings]
+              : ["No e-mail is waiting."],
+        };
+      }),
+    );
+
+  mail
+    .command("outbox")
+    .description("list all outgoing mail, or show the text of one item")
+    .argument("[item]", "its number in the list", numberFrom(1))
+    .action(
+      inOffice(async (office, id?: number) => {
+        if (id !== undefined) {
+          const item = await (await listing()).showOutboxItem(office, id);
+          return { json: item, text: () => [`To: ${item.to}`, `Subject: ${item.subject}`, "", item.text.trimEnd()] };
+        }
+        const messages = await (await listing()).listOutbox(office);
+        return {
+          json: { messages },
+          text: () => (messages.length > 0 ? outboxTable(messages) : ["The outbox is empty."]),
+        };
+      }),
+    );
+
+  mail
+    .command("save")
+    .description("write out a received mail exactly as it came, passwords and all")
+    .argument("<mail>", "its number, from a poll or a queue item", numberFrom(1))
+    .argument("<file>")
+    .action(
+      inOffice(async (office, id: number, file: string) => {
+        const raw = await (await collecting()).storedMail(office, id);
+        withFile("write", file, () => writeFileSync(file, raw, { mode: 0o600 }));
+        return { json: { file: resolve(file) }, text: () => [`Wrote ${resolve(file)}.`] };
+      }),
+    );
+}

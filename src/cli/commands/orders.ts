@@ -1,0 +1,66 @@
+import type { Command } from "commander";
+import { readTextFile } from "../../base/files.ts";
+import type { TurnOrders } from "../../office/orders.ts";
+import { inOffice, numberFrom, withPlayer } from "../action.ts";
+import type { Line, Result } from "../output.ts";
+
+const orders = () => import("../../office/orders.ts");
+
+function resultOf({ turn, orders, problems, units, idle }: TurnOrders, heading: string): Result {
+  const text = (): Line[] => [
+    heading,
+    ...units.flatMap(({ label, orders }) => [
+      "",
+      { strong: label },
+      ...(orders.length === 0 ? ["  Earlier orders are cancelled."] : []),
+      ...orders.flatMap(({ text, meaning, body }) => [
+        `  ${text.padEnd(18)} ${meaning}`,
+        ...body.map((line) => `    | ${line}`),
+      ]),
+    ]),
+    ...(idle.length > 0 ? ["", `Without orders: ${idle.join("; ")}`] : []),
+    ...(problems.length > 0
+      ? ["", { strong: "Problems" }, ...problems.map(({ line, message }) => `  Line ${line}: ${message}`)]
+      : []),
+  ];
+  return { json: { turn, orders, problems }, text };
+}
+
+export function ordersCommands(program: Command): void {
+  const group = program.command("orders").description("see, check and enter a player's orders");
+
+  withPlayer(group.command("show"))
+    .description("show the orders on file, with the problems of the latest")
+    .option("--turn <n>", "another turn than the coming one", numberFrom(1))
+    .action(
+      inOffice(async (office, game: string, player: number, { turn }: { turn?: number }) => {
+        const shown = await (await orders()).showOrders(office, game, player, turn);
+        return resultOf(
+          shown,
+          `Player ${player} has ${shown.orders.length > 0 ? "these" : "no"} orders on file for turn ${shown.turn}.`,
+        );
+      }),
+    );
+
+  const takeText = (name: string, description: string, enter: boolean, heading: (read: TurnOrders) => string): void => {
+    withPlayer(group.command(name))
+      .description(description)
+      .argument("<file>", "order text, with or without its ORDERS line; - for standard input")
+      .action(
+        inOffice(async (office, game: string, player: number, file: string) => {
+          const read = await (await orders()).takeOrderText(office, game, player, readTextFile(file), enter);
+          return resultOf(read, heading(read));
+        }),
+      );
+  };
+  takeText("check", "check a file of orders, and store nothing", false, ({ usable, turn }) =>
+    usable
+      ? `Nothing was stored. Entered, this would leave these orders for turn ${turn}.`
+      : "This holds no order that could be taken.",
+  );
+  takeText("enter", "take a file of orders on the player's behalf", true, ({ usable, turn }) =>
+    usable
+      ? `Entered. These orders are now on file for turn ${turn}.`
+      : "No order could be taken, so nothing was changed.",
+  );
+}

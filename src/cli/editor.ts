@@ -1,0 +1,23 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { TurnsheetError } from "../base/errors.ts";
+import { readTextFile } from "../base/files.ts";
+
+/** Lets the moderator edit text in their own editor. The file stays until the caller has used the text. */
+export function edit(path: string, text: string): string {
+  const editor = process.env.VISUAL || process.env.EDITOR || (process.platform === "win32" ? "notepad" : "vi");
+  writeFileSync(path, text, { mode: 0o600 });
+  // Through the shell, since EDITOR may carry flags; the path goes by the environment to need no quoting.
+  const file = process.platform === "win32" ? '"%TURNSHEET_FILE%"' : '"$TURNSHEET_FILE"';
+  const { status } = spawnSync(`${editor} ${file}`, {
+    shell: true,
+    stdio: "inherit",
+    env: { ...process.env, TURNSHEET_FILE: path },
+  });
+  if (status !== 0)
+    throw new TurnsheetError(
+      "editor-failed",
+      `The editor "${editor}" did not finish, so nothing was changed. Set EDITOR to choose another.`,
+    );
+  return readTextFile(path);
+}

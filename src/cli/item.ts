@@ -1,0 +1,12 @@
+import type { QueueEntry } from "../office/queue/queue.ts";
+import type { Line } from "./output.ts";
+
+const MOST_LINES = 200;
+
+export const itemLines = ({ details }: QueueEntry): Line[] =>
+  details.flatMap(({ title, lines }) => [
+    "",
+    { strong: title },
+    ...lines.slice(0, MOST_LINES).map((line) => `  ${line}`.trimEnd()),
+    ...(lines.length > MOST_LINES ? [`  ... and ${lines.length - MOST_LINES} more lines, which --json shows.`] : []),
+  ]);

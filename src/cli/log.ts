@@ -1,0 +1,30 @@
+import type { LoggedEvent } from "../office/turns/log.ts";
+import type { Line } from "./output.ts";
+
+/** Any event's fields on one line. It knows no kind of event, so a new one needs nothing here. */
+function fields(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(fields).join(", ")}]`;
+  if (typeof value !== "object" || value === null)
+    return typeof value === "string" && /\s/.test(value) ? JSON.stringify(value) : String(value);
+  return Object.entries(value)
+    .filter(([, inner]) => inner !== null)
+    .map(
+      ([name, inner]) =>
+        `${name}=${typeof inner === "object" && !Array.isArray(inner) ? `(${fields(inner)})` : fields(inner)}`,
+    )
+    .join(" ");
+}
+
+function rollLine(roll: LoggedEvent["rolls"][number]): string {
+  const modifier = roll.modifier === 0 ? "" : ` (${roll.modifier > 0 ? "+" : ""}${roll.modifier})`;
+  const name = "table" in roll ? `${roll.table} table` : roll.roll;
+  return `      ${name}: ${roll.dice.join("+")}${modifier}${"need" in roll ? `, needing ${roll.need}` : ""} -> ${roll.result}`;
+}
+
+export function logLines(events: readonly LoggedEvent[]): Line[] {
+  return events.flatMap(({ turn, draft, type, seenBy, rolls, ...facts }, index) => [
+    ...(events[index - 1]?.turn === turn ? [] : [{ strong: `Turn ${turn}${draft ? " (draft)" : ""}` }]),
+    `  [${seenBy.join(",")}] ${type}  ${fields(facts)}`.trimEnd(),
+    ...rolls.map(rollLine),
+  ]);
+}

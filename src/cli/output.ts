@@ -1,0 +1,74 @@
+import { styleText } from "node:util";
+import type { TurnsheetError } from "../base/errors.ts";
+import { oneLine, printable } from "../base/text.ts";
+
+/** What a command has to say, to a program and to a person. */
+export interface Result {
+  json: object;
+  text(): Line[];
+}
+
+/** Styles are added only after a line is made printable, so no player's words can carry one. */
+export type Line = string | { strong: string };
+
+const inColour = (stream: NodeJS.WriteStream): boolean => stream.isTTY && !process.env.NO_COLOR;
+
+export const render = (lines: readonly Line[]): string =>
+  lines
+    .map((line) => {
+      if (typeof line === "string") return printable(line);
+      return inColour(process.stdout) ? styleText("bold", printable(line.strong)) : printable(line.strong);
+    })
+    .join("\n");
+
+export function printJson(value: object): void {
+  // JSON escapes the ASCII control codes, but not the others, which some terminals also obey.
+  const escaped = JSON.stringify(value).replace(
+    /\p{Cc}/gu,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  process.stdout.write(`${escaped}\n`);
+}
+
+export function printResult(result: Result, asJson: boolean): void {
+  const lines = asJson ? [] : result.text();
+  if (asJson) printJson(result.json);
+  else if (lines.length > 0) process.stdout.write(`${render(lines)}\n`);
+}
+
+export function printError({ code, message }: TurnsheetError, asJson: boolean): void {
+  if (asJson) printJson({ error: { code, message } });
+  else
+    process.stderr.write(
+      `${inColour(process.stderr) ? styleText("red", "turnsheet:") : "turnsheet:"} ${printable(message)}\n`,
+    );
+}
+
+type Cell = string | number | null;
+
+export function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): Line[] {
+  const cells = [headings, ...rows].map((row) => row.map((cell) => oneLine(String(cell ?? ""))));
+  const widths = headings.map((_, column) =>
+    cells.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+  );
+  const [top = "", ...rest] = cells.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+  return [{ strong: top }, ...rest];
+}
+
+const BAR_WIDTH = 30;
+
+/** A bar on the terminal, which clears itself at the end. Silent anywhere else. */
+export const progressBar =
+  (label: string) =>
+  (done: number, total: number): void => {
+    if (!process.stderr.isTTY) return;
+    const filled = Math.round((BAR_WIDTH * done) / Math.max(total, 1));
+    process.stderr.write(
+      `\r\x1b[K${done < total ? `${label} [${"#".repeat(filled).padEnd(BAR_WIDTH, ".")}] ${done}/${total}` : ""}`,
+    );
+  };

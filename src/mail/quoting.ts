@@ -1,0 +1,50 @@
+export interface MailLine {
+  /** Without any quote marks. */
+  text: string;
+  /** It comes from an earlier mail. */
+  quoted: boolean;
+  /** It began with ">". */
+  marked: boolean;
+  /** The sender's own words end here: a signature, or the heading of an earlier mail. */
+  divides: boolean;
+}
+
+const QUOTE_MARKS = /^[ \t\u00a0\ufeff]*>[> \t\u00a0]*/;
+const SIGNATURE = /^(--[ \u00a0]?|Sent from my .{1,30})$/;
+const TITLED_RULE = /^\s*-{3,} ?\p{L}[\p{L} ']{5,40} ?-{3,}\s*$/u;
+const HEADER = /^\s*\*?\p{L}[\p{L} -]{0,14}\s?[:：]\*? ?\S/u;
+
+/** Tells new text from quoted. Outlook marks no lines: all below its copy of the old headers is old. */
+export function markQuotes(text: string, allQuoted = false): MailLine[] {
+  const raw = text.split(/\r\n|[\r\n]/);
+  const following = (index: number): string[] => raw.slice(index + 1, index + 6).filter((line) => line.trim() !== "");
+  let history = allQuoted;
+
+  return raw.map((line, index) => {
+    const marks = QUOTE_MARKS.exec(line)?.[0] ?? "";
+    const startsHistory = !marks && headsEarlierMail(line, () => following(index));
+    const attributes =
+      !marks && /\d.*:$/.test(line.trimEnd().slice(-200)) && QUOTE_MARKS.test(following(index)[0] ?? "");
+    history ||= startsHistory;
+    const own = line.slice(marks.length);
+    return {
+      text: own,
+      quoted: history || marks !== "",
+      marked: marks !== "",
+      divides: startsHistory || attributes || SIGNATURE.test(own),
+    };
+  });
+}
+
+/** By shape, since the words are in the sender's language: a rule over headers, or headers that begin with an address. */
+function headsEarlierMail(line: string, following: () => string[]): boolean {
+  const isRule = TITLED_RULE.test(line) || /^\s*[_-]{20,}\s*$/.test(line);
+  if (!isRule && !HEADER.test(line)) return false;
+  const [next = "", third = ""] = following();
+  return (
+    HEADER.test(next) &&
+    HEADER.test(third) &&
+    (isRule || /@/.test(line + next + third)) &&
+    /\d{4}|\d:\d\d/.test(following().join())
+  );
+}

@@ -1,0 +1,104 @@
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createTransport } from "nodemailer";
+import { errorField, messageOf } from "../base/errors.ts";
+import { withFile } from "../base/files.ts";
+import { oneLine } from "../base/text.ts";
+import { credentials, type Server, serverFailure } from "./servers.ts";
+
+export interface Attachment {
+  filename: string;
+  contentType: string;
+  content: Uint8Array;
+  /** Set for a picture that the HTML shows. */
+  cid?: string;
+}
+
+export interface Outgoing {
+  /** A file name for it, where there is no server. */
+  label: string;
+  messageId: string;
+  from: { name: string; address: string };
+  to: string;
+  date: Date;
+  subject: string;
+  text: string;
+  html?: string;
+  attachments?: Attachment[];
+  inReplyTo?: string;
+  /** RFC 3834. Null for a mail that the moderator wrote. */
+  automatic: "auto-replied" | "auto-generated" | null;
+}
+
+/** "refused" is final for this mail, and "deferred" is not. */
+export type Delivery = { result: "sent" } | { result: "refused" | "deferred"; reason: string };
+
+/** `send` throws when no mail at all can go out. */
+export interface Postbox {
+  send(mail: Outgoing): Promise<Delivery>;
+  close(): void;
+}
+
+const NO_FETCHING = { disableFileAccess: true, disableUrlAccess: true };
+
+function compose({ label: _label, automatic, attachments = [], subject, ...mail }: Outgoing) {
+  return {
+    ...mail,
+    subject: oneLine(subject),
+    references: mail.inReplyTo,
+    headers: automatic ? { "Auto-Submitted": automatic, "X-Auto-Response-Suppress": "All" } : undefined,
+    attachments: attachments.map((attachment) => ({ ...attachment, content: Buffer.from(attachment.content) })),
+  };
+}
+
+export function smtpPostbox(server: Server): Postbox {
+  const transport = createTransport({
+    host: server.host,
+    port: server.port,
+    secure: server.secure,
+    requireTLS: !server.loopback,
+    ignoreTLS: server.loopback,
+    auth: server.user ? credentials(server) : undefined,
+    pool: true,
+    maxConnections: 1,
+    connectionTimeout: 20_000,
+    socketTimeout: 120_000,
+    ...NO_FETCHING,
+  });
+  return {
+    async send(mail) {
+      try {
+        await transport.sendMail(compose(mail));
+        return { result: "sent" };
+      } catch (error) {
+        const status = Number(errorField(error, "responseCode"));
+        const reason = oneLine(errorField(error, "response") ?? messageOf(error));
+        // Gmail's "550 5.4.5" is the sender's daily quota, and no fault of this address.
+        const aboutThisMail =
+          ["RCPT TO", "DATA"].includes(errorField(error, "command") ?? "") && !reason.includes("5.4.5");
+        if (!status || !aboutThisMail) throw serverFailure(server, error, "Unsent mail stays in the outbox.");
+        return { result: status >= 500 ? "refused" : "deferred", reason };
+      }
+    },
+    close: () => transport.close(),
+  };
+}
+
+/** Writes each mail as an .eml file, so that an office works offline. */
+export function folderPostbox(folder: string): Postbox {
+  const transport = createTransport({ streamTransport: true, buffer: true, newline: "windows", ...NO_FETCHING });
+  return {
+    async send(mail) {
+      const { message } = await transport.sendMail(compose(mail));
+      if (!Buffer.isBuffer(message)) throw new Error("The mail was not composed as a buffer");
+      const path = join(folder, `${mail.label}.eml`);
+      withFile("write", path, () => {
+        mkdirSync(folder, { recursive: true });
+        writeFileSync(`${path}.part`, message, { mode: 0o600 });
+        renameSync(`${path}.part`, path);
+      });
+      return { result: "sent" };
+    },
+    close: () => transport.close(),
+  };
+}

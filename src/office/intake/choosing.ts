@@ -1,0 +1,51 @@
+import { gistOf, splitLines, turnNamed } from "../../game/index.ts";
+import type { Desk } from "../office.ts";
+import type { Claim } from "./examining.ts";
+
+export interface Chosen extends Claim {
+  /** It displaced a different block for the same player and turn. */
+  rivalled: boolean;
+}
+
+const gist = (text: readonly string[]): string => gistOf(text).join("\n");
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+/** Of the blocks in one mail, those that count: at most one for each player and turn. */
+export async function chooseBlocks(desk: Desk, claims: readonly Claim[]): Promise<Chosen[]> {
+  const chosen: Chosen[] = [];
+  for (const group of groupBy(claims, ({ game, player }) => `${game} ${player}`)) {
+    const written = group.filter(({ quoted }) => !quoted);
+    if (written.length > 0) {
+      chosen.push(...(await lastForEachTurn(desk, written)));
+      continue;
+    }
+    // The top of a quoted history is its newest part. People fill in the template there.
+    const [newest] = group;
+    if (newest && !(await repeatsEarlierOrders(desk, newest))) chosen.push({ ...newest, rivalled: false });
+  }
+  // A mistake further down the thread, for another game or player, is not being made again.
+  return chosen.some(({ quoted }) => !quoted)
+    ? chosen.filter(({ quoted, proof }) => !quoted || proof === "right")
+    : chosen;
+}
+
+async function lastForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]> {
+  const seatId = written[0]?.seatId;
+  const coming = ((seatId ? await tx.position.findUnique({ where: { id: seatId } }) : null)?.turn ?? 0) + 1;
+  return groupBy(written, ({ text, proof }) => `${turnNamed(text) ?? coming} ${proof}`).flatMap((rivals) =>
+    rivals.slice(-1).map((last) => ({ ...last, rivalled: rivals.some(({ text }) => gist(text) !== gist(last.text)) })),
+  );
+}
+
+/** A "thanks" that quotes old orders must not bring them back. */
+async function repeatsEarlierOrders({ tx }: Desk, { seatId, text }: Claim): Promise<boolean> {
+  if (seatId === null) return false;
+  const earlier = await tx.submission.findMany({ where: { positionId: seatId }, select: { text: true } });
+  const same = (other: string[]): boolean => turnNamed(other) === turnNamed(text) && gist(other) === gist(text);
+  return earlier.some((submission) => same(splitLines(submission.text)));
+}

@@ -1,0 +1,47 @@
+import { TurnsheetError } from "../base/errors.ts";
+import { likeliest } from "../game/index.ts";
+import type { Game, Person, Position } from "../store/database.ts";
+import type { Desk } from "./office.ts";
+
+/** A position with its game and the person who holds it. */
+export type Seat = Position & { game: Game; person: Person };
+
+export const WITH_SEAT = { game: true, person: true } as const;
+
+export async function findGame({ tx }: Desk, name: string): Promise<Game> {
+  const game = await tx.game.findUnique({ where: { name: name.toLowerCase() } });
+  if (game) return game;
+  const guess = likeliest(
+    name,
+    (await tx.game.findMany()).map((known) => known.name),
+  );
+  const advice = guess ? `Did you mean ${guess}?` : 'See "turnsheet game list".';
+  throw new TurnsheetError("unknown-game", `There is no game "${name}". ${advice}`);
+}
+
+export async function findSeat(desk: Desk, gameName: string, number: number): Promise<Seat> {
+  const game = await findGame(desk, gameName);
+  const seat = await desk.tx.position.findUnique({
+    where: { gameId_number: { gameId: game.id, number } },
+    include: WITH_SEAT,
+  });
+  if (seat) return seat;
+  throw new TurnsheetError(
+    "unknown-player",
+    `Game ${game.name} has no player ${number}. See "turnsheet player list ${game.name}".`,
+  );
+}
+
+export const seatById = ({ tx }: Desk, id: number): Promise<Seat> =>
+  tx.position.findUniqueOrThrow({ where: { id }, include: WITH_SEAT });
+
+export const seatLabel = ({ game, number, name }: Seat): string => `${game.name} player ${number} (${name})`;
+
+export const notStarted = ({ name }: Game): TurnsheetError =>
+  new TurnsheetError("not-started", `Game ${name} has not started. Start it with "turnsheet game start ${name}".`);
+
+/** The turn that a position's orders are now for. */
+export function comingTurn(seat: Seat): number {
+  if (seat.turn === null) throw notStarted(seat.game);
+  return seat.turn + 1;
+}

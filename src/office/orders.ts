@@ -1,0 +1,100 @@
+import { TurnsheetError } from "../base/errors.ts";
+import { type OrderCheck, type Problem, splitLines, turnNamed } from "../game/index.ts";
+import { markQuotes } from "../mail/quoting.ts";
+import { logDecision } from "./decisions.ts";
+import { findBlocks } from "./intake/blocks.ts";
+import { comingTurn, findSeat, type Seat, seatLabel } from "./lookup.ts";
+import { hide } from "./masking.ts";
+import { type Office, reading, writing } from "./office.ts";
+import { isPlaceholder, passwordMatches } from "./passwords.ts";
+import { submitOrders } from "./receipts.ts";
+import { OrderFile } from "./submissions.ts";
+
+export interface TurnOrders extends OrderCheck {
+  turn: number;
+}
+
+export function showOrders(office: Office, game: string, player: number, asked?: number): Promise<TurnOrders> {
+  return reading(office, async (desk) => {
+    const seat = await findSeat(desk, game, player);
+    const turn = asked ?? comingTurn(seat);
+    return { turn, ...(await OrderFile.open(desk, seat, turn)).standing() };
+  });
+}
+
+/** The moderator's copy of a player's orders, read as a mail would be but needing no ORDERS line. */
+interface OrderText {
+  /** What is not part of the orders is blank, so that lines keep their numbers. */
+  text: string[];
+  turn: number;
+  /** Why none of it can be taken. */
+  refusal: Problem | null;
+}
+
+async function readOrderText(seat: Seat, typed: string): Promise<OrderText> {
+  const lines = markQuotes(typed);
+  const blocks = findBlocks(lines, new Set([seat.game.name]));
+  const own = blocks.filter(({ game, player }) => game === seat.game.name && player === seat.number);
+  const block = own.findLast(({ quoted }) => !quoted) ?? own[0];
+  const [other] = blocks;
+  if (other && !block) {
+    const theirs = `These orders are headed ${other.game} ${other.player ?? "with no player"}, not ${seat.game.name} ${seat.number}.`;
+    throw new TurnsheetError("wrong-player", `${theirs} Check the player, or remove the ORDERS line.`);
+  }
+
+  const text = block
+    ? [...Array<string>(block.at).fill(""), ...splitLines(hide(block.text.join("\n"), [block.password]))]
+    : lines.map((line) => line.text);
+  const turn = turnNamed(text) ?? comingTurn(seat);
+  if (
+    block?.password &&
+    !isPlaceholder(block.password) &&
+    !(await passwordMatches(block.password, seat.passwordHash))
+  ) {
+    const message =
+      "The password is wrong, so no orders were taken. To enter them on your own authority, remove the ORDERS line.";
+    return { text, turn: comingTurn(seat), refusal: { line: block.at + 1, code: "wrong-password", message } };
+  }
+  if (turn >= comingTurn(seat)) return { text, turn, refusal: null };
+  const message = `These orders are for turn ${turn}, which is over, so none were taken. The coming turn is ${comingTurn(seat)}.`;
+  return {
+    text,
+    turn: comingTurn(seat),
+    refusal: { line: text.findIndex((line) => turnNamed([line]) !== null) + 1, code: "late", message },
+  };
+}
+
+/** Says what the orders on file would be after this text. With `enter`, makes them so. */
+export async function takeOrderText(
+  office: Office,
+  game: string,
+  player: number,
+  typed: string,
+  enter: boolean,
+): Promise<TurnOrders> {
+  return (enter ? writing : reading)(office, async (desk) => {
+    const seat = await findSeat(desk, game, player);
+    const { text, turn, refusal } = await readOrderText(seat, typed);
+    const file = await OrderFile.open(desk, seat, turn);
+    if (refusal) return { turn, ...file.check([]), problems: [refusal] };
+    if (!enter) return { turn, ...file.check(text) };
+
+    const at = desk.now();
+    const check = await submitOrders(desk, seat, {
+      text,
+      turn,
+      source: "keyboard",
+      mailId: null,
+      writtenAt: at,
+      receivedAt: at,
+      remarks: ["entered"],
+    });
+    if (check.usable)
+      await logDecision(desk, {
+        gameId: seat.gameId,
+        action: "enter",
+        subject: `Orders of ${seatLabel(seat)} for turn ${turn}`,
+      });
+    return { turn, ...check };
+  });
+}

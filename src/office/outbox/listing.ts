@@ -1,0 +1,39 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import { renderLetter } from "../../reports/letters.ts";
+import { reportSubject, reportText } from "../../reports/text.ts";
+import type { OutboxItem } from "../../store/database.ts";
+import { MASK } from "../masking.ts";
+import { type Office, reading } from "../office.ts";
+import { reportIn } from "../turns/reports.ts";
+import { postedFormat } from "./posting.ts";
+
+export const outboxLine = ({ id, kind, channel, recipient, status, lastError }: Omit<OutboxItem, "letter">) => ({
+  id,
+  kind,
+  channel,
+  to: recipient,
+  status,
+  error: lastError,
+});
+
+export type OutboxLine = ReturnType<typeof outboxLine>;
+
+export const listOutbox = (office: Office): Promise<OutboxLine[]> =>
+  reading(office, async ({ tx }) =>
+    (await tx.outboxItem.findMany({ orderBy: { id: "asc" }, omit: { letter: true } })).map(outboxLine),
+  );
+
+/** The text of one item. Only a letter that must be printed for the post shows its password. */
+export function showOutboxItem(office: Office, id: number): Promise<OutboxLine & { subject: string; text: string }> {
+  return reading(office, async (desk) => {
+    const item = await desk.tx.outboxItem.findUnique({ where: { id } });
+    if (!item) throw new TurnsheetError("unknown-item", `The outbox has no item ${id}. See "turnsheet mail outbox".`);
+    const { content } = postedFormat.unpack(item.letter);
+    if (content.kind === "report") {
+      const report = await reportIn(desk, content.entryId, content.positionId);
+      return { ...outboxLine(item), subject: reportSubject(report), text: reportText(report) };
+    }
+    const shown = "password" in content && item.channel !== "post" ? { ...content, password: MASK } : content;
+    return { ...outboxLine(item), ...renderLetter(shown, desk.settings) };
+  });
+}

@@ -1,0 +1,45 @@
+import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
+import { UsageError } from "../base/errors.ts";
+import { fold } from "../game/index.ts";
+import { PASSWORD_PLACEHOLDER } from "../reports/document.ts";
+
+/** Low, since passwords cross the net in ordinary mail and every incoming order pays this cost. */
+const COST = 2 ** 11;
+
+const WORDS = `
+  acorn alder amber anchor anvil apple arrow aspen badger barley basalt beacon birch bison bramble bronze
+  candle canyon cedar chalk cherry cinder clover cobalt comet copper coral crane cricket daisy delta dolphin
+  eagle elder ember falcon fennel fern fiddle finch flint forest garnet ginger glacier granite gravel harvest
+  hazel heather heron hollow honey indigo iris island ivory jasper juniper kettle kestrel ladder lagoon lantern
+  larch lemon lilac linen lotus magnet mango maple marble meadow melon mirror morning nectar nickel nutmeg
+  ocean olive onyx orchid osprey otter panda pebble pepper pewter pine plover poppy quartz quill raven
+  ribbon river robin rowan saddle saffron salmon sparrow spruce stork summit thistle thunder tiger timber topaz
+  tulip tundra valley velvet violet walnut walrus willow window winter wren yarrow yellow zebra zephyr zinc`
+  .trim()
+  .split(/\s+/);
+
+/** Easy to copy by hand from a letter. */
+export const inventPassword = (): string => Array.from({ length: 4 }, () => WORDS[randomInt(WORDS.length)]).join("-");
+
+export const isPlaceholder = (password: string): boolean =>
+  fold(password).replace(/[<>[\]]/g, "") === PASSWORD_PLACEHOLDER;
+
+const derive = (password: string, salt: Buffer, cost: number): Promise<Buffer> =>
+  new Promise((resolve, reject) =>
+    scrypt(fold(password), salt, 32, { N: cost }, (error, key) => (error ? reject(error) : resolve(key))),
+  );
+
+export async function hashPassword(password: string): Promise<string> {
+  if (fold(password) === "" || isPlaceholder(password) || /[;\p{C}]/u.test(password) || password.length > 40) {
+    throw new UsageError(
+      `A password needs 1 to 40 characters and no semicolon, and cannot be "${PASSWORD_PLACEHOLDER}".`,
+    );
+  }
+  const salt = randomBytes(16);
+  return ["scrypt", COST, salt.toString("base64"), (await derive(password, salt, COST)).toString("base64")].join("$");
+}
+
+export async function passwordMatches(password: string, stored: string): Promise<boolean> {
+  const [, cost, salt = "", key = ""] = stored.split("$");
+  return timingSafeEqual(await derive(password, Buffer.from(salt, "base64"), Number(cost)), Buffer.from(key, "base64"));
+}

@@ -1,0 +1,65 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import type { OrderCheck, Problem } from "../../game/index.ts";
+import type { Desk } from "../office.ts";
+import { byEmail, type Destination, destinationsOf, postTo } from "../outbox/posting.ts";
+import type { MailCopy } from "./items.ts";
+import type { Action, Item, Section } from "./kind.ts";
+
+export const DISMISS: Action<unknown> = { help: "Take it off the queue and do nothing", run: async () => "Dismissed." };
+
+export const mailSection = ({ from, subject, text }: MailCopy, mailId: number): Section => ({
+  title: `Mail ${mailId}`,
+  lines: [`From: ${from ?? "nobody"}`, `Subject: ${subject}`, "", ...(text.trim() || "(empty)").split("\n")],
+});
+
+export const numbered = (text: readonly string[]): string[] =>
+  text.map((line, index) => `${String(index + 1).padStart(3)}  ${line}`);
+
+export const problemsSection = (problems: readonly Problem[]): Section => ({
+  title: "Problems",
+  lines: problems.map(
+    ({ line, message, fix }) => `Line ${line}: ${message}${fix ? `  [fix: ${fix.replaceAll("\n", " / ")}]` : ""}`,
+  ),
+});
+
+export const listed = (problems: readonly Problem[]): string =>
+  problems
+    .slice(0, 3)
+    .map(({ line, message }) => `Line ${line}: ${message}`)
+    .join(" ");
+
+/** The moderator's own text must be wholly good, or it would only make another item. */
+export function requireClean({ usable, problems }: OrderCheck): void {
+  if (usable && problems.length === 0) return;
+  throw new TurnsheetError("bad-orders", `Nothing was changed. ${listed(problems) || "The text holds no order."}`);
+}
+
+/** Writes to the sender of a mail, or else to the player that the item is about. */
+export function reply<Data>(mailOf: (data: Data) => MailCopy | null, keepsOpen = false): Action<Data> {
+  const destination = ({ seat, data }: Item<Data>): Destination | null => {
+    const from = mailOf(data)?.from;
+    if (from)
+      return { channel: "email", recipient: from, personId: from === seat?.person.email ? seat.personId : null };
+    return seat && (byEmail(seat.person) ?? destinationsOf(seat.person)[0] ?? null);
+  };
+  return {
+    help: keepsOpen ? "Write back, and keep this in the queue" : "Write back",
+    needs: "words",
+    keepsOpen,
+    when: (item) => destination(item) !== null,
+    async run(desk: Desk, item, { text }) {
+      const to = destination(item);
+      if (!to) throw new TurnsheetError("no-address", "There is no address to reply to.");
+      const mail = mailOf(item.data);
+      const subject = mail?.subject
+        ? `Re: ${mail.subject.replace(/^(re: ?)+/i, "")}`
+        : `${item.game?.name ?? "Your mail"}: a word from the moderator`;
+      const earlier = await desk.tx.outboxItem.count({ where: { cause: { startsWith: `reply/${item.id}/` } } });
+      await postTo(desk, `reply/${item.id}/${earlier}`, to, {
+        content: { kind: "reply", subject, text },
+        inReplyTo: mail?.messageId ?? undefined,
+      });
+      return `The reply to ${to.recipient} is in the outbox.`;
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import type { Problem } from "../../game/index.ts";
+import type { RefusalReason, Remark } from "../../reports/remarks.ts";
+import { blobFormat } from "../../store/blobs.ts";
+import type { Desk } from "../office.ts";
+
+/** A mail as the moderator is shown it: with its passwords masked. */
+export interface MailCopy {
+  from: string | null;
+  messageId: string | null;
+  subject: string;
+  text: string;
+}
+
+/** What each kind of item stores. Its summary and actions are declared in kinds/. */
+export interface ItemData {
+  orders: { submissionId: number; turn: number; problems: Problem[]; flags: Remark[]; named: string[] };
+  rejected: { reason: RefusalReason; text: string[]; mailId: number; mail: MailCopy; problems: Problem[] };
+  letter: { mailId: number; mail: MailCopy; unreadable: string[] };
+  unreadable: { mailId: number; source: string; from: string | null; cause: string };
+  undelivered: { outboxId: number; what: string; to: string; reason: string };
+  "special-action": { specialActionId: number; turn: number; request: string };
+  draft: { turn: number; players: number; missing: number[]; highlights: string[] };
+}
+
+export type ItemKind = keyof ItemData;
+
+const dataFormat = blobFormat<ItemData[ItemKind]>("queue item");
+
+export const dataOf = <Kind extends ItemKind>(_kind: Kind, stored: Uint8Array): ItemData[Kind] =>
+  dataFormat.unpack(stored) as ItemData[Kind];
+
+interface NewItem<Kind extends ItemKind> {
+  kind: Kind;
+  cause: string;
+  data: ItemData[Kind];
+  seat?: { id: number; gameId: number } | null;
+  gameId?: number;
+}
+
+/** Puts something before the moderator. A cause that was raised before makes no second item. */
+export async function raise<Kind extends ItemKind>(
+  { tx, now }: Desk,
+  { kind, cause, data, seat, gameId }: NewItem<Kind>,
+): Promise<void> {
+  const create = {
+    kind,
+    cause,
+    data: dataFormat.pack(data),
+    positionId: seat?.id,
+    gameId: seat?.gameId ?? gameId,
+    createdAt: now(),
+  };
+  await tx.queueItem.upsert({ where: { cause }, create, update: {}, select: { id: true } });
+}
+
+interface Which {
+  id?: number;
+  kind?: ItemKind;
+  gameId?: number;
+  cause?: string | { startsWith: string };
+}
+
+export async function closeItems({ tx, now }: Desk, which: Which, resolution: string): Promise<void> {
+  await tx.queueItem.updateMany({ where: { ...which, resolvedAt: null }, data: { resolvedAt: now(), resolution } });
+}
+
+export async function openItems<Kind extends ItemKind>(
+  { tx }: Desk,
+  kind: Kind,
+  positionId: number,
+): Promise<{ id: number; data: ItemData[Kind] }[]> {
+  const items = await tx.queueItem.findMany({ where: { kind, positionId, resolvedAt: null } });
+  return items.map(({ id, data }) => ({ id, data: dataOf(kind, data) }));
+}

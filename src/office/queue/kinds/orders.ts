@@ -1,0 +1,93 @@
+import { count } from "../../../base/text.ts";
+import { splitLines, withFixes } from "../../../game/index.ts";
+import { flagSummary } from "../../../reports/remarks.ts";
+import type { Submission } from "../../../store/database.ts";
+import { seatLabel } from "../../lookup.ts";
+import type { Desk } from "../../office.ts";
+import { postReceipt } from "../../receipts.ts";
+import { amendOrders, linesOf, OrderFile } from "../../submissions.ts";
+import { listed, numbered, problemsSection, reply, requireClean } from "../common.ts";
+import type { ItemData } from "../items.ts";
+import { type Item, queueKind, seatOf } from "../kind.ts";
+
+type OrdersItem = Item<ItemData["orders"]>;
+
+const submissionOf = ({ tx }: Desk, { data }: OrdersItem): Promise<Submission> =>
+  tx.submission.findUniqueOrThrow({ where: { id: data.submissionId } });
+
+async function change(
+  desk: Desk,
+  item: OrdersItem,
+  data: Partial<Pick<Submission, "corrected" | "counted">>,
+): Promise<OrderFile> {
+  const { submissionId, turn } = item.data;
+  return amendOrders(desk, seatOf(item), turn, () => desk.tx.submission.update({ where: { id: submissionId }, data }));
+}
+
+async function correct(desk: Desk, item: OrdersItem, text: string[], mustBeClean: boolean): Promise<string> {
+  const file = await change(desk, item, { corrected: text.join("\n") });
+  const check = file.standing(await submissionOf(desk, item));
+  if (mustBeClean) requireClean(check);
+  await postReceipt(desk, seatOf(item), {
+    cause: `item/${item.id}`,
+    turn: item.data.turn,
+    check,
+    remarks: ["corrected"],
+  });
+  return check.problems.length === 0
+    ? "Corrected."
+    : `Corrected in part; these lines are left out. ${listed(check.problems)}`;
+}
+
+export const ORDERS = queueKind("orders", {
+  summary(item) {
+    const { turn, problems, flags } = item.data;
+    const faults = [...(problems.length > 0 ? [count(problems.length, "problem")] : []), ...flags.map(flagSummary)];
+    return `${seatLabel(seatOf(item))}, turn ${turn}: ${faults.join("; ")}`;
+  },
+
+  async details(desk, item) {
+    const submission = await submissionOf(desk, item);
+    const file = await OrderFile.open(desk, seatOf(item), item.data.turn);
+    return [
+      {
+        title: submission.mailId ? `As sent, in mail ${submission.mailId}` : "As entered",
+        lines: numbered(linesOf(submission)),
+      },
+      problemsSection(item.data.problems),
+      { title: "On file now", lines: file.check([]).orders },
+    ];
+  },
+
+  orderText: async (desk, item) => linesOf(await submissionOf(desk, item)),
+
+  actions: {
+    accept: { help: "Let the good lines stand", run: async () => "Accepted: the good lines stand." },
+    fix: {
+      help: "Make the likely fixes",
+      when: ({ data }) => data.problems.some(({ fix }) => fix !== undefined),
+      run: async (desk, item) =>
+        correct(desk, item, withFixes(linesOf(await submissionOf(desk, item)), item.data.problems), false),
+    },
+    correct: {
+      help: "Put your own version in their place",
+      needs: "orders",
+      run: (desk, item, { text }) => correct(desk, item, splitLines(text), true),
+    },
+    reject: {
+      help: "Withdraw these orders; earlier ones count again",
+      async run(desk, item, { reason }) {
+        const check = (await change(desk, item, { counted: false })).check([]);
+        await postReceipt(desk, seatOf(item), {
+          cause: `item/${item.id}`,
+          turn: item.data.turn,
+          check,
+          remarks: ["withdrawn"],
+          note: reason,
+        });
+        return "Rejected.";
+      },
+    },
+    reply: reply(() => null, true),
+  },
+});

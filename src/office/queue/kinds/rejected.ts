@@ -1,0 +1,66 @@
+import { TurnsheetError } from "../../../base/errors.ts";
+import { splitLines, turnNamed, withFixes } from "../../../game/index.ts";
+import { refusalSummary } from "../../../reports/remarks.ts";
+import { comingTurn, seatLabel } from "../../lookup.ts";
+import type { Desk } from "../../office.ts";
+import { submitOrders } from "../../receipts.ts";
+import { listed, mailSection, problemsSection, reply, requireClean } from "../common.ts";
+import type { ItemData } from "../items.ts";
+import { type Item, queueKind, seatOf } from "../kind.ts";
+
+type RejectedItem = Item<ItemData["rejected"]>;
+
+const isPlaying = ({ seat }: RejectedItem): boolean => seat !== null && seat.turn !== null;
+
+/** As of the mail's arrival, so that orders which came after it still count over it. */
+async function take(
+  desk: Desk,
+  item: RejectedItem,
+  text: string[],
+  edited: "by-hand" | "by-fixes" | null,
+): Promise<string> {
+  const seat = seatOf(item);
+  const turn = Math.max(turnNamed(text) ?? 0, comingTurn(seat));
+  const { id: mailId, arrivedAt } = await desk.tx.mail.findUniqueOrThrow({
+    where: { id: item.data.mailId },
+    omit: { raw: true },
+  });
+  const sent = { text, turn, source: "mail", mailId, writtenAt: arrivedAt, receivedAt: arrivedAt };
+  const check = await submitOrders(desk, seat, { ...sent, remarks: [edited ? "corrected" : "accepted"] });
+  if (edited === "by-hand") requireClean(check);
+  if (!check.usable)
+    throw new TurnsheetError(
+      "bad-orders",
+      `There is no usable order to take; correct or reject them. ${listed(check.problems)}`.trim(),
+    );
+  return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.`;
+}
+
+export const REJECTED = queueKind("rejected", {
+  summary: ({ seat, data }) => {
+    const sender = seat?.person.email === data.mail.from ? "" : ` (from ${data.mail.from ?? "nobody"})`;
+    return `${seat ? seatLabel(seat) : "Orders"}${sender}: ${refusalSummary(data.reason)}`;
+  },
+  details: (_desk, { data }) => [mailSection(data.mail, data.mailId), problemsSection(data.problems)],
+  orderText: (_desk, { data }) => data.text,
+  actions: {
+    accept: {
+      help: "Take them as this player's orders after all",
+      when: (item) => isPlaying(item) && item.data.reason !== "no-usable-order",
+      run: (desk, item) => take(desk, item, item.data.text, null),
+    },
+    fix: {
+      help: "Make the likely fixes and take them",
+      when: (item) => isPlaying(item) && item.data.problems.some(({ fix }) => fix !== undefined),
+      run: (desk, item) => take(desk, item, withFixes(item.data.text, item.data.problems), "by-fixes"),
+    },
+    correct: {
+      help: "Take your own version of them",
+      needs: "orders",
+      when: isPlaying,
+      run: (desk, item, { text }) => take(desk, item, splitLines(text), "by-hand"),
+    },
+    reject: { help: "Let the rejection stand", run: async () => "The rejection stands." },
+    reply: reply(({ mail }) => mail, true),
+  },
+});

@@ -1,0 +1,115 @@
+import type { OrderCheck } from "../game/index.ts";
+import type { Remark } from "../reports/remarks.ts";
+import type { Submission } from "../store/database.ts";
+import { comingTurn, type Seat, seatById } from "./lookup.ts";
+import type { Desk } from "./office.ts";
+import { byEmail, postAnswer, postTo } from "./outbox/posting.ts";
+import { closeItems, openItems, raise } from "./queue/items.ts";
+import { syncSpecialActions } from "./special-actions.ts";
+import { amendOrders, OrderFile } from "./submissions.ts";
+
+export interface Receipt {
+  cause: string;
+  turn: number;
+  check: OrderCheck;
+  remarks: Remark[];
+  /** The moderator's own words. */
+  note?: string;
+  /** Set where the receipt answers a mail with no person's doing. */
+  answering?: { messageId: string | null };
+}
+
+/** To the registered address only. Paper is too slow for a receipt to be of use. */
+export async function postReceipt(desk: Desk, seat: Seat, { cause, answering, ...said }: Receipt): Promise<void> {
+  const to = byEmail(seat.person);
+  if (!to) return;
+  const content = {
+    kind: "receipt",
+    game: seat.game.name,
+    player: seat.number,
+    name: seat.person.name,
+    ...said,
+  } as const;
+  await (answering ? postAnswer : postTo)(desk, `receipt/${cause}`, to, {
+    content,
+    inReplyTo: answering?.messageId ?? undefined,
+  });
+}
+
+export interface Sent extends Pick<Submission, "turn" | "source" | "mailId" | "writtenAt" | "receivedAt"> {
+  /** With no password in it. */
+  text: string[];
+  remarks: Remark[];
+  answering?: Receipt["answering"];
+}
+
+/** Remarks that the moderator should see too. */
+const FLAGS: readonly Remark[] = ["other-address", "several-blocks", "older-report", "unreadable-attachment"];
+
+/**
+ * The way in for all orders, whether mailed, keyed or written by a computer player. Text with no
+ * usable order changes nothing, and the caller must say so.
+ */
+export async function submitOrders(
+  desk: Desk,
+  seat: Seat,
+  { text, remarks: given, answering, ...sent }: Sent,
+): Promise<OrderCheck> {
+  const { turn } = sent;
+  const early = turn > comingTurn(seat);
+  const trial = (await OrderFile.open(desk, seat, turn)).check(text);
+  // Orders for a later turn may be good by then, however they look today.
+  if (!trial.usable && !(early && trial.named.length > 0)) return trial;
+
+  let id = 0;
+  const file = await amendOrders(desk, seat, turn, async () => {
+    ({ id } = await desk.tx.submission.create({
+      data: { ...sent, positionId: seat.id, text: text.join("\n"), counted: true },
+    }));
+  });
+  const check = { ...file.standing(file.submissions.find((submission) => submission.id === id)), usable: true };
+  const remarks: Remark[] = early ? [...given, "later-turn"] : given;
+  await closeSuperseded(desk, seat, turn, trial.named);
+  await flagOrders(desk, seat, { id, turn }, early ? { ...check, problems: [] } : check, remarks, "sent");
+  await postReceipt(desk, seat, { cause: `${id}`, turn, check, remarks, answering });
+  return check;
+}
+
+async function flagOrders(
+  desk: Desk,
+  seat: Seat,
+  { id, turn }: { id: number; turn: number },
+  check: OrderCheck,
+  remarks: Remark[],
+  when: string,
+): Promise<void> {
+  const flags = remarks.filter((remark) => FLAGS.includes(remark));
+  if (check.problems.length === 0 && flags.length === 0) return;
+  const data = { submissionId: id, turn, problems: check.problems, flags, named: check.named };
+  await raise(desk, { kind: "orders", cause: `orders/${turn}/${id}/${when}`, seat, data });
+}
+
+/** Problems need no moderator once the player has sent new orders for the same units. */
+async function closeSuperseded(desk: Desk, seat: Seat, turn: number, named: string[]): Promise<void> {
+  for (const { id, data } of await openItems(desk, "orders", seat.id)) {
+    const replaced = data.turn === turn && data.flags.length === 0 && data.named.every((unit) => named.includes(unit));
+    if (replaced) await closeItems(desk, { id }, "sent again by the player");
+  }
+}
+
+/** Orders that were sent ahead are checked afresh when their turn comes, and get a second receipt. */
+export async function openKeptOrders(desk: Desk, gameId: number, turn: number): Promise<void> {
+  const kept = await desk.tx.submission.findMany({
+    where: { position: { gameId }, turn, counted: true },
+    distinct: "positionId",
+  });
+  for (const { positionId } of kept) {
+    const seat = await seatById(desk, positionId);
+    const file = await OrderFile.open(desk, seat, turn);
+    for (const submission of file.submissions)
+      await flagOrders(desk, seat, submission, file.checkOf(submission), [], "due");
+    const check = file.standing();
+    await syncSpecialActions(desk, seat, turn, check.specialActions);
+    await postReceipt(desk, seat, { cause: `due/${positionId}/${turn}`, turn, check, remarks: ["kept-orders"] });
+  }
+}

@@ -1,0 +1,39 @@
+import type { Ruling } from "../reports/document.ts";
+import type { Seat } from "./lookup.ts";
+import type { Desk } from "./office.ts";
+import { closeItems, raise } from "./queue/items.ts";
+
+/** Makes the special actions that wait for the moderator match the orders on file. One that is sent again keeps its answer. */
+export async function syncSpecialActions(
+  desk: Desk,
+  seat: Seat,
+  turn: number,
+  requests: readonly string[],
+): Promise<void> {
+  const { tx } = desk;
+  const wording = (request: string): string => request.replace(/\s+/g, " ");
+  const wanted = new Map(requests.map((request) => [wording(request), request]));
+
+  for (const { id, request } of await tx.specialAction.findMany({ where: { positionId: seat.id, turn } })) {
+    if (wanted.delete(wording(request))) continue;
+    await tx.specialAction.delete({ where: { id } });
+    await closeItems(desk, { cause: `special-action/${id}` }, "withdrawn");
+  }
+  for (const request of wanted.values()) {
+    const { id } = await tx.specialAction.create({ data: { positionId: seat.id, turn, request } });
+    await raise(desk, {
+      kind: "special-action",
+      cause: `special-action/${id}`,
+      seat,
+      data: { specialActionId: id, turn, request },
+    });
+  }
+}
+
+/** What a report of this turn says of the player's special actions, answered or not. */
+export const rulingsFor = ({ tx }: Desk, positionId: number, turn: number): Promise<Ruling[]> =>
+  tx.specialAction.findMany({
+    where: { positionId, turn: { lte: turn }, reportedIn: null },
+    orderBy: { id: "asc" },
+    select: { turn: true, request: true, answer: true },
+  });

@@ -1,0 +1,29 @@
+import type { Paper } from "../../base/settings.ts";
+import { type Report, reportFileName } from "../../reports/document.ts";
+import type { Office } from "../office.ts";
+
+export type ReportFormat = "text" | "html" | "json" | "pdf";
+
+export async function renderReport(office: Office, report: Report, format: ReportFormat, paper: Paper) {
+  return { content: await contentOf(office, report, format, paper), fileName: `${reportFileName(report)}.${format}` };
+}
+
+/** Each format loads only its own libraries. */
+async function contentOf(
+  { settings }: Office,
+  report: Report,
+  format: ReportFormat,
+  paper: Paper,
+): Promise<string | Uint8Array> {
+  if (format === "json") return `${JSON.stringify(report, null, 2)}\n`;
+  if (format === "text") return (await import("../../reports/text.ts")).reportText(report);
+  const { reportPage, reportPrintHtml } = await import("../../reports/html.ts");
+  if (format === "html") return reportPage(report);
+
+  const printer = new (await import("../../reports/printer.ts")).Printer(settings.reports);
+  try {
+    return await printer.print(reportPrintHtml(report, paper));
+  } finally {
+    await printer.close();
+  }
+}

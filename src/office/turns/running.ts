@@ -1,0 +1,65 @@
+import { type Actor, highlightsOf, runTurn } from "../../game/index.ts";
+import type { Game } from "../../store/database.ts";
+import { findGame, notStarted } from "../lookup.ts";
+import { type Desk, type Office, reading, writing } from "../office.ts";
+import { raise } from "../queue/items.ts";
+import { foldSubmissions, IN_ORDER_OF_ARRIVAL } from "../submissions.ts";
+import { dropDrafts } from "./drafts.ts";
+import { loadWorld, lockGame, occasionFor, writeEntry } from "./journal.ts";
+import { placeWaitingPlayers } from "./placing.ts";
+import { RELEASED, reportFormat } from "./reports.ts";
+
+export interface RunSummary {
+  turn: number;
+  players: number;
+  /** Players with no orders on file. */
+  missing: number[];
+  highlights: string[];
+}
+
+/** Works out the coming turn as a draft, in place of any other. */
+export function runDraft(office: Office, gameName: string): Promise<RunSummary> {
+  return lockGame(office, gameName, async (locked) => {
+    if (locked.status === "recruiting") throw notStarted(locked);
+    // A newcomer is left unplaced if the command that added them was interrupted.
+    await placeWaitingPlayers(office, locked);
+    await writing(office, (desk) => dropDrafts(desk, locked, "run again"));
+
+    const { game, world, actors } = await reading(office, async (desk) => {
+      const game = await findGame(desk, gameName);
+      return { game, world: await loadWorld(desk, game), actors: await actorsOf(desk, game) };
+    });
+    const turn = game.turn + 1;
+    const outcome = runTurn(world, occasionFor(game, turn), actors);
+    const inputs = actors.map(({ view, orders }) => ({ player: view.player, orders: [...orders] }));
+    const entry = await writeEntry(office, game, turn, { kind: "run", actors: inputs }, outcome);
+
+    const missing = inputs.filter(({ orders }) => orders.length === 0).map(({ player }) => player);
+    const summary = { turn, players: actors.length, missing, highlights: highlightsOf(outcome.events) };
+    await writing(office, async (desk) => {
+      await desk.tx.entry.update({ where: { id: entry.id }, data: { complete: true }, select: { id: true } });
+      await raise(desk, { kind: "draft", cause: `draft/${entry.id}`, gameId: game.id, data: summary });
+    });
+    return summary;
+  });
+}
+
+async function actorsOf({ tx }: Desk, game: Game): Promise<Actor[]> {
+  const position = { gameId: game.id };
+  const reports = await tx.report.findMany({
+    where: { position, turn: game.turn, ...RELEASED },
+    orderBy: { positionId: "asc" },
+  });
+  const submissions = await tx.submission.findMany({
+    where: { position, turn: game.turn + 1, counted: true },
+    orderBy: IN_ORDER_OF_ARRIVAL,
+  });
+  const sentBy = new Map<number, typeof submissions>();
+  for (const submission of submissions)
+    sentBy.set(submission.positionId, [...(sentBy.get(submission.positionId) ?? []), submission]);
+
+  return reports.map(({ positionId, document }) => {
+    const view = reportFormat.unpack(document);
+    return { view, orders: foldSubmissions(sentBy.get(positionId) ?? [], view) };
+  });
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
+
+/** Shipped with the program, so that a page looks the same on every machine. */
+const FAMILIES = [
+  { name: "Source Serif", id: "source-serif-4", faces: ["400-normal", "400-italic", "700-normal"] },
+  { name: "Source Sans", id: "source-sans-3", faces: ["400-normal", "700-normal"] },
+  { name: "Source Code", id: "source-code-pro", faces: ["500-normal"] },
+];
+
+const files = new Map<string, Buffer>();
+
+export function fontFile(id: string, subset: string, face: string): Buffer {
+  const name = `@fontsource/${id}/files/${id}-${subset}-${face}.woff2`;
+  const file = files.get(name) ?? readFileSync(require.resolve(name));
+  files.set(name, file);
+  return file;
+}
+
+function covers(ranges: string, codes: readonly number[]): boolean {
+  return ranges.split(",").some((range) => {
+    const [from = 0, to = from] = range
+      .slice(2)
+      .split("-")
+      .map((hex) => Number.parseInt(hex, 16));
+    return codes.some((code) => code >= from && code <= to);
+  });
+}
+
+/** CSS that embeds the alphabets which a text uses, since the browser may fetch nothing. */
+export function fontFacesFor(text: string): string {
+  const codes = [...new Set(text)].map((character) => character.codePointAt(0) ?? 0);
+  return FAMILIES.flatMap(({ name, id, faces }) => {
+    const subsets: Record<string, string> = require(`@fontsource/${id}/unicode.json`);
+    return Object.entries(subsets)
+      .filter(([, ranges]) => covers(ranges, codes))
+      .flatMap(([subset, ranges]) =>
+        faces.map((face) => {
+          const [weight, style] = face.split("-");
+          const source = `url(data:font/woff2;base64,${fontFile(id, subset, face).toString("base64")})`;
+          return `@font-face{font-family:"${name}";font-weight:${weight};font-style:${style};unicode-range:${ranges};src:${source}}`;
+        }),
+      );
+  }).join("\n");
+}

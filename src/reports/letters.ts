@@ -1,0 +1,89 @@
+import { count } from "../base/text.ts";
+import { GAME_TITLE, type OrderCheck, type UnitSummary } from "../game/index.ts";
+import { PASSWORD_PLACEHOLDER, type Sender } from "./document.ts";
+import { presentReference } from "./present/reference.ts";
+import { type RefusalReason, type Remark, refusalText, remarkText } from "./remarks.ts";
+import { renderText } from "./templates.ts";
+
+interface ToPlayer {
+  game: string;
+  player: number;
+  name: string;
+}
+
+/** Everything that the office writes, other than reports. Only the first two carry a password. */
+export type Letter =
+  | (ToPlayer & { kind: "welcome"; password: string; started: boolean })
+  | (ToPlayer & { kind: "password"; password: string })
+  | (ToPlayer & { kind: "receipt"; turn: number; check: OrderCheck; remarks: Remark[]; note?: string })
+  | {
+      kind: "refusal";
+      name: string;
+      reason: RefusalReason;
+      positions: { game: string; player: number; turn: number | null }[];
+    }
+  | { kind: "stranger" }
+  | { kind: "reply"; subject: string; text: string };
+
+export function renderLetter(letter: Letter, { name, address }: Sender): { subject: string; text: string } {
+  const render = (subject: string, data: object = {}) => ({
+    subject,
+    text: renderText(`letters/${letter.kind}`, {
+      ...letter,
+      ...data,
+      title: GAME_TITLE,
+      placeholder: PASSWORD_PLACEHOLDER,
+      office: { name, address },
+    }),
+  });
+  switch (letter.kind) {
+    case "welcome":
+      return render(`Welcome to ${GAME_TITLE}: game ${letter.game}, player ${letter.player}`, {
+        reference: presentReference(),
+      });
+    case "password":
+      return render(`${letter.game}: a new password for player ${letter.player}`);
+    case "receipt":
+      return render(`${letter.game} turn ${letter.turn}: ${verdictOn(letter)}`, presentReceipt(letter));
+    case "refusal":
+      return render("No orders were taken from your mail", { why: refusalText(letter.reason) });
+    case "stranger":
+      return render("No orders were taken from your mail");
+    case "reply":
+      return { subject: letter.subject, text: `${letter.text}\n` };
+  }
+}
+
+type Receipt = Extract<Letter, { kind: "receipt" }>;
+
+function verdictOn({ check, remarks }: Receipt): string {
+  if (remarks.includes("withdrawn")) return "orders withdrawn";
+  if (!check.usable) return "no orders were taken";
+  return check.problems.length > 0
+    ? `orders received, with ${count(check.problems.length, "problem")}`
+    : "orders received";
+}
+
+const MOST_PROBLEMS_LISTED = 50;
+const CHANGES: Record<UnitSummary["change"], string> = {
+  new: "new",
+  replaced: "replaces your earlier orders",
+  cancelled: "your earlier orders are cancelled",
+  unchanged: "as before",
+};
+
+function presentReceipt({ check, remarks, note }: Receipt) {
+  return {
+    nothingTaken: !check.usable && !remarks.includes("withdrawn"),
+    remarks: remarks.map(remarkText),
+    note: note ?? null,
+    problems: check.problems.slice(0, MOST_PROBLEMS_LISTED),
+    moreProblems: Math.max(0, check.problems.length - MOST_PROBLEMS_LISTED),
+    units: check.units.map((unit) => ({
+      label: unit.label,
+      change: CHANGES[unit.change],
+      orders: unit.orders.map(({ text, meaning, body }) => ({ text, meaning, body: body.join("\n") })),
+    })),
+    idle: check.idle,
+  };
+}

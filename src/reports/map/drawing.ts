@@ -1,0 +1,109 @@
+import { CENTRE, columnOf, type Hex, rowOf, type View } from "../../game/index.ts";
+import { eventsOf } from "../present/words.ts";
+import { renderHtml } from "../templates.ts";
+import { type Cell, cellsOf, type Frame, type FrameSize, framesFor } from "./frames.ts";
+
+// The symbols in templates/report/map.html.hbs are drawn for a hex of this radius.
+const RADIUS = 40;
+const STEP = { x: 1.5 * RADIUS, y: Math.sqrt(3) * RADIUS };
+const KEY = { columnWidth: 132, rowHeight: 26 };
+const KEY_ENTRIES = [
+  ["unvisited", "Unvisited star"],
+  ["visited", "Visited"],
+  ["surveyed", "Surveyed"],
+  ["living", "Living world"],
+  ["gas-giant", "Gas giant (fuel)"],
+  ["port-key", "Starport class"],
+  ["own-colony", "Your colony"],
+  ["foreign-colony", "Foreign colony"],
+  ["own-ship", "Your ship"],
+  ["foreign-ship", "Player's ship"],
+  ["reach-key", "Within a jump"],
+  ["battle-key", "Battle"],
+];
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const round = (value: number): number => Math.round(value * 10) / 10;
+
+function centreOf({ left, top }: Frame, hex: Hex): Point {
+  const column = columnOf(hex);
+  return {
+    x: round(RADIUS + 1 + (column - left) * STEP.x),
+    y: round(1 + (rowOf(hex) - top + (column % 2 === 0 ? 1 : 0.5)) * STEP.y),
+  };
+}
+
+function starSymbol({ system }: Cell): string | null {
+  if (!system) return null;
+  if (system.surface) return system.surface.life ? "living" : "surveyed";
+  return system.profile ? "visited" : "unvisited";
+}
+
+const tally = (numbers: number[]): string => (numbers.length > 1 ? `${numbers[0]}+` : numbers.join(""));
+
+const drawCell = (frame: Frame, cell: Cell) => ({
+  ...centreOf(frame, cell.hex),
+  hex: cell.hex,
+  charted: cell.charted,
+  inReach: cell.inReach,
+  battle: cell.battle,
+  star: starSymbol(cell),
+  name: cell.system?.name ?? "",
+  gasGiant: cell.system?.gasGiant ?? false,
+  port: cell.system?.profile?.starport.replace("X", "") ?? "",
+  colony: cell.colony && `${cell.colony}-colony`,
+  ships: tally(cell.ships),
+  strangers: tally(cell.strangers.map(({ owner }) => owner)),
+});
+
+/** An arrow that stops short of both worlds. */
+function track(from: Point, to: Point) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const along = (distance: number): string =>
+    `${round(from.x + ((to.x - from.x) * distance) / length)} ${round(from.y + ((to.y - from.y) * distance) / length)}`;
+  return `M${along(15)}L${along(length - 19)}`;
+}
+
+export interface StarMap {
+  svg: string;
+  width: number;
+  description: string;
+}
+
+function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
+  const width = round(2 * RADIUS + 2 + (frame.right - frame.left) * STEP.x);
+  const gridHeight = round(2 + (frame.bottom - frame.top + 1.5) * STEP.y);
+  const perRow = Math.min(6, Math.floor(width / KEY.columnWidth));
+  const key = (withKey ? KEY_ENTRIES : []).map(([symbol, label], index) => ({
+    symbol,
+    label,
+    x: round(20 + ((index % perRow) * (width - 10)) / perRow),
+    y: round(gridHeight + 46 + Math.floor(index / perRow) * KEY.rowHeight),
+  }));
+  const core = centreOf(frame, CENTRE);
+  const description = `Star map of columns ${frame.left} to ${frame.right}, rows ${frame.top} to ${frame.bottom}`;
+  const svg = renderHtml("report/map", {
+    width,
+    gridHeight,
+    description,
+    key,
+    clip: `${frame.left}-${frame.top}`,
+    height: round((key.at(-1)?.y ?? gridHeight + 16) + 16),
+    cells: cellsOf(view, frame).map((cell) => drawCell(frame, cell)),
+    tracks: [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")].map(({ from, to }) =>
+      track(centreOf(frame, from), centreOf(frame, to)),
+    ),
+    coreward: {
+      y: gridHeight + 18,
+      angle: round((Math.atan2(core.y - gridHeight / 2, core.x - width / 2) * 180) / Math.PI),
+    },
+  });
+  return { svg, width, description };
+}
+
+export const drawMaps = (view: View, size: FrameSize): StarMap[] =>
+  framesFor(view, size).map((frame, index) => drawFrame(view, frame, index === 0));

@@ -1,0 +1,108 @@
+import {
+  columnOf,
+  distance,
+  type Hex,
+  hexAt,
+  type KnownSystem,
+  rowOf,
+  type Sighting,
+  type View,
+} from "../../game/index.ts";
+
+/** A rectangle of the galaxy, by its first and last columns and rows. */
+export interface Frame {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export interface FrameSize {
+  fewestColumns: number;
+  mostColumns: number;
+  mostRows: number;
+}
+
+/** As far as a ship sees, and so as far as it can jump. */
+const MARGIN = 3;
+
+function around(hexes: readonly Hex[]): Frame {
+  const [columns, rows] = [hexes.map(columnOf), hexes.map(rowOf)];
+  return {
+    left: Math.min(...columns) - MARGIN,
+    right: Math.max(...columns) + MARGIN,
+    top: Math.min(...rows) - MARGIN,
+    bottom: Math.max(...rows) + MARGIN,
+  };
+}
+
+const holds = ({ left, right, top, bottom }: Frame, hex: Hex): boolean =>
+  columnOf(hex) >= left && columnOf(hex) <= right && rowOf(hex) >= top && rowOf(hex) <= bottom;
+
+/** One map for each group of ships, so that a scattered fleet does not shrink the hexes past reading. */
+export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumns, mostRows }: FrameSize): Frame[] {
+  const fits = ({ left, right, top, bottom }: Frame): boolean => right - left < mostColumns && bottom - top < mostRows;
+  const groups: Hex[][] = [];
+  for (const { hex } of ships) {
+    const group = groups.find((members) => fits(around([...members, hex])));
+    if (group) group.push(hex);
+    else groups.push([hex]);
+  }
+  return groups.map((group) => {
+    const frame = around(group);
+    // Spare width goes first to the side where the colonies are.
+    while (frame.right - frame.left + 1 < fewestColumns) {
+      const beyond = colonies.find(
+        ({ hex }) => !holds(frame, hex) && holds({ ...frame, left: frame.left - 2, right: frame.right + 2 }, hex),
+      );
+      const leftward = beyond ? columnOf(beyond.hex) < frame.left : (frame.right - frame.left) % 2 === 0;
+      if (leftward) frame.left--;
+      else frame.right++;
+    }
+    return frame;
+  });
+}
+
+/** All that a map shows of one hex. */
+export interface Cell {
+  hex: Hex;
+  column: number;
+  row: number;
+  /** False where no ship of the player's has been near enough to see a star. */
+  charted: boolean;
+  system: KnownSystem | undefined;
+  inReach: boolean;
+  ships: number[];
+  colony: "own" | "foreign" | null;
+  strangers: Sighting[];
+  battle: boolean;
+}
+
+export function cellsOf(view: View, frame: Frame): Cell[] {
+  const systems = new Map(view.systems.map((system) => [system.hex, system]));
+  const visited = view.systems.filter(({ profile }) => profile);
+  const reach = new Set(view.ships.flatMap(({ reachable }) => reachable));
+  const cells: Cell[] = [];
+  for (let column = frame.left; column <= frame.right; column++) {
+    for (let row = frame.top; row <= frame.bottom; row++) {
+      const hex = hexAt(column, row);
+      if (!hex) continue;
+      const system = systems.get(hex);
+      const seen = view.sightings.filter((sighting) => sighting.hex === hex);
+      const foreign = system?.colony || seen.some(({ what }) => what === "colony");
+      cells.push({
+        hex,
+        column,
+        row,
+        system,
+        charted: Boolean(system) || visited.some((from) => distance(from.hex, hex) <= MARGIN + (from.surface ? 1 : 0)),
+        inReach: reach.has(hex),
+        ships: view.ships.filter((ship) => ship.hex === hex).map(({ number }) => number),
+        colony: view.colonies.some((colony) => colony.hex === hex) ? "own" : foreign ? "foreign" : null,
+        strangers: seen.filter(({ what }) => what !== "colony"),
+        battle: view.events.some((event) => event.type === "battle-began" && event.hex === hex),
+      });
+    }
+  }
+  return cells;
+}

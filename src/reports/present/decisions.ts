@@ -1,0 +1,105 @@
+import {
+  CLASS_NAMES,
+  distance,
+  hasYard,
+  placeName,
+  SHIP_CLASSES,
+  type ShipView,
+  shipCould,
+  starsWithin,
+  systemIn,
+  type View,
+} from "../../game/index.ts";
+import { capital, className, eventsOf, listOf, playerName, several, withArticle } from "./words.ts";
+import { colonyWorth } from "./worlds.ts";
+
+export interface Decision {
+  text: string;
+  /** The order that would act on it. */
+  order: string;
+  urgent: boolean;
+}
+
+const MOST_DECISIONS = 7;
+const CLOSE = 2;
+
+function forShip(view: View, ship: ShipView): Decision[] {
+  const could = (order: string): boolean => shipCould(view, ship.number, order);
+  const here = systemIn(view, ship.hex);
+  const found: Decision[] = [];
+  const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
+
+  if (could("MAYDAY")) add(`${ship.name} cannot jump, and needs a tow.`, "MAYDAY", true);
+  else if (could("REPAIR")) add(`${ship.name} is damaged, and ${here.name} has a yard.`, "REPAIR", true);
+  else if (ship.damage.some(({ state }) => state !== "disabled")) {
+    const [yard] = view.systems
+      .filter((system) => hasYard(view.player, system))
+      .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
+    if (yard && yard !== here)
+      add(
+        `${ship.name} needs a yard. The nearest is ${placeName(view, yard.hex)}, ${several(distance(ship.hex, yard.hex), "hex", "hexes")} away.`,
+        "MOVE, REPAIR",
+        true,
+      );
+  }
+
+  const hexesLeft = Math.floor(ship.fuel / ship.fuelPerHex);
+  if (hexesLeft <= ship.jump + 1 && ship.fuel < ship.tank) {
+    const left = `${ship.name} has fuel for ${several(hexesLeft, "hex", "hexes")}`;
+    if (could("REFUEL")) add(`${left}, and can fill up here.`, "REFUEL", hexesLeft <= ship.jump);
+    else if (ship.reachable.length > 0)
+      add(`${left}, and there is none here. Make for a gas giant or a port.`, "MOVE", true);
+  }
+
+  const unsurveyed = starsWithin(view.systems, ship.hex, ship.jump).filter(({ surface }) => !surface);
+  if (could("COLONISE"))
+    add(`${ship.name} can settle ${here.name}, which would earn ${colonyWorth(here)} credits a turn.`, "COLONISE");
+  else if (!here.surface && could("SURVEY"))
+    add(`${here.name}, where ${ship.name} lies, is not yet surveyed. A first survey is paid.`, "SURVEY, LAND");
+  if (unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
+    add(
+      `${ship.name} has ${several(unsurveyed.length, "unsurveyed star")} within a jump. Which one?`,
+      "MOVE, SURVEY, LAND",
+    );
+  }
+  return found;
+}
+
+function forStrangers(view: View): Decision[] {
+  const isNear = (hex: string): boolean => view.ships.some((ship) => distance(ship.hex, hex) <= CLOSE);
+  const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
+  return view.contacts.flatMap(({ player, relation, metInTurn }) => {
+    const near = view.sightings.find(({ owner, what, hex }) => owner === player && what !== "colony" && isNear(hex));
+    const name = playerName(view, player);
+    if (near && relation !== "ally") {
+      const text = `${capital(withArticle(className(near.what)))} of ${name} is within a jump, at ${placeName(view, near.hex)}. Fight, talk or run?`;
+      return { text, order: `STANCE, MESSAGE ${player}`, urgent: fought.includes(player) || relation === "enemy" };
+    }
+    return metInTurn === view.turn
+      ? { text: `Is ${name} friend or foe?`, order: `DECLARE ${player}, MESSAGE ${player}`, urgent: false }
+      : [];
+  });
+}
+
+function forColonies({ colonies, credits }: View): Decision[] {
+  const affordable = CLASS_NAMES.filter((name) => SHIP_CLASSES[name].price <= credits).map((name) =>
+    withArticle(className(name)),
+  );
+  if (colonies.length === 0 || affordable.length === 0) return [];
+  return [
+    {
+      text: `Your ${credits} credits would build ${listOf(affordable).replace(" and ", " or ")}.`,
+      order: "BUILD",
+      urgent: false,
+    },
+  ];
+}
+
+export function presentDecisions(view: View): Decision[] {
+  const all = [...forStrangers(view), ...forColonies(view), ...view.ships.flatMap((ship) => forShip(view, ship))];
+  const urgent = all.filter((decision) => decision.urgent);
+  return [
+    ...urgent,
+    ...all.filter((decision) => !decision.urgent).slice(0, Math.max(0, MOST_DECISIONS - urgent.length)),
+  ];
+}

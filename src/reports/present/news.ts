@@ -1,0 +1,142 @@
+import { type EventOf, type ObservedEvent, placeName, systemIn, unitLabel, type View } from "../../game/index.ts";
+import { battleNews } from "./battles.ts";
+import { failureText, presentTreasury } from "./outcomes.ts";
+import { capital, className, eventsOf, inWords, playerName, several, systemList, withArticle } from "./words.ts";
+import { worldInBrief } from "./worlds.ts";
+
+export interface News {
+  /** The weightiest lead the report, and the first of them with a headline gives it its own. */
+  weight: number;
+  text: string;
+  headline?: string;
+}
+
+type Wording<Type extends ObservedEvent["type"]> = (event: EventOf<Type>, view: View) => News | null;
+
+/** For an event that a later section of the report words. */
+const toldIn = (_section: "battles" | "diaries" | "messages" | "treasury") => (): null => null;
+
+const starName = (view: View, hex: string): string => systemIn(view, hex).name;
+
+/** Every kind of event has its wording here, or the build fails. */
+const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
+  "set-out": ({ ship, hex }, view) => ({
+    weight: 10,
+    headline: `${ship.name} is ready to sail`,
+    text:
+      `Your explorer ${ship.name} lies fuelled at ${placeName(view, hex)}, under the guns of a port that allows no fighting. ` +
+      "Beyond what her sensors show, you have no charts. The worlds grow richer, and less friendly, toward the core at 500500.",
+  }),
+  "battle-ended": battleNews,
+  "colony-founded": ({ ship, colony, hex, settlers }, view) => ({
+    weight: 8,
+    headline: `A new colony on ${starName(view, hex)}`,
+    text: `${ship.name} woke ${settlers} sleepers and founded ${colony.name} on ${placeName(view, hex)}.`,
+  }),
+  met: ({ player, name, hex }, view) => ({
+    weight: 7,
+    headline: `First contact with ${name}`,
+    text: `You made contact with ${playerName(view, player)}, whose signal came from ${placeName(view, hex)}.`,
+  }),
+  order: ({ unit, order, failure }, view) =>
+    failure && { weight: 7, text: `${unitLabel(view, unit)}, did not ${order}: ${failureText(view, failure)}.` },
+  "no-orders": () => ({
+    weight: 6,
+    headline: "A quiet week",
+    text: "No orders came from you, so your ships held their positions and kept their stances.",
+  }),
+  "ship-built": ({ colony, ship, class: built }) => ({
+    weight: 6,
+    headline: `${ship.name} is launched`,
+    text: `${colony.name} launched ${withArticle(className(built))}, ${ship.name}. She is ship ${ship.number}.`,
+  }),
+  towed: ({ ship, to }, view) => ({
+    weight: 6,
+    headline: `${ship.name} under tow`,
+    text: `A tug brought ${ship.name} in to ${placeName(view, to)}.`,
+  }),
+  surveyed({ ship, hex, starsFound }, view) {
+    const { name, profile, surface } = systemIn(view, hex);
+    const jumped = eventsOf(view, "jumped").some((jump) => jump.ship.number === ship.number);
+    const deed = jumped ? `jumped to ${placeName(view, hex)} and surveyed it` : `surveyed ${placeName(view, hex)}`;
+    const stars = starsFound > 0 ? ` She charted ${several(starsFound, "new star")} beyond.` : "";
+    return (
+      profile &&
+      surface && {
+        weight: surface.life ? 5 : 4,
+        headline: surface.life
+          ? `Life on ${name}`
+          : surface.minerals >= 8
+            ? `Rich ores on ${name}`
+            : `The survey of ${name}`,
+        text: `${ship.name} ${deed}: ${worldInBrief(profile, surface)}.${stars}`,
+      }
+    );
+  },
+  jumped({ ship, to }, view) {
+    if (eventsOf(view, "surveyed").some((survey) => survey.ship.number === ship.number)) return null;
+    return {
+      weight: 4,
+      headline: `${ship.name} reaches ${starName(view, to)}`,
+      text: `${ship.name} jumped to ${placeName(view, to)}.`,
+    };
+  },
+  "party-returned": ({ ship, hex, days, hurt, fee, finds }, view) => ({
+    weight: 3,
+    headline: `${capital(several(days, "day"))} on ${starName(view, hex)}`,
+    text: `The party from ${ship.name} spent ${several(days, "day")} on ${starName(view, hex)} and came back ${hurt > 0 ? `with ${inWords(hurt)} hurt` : "unharmed"}${fee + finds > 0 ? `, ${fee + finds} credits the richer` : ""}.`,
+  }),
+  "ship-repaired": ({ ship, hex, systems, left }, view) => ({
+    weight: 3,
+    headline: `${ship.name} in the yard`,
+    text:
+      systems.length > 0
+        ? `The yard at ${starName(view, hex)} repaired the ${systemList(systems)} of ${ship.name}.${left > 0 ? " You could not afford the rest." : ""}`
+        : `You could not afford any of the repairs to ${ship.name}.`,
+  }),
+  "crew-repairs": ({ ship, systems }) => ({
+    weight: 2,
+    text:
+      systems.length > 0
+        ? `The crew of ${ship.name} got the ${systemList(systems)} working again.`
+        : `The crew of ${ship.name} worked all week at her damage, in vain.`,
+  }),
+  "crew-healed": ({ ship, healed }) => ({
+    weight: 1,
+    text: `${capital(inWords(healed))} of the wounded aboard ${ship.name} went back on duty.`,
+  }),
+  refuelled: ({ ship, hex, tons }, view) => ({
+    weight: 1,
+    text: `${ship.name} took on ${tons} tons of fuel at ${starName(view, hex)}.`,
+  }),
+  "colony-produced": toldIn("treasury"),
+  message: toldIn("messages"),
+  "battle-began": toldIn("battles"),
+  shot: toldIn("battles"),
+  hit: toldIn("battles"),
+  "hit-seen": toldIn("battles"),
+  "damage-control": toldIn("battles"),
+  "break-off": toldIn("battles"),
+  landed: toldIn("diaries"),
+  "expedition-day": toldIn("diaries"),
+};
+
+const word = <Type extends ObservedEvent["type"]>(type: Type, event: EventOf<Type>, view: View): News | null =>
+  WORDINGS[type](event, view);
+
+/** Routine items give way once there are this many; the sections that follow still show their results. */
+const MOST_ITEMS = 8;
+const ROUTINE = 4;
+
+export function presentNews(view: View): { headline: string; news: string[] } {
+  const items = view.events.flatMap((event) => word(event.type, event, view) ?? []).sort((a, b) => b.weight - a.weight);
+  const treasury = presentTreasury(view);
+  const news = items.filter(({ weight }, index) => index < MOST_ITEMS || weight > ROUTINE).map(({ text }) => text);
+  return {
+    headline: items.find(({ headline }) => headline)?.headline ?? "All quiet",
+    news: [
+      ...(news.length > 0 ? news : ["Your ships held their positions, and nothing disturbed them."]),
+      ...(treasury ? [treasury] : []),
+    ],
+  };
+}

@@ -1,0 +1,55 @@
+import { type EventOf, type Failure, type ObservedEvent, unitLabel, type View } from "../../game/index.ts";
+import { eventsOf, playerName, systemName } from "./words.ts";
+
+export function failureText(view: View, failure: Failure): string {
+  switch (failure.reason) {
+    case "driven-off":
+      return "the battle had driven the ship off";
+    case "damaged":
+      return `the battle had put the ${systemName(failure.system)} out of action`;
+    case "too-few-sleepers":
+      return `only ${failure.sleepers} sleepers survived the battle`;
+    case "world-taken":
+      return `${playerName(view, failure.by)} settled it ${failure.thisTurn ? "in the same week, and the dice put them first" : "before you came"}`;
+  }
+}
+
+/** What became of each order, by unit, in the order in which they were carried out. */
+export function presentOutcomes(view: View) {
+  const rank = ({ unit }: EventOf<"order">): number =>
+    ["ship", "colony", "player"].indexOf(unit.scope) * 1e6 + unit.number;
+  const events = eventsOf(view, "order").sort((a, b) => rank(a) - rank(b));
+  return events.map((event, index) => {
+    const before = events[index - 1];
+    return {
+      unit: before && rank(before) === rank(event) ? "" : unitLabel(view, event.unit),
+      order: event.order,
+      failed: event.failure !== null,
+      result: event.failure ? `Not done: ${failureText(view, event.failure)}.` : "Done.",
+    };
+  });
+}
+
+function entryFor(event: ObservedEvent): [what: string, credits: number] | null {
+  if (event.type === "surveyed") return ["Surveys", event.fee];
+  if (event.type === "party-returned") return ["Expeditions", event.fee + event.finds];
+  if (event.type === "colony-produced") return ["Colonies", event.credits];
+  if (event.type === "refuelled") return ["Fuel", -event.cost];
+  if (event.type === "towed") return ["Towing", -event.cost];
+  if (event.type === "ship-built") return ["Shipbuilding", -event.cost];
+  return event.type === "ship-repaired" ? ["Repairs", -event.cost] : null;
+}
+
+/** Where the turn's credits came from and went; null in a turn without any. */
+export function presentTreasury({ events, credits }: View): string | null {
+  const totals = new Map<string, number>();
+  for (const [what, amount] of events.map(entryFor).filter((entry) => entry !== null)) {
+    if (amount !== 0) totals.set(what, (totals.get(what) ?? 0) + amount);
+  }
+  if (totals.size === 0) return null;
+  const before = [...totals.values()].reduce((left, amount) => left - amount, credits);
+  const entries = [...totals].map(
+    ([what, amount]) => `${what.toLowerCase()} ${amount > 0 ? "+" : "−"}${Math.abs(amount)}`,
+  );
+  return `Credits went from ${before} to ${credits}: ${entries.join(", ")}.`;
+}

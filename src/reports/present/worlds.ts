@@ -1,0 +1,169 @@
+import {
+  barToColony,
+  type Hex,
+  hasYard,
+  type KnownSystem,
+  keepsTruce,
+  outputOf,
+  type Profile,
+  profileCode,
+  type Region,
+  type Site,
+  type Surface,
+  systemIn,
+  USUAL_SETTLERS,
+  type View,
+} from "../../game/index.ts";
+import { capital, eventsOf, listOf, playerName } from "./words.ts";
+
+const AIR = [
+  "no air",
+  "a trace of air",
+  "very thin, tainted air",
+  "very thin air",
+  "thin, tainted air",
+  "thin air",
+  "good air",
+  "tainted air",
+  "dense air",
+  "dense, tainted air",
+  "unbreathable air",
+  "corrosive air",
+  "air that eats through any suit",
+];
+const PEOPLE = [
+  "",
+  "A few dozen",
+  "Hundreds of",
+  "Thousands of",
+  "Tens of thousands of",
+  "Hundreds of thousands of",
+  "Millions of",
+  "Tens of millions of",
+  "Hundreds of millions of",
+  "Billions of",
+  "Tens of billions of",
+];
+const TOOLS = [
+  "stone tools",
+  "bronze and iron",
+  "sail and gunpowder",
+  "their first factories",
+  "steam power",
+  "radio",
+  "atomic power",
+  "orbital flight",
+  "interplanetary ships",
+];
+const CLIMATES: [below: number, word: string][] = [
+  [100, "frozen"],
+  [220, "bitterly cold"],
+  [275, "cold"],
+  [300, "mild"],
+  [335, "hot"],
+  [700, "scorching"],
+];
+const ORES: [below: number, word: string][] = [
+  [3, "poor"],
+  [6, "modest"],
+  [9, "rich"],
+];
+
+const graded = (scale: [number, string][], value: number, top: string): string =>
+  scale.find(([below]) => value < below)?.[1] ?? top;
+const climate = ({ kelvin }: Surface): string => graded(CLIMATES, kelvin, "molten");
+const celsius = ({ kelvin }: Surface): string => `${kelvin - 273} °C`.replace("-", "−");
+const ores = ({ minerals }: Surface): string => `${graded(ORES, minerals, "very rich")} (${minerals})`;
+
+const REGION_NAMES: Record<Region, string> = {
+  wasteland: "a dead waste",
+  seacoast: "by the coast",
+  preserve: "a hunting preserve",
+  polar: "near the pole",
+  "alien-coast": "off an alien shore",
+  alien: "an alien quarter",
+};
+
+export const siteName = ({ terrain, region }: Site): string => terrain + (region ? ` (${REGION_NAMES[region]})` : "");
+
+/** "a mild, living world" */
+export const worldInBrief = ({ size }: Profile, surface: Surface): string =>
+  `a ${climate(surface)}${surface.life ? ", living" : ", lifeless"} ${size === 0 ? "belt of rocks" : "world"}`;
+
+/** What a new colony would earn a turn; null where there can be none, or it is not yet known. */
+export const colonyWorth = ({ profile, surface, colony }: KnownSystem): number | null =>
+  profile && surface && !colony && !barToColony(profile, surface) ? outputOf(USUAL_SETTLERS, surface) : null;
+
+function prospects(view: View, system: KnownSystem, profile: Profile, surface: Surface): string {
+  if (system.colony)
+    return system.colony.owner === view.player
+      ? `Your colony ${system.colony.name} is here.`
+      : `${playerName(view, system.colony.owner)} has a colony here.`;
+  const bar = barToColony(profile, surface);
+  if (bar) return bar === "crowded" ? "Too crowded to settle." : "No colony could survive here.";
+  const living = { good: "Good land", fair: "Hard but liveable land", harsh: "Life under domes only", none: "" }[
+    surface.habitability
+  ];
+  return `${living}: a colony would earn ${colonyWorth(system)} credits a turn at first.`;
+}
+
+function describeWorld(profile: Profile, surface: Surface): string {
+  const size = profile.size === 0 ? "" : ` ${(profile.size * 1600).toLocaleString("en")} km across`;
+  const cover = surface.kelvin < 255 ? "ice" : surface.kelvin > 373 ? "dry sea beds" : "sea";
+  const water = profile.water === 0 ? "no water" : `${cover} over ${profile.water * 10}% of it`;
+  const people =
+    profile.population === 0
+      ? "Nobody lives here."
+      : `${PEOPLE[profile.population]} people live here, with ${TOOLS[profile.technology] ?? "starships of their own"}.`;
+  return `${capital(worldInBrief(profile, surface))}${size}, with ${AIR[profile.atmosphere] ?? "strange, heavy air"} and ${water}. ${people}`;
+}
+
+export function presentSurveys(view: View) {
+  return [...new Set(eventsOf(view, "surveyed").map(({ hex }) => hex))].flatMap((hex) => {
+    const system = systemIn(view, hex);
+    const { name, profile, surface } = system;
+    if (!profile || !surface) return [];
+    return {
+      name,
+      hex,
+      profile: profileCode(profile),
+      description: describeWorld(profile, surface),
+      facts: [
+        { label: "Star", value: `${system.star}${system.gasGiant ? ", with a gas giant" : ""}` },
+        { label: "Port", value: profile.starport === "X" ? "none" : `class ${profile.starport}` },
+        { label: "Climate", value: celsius(surface) },
+        { label: "Ores", value: ores(surface) },
+        { label: "Terrain", value: listOf(surface.sites.map(siteName)) },
+      ],
+      prospects: prospects(view, system, profile, surface),
+    };
+  });
+}
+
+/** What a player choosing a destination wants to know of it. */
+export function worldNotes(view: View, hex: Hex): string[] {
+  const system = systemIn(view, hex);
+  const { profile, surface, colony, mapped } = system;
+  const worth = colonyWorth(system);
+  const unmapped =
+    surface?.sites.filter(({ terrain }) => !mapped.includes(terrain)).map(({ terrain }) => terrain) ?? [];
+  const strangers = view.sightings.filter((seen) => seen.hex === hex && seen.what !== "colony").length;
+  const settled = colony ?? view.sightings.find((seen) => seen.hex === hex && seen.what === "colony");
+  const notes: [boolean, string][] = [
+    [!surface, profile ? "not surveyed" : "unvisited"],
+    [system.gasGiant, "gas giant"],
+    [profile !== null && "ABC".includes(profile.starport), `port ${profile?.starport}`],
+    [hasYard(view.player, system), "yard"],
+    [profile !== null && keepsTruce(profile), "truce"],
+    [Boolean(settled), settled?.owner === view.player ? "your colony" : `colony of player ${settled?.owner}`],
+    [worth !== null, `a colony would earn ${worth}`],
+    [unmapped.length > 0, `unmapped ${unmapped.join("/")}`],
+    [strangers > 0, strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`],
+  ];
+  return notes.flatMap(([applies, note]) => (applies ? note : []));
+}
+
+export const presentKnownWorlds = (view: View) =>
+  view.systems.flatMap(({ hex, name, profile }) =>
+    profile ? { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) } : [],
+  );

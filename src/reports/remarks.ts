@@ -1,0 +1,91 @@
+/** What a receipt may have to say besides the orders; `flag` is the moderator's short form. */
+const REMARKS = {
+  "other-address": {
+    flag: "sent from another address",
+    text: "These orders came from an address that is not your registered one, with the right password. If you did not send them, tell the moderator at once.",
+  },
+  "several-blocks": {
+    flag: "two blocks in one mail; the last counts",
+    text: "Your mail held more than one block of orders for this turn. Only the last one counts.",
+  },
+  "no-end": {
+    flag: "no END line",
+    text: "There was no END line, so your orders were read as far as your signature or the end of your own text.",
+  },
+  "older-report": {
+    flag: "perhaps meant for an earlier turn",
+    text: "Your orders name no turn, and seem to answer an earlier report. They were taken for the turn shown above; send new ones if that is wrong.",
+  },
+  "unreadable-attachment": {
+    flag: "an attachment could not be read",
+    text: "An attachment could not be read, and no orders were taken from it.",
+  },
+  "later-turn": {
+    flag: "for a later turn",
+    text: "These orders are for a later turn, and are kept for it. They were checked against your present position, and will be checked again when their turn comes.",
+  },
+  "kept-orders": {
+    flag: "sent ahead",
+    text: "You sent these orders ahead. Their turn has come, and they have been checked against your new report.",
+  },
+  entered: { flag: "entered by the moderator", text: "The moderator entered these orders for you." },
+  accepted: {
+    flag: "accepted by the moderator",
+    text: "The moderator has taken the orders that were refused earlier.",
+  },
+  corrected: {
+    flag: "corrected by the moderator",
+    text: "The moderator has corrected your orders. Please check them.",
+  },
+  withdrawn: {
+    flag: "withdrawn by the moderator",
+    text: "The moderator has withdrawn orders that you sent. Only those below now count.",
+  },
+};
+
+export type Remark = keyof typeof REMARKS;
+export const remarkText = (remark: Remark): string => REMARKS[remark].text;
+export const flagSummary = (remark: Remark): string => REMARKS[remark].flag;
+
+/** Why nothing was taken from a mail: for the moderator, and for the player. */
+const REFUSALS = {
+  "wrong-password": {
+    summary: "wrong password",
+    text: "The password on the ORDERS line is not the one for that player. Yours is in your welcome letter.",
+  },
+  "no-password": {
+    summary: "no password",
+    text: "The ORDERS line has no password. Put your own in place of the last word of the template's first line.",
+  },
+  "unknown-game": { summary: "unknown game", text: "The ORDERS line names a game that is not run here." },
+  "unknown-player": {
+    summary: "unknown player",
+    text: "The ORDERS line needs your player number after the name of the game, and has none that this game knows.",
+  },
+  "no-heading": {
+    summary: "no ORDERS line",
+    text: "Your mail seems to hold orders, but they do not start with an ORDERS line.",
+  },
+  "not-started": {
+    summary: "the game has not started",
+    text: "The game has not started. Your set-up report will come when it does; send your orders after that.",
+  },
+  late: {
+    summary: "late, for a turn that is over",
+    text: "Your orders are for a turn that is over. If you meant them for the coming turn, correct the TURN line.",
+  },
+  overtaken: {
+    summary: "older than the orders on file",
+    text: "This mail was written before orders of yours that we already have, so those still stand.",
+  },
+  "no-usable-order": { summary: "no usable order", text: "Your mail held no order that could be used." },
+  "empty-mail": { summary: "an empty mail", text: "Your mail was empty." },
+  "unreadable-attachment": {
+    summary: "an attachment that cannot be read",
+    text: "Your attachment could not be read. If it holds orders, put them in the mail itself or in a plain text file.",
+  },
+};
+
+export type RefusalReason = keyof typeof REFUSALS;
+export const refusalText = (reason: RefusalReason): string => REFUSALS[reason].text;
+export const refusalSummary = (reason: RefusalReason): string => REFUSALS[reason].summary;

@@ -1,0 +1,33 @@
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import { TurnsheetError } from "../base/errors.ts";
+
+export interface BlobFormat<Value> {
+  pack(value: Value): Uint8Array<ArrayBuffer>;
+  unpack(bytes: Uint8Array): Value;
+}
+
+/** The default quality takes fifty times as long, for little gain. */
+const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+
+export const newerFormat = (what: string): TurnsheetError =>
+  new TurnsheetError("newer-office", `A newer Turnsheet stored this ${what}. Upgrade Turnsheet to read it.`);
+
+/**
+ * Compressed JSON behind one byte of format version. To change a stored shape, add a step to
+ * `upgrades`: step n turns format n into format n + 1.
+ */
+export function blobFormat<Value>(
+  what: string,
+  upgrades: readonly ((stored: unknown) => unknown)[] = [],
+): BlobFormat<Value> {
+  const current = upgrades.length + 1;
+  return {
+    pack: (value) => Buffer.concat([Buffer.of(current), brotliCompressSync(JSON.stringify(value), FAST)]),
+    unpack(bytes) {
+      const format = bytes[0] ?? current;
+      if (format > current) throw newerFormat(what);
+      const stored: unknown = JSON.parse(brotliDecompressSync(bytes.subarray(1)).toString());
+      return upgrades.slice(format - 1).reduce((value: unknown, upgrade) => upgrade(value), stored) as Value;
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import { errorField, TurnsheetError } from "../base/errors.ts";
+import { type Prisma, PrismaClient } from "./generated/client.ts";
+import { migrate } from "./migrate.ts";
+
+export type { Entry, Game, Mail, OutboxItem, Person, Position, QueueItem, Submission } from "./generated/client.ts";
+
+export type Tx = Prisma.TransactionClient;
+
+const BUSY = "P1008";
+const TRIES_WHEN_BUSY = 6;
+const LONGEST_TRANSACTION_MS = 300_000;
+
+/**
+ * The one gate to the database. The adapter has a single connection, so work done beside an open
+ * transaction would be rolled back with it; here each piece of work waits its turn. Work must not
+ * call the gate again, use the network or drive the browser.
+ */
+export class Database {
+  readonly #client: PrismaClient;
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(file: string) {
+    migrate(file);
+    this.#client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: `file:${file}`, timeout: 5000 }) });
+  }
+
+  /** Sees one state of the database throughout. */
+  read<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    return this.#transact(work);
+  }
+
+  /** All or nothing. */
+  write<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    return this.#transact(async (tx) => {
+      // SQLite waits for another process's lock only if a transaction begins by writing.
+      await tx.$executeRaw`UPDATE Identity SET id = id WHERE 0`;
+      return work(tx);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#last;
+    await this.#client.$disconnect();
+  }
+
+  #transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    const result = this.#last.then(async () => {
+      for (let tries = 1; tries <= TRIES_WHEN_BUSY; tries++) {
+        try {
+          return await this.#client.$transaction(work, {
+            timeout: LONGEST_TRANSACTION_MS,
+            maxWait: LONGEST_TRANSACTION_MS,
+          });
+        } catch (error) {
+          if (!isBusy(error)) throw error;
+        }
+      }
+      throw new TurnsheetError(
+        "busy",
+        "Another program has kept the office's database locked. Try again when it has finished.",
+      );
+    });
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}
+
+/** Raw SQL reports a lock under another code than the client's own queries do. */
+const isBusy = (error: unknown): boolean =>
+  errorField(error, "code") === BUSY ||
+  (errorField(error, "code") === "P2010" && /database is locked|timed out/i.test(errorField(error, "message") ?? ""));
