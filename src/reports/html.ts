@@ -21,7 +21,7 @@ export function reportPrintHtml(report: Report, paper: Paper): string {
   return renderHtml("report/print", {
     ...page,
     paper,
-    maps: drawMaps(report, { fewestColumns: 15, mostColumns: 17, mostRows: 12 }),
+    maps: drawMaps(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }),
     fonts: fontFacesFor(JSON.stringify(page)),
     style: templateFile("styles/print.css"),
     footer: cssString(

@@ -12,7 +12,7 @@ export function wrap(text: string, first = "", rest = " ".repeat(first.length)):
     let line = "";
     const flush = (): void => void lines.push(((lines.length === 0 ? first : rest) + line).trimEnd());
     for (const word of paragraph.split(" ").filter(Boolean)) {
-      if (line !== "" && rest.length + line.length + word.length >= WIDTH) {
+      if (line !== "" && (lines.length === 0 ? first : rest).length + line.length + word.length >= WIDTH) {
         flush();
         line = "";
       }

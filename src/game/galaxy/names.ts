@@ -17,8 +17,18 @@ const SHIP_NAMES = (
   "Trade Wind,True Bearing,Wayfarer,Whimbrel"
 ).split(",");
 
-export const starName = (dice: Dice): string =>
-  dice.pick("name", OPENINGS) + dice.pick("name", MIDDLES) + dice.pick("name", ENDINGS);
+/** As many letters as fit across a hex of the map. */
+const LONGEST_STAR_NAME = 8;
+
+export function starName(dice: Dice): string {
+  const [opening, middle, ending] = [
+    dice.pick("name", OPENINGS),
+    dice.pick("name", MIDDLES),
+    dice.pick("name", ENDINGS),
+  ];
+  const full = opening + middle + ending;
+  return full.length > LONGEST_STAR_NAME || /[aeiou]{2}/.test(full) ? opening + ending : full;
+}
 
 export const peopleName = (dice: Dice): string => dice.pick("name", OPENINGS) + dice.pick("name", PEOPLE_ENDINGS);
 

@@ -9,7 +9,7 @@ import {
   type View,
 } from "../../game/index.ts";
 import { damageName } from "./units.ts";
-import { capital, className, eventsOf, listOf, playerName, several, systemName } from "./words.ts";
+import { capital, className, eventsOf, inWords, listOf, playerName, several, systemName, vary } from "./words.ts";
 
 const OUTCOMES: Record<BattleOutcome, string> = { held: "Stood her ground", escaped: "Broke away", beaten: "Beaten" };
 const SECTIONS: Record<Section, string> = {
@@ -43,12 +43,12 @@ export function battleNews(ending: Ending, view: View): { weight: number; headli
     eventsOf(view, type).filter((hit) => hit.hex === hex && (type === "hit" || hit.from.owner === view.player)).length;
   const score =
     hits("hit") + hits("hit-seen") === 0
-      ? "with no hit on either side"
-      : `having scored ${several(hits("hit-seen"), "hit")} and taken ${hits("hit") || "none"}`;
+      ? "Not a hit was scored"
+      : `You scored ${several(hits("hit-seen"), "hit")} and took ${hits("hit") > 0 ? inWords(hits("hit")) : "none"}`;
   return {
     weight: 9,
     headline: `${headline} at ${systemIn(view, hex).name}`,
-    text: `${listOf(ours)} met ${listOf(foes.map((foe) => playerName(view, foe)))} in battle at ${placeName(view, hex)}. ${text}; you ended it ${score}.`,
+    text: `${listOf(ours)} met ${listOf(foes.map((foe) => playerName(view, foe)))} in battle at ${placeName(view, hex)}. ${score}. ${text}.`,
   };
 }
 
@@ -56,22 +56,23 @@ function harmDone({ target, struck, damage, fuelLost, sleepersLost }: EventOf<"h
   if (struck === "fuel") return fuelLost > 0 ? `${fuelLost} tons of fuel lost` : "an empty tank holed";
   if (!damage) return "no further harm";
   const deaths = sleepersLost > 0 ? `, killing ${several(sleepersLost, "sleeper")}` : "";
-  return `${damageName(target, damage)} ${damage.state}${deaths}`;
+  return `our ${damageName(target, damage)} ${damage.state}${deaths}`;
 }
 
 /** One ship's shots at another, and what was seen of them. */
 interface Salvo {
   first: EventOf<"shot">;
-  shots: number;
   results: string[];
 }
 
-function salvoText({ first, shots, results }: Salvo, nameOf: (ship: Combatant) => string, player: number): string {
-  const firing = `${nameOf(first.from)} ${first.returnFire ? "answered" : "fired on"} ${nameOf(first.target)}`;
-  if (results.length === 0) return `${firing} and missed.`;
-  const score = shots === 1 ? "a hit" : `${several(results.length, "hit")} from ${several(shots, "turret")}`;
+function salvoText({ first, results }: Salvo, nameOf: (ship: Combatant) => string, player: number): string {
+  const { from, target, returnFire, segment } = first;
+  const opening = vary(segment, "fired on", "turned her lasers on", "fired at");
+  const firing = `${nameOf(from)} ${returnFire ? vary(segment, "returned fire", "answered", "fired back") : `${opening} ${nameOf(target)}`}`;
+  if (results.length === 0) return `${firing}${vary(segment, " and missed", ", without a hit")}.`;
+  const times = ["once", "twice"][results.length - 1] ?? `${inWords(results.length)} times`;
   const unique = [...new Set(results)];
-  return `${firing}: ${score}${first.target.owner === player ? `; ${listOf(unique)}` : `, on ${listOf(unique)}`}.`;
+  return `${firing} and hit ${times}${target.owner === player ? `: ${unique.join(", ")}` : `, in ${listOf(unique)}`}.`;
 }
 
 function narrate(events: ObservedEvent[], nameOf: (ship: Combatant) => string, player: number): string {
@@ -80,8 +81,8 @@ function narrate(events: ObservedEvent[], nameOf: (ship: Combatant) => string, p
     const last = told.at(-1);
     const salvo = typeof last === "object" ? last : null;
     if (event.type === "shot") {
-      if (salvo?.first.from.tag === event.from.tag && salvo.first.target.tag === event.target.tag) salvo.shots++;
-      else told.push({ first: event, shots: 1, results: [] });
+      const continues = salvo?.first.from.tag === event.from.tag && salvo.first.target.tag === event.target.tag;
+      if (!continues) told.push({ first: event, results: [] });
     } else if (event.type === "hit") salvo?.results.push(harmDone(event));
     else if (event.type === "hit-seen") salvo?.results.push(SECTIONS[event.section]);
     else if (event.type === "break-off")

@@ -23,6 +23,13 @@ export interface Decision {
 const MOST_DECISIONS = 7;
 const CLOSE = 2;
 
+/** Damage that costs the ship something, and that its crew cannot mend. */
+const isImpaired = ({ damage }: ShipView): boolean =>
+  damage.some(
+    ({ system, state, hits }) =>
+      state === "crippled" || state === "destroyed" || (hits > 0 && /drive|power-plant|fire-control/.test(system)),
+  );
+
 function forShip(view: View, ship: ShipView): Decision[] {
   const could = (order: string): boolean => shipCould(view, ship.number, order);
   const here = systemIn(view, ship.hex);
@@ -30,8 +37,8 @@ function forShip(view: View, ship: ShipView): Decision[] {
   const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
 
   if (could("MAYDAY")) add(`${ship.name} cannot jump, and needs a tow.`, "MAYDAY", true);
-  else if (could("REPAIR")) add(`${ship.name} is damaged, and ${here.name} has a yard.`, "REPAIR", true);
-  else if (ship.damage.some(({ state }) => state !== "disabled")) {
+  else if (could("REPAIR")) add(`${ship.name} is damaged, and ${here.name} has a yard.`, "REPAIR", isImpaired(ship));
+  else if (isImpaired(ship)) {
     const [yard] = view.systems
       .filter((system) => hasYard(view.player, system))
       .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
@@ -48,7 +55,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
     const left = `${ship.name} has fuel for ${several(hexesLeft, "hex", "hexes")}`;
     if (could("REFUEL")) add(`${left}, and can fill up here.`, "REFUEL", hexesLeft <= ship.jump);
     else if (ship.reachable.length > 0)
-      add(`${left}, and there is none here. Make for a gas giant or a port.`, "MOVE", true);
+      add(`${left}, and there is none here. Make for a gas giant or a port.`, "MOVE", hexesLeft <= ship.jump);
   }
 
   const unsurveyed = starsWithin(view.systems, ship.hex, ship.jump).filter(({ surface }) => !surface);

@@ -1,4 +1,5 @@
 import { type EventOf, type ObservedEvent, placeName, systemIn, unitLabel, type View } from "../../game/index.ts";
+import type { Report } from "../document.ts";
 import { battleNews } from "./battles.ts";
 import { failureText, presentTreasury } from "./outcomes.ts";
 import { capital, className, eventsOf, inWords, playerName, several, systemList, withArticle } from "./words.ts";
@@ -14,7 +15,7 @@ export interface News {
 type Wording<Type extends ObservedEvent["type"]> = (event: EventOf<Type>, view: View) => News | null;
 
 /** For an event that a later section of the report words. */
-const toldIn = (_section: "battles" | "diaries" | "messages" | "treasury") => (): null => null;
+const toldIn = (_section: "battles" | "diaries" | "treasury") => (): null => null;
 
 const starName = (view: View, hex: string): string => systemIn(view, hex).name;
 
@@ -110,7 +111,7 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
     text: `${ship.name} took on ${tons} tons of fuel at ${starName(view, hex)}.`,
   }),
   "colony-produced": toldIn("treasury"),
-  message: toldIn("messages"),
+  message: ({ from }, view) => ({ weight: 5, text: `A message has come from ${playerName(view, from)}.` }),
   "battle-began": toldIn("battles"),
   shot: toldIn("battles"),
   hit: toldIn("battles"),
@@ -128,14 +129,16 @@ const word = <Type extends ObservedEvent["type"]>(type: Type, event: EventOf<Typ
 const MOST_ITEMS = 8;
 const ROUTINE = 4;
 
-export function presentNews(view: View): { headline: string; news: string[] } {
+export function presentNews(view: Report): { headline: string; news: string[] } {
   const items = view.events.flatMap((event) => word(event.type, event, view) ?? []).sort((a, b) => b.weight - a.weight);
+  const answered = view.rulings.some(({ answer }) => answer) ? ["The moderator has answered your special action."] : [];
   const treasury = presentTreasury(view);
   const news = items.filter(({ weight }, index) => index < MOST_ITEMS || weight > ROUTINE).map(({ text }) => text);
   return {
     headline: items.find(({ headline }) => headline)?.headline ?? "All quiet",
     news: [
       ...(news.length > 0 ? news : ["Your ships held their positions, and nothing disturbed them."]),
+      ...answered,
       ...(treasury ? [treasury] : []),
     ],
   };

@@ -156,7 +156,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
     [hasYard(view.player, system), "yard"],
     [profile !== null && keepsTruce(profile), "truce"],
     [Boolean(settled), settled?.owner === view.player ? "your colony" : `colony of player ${settled?.owner}`],
-    [worth !== null, `a colony would earn ${worth}`],
+    [worth !== null, `colony site (${worth} a turn)`],
     [unmapped.length > 0, `unmapped ${unmapped.join("/")}`],
     [strangers > 0, strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`],
   ];
