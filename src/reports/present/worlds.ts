@@ -157,7 +157,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
     [profile !== null && keepsTruce(profile), "truce"],
     [Boolean(settled), settled?.owner === view.player ? "your colony" : `colony of player ${settled?.owner}`],
     [worth !== null, `colony site (${worth} a turn)`],
-    [unmapped.length > 0, `unmapped ${unmapped.join("/")}`],
+    [unmapped.length > 0, `unmapped ${listOf(unmapped)}`],
     [strangers > 0, strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`],
   ];
   return notes.flatMap(([applies, note]) => (applies ? note : []));
