@@ -1,0 +1,127 @@
+import { describe, expect, test } from "vitest";
+import { orderTemplate, withFixes } from "../../../src/game/index.ts";
+import { ORDERS } from "../../../src/game/orders/catalogue.ts";
+import { aMeeting, codes, lines } from "../../support/game.ts";
+
+const game = aMeeting({ players: 3 }).withNewShip(1, "scout");
+const [hex] = game.ship(1).reachable;
+const star = game.galaxy.at(hex).name;
+const read = (text, onFile) => game.check(1, text, onFile);
+
+test.each([
+  ['  name   “Hope’s End” ; was "Petrel"', `NAME "Hope's End"`],
+  ["NAME 'Hope's End'.", `NAME "Hope's End"`],
+  ["NAME „Nord; Süd“", 'NAME "Nord; Süd"'],
+  ["Name « Étoile »", 'NAME "Étoile"'],
+  ["NAME Hope's End", `NAME "Hope's End"`],
+  ['NAME "E\u0301toile\x1b"', 'NAME "Étoile"'],
+  ["• *Stance*\u00a0evade.", "STANCE EVADE"],
+  ["2) ＳＵＲＶＥＹ", "SURVEY"],
+  ["\ufeffSUR\u200bVEY\u200e", "SURVEY"],
+  [`jump to ${star.toUpperCase()}`, `MOVE ${hex}`],
+  [`MOVE ${star} (${hex})`, `MOVE ${hex}`],
+  [`MOVE ${hex.slice(0, 3)},${hex.slice(3)}`, `MOVE ${hex}`],
+])("%j is read as %s", (typed, standard) => {
+  expect(read(["SHIP 1", typed])).toMatchObject({ orders: ["SHIP 1", standard], problems: [] });
+});
+
+test("a slip names its line and likely fix, and costs only itself", () => {
+  const { orders, problems } = read(`SHIP 1 /  / MOEV ${hex} / SURVEY / STANCE EVDAE`);
+  expect(orders).toEqual(["SHIP 1", "SURVEY"]);
+  expect(problems).toEqual([
+    { line: 3, code: "unknown-order", message: "MOEV: did you mean MOVE?", fix: `MOVE ${hex}` },
+    { line: 5, code: "bad-argument", message: "STANCE EVDAE: did you mean EVADE?", fix: "STANCE EVADE" },
+  ]);
+});
+
+test.each(["SHIP 9", "SHPI 2", "SHIP two", "COLONY 1", "VESSEL 2", "SHIP 2 SURVEY"])(
+  "orders under %s do not go to the ship before",
+  (heading) => {
+    const check = read(`SHIP 1 / SURVEY / ${heading} / LAND`);
+    expect(check.orders).toEqual(["SHIP 1", "SURVEY"]);
+    expect(codes(check)).toEqual([expect.stringMatching(/^3 /), "4 under-bad-unit"]);
+  },
+);
+
+test.each(
+  [
+    ["SURVEY", "1 no-unit"],
+    ["SHIP 1 / BUILD SCOUT", "2 wrong-unit"],
+    ["SHIP 1 / MOVE 000000", "2 unknown-star"],
+    ["SHIP 1 / SURVEY LAND", "2 unexpected-words"],
+    ['SHIP 1 / NAME "Tern" SURVEY', "2 unexpected-words"],
+    [`SHIP 1 / NAME ${"x".repeat(41)}`, "2 name-too-long"],
+    ["SHIP 1 / STANCE EVADE / STANCE ATTACK", "3 repeated-order"],
+    ["SPECIAL / END SPECIAL", "1 empty-text"],
+    [`SPECIAL / ${"x".repeat(10_001)} / END SPECIAL`, "1 text-too-long"],
+    ["\n".repeat(5000), "5001 too-many-lines"],
+  ].map(([text, code]) => [code, text]),
+)("the problem is %s", (code, text) => {
+  expect(codes(read(text))).toEqual([code]);
+});
+
+test("orders after END are named, not dropped in silence", () => {
+  expect(codes(read("SHIP 1 / SURVEY / END / SHIP 2 / LAND"))).toEqual(["3 early-end", "4 after-end", "5 after-end"]);
+});
+
+describe("free text", () => {
+  test("is kept as written, even where it looks like orders", () => {
+    const text = ["SPECIAL", "  Survey; then “wait”.", "", "END", "SHIP 2", "END SPECIAL"];
+    expect(read([...text, "SHIP 1", "LAND"]).orders).toEqual(["SHIP 1", "LAND", ...text]);
+  });
+
+  test("that is never closed is not delivered, and the fix recovers the orders that it swallowed", () => {
+    const text = lines("SHIP 1 / SURVEY / SPECIAL / We wave. / SHIP 2 / LAND / END");
+    const check = read(text);
+    expect(check.orders).toEqual(["SHIP 1", "SURVEY"]);
+    expect(check.problems).toMatchObject([
+      { line: 3, code: "unclosed-block", message: expect.stringContaining("line 5 to line 6") },
+    ]);
+    expect(read(withFixes(text, check.problems))).toMatchObject({
+      orders: lines("SHIP 1 / SURVEY / SHIP 2 / LAND / SPECIAL / We wave. / END SPECIAL"),
+      problems: [],
+    });
+  });
+
+  test("for one reader never runs on into another's", () => {
+    expect(read("MESSAGE 2 / Peace! / SPECIAL / We betray them. / END MESSAGE").orders).toEqual([]);
+    expect(read("MESSAGE 2 / Peace! / MESSAGE 9 / We betray 2. / END MESSAGE").orders).toEqual([]);
+  });
+
+  test("under a misspelt opening line is not read as orders", () => {
+    const check = read("SHIP 1 / SPECAIL / Land / END SPECIAL");
+    expect([check.orders, codes(check)]).toEqual([[], ["2 unknown-order"]]);
+  });
+});
+
+describe("a later submission", () => {
+  const onFile = lines("SHIP 1 / SURVEY / SHIP 2 / LAND / DECLARE 2 ALLY");
+
+  test("replaces the units that it names, and says what changed", () => {
+    const check = read("SHIP 2 / HOLD", onFile);
+    expect(check.orders).toEqual(lines("SHIP 1 / SURVEY / SHIP 2 / HOLD / DECLARE 2 ALLY"));
+    expect(check.units.map(({ change }) => change)).toEqual(["unchanged", "replaced", "unchanged"]);
+  });
+
+  test("starts afresh with REPLACE ALL", () => {
+    const check = read("REPLACE ALL / SHIP 2 / SURVEY", onFile);
+    expect(check.orders).toEqual(["SHIP 2", "SURVEY"]);
+    expect(check.idle).toEqual([`Ship 1, ${game.ship(1).name}`]);
+  });
+
+  test.each(["", "SHIP 1 / SRUVEY", "REPLACE ALL / SHIP 1 / MOEV 1", orderTemplate(game.view(1)).join("\n")])(
+    "with no usable order changes nothing: %j",
+    (text) => {
+      expect(read(text, onFile)).toMatchObject({ usable: false, orders: onFile });
+    },
+  );
+});
+
+test.each(ORDERS.map((order) => [order.example, order]))("the example %j is well formed", (example, { scope }) => {
+  const settled = aMeeting();
+  settled.play({ 1: "SHIP 1 / SURVEY" });
+  settled.play({ 1: "SHIP 1 / COLONISE" });
+  const { problems } = settled.check(1, `${scope === "player" ? "" : `${scope} 1`} / ${example}`);
+  const aboutThePosition = ["unknown-star", "world-taken", "no-damage", "not-stranded", "cannot-afford"];
+  expect(problems.filter(({ code }) => !aboutThePosition.includes(code))).toEqual([]);
+});

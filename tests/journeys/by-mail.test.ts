@@ -1,0 +1,4 @@
+import { startImap } from "../../scripts/servers/imap.ts";
+import { mailJourney } from "./by-mail.ts";
+
+mailJourney(startImap);

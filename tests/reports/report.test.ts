@@ -1,0 +1,89 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { composeReport } from "../../src/reports/document.ts";
+import { reportMail, reportPrintHtml } from "../../src/reports/html.ts";
+import { Printer } from "../../src/reports/printer.ts";
+import { reportText } from "../../src/reports/text.ts";
+import { aGame, aMeeting } from "../support/game.ts";
+import { readPdf } from "../support/pdf.ts";
+
+const printer = new Printer({ browser: process.env.TURNSHEET_BROWSER, tagged_pdf: false });
+afterAll(() => printer.close());
+
+const reportOf = (view) => composeReport(view, "alpha", { name: "Office", address: "gm@example.org" });
+
+function eventfulReport() {
+  const game = aMeeting();
+  game.play({ 1: "SHIP 1 / SURVEY" });
+  game.play({ 1: "SHIP 1 / COLONISE" });
+  game.withNewShip(1, "scout", game.view(1).home).play({ 1: "SHIP 1 / STANCE ATTACK / SHIP 2 / SURVEY / LAND" });
+  return reportOf(game.view(1));
+}
+
+test("the text leads with the news, keeps its sections in order and within 72 columns, and ends with the template", () => {
+  const report = eventfulReport();
+  const text = reportText(report);
+  expect([...text.matchAll(/^(.+)\n-{3,}$/gm)].map(([, heading]) => heading)).toEqual([
+    expect.stringMatching(/^(VICTORY|DEFEAT|BATTLE|ESCAPE) AT /),
+    ...[
+      "TO DECIDE",
+      "STAR MAP",
+      "SHIPS",
+      "COLONIES",
+      "OTHER PLAYERS",
+      "SURVEYS",
+      "WORLDS VISITED",
+      "BATTLES",
+      "EXPEDITIONS",
+    ],
+    ...["WHAT BECAME OF YOUR ORDERS", "ORDERS AT A GLANCE", "YOUR ORDERS FOR TURN 4"],
+  ]);
+  expect(text.split("\n").filter((line) => line.length > 72)).toEqual([]);
+  expect(text.endsWith(`${report.template.join("\n")}\n`)).toBe(true);
+});
+
+test.each([
+  ["a4", [595, 842]],
+  ["letter", [612, 792]],
+])("on %s, every page has the game, player, turn and its number, and the first has the map", async (paper, size) => {
+  const pdf = await readPdf(await printer.print(reportPrintHtml(eventfulReport(), paper)));
+  expect(pdf.size.map((points, index) => Math.abs(points - size[index]) <= 1)).toEqual([true, true]);
+  expect(pdf.pages.length).toBeGreaterThan(2);
+  for (const [index, page] of pdf.pages.entries()) {
+    expect(page).toContain("Game alpha · Player 1, Captain 1 · Turn 3");
+    expect(page).toContain(`Page ${index + 1} of ${pdf.pages.length}`);
+  }
+  expect(pdf.pages[0]).toContain("Unvisited star");
+});
+
+test("every ship of a scattered fleet is on a map", () => {
+  const game = aGame({ players: 18 });
+  game.withNewShip(1, "scout", game.view(9).home).withNewShip(1, "scout", game.view(14).home);
+  const maps = reportPrintHtml(reportOf(game.view(1)), "a4")
+    .match(/<svg.*?<\/svg>/gs)
+    .join("");
+  for (const { hex } of game.view(1).ships) expect(maps).toContain(`>${hex}</text>`);
+});
+
+test("players' words stay words in the mail and the PDF", async () => {
+  const markup = "</style><img src=x>{{title}}&amp;";
+  const game = aMeeting();
+  game.play({ 1: `SHIP 1 / NAME "${markup}"`, 2: `MESSAGE 1 / <script>${markup}</script> / END MESSAGE` });
+  const report = { ...reportOf(game.view(1)), name: `"; } ${markup}` };
+  expect((await reportMail(report)).html).not.toMatch(/<img src=x|<script|<style/);
+  const { text, pages } = await readPdf(await printer.print(reportPrintHtml(report, "a4")));
+  expect(text).toContain(`Ship 1: ${markup}`);
+  expect(text).toContain(`<script>${markup}</script>`);
+  expect(pages[1]).toContain(`Player 1, "; } ${markup}`);
+});
+
+test("the browser runs no script and fetches nothing", async () => {
+  const requests = [];
+  const server = createServer((request, response) => response.end(`${requests.push(request.url)}`));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close());
+  const html = `<p>still</p><img src="http://127.0.0.1:${server.address().port}/x"><script>document.write("ran")</script>`;
+  expect((await readPdf(await printer.print(html))).text.trim()).toBe("still");
+  expect(requests).toEqual([]);
+});

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { Dice } from "../../src/game/dice.ts";
+
+/** The published tables, kept apart from the rules' own copy. */
+export const PRINTED = JSON.parse(readFileSync(new URL("../fixtures/printed-tables.json", import.meta.url), "utf8"));
+
+/** Dice that show these faces in order. After them comes `rest`, or an error if there is none. */
+export function setDice(faces, rest) {
+  const left = [...faces];
+  return new Dice((sides) => {
+    const face = left.shift() ?? rest;
+    if (face === undefined) throw new Error("More dice were rolled than were set");
+    return Math.min(face, sides);
+  });
+}
+
+export const everyFall = (count) =>
+  count === 0 ? [[]] : everyFall(count - 1).flatMap((fall) => [1, 2, 3, 4, 5, 6].map((face) => [...fall, face]));
+
+export const total = (faces) => faces.reduce((sum, face) => sum + face, 0);

@@ -1,0 +1,95 @@
+import { lookAround, makeContact } from "../../src/game/empire/contact.ts";
+import { launchShip } from "../../src/game/empire/ships.ts";
+import { Galaxy } from "../../src/game/galaxy/galaxy.ts";
+import { hexesWithin } from "../../src/game/galaxy/hex.ts";
+import {
+  checkOrders,
+  computerOrders,
+  MemoryWorld,
+  placePlayers,
+  runTurn,
+  seedFrom,
+  temperamentFor,
+} from "../../src/game/index.ts";
+import { Run } from "../../src/game/run.ts";
+import { conclude } from "../../src/game/view.ts";
+
+export const lines = (text) => (Array.isArray(text) ? text : text.split(/\n| \/ /));
+
+/** A game in memory, to set up a position and play turns. Order text may put " / " between lines. */
+export function aGame({ seed = "test", players = 2 } = {}) {
+  const secret = seedFrom(seed);
+  const numbers = Array.from({ length: players }, (_, index) => index + 1);
+  const world = new MemoryWorld();
+  const views = new Map();
+  let turn = 0;
+  const keep = (outcome) => {
+    for (const record of outcome.changes) world.put(record);
+    for (const view of outcome.views) views.set(view.player, view);
+    return outcome;
+  };
+  const occasion = (number) => ({ seed: secret, turn: number, revision: number + 1 });
+  keep(
+    placePlayers(
+      world,
+      occasion(0),
+      numbers.map((player) => ({ player, name: `Captain ${player}` })),
+    ),
+  );
+
+  const game = {
+    world,
+    numbers,
+    galaxy: new Galaxy(secret),
+    next: () => occasion(turn + 1),
+    view: (player) => views.get(player),
+    ship: (player, number = 1) => views.get(player).ships[number - 1],
+    check: (player, text, onFile = []) => checkOrders(lines(text), views.get(player), onFile),
+
+    /** Changes the world between turns, as if it had always been so. */
+    arrange(change) {
+      const run = new Run(world, occasion(turn));
+      change(run);
+      for (const player of numbers) lookAround(run, player);
+      for (const player of numbers) makeContact(run, player);
+      keep(conclude(run, numbers));
+      return game;
+    },
+    withShip: (player, fields, number = 1) =>
+      game.arrange((run) => run.world.put({ ...run.world.get("ship", player, number), ...fields })),
+    withNewShip: (player, shipClass, hex = game.ship(player).hex) =>
+      game.arrange((run) => launchShip(run, player, shipClass, hex)),
+    withCredits: (player, credits) =>
+      game.arrange((run) => run.world.put({ ...run.world.get("empire", player), credits })),
+
+    /** The guaranteed garden world beside a player's start: class E port, no gas giant. */
+    garden: (player = 1) =>
+      hexesWithin(game.view(player).home, 2).find(
+        (hex) => game.galaxy.at(hex)?.surface.kelvin === 294 && game.galaxy.at(hex).profile.starport === "E",
+      ),
+
+    /** Plays a turn for everybody, or only for `acting`. */
+    play(orders = {}, acting = numbers) {
+      const actors = acting.map((player) => ({ view: views.get(player), orders: lines(orders[player] ?? []) }));
+      return keep(runTurn(world, occasion(++turn), actors));
+    },
+    computerOrders: () =>
+      Object.fromEntries(numbers.map((player) => [player, computerOrders(views.get(player), temperamentFor(player))])),
+    playComputers(turns) {
+      for (let played = 0; played < turns; played++) game.play(game.computerOrders());
+      return game;
+    },
+  };
+  return game;
+}
+
+/** Two players whose ships lie at the same world, away from any truce. */
+export function aMeeting(options) {
+  const game = aGame(options);
+  const hex = game.garden();
+  return game.withShip(1, { hex }).withShip(2, { hex });
+}
+
+export const ofType = ({ events }, type) => events.filter((event) => event.type === type);
+export const codes = ({ problems }) => problems.map(({ line, code }) => `${line} ${code}`);
+export const broken = (system, state = "destroyed", hits = 0) => ({ system, unit: 1, state, hits });

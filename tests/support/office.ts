@@ -1,0 +1,89 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import PostalMime from "postal-mime";
+import { onTestFinished } from "vitest";
+import { createGame, startGame } from "../../src/office/games.ts";
+import { importMail } from "../../src/office/intake/collecting.ts";
+import { createOffice, openOffice } from "../../src/office/office.ts";
+import { showOrders } from "../../src/office/orders.ts";
+import { listOutbox, showOutboxItem } from "../../src/office/outbox/listing.ts";
+import { addPlayer } from "../../src/office/players.ts";
+import { listQueue, resolveItem } from "../../src/office/queue/queue.ts";
+import { releaseTurn } from "../../src/office/turns/commands.ts";
+import { findReport } from "../../src/office/turns/reports.ts";
+import { runDraft } from "../../src/office/turns/running.ts";
+
+export const PASSWORDS = { 1: "quartz-heron", 2: "basalt-otter", 3: "copper-finch" };
+
+export function aFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "turnsheet-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+let mails = 0;
+
+export function aMail(body, headers = {}) {
+  const all = {
+    From: "player1@example.org",
+    Subject: "Orders",
+    "Message-ID": `<${++mails}@example.org>`,
+    "Content-Type": "text/plain; charset=utf-8",
+    ...headers,
+  };
+  const head = Object.entries(all).map(([name, value]) => `${name}: ${value}`);
+  return `${head.join("\r\n")}\r\n\r\n${body.replaceAll(" / ", "\n").replaceAll("\n", "\r\n")}\r\n`;
+}
+
+export const ordersMail = (player, text, headers = {}) =>
+  aMail(`ORDERS alpha ${player} ${PASSWORDS[player]} / ${text} / END`, {
+    From: `player${player}@example.org`,
+    ...headers,
+  });
+
+/** A real office in a temporary folder, with a game called alpha. */
+export async function anOffice({ players = 2, started = true, env = {}, ...settings } = {}) {
+  const home = aFolder();
+  await createOffice(home, { address: "gm@example.org", ...settings });
+  const office = await openOffice(home, env);
+  onTestFinished(() => office.database.close());
+  await createGame(office, "alpha", { seed: "test" });
+
+  const desk = {
+    office,
+    home,
+    join: (player) =>
+      addPlayer(office, "alpha", {
+        name: `Captain ${player}`,
+        email: `player${player}@example.org`,
+        password: PASSWORDS[player],
+      }),
+    async receive(raw) {
+      const file = join(home, `mail-${++mails}.eml`);
+      writeFileSync(file, raw);
+      return (await importMail(office, [file]))[0];
+    },
+    send: (player, text, headers) => desk.receive(ordersMail(player, text, headers)),
+    orders: async (player = 1, turn = undefined) => (await showOrders(office, "alpha", player, turn)).orders,
+    queue: () => listQueue(office),
+    item: async (kind) => (await desk.queue()).find((item) => item.kind === kind),
+    resolve: async (kind, action, given = {}) => resolveItem(office, (await desk.item(kind)).id, action, given),
+    outbox: async (kind) => (await listOutbox(office)).filter((item) => !kind || item.kind === kind),
+    lastLetter: async () => showOutboxItem(office, (await desk.outbox()).at(-1).id),
+    run: () => runDraft(office, "alpha"),
+    release: (options = {}) => releaseTurn(office, "alpha", options),
+    async play() {
+      await desk.run();
+      await desk.release();
+    },
+    report: async (player = 1, which = {}) => (await findReport(office, "alpha", player, which)).report,
+    written: () =>
+      Promise.all(
+        readdirSync(join(home, "outbox")).map((name) => PostalMime.parse(readFileSync(join(home, "outbox", name)))),
+      ),
+  };
+  for (let player = 1; player <= players; player++) await desk.join(player);
+  if (started) await startGame(office, "alpha");
+  return desk;
+}
