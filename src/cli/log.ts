@@ -17,8 +17,9 @@ function fields(value: unknown): string {
 
 function rollLine(roll: LoggedEvent["rolls"][number]): string {
   const modifier = roll.modifier === 0 ? "" : ` (${roll.modifier > 0 ? "+" : ""}${roll.modifier})`;
+  const isBare = roll.dice.length === 1 && roll.result === roll.dice[0];
   const name = "table" in roll ? `${roll.table} table` : roll.roll;
-  return `      ${name}: ${roll.dice.join("+")}${modifier}${"need" in roll ? `, needing ${roll.need}` : ""} -> ${roll.result}`;
+  return `      ${name}: ${roll.dice.join("+")}${modifier}${"need" in roll ? `, needing ${roll.need}` : ""}${isBare ? "" : ` -> ${roll.result}`}`;
 }
 
 export function logLines(events: readonly LoggedEvent[]): Line[] {

@@ -38,8 +38,8 @@ async function decide(office: Office, item: QueueEntry): Promise<"next" | "quit"
     const choice = await prompts.select<ActionInfo | "next" | "quit">({
       message: "What shall be done?",
       options: [
-        ...item.choices.map((action) => ({ value: action, label: `${action.name.padEnd(8)} ${action.help}` })),
-        { value: "next", label: "skip     Leave it for later" },
+        ...item.choices.map((action) => ({ value: action, label: `${action.name.padEnd(10)} ${action.help}` })),
+        { value: "next", label: "skip       Leave it for later" },
         { value: "quit", label: "quit" },
       ],
     });

@@ -21,6 +21,7 @@ export { RECORD_FORMAT, RULES_VERSION, upgradeRecord } from "./formats.ts";
 export { CENTRE, columnOf, distance, type Hex, hexAt, rowOf } from "./galaxy/hex.ts";
 export { type Profile, profileCode, type Site, type Surface } from "./galaxy/planets.ts";
 export { highlightsOf } from "./highlights.ts";
+export { PASSWORD_MASK } from "./orders/arguments.ts";
 export { parseLine } from "./orders/line.ts";
 export { type Problem, withFixes } from "./orders/problems.ts";
 export { ordersAfter } from "./orders/reader.ts";
@@ -29,6 +30,7 @@ export { likeliest } from "./orders/spelling.ts";
 export { extentOfOrders, isUnitLine, looksLikeOrder } from "./orders/statements.ts";
 export {
   checkOrders,
+  compareOrders,
   type OrderCheck,
   type OrderHelp,
   orderReference,

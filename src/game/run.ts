@@ -46,7 +46,7 @@ export class Run {
   /** Where it matters who goes first this turn, the higher roll does. */
   precedence(player: number): { lot: number; rolls: Roll[] } {
     const dice = this.dice("precedence", keyOf("empire", player));
-    return { lot: dice.total(`precedence of player ${player}`, 1, 1_000_000_000), rolls: dice.take() };
+    return { lot: dice.total(`precedence of player ${player}`, 1, 1_000_000), rolls: dice.take() };
   }
 
   /** Adds to a player's credits, or with a negative amount takes from them. */

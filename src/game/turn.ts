@@ -64,7 +64,7 @@ export function runTurn(world: World, occasion: Occasion, actors: readonly Actor
   const run = new Run(world, occasion);
   const acting = actors
     .map((actor) => ({ actor, lot: run.precedence(actor.view.player).lot }))
-    .sort((a, b) => b.lot - a.lot || a.actor.view.player - b.actor.view.player)
+    .sort((a, b) => b.lot - a.lot || Number(a.actor.view.home) - Number(b.actor.view.home))
     .map(({ actor }) => takeOrders(run, actor));
   for (const step of Object.values(SEQUENCE).flat()) step(run, acting);
   return conclude(
@@ -74,7 +74,7 @@ export function runTurn(world: World, occasion: Occasion, actors: readonly Actor
 }
 
 function takeOrders(run: Run, { view, orders: text }: Actor): Acting {
-  const orders = readOrders(text, view).units.flatMap((unit) => unit.orders);
+  const orders = readOrders([], view, text).units.flatMap((unit) => unit.orders);
   if (orders.length === 0) run.emit(view.player, { type: "no-orders" });
   return { player: view.player, orders };
 }

@@ -41,10 +41,10 @@ function headsEarlierMail(line: string, following: () => string[]): boolean {
   const isRule = TITLED_RULE.test(line) || /^\s*[_-]{20,}\s*$/.test(line);
   if (!isRule && !HEADER.test(line)) return false;
   const [next = "", third = ""] = following();
+  if (TITLED_RULE.test(line) && HEADER.test(next)) return true;
   return (
     HEADER.test(next) &&
     HEADER.test(third) &&
-    (isRule || /@/.test(line + next + third)) &&
-    /\d{4}|\d:\d\d/.test(following().join())
+    (isRule || (/@/.test(line + next + third) && /\d{4}|\d:\d\d/.test(following().join())))
   );
 }

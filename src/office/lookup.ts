@@ -8,16 +8,16 @@ export type Seat = Position & { game: Game; person: Person };
 
 export const WITH_SEAT = { game: true, person: true } as const;
 
-export async function findGame({ tx }: Desk, name: string): Promise<Game> {
-  const game = await tx.game.findUnique({ where: { name: name.toLowerCase() } });
+export async function findGame(desk: Desk, name: string): Promise<Game> {
+  const game = await desk.tx.game.findUnique({ where: { name: name.toLowerCase() } });
   if (game) return game;
-  const guess = likeliest(
-    name,
-    (await tx.game.findMany()).map((known) => known.name),
-  );
+  const guess = likeliest(name, [...(await gameNames(desk))]);
   const advice = guess ? `Did you mean ${guess}?` : 'See "turnsheet game list".';
   throw new TurnsheetError("unknown-game", `There is no game "${name}". ${advice}`);
 }
+
+export const gameNames = async ({ tx }: Desk): Promise<Set<string>> =>
+  new Set((await tx.game.findMany()).map(({ name }) => name));
 
 export async function findSeat(desk: Desk, gameName: string, number: number): Promise<Seat> {
   const game = await findGame(desk, gameName);

@@ -1,43 +1,43 @@
-import { fold } from "../game/index.ts";
+import { fold, PASSWORD_MASK } from "../game/index.ts";
 import { isPlaceholder, passwordMatches } from "./passwords.ts";
-
-export const MASK = "********";
 
 const ON_ORDERS_LINE =
   /^([^\p{L}\n]{0,20}orders?\b[^\p{L}\p{N}\n]{1,9}[\p{L}\p{N}_-]{1,40}[^\p{L}\p{N}\n]{1,9}\d{1,6}[ \t\u00a0,]+)([^\s;][^\n;]*)/gimu;
-const AFTER_THE_WORD = /(password(?:\s{0,20}[:=]| is\b)[ \t]{0,20})(\S+)/gi;
+const AS_IN_THE_WELCOME = /(password[ \t]{0,20}[:=][ \t]{0,20})(\S.*)/gi;
 /** Hiding anything shorter wherever it occurs would garble ordinary words and numbers. */
-const SHORTEST_SOUGHT = 4;
+const SHORTEST_SOUGHT = 3;
+/** From this length, letters in the right order are the password however they are spaced. */
+const UNMISTAKABLE = 10;
 /** Each guess costs a hash. */
 const MOST_GUESSES = 24;
 
-/** Hides these passwords, in any spelling that would be accepted. */
+function patternFor(password: string): RegExp {
+  const gap = "(?:[^\\S\\n]|[_\\p{Pd}]){0,3}";
+  const escaped = (letters: string): string[] =>
+    [...letters].map((letter) => letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&"));
+  const words = password.split(/[-_]/).map((word) => escaped(word).join(password.length >= UNMISTAKABLE ? gap : ""));
+  return new RegExp(`(?<![\\p{L}\\p{N}])${words.filter(Boolean).join(gap) || password}(?![\\p{L}\\p{N}])`, "giu");
+}
+
+/** Hides these passwords, in any spelling that would give them away. */
 export function hide(text: string, passwords: readonly string[]): string {
   const sought = [...new Set(passwords.filter((password) => !isPlaceholder(password)).map(fold))];
   return sought
     .filter(({ length }) => length >= SHORTEST_SOUGHT && length <= 80)
     .slice(0, MOST_GUESSES)
-    .reduce((masked, password) => {
-      const letters = [...password].map((letter) =>
-        letter === "-" ? "\\p{Pd}{1,2}" : letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&"),
-      );
-      return masked.replace(
-        new RegExp(`(?<![\\p{L}\\p{N}])${letters.join("[^\\S\\n]{0,3}")}(?![\\p{L}\\p{N}])`, "giu"),
-        MASK,
-      );
-    }, text);
+    .reduce((masked, password) => masked.replace(patternFor(password), PASSWORD_MASK), text);
 }
 
 /** Also hides whatever stands where a password would, since a wrong one is usually nearly right. */
 export function maskMail(text: string, passwords: readonly string[]): string {
   const mask = (whole: string, before: string, secret: string): string =>
-    isPlaceholder(secret) ? whole : before + MASK;
-  return hide(text, passwords).replace(ON_ORDERS_LINE, mask).replace(AFTER_THE_WORD, mask);
+    isPlaceholder(secret) ? whole : before + PASSWORD_MASK;
+  return hide(text, passwords).replace(ON_ORDERS_LINE, mask).replace(AS_IN_THE_WELCOME, mask);
 }
 
 /** Words of a text that are one of these stored passwords. The likeliest words are tried first. */
 export async function passwordsAmong(text: string, hashes: readonly string[]): Promise<string[]> {
-  const words = new Set(text.slice(0, 100_000).match(/[^\s"'“”‘’(),;:<>]{4,40}/g));
+  const words = new Set(text.slice(0, 100_000).match(/[^\s"'“”‘’(),;:<>]{3,40}/g));
   const oddness = (word: string): number => (/\p{L}[-\d_]|[-\d_]\p{L}/u.test(word) ? 100 : 0) + word.length;
   const guesses = [...words].sort((a, b) => oddness(b) - oddness(a)).slice(0, MOST_GUESSES);
   const tried = guesses.flatMap((word) =>

@@ -2,9 +2,9 @@ import { TurnsheetError } from "../base/errors.ts";
 import { type OrderCheck, type Problem, splitLines, turnNamed } from "../game/index.ts";
 import { markQuotes } from "../mail/quoting.ts";
 import { logDecision } from "./decisions.ts";
-import { findBlocks } from "./intake/blocks.ts";
-import { comingTurn, findSeat, type Seat, seatLabel } from "./lookup.ts";
-import { hide } from "./masking.ts";
+import { findBlocks, maskHeadings } from "./intake/blocks.ts";
+import { comingTurn, findSeat, gameNames, type Seat, seatLabel } from "./lookup.ts";
+import { hide, passwordsAmong } from "./masking.ts";
 import { type Office, reading, writing } from "./office.ts";
 import { isPlaceholder, passwordMatches } from "./passwords.ts";
 import { submitOrders } from "./receipts.ts";
@@ -31,9 +31,9 @@ interface OrderText {
   refusal: Problem | null;
 }
 
-async function readOrderText(seat: Seat, typed: string): Promise<OrderText> {
+async function readOrderText(seat: Seat, games: ReadonlySet<string>, typed: string): Promise<OrderText> {
   const lines = markQuotes(typed);
-  const blocks = findBlocks(lines, new Set([seat.game.name]));
+  const blocks = findBlocks(lines, games);
   const own = blocks.filter(({ game, player }) => game === seat.game.name && player === seat.number);
   const block = own.findLast(({ quoted }) => !quoted) ?? own[0];
   const [other] = blocks;
@@ -42,9 +42,17 @@ async function readOrderText(seat: Seat, typed: string): Promise<OrderText> {
     throw new TurnsheetError("wrong-player", `${theirs} Check the player, or remove the ORDERS line.`);
   }
 
-  const text = block
-    ? [...Array<string>(block.at).fill(""), ...splitLines(hide(block.text.join("\n"), [block.password]))]
-    : lines.map((line) => line.text);
+  const written = (
+    block
+      ? [...Array<string>(block.at).fill(""), ...block.text]
+      : maskHeadings(
+          lines.map((line) => line.text),
+          games,
+        )
+  ).join("\n");
+  const text = splitLines(
+    hide(written, [block?.password ?? "", ...(await passwordsAmong(written, [seat.passwordHash]))]),
+  );
   const turn = turnNamed(text) ?? comingTurn(seat);
   if (
     block?.password &&
@@ -74,7 +82,7 @@ export async function takeOrderText(
 ): Promise<TurnOrders> {
   return (enter ? writing : reading)(office, async (desk) => {
     const seat = await findSeat(desk, game, player);
-    const { text, turn, refusal } = await readOrderText(seat, typed);
+    const { text, turn, refusal } = await readOrderText(seat, await gameNames(desk), typed);
     const file = await OrderFile.open(desk, seat, turn);
     if (refusal) return { turn, ...file.check([]), problems: [refusal] };
     if (!enter) return { turn, ...file.check(text) };

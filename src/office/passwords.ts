@@ -1,6 +1,6 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
 import { UsageError } from "../base/errors.ts";
-import { fold } from "../game/index.ts";
+import { fold, orderReference, PASSWORD_MASK } from "../game/index.ts";
 import { PASSWORD_PLACEHOLDER } from "../reports/document.ts";
 
 /** Low, since passwords cross the net in ordinary mail and every incoming order pays this cost. */
@@ -22,7 +22,7 @@ const WORDS = `
 export const inventPassword = (): string => Array.from({ length: 4 }, () => WORDS[randomInt(WORDS.length)]).join("-");
 
 export const isPlaceholder = (password: string): boolean =>
-  fold(password).replace(/[<>[\]]/g, "") === PASSWORD_PLACEHOLDER;
+  fold(password) === PASSWORD_MASK || fold(password).replace(/[<>[\]]/g, "") === PASSWORD_PLACEHOLDER;
 
 const derive = (password: string, salt: Buffer, cost: number): Promise<Buffer> =>
   new Promise((resolve, reject) =>
@@ -35,6 +35,11 @@ export async function hashPassword(password: string): Promise<string> {
       `A password needs 1 to 40 characters and no semicolon, and cannot be "${PASSWORD_PLACEHOLDER}".`,
     );
   }
+  // It would be masked out of the player's own orders.
+  const orderWords: string[] =
+    `SHIP COLONY TURN ${orderReference().map(({ syntax }) => syntax)}`.match(/[A-Z]+/g) ?? [];
+  if (orderWords.includes(fold(password).toUpperCase()))
+    throw new UsageError(`"${password}" is a word used in orders. Choose another password.`);
   const salt = randomBytes(16);
   return ["scrypt", COST, salt.toString("base64"), (await derive(password, salt, COST)).toString("base64")].join("$");
 }

@@ -1,4 +1,4 @@
-import type { OrderCheck } from "../game/index.ts";
+import { looksLikeOrder, type OrderCheck, parseLine } from "../game/index.ts";
 import type { Remark } from "../reports/remarks.ts";
 import type { Submission } from "../store/database.ts";
 import { comingTurn, type Seat, seatById } from "./lookup.ts";
@@ -57,17 +57,14 @@ export async function submitOrders(
 ): Promise<OrderCheck> {
   const { turn } = sent;
   const early = turn > comingTurn(seat);
-  const trial = (await OrderFile.open(desk, seat, turn)).check(text);
+  const file = await OrderFile.open(desk, seat, turn);
+  const trial = file.check(text);
   // Orders for a later turn may be good by then, however they look today.
-  if (!trial.usable && !(early && trial.named.length > 0)) return trial;
+  if (!trial.usable && !(early && text.some((line) => looksLikeOrder(parseLine(line))))) return trial;
 
-  let id = 0;
-  const file = await amendOrders(desk, seat, turn, async () => {
-    ({ id } = await desk.tx.submission.create({
-      data: { ...sent, positionId: seat.id, text: text.join("\n"), counted: true },
-    }));
-  });
-  const check = { ...file.standing(file.submissions.find((submission) => submission.id === id)), usable: true };
+  const data = { ...sent, positionId: seat.id, text: text.join("\n"), counted: true };
+  const { id, check: standing } = await amendOrders(desk, seat, file, () => desk.tx.submission.create({ data }));
+  const check = { ...standing, usable: true };
   const remarks: Remark[] = early ? [...given, "later-turn"] : given;
   await closeSuperseded(desk, seat, turn, trial.named);
   await flagOrders(desk, seat, { id, turn }, early ? { ...check, problems: [] } : check, remarks, "sent");
@@ -107,7 +104,7 @@ export async function openKeptOrders(desk: Desk, gameId: number, turn: number): 
     const seat = await seatById(desk, positionId);
     const file = await OrderFile.open(desk, seat, turn);
     for (const submission of file.submissions)
-      await flagOrders(desk, seat, submission, file.checkOf(submission), [], "due");
+      await flagOrders(desk, seat, submission, file.standing(submission.id), [], "due");
     const check = file.standing();
     await syncSpecialActions(desk, seat, turn, check.specialActions);
     await postReceipt(desk, seat, { cause: `due/${positionId}/${turn}`, turn, check, remarks: ["kept-orders"] });

@@ -1,4 +1,4 @@
-import { checkOrders, type OrderCheck, ordersAfter, splitLines, type View } from "../game/index.ts";
+import { checkOrders, compareOrders, type OrderCheck, ordersAfter, splitLines, type View } from "../game/index.ts";
 import type { Submission } from "../store/database.ts";
 import { comingTurn, type Seat } from "./lookup.ts";
 import type { Desk } from "./office.ts";
@@ -13,61 +13,61 @@ export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "correcte
 export const foldSubmissions = (submissions: readonly Submission[], view: View): string[] =>
   ordersAfter(submissions.map(linesOf), view);
 
-export const countedSubmissions = ({ tx }: Desk, seat: Seat, turn: number): Promise<Submission[]> =>
-  tx.submission.findMany({ where: { positionId: seat.id, turn, counted: true }, orderBy: IN_ORDER_OF_ARRIVAL });
-
 /** A position's orders for one turn, and the knowledge that they are checked against. */
 export class OrderFile {
   readonly submissions: readonly Submission[];
   readonly #view: View;
+  /** What was on file before each submission, and last what is on file now. */
+  readonly #stages: string[][] = [[]];
 
   private constructor(submissions: readonly Submission[], view: View) {
     this.submissions = submissions;
     this.#view = view;
+    for (const submission of submissions) this.#stages.push(ordersAfter([linesOf(submission)], view, this.orders));
   }
 
   static async open(desk: Desk, seat: Seat, turn: number): Promise<OrderFile> {
     const known = await releasedReport(desk, seat, Math.min(turn, comingTurn(seat)) - 1);
-    return new OrderFile(await countedSubmissions(desk, seat, turn), known);
+    const counted = await desk.tx.submission.findMany({
+      where: { positionId: seat.id, turn, counted: true },
+      orderBy: IN_ORDER_OF_ARRIVAL,
+    });
+    return new OrderFile(counted, known);
+  }
+
+  get orders(): string[] {
+    return this.#stages.at(-1) ?? [];
   }
 
   /** What this text would make of the orders on file. */
   check(text: readonly string[]): OrderCheck {
-    return checkOrders(text, this.#view, foldSubmissions(this.submissions, this.#view));
+    return checkOrders(text, this.#view, this.orders);
   }
 
-  /** What one of the submissions made of the orders before it. */
-  checkOf(submission: Submission): OrderCheck {
-    const index = this.submissions.findIndex(({ id }) => id === submission.id);
-    const earlier = index < 0 ? this.submissions : this.submissions.slice(0, index);
-    return checkOrders(linesOf(submission), this.#view, foldSubmissions(earlier, this.#view));
-  }
-
-  /** All that is on file, with the problems of one submission; by default the latest. */
-  standing(submission = this.submissions.at(-1)): OrderCheck {
-    if (!submission) return this.check([]);
-    const own = this.checkOf(submission);
-    return submission.id === this.submissions.at(-1)?.id
-      ? own
-      : { ...this.check([]), problems: own.problems, usable: own.usable };
+  /** All that is on file and how it differs from `earlier`, with the problems of one submission if it counts. */
+  standing(submissionId = this.submissions.at(-1)?.id, earlier = this.orders): OrderCheck {
+    const all = compareOrders(this.orders, this.#view, earlier);
+    const index = this.submissions.findIndex(({ id }) => id === submissionId);
+    const submission = this.submissions[index];
+    if (!submission) return all;
+    const { problems, usable, named } = checkOrders(linesOf(submission), this.#view, this.#stages[index]);
+    return { ...all, problems, usable, named };
   }
 }
 
-/** Makes a change to a position's submissions, and brings all that follows from its orders up to date. */
+/** Adds or changes one submission, and brings all that follows from the position's orders up to date. */
 export async function amendOrders(
   desk: Desk,
   seat: Seat,
-  turn: number,
-  change: () => Promise<unknown>,
-): Promise<OrderFile> {
-  const before = (await OrderFile.open(desk, seat, turn)).check([]).orders;
-  await change();
-  const file = await OrderFile.open(desk, seat, turn);
-  if (turn !== comingTurn(seat)) return file;
-
-  const { orders, specialActions } = file.check([]);
-  if (orders.join("\n") !== before.join("\n"))
-    await desk.tx.game.update({ where: { id: seat.gameId }, data: { ordersVersion: { increment: 1 } } });
-  await syncSpecialActions(desk, seat, turn, specialActions);
-  return file;
+  before: OrderFile,
+  change: () => Promise<Submission>,
+): Promise<{ id: number; check: OrderCheck }> {
+  const { id, turn } = await change();
+  const check = (await OrderFile.open(desk, seat, turn)).standing(id, before.orders);
+  if (turn === comingTurn(seat)) {
+    const changed = check.orders.join("\n") !== before.orders.join("\n");
+    if (changed) await desk.tx.game.update({ where: { id: seat.gameId }, data: { ordersVersion: { increment: 1 } } });
+    await syncSpecialActions(desk, seat, turn, check.specialActions);
+  }
+  return { id, check };
 }

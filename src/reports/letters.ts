@@ -75,6 +75,7 @@ const CHANGES: Record<UnitSummary["change"], string> = {
 function presentReceipt({ check, remarks, note }: Receipt) {
   return {
     nothingTaken: !check.usable && !remarks.includes("withdrawn"),
+    sentAhead: remarks.includes("later-turn"),
     remarks: remarks.map(remarkText),
     note: note ?? null,
     problems: check.problems.slice(0, MOST_PROBLEMS_LISTED),

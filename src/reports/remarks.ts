@@ -62,6 +62,10 @@ const REFUSALS = {
     summary: "unknown player",
     text: "The ORDERS line needs your player number after the name of the game, and has none that this game knows.",
   },
+  "other-player": {
+    summary: "headed with another player's number",
+    text: "The ORDERS line has another player's number, and the password on the ORDERS line is not theirs.",
+  },
   "no-heading": {
     summary: "no ORDERS line",
     text: "Your mail seems to hold orders, but they do not start with an ORDERS line.",

@@ -126,7 +126,7 @@ describe("passwords", () => {
   test("are masked in free text, in letters and in subjects", async () => {
     const desk = await anOffice();
     await desk.send(1, "SPECIAL / Tell them Quartz-Heron sent us. / END SPECIAL");
-    expect((await desk.orders())[1]).toBe("Tell them ******** sent us.");
+    expect((await desk.orders())[1]).toBe("Tell them [password] sent us.");
     await desk.receive(aMail("Is quartz-heron still the one to use?", { Subject: "quartz-heron" }));
     expect(JSON.stringify(await showItem(desk.office, (await desk.item("letter")).id))).not.toContain("quartz");
   });

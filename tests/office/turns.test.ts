@@ -92,9 +92,9 @@ test("the same mails give the same turn in any order of arrival", async () => {
   };
   const expected = await playIn([1, 2, 3]);
   await fc.assert(
-    fc.asyncProperty(fc.shuffledSubarray([1, 2, 3], { minLength: 3 }), async (players) =>
-      expect(await playIn(players)).toBe(expected),
-    ),
+    fc.asyncProperty(fc.shuffledSubarray([1, 2, 3], { minLength: 3 }), async (players) => {
+      expect(await playIn(players)).toBe(expected);
+    }),
     { numRuns: 5 },
   );
 });

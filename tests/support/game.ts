@@ -7,6 +7,7 @@ import {
   computerOrders,
   MemoryWorld,
   placePlayers,
+  profileCode,
   runTurn,
   seedFrom,
   temperamentFor,
@@ -65,7 +66,7 @@ export function aGame({ seed = "test", players = 2 } = {}) {
     /** The guaranteed garden world beside a player's start: class E port, no gas giant. */
     garden: (player = 1) =>
       hexesWithin(game.view(player).home, 2).find(
-        (hex) => game.galaxy.at(hex)?.surface.kelvin === 294 && game.galaxy.at(hex).profile.starport === "E",
+        (hex) => game.galaxy.at(hex) && profileCode(game.galaxy.at(hex).profile).startsWith("E7663"),
       ),
 
     /** Plays a turn for everybody, or only for `acting`. */

@@ -14,7 +14,7 @@ function resultOf({ turn, orders, problems, units, idle }: TurnOrders, heading: 
       { strong: label },
       ...(orders.length === 0 ? ["  Earlier orders are cancelled."] : []),
       ...orders.flatMap(({ text, meaning, body }) => [
-        `  ${text.padEnd(18)} ${meaning}`,
+        `  ${text.padEnd(18)} ; ${meaning}`,
         ...body.map((line) => `    | ${line}`),
       ]),
     ]),

@@ -13,11 +13,11 @@ export interface KnownSystem {
   surface: Surface | null;
   /** Terrains that the player's parties have mapped. */
   mapped: Terrain[];
-  /** The colony that was there at the last visit. */
-  colony: { owner: number; name: string } | null;
+  /** As last seen. Its name can be read only from orbit. */
+  colony: { owner: number; name: string | null } | null;
 }
 
-/** No ship jumps further than it sees. */
+/** How far stars, ships and colonies are seen. No ship jumps further. */
 export const SIGHT = 3;
 export const SURVEY_SIGHT = 4;
 

@@ -2,10 +2,7 @@ import { works } from "../combat/systems.ts";
 import { type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Colony, Empire, Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { chartStars, chartVisit, SIGHT } from "./chart.ts";
-
-/** Ships and colonies notice each other this many hexes away. */
-export const SENSOR_RANGE = 3;
+import { amendChart, chartStars, chartVisit, knownSystem, SIGHT } from "./chart.ts";
 
 export const relationTo = (empire: Empire, player: number): Relation =>
   empire.contacts.find((contact) => contact.player === player)?.relation ?? "neutral";
@@ -22,7 +19,7 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
   const watched = new Map<Hex, Hex>();
   const own = unitsOf(run, player);
   for (const unit of own)
-    for (const hex of hexesWithin(unit.hex, isBlind(unit) ? 0 : SENSOR_RANGE)) watched.set(hex, unit.hex);
+    for (const hex of hexesWithin(unit.hex, isBlind(unit) ? 0 : SIGHT)) watched.set(hex, unit.hex);
   for (const { hex } of own) watched.set(hex, hex);
   return [...watched]
     .sort(([a], [b]) => Number(a) - Number(b))
@@ -44,6 +41,8 @@ export function lookAround(run: Run, player: number): void {
 /** Whoever is noticed is hailed, so both players learn of the other. */
 export function makeContact(run: Run, player: number): void {
   for (const { unit, from } of unitsSensed(run, player)) {
+    if (unit.kind === "colony" && !knownSystem(run, player, unit.hex).colony)
+      amendChart(run, player, unit.hex, { colony: { owner: unit.owner, name: null } });
     introduce(run, player, unit.owner, unit.hex);
     introduce(run, unit.owner, player, from);
   }

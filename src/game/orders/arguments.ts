@@ -6,13 +6,15 @@ import { either, excerpt, likeliest } from "./spelling.ts";
 import { fold } from "./typography.ts";
 
 export const LONGEST_NAME = 40;
+/** What the office puts in place of a password that it finds in a player's text. */
+export const PASSWORD_MASK = "[password]";
 
 export function noArgument(keyword: string, argument: string): Refusal | null {
   if (argument === "") return null;
   return refuse(
     "unexpected-words",
     `${keyword} takes nothing after it, but "${excerpt(argument)}" follows. Write one order a line.`,
-    keyword,
+    `${keyword}\n${argument.replace(/^and /i, "")}`,
   );
 }
 
@@ -23,7 +25,7 @@ export function oneOf<Choice extends string>(
   choices: readonly Choice[],
 ): { choice: Choice } | Refusal {
   const squeezed = (text: string): string => fold(text).replaceAll("-", "");
-  const choice = choices.find((candidate) => squeezed(candidate) === squeezed(word));
+  const choice = choices.find((candidate) => squeezed(candidate) === squeezed(word.replace(/^(an?|the) /i, "")));
   if (choice) return { choice };
   const all = either(choices.map((candidate) => candidate.toUpperCase()));
   if (word === "") return refuse("missing-argument", `${before} needs one of ${all}.`);
@@ -37,6 +39,8 @@ export function aName(keyword: string, argument: string): { name: string; quoted
   const name = argument.replaceAll('"', "'");
   const length = [...name].length;
   if (length === 0) return refuse("missing-argument", `${keyword} needs a name, as in ${keyword} "Far Lantern".`);
+  if (name.includes(PASSWORD_MASK))
+    return refuse("password-in-name", "That name holds your password, and other players would see it.");
   if (length > LONGEST_NAME) {
     return refuse("name-too-long", `That name has ${length} characters; the most is ${LONGEST_NAME}.`);
   }
@@ -44,8 +48,13 @@ export function aName(keyword: string, argument: string): { name: string; quoted
 }
 
 /** The answer is the same for a player who is unmet and for one who does not exist. */
-export function aContact(keyword: string, word: string, { contacts }: View): Contact | Refusal {
-  const contact = contacts.find(({ player }) => player === wholeNumber(word));
+export function aContact(keyword: string, written: string, { contacts }: View): Contact | Refusal {
+  const word = written.replace(/^((to|for|player) )+|:$/gi, "");
+  const namesakes = contacts.filter(({ name }) => fold(name) === fold(word));
+  const contact =
+    wholeNumber(word) === null && namesakes.length === 1
+      ? namesakes[0]
+      : contacts.find(({ player }) => player === wholeNumber(word));
   if (contact) return contact;
   const met = contacts.map(({ player, name }) => `${player} (${name})`);
   const known = met.length > 0 ? `You have met ${either(met, "and")}.` : "You have met nobody yet.";

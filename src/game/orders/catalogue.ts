@@ -39,4 +39,5 @@ export const ordersCalled = (word: string): readonly Order[] => BY_WORD.get(word
 export const STRUCTURE_WORDS = ["SHIP", "COLONY", "TURN", "REPLACE", "END", "ORDERS"];
 
 export const KEYWORDS: readonly string[] = [...STRUCTURE_WORDS, ...new Set(ORDERS.map(({ keyword }) => keyword))];
+export const blockCalled = (word: string): Order["block"] => ordersCalled(word)[0]?.block;
 export const BLOCK_KEYWORDS: readonly string[] = ORDERS.filter(({ block }) => block).map(({ keyword }) => keyword);

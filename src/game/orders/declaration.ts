@@ -3,6 +3,7 @@ import type { Hex } from "../galaxy/hex.ts";
 import type { Colony, Empire, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { ColonyView, ShipView, View } from "../view.ts";
+import type { OrderLine } from "./line.ts";
 
 /** The steps of a turn in which orders take effect, first to last. */
 export const PHASES = [
@@ -67,8 +68,13 @@ interface Description {
   help: string;
   example: string;
   phase: Phase;
-  /** Opens a block of free text, closed by END and the keyword. */
-  block?: true;
+  /** Set for a block of free text, which END and the keyword close. */
+  block?: {
+    /** Whether a line among free text that starts with the keyword is another block, rather than a sentence. */
+    opens(line: OrderLine): boolean;
+    /** Text may begin on the opening line. */
+    inline: boolean;
+  };
   /** A unit may give it once for each argument, or any number of times; otherwise once. */
   repeats?: "for-each-player" | "freely";
 }

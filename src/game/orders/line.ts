@@ -5,6 +5,8 @@ export interface OrderLine {
   keyword: string;
   /** The rest of the line, without quotation marks or comment. */
   argument: string;
+  /** The keyword was written in capitals. */
+  shouted: boolean;
   /** Something follows the closing quotation mark. */
   overrun: boolean;
 }
@@ -18,9 +20,10 @@ export function parseLine(raw: string): OrderLine | null {
   if (!/[\p{L}\p{N}]/u.test(head)) return null;
 
   const [, keyword = head, rest = ""] = /^(\p{L}+)[ :=#,]*(.*)$/su.exec(head) ?? [];
-  if (!quoted) return { keyword: keyword.toUpperCase(), argument: rest, overrun: false };
+  const word = { keyword: keyword.toUpperCase(), shouted: keyword === keyword.toUpperCase() };
+  if (!quoted) return { ...word, argument: rest, overrun: false };
   const { name, overrun } = readName(line.slice(opening));
-  return { keyword: keyword.toUpperCase(), argument: `${rest} ${name}`.trim(), overrun };
+  return { ...word, argument: `${rest} ${name}`.trim(), overrun };
 }
 
 /** The name ends at the first mark like the opening one after which only a comment follows. */

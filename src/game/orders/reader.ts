@@ -25,7 +25,7 @@ export interface Reading {
   problems: Problem[];
   /** False when the text holds no usable order, and so changes nothing. */
   usable: boolean;
-  /** The units that the text names, such as "ship 1". */
+  /** The units that the text has orders for, such as "ship 1". */
   named: string[];
 }
 
@@ -39,20 +39,37 @@ interface Candidate {
 
 /**
  * The one reader of order text, for receipts and for the run alike. The text replaces the orders
- * on file of the units that it names.
+ * on file of each unit that it gives a good order to. A unit that it only names keeps its orders,
+ * since the template names them all and a slip must cost only itself.
  */
 export function readOrders(text: readonly string[], view: View, onFile: readonly string[] = []): Reading {
   const sent = sortByUnit(text, view);
-  const earlier = sent.replaceAll ? [] : [...sortByUnit(onFile, view).sections.values()];
-  const kept = earlier.filter(({ unit }) => !sent.sections.has(unitKey(unit)));
-  const candidates = [...candidatesIn(kept, false), ...candidatesIn(sent.sections.values(), true)];
-  const problems = [...sent.problems, ...checkAll(candidates, view)].sort((a, b) => a.line - b.line);
+  const earlier = sortByUnit(onFile, view, Number.POSITIVE_INFINITY).sections;
+  const checkReplacing = (replaced: readonly Section[]) => {
+    const keys = new Set(replaced.map(({ unit }) => unitKey(unit)));
+    const kept =
+      sent.replaceAll && keys.size > 0 ? [] : [...earlier.values()].filter(({ unit }) => !keys.has(unitKey(unit)));
+    const candidates = [...candidatesIn(kept, false), ...candidatesIn(replaced, true)];
+    return { candidates, problems: checkAll(candidates, view) };
+  };
 
-  const named = [...sent.sections.keys()];
-  const usable = candidates.some(({ isNew, good }) => isNew && good);
-  if (!usable && onFile.length > 0) return { ...readOrders(onFile, view), problems, usable, named };
-  const units = groupByUnit(candidates.flatMap(({ good }) => good ?? []));
-  return { units, orders: units.flatMap(linesOf), problems, usable, named };
+  const sections = [...sent.sections.values()];
+  const first = checkReplacing(sections);
+  const ordered = sections.filter(({ unit }) =>
+    first.candidates.some((one) => one.isNew && one.good && one.unit === unit),
+  );
+  const final = ordered.length === sections.length || earlier.size === 0 ? first : checkReplacing(ordered);
+  const found = [...sent.problems, ...first.problems, ...final.problems];
+  const problems = [...new Map(found.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()];
+
+  const units = groupByUnit(final.candidates.flatMap(({ good }) => good ?? []));
+  return {
+    units,
+    orders: units.flatMap(linesOf),
+    problems: problems.sort((a, b) => a.line - b.line),
+    usable: ordered.length > 0,
+    named: sections.filter(({ statements }) => statements.length > 0).map(({ unit }) => unitKey(unit)),
+  };
 }
 
 const candidatesIn = (sections: Iterable<Section>, isNew: boolean): Candidate[] =>
@@ -98,7 +115,11 @@ function checkAll(candidates: Candidate[], view: View): Problem[] {
 }
 
 function slotOf({ unit, order, statement }: Candidate): string {
-  const which = { once: "", freely: statement.line, "for-each-player": Number.parseInt(statement.argument, 10) };
+  const which = {
+    once: "",
+    freely: statement.line,
+    "for-each-player": statement.argument.toLowerCase().replace(/ \S+$/, ""),
+  };
   return `${unitKey(unit)} ${order.keyword} ${which[order.repeats ?? "once"]}`;
 }
 
@@ -121,5 +142,5 @@ export function linesOf({ unit, orders }: UnitOrders): string[] {
 }
 
 /** The orders on file after these texts, each read over those before it. */
-export const ordersAfter = (texts: readonly (readonly string[])[], view: View): string[] =>
-  texts.reduce((onFile: string[], text) => readOrders(text, view, onFile).orders, []);
+export const ordersAfter = (texts: readonly (readonly string[])[], view: View, before: string[] = []): string[] =>
+  texts.reduce((onFile: string[], text) => readOrders(text, view, onFile).orders, before);

@@ -1,13 +1,12 @@
 import type { View } from "../view.ts";
 import { KEYWORDS, ordersCalled } from "./catalogue.ts";
 import { type Order, PLAYER_UNIT, type Refusal, refuse, type UnitId } from "./declaration.ts";
+import { likelyHeading } from "./headings.ts";
 import { parseLine, wholeNumber } from "./line.ts";
 import { type Problem, problemAt } from "./problems.ts";
 import { either, excerpt, likeliest } from "./spelling.ts";
-import { isEnd, looksLikeOrder, type Statement, statementsOf } from "./statements.ts";
+import { isEnd, looksLikeOrder, MOST_LINES, type Statement, statementsOf } from "./statements.ts";
 import { fold, plainLine } from "./typography.ts";
-
-export const MOST_LINES = 5000;
 
 export interface Section {
   unit: UnitId;
@@ -38,14 +37,14 @@ export function gistOf(text: readonly string[]): string[] {
     .map(({ keyword, argument, body }) => `${keyword} ${fold(argument)}${body.map(fold).join("")}`.trim());
 }
 
-export function sortByUnit(text: readonly string[], view: View): Sorted {
+export function sortByUnit(text: readonly string[], view: View, mostLines = MOST_LINES): Sorted {
   const sorter = new Sorter(text, view);
-  if (text.length <= MOST_LINES) for (const statement of statementsOf(text)) sorter.take(statement);
+  if (text.length <= mostLines) for (const statement of statementsOf(text)) sorter.take(statement);
   else
     sorter.problems.push({
       line: MOST_LINES + 1,
       code: "too-many-lines",
-      message: `The orders have ${text.length} lines; the most is ${MOST_LINES}.`,
+      message: `The orders have more than ${MOST_LINES} lines, so none were read.`,
     });
   return sorter;
 }
@@ -107,8 +106,10 @@ class Sorter implements Sorted {
     const units: { number: number; name: string }[] = scope === "ship" ? this.#view.ships : this.#view.colonies;
     // Players often add the unit's name. Any other words could be an order that would be lost.
     const [, digits = "", rest = ""] = /^(\d*)[ :,(–—-]*(.*?)\)?:?$/s.exec(argument.slice(0, 200)) ?? [];
-    const unit = units.find(({ number }) => number === wholeNumber(digits));
-    if (unit && (rest === "" || fold(rest) === fold(unit.name))) {
+    const namesakes = units.filter(({ name }) => fold(name) === fold(argument.slice(0, 200)));
+    const unit =
+      units.find(({ number }) => number === wholeNumber(digits)) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+    if (unit && (rest === "" || fold(rest) === fold(unit.name) || unit === namesakes[0])) {
       this.#current = this.#section({ scope, number: unit.number }).unit;
       return null;
     }
@@ -127,7 +128,7 @@ class Sorter implements Sorted {
             "and",
           )}.`
         : "You have none.";
-    const only = units.length === 1 ? units[0] : units.find(({ name }) => fold(name) === fold(argument));
+    const only = units.length === 1 ? units[0] : undefined;
     const cause = digits === "" ? `${word} needs a number.` : `You have no ${scope} ${excerpt(digits)}.`;
     return refuse(`no-such-${scope}`, `${cause} ${yours}`, only && `${word} ${only.number}`);
   }
@@ -159,14 +160,23 @@ class Sorter implements Sorted {
   #unknown(statement: Statement): Refusal {
     const { keyword, argument, line } = statement;
     const guess = likeliest(keyword, KEYWORDS);
-    // What follows a line that may have been meant for another unit must not go to the one before.
-    if (guess === "SHIP" || guess === "COLONY" || (!guess && /^\d{1,3}$/.test(argument)))
+    const heading = likelyHeading(
+      statement,
+      guess,
+      this.#view,
+      this.#current && "scope" in this.#current ? this.#current : null,
+    );
+    if (heading) {
+      // What follows may be meant for another unit, and must not go to the one before.
       this.#current = { badLine: line };
+      const advice = heading.fix ? `did you mean ${heading.fix}?` : "a unit's orders start with a line such as SHIP 1.";
+      return refuse("unknown-order", `${excerpt(this.#written(statement))}: ${advice}`, heading.fix);
+    }
     if (guess)
       return refuse(
         "unknown-order",
         `${excerpt(keyword)}: did you mean ${guess}?`,
-        this.#written(statement).replace(/\p{L}+/u, guess),
+        this.#written(statement).replace(/^\P{L}*\p{L}+[\])]*/u, guess),
       );
     const stance = /^(ATTACK|DEFEND|EVADE)$/.test(keyword) && argument === "";
     if (stance) return refuse("unknown-order", `${keyword}: did you mean STANCE ${keyword}?`, `STANCE ${keyword}`);
@@ -196,7 +206,7 @@ class Sorter implements Sorted {
     const first = line + offset + 1;
     // A unit's line may be among those swallowed.
     this.#current = { badLine: line };
-    const lost = `It swallowed the orders from line ${first} to line ${lastLine}.`;
+    const lost = `It swallowed the ${first === lastLine ? `order on line ${first}` : `orders from line ${first} to line ${lastLine}`}.`;
     return { code, message: `${message} ${lost}`, fix: `END ${keyword}\n${this.#text[first - 1]}`, fixLine: first };
   }
 

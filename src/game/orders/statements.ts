@@ -1,5 +1,5 @@
-import { BLOCK_KEYWORDS, ordersCalled } from "./catalogue.ts";
-import { type OrderLine, parseLine, wholeNumber } from "./line.ts";
+import { BLOCK_KEYWORDS, blockCalled, ordersCalled } from "./catalogue.ts";
+import { type OrderLine, parseLine } from "./line.ts";
 import { likeliest } from "./spelling.ts";
 import { visibleText } from "./typography.ts";
 
@@ -16,6 +16,8 @@ export interface Statement extends OrderLine {
 
 type Line = OrderLine | null;
 
+export const MOST_LINES = 5000;
+
 export const isEnd = (line: Line | undefined): boolean =>
   line?.keyword === "END" && /^(ORDERS?)?$/i.test(line.argument);
 
@@ -28,21 +30,26 @@ export const looksLikeOrder = (line: Line | undefined): boolean =>
     line && (isUnitLine(line) || (ordersCalled(line.keyword).length > 0 && line.argument.split(" ", 5).length <= 3)),
   );
 
+/** A slip in the keyword is forgiven, since the line is plainly not more of the text. */
 function closes(line: Line | undefined, keyword: string): boolean {
-  const words = `${line?.keyword}${line?.argument}`.toUpperCase().replace(/[ -]/g, "");
-  return words.startsWith(`END${keyword}`) && /^(ACTION|\d*)$/.test(words.slice(keyword.length + 3));
+  if (!line?.keyword.startsWith("END") || line.argument.length > 30) return false;
+  const word = `${line.keyword}${line.argument}`.toUpperCase().replace(/^END|[ \d-]|ACTION$/g, "");
+  return (
+    word.length >= keyword.length - 1 &&
+    word.length <= keyword.length + 1 &&
+    likeliest(word, BLOCK_KEYWORDS) === keyword
+  );
 }
 
-const opens = (line: Line | undefined): boolean =>
-  line?.keyword === "SPECIAL"
-    ? /^(ACTION)?$/i.test(line.argument)
-    : line?.keyword === "MESSAGE" && wholeNumber(line.argument) !== null;
+const opens = (line: Line | undefined): boolean => Boolean(line && blockCalled(line.keyword)?.opens(line));
+
+const isBoundary = (line: Line): boolean => opens(line) || BLOCK_KEYWORDS.some((keyword) => closes(line, keyword));
 
 /**
  * Splits text into statements, without regard to any player's position. It is lazy, so that a
  * caller who stops at END does not pay for the rest of a long mail.
  */
-export function* statementsOf(text: readonly string[], from = 0): Generator<Statement> {
+export function* statementsOf(text: readonly string[]): Generator<Statement> {
   const parsed = new Map<number, Line>();
   const lineAt = (index: number): Line => {
     if (!parsed.has(index)) parsed.set(index, parseLine(text[index] ?? ""));
@@ -53,12 +60,11 @@ export function* statementsOf(text: readonly string[], from = 0): Generator<Stat
   const nextBoundary = (after: number): number => {
     if (boundary > after) return boundary;
     boundary = after + 1;
-    const isBoundary = (line: Line): boolean => opens(line) || BLOCK_KEYWORDS.some((keyword) => closes(line, keyword));
     while (boundary < text.length && !isBoundary(lineAt(boundary))) boundary++;
     return boundary;
   };
 
-  for (let at = from; at < text.length; at++) {
+  for (let at = 0; at < text.length; at++) {
     const line = lineAt(at);
     if (!line) continue;
     const statement = { ...line, line: at + 1, lastLine: at + 1, body: [], unclosed: false };
@@ -76,14 +82,18 @@ export function* statementsOf(text: readonly string[], from = 0): Generator<Stat
     }
     let end = closed ? limit : at + 1;
     while (end < limit && !isEnd(lineAt(end))) end++;
-    const opening = line.keyword === "SPECIAL" && !opens(line) ? [textAfterKeyword(text[at] ?? "")] : [];
+    const opening = blockCalled(line.keyword)?.inline && !opens(line) ? [textAfterKeyword(text[at] ?? "")] : [];
     const body = freeText([...opening, ...text.slice(at + 1, end)]);
     at = closed ? end : end - 1;
     yield { ...statement, lastLine: at + 1, body, unclosed: !closed };
   }
 }
 
-const textAfterKeyword = (line: string): string => visibleText(line).replace(/^.*?special[*_]*[ :]*/i, "");
+/** The keyword stays where the rest, on a line of its own, would open or close a block. */
+function textAfterKeyword(line: string): string {
+  const rest = visibleText(line).replace(/^\P{L}*\p{L}+[*_]*[ :]*/u, "");
+  return isBoundary(parseLine(rest)) ? visibleText(line) : rest;
+}
 
 /** As written, but for blank lines at either end and runs of them. */
 function freeText(lines: string[]): string[] {
@@ -95,23 +105,27 @@ function freeText(lines: string[]): string[] {
   return text === "" ? [] : text.split("\n");
 }
 
-/** Where the orders that start at index `from` stop: after END, or else before the first line that `stopsAt` accepts. */
+/**
+ * Where the orders that start at index `from` stop: after END, or else before the first line that
+ * `stopsAt` accepts. It looks no further than the longest block that would be read.
+ */
 export function extentOfOrders(
-  text: readonly string[],
+  whole: readonly string[],
   from: number,
   stopsAt: (index: number) => boolean,
 ): { end: number; ended: boolean } {
+  const text = whole.slice(from, from + MOST_LINES + 1);
   let afterEnd: number | null = null;
-  let unread = from;
-  for (const statement of statementsOf(text, from)) {
+  let ended = false;
+  let unread = 0;
+  for (const statement of statementsOf(text)) {
     // Orders straight after END belong to the block, so that the receipt can say they were not read.
     if (afterEnd !== null && !isUnitLine(statement) && !opens(statement)) break;
     const through = statement.unclosed ? statement.lastLine : statement.line;
-    for (; unread < through; unread++) {
-      if (stopsAt(unread)) return afterEnd === null ? { end: unread, ended: false } : { end: afterEnd, ended: true };
-    }
+    for (; unread < through; unread++) if (stopsAt(from + unread)) return { end: from + (afterEnd ?? unread), ended };
     unread = statement.lastLine;
     afterEnd = isEnd(statement) ? statement.line : null;
+    ended ||= afterEnd !== null;
   }
-  return afterEnd === null ? { end: text.length, ended: false } : { end: afterEnd, ended: true };
+  return { end: from + (afterEnd ?? text.length), ended };
 }

@@ -27,9 +27,15 @@ export function unitLabel({ ships, colonies }: Pick<View, "ships" | "colonies">,
   return `${scope === "ship" ? "Ship" : "Colony"} ${number}${unit ? `, ${unit.name}` : ""}`;
 }
 
-export function checkOrders(text: readonly string[], view: View, onFile: readonly string[] = []): OrderCheck {
-  const reading = readOrders(text, view, onFile);
-  const before = readOrders(onFile, view);
+export const checkOrders = (text: readonly string[], view: View, onFile: readonly string[] = []): OrderCheck =>
+  summarise(readOrders(text, view, onFile), view, onFile);
+
+/** The orders on file, with how they differ from those that were. */
+export const compareOrders = (onFile: readonly string[], view: View, earlier: readonly string[]): OrderCheck =>
+  summarise(readOrders([], view, onFile), view, earlier);
+
+function summarise(reading: Reading, view: View, earlier: readonly string[]): OrderCheck {
+  const before = readOrders([], view, earlier);
   const owned: UnitId[] = [
     ...view.ships.map(({ number }) => ({ scope: "ship" as const, number })),
     ...view.colonies.map(({ number }) => ({ scope: "colony" as const, number })),

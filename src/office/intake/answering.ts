@@ -8,7 +8,7 @@ import type { Desk } from "../office.ts";
 import { byEmail, postAnswer } from "../outbox/posting.ts";
 import { type MailCopy, raise } from "../queue/items.ts";
 import { postReceipt, submitOrders } from "../receipts.ts";
-import { type Chosen, chooseBlocks } from "./choosing.ts";
+import { type Chosen, chooseBlocks, PROVEN } from "./choosing.ts";
 import type { Examined } from "./examining.ts";
 
 export interface Verdict {
@@ -30,6 +30,10 @@ export const copyOf = ({ message, examined }: Pick<Arrival, "message" | "examine
   text: examined.text,
 });
 
+/** Never after its arrival: a clock that runs ahead must not make every later correction look older. */
+const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>
+  date && date < mail.arrivedAt ? date : mail.arrivedAt;
+
 /** Takes a mail's orders, or puts it before the moderator, and answers it. */
 export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict> {
   const { claims, headless, senderSeats } = arrival.examined;
@@ -37,11 +41,12 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
   for (const [index, block] of (await chooseBlocks(desk, claims)).entries()) {
     verdicts.push(await answerBlock(desk, arrival, block, `${arrival.mail.id}/${index}`));
   }
+  const seat = senderSeats.length === 1 ? (senderSeats[0] ?? null) : null;
   if (verdicts.length > 0) {
     const taken = verdicts.some(({ outcome }) => outcome === "orders");
+    if (taken && arrival.examined.hasNote) await raiseLetter(desk, arrival, seat);
     return { outcome: taken ? "orders" : "rejected", detail: verdicts.map(({ detail }) => detail).join("; ") };
   }
-  const seat = senderSeats.length === 1 ? (senderSeats[0] ?? null) : null;
   if (headless)
     return reject(desk, arrival, { cause: `${arrival.mail.id}`, reason: "no-heading", seat, text: headless });
   return keepLetter(desk, arrival, seat);
@@ -61,13 +66,15 @@ async function answerBlock(desk: Desk, arrival: Arrival, block: Chosen, cause: s
     );
   }
   const seat = await seatById(desk, block.seatId);
+  const own = examined.senderSeats.find(({ id, gameId }) => gameId === seat.gameId && id !== seat.id);
+  // Filed under the sender, so that accepting them cannot give one player's orders to another.
+  if (block.proof !== "right" && own) return refuse("other-player", own);
   if (block.proof !== "right") return refuse(block.proof === "missing" ? "no-password" : "wrong-password", seat);
   if (seat.turn === null) return refuse("not-started", seat);
   const turn = turnNamed(text) ?? seat.turn + 1;
   if (turn <= seat.turn) return refuse("late", seat);
 
-  // A clock that runs ahead must not make every later correction look older.
-  const writtenAt = message.date && message.date < mail.arrivedAt ? message.date : mail.arrivedAt;
+  const writtenAt = timeOfWriting(arrival);
   const newer = { positionId: seat.id, turn, counted: true, mailId: { not: null }, writtenAt: { gt: writtenAt } };
   if (await desk.tx.submission.count({ where: newer })) return refuse("overtaken", seat);
 
@@ -114,16 +121,22 @@ interface Rejection {
   check?: OrderCheck;
 }
 
-/** Reasons that come only after the right password, which proves who wrote. */
-const PROVEN: readonly RefusalReason[] = ["not-started", "late", "overtaken", "no-usable-order"];
-
 async function reject(desk: Desk, arrival: Arrival, { cause, reason, seat, text, check }: Rejection): Promise<Verdict> {
   const { mail, message } = arrival;
-  const data = { reason, text, mailId: mail.id, mail: copyOf(arrival), problems: check?.problems ?? [] };
+  const turn = turnNamed(text) ?? (seat?.turn ?? 0) + 1;
+  const writtenAt = timeOfWriting(arrival).toISOString();
+  const data = {
+    reason,
+    text,
+    turn,
+    writtenAt,
+    mailId: mail.id,
+    mail: copyOf(arrival),
+    problems: check?.problems ?? [],
+  };
   await raise(desk, { kind: "rejected", cause: `rejected/${cause}`, seat, data });
 
   if (seat && check) {
-    const turn = turnNamed(text) ?? (seat.turn ?? 0) + 1;
     await postReceipt(desk, seat, { cause: `rejected/${cause}`, turn, check, remarks: [], answering: message });
   } else {
     await tellSender(
@@ -164,16 +177,16 @@ async function tellSender(
   }
 }
 
+function raiseLetter(desk: Desk, arrival: Arrival, seat: Seat | null): Promise<void> {
+  const data = { mailId: arrival.mail.id, mail: copyOf(arrival), unreadable: arrival.message.unreadable };
+  return raise(desk, { kind: "letter", cause: `letter/${data.mailId}`, seat, data });
+}
+
 async function keepLetter(desk: Desk, arrival: Arrival, seat: Seat | null): Promise<Verdict> {
   const { mail, message, examined } = arrival;
   const { unreadable } = message;
   const reason = unreadable.length > 0 ? "unreadable-attachment" : examined.text.trim() === "" ? "empty-mail" : null;
-  await raise(desk, {
-    kind: "letter",
-    cause: `letter/${mail.id}`,
-    seat,
-    data: { mailId: mail.id, mail: copyOf(arrival), unreadable },
-  });
+  await raiseLetter(desk, arrival, seat);
   if (reason && examined.senderSeats.length > 0)
     await tellSender(desk, arrival, `${mail.id}`, reason, examined.senderSeats);
   return { outcome: "correspondence", detail: reason ? refusalSummary(reason) : "a letter with no new orders" };

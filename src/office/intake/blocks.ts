@@ -1,6 +1,6 @@
-import { extentOfOrders, isUnitLine, looksLikeOrder, parseLine, plainLine } from "../../game/index.ts";
+import { TurnsheetError } from "../../base/errors.ts";
+import { extentOfOrders, isUnitLine, looksLikeOrder, PASSWORD_MASK, parseLine, plainLine } from "../../game/index.ts";
 import type { MailLine } from "../../mail/quoting.ts";
-import { MASK } from "../masking.ts";
 
 interface Heading {
   game: string;
@@ -17,6 +17,9 @@ export interface Block extends Heading {
   ended: boolean;
 }
 
+/** Each costs a search and a hash, and is a guess at a password. */
+export const MOST_BLOCKS = 50;
+
 const HEADING = /^([\p{L}\p{N}_-]+)[ ,]*(?:(?:player ?)?#?(\d{1,6})(?![^ ,])[ ,]*)?(.*)$/isu;
 
 function headingOf(text: string, games: ReadonlySet<string>): Heading | null {
@@ -31,10 +34,13 @@ function headingOf(text: string, games: ReadonlySet<string>): Heading | null {
 export function findBlocks(lines: readonly MailLine[], games: ReadonlySet<string>): Block[] {
   const text = lines.map((line) => line.text);
   const blocks: Block[] = [];
+  let headings = 0;
   for (let at = 0; at < lines.length; at++) {
     const first = lines[at];
     const heading = first && headingOf(first.text, games);
     if (!heading) continue;
+    if (++headings > MOST_BLOCKS)
+      throw new TurnsheetError("too-many-blocks", `It has more than ${MOST_BLOCKS} ORDERS lines.`);
 
     const stopsAt = (index: number): boolean => {
       const line = lines[index];
@@ -48,11 +54,32 @@ export function findBlocks(lines: readonly MailLine[], games: ReadonlySet<string
     const isProse =
       !(games.has(heading.game) && heading.player) && !body.some((line) => looksLikeOrder(parseLine(line)));
     if (isProse) continue;
-    const masked = `ORDERS ${heading.game} ${heading.player ?? "?"} ${MASK}`;
-    blocks.push({ ...heading, at, text: [masked, ...body], quoted: first.quoted, ended });
+    blocks.push({ ...heading, at, text: [masked(heading), ...maskHeadings(body, games)], quoted: first.quoted, ended });
     at = end - 1;
   }
   return blocks;
+}
+
+const masked = ({ game, player }: Heading): string => `ORDERS ${game} ${player ?? "?"} ${PASSWORD_MASK}`;
+
+/** An ORDERS line that was pasted into a message must not be passed on with its password. */
+export const maskHeadings = (text: readonly string[], games: ReadonlySet<string>): string[] =>
+  text.map((line) => {
+    const heading = headingOf(line, games);
+    return heading?.player && games.has(heading.game) ? masked(heading) : line;
+  });
+
+/** A question or a postscript outside the orders. Greetings, signatures and legal footers are neither. */
+export function hasNoteForModerator(lines: readonly MailLine[], blocks: readonly Block[]): boolean {
+  const signature = lines.findIndex(({ divides }) => divides);
+  return lines
+    .slice(0, signature < 0 ? undefined : signature)
+    .some(
+      ({ text, quoted }, index) =>
+        !quoted &&
+        /\p{L}\?(\s|$)|^\s*P\.? ?S\b/iu.test(text) &&
+        !blocks.some((block) => index >= block.at && index < block.at + block.text.length),
+    );
 }
 
 function belongsInBlock(text: string): boolean {
@@ -66,8 +93,10 @@ export function headlessOrders(lines: readonly MailLine[]): string[] | null {
   const text = own.map((line) => line.text);
   const isOrder = (line: string): boolean => {
     const parsed = line.length < 300 ? parseLine(line) : null;
-    const shouted = parsed !== null && line.includes(parsed.keyword);
-    return (isUnitLine(parsed) && /^\d+$/.test(parsed?.argument ?? "")) || (shouted && looksLikeOrder(parsed));
+    return (
+      (isUnitLine(parsed) && /^\d+$/.test(parsed?.argument ?? "")) ||
+      (parsed?.shouted === true && looksLikeOrder(parsed))
+    );
   };
   const at = text.findIndex(isOrder);
   return at < 0 ? null : text.slice(at, extentOfOrders(text, at, (index) => own[index]?.divides ?? true).end);

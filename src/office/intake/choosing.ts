@@ -1,5 +1,7 @@
 import { gistOf, splitLines, turnNamed } from "../../game/index.ts";
+import type { RefusalReason } from "../../reports/remarks.ts";
 import type { Desk } from "../office.ts";
+import { dataOf } from "../queue/items.ts";
 import type { Claim } from "./examining.ts";
 
 export interface Chosen extends Claim {
@@ -19,13 +21,16 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): I
 export async function chooseBlocks(desk: Desk, claims: readonly Claim[]): Promise<Chosen[]> {
   const chosen: Chosen[] = [];
   for (const group of groupBy(claims, ({ game, player }) => `${game} ${player}`)) {
-    const written = group.filter(({ quoted }) => !quoted);
+    // "Orders alpha 4 below, thanks" has the shape of a block with a wrong password.
+    const isProse = ({ proof, text }: Claim): boolean =>
+      proof !== "right" && gist(text) === "" && group.some((other) => other.proof === "right");
+    const written = group.filter((claim) => !claim.quoted && !isProse(claim));
     if (written.length > 0) {
       chosen.push(...(await lastForEachTurn(desk, written)));
       continue;
     }
     // The top of a quoted history is its newest part. People fill in the template there.
-    const [newest] = group;
+    const newest = group.find(({ proof }) => proof === "right") ?? group[0];
     if (newest && !(await repeatsEarlierOrders(desk, newest))) chosen.push({ ...newest, rivalled: false });
   }
   // A mistake further down the thread, for another game or player, is not being made again.
@@ -42,10 +47,21 @@ async function lastForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]
   );
 }
 
-/** A "thanks" that quotes old orders must not bring them back. */
-async function repeatsEarlierOrders({ tx }: Desk, { seatId, text }: Claim): Promise<boolean> {
-  if (seatId === null) return false;
-  const earlier = await tx.submission.findMany({ where: { positionId: seatId }, select: { text: true } });
-  const same = (other: string[]): boolean => turnNamed(other) === turnNamed(text) && gist(other) === gist(text);
-  return earlier.some((submission) => same(splitLines(submission.text)));
+/** A "thanks" that quotes old orders must not bring them back, even if they were turned away. */
+async function repeatsEarlierOrders({ tx }: Desk, { seatId: positionId, text }: Claim): Promise<boolean> {
+  if (positionId === null) return false;
+  const taken = await tx.submission.findMany({ where: { positionId }, select: { text: true } });
+  const rejected = (await tx.queueItem.findMany({ where: { positionId, kind: "rejected" } })).map(({ data }) =>
+    dataOf("rejected", data),
+  );
+  // Those that lacked only the right password may be sent again with it.
+  const earlier = [
+    ...taken.map((submission) => splitLines(submission.text)),
+    ...rejected.filter(({ reason }) => PROVEN.includes(reason)).map((item) => item.text),
+  ];
+  const [turn, said] = [turnNamed(text), gist(text)];
+  return earlier.some((other) => turnNamed(other) === turn && gist(other) === said);
 }
+
+/** Reasons that come only after the right password, which proves who wrote. */
+export const PROVEN: readonly RefusalReason[] = ["late", "overtaken", "no-usable-order"];

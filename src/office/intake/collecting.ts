@@ -31,8 +31,12 @@ export async function pollMail(office: Office, all = false): Promise<{ messages:
   const inbox = join(office.home, "inbox");
   let passedOver = 0;
   const messages = await takeInMail(office, async () => {
-    for (const file of existsSync(inbox) ? mailFilesAt(inbox) : []) fileAway(file, await storeFile(office, file));
-    if (mail.imap) passedOver = await pollServer(office, parseServer("imap", mail.imap, secrets.imap_password), all);
+    try {
+      for (const file of existsSync(inbox) ? mailFilesAt(inbox) : []) fileAway(file, await storeFile(office, file));
+    } finally {
+      // A file that cannot be opened must not keep the server's mail from being read.
+      if (mail.imap) passedOver = await pollServer(office, parseServer("imap", mail.imap, secrets.imap_password), all);
+    }
   });
   return { messages, passedOver };
 }

@@ -2,11 +2,11 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { gistOf, splitLines } from "../../game/index.ts";
 import { type Message, readableText } from "../../mail/message.ts";
 import type { MailLine } from "../../mail/quoting.ts";
-import { type Seat, WITH_SEAT } from "../lookup.ts";
+import { gameNames, type Seat, WITH_SEAT } from "../lookup.ts";
 import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
 import { isPlaceholder, passwordMatches } from "../passwords.ts";
-import { type Block, findBlocks, headlessOrders } from "./blocks.ts";
+import { type Block, findBlocks, hasNoteForModerator, headlessOrders, MOST_BLOCKS } from "./blocks.ts";
 
 /** A block, with its password tried and thrown away. */
 export interface Claim extends Omit<Block, "password"> {
@@ -19,22 +19,23 @@ export interface Claim extends Omit<Block, "password"> {
 export interface Examined {
   claims: Claim[];
   headless: string[] | null;
+  hasNote: boolean;
   subject: string;
   text: string;
   /** The positions of whoever has the sender's address. */
   senderSeats: Seat[];
 }
 
-/** Each costs a hash, and is a guess at a password. */
-export const MOST_BLOCKS = 50;
-
 /** Does the slow part of reading a mail, outside any transaction. */
 export async function examine(office: Office, message: Message): Promise<Examined> {
-  const games = new Set((await reading(office, ({ tx }) => tx.game.findMany())).map(({ name }) => name));
-  const blocks = message.parts.flatMap(
+  const games = await reading(office, gameNames);
+  const found = message.parts.flatMap(
     ({ forms }) =>
-      forms.map((lines) => findBlocks(lines, games).filter(saysSomething)).find((found) => found.length > 0) ?? [],
+      forms
+        .map((lines) => ({ lines, blocks: findBlocks(lines, games).filter(saysSomething) }))
+        .find(({ blocks }) => blocks.length > 0) ?? [],
   );
+  const blocks = found.flatMap((part) => part.blocks);
   if (blocks.length > MOST_BLOCKS)
     throw new TurnsheetError(
       "too-many-blocks",
@@ -79,6 +80,7 @@ export async function examine(office: Office, message: Message): Promise<Examine
       proof: proofs[index] ?? "wrong",
     })),
     headless: headless ? cleaned(headless) : null,
+    hasNote: found.some((part) => hasNoteForModerator(part.lines, part.blocks)),
     subject: maskMail(message.subject, written),
     text: maskMail(text, written),
     senderSeats,

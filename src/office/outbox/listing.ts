@@ -1,8 +1,8 @@
 import { TurnsheetError } from "../../base/errors.ts";
+import { PASSWORD_MASK } from "../../game/index.ts";
 import { renderLetter } from "../../reports/letters.ts";
 import { reportSubject, reportText } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
-import { MASK } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
 import { reportIn } from "../turns/reports.ts";
 import { postedFormat } from "./posting.ts";
@@ -33,7 +33,7 @@ export function showOutboxItem(office: Office, id: number): Promise<OutboxLine &
       const report = await reportIn(desk, content.entryId, content.positionId);
       return { ...outboxLine(item), subject: reportSubject(report), text: reportText(report) };
     }
-    const shown = "password" in content && item.channel !== "post" ? { ...content, password: MASK } : content;
+    const shown = "password" in content && item.channel !== "post" ? { ...content, password: PASSWORD_MASK } : content;
     return { ...outboxLine(item), ...renderLetter(shown, desk.settings) };
   });
 }

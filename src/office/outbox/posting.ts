@@ -46,7 +46,7 @@ export function outboxRow({ now }: Desk, cause: string, to: Destination, posted:
     cause: `${cause}/${to.channel}`,
     kind,
     letter: postedFormat.pack(posted),
-    status: "waiting",
+    status: "waiting" as const,
     createdAt: now(),
   };
 }

@@ -11,7 +11,11 @@ import { Composer } from "./composing.ts";
 import { type OutboxLine, outboxLine } from "./listing.ts";
 
 const SENDING = { name: "sending", activity: "sending the outbox", patienceMs: 120_000 };
-const STATUS_AFTER: Record<Delivery["result"], string> = { sent: "sent", refused: "failed", deferred: "waiting" };
+const STATUS_AFTER: Record<Delivery["result"], OutboxItem["status"]> = {
+  sent: "sent",
+  refused: "failed",
+  deferred: "waiting",
+};
 
 export interface Sending {
   messages: OutboxLine[];
@@ -64,7 +68,7 @@ async function deliver(item: OutboxItem, composer: Composer, postbox: Postbox): 
   try {
     mail = await composer.compose(item);
   } catch (error) {
-    return { result: "deferred", reason: `It could not be prepared: ${messageOf(error)}` };
+    return { result: "refused", reason: `It could not be prepared: ${messageOf(error)}` };
   }
   return postbox.send(mail);
 }

@@ -14,7 +14,15 @@ export interface MailCopy {
 /** What each kind of item stores. Its summary and actions are declared in kinds/. */
 export interface ItemData {
   orders: { submissionId: number; turn: number; problems: Problem[]; flags: Remark[]; named: string[] };
-  rejected: { reason: RefusalReason; text: string[]; mailId: number; mail: MailCopy; problems: Problem[] };
+  rejected: {
+    reason: RefusalReason;
+    text: string[];
+    turn: number;
+    writtenAt: string;
+    mailId: number;
+    mail: MailCopy;
+    problems: Problem[];
+  };
   letter: { mailId: number; mail: MailCopy; unreadable: string[] };
   unreadable: { mailId: number; source: string; from: string | null; cause: string };
   undelivered: { outboxId: number; what: string; to: string; reason: string };

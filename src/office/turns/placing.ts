@@ -1,10 +1,13 @@
 import { placePlayers } from "../../game/index.ts";
 import type { Game } from "../../store/database.ts";
+import { findGame } from "../lookup.ts";
 import { type Office, reading, writing } from "../office.ts";
 import { commitEntry, loadWorld, occasionFor, writeEntry } from "./journal.ts";
 
 /** Gives every position that has none a place in the galaxy and a set-up report. The caller holds the game's lock. */
-export async function placeWaitingPlayers(office: Office, game: Game): Promise<number> {
+export async function placeWaitingPlayers(office: Office, { name }: Game): Promise<number> {
+  // Read afresh: a turn can be released under the lock, until there is a position to place.
+  const game = await reading(office, (desk) => findGame(desk, name));
   const waiting = await reading(office, ({ tx }) =>
     tx.position.findMany({ where: { gameId: game.id, turn: null }, orderBy: { number: "asc" } }),
   );

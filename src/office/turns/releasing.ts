@@ -23,7 +23,9 @@ export async function releaseDraft(
   { force = false, reason }: { force?: boolean; reason?: string },
 ): Promise<Release> {
   const draft = await requireDraft(desk, game);
-  const stale = staleness(draft, game);
+  // A newcomer who is still being placed will move the game on from under the draft.
+  const joining = await desk.tx.position.count({ where: { gameId: game.id, turn: null } });
+  const stale = joining > 0 ? "a player is joining" : staleness(draft, game);
   if (stale)
     throw new TurnsheetError(
       "stale-draft",

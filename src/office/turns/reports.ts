@@ -42,8 +42,7 @@ async function draftReport(desk: Desk, seat: Seat, turn?: number): Promise<Repor
 }
 
 export async function paperFor(desk: Desk, positionId: number): Promise<Paper> {
-  const { paper } = (await seatById(desk, positionId)).person;
-  return paper === "a4" || paper === "letter" ? paper : desk.settings.reports.paper;
+  return (await seatById(desk, positionId)).person.paper ?? desk.settings.reports.paper;
 }
 
 export function findReport(

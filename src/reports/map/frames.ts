@@ -89,7 +89,6 @@ export function cellsOf(view: View, frame: Frame): Cell[] {
       if (!hex) continue;
       const system = systems.get(hex);
       const seen = view.sightings.filter((sighting) => sighting.hex === hex);
-      const foreign = system?.colony || seen.some(({ what }) => what === "colony");
       cells.push({
         hex,
         column,
@@ -98,7 +97,7 @@ export function cellsOf(view: View, frame: Frame): Cell[] {
         charted: Boolean(system) || visited.some((from) => distance(from.hex, hex) <= MARGIN + (from.surface ? 1 : 0)),
         inReach: reach.has(hex),
         ships: view.ships.filter((ship) => ship.hex === hex).map(({ number }) => number),
-        colony: view.colonies.some((colony) => colony.hex === hex) ? "own" : foreign ? "foreign" : null,
+        colony: view.colonies.some((colony) => colony.hex === hex) ? "own" : system?.colony ? "foreign" : null,
         strangers: seen.filter(({ what }) => what !== "colony"),
         battle: view.events.some((event) => event.type === "battle-began" && event.hex === hex),
       });

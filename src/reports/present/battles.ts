@@ -41,10 +41,7 @@ export function battleNews(ending: Ending, view: View): { weight: number; headli
   const foes = [...new Set(outcomes.map(({ ship }) => ship.owner))].filter((owner) => owner !== view.player);
   const hits = (type: "hit" | "hit-seen"): number =>
     eventsOf(view, type).filter((hit) => hit.hex === hex && (type === "hit" || hit.from.owner === view.player)).length;
-  const score =
-    hits("hit") + hits("hit-seen") === 0
-      ? "Not a hit was scored"
-      : `You scored ${several(hits("hit-seen"), "hit")} and took ${hits("hit") > 0 ? inWords(hits("hit")) : "none"}`;
+  const score = `You scored ${several(hits("hit-seen"), "hit")} and took ${hits("hit") > 0 ? inWords(hits("hit")) : "none"}`;
   return {
     weight: 9,
     headline: `${headline} at ${systemIn(view, hex).name}`,
@@ -54,7 +51,7 @@ export function battleNews(ending: Ending, view: View): { weight: number; headli
 
 function harmDone({ target, struck, damage, fuelLost, sleepersLost }: EventOf<"hit">): string {
   if (struck === "fuel") return fuelLost > 0 ? `${fuelLost} tons of fuel lost` : "an empty tank holed";
-  if (!damage) return "no further harm";
+  if (!damage) return struck === "no-effect" ? "no harm done" : "no further harm";
   const deaths = sleepersLost > 0 ? `, killing ${several(sleepersLost, "sleeper")}` : "";
   return `our ${damageName(target, damage)} ${damage.state}${deaths}`;
 }

@@ -5,6 +5,7 @@ import {
   placeName,
   SHIP_CLASSES,
   type ShipView,
+  type Sighting,
   shipCould,
   starsWithin,
   systemIn,
@@ -53,7 +54,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
   const hexesLeft = Math.floor(ship.fuel / ship.fuelPerHex);
   if (hexesLeft <= ship.jump + 1 && ship.fuel < ship.tank) {
     const left = `${ship.name} has fuel for ${several(hexesLeft, "hex", "hexes")}`;
-    if (could("REFUEL")) add(`${left}, and can fill up here.`, "REFUEL", hexesLeft <= ship.jump);
+    if (could("REFUEL")) add(`${left}, and can fill up here.`, "REFUEL", ship.reachable.length === 0);
     else if (ship.reachable.length > 0)
       add(`${left}, and there is none here. Make for a gas giant or a port.`, "MOVE", hexesLeft <= ship.jump);
   }
@@ -73,13 +74,18 @@ function forShip(view: View, ship: ShipView): Decision[] {
 }
 
 function forStrangers(view: View): Decision[] {
+  // A name can be read only in the same system.
+  const menace = ({ what, name }: Sighting): number =>
+    what === "colony" ? 0 : (SHIP_CLASSES[what].fittings.turret ?? 0) + (name ? 1.5 : 0);
   const isNear = (hex: string): boolean => view.ships.some((ship) => distance(ship.hex, hex) <= CLOSE);
   const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
   return view.contacts.flatMap(({ player, relation, metInTurn }) => {
-    const near = view.sightings.find(({ owner, what, hex }) => owner === player && what !== "colony" && isNear(hex));
+    const [near] = view.sightings
+      .filter(({ owner, what, hex }) => owner === player && what !== "colony" && isNear(hex))
+      .sort((a, b) => menace(b) - menace(a));
     const name = playerName(view, player);
     if (near && relation !== "ally") {
-      const text = `${capital(withArticle(className(near.what)))} of ${name} is within a jump, at ${placeName(view, near.hex)}. Fight, talk or run?`;
+      const text = `${capital(withArticle(className(near.what)))} of ${name} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}. Fight, talk or run?`;
       return { text, order: `STANCE, MESSAGE ${player}`, urgent: fought.includes(player) || relation === "enemy" };
     }
     return metInTurn === view.turn

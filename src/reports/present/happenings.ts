@@ -85,7 +85,10 @@ function animalText({ animal: { animal, number, kg, weapons }, conduct }: Of<"an
         : animal === "filter"
           ? "filter feeder"
           : animal;
-  const beasts = number === 1 ? `${withArticle(kind)} ${size}` : `${several(number, kind)}, each ${size},`;
+  const beasts =
+    number === 1
+      ? `${withArticle(kind)} ${size}`
+      : `${number > 12 ? "some " : ""}${several(number, kind)}, each ${size},`;
   const when = animal === "nighthound" ? "After dark, " : "";
   const arms = weapons.startsWith("as ")
     ? "barbs"

@@ -134,6 +134,7 @@ export function presentNews(view: Report): { headline: string; news: string[] } 
   const answered = view.rulings.some(({ answer }) => answer) ? ["The moderator has answered your special action."] : [];
   const treasury = presentTreasury(view);
   const news = items.filter(({ weight }, index) => index < MOST_ITEMS || weight > ROUTINE).map(({ text }) => text);
+  if (news.length < items.length) news.push("The rest of the week's work is in the sections that follow.");
   return {
     headline: items.find(({ headline }) => headline)?.headline ?? "All quiet",
     news: [

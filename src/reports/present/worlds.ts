@@ -110,12 +110,12 @@ function prospects(view: View, system: KnownSystem, profile: Profile, surface: S
 function describeWorld(profile: Profile, surface: Surface): string {
   const size = profile.size === 0 ? "" : ` ${(profile.size * 1600).toLocaleString("en")} km across`;
   const cover = surface.kelvin < 255 ? "ice" : surface.kelvin > 373 ? "dry sea beds" : "sea";
-  const water = profile.water === 0 ? "no water" : `${cover} over ${profile.water * 10}% of it`;
+  const water = profile.water === 0 ? "no water" : `is ${profile.water * 10}% ${cover}`;
   const people =
     profile.population === 0
       ? "Nobody lives here."
       : `${PEOPLE[profile.population]} people live here, with ${TOOLS[profile.technology] ?? "starships of their own"}.`;
-  return `${capital(worldInBrief(profile, surface))}${size}, with ${AIR[profile.atmosphere] ?? "strange, heavy air"} and ${water}. ${people}`;
+  return `${capital(worldInBrief(profile, surface))}${size}. It has ${AIR[profile.atmosphere] ?? "strange, heavy air"}, and ${water}. ${people}`;
 }
 
 export function presentSurveys(view: View) {
@@ -148,14 +148,13 @@ export function worldNotes(view: View, hex: Hex): string[] {
   const unmapped =
     surface?.sites.filter(({ terrain }) => !mapped.includes(terrain)).map(({ terrain }) => terrain) ?? [];
   const strangers = view.sightings.filter((seen) => seen.hex === hex && seen.what !== "colony").length;
-  const settled = colony ?? view.sightings.find((seen) => seen.hex === hex && seen.what === "colony");
   const notes: [boolean, string][] = [
     [!surface, profile ? "not surveyed" : "unvisited"],
     [system.gasGiant, "gas giant"],
     [profile !== null && "ABC".includes(profile.starport), `port ${profile?.starport}`],
     [hasYard(view.player, system), "yard"],
     [profile !== null && keepsTruce(profile), "truce"],
-    [Boolean(settled), settled?.owner === view.player ? "your colony" : `colony of player ${settled?.owner}`],
+    [colony !== null, colony?.owner === view.player ? "your colony" : `colony of player ${colony?.owner}`],
     [worth !== null, `colony site (${worth} a turn)`],
     [unmapped.length > 0, `unmapped ${listOf(unmapped)}`],
     [strangers > 0, strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`],

@@ -98,3 +98,20 @@ test("a player who sends nothing keeps everything as it was", () => {
   game.play();
   expect(game.view(1)).toMatchObject({ turn: 1, ships, credits, events: [{ type: "no-orders" }] });
 });
+
+test("a repair costs what the receipt said, whatever the turn earns", () => {
+  const game = aGame()
+    .withCredits(1, 45)
+    .withShip(1, { damage: [broken("galley"), broken("lab", "crippled")] });
+  const orders = "SHIP 1 / SURVEY / LAND / REPAIR";
+  expect(game.check(1, orders).units[0].orders[2].meaning).toContain("for 40 credits");
+  expect(ofType(game.play({ 1: orders }), "ship-repaired")).toMatchObject([{ cost: 40, left: 1 }]);
+});
+
+test("a colony seen from afar is on the chart, without its name", () => {
+  const game = aMeeting();
+  const hex = game.garden();
+  game.play({ 1: `SHIP 1 / MOVE ${game.view(1).home}`, 2: "SHIP 1 / SURVEY" });
+  game.play({ 2: "SHIP 1 / COLONISE" });
+  expect(known(game, hex).colony).toEqual({ owner: 2, name: null });
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { orderTemplate, withFixes } from "../../../src/game/index.ts";
 import { ORDERS } from "../../../src/game/orders/catalogue.ts";
-import { aMeeting, codes, lines } from "../../support/game.ts";
+import { aMeeting, codes, lines, ofType } from "../../support/game.ts";
 
 const game = aMeeting({ players: 3 }).withNewShip(1, "scout");
 const [hex] = game.ship(1).reachable;
@@ -34,14 +34,24 @@ test("a slip names its line and likely fix, and costs only itself", () => {
   ]);
 });
 
-test.each(["SHIP 9", "SHPI 2", "SHIP two", "COLONY 1", "VESSEL 2", "SHIP 2 SURVEY"])(
-  "orders under %s do not go to the ship before",
-  (heading) => {
-    const check = read(`SHIP 1 / SURVEY / ${heading} / LAND`);
-    expect(check.orders).toEqual(["SHIP 1", "SURVEY"]);
-    expect(codes(check)).toEqual([expect.stringMatching(/^3 /), "4 under-bad-unit"]);
-  },
-);
+test.each([
+  "SHIP 9",
+  "SHPI 2",
+  "SHIP two",
+  "COLONY 1",
+  "VESSEL 2",
+  "SHIP 2 SURVEY",
+  "## SHIP 2",
+  "[SHIP 2]",
+  '"SHIP 2"',
+  "COLONIE 1",
+  "2nd ship",
+  `${game.ship(1, 2).name}:`,
+])("orders under %s do not go to the ship before", (heading) => {
+  const check = read(`SHIP 1 / SURVEY / ${heading} / LAND`);
+  expect(check.orders).toEqual(["SHIP 1", "SURVEY"]);
+  expect(codes(check)).toEqual([expect.stringMatching(/^3 /), "4 under-bad-unit"]);
+});
 
 test.each(
   [
@@ -124,4 +134,45 @@ test.each(ORDERS.map((order) => [order.example, order]))("the example %j is well
   const { problems } = settled.check(1, `${scope === "player" ? "" : `${scope} 1`} / ${example}`);
   const aboutThePosition = ["unknown-star", "world-taken", "no-damage", "not-stranded", "cannot-afford"];
   expect(problems.filter(({ code }) => !aboutThePosition.includes(code))).toEqual([]);
+});
+
+test.each(["DANCE", "WARP 9", "Please be careful with the ship this week", "REFEUL"])(
+  "%s does not cut a ship off from the orders below",
+  (line) => {
+    expect(read(`SHIP 1 / ${line} / LAND`).orders).toEqual(["SHIP 1", "LAND"]);
+  },
+);
+
+test.each(["MESSAGE 3:", "Message to 3", "MESSAGE Captain 3"])(
+  "an unclosed message does not take in the one that %s opens",
+  (opening) => {
+    expect(read(`MESSAGE 2 / Peace! / ${opening} / We betray 2. / END MESSAGE`).orders.join()).not.toMatch(/MESSAGE 2/);
+  },
+);
+
+test.each([
+  ["MESSAGE to player 2: / Hi / END MESAGE", "MESSAGE 2 / Hi / END MESSAGE"],
+  ["DECLARE Captain 2 ally", "DECLARE 2 ALLY"],
+  ["Special: we wave / END SPECIAL", "SPECIAL / we wave / END SPECIAL"],
+  ["SPECIAL MESSAGE 2 / END SPECIAL", "SPECIAL / SPECIAL MESSAGE 2 / END SPECIAL"],
+  [`SHIP ${game.ship(1, 2).name} / LAND`, "SHIP 2 / LAND"],
+])("%s is understood, and reads the same from the file", (typed, standard) => {
+  expect(read(typed)).toMatchObject({ orders: lines(standard), problems: [] });
+  expect(read("", lines(standard)).orders).toEqual(lines(standard));
+});
+
+test("the fix for two orders on one line keeps both", () => {
+  const text = lines("SHIP 1 / survey, land");
+  expect(read(withFixes(text, read(text).problems)).orders).toEqual(lines("SHIP 1 / SURVEY / LAND"));
+});
+
+test.each(["SHIP 1", "SHIP 1 / SRUVEY"])("a correction for another ship leaves the orders of %s alone", (first) => {
+  expect(read(`${first} / SHIP 2 / SURVEY`, lines("SHIP 1 / LAND / SHIP 2 / LAND")).orders).toEqual(
+    lines("SHIP 1 / LAND / SHIP 2 / SURVEY"),
+  );
+});
+
+test("orders on file may together be longer than one submission", () => {
+  const { orders } = read("SHIP 1 / SURVEY", ["SPECIAL", ...Array(4998).fill("x"), "END SPECIAL"]);
+  expect(ofType(aMeeting().play({ 1: orders }), "order")).toHaveLength(2);
 });

@@ -18,10 +18,11 @@ export const DECLARE = playerOrder({
   phase: "standing-orders",
   repeats: "for-each-player",
   check({ argument }, view) {
-    const [number = "", ...rest] = argument.split(" ");
-    const contact = aContact("DECLARE", number, view);
+    const words = argument.split(" ");
+    const relation = (words.length > 1 && words.pop()) || "";
+    const contact = aContact("DECLARE", words.join(" "), view);
     if (isRefusal(contact)) return contact;
-    const read = oneOf<Relation>(`DECLARE ${contact.player}`, rest.join(" "), ["ally", "neutral", "enemy"]);
+    const read = oneOf<Relation>(`DECLARE ${contact.player}`, relation, ["ally", "neutral", "enemy"]);
     if (isRefusal(read)) return read;
     return {
       argument: `${contact.player} ${read.choice.toUpperCase()}`,
@@ -49,7 +50,10 @@ export const MESSAGE = playerOrder({
   help: "The lines between reach a player whom you have met, in their next report.",
   example: "MESSAGE 2\nWe come in peace, mostly.\nEND MESSAGE",
   phase: "standing-orders",
-  block: true,
+  block: {
+    opens: ({ shouted, argument }) => shouted || /^((to|for|player) )*\d+\b.{0,40}$/i.test(argument),
+    inline: false,
+  },
   repeats: "freely",
   check({ argument, body }, view) {
     const contact = aContact("MESSAGE", argument, view);
@@ -71,7 +75,7 @@ export const SPECIAL = playerOrder({
   help: "Try anything that the rules do not cover. The moderator answers the lines between, in your report.",
   example: "SPECIAL\nWe ask the harbour master about the ruins.\nEND SPECIAL",
   phase: "standing-orders",
-  block: true,
+  block: { opens: ({ argument }) => /^(action)?$/i.test(argument), inline: true },
   repeats: "freely",
   check: ({ body }) => badText("SPECIAL", body) ?? { meaning: "Put this to the moderator.", details: null },
   // The moderator's answer is the whole effect, and the office adds that to the report.

@@ -42,14 +42,15 @@ export const REPAIR = shipOrder({
       return refuse("cannot-afford", `With ${forecast.credits} credits you can afford none of the repairs.`);
     const refusal = noArgument("REPAIR", argument);
     if (refusal) return refusal;
+    const budget = forecast.credits;
     forecast.credits -= cost;
     const extent =
       jobs.length === ship.damage.length ? "all damage" : `${jobs.length} of ${ship.damage.length} systems`;
-    return { meaning: `Repair ${extent} at ${place}, for ${cost} credits.`, details: null };
+    return { meaning: `Repair ${extent} at ${place}, for ${cost} credits.`, details: budget };
   },
-  effect(run, ship) {
+  effect(run, ship, budget) {
     if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
-    const { jobs, cost } = affordable(ship.damage, run.world.get("empire", ship.owner).credits);
+    const { jobs, cost } = affordable(ship.damage, Math.min(budget, run.world.get("empire", ship.owner).credits));
     const damage = ship.damage.filter((job) => !jobs.includes(job));
     run.world.put({ ...ship, damage });
     run.credit(ship.owner, -cost);

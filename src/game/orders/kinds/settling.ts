@@ -48,7 +48,7 @@ function barToSettling(ship: ShipView, { view, settled }: Forecast): Refusal | n
       `A colony needs ${FEWEST_SETTLERS} sleepers, and the ship has ${ship.sleepers}. A colony can BUILD a COLONY-SHIP.`,
     );
   }
-  if (colony) return refuse("world-taken", `${place} has a colony already: ${colony.name}.`);
+  if (colony) return refuse("world-taken", `${place} has a colony already.`);
   if (settled.has(ship.hex)) return refuse("world-taken", `Another of your ships is colonising ${place}.`);
   if (!profile || !surface)
     return refuse("not-surveyed", `${place} must be surveyed first. SURVEY it this turn, and COLONISE in the next.`);

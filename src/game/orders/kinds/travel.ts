@@ -16,6 +16,10 @@ const FUEL_FROM: Record<FuelSource, string> = {
   port: "at the starport",
 };
 
+const hasMoved = ({ number, hex }: ShipView, { ships }: View): boolean =>
+  ships.some((ship) => ship.number === number && ship.hex !== hex);
+const ALREADY_MOVING = refuse("already-moving", "A ship can jump or be towed in a turn, but not both.");
+
 export const REFUEL = shipOrder({
   keyword: "REFUEL",
   syntax: "REFUEL",
@@ -56,6 +60,7 @@ export const MOVE = shipOrder({
   example: "MOVE 503498",
   phase: "movement",
   check({ argument }, ship, { view }) {
+    if (hasMoved(ship, view)) return ALREADY_MOVING;
     const star = findStar(argument.replace(/^to\b ?/i, ""), ship, view);
     if (isRefusal(star)) return star;
     const hexes = distance(ship.hex, star.hex);
@@ -137,6 +142,7 @@ export const MAYDAY = shipOrder({
   phase: "movement",
   check({ argument }, ship, forecast) {
     const { view } = forecast;
+    if (hasMoved(ship, view)) return ALREADY_MOVING;
     const canRefuel = ship.jump > 0 && fuelSource(ship, view.player, systemIn(view, ship.hex)) !== null;
     if (ship.reachable.length > 0 || canRefuel) {
       return refuse(

@@ -36,10 +36,10 @@ export const UNREADABLE = queueKind("unreadable", {
 });
 
 export const UNDELIVERED = queueKind("undelivered", {
-  summary: ({ data }) => `The mail server refused the ${data.what} for ${data.to}`,
+  summary: ({ data }) => `The ${data.what} for ${data.to} could not be delivered`,
   details: (_desk, { data }) => [
     {
-      title: "The server said",
+      title: "Cause",
       lines: [data.reason, 'If the address is wrong, correct it with "turnsheet player edit", then resend.'],
     },
   ],

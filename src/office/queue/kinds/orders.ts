@@ -1,5 +1,5 @@
 import { count } from "../../../base/text.ts";
-import { splitLines, withFixes } from "../../../game/index.ts";
+import { type OrderCheck, splitLines, withFixes } from "../../../game/index.ts";
 import { flagSummary } from "../../../reports/remarks.ts";
 import type { Submission } from "../../../store/database.ts";
 import { seatLabel } from "../../lookup.ts";
@@ -19,14 +19,18 @@ async function change(
   desk: Desk,
   item: OrdersItem,
   data: Partial<Pick<Submission, "corrected" | "counted">>,
-): Promise<OrderFile> {
+): Promise<OrderCheck> {
   const { submissionId, turn } = item.data;
-  return amendOrders(desk, seatOf(item), turn, () => desk.tx.submission.update({ where: { id: submissionId }, data }));
+  const before = await OrderFile.open(desk, seatOf(item), turn);
+  return (
+    await amendOrders(desk, seatOf(item), before, () =>
+      desk.tx.submission.update({ where: { id: submissionId }, data }),
+    )
+  ).check;
 }
 
 async function correct(desk: Desk, item: OrdersItem, text: string[], mustBeClean: boolean): Promise<string> {
-  const file = await change(desk, item, { corrected: text.join("\n") });
-  const check = file.standing(await submissionOf(desk, item));
+  const check = await change(desk, item, { corrected: text.join("\n") });
   if (mustBeClean) requireClean(check);
   await postReceipt(desk, seatOf(item), {
     cause: `item/${item.id}`,
@@ -36,7 +40,7 @@ async function correct(desk: Desk, item: OrdersItem, text: string[], mustBeClean
   });
   return check.problems.length === 0
     ? "Corrected."
-    : `Corrected in part; these lines are left out. ${listed(check.problems)}`;
+    : `Corrected in part; ${count(check.problems.length, "line is", "lines are")} left out. ${listed(check.problems)}`;
 }
 
 export const ORDERS = queueKind("orders", {
@@ -55,7 +59,7 @@ export const ORDERS = queueKind("orders", {
         lines: numbered(linesOf(submission)),
       },
       problemsSection(item.data.problems),
-      { title: "On file now", lines: file.check([]).orders },
+      { title: "On file now", lines: file.orders },
     ];
   },
 
@@ -77,7 +81,7 @@ export const ORDERS = queueKind("orders", {
     reject: {
       help: "Withdraw these orders; earlier ones count again",
       async run(desk, item, { reason }) {
-        const check = (await change(desk, item, { counted: false })).check([]);
+        const check = await change(desk, item, { counted: false });
         await postReceipt(desk, seatOf(item), {
           cause: `item/${item.id}`,
           turn: item.data.turn,

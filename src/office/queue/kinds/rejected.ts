@@ -1,5 +1,5 @@
 import { TurnsheetError } from "../../../base/errors.ts";
-import { splitLines, turnNamed, withFixes } from "../../../game/index.ts";
+import { splitLines, withFixes } from "../../../game/index.ts";
 import { refusalSummary } from "../../../reports/remarks.ts";
 import { comingTurn, seatLabel } from "../../lookup.ts";
 import type { Desk } from "../../office.ts";
@@ -12,6 +12,8 @@ type RejectedItem = Item<ItemData["rejected"]>;
 
 const isPlaying = ({ seat }: RejectedItem): boolean => seat !== null && seat.turn !== null;
 
+const isPast = ({ seat, data }: RejectedItem): boolean => data.turn <= (seat?.turn ?? -1);
+
 /** As of the mail's arrival, so that orders which came after it still count over it. */
 async function take(
   desk: Desk,
@@ -20,12 +22,12 @@ async function take(
   edited: "by-hand" | "by-fixes" | null,
 ): Promise<string> {
   const seat = seatOf(item);
-  const turn = Math.max(turnNamed(text) ?? 0, comingTurn(seat));
+  const turn = Math.max(item.data.turn, comingTurn(seat));
   const { id: mailId, arrivedAt } = await desk.tx.mail.findUniqueOrThrow({
     where: { id: item.data.mailId },
     omit: { raw: true },
   });
-  const sent = { text, turn, source: "mail", mailId, writtenAt: arrivedAt, receivedAt: arrivedAt };
+  const sent = { text, turn, source: "mail", mailId, writtenAt: new Date(item.data.writtenAt), receivedAt: arrivedAt };
   const check = await submitOrders(desk, seat, { ...sent, remarks: [edited ? "corrected" : "accepted"] });
   if (edited === "by-hand") requireClean(check);
   if (!check.usable)
@@ -33,34 +35,44 @@ async function take(
       "bad-orders",
       `There is no usable order to take; correct or reject them. ${listed(check.problems)}`.trim(),
     );
-  return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.`;
+  const later = await desk.tx.submission.count({
+    where: { positionId: seat.id, turn, counted: true, receivedAt: { gt: arrivedAt } },
+  });
+  const caution =
+    later > 0 ? ' Orders that came after them still count over them, unit by unit; see "turnsheet orders show".' : "";
+  return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.${caution}`;
 }
 
 export const REJECTED = queueKind("rejected", {
   summary: ({ seat, data }) => {
     const sender = seat?.person.email === data.mail.from ? "" : ` (from ${data.mail.from ?? "nobody"})`;
-    return `${seat ? seatLabel(seat) : "Orders"}${sender}: ${refusalSummary(data.reason)}`;
+    return `${seat ? seatLabel(seat) : "Orders"}${sender}${seat ? `, turn ${data.turn}` : ""}: ${refusalSummary(data.reason)}`;
   },
   details: (_desk, { data }) => [mailSection(data.mail, data.mailId), problemsSection(data.problems)],
   orderText: (_desk, { data }) => data.text,
   actions: {
+    reject: { help: "Let the rejection stand", run: async () => "The rejection stands." },
+    "carry-over": {
+      help: "Their turn is over: take them for the coming one",
+      when: isPast,
+      run: (desk, item) => take(desk, item, item.data.text, null),
+    },
     accept: {
       help: "Take them as this player's orders after all",
-      when: (item) => isPlaying(item) && item.data.reason !== "no-usable-order",
+      when: (item) => isPlaying(item) && !isPast(item) && item.data.reason !== "no-usable-order",
       run: (desk, item) => take(desk, item, item.data.text, null),
     },
     fix: {
       help: "Make the likely fixes and take them",
-      when: (item) => isPlaying(item) && item.data.problems.some(({ fix }) => fix !== undefined),
+      when: (item) => isPlaying(item) && !isPast(item) && item.data.problems.some(({ fix }) => fix !== undefined),
       run: (desk, item) => take(desk, item, withFixes(item.data.text, item.data.problems), "by-fixes"),
     },
     correct: {
-      help: "Take your own version of them",
+      help: "Take your own version of them, for the coming turn",
       needs: "orders",
       when: isPlaying,
       run: (desk, item, { text }) => take(desk, item, splitLines(text), "by-hand"),
     },
-    reject: { help: "Let the rejection stand", run: async () => "The rejection stands." },
     reply: reply(({ mail }) => mail, true),
   },
 });

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { takeOrderText } from "../../src/office/orders.ts";
+import { editPlayer } from "../../src/office/players.ts";
+import { aMail, anOffice } from "../support/office.ts";
+
+const BLOCK = "ORDERS alpha 1 quartz-heron / SHIP 1 / LAND";
+
+test.each([
+  ["under a sentence shaped like a heading", `Orders alpha 1 below, thanks / ${BLOCK} / END`],
+  [
+    "quoted under somebody else's text",
+    `> ORDERS alpha 1 planted / > SHIP 1 / > HOLD / > END / > ${BLOCK.replaceAll(" / ", " / > ")} / > END`,
+  ],
+  [
+    "without END, above Outlook's copy of the report",
+    `${BLOCK} /  / -----Original Message----- / From: Turnsheet / Sent: Friday /  / SHIPS / REFUEL`,
+  ],
+])("orders %s are taken cleanly", async (_where, body) => {
+  const desk = await anOffice();
+  await desk.receive(aMail(body));
+  expect([await desk.orders(), await desk.queue(), await desk.outbox("notice")]).toEqual([["SHIP 1", "LAND"], [], []]);
+});
+
+test("a postscript beside the orders reaches the moderator", async () => {
+  const desk = await anOffice();
+  expect((await desk.receive(aMail(`${BLOCK} / END / PS I am away next week.`))).outcome).toBe("orders");
+  expect(await desk.queue()).toMatchObject([{ kind: "letter" }]);
+});
+
+test("quoting orders that were overtaken does not bring them back", async () => {
+  const desk = await anOffice();
+  await desk.send(1, "SHIP 1 / SURVEY");
+  await desk.send(1, "SHIP 1 / LAND", { Date: "Mon, 1 Jan 2001 00:00:00 +0000" });
+  expect((await desk.receive(aMail(`Ignore this one. / > ${BLOCK.replaceAll(" / ", " / > ")} / > END`))).outcome).toBe(
+    "correspondence",
+  );
+  expect(await desk.orders()).toEqual(["SHIP 1", "SURVEY"]);
+});
+
+test("orders under another player's number can be accepted only for their sender", async () => {
+  const desk = await anOffice();
+  await desk.receive(aMail("ORDERS alpha 2 quartz-heron / SHIP 1 / LAND / END"));
+  await desk.resolve("rejected", "accept");
+  expect([await desk.orders(1), await desk.orders(2)]).toEqual([["SHIP 1", "LAND"], []]);
+});
+
+test("rejected orders whose turn is over must be carried over by name, and the receipt says what they replace", async () => {
+  const desk = await anOffice();
+  await desk.send(1, "TURN 2 / SHIP 1 / SURVEY");
+  await desk.receive(aMail("ORDERS alpha 1 your-password / SHIP 1 / LAND / END"));
+  await desk.play();
+  await desk.send(1, "SPECIAL / We wait. / END SPECIAL");
+  expect((await desk.item("rejected")).actions).not.toContain("accept");
+  await desk.resolve("rejected", "carry-over");
+  expect((await desk.lastLetter()).text).toMatch(/replaces your earlier orders\)\n {2}LAND/);
+});
+
+test("orders sent ahead for a ship that is yet to be built are kept", async () => {
+  const desk = await anOffice();
+  expect((await desk.send(1, "TURN 3 / SHIP 2 / SURVEY")).outcome).toBe("orders");
+});
+
+test("a mail of countless headings is refused by name", async () => {
+  const desk = await anOffice();
+  expect(await desk.receive(aMail("ORDERS a 1 x\nMESSAGE x\n".repeat(20_000)))).toMatchObject({
+    outcome: "rejected",
+    detail: expect.stringContaining("more than 50"),
+  });
+});
+
+test("a short password is masked only as a whole word, and a name that holds it is refused", async () => {
+  const desk = await anOffice();
+  await editPlayer(desk.office, "alpha", 1, { password: "dragon" });
+  await desk.receive(
+    aMail('ORDERS alpha 1 dragon / SHIP 1 / NAME "Red Dragon" / SPECIAL / We drag on. / END SPECIAL / END'),
+  );
+  expect(await desk.orders()).toEqual(["SPECIAL", "We drag on.", "END SPECIAL"]);
+  expect((await desk.lastLetter()).text).toContain("holds your password");
+  await expect(editPlayer(desk.office, "alpha", 1, { password: "Survey" })).rejects.toMatchObject({ code: "usage" });
+});
+
+test("keyed free text passes on no password, in any spelling or from any position", async () => {
+  const desk = await anOffice();
+  const text = "SPECIAL\nquartz-heron, or Quartz_Heron, or quartz heron\nEND SPECIAL";
+  expect((await takeOrderText(desk.office, "alpha", 1, text, true)).orders[1]).toBe(
+    "[password], or [password], or [password]",
+  );
+  await desk.send(1, "SPECIAL / ORDERS alpha 2 basalt-otter / END SPECIAL");
+  expect((await desk.orders())[1]).toBe("ORDERS alpha 2 [password]");
+});
