@@ -17,7 +17,22 @@ export const isAddress = (text: string): boolean =>
 const settingsSchema = z.strictObject({
   name: z.string().min(1).default("Turnsheet"),
   address: z.string().refine(isAddress, "must be an e-mail address"),
-  mail: z.strictObject({ imap: z.string().optional(), smtp: z.string().optional() }).prefault({}),
+  mail: z
+    .strictObject({
+      imap: z.string().optional(),
+      smtp: z.string().optional(),
+      per_minute: z.number().positive().optional(),
+      per_day: z.int().positive().optional(),
+    })
+    .prefault({}),
+  oauth: z
+    .strictObject({
+      client_id: z.string(),
+      authorize_url: z.url().optional(),
+      token_url: z.url().optional(),
+      scope: z.string().optional(),
+    })
+    .optional(),
   reports: z
     .strictObject({
       paper: z.string().toLowerCase().pipe(z.enum(PAPERS)).default("a4"),
@@ -27,7 +42,11 @@ const settingsSchema = z.strictObject({
     .prefault({}),
 });
 
-const secretsSchema = z.strictObject({ imap_password: z.string().optional(), smtp_password: z.string().optional() });
+const secretsSchema = z.strictObject({
+  imap_password: z.string().optional(),
+  smtp_password: z.string().optional(),
+  oauth_client_secret: z.string().optional(),
+});
 
 export type Secrets = z.infer<typeof secretsSchema>;
 export type Settings = z.infer<typeof settingsSchema> & { secrets: Secrets };
@@ -40,6 +59,7 @@ export function loadSettings(home: string, env: NodeJS.ProcessEnv): Settings {
     ...settings,
     reports: { ...settings.reports, browser: env.TURNSHEET_BROWSER || settings.reports.browser },
     secrets: {
+      ...stored,
       imap_password: env.TURNSHEET_IMAP_PASSWORD || stored.imap_password,
       smtp_password: env.TURNSHEET_SMTP_PASSWORD || stored.smtp_password,
     },
@@ -68,10 +88,14 @@ export interface FirstSettings {
   paper: Paper;
   imap?: string;
   smtp?: string;
+  clientId?: string;
   secrets: Secrets;
 }
 
-export function writeSettings(home: string, { name, address, paper, imap, smtp, secrets }: FirstSettings): void {
+export function writeSettings(
+  home: string,
+  { name, address, paper, imap, smtp, clientId, secrets }: FirstSettings,
+): void {
   const line = (key: string, value: string | undefined, example = ""): string =>
     value === undefined ? `# ${key} = "${example}"` : stringify({ [key]: value }).trim();
   const lines = [
@@ -85,12 +109,13 @@ export function writeSettings(home: string, { name, address, paper, imap, smtp, 
     line("imap", imap, "imaps://user@imap.example.org"),
     line("smtp", smtp, "smtp://user@smtp.example.org:587"),
     "",
+    ...(clientId ? ["[oauth]", line("client_id", clientId), ""] : []),
     "[reports]",
     line("paper", paper),
     line("browser", undefined, "/path/to/chrome"),
     "",
   ];
-  if (secrets.imap_password || secrets.smtp_password)
+  if (Object.values(secrets).some(Boolean))
     writeFileSync(join(home, SECRETS_FILE), stringify(secrets), { mode: 0o600 });
   writeFileSync(join(home, SETTINGS_FILE), lines.join("\n"), { mode: 0o600 });
 }

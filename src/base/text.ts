@@ -4,6 +4,14 @@ const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 export const mendWindows1252 = (text: string): string =>
   text.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
 
+/** The bytes that would be read as this text in windows-1252; null if there are none. */
+export function windows1252Bytes(text: string): Buffer | null {
+  const narrowed = text.replace(/[^\0-\xff]/g, (character) =>
+    WINDOWS_1252.includes(character) ? String.fromCharCode(0x80 + WINDOWS_1252.indexOf(character)) : character,
+  );
+  return /[^\0-\xff]/.test(narrowed) ? null : Buffer.from(narrowed, "latin1");
+}
+
 /** Text as any editor saves it: UTF-8, UTF-16 with or without its mark, or windows-1252. Null if it is not text. */
 export function decodeText(bytes: Uint8Array): string | null {
   const text = decode(bytes);
@@ -16,10 +24,10 @@ export function decodeText(bytes: Uint8Array): string | null {
 function decode(bytes: Uint8Array): string {
   const [first, second, third, fourth] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes);
+    return new TextDecoder("utf-16le").decode(bytes.subarray(0, bytes.length & ~1));
   }
   if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) {
-    return new TextDecoder("utf-16be").decode(bytes);
+    return new TextDecoder("utf-16be").decode(bytes.subarray(0, bytes.length & ~1));
   }
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -10,6 +10,7 @@ import { ordersCommands } from "./commands/orders.ts";
 import { playerCommands } from "./commands/player.ts";
 import { queueCommands } from "./commands/queue.ts";
 import { reportCommands } from "./commands/report.ts";
+import { serviceCommands } from "./commands/service.ts";
 import { turnCommands } from "./commands/turn.ts";
 import { printError, printJson } from "./output.ts";
 
@@ -31,6 +32,7 @@ const program = new Command("turnsheet")
 // Each of these loads the office only when one of its commands runs, so that --help is quick.
 for (const register of [
   officeCommands,
+  serviceCommands,
   gameCommands,
   playerCommands,
   mailCommands,

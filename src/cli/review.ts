@@ -63,6 +63,11 @@ async function act(office: Office, item: QueueEntry, action: ActionInfo): Promis
   const given: { text?: string; reason?: string } = {};
 
   if (action.needs === "orders") given.text = inEditor(`${item.orderText.join("\n")}\n`);
+  if (action.needs === "address") {
+    const typed = await prompts.text({ message: "The right address?" });
+    if (prompts.isCancel(typed)) return false;
+    given.text = typed;
+  }
   if (action.needs === "words" || action.name === "reject") {
     const typed = await prompts.text({
       message: action.needs ? "Your words (or just Enter, to open your editor)" : "Why? (or just Enter)",

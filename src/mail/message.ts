@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
-import PostalMime, { type Email } from "postal-mime";
+import type { Email } from "postal-mime";
 import { TurnsheetError } from "../base/errors.ts";
 import { isAddress } from "../base/settings.ts";
-import { decodeText, mendWindows1252, oneLine } from "../base/text.ts";
+import { decodeText, oneLine, shorten } from "../base/text.ts";
+import { type Bounce, readBounce } from "./bounces.ts";
 import { htmlToLines } from "./html.ts";
-import { type Author, authorOf } from "./machines.ts";
+import { LARGEST_MAIL, LIMITS, PastLimit, type RawMail } from "./limits.ts";
+import { type Author, authorOf, headerOf } from "./machines.ts";
+import { bytesOf, parseHeaders, parseMime } from "./mime.ts";
 import { type MailLine, markQuotes } from "./quoting.ts";
 
 /** A body, a text attachment or an attached mail. */
@@ -13,102 +16,119 @@ export interface Part {
   forms: MailLine[][];
 }
 
-export interface Message {
+export interface Envelope {
   messageId: string | null;
   /** In lower case. */
   from: string | null;
   subject: string;
   date: Date | null;
   author: Author;
+}
+
+export interface Message extends Envelope {
   parts: Part[];
   /** Names of the attachments that are not text. */
   unreadable: string[];
+  bounce: Bounce | null;
   /** The same for two copies of one mail, by whatever route they came. */
   fingerprint: string;
 }
 
-export const LARGEST_MAIL_MB = 25;
-const DEEPEST_ATTACHED_MAIL = 3;
 const MAIL_HEADERS = ["from", "to", "subject", "date", "message-id", "return-path"];
 
-export async function parseMessage(raw: Uint8Array): Promise<Message> {
-  if (raw.length > LARGEST_MAIL_MB * 1024 * 1024)
-    throw new TurnsheetError("mail-too-large", `It is larger than ${LARGEST_MAIL_MB} MB.`);
+export async function parseMessage({ raw, size }: RawMail): Promise<Message> {
+  if (size > LARGEST_MAIL) throw new PastLimit(`is larger than ${LIMITS.megabytes} MB`);
   const email = await parseMime(raw);
-  const header = (name: string): string | undefined => email.headers.find(({ key }) => key === name)?.value.trim();
-  if (!MAIL_HEADERS.some(header)) {
+  if (!MAIL_HEADERS.some((name) => headerOf(email, name))) {
     const advice = 'If it is a file of orders, use "turnsheet orders enter".';
     throw new TurnsheetError(
       "not-a-mail",
-      raw.length === 0 ? "The file is empty." : `It has no mail headers, so it is damaged or not a mail. ${advice}`,
+      size === 0 ? "The file is empty." : `It has no mail headers, so it is damaged or not a mail. ${advice}`,
     );
   }
-
-  const address = email.from?.address?.toLowerCase() ?? "";
-  const subject = oneLine(email.subject ?? "");
-  const messageId = /^<[!-;=?-~]{1,250}>$/.test(email.messageId ?? "") ? (email.messageId ?? null) : null;
-  const date = new Date(email.date ?? Number.NaN);
+  const envelope = envelopeOf(email, raw);
+  const contents = new Contents();
+  if (envelope.author === "person") await contents.add(email, 0);
   return {
-    messageId,
-    from: isAddress(address) ? address : null,
-    subject,
-    date: Number.isNaN(date.getTime()) ? null : date,
-    author: authorOf({ from: address || email.from?.name.toLowerCase() || null, subject, header }),
-    ...(await contentsOf(email, 0)),
+    ...envelope,
+    parts: contents.parts,
+    unreadable: contents.unreadable,
+    bounce: envelope.author === "bounce" ? readBounce(email, raw) : null,
     fingerprint: fingerprintOf(email),
   };
 }
 
-function parseMime(raw: Uint8Array): Promise<Email> {
-  // A mail saved from an editor may have gained a byte-order mark, which would hide its first header.
-  const marked = raw[0] === 0xef || raw[0] === 0xff || raw[0] === 0xfe;
-  // Without the option, an attached mail's text is merged into the body.
-  return PostalMime.parse((marked && decodeText(raw)) || raw, {
-    forceRfc822Attachments: true,
-    attachmentEncoding: "arraybuffer",
-  });
+/** Who sent a mail that could not be read, as far as its headers tell. */
+export const parseEnvelope = (raw: Uint8Array): Promise<Envelope | null> =>
+  parseHeaders(raw).then(
+    (email) => envelopeOf(email, raw),
+    () => null,
+  );
+
+function envelopeOf(email: Email, raw: Uint8Array): Envelope {
+  const address = email.from?.address?.toLowerCase() ?? "";
+  const date = new Date(email.date ?? Number.NaN);
+  return {
+    messageId: /^<[!-;=?-~]{1,250}>$/.exec(email.messageId ?? "")?.[0] ?? null,
+    from: isAddress(address) ? address : null,
+    subject: shorten(oneLine(email.subject ?? ""), 300),
+    date: Number.isNaN(date.getTime()) ? null : date,
+    author: authorOf(email, raw),
+  };
 }
 
-const bytesOf = (content: string | ArrayBuffer | Uint8Array): Uint8Array =>
-  typeof content === "string" ? Buffer.from(content) : new Uint8Array(content);
+/** Gathers the text of a mail and of the mails inside it. The limits are on the whole. */
+class Contents {
+  readonly parts: Part[] = [];
+  readonly unreadable: string[] = [];
+  #attachments = 0;
+  #lines = 0;
 
-async function contentsOf(email: Email, depth: number): Promise<Pick<Message, "parts" | "unreadable">> {
-  const part = (...texts: (string | undefined)[]): Part => ({
-    forms: texts.flatMap((text) => (text?.trim() ? [markQuotes(mendWindows1252(text), depth > 0)] : [])),
-  });
-  const parts = [part(email.text, email.html && htmlToLines(email.html))];
-  const unreadable: string[] = [];
+  async add(email: Email, depth: number): Promise<void> {
+    if (depth > LIMITS.attachedMailDepth)
+      throw new PastLimit(`has mails attached more than ${LIMITS.attachedMailDepth} deep`);
+    this.#attachments += email.attachments.length;
+    if (this.#attachments > LIMITS.parts) throw new PastLimit(`has more than ${LIMITS.parts} parts`);
+    this.#addPart([email.text, email.html && htmlToLines(email.html)], depth);
 
-  for (const { content, mimeType, filename, related } of email.attachments) {
-    const isMail = mimeType === "message/rfc822" || /\.eml$/i.test(filename ?? "");
-    if (isMail && depth < DEEPEST_ATTACHED_MAIL) {
-      const attached = await contentsOf(await parseMime(bytesOf(content)), depth + 1);
-      parts.push(...attached.parts);
-      unreadable.push(...attached.unreadable);
-      continue;
+    for (const { content, mimeType, filename, related } of email.attachments) {
+      if (mimeType === "message/rfc822" || /\.eml$/i.test(filename ?? "")) {
+        await this.add(await parseMime(bytesOf(content)), depth + 1);
+        continue;
+      }
+      const text = /^(image|audio|video)\/|ms-tnef/.test(mimeType) ? null : decodeText(bytesOf(content));
+      if (text !== null)
+        this.#addPart([mimeType === "text/html" || /\.html?$/i.test(filename ?? "") ? htmlToLines(text) : text], depth);
+      // A logo in a signature, or a cryptographic one, is nothing that the sender meant us to read.
+      else if (!related && !/signature$/.test(mimeType))
+        this.unreadable.push(shorten(oneLine(filename ?? mimeType), 100));
     }
-    const text = isMail ? null : decodeText(bytesOf(content));
-    if (text !== null) parts.push(part(mimeType === "text/html" ? htmlToLines(text) : text));
-    // A logo in a signature, or a cryptographic one, is nothing that the sender meant us to read.
-    else if (!related && !/signature$/.test(mimeType)) unreadable.push(oneLine(filename ?? mimeType));
   }
-  return { parts: parts.filter(({ forms }) => forms.length > 0), unreadable };
+
+  #addPart(texts: (string | undefined)[], depth: number): void {
+    const forms = texts.flatMap((text) => (text?.trim() ? [text] : []));
+    for (const text of forms) this.#lines += text.split(/\r\n|[\r\n]/, LIMITS.lines + 1).length;
+    if (this.#lines > LIMITS.lines)
+      throw new PastLimit(`has more than ${LIMITS.lines.toLocaleString("en")} lines of text`);
+    if (forms.length > 0) this.parts.push({ forms: forms.map((text) => markQuotes(text, depth > 0)) });
+  }
 }
 
-function fingerprintOf({ messageId, date, from, text, html, attachments }: Email): string {
+function fingerprintOf({ messageId, date, from, subject, text, html, attachments }: Email): string {
   const body = [text, html].map((form) => form?.replace(/\r\n?/g, "\n").trimEnd());
-  const hash = createHash("sha256").update(JSON.stringify([messageId ?? date, from?.address, body]));
+  const hash = createHash("sha256").update(JSON.stringify([messageId ?? [date, subject], from?.address, body]));
   for (const { content } of attachments) hash.update(bytesOf(content));
   return hash.digest("hex");
 }
 
-/** All that a person could read in the mail. */
-export const readableText = ({ parts }: Message): string =>
-  parts
-    .map(({ forms }) =>
-      (forms[0] ?? [])
-        .map(({ text, marked }) => (marked ? `> ${text}` : text))
-        .join("\n")
-        .trim(),
-    )
-    .join("\n\n");
+const LONGEST_COPY = 100_000;
+
+/** What a person could read in the mail, as far as anybody would. */
+export function readableText({ parts }: Message): string {
+  const textOf = ({ forms: [lines = []] }: Part): string =>
+    lines
+      .map(({ text, marked }) => (marked ? `> ${text}` : text))
+      .join("\n")
+      .trim();
+  return shorten(parts.map(textOf).join("\n\n"), LONGEST_COPY);
+}

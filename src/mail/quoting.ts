@@ -17,7 +17,7 @@ const HEADER = /^\s*\*?\p{L}[\p{L} -]{0,14}\s?[:：]\*? ?\S/u;
 /** Tells new text from quoted. Outlook marks no lines: all below its copy of the old headers is old. */
 export function markQuotes(text: string, allQuoted = false): MailLine[] {
   const raw = text.split(/\r\n|[\r\n]/);
-  const following = (index: number): string[] => raw.slice(index + 1, index + 6).filter((line) => line.trim() !== "");
+  const following = (index: number): string[] => raw.slice(index + 1, index + 8).filter((line) => line.trim() !== "");
   let history = allQuoted;
 
   return raw.map((line, index) => {
@@ -25,13 +25,15 @@ export function markQuotes(text: string, allQuoted = false): MailLine[] {
     const startsHistory = !marks && headsEarlierMail(line, () => following(index));
     const attributes =
       !marks && /\d.*:$/.test(line.trimEnd().slice(-200)) && QUOTE_MARKS.test(following(index)[0] ?? "");
-    history ||= startsHistory;
+    // Some programs put such a line over old text that they then leave unmarked.
+    const introduces = !marks && !attributes && line.length < 300 && /\d.*@.*:\s*$/.test(line);
+    history ||= startsHistory || introduces;
     const own = line.slice(marks.length);
     return {
       text: own,
       quoted: history || marks !== "",
       marked: marks !== "",
-      divides: startsHistory || attributes || SIGNATURE.test(own),
+      divides: startsHistory || introduces || attributes || SIGNATURE.test(own),
     };
   });
 }
@@ -42,9 +44,5 @@ function headsEarlierMail(line: string, following: () => string[]): boolean {
   if (!isRule && !HEADER.test(line)) return false;
   const [next = "", third = ""] = following();
   if (TITLED_RULE.test(line) && HEADER.test(next)) return true;
-  return (
-    HEADER.test(next) &&
-    HEADER.test(third) &&
-    (isRule || (/@/.test(line + next + third) && /\d{4}|\d:\d\d/.test(following().join())))
-  );
+  return HEADER.test(next) && HEADER.test(third) && (isRule || /\d{4}|\d:\d\d/.test(following().slice(0, 3).join()));
 }

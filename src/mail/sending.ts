@@ -1,10 +1,10 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createTransport } from "nodemailer";
-import { errorField, messageOf } from "../base/errors.ts";
+import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
 import { withFile } from "../base/files.ts";
 import { oneLine } from "../base/text.ts";
-import { credentials, type Server, serverFailure } from "./servers.ts";
+import { credentials, type Server, serverFailure, tlsOptions } from "./servers.ts";
 
 export interface Attachment {
   filename: string;
@@ -36,8 +36,15 @@ export type Delivery = { result: "sent" } | { result: "refused" | "deferred"; re
 /** `send` throws when no mail at all can go out. */
 export interface Postbox {
   send(mail: Outgoing): Promise<Delivery>;
+  /** Logs in, and sends nothing. */
+  verify(): Promise<unknown>;
   close(): void;
 }
+
+/** Gmail's "550 5.4.5" and its like are about the sender, and no fault of the address. */
+const SENDERS_QUOTA =
+  /5\.4\.5|4\.7\.28|SubmissionQuota|sending (limit|quota|rate)|(daily|hourly).{0,30}(limit|quota)|too many (messages|mails)/i;
+const STILL_WAITING = "Unsent mail stays in the outbox.";
 
 const NO_FETCHING = { disableFileAccess: true, disableUrlAccess: true };
 
@@ -57,10 +64,12 @@ export function smtpPostbox(server: Server): Postbox {
     port: server.port,
     secure: server.secure,
     requireTLS: !server.loopback,
-    ignoreTLS: server.loopback,
-    auth: server.user ? credentials(server) : undefined,
+    tls: tlsOptions(server),
+    auth: server.user ? { ...credentials(server), ...(server.accessToken && { type: "OAuth2" as const }) } : undefined,
     pool: true,
     maxConnections: 1,
+    // The outbox does the retrying, and knows what it has tried.
+    maxRequeues: 0,
     connectionTimeout: 20_000,
     socketTimeout: 120_000,
     ...NO_FETCHING,
@@ -73,13 +82,20 @@ export function smtpPostbox(server: Server): Postbox {
       } catch (error) {
         const status = Number(errorField(error, "responseCode"));
         const reason = oneLine(errorField(error, "response") ?? messageOf(error));
-        // Gmail's "550 5.4.5" is the sender's daily quota, and no fault of this address.
+        if (SENDERS_QUOTA.test(reason))
+          throw new TurnsheetError(
+            "quota",
+            `The SMTP server will take no more mail for now (${reason}). ${STILL_WAITING}`,
+          );
+        // 421 is the server closing down, whatever the command.
         const aboutThisMail =
-          ["RCPT TO", "DATA"].includes(errorField(error, "command") ?? "") && !reason.includes("5.4.5");
-        if (!status || !aboutThisMail) throw serverFailure(server, error, "Unsent mail stays in the outbox.");
+          ["RCPT TO", "DATA"].includes(errorField(error, "command") ?? "") && status !== 421 && status !== 530;
+        if (!status || !aboutThisMail) throw serverFailure(server, error, STILL_WAITING);
         return { result: status >= 500 ? "refused" : "deferred", reason };
       }
     },
+    verify: () =>
+      transport.verify().catch((error: unknown) => Promise.reject(serverFailure(server, error, STILL_WAITING))),
     close: () => transport.close(),
   };
 }
@@ -99,6 +115,7 @@ export function folderPostbox(folder: string): Postbox {
       });
       return { result: "sent" };
     },
+    verify: async () => withFile("make", folder, () => mkdirSync(folder, { recursive: true })),
     close: () => transport.close(),
   };
 }

@@ -13,11 +13,20 @@ export interface Server {
   loopback: boolean;
   user: string;
   password: string | undefined;
+  /** Used in place of a password, where the office signs in by OAuth. */
+  accessToken?: string;
   folder: string;
 }
 
 const PORTS: Record<string, number> = { imap: 143, imaps: 993, smtp: 587, smtps: 465 };
 const EXAMPLES = { imap: "imaps://user@imap.example.org", smtp: "smtp://user@smtp.example.org:587" };
+
+export const isLoopback = (host: string): boolean => /^(localhost|\[?::1\]?|127(\.\d+){3})$/.test(host);
+
+/** Where plain text would be allowed, STARTTLS with any certificate is no worse. */
+export const tlsOptions = ({ secure, loopback }: Server): { rejectUnauthorized: boolean } => ({
+  rejectUnauthorized: secure || !loopback,
+});
 
 export function parseServer(protocol: Protocol, text: string, password?: string): Server {
   const url = URL.parse(text);
@@ -35,7 +44,7 @@ export function parseServer(protocol: Protocol, text: string, password?: string)
     host,
     port: Number(url.port) || (PORTS[scheme] ?? 0),
     secure: scheme !== protocol,
-    loopback: host === "localhost" || host === "::1" || /^127(\.\d+){3}$/.test(host),
+    loopback: isLoopback(host),
     user: decodeURIComponent(url.username),
     password: password ?? (decodeURIComponent(url.password) || undefined),
     folder: decodeURIComponent(url.pathname.slice(1)) || "INBOX",
@@ -49,10 +58,13 @@ export function withoutPassword(text: string): string {
   return url.href;
 }
 
+const SIGN_IN = 'Check that the account allows IMAP and SMTP, or sign in again with "turnsheet mail login".';
+
 const passwordAdvice = ({ protocol }: Server): string =>
   `TURNSHEET_${protocol.toUpperCase()}_PASSWORD, or ${protocol}_password in ${SECRETS_FILE}`;
 
-export function credentials(server: Server): { user: string; pass: string } {
+export function credentials(server: Server): { user: string; pass: string } | { user: string; accessToken: string } {
+  if (server.accessToken) return { user: server.user, accessToken: server.accessToken };
   if (server.password !== undefined) return { user: server.user, pass: server.password };
   throw new TurnsheetError(
     "no-mail-password",
@@ -67,12 +79,14 @@ export function serverFailure(server: Server, error: unknown, safe: string): Tur
   if (errorField(error, "authenticationFailed") === "true" || errorField(error, "code") === "EAUTH") {
     return new TurnsheetError(
       "login-failed",
-      `The ${name} refused the log-in of ${server.user}. Check ${passwordAdvice(server)}. ${safe}`,
+      `The ${name} refused the log-in of ${server.user}. ${server.accessToken ? SIGN_IN : `Check ${passwordAdvice(server)}; most providers want an app password.`} ${safe}`,
     );
   }
   const cause = errorField(error, "responseText") || messageOf(error) || errorField(error, "code");
-  return new TurnsheetError(
-    "server-unavailable",
-    `The ${name} could not be used (${cause}). ${safe} Check the server and try again.`,
-  );
+  const advice = /certificate|altnames/i.test(cause ?? "")
+    ? "Check the host name; to trust a private authority, name its certificate in NODE_EXTRA_CA_CERTS."
+    : /tls|ssl|wrong version/i.test(cause ?? "")
+      ? `Check the port: ${server.protocol}s:// is for TLS from the start, and ${server.protocol}:// for STARTTLS.`
+      : "Check its address in turnsheet.toml and the network, and try again.";
+  return new TurnsheetError("server-unavailable", `The ${name} could not be used (${cause}). ${safe} ${advice}`);
 }

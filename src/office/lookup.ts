@@ -45,3 +45,7 @@ export function comingTurn(seat: Seat): number {
   if (seat.turn === null) throw notStarted(seat.game);
   return seat.turn + 1;
 }
+
+/** The positions of whoever has this address. */
+export const seatsAt = async ({ tx }: Desk, email: string | null): Promise<Seat[]> =>
+  email ? tx.position.findMany({ where: { person: { email } }, include: WITH_SEAT }) : [];

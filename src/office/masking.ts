@@ -2,8 +2,9 @@ import { fold, PASSWORD_MASK } from "../game/index.ts";
 import { isPlaceholder, passwordMatches } from "./passwords.ts";
 
 const ON_ORDERS_LINE =
-  /^([^\p{L}\n]{0,20}orders?\b[^\p{L}\p{N}\n]{1,9}[\p{L}\p{N}_-]{1,40}[^\p{L}\p{N}\n]{1,9}\d{1,6}[ \t\u00a0,]+)([^\s;][^\n;]*)/gimu;
-const AS_IN_THE_WELCOME = /(password[ \t]{0,20}[:=][ \t]{0,20})(\S.*)/gi;
+  /^([^\p{L}\n]{0,20}(?:orders?|check|request|account)\b[^\p{L}\p{N}\n]{1,9}[\p{L}\p{N}_-]{1,40}[^\p{L}\p{N}\n]{1,9}\d{1,6}[ \t\u00a0,]+)([^\s;][^\n;]*)/gimu;
+/** As our letters write one, and as an ACCOUNT block sets one. */
+const AFTER_THE_WORD = /(password[ \t]{0,20}[:=][ \t]{0,20}|^[^\p{L}\n]{0,20}password[ \t\u00a0]{1,20})(\S.*)/gimu;
 /** Hiding anything shorter wherever it occurs would garble ordinary words and numbers. */
 const SHORTEST_SOUGHT = 3;
 /** From this length, letters in the right order are the password however they are spaced. */
@@ -32,7 +33,7 @@ export function hide(text: string, passwords: readonly string[]): string {
 export function maskMail(text: string, passwords: readonly string[]): string {
   const mask = (whole: string, before: string, secret: string): string =>
     isPlaceholder(secret) ? whole : before + PASSWORD_MASK;
-  return hide(text, passwords).replace(ON_ORDERS_LINE, mask).replace(AS_IN_THE_WELCOME, mask);
+  return hide(text, passwords).replace(ON_ORDERS_LINE, mask).replace(AFTER_THE_WORD, mask);
 }
 
 /** Words of a text that are one of these stored passwords. The likeliest words are tried first. */

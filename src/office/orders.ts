@@ -6,7 +6,7 @@ import { findBlocks, maskHeadings } from "./intake/blocks.ts";
 import { comingTurn, findSeat, gameNames, type Seat, seatLabel } from "./lookup.ts";
 import { hide, passwordsAmong } from "./masking.ts";
 import { type Office, reading, writing } from "./office.ts";
-import { isPlaceholder, passwordMatches } from "./passwords.ts";
+import { hashesOf, isPlaceholder, opensOrders } from "./passwords.ts";
 import { submitOrders } from "./receipts.ts";
 import { OrderFile } from "./submissions.ts";
 
@@ -33,7 +33,7 @@ interface OrderText {
 
 async function readOrderText(seat: Seat, games: ReadonlySet<string>, typed: string): Promise<OrderText> {
   const lines = markQuotes(typed);
-  const blocks = findBlocks(lines, games);
+  const blocks = findBlocks(lines, games).filter(({ verb }) => verb === "ORDERS");
   const own = blocks.filter(({ game, player }) => game === seat.game.name && player === seat.number);
   const block = own.findLast(({ quoted }) => !quoted) ?? own[0];
   const [other] = blocks;
@@ -50,15 +50,9 @@ async function readOrderText(seat: Seat, games: ReadonlySet<string>, typed: stri
           games,
         )
   ).join("\n");
-  const text = splitLines(
-    hide(written, [block?.password ?? "", ...(await passwordsAmong(written, [seat.passwordHash]))]),
-  );
+  const text = splitLines(hide(written, [block?.password ?? "", ...(await passwordsAmong(written, hashesOf(seat)))]));
   const turn = turnNamed(text) ?? comingTurn(seat);
-  if (
-    block?.password &&
-    !isPlaceholder(block.password) &&
-    !(await passwordMatches(block.password, seat.passwordHash))
-  ) {
+  if (block?.password && !isPlaceholder(block.password) && !(await opensOrders(block.password, seat))) {
     const message =
       "The password is wrong, so no orders were taken. To enter them on your own authority, remove the ORDERS line.";
     return { text, turn: comingTurn(seat), refusal: { line: block.at + 1, code: "wrong-password", message } };

@@ -2,6 +2,7 @@ import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
 import { UsageError } from "../base/errors.ts";
 import { fold, orderReference, PASSWORD_MASK } from "../game/index.ts";
 import { PASSWORD_PLACEHOLDER } from "../reports/document.ts";
+import type { Position } from "../store/database.ts";
 
 /** Low, since passwords cross the net in ordinary mail and every incoming order pays this cost. */
 const COST = 2 ** 11;
@@ -39,7 +40,7 @@ export async function hashPassword(password: string): Promise<string> {
   const orderWords: string[] =
     `SHIP COLONY TURN ${orderReference().map(({ syntax }) => syntax)}`.match(/[A-Z]+/g) ?? [];
   if (orderWords.includes(fold(password).toUpperCase()))
-    throw new UsageError(`"${password}" is a word used in orders. Choose another password.`);
+    throw new UsageError("That is a word used in orders. Choose another password.");
   const salt = randomBytes(16);
   return ["scrypt", COST, salt.toString("base64"), (await derive(password, salt, COST)).toString("base64")].join("$");
 }
@@ -48,3 +49,12 @@ export async function passwordMatches(password: string, stored: string): Promise
   const [, cost, salt = "", key = ""] = stored.split("$");
   return timingSafeEqual(await derive(password, Buffer.from(salt, "base64"), Number(cost)), Buffer.from(key, "base64"));
 }
+
+export const hashesOf = ({ passwordHash, pendingHash, secondHash }: Position): string[] => [
+  passwordHash,
+  secondHash,
+  ...(pendingHash ? [pendingHash] : []),
+];
+
+export const opensOrders = async (password: string, { passwordHash, pendingHash }: Position): Promise<boolean> =>
+  (await passwordMatches(password, passwordHash)) || (pendingHash !== null && passwordMatches(password, pendingHash));

@@ -1,30 +1,23 @@
+import { randomUUID } from "node:crypto";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
-import { isAddress, type Paper } from "../base/settings.ts";
-import { oneLine, printable } from "../base/text.ts";
-import type { Game, Person } from "../store/database.ts";
+import type { Game, Person, Position } from "../store/database.ts";
 import { logDecision } from "./decisions.ts";
 import { findGame, findSeat, type Seat, seatById, seatLabel, WITH_SEAT } from "./lookup.ts";
 import { type Desk, type Office, reading, writing } from "./office.ts";
-import { post, readdress } from "./outbox/posting.ts";
-import { hashPassword, inventPassword } from "./passwords.ts";
+import { post } from "./outbox/posting.ts";
+import { hashPassword, inventPassword, passwordMatches } from "./passwords.ts";
+import { cleanName, contactWith, type PersonDetails, updatePerson } from "./people.ts";
 import { lockGame } from "./turns/journal.ts";
 import { placeWaitingPlayers } from "./turns/placing.ts";
 
-export const DELIVERIES = ["email", "post", "both"] as const;
-const LONGEST_NAME = 60;
-
-export interface PlayerDetails {
-  name?: string;
+export interface PlayerDetails extends PersonDetails {
   /** The name that other players see, where it is not the person's own. */
   alias?: string;
-  email?: string;
-  postal?: string;
-  delivery?: (typeof DELIVERIES)[number];
-  paper?: Paper;
   password?: string;
+  secondPassword?: string;
 }
 
-type Contact = Pick<Person, "name" | "email" | "postal" | "delivery" | "paper">;
+type Hashes = Pick<Position, "passwordHash" | "secondHash">;
 
 export async function addPlayer(
   office: Office,
@@ -32,7 +25,9 @@ export async function addPlayer(
   details: PlayerDetails,
 ): Promise<{ seat: Seat; password: string }> {
   const password = details.password ?? inventPassword();
-  const passwordHash = await hashPassword(password);
+  const second = details.secondPassword ?? inventPassword();
+  const hashes = { passwordHash: await hashPassword(password), secondHash: await hashPassword(second) };
+  if (await passwordMatches(second, hashes.passwordHash)) throw samePasswords();
   // Under the game's lock, so that it cannot start between the adding and the placing.
   return lockGame(office, gameName, async (game) => {
     const { id } = await writing(office, async (desk) => {
@@ -41,7 +36,7 @@ export async function addPlayer(
         game,
         await personFor(desk, game, details),
         cleanName(details.alias ?? details.name),
-        passwordHash,
+        hashes,
       );
       const letter = {
         kind: "welcome",
@@ -49,6 +44,7 @@ export async function addPlayer(
         player: seat.number,
         name: seat.person.name,
         password,
+        second,
         started: game.status !== "recruiting",
       } as const;
       await post(desk, `welcome/${seat.id}`, seat.person, letter);
@@ -64,10 +60,10 @@ export async function createSeat(
   game: Game,
   person: Person,
   name: string,
-  passwordHash: string,
+  hashes: Hashes,
 ): Promise<Seat> {
   const last = await tx.position.findFirst({ where: { gameId: game.id }, orderBy: { number: "desc" } });
-  const data = { gameId: game.id, number: (last?.number ?? 0) + 1, name, personId: person.id, passwordHash };
+  const data = { gameId: game.id, number: (last?.number ?? 0) + 1, name, personId: person.id, ...hashes };
   return tx.position.create({ data, include: WITH_SEAT });
 }
 
@@ -85,62 +81,40 @@ async function personFor({ tx }: Desk, game: Game, details: PlayerDetails): Prom
   return tx.person.update({ where: { id: known.id }, data: contactWith(known, { ...details, name: known.name }) });
 }
 
-function cleanName(typed = ""): string {
-  const name = oneLine(typed);
-  if (name === "" || [...name].length > LONGEST_NAME)
-    throw new UsageError(`A name needs 1 to ${LONGEST_NAME} characters.`);
-  return name;
-}
-
-/** A person's details with these changes made. An empty address removes the old one. */
-function contactWith(old: Contact | null, changes: PlayerDetails): Contact {
-  const email = (changes.email?.trim().toLowerCase() ?? old?.email) || null;
-  const postal = printable(changes.postal ?? old?.postal ?? "").trim() || null;
-  if (email && !isAddress(email))
-    throw new UsageError(`"${email}" is not an e-mail address. Give one like ada@example.org.`);
-  const chosen = changes.delivery ?? (old?.delivery === "none" ? undefined : old?.delivery);
-  const delivery = chosen ?? (email ? "email" : postal ? "post" : "none");
-  if (["email", "both"].includes(delivery) && !email)
-    throw new UsageError(`Delivery "${delivery}" needs an address. Give --email, or another --delivery.`);
-  if (["post", "both"].includes(delivery) && !postal)
-    throw new UsageError(`Delivery "${delivery}" needs an address. Give --postal, or another --delivery.`);
-  return {
-    name: cleanName(changes.name ?? old?.name),
-    email,
-    postal,
-    delivery,
-    paper: changes.paper ?? old?.paper ?? null,
-  };
-}
-
-export async function editPlayer(
+export function editPlayer(
   office: Office,
   gameName: string,
   number: number,
   changes: PlayerDetails,
   reason?: string,
 ): Promise<Seat> {
-  const { password } = changes;
-  const passwordHash = password === undefined ? undefined : await hashPassword(password);
+  const { password = null, secondPassword: second = null } = changes;
   return writing(office, async (desk) => {
-    const { tx } = desk;
     const before = await findSeat(desk, gameName, number);
-    const contact = contactWith(before.person, changes);
-    const other = contact.email ? await tx.person.findUnique({ where: { email: contact.email } }) : null;
-    if (other && other.id !== before.personId)
-      throw new TurnsheetError("address-taken", `${other.email} belongs to ${other.name}, account ${other.id}.`);
-
-    const person = await tx.person.update({ where: { id: before.personId }, data: contact });
-    await tx.position.update({ where: { id: before.id }, data: { passwordHash, name: nameInGame(before, changes) } });
-    await readdress(desk, person);
-    if (password !== undefined) {
-      await post(desk, `password/${passwordHash}`, person, {
+    const person = await updatePerson(desk, before.person, changes);
+    const first = password === null ? {} : { passwordHash: await hashPassword(password), pendingHash: null };
+    const data = {
+      ...first,
+      secondHash: second === null ? undefined : await hashPassword(second),
+      name: nameInGame(before, changes),
+    };
+    const { passwordHash, secondHash } = await desk.tx.position.update({ where: { id: before.id }, data });
+    if (
+      (password && (await passwordMatches(password, secondHash))) ||
+      (second && (await passwordMatches(second, passwordHash)))
+    )
+      throw samePasswords();
+    if (password || second) {
+      const letter = {
         kind: "password",
         game: before.game.name,
         player: number,
         name: person.name,
         password,
-      });
+        second,
+        asked: false,
+      } as const;
+      await post(desk, `password/${randomUUID()}`, person, letter);
     }
     const changed = Object.entries(changes).flatMap(([field, value]) => (value === undefined ? [] : field));
     await logDecision(desk, {
@@ -152,6 +126,8 @@ export async function editPlayer(
     return seatById(desk, before.id);
   });
 }
+
+const samePasswords = (): UsageError => new UsageError("A player's two passwords must differ.");
 
 /** Once a position is in the galaxy its name is game state, which other players have on record. */
 function nameInGame(seat: Seat, { alias, name }: PlayerDetails): string {
@@ -176,15 +152,18 @@ export function listPlayers(office: Office, gameName: string) {
       select: { positionId: true },
     });
     const ordersIn = new Set(sent.map(({ positionId }) => positionId));
-    return seats.map(({ id, number, name: alias, person: { id: account, name, email, postal, delivery } }) => ({
-      player: number,
-      name,
-      alias,
-      email,
-      postal,
-      delivery,
-      account,
-      ordersIn: ordersIn.has(id),
-    }));
+    return seats.map(
+      ({ id, number, name: alias, person: { id: account, name, email, emailFailure, postal, delivery } }) => ({
+        player: number,
+        name,
+        alias,
+        email,
+        emailFailure,
+        postal,
+        delivery,
+        account,
+        ordersIn: ordersIn.has(id),
+      }),
+    );
   });
 }

@@ -30,10 +30,8 @@ export async function postReceipt(desk: Desk, seat: Seat, { cause, answering, ..
     name: seat.person.name,
     ...said,
   } as const;
-  await (answering ? postAnswer : postTo)(desk, `receipt/${cause}`, to, {
-    content,
-    inReplyTo: answering?.messageId ?? undefined,
-  });
+  if (answering) await postAnswer(desk, "receipt", cause, to, { content, inReplyTo: answering.messageId ?? undefined });
+  else await postTo(desk, `receipt/${cause}`, to, { content });
 }
 
 export interface Sent extends Pick<Submission, "turn" | "source" | "mailId" | "writtenAt" | "receivedAt"> {

@@ -28,7 +28,7 @@ export async function simulate(
   await writing(office, async (desk) => {
     for (const player of players) {
       const person = await desk.tx.person.create({ data: { name: `Computer ${player}`, delivery: "none" } });
-      await createSeat(desk, game, person, person.name, passwordHash);
+      await createSeat(desk, game, person, person.name, { passwordHash, secondHash: passwordHash });
     }
   });
   await startGame(office, name);

@@ -2,6 +2,7 @@ import type { Paper } from "../base/settings.ts";
 import type { Report } from "./document.ts";
 import { fontFacesFor } from "./fonts.ts";
 import { drawMaps } from "./map/drawing.ts";
+import { abridge } from "./present/abridging.ts";
 import { presentReport } from "./present/report.ts";
 import { renderHtml, templateFile } from "./templates.ts";
 
@@ -11,6 +12,12 @@ export interface Picture {
   contentType: string;
   content: Uint8Array;
 }
+
+/** Gmail clips a mail at about 102 kB, as encoded, and would hide the order template. */
+export const MOST_HTML_BYTES = 85_000;
+const MOST_MAILED_MAPS = 4;
+/** Outlook ignores a longer one. */
+const LONGEST_LINK = 2000;
 
 /** Every character but a letter, digit or space is escaped, so a name can end neither the string nor the style element. */
 const cssString = (text: string): string =>
@@ -33,15 +40,15 @@ export function reportPrintHtml(report: Report, paper: Paper): string {
 async function screenHtml(
   report: Report,
   sourceOf: (picture: Picture) => string,
-): Promise<{ html: string; pictures: Picture[] }> {
+  mostBytes: number,
+): Promise<{ html: string; pictures: Picture[]; abridged: boolean }> {
   const [{ default: juice }, { svgToPng }] = await Promise.all([import("juice"), import("./map/picture.ts")]);
   const pictures: Picture[] = [];
   const maps: { source: string; description: string }[] = [];
-  for (const [index, { svg, description }] of drawMaps(report, {
-    fewestColumns: 7,
-    mostColumns: 10,
-    mostRows: 12,
-  }).entries()) {
+  const drawn = drawMaps(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 });
+  for (const [index, { svg, description }] of drawn
+    .slice(0, Number.isFinite(mostBytes) ? MOST_MAILED_MAPS : undefined)
+    .entries()) {
     const name = `map-${index + 1}`;
     const picture = {
       cid: `${name}.${report.game}.${report.turn}@turnsheet`,
@@ -54,15 +61,33 @@ async function screenHtml(
   }
   const subject = `${report.game} orders for turn ${report.turn + 1}`;
   const mailto = `mailto:${report.office.address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(report.template.join("\r\n"))}`;
-  const html = renderHtml("report/mail", { ...presentReport(report), maps, mailto });
-  // Many mail programs drop a style element.
-  return { html: juice.inlineContent(html, templateFile("styles/mail.css")), pictures };
+  const page = presentReport(report);
+  const render = (shown: typeof page, abridged: boolean) => {
+    const html = renderHtml("report/mail", {
+      ...shown,
+      maps,
+      abridged,
+      mailto: mailto.length <= LONGEST_LINK ? mailto : null,
+    });
+    // Many mail programs drop a style element.
+    return { html: juice.inlineContent(html, templateFile("styles/mail.css")), pictures, abridged };
+  };
+
+  let mail = render(page, maps.length < drawn.length);
+  for (let most = 16; most >= 1 && Buffer.byteLength(mail.html) > mostBytes; most /= 2)
+    mail = render(abridge(page, most), true);
+  return mail;
 }
 
-export const reportMail = (report: Report) => screenHtml(report, ({ cid }) => `cid:${cid}`);
+export const reportMail = (report: Report) => screenHtml(report, ({ cid }) => `cid:${cid}`, MOST_HTML_BYTES);
 
 /** The mail's HTML as one file, with its pictures inside. */
 export async function reportPage(report: Report): Promise<string> {
-  return (await screenHtml(report, ({ content }) => `data:image/png;base64,${Buffer.from(content).toString("base64")}`))
-    .html;
+  return (
+    await screenHtml(
+      report,
+      ({ content }) => `data:image/png;base64,${Buffer.from(content).toString("base64")}`,
+      Number.POSITIVE_INFINITY,
+    )
+  ).html;
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { packagePath } from "../base/package.ts";
 import { count } from "../base/text.ts";
 import { GAME_TITLE, type OrderCheck, type UnitSummary } from "../game/index.ts";
 import { PASSWORD_PLACEHOLDER, type Sender } from "./document.ts";
@@ -13,16 +15,21 @@ interface ToPlayer {
 
 /** Everything that the office writes, other than reports. Only the first two carry a password. */
 export type Letter =
-  | (ToPlayer & { kind: "welcome"; password: string; started: boolean })
-  | (ToPlayer & { kind: "password"; password: string })
+  | (ToPlayer & { kind: "welcome"; password: string; second: string; started: boolean })
+  | (ToPlayer & { kind: "password"; password: string | null; second: string | null; asked: boolean })
   | (ToPlayer & { kind: "receipt"; turn: number; check: OrderCheck; remarks: Remark[]; note?: string })
   | {
       kind: "refusal";
       name: string;
       reason: RefusalReason;
+      limit: string | null;
       positions: { game: string; player: number; turn: number | null }[];
     }
-  | { kind: "stranger" }
+  | (ToPlayer & { kind: "results"; results: string[] })
+  | { kind: "moved"; name: string; email: string }
+  | { kind: "help" }
+  | { kind: "rules" }
+  | { kind: "stranger"; limit: string | null }
   | { kind: "reply"; subject: string; text: string };
 
 export function renderLetter(letter: Letter, { name, address }: Sender): { subject: string; text: string } {
@@ -46,7 +53,20 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
     case "receipt":
       return render(`${letter.game} turn ${letter.turn}: ${verdictOn(letter)}`, presentReceipt(letter));
     case "refusal":
-      return render("No orders were taken from your mail", { why: refusalText(letter.reason) });
+      return render("No orders were taken from your mail", {
+        why: [refusalText(letter.reason), letter.limit].join(" "),
+      });
+    case "results":
+      return render(`${letter.game}: about your request`);
+    case "moved":
+      return render("Your registered address has been changed");
+    case "help":
+      return render(`How to play ${GAME_TITLE} by mail`);
+    case "rules":
+      return render(`The rules of ${GAME_TITLE}`, {
+        rules: readFileSync(packagePath("docs/playing.md"), "utf8"),
+        reference: presentReference(),
+      });
     case "stranger":
       return render("No orders were taken from your mail");
     case "reply":
@@ -58,6 +78,8 @@ type Receipt = Extract<Letter, { kind: "receipt" }>;
 
 function verdictOn({ check, remarks }: Receipt): string {
   if (remarks.includes("withdrawn")) return "orders withdrawn";
+  if (remarks.includes("shown")) return "your orders on file";
+  if (remarks.includes("checked")) return `checked only, with ${count(check.problems.length, "problem")}`;
   if (!check.usable) return "no orders were taken";
   return check.problems.length > 0
     ? `orders received, with ${count(check.problems.length, "problem")}`
@@ -74,7 +96,8 @@ const CHANGES: Record<UnitSummary["change"], string> = {
 
 function presentReceipt({ check, remarks, note }: Receipt) {
   return {
-    nothingTaken: !check.usable && !remarks.includes("withdrawn"),
+    nothingTaken: !check.usable && !remarks.includes("withdrawn") && !remarks.includes("checked"),
+    listTitle: remarks.includes("checked") ? "What would be on file" : "Your orders on file",
     sentAhead: remarks.includes("later-turn"),
     remarks: remarks.map(remarkText),
     note: note ?? null,

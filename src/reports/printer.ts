@@ -2,6 +2,8 @@ import type { Browser, Page } from "puppeteer-core";
 import { findBrowser, noBrowser } from "./browser.ts";
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+/** The service finishes its work at a signal. The browser ends by itself when our end of the pipe closes. */
+const LEAVE_SIGNALS = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
 /** A page that is used again prints several times faster than a new one, but it grows. */
 const PRINTS_PER_PAGE = 50;
 
@@ -60,6 +62,7 @@ export class Printer {
       executablePath,
       args,
       pipe: true,
+      ...LEAVE_SIGNALS,
       headless: executablePath.includes("headless-shell") ? "shell" : true,
     }).catch((error: unknown) => {
       throw noBrowser(

@@ -28,6 +28,11 @@ const REMARKS = {
     flag: "sent ahead",
     text: "You sent these orders ahead. Their turn has come, and they have been checked against your new report.",
   },
+  checked: {
+    flag: "checked only",
+    text: "This was only a check: nothing was submitted. To submit these orders, send them again with ORDERS in place of CHECK.",
+  },
+  shown: { flag: "asked for", text: "You asked to see these. Nothing has changed." },
   entered: { flag: "entered by the moderator", text: "The moderator entered these orders for you." },
   accepted: {
     flag: "accepted by the moderator",
@@ -51,8 +56,17 @@ export const flagSummary = (remark: Remark): string => REMARKS[remark].flag;
 const REFUSALS = {
   "wrong-password": {
     summary: "wrong password",
-    text: "The password on the ORDERS line is not the one for that player. Yours is in your welcome letter.",
+    text: "The password on the ORDERS line is not the one for that player. Yours is in your welcome letter; if you have lost it, send the word HELP.",
   },
+  "wrong-request-password": {
+    summary: "wrong or missing password",
+    text: "Your request was not carried out, because its first line does not have that player's password.",
+  },
+  "wrong-second-password": {
+    summary: "wrong or missing second password",
+    text: "Nothing was changed. An ACCOUNT line needs your second password, which is in your welcome letter.",
+  },
+  "past-limit": { summary: "past a limit", text: "Your mail was not read." },
   "no-password": {
     summary: "no password",
     text: "The ORDERS line has no password. Put your own in place of the last word of the template's first line.",
@@ -60,7 +74,7 @@ const REFUSALS = {
   "unknown-game": { summary: "unknown game", text: "The ORDERS line names a game that is not run here." },
   "unknown-player": {
     summary: "unknown player",
-    text: "The ORDERS line needs your player number after the name of the game, and has none that this game knows.",
+    text: "The first line needs your player number after the name of the game, and has none that this game knows.",
   },
   "other-player": {
     summary: "headed with another player's number",

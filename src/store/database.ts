@@ -70,3 +70,8 @@ export class Database {
 const isBusy = (error: unknown): boolean =>
   errorField(error, "code") === BUSY ||
   (errorField(error, "code") === "P2010" && /database is locked|timed out/i.test(errorField(error, "message") ?? ""));
+
+/** The database or its disk is at fault, and not the work that was being done. */
+export const isStorageFailure = (error: unknown): boolean =>
+  errorField(error, "code") === "busy" ||
+  /SQLITE_(FULL|IOERR)|disk is full|disk I\/O error/i.test(errorField(error, "message") ?? "");

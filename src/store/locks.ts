@@ -9,6 +9,8 @@ export interface Lock {
   /** What the holder is doing, for the message when it does not let go. */
   activity: string;
   patienceMs: number;
+  /** Ends the wait. */
+  signal?: AbortSignal;
 }
 
 /**
@@ -21,7 +23,7 @@ export async function withLock<Result>(home: string, lock: Lock, work: () => Pro
   try {
     const giveUpAt = performance.now() + lock.patienceMs;
     while (!tryToTake(file)) {
-      if (performance.now() > giveUpAt) {
+      if (performance.now() > giveUpAt || lock.signal?.aborted) {
         throw new TurnsheetError("busy", `Another turnsheet is ${lock.activity}. Try again when it has finished.`);
       }
       await sleep(20 + Math.random() * 60);

@@ -52,7 +52,13 @@ test("mail that was stored before a crash is read by the next poll", async () =>
   const desk = await anOffice();
   await desk.office.database.write((tx) =>
     tx.mail.create({
-      data: { raw: Buffer.from(ordersMail(1, "SHIP 1 / LAND")), source: "imap", arrivedAt: new Date() },
+      data: {
+        raw: Buffer.from(ordersMail(1, "SHIP 1 / LAND")),
+        size: 1,
+        digest: "x",
+        source: "imap",
+        arrivedAt: new Date(),
+      },
     }),
   );
   expect((await pollMail(desk.office)).messages).toMatchObject([{ outcome: "orders" }]);

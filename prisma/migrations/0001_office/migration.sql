@@ -5,7 +5,9 @@ CREATE TABLE "Person" (
     "email" TEXT,
     "postal" TEXT,
     "delivery" TEXT NOT NULL,
-    "paper" TEXT
+    "paper" TEXT,
+    "formats" TEXT NOT NULL DEFAULT 'text html pdf',
+    "emailFailure" TEXT
 );
 
 -- CreateTable
@@ -29,6 +31,8 @@ CREATE TABLE "Position" (
     "name" TEXT NOT NULL,
     "personId" INTEGER NOT NULL,
     "passwordHash" TEXT NOT NULL,
+    "pendingHash" TEXT,
+    "secondHash" TEXT NOT NULL,
     "turn" INTEGER,
     CONSTRAINT "Position_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Position_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
@@ -44,6 +48,7 @@ CREATE TABLE "Entry" (
     "ordersVersion" INTEGER NOT NULL,
     "complete" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER,
+    "releasedAt" DATETIME,
     "rulesVersion" INTEGER NOT NULL,
     "inputs" BLOB NOT NULL,
     "createdAt" DATETIME NOT NULL,
@@ -101,6 +106,11 @@ CREATE TABLE "Mail" (
     "arrivedAt" DATETIME NOT NULL,
     "outcome" TEXT,
     "fingerprint" TEXT,
+    "digest" TEXT NOT NULL,
+    "folder" TEXT NOT NULL DEFAULT 'inbox',
+    "sender" TEXT,
+    "proven" BOOLEAN NOT NULL DEFAULT false,
+    "size" INTEGER NOT NULL,
     "raw" BLOB NOT NULL
 );
 
@@ -164,6 +174,9 @@ CREATE TABLE "OutboxItem" (
     "letter" BLOB NOT NULL,
     "status" TEXT NOT NULL,
     "attempts" INTEGER NOT NULL DEFAULT 0,
+    "deferrals" INTEGER NOT NULL DEFAULT 0,
+    "retryAt" DATETIME,
+    "messageId" TEXT NOT NULL,
     "lastError" TEXT,
     "createdAt" DATETIME NOT NULL,
     "sentAt" DATETIME
@@ -184,6 +197,13 @@ CREATE TABLE "Identity" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "token" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "OutboxPause" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "reason" TEXT NOT NULL,
+    "until" DATETIME
 );
 
 -- CreateIndex
@@ -208,7 +228,13 @@ CREATE INDEX "Report_positionId_turn_idx" ON "Report"("positionId", "turn");
 CREATE UNIQUE INDEX "Mail_fingerprint_key" ON "Mail"("fingerprint");
 
 -- CreateIndex
-CREATE INDEX "Mail_outcome_idx" ON "Mail"("outcome");
+CREATE INDEX "Mail_outcome_arrivedAt_idx" ON "Mail"("outcome", "arrivedAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_digest_idx" ON "Mail"("digest");
+
+-- CreateIndex
+CREATE INDEX "Mail_sender_arrivedAt_idx" ON "Mail"("sender", "arrivedAt");
 
 -- CreateIndex
 CREATE INDEX "Submission_positionId_turn_idx" ON "Submission"("positionId", "turn");
@@ -229,7 +255,13 @@ CREATE INDEX "QueueItem_positionId_idx" ON "QueueItem"("positionId");
 CREATE UNIQUE INDEX "OutboxItem_cause_key" ON "OutboxItem"("cause");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "OutboxItem_messageId_key" ON "OutboxItem"("messageId");
+
+-- CreateIndex
 CREATE INDEX "OutboxItem_status_idx" ON "OutboxItem"("status");
+
+-- CreateIndex
+CREATE INDEX "OutboxItem_sentAt_idx" ON "OutboxItem"("sentAt");
 
 -- CreateIndex
 CREATE INDEX "OutboxItem_recipient_createdAt_idx" ON "OutboxItem"("recipient", "createdAt");

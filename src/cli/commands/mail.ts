@@ -21,16 +21,15 @@ function intakeLines(messages: MailRead[]): Line[] {
   ];
 }
 
+function noteOn({ channel, error, status, retryAt }: OutboxLine): string {
+  if (channel === "post") return "by post";
+  return `${error ?? ""}${status === "waiting" && retryAt ? ` (next try ${retryAt.toISOString().slice(0, 16)}Z)` : ""}`;
+}
+
 const outboxTable = (messages: OutboxLine[]): Line[] =>
   table(
     ["Item", "Kind", "To", "Status", "Note"],
-    messages.map(({ id, kind, to, status, channel, error }) => [
-      id,
-      kind,
-      to,
-      status,
-      error ?? (channel === "post" ? "by post" : ""),
-    ]),
+    messages.map((line) => [line.id, line.kind, line.to, line.status, noteOn(line)]),
   );
 
 export function mailCommands(program: Command): void {
@@ -53,7 +52,7 @@ export function mailCommands(program: Command): void {
 
   mail
     .command("import")
-    .description("read .eml files, or folders of them, as if they had just arrived")
+    .description("read .eml files, mbox files, Maildirs or folders, as if they had just arrived")
     .argument("<path...>")
     .action(
       inOffice(async (office, paths: string[]) => {
@@ -67,10 +66,9 @@ export function mailCommands(program: Command): void {
     .description("send the e-mail that waits in the outbox")
     .action(
       inOffice(async (office) => {
-        const sending = await (await import("../../office/outbox/sending.ts")).sendOutbox(
-          office,
-          progressBar("Sending"),
-        );
+        const sending = await (await import("../../office/outbox/sending.ts")).sendOutbox(office, {
+          onTried: (_line, done, total) => progressBar("Sending")(done, total),
+        });
         const sent = count(sending.messages.filter(({ status }) => status === "sent").length, "mail");
         const done = office.settings.mail.smtp
           ? `Sent ${sent}.`
@@ -96,9 +94,30 @@ export function mailCommands(program: Command): void {
           return { json: item, text: () => [`To: ${item.to}`, `Subject: ${item.subject}`, "", item.text.trimEnd()] };
         }
         const messages = await (await listing()).listOutbox(office);
+        const paused = await (await listing()).outboxPause(office);
+        const why = paused
+          ? [
+              "",
+              { strong: `Paused${paused.until ? ` until ${paused.until.toISOString().slice(0, 16)}Z` : ""}` },
+              paused.reason,
+            ]
+          : [];
         return {
-          json: { messages },
-          text: () => (messages.length > 0 ? outboxTable(messages) : ["The outbox is empty."]),
+          json: { messages, paused },
+          text: () => (messages.length > 0 ? [...outboxTable(messages), ...why] : ["The outbox is empty."]),
+        };
+      }),
+    );
+
+  mail
+    .command("login")
+    .description("sign in to the mailbox by OAuth2")
+    .action(
+      inOffice(async (office) => {
+        await (await import("../sign-in.ts")).guideSignIn(office);
+        return {
+          json: { signedIn: true },
+          text: () => ['Signed in; Turnsheet renews this by itself. Next: "turnsheet doctor".'],
         };
       }),
     );

@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import type { NewOffice } from "../../office/office.ts";
+import { isOffice } from "../../base/home.ts";
+import { PROVIDER_NAMES } from "../../base/providers.ts";
+import type { NewOffice } from "../../office/founding.ts";
 import { inOffice, namedHome, wantsJson } from "../action.ts";
 import { printResult, table } from "../output.ts";
 
@@ -9,19 +11,25 @@ export const paperOption = (help: string): Option => new Option("--paper <size>"
 export function officeCommands(program: Command): void {
   program
     .command("init")
-    .description("make an office in this folder, or in --home")
+    .description("make an office in this folder, or in --home; on a terminal it asks what it needs")
     .option("--address <address>", "the address that players send orders to")
     .option("--name <name>", "the sender's name on the office's mail")
     .option("--imap <url>", "such as imaps://user@imap.example.org (default: read inbox/)")
     .option("--smtp <url>", "such as smtp://user@smtp.example.org:587 (default: write to outbox/)")
+    .addOption(new Option("--provider <name>", "use this provider's servers and limits").choices(PROVIDER_NAMES))
+    .option("--client-id <id>", "log in by OAuth2, as this registered app")
     .addOption(paperOption("for PDFs (default: a4)"))
-    .action(async (options: NewOffice, command: Command) => {
+    .action(async (given: NewOffice, command: Command) => {
       const home = resolve(namedHome(command) ?? ".");
-      const { address } = await (await import("../../office/office.ts")).createOffice(home, options);
+      const isTold = Boolean(given.address ?? given.imap ?? given.smtp ?? given.provider);
+      const asks = process.stdin.isTTY && process.stdout.isTTY && !wantsJson(command) && !isTold && !isOffice(home);
+      const options = asks ? await (await import("../interview.ts")).interview(given) : given;
+      const { address, imap, smtp } = await (await import("../../office/founding.ts")).createOffice(home, options);
+      const next = [...(options.clientId ? ["mail login"] : []), ...(imap || smtp ? ["doctor"] : []), "game new NAME"];
       const text = () => [
         `Made an office for ${address} in ${home}.`,
-        `Mail is read from ${options.imap ? "the IMAP server" : "inbox/"} and sent to ${options.smtp ? "the SMTP server" : "outbox/"}; turnsheet.toml has the settings.`,
-        'Next: "turnsheet game new NAME".',
+        `Mail is read from ${imap ?? "inbox/"} and sent to ${smtp ?? "outbox/"}; turnsheet.toml has the settings.`,
+        `Next: ${next.map((step) => `"turnsheet ${step}"`).join(", then ")}.`,
       ];
       printResult({ json: { home, address }, text }, wantsJson(command));
     });

@@ -11,6 +11,8 @@ const withDetails = (command: Command): Command =>
   command
     .option("--email <address>", "where receipts and reports go")
     .option("--postal <text>", "a postal address")
+    .option("--format <forms>", "how reports are mailed: any of text, html, pdf and json (default: the first three)")
+    .option("--second-password <password>", "the one that changes the first or the address (default: one is made up)")
     .option("--alias <name>", "the name that other players see (default: --name)")
     .addOption(
       new Option("--delivery <how>", "how reports go (default: email if there is an address)").choices([
@@ -60,7 +62,7 @@ export function playerCommands(program: Command): void {
             json: { player: number, account, name, alias, email, postal, delivery },
             text: () => [
               `Player ${number} is ${name}${alias === name ? "" : `, known in the game as ${alias}`}; ${email ?? "no e-mail address"}; delivery: ${delivery}.`,
-              ...(changes.password !== undefined && delivery !== "none"
+              ...((changes.password ?? changes.secondPassword) && delivery !== "none"
                 ? ["A letter with the new password is in the outbox."]
                 : []),
             ],
@@ -76,10 +78,10 @@ export function playerCommands(program: Command): void {
     .action(
       inOffice(async (office, game: string) => {
         const listed = await (await players()).listPlayers(office, game);
-        const rows = listed.map(({ player, name, alias, email, delivery, ordersIn }) => [
+        const rows = listed.map(({ player, name, alias, email, emailFailure, delivery, ordersIn }) => [
           player,
           alias === name ? name : `${name} (${alias})`,
-          email,
+          emailFailure ? `${email} (failing)` : email,
           delivery,
           ordersIn ? "in" : "none",
         ]);

@@ -6,7 +6,7 @@ import { itemLines } from "../item.ts";
 import { table } from "../output.ts";
 
 const queue = () => import("../../office/queue/queue.ts");
-const NEEDS = { words: " --text TEXT", orders: " --file FILE" };
+const NEEDS = { words: " --text TEXT", orders: " --file FILE", address: " --text ADDRESS" };
 
 export function queueCommands(program: Command): void {
   const group = program
@@ -37,7 +37,7 @@ export function queueCommands(program: Command): void {
       inOffice(async (office, id: number) => {
         const item = await (await queue()).showItem(office, id);
         const actions = item.choices.map(
-          ({ name, help, needs }) => `  ${`${name}${needs ? NEEDS[needs] : ""}`.padEnd(22)}${help}`,
+          ({ name, help, needs }) => `  ${`${name}${needs ? NEEDS[needs] : ""}`.padEnd(24)}${help}`,
         );
         return {
           json: item,

@@ -1,7 +1,7 @@
 import { BLOCK_KEYWORDS, blockCalled, ordersCalled } from "./catalogue.ts";
 import { type OrderLine, parseLine } from "./line.ts";
 import { likeliest } from "./spelling.ts";
-import { visibleText } from "./typography.ts";
+import { visibleText, withoutLayout } from "./typography.ts";
 
 /** One order line, or one block of free text. */
 export interface Statement extends OrderLine {
@@ -83,7 +83,7 @@ export function* statementsOf(text: readonly string[]): Generator<Statement> {
     let end = closed ? limit : at + 1;
     while (end < limit && !isEnd(lineAt(end))) end++;
     const opening = blockCalled(line.keyword)?.inline && !opens(line) ? [textAfterKeyword(text[at] ?? "")] : [];
-    const body = freeText([...opening, ...text.slice(at + 1, end)]);
+    const body = freeText([...opening, ...withoutLayout(text.slice(at + 1, end), text[at] ?? "")]);
     at = closed ? end : end - 1;
     yield { ...statement, lastLine: at + 1, body, unclosed: !closed };
   }

@@ -44,3 +44,19 @@ export const fold = (text: string): string =>
     .replace(/-+/g, "-")
     .replace(/[ "']/g, "")
     .toLowerCase();
+
+/** Free text without the indent or list marks that it shares with the line that opens it: those are the editor's. */
+export function withoutLayout(lines: readonly string[], opening: string): string[] {
+  const head = visibleText(opening);
+  const indent = head.slice(0, head.length - head.trimStart().length);
+  const isListed = LIST_MARK.test(head.trimStart());
+  return lines
+    .map(visibleText)
+    .map((line) =>
+      isListed
+        ? line.trimStart().replace(LIST_MARK, "").trimStart()
+        : line.startsWith(indent)
+          ? line.slice(indent.length)
+          : line,
+    );
+}

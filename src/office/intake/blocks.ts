@@ -1,8 +1,12 @@
-import { TurnsheetError } from "../../base/errors.ts";
-import { extentOfOrders, isUnitLine, looksLikeOrder, PASSWORD_MASK, parseLine, plainLine } from "../../game/index.ts";
+import { extentOfOrders, looksLikeOrder, PASSWORD_MASK, parseLine, plainLine } from "../../game/index.ts";
+import { PastLimit } from "../../mail/limits.ts";
 import type { MailLine } from "../../mail/quoting.ts";
 
+/** What a block is for. Only ORDERS submits anything. */
+const VERBS = ["ORDERS", "CHECK", "REQUEST", "ACCOUNT", "FORGOT"] as const;
+
 interface Heading {
+  verb: (typeof VERBS)[number];
   game: string;
   player: number | null;
   password: string;
@@ -22,12 +26,18 @@ export const MOST_BLOCKS = 50;
 
 const HEADING = /^([\p{L}\p{N}_-]+)[ ,]*(?:(?:player ?)?#?(\d{1,6})(?![^ ,])[ ,]*)?(.*)$/isu;
 
+/** Spares nearly every line of a long mail from being parsed. */
+const MAY_BE_HEADING = /^\P{L}*(?:[a-z][.)] )?\P{L}*[ocrafｏｃｒａｆ].*\S/iu;
+
 function headingOf(text: string, games: ReadonlySet<string>): Heading | null {
-  const line = text.length < 300 ? parseLine(text) : null;
-  const [, name, player, password = ""] = (line && /^ORDERS?$/.test(line.keyword) && HEADING.exec(line.argument)) || [];
+  const line = text.length < 300 && MAY_BE_HEADING.test(text) ? parseLine(text) : null;
+  const verb = VERBS.find((word) => word === line?.keyword || word === `${line?.keyword}S`);
+  const [, name, player, password = ""] = (line && verb && HEADING.exec(line.argument.replace(/\p{Pd}/gu, "-"))) || [];
   const game = name?.toLowerCase();
-  if (!game || !(player || games.has(game))) return null;
-  return { game, player: player ? Number(player) : null, password };
+  if (!verb || !game) return null;
+  // The other words begin ordinary sentences too, so they need both a game and a player.
+  const isHeading = verb === "ORDERS" ? player || games.has(game) : player && games.has(game);
+  return isHeading ? { verb, game, player: player ? Number(player) : null, password } : null;
 }
 
 /** Every block from ORDERS to END. It finds them, rather than stripping what is around them, which loses orders. */
@@ -39,8 +49,7 @@ export function findBlocks(lines: readonly MailLine[], games: ReadonlySet<string
     const first = lines[at];
     const heading = first && headingOf(first.text, games);
     if (!heading) continue;
-    if (++headings > MOST_BLOCKS)
-      throw new TurnsheetError("too-many-blocks", `It has more than ${MOST_BLOCKS} ORDERS lines.`);
+    if (++headings > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
 
     const stopsAt = (index: number): boolean => {
       const line = lines[index];
@@ -48,7 +57,8 @@ export function findBlocks(lines: readonly MailLine[], games: ReadonlySet<string
       // Players fill in a quoted template, so quoted and new lines mix; but quoted prose ends a new block.
       return line.marked && !first.marked && !belongsInBlock(line.text);
     };
-    const { end, ended } = extentOfOrders(text, at + 1, stopsAt);
+    const { end, ended } =
+      heading.verb === "FORGOT" ? { end: at + 1, ended: true } : extentOfOrders(text, at + 1, stopsAt);
     const body = text.slice(at + 1, end);
     // A sentence such as "Orders turn 3 attached" has the shape of a heading, but no game and no orders.
     const isProse =
@@ -60,7 +70,7 @@ export function findBlocks(lines: readonly MailLine[], games: ReadonlySet<string
   return blocks;
 }
 
-const masked = ({ game, player }: Heading): string => `ORDERS ${game} ${player ?? "?"} ${PASSWORD_MASK}`;
+const masked = ({ verb, game, player }: Heading): string => `${verb} ${game} ${player ?? "?"} ${PASSWORD_MASK}`;
 
 /** An ORDERS line that was pasted into a message must not be passed on with its password. */
 export const maskHeadings = (text: readonly string[], games: ReadonlySet<string>): string[] =>
@@ -69,35 +79,7 @@ export const maskHeadings = (text: readonly string[], games: ReadonlySet<string>
     return heading?.player && games.has(heading.game) ? masked(heading) : line;
   });
 
-/** A question or a postscript outside the orders. Greetings, signatures and legal footers are neither. */
-export function hasNoteForModerator(lines: readonly MailLine[], blocks: readonly Block[]): boolean {
-  const signature = lines.findIndex(({ divides }) => divides);
-  return lines
-    .slice(0, signature < 0 ? undefined : signature)
-    .some(
-      ({ text, quoted }, index) =>
-        !quoted &&
-        /\p{L}\?(\s|$)|^\s*P\.? ?S\b/iu.test(text) &&
-        !blocks.some((block) => index >= block.at && index < block.at + block.text.length),
-    );
-}
-
 function belongsInBlock(text: string): boolean {
   const line = parseLine(text);
   return !line || looksLikeOrder(line) || /^(END|TURN \d+)$/i.test(plainLine(text));
-}
-
-/** Newly written orders that lack their ORDERS line, from the first of them on. */
-export function headlessOrders(lines: readonly MailLine[]): string[] | null {
-  const own = lines.filter(({ quoted }) => !quoted);
-  const text = own.map((line) => line.text);
-  const isOrder = (line: string): boolean => {
-    const parsed = line.length < 300 ? parseLine(line) : null;
-    return (
-      (isUnitLine(parsed) && /^\d+$/.test(parsed?.argument ?? "")) ||
-      (parsed?.shouted === true && looksLikeOrder(parsed))
-    );
-  };
-  const at = text.findIndex(isOrder);
-  return at < 0 ? null : text.slice(at, extentOfOrders(text, at, (index) => own[index]?.divides ?? true).end);
 }

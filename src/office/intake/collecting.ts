@@ -1,20 +1,37 @@
-import { existsSync, readFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { TurnsheetError } from "../../base/errors.ts";
-import { withFile } from "../../base/files.ts";
-import { fileAway, mailFilesAt } from "../../mail/folders.ts";
-import { parseServer, type Server } from "../../mail/servers.ts";
+import { fileAway, mailFilesAt, mailsIn } from "../../mail/folders.ts";
+import type { Folder, Mailbox } from "../../mail/imap.ts";
+import type { RawMail } from "../../mail/limits.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
-import { type MailRead, takeInMail } from "./reading.ts";
+import { serverOf } from "../servers.ts";
+import { type MailRead, takeInMail, type Watcher } from "./reading.ts";
 
-/** The message is stored as it came, before anything reads it. */
-async function storeMail({ tx }: Desk, raw: Uint8Array, source: string, arrivedAt: Date): Promise<number> {
-  return (await tx.mail.create({ data: { raw: new Uint8Array(raw), source, arrivedAt }, select: { id: true } })).id;
+interface Origin {
+  source: string;
+  folder: Folder["role"];
+  arrivedAt: Date;
 }
 
-function storeFile(office: Office, path: string): Promise<number> {
-  const raw = withFile("read", path, () => readFileSync(path));
-  return writing(office, (desk) => storeMail(desk, raw, basename(path), desk.now()));
+const digestOf = ({ raw }: RawMail): string => hash("sha256", raw, "hex");
+
+/** The message is stored as it came, before anything reads it. */
+async function storeMail({ tx }: Desk, mail: RawMail, origin: Origin): Promise<number> {
+  const data = { ...origin, raw: new Uint8Array(mail.raw), size: mail.size, digest: digestOf(mail) };
+  return (await tx.mail.create({ data, select: { id: true } })).id;
+}
+
+/** Gives the number of the last mail in the file. */
+async function storeFile(office: Office, path: string): Promise<number> {
+  let id = 0;
+  for (const mail of mailsIn(path)) {
+    id = await writing(office, (desk) =>
+      storeMail(desk, mail, { source: basename(path), folder: "inbox", arrivedAt: desk.now() }),
+    );
+  }
+  return id;
 }
 
 export function importMail(office: Office, paths: readonly string[]): Promise<MailRead[]> {
@@ -25,37 +42,73 @@ export function importMail(office: Office, paths: readonly string[]): Promise<Ma
   });
 }
 
-/** Reads the inbox folder and the mail server. `all` starts again from the oldest mail on the server. */
-export async function pollMail(office: Office, all = false): Promise<{ messages: MailRead[]; passedOver: number }> {
-  const { mail, secrets } = office.settings;
-  const inbox = join(office.home, "inbox");
-  let passedOver = 0;
-  const messages = await takeInMail(office, async () => {
-    try {
-      for (const file of existsSync(inbox) ? mailFilesAt(inbox) : []) fileAway(file, await storeFile(office, file));
-    } finally {
-      // A file that cannot be opened must not keep the server's mail from being read.
-      if (mail.imap) passedOver = await pollServer(office, parseServer("imap", mail.imap, secrets.imap_password), all);
-    }
-  });
-  return { messages, passedOver };
+/** `settledMs` leaves a file alone while it may still be being written. */
+export function inboxFiles({ home }: Office, settledMs = 0): string[] {
+  const inbox = join(home, "inbox");
+  const age = (file: string): number =>
+    Math.abs(Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return existsSync(inbox) ? mailFilesAt(inbox).filter((file) => age(file) >= settledMs) : [];
 }
 
-async function pollServer(office: Office, server: Server, all: boolean): Promise<number> {
-  const { fetchNewMail } = await import("../../mail/imap.ts");
-  const mailbox = `${server.user}@${server.host}/${server.folder}`;
+export async function collectInbox(office: Office, settledMs = 0): Promise<void> {
+  for (const file of inboxFiles(office, settledMs)) fileAway(file, await storeFile(office, file));
+}
+
+/** Stores what is new in each folder that may hold orders. Says how many old mails it passed over. */
+export async function collectMailbox(office: Office, mailbox: Mailbox, all = false): Promise<number> {
   // IMAP gives times in whole seconds.
   const opened = new Date(Math.floor(office.identity.createdAt.getTime() / 1000) * 1000);
-  const { passedOver } = await fetchNewMail(server, {
-    cursor: all ? null : await reading(office, ({ tx }) => tx.mailboxCursor.findUnique({ where: { mailbox } })),
-    notBefore: all ? null : opened,
-    store: (messages, cursor) =>
-      writing(office, async (desk) => {
-        for (const { raw, arrivedAt } of messages) await storeMail(desk, raw, "imap", arrivedAt);
-        await desk.tx.mailboxCursor.upsert({ where: { mailbox }, create: { mailbox, ...cursor }, update: cursor });
-      }),
-  });
+  let passedOver = 0;
+  for (const folder of await mailbox.folders()) {
+    const name = `${mailbox.server.user}@${mailbox.server.host}/${folder.path}`;
+    passedOver += await mailbox.fetchNew(folder, {
+      cursor: all ? null : await reading(office, ({ tx }) => tx.mailboxCursor.findUnique({ where: { mailbox: name } })),
+      notBefore: all ? null : opened,
+      store: (messages, cursor) =>
+        writing(office, async (desk) => {
+          const source = `${folder.path} ${cursor.uidValidity}`;
+          for (const mail of messages) {
+            // A mail that was moved, or renumbered by the server, has not arrived again.
+            const isMoved = await desk.tx.mail.count({ where: { digest: digestOf(mail), source: { not: source } } });
+            if (!isMoved) await storeMail(desk, mail, { source, folder: folder.role, arrivedAt: mail.arrivedAt });
+          }
+          await desk.tx.mailboxCursor.upsert({
+            where: { mailbox: name },
+            create: { mailbox: name, ...cursor },
+            update: cursor,
+          });
+        }),
+    });
+  }
   return passedOver;
+}
+
+/** Reads the inbox folder and the mail server. `all` starts again from the oldest mail on the server. */
+export async function pollMail(
+  office: Office,
+  all = false,
+  watcher: Watcher = {},
+): Promise<{ messages: MailRead[]; passedOver: number }> {
+  let passedOver = 0;
+  const messages = await takeInMail(
+    office,
+    async () => {
+      try {
+        await collectInbox(office);
+      } finally {
+        // A file that cannot be opened must not keep the server's mail from being read.
+        const server = await serverOf(office, "imap");
+        if (server)
+          passedOver = await (await import("../../mail/imap.ts")).Mailbox.use(
+            server,
+            (mailbox) => collectMailbox(office, mailbox, all),
+            watcher.signal,
+          );
+      }
+    },
+    watcher,
+  );
+  return { messages, passedOver };
 }
 
 /** A stored mail exactly as it came, passwords and all, for a mail program to open. */

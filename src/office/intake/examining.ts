@@ -1,24 +1,32 @@
-import { TurnsheetError } from "../../base/errors.ts";
 import { gistOf, splitLines } from "../../game/index.ts";
+import { PastLimit } from "../../mail/limits.ts";
 import { type Message, readableText } from "../../mail/message.ts";
 import type { MailLine } from "../../mail/quoting.ts";
-import { gameNames, type Seat, WITH_SEAT } from "../lookup.ts";
+import type { Position } from "../../store/database.ts";
+import { gameNames, type Seat, seatsAt } from "../lookup.ts";
 import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
-import { isPlaceholder, passwordMatches } from "../passwords.ts";
-import { type Block, findBlocks, hasNoteForModerator, headlessOrders, MOST_BLOCKS } from "./blocks.ts";
+import { hashesOf, isPlaceholder, passwordMatches } from "../passwords.ts";
+import { type Block, findBlocks, MOST_BLOCKS } from "./blocks.ts";
+import { type Asking, askingIn, hasNoteForModerator, headlessOrders } from "./prose.ts";
 
-/** A block, with its password tried and thrown away. */
-export interface Claim extends Omit<Block, "password"> {
-  gameExists: boolean;
-  seatId: number | null;
+interface Proof {
   proof: "right" | "wrong" | "missing";
+  /** Set where the password was one that the player asked for and has not used before. */
+  newHash?: string;
 }
 
-/** What a person's mail holds. No password is left in any of it. */
+/** A block, with its password tried and thrown away. */
+export interface Claim extends Omit<Block, "password">, Proof {
+  gameExists: boolean;
+  seatId: number | null;
+}
+
+/** What a person's mail holds. No password is left in any of it, but for the lines of an ACCOUNT block. */
 export interface Examined {
   claims: Claim[];
   headless: string[] | null;
+  asking: Asking | null;
   hasNote: boolean;
   subject: string;
   text: string;
@@ -36,66 +44,69 @@ export async function examine(office: Office, message: Message): Promise<Examine
         .find(({ blocks }) => blocks.length > 0) ?? [],
   );
   const blocks = found.flatMap((part) => part.blocks);
-  if (blocks.length > MOST_BLOCKS)
-    throw new TurnsheetError(
-      "too-many-blocks",
-      `It has ${blocks.length} blocks of orders; the most is ${MOST_BLOCKS}.`,
-    );
+  if (blocks.length > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
 
-  const { senderSeats, seats } = await reading(office, async ({ tx }) => ({
-    senderSeats: message.from
-      ? await tx.position.findMany({ where: { person: { email: message.from } }, include: WITH_SEAT })
-      : [],
+  const { senderSeats, seats } = await reading(office, async (desk) => ({
+    senderSeats: await seatsAt(desk, message.from),
     seats: await Promise.all(
-      blocks.map(({ game, player }) => tx.position.findFirst({ where: { game: { name: game }, number: player ?? 0 } })),
+      blocks.map(({ game, player }) =>
+        desk.tx.position.findFirst({ where: { game: { name: game }, number: player ?? 0 } }),
+      ),
     ),
   }));
-  const proofs = await Promise.all(blocks.map(({ password }, index) => proofOf(password, seats[index]?.passwordHash)));
+  const proofs = await Promise.all(blocks.map((block, index) => proofOf(block, seats[index])));
 
   const text = readableText(message);
-  const right = blocks.filter((_, index) => proofs[index] === "right").map(({ password }) => password);
+  const right = blocks.filter((_, index) => proofs[index]?.proof === "right").map(({ password }) => password);
   const guessed =
-    right.length > 0
-      ? []
-      : await passwordsAmong(
-          `${message.subject}\n${text}`,
-          senderSeats.map(({ passwordHash }) => passwordHash),
-        );
+    right.length > 0 ? [] : await passwordsAmong(`${message.subject}\n${text}`, senderSeats.flatMap(hashesOf));
   const written = [...right, ...guessed, ...blocks.map(({ password }) => password)];
   // Only true passwords are hidden in orders: a wrong one could be any word, and orders must stay as written.
   const cleaned = (lines: string[]): string[] => splitLines(hide(lines.join("\n"), [...right, ...guessed]));
 
-  const headless =
-    blocks.length > 0 || senderSeats.length === 0
-      ? null
-      : message.parts
-          .map(({ forms: [lines = []] }) => (isOurReport(lines, games) ? null : headlessOrders(lines)))
-          .find(Boolean);
+  const bodies = message.parts.map(({ forms }) => forms[0] ?? []);
+  const mayBeHeadless = blocks.length === 0 && senderSeats.length > 0;
+  const headless = mayBeHeadless
+    ? bodies.map((lines) => (isOurReport(lines, games) ? null : headlessOrders(lines))).find(Boolean)
+    : null;
+  const asking = askingIn(message.subject, bodies[0] ?? []);
   return {
     claims: blocks.map(({ password: _password, ...block }, index) => ({
       ...block,
-      text: cleaned(block.text),
+      ...(proofs[index] ?? { proof: "wrong" }),
+      text: block.verb === "ACCOUNT" ? block.text : cleaned(block.text),
       gameExists: games.has(block.game),
       seatId: seats[index]?.id ?? null,
-      proof: proofs[index] ?? "wrong",
     })),
     headless: headless ? cleaned(headless) : null,
-    hasNote: found.some((part) => hasNoteForModerator(part.lines, part.blocks)),
+    asking: asking?.topic ?? null,
+    hasNote:
+      blocks.length > 0
+        ? found.some((part) => hasNoteForModerator(part.lines, part.blocks))
+        : (asking?.saysMore ?? false),
     subject: maskMail(message.subject, written),
     text: maskMail(text, written),
     senderSeats,
   };
 }
 
-/** Our own template, sent back without an order added, is not a block of orders. */
-const saysSomething = ({ password, text }: Block): boolean =>
-  !isPlaceholder(password) || gistOf(text).some((line) => !/^(SHIP|COLONY) \d+$/.test(line));
+/** Neither our own template sent back without an order added, nor a request that is only quoted. */
+function saysSomething({ verb, password, text, quoted }: Block): boolean {
+  if (verb !== "ORDERS") return !quoted;
+  return !isPlaceholder(password) || gistOf(text).some((line) => !/^(SHIP|COLONY) \d+$/.test(line));
+}
 
 /** A report pasted back whole lists orders that nobody is giving. */
 const isOurReport = (lines: MailLine[], games: ReadonlySet<string>): boolean =>
   findBlocks(lines, games).some(({ quoted }) => !quoted);
 
-async function proofOf(password: string, stored: string | undefined): Promise<Claim["proof"]> {
-  if (password === "" || isPlaceholder(password)) return "missing";
-  return stored && (await passwordMatches(password, stored)) ? "right" : "wrong";
+async function proofOf({ verb, password }: Block, position: Position | null | undefined): Promise<Proof> {
+  if (password === "" || isPlaceholder(password)) return { proof: "missing" };
+  if (!position) return { proof: "wrong" };
+  if (await passwordMatches(password, verb === "ACCOUNT" ? position.secondHash : position.passwordHash))
+    return { proof: "right" };
+  const { pendingHash } = position;
+  return verb !== "ACCOUNT" && pendingHash && (await passwordMatches(password, pendingHash))
+    ? { proof: "right", newHash: pendingHash }
+    : { proof: "wrong" };
 }

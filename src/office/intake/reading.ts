@@ -1,12 +1,16 @@
-import { messageOf, TurnsheetError } from "../../base/errors.ts";
-import { type Message, parseMessage, readableText } from "../../mail/message.ts";
-import type { Mail } from "../../store/database.ts";
+import { messageOf } from "../../base/errors.ts";
+import { PastLimit } from "../../mail/limits.ts";
+import { type Message, parseEnvelope, parseMessage } from "../../mail/message.ts";
+import { isStorageFailure, type Mail } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import { maskMail } from "../masking.ts";
+import { seatsAt } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
+import { recordFailure } from "../outbox/failures.ts";
 import { raise } from "../queue/items.ts";
-import { answerMail, type Verdict } from "./answering.ts";
+import { answerMail } from "./answering.ts";
+import type { Verdict } from "./arrival.ts";
 import { examine } from "./examining.ts";
+import { tellSender } from "./refusing.ts";
 
 export interface MailRead extends Verdict {
   /** Its number in the office's store of mail. */
@@ -16,19 +20,34 @@ export interface MailRead extends Verdict {
 
 const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 120_000 };
 
+export interface Watcher {
+  signal?: AbortSignal;
+  onRead?(mail: MailRead): void;
+}
+
 /**
  * Lets `collect` store new mail, then reads all that is stored and unread, oldest first. Mail
  * that was stored before `collect` failed, or before a crash, is read all the same.
  */
-export function takeInMail(office: Office, collect: () => Promise<void>): Promise<MailRead[]> {
-  return withLock(office.home, INTAKE, async () => {
+export function takeInMail(
+  office: Office,
+  collect: () => Promise<unknown>,
+  { signal, onRead }: Watcher = {},
+): Promise<MailRead[]> {
+  const next = (): Promise<Mail | null> =>
+    reading(office, ({ tx }) =>
+      tx.mail.findFirst({ where: { outcome: null }, orderBy: [{ arrivedAt: "asc" }, { id: "asc" }] }),
+    );
+  return withLock(office.home, { ...INTAKE, signal }, async () => {
     const read: MailRead[] = [];
     try {
       await collect();
     } finally {
-      const next = (): Promise<Mail | null> =>
-        reading(office, ({ tx }) => tx.mail.findFirst({ where: { outcome: null }, orderBy: { id: "asc" } }));
-      for (let mail = await next(); mail; mail = await next()) read.push(await readMail(office, mail));
+      for (let mail = await next(); mail && !signal?.aborted; mail = await next()) {
+        const result = await readMail(office, mail);
+        read.push(result);
+        onRead?.(result);
+      }
     }
     return read;
   });
@@ -38,63 +57,62 @@ async function readMail(office: Office, { raw, ...mail }: Mail): Promise<MailRea
   /** A mail's effects and its outcome are stored together, so it has them exactly once. */
   const settle = (
     from: string | null,
-    fingerprint: string | null,
+    fingerprint: string,
     decide: (desk: Desk) => Promise<Verdict>,
   ): Promise<MailRead> =>
     writing(office, async (desk) => {
-      const verdict = await decide(desk);
+      const earlier = await desk.tx.mail.findUnique({ where: { fingerprint }, select: { id: true } });
+      const verdict: Verdict = earlier
+        ? { outcome: "duplicate", detail: `the same as mail ${earlier.id}` }
+        : await decide(desk);
       await desk.tx.mail.update({
         where: { id: mail.id },
-        data: { outcome: verdict.outcome, fingerprint },
+        data: { outcome: verdict.outcome, fingerprint: earlier ? null : fingerprint },
         select: { id: true },
       });
       return { id: mail.id, from, ...verdict };
     });
 
-  let from: string | null = null;
   try {
-    const message = await parseMessage(raw);
-    const { fingerprint } = message;
-    from = message.from;
-    const earlier = await reading(office, ({ tx }) =>
-      tx.mail.findUnique({ where: { fingerprint }, select: { id: true } }),
-    );
-    if (earlier)
-      return await settle(from, null, async () => ({ outcome: "duplicate", detail: `the same as mail ${earlier.id}` }));
-    if (message.author !== "person" || isOurs(office, message.messageId)) {
-      return await settle(from, fingerprint, (desk) => noteMachineMail(desk, mail.id, message, raw));
+    const message = await parseMessage({ raw, size: mail.size });
+    const { from, fingerprint } = message;
+    if (message.author !== "person" || message.messageId?.includes(`.${office.identity.token}@`)) {
+      return await settle(from, fingerprint, (desk) => noteMachineMail(desk, message));
     }
     const examined = await examine(office, message);
     return await settle(from, fingerprint, (desk) => answerMail(desk, { mail, message, examined }));
   } catch (error) {
-    // A locked database is no fault of the mail, which stays unread for the next time.
-    if (error instanceof TurnsheetError && error.code === "busy") throw error;
+    // A locked database or a full disk is no fault of the mail, which stays unread for the next time.
+    if (isStorageFailure(error)) throw error;
+    const envelope = await parseEnvelope(raw);
+    const from = envelope?.from ?? null;
     const cause = messageOf(error);
-    return settle(from, null, async (desk) => {
+    return settle(from, mail.digest, async (desk) => {
       await raise(desk, {
         kind: "unreadable",
         cause: `unreadable/${mail.id}`,
         data: { mailId: mail.id, source: mail.source, from, cause },
       });
+      if (error instanceof PastLimit && envelope?.author === "person") {
+        await tellSender(desk, envelope, {
+          cause: `${mail.id}`,
+          reason: "past-limit",
+          limit: cause,
+          seats: await seatsAt(desk, from),
+        });
+      }
       return { outcome: "rejected", detail: `could not be read. ${cause}` };
     });
   }
 }
 
-const isOurs = ({ identity }: Pick<Office, "identity">, text: string | null): boolean =>
-  text?.includes(`.${identity.token}@`) ?? false;
-
-/** Never answered. A bounce that quotes one of our Message-IDs may mean a lost report, so the moderator sees it. */
-async function noteMachineMail(desk: Desk, mailId: number, message: Message, raw: Uint8Array): Promise<Verdict> {
-  if (message.author !== "bounce") return { outcome: "automatic", detail: "written by a program; not answered" };
-  if (!isOurs(desk, Buffer.from(raw).toString("latin1")))
-    return { outcome: "bounce", detail: "not about any mail of this office" };
-  const mail = {
-    from: null,
-    messageId: null,
-    subject: `Bounce: ${maskMail(message.subject, [])}`,
-    text: maskMail(readableText(message), []),
-  };
-  await raise(desk, { kind: "letter", cause: `letter/${mailId}`, data: { mailId, mail, unreadable: [] } });
-  return { outcome: "bounce", detail: "a mail of ours came back; it is in the queue" };
+/** Never answered. A bounce is believed only if it quotes the Message-ID of a mail that we sent. */
+async function noteMachineMail(desk: Desk, { bounce }: Message): Promise<Verdict> {
+  if (!bounce) return { outcome: "automatic", detail: "written by a program; not answered" };
+  const item = await desk.tx.outboxItem.findFirst({ where: { messageId: { in: bounce.mentions }, status: "sent" } });
+  if (!item) return { outcome: "bounce", detail: "not about any mail of this office" };
+  if (!bounce.failed)
+    return { outcome: "bounce", detail: `the ${item.kind} for ${item.recipient} is delayed, not lost` };
+  await recordFailure(desk, item, bounce.reason);
+  return { outcome: "bounce", detail: `the ${item.kind} for ${item.recipient} could not be delivered` };
 }

@@ -1,12 +1,13 @@
-import { hash } from "node:crypto";
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Attachment, Outgoing } from "../../mail/sending.ts";
 import { type Report, reportFileName } from "../../reports/document.ts";
+import { includesFormat } from "../../reports/formats.ts";
 import { reportMail, reportPrintHtml } from "../../reports/html.ts";
 import { renderLetter } from "../../reports/letters.ts";
 import type { Printer } from "../../reports/printer.ts";
 import { reportSubject, reportText } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
+import { seatById } from "../lookup.ts";
 import { type Office, reading } from "../office.ts";
 import { paperFor, reportIn } from "../turns/reports.ts";
 import { type Content, postedFormat } from "./posting.ts";
@@ -18,14 +19,12 @@ const AUTOMATIC: Record<Content["kind"], Outgoing["automatic"]> = {
   receipt: "auto-replied",
   refusal: "auto-replied",
   stranger: "auto-replied",
+  results: "auto-replied",
+  help: "auto-replied",
+  rules: "auto-replied",
+  moved: "auto-generated",
   reply: null,
 };
-
-/** The same on every try, so that a mail sent twice shows once. */
-function messageIdOf({ identity, settings }: Office, { cause }: OutboxItem): string {
-  const digest = hash("sha256", `${identity.token}/${cause}`, "hex").slice(0, 24);
-  return `<${digest}.${identity.token}@${settings.address.split("@")[1]}>`;
-}
 
 /** Turns outbox items into mail. */
 export class Composer {
@@ -44,7 +43,7 @@ export class Composer {
     const { content, inReplyTo } = postedFormat.unpack(item.letter);
     return {
       label: `${String(item.id).padStart(6, "0")}-${item.kind}`,
-      messageId: messageIdOf(this.#office, item),
+      messageId: item.messageId,
       from: { name: settings.name, address: settings.address },
       to: item.recipient,
       date: now(),
@@ -60,13 +59,28 @@ export class Composer {
     entryId: number,
     positionId: number,
   ): Promise<Pick<Outgoing, "subject" | "text" | "html" | "attachments">> {
-    const { report, paper } = await reading(this.#office, async (desk) => ({
+    const { report, paper, formats } = await reading(this.#office, async (desk) => ({
       report: await reportIn(desk, entryId, positionId),
       paper: await paperFor(desk, positionId),
+      formats: (await seatById(desk, positionId)).person.formats,
     }));
-    const { html, pictures } = await reportMail(report);
-    const pdf = await this.#pdf(report, reportPrintHtml(report, paper));
-    return { subject: reportSubject(report), text: reportText(report), html, attachments: [...pictures, ...pdf] };
+    const text = reportText(report);
+    const file = (ending: string, contentType: string, content: string): Attachment => ({
+      filename: `${reportFileName(report)}.${ending}`,
+      contentType,
+      content: Buffer.from(content),
+    });
+    const mail = includesFormat(formats, "html") ? await reportMail(report) : null;
+    const pdf = includesFormat(formats, "pdf") ? await this.#pdf(report, reportPrintHtml(report, paper)) : [];
+    const json = includesFormat(formats, "json") ? [file("json", "application/json", JSON.stringify(report))] : [];
+    // A mail program shows the HTML in place of the text, so an abridged report needs the whole beside it.
+    const whole = mail?.abridged && pdf.length === 0 ? [file("txt", "text/plain; charset=utf-8", text)] : [];
+    return {
+      subject: reportSubject(report),
+      text,
+      html: mail?.html,
+      attachments: [...(mail?.pictures ?? []), ...pdf, ...whole, ...json],
+    };
   }
 
   async #pdf(report: Report, html: string): Promise<Attachment[]> {

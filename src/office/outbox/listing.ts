@@ -5,15 +5,27 @@ import { reportSubject, reportText } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { type Office, reading } from "../office.ts";
 import { reportIn } from "../turns/reports.ts";
+import { activePause, type Pause } from "./pacing.ts";
 import { postedFormat } from "./posting.ts";
 
-export const outboxLine = ({ id, kind, channel, recipient, status, lastError }: Omit<OutboxItem, "letter">) => ({
+export const outboxLine = ({
+  id,
+  kind,
+  channel,
+  recipient,
+  status,
+  lastError,
+  attempts,
+  retryAt,
+}: Omit<OutboxItem, "letter">) => ({
   id,
   kind,
   channel,
   to: recipient,
   status,
   error: lastError,
+  attempts,
+  retryAt,
 });
 
 export type OutboxLine = ReturnType<typeof outboxLine>;
@@ -33,7 +45,13 @@ export function showOutboxItem(office: Office, id: number): Promise<OutboxLine &
       const report = await reportIn(desk, content.entryId, content.positionId);
       return { ...outboxLine(item), subject: reportSubject(report), text: reportText(report) };
     }
-    const shown = "password" in content && item.channel !== "post" ? { ...content, password: PASSWORD_MASK } : content;
+    const shown = "password" in content && item.channel !== "post" ? masked(content) : content;
     return { ...outboxLine(item), ...renderLetter(shown, desk.settings) };
   });
 }
+
+function masked<Secret extends { password: string | null; second: string | null }>(letter: Secret): Secret {
+  return { ...letter, password: letter.password && PASSWORD_MASK, second: letter.second && PASSWORD_MASK };
+}
+
+export const outboxPause = (office: Office): Promise<Pause | null> => reading(office, activePause);

@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+import { DAY, later } from "../../base/waiting.ts";
 import type { Letter } from "../../reports/letters.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Person } from "../../store/database.ts";
@@ -22,6 +24,10 @@ const OUTBOX_KINDS: Record<Content["kind"], string> = {
   password: "notice",
   refusal: "notice",
   stranger: "notice",
+  results: "notice",
+  moved: "notice",
+  help: "help",
+  rules: "help",
 };
 
 export interface Destination {
@@ -39,15 +45,22 @@ export function destinationsOf({ id: personId, email, postal, delivery }: Person
 export const byEmail = ({ id, email }: Person): Destination | null =>
   email ? { channel: "email", recipient: email, personId: id } : null;
 
-export function outboxRow({ now }: Desk, cause: string, to: Destination, posted: Posted) {
+/** The same on every try, so that a mail sent twice shows once. */
+export function messageIdFor({ identity, settings }: Pick<Desk, "identity" | "settings">, cause: string): string {
+  const digest = hash("sha256", `${identity.token}/${cause}`, "hex").slice(0, 24);
+  return `<${digest}.${identity.token}@${settings.address.split("@")[1]}>`;
+}
+
+export function outboxRow(desk: Desk, cause: string, to: Destination, posted: Posted) {
   const kind = OUTBOX_KINDS[posted.content.kind];
   return {
     ...to,
     cause: `${cause}/${to.channel}`,
+    messageId: messageIdFor(desk, `${cause}/${to.channel}`),
     kind,
     letter: postedFormat.pack(posted),
     status: "waiting" as const,
-    createdAt: now(),
+    createdAt: desk.now(),
   };
 }
 
@@ -62,18 +75,29 @@ export async function post(desk: Desk, cause: string, person: Person, content: C
   for (const to of destinationsOf(person)) await postTo(desk, cause, to, { content });
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-export const ANSWERS_A_DAY = { player: 40, stranger: 1 };
+/** Counted apart, so that somebody who guesses passwords in a player's name cannot use up their receipts. */
+export const ANSWERS_A_DAY = { receipt: 60, request: 30, refusal: 10, forgot: 3 };
 
-/** Posts an automatic answer, unless the address has had its share: two machines must not talk for ever. */
-export async function postAnswer(desk: Desk, cause: string, to: Destination, posted: Posted): Promise<void> {
-  const since = new Date(desk.now().getTime() - DAY_MS);
-  // Counted for each kind, so that somebody guessing a password cannot use up the player's receipts.
-  const kind = OUTBOX_KINDS[posted.content.kind];
-  const answered = await desk.tx.outboxItem.count({
-    where: { recipient: to.recipient, kind, createdAt: { gt: since } },
-  });
-  if (answered < ANSWERS_A_DAY[to.personId === null ? "stranger" : "player"]) await postTo(desk, cause, to, posted);
+/**
+ * Posts an automatic answer, unless the address has had its share: two machines must not talk for
+ * ever. A stranger's share is one of any kind. Says whether it was posted.
+ */
+export async function postAnswer(
+  desk: Desk,
+  kind: keyof typeof ANSWERS_A_DAY,
+  cause: string,
+  to: Destination,
+  posted: Posted,
+): Promise<boolean> {
+  const isStranger = to.personId === null;
+  const where = {
+    recipient: to.recipient,
+    cause: { startsWith: isStranger ? "answer/" : `answer/${kind}/` },
+    createdAt: { gt: later(desk.now(), -DAY) },
+  };
+  if ((await desk.tx.outboxItem.count({ where })) >= (isStranger ? 1 : ANSWERS_A_DAY[kind])) return false;
+  await postTo(desk, `answer/${kind}/${cause}`, to, posted);
+  return true;
 }
 
 /** Sends what has not gone yet to a person's present addresses. */
@@ -84,7 +108,7 @@ export async function readdress({ tx }: Desk, { id, email, postal }: Person): Pr
   ] as const) {
     await tx.outboxItem.updateMany({
       where: { personId: id, channel, status: { in: ["waiting", "failed"] } },
-      data: recipient ? { recipient } : { status: "withdrawn" },
+      data: recipient ? { recipient, retryAt: null } : { status: "withdrawn" },
     });
   }
 }

@@ -1,53 +1,74 @@
 import { join } from "node:path";
-import { messageOf } from "../../base/errors.ts";
-import { type Delivery, folderPostbox, type Outgoing, type Postbox, smtpPostbox } from "../../mail/sending.ts";
-import { parseServer } from "../../mail/servers.ts";
+import { messageOf, TurnsheetError } from "../../base/errors.ts";
+import { HOUR, later, MINUTE } from "../../base/waiting.ts";
+import { type Delivery, folderPostbox, type Postbox, smtpPostbox } from "../../mail/sending.ts";
 import { Printer } from "../../reports/printer.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { type Office, reading, writing } from "../office.ts";
-import { raise } from "../queue/items.ts";
+import { serverOf } from "../servers.ts";
 import { Composer } from "./composing.ts";
+import { recordFailure } from "./failures.ts";
 import { type OutboxLine, outboxLine } from "./listing.ts";
+import { activePause, clearPause, Pacer, setPause } from "./pacing.ts";
 
 const SENDING = { name: "sending", activity: "sending the outbox", patienceMs: 120_000 };
-const STATUS_AFTER: Record<Delivery["result"], OutboxItem["status"]> = {
-  sent: "sent",
-  refused: "failed",
-  deferred: "waiting",
-};
+
+/** The waits after each temporary refusal, about three days in all. After the last, the mail has failed. */
+const RETRY_AFTER = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 3 * HOUR, ...Array<number>(11).fill(6 * HOUR)];
 
 export interface Sending {
   messages: OutboxLine[];
   warnings: string[];
 }
 
-/** Tries each waiting e-mail once. */
-export function sendOutbox(
-  office: Office,
-  progress: (done: number, total: number) => void = () => undefined,
-): Promise<Sending> {
-  return withLock(office.home, SENDING, async () => {
-    const waiting = await reading(office, ({ tx }) =>
-      tx.outboxItem.findMany({
-        where: { status: "waiting", channel: "email" },
-        orderBy: { id: "asc" },
-        select: { id: true },
-      }),
-    );
-    const postbox = postboxOf(office);
+export interface SendOptions {
+  /** Keeps to the times set for retries and to a pause. The moderator's own command tries at once. */
+  patient?: boolean;
+  signal?: AbortSignal;
+  onTried?(line: OutboxLine, done: number, total: number): void;
+}
+
+export async function dueMail(office: Office, patient: boolean): Promise<{ id: number }[]> {
+  return reading(office, async (desk) => {
+    if (patient && (await activePause(desk))?.until) return [];
+    const due = patient ? { OR: [{ retryAt: null }, { retryAt: { lte: desk.now() } }] } : {};
+    // Fewest tries first, so that a mail which makes the server drop the line cannot block the rest.
+    const orderBy = [{ attempts: "asc" as const }, { id: "asc" as const }];
+    return desk.tx.outboxItem.findMany({
+      where: { status: "waiting", channel: "email", ...due },
+      orderBy,
+      select: { id: true },
+    });
+  });
+}
+
+/** Tries each waiting e-mail once. When none can go, it pauses the outbox and throws the reason. */
+export function sendOutbox(office: Office, { patient = false, signal, onTried }: SendOptions = {}): Promise<Sending> {
+  return withLock(office.home, { ...SENDING, signal }, async () => {
+    const waiting = await dueMail(office, patient);
+    if (waiting.length === 0) return { messages: [], warnings: [] };
     const printer = new Printer(office.settings.reports);
     const composer = new Composer(office, printer);
+    const pacer = await Pacer.open(office);
     const messages: OutboxLine[] = [];
+    let postbox: Postbox | undefined;
     try {
+      postbox = await postboxOf(office);
       for (const { id } of waiting) {
-        // Read afresh: the moderator may have corrected the address since the list was made.
-        const item = await reading(office, ({ tx }) => tx.outboxItem.findFirst({ where: { id, status: "waiting" } }));
-        if (item) messages.push(await record(office, item, await deliver(item, composer, postbox)));
-        progress(messages.length, waiting.length);
+        await pacer.waitForTurn(signal);
+        if (signal?.aborted) break;
+        const line = await sendOne(office, id, composer, postbox);
+        if (!line) continue;
+        if (line.status === "sent") pacer.count();
+        messages.push(line);
+        onTried?.(line, messages.length, waiting.length);
       }
+    } catch (error) {
+      if (error instanceof TurnsheetError) await writing(office, (desk) => setPause(desk, error));
+      throw error;
     } finally {
-      postbox.close();
+      postbox?.close();
       await printer.close();
     }
     return {
@@ -57,38 +78,37 @@ export function sendOutbox(
   });
 }
 
-function postboxOf({ home, settings: { mail, secrets } }: Office): Postbox {
-  return mail.smtp
-    ? smtpPostbox(parseServer("smtp", mail.smtp, secrets.smtp_password))
-    : folderPostbox(join(home, "outbox"));
+export async function postboxOf(office: Office): Promise<Postbox> {
+  const server = await serverOf(office, "smtp");
+  return server ? smtpPostbox(server) : folderPostbox(join(office.home, "outbox"));
 }
 
-async function deliver(item: OutboxItem, composer: Composer, postbox: Postbox): Promise<Delivery> {
-  let mail: Outgoing;
-  try {
-    mail = await composer.compose(item);
-  } catch (error) {
-    return { result: "refused", reason: `It could not be prepared: ${messageOf(error)}` };
-  }
-  return postbox.send(mail);
+async function sendOne(office: Office, id: number, composer: Composer, postbox: Postbox): Promise<OutboxLine | null> {
+  // Read afresh, as the moderator may have corrected the address; and counted first, as the try may not return.
+  const [item] = await writing(office, ({ tx }) =>
+    tx.outboxItem.updateManyAndReturn({ where: { id, status: "waiting" }, data: { attempts: { increment: 1 } } }),
+  );
+  if (!item) return null;
+  const mail = await composer.compose(item).catch((error: unknown) => `It could not be prepared: ${messageOf(error)}`);
+  if (typeof mail === "string")
+    return outboxLine(await writing(office, (desk) => recordFailure(desk, item, mail, false)));
+  return outboxLine(await record(office, item, await postbox.send(mail)));
 }
 
-function record(office: Office, item: OutboxItem, delivery: Delivery): Promise<OutboxLine> {
+function record(office: Office, item: OutboxItem, delivery: Delivery): Promise<OutboxItem> {
   return writing(office, async (desk) => {
-    const sent = delivery.result === "sent";
-    const updated = await desk.tx.outboxItem.update({
-      where: { id: item.id },
-      data: {
-        status: STATUS_AFTER[delivery.result],
-        attempts: { increment: 1 },
-        lastError: sent ? null : delivery.reason,
-        sentAt: sent ? desk.now() : null,
-      },
+    const where = { id: item.id };
+    await clearPause(desk);
+    if (delivery.result === "sent")
+      return desk.tx.outboxItem.update({
+        where,
+        data: { status: "sent", sentAt: desk.now(), lastError: null, retryAt: null },
+      });
+    const wait = delivery.result === "deferred" ? RETRY_AFTER[item.deferrals] : undefined;
+    if (wait === undefined) return recordFailure(desk, item, delivery.reason);
+    return desk.tx.outboxItem.update({
+      where,
+      data: { lastError: delivery.reason, deferrals: { increment: 1 }, retryAt: later(desk.now(), wait) },
     });
-    if (delivery.result === "refused") {
-      const data = { outboxId: item.id, what: item.kind, to: item.recipient, reason: delivery.reason };
-      await raise(desk, { kind: "undelivered", cause: `undelivered/${item.id}/${updated.attempts}`, data });
-    }
-    return outboxLine(updated);
   });
 }

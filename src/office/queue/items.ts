@@ -25,7 +25,7 @@ export interface ItemData {
   };
   letter: { mailId: number; mail: MailCopy; unreadable: string[] };
   unreadable: { mailId: number; source: string; from: string | null; cause: string };
-  undelivered: { outboxId: number; what: string; to: string; reason: string };
+  undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string };
   "special-action": { specialActionId: number; turn: number; request: string };
   draft: { turn: number; players: number; missing: number[]; highlights: string[] };
 }

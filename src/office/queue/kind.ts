@@ -16,11 +16,13 @@ export interface Section {
   lines: string[];
 }
 
+export type Need = "words" | "orders" | "address";
+
 export interface ActionInfo {
   name: string;
   help: string;
-  /** What the moderator must write: words for a player, or order text. A reason is always welcome. */
-  needs: "words" | "orders" | null;
+  /** What the moderator must write: words for a player, order text or an address. A reason is always welcome. */
+  needs: Need | null;
 }
 
 export interface Input {
@@ -30,7 +32,7 @@ export interface Input {
 
 export interface Action<Data> {
   help: string;
-  needs?: "words" | "orders";
+  needs?: Need;
   /** The item stays in the queue afterwards. */
   keepsOpen?: boolean;
   when?(item: Item<Data>): boolean;

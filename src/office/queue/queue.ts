@@ -114,7 +114,7 @@ export function resolveItem(
     const typed = printable(given.text?.replace(/\r\n?/g, "\n") ?? "").trimEnd();
     if (action.needs && typed === "")
       throw new UsageError(
-        `"${action.name}" needs ${action.needs === "orders" ? "the orders" : "your words"}. Give --text TEXT or --file FILE.`,
+        `"${action.name}" needs ${action.needs === "words" ? "your words" : `the ${action.needs}`}. Give --text TEXT or --file FILE.`,
       );
     if (!action.needs && typed !== "")
       throw new UsageError(`"${action.name}" takes no text. To record why, give --reason.`);

@@ -123,7 +123,11 @@ export async function commitEntry(
   const { tx } = desk;
   const revision = baseRevision + 1;
   // The revision is unique in a game, so an entry over a base that has moved on cannot be committed.
-  await tx.entry.update({ where: { id: entryId }, data: { revision, complete: true }, select: { id: true } });
+  await tx.entry.update({
+    where: { id: entryId },
+    data: { revision, complete: true, releasedAt: desk.now() },
+    select: { id: true },
+  });
   await tx.game.update({ where: { id: gameId }, data: { revision, turn, status: "running" } });
   await promoteRecords(tx, entryId, gameId);
 

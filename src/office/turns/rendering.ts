@@ -1,8 +1,9 @@
 import type { Paper } from "../../base/settings.ts";
 import { type Report, reportFileName } from "../../reports/document.ts";
+import type { ReportFormat } from "../../reports/formats.ts";
 import type { Office } from "../office.ts";
 
-export type ReportFormat = "text" | "html" | "json" | "pdf";
+export type { ReportFormat };
 
 export async function renderReport(office: Office, report: Report, format: ReportFormat, paper: Paper) {
   return { content: await contentOf(office, report, format, paper), fileName: `${reportFileName(report)}.${format}` };

@@ -82,7 +82,7 @@ export const MOVE = shipOrder({
 function findStar(written: string, ship: ShipView, view: View): KnownSystem | Refusal {
   if (written === "") return refuse("missing-argument", `MOVE needs a hex or a star's name. ${inReach(ship, view)}`);
   // Reports write a place as "Kelmar (503498)", and players copy that.
-  const hex = /(?<!\d)(\d{3})[ ,.-]?(\d{3})(?!\d)/.exec(written);
+  const hex = /(?<!\d)(\d{3})[ ,.\p{Pd}]?(\d{3})(?!\d)/u.exec(written);
   const label = fold(hex ? written.replace(hex[0], "").replace(/[()]/g, "") : written);
   const matches = view.systems.filter(
     (system) =>

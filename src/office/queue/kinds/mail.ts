@@ -1,5 +1,7 @@
-import { shorten } from "../../../base/text.ts";
+import { count, shorten } from "../../../base/text.ts";
 import { seatLabel } from "../../lookup.ts";
+import { sendAgain } from "../../outbox/failures.ts";
+import { changeAddress } from "../../people.ts";
 import { DISMISS, mailSection, reply } from "../common.ts";
 import { queueKind } from "../kind.ts";
 
@@ -25,9 +27,13 @@ export const UNREADABLE = queueKind("unreadable", {
   actions: {
     retry: {
       help: "Read it again at the next poll",
-      async run({ tx }, { data }) {
-        const { raw, source, arrivedAt } = await tx.mail.findUniqueOrThrow({ where: { id: data.mailId } });
-        await tx.mail.create({ data: { raw, source, arrivedAt }, select: { id: true } });
+      async run({ tx, now }, { data }) {
+        // The first copy gives up its fingerprint, or the second would be its duplicate.
+        const { raw, size, digest, source, folder } = await tx.mail.update({
+          where: { id: data.mailId },
+          data: { fingerprint: null },
+        });
+        await tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt: now() }, select: { id: true } });
         return 'It will be read again by "turnsheet mail poll".';
       },
     },
@@ -37,19 +43,25 @@ export const UNREADABLE = queueKind("unreadable", {
 
 export const UNDELIVERED = queueKind("undelivered", {
   summary: ({ data }) => `The ${data.what} for ${data.to} could not be delivered`,
-  details: (_desk, { data }) => [
-    {
-      title: "Cause",
-      lines: [data.reason, 'If the address is wrong, correct it with "turnsheet player edit", then resend.'],
-    },
-  ],
+  details: (_desk, { data }) => [{ title: "Cause", lines: [data.reason] }],
   actions: {
-    resend: {
-      help: "Put it back in the outbox",
-      async run({ tx }, { data }) {
-        const { recipient } = await tx.outboxItem.update({ where: { id: data.outboxId }, data: { status: "waiting" } });
-        return `It waits in the outbox for ${recipient}.`;
+    correct: {
+      help: "Give the player a new address, and send all that failed again",
+      needs: "address",
+      when: ({ data }) => data.personId !== null,
+      async run(desk, { data }, { text }) {
+        const { email } = await changeAddress(
+          desk,
+          await desk.tx.person.findUniqueOrThrow({ where: { id: data.personId ?? 0 } }),
+          text,
+        );
+        return `The address is now ${email}. Back in the outbox: ${count(await sendAgain(desk, data.outboxId, data.personId), "mail")}.`;
       },
+    },
+    resend: {
+      help: "Send all that failed again, to the player's present address",
+      run: async (desk, { data }) =>
+        `Back in the outbox: ${count(await sendAgain(desk, data.outboxId, data.personId), "mail")}.`,
     },
     dismiss: DISMISS,
   },

@@ -1,0 +1,59 @@
+import type { Command } from "commander";
+import { count } from "../../base/text.ts";
+import { inOffice, numberFrom } from "../action.ts";
+
+const MARKS = { ok: "ok     ", failed: "FAILED ", skipped: "skipped" };
+
+/** Aborts at the first signal, so that the work in hand is finished. A second one ends the process at once. */
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => controller.abort());
+  return controller.signal;
+}
+
+export function serviceCommands(program: Command): void {
+  program
+    .command("serve")
+    .description("take mail in and send the outbox until stopped; logs to standard error")
+    .option("--once", "do one pass and stop, for cron")
+    .action(
+      inOffice(async (office, { once }: { once?: boolean }) => {
+        const signal = stopSignal();
+        const { serve, serveOnce } = await import("../../office/service.ts");
+        const log = (await import("../../base/logging.ts")).createLogger();
+        if (!once) {
+          await serve(office, log, signal);
+          return { json: { stopped: true }, text: () => [] };
+        }
+        const pass = await serveOnce(office, log, signal);
+        const sent = pass.sent.filter(({ status }) => status === "sent").length;
+        // Silent when nothing happened, since cron mails whatever a job prints.
+        return {
+          json: pass,
+          text: () =>
+            pass.read.length + sent > 0 ? [`Read ${count(pass.read.length, "mail")} and sent ${sent}.`] : [],
+        };
+      }),
+    );
+
+  program
+    .command("doctor")
+    .description("check the database, the browser, both mail servers and a mail to yourself")
+    .option("--wait <seconds>", "how long that mail may take", numberFrom(0), 30)
+    .action(
+      inOffice(async (office, { wait }: { wait: number }) => {
+        const checks = await (await import("../../office/doctor.ts")).examineOffice(office, wait * 1000);
+        const failed = checks.filter(({ status }) => status === "failed");
+        const message = failed.map(({ name, detail }) => `${name}: ${detail}`).join(" ");
+        if (failed.length > 0) process.exitCode = 1;
+        return {
+          json: {
+            ok: failed.length === 0,
+            checks,
+            ...(failed.length > 0 && { error: { code: "check-failed", message } }),
+          },
+          text: () => checks.map(({ name, status, detail }) => `${MARKS[status]}  ${name.padEnd(10)}  ${detail}`),
+        };
+      }),
+    );
+}

@@ -1,0 +1,65 @@
+import { isUtf8 } from "node:buffer";
+import PostalMime, { type Email } from "postal-mime";
+import { messageOf } from "../base/errors.ts";
+import { decodeText, mendWindows1252, windows1252Bytes } from "../base/text.ts";
+import { HEAD_BYTES, LIMITS, PastLimit } from "./limits.ts";
+
+const OPTIONS = {
+  // Without this, an attached mail's text is merged into the body.
+  forceRfc822Attachments: true,
+  attachmentEncoding: "arraybuffer",
+  maxPartCount: LIMITS.parts,
+  maxNestingDepth: LIMITS.mimeDepth,
+} as const;
+
+async function parse(raw: Uint8Array | string): Promise<Email> {
+  try {
+    return await PostalMime.parse(raw, OPTIONS);
+  } catch (error) {
+    if (/nesting/i.test(messageOf(error))) throw new PastLimit(`has parts nested more than ${LIMITS.mimeDepth} deep`);
+    if (/part count|parts/i.test(messageOf(error))) throw new PastLimit(`has more than ${LIMITS.parts} parts`);
+    throw error;
+  }
+}
+
+const latin1 = (raw: Uint8Array): string => Buffer.from(raw.buffer, raw.byteOffset, raw.length).toString("latin1");
+
+/** Undoes what saving a mail as a file can do to it: a byte-order mark, or bare CRs. */
+function asSent(raw: Uint8Array): Uint8Array {
+  const isMarked = raw[0] === 0xef || raw[0] === 0xff || raw[0] === 0xfe;
+  const bytes = isMarked ? Buffer.from(decodeText(raw) ?? raw) : raw;
+  return bytes.subarray(0, 2000).includes(0x0a)
+    ? bytes
+    : Buffer.from(latin1(bytes).replace(/\r(?!\n)/g, "\n"), "latin1");
+}
+
+/** Parses a mail, and reads its text by what the bytes are where the charset that it declares is wrong. */
+export async function parseMime(saved: Uint8Array): Promise<Email> {
+  const raw = asSent(saved);
+  const email = await parse(raw);
+  const isGarbled = (text = ""): boolean => text.includes("\ufffd") || text.includes("\0");
+  // Declared as Latin-1, each byte comes back as one character, to be decoded afresh.
+  const bytewise = [email.text, email.html].some(isGarbled)
+    ? await parse(Buffer.from(latin1(raw).replace(/(;\s{0,20}charset=)"?[\w-]{1,40}"?/gi, "$1iso-8859-1"), "latin1"))
+    : email;
+  const mend = (text: string | undefined, again: string | undefined): string | undefined => {
+    const bytes = isGarbled(text) && again ? windows1252Bytes(again) : null;
+    return text && undoDoubleEncoding(mendWindows1252((bytes && decodeText(bytes)) ?? text));
+  };
+  return { ...email, text: mend(email.text, bytewise.text), html: mend(email.html, bytewise.html) };
+}
+
+/** UTF-8 that was declared as Latin-1. Real Latin-1 with accents is almost never valid UTF-8. */
+function undoDoubleEncoding(text: string): string {
+  const bytes = /[\xc2-\xf4][^\0-\x7f]/.test(text) ? windows1252Bytes(text) : null;
+  return bytes && isUtf8(bytes) ? bytes.toString() : text;
+}
+
+/** Only the headers, for a mail that cannot be read whole. */
+export function parseHeaders(raw: Uint8Array): Promise<Email> {
+  const [head = ""] = latin1(asSent(raw.subarray(0, HEAD_BYTES))).split(/\r?\n\r?\n/, 1);
+  return parse(Buffer.from(`${head}\n\n`, "latin1"));
+}
+
+export const bytesOf = (content: string | ArrayBuffer | Uint8Array): Uint8Array =>
+  typeof content === "string" ? Buffer.from(content) : new Uint8Array(content);

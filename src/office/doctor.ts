@@ -1,0 +1,132 @@
+import { randomUUID } from "node:crypto";
+import { statSync } from "node:fs";
+import { messageOf, TurnsheetError } from "../base/errors.ts";
+import { count } from "../base/text.ts";
+import { rest } from "../base/waiting.ts";
+import { Mailbox } from "../mail/imap.ts";
+import { Printer } from "../reports/printer.ts";
+import { type Office, reading } from "./office.ts";
+import { activePause } from "./outbox/pacing.ts";
+import { messageIdFor } from "./outbox/posting.ts";
+import { postboxOf } from "./outbox/sending.ts";
+import { serverOf } from "./servers.ts";
+
+export interface Check {
+  name: string;
+  status: "ok" | "failed" | "skipped";
+  /** What was found, and for a failure how to put it right. */
+  detail: string;
+}
+
+const fault = (message: string): TurnsheetError => new TurnsheetError("check-failed", message);
+
+/** Tries everything that the office depends on. `waitMs` is how long a mail to itself may take to arrive. */
+export async function examineOffice(office: Office, waitMs: number): Promise<Check[]> {
+  const checks: Check[] = [];
+  const check = async (name: string, skipBecause: string | null, work: () => Promise<string>): Promise<boolean> => {
+    const result = skipBecause
+      ? ({ status: "skipped", detail: skipBecause } as const)
+      : await work().then(
+          (detail) => ({ status: "ok", detail }) as const,
+          (error: unknown) => ({ status: "failed", detail: messageOf(error) }) as const,
+        );
+    checks.push({ name, ...result });
+    return result.status === "ok";
+  };
+  const { imap, smtp } = office.settings.mail;
+
+  await check("database", null, () => checkDatabase(office));
+  await check("browser", null, () => checkBrowser(office));
+  const reads = await check("imap", imap ? null : "No server is set, so mail is read from inbox/.", () =>
+    withMailbox(office, async (mailbox) => {
+      const folders = await mailbox.folders();
+      // Opens each one, as a folder that is named in the settings may not exist.
+      for (const folder of folders) await mailbox.holds(folder, messageIdFor(office, "doctor"));
+      return `Logged in. Reading ${folders
+        .map(({ path }) => path)
+        .reverse()
+        .join(", ")}${mailbox.canIdle ? ", with IDLE" : ", by polling"}.`;
+    }),
+  );
+  const sends = await check("smtp", smtp ? null : "No server is set, so mail is written to outbox/.", async () => {
+    const postbox = await postboxOf(office);
+    await postbox.verify().finally(() => postbox.close());
+    return "Logged in.";
+  });
+  await check("round trip", reads && sends ? null : "It needs both servers.", () => checkRoundTrip(office, waitMs));
+  await check("outbox", null, () => checkOutbox(office));
+  return checks;
+}
+
+async function checkDatabase(office: Office): Promise<string> {
+  const [first] = await reading(office, ({ tx }) => tx.$queryRaw<{ quick_check: string }[]>`PRAGMA quick_check`);
+  if (first?.quick_check !== "ok") throw fault("The database is damaged. Put back a copy of the office.");
+  if (process.platform !== "win32" && statSync(office.home).mode & 0o077) {
+    throw fault(`Other users can open the office, which holds passwords. Run: chmod 700 "${office.home}"`);
+  }
+  return "Sound.";
+}
+
+async function checkBrowser({ settings }: Office): Promise<string> {
+  const printer = new Printer(settings.reports);
+  await printer.print("<p>Turnsheet</p>").finally(() => printer.close());
+  return "It prints PDFs.";
+}
+
+async function withMailbox(office: Office, work: (mailbox: Mailbox) => Promise<string>): Promise<string> {
+  const server = await serverOf(office, "imap");
+  if (!server) throw fault("Set mail.imap in turnsheet.toml.");
+  return Mailbox.use(server, work);
+}
+
+async function checkRoundTrip(office: Office, waitMs: number): Promise<string> {
+  const { name, address } = office.settings;
+  const messageId = messageIdFor(office, `doctor/${randomUUID()}`);
+  const text = "Turnsheet sent this to itself as a test. You can delete it.\n";
+  const postbox = await postboxOf(office);
+  const mail = {
+    label: "doctor",
+    messageId,
+    from: { name, address },
+    to: address,
+    date: new Date(),
+    subject: "Turnsheet test",
+    text,
+  };
+  const delivery = await postbox.send({ ...mail, automatic: "auto-generated" }).finally(() => postbox.close());
+  if (delivery.result !== "sent")
+    throw fault(
+      `The server would not take a mail for ${address} (${delivery.reason}). Check address in turnsheet.toml.`,
+    );
+
+  return withMailbox(office, async (mailbox) => {
+    const folders = (await mailbox.folders()).reverse();
+    for (const giveUpAt = performance.now() + waitMs; ; await rest(1000)) {
+      for (const folder of folders) {
+        if (!(await mailbox.holds(folder, messageId))) continue;
+        if (folder.role === "junk")
+          throw fault(
+            `A mail to ${address} arrived in ${folder.path}, so players' reports may too. Check the domain's SPF and DKIM records.`,
+          );
+        return `A mail to ${address} arrived.`;
+      }
+      if (performance.now() > giveUpAt) {
+        throw fault(
+          `A mail to ${address} had not arrived after ${waitMs / 1000} seconds. Check that this is the address of the IMAP mailbox, or give a longer --wait.`,
+        );
+      }
+    }
+  });
+}
+
+function checkOutbox(office: Office): Promise<string> {
+  return reading(office, async (desk) => {
+    const waiting = await desk.tx.outboxItem.count({ where: { status: "waiting", channel: "email" } });
+    const pause = waiting > 0 ? await activePause(desk) : null;
+    if (pause)
+      throw fault(
+        `${count(waiting, "mail is", "mails are")} stuck; "turnsheet mail send" tries again. ${pause.reason}`,
+      );
+    return `${count(waiting, "mail is", "mails are")} waiting.`;
+  });
+}

@@ -1,0 +1,123 @@
+import { count } from "../../base/text.ts";
+import { later, MINUTE } from "../../base/waiting.ts";
+import { type OrderCheck, turnNamed } from "../../game/index.ts";
+import { type RefusalReason, type Remark, refusalSummary } from "../../reports/remarks.ts";
+import { type Seat, seatById, seatLabel } from "../lookup.ts";
+import type { Desk } from "../office.ts";
+import { raise } from "../queue/items.ts";
+import { postReceipt, submitOrders } from "../receipts.ts";
+import { type Arrival, copyOf, onlySeat, type Verdict } from "./arrival.ts";
+import { type Chosen, PROVEN } from "./choosing.ts";
+import { tellSender } from "./refusing.ts";
+
+/** Never after its arrival: a clock that runs ahead must not make every later correction look older. */
+const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>
+  date && date < mail.arrivedAt ? date : mail.arrivedAt;
+
+export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, cause: string): Promise<Verdict> {
+  const { mail, message, examined } = arrival;
+  const { text } = block;
+  const refuse = (reason: RefusalReason, seat: Seat | null, check?: OrderCheck): Promise<Verdict> =>
+    rejectOrders(desk, arrival, { cause, reason, seat, text, check });
+
+  if (block.seatId === null) {
+    const likely = examined.senderSeats.filter(({ game }) => !block.gameExists || game.name === block.game);
+    return refuse(block.gameExists ? "unknown-player" : "unknown-game", onlySeat(likely));
+  }
+  const seat = await seatById(desk, block.seatId);
+  const own = examined.senderSeats.find(({ id, gameId }) => gameId === seat.gameId && id !== seat.id);
+  // Filed under the sender, so that accepting them cannot give one player's orders to another.
+  if (block.proof !== "right" && own) return refuse("other-player", own);
+  if (block.proof !== "right") return refuse(block.proof === "missing" ? "no-password" : "wrong-password", seat);
+  if (seat.turn === null) return refuse("not-started", seat);
+  const turn = turnNamed(text) ?? seat.turn + 1;
+  if (turn <= seat.turn) return refuse("late", seat);
+
+  const writtenAt = timeOfWriting(arrival);
+  const newer = { positionId: seat.id, turn, counted: true, mailId: { not: null }, writtenAt: { gt: writtenAt } };
+  if (await desk.tx.submission.count({ where: newer })) return refuse("overtaken", seat);
+
+  const remarks = await remarksOn(desk, arrival, block, seat);
+  const sent = {
+    text,
+    turn,
+    source: "mail",
+    mailId: mail.id,
+    writtenAt,
+    receivedAt: mail.arrivedAt,
+    remarks,
+    answering: message,
+  };
+  const check = await submitOrders(desk, seat, sent);
+  if (!check.usable) return refuse("no-usable-order", seat, check);
+  const problems = check.problems.length > 0 ? `, with ${count(check.problems.length, "problem")}` : "";
+  return { outcome: "orders", detail: `${seatLabel(seat)}, turn ${turn}${problems}` };
+}
+
+/** Orders this soon after a release were most likely written before the report was read. */
+const JUST_AFTER_RELEASE = 15 * MINUTE;
+
+async function remarksOn({ tx }: Desk, { mail, message }: Arrival, block: Chosen, seat: Seat): Promise<Remark[]> {
+  const justBefore = later(mail.arrivedAt, -JUST_AFTER_RELEASE);
+  const releasedSince = {
+    kind: "run",
+    gameId: seat.gameId,
+    releasedAt: { gt: message.date && message.date < justBefore ? message.date : justBefore },
+  } as const;
+  const answersTurn = Number(
+    /\bturn (\d+) report\b/i.exec(message.subject)?.[1] ??
+      /set-up report, turn (\d+)/i.exec(message.subject)?.[1] ??
+      Number.NaN,
+  );
+  const isOlder =
+    turnNamed(block.text) === null &&
+    (Number.isNaN(answersTurn) ? (await tx.entry.count({ where: releasedSince })) > 0 : answersTurn !== seat.turn);
+  const remarks: [Remark, boolean][] = [
+    ["other-address", message.from !== seat.person.email],
+    ["several-blocks", block.rivalled],
+    ["no-end", !block.ended],
+    ["older-report", isOlder],
+    ["unreadable-attachment", message.unreadable.length > 0],
+  ];
+  return remarks.flatMap(([remark, applies]) => (applies ? remark : []));
+}
+
+interface Rejection {
+  cause: string;
+  reason: RefusalReason;
+  /** The position that the orders are, or are most likely, for. */
+  seat: Seat | null;
+  text: string[];
+  check?: OrderCheck;
+}
+
+export async function rejectOrders(
+  desk: Desk,
+  arrival: Arrival,
+  { cause, reason, seat, text, check }: Rejection,
+): Promise<Verdict> {
+  const { mail, message } = arrival;
+  const turn = turnNamed(text) ?? (seat?.turn ?? 0) + 1;
+  const writtenAt = timeOfWriting(arrival).toISOString();
+  const data = {
+    reason,
+    text,
+    turn,
+    writtenAt,
+    mailId: mail.id,
+    mail: copyOf(arrival),
+    problems: check?.problems ?? [],
+  };
+  await raise(desk, { kind: "rejected", cause: `rejected/${cause}`, seat, data });
+
+  if (seat && check) {
+    await postReceipt(desk, seat, { cause: `rejected/${cause}`, turn, check, remarks: [], answering: message });
+  } else {
+    await tellSender(desk, message, {
+      cause,
+      reason,
+      seats: seat && PROVEN.includes(reason) ? [seat] : arrival.examined.senderSeats,
+    });
+  }
+  return { outcome: "rejected", detail: `${seat ? `${seatLabel(seat)}: ` : ""}${refusalSummary(reason)}` };
+}

@@ -1,0 +1,58 @@
+import { extentOfOrders, isUnitLine, looksLikeOrder, parseLine } from "../../game/index.ts";
+import type { MailLine } from "../../mail/quoting.ts";
+import type { Block } from "./blocks.ts";
+
+// What can be made of the parts of a mail that are in no block.
+
+const LONGEST_ORDER = 300;
+const MOST_LINES_SEARCHED = 2000;
+
+/** The sender's own lines, down to their signature. */
+function ownLines(lines: readonly MailLine[]): { text: string; index: number }[] {
+  const head = lines.slice(0, MOST_LINES_SEARCHED);
+  const signature = head.findIndex(({ divides }) => divides);
+  return head
+    .slice(0, signature < 0 ? undefined : signature)
+    .flatMap(({ text, quoted }, index) => (quoted || text.trim() === "" ? [] : { text, index }));
+}
+
+/** A question or a postscript outside the orders. Greetings, signatures and legal footers are neither. */
+export const hasNoteForModerator = (lines: readonly MailLine[], blocks: readonly Block[]): boolean =>
+  ownLines(lines).some(
+    ({ text, index }) =>
+      /\p{L}\?(\s|$)|^\s*P\.? ?S\b/iu.test(text) &&
+      !blocks.some((block) => index >= block.at && index < block.at + block.text.length),
+  );
+
+/** Newly written orders that lack their ORDERS line, from the first of them on. */
+export function headlessOrders(lines: readonly MailLine[]): string[] | null {
+  const own = lines.filter(({ quoted }) => !quoted);
+  const text = own.map((line) => line.text);
+  const isOrder = (line: string): boolean => {
+    const parsed = line.length < LONGEST_ORDER ? parseLine(line) : null;
+    return (
+      parsed !== null &&
+      ((isUnitLine(parsed) && /^\d+$/.test(parsed.argument)) || (parsed.shouted && looksLikeOrder(parsed)))
+    );
+  };
+  const at = text.slice(0, MOST_LINES_SEARCHED).findIndex(isOrder);
+  return at < 0 ? null : text.slice(at, extentOfOrders(text, at, (index) => own[index]?.divides ?? true).end);
+}
+
+export type Asking = "help" | "rules";
+const TOPICS = new Map<string, Asking>([
+  ["HELP", "help"],
+  ["RULES", "rules"],
+  ["RULEBOOK", "rules"],
+]);
+
+/** HELP or RULES, alone as the subject or on one of the first lines. These need no password. */
+export function askingIn(subject: string, lines: readonly MailLine[]): { topic: Asking; saysMore: boolean } | null {
+  const topicOf = (text: string): Asking | undefined => {
+    const line = text.length < LONGEST_ORDER ? parseLine(text) : null;
+    return line?.argument === "" ? TOPICS.get(line.keyword) : undefined;
+  };
+  const own = ownLines(lines).map(({ text }) => text);
+  const topic = [...own.slice(0, 3), subject].map(topicOf).find(Boolean);
+  return topic ? { topic, saysMore: own.some((text) => !topicOf(text)) } : null;
+}

@@ -1,0 +1,76 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import { providerAt } from "../../base/providers.ts";
+import { DAY, HOUR, later, MINUTE, rest } from "../../base/waiting.ts";
+import { type Desk, type Office, reading } from "../office.ts";
+
+/** Why no mail is going out. Without `until`, the service keeps trying at growing intervals. */
+export interface Pause {
+  reason: string;
+  until: Date | null;
+}
+
+class DailyLimit extends TurnsheetError {
+  readonly until: Date;
+
+  constructor(perDay: number, until: Date) {
+    super(
+      "daily-limit",
+      `The limit of ${perDay} mails a day is reached. The rest wait in the outbox until ${until.toISOString()}; mail.per_day sets the limit.`,
+    );
+    this.until = until;
+  }
+}
+
+export async function setPause({ tx, now }: Desk, error: TurnsheetError): Promise<void> {
+  const until = error instanceof DailyLimit ? error.until : error.code === "quota" ? later(now(), HOUR) : null;
+  const pause = { reason: error.message, until };
+  await tx.outboxPause.upsert({ where: { id: 1 }, create: { id: 1, ...pause }, update: pause });
+}
+
+export const clearPause = ({ tx }: Desk): Promise<unknown> => tx.outboxPause.deleteMany();
+
+export async function activePause({ tx, now }: Desk): Promise<Pause | null> {
+  const pause = await tx.outboxPause.findFirst({ select: { reason: true, until: true } });
+  return pause && (pause.until === null || pause.until > now()) ? pause : null;
+}
+
+/** Keeps one pass of sending within the provider's limits, counting what earlier passes sent. */
+export class Pacer {
+  readonly #office: Office;
+  readonly #gapMs: number;
+  readonly #perDay: number;
+  /** When each mail of the last day went, oldest first. */
+  readonly #sent: Date[];
+
+  private constructor(office: Office, sent: Date[]) {
+    const { smtp, per_minute, per_day } = office.settings.mail;
+    const provider = providerAt(smtp);
+    this.#office = office;
+    this.#gapMs = MINUTE / (per_minute ?? provider?.perMinute ?? Number.POSITIVE_INFINITY);
+    this.#perDay = per_day ?? provider?.perDay ?? Number.POSITIVE_INFINITY;
+    this.#sent = sent;
+  }
+
+  static async open(office: Office): Promise<Pacer> {
+    const where = { sentAt: { gt: later(office.now(), -DAY) } };
+    const sent = await reading(office, ({ tx }) =>
+      tx.outboxItem.findMany({ where, orderBy: { sentAt: "asc" }, select: { sentAt: true } }),
+    );
+    return new Pacer(
+      office,
+      sent.flatMap(({ sentAt }) => sentAt ?? []),
+    );
+  }
+
+  async waitForTurn(signal?: AbortSignal): Promise<void> {
+    const now = this.#office.now();
+    const oldest = this.#sent[this.#sent.length - this.#perDay];
+    if (oldest && later(oldest, DAY) > now) throw new DailyLimit(this.#perDay, later(oldest, DAY));
+    const wait = Math.min(this.#gapMs, (this.#sent.at(-1)?.getTime() ?? 0) + this.#gapMs - now.getTime());
+    if (wait > 0) await rest(wait, signal);
+  }
+
+  count(): void {
+    this.#sent.push(this.#office.now());
+  }
+}

@@ -1,0 +1,63 @@
+import { TurnsheetError, UsageError } from "../base/errors.ts";
+import { isAddress, type Paper } from "../base/settings.ts";
+import { oneLine, printable } from "../base/text.ts";
+import { DEFAULT_FORMATS, parseFormats } from "../reports/formats.ts";
+import type { Person } from "../store/database.ts";
+import type { Desk } from "./office.ts";
+import { readdress } from "./outbox/posting.ts";
+
+const LONGEST_NAME = 60;
+
+export interface PersonDetails {
+  name?: string;
+  email?: string;
+  postal?: string;
+  delivery?: "email" | "post" | "both";
+  paper?: Paper;
+  format?: string;
+}
+
+type Contact = Pick<Person, "name" | "email" | "postal" | "delivery" | "paper" | "formats">;
+
+export function cleanName(typed = ""): string {
+  const name = oneLine(typed);
+  if (name === "" || [...name].length > LONGEST_NAME)
+    throw new UsageError(`A name needs 1 to ${LONGEST_NAME} characters.`);
+  return name;
+}
+
+/** A person's details with these changes made. An empty address removes the old one. */
+export function contactWith(old: Contact | null, changes: PersonDetails): Contact {
+  const email = (changes.email?.trim().toLowerCase() ?? old?.email) || null;
+  const postal = printable(changes.postal ?? old?.postal ?? "").trim() || null;
+  if (email && !isAddress(email))
+    throw new UsageError(`"${email}" is not an e-mail address. Give one like ada@example.org.`);
+  const chosen = changes.delivery ?? (old?.delivery === "none" ? undefined : old?.delivery);
+  const delivery = chosen ?? (email ? "email" : postal ? "post" : "none");
+  if (["email", "both"].includes(delivery) && !email)
+    throw new UsageError(`Delivery "${delivery}" needs an address. Give --email, or another --delivery.`);
+  if (["post", "both"].includes(delivery) && !postal)
+    throw new UsageError(`Delivery "${delivery}" needs an address. Give --postal, or another --delivery.`);
+  return {
+    name: cleanName(changes.name ?? old?.name),
+    email,
+    postal,
+    delivery,
+    paper: changes.paper ?? old?.paper ?? null,
+    formats: parseFormats(changes.format ?? old?.formats ?? DEFAULT_FORMATS),
+  };
+}
+
+export async function updatePerson(desk: Desk, before: Person, changes: PersonDetails): Promise<Person> {
+  const contact = contactWith(before, changes);
+  const other = contact.email ? await desk.tx.person.findUnique({ where: { email: contact.email } }) : null;
+  if (other && other.id !== before.id)
+    throw new TurnsheetError("address-taken", `${other.email} is registered to somebody else.`);
+  const emailFailure = contact.email === before.email ? undefined : null;
+  const person = await desk.tx.person.update({ where: { id: before.id }, data: { ...contact, emailFailure } });
+  await readdress(desk, person);
+  return person;
+}
+
+export const changeAddress = (desk: Desk, person: Person, email: string): Promise<Person> =>
+  updatePerson(desk, person, { email });

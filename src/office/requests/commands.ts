@@ -1,0 +1,106 @@
+import { UsageError } from "../../base/errors.ts";
+import { isAddress } from "../../base/settings.ts";
+import { parseFormats } from "../../reports/formats.ts";
+import { comingTurn, type Seat } from "../lookup.ts";
+import type { Desk } from "../office.ts";
+import { byEmail, type Content, postTo } from "../outbox/posting.ts";
+import { hashPassword, passwordMatches } from "../passwords.ts";
+import { changeAddress } from "../people.ts";
+import { OrderFile } from "../submissions.ts";
+import { RELEASED } from "../turns/reports.ts";
+
+export interface Asked {
+  desk: Desk;
+  seat: Seat;
+  cause: string;
+  /** Posts a further letter to the player's registered address. */
+  send(content: Content): Promise<void>;
+}
+
+/** One line of a REQUEST or ACCOUNT block. It says what it did, or throws a TurnsheetError that says why not. */
+export type Command = (asked: Asked, argument: string) => Promise<string>;
+
+export const REQUEST_COMMANDS: Record<string, Command> = {
+  async SHOW({ desk, seat, send }) {
+    const turn = playersTurn(seat);
+    const check = { ...(await OrderFile.open(desk, seat, turn)).standing(), problems: [], usable: true };
+    await send({
+      kind: "receipt",
+      game: seat.game.name,
+      player: seat.number,
+      name: seat.person.name,
+      turn,
+      check,
+      remarks: ["shown"],
+    });
+    return "Your orders on file follow in a mail of their own.";
+  },
+
+  async RESEND({ desk, seat, send }, argument) {
+    const latest = playersTurn(seat) - 1;
+    const number = argument.replace(/^(report ?)?(turn ?)?/i, "");
+    const turn = number === "" ? latest : /^\d{1,6}$/.test(number) ? Number(number) : -1;
+    const report = await desk.tx.report.findFirst({
+      where: { positionId: seat.id, turn, ...RELEASED },
+      select: { entryId: true },
+    });
+    if (!report)
+      throw new UsageError(`You have no such report. Your latest is for turn ${latest}: write RESEND ${latest}.`);
+    await send({ kind: "report", entryId: report.entryId, positionId: seat.id });
+    return `Your report for turn ${turn} is on its way.`;
+  },
+
+  async FORMAT({ desk, seat }, argument) {
+    const formats = parseFormats(argument);
+    await desk.tx.person.update({ where: { id: seat.personId }, data: { formats } });
+    return `From now on your reports come as: ${formats.toUpperCase()}.`;
+  },
+
+  async HELP({ send }) {
+    await send({ kind: "help" });
+    return "Help follows in a mail of its own.";
+  },
+
+  async RULES({ send }) {
+    await send({ kind: "rules" });
+    return "The rules follow in a mail of their own.";
+  },
+};
+
+export const ACCOUNT_COMMANDS: Record<string, Command> = {
+  async PASSWORD({ desk, seat }, password) {
+    if (await passwordMatches(password, seat.secondHash)) throw new UsageError("Your two passwords must differ.");
+    await desk.tx.position.update({
+      where: { id: seat.id },
+      data: { passwordHash: await hashPassword(password), pendingHash: null },
+    });
+    return "Your password for orders is changed. The old one no longer works.";
+  },
+
+  async ADDRESS({ desk, seat, cause }, argument) {
+    // Mail programs turn an address into a link, and write that as "a@b <mailto:a@b>".
+    const email = argument
+      .replace(/ ?<mailto:[^>]*>/i, "")
+      .replace(/^<|>$/g, "")
+      .toLowerCase();
+    if (!isAddress(email))
+      throw new UsageError("That is not an e-mail address. Write it like ADDRESS ada@example.org.");
+    const old = byEmail(seat.person);
+    await changeAddress(desk, seat.person, email);
+    // Past any cap, and with no person to follow, so that it goes to the old address whatever happens next.
+    if (old && old.recipient !== email) {
+      await postTo(
+        desk,
+        `moved/${cause}`,
+        { ...old, personId: null },
+        { content: { kind: "moved", name: seat.person.name, email } },
+      );
+    }
+    return `Your registered address is now ${email}.`;
+  },
+};
+
+function playersTurn(seat: Seat): number {
+  if (seat.turn === null) throw new UsageError("The game has not started yet.");
+  return comingTurn(seat);
+}

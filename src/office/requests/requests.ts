@@ -1,0 +1,95 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import { likeliest, parseLine, turnNamed } from "../../game/index.ts";
+import { type RefusalReason, refusalSummary } from "../../reports/remarks.ts";
+import { type Arrival, raiseLetter, type Verdict } from "../intake/arrival.ts";
+import type { Claim } from "../intake/examining.ts";
+import type { Asking } from "../intake/prose.ts";
+import { answerAddress, tellSender } from "../intake/refusing.ts";
+import { type Seat, seatById, seatLabel } from "../lookup.ts";
+import type { Desk } from "../office.ts";
+import { byEmail, type Content, postAnswer } from "../outbox/posting.ts";
+import { hashPassword, inventPassword } from "../passwords.ts";
+import { OrderFile } from "../submissions.ts";
+import { ACCOUNT_COMMANDS, type Asked, type Command, REQUEST_COMMANDS } from "./commands.ts";
+
+const MOST_COMMANDS = 10;
+
+/** HELP or RULES. A stranger gets the short help for either. */
+export async function answerAsking(desk: Desk, { mail, message, examined }: Arrival, topic: Asking): Promise<Verdict> {
+  const to = answerAddress(message, examined.senderSeats);
+  const content = { kind: to?.personId ? topic : "help" } as const;
+  if (to) await postAnswer(desk, "request", `${mail.id}`, to, { content, inReplyTo: message.messageId ?? undefined });
+  return { outcome: "request", detail: topic };
+}
+
+/** A CHECK, REQUEST, ACCOUNT or FORGOT block. Whoever sent it, only the registered address hears. */
+export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, cause: string): Promise<Verdict> {
+  const { message, examined } = arrival;
+  const refuse = async (reason: RefusalReason): Promise<Verdict> => {
+    await raiseLetter(desk, arrival);
+    await tellSender(desk, message, { cause, reason, seats: examined.senderSeats });
+    return { outcome: "rejected", detail: `${claim.verb}: ${refusalSummary(reason)}` };
+  };
+  if (claim.seatId === null) return refuse("unknown-player");
+  const seat = await seatById(desk, claim.seatId);
+  const inReplyTo = message.messageId ?? undefined;
+  let sent = 0;
+  const send = async (content: Content): Promise<void> => {
+    // Looked up afresh, since a command may have changed the address.
+    const to = byEmail((await seatById(desk, seat.id)).person);
+    if (to) await postAnswer(desk, "request", `${cause}/${sent++}`, to, { content, inReplyTo });
+  };
+  const asked = { desk, seat, cause, send };
+
+  if (claim.verb === "FORGOT") await offerNewPassword(asked, inReplyTo);
+  else if (claim.proof !== "right")
+    return refuse(claim.verb === "ACCOUNT" ? "wrong-second-password" : "wrong-request-password");
+  else if (claim.verb !== "CHECK")
+    await runCommands(asked, claim.text, claim.verb === "ACCOUNT" ? ACCOUNT_COMMANDS : REQUEST_COMMANDS);
+  else if (seat.turn === null) return refuse("not-started");
+  else await checkOnly(asked, seat.turn + 1, claim.text);
+  return { outcome: "request", detail: `${seatLabel(seat)}: ${claim.verb}` };
+}
+
+const addressee = ({ game, number, person }: Seat) => ({ game: game.name, player: number, name: person.name });
+
+/** The old password works until the new one is used, so that asking in somebody else's name does them no harm. */
+async function offerNewPassword({ desk, seat, cause }: Asked, inReplyTo: string | undefined): Promise<void> {
+  const to = byEmail(seat.person);
+  const password = inventPassword();
+  const content = { kind: "password", ...addressee(seat), password, second: null, asked: true } as const;
+  if (to && (await postAnswer(desk, "forgot", cause, to, { content, inReplyTo }))) {
+    await desk.tx.position.update({ where: { id: seat.id }, data: { pendingHash: await hashPassword(password) } });
+  }
+}
+
+async function checkOnly({ desk, seat, send }: Asked, coming: number, text: string[]): Promise<void> {
+  const turn = Math.max(coming, turnNamed(text) ?? 0);
+  // Its CHECK line stands where an ORDERS line would.
+  const check = (await OrderFile.open(desk, seat, turn)).check(["", ...text.slice(1)]);
+  await send({ kind: "receipt", ...addressee(seat), turn, check, remarks: ["checked"] });
+}
+
+async function runCommands(asked: Asked, text: string[], commands: Record<string, Command>): Promise<void> {
+  const known = Object.keys(commands);
+  const lines = text.flatMap((line, index) => {
+    const parsed = index === 0 ? null : parseLine(line);
+    return parsed && parsed.keyword !== "END" ? { number: index + 1, ...parsed } : [];
+  });
+  const results: string[] =
+    lines.length > 0 ? [] : [`Your block asked for nothing. Its lines can be: ${known.join(", ")}.`];
+
+  for (const { number, keyword, argument } of lines.slice(0, MOST_COMMANDS)) {
+    const command = known.includes(keyword) ? commands[keyword] : undefined;
+    const guess = likeliest(keyword, known);
+    // The line itself is never repeated, as it may hold a password.
+    const unknown = `Line ${number} was not understood. ${guess ? `Did you mean ${guess}?` : `It can be: ${known.join(", ")}.`}`;
+    const result = await command?.(asked, argument).catch((error: unknown) => {
+      if (error instanceof TurnsheetError) return `Line ${number}, ${keyword}, was not done. ${error.message}`;
+      throw error;
+    });
+    results.push(result ?? unknown);
+  }
+  if (lines.length > MOST_COMMANDS) results.push(`Only the first ${MOST_COMMANDS} lines were read.`);
+  await asked.send({ kind: "results", ...addressee(asked.seat), results });
+}

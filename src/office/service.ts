@@ -1,0 +1,103 @@
+import { errorField, messageOf } from "../base/errors.ts";
+import type { Logger } from "../base/logging.ts";
+import { MINUTE, rest } from "../base/waiting.ts";
+import { Mailbox } from "../mail/imap.ts";
+import { collectInbox, collectMailbox, inboxFiles, pollMail } from "./intake/collecting.ts";
+import { type MailRead, takeInMail } from "./intake/reading.ts";
+import type { Office } from "./office.ts";
+import type { OutboxLine } from "./outbox/listing.ts";
+import { dueMail, sendOutbox } from "./outbox/sending.ts";
+import { serverOf } from "./servers.ts";
+
+/** Other processes fill the outbox and the inbox folder too, so those are looked at this often. */
+const TICK_MS = 1000;
+const RETRY = { firstMs: 1000, mostMs: 5 * MINUTE };
+/** Providers lock an account that keeps failing to log in. */
+const AFTER_FAILED_LOGIN_MS = 15 * MINUTE;
+/** Also well inside the connection's time-out, which is how a link that died in sleep is noticed. */
+const POLL_MS = { idling: MINUTE, withoutIdle: 10_000 };
+
+const logRead =
+  (log: Logger) =>
+  ({ id, from, outcome, detail }: MailRead): void =>
+    log.info({ mail: id, from, outcome }, detail);
+
+async function sendDue(office: Office, log: Logger, signal: AbortSignal): Promise<OutboxLine[]> {
+  const onTried = ({ id, kind, to, status, error }: OutboxLine): void =>
+    log[error ? "warn" : "info"]({ item: id, kind, to, status }, error ?? "sent");
+  const { messages, warnings } = await sendOutbox(office, { patient: true, signal, onTried });
+  for (const warning of warnings) log.warn(warning);
+  return messages;
+}
+
+/** One pass. What is due is sent even if the mailbox cannot be read; then that failure is thrown. */
+export async function serveOnce(
+  office: Office,
+  log: Logger,
+  signal: AbortSignal,
+): Promise<{ read: MailRead[]; sent: OutboxLine[] }> {
+  const polling = pollMail(office, false, { signal, onRead: logRead(log) });
+  await polling.catch(() => undefined);
+  const sent = await sendDue(office, log, signal);
+  return { read: (await polling).messages, sent };
+}
+
+/** Takes mail in and sends the outbox until the signal aborts. No failure of a server ends it. */
+export async function serve(office: Office, log: Logger, signal: AbortSignal): Promise<void> {
+  const watcher = { signal, onRead: logRead(log) };
+
+  /** Repeats work, resting longer after each failure in a row. Work that runs for long calls `isWell` as it goes. */
+  async function keepAt(task: string, work: (isWell: () => void) => Promise<unknown>): Promise<void> {
+    let failures = 0;
+    const isWell = (): void => {
+      failures = 0;
+    };
+    while (!signal.aborted) {
+      let waitMs = TICK_MS;
+      try {
+        await work(isWell);
+        isWell();
+      } catch (error) {
+        if (signal.aborted) return;
+        const code = errorField(error, "code");
+        waitMs =
+          code === "login-failed" && failures > 0
+            ? AFTER_FAILED_LOGIN_MS
+            : Math.min(RETRY.mostMs, RETRY.firstMs * 2 ** failures);
+        failures++;
+        log.error({ task, code, retryInSeconds: waitMs / 1000 }, messageOf(error));
+      }
+      await rest(waitMs, signal);
+    }
+  }
+
+  async function watchMailbox(isWell: () => void): Promise<void> {
+    const server = await serverOf(office, "imap");
+    if (!server) return;
+    const watch = async (mailbox: Mailbox): Promise<void> => {
+      log.info({ host: server.host, idle: mailbox.canIdle }, "watching the mailbox");
+      while (!signal.aborted) {
+        await takeInMail(office, () => collectMailbox(office, mailbox), watcher);
+        isWell();
+        await mailbox.waitForMail(mailbox.canIdle ? POLL_MS.idling : POLL_MS.withoutIdle);
+      }
+    };
+    await Mailbox.use(server, watch, signal);
+  }
+
+  log.info({ home: office.home }, "serving");
+  await Promise.all([
+    keepAt("mailbox", watchMailbox),
+    keepAt(
+      "inbox",
+      async () =>
+        (inboxFiles(office, TICK_MS).length > 0 || (await hasUnreadMail(office))) &&
+        takeInMail(office, () => collectInbox(office, TICK_MS), watcher),
+    ),
+    keepAt("outbox", async () => (await dueMail(office, true)).length > 0 && sendDue(office, log, signal)),
+  ]);
+  log.info("stopped");
+}
+
+const hasUnreadMail = async ({ database }: Office): Promise<boolean> =>
+  (await database.read((tx) => tx.mail.count({ where: { outcome: null } }))) > 0;

@@ -1,0 +1,46 @@
+import { shorten } from "../../base/text.ts";
+import type { presentReport } from "./report.ts";
+
+type Page = ReturnType<typeof presentReport>;
+
+const LINES_OF_TEMPLATE_FOR_A_UNIT = 3;
+
+/** The same page with at most `most` of each thing, and without the tables that are only for looking things up. */
+export function abridge(page: Page, most: number): Page {
+  const first = <Item>(items: Item[]): Item[] => items.slice(0, most);
+  const brief = (text: string): string => shorten(text, 100 * most);
+  const template = page.template.split("\n");
+  const kept = 2 + LINES_OF_TEMPLATE_FOR_A_UNIT * 10 * most;
+  return {
+    ...page,
+    news: page.news.slice(0, 5 * most).map(brief),
+    decisions: page.decisions.slice(0, 5 * most),
+    rulings: first(page.rulings).map((ruling) => ({
+      ...ruling,
+      request: brief(ruling.request),
+      answer: ruling.answer && brief(ruling.answer),
+    })),
+    messages: first(page.messages).map((message) => ({ ...message, text: brief(message.text) })),
+    ships: first(page.ships).map((ship) => ({
+      ...ship,
+      damage: first(ship.damage),
+      destinations: first(ship.destinations).slice(0, 4),
+    })),
+    colonies: first(page.colonies),
+    contacts: first(page.contacts).map((contact) => ({ ...contact, seen: brief(contact.seen) })),
+    surveys: first(page.surveys),
+    knownWorlds: [],
+    battles: first(page.battles).map((battle) => ({
+      ...battle,
+      opening: brief(battle.opening),
+      ships: first(battle.ships),
+      segments: battle.segments.map((segment) => ({ ...segment, text: brief(segment.text) })),
+    })),
+    diaries: first(page.diaries),
+    outcomes: first(page.outcomes.filter(({ failed }) => failed)),
+    template:
+      template.length > kept + 2
+        ? [...template.slice(0, kept), "", "; and so on for your other units", "END"].join("\n")
+        : page.template,
+  };
+}
