@@ -1,8 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-const DOVECOT = "tests/journeys/dovecot.test.ts";
+const DOVECOT = "tests/dovecot/*.test.ts";
 
-// The Dovecot journey needs root and a Debian package, so it has a command of its own: npm run test:dovecot.
+// These need root and a Debian package, so they have a command of their own: npm run test:dovecot.
 export default defineConfig(({ mode }) => ({
   test: {
     include: mode === "dovecot" ? [DOVECOT] : ["tests/**/*.test.ts"],

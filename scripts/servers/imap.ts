@@ -35,10 +35,10 @@ export function imapServerAt(port: number, stop: () => Promise<void>): ImapServe
 }
 
 /** An IMAP server on loopback that runs in this process, and so needs no root. */
-export async function startImap(): Promise<ImapServer> {
+export async function startImap(extensions = ["IDLE"]): Promise<ImapServer> {
   const imap = hoodiecrow({
-    plugins: ["ID", "IDLE", "NAMESPACE", "LITERALPLUS"],
-    users: { [ACCOUNT.user]: { password: ACCOUNT.pass } },
+    plugins: ["ID", "NAMESPACE", "LITERALPLUS", ...extensions],
+    users: { [ACCOUNT.user]: { password: ACCOUNT.pass, xoauth2: { accessToken: ACCOUNT.pass } } },
   });
   const sockets = new Set<Socket>();
   // It writes a reply in many small pieces, each of which would wait for the last to be acknowledged.

@@ -6,6 +6,7 @@ import { SMTPServer } from "smtp-server";
 import { ACCOUNT } from "./imap.ts";
 
 export interface SmtpServer {
+  port: number;
   url: string;
   received: (Email & { recipient: string })[];
   /** Addresses to turn away, each with its reply, such as "550 5.1.1 No such user". */
@@ -13,17 +14,30 @@ export interface SmtpServer {
   stop(): Promise<void>;
 }
 
+export interface SmtpOptions {
+  /** With `received`, to start again as the same server. */
+  port?: number;
+  received?: SmtpServer["received"];
+  /** Makes STARTTLS a condition of logging in. */
+  tls?: { key: string; cert: string };
+  onMail?(raw: Buffer): Promise<void>;
+}
+
 /** An SMTP server on loopback that keeps what it is sent. */
-export async function startSmtp(): Promise<SmtpServer> {
-  const received: SmtpServer["received"] = [];
+export async function startSmtp({
+  port: wanted = 0,
+  received = [],
+  tls,
+  onMail,
+}: SmtpOptions = {}): Promise<SmtpServer> {
   const refusals = new Map<string, string>();
   const smtp = new SMTPServer({
-    disabledCommands: ["STARTTLS"],
-    allowInsecureAuth: true,
+    ...(tls ?? { disabledCommands: ["STARTTLS"], allowInsecureAuth: true }),
+    authMethods: ["PLAIN", "XOAUTH2"],
     disableReverseLookup: true,
     closeTimeout: 100,
-    onAuth: ({ username, password }, _session, done) =>
-      username === ACCOUNT.user && password === ACCOUNT.pass
+    onAuth: ({ username, password, accessToken }, _session, done) =>
+      username === ACCOUNT.user && (accessToken ?? password) === ACCOUNT.pass
         ? done(null, { user: username })
         : done(new Error("Wrong password")),
     onRcptTo({ address }, _session, done) {
@@ -33,14 +47,19 @@ export async function startSmtp(): Promise<SmtpServer> {
     onData(stream, { envelope }, done) {
       const recipient = envelope.rcptTo.map(({ address }) => address).join();
       buffer(stream)
-        .then((raw) => PostalMime.parse(raw))
-        .then((mail) => received.push({ ...mail, recipient }))
+        .then(async (raw) => {
+          received.push({ ...(await PostalMime.parse(raw)), recipient });
+          await onMail?.(raw);
+        })
         .then(() => done(), done);
     },
   });
-  await once(smtp.listen(0, "127.0.0.1"), "listening");
+  // A client that is cut off is no failure of the server.
+  smtp.on("error", () => undefined);
+  await once(smtp.listen(wanted, "127.0.0.1"), "listening");
   const { port } = smtp.server.address() as AddressInfo;
   return {
+    port,
     url: `smtp://${ACCOUNT.user}@127.0.0.1:${port}`,
     received,
     refusals,

@@ -27,7 +27,7 @@ export { type Problem, withFixes } from "./orders/problems.ts";
 export { ordersAfter } from "./orders/reader.ts";
 export { gistOf, turnNamed } from "./orders/sections.ts";
 export { likeliest } from "./orders/spelling.ts";
-export { extentOfOrders, isUnitLine, looksLikeOrder } from "./orders/statements.ts";
+export { countOrders, extentOfOrders, isUnitLine, looksLikeOrder } from "./orders/statements.ts";
 export {
   checkOrders,
   compareOrders,

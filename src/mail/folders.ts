@@ -12,7 +12,12 @@ const filesIn = (folder: string): string[] =>
 export function mailFilesAt(path: string): string[] {
   return withFile("read", path, () => {
     if (!statSync(path).isDirectory()) return [path];
-    const maildir = ["cur", "new"].map((name) => join(path, name)).filter((folder) => existsSync(folder));
+    const subfolders = readdirSync(path).filter(
+      (name) => name.startsWith(".") && !/sent|draft|trash|deleted/i.test(name),
+    );
+    const maildir = ["", ...subfolders]
+      .flatMap((box) => ["cur", "new"].map((name) => join(path, box, name)))
+      .filter((folder) => existsSync(folder));
     const byName = new Intl.Collator("en", { numeric: true });
     return (maildir.length > 0 ? maildir : [path])
       .flatMap(filesIn)

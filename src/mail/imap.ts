@@ -115,9 +115,10 @@ export class Mailbox {
         internalDate: true,
         ...(oversize ? { headers: true } : { source: true }),
       });
-      const messages = fetched.flatMap((message) => {
-        const raw = message.source ?? message.headers;
-        return raw ? { raw, size: oversize ?? raw.length, arrivedAt: arrivalOf(message) } : [];
+      const messages = fetched.map((message) => {
+        // One that comes without its text is stored empty, and so reaches the queue.
+        const raw = message.source ?? message.headers ?? new Uint8Array();
+        return { raw, size: oversize ?? raw.length, arrivedAt: arrivalOf(message) };
       });
       await poll.store(messages, { uidValidity, lastUid: Math.max(...uids) });
     }

@@ -7,12 +7,12 @@ import { type Bounce, readBounce } from "./bounces.ts";
 import { htmlToLines } from "./html.ts";
 import { LARGEST_MAIL, LIMITS, PastLimit, type RawMail } from "./limits.ts";
 import { type Author, authorOf, headerOf } from "./machines.ts";
-import { bytesOf, parseHeaders, parseMime } from "./mime.ts";
-import { type MailLine, markQuotes } from "./quoting.ts";
+import { bytesOf, type Mime, parseHeaders, parseMime } from "./mime.ts";
+import { LINE_END, type MailLine, markQuotes } from "./quoting.ts";
 
 /** A body, a text attachment or an attached mail. */
 export interface Part {
-  /** The same words in each form that the mail has them: plain text first, then HTML. */
+  /** The same words in each form that the mail has them: plain text first. */
   forms: MailLine[][];
 }
 
@@ -84,12 +84,12 @@ class Contents {
   #attachments = 0;
   #lines = 0;
 
-  async add(email: Email, depth: number): Promise<void> {
+  async add(email: Mime, depth: number): Promise<void> {
     if (depth > LIMITS.attachedMailDepth)
       throw new PastLimit(`has mails attached more than ${LIMITS.attachedMailDepth} deep`);
     this.#attachments += email.attachments.length;
     if (this.#attachments > LIMITS.parts) throw new PastLimit(`has more than ${LIMITS.parts} parts`);
-    this.#addPart([email.text, email.html && htmlToLines(email.html)], depth);
+    this.#addPart([email.text, email.html && htmlToLines(email.html), email.unflowed], depth);
 
     for (const { content, mimeType, filename, related } of email.attachments) {
       if (mimeType === "message/rfc822" || /\.eml$/i.test(filename ?? "")) {
@@ -107,7 +107,7 @@ class Contents {
 
   #addPart(texts: (string | undefined)[], depth: number): void {
     const forms = texts.flatMap((text) => (text?.trim() ? [text] : []));
-    for (const text of forms) this.#lines += text.split(/\r\n|[\r\n]/, LIMITS.lines + 1).length;
+    for (const text of forms) this.#lines += text.split(LINE_END, LIMITS.lines + 1).length;
     if (this.#lines > LIMITS.lines)
       throw new PastLimit(`has more than ${LIMITS.lines.toLocaleString("en")} lines of text`);
     if (forms.length > 0) this.parts.push({ forms: forms.map((text) => markQuotes(text, depth > 0)) });

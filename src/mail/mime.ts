@@ -22,6 +22,9 @@ async function parse(raw: Uint8Array | string): Promise<Email> {
   }
 }
 
+/** Past this, a second parse of a flowed mail is not worth its time. */
+const LONGEST_FLOWED = 1024 * 1024;
+
 const latin1 = (raw: Uint8Array): string => Buffer.from(raw.buffer, raw.byteOffset, raw.length).toString("latin1");
 
 /** Undoes what saving a mail as a file can do to it: a byte-order mark, or bare CRs. */
@@ -33,8 +36,13 @@ function asSent(raw: Uint8Array): Uint8Array {
     : Buffer.from(latin1(bytes).replace(/\r(?!\n)/g, "\n"), "latin1");
 }
 
+export interface Mime extends Email {
+  /** Flowed text with its lines left as they are: a stray space at the end of one joins it to the next. */
+  unflowed?: string;
+}
+
 /** Parses a mail, and reads its text by what the bytes are where the charset that it declares is wrong. */
-export async function parseMime(saved: Uint8Array): Promise<Email> {
+export async function parseMime(saved: Uint8Array): Promise<Mime> {
   const raw = asSent(saved);
   const email = await parse(raw);
   const isGarbled = (text = ""): boolean => text.includes("\ufffd") || text.includes("\0");
@@ -46,7 +54,12 @@ export async function parseMime(saved: Uint8Array): Promise<Email> {
     const bytes = isGarbled(text) && again ? windows1252Bytes(again) : null;
     return text && undoDoubleEncoding(mendWindows1252((bytes && decodeText(bytes)) ?? text));
   };
-  return { ...email, text: mend(email.text, bytewise.text), html: mend(email.html, bytewise.html) };
+  const fixed = raw.length < LONGEST_FLOWED ? latin1(raw).replace(/(;\s{0,20}format=)"?flowed"?/gi, "$1fixed") : "";
+  const unflowed =
+    fixed && fixed.length !== raw.length
+      ? mend((await parse(Buffer.from(fixed, "latin1"))).text, undefined)
+      : undefined;
+  return { ...email, unflowed, text: mend(email.text, bytewise.text), html: mend(email.html, bytewise.html) };
 }
 
 /** UTF-8 that was declared as Latin-1. Real Latin-1 with accents is almost never valid UTF-8. */

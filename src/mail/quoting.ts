@@ -9,6 +9,10 @@ export interface MailLine {
   divides: boolean;
 }
 
+export const LINE_END = /\r\n|[\r\n\u0085\u2028\u2029]/;
+const FROM = /^\W*(from|von|de|da|van|fra|från|od|от|差出人|发件人)\s?[:：]/iu;
+/** Orders can be written "MOVE: 503498", so the shape of headers is not enough. */
+const DATE = /\b(19|20)\d\d\b|\d:\d\d/;
 const QUOTE_MARKS = /^[ \t\u00a0\ufeff]*>[> \t\u00a0]*/;
 const SIGNATURE = /^(--[ \u00a0]?|Sent from my .{1,30})$/;
 const TITLED_RULE = /^\s*-{3,} ?\p{L}[\p{L} ']{5,40} ?-{3,}\s*$/u;
@@ -16,17 +20,18 @@ const HEADER = /^\s*\*?\p{L}[\p{L} -]{0,14}\s?[:：]\*? ?\S/u;
 
 /** Tells new text from quoted. Outlook marks no lines: all below its copy of the old headers is old. */
 export function markQuotes(text: string, allQuoted = false): MailLine[] {
-  const raw = text.split(/\r\n|[\r\n]/);
+  const raw = text.split(LINE_END);
   const following = (index: number): string[] => raw.slice(index + 1, index + 8).filter((line) => line.trim() !== "");
   let history = allQuoted;
 
   return raw.map((line, index) => {
     const marks = QUOTE_MARKS.exec(line)?.[0] ?? "";
+    const endsInColon = line.trimEnd().endsWith(":");
     const startsHistory = !marks && headsEarlierMail(line, () => following(index));
-    const attributes =
-      !marks && /\d.*:$/.test(line.trimEnd().slice(-200)) && QUOTE_MARKS.test(following(index)[0] ?? "");
+    const attributes = !marks && endsInColon && /\d/.test(line) && QUOTE_MARKS.test(following(index)[0] ?? "");
     // Some programs put such a line over old text that they then leave unmarked.
-    const introduces = !marks && !attributes && line.length < 300 && /\d.*@.*:\s*$/.test(line);
+    const introduces =
+      !marks && !attributes && line.length < 300 && endsInColon && line.includes("@") && DATE.test(line);
     history ||= startsHistory || introduces;
     const own = line.slice(marks.length);
     return {
@@ -43,6 +48,11 @@ function headsEarlierMail(line: string, following: () => string[]): boolean {
   const isRule = TITLED_RULE.test(line) || /^\s*[_-]{20,}\s*$/.test(line);
   if (!isRule && !HEADER.test(line)) return false;
   const [next = "", third = ""] = following();
-  if (TITLED_RULE.test(line) && HEADER.test(next)) return true;
-  return HEADER.test(next) && HEADER.test(third) && (isRule || /\d{4}|\d:\d\d/.test(following().slice(0, 3).join()));
+  // Two lines must do where they are plain, since a long header is wrapped.
+  if ((TITLED_RULE.test(line) || FROM.test(line)) && HEADER.test(next)) return true;
+  return (
+    HEADER.test(next) &&
+    HEADER.test(third) &&
+    (FROM.test(next) || [line, ...following().slice(0, 3)].some((header) => DATE.test(header) || header.includes("@")))
+  );
 }

@@ -31,7 +31,7 @@ export interface Outgoing {
 }
 
 /** "refused" is final for this mail, and "deferred" is not. */
-export type Delivery = { result: "sent" } | { result: "refused" | "deferred"; reason: string };
+export type Delivery = { result: "sent" } | { result: "refused" | "deferred"; reason: string; addressAtFault: boolean };
 
 /** `send` throws when no mail at all can go out. */
 export interface Postbox {
@@ -41,9 +41,16 @@ export interface Postbox {
   close(): void;
 }
 
-/** Gmail's "550 5.4.5" and its like are about the sender, and no fault of the address. */
-const SENDERS_QUOTA =
-  /5\.4\.5|4\.7\.28|SubmissionQuota|sending (limit|quota|rate)|(daily|hourly).{0,30}(limit|quota)|too many (messages|mails)/i;
+/** Gmail's "550 5.4.5" and its like are about the sender. RFC 3463 gives x.1.x and x.2.x to the recipient. */
+function isSendersQuota(reply: string): boolean {
+  const words = reply.replace(/\S+@\S+/g, "");
+  if (/\b(5\.4\.5|4\.7\.28)\b|SubmissionQuota/.test(words)) return true;
+  return (
+    !/\b[45]\.[12]\.\d/.test(words) &&
+    /sending (limit|quota|rate)|(daily|hourly).{0,30}(limit|quota)|too many (messages|mails)/i.test(words)
+  );
+}
+
 const STILL_WAITING = "Unsent mail stays in the outbox.";
 
 const NO_FETCHING = { disableFileAccess: true, disableUrlAccess: true };
@@ -82,7 +89,7 @@ export function smtpPostbox(server: Server): Postbox {
       } catch (error) {
         const status = Number(errorField(error, "responseCode"));
         const reason = oneLine(errorField(error, "response") ?? messageOf(error));
-        if (SENDERS_QUOTA.test(reason))
+        if (isSendersQuota(reason))
           throw new TurnsheetError(
             "quota",
             `The SMTP server will take no more mail for now (${reason}). ${STILL_WAITING}`,
@@ -91,7 +98,11 @@ export function smtpPostbox(server: Server): Postbox {
         const aboutThisMail =
           ["RCPT TO", "DATA"].includes(errorField(error, "command") ?? "") && status !== 421 && status !== 530;
         if (!status || !aboutThisMail) throw serverFailure(server, error, STILL_WAITING);
-        return { result: status >= 500 ? "refused" : "deferred", reason };
+        return {
+          result: status >= 500 ? "refused" : "deferred",
+          reason,
+          addressAtFault: errorField(error, "command") === "RCPT TO",
+        };
       }
     },
     verify: () =>

@@ -43,7 +43,12 @@ export async function createOffice(
     chmodSync(home, 0o700);
   });
   const database = new Database(join(home, DATABASE_FILE));
-  const identity = { id: 1, token: randomBytes(8).toString("hex"), createdAt: new Date() };
+  const identity = {
+    id: 1,
+    token: randomBytes(8).toString("hex"),
+    secret: randomBytes(16).toString("hex"),
+    createdAt: new Date(),
+  };
   await database.write((tx) => tx.identity.upsert({ where: { id: 1 }, create: identity, update: {} }));
   await database.close();
   // Last, since this file is what makes a folder an office.

@@ -37,10 +37,13 @@ export function maskMail(text: string, passwords: readonly string[]): string {
 }
 
 /** Words of a text that are one of these stored passwords. The likeliest words are tried first. */
-export async function passwordsAmong(text: string, hashes: readonly string[]): Promise<string[]> {
+export async function passwordsAmong(text: string, hashes: readonly string[], onlyOddWords = false): Promise<string[]> {
   const words = new Set(text.slice(0, 100_000).match(/[^\s"'“”‘’(),;:<>]{3,40}/g));
   const oddness = (word: string): number => (/\p{L}[-\d_]|[-\d_]\p{L}/u.test(word) ? 100 : 0) + word.length;
-  const guesses = [...words].sort((a, b) => oddness(b) - oddness(a)).slice(0, MOST_GUESSES);
+  const guesses = [...words]
+    .filter((word) => !onlyOddWords || oddness(word) >= 100)
+    .sort((a, b) => oddness(b) - oddness(a))
+    .slice(0, MOST_GUESSES);
   const tried = guesses.flatMap((word) =>
     hashes.map(async (hash) => ((await passwordMatches(word, hash)) ? [word] : [])),
   );

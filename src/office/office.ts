@@ -13,7 +13,7 @@ export interface Office {
   database: Database;
   now: Clock;
   /** The token is in every Message-ID that the office writes. */
-  identity: { token: string; createdAt: Date };
+  identity: { token: string; secret: string; createdAt: Date };
 }
 
 /** The office during one transaction. It has no `database`, so work cannot wait on itself. */

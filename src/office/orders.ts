@@ -6,7 +6,7 @@ import { findBlocks, maskHeadings } from "./intake/blocks.ts";
 import { comingTurn, findSeat, gameNames, type Seat, seatLabel } from "./lookup.ts";
 import { hide, passwordsAmong } from "./masking.ts";
 import { type Office, reading, writing } from "./office.ts";
-import { hashesOf, isPlaceholder, opensOrders } from "./passwords.ts";
+import { hashesOf, hashOpenedBy, isPlaceholder } from "./passwords.ts";
 import { submitOrders } from "./receipts.ts";
 import { OrderFile } from "./submissions.ts";
 
@@ -52,7 +52,7 @@ async function readOrderText(seat: Seat, games: ReadonlySet<string>, typed: stri
   ).join("\n");
   const text = splitLines(hide(written, [block?.password ?? "", ...(await passwordsAmong(written, hashesOf(seat)))]));
   const turn = turnNamed(text) ?? comingTurn(seat);
-  if (block?.password && !isPlaceholder(block.password) && !(await opensOrders(block.password, seat))) {
+  if (block?.password && !isPlaceholder(block.password) && !(await hashOpenedBy(block.password, seat))) {
     const message =
       "The password is wrong, so no orders were taken. To enter them on your own authority, remove the ORDERS line.";
     return { text, turn: comingTurn(seat), refusal: { line: block.at + 1, code: "wrong-password", message } };

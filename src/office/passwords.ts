@@ -56,5 +56,8 @@ export const hashesOf = ({ passwordHash, pendingHash, secondHash }: Position): s
   ...(pendingHash ? [pendingHash] : []),
 ];
 
-export const opensOrders = async (password: string, { passwordHash, pendingHash }: Position): Promise<boolean> =>
-  (await passwordMatches(password, passwordHash)) || (pendingHash !== null && passwordMatches(password, pendingHash));
+/** Which of a position's hashes for orders this password matches, if any. */
+export async function hashOpenedBy(password: string, { passwordHash, pendingHash }: Position): Promise<string | null> {
+  if (await passwordMatches(password, passwordHash)) return passwordHash;
+  return pendingHash && (await passwordMatches(password, pendingHash)) ? pendingHash : null;
+}

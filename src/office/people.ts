@@ -55,6 +55,9 @@ export async function updatePerson(desk: Desk, before: Person, changes: PersonDe
     throw new TurnsheetError("address-taken", `${other.email} is registered to somebody else.`);
   const emailFailure = contact.email === before.email ? undefined : null;
   const person = await desk.tx.person.update({ where: { id: before.id }, data: { ...contact, emailFailure } });
+  // A password that was mailed to the old address must not work for whoever has that now.
+  if (person.email !== before.email)
+    await desk.tx.position.updateMany({ where: { personId: person.id }, data: { pendingHash: null } });
   await readdress(desk, person);
   return person;
 }

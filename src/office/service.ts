@@ -85,6 +85,7 @@ export async function serve(office: Office, log: Logger, signal: AbortSignal): P
     await Mailbox.use(server, watch, signal);
   }
 
+  signal.addEventListener("abort", () => log.info("stopping"));
   log.info({ home: office.home }, "serving");
   await Promise.all([
     keepAt("mailbox", watchMailbox),

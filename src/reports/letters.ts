@@ -3,6 +3,7 @@ import { packagePath } from "../base/package.ts";
 import { count } from "../base/text.ts";
 import { GAME_TITLE, type OrderCheck, type UnitSummary } from "../game/index.ts";
 import { PASSWORD_PLACEHOLDER, type Sender } from "./document.ts";
+import { markdownAsText } from "./markdown.ts";
 import { presentReference } from "./present/reference.ts";
 import { type RefusalReason, type Remark, refusalText, remarkText } from "./remarks.ts";
 import { renderText } from "./templates.ts";
@@ -52,10 +53,13 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
       return render(`${letter.game}: a new password for player ${letter.player}`);
     case "receipt":
       return render(`${letter.game} turn ${letter.turn}: ${verdictOn(letter)}`, presentReceipt(letter));
-    case "refusal":
-      return render("No orders were taken from your mail", {
+    case "refusal": {
+      const aboutOrders = !["wrong-request-password", "wrong-second-password"].includes(letter.reason);
+      return render(aboutOrders ? "No orders were taken from your mail" : "Your request was not carried out", {
         why: [refusalText(letter.reason), letter.limit].join(" "),
+        aboutOrders,
       });
+    }
     case "results":
       return render(`${letter.game}: about your request`);
     case "moved":
@@ -64,7 +68,7 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
       return render(`How to play ${GAME_TITLE} by mail`);
     case "rules":
       return render(`The rules of ${GAME_TITLE}`, {
-        rules: readFileSync(packagePath("docs/playing.md"), "utf8"),
+        rules: markdownAsText(readFileSync(packagePath("docs/playing.md"), "utf8")),
         reference: presentReference(),
       });
     case "stranger":

@@ -56,7 +56,7 @@ export const flagSummary = (remark: Remark): string => REMARKS[remark].flag;
 const REFUSALS = {
   "wrong-password": {
     summary: "wrong password",
-    text: "The password on the ORDERS line is not the one for that player. Yours is in your welcome letter; if you have lost it, send the word HELP.",
+    text: "The password on the ORDERS line is not the one for that player. Yours is in your welcome letter; if you have lost it, send the word FORGOT, then your game and player number.",
   },
   "wrong-request-password": {
     summary: "wrong or missing password",

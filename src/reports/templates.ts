@@ -23,10 +23,12 @@ export function wrap(text: string, first = "", rest = " ".repeat(first.length)):
   return lines.join("\n");
 }
 
+export const heading = (text: string): string => `${text.toUpperCase()}\n${"-".repeat(Math.min(WIDTH, text.length))}`;
+
 const handlebars = Handlebars.create();
 handlebars.registerHelper({
   wrap: (text: string, { hash }: Handlebars.HelperOptions) => wrap(text, hash.first, hash.rest),
-  heading: (text: string) => `${text.toUpperCase()}\n${"-".repeat(Math.min(WIDTH, text.length))}`,
+  heading,
   pad: (text: string | number, width: number) =>
     width < 0 ? String(text).padStart(-width) : String(text).padEnd(width),
   inline: (facts: { label: string; value: string }[]) =>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { distance } from "../../src/game/index.ts";
 import { takeOrderText } from "../../src/office/orders.ts";
 import { editPlayer } from "../../src/office/players.ts";
 import { aMail, anOffice } from "../support/office.ts";
@@ -87,4 +88,58 @@ test("keyed free text passes on no password, in any spelling or from any positio
   );
   await desk.send(1, "SPECIAL / ORDERS alpha 2 basalt-otter / END SPECIAL");
   expect((await desk.orders())[1]).toBe("ORDERS alpha 2 [password]");
+});
+
+test("quoting a mail with two blocks does not bring back the one that was displaced", async () => {
+  const desk = await anOffice();
+  const both = `${BLOCK} / END / ORDERS alpha 1 quartz-heron / SHIP 1 / SURVEY / END`;
+  await desk.receive(aMail(both));
+  expect((await desk.receive(aMail(`Thanks / > ${both.replaceAll(" / ", " / > ")}`))).outcome).toBe("correspondence");
+  expect(await desk.orders()).toEqual(["SHIP 1", "SURVEY"]);
+});
+
+test("the second password is masked beside good orders", async () => {
+  const desk = await anOffice();
+  await editPlayer(desk.office, "alpha", 1, { secondPassword: "second-key" });
+  await desk.send(1, "SPECIAL / Mine is second-key. / END SPECIAL");
+  expect((await desk.orders())[1]).toBe("Mine is [password].");
+});
+
+test("a mail that has killed the reader three times goes to the queue", async () => {
+  const desk = await anOffice();
+  const data = {
+    raw: Buffer.from(aMail(BLOCK)),
+    size: 60_000,
+    attempts: 3,
+    digest: "x",
+    source: "imap",
+    arrivedAt: new Date(),
+  };
+  await desk.office.database.write((tx) => tx.mail.create({ data }));
+  expect((await desk.receive(aMail("Hello"))).detail).toContain("never finished");
+  expect((await desk.queue()).map(({ kind }) => kind)).toEqual(["unreadable", "letter"]);
+});
+
+test("a message passes no password on to the player who reads it", async () => {
+  const desk = await anOffice();
+  // Each player jumps toward the other, and so comes within sensor range.
+  for (const [player, other] of [
+    [1, 2],
+    [2, 1],
+  ]) {
+    const [{ ships }, { home }] = [await desk.report(player), await desk.report(other)];
+    await desk.send(
+      player,
+      `SHIP 1 / MOVE ${ships[0].reachable.sort((a, b) => distance(a, home) - distance(b, home))[0]}`,
+    );
+  }
+  await desk.play();
+  await desk.send(
+    1,
+    "TURN 2 / MESSAGE 2 / My orders were: / ORDERS alpha 1 quartz-heron / (QUARTZ HERON, that is) / END MESSAGE",
+  );
+  await desk.play();
+  expect((await desk.report(2)).events).toContainEqual(
+    expect.objectContaining({ text: "My orders were:\nORDERS alpha 1 [password]\n([password], that is)" }),
+  );
 });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { composeReport } from "../../src/reports/document.ts";
-import { reportMail, reportPrintHtml } from "../../src/reports/html.ts";
+import { MOST_HTML_BYTES, reportMail, reportPrintHtml } from "../../src/reports/html.ts";
 import { Printer } from "../../src/reports/printer.ts";
 import { reportText } from "../../src/reports/text.ts";
 import { aGame, aMeeting } from "../support/game.ts";
@@ -86,4 +86,21 @@ test("the browser runs no script and fetches nothing", async () => {
   const html = `<p>still</p><img src="http://127.0.0.1:${server.address().port}/x"><script>document.write("ran")</script>`;
   expect((await readPdf(await printer.print(html))).text.trim()).toBe("still");
   expect(requests).toEqual([]);
+});
+
+test("the mail of a vast empire with endless messages stays under the clipping size, and keeps its template", async () => {
+  const small = eventfulReport();
+  expect((await reportMail(small)).abridged).toBe(false);
+  const game = aMeeting();
+  for (let ships = 0; ships < 60; ships++) game.withNewShip(1, "frigate").withNewShip(2, "frigate");
+  game.play({
+    1: ["SHIP 1", "STANCE ATTACK"],
+    2: Array(40)
+      .fill(["MESSAGE 1", "<&>".repeat(3000), "END MESSAGE"])
+      .flat(),
+  });
+  const { html, abridged } = await reportMail(reportOf(game.view(1)));
+  expect([abridged, Buffer.byteLength(html) <= MOST_HTML_BYTES]).toEqual([true, true]);
+  expect(html).toContain("ORDERS alpha 1 your-password");
+  expect(html).not.toMatch(/<style|<svg|src="data:/);
 });

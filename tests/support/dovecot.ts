@@ -1,9 +1,19 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { vi } from "vitest";
 import { ACCOUNT, imapServerAt } from "../../scripts/servers/imap.ts";
 
@@ -15,16 +25,27 @@ async function freePort() {
   return port;
 }
 
-const configuration = (folder, port) => `
+const configuration = (folder, port, tls) => `
 base_dir = ${folder}/run
 state_dir = ${folder}/state
 log_path = ${folder}/log
 protocols = imap
 listen = 127.0.0.1
-ssl = no
+${tls ? `ssl = required\nssl_cert = <${tls.certFile}\nssl_key = <${tls.keyFile}` : "ssl = no"}
 disable_plaintext_auth = no
 auth_failure_delay = 0
 mail_location = maildir:${folder}/mail/Maildir
+namespace inbox {
+  inbox = yes
+  mailbox Spam {
+    auto = create
+    special_use = \\Junk
+  }
+  mailbox Kept {
+    auto = create
+    special_use = \\Archive
+  }
+}
 passdb {
   driver = static
   args = password=${ACCOUNT.pass}
@@ -36,10 +57,10 @@ userdb {
 service imap-login {
   chroot =
   inet_listener imap {
-    port = ${port}
+    port = ${tls ? 0 : port}
   }
   inet_listener imaps {
-    port = 0
+    port = ${tls ? port : 0}
   }
 }
 service anvil {
@@ -48,33 +69,57 @@ service anvil {
 `;
 
 /** Debian's Dovecot, from a temporary folder on a loopback port. Throws if it cannot start. */
-export async function startDovecot() {
+export async function startDovecot({ tls } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "dovecot-"));
+  const maildir = join(folder, "mail", "Maildir");
   const port = await freePort();
-  mkdirSync(join(folder, "mail"));
+  for (const box of ["", ".Spam", ".Kept"])
+    for (const part of ["cur", "new", "tmp"]) mkdirSync(join(maildir, box, part), { recursive: true });
   chmodSync(folder, 0o755);
-  chmodSync(join(folder, "mail"), 0o777);
+  execFileSync("chown", ["-R", "nobody:nogroup", join(folder, "mail")]);
   writeFileSync(join(folder, "log"), "");
-  writeFileSync(join(folder, "dovecot.conf"), configuration(folder, port));
+  writeFileSync(join(folder, "dovecot.conf"), configuration(folder, port, tls));
 
-  const dovecot = spawn("/usr/sbin/dovecot", ["-F", "-c", join(folder, "dovecot.conf")], {
-    stdio: ["ignore", "inherit", "inherit"],
-  });
-  await once(dovecot, "spawn");
-  const exited = once(dovecot, "exit");
-  const stop = async () => {
-    dovecot.kill();
-    await exited;
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  async function launch() {
+    const dovecot = spawn("/usr/sbin/dovecot", ["-F", "-c", join(folder, "dovecot.conf")], {
+      stdio: ["ignore", "inherit", "inherit"],
+    });
+    await once(dovecot, "spawn");
+    const exited = once(dovecot, "exit");
+    const end = () => dovecot.kill() && exited;
+    const answers = async () => {
+      const socket = connect(port, "127.0.0.1");
+      await once(socket, "connect").finally(() => socket.destroy());
+    };
+    await vi.waitFor(answers, { timeout: 20_000 }).catch(async () => {
+      await end();
+      throw new Error(`Dovecot did not start.\n${readFileSync(join(folder, "log"), "utf8")}`);
+    });
+    return end;
+  }
+
+  let end = await launch();
+  let files = 0;
+  return {
+    ...imapServerAt(port, async () => {
+      await end();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    }),
+    /** Straight into the Maildir, so that mail arrives while the server is down too. */
+    drop(raw, box = "") {
+      const name = `${Math.floor(Date.now() / 1000)}.${String(++files).padStart(6, "0")}.test`;
+      writeFileSync(join(maildir, box, "tmp", name), raw, { mode: 0o644 });
+      renameSync(join(maildir, box, "tmp", name), join(maildir, box, "new", name));
+    },
+    /** With `renumber` it forgets its UIDs, and so comes back with another UIDVALIDITY. */
+    async restart({ renumber = false } = {}) {
+      await end();
+      if (renumber) {
+        for (const name of readdirSync(maildir)) if (name.startsWith("dovecot")) rmSync(join(maildir, name));
+        // UIDVALIDITY is the time in seconds.
+        await setTimeout(3000);
+      }
+      end = await launch();
+    },
   };
-  const greeting = async () => {
-    const socket = connect(port, "127.0.0.1");
-    await once(socket, "data").finally(() => socket.destroy());
-  };
-  await vi.waitFor(greeting, { timeout: 20_000 }).catch(async () => {
-    const log = readFileSync(join(folder, "log"), "utf8");
-    await stop();
-    throw new Error(`Dovecot did not start.\n${log}`);
-  });
-  return imapServerAt(port, stop);
 }

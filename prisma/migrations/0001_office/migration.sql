@@ -109,7 +109,7 @@ CREATE TABLE "Mail" (
     "digest" TEXT NOT NULL,
     "folder" TEXT NOT NULL DEFAULT 'inbox',
     "sender" TEXT,
-    "proven" BOOLEAN NOT NULL DEFAULT false,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
     "size" INTEGER NOT NULL,
     "raw" BLOB NOT NULL
 );
@@ -196,6 +196,7 @@ CREATE TABLE "Decision" (
 CREATE TABLE "Identity" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "token" TEXT NOT NULL,
+    "secret" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL
 );
 

@@ -57,7 +57,7 @@ export function queueCommands(program: Command): void {
     .description("act on an item")
     .argument("<id>", "the item's number", numberFrom(1))
     .argument("<action>", 'one of those that "queue show" lists')
-    .option("--text <text>", "a reply, an answer or corrected orders")
+    .option("--text <text>", "a reply, an answer, corrected orders or an address")
     .option("--file <file>", "the same from a file; - for standard input")
     .option(
       "--reason <text>",

@@ -4,10 +4,14 @@ import { inOffice, numberFrom } from "../action.ts";
 
 const MARKS = { ok: "ok     ", failed: "FAILED ", skipped: "skipped" };
 
+const GRACE_MS = 8000;
+
 /** Aborts at the first signal, so that the work in hand is finished. A second one ends the process at once. */
 function stopSignal(): AbortSignal {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(name, () => controller.abort());
+  // A server that has stalled is not waited for; being cut off loses nothing.
+  controller.signal.addEventListener("abort", () => setTimeout(() => process.exit(), GRACE_MS).unref());
   return controller.signal;
 }
 

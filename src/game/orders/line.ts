@@ -30,9 +30,12 @@ export function parseLine(raw: string): OrderLine | null {
 function readName(text: string): { name: string; overrun: boolean } {
   const mark = text.charAt(0);
   const closing = new RegExp(`${mark}[ *_.,!]{0,8}(?:;|$)`).exec(text.slice(1));
-  if (closing) return { name: text.slice(1, closing.index + 1).trim(), overrun: false };
+  if (closing) return { name: withoutDoubledQuotes(text.slice(1, closing.index + 1).trim()), overrun: false };
   const name = bareWords(text.slice(1));
   return { name: name.replace(/["']$/, ""), overrun: new RegExp(`${mark} `).test(name) };
 }
 
 export const wholeNumber = (text: string): number | null => (/^\d{1,6}$/.test(text) ? Number(text) : null);
+
+/** A spreadsheet saves a cell that has quotation marks inside two more. */
+const withoutDoubledQuotes = (name: string): string => name.replace(/^""(.*)""$/, "$1");

@@ -129,3 +129,9 @@ export function extentOfOrders(
   }
   return { end: from + (afterEnd ?? text.length), ended };
 }
+
+/** How many statements of a text have the shape of a whole order. */
+export const countOrders = (text: readonly string[]): number =>
+  [...statementsOf(text)].filter(
+    (statement) => !statement.unclosed && (isUnitLine(statement) || ordersCalled(statement.keyword).length > 0),
+  ).length;

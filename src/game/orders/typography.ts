@@ -6,7 +6,7 @@ const PILE_OF_ACCENTS = /(\p{M}{30})\p{M}+/gu;
 const DOUBLE_QUOTES = /[“”„‟«»″〝〞〟「」『』]/g;
 const SINGLE_QUOTES = /[‘’‚‛‹›′`´]/g;
 const DASHES = /[\p{Pd}−]/gu;
-const LIST_MARK = /^(?:[•◦▪▫‣·●○■□➢➤►✓\uf0b7\uf0a7]|[-–—+*](?= )|o(?= )|\(?\d{1,4}[.)]|\(?[a-z][.)](?= )) ?/;
+const LIST_MARK = /^(?:[§•◦▪▫‣·●○■□➢➤►✓\uf0b7\uf0a7]|[-–—+*](?= )|o(?= )|\(?\d{1,4}[.)]|\(?[a-z][.)](?= )) ?/;
 const EMPHASIS = /(?<![\p{L}\p{N}])[*_]+|[*_]+(?![\p{L}\p{N}])/gu;
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);

@@ -13,6 +13,9 @@ export const MAILS_AN_HOUR = 100;
 /** Takes a person's orders and requests, or puts their mail before the moderator, and answers it. */
 export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict> {
   const { mail, examined } = arrival;
+  // Gmail's All Mail holds what the moderator sent by hand, which may quote or suggest orders.
+  const isOwn = mail.folder === "archive" && arrival.message.from === desk.settings.address.toLowerCase();
+  if (isOwn) return { outcome: "automatic", detail: "the moderator's own mail" };
   const flood = await refuseFlood(desk, arrival);
   if (flood) return flood;
   await adoptNewPasswords(desk, arrival);
@@ -43,10 +46,10 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
   return { outcome, detail: verdicts.map(({ detail }) => detail).join("; ") };
 }
 
-/** Mail with a right password is counted apart, so that forging a player's address cannot lock them out. */
+/** Mail with a right password counts against that position alone, so that forging a player's address cannot lock them out. */
 async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Promise<Verdict | null> {
-  const proven = examined.claims.some(({ proof }) => proof === "right");
-  const counted = { sender: message.from ?? "", proven };
+  const proven = examined.claims.find(({ proof }) => proof === "right");
+  const counted = { sender: proven ? `position ${proven.seatId}` : (message.from ?? "") };
   const recent = await desk.tx.mail.count({
     where: { ...counted, arrivedAt: { gt: later(mail.arrivedAt, -HOUR), lte: mail.arrivedAt } },
   });
@@ -57,7 +60,7 @@ async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Pr
 
   const limit = `It is past the limit of ${MAILS_AN_HOUR} mails an hour from one sender.`;
   // One answer and one item an hour stand for all the rest.
-  const cause = `flood/${message.from}/${proven}/${mail.arrivedAt.toISOString().slice(0, 13)}`;
+  const cause = `flood/${counted.sender}/${mail.arrivedAt.toISOString().slice(0, 13)}`;
   await raise(desk, {
     kind: "unreadable",
     cause,
@@ -83,8 +86,6 @@ async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {
   const isPlayer = examined.senderSeats.length > 0;
   if (mail.folder === "junk" && !isPlayer)
     return { outcome: "automatic", detail: "junk from a stranger; not answered" };
-  if (mail.folder === "archive" && message.from === desk.settings.address.toLowerCase())
-    return { outcome: "automatic", detail: "the moderator's own mail" };
 
   const reason =
     message.unreadable.length > 0 ? "unreadable-attachment" : examined.text.trim() === "" ? "empty-mail" : null;

@@ -38,8 +38,8 @@ export const copyOf = ({ message, examined }: Arrival): MailCopy => ({
 export const onlySeat = ([seat, other]: readonly Seat[]): Seat | null => (other ? null : (seat ?? null));
 
 /** Puts the mail before the moderator, to be read. */
-export function raiseLetter(desk: Desk, arrival: Arrival): Promise<void> {
-  const data = { mailId: arrival.mail.id, mail: copyOf(arrival), unreadable: arrival.message.unreadable };
+export function raiseLetter(desk: Desk, arrival: Arrival, about?: string): Promise<void> {
+  const data = { about, mailId: arrival.mail.id, mail: copyOf(arrival), unreadable: arrival.message.unreadable };
   return raise(desk, {
     kind: "letter",
     cause: `letter/${data.mailId}`,

@@ -5,8 +5,8 @@ import { dataOf } from "../queue/items.ts";
 import type { Claim } from "./examining.ts";
 
 export interface Chosen extends Claim {
-  /** It displaced a different block for the same player and turn. */
-  rivalled: boolean;
+  /** Different blocks for the same player and turn that it displaced. */
+  displaced: string[][];
 }
 
 const gist = (text: readonly string[]): string => gistOf(text).join("\n");
@@ -31,7 +31,7 @@ export async function chooseBlocks(desk: Desk, claims: readonly Claim[]): Promis
     }
     // The top of a quoted history is its newest part. People fill in the template there.
     const newest = group.find(({ proof }) => proof === "right") ?? group[0];
-    if (newest && !(await repeatsEarlierOrders(desk, newest))) chosen.push({ ...newest, rivalled: false });
+    if (newest && !(await repeatsEarlierOrders(desk, newest))) chosen.push({ ...newest, displaced: [] });
   }
   // A mistake further down the thread, for another game or player, is not being made again.
   return chosen.some(({ quoted }) => !quoted)
@@ -43,7 +43,10 @@ async function lastForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]
   const seatId = written[0]?.seatId;
   const coming = ((seatId ? await tx.position.findUnique({ where: { id: seatId } }) : null)?.turn ?? 0) + 1;
   return groupBy(written, ({ text, proof }) => `${turnNamed(text) ?? coming} ${proof}`).flatMap((rivals) =>
-    rivals.slice(-1).map((last) => ({ ...last, rivalled: rivals.some(({ text }) => gist(text) !== gist(last.text)) })),
+    rivals.slice(-1).map((last) => ({
+      ...last,
+      displaced: rivals.map(({ text }) => text).filter((text) => gist(text) !== gist(last.text)),
+    })),
   );
 }
 

@@ -50,8 +50,15 @@ export function inboxFiles({ home }: Office, settledMs = 0): string[] {
   return existsSync(inbox) ? mailFilesAt(inbox).filter((file) => age(file) >= settledMs) : [];
 }
 
+/** One file or folder that fails must not keep the others from being read. The first failure is thrown at the end. */
+async function tryAll<Item>(items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  const failures: unknown[] = [];
+  for (const item of items) await work(item).catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
+}
+
 export async function collectInbox(office: Office, settledMs = 0): Promise<void> {
-  for (const file of inboxFiles(office, settledMs)) fileAway(file, await storeFile(office, file));
+  await tryAll(inboxFiles(office, settledMs), async (file) => fileAway(file, await storeFile(office, file)));
 }
 
 /** Stores what is new in each folder that may hold orders. Says how many old mails it passed over. */
@@ -59,7 +66,7 @@ export async function collectMailbox(office: Office, mailbox: Mailbox, all = fal
   // IMAP gives times in whole seconds.
   const opened = new Date(Math.floor(office.identity.createdAt.getTime() / 1000) * 1000);
   let passedOver = 0;
-  for (const folder of await mailbox.folders()) {
+  await tryAll(await mailbox.folders(), async (folder) => {
     const name = `${mailbox.server.user}@${mailbox.server.host}/${folder.path}`;
     passedOver += await mailbox.fetchNew(folder, {
       cursor: all ? null : await reading(office, ({ tx }) => tx.mailboxCursor.findUnique({ where: { mailbox: name } })),
@@ -79,7 +86,7 @@ export async function collectMailbox(office: Office, mailbox: Mailbox, all = fal
           });
         }),
     });
-  }
+  });
   return passedOver;
 }
 

@@ -1,4 +1,4 @@
-import { gistOf, splitLines } from "../../game/index.ts";
+import { countOrders, gistOf, splitLines } from "../../game/index.ts";
 import { PastLimit } from "../../mail/limits.ts";
 import { type Message, readableText } from "../../mail/message.ts";
 import type { MailLine } from "../../mail/quoting.ts";
@@ -6,7 +6,7 @@ import type { Position } from "../../store/database.ts";
 import { gameNames, type Seat, seatsAt } from "../lookup.ts";
 import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
-import { hashesOf, isPlaceholder, passwordMatches } from "../passwords.ts";
+import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches } from "../passwords.ts";
 import { type Block, findBlocks, MOST_BLOCKS } from "./blocks.ts";
 import { type Asking, askingIn, hasNoteForModerator, headlessOrders } from "./prose.ts";
 
@@ -37,12 +37,7 @@ export interface Examined {
 /** Does the slow part of reading a mail, outside any transaction. */
 export async function examine(office: Office, message: Message): Promise<Examined> {
   const games = await reading(office, gameNames);
-  const found = message.parts.flatMap(
-    ({ forms }) =>
-      forms
-        .map((lines) => ({ lines, blocks: findBlocks(lines, games).filter(saysSomething) }))
-        .find(({ blocks }) => blocks.length > 0) ?? [],
-  );
+  const found = message.parts.flatMap(({ forms }) => bestForm(forms, games) ?? []);
   const blocks = found.flatMap((part) => part.blocks);
   if (blocks.length > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
 
@@ -58,8 +53,13 @@ export async function examine(office: Office, message: Message): Promise<Examine
 
   const text = readableText(message);
   const right = blocks.filter((_, index) => proofs[index]?.proof === "right").map(({ password }) => password);
-  const guessed =
-    right.length > 0 ? [] : await passwordsAmong(`${message.subject}\n${text}`, senderSeats.flatMap(hashesOf));
+  const hashes = new Set(
+    [...senderSeats, ...seats.filter((_, index) => proofs[index]?.proof === "right")].flatMap((seat) =>
+      seat ? hashesOf(seat) : [],
+    ),
+  );
+  // In a mail with good orders, plain words are not tried: the hashes would slow all intake tenfold.
+  const guessed = await passwordsAmong(hide(`${message.subject}\n${text}`, right), [...hashes], right.length > 0);
   const written = [...right, ...guessed, ...blocks.map(({ password }) => password)];
   // Only true passwords are hidden in orders: a wrong one could be any word, and orders must stay as written.
   const cleaned = (lines: string[]): string[] => splitLines(hide(lines.join("\n"), [...right, ...guessed]));
@@ -90,6 +90,16 @@ export async function examine(office: Office, message: Message): Promise<Examine
   };
 }
 
+/** The form of a part in which the most orders survive; of equals, the first. A program may spoil one form and not another. */
+function bestForm(forms: MailLine[][], games: ReadonlySet<string>): { lines: MailLine[]; blocks: Block[] } | undefined {
+  const read = forms
+    .map((lines) => ({ lines, blocks: findBlocks(lines, games).filter(saysSomething) }))
+    .filter(({ blocks }) => blocks.length > 0);
+  if (read.length < 2) return read[0];
+  const scores = read.map(({ blocks }) => blocks.reduce((sum, { text }) => sum + countOrders(text), 0));
+  return read[scores.indexOf(Math.max(...scores))];
+}
+
 /** Neither our own template sent back without an order added, nor a request that is only quoted. */
 function saysSomething({ verb, password, text, quoted }: Block): boolean {
   if (verb !== "ORDERS") return !quoted;
@@ -103,10 +113,7 @@ const isOurReport = (lines: MailLine[], games: ReadonlySet<string>): boolean =>
 async function proofOf({ verb, password }: Block, position: Position | null | undefined): Promise<Proof> {
   if (password === "" || isPlaceholder(password)) return { proof: "missing" };
   if (!position) return { proof: "wrong" };
-  if (await passwordMatches(password, verb === "ACCOUNT" ? position.secondHash : position.passwordHash))
-    return { proof: "right" };
-  const { pendingHash } = position;
-  return verb !== "ACCOUNT" && pendingHash && (await passwordMatches(password, pendingHash))
-    ? { proof: "right", newHash: pendingHash }
-    : { proof: "wrong" };
+  if (verb === "ACCOUNT") return { proof: (await passwordMatches(password, position.secondHash)) ? "right" : "wrong" };
+  const opened = await hashOpenedBy(password, position);
+  return { proof: opened ? "right" : "wrong", ...(opened && opened === position.pendingHash && { newHash: opened }) };
 }

@@ -50,6 +50,18 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   };
   const check = await submitOrders(desk, seat, sent);
   if (!check.usable) return refuse("no-usable-order", seat, check);
+  // Kept without counting, so that they are known for old if a later mail quotes them.
+  const data = block.displaced.map((lines) => ({
+    positionId: seat.id,
+    turn,
+    source: "mail",
+    mailId: mail.id,
+    text: lines.join("\n"),
+    counted: false,
+    writtenAt,
+    receivedAt: mail.arrivedAt,
+  }));
+  if (data.length > 0) await desk.tx.submission.createMany({ data });
   const problems = check.problems.length > 0 ? `, with ${count(check.problems.length, "problem")}` : "";
   return { outcome: "orders", detail: `${seatLabel(seat)}, turn ${turn}${problems}` };
 }
@@ -74,7 +86,7 @@ async function remarksOn({ tx }: Desk, { mail, message }: Arrival, block: Chosen
     (Number.isNaN(answersTurn) ? (await tx.entry.count({ where: releasedSince })) > 0 : answersTurn !== seat.turn);
   const remarks: [Remark, boolean][] = [
     ["other-address", message.from !== seat.person.email],
-    ["several-blocks", block.rivalled],
+    ["several-blocks", block.displaced.length > 0],
     ["no-end", !block.ended],
     ["older-report", isOlder],
     ["unreadable-attachment", message.unreadable.length > 0],

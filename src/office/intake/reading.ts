@@ -20,6 +20,10 @@ export interface MailRead extends Verdict {
 
 const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 120_000 };
 
+/** A mail that is read first and kills the reader each time would stop all intake. A small one cannot. */
+const WATCHED_SIZE = 50_000;
+const MOST_ATTEMPTS = 3;
+
 export interface Watcher {
   signal?: AbortSignal;
   onRead?(mail: MailRead): void;
@@ -73,7 +77,13 @@ async function readMail(office: Office, { raw, ...mail }: Mail): Promise<MailRea
       return { id: mail.id, from, ...verdict };
     });
 
+  if (mail.size > WATCHED_SIZE)
+    await writing(office, ({ tx }) =>
+      tx.mail.updateMany({ where: { id: mail.id }, data: { attempts: { increment: 1 } } }),
+    );
   try {
+    if (mail.attempts >= MOST_ATTEMPTS)
+      throw new Error(`Reading it was begun ${MOST_ATTEMPTS} times and never finished.`);
     const message = await parseMessage({ raw, size: mail.size });
     const { from, fingerprint } = message;
     if (message.author !== "person" || message.messageId?.includes(`.${office.identity.token}@`)) {

@@ -3,6 +3,7 @@ import type { RefusalReason } from "../../reports/remarks.ts";
 import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Destination, postAnswer } from "../outbox/posting.ts";
+import { PROVEN } from "./choosing.ts";
 
 /** Where an answer to this sender goes: a player's registered address, or a stranger's own. */
 export function answerAddress({ from }: Envelope, [seat]: readonly Seat[]): Destination | null {
@@ -36,5 +37,8 @@ export async function tellSender(
   const content = name
     ? ({ kind: "refusal", name, reason, limit: limit ?? null, positions } as const)
     : ({ kind: "stranger", limit: limit ?? null } as const);
-  await postAnswer(desk, "refusal", cause, to, { content, inReplyTo: envelope.messageId ?? undefined });
+  await postAnswer(desk, PROVEN.includes(reason) ? "receipt" : "refusal", cause, to, {
+    content,
+    inReplyTo: envelope.messageId ?? undefined,
+  });
 }

@@ -29,7 +29,7 @@ export async function sendAgain(desk: Desk, outboxId: number, personId: number |
   });
   await tx.outboxItem.updateMany({
     where: { id: { in: failed.map(({ id }) => id) } },
-    data: { status: "waiting", deferrals: 0, retryAt: null },
+    data: { status: "waiting", deferrals: 0, retryAt: null, lastError: null },
   });
   for (const { id } of failed) await closeItems(desk, { cause: { startsWith: `undelivered/${id}/` } }, "resend");
   if (personId) await tx.person.update({ where: { id: personId }, data: { emailFailure: null } });

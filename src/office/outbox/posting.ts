@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { createHmac } from "node:crypto";
 import { DAY, later } from "../../base/waiting.ts";
 import type { Letter } from "../../reports/letters.ts";
 import { blobFormat } from "../../store/blobs.ts";
@@ -47,7 +47,7 @@ export const byEmail = ({ id, email }: Person): Destination | null =>
 
 /** The same on every try, so that a mail sent twice shows once. */
 export function messageIdFor({ identity, settings }: Pick<Desk, "identity" | "settings">, cause: string): string {
-  const digest = hash("sha256", `${identity.token}/${cause}`, "hex").slice(0, 24);
+  const digest = createHmac("sha256", identity.secret).update(cause).digest("hex").slice(0, 24);
   return `<${digest}.${identity.token}@${settings.address.split("@")[1]}>`;
 }
 
@@ -76,7 +76,9 @@ export async function post(desk: Desk, cause: string, person: Person, content: C
 }
 
 /** Counted apart, so that somebody who guesses passwords in a player's name cannot use up their receipts. */
-export const ANSWERS_A_DAY = { receipt: 60, request: 30, refusal: 10, forgot: 3 };
+export const ANSWERS_A_DAY = { receipt: 60, request: 30, refusal: 10, help: 10, forgot: 3 };
+/** Or forged senders could use up the provider's daily limit. */
+const ALL_STRANGERS_A_DAY = 30;
 
 /**
  * Posts an automatic answer, unless the address has had its share: two machines must not talk for
@@ -96,6 +98,8 @@ export async function postAnswer(
     createdAt: { gt: later(desk.now(), -DAY) },
   };
   if ((await desk.tx.outboxItem.count({ where })) >= (isStranger ? 1 : ANSWERS_A_DAY[kind])) return false;
+  const toStrangers = { personId: null, cause: where.cause, createdAt: where.createdAt };
+  if (isStranger && (await desk.tx.outboxItem.count({ where: toStrangers })) >= ALL_STRANGERS_A_DAY) return false;
   await postTo(desk, `answer/${kind}/${cause}`, to, posted);
   return true;
 }

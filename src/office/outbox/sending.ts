@@ -105,7 +105,7 @@ function record(office: Office, item: OutboxItem, delivery: Delivery): Promise<O
         data: { status: "sent", sentAt: desk.now(), lastError: null, retryAt: null },
       });
     const wait = delivery.result === "deferred" ? RETRY_AFTER[item.deferrals] : undefined;
-    if (wait === undefined) return recordFailure(desk, item, delivery.reason);
+    if (wait === undefined) return recordFailure(desk, item, delivery.reason, delivery.addressAtFault);
     return desk.tx.outboxItem.update({
       where,
       data: { lastError: delivery.reason, deferrals: { increment: 1 }, retryAt: later(desk.now(), wait) },

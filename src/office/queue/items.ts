@@ -23,7 +23,7 @@ export interface ItemData {
     mail: MailCopy;
     problems: Problem[];
   };
-  letter: { mailId: number; mail: MailCopy; unreadable: string[] };
+  letter: { about?: string; mailId: number; mail: MailCopy; unreadable: string[] };
   unreadable: { mailId: number; source: string; from: string | null; cause: string };
   undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string };
   "special-action": { specialActionId: number; turn: number; request: string };

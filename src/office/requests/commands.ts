@@ -1,5 +1,6 @@
 import { UsageError } from "../../base/errors.ts";
 import { isAddress } from "../../base/settings.ts";
+import { DAY, later } from "../../base/waiting.ts";
 import { parseFormats } from "../../reports/formats.ts";
 import { comingTurn, type Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
@@ -67,6 +68,8 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
   },
 };
 
+const MOVES_A_DAY = 3;
+
 export const ACCOUNT_COMMANDS: Record<string, Command> = {
   async PASSWORD({ desk, seat }, password) {
     if (await passwordMatches(password, seat.secondHash)) throw new UsageError("Your two passwords must differ.");
@@ -85,13 +88,16 @@ export const ACCOUNT_COMMANDS: Record<string, Command> = {
       .toLowerCase();
     if (!isAddress(email))
       throw new UsageError("That is not an e-mail address. Write it like ADDRESS ada@example.org.");
+    const moves = { cause: { startsWith: `moved/${seat.personId}/` }, createdAt: { gt: later(desk.now(), -DAY) } };
+    if ((await desk.tx.outboxItem.count({ where: moves })) >= MOVES_A_DAY)
+      throw new UsageError(`An address can be changed ${MOVES_A_DAY} times a day.`);
     const old = byEmail(seat.person);
     await changeAddress(desk, seat.person, email);
     // Past any cap, and with no person to follow, so that it goes to the old address whatever happens next.
     if (old && old.recipient !== email) {
       await postTo(
         desk,
-        `moved/${cause}`,
+        `moved/${seat.personId}/${cause}`,
         { ...old, personId: null },
         { content: { kind: "moved", name: seat.person.name, email } },
       );

@@ -18,7 +18,7 @@ const MOST_COMMANDS = 10;
 export async function answerAsking(desk: Desk, { mail, message, examined }: Arrival, topic: Asking): Promise<Verdict> {
   const to = answerAddress(message, examined.senderSeats);
   const content = { kind: to?.personId ? topic : "help" } as const;
-  if (to) await postAnswer(desk, "request", `${mail.id}`, to, { content, inReplyTo: message.messageId ?? undefined });
+  if (to) await postAnswer(desk, "help", `${mail.id}`, to, { content, inReplyTo: message.messageId ?? undefined });
   return { outcome: "request", detail: topic };
 }
 
@@ -26,7 +26,7 @@ export async function answerAsking(desk: Desk, { mail, message, examined }: Arri
 export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, cause: string): Promise<Verdict> {
   const { message, examined } = arrival;
   const refuse = async (reason: RefusalReason): Promise<Verdict> => {
-    await raiseLetter(desk, arrival);
+    await raiseLetter(desk, arrival, `${claim.verb} refused: ${refusalSummary(reason)}`);
     await tellSender(desk, message, { cause, reason, seats: examined.senderSeats });
     return { outcome: "rejected", detail: `${claim.verb}: ${refusalSummary(reason)}` };
   };

@@ -9,8 +9,8 @@ const howToOpen = (mailId: number): string =>
   `To open the mail in a mail program: turnsheet mail save ${mailId} FILE.eml`;
 
 export const LETTER = queueKind("letter", {
-  summary: ({ seat, data: { mail } }) =>
-    `${seat ? seatLabel(seat) : (mail.from ?? "A mail server")}: ${shorten(mail.subject || mail.text.trim() || "an empty mail", 60)}`,
+  summary: ({ seat, data: { mail, about } }) =>
+    `${seat ? seatLabel(seat) : (mail.from ?? "A mail server")}: ${shorten(about || mail.subject || mail.text.trim() || "an empty mail", 60)}`,
   details: (_desk, { data: { mail, mailId, unreadable } }) => [
     mailSection(mail, mailId),
     {

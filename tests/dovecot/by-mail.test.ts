@@ -1,4 +1,4 @@
+import { mailJourney } from "../journeys/by-mail.ts";
 import { startDovecot } from "../support/dovecot.ts";
-import { mailJourney } from "./by-mail.ts";
 
 mailJourney(startDovecot);

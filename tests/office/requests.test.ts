@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { sendOutbox } from "../../src/office/outbox/sending.ts";
+import { editPlayer } from "../../src/office/players.ts";
+import { showItem } from "../../src/office/queue/queue.ts";
+import { aMail, anOffice } from "../support/office.ts";
+
+async function aDesk() {
+  const desk = await anOffice({ players: 2, env: { TURNSHEET_BROWSER: "/no/browser" } });
+  await editPlayer(desk.office, "alpha", 1, { secondPassword: "second-key" });
+  await desk.office.database.write((tx) => tx.outboxItem.deleteMany());
+  return Object.assign(desk, {
+    ask: async (body, headers) => (await desk.receive(aMail(body, headers))).outcome,
+    opens: async (password) => (await desk.ask(`ORDERS alpha 1 ${password} / SHIP 1 / LAND / END`)) === "orders",
+    async answers() {
+      await sendOutbox(desk.office);
+      return desk.written();
+    },
+  });
+}
+
+test("HELP and RULES are answered; a stranger gets only the short help, once; a question reaches the moderator", async () => {
+  const desk = await aDesk();
+  expect([await desk.ask("help"), await desk.ask("", { Subject: "Rulebook" })]).toEqual(["request", "request"]);
+  for (const _ of [1, 2]) await desk.ask("RULES", { From: "stranger@example.net" });
+  expect((await desk.answers()).map(({ text }) => [text.includes("FORGOT"), text.includes("BATTLES")])).toEqual([
+    [true, false],
+    [true, true],
+    [true, false],
+  ]);
+  expect(await desk.queue()).toEqual([]);
+  await desk.ask("My ship is stuck.", { Subject: "Help" });
+  expect(await desk.queue()).toMatchObject([{ kind: "letter" }]);
+});
+
+test("CHECK answers as a receipt would and submits nothing, but not to a wrong password", async () => {
+  const desk = await aDesk();
+  expect(await desk.ask("CHECK alpha 1 quartz-heron / SHIP 1 / SRUVEY / LAND / END")).toBe("request");
+  expect((await desk.lastLetter()).text).toMatch(
+    /nothing was submitted[\s\S]*Line 3: SRUVEY: did you mean SURVEY\?[\s\S]*LAND/,
+  );
+  expect([await desk.orders(), await desk.queue()]).toEqual([[], []]);
+  expect(await desk.ask("CHECK alpha 1 wrong / SHIP 1 / LAND / END")).toBe("rejected");
+  expect((await desk.lastLetter()).text).not.toContain("LAND");
+});
+
+test("a request from anywhere is answered at the registered address, in the formats chosen", async () => {
+  const desk = await aDesk();
+  await desk.send(1, "SHIP 1 / LAND");
+  await desk.ask("Request alpha 1 quartz-heron / show / format json / resend 0 / resend 7 / RESNED / END", {
+    From: "elsewhere@example.net",
+  });
+  const answers = await desk.answers();
+  const [, shown, report, results] = answers;
+  expect(new Set(answers.map(({ to }) => to[0].address))).toEqual(new Set(["player1@example.org"]));
+  expect(shown.text).toContain("LAND");
+  expect([report.html, report.attachments.map(({ filename }) => filename)]).toEqual([
+    undefined,
+    ["alpha-player-1-turn-0.json"],
+  ]);
+  expect(results.text).toMatch(/TEXT JSON[\s\S]*no such report[\s\S]*Did you mean RESEND/);
+});
+
+test("a forgotten password is replaced only when the new one is used", async () => {
+  const desk = await aDesk();
+  await desk.ask("FORGOT alpha 1", { From: "anybody@example.net" });
+  const [letter] = await desk.answers();
+  const [, password] = /Password: (\S+)/.exec(letter.text);
+  expect(letter.to[0].address).toBe("player1@example.org");
+  expect([
+    await desk.opens("quartz-heron"),
+    await desk.opens(password),
+    await desk.opens("quartz-heron"),
+    await desk.opens(password),
+  ]).toEqual([true, true, false, true]);
+});
+
+test("only the second password changes the first or the address, and the old address is told", async () => {
+  const desk = await aDesk();
+  const change = (key) =>
+    desk.ask(`ACCOUNT alpha 1 ${key} / PASSWORD Fresh Start / ADDRESS New@example.org <mailto:New@example.org> / END`);
+  expect([await desk.opens("second-key"), await change("quartz-heron")]).toEqual([false, "rejected"]);
+  const shown = await Promise.all((await desk.queue()).map(({ id }) => showItem(desk.office, id)));
+  expect(JSON.stringify(shown)).not.toMatch(/second-key|quartz|Fresh/);
+  await desk.answers();
+
+  expect(await change("second-key")).toBe("request");
+  const [told, confirmed] = (await desk.answers()).slice(-2);
+  expect([told.to[0].address, confirmed.to[0].address]).toEqual(["player1@example.org", "new@example.org"]);
+  expect(told.text + confirmed.text).not.toMatch(/second-key|fresh/i);
+  expect([await desk.opens("quartz-heron"), await desk.opens("fresh start")]).toEqual([false, true]);
+});
+
+test("another player's address cannot be taken, and a quoted request is not carried out again", async () => {
+  const desk = await aDesk();
+  await desk.ask("ACCOUNT alpha 1 second-key / ADDRESS player2@example.org");
+  expect(await desk.lastLetter()).toMatchObject({
+    to: "player1@example.org",
+    text: expect.stringContaining("was not done"),
+  });
+  expect(await desk.ask("Thanks / > ACCOUNT alpha 1 second-key / > PASSWORD stale-word / > END")).toBe(
+    "correspondence",
+  );
+  expect(JSON.stringify(await showItem(desk.office, (await desk.item("letter")).id))).not.toMatch(
+    /second-key|stale-word/,
+  );
+  expect(await desk.opens("quartz-heron")).toBe(true);
+});
