@@ -78,6 +78,8 @@ export async function takeOrderText(
     const seat = await findSeat(desk, game, player);
     const { text, turn, refusal } = await readOrderText(seat, await gameNames(desk), typed);
     const file = await OrderFile.open(desk, seat, turn);
+    if (typed.trim() === "")
+      return { turn, ...file.check([]), problems: [{ line: 1, code: "empty-file", message: "The file is empty." }] };
     if (refusal) return { turn, ...file.check([]), problems: [refusal] };
     if (!enter) return { turn, ...file.check(text) };
 

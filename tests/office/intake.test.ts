@@ -161,6 +161,11 @@ describe("a file of orders", () => {
     expect(await desk.orders()).toEqual(expected.orders);
   });
 
+  test("that is empty says so", async () => {
+    const { office } = await anOffice();
+    expect((await takeOrderText(office, "alpha", 1, "\n", true)).problems).toMatchObject([{ code: "empty-file" }]);
+  });
+
   test("is not approved with a wrong password, nor taken for another player", async () => {
     const { office } = await anOffice();
     const checked = await takeOrderText(office, "alpha", 1, "ORDERS alpha 1 wrong\nSHIP 1\nLAND", false);

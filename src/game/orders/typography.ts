@@ -1,5 +1,7 @@
 /** Control codes, direction marks, byte-order marks and the like. Joiners stay: emoji and some scripts need them. */
 const INVISIBLE = /(?!\u200c|\u200d|\t)[\p{Cc}\p{Cf}\p{Cs}\ufffc]/gu;
+/** As text copied from a terminal has them. */
+const COLOUR_CODES = /\p{Cc}\[[\d;]{0,20}m/gu;
 const ODD_SPACES = /[\t\p{Zs}\u2028\u2029]/gu;
 /** More than any script stacks on one letter; normalising a long run takes quadratic time. */
 const PILE_OF_ACCENTS = /(\p{M}{30})\p{M}+/gu;
@@ -13,7 +15,13 @@ export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\r\u00
 
 /** A line of free text: the player's own characters, less those that only a machine could see. */
 export const visibleText = (line: string): string =>
-  line.replace(INVISIBLE, "").replace(ODD_SPACES, " ").replace(PILE_OF_ACCENTS, "$1").normalize("NFC").trimEnd();
+  line
+    .replace(COLOUR_CODES, "")
+    .replace(INVISIBLE, "")
+    .replace(ODD_SPACES, " ")
+    .replace(PILE_OF_ACCENTS, "$1")
+    .normalize("NFC")
+    .trimEnd();
 
 /** An order line as it was typed, before a mail program or word processor improved it. */
 export function plainLine(line: string): string {

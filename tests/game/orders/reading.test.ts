@@ -16,6 +16,7 @@ test.each([
   ["NAME Hope's End", `NAME "Hope's End"`],
   ['NAME "E\u0301toile\x1b"', 'NAME "Étoile"'],
   ["• *Stance*\u00a0evade.", "STANCE EVADE"],
+  ["\x1b[32mSURVEY\x1b[0m", "SURVEY"],
   ["2) ＳＵＲＶＥＹ", "SURVEY"],
   ["\ufeffSUR\u200bVEY\u200e", "SURVEY"],
   [`jump to ${star.toUpperCase()}`, `MOVE ${hex}`],
