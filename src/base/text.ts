@@ -12,16 +12,16 @@ export function windows1252Bytes(text: string): Buffer | null {
   return /[^\0-\xff]/.test(narrowed) ? null : Buffer.from(narrowed, "latin1");
 }
 
-/** Text as any editor saves it: UTF-8, UTF-16 with or without its mark, or windows-1252. Null if it is not text. */
-export function decodeText(bytes: Uint8Array): string | null {
-  const text = decode(bytes);
+/** Text as any editor saves it: UTF-8, UTF-16 with or without its mark, or else the charset given or windows-1252. Null if it is not text. */
+export function decodeText(bytes: Uint8Array, legacyCharset?: string): string | null {
+  const text = decode(bytes, legacyCharset);
   const sample = text.slice(0, 2000);
   const unprintable = sample.match(/(?![\t\n\f\r])\p{Cc}/gu)?.length ?? 0;
   const isDocument = /^(%PDF-|\{\\rtf|PK\p{Cc})/u.test(sample);
   return isDocument || unprintable > 3 + sample.length / 20 ? null : text;
 }
 
-function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array, legacyCharset: string | undefined): string {
   const [first, second, third, fourth] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) {
     return new TextDecoder("utf-16le").decode(bytes.subarray(0, bytes.length & ~1));
@@ -32,7 +32,9 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return mendWindows1252(Buffer.from(bytes).toString("latin1"));
+    return legacyCharset
+      ? new TextDecoder(legacyCharset).decode(bytes)
+      : mendWindows1252(Buffer.from(bytes).toString("latin1"));
   }
 }
 

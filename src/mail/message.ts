@@ -96,7 +96,9 @@ class Contents {
         await this.add(await parseMime(bytesOf(content)), depth + 1);
         continue;
       }
-      const text = /^(image|audio|video)\/|ms-tnef/.test(mimeType) ? null : decodeText(bytesOf(content));
+      const text = /^(image|audio|video)\/|ms-tnef/.test(mimeType)
+        ? null
+        : decodeText(bytesOf(content), email.legacyCharset);
       if (text !== null)
         this.#addPart([mimeType === "text/html" || /\.html?$/i.test(filename ?? "") ? htmlToLines(text) : text], depth);
       // A logo in a signature, or a cryptographic one, is nothing that the sender meant us to read.

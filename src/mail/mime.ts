@@ -25,6 +25,11 @@ async function parse(raw: Uint8Array | string): Promise<Email> {
 /** Past this, a second parse of a flowed mail is not worth its time. */
 const LONGEST_FLOWED = 1024 * 1024;
 
+const FLOWED = /;\s{0,20}format="?(flowed)/i;
+const LEGACY_CHARSET = /;\s{0,20}charset="?(iso-8859-(?:[2-9]|1[0345])|windows-125[013-8]|koi8-[ru])\b/i;
+/** A line feed in UTF-16 that was read with its bytes the wrong way round. */
+const SWAPPED_LINE_FEED = "\u0a00";
+
 const latin1 = (raw: Uint8Array): string => Buffer.from(raw.buffer, raw.byteOffset, raw.length).toString("latin1");
 
 /** Undoes what saving a mail as a file can do to it: a byte-order mark, or bare CRs. */
@@ -39,27 +44,40 @@ function asSent(raw: Uint8Array): Uint8Array {
 export interface Mime extends Email {
   /** Flowed text with its lines left as they are: a stray space at the end of one joins it to the next. */
   unflowed?: string;
+  /** A one-byte charset that the mail declares. The parser does not say which attachment has it. */
+  legacyCharset?: string;
 }
+
+const withParameter = (raw: Uint8Array, name: string, value: string): Buffer =>
+  Buffer.from(latin1(raw).replace(new RegExp(`(;\\s{0,20}${name}=)"?[\\w-]{1,40}"?`, "gi"), `$1${value}`), "latin1");
+
+const isUnreadUtf16 = (text = ""): boolean => text.includes("\0") || text.includes(SWAPPED_LINE_FEED);
+const isGarbled = (text = ""): boolean => text.includes("\ufffd") || isUnreadUtf16(text);
 
 /** Parses a mail, and reads its text by what the bytes are where the charset that it declares is wrong. */
 export async function parseMime(saved: Uint8Array): Promise<Mime> {
   const raw = asSent(saved);
   const email = await parse(raw);
-  const isGarbled = (text = ""): boolean => text.includes("\ufffd") || text.includes("\0");
-  // Declared as Latin-1, each byte comes back as one character, to be decoded afresh.
+  const declared = (pattern: RegExp): string | undefined => pattern.exec(latin1(raw))?.[1];
+  const withFixedLines = (): Buffer => withParameter(raw, "format", "fixed");
+
+  // Declared as Latin-1, each byte comes back as one character, to be decoded afresh. Unfolding would misalign UTF-16.
   const bytewise = [email.text, email.html].some(isGarbled)
-    ? await parse(Buffer.from(latin1(raw).replace(/(;\s{0,20}charset=)"?[\w-]{1,40}"?/gi, "$1iso-8859-1"), "latin1"))
+    ? await parse(withParameter(isUnreadUtf16(email.text) ? withFixedLines() : raw, "charset", "iso-8859-1"))
     : email;
-  const mend = (text: string | undefined, again: string | undefined): string | undefined => {
-    const bytes = isGarbled(text) && again ? windows1252Bytes(again) : null;
-    return text && undoDoubleEncoding(mendWindows1252((bytes && decodeText(bytes)) ?? text));
+  const isFlowed = raw.length < LONGEST_FLOWED && declared(FLOWED) !== undefined;
+  return {
+    ...email,
+    text: mend(email.text, bytewise.text),
+    html: mend(email.html, bytewise.html),
+    unflowed: isFlowed ? mend((await parse(withFixedLines())).text) : undefined,
+    legacyCharset: email.attachments.length > 0 ? declared(LEGACY_CHARSET) : undefined,
   };
-  const fixed = raw.length < LONGEST_FLOWED ? latin1(raw).replace(/(;\s{0,20}format=)"?flowed"?/gi, "$1fixed") : "";
-  const unflowed =
-    fixed && fixed.length !== raw.length
-      ? mend((await parse(Buffer.from(fixed, "latin1"))).text, undefined)
-      : undefined;
-  return { ...email, unflowed, text: mend(email.text, bytewise.text), html: mend(email.html, bytewise.html) };
+}
+
+function mend(text: string | undefined, bytewise?: string): string | undefined {
+  const bytes = isGarbled(text) && bytewise ? windows1252Bytes(bytewise) : null;
+  return text && undoDoubleEncoding(mendWindows1252((bytes && decodeText(bytes)) ?? text));
 }
 
 /** UTF-8 that was declared as Latin-1. Real Latin-1 with accents is almost never valid UTF-8. */

@@ -54,14 +54,11 @@ test("random orders in any combination of forms give the clean result", async ()
   );
 });
 
-test("ISO-8859-2 is read by its label", async () => {
+test.each(Object.keys(PLACES))("ISO-8859-2 in the %s is read by its label", async (place) => {
   const desk = await anOffice();
-  await desk.receive(
-    Buffer.from(
-      ordersMail(1, 'SHIP 1 / NAME "\xa3\xf3d\xbc"', { "Content-Type": "text/plain; charset=iso-8859-2" }),
-      "latin1",
-    ),
-  );
+  const part =
+    'Content-Type: text/plain; charset=iso-8859-2\r\n\r\nORDERS alpha 1 quartz-heron\nSHIP 1\nNAME "\xa3\xf3d\xbc"\nEND';
+  await desk.receive(Buffer.from(`From: player1@example.org\r\n${PLACES[place](part)}\r\n`, "latin1"));
   expect(await desk.orders()).toEqual(["SHIP 1", 'NAME "Łódź"']);
 });
 

@@ -116,6 +116,7 @@ export const CHARSETS = {
   "windows-1252, undeclared": legacy(null),
   "windows-1252 called UTF-8": legacy("utf-8"),
   "UTF-16": (text) => ["utf-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+  "big-endian UTF-16 without a mark": (text) => ["utf-16", Buffer.from(`\n\n${text}`, "utf16le").swap16()],
   "UTF-16 called UTF-8": (text) => ["utf-8", Buffer.from(`\ufeff${text}`, "utf16le")],
 };
 
