@@ -103,7 +103,7 @@ export function mailCommands(program: Command): void {
             ]
           : [];
         return {
-          json: { messages, paused },
+          json: { messages, ...(paused && { paused }) },
           text: () => (messages.length > 0 ? [...outboxTable(messages), ...why] : ["The outbox is empty."]),
         };
       }),
