@@ -12,7 +12,10 @@ export function windows1252Bytes(text: string): Buffer | null {
   return /[^\0-\xff]/.test(narrowed) ? null : Buffer.from(narrowed, "latin1");
 }
 
-/** Text as any editor saves it: UTF-8, UTF-16 with or without its mark, or else the charset given or windows-1252. Null if it is not text. */
+/**
+ * Text as any editor saves it: UTF-8, UTF-16 with or without its mark, or else a one-byte charset,
+ * by default windows-1252. Null if it is not text.
+ */
 export function decodeText(bytes: Uint8Array, legacyCharset?: string): string | null {
   const text = decode(bytes, legacyCharset);
   const sample = text.slice(0, 2000);

@@ -8,12 +8,12 @@ export { keepsTruce } from "./combat/quarrels.ts";
 export type { Damage, System } from "./combat/systems.ts";
 export { fitted } from "./combat/systems.ts";
 export type { Section } from "./combat/tables.ts";
-export { type Roll, seedFrom } from "./dice.ts";
+export { seedFrom } from "./dice.ts";
 export type { KnownSystem } from "./empire/chart.ts";
 export { CLASS_NAMES, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 export { barToColony, outputOf, USUAL_SETTLERS } from "./empire/colonies.ts";
 export { type Entrant, placePlayers } from "./empire/founding.ts";
-export { fuelSource, hasYard, repairPrice } from "./empire/ships.ts";
+export { DAYS_IN_TURN, hasYard, repairPrice, sellsFuel } from "./empire/ships.ts";
 export type { EventOf, Failure, GameEvent, ObservedEvent } from "./events.ts";
 export type { Conduct, Folk, Happening } from "./expedition/events.ts";
 export type { Region, Terrain } from "./expedition/tables.ts";
@@ -38,12 +38,11 @@ export {
   unitLabel,
 } from "./orders/summary.ts";
 export { orderTemplate, shipCould } from "./orders/template.ts";
-export { fold, plainLine, splitLines, visibleText } from "./orders/typography.ts";
+export { fold, plainLine, splitLines } from "./orders/typography.ts";
 export type { GameRecord } from "./records.ts";
 export type { Occasion } from "./run.ts";
 export { type Actor, runTurn } from "./turn.ts";
 export {
-  type ColonyView,
   type Outcome,
   placeName,
   type ShipView,

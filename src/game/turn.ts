@@ -1,4 +1,5 @@
 import { fightBattles } from "./combat/battle.ts";
+import type { Roll } from "./dice.ts";
 import { produce } from "./empire/colonies.ts";
 import { lookAround, makeContact } from "./empire/contact.ts";
 import { recover } from "./empire/ships.ts";
@@ -80,7 +81,7 @@ function takeOrders(run: Run, { view, orders: text }: Actor): Acting {
 }
 
 /** The dice that decided which of two players came first to a world in the same turn. */
-function contestRolls(run: Run, player: number, failure: Failure | null) {
+function contestRolls(run: Run, player: number, failure: Failure | null): Roll[] {
   if (failure?.reason !== "world-taken" || !failure.thisTurn) return [];
   return [player, failure.by].flatMap((rival) => run.precedence(rival).rolls);
 }

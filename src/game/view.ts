@@ -158,3 +158,7 @@ export function placeName(view: Pick<View, "systems">, hex: Hex): string {
   const system = view.systems.find((known) => known.hex === hex);
   return system ? `${system.name} (${hex})` : hex;
 }
+
+// What a known system offers. These read nothing but the view, so computer players may use them too.
+export { barToColony, FEWEST_SETTLERS } from "./empire/colonies.ts";
+export { hasYard, sellsFuel } from "./empire/ships.ts";

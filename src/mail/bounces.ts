@@ -1,6 +1,6 @@
 import type { Email } from "postal-mime";
 import { oneLine, shorten } from "../base/text.ts";
-import { bytesOf } from "./mime.ts";
+import { bytesOf, latin1 } from "./mime.ts";
 
 export interface Bounce {
   /** False for a delay, or a report of success. */
@@ -15,7 +15,7 @@ const MOST_MENTIONS = 50;
 
 /** RFC 3464 where the server follows it, and its prose where it does not. */
 export function readBounce(email: Email, raw: Uint8Array): Bounce {
-  const text = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, 200_000)).toString("latin1");
+  const text = (bytes: Uint8Array): string => latin1(bytes.subarray(0, 200_000));
   const status = email.attachments
     .filter(({ mimeType }) => /delivery-status/.test(mimeType))
     .map(({ content }) => text(bytesOf(content)))

@@ -1,4 +1,5 @@
 import type { Email } from "postal-mime";
+import { latin1 } from "./mime.ts";
 
 export type Author = "person" | "automatic" | "bounce";
 
@@ -38,6 +39,6 @@ export function authorOf(email: Email, raw: Uint8Array): Author {
     /(^|[-_.])(no|do[-_.]?not)[-_.]?reply/.test(sender) ||
     AUTOMATIC_SUBJECT.test(subject) ||
     email.attachments.some(({ mimeType }) => REACTION.test(mimeType)) ||
-    /^content-disposition: *reaction/im.test(Buffer.from(raw.subarray(0, 20_000)).toString("latin1"));
+    /^content-disposition: *reaction/im.test(latin1(raw.subarray(0, 20_000)));
   return isAutomatic ? "automatic" : "person";
 }

@@ -30,7 +30,8 @@ const LEGACY_CHARSET = /;\s{0,20}charset="?(iso-8859-(?:[2-9]|1[0345])|windows-1
 /** A line feed in UTF-16 that was read with its bytes the wrong way round. */
 const SWAPPED_LINE_FEED = "\u0a00";
 
-const latin1 = (raw: Uint8Array): string => Buffer.from(raw.buffer, raw.byteOffset, raw.length).toString("latin1");
+export const latin1 = (raw: Uint8Array): string =>
+  Buffer.from(raw.buffer, raw.byteOffset, raw.length).toString("latin1");
 
 /** Undoes what saving a mail as a file can do to it: a byte-order mark, or bare CRs. */
 function asSent(raw: Uint8Array): Uint8Array {

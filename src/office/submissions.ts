@@ -10,9 +10,6 @@ export const IN_ORDER_OF_ARRIVAL = [{ receivedAt: "asc" as const }, { id: "asc" 
 export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "corrected">): string[] =>
   splitLines(corrected ?? text);
 
-export const foldSubmissions = (submissions: readonly Submission[], view: View): string[] =>
-  ordersAfter(submissions.map(linesOf), view);
-
 /** A position's orders for one turn, and the knowledge that they are checked against. */
 export class OrderFile {
   readonly submissions: readonly Submission[];
@@ -20,10 +17,10 @@ export class OrderFile {
   /** What was on file before each submission, and last what is on file now. */
   readonly #stages: string[][] = [[]];
 
-  private constructor(submissions: readonly Submission[], view: View) {
+  constructor(submissions: readonly Submission[], view: View) {
     this.submissions = submissions;
     this.#view = view;
-    for (const submission of submissions) this.#stages.push(ordersAfter([linesOf(submission)], view, this.orders));
+    for (const submission of submissions) this.#stages.push(ordersAfter(linesOf(submission), view, this.orders));
   }
 
   static async open(desk: Desk, seat: Seat, turn: number): Promise<OrderFile> {

@@ -1,6 +1,15 @@
 import { CENTRE, distance, type Hex } from "../galaxy/hex.ts";
 import { readOrders } from "../orders/reader.ts";
-import { type ShipView, starsWithin, systemIn, type View } from "../view.ts";
+import {
+  barToColony,
+  FEWEST_SETTLERS,
+  hasYard,
+  type ShipView,
+  sellsFuel,
+  starsWithin,
+  systemIn,
+  type View,
+} from "../view.ts";
 
 /** Explorers chart and settle. Raiders do too, but fire on strangers and go looking for them. */
 export type Temperament = "explorer" | "raider";
@@ -67,16 +76,17 @@ function destination(view: View, ship: ShipView, fuel: number, hunts: boolean, c
       ...prey.map((seen) => 30 - 7 * distance(seen, hex) + 5 * (distance(seen, CENTRE) - distance(hex, CENTRE))),
     );
   const worth = (hex: Hex): number => {
-    const { gasGiant, profile, surface, colony } = systemIn(view, hex);
+    const system = systemIn(view, hex);
+    const { gasGiant, profile, surface, colony } = system;
     const ours = colony?.owner === view.player;
-    const hasFuel = gasGiant || ours || "ABC".includes(profile?.starport ?? "X");
+    const hasFuel = gasGiant || ours || sellsFuel(system);
     const fuelLeft = fuel - distance(ship.hex, hex) * ship.fuelPerHex;
-    const room = surface && profile && !colony && surface.habitability !== "none" && profile.population <= 5;
+    const room = surface && profile && !colony && !barToColony(profile, surface);
     return (
       (surface ? 0 : 10) +
-      (room && ship.sleepers >= 20 ? 14 : 0) +
+      (room && ship.sleepers >= FEWEST_SETTLERS ? 14 : 0) +
       (hunts && profile?.starport !== "A" ? lure(hex) : 0) +
-      (isBadlyHurt(ship) && (ours || "AB".includes(profile?.starport ?? "X")) ? 30 : 0) -
+      (isBadlyHurt(ship) && hasYard(view.player, system) ? 30 : 0) -
       (!hasFuel && fuelLeft < 2 * ship.fuelPerHex ? 40 : 0) -
       (claimed.has(hex) ? 8 : 0) -
       distance(hex, CENTRE)
@@ -92,7 +102,7 @@ function destination(view: View, ship: ShipView, fuel: number, hunts: boolean, c
 function buildShip(sheet: Sheet, view: View, temperament: Temperament): void {
   const yard = view.colonies.at(-1);
   if (!yard) return;
-  const needsSettlers = view.ships.every(({ sleepers }) => sleepers < 20);
+  const needsSettlers = view.ships.every(({ sleepers }) => sleepers < FEWEST_SETTLERS);
   const next =
     temperament === "raider" && view.ships.length % 2 === 1 ? "FRIGATE" : needsSettlers ? "COLONY-SHIP" : "SCOUT";
   sheet.write(`COLONY ${yard.number}`, `BUILD ${next}`);

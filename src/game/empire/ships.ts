@@ -37,11 +37,13 @@ export function launchShip(run: Run, owner: number, shipClass: ShipClass, hex: H
 
 export type FuelSource = "colony" | "gas-giant" | "port";
 
+export const sellsFuel = ({ profile }: KnownSystem): boolean => profile !== null && "ABC".includes(profile.starport);
+
 /** The cheapest place in a system where this ship can fill its tanks. */
 export function fuelSource(ship: Hull, player: number, system: KnownSystem): FuelSource | null {
   if (system.colony?.owner === player) return "colony";
   if (system.gasGiant && canSkim(ship)) return "gas-giant";
-  return system.profile && "ABC".includes(system.profile.starport) ? "port" : null;
+  return sellsFuel(system) ? "port" : null;
 }
 
 /** Class A and B ports and the player's own colonies can put any damage right. */

@@ -141,6 +141,6 @@ export function linesOf({ unit, orders }: UnitOrders): string[] {
   ];
 }
 
-/** The orders on file after these texts, each read over those before it. */
-export const ordersAfter = (texts: readonly (readonly string[])[], view: View, before: string[] = []): string[] =>
-  texts.reduce((onFile: string[], text) => readOrders(text, view, onFile).orders, before);
+/** The orders on file once this text is taken. */
+export const ordersAfter = (text: readonly string[], view: View, onFile: readonly string[]): string[] =>
+  readOrders(text, view, onFile).orders;

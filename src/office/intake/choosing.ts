@@ -1,8 +1,9 @@
+import { groupBy } from "../../base/batches.ts";
 import { gistOf, splitLines, turnNamed } from "../../game/index.ts";
-import type { RefusalReason } from "../../reports/remarks.ts";
 import type { Desk } from "../office.ts";
 import { dataOf } from "../queue/items.ts";
 import type { Claim } from "./examining.ts";
+import { PROVEN } from "./refusing.ts";
 
 export interface Chosen extends Claim {
   /** Different blocks for the same player and turn that it displaced. */
@@ -11,16 +12,10 @@ export interface Chosen extends Claim {
 
 const gist = (text: readonly string[]): string => gistOf(text).join("\n");
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
-}
-
 /** Of the blocks in one mail, those that count: at most one for each player and turn. */
 export async function chooseBlocks(desk: Desk, claims: readonly Claim[]): Promise<Chosen[]> {
   const chosen: Chosen[] = [];
-  for (const group of groupBy(claims, ({ game, player }) => `${game} ${player}`)) {
+  for (const group of groupBy(claims, ({ game, player }) => `${game} ${player}`).values()) {
     // "Orders alpha 4 below, thanks" has the shape of a block with a wrong password.
     const isProse = ({ proof, text }: Claim): boolean =>
       proof !== "right" && gist(text) === "" && group.some((other) => other.proof === "right");
@@ -42,7 +37,8 @@ export async function chooseBlocks(desk: Desk, claims: readonly Claim[]): Promis
 async function lastForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]> {
   const seatId = written[0]?.seatId;
   const coming = ((seatId ? await tx.position.findUnique({ where: { id: seatId } }) : null)?.turn ?? 0) + 1;
-  return groupBy(written, ({ text, proof }) => `${turnNamed(text) ?? coming} ${proof}`).flatMap((rivals) =>
+  const byTurn = groupBy(written, ({ text, proof }) => `${turnNamed(text) ?? coming} ${proof}`);
+  return [...byTurn.values()].flatMap((rivals) =>
     rivals.slice(-1).map((last) => ({
       ...last,
       displaced: rivals.map(({ text }) => text).filter((text) => gist(text) !== gist(last.text)),
@@ -65,6 +61,3 @@ async function repeatsEarlierOrders({ tx }: Desk, { seatId: positionId, text }: 
   const [turn, said] = [turnNamed(text), gist(text)];
   return earlier.some((other) => turnNamed(other) === turn && gist(other) === said);
 }
-
-/** Reasons that come only after the right password, which proves who wrote. */
-export const PROVEN: readonly RefusalReason[] = ["late", "overtaken", "no-usable-order"];

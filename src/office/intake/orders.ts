@@ -7,8 +7,8 @@ import type { Desk } from "../office.ts";
 import { raise } from "../queue/items.ts";
 import { postReceipt, submitOrders } from "../receipts.ts";
 import { type Arrival, copyOf, onlySeat, type Verdict } from "./arrival.ts";
-import { type Chosen, PROVEN } from "./choosing.ts";
-import { tellSender } from "./refusing.ts";
+import type { Chosen } from "./choosing.ts";
+import { PROVEN, tellSender } from "./refusing.ts";
 
 /** Never after its arrival: a clock that runs ahead must not make every later correction look older. */
 const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>

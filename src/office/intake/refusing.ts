@@ -3,7 +3,9 @@ import type { RefusalReason } from "../../reports/remarks.ts";
 import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Destination, postAnswer } from "../outbox/posting.ts";
-import { PROVEN } from "./choosing.ts";
+
+/** Reasons that come only after the right password, which proves who wrote. */
+export const PROVEN: readonly RefusalReason[] = ["late", "overtaken", "no-usable-order"];
 
 /** Where an answer to this sender goes: a player's registered address, or a stranger's own. */
 export function answerAddress({ from }: Envelope, [seat]: readonly Seat[]): Destination | null {

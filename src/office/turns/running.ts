@@ -1,9 +1,10 @@
+import { groupBy } from "../../base/batches.ts";
 import { type Actor, highlightsOf, runTurn } from "../../game/index.ts";
 import type { Game } from "../../store/database.ts";
 import { findGame, notStarted } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { raise } from "../queue/items.ts";
-import { foldSubmissions, IN_ORDER_OF_ARRIVAL } from "../submissions.ts";
+import { IN_ORDER_OF_ARRIVAL, OrderFile } from "../submissions.ts";
 import { dropDrafts } from "./drafts.ts";
 import { loadWorld, lockGame, occasionFor, writeEntry } from "./journal.ts";
 import { placeWaitingPlayers } from "./placing.ts";
@@ -54,12 +55,10 @@ async function actorsOf({ tx }: Desk, game: Game): Promise<Actor[]> {
     where: { position, turn: game.turn + 1, counted: true },
     orderBy: IN_ORDER_OF_ARRIVAL,
   });
-  const sentBy = new Map<number, typeof submissions>();
-  for (const submission of submissions)
-    sentBy.set(submission.positionId, [...(sentBy.get(submission.positionId) ?? []), submission]);
+  const sentBy = groupBy(submissions, ({ positionId }) => positionId);
 
   return reports.map(({ positionId, document }) => {
     const view = reportFormat.unpack(document);
-    return { view, orders: foldSubmissions(sentBy.get(positionId) ?? [], view) };
+    return { view, orders: new OrderFile(sentBy.get(positionId) ?? [], view).orders };
   });
 }

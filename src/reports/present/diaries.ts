@@ -1,9 +1,7 @@
-import { placeName, type View } from "../../game/index.ts";
+import { DAYS_IN_TURN, placeName, type View } from "../../game/index.ts";
 import { dayText } from "./happenings.ts";
 import { capital, eventsOf, inWords } from "./words.ts";
 import { siteName } from "./worlds.ts";
-
-const FULL_WEEK = 7;
 
 export function presentDiaries(view: View) {
   return eventsOf(view, "party-returned").flatMap(({ ship, hex, days, km, hurt, fee, finds }) => {
@@ -20,7 +18,7 @@ export function presentDiaries(view: View) {
         told.set(day.happening.kind, choice);
         return { day: day.day, km: day.km, text: dayText(day, { choice, life, atSea: site.terrain === "ocean" }) };
       });
-    const ending = days < FULL_WEEK ? `With ${inWords(hurt)} hurt, we called the boat down early` : "We lifted off";
+    const ending = days < DAYS_IN_TURN ? `With ${inWords(hurt)} hurt, we called the boat down early` : "We lifted off";
     const pay = fee > 0 ? `Our maps earned ${fee} credits` : "There was no fee for our maps";
     return {
       title: `${placeName(view, hex)}: the ${siteName(site)}`,

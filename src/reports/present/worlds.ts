@@ -10,6 +10,7 @@ import {
   type Region,
   type Site,
   type Surface,
+  sellsFuel,
   systemIn,
   USUAL_SETTLERS,
   type View,
@@ -151,7 +152,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
   const notes: [boolean, string][] = [
     [!surface, profile ? "not surveyed" : "unvisited"],
     [system.gasGiant, "gas giant"],
-    [profile !== null && "ABC".includes(profile.starport), `port ${profile?.starport}`],
+    [sellsFuel(system), `port ${profile?.starport}`],
     [hasYard(view.player, system), "yard"],
     [profile !== null && keepsTruce(profile), "truce"],
     [colony !== null, colony?.owner === view.player ? "your colony" : `colony of player ${colony?.owner}`],
