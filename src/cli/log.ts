@@ -22,10 +22,19 @@ function rollLine(roll: LoggedEvent["rolls"][number]): string {
   return `      ${name}: ${roll.dice.join("+")}${modifier}${"need" in roll ? `, needing ${roll.need}` : ""}${isBare ? "" : ` -> ${roll.result}`}`;
 }
 
+export const eventLines = ({
+  type,
+  seenBy,
+  rolls,
+  ...facts
+}: Pick<LoggedEvent, "type" | "seenBy" | "rolls">): Line[] => [
+  `  [${seenBy.join(",")}] ${type}  ${fields(facts)}`.trimEnd(),
+  ...rolls.map(rollLine),
+];
+
 export function logLines(events: readonly LoggedEvent[]): Line[] {
-  return events.flatMap(({ turn, draft, type, seenBy, rolls, ...facts }, index) => [
+  return events.flatMap(({ turn, draft, ...event }, index) => [
     ...(events[index - 1]?.turn === turn ? [] : [{ strong: `Turn ${turn}${draft ? " (draft)" : ""}` }]),
-    `  [${seenBy.join(",")}] ${type}  ${fields(facts)}`.trimEnd(),
-    ...rolls.map(rollLine),
+    ...eventLines(event),
   ]);
 }

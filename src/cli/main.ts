@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { errorField, messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
 import { packagePath } from "../base/package.ts";
+import { battleCommands } from "./commands/battle.ts";
 import { gameCommands } from "./commands/game.ts";
 import { mailCommands } from "./commands/mail.ts";
 import { officeCommands } from "./commands/office.ts";
@@ -40,6 +41,7 @@ for (const register of [
   queueCommands,
   turnCommands,
   reportCommands,
+  battleCommands,
 ]) {
   register(program);
 }

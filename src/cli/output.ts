@@ -21,13 +21,12 @@ export const render = (lines: readonly Line[]): string =>
     })
     .join("\n");
 
+/** JSON escapes the ASCII control codes, but not the others, which some terminals also obey. */
+export const safeJson = (value: object | string): string =>
+  JSON.stringify(value).replace(/\p{Cc}/gu, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 export function printJson(value: object): void {
-  // JSON escapes the ASCII control codes, but not the others, which some terminals also obey.
-  const escaped = JSON.stringify(value).replace(
-    /\p{Cc}/gu,
-    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  process.stdout.write(`${escaped}\n`);
+  process.stdout.write(`${safeJson(value)}\n`);
 }
 
 export function printResult(result: Result, asJson: boolean): void {

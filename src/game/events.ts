@@ -1,5 +1,6 @@
+import type { AftermathEvent } from "./combat/after/events.ts";
 import type { BattleEvent, Hit } from "./combat/events.ts";
-import type { System } from "./combat/systems.ts";
+import type { System } from "./combat/ship/systems.ts";
 import type { Roll } from "./dice.ts";
 import type { ShipClass } from "./empire/classes.ts";
 import type { ExpeditionEvent } from "./expedition/events.ts";
@@ -17,7 +18,16 @@ export const named = ({ number, name }: Named): Named => ({ number, name });
 /** Why an order that passed its check was not carried out. */
 export type Failure =
   | { reason: "driven-off" }
+  | { reason: "ship-lost" }
+  | { reason: "elsewhere"; hex: Hex }
   | { reason: "damaged"; system: System }
+  | { reason: "cannot-land"; lacks: System }
+  | { reason: "no-crew" }
+  | { reason: "no-fuel" }
+  | { reason: "unheard" }
+  | { reason: "nothing-to-tow" }
+  | { reason: "no-prisoners" }
+  | { reason: "last-ship" }
   | { reason: "too-few-sleepers"; sleepers: number }
   | { reason: "world-taken"; by: number; thisTurn: boolean };
 
@@ -29,22 +39,38 @@ export type Fact =
   | { type: "refuelled"; ship: Named; hex: Hex; tons: number; cost: number }
   | { type: "jumped"; ship: Named; from: Hex; to: Hex; fuel: number }
   | { type: "towed"; ship: Named; from: Hex; to: Hex; cost: number }
+  | { type: "mayday"; ship: Named; heard: boolean }
+  | { type: "took-in-tow"; ship: Named; towed: Named; from: Hex; to: Hex; fuel: number }
   | { type: "met"; player: number; name: string; hex: Hex }
   | { type: "surveyed"; ship: Named; hex: Hex; fee: number; starsFound: number }
   | { type: "colony-founded"; ship: Named; colony: Named; hex: Hex; settlers: number }
   | { type: "colony-produced"; colony: Named; credits: number; born: number }
   | { type: "ship-built"; colony: Named; ship: Named; class: ShipClass; cost: number }
-  | { type: "ship-repaired"; ship: Named; hex: Hex; systems: System[]; cost: number; left: number }
+  | {
+      type: "ship-repaired";
+      ship: Named;
+      hex: Hex;
+      systems: System[];
+      hands: number;
+      missiles: number;
+      sand: number;
+      cost: number;
+      left: number;
+    }
+  | { type: "ship-scrapped"; ship: Named; hex: Hex; credits: number }
+  | { type: "salvage-sold"; ship: Named; hex: Hex; tons: number; credits: number }
+  | { type: "prisoners-freed"; captor: number; owner: number; count: number; ransom: number }
   | { type: "crew-repairs"; ship: Named; systems: System[] }
   | { type: "crew-healed"; ship: Named; healed: number }
   | BattleEvent
+  | AftermathEvent
   | ExpeditionEvent;
 
 /** What happened, who may see it, and the dice that decided it. */
 export type GameEvent = Fact & { seenBy: number[]; rolls: Roll[] };
 
 /** A hit on somebody else's ship: where the flash was, and no more. */
-export type HitSeen = Pick<Hit, "hex" | "segment" | "from" | "target" | "section"> & { type: "hit-seen" };
+export type HitSeen = Pick<Hit, "segment" | "from" | "target" | "weapon" | "section"> & { type: "hit-seen" };
 
 /** An event as one player saw it. */
 export type ObservedEvent = Fact | HitSeen;

@@ -1,14 +1,48 @@
+import { type Extent, SYSTEM_NAMES } from "./combat/ship/systems.ts";
+import type { Rulings } from "./combat/space/field.ts";
 import type { GameEvent } from "./events.ts";
 import { either } from "./orders/spelling.ts";
 
+/** A hit whose extent the printed rules leave to the moderator. */
+export interface OpenRuling {
+  id: string;
+  player: number;
+  ship: string;
+  room: string;
+  /** The house default. */
+  rolled: Extent;
+  extent: Extent;
+}
+
+export const openRulings = (events: readonly GameEvent[]): OpenRuling[] =>
+  events
+    .filter((event) => event.type === "extent")
+    .map(({ id, player, ship, room, rolled, extent }) => ({
+      id,
+      player,
+      ship: ship.name,
+      room: SYSTEM_NAMES[room],
+      rolled,
+      extent,
+    }));
+
 /** What a moderator should look at before releasing a turn. */
-export function highlightsOf(events: readonly GameEvent[]): string[] {
-  return events.flatMap((event) => {
-    const players = either(event.seenBy, "and");
-    if (event.type === "battle-began") return `Battle at ${event.hex} between players ${players}.`;
-    if (event.type === "colony-founded") return `Player ${players} founded a colony at ${event.hex}.`;
-    if (event.type === "order" && event.failure)
-      return `Player ${players}: ${event.order} failed (${event.failure.reason}).`;
-    return [];
-  });
+export function highlightsOf(events: readonly GameEvent[], rulings: Rulings = {}): string[] {
+  const hits = new Set(openRulings(events).map(({ id }) => id));
+  const lapsed = Object.keys(rulings).filter((id) => !hits.has(id));
+  return [
+    ...lapsed.map((id) => `Your ruling on hit ${id} has no effect: that hit no longer happens.`),
+    ...events.flatMap(highlightOf),
+    ...(hits.size > 0 ? [`Hits whose extent you may overrule: ${hits.size} (see "turnsheet turn rulings").`] : []),
+  ];
+}
+
+function highlightOf(event: GameEvent): string | [] {
+  const players = (): string => either(event.seenBy, "and");
+  if (event.type === "battle-began") return `Battle at ${event.hex} between players ${players()}.`;
+  if (event.type === "ship-lost") return `Player ${players()} lost ship ${event.ship.number} (${event.cause}).`;
+  if (event.type === "colony-founded") return `Player ${players()} founded a colony at ${event.hex}.`;
+  if (event.type === "order" && event.failure)
+    return `Player ${players()}: ${event.order} failed (${event.failure.reason}).`;
+  return [];
 }

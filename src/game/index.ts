@@ -3,25 +3,54 @@
 export const GAME_TITLE = "Coreward";
 
 export { computerOrders, temperamentFor } from "./bots/computer-player.ts";
-export type { BattleOutcome, Combatant } from "./combat/events.ts";
+export type { Shelter } from "./combat/after/events.ts";
+export type {
+  AfterAction,
+  Change,
+  Combatant,
+  Fate,
+  FlightReason,
+  Place,
+  SideSeen,
+  Tag,
+  Verdict,
+  Weapon,
+} from "./combat/events.ts";
 export { keepsTruce } from "./combat/quarrels.ts";
-export type { Damage, System } from "./combat/systems.ts";
-export { fitted } from "./combat/systems.ts";
-export type { Section } from "./combat/tables.ts";
+export type { Casualty } from "./combat/ship/casualties.ts";
+export { barToJump, builtPower, COMPUTER_DEAD_AT } from "./combat/ship/condition.ts";
+export { fitted, hitsOn, working, works } from "./combat/ship/hull.ts";
+export type { Program } from "./combat/ship/programs.ts";
+export {
+  type Damage,
+  type DamageState,
+  EXTENTS,
+  type Extent,
+  SYSTEM_NAMES,
+  type System,
+} from "./combat/ship/systems.ts";
+export type { Section } from "./combat/ship/tables.ts";
+export type { Rulings } from "./combat/space/field.ts";
+export { TRIAL_SIDES, type Trial, type TrialSide, trialBattle, trialFleet } from "./combat/trial.ts";
+export { healthOf, rolesIn } from "./crew/people.ts";
+export { RANSOM_A_HEAD } from "./crew/prisoners.ts";
 export { seedFrom } from "./dice.ts";
 export type { KnownSystem } from "./empire/chart.ts";
 export { CLASS_NAMES, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 export { barToColony, outputOf, USUAL_SETTLERS } from "./empire/colonies.ts";
 export { type Entrant, placePlayers } from "./empire/founding.ts";
-export { DAYS_IN_TURN, hasYard, repairPrice, sellsFuel } from "./empire/ships.ts";
+export { hasYard, sellsFuel } from "./empire/ports.ts";
+export { fullRefitPrice, repairPrice } from "./empire/refit.ts";
+export { DAYS_IN_TURN } from "./empire/ships.ts";
 export type { EventOf, Failure, GameEvent, ObservedEvent } from "./events.ts";
 export type { Conduct, Folk, Happening } from "./expedition/events.ts";
 export type { Region, Terrain } from "./expedition/tables.ts";
 export { RECORD_FORMAT, RULES_VERSION, upgradeRecord } from "./formats.ts";
 export { CENTRE, columnOf, distance, type Hex, hexAt, rowOf } from "./galaxy/hex.ts";
 export { type Profile, profileCode, type Site, type Surface } from "./galaxy/planets.ts";
-export { highlightsOf } from "./highlights.ts";
+export { highlightsOf, type OpenRuling, openRulings } from "./highlights.ts";
 export { PASSWORD_MASK } from "./orders/arguments.ts";
+export { tacticLines } from "./orders/kinds/tactics.ts";
 export { parseLine } from "./orders/line.ts";
 export { type Problem, withFixes } from "./orders/problems.ts";
 export { ordersAfter } from "./orders/reader.ts";
@@ -44,6 +73,7 @@ export type { Occasion } from "./run.ts";
 export { type Actor, runTurn } from "./turn.ts";
 export {
   type Outcome,
+  observe,
   placeName,
   type ShipView,
   type Sighting,

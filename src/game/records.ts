@@ -1,11 +1,12 @@
-import type { Damage } from "./combat/systems.ts";
+import type { Damage } from "./combat/ship/systems.ts";
+import type { Stance, Tactics } from "./combat/tactics.ts";
+import type { Person } from "./crew/people.ts";
 import type { KnownSystem } from "./empire/chart.ts";
 import type { ShipClass } from "./empire/classes.ts";
 import type { ObservedEvent } from "./events.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import type { Frontier } from "./galaxy/starts.ts";
 
-export type Stance = "attack" | "defend" | "evade";
 export type Relation = "ally" | "neutral" | "enemy";
 
 export interface Contact {
@@ -24,6 +25,10 @@ export interface Empire {
   credits: number;
   shipsBuilt: number;
   coloniesFounded: number;
+  /** Ships that the underwriters have replaced. */
+  claims: number;
+  /** Crew without a ship. */
+  ashore: Person[];
   contacts: Contact[];
   /** What the player saw in other players' runs, kept for their own next report. */
   unread: ObservedEvent[];
@@ -41,8 +46,14 @@ export interface Ship {
   arrived: number;
   fuel: number;
   stance: Stance;
-  wounded: number;
+  tactics: Tactics;
+  crew: Person[];
   sleepers: number;
+  missiles: number;
+  /** Canisters. */
+  sand: number;
+  /** Tons of salvage. */
+  cargo: number;
   damage: Damage[];
 }
 
@@ -72,7 +83,20 @@ export interface Rim {
   frontier: Frontier;
 }
 
-export type GameRecord = Empire | Ship | Colony | Chart | Rim;
+/** Keyed by the captor, then by the player whose people they are. */
+export interface Prisoners {
+  kind: "prisoners";
+  key: string;
+  people: Person[];
+}
+
+/** Takes the place of a record that no longer exists, so that removal is a change like any other. */
+export interface Gone {
+  kind: "gone";
+  key: string;
+}
+
+export type GameRecord = Empire | Ship | Colony | Chart | Rim | Prisoners | Gone;
 export type RecordOf<Kind extends GameRecord["kind"]> = Extract<GameRecord, { kind: Kind }>;
 
 /** A record's permanent id, which also keys the dice rolled for it. */

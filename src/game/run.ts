@@ -1,3 +1,4 @@
+import type { Rulings } from "./combat/space/field.ts";
 import { type Dice, keyedDice, type Roll } from "./dice.ts";
 import type { Fact, GameEvent } from "./events.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
@@ -9,6 +10,7 @@ export interface Occasion {
   seed: string;
   turn: number;
   revision: number;
+  rulings?: Rulings;
 }
 
 /** Everything that a rule works with while one journal entry is worked out. */
@@ -17,16 +19,18 @@ export class Run {
   readonly galaxy: Galaxy;
   readonly turn: number;
   readonly revision: number;
+  readonly rulings: Rulings;
   readonly events: GameEvent[] = [];
   /** Keys of the ships that fled or lost a battle, and so do no work in that system this turn. */
   readonly drivenOff = new Set<string>();
   readonly #seed: string;
 
-  constructor(world: World, { seed, turn, revision }: Occasion) {
+  constructor(world: World, { seed, turn, revision, rulings = {} }: Occasion) {
     this.world = new ChangeSet(world);
     this.galaxy = new Galaxy(seed);
     this.turn = turn;
     this.revision = revision;
+    this.rulings = rulings;
     this.#seed = seed;
   }
 

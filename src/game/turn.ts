@@ -1,7 +1,8 @@
-import { fightBattles } from "./combat/battle.ts";
+import { fightBattles } from "./combat/battles.ts";
 import type { Roll } from "./dice.ts";
 import { produce } from "./empire/colonies.ts";
 import { lookAround, makeContact } from "./empire/contact.ts";
+import { sellSalvage } from "./empire/ports.ts";
 import { recover } from "./empire/ships.ts";
 import type { Failure } from "./events.ts";
 import type { Phase } from "./orders/declaration.ts";
@@ -43,9 +44,9 @@ const everyone =
 
 /** The sequence of a turn. Every player's part in a step is done before the next step begins. */
 const SEQUENCE: Record<string, Step[]> = {
-  "Standing orders and diplomacy": [orders("standing-orders")],
+  "Standing orders and diplomacy": [orders("standing-orders"), orders("tactics")],
   Transfers: [orders("transfers")],
-  Movement: [orders("movement")],
+  Movement: [orders("movement"), orders("towing")],
   Contact: [everyone(lookAround), everyone(makeContact)],
   "Space battles": [
     (run, acting) =>
@@ -56,8 +57,9 @@ const SEQUENCE: Record<string, Step[]> = {
   ],
   "Surveys and expeditions": [orders("surveys"), orders("expeditions")],
   Colonisation: [orders("colonisation")],
+  Trade: [everyone(sellSalvage)],
   Production: [orders("production"), everyone(produce)],
-  "Repair and recovery": [orders("repair"), everyone(recover)],
+  "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal")],
   "A last look round": [everyone(lookAround), everyone(makeContact)],
 };
 

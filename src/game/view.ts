@@ -1,4 +1,5 @@
-import { jumpOf, thrustOf, turretsOf } from "./combat/systems.ts";
+import { batteryOf, firepowerOf, jumpOf, thrustOf } from "./combat/ship/condition.ts";
+import { prisonersOf } from "./crew/prisoners.ts";
 import type { KnownSystem } from "./empire/chart.ts";
 import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 import { outputOf } from "./empire/colonies.ts";
@@ -8,15 +9,13 @@ import { distance, type Hex } from "./galaxy/hex.ts";
 import type { Colony, Contact, GameRecord, Ship } from "./records.ts";
 import type { Run } from "./run.ts";
 
-export interface ShipView
-  extends Pick<Ship, "number" | "name" | "class" | "hex" | "fuel" | "stance" | "wounded" | "sleepers" | "damage"> {
+export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived"> {
   tank: number;
   fuelPerHex: number;
-  crew: number;
   /** These three are as damage leaves them. */
   jump: number;
   thrust: number;
-  turrets: number;
+  firepower: number;
   /** The stars that it can jump to on the fuel aboard. */
   reachable: Hex[];
 }
@@ -45,6 +44,10 @@ export interface View {
   systems: KnownSystem[];
   sightings: Sighting[];
   contacts: Contact[];
+  /** Crew without a ship. */
+  ashore: number;
+  /** Those that the player holds, and the player's own that others hold. */
+  prisoners: { captor: number; owner: number; count: number }[];
   events: ObservedEvent[];
 }
 
@@ -80,15 +83,15 @@ export function conclude(run: Run, acting: readonly number[]): Outcome {
   return { changes: run.world.changes(), events: run.events, views };
 }
 
-function observe(event: GameEvent, player: number): ObservedEvent {
+export function observe(event: GameEvent, player: number): ObservedEvent {
   const { seenBy: _seenBy, rolls: _rolls, ...fact } = event;
-  if (fact.type !== "hit" || fact.target.owner === player) return fact;
-  const { hex, segment, from, target, section } = fact;
-  return { type: "hit-seen", hex, segment, from, target, section };
+  if (fact.type !== "hit" || fact.owner === player) return fact;
+  const { segment, from, target, weapon, section } = fact;
+  return { type: "hit-seen", segment, from, target, weapon, section };
 }
 
 function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
-  const { name, home, credits, contacts } = run.world.get("empire", player);
+  const { name, home, credits, contacts, ashore } = run.world.get("empire", player);
   const systems = Object.values(run.world.get("chart", player).systems).sort((a, b) => Number(a.hex) - Number(b.hex));
   return {
     player,
@@ -101,32 +104,30 @@ function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
     systems,
     sightings: sightingsOf(run, player),
     contacts: [...contacts].sort((a, b) => a.player - b.player),
+    ashore: ashore.length,
+    prisoners: contacts
+      .flatMap((contact) => [
+        { captor: player, owner: contact.player },
+        { captor: contact.player, owner: player },
+      ])
+      .map(({ captor, owner }) => ({ captor, owner, count: prisonersOf(run, captor, owner).length }))
+      .filter(({ count }) => count > 0),
     events,
   };
 }
 
 function shipView(ship: Ship, systems: KnownSystem[]): ShipView {
-  const { number, name, hex, fuel, stance, wounded, sleepers, damage } = ship;
-  const { tank, crew } = SHIP_CLASSES[ship.class];
+  const { kind: _kind, key: _key, owner: _owner, arrived: _arrived, ...known } = ship;
   const jump = jumpOf(ship);
-  const range = Math.min(jump, Math.floor(fuel / fuelPerHex(ship.class)));
+  const range = Math.min(jump, Math.floor(ship.fuel / fuelPerHex(ship.class)));
   return {
-    number,
-    name,
-    class: ship.class,
-    hex,
-    stance,
-    fuel,
-    tank,
+    ...known,
+    tank: SHIP_CLASSES[ship.class].tank,
     fuelPerHex: fuelPerHex(ship.class),
-    crew,
-    wounded,
-    sleepers,
     jump,
     thrust: thrustOf(ship),
-    turrets: turretsOf(ship),
-    damage,
-    reachable: starsWithin(systems, hex, range).map((system) => system.hex),
+    firepower: firepowerOf(ship, batteryOf(ship)),
+    reachable: starsWithin(systems, ship.hex, range).map((system) => system.hex),
   };
 }
 
@@ -161,4 +162,4 @@ export function placeName(view: Pick<View, "systems">, hex: Hex): string {
 
 // What a known system offers. These read nothing but the view, so computer players may use them too.
 export { barToColony, FEWEST_SETTLERS } from "./empire/colonies.ts";
-export { hasYard, sellsFuel } from "./empire/ships.ts";
+export { hasYard, sellsFuel } from "./empire/ports.ts";

@@ -90,6 +90,10 @@ export class ChangeSet {
     return record;
   }
 
+  remove({ key }: GameRecord): void {
+    this.#changed.put({ kind: "gone", key });
+  }
+
   ownedBy<Kind extends Unit>(kind: Kind, player: number): RecordOf<Kind>[] {
     return this.#merge(kind, this.#base.ownedBy(player), this.#changed.ownedBy(player));
   }

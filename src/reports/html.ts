@@ -1,8 +1,10 @@
 import type { Paper } from "../base/settings.ts";
+import type { Drawing } from "./battle/diagram.ts";
 import type { Report } from "./document.ts";
 import { fontFacesFor } from "./fonts.ts";
 import { drawMaps } from "./map/drawing.ts";
 import { abridge } from "./present/abridging.ts";
+import { type BattleDrawings, drawBattles } from "./present/battles.ts";
 import { presentReport } from "./present/report.ts";
 import { renderHtml, templateFile } from "./templates.ts";
 
@@ -13,9 +15,17 @@ export interface Picture {
   content: Uint8Array;
 }
 
+/** A drawing as a mail shows it. */
+interface Shown {
+  svg: null;
+  source: string;
+  description: string;
+}
+
 /** Gmail clips a mail at about 102 kB, as encoded, and would hide the order template. */
 export const MOST_HTML_BYTES = 85_000;
 const MOST_MAILED_MAPS = 4;
+const MOST_MAILED_BATTLES = 3;
 /** Outlook ignores a longer one. */
 const LONGEST_LINK = 2000;
 
@@ -29,6 +39,7 @@ export function reportPrintHtml(report: Report, paper: Paper): string {
     ...page,
     paper,
     maps: drawMaps(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }),
+    drawings: drawBattles(report),
     fonts: fontFacesFor(JSON.stringify(page)),
     style: templateFile("styles/print.css"),
     footer: cssString(
@@ -44,12 +55,7 @@ async function screenHtml(
 ): Promise<{ html: string; pictures: Picture[]; abridged: boolean }> {
   const [{ default: juice }, { svgToPng }] = await Promise.all([import("juice"), import("./map/picture.ts")]);
   const pictures: Picture[] = [];
-  const maps: { source: string; description: string }[] = [];
-  const drawn = drawMaps(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 });
-  for (const [index, { svg, description }] of drawn
-    .slice(0, Number.isFinite(mostBytes) ? MOST_MAILED_MAPS : undefined)
-    .entries()) {
-    const name = `map-${index + 1}`;
+  const attach = async ({ svg, description }: Drawing, name: string): Promise<Shown> => {
     const picture = {
       cid: `${name}.${report.game}.${report.turn}@turnsheet`,
       filename: `${name}.png`,
@@ -57,7 +63,20 @@ async function screenHtml(
       content: await svgToPng(svg),
     };
     pictures.push(picture);
-    maps.push({ source: sourceOf(picture), description });
+    return { svg: null, source: sourceOf(picture), description };
+  };
+  const limit = (most: number): number | undefined => (Number.isFinite(mostBytes) ? most : undefined);
+
+  const maps: Shown[] = [];
+  const drawn = drawMaps(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 });
+  for (const map of drawn.slice(0, limit(MOST_MAILED_MAPS))) maps.push(await attach(map, `map-${maps.length + 1}`));
+  const drawings: BattleDrawings<Shown>[] = [];
+  const battles = drawBattles(report);
+  for (const { diagram, charts } of battles.slice(0, limit(MOST_MAILED_BATTLES))) {
+    const name = `battle-${drawings.length + 1}`;
+    const shown: BattleDrawings<Shown> = { diagram: diagram && (await attach(diagram, name)), charts: [] };
+    for (const chart of charts) shown.charts.push(await attach(chart, `${name}-damage-${shown.charts.length + 1}`));
+    drawings.push(shown);
   }
   const subject = `${report.game} orders for turn ${report.turn + 1}`;
   const mailto = `mailto:${report.office.address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(report.template.join("\r\n"))}`;
@@ -66,6 +85,7 @@ async function screenHtml(
     const html = renderHtml("report/mail", {
       ...shown,
       maps,
+      drawings,
       abridged,
       mailto: mailto.length <= LONGEST_LINK ? mailto : null,
     });
@@ -73,7 +93,7 @@ async function screenHtml(
     return { html: juice.inlineContent(html, templateFile("styles/mail.css")), pictures, abridged };
   };
 
-  let mail = render(page, maps.length < drawn.length);
+  let mail = render(page, maps.length < drawn.length || drawings.length < battles.length);
   for (let most = 16; most >= 1 && Buffer.byteLength(mail.html) > mostBytes; most /= 2)
     mail = render(abridge(page, most), true);
   return mail;

@@ -56,6 +56,17 @@ CREATE TABLE "Entry" (
 );
 
 -- CreateTable
+CREATE TABLE "Overruling" (
+    "gameId" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "subject" TEXT NOT NULL,
+    "result" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "turn", "subject"),
+    CONSTRAINT "Overruling_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "EntryBatch" (
     "entryId" INTEGER NOT NULL,
     "kind" TEXT NOT NULL,

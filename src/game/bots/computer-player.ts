@@ -43,14 +43,16 @@ export function computerOrders(view: View, temperament: Temperament): string[] {
   for (const ship of view.ships) commandShip(sheet, view, ship, temperament, claimed);
   buildShip(sheet, view, temperament);
   greetStrangers(sheet, view, temperament);
+  for (const { captor } of view.prisoners) if (captor !== view.player) sheet.write(`RANSOM ${captor}`);
   return sheet.lines;
 }
 
 function commandShip(sheet: Sheet, view: View, ship: ShipView, temperament: Temperament, claimed: Set<Hex>): void {
   sheet.write(`SHIP ${ship.number}`);
-  const hunts = temperament === "raider" && ship.turrets >= 2 && !isBadlyHurt(ship);
-  const stance = hunts ? "attack" : ship.turrets >= 2 ? "defend" : "evade";
+  const hunts = temperament === "raider" && ship.firepower >= 2 && !isBadlyHurt(ship);
+  const stance = hunts ? "attack" : ship.firepower >= 2 ? "defend" : "evade";
   if (stance !== ship.stance) sheet.write(`STANCE ${stance.toUpperCase()}`);
+  if (hunts && ship.class === "frigate" && ship.tactics.range === "auto") sheet.write("RANGE CLOSE", "MISSILES CLOSE");
   const refuels = ship.fuel < ship.tank && sheet.write("REFUEL");
 
   const stays = sheet.write("MAYDAY") || sheet.write("COLONISE") || (isBadlyHurt(ship) && sheet.accepts("REPAIR"));
@@ -59,7 +61,8 @@ function commandShip(sheet: Sheet, view: View, ship: ShipView, temperament: Temp
 
   const { surface, mapped } = systemIn(view, to ?? ship.hex);
   if (!surface) sheet.write("SURVEY");
-  if (ship.wounded < 3 && (!surface || mapped.length < surface.sites.length)) sheet.write("LAND");
+  if (ship.crew.filter(({ wounds }) => wounds > 0).length < 3 && (!surface || mapped.length < surface.sites.length))
+    sheet.write("LAND");
   sheet.write("REPAIR");
   if (sheet.lines.at(-1) === `SHIP ${ship.number}`) sheet.write("HOLD");
 }

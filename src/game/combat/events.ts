@@ -1,46 +1,141 @@
 import type { ShipClass } from "../empire/classes.ts";
+import type { Named } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
-import type { HitEffect } from "./damage.ts";
-import type { System } from "./systems.ts";
-import type { Section, Struck } from "./tables.ts";
+import type { Tally } from "../melee/fight.ts";
+import type { Casualty } from "./ship/casualties.ts";
+import type { Harm, Store } from "./ship/damage.ts";
+import type { Attempt } from "./ship/mending.ts";
+import type { Program } from "./ship/programs.ts";
+import type { Damage, Extent, System } from "./ship/systems.ts";
+import type { Section, Struck } from "./ship/tables.ts";
 
-/** A ship as everyone in the battle sees it. Its own number would tell how many its owner has built. */
+/** Tells a ship from the others in one battle. Its own number would tell how many its owner has built. */
+export type Tag = number;
+
+/** A ship as everyone in the battle sees it. */
 export interface Combatant {
-  /** Tells it from the others in this battle. */
-  tag: number;
-  owner: number;
+  tag: Tag;
   name: string;
   class: ShipClass;
 }
 
-export interface Side {
+export interface SideSeen {
   player: number;
   name: string;
   /** Whether its orders started the fight. */
   aggressor: boolean;
+  foes: number[];
   ships: Combatant[];
 }
 
-export type BattleOutcome = "held" | "escaped" | "beaten";
+/** Thousands of miles from where the battle began, as x and y. */
+export type Place = [number, number];
+
+export type Weapon = "laser" | "meson" | "missile" | "fighter" | "magazine";
+
+/** A change in a ship that anyone watching can see. */
+export type Change =
+  | "breaking-off"
+  | "rallied"
+  | "silenced"
+  | "firing-again"
+  | "adrift"
+  | "under-way"
+  | "escaped"
+  | "jumped"
+  | "surrendered"
+  | "derelict"
+  | "destroyed";
+
+export type Fate = "held" | "adrift" | "escaped" | "jumped" | "captured" | "destroyed";
+export type Verdict = "won" | "lost" | "drawn";
+export type FlightReason = "orders" | "unarmed" | "outgunned" | "battered" | "hit-limit";
 
 interface Moment {
-  hex: Hex;
+  /** Ten-minute action segments since the battle began, this one included. */
   segment: number;
 }
 
-export interface Hit extends Moment, HitEffect {
+interface Aimed extends Moment {
+  from: Tag;
+  target: Tag;
+}
+
+export interface Hit extends Aimed {
   type: "hit";
-  from: Combatant;
-  target: Combatant;
+  /** The player whose ship was hit. The others see only a flash. */
+  owner: number;
+  weapon: Weapon;
   section: Section;
   struck: Struck;
 }
 
+/** What became of some missiles. */
+export interface SalvoLosses {
+  /** Out of fuel, or without guidance or a target. */
+  astray: number;
+  jammed: number;
+  screened: number;
+  struck: number;
+}
+
+/** One of a player's own ships, as the battle left it. */
+export interface AfterAction {
+  type: "after-action";
+  tag: Tag;
+  ship: Named;
+  class: ShipClass;
+  fate: Fate;
+  fled: FlightReason | null;
+  hits: Record<Section, number>;
+  damage: Damage[];
+  casualties: Casualty[];
+  lost: Record<Store, number>;
+  missilesFired: number;
+}
+
 export type BattleEvent =
   /** The sides are in firing order, the intruder first. */
-  | { type: "battle-began"; hex: Hex; sides: Side[] }
-  | (Moment & { type: "shot"; from: Combatant; target: Combatant; returnFire: boolean; hit: boolean })
+  | { type: "battle-began"; hex: Hex; sides: SideSeen[] }
+  /** A movement segment, before the action segment after `segment`. Move 0 is where they start. */
+  | (Moment & { type: "battle-move"; move: number; scale: number; periods: number })
+  | {
+      type: "tracks";
+      move: number;
+      player: number;
+      ships: { tag: Tag; at: Place }[];
+      ordnance: { id: number; kind: "missiles" | "fighter" | "sand"; from: Place; at: Place }[];
+    }
+  | (Aimed & {
+      type: "volley";
+      weapon: Weapon;
+      returnFire: boolean;
+      range: number;
+      clouds: number;
+      shots: number;
+      hits: number;
+      screened: number;
+    })
+  /** `target` is the ship whose missiles or fighter were fired at. */
+  | (Aimed & { type: "defensive-fire"; at: "missiles" | "fighter"; shots: number; hits: number })
+  | (Moment & { type: "launch"; from: Tag; what: "missiles" | "fighter" | "sand"; count: number })
+  | (Aimed & SalvoLosses & { type: "salvo-ended" })
   | Hit
-  | (Moment & { type: "damage-control"; ship: Combatant; system: System; repaired: boolean })
-  | (Moment & { type: "break-off"; ship: Combatant; escaped: boolean })
-  | { type: "battle-ended"; hex: Hex; segments: number; outcomes: { ship: Combatant; outcome: BattleOutcome }[] };
+  | (Moment & Harm & { type: "harm"; ship: Tag })
+  | (Moment & Attempt & { type: "damage-control"; ship: Tag })
+  | (Moment & { type: "programs"; ship: Tag; running: Pick<Program, "purpose" | "mark">[]; failed: boolean })
+  | (Moment & { type: "radio-failed"; ship: Tag })
+  | (Moment & { type: "ship-changed"; ship: Tag; change: Change })
+  /** For the moderator alone, who may overrule it by its `id`. */
+  | { type: "extent"; id: string; player: number; ship: Named; room: System; rolled: Extent; extent: Extent }
+  /** Round 0 is the crossing. */
+  | { type: "boarding-round"; round: number; boarders: Tally; defenders: Tally }
+  | (Aimed & {
+      type: "boarding";
+      /** Null where nobody resisted. */
+      fight: { rounds: number; shotCrossing: number; boarders: Tally; defenders: Tally } | null;
+      taken: boolean;
+    })
+  | AfterAction
+  /** Each player gets their own, with the fates that they saw. */
+  | { type: "battle-ended"; hex: Hex; segments: number; verdict: Verdict; fates: { tag: Tag; fate: Fate }[] };

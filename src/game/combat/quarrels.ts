@@ -1,49 +1,97 @@
+import { fuelPerHex, SHIP_CLASSES } from "../empire/classes.ts";
 import { relationTo } from "../empire/contact.ts";
-import type { Hex } from "../galaxy/hex.ts";
+import { hasYard, sellsFuel } from "../empire/ports.ts";
+import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Profile } from "../galaxy/planets.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { turretsOf } from "./systems.ts";
-
-/** One player's ships in a battle. */
-export interface Force {
-  player: number;
-  ships: Ship[];
-  foes: Set<number>;
-  aggressor: boolean;
-}
+import { isArmed } from "./ship/condition.ts";
+import { builtFirepower, type Force, type Refuge } from "./space/vessel.ts";
 
 /** The guns of a class A port keep the peace in its system. */
 export const keepsTruce = ({ starport }: Profile): boolean => starport === "A";
 
+interface Gathering extends Force {
+  foes: Set<number>;
+  ships: Ship[];
+}
+
 /** Who fights whom in a hex, with the latest to arrive first. Empty where the peace holds. */
 export function forcesIn(run: Run, hex: Hex, acting: ReadonlySet<number>): Force[] {
-  const forces = new Map<number, Force>();
-  for (const ship of run.world.inHex("ship", hex)) {
-    const force: Force = forces.get(ship.owner) ?? { player: ship.owner, ships: [], foes: new Set(), aggressor: false };
-    force.ships.push(ship);
-    forces.set(ship.owner, force);
-  }
-  if (forces.size < 2 || keepsTruce(run.galaxy.system(hex).profile)) return [];
+  const forces = gather(run, hex);
+  if (forces.length < 2 || keepsTruce(run.galaxy.system(hex).profile)) return [];
 
-  for (const force of forces.values()) {
-    for (const other of forces.values()) {
-      const concernsRun = acting.has(force.player) || acting.has(other.player);
-      if (force === other || !concernsRun || !force.ships.some((ship) => opensFire(run, ship, other.player))) continue;
-      force.aggressor = true;
-      force.foes.add(other.player);
-      other.foes.add(force.player);
+  const attacks = forces.flatMap((attacker) =>
+    forces
+      .filter((victim) => victim !== attacker && (acting.has(attacker.player) || acting.has(victim.player)))
+      .filter((victim) => opensFire(run, attacker, victim))
+      .map((victim) => ({ attacker, victim })),
+  );
+  for (const { attacker, victim } of attacks) {
+    attacker.aggressor = true;
+    const friends = forces.filter((force) => force !== attacker && comesToAid(run, force, victim, attacker));
+    for (const defender of [victim, ...friends]) {
+      defender.foes.add(attacker.player);
+      attacker.foes.add(defender.player);
     }
   }
 
   const arrival = ({ ships }: Force): number => Math.min(...ships.map((ship) => ship.arrived));
-  return [...forces.values()]
+  return forces
     .filter(({ foes }) => foes.size > 0)
     .sort((a, b) => arrival(b) - arrival(a) || run.precedence(b.player).lot - run.precedence(a.player).lot);
 }
 
-function opensFire(run: Run, ship: Ship, on: number): boolean {
-  if (ship.stance === "evade" || turretsOf(ship) === 0) return false;
-  const relation = relationTo(run.world.get("empire", ship.owner), on);
-  return ship.stance === "attack" ? relation !== "ally" : relation === "enemy";
+/** A ship that has fled from one battle is not caught in another in the same turn. */
+function gather(run: Run, hex: Hex): Gathering[] {
+  const forces = new Map<number, Gathering>();
+  for (const ship of run.world.inHex("ship", hex)) {
+    if (run.drivenOff.has(ship.key)) continue;
+    const force: Gathering = forces.get(ship.owner) ?? {
+      player: ship.owner,
+      name: run.world.get("empire", ship.owner).name,
+      ships: [],
+      foes: new Set(),
+      aggressor: false,
+      refuges: (runner) => refugesOf(run, runner),
+    };
+    force.ships.push(ship);
+    forces.set(ship.owner, force);
+  }
+  return [...forces.values()];
+}
+
+const wouldFight = (ship: Ship): boolean => ship.stance !== "evade" && isArmed(ship);
+const regards = (run: Run, force: Force, other: Force) =>
+  relationTo(run.world.get("empire", force.player), other.player);
+
+/** Guns times hulls, by class alone, as a stranger would judge it. */
+function strengthOf({ ships }: Force): number {
+  const sum = (figure: (ship: Ship) => number): number => ships.reduce((total, ship) => total + figure(ship), 0);
+  return sum(builtFirepower) * sum((ship) => SHIP_CLASSES[ship.class].hull);
+}
+
+function opensFire(run: Run, force: Force, on: Force): boolean {
+  const relation = regards(run, force, on);
+  const stances = force.ships.filter(wouldFight).map(({ stance }) => stance);
+  if (relation === "ally" || stances.length === 0) return false;
+  if (relation === "enemy" || stances.includes("attack")) return true;
+  return stances.includes("raid") && strengthOf(on) < strengthOf(force);
+}
+
+const comesToAid = (run: Run, force: Force, victim: Force, attacker: Force): boolean =>
+  regards(run, force, victim) === "ally" && regards(run, force, attacker) !== "ally" && force.ships.some(wouldFight);
+
+/** The charted stars in range: those with a yard first, then those with fuel, then the nearest. */
+function refugesOf(run: Run, ship: Ship): Refuge[] {
+  const { systems } = run.world.get("chart", ship.owner);
+  return hexesWithin(ship.hex, SHIP_CLASSES[ship.class].jump)
+    .flatMap((hex) => (hex !== ship.hex && systems[hex]) || [])
+    .map((system) => ({
+      hex: system.hex,
+      hexes: distance(ship.hex, system.hex),
+      worth: hasYard(ship.owner, system) ? 2 : Number(system.gasGiant || sellsFuel(system)),
+    }))
+    .sort((a, b) => b.worth - a.worth || a.hexes - b.hexes)
+    .map(({ hex, hexes }) => ({ hex, hexes, fuel: hexes * fuelPerHex(ship.class) }));
 }

@@ -1,133 +1,232 @@
-import type { System } from "../combat/systems.ts";
-import type { DamageRow } from "../combat/tables.ts";
+import { libraryOf, type Program } from "../combat/ship/programs.ts";
+import type { Fittings } from "../combat/ship/systems.ts";
+import type { DamageRow } from "../combat/ship/tables.ts";
+import type { Complement } from "../crew/people.ts";
 
-export interface ClassFigures {
+export type Turret = "beam" | "pulse" | "missile" | "sand";
+export type Bay = "missile" | "meson";
+export type Screen = "nuclear-damper" | "meson-screen" | "repulsor" | "black-globe";
+export type CraftKind = "boat" | "fighter";
+
+interface Design {
   tons: number;
   price: number;
   jump: number;
   thrust: number;
   /** The computer's model number. */
   computer: number;
-  laser: "beam" | "pulse";
   tank: number;
-  crew: number;
-  sleepers: number;
-  /** How many of each system it was built with; of the others it has none. */
-  fittings: Partial<Record<System, number>>;
-  /** Totals on the main table that strike something else in this hull. */
-  mainTable?: Record<number, DamageRow>;
+  crew: Complement;
+  /** What it has besides what every hull has, and what follows from its weapons and craft. */
+  fittings: Fittings;
+  sleepers?: number;
+  turrets?: Turret[];
+  bays?: Bay[];
+  screens?: Screen[];
+  craft?: CraftKind[];
+  missiles?: number;
+  /** Totals on a damage table, by its name, that strike something else in this hull. */
+  variations?: Record<string, Record<number, DamageRow>>;
 }
 
-const EVERY_HULL = {
+export interface ClassFigures extends Required<Design> {
+  /** Canisters. */
+  sand: number;
+  /** The hits that break it up. */
+  hull: number;
+  programs: Program[];
+}
+
+const EVERY_HULL: Fittings = {
+  hull: 1,
   "power-plant": 1,
   "m-drive": 1,
-  "j-drive": 1,
-  "m-drive-controls": 1,
-  "j-drive-controls": 1,
   "life-support": 1,
   "air-lock": 1,
   "cargo-hold": 1,
+  "door-servos": 1,
   gravitics: 1,
   computer: 1,
-  programs: 1,
   sensors: 1,
   communications: 1,
-  servos: 1,
   helm: 1,
   galley: 1,
-} satisfies ClassFigures["fittings"];
+  locker: 1,
+};
+const SKIMMER: Fittings = { streamlining: 1, "fuel-purification": 1 };
+const WARSHIP: Fittings = { "machine-shop": 1, armoury: 1, "sick-bay": 1 };
+const CAPITAL_SHIP: Fittings = { ...WARSHIP, "aux-bridge": 1, "electronics-shop": 1, lounge: 1 };
 
-const SKIMMER = { streamlining: 1, "fuel-purification": 1 } satisfies ClassFigures["fittings"];
-const armed = (turrets: number): ClassFigures["fittings"] => ({
-  turret: turrets,
-  "fire-control": 1,
-  "turret-drive": 1,
-});
+const WITHOUT_JUMP_DRIVE: Design["variations"] = {
+  engineering: { 7: "m-drive", 8: "power-plant" },
+  "engineering-critical": { 4: "power-plant-crippled" },
+};
 
-export const CLASS_NAMES = ["scout", "explorer", "colony-ship", "frigate", "cruiser"] as const;
+const CANISTERS_A_CASTER = 6;
+const times = <Item>(count: number, item: Item): Item[] => Array<Item>(count).fill(item);
+
+function built(design: Design): ClassFigures {
+  const { jump, sleepers = 0, turrets = [], bays = [], screens = [], craft = [], missiles = 0 } = design;
+  const armed = turrets.length + bays.length > 0;
+  const programs = libraryOf(design.computer, { jumps: jump > 0, armed, missiles: missiles > 0 });
+  const bridges = 1 + (design.fittings["aux-bridge"] ?? 0);
+  const fittings: Fittings = {
+    ...EVERY_HULL,
+    "j-drive": Math.sign(jump),
+    "j-drive-controls": Math.sign(jump) * bridges,
+    "m-drive-controls": bridges,
+    program: programs.length,
+    "fire-control": Number(armed),
+    turret: turrets.length,
+    "turret-drive": Math.sign(turrets.length),
+    bay: bays.length,
+    "hoist-servos": Math.sign(missiles),
+    "screen-generator": screens.length,
+    "cold-berth": sleepers,
+    "berth-monitors": Math.sign(sleepers),
+    "boat-deck": Math.sign(craft.length),
+    "craft-drive": craft.length,
+    "craft-cabin": craft.length,
+    "craft-weapons": craft.length,
+    ...design.fittings,
+  };
+  const sand = CANISTERS_A_CASTER * turrets.filter((turret) => turret === "sand").length;
+  const variations = design.variations ?? (jump === 0 ? WITHOUT_JUMP_DRIVE : undefined) ?? {};
+  const hull = 20 + design.tons / 20;
+  return { ...design, sleepers, turrets, bays, screens, craft, missiles, variations, fittings, sand, hull, programs };
+}
+
+export const CLASS_NAMES = [
+  "scout",
+  "explorer",
+  "merchantman",
+  "colony-ship",
+  "frigate",
+  "destroyer",
+  "cruiser",
+  "monitor",
+  "battleship",
+] as const;
 export type ShipClass = (typeof CLASS_NAMES)[number];
 
 export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
-  scout: {
+  scout: built({
     tons: 100,
     price: 220,
     jump: 3,
-    thrust: 3,
+    thrust: 5,
     computer: 1,
-    laser: "pulse",
     tank: 60,
-    crew: 5,
-    sleepers: 0,
-    fittings: { ...EVERY_HULL, ...SKIMMER, ...armed(1), stateroom: 3 },
-    mainTable: { 10: "bridge", 12: "stateroom" },
-  },
-  explorer: {
+    crew: { captain: 1, pilot: 1, engineer: 1, gunner: 1, ranger: 2 },
+    turrets: ["pulse"],
+    fittings: { ...SKIMMER, stateroom: 3 },
+    variations: { main: { 10: "bridge", 12: "stateroom" } },
+  }),
+  explorer: built({
     tons: 300,
     price: 450,
     jump: 2,
     thrust: 2,
     computer: 2,
-    laser: "beam",
     tank: 150,
-    crew: 12,
+    crew: { captain: 1, pilot: 1, engineer: 2, gunner: 2, medic: 1, scientist: 2, ranger: 3 },
     sleepers: 60,
-    fittings: {
-      ...EVERY_HULL,
-      ...SKIMMER,
-      ...armed(2),
-      stateroom: 8,
-      shop: 1,
-      lab: 1,
-      "sick-bay": 1,
-      "boat-deck": 1,
-      "cold-berth": 2,
-    },
-  },
-  "colony-ship": {
+    turrets: ["beam", "beam", "sand"],
+    craft: ["boat"],
+    fittings: { ...SKIMMER, stateroom: 8, "machine-shop": 1, lab: 1, "sick-bay": 1, lounge: 1 },
+  }),
+  merchantman: built({
+    tons: 400,
+    price: 260,
+    jump: 2,
+    thrust: 1,
+    computer: 1,
+    tank: 200,
+    crew: { captain: 1, pilot: 1, engineer: 2, gunner: 1, medic: 1 },
+    turrets: ["pulse", "sand"],
+    fittings: { ...SKIMMER, stateroom: 6, lounge: 1, "cargo-hold": 4 },
+  }),
+  "colony-ship": built({
     tons: 600,
     price: 300,
     jump: 2,
     thrust: 1,
     computer: 1,
-    laser: "pulse",
     tank: 360,
-    crew: 8,
+    crew: { captain: 1, pilot: 1, engineer: 2, medic: 2, ranger: 2 },
     sleepers: 120,
-    fittings: { ...EVERY_HULL, ...SKIMMER, stateroom: 6, shop: 1, "sick-bay": 1, "boat-deck": 1, "cold-berth": 4 },
-  },
-  frigate: {
+    craft: ["boat"],
+    fittings: { ...SKIMMER, stateroom: 6, "machine-shop": 1, "sick-bay": 1, "cargo-hold": 2 },
+  }),
+  frigate: built({
     tons: 400,
     price: 500,
     jump: 2,
     thrust: 4,
     computer: 3,
-    laser: "beam",
     tank: 200,
-    crew: 20,
-    sleepers: 0,
-    fittings: { ...EVERY_HULL, ...SKIMMER, ...armed(4), stateroom: 10, shop: 1, "sick-bay": 1 },
-  },
-  cruiser: {
+    crew: { captain: 1, pilot: 2, engineer: 4, gunner: 3, medic: 1, marine: 7 },
+    turrets: ["beam", "beam", "beam", "missile"],
+    missiles: 12,
+    fittings: { ...SKIMMER, ...WARSHIP, stateroom: 10, magazine: 1 },
+  }),
+  destroyer: built({
+    tons: 600,
+    price: 750,
+    jump: 2,
+    thrust: 4,
+    computer: 4,
+    tank: 300,
+    crew: { captain: 1, pilot: 2, engineer: 5, gunner: 4, medic: 1, marine: 9 },
+    turrets: ["beam", "beam", "missile", "missile", "missile", "sand"],
+    screens: ["repulsor"],
+    missiles: 36,
+    fittings: { ...SKIMMER, ...WARSHIP, stateroom: 12, magazine: 2 },
+  }),
+  cruiser: built({
     tons: 1000,
     price: 1200,
     jump: 2,
     thrust: 3,
     computer: 5,
-    laser: "beam",
     tank: 600,
-    crew: 50,
-    sleepers: 0,
-    fittings: {
-      ...EVERY_HULL,
-      ...armed(8),
-      "aux-bridge": 1,
-      stateroom: 24,
-      shop: 2,
-      "sick-bay": 1,
-      "boat-deck": 1,
-      "launch-tube": 1,
-    },
-  },
+    crew: { captain: 1, pilot: 4, engineer: 8, gunner: 6, medic: 2, marine: 15 },
+    turrets: [...times<Turret>(6, "beam"), "sand"],
+    bays: ["missile"],
+    screens: ["nuclear-damper"],
+    craft: ["fighter", "fighter", "boat"],
+    missiles: 36,
+    fittings: { ...CAPITAL_SHIP, stateroom: 20, magazine: 2, "launch-tube": 1, "cargo-hold": 2 },
+  }),
+  monitor: built({
+    tons: 1000,
+    price: 800,
+    jump: 0,
+    thrust: 2,
+    computer: 5,
+    tank: 100,
+    crew: { captain: 1, pilot: 2, engineer: 6, gunner: 5, medic: 1, marine: 9 },
+    turrets: [...times<Turret>(5, "beam"), "missile"],
+    bays: ["meson"],
+    screens: ["repulsor"],
+    missiles: 18,
+    fittings: { ...CAPITAL_SHIP, stateroom: 14, magazine: 2 },
+  }),
+  battleship: built({
+    tons: 3000,
+    price: 3200,
+    jump: 2,
+    thrust: 2,
+    computer: 7,
+    tank: 1500,
+    crew: { captain: 1, pilot: 6, engineer: 14, gunner: 10, medic: 3, marine: 26 },
+    turrets: [...times<Turret>(10, "beam"), "sand", "sand"],
+    bays: ["meson", "missile"],
+    screens: ["nuclear-damper", "meson-screen", "repulsor", "black-globe"],
+    craft: [...times<CraftKind>(4, "fighter"), "boat"],
+    missiles: 72,
+    fittings: { ...CAPITAL_SHIP, stateroom: 34, magazine: 4, "launch-tube": 2, "cargo-hold": 4 },
+  }),
 };
 
 /** A jump burns a tenth of the ship's tonnage for each hex. */

@@ -1,4 +1,4 @@
-import { works } from "../combat/systems.ts";
+import { works } from "../combat/ship/hull.ts";
 import { type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Colony, Empire, Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -48,7 +48,7 @@ export function makeContact(run: Run, player: number): void {
   }
 }
 
-function introduce(run: Run, player: number, stranger: number, hex: Hex): void {
+export function introduce(run: Run, player: number, stranger: number, hex: Hex): void {
   const empire = run.world.get("empire", player);
   if (empire.contacts.some((contact) => contact.player === stranger)) return;
   const { name } = run.world.get("empire", stranger);

@@ -49,6 +49,8 @@ function setOut(run: Run, { player: owner, name }: Entrant, home: Hex): void {
     credits: STARTING_CREDITS,
     shipsBuilt: 0,
     coloniesFounded: 0,
+    claims: 0,
+    ashore: [],
     contacts: [],
     unread: [],
   });

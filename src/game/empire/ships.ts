@@ -1,84 +1,88 @@
-import { damageControl } from "../combat/damage.ts";
-import { canSkim, type Damage, type Hull, type System, works } from "../combat/systems.ts";
+import { fitHands } from "../combat/ship/condition.ts";
+import { workingCopy, works } from "../combat/ship/hull.ts";
+import { damageControl } from "../combat/ship/mending.ts";
+import type { System } from "../combat/ship/systems.ts";
+import { DEFAULT_TACTICS } from "../combat/tactics.ts";
+import { healed, type Person, rolesIn } from "../crew/people.ts";
+import { recruit } from "../crew/recruiting.ts";
 import { named } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { shipName } from "../galaxy/names.ts";
 import { keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import type { KnownSystem } from "./chart.ts";
 import { SHIP_CLASSES, type ShipClass } from "./classes.ts";
 
 export const DAYS_IN_TURN = 7;
-export const TONS_FOR_A_CREDIT = 5;
+/** Between battles, damage control throws once a watch. */
+const WATCHES_IN_TURN = 3 * DAYS_IN_TURN;
 
-export function launchShip(run: Run, owner: number, shipClass: ShipClass, hex: Hex): Ship {
+type ShipId = Pick<Ship, "key" | "owner" | "number">;
+
+/** Adds a ship to a player's fleet, under the next number. */
+export function commission(run: Run, owner: number, make: (id: ShipId) => Ship): Ship {
   const empire = run.world.get("empire", owner);
   const number = empire.shipsBuilt + 1;
-  const key = keyOf("ship", owner, number);
-  const taken = run.world.ownedBy("ship", owner).map(({ name }) => name);
-  const { tank, sleepers } = SHIP_CLASSES[shipClass];
   run.world.put({ ...empire, shipsBuilt: number });
-  return run.world.put<Ship>({
+  return run.world.put(make({ key: keyOf("ship", owner, number), owner, number }));
+}
+
+export function newShip(id: ShipId, shipClass: ShipClass, hex: Hex, name: string, crew: Person[]): Ship {
+  const { tank, sleepers, missiles, sand } = SHIP_CLASSES[shipClass];
+  return {
     kind: "ship",
-    key,
-    owner,
-    number,
-    name: shipName(run.dice("name", key), taken),
+    key: id.key,
+    owner: id.owner,
+    number: id.number,
+    name,
     class: shipClass,
     hex,
-    arrived: run.revision,
+    arrived: 0,
     fuel: tank,
     stance: "defend",
-    wounded: 0,
+    tactics: DEFAULT_TACTICS,
+    crew,
     sleepers,
+    missiles,
+    sand,
+    cargo: 0,
     damage: [],
+  };
+}
+
+export function launchShip(run: Run, owner: number, shipClass: ShipClass, hex: Hex): Ship {
+  const taken = run.world.ownedBy("ship", owner).map(({ name }) => name);
+  return commission(run, owner, (id) => {
+    const name = shipName(run.dice("name", id.key), taken);
+    const crew = recruit(run.dice("crew", id.key), rolesIn(SHIP_CLASSES[shipClass].crew));
+    return { ...newShip(id, shipClass, hex, name, crew), arrived: run.revision };
   });
 }
 
-export type FuelSource = "colony" | "gas-giant" | "port";
-
-export const sellsFuel = ({ profile }: KnownSystem): boolean => profile !== null && "ABC".includes(profile.starport);
-
-/** The cheapest place in a system where this ship can fill its tanks. */
-export function fuelSource(ship: Hull, player: number, system: KnownSystem): FuelSource | null {
-  if (system.colony?.owner === player) return "colony";
-  if (system.gasGiant && canSkim(ship)) return "gas-giant";
-  return sellsFuel(system) ? "port" : null;
-}
-
-/** Class A and B ports and the player's own colonies can put any damage right. */
-export const hasYard = (player: number, system: KnownSystem): boolean =>
-  system.colony?.owner === player || (system.profile !== null && "AB".includes(system.profile.starport));
-
-const REPAIR_PRICES = { damaged: 0, disabled: 5, crippled: 20, destroyed: 40 };
-const PRICE_OF_A_HIT = 4;
-
-export const repairPrice = ({ state, hits }: Damage): number =>
-  REPAIR_PRICES[state] + (state === "destroyed" ? 0 : hits * PRICE_OF_A_HIT);
-
-/** Between turns the crew throws once a day at what is disabled, and the wounded mend. */
+/** The wounded mend, and the crew works at what is disabled. */
 export function recover(run: Run, player: number): void {
-  for (const ship of run.world.ownedBy("ship", player)) healCrew(run, patchUp(run, ship));
+  for (const ship of run.world.ownedBy("ship", player)) patchUp(run, healCrew(run, ship));
 }
 
-function patchUp(run: Run, before: Ship): Ship {
-  if (!before.damage.some(({ state }) => state === "disabled")) return before;
+function patchUp(run: Run, before: Ship): void {
+  if (!before.damage.some(({ state }) => state === "disabled")) return;
   const dice = run.dice("crew-repairs", before.key);
+  const ship = workingCopy(before);
   const systems: System[] = [];
-  let ship = before;
-  for (let day = 0; day < DAYS_IN_TURN; day++) {
-    const attempt = damageControl(ship, dice);
-    if (!attempt?.repaired) continue;
-    ship = attempt.ship;
-    systems.push(attempt.system);
+  for (let watch = 0; watch < WATCHES_IN_TURN; watch++) {
+    const attempt = damageControl(ship, ["air", ...ship.tactics.mend], dice);
+    if (attempt?.repaired) systems.push(attempt.system);
   }
+  run.world.put(ship);
   run.emit(ship.owner, { type: "crew-repairs", ship: named(ship), systems }, dice.take());
-  return run.world.put(ship);
 }
 
-function healCrew(run: Run, ship: Ship): void {
-  const healed = Math.min(ship.wounded, works(ship, "sick-bay") ? 2 : 1);
-  if (healed === 0) return;
-  run.world.put({ ...ship, wounded: ship.wounded - healed });
-  run.emit(ship.owner, { type: "crew-healed", ship: named(ship), healed });
+/** Those who can stand go on working, unless there is a sick bay and a medic to keep them in it. */
+function healCrew(run: Run, ship: Ship): Ship {
+  const countWounded = (crew: readonly Person[]): number => crew.filter(({ wounds }) => wounds > 0).length;
+  if (countWounded(ship.crew) === 0) return ship;
+  const nursed = works(ship, "sick-bay") && fitHands(ship, "medic") > 0;
+  const crew = ship.crew.map((person) => healed(person, DAYS_IN_TURN, nursed));
+  const well = countWounded(ship.crew) - countWounded(crew);
+  if (well > 0) run.emit(ship.owner, { type: "crew-healed", ship: named(ship), healed: well });
+  return run.world.put({ ...ship, crew });
 }

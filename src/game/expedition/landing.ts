@@ -1,5 +1,5 @@
+import { diesAt, type Person, type Role, wounded } from "../crew/people.ts";
 import { amendChart, knownSystem } from "../empire/chart.ts";
-import { SHIP_CLASSES } from "../empire/classes.ts";
 import { DAYS_IN_TURN } from "../empire/ships.ts";
 import { named } from "../events.ts";
 import { depthOf } from "../galaxy/galaxy.ts";
@@ -16,8 +16,25 @@ const WATCH_ABOARD = 2;
 /** Paid for each full day's march through a terrain that the player has not mapped before. */
 export const MAPPING_FEE = 2;
 
-export const partySize = ({ class: shipClass, wounded }: Pick<Ship, "class" | "wounded">): number =>
-  Math.min(LARGEST_PARTY, SHIP_CLASSES[shipClass].crew - wounded - WATCH_ABOARD);
+const DICE_OF_WOUNDS = 2;
+const FIRST_TO_GO: readonly Role[] = [
+  "ranger",
+  "scientist",
+  "marine",
+  "medic",
+  "gunner",
+  "engineer",
+  "pilot",
+  "captain",
+];
+
+/** Only the unhurt go. */
+function partyFrom({ crew }: Pick<Ship, "crew">): Person[] {
+  const able = FIRST_TO_GO.flatMap((role) => crew.filter((person) => person.role === role && person.wounds === 0));
+  return able.slice(0, Math.max(0, Math.min(LARGEST_PARTY, able.length - WATCH_ABOARD)));
+}
+
+export const partySize = (ship: Pick<Ship, "crew">): number => partyFrom(ship).length;
 
 /** A week on the ground, cut short when half the party is hurt. */
 export function land(run: Run, ship: Ship, terrain: Terrain | null): void {
@@ -52,8 +69,11 @@ export function land(run: Run, ship: Ship, terrain: Terrain | null): void {
   const fee = isNew ? Math.round((MAPPING_FEE * total.km) / DAYS_MARCH[site.terrain]) : 0;
   if (isNew) amendChart(run, owner, hex, { mapped: [...mapped, site.terrain] });
   run.credit(owner, fee + total.finds);
-  run.world.put({ ...ship, wounded: ship.wounded + total.hurt });
-  run.emit(owner, { type: "party-returned", ship: named(ship), hex, ...total, fee });
+  const hurt = partyFrom(ship).slice(0, total.hurt);
+  const injure = (person: Person): Person =>
+    wounded(person, Math.min(diesAt(person) - 1, dice.total("wounds", DICE_OF_WOUNDS)));
+  run.world.put({ ...ship, crew: ship.crew.map((person) => (hurt.includes(person) ? injure(person) : person)) });
+  run.emit(owner, { type: "party-returned", ship: named(ship), hex, ...total, fee }, dice.take());
 }
 
 function chooseSite(sites: Site[], terrain: Terrain | null, mapped: Terrain[]): Site {

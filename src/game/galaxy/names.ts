@@ -10,12 +10,17 @@ const MIDDLES = ["", "", "", "", ...words("a e i o ad am an ar en er id il in ol
 const ENDINGS = words("ba ca dis don dra gar ia ion is ka lis mar mis na nor on os ra ren ris sa ta th tis va vik");
 const PEOPLE_ENDINGS = words("ai ani esh ids im oi ori uk uma yr");
 
-const SHIP_NAMES = (
+export const SHIP_NAMES = (
   "Albatross,Bright Errand,Curlew,Dead Reckoning,Evening Star,Fair Prospect,Far Lantern,Godwit,Halcyon," +
   "High Latitude,Kittiwake,Late Harvest,Lodestone,Long Patience,Meridian,Morning Tide,Night Heron,Open Question," +
   "Peregrine,Petrel,Quiet Resolve,Redshank,Second Wind,Shearwater,Slow Thunder,Steady Hand,Tern,Third Attempt," +
   "Trade Wind,True Bearing,Wayfarer,Whimbrel"
 ).split(",");
+
+const GIVEN_NAMES = words(
+  "Ada Anil Bea Bram Cato Cleo Dara Dov Edda Emil Faye Gus Hana Idris Ines Joss Juno Kit Lena Lio " +
+    "Mads Mina Nell Noor Odo Orla Pia Quin Rafe Rhea Sami Suki Teo Tova Una Vik Wren Xan Yara Zed",
+);
 
 /** As many letters as fit across a hex of the map. */
 const LONGEST_STAR_NAME = 8;
@@ -31,6 +36,9 @@ export function starName(dice: Dice): string {
 }
 
 export const peopleName = (dice: Dice): string => dice.pick("name", OPENINGS) + dice.pick("name", PEOPLE_ENDINGS);
+
+export const personName = (dice: Dice): string =>
+  `${dice.pick("name", GIVEN_NAMES)} ${dice.pick("name", OPENINGS)}${dice.pick("name", ENDINGS)}`;
 
 /** A name that none of the owner's other ships has, while any is left. */
 export function shipName(dice: Dice, taken: readonly string[]): string {

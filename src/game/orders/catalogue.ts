@@ -1,10 +1,13 @@
 import type { Order } from "./declaration.ts";
 import { DECLARE, MESSAGE, SPECIAL } from "./kinds/diplomacy.ts";
 import { LAND, SURVEY } from "./kinds/exploring.ts";
-import { REPAIR } from "./kinds/repairing.ts";
+import { RANSOM, RELEASE } from "./kinds/prisoners.ts";
+import { REPAIR, SCRAP } from "./kinds/repairing.ts";
+import { MAYDAY, TOW } from "./kinds/rescue.ts";
 import { BUILD, COLONISE } from "./kinds/settling.ts";
-import { HOLD_COLONY, HOLD_SHIP, NAME_COLONY, NAME_SHIP, STANCE } from "./kinds/standing.ts";
-import { MAYDAY, MOVE, REFUEL } from "./kinds/travel.ts";
+import { HOLD_COLONY, HOLD_SHIP, NAME_COLONY, NAME_SHIP } from "./kinds/standing.ts";
+import { TACTIC_ORDERS } from "./kinds/tactics.ts";
+import { MOVE, REFUEL } from "./kinds/travel.ts";
 
 /** Every order, as the reference lists them. */
 export const ORDERS: readonly Order[] = [
@@ -13,15 +16,19 @@ export const ORDERS: readonly Order[] = [
   SURVEY,
   LAND,
   COLONISE,
-  STANCE,
   REPAIR,
   MAYDAY,
+  TOW,
+  SCRAP,
   NAME_SHIP,
   HOLD_SHIP,
+  ...TACTIC_ORDERS,
   BUILD,
   NAME_COLONY,
   HOLD_COLONY,
   DECLARE,
+  RANSOM,
+  RELEASE,
   MESSAGE,
   SPECIAL,
 ];

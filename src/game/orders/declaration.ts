@@ -8,13 +8,16 @@ import type { OrderLine } from "./line.ts";
 /** The steps of a turn in which orders take effect, first to last. */
 export const PHASES = [
   "standing-orders",
+  "tactics",
   "transfers",
   "movement",
+  "towing",
   "surveys",
   "expeditions",
   "colonisation",
   "production",
   "repair",
+  "disposal",
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
@@ -33,8 +36,12 @@ export interface Forecast {
   view: View;
   credits: number;
   ships: Map<number, ShipView>;
+  /** Where each ship that will jump by its own drive starts from. */
+  jumping: Map<number, Hex>;
   /** Worlds that an earlier order will colonise. */
   settled: Set<Hex>;
+  /** Players whose prisoners an earlier order will ransom. */
+  ransomed: Set<number>;
 }
 
 /** What follows the keyword. */
@@ -101,10 +108,15 @@ export const refuse = (code: string, message: string, fix?: string): Refusal =>
 
 export const isRefusal = (result: object): result is Refusal => "code" in result;
 
-function declarer<Known, Real>(
+/** Orders of these phases hold wherever a ship is. The others were checked against a place. */
+const ANYWHERE: readonly Phase[] = ["standing-orders", "tactics"];
+
+const hexOf = (unit: object): unknown => ("hex" in unit ? unit.hex : null);
+
+function declarer<Known extends object, Real extends Ship | Colony | Empire>(
   scope: Scope,
   known: (forecast: Forecast, unit: number) => Known | undefined,
-  real: (run: Run, player: number, unit: number) => Real,
+  real: (run: Run, player: number, unit: number) => Real | undefined,
 ) {
   return <Details>({ check, effect, ...description }: Declaration<Known, Real, Details>): Order => ({
     ...description,
@@ -112,12 +124,18 @@ function declarer<Known, Real>(
     check(written, number, forecast) {
       const unit = known(forecast, number);
       if (!unit) return refuse(`no-such-${scope}`, `You have no ${scope} ${number}.`);
+      const expectedAt = hexOf(unit);
       const result = check(written, unit, forecast);
       if (isRefusal(result)) return result;
       return {
         argument: result.argument ?? "",
         meaning: result.meaning,
-        carryOut: (run, player) => effect(run, real(run, player, number), result.details),
+        carryOut(run, player) {
+          const found: Real | undefined = real(run, player, number);
+          if (!found) return { reason: "ship-lost" };
+          const strayed = found.kind === "ship" && found.hex !== expectedAt && !ANYWHERE.includes(description.phase);
+          return strayed ? { reason: "elsewhere", hex: found.hex } : effect(run, found, result.details);
+        },
       };
     },
   });
@@ -126,7 +144,7 @@ function declarer<Known, Real>(
 export const shipOrder = declarer<ShipView, Ship>(
   "ship",
   ({ ships }, number) => ships.get(number),
-  (run, player, number) => run.world.get("ship", player, number),
+  (run, player, number) => run.world.find("ship", player, number),
 );
 
 export const colonyOrder = declarer<ColonyView, Colony>(

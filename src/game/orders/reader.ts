@@ -82,7 +82,14 @@ const byUnit = ({ unit: a }: { unit: UnitId }, { unit: b }: { unit: UnitId }): n
 /** In the order of the run, so that each check sees what the earlier orders will have done. */
 function checkAll(candidates: Candidate[], view: View): Problem[] {
   const ships = new Map(view.ships.map((ship) => [ship.number, { ...ship }]));
-  const forecast: Forecast = { view, credits: view.credits, ships, settled: new Set() };
+  const forecast: Forecast = {
+    view,
+    credits: view.credits,
+    ships,
+    jumping: new Map(),
+    settled: new Set(),
+    ransomed: new Set(),
+  };
   const phase = ({ order }: Candidate): number => PHASES.indexOf(order.phase);
   const given = new Map<string, number>();
   const problems: Problem[] = [];

@@ -2,6 +2,7 @@ import type { View } from "../view.ts";
 import { ORDERS } from "./catalogue.ts";
 import { PLAYER_UNIT, type Scope, type UnitId } from "./declaration.ts";
 import { SPECIAL } from "./kinds/diplomacy.ts";
+import { TACTIC_ORDERS } from "./kinds/tactics.ts";
 import { linesOf, type Reading, readOrders } from "./reader.ts";
 import { unitKey } from "./sections.ts";
 
@@ -60,10 +61,14 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Or
 
 export interface OrderHelp {
   scope: Scope;
+  tactic: boolean;
   syntax: string;
   help: string;
   example: string;
 }
 
 export const orderReference = (): OrderHelp[] =>
-  ORDERS.map(({ scope, syntax, help, example }) => ({ scope, syntax, help, example }));
+  ORDERS.map((order) => {
+    const { scope, syntax, help, example } = order;
+    return { scope, tactic: TACTIC_ORDERS.includes(order), syntax, help, example };
+  });

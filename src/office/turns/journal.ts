@@ -8,6 +8,7 @@ import {
   type Outcome,
   RECORD_FORMAT,
   RULES_VERSION,
+  type Rulings,
   upgradeRecord,
   type World,
 } from "../../game/index.ts";
@@ -24,7 +25,8 @@ import { reportFormat } from "./reports.ts";
 
 /** All that the rules were given, so that the entry can be replayed. */
 export type Inputs =
-  { kind: "start" | "join"; entrants: Entrant[] } | { kind: "run"; actors: { player: number; orders: string[] }[] };
+  | { kind: "start" | "join"; entrants: Entrant[] }
+  | { kind: "run"; actors: { player: number; orders: string[] }[]; rulings: Rulings };
 
 export const inputsFormat = blobFormat<Inputs>("journal entry");
 export const eventsFormat = blobFormat<GameEvent[]>("turn log");

@@ -7,6 +7,7 @@ import { raise } from "../queue/items.ts";
 import { IN_ORDER_OF_ARRIVAL, OrderFile } from "../submissions.ts";
 import { dropDrafts } from "./drafts.ts";
 import { loadWorld, lockGame, occasionFor, writeEntry } from "./journal.ts";
+import { rulingsFor } from "./overruling.ts";
 import { placeWaitingPlayers } from "./placing.ts";
 import { RELEASED, reportFormat } from "./reports.ts";
 
@@ -26,17 +27,22 @@ export function runDraft(office: Office, gameName: string): Promise<RunSummary> 
     await placeWaitingPlayers(office, locked);
     await writing(office, (desk) => dropDrafts(desk, locked, "run again"));
 
-    const { game, world, actors } = await reading(office, async (desk) => {
+    const { game, world, actors, rulings } = await reading(office, async (desk) => {
       const game = await findGame(desk, gameName);
-      return { game, world: await loadWorld(desk, game), actors: await actorsOf(desk, game) };
+      return {
+        game,
+        world: await loadWorld(desk, game),
+        actors: await actorsOf(desk, game),
+        rulings: await rulingsFor(desk, game),
+      };
     });
     const turn = game.turn + 1;
-    const outcome = runTurn(world, occasionFor(game, turn), actors);
+    const outcome = runTurn(world, { ...occasionFor(game, turn), rulings }, actors);
     const inputs = actors.map(({ view, orders }) => ({ player: view.player, orders: [...orders] }));
-    const entry = await writeEntry(office, game, turn, { kind: "run", actors: inputs }, outcome);
+    const entry = await writeEntry(office, game, turn, { kind: "run", actors: inputs, rulings }, outcome);
 
     const missing = inputs.filter(({ orders }) => orders.length === 0).map(({ player }) => player);
-    const summary = { turn, players: actors.length, missing, highlights: highlightsOf(outcome.events) };
+    const summary = { turn, players: actors.length, missing, highlights: highlightsOf(outcome.events, rulings) };
     await writing(office, async (desk) => {
       await desk.tx.entry.update({ where: { id: entry.id }, data: { complete: true }, select: { id: true } });
       await raise(desk, { kind: "draft", cause: `draft/${entry.id}`, gameId: game.id, data: summary });

@@ -23,7 +23,7 @@ export function abridge(page: Page, most: number): Page {
     messages: first(page.messages).map((message) => ({ ...message, text: brief(message.text) })),
     ships: first(page.ships).map((ship) => ({
       ...ship,
-      damage: first(ship.damage),
+      damage: first(ship.damage).map((row) => ({ ...row, systems: brief(row.systems) })),
       destinations: first(ship.destinations).slice(0, 4),
     })),
     colonies: first(page.colonies),
@@ -34,7 +34,8 @@ export function abridge(page: Page, most: number): Page {
       ...battle,
       opening: brief(battle.opening),
       ships: first(battle.ships),
-      segments: battle.segments.map((segment) => ({ ...segment, text: brief(segment.text) })),
+      moves: battle.moves.slice(-2 * most).map((move) => ({ ...move, text: brief(move.text) })),
+      why: brief(battle.why),
     })),
     diaries: first(page.diaries),
     outcomes: first(page.outcomes.filter(({ failed }) => failed)),

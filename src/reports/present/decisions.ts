@@ -3,6 +3,7 @@ import {
   distance,
   hasYard,
   placeName,
+  RANSOM_A_HEAD,
   SHIP_CLASSES,
   type ShipView,
   type Sighting,
@@ -10,6 +11,7 @@ import {
   starsWithin,
   systemIn,
   type View,
+  works,
 } from "../../game/index.ts";
 import { capital, className, eventsOf, listOf, playerName, several, withArticle } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
@@ -22,6 +24,7 @@ export interface Decision {
 }
 
 const MOST_DECISIONS = 7;
+const MOST_URGENT = 8;
 const CLOSE = 2;
 
 /** Damage that costs the ship something, and that its crew cannot mend. */
@@ -37,8 +40,14 @@ function forShip(view: View, ship: ShipView): Decision[] {
   const found: Decision[] = [];
   const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
 
-  if (could("MAYDAY")) add(`${ship.name} cannot jump, and needs a tow.`, "MAYDAY", true);
-  else if (could("REPAIR")) add(`${ship.name} is damaged, and ${here.name} has a yard.`, "REPAIR", isImpaired(ship));
+  const stranded = works(ship, "life-support")
+    ? "cannot jump, and needs a tow"
+    : "has no air. Her crew die if left without shelter";
+  const need = ship.damage.length > 0 ? "is damaged" : "is short of crew or ammunition";
+  if (could("REPAIR") && (ship.jump > 0 || hasYard(view.player, here)))
+    add(`${ship.name} ${need}, and can refit at ${here.name}.`, "REPAIR", isImpaired(ship));
+  else if (could("MAYDAY"))
+    add(`${ship.name} ${stranded}.`, view.ships.length > 1 ? "MAYDAY, TOW or SCRAP" : "MAYDAY", true);
   else if (isImpaired(ship)) {
     const [yard] = view.systems
       .filter((system) => hasYard(view.player, system))
@@ -94,6 +103,15 @@ function forStrangers(view: View): Decision[] {
   });
 }
 
+const forPrisoners = (view: View): Decision[] =>
+  view.prisoners
+    .filter(({ owner }) => owner === view.player)
+    .map(({ captor, count }) => ({
+      text: `${playerName(view, captor)} holds ${count} of your people. Their ransom is ${count * RANSOM_A_HEAD} credits.`,
+      order: `RANSOM ${captor}`,
+      urgent: false,
+    }));
+
 function forColonies({ colonies, credits }: View): Decision[] {
   const affordable = CLASS_NAMES.filter((name) => SHIP_CLASSES[name].price <= credits).map((name) =>
     withArticle(className(name)),
@@ -109,10 +127,21 @@ function forColonies({ colonies, credits }: View): Decision[] {
 }
 
 export function presentDecisions(view: View): Decision[] {
-  const all = [...forStrangers(view), ...forColonies(view), ...view.ships.flatMap((ship) => forShip(view, ship))];
+  const all = [
+    ...forStrangers(view),
+    ...forColonies(view),
+    ...view.ships.flatMap((ship) => forShip(view, ship)),
+    ...forPrisoners(view),
+  ];
   const urgent = all.filter((decision) => decision.urgent);
+  const more = urgent.length - MOST_URGENT;
+  const rest = {
+    text: `${capital(several(more, "more matter"))} like these: see Ships.`,
+    order: "REPAIR, MAYDAY",
+    urgent: true,
+  };
   return [
-    ...urgent,
+    ...(more > 1 ? [...urgent.slice(0, MOST_URGENT), rest] : urgent),
     ...all.filter((decision) => !decision.urgent).slice(0, Math.max(0, MOST_DECISIONS - urgent.length)),
   ];
 }

@@ -1,5 +1,6 @@
 import { type EventOf, type ObservedEvent, placeName, systemIn, unitLabel, type View } from "../../game/index.ts";
 import type { Report } from "../document.ts";
+import { AFTERMATH_WORDINGS } from "./aftermath.ts";
 import { battleNews } from "./battles.ts";
 import { failureText, presentTreasury } from "./outcomes.ts";
 import { capital, className, eventsOf, inWords, playerName, several, systemList, withArticle } from "./words.ts";
@@ -12,10 +13,10 @@ export interface News {
   headline?: string;
 }
 
-type Wording<Type extends ObservedEvent["type"]> = (event: EventOf<Type>, view: View) => News | null;
+export type Wording<Type extends ObservedEvent["type"]> = (event: EventOf<Type>, view: View) => News | null;
 
 /** For an event that a later section of the report words. */
-const toldIn = (_section: "battles" | "diaries" | "treasury") => (): null => null;
+const toldIn = (_section: "battles" | "diaries" | "treasury" | "the moderator's log") => (): null => null;
 
 const starName = (view: View, hex: string): string => systemIn(view, hex).name;
 
@@ -29,6 +30,7 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
       "Beyond what her sensors show, you have no charts. The worlds grow richer, and less friendly, toward the core at 500500.",
   }),
   "battle-ended": battleNews,
+  ...AFTERMATH_WORDINGS,
   "colony-founded": ({ ship, colony, hex, settlers }, view) => ({
     weight: 8,
     headline: `A new colony on ${starName(view, hex)}`,
@@ -55,6 +57,15 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
     weight: 6,
     headline: `${ship.name} under tow`,
     text: `A tug brought ${ship.name} in to ${placeName(view, to)}.`,
+  }),
+  "took-in-tow": ({ ship, towed, to }, view) => ({
+    weight: 5,
+    headline: `${towed.name} under tow`,
+    text: `${ship.name} brought ${towed.name} with her to ${placeName(view, to)}.`,
+  }),
+  "ship-scrapped": ({ ship, hex }, view) => ({
+    weight: 4,
+    text: `${ship.name} was broken up at ${starName(view, hex)}, and her crew went ashore.`,
   }),
   surveyed({ ship, hex, starsFound }, view) {
     const { name, profile, surface } = systemIn(view, hex);
@@ -87,14 +98,22 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
     headline: `${capital(several(days, "day"))} on ${starName(view, hex)}`,
     text: `The party from ${ship.name} spent ${several(days, "day")} on ${starName(view, hex)} and came back ${hurt > 0 ? `with ${inWords(hurt)} hurt` : "unharmed"}${fee + finds > 0 ? `, ${fee + finds} credits the richer` : ""}.`,
   }),
-  "ship-repaired": ({ ship, hex, systems, left }, view) => ({
-    weight: 3,
-    headline: `${ship.name} in the yard`,
-    text:
-      systems.length > 0
-        ? `The yard at ${starName(view, hex)} repaired the ${systemList(systems)} of ${ship.name}.${left > 0 ? " You could not afford the rest." : ""}`
-        : `You could not afford any of the repairs to ${ship.name}.`,
-  }),
+  "ship-repaired"({ ship, hex, systems, hands, missiles, sand, left }, view) {
+    const work = [
+      systems.length > 0 && `repaired her ${systemList(systems)}`,
+      hands > 0 && `found her ${several(hands, "hand")}`,
+      missiles + sand > 0 && "rearmed her",
+    ].filter((done) => done !== false);
+    const rest = left > 0 ? " The rest needs more credits, or a better yard." : "";
+    return {
+      weight: 3,
+      headline: `${ship.name} in the yard`,
+      text:
+        work.length > 0
+          ? `${ship.name} put in at ${starName(view, hex)}, where they ${work.join("; ")}.${rest}`
+          : `You could not afford any of the repairs to ${ship.name}.`,
+    };
+  },
   "crew-repairs": ({ ship, systems }) => ({
     weight: 2,
     text:
@@ -113,11 +132,24 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
   "colony-produced": toldIn("treasury"),
   message: ({ from }, view) => ({ weight: 5, text: `A message has come from ${playerName(view, from)}.` }),
   "battle-began": toldIn("battles"),
-  shot: toldIn("battles"),
+  "battle-move": toldIn("battles"),
+  tracks: toldIn("battles"),
+  volley: toldIn("battles"),
+  "defensive-fire": toldIn("battles"),
+  launch: toldIn("battles"),
+  "salvo-ended": toldIn("battles"),
+  harm: toldIn("battles"),
+  programs: toldIn("battles"),
+  "radio-failed": toldIn("battles"),
+  "ship-changed": toldIn("battles"),
+  boarding: toldIn("battles"),
+  "after-action": toldIn("battles"),
+  extent: toldIn("the moderator's log"),
+  "boarding-round": toldIn("the moderator's log"),
+  mayday: toldIn("the moderator's log"),
   hit: toldIn("battles"),
   "hit-seen": toldIn("battles"),
   "damage-control": toldIn("battles"),
-  "break-off": toldIn("battles"),
   landed: toldIn("diaries"),
   "expedition-day": toldIn("diaries"),
 };

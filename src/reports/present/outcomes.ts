@@ -1,12 +1,38 @@
-import { type EventOf, type Failure, type ObservedEvent, unitLabel, type View } from "../../game/index.ts";
-import { eventsOf, playerName, systemName } from "./words.ts";
+import {
+  type EventOf,
+  type Failure,
+  type ObservedEvent,
+  placeName,
+  SYSTEM_NAMES,
+  unitLabel,
+  type View,
+} from "../../game/index.ts";
+import { eventsOf, playerName } from "./words.ts";
 
 export function failureText(view: View, failure: Failure): string {
   switch (failure.reason) {
     case "driven-off":
       return "the battle had driven the ship off";
     case "damaged":
-      return `the battle had put the ${systemName(failure.system)} out of action`;
+      return `the battle had put the ${SYSTEM_NAMES[failure.system]} out of action`;
+    case "cannot-land":
+      return `with no boat that could fly, the ship could not put people down ${failure.lacks === "boat-deck" ? "through the air" : `without its ${SYSTEM_NAMES[failure.lacks]}`}`;
+    case "ship-lost":
+      return "the ship had been lost";
+    case "elsewhere":
+      return `the ship was at ${placeName(view, failure.hex)} instead`;
+    case "no-crew":
+      return "too few of the crew were fit";
+    case "no-fuel":
+      return "the battle had left too little fuel";
+    case "unheard":
+      return "the damaged radio could raise nobody all week";
+    case "nothing-to-tow":
+      return "the other ship was no longer there";
+    case "no-prisoners":
+      return "they had gone home already";
+    case "last-ship":
+      return "she was by then your last ship";
     case "too-few-sleepers":
       return `only ${failure.sleepers} sleepers survived the battle`;
     case "world-taken":
@@ -30,20 +56,23 @@ export function presentOutcomes(view: View) {
   });
 }
 
-function entryFor(event: ObservedEvent): [what: string, credits: number] | null {
+function entryFor(event: ObservedEvent, player: number): [what: string, credits: number] | null {
   if (event.type === "surveyed") return ["Surveys", event.fee];
   if (event.type === "party-returned") return ["Expeditions", event.fee + event.finds];
   if (event.type === "colony-produced") return ["Colonies", event.credits];
   if (event.type === "refuelled") return ["Fuel", -event.cost];
   if (event.type === "towed") return ["Towing", -event.cost];
   if (event.type === "ship-built") return ["Shipbuilding", -event.cost];
+  if (event.type === "salvage-sold" || event.type === "ship-scrapped") return ["Salvage", event.credits];
+  if (event.type === "prisoners-freed") return ["Ransoms", event.captor === player ? event.ransom : -event.ransom];
+  if (event.type === "ship-replaced") return ["Underwriters", -event.cost];
   return event.type === "ship-repaired" ? ["Repairs", -event.cost] : null;
 }
 
 /** Where the turn's credits came from and went; null in a turn without any. */
-export function presentTreasury({ events, credits }: View): string | null {
+export function presentTreasury({ events, credits, player }: View): string | null {
   const totals = new Map<string, number>();
-  for (const [what, amount] of events.map(entryFor).filter((entry) => entry !== null)) {
+  for (const [what, amount] of events.map((event) => entryFor(event, player)).filter((entry) => entry !== null)) {
     if (amount !== 0) totals.set(what, (totals.get(what) ?? 0) + amount);
   }
   if (totals.size === 0) return null;

@@ -1,33 +1,40 @@
-import { count } from "../../base/text.ts";
 import {
-  type Damage,
+  type DamageState,
   distance,
-  fitted,
+  healthOf,
+  hitsOn,
   placeName,
   repairPrice,
+  rolesIn,
   SHIP_CLASSES,
   type ShipView,
   shipCould,
   starsWithin,
+  tacticLines,
   type View,
+  working,
 } from "../../game/index.ts";
-import { capital, className, playerName, systemName } from "./words.ts";
+import { byState, damageList } from "../battle/damage-words.ts";
+import { capital, className, playerName } from "./words.ts";
 import { worldNotes } from "./worlds.ts";
 
-const REMEDIES: Record<Damage["state"], string> = {
-  damaged: "a yard",
-  disabled: "the crew, in time, or a yard",
-  crippled: "a yard",
+const REMEDIES: Record<DamageState, string> = {
+  damaged: "a port",
+  disabled: "the crew, or a port",
+  crippled: "a port",
   destroyed: "a yard",
 };
 
-export const damageName = (ship: Pick<ShipView, "class">, { system, unit }: Damage): string =>
-  `${systemName(system)}${fitted({ class: ship.class, damage: [] }, system) > 1 ? ` ${unit}` : ""}`;
+function crewOf({ crew, class: shipClass }: ShipView): string {
+  const hurt = crew.filter((person) => healthOf(person) !== "well").length;
+  return `${rated(crew.length, rolesIn(SHIP_CLASSES[shipClass].crew).length)}${hurt > 0 ? ` (${hurt} hurt)` : ""}`;
+}
 
 const rated = (now: number, built: number): string => (now === built ? `${now}` : `${now} of ${built}`);
 
 function presentShip(view: View, ship: ShipView) {
   const built = SHIP_CLASSES[ship.class];
+  const tactics = tacticLines(ship.tactics);
   const canRefuel = ship.fuel < ship.tank && shipCould(view, ship.number, "REFUEL");
   const destinations = starsWithin(view.systems, ship.hex, ship.jump)
     .filter(({ hex }) => canRefuel || ship.reachable.includes(hex))
@@ -47,18 +54,21 @@ function presentShip(view: View, ship: ShipView) {
       { label: "Fuel", value: `${ship.fuel} of ${ship.tank} t` },
       { label: "Jump", value: rated(ship.jump, built.jump) },
       { label: "Thrust", value: rated(ship.thrust, built.thrust) },
-      { label: "Turrets", value: rated(ship.turrets, fitted(ship, "turret")) },
-      { label: "Crew", value: ship.wounded > 0 ? `${ship.crew} (${ship.wounded} hurt)` : `${ship.crew}` },
-      { label: "Sleepers", value: `${ship.sleepers}` },
+      { label: "Hull", value: rated(built.hull - hitsOn(ship, "hull"), built.hull) },
+      built.turrets.length > 0 && { label: "Turrets", value: rated(working(ship, "turret"), built.turrets.length) },
+      built.missiles > 0 && { label: "Missiles", value: rated(ship.missiles, built.missiles) },
+      built.sand > 0 && { label: "Sand", value: rated(ship.sand, built.sand) },
+      { label: "Crew", value: crewOf(ship) },
+      built.sleepers > 0 && { label: "Sleepers", value: `${ship.sleepers}` },
+      ship.cargo > 0 && { label: "Salvage", value: `${ship.cargo} t` },
       { label: "Stance", value: capital(ship.stance) },
-    ],
-    damage: ship.damage.map((damage) => ({
-      system: capital(damageName(ship, damage)),
-      state: [damage.state === "damaged" ? "" : damage.state, damage.hits > 0 ? count(damage.hits, "hit") : ""]
-        .filter(Boolean)
-        .join(", "),
-      remedy: REMEDIES[damage.state],
-      price: repairPrice(damage),
+      tactics.length > 0 && { label: "Tactics", value: tactics.join(", ") },
+    ].filter((fact) => fact !== false),
+    damage: byState(ship.damage).map(({ state, damage }) => ({
+      state: capital(state),
+      systems: capital(damageList(ship, damage).join(", ")),
+      remedy: REMEDIES[state],
+      price: damage.reduce((total, job) => total + repairPrice(job), 0),
     })),
     destinations: destinations.sort((a, b) => a.fuel - b.fuel),
   };
@@ -80,4 +90,10 @@ export const presentContacts = (view: View) =>
           .map(({ what, name, hex }) => `${className(what)}${name ? ` ${name}` : ""} at ${placeName(view, hex)}`)
           .join("; "),
       ) || "Out of sensor range",
+    prisoners: view.prisoners
+      .filter(({ captor, owner }) => captor === player || owner === player)
+      .map(({ captor, count }) =>
+        captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
+      )
+      .join(" "),
   }));

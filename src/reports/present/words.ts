@@ -1,4 +1,12 @@
-import type { EventOf, ObservedEvent, ShipClass, System, View } from "../../game/index.ts";
+import {
+  type EventOf,
+  type ObservedEvent,
+  type Program,
+  type ShipClass,
+  SYSTEM_NAMES,
+  type System,
+  type View,
+} from "../../game/index.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
 export const listOf = (items: readonly string[]): string => LIST.format(items);
@@ -13,23 +21,18 @@ export const several = (number: number, noun: string, plural = `${noun}s`): stri
 
 export const className = (shipClass: ShipClass | "colony"): string => shipClass.replace("-", " ");
 
-const SYSTEM_NAMES: Partial<Record<System, string>> = {
-  "aux-bridge": "auxiliary bridge",
-  bay: "weapon bay",
-  "cold-berth": "cold berths",
-  "fuel-purification": "fuel plant",
-  "j-drive": "jump drive",
-  "j-drive-controls": "jump controls",
-  lab: "laboratory",
-  "m-drive": "manoeuvre drive",
-  "m-drive-controls": "manoeuvre controls",
-  programs: "combat programs",
-  shop: "workshop",
-  "turret-drive": "turret motors",
-};
+export const times = (number: number): string => ["once", "twice"][number - 1] ?? `${inWords(number)} times`;
 
-export const systemName = (system: System): string => SYSTEM_NAMES[system] ?? system.replace("-", " ");
-export const systemList = (systems: readonly System[]): string => listOf([...new Set(systems)].map(systemName));
+export const programName = ({ purpose, mark }: Pick<Program, "purpose" | "mark">): string =>
+  `${purpose === "ecm" ? "ECM" : capital(purpose)}${mark ? ` ${mark}` : ""}`;
+
+const MOST_SYSTEMS_NAMED = 5;
+
+export function systemList(systems: readonly System[]): string {
+  const names = [...new Set(systems)].map((system) => SYSTEM_NAMES[system]);
+  const more = names.length - MOST_SYSTEMS_NAMED;
+  return listOf(more > 1 ? [...names.slice(0, MOST_SYSTEMS_NAMED), several(more, "other system")] : names);
+}
 
 export const playerName = ({ contacts }: View, player: number): string => {
   const name = contacts.find((contact) => contact.player === player)?.name;

@@ -1,68 +1,78 @@
-import { byUrgency } from "../../combat/damage.ts";
-import type { Damage, System } from "../../combat/systems.ts";
-import { hasYard, repairPrice } from "../../empire/ships.ts";
+import { goAshore } from "../../crew/prisoners.ts";
+import { hasWorkshops, hasYard } from "../../empire/ports.ts";
+import { fullRefitPrice, planRefit, type Refit, refit, scrapPrice } from "../../empire/refit.ts";
 import { named } from "../../events.ts";
-import { placeName, systemIn } from "../../view.ts";
+import { placeName, type ShipView, systemIn } from "../../view.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
+import { either } from "../spelling.ts";
 
-/** A yard mends these on credit, so that no player is stuck in port for want of money. */
-const VITAL: readonly System[] = ["life-support", "helm", "sensors", "power-plant", "j-drive"];
-
-function affordable(damage: Damage[], credits: number): { jobs: Damage[]; cost: number } {
-  const isVital = ({ system }: Damage): boolean => VITAL.includes(system);
-  const jobs: Damage[] = [];
-  let cost = 0;
-  for (const job of [...damage.filter(isVital), ...damage.filter((job) => !isVital(job)).sort(byUrgency)]) {
-    if (!isVital(job) && cost + repairPrice(job) > credits) continue;
-    jobs.push(job);
-    cost += repairPrice(job);
-  }
-  return { jobs, cost };
+function workIn({ jobs, hands, missiles, sand }: Refit, ship: ShipView): string[] {
+  const extent = jobs.length === ship.damage.length ? "all damage" : `${jobs.length} of ${ship.damage.length} systems`;
+  return [
+    jobs.length > 0 && `repair ${extent}`,
+    hands.length > 0 && `sign on ${hands.length} crew`,
+    missiles + sand > 0 && "rearm",
+  ].filter((work) => work !== false);
 }
 
 export const REPAIR = shipOrder({
   keyword: "REPAIR",
+  aliases: ["REARM"],
   syntax: "REPAIR",
-  help: "At a yard (a class A or B port, or your colony), mends what you can afford. Air, helm, sensors, power and jump drive are mended on credit.",
+  help: "At a yard (a class A or B port, or your colony), mends, rearms and signs on crew as far as you can afford. What a ship needs to travel is mended on credit. A class C port has no missiles, and replaces nothing destroyed.",
   example: "REPAIR",
   phase: "repair",
   check({ argument }, ship, forecast) {
-    const { view } = forecast;
+    const { view, credits: budget } = forecast;
     const place = placeName(view, ship.hex);
-    if (ship.damage.length === 0) return refuse("no-damage", "The ship has no damage to repair.");
-    if (!hasYard(view.player, systemIn(view, ship.hex))) {
-      return refuse(
-        "no-yard",
-        `You know of no yard at ${place}. Repairs need a class A or B port that you have visited, or your colony.`,
-      );
+    const system = systemIn(view, ship.hex);
+    const isYard = hasYard(view.player, system);
+    if (fullRefitPrice(ship) === 0)
+      return refuse("no-damage", "The ship has no damage, and lacks no crew or ammunition.");
+    if (!hasWorkshops(view.player, system)) {
+      const advice = "Repairs need a class A, B or C port that you have visited, or your colony.";
+      return refuse("no-yard", `You know of no yard at ${place}. ${advice}`);
     }
-    const { jobs, cost } = affordable(ship.damage, forecast.credits);
-    if (jobs.length === 0)
-      return refuse("cannot-afford", `With ${forecast.credits} credits you can afford none of the repairs.`);
+    if (planRefit(ship, Number.POSITIVE_INFINITY, isYard).cost === 0)
+      return refuse("no-yard", `What this ship needs is beyond ${place}. Try a class A or B port, or your colony.`);
+    const plan = planRefit(ship, budget, isYard);
+    if (plan.cost === 0) return refuse("cannot-afford", `With ${budget} credits you can afford none of the repairs.`);
     const refusal = noArgument("REPAIR", argument);
     if (refusal) return refusal;
-    const budget = forecast.credits;
-    forecast.credits -= cost;
-    const extent =
-      jobs.length === ship.damage.length ? "all damage" : `${jobs.length} of ${ship.damage.length} systems`;
-    return { meaning: `Repair ${extent} at ${place}, for ${cost} credits.`, details: budget };
+    forecast.credits -= plan.cost;
+    const work = either(workIn(plan, ship), "and");
+    return { meaning: `At ${place}, ${work}, for ${plan.cost} credits.`, details: { budget, isYard } };
   },
-  effect(run, ship, budget) {
+  effect(run, ship, { budget, isYard }) {
     if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
-    const { jobs, cost } = affordable(ship.damage, Math.min(budget, run.world.get("empire", ship.owner).credits));
-    const damage = ship.damage.filter((job) => !jobs.includes(job));
-    run.world.put({ ...ship, damage });
-    run.credit(ship.owner, -cost);
-    const systems = jobs.map(({ system }) => system);
-    run.emit(ship.owner, {
-      type: "ship-repaired",
-      ship: named(ship),
-      hex: ship.hex,
-      systems,
-      cost,
-      left: damage.length,
-    });
+    refit(run, ship, planRefit(ship, Math.min(budget, run.world.get("empire", ship.owner).credits), isYard));
+    return null;
+  },
+});
+
+export const SCRAP = shipOrder({
+  keyword: "SCRAP",
+  syntax: "SCRAP",
+  help: "Breaks the ship up at the end of the turn. A yard pays up to a quarter of her price; elsewhere you get nothing. The crew wait ashore for another ship.",
+  example: "SCRAP",
+  phase: "disposal",
+  check({ argument }, ship, { view, ships }) {
+    const refusal = noArgument("SCRAP", argument);
+    if (refusal) return refusal;
+    if (ships.size === 1) return refuse("last-ship", "You cannot scrap your last ship.");
+    ships.delete(ship.number);
+    const paid = hasYard(view.player, systemIn(view, ship.hex));
+    const terms = paid ? `for about ${scrapPrice(ship)} credits` : "for nothing, as there is no yard";
+    return { meaning: `Break the ship up for good at ${placeName(view, ship.hex)}, ${terms}.`, details: paid };
+  },
+  effect(run, ship, paid) {
+    if (run.world.ownedBy("ship", ship.owner).length === 1) return { reason: "last-ship" };
+    const credits = paid ? scrapPrice(ship) : 0;
+    run.world.remove(ship);
+    goAshore(run, ship.owner, ship.crew);
+    run.credit(ship.owner, credits);
+    run.emit(ship.owner, { type: "ship-scrapped", ship: named(ship), hex: ship.hex, credits });
     return null;
   },
 });

@@ -5,7 +5,7 @@ import { named } from "../../events.ts";
 import { placeName, type ShipView, systemIn } from "../../view.ts";
 import { aName, cannotAfford, oneOf } from "../arguments.ts";
 import { colonyOrder, type Forecast, isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
-import { hindrance, needs } from "./exploring.ts";
+import { failureToLand, hindrance, needs, refusalToLand } from "./exploring.ts";
 
 const BARS = {
   uninhabitable: "is too hot, too cold or too corrosive even for domes",
@@ -20,7 +20,10 @@ export const COLONISE = shipOrder({
   example: 'COLONISE "First Landing"',
   phase: "colonisation",
   check({ argument }, ship, forecast) {
-    const refusal = barToSettling(ship, forecast) ?? needs(ship, "life-support", "wake its sleepers");
+    const refusal =
+      barToSettling(ship, forecast) ??
+      needs(ship, "berth-monitors", "wake its sleepers") ??
+      refusalToLand(ship, forecast.view);
     if (refusal) return refusal;
     const read = aName("COLONISE", argument || systemIn(forecast.view, ship.hex).name);
     if (isRefusal(read)) return read;
@@ -29,7 +32,7 @@ export const COLONISE = shipOrder({
     return { argument: argument && read.quoted, meaning, details: read.name };
   },
   effect(run, ship, name) {
-    const failure = hindrance(run, ship, "life-support");
+    const failure = hindrance(run, ship, "berth-monitors") ?? failureToLand(run, ship);
     if (failure) return failure;
     if (ship.sleepers < FEWEST_SETTLERS) return { reason: "too-few-sleepers", sleepers: ship.sleepers };
     const [rival] = run.world.inHex("colony", ship.hex);

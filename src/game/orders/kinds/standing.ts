@@ -1,5 +1,4 @@
-import type { Stance } from "../../records.ts";
-import { aName, LONGEST_NAME, noArgument, oneOf } from "../arguments.ts";
+import { aName, LONGEST_NAME, noArgument } from "../arguments.ts";
 import { colonyOrder, isRefusal, type Refusal, shipOrder, type Understanding, type Written } from "../declaration.ts";
 
 const naming = {
@@ -31,29 +30,6 @@ export const NAME_COLONY = colonyOrder({
   example: 'NAME "First Landing"',
   effect(run, colony, name) {
     run.world.put({ ...colony, name });
-    return null;
-  },
-});
-
-const STANCES: Record<Stance, string> = {
-  attack: "Fire on any ship but an ally's.",
-  defend: "Fire only on declared enemies, or when attacked.",
-  evade: "Start no fight, and try to get away from any.",
-};
-
-export const STANCE = shipOrder({
-  keyword: "STANCE",
-  syntax: "STANCE ATTACK|DEFEND|EVADE",
-  help: "How to greet strangers, until you change it. ATTACK fires on all but allies, DEFEND only on enemies and attackers; EVADE runs.",
-  example: "STANCE EVADE",
-  phase: "standing-orders",
-  check({ argument }) {
-    const read = oneOf<Stance>("STANCE", argument, ["attack", "defend", "evade"]);
-    if (isRefusal(read)) return read;
-    return { argument: read.choice.toUpperCase(), meaning: STANCES[read.choice], details: read.choice };
-  },
-  effect(run, ship, stance) {
-    run.world.put({ ...ship, stance });
     return null;
   },
 });

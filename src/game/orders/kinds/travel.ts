@@ -1,14 +1,16 @@
+import { barToJump, jumpOf } from "../../combat/ship/condition.ts";
+import { SYSTEM_NAMES } from "../../combat/ship/systems.ts";
 import type { KnownSystem } from "../../empire/chart.ts";
-import { type FuelSource, fuelSource, hasYard, TONS_FOR_A_CREDIT } from "../../empire/ships.ts";
-import { named } from "../../events.ts";
+import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { type FuelSource, fuelSource, TONS_FOR_A_CREDIT } from "../../empire/ports.ts";
+import { type Failure, named } from "../../events.ts";
 import { distance, type Hex } from "../../galaxy/hex.ts";
+import type { Ship } from "../../records.ts";
 import { placeName, type ShipView, systemIn, type View } from "../../view.ts";
 import { cannotAfford, noArgument } from "../arguments.ts";
 import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
 import { either, excerpt, likeliest } from "../spelling.ts";
 import { fold } from "../typography.ts";
-
-const TOWING_FEE = 60;
 
 const FUEL_FROM: Record<FuelSource, string> = {
   colony: "from your colony",
@@ -16,9 +18,9 @@ const FUEL_FROM: Record<FuelSource, string> = {
   port: "at the starport",
 };
 
-const hasMoved = ({ number, hex }: ShipView, { ships }: View): boolean =>
+export const hasMoved = ({ number, hex }: ShipView, { ships }: View): boolean =>
   ships.some((ship) => ship.number === number && ship.hex !== hex);
-const ALREADY_MOVING = refuse("already-moving", "A ship can jump or be towed in a turn, but not both.");
+export const ALREADY_MOVING = refuse("already-moving", "A ship can jump or be towed in a turn, but not both.");
 
 export const REFUEL = shipOrder({
   keyword: "REFUEL",
@@ -59,25 +61,35 @@ export const MOVE = shipOrder({
   help: "Jumps to a charted star, by its number or name. The ship's other work is done on arrival.",
   example: "MOVE 503498",
   phase: "movement",
-  check({ argument }, ship, { view }) {
+  check({ argument }, ship, { view, jumping }) {
     if (hasMoved(ship, view)) return ALREADY_MOVING;
     const star = findStar(argument.replace(/^to\b ?/i, ""), ship, view);
     if (isRefusal(star)) return star;
     const hexes = distance(ship.hex, star.hex);
     const fuel = hexes * ship.fuelPerHex;
-    const refusal = barToJump(ship, view, star.hex);
+    const refusal = refusalToJump(ship, view, star.hex);
     if (refusal) return refusal;
+    jumping.set(ship.number, ship.hex);
     ship.hex = star.hex;
     ship.fuel -= fuel;
     const meaning = `Jump ${hexes} ${hexes === 1 ? "hex" : "hexes"} to ${placeName(view, star.hex)}, leaving ${ship.fuel} tons of fuel.`;
     return { argument: star.hex, meaning, details: { to: star.hex, fuel } };
   },
   effect(run, ship, { to, fuel }) {
+    const failure = failureToJump(ship, to, fuel);
+    if (failure) return failure;
     run.world.put({ ...ship, hex: to, arrived: run.revision, fuel: ship.fuel - fuel });
     run.emit(ship.owner, { type: "jumped", ship: named(ship), from: ship.hex, to, fuel });
     return null;
   },
 });
+
+/** What a battle since the player's last report may have done to a jump that was good. */
+function failureToJump(ship: Ship, to: Hex, fuel: number): Failure | null {
+  const bar = barToJump(ship) ?? (jumpOf(ship) < distance(ship.hex, to) ? "j-drive" : null);
+  if (bar) return bar === "crew" ? { reason: "no-crew" } : { reason: "damaged", system: bar };
+  return ship.fuel < fuel ? { reason: "no-fuel" } : null;
+}
 
 function findStar(written: string, ship: ShipView, view: View): KnownSystem | Refusal {
   if (written === "") return refuse("missing-argument", `MOVE needs a hex or a star's name. ${inReach(ship, view)}`);
@@ -110,12 +122,16 @@ function findStar(written: string, ship: ShipView, view: View): KnownSystem | Re
   );
 }
 
-function barToJump(ship: ShipView, view: View, to: Hex): Refusal | null {
+function refusalToJump(ship: ShipView, view: View, to: Hex): Refusal | null {
   const hexes = distance(ship.hex, to);
   const place = placeName(view, to);
   if (hexes === 0) return refuse("already-there", `The ship is at ${place} already.`);
-  if (ship.jump === 0)
-    return refuse("cannot-jump", "The ship is too damaged to jump. Order REPAIR at a yard, or MAYDAY for a tow.");
+  if (SHIP_CLASSES[ship.class].jump === 0) return refuse("cannot-jump", `A ${ship.class} has no jump drive.`);
+  const bar = barToJump(ship);
+  if (bar) {
+    const want = bar === "crew" ? "anyone fit to stand" : `its ${SYSTEM_NAMES[bar]}`;
+    return refuse("cannot-jump", `The ship cannot jump without ${want}. Order REPAIR at a yard, or MAYDAY for a tow.`);
+  }
   if (hexes > ship.jump) {
     return refuse(
       "out-of-range",
@@ -133,37 +149,3 @@ function inReach({ reachable }: ShipView, view: View): string {
   if (reachable.length === 0) return "No star is in reach.";
   return `In reach: ${reachable.map((hex) => placeName(view, hex)).join(", ")}.`;
 }
-
-export const MAYDAY = shipOrder({
-  keyword: "MAYDAY",
-  syntax: "MAYDAY",
-  help: `A tug tows a stranded ship to the nearest yard that you know, for ${TOWING_FEE} credits, on credit if need be.`,
-  example: "MAYDAY",
-  phase: "movement",
-  check({ argument }, ship, forecast) {
-    const { view } = forecast;
-    if (hasMoved(ship, view)) return ALREADY_MOVING;
-    const canRefuel = ship.jump > 0 && fuelSource(ship, view.player, systemIn(view, ship.hex)) !== null;
-    if (ship.reachable.length > 0 || canRefuel) {
-      return refuse(
-        "not-stranded",
-        `Tugs come only for a ship that cannot jump. This one can${ship.reachable.length > 0 ? "" : ", after REFUEL"}.`,
-      );
-    }
-    const [yard] = view.systems
-      .filter((system) => hasYard(view.player, system))
-      .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
-    if (!yard || yard.hex === ship.hex) return refuse("not-stranded", "The ship is at a yard already. Order REPAIR.");
-    const refusal = noArgument("MAYDAY", argument);
-    if (refusal) return refusal;
-    ship.hex = yard.hex;
-    forecast.credits -= TOWING_FEE;
-    return { meaning: `Be towed to ${placeName(view, yard.hex)}, for ${TOWING_FEE} credits.`, details: yard.hex };
-  },
-  effect(run, ship, to) {
-    run.world.put({ ...ship, hex: to, arrived: run.revision });
-    run.credit(ship.owner, -TOWING_FEE);
-    run.emit(ship.owner, { type: "towed", ship: named(ship), from: ship.hex, to, cost: TOWING_FEE });
-    return null;
-  },
-});

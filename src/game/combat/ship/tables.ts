@@ -1,4 +1,4 @@
-import { type RowOf, table } from "../table.ts";
+import { type RowOf, table } from "../../table.ts";
 
 const thrice = <const Row>(row: Row): [Row, Row, Row] => [row, row, row];
 
@@ -111,7 +111,7 @@ export const BRIDGE = table("bridge", 1, [
 ]);
 
 export type Section = RowOf<typeof DISTRIBUTION>;
-type Compartment = keyof typeof SECTION_TABLES;
+export type Compartment = keyof typeof SECTION_TABLES;
 
 export type DamageRow =
   RowOf<(typeof SECTION_TABLES)[Compartment]> | RowOf<(typeof CRITICAL_TABLES)[Compartment]> | RowOf<typeof BRIDGE>;

@@ -1,0 +1,96 @@
+import { isFit, type Person, type Role } from "../../crew/people.ts";
+import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { commission } from "../../empire/ships.ts";
+import { named } from "../../events.ts";
+import type { Ship } from "../../records.ts";
+import type { Run } from "../../run.ts";
+import { cargoRoom } from "../ship/condition.ts";
+import { damageTo, works } from "../ship/hull.ts";
+import { DEFAULT_TACTICS } from "../tactics.ts";
+import type { AftermathEvent } from "./events.ts";
+
+export const PRIZE_CREW = 2;
+/** Tons of salvage for each hundred tons of ship. */
+const SALVAGE = { stripped: 10, wrecked: 5 };
+/** Who is sent into a prize, the first choice first. A ship keeps her captain, and one of each of these. */
+const SPARED: readonly Role[] = ["engineer", "pilot", "marine", "ranger", "gunner", "scientist", "medic"];
+
+const asNow = (run: Run, { owner, number }: Ship): Ship => run.world.get("ship", owner, number);
+
+function prizeCrewFrom({ crew }: Ship): Person[] {
+  const spare = SPARED.map((role) => crew.filter((person) => person.role === role && isFit(person)).slice(1));
+  return [...spare.flatMap((hands) => hands.slice(0, 1)), ...spare.flatMap((hands) => hands.slice(1))].slice(
+    0,
+    PRIZE_CREW,
+  );
+}
+
+type Scuttling = Extract<AftermathEvent, { type: "salvaged" }>["scuttled"];
+
+function barToKeeping(captor: Ship, prize: Ship): Scuttling {
+  if (captor.tactics.prizes === "strip") return "orders";
+  if (damageTo(prize, "life-support")?.state === "destroyed") return "no-air";
+  return prizeCrewFrom(captor).length < PRIZE_CREW ? "no-crew" : null;
+}
+
+/** Puts a prize crew aboard a captured ship, or else strips and scuttles her. */
+export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
+  // The boarder may itself have been taken by a third side.
+  const captor = run.world.find("ship", boarder.owner, boarder.number);
+  if (!captor) return;
+  const scuttled = barToKeeping(captor, prize);
+  if (scuttled) {
+    strip(run, captor, prize, scuttled);
+    return;
+  }
+  const crew = prizeCrewFrom(captor);
+  run.world.put({ ...captor, crew: captor.crew.filter((person) => !crew.includes(person)) });
+  const ship = commission(run, captor.owner, (id) => ({
+    ...prize,
+    ...id,
+    crew,
+    stance: "evade",
+    tactics: DEFAULT_TACTICS,
+  }));
+  run.emit(captor.owner, {
+    type: "prize-taken",
+    ship: named(ship),
+    class: ship.class,
+    hex: ship.hex,
+    by: named(captor),
+    prizeCrew: crew.length,
+  });
+}
+
+const salvageIn = (ship: Ship, rate: number): number => (SHIP_CLASSES[ship.class].tons * rate) / 100;
+
+function strip(run: Run, captor: Ship, prize: Ship, scuttled: Scuttling): void {
+  const figures = SHIP_CLASSES[captor.class];
+  const cargo = Math.min(cargoRoom(captor), prize.cargo + salvageIn(prize, SALVAGE.stripped));
+  const fuel = Math.min(prize.fuel, figures.tank - captor.fuel);
+  const missiles = works(captor, "magazine") ? Math.min(prize.missiles, figures.missiles - captor.missiles) : 0;
+  run.world.put({
+    ...captor,
+    cargo: captor.cargo + cargo,
+    fuel: captor.fuel + fuel,
+    missiles: captor.missiles + missiles,
+  });
+  run.emit(captor.owner, { type: "salvaged", by: named(captor), wreck: prize.name, scuttled, cargo, fuel, missiles });
+}
+
+/** The first of the victors with room in her hold picks over a wreck. */
+export function salvageWreck(run: Run, victors: readonly Ship[], wreck: Ship): void {
+  const ship = victors.map((victor) => asNow(run, victor)).find((victor) => cargoRoom(victor) > 0);
+  if (!ship) return;
+  const cargo = Math.min(cargoRoom(ship), salvageIn(wreck, SALVAGE.wrecked));
+  run.world.put({ ...ship, cargo: ship.cargo + cargo });
+  run.emit(ship.owner, {
+    type: "salvaged",
+    by: named(ship),
+    wreck: wreck.name,
+    scuttled: null,
+    cargo,
+    fuel: 0,
+    missiles: 0,
+  });
+}

@@ -1,0 +1,47 @@
+import type { Dice } from "../../dice.ts";
+import { fitHands } from "./condition.ts";
+import { broken, type Hull } from "./hull.ts";
+import type { Damage, System } from "./systems.ts";
+
+/** What a player may tell damage control to see to first, in the order that it takes them unasked. */
+export const JOBS = ["sensors", "helm", "weapons", "air", "radio"] as const;
+export type Job = (typeof JOBS)[number];
+
+const SYSTEMS_OF: Record<Job, readonly System[]> = {
+  sensors: ["sensors"],
+  helm: ["helm", "m-drive-controls", "j-drive-controls", "gravitics"],
+  weapons: ["turret-drive", "bay", "turret", "hoist-servos", "launch-tube"],
+  air: ["life-support"],
+  radio: ["communications"],
+};
+
+const ELECTRONIC: readonly System[] = ["sensors", "communications", "helm", "m-drive-controls", "j-drive-controls"];
+
+/** Sorts damage with the given jobs first, then the other jobs, then the rest. */
+export function byUrgency(first: readonly Job[] = []): (a: Damage, b: Damage) => number {
+  const order = [...first, ...JOBS].flatMap((job) => SYSTEMS_OF[job]);
+  const rank = ({ system }: Damage): number => (order.includes(system) ? order.indexOf(system) : order.length);
+  return (a, b) => rank(a) - rank(b);
+}
+
+export interface Attempt {
+  system: System;
+  unit: number;
+  repaired: boolean;
+}
+
+/** One throw at the most urgent disabled system of a working copy. Null when there is no such job, or nobody to do it. */
+export function damageControl(ship: Hull, first: readonly Job[], dice: Dice): Attempt | null {
+  const jobs = ship.damage.filter(({ state }) => state === "disabled");
+  const [job] = jobs.length > 1 ? jobs.sort(byUrgency(first)) : jobs;
+  if (!job || fitHands(ship) === 0) return null;
+
+  const { system, unit } = job;
+  const shopsLost = broken(ship, ELECTRONIC.includes(system) ? "electronics-shop" : "machine-shop");
+  const repaired = dice.succeeds("damage-control", 9, (fitHands(ship, "engineer") > 0 ? 0 : -2) - shopsLost);
+  if (repaired) {
+    const worn: Damage[] = job.hits > 0 ? [{ ...job, state: "damaged" }] : [];
+    ship.damage.splice(ship.damage.indexOf(job), 1, ...worn);
+  }
+  return { system, unit, repaired };
+}

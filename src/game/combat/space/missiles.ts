@@ -1,0 +1,131 @@
+import { lengthOf } from "../../galaxy/hex.ts";
+import type { SalvoLosses } from "../events.ts";
+import { fitHands } from "../ship/condition.ts";
+import { damageTo, works } from "../ship/hull.ts";
+import type { Field, Salvo } from "./field.ts";
+import { fireInDefence, lasersReady } from "./gunnery.ts";
+import { screenHolds, strike } from "./hits.ts";
+import { chooseTarget, quarryOf, SHORT_RANGE } from "./targeting.ts";
+import { advance, minus, plus, times, within } from "./vectors.ts";
+import { isActive, isInAction, MISSILES_IN_A_LAUNCHER, runningFor, type Vessel } from "./vessel.ts";
+
+export const MISSILE_THRUST = 6;
+/** In segments. */
+export const MISSILE_ENDURANCE = 12;
+/** In thousands of miles. */
+export const MISSILE_REACH = 400;
+const COUNTERMEASURES = 7;
+/** More than this in flight at one ship are wasted, if there is another to fire at. */
+const SATURATION = 12;
+const MOVES_FORESEEN = 6;
+
+/** Between moves the hoists refill the launchers. Without them, each gunner carries up one missile. */
+export function reload(vessel: Vessel): void {
+  const { ship, condition } = vessel;
+  if (vessel.loaded === ship.missiles) return;
+  const brought = works(ship, "hoist-servos") ? ship.missiles : fitHands(ship, "gunner");
+  const room = Math.max(vessel.loaded, MISSILES_IN_A_LAUNCHER * condition.launchers);
+  vessel.loaded = Math.min(ship.missiles, vessel.loaded + brought, room);
+}
+
+/** What a ship's orders would have it launch at now, if anything. */
+export function missileTarget(field: Field, vessel: Vessel): Vessel | null {
+  const { ship, condition } = vessel;
+  const plan = ship.tactics.missiles;
+  if (plan === "none" || ship.missiles === 0 || condition.launchers === 0) return null;
+  const reach = plan === "close" ? SHORT_RANGE : MISSILE_REACH;
+  const quarry = quarryOf(field, vessel);
+  if (!quarry || field.range(vessel, quarry) > reach) return null;
+  if (quarry.inbound < SATURATION) return quarry;
+  const other = chooseTarget(
+    field,
+    vessel,
+    (enemy) => enemy.inbound < SATURATION && field.range(vessel, enemy) <= reach,
+  );
+  return other ?? quarry;
+}
+
+/** Each launcher sends one missile a segment. */
+export function launchMissiles(field: Field, vessel: Vessel): void {
+  if (vessel.loaded === 0 || !runningFor(vessel, "launch")) return;
+  const { ship, condition, record } = vessel;
+  const forming = field.salvos.find(({ owner, launchedIn }) => owner === vessel && launchedIn === field.move);
+  if (forming && ship.tactics.missiles === "sparing") return;
+  const target = forming && isInAction(forming.target) ? forming.target : missileTarget(field, vessel);
+  const count = Math.min(vessel.loaded, condition.launchers);
+  if (!target || count === 0) return;
+
+  const until = field.segment + MISSILE_ENDURANCE;
+  if (forming?.target === target) forming.count += count;
+  else
+    field.salvos.push({ ...field.launchedFrom(vessel), target, count, launchedIn: field.move, until, arrived: false });
+  target.inbound += count;
+  vessel.loaded -= count;
+  ship.missiles -= count;
+  record.missilesFired += count;
+  field.show(vessel.side, { type: "launch", segment: field.segment, from: vessel.tag, what: "missiles", count });
+  if (ship.missiles === 0) field.reassess(vessel);
+}
+
+/** A salvo moves after the ships, on the course that meets its target soonest if that keeps its velocity. */
+export function guide(salvo: Salvo): void {
+  const { target } = salvo;
+  for (let moves = 1; moves <= MOVES_FORESEEN; moves++) {
+    const meeting = plus(target.at, times(target.velocity, moves - 1));
+    const shortfall = minus(meeting, plus(salvo.from, times(salvo.velocity, moves)));
+    const leverage = (moves * (moves + 1)) / 2;
+    if (lengthOf(shortfall) > MISSILE_THRUST * leverage && moves < MOVES_FORESEEN) continue;
+    advance(salvo, within(times(shortfall, 1 / leverage), MISSILE_THRUST));
+    salvo.arrived = moves === 1;
+    return;
+  }
+}
+
+/** In the first segment of a move, a ship's lasers fire at the missiles that have reached it, before anything else. */
+export function shootDownMissiles(field: Field, vessel: Vessel): void {
+  if (vessel.inbound === 0) return;
+  for (const salvo of field.salvos) {
+    if (salvo.target !== vessel || !salvo.arrived || salvo.count === 0) continue;
+    const mark = { owner: salvo.owner, at: "missiles", guns: lasersReady(vessel), most: salvo.count } as const;
+    const downed = fireInDefence(field, vessel, mark);
+    salvo.count -= downed;
+    vessel.inbound -= downed;
+  }
+}
+
+const isGuided = ({ owner }: Salvo): boolean =>
+  isActive(owner) && damageTo(owner.ship, "fire-control")?.state !== "destroyed";
+
+/** Ends each salvo that has arrived, or that now never can. */
+export function settleSalvos(field: Field): void {
+  if (field.salvos.length === 0) return;
+  field.salvos = field.salvos.filter((salvo) => {
+    const live = isGuided(salvo) && isInAction(salvo.target);
+    if (salvo.count > 0 && live && !salvo.arrived && field.segment <= salvo.until) return true;
+    salvo.target.inbound -= salvo.count;
+    if (salvo.count > 0) endSalvo(field, salvo, live && salvo.arrived);
+    return false;
+  });
+}
+
+function endSalvo(field: Field, { owner, target, count }: Salvo, strikes: boolean): void {
+  const losses: SalvoLosses = { astray: strikes ? 0 : count, jammed: 0, screened: 0, struck: 0 };
+  let hits = 0;
+  for (let missile = losses.astray; missile < count; missile++) {
+    if (runningFor(target, "ecm") && field.dice.succeeds("countermeasures", COUNTERMEASURES)) losses.jammed++;
+    else if (screenHolds(field, target, "repulsor") || screenHolds(field, target, "black-globe")) losses.screened++;
+    else {
+      const blast = field.dice.total("missile-hits", 1);
+      hits += screenHolds(field, target, "nuclear-damper") ? Math.ceil(blast / 2) : blast;
+      losses.struck++;
+    }
+  }
+  field.show(target.side, {
+    type: "salvo-ended",
+    segment: field.segment,
+    from: owner.tag,
+    target: target.tag,
+    ...losses,
+  });
+  strike(field, owner, target, "missile", hits);
+}

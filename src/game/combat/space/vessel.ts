@@ -1,0 +1,167 @@
+import type { Person } from "../../crew/people.ts";
+import { type ClassFigures, SHIP_CLASSES } from "../../empire/classes.ts";
+import type { Axial, Hex } from "../../galaxy/hex.ts";
+import type { Ship } from "../../records.ts";
+import type { AfterAction, FlightReason, Tag } from "../events.ts";
+import { type Battery, batteryOf, builtBattery, firepowerOf, fitHands, jumpOf, thrustOf } from "../ship/condition.ts";
+import { hitsOn, workingCopy, works } from "../ship/hull.ts";
+import type { Program, Purpose } from "../ship/programs.ts";
+import { type Body, STILL } from "./vectors.ts";
+
+export const MISSILES_IN_A_LAUNCHER = 3;
+
+/** A star that a ship could flee to. */
+export interface Refuge {
+  hex: Hex;
+  hexes: number;
+  fuel: number;
+}
+
+/** One player's ships, as they come to a battle. */
+export interface Force {
+  player: number;
+  name: string;
+  aggressor: boolean;
+  foes: ReadonlySet<number>;
+  ships: readonly Ship[];
+  /** For a ship of this force, the best first. */
+  refuges(ship: Ship): Refuge[];
+}
+
+export interface Side extends Force {
+  vessels: Vessel[];
+  /** Every ship of every foe. */
+  enemies: Vessel[];
+}
+
+/** What a ship can do, worked out once after each hit rather than at every use. */
+export interface Condition extends Battery {
+  thrust: number;
+  firepower: number;
+  /** Where it could jump to now. */
+  refuge: Refuge | null;
+  blind: boolean;
+  /** The bridge has lost the manoeuvre drive. */
+  steersFromEngineering: boolean;
+  /** A pilot on the bridge can make use of an Evade program. */
+  dodges: boolean;
+  hands: number;
+  /** Hits that the hull can still take. */
+  hull: number;
+}
+
+export type Status = "active" | "escaped" | "jumped" | "surrendered" | "derelict" | "destroyed" | "captured";
+
+/** A ship in battle. */
+export interface Vessel extends Body {
+  readonly tag: Tag;
+  readonly side: Side;
+  readonly figures: ClassFigures;
+  /** What others can tell of its guns from its class. */
+  readonly builtFirepower: number;
+  readonly refuges: readonly Refuge[];
+  /** A working copy. The dead stay on its roll until the battle is over. */
+  readonly ship: Ship;
+  condition: Condition;
+  status: Status;
+  quarry: Vessel | null;
+  flight: { reason: FlightReason; since: number; jumpPlottedIn: number | null } | null;
+  /** The thrust chosen last move, for a ship that must plot a move ahead. */
+  plotted: Axial;
+  burn: number;
+  running: readonly Program[];
+  /** Lasers that have fired in this segment. */
+  fired: number;
+  /** Missiles in the launchers. */
+  loaded: number;
+  /** Missiles in flight at it. */
+  inbound: number;
+  hitsTaken: number;
+  /** The ship that took it. */
+  captor: Vessel | null;
+  /** Boarders who panicked aboard it, and whose they are. */
+  readonly captives: { owner: number; person: Person }[];
+  readonly record: Pick<AfterAction, "hits" | "casualties" | "lost" | "missilesFired">;
+}
+
+export function conditionOf(ship: Ship, refuges: readonly Refuge[]): Condition {
+  const battery = batteryOf(ship);
+  const jump = jumpOf(ship);
+  const steersFromEngineering = !works(ship, "m-drive-controls");
+  const thrust = thrustOf(ship);
+  return {
+    lasers: battery.lasers,
+    mesons: battery.mesons,
+    launchers: battery.launchers,
+    casters: battery.casters,
+    thrust,
+    firepower: firepowerOf(ship, battery),
+    refuge: refuges.find(({ hexes, fuel }) => hexes <= jump && fuel <= ship.fuel) ?? null,
+    blind: !works(ship, "sensors"),
+    steersFromEngineering,
+    dodges: thrust > 0 && !steersFromEngineering && fitHands(ship, "pilot") > 0,
+    hands: fitHands(ship),
+    hull: Math.max(0, SHIP_CLASSES[ship.class].hull - hitsOn(ship, "hull")),
+  };
+}
+
+export const builtFirepower = ({ class: shipClass }: Pick<Ship, "class">): number =>
+  firepowerOf(
+    { class: shipClass, damage: [], crew: [], missiles: SHIP_CLASSES[shipClass].missiles },
+    builtBattery({ class: shipClass }),
+  );
+
+export function vesselFor(original: Ship, side: Side, tag: Tag): Vessel {
+  const ship = workingCopy(original);
+  const refuges = side.refuges(ship);
+  const condition = conditionOf(ship, refuges);
+  return {
+    tag,
+    side,
+    figures: SHIP_CLASSES[ship.class],
+    builtFirepower: builtFirepower(ship),
+    refuges,
+    ship,
+    condition,
+    status: condition.hands > 0 ? "active" : "derelict",
+    at: STILL,
+    from: STILL,
+    velocity: STILL,
+    quarry: null,
+    flight: null,
+    plotted: STILL,
+    burn: 0,
+    running: [],
+    fired: 0,
+    loaded: Math.min(ship.missiles, MISSILES_IN_A_LAUNCHER * condition.launchers),
+    inbound: 0,
+    hitsTaken: 0,
+    captor: null,
+    captives: [],
+    record: {
+      hits: { engineering: 0, control: 0, main: 0, fuel: 0, weaponry: 0 },
+      casualties: [],
+      lost: { fuel: 0, sleepers: 0, missiles: 0, cargo: 0 },
+      missilesFired: 0,
+    },
+  };
+}
+
+export const isActive = ({ status }: Vessel): boolean => status === "active";
+
+/** Still to be seen on the field, under command or not. */
+export const isPresent = ({ status }: Vessel): boolean =>
+  status !== "escaped" && status !== "jumped" && status !== "destroyed";
+
+export const isThreat = (vessel: Vessel): boolean => isActive(vessel) && vessel.condition.firepower > 0;
+
+/** It can still shoot, run or jump. Nobody fires on a ship that cannot. */
+export const isInAction = (vessel: Vessel): boolean =>
+  isThreat(vessel) || (isActive(vessel) && (vessel.condition.thrust > 0 || vessel.condition.refuge !== null));
+
+export const standsAndFights = (vessel: Vessel): boolean => isThreat(vessel) && vessel.flight === null;
+
+export function runningFor({ running }: Vessel, purpose: Purpose): Program | undefined {
+  for (const program of running) if (program.purpose === purpose) return program;
+  return undefined;
+}

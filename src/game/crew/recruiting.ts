@@ -1,0 +1,41 @@
+import type { Dice } from "../dice.ts";
+import { personName } from "../galaxy/names.ts";
+import type { Person, Role } from "./people.ts";
+
+const COMBAT_SKILL: Record<Role, number> = {
+  captain: 1,
+  pilot: 0,
+  engineer: 0,
+  gunner: 1,
+  medic: 0,
+  scientist: 0,
+  ranger: 2,
+  marine: 2,
+};
+
+const MORALE_FOR_LEADERSHIP = 3;
+
+function person(name: string, role: Role, profile: string, nerve: number, leadership: number): Person {
+  const leader = role === "captain" ? leadership : 0;
+  const skills: Person["skills"] = {};
+  if (COMBAT_SKILL[role] > 0) skills.combat = COMBAT_SKILL[role];
+  if (leader > 0) skills.leader = leader;
+  const morale = nerve + (role === "marine" ? 1 : 0) + MORALE_FOR_LEADERSHIP * leader;
+  return { name, role, profile, skills, morale, wounds: 0 };
+}
+
+/** New hands, each with a name that nobody else aboard has. */
+export function recruit(dice: Dice, roles: readonly Role[], shipmates: readonly Person[] = []): Person[] {
+  const taken = new Set(shipmates.map(({ name }) => name));
+  return roles.map((role) => {
+    let name = personName(dice);
+    while (taken.has(name)) name = personName(dice);
+    taken.add(name);
+    const profile = Array.from({ length: 6 }, () => dice.total("profile", 2).toString(16).toUpperCase()).join("");
+    return person(name, role, profile, dice.total("morale", 1, 6, 6), dice.total("leadership", 1, 4, -1));
+  });
+}
+
+/** A crew with no luck in it, for comparing ships and tactics. */
+export const averageCrew = (roles: readonly Role[]): Person[] =>
+  roles.map((role, index) => person(`No. ${index + 1}`, role, "777777", 9, 1));

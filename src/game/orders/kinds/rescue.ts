@@ -1,0 +1,89 @@
+import { makesRadioContact } from "../../combat/ship/condition.ts";
+import { fuelSource, hasYard } from "../../empire/ports.ts";
+import { DAYS_IN_TURN } from "../../empire/ships.ts";
+import { named } from "../../events.ts";
+import { distance } from "../../galaxy/hex.ts";
+import { placeName, systemIn } from "../../view.ts";
+import { noArgument } from "../arguments.ts";
+import { refuse, shipOrder } from "../declaration.ts";
+import { wholeNumber } from "../line.ts";
+import { ALREADY_MOVING, hasMoved } from "./travel.ts";
+
+const TOWING_FEE = 60;
+
+export const MAYDAY = shipOrder({
+  keyword: "MAYDAY",
+  syntax: "MAYDAY",
+  help: `Radios for a tug, which tows a stranded ship to the nearest yard that you know, for ${TOWING_FEE} credits, on credit if need be.`,
+  example: "MAYDAY",
+  phase: "movement",
+  check({ argument }, ship, forecast) {
+    const { view } = forecast;
+    if (hasMoved(ship, view)) return ALREADY_MOVING;
+    const canRefuel = ship.jump > 0 && fuelSource(ship, view.player, systemIn(view, ship.hex)) !== null;
+    if (ship.reachable.length > 0 || canRefuel) {
+      return refuse(
+        "not-stranded",
+        `Tugs come only for a ship that cannot jump. This one can${ship.reachable.length > 0 ? "" : ", after REFUEL"}.`,
+      );
+    }
+    const [yard] = view.systems
+      .filter((system) => hasYard(view.player, system))
+      .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
+    if (!yard || yard.hex === ship.hex) return refuse("not-stranded", "The ship is at a yard already. Order REPAIR.");
+    const refusal = noArgument("MAYDAY", argument);
+    if (refusal) return refusal;
+    ship.hex = yard.hex;
+    forecast.credits -= TOWING_FEE;
+    return { meaning: `Be towed to ${placeName(view, yard.hex)}, for ${TOWING_FEE} credits.`, details: yard.hex };
+  },
+  effect(run, ship, to) {
+    const dice = run.dice("mayday", ship.key);
+    const heard = Array.from({ length: DAYS_IN_TURN }).some(() => makesRadioContact(ship, dice));
+    run.emit([], { type: "mayday", ship: named(ship), heard }, dice.take());
+    if (!heard) return { reason: "unheard" };
+    run.world.put({ ...ship, hex: to, arrived: run.revision });
+    run.credit(ship.owner, -TOWING_FEE);
+    run.emit(ship.owner, { type: "towed", ship: named(ship), from: ship.hex, to, cost: TOWING_FEE });
+    return null;
+  },
+});
+
+export const TOW = shipOrder({
+  keyword: "TOW",
+  syntax: "TOW ship",
+  help: "With MOVE, takes along another of your ships from the same system. The towing ship burns the fuel for both.",
+  example: "TOW 2",
+  phase: "towing",
+  check({ argument }, ship, { view, ships, jumping }) {
+    const number = wholeNumber(argument.replace(/^ship /i, ""));
+    if (number === null) return refuse("missing-argument", "TOW needs the number of one of your ships, as in TOW 2.");
+    const towed = ships.get(number);
+    if (!towed) return refuse("no-such-ship", `You have no ship ${number}.`);
+    if (towed === ship) return refuse("bad-argument", "A ship cannot tow itself. MAYDAY calls a tug.");
+    const from = jumping.get(ship.number);
+    if (!from) return refuse("not-jumping", "TOW goes with a MOVE of this ship's own, and it has none.");
+    if (hasMoved(towed, view)) return ALREADY_MOVING;
+    if (towed.hex !== from)
+      return refuse("not-here", `${towed.name} is not at ${placeName(view, from)}, where this ship starts.`);
+    const fuel = distance(from, ship.hex) * towed.fuelPerHex;
+    if (fuel > ship.fuel)
+      return refuse(
+        "not-enough-fuel",
+        `Towing ${towed.name} takes ${fuel} tons more, and the ship will have ${ship.fuel}.`,
+      );
+    ship.fuel -= fuel;
+    towed.hex = ship.hex;
+    const meaning = `Take ${towed.name} along, leaving ${ship.fuel} tons of fuel.`;
+    return { argument: `${number}`, meaning, details: { number, from, fuel } };
+  },
+  effect(run, ship, { number, from, fuel }) {
+    const towed = run.world.find("ship", ship.owner, number);
+    if (towed?.hex !== from) return { reason: "nothing-to-tow" };
+    if (ship.fuel < fuel) return { reason: "no-fuel" };
+    run.world.put({ ...ship, fuel: ship.fuel - fuel });
+    run.world.put({ ...towed, hex: ship.hex, arrived: run.revision });
+    run.emit(ship.owner, { type: "took-in-tow", ship: named(ship), towed: named(towed), from, to: ship.hex, fuel });
+    return null;
+  },
+});

@@ -1,0 +1,34 @@
+import { type Damage, type DamageState, fitted, SHIP_CLASSES, type ShipClass, SYSTEM_NAMES } from "../../game/index.ts";
+import { inWords, programName } from "../present/words.ts";
+
+type Built = { class: ShipClass };
+
+export function damageName(ship: Built, { system, unit }: Pick<Damage, "system" | "unit">): string {
+  const { programs, screens, craft, turrets, bays } = SHIP_CLASSES[ship.class];
+  const program = system === "program" && programs[unit - 1];
+  if (program) return `${programName(program)} program`;
+  if (system === "screen-generator") return screens[unit - 1]?.replace("-", " ") ?? SYSTEM_NAMES[system];
+  if (system.startsWith("craft-")) return `${craft[unit - 1]}'s ${SYSTEM_NAMES[system]}`;
+  if (system === "turret") return `${turrets[unit - 1]} turret`;
+  if (system === "bay") return `${bays[unit - 1]} bay`;
+  if (system.endsWith("-controls") && fitted(ship, system) > 1 && unit > 1) return `auxiliary ${SYSTEM_NAMES[system]}`;
+  return SYSTEM_NAMES[system];
+}
+
+/** Like things are counted together, as in "two beam turrets". */
+export function damageList(ship: Built, damage: readonly Damage[]): string[] {
+  const groups = new Map<string, Damage[]>();
+  for (const one of damage) groups.set(damageName(ship, one), [...(groups.get(damageName(ship, one)) ?? []), one]);
+  return [...groups].map(([name, alike]) => {
+    const hits = alike.reduce((total, one) => total + one.hits, 0);
+    const counted = alike.length > 1 ? `${inWords(alike.length)} ${name.replace(/(?<!s)$/, "s")}` : name;
+    return hits > 0 ? `${counted} (${hits} ${hits === 1 ? "hit" : "hits"})` : counted;
+  });
+}
+
+const WORST_FIRST: readonly DamageState[] = ["destroyed", "crippled", "disabled", "damaged"];
+
+export const byState = (damage: readonly Damage[]): { state: DamageState; damage: Damage[] }[] =>
+  WORST_FIRST.map((state) => ({ state, damage: damage.filter((one) => one.state === state) })).filter(
+    (group) => group.damage.length > 0,
+  );

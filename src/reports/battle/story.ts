@@ -1,0 +1,181 @@
+import { groupBy } from "../../base/batches.ts";
+import type { EventOf, Fate, FlightReason, SideSeen } from "../../game/index.ts";
+import { capital, className, eventsOf, inWords, listOf, several } from "../present/words.ts";
+import { beatsOf } from "./beats.ts";
+import { type BattleRecord, blowsIn, clock, miles, type Participant } from "./record.ts";
+
+const MOST_BEATS = 22;
+const MOST_BOARDINGS = 3;
+const SHORT_RANGE = 150;
+
+export const FATES: Record<Fate, string> = {
+  held: "stayed",
+  adrift: "left adrift",
+  escaped: "got clear",
+  jumped: "jumped away",
+  captured: "captured",
+  destroyed: "destroyed",
+};
+
+const total = <Item>(items: readonly Item[], figure: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + figure(item), 0);
+
+function opening(record: BattleRecord): string {
+  const { sides } = record.began;
+  const attackers = sides.filter(({ aggressor }) => aggressor).map((side) => record.who(side));
+  const range = record.rangeAt(0);
+  return [
+    attackers.length > 0
+      ? `${capital(listOf(attackers))} gave the order to fire${range ? `, at ${miles(range)}` : ""}.`
+      : "",
+    sides[0] && record.reader !== null ? `As the later to arrive, ${record.who(sides[0])} acted first.` : "",
+  ]
+    .join(" ")
+    .trim();
+}
+
+/** The turning points, under the numbers that the moves have in the diagram. */
+function turningPoints(record: BattleRecord) {
+  const beats = beatsOf(record);
+  const kept = new Set([...beats].sort((a, b) => b.weight - a.weight).slice(0, MOST_BEATS));
+  const told = groupBy(
+    beats.filter((beat) => kept.has(beat)),
+    ({ move }) => move,
+  );
+  return [...told].map(([move, ofMove]) => {
+    const range = record.rangeAt(move.number);
+    return {
+      move: move.number,
+      time: clock(move.start),
+      range: range === null ? "" : miles(range).replace(" miles", " mi").replace(" range", ""),
+      text: ofMove.map(({ text }) => text).join(" "),
+    };
+  });
+}
+
+function boardingText(record: BattleRecord, { from, target, fight, taken }: EventOf<"boarding">): string {
+  const [boarder, prey] = [record.ship(from).called, record.ship(target).called];
+  if (!fight) return capital(`${boarder} sent a party across, and took ${prey} without a fight.`);
+  const { boarders, defenders, shotCrossing, rounds } = fight;
+  const size = (band: typeof boarders): number => band.standing + band.fallen + band.fled + band.panicked;
+  const lost = (band: typeof boarders): string => (band.fallen > 0 ? inWords(band.fallen) : "none");
+  return [
+    `${boarder} sent ${several(size(boarders), "boarder")} against ${inWords(size(defenders))} in ${prey}.`,
+    shotCrossing > 0 && `her gunners shot ${inWords(shotCrossing)} as they crossed.`,
+    boarders.leaderFallen && "the boarders' leader fell.",
+    defenders.leaderFallen && "the defenders' leader fell.",
+    `after ${several(rounds, "round")} ${taken ? "the ship was taken" : "the boarders were driven off"}, with ${lost(boarders)} of the boarders and ${lost(defenders)} of the defenders down.`,
+  ]
+    .filter((sentence) => sentence !== false)
+    .map(capital)
+    .join(" ");
+}
+
+function boardings(record: BattleRecord): string[] {
+  const all = eventsOf(record, "boarding");
+  if (all.length <= MOST_BOARDINGS) return all.map((boarding) => boardingText(record, boarding));
+  return [...groupBy(all, ({ from }) => record.ship(from).side)].map(([side, made]) => {
+    const [taken, resisted] = [made.filter((one) => one.taken).length, made.filter((one) => one.fight).length];
+    return `${record.title(side)} boarded ${several(made.length, "ship")}, met a fight in ${resisted > 0 ? inWords(resisted) : "none"}, and took ${taken > 0 ? inWords(taken) : "none"}.`;
+  });
+}
+
+function gunnery(record: BattleRecord, side: SideSeen): string[] {
+  const volleys = eventsOf(record, "volley").filter(({ from }) => record.ship(from).side === side);
+  const shotsIn = (some: typeof volleys): number => total(some, ({ shots }) => shots);
+  const shots = shotsIn(volleys);
+  if (shots === 0) return [];
+  const hindrances: [number, string][] = [
+    [shotsIn(volleys.filter(({ range }) => range > SHORT_RANGE)), `fired beyond ${miles(SHORT_RANGE)}`],
+    [shotsIn(volleys.filter(({ clouds }) => clouds > 0)), "through sand"],
+    [total(volleys, ({ screened }) => screened), "stopped by screens"],
+  ];
+  const hindered = hindrances
+    .filter(([count]) => count > 0)
+    .map(([count, how]) => `${count === shots ? "all" : count} ${how}`);
+  const hits = total(volleys, (volley) => volley.hits);
+  return [
+    `${record.title(side)} hit with ${hits} of ${shots} shots${hindered.length > 0 ? ` (${hindered.join(", ")})` : ""}.`,
+  ];
+}
+
+function missilery(record: BattleRecord, side: SideSeen): string[] {
+  const isOurs = (tag: number): boolean => record.ship(tag).side === side;
+  const launched = total(eventsOf(record, "launch"), ({ from, what, count }) =>
+    what === "missiles" && isOurs(from) ? count : 0,
+  );
+  if (launched === 0) return [];
+  const salvos = eventsOf(record, "salvo-ended").filter(({ from }) => isOurs(from));
+  const downed = eventsOf(record, "defensive-fire").filter(({ at, target }) => at === "missiles" && isOurs(target));
+  const losses: [number, string][] = [
+    [total(downed, ({ hits }) => hits), "shot down"],
+    [total(salvos, ({ jammed }) => jammed), "jammed"],
+    [total(salvos, ({ screened }) => screened), "screened"],
+    [total(salvos, ({ astray }) => astray), "astray"],
+  ];
+  const lost = losses.filter(([count]) => count > 0).map(([count, how]) => `${count} ${how}`);
+  const struck = total(salvos, (salvo) => salvo.struck);
+  return [
+    `Of ${record.whose(side)} ${several(launched, "missile")}, ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}.`,
+  ];
+}
+
+const FLIGHTS: Record<FlightReason, string> = {
+  orders: "on orders (STANCE EVADE)",
+  unarmed: "with no gun left to fire",
+  outgunned: "because the odds were too long (RETREAT AUTO)",
+  battered: "half wrecked and losing (RETREAT AUTO)",
+  "hit-limit": "at the limit of hits that RETREAT set",
+};
+
+/** What only a ship's owner knows of why it fought as it did. */
+function ownReasons(record: BattleRecord): string[] {
+  const who = (tags: number[]): string =>
+    capital(tags.length > 2 ? `${inWords(tags.length)} ships` : listOf(tags.map((tag) => record.ship(tag).called)));
+  const flights = [...groupBy(record.ownShips, ({ fled }) => fled)].flatMap(([reason, ships]) =>
+    reason ? `${who(ships.map(({ tag }) => tag))} ran ${FLIGHTS[reason]}.` : [],
+  );
+  const failures = eventsOf(record, "programs").filter(({ failed }) => failed);
+  const failing = [...new Set(failures.map(({ ship }) => ship))];
+  const minutes = 10 * failures.length;
+  return failing.length === 1
+    ? [...flights, `${who(failing)}'s damaged computer ran nothing for ${minutes} minutes.`]
+    : flights;
+}
+
+function roster(record: BattleRecord) {
+  const volleys = eventsOf(record, "volley");
+  const blows = blowsIn(record.events);
+  const groups = groupBy(record.ships, (ship) => (record.isLarge ? `${ship.side.player} ${ship.class}` : ship.tag));
+  return [...groups.values()].flatMap((ships) => {
+    const [first] = ships;
+    const tags = new Set(ships.map(({ tag }) => tag));
+    if (!first) return [];
+    return {
+      name: ships.length > 1 ? `${ships.length} ${className(first.class)}s`.replace("mans", "men") : first.name,
+      class: ships.length > 1 ? "" : className(first.class),
+      owner: record.title(first.side),
+      shots: total(volleys, ({ from, shots }) => (tags.has(from) ? shots : 0)),
+      scored: blows.filter(({ from, weapon }) => tags.has(from) && weapon !== "magazine").length,
+      taken: blows.filter(({ target }) => tags.has(target)).length,
+      outcome: capital(fatesOf(ships)),
+    };
+  });
+}
+
+const fatesOf = (ships: readonly Participant[]): string =>
+  [...groupBy(ships, ({ fate }) => fate)]
+    .map(([fate, alike]) => `${ships.length > 1 ? `${alike.length} ` : ""}${fate ? FATES[fate] : "not seen"}`)
+    .join(", ");
+
+/** A battle in words: who fought, the turning points, and why it went as it did. */
+export const tellBattle = (record: BattleRecord) => ({
+  opening: opening(record),
+  ships: roster(record),
+  moves: turningPoints(record),
+  boardings: boardings(record),
+  why: [
+    ...record.began.sides.slice(0, 4).flatMap((side) => [...gunnery(record, side), ...missilery(record, side)]),
+    ...ownReasons(record),
+  ].join(" "),
+});

@@ -1,0 +1,144 @@
+import { groupBy } from "../../base/batches.ts";
+import { type EventOf, type ObservedEvent, placeName, type Shelter, type View } from "../../game/index.ts";
+import type { News, Wording } from "./news.ts";
+import { capital, className, eventsOf, inWords, listOf, playerName, several } from "./words.ts";
+
+/** With more of a kind than this in one report, they are told in one line. */
+const MOST_SINGLY = 3;
+
+function orTogether<Type extends ObservedEvent["type"]>(
+  type: Type,
+  single: Wording<Type>,
+  together: (all: EventOf<Type>[], view: View) => News,
+): Wording<Type> {
+  return (event, view) => {
+    const all = eventsOf(view, type);
+    if (all.length <= MOST_SINGLY) return single(event, view);
+    return all[0] === event ? together(all, view) : null;
+  };
+}
+
+const sum = <Item>(items: readonly Item[], figure: (item: Item) => number): number =>
+  items.reduce((total, item) => total + figure(item), 0);
+
+const numbersOf = (events: readonly { ship: { number: number } }[]): string =>
+  `ships ${events.map(({ ship }) => ship.number).join(", ")}`;
+
+const LOSSES = {
+  destroyed: "was destroyed",
+  captured: "was captured",
+  suffocated: "was lost with all hands when her air ran out",
+};
+
+function survivorsText({ cause, survivors, heldBy }: EventOf<"ship-lost">, view: View): string {
+  if (cause === "suffocated") return "";
+  if (survivors === 0) return " Nobody survived.";
+  const who = `${capital(inWords(survivors))} of her crew ${survivors === 1 ? "is" : "are"}`;
+  return heldBy === null ? ` ${who} safe ashore.` : ` ${who} held by ${playerName(view, heldBy)}.`;
+}
+
+const SHELTERS: Record<Shelter, string> = {
+  port: "at the starport",
+  colony: "in the colony",
+  world: "on the world below",
+  ship: "in another ship, which must not leave without her",
+  "cold-berths": "in her cold berths",
+};
+
+const SCUTTLINGS = {
+  orders: "as ordered",
+  "no-air": "as she had no life support",
+  "no-crew": "having no hands to spare for a prize crew",
+};
+
+function salvageText({ by, wreck, scuttled, cargo, fuel, missiles }: EventOf<"salvaged">): string {
+  const haul = [
+    cargo > 0 && `${cargo} tons of salvage`,
+    fuel > 0 && `${fuel} tons of fuel`,
+    missiles > 0 && several(missiles, "missile"),
+  ];
+  const taken = listOf(haul.filter((item) => item !== false)) || "nothing that she had room for";
+  return scuttled
+    ? `${by.name} took ${taken} from ${wreck} and scuttled her, ${SCUTTLINGS[scuttled]}.`
+    : `${by.name} took ${taken} from the wreck of ${wreck}.`;
+}
+
+/** What follows from a battle. */
+export const AFTERMATH_WORDINGS = {
+  "ship-lost": orTogether(
+    "ship-lost",
+    (lost, view) => ({
+      weight: 8.8,
+      headline: `${lost.ship.name} is lost`,
+      text: `${lost.ship.name} ${LOSSES[lost.cause]} at ${placeName(view, lost.hex)}.${survivorsText(lost, view)}`,
+    }),
+    (all) => ({
+      weight: 8.8,
+      text: `You lost ${numbersOf(all)}. ${sum(all, ({ survivors }) => survivors)} of their crews survived.`,
+    }),
+  ),
+  "ship-replaced": (({ ship, hex, cost }, view) => ({
+    weight: 8.7,
+    text: `As you had no ship left, the underwriters have found you an explorer: ${ship.name}, ship ${ship.number}, at ${placeName(view, hex)}. Your share of the cost is ${cost} credits, and would be double next time.`,
+  })) satisfies Wording<"ship-replaced">,
+  "prize-taken": orTogether(
+    "prize-taken",
+    ({ ship, class: taken, by, prizeCrew }) => ({
+      weight: 8.6,
+      text: `${by.name} put ${several(prizeCrew, "hand")} aboard the ${className(taken)} ${ship.name}, which is now your ship ${ship.number}.`,
+    }),
+    (all) => ({ weight: 8.6, text: `You took ${several(all.length, "prize")}, which are now your ${numbersOf(all)}.` }),
+  ),
+  fled: orTogether(
+    "fled",
+    ({ ship, to }, view) => ({ weight: 8.5, text: `${ship.name} escaped by jumping to ${placeName(view, to)}.` }),
+    (all, view) => ({
+      weight: 8.5,
+      text: `${capital(several(all.length, "ship"))} escaped by jumping to ${listOf([...groupBy(all, ({ to }) => to).keys()].map((to) => placeName(view, to)))}.`,
+    }),
+  ),
+  "air-failed": orTogether(
+    "air-failed",
+    ({ ship, shelter }) =>
+      shelter && { weight: 8, text: `${ship.name} has no life support. Her crew are sheltering ${SHELTERS[shelter]}.` },
+    (all) => ({ weight: 8, text: `Life support has failed in ${numbersOf(all)}.` }),
+  ),
+  "air-restored": orTogether(
+    "air-restored",
+    ({ ship, hours }) => ({
+      weight: 3,
+      text: `${ship.name} had her life support going again in ${several(hours, "hour")}.`,
+    }),
+    (all) => ({
+      weight: 3,
+      text: `${capital(several(all.length, "crew"))} got their life support going again in time.`,
+    }),
+  ),
+  salvaged: orTogether(
+    "salvaged",
+    (salvage) => ({ weight: salvage.scuttled ? 8.4 : 5, text: salvageText(salvage) }),
+    (all) => ({
+      weight: 5,
+      text: `Your ships took ${sum(all, ({ cargo }) => cargo)} tons of salvage from ${several(all.length, "wreck")}.`,
+    }),
+  ),
+  "salvage-sold": (({ ship, tons, credits }) => ({
+    weight: 2,
+    text: `${ship.name} sold ${tons} tons of salvage for ${credits} credits.`,
+  })) satisfies Wording<"salvage-sold">,
+  "prisoners-taken": ((event, view) => {
+    const all = eventsOf(view, "prisoners-taken").filter(({ of }) => of === event.of);
+    const count = sum(all, (taken) => taken.count);
+    return all[0] === event
+      ? { weight: 5, text: `You took ${several(count, "prisoner")} from ${playerName(view, event.of)}.` }
+      : null;
+  }) satisfies Wording<"prisoners-taken">,
+  "prisoners-freed": (({ captor, owner, count, ransom }, view) => {
+    const terms = ransom > 0 ? `for ${ransom} credits` : "without ransom";
+    const text =
+      captor === view.player
+        ? `You sent ${several(count, "prisoner")} home to ${playerName(view, owner)}, ${terms}.`
+        : `${playerName(view, captor)} sent ${inWords(count)} of your people home, ${terms}. They will sign on when a ship next orders REPAIR.`;
+    return { weight: 5, text };
+  }) satisfies Wording<"prisoners-freed">,
+};
