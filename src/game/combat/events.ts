@@ -72,7 +72,7 @@ export interface Hit extends Aimed {
 
 /** What became of some missiles. */
 export interface SalvoLosses {
-  /** Out of fuel, or without guidance or a target. */
+  /** Out of fuel, unguided, or unable to find the target. */
   astray: number;
   jammed: number;
   screened: number;

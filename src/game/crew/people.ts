@@ -17,18 +17,21 @@ export interface Person {
   wounds: number;
 }
 
-const TRAITS = { strength: 0, dexterity: 1, endurance: 2, intelligence: 3 };
-
-export function trait({ profile }: Pick<Person, "profile">, name: keyof typeof TRAITS): number {
-  const code = profile.charCodeAt(TRAITS[name]);
+function digitAt({ profile }: Person, place: number): number {
+  const code = profile.charCodeAt(place);
   return code - (code < 65 ? 48 : 55);
 }
 
-/** Wounds come off endurance, then strength, then dexterity. With two gone a person falls, and with all three dies. */
-export const fallsAt = (person: Person): number => trait(person, "endurance") + trait(person, "strength");
-export const diesAt = (person: Person): number => fallsAt(person) + trait(person, "dexterity");
+export const strengthOf = (person: Person): number => digitAt(person, 0);
+export const dexterityOf = (person: Person): number => digitAt(person, 1);
+export const enduranceOf = (person: Person): number => digitAt(person, 2);
+export const intelligenceOf = (person: Person): number => digitAt(person, 3);
 
-export const isFit = (person: Person): boolean => person.wounds < fallsAt(person);
+/** Wounds come off endurance, then strength, then dexterity. With two gone a person falls, and with all three dies. */
+export const fallsAt = (person: Person): number => enduranceOf(person) + strengthOf(person);
+export const diesAt = (person: Person): number => fallsAt(person) + dexterityOf(person);
+
+export const isFit = (person: Person): boolean => person.wounds === 0 || person.wounds < fallsAt(person);
 export const isAlive = (person: Person): boolean => person.wounds < diesAt(person);
 
 export type Health = "well" | "wounded" | "fallen" | "dead";
@@ -39,7 +42,7 @@ export function healthOf(person: Person): Health {
   return person.wounds > 0 ? "wounded" : "well";
 }
 
-export const wounded = (person: Person, points: number): Person => ({ ...person, wounds: person.wounds + points });
+export const wounded = ({ name, role, profile, skills, morale, wounds }: Person, points: number): Person => ({ name, role, profile, skills, morale, wounds: wounds + points });
 
 /** A point a day at rest, and half a point at work. The fallen always rest. */
 export function healed(person: Person, days: number, resting: boolean): Person {

@@ -41,7 +41,7 @@ export interface Refit {
 /** What the money runs to: the vital systems, other damage, crew, then ammunition. Only a yard replaces anything. */
 export function planRefit(ship: Stocked, credits: number, isYard: boolean): Refit {
   const figures = SHIP_CLASSES[ship.class];
-  const possible = ship.damage.filter(({ state }) => isYard || state !== "destroyed").sort(byUrgency());
+  const possible = ship.damage.filter(({ state }) => isYard || state !== "destroyed").sort(byUrgency);
   const jobs = possible.filter(({ system }) => VITAL.includes(system));
   let cost = jobs.reduce((total, job) => total + repairPrice(job), 0);
   const buy = (wanted: number, price: number): number => {

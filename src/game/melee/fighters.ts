@@ -1,4 +1,4 @@
-import { diesAt, fallsAt, type Person, trait } from "../crew/people.ts";
+import { diesAt, fallsAt, intelligenceOf, type Person } from "../crew/people.ts";
 
 export interface Weapon {
   /** Added to the throw to hit. */
@@ -59,7 +59,7 @@ export const fighterFrom = (person: Person, weapon: Weapon, armour: Armour, pena
   skill: (person.skills.combat ?? 0) - penalty,
   weapon,
   armour,
-  intelligence: trait(person, "intelligence"),
+  intelligence: intelligenceOf(person),
   morale: person.morale,
   wounds: person.wounds,
   fallsAt: fallsAt(person),

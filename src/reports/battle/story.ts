@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/batches.ts";
+import { count } from "../../base/text.ts";
 import type { EventOf, Fate, FlightReason, SideSeen } from "../../game/index.ts";
 import { capital, className, eventsOf, inWords, listOf, several } from "../present/words.ts";
 import { beatsOf } from "./beats.ts";
@@ -116,7 +117,7 @@ function missilery(record: BattleRecord, side: SideSeen): string[] {
   const lost = losses.filter(([count]) => count > 0).map(([count, how]) => `${count} ${how}`);
   const struck = total(salvos, (salvo) => salvo.struck);
   return [
-    `Of ${record.whose(side)} ${several(launched, "missile")}, ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}.`,
+    `Of ${record.whose(side)} ${count(launched, "missile")}, ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}.`,
   ];
 }
 

@@ -47,7 +47,8 @@ export function worsen(ship: Structure, harm: Damage): Damage | null {
   }
   const worse = DAMAGE_STATES.indexOf(harm.state) > DAMAGE_STATES.indexOf(before.state);
   if (before.state === "destroyed" || (!worse && harm.hits === 0)) return null;
-  const after = { ...before, state: worse ? harm.state : before.state, hits: before.hits + harm.hits };
+  const { system, unit } = harm;
+  const after = { system, unit, state: worse ? harm.state : before.state, hits: before.hits + harm.hits };
   ship.damage[ship.damage.indexOf(before)] = after;
   return after;
 }

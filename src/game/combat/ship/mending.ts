@@ -17,12 +17,17 @@ const SYSTEMS_OF: Record<Job, readonly System[]> = {
 
 const ELECTRONIC: readonly System[] = ["sensors", "communications", "helm", "m-drive-controls", "j-drive-controls"];
 
-/** Sorts damage with the given jobs first, then the other jobs, then the rest. */
-export function byUrgency(first: readonly Job[] = []): (a: Damage, b: Damage) => number {
-  const order = [...first, ...JOBS].flatMap((job) => SYSTEMS_OF[job]);
-  const rank = ({ system }: Damage): number => (order.includes(system) ? order.indexOf(system) : order.length);
-  return (a, b) => rank(a) - rank(b);
+const JOB_OF = new Map(JOBS.flatMap((job) => SYSTEMS_OF[job].map((system) => [system, job] as const)));
+const USUAL_ORDER = [...JOB_OF.keys()];
+
+/** Lowest for the given jobs, then the other jobs, then the rest. */
+function rankOf({ system }: Damage, first: readonly Job[]): number {
+  const job = JOB_OF.get(system);
+  if (!job) return USUAL_ORDER.length;
+  return USUAL_ORDER.indexOf(system) - (first.includes(job) ? (first.length - first.indexOf(job)) * USUAL_ORDER.length : 0);
 }
+
+export const byUrgency = (a: Damage, b: Damage): number => rankOf(a, []) - rankOf(b, []);
 
 export interface Attempt {
   system: System;
@@ -32,8 +37,9 @@ export interface Attempt {
 
 /** One throw at the most urgent disabled system of a working copy. Null when there is no such job, or nobody to do it. */
 export function damageControl(ship: Hull, first: readonly Job[], dice: Dice): Attempt | null {
-  const jobs = ship.damage.filter(({ state }) => state === "disabled");
-  const [job] = jobs.length > 1 ? jobs.sort(byUrgency(first)) : jobs;
+  let job: Damage | undefined;
+  for (const damage of ship.damage)
+    if (damage.state === "disabled" && (!job || rankOf(damage, first) < rankOf(job, first))) job = damage;
   if (!job || fitHands(ship) === 0) return null;
 
   const { system, unit } = job;

@@ -70,6 +70,7 @@ function controlDamage(field: Field, vessel: Vessel): void {
   if (ship.damage.length === 0 || (vessel.burn > 0 && !works(ship, "gravitics"))) return;
   const attempt = damageControl(ship, ship.tactics.mend, field.dice);
   if (!attempt) return;
-  field.confide(side, { type: "damage-control", segment: field.segment, ship: tag, ...attempt });
-  if (attempt.repaired) field.reassess(vessel);
+  const { system, unit, repaired } = attempt;
+  field.confide(side, { type: "damage-control", segment: field.segment, ship: tag, system, unit, repaired });
+  if (repaired) field.reassess(vessel);
 }

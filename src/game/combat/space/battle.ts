@@ -40,7 +40,7 @@ export function beginBattle(engagement: Engagement, dice: Dice): Field {
 /** One movement segment, then as many action segments as the scale has periods. */
 export function battleTurn(field: Field): void {
   moveEverything(field);
-  for (let period = 0; period < field.scale.periods && goesOn(field); period++) actionSegment(field);
+  while (field.segment < field.moveEnds && goesOn(field)) actionSegment(field);
 }
 
 function goesOn({ segment, lastHit, salvos, sides }: Field): boolean {

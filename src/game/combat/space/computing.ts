@@ -2,6 +2,7 @@ import { programsOf } from "../ship/condition.ts";
 import { hitsOn } from "../ship/hull.ts";
 import { load, type Purpose } from "../ship/programs.ts";
 import type { Field } from "./field.ts";
+import { missileTarget } from "./missiles.ts";
 import type { Vessel } from "./vessel.ts";
 
 const WHEN_FIGHTING: readonly Purpose[] = ["ecm", "predict", "launch", "intercept", "evade"];
@@ -9,7 +10,9 @@ const WHEN_RUNNING: readonly Purpose[] = ["ecm", "evade", "intercept", "predict"
 
 /** No room is given to a program that has nothing to do. */
 function isUseful(field: Field, vessel: Vessel, purpose: Purpose): boolean {
-  const { condition, ship, inbound } = vessel;
+  const { condition } = vessel;
+  // Missiles arrive only as they move, so the defences are wanted only for the segment after that.
+  const missilesDue = vessel.inbound > 0 && field.segment === field.moveEnds;
   switch (purpose) {
     case "jump":
       return vessel.flight !== null && condition.refuge !== null;
@@ -18,11 +21,11 @@ function isUseful(field: Field, vessel: Vessel, purpose: Purpose): boolean {
     case "evade":
       return condition.dodges;
     case "ecm":
-      return inbound > 0;
+      return missilesDue;
     case "intercept":
-      return condition.lasers.length > 0 && (inbound > 0 || field.craft.some(({ owner }) => owner.quarry === vessel));
+      return condition.lasers.length > 0 && (missilesDue || field.craft.some(({ owner }) => owner.quarry === vessel));
     case "launch":
-      return condition.launchers > 0 && ship.missiles > 0 && ship.tactics.missiles !== "none";
+      return vessel.loaded > 0 && missileTarget(field, vessel) !== null;
   }
 }
 

@@ -15,6 +15,8 @@ interface Ordnance extends Body {
 export interface Salvo extends Ordnance {
   target: Vessel;
   count: number;
+  /** The range at launch. */
+  range: number;
   launchedIn: number;
   /** The last segment that its fuel lasts to. */
   until: number;
@@ -59,6 +61,8 @@ export class Field {
   scale: Scale = OPENING_SCALE;
   move = 0;
   segment = 0;
+  /** The last segment of this move. */
+  moveEnds = 0;
   lastHit = 0;
   #ordnanceLaunched = 0;
   #witnesses: number[] = [];
@@ -100,7 +104,11 @@ export class Field {
 
   /** Logs an event with the dice rolled since the last. */
   tell(seenBy: number[], event: BattleEvent): void {
-    this.events.push(Object.assign(event, { seenBy, rolls: this.dice.take() }));
+    // Added in place, since copying the events was a tenth of a battle's time.
+    const logged = event as LoggedEvent;
+    logged.seenBy = seenBy;
+    logged.rolls = this.dice.take();
+    this.events.push(logged);
   }
 
   /** For the witnesses, and for the owner of the ship that it happens to. */
@@ -129,6 +137,7 @@ export class Field {
     const before = vessel.condition;
     const now = conditionOf(vessel.ship, vessel.refuges);
     vessel.condition = now;
+    if (now.firepower === 0 && before.firepower > 0) vessel.silencedIn = this.segment;
     if (now.blind !== before.blind) this.lookAbout();
     if (now.hull === 0) this.retire(vessel, "destroyed");
     else if (vessel.status !== "active") return;

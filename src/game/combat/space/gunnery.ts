@@ -8,7 +8,7 @@ import { rangeModifier } from "./targeting.ts";
 import { type Body, liesBetween } from "./vectors.ts";
 import { isActive, runningFor, type Vessel } from "./vessel.ts";
 
-export const TO_HIT = 8;
+const TO_HIT = 8;
 const SAND = -3;
 const HITS_FROM_A_MESON_GUN = 3;
 

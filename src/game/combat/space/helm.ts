@@ -14,12 +14,12 @@ export function thrustToHold(body: Body, other: Body, hexes: number, thrust: num
   return within(minus(plus(other.velocity, stretched(outward, speed)), body.velocity), thrust);
 }
 
-/** Left to itself, a ship that has more launchers than lasers stands off while its missiles last. */
+/** Extreme range is held only while missiles last. Left to itself, a ship with more launchers than lasers holds long range till then. */
 function rangeWanted({ ship, condition }: Vessel): number {
   const { range, missiles } = ship.tactics;
-  if (range !== "auto") return RANGES[range];
-  const standsOff = ship.missiles > 0 && missiles !== "none" && missiles !== "close";
-  return standsOff && condition.launchers > condition.lasers.length ? RANGES.long : RANGES.medium;
+  const standsOff = ship.missiles > 0 && condition.launchers > 0 && missiles !== "none" && missiles !== "close";
+  if (range === "auto") return standsOff && condition.launchers > condition.lasers.length ? RANGES.long : RANGES.medium;
+  return range === "extreme" && !standsOff ? RANGES.medium : RANGES[range];
 }
 
 /** A ship that was only defending itself lets a beaten enemy go. */

@@ -5,19 +5,21 @@ import { damageTo, works } from "../ship/hull.ts";
 import type { Field, Salvo } from "./field.ts";
 import { fireInDefence, lasersReady } from "./gunnery.ts";
 import { screenHolds, strike } from "./hits.ts";
-import { chooseTarget, quarryOf, SHORT_RANGE } from "./targeting.ts";
+import { chooseTarget, quarryOf, rangeModifier, SHORT_RANGE } from "./targeting.ts";
 import { advance, minus, plus, times, within } from "./vectors.ts";
 import { isActive, isInAction, MISSILES_IN_A_LAUNCHER, runningFor, type Vessel } from "./vessel.ts";
 
-export const MISSILE_THRUST = 6;
+export const MISSILE_THRUST = 12;
 /** In segments. */
-export const MISSILE_ENDURANCE = 12;
+export const MISSILE_ENDURANCE = 18;
 /** In thousands of miles. */
 export const MISSILE_REACH = 400;
 const COUNTERMEASURES = 7;
+/** What a missile launched from beyond short range needs to find its target. Without it, keeping away would beat every other tactic. */
+const LOCK = 6;
 /** More than this in flight at one ship are wasted, if there is another to fire at. */
 const SATURATION = 12;
-const MOVES_FORESEEN = 6;
+const MOVES_FORESEEN = 4;
 
 /** Between moves the hoists refill the launchers. Without them, each gunner carries up one missile. */
 export function reload(vessel: Vessel): void {
@@ -55,10 +57,11 @@ export function launchMissiles(field: Field, vessel: Vessel): void {
   const count = Math.min(vessel.loaded, condition.launchers);
   if (!target || count === 0) return;
 
+  const range = field.range(vessel, target);
   const until = field.segment + MISSILE_ENDURANCE;
   if (forming?.target === target) forming.count += count;
   else
-    field.salvos.push({ ...field.launchedFrom(vessel), target, count, launchedIn: field.move, until, arrived: false });
+    field.salvos.push(Object.assign(field.launchedFrom(vessel), { target, count, range, launchedIn: field.move, until, arrived: false }));
   target.inbound += count;
   vessel.loaded -= count;
   ship.missiles -= count;
@@ -81,7 +84,7 @@ export function guide(salvo: Salvo): void {
   }
 }
 
-/** In the first segment of a move, a ship's lasers fire at the missiles that have reached it, before anything else. */
+/** A ship's lasers fire at the missiles that have reached it before anything else. */
 export function shootDownMissiles(field: Field, vessel: Vessel): void {
   if (vessel.inbound === 0) return;
   for (const salvo of field.salvos) {
@@ -96,10 +99,21 @@ export function shootDownMissiles(field: Field, vessel: Vessel): void {
 const isGuided = ({ owner }: Salvo): boolean =>
   isActive(owner) && damageTo(owner.ship, "fire-control")?.state !== "destroyed";
 
+/** Missiles whose target has gone out of action are turned on another, if there is one. */
+function retarget(field: Field, salvo: Salvo): void {
+  const target = chooseTarget(field, salvo.owner, ({ inbound }) => inbound < SATURATION);
+  if (!target) return;
+  salvo.target.inbound -= salvo.count;
+  target.inbound += salvo.count;
+  salvo.target = target;
+  salvo.arrived = false;
+}
+
 /** Ends each salvo that has arrived, or that now never can. */
 export function settleSalvos(field: Field): void {
   if (field.salvos.length === 0) return;
   field.salvos = field.salvos.filter((salvo) => {
+    if (isGuided(salvo) && !isInAction(salvo.target)) retarget(field, salvo);
     const live = isGuided(salvo) && isInAction(salvo.target);
     if (salvo.count > 0 && live && !salvo.arrived && field.segment <= salvo.until) return true;
     salvo.target.inbound -= salvo.count;
@@ -108,11 +122,12 @@ export function settleSalvos(field: Field): void {
   });
 }
 
-function endSalvo(field: Field, { owner, target, count }: Salvo, strikes: boolean): void {
+function endSalvo(field: Field, { owner, target, count, range }: Salvo, strikes: boolean): void {
   const losses: SalvoLosses = { astray: strikes ? 0 : count, jammed: 0, screened: 0, struck: 0 };
   let hits = 0;
   for (let missile = losses.astray; missile < count; missile++) {
-    if (runningFor(target, "ecm") && field.dice.succeeds("countermeasures", COUNTERMEASURES)) losses.jammed++;
+    if (range > SHORT_RANGE && !field.dice.succeeds("missile-lock", LOCK, rangeModifier(range))) losses.astray++;
+    else if (runningFor(target, "ecm") && field.dice.succeeds("countermeasures", COUNTERMEASURES)) losses.jammed++;
     else if (screenHolds(field, target, "repulsor") || screenHolds(field, target, "black-globe")) losses.screened++;
     else {
       const blast = field.dice.total("missile-hits", 1);

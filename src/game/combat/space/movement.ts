@@ -14,6 +14,7 @@ export function moveEverything(field: Field): void {
   const ships = field.vessels.filter(isPresent);
   const bodies: Body[] = [...ships, ...field.salvos, ...field.clouds, ...field.craft];
   fitScale(field, bodies);
+  field.moveEnds = field.segment + field.scale.periods;
   for (const body of bodies) body.from = body.at;
 
   const active = ships.filter(isActive);

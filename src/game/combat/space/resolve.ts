@@ -13,6 +13,9 @@ export const JUMP_CHARGE = 12;
 /** The odds against it at which a ship left to its own judgement runs. One that came to fight accepts worse. */
 const WORST_ODDS = { aggressor: 4, defender: 2 };
 
+/** Segments that a captain gives damage control before thinking the guns are out for good. */
+const TIME_TO_MEND_GUNS = 3;
+
 /** How a side's captains see the battle. They know their own ships; of others, only the class and the hits seen. */
 interface Outlook {
   /** The enemy's guns times hulls, over ours. */
@@ -70,11 +73,13 @@ function reconsider(field: Field, vessel: Vessel, outlook: Outlook): void {
   }
 }
 
-function wouldSurrender({ ship, condition, flight, hitsTaken }: Vessel, outlook: Outlook): boolean {
+function wouldSurrender(field: Field, vessel: Vessel, outlook: Outlook): boolean {
+  const { ship, condition, flight, hitsTaken, silencedIn } = vessel;
   const trapped = condition.refuge === null && condition.thrust < outlook.fastestThreat;
   if (!trapped || outlook.friendsFighting || ship.tactics.surrender === "never") return false;
   if (ship.tactics.surrender === "early") return condition.firepower === 0 || (flight !== null && hitsTaken > 0);
-  return condition.firepower === 0 && condition.hands < outlook.boarders;
+  const mendable = condition.thrust > 0 && field.segment - silencedIn < TIME_TO_MEND_GUNS;
+  return condition.firepower === 0 && !mendable && condition.hands < outlook.boarders;
 }
 
 /** Each captain decides whether to fight on, run or give up. A surrender counts only if it is heard. */
@@ -84,7 +89,7 @@ export function takeDecisions(field: Field): void {
     for (const vessel of side.vessels) {
       if (!isActive(vessel)) continue;
       reconsider(field, vessel, outlook);
-      if (!wouldSurrender(vessel, outlook)) continue;
+      if (!wouldSurrender(field, vessel, outlook)) continue;
       if (makesRadioContact(vessel.ship, field.dice)) field.retire(vessel, "surrendered");
       else field.confide(side, { type: "radio-failed", segment: field.segment, ship: vessel.tag });
     }

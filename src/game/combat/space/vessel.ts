@@ -77,6 +77,8 @@ export interface Vessel extends Body {
   /** Missiles in flight at it. */
   inbound: number;
   hitsTaken: number;
+  /** The segment in which it last lost its guns. */
+  silencedIn: number;
   /** The ship that took it. */
   captor: Vessel | null;
   /** Boarders who panicked aboard it, and whose they are. */
@@ -136,6 +138,7 @@ export function vesselFor(original: Ship, side: Side, tag: Tag): Vessel {
     loaded: Math.min(ship.missiles, MISSILES_IN_A_LAUNCHER * condition.launchers),
     inbound: 0,
     hitsTaken: 0,
+    silencedIn: 0,
     captor: null,
     captives: [],
     record: {

@@ -1,15 +1,12 @@
 import { builtBattery } from "../../combat/ship/condition.ts";
 import { JOBS } from "../../combat/ship/mending.ts";
 import { PURPOSES, unitsRun } from "../../combat/ship/programs.ts";
-import { TO_HIT } from "../../combat/space/gunnery.ts";
-import { rangeModifier } from "../../combat/space/targeting.ts";
 import { builtFirepower } from "../../combat/space/vessel.ts";
 import {
   DEFAULT_TACTICS,
   MISSILE_PLANS,
   PRIZE_PLANS,
   RANGES,
-  type Range,
   STANCES,
   type Stance,
   SURRENDER_PLANS,
@@ -109,23 +106,24 @@ const STANCE: Tactic = {
     }),
 };
 
-function couldHitAt(ship: Ordered, range: Range): boolean {
-  const { lasers, launchers } = builtBattery(ship);
-  const predict = SHIP_CLASSES[ship.class].programs.find(({ purpose }) => purpose === "predict")?.bonus ?? 0;
-  return launchers > 0 || 12 + predict + rangeModifier(RANGES[range]) - (lasers.includes("beam") ? 0 : 1) >= TO_HIT;
+function barToStandingOff(ship: Ordered, missiles: Tactics["missiles"]): Refusal | null {
+  if (builtBattery(ship).launchers === 0)
+    return senseless(`${aShip(ship)} has no missiles, and lasers hardly hit at extreme range. To keep away, use STANCE EVADE.`);
+  if (missiles !== "close" && missiles !== "none") return null;
+  return senseless(`RANGE EXTREME is for missiles, and MISSILES ${missiles.toUpperCase()} launches none so far off. Change the other first.`);
 }
 
 const RANGE: Tactic = {
   keyword: "RANGE",
   syntax: "RANGE CLOSE|MEDIUM|LONG|EXTREME|AUTO",
-  help: `The range to hold, if the ship is fast enough: ${either(Object.values(RANGES).map((miles) => `${miles},000`))} miles. Lasers are at −2 at LONG and −5 at EXTREME.`,
+  help: `The range to hold, if the ship is fast enough: ${either(Object.values(RANGES).map((miles) => `${miles},000`))} miles. Lasers are at −2 at LONG. EXTREME is held only while missiles last.`,
   example: "RANGE LONG",
   read: (argument, ship) =>
     unarmed(ship, "it has no range to hold; it always runs") ??
     choose("RANGE", argument, ["close", "medium", "long", "extreme", "auto"], (range) => {
       if (range === "auto") return { meaning: "Hold the range that suits the ship's weapons.", change: { range } };
-      if (!couldHitAt(ship, range))
-        return senseless(`${aShip(ship)} can hit nothing at ${range} range. To keep out of a fight, use STANCE EVADE.`);
+      const refusal = range === "extreme" ? barToStandingOff(ship, ship.tactics.missiles) : null;
+      if (refusal) return refusal;
       return { meaning: `In battle, hold the range at ${RANGES[range]},000 miles.`, change: { range } };
     }),
 };
@@ -168,10 +166,10 @@ const MISSILES: Tactic = {
   read: (argument, ship) =>
     builtBattery(ship).launchers === 0
       ? senseless(`${aShip(ship)} has no missile launchers.`)
-      : choose("MISSILES", argument, MISSILE_PLANS, (missiles) => ({
-          meaning: MISSILE_MEANINGS[missiles],
-          change: { missiles },
-        })),
+      : choose("MISSILES", argument, MISSILE_PLANS, (missiles) => {
+          const refusal = ship.tactics.range === "extreme" ? barToStandingOff(ship, missiles) : null;
+          return refusal ?? { meaning: MISSILE_MEANINGS[missiles], change: { missiles } };
+        }),
 };
 
 const PROGRAMS: Tactic = {
