@@ -44,7 +44,7 @@ export function aGame({ seed = "test", players = 2 } = {}) {
     galaxy: new Galaxy(secret),
     next: () => occasion(turn + 1),
     view: (player) => views.get(player),
-    ship: (player, number = 1) => views.get(player).ships[number - 1],
+    ship: (player, number = 1) => views.get(player).ships.find((ship) => ship.number === number),
     check: (player, text, onFile = []) => checkOrders(lines(text), views.get(player), onFile),
 
     /** Changes the world between turns, as if it had always been so. */
@@ -94,3 +94,14 @@ export function aMeeting(options) {
 export const ofType = ({ events }, type) => events.filter((event) => event.type === type);
 export const codes = ({ problems }) => problems.map(({ line, code }) => `${line} ${code}`);
 export const broken = (system, state = "destroyed", hits = 0) => ({ system, unit: 1, state, hits });
+
+/** Fleets at one world, in place of the players' first ships, which stay at home. Their ships are numbered from 2. */
+export function aBattlefield(fleets, options) {
+  const game = aGame({ players: fleets.length, ...options });
+  const hex = game.garden();
+  game.arrange((run) => {
+    for (const [index, classes] of fleets.entries())
+      for (const shipClass of classes) launchShip(run, index + 1, shipClass, hex);
+  });
+  return Object.assign(game, { hex });
+}

@@ -42,7 +42,14 @@ export function healthOf(person: Person): Health {
   return person.wounds > 0 ? "wounded" : "well";
 }
 
-export const wounded = ({ name, role, profile, skills, morale, wounds }: Person, points: number): Person => ({ name, role, profile, skills, morale, wounds: wounds + points });
+export const wounded = ({ name, role, profile, skills, morale, wounds }: Person, points: number): Person => ({
+  name,
+  role,
+  profile,
+  skills,
+  morale,
+  wounds: wounds + points,
+});
 
 /** A point a day at rest, and half a point at work. The fallen always rest. */
 export function healed(person: Person, days: number, resting: boolean): Person {

@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/batches.ts";
+import { count } from "../../base/text.ts";
 import type { Change, Damage, EventOf, ObservedEvent, Section, System, Tag, Weapon } from "../../game/index.ts";
 import { capital, className, eventsOf, inWords, listOf, several, times, vary } from "../present/words.ts";
 import { damageName } from "./damage-words.ts";
@@ -50,7 +51,7 @@ const TELLING: readonly System[] = [
 const CHANGES: Record<Change, { weight: number; deed: string }> = {
   "breaking-off": { weight: 7, deed: "turned and ran" },
   rallied: { weight: 5, deed: "turned back to the fight" },
-  silenced: { weight: 7, deed: "ceased fire" },
+  silenced: { weight: 7, deed: "lost the use of her guns" },
   "firing-again": { weight: 5, deed: "could fire again" },
   adrift: { weight: 8, deed: "lost all thrust" },
   "under-way": { weight: 5, deed: "got under way again" },
@@ -109,10 +110,10 @@ function exchangeBeat(record: BattleRecord, { events }: Move): Beat[] {
   const [first] = blows;
   const taken = [...groupBy(blows, ({ target }) => record.ship(target).side)].map(([side, hits]) => {
     const missiles = hits.filter(({ weapon }) => weapon === "missile").length;
-    return `${record.who(side)} took ${several(hits.length, "hit")}${missiles > 0 ? ` (${missiles} from missiles)` : ""}`;
+    return `${record.who(side)} took ${count(hits.length, "hit")}${missiles > 0 ? ` (${missiles} from missiles)` : ""}`;
   });
   return first
-    ? [{ at: first, weight: Math.min(9, 3 + blows.length / record.ships.length), text: `${listOf(taken)}.` }]
+    ? [{ at: first, weight: 3 + 20 * (blows.length / blowsIn(record.events).length), text: `${listOf(taken)}.` }]
     : [];
 }
 
@@ -130,11 +131,17 @@ function missileBeats(record: BattleRecord, { events }: Move): Beat[] {
       [sum("screened"), "turned by her screens"],
       [sum("struck"), "got through"],
     ];
-    const count = fates.reduce((total, [number]) => total + number, 0);
+    const arrived = fates.reduce((total, [number]) => total + number, 0);
     const at = shots[0] ?? salvos[0];
-    if (!at || count === 0) return [];
-    const told = fates.filter(([number]) => number > 0).map(([number, fate]) => `${inWords(number)} ${fate}`);
-    const text = `${several(count, "missile")} reached ${record.ship(tag).called}: ${told.join(", ")}.`;
+    if (!at || arrived === 0) return [];
+    const met = fates.filter(([number]) => number > 0);
+    const all = ["it", "both"][arrived - 1] ?? "all";
+    const told = met.map(([number, fate]) =>
+      met.length > 1
+        ? `${inWords(number)} ${fate}`
+        : `${all} ${fate === "got through" ? "" : arrived === 1 ? "was " : "were "}${fate}`,
+    );
+    const text = `${several(arrived, "missile")} reached ${record.ship(tag).called}: ${told.join(", ")}.`;
     return { at, weight: sum("struck") > 0 ? 6 : 3.5, text };
   });
 }
@@ -175,7 +182,7 @@ function changeBeats(record: BattleRecord, move: Move): Beat[] {
   );
 }
 
-const LAUNCHES = { missiles: "launched her first missiles", fighter: "launched fighters", sand: "cast sand" };
+const LAUNCHES = { missiles: "launched missiles", fighter: "launched fighters", sand: "cast sand" };
 
 /** What is told only the first time that it happens. */
 function firstBeats(record: BattleRecord): Beat[] {
@@ -195,7 +202,9 @@ function singleBeat(record: BattleRecord, at: ObservedEvent, index: number, even
     const earlier = blowsIn(events.slice(0, index)).some(
       ({ target, weapon }) => target === at.target && weapon === "magazine",
     );
-    return earlier ? [] : [{ at, weight: 9, text: `A magazine blew up inside ${record.ship(at.target).called}.` }];
+    return earlier
+      ? []
+      : [{ at, weight: record.isLarge ? 4 : 9, text: `A magazine blew up inside ${record.ship(at.target).called}.` }];
   }
   if (record.isLarge) return [];
   if (at.type === "radio-failed" && events.findIndex(({ type }) => type === at.type) === index)

@@ -2,8 +2,9 @@ import { shorten } from "../../base/text.ts";
 import { capital } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
 import { pathThrough, tenth } from "./geometry.ts";
+import { PENS, penOf } from "./leads.ts";
 import { type BattleRecord, blowsIn } from "./record.ts";
-import { drawTracks, PENS, penOf, WIDTH } from "./tracks.ts";
+import { drawTracks, WIDTH } from "./tracks.ts";
 
 export interface Drawing {
   svg: string;
@@ -72,7 +73,9 @@ const END_LABELS: Record<string, string> = {
 };
 
 /** Only what the picture holds. */
-function drawKey(record: BattleRecord, tracks: ReturnType<typeof drawTracks>) {
+function drawKey(record: BattleRecord, panels: ReturnType<typeof drawTracks>) {
+  const has = (kind: "faint" | "missiles" | "fighters" | "sand"): boolean =>
+    panels.some((panel) => panel[kind].length > 0);
   const pens = new Map(record.began.sides.map((side) => [penOf(record, side), side]));
   const shared = (pen: string): boolean => record.began.sides.filter((side) => penOf(record, side) === pen).length > 1;
   const entries: [symbol: string, label: string, shown: boolean][] = [
@@ -82,15 +85,15 @@ function drawKey(record: BattleRecord, tracks: ReturnType<typeof drawTracks>) {
       true,
     ]),
     ["key-move", "Move", true],
-    ["burst", "Hits taken", tracks.numbers.some(({ hits }) => hits > 0)],
-    ["key-ship-track", "Single ships", tracks.faint.length > 0],
-    ["key-missiles", "Missiles", tracks.missiles.length > 0],
-    ["key-fighters", "Fighters", tracks.fighters.length > 0],
-    ["key-sand", "Sand", tracks.sand.length > 0],
+    ["burst", "Hits taken", blowsIn(record.events).length > 0],
+    ["key-ship-track", "Single ships", has("faint")],
+    ["key-missiles", "Missiles", has("missiles")],
+    ["key-fighters", "Fighters", has("fighters")],
+    ["key-sand", "Sand", has("sand")],
     ...Object.entries(END_LABELS).map(([symbol, label]): [string, string, boolean] => [
       symbol,
       label,
-      tracks.ends.some((end) => end.symbol === symbol),
+      panels.some(({ ends }) => ends.some((end) => end.symbol === symbol)),
     ]),
   ];
   const next = { x: 14, y: 12 };
@@ -108,10 +111,11 @@ function drawKey(record: BattleRecord, tracks: ReturnType<typeof drawTracks>) {
 /** Null for a battle that was over before anything moved. */
 export function drawBattle(record: BattleRecord, id: string): Drawing | null {
   if (record.moves.length < 2) return null;
-  const tracks = drawTracks(record);
-  const key = drawKey(record, tracks);
+  const panels = drawTracks(record);
+  const keyTop = panels.reduce((total, { height }) => total + height, 0);
+  const key = drawKey(record, panels);
   const strip = drawStrip(record);
-  const stripTop = tracks.height + (key.at(-1)?.y ?? 0) + 18;
+  const stripTop = keyTop + (key.at(-1)?.y ?? 0) + 18;
   const description = "The tracks of the ships and missiles, with the range and the hits in each move";
   const svg = renderHtml("report/battle", {
     id,
@@ -119,7 +123,8 @@ export function drawBattle(record: BattleRecord, id: string): Drawing | null {
     width: WIDTH,
     height: stripTop + strip.height,
     pens: PENS,
-    tracks,
+    panels,
+    keyTop,
     key,
     strip,
     stripTop,

@@ -87,6 +87,17 @@ export class Clearing {
     this.#taken.push(box);
   }
 
+  reserveLine(points: readonly Point[]): void {
+    points.forEach((to, index) => {
+      const from = points[index - 1] ?? to;
+      const steps = Math.max(1, Math.ceil(apart(from, to) / 8));
+      for (let step = 1; step <= steps; step++) {
+        const along = (axis: keyof Point): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+        this.reserve({ x: along("x"), y: along("y"), width: 4, height: 4 });
+      }
+    });
+  }
+
   /** A free spot beside a point, as near as can be to the given direction and within `reach`; null if there is none. */
   beside(point: Point, size: Pick<Box, "width" | "height">, angle: number, reach: number): Point | null {
     for (let gap = 4; gap <= reach; gap += 9) {

@@ -122,10 +122,11 @@ export class BattleRecord {
   }
 }
 
-/** Ranges are counted in hexes, which is a little more than the straight line. */
+/** Ranges are counted in hexes, which is a little more than the straight line. Places are rounded, so this is too. */
 function gridRange([x1, y1]: Place, [x2, y2]: Place): number {
   const rows = Math.abs(y1 - y2) / (Math.sqrt(3) / 2);
-  return Math.round(Math.max(rows, Math.abs(x1 - x2) + rows / 2));
+  const range = Math.max(rows, Math.abs(x1 - x2) + rows / 2);
+  return range > 60 ? 5 * Math.round(range / 5) : Math.round(range);
 }
 
 export function battlesIn(events: readonly ObservedEvent[], reader: number | null): BattleRecord[] {

@@ -5,7 +5,7 @@ import { capital, className, eventsOf, inWords, listOf, several } from "../prese
 import { beatsOf } from "./beats.ts";
 import { type BattleRecord, blowsIn, clock, miles, type Participant } from "./record.ts";
 
-const MOST_BEATS = 22;
+const MOST_BEATS = 18;
 const MOST_BOARDINGS = 3;
 const SHORT_RANGE = 150;
 
@@ -29,7 +29,7 @@ function opening(record: BattleRecord): string {
     attackers.length > 0
       ? `${capital(listOf(attackers))} gave the order to fire${range ? `, at ${miles(range)}` : ""}.`
       : "",
-    sides[0] && record.reader !== null ? `As the later to arrive, ${record.who(sides[0])} acted first.` : "",
+    sides[0] && record.reader !== null ? `As the intruder, ${record.who(sides[0])} acted first.` : "",
   ]
     .join(" ")
     .trim();
@@ -85,7 +85,7 @@ function gunnery(record: BattleRecord, side: SideSeen): string[] {
   const volleys = eventsOf(record, "volley").filter(({ from }) => record.ship(from).side === side);
   const shotsIn = (some: typeof volleys): number => total(some, ({ shots }) => shots);
   const shots = shotsIn(volleys);
-  if (shots === 0) return [];
+  if (shots === 0) return [`${record.title(side)} never had a shot.`];
   const hindrances: [number, string][] = [
     [shotsIn(volleys.filter(({ range }) => range > SHORT_RANGE)), `fired beyond ${miles(SHORT_RANGE)}`],
     [shotsIn(volleys.filter(({ clouds }) => clouds > 0)), "through sand"],

@@ -24,7 +24,9 @@ const USUAL_ORDER = [...JOB_OF.keys()];
 function rankOf({ system }: Damage, first: readonly Job[]): number {
   const job = JOB_OF.get(system);
   if (!job) return USUAL_ORDER.length;
-  return USUAL_ORDER.indexOf(system) - (first.includes(job) ? (first.length - first.indexOf(job)) * USUAL_ORDER.length : 0);
+  return (
+    USUAL_ORDER.indexOf(system) - (first.includes(job) ? (first.length - first.indexOf(job)) * USUAL_ORDER.length : 0)
+  );
 }
 
 export const byUrgency = (a: Damage, b: Damage): number => rankOf(a, []) - rankOf(b, []);

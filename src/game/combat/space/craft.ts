@@ -37,7 +37,8 @@ export function launchFighters(field: Field, vessel: Vessel): void {
     .slice(0, Math.min(working(ship, "launch-tube"), Math.max(0, fitHands(ship, "pilot") - 1)));
   for (const unit of units) {
     const seat = ship.crew.findLastIndex((person) => person.role === "pilot" && isFit(person));
-    for (const pilot of ship.crew.splice(seat, 1)) field.craft.push(Object.assign(field.launchedFrom(vessel), { unit, pilot }));
+    for (const pilot of ship.crew.splice(seat, 1))
+      field.craft.push(Object.assign(field.launchedFrom(vessel), { unit, pilot }));
   }
   if (units.length === 0) return;
   field.show(vessel.side, {

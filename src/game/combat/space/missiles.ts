@@ -61,7 +61,16 @@ export function launchMissiles(field: Field, vessel: Vessel): void {
   const until = field.segment + MISSILE_ENDURANCE;
   if (forming?.target === target) forming.count += count;
   else
-    field.salvos.push(Object.assign(field.launchedFrom(vessel), { target, count, range, launchedIn: field.move, until, arrived: false }));
+    field.salvos.push(
+      Object.assign(field.launchedFrom(vessel), {
+        target,
+        count,
+        range,
+        launchedIn: field.move,
+        until,
+        arrived: false,
+      }),
+    );
   target.inbound += count;
   vessel.loaded -= count;
   ship.missiles -= count;

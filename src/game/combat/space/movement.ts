@@ -52,7 +52,7 @@ export function plot(field: Field): void {
   field.tell(seenBy, { type: "battle-move", move, segment, scale: scale.miles, periods: scale.periods });
   const flying = [
     { kind: "missiles", items: field.salvos },
-    { kind: "fighter", items: field.craft },
+    { kind: "fighter", items: field.craft.filter(({ owner }) => isPresent(owner)) },
     { kind: "sand", items: field.clouds },
   ] as const;
   for (const side of present) {

@@ -19,6 +19,8 @@ export function castSand(field: Field, vessel: Vessel): void {
   if (!vessel.flight && condition.lasers.length >= theirLasers) return;
 
   ship.sand--;
-  field.clouds.push(Object.assign(field.launchedFrom(vessel), { castIn: field.move, until: field.segment + CLOUD_LASTS }));
+  field.clouds.push(
+    Object.assign(field.launchedFrom(vessel), { castIn: field.move, until: field.segment + CLOUD_LASTS }),
+  );
   field.show(side, { type: "launch", segment: field.segment, from: vessel.tag, what: "sand", count: 1 });
 }

@@ -108,9 +108,13 @@ const STANCE: Tactic = {
 
 function barToStandingOff(ship: Ordered, missiles: Tactics["missiles"]): Refusal | null {
   if (builtBattery(ship).launchers === 0)
-    return senseless(`${aShip(ship)} has no missiles, and lasers hardly hit at extreme range. To keep away, use STANCE EVADE.`);
+    return senseless(
+      `${aShip(ship)} has no missiles, and lasers hardly hit at extreme range. To keep away, use STANCE EVADE.`,
+    );
   if (missiles !== "close" && missiles !== "none") return null;
-  return senseless(`RANGE EXTREME is for missiles, and MISSILES ${missiles.toUpperCase()} launches none so far off. Change the other first.`);
+  return senseless(
+    `RANGE EXTREME is for missiles, and MISSILES ${missiles.toUpperCase()} launches none so far off. Change the other first.`,
+  );
 }
 
 const RANGE: Tactic = {
