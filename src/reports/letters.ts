@@ -68,7 +68,9 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
       return render(`How to play ${GAME_TITLE} by mail`);
     case "rules":
       return render(`The rules of ${GAME_TITLE}`, {
-        rules: markdownAsText(readFileSync(packagePath("docs/playing.md"), "utf8")),
+        rules: markdownAsText(
+          ["playing", "battles"].map((page) => readFileSync(packagePath(`docs/${page}.md`), "utf8")).join("\n"),
+        ),
         reference: presentReference(),
       });
     case "stranger":

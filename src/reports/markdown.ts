@@ -32,7 +32,10 @@ export function markdownAsText(markdown: string): string {
           .slice(1, -1)
           .map((line) => `  | ${line}`)
           .join("\n");
-      const lines = block.replaceAll("`", "").split("\n");
+      const lines = block
+        .replaceAll("`", "")
+        .replace(/\[([^\]]+)\]\([^)]+\)/g, "$1")
+        .split("\n");
       if (block.startsWith("#")) return heading(block.replace(/^#+ /, ""));
       if (block.startsWith("|")) return tableAsText(lines);
       return lines.map((line) => (line.startsWith("- ") ? wrap(line.slice(2), "* ") : wrap(line))).join("\n");

@@ -46,7 +46,7 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
   "no-orders": () => ({
     weight: 6,
     headline: "A quiet week",
-    text: "No orders came from you, so your ships held their positions and kept their stances.",
+    text: "No orders came from you, so your ships held their positions and kept their tactics.",
   }),
   "ship-built": ({ colony, ship, class: built }) => ({
     weight: 6,
