@@ -40,6 +40,9 @@ function orderText(view) {
       "ALL",
       "ATTACK",
       "ENEMY",
+      "NEVER",
+      "EVADE",
+      "AUTO",
       "ocean",
       '"',
       "“",
@@ -68,6 +71,12 @@ function orderText(view) {
       "COLONISE",
       "BUILD SCOUT",
       "STANCE ATTACK",
+      "RANGE LONG",
+      "RETREAT 5",
+      "PROGRAMS EVADE ECM",
+      "TACTICS LIKE 2",
+      "TOW 2",
+      "SCRAP",
     ],
     ...[
       "SPECIAL",
@@ -159,7 +168,7 @@ test("changing what a player cannot see leaves their report and receipt byte for
             };
           if (record.kind === "colony") return { ...record, settlers: 31 + wounded };
           if (record.kind !== "ship") return record;
-          const hidden = { ...record, fuel, wounded, stance: "evade", damage: [broken(system)] };
+          const hidden = { ...record, fuel, crew: record.crew.slice(wounded), stance: "evade", damage: [broken(system)] };
           return isFar(player, record.owner) ? { ...hidden, name, class: "cruiser", stance: "attack" } : hidden;
         };
         const others = actors.map((actor) => (isFar(player, actor.view.player) ? { ...actor, orders: text } : actor));
@@ -192,7 +201,9 @@ test("computer players write only good orders, meet by turn five, and come to us
   expect([...seen]).toEqual(
     expect.arrayContaining([
       "hit",
-      "break-off",
+      "salvo-ended",
+      "boarding",
+      "fled",
       "colony-founded",
       "ship-built",
       "ship-repaired",

@@ -27,7 +27,7 @@ export const listRulings = (office: Office, gameName: string): Promise<OpenRulin
   reading(office, async (desk) => inDraft(desk, await findGame(desk, gameName)));
 
 /** Stores a ruling, which leaves the draft stale until it is run again. */
-export function overrule(
+export async function overrule(
   office: Office,
   gameName: string,
   subject: string,

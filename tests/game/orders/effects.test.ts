@@ -43,7 +43,7 @@ test("a wreck with no money can be towed to a yard and made able to jump", () =>
   expect(codes(game.check(2, "SHIP 1 / MAYDAY"))).toEqual(["2 not-stranded"]);
   game.play({ 1: "SHIP 1 / MAYDAY / REPAIR" });
   expect(game.ship(1)).toMatchObject({ hex: game.view(1).home, jump: 2, damage: [broken("galley")] });
-  expect(game.view(1).credits).toBe(-100);
+  expect(game.view(1).credits).toBe(-76);
 });
 
 test("a colony needs a survey, then earns, grows and builds what can be afforded", () => {
@@ -101,11 +101,11 @@ test("a player who sends nothing keeps everything as it was", () => {
 
 test("a repair costs what the receipt said, whatever the turn earns", () => {
   const game = aGame()
-    .withCredits(1, 45)
+    .withCredits(1, 20)
     .withShip(1, { damage: [broken("galley"), broken("lab", "crippled")] });
   const orders = "SHIP 1 / SURVEY / LAND / REPAIR";
-  expect(game.check(1, orders).units[0].orders[2].meaning).toContain("for 40 credits");
-  expect(ofType(game.play({ 1: orders }), "ship-repaired")).toMatchObject([{ cost: 40, left: 1 }]);
+  expect(game.check(1, orders).units[0].orders[2].meaning).toContain("for 16 credits");
+  expect(ofType(game.play({ 1: orders }), "ship-repaired")).toMatchObject([{ cost: 16, left: 1 }]);
 });
 
 test("a colony seen from afar is on the chart, without its name", () => {
