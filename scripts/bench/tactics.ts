@@ -42,7 +42,10 @@ const cell = (ours: string, theirs: string): string =>
 
 heading(["Tactic", ...Object.keys(TACTICS).map((name) => `v. ${name}`)]);
 for (const [name, ours] of Object.entries(TACTICS))
-  row([`${name}: \`${ours}\``, ...Object.values(TACTICS).map((theirs) => (ours === theirs ? "" : cell(ours, theirs)))]);
+  row([
+    `${name}: \`${ours.replace("; ", "`, `")}\``,
+    ...Object.values(TACTICS).map((theirs) => (ours === theirs ? "" : cell(ours, theirs))),
+  ]);
 console.log(`\nRETREAT NEVER against RANGE LONG: ${cell("RETREAT NEVER", TACTICS.Long)}`);
 
 const CHASES = [

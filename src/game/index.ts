@@ -31,6 +31,7 @@ export {
 } from "./combat/ship/systems.ts";
 export type { Section } from "./combat/ship/tables.ts";
 export type { Rulings } from "./combat/space/field.ts";
+export { SHORT_RANGE } from "./combat/space/targeting.ts";
 export { TRIAL_SIDES, type Trial, type TrialSide, trialBattle, trialFleet } from "./combat/trial.ts";
 export { healthOf, rolesIn } from "./crew/people.ts";
 export { RANSOM_A_HEAD } from "./crew/prisoners.ts";
@@ -50,7 +51,6 @@ export { CENTRE, columnOf, distance, type Hex, hexAt, rowOf } from "./galaxy/hex
 export { type Profile, profileCode, type Site, type Surface } from "./galaxy/planets.ts";
 export { highlightsOf, type OpenRuling, openRulings } from "./highlights.ts";
 export { PASSWORD_MASK } from "./orders/arguments.ts";
-export { tacticLines } from "./orders/kinds/tactics.ts";
 export { parseLine } from "./orders/line.ts";
 export { type Problem, withFixes } from "./orders/problems.ts";
 export { ordersAfter } from "./orders/reader.ts";
@@ -66,6 +66,7 @@ export {
   type UnitSummary,
   unitLabel,
 } from "./orders/summary.ts";
+export { tacticLines } from "./orders/tactics.ts";
 export { orderTemplate, shipCould } from "./orders/template.ts";
 export { fold, plainLine, splitLines } from "./orders/typography.ts";
 export type { GameRecord } from "./records.ts";

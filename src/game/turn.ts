@@ -1,3 +1,4 @@
+import { replaceLastShip } from "./combat/after/underwriters.ts";
 import { fightBattles } from "./combat/battles.ts";
 import type { Roll } from "./dice.ts";
 import { produce } from "./empire/colonies.ts";
@@ -44,7 +45,7 @@ const everyone =
 
 /** The sequence of a turn. Every player's part in a step is done before the next step begins. */
 const SEQUENCE: Record<string, Step[]> = {
-  "Standing orders and diplomacy": [orders("standing-orders"), orders("tactics")],
+  "Standing orders and diplomacy": [orders("standing-orders"), orders("missile-plans"), orders("tactics")],
   Transfers: [orders("transfers")],
   Movement: [orders("movement"), orders("towing")],
   Contact: [everyone(lookAround), everyone(makeContact)],
@@ -59,7 +60,7 @@ const SEQUENCE: Record<string, Step[]> = {
   Colonisation: [orders("colonisation")],
   Trade: [everyone(sellSalvage)],
   Production: [orders("production"), everyone(produce)],
-  "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal")],
+  "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
   "A last look round": [everyone(lookAround), everyone(makeContact)],
 };
 

@@ -168,7 +168,13 @@ test("changing what a player cannot see leaves their report and receipt byte for
             };
           if (record.kind === "colony") return { ...record, settlers: 31 + wounded };
           if (record.kind !== "ship") return record;
-          const hidden = { ...record, fuel, crew: record.crew.slice(wounded), stance: "evade", damage: [broken(system)] };
+          const hidden = {
+            ...record,
+            fuel: record.fuel + fuel,
+            crew: record.crew.slice(wounded),
+            stance: "evade",
+            damage: [broken(system)],
+          };
           return isFar(player, record.owner) ? { ...hidden, name, class: "cruiser", stance: "attack" } : hidden;
         };
         const others = actors.map((actor) => (isFar(player, actor.view.player) ? { ...actor, orders: text } : actor));

@@ -21,7 +21,9 @@ test("battle needs no office, repeats with its seed, and logs each hit's rolls a
 });
 
 test("one run tells the story, and many give the odds", async () => {
-  expect((await run(aFolder(), "battle cruiser frigate --seed 1")).stdout).toMatch(/^The intruder holds the field\n.*Move 1.*Why\..*Seed: 1\n$/s);
+  expect((await run(aFolder(), "battle cruiser frigate --seed 1")).stdout).toMatch(
+    /^The intruder holds the field\n.*Move 1.*Why\..*Seed: 1\n$/s,
+  );
   const { stdout } = await run(aFolder(), "battle frigate scout --runs 50 --seed 1 --native", "stance evade");
   expect(stdout).toMatch(/^50 battles.*\nintruder +100%.*\nnative +0% +0% +(9\d|100)%/s);
 });

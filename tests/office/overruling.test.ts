@@ -23,7 +23,15 @@ async function aDraftedBattle(prepare = () => {}) {
 test("a ruling changes the hit, holds when the turn is run again, reaches the report and is logged", async () => {
   const desk = await aDraftedBattle();
   const hit = (await listRulings(desk.office, "alpha")).find(({ extent }) => extent !== "destroyed");
-  const ruled = await turnsheet(desk.home, ["turn", "overrule", "alpha", hit.id, "Destroyed", "--reason", "a direct hit"]);
+  const ruled = await turnsheet(desk.home, [
+    "turn",
+    "overrule",
+    "alpha",
+    hit.id,
+    "Destroyed",
+    "--reason",
+    "a direct hit",
+  ]);
   expect([ruled.status, ruled.stdout]).toEqual([0, expect.stringContaining("Turn 1 of alpha is drafted")]);
   await desk.run();
   expect(await listRulings(desk.office, "alpha")).toContainEqual({ ...hit, extent: "destroyed" });
@@ -46,8 +54,15 @@ test("a draft cannot be released between a ruling and the run that follows it", 
 });
 
 test("a ship that is lost stays lost in the stored game", async () => {
-  const wrecked = JSON.stringify([{ system: "hull", unit: 1, state: "damaged", hits: 34 }, { system: "m-drive", unit: 1, state: "destroyed", hits: 0 }, { system: "j-drive", unit: 1, state: "destroyed", hits: 0 }]);
-  const desk = await aDraftedBattle((tx) => tx.$executeRaw`UPDATE GameRecord SET json = json_set(json, '$.damage', json(${wrecked})) WHERE key = 'ship:2:1'`);
+  const wrecked = JSON.stringify([
+    { system: "hull", unit: 1, state: "damaged", hits: 34 },
+    { system: "m-drive", unit: 1, state: "destroyed", hits: 0 },
+    { system: "j-drive", unit: 1, state: "destroyed", hits: 0 },
+  ]);
+  const desk = await aDraftedBattle(
+    (tx) =>
+      tx.$executeRaw`UPDATE GameRecord SET json = json_set(json, '$.damage', json(${wrecked})) WHERE key = 'ship:2:1'`,
+  );
   await desk.release();
   await desk.play();
   expect((await desk.report(2)).ships.map(({ number }) => number)).toEqual([2]);

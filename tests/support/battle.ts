@@ -1,6 +1,6 @@
 import { actionSegment, prepare } from "../../src/game/combat/space/action.ts";
 import { beginBattle } from "../../src/game/combat/space/battle.ts";
-import { conclude } from "../../src/game/combat/space/ending.ts";
+import { endBattle } from "../../src/game/combat/space/ending.ts";
 import { strike } from "../../src/game/combat/space/hits.ts";
 import { moveEverything } from "../../src/game/combat/space/movement.ts";
 import { Dice } from "../../src/game/dice.ts";
@@ -47,7 +47,7 @@ export function aField(ours, theirs, { range = 100, ourShips, theirShips, refuge
     ships,
     refuges: () => (refuge ? [{ hex: "500501", hexes: 1, fuel: 10 }] : []),
   }));
-  const field = beginBattle({ hex: "500500", forces, rulings }, dice);
+  const field = beginBattle({ hex: "500500", forces, rulings }, { fighting: dice, oddJobs: dice });
   for (const vessel of field.vessels) {
     const at = { q: vessel.side.player === 1 ? 0 : range / 25, r: 0 };
     Object.assign(vessel, { at, from: at, velocity: { q: 0, r: 0 } });
@@ -71,7 +71,7 @@ export function aField(ours, theirs, { range = 100, ourShips, theirShips, refuge
     segment: step(actionSegment),
     move: step(moveEverything),
     reprogram: step(prepare),
-    end: step(conclude),
+    end: step(endBattle),
     /** Lands one hit on a row, such as "sensors" or "aux-bridge/sensors". `set` are the dice for what follows. */
     hit(vessel, row, set = [], after = 1) {
       const land = step(() => strike(field, vessel === us ? them : us, vessel, "laser", 1));
@@ -98,7 +98,8 @@ export const by = ({ events }, type, vessel) =>
   events.filter((event) => event.type === type && (event.from ?? event.ship) === vessel.tag);
 
 export const shotsBy = (step, vessel) => total(by(step, "volley", vessel).map(({ shots }) => shots));
-export const aimOf = (step, vessel) => by(step, "volley", vessel)[0].rolls.find(({ roll }) => roll === "to-hit").modifier;
+export const aimOf = (step, vessel) =>
+  by(step, "volley", vessel)[0].rolls.find(({ roll }) => roll === "to-hit").modifier;
 export const launched = (step, vessel, what = "missiles") =>
   total(by(step, "launch", vessel).map((launch) => (launch.what === what ? launch.count : 0)));
 export const rollsOf = ({ events }, name) => events.flatMap(({ rolls }) => rolls).filter(({ roll }) => roll === name);

@@ -22,7 +22,7 @@ function oddsLines({ runs, minutes, sides }: Odds): Line[] {
   ]);
   const drawn = sides.reduce((left, { wins }) => left - wins, 1);
   return [
-    `${runs} battles, of ${Math.round(minutes)} minutes on average. Neither side won ${percent(Math.max(0, drawn))}.`,
+    `${runs} battles, of ${Math.round(minutes)} minutes on average. Drawn: ${percent(Math.max(0, drawn))}.`,
     ...table(["Side", "Wins", "Ships: stayed", "got away", "adrift", "captured", "destroyed"], rows),
   ];
 }

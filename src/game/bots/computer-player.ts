@@ -52,10 +52,13 @@ function commandShip(sheet: Sheet, view: View, ship: ShipView, temperament: Temp
   const hunts = temperament === "raider" && ship.firepower >= 2 && !isBadlyHurt(ship);
   const stance = hunts ? "attack" : ship.firepower >= 2 ? "defend" : "evade";
   if (stance !== ship.stance) sheet.write(`STANCE ${stance.toUpperCase()}`);
-  if (hunts && ship.class === "frigate" && ship.tactics.range === "auto") sheet.write("RANGE CLOSE", "MISSILES CLOSE");
+  if (hunts && ship.class === "frigate" && ship.tactics.range === "auto") sheet.write("RANGE CLOSE");
   const refuels = ship.fuel < ship.tank && sheet.write("REFUEL");
 
-  const stays = sheet.write("MAYDAY") || sheet.write("COLONISE") || (isBadlyHurt(ship) && sheet.accepts("REPAIR"));
+  const stays =
+    (isStranded(view, ship, refuels) && sheet.write("MAYDAY")) ||
+    sheet.write("COLONISE") ||
+    (isBadlyHurt(ship) && sheet.accepts("REPAIR"));
   const to = stays ? null : destination(view, ship, refuels ? ship.tank : ship.fuel, hunts, claimed);
   if (to && sheet.write(`MOVE ${to}`)) claimed.add(to);
 
@@ -66,6 +69,9 @@ function commandShip(sheet: Sheet, view: View, ship: ShipView, temperament: Temp
   sheet.write("REPAIR");
   if (sheet.lines.at(-1) === `SHIP ${ship.number}`) sheet.write("HOLD");
 }
+
+const isStranded = (view: View, ship: ShipView, refuels: boolean): boolean =>
+  ship.reachable.length === 0 && !(refuels && starsWithin(view.systems, ship.hex, ship.jump).length > 0);
 
 const isBadlyHurt = (ship: ShipView): boolean =>
   ship.jump < 2 || ship.damage.some(({ state }) => state === "crippled" || state === "destroyed");

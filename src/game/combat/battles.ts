@@ -14,7 +14,10 @@ export function fightBattles(run: Run, players: readonly number[]): void {
   for (const hex of [...hexes].sort()) {
     const forces = forcesIn(run, hex, acting);
     if (forces.length === 0) continue;
-    const field = fightBattle({ hex, forces, rulings: run.rulings }, run.dice("battle", hex));
+    const field = fightBattle(
+      { hex, forces, rulings: run.rulings },
+      { fighting: run.dice("battle", hex), oddJobs: run.dice("odd-jobs", hex) },
+    );
     field.events[0]?.rolls.unshift(...forces.flatMap(({ player }) => run.precedence(player).rolls));
     for (const event of field.events) run.events.push(event);
     settleBattle(run, field);

@@ -6,7 +6,7 @@ import { newShip } from "../empire/ships.ts";
 import { CENTRE } from "../galaxy/hex.ts";
 import { SHIP_NAMES } from "../galaxy/names.ts";
 import { isRefusal } from "../orders/declaration.ts";
-import { readTactic, withSetting } from "../orders/kinds/tactics.ts";
+import { readTactic, withSetting } from "../orders/tactics.ts";
 import { keyOf, type Ship } from "../records.ts";
 import type { Fate } from "./events.ts";
 import { fightBattle } from "./space/battle.ts";
@@ -36,8 +36,12 @@ export function trialFleet(
     );
     return { ...ship, stance: builtFirepower(ship) > 0 ? "attack" : "evade" };
   });
-  const stanceFirst = (a: string, b: string): number => Number(/^\s*stance/i.test(b)) - Number(/^\s*stance/i.test(a));
-  for (const line of [...tactics].sort(stanceFirst)) {
+  const keywords = tactics.map((line) => line.trim().split(/\s/)[0]?.toUpperCase());
+  const twice = keywords.find((keyword, index) => keywords.indexOf(keyword) < index);
+  if (twice) return { problem: `${twice} is given twice.` };
+  // As in a turn, these decide which of the others make sense.
+  const isEarly = (line: string): boolean => /^\s*(stance|missile)/i.test(line);
+  for (const line of [...tactics.filter(isEarly), ...tactics.filter((line) => !isEarly(line))]) {
     const settings = ships.map((ship) => ({ ship, setting: readTactic(line, ship) }));
     const refusals = settings.map(({ setting }) => setting).filter(isRefusal);
     if (refusals[0] && refusals.length === ships.length) return { problem: refusals[0].message };
@@ -74,7 +78,7 @@ export function trialBattle(fleets: Record<TrialSide, readonly Ship[]>, seed: st
   );
   const { sides, events, segment } = fightBattle(
     { hex: CENTRE, forces, rulings: {} },
-    keyedDice(seed, run, "battle", "trial"),
+    { fighting: keyedDice(seed, run, "battle", "trial"), oddJobs: keyedDice(seed, run, "odd-jobs", "trial") },
   );
   const [intruder = [], native = []] = sides.map(({ vessels }) => vessels.map(fateOf));
   const winner = TRIAL_SIDES[sides.findIndex((side) => verdictOf(side) === "won")] ?? null;

@@ -4,7 +4,7 @@ export type Role = (typeof ROLES)[number];
 /** How many of each role a ship is built for. */
 export type Complement = Partial<Record<Role, number>>;
 
-export type Skill = "combat" | "leader";
+export type Skill = "combat";
 
 export interface Person {
   name: string;

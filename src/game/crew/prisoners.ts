@@ -3,7 +3,7 @@ import type { Run } from "../run.ts";
 import type { Person } from "./people.ts";
 
 /** What custom sets for each prisoner. A captor cannot refuse it. */
-export const RANSOM_A_HEAD = 3;
+export const RANSOM_A_HEAD = 2;
 
 export const prisonersOf = (run: Run, captor: number, owner: number): Person[] =>
   run.world.find("prisoners", captor, owner)?.people ?? [];

@@ -19,7 +19,6 @@ function person(name: string, role: Role, profile: string, nerve: number, leader
   const leader = role === "captain" ? leadership : 0;
   const skills: Person["skills"] = {};
   if (COMBAT_SKILL[role] > 0) skills.combat = COMBAT_SKILL[role];
-  if (leader > 0) skills.leader = leader;
   const morale = nerve + (role === "marine" ? 1 : 0) + MORALE_FOR_LEADERSHIP * leader;
   return { name, role, profile, skills, morale, wounds: 0 };
 }

@@ -8,7 +8,7 @@ import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { SHIP_CLASSES } from "./classes.ts";
 
-export const PRICES = { disabled: 2, crippled: 8, destroyed: 16, hit: 2, hullHit: 1, missile: 2, sand: 1, hand: 2 };
+export const PRICES = { disabled: 2, crippled: 8, destroyed: 16, hit: 2, hullHit: 1, missile: 2, sand: 1, hand: 3 };
 
 /** A port mends these on credit, so that no player is stuck there for want of money. */
 const VITAL: readonly System[] = [

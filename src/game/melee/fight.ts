@@ -43,7 +43,7 @@ export function fight(
   return { attackersWon: stands(attackers) && !stands(defenders), rounds };
 }
 
-/** Both sides strike at once, so one who falls in a round still has their blow in it. */
+/** Both sides strike at once, so one who falls in a round still has their blow in it. Nobody strikes the fallen. */
 export function fightRound(attackers: Band, defenders: Band, dice: Dice): void {
   const ours = attackers.fighters.filter(isStanding);
   const theirs = defenders.fighters.filter(isStanding);
@@ -54,15 +54,17 @@ export function fightRound(attackers: Band, defenders: Band, dice: Dice): void {
 }
 
 function strike(fighter: Fighter, enemies: readonly Fighter[], cover: number, dice: Dice): void {
-  if (onlyDefends(fighter)) return;
-  const enemy = dice.pick("opponent", enemies);
+  const standing = enemies.filter(isStanding);
+  if (onlyDefends(fighter) || standing.length === 0) return;
+  const enemy = dice.pick("opponent", standing);
   const attack = fighter.skill + fighter.weapon.aim + (fighter.mood?.bonus ?? 0);
   const exposed = enemy.mood?.kind === "reckless" ? enemy.mood.bonus : 0;
   const defence = ARMOUR[enemy.armour] + cover + (onlyDefends(enemy) ? ON_GUARD : 0) - exposed;
   if (dice.succeeds("blow", 8, attack - defence)) enemy.wounds += dice.total("wounds", fighter.weapon.dice);
 }
 
-function takeStock(band: Band, stood: readonly Fighter[], dice: Dice): void {
+/** What the fall of some of those who `stood` does to the rest. */
+export function takeStock(band: Band, stood: readonly Fighter[], dice: Dice): void {
   const fell = stood.filter(hasFallen);
   const leaderFell = fell.some((fighter) => fighter === band.leader);
   for (const fighter of stood.filter(isStanding)) {

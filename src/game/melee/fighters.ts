@@ -1,6 +1,6 @@
 import { diesAt, fallsAt, intelligenceOf, type Person } from "../crew/people.ts";
 
-export interface Weapon {
+export interface Arm {
   /** Added to the throw to hit. */
   aim: number;
   /** Dice of wounds. */
@@ -11,7 +11,7 @@ export const WEAPONS = {
   club: { aim: 0, dice: 2 },
   pistol: { aim: 1, dice: 3 },
   carbine: { aim: 2, dice: 4 },
-} satisfies Record<string, Weapon>;
+} satisfies Record<string, Arm>;
 
 /** What each armour takes from the throw to hit. */
 export const ARMOUR = { none: 0, jack: 1, mesh: 2, cloth: 3 };
@@ -28,7 +28,7 @@ export interface Mood {
 export interface Fighter {
   name: string;
   skill: number;
-  weapon: Weapon;
+  weapon: Arm;
   armour: Armour;
   intelligence: number;
   morale: number;
@@ -54,7 +54,7 @@ export const hasFallen = (fighter: Fighter): boolean => fighter.wounds >= fighte
 export const isStanding = (fighter: Fighter): boolean => fighter.gone === null && !hasFallen(fighter);
 export const onlyDefends = ({ shaken, mood }: Fighter): boolean => shaken || mood?.kind === "wary";
 
-export const fighterFrom = (person: Person, weapon: Weapon, armour: Armour, penalty = 0): Fighter => ({
+export const fighterFrom = (person: Person, weapon: Arm, armour: Armour, penalty = 0): Fighter => ({
   name: person.name,
   skill: (person.skills.combat ?? 0) - penalty,
   weapon,

@@ -48,7 +48,7 @@ export function aName(keyword: string, argument: string): { name: string; quoted
 }
 
 /** The answer is the same for a player who is unmet and for one who does not exist. */
-export function aContact(keyword: string, written: string, { contacts }: View): Contact | Refusal {
+export function aContact(keyword: string, written: string, { contacts, player: self }: View): Contact | Refusal {
   const word = written.replace(/^((to|for|player) )+|:$/gi, "");
   const namesakes = contacts.filter(({ name }) => fold(name) === fold(word));
   const contact =
@@ -56,6 +56,8 @@ export function aContact(keyword: string, written: string, { contacts }: View): 
       ? namesakes[0]
       : contacts.find(({ player }) => player === wholeNumber(word));
   if (contact) return contact;
+  if (wholeNumber(word) === self)
+    return refuse("not-met", `Player ${self} is you. ${keyword} needs another player's number.`);
   const met = contacts.map(({ player, name }) => `${player} (${name})`);
   const known = met.length > 0 ? `You have met ${either(met, "and")}.` : "You have met nobody yet.";
   if (wholeNumber(word) === null) return refuse("missing-argument", `${keyword} needs a player's number. ${known}`);

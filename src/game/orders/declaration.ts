@@ -8,6 +8,7 @@ import type { OrderLine } from "./line.ts";
 /** The steps of a turn in which orders take effect, first to last. */
 export const PHASES = [
   "standing-orders",
+  "missile-plans",
   "tactics",
   "transfers",
   "movement",
@@ -40,8 +41,11 @@ export interface Forecast {
   jumping: Map<number, Hex>;
   /** Worlds that an earlier order will colonise. */
   settled: Set<Hex>;
-  /** Players whose prisoners an earlier order will ransom. */
+  /** Players whose prisoners an earlier order will ransom, or release. */
   ransomed: Set<number>;
+  released: Set<number>;
+  /** Ships that have a REPAIR. */
+  refitting: Set<number>;
 }
 
 /** What follows the keyword. */
@@ -109,7 +113,7 @@ export const refuse = (code: string, message: string, fix?: string): Refusal =>
 export const isRefusal = (result: object): result is Refusal => "code" in result;
 
 /** Orders of these phases hold wherever a ship is. The others were checked against a place. */
-const ANYWHERE: readonly Phase[] = ["standing-orders", "tactics"];
+const ANYWHERE: readonly Phase[] = ["standing-orders", "missile-plans", "tactics"];
 
 const hexOf = (unit: object): unknown => ("hex" in unit ? unit.hex : null);
 

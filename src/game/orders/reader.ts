@@ -89,6 +89,8 @@ function checkAll(candidates: Candidate[], view: View): Problem[] {
     jumping: new Map(),
     settled: new Set(),
     ransomed: new Set(),
+    released: new Set(),
+    refitting: new Set(),
   };
   const phase = ({ order }: Candidate): number => PHASES.indexOf(order.phase);
   const given = new Map<string, number>();

@@ -58,7 +58,7 @@ const CHANGES: Record<Change, { weight: number; deed: string }> = {
   escaped: { weight: 10, deed: "got clear" },
   jumped: { weight: 10, deed: "jumped out of the system" },
   surrendered: { weight: 10, deed: "surrendered" },
-  derelict: { weight: 10, deed: "went dark, with nobody left standing" },
+  derelict: { weight: 10, deed: "went dark" },
   destroyed: { weight: 10, deed: "broke up" },
 };
 
@@ -100,7 +100,14 @@ function fireBeats(record: BattleRecord, { events, number }: Move): Beat[] {
       harms.length === 0 ? whereSeen(taken) : worst.length > 0 ? `: ${worst.join(", ")}` : ", doing little harm";
     const verb = vary(number + tag, "hit", "struck", "caught");
     const text = `${listOf(shooters)} ${verb} ${ship.called} ${times(taken.length)} with ${weapons}${effect}.`;
-    return { at: first, weight: Math.min(6.5, 2 + taken.length / 2 + worst.length / 2), text };
+    return {
+      at: first,
+      weight: Math.min(
+        6.5,
+        (taken.some(({ weapon }) => weapon === "missile") ? 6 : 3.5) + taken.length / 2 + worst.length / 2,
+      ),
+      text,
+    };
   });
 }
 
@@ -193,7 +200,7 @@ function firstBeats(record: BattleRecord): Beat[] {
   const launches = groupBy(eventsOf(record, "launch"), ({ from, what }) => `${record.ship(from).side.player} ${what}`);
   for (const [at] of launches.values())
     if (at && !record.isLarge)
-      beats.push({ at, weight: 4, text: `${record.ship(at.from).called} ${LAUNCHES[at.what]}.` });
+      beats.push({ at, weight: 3, text: `${record.ship(at.from).called} ${LAUNCHES[at.what]}.` });
   return beats;
 }
 

@@ -8,7 +8,7 @@ export function damageName(ship: Built, { system, unit }: Pick<Damage, "system" 
   const program = system === "program" && programs[unit - 1];
   if (program) return `${programName(program)} program`;
   if (system === "screen-generator") return screens[unit - 1]?.replace("-", " ") ?? SYSTEM_NAMES[system];
-  if (system.startsWith("craft-")) return `${craft[unit - 1]}'s ${SYSTEM_NAMES[system]}`;
+  if (system.startsWith("craft-")) return SYSTEM_NAMES[system].replace("small craft", craft[unit - 1] ?? "craft");
   if (system === "turret") return `${turrets[unit - 1]} turret`;
   if (system === "bay") return `${bays[unit - 1]} bay`;
   if (system.endsWith("-controls") && fitted(ship, system) > 1 && unit > 1) return `auxiliary ${SYSTEM_NAMES[system]}`;

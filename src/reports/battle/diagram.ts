@@ -16,7 +16,7 @@ const STRIP = { left: 104, right: WIDTH - 6, plot: 56, row: 14 };
 const RANGE_SHOWN = 500;
 const RANGE_LINES = [150, 300];
 const NARROWEST_COLUMN = 17;
-const MOST_ROWS = 4;
+const MOST_ROWS = 8;
 const KEY_ROW = 19;
 
 /** The battle against time: the range in each move, and under it the hits that each side took. */
@@ -43,11 +43,14 @@ function drawStrip(record: BattleRecord) {
     );
   const rows = [
     { label: "Move", bold: true, figures: columns.map(([move]) => move?.number ?? 0) },
-    ...record.began.sides.slice(0, MOST_ROWS).map((side) => ({
-      label: shorten(`Hits on ${record.who(side)}`, 20),
-      bold: false,
-      figures: hitsOn(side.player),
-    })),
+    ...record.began.sides
+      .filter((side, place) => place < 2 || side === record.home || hitsOn(side.player).some(Boolean))
+      .slice(0, MOST_ROWS)
+      .map((side) => ({
+        label: shorten(`Hits on ${record.who(side)}`, 20),
+        bold: false,
+        figures: hitsOn(side.player),
+      })),
   ];
   return {
     ...STRIP,

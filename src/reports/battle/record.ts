@@ -48,7 +48,7 @@ export class BattleRecord {
     this.began = began;
     this.ending = ending;
     this.ownShips = eventsOf({ events }, "after-action");
-    const fates = new Map(ending.fates.map(({ tag, fate }) => [tag, fate]));
+    const fates = new Map([...ending.fates, ...this.ownShips].map(({ tag, fate }) => [tag, fate]));
     const names = began.sides.flatMap(({ ships }) => ships.map(({ name }) => name));
     this.ships = began.sides.flatMap((side) =>
       side.ships.map((ship) => {

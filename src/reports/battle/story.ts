@@ -1,13 +1,20 @@
-import { groupBy } from "../../base/batches.ts";
+import { groupBy, sumOf } from "../../base/batches.ts";
 import { count } from "../../base/text.ts";
-import type { EventOf, Fate, FlightReason, SideSeen } from "../../game/index.ts";
+import {
+  type AfterAction,
+  type EventOf,
+  type Fate,
+  type FlightReason,
+  SHORT_RANGE,
+  type SideSeen,
+} from "../../game/index.ts";
 import { capital, className, eventsOf, inWords, listOf, several } from "../present/words.ts";
 import { beatsOf } from "./beats.ts";
 import { type BattleRecord, blowsIn, clock, miles, type Participant } from "./record.ts";
 
-const MOST_BEATS = 18;
+const MOST_BEATS = 20;
+const MOST_SIDES = 8;
 const MOST_BOARDINGS = 3;
-const SHORT_RANGE = 150;
 
 export const FATES: Record<Fate, string> = {
   held: "stayed",
@@ -18,17 +25,12 @@ export const FATES: Record<Fate, string> = {
   destroyed: "destroyed",
 };
 
-const total = <Item>(items: readonly Item[], figure: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + figure(item), 0);
-
 function opening(record: BattleRecord): string {
   const { sides } = record.began;
   const attackers = sides.filter(({ aggressor }) => aggressor).map((side) => record.who(side));
   const range = record.rangeAt(0);
   return [
-    attackers.length > 0
-      ? `${capital(listOf(attackers))} gave the order to fire${range ? `, at ${miles(range)}` : ""}.`
-      : "",
+    `${attackers.length > 0 ? `${capital(listOf(attackers))} gave the order to fire` : "The sides met"}${range ? `, at ${miles(range)}` : ""}.`,
     sides[0] && record.reader !== null ? `As the intruder, ${record.who(sides[0])} acted first.` : "",
   ]
     .join(" ")
@@ -83,41 +85,43 @@ function boardings(record: BattleRecord): string[] {
 
 function gunnery(record: BattleRecord, side: SideSeen): string[] {
   const volleys = eventsOf(record, "volley").filter(({ from }) => record.ship(from).side === side);
-  const shotsIn = (some: typeof volleys): number => total(some, ({ shots }) => shots);
+  const shotsIn = (some: typeof volleys): number => sumOf(some, ({ shots }) => shots);
   const shots = shotsIn(volleys);
   if (shots === 0) return [`${record.title(side)} never had a shot.`];
   const hindrances: [number, string][] = [
     [shotsIn(volleys.filter(({ range }) => range > SHORT_RANGE)), `fired beyond ${miles(SHORT_RANGE)}`],
     [shotsIn(volleys.filter(({ clouds }) => clouds > 0)), "through sand"],
-    [total(volleys, ({ screened }) => screened), "stopped by screens"],
+    [sumOf(volleys, ({ screened }) => screened), "stopped by screens"],
   ];
   const hindered = hindrances
     .filter(([count]) => count > 0)
     .map(([count, how]) => `${count === shots ? "all" : count} ${how}`);
-  const hits = total(volleys, (volley) => volley.hits);
+  const hits = sumOf(volleys, (volley) => volley.hits);
   return [
-    `${record.title(side)} hit with ${hits} of ${shots} shots${hindered.length > 0 ? ` (${hindered.join(", ")})` : ""}.`,
+    `${record.title(side)} hit with ${hits} of ${count(shots, "shot")}${hindered.length > 0 ? ` (${hindered.join(", ")})` : ""}.`,
   ];
 }
 
 function missilery(record: BattleRecord, side: SideSeen): string[] {
   const isOurs = (tag: number): boolean => record.ship(tag).side === side;
-  const launched = total(eventsOf(record, "launch"), ({ from, what, count }) =>
+  const launched = sumOf(eventsOf(record, "launch"), ({ from, what, count }) =>
     what === "missiles" && isOurs(from) ? count : 0,
   );
-  if (launched === 0) return [];
   const salvos = eventsOf(record, "salvo-ended").filter(({ from }) => isOurs(from));
   const downed = eventsOf(record, "defensive-fire").filter(({ at, target }) => at === "missiles" && isOurs(target));
   const losses: [number, string][] = [
-    [total(downed, ({ hits }) => hits), "shot down"],
-    [total(salvos, ({ jammed }) => jammed), "jammed"],
-    [total(salvos, ({ screened }) => screened), "screened"],
-    [total(salvos, ({ astray }) => astray), "astray"],
+    [sumOf(downed, ({ hits }) => hits), "shot down"],
+    [sumOf(salvos, ({ jammed }) => jammed), "jammed"],
+    [sumOf(salvos, ({ screened }) => screened), "screened"],
+    [sumOf(salvos, ({ astray }) => astray), "astray"],
   ];
+  if (launched + salvos.length === 0) return [];
   const lost = losses.filter(([count]) => count > 0).map(([count, how]) => `${count} ${how}`);
-  const struck = total(salvos, (salvo) => salvo.struck);
+  const struck = sumOf(salvos, (salvo) => salvo.struck);
+  // A blind ship sees missiles strike her that she did not see launched.
+  const seen = Math.max(launched, struck + sumOf(losses, ([number]) => number));
   return [
-    `Of ${record.whose(side)} ${count(launched, "missile")}, ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}.`,
+    `Of ${record.whose(side)} ${count(seen, "missile")}, ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}.`,
   ];
 }
 
@@ -144,6 +148,15 @@ function ownReasons(record: BattleRecord): string[] {
     : flights;
 }
 
+function wentBlind(record: BattleRecord): boolean {
+  const harms = eventsOf(record, "harm");
+  const lostSensors = ({ tag, damage }: AfterAction): boolean =>
+    [...damage, ...harms.flatMap((harm) => (harm.ship === tag ? harm.damage : []))].some(
+      ({ system }) => system === "sensors",
+    );
+  return record.reader !== null && record.ownShips.every(lostSensors);
+}
+
 function roster(record: BattleRecord) {
   const volleys = eventsOf(record, "volley");
   const blows = blowsIn(record.events);
@@ -156,7 +169,7 @@ function roster(record: BattleRecord) {
       name: ships.length > 1 ? `${ships.length} ${className(first.class)}s`.replace("mans", "men") : first.name,
       class: ships.length > 1 ? "" : className(first.class),
       owner: record.title(first.side),
-      shots: total(volleys, ({ from, shots }) => (tags.has(from) ? shots : 0)),
+      shots: sumOf(volleys, ({ from, shots }) => (tags.has(from) ? shots : 0)),
       scored: blows.filter(({ from, weapon }) => tags.has(from) && weapon !== "magazine").length,
       taken: blows.filter(({ target }) => tags.has(target)).length,
       outcome: capital(fatesOf(ships)),
@@ -176,7 +189,10 @@ export const tellBattle = (record: BattleRecord) => ({
   moves: turningPoints(record),
   boardings: boardings(record),
   why: [
-    ...record.began.sides.slice(0, 4).flatMap((side) => [...gunnery(record, side), ...missilery(record, side)]),
+    ...record.began.sides
+      .slice(0, MOST_SIDES)
+      .flatMap((side) => [...gunnery(record, side), ...missilery(record, side)]),
     ...ownReasons(record),
+    ...(wentBlind(record) ? ["You saw nothing while your sensors were out, so these counts may be short."] : []),
   ].join(" "),
 });

@@ -63,8 +63,13 @@ const END_SYMBOLS: Record<Fate, string> = {
 const placesIn = ({ track }: Pick<Lead, "track">, moves: readonly Move[]): Place[] =>
   moves.map(({ number }) => track.get(number)).filter((place) => place !== undefined);
 
+/** A ship that takes no part in a panel's fighting may run out of the frame. */
 function projectionOf(leads: readonly Lead[], moves: readonly Move[], height: number): Projection {
-  const places = moves.flatMap((move) => leads.flatMap((lead) => placesIn(lead, [move])));
+  const tags = new Set(moves.flatMap(({ events }) => blowsIn(events)).flatMap(({ from, target }) => [from, target]));
+  const engaged = leads.filter(({ ships }) => ships.some(({ tag }) => tags.has(tag)));
+  const framed = (index: number): readonly Lead[] =>
+    engaged.length < 2 || moves[index]?.number === 0 ? leads : engaged;
+  const places = moves.flatMap((move, index) => framed(index).flatMap((lead) => placesIn(lead, [move])));
   return project(places, { x: MARGIN, y: MARGIN, width: WIDTH - 2 * MARGIN, height }, HEIGHTS.least);
 }
 

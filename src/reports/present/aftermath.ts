@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/batches.ts";
+import { groupBy, sumOf } from "../../base/batches.ts";
 import { type EventOf, type ObservedEvent, placeName, type Shelter, type View } from "../../game/index.ts";
 import type { News, Wording } from "./news.ts";
 import { capital, className, eventsOf, inWords, listOf, playerName, several } from "./words.ts";
@@ -17,9 +17,6 @@ function orTogether<Type extends ObservedEvent["type"]>(
     return all[0] === event ? together(all, view) : null;
   };
 }
-
-const sum = <Item>(items: readonly Item[], figure: (item: Item) => number): number =>
-  items.reduce((total, item) => total + figure(item), 0);
 
 const numbersOf = (events: readonly { ship: { number: number } }[]): string =>
   `ships ${events.map(({ ship }) => ship.number).join(", ")}`;
@@ -70,11 +67,11 @@ export const AFTERMATH_WORDINGS = {
     (lost, view) => ({
       weight: 8.8,
       headline: `${lost.ship.name} is lost`,
-      text: `${lost.ship.name} ${LOSSES[lost.cause]} at ${placeName(view, lost.hex)}.${survivorsText(lost, view)}`,
+      text: `Ship ${lost.ship.number}, ${lost.ship.name}, ${LOSSES[lost.cause]} at ${placeName(view, lost.hex)}.${survivorsText(lost, view)}${lost.sleepers > 0 ? ` You have lost the ${lost.sleepers} sleepers in her too.` : ""}`,
     }),
     (all) => ({
       weight: 8.8,
-      text: `You lost ${numbersOf(all)}. ${sum(all, ({ survivors }) => survivors)} of their crews survived.`,
+      text: `You lost ${numbersOf(all)}. ${sumOf(all, ({ survivors }) => survivors)} of their crews survived.`,
     }),
   ),
   "ship-replaced": (({ ship, hex, cost }, view) => ({
@@ -119,7 +116,7 @@ export const AFTERMATH_WORDINGS = {
     (salvage) => ({ weight: salvage.scuttled ? 8.4 : 5, text: salvageText(salvage) }),
     (all) => ({
       weight: 5,
-      text: `Your ships took ${sum(all, ({ cargo }) => cargo)} tons of salvage from ${several(all.length, "wreck")}.`,
+      text: `Your ships took ${sumOf(all, ({ cargo }) => cargo)} tons of salvage from ${several(all.length, "wreck")}.`,
     }),
   ),
   "salvage-sold": (({ ship, tons, credits }) => ({
@@ -128,7 +125,7 @@ export const AFTERMATH_WORDINGS = {
   })) satisfies Wording<"salvage-sold">,
   "prisoners-taken": ((event, view) => {
     const all = eventsOf(view, "prisoners-taken").filter(({ of }) => of === event.of);
-    const count = sum(all, (taken) => taken.count);
+    const count = sumOf(all, (taken) => taken.count);
     return all[0] === event
       ? { weight: 5, text: `You took ${several(count, "prisoner")} from ${playerName(view, event.of)}.` }
       : null;

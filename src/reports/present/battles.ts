@@ -4,13 +4,15 @@ import { byState, damageList } from "../battle/damage-words.ts";
 import { type Drawing, drawBattle } from "../battle/diagram.ts";
 import { type BattleRecord, battlesIn, blowsIn } from "../battle/record.ts";
 import { tellBattle } from "../battle/story.ts";
-import { capital, inWords, listOf, playerName, several } from "./words.ts";
+import { capital, eventsOf, inWords, listOf, playerName, several } from "./words.ts";
 
 /** With more ships of their own than this, a player gets one small chart for each. */
 const MOST_FULL_CHARTS = 3;
 const MOST_NAMED = 4;
+/** Of several battles, the worst news leads. */
+const WEIGHTS: Record<string, number> = { Defeat: 9.3, Victory: 9.2, Battle: 9.1 };
 
-function verdictOf({ ending, ownShips, ships, home }: BattleRecord): { headline: string; text: string } {
+function upshotOf({ ending, ownShips, ships, home }: BattleRecord): { headline: string; text: string } {
   const enemies = ships.filter(({ side }) => home.foes.includes(side.player));
   const gotAway = ({ fate }: { fate: string | null }): boolean => fate === "escaped" || fate === "jumped";
   if (ending.verdict === "won")
@@ -21,6 +23,11 @@ function verdictOf({ ending, ownShips, ships, home }: BattleRecord): { headline:
     : { headline: "Battle", text: "Neither side won" };
 }
 
+function repulses(record: BattleRecord): string {
+  const [failed] = eventsOf(record, "boarding").filter(({ taken }) => !taken);
+  return failed ? ` ${capital(record.ship(failed.target).called)} drove off a boarding party.` : "";
+}
+
 export function battleNews(
   ending: EventOf<"battle-ended">,
   view: View,
@@ -28,7 +35,7 @@ export function battleNews(
   const record = battlesIn(view.events, view.player).find((battle) => battle.ending === ending);
   if (!record) return null;
   const { hex } = ending;
-  const { headline, text } = verdictOf(record);
+  const { headline, text } = upshotOf(record);
   const { ships, foes } = record.home;
   const ours = ships.length > MOST_NAMED ? `Your ${ships.length} ships` : listOf(ships.map(({ name }) => name));
   const isOurs = (tag: number): boolean => record.ship(tag).side === record.home;
@@ -37,9 +44,9 @@ export function battleNews(
   const taken = blows.filter(({ target }) => isOurs(target)).length;
   const score = `You scored ${several(scored, "hit")} and took ${taken > 0 ? inWords(taken) : "none"}`;
   return {
-    weight: 9,
+    weight: WEIGHTS[headline] ?? 9,
     headline: `${headline} at ${systemIn(view, hex).name}`,
-    text: `${ours} met ${listOf(foes.map((foe) => playerName(view, foe)))} in battle at ${placeName(view, hex)}. ${score}. ${text}.`,
+    text: `${ours} met ${listOf(foes.map((foe) => playerName(view, foe)))} in battle at ${placeName(view, hex)}. ${score}. ${text}.${repulses(record)}`,
   };
 }
 
@@ -75,7 +82,8 @@ export const damageInWords = (ships: readonly AfterAction[], mostSingly = MOST_F
 export const presentBattles = (view: View) =>
   battlesIn(view.events, view.player).map((record, index) => ({
     index,
-    title: `${verdictOf(record).headline} at ${placeName(view, record.began.hex)}`,
+    long: record.isLarge,
+    title: `${upshotOf(record).headline} at ${placeName(view, record.began.hex)}`,
     ...tellBattle(record),
     own: damageInWords(record.ownShips).filter(({ damage, losses }) => damage || losses),
   }));

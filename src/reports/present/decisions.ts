@@ -46,7 +46,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
   const need = ship.damage.length > 0 ? "is damaged" : "is short of crew or ammunition";
   if (could("REPAIR") && (ship.jump > 0 || hasYard(view.player, here)))
     add(`${ship.name} ${need}, and can refit at ${here.name}.`, "REPAIR", isImpaired(ship));
-  else if (could("MAYDAY"))
+  else if ((ship.jump === 0 || ship.reachable.length === 0) && could("MAYDAY"))
     add(`${ship.name} ${stranded}.`, view.ships.length > 1 ? "MAYDAY, TOW or SCRAP" : "MAYDAY", true);
   else if (isImpaired(ship)) {
     const [yard] = view.systems
@@ -109,7 +109,7 @@ const forPrisoners = (view: View): Decision[] =>
     .map(({ captor, count }) => ({
       text: `${playerName(view, captor)} holds ${count} of your people. Their ransom is ${count * RANSOM_A_HEAD} credits.`,
       order: `RANSOM ${captor}`,
-      urgent: false,
+      urgent: eventsOf(view, "ship-lost").some(({ heldBy }) => heldBy === captor),
     }));
 
 function forColonies({ colonies, credits }: View): Decision[] {
@@ -130,8 +130,8 @@ export function presentDecisions(view: View): Decision[] {
   const all = [
     ...forStrangers(view),
     ...forColonies(view),
-    ...view.ships.flatMap((ship) => forShip(view, ship)),
     ...forPrisoners(view),
+    ...view.ships.flatMap((ship) => forShip(view, ship)),
   ];
   const urgent = all.filter((decision) => decision.urgent);
   const more = urgent.length - MOST_URGENT;

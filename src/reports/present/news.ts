@@ -42,7 +42,10 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
     text: `You made contact with ${playerName(view, player)}, whose signal came from ${placeName(view, hex)}.`,
   }),
   order: ({ unit, order, failure }, view) =>
-    failure && { weight: 7, text: `${unitLabel(view, unit)}, did not ${order}: ${failureText(view, failure)}.` },
+    failure && {
+      weight: 7,
+      text: `${unitLabel(view, unit)}: ${order} was not done, as ${failureText(view, failure)}.`,
+    },
   "no-orders": () => ({
     weight: 6,
     headline: "A quiet week",

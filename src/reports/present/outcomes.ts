@@ -12,7 +12,7 @@ import { eventsOf, playerName } from "./words.ts";
 export function failureText(view: View, failure: Failure): string {
   switch (failure.reason) {
     case "driven-off":
-      return "the battle had driven the ship off";
+      return "the ship had fled or lost a battle";
     case "damaged":
       return `the battle had put the ${SYSTEM_NAMES[failure.system]} out of action`;
     case "cannot-land":
@@ -63,7 +63,8 @@ function entryFor(event: ObservedEvent, player: number): [what: string, credits:
   if (event.type === "refuelled") return ["Fuel", -event.cost];
   if (event.type === "towed") return ["Towing", -event.cost];
   if (event.type === "ship-built") return ["Shipbuilding", -event.cost];
-  if (event.type === "salvage-sold" || event.type === "ship-scrapped") return ["Salvage", event.credits];
+  if (event.type === "salvage-sold") return ["Salvage", event.credits];
+  if (event.type === "ship-scrapped") return ["Scrap", event.credits];
   if (event.type === "prisoners-freed") return ["Ransoms", event.captor === player ? event.ransom : -event.ransom];
   if (event.type === "ship-replaced") return ["Underwriters", -event.cost];
   return event.type === "ship-repaired" ? ["Repairs", -event.cost] : null;

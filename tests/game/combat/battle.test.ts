@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { wounded } from "../../../src/game/crew/people.ts";
+import { fallsAt, wounded } from "../../../src/game/crew/people.ts";
 import { hexesWithin } from "../../../src/game/galaxy/hex.ts";
+import { runTurn } from "../../../src/game/index.ts";
 import { aBattlefield, aGame, aMeeting, broken, codes, ofType } from "../../support/game.ts";
 
 const ATTACK = "SHIP 1 / STANCE ATTACK";
@@ -52,7 +53,14 @@ describe("what a player sees", () => {
     game.play({ 1: "SHIP 2 / STANCE ATTACK" });
     const view = game.view(1);
     const [{ tag }] = sidesOf(view).find(({ player }) => player === 1).ships;
-    expect(Object.keys(ofType(view, "hit-seen")[0]).sort()).toEqual(["from", "section", "segment", "target", "type", "weapon"]);
+    expect(Object.keys(ofType(view, "hit-seen")[0]).sort()).toEqual([
+      "from",
+      "section",
+      "segment",
+      "target",
+      "type",
+      "weapon",
+    ]);
     const inside = ["hit", "harm", "damage-control", "programs", "after-action"].flatMap((type) => ofType(view, type));
     expect(new Set(inside.map((event) => event.tag ?? event.target ?? event.ship))).toEqual(new Set([tag]));
     const theirCrew = game.world.get("ship:2:1").crew.map(({ name }) => name);
@@ -66,11 +74,19 @@ describe("what a player sees", () => {
     expect([ofType(game.view(2), "volley").length, ofType(game.view(1), "volley").length > 0]).toEqual([0, true]);
   });
 
+  test("nothing of what follows their leaving, not even how long it took", () => {
+    const game = aBattlefield([["battleship"], ["battleship"], ["scout"]]);
+    game.play({ 1: "SHIP 2 / STANCE ATTACK / RETREAT NEVER", 2: "SHIP 2 / RETREAT NEVER", 3: "SHIP 2 / STANCE EVADE" });
+    const lastSeen = (player) =>
+      Math.max(...game.view(player).events.map((event) => event.segments ?? event.segment ?? 0));
+    expect([lastSeen(3) <= 12, lastSeen(1) > 12]).toEqual([true, true]);
+  });
+
   test("an attack in somebody else's run, in their own next report, once", () => {
     const game = aMeeting();
     game.play({ 1: ATTACK }, [1]);
+    game.world.put({ ...game.world.get("ship:1:1"), stance: "evade" });
     expect(ofType(game.play({}, [2]).views[0], "battle-began")).toHaveLength(1);
-    game.withShip(1, { stance: "defend" });
     expect(ofType(game.play({}, [2]).views[0], "battle-began")).toHaveLength(0);
   });
 });
@@ -87,17 +103,27 @@ describe("afterwards", () => {
 
   function capture(orders = "") {
     const game = aBattlefield([["cruiser"], ["merchantman"]]);
-    game.withShip(1, { fuel: 500 }, 2).withShip(2, { damage: WRECKED, cargo: 10 }, 2);
+    const crew = game.ship(2, 2).crew.map((person) => wounded(person, fallsAt(person)));
+    game.withShip(1, { fuel: 500 }, 2).withShip(2, { damage: WRECKED, cargo: 10, crew }, 2);
     game.play({ 1: `SHIP 2 / STANCE ATTACK / ${orders}`, 2: "SHIP 2 / SURVEY" });
     return game;
   }
 
   test("a prize changes hands with her damage and two of the captor's crew, and her own are prisoners", () => {
     const game = capture();
-    expect(game.ship(1, 3)).toMatchObject({ class: "merchantman", hex: game.hex, damage: WRECKED, cargo: 10, stance: "evade" });
+    expect(game.ship(1, 3)).toMatchObject({
+      class: "merchantman",
+      hex: game.hex,
+      damage: WRECKED,
+      cargo: 10,
+      stance: "evade",
+    });
     expect([game.ship(1, 2).crew.length, game.ship(1, 3).crew.length, game.ship(2, 2)]).toEqual([34, 2, undefined]);
     for (const player of [1, 2]) expect(game.view(player).prisoners).toEqual([{ captor: 1, owner: 2, count: 6 }]);
-    expect([failures(game.view(2)), codes(game.check(2, "SHIP 2 / HOLD"))[0]]).toEqual([["ship-lost"], "1 no-such-ship"]);
+    expect([failures(game.view(2)), codes(game.check(2, "SHIP 2 / HOLD"))[0]]).toEqual([
+      ["ship-lost"],
+      "1 no-such-ship",
+    ]);
   });
 
   test("a stripped ship gives her fuel and salvage, which is sold at the next port", () => {
@@ -108,7 +134,7 @@ describe("afterwards", () => {
   });
 
   test.each([
-    [{ 2: "RANSOM 1" }, [118, 82]],
+    [{ 2: "RANSOM 1" }, [112, 88]],
     [{ 1: "RELEASE 2" }, [100, 100]],
     [{ 1: "RELEASE 2", 2: "RANSOM 1" }, [100, 100]],
   ])("with %j prisoners go home, and sign on again for nothing", (orders, credits) => {
@@ -116,8 +142,30 @@ describe("afterwards", () => {
     game.play(orders);
     expect([1, 2].map((player) => game.view(player).credits)).toEqual(credits);
     expect([game.view(2).prisoners, game.view(2).ashore]).toEqual([[], 6]);
-    game.withShip(2, { crew: game.ship(2).crew.filter(({ role }) => role !== "engineer") }).play({ 2: "SHIP 1 / REPAIR" });
+    game
+      .withShip(2, { crew: game.ship(2).crew.filter(({ role }) => role !== "engineer") })
+      .play({ 2: "SHIP 1 / REPAIR" });
     expect([game.ship(2).crew.length, game.view(2).ashore, game.view(2).credits]).toEqual([12, 4, credits[1]]);
+  });
+
+  test("orders that would undo or repeat one another are refused", () => {
+    const game = capture();
+    expect(codes(game.check(1, "RELEASE 2 / RELEASE 2 / RELEASE 1 / SHIP 3 / MAYDAY / REPAIR / SCRAP"))).toEqual([
+      "2 no-prisoners",
+      "3 not-met",
+      "7 being-repaired",
+    ]);
+  });
+
+  test("a ruling on a stateroom or hold leaves the rest of the battle as it was", () => {
+    const game = aBattlefield([["cruiser"], ["cruiser"]]).withShip(1, { stance: "attack" }, 2);
+    const fight = (rulings) => runTurn(game.world, { ...game.next(), rulings }, [{ view: game.view(1), orders: [] }]);
+    const rooms = ofType(fight({}), "extent").filter(({ room }) => room === "stateroom" || room === "cargo-hold");
+    const ruled = fight(
+      Object.fromEntries(rooms.map(({ id, extent }) => [id, extent === "disabled" ? "none" : "disabled"])),
+    );
+    expect(rooms.length).toBeGreaterThan(2);
+    expect(ofType(ruled, "hit")).toEqual(ofType(fight({}), "hit"));
   });
 
   test("a stranded prize is towed to a yard on her captor's fuel, and can be scrapped there", () => {
@@ -135,7 +183,11 @@ describe("afterwards", () => {
     const game = aMeeting().withNewShip(1, "cruiser");
     const { hex } = game.ship(1);
     const costs = [1, 2].map((number) => {
-      game.withShip(2, { hex, damage: WRECKED, tactics: { ...game.ship(2, number).tactics, surrender: "early" } }, number);
+      game.withShip(
+        2,
+        { hex, damage: WRECKED, tactics: { ...game.ship(2, number).tactics, surrender: "early" } },
+        number,
+      );
       game.play({ 1: "SHIP 2 / STANCE ATTACK" });
       expect(game.view(2).ships).toMatchObject([{ number: number + 1, class: "explorer", hex: game.view(2).home }]);
       return ofType(game.view(2), "ship-replaced")[0].cost;
@@ -195,7 +247,11 @@ describe("damage that lasts", () => {
     game.withShip(1, { hex: port, damage }).play();
     expect(game.ship(1).damage).toEqual(damage.slice(1));
     game.play({ 1: "SHIP 1 / REPAIR" });
-    expect([game.ship(1).damage, game.view(1).credits, codes(game.check(1, "SHIP 1 / REPAIR"))]).toEqual([damage.slice(2), 492, ["2 no-yard"]]);
+    expect([game.ship(1).damage, game.view(1).credits, codes(game.check(1, "SHIP 1 / REPAIR"))]).toEqual([
+      damage.slice(2),
+      492,
+      ["2 no-yard"],
+    ]);
     game.withShip(1, { hex: game.view(1).home }).play({ 1: "SHIP 1 / REPAIR" });
     expect([game.ship(1).damage, game.view(1).credits]).toEqual([[], 476]);
   });
@@ -204,13 +260,15 @@ describe("damage that lasts", () => {
     const game = aGame().withNewShip(1, "destroyer");
     game.withShip(1, { missiles: 26, sand: 1, crew: game.ship(1, 2).crew.slice(3) }, 2).play({ 1: "SHIP 2 / REPAIR" });
     expect(game.ship(1, 2)).toMatchObject({ missiles: 36, sand: 6, crew: { length: 22 } });
-    expect(game.view(1).credits).toBe(100 - 20 - 5 - 6);
+    expect(game.view(1).credits).toBe(100 - 20 - 5 - 9);
   });
 
   test("the wounded heal twice as fast in a sick bay", () => {
     const left = (damage) => {
       const game = aGame();
-      const crew = game.ship(1).crew.map((person, index) => (index === 0 ? wounded({ ...person, profile: "777777" }, 8) : person));
+      const crew = game
+        .ship(1)
+        .crew.map((person, index) => (index === 0 ? wounded({ ...person, profile: "777777" }, 8) : person));
       game.withShip(1, { crew, damage }).play();
       return game.ship(1).crew[0].wounds;
     };
@@ -230,8 +288,24 @@ describe("damage that lasts", () => {
   });
 
   test("a survey of a living world pays less without a laboratory", () => {
-    const fee = (damage) => ofType(aMeeting().withShip(1, { damage }).play({ 1: "SHIP 1 / SURVEY" }), "surveyed")[0].fee;
+    const fee = (damage) =>
+      ofType(aMeeting().withShip(1, { damage }).play({ 1: "SHIP 1 / SURVEY" }), "surveyed")[0].fee;
     expect(fee([]) - fee([broken("lab")])).toBe(5);
+  });
+
+  test("a ship with a weakened jump drive may call a tug, and one that is dry gets fuel on credit", () => {
+    const lame = aMeeting().withShip(1, { damage: [broken("j-drive", "damaged", 1)] });
+    expect(codes(lame.check(1, "SHIP 1 / MAYDAY"))).toEqual([]);
+    const poor = aGame().withCredits(1, -40);
+    const refuelling = (fuel) =>
+      codes(poor.withShip(1, { fuel, damage: [broken("streamlining")] }).check(1, "SHIP 1 / REFUEL"));
+    expect([refuelling(59), refuelling(60)]).toEqual([[], ["2 cannot-afford"]]);
+  });
+
+  test("a last ship with nobody aboard can be scrapped, and is replaced", () => {
+    const game = aMeeting().withShip(1, { crew: [], damage: [broken("communications", "disabled")] });
+    game.play({ 1: "SHIP 1 / SCRAP" });
+    expect(game.view(1).ships).toMatchObject([{ number: 2, hex: game.view(1).home, jump: 2 }]);
   });
 
   test("a MAYDAY from a ruined radio is not heard", () => {

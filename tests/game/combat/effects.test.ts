@@ -144,9 +144,14 @@ describe("drives and helm", () => {
     [["life-support"], "never"],
     [["life-support-destroyed"], "never"],
     [["computer-10", "computer-3"], "never"],
-    [["programs-wiped"], "never"],
   ])("after %j an explorer jumps in segment %s", (rows, segment) => {
     expect(jumpsIn(after(rows, chase("explorer")))).toBe(segment);
+  });
+
+  test("a ship whose Jump program is wiped as it is about to jump does not", () => {
+    const battle = chase("explorer");
+    battle.wait(11);
+    expect(jumpsIn(after(["programs-wiped"], battle))).toBe("never");
   });
 
   test("a hit on the jump drive takes a hex from its range", () => {
@@ -193,15 +198,18 @@ describe("drives and helm", () => {
     expect(burns(after(["m-drive-controls", "aux-bridge/m-drive-controls"], chase("cruiser")))).toEqual([0, 3]);
   });
 
-  test.each(["gravitics", "gravitics-destroyed"])("%s under thrust: a die for each g to those on their feet, and no damage control", (row) => {
-    const battle = chase();
-    battle.move();
-    battle.hit(battle.us, row);
-    battle.hit(battle.us, "turret");
-    const wounds = (role) => battle.us.ship.crew.find((person) => person.role === role).wounds;
-    expect(["engineer", "medic", "pilot"].map(wounds)).toEqual([4, 4, 0]);
-    expect(by(battle.segment(), "damage-control", battle.us)).toEqual([]);
-  });
+  test.each(["gravitics", "gravitics-destroyed"])(
+    "%s under thrust: a die for each g to those on their feet, and no damage control",
+    (row) => {
+      const battle = chase();
+      battle.move();
+      battle.hit(battle.us, row);
+      battle.hit(battle.us, "turret");
+      const wounds = (role) => battle.us.ship.crew.find((person) => person.role === role).wounds;
+      expect(["engineer", "medic", "pilot"].map(wounds)).toEqual([4, 4, 0]);
+      expect(by(battle.segment(), "damage-control", battle.us)).toEqual([]);
+    },
+  );
 
   test("when the ship is coasting, failed gravitics hurt nobody", () => {
     expect(after(["gravitics"]).us.record.casualties).toEqual([]);
@@ -269,7 +277,9 @@ describe("small craft", () => {
     [[5, 5], "craft-weapons"],
   ])("a hit on the boat deck and %j put out one craft's %s, so it is not launched", (faces, system) => {
     const battle = duel("cruiser");
-    expect(ofType(battle.hit(battle.us, "boat-deck", [2, ...faces]), "harm")[0].damage).toMatchObject([{ system, unit: 2 }]);
+    expect(ofType(battle.hit(battle.us, "boat-deck", [2, ...faces]), "harm")[0].damage).toMatchObject([
+      { system, unit: 2 },
+    ]);
     expect(fighters(battle)).toBe(1);
   });
 
@@ -375,7 +385,9 @@ describe("the moderator decides", () => {
       battle.hit(battle.us, "shop", [shop, 6]);
       return rollsOf(after([row], battle).segment(), "damage-control")[0].modifier;
     };
-    expect([modifier(1, "turret"), modifier(1, "sensors"), modifier(2, "turret"), modifier(2, "sensors")]).toEqual([-1, 0, 0, -1]);
+    expect([modifier(1, "turret"), modifier(1, "sensors"), modifier(2, "turret"), modifier(2, "sensors")]).toEqual([
+      -1, 0, 0, -1,
+    ]);
   });
 
   test.each([
@@ -387,7 +399,12 @@ describe("the moderator decides", () => {
     const { hit, us } = duel();
     hit(us, row, faces);
     const { fighters, spirits, cover } = muster(us.ship, us.ship.crew, true);
-    expect({ dice: fighters.at(-1).weapon.dice, spirits, cover }).toEqual({ dice: 4, spirits: 0, cover: 1, ...changed });
+    expect({ dice: fighters.at(-1).weapon.dice, spirits, cover }).toEqual({
+      dice: 4,
+      spirits: 0,
+      cover: 1,
+      ...changed,
+    });
   });
 });
 
@@ -411,8 +428,15 @@ describe("states and crew", () => {
   test("the printed example: engineering 10 on a ship with no screen generator disables life support", () => {
     const battle = aField("explorer", "frigate");
     expect(() => battle.hit(battle.us, "screen-generator")).toThrow("struck life-support");
-    expect(ofType(battle.field, "hit")[0].rolls[1]).toMatchObject({ table: "engineering", dice: [4, 6], result: "screen-generator" });
-    expect([battle.us.ship.damage.at(-1), battle.us.condition.refuge]).toEqual([broken("life-support", "disabled"), null]);
+    expect(ofType(battle.field, "hit")[0].rolls[1]).toMatchObject({
+      table: "engineering",
+      dice: [4, 6],
+      result: "screen-generator",
+    });
+    expect([battle.us.ship.damage.at(-1), battle.us.condition.refuge]).toEqual([
+      broken("life-support", "disabled"),
+      null,
+    ]);
   });
 
   test("each person in the section rolls 2d6−7, and takes twice that many dice of wounds", () => {

@@ -49,7 +49,13 @@ test.each([
   ["from a scout's cargo row to the bridge", scout, "main", [3, 3, 4, 2], "sensors"],
   ["from a monitor's missing jump drive to its manoeuvre drive", monitor, "engineering", [3, 4], "m-drive"],
   ["from a monitor's missing jump drive to its power plant", monitor, "engineering", [4, 4], "power-plant"],
-  ["from a monitor's missing jump drive, on the critical table", monitor, "engineering", [6, 6, 4], "power-plant-crippled"],
+  [
+    "from a monitor's missing jump drive, on the critical table",
+    monitor,
+    "engineering",
+    [6, 6, 4],
+    "power-plant-crippled",
+  ],
 ])("a hit shifts %s", (_how, build, section, faces, row) => {
   expect(struck(build, section, ...faces)).toBe(row);
 });

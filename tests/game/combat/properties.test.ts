@@ -22,10 +22,22 @@ const tactics = fc.record({
 
 /** Blind, unarmed, drifting and airless ships among them. */
 const ship = fc.constantFrom(...CLASS_NAMES).chain((name) => {
-  const fitted = ["sensors", "m-drive", "helm", "fire-control", "life-support", "power-plant", "j-drive", "communications"].filter(
-    (system) => SHIP_CLASSES[name].fittings[system],
-  );
-  const damage = fc.record({ system: fc.constantFrom(...fitted), unit: fc.constant(1), state: fc.constantFrom(...DAMAGE_STATES), hits: fc.integer({ min: 1, max: 3 }) });
+  const fitted = [
+    "sensors",
+    "m-drive",
+    "helm",
+    "fire-control",
+    "life-support",
+    "power-plant",
+    "j-drive",
+    "communications",
+  ].filter((system) => SHIP_CLASSES[name].fittings[system]);
+  const damage = fc.record({
+    system: fc.constantFrom(...fitted),
+    unit: fc.constant(1),
+    state: fc.constantFrom(...DAMAGE_STATES),
+    hits: fc.integer({ min: 1, max: 3 }),
+  });
   return fc.record({
     class: fc.constant(name),
     stance: fc.constantFrom("attack", "attack", "raid", "defend", "evade"),
@@ -37,14 +49,23 @@ const ship = fc.constantFrom(...CLASS_NAMES).chain((name) => {
 const fleet = fc.array(ship, { minLength: 1, maxLength: 4 });
 
 function battlefield(fleets, seed) {
-  const game = aBattlefield(fleets.map((ships) => ships.map((one) => one.class)), { seed });
+  const game = aBattlefield(
+    fleets.map((ships) => ships.map((one) => one.class)),
+    { seed },
+  );
   return game.arrange((run) => {
     for (const [side, ships] of fleets.entries())
-      for (const [index, fields] of ships.entries()) run.world.put({ ...run.world.get("ship", side + 1, index + 2), ...fields });
+      for (const [index, fields] of ships.entries())
+        run.world.put({ ...run.world.get("ship", side + 1, index + 2), ...fields });
   });
 }
 
-const numbersIn = (value) => (typeof value === "number" ? [value] : typeof value === "object" && value ? Object.values(value).flatMap(numbersIn) : []);
+const numbersIn = (value) =>
+  typeof value === "number"
+    ? [value]
+    : typeof value === "object" && value
+      ? Object.values(value).flatMap(numbersIn)
+      : [];
 const peopleIn = (game) => game.world.all().flatMap((record) => record.crew ?? record.ashore ?? record.people ?? []);
 const identity = ({ name, profile }) => `${name} ${profile}`;
 
@@ -116,7 +137,11 @@ test.each([
 
 test("tactics go round: closing beats patience, and patience beats wasting missiles from afar", () => {
   const lead = (ours, theirs) => {
-    const [intruder, native] = odds({ classes: "frigate", tactics: ours }, { classes: "frigate", tactics: theirs }, 400);
+    const [intruder, native] = odds(
+      { classes: "frigate", tactics: ours },
+      { classes: "frigate", tactics: theirs },
+      400,
+    );
     return intruder.wins - native.wins;
   };
   const patient = "RANGE EXTREME; MISSILES SPARING";

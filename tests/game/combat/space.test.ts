@@ -15,7 +15,10 @@ describe("movement", () => {
     const { move, us, them } = aField("scout; STANCE EVADE", GUNS, { range: 175, ...HULK });
     them.velocity = { q: 0, r: 1 };
     move();
-    expect([us.at, them.at]).toEqual([{ q: -5, r: 0 }, { q: 7, r: 1 }]);
+    expect([us.at, them.at]).toEqual([
+      { q: -5, r: 0 },
+      { q: 7, r: 1 },
+    ]);
     move();
     expect([us.velocity.q, them.at]).toEqual([-10, { q: 7, r: 2 }]);
   });
@@ -25,7 +28,8 @@ describe("movement", () => {
     const moves = ofType(battle.wait(40), "battle-move");
     expect([...new Set(moves.map(({ scale }) => scale))].slice(0, 2)).toEqual([100, 25]);
     expect(moves.at(-1).scale).toBe(1);
-    for (const [index, move] of moves.slice(1).entries()) expect(move.segment - moves[index].segment).toBe(moves[index].periods);
+    for (const [index, move] of moves.slice(1).entries())
+      expect(move.segment - moves[index].segment).toBe(moves[index].periods);
   });
 
   test.each([
@@ -61,7 +65,10 @@ describe("the action segment", () => {
 
   test("an intruder that is running fires only in return, after the native", () => {
     const { segment } = aField("frigate; STANCE EVADE; MISSILES NONE", GUNS);
-    expect(ofType(segment(), "volley")).toMatchObject([{ from: 2, returnFire: false }, { from: 1, returnFire: true }]);
+    expect(ofType(segment(), "volley")).toMatchObject([
+      { from: 2, returnFire: false },
+      { from: 1, returnFire: true },
+    ]);
   });
 
   test.each([
@@ -105,12 +112,12 @@ describe("the action segment", () => {
 
 describe("missiles", () => {
   /** One missile at a ship that is out of the launcher's laser range by the time that it arrives. */
-  function arrival(target, faces, range = 100) {
+  function arrival(target, faces, range = 100, lasers = undefined) {
     const battle = aField("frigate; RETREAT NEVER", target, { range });
     battle.field.moveEnds = 1;
     battle.segment();
     battle.us.condition = { ...battle.us.condition, lasers: [], launchers: 0 };
-    battle.them.condition = { ...battle.them.condition, thrust: 0 };
+    battle.them.condition = { ...battle.them.condition, thrust: 0, ...(lasers && { lasers }) };
     battle.us.condition.thrust = 0;
     battle.move();
     return battle.segment(faces);
@@ -133,7 +140,7 @@ describe("missiles", () => {
   });
 
   test("a nuclear damper halves it", () => {
-    const step = arrival("cruiser; MISSILES NONE", [...Array(14).fill(1), 6, 2, 3]);
+    const step = arrival("cruiser; MISSILES NONE", [1, 1, 1, 1, 6, 2, 3], 100, []);
     expect([rollsOf(step, "nuclear-damper").length, ofType(step, "hit").length]).toEqual([1, 3]);
   });
 
@@ -173,7 +180,10 @@ describe("tactics", () => {
       reprogram();
       return us.running.map(({ purpose }) => purpose);
     };
-    expect([running(""), running("; PROGRAMS PREDICT")]).toEqual([["ecm", "evade"], ["predict", "evade"]]);
+    expect([running(""), running("; PROGRAMS PREDICT")]).toEqual([
+      ["ecm", "evade"],
+      ["predict", "evade"],
+    ]);
   });
 
   test.each([
@@ -236,6 +246,10 @@ describe("boarding", () => {
     expect(boarding.fight.shotCrossing).toBe(1);
   });
 
+  test("a leader who is shot on the way across shakes the party", () => {
+    expect(rollsOf(hulk("frigate").end([6, 6, 1, ...Array(8).fill(3)]), "leader-fallen")).toHaveLength(9);
+  });
+
   test.each([
     ["frigate", [2 + 2, 1 + 1 - 2]],
     ["frigate; STANCE RAID", [2 + 2, 1 + 1]],
@@ -254,6 +268,7 @@ describe("boarding", () => {
   test.each([
     ["it can still manoeuvre", () => hulk("frigate", "explorer", ["sensors-destroyed"])],
     ["it can still fire", () => hulk("frigate", "explorer", ["m-drive-crippled"])],
+    ["the victor is unarmed", () => hulk("colony-ship", "scout")],
     ["the victor spares prizes", () => hulk("frigate; PRIZES SPARE")],
     ["the victor has far too few people", () => hulk("scout", "cruiser")],
   ])("nobody boards a ship if %s", (_why, battle) => {

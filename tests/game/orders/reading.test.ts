@@ -134,7 +134,15 @@ test.each(ORDERS.map((order) => [order.example, order]))("the example %j is well
   settled.play({ 1: "SHIP 1 / COLONISE" });
   settled.withNewShip(1, "scout").withShip(1, { class: "frigate", sleepers: 30 });
   const { problems } = settled.check(1, `${scope === "player" ? "" : `${scope} 1`} / ${example}`);
-  const aboutThePosition = ["unknown-star", "world-taken", "no-damage", "not-stranded", "cannot-afford", "not-jumping", "no-prisoners"];
+  const aboutThePosition = [
+    "unknown-star",
+    "world-taken",
+    "no-damage",
+    "not-stranded",
+    "cannot-afford",
+    "not-jumping",
+    "no-prisoners",
+  ];
   expect(problems.filter(({ code }) => !aboutThePosition.includes(code))).toEqual([]);
 });
 

@@ -49,7 +49,7 @@ function lose(run: Run, field: Field, vessel: Vessel): void {
   const { ship, side, captor } = vessel;
   const onField = field.vessels.filter((other) => fateOf(other) === "held");
   const enemies = onField.filter((other) => side.foes.has(other.side.player));
-  const friendLeft = !captor && onField.length > enemies.length;
+  const friendLeft = !captor && (onField.length > enemies.length || side.vessels.some(stayed));
   const jailer = captor ?? (friendLeft ? undefined : enemies[0]);
   const survivors = jailer || friendLeft ? ship.crew.filter(isAlive) : [];
 
@@ -60,6 +60,7 @@ function lose(run: Run, field: Field, vessel: Vessel): void {
     hex: ship.hex,
     cause: captor ? "captured" : "destroyed",
     survivors: survivors.length,
+    sleepers: ship.sleepers,
     heldBy: jailer?.ship.owner ?? null,
   });
   if (jailer) takePrisoner(run, jailer.ship.owner, ship.owner, survivors);

@@ -26,7 +26,15 @@ export function lastOutAir(run: Run, ships: readonly Ship[]): void {
     run.emit(owner, { type: "air-failed", ship: named(ship), hex, shelter }, dice.take());
     if (shelter) continue;
     run.world.remove(ship);
-    run.emit(owner, { type: "ship-lost", ship: named(ship), hex, cause: "suffocated", survivors: 0, heldBy: null });
+    run.emit(owner, {
+      type: "ship-lost",
+      ship: named(ship),
+      hex,
+      cause: "suffocated",
+      survivors: 0,
+      sleepers: ship.sleepers,
+      heldBy: null,
+    });
   }
 }
 

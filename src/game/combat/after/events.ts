@@ -13,6 +13,7 @@ export type AftermathEvent =
       hex: Hex;
       cause: "destroyed" | "captured" | "suffocated";
       survivors: number;
+      sleepers: number;
       heldBy: number | null;
     }
   | { type: "prize-taken"; ship: Named; class: ShipClass; hex: Hex; by: Named; prizeCrew: number }

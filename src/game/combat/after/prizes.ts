@@ -35,9 +35,7 @@ function barToKeeping(captor: Ship, prize: Ship): Scuttling {
 
 /** Puts a prize crew aboard a captured ship, or else strips and scuttles her. */
 export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
-  // The boarder may itself have been taken by a third side.
-  const captor = run.world.find("ship", boarder.owner, boarder.number);
-  if (!captor) return;
+  const captor = asNow(run, boarder);
   const scuttled = barToKeeping(captor, prize);
   if (scuttled) {
     strip(run, captor, prize, scuttled);
@@ -45,9 +43,12 @@ export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
   }
   const crew = prizeCrewFrom(captor);
   run.world.put({ ...captor, crew: captor.crew.filter((person) => !crew.includes(person)) });
+  const namesake = run.world.ownedBy("ship", captor.owner).some((own) => own.name === prize.name);
+  const name = namesake ? `${prize.name} II` : prize.name;
   const ship = commission(run, captor.owner, (id) => ({
     ...prize,
     ...id,
+    name,
     crew,
     stance: "evade",
     tactics: DEFAULT_TACTICS,

@@ -38,7 +38,7 @@ export interface Attempt {
 }
 
 /** One throw at the most urgent disabled system of a working copy. Null when there is no such job, or nobody to do it. */
-export function damageControl(ship: Hull, first: readonly Job[], dice: Dice): Attempt | null {
+export function damageControl(ship: Hull, first: readonly Job[], dice: Dice, oddJobs = dice): Attempt | null {
   let job: Damage | undefined;
   for (const damage of ship.damage)
     if (damage.state === "disabled" && (!job || rankOf(damage, first) < rankOf(job, first))) job = damage;
@@ -46,7 +46,11 @@ export function damageControl(ship: Hull, first: readonly Job[], dice: Dice): At
 
   const { system, unit } = job;
   const shopsLost = broken(ship, ELECTRONIC.includes(system) ? "electronics-shop" : "machine-shop");
-  const repaired = dice.succeeds("damage-control", 9, (fitHands(ship, "engineer") > 0 ? 0 : -2) - shopsLost);
+  const repaired = (JOB_OF.has(system) ? dice : oddJobs).succeeds(
+    "damage-control",
+    9,
+    (fitHands(ship, "engineer") > 0 ? 0 : -2) - shopsLost,
+  );
   if (repaired) {
     const worn: Damage[] = job.hits > 0 ? [{ ...job, state: "damaged" }] : [];
     ship.damage.splice(ship.damage.indexOf(job), 1, ...worn);

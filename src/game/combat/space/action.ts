@@ -1,11 +1,11 @@
 import { works } from "../ship/hull.ts";
 import { damageControl } from "../ship/mending.ts";
+import { jumpIfReady, takeDecisions } from "./captains.ts";
 import { reprogram } from "./computing.ts";
 import { fendOffFighters, fireFighters, launchFighters } from "./craft.ts";
 import type { Field } from "./field.ts";
 import { fireLasers, fireMesons } from "./gunnery.ts";
 import { launchMissiles, settleSalvos, shootDownMissiles } from "./missiles.ts";
-import { jumpIfReady, takeDecisions } from "./resolve.ts";
 import { castSand } from "./sand.ts";
 import { quarryOf } from "./targeting.ts";
 import { isActive, isInAction, type Side, standsAndFights, type Vessel } from "./vessel.ts";
@@ -68,7 +68,7 @@ function launchOrdnance(field: Field, vessel: Vessel): void {
 function controlDamage(field: Field, vessel: Vessel): void {
   const { ship, side, tag } = vessel;
   if (ship.damage.length === 0 || (vessel.burn > 0 && !works(ship, "gravitics"))) return;
-  const attempt = damageControl(ship, ship.tactics.mend, field.dice);
+  const attempt = damageControl(ship, ship.tactics.mend, field.dice, field.oddJobs);
   if (!attempt) return;
   const { system, unit, repaired } = attempt;
   field.confide(side, { type: "damage-control", segment: field.segment, ship: tag, system, unit, repaired });

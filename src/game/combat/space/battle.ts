@@ -1,8 +1,7 @@
-import type { Dice } from "../../dice.ts";
 import { actionSegment, prepare } from "./action.ts";
 import { deploy } from "./deployment.ts";
-import { conclude } from "./ending.ts";
-import { type Engagement, Field } from "./field.ts";
+import { endBattle } from "./ending.ts";
+import { type BattleDice, type Engagement, Field } from "./field.ts";
 import { moveEverything, plot } from "./movement.ts";
 import { isInAction, standsAndFights } from "./vessel.ts";
 
@@ -11,14 +10,14 @@ export const LONGEST_BATTLE = 72;
 export const LONGEST_LULL = 18;
 
 /** Fights a battle to its end, on copies of the ships. The field that it gives holds the log and the results. */
-export function fightBattle(engagement: Engagement, dice: Dice): Field {
+export function fightBattle(engagement: Engagement, dice: BattleDice): Field {
   const field = beginBattle(engagement, dice);
   while (goesOn(field)) battleTurn(field);
-  conclude(field);
+  endBattle(field);
   return field;
 }
 
-export function beginBattle(engagement: Engagement, dice: Dice): Field {
+export function beginBattle(engagement: Engagement, dice: BattleDice): Field {
   const field = new Field(engagement, dice);
   const sides = field.sides.map(({ player, name, aggressor, foes, vessels }) => ({
     player,

@@ -1,6 +1,6 @@
 import { isFit, type Person, type Role, rolesIn } from "../../crew/people.ts";
 import { SHIP_CLASSES, type ShipClass } from "../../empire/classes.ts";
-import { fight, tally } from "../../melee/fight.ts";
+import { fight, takeStock, tally } from "../../melee/fight.ts";
 import { afterFight, type Band, type Fighter, fighterFrom, isStanding, WEAPONS } from "../../melee/fighters.ts";
 import type { Ship } from "../../records.ts";
 import { casualty } from "../ship/casualties.ts";
@@ -63,7 +63,7 @@ const resists = isActive;
 /** Nobody boards under an enemy's guns, or with under a quarter of the crew that may be waiting. */
 function canBoard(vessel: Vessel, prey: Vessel): boolean {
   const { ship, condition, side } = vessel;
-  if (!isActive(vessel) || condition.thrust === 0 || !canDisembark(ship)) return false;
+  if (!isActive(vessel) || vessel.builtFirepower === 0 || condition.thrust === 0 || !canDisembark(ship)) return false;
   if (ship.stance === "evade" || ship.tactics.prizes === "spare" || side.enemies.some(isThreat)) return false;
   return !resists(prey) || 4 * partyOf(ship).length >= rolesIn(prey.figures.crew).length;
 }
@@ -105,6 +105,7 @@ function storm(field: Field, from: Vessel, prey: Vessel) {
       dice.pick("boarder", crossing).wounds += dice.total("wounds", DICE_FROM_A_TURRET);
   }
   const shotCrossing = tally(boarders).fallen;
+  takeStock(boarders, boarders.fighters, dice);
   logRound(0);
 
   const { attackersWon, rounds } = fight(boarders, defenders, dice, logRound);

@@ -1,6 +1,7 @@
 import { programsOf } from "../ship/condition.ts";
 import { hitsOn } from "../ship/hull.ts";
 import { load, type Purpose } from "../ship/programs.ts";
+import { JUMP_CHARGE } from "./captains.ts";
 import type { Field } from "./field.ts";
 import { missileTarget } from "./missiles.ts";
 import type { Vessel } from "./vessel.ts";
@@ -15,7 +16,9 @@ function isUseful(field: Field, vessel: Vessel, purpose: Purpose): boolean {
   const missilesDue = vessel.inbound > 0 && field.segment === field.moveEnds;
   switch (purpose) {
     case "jump":
-      return vessel.flight !== null && condition.refuge !== null;
+      return (
+        vessel.flight !== null && condition.refuge !== null && field.segment + 1 - vessel.flight.since >= JUMP_CHARGE
+      );
     case "predict":
       return condition.lasers.length + condition.mesons > 0;
     case "evade":
@@ -29,7 +32,7 @@ function isUseful(field: Field, vessel: Vessel, purpose: Purpose): boolean {
   }
 }
 
-/** Loads the programs for the next segment, if the computer makes its throw. A ship that is running loads Jump first. */
+/** Loads the programs for the next segment, if the computer makes its throw. A ship that is about to jump loads Jump first. */
 export function reprogram(field: Field, vessel: Vessel): void {
   const { ship, figures } = vessel;
   const library = programsOf(ship);

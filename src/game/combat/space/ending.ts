@@ -10,7 +10,7 @@ import { recordHarm } from "./hits.ts";
 import { isActive, isInAction, isPresent, isThreat, type Side, type Vessel } from "./vessel.ts";
 
 /** What follows the last shot: runners get clear, hulks are boarded, and each player is told how it went. */
-export function conclude(field: Field): void {
+export function endBattle(field: Field): void {
   const runners = field.vessels.filter(
     (vessel) => isActive(vessel) && vessel.flight && vessel.condition.thrust > 0 && vessel.side.enemies.some(isThreat),
   );
@@ -50,11 +50,12 @@ export function verdictOf({ vessels, enemies }: Side): Verdict {
   return ours === theirs ? "drawn" : ours ? "won" : "lost";
 }
 
-/** The ships whose end a player saw: their own, all if they watched to the last, else those that they saw go. */
+/** The ships whose end a player saw: their own, all if they watched to the last, else those that they saw go or that boarded them. */
 function fatesKnown(field: Field, side: Side, watched: boolean): Vessel[] {
   if (watched) return field.vessels;
   const seenToGo = new Set<number>();
   for (const event of field.events) {
+    if (event.type === "boarding" && event.seenBy.includes(side.player)) seenToGo.add(event.from);
     const goes = event.type === "ship-changed" && ["escaped", "jumped", "destroyed"].includes(event.change);
     if (goes && event.seenBy.includes(side.player)) seenToGo.add(event.ship);
   }
@@ -78,6 +79,9 @@ function debrief(field: Field, side: Side, watched: boolean): void {
   }
   // A side that has left cannot know whether the enemy was beaten afterwards by somebody else.
   const verdict = side.vessels.some(isPresent) || watched ? verdictOf(side) : "lost";
+  const segments = side.vessels.some(isPresent)
+    ? field.segment
+    : Math.max(...side.vessels.map(({ retiredIn }) => retiredIn));
   const fates = fatesKnown(field, side, watched).map((vessel) => ({ tag: vessel.tag, fate: fateOf(vessel) }));
-  field.confide(side, { type: "battle-ended", hex: field.hex, segments: field.segment, verdict, fates });
+  field.confide(side, { type: "battle-ended", hex: field.hex, segments, verdict, fates });
 }

@@ -43,6 +43,12 @@ export interface Engagement {
   rulings: Rulings;
 }
 
+export interface BattleDice {
+  fighting: Dice;
+  /** For mending what has no part in the fight, so that a ruling on a stateroom does not shift every later roll. */
+  oddJobs: Dice;
+}
+
 export type LoggedEvent = BattleEvent & { seenBy: number[]; rolls: Roll[] };
 
 /** Everything in one battle, and its log. */
@@ -50,6 +56,7 @@ export class Field {
   readonly hex: Hex;
   readonly rulings: Rulings;
   readonly dice: Dice;
+  readonly oddJobs: Dice;
   readonly sides: Side[];
   readonly vessels: Vessel[] = [];
   readonly events: LoggedEvent[] = [];
@@ -67,10 +74,11 @@ export class Field {
   #ordnanceLaunched = 0;
   #witnesses: number[] = [];
 
-  constructor({ hex, forces, rulings }: Engagement, dice: Dice) {
+  constructor({ hex, forces, rulings }: Engagement, dice: BattleDice) {
     this.hex = hex;
     this.rulings = rulings;
-    this.dice = dice;
+    this.dice = dice.fighting;
+    this.oddJobs = dice.oddJobs;
     this.sides = forces.map((force) => ({ ...force, vessels: [], enemies: [] }));
     for (const side of this.sides) {
       for (const ship of side.ships)
@@ -91,14 +99,16 @@ export class Field {
     return { id: ++this.#ordnanceLaunched, owner, at: owner.at, from: owner.at, velocity: owner.velocity };
   }
 
-  /** The players who can see what other ships do: those with a ship on the field that is not blind. */
+  /** The players who can see what other ships do: those with a ship on the field that is neither blind nor derelict. */
   get witnesses(): readonly number[] {
     return this.#witnesses;
   }
 
   lookAbout(): void {
     this.#witnesses = this.sides
-      .filter(({ vessels }) => vessels.some((vessel) => isPresent(vessel) && !vessel.condition.blind))
+      .filter(({ vessels }) =>
+        vessels.some((vessel) => isPresent(vessel) && !vessel.condition.blind && vessel.condition.hands > 0),
+      )
       .map(({ player }) => player);
   }
 
@@ -108,6 +118,7 @@ export class Field {
     const logged = event as LoggedEvent;
     logged.seenBy = seenBy;
     logged.rolls = this.dice.take();
+    if (event.type === "damage-control") logged.rolls.push(...this.oddJobs.take());
     this.events.push(logged);
   }
 
@@ -127,6 +138,7 @@ export class Field {
   /** Takes a ship out of the fight. */
   retire(vessel: Vessel, status: Extract<Change, Vessel["status"]>): void {
     vessel.status = status;
+    vessel.retiredIn = this.segment;
     vessel.running = [];
     this.announce(vessel, status);
     this.lookAbout();

@@ -1,8 +1,8 @@
+import { escapeIfClear } from "./captains.ts";
 import { flyFighters } from "./craft.ts";
 import type { Field } from "./field.ts";
 import { steer } from "./helm.ts";
 import { guide, reload } from "./missiles.ts";
-import { escapeIfClear } from "./resolve.ts";
 import { chooseTarget, nearest } from "./targeting.ts";
 import { advance, type Body, placeOf, rescale, STILL, scaleFor } from "./vectors.ts";
 import { isActive, isInAction, isPresent } from "./vessel.ts";

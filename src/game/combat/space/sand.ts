@@ -1,3 +1,4 @@
+import { builtBattery } from "../ship/condition.ts";
 import type { Field } from "./field.ts";
 import { LONG_RANGE, nearest } from "./targeting.ts";
 import { isThreat, type Vessel } from "./vessel.ts";
@@ -15,7 +16,7 @@ export function castSand(field: Field, vessel: Vessel): void {
   if (field.clouds.some(({ owner, castIn }) => owner === vessel && castIn === field.move)) return;
   const threat = nearest(vessel, side.enemies, isThreat);
   if (!threat || field.range(vessel, threat) > LONG_RANGE) return;
-  const theirLasers = threat.figures.turrets.filter((turret) => turret === "beam" || turret === "pulse").length;
+  const theirLasers = builtBattery(threat.ship).lasers.length;
   if (!vessel.flight && condition.lasers.length >= theirLasers) return;
 
   ship.sand--;

@@ -79,6 +79,8 @@ export interface Vessel extends Body {
   hitsTaken: number;
   /** The segment in which it last lost its guns. */
   silencedIn: number;
+  /** The segment in which it stopped being active. */
+  retiredIn: number;
   /** The ship that took it. */
   captor: Vessel | null;
   /** Boarders who panicked aboard it, and whose they are. */
@@ -139,6 +141,7 @@ export function vesselFor(original: Ship, side: Side, tag: Tag): Vessel {
     inbound: 0,
     hitsTaken: 0,
     silencedIn: 0,
+    retiredIn: 0,
     captor: null,
     captives: [],
     record: {

@@ -35,11 +35,13 @@ export const RELEASE = playerOrder({
   example: "RELEASE 2",
   phase: "standing-orders",
   repeats: "freely",
-  check({ argument }, view) {
+  check({ argument }, view, { released }) {
     const contact = aContact("RELEASE", argument, view);
     if (isRefusal(contact)) return contact;
     const count = view.prisoners.find(({ owner }) => owner === contact.player)?.count ?? 0;
-    if (count === 0) return refuse("no-prisoners", `You hold none of ${contact.name}'s people.`);
+    if (count === 0 || released.has(contact.player))
+      return refuse("no-prisoners", `You hold none of ${contact.name}'s people that are not released already.`);
+    released.add(contact.player);
     const meaning = `Send ${count} prisoners home to ${contact.name}.`;
     return { argument: `${contact.player}`, meaning, details: { owner: contact.player, count } };
   },

@@ -1,3 +1,4 @@
+import { jumpOf } from "../../combat/ship/condition.ts";
 import { goAshore } from "../../crew/prisoners.ts";
 import { hasWorkshops, hasYard } from "../../empire/ports.ts";
 import { fullRefitPrice, planRefit, type Refit, refit, scrapPrice } from "../../empire/refit.ts";
@@ -41,6 +42,7 @@ export const REPAIR = shipOrder({
     const refusal = noArgument("REPAIR", argument);
     if (refusal) return refusal;
     forecast.credits -= plan.cost;
+    forecast.refitting.add(ship.number);
     const work = either(workIn(plan, ship), "and");
     return { meaning: `At ${place}, ${work}, for ${plan.cost} credits.`, details: { budget, isYard } };
   },
@@ -57,17 +59,20 @@ export const SCRAP = shipOrder({
   help: "Breaks the ship up at the end of the turn. A yard pays up to a quarter of her price; elsewhere you get nothing. The crew wait ashore for another ship.",
   example: "SCRAP",
   phase: "disposal",
-  check({ argument }, ship, { view, ships }) {
+  check({ argument }, ship, { view, ships, refitting }) {
     const refusal = noArgument("SCRAP", argument);
     if (refusal) return refusal;
-    if (ships.size === 1) return refuse("last-ship", "You cannot scrap your last ship.");
+    if (refitting.has(ship.number))
+      return refuse("being-repaired", "The ship has a REPAIR this turn. Order one or the other.");
+    if (ships.size === 1 && ship.jump > 0)
+      return refuse("last-ship", "You cannot scrap your last ship while she can jump.");
     ships.delete(ship.number);
     const paid = hasYard(view.player, systemIn(view, ship.hex));
     const terms = paid ? `for about ${scrapPrice(ship)} credits` : "for nothing, as there is no yard";
     return { meaning: `Break the ship up for good at ${placeName(view, ship.hex)}, ${terms}.`, details: paid };
   },
   effect(run, ship, paid) {
-    if (run.world.ownedBy("ship", ship.owner).length === 1) return { reason: "last-ship" };
+    if (run.world.ownedBy("ship", ship.owner).length === 1 && jumpOf(ship) > 0) return { reason: "last-ship" };
     const credits = paid ? scrapPrice(ship) : 0;
     run.world.remove(ship);
     goAshore(run, ship.owner, ship.crew);

@@ -1,4 +1,5 @@
 import { makesRadioContact } from "../../combat/ship/condition.ts";
+import { SHIP_CLASSES } from "../../empire/classes.ts";
 import { fuelSource, hasYard } from "../../empire/ports.ts";
 import { DAYS_IN_TURN } from "../../empire/ships.ts";
 import { named } from "../../events.ts";
@@ -20,12 +21,11 @@ export const MAYDAY = shipOrder({
   check({ argument }, ship, forecast) {
     const { view } = forecast;
     if (hasMoved(ship, view)) return ALREADY_MOVING;
-    const canRefuel = ship.jump > 0 && fuelSource(ship, view.player, systemIn(view, ship.hex)) !== null;
-    if (ship.reachable.length > 0 || canRefuel) {
-      return refuse(
-        "not-stranded",
-        `Tugs come only for a ship that cannot jump. This one can${ship.reachable.length > 0 ? "" : ", after REFUEL"}.`,
-      );
+    if (ship.jump === SHIP_CLASSES[ship.class].jump) {
+      const canRefuel = ship.fuel < ship.tank && fuelSource(ship, view.player, systemIn(view, ship.hex)) !== null;
+      const advice = "Tugs come only for a ship that is out of fuel or has lost some of its jump. This one can jump";
+      if (ship.reachable.length > 0) return refuse("not-stranded", `${advice}.`);
+      if (canRefuel && ship.jump > 0) return refuse("not-stranded", `${advice}, after REFUEL.`);
     }
     const [yard] = view.systems
       .filter((system) => hasYard(view.player, system))
@@ -63,7 +63,7 @@ export const TOW = shipOrder({
     if (towed === ship) return refuse("bad-argument", "A ship cannot tow itself. MAYDAY calls a tug.");
     const from = jumping.get(ship.number);
     if (!from) return refuse("not-jumping", "TOW goes with a MOVE of this ship's own, and it has none.");
-    if (hasMoved(towed, view)) return ALREADY_MOVING;
+    if (hasMoved(towed, view)) return refuse("already-moving", `${towed.name} has a MOVE, MAYDAY or tow already.`);
     if (towed.hex !== from)
       return refuse("not-here", `${towed.name} is not at ${placeName(view, from)}, where this ship starts.`);
     const fuel = distance(from, ship.hex) * towed.fuelPerHex;

@@ -22,10 +22,13 @@ export const hasMoved = ({ number, hex }: ShipView, { ships }: View): boolean =>
   ships.some((ship) => ship.number === number && ship.hex !== hex);
 export const ALREADY_MOVING = refuse("already-moving", "A ship can jump or be towed in a turn, but not both.");
 
+/** Such a ship gets fuel on credit, so that a debt strands nobody. */
+const isNearlyDry = (ship: ShipView): boolean => ship.fuel < ship.fuelPerHex * SHIP_CLASSES[ship.class].jump;
+
 export const REFUEL = shipOrder({
   keyword: "REFUEL",
   syntax: "REFUEL",
-  help: `Fills the tanks before any jump: free at a gas giant or your colony, else 1 credit for ${TONS_FOR_A_CREDIT} tons at a class A, B or C port.`,
+  help: `Fills the tanks before any jump: free at a gas giant or your colony, else 1 credit for ${TONS_FOR_A_CREDIT} tons at a class A, B or C port, on credit if nearly dry.`,
   example: "REFUEL",
   phase: "transfers",
   check({ argument }, ship, forecast) {
@@ -38,7 +41,8 @@ export const REFUEL = shipOrder({
     }
     const tons = ship.tank - ship.fuel;
     const cost = source === "port" ? Math.ceil(tons / TONS_FOR_A_CREDIT) : 0;
-    const refusal = noArgument("REFUEL", argument) ?? cannotAfford("The fuel", cost, forecast.credits);
+    const refusal =
+      noArgument("REFUEL", argument) ?? (isNearlyDry(ship) ? null : cannotAfford("The fuel", cost, forecast.credits));
     if (refusal) return refusal;
     ship.fuel = ship.tank;
     forecast.credits -= cost;
