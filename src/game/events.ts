@@ -22,6 +22,8 @@ export type Failure =
   | { reason: "elsewhere"; hex: Hex }
   | { reason: "damaged"; system: System }
   | { reason: "cannot-land"; lacks: System }
+  | { reason: "no-surface" }
+  | { reason: "no-party" }
   | { reason: "no-crew" }
   | { reason: "no-fuel" }
   | { reason: "unheard" }

@@ -33,7 +33,7 @@ export type { Section } from "./combat/ship/tables.ts";
 export type { Rulings } from "./combat/space/field.ts";
 export { SHORT_RANGE } from "./combat/space/targeting.ts";
 export { TRIAL_SIDES, type Trial, type TrialSide, trialBattle, trialFleet } from "./combat/trial.ts";
-export { healthOf, rolesIn } from "./crew/people.ts";
+export { healthOf, type Person, rolesIn } from "./crew/people.ts";
 export { RANSOM_A_HEAD } from "./crew/prisoners.ts";
 export { seedFrom } from "./dice.ts";
 export type { KnownSystem } from "./empire/chart.ts";
@@ -44,13 +44,24 @@ export { hasYard, sellsFuel } from "./empire/ports.ts";
 export { fullRefitPrice, repairPrice } from "./empire/refit.ts";
 export { DAYS_IN_TURN } from "./empire/ships.ts";
 export type { EventOf, Failure, GameEvent, ObservedEvent } from "./events.ts";
-export type { Conduct, Folk, Happening } from "./expedition/events.ts";
-export type { Region, Terrain } from "./expedition/tables.ts";
+export { ADVANCES, type Boon } from "./expedition/boons.ts";
+export type { Conveyance, Fight, Happening, Money, Upshot } from "./expedition/events.ts";
+export type { Folk } from "./expedition/plans.ts";
+export type { Feature, Side, WayKind } from "./expedition/ruins/layout.ts";
+export { hasUntriedWays, knowsWayOut, type RuinMap, riddlesOn } from "./expedition/ruins/map.ts";
+export type { Claim } from "./expedition/rumours.ts";
+export type { Ground, Job, Party } from "./expedition/state.ts";
+export { CELLS, type Cell, placeOfCell } from "./expedition/world/cells.ts";
+export { hasSurface, type Lore } from "./expedition/world/land.ts";
+export type { Trait } from "./expedition/world/peoples.ts";
+export { COIN_VALUES, COINS_FOR_A_CREDIT } from "./expedition/world/storied.ts";
+export type { Region, Terrain } from "./expedition/world/tables.ts";
 export { RECORD_FORMAT, RULES_VERSION, upgradeRecord } from "./formats.ts";
 export { CENTRE, columnOf, distance, type Hex, hexAt, rowOf } from "./galaxy/hex.ts";
 export { type Profile, profileCode, type Site, type Surface } from "./galaxy/planets.ts";
 export { highlightsOf, type OpenRuling, openRulings } from "./highlights.ts";
 export { PASSWORD_MASK } from "./orders/arguments.ts";
+export { planLines } from "./orders/kinds/plans.ts";
 export { parseLine } from "./orders/line.ts";
 export { type Problem, withFixes } from "./orders/problems.ts";
 export { ordersAfter } from "./orders/reader.ts";
@@ -73,8 +84,8 @@ export type { GameRecord } from "./records.ts";
 export type { Occasion } from "./run.ts";
 export { type Actor, runTurn } from "./turn.ts";
 export {
+  jumpLength,
   type Outcome,
-  observe,
   placeName,
   type ShipView,
   type Sighting,

@@ -4,6 +4,9 @@ import type { Person } from "./crew/people.ts";
 import type { KnownSystem } from "./empire/chart.ts";
 import type { ShipClass } from "./empire/classes.ts";
 import type { ObservedEvent } from "./events.ts";
+import type { Advance } from "./expedition/boons.ts";
+import type { Plan } from "./expedition/plans.ts";
+import type { Party, Traces } from "./expedition/state.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import type { Frontier } from "./galaxy/starts.ts";
 
@@ -29,6 +32,11 @@ export interface Empire {
   claims: number;
   /** Crew without a ship. */
   ashore: Person[];
+  /** The storied world's money, kept between landings. */
+  coins: number;
+  advances: Advance[];
+  /** Pairs of stars that are one hex's jump apart, to those who have the chart. */
+  gateways: [Hex, Hex][];
   contacts: Contact[];
   /** What the player saw in other players' runs, kept for their own next report. */
   unread: ObservedEvent[];
@@ -47,7 +55,11 @@ export interface Ship {
   fuel: number;
   stance: Stance;
   tactics: Tactics;
+  plan: Plan;
   crew: Person[];
+  party: Party | null;
+  /** The worlds whose secrets it carries, until a laboratory has read them. */
+  samples: Hex[];
   sleepers: number;
   missiles: number;
   /** Canisters. */
@@ -90,13 +102,20 @@ export interface Prisoners {
   people: Person[];
 }
 
+/** Keyed by the world's hex. */
+export interface WorldTraces {
+  kind: "traces";
+  key: string;
+  traces: Traces;
+}
+
 /** Takes the place of a record that no longer exists, so that removal is a change like any other. */
 export interface Gone {
   kind: "gone";
   key: string;
 }
 
-export type GameRecord = Empire | Ship | Colony | Chart | Rim | Prisoners | Gone;
+export type GameRecord = Empire | Ship | Colony | Chart | Rim | Prisoners | WorldTraces | Gone;
 export type RecordOf<Kind extends GameRecord["kind"]> = Extract<GameRecord, { kind: Kind }>;
 
 /** A record's permanent id, which also keys the dice rolled for it. */

@@ -11,6 +11,8 @@ export interface Occasion {
   turn: number;
   revision: number;
   rulings?: Rulings;
+  /** The storied world has generated names, in place of its author's. */
+  generatedNames?: boolean;
 }
 
 /** Everything that a rule works with while one journal entry is worked out. */
@@ -25,9 +27,9 @@ export class Run {
   readonly drivenOff = new Set<string>();
   readonly #seed: string;
 
-  constructor(world: World, { seed, turn, revision, rulings = {} }: Occasion) {
+  constructor(world: World, { seed, turn, revision, rulings = {}, generatedNames = false }: Occasion) {
     this.world = new ChangeSet(world);
-    this.galaxy = new Galaxy(seed);
+    this.galaxy = new Galaxy(seed, !generatedNames);
     this.turn = turn;
     this.revision = revision;
     this.rulings = rulings;

@@ -6,6 +6,10 @@ import { lookAround, makeContact } from "./empire/contact.ts";
 import { sellSalvage } from "./empire/ports.ts";
 import { recover } from "./empire/ships.ts";
 import type { Failure } from "./events.ts";
+import { endureCaptivity } from "./expedition/grounds.ts";
+import { runExpeditions } from "./expedition/landing.ts";
+import { listenInPort } from "./expedition/rumours.ts";
+import { analyseSamples } from "./expedition/secrets.ts";
 import type { Phase } from "./orders/declaration.ts";
 import { type GoodOrder, readOrders } from "./orders/reader.ts";
 import { type Occasion, Run } from "./run.ts";
@@ -56,9 +60,16 @@ const SEQUENCE: Record<string, Step[]> = {
         acting.map(({ player }) => player),
       ),
   ],
-  "Surveys and expeditions": [orders("surveys"), orders("expeditions")],
+  "Surveys and expeditions": [
+    everyone(analyseSamples),
+    everyone(endureCaptivity),
+    orders("surveys"),
+    orders("landings"),
+    orders("expeditions"),
+    everyone(runExpeditions),
+  ],
   Colonisation: [orders("colonisation")],
-  Trade: [everyone(sellSalvage)],
+  Trade: [everyone(sellSalvage), everyone(listenInPort)],
   Production: [orders("production"), everyone(produce)],
   "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
   "A last look round": [everyone(lookAround), everyone(makeContact)],

@@ -5,8 +5,9 @@ import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 import { outputOf } from "./empire/colonies.ts";
 import { unitsSensed } from "./empire/contact.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
+import { hasAdvance } from "./expedition/boons.ts";
 import { distance, type Hex } from "./galaxy/hex.ts";
-import type { Colony, Contact, GameRecord, Ship } from "./records.ts";
+import type { Colony, Contact, Empire, GameRecord, Ship } from "./records.ts";
 import type { Run } from "./run.ts";
 
 export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived"> {
@@ -33,7 +34,7 @@ export interface Sighting {
 }
 
 /** All that one player knows. Nothing shown to a player may come from anywhere else. */
-export interface View {
+export interface View extends Pick<Empire, "coins" | "advances" | "gateways"> {
   player: number;
   name: string;
   turn: number;
@@ -91,7 +92,7 @@ export function observe(event: GameEvent, player: number): ObservedEvent {
 }
 
 function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
-  const { name, home, credits, contacts, ashore } = run.world.get("empire", player);
+  const { name, home, credits, contacts, ashore, coins, advances, gateways } = run.world.get("empire", player);
   const systems = Object.values(run.world.get("chart", player).systems).sort((a, b) => Number(a.hex) - Number(b.hex));
   return {
     player,
@@ -99,7 +100,10 @@ function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
     turn: run.turn,
     home,
     credits,
-    ships: run.world.ownedBy("ship", player).map((ship) => shipView(ship, systems)),
+    coins,
+    advances,
+    gateways,
+    ships: run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways })),
     colonies: run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony)),
     systems,
     sightings: sightingsOf(run, player),
@@ -116,7 +120,7 @@ function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
   };
 }
 
-function shipView(ship: Ship, systems: KnownSystem[]): ShipView {
+function shipView(ship: Ship, chart: Charted): ShipView {
   const { kind: _kind, key: _key, owner: _owner, arrived: _arrived, ...known } = ship;
   const jump = jumpOf(ship);
   const range = Math.min(jump, Math.floor(ship.fuel / fuelPerHex(ship.class)));
@@ -127,16 +131,29 @@ function shipView(ship: Ship, systems: KnownSystem[]): ShipView {
     jump,
     thrust: thrustOf(ship),
     firepower: firepowerOf(ship, batteryOf(ship)),
-    reachable: starsWithin(systems, ship.hex, range).map((system) => system.hex),
+    reachable: starsWithin(chart, ship.hex, range).map((system) => system.hex),
   };
 }
 
-/** The charted stars up to `range` hexes from a place, other than its own. */
-export const starsWithin = (systems: readonly KnownSystem[], from: Hex, range: number): KnownSystem[] =>
-  systems.filter(({ hex }) => hex !== from && distance(from, hex) <= range);
+type Charted = Pick<View, "systems" | "gateways">;
 
-function colonyView(run: Run, { number, name, hex, settlers, foundedInTurn }: Colony): ColonyView {
-  return { number, name, hex, settlers, foundedInTurn, output: outputOf(settlers, run.galaxy.system(hex).surface) };
+/** In hexes. A gateway that the player has the chart of counts as one. */
+export const jumpLength = ({ gateways }: Pick<View, "gateways">, from: Hex, to: Hex): number =>
+  from !== to && gateways.some((ends) => ends.includes(from) && ends.includes(to)) ? 1 : distance(from, to);
+
+/** The charted stars up to a jump of `range` hexes from a place, other than its own. */
+export const starsWithin = (chart: Charted, from: Hex, range: number): KnownSystem[] =>
+  chart.systems.filter(({ hex }) => hex !== from && jumpLength(chart, from, hex) <= range);
+
+function colonyView(run: Run, { owner, number, name, hex, settlers, foundedInTurn }: Colony): ColonyView {
+  return {
+    number,
+    name,
+    hex,
+    settlers,
+    foundedInTurn,
+    output: outputOf(settlers, run.galaxy.system(hex).surface, hasAdvance(run, owner, "agronomy")),
+  };
 }
 
 function sightingsOf(run: Run, player: number): Sighting[] {
@@ -163,3 +180,4 @@ export function placeName(view: Pick<View, "systems">, hex: Hex): string {
 // What a known system offers. These read nothing but the view, so computer players may use them too.
 export { barToColony, FEWEST_SETTLERS } from "./empire/colonies.ts";
 export { hasYard, sellsFuel } from "./empire/ports.ts";
+export { hasUntriedWays } from "./expedition/ruins/map.ts";

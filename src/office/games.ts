@@ -9,9 +9,15 @@ import { placeWaitingPlayers } from "./turns/placing.ts";
 export interface NewGame {
   seed?: string;
   start?: string;
+  names?: "vance" | "generated";
+  fees?: string;
 }
 
-export function createGame(office: Office, typedName: string, { seed, start = "starship" }: NewGame): Promise<Game> {
+export function createGame(
+  office: Office,
+  typedName: string,
+  { seed, start = "starship", fees = "free", names = fees === "free" ? "vance" : "generated" }: NewGame,
+): Promise<Game> {
   const name = typedName.toLowerCase();
   if (!/^[a-z0-9]([a-z0-9_-]{0,28}[a-z0-9])?$/.test(name)) {
     throw new UsageError(
@@ -22,7 +28,7 @@ export function createGame(office: Office, typedName: string, { seed, start = "s
     if (await tx.game.findUnique({ where: { name } }))
       throw new TurnsheetError("game-exists", `There is a game ${name} already. Choose another name.`);
     const secret = seed === undefined ? randomBytes(16).toString("hex") : seedFrom(seed);
-    return tx.game.create({ data: { name, seed: secret, start, status: "recruiting", createdAt: now() } });
+    return tx.game.create({ data: { name, seed: secret, start, names, status: "recruiting", createdAt: now() } });
   });
 }
 

@@ -25,6 +25,8 @@ export interface Report extends View {
   office: Sender;
   draft: boolean;
   rulings: Ruling[];
+  /** What the moderator has added to a remarkable event. */
+  notes: { about: string; text: string }[];
   /** Next turn's orders, ready to fill in. */
   template: string[];
 }
@@ -38,6 +40,7 @@ export function composeReport(view: View, game: string, { name, address }: Sende
     draft: false,
     ...view,
     rulings: [],
+    notes: [],
     template: [`ORDERS ${game} ${view.player} ${PASSWORD_PLACEHOLDER}`, ...orderTemplate(view), "END"],
   };
 }

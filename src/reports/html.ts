@@ -5,6 +5,7 @@ import { fontFacesFor } from "./fonts.ts";
 import { drawMaps } from "./map/drawing.ts";
 import { abridge } from "./present/abridging.ts";
 import { type BattleDrawings, drawBattles } from "./present/battles.ts";
+import { drawGrounds } from "./present/diaries.ts";
 import { presentReport } from "./present/report.ts";
 import { renderHtml, templateFile } from "./templates.ts";
 
@@ -26,6 +27,7 @@ interface Shown {
 export const MOST_HTML_BYTES = 85_000;
 const MOST_MAILED_MAPS = 4;
 const MOST_MAILED_BATTLES = 3;
+const MOST_MAILED_LANDINGS = 4;
 /** Outlook ignores a longer one. */
 const LONGEST_LINK = 2000;
 
@@ -40,6 +42,7 @@ export function reportPrintHtml(report: Report, paper: Paper): string {
     paper,
     maps: drawMaps(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }),
     drawings: drawBattles(report),
+    grounds: drawGrounds(report),
     fonts: fontFacesFor(JSON.stringify(page)),
     style: templateFile("styles/print.css"),
     footer: cssString(
@@ -78,6 +81,13 @@ async function screenHtml(
     for (const chart of charts) shown.charts.push(await attach(chart, `${name}-damage-${shown.charts.length + 1}`));
     drawings.push(shown);
   }
+  const grounds: Shown[][] = [];
+  const landings = drawGrounds(report);
+  for (const maps of landings.slice(0, limit(MOST_MAILED_LANDINGS))) {
+    const shown: Shown[] = [];
+    for (const map of maps) shown.push(await attach(map, `ground-${grounds.length + 1}-${shown.length + 1}`));
+    grounds.push(shown);
+  }
   const subject = `${report.game} orders for turn ${report.turn + 1}`;
   const mailto = `mailto:${report.office.address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(report.template.join("\r\n"))}`;
   const page = presentReport(report);
@@ -86,6 +96,7 @@ async function screenHtml(
       ...shown,
       maps,
       drawings,
+      grounds,
       abridged,
       mailto: mailto.length <= LONGEST_LINK ? mailto : null,
     });
@@ -93,7 +104,10 @@ async function screenHtml(
     return { html: juice.inlineContent(html, templateFile("styles/mail.css")), pictures, abridged };
   };
 
-  let mail = render(page, maps.length < drawn.length || drawings.length < battles.length);
+  let mail = render(
+    page,
+    maps.length < drawn.length || drawings.length < battles.length || grounds.length < landings.length,
+  );
   for (let most = 16; most >= 1 && Buffer.byteLength(mail.html) > mostBytes; most /= 2)
     mail = render(abridge(page, most), true);
   return mail;

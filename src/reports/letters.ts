@@ -69,7 +69,9 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
     case "rules":
       return render(`The rules of ${GAME_TITLE}`, {
         rules: markdownAsText(
-          ["playing", "battles"].map((page) => readFileSync(packagePath(`docs/${page}.md`), "utf8")).join("\n"),
+          ["playing", "battles", "expeditions"]
+            .map((page) => readFileSync(packagePath(`docs/${page}.md`), "utf8"))
+            .join("\n"),
         ),
         reference: presentReference(),
       });

@@ -16,6 +16,7 @@ CREATE TABLE "Game" (
     "name" TEXT NOT NULL,
     "seed" TEXT NOT NULL,
     "start" TEXT NOT NULL,
+    "names" TEXT NOT NULL,
     "status" TEXT NOT NULL,
     "turn" INTEGER NOT NULL DEFAULT 0,
     "revision" INTEGER NOT NULL DEFAULT 0,
@@ -64,6 +65,17 @@ CREATE TABLE "Overruling" (
 
     PRIMARY KEY ("gameId", "turn", "subject"),
     CONSTRAINT "Overruling_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Embellishment" (
+    "positionId" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "about" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+
+    PRIMARY KEY ("positionId", "turn", "about"),
+    CONSTRAINT "Embellishment_positionId_fkey" FOREIGN KEY ("positionId") REFERENCES "Position" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable

@@ -12,7 +12,13 @@ const withGameOptions = (command: Command): Command =>
   command
     .argument("<game>", "the name that players put in their orders")
     .option("--seed <seed>", "any text; whoever knows it can work out the galaxy and the dice (default: random)")
-    .addOption(new Option("--start <start>", "how players begin").choices(["starship"]).default("starship"));
+    .addOption(new Option("--start <start>", "how players begin").choices(["starship"]).default("starship"))
+    .addOption(
+      new Option(
+        "--names <names>",
+        "Jack Vance's names for Tschai and its peoples, or generated ones (default: his, unless fees are charged)",
+      ).choices(["vance", "generated"]),
+    );
 
 export function gameCommands(program: Command): void {
   const game = program.command("game").description("make, start and list games");

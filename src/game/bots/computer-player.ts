@@ -1,40 +1,22 @@
 import { CENTRE, distance, type Hex } from "../galaxy/hex.ts";
-import { readOrders } from "../orders/reader.ts";
 import {
   barToColony,
   FEWEST_SETTLERS,
   hasYard,
+  jumpLength,
   type ShipView,
   sellsFuel,
   starsWithin,
   systemIn,
   type View,
 } from "../view.ts";
+import { mountExpedition, worthALanding } from "./expeditions.ts";
+import { Sheet } from "./sheet.ts";
 
 /** Explorers chart and settle. Raiders do too, but fire on strangers and go looking for them. */
 export type Temperament = "explorer" | "raider";
 
 export const temperamentFor = (player: number): Temperament => (player % 2 === 0 ? "raider" : "explorer");
-
-/** Order text that grows a line at a time, keeping only what the checker accepts. */
-class Sheet {
-  readonly lines: string[] = [];
-  readonly #view: View;
-
-  constructor(view: View) {
-    this.#view = view;
-  }
-
-  accepts(...lines: string[]): boolean {
-    return readOrders([...this.lines, ...lines], this.#view).problems.length === 0;
-  }
-
-  write(...lines: string[]): boolean {
-    const accepted = this.accepts(...lines);
-    if (accepted) this.lines.push(...lines);
-    return accepted;
-  }
-}
 
 /** A turn's orders, from nothing but the player's own view. */
 export function computerOrders(view: View, temperament: Temperament): string[] {
@@ -56,22 +38,23 @@ function commandShip(sheet: Sheet, view: View, ship: ShipView, temperament: Temp
   const refuels = ship.fuel < ship.tank && sheet.write("REFUEL");
 
   const stays =
+    ship.party !== null ||
+    worthALanding(view, ship, systemIn(view, ship.hex)) ||
     (isStranded(view, ship, refuels) && sheet.write("MAYDAY")) ||
     sheet.write("COLONISE") ||
     (isBadlyHurt(ship) && sheet.accepts("REPAIR"));
   const to = stays ? null : destination(view, ship, refuels ? ship.tank : ship.fuel, hunts, claimed);
   if (to && sheet.write(`MOVE ${to}`)) claimed.add(to);
 
-  const { surface, mapped } = systemIn(view, to ?? ship.hex);
+  const { surface } = systemIn(view, to ?? ship.hex);
   if (!surface) sheet.write("SURVEY");
-  if (ship.crew.filter(({ wounds }) => wounds > 0).length < 3 && (!surface || mapped.length < surface.sites.length))
-    sheet.write("LAND");
+  mountExpedition(sheet, view, ship, systemIn(view, to ?? ship.hex), temperament === "raider");
   sheet.write("REPAIR");
   if (sheet.lines.at(-1) === `SHIP ${ship.number}`) sheet.write("HOLD");
 }
 
 const isStranded = (view: View, ship: ShipView, refuels: boolean): boolean =>
-  ship.reachable.length === 0 && !(refuels && starsWithin(view.systems, ship.hex, ship.jump).length > 0);
+  ship.reachable.length === 0 && !(refuels && starsWithin(view, ship.hex, ship.jump).length > 0);
 
 const isBadlyHurt = (ship: ShipView): boolean =>
   ship.jump < 2 || ship.damage.some(({ state }) => state === "crippled" || state === "destroyed");
@@ -89,10 +72,10 @@ function destination(view: View, ship: ShipView, fuel: number, hunts: boolean, c
     const { gasGiant, profile, surface, colony } = system;
     const ours = colony?.owner === view.player;
     const hasFuel = gasGiant || ours || sellsFuel(system);
-    const fuelLeft = fuel - distance(ship.hex, hex) * ship.fuelPerHex;
+    const fuelLeft = fuel - jumpLength(view, ship.hex, hex) * ship.fuelPerHex;
     const room = surface && profile && !colony && !barToColony(profile, surface);
     return (
-      (surface ? 0 : 10) +
+      (surface ? 0 : system.rumour ? 14 : 10) +
       (room && ship.sleepers >= FEWEST_SETTLERS ? 14 : 0) +
       (hunts && profile?.starport !== "A" ? lure(hex) : 0) +
       (isBadlyHurt(ship) && hasYard(view.player, system) ? 30 : 0) -
@@ -102,7 +85,7 @@ function destination(view: View, ship: ShipView, fuel: number, hunts: boolean, c
     );
   };
   const range = Math.min(ship.jump, Math.floor(fuel / ship.fuelPerHex));
-  const choices = starsWithin(view.systems, ship.hex, range).map(({ hex }) => hex);
+  const choices = starsWithin(view, ship.hex, range).map(({ hex }) => hex);
   if (hunts && prey.length > 0) choices.push(ship.hex);
   const [best] = choices.sort((a, b) => worth(b) - worth(a));
   return best && best !== ship.hex ? best : null;

@@ -1,6 +1,7 @@
 import { fuelPerHex, SHIP_CLASSES } from "../empire/classes.ts";
 import { relationTo } from "../empire/contact.ts";
 import { hasYard, sellsFuel } from "../empire/ports.ts";
+import { hasAdvance } from "../expedition/boons.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Profile } from "../galaxy/planets.ts";
 import type { Ship } from "../records.ts";
@@ -53,6 +54,7 @@ function gather(run: Run, hex: Hex): Gathering[] {
       ships: [],
       foes: new Set(),
       aggressor: false,
+      aim: Number(hasAdvance(run, ship.owner, "optics")),
       refuges: (runner) => refugesOf(run, runner),
     };
     force.ships.push(ship);

@@ -4,7 +4,8 @@ export type Role = (typeof ROLES)[number];
 /** How many of each role a ship is built for. */
 export type Complement = Partial<Record<Role, number>>;
 
-export type Skill = "combat";
+export const SKILLS = ["combat", "recon", "survival", "medical", "science", "liaison", "prospecting", "boat"] as const;
+export type Skill = (typeof SKILLS)[number];
 
 export interface Person {
   name: string;

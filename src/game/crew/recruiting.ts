@@ -1,24 +1,23 @@
 import type { Dice } from "../dice.ts";
 import { personName } from "../galaxy/names.ts";
-import type { Person, Role } from "./people.ts";
+import { type Person, type Role, SKILLS } from "./people.ts";
 
-const COMBAT_SKILL: Record<Role, number> = {
-  captain: 1,
-  pilot: 0,
-  engineer: 0,
-  gunner: 1,
-  medic: 0,
-  scientist: 0,
-  ranger: 2,
-  marine: 2,
+const TRAINING: Record<Role, Person["skills"]> = {
+  captain: { combat: 1, liaison: 2 },
+  pilot: { boat: 2 },
+  engineer: { prospecting: 2 },
+  gunner: { combat: 1 },
+  medic: { medical: 2 },
+  scientist: { science: 2 },
+  ranger: { combat: 2, recon: 1, survival: 1 },
+  marine: { combat: 2 },
 };
 
 const MORALE_FOR_LEADERSHIP = 3;
 
 function person(name: string, role: Role, profile: string, nerve: number, leadership: number): Person {
   const leader = role === "captain" ? leadership : 0;
-  const skills: Person["skills"] = {};
-  if (COMBAT_SKILL[role] > 0) skills.combat = COMBAT_SKILL[role];
+  const skills = TRAINING[role];
   const morale = nerve + (role === "marine" ? 1 : 0) + MORALE_FOR_LEADERSHIP * leader;
   return { name, role, profile, skills, morale, wounds: 0 };
 }
@@ -31,7 +30,9 @@ export function recruit(dice: Dice, roles: readonly Role[], shipmates: readonly 
     while (taken.has(name)) name = personName(dice);
     taken.add(name);
     const profile = Array.from({ length: 6 }, () => dice.total("profile", 2).toString(16).toUpperCase()).join("");
-    return person(name, role, profile, dice.total("morale", 1, 6, 6), dice.total("leadership", 1, 4, -1));
+    const hand = person(name, role, profile, dice.total("morale", 1, 6, 6), dice.total("leadership", 1, 4, -1));
+    const knack = dice.pick("knack", SKILLS);
+    return { ...hand, skills: { ...hand.skills, [knack]: (hand.skills[knack] ?? 0) + 1 } };
   });
 }
 

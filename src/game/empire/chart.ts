@@ -1,4 +1,5 @@
-import type { Terrain } from "../expedition/tables.ts";
+import type { Claim } from "../expedition/rumours.ts";
+import type { Ground } from "../expedition/state.ts";
 import { type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Profile, Surface } from "../galaxy/planets.ts";
 import type { Run } from "../run.ts";
@@ -11,8 +12,9 @@ export interface KnownSystem {
   gasGiant: boolean;
   profile: Profile | null;
   surface: Surface | null;
-  /** Terrains that the player's parties have mapped. */
-  mapped: Terrain[];
+  ground: Ground | null;
+  /** What the player has heard of it, true or not. */
+  rumour: Claim | null;
   /** As last seen. Its name can be read only from orbit. */
   colony: { owner: number; name: string | null } | null;
 }
@@ -29,7 +31,7 @@ export function chartStars(run: Run, player: number, from: Hex, range: number): 
     const system = chart.systems[hex] ? null : run.galaxy.at(hex);
     if (!system) continue;
     const { name, star, gasGiant } = system;
-    found[hex] = { hex, name, star, gasGiant, profile: null, surface: null, mapped: [], colony: null };
+    found[hex] = { hex, name, star, gasGiant, profile: null, surface: null, ground: null, rumour: null, colony: null };
   }
   const count = Object.keys(found).length;
   if (count > 0) run.world.put({ ...chart, systems: { ...chart.systems, ...found } });

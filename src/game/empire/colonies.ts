@@ -1,4 +1,5 @@
 import { named } from "../events.ts";
+import { hasAdvance } from "../expedition/boons.ts";
 import type { Habitability, Profile, Surface } from "../galaxy/planets.ts";
 import { type Colony, keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -21,8 +22,10 @@ export function barToColony(profile: Profile, surface: Surface): "uninhabitable"
 }
 
 /** Credits a turn: farming and mining, growing with the square root of the population. */
-export const outputOf = (settlers: number, { habitability, minerals }: Surface): number =>
-  Math.round((LIVING[habitability].farming + 2 * minerals) * Math.sqrt(settlers / USUAL_SETTLERS));
+export const outputOf = (settlers: number, { habitability, minerals }: Surface, agronomy = false): number =>
+  Math.round(
+    (LIVING[habitability].farming + 2 * minerals) * Math.sqrt(settlers / USUAL_SETTLERS) * (agronomy ? 1.25 : 1),
+  );
 
 export function foundColony(run: Run, ship: Ship, name: string): void {
   const { owner, hex } = ship;
@@ -41,7 +44,7 @@ export function produce(run: Run, player: number): void {
     if (colony.foundedInTurn === run.turn) continue;
     const { surface } = run.galaxy.system(colony.hex);
     const { growth, most } = LIVING[surface.habitability];
-    const credits = outputOf(colony.settlers, surface);
+    const credits = outputOf(colony.settlers, surface, hasAdvance(run, player, "agronomy"));
     const born = Math.min(most - colony.settlers, Math.ceil(colony.settlers * growth));
     if (born > 0) run.world.put({ ...colony, settlers: colony.settlers + born });
     run.credit(player, credits);

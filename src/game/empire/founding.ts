@@ -51,6 +51,9 @@ function setOut(run: Run, { player: owner, name }: Entrant, home: Hex): void {
     coloniesFounded: 0,
     claims: 0,
     ashore: [],
+    coins: 0,
+    advances: [],
+    gateways: [],
     contacts: [],
     unread: [],
   });

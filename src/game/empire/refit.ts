@@ -28,7 +28,7 @@ export function repairPrice({ system, state, hits }: Damage): number {
   return state === "damaged" ? wear : PRICES[state] + (state === "destroyed" ? 0 : wear);
 }
 
-type Stocked = Hull & Pick<Ship, "missiles" | "sand">;
+type Stocked = Hull & Pick<Ship, "missiles" | "sand" | "party">;
 
 export interface Refit {
   jobs: Damage[];
@@ -51,9 +51,9 @@ export function planRefit(ship: Stocked, credits: number, isYard: boolean): Refi
   };
   for (const job of possible) if (!VITAL.includes(job.system) && buy(1, repairPrice(job)) > 0) jobs.push(job);
 
-  const lacking = vacancies(figures.crew, ship.crew);
+  const lacking = vacancies(figures.crew, [...ship.crew, ...(ship.party?.people ?? [])]);
   // A ship with nobody left aboard is as stuck as one without a drive.
-  const onCredit = ship.crew.length === 0 ? 1 : 0;
+  const onCredit = ship.crew.length === 0 ? Math.min(1, lacking.length) : 0;
   cost += onCredit * PRICES.hand;
   const hands = lacking.slice(0, onCredit + buy(lacking.length - onCredit, PRICES.hand));
   const magazinesSound = ship.damage.every((job) => job.system !== "magazine" || jobs.includes(job));

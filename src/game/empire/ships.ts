@@ -6,6 +6,8 @@ import { DEFAULT_TACTICS } from "../combat/tactics.ts";
 import { healed, type Person, rolesIn } from "../crew/people.ts";
 import { recruit } from "../crew/recruiting.ts";
 import { named } from "../events.ts";
+import { hasAdvance } from "../expedition/boons.ts";
+import { DEFAULT_PLAN } from "../expedition/plans.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { shipName } from "../galaxy/names.ts";
 import { keyOf, type Ship } from "../records.ts";
@@ -40,7 +42,10 @@ export function newShip(id: ShipId, shipClass: ShipClass, hex: Hex, name: string
     fuel: tank,
     stance: "defend",
     tactics: DEFAULT_TACTICS,
+    plan: DEFAULT_PLAN,
     crew,
+    party: null,
+    samples: [],
     sleepers,
     missiles,
     sand,
@@ -80,7 +85,7 @@ function patchUp(run: Run, before: Ship): void {
 function healCrew(run: Run, ship: Ship): Ship {
   const countWounded = (crew: readonly Person[]): number => crew.filter(({ wounds }) => wounds > 0).length;
   if (countWounded(ship.crew) === 0) return ship;
-  const nursed = works(ship, "sick-bay") && fitHands(ship, "medic") > 0;
+  const nursed = (works(ship, "sick-bay") && fitHands(ship, "medic") > 0) || hasAdvance(run, ship.owner, "medicine");
   const crew = ship.crew.map((person) => healed(person, DAYS_IN_TURN, nursed));
   const well = countWounded(ship.crew) - countWounded(crew);
   if (well > 0) run.emit(ship.owner, { type: "crew-healed", ship: named(ship), healed: well });

@@ -1,83 +1,233 @@
-import { diesAt, type Person, type Role, wounded } from "../crew/people.ts";
-import { amendChart, knownSystem } from "../empire/chart.ts";
+import { barToLanding, thrustOf } from "../combat/ship/condition.ts";
+import { works } from "../combat/ship/hull.ts";
+import { isFit, type Person, type Role } from "../crew/people.ts";
+import { amendChart } from "../empire/chart.ts";
 import { DAYS_IN_TURN } from "../empire/ships.ts";
 import { named } from "../events.ts";
-import { depthOf } from "../galaxy/galaxy.ts";
-import { peopleName } from "../galaxy/names.ts";
-import type { Site } from "../galaxy/planets.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { DAYS_MARCH, rollDay } from "./day.ts";
-import type { Terrain } from "./tables.ts";
+import { grant, rollBoon } from "./boons.ts";
+import type { ExpeditionEvent } from "./events.ts";
+import { groundOf, sendHome, storeTraces, tracesOn } from "./grounds.ts";
+import { runTheGauntlet } from "./orbit.ts";
+import { answerRiddle } from "./ruins/delving.ts";
+import { generateRuin } from "./ruins/layout.ts";
+import { hearRumour } from "./rumours.ts";
+import type { Ground, Party } from "./state.ts";
+import { isLostInside, leaveRuin, liveDay, MAPPING } from "./trek/day.ts";
+import { arrive, lureOf, priceFor } from "./trek/travel.ts";
+import { fitPeople, type Trek } from "./trek/trek.ts";
+import { CELLS, type Cell } from "./world/cells.ts";
+import { countryAt, type Land, landOf } from "./world/land.ts";
+import { COINS_FOR_A_CREDIT, COINS_KEPT, PRICES } from "./world/storied.ts";
 
-export const SMALLEST_PARTY = 2;
-const LARGEST_PARTY = 6;
-const WATCH_ABOARD = 2;
-/** Paid for each full day's march through a terrain that the player has not mapped before. */
-export const MAPPING_FEE = 2;
+export const PARTY_SIZE = { least: 2, usual: 6, most: 8 };
+export const WATCH_ABOARD = 2;
+/** Credits a head for each landing. */
+export const HEAVY_GEAR = 1;
 
-const DICE_OF_WOUNDS = 2;
 const FIRST_TO_GO: readonly Role[] = [
   "ranger",
+  "medic",
   "scientist",
   "marine",
-  "medic",
   "gunner",
   "engineer",
   "pilot",
   "captain",
 ];
 
-/** Only the unhurt go. */
-function partyFrom({ crew }: Pick<Ship, "crew">): Person[] {
+/** Those whom the player named, if they can stand; or else the unhurt who are best suited, led by the boldest. */
+export function partyFrom({ crew, plan }: Pick<Ship, "crew" | "plan">): Person[] {
+  const spare = Math.max(0, crew.filter(isFit).length - WATCH_ABOARD);
+  const chosen = plan.party.flatMap((name) => crew.filter((person) => person.name === name && isFit(person)));
+  if (chosen.length >= PARTY_SIZE.least) return chosen.slice(0, spare);
   const able = FIRST_TO_GO.flatMap((role) => crew.filter((person) => person.role === role && person.wounds === 0));
-  return able.slice(0, Math.max(0, Math.min(LARGEST_PARTY, able.length - WATCH_ABOARD)));
+  return able.slice(0, Math.min(PARTY_SIZE.usual, spare)).sort((a, b) => b.morale - a.morale);
 }
 
-export const partySize = (ship: Pick<Ship, "crew">): number => partyFrom(ship).length;
+export function newParty(ship: Pick<Ship, "crew" | "plan" | "hex">, cell: Cell, coins = 0): Party {
+  const people = partyFrom(ship);
+  return {
+    hex: ship.hex,
+    cell,
+    people,
+    gear: ship.plan.gear,
+    weeks: 0,
+    goal: null,
+    progress: 0,
+    trail: [cell],
+    storm: 0,
+    section: null,
+    done: false,
+    haul: 0,
+    coins,
+    sample: false,
+    answer: null,
+    losses: 0,
+    oldWounds: people.reduce((sum, { wounds }) => sum + wounds, 0),
+  };
+}
 
-/** A week on the ground, cut short when half the party is hurt. */
-export function land(run: Run, ship: Ship, terrain: Terrain | null): void {
+export const gearCost = ({ gear, people }: Party): number => (gear === "heavy" ? HEAVY_GEAR * people.length : 0);
+
+/** Where the aim leads, or else dry land that is not yet mapped, and for those who seek people, a city or open country. */
+function landingSite(run: Run, ship: Ship, land: Land, ground: Ground): Cell {
+  const dry = CELLS.filter((cell) => !["ocean", "city"].includes(countryAt(land, cell).terrain));
+  const unmapped = dry.filter((cell) => (ground.cells[cell]?.days ?? 0) < MAPPING.days / 2);
+  const anywhere = run.dice("landing-site", ship.key).pick("site", unmapped.length > 0 ? unmapped : dry);
+  const known = (terrain: string): Cell | undefined => CELLS.find((cell) => ground.cells[cell]?.terrain === terrain);
+  const sociable = ship.plan.aim === "trade" || ship.plan.aim === "contact";
+  return lureOf(ground, ship.plan, anywhere) ?? ((sociable && (known("city") ?? known("steppe"))) || anywhere);
+}
+
+/** Sets a party down. Its week is lived later in the turn, with those of the parties that were down already. */
+export function setDown(run: Run, ship: Ship, site: Cell | null): void {
   const { owner, hex } = ship;
-  const planet = run.galaxy.system(hex);
-  const { mapped } = knownSystem(run, owner, hex);
-  const site = chooseSite(planet.surface.sites, terrain, mapped);
-  const size = partySize(ship);
-  const dice = run.dice("expedition", ship.key);
-  const nameOf = (people: string): string => peopleName(run.lastingDice("people", `${hex}/${people}`));
-  run.emit(owner, { type: "landed", ship: named(ship), hex, site, life: planet.surface.life, party: size });
-
-  const total = { days: 0, km: 0, hurt: 0, finds: 0 };
-  while (total.days < DAYS_IN_TURN && total.hurt * 2 < size) {
-    const day = rollDay({
-      dice,
-      planet,
-      site,
-      depth: depthOf(hex),
-      fit: size - total.hurt,
-      purse: total.finds,
-      nameOf,
-    });
-    total.days++;
-    total.km += day.km;
-    total.hurt += day.hurt;
-    total.finds += day.credits;
-    run.emit(owner, { type: "expedition-day", ship: named(ship), day: total.days, ...day }, dice.take());
-  }
-
-  const isNew = !mapped.includes(site.terrain);
-  const fee = isNew ? Math.round((MAPPING_FEE * total.km) / DAYS_MARCH[site.terrain]) : 0;
-  if (isNew) amendChart(run, owner, hex, { mapped: [...mapped, site.terrain] });
-  run.credit(owner, fee + total.finds);
-  const hurt = partyFrom(ship).slice(0, total.hurt);
-  const injure = (person: Person): Person =>
-    wounded(person, Math.min(diesAt(person) - 1, dice.total("wounds", DICE_OF_WOUNDS)));
-  run.world.put({ ...ship, crew: ship.crew.map((person) => (hurt.includes(person) ? injure(person) : person)) });
-  run.emit(owner, { type: "party-returned", ship: named(ship), hex, ...total, fee }, dice.take());
+  const land = landOf(run, hex);
+  const empire = run.world.get("empire", owner);
+  const cell = site ?? landingSite(run, ship, land, groundOf(run, owner, hex));
+  const party = newParty(ship, cell, land.lore ? empire.coins : 0);
+  if (land.lore && party.gear === "local")
+    party.coins = Math.max(0, party.coins - priceFor({ party }, PRICES.clothing));
+  const cost = gearCost(party);
+  run.world.put({ ...empire, coins: land.lore ? 0 : empire.coins, credits: empire.credits - cost });
+  run.world.put({
+    ...ship,
+    party: { ...party, goal: site },
+    crew: ship.crew.filter((person) => !party.people.includes(person)),
+  });
+  run.emit(owner, {
+    type: "landed",
+    ship: named(ship),
+    hex,
+    cell,
+    party: party.people.map(({ name }) => name),
+    aim: ship.plan.aim,
+    cost,
+  });
 }
 
-function chooseSite(sites: Site[], terrain: Terrain | null, mapped: Terrain[]): Site {
-  const site = sites.find((site) => (terrain ? site.terrain === terrain : !mapped.includes(site.terrain))) ?? sites[0];
-  if (!site) throw new Error("Every world has somewhere to land");
-  return site;
+const standsOnGround = (ship: Ship, party: Party): boolean =>
+  ship.hex === party.hex && works(ship, "streamlining") && thrustOf(ship) > 0;
+
+export const canPickUp = (run: Run, ship: Ship, party: Party): boolean =>
+  ship.hex === party.hex &&
+  !run.drivenOff.has(ship.key) &&
+  !barToLanding(ship, run.galaxy.system(ship.hex).profile.atmosphere > 0);
+
+function trekOf(run: Run, ship: Ship, party: Party): Trek {
+  const { owner, plan } = ship;
+  const land = landOf(run, party.hex);
+  return {
+    owner,
+    plan,
+    land,
+    dice: run.dice("expedition", ship.key),
+    ruin: land.ruin && generateRuin(run.lastingDice("ruin", land.hex)),
+    advances: run.world.get("empire", owner).advances,
+    shipLanded: standsOnGround(ship, party),
+    party: structuredClone(party),
+    ground: { ...groundOf(run, owner, land.hex), lore: land.lore },
+    traces: tracesOn(run, land.hex),
+    notes: [],
+    today: { by: "foot", share: 1 },
+    gains: { vault: false, freed: [], rumours: [] },
+  };
+}
+
+export function runExpeditions(run: Run, player: number): void {
+  for (const ship of run.world.ownedBy("ship", player)) if (ship.party) liveWeek(run, ship, ship.party);
+}
+
+function liveWeek(run: Run, ship: Ship, before: Party): void {
+  const { owner } = ship;
+  const trek = trekOf(run, ship, before);
+  const { party, notes, land, dice, gains, today } = trek;
+  const { hex } = land;
+  const goesOn = (): boolean => party.people.length > 0 && (!party.done || isLostInside(trek));
+
+  arrive(trek);
+  if (party.answer !== null) answerRiddle(trek, party.answer);
+  party.answer = null;
+  let days = 0;
+  for (; days < DAYS_IN_TURN && goesOn(); days++) {
+    const morning = {
+      day: party.weeks * DAYS_IN_TURN + days + 1,
+      cell: party.cell,
+      party: fitPeople(trek).map(({ name }) => name),
+    };
+    const km = liveDay(trek);
+    const underground = party.section !== null;
+    if (party.done && !isLostInside(trek)) leaveRuin(trek);
+    run.emit(
+      owner,
+      {
+        type: "expedition-day",
+        ship: named(ship),
+        hex,
+        ...morning,
+        km,
+        by: today.by,
+        underground,
+        happenings: notes.splice(0),
+      },
+      dice.take(),
+    );
+  }
+  const turnedBack = party.done && !before.done;
+  party.done ||= ++party.weeks >= ship.plan.stay;
+
+  amendChart(run, owner, hex, { ground: trek.ground });
+  storeTraces(run, hex, trek.traces);
+  sendHome(run, owner, land, gains.freed, 0);
+  if (gains.vault) grant(run, owner, hex, rollBoon(run, hex, run.lastingDice("vault", hex), land.depth + 2), "ruin");
+  for (const { reliable } of gains.rumours) hearRumour(run, owner, hex, dice, reliable);
+
+  const state = stateOf(run, ship, trek);
+  run.world.put({ ...ship, party: state === "wiped-out" ? null : party });
+  if (state === "aboard") takeAboard(run, ship, party, turnedBack);
+  else
+    run.emit(owner, {
+      type: "party-reported",
+      ship: named(ship),
+      hex,
+      state,
+      turnedBack,
+      trail: party.trail,
+      losses: party.losses,
+      paid: 0,
+    });
+
+  // A ship that can land spends only a day in orbit, going down and coming up.
+  const inOrbit = ship.hex !== hex ? 0 : trek.shipLanded ? Number(before.weeks === 0) : days;
+  if (land.storied) runTheGauntlet(run, run.world.get("ship", owner, ship.number), inOrbit, "landing");
+}
+
+type PartyState = Extract<ExpeditionEvent, { type: "party-reported" }>["state"];
+
+function stateOf(run: Run, ship: Ship, trek: Trek): PartyState {
+  const { party } = trek;
+  if (party.people.length === 0) return "wiped-out";
+  if (isLostInside(trek)) return "lost-inside";
+  if (!party.done) return "staying";
+  return canPickUp(run, ship, party) ? "aboard" : "waiting";
+}
+
+/** The haul is sold, and so are the coins that will not be wanted for another landing. */
+export function takeAboard(run: Run, ship: Ship, party: Party, turnedBack: boolean): void {
+  const { owner } = ship;
+  const { hex, trail, losses } = party;
+  const empire = run.world.get("empire", owner);
+  const coins = empire.coins + party.coins;
+  const sold = Math.floor(Math.max(0, coins - COINS_KEPT) / COINS_FOR_A_CREDIT);
+  const paid = party.haul + sold;
+  run.world.put({ ...empire, coins: coins - sold * COINS_FOR_A_CREDIT, credits: empire.credits + paid });
+  run.world.put({
+    ...ship,
+    party: null,
+    crew: [...ship.crew, ...party.people],
+    samples: party.sample ? [...ship.samples, hex] : ship.samples,
+  });
+  run.emit(owner, { type: "party-reported", ship: named(ship), hex, state: "aboard", turnedBack, trail, losses, paid });
 }

@@ -1,5 +1,7 @@
 import { keyedDice } from "../dice.ts";
-import { type Axial, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
+import { STORIED_PLANET, STORIED_STAR } from "../expedition/world/storied.ts";
+import { VANCE } from "../expedition/world/vance.ts";
+import { type Axial, CENTRE, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
 import { starName } from "./names.ts";
 import { type Planet, type PlanetKind, rollPlanet } from "./planets.ts";
 
@@ -8,6 +10,8 @@ export interface StarSystem extends Planet {
   name: string;
   star: string;
   gasGiant: boolean;
+  /** The one world that the expedition tables were made for. */
+  storied: boolean;
 }
 
 interface Role {
@@ -33,6 +37,13 @@ const NEIGHBOURS: readonly Role[] = [
 const STAR_CLASSES = ["M", "M", "M", "K", "K", "K", "G", "G", "F", "A"];
 const DEPTH_LIMITS = [20, 10, 5];
 
+/** Inside every haven's neighbourhood, and on the side where a small game starts. */
+const STORIED_RING = 9;
+
+/** Which sixth of each ring of havens is settled first. */
+export const startingBearing = (seed: string): number =>
+  keyedDice(seed, 0, "bearing", "galaxy").total("bearing", 1, 6, -1);
+
 /** From 0 on the rim to 3 at the centre: worlds grow richer, and their peoples less friendly. */
 export const depthOf = (hex: Hex): number => DEPTH_LIMITS.filter((limit) => lengthOf(toAxial(hex)) <= limit).length;
 
@@ -42,8 +53,16 @@ export class Galaxy {
   readonly #systems = new Map<Hex, StarSystem | null>();
   readonly #neighbourhoods = new Map<Hex, Axial[]>();
 
-  constructor(seed: string) {
+  /** Whether the storied world has its author's names, or generated ones. */
+  readonly borrowsNames: boolean;
+  readonly storiedHex: Hex;
+
+  constructor(seed: string, borrowsNames = true) {
     this.#seed = seed;
+    this.borrowsNames = borrowsNames;
+    const along = keyedDice(seed, 0, "storied", "galaxy").total("place", 1, STORIED_RING, -1);
+    const place = ring(STORIED_RING)[startingBearing(seed) * STORIED_RING + along];
+    this.storiedHex = (place && fromAxial(place)) ?? CENTRE;
   }
 
   at(hex: Hex): StarSystem | null {
@@ -63,14 +82,20 @@ export class Galaxy {
   }
 
   #generate(hex: Hex): StarSystem | null {
-    const role = this.#roleOf(hex);
+    const storied = hex === this.storiedHex;
+    const role: Role | null = storied ? { kind: "any" } : this.#roleOf(hex);
     if (!role) return null;
     const dice = keyedDice(this.#seed, 0, "system", hex);
+    if (storied) {
+      const name = this.borrowsNames ? VANCE.world : starName(dice);
+      return { hex, name, star: STORIED_STAR, gasGiant: true, storied, ...STORIED_PLANET };
+    }
     return {
       hex,
       name: starName(dice),
       star: `${dice.pick("star", STAR_CLASSES)}${dice.total("star", 1, 10, -1)}`,
       gasGiant: role.gasGiant ?? dice.succeeds("gas-giant", 8),
+      storied,
       ...rollPlanet(dice, role.kind, depthOf(hex)),
     };
   }

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice.ts";
-import type { Region, Terrain } from "../expedition/tables.ts";
+import type { Region, Terrain } from "../expedition/world/tables.ts";
 import { clamp, rowAt, table } from "../table.ts";
 
 export type Starport = "A" | "B" | "C" | "D" | "E" | "X";

@@ -1,5 +1,4 @@
-import { keyedDice } from "../dice.ts";
-import { FIRST_HAVEN_RING, HAVEN_SPACING } from "./galaxy.ts";
+import { FIRST_HAVEN_RING, HAVEN_SPACING, startingBearing } from "./galaxy.ts";
 import { fromAxial, type Hex, ring } from "./hex.ts";
 
 /** The next free haven: a ring of them, and a count along it. */
@@ -27,7 +26,7 @@ export function takeHavens(seed: string, from: Frontier, count: number): { haven
   const havens: Hex[] = [];
   let frontier = from;
   // Every ring starts at the same bearing, so newcomers are near the founders of a small game.
-  const bearing = keyedDice(seed, 0, "bearing", "galaxy").total("bearing", 1, 6, -1);
+  const bearing = startingBearing(seed);
   while (havens.length < count) {
     if (frontier.taken === 6 * frontier.ring) frontier = rimwardOf(frontier);
     if (frontier.ring > LAST_RING) throw new Error("The galaxy has no room for another player");

@@ -5,6 +5,7 @@ import { checkMorale, steady } from "./morale.ts";
 /** Attackers who have not won by then give up. */
 export const MOST_ROUNDS = 30;
 const ON_GUARD = 2;
+const ELUSIVE = 2;
 
 /** A band as a round left it. */
 export interface Tally {
@@ -53,14 +54,28 @@ export function fightRound(attackers: Band, defenders: Band, dice: Dice): void {
   takeStock(defenders, theirs, dice);
 }
 
+/** A round in which only one side strikes. */
+export function strikeFirst(attackers: Band, defenders: Band, dice: Dice): void {
+  const theirs = defenders.fighters.filter(isStanding);
+  for (const fighter of attackers.fighters.filter(isStanding)) strike(fighter, theirs, defenders.cover, dice);
+  takeStock(defenders, theirs, dice);
+}
+
 function strike(fighter: Fighter, enemies: readonly Fighter[], cover: number, dice: Dice): void {
   const standing = enemies.filter(isStanding);
   if (onlyDefends(fighter) || standing.length === 0) return;
   const enemy = dice.pick("opponent", standing);
   const attack = fighter.skill + fighter.weapon.aim + (fighter.mood?.bonus ?? 0);
   const exposed = enemy.mood?.kind === "reckless" ? enemy.mood.bonus : 0;
-  const defence = ARMOUR[enemy.armour] + cover + (onlyDefends(enemy) ? ON_GUARD : 0) - exposed;
-  if (dice.succeeds("blow", 8, attack - defence)) enemy.wounds += dice.total("wounds", fighter.weapon.dice);
+  const { points = [null], shoots } = fighter.weapon;
+  const defence =
+    ARMOUR[enemy.armour] +
+    cover +
+    (shoots && enemy.elusive ? ELUSIVE : 0) +
+    (onlyDefends(enemy) ? ON_GUARD : 0) -
+    exposed;
+  for (const set of points)
+    if (dice.succeeds("blow", 8, attack - defence)) enemy.wounds += set ?? dice.total("wounds", fighter.weapon.dice);
 }
 
 /** What the fall of some of those who `stood` does to the rest. */

@@ -1,6 +1,8 @@
 import type { Order } from "./declaration.ts";
 import { DECLARE, MESSAGE, SPECIAL } from "./kinds/diplomacy.ts";
-import { LAND, SURVEY } from "./kinds/exploring.ts";
+import { SURVEY } from "./kinds/exploring.ts";
+import { ANSWER, LAND, MARCH, RECALL, REDEEM } from "./kinds/landing.ts";
+import { PLAN_ORDERS } from "./kinds/plans.ts";
 import { RANSOM, RELEASE } from "./kinds/prisoners.ts";
 import { REPAIR, SCRAP } from "./kinds/repairing.ts";
 import { MAYDAY, TOW } from "./kinds/rescue.ts";
@@ -9,12 +11,13 @@ import { HOLD_COLONY, HOLD_SHIP, NAME_COLONY, NAME_SHIP } from "./kinds/standing
 import { TACTIC_ORDERS } from "./kinds/tactics.ts";
 import { MOVE, REFUEL } from "./kinds/travel.ts";
 
+export const EXPEDITION_ORDERS: readonly Order[] = [LAND, MARCH, RECALL, ANSWER, REDEEM, ...PLAN_ORDERS];
+
 /** Every order, as the reference lists them. */
 export const ORDERS: readonly Order[] = [
   MOVE,
   REFUEL,
   SURVEY,
-  LAND,
   COLONISE,
   REPAIR,
   MAYDAY,
@@ -22,6 +25,7 @@ export const ORDERS: readonly Order[] = [
   SCRAP,
   NAME_SHIP,
   HOLD_SHIP,
+  ...EXPEDITION_ORDERS,
   ...TACTIC_ORDERS,
   BUILD,
   NAME_COLONY,

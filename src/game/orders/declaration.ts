@@ -14,6 +14,7 @@ export const PHASES = [
   "movement",
   "towing",
   "surveys",
+  "landings",
   "expeditions",
   "colonisation",
   "production",
@@ -44,6 +45,8 @@ export interface Forecast {
   /** Players whose prisoners an earlier order will ransom, or release. */
   ransomed: Set<number>;
   released: Set<number>;
+  /** Worlds whose captives an earlier order will buy back. */
+  redeemed: Set<Hex>;
   /** Ships that have a REPAIR. */
   refitting: Set<number>;
 }
@@ -87,7 +90,7 @@ interface Description {
     inline: boolean;
   };
   /** A unit may give it once for each argument, or any number of times; otherwise once. */
-  repeats?: "for-each-player" | "freely";
+  repeats?: "for-each-subject" | "freely";
 }
 
 interface Declaration<Known, Real, Details> extends Description {

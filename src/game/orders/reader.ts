@@ -90,6 +90,7 @@ function checkAll(candidates: Candidate[], view: View): Problem[] {
     settled: new Set(),
     ransomed: new Set(),
     released: new Set(),
+    redeemed: new Set(),
     refitting: new Set(),
   };
   const phase = ({ order }: Candidate): number => PHASES.indexOf(order.phase);
@@ -127,7 +128,7 @@ function slotOf({ unit, order, statement }: Candidate): string {
   const which = {
     once: "",
     freely: statement.line,
-    "for-each-player": statement.argument.toLowerCase().replace(/ \S+$/, ""),
+    "for-each-subject": statement.argument.toLowerCase().replace(/ \S+$/, ""),
   };
   return `${unitKey(unit)} ${order.keyword} ${which[order.repeats ?? "once"]}`;
 }

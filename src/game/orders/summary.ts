@@ -1,5 +1,5 @@
 import type { View } from "../view.ts";
-import { ORDERS } from "./catalogue.ts";
+import { EXPEDITION_ORDERS, ORDERS } from "./catalogue.ts";
 import { PLAYER_UNIT, type Scope, type UnitId } from "./declaration.ts";
 import { SPECIAL } from "./kinds/diplomacy.ts";
 import { TACTIC_ORDERS } from "./kinds/tactics.ts";
@@ -61,7 +61,7 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Or
 
 export interface OrderHelp {
   scope: Scope;
-  tactic: boolean;
+  topic: "tactics" | "expeditions" | null;
   syntax: string;
   help: string;
   example: string;
@@ -70,5 +70,6 @@ export interface OrderHelp {
 export const orderReference = (): OrderHelp[] =>
   ORDERS.map((order) => {
     const { scope, syntax, help, example } = order;
-    return { scope, tactic: TACTIC_ORDERS.includes(order), syntax, help, example };
+    const topic = TACTIC_ORDERS.includes(order) ? "tactics" : EXPEDITION_ORDERS.includes(order) ? "expeditions" : null;
+    return { scope, topic, syntax, help, example };
   });

@@ -27,6 +27,7 @@ export interface ItemData {
   unreadable: { mailId: number; source: string; from: string | null; cause: string };
   undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string };
   "special-action": { specialActionId: number; turn: number; request: string };
+  discovery: { turn: number; about: string };
   draft: { turn: number; players: number; missing: number[]; highlights: string[] };
 }
 

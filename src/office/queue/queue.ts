@@ -7,6 +7,7 @@ import { maskMail } from "../masking.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { closeItems, type ItemKind } from "./items.ts";
 import type { ActionInfo, OpenedItem, QueueKind, Section } from "./kind.ts";
+import { DISCOVERY } from "./kinds/discovery.ts";
 import { DRAFT } from "./kinds/draft.ts";
 import { LETTER, UNDELIVERED, UNREADABLE } from "./kinds/mail.ts";
 import { ORDERS } from "./kinds/orders.ts";
@@ -21,6 +22,7 @@ const KINDS: Record<ItemKind, QueueKind> = {
   "special-action": SPECIAL_ACTION,
   letter: LETTER,
   undelivered: UNDELIVERED,
+  discovery: DISCOVERY,
   draft: DRAFT,
 };
 

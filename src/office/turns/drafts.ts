@@ -27,16 +27,21 @@ export function staleness(draft: Draft, game: Game): string | null {
   return draft.ordersVersion === game.ordersVersion ? null : "orders have changed since it was run";
 }
 
+/** What a draft put in the queue goes when the draft does. */
+export async function closeDraftItems(desk: Desk, { id: gameId }: Game, resolution: string): Promise<void> {
+  for (const kind of ["draft", "discovery"] as const) await closeItems(desk, { kind, gameId }, resolution);
+}
+
 /** Also clears away what a run that was interrupted left behind. */
 export async function dropDrafts(desk: Desk, game: Game, resolution: string): Promise<void> {
   await desk.tx.entry.deleteMany({ where: { gameId: game.id, revision: null } });
-  await closeItems(desk, { kind: "draft", gameId: game.id }, resolution);
+  await closeDraftItems(desk, game, resolution);
 }
 
 export async function discardDraft(desk: Desk, game: Game, reason?: string): Promise<number> {
   const { id, turn } = await requireDraft(desk, game);
   await desk.tx.entry.delete({ where: { id }, select: { id: true } });
-  await closeItems(desk, { kind: "draft", gameId: game.id }, "discard");
+  await closeDraftItems(desk, game, "discard");
   await logDecision(desk, { gameId: game.id, action: "discard", subject: `${game.name} turn ${turn}`, reason });
   return turn;
 }

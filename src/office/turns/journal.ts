@@ -57,10 +57,11 @@ export async function loadWorld({ tx }: Desk, game: Game): Promise<World> {
   );
 }
 
-export const occasionFor = ({ seed, revision }: Game, turn: number): Occasion => ({
+export const occasionFor = ({ seed, revision, names }: Game, turn: number): Occasion => ({
   seed,
   turn,
   revision: revision + 1,
+  generatedNames: names === "generated",
 });
 
 /** Stores an entry over the game as it was read. Nobody sees it until the caller completes it. */

@@ -6,7 +6,8 @@ import type { Desk } from "../office.ts";
 import { closeItems } from "../queue/items.ts";
 import { openKeptOrders } from "../receipts.ts";
 import { rulingsFor } from "../special-actions.ts";
-import { type Draft, requireDraft, staleness } from "./drafts.ts";
+import { closeDraftItems, type Draft, requireDraft, staleness } from "./drafts.ts";
+import { notesFor } from "./embellishing.ts";
 import { commitEntry } from "./journal.ts";
 import { reportFormat, reportIn } from "./reports.ts";
 
@@ -42,7 +43,7 @@ export async function releaseDraft(
 
   await addRulings(desk, draft);
   const reports = await commitEntry(desk, draft);
-  await closeItems(desk, { kind: "draft", gameId: game.id }, "release");
+  await closeDraftItems(desk, game, "release");
   await closeItems(
     desk,
     { kind: "orders", gameId: game.id, cause: { startsWith: `orders/${draft.turn}/` } },
@@ -56,13 +57,19 @@ export async function releaseDraft(
 
 const dueIn = ({ gameId, turn }: Draft) => ({ position: { gameId }, turn: { lte: turn }, reportedIn: null });
 
-/** Answers change nothing that the rules read, so they join the reports only now, and never make a draft stale. */
+/** Answers and embellishments change nothing that the rules read, so they join the reports only now, and never make a draft stale. */
 async function addRulings(desk: Desk, draft: Draft): Promise<void> {
   const { tx } = desk;
-  for (const { positionId } of await tx.specialAction.findMany({ where: dueIn(draft), distinct: "positionId" })) {
+  const answered = await tx.specialAction.findMany({ where: dueIn(draft), distinct: "positionId" });
+  const embellished = await tx.embellishment.findMany({
+    where: { position: { gameId: draft.gameId }, turn: draft.turn },
+  });
+  for (const positionId of new Set([...answered, ...embellished].map((row) => row.positionId))) {
+    const drafted = await reportIn(desk, draft.id, positionId);
     const report = {
-      ...(await reportIn(desk, draft.id, positionId)),
+      ...drafted,
       rulings: await rulingsFor(desk, positionId, draft.turn),
+      notes: await notesFor(desk, positionId, drafted),
     };
     await tx.report.updateMany({
       where: { entryId: draft.id, positionId },

@@ -6,6 +6,7 @@ import { findSeat, notStarted, type Seat, seatById } from "../lookup.ts";
 import { type Desk, type Office, reading } from "../office.ts";
 import { rulingsFor } from "../special-actions.ts";
 import { requireDraft } from "./drafts.ts";
+import { notesFor } from "./embellishing.ts";
 
 export const reportFormat = blobFormat<Report>("report", REPORT_UPGRADES);
 
@@ -27,7 +28,7 @@ export async function releasedReport({ tx }: Desk, seat: Seat, turn = seat.turn)
   );
 }
 
-async function draftReport(desk: Desk, seat: Seat, turn?: number): Promise<Report> {
+export async function draftReport(desk: Desk, seat: Seat, turn?: number): Promise<Report> {
   const draft = await requireDraft(desk, seat.game);
   const stored = await desk.tx.report.findUnique({
     where: { entryId_positionId: { entryId: draft.id, positionId: seat.id } },
@@ -38,7 +39,13 @@ async function draftReport(desk: Desk, seat: Seat, turn?: number): Promise<Repor
       `The draft of turn ${draft.turn} has no such report for player ${seat.number}.`,
     );
   }
-  return { ...reportFormat.unpack(stored.document), draft: true, rulings: await rulingsFor(desk, seat.id, draft.turn) };
+  const report = reportFormat.unpack(stored.document);
+  return {
+    ...report,
+    draft: true,
+    rulings: await rulingsFor(desk, seat.id, draft.turn),
+    notes: await notesFor(desk, seat.id, report),
+  };
 }
 
 export async function paperFor(desk: Desk, positionId: number): Promise<Paper> {

@@ -6,6 +6,7 @@ import { type Desk, type Office, reading, writing } from "../office.ts";
 import { raise } from "../queue/items.ts";
 import { IN_ORDER_OF_ARRIVAL, OrderFile } from "../submissions.ts";
 import { dropDrafts } from "./drafts.ts";
+import { offerEmbellishments } from "./embellishing.ts";
 import { loadWorld, lockGame, occasionFor, writeEntry } from "./journal.ts";
 import { rulingsFor } from "./overruling.ts";
 import { placeWaitingPlayers } from "./placing.ts";
@@ -45,6 +46,7 @@ export function runDraft(office: Office, gameName: string): Promise<RunSummary> 
     const summary = { turn, players: actors.length, missing, highlights: highlightsOf(outcome.events, rulings) };
     await writing(office, async (desk) => {
       await desk.tx.entry.update({ where: { id: entry.id }, data: { complete: true }, select: { id: true } });
+      await offerEmbellishments(desk, entry, outcome.views);
       await raise(desk, { kind: "draft", cause: `draft/${entry.id}`, gameId: game.id, data: summary });
     });
     return summary;

@@ -20,10 +20,12 @@ export function abridge(page: Page, most: number): Page {
       request: brief(ruling.request),
       answer: ruling.answer && brief(ruling.answer),
     })),
+    notes: first(page.notes).map((note) => ({ ...note, text: brief(note.text) })),
     messages: first(page.messages).map((message) => ({ ...message, text: brief(message.text) })),
     ships: first(page.ships).map((ship) => ({
       ...ship,
       damage: first(ship.damage).map((row) => ({ ...row, systems: brief(row.systems) })),
+      roster: [],
       destinations: first(ship.destinations).slice(0, 4),
     })),
     colonies: first(page.colonies),
@@ -37,7 +39,7 @@ export function abridge(page: Page, most: number): Page {
       moves: battle.moves.slice(-2 * most).map((move) => ({ ...move, text: brief(move.text) })),
       why: brief(battle.why),
     })),
-    diaries: first(page.diaries),
+    diaries: first(page.diaries).map((diary) => ({ ...diary, peoples: first(diary.peoples) })),
     outcomes: first(page.outcomes.filter(({ failed }) => failed)),
     template:
       template.length > kept + 2

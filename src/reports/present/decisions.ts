@@ -1,9 +1,11 @@
 import {
   CLASS_NAMES,
   distance,
+  hasUntriedWays,
   hasYard,
   placeName,
   RANSOM_A_HEAD,
+  riddlesOn,
   SHIP_CLASSES,
   type ShipView,
   type Sighting,
@@ -68,7 +70,26 @@ function forShip(view: View, ship: ShipView): Decision[] {
       add(`${left}, and there is none here. Make for a gas giant or a port.`, "MOVE", hexesLeft <= ship.jump);
   }
 
-  const unsurveyed = starsWithin(view.systems, ship.hex, ship.jump).filter(({ surface }) => !surface);
+  const { ground } = here;
+  if (ship.party && ship.party.hex !== ship.hex)
+    add(
+      `${ship.name}'s party is on ${placeName(view, ship.party.hex)}, and needs her there to come up.`,
+      "MOVE",
+      ship.party.done,
+    );
+  const ruin = systemIn(view, ship.party?.hex ?? ship.hex).ground?.ruin ?? null;
+  if (riddlesOn(ruin).length > 0)
+    add(
+      `A riddle door waits for ${ship.name}'s party. What is the answer?`,
+      ship.party ? "ANSWER" : "AIM RUINS, LAND, ANSWER",
+    );
+  else if (ruin && hasUntriedWays(ruin) && could("LAND"))
+    add(`The Elder ruin on ${here.name} has ways that you have not tried.`, "AIM RUINS, STAY 3, LAND");
+  if (ground?.anomaly && could("LAND")) add(`What is the anomaly on ${here.name}?`, "AIM EXPLORE, LAND");
+  if (ship.samples.length > 0 && !works(ship, "lab"))
+    add(`${ship.name} has no laboratory for her find. A yard has one.`, "MOVE");
+
+  const unsurveyed = starsWithin(view, ship.hex, ship.jump).filter(({ surface }) => !surface);
   if (could("COLONISE"))
     add(`${ship.name} can settle ${here.name}, which would earn ${colonyWorth(here)} credits a turn.`, "COLONISE");
   else if (!here.surface && could("SURVEY"))
@@ -103,6 +124,15 @@ function forStrangers(view: View): Decision[] {
   });
 }
 
+const forCaptives = (view: View): Decision[] =>
+  view.systems
+    .filter(({ ground }) => ground?.captives.some(({ owner }) => owner === view.player))
+    .map(({ hex }) => ({
+      text: `Some of your people are still on ${placeName(view, hex)}. A ship must go there.`,
+      order: "REDEEM, or AIM RESCUE",
+      urgent: true,
+    }));
+
 const forPrisoners = (view: View): Decision[] =>
   view.prisoners
     .filter(({ owner }) => owner === view.player)
@@ -131,6 +161,7 @@ export function presentDecisions(view: View): Decision[] {
     ...forStrangers(view),
     ...forColonies(view),
     ...forPrisoners(view),
+    ...forCaptives(view),
     ...view.ships.flatMap((ship) => forShip(view, ship)),
   ];
   const urgent = all.filter((decision) => decision.urgent);

@@ -1,30 +1,169 @@
-import { DAYS_IN_TURN, placeName, type View } from "../../game/index.ts";
-import { dayText } from "./happenings.ts";
-import { capital, eventsOf, inWords } from "./words.ts";
-import { siteName } from "./worlds.ts";
+import { count } from "../../base/text.ts";
+import {
+  type EventOf,
+  type Ground,
+  healthOf,
+  type Party,
+  placeName,
+  riddlesOn,
+  systemIn,
+  type View,
+} from "../../game/index.ts";
+import type { Drawing } from "../battle/diagram.ts";
+import { dayText, placeText, quietText, taskText } from "../expedition/days.ts";
+import { presentPeoples, purseText } from "../expedition/peoples.ts";
+import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";
+import { drawSurface, surfaceInWords } from "../expedition/surface-map.ts";
+import { Voice } from "../expedition/voice.ts";
+import { capital, eventsOf, inWords, listOf, playerName } from "./words.ts";
 
-export function presentDiaries(view: View) {
-  return eventsOf(view, "party-returned").flatMap(({ ship, hex, days, km, hurt, fee, finds }) => {
-    const isThisParty = (event: { ship: { number: number } }): boolean => event.ship.number === ship.number;
-    const landing = eventsOf(view, "landed").find(isThisParty);
-    if (!landing) return [];
-    const { site, life, party } = landing;
-    const told = new Map<string, number>();
-    const entries = eventsOf(view, "expedition-day")
-      .filter(isThisParty)
-      .map((day) => {
-        // Counted, so that the second storm or ruin of a week is not worded like the first.
-        const choice = (told.get(day.happening.kind) ?? Number(hex) + view.turn) + 1;
-        told.set(day.happening.kind, choice);
-        return { day: day.day, km: day.km, text: dayText(day, { choice, life, atSea: site.terrain === "ocean" }) };
-      });
-    const ending = days < DAYS_IN_TURN ? `With ${inWords(hurt)} hurt, we called the boat down early` : "We lifted off";
-    const pay = fee > 0 ? `Our maps earned ${fee} credits` : "There was no fee for our maps";
+type Report = EventOf<"party-reported">;
+
+/** One party's week: its report, and the landing and days that led to it. */
+interface Week {
+  report: Report;
+  landing: EventOf<"landed"> | undefined;
+  days: EventOf<"expedition-day">[];
+  ground: Ground;
+  party: Party | null;
+}
+
+function weeksIn(view: View): Week[] {
+  const begun = new Map<number, Pick<Week, "landing" | "days">>();
+  return view.events.flatMap((event) => {
+    if (event.type !== "landed" && event.type !== "expedition-day" && event.type !== "party-reported") return [];
+    const { number } = event.ship;
+    const week = begun.get(number) ?? { landing: undefined, days: [] };
+    begun.set(number, week);
+    if (event.type === "landed") week.landing = event;
+    else if (event.type === "expedition-day") week.days.push(event);
+    const { ground } = systemIn(view, event.hex);
+    if (event.type !== "party-reported" || !ground) return [];
+    begun.delete(number);
+    const party = event.state === "aboard" ? null : (view.ships.find((ship) => ship.number === number)?.party ?? null);
+    return { ...week, report: event, ground, party };
+  });
+}
+
+/** A run of quiet days takes one line. */
+function entriesOf({ days }: Week, voice: Voice) {
+  const entries: { first: number; last: number; km: number; text: string; quiet: boolean }[] = [];
+  for (const day of days) {
+    const text = dayText(day, voice);
+    const before = entries.at(-1);
+    if (!text && before?.quiet) Object.assign(before, { last: day.day, km: before.km + day.km });
+    else
+      entries.push({ first: day.day, last: day.day, km: day.km, text: text || quietText(day.by, voice), quiet: !text });
+  }
+  return entries.map(({ first, last, km, text }) => ({
+    day: first === last ? `Day ${first}` : `Days ${first}–${last}`,
+    km: km > 0 ? `${km} km` : "",
+    text,
+  }));
+}
+
+const AIMS: Record<EventOf<"landed">["aim"], string> = {
+  explore: "to explore",
+  prospect: "to prospect",
+  hunt: "to hunt",
+  trade: "to trade",
+  contact: "to meet its peoples",
+  rescue: "on a rescue",
+  ruins: "in search of the Elders",
+};
+
+function openingOf({ report, landing, days, ground }: Week, voice: Voice): string {
+  if (!landing) return days.length > 0 ? `The party from ${report.ship.name} went on.` : "";
+  const [leader, ...others] = landing.party;
+  const known = ground.cells[landing.cell];
+  const place = known ? `${placeText(known.terrain, known.name)} (${landing.cell})` : landing.cell;
+  const sky = voice.lore ? `, under the moons ${listOf(voice.lore.moons)}` : voice.life ? "" : ", in suits";
+  return `${leader} took ${listOf(others)} down from ${report.ship.name} ${AIMS[landing.aim]}. We landed in ${place}${sky}.`;
+}
+
+/** How the party stands, and for one that is not aboard, how to get it back. */
+export function standingOf(view: View, { ship, hex, state, turnedBack, paid }: Report): string {
+  const party = view.ships.find(({ number }) => number === ship.number)?.party;
+  const fetch = `It will come up when ${ship.name} is at ${placeName(view, hex)} and able to land.`;
+  switch (state) {
+    case "aboard":
+      return `${turnedBack ? "We turned back early, and are" : "We are"} back aboard${paid > 0 ? `, ${count(paid, "credit")} the richer` : ", with nothing to sell"}.`;
+    case "staying":
+      return `The party stays down, at ${party?.cell}. RECALL brings it up.`;
+    case "waiting":
+      return `The party is camped at ${party?.cell}. ${fetch}`;
+    case "lost-inside":
+      return `The party knows no way out of the ruin yet. It needs no orders to go on looking, and every ruin has one. ${party?.done ? fetch : ""}`.trim();
+    case "wiped-out":
+      return "Nobody came back.";
+  }
+}
+
+function notesOf(view: View, { ground, party, report }: Week): string[] {
+  const { job, captives, lore, ruin } = ground;
+  const people =
+    party?.people.map((person) => `${person.name}${healthOf(person) === "well" ? "" : ` (${healthOf(person)})`}`) ?? [];
+  return [
+    ...(party
+      ? [`On the ground: ${listOf(people)}, with ${count(party.haul, "credit")}' worth.`.replace("credit'", "credit's")]
+      : []),
+    ...riddlesOn(ruin).map(
+      (riddle) => `A door in the ruin asks: “${riddle}” Order ${party ? "" : "LAND, "}AIM RUINS and ANSWER.`,
+    ),
+    ...(job ? [`${job.patron} will pay if you ${taskText(job)}.`] : []),
+    ...captives.map(({ owner, cell, heldBy, count: held }) => {
+      const whose = owner === view.player ? "your" : `${playerName(view, owner)}'s`;
+      return `${capital(inWords(held))} of ${whose} people: ${heldBy ? `held by the ${heldBy}` : "cast away"} at ${cell}. Order REDEEM at ${systemIn(view, report.hex).name}, or LAND with AIM RESCUE.`;
+    }),
+    ...(lore ? [`You have ${purseText(view.coins + (party?.coins ?? 0), lore)}.`] : []),
+  ];
+}
+
+export const presentDiaries = (view: View) =>
+  weeksIn(view).map((week, index) => {
+    const { report, ground } = week;
+    const life =
+      systemIn(view, report.hex).surface?.life ??
+      week.days.some(({ happenings }) => happenings.some(({ kind }) => kind === "animal" || kind === "people"));
+    const voice = new Voice(Number(report.hex) + 7 * view.turn + report.ship.number, life, ground.lore);
     return {
-      title: `${placeName(view, hex)}: the ${siteName(site)}`,
-      opening: `${capital(inWords(party))} went down from ${ship.name}${life ? "" : ", in suits"}.`,
-      entries,
-      closing: `${ending}, having covered ${km} km. ${pay}${finds > 0 ? `, and our finds ${finds}` : ""}.`,
+      index,
+      title: `${placeName(view, report.hex)}: the party from ${report.ship.name}`,
+      opening: openingOf(week, voice),
+      entries: entriesOf(week, voice),
+      closing: standingOf(view, report),
+      notes: notesOf(view, week),
+      peoples: presentPeoples(ground),
+      surface: surfaceInWords(ground),
+      ruin: ground.ruin && ground.ruin.sections.length > 0 ? ruinInWords(ground.ruin) : "",
     };
   });
+
+/** In the order of `presentDiaries`. */
+export const drawGrounds = (view: View): Drawing[][] =>
+  weeksIn(view).map(({ report, ground, party }) => {
+    const { name } = systemIn(view, report.hex);
+    const surface = drawSurface(ground, name, report.trail, party?.cell ?? null);
+    return ground.ruin && ground.ruin.sections.length > 0
+      ? [surface, drawRuin(ground.ruin, name, party?.section ?? null)]
+      : [surface];
+  });
+
+/** A first contact or a great find, for the moderator to embellish. */
+export function remarkableIn(view: View): string[] {
+  const inDiaries = eventsOf(view, "expedition-day").flatMap(({ hex, happenings }) =>
+    happenings.flatMap((happening) => {
+      const world = placeName(view, hex);
+      if (happening.kind === "secret-found") return `The secret of ${world}`;
+      const spoke =
+        happening.kind === "people" &&
+        happening.first &&
+        (happening.upshot.end === "talked" || happening.upshot.end === "traded");
+      return spoke ? `First contact with the ${happening.people} of ${world}` : [];
+    }),
+  );
+  const finds = eventsOf(view, "boon").map(
+    ({ hex, source }) => `${source === "ruin" ? "The vault of" : "The laboratory's report on"} ${placeName(view, hex)}`,
+  );
+  return [...inDiaries, ...finds];
 }

@@ -2,6 +2,7 @@ import { type EventOf, type ObservedEvent, placeName, systemIn, unitLabel, type 
 import type { Report } from "../document.ts";
 import { AFTERMATH_WORDINGS } from "./aftermath.ts";
 import { battleNews } from "./battles.ts";
+import { DISCOVERY_WORDINGS } from "./discoveries.ts";
 import { failureText, presentTreasury } from "./outcomes.ts";
 import { capital, className, eventsOf, inWords, playerName, several, systemList, withArticle } from "./words.ts";
 import { worldInBrief } from "./worlds.ts";
@@ -71,20 +72,26 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
     text: `${ship.name} was broken up at ${starName(view, hex)}, and her crew went ashore.`,
   }),
   surveyed({ ship, hex, starsFound }, view) {
-    const { name, profile, surface } = systemIn(view, hex);
+    const { name, profile, surface, ground } = systemIn(view, hex);
+    const odd = [
+      ground?.anomaly && ` There is an anomaly at ${ground.anomaly}.`,
+      ground?.ruin && ` A ruin of the Elders stands at ${ground.ruin.cell}.`,
+    ]
+      .filter(Boolean)
+      .join("");
     const jumped = eventsOf(view, "jumped").some((jump) => jump.ship.number === ship.number);
     const deed = jumped ? `jumped to ${placeName(view, hex)} and surveyed it` : `surveyed ${placeName(view, hex)}`;
     const stars = starsFound > 0 ? ` She charted ${several(starsFound, "new star")} beyond.` : "";
     return (
       profile &&
       surface && {
-        weight: surface.life ? 5 : 4,
+        weight: odd ? 6 : surface.life ? 5 : 4,
         headline: surface.life
           ? `Life on ${name}`
           : surface.minerals >= 8
             ? `Rich ores on ${name}`
             : `The survey of ${name}`,
-        text: `${ship.name} ${deed}: ${worldInBrief(profile, surface)}.${stars}`,
+        text: `${ship.name} ${deed}: ${worldInBrief(profile, surface)}.${odd}${stars}`,
       }
     );
   },
@@ -96,11 +103,7 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
       text: `${ship.name} jumped to ${placeName(view, to)}.`,
     };
   },
-  "party-returned": ({ ship, hex, days, hurt, fee, finds }, view) => ({
-    weight: 3,
-    headline: `${capital(several(days, "day"))} on ${starName(view, hex)}`,
-    text: `The party from ${ship.name} spent ${several(days, "day")} on ${starName(view, hex)} and came back ${hurt > 0 ? `with ${inWords(hurt)} hurt` : "unharmed"}${fee + finds > 0 ? `, ${fee + finds} credits the richer` : ""}.`,
-  }),
+  ...DISCOVERY_WORDINGS,
   "ship-repaired"({ ship, hex, systems, hands, missiles, sand, left }, view) {
     const work = [
       systems.length > 0 && `repaired her ${systemList(systems)}`,

@@ -21,6 +21,10 @@ export function failureText(view: View, failure: Failure): string {
       return "the ship had been lost";
     case "elsewhere":
       return `the ship was at ${placeName(view, failure.hex)} instead`;
+    case "no-surface":
+      return "the world has no surface that a party could stand on";
+    case "no-party":
+      return "the ship had no party down";
     case "no-crew":
       return "too few of the crew were fit";
     case "no-fuel":
@@ -58,7 +62,10 @@ export function presentOutcomes(view: View) {
 
 function entryFor(event: ObservedEvent, player: number): [what: string, credits: number] | null {
   if (event.type === "surveyed") return ["Surveys", event.fee];
-  if (event.type === "party-returned") return ["Expeditions", event.fee + event.finds];
+  if (event.type === "party-reported") return ["Expeditions", event.paid];
+  if (event.type === "landed") return ["Gear", -event.cost];
+  if (event.type === "boon") return ["Finds", event.boon.kind === "treasure" ? event.boon.credits : 0];
+  if (event.type === "captives-freed") return ["Ransoms", event.by === player ? -event.price : 0];
   if (event.type === "colony-produced") return ["Colonies", event.credits];
   if (event.type === "refuelled") return ["Fuel", -event.cost];
   if (event.type === "towed") return ["Towing", -event.cost];

@@ -1,3 +1,4 @@
+import { ADVANCES, placeName } from "../../game/index.ts";
 import { isSetUp, PASSWORD_PLACEHOLDER, type Report } from "../document.ts";
 import { presentBattles } from "./battles.ts";
 import { presentDecisions } from "./decisions.ts";
@@ -6,7 +7,7 @@ import { presentNews } from "./news.ts";
 import { presentOutcomes } from "./outcomes.ts";
 import { presentReference } from "./reference.ts";
 import { presentColonies, presentContacts, presentShips } from "./units.ts";
-import { eventsOf, playerName } from "./words.ts";
+import { capital, eventsOf, playerName } from "./words.ts";
 import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
 
 export const editionOf = (report: Report): string =>
@@ -14,7 +15,7 @@ export const editionOf = (report: Report): string =>
 
 /** All that the templates of a report may show, already in words. */
 export function presentReport(report: Report) {
-  const { title, game, player, name, turn, draft, office, rulings } = report;
+  const { title, game, player, name, turn, draft, office, rulings, notes } = report;
   const knownWorlds = presentKnownWorlds(report);
   return {
     title,
@@ -25,6 +26,11 @@ export function presentReport(report: Report) {
     draft,
     office,
     rulings,
+    notes,
+    advances: report.advances.map((advance) => `${capital(advance.replace("-", " "))}: ${ADVANCES[advance]}.`),
+    gateways: report.gateways.map(
+      (ends) => `A gateway joins ${ends.map((hex) => placeName(report, hex)).join(" and ")}.`,
+    ),
     edition: editionOf(report),
     setUp: isSetUp(report),
     nextTurn: turn + 1,

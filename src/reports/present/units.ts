@@ -1,9 +1,11 @@
 import {
   type DamageState,
-  distance,
   healthOf,
   hitsOn,
+  jumpLength,
+  type Person,
   placeName,
+  planLines,
   repairPrice,
   rolesIn,
   SHIP_CLASSES,
@@ -32,16 +34,37 @@ function crewOf({ crew, class: shipClass }: ShipView): string {
 
 const rated = (now: number, built: number): string => (now === built ? `${now}` : `${now} of ${built}`);
 
+const MOST_IN_A_ROSTER = 12;
+const RARELY_LAND = ["marine", "gunner", "engineer", "pilot"];
+
+function personText(person: Person): string {
+  const { name, role, profile, skills, morale } = person;
+  const health = healthOf(person) === "well" ? "" : `, ${healthOf(person)}`;
+  const known = Object.entries(skills).map(([skill, level]) => `${skill} ${level}`);
+  return `${name}, ${role} ${profile}: ${[...known, `morale ${morale}`].join(", ")}${health}`;
+}
+
+/** Of a large crew, only those who would usually land. The others can be chosen by role. */
+function rosterOf({ crew }: ShipView): string[] {
+  const listed = crew.length > MOST_IN_A_ROSTER ? crew.filter(({ role }) => !RARELY_LAND.includes(role)) : crew;
+  return [
+    ...listed.map(personText),
+    ...(listed.length < crew.length
+      ? [`and ${crew.length - listed.length} pilots, engineers, gunners and marines`]
+      : []),
+  ];
+}
+
 function presentShip(view: View, ship: ShipView) {
   const built = SHIP_CLASSES[ship.class];
   const tactics = tacticLines(ship.tactics);
   const canRefuel = ship.fuel < ship.tank && shipCould(view, ship.number, "REFUEL");
-  const destinations = starsWithin(view.systems, ship.hex, ship.jump)
+  const destinations = starsWithin(view, ship.hex, ship.jump)
     .filter(({ hex }) => canRefuel || ship.reachable.includes(hex))
     .map(({ hex, name }) => ({
       hex,
       name,
-      fuel: distance(ship.hex, hex) * ship.fuelPerHex,
+      fuel: jumpLength(view, ship.hex, hex) * ship.fuelPerHex,
       notes: capital([...(ship.reachable.includes(hex) ? [] : ["REFUEL first"]), ...worldNotes(view, hex)].join(", ")),
     }));
   return {
@@ -61,9 +84,16 @@ function presentShip(view: View, ship: ShipView) {
       { label: "Crew", value: crewOf(ship) },
       built.sleepers > 0 && { label: "Sleepers", value: `${ship.sleepers}` },
       ship.cargo > 0 && { label: "Salvage", value: `${ship.cargo} t` },
+      ship.party !== null && {
+        label: "Party",
+        value: `${ship.party.people.length} on ${placeName(view, ship.party.hex)}`,
+      },
+      ship.samples.length > 0 && { label: "For the laboratory", value: `${ship.samples.length}` },
       { label: "Stance", value: capital(ship.stance) },
       tactics.length > 0 && { label: "Tactics", value: tactics.join(", ") },
+      planLines(ship.plan).length > 0 && { label: "Landings", value: planLines(ship.plan).join("; ") },
     ].filter((fact) => fact !== false),
+    roster: rosterOf(ship),
     damage: byState(ship.damage).map(({ state, damage }) => ({
       state: capital(state),
       systems: capital(damageList(ship, damage).join(", ")),

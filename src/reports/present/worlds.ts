@@ -1,6 +1,7 @@
 import {
   barToColony,
   type Hex,
+  hasSurface,
   hasYard,
   type KnownSystem,
   keepsTruce,
@@ -8,6 +9,7 @@ import {
   type Profile,
   profileCode,
   type Region,
+  riddlesOn,
   type Site,
   type Surface,
   sellsFuel,
@@ -15,6 +17,8 @@ import {
   USUAL_SETTLERS,
   type View,
 } from "../../game/index.ts";
+import { surfaceInWords } from "../expedition/surface-map.ts";
+import { CLAIMS } from "./discoveries.ts";
 import { capital, eventsOf, listOf, playerName } from "./words.ts";
 
 const AIR = [
@@ -85,7 +89,7 @@ const REGION_NAMES: Record<Region, string> = {
   alien: "an alien quarter",
 };
 
-export const siteName = ({ terrain, region }: Site): string => terrain + (region ? ` (${REGION_NAMES[region]})` : "");
+const siteName = ({ terrain, region }: Site): string => terrain + (region ? ` (${REGION_NAMES[region]})` : "");
 
 /** "a mild, living world" */
 export const worldInBrief = ({ size }: Profile, surface: Surface): string =>
@@ -122,19 +126,24 @@ function describeWorld(profile: Profile, surface: Surface): string {
 export function presentSurveys(view: View) {
   return [...new Set(eventsOf(view, "surveyed").map(({ hex }) => hex))].flatMap((hex) => {
     const system = systemIn(view, hex);
-    const { name, profile, surface } = system;
+    const { name, profile, surface, ground } = system;
     if (!profile || !surface) return [];
     return {
       name,
       hex,
       profile: profileCode(profile),
-      description: describeWorld(profile, surface),
+      description:
+        describeWorld(profile, surface) +
+        (ground?.lore
+          ? ` Its moons are ${listOf(ground.lore.moons)}. Its two great ports take no strangers, and only ${ground.lore.money} buy anything.`
+          : ""),
       facts: [
         { label: "Star", value: `${system.star}${system.gasGiant ? ", with a gas giant" : ""}` },
         { label: "Port", value: profile.starport === "X" ? "none" : `class ${profile.starport}` },
         { label: "Climate", value: celsius(surface) },
         { label: "Ores", value: ores(surface) },
         { label: "Terrain", value: listOf(surface.sites.map(siteName)) },
+        ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
       ],
       prospects: prospects(view, system, profile, surface),
     };
@@ -144,10 +153,8 @@ export function presentSurveys(view: View) {
 /** What a player choosing a destination wants to know of it. */
 export function worldNotes(view: View, hex: Hex): string[] {
   const system = systemIn(view, hex);
-  const { profile, surface, colony, mapped } = system;
+  const { profile, surface, colony, ground, rumour } = system;
   const worth = colonyWorth(system);
-  const unmapped =
-    surface?.sites.filter(({ terrain }) => !mapped.includes(terrain)).map(({ terrain }) => terrain) ?? [];
   const strangers = view.sightings.filter((seen) => seen.hex === hex && seen.what !== "colony").length;
   const notes: [boolean, string][] = [
     [!surface, profile ? "not surveyed" : "unvisited"],
@@ -157,7 +164,16 @@ export function worldNotes(view: View, hex: Hex): string[] {
     [profile !== null && keepsTruce(profile), "truce"],
     [colony !== null, colony?.owner === view.player ? "your colony" : `colony of player ${colony?.owner}`],
     [worth !== null, `colony site (${worth} a turn)`],
-    [unmapped.length > 0, `unmapped ${listOf(unmapped)}`],
+    [profile !== null && !hasSurface({ profile, surface }), "no landing"],
+    [Boolean(ground?.anomaly), "anomaly"],
+    [Boolean(ground?.ruin), riddlesOn(ground?.ruin ?? null).length > 0 ? "Elder ruin, with a riddle" : "Elder ruin"],
+    [Boolean(ground?.captives.length), "captives"],
+    [Boolean(ground?.lore), "fires on ships in orbit"],
+    [
+      rumour !== null && !surface,
+      `rumour of ${rumour === "storied" ? "riches and missiles" : rumour && CLAIMS[rumour]}`,
+    ],
+    [view.gateways.some((ends) => ends.includes(hex)), "gateway"],
     [strangers > 0, strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`],
   ];
   return notes.flatMap(([applies, note]) => (applies ? note : []));

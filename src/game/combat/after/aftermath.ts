@@ -1,6 +1,7 @@
 import { isAlive, type Person } from "../../crew/people.ts";
 import { goAshore, takePrisoner } from "../../crew/prisoners.ts";
 import { named } from "../../events.ts";
+import { loseShip } from "../../expedition/grounds.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { fateOf, verdictOf } from "../space/ending.ts";
@@ -53,7 +54,7 @@ function lose(run: Run, field: Field, vessel: Vessel): void {
   const jailer = captor ?? (friendLeft ? undefined : enemies[0]);
   const survivors = jailer || friendLeft ? ship.crew.filter(isAlive) : [];
 
-  run.world.remove(ship);
+  loseShip(run, ship);
   run.emit(ship.owner, {
     type: "ship-lost",
     ship: named(ship),

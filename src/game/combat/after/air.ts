@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice.ts";
 import { relationTo } from "../../empire/contact.ts";
 import { named } from "../../events.ts";
+import { loseShip } from "../../expedition/grounds.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { barToLanding } from "../ship/condition.ts";
@@ -25,7 +26,7 @@ export function lastOutAir(run: Run, ships: readonly Ship[]): void {
     const { hex, owner } = ship;
     run.emit(owner, { type: "air-failed", ship: named(ship), hex, shelter }, dice.take());
     if (shelter) continue;
-    run.world.remove(ship);
+    loseShip(run, ship);
     run.emit(owner, {
       type: "ship-lost",
       ship: named(ship),

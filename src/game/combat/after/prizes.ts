@@ -2,6 +2,7 @@ import { isFit, type Person, type Role } from "../../crew/people.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
 import { commission } from "../../empire/ships.ts";
 import { named } from "../../events.ts";
+import { DEFAULT_PLAN } from "../../expedition/plans.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { cargoRoom } from "../ship/condition.ts";
@@ -52,6 +53,8 @@ export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
     crew,
     stance: "evade",
     tactics: DEFAULT_TACTICS,
+    plan: DEFAULT_PLAN,
+    party: null,
   }));
   run.emit(captor.owner, {
     type: "prize-taken",

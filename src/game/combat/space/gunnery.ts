@@ -17,7 +17,7 @@ export const laserHits = (dice: Dice, laser: Laser, modifier: number): boolean =
 
 /** What a ship's own computer and fire control add to its throws to hit. */
 export const aimOf = (vessel: Vessel): number =>
-  (runningFor(vessel, "predict")?.bonus ?? 0) - hitsOn(vessel.ship, "fire-control");
+  (runningFor(vessel, "predict")?.bonus ?? 0) + (vessel.side.aim ?? 0) - hitsOn(vessel.ship, "fire-control");
 
 const dodgeOf = (vessel: Vessel): number => (vessel.condition.dodges ? (runningFor(vessel, "evade")?.bonus ?? 0) : 0);
 

@@ -9,7 +9,7 @@ import type { Extent, System } from "../ship/systems.ts";
 import type { Field } from "./field.ts";
 import { isPresent, type Vessel } from "./vessel.ts";
 
-const HITS_FROM_A_MISSILE_ABOARD = 6;
+export const HITS_FROM_A_MISSILE_ABOARD = 6;
 const STORES: readonly Store[] = ["fuel", "sleepers", "missiles", "cargo"];
 
 /** What each screen needs to do its work, at −2 for each hit on its generator. */
@@ -20,7 +20,11 @@ export const SCREEN_THROWS: Record<Screen, number> = {
   "black-globe": 9,
 };
 
-export function screenHolds({ dice }: Field, { figures, ship }: Vessel, screen: Screen): boolean {
+export function screenHolds(
+  { dice }: Pick<Field, "dice">,
+  { figures, ship }: Pick<Vessel, "figures" | "ship">,
+  screen: Screen,
+): boolean {
   const unit = figures.screens.indexOf(screen) + 1;
   if (unit === 0 || !unitWorks(ship, "screen-generator", unit) || powerOf(ship) === 0) return false;
   return dice.succeeds(screen, SCREEN_THROWS[screen], 0 - 2 * hitsOn(ship, "screen-generator", unit));

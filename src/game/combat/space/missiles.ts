@@ -14,7 +14,7 @@ export const MISSILE_THRUST = 12;
 export const MISSILE_ENDURANCE = 18;
 /** In thousands of miles. */
 export const MISSILE_REACH = 400;
-const COUNTERMEASURES = 7;
+export const COUNTERMEASURES = 7;
 /** What a missile launched from beyond short range needs to find its target. Without it, keeping away would beat every other tactic. */
 const LOCK = 6;
 /** More than this in flight at one ship are wasted, if there is another to fire at. */

@@ -22,6 +22,8 @@ export interface Force {
   player: number;
   name: string;
   aggressor: boolean;
+  /** What its technology adds to its throws to hit. */
+  aim?: number;
   foes: ReadonlySet<number>;
   ships: readonly Ship[];
   /** For a ship of this force, the best first. */

@@ -16,7 +16,7 @@ export const DECLARE = playerOrder({
   help: "How your ships treat a player whom you have met. They are not told.",
   example: "DECLARE 2 ALLY",
   phase: "standing-orders",
-  repeats: "for-each-player",
+  repeats: "for-each-subject",
   check({ argument }, view) {
     const words = argument.split(" ");
     const relation = (words.length > 1 && words.pop()) || "";

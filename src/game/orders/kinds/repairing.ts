@@ -3,6 +3,7 @@ import { goAshore } from "../../crew/prisoners.ts";
 import { hasWorkshops, hasYard } from "../../empire/ports.ts";
 import { fullRefitPrice, planRefit, type Refit, refit, scrapPrice } from "../../empire/refit.ts";
 import { named } from "../../events.ts";
+import { loseShip } from "../../expedition/grounds.ts";
 import { placeName, type ShipView, systemIn } from "../../view.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
@@ -62,6 +63,7 @@ export const SCRAP = shipOrder({
   check({ argument }, ship, { view, ships, refitting }) {
     const refusal = noArgument("SCRAP", argument);
     if (refusal) return refusal;
+    if (ship.party) return refuse("party-down", "The ship has a party down. RECALL it first.");
     if (refitting.has(ship.number))
       return refuse("being-repaired", "The ship has a REPAIR this turn. Order one or the other.");
     if (ships.size === 1 && ship.jump > 0)
@@ -74,7 +76,7 @@ export const SCRAP = shipOrder({
   effect(run, ship, paid) {
     if (run.world.ownedBy("ship", ship.owner).length === 1 && jumpOf(ship) > 0) return { reason: "last-ship" };
     const credits = paid ? scrapPrice(ship) : 0;
-    run.world.remove(ship);
+    loseShip(run, ship);
     goAshore(run, ship.owner, ship.crew);
     run.credit(ship.owner, credits);
     run.emit(ship.owner, { type: "ship-scrapped", ship: named(ship), hex: ship.hex, credits });

@@ -4,7 +4,7 @@ import { fuelSource, hasYard } from "../../empire/ports.ts";
 import { DAYS_IN_TURN } from "../../empire/ships.ts";
 import { named } from "../../events.ts";
 import { distance } from "../../galaxy/hex.ts";
-import { placeName, systemIn } from "../../view.ts";
+import { jumpLength, placeName, systemIn } from "../../view.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
 import { wholeNumber } from "../line.ts";
@@ -66,7 +66,7 @@ export const TOW = shipOrder({
     if (hasMoved(towed, view)) return refuse("already-moving", `${towed.name} has a MOVE, MAYDAY or tow already.`);
     if (towed.hex !== from)
       return refuse("not-here", `${towed.name} is not at ${placeName(view, from)}, where this ship starts.`);
-    const fuel = distance(from, ship.hex) * towed.fuelPerHex;
+    const fuel = jumpLength(view, from, ship.hex) * towed.fuelPerHex;
     if (fuel > ship.fuel)
       return refuse(
         "not-enough-fuel",

@@ -4,9 +4,9 @@ import type { KnownSystem } from "../../empire/chart.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
 import { type FuelSource, fuelSource, TONS_FOR_A_CREDIT } from "../../empire/ports.ts";
 import { type Failure, named } from "../../events.ts";
-import { distance, type Hex } from "../../galaxy/hex.ts";
+import type { Hex } from "../../galaxy/hex.ts";
 import type { Ship } from "../../records.ts";
-import { placeName, type ShipView, systemIn, type View } from "../../view.ts";
+import { jumpLength, placeName, type ShipView, systemIn, type View } from "../../view.ts";
 import { cannotAfford, noArgument } from "../arguments.ts";
 import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
 import { either, excerpt, likeliest } from "../spelling.ts";
@@ -69,18 +69,20 @@ export const MOVE = shipOrder({
     if (hasMoved(ship, view)) return ALREADY_MOVING;
     const star = findStar(argument.replace(/^to\b ?/i, ""), ship, view);
     if (isRefusal(star)) return star;
-    const hexes = distance(ship.hex, star.hex);
+    const hexes = jumpLength(view, ship.hex, star.hex);
     const fuel = hexes * ship.fuelPerHex;
     const refusal = refusalToJump(ship, view, star.hex);
     if (refusal) return refusal;
     jumping.set(ship.number, ship.hex);
     ship.hex = star.hex;
     ship.fuel -= fuel;
-    const meaning = `Jump ${hexes} ${hexes === 1 ? "hex" : "hexes"} to ${placeName(view, star.hex)}, leaving ${ship.fuel} tons of fuel.`;
-    return { argument: star.hex, meaning, details: { to: star.hex, fuel } };
+    const left =
+      ship.party && ship.party.hex !== star.hex ? ` Its party stays on ${placeName(view, ship.party.hex)}.` : "";
+    const meaning = `Jump ${hexes} ${hexes === 1 ? "hex" : "hexes"} to ${placeName(view, star.hex)}, leaving ${ship.fuel} tons of fuel.${left}`;
+    return { argument: star.hex, meaning, details: { to: star.hex, hexes, fuel } };
   },
-  effect(run, ship, { to, fuel }) {
-    const failure = failureToJump(ship, to, fuel);
+  effect(run, ship, { to, hexes, fuel }) {
+    const failure = failureToJump(ship, hexes, fuel);
     if (failure) return failure;
     run.world.put({ ...ship, hex: to, arrived: run.revision, fuel: ship.fuel - fuel });
     run.emit(ship.owner, { type: "jumped", ship: named(ship), from: ship.hex, to, fuel });
@@ -89,8 +91,8 @@ export const MOVE = shipOrder({
 });
 
 /** What a battle since the player's last report may have done to a jump that was good. */
-function failureToJump(ship: Ship, to: Hex, fuel: number): Failure | null {
-  const bar = barToJump(ship) ?? (jumpOf(ship) < distance(ship.hex, to) ? "j-drive" : null);
+function failureToJump(ship: Ship, hexes: number, fuel: number): Failure | null {
+  const bar = barToJump(ship) ?? (jumpOf(ship) < hexes ? "j-drive" : null);
   if (bar) return bar === "crew" ? { reason: "no-crew" } : { reason: "damaged", system: bar };
   return ship.fuel < fuel ? { reason: "no-fuel" } : null;
 }
@@ -104,7 +106,7 @@ function findStar(written: string, ship: ShipView, view: View): KnownSystem | Re
     (system) =>
       (!hex || system.hex === `${hex[1]}${hex[2]}`) && (label === "" ? hex : system.name.toLowerCase() === label),
   );
-  const near = matches.filter((system) => distance(ship.hex, system.hex) <= ship.jump);
+  const near = matches.filter((system) => jumpLength(view, ship.hex, system.hex) <= ship.jump);
   if (near.length > 1) {
     const hexes = either(near.map((system) => system.hex));
     return refuse("ambiguous-star", `More than one star is called ${written}. Give its hex: ${hexes}.`);
@@ -127,7 +129,7 @@ function findStar(written: string, ship: ShipView, view: View): KnownSystem | Re
 }
 
 function refusalToJump(ship: ShipView, view: View, to: Hex): Refusal | null {
-  const hexes = distance(ship.hex, to);
+  const hexes = jumpLength(view, ship.hex, to);
   const place = placeName(view, to);
   if (hexes === 0) return refuse("already-there", `The ship is at ${place} already.`);
   if (SHIP_CLASSES[ship.class].jump === 0) return refuse("cannot-jump", `A ${ship.class} has no jump drive.`);

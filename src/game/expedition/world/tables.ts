@@ -1,4 +1,4 @@
-import { type RowOf, type Table, table } from "../table.ts";
+import { type RowOf, type Table, table } from "../../table.ts";
 
 export const TERRAINS = ["steppe", "jungle", "desert", "mountains", "ocean", "city"] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -104,3 +104,34 @@ export const REACTION = {
 };
 
 export type Reaction = RowOf<typeof REACTION>;
+
+/** Any world's counterparts of the printed continents, named for who is met there. */
+export const ZONES = ["heartland", "hunting-grounds", "drowned-lands", "far-side"] as const;
+export type Zone = (typeof ZONES)[number];
+
+export const AIR_RAFT_MODIFIERS: Record<Zone, number> = {
+  heartland: 0,
+  "hunting-grounds": 1,
+  "drowned-lands": 2,
+  "far-side": 3,
+};
+export const RUINS_MODIFIERS = { "drowned-lands": -2, underground: 2 };
+
+const levels = (name: string, straight: number, down: number, up: number, slopeUp: number): Table<LevelChange> => ({
+  ...table<LevelChange>(name, 1, [
+    ...Array<LevelChange>(straight).fill("straight-on"),
+    ...Array<LevelChange>(down).fill("steps-down"),
+    ...Array<LevelChange>(up).fill("steps-up"),
+    "slope-down",
+    ...Array<LevelChange>(slopeUp).fill("slope-up"),
+  ]),
+  sides: 20,
+});
+
+export type LevelChange = "straight-on" | "steps-down" | "steps-up" | "slope-down" | "slope-up";
+
+export const RUIN_LEVELS = [
+  levels("ruin-level-simple", 12, 2, 2, 3),
+  levels("ruin-level-average", 14, 2, 2, 1),
+  levels("ruin-level-deep", 8, 8, 2, 1),
+];

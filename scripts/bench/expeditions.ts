@@ -1,0 +1,73 @@
+import {
+  computerOrders,
+  type GameEvent,
+  MemoryWorld,
+  placePlayers,
+  runTurn,
+  seedFrom,
+  temperamentFor,
+} from "../../src/game/index.ts";
+
+// Prints the table of docs/expeditions.md, from games of computer players.
+
+const [GAMES, PLAYERS, TURNS] = [10, 12, 30];
+
+function* eventsOf(seed: string): Generator<GameEvent> {
+  const world = new MemoryWorld();
+  const entrants = Array.from({ length: PLAYERS }, (_, index) => ({
+    player: index + 1,
+    name: `Computer ${index + 1}`,
+  }));
+  let outcome = placePlayers(world, { seed, turn: 0, revision: 1 }, entrants);
+  for (let turn = 1; turn <= TURNS; turn++) {
+    for (const record of outcome.changes) world.put(record);
+    const actors = outcome.views.map((view) => ({ view, orders: computerOrders(view, temperamentFor(view.player)) }));
+    outcome = runTurn(world, { seed, turn, revision: turn + 1 }, actors);
+    yield* outcome.events;
+  }
+}
+
+const tallies = new Map<string, { landings: number; paid: number; costly: number; lost: number }>();
+const rows = new Set<string>();
+for (let game = 1; game <= GAMES; game++) {
+  const living = new Set<string>();
+  for (const event of eventsOf(seedFrom(`expeditions ${game}`))) {
+    for (const roll of event.type === "expedition-day" ? event.rolls.slice(0, 2) : [])
+      if ("table" in roll && !/reaction|origin|occupants/.test(roll.table)) rows.add(roll.result);
+    const party = "ship" in event && typeof event.ship === "object" ? `${event.seenBy[0]} ${event.ship.number}` : "";
+    if (event.type === "landed") living.delete(party);
+    if (
+      event.type === "expedition-day" &&
+      event.happenings.some(({ kind }) => ["animal", "people", "guardian"].includes(kind))
+    )
+      living.add(party);
+    if (event.type !== "party-reported" || (event.state !== "aboard" && event.state !== "wiped-out")) continue;
+    const temper = temperamentFor(event.seenBy[0] ?? 0) === "raider" ? "Bold" : "Cautious";
+    for (const key of [
+      `${temper}, all landings`,
+      ...(living.has(party) ? [`${temper}, where they met something`] : []),
+    ]) {
+      const { landings, paid, costly, lost } = tallies.get(key) ?? { landings: 0, paid: 0, costly: 0, lost: 0 };
+      tallies.set(key, {
+        landings: landings + 1,
+        paid: paid + event.paid,
+        costly: costly + Math.sign(event.losses),
+        lost: lost + event.losses,
+      });
+    }
+  }
+}
+
+console.log(
+  "| Parties | Landings | Credits a landing | Landings that lost someone | Lost in 100 landings |\n|---|---|---|---|---|",
+);
+for (const [key, { landings, paid, costly, lost }] of [...tallies].sort().reverse()) {
+  const figures = [
+    landings,
+    (paid / landings).toFixed(1),
+    `${((100 * costly) / landings).toFixed(1)}%`,
+    Math.round((100 * lost) / landings),
+  ];
+  console.log(`| ${key} | ${figures.join(" | ")} |`);
+}
+console.log(`\n${rows.size} kinds of daily event came up: ${[...rows].sort().join(", ")}.`);

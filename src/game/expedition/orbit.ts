@@ -1,0 +1,80 @@
+import { batteryOf, programsOf } from "../combat/ship/condition.ts";
+import { applyHit, type Circumstances } from "../combat/ship/damage.ts";
+import { hitsOn, workingCopy } from "../combat/ship/hull.ts";
+import { placeHit } from "../combat/ship/placement.ts";
+import { laserHits } from "../combat/space/gunnery.ts";
+import { HITS_FROM_A_MISSILE_ABOARD, screenHolds } from "../combat/space/hits.ts";
+import { COUNTERMEASURES } from "../combat/space/missiles.ts";
+import { isAlive } from "../crew/people.ts";
+import type { Dice } from "../dice.ts";
+import { SHIP_CLASSES } from "../empire/classes.ts";
+import { named } from "../events.ts";
+import type { Ship } from "../records.ts";
+import type { Run } from "../run.ts";
+import { loseShip } from "./grounds.ts";
+
+const FIRED_ON = 8;
+const AT_ANCHOR: Circumstances = { burn: 0, running: [], loaded: 0, craftOut: [], decide: (_room, rolled) => rolled };
+
+/** The missiles that get past a ship's lasers, countermeasures and screens, as in a battle. */
+function leakers(ship: Ship, missiles: number, dice: Dice): number {
+  const runs = (purpose: string): boolean => programsOf(ship).some((program) => program.purpose === purpose);
+  const vessel = { ship, figures: SHIP_CLASSES[ship.class] };
+  let left = missiles;
+  for (const laser of batteryOf(ship).lasers)
+    if (left > 0 && laserHits(dice, laser, runs("intercept") ? 0 : -2)) left--;
+  const isStopped = (): boolean =>
+    (runs("ecm") && dice.succeeds("countermeasures", COUNTERMEASURES)) ||
+    screenHolds({ dice }, vessel, "repulsor") ||
+    screenHolds({ dice }, vessel, "black-globe");
+  return Array.from({ length: left }).filter(() => !isStopped()).length;
+}
+
+/** Each day that a ship is in orbit of the storied world, on 8+, someone fires a die of nuclear missiles at it. Null if it is lost. */
+export function runTheGauntlet(
+  run: Run,
+  before: Ship,
+  days: number,
+  purpose: string,
+  dice = run.dice(`orbit-${purpose}`, before.key),
+): Ship | null {
+  if (!run.galaxy.system(before.hex).storied) return before;
+  const ship = workingCopy(before);
+  const figures = SHIP_CLASSES[ship.class];
+  const { owner, hex } = ship;
+  const isWhole = (): boolean => hitsOn(ship, "hull") < figures.hull;
+  for (let day = 0; day < days && isWhole(); day++) {
+    if (!dice.succeeds("fired-on", FIRED_ON)) continue;
+    const missiles = dice.total("missiles", 1);
+    const struck = leakers(ship, missiles, dice);
+    const blasts = Array.from({ length: struck }, () => dice.total("missile-hits", 1));
+    let hits = blasts.reduce(
+      (sum, blast) => sum + (screenHolds({ dice }, { ship, figures }, "nuclear-damper") ? Math.ceil(blast / 2) : blast),
+      0,
+    );
+    const harms = [];
+    for (; hits > 0 && isWhole(); hits--) {
+      const harm = applyHit(ship, placeHit(figures, dice), AT_ANCHOR, dice);
+      hits += HITS_FROM_A_MISSILE_ABOARD * harm.exploded;
+      harms.push(harm);
+    }
+    const [damage, casualties] = [harms.flatMap((harm) => harm.damage), harms.flatMap((harm) => harm.casualties)];
+    run.emit(
+      owner,
+      { type: "fired-on-in-orbit", ship: named(ship), hex, missiles, struck, damage, casualties },
+      dice.take(),
+    );
+  }
+  if (isWhole()) return run.world.put({ ...ship, crew: ship.crew.filter(isAlive) });
+  run.emit(owner, {
+    type: "ship-lost",
+    ship: named(ship),
+    hex,
+    cause: "destroyed",
+    survivors: 0,
+    sleepers: ship.sleepers,
+    heldBy: null,
+  });
+  loseShip(run, ship);
+  return null;
+}

@@ -1,0 +1,182 @@
+import type { Happening } from "../events.ts";
+import { responseTo } from "../plans.ts";
+import { faceBeasts } from "../trek/beasts.ts";
+import { hurtAll, hurtOne, skillOf, type Trek } from "../trek/trek.ts";
+import type { Animal } from "../world/animals.ts";
+import { type Ruin, type Section, sectionOf, type Way } from "./layout.ts";
+import { exitsOf, type RuinMap, type SeenWay, see, walkable, walked } from "./map.ts";
+import { isAnswerTo } from "./riddles.ts";
+
+const FIND_SECRET_DOOR = 7;
+const SPOT_DANGER = 8;
+const AVOID_WATERFALL = 70;
+/** Ways that lead to nothing new which a party can try in a day. */
+const TRIES_A_DAY = 3;
+
+const GUARDIAN: Omit<Animal, "number"> = {
+  animal: "guardian",
+  kg: 400,
+  hits: "26/10",
+  wounds: "9/6",
+  weapons: "blades",
+  armour: "cloth",
+  reaction: "A4F13S1",
+};
+
+interface Delve extends Trek {
+  ruin: Ruin;
+  map: RuinMap;
+}
+
+const delveOf = (trek: Trek): Delve | null =>
+  trek.ruin && trek.ground.ruin ? { ...trek, ruin: trek.ruin, map: trek.ground.ruin } : null;
+
+const startsOf = ({ party, map }: Delve): number[] => (party.section === null ? exitsOf(map) : [party.section]);
+const fightsGuardians = ({ plan }: Trek): boolean => responseTo(plan, ["guardians"], "hide") === "fight";
+
+/** The nearest thing left to do: a way to try, a door that now stands open, or a guardian to be fought. */
+function nextTask(delve: Delve): { way: SeenWay } | { guardian: number } | null {
+  const { map, traces, party } = delve;
+  for (const id of walkable(map, startsOf(delve))) {
+    const here = map.sections.find((section) => section.id === id);
+    if (here?.feature === "guardian" && !here.cleared && !party.done && fightsGuardians(delve)) return { guardian: id };
+    const way = map.ways.find(
+      ({ from, kind, riddle, id: door }) =>
+        from === id && (kind === "untried" || (riddle !== null && traces.opened.includes(door))),
+    );
+    if (way) return { way };
+  }
+  return null;
+}
+
+/** A day in the ruin. The answer is false when there is nothing left that the party can do there. */
+export function delveDay(trek: Trek): boolean {
+  const delve = delveOf(trek);
+  if (!delve) return false;
+  const { party, map, ruin, notes } = delve;
+  if (map.sections.length > 0 && !nextTask(delve)) {
+    notes.push({ kind: "ruin-exhausted" });
+    return false;
+  }
+  if (party.section === null) notes.push({ kind: "ruin-entered" });
+  see(map, ruin, sectionOf(ruin, 0));
+  for (let tries = 0; tries < TRIES_A_DAY; tries++) {
+    const task = nextTask(delve);
+    if (!task) break;
+    party.section = "way" in task ? task.way.from : task.guardian;
+    if ("guardian" in task) explore(delve, sectionOf(ruin, task.guardian));
+    if ("guardian" in task || tryWay(delve, task.way)) break;
+  }
+  return true;
+}
+
+/** True if it led somewhere new. */
+function tryWay(delve: Delve, seen: SeenWay): boolean {
+  const { ruin, notes, traces, map, party } = delve;
+  const way = ruin.ways[seen.id];
+  if (!way) throw new Error(`The ruin has no way ${seen.id}`);
+  const to = way.from === seen.from ? way.to : way.from;
+  if (way.riddle && !traces.opened.includes(way.id)) {
+    Object.assign(seen, { kind: way.kind, riddle: way.riddle.text });
+    notes.push({ kind: "riddle", text: way.riddle.text });
+    return false;
+  }
+  if (to === null || !findsDoor(delve, way)) {
+    seen.kind = to === null ? way.kind : "blank-wall";
+    notes.push({ kind: "way", way: seen.kind, levels: 0 });
+    if (way.kind === "trapped-end") springTrap(delve);
+    return false;
+  }
+  const section = sectionOf(ruin, to);
+  notes.push({ kind: "way", way: way.kind, levels: section.level - sectionOf(ruin, seen.from).level });
+  party.section = to;
+  const isNew = see(map, ruin, section);
+  walked(map, seen, way, to);
+  if (isNew) explore(delve, section);
+  return isNew;
+}
+
+const findsDoor = (delve: Delve, { kind }: Way): boolean =>
+  (kind !== "secret-door" && kind !== "one-way-door") ||
+  delve.dice.succeeds("search", FIND_SECRET_DOOR, skillOf(delve, "recon"));
+
+const spots = (delve: Delve, skill: "recon" | "science"): boolean =>
+  delve.dice.succeeds("spot-danger", SPOT_DANGER, skillOf(delve, skill));
+
+function springTrap(delve: Delve): void {
+  delve.notes.push({ kind: "trap", casualties: spots(delve, "recon") ? [] : hurtOne(delve, 3) });
+}
+
+type Finding = Extract<Happening, { kind: "section" }>;
+
+/** What a section does to a party that comes into it for the first time. */
+function explore(delve: Delve, section: Section): void {
+  const { dice, notes, traces, map, party, ruin, land } = delve;
+  const { id, feature, carriesTo } = section;
+  const note = (result: Finding["result"], casualties: Finding["casualties"] = []): void =>
+    void notes.push({ kind: "section", feature, result, casualties });
+  const seen = map.sections.find((one) => one.id === id);
+  const take = (lots: number): void => {
+    traces.emptied.push(id);
+    const credits = dice.total("relics", lots + land.depth);
+    party.haul += credits;
+    notes.push({ kind: "find", boon: { kind: "treasure", credits } });
+  };
+  let carried = false;
+
+  if (traces.emptied.includes(id)) note("empty");
+  else if (feature === "guardian") {
+    const meeting = faceBeasts(
+      delve,
+      { ...GUARDIAN, number: 1 + Math.floor(Math.abs(section.level) / 2) },
+      ["guardians"],
+      "hide",
+    );
+    notes.push({ kind: "guardian", ...meeting });
+    if (meeting.upshot.end !== "fought" || meeting.upshot.fight.result !== "won") return;
+    take(8);
+  } else if (feature === "cache" || feature === "shrine") {
+    note("seen");
+    take(feature === "cache" ? 2 : 14);
+  } else if (feature === "vault") {
+    note("seen");
+    traces.emptied.push(id);
+    delve.gains.vault = true;
+  } else if (feature === "trap") springTrap(delve);
+  else if (feature === "machine") workMachine(delve, note);
+  else if (feature === "river") {
+    carried = true;
+    const overTheFalls = dice.total("waterfall", 1, 100) > AVOID_WATERFALL;
+    note(overTheFalls ? "harmed" : "carried", overTheFalls ? hurtAll(delve, 1) : []);
+  } else if (feature === "chute" || feature === "transmitter") {
+    carried = !spots(delve, feature === "chute" ? "recon" : "science");
+    note(carried ? "carried" : "avoided");
+  } else note("seen");
+
+  if (seen) seen.cleared = true;
+  if (!carried || carriesTo === null) return;
+  party.section = carriesTo;
+  if (see(map, ruin, sectionOf(ruin, carriesTo))) explore(delve, sectionOf(ruin, carriesTo));
+}
+
+/** On 9+ with science it heals everybody; on 5 or less it burns whoever is nearest. */
+function workMachine(
+  delve: Delve,
+  note: (result: Finding["result"], casualties?: Finding["casualties"]) => void,
+): void {
+  const margin = delve.dice.margin("machine", 9, skillOf(delve, "science"));
+  if (margin >= 0) delve.party.people = delve.party.people.map((person) => ({ ...person, wounds: 0 }));
+  if (margin <= -4) note("harmed", hurtOne(delve, 3));
+  else note(margin >= 0 ? "helped" : "seen");
+}
+
+/** An answer is tried on every door that the party has read. */
+export function answerRiddle(trek: Trek, answer: string): void {
+  const shut = trek.ground.ruin?.ways.filter(({ riddle }) => riddle !== null) ?? [];
+  const doors =
+    trek.ruin?.ways.filter(
+      (way) => way.riddle && shut.some(({ id }) => id === way.id) && isAnswerTo(way.riddle, answer),
+    ) ?? [];
+  trek.traces.opened.push(...doors.map(({ id }) => id).filter((id) => !trek.traces.opened.includes(id)));
+  trek.notes.push({ kind: "answer", answer, right: doors.length > 0 });
+}

@@ -1,0 +1,19 @@
+import { fitHands } from "../combat/ship/condition.ts";
+import { works } from "../combat/ship/hull.ts";
+import { knownSystem } from "../empire/chart.ts";
+import { hasYard } from "../empire/ports.ts";
+import { depthOf } from "../galaxy/galaxy.ts";
+import type { Run } from "../run.ts";
+import { grant, rollBoon } from "./boons.ts";
+
+/** A sample brought up in an earlier turn gives up its secret to a scientist in a laboratory, or at a yard. */
+export function analyseSamples(run: Run, player: number): void {
+  for (const ship of run.world.ownedBy("ship", player)) {
+    if (ship.samples.length === 0) continue;
+    const hasLaboratory = works(ship, "lab") && fitHands(ship, "scientist") > 0;
+    if (!hasLaboratory && !hasYard(player, knownSystem(run, player, ship.hex))) continue;
+    run.world.put({ ...ship, samples: [] });
+    for (const hex of ship.samples)
+      grant(run, player, hex, rollBoon(run, hex, run.lastingDice("secret", hex), depthOf(hex)), "laboratory");
+  }
+}

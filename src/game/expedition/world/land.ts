@@ -1,0 +1,137 @@
+import type { Dice } from "../../dice.ts";
+import { depthOf, type StarSystem } from "../../galaxy/galaxy.ts";
+import { peopleName, starName } from "../../galaxy/names.ts";
+import type { Planet, Site } from "../../galaxy/planets.ts";
+import type { Run } from "../../run.ts";
+import { CELLS, type Cell, cellsApart, placeOfCell } from "./cells.ts";
+import { castPeoples, type Part, type People } from "./peoples.ts";
+import { STORIED_MAP, STORIED_PLACES } from "./storied.ts";
+import { ZONES, type Zone } from "./tables.ts";
+import { VANCE } from "./vance.ts";
+
+export interface Country extends Site {
+  name: string;
+  zone: Zone;
+}
+
+/** What is peculiar to the storied world, by the names that this game uses. */
+export interface Lore {
+  moons: string[];
+  money: string;
+  coins: string[];
+  mount: string;
+}
+
+/** All that is true of a world's surface. It follows from the seed, and is never stored. */
+export interface Land extends StarSystem {
+  depth: number;
+  cells: ReadonlyMap<Cell, Country>;
+  peoples: Record<Part, People>;
+  vanished: Record<string, string>;
+  lore: Lore | null;
+  /** Where something is hidden. */
+  secret: Cell | null;
+  ruin: { cell: Cell; buried: boolean } | null;
+}
+
+/** A belt of rocks has nowhere to stand, and no suit lasts in the worst air or heat. */
+export const hasSurface = ({
+  profile,
+  surface,
+}: {
+  profile: Planet["profile"];
+  surface: Planet["surface"] | null;
+}): boolean => profile.size > 0 && profile.atmosphere !== 12 && (surface?.kelvin ?? 0) < 700;
+
+export const isPeopled = ({ profile, surface }: Planet): boolean => surface.life && profile.population > 0;
+
+/** More of both toward the centre. */
+export function holdings(run: Run, system: StarSystem): { secret: boolean; ruin: boolean } {
+  const dice = run.lastingDice("holdings", system.hex);
+  const has = (what: string, need: number): boolean =>
+    dice.succeeds(what, need, Math.ceil(depthOf(system.hex) / 2)) && hasSurface(system);
+  return { secret: has("secret", 10), ruin: has("ruin", 11) || system.storied };
+}
+
+export function countryAt({ cells }: Land, cell: Cell): Country {
+  const country = cells.get(cell);
+  if (!country) throw new Error(`A surface map has no ${cell}`);
+  return country;
+}
+
+export function landOf(run: Run, hex: string): Land {
+  const system = run.galaxy.system(hex);
+  const { storied, profile } = system;
+  const borrowedNames = storied && run.galaxy.borrowsNames;
+  const dice = run.lastingDice("land", hex);
+  const cells = storied ? storiedCells(run.lastingDice("places", hex), borrowedNames) : generateCells(system, dice);
+  const dry = CELLS.filter((cell) => !["ocean", "city"].includes(cells.get(cell)?.terrain ?? ""));
+  const { secret, ruin } = holdings(run, system);
+  const names = run.lastingDice("peoples", hex);
+  return {
+    ...system,
+    depth: depthOf(hex),
+    cells,
+    secret: secret ? dice.pick("secret", dry) : null,
+    ruin: ruin ? { cell: dice.pick("ruin", dry), buried: storied || dice.total("buried", 1) >= 5 } : null,
+    peoples: castPeoples(names, { printed: storied, borrowedNames, technology: profile.technology }),
+    vanished: borrowedNames
+      ? VANCE.vanished
+      : Object.fromEntries(Object.keys(VANCE.vanished).map((row) => [row, peopleName(names)])),
+    lore: !storied
+      ? null
+      : borrowedNames
+        ? { moons: VANCE.moons, money: VANCE.money, coins: VANCE.coins, mount: VANCE.mount }
+        : ownLore(names),
+  };
+}
+
+const ownLore = (dice: Dice): Lore => ({
+  moons: [starName(dice), starName(dice)],
+  money: "shards",
+  coins: ["chip", "plain", "frost", "amber", "azure", "jade", "ember", "royal"],
+  mount: "striders",
+});
+
+function storiedCells(dice: Dice, borrowedNames: boolean): Map<Cell, Country> {
+  const borrowed: Record<string, string> = borrowedNames ? VANCE.places : {};
+  const sea = starName(dice);
+  const names = new Map(
+    Object.entries(STORIED_PLACES).map(([place, [terrain]]) => [
+      place,
+      borrowed[place] ?? (terrain === "ocean" ? sea : starName(dice)),
+    ]),
+  );
+  return new Map(
+    STORIED_MAP.map((place, index) => {
+      const [terrain, region, zone] = STORIED_PLACES[place];
+      return [CELLS[index] ?? "", { terrain, region, zone, name: names.get(place) ?? "" }];
+    }),
+  );
+}
+
+/** Each terrain that a survey lists has a heart or more, and a hex belongs to the nearest. A city is one hex. */
+function generateCells({ profile, surface }: Planet, dice: Dice): Map<Cell, Country> {
+  const plain = surface.sites
+    .filter(({ terrain }) => terrain !== "city")
+    .map(({ terrain }): Site => ({ terrain, region: null }));
+  const seas = plain
+    .filter(({ terrain }) => terrain === "ocean")
+    .flatMap((sea) => Array<Site>(Math.floor(profile.water / 4)).fill(sea));
+  const spots = dice.shuffle("heart", CELLS);
+  const zones = dice.shuffle("zone", ZONES);
+  const hearts = [...surface.sites, ...plain, ...seas].map((site, index) => {
+    const cell = spots[index] ?? "";
+    const zone = zones[Math.floor(placeOfCell(cell).column / 2)] ?? "heartland";
+    return { cell, country: { ...site, zone, name: starName(dice) } };
+  });
+  return new Map(
+    CELLS.map((cell) => {
+      const candidates = hearts.filter((heart) => heart.country.terrain !== "city" || heart.cell === cell);
+      const { country } = candidates.reduce((best, heart) =>
+        cellsApart(cell, heart.cell) < cellsApart(cell, best.cell) ? heart : best,
+      );
+      return [cell, country];
+    }),
+  );
+}

@@ -1,0 +1,281 @@
+import type { Casualty, Fight, Folk, Happening, Upshot } from "../../game/index.ts";
+import { capital, inWords, listOf, several, withArticle } from "../present/words.ts";
+import type { Voice } from "./voice.ts";
+
+export type Of<Kind extends Happening["kind"]> = Extract<Happening, { kind: Kind }>;
+
+export function casualtyText(casualties: readonly Casualty[]): string {
+  const fates = { dead: "killed", fallen: "badly hurt", wounded: "wounded" };
+  return Object.entries(fates)
+    .map(([health, fate]) => ({
+      fate,
+      names: casualties.filter((one) => one.health === health).map(({ name }) => name),
+    }))
+    .filter(({ names }) => names.length > 0)
+    .map(({ fate, names }) => `${listOf(names)} ${names.length === 1 ? "was" : "were"} ${fate}.`)
+    .join(" ");
+}
+
+export function fightText(
+  { started, rounds, result, foesDown, casualties, taken, spoils }: Fight,
+  voice: Voice,
+  beasts: boolean,
+): string {
+  const opening =
+    started === "us"
+      ? `${voice.say("attack", `${voice.leader} gave the word to fire`, "We struck first", "We opened fire")}.`
+      : "";
+  const length =
+    rounds <= 1
+      ? voice.say("short", "It was over in moments", "One volley did it", "It did not last a minute")
+      : voice.say("long", "It was a hard fight", "It came to close quarters", "It went back and forth");
+  const down = foesDown > 0 ? `${inWords(foesDown)} of the enemy down` : "";
+  const ending = {
+    won: `${length}, and ${voice.say("won", "we held the ground", "the field was ours", "we had the best of it")}${down && `, with ${down}`}.`,
+    withdrew: `${voice.say("withdrew", "We fought our way clear", "We fell back, firing", `${voice.leader} got us out of it`)}${down && `, leaving ${down}`}.`,
+    beaten: voice.say("beaten", "We were overwhelmed.", "Our line broke.", "It went badly from the first."),
+  }[result];
+  const gain =
+    spoils && spoils.amount > 0
+      ? `${beasts ? "The hides are worth" : "We took spoils worth"} ${voice.money(spoils)}.`
+      : "";
+  const loss = spoils && spoils.amount < 0 ? `We were stripped of ${voice.money(spoils)}.` : "";
+  const captives = taken.length > 0 ? `${listOf(taken)} ${taken.length === 1 ? "was" : "were"} carried off.` : "";
+  return [opening, ending, casualtyText(casualties), captives, gain, loss].filter(Boolean).join(" ");
+}
+
+export function upshotText(upshot: Upshot, voice: Voice, beasts: boolean): string {
+  const say = (...wordings: string[]): string => voice.say(`${upshot.end} ${beasts}`, ...wordings);
+  switch (upshot.end) {
+    case "fought":
+      return fightText(upshot.fight, voice, beasts);
+    case "ignored":
+      return beasts
+        ? say(
+            "We were left in peace.",
+            `${voice.someone()} got some good pictures.`,
+            "We gave a wide berth, and were given one.",
+            `${voice.someone()} filled two pages with sketches.`,
+          )
+        : say("We might as well have been stones.", "No notice was taken of us.", "Nobody so much as turned a head.");
+    case "fled-from-us":
+      return say(
+        "One scent of us, and there was only dust.",
+        `${voice.someone()} coughed, and that was the last we saw.`,
+        "We never got within a shot.",
+      );
+    case "hid":
+      return say(
+        `${voice.leader} had us flat in cover until the way was clear.`,
+        "We lay still, and were not seen.",
+        `${voice.someone()} found a hollow, and we waited in it, hardly breathing.`,
+        "We kept out of sight.",
+      );
+    case "ran":
+      return say(
+        "We left in a hurry.",
+        `We ran, with ${voice.someone()} bringing up the rear.`,
+        "We got away, without much dignity.",
+        `${voice.leader} did not wait to be introduced.`,
+      );
+    case "shunned":
+      return say(
+        "Our greetings got short answers.",
+        "They kept their distance, and we kept ours.",
+        `${voice.leader}'s speech of friendship was heard in silence.`,
+        "We were given water, and shown the road.",
+        "They were civil, and told us nothing.",
+      );
+    case "threatened":
+      return say(
+        "Weapons were shown, and we withdrew.",
+        "We were left in no doubt that we should move on.",
+        `A stone just missed ${voice.someone()}, and we took the hint.`,
+      );
+    case "no-speech":
+      return say("We could make nothing of one another.", "With no interpreter, signs got us nowhere.");
+    case "offended":
+      return say(
+        `${voice.someone()} broke some rule of theirs, and the welcome ended there.`,
+        `All went well until ${voice.someone()} ate with the wrong hand.`,
+      );
+    case "pranked":
+      return say(
+        "They gave us careful directions, which brought us at dusk to where we had started.",
+        "They hid our boots, and laughed until nightfall.",
+      );
+    case "talked-down":
+      return say(
+        `${voice.leader} talked fast, and we were let go.`,
+        `It looked ugly, until ${voice.leader} found the right words.`,
+      );
+    case "foiled":
+      return say(`${voice.someone()} caught a hand in a pack, and they ran.`, "We saw it coming, and kept our packs.");
+    case "mended-gear":
+      return say(
+        "They took our gear apart, and it went better afterwards.",
+        "Their smiths overhauled our kit for the pleasure of seeing inside it.",
+      );
+    case "talked":
+      return upshot.warmly
+        ? voice.say(
+            "warm",
+            "We were feasted, and talked half the night.",
+            `They took to ${voice.someone()} at once, and so to all of us.`,
+            "We parted as friends, with gifts on both sides.",
+            `${voice.someone()} was made to sing, and they liked us even so.`,
+          )
+        : say(
+            "They were full of questions about the stars.",
+            "We swapped news by signs and drawings.",
+            "They studied our gear with great interest.",
+            `${voice.someone()} collected forty words of their speech.`,
+            "They wanted to know what we eat up there.",
+          );
+    case "traded":
+      return `${say("We did well out of needles and mirrors", "They paid well for our spare tools", `${voice.someone()} haggled all afternoon`)}, and made ${voice.money(upshot.money)}.`;
+    case "cheated":
+      return `${say("What we bought turned out to be painted clay", "Their scales were false")}${upshot.money.amount < 0 ? `; it cost us ${voice.money(upshot.money)}` : ", but we had little to lose"}.`;
+    case "robbed":
+      return upshot.money.amount < 0
+        ? `${say("They went through our packs", "They helped themselves")}, and we are ${voice.money(upshot.money)} the poorer.`
+        : "They found nothing in our packs worth taking.";
+    case "fined":
+      return `${say("We were held for trespass until nightfall", "They locked us up for the day")}${upshot.money.amount < 0 ? `, and fined ${voice.money(upshot.money)}` : ""}.`;
+    case "seized":
+      return `They let the rest of us go, but kept ${upshot.who}.`;
+  }
+}
+
+const FOLK: Record<Folk, (people: string, number: string) => string[]> = {
+  fliers: (people, number) => [
+    `An air-raft came over with ${number} of the ${people} aboard`,
+    `A shadow crossed us: a raft of the ${people}, carrying ${number}`,
+    `We heard a raft of the ${people} before we saw it, with ${number} at the rail`,
+  ],
+  aliens: (people, number) => [
+    `The street emptied before ${number} of the ${people}`,
+    `We turned a corner into ${number} of the ${people}`,
+  ],
+  servants: (people, number) => [
+    `We ran into ${number} of the ${people}, in their masters' livery`,
+    `A patrol of the ${people}, ${number} strong, came down the street`,
+  ],
+  hunters: (people, number) => [
+    `We found ${number} hunters of the ${people} on our trail, and ourselves the game`,
+    `A scream went up behind us: the ${people} were hunting, ${number} of them`,
+  ],
+  hordes: (people, number) => [
+    `A horde of the ${people}, ${number} riders, rose over the skyline`,
+    `Banners moved on the plain: ${number} of the ${people}, on the march`,
+  ],
+  hermits: (people) => [
+    `One of the solitary ${people} stood among the stones, dancing by itself`,
+    `What we had taken for a statue turned its head: one of the ${people}`,
+  ],
+  nomads: (people, number) => [
+    `We came on a camp of the ${people}, some ${number} of them, with their herds`,
+    `Smoke led us to the tents of ${number} of the ${people}`,
+    `The wagons of the ${people} crossed our path, with ${number} in the train`,
+  ],
+  marshmen: (people, number) => [
+    `The reeds hid ${number} of the ${people}, with spears and clubs`,
+    `A bird call was answered on all sides by the ${people}, ${number} or so`,
+  ],
+  pirates: (people, number) => [
+    `A galley of the ${people} with ${number} at the oars came over the horizon`,
+    `We sighted a black sail: ${number} pirates of the ${people}`,
+  ],
+  police: (people, number) => [
+    `The watch, ${number} of the ${people} with catapults and swords, wanted a word`,
+    `We were stopped for our papers by ${number} of the ${people}`,
+  ],
+  prospectors: (people, number) => [
+    `We met prospectors of the ${people}, ${number} in all, sifting a dry stream bed`,
+    `A hidden fire belonged to ${number} of the ${people}, out prospecting`,
+  ],
+  towns: (people, number) => [
+    `We reached a town of the ${people}, about ${number} souls`,
+    `Fields, then walls: ${number} of the ${people} live here`,
+    `A track brought us to a market town of ${number} of the ${people}`,
+    `Children of the ${people} led us in to their town of ${number}`,
+  ],
+  slavers: (people, number) => [
+    `Slavers of the ${people}, ${number} in all, looked us over in the market`,
+    `We were followed by ${number} of the ${people}, carrying chains`,
+  ],
+  thieves: (people, number) => [
+    `Thieves of the ${people}, ${number} of them, fell in with us in a crowd`,
+    `We made the acquaintance of ${number} very helpful ${people}`,
+  ],
+  swimmers: (people) => [
+    `One of the ${people} surfaced beside the boat`,
+    `A dark shape under the keel proved to be one of the ${people}`,
+  ],
+};
+
+const INTENTS: Partial<Record<Of<"people">["intent"], string[]>> = {
+  attack: ["They meant to attack.", "There was no mistaking what they wanted."],
+  detain: ["They called us trespassers.", "We had no business there, it seemed."],
+  inspect: ["They had come to look at the ship.", "They circled the ship, and came down."],
+};
+
+export function peopleText(
+  { folk, people, number, servants, first, intent, surprised, upshot }: Of<"people">,
+  voice: Voice,
+): string {
+  const retinue = servants > 0 && folk !== "towns" ? `, and ${several(servants, "human servant")}` : "";
+  return [
+    `${voice.say(folk, ...FOLK[folk](people, inWords(number)))}${retinue}.`,
+    first
+      ? voice.say(
+          "first",
+          "This people was new to us.",
+          "We had never seen their like.",
+          "It was our first sight of this people.",
+        )
+      : "",
+    voice.say(intent, ...(INTENTS[intent] ?? [""])),
+    surprised === "us" && upshot.end === "fought" ? "We were taken by surprise." : "",
+    upshotText(upshot, voice, false),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const SIZES: [belowKg: number, like: string][] = [
+  [5, "a cat"],
+  [30, "a dog"],
+  [150, "a man"],
+  [500, "a horse"],
+];
+
+const KINDS: Record<string, string> = { intermittent: "intermittent browser", filter: "filter feeder" };
+
+export function animalText(
+  { animal: { animal, kg, weapons }, number, intent, surprised, upshot }: Of<"animal">,
+  voice: Voice,
+): string {
+  const size = `the size of ${SIZES.find(([below]) => kg < below)?.[1] ?? "a rhinoceros"}`;
+  const kind = KINDS[animal] ?? animal;
+  const beasts =
+    number === 1
+      ? `${withArticle(kind)} ${size}`
+      : `${number > 12 ? "some " : ""}${several(number, kind)}, each ${size},`;
+  const arms = weapons.startsWith("as ")
+    ? "barbs"
+    : weapons.replace("/", " and ").replace("stinger", "stings").replace("hands", "grasping paws");
+  const deed =
+    intent !== "attack"
+      ? voice.say(
+          "grazing",
+          "crossed our path",
+          "stood between us and the next ridge",
+          "came down to the same water as we did",
+          "showed on the skyline",
+        )
+      : surprised === "us"
+        ? `fell on us without warning, all ${arms}`
+        : voice.say("hunting", `came for us with ${arms}`, "picked up our scent", "began to stalk us");
+  return `${capital(`${animal === "nighthound" ? "after dark, " : ""}${beasts} ${deed}`)}. ${upshotText(upshot, voice, true)}`;
+}
