@@ -10,7 +10,7 @@ import {
 
 // Prints the table of docs/expeditions.md, from games of computer players.
 
-const [GAMES, PLAYERS, TURNS] = [10, 12, 30];
+const [GAMES, PLAYERS, TURNS] = [4, 12, 30];
 
 function* eventsOf(seed: string): Generator<GameEvent> {
   const world = new MemoryWorld();

@@ -136,6 +136,8 @@ function happeningText(happening: Happening, voice: Voice): string {
         "We sat out the rest of it.",
         `Still weather-bound. ${voice.someone()} won everybody's rations at cards.`,
         "We spent the day holding the tent down.",
+        "The wind dropped at last, and we counted what it had left us.",
+        `${voice.leader} would not hear of moving in such weather.`,
       );
     case "heat":
       return `${voice.say("heat", "The heat was like a wall.", "No breath of air under the leaves.", "By noon the gun barrels were too hot to hold.")}${happening.collapsed.length > 0 ? ` ${listOf(happening.collapsed)} collapsed, and we halted.` : ""}`;

@@ -29,7 +29,7 @@ export function fightText(
     rounds <= 1
       ? voice.say("short", "It was over in moments", "One volley did it", "It did not last a minute")
       : voice.say("long", "It was a hard fight", "It came to close quarters", "It went back and forth");
-  const down = foesDown > 0 ? `${inWords(foesDown)} of the enemy down` : "";
+  const down = foesDown > 0 ? `${inWords(foesDown)} ${beasts ? "brought down" : "of the enemy down"}` : "";
   const ending = {
     won: `${length}, and ${voice.say("won", "we held the ground", "the field was ours", "we had the best of it")}${down && `, with ${down}`}.`,
     withdrew: `${voice.say("withdrew", "We fought our way clear", "We fell back, firing", `${voice.leader} got us out of it`)}${down && `, leaving ${down}`}.`,
@@ -133,7 +133,7 @@ export function upshotText(upshot: Upshot, voice: Voice, beasts: boolean): strin
             "They wanted to know what we eat up there.",
           );
     case "traded":
-      return `${say("We did well out of needles and mirrors", "They paid well for our spare tools", `${voice.someone()} haggled all afternoon`)}, and made ${voice.money(upshot.money)}.`;
+      return `${say("We did well out of needles and mirrors", "They paid well for our spare tools", "They would have bought the boots off our feet", "Our torches caused a sensation", `${voice.someone()} haggled all afternoon`)}. We made ${voice.money(upshot.money)}.`;
     case "cheated":
       return `${say("What we bought turned out to be painted clay", "Their scales were false")}${upshot.money.amount < 0 ? `; it cost us ${voice.money(upshot.money)}` : ", but we had little to lose"}.`;
     case "robbed":
@@ -236,6 +236,13 @@ export function peopleText(
         )
       : "",
     voice.say(intent, ...(INTENTS[intent] ?? [""])),
+    upshot.end === "fought" && upshot.fight.started === "them" && intent !== "attack"
+      ? voice.say(
+          "turned",
+          "They took against us, and reached for their weapons.",
+          "Something that we said brought them at us.",
+        )
+      : "",
     surprised === "us" && upshot.end === "fought" ? "We were taken by surprise." : "",
     upshotText(upshot, voice, false),
   ]

@@ -1,5 +1,5 @@
 import { COIN_VALUES, type Ground, type Lore, type Trait } from "../../game/index.ts";
-import { capital, listOf } from "../present/words.ts";
+import { capital } from "../present/words.ts";
 
 const TRAITS: Record<Trait, string> = {
   unfalling: "fight until killed",
@@ -42,7 +42,7 @@ export const presentPeoples = ({ peoples }: Ground) =>
   peoples.map(({ name, alien, profile, technology, traits, regard }) => ({
     name,
     kind: `${alien ? "alien" : "human"}, ${profile}, tech ${technology ?? "unknown"}`,
-    traits: capital(listOf(traits.map((trait) => TRAITS[trait]))),
+    traits: capital(traits.map((trait) => TRAITS[trait]).join("; ")),
     regard: `${REGARDS.find(([below]) => regard < below)?.[1] ?? "Trust you"}${regard === 0 ? "" : ` (${regard > 0 ? "+" : "−"}${Math.abs(regard)})`}`,
   }));
 

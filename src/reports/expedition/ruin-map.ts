@@ -43,11 +43,9 @@ function wayLabel(map: RuinMap, { kind, to, riddle }: SeenWay): string {
 
 function drawLevel(map: RuinMap, level: number, partyIn: number | null) {
   const sections = map.sections.filter((section) => section.level === level);
-  const span = (axis: "x" | "y") => ({
-    least: Math.min(...sections.map((one) => one[axis])),
-    most: Math.max(...sections.map((one) => one[axis])),
-  });
-  const [across, down] = [span("x"), span("y")];
+  // Rows and columns with no room in them are left out.
+  const lines = (axis: "x" | "y"): number[] => [...new Set(sections.map((one) => one[axis]))].sort((a, b) => a - b);
+  const [across, down] = [lines("x"), lines("y")];
   const rooms = sections.map((section) => {
     const ways = map.ways.filter(({ from }) => from === section.id);
     const drawn = ways.flatMap((way) => {
@@ -71,8 +69,8 @@ function drawLevel(map: RuinMap, level: number, partyIn: number | null) {
       .filter(({ side }) => !side)
       .map((way) => (way.to === null ? "stair ?" : `to ${numberOf(map, way.to)}`));
     return {
-      x: (section.x - across.least + 0.5) * STEP.x + PADDING / 2,
-      y: (section.y - down.least + 0.5) * STEP.y + PADDING + 4,
+      x: (across.indexOf(section.x) + 0.5) * STEP.x + PADDING / 2,
+      y: (down.indexOf(section.y) + 0.5) * STEP.y + PADDING + 4,
       title: [numberOf(map, section.id), section.exit && section.feature !== "entrance" && "exit", ...stairs]
         .filter(Boolean)
         .join(", "),
@@ -85,8 +83,8 @@ function drawLevel(map: RuinMap, level: number, partyIn: number | null) {
   });
   return {
     name: levelName(level),
-    width: (across.most - across.least + 1) * STEP.x + PADDING,
-    height: (down.most - down.least + 1) * STEP.y + PADDING + 8,
+    width: across.length * STEP.x + PADDING,
+    height: down.length * STEP.y + PADDING + 8,
     rooms,
   };
 }

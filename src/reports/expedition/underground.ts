@@ -16,7 +16,11 @@ export function wayText({ way, levels }: Of<"way">, voice: Voice): string {
     "riddle-door": ["We went through the riddle door."],
     "blank-wall": ["One passage stopped at a blank wall.", "A promising corridor ended in smooth stone."],
     "dead-end": ["One way was a dead end.", "We lost an hour in a blind alley.", "A roof fall closed one passage."],
-    "trapped-end": ["One way was a dead end, and meant to be."],
+    "trapped-end": [
+      "One way was a dead end, and meant to be.",
+      "A blind passage had been built to kill.",
+      "We followed a lure of lights into a closed room.",
+    ],
   };
   return voice.say(way, ...wordings[way]);
 }

@@ -67,14 +67,23 @@ export function landOf(run: Run, hex: string): Land {
   const cells = storied ? storiedCells(run.lastingDice("places", hex), borrowedNames) : generateCells(system, dice);
   const dry = CELLS.filter((cell) => !["ocean", "city"].includes(cells.get(cell)?.terrain ?? ""));
   const { secret, ruin } = holdings(run, system);
-  const names = run.lastingDice("peoples", hex);
+  const names = run.lastingDice("names", hex);
+  let cast: Land["peoples"] | undefined;
   return {
     ...system,
     depth: depthOf(hex),
     cells,
     secret: secret ? dice.pick("secret", dry) : null,
     ruin: ruin ? { cell: dice.pick("ruin", dry), buried: storied || dice.total("buried", 1) >= 5 } : null,
-    peoples: castPeoples(names, { printed: storied, borrowedNames, technology: profile.technology }),
+    // Most landings meet nobody, and casting takes longer than the rest together.
+    get peoples() {
+      cast ??= castPeoples(run.lastingDice("peoples", hex), {
+        printed: storied,
+        borrowedNames,
+        technology: profile.technology,
+      });
+      return cast;
+    },
     vanished: borrowedNames
       ? VANCE.vanished
       : Object.fromEntries(Object.keys(VANCE.vanished).map((row) => [row, peopleName(names)])),
