@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BRIDGE, CRITICAL_TABLES, DISTRIBUTION, SECTION_TABLES } from "../../src/game/combat/ship/tables.ts";
 import { keyedDice, seedFrom } from "../../src/game/dice.ts";
-import { AIR_RAFT_OCCUPANTS, REACTION, RUINS_ORIGIN, TERRAIN_TABLES } from "../../src/game/expedition/tables.ts";
+import { AIR_RAFT_OCCUPANTS, REACTION, RUINS_ORIGIN, TERRAIN_TABLES } from "../../src/game/expedition/world/tables.ts";
 import { everyFall, PRINTED, setDice, total } from "../support/dice.ts";
 
 const TABLES = [

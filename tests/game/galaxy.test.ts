@@ -23,7 +23,7 @@ test("a seed gives the galaxy that running games were started in, in whatever or
   for (const hex of hexes.toReversed()) backward.at(hex);
   const systems = systemsAround(new Galaxy(seedFrom("pinned")), CENTRE, 22);
   expect(systemsAround(backward, CENTRE, 22)).toEqual(systems);
-  expect(hash("sha256", JSON.stringify(systems)).slice(0, 16)).toMatchInlineSnapshot(`"8ae1cd1c89c2962d"`);
+  expect(hash("sha256", JSON.stringify(systems)).slice(0, 16)).toMatchInlineSnapshot(`"fb9b4fc61a6847cb"`);
 });
 
 test("worlds have well-formed profiles, and richer ores toward the centre", () => {

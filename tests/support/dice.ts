@@ -18,3 +18,21 @@ export const everyFall = (count) =>
   count === 0 ? [[]] : everyFall(count - 1).flatMap((fall) => [1, 2, 3, 4, 5, 6].map((face) => [...fall, face]));
 
 export const total = (faces) => faces.reduce((sum, face) => sum + face, 0);
+
+/** Dice set by what they are rolled for: `{ attack: [3, 4] }`. The last face of each repeats, and all others show `rest`. */
+export function diceFor(set, rest = 1) {
+  const left = structuredClone(set);
+  let purpose = "";
+  const dice = new Dice((sides) => {
+    const faces = left[purpose] ?? [rest];
+    return Math.min(sides, faces.length > 1 ? faces.shift() : faces[0]);
+  });
+  for (const method of ["total", "margin", "on"]) {
+    const roll = dice[method].bind(dice);
+    dice[method] = (what, ...figures) => {
+      purpose = what.name ?? what;
+      return roll(what, ...figures);
+    };
+  }
+  return dice;
+}

@@ -18,7 +18,7 @@ import { conclude } from "../../src/game/view.ts";
 export const lines = (text) => (Array.isArray(text) ? text : text.split(/\n| \/ /));
 
 /** A game in memory, to set up a position and play turns. Order text may put " / " between lines. */
-export function aGame({ seed = "test", players = 2 } = {}) {
+export function aGame({ seed = "test", players = 2, generatedNames = false } = {}) {
   const secret = seedFrom(seed);
   const numbers = Array.from({ length: players }, (_, index) => index + 1);
   const world = new MemoryWorld();
@@ -29,7 +29,7 @@ export function aGame({ seed = "test", players = 2 } = {}) {
     for (const view of outcome.views) views.set(view.player, view);
     return outcome;
   };
-  const occasion = (number) => ({ seed: secret, turn: number, revision: number + 1 });
+  const occasion = (number) => ({ seed: secret, turn: number, revision: number + 1, generatedNames });
   keep(
     placePlayers(
       world,
@@ -41,7 +41,7 @@ export function aGame({ seed = "test", players = 2 } = {}) {
   const game = {
     world,
     numbers,
-    galaxy: new Galaxy(secret),
+    galaxy: new Galaxy(secret, !generatedNames),
     next: () => occasion(turn + 1),
     view: (player) => views.get(player),
     ship: (player, number = 1) => views.get(player).ships.find((ship) => ship.number === number),

@@ -39,7 +39,7 @@ function commandShip(sheet: Sheet, view: View, ship: ShipView, temperament: Temp
 
   const stays =
     ship.party !== null ||
-    worthALanding(view, ship, systemIn(view, ship.hex)) ||
+    (!(hunts && view.sightings.length > 0) && worthALanding(view, ship, systemIn(view, ship.hex))) ||
     (isStranded(view, ship, refuels) && sheet.write("MAYDAY")) ||
     sheet.write("COLONISE") ||
     (isBadlyHurt(ship) && sheet.accepts("REPAIR"));

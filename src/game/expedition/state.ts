@@ -32,6 +32,8 @@ export interface Party {
   coins: number;
   /** It carries what the world had hidden, for the laboratory. */
   sample: boolean;
+  /** Native technicians have been over its weapons. */
+  mended: boolean;
   /** What it is to say to a riddle door. */
   answer: string | null;
   /** Those who have died or been taken since it landed. */

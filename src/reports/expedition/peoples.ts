@@ -26,7 +26,7 @@ const TRAITS: Record<Trait, string> = {
   psychic: "are said to be psychic",
   tolerant: "are tolerant traders",
   taboos: "keep rigid taboos",
-  technicians: "are fine technicians",
+  technicians: "tune a friend's weapons, for +1 to hit",
   deft: "are deft thieves",
   touchy: "are easily offended",
 };

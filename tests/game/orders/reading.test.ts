@@ -142,6 +142,8 @@ test.each(ORDERS.map((order) => [order.example, order]))("the example %j is well
     "cannot-afford",
     "not-jumping",
     "no-prisoners",
+    "no-party",
+    "no-captives",
   ];
   expect(problems.filter(({ code }) => !aboutThePosition.includes(code))).toEqual([]);
 });

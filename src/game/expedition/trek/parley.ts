@@ -128,8 +128,7 @@ function converse(parley: Parley): Upshot {
   if (warmly || has(group, "psychic")) confide(trek, has(group, "psychic"));
   if (response === "trade") return trade(parley, reaction);
   if (!has(group, "technicians")) return { end: "talked", warmly };
-  // Their repairs are worth as much as the day that they took.
-  trek.party.progress += 100;
+  trek.party.mended = true;
   return { end: "mended-gear" };
 }
 

@@ -78,7 +78,8 @@ export function skirmish(
   const { dice, party } = trek;
   const people = fitPeople(trek);
   const { arm, armour } = GEAR[party.gear];
-  const fighters = people.map((person) => fighterFrom(person, WEAPONS[arm], armour));
+  const weapon = { ...WEAPONS[arm], aim: WEAPONS[arm].aim + Number(party.mended) };
+  const fighters = people.map((person) => fighterFrom(person, weapon, armour));
   const guards = Array.from({ length: trek.today.by === "caravan" ? CARAVAN_GUNNERS : 0 }, () =>
     stranger({ weapon: WEAPONS["sand-blast"], fallsAt: 14 }),
   );

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { showItem } from "../../src/office/queue/queue.ts";
+import { reportText } from "../../src/reports/text.ts";
+import { anOffice } from "../support/office.ts";
+
+/** Plays until a draft holds a first contact for player 1. */
+async function aDiscovery() {
+  const desk = await anOffice();
+  for (let turn = 0; turn < 6; turn++) {
+    await desk.send(1, "SHIP 1 / AIM CONTACT / LAND");
+    await desk.run();
+    if (await desk.item("discovery")) return desk;
+    await desk.release();
+  }
+  throw new Error("Six weeks of seeking contact met nobody");
+}
+
+test("a first contact is offered with its diary, and the moderator's words reach the report through a second run", async () => {
+  const desk = await aDiscovery();
+  const { id, summary } = await desk.item("discovery");
+  const [about] = /First contact with the \w+/.exec(summary);
+  expect(JSON.stringify(await showItem(desk.office, id))).toContain("Day 1");
+  await desk.resolve("discovery", "embellish", { text: "They smell of cinnamon." });
+  await desk.run();
+  expect((await desk.queue()).filter((item) => item.summary.includes(about))).toEqual([]);
+  expect((await desk.report(1, { draft: true })).notes).toHaveLength(1);
+  await desk.release();
+  expect(reportText(await desk.report(1))).toMatch(
+    new RegExp(`FROM THE MODERATOR\\n-+\\n${about}.*:\\nThey smell of cinnamon.`),
+  );
+});
+
+test("one that is left alone does not hold the turn up, and leaves the queue with the draft", async () => {
+  const desk = await aDiscovery();
+  await desk.release();
+  expect([await desk.queue(), (await desk.report(1)).notes]).toEqual([[], []]);
+});
+
+test("words on something that no longer happens are left out", async () => {
+  const desk = await aDiscovery();
+  await desk.resolve("discovery", "embellish", { text: "They smell of cinnamon." });
+  await desk.send(1, "SHIP 1 / HOLD");
+  await desk.play();
+  expect((await desk.report(1)).notes).toEqual([]);
+});
