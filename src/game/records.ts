@@ -6,7 +6,7 @@ import type { ShipClass } from "./empire/classes.ts";
 import type { ObservedEvent } from "./events.ts";
 import type { Advance } from "./expedition/boons.ts";
 import type { Plan } from "./expedition/plans.ts";
-import type { Party, Traces } from "./expedition/state.ts";
+import type { Party, Sample, Traces } from "./expedition/state.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import type { Frontier } from "./galaxy/starts.ts";
 
@@ -58,8 +58,8 @@ export interface Ship {
   plan: Plan;
   crew: Person[];
   party: Party | null;
-  /** The worlds whose secrets it carries, until a laboratory has read them. */
-  samples: Hex[];
+  /** The secrets that it carries, until a laboratory has read them. */
+  samples: Sample[];
   sleepers: number;
   missiles: number;
   /** Canisters. */

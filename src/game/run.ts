@@ -1,6 +1,7 @@
 import type { Rulings } from "./combat/space/field.ts";
 import { type Dice, keyedDice, type Roll } from "./dice.ts";
 import type { Fact, GameEvent } from "./events.ts";
+import type { WrittenSecret } from "./expedition/secrets.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
 import { keyOf } from "./records.ts";
 import { ChangeSet, type World } from "./world.ts";
@@ -11,6 +12,7 @@ export interface Occasion {
   turn: number;
   revision: number;
   rulings?: Rulings;
+  secrets?: readonly WrittenSecret[];
   /** The storied world has generated names, in place of its author's. */
   generatedNames?: boolean;
 }
@@ -22,17 +24,19 @@ export class Run {
   readonly turn: number;
   readonly revision: number;
   readonly rulings: Rulings;
+  readonly secrets: readonly WrittenSecret[];
   readonly events: GameEvent[] = [];
   /** Keys of the ships that fled or lost a battle, and so do no work in that system this turn. */
   readonly drivenOff = new Set<string>();
   readonly #seed: string;
 
-  constructor(world: World, { seed, turn, revision, rulings = {}, generatedNames = false }: Occasion) {
+  constructor(world: World, { seed, turn, revision, rulings = {}, secrets = [], generatedNames = false }: Occasion) {
     this.world = new ChangeSet(world);
     this.galaxy = new Galaxy(seed, !generatedNames);
     this.turn = turn;
     this.revision = revision;
     this.rulings = rulings;
+    this.secrets = secrets;
     this.#seed = seed;
   }
 

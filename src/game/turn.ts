@@ -6,10 +6,10 @@ import { lookAround, makeContact } from "./empire/contact.ts";
 import { sellSalvage } from "./empire/ports.ts";
 import { recover } from "./empire/ships.ts";
 import type { Failure } from "./events.ts";
-import { endureCaptivity } from "./expedition/grounds.ts";
-import { runExpeditions } from "./expedition/landing.ts";
+import { endureCaptivity } from "./expedition/captives.ts";
 import { listenInPort } from "./expedition/rumours.ts";
-import { analyseSamples } from "./expedition/secrets.ts";
+import { analyseSamples, hideSecrets } from "./expedition/secrets.ts";
+import { runExpeditions } from "./expedition/week.ts";
 import type { Phase } from "./orders/declaration.ts";
 import { type GoodOrder, readOrders } from "./orders/reader.ts";
 import { type Occasion, Run } from "./run.ts";
@@ -49,6 +49,7 @@ const everyone =
 
 /** The sequence of a turn. Every player's part in a step is done before the next step begins. */
 const SEQUENCE: Record<string, Step[]> = {
+  "The moderator's secrets": [hideSecrets],
   "Standing orders and diplomacy": [orders("standing-orders"), orders("missile-plans"), orders("tactics")],
   Transfers: [orders("transfers")],
   Movement: [orders("movement"), orders("towing")],

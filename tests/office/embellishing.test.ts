@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { turnsheet } from "../../scripts/command.ts";
 import { showItem } from "../../src/office/queue/queue.ts";
 import { reportText } from "../../src/reports/text.ts";
 import { anOffice } from "../support/office.ts";
@@ -42,4 +43,22 @@ test("words on something that no longer happens are left out", async () => {
   await desk.send(1, "SHIP 1 / HOLD");
   await desk.play();
   expect((await desk.report(1)).notes).toEqual([]);
+});
+
+test("a secret that the moderator writes makes the draft stale, and shows on the next survey", async () => {
+  const desk = await anOffice();
+  const { home } = await desk.report(1);
+  const hide = (...args) => turnsheet(desk.home, ["game", "secret", "alpha", ...args]);
+  await desk.send(1, "SHIP 1 / SURVEY");
+  await desk.run();
+  const refused = [await hide("12", "--text", "A door."), await hide(home, "--text", "A door.", "--reward", "lasers")];
+  expect(refused.map(({ status, stderr }) => [status, /no star|one of agronomy/.test(stderr)])).toEqual([
+    [2, true],
+    [2, true],
+  ]);
+  expect((await hide(home, "--text", "A door.", "--reward", "optics")).status).toBe(0);
+  await expect(desk.release()).rejects.toMatchObject({ code: "stale-draft" });
+  await desk.play();
+  const text = reportText(await desk.report(1));
+  expect([/anomaly\sat\s[A-G]\d/.test(text), text.includes("A door.")]).toEqual([true, false]);
 });

@@ -26,7 +26,7 @@ export function aTrek(place, set = {}, { rest = 1, plan = {}, party = {}, land =
   const trek = {
     owner: 1,
     dice: set.take ? set : diceFor(set, rest),
-    land: { ...TSCHAI, cells, depth: 0, lore: null, ruin: null, secret: null, ...land },
+    land: { ...TSCHAI, cells, depth: 0, lore: null, ruin: null, ...land },
     ruin: null,
     plan: fullPlan,
     advances: [],

@@ -79,6 +79,18 @@ CREATE TABLE "Embellishment" (
 );
 
 -- CreateTable
+CREATE TABLE "Secret" (
+    "gameId" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "hex" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "reward" TEXT,
+
+    PRIMARY KEY ("gameId", "turn", "hex"),
+    CONSTRAINT "Secret_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "EntryBatch" (
     "entryId" INTEGER NOT NULL,
     "kind" TEXT NOT NULL,

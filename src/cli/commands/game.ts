@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { count } from "../../base/text.ts";
 import type { NewGame } from "../../office/games.ts";
 import type { Simulation } from "../../office/simulation.ts";
+import type { SecretWords } from "../../office/turns/secrets.ts";
 import { inOffice, numberFrom } from "../action.ts";
 import { progressBar, table } from "../output.ts";
 
@@ -75,6 +76,27 @@ export function gameCommands(program: Command): void {
             ? table(["Game", "Status", "Players", "Last turn", "Draft"], rows)
             : ['There are no games. Make one with "turnsheet game new NAME".'];
         return { json: { games: listed }, text };
+      }),
+    );
+
+  game
+    .command("secret")
+    .description("hide a secret of your own on a world, from the coming turn on")
+    .argument("<game>")
+    .argument("<hex>", "the world's six digits")
+    .requiredOption("--text <text>", "what the diary says when a party finds it")
+    .option(
+      "--reward <reward>",
+      "what the laboratory makes of it: credits, or an advance such as optics (default: the dice choose)",
+    )
+    .option("--reason <text>", "for the log of decisions")
+    .action(
+      inOffice(async (office, name: string, hex: string, words: SecretWords) => {
+        const turn = await (await import("../../office/turns/secrets.ts")).planSecret(office, name, hex, words);
+        return {
+          json: { turn, hex },
+          text: () => [`From turn ${turn}, a survey of ${hex} shows an anomaly. Any draft must be run again.`],
+        };
       }),
     );
 

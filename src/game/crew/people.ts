@@ -70,3 +70,5 @@ export const vacancies = (complement: Complement, crew: readonly Person[]): Role
     const lacking = (complement[role] ?? 0) - crew.filter((person) => person.role === role).length;
     return Array<Role>(Math.max(0, lacking)).fill(role);
   });
+
+export const woundsOf = (people: readonly Person[]): number => people.reduce((sum, { wounds }) => sum + wounds, 0);

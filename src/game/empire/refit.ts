@@ -96,7 +96,10 @@ function signOn(run: Run, ship: Ship, roles: readonly Role[]): { old: Person[]; 
     return waiting < 0;
   });
   if (old.length > 0) run.world.put({ ...empire, ashore });
-  return { old, fresh: recruit(run.dice("recruits", ship.key), unfilled, [...ship.crew, ...old]) };
+  return {
+    old,
+    fresh: recruit(run.dice("recruits", ship.key), unfilled, [...ship.crew, ...(ship.party?.people ?? []), ...old]),
+  };
 }
 
 /** A yard pays a quarter of the price, less what the ship needs. */

@@ -21,7 +21,7 @@ export const hasAdvance = (run: Run, player: number, advance: Advance): boolean 
   run.world.get("empire", player).advances.includes(advance);
 
 /** What collectors pay for an advance that the player has already. */
-export const SPARE_ADVANCE = 80;
+const SPARE_ADVANCE = 80;
 const GATEWAY = { least: 5, most: 9 };
 
 /** A world's great find. A gateway leads to a star well out of a jump's reach, as near the centre as may be. */

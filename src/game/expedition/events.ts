@@ -70,7 +70,15 @@ export type Happening =
   | { kind: "storm-bound" }
   | { kind: "heat"; collapsed: string[] }
   | ({ kind: "animal"; animal: Pick<Animal, "animal" | "kg" | "weapons"> } & Meeting)
-  | ({ kind: "people"; folk: Folk; people: string; alien: boolean; servants: number; first: boolean } & Meeting)
+  | ({
+      kind: "people";
+      folk: Folk;
+      people: string;
+      alien: boolean;
+      servants: number;
+      first: boolean;
+      firstWords: boolean;
+    } & Meeting)
   | { kind: "ruins"; builders: string | null; underground: boolean; relics: number }
   | { kind: "job-offered" | "job-done" | "job-pending"; job: Job }
   | { kind: "arrived"; cell: Cell; name: string; terrain: Terrain; by: Conveyance }
@@ -78,7 +86,7 @@ export type Happening =
   | { kind: "prospected"; money: Money | null }
   | { kind: "laboured"; money: Money }
   | { kind: "searched"; result: "nothing" | "gone" }
-  | { kind: "secret-found"; keepers: string | null }
+  | { kind: "secret-found"; keepers: string | null; text: string | null }
   | { kind: "ruin-located"; cell: Cell }
   | { kind: "heard-of-captives"; cell: Cell; heldBy: string }
   | { kind: "rescue"; heldBy: string | null; freed: number; fight: Fight | null }
@@ -120,7 +128,9 @@ export type ExpeditionEvent =
       state: "aboard" | "staying" | "waiting" | "lost-inside" | "wiped-out";
       turnedBack: boolean;
       trail: Cell[];
+      /** Since the landing, and in this week. */
       losses: number;
+      newLosses: number;
       paid: number;
     }
   | { type: "marooned"; hex: Hex; cell: Cell; count: number }

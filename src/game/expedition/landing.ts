@@ -1,24 +1,15 @@
-import { barToLanding, thrustOf } from "../combat/ship/condition.ts";
-import { works } from "../combat/ship/hull.ts";
-import { isFit, type Person, type Role } from "../crew/people.ts";
-import { amendChart } from "../empire/chart.ts";
-import { DAYS_IN_TURN } from "../empire/ships.ts";
+import { barToLanding } from "../combat/ship/condition.ts";
+import { isFit, type Person, type Role, woundsOf } from "../crew/people.ts";
 import { named } from "../events.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { grant, rollBoon } from "./boons.ts";
-import type { ExpeditionEvent } from "./events.ts";
-import { groundOf, sendHome, storeTraces, tracesOn } from "./grounds.ts";
+import { groundOf } from "./grounds.ts";
 import { runTheGauntlet } from "./orbit.ts";
-import { answerRiddle } from "./ruins/delving.ts";
-import { generateRuin } from "./ruins/layout.ts";
-import { hearRumour } from "./rumours.ts";
 import type { Ground, Party } from "./state.ts";
-import { isLostInside, leaveRuin, liveDay, MAPPING } from "./trek/day.ts";
-import { arrive, lureOf, priceFor } from "./trek/travel.ts";
-import { fitPeople, type Trek } from "./trek/trek.ts";
+import { MAPPING } from "./trek/day.ts";
+import { lureOf, priceFor } from "./trek/travel.ts";
 import { CELLS, type Cell } from "./world/cells.ts";
-import { countryAt, type Land, landOf } from "./world/land.ts";
+import { dryLand, type Land, landOf } from "./world/land.ts";
 import { COINS_FOR_A_CREDIT, COINS_KEPT, PRICES } from "./world/storied.ts";
 
 export const PARTY_SIZE = { least: 2, usual: 6, most: 8 };
@@ -62,11 +53,11 @@ export function newParty(ship: Pick<Ship, "crew" | "plan" | "hex">, cell: Cell, 
     done: false,
     haul: 0,
     coins,
-    sample: false,
+    sample: null,
     mended: false,
     answer: null,
     losses: 0,
-    oldWounds: people.reduce((sum, { wounds }) => sum + wounds, 0),
+    oldWounds: woundsOf(people),
   };
 }
 
@@ -74,7 +65,7 @@ export const gearCost = ({ gear, people }: Party): number => (gear === "heavy" ?
 
 /** Where the aim leads, or else dry land that is not yet mapped, and for those who seek people, a city or open country. */
 function landingSite(run: Run, ship: Ship, land: Land, ground: Ground): Cell {
-  const dry = CELLS.filter((cell) => !["ocean", "city"].includes(countryAt(land, cell).terrain));
+  const dry = dryLand(land.cells);
   const unmapped = dry.filter((cell) => (ground.cells[cell]?.days ?? 0) < MAPPING.days / 2);
   const anywhere = run.dice("landing-site", ship.key).pick("site", unmapped.length > 0 ? unmapped : dry);
   const known = (terrain: string): Cell | undefined => CELLS.find((cell) => ground.cells[cell]?.terrain === terrain);
@@ -109,126 +100,37 @@ export function setDown(run: Run, ship: Ship, site: Cell | null): void {
   });
 }
 
-const standsOnGround = (ship: Ship, party: Party): boolean =>
-  ship.hex === party.hex && works(ship, "streamlining") && thrustOf(ship) > 0;
-
 export const canPickUp = (run: Run, ship: Ship, party: Party): boolean =>
   ship.hex === party.hex &&
   !run.drivenOff.has(ship.key) &&
   !barToLanding(ship, run.galaxy.system(ship.hex).profile.atmosphere > 0);
 
-function trekOf(run: Run, ship: Ship, party: Party): Trek {
-  const { owner, plan } = ship;
-  const land = landOf(run, party.hex);
-  return {
-    owner,
-    plan,
-    land,
-    dice: run.dice("expedition", ship.key),
-    ruin: land.ruin && generateRuin(run.lastingDice("ruin", land.hex)),
-    advances: run.world.get("empire", owner).advances,
-    shipLanded: standsOnGround(ship, party),
-    party: structuredClone(party),
-    ground: { ...groundOf(run, owner, land.hex), lore: land.lore },
-    traces: tracesOn(run, land.hex),
-    notes: [],
-    today: { by: "foot", share: 1 },
-    gains: { vault: false, freed: [], rumours: [] },
-  };
-}
-
-export function runExpeditions(run: Run, player: number): void {
-  for (const ship of run.world.ownedBy("ship", player)) if (ship.party) liveWeek(run, ship, ship.party);
-}
-
-function liveWeek(run: Run, ship: Ship, before: Party): void {
-  const { owner } = ship;
-  const trek = trekOf(run, ship, before);
-  const { party, notes, land, dice, gains, today } = trek;
-  const { hex } = land;
-  const goesOn = (): boolean => party.people.length > 0 && (!party.done || isLostInside(trek));
-
-  arrive(trek);
-  if (party.answer !== null) answerRiddle(trek, party.answer);
-  party.answer = null;
-  let days = 0;
-  for (; days < DAYS_IN_TURN && goesOn(); days++) {
-    const morning = {
-      day: party.weeks * DAYS_IN_TURN + days + 1,
-      cell: party.cell,
-      party: fitPeople(trek).map(({ name }) => name),
-    };
-    const km = liveDay(trek);
-    const underground = party.section !== null;
-    if (party.done && !isLostInside(trek)) leaveRuin(trek);
-    run.emit(
-      owner,
-      {
-        type: "expedition-day",
-        ship: named(ship),
-        hex,
-        ...morning,
-        km,
-        by: today.by,
-        underground,
-        happenings: notes.splice(0),
-      },
-      dice.take(),
-    );
-  }
-  const turnedBack = party.done && !before.done;
-  party.done ||= ++party.weeks >= ship.plan.stay;
-
-  amendChart(run, owner, hex, { ground: trek.ground });
-  storeTraces(run, hex, trek.traces);
-  sendHome(run, owner, land, gains.freed, 0);
-  if (gains.vault) grant(run, owner, hex, rollBoon(run, hex, run.lastingDice("vault", hex), land.depth + 2), "ruin");
-  for (const { reliable } of gains.rumours) hearRumour(run, owner, hex, dice, reliable);
-
-  const state = stateOf(run, ship, trek);
-  run.world.put({ ...ship, party: state === "wiped-out" ? null : party });
-  if (state === "aboard") takeAboard(run, ship, party, turnedBack);
-  else
-    run.emit(owner, {
-      type: "party-reported",
-      ship: named(ship),
-      hex,
-      state,
-      turnedBack,
-      trail: party.trail,
-      losses: party.losses,
-      paid: 0,
-    });
-
-  // A ship that can land spends only a day in orbit, going down and coming up.
-  const inOrbit = ship.hex !== hex ? 0 : trek.shipLanded ? Number(before.weeks === 0) : days;
-  if (land.storied) runTheGauntlet(run, run.world.get("ship", owner, ship.number), inOrbit, "landing");
-}
-
-type PartyState = Extract<ExpeditionEvent, { type: "party-reported" }>["state"];
-
-function stateOf(run: Run, ship: Ship, trek: Trek): PartyState {
-  const { party } = trek;
-  if (party.people.length === 0) return "wiped-out";
-  if (isLostInside(trek)) return "lost-inside";
-  if (!party.done) return "staying";
-  return canPickUp(run, ship, party) ? "aboard" : "waiting";
-}
-
 /** The haul is sold, and so are the coins that will not be wanted for another landing. */
-export function takeAboard(run: Run, ship: Ship, party: Party, turnedBack: boolean): void {
+export function takeAboard(run: Run, ship: Ship, party: Party, turnedBack = false, newLosses = 0): void {
   const { owner } = ship;
   const { hex, trail, losses } = party;
   const empire = run.world.get("empire", owner);
   const coins = empire.coins + party.coins;
-  const sold = Math.floor(Math.max(0, coins - COINS_KEPT) / COINS_FOR_A_CREDIT);
+  const savesUp = groundOf(run, owner, hex).captives.some((held) => held.owner === owner && held.heldBy);
+  const sold = savesUp ? 0 : Math.floor(Math.max(0, coins - COINS_KEPT) / COINS_FOR_A_CREDIT);
   const paid = party.haul + sold;
   run.world.put({ ...empire, coins: coins - sold * COINS_FOR_A_CREDIT, credits: empire.credits + paid });
   run.world.put({
     ...ship,
     party: null,
     crew: [...ship.crew, ...party.people],
-    samples: party.sample ? [...ship.samples, hex] : ship.samples,
+    samples: party.sample ? [...ship.samples, party.sample] : ship.samples,
   });
-  run.emit(owner, { type: "party-reported", ship: named(ship), hex, state: "aboard", turnedBack, trail, losses, paid });
+  run.emit(owner, {
+    type: "party-reported",
+    ship: named(ship),
+    hex,
+    state: "aboard",
+    turnedBack,
+    trail,
+    losses,
+    newLosses,
+    paid,
+  });
+  runTheGauntlet(run, run.world.get("ship", owner, ship.number), 1, "lift-off");
 }

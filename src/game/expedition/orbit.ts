@@ -11,7 +11,7 @@ import { SHIP_CLASSES } from "../empire/classes.ts";
 import { named } from "../events.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { loseShip } from "./grounds.ts";
+import { loseShip } from "./captives.ts";
 
 const FIRED_ON = 8;
 const AT_ANCHOR: Circumstances = { burn: 0, running: [], loaded: 0, craftOut: [], decide: (_room, rolled) => rolled };

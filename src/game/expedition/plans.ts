@@ -1,4 +1,5 @@
-import { ANIMAL_TYPES } from "./world/animals.ts";
+import { ANIMAL_TYPES, NIGHT_STALKER } from "./world/animals.ts";
+import { VANCE } from "./world/vance.ts";
 
 export const AIMS = ["explore", "prospect", "hunt", "trade", "contact", "rescue", "ruins"] as const;
 export type Aim = (typeof AIMS)[number];
@@ -30,7 +31,11 @@ export const FOLK = {
 } satisfies Record<string, Response>;
 export type Folk = keyof typeof FOLK;
 
-export const BEAST_KINDS = ["animals", "guardians", ...ANIMAL_TYPES.map((type) => type.replace(" ", "-"))];
+/** An animal's type as orders name it. */
+export const kindOf = (animal: string): string =>
+  (animal === VANCE.nightBeast ? NIGHT_STALKER : animal).replace(" ", "-");
+
+export const BEAST_KINDS = ["animals", "guardians", ...ANIMAL_TYPES.map(kindOf)];
 export const ENCOUNTER_KINDS = ["all", "people", ...Object.keys(FOLK), ...BEAST_KINDS];
 
 /** A ship's standing orders for its landing party. */

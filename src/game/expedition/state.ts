@@ -1,5 +1,6 @@
 import type { Person } from "../crew/people.ts";
 import type { Hex } from "../galaxy/hex.ts";
+import type { Boon } from "./boons.ts";
 import type { Plan } from "./plans.ts";
 import type { RuinMap } from "./ruins/map.ts";
 import type { Cell } from "./world/cells.ts";
@@ -31,7 +32,7 @@ export interface Party {
   /** The storied world's money. */
   coins: number;
   /** It carries what the world had hidden, for the laboratory. */
-  sample: boolean;
+  sample: Sample | null;
   /** Native technicians have been over its weapons. */
   mended: boolean;
   /** What it is to say to a riddle door. */
@@ -40,6 +41,13 @@ export interface Party {
   losses: number;
   /** The wounds that its people had when it landed. */
   oldWounds: number;
+}
+
+/** What a world had hidden. Only the laboratory will say what it is. */
+export interface Sample {
+  hex: Hex;
+  /** It was the moderator who hid it. */
+  written: boolean;
 }
 
 export interface Job {
@@ -58,6 +66,9 @@ export interface KnownCell extends Omit<Country, "zone"> {
 export interface KnownPeople extends Pick<People, "part" | "name" | "alien" | "profile" | "technology" | "traits"> {
   /** How they remember the player, from −5 to 5. */
   regard: number;
+  /** A party of the player's has talked with them. */
+  spoken: boolean;
+  servants: string | null;
 }
 
 /** Captives or castaways, as a player last heard of them. */
@@ -101,6 +112,8 @@ export interface Captive {
 /** What players have changed on a world. All of them meet the same. */
 export interface Traces {
   secretTaken: boolean;
+  /** A secret of the moderator's, in place of any other. Without a boon, the dice choose one. */
+  written: { text: string; boon: Boon | null } | null;
   /** Sections of the ruin whose find is gone, and whose guardian is dead. */
   emptied: number[];
   /** Riddle doors, by their ways. */
@@ -108,4 +121,4 @@ export interface Traces {
   captives: Captive[];
 }
 
-export const NO_TRACES: Traces = { secretTaken: false, emptied: [], opened: [], captives: [] };
+export const NO_TRACES: Traces = { secretTaken: false, written: null, emptied: [], opened: [], captives: [] };

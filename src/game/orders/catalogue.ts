@@ -1,6 +1,5 @@
 import type { Order } from "./declaration.ts";
 import { DECLARE, MESSAGE, SPECIAL } from "./kinds/diplomacy.ts";
-import { SURVEY } from "./kinds/exploring.ts";
 import { ANSWER, LAND, MARCH, RECALL, REDEEM } from "./kinds/landing.ts";
 import { PLAN_ORDERS } from "./kinds/plans.ts";
 import { RANSOM, RELEASE } from "./kinds/prisoners.ts";
@@ -8,6 +7,7 @@ import { REPAIR, SCRAP } from "./kinds/repairing.ts";
 import { MAYDAY, TOW } from "./kinds/rescue.ts";
 import { BUILD, COLONISE } from "./kinds/settling.ts";
 import { HOLD_COLONY, HOLD_SHIP, NAME_COLONY, NAME_SHIP } from "./kinds/standing.ts";
+import { SURVEY } from "./kinds/surveying.ts";
 import { TACTIC_ORDERS } from "./kinds/tactics.ts";
 import { MOVE, REFUEL } from "./kinds/travel.ts";
 

@@ -1,5 +1,14 @@
 import type { View } from "../view.ts";
-import { type CheckedOrder, type Forecast, isRefusal, type Order, PHASES, refuse, type UnitId } from "./declaration.ts";
+import {
+  type CheckedOrder,
+  type Forecast,
+  isRefusal,
+  type Order,
+  PHASES,
+  type Refusal,
+  refuse,
+  type UnitId,
+} from "./declaration.ts";
 import { type Problem, problemAt } from "./problems.ts";
 import { type Section, sortByUnit, unitKey } from "./sections.ts";
 import type { Statement } from "./statements.ts";
@@ -99,14 +108,18 @@ function checkAll(candidates: Candidate[], view: View): Problem[] {
 
   for (const candidate of [...candidates].sort((a, b) => phase(a) - phase(b) || byUnit(a, b))) {
     const { unit, order, statement, isNew } = candidate;
-    const slot = slotOf(candidate);
-    const first = given.get(slot);
-    const result =
-      first === undefined
-        ? order.check(statement, unit.number, forecast)
+    const repeated = (argument: string): Refusal | null => {
+      const first = given.get(slotOf(candidate, argument));
+      return first === undefined
+        ? null
         : refuse("repeated-order", `Only one ${order.keyword} like this counts in a turn, and line ${first} has it.`);
+    };
+    const checked = repeated(statement.argument) ?? order.check(statement, unit.number, forecast);
+    // Two spellings of one subject are known to be the same only in standard form.
+    const result = isRefusal(checked) ? checked : (repeated(checked.argument) ?? checked);
     if (!isRefusal(result)) {
-      given.set(slot, statement.line);
+      for (const argument of [statement.argument, result.argument])
+        given.set(slotOf(candidate, argument), statement.line);
       candidate.good = {
         ...result,
         order,
@@ -124,11 +137,11 @@ function checkAll(candidates: Candidate[], view: View): Problem[] {
   return problems;
 }
 
-function slotOf({ unit, order, statement }: Candidate): string {
+function slotOf({ unit, order, statement }: Candidate, argument: string): string {
   const which = {
     once: "",
     freely: statement.line,
-    "for-each-subject": statement.argument.toLowerCase().replace(/ \S+$/, ""),
+    "for-each-subject": argument.toLowerCase().replace(/ \S+$/, ""),
   };
   return `${unitKey(unit)} ${order.keyword} ${which[order.repeats ?? "once"]}`;
 }

@@ -24,7 +24,7 @@ export async function requireDraft(desk: Desk, game: Game): Promise<Draft> {
 /** Why a draft no longer follows from the game and its orders, if it does not. */
 export function staleness(draft: Draft, game: Game): string | null {
   if (draft.baseRevision !== game.revision) return "a player has joined since it was run";
-  return draft.ordersVersion === game.ordersVersion ? null : "orders have changed since it was run";
+  return draft.ordersVersion === game.ordersVersion ? null : "orders or rulings have changed since it was run";
 }
 
 /** What a draft put in the queue goes when the draft does. */

@@ -1,6 +1,6 @@
 import type { View } from "../../game/index.ts";
 import type { Report } from "../../reports/document.ts";
-import { remarkableIn } from "../../reports/present/diaries.ts";
+import { remarkableIn } from "../../reports/present/remarkable.ts";
 import type { Desk } from "../office.ts";
 import { raise } from "../queue/items.ts";
 import type { Draft } from "./drafts.ts";

@@ -11,6 +11,7 @@ import {
   type Rulings,
   upgradeRecord,
   type World,
+  type WrittenSecret,
 } from "../../game/index.ts";
 import { composeReport } from "../../reports/document.ts";
 import { blobFormat, newerFormat } from "../../store/blobs.ts";
@@ -26,7 +27,7 @@ import { reportFormat } from "./reports.ts";
 /** All that the rules were given, so that the entry can be replayed. */
 export type Inputs =
   | { kind: "start" | "join"; entrants: Entrant[] }
-  | { kind: "run"; actors: { player: number; orders: string[] }[]; rulings: Rulings };
+  | { kind: "run"; actors: { player: number; orders: string[] }[]; rulings: Rulings; secrets: WrittenSecret[] };
 
 export const inputsFormat = blobFormat<Inputs>("journal entry");
 export const eventsFormat = blobFormat<GameEvent[]>("turn log");

@@ -11,6 +11,7 @@ import { loadWorld, lockGame, occasionFor, writeEntry } from "./journal.ts";
 import { rulingsFor } from "./overruling.ts";
 import { placeWaitingPlayers } from "./placing.ts";
 import { RELEASED, reportFormat } from "./reports.ts";
+import { secretsFor } from "./secrets.ts";
 
 export interface RunSummary {
   turn: number;
@@ -28,19 +29,20 @@ export function runDraft(office: Office, gameName: string): Promise<RunSummary> 
     await placeWaitingPlayers(office, locked);
     await writing(office, (desk) => dropDrafts(desk, locked, "run again"));
 
-    const { game, world, actors, rulings } = await reading(office, async (desk) => {
+    const { game, world, actors, rulings, secrets } = await reading(office, async (desk) => {
       const game = await findGame(desk, gameName);
       return {
         game,
         world: await loadWorld(desk, game),
         actors: await actorsOf(desk, game),
         rulings: await rulingsFor(desk, game),
+        secrets: await secretsFor(desk, game),
       };
     });
     const turn = game.turn + 1;
-    const outcome = runTurn(world, { ...occasionFor(game, turn), rulings }, actors);
+    const outcome = runTurn(world, { ...occasionFor(game, turn), rulings, secrets }, actors);
     const inputs = actors.map(({ view, orders }) => ({ player: view.player, orders: [...orders] }));
-    const entry = await writeEntry(office, game, turn, { kind: "run", actors: inputs, rulings }, outcome);
+    const entry = await writeEntry(office, game, turn, { kind: "run", actors: inputs, rulings, secrets }, outcome);
 
     const missing = inputs.filter(({ orders }) => orders.length === 0).map(({ player }) => player);
     const summary = { turn, players: actors.length, missing, highlights: highlightsOf(outcome.events, rulings) };

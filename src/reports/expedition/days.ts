@@ -171,6 +171,7 @@ function happeningText(happening: Happening, voice: Voice): string {
             "Another bearing on the anomaly, and another blank.",
           );
     case "secret-found":
+      if (happening.text) return `${happening.text} What we found must go to a laboratory.`;
       return `We traced the anomaly to ${happening.keepers ? `a door in a cliff. Behind it live the ${happening.keepers}, who have hidden from the sky for ages. They gave us` : "a sealed chamber. In it lay"} ${voice.say("sample", "a black rod that is heavier at night", "a crystal with a moving flaw", "a casket that hums when spoken to")}. It must go to a laboratory.`;
     case "ruin-located":
       return `We learned the way into a ruin of the Elders, at ${happening.cell}.`;

@@ -284,5 +284,5 @@ export function animalText(
       : surprised === "us"
         ? `fell on us without warning, all ${arms}`
         : voice.say("hunting", `came for us with ${arms}`, "picked up our scent", "began to stalk us");
-  return `${capital(`${animal === "nighthound" ? "after dark, " : ""}${beasts} ${deed}`)}. ${upshotText(upshot, voice, true)}`;
+  return `${capital(`${animal.startsWith("night") ? "after dark, " : ""}${beasts} ${deed}`)}. ${upshotText(upshot, voice, true)}`;
 }

@@ -15,7 +15,7 @@ import { presentPeoples, purseText } from "../expedition/peoples.ts";
 import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";
 import { drawSurface, surfaceInWords } from "../expedition/surface-map.ts";
 import { Voice } from "../expedition/voice.ts";
-import { capital, eventsOf, inWords, listOf, playerName } from "./words.ts";
+import { capital, inWords, listOf, playerName } from "./words.ts";
 
 type Report = EventOf<"party-reported">;
 
@@ -82,8 +82,10 @@ function openingOf({ report, landing, days, ground }: Week, voice: Voice): strin
 }
 
 /** How the party stands, and for one that is not aboard, how to get it back. */
-export function standingOf(view: View, { ship, hex, state, turnedBack, paid }: Report): string {
+function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: Report): string {
   const party = view.ships.find(({ number }) => number === ship.number)?.party;
+  if (!party && state !== "aboard" && state !== "wiped-out")
+    return `With ${ship.name} lost, the party is cast away at ${trail.at(-1)}.`;
   const fetch = `It will come up when ${ship.name} is at ${placeName(view, hex)} and able to land.`;
   switch (state) {
     case "aboard":
@@ -104,9 +106,7 @@ function notesOf(view: View, { ground, party, report }: Week): string[] {
   const people =
     party?.people.map((person) => `${person.name}${healthOf(person) === "well" ? "" : ` (${healthOf(person)})`}`) ?? [];
   return [
-    ...(party
-      ? [`On the ground: ${listOf(people)}, with ${count(party.haul, "credit")}' worth.`.replace("credit'", "credit's")]
-      : []),
+    ...(party ? [`On the ground: ${listOf(people)}, with a haul worth ${count(party.haul, "credit")}.`] : []),
     ...riddlesOn(ruin).map(
       (riddle) => `A door in the ruin asks: “${riddle}” Order ${party ? "" : "LAND, "}AIM RUINS and ANSWER.`,
     ),
@@ -148,22 +148,3 @@ export const drawGrounds = (view: View): Drawing[][] =>
       ? [surface, drawRuin(ground.ruin, name, party?.section ?? null)]
       : [surface];
   });
-
-/** A first contact or a great find, for the moderator to embellish. */
-export function remarkableIn(view: View): string[] {
-  const inDiaries = eventsOf(view, "expedition-day").flatMap(({ hex, happenings }) =>
-    happenings.flatMap((happening) => {
-      const world = placeName(view, hex);
-      if (happening.kind === "secret-found") return `The secret of ${world}`;
-      const spoke =
-        happening.kind === "people" &&
-        happening.first &&
-        (happening.upshot.end === "talked" || happening.upshot.end === "traded");
-      return spoke ? `First contact with the ${happening.people} of ${world}` : [];
-    }),
-  );
-  const finds = eventsOf(view, "boon").map(
-    ({ hex, source }) => `${source === "ruin" ? "The vault of" : "The laboratory's report on"} ${placeName(view, hex)}`,
-  );
-  return [...inDiaries, ...finds];
-}

@@ -11,9 +11,11 @@ export const CLAIMS: Record<Claim, string> = {
   storied: "a world where money grows in the ground, and ships in orbit are fired on",
 };
 
-function partyNews({ ship, hex, state, losses, paid }: EventOf<"party-reported">, view: View): News {
+function partyNews(report: EventOf<"party-reported">, view: View): News {
+  const { ship, hex, state, newLosses: losses, paid } = report;
   const { name } = systemIn(view, hex);
-  const happenings = eventsOf(view, "expedition-day").flatMap((day) =>
+  const before = view.events.slice(0, view.events.indexOf(report));
+  const happenings = eventsOf({ events: before }, "expedition-day").flatMap((day) =>
     day.ship.number === ship.number ? day.happenings : [],
   );
   const met = happenings.flatMap((one) => (one.kind === "people" && one.first ? `the ${one.people}` : []));
@@ -24,7 +26,7 @@ function partyNews({ ship, hex, state, losses, paid }: EventOf<"party-reported">
     has("riddle") && "came to a riddle door",
     losses > 0 && state !== "wiped-out" && `has lost ${inWords(losses)} of its people`,
     {
-      aboard: `came back${paid > 0 ? ` with ${count(paid, "credit")}' worth`.replace("credit'", "credit's") : ""}`,
+      aboard: `came back${paid > 0 ? ` ${count(paid, "credit")} the richer` : ""}`,
       staying: "is still down",
       waiting: "is waiting for its ship",
       "lost-inside": "is lost in the ruin, and looking for a way out",

@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rangeModifier } from "../../../src/game/combat/space/targeting.ts";
 import { grant } from "../../../src/game/expedition/boons.ts";
-import { loseShip, storeTraces } from "../../../src/game/expedition/grounds.ts";
+import { loseShip } from "../../../src/game/expedition/captives.ts";
+import { storeTraces } from "../../../src/game/expedition/grounds.ts";
 import { runTheGauntlet } from "../../../src/game/expedition/orbit.ts";
 import { generateRuin } from "../../../src/game/expedition/ruins/layout.ts";
 import { hearRumour, isTrueOf } from "../../../src/game/expedition/rumours.ts";
@@ -12,7 +13,7 @@ import { cellsApart } from "../../../src/game/expedition/world/cells.ts";
 import { hasSurface, landOf } from "../../../src/game/expedition/world/land.ts";
 import { VANCE } from "../../../src/game/expedition/world/vance.ts";
 import { hexesWithin } from "../../../src/game/galaxy/hex.ts";
-import { distance, profileCode, runTurn } from "../../../src/game/index.ts";
+import { distance, profileCode, runTurn, writeSecret } from "../../../src/game/index.ts";
 import { Run } from "../../../src/game/run.ts";
 import { composeReport } from "../../../src/reports/document.ts";
 import { reportPrintHtml } from "../../../src/reports/html.ts";
@@ -98,6 +99,18 @@ describe("orders", () => {
     game.play({ 1: "SHIP 1 / encounter grazers fight / ENCOUNTER flying sirens: hide / ENCOUNTER town trade" });
     game.play({ 1: "SHIP 1 / ENCOUNTER GRAZER AUTO" });
     expect(game.ship(1).plan.encounters).toEqual({ "flying-siren": "hide", towns: "trade" });
+  });
+
+  test("two spellings of one kind are one order", () => {
+    expect(codes(game.check(1, "SHIP 1 / ENCOUNTER GRAZER FIGHT / ENCOUNTER GRAZERS HIDE"))).toEqual([
+      "3 repeated-order",
+    ]);
+  });
+
+  test("a ship can land a party and sign on the crew that it lacks in the same turn", () => {
+    const game = aGame();
+    game.withShip(1, { crew: game.ship(1).crew.slice(0, -1) }).play({ 1: "SHIP 1 / LAND / REPAIR" });
+    expect(ofType(game.view(1), "ship-repaired")[0].hands).toBeGreaterThanOrEqual(1);
   });
 
   test("landing on a belt of rocks is refused if the player knows, and else fails with the reason", () => {
@@ -261,6 +274,13 @@ describe("captives", () => {
     expect(textOf(game, 2)).toContain("Captain 1 (player 1) brought twelve of your people off");
   });
 
+  test("as many are bought as can be afforded, before a party lands with the purse", () => {
+    const game = held("nomads", ({ galaxy }) => galaxy.storiedHex);
+    game.arrange((run) => run.world.put({ ...run.world.get("empire", 1), coins: 1300 }));
+    game.play({ 1: "SHIP 1 / LAND / REDEEM" });
+    expect([game.view(2).ashore, groundAt(game, game.hex, 2).captives[0].count]).toEqual([3, 9]);
+  });
+
   test("on Tschai only sequins will do", () => {
     expect(
       problem(
@@ -281,7 +301,7 @@ describe("captives", () => {
 
 describe("secrets and rumours", () => {
   test("survey, anomaly, landing, laboratory: the chain ends in something of value, for the first player only", () => {
-    const game = atABarrenWorld(({ secret }) => secret !== null);
+    const game = atABarrenWorld(({ secret }) => secret);
     expect(groundAt(game, game.hex)).toBeNull();
     game.play({ 1: "SHIP 1 / SURVEY", 2: "SHIP 1 / SURVEY" });
     expect(textOf(game)).toContain(`There is an anomaly at ${groundAt(game, game.hex).anomaly}`);
@@ -290,7 +310,7 @@ describe("secrets and rumours", () => {
         game.play({ [player]: "SHIP 1 / LAND" });
       return game.ship(player).samples;
     };
-    expect(search(1)).toEqual([game.hex]);
+    expect(search(1)).toEqual([{ hex: game.hex, written: false }]);
     game.withShip(1, { damage: [broken("lab")] });
     expect(ofType(game.play(), "boon")).toEqual([]);
     game.withShip(1, { damage: [] });
@@ -299,6 +319,16 @@ describe("secrets and rumours", () => {
       [],
     ]);
     expect([search(2), groundAt(game, game.hex, 2).anomaly]).toEqual([[], null]);
+  });
+
+  test("the moderator's own secret is found like any other, in their words and with their reward", () => {
+    const game = atABarrenWorld(({ secret }) => !secret);
+    const secrets = [writeSecret(game.next().seed, game.hex, "Under the ice lay a ship.", "150")];
+    for (const record of runTurn(game.world, { ...game.next(), secrets }, []).changes) game.world.put(record);
+    game.play({ 1: "SHIP 1 / SURVEY" });
+    for (let turn = 0; turn < 6 && game.ship(1).samples.length === 0; turn++) game.play({ 1: "SHIP 1 / LAND" });
+    expect(textOf(game)).toContain("Under the ice lay a ship.");
+    expect(ofType(game.play(), "boon")[0].boon).toEqual({ kind: "treasure", credits: 150 });
   });
 
   test("a gateway's chart makes a far star one hex away, both ways, for its finder alone", () => {
@@ -378,6 +408,7 @@ describe("Tschai", () => {
       VANCE.world,
       VANCE.money,
       VANCE.mount,
+      VANCE.nightBeast,
       ...VANCE.moons,
       ...[VANCE.places, VANCE.peoples, VANCE.servants, VANCE.vanished].flatMap(Object.values),
     ];
@@ -439,5 +470,5 @@ test("a seed gives the surfaces and ruins that running games have mapped", () =>
       cells: [...land.cells],
       inside: land.ruin && generateRuin(run.lastingDice("ruin", land.hex)),
     }));
-  expect(hash("sha256", JSON.stringify(lands)).slice(0, 16)).toMatchInlineSnapshot();
+  expect(hash("sha256", JSON.stringify(lands)).slice(0, 16)).toMatchInlineSnapshot(`"ea5b7cdd3527c96c"`);
 });

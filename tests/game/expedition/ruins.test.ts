@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { keyedDice } from "../../../src/game/dice.ts";
-import { answerRiddle } from "../../../src/game/expedition/ruins/delving.ts";
 import { generateRuin } from "../../../src/game/expedition/ruins/layout.ts";
-import { knowsWayOut, riddlesOn, see } from "../../../src/game/expedition/ruins/map.ts";
+import { exitsOf, knowsWayOut, riddlesOn, see, walkable } from "../../../src/game/expedition/ruins/map.ts";
 import { aPuzzle, isAnswerTo } from "../../../src/game/expedition/ruins/riddles.ts";
 import { drawRuin } from "../../../src/reports/expedition/ruin-map.ts";
 import { diceFor } from "../../support/dice.ts";
@@ -78,6 +77,17 @@ test("a party's map holds only the sections that it has stood in, and nothing of
     }),
     { numRuns: 100 },
   );
+});
+
+test("a party does not give up on a ruin while its map has a way that it has not tried", () => {
+  for (let seed = 0; seed < 150; seed++) {
+    const trek = aDelve(ruinOf(seed), keyedDice(`${seed}`, 1, "expedition", "test"));
+    const { people } = structuredClone(trek.party);
+    while (aSafeDay(trek, people).first?.kind !== "ruin-exhausted") trek.party.done = false;
+    const { ruin: map } = trek.ground;
+    const reachable = walkable(map, exitsOf(map));
+    expect(map.ways.filter(({ kind, from }) => kind === "untried" && reachable.includes(from))).toEqual([]);
+  }
 });
 
 test("ruins follow the printed odds, and each has a vault behind a riddle", () => {
@@ -175,7 +185,7 @@ test("a riddle door opens only to its answer", () => {
   aDay(trek);
   expect(riddlesOn(trek.ground.ruin)).toEqual(["What?"]);
   const answer = (words) => {
-    answerRiddle(trek, words);
+    trek.party.answer = words;
     aDay(trek);
     return trek.gains.vault;
   };
@@ -188,7 +198,7 @@ test.each([
     ["ECLIPSE", "an eclipse", "It's an eclipse.", "eclipses", "eclypse", "Éclipse", "elcipse"],
     ["ellipsis", "comet eclipse rust", "", "the"],
   ],
-  ["rust", ["Rust", "rsut"], ["dust", "rest"]],
+  ["rust", ["Rust", "rsut", "russt"], ["dust", "rat"]],
   [
     "1231",
     ["1231", "1,231", "one thousand two hundred and thirty-one", "it must read 1231"],

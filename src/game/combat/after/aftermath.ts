@@ -1,7 +1,7 @@
 import { isAlive, type Person } from "../../crew/people.ts";
 import { goAshore, takePrisoner } from "../../crew/prisoners.ts";
 import { named } from "../../events.ts";
-import { loseShip } from "../../expedition/grounds.ts";
+import { loseShip } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { fateOf, verdictOf } from "../space/ending.ts";

@@ -1,7 +1,7 @@
 import type { Dice } from "../../dice.ts";
 import { relationTo } from "../../empire/contact.ts";
 import { named } from "../../events.ts";
-import { loseShip } from "../../expedition/grounds.ts";
+import { loseShip } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { barToLanding } from "../ship/condition.ts";

@@ -3,8 +3,8 @@ import { responseTo } from "../plans.ts";
 import { faceBeasts } from "../trek/beasts.ts";
 import { hurtAll, hurtOne, skillOf, type Trek } from "../trek/trek.ts";
 import type { Animal } from "../world/animals.ts";
-import { type Ruin, type Section, sectionOf, type Way } from "./layout.ts";
-import { exitsOf, type RuinMap, type SeenWay, see, walkable, walked } from "./map.ts";
+import { isHidden, type Ruin, type Section, sectionOf, type Way } from "./layout.ts";
+import { exitsOf, knowsWayOut, type RuinMap, type SeenWay, see, walkable, walked } from "./map.ts";
 import { isAnswerTo } from "./riddles.ts";
 
 const FIND_SECRET_DOOR = 7;
@@ -31,7 +31,11 @@ interface Delve extends Trek {
 const delveOf = (trek: Trek): Delve | null =>
   trek.ruin && trek.ground.ruin ? { ...trek, ruin: trek.ruin, map: trek.ground.ruin } : null;
 
-const startsOf = ({ party, map }: Delve): number[] => (party.section === null ? exitsOf(map) : [party.section]);
+/** A party that knows a way out can also go round by the open air to any other. */
+const startsOf = ({ party: { section }, map }: Delve): number[] => [
+  ...(section === null ? [] : [section]),
+  ...(knowsWayOut(map, section) ? exitsOf(map) : []),
+];
 const fightsGuardians = ({ plan }: Trek): boolean => responseTo(plan, ["guardians"], "hide") === "fight";
 
 /** The nearest thing left to do: a way to try, a door that now stands open, or a guardian to be fought. */
@@ -54,6 +58,8 @@ export function delveDay(trek: Trek): boolean {
   const delve = delveOf(trek);
   if (!delve) return false;
   const { party, map, ruin, notes } = delve;
+  if (party.answer !== null) answerRiddle(trek, party.answer);
+  party.answer = null;
   if (map.sections.length > 0 && !nextTask(delve)) {
     notes.push({ kind: "ruin-exhausted" });
     return false;
@@ -64,7 +70,7 @@ export function delveDay(trek: Trek): boolean {
     const task = nextTask(delve);
     if (!task) break;
     party.section = "way" in task ? task.way.from : task.guardian;
-    if ("guardian" in task) explore(delve, sectionOf(ruin, task.guardian));
+    if ("guardian" in task) enterSection(delve, sectionOf(ruin, task.guardian));
     if ("guardian" in task || tryWay(delve, task.way)) break;
   }
   return true;
@@ -92,13 +98,12 @@ function tryWay(delve: Delve, seen: SeenWay): boolean {
   party.section = to;
   const isNew = see(map, ruin, section);
   walked(map, seen, way, to);
-  if (isNew) explore(delve, section);
+  if (isNew) enterSection(delve, section);
   return isNew;
 }
 
-const findsDoor = (delve: Delve, { kind }: Way): boolean =>
-  (kind !== "secret-door" && kind !== "one-way-door") ||
-  delve.dice.succeeds("search", FIND_SECRET_DOOR, skillOf(delve, "recon"));
+const findsDoor = (delve: Delve, way: Way): boolean =>
+  !isHidden(way) || delve.dice.succeeds("search", FIND_SECRET_DOOR, skillOf(delve, "recon"));
 
 const spots = (delve: Delve, skill: "recon" | "science"): boolean =>
   delve.dice.succeeds("spot-danger", SPOT_DANGER, skillOf(delve, skill));
@@ -110,7 +115,7 @@ function springTrap(delve: Delve): void {
 type Finding = Extract<Happening, { kind: "section" }>;
 
 /** What a section does to a party that comes into it for the first time. */
-function explore(delve: Delve, section: Section): void {
+function enterSection(delve: Delve, section: Section): void {
   const { dice, notes, traces, map, party, ruin, land } = delve;
   const { id, feature, carriesTo } = section;
   const note = (result: Finding["result"], casualties: Finding["casualties"] = []): void =>
@@ -156,7 +161,7 @@ function explore(delve: Delve, section: Section): void {
   if (seen) seen.cleared = true;
   if (!carried || carriesTo === null) return;
   party.section = carriesTo;
-  if (see(map, ruin, sectionOf(ruin, carriesTo))) explore(delve, sectionOf(ruin, carriesTo));
+  if (see(map, ruin, sectionOf(ruin, carriesTo))) enterSection(delve, sectionOf(ruin, carriesTo));
 }
 
 /** On 9+ with science it heals everybody; on 5 or less it burns whoever is nearest. */

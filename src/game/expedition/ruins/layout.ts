@@ -88,6 +88,7 @@ const beside = ({ x, y, level }: Spot, side: Side, down = 0): Spot => ({
 });
 const percent = (dice: Dice, roll: string, chance: number): boolean => dice.total(roll, 1, 100) <= chance;
 
+export const isHidden = ({ kind }: Way): boolean => kind === "secret-door" || kind === "one-way-door";
 export const leadsBack = ({ kind }: Pick<Way, "kind">): boolean => kind !== "one-way-door";
 
 class Builder implements Ruin {
@@ -192,7 +193,7 @@ class Builder implements Ruin {
 
   /** Wherever a party could be left with no plain way out, a shaft leads up, so that every ruin can be left. */
   #openShafts(): void {
-    const plain = this.ways.filter(({ kind }) => kind !== "secret-door" && kind !== "one-way-door");
+    const plain = this.ways.filter((way) => !isHidden(way));
     const safe = new Set<number | null>();
     const spread = (id: number | null): void => {
       if (id === null || safe.has(id)) return;

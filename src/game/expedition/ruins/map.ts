@@ -1,5 +1,5 @@
 import type { Cell } from "../world/cells.ts";
-import { leadsBack, opposite, type Ruin, type Section, type Side, type Way, type WayKind } from "./layout.ts";
+import { isHidden, leadsBack, opposite, type Ruin, type Section, type Side, type Way, type WayKind } from "./layout.ts";
 
 export interface SeenSection extends Omit<Section, "carriesTo"> {
   /** The party has dealt with what is in it. */
@@ -24,15 +24,13 @@ export interface RuinMap {
   ways: SeenWay[];
 }
 
-/** From the far side, a hidden door is only a wall. */
-const showsFromBehind = ({ kind }: Way): boolean => kind !== "secret-door" && kind !== "one-way-door";
-
 /** Adds a section to the map, with the mouths of its ways. The answer is false if it was there already. */
 export function see(map: RuinMap, ruin: Ruin, { carriesTo: _carriesTo, ...section }: Section): boolean {
   if (map.sections.some(({ id }) => id === section.id)) return false;
   map.sections.push({ ...section, cleared: false });
   for (const way of ruin.ways) {
-    const behind = way.to === section.id && showsFromBehind(way);
+    // From the far side, a hidden door is only a wall.
+    const behind = way.to === section.id && !isHidden(way);
     if (way.from !== section.id && !behind) continue;
     const side = behind && way.side ? opposite(way.side) : way.side;
     map.ways.push({ id: way.id, from: section.id, side, to: null, kind: "untried", riddle: null });

@@ -86,6 +86,14 @@ function numberIn(words: readonly string[]): number | null {
   return thousands + rest;
 }
 
+/** What is left of a word that is spelt by ear. */
+const consonants = (word: string): string =>
+  word.charAt(0) +
+  word
+    .slice(1)
+    .replace(/[aeiouy]/g, "")
+    .replace(/(.)\1/g, "$1");
+
 /** Case, accents, articles, a plural or a slip of the pen do not matter, and a number may be in words. A list of guesses is no answer. */
 export function isAnswerTo({ answers }: Riddle, written: string): boolean {
   const plain = written
@@ -101,6 +109,7 @@ export function isAnswerTo({ answers }: Riddle, written: string): boolean {
     const swapped = guess.length === right.length && [...guess].sort().join() === [...right].sort().join();
     return (
       guess === `${right}s` ||
+      (guess.length >= right.length && consonants(guess) === consonants(right)) ||
       distance(guess, right) <= Number(right.length > 4) + Number(swapped) * (right.length > 4 ? 1 : 2)
     );
   });

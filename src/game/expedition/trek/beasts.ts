@@ -2,8 +2,9 @@ import { casualty } from "../../combat/ship/casualties.ts";
 import { diesAt, isAlive, isFit, wounded } from "../../crew/people.ts";
 import { stranger } from "../../melee/fighters.ts";
 import type { Fight, Intent, Surprise, Upshot } from "../events.ts";
-import { type Response, responseTo } from "../plans.ts";
+import { kindOf, type Response, responseTo } from "../plans.ts";
 import { ANIMALS, type Animal } from "../world/animals.ts";
+import { VANCE } from "../world/vance.ts";
 import { finishJob } from "./jobs.ts";
 import { evade, type Foe, rollSurprise, skirmish } from "./skirmish.ts";
 import { here, type Trek } from "./trek.ts";
@@ -19,7 +20,7 @@ export function foeFrom(animal: Animal): Foe {
   return {
     speed: Number(animal.reaction.split("S")[1]),
     // They come by night.
-    recon: animal.animal === "nighthound" ? 2 : 0,
+    recon: animal.animal === VANCE.nightBeast ? 2 : 0,
     hiding: 0,
     running: 0,
     endless: false,
@@ -92,12 +93,16 @@ export function meetAnimal(trek: Trek): void {
   const meeting = faceBeasts(
     trek,
     animal,
-    [animal.animal.replace(" ", "-"), "animals"],
+    [kindOf(animal.animal), "animals"],
     trek.plan.aim === "hunt" ? "fight" : "hide",
   );
   trek.notes.push({
     kind: "animal",
-    animal: { animal: animal.animal, kg: animal.kg, weapons: animal.weapons },
+    animal: {
+      animal: animal.animal === VANCE.nightBeast ? trek.land.nightBeast : animal.animal,
+      kg: animal.kg,
+      weapons: animal.weapons,
+    },
     ...meeting,
   });
   const fight = meeting.upshot.end === "fought" ? meeting.upshot.fight : null;

@@ -1,4 +1,4 @@
-import { healed, isAlive, isFit } from "../../crew/people.ts";
+import { healed, isAlive, isFit, woundsOf } from "../../crew/people.ts";
 import { peopleName } from "../../galaxy/names.ts";
 import type { Aim } from "../plans.ts";
 import { delveDay } from "../ruins/delving.ts";
@@ -82,21 +82,26 @@ function explore(trek: Trek): void {
   }
   ground.anomaly = null;
   if (traces.secretTaken) notes.push({ kind: "searched", result: "gone" });
-  else notes.push({ kind: "secret-found", keepers: land.depth > 0 || land.surface.life ? peopleName(dice) : null });
-  party.sample ||= !traces.secretTaken;
+  else
+    notes.push({
+      kind: "secret-found",
+      keepers: land.depth > 0 || land.surface.life ? peopleName(dice) : null,
+      text: traces.written?.text ?? null,
+    });
+  if (!traces.secretTaken) party.sample = { hex: land.hex, written: traces.written !== null };
   traces.secretTaken = true;
 }
 
 /** The storied world's preserve grows its money: about 400 coins a day, which is a ripe nodule and some. */
 function prospect(trek: Trek): void {
-  const { party, land, dice, notes, advances } = trek;
+  const { party, land, dice, notes, advances, today } = trek;
   const { region, terrain } = here(trek);
   if (terrain === "ocean" || terrain === "city") return;
   const skill = skillOf(trek, "prospecting") + (advances.includes("dowsing-rod") ? 2 : 0);
   const coins = land.lore !== null && region === "preserve";
   const struck = coins || dice.succeeds("prospect", 9, skill);
   const amount = coins
-    ? PIECES_IN_A_NODULE + 17 * dice.total("coins", 2)
+    ? Math.round(today.share * (PIECES_IN_A_NODULE + 17 * dice.total("coins", 2)))
     : struck
       ? dice.total("ore", 1, 4, Math.floor(land.surface.minerals / 2))
       : 0;
@@ -131,7 +136,7 @@ const WORK: Record<Aim, (trek: Trek) => void> = {
 
 function turnsBack({ plan, party }: Trek): boolean {
   const down = party.losses + party.people.filter((person) => !isFit(person)).length;
-  const wounds = party.people.reduce((sum, person) => sum + person.wounds, 0);
+  const wounds = woundsOf(party.people);
   const limits = {
     hurt: down > 0 || wounds > party.oldWounds,
     fallen: down > 0,
@@ -149,8 +154,5 @@ function nightfall(trek: Trek): void {
   party.people = living;
   party.done ||= turnsBack(trek);
   party.people = living.map((person) => healed(person, 1, today.share === 0 || advances.includes("medicine")));
-  party.oldWounds = Math.min(
-    party.oldWounds,
-    party.people.reduce((sum, person) => sum + person.wounds, 0),
-  );
+  party.oldWounds = Math.min(party.oldWounds, woundsOf(party.people));
 }

@@ -8,7 +8,7 @@ import { foeOf, type Group, has } from "./strangers.ts";
 import { deal, fitPeople, locateRuin, regardOf, remember, skillOf, type Trek } from "./trek.ts";
 
 /** Paid for the first talk with a people. */
-export const CONTACT_FEE = 4;
+const CONTACT_FEE = 4;
 /** Totals on the reaction table. */
 const INTERESTED = 8;
 const RESPONSIVE = 10;
@@ -27,21 +27,34 @@ export function meetPeople(trek: Trek, group: Group): void {
   const { ground, plan, notes } = trek;
   const first = !ground.peoples.some(({ part }) => part === people.part);
   const { part, name, alien, profile, technology, traits } = people;
-  if (first) ground.peoples.push({ part, name, alien, profile, technology, traits, regard: 0 });
+  if (first)
+    ground.peoples.push({
+      part,
+      name,
+      alien,
+      profile,
+      technology,
+      traits,
+      regard: 0,
+      spoken: false,
+      servants: people.servants?.name ?? null,
+    });
 
   const foe = foeOf(trek, group);
   const surprised = rollSurprise(trek, foe);
   const ambush = has(group, "ambushers") && surprised === "us" && number >= 2 * fitPeople(trek).length;
   const intent: Intent = ambush ? "attack" : group.intent;
+  const called = folk === "servants" ? (people.servants?.name ?? name) : name;
   const peaceable =
     FOLK[folk] === "talk" ||
     (plan.aim === "contact" && FOLK[folk] === "hide" && folk !== "hunters" && folk !== "hermits");
   const usual = !peaceable ? FOLK[folk] : plan.aim === "trade" ? "trade" : "talk";
-  const response = responseTo(plan, [name.toLowerCase(), folk, "people"], usual);
+  const response = responseTo(plan, [called.toLowerCase(), folk, "people"], usual);
 
+  const hasSpoken = (): boolean => ground.peoples.some((known) => known.part === part && known.spoken);
+  const spokeBefore = hasSpoken();
   const place = notes.length;
   const upshot = play({ trek, group, foe, response, surprised }, intent);
-  const called = folk === "servants" ? (people.servants?.name ?? name) : name;
   notes.splice(place, 0, {
     kind: "people",
     folk,
@@ -50,6 +63,7 @@ export function meetPeople(trek: Trek, group: Group): void {
     number,
     servants: folk === "servants" ? 0 : servants,
     first,
+    firstWords: !spokeBefore && hasSpoken(),
     intent,
     surprised,
     upshot,
@@ -122,7 +136,11 @@ function converse(parley: Parley): Upshot {
     return { end: "pranked" };
   }
 
-  if (regardOf(trek, group.people) === 0) trek.party.haul += CONTACT_FEE;
+  const known = trek.ground.peoples.find(({ part }) => part === group.people.part);
+  if (known && !known.spoken) {
+    known.spoken = true;
+    trek.party.haul += CONTACT_FEE;
+  }
   remember(trek, group.people, 1);
   const warmly = reaction >= RESPONSIVE;
   if (warmly || has(group, "psychic")) confide(trek, has(group, "psychic"));

@@ -9,7 +9,7 @@ import { finishJob } from "./jobs.ts";
 import { here, locateRuin, lookAbout, type Trek } from "./trek.ts";
 
 /** Kilometres in a clear day over easy ground. */
-export const SPEEDS: Record<Conveyance, number> = { foot: 40, ride: 150, caravan: 250, boat: 250, raft: 1000 };
+const SPEEDS: Record<Conveyance, number> = { foot: 40, ride: 150, caravan: 250, boat: 250, raft: 1000 };
 const GOING: Record<Terrain, number> = { steppe: 1, desert: 0.8, city: 0.5, mountains: 0.5, jungle: 0.4, ocean: 1 };
 /** Credits a day off the storied world, from what the party brings back. */
 const HIRE: Record<Conveyance, number> = { foot: 0, boat: 0, ride: 1, caravan: 1, raft: 2 };

@@ -65,4 +65,7 @@ export const ANIMALS: Partial<Record<Terrain, readonly Animal[]>> = {
   ),
 };
 
+/** The nighthound, in a game that does without borrowed names. */
+export const NIGHT_STALKER = "night stalker";
+
 export const ANIMAL_TYPES = [...new Set(Object.values(ANIMALS).flatMap((rows) => rows.map(({ animal }) => animal)))];

@@ -3,6 +3,7 @@ import { depthOf, type StarSystem } from "../../galaxy/galaxy.ts";
 import { peopleName, starName } from "../../galaxy/names.ts";
 import type { Planet, Site } from "../../galaxy/planets.ts";
 import type { Run } from "../../run.ts";
+import { NIGHT_STALKER } from "./animals.ts";
 import { CELLS, type Cell, cellsApart, placeOfCell } from "./cells.ts";
 import { castPeoples, type Part, type People } from "./peoples.ts";
 import { STORIED_MAP, STORIED_PLACES } from "./storied.ts";
@@ -29,8 +30,11 @@ export interface Land extends StarSystem {
   peoples: Record<Part, People>;
   vanished: Record<string, string>;
   lore: Lore | null;
-  /** Where something is hidden. */
-  secret: Cell | null;
+  /** What the animal is called that hunts by night in any terrain. */
+  nightBeast: string;
+  /** Whether something is hidden on it from the start, and where anything would be. */
+  secret: boolean;
+  hidingPlace: Cell;
   ruin: { cell: Cell; buried: boolean } | null;
 }
 
@@ -53,6 +57,9 @@ export function holdings(run: Run, system: StarSystem): { secret: boolean; ruin:
   return { secret: has("secret", 10), ruin: has("ruin", 11) || system.storied };
 }
 
+export const dryLand = (cells: Land["cells"]): Cell[] =>
+  CELLS.filter((cell) => !["ocean", "city"].includes(cells.get(cell)?.terrain ?? ""));
+
 export function countryAt({ cells }: Land, cell: Cell): Country {
   const country = cells.get(cell);
   if (!country) throw new Error(`A surface map has no ${cell}`);
@@ -65,7 +72,7 @@ export function landOf(run: Run, hex: string): Land {
   const borrowedNames = storied && run.galaxy.borrowsNames;
   const dice = run.lastingDice("land", hex);
   const cells = storied ? storiedCells(run.lastingDice("places", hex), borrowedNames) : generateCells(system, dice);
-  const dry = CELLS.filter((cell) => !["ocean", "city"].includes(cells.get(cell)?.terrain ?? ""));
+  const dry = dryLand(cells);
   const { secret, ruin } = holdings(run, system);
   const names = run.lastingDice("names", hex);
   let cast: Land["peoples"] | undefined;
@@ -73,7 +80,9 @@ export function landOf(run: Run, hex: string): Land {
     ...system,
     depth: depthOf(hex),
     cells,
-    secret: secret ? dice.pick("secret", dry) : null,
+    nightBeast: run.galaxy.borrowsNames ? VANCE.nightBeast : NIGHT_STALKER,
+    secret,
+    hidingPlace: dice.pick("secret", dry),
     ruin: ruin ? { cell: dice.pick("ruin", dry), buried: storied || dice.total("buried", 1) >= 5 } : null,
     // Most landings meet nobody, and casting takes longer than the rest together.
     get peoples() {

@@ -61,8 +61,8 @@ export const STORIED_MAP: readonly Place[] = [
 export const COIN_VALUES = [1 / 6, 1, 5, 10, 20, 25, 50, 100];
 export const PIECES_IN_A_NODULE = 282;
 /** In common coins, for each person. */
-export const PRICES = { meal: 1, lodging: 5, clothing: 10, sailADay: 4, caravanKm: 1 / 3, mountADay: 2, captive: 200 };
+export const PRICES = { meal: 1, lodging: 5, clothing: 10, sailADay: 4, caravanKm: 1 / 3, mountADay: 2, captive: 400 };
 /** What collectors off the world give one credit for. */
-export const COINS_FOR_A_CREDIT = 20;
-/** What a party keeps unsold, for its next landing. */
-export const COINS_KEPT = 400;
+export const COINS_FOR_A_CREDIT = 40;
+/** What a party keeps unsold, for its next landing, unless there are captives to buy. */
+export const COINS_KEPT = 800;

@@ -103,8 +103,6 @@ export const REACTION = {
   unmodified: [2, 12],
 };
 
-export type Reaction = RowOf<typeof REACTION>;
-
 /** Any world's counterparts of the printed continents, named for who is met there. */
 export const ZONES = ["heartland", "hunting-grounds", "drowned-lands", "far-side"] as const;
 export type Zone = (typeof ZONES)[number];

@@ -1,9 +1,11 @@
-// These names are Jack Vance's, from his four novels of the planet Tschai. They are all here, so that
-// a game can do without them; one that charges fees should.
+// These names are Jack Vance's, from his four novels of the planet Tschai. Players get them only from
+// here, so that a game can do without them; one that charges fees should. The rows of the printed
+// tables keep theirs, in the moderator's log.
 
 export const VANCE = {
   world: "Tschai",
   moons: ["Az", "Braz"],
+  nightBeast: "nighthound",
   money: "sequins",
   mount: "leaphorses",
   /** From the least valuable to the most. */

@@ -1,22 +1,24 @@
 import { barToLanding } from "../../combat/ship/condition.ts";
 import { SYSTEM_NAMES } from "../../combat/ship/systems.ts";
 import type { Failure } from "../../events.ts";
-import { groundOf, sendHome, storeTraces, tracesOn } from "../../expedition/grounds.ts";
+import { REDEMPTION, redeem } from "../../expedition/captives.ts";
+import { groundOf } from "../../expedition/grounds.ts";
 import { canPickUp, gearCost, newParty, PARTY_SIZE, partyFrom, setDown, takeAboard } from "../../expedition/landing.ts";
+import { runTheGauntlet } from "../../expedition/orbit.ts";
 import { knowsWayOut, riddlesOn } from "../../expedition/ruins/map.ts";
 import type { Ground } from "../../expedition/state.ts";
 import { CELLS, type Cell } from "../../expedition/world/cells.ts";
-import { hasSurface, landOf } from "../../expedition/world/land.ts";
-import { COINS_FOR_A_CREDIT, PRICES } from "../../expedition/world/storied.ts";
+import { hasSurface } from "../../expedition/world/land.ts";
+import { PRICES } from "../../expedition/world/storied.ts";
 import { TERRAINS } from "../../expedition/world/tables.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { placeName, type ShipView, systemIn, type View } from "../../view.ts";
-import { cannotAfford, LONGEST_NAME, noArgument, oneOf } from "../arguments.ts";
+import { cannotAfford, noArgument, oneOf } from "../arguments.ts";
 import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
 import { either, excerpt } from "../spelling.ts";
 import { fold } from "../typography.ts";
-import { hindrance, MISSILE_WARNING, needs } from "./exploring.ts";
+import { hindrance, MISSILE_WARNING, needs } from "./surveying.ts";
 
 /** What a battle or the world's air does to putting people down. */
 export function failureToLand(run: Run, ship: Ship): Failure | null {
@@ -93,6 +95,7 @@ export const LAND = shipOrder<Cell | null>({
     if (refusal) return refusal;
     forecast.credits -= gearCost(party);
     ship.party = party;
+    ship.crew = ship.crew.filter((person) => !party.people.includes(person));
 
     const where = site.cell ? `, at ${site.cell} (${ground?.cells[site.cell]?.terrain})` : "";
     const absent = ship.plan.party.filter((name) => !party.people.some((person) => person.name === name));
@@ -115,6 +118,7 @@ export const LAND = shipOrder<Cell | null>({
   },
 });
 
+const LONGEST_ANSWER = 60;
 const NO_PARTY = refuse("no-party", "The ship has no party down. Add LAND.");
 
 export const MARCH = shipOrder({
@@ -153,8 +157,8 @@ export const ANSWER = shipOrder({
     if (riddlesOn(systemIn(view, party.hex).ground?.ruin ?? null).length === 0)
       return refuse("no-riddle", `You know of no riddle door on ${placeName(view, party.hex)}.`);
     if (plan.aim !== "ruins") return refuse("no-riddle", "The party must be in the ruin to answer. Add AIM RUINS.");
-    if (argument === "" || argument.length > LONGEST_NAME)
-      return refuse("bad-argument", `ANSWER needs the answer, in up to ${LONGEST_NAME} characters.`);
+    if (argument === "" || argument.length > LONGEST_ANSWER)
+      return refuse("bad-argument", `ANSWER needs the answer, in up to ${LONGEST_ANSWER} characters.`);
     return {
       argument,
       meaning: `Say "${excerpt(argument)}" to the door. The report will tell whether it opened.`,
@@ -163,7 +167,7 @@ export const ANSWER = shipOrder({
   },
   effect(run, ship, answer) {
     if (!ship.party) return { reason: "no-party" };
-    run.world.put({ ...ship, party: { ...ship.party, answer, done: false } });
+    run.world.put({ ...ship, party: { ...ship.party, answer, goal: null, done: false } });
     return null;
   },
 });
@@ -195,21 +199,18 @@ export const RECALL = shipOrder({
     const { party } = ship;
     if (!party) return { reason: "no-party" };
     const isOut = knowsWayOut(groundOf(run, ship.owner, party.hex).ruin, party.section);
-    if (isOut && canPickUp(run, ship, party)) takeAboard(run, ship, party, false);
+    if (isOut && canPickUp(run, ship, party)) takeAboard(run, ship, party);
     else run.world.put({ ...ship, party: { ...party, done: true } });
     return null;
   },
 });
 
-/** On the storied world it is paid in coins. */
-export const REDEMPTION = PRICES.captive / COINS_FOR_A_CREDIT;
-
 export const REDEEM = shipOrder({
   keyword: "REDEEM",
   syntax: "REDEEM",
-  help: `Buys back from this world's natives all the captives that you know of, anybody's, at ${REDEMPTION} credits a head, and picks up castaways.`,
+  help: `Buys back from this world's natives the captives that you know of, yours first, at ${REDEMPTION} credits a head, and picks up castaways.`,
   example: "REDEEM",
-  phase: "landings",
+  phase: "surveys",
   check({ argument }, ship, forecast) {
     const { view } = forecast;
     const place = placeName(view, ship.hex);
@@ -218,42 +219,30 @@ export const REDEEM = shipOrder({
       return refuse("no-captives", `You know of nobody held or cast away on ${place}.`);
     const count = (some: typeof captives): number => some.reduce((sum, held) => sum + held.count, 0);
     const held = count(captives.filter(({ heldBy }) => heldBy));
-    const [credits, coins] = lore ? [0, held * PRICES.captive] : [held * REDEMPTION, 0];
-    if (coins > view.coins)
+    const [purse, each, money] = lore
+      ? [view.coins, PRICES.captive, lore.money]
+      : [forecast.credits, REDEMPTION, "credits"];
+    const bought = Math.max(0, Math.min(held, Math.floor(purse / each)));
+    const fetched = count(captives) - held + bought;
+    if (fetched === 0) {
+      const only = lore ? `Only ${money} buy anything on ${place}. ` : "";
       return refuse(
         "cannot-afford",
-        `Only ${lore?.money} buy anything on ${place}: this takes ${coins}, and you have ${view.coins}. Prospect for more, or LAND with AIM RESCUE.`,
+        `${only}A captive costs ${each} ${money}, and you have ${purse} aboard. You could LAND with AIM RESCUE instead.`,
       );
-    const refusal =
-      noArgument("REDEEM", argument) ??
-      refusalToLand(ship, view) ??
-      cannotAfford("The ransom", credits, forecast.credits);
+    }
+    const refusal = noArgument("REDEEM", argument) ?? refusalToLand(ship, view);
     if (refusal) return refusal;
-    forecast.credits -= credits;
+    if (!lore) forecast.credits -= bought * each;
     forecast.redeemed.add(ship.hex);
-    const price = held === 0 ? "" : `, for ${lore ? `${coins} ${lore.money}` : `${credits} credits`}`;
-    return {
-      meaning: `Fetch ${count(captives)} from ${place}${price}.`,
-      details: { owners: captives.map(({ owner }) => owner), held },
-    };
+    const price = bought === 0 ? "" : `, for ${bought * each} ${money}`;
+    return { meaning: `Fetch ${fetched} of the ${count(captives)} on ${place}${price}.`, details: bought };
   },
-  effect(run, ship, { owners, held }) {
-    const failure = failureToLand(run, ship);
-    if (failure) return failure;
-    const { owner, hex } = ship;
-    const [land, traces, empire] = [landOf(run, hex), tracesOn(run, hex), run.world.get("empire", owner)];
-    const known = traces.captives.filter((captive) => owners.includes(captive.owner));
-    const affordable = land.lore ? Math.floor(empire.coins / PRICES.captive) : held;
-    const bought = known.filter(({ heldBy }) => heldBy).slice(0, Math.min(held, affordable));
-    const castaways = known.filter(({ heldBy }) => !heldBy);
-    if (land.lore) run.world.put({ ...empire, coins: empire.coins - bought.length * PRICES.captive });
-    else run.credit(owner, -bought.length * REDEMPTION);
-    storeTraces(run, hex, {
-      ...traces,
-      captives: traces.captives.filter((captive) => !bought.includes(captive) && !castaways.includes(captive)),
-    });
-    sendHome(run, owner, land, bought, land.lore ? 0 : REDEMPTION);
-    sendHome(run, owner, land, castaways, 0);
-    return bought.length + castaways.length > 0 ? null : { reason: "no-prisoners" };
+  effect(run, ship, most) {
+    const failure =
+      failureToLand(run, ship) ??
+      (redeem(run, ship.owner, ship.hex, most) ? null : { reason: "no-prisoners" as const });
+    if (!failure) runTheGauntlet(run, ship, 1, "redeem");
+    return failure;
   },
 });

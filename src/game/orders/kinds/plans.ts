@@ -7,6 +7,7 @@ import {
   DEFAULT_PLAN,
   ENCOUNTER_KINDS,
   GEARS,
+  kindOf,
   type Plan,
   RESPONSES,
   TRAVELS,
@@ -86,7 +87,7 @@ const TRAVEL = choiceOrder(
     foot: "Go on foot.",
     ride: "Ride, where mounts can be hired.",
     caravan: "Go with a caravan and its guns, where there is one.",
-    raft: "Go by air/raft, which maps nothing.",
+    raft: "Go by air/raft, which earns no mapping fee.",
   },
 );
 
@@ -209,7 +210,7 @@ const PARTY = planOrder(
     const [leader, ...others] = party;
     return {
       argument: party.join(", "),
-      meaning: `At the next landing, ${leader} leads ${either(others, "and")}.`,
+      meaning: `From the next landing on, ${leader} leads ${either(others, "and")}.`,
       change: () => ({ party }),
     };
   },
@@ -226,9 +227,12 @@ const ENCOUNTER = planOrder(
   (argument, _ship, view) => {
     const words = argument.replace(/[:,]/g, "").split(" ");
     const last = (words.length > 1 && words.pop()) || "";
-    const peoples = view.systems.flatMap(({ ground }) => ground?.peoples.map(({ name }) => name.toLowerCase()) ?? []);
+    const peoples = view.systems.flatMap(
+      ({ ground }) =>
+        ground?.peoples.flatMap(({ name, servants }) => [name, servants ?? name].map((one) => one.toLowerCase())) ?? [],
+    );
     const written = foldWords(words.join(" ")).join(" ").replace(/^the /, "");
-    const forms = [written, written.replace(/s$/, ""), `${written}s`].flatMap((form) => [form, form.replace(" ", "-")]);
+    const forms = [written, written.replace(/s$/, ""), `${written}s`].flatMap((form) => [form, kindOf(form)]);
     const kind = forms.find((form) => ENCOUNTER_KINDS.includes(form) || peoples.includes(form));
     if (!kind) {
       const guess = likeliest(written, [...ENCOUNTER_KINDS, ...peoples])?.toUpperCase();

@@ -3,7 +3,7 @@ import { goAshore } from "../../crew/prisoners.ts";
 import { hasWorkshops, hasYard } from "../../empire/ports.ts";
 import { fullRefitPrice, planRefit, type Refit, refit, scrapPrice } from "../../empire/refit.ts";
 import { named } from "../../events.ts";
-import { loseShip } from "../../expedition/grounds.ts";
+import { loseShip } from "../../expedition/captives.ts";
 import { placeName, type ShipView, systemIn } from "../../view.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
@@ -63,7 +63,6 @@ export const SCRAP = shipOrder({
   check({ argument }, ship, { view, ships, refitting }) {
     const refusal = noArgument("SCRAP", argument);
     if (refusal) return refusal;
-    if (ship.party) return refuse("party-down", "The ship has a party down. RECALL it first.");
     if (refitting.has(ship.number))
       return refuse("being-repaired", "The ship has a REPAIR this turn. Order one or the other.");
     if (ships.size === 1 && ship.jump > 0)
@@ -71,7 +70,10 @@ export const SCRAP = shipOrder({
     ships.delete(ship.number);
     const paid = hasYard(view.player, systemIn(view, ship.hex));
     const terms = paid ? `for about ${scrapPrice(ship)} credits` : "for nothing, as there is no yard";
-    return { meaning: `Break the ship up for good at ${placeName(view, ship.hex)}, ${terms}.`, details: paid };
+    return {
+      meaning: `Break the ship up for good at ${placeName(view, ship.hex)}, ${terms}.${ship.party ? " Its party will be cast away, until another ship fetches it." : ""}`,
+      details: paid,
+    };
   },
   effect(run, ship, paid) {
     if (run.world.ownedBy("ship", ship.owner).length === 1 && jumpOf(ship) > 0) return { reason: "last-ship" };

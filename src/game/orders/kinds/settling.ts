@@ -5,8 +5,8 @@ import { named } from "../../events.ts";
 import { placeName, type ShipView, systemIn } from "../../view.ts";
 import { aName, cannotAfford, oneOf } from "../arguments.ts";
 import { colonyOrder, type Forecast, isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
-import { hindrance, needs } from "./exploring.ts";
 import { failureToLand, refusalToLand } from "./landing.ts";
+import { hindrance, needs } from "./surveying.ts";
 
 const BARS = {
   uninhabitable: "is too hot, too cold or too corrosive even for domes",
