@@ -49,7 +49,7 @@ export type { Conveyance, Fight, Happening, Money, Upshot } from "./expedition/e
 export type { Folk } from "./expedition/plans.ts";
 export type { Feature, Side, WayKind } from "./expedition/ruins/layout.ts";
 export { hasUntriedWays, knowsWayOut, type RuinMap, riddlesOn } from "./expedition/ruins/map.ts";
-export type { Claim } from "./expedition/rumours.ts";
+export { type Claim, RICH_ORES } from "./expedition/rumours.ts";
 export { type WrittenSecret, writeSecret } from "./expedition/secrets.ts";
 export type { Ground, Job, Party } from "./expedition/state.ts";
 export { CELLS, type Cell, placeOfCell } from "./expedition/world/cells.ts";

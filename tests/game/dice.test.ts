@@ -1,7 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { BRIDGE, CRITICAL_TABLES, DISTRIBUTION, SECTION_TABLES } from "../../src/game/combat/ship/tables.ts";
 import { keyedDice, seedFrom } from "../../src/game/dice.ts";
-import { AIR_RAFT_OCCUPANTS, REACTION, RUINS_ORIGIN, TERRAIN_TABLES } from "../../src/game/expedition/world/tables.ts";
+import {
+  AIR_RAFT_OCCUPANTS,
+  REACTION,
+  RUIN_LEVELS,
+  RUINS_ORIGIN,
+  TERRAIN_TABLES,
+} from "../../src/game/expedition/world/tables.ts";
 import { everyFall, PRINTED, setDice, total } from "../support/dice.ts";
 
 const TABLES = [
@@ -10,6 +16,7 @@ const TABLES = [
   AIR_RAFT_OCCUPANTS,
   REACTION,
   RUINS_ORIGIN,
+  ...RUIN_LEVELS,
   ...[SECTION_TABLES, CRITICAL_TABLES, TERRAIN_TABLES].flatMap(Object.values),
 ];
 
@@ -17,7 +24,7 @@ describe.each(Object.entries(PRINTED.tables))("the %s table", (name, { dice, row
   test("gives the printed row for every fall of the dice, with every modifier", () => {
     const table = TABLES.find((candidate) => candidate.name === name);
     const totals = Object.keys(rows).map(Number);
-    for (const fall of everyFall(Number(dice[0]))) {
+    for (const fall of dice === "1d20" ? totals.map((face) => [face]) : everyFall(Number(dice[0]))) {
       for (const asked of [-3, -2, -1, 0, 1, 2, 3]) {
         const modifier = name === "reaction" && [2, 12].includes(total(fall)) ? 0 : asked;
         const result = rows[Math.min(Math.max(total(fall) + modifier, totals[0]), totals.at(-1))];

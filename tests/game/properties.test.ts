@@ -208,7 +208,8 @@ test("computer players write only good orders, meet by turn five, and come to us
     expect.arrayContaining([
       "hit",
       "salvo-ended",
-      "boarding",
+      "boon",
+      "rumour",
       "fled",
       "colony-founded",
       "ship-built",

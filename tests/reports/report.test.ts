@@ -5,7 +5,7 @@ import { composeReport } from "../../src/reports/document.ts";
 import { MOST_HTML_BYTES, reportMail, reportPrintHtml } from "../../src/reports/html.ts";
 import { Printer } from "../../src/reports/printer.ts";
 import { reportText } from "../../src/reports/text.ts";
-import { aGame, aMeeting } from "../support/game.ts";
+import { aBattlefield, aGame, aMeeting } from "../support/game.ts";
 import { readPdf } from "../support/pdf.ts";
 
 const printer = new Printer({ browser: process.env.TURNSHEET_BROWSER, tagged_pdf: false });
@@ -103,4 +103,18 @@ test("the mail of a vast empire with endless messages stays under the clipping s
   expect([abridged, Buffer.byteLength(html) <= MOST_HTML_BYTES]).toEqual([true, true]);
   expect(html).toContain("ORDERS alpha 1 your-password");
   expect(html).not.toMatch(/<style|<svg|src="data:/);
+});
+
+test("the mail is made although jumps and missiles lie far off its pictures", async () => {
+  const game = aGame({ players: 18 });
+  game.withNewShip(1, "scout", game.view(9).home).withNewShip(1, "scout", game.view(14).home);
+  game.play({ 1: game.view(1).ships.flatMap(({ number, reachable }) => [`SHIP ${number}`, `MOVE ${reachable[0]}`]) });
+  expect((await reportMail(reportOf(game.view(1)))).pictures).toHaveLength(3);
+
+  const fleet = ["cruiser", "destroyer", "destroyer", "scout", "frigate"];
+  for (const seed of ["a", "b", "c"]) {
+    const battle = aBattlefield([fleet, fleet], { seed });
+    battle.play({ 1: "SHIP 2 / STANCE ATTACK" });
+    expect((await reportMail(reportOf(battle.view(1)))).html).toContain("cid:battle-1.");
+  }
 });

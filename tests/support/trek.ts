@@ -36,7 +36,7 @@ export function aTrek(place, set = {}, { rest = 1, plan = {}, party = {}, land =
     traces: structuredClone(NO_TRACES),
     notes: [],
     today: { by: "foot", share: 1 },
-    gains: { vault: false, freed: [], rumours: [] },
+    gains: { finished: false, vault: false, freed: [], rumours: [] },
     ...others,
   };
   lookAbout(trek);

@@ -13,6 +13,8 @@ const TRAINING: Record<Role, Person["skills"]> = {
   marine: { combat: 2 },
 };
 
+/** In a crew up to this size, no two share a given name, so that orders and diaries can use those alone. */
+const SMALL_CREW = 24;
 const MORALE_FOR_LEADERSHIP = 3;
 
 function person(name: string, role: Role, profile: string, nerve: number, leadership: number): Person {
@@ -25,9 +27,12 @@ function person(name: string, role: Role, profile: string, nerve: number, leader
 /** New hands, each with a name that nobody else aboard has. */
 export function recruit(dice: Dice, roles: readonly Role[], shipmates: readonly Person[] = []): Person[] {
   const taken = new Set(shipmates.map(({ name }) => name));
+  const given = (name: string): string | undefined => name.split(" ")[0];
+  const clashes = (name: string): boolean =>
+    taken.has(name) || (taken.size < SMALL_CREW && [...taken].some((other) => given(other) === given(name)));
   return roles.map((role) => {
     let name = personName(dice);
-    while (taken.has(name)) name = personName(dice);
+    while (clashes(name)) name = personName(dice);
     taken.add(name);
     const profile = Array.from({ length: 6 }, () => dice.total("profile", 2).toString(16).toUpperCase()).join("");
     const hand = person(name, role, profile, dice.total("morale", 1, 6, 6), dice.total("leadership", 1, 4, -1));

@@ -13,11 +13,11 @@ const CLAIMS: readonly Claim[] = ["ruin", "ruin", "secret", "secret", "ores", "s
 const HEARSAY_RANGE = 4;
 /** The storied world is spoken of much further off. */
 const FAME = 12;
-const RICH = 9;
+export const RICH_ORES = 9;
 
 export function isTrueOf(run: Run, system: StarSystem, claim: Claim): boolean {
   if (claim === "storied") return system.storied;
-  return claim === "ores" ? system.surface.minerals >= RICH : holdings(run, system)[claim];
+  return claim === "ores" ? system.surface.minerals >= RICH_ORES : holdings(run, system)[claim];
 }
 
 /** A rumour names a real star that the player has not surveyed, and charts it. One in three is false. */

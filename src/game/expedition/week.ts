@@ -39,7 +39,7 @@ function trekOf(run: Run, ship: Ship, party: Party): Trek {
     traces: tracesOn(run, land.hex),
     notes: [],
     today: { by: "foot", share: 1 },
-    gains: { vault: false, freed: [], rumours: [] },
+    gains: { finished: false, vault: false, freed: [], rumours: [] },
   };
 }
 
@@ -80,7 +80,7 @@ function liveWeek(run: Run, ship: Ship, before: Party): void {
       dice.take(),
     );
   }
-  const turnedBack = party.done && !before.done;
+  const turnedBack = party.done && !before.done && !gains.finished;
   const newLosses = party.losses - before.losses;
   party.people = party.people.map((person) => healed(person, DAYS_IN_TURN - days, true));
   party.weeks++;

@@ -37,6 +37,8 @@ export const PLAYER_UNIT: UnitId = { scope: "player", number: 0 };
 export interface Forecast {
   view: View;
   credits: number;
+  /** The storied world's money that is aboard ship. */
+  coins: number;
   ships: Map<number, ShipView>;
   /** Where each ship that will jump by its own drive starts from. */
   jumping: Map<number, Hex>;

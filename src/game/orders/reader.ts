@@ -94,6 +94,7 @@ function checkAll(candidates: Candidate[], view: View): Problem[] {
   const forecast: Forecast = {
     view,
     credits: view.credits,
+    coins: view.coins,
     ships,
     jumping: new Map(),
     settled: new Set(),

@@ -90,13 +90,18 @@ function ruinsText({ builders, underground, relics }: Of<"ruins">, voice: Voice)
         "A paved road led to a gate with nothing behind it",
       );
   const whose = builders
-    ? voice.say("builders", `built by the ${builders}`, `the work of the ${builders}`, `once a seat of the ${builders}`)
-    : "whose builders left no name";
+    ? voice.say(
+        "builders",
+        `The ${builders} built here`,
+        `It was the work of the ${builders}`,
+        `This was once a seat of the ${builders}`,
+      )
+    : "The builders left no name";
   const haul =
     relics > 0
       ? ` ${voice.someone()} ${voice.say("relics", "dug out", "turned up", "prised loose")} relics worth ${voice.money({ amount: relics, coins: false })}.`
       : "";
-  return `${found}, ${whose}.${haul}`;
+  return `${found}. ${whose}.${haul}`;
 }
 
 function rescueText({ heldBy, freed, fight }: Of<"rescue">, voice: Voice): string {
@@ -110,7 +115,7 @@ function rescueText({ heldBy, freed, fight }: Of<"rescue">, voice: Voice): strin
 function prospectText({ money }: Of<"prospected">, voice: Voice): string {
   if (!money) return "";
   if (money.coins)
-    return `${voice.say("nodule", "We dug up a ripe nodule", `${voice.someone()} found a nodule under a thorn bush`, "We cracked a nodule by lamplight")}, and the day came to ${voice.money(money)}.`;
+    return `${voice.say("nodule", "We dug up a ripe nodule", `${voice.someone()} found a nodule under a thorn bush`, "We cracked a nodule by lamplight", "A patch of rust-coloured moss had a nodule under it", `${voice.someone()} put a foot through a nodule`, "We took turns to dig and to watch the sky", "Old bones marked the spot where somebody had nearly got rich")}, and the day came to ${voice.money(money)}.`;
   return `${voice.someone()} ${voice.say("ore", "struck a vein", "panned out a pocket of ore", "split a boulder full of crystals", "followed a green stain to a lode")} worth ${voice.money(money)}.`;
 }
 
@@ -160,7 +165,7 @@ function happeningText(happening: Happening, voice: Voice): string {
     case "prospected":
       return prospectText(happening, voice);
     case "laboured":
-      return `With no money for beds, we carried sacks all day for ${voice.money(happening.money)}.`;
+      return `${voice.say("labour", "With no money for beds, we carried sacks all day", "We hired on at the docks", "We swept out a caravan yard", "We turned a treadmill", "We dug a cistern")} for ${voice.money(happening.money)}.`;
     case "searched":
       return happening.result === "gone"
         ? "We found the source of the anomaly: an empty socket, and somebody else's bootprints."
@@ -169,6 +174,10 @@ function happeningText(happening: Happening, voice: Voice): string {
             "The anomaly is close, but the instruments disagree.",
             "We quartered the ground for the anomaly, in vain.",
             "Another bearing on the anomaly, and another blank.",
+            `${voice.someone()} is sure that the anomaly moves at night.`,
+            "We dug where the needle pointed, and found gravel.",
+            "The signal faded as we closed on it.",
+            `${voice.leader} had the instruments stripped and cleaned, to no purpose.`,
           );
     case "secret-found":
       if (happening.text) return `${happening.text} What we found must go to a laboratory.`;
@@ -249,7 +258,7 @@ export function quietText(by: Conveyance, voice: Voice): string {
     "Easy going over bare stone.",
     "We set marker beacons along a ridge.",
     `${voice.someone()} patched a suit seam, and we went on.`,
-    "Ours are the only tracks on this world.",
+    "Our tracks will be here in a million years.",
     "We watched the ship pass over, a bright speck.",
     `${voice.someone()} has begun to talk to the rocks.`,
   );

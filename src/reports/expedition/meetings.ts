@@ -27,11 +27,11 @@ export function fightText(
       : "";
   const length =
     rounds <= 1
-      ? voice.say("short", "It was over in moments", "One volley did it", "It did not last a minute")
+      ? voice.say("short", "It was over in moments", "It did not take long", "It was quickly settled")
       : voice.say("long", "It was a hard fight", "It came to close quarters", "It went back and forth");
   const down = foesDown > 0 ? `${inWords(foesDown)} ${beasts ? "brought down" : "of the enemy down"}` : "";
   const ending = {
-    won: `${length}, and ${voice.say("won", "we held the ground", "the field was ours", "we had the best of it")}${down && `, with ${down}`}.`,
+    won: `${length}, and ${voice.say("won", "we won", "the field was ours", "we came out on top")}${down && `, with ${down}`}.`,
     withdrew: `${voice.say("withdrew", "We fought our way clear", "We fell back, firing", `${voice.leader} got us out of it`)}${down && `, leaving ${down}`}.`,
     beaten: voice.say("beaten", "We were overwhelmed.", "Our line broke.", "It went badly from the first."),
   }[result];
@@ -76,7 +76,7 @@ export function upshotText(upshot: Upshot, voice: Voice, beasts: boolean): strin
         "We left in a hurry.",
         `We ran, with ${voice.someone()} bringing up the rear.`,
         "We got away, without much dignity.",
-        `${voice.leader} did not wait to be introduced.`,
+        `${voice.leader} did not wait to be introduced, and we fled.`,
       );
     case "shunned":
       return say(
@@ -150,7 +150,7 @@ export function upshotText(upshot: Upshot, voice: Voice, beasts: boolean): strin
 const FOLK: Record<Folk, (people: string, number: string) => string[]> = {
   fliers: (people, number) => [
     `An air-raft came over with ${number} of the ${people} aboard`,
-    `A shadow crossed us: a raft of the ${people}, carrying ${number}`,
+    `A shadow crossed us: a raft of the ${people}, with ${number} in it`,
     `We heard a raft of the ${people} before we saw it, with ${number} at the rail`,
   ],
   aliens: (people, number) => [
@@ -215,7 +215,7 @@ const FOLK: Record<Folk, (people: string, number: string) => string[]> = {
 };
 
 const INTENTS: Partial<Record<Of<"people">["intent"], string[]>> = {
-  attack: ["They meant to attack.", "There was no mistaking what they wanted."],
+  attack: ["They were out for blood.", "They were armed, and looking for prey."],
   detain: ["They called us trespassers.", "We had no business there, it seemed."],
   inspect: ["They had come to look at the ship.", "They circled the ship, and came down."],
 };
@@ -253,11 +253,18 @@ export function peopleText(
 const SIZES: [belowKg: number, like: string][] = [
   [5, "a cat"],
   [30, "a dog"],
+  [75, "a goat"],
   [150, "a man"],
   [500, "a horse"],
 ];
 
-const KINDS: Record<string, string> = { intermittent: "intermittent browser", filter: "filter feeder" };
+const KINDS: Record<string, string> = {
+  intermittent: "wandering browser",
+  hunter: "hunting beast",
+  "amphibious hunter": "amphibious hunting beast",
+  killer: "killer beast",
+  filter: "filter feeder",
+};
 
 export function animalText(
   { animal: { animal, kg, weapons }, number, intent, surprised, upshot }: Of<"animal">,

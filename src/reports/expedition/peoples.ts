@@ -22,7 +22,7 @@ const TRAITS: Record<Trait, string> = {
   "mine-owners": "send captives to the mines",
   ambushers: "attack from ambush",
   bandits: "rob those whom they dislike",
-  feuding: "hate the friends of the court people",
+  feuding: "have a feud with one of the city peoples, and with its friends",
   psychic: "are said to be psychic",
   tolerant: "are tolerant traders",
   taboos: "keep rigid taboos",
@@ -41,7 +41,7 @@ const REGARDS: [below: number, word: string][] = [
 export const presentPeoples = ({ peoples }: Ground) =>
   peoples.map(({ name, alien, profile, technology, traits, regard }) => ({
     name,
-    kind: `${alien ? "alien" : "human"}, ${profile}, tech ${technology ?? "unknown"}`,
+    kind: `${alien ? "alien" : "human"}, ${profile}, tech\u00a0${technology ?? "unknown"}`,
     traits: capital(traits.map((trait) => TRAITS[trait]).join("; ")),
     regard: `${REGARDS.find(([below]) => regard < below)?.[1] ?? "Trust you"}${regard === 0 ? "" : ` (${regard > 0 ? "+" : "−"}${Math.abs(regard)})`}`,
   }));

@@ -116,10 +116,15 @@ export function drawRuin(map: RuinMap, world: string, partyIn: number | null): D
   };
 }
 
-export const ruinInWords = (map: RuinMap): string =>
-  map.sections
-    .map(({ id, feature, level, exit }) => {
-      const ways = map.ways.filter(({ from }) => from === id).map((way) => wayLabel(map, way).replace("×", "x"));
-      return `${numberOf(map, id)} ${ROOMS[feature].toLowerCase()}${level === 0 ? "" : ` (${levelName(level).toLowerCase()})`}${exit ? ", way out" : ""}: ${ways.join(" ") || "no ways"}`;
-    })
-    .join("; ");
+function wayInWords(map: RuinMap, { side, kind, to, riddle }: SeenWay): string {
+  const end =
+    kind === "untried" ? "untried" : riddle ? "riddle door" : to === null ? "dead end" : `to ${numberOf(map, to)}`;
+  return `${side ?? "stair"} ${end}`;
+}
+
+/** A line for each room. */
+export const ruinInWords = (map: RuinMap): string[] =>
+  map.sections.map(({ id, feature, level, exit }) => {
+    const ways = map.ways.filter(({ from }) => from === id).map((way) => wayInWords(map, way));
+    return `${numberOf(map, id)}. ${ROOMS[feature]}, ${levelName(level).toLowerCase()}: ${[...(exit ? ["way out"] : []), ...ways].join(", ") || "no way on"}`;
+  });

@@ -62,6 +62,7 @@ export function drawSurface(ground: Ground, world: string, trail: readonly Cell[
     description,
     cells,
     key,
+    starred: cells.some(({ special }) => special),
     trail: trail.length > 1 ? pathThrough(trail.map(centreOf)) : null,
   });
   return { svg, description };
@@ -70,7 +71,7 @@ export function drawSurface(ground: Ground, world: string, trail: readonly Cell[
 /** The same for text: the known hexes of each region. */
 export function surfaceInWords({ cells }: Ground): string {
   const regions = new Map<string, Cell[]>();
-  for (const [id, { name, terrain }] of Object.entries(cells).sort())
-    regions.set(`${name} (${terrain})`, [...(regions.get(`${name} (${terrain})`) ?? []), id]);
+  for (const [id, { name, terrain, region }] of Object.entries(cells).sort())
+    regions.set(`${name} (${terrain})`, [...(regions.get(`${name} (${terrain})`) ?? []), `${id}${region ? "*" : ""}`]);
   return [...regions].map(([region, ids]) => `${region}: ${ids.join(" ")}`).join("; ");
 }

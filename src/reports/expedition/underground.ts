@@ -82,7 +82,7 @@ export function sectionText({ feature, result, casualties }: Of<"section">, voic
 }
 
 export const trapText = ({ casualties }: Of<"trap">, voice: Voice): string =>
-  `${voice.say("trap", "Blades were set in the walls", "A block hung over the way on a hair", "The floor was wired")}${casualties.length > 0 ? `. ${casualtyText(casualties)}` : `, but ${voice.someone()} saw it first.`}`;
+  `${voice.say("trap", "Blades were set in the walls", "A block hung over the way on a hair", "The floor was wired")}${casualties.length > 0 ? `. ${casualtyText(casualties)}` : `, but ${voice.someone()} spotted the trap in time.`}`;
 
 export function boonText(boon: Boon, placeName: (hex: string) => string): string {
   if (boon.kind === "treasure") return `treasure worth ${boon.credits} credits`;

@@ -8,7 +8,10 @@ const PIXELS_WIDE = 1200;
 
 let ready: Promise<void> | undefined;
 
-/** Mail programs show no SVG. This needs neither a browser nor the machine's fonts. */
+/**
+ * Mail programs show no SVG. This needs neither a browser nor the machine's fonts. A drawing's markers
+ * must have overflow="visible", since resvg crashes on a clipped one that lies far off the picture.
+ */
 export async function svgToPng(svg: string): Promise<Uint8Array> {
   ready ??= readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")).then(initWasm);
   await ready;

@@ -128,7 +128,7 @@ const forCaptives = (view: View): Decision[] =>
   view.systems
     .filter(({ ground }) => ground?.captives.some(({ owner }) => owner === view.player))
     .map(({ hex }) => ({
-      text: `Some of your people are still on ${placeName(view, hex)}. A ship must go there.`,
+      text: `Some of your people are captive or cast away on ${placeName(view, hex)}.${view.ships.some((ship) => ship.hex === hex) ? "" : " A ship must go there."}`,
       order: "REDEEM, or AIM RESCUE",
       urgent: true,
     }));

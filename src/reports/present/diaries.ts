@@ -14,8 +14,9 @@ import { dayText, placeText, quietText, taskText } from "../expedition/days.ts";
 import { presentPeoples, purseText } from "../expedition/peoples.ts";
 import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";
 import { drawSurface, surfaceInWords } from "../expedition/surface-map.ts";
+import { boonText } from "../expedition/underground.ts";
 import { Voice } from "../expedition/voice.ts";
-import { capital, inWords, listOf, playerName } from "./words.ts";
+import { capital, eventsOf, inWords, listOf, playerName } from "./words.ts";
 
 type Report = EventOf<"party-reported">;
 
@@ -86,12 +87,13 @@ function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: R
   const party = view.ships.find(({ number }) => number === ship.number)?.party;
   if (!party && state !== "aboard" && state !== "wiped-out")
     return `With ${ship.name} lost, the party is cast away at ${trail.at(-1)}.`;
+  const isThere = view.ships.some((one) => one.number === ship.number && one.hex === hex);
   const fetch = `It will come up when ${ship.name} is at ${placeName(view, hex)} and able to land.`;
   switch (state) {
     case "aboard":
-      return `${turnedBack ? "We turned back early, and are" : "We are"} back aboard${paid > 0 ? `, ${count(paid, "credit")} the richer` : ", with nothing to sell"}.`;
+      return `${turnedBack ? "We turned back early, and are" : "We are"} back aboard${paid > 0 ? `, ${count(paid, "credit")} the richer` : ""}.`;
     case "staying":
-      return `The party stays down, at ${party?.cell}. RECALL brings it up.`;
+      return `The party stays down, at ${party?.cell}. RECALL brings it up${isThere ? "" : `, once ${ship.name} is back`}.`;
     case "waiting":
       return `The party is camped at ${party?.cell}. ${fetch}`;
     case "lost-inside":
@@ -106,7 +108,14 @@ function notesOf(view: View, { ground, party, report }: Week): string[] {
   const people =
     party?.people.map((person) => `${person.name}${healthOf(person) === "well" ? "" : ` (${healthOf(person)})`}`) ?? [];
   return [
-    ...(party ? [`On the ground: ${listOf(people)}, with a haul worth ${count(party.haul, "credit")}.`] : []),
+    ...(party
+      ? [
+          `On the ground: ${listOf(people)}${party.haul > 0 ? `, with a haul worth ${count(party.haul, "credit")}` : ""}.`,
+        ]
+      : []),
+    ...eventsOf(view, "boon")
+      .filter(({ hex, source }) => hex === report.hex && source === "ruin")
+      .map(({ boon }) => `The vault held ${boonText(boon, (to) => placeName(view, to))}.`),
     ...riddlesOn(ruin).map(
       (riddle) => `A door in the ruin asks: “${riddle}” Order ${party ? "" : "LAND, "}AIM RUINS and ANSWER.`,
     ),
@@ -115,7 +124,7 @@ function notesOf(view: View, { ground, party, report }: Week): string[] {
       const whose = owner === view.player ? "your" : `${playerName(view, owner)}'s`;
       return `${capital(inWords(held))} of ${whose} people: ${heldBy ? `held by the ${heldBy}` : "cast away"} at ${cell}. Order REDEEM at ${systemIn(view, report.hex).name}, or LAND with AIM RESCUE.`;
     }),
-    ...(lore ? [`You have ${purseText(view.coins + (party?.coins ?? 0), lore)}.`] : []),
+    ...(lore ? [`${party ? "The party has" : "You have"} ${purseText(party?.coins ?? view.coins, lore)}.`] : []),
   ];
 }
 
@@ -135,7 +144,7 @@ export const presentDiaries = (view: View) =>
       notes: notesOf(view, week),
       peoples: presentPeoples(ground),
       surface: surfaceInWords(ground),
-      ruin: ground.ruin && ground.ruin.sections.length > 0 ? ruinInWords(ground.ruin) : "",
+      ruin: ground.ruin && ground.ruin.sections.length > 0 ? ruinInWords(ground.ruin) : [],
     };
   });
 

@@ -24,7 +24,7 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
     met.length > 0 && `met ${listOf(met)}`,
     has("secret-found") && "found what was hidden there",
     has("riddle") && "came to a riddle door",
-    losses > 0 && state !== "wiped-out" && `has lost ${inWords(losses)} of its people`,
+    losses > 0 && state !== "wiped-out" && `lost ${inWords(losses)} of its people`,
     {
       aboard: `came back${paid > 0 ? ` ${count(paid, "credit")} the richer` : ""}`,
       staying: "is still down",
@@ -75,7 +75,7 @@ export const DISCOVERY_WORDINGS: { [Type in Told & ObservedEvent["type"]]: Wordi
   },
   "captives-kept": ({ hex, died }, view) => ({
     weight: 7,
-    text: `${listOf(died)} died in captivity on ${placeName(view, hex)}. Those who hold your people there eat them.`,
+    text: `${listOf(died)} died in captivity on ${placeName(view, hex)}. Their captors are man-eaters, so the rest have little time.`,
   }),
   "fired-on-in-orbit"(event, view) {
     const all = eventsOf(view, "fired-on-in-orbit").filter(({ ship }) => ship.number === event.ship.number);

@@ -9,6 +9,7 @@ import {
   type Profile,
   profileCode,
   type Region,
+  RICH_ORES,
   riddlesOn,
   type Site,
   type Surface,
@@ -123,6 +124,15 @@ function describeWorld(profile: Profile, surface: Surface): string {
   return `${capital(worldInBrief(profile, surface))}${size}. It has ${AIR[profile.atmosphere] ?? "strange, heavy air"}, and ${water}. ${people}`;
 }
 
+function rumourTested({ rumour, ground }: KnownSystem, { minerals }: Surface): string {
+  if (!rumour) return "";
+  const borneOut = { ruin: ground?.ruin, secret: ground?.anomaly, ores: minerals >= RICH_ORES, storied: ground?.lore }[
+    rumour
+  ];
+  const doubt = rumour === "ruin" ? ", though one could be buried" : "";
+  return ` The survey ${borneOut ? "bears out" : "finds nothing in"} the rumour of ${CLAIMS[rumour]}${borneOut ? "" : doubt}.`;
+}
+
 export function presentSurveys(view: View) {
   return [...new Set(eventsOf(view, "surveyed").map(({ hex }) => hex))].flatMap((hex) => {
     const system = systemIn(view, hex);
@@ -145,7 +155,7 @@ export function presentSurveys(view: View) {
         { label: "Terrain", value: listOf(surface.sites.map(siteName)) },
         ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
       ],
-      prospects: prospects(view, system, profile, surface),
+      prospects: prospects(view, system, profile, surface) + rumourTested(system, surface),
     };
   });
 }

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { keyedDice } from "../../../src/game/dice.ts";
 import { AIMS, RESPONSES } from "../../../src/game/expedition/plans.ts";
 import { ANIMALS } from "../../../src/game/expedition/world/animals.ts";
-import { AIR_RAFT_OCCUPANTS, REACTION, RUIN_LEVELS } from "../../../src/game/expedition/world/tables.ts";
-import { diceFor, everyFall, PRINTED, setDice, total } from "../../support/dice.ts";
+import { AIR_RAFT_OCCUPANTS } from "../../../src/game/expedition/world/tables.ts";
+import { diceFor, everyFall, PRINTED, total } from "../../support/dice.ts";
 import { aDay, aTrek, dayIn, orders, TSCHAI } from "../../support/trek.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -24,11 +24,7 @@ describe("every fall of the dice, with each printed modifier", () => {
   };
   const places = ["steppe", "jungle", "desert", "mountains", "ocean", "city"].flatMap((terrain) => [
     [terrain, "-", 0],
-    ...Object.entries(PRINTED.tables[terrain].modifiers ?? {}).map(([name, modifier]) => [
-      terrain,
-      REGIONS[name],
-      modifier,
-    ]),
+    ...Object.entries(PRINTED.tables[terrain].modifiers).map(([name, modifier]) => [terrain, REGIONS[name], modifier]),
   ]);
 
   test.each(places)("%s, region %s, at %i", (terrain, region, modifier) => {
@@ -66,22 +62,6 @@ describe("every fall of the dice, with each printed modifier", () => {
       expect(day.named("ruins-origin")).toMatchObject([{ modifier, result: row }]);
       if (row !== "humans") expect(day.first.builders?.toLowerCase().replace(" ", "-") ?? "unknown").toBe(row);
     }
-  });
-
-  test("reactions, where a natural 2 or 12 ignores the modifier", () => {
-    for (const modifier of [-5, -2, -1, 0, 1, 2, 5]) {
-      for (const fall of everyFall(2)) {
-        const sum = total(fall);
-        expect(setDice(fall).on(REACTION, modifier).row).toBe(
-          printedRow("reaction", sum === 2 || sum === 12 ? sum : sum + modifier),
-        );
-      }
-    }
-  });
-
-  test("the levels of a ruin", () => {
-    for (const table of RUIN_LEVELS)
-      for (let face = 1; face <= 20; face++) expect(setDice([face]).on(table).row).toBe(printedRow(table.name, face));
   });
 
   test("any day anywhere, under any orders, can be played out and put in words", () => {
@@ -388,7 +368,12 @@ describe("work", () => {
       20, 23,
     ]);
     const days = everyFall(2).map(
-      (coins) => dayIn("desert preserve", { desert: [3], coins }, { plan, land: { lore: TSCHAI.lore } }).party.coins,
+      (coins) =>
+        dayIn(
+          "desert preserve",
+          { desert: [6], reaction: [3, 4], people: [3], coins },
+          { plan, land: { lore: TSCHAI.lore } },
+        ).party.coins,
     );
     expect(Math.round(total(days) / days.length / 10) * 10).toBe(400);
   });
@@ -420,7 +405,7 @@ describe("work", () => {
         outrun: [6],
         "storm-length": [1],
         steppe: [5],
-        mountains: [4],
+        mountains: [3],
         desert: [6],
         jungle: [1],
         ...set,

@@ -58,13 +58,17 @@ export function delveDay(trek: Trek): boolean {
   const delve = delveOf(trek);
   if (!delve) return false;
   const { party, map, ruin, notes } = delve;
-  if (party.answer !== null) answerRiddle(trek, party.answer);
-  party.answer = null;
+  const entering: Happening[] = party.section === null ? [{ kind: "ruin-entered" }] : [];
+  if (party.answer !== null) {
+    notes.push(...entering.splice(0));
+    answerRiddle(trek, party.answer);
+    party.answer = null;
+  }
   if (map.sections.length > 0 && !nextTask(delve)) {
     notes.push({ kind: "ruin-exhausted" });
     return false;
   }
-  if (party.section === null) notes.push({ kind: "ruin-entered" });
+  notes.push(...entering);
   see(map, ruin, sectionOf(ruin, 0));
   for (let tries = 0; tries < TRIES_A_DAY; tries++) {
     const task = nextTask(delve);

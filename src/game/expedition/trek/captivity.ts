@@ -66,5 +66,6 @@ export function attemptRescue(trek: Trek): void {
   traces.captives = traces.captives.filter((captive) => !freed.includes(captive));
   trek.gains.freed.push(...freed);
   learnOfCaptives(trek.ground, land, traces, trek.owner, false);
+  trek.gains.finished = freed.length > 0 && trek.ground.captives.length === 0;
   notes.push({ kind: "rescue", heldBy: people?.name ?? null, freed: freed.length, fight });
 }

@@ -25,7 +25,7 @@ export function liveDay(trek: Trek): number {
   let km = 0;
   if (delves) {
     today.by = "foot";
-    if (fitPeople(trek).length > 0 && !delveDay(trek)) party.done = true;
+    if (fitPeople(trek).length > 0 && !delveDay(trek)) trek.gains.finished = true;
   } else {
     leaveRuin(trek);
     km = dayInTheOpen(trek);
@@ -152,7 +152,7 @@ function nightfall(trek: Trek): void {
   const living = party.people.filter(isAlive);
   party.losses += party.people.length - living.length;
   party.people = living;
-  party.done ||= turnsBack(trek);
+  party.done ||= trek.gains.finished || turnsBack(trek);
   party.people = living.map((person) => healed(person, 1, today.share === 0 || advances.includes("medicine")));
   party.oldWounds = Math.min(party.oldWounds, woundsOf(party.people));
 }

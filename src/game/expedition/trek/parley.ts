@@ -102,6 +102,7 @@ function react({ trek, group }: Parley, modifier = 0): number {
     party.gear === "local" ? 1 : -Number(land.lore !== null) - Number(party.gear === "heavy"),
     has(group, "tolerant") ? 2 : 0,
     has(group, "touchy") ? -1 : 0,
+    has(group, "man-eaters") ? -2 : 0,
     has(group, "no-common-tongue") ? -1 : 0,
     has(group, "feuding") ? -Math.max(0, regardOf(trek, { part: "courtiers" })) : 0,
   ];

@@ -111,7 +111,7 @@ export function skirmish(
     return casualty(after);
   });
   const result = !stands(fighters) ? "beaten" : withdrew || foe.endless ? "withdrew" : "won";
-  trek.today.share = Math.min(trek.today.share, 0.5);
+  trek.today.share = Math.min(trek.today.share, result === "beaten" ? 0 : 0.5);
   return {
     started,
     rounds,

@@ -14,6 +14,8 @@ const GOING: Record<Terrain, number> = { steppe: 1, desert: 0.8, city: 0.5, moun
 /** Credits a day off the storied world, from what the party brings back. */
 const HIRE: Record<Conveyance, number> = { foot: 0, boat: 0, ride: 1, caravan: 1, raft: 2 };
 
+const isDry = ({ terrain }: { terrain: Terrain }): boolean => terrain !== "ocean" && terrain !== "city";
+
 /** Where a party's aim takes it when it has been given no other goal. */
 export function lureOf(ground: Ground, { aim }: Plan, from: Cell): Cell | null {
   const known = (suits: (cell: Ground["cells"][Cell]) => boolean): Cell | null =>
@@ -34,10 +36,11 @@ export function lureOf(ground: Ground, { aim }: Plan, from: Cell): Cell | null {
     case "prospect":
       return (
         (ground.lore && known(({ region }) => region === "preserve")) ||
-        known(({ terrain }) => terrain === "mountains" || terrain === "desert")
+        known(({ terrain }) => terrain === "mountains" || terrain === "desert") ||
+        known(isDry)
       );
     case "hunt":
-      return known(({ terrain }) => terrain !== "ocean" && terrain !== "city");
+      return known(isDry);
     default:
       return ground.job?.task === "courier" ? ground.job.cell : aim === "explore" ? ground.anomaly : null;
   }

@@ -29,8 +29,8 @@ export interface Trek {
   readonly notes: Happening[];
   /** `share` is how much of the day is left for travel and work. */
   readonly today: { by: Conveyance; share: number };
-  /** What the week has brought that is not the party's to carry. A rumour is true if it came from a seer. */
-  readonly gains: { vault: boolean; freed: Captive[]; rumours: { reliable: boolean }[] };
+  /** What the week has brought that is not the party's to carry: `finished` if it has done what it came for. A rumour is true if it came from a seer. */
+  readonly gains: { finished: boolean; vault: boolean; freed: Captive[]; rumours: { reliable: boolean }[] };
 }
 
 export const fitPeople = ({ party }: Trek): Person[] => party.people.filter(isFit);

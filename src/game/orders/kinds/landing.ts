@@ -14,9 +14,9 @@ import { TERRAINS } from "../../expedition/world/tables.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { placeName, type ShipView, systemIn, type View } from "../../view.ts";
-import { cannotAfford, noArgument, oneOf } from "../arguments.ts";
+import { cannotAfford, noArgument } from "../arguments.ts";
 import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
-import { either, excerpt } from "../spelling.ts";
+import { either, excerpt, likeliest } from "../spelling.ts";
 import { fold } from "../typography.ts";
 import { hindrance, MISSILE_WARNING, needs } from "./surveying.ts";
 
@@ -54,10 +54,16 @@ function knownCell(keyword: string, written: string, ground: Ground | null, plac
   if (found) return { cell: found[0] };
   if (cell)
     return refuse("unknown-place", `${cell} is not on your map of ${place}. Land in a hex that is, and MARCH there.`);
-  const read = oneOf(keyword, written, TERRAINS);
-  if (isRefusal(read)) return read;
-  const terrains = [...new Set(cells.map(([, { terrain }]) => terrain))];
-  return refuse("no-such-terrain", `${place} has no ${read.choice} on your map, only ${either(terrains, "and")}.`);
+  const terrain = TERRAINS.find((one) => one === word);
+  if (!terrain) {
+    const guess = likeliest(word, [...TERRAINS, ...cells.map(([, { name }]) => name)])?.toUpperCase();
+    const advice = guess
+      ? `did you mean ${guess}?`
+      : `give a hex such as ${cells[0]?.[0]}, a terrain or a region of your map.`;
+    return refuse("bad-argument", `${keyword} ${excerpt(written)}: ${advice}`, guess && `${keyword} ${guess}`);
+  }
+  const terrains = [...new Set(cells.map(([, known]) => known.terrain))];
+  return refuse("no-such-terrain", `${place} has no ${terrain} on your map, only ${either(terrains, "and")}.`);
 }
 
 function refusalOfLanding(ship: ShipView, view: View): Refusal | null {
@@ -99,9 +105,12 @@ export const LAND = shipOrder<Cell | null>({
 
     const where = site.cell ? `, at ${site.cell} (${ground?.cells[site.cell]?.terrain})` : "";
     const absent = ship.plan.party.filter((name) => !party.people.some((person) => person.name === name));
-    const notes = [absent.length > 0 && `${either(absent, "and")} cannot go.`, ground?.lore && MISSILE_WARNING].filter(
-      Boolean,
-    );
+    const notes = [
+      absent.length > 0 && `${either(absent, "and")} cannot go.`,
+      ship.plan.aim === "ruins" && !ground?.ruin && "You know of no ruin there yet, so it will explore.",
+      ship.plan.aim === "rescue" && !ground?.captives.length && "You know of nobody there to rescue.",
+      ground?.lore && MISSILE_WARNING,
+    ].filter(Boolean);
     const meaning = [
       `Land a party of ${party.people.length} on ${place}${where}, under ${party.people[0]?.name}.`,
       ...notes,
@@ -178,7 +187,8 @@ export const RECALL = shipOrder({
   help: "Brings the party up before the ship moves. If the ship is elsewhere, the party stops and waits for it.",
   example: "RECALL",
   phase: "transfers",
-  check({ argument }, ship, { view }) {
+  check({ argument }, ship, forecast) {
+    const { view } = forecast;
     const { party } = ship;
     if (!party) return refuse("no-party", "The ship has no party down.");
     const refusal = noArgument("RECALL", argument);
@@ -192,6 +202,7 @@ export const RECALL = shipOrder({
       };
     if (party.hex !== ship.hex || barToLanding(ship, (profile?.atmosphere ?? 0) > 0))
       return { meaning: `The party will wait on ${place} until the ship is there and able to land.`, details: null };
+    forecast.coins += party.coins;
     Object.assign(ship, { party: null, crew: [...ship.crew, ...party.people] });
     return { meaning: `Bring the party up from ${place}.`, details: null };
   },
@@ -220,7 +231,7 @@ export const REDEEM = shipOrder({
     const count = (some: typeof captives): number => some.reduce((sum, held) => sum + held.count, 0);
     const held = count(captives.filter(({ heldBy }) => heldBy));
     const [purse, each, money] = lore
-      ? [view.coins, PRICES.captive, lore.money]
+      ? [forecast.coins, PRICES.captive, lore.money]
       : [forecast.credits, REDEMPTION, "credits"];
     const bought = Math.max(0, Math.min(held, Math.floor(purse / each)));
     const fetched = count(captives) - held + bought;
@@ -228,7 +239,7 @@ export const REDEEM = shipOrder({
       const only = lore ? `Only ${money} buy anything on ${place}. ` : "";
       return refuse(
         "cannot-afford",
-        `${only}A captive costs ${each} ${money}, and you have ${purse} aboard. You could LAND with AIM RESCUE instead.`,
+        `${only}A captive costs ${each} ${money}, and you have ${purse} aboard. ${ship.party?.coins ? "RECALL brings up what the party has." : "You could LAND with AIM RESCUE instead."}`,
       );
     }
     const refusal = noArgument("REDEEM", argument) ?? refusalToLand(ship, view);

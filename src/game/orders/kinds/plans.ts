@@ -29,6 +29,12 @@ interface Reading {
 
 type Described = Pick<Order, "keyword" | "syntax" | "help" | "example" | "repeats">;
 
+const SYNONYMS = new Map(
+  Object.entries({ ruin: "ruins", walk: "foot", fly: "raft", run: "flee", attack: "fight", avoid: "hide" }),
+);
+const usualWord = (word: string): string => SYNONYMS.get(word.toLowerCase()) ?? word;
+const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+
 /** A standing order for the ship's landing party. */
 const planOrder = (
   described: Described,
@@ -58,7 +64,7 @@ function choiceOrder<Field extends "aim" | "travel" | "gear" | "abort">(
   const keyword = field.toUpperCase();
   const syntax = `${keyword} ${choices.join("|").toUpperCase()}`;
   return planOrder({ keyword, syntax, help, example: `${keyword} ${choices[1]?.toUpperCase()}` }, (argument) => {
-    const read = oneOf(keyword, argument.replace(/^(by|on|to|at|if|when) /i, ""), choices);
+    const read = oneOf(keyword, usualWord(argument.replace(/^(by|on|to|at|if|when) /i, "")), choices);
     if (isRefusal(read)) return read;
     return {
       argument: read.choice.toUpperCase(),
@@ -142,7 +148,11 @@ function findPerson(word: string, chosen: readonly Person[], ship: ShipView, vie
     role ? person.role === role && isFit(person) && !chosen.includes(person) : namesOf(person).includes(word),
   );
   const [person] = matches;
-  if (!person && role) return refuse("no-such-person", `The ship has no other ${role} fit to go.`);
+  if (!person && role)
+    return refuse(
+      "no-such-person",
+      `The ship has no ${chosen.some((one) => one.role === role) ? "other " : ""}${role} fit to go.`,
+    );
   if (!person) {
     const other = view.ships.find(({ crew, party }) =>
       [...crew, ...(party?.people ?? [])].some((one) => namesOf(one).includes(word)),
@@ -173,7 +183,7 @@ function wordsOf(argument: string, { crew, party }: ShipView): string[] {
   const entries: string[] = [];
   for (let at = 0; at < words.length; at++) {
     const [word = "", next = ""] = words.slice(at);
-    const count = wholeNumber(word);
+    const count = COUNTS.includes(word) ? COUNTS.indexOf(word) + 1 : wholeNumber(word);
     if (count !== null && next)
       entries.push(...Array<string>(Math.min(count, PARTY_SIZE.most + 1)).fill(words[++at] ?? ""));
     else entries.push(whole.includes(`${word} ${next}`) ? `${word} ${words[++at]}` : word);
@@ -204,7 +214,7 @@ const PARTY = planOrder(
     if (chosen.length < PARTY_SIZE.least || chosen.length > most)
       return refuse(
         "bad-argument",
-        `A party is from ${PARTY_SIZE.least} to ${PARTY_SIZE.most}, and ${WATCH_ABOARD} must stay aboard. This one has ${chosen.length}.`,
+        `A party is from ${PARTY_SIZE.least} to ${PARTY_SIZE.most}, and as ${WATCH_ABOARD} must stay aboard, this ship can spare ${Math.max(0, most)}. This one has ${chosen.length}.`,
       );
     const party = chosen.map(({ name }) => name);
     const [leader, ...others] = party;
@@ -241,17 +251,17 @@ const ENCOUNTER = planOrder(
         : `The kinds are ${ENCOUNTER_KINDS.join(", ").toUpperCase()}, and any people that you have met.`;
       return refuse(
         "bad-argument",
-        `ENCOUNTER needs a kind and what to do, as in ENCOUNTER NOMADS TRADE. ${advice}`,
+        `"${excerpt(written)}" is no kind, or people that you have met. The kind comes first, as in ENCOUNTER NOMADS TRADE. ${advice}`,
         guess && `ENCOUNTER ${guess} ${last}`,
       );
     }
     const name = kind.toUpperCase();
-    const read = oneOf(`ENCOUNTER ${name}`, last, [...RESPONSES, "auto"]);
+    const read = oneOf(`ENCOUNTER ${name}`, usualWord(last), [...RESPONSES, "auto"]);
     if (isRefusal(read)) return read;
     const { choice } = read;
     if (BEAST_KINDS.includes(kind) && (choice === "talk" || choice === "trade"))
       return refuse("senseless-tactic", `There is no ${choice} with ${kind}: choose FIGHT, FLEE or HIDE.`);
-    const whom = kind === "all" ? "anything that has no order of its own" : kind;
+    const whom = kind === "all" ? "anything that has no order of its own" : name;
     return {
       argument: `${name} ${choice.toUpperCase()}`,
       meaning: choice === "auto" ? `Drop the order for ${kind}.` : `On meeting ${whom}, ${choice}.`,

@@ -8,7 +8,7 @@ import { jumpLength, placeName, systemIn } from "../../view.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
 import { wholeNumber } from "../line.ts";
-import { ALREADY_MOVING, hasMoved } from "./travel.ts";
+import { ALREADY_MOVING, hasMoved, partyLeft } from "./travel.ts";
 
 const TOWING_FEE = 60;
 
@@ -35,7 +35,10 @@ export const MAYDAY = shipOrder({
     if (refusal) return refusal;
     ship.hex = yard.hex;
     forecast.credits -= TOWING_FEE;
-    return { meaning: `Be towed to ${placeName(view, yard.hex)}, for ${TOWING_FEE} credits.`, details: yard.hex };
+    return {
+      meaning: `Be towed to ${placeName(view, yard.hex)}, for ${TOWING_FEE} credits.${partyLeft(ship, view)}`,
+      details: yard.hex,
+    };
   },
   effect(run, ship, to) {
     const dice = run.dice("mayday", ship.key);
@@ -74,7 +77,7 @@ export const TOW = shipOrder({
       );
     ship.fuel -= fuel;
     towed.hex = ship.hex;
-    const meaning = `Take ${towed.name} along, leaving ${ship.fuel} tons of fuel.`;
+    const meaning = `Take ${towed.name} along, leaving ${ship.fuel} tons of fuel.${partyLeft(towed, view)}`;
     return { argument: `${number}`, meaning, details: { number, from, fuel } };
   },
   effect(run, ship, { number, from, fuel }) {

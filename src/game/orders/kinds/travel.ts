@@ -20,6 +20,10 @@ const FUEL_FROM: Record<FuelSource, string> = {
 
 export const hasMoved = ({ number, hex }: ShipView, { ships }: View): boolean =>
   ships.some((ship) => ship.number === number && ship.hex !== hex);
+/** For the receipt of a ship that the forecast has just moved. */
+export const partyLeft = ({ party, hex }: ShipView, view: View): string =>
+  party && party.hex !== hex ? ` Its party stays on ${placeName(view, party.hex)}.` : "";
+
 export const ALREADY_MOVING = refuse("already-moving", "A ship can jump or be towed in a turn, but not both.");
 
 /** Such a ship gets fuel on credit, so that a debt strands nobody. */
@@ -76,9 +80,7 @@ export const MOVE = shipOrder({
     jumping.set(ship.number, ship.hex);
     ship.hex = star.hex;
     ship.fuel -= fuel;
-    const left =
-      ship.party && ship.party.hex !== star.hex ? ` Its party stays on ${placeName(view, ship.party.hex)}.` : "";
-    const meaning = `Jump ${hexes} ${hexes === 1 ? "hex" : "hexes"} to ${placeName(view, star.hex)}, leaving ${ship.fuel} tons of fuel.${left}`;
+    const meaning = `Jump ${hexes} ${hexes === 1 ? "hex" : "hexes"} to ${placeName(view, star.hex)}, leaving ${ship.fuel} tons of fuel.${partyLeft(ship, view)}`;
     return { argument: star.hex, meaning, details: { to: star.hex, hexes, fuel } };
   },
   effect(run, ship, { to, hexes, fuel }) {
