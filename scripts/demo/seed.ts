@@ -22,7 +22,7 @@ function lastViewOfPlayerOne(seed: string): View | undefined {
 
 export const isEventful = ({ events }: View): boolean =>
   events.filter(({ type }) => type === "hit").length > 2 &&
-  events.some((event) => event.type === "landed" && event.life);
+  events.some((event) => event.type === "expedition-day" && event.happenings.some(({ kind }) => kind === "people"));
 
 /** The first seed that gives player 1 a battle and an expedition in the last turn, under today's rules. */
 export function eventfulSeed(): string {
