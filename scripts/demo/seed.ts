@@ -9,6 +9,9 @@ import {
 } from "../../src/game/index.ts";
 import { CAST, TURNS } from "./cast.ts";
 
+/** The search is slow, so it starts at a seed that has served. */
+const FIRST_TRY = 243;
+
 function lastViewOfPlayerOne(seed: string): View | undefined {
   const world = new MemoryWorld();
   let { changes, views } = placePlayers(world, { seed, turn: 0, revision: 1 }, CAST);
@@ -26,7 +29,7 @@ export const isEventful = ({ events }: View): boolean =>
 
 /** The first seed that gives player 1 a battle and an expedition in the last turn, under today's rules. */
 export function eventfulSeed(): string {
-  for (let number = 1; number <= 2000; number++) {
+  for (let number = FIRST_TRY; number < FIRST_TRY + 2000; number++) {
     const view = lastViewOfPlayerOne(seedFrom(`demo-${number}`));
     if (view && view.colonies.length > 0 && isEventful(view)) return `demo-${number}`;
   }

@@ -119,6 +119,35 @@ function prospectText({ money }: Of<"prospected">, voice: Voice): string {
   return `${voice.someone()} ${voice.say("ore", "struck a vein", "panned out a pocket of ore", "split a boulder full of crystals", "followed a green stain to a lode")} worth ${voice.money(money)}.`;
 }
 
+function secretText({ keepers, text }: Of<"secret-found">, voice: Voice): string {
+  if (text) return `${text} What we found must go to a laboratory.`;
+  const source = voice.say(
+    "source",
+    "a door in a cliff",
+    "a shaft under a false boulder",
+    "a crater with a lid",
+    "a stair behind a rockfall",
+    "a dome the colour of the ground",
+  );
+  const finding = keepers
+    ? voice.say(
+        "keepers",
+        `Below live the ${keepers}, who have hidden from the sky for ages. They gave us`,
+        `A people called the ${keepers} live there, and thought that the stars had gone out. For our news they gave us`,
+        `The last of the ${keepers} met us inside, and begged us to take away`,
+      )
+    : voice.say("chamber", "In a sealed chamber beyond lay", "Inside, on a plinth free of dust, was");
+  const thing = voice.say(
+    "sample",
+    "a black rod that is heavier at night",
+    "a crystal with a moving flaw",
+    "a casket that hums when spoken to",
+    "a book of metal leaves, still warm",
+    "a sphere that casts no shadow",
+  );
+  return `We traced the anomaly to ${source}. ${finding} ${thing}. It must go to a laboratory.`;
+}
+
 function happeningText(happening: Happening, voice: Voice): string {
   switch (happening.kind) {
     case "obstacle":
@@ -180,8 +209,7 @@ function happeningText(happening: Happening, voice: Voice): string {
             `${voice.leader} had the instruments stripped and cleaned, to no purpose.`,
           );
     case "secret-found":
-      if (happening.text) return `${happening.text} What we found must go to a laboratory.`;
-      return `We traced the anomaly to ${happening.keepers ? `a door in a cliff. Behind it live the ${happening.keepers}, who have hidden from the sky for ages. They gave us` : "a sealed chamber. In it lay"} ${voice.say("sample", "a black rod that is heavier at night", "a crystal with a moving flaw", "a casket that hums when spoken to")}. It must go to a laboratory.`;
+      return secretText(happening, voice);
     case "ruin-located":
       return `We learned the way into a ruin of the Elders, at ${happening.cell}.`;
     case "heard-of-captives":
