@@ -87,7 +87,7 @@ export type Happening =
   | { kind: "laboured"; money: Money }
   | { kind: "searched"; result: "nothing" | "gone" }
   | { kind: "secret-found"; keepers: string | null; text: string | null }
-  | { kind: "ruin-located"; cell: Cell }
+  | { kind: "ruin-located"; cell: Cell; curators: string | null }
   | { kind: "heard-of-captives"; cell: Cell; heldBy: string }
   | { kind: "rescue"; heldBy: string | null; freed: number; fight: Fight | null }
   | { kind: "ruin-entered" | "ruin-left" | "ruin-exhausted" }

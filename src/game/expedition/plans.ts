@@ -29,7 +29,8 @@ export const FOLK = {
   slavers: "flee",
   thieves: "flee",
 } satisfies Record<string, Response>;
-export type Folk = keyof typeof FOLK;
+/** Curators keep the storied world's museum, and count as guardians. */
+export type Folk = keyof typeof FOLK | "curators";
 
 /** An animal's type as orders name it. */
 export const kindOf = (animal: string): string =>

@@ -8,7 +8,7 @@ import {
 } from "../../game/index.ts";
 import { capital, inWords, listOf, several } from "../present/words.ts";
 import { animalText, casualtyText, fightText, type Of, peopleText, upshotText } from "./meetings.ts";
-import { sectionText, trapText, wayText } from "./underground.ts";
+import { ruinName, sectionText, trapText, wayText } from "./underground.ts";
 import type { Voice } from "./voice.ts";
 
 const OBSTACLES: Record<Of<"obstacle">["obstacle"], string[]> = {
@@ -211,7 +211,7 @@ function happeningText(happening: Happening, voice: Voice): string {
     case "secret-found":
       return secretText(happening, voice);
     case "ruin-located":
-      return `We learned the way into a ruin of the Elders, at ${happening.cell}.`;
+      return `We learned the way into the ${ruinName(happening)}, at ${happening.cell}.`;
     case "heard-of-captives":
       return `They told us of star folk whom the ${happening.heldBy} hold at ${happening.cell}.`;
     case "rescue":

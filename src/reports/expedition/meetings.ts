@@ -148,6 +148,10 @@ export function upshotText(upshot: Upshot, voice: Voice, beasts: boolean): strin
 }
 
 const FOLK: Record<Folk, (people: string, number: string) => string[]> = {
+  curators: (people, number) => [
+    `Between the glass cases of a gallery stood ${number} of the ${people}, quite still`,
+    `A hall of exhibits, some of them alive, was in the care of ${number} of the ${people}`,
+  ],
   fliers: (people, number) => [
     `An air-raft came over with ${number} of the ${people} aboard`,
     `A shadow crossed us: a raft of the ${people}, with ${number} in it`,

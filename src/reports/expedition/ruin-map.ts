@@ -2,6 +2,7 @@ import type { Feature, RuinMap, Side } from "../../game/index.ts";
 import type { Drawing } from "../battle/diagram.ts";
 import { capital, several } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
+import { ruinName } from "./underground.ts";
 
 const WIDTH = 660;
 const STEP = { x: 84, y: 58 };
@@ -103,7 +104,7 @@ export function drawRuin(map: RuinMap, world: string, partyIn: number | null): D
       next.width = Math.max(next.width, next.x);
       return placed;
     });
-  const description = `The Elder ruin on ${world}, at ${map.cell}`;
+  const description = `The ${ruinName(map)} on ${world}, at ${map.cell}`;
   return {
     svg: renderHtml("report/ruin", {
       description,

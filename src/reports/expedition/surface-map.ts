@@ -11,7 +11,7 @@ const MARKS = {
   party: "Your party",
   landing: "Landing",
   anomaly: "Anomaly",
-  ruin: "Elder ruin",
+  ruin: "Great ruin",
   captives: "Captives",
   errand: "Errand",
 };

@@ -1,4 +1,4 @@
-import { ADVANCES, type Boon, type Feature, type WayKind } from "../../game/index.ts";
+import { ADVANCES, type Boon, type Feature, type RuinMap, type WayKind } from "../../game/index.ts";
 import { several } from "../present/words.ts";
 import { casualtyText, type Of } from "./meetings.ts";
 import type { Voice } from "./voice.ts";
@@ -91,3 +91,6 @@ export function boonText(boon: Boon, placeName: (hex: string) => string): string
   const artifact = boon.advance.includes("-");
   return `${artifact ? "the" : "a new science of"} ${boon.advance.replace("-", " ")}: from now on, ${ADVANCES[boon.advance]}`;
 }
+
+export const ruinName = ({ curators }: Pick<RuinMap, "curators">): string =>
+  curators ? `underground museum of the ${curators}` : "Elder ruin";

@@ -15,6 +15,7 @@ import {
   type View,
   works,
 } from "../../game/index.ts";
+import { ruinName } from "../expedition/underground.ts";
 import { capital, className, eventsOf, listOf, playerName, several, withArticle } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
 
@@ -84,7 +85,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
       ship.party ? "ANSWER" : "AIM RUINS, LAND, ANSWER",
     );
   else if (ruin && hasUntriedWays(ruin) && could("LAND"))
-    add(`The Elder ruin on ${here.name} has ways that you have not tried.`, "AIM RUINS, STAY 3, LAND");
+    add(`The ${ruinName(ruin)} on ${here.name} has ways that you have not tried.`, "AIM RUINS, STAY 3, LAND");
   if (ground?.anomaly && could("LAND")) add(`What is the anomaly on ${here.name}?`, "AIM EXPLORE, LAND");
   if (ship.samples.length > 0 && !works(ship, "lab"))
     add(`${ship.name} has no laboratory for her find. A yard has one.`, "MOVE");

@@ -70,7 +70,7 @@ const AIMS: Record<EventOf<"landed">["aim"], string> = {
   trade: "to trade",
   contact: "to meet its peoples",
   rescue: "on a rescue",
-  ruins: "in search of the Elders",
+  ruins: "in search of ruins",
 };
 
 function openingOf({ report, landing, days, ground }: Week, voice: Voice): string {

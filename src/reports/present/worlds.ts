@@ -19,6 +19,7 @@ import {
   type View,
 } from "../../game/index.ts";
 import { surfaceInWords } from "../expedition/surface-map.ts";
+import { ruinName } from "../expedition/underground.ts";
 import { CLAIMS } from "./discoveries.ts";
 import { capital, eventsOf, listOf, playerName } from "./words.ts";
 
@@ -176,7 +177,10 @@ export function worldNotes(view: View, hex: Hex): string[] {
     [worth !== null, `colony site (${worth} a turn)`],
     [profile !== null && !hasSurface({ profile, surface }), "no landing"],
     [Boolean(ground?.anomaly), "anomaly"],
-    [Boolean(ground?.ruin), riddlesOn(ground?.ruin ?? null).length > 0 ? "Elder ruin, with a riddle" : "Elder ruin"],
+    [
+      Boolean(ground?.ruin),
+      `${ground?.ruin && ruinName(ground.ruin)}${riddlesOn(ground?.ruin ?? null).length > 0 ? " (with a riddle)" : ""}`,
+    ],
     [Boolean(ground?.captives.length), "captives"],
     [Boolean(ground?.lore), "fires on ships in orbit"],
     [

@@ -6,7 +6,7 @@ import { exitsOf, knowsWayOut, riddlesOn, see, walkable } from "../../../src/gam
 import { aPuzzle, isAnswerTo } from "../../../src/game/expedition/ruins/riddles.ts";
 import { drawRuin } from "../../../src/reports/expedition/ruin-map.ts";
 import { diceFor } from "../../support/dice.ts";
-import { aDay, aTrek } from "../../support/trek.ts";
+import { aDay, aTrek, TSCHAI } from "../../support/trek.ts";
 
 const ruinOf = (seed) => generateRuin(keyedDice(`${seed}`, 0, "ruin", "test"));
 
@@ -16,7 +16,7 @@ function aDelve(ruin, dice, plan = {}) {
     plan: { aim: "ruins", abort: "never", ...plan },
     land: { ruin: { cell: "C3" } },
   });
-  trek.ground.ruin = { cell: "C3", sections: [], ways: [] };
+  trek.ground.ruin = { cell: "C3", curators: null, sections: [], ways: [] };
   return trek;
 }
 
@@ -163,6 +163,21 @@ test("a guardian keeps its hoard from those who hide, until they come back to fi
   trek.plan.encounters = { guardians: "fight" };
   trek.party.done = false;
   expect(aDay(trek).party.haul).toBeGreaterThan(20);
+});
+
+test("on Tschai the guardians are Pnume, who keep one of a party that they catch, and lose the hoard to one that beats them", () => {
+  const raid = (set, encounters) => {
+    const trek = aDelve(twoRooms("guardian"), diceFor({ detain: [6], surprise: [3, 1], reaction: [2, 3], ...set }), {
+      encounters,
+    });
+    const { happenings, party } = aDay({ ...trek, land: { ...trek.land, lore: TSCHAI.lore } });
+    const { people, upshot } = happenings.find(({ kind }) => kind === "people");
+    return [people, upshot.end, party.haul > 20];
+  };
+  expect([raid({}, {}), raid({ blow: [6], wounds: [6] }, { guardians: "fight" })]).toEqual([
+    ["Pnume", "seized", false],
+    ["Pnume", "fought", true],
+  ]);
 });
 
 test("a find can be taken only once, by anybody", () => {

@@ -1,6 +1,7 @@
-import type { Happening } from "../events.ts";
+import type { Happening, Upshot } from "../events.ts";
 import { responseTo } from "../plans.ts";
 import { faceBeasts } from "../trek/beasts.ts";
+import { meetPeople } from "../trek/parley.ts";
 import { hurtAll, hurtOne, skillOf, type Trek } from "../trek/trek.ts";
 import type { Animal } from "../world/animals.ts";
 import { isHidden, type Ruin, type Section, sectionOf, type Way } from "./layout.ts";
@@ -116,6 +117,31 @@ function springTrap(delve: Delve): void {
   delve.notes.push({ kind: "trap", casualties: spots(delve, "recon") ? [] : hurtOne(delve, 3) });
 }
 
+/** Machines keep an Elder ruin. On the storied world the ruin is a museum, and its collectors keep it themselves. */
+function meetGuardians(delve: Delve, { level }: Section): Upshot {
+  const { land, dice, notes } = delve;
+  if (land.lore) {
+    const number = dice.total("number", 1);
+    const intent = dice.succeeds("detain", 5) ? "detain" : "ignore";
+    return meetPeople(delve, {
+      folk: "curators",
+      people: land.peoples.delvers,
+      number,
+      servants: 0,
+      intent,
+      temper: 0,
+    });
+  }
+  const meeting = faceBeasts(
+    delve,
+    { ...GUARDIAN, number: 1 + Math.floor(Math.abs(level) / 2) },
+    ["guardians"],
+    "hide",
+  );
+  notes.push({ kind: "guardian", ...meeting });
+  return meeting.upshot;
+}
+
 type Finding = Extract<Happening, { kind: "section" }>;
 
 /** What a section does to a party that comes into it for the first time. */
@@ -135,14 +161,8 @@ function enterSection(delve: Delve, section: Section): void {
 
   if (traces.emptied.includes(id)) note("empty");
   else if (feature === "guardian") {
-    const meeting = faceBeasts(
-      delve,
-      { ...GUARDIAN, number: 1 + Math.floor(Math.abs(section.level) / 2) },
-      ["guardians"],
-      "hide",
-    );
-    notes.push({ kind: "guardian", ...meeting });
-    if (meeting.upshot.end !== "fought" || meeting.upshot.fight.result !== "won") return;
+    const upshot = meetGuardians(delve, section);
+    if (upshot.end !== "fought" || upshot.fight.result !== "won") return;
     take(8);
   } else if (feature === "cache" || feature === "shrine") {
     note("seen");

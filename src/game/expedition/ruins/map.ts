@@ -20,6 +20,8 @@ export interface SeenWay {
 /** Only what a player's parties have seen of a ruin. */
 export interface RuinMap {
   cell: Cell;
+  /** The people whose museum it is. Null for a ruin of the Elders. */
+  curators: string | null;
   sections: SeenSection[];
   ways: SeenWay[];
 }

@@ -1,6 +1,6 @@
 import { isFit } from "../../crew/people.ts";
 import type { Fight, Intent, Surprise, Upshot } from "../events.ts";
-import { FOLK, type Response, responseTo } from "../plans.ts";
+import { FOLK, type Folk, type Plan, type Response, responseTo } from "../plans.ts";
 import { REACTION } from "../world/tables.ts";
 import { learnOfCaptives, takeCaptive } from "./captivity.ts";
 import { evade, type Foe, rollSurprise, skirmish } from "./skirmish.ts";
@@ -21,10 +21,19 @@ interface Parley {
   surprised: Surprise;
 }
 
+function orderedResponse(plan: Plan, folk: Folk, name: string): Response {
+  if (folk === "curators") return responseTo(plan, ["guardians"], "hide");
+  const peaceable =
+    FOLK[folk] === "talk" ||
+    (plan.aim === "contact" && FOLK[folk] === "hide" && folk !== "hunters" && folk !== "hermits");
+  const usual = !peaceable ? FOLK[folk] : plan.aim === "trade" ? "trade" : "talk";
+  return responseTo(plan, [name.toLowerCase(), folk, "people"], usual);
+}
+
 /** Plays out a meeting with people, by their intent and the party's standing orders. */
-export function meetPeople(trek: Trek, group: Group): void {
+export function meetPeople(trek: Trek, group: Group): Upshot {
   const { folk, people, number, servants } = group;
-  const { ground, plan, notes } = trek;
+  const { ground, notes } = trek;
   const first = !ground.peoples.some(({ part }) => part === people.part);
   const { part, name, alien, profile, technology, traits } = people;
   if (first)
@@ -45,11 +54,7 @@ export function meetPeople(trek: Trek, group: Group): void {
   const ambush = has(group, "ambushers") && surprised === "us" && number >= 2 * fitPeople(trek).length;
   const intent: Intent = ambush ? "attack" : group.intent;
   const called = folk === "servants" ? (people.servants?.name ?? name) : name;
-  const peaceable =
-    FOLK[folk] === "talk" ||
-    (plan.aim === "contact" && FOLK[folk] === "hide" && folk !== "hunters" && folk !== "hermits");
-  const usual = !peaceable ? FOLK[folk] : plan.aim === "trade" ? "trade" : "talk";
-  const response = responseTo(plan, [called.toLowerCase(), folk, "people"], usual);
+  const response = orderedResponse(trek.plan, folk, called);
 
   const hasSpoken = (): boolean => ground.peoples.some((known) => known.part === part && known.spoken);
   const spokeBefore = hasSpoken();
@@ -68,6 +73,7 @@ export function meetPeople(trek: Trek, group: Group): void {
     surprised,
     upshot,
   });
+  return upshot;
 }
 
 function play(parley: Parley, intent: Intent): Upshot {

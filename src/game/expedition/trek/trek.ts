@@ -87,7 +87,8 @@ export const lookAbout = ({ ground, land, party }: Trek): void =>
 export function locateRuin({ land, ground, notes }: Pick<Trek, "land" | "ground" | "notes">): void {
   if (!land.ruin || ground.ruin) return;
   const { cell } = land.ruin;
+  const curators = land.lore && land.peoples.delvers.name;
   chartCells(ground, land, [cell]);
-  ground.ruin = { cell, sections: [], ways: [] };
-  notes.push({ kind: "ruin-located", cell });
+  ground.ruin = { cell, curators, sections: [], ways: [] };
+  notes.push({ kind: "ruin-located", cell, curators });
 }
