@@ -11,8 +11,12 @@ export interface Hull {
 
 type Structure = Pick<Hull, "class" | "damage">;
 
-export const fitted = (ship: Pick<Hull, "class">, system: System): number =>
-  SHIP_CLASSES[ship.class].fittings[system] ?? 0;
+/** As maps, since a battle asks more often than anything else, and looking up a changing key in an object is slow. */
+const FITTINGS = new Map(
+  Object.entries(SHIP_CLASSES).map(([name, { fittings }]) => [name, new Map(Object.entries(fittings))]),
+);
+
+export const fitted = (ship: Pick<Hull, "class">, system: System): number => FITTINGS.get(ship.class)?.get(system) ?? 0;
 
 export function damageTo(ship: Structure, system: System, unit = 1): Damage | undefined {
   for (const damage of ship.damage) if (damage.system === system && damage.unit === unit) return damage;

@@ -1,5 +1,3 @@
-import { programsOf } from "../ship/condition.ts";
-import { hitsOn } from "../ship/hull.ts";
 import { load, type Purpose } from "../ship/programs.ts";
 import { JUMP_CHARGE } from "./captains.ts";
 import type { Field } from "./field.ts";
@@ -35,8 +33,7 @@ function isUseful(field: Field, vessel: Vessel, purpose: Purpose): boolean {
 /** Loads the programs for the next segment, if the computer makes its throw. A ship that is about to jump loads Jump first. */
 export function reprogram(field: Field, vessel: Vessel): void {
   const { ship, figures } = vessel;
-  const library = programsOf(ship);
-  const hits = hitsOn(ship, "computer");
+  const { programs: library, computerHits: hits } = vessel.condition;
   // With fewer than two hits, no throw of 2d6 can fail.
   const thrown = hits >= 2 && library.length > 0;
   const failed = thrown && !field.dice.succeeds("computer", 1, -hits);

@@ -31,10 +31,13 @@ function markOf(craft: Craft): Vessel | null {
 export function launchFighters(field: Field, vessel: Vessel): void {
   const { ship, figures } = vessel;
   if (!figures.fittings["launch-tube"] || !standsAndFights(vessel) || !vessel.quarry) return;
+  const sparePilots = fitHands(ship, "pilot") - 1;
+  const fightersOut = field.craft.filter(({ owner }) => owner === vessel).length;
+  if (sparePilots <= 0 || fightersOut === figures.craft.filter((kind) => kind === "fighter").length) return;
   const units = craftReady(ship, "fighter")
     .filter((unit) => unitWorks(ship, "craft-weapons", unit))
     .filter((unit) => !field.craft.some((craft) => craft.owner === vessel && craft.unit === unit))
-    .slice(0, Math.min(working(ship, "launch-tube"), Math.max(0, fitHands(ship, "pilot") - 1)));
+    .slice(0, Math.min(working(ship, "launch-tube"), sparePilots));
   for (const unit of units) {
     const seat = ship.crew.findLastIndex((person) => person.role === "pilot" && isFit(person));
     for (const pilot of ship.crew.splice(seat, 1))

@@ -54,14 +54,12 @@ export type LoggedEvent = BattleEvent & { seenBy: number[]; rolls: Roll[] };
 /** Everything in one battle, and its log. */
 export class Field {
   readonly hex: Hex;
-  readonly rulings: Rulings;
+  readonly rulings: ReadonlyMap<string, Extent>;
   readonly dice: Dice;
   readonly oddJobs: Dice;
   readonly sides: Side[];
   readonly vessels: Vessel[] = [];
   readonly events: LoggedEvent[] = [];
-  /** How often each room of each ship has been hit. */
-  readonly roomHits = new Map<string, number>();
   salvos: Salvo[] = [];
   clouds: Cloud[] = [];
   craft: Craft[] = [];
@@ -76,7 +74,7 @@ export class Field {
 
   constructor({ hex, forces, rulings }: Engagement, dice: BattleDice) {
     this.hex = hex;
-    this.rulings = rulings;
+    this.rulings = new Map(Object.entries(rulings));
     this.dice = dice.fighting;
     this.oddJobs = dice.oddJobs;
     this.sides = forces.map((force) => ({ ...force, vessels: [], enemies: [] }));

@@ -10,6 +10,16 @@ import type { Field } from "./field.ts";
 import { isPresent, type Vessel } from "./vessel.ts";
 
 export const HITS_FROM_A_MISSILE_ABOARD = 6;
+const HARMLESS: ReadonlySet<System> = new Set([
+  "cargo-hold",
+  "stateroom",
+  "galley",
+  "lounge",
+  "sick-bay",
+  "cold-berth",
+  "communications",
+  "screen-generator",
+]);
 const STORES: readonly Store[] = ["fuel", "sleepers", "missiles", "cargo"];
 
 /** What each screen needs to do its work, at −2 for each hit on its generator. */
@@ -55,9 +65,16 @@ function landHit(field: Field, from: Vessel, target: Vessel, weapon: Weapon): nu
   recordHarm(field, target, harm);
   if (harm.damage.some(({ system }) => system === "program" || system === "computer"))
     target.running = target.running.filter((program) => programsOf(ship).includes(program));
-  field.reassess(target);
+  if (isSkinDeep(harm) && target.condition.hull > 1) target.condition.hull--;
+  else field.reassess(target);
   return harm.exploded;
 }
+
+/** Many hits change nothing that a ship fights or runs with, and working out its condition is the dearest step. */
+const isSkinDeep = ({ damage, casualties, lost }: Harm): boolean =>
+  lost.fuel === undefined &&
+  damage.every(({ system }) => HARMLESS.has(system)) &&
+  casualties.every(({ health }) => health === "wounded");
 
 export function recordHarm(field: Field, { side, tag, record }: Vessel, harm: Harm): void {
   const { damage, casualties, lost, exploded } = harm;
@@ -75,12 +92,11 @@ const circumstancesOf = (field: Field, vessel: Vessel): Circumstances => ({
 });
 
 /** The id names the place, ship and room, so that a ruling cannot stray to another hit when the turn is run again. */
-function decideExtent(field: Field, { ship }: Vessel, room: System, rolled: Extent): Extent {
-  const place = `${field.hex}/${ship.owner}.${ship.number}/${room}`;
-  const count = (field.roomHits.get(place) ?? 0) + 1;
-  field.roomHits.set(place, count);
-  const id = `${place}/${count}`;
-  const extent = field.rulings[id] ?? rolled;
+function decideExtent(field: Field, { ship, roomHits }: Vessel, room: System, rolled: Extent): Extent {
+  const count = (roomHits.get(room) ?? 0) + 1;
+  roomHits.set(room, count);
+  const id = `${field.hex}/${ship.owner}.${ship.number}/${room}/${count}`;
+  const extent = field.rulings.get(id) ?? rolled;
   field.tell([], { type: "extent", id, player: ship.owner, ship: named(ship), room, rolled, extent });
   return extent;
 }

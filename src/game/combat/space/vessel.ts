@@ -3,9 +3,19 @@ import { type ClassFigures, SHIP_CLASSES } from "../../empire/classes.ts";
 import type { Axial, Hex } from "../../galaxy/hex.ts";
 import type { Ship } from "../../records.ts";
 import type { AfterAction, FlightReason, Tag } from "../events.ts";
-import { type Battery, batteryOf, builtBattery, firepowerOf, fitHands, jumpOf, thrustOf } from "../ship/condition.ts";
+import {
+  type Battery,
+  batteryOf,
+  builtBattery,
+  firepowerOf,
+  fitHands,
+  jumpOf,
+  programsOf,
+  thrustOf,
+} from "../ship/condition.ts";
 import { hitsOn, workingCopy, works } from "../ship/hull.ts";
 import type { Program, Purpose } from "../ship/programs.ts";
+import type { System } from "../ship/systems.ts";
 import { type Body, STILL } from "./vectors.ts";
 
 export const MISSILES_IN_A_LAUNCHER = 3;
@@ -47,6 +57,9 @@ export interface Condition extends Battery {
   steersFromEngineering: boolean;
   /** A pilot on the bridge can make use of an Evade program. */
   dodges: boolean;
+  /** The stored programs that it can still run. */
+  programs: readonly Program[];
+  computerHits: number;
   hands: number;
   /** Hits that the hull can still take. */
   hull: number;
@@ -83,6 +96,7 @@ export interface Vessel extends Body {
   silencedIn: number;
   /** The segment in which it stopped being active. */
   retiredIn: number;
+  readonly roomHits: Map<System, number>;
   /** The ship that took it. */
   captor: Vessel | null;
   /** Boarders who panicked aboard it, and whose they are. */
@@ -106,6 +120,8 @@ export function conditionOf(ship: Ship, refuges: readonly Refuge[]): Condition {
     blind: !works(ship, "sensors"),
     steersFromEngineering,
     dodges: thrust > 0 && !steersFromEngineering && fitHands(ship, "pilot") > 0,
+    programs: programsOf(ship),
+    computerHits: hitsOn(ship, "computer"),
     hands: fitHands(ship),
     hull: Math.max(0, SHIP_CLASSES[ship.class].hull - hitsOn(ship, "hull")),
   };
@@ -144,6 +160,7 @@ export function vesselFor(original: Ship, side: Side, tag: Tag): Vessel {
     hitsTaken: 0,
     silencedIn: 0,
     retiredIn: 0,
+    roomHits: new Map(),
     captor: null,
     captives: [],
     record: {
