@@ -3,8 +3,8 @@ import { applyHit, type Circumstances } from "../combat/ship/damage.ts";
 import { hitsOn, workingCopy } from "../combat/ship/hull.ts";
 import { placeHit } from "../combat/ship/placement.ts";
 import { laserHits } from "../combat/space/gunnery.ts";
-import { HITS_FROM_A_MISSILE_ABOARD, screenHolds } from "../combat/space/hits.ts";
-import { COUNTERMEASURES } from "../combat/space/missiles.ts";
+import { HITS_FROM_A_MISSILE_ABOARD } from "../combat/space/hits.ts";
+import { missileArrives } from "../combat/space/missiles.ts";
 import { isAlive } from "../crew/people.ts";
 import type { Dice } from "../dice.ts";
 import { SHIP_CLASSES } from "../empire/classes.ts";
@@ -16,18 +16,17 @@ import { loseShip } from "./captives.ts";
 const FIRED_ON = 8;
 const AT_ANCHOR: Circumstances = { burn: 0, running: [], loaded: 0, craftOut: [], decide: (_room, rolled) => rolled };
 
-/** The missiles that get past a ship's lasers, countermeasures and screens, as in a battle. */
-function leakers(ship: Ship, missiles: number, dice: Dice): number {
+/** The hits of each missile that gets past a ship's lasers, countermeasures and screens. */
+function blastsOf(ship: Ship, missiles: number, dice: Dice): number[] {
   const runs = (purpose: string): boolean => programsOf(ship).some((program) => program.purpose === purpose);
-  const vessel = { ship, figures: SHIP_CLASSES[ship.class] };
   let left = missiles;
   for (const laser of batteryOf(ship).lasers)
     if (left > 0 && laserHits(dice, laser, runs("intercept") ? 0 : -2)) left--;
-  const isStopped = (): boolean =>
-    (runs("ecm") && dice.succeeds("countermeasures", COUNTERMEASURES)) ||
-    screenHolds({ dice }, vessel, "repulsor") ||
-    screenHolds({ dice }, vessel, "black-globe");
-  return Array.from({ length: left }).filter(() => !isStopped()).length;
+  return Array.from({ length: left }, () =>
+    missileArrives(dice, { ship, figures: SHIP_CLASSES[ship.class] }, runs("ecm")),
+  )
+    .filter(({ fate }) => fate === "struck")
+    .map(({ hits }) => hits);
 }
 
 /** Each day that a ship is in orbit of the storied world, on 8+, someone fires a die of nuclear missiles at it. Null if it is lost. */
@@ -46,12 +45,9 @@ export function runTheGauntlet(
   for (let day = 0; day < days && isWhole(); day++) {
     if (!dice.succeeds("fired-on", FIRED_ON)) continue;
     const missiles = dice.total("missiles", 1);
-    const struck = leakers(ship, missiles, dice);
-    const blasts = Array.from({ length: struck }, () => dice.total("missile-hits", 1));
-    let hits = blasts.reduce(
-      (sum, blast) => sum + (screenHolds({ dice }, { ship, figures }, "nuclear-damper") ? Math.ceil(blast / 2) : blast),
-      0,
-    );
+    const blasts = blastsOf(ship, missiles, dice);
+    const struck = blasts.length;
+    let hits = blasts.reduce((sum, blast) => sum + blast, 0);
     const harms = [];
     for (; hits > 0 && isWhole(); hits--) {
       const harm = applyHit(ship, placeHit(figures, dice), AT_ANCHOR, dice);

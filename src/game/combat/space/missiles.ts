@@ -1,3 +1,5 @@
+import type { Dice } from "../../dice.ts";
+import type { Screen } from "../../empire/classes.ts";
 import { lengthOf } from "../../galaxy/hex.ts";
 import type { SalvoLosses } from "../events.ts";
 import { fitHands } from "../ship/condition.ts";
@@ -14,7 +16,7 @@ export const MISSILE_THRUST = 12;
 export const MISSILE_ENDURANCE = 18;
 /** In thousands of miles. */
 export const MISSILE_REACH = 400;
-export const COUNTERMEASURES = 7;
+const COUNTERMEASURES = 7;
 /** What a missile launched from beyond short range needs to find its target. Without it, keeping away would beat every other tactic. */
 const LOCK = 6;
 /** More than this in flight at one ship are wasted, if there is another to fire at. */
@@ -131,17 +133,28 @@ export function settleSalvos(field: Field): void {
   });
 }
 
+/** One missile against a ship's countermeasures and screens. */
+export function missileArrives(
+  dice: Dice,
+  target: Pick<Vessel, "figures" | "ship">,
+  jams: boolean,
+): { fate: Exclude<keyof SalvoLosses, "astray">; hits: number } {
+  const holds = (screen: Screen): boolean => screenHolds({ dice }, target, screen);
+  if (jams && dice.succeeds("countermeasures", COUNTERMEASURES)) return { fate: "jammed", hits: 0 };
+  if (holds("repulsor") || holds("black-globe")) return { fate: "screened", hits: 0 };
+  const blast = dice.total("missile-hits", 1);
+  return { fate: "struck", hits: holds("nuclear-damper") ? Math.ceil(blast / 2) : blast };
+}
+
 function endSalvo(field: Field, { owner, target, count, range }: Salvo, strikes: boolean): void {
   const losses: SalvoLosses = { astray: strikes ? 0 : count, jammed: 0, screened: 0, struck: 0 };
   let hits = 0;
   for (let missile = losses.astray; missile < count; missile++) {
     if (range > SHORT_RANGE && !field.dice.succeeds("missile-lock", LOCK, rangeModifier(range))) losses.astray++;
-    else if (runningFor(target, "ecm") && field.dice.succeeds("countermeasures", COUNTERMEASURES)) losses.jammed++;
-    else if (screenHolds(field, target, "repulsor") || screenHolds(field, target, "black-globe")) losses.screened++;
     else {
-      const blast = field.dice.total("missile-hits", 1);
-      hits += screenHolds(field, target, "nuclear-damper") ? Math.ceil(blast / 2) : blast;
-      losses.struck++;
+      const arrival = missileArrives(field.dice, target, runningFor(target, "ecm") !== undefined);
+      losses[arrival.fate]++;
+      hits += arrival.hits;
     }
   }
   field.show(target.side, {
