@@ -1,30 +1,16 @@
-import {
-  computerOrders,
-  type GameEvent,
-  MemoryWorld,
-  placePlayers,
-  runTurn,
-  seedFrom,
-  temperamentFor,
-} from "../../src/game/index.ts";
+import { type GameEvent, seedFrom, temperamentFor } from "../../src/game/index.ts";
+import { computerGame } from "../computer-game.ts";
 
 // Prints the table of docs/expeditions.md, from games of computer players.
 
 const [GAMES, PLAYERS, TURNS] = [4, 12, 30];
 
 function* eventsOf(seed: string): Generator<GameEvent> {
-  const world = new MemoryWorld();
   const entrants = Array.from({ length: PLAYERS }, (_, index) => ({
     player: index + 1,
     name: `Computer ${index + 1}`,
   }));
-  let outcome = placePlayers(world, { seed, turn: 0, revision: 1 }, entrants);
-  for (let turn = 1; turn <= TURNS; turn++) {
-    for (const record of outcome.changes) world.put(record);
-    const actors = outcome.views.map((view) => ({ view, orders: computerOrders(view, temperamentFor(view.player)) }));
-    outcome = runTurn(world, { seed, turn, revision: turn + 1 }, actors);
-    yield* outcome.events;
-  }
+  for (const { events } of computerGame(seed, entrants, TURNS)) yield* events;
 }
 
 const tallies = new Map<string, { landings: number; paid: number; costly: number; lost: number }>();

@@ -1,27 +1,11 @@
-import {
-  computerOrders,
-  MemoryWorld,
-  placePlayers,
-  runTurn,
-  seedFrom,
-  temperamentFor,
-  type View,
-} from "../../src/game/index.ts";
+import { seedFrom, type View } from "../../src/game/index.ts";
+import { computerGame } from "../computer-game.ts";
 import { CAST, TURNS } from "./cast.ts";
 
 /** The search is slow, so it starts at a seed that has served. */
 const FIRST_TRY = 243;
 
-function lastViewOfPlayerOne(seed: string): View | undefined {
-  const world = new MemoryWorld();
-  let { changes, views } = placePlayers(world, { seed, turn: 0, revision: 1 }, CAST);
-  for (let turn = 1; turn <= TURNS; turn++) {
-    for (const record of changes) world.put(record);
-    const actors = views.map((view) => ({ view, orders: computerOrders(view, temperamentFor(view.player)) }));
-    ({ changes, views } = runTurn(world, { seed, turn, revision: turn + 1 }, actors));
-  }
-  return views[0];
-}
+const lastViewOfPlayerOne = (seed: string): View | undefined => [...computerGame(seed, CAST, TURNS)].at(-1)?.views[0];
 
 export const isEventful = ({ events }: View): boolean =>
   events.filter(({ type }) => type === "hit").length > 2 &&
