@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { sumOf } from "../base/batches.ts";
 import { UsageError } from "../base/errors.ts";
 import {
   CLASS_NAMES,
@@ -35,7 +36,7 @@ function classesIn(side: TrialSide, list: string): ShipClass[] {
     const advice = guess ? `Did you mean ${guess}?` : `The classes are ${CLASS_NAMES.join(", ")}.`;
     throw new UsageError(`There is no ship class "${written}". ${advice}`);
   });
-  const ships = groups.reduce((total, { count }) => total + count, 0);
+  const ships = sumOf(groups, ({ count }) => count);
   if (ships < 1 || ships > MOST_SHIPS)
     throw new UsageError(`The ${side} has ${ships} ships. Give from 1 to ${MOST_SHIPS}.`);
   return groups.flatMap(({ name, count }) => Array<ShipClass>(count).fill(name));
@@ -73,6 +74,6 @@ export function oddsOf(all: Iterable<Trial>): Odds {
     for (const fate of ends) fates[fate] += 1 / ends.length;
     return { side, wins: results.filter(({ winner }) => winner === side).length / results.length, fates };
   });
-  const minutes = (10 * results.reduce((total, { segments }) => total + segments, 0)) / results.length;
+  const minutes = (10 * sumOf(results, ({ segments }) => segments)) / results.length;
   return { runs: results.length, minutes, sides };
 }

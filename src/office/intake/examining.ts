@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/batches.ts";
 import { countOrders, gistOf, splitLines } from "../../game/index.ts";
 import { PastLimit } from "../../mail/limits.ts";
 import { type Message, readableText } from "../../mail/message.ts";
@@ -96,7 +97,7 @@ function bestForm(forms: MailLine[][], games: ReadonlySet<string>): { lines: Mai
     .map((lines) => ({ lines, blocks: findBlocks(lines, games).filter(saysSomething) }))
     .filter(({ blocks }) => blocks.length > 0);
   if (read.length < 2) return read[0];
-  const scores = read.map(({ blocks }) => blocks.reduce((sum, { text }) => sum + countOrders(text), 0));
+  const scores = read.map(({ blocks }) => sumOf(blocks, ({ text }) => countOrders(text)));
   return read[scores.indexOf(Math.max(...scores))];
 }
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/batches.ts";
+import { groupBy, sumOf } from "../../base/batches.ts";
 import { count } from "../../base/text.ts";
 import type { Change, Damage, EventOf, ObservedEvent, Section, System, Tag, Weapon } from "../../game/index.ts";
 import { capital, className, eventsOf, inWords, listOf, several, times, vary } from "../present/words.ts";
@@ -130,15 +130,14 @@ function missileBeats(record: BattleRecord, { events }: Move): Beat[] {
   const targets = new Set<Tag>([...downed.map(({ from }) => from), ...ended.map(({ target }) => target)]);
   return [...targets].flatMap((tag) => {
     const [shots, salvos] = [downed.filter(({ from }) => from === tag), ended.filter(({ target }) => target === tag)];
-    const sum = (key: "jammed" | "screened" | "struck"): number =>
-      salvos.reduce((total, salvo) => total + salvo[key], 0);
+    const sum = (key: "jammed" | "screened" | "struck"): number => sumOf(salvos, (salvo) => salvo[key]);
     const fates: [number, string][] = [
-      [shots.reduce((total, { hits }) => total + hits, 0), "shot down"],
+      [sumOf(shots, ({ hits }) => hits), "shot down"],
       [sum("jammed"), "jammed"],
       [sum("screened"), "turned by her screens"],
       [sum("struck"), "got through"],
     ];
-    const arrived = fates.reduce((total, [number]) => total + number, 0);
+    const arrived = sumOf(fates, ([number]) => number);
     const at = shots[0] ?? salvos[0];
     if (!at || arrived === 0) return [];
     const met = fates.filter(([number]) => number > 0);

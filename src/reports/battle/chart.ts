@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/batches.ts";
 import { shorten } from "../../base/text.ts";
 import {
   type AfterAction,
@@ -179,7 +180,7 @@ export function drawDamageChart(ship: AfterAction): Drawing {
       title,
       left,
       right: x,
-      hits: sections.reduce((total, section) => total + ship.hits[section], 0),
+      hits: sumOf(sections, (section) => ship.hits[section]),
       rows: systems.map((system, index) =>
         drawRow(
           ship,

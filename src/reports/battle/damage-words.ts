@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/batches.ts";
 import { type Damage, type DamageState, fitted, SHIP_CLASSES, type ShipClass, SYSTEM_NAMES } from "../../game/index.ts";
 import { inWords, programName } from "../present/words.ts";
 
@@ -20,7 +21,7 @@ export function damageList(ship: Built, damage: readonly Damage[]): string[] {
   const groups = new Map<string, Damage[]>();
   for (const one of damage) groups.set(damageName(ship, one), [...(groups.get(damageName(ship, one)) ?? []), one]);
   return [...groups].map(([name, alike]) => {
-    const hits = alike.reduce((total, one) => total + one.hits, 0);
+    const hits = sumOf(alike, (one) => one.hits);
     const counted = alike.length > 1 ? `${inWords(alike.length)} ${name.replace(/(?<!s)$/, "s")}` : name;
     return hits > 0 ? `${counted} (${hits} ${hits === 1 ? "hit" : "hits"})` : counted;
   });

@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/batches.ts";
 import { shorten } from "../../base/text.ts";
 import { capital } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
@@ -115,7 +116,7 @@ function drawKey(record: BattleRecord, panels: ReturnType<typeof drawTracks>) {
 export function drawBattle(record: BattleRecord, id: string): Drawing | null {
   if (record.moves.length < 2) return null;
   const panels = drawTracks(record);
-  const keyTop = panels.reduce((total, { height }) => total + height, 0);
+  const keyTop = sumOf(panels, ({ height }) => height);
   const key = drawKey(record, panels);
   const strip = drawStrip(record);
   const stripTop = keyTop + (key.at(-1)?.y ?? 0) + 18;

@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/batches.ts";
 import type { Place } from "../../game/index.ts";
 
 export interface Point {
@@ -16,8 +17,8 @@ export const pathThrough = (points: readonly Point[]): string =>
   points.map(({ x, y }, at) => `${at ? "L" : "M"}${x} ${y}`).join("");
 
 export const meanPlace = (places: readonly Place[]): Place => [
-  places.reduce((sum, [x]) => sum + x, 0) / places.length,
-  places.reduce((sum, [, y]) => sum + y, 0) / places.length,
+  sumOf(places, ([x]) => x) / places.length,
+  sumOf(places, ([, y]) => y) / places.length,
 ];
 
 export interface Projection {

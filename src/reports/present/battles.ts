@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/batches.ts";
 import { type AfterAction, type EventOf, placeName, systemIn, type View } from "../../game/index.ts";
 import { drawDamageChart, drawFleetChart } from "../battle/chart.ts";
 import { byState, damageList } from "../battle/damage-words.ts";
@@ -53,7 +54,7 @@ export function battleNews(
 function lossesOf(ships: readonly AfterAction[]): string {
   const casualties = ships.flatMap((ship) => ship.casualties);
   const dead = casualties.filter(({ health }) => health === "dead");
-  const sum = (store: keyof AfterAction["lost"]): number => ships.reduce((total, { lost }) => total + lost[store], 0);
+  const sum = (store: keyof AfterAction["lost"]): number => sumOf(ships, ({ lost }) => lost[store]);
   const named = dead.length <= MOST_NAMED ? ` (${dead.map(({ role, name }) => `${role} ${name}`).join(", ")})` : "";
   const losses: [number, string][] = [
     [dead.length, `killed${named}`],

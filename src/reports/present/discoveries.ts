@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/batches.ts";
 import { count } from "../../base/text.ts";
 import { type Claim, type EventOf, type ObservedEvent, placeName, systemIn, type View } from "../../game/index.ts";
 import { boonText } from "../expedition/underground.ts";
@@ -80,7 +81,7 @@ export const DISCOVERY_WORDINGS: { [Type in Told & ObservedEvent["type"]]: Wordi
   "fired-on-in-orbit"(event, view) {
     const all = eventsOf(view, "fired-on-in-orbit").filter(({ ship }) => ship.number === event.ship.number);
     if (all[0] !== event) return null;
-    const sum = (figure: "missiles" | "struck"): number => all.reduce((total, one) => total + one[figure], 0);
+    const sum = (figure: "missiles" | "struck"): number => sumOf(all, (one) => one[figure]);
     const systems = all.flatMap(({ damage }) => damage.map(({ system }) => system));
     const dead = all
       .flatMap(({ casualties }) => casualties)

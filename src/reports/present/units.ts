@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/batches.ts";
 import {
   type DamageState,
   healthOf,
@@ -98,7 +99,7 @@ function presentShip(view: View, ship: ShipView) {
       state: capital(state),
       systems: capital(damageList(ship, damage).join(", ")),
       remedy: REMEDIES[state],
-      price: damage.reduce((total, job) => total + repairPrice(job), 0),
+      price: sumOf(damage, (job) => repairPrice(job)),
     })),
     destinations: destinations.sort((a, b) => a.fuel - b.fuel),
   };
