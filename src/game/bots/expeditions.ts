@@ -20,20 +20,14 @@ const PASTIMES = {
   cautious: ["EXPLORE", "CONTACT", "TRADE", "PROSPECT"],
   bold: ["HUNT", "PROSPECT", "EXPLORE", "TRADE"],
 };
-const BOLD = [
-  "GEAR HEAVY",
-  "ABORT HALF",
-  "ENCOUNTER ANIMALS FIGHT",
-  "ENCOUNTER GUARDIANS FIGHT",
-  "ENCOUNTER HERMITS FIGHT",
-  "ENCOUNTER SLAVERS FIGHT",
-];
+const FOUGHT = ["ANIMALS", "GUARDIANS", "HERMITS", "SLAVERS", "HUNTERS", "HORDES", "MARSHMEN", "PIRATES", "FLIERS"];
+const BOLD = ["GEAR HEAVY", "ABORT NEVER", ...FOUGHT.map((kind) => `ENCOUNTER ${kind} FIGHT`)];
 
 /** The cautious keep the default encounter orders. Both try each kind of ground in turn. */
 export function mountExpedition(sheet: Sheet, view: View, ship: ShipView, system: System, bold: boolean): void {
   sheet.write("REDEEM");
   if (ship.party || !canSpareAParty(ship)) return;
-  if (bold && ship.plan.abort !== "half") sheet.write(...BOLD);
+  if (bold && ship.plan.abort !== "never") sheet.write(...BOLD);
   const turn = view.turn + view.player + ship.number;
   const business = businessOn(view, system);
   const pastimes = PASTIMES[bold ? "bold" : "cautious"];
