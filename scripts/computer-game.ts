@@ -1,21 +1,47 @@
 import {
   computerOrders,
   type Entrant,
+  type Manners,
   MemoryWorld,
+  OPEN_TERMS,
   type Outcome,
   placePlayers,
   runTurn,
-  temperamentFor,
+  type StrategyName,
+  strategyFor,
+  type Terms,
 } from "../src/game/index.ts";
 
-/** Plays a game of computer players in memory, and gives each turn's outcome. */
-export function* computerGame(seed: string, entrants: readonly Entrant[], turns: number): Generator<Outcome> {
+export interface Contestant extends Entrant {
+  strategy?: StrategyName;
+  manners?: Manners;
+}
+
+export interface Played extends Outcome {
+  /** What each player wrote for it. */
+  orders: string[][];
+}
+
+/** Plays a game of computer players in memory, and gives each turn's outcome, until `turns` or the game's end. */
+export function* computerGame(
+  seed: string,
+  contestants: readonly Contestant[],
+  turns: number,
+  terms: Terms = OPEN_TERMS,
+): Generator<Played> {
   const world = new MemoryWorld();
-  let outcome = placePlayers(world, { seed, turn: 0, revision: 1 }, entrants);
+  let outcome = placePlayers(world, { seed, terms, turn: 0, revision: 1 }, contestants);
   for (let turn = 1; turn <= turns; turn++) {
     for (const record of outcome.changes) world.put(record);
-    const actors = outcome.views.map((view) => ({ view, orders: computerOrders(view, temperamentFor(view.player)) }));
-    outcome = runTurn(world, { seed, turn, revision: turn + 1 }, actors);
-    yield outcome;
+    const actors = outcome.views
+      .filter(({ over }) => !over)
+      .map((view) => {
+        const { strategy = strategyFor(view.player), manners } =
+          contestants.find(({ player }) => player === view.player) ?? {};
+        return { view, orders: computerOrders(view, strategy, manners) };
+      });
+    if (actors.length === 0) return;
+    outcome = runTurn(world, { seed, terms, turn, revision: turn + 1 }, actors);
+    yield { ...outcome, orders: actors.map(({ orders }) => orders) };
   }
 }

@@ -1,4 +1,5 @@
-import { type GameEvent, seedFrom, temperamentFor } from "../../src/game/index.ts";
+import { STRATEGIES, strategyFor } from "../../src/game/bots/strategies.ts";
+import { type GameEvent, seedFrom } from "../../src/game/index.ts";
 import { computerGame } from "../computer-game.ts";
 
 // Prints the table of docs/expeditions.md, from games of computer players.
@@ -28,7 +29,7 @@ for (let game = 1; game <= GAMES; game++) {
     )
       living.add(party);
     if (event.type !== "party-reported" || (event.state !== "aboard" && event.state !== "wiped-out")) continue;
-    const temper = temperamentFor(event.seenBy[0] ?? 0) === "raider" ? "Bold" : "Cautious";
+    const temper = STRATEGIES[strategyFor(event.seenBy[0] ?? 0)].bold ? "Bold" : "Cautious";
     for (const key of [
       `${temper}, all landings`,
       ...(living.has(party) ? [`${temper}, where they met something`] : []),

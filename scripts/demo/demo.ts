@@ -1,7 +1,8 @@
 // Plays a few turns through the real command and real mail servers, and leaves an office to look at.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { computerOrders, temperamentFor } from "../../src/game/index.ts";
+import { strategyFor } from "../../src/game/bots/strategies.ts";
+import { computerOrders } from "../../src/game/index.ts";
 import type { Report } from "../../src/reports/document.ts";
 import { turnsheet } from "../command.ts";
 import { type ImapServer, startImap } from "../servers/imap.ts";
@@ -32,7 +33,7 @@ const latestReport = async ({ player }: Member): Promise<Report> =>
 async function mailOrders(imap: ImapServer, retouch: (player: number, lines: string[]) => string[]): Promise<void> {
   const views = await Promise.all(CAST.map(async (member) => ({ member, report: await latestReport(member) })));
   for (const { member, report } of views) {
-    const orders = retouch(member.player, computerOrders(report, temperamentFor(member.player)));
+    const orders = retouch(member.player, computerOrders(report, strategyFor(member.player)));
     const block = [`ORDERS ${GAME} ${member.player} ${member.password}`, `TURN ${report.turn + 1}`, ...orders, "END"];
     await imap.deliver(mailFrom(member, "My orders", block));
   }

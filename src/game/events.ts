@@ -1,10 +1,15 @@
 import type { AftermathEvent } from "./combat/after/events.ts";
 import type { BattleEvent, Hit } from "./combat/events.ts";
 import type { System } from "./combat/ship/systems.ts";
+import type { ConquestEvent } from "./conquest/events.ts";
 import type { Roll } from "./dice.ts";
-import type { ShipClass } from "./empire/classes.ts";
+import type { EmpireEvent } from "./empire/events.ts";
+import type { Load } from "./empire/load.ts";
+import type { EndingEvent } from "./ending/events.ts";
 import type { ExpeditionEvent } from "./expedition/events.ts";
 import type { Hex } from "./galaxy/hex.ts";
+import type { HazardEvent } from "./hazard/events.ts";
+import type { NativesEvent } from "./natives/events.ts";
 import type { UnitId } from "./orders/declaration.ts";
 
 /** One of the player's own ships or colonies, by the name that it had at the time. */
@@ -19,6 +24,21 @@ export const named = ({ number, name }: Named): Named => ({ number, name });
 export type Failure =
   | { reason: "driven-off" }
   | { reason: "ship-lost" }
+  | { reason: "world-lost" }
+  /** A standing order that could not be done this turn, in the checker's words. */
+  | { reason: "waiting"; code: string; why: string }
+  | { reason: "blockaded" }
+  | { reason: "orbit-contested" }
+  | { reason: "world-friendly" }
+  | { reason: "world-free" }
+  | { reason: "disarmed" }
+  | { reason: "no-yard" }
+  | { reason: "nobody-to-move" }
+  | { reason: "nothing-to-teach" }
+  | { reason: "no-room" }
+  | { reason: "party-down" }
+  | { reason: "player-out" }
+  | { reason: "last-world" }
   | { reason: "elsewhere"; hex: Hex }
   | { reason: "damaged"; system: System }
   | { reason: "cannot-land"; lacks: System }
@@ -34,8 +54,8 @@ export type Failure =
   | { reason: "world-taken"; by: number; thisTurn: boolean };
 
 export type Fact =
-  | { type: "set-out"; ship: Named; hex: Hex }
-  | { type: "order"; unit: UnitId; order: string; failure: Failure | null }
+  | { type: "set-out"; ship: Named; hex: Hex; homeworld: Named | null }
+  | { type: "order"; unit: UnitId; order: string; standing: boolean; failure: Failure | null }
   | { type: "no-orders" }
   | { type: "message"; from: number; name: string; text: string }
   | { type: "refuelled"; ship: Named; hex: Hex; tons: number; cost: number }
@@ -45,9 +65,6 @@ export type Fact =
   | { type: "took-in-tow"; ship: Named; towed: Named; from: Hex; to: Hex; fuel: number }
   | { type: "met"; player: number; name: string; hex: Hex }
   | { type: "surveyed"; ship: Named; hex: Hex; fee: number; starsFound: number }
-  | { type: "colony-founded"; ship: Named; colony: Named; hex: Hex; settlers: number }
-  | { type: "colony-produced"; colony: Named; credits: number; born: number }
-  | { type: "ship-built"; colony: Named; ship: Named; class: ShipClass; cost: number }
   | {
       type: "ship-repaired";
       ship: Named;
@@ -59,11 +76,16 @@ export type Fact =
       cost: number;
       left: number;
     }
-  | { type: "ship-scrapped"; ship: Named; hex: Hex; credits: number }
+  | { type: "ship-scrapped"; ship: Named; hex: Hex; credits: number; aboard: Load }
   | { type: "salvage-sold"; ship: Named; hex: Hex; tons: number; credits: number }
   | { type: "prisoners-freed"; captor: number; owner: number; count: number; ransom: number }
   | { type: "crew-repairs"; ship: Named; systems: System[] }
   | { type: "crew-healed"; ship: Named; healed: number }
+  | EmpireEvent
+  | NativesEvent
+  | ConquestEvent
+  | HazardEvent
+  | EndingEvent
   | BattleEvent
   | AftermathEvent
   | ExpeditionEvent;

@@ -2,6 +2,7 @@ import { type Extent, SYSTEM_NAMES } from "./combat/ship/systems.ts";
 import type { Rulings } from "./combat/space/field.ts";
 import type { GameEvent } from "./events.ts";
 import { either } from "./orders/spelling.ts";
+import { WARDENS } from "./records.ts";
 
 /** A hit whose extent the printed rules leave to the moderator. */
 export interface OpenRuling {
@@ -26,13 +27,16 @@ export const openRulings = (events: readonly GameEvent[]): OpenRuling[] =>
       extent,
     }));
 
+const isGrave = ({ type }: GameEvent): boolean => type === "game-ended" || type === "eliminated";
+
 /** What a moderator should look at before releasing a turn. */
 export function highlightsOf(events: readonly GameEvent[], rulings: Rulings = {}): string[] {
   const hits = new Set(openRulings(events).map(({ id }) => id));
   const lapsed = Object.keys(rulings).filter((id) => !hits.has(id));
   return [
     ...lapsed.map((id) => `Your ruling on hit ${id} has no effect: that hit no longer happens.`),
-    ...events.flatMap(highlightOf),
+    ...events.filter(isGrave).flatMap(highlightOf),
+    ...events.filter((event) => !isGrave(event)).flatMap(highlightOf),
     ...(hits.size > 0 ? [`Hits whose extent you may overrule: ${hits.size} (see "turnsheet turn rulings").`] : []),
   ];
 }
@@ -42,7 +46,12 @@ function highlightOf(event: GameEvent): string | [] {
   if (event.type === "battle-began") return `Battle at ${event.hex} between players ${players()}.`;
   if (event.type === "ship-lost") return `Player ${players()} lost ship ${event.ship.number} (${event.cause}).`;
   if (event.type === "colony-founded") return `Player ${players()} founded a colony at ${event.hex}.`;
-  if (event.type === "order" && event.failure)
+  if (event.type === "ground-battle")
+    return `${event.cause === "revolt" ? "Revolt" : `Invasion by player ${event.attackers.player}`} at ${event.hex}: the world ${event.taken ? "fell" : "held"}.`;
+  if (event.type === "wardens-woke") return `The Wardens of ${event.core} woke.`;
+  if (event.type === "eliminated") return `Player ${players()} is eliminated.`;
+  if (event.type === "game-ended") return `The game ends, and player ${event.winner} wins.`;
+  if (event.type === "order" && event.failure && event.failure.reason !== "waiting" && !event.seenBy.includes(WARDENS))
     return `Player ${players()}: ${event.order} failed (${event.failure.reason}).`;
   return [];
 }

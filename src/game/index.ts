@@ -2,7 +2,8 @@
 
 export const GAME_TITLE = "Coreward";
 
-export { computerOrders, temperamentFor } from "./bots/computer-player.ts";
+export { computerOrders, type Manners } from "./bots/computer-player.ts";
+export { STRATEGY_NAMES, type StrategyName, strategyFor } from "./bots/strategies.ts";
 export type { Shelter } from "./combat/after/events.ts";
 export type {
   AfterAction,
@@ -16,9 +17,8 @@ export type {
   Verdict,
   Weapon,
 } from "./combat/events.ts";
-export { keepsTruce } from "./combat/quarrels.ts";
 export type { Casualty } from "./combat/ship/casualties.ts";
-export { barToJump, builtPower, COMPUTER_DEAD_AT } from "./combat/ship/condition.ts";
+export { barToJump, COMPUTER_DEAD_AT } from "./combat/ship/condition.ts";
 export { fitted, hitsOn, working, works } from "./combat/ship/hull.ts";
 export type { Program } from "./combat/ship/programs.ts";
 export {
@@ -33,18 +33,33 @@ export type { Section } from "./combat/ship/tables.ts";
 export type { Rulings } from "./combat/space/field.ts";
 export { SHORT_RANGE } from "./combat/space/targeting.ts";
 export { TRIAL_SIDES, type Trial, type TrialSide, trialBattle, trialFleet } from "./combat/trial.ts";
+export type { Army, ConquestEvent } from "./conquest/events.ts";
+export { defenceOf } from "./conquest/ground.ts";
+export { TURNS_OF_OCCUPATION } from "./conquest/invasion.ts";
 export { healthOf, type Person, rolesIn } from "./crew/people.ts";
 export { RANSOM_A_HEAD } from "./crew/prisoners.ts";
 export { seedFrom } from "./dice.ts";
+export { ADVANCES } from "./empire/advances.ts";
 export type { KnownSystem } from "./empire/chart.ts";
+export { isAllied } from "./empire/chart.ts";
 export { CLASS_NAMES, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
-export { barToColony, outputOf, USUAL_SETTLERS } from "./empire/colonies.ts";
+export { barToColony, FEWEST_SETTLERS, firstOutput, outputOf, USUAL_SETTLERS } from "./empire/colonies.ts";
+export type { EmpireEvent } from "./empire/events.ts";
 export { type Entrant, placePlayers } from "./empire/founding.ts";
-export { hasYard, sellsFuel } from "./empire/ports.ts";
-export { fullRefitPrice, repairPrice } from "./empire/refit.ts";
+export type { Load } from "./empire/load.ts";
+export { findSystem } from "./empire/navigation.ts";
+export { hasYard, isFreeHaven, sellsFuel } from "./empire/ports.ts";
+export { priceOf } from "./empire/prices.ts";
+export { DEEPEST_DEBT } from "./empire/production.ts";
+export { fullRepairPrice, repairPrice } from "./empire/repairs.ts";
 export { DAYS_IN_TURN } from "./empire/ships.ts";
+export type { Field } from "./empire/technology.ts";
+export { FIELDS, figuresOf, gainsAt, HIGHEST_LEVEL, pointsFor } from "./empire/technology.ts";
+export { isMarket } from "./empire/trade.ts";
+export type { Ending, EndingEvent } from "./ending/events.ts";
+export { OPEN_TERMS, STARTS, type Start, type Terms } from "./ending/terms.ts";
 export type { EventOf, Failure, GameEvent, ObservedEvent } from "./events.ts";
-export { ADVANCES, type Boon } from "./expedition/boons.ts";
+export type { Boon } from "./expedition/boons.ts";
 export type { Conveyance, Fight, Happening, Money, Upshot } from "./expedition/events.ts";
 export type { Folk } from "./expedition/plans.ts";
 export type { Feature, Side, WayKind } from "./expedition/ruins/layout.ts";
@@ -58,32 +73,41 @@ export type { Trait } from "./expedition/world/peoples.ts";
 export { COIN_VALUES, COINS_FOR_A_CREDIT } from "./expedition/world/storied.ts";
 export type { Region, Terrain } from "./expedition/world/tables.ts";
 export { RECORD_FORMAT, RULES_VERSION, upgradeRecord } from "./formats.ts";
+export type { Gateway } from "./galaxy/gateways.ts";
 export { CENTRE, columnOf, distance, type Hex, hexAt, rowOf } from "./galaxy/hex.ts";
 export { type Profile, profileCode, type Site, type Surface } from "./galaxy/planets.ts";
+export { LAWS, realmOf } from "./galaxy/realms.ts";
+export type { HazardEvent } from "./hazard/events.ts";
+export { WARD } from "./hazard/ward.ts";
 export { highlightsOf, type OpenRuling, openRulings } from "./highlights.ts";
+export type { NativesEvent } from "./natives/events.ts";
+export type { NativeKind } from "./natives/peoples.ts";
+export { ELDER_TECHNOLOGY, FAITH_TO_JOIN, nativesOn } from "./natives/peoples.ts";
 export { PASSWORD_MASK } from "./orders/arguments.ts";
+export type { Topic } from "./orders/catalogue.ts";
+export { designLines, designWords } from "./orders/kinds/designing.ts";
 export { planLines } from "./orders/kinds/plans.ts";
 export { parseLine } from "./orders/line.ts";
 export { type Problem, withFixes } from "./orders/problems.ts";
-export { ordersAfter } from "./orders/reader.ts";
+export { designIn, ordersAfter } from "./orders/reader.ts";
+export { type OrderHelp, orderReference } from "./orders/reference.ts";
+export { standingLines } from "./orders/repeating.ts";
 export { gistOf, turnNamed } from "./orders/sections.ts";
 export { likeliest } from "./orders/spelling.ts";
 export { countOrders, extentOfOrders, isUnitLine, looksLikeOrder } from "./orders/statements.ts";
-export {
-  checkOrders,
-  compareOrders,
-  type OrderCheck,
-  type OrderHelp,
-  orderReference,
-  type UnitSummary,
-  unitLabel,
-} from "./orders/summary.ts";
+export type { Budget } from "./orders/summary.ts";
+export { checkOrders, compareOrders, type OrderCheck, type UnitSummary, unitLabel } from "./orders/summary.ts";
 export { tacticLines } from "./orders/tactics.ts";
 export { orderTemplate, shipCould } from "./orders/template.ts";
 export { fold, plainLine, splitLines } from "./orders/typography.ts";
 export type { GameRecord } from "./records.ts";
+export { WARDENS } from "./records.ts";
 export type { Occasion } from "./run.ts";
+export type { Design } from "./species/design.ts";
+export { READY_MADE, READY_MADE_NAMES } from "./species/design.ts";
+export { habitabilityOf } from "./species/habitat.ts";
 export { type Actor, runTurn } from "./turn.ts";
+export type { ColonyView, ContactView } from "./view.ts";
 export {
   jumpLength,
   type Outcome,
@@ -93,5 +117,6 @@ export {
   starsWithin,
   systemIn,
   type View,
+  viewBeforeStart,
 } from "./view.ts";
 export { MemoryWorld, type World } from "./world.ts";

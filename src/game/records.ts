@@ -1,21 +1,34 @@
 import type { Damage } from "./combat/ship/systems.ts";
 import type { Stance, Tactics } from "./combat/tactics.ts";
 import type { Person } from "./crew/people.ts";
+import type { Advance } from "./empire/advances.ts";
 import type { KnownSystem } from "./empire/chart.ts";
 import type { ShipClass } from "./empire/classes.ts";
+import type { Marks } from "./empire/technology.ts";
+import type { Ranking } from "./ending/events.ts";
 import type { ObservedEvent } from "./events.ts";
-import type { Advance } from "./expedition/boons.ts";
 import type { Plan } from "./expedition/plans.ts";
 import type { Party, Sample, Traces } from "./expedition/state.ts";
+import type { Gateway } from "./galaxy/gateways.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import type { Frontier } from "./galaxy/starts.ts";
+import type { Design } from "./species/design.ts";
+import type { Habitability, Habitat } from "./species/habitat.ts";
 
 export type Relation = "ally" | "neutral" | "enemy";
+
+/** The number of the hostile empire that the rules themselves play. */
+export const WARDENS = 0;
 
 export interface Contact {
   player: number;
   name: string;
+  species: string;
+  /** How the player treats them. */
   relation: Relation;
+  /** They treat the player as an ally. */
+  offersAlliance: boolean;
+  out: boolean;
   metInTurn: number;
 }
 
@@ -25,21 +38,38 @@ export interface Empire {
   owner: number;
   name: string;
   home: Hex;
+  species: Design;
+  /** Until the first turn, for a homeworld that came without a design. */
+  mayDesign: boolean;
   credits: number;
+  /** Points, from which the levels follow. */
+  research: Marks;
   shipsBuilt: number;
   coloniesFounded: number;
   /** Ships that the underwriters have replaced. */
   claims: number;
+  turnsInExile: number;
+  outInTurn: number | null;
+  /** As of the last census. */
+  ranking: Ranking | null;
   /** Crew without a ship. */
   ashore: Person[];
   /** The storied world's money, kept between landings. */
   coins: number;
   advances: Advance[];
-  /** Pairs of stars that are one hex's jump apart, to those who have the chart. */
-  gateways: [Hex, Hex][];
+  gateways: Gateway[];
   contacts: Contact[];
+  /** Orders that repeat until cancelled, in standard form. Ships and colonies have their own. */
+  standing: string[];
   /** What the player saw in other players' runs, kept for their own next report. */
   unread: ObservedEvent[];
+}
+
+export interface Route {
+  /** The next first. */
+  stops: Hex[];
+  /** It carries freight, and goes round for ever. */
+  trades: boolean;
 }
 
 export interface Ship {
@@ -49,6 +79,10 @@ export interface Ship {
   number: number;
   name: string;
   class: ShipClass;
+  marks: Marks;
+  fleet: number | null;
+  route: Route | null;
+  standing: string[];
   hex: Hex;
   /** The revision in which it came to this hex; turn numbers differ between players. */
   arrived: number;
@@ -61,14 +95,25 @@ export interface Ship {
   /** The secrets that it carries, until a laboratory has read them. */
   samples: Sample[];
   sleepers: number;
+  /** Companies. */
+  warriors: number;
   missiles: number;
   /** Canisters. */
   sand: number;
-  /** Tons of salvage. */
+  /** Tons of freight from `freightFrom`, or without that, of salvage and raw materials. */
   cargo: number;
+  freightFrom: Hex | null;
   damage: Damage[];
 }
 
+/** A conquered people, until they settle down. */
+export interface Subjects {
+  /** The ruler whom a revolt would bring back; null for natives. */
+  longFor: number | null;
+  turnsLeft: number;
+}
+
+/** Any world that an empire rules, its homeworld included. */
 export interface Colony {
   kind: "colony";
   key: string;
@@ -76,7 +121,18 @@ export interface Colony {
   number: number;
   name: string;
   hex: Hex;
+  /** How it suits those who live there. */
+  land: Habitability;
+  homeworld: boolean;
   settlers: number;
+  /** Factories. */
+  industry: number;
+  /** Companies. */
+  warriors: number;
+  subjects: Subjects | null;
+  standing: string[];
+  blockadedIn: number | null;
+  /** Or when it last changed hands. */
   foundedInTurn: number;
 }
 
@@ -88,11 +144,41 @@ export interface Chart {
   systems: Record<Hex, KnownSystem>;
 }
 
-/** Where the next newcomer starts. */
+/** Who has been placed, and where the next newcomer starts. */
 export interface Rim {
   kind: "rim";
   key: string;
   frontier: Frontier;
+  players: number[];
+}
+
+/** Keyed by a homeworld's hex: what its species' design has made of it. */
+export interface HomeHabitat {
+  kind: "habitat";
+  key: string;
+  habitat: Habitat;
+}
+
+/** Keyed by a world's hex: the steps of technology that its natives have been taught. */
+export interface Lessons {
+  kind: "lessons";
+  key: string;
+  count: number;
+}
+
+/** Keyed by a hex: the built gateways that have an end there. */
+export interface Gates {
+  kind: "gates";
+  key: string;
+  gateways: Gateway[];
+}
+
+/** The cores whose Wardens are awake. */
+export interface Watch {
+  kind: "watch";
+  key: string;
+  cores: Hex[];
+  actedIn: number;
 }
 
 /** Keyed by the captor, then by the player whose people they are. */
@@ -115,7 +201,8 @@ export interface Gone {
   key: string;
 }
 
-export type GameRecord = Empire | Ship | Colony | Chart | Rim | Prisoners | WorldTraces | Gone;
+export type GameRecord =
+  Empire | Ship | Colony | Chart | Rim | HomeHabitat | Lessons | Gates | Watch | Prisoners | WorldTraces | Gone;
 export type RecordOf<Kind extends GameRecord["kind"]> = Extract<GameRecord, { kind: Kind }>;
 
 /** A record's permanent id, which also keys the dice rolled for it. */

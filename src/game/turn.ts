@@ -1,19 +1,26 @@
+import { wardensOrders } from "./bots/wardens.ts";
 import { replaceLastShip } from "./combat/after/underwriters.ts";
 import { fightBattles } from "./combat/battles.ts";
+import { holdDown } from "./conquest/occupation.ts";
 import type { Roll } from "./dice.ts";
-import { produce } from "./empire/colonies.ts";
 import { lookAround, makeContact } from "./empire/contact.ts";
-import { sellSalvage } from "./empire/ports.ts";
+import { closeDesign } from "./empire/empires.ts";
+import { payUpkeep, produce } from "./empire/production.ts";
 import { recover } from "./empire/ships.ts";
+import { sellCargoes } from "./empire/trade.ts";
+import { settleVictory } from "./ending/victory.ts";
 import type { Failure } from "./events.ts";
 import { endureCaptivity } from "./expedition/captives.ts";
 import { listenInPort } from "./expedition/rumours.ts";
 import { analyseSamples, hideSecrets } from "./expedition/secrets.ts";
 import { runExpeditions } from "./expedition/week.ts";
+import { rouseWardens, trespass } from "./hazard/wardens.ts";
+import type { GoodOrder } from "./orders/checking.ts";
 import type { Phase } from "./orders/declaration.ts";
-import { type GoodOrder, readOrders } from "./orders/reader.ts";
+import { readOrders } from "./orders/reader.ts";
+import { WARDENS } from "./records.ts";
 import { type Occasion, Run } from "./run.ts";
-import { conclude, type Outcome, type View } from "./view.ts";
+import { conclude, type Outcome, type View, viewOf } from "./view.ts";
 import type { World } from "./world.ts";
 
 /** A player who acts in a run: their last view, and the orders on file. */
@@ -24,6 +31,7 @@ export interface Actor {
 
 interface Acting {
   player: number;
+  /** In the order in which they were checked. */
   orders: GoodOrder[];
 }
 
@@ -33,10 +41,12 @@ const orders =
   (phase: Phase): Step =>
   (run, acting) => {
     for (const { player, orders } of acting) {
-      for (const { order, unit, text, carryOut } of orders) {
+      for (const { order, text, deeds, standing } of orders) {
         if (order.phase !== phase) continue;
-        const failure = carryOut(run, player);
-        run.emit(player, { type: "order", unit, order: text, failure }, contestRolls(run, player, failure));
+        for (const { unit, carryOut } of deeds) {
+          const failure = carryOut(run, player);
+          run.emit(player, { type: "order", unit, order: text, standing, failure }, contestRolls(run, player, failure));
+        }
       }
     }
   };
@@ -47,20 +57,36 @@ const everyone =
     for (const { player } of acting) rule(run, player);
   };
 
-/** The sequence of a turn. Every player's part in a step is done before the next step begins. */
+/** A ship that has come to blockade or invade a world must first fight whatever guards it. */
+const declareAssaults: Step = (run, acting) => {
+  for (const { player, orders } of acting) {
+    for (const { order, deeds } of orders) {
+      if (!order.assault) continue;
+      for (const { unit, at } of deeds) {
+        const ship = run.world.find("ship", player, unit.number);
+        if (ship?.hex === at && run.assaults.get(ship.key) !== "invade") run.assaults.set(ship.key, order.assault);
+      }
+    }
+  }
+};
+
+const playersIn = (acting: readonly Acting[]): number[] => acting.map(({ player }) => player);
+
+/** The sequence of a turn, up to victory. Every player's part in a step is done before the next step begins. */
 const SEQUENCE: Record<string, Step[]> = {
   "The moderator's secrets": [hideSecrets],
-  "Standing orders and diplomacy": [orders("standing-orders"), orders("missile-plans"), orders("tactics")],
+  Designs: [orders("ready-made"), orders("design"), everyone(closeDesign)],
+  "Standing orders and diplomacy": [
+    orders("fleets"),
+    orders("standing-orders"),
+    orders("missile-plans"),
+    orders("tactics"),
+  ],
   Transfers: [orders("transfers")],
   Movement: [orders("movement"), orders("towing")],
-  Contact: [everyone(lookAround), everyone(makeContact)],
-  "Space battles": [
-    (run, acting) =>
-      fightBattles(
-        run,
-        acting.map(({ player }) => player),
-      ),
-  ],
+  Contact: [everyone(trespass), everyone(lookAround), everyone(makeContact)],
+  "Space battles": [declareAssaults, (run, acting) => fightBattles(run, playersIn(acting))],
+  Invasions: [orders("invasions"), orders("blockades"), orders("unloading")],
   "Surveys and expeditions": [
     everyone(analyseSamples),
     everyone(endureCaptivity),
@@ -69,30 +95,38 @@ const SEQUENCE: Record<string, Step[]> = {
     orders("expeditions"),
     everyone(runExpeditions),
   ],
-  Colonisation: [orders("colonisation")],
-  Trade: [everyone(sellSalvage), everyone(listenInPort)],
-  Production: [orders("production"), everyone(produce)],
+  Colonisation: [orders("colonisation"), orders("natives")],
+  Trade: [everyone(sellCargoes), everyone(listenInPort)],
+  "Production and research": [orders("production"), everyone(produce), everyone(payUpkeep), everyone(holdDown)],
   "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
   "A last look round": [everyone(lookAround), everyone(makeContact)],
 };
 
-export function runTurn(world: World, occasion: Occasion, actors: readonly Actor[]): Outcome {
+export function runTurn(world: World, occasion: Occasion, players: readonly Actor[]): Outcome {
   const run = new Run(world, occasion);
-  const acting = actors
+  const acting = [...players, ...wardens(run)]
     .map((actor) => ({ actor, lot: run.precedence(actor.view.player).lot }))
     .sort((a, b) => b.lot - a.lot || Number(a.actor.view.home) - Number(b.actor.view.home))
     .map(({ actor }) => takeOrders(run, actor));
   for (const step of Object.values(SEQUENCE).flat()) step(run, acting);
-  return conclude(
+  const readers = settleVictory(
     run,
-    acting.map(({ player }) => player).sort((a, b) => a - b),
+    playersIn(acting).sort((a, b) => a - b),
   );
+  return conclude(run, readers);
+}
+
+/** They play by the same rules as anyone, from a view of their own. */
+function wardens(run: Run): Actor[] {
+  if (!rouseWardens(run)) return [];
+  const view = viewOf(run, WARDENS, []);
+  return [{ view, orders: wardensOrders(view) }];
 }
 
 function takeOrders(run: Run, { view, orders: text }: Actor): Acting {
-  const orders = readOrders([], view, text).units.flatMap((unit) => unit.orders);
-  if (orders.length === 0) run.emit(view.player, { type: "no-orders" });
-  return { player: view.player, orders };
+  const { checked } = readOrders([], view, text);
+  if (checked.every(({ standing }) => standing)) run.emit(view.player, { type: "no-orders" });
+  return { player: view.player, orders: checked };
 }
 
 /** The dice that decided which of two players came first to a world in the same turn. */

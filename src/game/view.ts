@@ -1,14 +1,29 @@
 import { batteryOf, firepowerOf, jumpOf, thrustOf } from "./combat/ship/condition.ts";
+import { garrisonNeeded, loyalMilitia } from "./conquest/ground.ts";
 import { prisonersOf } from "./crew/prisoners.ts";
+import { knacksOf } from "./empire/advances.ts";
 import type { KnownSystem } from "./empire/chart.ts";
 import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
-import { outputOf } from "./empire/colonies.ts";
-import { unitsSensed } from "./empire/contact.ts";
+import { mostIndustry, outputOf, roomOn } from "./empire/colonies.ts";
+import { relationTo, unitsSensed } from "./empire/contact.ts";
+import { newEmpire } from "./empire/empires.ts";
+import { type Charted, starsWithin } from "./empire/navigation.ts";
+import { upkeepOf } from "./empire/prices.ts";
+import { levelsOf, type Marks } from "./empire/technology.ts";
+import type { Terms } from "./ending/terms.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
-import { hasAdvance } from "./expedition/boons.ts";
-import { distance, type Hex } from "./galaxy/hex.ts";
-import type { Colony, Contact, Empire, GameRecord, Ship } from "./records.ts";
+import { CENTRE, type Hex } from "./galaxy/hex.ts";
+import {
+  type Colony,
+  type Contact,
+  type Empire,
+  type GameRecord,
+  type Relation,
+  type Ship,
+  WARDENS,
+} from "./records.ts";
 import type { Run } from "./run.ts";
+import type { Knacks } from "./species/knacks.ts";
 
 export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived"> {
   tank: number;
@@ -21,8 +36,20 @@ export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived
   reachable: Hex[];
 }
 
-export interface ColonyView extends Pick<Colony, "number" | "name" | "hex" | "settlers" | "foundedInTurn"> {
+export interface ColonyView extends Omit<Colony, "kind" | "key" | "owner" | "blockadedIn"> {
   output: number;
+  /** The most settlers and factories that it can have. */
+  room: number;
+  mostIndustry: number;
+  militia: number;
+  /** To hold its subjects down. */
+  garrisonNeeded: number;
+  blockaded: boolean;
+}
+
+export interface ContactView extends Contact {
+  /** How they regard the player, which only telepaths know. */
+  regards: Relation | null;
 }
 
 /** Another player's ship or colony on the sensors. Its name can be read only in the same system. */
@@ -33,18 +60,35 @@ export interface Sighting {
   name: string | null;
 }
 
+type Known =
+  | "name"
+  | "home"
+  | "species"
+  | "mayDesign"
+  | "credits"
+  | "research"
+  | "coins"
+  | "advances"
+  | "gateways"
+  | "standing"
+  | "ranking";
+
 /** All that one player knows. Nothing shown to a player may come from anywhere else. */
-export interface View extends Pick<Empire, "coins" | "advances" | "gateways"> {
+export interface View extends Pick<Empire, Known> {
   player: number;
-  name: string;
   turn: number;
-  home: Hex;
-  credits: number;
+  terms: Terms;
+  /** The player is out, or the game has ended. */
+  over: boolean;
+  knacks: Knacks;
+  technology: Marks;
+  /** A turn's, as things stand. */
+  upkeep: number;
   ships: ShipView[];
   colonies: ColonyView[];
   systems: KnownSystem[];
   sightings: Sighting[];
-  contacts: Contact[];
+  contacts: ContactView[];
   /** Crew without a ship. */
   ashore: number;
   /** Those that the player holds, and the player's own that others hold. */
@@ -64,6 +108,7 @@ export function conclude(run: Run, acting: readonly number[]): Outcome {
   const seen = new Map<number, ObservedEvent[]>();
   for (const event of run.events) {
     for (const player of event.seenBy) {
+      if (player === WARDENS) continue;
       const events = seen.get(player) ?? [];
       events.push(observe(event, player));
       seen.set(player, events);
@@ -79,7 +124,7 @@ export function conclude(run: Run, acting: readonly number[]): Outcome {
   });
   for (const [player, events] of seen) {
     const empire = run.world.get("empire", player);
-    run.world.put({ ...empire, unread: [...empire.unread, ...events] });
+    if (empire.outInTurn === null) run.world.put({ ...empire, unread: [...empire.unread, ...events] });
   }
   return { changes: run.world.changes(), events: run.events, views };
 }
@@ -91,25 +136,64 @@ export function observe(event: GameEvent, player: number): ObservedEvent {
   return { type: "hit-seen", segment, from, target, weapon, section };
 }
 
-function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
-  const { name, home, credits, contacts, ashore, coins, advances, gateways } = run.world.get("empire", player);
-  const systems = Object.values(run.world.get("chart", player).systems).sort((a, b) => Number(a.hex) - Number(b.hex));
+/** The view of an empire with nothing in it and nothing round it. */
+function bareView(empire: Empire, turn: number, terms: Terms): View {
+  const { name, home, species, mayDesign, credits, research, coins, advances, gateways, standing, ranking } = empire;
   return {
-    player,
+    player: empire.owner,
     name,
-    turn: run.turn,
+    turn,
+    terms,
+    over: empire.outInTurn !== null,
     home,
+    species,
+    mayDesign,
+    knacks: knacksOf(empire),
     credits,
+    upkeep: 0,
+    research,
+    technology: levelsOf(research),
     coins,
     advances,
     gateways,
-    ships: run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways })),
-    colonies: run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony)),
+    standing,
+    ranking,
+    ships: [],
+    colonies: [],
+    systems: [],
+    sightings: [],
+    contacts: [],
+    ashore: empire.ashore.length,
+    prisoners: [],
+    events: [],
+  };
+}
+
+/** What a design is checked against before its player is in the galaxy. It is for turn 0. */
+export const viewBeforeStart = (player: number, name: string, terms: Terms): View =>
+  bareView({ ...newEmpire(player, name, CENTRE), mayDesign: true }, -1, terms);
+
+export function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
+  const empire = run.world.get("empire", player);
+  const view = bareView(empire, run.turn, run.terms);
+  const { knacks, gateways } = view;
+  const systems = Object.values(run.world.get("chart", player).systems).sort((a, b) => Number(a.hex) - Number(b.hex));
+  const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }));
+  const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks));
+  const regardOf = (other: number): Relation | null =>
+    knacks.telepathy ? relationTo(run.world.get("empire", other), player) : null;
+  return {
+    ...view,
+    over: view.over || events.some(({ type }) => type === "game-ended"),
+    upkeep: upkeepOf({ ships, colonies }, knacks),
+    ships,
+    colonies,
     systems,
     sightings: sightingsOf(run, player),
-    contacts: [...contacts].sort((a, b) => a.player - b.player),
-    ashore: ashore.length,
-    prisoners: contacts
+    contacts: empire.contacts
+      .map((contact) => ({ ...contact, regards: regardOf(contact.player) }))
+      .sort((a, b) => a.player - b.player),
+    prisoners: empire.contacts
       .flatMap((contact) => [
         { captor: player, owner: contact.player },
         { captor: contact.player, owner: player },
@@ -135,24 +219,16 @@ function shipView(ship: Ship, chart: Charted): ShipView {
   };
 }
 
-type Charted = Pick<View, "systems" | "gateways">;
-
-/** In hexes. A gateway that the player has the chart of counts as one. */
-export const jumpLength = ({ gateways }: Pick<View, "gateways">, from: Hex, to: Hex): number =>
-  from !== to && gateways.some((ends) => ends.includes(from) && ends.includes(to)) ? 1 : distance(from, to);
-
-/** The charted stars up to a jump of `range` hexes from a place, other than its own. */
-export const starsWithin = (chart: Charted, from: Hex, range: number): KnownSystem[] =>
-  chart.systems.filter(({ hex }) => hex !== from && jumpLength(chart, from, hex) <= range);
-
-function colonyView(run: Run, { owner, number, name, hex, settlers, foundedInTurn }: Colony): ColonyView {
+function colonyView(run: Run, colony: Colony, knacks: Knacks): ColonyView {
+  const { kind: _kind, key: _key, owner: _owner, blockadedIn, ...known } = colony;
   return {
-    number,
-    name,
-    hex,
-    settlers,
-    foundedInTurn,
-    output: outputOf(settlers, run.galaxy.system(hex).surface, hasAdvance(run, owner, "agronomy")),
+    ...known,
+    output: outputOf(colony, run.galaxy.system(colony.hex).surface.minerals, knacks),
+    room: roomOn(colony, knacks),
+    mostIndustry: mostIndustry(colony),
+    militia: loyalMilitia(colony),
+    garrisonNeeded: colony.subjects ? garrisonNeeded(colony) : 0,
+    blockaded: blockadedIn === run.turn,
   };
 }
 
@@ -165,19 +241,29 @@ function sightingsOf(run: Run, player: number): Sighting[] {
   }));
 }
 
-export function systemIn(view: Pick<View, "systems">, hex: Hex): KnownSystem {
-  const system = view.systems.find((known) => known.hex === hex);
-  if (!system) throw new Error(`${hex} is not on the player's chart`);
-  return system;
-}
-
-/** A place as players read it: "Kelmar (503498)", or the bare number where no star is charted. */
-export function placeName(view: Pick<View, "systems">, hex: Hex): string {
-  const system = view.systems.find((known) => known.hex === hex);
-  return system ? `${system.name} (${hex})` : hex;
-}
-
-// What a known system offers. These read nothing but the view, so computer players may use them too.
-export { barToColony, FEWEST_SETTLERS } from "./empire/colonies.ts";
-export { hasYard, sellsFuel } from "./empire/ports.ts";
-export { hasUntriedWays } from "./expedition/ruins/map.ts";
+export { builtFirepower } from "./combat/space/vessel.ts";
+export { defenceOf, prowessOf, strengthAt } from "./conquest/ground.ts";
+export { isAllied, type KnownSystem } from "./empire/chart.ts";
+export { SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
+// What any player can work out from the rules and their view, so computer players may use it too.
+export { barToColony, FEWEST_SETTLERS, firstOutput, spareSettlers } from "./empire/colonies.ts";
+export {
+  type Course,
+  coursesFrom,
+  jumpLength,
+  placeName,
+  starsWithin,
+  systemIn,
+  travellerOf,
+} from "./empire/navigation.ts";
+export { fuelFor, fuelSource, hasWorkshops, hasYard, sellsFuel } from "./empire/ports.ts";
+export { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "./empire/prices.ts";
+export { type Field, figuresOf, GATEWAY_DRIVES, HIGHEST_LEVEL, refitPrice } from "./empire/technology.ts";
+export { freightOn, freightPay, isMarket, PORT_FREIGHT } from "./empire/trade.ts";
+export { hasUntriedWays, riddlesOn } from "./expedition/ruins/map.ts";
+export { realmOf } from "./galaxy/realms.ts";
+export { WARD } from "./hazard/ward.ts";
+export { nativesOn } from "./natives/peoples.ts";
+export { WARDENS } from "./records.ts";
+export { READY_MADE_NAMES } from "./species/design.ts";
+export { habitabilityOf } from "./species/habitat.ts";

@@ -1,4 +1,5 @@
 import { TurnsheetError } from "../base/errors.ts";
+import type { Terms } from "../game/index.ts";
 import { likeliest } from "../game/index.ts";
 import type { Game, Person, Position } from "../store/database.ts";
 import type { Desk } from "./office.ts";
@@ -40,10 +41,27 @@ export const seatLabel = ({ game, number, name }: Seat): string => `${game.name}
 export const notStarted = ({ name }: Game): TurnsheetError =>
   new TurnsheetError("not-started", `Game ${name} has not started. Start it with "turnsheet game start ${name}".`);
 
-/** The turn that a position's orders are now for. */
+export function requireUnfinished({ name, status }: Game): void {
+  if (status === "ended")
+    throw new TurnsheetError("game-ended", `Game ${name} has ended. Its reports and log can still be read.`);
+}
+
+export const termsOf = ({ start, lastTurn, winningWorlds }: Game): Terms => ({
+  start: start === "homeworld" ? start : "starship",
+  lastTurn,
+  winningWorlds,
+});
+
+/** The turn that a position's orders are now for. Before a game starts only a design can be sent, which is for turn 0. */
+export function turnOpenTo({ turn, game }: Seat): number | null {
+  if (turn !== null) return turn + 1;
+  return game.start === "homeworld" && game.status !== "ended" ? 0 : null;
+}
+
 export function comingTurn(seat: Seat): number {
-  if (seat.turn === null) throw notStarted(seat.game);
-  return seat.turn + 1;
+  const turn = turnOpenTo(seat);
+  if (turn === null) throw notStarted(seat.game);
+  return turn;
 }
 
 /** The positions of whoever has this address. */

@@ -2,11 +2,12 @@ import { randomUUID } from "node:crypto";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
 import type { Game, Person, Position } from "../store/database.ts";
 import { logDecision } from "./decisions.ts";
-import { findGame, findSeat, type Seat, seatById, seatLabel, WITH_SEAT } from "./lookup.ts";
+import { findGame, findSeat, requireUnfinished, type Seat, seatById, seatLabel, termsOf, WITH_SEAT } from "./lookup.ts";
 import { type Desk, type Office, reading, writing } from "./office.ts";
 import { post } from "./outbox/posting.ts";
 import { hashPassword, inventPassword, passwordMatches } from "./passwords.ts";
 import { cleanName, contactWith, type PersonDetails, updatePerson } from "./people.ts";
+import { OrderFile } from "./submissions.ts";
 import { lockGame } from "./turns/journal.ts";
 import { placeWaitingPlayers } from "./turns/placing.ts";
 
@@ -17,12 +18,19 @@ export interface PlayerDetails extends PersonDetails {
   secondPassword?: string;
 }
 
+export interface NewPlayer extends PlayerDetails {
+  /** The strategy of a computer player. */
+  computer?: string;
+  /** The lines of a species' design. */
+  design?: string[];
+}
+
 type Hashes = Pick<Position, "passwordHash" | "secondHash">;
 
 export async function addPlayer(
   office: Office,
   gameName: string,
-  details: PlayerDetails,
+  details: NewPlayer,
 ): Promise<{ seat: Seat; password: string }> {
   const password = details.password ?? inventPassword();
   const second = details.secondPassword ?? inventPassword();
@@ -30,14 +38,16 @@ export async function addPlayer(
   if (await passwordMatches(second, hashes.passwordHash)) throw samePasswords();
   // Under the game's lock, so that it cannot start between the adding and the placing.
   return lockGame(office, gameName, async (game) => {
+    requireUnfinished(game);
     const { id } = await writing(office, async (desk) => {
       const seat = await createSeat(
         desk,
         game,
         await personFor(desk, game, details),
         cleanName(details.alias ?? details.name),
-        hashes,
+        { ...hashes, computer: details.computer ?? null },
       );
+      if (details.design) await fileDesign(desk, seat, details.design);
       const letter = {
         kind: "welcome",
         game: game.name,
@@ -46,6 +56,8 @@ export async function addPlayer(
         password,
         second,
         started: game.status !== "recruiting",
+        start: termsOf(game).start,
+        designed: details.design !== undefined,
       } as const;
       await post(desk, `welcome/${seat.id}`, seat.person, letter);
       return seat;
@@ -55,15 +67,40 @@ export async function addPlayer(
   });
 }
 
+/** A design that the moderator gives is taken whole or not at all, since no receipt goes with it. */
+async function fileDesign(desk: Desk, seat: Seat, lines: string[]): Promise<void> {
+  if (seat.game.start !== "homeworld")
+    throw new UsageError(`In ${seat.game.name} everybody is human. Designs need a game with --start homeworld.`);
+  const { design, problems } = (await OrderFile.open(desk, seat, 0)).check(lines);
+  const [problem] = problems;
+  if (problem || !design)
+    throw new TurnsheetError(
+      "bad-design",
+      `The player was not added. ${problem ? `Line ${problem.line} of the design: ${problem.message}` : "The design has no line such as BODY REPTILIAN."}`,
+    );
+  const at = desk.now();
+  await desk.tx.submission.create({
+    data: {
+      positionId: seat.id,
+      turn: 0,
+      source: "keyboard",
+      text: lines.join("\n"),
+      counted: true,
+      writtenAt: at,
+      receivedAt: at,
+    },
+  });
+}
+
 export async function createSeat(
   { tx }: Desk,
   game: Game,
   person: Person,
   name: string,
-  hashes: Hashes,
+  given: Hashes & Pick<Position, "computer">,
 ): Promise<Seat> {
   const last = await tx.position.findFirst({ where: { gameId: game.id }, orderBy: { number: "desc" } });
-  const data = { gameId: game.id, number: (last?.number ?? 0) + 1, name, personId: person.id, ...hashes };
+  const data = { gameId: game.id, number: (last?.number ?? 0) + 1, name, personId: person.id, ...given };
   return tx.position.create({ data, include: WITH_SEAT });
 }
 
@@ -92,7 +129,8 @@ export function editPlayer(
   return writing(office, async (desk) => {
     const before = await findSeat(desk, gameName, number);
     const person = await updatePerson(desk, before.person, changes);
-    const first = password === null ? {} : { passwordHash: await hashPassword(password), pendingHash: null };
+    const first =
+      password === null ? {} : { passwordHash: await hashPassword(password), pendingHash: null, computer: null };
     const data = {
       ...first,
       secondHash: second === null ? undefined : await hashPassword(second),
@@ -148,12 +186,18 @@ export function listPlayers(office: Office, gameName: string) {
       include: { person: true },
     });
     const sent = await desk.tx.submission.findMany({
-      where: { position: { gameId: game.id }, turn: game.turn + 1, counted: true },
+      where: { position: { gameId: game.id }, turn: game.status === "recruiting" ? 0 : game.turn + 1, counted: true },
       select: { positionId: true },
     });
     const ordersIn = new Set(sent.map(({ positionId }) => positionId));
     return seats.map(
-      ({ id, number, name: alias, person: { id: account, name, email, emailFailure, postal, delivery } }) => ({
+      ({
+        id,
+        number,
+        name: alias,
+        computer,
+        person: { id: account, name, email, emailFailure, postal, delivery },
+      }) => ({
         player: number,
         name,
         alias,
@@ -162,6 +206,7 @@ export function listPlayers(office: Office, gameName: string) {
         postal,
         delivery,
         account,
+        computer,
         ordersIn: ordersIn.has(id),
       }),
     );

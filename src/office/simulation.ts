@@ -1,4 +1,4 @@
-import { computerOrders, temperamentFor } from "../game/index.ts";
+import { computerOrders, strategyFor } from "../game/index.ts";
 import { createGame, type NewGame, startGame } from "./games.ts";
 import { comingTurn, findSeat } from "./lookup.ts";
 import { type Office, writing } from "./office.ts";
@@ -20,7 +20,7 @@ export async function simulate(
   name: string,
   plan: Simulation,
   progress: (done: number, total: number) => void,
-): Promise<void> {
+): Promise<{ turn: number; ended: boolean }> {
   const game = await createGame(office, name, plan);
   // Nobody is told this password; "player edit" sets one for a person who takes a position over.
   const passwordHash = await hashPassword(inventPassword());
@@ -28,7 +28,11 @@ export async function simulate(
   await writing(office, async (desk) => {
     for (const player of players) {
       const person = await desk.tx.person.create({ data: { name: `Computer ${player}`, delivery: "none" } });
-      await createSeat(desk, game, person, person.name, { passwordHash, secondHash: passwordHash });
+      await createSeat(desk, game, person, person.name, {
+        passwordHash,
+        secondHash: passwordHash,
+        computer: strategyFor(player),
+      });
     }
   });
   await startGame(office, name);
@@ -36,17 +40,22 @@ export async function simulate(
   for (let turn = 0; turn <= plan.turns; turn++) {
     if (turn > 0) {
       await runDraft(office, name);
-      await releaseTurn(office, name, { reason: "Simulation" });
+      const { final } = await releaseTurn(office, name, { reason: "Simulation" });
+      if (final) {
+        progress(plan.turns, plan.turns);
+        return { turn, ended: true };
+      }
     }
     for (const player of players) await playFor(office, name, player);
     progress(turn, plan.turns);
   }
+  return { turn: plan.turns, ended: false };
 }
 
 function playFor(office: Office, game: string, player: number): Promise<unknown> {
   return writing(office, async (desk) => {
     const seat = await findSeat(desk, game, player);
-    const text = computerOrders(await releasedReport(desk, seat), temperamentFor(player));
+    const text = computerOrders(await releasedReport(desk, seat), strategyFor(player));
     const at = desk.now();
     return submitOrders(desk, seat, {
       text,

@@ -1,6 +1,16 @@
-import { checkOrders, compareOrders, type OrderCheck, ordersAfter, splitLines, type View } from "../game/index.ts";
+import type { Design } from "../game/index.ts";
+import {
+  checkOrders,
+  compareOrders,
+  designIn,
+  type OrderCheck,
+  ordersAfter,
+  splitLines,
+  type View,
+  viewBeforeStart,
+} from "../game/index.ts";
 import type { Submission } from "../store/database.ts";
-import { comingTurn, type Seat } from "./lookup.ts";
+import { comingTurn, type Seat, termsOf } from "./lookup.ts";
 import type { Desk } from "./office.ts";
 import { syncSpecialActions } from "./special-actions.ts";
 import { releasedReport } from "./turns/reports.ts";
@@ -24,7 +34,9 @@ export class OrderFile {
   }
 
   static async open(desk: Desk, seat: Seat, turn: number): Promise<OrderFile> {
-    const known = await releasedReport(desk, seat, Math.min(turn, comingTurn(seat)) - 1);
+    const last = Math.min(turn, comingTurn(seat)) - 1;
+    const known =
+      last < 0 ? viewBeforeStart(seat.number, seat.name, termsOf(seat.game)) : await releasedReport(desk, seat, last);
     const counted = await desk.tx.submission.findMany({
       where: { positionId: seat.id, turn, counted: true },
       orderBy: IN_ORDER_OF_ARRIVAL,
@@ -34,6 +46,10 @@ export class OrderFile {
 
   get orders(): string[] {
     return this.#stages.at(-1) ?? [];
+  }
+
+  get design(): Design | null {
+    return designIn(this.orders, this.#view);
   }
 
   /** What this text would make of the orders on file. */

@@ -41,7 +41,7 @@ export function composeReport(view: View, game: string, { name, address }: Sende
     ...view,
     rulings: [],
     notes: [],
-    template: [`ORDERS ${game} ${view.player} ${PASSWORD_PLACEHOLDER}`, ...orderTemplate(view), "END"],
+    template: view.over ? [] : [`ORDERS ${game} ${view.player} ${PASSWORD_PLACEHOLDER}`, ...orderTemplate(view), "END"],
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Paper } from "../base/settings.ts";
 import type { Drawing } from "./battle/diagram.ts";
+import { drawInvasions } from "./battle/invasion.ts";
 import type { Report } from "./document.ts";
 import { fontFacesFor } from "./fonts.ts";
 import { drawMaps } from "./map/drawing.ts";
@@ -42,6 +43,7 @@ export function reportPrintHtml(report: Report, paper: Paper): string {
     paper,
     maps: drawMaps(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }),
     drawings: drawBattles(report),
+    invaded: drawInvasions(report),
     grounds: drawGrounds(report),
     fonts: fontFacesFor(JSON.stringify(page)),
     style: templateFile("styles/print.css"),
@@ -81,6 +83,9 @@ async function screenHtml(
     for (const chart of charts) shown.charts.push(await attach(chart, `${name}-damage-${shown.charts.length + 1}`));
     drawings.push(shown);
   }
+  const invaded: Shown[] = [];
+  for (const drawing of drawInvasions(report).slice(0, limit(MOST_MAILED_BATTLES)))
+    invaded.push(await attach(drawing, `invasion-${invaded.length + 1}`));
   const grounds: Shown[][] = [];
   const landings = drawGrounds(report);
   for (const maps of landings.slice(0, limit(MOST_MAILED_LANDINGS))) {
@@ -96,6 +101,7 @@ async function screenHtml(
       ...shown,
       maps,
       drawings,
+      invaded,
       grounds,
       abridged,
       mailto: mailto.length <= LONGEST_LINK ? mailto : null,
@@ -106,7 +112,10 @@ async function screenHtml(
 
   let mail = render(
     page,
-    maps.length < drawn.length || drawings.length < battles.length || grounds.length < landings.length,
+    maps.length < drawn.length ||
+      drawings.length < battles.length ||
+      invaded.length < page.invasions.length ||
+      grounds.length < landings.length,
   );
   for (let most = 16; most >= 1 && Buffer.byteLength(mail.html) > mostBytes; most /= 2)
     mail = render(abridge(page, most), true);

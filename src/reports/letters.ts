@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../base/package.ts";
 import { count } from "../base/text.ts";
+import type { Start } from "../game/index.ts";
 import { GAME_TITLE, type OrderCheck, type UnitSummary } from "../game/index.ts";
+import { budgetLines } from "./budget.ts";
 import { PASSWORD_PLACEHOLDER, type Sender } from "./document.ts";
 import { markdownAsText } from "./markdown.ts";
 import { presentReference } from "./present/reference.ts";
+import { firstOf } from "./present/words.ts";
 import { type RefusalReason, type Remark, refusalText, remarkText } from "./remarks.ts";
 import { renderText } from "./templates.ts";
 
@@ -16,7 +19,14 @@ interface ToPlayer {
 
 /** Everything that the office writes, other than reports. Only the first two carry a password. */
 export type Letter =
-  | (ToPlayer & { kind: "welcome"; password: string; second: string; started: boolean })
+  | (ToPlayer & {
+      kind: "welcome";
+      password: string;
+      second: string;
+      started: boolean;
+      start: Start;
+      designed: boolean;
+    })
   | (ToPlayer & { kind: "password"; password: string | null; second: string | null; asked: boolean })
   | (ToPlayer & { kind: "receipt"; turn: number; check: OrderCheck; remarks: Remark[]; note?: string })
   | {
@@ -47,12 +57,17 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
   switch (letter.kind) {
     case "welcome":
       return render(`Welcome to ${GAME_TITLE}: game ${letter.game}, player ${letter.player}`, {
-        reference: presentReference(),
+        reference: presentReference({ design: letter.start === "homeworld" && !letter.designed }),
+        explains: true,
+        homeworld: letter.start === "homeworld",
       });
     case "password":
       return render(`${letter.game}: a new password for player ${letter.player}`);
     case "receipt":
-      return render(`${letter.game} turn ${letter.turn}: ${verdictOn(letter)}`, presentReceipt(letter));
+      return render(
+        `${letter.game} ${letter.turn === 0 ? "design" : `turn ${letter.turn}`}: ${verdictOn(letter)}`,
+        presentReceipt(letter),
+      );
     case "refusal": {
       const aboutOrders = !["wrong-request-password", "wrong-second-password"].includes(letter.reason);
       return render(aboutOrders ? "No orders were taken from your mail" : "Your request was not carried out", {
@@ -69,11 +84,12 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
     case "rules":
       return render(`The rules of ${GAME_TITLE}`, {
         rules: markdownAsText(
-          ["playing", "battles", "expeditions"]
+          ["playing", "empires", "battles", "expeditions"]
             .map((page) => readFileSync(packagePath(`docs/${page}.md`), "utf8"))
             .join("\n"),
         ),
-        reference: presentReference(),
+        reference: presentReference({ design: true }),
+        explains: true,
       });
     case "stranger":
       return render("No orders were taken from your mail");
@@ -95,6 +111,7 @@ function verdictOn({ check, remarks }: Receipt): string {
 }
 
 const MOST_PROBLEMS_LISTED = 50;
+const MOST_IDLE_LISTED = 12;
 const CHANGES: Record<UnitSummary["change"], string> = {
   new: "new",
   replaced: "replaces your earlier orders",
@@ -116,6 +133,12 @@ function presentReceipt({ check, remarks, note }: Receipt) {
       change: CHANGES[unit.change],
       orders: unit.orders.map(({ text, meaning, body }) => ({ text, meaning, body: body.join("\n") })),
     })),
-    idle: check.idle,
+    standing: check.standing,
+    design: check.design,
+    budget: check.budget && budgetLines(check.budget),
+    idle: firstOf(
+      check.idle.map((label) => label.replace(", ", " (") + (label.includes(", ") ? ")" : "")),
+      MOST_IDLE_LISTED,
+    ),
   };
 }

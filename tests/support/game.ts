@@ -6,11 +6,12 @@ import {
   checkOrders,
   computerOrders,
   MemoryWorld,
+  OPEN_TERMS,
   placePlayers,
   profileCode,
   runTurn,
   seedFrom,
-  temperamentFor,
+  strategyFor,
 } from "../../src/game/index.ts";
 import { Run } from "../../src/game/run.ts";
 import { conclude } from "../../src/game/view.ts";
@@ -18,7 +19,7 @@ import { conclude } from "../../src/game/view.ts";
 export const lines = (text) => (Array.isArray(text) ? text : text.split(/\n| \/ /));
 
 /** A game in memory, to set up a position and play turns. Order text may put " / " between lines. */
-export function aGame({ seed = "test", players = 2, generatedNames = false } = {}) {
+export function aGame({ seed = "test", players = 2, generatedNames = false, terms = {}, designs = {} } = {}) {
   const secret = seedFrom(seed);
   const numbers = Array.from({ length: players }, (_, index) => index + 1);
   const world = new MemoryWorld();
@@ -29,12 +30,18 @@ export function aGame({ seed = "test", players = 2, generatedNames = false } = {
     for (const view of outcome.views) views.set(view.player, view);
     return outcome;
   };
-  const occasion = (number) => ({ seed: secret, turn: number, revision: number + 1, generatedNames });
+  const occasion = (number) => ({
+    seed: secret,
+    turn: number,
+    revision: number + 1,
+    generatedNames,
+    terms: { ...OPEN_TERMS, ...terms },
+  });
   keep(
     placePlayers(
       world,
       occasion(0),
-      numbers.map((player) => ({ player, name: `Captain ${player}` })),
+      numbers.map((player) => ({ player, name: `Captain ${player}`, design: designs[player] })),
     ),
   );
 
@@ -75,7 +82,7 @@ export function aGame({ seed = "test", players = 2, generatedNames = false } = {
       return keep(runTurn(world, occasion(++turn), actors));
     },
     computerOrders: () =>
-      Object.fromEntries(numbers.map((player) => [player, computerOrders(views.get(player), temperamentFor(player))])),
+      Object.fromEntries(numbers.map((player) => [player, computerOrders(views.get(player), strategyFor(player))])),
     playComputers(turns) {
       for (let played = 0; played < turns; played++) game.play(game.computerOrders());
       return game;

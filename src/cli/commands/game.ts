@@ -13,7 +13,13 @@ const withGameOptions = (command: Command): Command =>
   command
     .argument("<game>", "the name that players put in their orders")
     .option("--seed <seed>", "any text; whoever knows it can work out the galaxy and the dice (default: random)")
-    .addOption(new Option("--start <start>", "how players begin").choices(["starship"]).default("starship"))
+    .addOption(
+      new Option("--start <start>", "players begin with one ship, or with a species and its world")
+        .choices(["starship", "homeworld"])
+        .default("starship"),
+    )
+    .option("--last-turn <n>", "end the game after this turn; the richest wins (default: open-ended)", numberFrom(1))
+    .option("--win-worlds <n>", "end it as soon as a player holds this many worlds", numberFrom(2))
     .addOption(
       new Option(
         "--names <names>",
@@ -22,7 +28,7 @@ const withGameOptions = (command: Command): Command =>
     );
 
 export function gameCommands(program: Command): void {
-  const game = program.command("game").description("make, start and list games");
+  const game = program.command("game").description("make, start, end and list games");
 
   withGameOptions(game.command("new"))
     .description("make a game, which recruits until it is started")
@@ -53,6 +59,25 @@ export function gameCommands(program: Command): void {
           text: () => [
             `Game ${name} has started with ${count(players, "player")}.`,
             'Next: "turnsheet mail send" delivers the set-up reports.',
+          ],
+        };
+      }),
+    );
+
+  game
+    .command("end")
+    .description("make the coming turn the last; it gives everybody a final report")
+    .argument("<game>")
+    .option("--reason <text>", "for the log of decisions")
+    .action(
+      inOffice(async (office, name: string, { reason }: { reason?: string }) => {
+        const lastTurn = await (await games()).endGame(office, name, reason);
+        return {
+          json: { lastTurn },
+          text: () => [
+            lastTurn
+              ? `Turn ${lastTurn} will be the last of ${name}. Run and release it as usual.`
+              : `Game ${name} has ended without starting.`,
           ],
         };
       }),
@@ -106,11 +131,16 @@ export function gameCommands(program: Command): void {
     .requiredOption("--turns <n>", "how many to release", numberFrom(0))
     .action(
       inOffice(async (office, name: string, plan: Simulation) => {
-        await (await import("../../office/simulation.ts")).simulate(office, name, plan, progressBar("Turns"));
+        const { turn, ended } = await (await import("../../office/simulation.ts")).simulate(
+          office,
+          name,
+          plan,
+          progressBar("Turns"),
+        );
         return {
-          json: { turn: plan.turns },
+          json: { turn },
           text: () => [
-            `Game ${name} has played ${count(plan.turns, "turn")}, and the orders for the next are in.`,
+            `Game ${name} has played ${count(turn, "turn")}, and ${ended ? "has ended" : "the orders for the next are in"}.`,
             `See "turnsheet report ${name} 1".`,
           ],
         };

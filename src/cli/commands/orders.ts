@@ -6,7 +6,10 @@ import type { Line, Result } from "../output.ts";
 
 const orders = () => import("../../office/orders.ts");
 
-function resultOf({ turn, orders, problems, units, idle }: TurnOrders, heading: string): Result {
+function resultOf(
+  { turn, orders, problems, units, standing, idle, budget, design }: TurnOrders,
+  heading: string,
+): Result {
   const text = (): Line[] => [
     heading,
     ...units.flatMap(({ label, orders }) => [
@@ -18,12 +21,26 @@ function resultOf({ turn, orders, problems, units, idle }: TurnOrders, heading: 
         ...body.map((line) => `    | ${line}`),
       ]),
     ]),
+    ...(design ? ["", design] : []),
+    ...(standing.length > 0
+      ? [
+          "",
+          ...standing.map(({ label, orders }) => `Standing for ${label}: ${orders.map(({ text }) => text).join("; ")}`),
+        ]
+      : []),
+    ...(budget
+      ? [
+          "",
+          `Credits: ${budget.credits} now, ${budget.left} after these orders; then income ${budget.income} and upkeep ${budget.upkeep}.`,
+          ...budget.unaffordable.map((what) => `  Cannot afford: ${what}`),
+        ]
+      : []),
     ...(idle.length > 0 ? ["", `Without orders: ${idle.join("; ")}`] : []),
     ...(problems.length > 0
       ? ["", { strong: "Problems" }, ...problems.map(({ line, message }) => `  Line ${line}: ${message}`)]
       : []),
   ];
-  return { json: { turn, orders, problems }, text };
+  return { json: { turn, orders, problems, budget }, text };
 }
 
 export function ordersCommands(program: Command): void {

@@ -1,11 +1,14 @@
 import { type Command, Option } from "commander";
 import { UsageError } from "../../base/errors.ts";
-import type { PlayerDetails } from "../../office/players.ts";
+import { readTextFile } from "../../base/files.ts";
+import type { NewPlayer, PlayerDetails } from "../../office/players.ts";
 import { inOffice, withPlayer } from "../action.ts";
 import { table } from "../output.ts";
 import { paperOption } from "./office.ts";
 
 const players = () => import("../../office/players.ts");
+
+type AddOptions = Omit<NewPlayer, "design"> & { species?: string; design?: string };
 
 const withDetails = (command: Command): Command =>
   command
@@ -29,19 +32,33 @@ export function playerCommands(program: Command): void {
   withDetails(player.command("add").argument("<game>").requiredOption("--name <name>", "the person's name"))
     .description("add a player and write their welcome letter")
     .option("--password <password>", "for their orders (default: one is made up)")
+    .option("--species <name>", "a ready-made design, in a homeworld game (default: the player sends one)")
+    .addOption(new Option("--design <file>", "a file with the lines of their own design").conflicts("species"))
+    .addOption(
+      new Option("--computer <strategy>", "make this a computer opponent").choices([
+        "explorer",
+        "builder",
+        "trader",
+        "conqueror",
+      ]),
+    )
     .action(
-      inOffice(async (office, game: string, details: PlayerDetails) => {
+      inOffice(async (office, game: string, { species, design: file, ...given }: AddOptions) => {
+        const design = file ? readTextFile(file).split(/\r\n?|\n/) : species ? [`DESIGN ${species}`] : undefined;
+        const details = { ...given, design };
         const { seat, password } = await (await players()).addPlayer(office, game, details);
         // With no address there is no welcome letter, so this is the only way to learn the password.
-        const untold = seat.person.delivery === "none" && details.password === undefined;
+        const untold = seat.person.delivery === "none" && details.password === undefined && !details.computer;
         const letters = seat.turn === null ? "The welcome letter is" : "The welcome letter and set-up report are";
         return {
           json: { player: seat.number, account: seat.personId, ...(untold && { password }) },
           text: () => [
             `${seat.person.name} is player ${seat.number} in ${seat.game.name}, with account ${seat.personId}.`,
-            seat.person.delivery === "none"
-              ? `They have no address, so nothing will be sent.${untold ? ` Their password is ${password}` : ""}`
-              : `${letters} in the outbox.`,
+            details.computer
+              ? `The computer will play it as ${details.computer === "explorer" ? "an" : "a"} ${details.computer}.`
+              : seat.person.delivery === "none"
+                ? `They have no address, so nothing will be sent.${untold ? ` Their password is ${password}` : ""}`
+                : `${letters} in the outbox.`,
           ],
         };
       }),
@@ -78,12 +95,12 @@ export function playerCommands(program: Command): void {
     .action(
       inOffice(async (office, game: string) => {
         const listed = await (await players()).listPlayers(office, game);
-        const rows = listed.map(({ player, name, alias, email, emailFailure, delivery, ordersIn }) => [
+        const rows = listed.map(({ player, name, alias, email, emailFailure, delivery, computer, ordersIn }) => [
           player,
           alias === name ? name : `${name} (${alias})`,
           emailFailure ? `${email} (failing)` : email,
           delivery,
-          ordersIn ? "in" : "none",
+          ordersIn ? "in" : computer ? `computer (${computer})` : "none",
         ]);
         return {
           json: { players: listed },

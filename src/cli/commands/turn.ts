@@ -98,7 +98,7 @@ export function turnCommands(program: Command): void {
         const release = await (await turns()).releaseTurn(office, game, options);
         const { turn, reports, carriedOver } = release;
         const text = () => [
-          `Turn ${turn} of ${game} is released.`,
+          `Turn ${turn} of ${game} is released${release.final ? ", and the game has ended" : ""}.`,
           ...(carriedOver > 0 ? [`Carried over: ${count(carriedOver, "unanswered special action")}.`] : []),
           ...(reports.post > 0
             ? [

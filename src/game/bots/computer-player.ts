@@ -1,112 +1,70 @@
-import { CENTRE, distance, type Hex } from "../galaxy/hex.ts";
-import {
-  barToColony,
-  FEWEST_SETTLERS,
-  hasYard,
-  jumpLength,
-  type ShipView,
-  sellsFuel,
-  starsWithin,
-  systemIn,
-  type View,
-} from "../view.ts";
-import { mountExpedition, worthALanding } from "./expeditions.ts";
-import { Sheet } from "./sheet.ts";
+import { type KnownSystem, nativesOn, READY_MADE_NAMES, type ShipView, type View } from "../view.ts";
+import { Markets, trade } from "./commerce.ts";
+import { Council, isInWard } from "./council.ts";
+import { govern } from "./economy.ts";
+import { askModerator, conductDiplomacy } from "./envoys.ts";
+import { STRATEGIES, type StrategyName } from "./strategies.ts";
+import { lookAfter } from "./upkeep.ts";
+import { voyage } from "./voyages.ts";
+import { WARSHIPS, wageWar } from "./war.ts";
 
-/** Explorers chart and settle. Raiders do too, but fire on strangers and go looking for them. */
-export type Temperament = "explorer" | "raider";
-
-export const temperamentFor = (player: number): Temperament => (player % 2 === 0 ? "raider" : "explorer");
+export interface Manners {
+  /** The lines of its design, in place of a ready-made one chosen by its number. */
+  design?: readonly string[];
+  /** It may send special actions, which somebody must then answer. */
+  asksModerator?: boolean;
+}
 
 /** A turn's orders, from nothing but the player's own view. */
-export function computerOrders(view: View, temperament: Temperament): string[] {
-  const sheet = new Sheet(view);
-  const claimed = new Set<Hex>();
-  for (const ship of view.ships) commandShip(sheet, view, ship, temperament, claimed);
-  buildShip(sheet, view, temperament);
-  greetStrangers(sheet, view, temperament);
-  for (const { captor } of view.prisoners) if (captor !== view.player) sheet.write(`RANSOM ${captor}`);
-  return sheet.lines;
-}
-
-function commandShip(sheet: Sheet, view: View, ship: ShipView, temperament: Temperament, claimed: Set<Hex>): void {
-  sheet.write(`SHIP ${ship.number}`);
-  const hunts = temperament === "raider" && ship.firepower >= 2 && !isBadlyHurt(ship);
-  const stance = hunts ? "attack" : ship.firepower >= 2 ? "defend" : "evade";
-  if (stance !== ship.stance) sheet.write(`STANCE ${stance.toUpperCase()}`);
-  if (hunts && ship.class === "frigate" && ship.tactics.range === "auto") sheet.write("RANGE CLOSE");
-  const refuels = ship.fuel < ship.tank && sheet.write("REFUEL");
-
-  const stays =
-    ship.party !== null ||
-    (!(hunts && view.sightings.length > 0) && worthALanding(view, ship, systemIn(view, ship.hex))) ||
-    (isStranded(view, ship, refuels) && sheet.write("MAYDAY")) ||
-    sheet.write("COLONISE") ||
-    (isBadlyHurt(ship) && sheet.accepts("REPAIR"));
-  const to = stays ? null : destination(view, ship, refuels ? ship.tank : ship.fuel, hunts, claimed);
-  if (to && sheet.write(`MOVE ${to}`)) claimed.add(to);
-
-  const { surface } = systemIn(view, to ?? ship.hex);
-  if (!surface) sheet.write("SURVEY");
-  mountExpedition(sheet, view, ship, systemIn(view, to ?? ship.hex), temperament === "raider");
-  sheet.write("REPAIR");
-  if (sheet.lines.at(-1) === `SHIP ${ship.number}`) sheet.write("HOLD");
-}
-
-const isStranded = (view: View, ship: ShipView, refuels: boolean): boolean =>
-  ship.reachable.length === 0 && !(refuels && starsWithin(view, ship.hex, ship.jump).length > 0);
-
-const isBadlyHurt = (ship: ShipView): boolean =>
-  ship.jump < 2 || ship.damage.some(({ state }) => state === "crippled" || state === "destroyed");
-
-function destination(view: View, ship: ShipView, fuel: number, hunts: boolean, claimed: Set<Hex>): Hex | null {
-  const prey = view.sightings.filter(({ what }) => what !== "colony").map(({ hex }) => hex);
-  // Prey may stay, or move on toward the centre: both are worth lying in wait for.
-  const lure = (hex: Hex): number =>
-    Math.max(
-      0,
-      ...prey.map((seen) => 30 - 7 * distance(seen, hex) + 5 * (distance(seen, CENTRE) - distance(hex, CENTRE))),
+export function computerOrders(view: View, strategy: StrategyName, { design, asksModerator }: Manners = {}): string[] {
+  if (view.over) return [];
+  const council = new Council(view, STRATEGIES[strategy]);
+  if (view.mayDesign)
+    council.sheet.write(
+      "",
+      ...(design ?? [`DESIGN ${READY_MADE_NAMES[(view.player - 1) % READY_MADE_NAMES.length]?.toUpperCase()}`]),
     );
-  const worth = (hex: Hex): number => {
-    const system = systemIn(view, hex);
-    const { gasGiant, profile, surface, colony } = system;
-    const ours = colony?.owner === view.player;
-    const hasFuel = gasGiant || ours || sellsFuel(system);
-    const fuelLeft = fuel - jumpLength(view, ship.hex, hex) * ship.fuelPerHex;
-    const room = surface && profile && !colony && !barToColony(profile, surface);
-    return (
-      (surface ? 0 : system.rumour ? 14 : 10) +
-      (room && ship.sleepers >= FEWEST_SETTLERS ? 14 : 0) +
-      (hunts && profile?.starport !== "A" ? lure(hex) : 0) +
-      (isBadlyHurt(ship) && hasYard(view.player, system) ? 30 : 0) -
-      (!hasFuel && fuelLeft < 2 * ship.fuelPerHex ? 40 : 0) -
-      (claimed.has(hex) ? 8 : 0) -
-      distance(hex, CENTRE)
-    );
-  };
-  const range = Math.min(ship.jump, Math.floor(fuel / ship.fuelPerHex));
-  const choices = starsWithin(view, ship.hex, range).map(({ hex }) => hex);
-  if (hunts && prey.length > 0) choices.push(ship.hex);
-  const [best] = choices.sort((a, b) => worth(b) - worth(a));
-  return best && best !== ship.hex ? best : null;
-}
+  conductDiplomacy(council);
+  if (asksModerator) askModerator(council);
 
-function buildShip(sheet: Sheet, view: View, temperament: Temperament): void {
-  const yard = view.colonies.at(-1);
-  if (!yard) return;
-  const needsSettlers = view.ships.every(({ sleepers }) => sleepers < FEWEST_SETTLERS);
-  const next =
-    temperament === "raider" && view.ships.length % 2 === 1 ? "FRIGATE" : needsSettlers ? "COLONY-SHIP" : "SCOUT";
-  sheet.write(`COLONY ${yard.number}`, `BUILD ${next}`);
-}
-
-function greetStrangers(sheet: Sheet, view: View, temperament: Temperament): void {
-  for (const { player, metInTurn } of view.contacts) {
-    if (metInTurn !== view.turn) continue;
-    const greeting =
-      temperament === "raider"
-        ? "These stars are spoken for. Turn back, or we will make you."
-        : "Greetings. We are charting the way coreward and want no quarrel. Keep your turrets cold and we will do the same.";
-    sheet.write(`MESSAGE ${player}`, greeting, "END MESSAGE");
+  const markets = view.colonies.length > 0 ? new Markets(council) : null;
+  const fit = view.ships.filter((ship) => !lookAfter(council, ship));
+  wageWar(
+    council,
+    fit.filter((ship) => WARSHIPS.includes(ship.class)),
+    (system) => isQuarry(council, system),
+  );
+  // Those with settlers choose first.
+  for (const ship of fit
+    .filter(({ class: name }) => !WARSHIPS.includes(name))
+    .sort((a, b) => b.sleepers - a.sleepers)) {
+    takeStance(council, ship);
+    if (ship.class !== "merchantman" && ship.class !== "freighter") voyage(council, ship);
+    else if (markets) trade(council, ship, markets);
   }
+  for (const { number, name, foundedInTurn, subjects } of view.colonies)
+    if (subjects && foundedInTurn === view.turn && !name.startsWith("Fort "))
+      council.sheet.write(`COLONY ${number}`, `NAME "Fort ${name}"`);
+  govern(council, markets);
+  return council.sheet.accepted(view);
+}
+
+/** The peaceful go only for their enemies' worlds. */
+function isQuarry({ view, strategy }: Council, system: KnownSystem): boolean {
+  const owner = system.colony?.owner;
+  if (owner === view.player || isInWard(system.hex)) return false;
+  const relation = view.contacts.find(({ player }) => player === owner)?.relation;
+  return (
+    relation === "enemy" ||
+    (strategy.warlike && (owner === undefined ? nativesOn(system) !== null : relation !== "ally"))
+  );
+}
+
+/** A warlike player's first ship is a raider, until it has a navy. */
+function takeStance(council: Council, ship: ShipView): void {
+  const { view, strategy } = council;
+  const hunts = strategy.warlike && view.terms.start === "starship" && ship.firepower >= 2 && view.colonies.length < 3;
+  const stance = hunts ? "attack" : ship.firepower >= 2 ? "defend" : "evade";
+  if (stance === ship.stance) return;
+  council.order(ship, `STANCE ${stance.toUpperCase()}`, ...(hunts && view.turn === 0 ? ['NAME "No Quarter"'] : []));
 }

@@ -1,19 +1,17 @@
-import { hasUntriedWays, type ShipView, type View } from "../view.ts";
-import type { Sheet } from "./sheet.ts";
-
-type System = View["systems"][number];
+import { hasUntriedWays, type KnownSystem, riddlesOn, type ShipView, systemIn, type View } from "../view.ts";
+import type { Council } from "./council.ts";
 
 const canSpareAParty = ({ crew }: ShipView): boolean => crew.filter(({ wounds }) => wounds === 0).length >= 6;
 
-/** A computer player cannot answer riddles, and gives up on a place after two weeks or so. */
-function businessOn({ player }: View, { ground }: System): string | null {
-  const isFresh = (cell: string): boolean => (ground?.cells[cell]?.days ?? 0) < 14;
+/** A computer player only guesses at riddles, and gives up on a place after a week or two. */
+function businessOn({ player }: View, { ground }: KnownSystem): string | null {
+  const isFresh = (cell: string): boolean => (ground?.cells[cell]?.days ?? 0) < 10;
   if (ground?.captives.some(({ owner, cell }) => owner === player && isFresh(cell))) return "RESCUE";
   if (ground?.anomaly && isFresh(ground.anomaly)) return "EXPLORE";
   return ground?.ruin && hasUntriedWays(ground.ruin) && isFresh(ground.ruin.cell) ? "RUINS" : null;
 }
 
-export const worthALanding = (view: View, ship: ShipView, system: System): boolean =>
+export const worthALanding = (view: View, ship: ShipView, system: KnownSystem): boolean =>
   canSpareAParty(ship) && ship.jump > 0 && businessOn(view, system) !== null;
 
 const PASTIMES = {
@@ -21,20 +19,34 @@ const PASTIMES = {
   bold: ["HUNT", "PROSPECT", "EXPLORE", "TRADE"],
 };
 const FOUGHT = ["ANIMALS", "GUARDIANS", "HERMITS", "SLAVERS", "HUNTERS", "HORDES", "MARSHMEN", "PIRATES", "FLIERS"];
-const BOLD = ["GEAR HEAVY", "ABORT NEVER", ...FOUGHT.map((kind) => `ENCOUNTER ${kind} FIGHT`)];
+const BOLD = [
+  "GEAR HEAVY",
+  "ABORT NEVER",
+  "TRAVEL AUTO",
+  "PARTY AUTO",
+  ...FOUGHT.map((kind) => `ENCOUNTER ${kind} FIGHT`),
+];
 
 /** The cautious keep the default encounter orders. Both try each kind of ground in turn. */
-export function mountExpedition(sheet: Sheet, view: View, ship: ShipView, system: System, bold: boolean): void {
-  sheet.write("REDEEM");
-  if (ship.party || !canSpareAParty(ship)) return;
-  if (bold && ship.plan.abort !== "never") sheet.write(...BOLD);
+export function mountExpedition(council: Council, ship: ShipView, system: KnownSystem, bold: boolean): void {
+  const { view } = council;
+  if (system.ground?.captives.length) council.order(ship, "REDEEM");
+  if (!canSpareAParty(ship)) return;
+  if (bold && ship.plan.abort !== "never") council.order(ship, ...BOLD);
   const turn = view.turn + view.player + ship.number;
   const business = businessOn(view, system);
   const pastimes = PASTIMES[bold ? "bold" : "cautious"];
-  const aim =
-    business ??
-    (system.surface?.life === false ? "PROSPECT" : system.surface ? pastimes[turn % pastimes.length] : "EXPLORE");
-  if (aim !== ship.plan.aim.toUpperCase()) sheet.write(`AIM ${aim}`);
-  const cells = Object.keys(system.ground?.cells ?? {});
-  if (business || cells.length === 0 || !sheet.write(`LAND ${cells[turn % cells.length]}`)) sheet.write("LAND");
+  const aim = business ?? pastimes[turn % pastimes.length];
+  const stay = aim === "RUINS" ? 2 : 1;
+  if (aim !== ship.plan.aim.toUpperCase()) council.order(ship, `AIM ${aim}`);
+  if (stay !== ship.plan.stay) council.order(ship, `STAY ${stay}`);
+  council.order(ship, "LAND");
+}
+
+/** A party that is still down. */
+export function tendParty(council: Council, ship: ShipView, party: NonNullable<ShipView["party"]>): void {
+  const { ground } = systemIn(council.view, party.hex);
+  if (party.losses > 0 && !council.strategy.bold) council.order(ship, "RECALL");
+  else if (riddlesOn(ground?.ruin ?? null).length > 0) council.order(ship, "ANSWER orbit");
+  else if (ground?.ruin && party.section === null) council.order(ship, `MARCH ${ground.ruin.cell}`);
 }

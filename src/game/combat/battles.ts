@@ -21,8 +21,9 @@ export function fightBattles(run: Run, players: readonly number[]): void {
     field.events[0]?.rolls.unshift(...forces.flatMap(({ player }) => run.precedence(player).rolls));
     for (const event of field.events) run.events.push(event);
     settleBattle(run, field);
-    for (const { player } of forces) {
+    for (const { player, foes } of forces) {
       concerned.add(player);
+      for (const foe of foes) run.quarrels.add(`${hex} ${player} ${foe}`);
       for (const other of forces) if (other.player !== player) introduce(run, player, other.player, hex);
     }
   }

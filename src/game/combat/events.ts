@@ -1,4 +1,5 @@
 import type { ShipClass } from "../empire/classes.ts";
+import type { Marks } from "../empire/technology.ts";
 import type { Named } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Tally } from "../melee/fight.ts";
@@ -85,6 +86,7 @@ export interface AfterAction {
   tag: Tag;
   ship: Named;
   class: ShipClass;
+  marks: Marks;
   fate: Fate;
   fled: FlightReason | null;
   hits: Record<Section, number>;

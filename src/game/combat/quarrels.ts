@@ -1,16 +1,19 @@
+import { knacksIn } from "../empire/advances.ts";
 import { fuelPerHex, SHIP_CLASSES } from "../empire/classes.ts";
+import { colonyAt } from "../empire/colonies.ts";
 import { relationTo } from "../empire/contact.ts";
 import { hasYard, sellsFuel } from "../empire/ports.ts";
-import { hasAdvance } from "../expedition/boons.ts";
+import { figuresOf } from "../empire/technology.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
-import type { Profile } from "../galaxy/planets.ts";
+import { lawAt } from "../galaxy/realms.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { isArmed } from "./ship/condition.ts";
 import { builtFirepower, type Force, type Refuge } from "./space/vessel.ts";
 
-/** The guns of a class A port keep the peace in its system. */
-export const keepsTruce = ({ starport }: Profile): boolean => starport === "A";
+/** The guns of a class A port keep the peace, unless somebody rules it. */
+const keepsTruce = (run: Run, hex: Hex): boolean =>
+  lawAt(hex) === "stillness" || (run.galaxy.system(hex).profile.starport === "A" && !colonyAt(run, hex));
 
 interface Gathering extends Force {
   foes: Set<number>;
@@ -19,13 +22,15 @@ interface Gathering extends Force {
 
 /** Who fights whom in a hex, with the latest to arrive first. Empty where the peace holds. */
 export function forcesIn(run: Run, hex: Hex, acting: ReadonlySet<number>): Force[] {
+  const [first, ...others] = run.world.inHex("ship", hex);
+  if (others.every(({ owner }) => owner === first?.owner)) return [];
   const forces = gather(run, hex);
-  if (forces.length < 2 || keepsTruce(run.galaxy.system(hex).profile)) return [];
+  if (forces.length < 2 || keepsTruce(run, hex)) return [];
 
   const attacks = forces.flatMap((attacker) =>
     forces
       .filter((victim) => victim !== attacker && (acting.has(attacker.player) || acting.has(victim.player)))
-      .filter((victim) => opensFire(run, attacker, victim))
+      .filter((victim) => opensFire(run, attacker, victim) || assaults(run, attacker, victim, hex))
       .map((victim) => ({ attacker, victim })),
   );
   for (const { attacker, victim } of attacks) {
@@ -54,7 +59,7 @@ function gather(run: Run, hex: Hex): Gathering[] {
       ships: [],
       foes: new Set(),
       aggressor: false,
-      aim: Number(hasAdvance(run, ship.owner, "optics")),
+      aim: knacksIn(run, ship.owner).aim,
       refuges: (runner) => refugesOf(run, runner),
     };
     force.ships.push(ship);
@@ -81,18 +86,24 @@ function opensFire(run: Run, force: Force, on: Force): boolean {
   return stances.includes("raid") && strengthOf(on) < strengthOf(force);
 }
 
+/** To blockade or invade a world is to attack its ruler's ships there. */
+const assaults = (run: Run, force: Force, on: Force, hex: Hex): boolean =>
+  force.ships.some(({ key }) => run.assaults.has(key)) &&
+  colonyAt(run, hex)?.owner === on.player &&
+  regards(run, force, on) !== "ally";
+
 const comesToAid = (run: Run, force: Force, victim: Force, attacker: Force): boolean =>
   regards(run, force, victim) === "ally" && regards(run, force, attacker) !== "ally" && force.ships.some(wouldFight);
 
 /** The charted stars in range: those with a yard first, then those with fuel, then the nearest. */
 function refugesOf(run: Run, ship: Ship): Refuge[] {
   const { systems } = run.world.get("chart", ship.owner);
-  return hexesWithin(ship.hex, SHIP_CLASSES[ship.class].jump)
+  return hexesWithin(ship.hex, figuresOf(ship).jump)
     .flatMap((hex) => (hex !== ship.hex && systems[hex]) || [])
     .map((system) => ({
       hex: system.hex,
       hexes: distance(ship.hex, system.hex),
-      worth: hasYard(ship.owner, system) ? 2 : Number(system.gasGiant || sellsFuel(system)),
+      worth: hasYard(system) ? 2 : Number(system.gasGiant || sellsFuel(system)),
     }))
     .sort((a, b) => b.worth - a.worth || a.hexes - b.hexes)
     .map(({ hex, hexes }) => ({ hex, hexes, fuel: hexes * fuelPerHex(ship.class) }));

@@ -1,7 +1,10 @@
+import { loyalMilitia } from "../conquest/ground.ts";
 import type { Claim } from "../expedition/rumours.ts";
 import type { Ground } from "../expedition/state.ts";
 import { type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Profile, Surface } from "../galaxy/planets.ts";
+import type { Dealings } from "../natives/peoples.ts";
+import type { Contact } from "../records.ts";
 import type { Run } from "../run.ts";
 
 /** Knowledge comes in steps: a star seen from afar, a world seen from orbit, a survey, a landing. */
@@ -15,13 +18,22 @@ export interface KnownSystem {
   ground: Ground | null;
   /** What the player has heard of it, true or not. */
   rumour: Claim | null;
-  /** As last seen. Its name can be read only from orbit. */
-  colony: { owner: number; name: string | null } | null;
+  /** Null until the player has dealt with its people. */
+  natives: Dealings | null;
+  colony: KnownColony | null;
 }
 
-/** How far stars, ships and colonies are seen. No ship jumps further. */
+/** As last seen. Its name and defences can be told only from orbit. */
+export interface KnownColony {
+  owner: number;
+  /** The player's own, or an ally's. */
+  friendly: boolean;
+  name: string | null;
+  defences: { warriors: number; militia: number } | null;
+}
+
+/** How far plain senses see stars, ships and colonies. */
 export const SIGHT = 3;
-export const SURVEY_SIGHT = 4;
 
 /** Adds the stars around a hex to a player's chart, and says how many are new. */
 export function chartStars(run: Run, player: number, from: Hex, range: number): number {
@@ -31,7 +43,18 @@ export function chartStars(run: Run, player: number, from: Hex, range: number): 
     const system = chart.systems[hex] ? null : run.galaxy.at(hex);
     if (!system) continue;
     const { name, star, gasGiant } = system;
-    found[hex] = { hex, name, star, gasGiant, profile: null, surface: null, ground: null, rumour: null, colony: null };
+    found[hex] = {
+      hex,
+      name,
+      star,
+      gasGiant,
+      profile: null,
+      surface: null,
+      ground: null,
+      rumour: null,
+      natives: null,
+      colony: null,
+    };
   }
   const count = Object.keys(found).length;
   if (count > 0) run.world.put({ ...chart, systems: { ...chart.systems, ...found } });
@@ -49,11 +72,40 @@ export function amendChart(run: Run, player: number, hex: Hex, learnt: Partial<K
   run.world.put({ ...chart, systems: { ...chart.systems, [hex]: { ...knownSystem(run, player, hex), ...learnt } } });
 }
 
+export const isAllied = ({ relation, offersAlliance }: Contact): boolean => relation === "ally" && offersAlliance;
+
+export const isFriendly = (run: Run, player: number, owner: number): boolean =>
+  owner === player || run.world.get("empire", player).contacts.some((one) => one.player === owner && isAllied(one));
+
 /** Notes what can be seen from orbit. */
 export function chartVisit(run: Run, player: number, hex: Hex): void {
   const known = knownSystem(run, player, hex);
   const [settled] = run.world.inHex("colony", hex);
-  const colony = settled ? { owner: settled.owner, name: settled.name } : null;
-  if (known.profile && known.colony?.owner === colony?.owner && known.colony?.name === colony?.name) return;
-  amendChart(run, player, hex, { profile: run.galaxy.system(hex).profile, colony });
+  const colony: KnownColony | null = settled
+    ? {
+        owner: settled.owner,
+        friendly: isFriendly(run, player, settled.owner),
+        name: settled.name,
+        defences: settled.owner === player ? null : { warriors: settled.warriors, militia: loyalMilitia(settled) },
+      }
+    : null;
+  if (known.profile && JSON.stringify(known.colony) === JSON.stringify(colony)) return;
+  const { profile, surface } = run.galaxy.system(hex);
+  amendChart(run, player, hex, { profile, surface: known.surface && surface, colony });
+}
+
+/** Notes whose a world is, which can be told from afar. */
+export function chartRuler(run: Run, player: number, hex: Hex, owner: number): void {
+  if (knownSystem(run, player, hex).colony?.owner === owner) return;
+  amendChart(run, player, hex, {
+    colony: { owner, friendly: isFriendly(run, player, owner), name: null, defences: null },
+  });
+}
+
+/** Opens or shuts another's worlds on a player's chart, as their alliance stands. */
+export function chartFriends(run: Run, player: number, other: number): void {
+  const friendly = isFriendly(run, player, other);
+  for (const { hex, colony } of Object.values(run.world.get("chart", player).systems))
+    if (colony?.owner === other && colony.friendly !== friendly)
+      amendChart(run, player, hex, { colony: { ...colony, friendly } });
 }

@@ -19,7 +19,13 @@ interface Design {
   crew: Complement;
   /** What it has besides what every hull has, and what follows from its weapons and craft. */
   fittings: Fittings;
+  /** The level of hulls that it takes to build. */
+  needs?: number;
+  /** The power plant's rating, which limits both drives: two above the larger, unless given. */
+  power?: number;
   sleepers?: number;
+  /** The companies of warriors that it can carry. */
+  troops?: number;
   turrets?: Turret[];
   bays?: Bay[];
   screens?: Screen[];
@@ -40,7 +46,6 @@ export interface ClassFigures extends Required<Design> {
 const EVERY_HULL: Fittings = {
   hull: 1,
   "power-plant": 1,
-  "m-drive": 1,
   "life-support": 1,
   "air-lock": 1,
   "cargo-hold": 1,
@@ -66,15 +71,17 @@ const CANISTERS_A_CASTER = 6;
 const times = <Item>(count: number, item: Item): Item[] => Array<Item>(count).fill(item);
 
 function built(design: Design): ClassFigures {
-  const { jump, sleepers = 0, turrets = [], bays = [], screens = [], craft = [], missiles = 0 } = design;
+  const { jump, thrust, needs = 0, troops = 0, power = Math.max(jump, thrust) + 2 } = design;
+  const { sleepers = 0, turrets = [], bays = [], screens = [], craft = [], missiles = 0 } = design;
   const armed = turrets.length + bays.length > 0;
   const programs = libraryOf(design.computer, { jumps: jump > 0, armed, missiles: missiles > 0 });
   const bridges = 1 + (design.fittings["aux-bridge"] ?? 0);
   const fittings: Fittings = {
     ...EVERY_HULL,
+    "m-drive": Math.sign(thrust),
     "j-drive": Math.sign(jump),
     "j-drive-controls": Math.sign(jump) * bridges,
-    "m-drive-controls": bridges,
+    "m-drive-controls": Math.sign(thrust) * bridges,
     program: programs.length,
     "fire-control": Number(armed),
     turret: turrets.length,
@@ -93,7 +100,23 @@ function built(design: Design): ClassFigures {
   const sand = CANISTERS_A_CASTER * turrets.filter((turret) => turret === "sand").length;
   const variations = design.variations ?? (jump === 0 ? WITHOUT_JUMP_DRIVE : undefined) ?? {};
   const hull = 20 + design.tons / 20;
-  return { ...design, sleepers, turrets, bays, screens, craft, missiles, variations, fittings, sand, hull, programs };
+  return {
+    ...design,
+    needs,
+    troops,
+    power,
+    sleepers,
+    turrets,
+    bays,
+    screens,
+    craft,
+    missiles,
+    variations,
+    fittings,
+    sand,
+    hull,
+    programs,
+  };
 }
 
 export const CLASS_NAMES = [
@@ -106,6 +129,9 @@ export const CLASS_NAMES = [
   "cruiser",
   "monitor",
   "battleship",
+  "transport",
+  "freighter",
+  "fortress",
 ] as const;
 export type ShipClass = (typeof CLASS_NAMES)[number];
 
@@ -125,6 +151,7 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   explorer: built({
     tons: 300,
     price: 450,
+    troops: 2,
     jump: 2,
     thrust: 2,
     computer: 2,
@@ -138,6 +165,7 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   merchantman: built({
     tons: 400,
     price: 260,
+    troops: 8,
     jump: 2,
     thrust: 1,
     computer: 1,
@@ -161,6 +189,7 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   frigate: built({
     tons: 400,
     price: 500,
+    troops: 4,
     jump: 2,
     thrust: 4,
     computer: 3,
@@ -173,6 +202,8 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   destroyer: built({
     tons: 600,
     price: 750,
+    needs: 1,
+    troops: 5,
     jump: 2,
     thrust: 4,
     computer: 4,
@@ -186,6 +217,8 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   cruiser: built({
     tons: 1000,
     price: 1200,
+    needs: 2,
+    troops: 10,
     jump: 2,
     thrust: 3,
     computer: 5,
@@ -201,6 +234,7 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   monitor: built({
     tons: 1000,
     price: 800,
+    needs: 2,
     jump: 0,
     thrust: 2,
     computer: 5,
@@ -215,6 +249,8 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   battleship: built({
     tons: 3000,
     price: 3200,
+    needs: 4,
+    troops: 24,
     jump: 2,
     thrust: 2,
     computer: 7,
@@ -226,6 +262,47 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
     craft: [...times<CraftKind>(4, "fighter"), "boat"],
     missiles: 72,
     fittings: { ...CAPITAL_SHIP, stateroom: 34, magazine: 4, "launch-tube": 2, "cargo-hold": 4 },
+  }),
+  transport: built({
+    tons: 800,
+    price: 320,
+    needs: 1,
+    troops: 24,
+    jump: 2,
+    thrust: 2,
+    computer: 2,
+    tank: 400,
+    crew: { captain: 1, pilot: 2, engineer: 3, gunner: 1, medic: 1 },
+    turrets: ["pulse", "sand"],
+    craft: ["boat"],
+    fittings: { ...SKIMMER, stateroom: 12, "sick-bay": 1, armoury: 1 },
+  }),
+  freighter: built({
+    tons: 900,
+    price: 440,
+    needs: 3,
+    troops: 12,
+    jump: 2,
+    thrust: 1,
+    computer: 2,
+    tank: 450,
+    crew: { captain: 1, pilot: 1, engineer: 3, gunner: 1, medic: 1 },
+    turrets: ["pulse", "sand"],
+    fittings: { ...SKIMMER, stateroom: 6, lounge: 1, "cargo-hold": 10 },
+  }),
+  fortress: built({
+    tons: 1000,
+    price: 400,
+    jump: 0,
+    thrust: 0,
+    power: 6,
+    computer: 4,
+    tank: 100,
+    crew: { captain: 1, engineer: 3, gunner: 4, medic: 1, marine: 5 },
+    turrets: [...times<Turret>(5, "beam"), "missile", "missile"],
+    screens: ["repulsor"],
+    missiles: 24,
+    fittings: { ...WARSHIP, "aux-bridge": 1, stateroom: 8, magazine: 2 },
   }),
 };
 

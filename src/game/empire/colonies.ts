@@ -1,13 +1,21 @@
 import { named } from "../events.ts";
-import { hasAdvance } from "../expedition/boons.ts";
-import type { Habitability, Profile, Surface } from "../galaxy/planets.ts";
+import type { Planet } from "../galaxy/planets.ts";
 import { type Colony, keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
+import { type Habitability, habitabilityOf, type Settlers } from "../species/habitat.ts";
+import { type Knacks, scaled } from "../species/knacks.ts";
+import { peopleOf } from "./advances.ts";
+import { chartVisit } from "./chart.ts";
 
 export const FEWEST_SETTLERS = 20;
 export const USUAL_SETTLERS = 30;
 /** Worlds with a million people or more have no room for strangers. */
-const MOST_NATIVES = 5;
+export const MOST_NATIVES = 5;
+export const FACTORY_OUTPUT = 4;
+export const WORKERS_IN_A_FACTORY = 20;
+/** Births grow with a world's people up to this many. */
+const MOST_PARENTS = 100;
+const ROOM_AT_HOME = 800;
 
 const LIVING: Record<Habitability, { farming: number; growth: number; most: number }> = {
   good: { farming: 8, growth: 0.2, most: 600 },
@@ -16,38 +24,74 @@ const LIVING: Record<Habitability, { farming: number; growth: number; most: numb
   none: { farming: 0, growth: 0, most: 0 },
 };
 
-export function barToColony(profile: Profile, surface: Surface): "uninhabitable" | "crowded" | null {
-  if (surface.habitability === "none") return "uninhabitable";
-  return profile.population > MOST_NATIVES ? "crowded" : null;
+export function barToColony(planet: Planet, people: Settlers): "uninhabitable" | "crowded" | null {
+  if (planet.profile.population > MOST_NATIVES) return "crowded";
+  return habitabilityOf(planet, people) === "none" ? "uninhabitable" : null;
 }
 
-/** Credits a turn: farming and mining, growing with the square root of the population. */
-export const outputOf = (settlers: number, { habitability, minerals }: Surface, agronomy = false): number =>
-  Math.round(
-    (LIVING[habitability].farming + 2 * minerals) * Math.sqrt(settlers / USUAL_SETTLERS) * (agronomy ? 1.25 : 1),
+type Economy = Pick<Colony, "land" | "settlers" | "industry" | "subjects">;
+
+export const mostIndustry = ({ settlers }: Pick<Colony, "settlers">): number =>
+  Math.floor(settlers / WORKERS_IN_A_FACTORY);
+
+/** Credits a turn: farms and mines, by the square root of the population, and the factories that have workers. */
+export function outputOf(colony: Economy, minerals: number, knacks: Knacks): number {
+  const land = (LIVING[colony.land].farming + 2 * minerals) * Math.sqrt(colony.settlers / USUAL_SETTLERS);
+  const factories = FACTORY_OUTPUT * Math.min(colony.industry, mostIndustry(colony));
+  return scaled((land + factories) / (colony.subjects ? 2 : 1), knacks, "output");
+}
+
+/** What a new colony would earn. */
+export const firstOutput = (planet: Planet, people: Settlers): number =>
+  outputOf(
+    { land: habitabilityOf(planet, people), settlers: USUAL_SETTLERS, industry: 0, subjects: null },
+    planet.surface.minerals,
+    people.knacks,
   );
+
+export const roomOn = ({ land, homeworld }: Pick<Colony, "land" | "homeworld">, knacks: Knacks): number =>
+  scaled(homeworld ? ROOM_AT_HOME : LIVING[land].most, knacks, "room");
+
+/** Before any want of room. */
+export const birthsOn = ({ land, settlers }: Economy, knacks: Knacks): number =>
+  scaled(Math.ceil(Math.min(MOST_PARENTS, settlers) * LIVING[land].growth), knacks, "growth");
+
+/** Those who can leave. Subjects will not. */
+export const spareSettlers = ({ settlers, subjects }: Pick<Colony, "settlers" | "subjects">): number =>
+  subjects ? 0 : Math.max(0, settlers - USUAL_SETTLERS);
+
+type Founding = Pick<Colony, "name" | "hex" | "land" | "settlers"> & Partial<Colony>;
+
+/** Adds a world to an empire, under the next number. */
+export function addColony(run: Run, owner: number, given: Founding): Colony {
+  const empire = run.world.get("empire", owner);
+  const number = empire.coloniesFounded + 1;
+  run.world.put({ ...empire, coloniesFounded: number });
+  const colony = run.world.put<Colony>({
+    kind: "colony",
+    homeworld: false,
+    industry: 0,
+    warriors: 0,
+    subjects: null,
+    ...given,
+    key: keyOf("colony", owner, number),
+    owner,
+    number,
+    standing: [],
+    blockadedIn: null,
+    foundedInTurn: run.turn,
+  });
+  chartVisit(run, owner, colony.hex);
+  return colony;
+}
 
 export function foundColony(run: Run, ship: Ship, name: string): void {
   const { owner, hex } = ship;
-  const empire = run.world.get("empire", owner);
-  const number = empire.coloniesFounded + 1;
   const settlers = Math.min(USUAL_SETTLERS, ship.sleepers);
-  const key = keyOf("colony", owner, number);
-  run.world.put({ ...empire, coloniesFounded: number });
+  const land = habitabilityOf(run.galaxy.system(hex), peopleOf(run.world.get("empire", owner)));
   run.world.put({ ...ship, sleepers: ship.sleepers - settlers });
-  run.world.put<Colony>({ kind: "colony", key, owner, number, name, hex, settlers, foundedInTurn: run.turn });
-  run.emit(owner, { type: "colony-founded", ship: named(ship), colony: { number, name }, hex, settlers });
+  const colony = addColony(run, owner, { name, hex, land, settlers });
+  run.emit(owner, { type: "colony-founded", ship: named(ship), colony: named(colony), hex, settlers });
 }
 
-export function produce(run: Run, player: number): void {
-  for (const colony of run.world.ownedBy("colony", player)) {
-    if (colony.foundedInTurn === run.turn) continue;
-    const { surface } = run.galaxy.system(colony.hex);
-    const { growth, most } = LIVING[surface.habitability];
-    const credits = outputOf(colony.settlers, surface, hasAdvance(run, player, "agronomy"));
-    const born = Math.min(most - colony.settlers, Math.ceil(colony.settlers * growth));
-    if (born > 0) run.world.put({ ...colony, settlers: colony.settlers + born });
-    run.credit(player, credits);
-    run.emit(player, { type: "colony-produced", colony: named(colony), credits, born });
-  }
-}
+export const colonyAt = (run: Run, hex: string): Colony | undefined => run.world.inHex("colony", hex)[0];

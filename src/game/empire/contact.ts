@@ -1,26 +1,35 @@
 import { works } from "../combat/ship/hull.ts";
 import { type Hex, hexesWithin } from "../galaxy/hex.ts";
-import type { Colony, Empire, Relation, Ship } from "../records.ts";
+import { lawAt } from "../galaxy/realms.ts";
+import { type Colony, type Contact, type Empire, type Relation, type Ship, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
-import { amendChart, chartStars, chartVisit, knownSystem, SIGHT } from "./chart.ts";
+import { knacksIn } from "./advances.ts";
+import { chartRuler, chartStars, chartVisit, SIGHT } from "./chart.ts";
 
 export const relationTo = (empire: Empire, player: number): Relation =>
   empire.contacts.find((contact) => contact.player === player)?.relation ?? "neutral";
 
-const unitsOf = (run: Run, player: number): (Ship | Colony)[] => [
-  ...run.world.ownedBy("ship", player),
-  ...run.world.ownedBy("colony", player),
-];
+export const sightOf = (run: Run, player: number): number => SIGHT + knacksIn(run, player).sight;
 
-const isBlind = (unit: Ship | Colony): boolean => unit.kind === "ship" && !works(unit, "sensors");
+/** Each hex where a player has a ship or colony, and how far they see from it. */
+function postsOf(run: Run, player: number): Map<Hex, number> {
+  const sight = sightOf(run, player);
+  const posts = new Map<Hex, number>();
+  for (const ship of run.world.ownedBy("ship", player))
+    posts.set(ship.hex, works(ship, "sensors") ? sight : (posts.get(ship.hex) ?? 0));
+  for (const { hex } of run.world.ownedBy("colony", player)) posts.set(hex, sight);
+  return posts;
+}
 
 /** Other players' ships and colonies that a player's sensors reach, with the hex that sees each. */
 export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; from: Hex }[] {
+  const { systems } = run.world.get("chart", player);
   const watched = new Map<Hex, Hex>();
-  const own = unitsOf(run, player);
-  for (const unit of own)
-    for (const hex of hexesWithin(unit.hex, isBlind(unit) ? 0 : SIGHT)) watched.set(hex, unit.hex);
-  for (const { hex } of own) watched.set(hex, hex);
+  const posts = postsOf(run, player);
+  for (const [post, sight] of posts)
+    for (const hex of hexesWithin(post, lawAt(post) === "darkness" ? 0 : sight))
+      if (systems[hex]) watched.set(hex, post);
+  for (const post of posts.keys()) watched.set(post, post);
   return [...watched]
     .sort(([a], [b]) => Number(a) - Number(b))
     .flatMap(([hex, from]) =>
@@ -32,17 +41,16 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
 
 /** Brings a player's chart up to date with what their ships and colonies can see. */
 export function lookAround(run: Run, player: number): void {
-  for (const unit of unitsOf(run, player)) {
-    chartStars(run, player, unit.hex, isBlind(unit) ? 0 : SIGHT);
-    chartVisit(run, player, unit.hex);
+  for (const [hex, sight] of postsOf(run, player)) {
+    chartStars(run, player, hex, sight);
+    chartVisit(run, player, hex);
   }
 }
 
 /** Whoever is noticed is hailed, so both players learn of the other. */
 export function makeContact(run: Run, player: number): void {
   for (const { unit, from } of unitsSensed(run, player)) {
-    if (unit.kind === "colony" && !knownSystem(run, player, unit.hex).colony)
-      amendChart(run, player, unit.hex, { colony: { owner: unit.owner, name: null } });
+    if (unit.kind === "colony") chartRuler(run, player, unit.hex, unit.owner);
     introduce(run, player, unit.owner, unit.hex);
     introduce(run, unit.owner, player, from);
   }
@@ -51,10 +59,22 @@ export function makeContact(run: Run, player: number): void {
 export function introduce(run: Run, player: number, stranger: number, hex: Hex): void {
   const empire = run.world.get("empire", player);
   if (empire.contacts.some((contact) => contact.player === stranger)) return;
-  const { name } = run.world.get("empire", stranger);
-  run.world.put({
-    ...empire,
-    contacts: [...empire.contacts, { player: stranger, name, relation: "neutral", metInTurn: run.turn }],
-  });
+  const { name, species } = run.world.get("empire", stranger);
+  const contact: Contact = {
+    player: stranger,
+    name,
+    species: species.name,
+    relation: player === WARDENS || stranger === WARDENS ? "enemy" : "neutral",
+    offersAlliance: false,
+    out: false,
+    metInTurn: run.turn,
+  };
+  run.world.put({ ...empire, contacts: [...empire.contacts, contact] });
   run.emit(player, { type: "met", player: stranger, name, hex });
+}
+
+export function amendContact(run: Run, player: number, other: number, change: Partial<Contact>): void {
+  const empire = run.world.get("empire", player);
+  const contacts = empire.contacts.map((contact) => (contact.player === other ? { ...contact, ...change } : contact));
+  run.world.put({ ...empire, contacts });
 }

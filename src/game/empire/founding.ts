@@ -2,19 +2,26 @@ import { keyedDice } from "../dice.ts";
 import { named } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { foundersFrontier, rimwardOf, takeHavens } from "../galaxy/starts.ts";
-import { keyOf } from "../records.ts";
+import { type Empire, keyOf } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
+import { type Design, HUMAN } from "../species/design.ts";
 import { conclude, type Outcome } from "../view.ts";
 import type { World } from "../world.ts";
+import { chartStars } from "./chart.ts";
+import { addColony } from "./colonies.ts";
 import { lookAround } from "./contact.ts";
+import { adoptSpecies, newEmpire } from "./empires.ts";
 import { launchShip } from "./ships.ts";
 
 export interface Entrant {
   player: number;
   name: string;
+  /** Without one, a homeworld is human until its player's first orders say otherwise. */
+  design?: Design | null;
 }
 
-export const STARTING_CREDITS = 100;
+export const STARTING_CREDITS = { starship: 100, homeworld: 300 };
+const HOMEWORLD = { land: "good", homeworld: true, settlers: 400, industry: 12, warriors: 8 } as const;
 
 /** Places a game's founders together, or, once they are placed, newcomers rimward of them. */
 export function placePlayers(world: World, occasion: Occasion, entrants: readonly Entrant[]): Outcome {
@@ -25,40 +32,39 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
     rim?.frontier ?? foundersFrontier(entrants.length),
     entrants.length,
   );
-  run.world.put({ kind: "rim", key: keyOf("rim"), frontier: rim ? frontier : rimwardOf(frontier) });
-
   const inOrder = [...entrants].sort((a, b) => a.player - b.player);
+  const players = inOrder.map(({ player }) => player);
+  run.world.put({
+    kind: "rim",
+    key: keyOf("rim"),
+    frontier: rim ? frontier : rimwardOf(frontier),
+    players: [...(rim?.players ?? []), ...players],
+  });
+
   const seats = keyedDice(occasion.seed, occasion.turn, "seats", "galaxy").shuffle("seat", havens);
   for (const [seat, home] of seats.entries()) {
     const entrant = inOrder[seat];
     if (entrant) setOut(run, entrant, home);
   }
-  return conclude(
-    run,
-    inOrder.map(({ player }) => player),
-  );
+  return conclude(run, players);
 }
 
-function setOut(run: Run, { player: owner, name }: Entrant, home: Hex): void {
-  run.world.put({
-    kind: "empire",
-    key: keyOf("empire", owner),
-    owner,
-    name,
-    home,
-    credits: STARTING_CREDITS,
-    shipsBuilt: 0,
-    coloniesFounded: 0,
-    claims: 0,
-    ashore: [],
-    coins: 0,
-    advances: [],
-    gateways: [],
-    contacts: [],
-    unread: [],
-  });
+function setOut(run: Run, { player: owner, name, design }: Entrant, home: Hex): void {
+  const { start } = run.terms;
+  const empire: Empire = { ...newEmpire(owner, name, home), credits: STARTING_CREDITS[start] };
+  run.world.put(empire);
   run.world.put({ kind: "chart", key: keyOf("chart", owner), owner, systems: {} });
   const ship = launchShip(run, owner, "explorer", home);
+  const world = start === "homeworld" ? foundHomeworld(run, empire, design ?? null) : null;
   lookAround(run, owner);
-  run.emit(owner, { type: "set-out", ship: named(ship), hex: home });
+  run.emit(owner, { type: "set-out", ship: named(ship), hex: home, homeworld: world && named(world) });
+}
+
+function foundHomeworld(run: Run, { owner, home: hex }: Empire, design: Design | null) {
+  chartStars(run, owner, hex, 0);
+  const world = addColony(run, owner, { ...HOMEWORLD, name: run.galaxy.system(hex).name, hex });
+  adoptSpecies(run, owner, design ?? HUMAN, design === null);
+  launchShip(run, owner, "scout", hex);
+  launchShip(run, owner, "fortress", hex);
+  return world;
 }

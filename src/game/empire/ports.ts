@@ -1,38 +1,31 @@
 import { canSkim } from "../combat/ship/condition.ts";
 import type { Hull } from "../combat/ship/hull.ts";
-import { named } from "../events.ts";
-import type { Run } from "../run.ts";
-import { type KnownSystem, knownSystem } from "./chart.ts";
+import type { KnownSystem } from "./chart.ts";
 
 export const TONS_FOR_A_CREDIT = 5;
-export const CREDITS_FOR_A_TON_OF_SALVAGE = 3;
 
 export type FuelSource = "colony" | "gas-giant" | "port";
 
-export const sellsFuel = ({ profile }: KnownSystem): boolean => profile !== null && "ABC".includes(profile.starport);
+/** A port on a world that somebody rules serves only them and their allies. */
+const hasFreePort = ({ profile, colony }: KnownSystem, classes: string): boolean =>
+  colony === null && profile !== null && classes.includes(profile.starport);
 
-/** The cheapest place in a system where this ship can fill its tanks. */
-export function fuelSource(ship: Hull, player: number, system: KnownSystem): FuelSource | null {
-  if (system.colony?.owner === player) return "colony";
-  if (system.gasGiant && canSkim(ship)) return "gas-giant";
+export const sellsFuel = (system: KnownSystem): boolean => hasFreePort(system, "ABC");
+
+/** The guns of a free class A port keep the peace in its system, and volunteers for colonies gather there. */
+export const isFreeHaven = (system: KnownSystem): boolean => hasFreePort(system, "A");
+
+export function fuelFor(skims: boolean, system: KnownSystem): FuelSource | null {
+  if (system.colony?.friendly) return "colony";
+  if (system.gasGiant && skims) return "gas-giant";
   return sellsFuel(system) ? "port" : null;
 }
 
-/** Class A and B ports and the player's own colonies can put any damage right. */
-export const hasYard = (player: number, system: KnownSystem): boolean =>
-  system.colony?.owner === player || (system.profile !== null && "AB".includes(system.profile.starport));
+/** The cheapest place in a system where this ship can fill its tanks. */
+export const fuelSource = (ship: Hull, system: KnownSystem): FuelSource | null => fuelFor(canSkim(ship), system);
+
+/** Class A and B ports, and the worlds of the player and their allies, can put any damage right. */
+export const hasYard = (system: KnownSystem): boolean => Boolean(system.colony?.friendly) || hasFreePort(system, "AB");
 
 /** A class C port is no yard, but it can repair what need not be replaced, and it buys salvage. */
-export const hasWorkshops = (player: number, system: KnownSystem): boolean =>
-  hasYard(player, system) || sellsFuel(system);
-
-export function sellSalvage(run: Run, player: number): void {
-  for (const ship of run.world.ownedBy("ship", player)) {
-    const { cargo: tons, hex } = ship;
-    if (tons === 0 || run.drivenOff.has(ship.key) || !hasWorkshops(player, knownSystem(run, player, hex))) continue;
-    const credits = tons * CREDITS_FOR_A_TON_OF_SALVAGE;
-    run.world.put({ ...ship, cargo: 0 });
-    run.credit(player, credits);
-    run.emit(player, { type: "salvage-sold", ship: named(ship), hex, tons, credits });
-  }
-}
+export const hasWorkshops = (system: KnownSystem): boolean => hasYard(system) || sellsFuel(system);

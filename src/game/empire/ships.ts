@@ -6,13 +6,14 @@ import { DEFAULT_TACTICS } from "../combat/tactics.ts";
 import { healed, type Person, rolesIn } from "../crew/people.ts";
 import { recruit } from "../crew/recruiting.ts";
 import { named } from "../events.ts";
-import { hasAdvance } from "../expedition/boons.ts";
 import { DEFAULT_PLAN } from "../expedition/plans.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { shipName } from "../galaxy/names.ts";
 import { keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
+import { hasAdvance } from "./advances.ts";
 import { SHIP_CLASSES, type ShipClass } from "./classes.ts";
+import { FIRST_MARKS, levelsOf } from "./technology.ts";
 
 export const DAYS_IN_TURN = 7;
 /** Between battles, damage control throws once a watch. */
@@ -37,6 +38,10 @@ export function newShip(id: ShipId, shipClass: ShipClass, hex: Hex, name: string
     number: id.number,
     name,
     class: shipClass,
+    marks: FIRST_MARKS,
+    fleet: null,
+    route: null,
+    standing: [],
     hex,
     arrived: 0,
     fuel: tank,
@@ -47,9 +52,11 @@ export function newShip(id: ShipId, shipClass: ShipClass, hex: Hex, name: string
     party: null,
     samples: [],
     sleepers,
+    warriors: 0,
     missiles,
     sand,
     cargo: 0,
+    freightFrom: null,
     damage: [],
   };
 }
@@ -59,8 +66,28 @@ export function launchShip(run: Run, owner: number, shipClass: ShipClass, hex: H
   return commission(run, owner, (id) => {
     const name = shipName(run.dice("name", id.key), taken);
     const crew = recruit(run.dice("crew", id.key), rolesIn(SHIP_CLASSES[shipClass].crew));
-    return { ...newShip(id, shipClass, hex, name, crew), arrived: run.revision };
+    const marks = levelsOf(run.world.get("empire", owner).research);
+    // A fortress is never the intruder.
+    return { ...newShip(id, shipClass, hex, name, crew), marks, arrived: shipClass === "fortress" ? 0 : run.revision };
   });
+}
+
+/** A prize or a gift, as one of its new owner's ships. It keeps none of its orders. */
+export function underNewFlag(run: Run, ship: Ship, owner: number, crew: Person[]): Ship {
+  const namesake = run.world.ownedBy("ship", owner).some((own) => own.name === ship.name);
+  return commission(run, owner, (id) => ({
+    ...ship,
+    ...id,
+    name: namesake ? `${ship.name} II` : ship.name,
+    crew,
+    stance: "evade",
+    tactics: DEFAULT_TACTICS,
+    plan: DEFAULT_PLAN,
+    party: null,
+    fleet: null,
+    route: null,
+    standing: [],
+  }));
 }
 
 /** The wounded mend, and the crew works at what is disabled. */

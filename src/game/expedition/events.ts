@@ -1,5 +1,6 @@
 import type { Casualty } from "../combat/ship/casualties.ts";
 import type { Damage } from "../combat/ship/systems.ts";
+import type { Load } from "../empire/load.ts";
 import type { Named } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Boon } from "./boons.ts";
@@ -145,6 +146,7 @@ export type ExpeditionEvent =
       struck: number;
       damage: Damage[];
       casualties: Casualty[];
+      lost: Pick<Load, "sleepers" | "cargo">;
     }
   | { type: "boon"; hex: Hex; boon: Boon; source: "laboratory" | "ruin" }
   | { type: "rumour"; heardAt: Hex; hex: Hex; claim: Claim };

@@ -8,6 +8,8 @@ import { missileArrives } from "../combat/space/missiles.ts";
 import { isAlive } from "../crew/people.ts";
 import type { Dice } from "../dice.ts";
 import { SHIP_CLASSES } from "../empire/classes.ts";
+import { loadOf } from "../empire/load.ts";
+import { figuresOf } from "../empire/technology.ts";
 import { named } from "../events.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -39,7 +41,7 @@ export function runTheGauntlet(
 ): Ship | null {
   if (!run.galaxy.system(before.hex).storied) return before;
   const ship = workingCopy(before);
-  const figures = SHIP_CLASSES[ship.class];
+  const figures = figuresOf(ship);
   const { owner, hex } = ship;
   const isWhole = (): boolean => hitsOn(ship, "hull") < figures.hull;
   for (let day = 0; day < days && isWhole(); day++) {
@@ -48,6 +50,7 @@ export function runTheGauntlet(
     const blasts = blastsOf(ship, missiles, dice);
     const struck = blasts.length;
     let hits = blasts.reduce((sum, blast) => sum + blast, 0);
+    const aboard = loadOf(ship);
     const harms = [];
     for (; hits > 0 && isWhole(); hits--) {
       const harm = applyHit(ship, placeHit(figures, dice), AT_ANCHOR, dice);
@@ -55,9 +58,10 @@ export function runTheGauntlet(
       harms.push(harm);
     }
     const [damage, casualties] = [harms.flatMap((harm) => harm.damage), harms.flatMap((harm) => harm.casualties)];
+    const lost = { sleepers: aboard.sleepers - ship.sleepers, cargo: aboard.cargo - ship.cargo };
     run.emit(
       owner,
-      { type: "fired-on-in-orbit", ship: named(ship), hex, missiles, struck, damage, casualties },
+      { type: "fired-on-in-orbit", ship: named(ship), hex, missiles, struck, damage, casualties, lost },
       dice.take(),
     );
   }
@@ -68,7 +72,7 @@ export function runTheGauntlet(
     hex,
     cause: "destroyed",
     survivors: 0,
-    sleepers: ship.sleepers,
+    aboard: loadOf(ship),
     heldBy: null,
   });
   loseShip(run, ship);

@@ -1,11 +1,12 @@
 import { fitHands } from "../combat/ship/condition.ts";
 import { works } from "../combat/ship/hull.ts";
+import { ADVANCE_NAMES } from "../empire/advances.ts";
 import { knownSystem } from "../empire/chart.ts";
 import { hasYard } from "../empire/ports.ts";
 import { depthOf, Galaxy } from "../galaxy/galaxy.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Run } from "../run.ts";
-import { ADVANCES, type Advance, type Boon, grant, rollBoon } from "./boons.ts";
+import { type Boon, grant, rollBoon } from "./boons.ts";
 import { storeTraces, tracesOn } from "./grounds.ts";
 import { hasSurface } from "./world/land.ts";
 
@@ -14,7 +15,7 @@ export function analyseSamples(run: Run, player: number): void {
   for (const ship of run.world.ownedBy("ship", player)) {
     if (ship.samples.length === 0) continue;
     const hasLaboratory = works(ship, "lab") && fitHands(ship, "scientist") > 0;
-    if (!hasLaboratory && !hasYard(player, knownSystem(run, player, ship.hex))) continue;
+    if (!hasLaboratory && !hasYard(knownSystem(run, player, ship.hex))) continue;
     run.world.put({ ...ship, samples: [] });
     for (const { hex, written } of ship.samples) {
       const chosen = written && tracesOn(run, hex).written?.boon;
@@ -49,9 +50,8 @@ export function writeSecret(
   if (text.trim() === "") return { problem: "A secret needs some text, for the diary of the party that finds it." };
   if (reward === null) return { hex, text, boon: null };
   if (/^\d{1,6}$/.test(reward)) return { hex, text, boon: { kind: "treasure", credits: Number(reward) } };
-  const advances = Object.keys(ADVANCES) as Advance[];
-  const advance = advances.find((name) => name === reward.toLowerCase());
+  const advance = ADVANCE_NAMES.find((name) => name === reward.toLowerCase());
   return advance
     ? { hex, text, boon: { kind: "advance", advance } }
-    : { problem: `A reward is a number of credits, or one of ${advances.join(", ")}.` };
+    : { problem: `A reward is a number of credits, or one of ${ADVANCE_NAMES.join(", ")}.` };
 }

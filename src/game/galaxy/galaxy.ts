@@ -1,9 +1,12 @@
 import { keyedDice } from "../dice.ts";
 import { STORIED_PLANET, STORIED_STAR } from "../expedition/world/storied.ts";
 import { VANCE } from "../expedition/world/vance.ts";
-import { type Axial, CENTRE, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
+import { ELDER_TECHNOLOGY, nativesOn } from "../natives/peoples.ts";
+import type { Habitat } from "../species/habitat.ts";
+import { type Axial, CENTRE, distance, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
 import { starName } from "./names.ts";
 import { type Planet, type PlanetKind, rollPlanet } from "./planets.ts";
+import { HOME_GALAXY, realmAt, realmOf } from "./realms.ts";
 
 export interface StarSystem extends Planet {
   hex: Hex;
@@ -12,6 +15,8 @@ export interface StarSystem extends Planet {
   gasGiant: boolean;
   /** The one world that the expedition tables were made for. */
   storied: boolean;
+  /** A place where a player may start. */
+  haven: boolean;
 }
 
 interface Role {
@@ -45,9 +50,14 @@ export const startingBearing = (seed: string): number =>
   keyedDice(seed, 0, "bearing", "galaxy").total("bearing", 1, 6, -1);
 
 /** From 0 on the rim to 3 at the centre: worlds grow richer, and their peoples less friendly. */
-export const depthOf = (hex: Hex): number => DEPTH_LIMITS.filter((limit) => lengthOf(toAxial(hex)) <= limit).length;
+export function depthOf(hex: Hex): number {
+  const { core, law } = realmOf(hex);
+  return law ? 2 : DEPTH_LIMITS.filter((limit) => distance(hex, core) <= limit).length;
+}
 
-/** The stars of one game. A hex's contents follow from the seed alone. */
+const ELDERS = 12;
+
+/** The stars of one game. A hex's contents follow from the seed alone, but for what a design makes of a homeworld. */
 export class Galaxy {
   readonly #seed: string;
   readonly #systems = new Map<Hex, StarSystem | null>();
@@ -57,7 +67,10 @@ export class Galaxy {
   readonly borrowsNames: boolean;
   readonly storiedHex: Hex;
 
-  constructor(seed: string, borrowsNames = true) {
+  readonly #habitatAt: (hex: Hex) => Habitat | undefined;
+
+  constructor(seed: string, borrowsNames = true, habitatAt: (hex: Hex) => Habitat | undefined = () => undefined) {
+    this.#habitatAt = habitatAt;
     this.#seed = seed;
     this.borrowsNames = borrowsNames;
     const along = keyedDice(seed, 0, "storied", "galaxy").total("place", 1, STORIED_RING, -1);
@@ -71,7 +84,10 @@ export class Galaxy {
       system = this.#generate(hex);
       this.#systems.set(hex, system);
     }
-    return system;
+    const habitat = system?.haven && this.#habitatAt(hex);
+    if (!system || !habitat) return system;
+    const { kelvin, atmosphere, size } = habitat;
+    return { ...system, profile: { ...system.profile, atmosphere, size }, surface: { ...system.surface, kelvin } };
   }
 
   /** The system that a ship or colony is in. */
@@ -88,20 +104,32 @@ export class Galaxy {
     const dice = keyedDice(this.#seed, 0, "system", hex);
     if (storied) {
       const name = this.borrowsNames ? VANCE.world : starName(dice);
-      return { hex, name, star: STORIED_STAR, gasGiant: true, storied, ...STORIED_PLANET };
+      return { hex, name, star: STORIED_STAR, gasGiant: true, storied, haven: false, ...STORIED_PLANET };
     }
-    return {
+    const system = {
       hex,
       name: starName(dice),
       star: `${dice.pick("star", STAR_CLASSES)}${dice.total("star", 1, 10, -1)}`,
       gasGiant: role.gasGiant ?? dice.succeeds("gas-giant", 8),
       storied,
+      haven: role.kind === "haven",
       ...rollPlanet(dice, role.kind, depthOf(hex)),
     };
+    const { profile } = system;
+    const mayBeElders = nativesOn({ profile, colony: null, natives: null }) !== null;
+    if (mayBeElders && dice.succeeds("elders", ELDERS, depthOf(hex))) profile.technology = ELDER_TECHNOLOGY;
+    return system;
   }
 
   #roleOf(hex: Hex): Role | null {
-    const near = havenNear(toAxial(hex));
+    const realm = realmAt(hex);
+    if (!realm) return null;
+    // A ship that comes through a one-way gateway must find fuel, and the way out.
+    if (realm.law)
+      return hex === realm.core || keyedDice(this.#seed, 0, "star", hex).succeeds("star", 7)
+        ? { kind: "any", gasGiant: true }
+        : null;
+    const near = realm === HOME_GALAXY && havenNear(toAxial(hex));
     if (!near) return keyedDice(this.#seed, 0, "star", hex).succeeds("star", 8) ? { kind: "any" } : null;
     const { haven, offset } = near;
     if (haven === hex) return { kind: "haven", gasGiant: true };

@@ -31,9 +31,10 @@ export const fromAxial = ({ q, r }: Axial): Hex | null => hexAt(q + 500, r + 500
 export const lengthOf = ({ q, r }: Axial): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 
 export function distance(from: Hex, to: Hex): number {
-  const a = toAxial(from);
-  const b = toAxial(to);
-  return lengthOf({ q: a.q - b.q, r: a.r - b.r });
+  const [a, b] = [columnOf(from), columnOf(to)];
+  const q = a - b;
+  const r = rowOf(from) - rowOf(to) - ((a + 1) >> 1) + ((b + 1) >> 1);
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
 const DIRECTIONS: readonly Axial[] = [
@@ -58,8 +59,22 @@ export function ring(radius: number): Axial[] {
   return offsets;
 }
 
+/** Sensors and routes ask about the same few places again and again. */
+const neighbourhoods = new Map<string, readonly Hex[]>();
+const MOST_REMEMBERED = 20_000;
+
 /** Every hex up to `radius` away, the middle one included, in order of their numbers. */
-export function hexesWithin(hex: Hex, radius: number): Hex[] {
+export function hexesWithin(hex: Hex, radius: number): readonly Hex[] {
+  let hexes = neighbourhoods.get(hex + radius);
+  if (!hexes) {
+    if (neighbourhoods.size === MOST_REMEMBERED) neighbourhoods.clear();
+    hexes = listHexes(hex, radius);
+    neighbourhoods.set(hex + radius, hexes);
+  }
+  return hexes;
+}
+
+function listHexes(hex: Hex, radius: number): Hex[] {
   const { q, r } = toAxial(hex);
   const hexes: Hex[] = [];
   for (let dq = -radius; dq <= radius; dq++) {

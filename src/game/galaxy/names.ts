@@ -40,8 +40,12 @@ export const peopleName = (dice: Dice): string => dice.pick("name", OPENINGS) + 
 export const personName = (dice: Dice): string =>
   `${dice.pick("name", GIVEN_NAMES)} ${dice.pick("name", OPENINGS)}${dice.pick("name", ENDINGS)}`;
 
-/** A name that none of the owner's other ships has, while any is left. */
+/** A name that none of the owner's other ships has. When all are taken, they come round again with a number. */
 export function shipName(dice: Dice, taken: readonly string[]): string {
-  const free = SHIP_NAMES.filter((name) => !taken.includes(name));
-  return dice.pick("name", free.length > 0 ? free : SHIP_NAMES);
+  for (let round = 1; ; round++) {
+    const free = SHIP_NAMES.map((name) => (round > 1 ? `${name} ${round}` : name)).filter(
+      (name) => !taken.includes(name),
+    );
+    if (free.length > 0) return dice.pick("name", free);
+  }
 }

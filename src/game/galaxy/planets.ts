@@ -20,14 +20,11 @@ export interface Site {
   region: Region | null;
 }
 
-export type Habitability = "good" | "fair" | "harsh" | "none";
-
 /** What a survey tells of a world. */
 export interface Surface {
   kelvin: number;
   minerals: number;
   life: boolean;
-  habitability: Habitability;
   sites: Site[];
 }
 
@@ -61,7 +58,7 @@ export function rollPlanet(dice: Dice, kind: PlanetKind, depth: number): Planet 
   const minerals = (fixed.minerals ?? dice.total("minerals", 2, 6, -2)) + depth;
   const life = profile.atmosphere >= 3 && profile.atmosphere <= 9 && profile.water > 0 && isMild(kelvin);
   const sites = rollSites(dice, profile, kelvin, life);
-  return { profile, surface: { kelvin, minerals, life, habitability: habitabilityOf(profile, kelvin, life), sites } };
+  return { profile, surface: { kelvin, minerals, life, sites } };
 }
 
 function rollProfile(dice: Dice, fixed: Fixed): Profile {
@@ -82,13 +79,6 @@ function rollProfile(dice: Dice, fixed: Fixed): Profile {
 }
 
 const isMild = (kelvin: number): boolean => kelvin >= 255 && kelvin <= 335;
-
-function habitabilityOf({ atmosphere }: Profile, kelvin: number, life: boolean): Habitability {
-  const corrosive = atmosphere === 11 || atmosphere === 12;
-  if (corrosive || kelvin < 100 || kelvin > 450) return "none";
-  if (!life) return "harsh";
-  return [5, 6, 8].includes(atmosphere) && kelvin >= 275 && kelvin <= 310 ? "good" : "fair";
-}
 
 function rollSites(dice: Dice, { water, population }: Profile, kelvin: number, life: boolean): Site[] {
   const site = (terrain: Terrain, present: boolean, regions: Region[]): Site[] => {

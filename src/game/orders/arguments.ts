@@ -1,4 +1,5 @@
 import type { Contact } from "../records.ts";
+import { WARDENS } from "../records.ts";
 import type { View } from "../view.ts";
 import { type Refusal, refuse } from "./declaration.ts";
 import { wholeNumber } from "./line.ts";
@@ -34,6 +35,14 @@ export function oneOf<Choice extends string>(
   return refuse("bad-argument", `${before} ${excerpt(word)}: ${advice}`, guess && `${before} ${guess}`);
 }
 
+/** "3 scouts", "3x scout", "scout 3" or "scout". */
+export function countAndWord(argument: string): { count: number | null; word: string } {
+  const [, before, word = "", after] =
+    /^(?:(\d{1,6}) ?(?:[x×] )?)?(.*?)(?: [x×]?(\d{1,6}))?$/is.exec(argument.slice(0, 200)) ?? [];
+  if (before && after) return { count: Number(before), word: `${word} ${after}` };
+  return { count: (before ?? after) === undefined ? null : Number(before ?? after), word };
+}
+
 export function aName(keyword: string, argument: string): { name: string; quoted: string } | Refusal {
   // A double quotation mark inside would end the name when the order is read again.
   const name = argument.replaceAll('"', "'");
@@ -55,10 +64,12 @@ export function aContact(keyword: string, written: string, { contacts, player: s
     wholeNumber(word) === null && namesakes.length === 1
       ? namesakes[0]
       : contacts.find(({ player }) => player === wholeNumber(word));
+  if (contact?.player === WARDENS) return refuse("not-listening", "The Wardens deal with nobody.");
+  if (contact?.out) return refuse("player-out", `${contact.name} is out of the game.`);
   if (contact) return contact;
   if (wholeNumber(word) === self)
     return refuse("not-met", `Player ${self} is you. ${keyword} needs another player's number.`);
-  const met = contacts.map(({ player, name }) => `${player} (${name})`);
+  const met = contacts.filter(({ player }) => player !== WARDENS).map(({ player, name }) => `${player} (${name})`);
   const known = met.length > 0 ? `You have met ${either(met, "and")}.` : "You have met nobody yet.";
   if (wholeNumber(word) === null) return refuse("missing-argument", `${keyword} needs a player's number. ${known}`);
   return refuse("not-met", `You have not met a player ${word}. ${known}`);

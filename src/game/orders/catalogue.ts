@@ -1,41 +1,55 @@
 import type { Order } from "./declaration.ts";
+import { BUILD, GATEWAY, RESEARCH } from "./kinds/building.ts";
+import { BLOCKADE, INVADE } from "./kinds/conquest.ts";
+import { DESIGN_ORDERS } from "./kinds/designing.ts";
 import { DECLARE, MESSAGE, SPECIAL } from "./kinds/diplomacy.ts";
+import { CANCEL_COLONY, CANCEL_GENERAL, CANCEL_SHIP, JOIN, LEAVE } from "./kinds/fleets.ts";
+import { CEDE_COLONY, CEDE_SHIP, GIVE, SHARE } from "./kinds/gifts.ts";
 import { ANSWER, LAND, MARCH, RECALL, REDEEM } from "./kinds/landing.ts";
+import { LOAD, UNLOAD } from "./kinds/loading.ts";
+import { BARTER, CONVERT, PETITION } from "./kinds/natives.ts";
 import { PLAN_ORDERS } from "./kinds/plans.ts";
 import { RANSOM, RELEASE } from "./kinds/prisoners.ts";
-import { REPAIR, SCRAP } from "./kinds/repairing.ts";
+import { REFIT, REPAIR, SCRAP } from "./kinds/repairing.ts";
 import { MAYDAY, TOW } from "./kinds/rescue.ts";
-import { BUILD, COLONISE } from "./kinds/settling.ts";
+import { ROUTE, TRADE } from "./kinds/routes.ts";
+import { COLONISE } from "./kinds/settling.ts";
 import { HOLD_COLONY, HOLD_SHIP, NAME_COLONY, NAME_SHIP } from "./kinds/standing.ts";
 import { SURVEY } from "./kinds/surveying.ts";
 import { TACTIC_ORDERS } from "./kinds/tactics.ts";
 import { MOVE, REFUEL } from "./kinds/travel.ts";
 
-export const EXPEDITION_ORDERS: readonly Order[] = [LAND, MARCH, RECALL, ANSWER, REDEEM, ...PLAN_ORDERS];
-
 /** Every order, as the reference lists them. */
-export const ORDERS: readonly Order[] = [
-  MOVE,
-  REFUEL,
-  SURVEY,
-  COLONISE,
-  REPAIR,
-  MAYDAY,
-  TOW,
-  SCRAP,
-  NAME_SHIP,
-  HOLD_SHIP,
-  ...EXPEDITION_ORDERS,
-  ...TACTIC_ORDERS,
-  BUILD,
-  NAME_COLONY,
-  HOLD_COLONY,
-  DECLARE,
-  RANSOM,
-  RELEASE,
-  MESSAGE,
-  SPECIAL,
-];
+export const TOPICS = {
+  design: DESIGN_ORDERS,
+  ships: [
+    MOVE,
+    ROUTE,
+    TRADE,
+    REFUEL,
+    SURVEY,
+    COLONISE,
+    LOAD,
+    UNLOAD,
+    REPAIR,
+    REFIT,
+    MAYDAY,
+    TOW,
+    SCRAP,
+    CEDE_SHIP,
+    NAME_SHIP,
+    HOLD_SHIP,
+  ],
+  conquest: [BARTER, CONVERT, PETITION, BLOCKADE, INVADE],
+  colonies: [BUILD, RESEARCH, GATEWAY, CEDE_COLONY, NAME_COLONY, HOLD_COLONY],
+  fleets: [CANCEL_SHIP, CANCEL_COLONY, CANCEL_GENERAL, JOIN, LEAVE],
+  general: [DECLARE, GIVE, SHARE, RANSOM, RELEASE, MESSAGE, SPECIAL],
+  expeditions: [LAND, MARCH, RECALL, ANSWER, REDEEM, ...PLAN_ORDERS],
+  tactics: TACTIC_ORDERS,
+} satisfies Record<string, readonly Order[]>;
+export type Topic = keyof typeof TOPICS;
+
+export const ORDERS: readonly Order[] = Object.values(TOPICS).flat();
 
 const BY_WORD = new Map<string, Order[]>();
 for (const order of ORDERS) {
@@ -47,8 +61,13 @@ for (const order of ORDERS) {
 export const ordersCalled = (word: string): readonly Order[] => BY_WORD.get(word) ?? [];
 
 /** Words that shape a block of orders without being orders. */
-export const STRUCTURE_WORDS = ["SHIP", "COLONY", "TURN", "REPLACE", "END", "ORDERS"];
+export const STRUCTURE_WORDS = ["SHIP", "COLONY", "FLEET", "TURN", "REPLACE", "REPEAT", "END", "ORDERS"];
 
-export const KEYWORDS: readonly string[] = [...STRUCTURE_WORDS, ...new Set(ORDERS.map(({ keyword }) => keyword))];
+/** Of two that a slip is as like, the earlier is offered, so those of a design come last. */
+export const KEYWORDS: readonly string[] = [
+  ...STRUCTURE_WORDS,
+  ...new Set([...ORDERS.slice(DESIGN_ORDERS.length), ...DESIGN_ORDERS].map(({ keyword }) => keyword)),
+];
 export const blockCalled = (word: string): Order["block"] => ordersCalled(word)[0]?.block;
 export const BLOCK_KEYWORDS: readonly string[] = ORDERS.filter(({ block }) => block).map(({ keyword }) => keyword);
+export const REPEATABLE: readonly string[] = ORDERS.filter(({ stands }) => stands).map(({ keyword }) => keyword);

@@ -1,22 +1,30 @@
 import type { Failure } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Colony, Empire, Ship } from "../records.ts";
-import type { Run } from "../run.ts";
-import type { ColonyView, ShipView, View } from "../view.ts";
+import type { Assault, Run } from "../run.ts";
+import type { ShipView, View } from "../view.ts";
+import type { ColonyPlan, Forecast } from "./forecast.ts";
 import type { OrderLine } from "./line.ts";
 
 /** The steps of a turn in which orders take effect, first to last. */
 export const PHASES = [
+  "ready-made",
+  "design",
+  "fleets",
   "standing-orders",
   "missile-plans",
   "tactics",
   "transfers",
   "movement",
   "towing",
+  "invasions",
+  "blockades",
+  "unloading",
   "surveys",
   "landings",
   "expeditions",
   "colonisation",
+  "natives",
   "production",
   "repair",
   "disposal",
@@ -27,37 +35,23 @@ export type Scope = "ship" | "colony" | "player";
 
 /** Whom orders are for. Those that belong to no ship or colony are the player's, with the number 0. */
 export interface UnitId {
-  scope: Scope;
+  scope: Scope | "fleet";
   number: number;
 }
 
-export const PLAYER_UNIT: UnitId = { scope: "player", number: 0 };
+export const unitKey = ({ scope, number }: UnitId): string => `${scope} ${number}`;
 
-/** The turn as it will go if nothing interferes. Checks run in phase order, and each good one updates it. */
-export interface Forecast {
-  view: View;
-  credits: number;
-  /** The storied world's money that is aboard ship. */
-  coins: number;
-  ships: Map<number, ShipView>;
-  /** Where each ship that will jump by its own drive starts from. */
-  jumping: Map<number, Hex>;
-  /** Worlds that an earlier order will colonise. */
-  settled: Set<Hex>;
-  /** Players whose prisoners an earlier order will ransom, or release. */
-  ransomed: Set<number>;
-  released: Set<number>;
-  /** Worlds whose captives an earlier order will buy back. */
-  redeemed: Set<Hex>;
-  /** Ships that have a REPAIR. */
-  refitting: Set<number>;
-}
+export const PLAYER_UNIT: UnitId = { scope: "player", number: 0 };
 
 /** What follows the keyword. */
 export interface Written {
   argument: string;
   /** The lines of a free-text block. */
   body: string[];
+  /** It stands from an earlier turn. */
+  standing: boolean;
+  /** It does, or will from now on. */
+  repeats: boolean;
 }
 
 export interface Refusal {
@@ -67,6 +61,8 @@ export interface Refusal {
   fix?: string;
   /** The line that the fix replaces, where that is not the problem's own. */
   fixLine?: number;
+  /** The argument in its standard spelling, where only the position is against the order. */
+  wellFormed?: string;
 }
 
 export interface Understanding<Details> {
@@ -74,6 +70,8 @@ export interface Understanding<Details> {
   argument?: string;
   /** The order in plain words, for the receipt. */
   meaning: string;
+  /** What of it there are not the credits for. */
+  shortfall?: string;
   details: Details;
 }
 
@@ -93,6 +91,14 @@ interface Description {
   };
   /** A unit may give it once for each argument, or any number of times; otherwise once. */
   repeats?: "for-each-subject" | "freely";
+  /** It can follow REPEAT. */
+  stands?: boolean;
+  /** A unit may have one standing order of this kind for each subject; otherwise one. */
+  subject?(argument: string): string;
+  /** Whether a line is the player's own order, where the keyword is also one for ships or colonies. */
+  claims?(argument: string): boolean;
+  /** It starts a battle with the world's ruler, before its own phase comes. */
+  assault?: Assault;
 }
 
 interface Declaration<Known, Real, Details> extends Description {
@@ -104,6 +110,9 @@ interface Declaration<Known, Real, Details> extends Description {
 export interface CheckedOrder {
   argument: string;
   meaning: string;
+  shortfall?: string;
+  /** Where a ship or colony was expected to be. */
+  at: Hex | null;
   carryOut(run: Run, player: number): Failure | null;
 }
 
@@ -118,9 +127,9 @@ export const refuse = (code: string, message: string, fix?: string): Refusal =>
 export const isRefusal = (result: object): result is Refusal => "code" in result;
 
 /** Orders of these phases hold wherever a ship is. The others were checked against a place. */
-const ANYWHERE: readonly Phase[] = ["standing-orders", "missile-plans", "tactics"];
+const ANYWHERE: readonly Phase[] = ["fleets", "standing-orders", "missile-plans", "tactics"];
 
-const hexOf = (unit: object): unknown => ("hex" in unit ? unit.hex : null);
+const hexOf = (unit: object): Hex | null => ("hex" in unit && typeof unit.hex === "string" ? unit.hex : null);
 
 function declarer<Known extends object, Real extends Ship | Colony | Empire>(
   scope: Scope,
@@ -132,16 +141,18 @@ function declarer<Known extends object, Real extends Ship | Colony | Empire>(
     scope,
     check(written, number, forecast) {
       const unit = known(forecast, number);
-      if (!unit) return refuse(`no-such-${scope}`, `You have no ${scope} ${number}.`);
+      if (!unit) return refuse(`no-such-${scope}`, `An earlier order gives up ${scope} ${number}.`);
       const expectedAt = hexOf(unit);
       const result = check(written, unit, forecast);
       if (isRefusal(result)) return result;
       return {
         argument: result.argument ?? "",
         meaning: result.meaning,
+        shortfall: result.shortfall,
+        at: expectedAt,
         carryOut(run, player) {
           const found: Real | undefined = real(run, player, number);
-          if (!found) return { reason: "ship-lost" };
+          if (!found) return { reason: scope === "ship" ? "ship-lost" : "world-lost" };
           const strayed = found.kind === "ship" && found.hex !== expectedAt && !ANYWHERE.includes(description.phase);
           return strayed ? { reason: "elsewhere", hex: found.hex } : effect(run, found, result.details);
         },
@@ -156,10 +167,10 @@ export const shipOrder = declarer<ShipView, Ship>(
   (run, player, number) => run.world.find("ship", player, number),
 );
 
-export const colonyOrder = declarer<ColonyView, Colony>(
+export const colonyOrder = declarer<ColonyPlan, Colony>(
   "colony",
-  ({ view }, number) => view.colonies.find((colony) => colony.number === number),
-  (run, player, number) => run.world.get("colony", player, number),
+  ({ colonies }, number) => colonies.get(number),
+  (run, player, number) => run.world.find("colony", player, number),
 );
 
 export const playerOrder = declarer<View, Empire>(

@@ -4,7 +4,7 @@ import type { OrderLine } from "./line.ts";
 import { likeliest } from "./spelling.ts";
 import { fold } from "./typography.ts";
 
-const UNIT_WORDS = ["SHIP", "COLONY"];
+const UNIT_WORDS = ["SHIP", "COLONY", "FLEET"];
 /** Anything longer is a sentence. */
 const MOST_WORDS = 5;
 

@@ -1,6 +1,6 @@
 import type { View } from "../view.ts";
-import { KEYWORDS, ordersCalled } from "./catalogue.ts";
-import { type Order, PLAYER_UNIT, type Refusal, refuse, type UnitId } from "./declaration.ts";
+import { KEYWORDS, ordersCalled, REPEATABLE } from "./catalogue.ts";
+import { type Order, PLAYER_UNIT, type Refusal, refuse, type UnitId, unitKey } from "./declaration.ts";
 import { likelyHeading } from "./headings.ts";
 import { parseLine, wholeNumber } from "./line.ts";
 import { type Problem, problemAt } from "./problems.ts";
@@ -10,7 +10,7 @@ import { fold, plainLine } from "./typography.ts";
 
 export interface Section {
   unit: UnitId;
-  statements: { order: Order; statement: Statement }[];
+  statements: { order: Order; statement: Statement; repeat: boolean }[];
 }
 
 /** One submission, sorted by unit but not yet checked. */
@@ -19,8 +19,6 @@ export interface Sorted {
   sections: Map<string, Section>;
   problems: Problem[];
 }
-
-export const unitKey = ({ scope, number }: UnitId): string => `${scope} ${number}`;
 
 /** The turn that a text names, if it names one. */
 export function turnNamed(text: readonly string[]): number | null {
@@ -49,6 +47,8 @@ export function sortByUnit(text: readonly string[], view: View, mostLines = MOST
   return sorter;
 }
 
+const MOST_LISTED = 12;
+
 class Sorter implements Sorted {
   replaceAll = false;
   readonly sections = new Map<string, Section>();
@@ -76,10 +76,12 @@ class Sorter implements Sorted {
     if (keyword === "ORDERS") return null;
     if (keyword === "SHIP" || keyword === "COLONY")
       return this.#openUnit(statement, keyword === "SHIP" ? "ship" : "colony");
+    if (keyword === "FLEET") return this.#openFleet(statement);
+    if (keyword === "REPEAT") return this.#repeat(statement);
     if (keyword === "TURN") return this.#noteTurn(argument);
     if (keyword === "END") {
       if (isEnd(statement)) this.#endLine = statement.line;
-      return isEnd(statement) || /^(ship|colony)\b/i.test(argument)
+      return isEnd(statement) || /^(ship|colony|fleet|design|species)\b/i.test(argument)
         ? null
         : refuse("stray-end", `END ${excerpt(argument)} closes nothing.`);
     }
@@ -122,21 +124,55 @@ class Sorter implements Sorted {
         `${word} ${digits}\n${rest}`,
       );
     const yours =
-      units.length > 0
-        ? `Yours: ${either(
-            units.map(({ number, name }) => `${number} (${name})`),
-            "and",
-          )}.`
-        : "You have none.";
+      units.length > MOST_LISTED
+        ? "Your report lists yours."
+        : units.length > 0
+          ? `Yours: ${either(
+              units.map(({ number, name }) => `${number} (${name})`),
+              "and",
+            )}.`
+          : "You have none.";
     const only = units.length === 1 ? units[0] : undefined;
     const cause = digits === "" ? `${word} needs a number.` : `You have no ${scope} ${excerpt(digits)}.`;
     return refuse(`no-such-${scope}`, `${cause} ${yours}`, only && `${word} ${only.number}`);
   }
 
-  #file(statement: Statement, orders: readonly Order[]): Refusal | null {
-    const { keyword } = statement;
-    const unit = orders.some(({ scope }) => scope === "player") ? PLAYER_UNIT : this.#current;
-    const needed = either(orders.map(({ scope }) => scope.toUpperCase()));
+  /** Whether it has any ships is known only when the turn's JOINs are. */
+  #openFleet({ line, argument }: Statement): Refusal | null {
+    const number = wholeNumber(argument.replace(/:$/, ""));
+    this.#current = number ? this.#section({ scope: "fleet", number }).unit : { badLine: line };
+    return number ? null : refuse("no-such-fleet", "FLEET needs a number and nothing else, as in FLEET 1.");
+  }
+
+  #repeat(statement: Statement): Refusal | null {
+    const inner = parseLine(statement.argument);
+    if (!inner)
+      return refuse(
+        "missing-argument",
+        "REPEAT needs an order after it on the same line, as in REPEAT BUILD INDUSTRY.",
+      );
+    const orders = ordersCalled(inner.keyword);
+    if (orders.some(({ stands }) => stands)) return this.#file({ ...statement, ...inner }, orders, true);
+    const guess = orders.length === 0 && likeliest(inner.keyword, REPEATABLE);
+    if (guess)
+      return refuse(
+        "unknown-order",
+        `${excerpt(inner.keyword)}: did you mean ${guess}?`,
+        `REPEAT ${guess} ${inner.argument}`.trim(),
+      );
+    const advice = `REPEAT takes ${either(REPEATABLE)}. Routes, tactics and plans for parties stand without it.`;
+    return refuse(
+      "cannot-repeat",
+      `${excerpt(inner.keyword)} cannot be repeated. ${advice}`,
+      orders.length > 0 ? statement.argument : undefined,
+    );
+  }
+
+  #file(statement: Statement, orders: readonly Order[], repeat = false): Refusal | null {
+    const { keyword, argument } = statement;
+    const isGeneral = orders.some(({ scope, claims }) => scope === "player" && (claims?.(argument) ?? true));
+    const unit = isGeneral ? PLAYER_UNIT : this.#current;
+    const needed = either(orders.flatMap(({ scope }) => (scope === "player" ? [] : scope.toUpperCase())));
     if (!unit) {
       const [only, second] = this.#view.ships;
       const fix =
@@ -148,12 +184,12 @@ class Sorter implements Sorted {
         "under-bad-unit",
         `${keyword} was not taken, because line ${unit.badLine} does not say whom it is for.`,
       );
-    const order = orders.find(({ scope }) => scope === unit.scope);
+    const order = orders.find(({ scope }) => scope === (unit.scope === "fleet" ? "ship" : unit.scope));
     if (!order)
       return refuse("wrong-unit", `${keyword} is not an order for a ${unit.scope}. Put it under a ${needed} line.`);
     if (statement.overrun && !order.block)
       return refuse("unexpected-words", "Something follows the closing quotation mark. Write one order a line.");
-    this.#section(unit).statements.push({ order, statement });
+    this.#section(unit).statements.push({ order, statement, repeat });
     return null;
   }
 

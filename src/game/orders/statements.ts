@@ -22,13 +22,14 @@ export const isEnd = (line: Line | undefined): boolean =>
   line?.keyword === "END" && /^(ORDERS?)?$/i.test(line.argument);
 
 export const isUnitLine = (line: Line | undefined): boolean =>
-  (line?.keyword === "SHIP" || line?.keyword === "COLONY") && /^\d/.test(line.argument);
+  Boolean(line && ["SHIP", "COLONY", "FLEET"].includes(line.keyword) && /^\d/.test(line.argument));
+
+const isOrder = ({ keyword, argument }: OrderLine): boolean =>
+  ordersCalled(keyword === "REPEAT" ? (parseLine(argument)?.keyword ?? "") : keyword).length > 0;
 
 /** Whether a line among free text or prose is, by its shape, more likely an order than a sentence. */
 export const looksLikeOrder = (line: Line | undefined): boolean =>
-  Boolean(
-    line && (isUnitLine(line) || (ordersCalled(line.keyword).length > 0 && line.argument.split(" ", 5).length <= 3)),
-  );
+  Boolean(line && (isUnitLine(line) || (isOrder(line) && line.argument.split(" ", 5).length <= 3)));
 
 /** A slip in the keyword is forgiven, since the line is plainly not more of the text. */
 function closes(line: Line | undefined, keyword: string): boolean {
@@ -132,6 +133,5 @@ export function extentOfOrders(
 
 /** How many statements of a text have the shape of a whole order. */
 export const countOrders = (text: readonly string[]): number =>
-  [...statementsOf(text)].filter(
-    (statement) => !statement.unclosed && (isUnitLine(statement) || ordersCalled(statement.keyword).length > 0),
-  ).length;
+  [...statementsOf(text)].filter((statement) => !statement.unclosed && (isUnitLine(statement) || isOrder(statement)))
+    .length;

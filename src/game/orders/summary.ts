@@ -1,10 +1,10 @@
+import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { View } from "../view.ts";
-import { EXPEDITION_ORDERS, ORDERS } from "./catalogue.ts";
-import { PLAYER_UNIT, type Scope, type UnitId } from "./declaration.ts";
+import type { GoodOrder } from "./checking.ts";
+import { PLAYER_UNIT, type UnitId, unitKey } from "./declaration.ts";
+import { designWords } from "./kinds/designing.ts";
 import { SPECIAL } from "./kinds/diplomacy.ts";
-import { TACTIC_ORDERS } from "./kinds/tactics.ts";
-import { linesOf, type Reading, readOrders } from "./reader.ts";
-import { unitKey } from "./sections.ts";
+import { groupByUnit, linesOf, type Reading, readOrders } from "./reader.ts";
 
 export interface UnitSummary {
   label: string;
@@ -13,17 +13,36 @@ export interface UnitSummary {
   orders: { text: string; meaning: string; body: string[] }[];
 }
 
+/** The turn's credits, if nothing interferes. */
+export interface Budget {
+  credits: number;
+  spending: { what: string; cost: number }[];
+  left: number;
+  /** From the worlds as they stand, at the end of the turn. */
+  income: number;
+  upkeep: number;
+  /** What is wanted, in whole or in part, and cannot be paid for. */
+  unaffordable: string[];
+}
+
 /** A reading as plain data, for those who know nothing of ships. */
-export interface OrderCheck extends Omit<Reading, "units"> {
+export interface OrderCheck extends Pick<Reading, "orders" | "problems" | "usable" | "named"> {
   /** Every unit that has or had orders. */
   units: UnitSummary[];
-  /** Ships and colonies with none. */
+  /** What stands from earlier turns, and is not overridden. */
+  standing: Omit<UnitSummary, "change">[];
+  /** Ships and colonies with neither. */
   idle: string[];
+  /** Null where no credits come or go. */
+  budget: Budget | null;
+  /** The species designed, in words. */
+  design: string | null;
   specialActions: string[];
 }
 
 export function unitLabel({ ships, colonies }: Pick<View, "ships" | "colonies">, { scope, number }: UnitId): string {
   if (scope === "player") return "General orders";
+  if (scope === "fleet") return `Fleet ${number}`;
   const unit = (scope === "ship" ? ships : colonies).find((candidate) => candidate.number === number);
   return `${scope === "ship" ? "Ship" : "Colony"} ${number}${unit ? `, ${unit.name}` : ""}`;
 }
@@ -35,41 +54,86 @@ export const checkOrders = (text: readonly string[], view: View, onFile: readonl
 export const compareOrders = (onFile: readonly string[], view: View, earlier: readonly string[]): OrderCheck =>
   summarise(readOrders([], view, onFile), view, earlier);
 
+const inWords = ({ text, meaning, body }: GoodOrder) => ({ text, meaning, body });
+
 function summarise(reading: Reading, view: View, earlier: readonly string[]): OrderCheck {
-  const before = readOrders([], view, earlier);
+  const { orders, problems, usable, named, checked, design } = reading;
+  const was = new Map(readOrders([], view, earlier).units.map((group) => [unitKey(group.unit), group]));
+  const now = new Map(reading.units.map((group) => [unitKey(group.unit), group]));
+  const units = groupByUnit([...now.values(), ...was.values()].flatMap((group) => group.orders)).map(
+    ({ unit }): UnitSummary => {
+      const [after, before] = [now.get(unitKey(unit)), was.get(unitKey(unit))];
+      const label = unitLabel(view, unit);
+      if (!after) return { label, change: "cancelled", orders: [] };
+      const change = !before
+        ? "new"
+        : linesOf(after).join("\n") === linesOf(before).join("\n")
+          ? "unchanged"
+          : "replaced";
+      return { label, change, orders: after.orders.map(inWords) };
+    },
+  );
+  const busy = new Set(checked.flatMap(({ deeds }) => deeds.map(({ unit }) => unitKey(unit))));
   const owned: UnitId[] = [
-    ...view.ships.map(({ number }) => ({ scope: "ship" as const, number })),
+    ...view.ships.filter((ship) => ship.class !== "fortress").map(({ number }) => ({ scope: "ship" as const, number })),
     ...view.colonies.map(({ number }) => ({ scope: "colony" as const, number })),
   ];
-  const ordersOf = ({ units }: Reading, unit: UnitId) => units.find((group) => unitKey(group.unit) === unitKey(unit));
-
-  const units = [...owned, PLAYER_UNIT].flatMap((unit): UnitSummary[] => {
-    const [now, was] = [ordersOf(reading, unit), ordersOf(before, unit)];
-    const label = unitLabel(view, unit);
-    if (!now) return was ? [{ label, change: "cancelled", orders: [] }] : [];
-    const change = !was ? "new" : linesOf(now).join("\n") === linesOf(was).join("\n") ? "unchanged" : "replaced";
-    return [{ label, change, orders: now.orders.map(({ text, meaning, body }) => ({ text, meaning, body })) }];
-  });
-  const general = ordersOf(reading, PLAYER_UNIT)?.orders ?? [];
   return {
-    ...reading,
+    orders,
+    problems,
+    usable,
+    named,
     units,
-    idle: owned.filter((unit) => !ordersOf(reading, unit)).map((unit) => unitLabel(view, unit)),
-    specialActions: general.filter(({ order }) => order === SPECIAL).map(({ body }) => body.join("\n")),
+    standing: standingIn(checked, view),
+    idle: owned.filter((unit) => !busy.has(unitKey(unit))).map((unit) => unitLabel(view, unit)),
+    budget: budgetOf(reading, view),
+    design:
+      design && `${design.name} costs ${pointsOf(design)} of your ${DESIGN_POINTS} points. ${designWords(design)}`,
+    specialActions: (now.get(unitKey(PLAYER_UNIT))?.orders ?? [])
+      .filter(({ order }) => order === SPECIAL)
+      .map(({ body }) => body.join("\n")),
   };
 }
 
-export interface OrderHelp {
-  scope: Scope;
-  topic: "tactics" | "expeditions" | null;
-  syntax: string;
-  help: string;
-  example: string;
+/** What the ships of a fleet all have is told once. */
+function standingIn(checked: readonly GoodOrder[], view: View): OrderCheck["standing"] {
+  const fleets = new Map(view.ships.map(({ number, fleet }) => [number, fleet]));
+  const told = new Map<string, GoodOrder>();
+  for (const order of checked.filter(({ standing }) => standing)) {
+    const fleet = order.unit.scope === "ship" ? fleets.get(order.unit.number) : null;
+    const key = `${fleet ? `fleet ${fleet}` : unitKey(order.unit)} ${order.text}`;
+    const first = told.get(key);
+    told.set(key, first && fleet ? { ...first, unit: { scope: "fleet", number: fleet } } : order);
+  }
+  return groupByUnit([...told.values()]).map(({ unit, orders }) => ({
+    label: unitLabel(view, unit),
+    orders: orders.map(inWords),
+  }));
 }
 
-export const orderReference = (): OrderHelp[] =>
-  ORDERS.map((order) => {
-    const { scope, syntax, help, example } = order;
-    const topic = TACTIC_ORDERS.includes(order) ? "tactics" : EXPEDITION_ORDERS.includes(order) ? "expeditions" : null;
-    return { scope, topic, syntax, help, example };
-  });
+function budgetOf({ checked, problems }: Reading, view: View): Budget | null {
+  const { credits, upkeep, colonies } = view;
+  const costs = new Map<string, number>();
+  for (const { order, argument, cost } of checked) {
+    const what = `${order.keyword} ${order.keyword === "BUILD" ? order.subject?.(argument) : ""}`.trim();
+    if (cost !== 0) costs.set(what, (costs.get(what) ?? 0) + cost);
+  }
+  const unaffordable = [
+    ...problems.filter(({ code }) => code === "cannot-afford").map(({ line, message }) => `Line ${line}: ${message}`),
+    ...checked.flatMap(({ unit, text, shortfall, waits }) => {
+      const lacking = waits?.code === "cannot-afford" ? text : shortfall;
+      return lacking ? `${unitLabel(view, unit)}: ${lacking}` : [];
+    }),
+  ];
+  const income = colonies.reduce((sum, { output }) => sum + output, 0);
+  if (costs.size + unaffordable.length + income + upkeep === 0) return null;
+  const spending = [...costs].map(([what, cost]) => ({ what, cost }));
+  return {
+    credits,
+    spending,
+    left: spending.reduce((left, { cost }) => left - cost, credits),
+    income,
+    upkeep,
+    unaffordable,
+  };
+}

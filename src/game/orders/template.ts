@@ -1,24 +1,69 @@
 import type { View } from "../view.ts";
 import { readOrders } from "./reader.ts";
+import { standingLines } from "./repeating.ts";
+
+/** Short enough that no mail program wraps a comment, even when it quotes it. */
+const WIDEST_COMMENT = 60;
+
+function comment(text: string): string[] {
+  const lines = [";"];
+  for (const word of text.split(" ")) {
+    if (`${lines.at(-1)} ${word}`.length > WIDEST_COMMENT) lines.push(";  ");
+    lines[lines.length - 1] += ` ${word}`;
+  }
+  return lines;
+}
+
+const standing = (lines: readonly string[]): string[] =>
+  [...new Set(lines)].flatMap((line) => comment(`standing: ${line}`));
 
 /**
  * The lines between ORDERS and END for the next turn. It holds no order, so sending it back
- * unchanged does nothing, and its comments are too short for a mail program to wrap.
+ * unchanged does nothing. A ship in a fleet, and a sound fortress, get no heading of their own.
  */
-export function orderTemplate(view: View): string[] {
-  const unit = (word: string, { number, name, hex }: { number: number; name: string; hex: string }): string[] => [
-    "",
-    `${word} ${number}`,
-    `; ${name}, at ${hex}`,
-  ];
+export function orderTemplate({ turn, ships, colonies, mayDesign, standing: general }: View): string[] {
+  const fleets = [...new Set(ships.flatMap(({ fleet }) => fleet ?? []))].sort((a, b) => a - b);
+  const alone = ships.filter((ship) => ship.fleet === null && (ship.class !== "fortress" || ship.damage.length > 0));
   return [
-    `TURN ${view.turn + 1}`,
-    ...view.ships.flatMap((ship) => unit("SHIP", ship)),
-    ...view.colonies.flatMap((colony) => unit("COLONY", colony)),
+    `TURN ${turn + 1}`,
+    ...(mayDesign ? comment("Your species can be designed in this turn only.") : []),
+    ...standing(general),
+    ...alone.flatMap((ship) => [
+      "",
+      `SHIP ${ship.number}`,
+      `; ${ship.name}, at ${ship.hex}`,
+      ...standing(standingLines(ship)),
+    ]),
+    ...fleets.flatMap((fleet) => {
+      const members = ships.filter((ship) => ship.fleet === fleet);
+      const places = [...new Set(members.map(({ hex }) => hex))].join(", ");
+      return [
+        "",
+        `FLEET ${fleet}`,
+        ...comment(
+          `${members.length === 1 ? "ship" : "ships"} ${members.map(({ number }) => number).join(", ")}, at ${places}`,
+        ),
+        ...standing(members.flatMap(standingLines)),
+      ];
+    }),
+    ...colonies.flatMap((colony) => [
+      "",
+      `COLONY ${colony.number}`,
+      `; ${colony.name}, at ${colony.hex}`,
+      ...standing(colony.standing),
+    ]),
     "",
   ];
 }
 
-/** Whether the checker would take this one order from a ship, so that advice never disagrees with it. */
-export const shipCould = (view: View, ship: number, order: string): boolean =>
-  readOrders([`SHIP ${ship}`, order], view).usable;
+/** The checker's word on single orders, so that advice never disagrees with it. */
+export function unitCould(view: View, scope: "SHIP" | "COLONY", number: number, order: string): boolean {
+  const isIt = (unit: { number: number }): boolean => unit.number === number;
+  // What the other units will do does not come into it, and in a large empire takes long to work out.
+  const idle = <Unit extends { number: number }>(unit: Unit): Unit => ({ ...unit, standing: [], route: null });
+  const ships = scope === "SHIP" ? view.ships.filter(isIt).map(idle) : [];
+  return readOrders([`${scope} ${number}`, order], { ...view, standing: [], ships, colonies: view.colonies.map(idle) })
+    .usable;
+}
+
+export const shipCould = (view: View, ship: number, order: string): boolean => unitCould(view, "SHIP", ship, order);

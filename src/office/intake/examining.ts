@@ -104,7 +104,7 @@ function bestForm(forms: MailLine[][], games: ReadonlySet<string>): { lines: Mai
 /** Neither our own template sent back without an order added, nor a request that is only quoted. */
 function saysSomething({ verb, password, text, quoted }: Block): boolean {
   if (verb !== "ORDERS") return !quoted;
-  return !isPlaceholder(password) || gistOf(text).some((line) => !/^(SHIP|COLONY) \d+$/.test(line));
+  return !isPlaceholder(password) || gistOf(text).some((line) => !/^(SHIP|FLEET|COLONY) \d+$/.test(line));
 }
 
 /** A report pasted back whole lists orders that nobody is giving. */

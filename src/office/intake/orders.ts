@@ -2,7 +2,7 @@ import { count } from "../../base/text.ts";
 import { later, MINUTE } from "../../base/waiting.ts";
 import { type OrderCheck, turnNamed } from "../../game/index.ts";
 import { type RefusalReason, type Remark, refusalSummary } from "../../reports/remarks.ts";
-import { type Seat, seatById, seatLabel } from "../lookup.ts";
+import { type Seat, seatById, seatLabel, turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { raise } from "../queue/items.ts";
 import { postReceipt, submitOrders } from "../receipts.ts";
@@ -29,9 +29,10 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   // Filed under the sender, so that accepting them cannot give one player's orders to another.
   if (block.proof !== "right" && own) return refuse("other-player", own);
   if (block.proof !== "right") return refuse(block.proof === "missing" ? "no-password" : "wrong-password", seat);
-  if (seat.turn === null) return refuse("not-started", seat);
-  const turn = turnNamed(text) ?? seat.turn + 1;
-  if (turn <= seat.turn) return refuse("late", seat);
+  const coming = turnOpenTo(seat);
+  if (coming === null) return refuse("not-started", seat);
+  const turn = turnNamed(text) ?? coming;
+  if (turn < coming) return refuse("late", seat);
 
   const writtenAt = timeOfWriting(arrival);
   const newer = { positionId: seat.id, turn, counted: true, mailId: { not: null }, writtenAt: { gt: writtenAt } };
@@ -109,7 +110,7 @@ export async function rejectOrders(
   { cause, reason, seat, text, check }: Rejection,
 ): Promise<Verdict> {
   const { mail, message } = arrival;
-  const turn = turnNamed(text) ?? (seat?.turn ?? 0) + 1;
+  const turn = turnNamed(text) ?? (seat && turnOpenTo(seat)) ?? 1;
   const writtenAt = timeOfWriting(arrival).toISOString();
   const data = {
     reason,

@@ -1,6 +1,7 @@
 import type { Envelope } from "../../mail/message.ts";
 import type { RefusalReason } from "../../reports/remarks.ts";
 import type { Seat } from "../lookup.ts";
+import { turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Destination, postAnswer } from "../outbox/posting.ts";
 
@@ -31,10 +32,10 @@ export async function tellSender(
   const to = answerAddress(envelope, seats);
   if (!to) return;
   const name = seats[0]?.person.name;
-  const positions = seats.map(({ game, number, turn }) => ({
-    game: game.name,
-    player: number,
-    turn: turn === null ? null : turn + 1,
+  const positions = seats.map((seat) => ({
+    game: seat.game.name,
+    player: seat.number,
+    turn: turnOpenTo(seat) || null,
   }));
   const content = name
     ? ({ kind: "refusal", name, reason, limit: limit ?? null, positions } as const)

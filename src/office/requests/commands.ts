@@ -2,7 +2,7 @@ import { UsageError } from "../../base/errors.ts";
 import { isAddress } from "../../base/settings.ts";
 import { DAY, later } from "../../base/waiting.ts";
 import { parseFormats } from "../../reports/formats.ts";
-import { comingTurn, type Seat } from "../lookup.ts";
+import { comingTurn, type Seat, turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Content, postTo } from "../outbox/posting.ts";
 import { hashPassword, passwordMatches } from "../passwords.ts";
@@ -39,6 +39,7 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
 
   async RESEND({ desk, seat, send }, argument) {
     const latest = playersTurn(seat) - 1;
+    if (latest < 0) throw new UsageError("The game has not started yet.");
     const number = argument.replace(/^(report ?)?(turn ?)?/i, "");
     const turn = number === "" ? latest : /^\d{1,6}$/.test(number) ? Number(number) : -1;
     const report = await desk.tx.report.findFirst({
@@ -107,6 +108,6 @@ export const ACCOUNT_COMMANDS: Record<string, Command> = {
 };
 
 function playersTurn(seat: Seat): number {
-  if (seat.turn === null) throw new UsageError("The game has not started yet.");
+  if (turnOpenTo(seat) === null) throw new UsageError("The game has not started yet.");
   return comingTurn(seat);
 }

@@ -5,7 +5,7 @@ import { type Arrival, raiseLetter, type Verdict } from "../intake/arrival.ts";
 import type { Claim } from "../intake/examining.ts";
 import type { Asking } from "../intake/prose.ts";
 import { answerAddress, tellSender } from "../intake/refusing.ts";
-import { type Seat, seatById, seatLabel } from "../lookup.ts";
+import { comingTurn, type Seat, seatById, seatLabel, turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Content, postAnswer } from "../outbox/posting.ts";
 import { hashPassword, inventPassword } from "../passwords.ts";
@@ -46,8 +46,8 @@ export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, 
     return refuse(claim.verb === "ACCOUNT" ? "wrong-second-password" : "wrong-request-password");
   else if (claim.verb !== "CHECK")
     await runCommands(asked, claim.text, claim.verb === "ACCOUNT" ? ACCOUNT_COMMANDS : REQUEST_COMMANDS);
-  else if (seat.turn === null) return refuse("not-started");
-  else await checkOnly(asked, seat.turn + 1, claim.text);
+  else if (turnOpenTo(seat) === null) return refuse("not-started");
+  else await checkOnly(asked, comingTurn(seat), claim.text);
   return { outcome: "request", detail: `${seatLabel(seat)}: ${claim.verb}` };
 }
 

@@ -1,4 +1,5 @@
 import { inBatches } from "../../base/batches.ts";
+import type { Terms } from "../../game/index.ts";
 import {
   type Entrant,
   type GameEvent,
@@ -18,7 +19,7 @@ import { blobFormat, newerFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { loadRecords, promoteRecords, stageRecords } from "../../store/records.ts";
-import { findGame } from "../lookup.ts";
+import { findGame, termsOf } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { destinationsOf, outboxRow } from "../outbox/posting.ts";
 import type { Draft } from "./drafts.ts";
@@ -26,8 +27,14 @@ import { reportFormat } from "./reports.ts";
 
 /** All that the rules were given, so that the entry can be replayed. */
 export type Inputs =
-  | { kind: "start" | "join"; entrants: Entrant[] }
-  | { kind: "run"; actors: { player: number; orders: string[] }[]; rulings: Rulings; secrets: WrittenSecret[] };
+  | { kind: "start" | "join"; terms: Terms; entrants: Entrant[] }
+  | {
+      kind: "run";
+      terms: Terms;
+      actors: { player: number; orders: string[] }[];
+      rulings: Rulings;
+      secrets: WrittenSecret[];
+    };
 
 export const inputsFormat = blobFormat<Inputs>("journal entry");
 export const eventsFormat = blobFormat<GameEvent[]>("turn log");
@@ -58,11 +65,12 @@ export async function loadWorld({ tx }: Desk, game: Game): Promise<World> {
   );
 }
 
-export const occasionFor = ({ seed, revision, names }: Game, turn: number): Occasion => ({
-  seed,
+export const occasionFor = (game: Game, turn: number): Occasion => ({
+  seed: game.seed,
   turn,
-  revision: revision + 1,
-  generatedNames: names === "generated",
+  revision: game.revision + 1,
+  terms: termsOf(game),
+  generatedNames: game.names === "generated",
 });
 
 /** Stores an entry over the game as it was read. Nobody sees it until the caller completes it. */
@@ -82,6 +90,7 @@ export async function writeEntry(
         baseRevision: game.revision,
         ordersVersion: game.ordersVersion,
         rulesVersion: RULES_VERSION,
+        final: outcome.events.some(({ type }) => type === "game-ended"),
         inputs: inputsFormat.pack(inputs),
         createdAt: now(),
       },
@@ -122,7 +131,7 @@ export async function writeEntry(
 /** Makes an entry part of the game, and posts its reports. Says how many go by each channel. */
 export async function commitEntry(
   desk: Desk,
-  { id: entryId, gameId, baseRevision, turn }: Draft,
+  { id: entryId, gameId, baseRevision, turn, final }: Draft,
 ): Promise<{ email: number; post: number }> {
   const { tx } = desk;
   const revision = baseRevision + 1;
@@ -132,7 +141,7 @@ export async function commitEntry(
     data: { revision, complete: true, releasedAt: desk.now() },
     select: { id: true },
   });
-  await tx.game.update({ where: { id: gameId }, data: { revision, turn, status: "running" } });
+  await tx.game.update({ where: { id: gameId }, data: { revision, turn, status: final ? "ended" : "running" } });
   await promoteRecords(tx, entryId, gameId);
 
   const reported = { gameId, reports: { some: { entryId } } };

@@ -16,6 +16,7 @@ export interface Release {
   reports: { email: number; post: number };
   /** Special actions that were left unanswered. */
   carriedOver: number;
+  final: boolean;
 }
 
 export async function releaseDraft(
@@ -49,10 +50,10 @@ export async function releaseDraft(
     { kind: "orders", gameId: game.id, cause: { startsWith: `orders/${draft.turn}/` } },
     "turn released",
   );
-  await openKeptOrders(desk, game.id, draft.turn + 1);
+  if (!draft.final) await openKeptOrders(desk, game.id, draft.turn + 1);
   const subject = `${game.name} turn ${draft.turn}${carriedOver > 0 ? `, with ${carriedOver} unanswered` : ""}`;
   await logDecision(desk, { gameId: game.id, action: "release", subject, reason });
-  return { turn: draft.turn, reports, carriedOver };
+  return { turn: draft.turn, reports, carriedOver, final: draft.final };
 }
 
 const dueIn = ({ gameId, turn }: Draft) => ({ position: { gameId }, turn: { lte: turn }, reportedIn: null });

@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/batches.ts";
-import { type Actor, highlightsOf, runTurn } from "../../game/index.ts";
+import { type Actor, computerOrders, highlightsOf, runTurn, STRATEGY_NAMES } from "../../game/index.ts";
 import type { Game } from "../../store/database.ts";
-import { findGame, notStarted } from "../lookup.ts";
+import { findGame, notStarted, requireUnfinished, termsOf } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { raise } from "../queue/items.ts";
 import { IN_ORDER_OF_ARRIVAL, OrderFile } from "../submissions.ts";
@@ -25,6 +25,7 @@ export interface RunSummary {
 export function runDraft(office: Office, gameName: string): Promise<RunSummary> {
   return lockGame(office, gameName, async (locked) => {
     if (locked.status === "recruiting") throw notStarted(locked);
+    requireUnfinished(locked);
     // A newcomer is left unplaced if the command that added them was interrupted.
     await placeWaitingPlayers(office, locked);
     await writing(office, (desk) => dropDrafts(desk, locked, "run again"));
@@ -42,7 +43,13 @@ export function runDraft(office: Office, gameName: string): Promise<RunSummary> 
     const turn = game.turn + 1;
     const outcome = runTurn(world, { ...occasionFor(game, turn), rulings, secrets }, actors);
     const inputs = actors.map(({ view, orders }) => ({ player: view.player, orders: [...orders] }));
-    const entry = await writeEntry(office, game, turn, { kind: "run", actors: inputs, rulings, secrets }, outcome);
+    const entry = await writeEntry(
+      office,
+      game,
+      turn,
+      { kind: "run", terms: termsOf(game), actors: inputs, rulings, secrets },
+      outcome,
+    );
 
     const missing = inputs.filter(({ orders }) => orders.length === 0).map(({ player }) => player);
     const summary = { turn, players: actors.length, missing, highlights: highlightsOf(outcome.events, rulings) };
@@ -60,6 +67,7 @@ async function actorsOf({ tx }: Desk, game: Game): Promise<Actor[]> {
   const reports = await tx.report.findMany({
     where: { position, turn: game.turn, ...RELEASED },
     orderBy: { positionId: "asc" },
+    include: { position: { select: { computer: true } } },
   });
   const submissions = await tx.submission.findMany({
     where: { position, turn: game.turn + 1, counted: true },
@@ -67,8 +75,11 @@ async function actorsOf({ tx }: Desk, game: Game): Promise<Actor[]> {
   });
   const sentBy = groupBy(submissions, ({ positionId }) => positionId);
 
-  return reports.map(({ positionId, document }) => {
+  return reports.flatMap(({ positionId, document, position: { computer } }) => {
     const view = reportFormat.unpack(document);
-    return { view, orders: new OrderFile(sentBy.get(positionId) ?? [], view).orders };
+    const sent = sentBy.get(positionId);
+    const strategy = sent ? undefined : STRATEGY_NAMES.find((name) => name === computer);
+    if (view.over) return [];
+    return { view, orders: strategy ? computerOrders(view, strategy) : new OrderFile(sent ?? [], view).orders };
   });
 }

@@ -2,9 +2,9 @@ import { sumOf } from "../../base/batches.ts";
 import { shorten } from "../../base/text.ts";
 import {
   type AfterAction,
-  builtPower,
   COMPUTER_DEAD_AT,
   type DamageState,
+  figuresOf,
   fitted,
   hitsOn,
   type Section,
@@ -111,11 +111,11 @@ const LAYOUT = { left: 30, column: 121, row: 12, top: 50, pip: 8.5, room: 72 };
 type Pip = DamageState | "sound";
 
 function ratingOf(ship: AfterAction, system: System): number | undefined {
-  const { thrust, jump } = SHIP_CLASSES[ship.class];
+  const { thrust, jump, power } = figuresOf(ship);
   const ratings: Partial<Record<System, number>> = {
     "m-drive": thrust,
     "j-drive": jump,
-    "power-plant": builtPower(ship),
+    "power-plant": power,
     computer: COMPUTER_DEAD_AT,
   };
   return ratings[system];

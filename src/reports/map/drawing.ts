@@ -1,4 +1,4 @@
-import { CENTRE, columnOf, type Hex, rowOf, type View } from "../../game/index.ts";
+import { columnOf, type Hex, realmOf, rowOf, type View } from "../../game/index.ts";
 import { eventsOf } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
 import { type Cell, cellsOf, type Frame, type FrameSize, framesFor } from "./frames.ts";
@@ -84,7 +84,8 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
     x: round(20 + ((index % perRow) * (width - 10)) / perRow),
     y: round(gridHeight + 46 + Math.floor(index / perRow) * KEY.rowHeight),
   }));
-  const core = centreOf(frame, CENTRE);
+  const cells = cellsOf(view, frame);
+  const core = centreOf(frame, realmOf(cells[cells.length >> 1]?.hex ?? view.home).core);
   const description = `Star map of columns ${frame.left} to ${frame.right}, rows ${frame.top} to ${frame.bottom}`;
   const svg = renderHtml("report/map", {
     width,
@@ -93,10 +94,10 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
     key,
     clip: `${frame.left}-${frame.top}`,
     height: round((key.at(-1)?.y ?? gridHeight + 16) + 16),
-    cells: cellsOf(view, frame).map((cell) => drawCell(frame, cell)),
-    tracks: [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")].map(({ from, to }) =>
-      track(centreOf(frame, from), centreOf(frame, to)),
-    ),
+    cells: cells.map((cell) => drawCell(frame, cell)),
+    tracks: [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")]
+      .filter(({ from, to }) => realmOf(from) === realmOf(to))
+      .map(({ from, to }) => track(centreOf(frame, from), centreOf(frame, to))),
     coreward: {
       y: gridHeight + 18,
       angle: round((Math.atan2(core.y - gridHeight / 2, core.x - width / 2) * 180) / Math.PI),

@@ -1,3 +1,4 @@
+import type { ShipView } from "../../game/index.ts";
 import {
   columnOf,
   distance,
@@ -26,30 +27,45 @@ export interface FrameSize {
 /** As far as a ship sees, and so as far as it can jump. */
 const MARGIN = 3;
 
-function around(hexes: readonly Hex[]): Frame {
-  const [columns, rows] = [hexes.map(columnOf), hexes.map(rowOf)];
-  return {
-    left: Math.min(...columns) - MARGIN,
-    right: Math.max(...columns) + MARGIN,
-    top: Math.min(...rows) - MARGIN,
-    bottom: Math.max(...rows) + MARGIN,
-  };
+/** A place that a map should show, and how far round it. */
+interface Focus {
+  hex: Hex;
+  margin: number;
 }
+
+const around = (places: readonly Focus[]): Frame => ({
+  left: Math.min(...places.map(({ hex, margin }) => columnOf(hex) - margin)),
+  right: Math.max(...places.map(({ hex, margin }) => columnOf(hex) + margin)),
+  top: Math.min(...places.map(({ hex, margin }) => rowOf(hex) - margin)),
+  bottom: Math.max(...places.map(({ hex, margin }) => rowOf(hex) + margin)),
+});
+
+const MOST_MAPS = 4;
 
 const holds = ({ left, right, top, bottom }: Frame, hex: Hex): boolean =>
   columnOf(hex) >= left && columnOf(hex) <= right && rowOf(hex) >= top && rowOf(hex) <= bottom;
 
-/** One map for each group of ships, so that a scattered fleet does not shrink the hexes past reading. */
+/** One map for each group of ships and worlds, so that a scattered fleet does not shrink the hexes past reading. */
 export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumns, mostRows }: FrameSize): Frame[] {
   const fits = ({ left, right, top, bottom }: Frame): boolean => right - left < mostColumns && bottom - top < mostRows;
-  const groups: Hex[][] = [];
-  for (const { hex } of ships) {
-    const group = groups.find((members) => fits(around([...members, hex])));
-    if (group) group.push(hex);
-    else groups.push([hex]);
+  const settled = ({ class: name, route }: ShipView): boolean => name === "fortress" || route !== null;
+  const places = [
+    ...colonies.slice(0, 1).map(({ hex }) => ({ hex, margin: 1 })),
+    ...ships.filter((ship) => !settled(ship)).map(({ hex }) => ({ hex, margin: MARGIN })),
+    ...[...colonies, ...ships.filter(settled)].map(({ hex }) => ({ hex, margin: 1 })),
+  ];
+  const groups: Focus[][] = [];
+  for (const place of places) {
+    const group = groups.find((members) => fits(around([...members, place])));
+    if (group) group.push(place);
+    else groups.push([place]);
   }
-  return groups.map((group) => {
+  return groups.slice(0, MOST_MAPS).map((group) => {
     const frame = around(group);
+    while (frame.bottom - frame.top < 2 * MARGIN) {
+      if ((frame.bottom - frame.top) % 2 === 0) frame.top--;
+      else frame.bottom++;
+    }
     // Spare width goes first to the side where the colonies are.
     while (frame.right - frame.left + 1 < fewestColumns) {
       const beyond = colonies.find(

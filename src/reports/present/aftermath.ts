@@ -1,25 +1,8 @@
 import { groupBy, sumOf } from "../../base/batches.ts";
-import { type EventOf, type ObservedEvent, placeName, type Shelter, type View } from "../../game/index.ts";
-import type { News, Wording } from "./news.ts";
-import { capital, className, eventsOf, inWords, listOf, playerName, several } from "./words.ts";
-
-/** With more of a kind than this in one report, they are told in one line. */
-const MOST_SINGLY = 3;
-
-function orTogether<Type extends ObservedEvent["type"]>(
-  type: Type,
-  single: Wording<Type>,
-  together: (all: EventOf<Type>[], view: View) => News,
-): Wording<Type> {
-  return (event, view) => {
-    const all = eventsOf(view, type);
-    if (all.length <= MOST_SINGLY) return single(event, view);
-    return all[0] === event ? together(all, view) : null;
-  };
-}
-
-const numbersOf = (events: readonly { ship: { number: number } }[]): string =>
-  `ships ${events.map(({ ship }) => ship.number).join(", ")}`;
+import { type EventOf, placeName, type Shelter, type View } from "../../game/index.ts";
+import type { Wording } from "./wording.ts";
+import { numbersOf, orTogether } from "./wording.ts";
+import { aboardText, capital, className, eventsOf, inWords, listOf, playerName, several } from "./words.ts";
 
 const LOSSES = {
   destroyed: "was destroyed",
@@ -45,6 +28,7 @@ const SHELTERS: Record<Shelter, string> = {
 const SCUTTLINGS = {
   orders: "as ordered",
   "no-air": "as she had no life support",
+  fortress: "as a fortress cannot be moved",
   "no-crew": "having no hands to spare for a prize crew",
 };
 
@@ -67,7 +51,7 @@ export const AFTERMATH_WORDINGS = {
     (lost, view) => ({
       weight: 8.8,
       headline: `${lost.ship.name} is lost`,
-      text: `Ship ${lost.ship.number}, ${lost.ship.name}, ${LOSSES[lost.cause]} at ${placeName(view, lost.hex)}.${survivorsText(lost, view)}${lost.sleepers > 0 ? ` You have lost the ${lost.sleepers} sleepers in her too.` : ""}`,
+      text: `Ship ${lost.ship.number}, ${lost.ship.name}, ${LOSSES[lost.cause]} at ${placeName(view, lost.hex)}.${survivorsText(lost, view)}${aboardText(lost.aboard) && ` With her went ${aboardText(lost.aboard)}.`}`,
     }),
     (all) => ({
       weight: 8.8,
@@ -121,7 +105,7 @@ export const AFTERMATH_WORDINGS = {
   ),
   "salvage-sold": (({ ship, tons, credits }) => ({
     weight: 2,
-    text: `${ship.name} sold ${tons} tons of salvage for ${credits} credits.`,
+    text: `${ship.name} sold ${tons} tons of salvage and raw materials for ${credits} credits.`,
   })) satisfies Wording<"salvage-sold">,
   "prisoners-taken": ((event, view) => {
     const all = eventsOf(view, "prisoners-taken").filter(({ of }) => of === event.of);

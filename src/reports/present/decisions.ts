@@ -1,9 +1,13 @@
+import type { ColonyView, KnownSystem } from "../../game/index.ts";
 import {
-  CLASS_NAMES,
+  DEEPEST_DEBT,
   distance,
+  FEWEST_SETTLERS,
   hasUntriedWays,
   hasYard,
+  nativesOn,
   placeName,
+  priceOf,
   RANSOM_A_HEAD,
   riddlesOn,
   SHIP_CLASSES,
@@ -13,10 +17,13 @@ import {
   starsWithin,
   systemIn,
   type View,
+  WARDENS,
   works,
 } from "../../game/index.ts";
 import { ruinName } from "../expedition/underground.ts";
-import { capital, className, eventsOf, listOf, playerName, several, withArticle } from "./words.ts";
+import { incomeOf } from "./empire.ts";
+import { isIdle } from "./units.ts";
+import { capital, className, eventsOf, firstOf, playerName, several, withArticle } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
 
 export interface Decision {
@@ -37,6 +44,12 @@ const isImpaired = ({ damage }: ShipView): boolean =>
       state === "crippled" || state === "destroyed" || (hits > 0 && /drive|power-plant|fire-control/.test(system)),
   );
 
+const bestSite = (view: View, { hex, reachable }: ShipView): KnownSystem | undefined =>
+  [hex, ...reachable]
+    .map((near) => systemIn(view, near))
+    .filter((system) => colonyWorth(view, system) !== null)
+    .sort((a, b) => (colonyWorth(view, b) ?? 0) - (colonyWorth(view, a) ?? 0))[0];
+
 function forShip(view: View, ship: ShipView): Decision[] {
   const could = (order: string): boolean => shipCould(view, ship.number, order);
   const here = systemIn(view, ship.hex);
@@ -47,13 +60,19 @@ function forShip(view: View, ship: ShipView): Decision[] {
     ? "cannot jump, and needs a tow"
     : "has no air. Her crew die if left without shelter";
   const need = ship.damage.length > 0 ? "is damaged" : "is short of crew or ammunition";
-  if (could("REPAIR") && (ship.jump > 0 || hasYard(view.player, here)))
-    add(`${ship.name} ${need}, and can refit at ${here.name}.`, "REPAIR", isImpaired(ship));
+  if (
+    !ship.standing.includes("REPAIR") &&
+    (isIdle(ship) || isImpaired(ship)) &&
+    could("REPAIR") &&
+    (ship.jump > 0 || hasYard(here))
+  )
+    add(`${ship.name} ${need}, and can be seen to at ${here.name}.`, "REPAIR", isImpaired(ship));
+  else if (ship.class === "fortress") return found;
   else if ((ship.jump === 0 || ship.reachable.length === 0) && could("MAYDAY"))
     add(`${ship.name} ${stranded}.`, view.ships.length > 1 ? "MAYDAY, TOW or SCRAP" : "MAYDAY", true);
-  else if (isImpaired(ship)) {
+  else if (isImpaired(ship) && !ship.route) {
     const [yard] = view.systems
-      .filter((system) => hasYard(view.player, system))
+      .filter((system) => hasYard(system))
       .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
     if (yard && yard !== here)
       add(
@@ -64,7 +83,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
   }
 
   const hexesLeft = Math.floor(ship.fuel / ship.fuelPerHex);
-  if (hexesLeft <= ship.jump + 1 && ship.fuel < ship.tank) {
+  if (isIdle(ship) && hexesLeft <= ship.jump + 1 && ship.fuel < ship.tank) {
     const left = `${ship.name} has fuel for ${several(hexesLeft, "hex", "hexes")}`;
     if (could("REFUEL")) add(`${left}, and can fill up here.`, "REFUEL", ship.reachable.length === 0);
     else if (ship.reachable.length > 0)
@@ -90,9 +109,28 @@ function forShip(view: View, ship: ShipView): Decision[] {
   if (ship.samples.length > 0 && !works(ship, "lab"))
     add(`${ship.name} has no laboratory for her find. A yard has one.`, "MOVE");
 
+  if (!isIdle(ship)) return found;
+  const natives = nativesOn(here);
+  if (natives === "primitives" && ship.standing.length === 0 && could("CONVERT"))
+    add(`${ship.name} can trade with the natives of ${here.name}, or win them over.`, "BARTER, REPEAT CONVERT");
+  if (natives === "elders" && could("PETITION"))
+    add(`The Elders of ${here.name} will hear ${ship.name} once.`, "PETITION");
+  if (ship.class === "merchantman" || ship.class === "freighter") {
+    add(`${ship.name} has no trade route.`, "TRADE");
+    return found;
+  }
+  const site = ship.sleepers >= FEWEST_SETTLERS ? bestSite(view, ship) : undefined;
+  if (site && site !== here)
+    add(
+      `${ship.name} could settle ${placeName(view, site.hex)}, which would earn ${colonyWorth(view, site)} credits a turn.`,
+      "MOVE, COLONISE",
+    );
   const unsurveyed = starsWithin(view, ship.hex, ship.jump).filter(({ surface }) => !surface);
   if (could("COLONISE"))
-    add(`${ship.name} can settle ${here.name}, which would earn ${colonyWorth(here)} credits a turn.`, "COLONISE");
+    add(
+      `${ship.name} can settle ${here.name}, which would earn ${colonyWorth(view, here)} credits a turn.`,
+      "COLONISE",
+    );
   else if (!here.surface && could("SURVEY"))
     add(`${here.name}, where ${ship.name} lies, is not yet surveyed. A first survey is paid.`, "SURVEY, LAND");
   if (unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
@@ -108,18 +146,37 @@ function forStrangers(view: View): Decision[] {
   // A name can be read only in the same system.
   const menace = ({ what, name }: Sighting): number =>
     what === "colony" ? 0 : (SHIP_CLASSES[what].fittings.turret ?? 0) + (name ? 1.5 : 0);
-  const isNear = (hex: string): boolean => view.ships.some((ship) => distance(ship.hex, hex) <= CLOSE);
+  const isNear = (hex: string): boolean =>
+    [...view.ships, ...view.colonies].some((unit) => distance(unit.hex, hex) <= CLOSE);
   const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
-  return view.contacts.flatMap(({ player, relation, metInTurn }) => {
+  return view.contacts.flatMap(({ player, relation, metInTurn, offersAlliance, out }) => {
+    if (out) return [];
+    const offered = eventsOf(view, "alliance-declared").some(({ by }) => by === player);
+    if (offered && offersAlliance && relation !== "ally")
+      return {
+        text: `Will you ally with ${playerName(view, player)}?`,
+        order: `DECLARE ${player} ALLY`,
+        urgent: false,
+      };
     const [near] = view.sightings
-      .filter(({ owner, what, hex }) => owner === player && what !== "colony" && isNear(hex))
+      .filter(({ owner, what, hex }) => owner === player && what !== "colony" && what !== "fortress" && isNear(hex))
       .sort((a, b) => menace(b) - menace(a));
     const name = playerName(view, player);
-    if (near && relation !== "ally") {
+    // A large empire always has some neighbour's scout or trader about.
+    const matters =
+      near &&
+      (view.colonies.length < 3 ||
+        relation === "enemy" ||
+        SHIP_CLASSES[near.what === "colony" ? "scout" : near.what].troops > 0);
+    if (near && matters && relation !== "ally") {
       const text = `${capital(withArticle(className(near.what)))} of ${name} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}. Fight, talk or run?`;
-      return { text, order: `STANCE, MESSAGE ${player}`, urgent: fought.includes(player) || relation === "enemy" };
+      return {
+        text,
+        order: player === WARDENS ? "STANCE, MOVE" : `STANCE, MESSAGE ${player}`,
+        urgent: fought.includes(player) || relation === "enemy",
+      };
     }
-    return metInTurn === view.turn
+    return metInTurn === view.turn && player !== WARDENS
       ? { text: `Is ${name} friend or foe?`, order: `DECLARE ${player}, MESSAGE ${player}`, urgent: false }
       : [];
   });
@@ -143,24 +200,45 @@ const forPrisoners = (view: View): Decision[] =>
       urgent: eventsOf(view, "ship-lost").some(({ heldBy }) => heldBy === captor),
     }));
 
-function forColonies({ colonies, credits }: View): Decision[] {
-  const affordable = CLASS_NAMES.filter((name) => SHIP_CLASSES[name].price <= credits).map((name) =>
-    withArticle(className(name)),
+function forEmpire(view: View): Decision[] {
+  const { colonies, credits, knacks, mayDesign, upkeep } = view;
+  const found: Decision[] = [];
+  const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
+  const names = (worlds: readonly ColonyView[]): string =>
+    firstOf(
+      worlds.map(({ name }) => name),
+      3,
+    );
+  if (mayDesign) add("Who are your people? Design them with this turn's orders, or they stay human.", "DESIGN", true);
+  const blockaded = colonies.filter((colony) => colony.blockaded);
+  if (blockaded.length > 0)
+    add(`Warships must drive the blockaders from ${names(blockaded)}.`, "BUILD FRIGATE, DECLARE", true);
+  const restless = colonies.filter(({ warriors, garrisonNeeded }) => warriors < garrisonNeeded);
+  if (restless.length > 0) add(`${names(restless)} may revolt without more warriors.`, "UNLOAD WARRIORS", true);
+  if (credits < 0 && upkeep > incomeOf(view))
+    add(
+      `Upkeep is more than your worlds earn. Past ${DEEPEST_DEBT} credits of debt, creditors take ships.`,
+      "SCRAP",
+      true,
+    );
+  if (colonies.length === 0 || credits < priceOf("industry", knacks)) return found;
+  const roomy = colonies.filter(
+    (colony) => colony.industry < colony.mostIndustry && !colony.standing.some((line) => line.includes("INDUSTRY")),
   );
-  if (colonies.length === 0 || affordable.length === 0) return [];
-  return [
-    {
-      text: `Your ${credits} credits would build ${listOf(affordable).replace(" and ", " or ")}.`,
-      order: "BUILD",
-      urgent: false,
-    },
+  const uses = [
+    roomy.length > 0 && `factories on ${names(roomy)}`,
+    credits >= priceOf("scout", knacks) && "ships",
+    "research",
   ];
+  add(`Your ${credits} credits could go on ${uses.filter(Boolean).join(", or on ")}.`, "BUILD, RESEARCH");
+  return found;
 }
 
 export function presentDecisions(view: View): Decision[] {
+  if (view.over) return [];
   const all = [
     ...forStrangers(view),
-    ...forColonies(view),
+    ...forEmpire(view),
     ...forPrisoners(view),
     ...forCaptives(view),
     ...view.ships.flatMap((ship) => forShip(view, ship)),

@@ -2,7 +2,7 @@ import { sumOf } from "../../base/batches.ts";
 import { count } from "../../base/text.ts";
 import { type Claim, type EventOf, type ObservedEvent, placeName, systemIn, type View } from "../../game/index.ts";
 import { boonText } from "../expedition/underground.ts";
-import type { News, Wording } from "./news.ts";
+import type { News, Wording } from "./wording.ts";
 import { capital, eventsOf, inWords, listOf, playerName, several, systemList } from "./words.ts";
 
 export const CLAIMS: Record<Claim, string> = {

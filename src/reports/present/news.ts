@@ -1,61 +1,75 @@
-import { type EventOf, type ObservedEvent, placeName, systemIn, unitLabel, type View } from "../../game/index.ts";
+import {
+  CENTRE,
+  type EventOf,
+  type ObservedEvent,
+  placeName,
+  systemIn,
+  unitLabel,
+  type View,
+  WARDENS,
+} from "../../game/index.ts";
 import type { Report } from "../document.ts";
 import { AFTERMATH_WORDINGS } from "./aftermath.ts";
 import { battleNews } from "./battles.ts";
 import { DISCOVERY_WORDINGS } from "./discoveries.ts";
-import { failureText, presentTreasury } from "./outcomes.ts";
-import { capital, className, eventsOf, inWords, playerName, several, systemList, withArticle } from "./words.ts";
+import { EMPIRE_WORDINGS } from "./empire-news.ts";
+import { NATIVES_WORDINGS } from "./natives-news.ts";
+import { failureText } from "./outcomes.ts";
+import { presentTreasury } from "./treasury.ts";
+import { WAR_WORDINGS } from "./war-news.ts";
+import type { News, Wordings } from "./wording.ts";
+import { numbersOf, orTogether, starName, toldIn } from "./wording.ts";
+import { aboardText, capital, eventsOf, inWords, listOf, playerName, several, systemList } from "./words.ts";
 import { worldInBrief } from "./worlds.ts";
 
-export interface News {
-  /** The weightiest lead the report, and the first of them with a headline gives it its own. */
-  weight: number;
-  text: string;
-  headline?: string;
+function speciesOf({ contacts, terms }: View, player: number): string {
+  const contact = contacts.find((known) => known.player === player);
+  return contact && terms.start === "homeworld" && player !== WARDENS ? `, of the ${contact.species} people` : "";
 }
 
-export type Wording<Type extends ObservedEvent["type"]> = (event: EventOf<Type>, view: View) => News | null;
-
-/** For an event that a later section of the report words. */
-const toldIn = (_section: "battles" | "diaries" | "treasury" | "the moderator's log") => (): null => null;
-
-const starName = (view: View, hex: string): string => systemIn(view, hex).name;
-
 /** Every kind of event has its wording here, or the build fails. */
-const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
-  "set-out": ({ ship, hex }, view) => ({
-    weight: 10,
-    headline: `${ship.name} is ready to sail`,
-    text:
-      `Your explorer ${ship.name} lies fuelled at ${placeName(view, hex)}, under the guns of a port that allows no fighting. ` +
-      "Beyond what her sensors show, you have no charts. The worlds grow richer, and less friendly, toward the core at 500500.",
-  }),
+const WORDINGS: Wordings<ObservedEvent["type"]> = {
+  "set-out"({ ship, hex, homeworld }, view) {
+    const beyond = `Beyond what your sensors show, you have no charts. The worlds grow richer, and less friendly, toward the core at ${CENTRE}.`;
+    return homeworld
+      ? {
+          weight: 10,
+          headline: `${homeworld.name} looks to the stars`,
+          text: `You rule ${placeName(view, hex)}, with its factories, its garrison and a fortress overhead. An explorer with sleepers to settle a world, and a scout, lie fuelled in orbit. ${beyond}`,
+        }
+      : {
+          weight: 10,
+          headline: `${ship.name} is ready to sail`,
+          text: `Your explorer ${ship.name} lies fuelled at ${placeName(view, hex)}, under the guns of a port that allows no fighting. ${beyond}`,
+        };
+  },
+  ...EMPIRE_WORDINGS,
+  ...NATIVES_WORDINGS,
+  ...WAR_WORDINGS,
   "battle-ended": battleNews,
   ...AFTERMATH_WORDINGS,
-  "colony-founded": ({ ship, colony, hex, settlers }, view) => ({
-    weight: 8,
-    headline: `A new colony on ${starName(view, hex)}`,
-    text: `${ship.name} woke ${settlers} sleepers and founded ${colony.name} on ${placeName(view, hex)}.`,
-  }),
   met: ({ player, name, hex }, view) => ({
     weight: 7,
     headline: `First contact with ${name}`,
-    text: `You made contact with ${playerName(view, player)}, whose signal came from ${placeName(view, hex)}.`,
+    text: `You made contact with ${playerName(view, player)}${speciesOf(view, player)}, whose signal came from ${placeName(view, hex)}.`,
   }),
-  order: ({ unit, order, failure }, view) =>
-    failure && {
-      weight: 7,
-      text: `${unitLabel(view, unit)}: ${order} was not done, as ${failureText(view, failure)}.`,
-    },
+  order(event, view) {
+    const { unit, order, failure } = event;
+    if (!failure || failure.reason === "waiting") return null;
+    const alike = eventsOf(view, "order").filter((other) => other.failure?.reason === failure.reason);
+    if (alike.length > 2)
+      return alike[0] === event
+        ? {
+            weight: 7,
+            text: `${capital(several(alike.length, "order"))} were not done, the first as ${failureText(view, failure)}. They are listed further on.`,
+          }
+        : null;
+    return { weight: 7, text: `${unitLabel(view, unit)}: ${order} was not done, as ${failureText(view, failure)}.` };
+  },
   "no-orders": () => ({
     weight: 6,
     headline: "A quiet week",
-    text: "No orders came from you, so your ships held their positions and kept their tactics.",
-  }),
-  "ship-built": ({ colony, ship, class: built }) => ({
-    weight: 6,
-    headline: `${ship.name} is launched`,
-    text: `${colony.name} launched ${withArticle(className(built))}, ${ship.name}. She is ship ${ship.number}.`,
+    text: "No orders came from you, so your ships and worlds kept to their standing orders and tactics.",
   }),
   towed: ({ ship, to }, view) => ({
     weight: 6,
@@ -67,9 +81,9 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
     headline: `${towed.name} under tow`,
     text: `${ship.name} brought ${towed.name} with her to ${placeName(view, to)}.`,
   }),
-  "ship-scrapped": ({ ship, hex }, view) => ({
+  "ship-scrapped": ({ ship, hex, aboard }, view) => ({
     weight: 4,
-    text: `${ship.name} was broken up at ${starName(view, hex)}, and her crew went ashore.`,
+    text: `${ship.name} was broken up at ${starName(view, hex)}, and her crew went ashore.${aboardText(aboard) && ` You gave up ${aboardText(aboard)} with her.`}`,
   }),
   surveyed({ ship, hex, starsFound }, view) {
     const { name, profile, surface, ground } = systemIn(view, hex);
@@ -95,12 +109,19 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
       }
     );
   },
-  jumped({ ship, to }, view) {
-    if (eventsOf(view, "surveyed").some((survey) => survey.ship.number === ship.number)) return null;
+  jumped(event, view) {
+    const { ship, to } = event;
+    const surveyors = eventsOf(view, "surveyed").map((survey) => survey.ship.number);
+    const traders = view.ships.filter(({ route }) => route?.trades).map(({ number }) => number);
+    const together = eventsOf(view, "jumped").filter(
+      (jump) => jump.to === to && ![...surveyors, ...traders].includes(jump.ship.number),
+    );
+    if (together[0] !== event) return null;
+    const who = together.length > 2 ? capital(numbersOf(together)) : listOf(together.map((jump) => jump.ship.name));
     return {
       weight: 4,
       headline: `${ship.name} reaches ${starName(view, to)}`,
-      text: `${ship.name} jumped to ${placeName(view, to)}.`,
+      text: `${who} jumped to ${placeName(view, to)}.`,
     };
   },
   ...DISCOVERY_WORDINGS,
@@ -131,11 +152,14 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
     weight: 1,
     text: `${capital(inWords(healed))} of the wounded aboard ${ship.name} went back on duty.`,
   }),
-  refuelled: ({ ship, hex, tons }, view) => ({
-    weight: 1,
-    text: `${ship.name} took on ${tons} tons of fuel at ${starName(view, hex)}.`,
-  }),
-  "colony-produced": toldIn("treasury"),
+  refuelled: orTogether(
+    "refuelled",
+    ({ ship, hex, tons }, view) => ({
+      weight: 1,
+      text: `${ship.name} took on ${tons} tons of fuel at ${starName(view, hex)}.`,
+    }),
+    () => null,
+  ),
   message: ({ from }, view) => ({ weight: 5, text: `A message has come from ${playerName(view, from)}.` }),
   "battle-began": toldIn("battles"),
   "battle-move": toldIn("battles"),
@@ -160,18 +184,26 @@ const WORDINGS: { [Type in ObservedEvent["type"]]: Wording<Type> } = {
   "expedition-day": toldIn("diaries"),
 };
 
+/** Less the two that only a view has, or that come before any turn. */
+export const EVENT_TYPES = Object.keys(WORDINGS).filter((type) => type !== "hit-seen" && type !== "set-out");
+
 const word = <Type extends ObservedEvent["type"]>(type: Type, event: EventOf<Type>, view: View): News | null =>
   WORDINGS[type](event, view);
 
 /** Routine items give way once there are this many; the sections that follow still show their results. */
 const MOST_ITEMS = 8;
 const ROUTINE = 4;
+/** And all but grave ones once there are this many. */
+const MOST_NOTABLE = 12;
+const GRAVE = 7;
 
 export function presentNews(view: Report): { headline: string; news: string[] } {
   const items = view.events.flatMap((event) => word(event.type, event, view) ?? []).sort((a, b) => b.weight - a.weight);
   const answered = view.rulings.some(({ answer }) => answer) ? ["The moderator has answered your special action."] : [];
   const treasury = presentTreasury(view);
-  const news = items.filter(({ weight }, index) => index < MOST_ITEMS || weight > ROUTINE).map(({ text }) => text);
+  const news = items
+    .filter(({ weight }, index) => index < MOST_ITEMS || (weight > ROUTINE && index < MOST_NOTABLE) || weight > GRAVE)
+    .map(({ text }) => text);
   if (news.length < items.length) news.push("The rest of the week's work is in the sections that follow.");
   return {
     headline: items.find(({ headline }) => headline)?.headline ?? "All quiet",

@@ -1,13 +1,5 @@
-import {
-  type EventOf,
-  type Failure,
-  type ObservedEvent,
-  placeName,
-  SYSTEM_NAMES,
-  unitLabel,
-  type View,
-} from "../../game/index.ts";
-import { eventsOf, playerName } from "./words.ts";
+import { type EventOf, type Failure, placeName, SYSTEM_NAMES, unitLabel, type View } from "../../game/index.ts";
+import { capital, eventsOf, playerName, several } from "./words.ts";
 
 export function failureText(view: View, failure: Failure): string {
   switch (failure.reason) {
@@ -17,6 +9,34 @@ export function failureText(view: View, failure: Failure): string {
       return `the battle had put the ${SYSTEM_NAMES[failure.system]} out of action`;
     case "cannot-land":
       return `with no boat that could fly, the ship could not put people down ${failure.lacks === "boat-deck" ? "through the air" : `without its ${SYSTEM_NAMES[failure.lacks]}`}`;
+    case "world-lost":
+      return "the world was no longer yours";
+    case "waiting":
+      return failure.why;
+    case "blockaded":
+      return "the world was under blockade";
+    case "orbit-contested":
+      return "armed ships or a fortress still held the orbit against you";
+    case "world-friendly":
+      return "the world was by then yours, or an ally's";
+    case "world-free":
+      return "nobody there was left to fight";
+    case "disarmed":
+      return "the ship had no weapon that worked";
+    case "no-yard":
+      return "no yard there was open to you any more";
+    case "nobody-to-move":
+      return "there was by then nobody to move, or no room for them";
+    case "nothing-to-teach":
+      return "somebody else had taught that people all that you could";
+    case "no-room":
+      return "the ship's holds were full";
+    case "party-down":
+      return "the ship's party was still on the ground";
+    case "player-out":
+      return "that player is out of the game";
+    case "last-world":
+      return "it was by then your last world";
     case "ship-lost":
       return "the ship had been lost";
     case "elsewhere":
@@ -44,49 +64,37 @@ export function failureText(view: View, failure: Failure): string {
   }
 }
 
+/** Past this many, only the orders that were not done are listed. */
+const MOST_LISTED = 20;
+
+/** A standing order is often idle, such as a REPAIR with nothing to mend. These waits are worth a line. */
+const holdsUp = ({ order, failure }: EventOf<"order">): boolean =>
+  failure !== null &&
+  (failure.reason !== "waiting" || failure.code === "cannot-afford" || /^(ROUTE|TRADE)/.test(order));
+
+function resultOf(view: View, { failure }: EventOf<"order">): string {
+  if (!failure) return "Done.";
+  return failure.reason === "waiting" ? `Waiting. ${failure.why}` : `Not done: ${failureText(view, failure)}.`;
+}
+
 /** What became of each order, by unit, in the order in which they were carried out. */
 export function presentOutcomes(view: View) {
   const rank = ({ unit }: EventOf<"order">): number =>
     ["ship", "colony", "player"].indexOf(unit.scope) * 1e6 + unit.number;
-  const events = eventsOf(view, "order").sort((a, b) => rank(a) - rank(b));
-  return events.map((event, index) => {
+  const all = eventsOf(view, "order").sort((a, b) => rank(a) - rank(b));
+  const events = all.length > MOST_LISTED ? all.filter(holdsUp) : all;
+  const rows = events.map((event, index) => {
     const before = events[index - 1];
     return {
       unit: before && rank(before) === rank(event) ? "" : unitLabel(view, event.unit),
       order: event.order,
-      failed: event.failure !== null,
-      result: event.failure ? `Not done: ${failureText(view, event.failure)}.` : "Done.",
+      failed: holdsUp(event),
+      result: resultOf(view, event),
     };
   });
-}
-
-function entryFor(event: ObservedEvent, player: number): [what: string, credits: number] | null {
-  if (event.type === "surveyed") return ["Surveys", event.fee];
-  if (event.type === "party-reported") return ["Expeditions", event.paid];
-  if (event.type === "landed") return ["Gear", -event.cost];
-  if (event.type === "boon") return ["Finds", event.boon.kind === "treasure" ? event.boon.credits : 0];
-  if (event.type === "captives-freed") return ["Ransoms", event.by === player ? -event.price : 0];
-  if (event.type === "colony-produced") return ["Colonies", event.credits];
-  if (event.type === "refuelled") return ["Fuel", -event.cost];
-  if (event.type === "towed") return ["Towing", -event.cost];
-  if (event.type === "ship-built") return ["Shipbuilding", -event.cost];
-  if (event.type === "salvage-sold") return ["Salvage", event.credits];
-  if (event.type === "ship-scrapped") return ["Scrap", event.credits];
-  if (event.type === "prisoners-freed") return ["Ransoms", event.captor === player ? event.ransom : -event.ransom];
-  if (event.type === "ship-replaced") return ["Underwriters", -event.cost];
-  return event.type === "ship-repaired" ? ["Repairs", -event.cost] : null;
-}
-
-/** Where the turn's credits came from and went; null in a turn without any. */
-export function presentTreasury({ events, credits, player }: View): string | null {
-  const totals = new Map<string, number>();
-  for (const [what, amount] of events.map((event) => entryFor(event, player)).filter((entry) => entry !== null)) {
-    if (amount !== 0) totals.set(what, (totals.get(what) ?? 0) + amount);
-  }
-  if (totals.size === 0) return null;
-  const before = [...totals.values()].reduce((left, amount) => left - amount, credits);
-  const entries = [...totals].map(
-    ([what, amount]) => `${what.toLowerCase()} ${amount > 0 ? "+" : "−"}${Math.abs(amount)}`,
-  );
-  return `Credits went from ${before} to ${credits}: ${entries.join(", ")}.`;
+  if (events === all) return rows;
+  const done = all.filter(({ failure }) => !failure).length;
+  const idle = all.length - events.length - done;
+  const result = `Done.${idle > 0 ? ` ${capital(several(idle, "standing order"))} had nothing to do.` : ""}`;
+  return [...rows, { unit: rows.length > 0 ? "All the rest" : "All", order: `${done} orders`, failed: false, result }];
 }

@@ -1,12 +1,18 @@
-import { type OrderHelp, orderReference } from "../../game/index.ts";
+import type { Topic } from "../../game/index.ts";
+import { orderReference } from "../../game/index.ts";
 
-const GROUPS: Record<string, (order: OrderHelp) => boolean> = {
-  "Under a SHIP line": ({ scope, topic }) => scope === "ship" && !topic,
-  "Expeditions: under a SHIP line; from PARTY on, they stand until changed": ({ topic }) => topic === "expeditions",
-  "Tactics: under a SHIP line, and standing until changed": ({ topic }) => topic === "tactics",
-  "Under a COLONY line": ({ scope }) => scope === "colony",
-  Anywhere: ({ scope }) => scope === "player",
+const TITLES: Record<Topic, string> = {
+  design: "Your species: anywhere, in your first orders only",
+  ships: "Under a SHIP line",
+  conquest: "Natives and conquest: under a SHIP line",
+  colonies: "Under a COLONY line",
+  fleets: "Fleets and standing orders",
+  general: "Anywhere",
+  expeditions: "Expeditions: under a SHIP line; from PARTY on, they stand until changed",
+  tactics: "Tactics: under a SHIP line, and standing until changed",
 };
 
-export const presentReference = () =>
-  Object.entries(GROUPS).map(([title, belongs]) => ({ title, orders: orderReference().filter(belongs) }));
+export const presentReference = ({ design }: { design: boolean }) =>
+  (Object.keys(TITLES) as Topic[])
+    .filter((topic) => design || topic !== "design")
+    .map((topic) => ({ title: TITLES[topic], orders: orderReference().filter((order) => order.topic === topic) }));

@@ -1,8 +1,12 @@
-import { sumOf } from "../../base/batches.ts";
+import { groupBy, sumOf } from "../../base/batches.ts";
+import type { ContactView, Hex } from "../../game/index.ts";
 import {
   type DamageState,
+  distance,
+  figuresOf,
   healthOf,
   hitsOn,
+  isAllied,
   jumpLength,
   type Person,
   placeName,
@@ -12,13 +16,15 @@ import {
   SHIP_CLASSES,
   type ShipView,
   shipCould,
+  standingLines,
   starsWithin,
   tacticLines,
   type View,
   working,
 } from "../../game/index.ts";
 import { byState, damageList } from "../battle/damage-words.ts";
-import { capital, className, playerName } from "./words.ts";
+import { starName } from "./wording.ts";
+import { aboardText, capital, classList, className, firstOf, playerName, several } from "./words.ts";
 import { worldNotes } from "./worlds.ts";
 
 const REMEDIES: Record<DamageState, string> = {
@@ -57,7 +63,7 @@ function rosterOf({ crew }: ShipView): string[] {
 }
 
 function presentShip(view: View, ship: ShipView) {
-  const built = SHIP_CLASSES[ship.class];
+  const built = figuresOf(ship);
   const tactics = tacticLines(ship.tactics);
   const canRefuel = ship.fuel < ship.tank && shipCould(view, ship.number, "REFUEL");
   const destinations = starsWithin(view, ship.hex, ship.jump)
@@ -84,7 +90,10 @@ function presentShip(view: View, ship: ShipView) {
       built.sand > 0 && { label: "Sand", value: rated(ship.sand, built.sand) },
       { label: "Crew", value: crewOf(ship) },
       built.sleepers > 0 && { label: "Sleepers", value: `${ship.sleepers}` },
-      ship.cargo > 0 && { label: "Salvage", value: `${ship.cargo} t` },
+      built.troops > 0 && { label: "Warriors", value: rated(ship.warriors, built.troops) },
+      ship.cargo > 0 && { label: ship.freightFrom ? "Freight" : "Cargo", value: `${ship.cargo} t` },
+      ship.fleet !== null && { label: "Fleet", value: `${ship.fleet}` },
+      standingLines(ship).length > 0 && { label: "Standing", value: standingLines(ship).join(", ") },
       ship.party !== null && {
         label: "Party",
         value: `${ship.party.people.length} on ${placeName(view, ship.party.hex)}`,
@@ -94,7 +103,7 @@ function presentShip(view: View, ship: ShipView) {
       tactics.length > 0 && { label: "Tactics", value: tactics.join(", ") },
       planLines(ship.plan).length > 0 && { label: "Landings", value: planLines(ship.plan).join("; ") },
     ].filter((fact) => fact !== false),
-    roster: rosterOf(ship),
+    roster: ship.class === "explorer" || ship.party || view.ships.length === 1 ? rosterOf(ship) : [],
     damage: byState(ship.damage).map(({ state, damage }) => ({
       state: capital(state),
       systems: capital(damageList(ship, damage).join(", ")),
@@ -105,26 +114,114 @@ function presentShip(view: View, ship: ShipView) {
   };
 }
 
-export const presentShips = (view: View) => view.ships.map((ship) => presentShip(view, ship));
+/** A small fleet has a card for each ship. A large one has them only for a few that wait for orders. */
+const MOST_CARDS = 4;
 
-export const presentColonies = (view: View) =>
-  view.colonies.map((colony) => ({ ...colony, place: placeName(view, colony.hex) }));
+export const isIdle = (ship: ShipView): boolean =>
+  ship.class !== "fortress" && !ship.route && (ship.fleet === null || ship.damage.length > 0);
+
+function withCards({ ships, over }: View): ShipView[] {
+  if (over) return [];
+  const need = (ship: ShipView): number =>
+    (ship.damage.length > 0 ? 2 : 0) + (ship.party ? 2 : 0) + (ship.class === "explorer" ? 1 : 0);
+  const mobile = ships.filter((ship) => ship.class !== "fortress" || ship.damage.length > 0);
+  const chosen = mobile.length <= MOST_CARDS ? mobile : ships.filter(isIdle).sort((a, b) => need(b) - need(a));
+  return chosen.slice(0, MOST_CARDS).sort((a, b) => a.number - b.number);
+}
+
+export const presentShips = (view: View) => withCards(view).map((ship) => presentShip(view, ship));
+
+function stateOf(view: View, ship: ShipView): string {
+  const price = sumOf(ship.damage, (job) => repairPrice(job));
+  const nearby = isIdle(ship) && !view.over && ship.reachable.length > 0;
+  const notes = [
+    ship.fleet !== null && `fleet ${ship.fleet}`,
+    aboardText(ship),
+    ship.damage.length > 0 &&
+      `damaged (${price} credits${ship.jump === 0 && ship.class !== "fortress" ? "; cannot jump" : ""})`,
+    ship.party && `party on ${placeName(view, ship.party.hex)}`,
+    ship.stance === "attack" && "attacks on sight",
+    ...standingLines(ship),
+    nearby &&
+      `can reach ${firstOf(
+        ship.reachable.map((hex) => starName(view, hex)),
+        8,
+      )}`,
+  ];
+  return capital(notes.filter(Boolean).join("; "));
+}
+
+/** A line for each ship without a card, fleet by fleet. */
+export function presentOtherShips(view: View) {
+  const carded = withCards(view);
+  return view.ships
+    .filter((ship) => !carded.includes(ship))
+    .sort((a, b) => (a.fleet ?? 0) - (b.fleet ?? 0) || a.number - b.number)
+    .map((ship) => ({
+      number: ship.number,
+      name: ship.name,
+      class: className(ship.class),
+      place: placeName(view, ship.hex),
+      fuel: ship.class === "fortress" ? "" : `${Math.floor(ship.fuel / ship.fuelPerHex)}`,
+      notes: stateOf(view, ship),
+    }));
+}
+
+const MOST_PLACES_SEEN = 6;
+
+/** Ships before colonies, and the nearest first. */
+function seenOf(view: View, player: number): string {
+  const all = view.sightings.filter(({ owner }) => owner === player);
+  const away = (hex: Hex): number =>
+    Math.min(...[...view.ships, ...view.colonies].map((unit) => distance(unit.hex, hex)));
+  const places = [
+    ...groupBy(
+      all.filter(({ what }) => what !== "colony"),
+      ({ hex }) => hex,
+    ),
+  ]
+    .sort(([a], [b]) => away(a) - away(b))
+    .map(
+      ([hex, [first, ...others]]) =>
+        `${first?.name && others.length === 0 ? `the ${className(first.what)} ${first.name}` : classList([first, ...others].flatMap((seen) => seen?.what ?? []))} at ${placeName(view, hex)}`,
+    );
+  const more = places.length - MOST_PLACES_SEEN;
+  const worlds = all.filter(({ what }) => what === "colony").map(({ hex }) => placeName(view, hex));
+  return capital(
+    [
+      ...places.slice(0, MOST_PLACES_SEEN),
+      ...(more > 0 ? [`ships at ${several(more, "more star")}`] : []),
+      ...(worlds.length > 0 ? [`${worlds.length === 1 ? "a world" : "worlds"} at ${firstOf(worlds, 4)}`] : []),
+    ].join("; "),
+  );
+}
+
+function relationText(contact: ContactView): string {
+  const { relation, offersAlliance, regards } = contact;
+  const theirs = isAllied(contact)
+    ? "allied"
+    : offersAlliance
+      ? "they offer alliance"
+      : relation === "ally"
+        ? "not returned"
+        : regards && `to them you are ${regards}`;
+  return `${capital(relation)}${theirs ? ` (${theirs})` : ""}`;
+}
 
 export const presentContacts = (view: View) =>
-  view.contacts.map(({ player, relation }) => ({
-    name: playerName(view, player),
-    relation: capital(relation),
-    seen:
-      capital(
-        view.sightings
-          .filter(({ owner }) => owner === player)
-          .map(({ what, name, hex }) => `${className(what)}${name ? ` ${name}` : ""} at ${placeName(view, hex)}`)
-          .join("; "),
-      ) || "Out of sensor range",
-    prisoners: view.prisoners
-      .filter(({ captor, owner }) => captor === player || owner === player)
-      .map(({ captor, count }) =>
-        captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
-      )
-      .join(" "),
-  }));
+  view.contacts
+    .filter(({ out }) => !out)
+    .map((contact) => {
+      const { player, species } = contact;
+      return {
+        name: capital(playerName(view, player)) + (view.terms.start === "homeworld" ? `, ${species}` : ""),
+        relation: relationText(contact),
+        seen: seenOf(view, player) || "Out of sensor range",
+        prisoners: view.prisoners
+          .filter(({ captor, owner }) => captor === player || owner === player)
+          .map(({ captor, count }) =>
+            captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
+          )
+          .join(" "),
+      };
+    });

@@ -1,11 +1,19 @@
+import type { NativeKind } from "../../game/index.ts";
 import {
   barToColony,
+  defenceOf,
+  distance,
+  ELDER_TECHNOLOGY,
+  FAITH_TO_JOIN,
+  firstOutput,
   type Hex,
+  habitabilityOf,
   hasSurface,
   hasYard,
+  isFreeHaven,
+  isMarket,
   type KnownSystem,
-  keepsTruce,
-  outputOf,
+  nativesOn,
   type Profile,
   profileCode,
   type Region,
@@ -15,8 +23,8 @@ import {
   type Surface,
   sellsFuel,
   systemIn,
-  USUAL_SETTLERS,
   type View,
+  WARDENS,
 } from "../../game/index.ts";
 import { surfaceInWords } from "../expedition/surface-map.ts";
 import { ruinName } from "../expedition/underground.ts";
@@ -98,20 +106,32 @@ export const worldInBrief = ({ size }: Profile, surface: Surface): string =>
   `a ${climate(surface)}${surface.life ? ", living" : ", lifeless"} ${size === 0 ? "belt of rocks" : "world"}`;
 
 /** What a new colony would earn a turn; null where there can be none, or it is not yet known. */
-export const colonyWorth = ({ profile, surface, colony }: KnownSystem): number | null =>
-  profile && surface && !colony && !barToColony(profile, surface) ? outputOf(USUAL_SETTLERS, surface) : null;
+export const colonyWorth = (view: View, { profile, surface, colony }: KnownSystem): number | null =>
+  profile && surface && !colony && !barToColony({ profile, surface }, view)
+    ? firstOutput({ profile, surface }, view)
+    : null;
+
+export const toolsAt = (technology: number): string => TOOLS[technology] ?? "starships of their own";
+
+const DEALINGS: Record<NativeKind, string> = {
+  primitives: "Its natives can be bartered with, converted or conquered.",
+  starfarers: "Its natives need nothing from you, and could only be conquered.",
+  elders: "Its people are Elders, who will hear one PETITION.",
+};
 
 function prospects(view: View, system: KnownSystem, profile: Profile, surface: Surface): string {
   if (system.colony)
     return system.colony.owner === view.player
       ? `Your colony ${system.colony.name} is here.`
       : `${playerName(view, system.colony.owner)} has a colony here.`;
-  const bar = barToColony(profile, surface);
-  if (bar) return bar === "crowded" ? "Too crowded to settle." : "No colony could survive here.";
+  const bar = barToColony({ profile, surface }, view);
+  const natives = nativesOn(system);
+  if (natives) return `Too crowded to settle. ${DEALINGS[natives]}`;
+  if (bar) return bar === "crowded" ? "Too crowded to settle." : "No colony of your people could survive here.";
   const living = { good: "Good land", fair: "Hard but liveable land", harsh: "Life under domes only", none: "" }[
-    surface.habitability
+    habitabilityOf({ profile, surface }, view)
   ];
-  return `${living}: a colony would earn ${colonyWorth(system)} credits a turn at first.`;
+  return `${living}: a colony would earn ${colonyWorth(view, system)} credits a turn at first.`;
 }
 
 function describeWorld(profile: Profile, surface: Surface): string {
@@ -121,7 +141,7 @@ function describeWorld(profile: Profile, surface: Surface): string {
   const people =
     profile.population === 0
       ? "Nobody lives here."
-      : `${PEOPLE[profile.population]} people live here, with ${TOOLS[profile.technology] ?? "starships of their own"}.`;
+      : `${PEOPLE[profile.population]} people live here, with ${profile.technology === ELDER_TECHNOLOGY ? "powers that look like magic" : toolsAt(profile.technology)}.`;
   return `${capital(worldInBrief(profile, surface))}${size}. It has ${AIR[profile.atmosphere] ?? "strange, heavy air"}, and ${water}. ${people}`;
 }
 
@@ -134,47 +154,75 @@ function rumourTested({ rumour, ground }: KnownSystem, { minerals }: Surface): s
   return ` The survey ${borneOut ? "bears out" : "finds nothing in"} the rumour of ${CLAIMS[rumour]}${borneOut ? "" : doubt}.`;
 }
 
+/** Of more, the best sites get a card, and the rest a line among the worlds visited. */
+const MOST_SURVEY_CARDS = 4;
+
+const surveyedNow = (view: View): Hex[] => [...new Set(eventsOf(view, "surveyed").map(({ hex }) => hex))];
+
 export function presentSurveys(view: View) {
-  return [...new Set(eventsOf(view, "surveyed").map(({ hex }) => hex))].flatMap((hex) => {
-    const system = systemIn(view, hex);
-    const { name, profile, surface, ground } = system;
-    if (!profile || !surface) return [];
-    return {
-      name,
-      hex,
-      profile: profileCode(profile),
-      description:
-        describeWorld(profile, surface) +
-        (ground?.lore
-          ? ` Its moons are ${listOf(ground.lore.moons)}. Its two great ports take no strangers, and only ${ground.lore.money} buy anything.`
-          : ""),
-      facts: [
-        { label: "Star", value: `${system.star}${system.gasGiant ? ", with a gas giant" : ""}` },
-        { label: "Port", value: profile.starport === "X" ? "none" : `class ${profile.starport}` },
-        { label: "Climate", value: celsius(surface) },
-        { label: "Ores", value: ores(surface) },
-        { label: "Terrain", value: listOf(surface.sites.map(siteName)) },
-        ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
-      ],
-      prospects: prospects(view, system, profile, surface) + rumourTested(system, surface),
-    };
-  });
+  const worth = (hex: Hex): number => colonyWorth(view, systemIn(view, hex)) ?? 0;
+  return surveyedNow(view)
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, MOST_SURVEY_CARDS)
+    .flatMap((hex) => {
+      const system = systemIn(view, hex);
+      const { name, profile, surface, ground } = system;
+      if (!profile || !surface) return [];
+      return {
+        name,
+        hex,
+        profile: profileCode(profile),
+        description:
+          describeWorld(profile, surface) +
+          (ground?.lore
+            ? ` Its moons are ${listOf(ground.lore.moons)}. Its two great ports take no strangers, and only ${ground.lore.money} buy anything.`
+            : ""),
+        facts: [
+          { label: "Star", value: `${system.star}${system.gasGiant ? ", with a gas giant" : ""}` },
+          { label: "Port", value: profile.starport === "X" ? "none" : `class ${profile.starport}` },
+          { label: "Climate", value: celsius(surface) },
+          { label: "Ores", value: ores(surface) },
+          { label: "Terrain", value: listOf(surface.sites.map(siteName)) },
+          ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
+        ],
+        prospects: prospects(view, system, profile, surface) + rumourTested(system, surface),
+      };
+    });
 }
 
 /** What a player choosing a destination wants to know of it. */
 export function worldNotes(view: View, hex: Hex): string[] {
   const system = systemIn(view, hex);
   const { profile, surface, colony, ground, rumour } = system;
-  const worth = colonyWorth(system);
+  const worth = colonyWorth(view, system);
+  const natives = nativesOn(system);
+  const defence =
+    colony?.owner === view.player || (!colony && (!natives || natives === "elders")) ? null : defenceOf(system);
   const strangers = view.sightings.filter((seen) => seen.hex === hex && seen.what !== "colony").length;
   const notes: [boolean, string][] = [
     [!surface, profile ? "not surveyed" : "unvisited"],
     [system.gasGiant, "gas giant"],
     [sellsFuel(system), `port ${profile?.starport}`],
-    [hasYard(view.player, system), "yard"],
-    [profile !== null && keepsTruce(profile), "truce"],
-    [colony !== null, colony?.owner === view.player ? "your colony" : `colony of player ${colony?.owner}`],
-    [worth !== null, `colony site (${worth} a turn)`],
+    [hasYard(system), "yard"],
+    [isFreeHaven(system), "truce"],
+    [
+      colony !== null,
+      colony?.owner === view.player
+        ? "your colony"
+        : `colony of ${colony?.owner === WARDENS ? "the Wardens" : `player ${colony?.owner}`}`,
+    ],
+    [
+      natives !== null,
+      natives === "elders"
+        ? `Elders${system.natives?.petitioned ? " (petitioned)" : ""}`
+        : `${natives === "primitives" ? "primitive" : "starfaring"} natives`,
+    ],
+    [natives === "primitives" && Boolean(system.natives?.faith), `faith ${system.natives?.faith} of ${FAITH_TO_JOIN}`],
+    [defence !== null, `defence ${Math.round(defence ?? 0)}`],
+    [
+      worth !== null,
+      `${profile && surface && habitabilityOf({ profile, surface }, view)} colony site (${worth} a turn)`,
+    ],
     [profile !== null && !hasSurface({ profile, surface }), "no landing"],
     [Boolean(ground?.anomaly), "anomaly"],
     [
@@ -187,13 +235,50 @@ export function worldNotes(view: View, hex: Hex): string[] {
       rumour !== null && !surface,
       `rumour of ${rumour === "storied" ? "riches and missiles" : rumour && CLAIMS[rumour]}`,
     ],
-    [view.gateways.some((ends) => ends.includes(hex)), "gateway"],
+    [view.gateways.some(({ from, to, oneWay }) => from === hex || (to === hex && !oneWay)), "gateway"],
     [strangers > 0, strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`],
   ];
   return notes.flatMap(([applies, note]) => (applies ? note : []));
 }
 
-export const presentKnownWorlds = (view: View) =>
-  view.systems.flatMap(({ hex, name, profile }) =>
-    profile ? { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) } : [],
+const MOST_WORLDS_LISTED = 24;
+
+/** How much there is to do at a world. The player's own have a table to themselves. */
+function interestOf(view: View, system: KnownSystem): number {
+  const { hex, colony, ground } = system;
+  if (colony?.owner === view.player) return Number.NEGATIVE_INFINITY;
+  const away = Math.min(20, ...[...view.colonies, ...view.ships].map((unit) => distance(unit.hex, hex)));
+  const lure = Math.max(
+    colonyWorth(view, system) ?? 0,
+    nativesOn(system) || colony ? 16 : 0,
+    ground?.anomaly || ground?.ruin || ground?.captives.length ? 20 : 0,
+    isMarket(system) ? 10 : 0,
   );
+  return lure - 2 * away + (surveyedNow(view).includes(hex) ? 100 : 0);
+}
+
+export function presentKnownWorlds(view: View) {
+  const visited = view.systems.filter(({ profile }) => profile);
+  const ranked =
+    visited.length > MOST_WORLDS_LISTED
+      ? visited
+          .map((system) => ({ system, interest: interestOf(view, system) }))
+          .filter(({ interest }) => Number.isFinite(interest))
+          .sort((a, b) => b.interest - a.interest)
+      : null;
+  const chosen = new Set(ranked?.slice(0, MOST_WORLDS_LISTED).map(({ system }) => system) ?? visited);
+  return {
+    knownWorlds:
+      visited.length < 2 || view.over
+        ? []
+        : visited.flatMap((system) => {
+            const { hex, name, profile } = system;
+            return profile && chosen.has(system)
+              ? { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) }
+              : [];
+          }),
+    knownWorldsNote:
+      ranked &&
+      `These are the ${chosen.size} most promising of the ${visited.length} worlds that you know. The JSON report has them all.`,
+  };
+}

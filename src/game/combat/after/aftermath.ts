@@ -1,5 +1,6 @@
 import { isAlive, type Person } from "../../crew/people.ts";
 import { goAshore, takePrisoner } from "../../crew/prisoners.ts";
+import { loadOf } from "../../empire/load.ts";
 import { named } from "../../events.ts";
 import { loseShip } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
@@ -21,8 +22,8 @@ export function settleBattle(run: Run, field: Field): void {
     const verdict = verdictOf(side);
     for (const vessel of side.vessels) {
       if (isLost(vessel)) continue;
-      if (verdict === "lost" || !stayed(vessel)) run.drivenOff.add(vessel.ship.key);
       keep(run, vessel, verdict === "won");
+      if (verdict === "lost" || !stayed(vessel)) driveOff(run, run.world.get("ship", side.player, vessel.ship.number));
     }
   }
   for (const vessel of field.vessels) {
@@ -32,6 +33,15 @@ export function settleBattle(run: Run, field: Field): void {
     }
     if (isLost(vessel)) lose(run, field, vessel);
   }
+}
+
+/** No standing order sends a beaten ship back into the same fight. */
+function driveOff(run: Run, ship: Ship): void {
+  run.drivenOff.add(ship.key);
+  const standing = ship.standing.filter((order) => order !== "INVADE" && order !== "BLOCKADE");
+  if (!ship.route && standing.length === ship.standing.length) return;
+  run.world.put({ ...ship, route: null, standing });
+  run.emit(ship.owner, { type: "route-ended", ship: named(ship), hex: ship.hex, why: "driven-off" });
 }
 
 const heartened = (person: Person): Person =>
@@ -61,7 +71,7 @@ function lose(run: Run, field: Field, vessel: Vessel): void {
     hex: ship.hex,
     cause: captor ? "captured" : "destroyed",
     survivors: survivors.length,
-    sleepers: ship.sleepers,
+    aboard: loadOf(ship),
     heldBy: jailer?.ship.owner ?? null,
   });
   if (jailer) takePrisoner(run, jailer.ship.owner, ship.owner, survivors);

@@ -1,5 +1,6 @@
 import type { Dice } from "../../dice.ts";
 import { relationTo } from "../../empire/contact.ts";
+import { loadOf } from "../../empire/load.ts";
 import { named } from "../../events.ts";
 import { loseShip } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
@@ -33,7 +34,7 @@ export function lastOutAir(run: Run, ships: readonly Ship[]): void {
       hex,
       cause: "suffocated",
       survivors: 0,
-      sleepers: ship.sleepers,
+      aboard: loadOf(ship),
       heldBy: null,
     });
   }

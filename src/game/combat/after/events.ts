@@ -1,4 +1,5 @@
 import type { ShipClass } from "../../empire/classes.ts";
+import type { Load } from "../../empire/load.ts";
 import type { Named } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
 
@@ -13,16 +14,16 @@ export type AftermathEvent =
       hex: Hex;
       cause: "destroyed" | "captured" | "suffocated";
       survivors: number;
-      sleepers: number;
+      aboard: Load;
       heldBy: number | null;
     }
-  | { type: "prize-taken"; ship: Named; class: ShipClass; hex: Hex; by: Named; prizeCrew: number }
+  | { type: "prize-taken"; ship: Named; class: ShipClass; hex: Hex; by: Named; prizeCrew: number; aboard: Load }
   | {
       type: "salvaged";
       by: Named;
       wreck: string;
       /** Why a ship that was taken whole was not kept. */
-      scuttled: "orders" | "no-air" | "no-crew" | null;
+      scuttled: "orders" | "fortress" | "no-air" | "no-crew" | null;
       cargo: number;
       fuel: number;
       missiles: number;
@@ -30,4 +31,4 @@ export type AftermathEvent =
   | { type: "prisoners-taken"; of: number; count: number }
   | { type: "air-restored"; ship: Named; hours: number }
   | { type: "air-failed"; ship: Named; hex: Hex; shelter: Shelter | null }
-  | { type: "ship-replaced"; ship: Named; hex: Hex; cost: number };
+  | { type: "ship-replaced"; ship: Named; hex: Hex; cost: number; sleepers: number };

@@ -1,13 +1,12 @@
 import { isFit, type Person, type Role } from "../../crew/people.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
-import { commission } from "../../empire/ships.ts";
+import { loadOf } from "../../empire/load.ts";
+import { underNewFlag } from "../../empire/ships.ts";
 import { named } from "../../events.ts";
-import { DEFAULT_PLAN } from "../../expedition/plans.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { cargoRoom } from "../ship/condition.ts";
 import { damageTo, works } from "../ship/hull.ts";
-import { DEFAULT_TACTICS } from "../tactics.ts";
 import type { AftermathEvent } from "./events.ts";
 
 export const PRIZE_CREW = 2;
@@ -30,6 +29,7 @@ type Scuttling = Extract<AftermathEvent, { type: "salvaged" }>["scuttled"];
 
 function barToKeeping(captor: Ship, prize: Ship): Scuttling {
   if (captor.tactics.prizes === "strip") return "orders";
+  if (prize.class === "fortress") return "fortress";
   if (damageTo(prize, "life-support")?.state === "destroyed") return "no-air";
   return prizeCrewFrom(captor).length < PRIZE_CREW ? "no-crew" : null;
 }
@@ -44,18 +44,8 @@ export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
   }
   const crew = prizeCrewFrom(captor);
   run.world.put({ ...captor, crew: captor.crew.filter((person) => !crew.includes(person)) });
-  const namesake = run.world.ownedBy("ship", captor.owner).some((own) => own.name === prize.name);
-  const name = namesake ? `${prize.name} II` : prize.name;
-  const ship = commission(run, captor.owner, (id) => ({
-    ...prize,
-    ...id,
-    name,
-    crew,
-    stance: "evade",
-    tactics: DEFAULT_TACTICS,
-    plan: DEFAULT_PLAN,
-    party: null,
-  }));
+  // Her warriors are disarmed.
+  const ship = underNewFlag(run, { ...prize, warriors: 0 }, captor.owner, crew);
   run.emit(captor.owner, {
     type: "prize-taken",
     ship: named(ship),
@@ -63,6 +53,7 @@ export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
     hex: ship.hex,
     by: named(captor),
     prizeCrew: crew.length,
+    aboard: loadOf(ship),
   });
 }
 
@@ -70,7 +61,7 @@ const salvageIn = (ship: Ship, rate: number): number => (SHIP_CLASSES[ship.class
 
 function strip(run: Run, captor: Ship, prize: Ship, scuttled: Scuttling): void {
   const figures = SHIP_CLASSES[captor.class];
-  const cargo = Math.min(cargoRoom(captor), prize.cargo + salvageIn(prize, SALVAGE.stripped));
+  const cargo = Math.min(cargoRoom(captor), (prize.freightFrom ? 0 : prize.cargo) + salvageIn(prize, SALVAGE.stripped));
   const fuel = Math.min(prize.fuel, figures.tank - captor.fuel);
   const missiles = works(captor, "magazine") ? Math.min(prize.missiles, figures.missiles - captor.missiles) : 0;
   run.world.put({

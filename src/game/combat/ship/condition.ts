@@ -1,6 +1,7 @@
 import { isFit, type Role } from "../../crew/people.ts";
 import type { Dice } from "../../dice.ts";
 import { type Bay, type CraftKind, SHIP_CLASSES, type Turret } from "../../empire/classes.ts";
+import { figuresOf } from "../../empire/technology.ts";
 import { fitted, type Hull, hitsOn, inOrder, unitWorks, working, works } from "./hull.ts";
 import type { Program } from "./programs.ts";
 import type { System } from "./systems.ts";
@@ -18,20 +19,14 @@ export function fitHands({ crew }: Pick<Hull, "crew">, role?: Role): number {
 const rating = (ship: Hull, system: System, built: number): number =>
   works(ship, system) ? Math.max(0, built - hitsOn(ship, system)) : 0;
 
-/** The plant is built two ratings above the larger drive, and limits both. */
-export const builtPower = ({ class: shipClass }: Pick<Hull, "class">): number =>
-  Math.max(SHIP_CLASSES[shipClass].jump, SHIP_CLASSES[shipClass].thrust) + 2;
-
-export const powerOf = (ship: Hull): number => rating(ship, "power-plant", builtPower(ship));
+export const powerOf = (ship: Hull): number => rating(ship, "power-plant", figuresOf(ship).power);
 
 /** Either bridge can work a drive, and failing both, an engineer beside it. */
 const hasControl = (ship: Hull, controls: System): boolean =>
   works(ship, "helm") && (works(ship, controls) ? ship.crew.some(isFit) : fitHands(ship, "engineer") > 0);
 
 export const thrustOf = (ship: Hull): number =>
-  hasControl(ship, "m-drive-controls")
-    ? Math.min(powerOf(ship), rating(ship, "m-drive", SHIP_CLASSES[ship.class].thrust))
-    : 0;
+  hasControl(ship, "m-drive-controls") ? Math.min(powerOf(ship), rating(ship, "m-drive", figuresOf(ship).thrust)) : 0;
 
 /** The stored programs that the computer can still run. */
 export const programsOf = (ship: Hull): readonly Program[] =>
@@ -39,7 +34,7 @@ export const programsOf = (ship: Hull): readonly Program[] =>
 
 /** What keeps a ship from jumping, fuel aside. A jump lasts a week, so it needs air. */
 export function barToJump(ship: Hull): System | "crew" | null {
-  if (rating(ship, "j-drive", SHIP_CLASSES[ship.class].jump) === 0) return "j-drive";
+  if (rating(ship, "j-drive", figuresOf(ship).jump) === 0) return "j-drive";
   if (powerOf(ship) === 0) return "power-plant";
   if (!works(ship, "helm")) return "helm";
   if (!works(ship, "life-support")) return "life-support";
@@ -50,7 +45,7 @@ export function barToJump(ship: Hull): System | "crew" | null {
 }
 
 export const jumpOf = (ship: Hull): number =>
-  barToJump(ship) ? 0 : Math.min(powerOf(ship), rating(ship, "j-drive", SHIP_CLASSES[ship.class].jump));
+  barToJump(ship) ? 0 : Math.min(powerOf(ship), rating(ship, "j-drive", figuresOf(ship).jump));
 
 export type Laser = Extract<Turret, "beam" | "pulse">;
 

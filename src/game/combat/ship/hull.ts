@@ -1,10 +1,10 @@
 import type { Person } from "../../crew/people.ts";
-import { SHIP_CLASSES, type ShipClass } from "../../empire/classes.ts";
+import { SHIP_CLASSES } from "../../empire/classes.ts";
+import type { Built } from "../../empire/technology.ts";
 import { DAMAGE_STATES, type Damage, type System } from "./systems.ts";
 
 /** A ship, as far as damage goes. */
-export interface Hull {
-  class: ShipClass;
+export interface Hull extends Built {
   damage: Damage[];
   crew: Person[];
 }

@@ -41,7 +41,7 @@ export function deploy({ sides, dice }: Field): void {
         const rank = Math.floor(place / ABREAST) % RANKS;
         vessel.at = nearestHex(plus(bearing(outward, radius + rank), bearing(across, aside)));
         vessel.from = vessel.at;
-        vessel.velocity = velocity;
+        vessel.velocity = vessel.figures.thrust > 0 ? velocity : STILL;
       });
   });
 }

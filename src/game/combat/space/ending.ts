@@ -70,6 +70,7 @@ function debrief(field: Field, side: Side, watched: boolean): void {
       tag,
       ship: named(ship),
       class: ship.class,
+      marks: ship.marks,
       fate: fateOf(vessel),
       fled: flight?.reason ?? null,
       ...record,

@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice.ts";
+import { aimFrom } from "../../empire/technology.ts";
 import type { Weapon } from "../events.ts";
 import type { Laser } from "../ship/condition.ts";
 import { hitsOn } from "../ship/hull.ts";
@@ -15,9 +16,12 @@ const HITS_FROM_A_MESON_GUN = 3;
 export const laserHits = (dice: Dice, laser: Laser, modifier: number): boolean =>
   dice.succeeds("to-hit", TO_HIT, modifier - (laser === "pulse" ? 1 : 0));
 
-/** What a ship's own computer and fire control add to its throws to hit. */
+/** What a ship's computer, gunners, weapons and fire control add to its throws to hit. */
 export const aimOf = (vessel: Vessel): number =>
-  (runningFor(vessel, "predict")?.bonus ?? 0) + (vessel.side.aim ?? 0) - hitsOn(vessel.ship, "fire-control");
+  (runningFor(vessel, "predict")?.bonus ?? 0) +
+  (vessel.side.aim ?? 0) +
+  aimFrom(vessel.ship.marks) -
+  hitsOn(vessel.ship, "fire-control");
 
 const dodgeOf = (vessel: Vessel): number => (vessel.condition.dodges ? (runningFor(vessel, "evade")?.bonus ?? 0) : 0);
 

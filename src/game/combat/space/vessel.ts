@@ -1,5 +1,6 @@
 import type { Person } from "../../crew/people.ts";
 import { type ClassFigures, SHIP_CLASSES } from "../../empire/classes.ts";
+import { FIRST_MARKS, figuresOf } from "../../empire/technology.ts";
 import type { Axial, Hex } from "../../galaxy/hex.ts";
 import type { Ship } from "../../records.ts";
 import type { AfterAction, FlightReason, Tag } from "../events.ts";
@@ -32,7 +33,7 @@ export interface Force {
   player: number;
   name: string;
   aggressor: boolean;
-  /** What its technology adds to its throws to hit. */
+  /** What its species and advances add to its throws to hit. */
   aim?: number;
   foes: ReadonlySet<number>;
   ships: readonly Ship[];
@@ -123,13 +124,13 @@ export function conditionOf(ship: Ship, refuges: readonly Refuge[]): Condition {
     programs: programsOf(ship),
     computerHits: hitsOn(ship, "computer"),
     hands: fitHands(ship),
-    hull: Math.max(0, SHIP_CLASSES[ship.class].hull - hitsOn(ship, "hull")),
+    hull: Math.max(0, figuresOf(ship).hull - hitsOn(ship, "hull")),
   };
 }
 
 export const builtFirepower = ({ class: shipClass }: Pick<Ship, "class">): number =>
   firepowerOf(
-    { class: shipClass, damage: [], crew: [], missiles: SHIP_CLASSES[shipClass].missiles },
+    { class: shipClass, marks: FIRST_MARKS, damage: [], crew: [], missiles: SHIP_CLASSES[shipClass].missiles },
     builtBattery({ class: shipClass }),
   );
 
@@ -140,7 +141,7 @@ export function vesselFor(original: Ship, side: Side, tag: Tag): Vessel {
   return {
     tag,
     side,
-    figures: SHIP_CLASSES[ship.class],
+    figures: figuresOf(ship),
     builtFirepower: builtFirepower(ship),
     refuges,
     ship,

@@ -1,8 +1,8 @@
 import { type Casualty, casualty } from "../../combat/ship/casualties.ts";
 import { isFit, type Person, type Skill, wounded } from "../../crew/people.ts";
 import type { Dice } from "../../dice.ts";
+import type { Advance } from "../../empire/advances.ts";
 import { clamp } from "../../table.ts";
-import type { Advance } from "../boons.ts";
 import type { Conveyance, Happening, Money } from "../events.ts";
 import type { Plan } from "../plans.ts";
 import type { Ruin } from "../ruins/layout.ts";

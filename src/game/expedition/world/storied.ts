@@ -13,7 +13,6 @@ export const STORIED_PLANET: Planet = {
     kelvin: 287,
     minerals: 5,
     life: true,
-    habitability: "good",
     sites: [
       { terrain: "steppe", region: "wasteland" },
       { terrain: "jungle", region: "seacoast" },

@@ -1,3 +1,4 @@
+import { declare } from "../../empire/diplomacy.ts";
 import type { Relation } from "../../records.ts";
 import { aContact, oneOf } from "../arguments.ts";
 import { isRefusal, playerOrder, type Refusal, refuse } from "../declaration.ts";
@@ -5,15 +6,15 @@ import { isRefusal, playerOrder, type Refusal, refuse } from "../declaration.ts"
 export const LONGEST_TEXT = 10_000;
 
 const RELATIONS: Record<Relation, string> = {
-  ally: "an ally: none of your ships opens fire on theirs",
+  ally: "an ally, and tell them so: your ships will not fire on theirs, and will come to their aid",
   neutral: "neutral: only ships set to ATTACK open fire",
-  enemy: "an enemy: all your ships open fire, unless set to EVADE",
+  enemy: "an enemy: all your ships open fire, unless set to EVADE, and your markets are shut to them",
 };
 
 export const DECLARE = playerOrder({
   keyword: "DECLARE",
   syntax: "DECLARE player ALLY|NEUTRAL|ENEMY",
-  help: "How your ships treat a player whom you have met. They are not told.",
+  help: "How your ships treat a player whom you have met. They are told only when you offer or withdraw ALLY. Two who both declare it use each other's worlds for fuel and repairs.",
   example: "DECLARE 2 ALLY",
   phase: "standing-orders",
   repeats: "for-each-subject",
@@ -31,8 +32,7 @@ export const DECLARE = playerOrder({
     };
   },
   effect(run, empire, { player, relation }) {
-    const contacts = empire.contacts.map((contact) => (contact.player === player ? { ...contact, relation } : contact));
-    run.world.put({ ...empire, contacts });
+    declare(run, empire.owner, player, relation);
     return null;
   },
 });

@@ -1,7 +1,7 @@
 import { makesRadioContact } from "../../combat/ship/condition.ts";
-import { SHIP_CLASSES } from "../../empire/classes.ts";
 import { fuelSource, hasYard } from "../../empire/ports.ts";
 import { DAYS_IN_TURN } from "../../empire/ships.ts";
+import { figuresOf } from "../../empire/technology.ts";
 import { named } from "../../events.ts";
 import { distance } from "../../galaxy/hex.ts";
 import { jumpLength, placeName, systemIn } from "../../view.ts";
@@ -21,16 +21,18 @@ export const MAYDAY = shipOrder({
   check({ argument }, ship, forecast) {
     const { view } = forecast;
     if (hasMoved(ship, view)) return ALREADY_MOVING;
-    if (ship.jump === SHIP_CLASSES[ship.class].jump) {
-      const canRefuel = ship.fuel < ship.tank && fuelSource(ship, view.player, systemIn(view, ship.hex)) !== null;
+    if (ship.class === "fortress") return refuse("unfit", "A fortress cannot leave its world.");
+    if (ship.jump === figuresOf(ship).jump) {
+      const canRefuel = ship.fuel < ship.tank && fuelSource(ship, systemIn(view, ship.hex)) !== null;
       const advice = "Tugs come only for a ship that is out of fuel or has lost some of its jump. This one can jump";
       if (ship.reachable.length > 0) return refuse("not-stranded", `${advice}.`);
       if (canRefuel && ship.jump > 0) return refuse("not-stranded", `${advice}, after REFUEL.`);
     }
     const [yard] = view.systems
-      .filter((system) => hasYard(view.player, system))
+      .filter((system) => hasYard(system))
       .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
-    if (!yard || yard.hex === ship.hex) return refuse("not-stranded", "The ship is at a yard already. Order REPAIR.");
+    if (!yard) return refuse("no-yard", "You know of no yard that a tug could come from.");
+    if (yard.hex === ship.hex) return refuse("not-stranded", "The ship is at a yard already. Order REPAIR.");
     const refusal = noArgument("MAYDAY", argument);
     if (refusal) return refusal;
     ship.hex = yard.hex;
@@ -63,6 +65,7 @@ export const TOW = shipOrder({
     if (number === null) return refuse("missing-argument", "TOW needs the number of one of your ships, as in TOW 2.");
     const towed = ships.get(number);
     if (!towed) return refuse("no-such-ship", `You have no ship ${number}.`);
+    if (towed.class === "fortress") return refuse("unfit", "A fortress cannot leave its world.");
     if (towed === ship) return refuse("bad-argument", "A ship cannot tow itself. MAYDAY calls a tug.");
     const from = jumping.get(ship.number);
     if (!from) return refuse("not-jumping", "TOW goes with a MOVE of this ship's own, and it has none.");

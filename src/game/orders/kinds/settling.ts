@@ -1,16 +1,14 @@
-import { CLASS_NAMES, SHIP_CLASSES } from "../../empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS, foundColony, USUAL_SETTLERS } from "../../empire/colonies.ts";
-import { launchShip } from "../../empire/ships.ts";
-import { named } from "../../events.ts";
 import { placeName, type ShipView, systemIn } from "../../view.ts";
-import { aName, cannotAfford, oneOf } from "../arguments.ts";
-import { colonyOrder, type Forecast, isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
+import { aName } from "../arguments.ts";
+import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
+import type { Forecast } from "../forecast.ts";
 import { failureToLand, refusalToLand } from "./landing.ts";
 import { hindrance, needs } from "./surveying.ts";
 
 const BARS = {
-  uninhabitable: "is too hot, too cold or too corrosive even for domes",
-  crowded: "has a million people or more, and no room for you",
+  uninhabitable: "is too hot, too cold or too corrosive for your people, even under domes",
+  crowded: "has a million people or more, and no room for you. Natives can be converted or conquered",
 };
 
 export const COLONISE = shipOrder({
@@ -29,6 +27,7 @@ export const COLONISE = shipOrder({
     const read = aName("COLONISE", argument || systemIn(forecast.view, ship.hex).name);
     if (isRefusal(read)) return read;
     forecast.settled.add(ship.hex);
+    ship.sleepers -= Math.min(USUAL_SETTLERS, ship.sleepers);
     const meaning = `Found the colony ${read.name} on ${placeName(forecast.view, ship.hex)}.`;
     return { argument: argument && read.quoted, meaning, details: read.name };
   },
@@ -49,41 +48,13 @@ function barToSettling(ship: ShipView, { view, settled }: Forecast): Refusal | n
   if (ship.sleepers < FEWEST_SETTLERS) {
     return refuse(
       "too-few-sleepers",
-      `A colony needs ${FEWEST_SETTLERS} sleepers, and the ship has ${ship.sleepers}. A colony can BUILD a COLONY-SHIP.`,
+      `A colony needs ${FEWEST_SETTLERS} sleepers, and the ship has ${ship.sleepers}. LOAD SETTLERS at one of your worlds, or at a class A port.`,
     );
   }
   if (colony) return refuse("world-taken", `${place} has a colony already.`);
   if (settled.has(ship.hex)) return refuse("world-taken", `Another of your ships is colonising ${place}.`);
   if (!profile || !surface)
     return refuse("not-surveyed", `${place} must be surveyed first. SURVEY it this turn, and COLONISE in the next.`);
-  const bar = barToColony(profile, surface);
+  const bar = barToColony({ profile, surface }, view);
   return bar && refuse(bar, `${place} ${BARS[bar]}.`);
 }
-
-export const BUILD = colonyOrder({
-  keyword: "BUILD",
-  syntax: "BUILD class",
-  help: `Builds one ship, for credits in hand: ${CLASS_NAMES.map((name) => `${name.toUpperCase()} ${SHIP_CLASSES[name].price}`).join(", ")}.`,
-  example: "BUILD SCOUT",
-  phase: "production",
-  check({ argument }, _colony, forecast) {
-    const read = oneOf("BUILD", argument, CLASS_NAMES);
-    if (isRefusal(read)) return read;
-    const { price } = SHIP_CLASSES[read.choice];
-    const refusal = cannotAfford(`That ${read.choice}`, price, forecast.credits);
-    if (refusal) return refusal;
-    forecast.credits -= price;
-    return {
-      argument: read.choice.toUpperCase(),
-      meaning: `Build one ${read.choice}, for ${price} credits.`,
-      details: read.choice,
-    };
-  },
-  effect(run, colony, shipClass) {
-    const cost = SHIP_CLASSES[shipClass].price;
-    run.credit(colony.owner, -cost);
-    const ship = launchShip(run, colony.owner, shipClass, colony.hex);
-    run.emit(colony.owner, { type: "ship-built", colony: named(colony), ship: named(ship), class: shipClass, cost });
-    return null;
-  },
-});

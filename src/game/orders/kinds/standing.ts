@@ -38,7 +38,7 @@ const holding = {
   keyword: "HOLD",
   aliases: ["WAIT"],
   syntax: "HOLD",
-  help: "Does nothing. Send it to cancel the orders that you sent earlier for this turn.",
+  help: "Does nothing this turn: it sets aside the orders that you sent earlier, any standing orders, and a fleet's.",
   example: "HOLD",
   phase: "standing-orders",
   check: ({ argument }: Written): Understanding<null> | Refusal =>
@@ -47,4 +47,7 @@ const holding = {
 } as const;
 
 export const HOLD_SHIP = shipOrder(holding);
-export const HOLD_COLONY = colonyOrder(holding);
+export const HOLD_COLONY = colonyOrder({
+  ...holding,
+  help: "Sets aside its earlier and standing orders, for this turn.",
+});

@@ -1,9 +1,11 @@
 import { type Hull, works } from "../../combat/ship/hull.ts";
 import { SYSTEM_NAMES, type System } from "../../combat/ship/systems.ts";
-import { amendChart, chartStars, knownSystem, SURVEY_SIGHT } from "../../empire/chart.ts";
+import { amendChart, chartStars, knownSystem } from "../../empire/chart.ts";
+import { sightOf } from "../../empire/contact.ts";
 import { type Failure, named } from "../../events.ts";
 import { surveyGround } from "../../expedition/grounds.ts";
 import { runTheGauntlet } from "../../expedition/orbit.ts";
+import { chartGateway, gatewaysAt } from "../../galaxy/gateways.ts";
 import type { Surface } from "../../galaxy/planets.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
@@ -30,11 +32,14 @@ export function hindrance(run: Run, ship: Ship, system: System): Failure | null 
 export const SURVEY = shipOrder({
   keyword: "SURVEY",
   syntax: "SURVEY",
-  help: `Maps the world's climate, ores and terrain, shows any anomaly, and charts stars ${SURVEY_SIGHT} hexes out. Your first survey of a world is paid.`,
+  help: `Maps the world's climate, ores and terrain, shows any anomaly or gateway, and charts stars a hex beyond your sight. It is paid if your chart lacked it.`,
   example: "SURVEY",
   phase: "surveys",
-  check({ argument }, ship, { view }) {
+  stands: true,
+  check({ argument, repeats }, ship, { view }) {
     const { surface, ground, rumour } = systemIn(view, ship.hex);
+    if (repeats && ground && argument === "")
+      return refuse("surveyed", `${placeName(view, ship.hex)} is surveyed already.`);
     const warning = ground?.lore
       ? ` ${MISSILE_WARNING}`
       : rumour === "storied"
@@ -57,8 +62,10 @@ export const SURVEY = shipOrder({
       ship: named(ship),
       hex,
       fee,
-      starsFound: chartStars(run, owner, hex, SURVEY_SIGHT),
+      starsFound: chartStars(run, owner, hex, sightOf(run, owner) + 1),
     });
+    for (const gateway of gatewaysAt(run, hex))
+      if (chartGateway(run, owner, gateway)) run.emit(owner, { type: "gateway-found", gateway });
     runTheGauntlet(run, ship, 1, "survey");
     return null;
   },

@@ -1,7 +1,7 @@
 import { TurnsheetError } from "../../../base/errors.ts";
 import { splitLines, withFixes } from "../../../game/index.ts";
 import { refusalSummary } from "../../../reports/remarks.ts";
-import { comingTurn, seatLabel } from "../../lookup.ts";
+import { comingTurn, seatLabel, turnOpenTo } from "../../lookup.ts";
 import type { Desk } from "../../office.ts";
 import { submitOrders } from "../../receipts.ts";
 import { listed, mailSection, problemsSection, reply, requireClean } from "../common.ts";
@@ -10,7 +10,7 @@ import { type Item, queueKind, seatOf } from "../kind.ts";
 
 type RejectedItem = Item<ItemData["rejected"]>;
 
-const isPlaying = ({ seat }: RejectedItem): boolean => seat !== null && seat.turn !== null;
+const isPlaying = ({ seat }: RejectedItem): boolean => seat !== null && turnOpenTo(seat) !== null;
 
 const isPast = ({ seat, data }: RejectedItem): boolean => data.turn <= (seat?.turn ?? -1);
 

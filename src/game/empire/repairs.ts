@@ -30,7 +30,7 @@ export function repairPrice({ system, state, hits }: Damage): number {
 
 type Stocked = Hull & Pick<Ship, "missiles" | "sand" | "party">;
 
-export interface Refit {
+export interface Repairs {
   jobs: Damage[];
   hands: Role[];
   missiles: number;
@@ -39,7 +39,7 @@ export interface Refit {
 }
 
 /** What the money runs to: the vital systems, other damage, crew, then ammunition. Only a yard replaces anything. */
-export function planRefit(ship: Stocked, credits: number, isYard: boolean): Refit {
+export function planRepairs(ship: Stocked, credits: number, isYard: boolean): Repairs {
   const figures = SHIP_CLASSES[ship.class];
   const possible = ship.damage.filter(({ state }) => isYard || state !== "destroyed").sort(byUrgency);
   const jobs = possible.filter(({ system }) => VITAL.includes(system));
@@ -63,9 +63,9 @@ export function planRefit(ship: Stocked, credits: number, isYard: boolean): Refi
 }
 
 /** The price of making a ship as good as new. */
-export const fullRefitPrice = (ship: Stocked): number => planRefit(ship, Number.POSITIVE_INFINITY, true).cost;
+export const fullRepairPrice = (ship: Stocked): number => planRepairs(ship, Number.POSITIVE_INFINITY, true).cost;
 
-export function refit(run: Run, ship: Ship, { jobs, hands, missiles, sand, cost: planned }: Refit): void {
+export function repairShip(run: Run, ship: Ship, { jobs, hands, missiles, sand, cost: planned }: Repairs): void {
   const { old, fresh } = signOn(run, ship, hands);
   const cost = planned - old.length * PRICES.hand;
   const damage = ship.damage.filter((job) => !jobs.includes(job));
@@ -104,4 +104,4 @@ function signOn(run: Run, ship: Ship, roles: readonly Role[]): { old: Person[]; 
 
 /** A yard pays a quarter of the price, less what the ship needs. */
 export const scrapPrice = (ship: Stocked): number =>
-  Math.max(0, Math.floor(SHIP_CLASSES[ship.class].price / 4) - Math.ceil(fullRefitPrice(ship) / 4));
+  Math.max(0, Math.floor(SHIP_CLASSES[ship.class].price / 4) - Math.ceil(fullRepairPrice(ship) / 4));

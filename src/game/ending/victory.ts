@@ -1,0 +1,68 @@
+import { amendContact } from "../empire/contact.ts";
+import type { Load } from "../empire/load.ts";
+import { WARDENS } from "../records.ts";
+import type { Run } from "../run.ts";
+import type { Ending } from "./events.ts";
+import { CENSUS_EVERY, publishRanking, rankPlayers } from "./rankings.ts";
+
+export const TURNS_OF_EXILE = 6;
+
+/** A player with nothing left is out. One who began with a homeworld and has no world has some turns to get another. */
+function judge(run: Run, player: number): void {
+  const empire = run.world.get("empire", player);
+  const ships = run.world.ownedBy("ship", player);
+  const landless = run.world.ownedBy("colony", player).length === 0;
+  const turnsInExile = landless && run.terms.start === "homeworld" ? empire.turnsInExile + 1 : 0;
+  if (turnsInExile !== empire.turnsInExile) run.world.put({ ...empire, turnsInExile });
+  if (landless && (ships.length === 0 || turnsInExile > TURNS_OF_EXILE)) eliminate(run, player);
+  else if (turnsInExile > 0) run.emit(player, { type: "in-exile", turnsLeft: TURNS_OF_EXILE + 1 - turnsInExile });
+}
+
+function eliminate(run: Run, player: number): void {
+  const ships = run.world.ownedBy("ship", player);
+  const total = (what: keyof Load): number => ships.reduce((sum, ship) => sum + ship[what], 0);
+  for (const ship of ships) run.world.remove(ship);
+  const { contacts } = run.world.put({ ...run.world.get("empire", player), outInTurn: run.turn, standing: [] });
+  run.emit(player, {
+    type: "eliminated",
+    sleepers: total("sleepers"),
+    warriors: total("warriors"),
+    cargo: total("cargo"),
+  });
+  for (const contact of contacts) amendContact(run, contact.player, player, { out: true });
+  run.emit(
+    contacts.map((contact) => contact.player),
+    { type: "rival-eliminated", player },
+  );
+}
+
+function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending | null {
+  const { lastTurn, winningWorlds } = run.terms;
+  const holds = (player: number): number => run.world.ownedBy("colony", player).length;
+  if (winningWorlds !== null && acting.some((player) => holds(player) >= winningWorlds)) return "worlds";
+  const standing = (player: number): boolean => run.world.get("empire", player).outInTurn === null;
+  if (anyFell && run.world.get("rim").players.filter(standing).length <= 1) return "last-standing";
+  return lastTurn !== null && run.turn >= lastTurn ? "last-turn" : null;
+}
+
+/** The last step of a turn. The answer is who gets a report: those who acted, or at the end everybody. */
+export function settleVictory(run: Run, actors: readonly number[]): readonly number[] {
+  const acting = actors.filter((player) => player !== WARDENS);
+  for (const player of acting) judge(run, player);
+  const fallen = acting.filter((player) => run.world.get("empire", player).outInTurn !== null);
+  const ending = endingOf(run, acting, fallen.length > 0);
+  const isCensus = run.turn % CENSUS_EVERY === 0;
+  if (!ending && !isCensus && fallen.length === 0) return acting;
+
+  const placed = rankPlayers(run, run.terms.winningWorlds);
+  const [winner] = placed;
+  if (!ending || !winner) {
+    publishRanking(run, placed, isCensus ? acting : fallen, false);
+    if (isCensus) for (const player of acting) run.emit(player, { type: "census" });
+    return acting;
+  }
+  const { players } = run.world.get("rim");
+  publishRanking(run, placed, players, true);
+  run.emit([...players], { type: "game-ended", ending, winner: winner.player, name: winner.name });
+  return players;
+}

@@ -1,0 +1,30 @@
+import { REPEATABLE, TOPICS, type Topic } from "./catalogue.ts";
+import { either } from "./spelling.ts";
+
+export interface OrderHelp {
+  topic: Topic;
+  syntax: string;
+  help: string;
+  example: string;
+}
+
+/** Every order, and the two words that change whom and when an order is for. */
+export const orderReference = (): OrderHelp[] => [
+  {
+    topic: "fleets",
+    syntax: "FLEET number",
+    help: "A heading, like SHIP. The orders under it go to each ship of the fleet that can take them and has no such order of its own. A fleet moves together or not at all.",
+    example: "FLEET 1",
+  },
+  {
+    topic: "fleets",
+    syntax: "REPEAT order",
+    help: `Does the order now and every turn, whenever it can be done, until you CANCEL it. It can be ${either(REPEATABLE)}.`,
+    example: "REPEAT BUILD 2 INDUSTRY",
+  },
+  ...(Object.keys(TOPICS) as Topic[]).flatMap((topic) =>
+    TOPICS[topic]
+      .filter(({ help }) => help !== "")
+      .map(({ syntax, help, example }) => ({ topic, syntax, help, example })),
+  ),
+];

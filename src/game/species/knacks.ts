@@ -1,0 +1,67 @@
+/** How an empire differs from the plain rules, in per cent. */
+const RATES = {
+  output: "worlds' output",
+  growth: "births",
+  room: "room on worlds",
+  research: "research",
+  trade: "earnings from trade",
+  shipPrice: "the price of ships",
+  factoryPrice: "the price of factories",
+  warriorPrice: "the price of warriors",
+  fortressPrice: "the price of fortresses",
+  upkeep: "upkeep",
+};
+
+/** The same, in steps. */
+const STEPS = {
+  prowess: "warriors' prowess",
+  aim: "ships' aim",
+  charm: "throws with natives and Elders",
+  order: "throws against revolt",
+  sight: "sight, in hexes,",
+  hardiness: "hardiness",
+};
+
+export type Rate = keyof typeof RATES;
+export type Knacks = Record<Rate | keyof typeof STEPS | "telepathy", number>;
+
+const NO_KNACKS: Knacks = {
+  output: 0,
+  growth: 0,
+  room: 0,
+  research: 0,
+  trade: 0,
+  shipPrice: 0,
+  factoryPrice: 0,
+  warriorPrice: 0,
+  fortressPrice: 0,
+  upkeep: 0,
+  prowess: 0,
+  aim: 0,
+  charm: 0,
+  order: 0,
+  sight: 0,
+  hardiness: 0,
+  telepathy: 0,
+};
+
+const entriesOf = (knacks: Partial<Knacks>) => Object.entries(knacks) as [keyof Knacks, number][];
+
+export function addKnacks(all: readonly Partial<Knacks>[]): Knacks {
+  const sum = { ...NO_KNACKS };
+  for (const knacks of all) for (const [knack, amount] of entriesOf(knacks)) sum[knack] += amount;
+  return sum;
+}
+
+export const scaled = (figure: number, knacks: Knacks, rate: Rate): number =>
+  Math.round((figure * (100 + knacks[rate])) / 100);
+
+/** Each that is not zero, such as "births +25%". */
+export const knackWords = (knacks: Partial<Knacks>): string[] =>
+  entriesOf(knacks)
+    .filter(([, amount]) => amount !== 0)
+    .map(([knack, amount]) => {
+      if (knack === "telepathy") return "you know how other players regard you";
+      const signed = `${amount > 0 ? "+" : "−"}${Math.abs(amount)}`;
+      return `${{ ...RATES, ...STEPS }[knack]} ${signed}${knack in RATES ? "%" : ""}`;
+    });

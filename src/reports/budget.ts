@@ -1,0 +1,19 @@
+import type { Budget } from "../game/index.ts";
+import { wrap } from "./templates.ts";
+
+/** The forecast of a turn's credits, as lines of a fixed width. */
+export function budgetLines({ credits, spending, left, income, upkeep, unaffordable }: Budget): string[] {
+  const row = (what: string, amount: number): string =>
+    `  ${what.padEnd(44)}${String(amount).replace("-", "−").padStart(7)}`;
+  return [
+    row("You have", credits),
+    ...spending.map(({ what, cost }) => row(`  ${what}`, -cost)),
+    ...(spending.length > 0 ? [row("Left after these orders", left)] : []),
+    ...(income > 0 ? [row("  Your worlds earn, at the end of the turn", income)] : []),
+    ...(upkeep > 0 ? [row("  Upkeep, as your forces stand", -upkeep)] : []),
+    ...(income + upkeep > 0 ? [row("Next turn, before trade and surveys, about", left + income - upkeep)] : []),
+    ...(unaffordable.length > 0
+      ? ["", "You cannot afford:", ...unaffordable.map((text) => wrap(text, "  ", "      "))]
+      : []),
+  ];
+}

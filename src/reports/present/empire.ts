@@ -1,0 +1,103 @@
+import { sumOf } from "../../base/batches.ts";
+import type { ColonyView, View } from "../../game/index.ts";
+import {
+  ADVANCES,
+  CLASS_NAMES,
+  designWords,
+  FIELDS,
+  type Field,
+  gainsAt,
+  HIGHEST_LEVEL,
+  pointsFor,
+  priceOf,
+  SHIP_CLASSES,
+} from "../../game/index.ts";
+import { gatewayText } from "./empire-news.ts";
+import { capital, companies, listOf, several } from "./words.ts";
+
+function termsText({ terms: { lastTurn, winningWorlds }, over }: View): string | null {
+  const worlds = winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`;
+  const last = lastTurn !== null && `${worlds ? "Failing that, the" : "The"} richest after turn ${lastTurn} wins.`;
+  return over ? null : [worlds, last].filter(Boolean).join(" ") || null;
+}
+
+function fieldText({ technology, research }: View, field: Field): string {
+  const next = technology[field] + 1;
+  if (next > HIGHEST_LEVEL) return `Level ${HIGHEST_LEVEL}, the highest.`;
+  return `Level ${technology[field]}. ${pointsFor(next) - research[field]} more points give ${listOf(gainsAt(field, next))}.`;
+}
+
+function pricesText({ knacks, technology }: View): string {
+  const classes = CLASS_NAMES.filter((name) => SHIP_CLASSES[name].needs <= technology.hulls);
+  return `${(["industry", "warriors", ...classes] as const).map((item) => `${item.toUpperCase()} ${priceOf(item, knacks)}`).join(", ")}.`;
+}
+
+export const incomeOf = ({ colonies }: View): number => sumOf(colonies, ({ output }) => output);
+
+/** What holds for the whole empire. A lone ship's captain has none of it to read. */
+export function presentEmpire(view: View): { label: string; value: string }[] {
+  const { species, terms, colonies, upkeep, over } = view;
+  const rules = colonies.length > 0 && !over;
+  const rows: [string, string | false | null][] = [
+    [
+      "People",
+      terms.start === "homeworld" &&
+        `${species.name}${view.mayDesign ? ", unless you design your own this turn" : ""}. ${designWords(species)}`,
+    ],
+    ["Each turn", rules && `Your worlds earn ${incomeOf(view)} credits, and upkeep takes ${upkeep}.`],
+    ["Prices", rules && pricesText(view)],
+    ...FIELDS.map((field): [string, string | false] => [
+      capital(field),
+      (rules || view.research[field] > 0) && fieldText(view, field),
+    ]),
+    ...view.advances.map((advance): [string, string] => [
+      capital(advance.replace("-", " ")),
+      `${capital(ADVANCES[advance])}.`,
+    ]),
+    ...view.gateways.map((gateway): [string, string] => ["Gateway", `${capital(gatewayText(view, gateway))}.`]),
+    ["Standing", view.standing.length > 0 && !over && `${view.standing.join(", ")}.`],
+    ["Victory", termsText(view)],
+  ];
+  return rows.flatMap(([label, value]) => (value ? { label, value } : []));
+}
+
+function colonyNotes(colony: ColonyView): string[] {
+  const { subjects, garrisonNeeded, warriors } = colony;
+  return [
+    colony.blockaded && "blockaded",
+    colony.homeworld ? "homeworld" : `${colony.land} land`,
+    subjects &&
+      `subjects for ${several(subjects.turnsLeft, "more turn")}, ${warriors < garrisonNeeded ? "and restless without" : "who need"} ${companies(garrisonNeeded)}`,
+    ...colony.standing,
+  ].filter((note) => typeof note === "string");
+}
+
+export const presentColonies = (view: View) =>
+  view.colonies.map((colony) => ({
+    number: colony.number,
+    name: colony.name,
+    hex: colony.hex,
+    settlers: `${colony.settlers}/${colony.room}`,
+    industry: `${colony.industry}/${colony.mostIndustry}`,
+    warriors: colony.warriors,
+    output: colony.output,
+    notes: capital(colonyNotes(colony).join("; ")),
+  }));
+
+/** Only when it is news: at a census, and at the end. */
+export function presentRanking({ ranking, turn, player, over }: View) {
+  if (ranking?.turn !== turn) return null;
+  return {
+    title: over ? "Final standings" : "Census",
+    rows: ranking.table.map((row) => ({
+      rank: row.rank,
+      own: row.player === player,
+      name:
+        row.name === null
+          ? "An empire that you have not met"
+          : `${row.name} (${row.player === player ? "you" : `player ${row.player}`})${row.out ? ", out" : ""}`,
+      worlds: row.worlds,
+      wealth: row.wealth,
+    })),
+  };
+}
