@@ -2,7 +2,7 @@ import type { StrategyName } from "../../src/game/bots/strategies.ts";
 import { STRATEGY_NAMES } from "../../src/game/bots/strategies.ts";
 import { seedFrom } from "../../src/game/dice.ts";
 import type { Start } from "../../src/game/ending/terms.ts";
-import { foundersFrontier, takeHavens } from "../../src/game/galaxy/starts.ts";
+import { foundersHavens } from "../../src/game/galaxy/starts.ts";
 import { designLines } from "../../src/game/orders/kinds/designing.ts";
 import { WARDENS } from "../../src/game/records.ts";
 import { READY_MADE, READY_MADE_NAMES } from "../../src/game/species/design.ts";
@@ -17,7 +17,7 @@ export interface Plan {
 
 export interface Result {
   player: number;
-  /** From 1, along the arc of starting worlds. The two ends have one neighbour each. */
+  /** From 1, round the ring of starting worlds. */
   place: number;
   strategy: StrategyName;
   species: string;
@@ -69,7 +69,7 @@ export function playMatch({ seed: words, start, turns }: Plan, game: number): Ma
         orders.add(event.order.split(" ")[event.order.startsWith("REPEAT") ? 1 : 0] ?? "");
     }
   }
-  const { havens } = takeHavens(seed, foundersFrontier(PLAYERS), PLAYERS);
+  const { havens } = foundersHavens(seed, PLAYERS);
   const results = contestants.map(({ player, strategy, species }) => {
     const view = views.find((own) => own.player === player);
     const standing = view?.ranking?.table.find((row) => row.player === player);

@@ -44,12 +44,12 @@ export const ordersMail = (player, text, headers = {}) =>
   });
 
 /** A real office in a temporary folder, with a game called alpha. */
-export async function anOffice({ players = 2, started = true, env = {}, ...settings } = {}) {
+export async function anOffice({ players = 2, started = true, env = {}, game = {}, ...settings } = {}) {
   const home = aFolder();
   await createOffice(home, { address: "gm@example.org", ...settings });
   const office = await openOffice(home, env);
   onTestFinished(() => office.database.close());
-  await createGame(office, "alpha", { seed: "test" });
+  await createGame(office, "alpha", { seed: "test", ...game });
 
   const desk = {
     office,

@@ -13,6 +13,9 @@ import {
 import { Sheet } from "./sheet.ts";
 import type { Strategy } from "./strategies.ts";
 
+/** How many jumps ahead it looks. */
+const HORIZON = 6;
+
 /** One computer player's thinking in one turn. */
 export class Council {
   readonly view: View;
@@ -35,7 +38,7 @@ export class Council {
 
   /** Staying put is a course of no jumps. */
   courses(ships: readonly ShipView[], from: Hex): Map<Hex, Course> {
-    const courses = coursesFrom(this.view, travellerOf(this.view, ships, from));
+    const courses = coursesFrom(this.view, travellerOf(this.view, ships, from), { mostJumps: HORIZON });
     return courses.set(from, { next: from, jumps: 0, safe: true });
   }
 

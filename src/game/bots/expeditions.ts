@@ -40,13 +40,13 @@ export function mountExpedition(council: Council, ship: ShipView, system: KnownS
   const stay = aim === "RUINS" ? 2 : 1;
   if (aim !== ship.plan.aim.toUpperCase()) council.order(ship, `AIM ${aim}`);
   if (stay !== ship.plan.stay) council.order(ship, `STAY ${stay}`);
-  council.order(ship, "LAND");
+  council.order(ship, "LAND", ...(bold && business === "EXPLORE" ? [`MARCH ${system.ground?.anomaly}`] : []));
 }
 
 /** A party that is still down. */
 export function tendParty(council: Council, ship: ShipView, party: NonNullable<ShipView["party"]>): void {
   const { ground } = systemIn(council.view, party.hex);
-  if (party.losses > 0 && !council.strategy.bold) council.order(ship, "RECALL");
+  if (party.people.some(({ wounds }) => wounds > 0) && !council.strategy.bold) council.order(ship, "RECALL");
   else if (riddlesOn(ground?.ruin ?? null).length > 0) council.order(ship, "ANSWER orbit");
-  else if (ground?.ruin && party.section === null) council.order(ship, `MARCH ${ground.ruin.cell}`);
+  else if (ground?.ruin && !hasUntriedWays(ground.ruin)) council.order(ship, "RECALL");
 }

@@ -5,10 +5,15 @@ const isBadlyHurt = (ship: ShipView): boolean =>
   ship.jump < figuresOf(ship).jump ||
   ship.damage.filter(({ state }) => state === "crippled" || state === "destroyed").length > 1;
 
-/** Sees to damage and want of fuel. True if that takes the ship's whole turn. */
+/** Sees to debt, damage and want of fuel. True if that takes the ship's whole turn. */
 export function lookAfter(council: Council, ship: ShipView): boolean {
   const { view } = council;
   const here = systemIn(view, ship.hex);
+  const isBankrupt = view.credits < 0 && view.upkeep > view.colonies.reduce((sum, { output }) => sum + output, 0);
+  if (isBankrupt && hasYard(here) && ship === view.ships.at(-1)) {
+    council.order(ship, "SCRAP");
+    return true;
+  }
   const isFixed = figuresOf(ship).jump === 0;
   const refuels = fuelSource(ship, here) !== null && ship.fuel < ship.tank;
   const isStranded =

@@ -35,6 +35,14 @@ export interface KnownColony {
 /** How far plain senses see stars, ships and colonies. */
 export const SIGHT = 3;
 
+/** A run copies a chart once, and then writes in its copy: a large one takes long to copy. */
+export function chartToAmend(run: Run, player: number): Record<Hex, KnownSystem> {
+  const chart = run.world.get("chart", player);
+  return run.isFirst("chart", player)
+    ? run.world.put({ ...chart, systems: { ...chart.systems } }).systems
+    : chart.systems;
+}
+
 /** Adds the stars around a hex to a player's chart, and says how many are new. */
 export function chartStars(run: Run, player: number, from: Hex, range: number): number {
   const chart = run.world.get("chart", player);
@@ -57,7 +65,7 @@ export function chartStars(run: Run, player: number, from: Hex, range: number): 
     };
   }
   const count = Object.keys(found).length;
-  if (count > 0) run.world.put({ ...chart, systems: { ...chart.systems, ...found } });
+  if (count > 0) Object.assign(chartToAmend(run, player), found);
   return count;
 }
 
@@ -68,8 +76,7 @@ export function knownSystem(run: Run, player: number, hex: Hex): KnownSystem {
 }
 
 export function amendChart(run: Run, player: number, hex: Hex, learnt: Partial<KnownSystem>): void {
-  const chart = run.world.get("chart", player);
-  run.world.put({ ...chart, systems: { ...chart.systems, [hex]: { ...knownSystem(run, player, hex), ...learnt } } });
+  chartToAmend(run, player)[hex] = { ...knownSystem(run, player, hex), ...learnt };
 }
 
 export const isAllied = ({ relation, offersAlliance }: Contact): boolean => relation === "ally" && offersAlliance;

@@ -2,7 +2,7 @@ import { named } from "../events.ts";
 import { chartGateway, type Gateway } from "../galaxy/gateways.ts";
 import type { Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { chartFriends, isFriendly, type KnownSystem } from "./chart.ts";
+import { chartFriends, chartToAmend, isFriendly, type KnownSystem } from "./chart.ts";
 import { amendContact, lookAround, relationTo } from "./contact.ts";
 import { loadOf } from "./load.ts";
 import { underNewFlag } from "./ships.ts";
@@ -25,8 +25,7 @@ export function shareChart(
   to: number,
   given: { systems: readonly KnownSystem[]; gateways: readonly Gateway[] },
 ): void {
-  const chart = run.world.get("chart", to);
-  const systems = { ...chart.systems };
+  const systems = chartToAmend(run, to);
   const learnt = { stars: 0, surveys: 0 };
   for (const system of given.systems) {
     const own = systems[system.hex];
@@ -48,7 +47,7 @@ export function shareChart(
       colony: own?.profile || own?.colony || told?.owner === to ? (own?.colony ?? null) : told,
     };
   }
-  run.world.put({ ...chart, systems });
+
   const gateways = given.gateways.filter((gateway) => chartGateway(run, to, gateway)).length;
   run.emit(to, { type: "chart-shared", from, ...learnt, gateways });
 }

@@ -1,7 +1,7 @@
 import { keyedDice } from "../dice.ts";
 import { named } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
-import { foundersFrontier, rimwardOf, takeHavens } from "../galaxy/starts.ts";
+import { foundersHavens, takeHavens } from "../galaxy/starts.ts";
 import { type Empire, keyOf } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
@@ -27,17 +27,15 @@ const HOMEWORLD = { land: "good", homeworld: true, settlers: 400, industry: 12, 
 export function placePlayers(world: World, occasion: Occasion, entrants: readonly Entrant[]): Outcome {
   const run = new Run(world, occasion);
   const rim = run.world.find("rim");
-  const { havens, frontier } = takeHavens(
-    occasion.seed,
-    rim?.frontier ?? foundersFrontier(entrants.length),
-    entrants.length,
-  );
+  const { havens, frontier } = rim
+    ? takeHavens(occasion.seed, rim.frontier, entrants.length)
+    : foundersHavens(occasion.seed, entrants.length);
   const inOrder = [...entrants].sort((a, b) => a.player - b.player);
   const players = inOrder.map(({ player }) => player);
   run.world.put({
     kind: "rim",
     key: keyOf("rim"),
-    frontier: rim ? frontier : rimwardOf(frontier),
+    frontier,
     players: [...(rim?.players ?? []), ...players],
   });
 

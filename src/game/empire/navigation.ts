@@ -54,14 +54,14 @@ function legsFrom(chart: Charted, from: Hex, range: number): Leg[] {
   const { byHex, legs } = indexOf(chart);
   let found = legs.get(from + range);
   if (!found) {
-    const ends = new Set([
-      ...hexesWithin(from, range),
-      ...chart.gateways.flatMap((gateway) => [gateway.from, gateway.to]),
-    ]);
+    const through = chart.gateways.flatMap(({ from: start, to, oneWay }) =>
+      start === from ? to : to === from && !oneWay ? start : [],
+    );
+    const near = hexesWithin(from, range);
     found = [];
-    for (const hex of chart.gateways.length > 0 ? [...ends].sort() : ends) {
+    for (const hex of through.length > 0 ? [...new Set([...near, ...through])].sort() : near) {
       const system = byHex.get(hex);
-      const hexes = system ? jumpLength(chart, from, hex) : 0;
+      const hexes = through.includes(hex) ? 1 : distance(from, hex);
       if (system && hexes > 0 && hexes <= range) found.push({ system, hexes });
     }
     legs.set(from + range, found);
@@ -96,7 +96,11 @@ export interface Course {
  * The way in the fewest jumps to each star that can be reached, refuelling wherever there is fuel. A longer way
  * is taken if the shorter would leave the ship stranded. With a `goal`, the search stops once that is settled.
  */
-export function coursesFrom(chart: Charted, traveller: Traveller, goal?: Hex): Map<Hex, Course> {
+export function coursesFrom(
+  chart: Charted,
+  traveller: Traveller,
+  { goal, mostJumps = Number.POSITIVE_INFINITY }: { goal?: Hex; mostJumps?: number },
+): Map<Hex, Course> {
   const { jump, tank, skims, shuns } = traveller;
   const hasFuel = (system: KnownSystem): boolean => fuelFor(skims, system) !== null;
   const courses = new Map<Hex, Course>();
@@ -104,7 +108,7 @@ export function coursesFrom(chart: Charted, traveller: Traveller, goal?: Hex): M
   let front: { hex: Hex; fuel: number; next: Hex | null }[] = [
     { hex: traveller.hex, fuel: traveller.fuel, next: null },
   ];
-  for (let jumps = 1; front.length > 0 && !(goal && courses.get(goal)?.safe); jumps++) {
+  for (let jumps = 1; front.length > 0 && jumps <= mostJumps && !(goal && courses.get(goal)?.safe); jumps++) {
     const reached: typeof front = [];
     for (const from of front) {
       for (const { system, hexes } of legsFrom(chart, from.hex, jump)) {

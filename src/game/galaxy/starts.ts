@@ -12,14 +12,14 @@ const FIRST_RIM_RING = 5;
 const LAST_RING = 99;
 
 /** Founders share one ring, or else rings of equal richness, so that no seat is better. */
-export function foundersFrontier(founders: number): Frontier {
+function foundersFrontier(founders: number): Frontier {
   const fitOneRing = founders <= 6 * FIRST_HAVEN_RING;
   const band = Math.max(FIRST_RIM_RING, Math.ceil(Math.sqrt(founders / 2)));
   return { ring: fitOneRing ? FIRST_HAVEN_RING : band, taken: 0 };
 }
 
 /** Newcomers start rimward of the founders. */
-export const rimwardOf = (frontier: Frontier): Frontier => ({ ring: frontier.ring + 1, taken: 0 });
+const rimwardOf = (frontier: Frontier): Frontier => ({ ring: frontier.ring + 1, taken: 0 });
 
 /** Havens side by side along a ring, and on to the next ring when it is full. */
 export function takeHavens(seed: string, from: Frontier, count: number): { havens: Hex[]; frontier: Frontier } {
@@ -38,4 +38,25 @@ export function takeHavens(seed: string, from: Frontier, count: number): { haven
     frontier = { ring: frontier.ring, taken: frontier.taken + chosen.length };
   }
   return { havens, frontier };
+}
+
+/** Fewer than this start side by side, or they would seldom meet. */
+const FEWEST_TO_SPREAD = 6;
+
+/**
+ * The two ends of a row of starts have more room than the rest, and win more. So founders who
+ * do not fill their ring stand round it in pairs, and each has one near neighbour.
+ */
+export function foundersHavens(seed: string, founders: number): { havens: Hex[]; frontier: Frontier } {
+  const first = foundersFrontier(founders);
+  const spare = 6 * first.ring - founders;
+  const spreads = founders >= FEWEST_TO_SPREAD && first.ring === FIRST_HAVEN_RING;
+  const { havens, frontier } = takeHavens(seed, first, spreads ? founders + spare : founders);
+  const pairs = Math.floor(founders / 2);
+  const gapsBefore = (seat: number): number =>
+    spreads ? Math.floor((Math.min(seat >> 1, pairs - 1) * spare) / pairs) : 0;
+  return {
+    havens: Array.from({ length: founders }, (_, seat) => havens[seat + gapsBefore(seat)] ?? []).flat(),
+    frontier: rimwardOf(frontier),
+  };
 }

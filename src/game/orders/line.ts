@@ -11,8 +11,13 @@ export interface OrderLine {
   overrun: boolean;
 }
 
+/** Orders on file are read again and again, and in this form need no tidying. */
+const STANDARD_FORM = /^([A-Z]+)(?: ([A-Z\d]+(?:[ -][A-Z\d]+)*))?$/;
+
 /** Null for a line that says nothing: blank, a comment, a rule or a code fence. */
 export function parseLine(raw: string): OrderLine | null {
+  const standard = STANDARD_FORM.exec(raw);
+  if (standard?.[1]) return { keyword: standard[1], argument: standard[2] ?? "", shouted: true, overrun: false };
   const line = plainLine(raw);
   const opening = line.search(/;|"|(?<![\p{L}\p{N}])'/u);
   const quoted = opening > 0 && line[opening] !== ";";

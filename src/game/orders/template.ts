@@ -5,6 +5,9 @@ import { standingLines } from "./repeating.ts";
 /** Short enough that no mail program wraps a comment, even when it quotes it. */
 const WIDEST_COMMENT = 60;
 
+/** With more units than this, each has one line and no space round it. */
+const MOST_WITH_ROOM = 10;
+
 function comment(text: string): string[] {
   const lines = [";"];
   for (const word of text.split(" ")) {
@@ -24,34 +27,25 @@ const standing = (lines: readonly string[]): string[] =>
 export function orderTemplate({ turn, ships, colonies, mayDesign, standing: general }: View): string[] {
   const fleets = [...new Set(ships.flatMap(({ fleet }) => fleet ?? []))].sort((a, b) => a - b);
   const alone = ships.filter((ship) => ship.fleet === null && (ship.class !== "fortress" || ship.damage.length > 0));
+  const isLarge = alone.length + fleets.length + colonies.length > MOST_WITH_ROOM;
+  const entry = (heading: string, about: string, lines: readonly string[]): string[] =>
+    isLarge && `${heading} ; ${about}`.length <= WIDEST_COMMENT
+      ? [`${heading} ; ${about}`, ...standing(lines)]
+      : ["", heading, ...comment(about), ...standing(lines)];
   return [
     `TURN ${turn + 1}`,
     ...(mayDesign ? comment("Your species can be designed in this turn only.") : []),
     ...standing(general),
-    ...alone.flatMap((ship) => [
-      "",
-      `SHIP ${ship.number}`,
-      `; ${ship.name}, at ${ship.hex}`,
-      ...standing(standingLines(ship)),
-    ]),
+    ...alone.flatMap((ship) => entry(`SHIP ${ship.number}`, `${ship.name}, at ${ship.hex}`, standingLines(ship))),
     ...fleets.flatMap((fleet) => {
       const members = ships.filter((ship) => ship.fleet === fleet);
       const places = [...new Set(members.map(({ hex }) => hex))].join(", ");
-      return [
-        "",
-        `FLEET ${fleet}`,
-        ...comment(
-          `${members.length === 1 ? "ship" : "ships"} ${members.map(({ number }) => number).join(", ")}, at ${places}`,
-        ),
-        ...standing(members.flatMap(standingLines)),
-      ];
+      const about = `${members.length === 1 ? "ship" : "ships"} ${members.map(({ number }) => number).join(", ")}, at ${places}`;
+      return entry(`FLEET ${fleet}`, about, members.flatMap(standingLines));
     }),
-    ...colonies.flatMap((colony) => [
-      "",
-      `COLONY ${colony.number}`,
-      `; ${colony.name}, at ${colony.hex}`,
-      ...standing(colony.standing),
-    ]),
+    ...colonies.flatMap((colony) =>
+      entry(`COLONY ${colony.number}`, `${colony.name}, at ${colony.hex}`, colony.standing),
+    ),
     "",
   ];
 }

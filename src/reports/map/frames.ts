@@ -40,7 +40,7 @@ const around = (places: readonly Focus[]): Frame => ({
   bottom: Math.max(...places.map(({ hex, margin }) => rowOf(hex) + margin)),
 });
 
-const MOST_MAPS = 4;
+const MOST_MAPS = 3;
 
 const holds = ({ left, right, top, bottom }: Frame, hex: Hex): boolean =>
   columnOf(hex) >= left && columnOf(hex) <= right && rowOf(hex) >= top && rowOf(hex) <= bottom;

@@ -22,7 +22,7 @@ import {
 } from "../../game/index.ts";
 import { ruinName } from "../expedition/underground.ts";
 import { incomeOf } from "./empire.ts";
-import { isIdle } from "./units.ts";
+import { isIdle, isWarship } from "./units.ts";
 import { capital, className, eventsOf, firstOf, playerName, several, withArticle } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
 
@@ -163,11 +163,7 @@ function forStrangers(view: View): Decision[] {
       .sort((a, b) => menace(b) - menace(a));
     const name = playerName(view, player);
     // A large empire always has some neighbour's scout or trader about.
-    const matters =
-      near &&
-      (view.colonies.length < 3 ||
-        relation === "enemy" ||
-        SHIP_CLASSES[near.what === "colony" ? "scout" : near.what].troops > 0);
+    const matters = near && (view.colonies.length < 3 || isWarship(near));
     if (near && matters && relation !== "ally") {
       const text = `${capital(withArticle(className(near.what)))} of ${name} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}. Fight, talk or run?`;
       return {

@@ -208,7 +208,7 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
       ? {
           weight: 8,
           headline: "The gift of a world",
-          text: `${playerName(view, from)} gave you ${colony.name}, on ${placeName(view, hex)}. It is colony ${colony.number}.`,
+          text: `${playerName(view, from)} gave you the world of ${placeName(view, hex)}. It is colony ${colony.number}.`,
         }
       : { weight: 5, text: `You gave ${colony.name} to ${playerName(view, to)}.` },
   "chart-shared"({ from, stars, surveys, gateways }, view) {

@@ -1,4 +1,4 @@
-import { sumOf } from "../../base/batches.ts";
+import { groupBy, sumOf } from "../../base/batches.ts";
 import type { ColonyView, View } from "../../game/index.ts";
 import {
   ADVANCES,
@@ -8,11 +8,13 @@ import {
   type Field,
   gainsAt,
   HIGHEST_LEVEL,
+  LAWS,
+  placeName,
   pointsFor,
   priceOf,
+  realmOf,
   SHIP_CLASSES,
 } from "../../game/index.ts";
-import { gatewayText } from "./empire-news.ts";
 import { capital, companies, listOf, several } from "./words.ts";
 
 function termsText({ terms: { lastTurn, winningWorlds }, over }: View): string | null {
@@ -32,6 +34,13 @@ function pricesText({ knacks, technology }: View): string {
   return `${(["industry", "warriors", ...classes] as const).map((item) => `${item.toUpperCase()} ${priceOf(item, knacks)}`).join(", ")}.`;
 }
 
+/** A row for each place that gateways lead to. */
+const gatewayRows = (view: View): [string, string][] =>
+  [...groupBy(view.gateways, ({ to }) => realmOf(to))].map(([{ name, law }, gateways]) => [
+    "Gateways",
+    `To ${name}${law ? ` (${LAWS[law]})` : ""}: ${gateways.map(({ from, to, oneWay }) => `${placeName(view, from)} to ${to}${oneWay ? ", one way" : ""}`).join("; ")}.`,
+  ]);
+
 export const incomeOf = ({ colonies }: View): number => sumOf(colonies, ({ output }) => output);
 
 /** What holds for the whole empire. A lone ship's captain has none of it to read. */
@@ -50,11 +59,11 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
       capital(field),
       (rules || view.research[field] > 0) && fieldText(view, field),
     ]),
-    ...view.advances.map((advance): [string, string] => [
-      capital(advance.replace("-", " ")),
-      `${capital(ADVANCES[advance])}.`,
-    ]),
-    ...view.gateways.map((gateway): [string, string] => ["Gateway", `${capital(gatewayText(view, gateway))}.`]),
+    [
+      "Advances",
+      view.advances.map((advance) => `${capital(advance.replace("-", " "))}: ${ADVANCES[advance]}.`).join(" "),
+    ],
+    ...gatewayRows(view),
     ["Standing", view.standing.length > 0 && !over && `${view.standing.join(", ")}.`],
     ["Victory", termsText(view)],
   ];
@@ -67,7 +76,7 @@ function colonyNotes(colony: ColonyView): string[] {
     colony.blockaded && "blockaded",
     colony.homeworld ? "homeworld" : `${colony.land} land`,
     subjects &&
-      `subjects for ${several(subjects.turnsLeft, "more turn")}, ${warriors < garrisonNeeded ? "and restless without" : "who need"} ${companies(garrisonNeeded)}`,
+      `subject for ${several(subjects.turnsLeft, "turn")}${warriors < garrisonNeeded ? ", restless" : ""}, needs ${companies(garrisonNeeded)}`,
     ...colony.standing,
   ].filter((note) => typeof note === "string");
 }

@@ -59,5 +59,6 @@ export function presentReport(report: Report) {
     explains: isSetUp(report),
     placeholder: PASSWORD_PLACEHOLDER,
     template: report.template.join("\n"),
+    longTemplate: report.template.length > 40,
   };
 }

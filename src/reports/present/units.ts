@@ -1,5 +1,5 @@
 import { groupBy, sumOf } from "../../base/batches.ts";
-import type { ContactView, Hex } from "../../game/index.ts";
+import type { ContactView, Hex, Sighting } from "../../game/index.ts";
 import {
   type DamageState,
   distance,
@@ -68,6 +68,12 @@ function presentShip(view: View, ship: ShipView) {
   const canRefuel = ship.fuel < ship.tank && shipCould(view, ship.number, "REFUEL");
   const destinations = starsWithin(view, ship.hex, ship.jump)
     .filter(({ hex }) => canRefuel || ship.reachable.includes(hex))
+    .sort(
+      (a, b) =>
+        Number(a.surface !== null) - Number(b.surface !== null) ||
+        Number(a.colony !== null) - Number(b.colony !== null),
+    )
+    .slice(0, view.ships.length > 2 * MOST_CARDS ? FEW_DESTINATIONS : undefined)
     .map(({ hex, name }) => ({
       hex,
       name,
@@ -116,6 +122,8 @@ function presentShip(view: View, ship: ShipView) {
 
 /** A small fleet has a card for each ship. A large one has them only for a few that wait for orders. */
 const MOST_CARDS = 4;
+/** On a card in a large fleet, the unsurveyed first. */
+const FEW_DESTINATIONS = 6;
 
 export const isIdle = (ship: ShipView): boolean =>
   ship.class !== "fortress" && !ship.route && (ship.fleet === null || ship.damage.length > 0);
@@ -167,9 +175,12 @@ export function presentOtherShips(view: View) {
     }));
 }
 
-const MOST_PLACES_SEEN = 6;
+export const isWarship = ({ what }: Sighting): boolean =>
+  what !== "colony" && what !== "fortress" && "armoury" in SHIP_CLASSES[what].fittings;
 
-/** Ships before colonies, and the nearest first. */
+const MOST_PLACES_SEEN = 4;
+
+/** Warships first, then the nearest, then colonies. */
 function seenOf(view: View, player: number): string {
   const all = view.sightings.filter(({ owner }) => owner === player);
   const away = (hex: Hex): number =>
@@ -180,7 +191,7 @@ function seenOf(view: View, player: number): string {
       ({ hex }) => hex,
     ),
   ]
-    .sort(([a], [b]) => away(a) - away(b))
+    .sort(([a, here], [b, there]) => Number(there.some(isWarship)) - Number(here.some(isWarship)) || away(a) - away(b))
     .map(
       ([hex, [first, ...others]]) =>
         `${first?.name && others.length === 0 ? `the ${className(first.what)} ${first.name}` : classList([first, ...others].flatMap((seen) => seen?.what ?? []))} at ${placeName(view, hex)}`,
@@ -191,7 +202,7 @@ function seenOf(view: View, player: number): string {
     [
       ...places.slice(0, MOST_PLACES_SEEN),
       ...(more > 0 ? [`ships at ${several(more, "more star")}`] : []),
-      ...(worlds.length > 0 ? [`${worlds.length === 1 ? "a world" : "worlds"} at ${firstOf(worlds, 4)}`] : []),
+      ...(worlds.length > 0 ? [`${worlds.length === 1 ? "a world" : "worlds"} at ${firstOf(worlds, 2)}`] : []),
     ].join("; "),
   );
 }

@@ -82,12 +82,12 @@ function courseTo(to: Hex, ship: ShipView, forecast: Forecast): { course: Course
   const { view } = forecast;
   const convoy = convoyOf(ship, forecast);
   const traveller = travellerOf(view, convoy, ship.hex);
-  const course = coursesFrom(view, traveller, to).get(to);
+  const course = coursesFrom(view, traveller, { goal: to }).get(to);
   if (!course) return null;
   if (fuelFor(traveller.skims, systemIn(view, ship.hex)) !== "port")
     return { course, fills: fuelSource(ship, systemIn(view, ship.hex)) !== "port" };
   const fuel = Math.floor(Math.min(...convoy.map((mate) => mate.fuel / mate.fuelPerHex)));
-  const thrifty = coursesFrom(view, { ...traveller, fuel }, to).get(to);
+  const thrifty = coursesFrom(view, { ...traveller, fuel }, { goal: to }).get(to);
   return thrifty?.safe && thrifty.jumps <= course.jumps ? { course: thrifty, fills: false } : { course, fills: true };
 }
 
@@ -113,7 +113,8 @@ function follow(
   const fresh = travellerOf(view, convoyOf(ship, forecast), ship.hex);
   for (const [index, from] of stops.slice(0, -1).entries()) {
     const next = stops[index + 1] ?? from;
-    if (!coursesFrom(view, { ...fresh, hex: from, fuel: fresh.tank }, next).has(next)) return noWay(view, from, next);
+    if (!coursesFrom(view, { ...fresh, hex: from, fuel: fresh.tank }, { goal: next }).has(next))
+      return noWay(view, from, next);
   }
 
   const { course, fills } = plan;

@@ -1,4 +1,5 @@
 import type { KnownSystem } from "../../empire/chart.ts";
+import { findSystem } from "../../empire/navigation.ts";
 import type { View } from "../../view.ts";
 import { type Refusal, refuse } from "../declaration.ts";
 import { either, excerpt, likeliest } from "../spelling.ts";
@@ -16,9 +17,8 @@ export function findStar(
   const hex = /(?<!\d)(\d{3})[ ,.\p{Pd}]?(\d{3})(?!\d)/u.exec(written);
   const number = hex && `${hex[1]}${hex[2]}`;
   const label = number === written ? "" : fold(hex ? written.replace(hex[0], "").replace(/[()]/g, "") : written);
-  const matches = view.systems.filter(
-    (system) => (!hex || system.hex === number) && (label === "" ? hex : system.name.toLowerCase() === label),
-  );
+  const numbered = number ? [findSystem(view, number) ?? []].flat() : view.systems;
+  const matches = numbered.filter((system) => (label === "" ? hex : system.name.toLowerCase() === label));
   const near = matches.filter(isNear);
   if (near.length > 1) {
     const hexes = either(near.map((system) => system.hex));

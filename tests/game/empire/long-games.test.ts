@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { computerOrders } from "../../../src/game/bots/computer-player.ts";
+import { strategyFor } from "../../../src/game/bots/strategies.ts";
+import { launchShip } from "../../../src/game/empire/ships.ts";
+import { FIRST_MARKS } from "../../../src/game/empire/technology.ts";
+import { ORDERS } from "../../../src/game/orders/catalogue.ts";
+import { designLines } from "../../../src/game/orders/kinds/designing.ts";
+import { Run } from "../../../src/game/run.ts";
+import { READY_MADE } from "../../../src/game/species/design.ts";
+import { viewOf } from "../../../src/game/view.ts";
+import { MemoryWorld } from "../../../src/game/world.ts";
+import { composeReport } from "../../../src/reports/document.ts";
+import { EVENT_TYPES } from "../../../src/reports/present/news.ts";
+import { reportText } from "../../../src/reports/text.ts";
+import { creditsFrom, stockAfter, stockOf } from "../../support/census.ts";
+import { aGame, broken } from "../../support/game.ts";
+
+const OFFICE = { name: "Office", address: "gm@example.org" };
+const spelt = (design) => [`SPECIES "${design.name}"`, ...designLines(design)];
+
+/** Player 2, a conqueror, has an army over everything that player 1 owns, and player 3 a navy that it cannot pay for. */
+function hardTimes(game) {
+  game.arrange((run) => {
+    const victim = run.world.get("empire", 1).home;
+    for (const shipClass of ["cruiser", "cruiser", "transport", "transport"])
+      run.world.put({ ...launchShip(run, 2, shipClass, victim), warriors: 10 });
+    run.world.put({ ...run.world.get("ship", 1, 1), sleepers: 0 });
+    for (let count = 0; count < 6; count++) launchShip(run, 3, "battleship", run.world.get("empire", 3).home);
+    run.credit(3, -4000);
+  });
+}
+
+/** Player 1's only ship lies wrecked beside a raider. */
+function shipwreck(game) {
+  const hex = game.garden();
+  game
+    .withShip(1, { hex, damage: [broken("j-drive"), broken("m-drive"), broken("communications")] })
+    .withShip(2, { hex });
+}
+
+const GAMES = [
+  { seed: "long 1", players: 8, start: "homeworld", turns: 34 },
+  { seed: "long 2", players: 5, start: "homeworld", turns: 34 },
+  { seed: "long 3", players: 8, start: "starship", turns: 30, arrange: shipwreck },
+  { seed: "long 4", players: 4, start: "homeworld", turns: 14, arrange: hardTimes },
+];
+const seen = { events: new Set(), orders: new Set(), games: 0 };
+
+/** Changes all of other empires that no rule lets a player see. */
+const tampered = (records, player) =>
+  records.map((record) => {
+    if (record.owner === player || !("owner" in record)) return record;
+    if (record.kind === "empire")
+      return { ...record, credits: 7, research: FIRST_MARKS, advances: [], gateways: [], standing: [], ranking: null };
+    if (record.kind === "colony")
+      return { ...record, settlers: 31, industry: 0, warriors: 77, subjects: null, standing: [] };
+    if (record.kind === "chart") return { ...record, systems: {} };
+    return {
+      ...record,
+      fuel: 0,
+      warriors: 1,
+      sleepers: 0,
+      cargo: 3,
+      route: null,
+      fleet: 9,
+      standing: [],
+      marks: FIRST_MARKS,
+      damage: [],
+    };
+  });
+
+test.each(GAMES)(
+  "$seed, from $start: nothing is made or lost but by an event, no view leaks, and all orders are good",
+  ({ seed, players, start, turns, arrange }) => {
+    const game = aGame({ seed, players, terms: { start, lastTurn: turns } });
+    arrange?.(game);
+    for (let turn = 1; turn <= turns; turn++) {
+      const acting = game.numbers.filter((player) => !game.view(player).over);
+      const orders = Object.fromEntries(
+        acting.map((player) => {
+          const design = player > 1 ? spelt(Object.values(READY_MADE)[player % 6]) : undefined;
+          return [player, computerOrders(game.view(player), strategyFor(player), { design, asksModerator: true })];
+        }),
+      );
+      for (const player of acting) expect(game.check(player, orders[player]).problems).toEqual([]);
+      const before = {
+        stock: stockOf(game.world.all()),
+        empires: game.world.all().filter(({ kind }) => kind === "empire"),
+      };
+
+      const { events, views } = game.play(orders, acting);
+      const records = game.world.all();
+      expect(stockOf(records), `turn ${turn}`).toEqual(stockAfter(before.stock, events));
+      for (const { key, owner, credits } of before.empires)
+        expect(game.world.get(key).credits, `turn ${turn}, ${key}`).toBe(credits + creditsFrom(events, owner));
+
+      const view = views[turn % views.length];
+      const viewFrom = (state) => JSON.stringify(viewOf(new Run(new MemoryWorld(state), game.next()), view.player, []));
+      expect(viewFrom(tampered(records, view.player))).toBe(viewFrom(records));
+      for (const { type, ship, colony, seenBy } of events)
+        if (ship?.number || colony?.number) expect(seenBy.length, type).toBeLessThan(2);
+      for (const own of views.filter(
+        (other) => other === view || other.events.some(({ type }) => !seen.events.has(type)),
+      ))
+        expect(reportText(composeReport(own, "alpha", OFFICE))).not.toMatch(/undefined|NaN|\[object|\bnull\b/);
+
+      for (const event of events) {
+        seen.events.add(event.type);
+        if (event.type === "order" && !event.failure) seen.orders.add(event.order.replace("REPEAT ", "").split(" ")[0]);
+      }
+    }
+    seen.games++;
+  },
+  120_000,
+);
+
+test("between them, those games use every order and have every kind of event", () => {
+  expect(seen.games).toBe(GAMES.length);
+  expect({
+    orders: ORDERS.map(({ keyword }) => keyword).filter((keyword) => !seen.orders.has(keyword)),
+    events: EVENT_TYPES.filter((type) => !seen.events.has(type)),
+  }).toEqual({ orders: [], events: [] });
+});
