@@ -59,6 +59,8 @@ export interface Empire {
   advances: Advance[];
   gateways: Gateway[];
   contacts: Contact[];
+  /** Those who started at the next havens, and the turn by which word of them comes. */
+  neighbours: { players: number[]; heardOfIn: number };
   /** Orders that repeat until cancelled, in standard form. Ships and colonies have their own. */
   standing: string[];
   /** What the player saw in other players' runs, kept for their own next report. */

@@ -3,7 +3,7 @@ import { replaceLastShip } from "./combat/after/underwriters.ts";
 import { fightBattles } from "./combat/battles.ts";
 import { holdDown } from "./conquest/occupation.ts";
 import type { Roll } from "./dice.ts";
-import { lookAround, makeContact } from "./empire/contact.ts";
+import { hearOfNeighbours, lookAround, makeContact } from "./empire/contact.ts";
 import { closeDesign } from "./empire/empires.ts";
 import { payUpkeep, produce } from "./empire/production.ts";
 import { recover } from "./empire/ships.ts";
@@ -99,7 +99,7 @@ const SEQUENCE: Record<string, Step[]> = {
   Trade: [everyone(sellCargoes), everyone(listenInPort)],
   "Production and research": [orders("production"), everyone(produce), everyone(payUpkeep), everyone(holdDown)],
   "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
-  "A last look round": [everyone(lookAround), everyone(makeContact)],
+  "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
 };
 
 export function runTurn(world: World, occasion: Occasion, players: readonly Actor[]): Outcome {

@@ -256,7 +256,7 @@ export {
   systemIn,
   travellerOf,
 } from "./empire/navigation.ts";
-export { fuelFor, fuelSource, hasWorkshops, hasYard, sellsFuel } from "./empire/ports.ts";
+export { fuelFor, fuelSource, hasWorkshops, hasYard, isFreeHaven, sellsFuel } from "./empire/ports.ts";
 export { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "./empire/prices.ts";
 export { type Field, figuresOf, GATEWAY_DRIVES, HIGHEST_LEVEL, refitPrice } from "./empire/technology.ts";
 export { freightOn, freightPay, isMarket, PORT_FREIGHT } from "./empire/trade.ts";

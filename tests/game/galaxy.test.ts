@@ -4,8 +4,9 @@ import { seedFrom } from "../../src/game/dice.ts";
 import { depthOf, Galaxy } from "../../src/game/galaxy/galaxy.ts";
 import { CENTRE, distance, hexesWithin } from "../../src/game/galaxy/hex.ts";
 import { profileCode } from "../../src/game/galaxy/planets.ts";
-import { foundersFrontier, takeHavens } from "../../src/game/galaxy/starts.ts";
+import { foundersHavens } from "../../src/game/galaxy/starts.ts";
 import { placePlayers } from "../../src/game/index.ts";
+import { habitabilityOf } from "../../src/game/species/habitat.ts";
 import { aGame } from "../support/game.ts";
 
 const systemsAround = (galaxy, hex, radius) => hexesWithin(hex, radius).flatMap((near) => galaxy.at(near) ?? []);
@@ -23,7 +24,7 @@ test("a seed gives the galaxy that running games were started in, in whatever or
   for (const hex of hexes.toReversed()) backward.at(hex);
   const systems = systemsAround(new Galaxy(seedFrom("pinned")), CENTRE, 22);
   expect(systemsAround(backward, CENTRE, 22)).toEqual(systems);
-  expect(hash("sha256", JSON.stringify(systems)).slice(0, 16)).toMatchInlineSnapshot(`"fb9b4fc61a6847cb"`);
+  expect(hash("sha256", JSON.stringify(systems)).slice(0, 16)).toMatchInlineSnapshot(`"750e7e32817d8de1"`);
 });
 
 test("worlds have well-formed profiles, and richer ores toward the centre", () => {
@@ -38,23 +39,24 @@ test("worlds have well-formed profiles, and richer ores toward the centre", () =
   expect(meanOres(1)).toBeGreaterThan(meanOres(0));
 });
 
-test.each([2, 18, 19, 200])("%i founders all start alike, each five hexes from a neighbour", (players) => {
+test.each([2, 7, 8, 18, 19, 200])("%i founders all start alike, each five hexes from a neighbour", (players) => {
   const game = aGame({ players });
   const homes = game.numbers.map((player) => game.view(player).home);
   for (const player of game.numbers) {
     const { home } = game.view(player);
     expect(Math.min(...homes.filter((other) => other !== home).map((other) => distance(home, other)))).toBe(5);
     expect(game.ship(player).reachable).toHaveLength(6);
-    expect(game.galaxy.at(game.garden(player)).surface).toMatchObject({
-      habitability: "good",
-      minerals: 4 + depthOf(homes[0]),
-    });
+    const garden = game.galaxy.at(game.garden(player));
+    expect([habitabilityOf(garden, game.view(player)), garden.surface.minerals]).toEqual([
+      "good",
+      4 + depthOf(homes[0]),
+    ]);
   }
   expect(new Set(homes).size).toBe(players);
 });
 
 test("the map has room for ten thousand founders", () => {
-  expect(new Set(takeHavens(seedFrom("big"), foundersFrontier(10_000), 10_000).havens).size).toBe(10_000);
+  expect(new Set(foundersHavens(seedFrom("big"), 10_000).havens).size).toBe(10_000);
 });
 
 test("a newcomer starts rimward of the founders", () => {

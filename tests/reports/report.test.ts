@@ -31,6 +31,7 @@ test("the text leads with the news, keeps its sections in order and within 72 co
       "STAR MAP",
       "SHIPS",
       "COLONIES",
+      "YOUR EMPIRE",
       "OTHER PLAYERS",
       "SURVEYS",
       "WORLDS VISITED",

@@ -1,4 +1,4 @@
-import { distance, type Hex } from "../galaxy/hex.ts";
+import { CENTRE, distance, type Hex } from "../galaxy/hex.ts";
 import {
   barToColony,
   type Course,
@@ -6,6 +6,7 @@ import {
   firstOutput,
   habitabilityOf,
   hasWorkshops,
+  isFreeHaven,
   type KnownSystem,
   nativesOn,
   realmOf,
@@ -110,23 +111,51 @@ const visitNatives: Errand = (council, ship, courses) => {
   return to && go(council, ship, to, courses, wouldBarter(systemIn(council.view, to)) ? "BARTER" : "CONVERT");
 };
 
+/** A raider goes where strangers are, or will be next; and failing that along the rim, where they start. */
+const hunt: Errand = (council, ship, courses) => {
+  const { view } = council;
+  const canSettle =
+    ship.sleepers >= FEWEST_SETTLERS && view.systems.some((system) => siteWorth(council, system) !== null);
+  if (
+    ship.stance !== "attack" ||
+    ship.damage.length > 3 ||
+    (canSettle && (view.colonies.length === 0 || view.turn > 12))
+  )
+    return null;
+  const prey = view.sightings.filter(({ what }) => what !== "fortress");
+  const rim = distance(view.home, CENTRE);
+  const to = council.best(
+    courses,
+    (system, jumps) => {
+      const { hex, profile } = system;
+      if (isFreeHaven(system) || jumps > 2) return null;
+      if (prey.length > 0)
+        return (
+          Math.max(...prey.map((seen) => (seen.what === "colony" ? 0 : 5) - 4 * distance(seen.hex, hex))) -
+          jumps +
+          ((view.turn + Number(hex)) % 3)
+        );
+      return profile
+        ? null
+        : Math.min(3, distance(hex, view.home)) -
+            2 * Math.abs(distance(hex, CENTRE) - rim) -
+            jumps -
+            Math.max(0, distance(hex, view.home) - 4);
+    },
+    true,
+  );
+  return go(council, ship, to, courses);
+};
+
 const survey: Errand = (council, ship, courses) => {
   const { view, strategy } = council;
-  const prey =
-    ship.stance === "attack" ? view.sightings.filter(({ what }) => what !== "colony" && what !== "fortress") : [];
-  const to = council.best(courses, ({ hex, surface, rumour, colony, profile }, jumps) => {
-    const lure = Math.max(0, ...prey.map((seen) => 30 - 9 * distance(seen.hex, hex)));
-    const isLair = lure > 0 && profile?.starport !== "A" && jumps <= 1;
-    if ((surface && !isLair) || (colony && colony.owner !== view.player)) return null;
+  const to = council.best(courses, ({ hex, surface, rumour, colony }, jumps) => {
+    if (surface || (colony && colony.owner !== view.player)) return null;
     if (!strategy.roams && (isInWard(hex) || rumour === "storied")) return null;
     const { core } = realmOf(hex);
-    const pull =
-      strategy.roams && ship.number > 2
-        ? core === realmOf(view.home).core
-          ? -distance(hex, core)
-          : 15
-        : -2 * Math.min(12, council.hexesFromHome(hex));
-    return pull + (surface ? -15 : 0) + (isLair ? lure : 0) + (rumour ? 5 : 0) - 12 * jumps;
+    const roaming = core === realmOf(view.home).core ? -distance(hex, core) : 15;
+    const pull = strategy.roams && ship.number > 2 ? roaming : -2 * Math.min(12, council.hexesFromHome(hex));
+    return pull + (rumour ? 5 : 0) - 12 * jumps;
   });
   if (!to) return null;
   if (ship.class === "scout" && !ship.standing.includes("SURVEY")) council.order(ship, "REPEAT SURVEY");
@@ -135,7 +164,7 @@ const survey: Errand = (council, ship, courses) => {
 
 const ERRANDS: Record<string, Errand[]> = {
   scout: [petition, survey],
-  explorer: [settle, sell, petition, visitNatives, survey],
+  explorer: [hunt, settle, sell, petition, visitNatives, survey],
   "colony-ship": [settle, sell, ferry, visitNatives, survey],
 };
 
@@ -143,7 +172,8 @@ const ERRANDS: Record<string, Errand[]> = {
 export function voyage(council: Council, ship: ShipView): void {
   const { view, strategy } = council;
   const lands = ship.class === "explorer";
-  const stays = ship.party !== null || (lands && worthALanding(view, ship, systemIn(view, ship.hex)));
+  const stays =
+    ship.party !== null || (lands && ship.stance !== "attack" && worthALanding(view, ship, systemIn(view, ship.hex)));
   const courses = council.courses([ship], ship.hex);
   let at = stays ? go(council, ship, ship.party?.hex ?? ship.hex, courses) : null;
   for (const errand of ERRANDS[ship.class] ?? []) at ??= errand(council, ship, courses);

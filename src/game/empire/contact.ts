@@ -56,6 +56,17 @@ export function makeContact(run: Run, player: number): void {
   }
 }
 
+/** Neighbours who have not run into each other hear of each other, so that nobody plays alone for long. */
+export function hearOfNeighbours(run: Run, player: number): void {
+  const { neighbours, home } = run.world.get("empire", player);
+  if (run.turn < neighbours.heardOfIn) return;
+  for (const neighbour of neighbours.players.map((other) => run.world.get("empire", other))) {
+    if (neighbour.outInTurn !== null) continue;
+    introduce(run, player, neighbour.owner, neighbour.home);
+    introduce(run, neighbour.owner, player, home);
+  }
+}
+
 export function introduce(run: Run, player: number, stranger: number, hex: Hex): void {
   const empire = run.world.get("empire", player);
   if (empire.contacts.some((contact) => contact.player === stranger)) return;

@@ -28,6 +28,7 @@ export const newEmpire = (owner: number, name: string, home: Hex): Empire => ({
   advances: [],
   gateways: [],
   contacts: [],
+  neighbours: { players: [], heardOfIn: 0 },
   standing: [],
   unread: [],
 });

@@ -1,6 +1,8 @@
 import { keyedDice } from "../dice.ts";
 import { named } from "../events.ts";
+import { HAVEN_SPACING } from "../galaxy/galaxy.ts";
 import type { Hex } from "../galaxy/hex.ts";
+import { hexesWithin } from "../galaxy/hex.ts";
 import { foundersHavens, takeHavens } from "../galaxy/starts.ts";
 import { type Empire, keyOf } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
@@ -21,6 +23,7 @@ export interface Entrant {
 }
 
 export const STARTING_CREDITS = { starship: 100, homeworld: 300 };
+const TURNS_FOR_WORD_TO_SPREAD = 5;
 const HOMEWORLD = { land: "good", homeworld: true, settlers: 400, industry: 12, warriors: 8 } as const;
 
 /** Places a game's founders together, or, once they are placed, newcomers rimward of them. */
@@ -44,7 +47,20 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
     const entrant = inOrder[seat];
     if (entrant) setOut(run, entrant, home);
   }
+  noteNeighbours(run, players, rim?.players.slice(-1) ?? []);
   return conclude(run, players);
+}
+
+/** A newcomer's neighbour may be the one who came just before. */
+function noteNeighbours(run: Run, players: readonly number[], earlier: readonly number[]): void {
+  const homes = new Map([...earlier, ...players].map((player) => [run.world.get("empire", player).home, player]));
+  for (const player of players) {
+    const empire = run.world.get("empire", player);
+    const near = hexesWithin(empire.home, HAVEN_SPACING).flatMap((hex) =>
+      hex === empire.home ? [] : (homes.get(hex) ?? []),
+    );
+    run.world.put({ ...empire, neighbours: { players: near, heardOfIn: run.turn + TURNS_FOR_WORD_TO_SPREAD } });
+  }
 }
 
 function setOut(run: Run, { player: owner, name, design }: Entrant, home: Hex): void {

@@ -91,6 +91,8 @@ describe("what a player sees", () => {
   });
 });
 
+const CRUISERS_UPKEEP = 24;
+
 describe("afterwards", () => {
   test("a ship that jumps away is at another star, with less fuel, and its orders for the first say why they failed", () => {
     const game = aBattlefield([["explorer"], ["scout"]]);
@@ -130,7 +132,7 @@ describe("afterwards", () => {
     const game = capture("PRIZES STRIP");
     expect([game.ship(1, 3), game.ship(1, 2).fuel, game.ship(1, 2).cargo]).toEqual([undefined, 600, 50]);
     game.play({ 1: `SHIP 2 / MOVE ${game.view(1).home}` });
-    expect([game.ship(1, 2).cargo, game.view(1).credits]).toEqual([0, 100 + 150]);
+    expect([game.ship(1, 2).cargo, game.view(1).credits]).toEqual([0, 100 + 150 - 2 * CRUISERS_UPKEEP]);
   });
 
   test.each([
@@ -139,6 +141,7 @@ describe("afterwards", () => {
     [{ 1: "RELEASE 2", 2: "RANSOM 1" }, [100, 100]],
   ])("with %j prisoners go home, and sign on again for nothing", (orders, credits) => {
     const game = capture();
+    game.withCredits(1, 100 + game.view(1).upkeep);
     game.play(orders);
     expect([1, 2].map((player) => game.view(player).credits)).toEqual(credits);
     expect([game.view(2).prisoners, game.view(2).ashore]).toEqual([[], 6]);
@@ -260,7 +263,7 @@ describe("damage that lasts", () => {
     const game = aGame().withNewShip(1, "destroyer");
     game.withShip(1, { missiles: 26, sand: 1, crew: game.ship(1, 2).crew.slice(3) }, 2).play({ 1: "SHIP 2 / REPAIR" });
     expect(game.ship(1, 2)).toMatchObject({ missiles: 36, sand: 6, crew: { length: 22 } });
-    expect(game.view(1).credits).toBe(100 - 20 - 5 - 9);
+    expect(game.view(1).credits).toBe(100 - 20 - 5 - 9 - game.view(1).upkeep);
   });
 
   test("the wounded heal twice as fast in a sick bay", () => {

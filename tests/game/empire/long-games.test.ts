@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { computerOrders } from "../../../src/game/bots/computer-player.ts";
 import { strategyFor } from "../../../src/game/bots/strategies.ts";
+import { introduce } from "../../../src/game/empire/contact.ts";
+import { declare } from "../../../src/game/empire/diplomacy.ts";
 import { launchShip } from "../../../src/game/empire/ships.ts";
 import { FIRST_MARKS } from "../../../src/game/empire/technology.ts";
 import { ORDERS } from "../../../src/game/orders/catalogue.ts";
@@ -18,31 +20,49 @@ import { aGame, broken } from "../../support/game.ts";
 const OFFICE = { name: "Office", address: "gm@example.org" };
 const spelt = (design) => [`SPECIES "${design.name}"`, ...designLines(design)];
 
-/** Player 2, a conqueror, has an army over everything that player 1 owns, and player 3 a navy that it cannot pay for. */
+/** Player 2, a conqueror, has an army over everything that player 1 owns, and whose ally is player 5. Player 3 cannot pay for its navy and has strayed to Tschai, and player 4's ships are hurt. */
 function hardTimes(game) {
   game.arrange((run) => {
     const victim = run.world.get("empire", 1).home;
     for (const shipClass of ["cruiser", "cruiser", "transport", "transport"])
       run.world.put({ ...launchShip(run, 2, shipClass, victim), warriors: 10 });
-    run.world.put({ ...run.world.get("ship", 1, 1), sleepers: 0 });
+    run.world.remove(run.world.get("ship", 1, 1));
+    for (const [one, other] of [
+      [1, 5],
+      [5, 1],
+    ])
+      introduce(run, one, other, victim);
+    for (const [one, other] of [
+      [1, 5],
+      [5, 1],
+    ])
+      declare(run, one, other, "ally");
+    for (const _scout of [2, 3]) launchShip(run, 5, "scout", run.world.get("empire", 5).home);
     for (let count = 0; count < 6; count++) launchShip(run, 3, "battleship", run.world.get("empire", 3).home);
     run.credit(3, -4000);
+
+    for (const _stray of [1, 2, 3]) launchShip(run, 3, "monitor", run.galaxy.storiedHex);
   });
+  const hex = game.garden(4);
+  game
+    .withShip(4, { hex, damage: [broken("lab"), broken("lounge")] })
+    .withShip(4, { hex, damage: [broken("j-drive"), broken("life-support")] }, 2);
 }
 
-/** Player 1's only ship lies wrecked beside a raider. */
+/** Player 1's only ship lies wrecked beside a raider, with its party down. */
 function shipwreck(game) {
   const hex = game.garden();
+  game.withShip(1, { hex }).play({ 1: "SHIP 1 / STAY 9 / ABORT NEVER / LAND" });
   game
     .withShip(1, { hex, damage: [broken("j-drive"), broken("m-drive"), broken("communications")] })
-    .withShip(2, { hex });
+    .withShip(2, { hex, stance: "attack" });
 }
 
 const GAMES = [
   { seed: "long 1", players: 8, start: "homeworld", turns: 34 },
   { seed: "long 2", players: 5, start: "homeworld", turns: 34 },
   { seed: "long 3", players: 8, start: "starship", turns: 30, arrange: shipwreck },
-  { seed: "long 4", players: 4, start: "homeworld", turns: 14, arrange: hardTimes },
+  { seed: "long 4", players: 5, start: "homeworld", turns: 14, arrange: hardTimes },
 ];
 const seen = { events: new Set(), orders: new Set(), games: 0 };
 
@@ -74,7 +94,7 @@ test.each(GAMES)(
   ({ seed, players, start, turns, arrange }) => {
     const game = aGame({ seed, players, terms: { start, lastTurn: turns } });
     arrange?.(game);
-    for (let turn = 1; turn <= turns; turn++) {
+    for (let turn = game.next().turn; turn <= turns; turn++) {
       const acting = game.numbers.filter((player) => !game.view(player).over);
       const orders = Object.fromEntries(
         acting.map((player) => {

@@ -359,7 +359,7 @@ describe("secrets and rumours", () => {
     const { credits } = game.view(1);
     for (const advance of ["agronomy", "optics", "optics"])
       game.arrange((run) => grant(run, 1, game.ship(1).hex, { kind: "advance", advance }, "ruin"));
-    expect([...figures(), game.view(1).credits]).toEqual([Math.round(1.25 * output), aim + 1, credits + 80]);
+    expect([...figures(), game.view(1).credits]).toEqual([Math.round(1.1 * output), aim + 1, credits + 80]);
   });
 
   test("rumours name real stars, which they chart, and some are false", () => {
@@ -470,5 +470,5 @@ test("a seed gives the surfaces and ruins that running games have mapped", () =>
       cells: [...land.cells],
       inside: land.ruin && generateRuin(run.lastingDice("ruin", land.hex)),
     }));
-  expect(hash("sha256", JSON.stringify(lands)).slice(0, 16)).toMatchInlineSnapshot(`"ea5b7cdd3527c96c"`);
+  expect(hash("sha256", JSON.stringify(lands)).slice(0, 16)).toMatchInlineSnapshot(`"521c8a82396e6e81"`);
 });

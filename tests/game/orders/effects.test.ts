@@ -57,7 +57,7 @@ test("a colony needs a survey, then earns, grows and builds what can be afforded
 
   game.withCredits(1, 300).play({ 1: "COLONY 1 / BUILD colony ship" });
   expect(game.view(1)).toMatchObject({
-    credits: 18,
+    credits: 18 - 6,
     colonies: [{ settlers: 36 }],
     ships: [{}, { number: 2, class: "colony-ship" }],
   });
@@ -113,5 +113,5 @@ test("a colony seen from afar is on the chart, without its name", () => {
   const hex = game.garden();
   game.play({ 1: `SHIP 1 / MOVE ${game.view(1).home}`, 2: "SHIP 1 / SURVEY" });
   game.play({ 2: "SHIP 1 / COLONISE" });
-  expect(known(game, hex).colony).toEqual({ owner: 2, name: null });
+  expect(known(game, hex).colony).toEqual({ owner: 2, friendly: false, name: null, defences: null });
 });

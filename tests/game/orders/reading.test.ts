@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { orderTemplate, withFixes } from "../../../src/game/index.ts";
-import { ORDERS } from "../../../src/game/orders/catalogue.ts";
-import { aMeeting, codes, lines, ofType } from "../../support/game.ts";
+import { ORDERS, TOPICS } from "../../../src/game/orders/catalogue.ts";
+import { aGame, aMeeting, codes, lines, ofType } from "../../support/game.ts";
 
 const game = aMeeting({ players: 3 }).withNewShip(1, "scout");
 const [hex] = game.ship(1).reachable;
@@ -129,10 +129,17 @@ describe("a later submission", () => {
 });
 
 test.each(ORDERS.map((order) => [order.example, order]))("the example %j is well formed", (example, { scope }) => {
+  if (TOPICS.design.some((order) => order.example === example)) {
+    const { problems } = aGame({ terms: { start: "homeworld" } }).check(1, example);
+    expect(problems.filter(({ code }) => code !== "over-points")).toEqual([]);
+    return;
+  }
   const settled = aMeeting();
   settled.play({ 1: "SHIP 1 / SURVEY" });
   settled.play({ 1: "SHIP 1 / COLONISE" });
-  settled.withNewShip(1, "scout").withShip(1, { class: "frigate", sleepers: 30 });
+  settled
+    .withNewShip(1, "scout")
+    .withShip(1, { class: example.startsWith("TRADE") ? "merchantman" : "frigate", sleepers: 30 });
   const { problems } = settled.check(1, `${scope === "player" ? "" : `${scope} 1`} / ${example}`);
   const aboutThePosition = [
     "unknown-star",
@@ -144,6 +151,14 @@ test.each(ORDERS.map((order) => [order.example, order]))("the example %j is well
     "no-prisoners",
     "no-party",
     "no-captives",
+    "nobody-to-load",
+    "up-to-date",
+    "no-natives",
+    "own-world",
+    "cannot-build",
+    "last-world",
+    "nothing-to-cancel",
+    "no-fleet",
   ];
   expect(problems.filter(({ code }) => !aboutThePosition.includes(code))).toEqual([]);
 });

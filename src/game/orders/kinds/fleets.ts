@@ -110,6 +110,7 @@ export const CANCEL_COLONY = colonyOrder({
 
 export const CANCEL_GENERAL = playerOrder({
   ...cancelling,
+  example: "CANCEL SHARE 2",
   claims: (argument) => /^(repeat )?(give|share)\b/i.test(argument),
   check: ({ argument }, _view, forecast) => cancel(argument, forecast),
   effect(run, empire, lines) {
