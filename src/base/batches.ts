@@ -16,3 +16,10 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 
 export const sumOf = <Item>(items: readonly Item[], figure: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + figure(item), 0);
+
+/** One that fails must not keep the others from being done. The first failure is thrown at the end. */
+export async function tryAll<Item>(items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
+  const failures: unknown[] = [];
+  for (const item of items) await work(item).catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
+}

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { errorField, messageOf, TurnsheetError } from "./errors.ts";
 import { decodeText } from "./text.ts";
 
@@ -27,4 +28,21 @@ export function readTextFile(path: string): string {
   if (text === null)
     throw new TurnsheetError("not-text", `${path} is not a text file. Save it as plain text and try again.`);
   return text;
+}
+
+export const filesUnder = (folder: string): string[] =>
+  existsSync(folder)
+    ? readdirSync(folder, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map(({ parentPath, name }) => join(parentPath, name))
+    : [];
+
+/** Makes the folder if need be. The answer is the full path. */
+export function writeOut(path: string, content: string | Uint8Array): string {
+  const file = resolve(path);
+  withFile("write", file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  });
+  return file;
 }

@@ -7,6 +7,8 @@ import { readTextFile } from "./files.ts";
 import { SETTINGS_FILE } from "./home.ts";
 
 export const SECRETS_FILE = "secrets.toml";
+export const TOKENS_FILE = "tokens.json";
+
 export const PAPERS = ["a4", "letter"] as const;
 export type Paper = (typeof PAPERS)[number];
 
@@ -17,6 +19,16 @@ export const isAddress = (text: string): boolean =>
 const settingsSchema = z.strictObject({
   name: z.string().min(1).default("Turnsheet"),
   address: z.string().refine(isAddress, "must be an e-mail address"),
+  /** Where the digest and warnings go. */
+  moderator: z.string().refine(isAddress, "must be an e-mail address").optional(),
+  currency: z
+    .string()
+    .toUpperCase()
+    .refine((code) => Intl.supportedValuesOf("currency").includes(code), "must be a code such as USD or EUR")
+    .default("USD"),
+  logo: z.string().optional(),
+  /** Where postal players send their orders. */
+  postal: z.string().optional(),
   mail: z
     .strictObject({
       imap: z.string().optional(),

@@ -1,3 +1,5 @@
+import { UsageError } from "./errors.ts";
+
 /** Where windows-1252 differs from Latin-1, from 0x80 on. Node 20 decodes the one as the other. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
@@ -52,3 +54,10 @@ export const shorten = (text: string, length: number): string =>
 
 export const count = (number: number, noun: string, plural = `${noun}s`): string =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+
+/** The moderator's own words, which must not be empty. */
+export function requireWords(typed: string, what = "The text"): string {
+  const words = printable(typed.replace(/\r\n?/g, "\n")).trim();
+  if (words === "") throw new UsageError(`${what} is empty.`);
+  return words;
+}

@@ -1,5 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { TurnsheetError, UsageError } from "../base/errors.ts";
+import { readTextFile } from "../base/files.ts";
 import { findHome } from "../base/home.ts";
+import { printable } from "../base/text.ts";
 import type { Office } from "../office/office.ts";
 import { printResult, type Result } from "./output.ts";
 
@@ -37,3 +40,37 @@ export const numberFrom =
 
 export const withPlayer = (command: Command): Command =>
   command.argument("<game>").argument("<player>", "the player's number", numberFrom(1));
+
+export const hasTerminal = (command: Command): boolean =>
+  Boolean(process.stdin.isTTY && process.stdout.isTTY) && !wantsJson(command);
+
+/** For what cannot be taken back. Without a terminal it takes --yes. */
+export async function confirm(command: Command, question: string): Promise<void> {
+  if (command.opts<{ yes?: boolean }>().yes) return;
+  if (!hasTerminal(command))
+    throw new UsageError(`${question} There is no terminal to ask on, so add --yes to go ahead.`);
+  const { confirm: ask } = await import("@clack/prompts");
+  if ((await ask({ message: printable(question), initialValue: false })) !== true)
+    throw new TurnsheetError("declined", "Nothing was changed.");
+}
+
+export interface Worded {
+  text?: string;
+  file?: string;
+}
+
+export const withWords = (command: Command, what: string): Command =>
+  command.option("--text <text>", what).option("--file <file>", "the same from a file; - for standard input");
+
+export function wordsIn({ text, file }: Worded): string | undefined {
+  if (text !== undefined && file !== undefined) throw new UsageError("Give --text or --file, not both.");
+  return file === undefined ? text : readTextFile(file);
+}
+
+export function requiredWords(given: Worded): string {
+  const words = wordsIn(given);
+  if (words === undefined) throw new UsageError("Give --text TEXT or --file FILE.");
+  return words;
+}
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -3,8 +3,12 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { errorField, messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
 import { packagePath } from "../base/package.ts";
+import { accountCommands } from "./commands/account.ts";
+import { backupCommands } from "./commands/backup.ts";
 import { battleCommands } from "./commands/battle.ts";
+import { deskCommands } from "./commands/desk.ts";
 import { gameCommands } from "./commands/game.ts";
+import { houseCommands } from "./commands/house.ts";
 import { mailCommands } from "./commands/mail.ts";
 import { officeCommands } from "./commands/office.ts";
 import { ordersCommands } from "./commands/orders.ts";
@@ -41,6 +45,10 @@ for (const register of [
   queueCommands,
   turnCommands,
   reportCommands,
+  deskCommands,
+  houseCommands,
+  accountCommands,
+  backupCommands,
   battleCommands,
 ]) {
   register(program);

@@ -71,3 +71,17 @@ export const progressBar =
       `\r\x1b[K${done < total ? `${label} [${"#".repeat(filled).padEnd(BAR_WIDTH, ".")}] ${done}/${total}` : ""}`,
     );
   };
+
+export const sectionLines = (sections: readonly { title: string; lines: string[] }[]): Line[] =>
+  sections
+    .filter(({ lines }) => lines.length > 0)
+    .flatMap(({ title, lines }, index) => [
+      ...(index > 0 ? [""] : []),
+      { strong: title },
+      ...lines.map((line) => `  ${line}`.trimEnd()),
+    ]);
+
+const MOST_NUMBERS = 40;
+
+export const numberList = (numbers: readonly number[]): string =>
+  `${numbers.slice(0, MOST_NUMBERS).join(", ")}${numbers.length > MOST_NUMBERS ? ` and ${numbers.length - MOST_NUMBERS} more` : ""}`;

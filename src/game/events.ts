@@ -9,6 +9,7 @@ import type { EndingEvent } from "./ending/events.ts";
 import type { ExpeditionEvent } from "./expedition/events.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import type { HazardEvent } from "./hazard/events.ts";
+import type { ModerationEvent } from "./moderation/events.ts";
 import type { NativesEvent } from "./natives/events.ts";
 import type { UnitId } from "./orders/declaration.ts";
 
@@ -33,6 +34,8 @@ export type Failure =
   | { reason: "world-free" }
   | { reason: "disarmed" }
   | { reason: "no-yard" }
+  | { reason: "people-aboard" }
+  | { reason: "new-ruler" }
   | { reason: "nobody-to-move" }
   | { reason: "nothing-to-teach" }
   | { reason: "no-room" }
@@ -86,6 +89,7 @@ export type Fact =
   | ConquestEvent
   | HazardEvent
   | EndingEvent
+  | ModerationEvent
   | BattleEvent
   | AftermathEvent
   | ExpeditionEvent;

@@ -27,7 +27,9 @@ export const openRulings = (events: readonly GameEvent[]): OpenRuling[] =>
       extent,
     }));
 
-const isGrave = ({ type }: GameEvent): boolean => type === "game-ended" || type === "eliminated";
+/** Such a turn waits for the moderator, unless the game holds nothing. */
+export const isGrave = ({ type }: GameEvent): boolean =>
+  type === "game-ended" || type === "eliminated" || type === "effect-failed";
 
 /** What a moderator should look at before releasing a turn. */
 export function highlightsOf(events: readonly GameEvent[], rulings: Rulings = {}): string[] {
@@ -45,9 +47,11 @@ function highlightOf(event: GameEvent): string | [] {
   const players = (): string => either(event.seenBy, "and");
   if (event.type === "battle-began") return `Battle at ${event.hex} between players ${players()}.`;
   if (event.type === "ship-lost") return `Player ${players()} lost ship ${event.ship.number} (${event.cause}).`;
-  if (event.type === "colony-founded") return `Player ${players()} founded a colony at ${event.hex}.`;
+
   if (event.type === "ground-battle")
     return `${event.cause === "revolt" ? "Revolt" : `Invasion by player ${event.attackers.player}`} at ${event.hex}: the world ${event.taken ? "fell" : "held"}.`;
+  if (event.type === "effect-failed")
+    return `Your effect "${event.effect}" for player ${event.player} was not carried out. ${event.problem}`;
   if (event.type === "wardens-woke") return `The Wardens of ${event.core} woke.`;
   if (event.type === "eliminated") return `Player ${players()} is eliminated.`;
   if (event.type === "game-ended") return `The game ends, and player ${event.winner} wins.`;

@@ -38,6 +38,8 @@ export interface Empire {
   owner: number;
   name: string;
   home: Hex;
+  /** The last that was run for it. Where turns are run on receipt, each player has their own. */
+  turn: number;
   species: Design;
   /** Until the first turn, for a homeworld that came without a design. */
   mayDesign: boolean;
@@ -134,7 +136,7 @@ export interface Colony {
   subjects: Subjects | null;
   standing: string[];
   blockadedIn: number | null;
-  /** Or when it last changed hands. */
+  /** Or when it last changed hands. This and `blockadedIn` are turns of its ruler's. */
   foundedInTurn: number;
 }
 
@@ -175,6 +177,20 @@ export interface Gates {
   gateways: Gateway[];
 }
 
+export interface PlacedPeople {
+  name: string;
+  population: number;
+  technology: number;
+}
+
+/** What the moderator has put on worlds that the seed left without. */
+export interface Placed {
+  kind: "placed";
+  key: string;
+  peoples: Record<Hex, PlacedPeople>;
+  ruins: Hex[];
+}
+
 /** The cores whose Wardens are awake. */
 export interface Watch {
   kind: "watch";
@@ -204,7 +220,19 @@ export interface Gone {
 }
 
 export type GameRecord =
-  Empire | Ship | Colony | Chart | Rim | HomeHabitat | Lessons | Gates | Watch | Prisoners | WorldTraces | Gone;
+  | Empire
+  | Ship
+  | Colony
+  | Chart
+  | Rim
+  | HomeHabitat
+  | Lessons
+  | Gates
+  | Watch
+  | Placed
+  | Prisoners
+  | WorldTraces
+  | Gone;
 export type RecordOf<Kind extends GameRecord["kind"]> = Extract<GameRecord, { kind: Kind }>;
 
 /** A record's permanent id, which also keys the dice rolled for it. */

@@ -2,11 +2,16 @@ import type { Rulings } from "./combat/space/field.ts";
 import { type Dice, keyedDice, type Roll } from "./dice.ts";
 import { OPEN_TERMS, type Terms } from "./ending/terms.ts";
 import type { Fact, GameEvent } from "./events.ts";
-import type { WrittenSecret } from "./expedition/secrets.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import { keyOf } from "./records.ts";
 import { ChangeSet, type World } from "./world.ts";
+
+/** A line of the moderator's effects, and the player whose special action it answers. */
+export interface Consequence {
+  player: number;
+  effect: string;
+}
 
 export type Assault = "blockade" | "invade";
 
@@ -17,7 +22,10 @@ export interface Occasion {
   revision: number;
   terms?: Terms;
   rulings?: Rulings;
-  secrets?: readonly WrittenSecret[];
+  /** What the moderator has attached to special actions. */
+  consequences?: readonly Consequence[];
+  /** Turns are run on receipt, for one player at a time. */
+  rolling?: boolean;
   /** The storied world has generated names, in place of its author's. */
   generatedNames?: boolean;
 }
@@ -30,7 +38,10 @@ export class Run {
   readonly revision: number;
   readonly terms: Terms;
   readonly rulings: Rulings;
-  readonly secrets: readonly WrittenSecret[];
+  readonly consequences: readonly Consequence[];
+  readonly rolling: boolean;
+  /** The players whose turn it is. */
+  readonly acting = new Set<number>();
   readonly events: GameEvent[] = [];
   /** Keys of the ships that fled or lost a battle, and so do no work in that system this turn. */
   readonly drivenOff = new Set<string>();
@@ -46,7 +57,16 @@ export class Run {
 
   constructor(
     world: World,
-    { seed, turn, revision, terms = OPEN_TERMS, rulings = {}, secrets = [], generatedNames = false }: Occasion,
+    {
+      seed,
+      turn,
+      revision,
+      terms = OPEN_TERMS,
+      rulings = {},
+      consequences = [],
+      rolling = false,
+      generatedNames = false,
+    }: Occasion,
   ) {
     this.world = new ChangeSet(world);
     this.galaxy = new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
@@ -54,12 +74,21 @@ export class Run {
     this.turn = turn;
     this.revision = revision;
     this.rulings = rulings;
-    this.secrets = secrets;
+    this.consequences = consequences;
+    this.rolling = rolling;
+    this.galaxy.peoples = this.world.find("placed")?.peoples ?? {};
     this.#seed = seed;
   }
 
   dice(purpose: string, id: string): Dice {
-    return keyedDice(this.#seed, this.turn, purpose, id);
+    // Two players' fifth turns are different weeks, and must not meet the same luck in one place.
+    const [soloist = ""] = this.rolling ? this.acting : [];
+    return keyedDice(this.#seed, this.turn, purpose, `${id}${soloist && `/${soloist}`}`);
+  }
+
+  /** The turn of a player's in which what happens now will be reported. */
+  turnOf(player: number): number {
+    return this.acting.has(player) ? this.turn : this.world.get("empire", player).turn + 1;
   }
 
   /** Dice for what is true of a place in every turn. */

@@ -12,9 +12,10 @@ import { settleVictory } from "./ending/victory.ts";
 import type { Failure } from "./events.ts";
 import { endureCaptivity } from "./expedition/captives.ts";
 import { listenInPort } from "./expedition/rumours.ts";
-import { analyseSamples, hideSecrets } from "./expedition/secrets.ts";
+import { analyseSamples } from "./expedition/secrets.ts";
 import { runExpeditions } from "./expedition/week.ts";
 import { rouseWardens, trespass } from "./hazard/wardens.ts";
+import { carryOutConsequences } from "./moderation/effects.ts";
 import type { GoodOrder } from "./orders/checking.ts";
 import type { Phase } from "./orders/declaration.ts";
 import { readOrders } from "./orders/reader.ts";
@@ -74,7 +75,6 @@ const playersIn = (acting: readonly Acting[]): number[] => acting.map(({ player 
 
 /** The sequence of a turn, up to victory. Every player's part in a step is done before the next step begins. */
 const SEQUENCE: Record<string, Step[]> = {
-  "The moderator's secrets": [hideSecrets],
   Designs: [orders("ready-made"), orders("design"), everyone(closeDesign)],
   "Standing orders and diplomacy": [
     orders("fleets"),
@@ -99,11 +99,16 @@ const SEQUENCE: Record<string, Step[]> = {
   Trade: [everyone(sellCargoes), everyone(listenInPort)],
   "Production and research": [orders("production"), everyone(produce), everyone(payUpkeep), everyone(holdDown)],
   "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
+  "Special actions": [carryOutConsequences],
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
 };
 
 export function runTurn(world: World, occasion: Occasion, players: readonly Actor[]): Outcome {
   const run = new Run(world, occasion);
+  for (const { view } of players) {
+    run.acting.add(view.player);
+    run.world.put({ ...run.world.get("empire", view.player), turn: run.turn });
+  }
   const acting = [...players, ...wardens(run)]
     .map((actor) => ({ actor, lot: run.precedence(actor.view.player).lot }))
     .sort((a, b) => b.lot - a.lot || Number(a.actor.view.home) - Number(b.actor.view.home))

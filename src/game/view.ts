@@ -175,11 +175,11 @@ export const viewBeforeStart = (player: number, name: string, terms: Terms): Vie
 
 export function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
   const empire = run.world.get("empire", player);
-  const view = bareView(empire, run.turn, run.terms);
+  const view = bareView(empire, player === WARDENS ? run.turn : empire.turn, run.terms);
   const { knacks, gateways } = view;
   const systems = Object.values(run.world.get("chart", player).systems).sort((a, b) => Number(a.hex) - Number(b.hex));
   const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }));
-  const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks));
+  const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks, view.turn));
   const regardOf = (other: number): Relation | null =>
     knacks.telepathy ? relationTo(run.world.get("empire", other), player) : null;
   return {
@@ -219,7 +219,7 @@ function shipView(ship: Ship, chart: Charted): ShipView {
   };
 }
 
-function colonyView(run: Run, colony: Colony, knacks: Knacks): ColonyView {
+function colonyView(run: Run, colony: Colony, knacks: Knacks, turn: number): ColonyView {
   const { kind: _kind, key: _key, owner: _owner, blockadedIn, ...known } = colony;
   return {
     ...known,
@@ -228,7 +228,7 @@ function colonyView(run: Run, colony: Colony, knacks: Knacks): ColonyView {
     mostIndustry: mostIndustry(colony),
     militia: loyalMilitia(colony),
     garrisonNeeded: colony.subjects ? garrisonNeeded(colony) : 0,
-    blockaded: blockadedIn === run.turn,
+    blockaded: blockadedIn !== null && blockadedIn >= turn,
   };
 }
 

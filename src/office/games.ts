@@ -1,34 +1,49 @@
 import { randomBytes } from "node:crypto";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
-import { seedFrom } from "../game/index.ts";
+import { closeGame, seedFrom } from "../game/index.ts";
 import type { Game } from "../store/database.ts";
+import { offerRefund, releaseHeld } from "./accounts/billing.ts";
+import { PRINTED, planInWords } from "./accounts/plans.ts";
+import type { TypedSettings } from "./configuring.ts";
+import { paceInWords, settingsWith } from "./configuring.ts";
 import { logDecision } from "./decisions.ts";
-import { requireUnfinished } from "./lookup.ts";
+import { settingsOf } from "./game-settings.ts";
+import { findGame, requireUnfinished } from "./lookup.ts";
+import { activeSeats, notifyAll } from "./notifying.ts";
 import { type Office, reading, writing } from "./office.ts";
-import { lockGame } from "./turns/journal.ts";
+import { closeItems } from "./queue/items.ts";
+import { deadlineAfter, deadlineFrom } from "./schedule/calendar.ts";
+import { announceTiming } from "./schedule/changing.ts";
+import { sealOf } from "./trust.ts";
+import { dropDrafts, markStale } from "./turns/drafts.ts";
+import { commitEntry, lockGame, occasionFor, writeEntry } from "./turns/journal.ts";
 import { placeWaitingPlayers } from "./turns/placing.ts";
+import { issuedBy, postReports } from "./turns/posting.ts";
+import { inWorld } from "./turns/world.ts";
 
-export interface NewGame {
-  seed?: string;
-  start?: string;
-  names?: "vance" | "generated";
-  fees?: string;
+export interface TypedTerms {
   lastTurn?: number;
   winWorlds?: number;
 }
 
-export function createGame(
-  office: Office,
-  typedName: string,
-  {
+export interface NewGame extends TypedSettings, TypedTerms {
+  seed?: string;
+  start?: string;
+  pace?: Game["pace"];
+  names?: "vance" | "generated";
+}
+
+export function createGame(office: Office, typedName: string, given: NewGame): Promise<Game> {
+  const {
     seed,
     start = "starship",
+    pace = "deadline",
     fees = "free",
     names = fees === "free" ? "vance" : "generated",
-    lastTurn,
-    winWorlds,
-  }: NewGame,
-): Promise<Game> {
+  } = given;
+  const { lastTurn = fees === "season" ? PRINTED.season.included : undefined, winWorlds } = given;
+  if (winWorlds === 1) throw new UsageError("It must take two worlds or more to win.");
+  const settings = JSON.stringify(settingsWith(settingsOf({ settings: "{}" }), given, pace, office.now()));
   const name = typedName.toLowerCase();
   if (!/^[a-z0-9]([a-z0-9_-]{0,28}[a-z0-9])?$/.test(name)) {
     throw new UsageError(
@@ -43,10 +58,13 @@ export function createGame(
       data: {
         name,
         seed: secret,
+        salt: randomBytes(16).toString("hex"),
         start,
+        pace,
+        settings,
         names,
-        lastTurn,
-        winningWorlds: winWorlds,
+        lastTurn: lastTurn || null,
+        winningWorlds: winWorlds || null,
         status: "recruiting",
         createdAt: now(),
       },
@@ -73,26 +91,146 @@ export async function startGame(office: Office, name: string): Promise<number> {
   });
 }
 
-/** Makes the coming turn the last, so that everybody gets a final report. The answer is that turn, or null for a game that never started. */
-export function endGame(office: Office, name: string, reason?: string): Promise<number | null> {
-  return lockGame(office, name, (game) =>
+/** Those who play are told of a change to the deadline or the fees. Zero takes a term away. */
+export function changeGame(
+  office: Office,
+  name: string,
+  typed: TypedSettings & TypedTerms,
+  reason?: string,
+): Promise<Game> {
+  return lockGame(office, name, (before) =>
     writing(office, async (desk) => {
-      requireUnfinished(game);
-      const lastTurn = game.status === "recruiting" ? null : game.turn + 1;
-      await desk.tx.game.update({
-        where: { id: game.id },
-        data: lastTurn ? { lastTurn, ordersVersion: { increment: 1 } } : { status: "ended" },
+      requireUnfinished(before);
+      const [old, { lastTurn, winWorlds }] = [settingsOf(before), typed];
+      const settings = settingsWith(old, typed, before.pace, desk.now());
+      if (lastTurn && lastTurn <= before.turn)
+        throw new UsageError(`Turn ${lastTurn} has been played. To end the game now, use "turnsheet game end".`);
+      const reschedules =
+        before.status === "running" &&
+        (settings.first !== old.first || settings.every !== old.every || settings.zone !== old.zone);
+      const deadline = !reschedules
+        ? before.deadline
+        : typed.first
+          ? deadlineAfter(desk.now(), settings)
+          : deadlineFrom(desk.now(), settings);
+      const terms = { lastTurn: lastTurn === 0 ? null : lastTurn, winningWorlds: winWorlds === 0 ? null : winWorlds };
+      const game = await desk.tx.game.update({
+        where: { id: before.id },
+        data: { settings: JSON.stringify(settings), deadline, ...terms },
       });
-      await logDecision(desk, {
+      const changed = Object.entries(typed)
+        .map(([field, value]) => `${field} ${value}`)
+        .join(", ");
+      const newTerms = (lastTurn ?? winWorlds) !== undefined;
+      const id = await logDecision(desk, {
         gameId: game.id,
-        action: "end",
-        subject: lastTurn ? `${game.name} after turn ${lastTurn}` : game.name,
+        action: "set",
+        subject: `${game.name}: ${changed}`,
         reason,
+        intervention:
+          newTerms && game.status === "running"
+            ? `After turn ${game.turn}, the terms of victory were changed${reason ? `: ${reason}` : ""}`
+            : undefined,
       });
-      return lastTurn;
+      if (newTerms) await markStale(desk, game.id);
+      if (deadline?.getTime() !== before.deadline?.getTime())
+        await announceTiming(desk, game, id, deadline ? "moved" : "unscheduled", reason);
+      const plan = planInWords(settings.fees, desk.settings.currency);
+      if (plan !== planInWords(old.fees, desk.settings.currency))
+        await notifyAll(desk, `fees/${id}`, await activeSeats(desk, game.id), () => ({
+          about: "fees",
+          game: game.name,
+          plan,
+        }));
+      if (settings.fees.creditLimit > old.fees.creditLimit)
+        for (const { personId } of await desk.tx.position.findMany({
+          where: { gameId: game.id, heldSince: { not: null } },
+        }))
+          await releaseHeld(desk, personId, false);
+      return game;
     }),
   );
 }
+
+export interface Refund {
+  player: number;
+  account: number;
+  name: string;
+  amount: number;
+}
+
+/** Ends a game where it stands: everybody gets a final report, for nothing. The answer is the refunds that are due. */
+export function endGame(office: Office, name: string, reason?: string): Promise<Refund[]> {
+  return lockGame(office, name, async (game) => {
+    requireUnfinished(game);
+    if (game.rerunOf !== null)
+      throw new TurnsheetError("rerun-pending", `A turn of ${game.name} has been taken back. Release it again first.`);
+    await writing(office, (desk) => dropDrafts(desk, game, null, "game ended"));
+    const outcome =
+      game.status === "running"
+        ? inWorld(office, game, (world) => closeGame(world, occasionFor(game, game.turn)))
+        : null;
+    const entry = outcome && (await writeEntry(office, game, game.turn, { kind: "end" }, outcome));
+    return writing(office, async (desk) => {
+      const seats = await activeSeats(desk, game.id);
+      await logDecision(desk, {
+        gameId: game.id,
+        action: "end",
+        subject: game.name,
+        reason,
+        intervention: `The game was closed after turn ${game.turn}${reason ? `: ${reason}` : ""}`,
+      });
+      if (entry) await commitEntry(desk, entry);
+      const ended = await desk.tx.game.update({ where: { id: game.id }, data: { status: "ended", deadline: null } });
+      await desk.tx.position.updateMany({ where: { gameId: game.id }, data: { dueAt: null, over: true } });
+      for (const kind of ["orders", "rejected", "special-action", "notice", "held", "sign-up"] as const)
+        await closeItems(desk, { kind, gameId: game.id }, "game ended");
+      const text = `The game has been called off before its start.${reason ? ` ${reason}` : ""}`;
+      if (entry)
+        await postReports(desk, entry, await issuedBy(desk, ended, entry.id), () => ({
+          cover: reason ? { notes: [{ about: "Why the game ends", text: reason }] } : {},
+          mail: "send",
+        }));
+      else
+        await notifyAll(desk, `called-off/${game.id}`, seats, () => ({
+          about: "announcement",
+          game: game.name,
+          subject: "called off",
+          text,
+        }));
+      const refunds: Refund[] = [];
+      for (const seat of seats)
+        refunds.push({
+          player: seat.number,
+          account: seat.personId,
+          name: seat.person.name,
+          amount: await offerRefund(desk, seat),
+        });
+      return refunds.filter(({ amount }) => amount > 0);
+    });
+  });
+}
+
+export const describeGame = (office: Office, name: string) =>
+  reading(office, async (desk) => {
+    const game = await findGame(desk, name);
+    const { start, pace, status, paused, turn, lastTurn, winningWorlds } = game;
+    const settings = settingsOf(game);
+    return {
+      game: game.name,
+      start,
+      pace,
+      status,
+      paused,
+      turn,
+      lastTurn,
+      winningWorlds,
+      settings,
+      seal: sealOf(game),
+      timing: paceInWords(game),
+      plan: planInWords(settings.fees, desk.settings.currency),
+    };
+  });
 
 export function listGames(office: Office) {
   return reading(office, async ({ tx }) => {
@@ -101,9 +239,11 @@ export function listGames(office: Office) {
       include: { _count: { select: { positions: true } } },
     });
     const drafts = await tx.entry.findMany({ where: { revision: null, complete: true }, select: { gameId: true } });
-    return games.map(({ id, name, start, status, turn, lastTurn, winningWorlds, _count }) => ({
+    return games.map(({ id, name, start, pace, paused, status, turn, lastTurn, winningWorlds, _count }) => ({
       game: name,
       start,
+      pace,
+      paused,
       lastTurn,
       winningWorlds,
       status,

@@ -67,3 +67,15 @@ export function comingTurn(seat: Seat): number {
 /** The positions of whoever has this address. */
 export const seatsAt = async ({ tx }: Desk, email: string | null): Promise<Seat[]> =>
   email ? tx.position.findMany({ where: { person: { email } }, include: WITH_SEAT }) : [];
+
+/** The turn that a position's next report will be for: its coming one, or the one that has been taken back. */
+export async function turnBeingRun({ tx }: Desk, seat: Seat): Promise<number> {
+  const { rerunOf: entryId } = seat.game;
+  const rerun =
+    entryId &&
+    (await tx.report.findUnique({
+      where: { entryId_positionId: { entryId, positionId: seat.id } },
+      select: { turn: true },
+    }));
+  return rerun ? rerun.turn : comingTurn(seat);
+}

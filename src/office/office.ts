@@ -4,6 +4,7 @@ import { type Clock, clockFrom } from "../base/clock.ts";
 import { TurnsheetError } from "../base/errors.ts";
 import { loadSettings, type Settings } from "../base/settings.ts";
 import { Database, type Tx } from "../store/database.ts";
+import type { RecordReader } from "../store/records.ts";
 
 export const DATABASE_FILE = "turnsheet.db";
 
@@ -11,6 +12,7 @@ export interface Office {
   home: string;
   settings: Settings;
   database: Database;
+  records: RecordReader;
   now: Clock;
   /** The token is in every Message-ID that the office writes. */
   identity: { token: string; secret: string; createdAt: Date };
@@ -42,5 +44,12 @@ export async function openOffice(home: string, env: NodeJS.ProcessEnv): Promise<
     );
   }
   const database = new Database(file);
-  return { home, settings, database, now, identity: await database.read((tx) => tx.identity.findFirstOrThrow()) };
+  return {
+    home,
+    settings,
+    database,
+    records: database.records,
+    now,
+    identity: await database.read((tx) => tx.identity.findFirstOrThrow()),
+  };
 }

@@ -3,7 +3,7 @@ import { type OrderCheck, type Problem, splitLines, turnNamed } from "../game/in
 import { markQuotes } from "../mail/quoting.ts";
 import { logDecision } from "./decisions.ts";
 import { findBlocks, maskHeadings } from "./intake/blocks.ts";
-import { comingTurn, findSeat, gameNames, type Seat, seatLabel } from "./lookup.ts";
+import { comingTurn, findSeat, gameNames, type Seat, seatLabel, turnBeingRun } from "./lookup.ts";
 import { hide, passwordsAmong } from "./masking.ts";
 import { type Office, reading, writing } from "./office.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "./passwords.ts";
@@ -17,7 +17,7 @@ export interface TurnOrders extends OrderCheck {
 export function showOrders(office: Office, game: string, player: number, asked?: number): Promise<TurnOrders> {
   return reading(office, async (desk) => {
     const seat = await findSeat(desk, game, player);
-    const turn = asked ?? comingTurn(seat);
+    const turn = asked ?? (await turnBeingRun(desk, seat));
     return { turn, ...(await OrderFile.open(desk, seat, turn)).standing() };
   });
 }
@@ -31,7 +31,8 @@ interface OrderText {
   refusal: Problem | null;
 }
 
-async function readOrderText(seat: Seat, games: ReadonlySet<string>, typed: string): Promise<OrderText> {
+/** `first` is the earliest turn whose orders the moderator can still change. */
+async function readOrderText(seat: Seat, games: ReadonlySet<string>, typed: string, first: number): Promise<OrderText> {
   const lines = markQuotes(typed);
   const blocks = findBlocks(lines, games).filter(({ verb }) => verb === "ORDERS");
   const own = blocks.filter(({ game, player }) => game === seat.game.name && player === seat.number);
@@ -51,13 +52,13 @@ async function readOrderText(seat: Seat, games: ReadonlySet<string>, typed: stri
         )
   ).join("\n");
   const text = splitLines(hide(written, [block?.password ?? "", ...(await passwordsAmong(written, hashesOf(seat)))]));
-  const turn = turnNamed(text) ?? comingTurn(seat);
+  const turn = turnNamed(text) ?? first;
   if (block?.password && !isPlaceholder(block.password) && !(await hashOpenedBy(block.password, seat))) {
     const message =
       "The password is wrong, so no orders were taken. To enter them on your own authority, remove the ORDERS line.";
     return { text, turn: comingTurn(seat), refusal: { line: block.at + 1, code: "wrong-password", message } };
   }
-  if (turn >= comingTurn(seat)) return { text, turn, refusal: null };
+  if (turn >= first) return { text, turn, refusal: null };
   const message = `These orders are for turn ${turn}, which is over, so none were taken. The coming turn is ${comingTurn(seat)}.`;
   return {
     text,
@@ -76,7 +77,12 @@ export async function takeOrderText(
 ): Promise<TurnOrders> {
   return (enter ? writing : reading)(office, async (desk) => {
     const seat = await findSeat(desk, game, player);
-    const { text, turn, refusal } = await readOrderText(seat, await gameNames(desk), typed);
+    const { text, turn, refusal } = await readOrderText(
+      seat,
+      await gameNames(desk),
+      typed,
+      await turnBeingRun(desk, seat),
+    );
     const file = await OrderFile.open(desk, seat, turn);
     if (typed.trim() === "")
       return { turn, ...file.check([]), problems: [{ line: 1, code: "empty-file", message: "The file is empty." }] };
@@ -98,6 +104,10 @@ export async function takeOrderText(
         gameId: seat.gameId,
         action: "enter",
         subject: `Orders of ${seatLabel(seat)} for turn ${turn}`,
+        intervention:
+          turn < comingTurn(seat)
+            ? `The orders of player ${seat.number} for turn ${turn} were changed for its rerun`
+            : undefined,
       });
     return { turn, ...check };
   });

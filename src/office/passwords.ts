@@ -30,7 +30,7 @@ const derive = (password: string, salt: Buffer, cost: number): Promise<Buffer> =
     scrypt(fold(password), salt, 32, { N: cost }, (error, key) => (error ? reject(error) : resolve(key))),
   );
 
-export async function hashPassword(password: string): Promise<string> {
+export function requireUsable(password: string): void {
   if (fold(password) === "" || isPlaceholder(password) || /[;\p{C}]/u.test(password) || password.length > 40) {
     throw new UsageError(
       `A password needs 1 to 40 characters and no semicolon, and cannot be "${PASSWORD_PLACEHOLDER}".`,
@@ -41,6 +41,10 @@ export async function hashPassword(password: string): Promise<string> {
     `SHIP COLONY TURN ${orderReference().map(({ syntax }) => syntax)}`.match(/[A-Z]+/g) ?? [];
   if (orderWords.includes(fold(password).toUpperCase()))
     throw new UsageError("That is a word used in orders. Choose another password.");
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  requireUsable(password);
   const salt = randomBytes(16);
   return ["scrypt", COST, salt.toString("base64"), (await derive(password, salt, COST)).toString("base64")].join("$");
 }

@@ -1,6 +1,7 @@
 import { TurnsheetError, UsageError } from "../base/errors.ts";
 import { isAddress, type Paper } from "../base/settings.ts";
 import { oneLine, printable } from "../base/text.ts";
+import { parseZone } from "../base/time.ts";
 import { DEFAULT_FORMATS, parseFormats } from "../reports/formats.ts";
 import type { Person } from "../store/database.ts";
 import type { Desk } from "./office.ts";
@@ -15,9 +16,10 @@ export interface PersonDetails {
   delivery?: "email" | "post" | "both";
   paper?: Paper;
   format?: string;
+  zone?: string;
 }
 
-type Contact = Pick<Person, "name" | "email" | "postal" | "delivery" | "paper" | "formats">;
+type Contact = Pick<Person, "name" | "email" | "postal" | "delivery" | "paper" | "formats" | "zone">;
 
 export function cleanName(typed = ""): string {
   const name = oneLine(typed);
@@ -43,6 +45,7 @@ export function contactWith(old: Contact | null, changes: PersonDetails): Contac
     email,
     postal,
     delivery,
+    zone: changes.zone ? parseZone(changes.zone) : (old?.zone ?? null),
     paper: changes.paper ?? old?.paper ?? null,
     formats: parseFormats(changes.format ?? old?.formats ?? DEFAULT_FORMATS),
   };

@@ -1,15 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
+import { oneLine } from "../base/text.ts";
 import type { Game, Person, Position } from "../store/database.ts";
+import { chargeEntry } from "./accounts/billing.ts";
 import { logDecision } from "./decisions.ts";
-import { findGame, findSeat, requireUnfinished, type Seat, seatById, seatLabel, termsOf, WITH_SEAT } from "./lookup.ts";
+import { markLeaving } from "./leaving.ts";
+import { findGame, findSeat, requireUnfinished, type Seat, seatById, seatLabel, WITH_SEAT } from "./lookup.ts";
+import { notify } from "./notifying.ts";
 import { type Desk, type Office, reading, writing } from "./office.ts";
 import { post } from "./outbox/posting.ts";
-import { hashPassword, inventPassword, passwordMatches } from "./passwords.ts";
+import { hashPassword, passwordMatches } from "./passwords.ts";
 import { cleanName, contactWith, type PersonDetails, updatePerson } from "./people.ts";
 import { OrderFile } from "./submissions.ts";
+import type { HandOver } from "./succession.ts";
+import { handOver, handOverLeavers } from "./succession.ts";
 import { lockGame } from "./turns/journal.ts";
 import { placeWaitingPlayers } from "./turns/placing.ts";
+import type { Passwords } from "./welcoming.ts";
+import { newPasswords, postWelcome, samePasswords } from "./welcoming.ts";
 
 export interface PlayerDetails extends PersonDetails {
   /** The name that other players see, where it is not the person's own. */
@@ -25,45 +33,87 @@ export interface NewPlayer extends PlayerDetails {
   design?: string[];
 }
 
-type Hashes = Pick<Position, "passwordHash" | "secondHash">;
+type Hashes = Passwords["hashes"];
 
 export async function addPlayer(
   office: Office,
   gameName: string,
   details: NewPlayer,
 ): Promise<{ seat: Seat; password: string }> {
-  const password = details.password ?? inventPassword();
-  const second = details.secondPassword ?? inventPassword();
-  const hashes = { passwordHash: await hashPassword(password), secondHash: await hashPassword(second) };
-  if (await passwordMatches(second, hashes.passwordHash)) throw samePasswords();
+  const [added] = await addPlayers(office, gameName, [details]);
+  if (!added) throw new Error("No player was added");
+  return added;
+}
+
+/** All of them, or none. */
+export async function addPlayers(
+  office: Office,
+  gameName: string,
+  all: readonly NewPlayer[],
+): Promise<{ seat: Seat; password: string }[]> {
+  const newcomers = await Promise.all(
+    all.map(async (details) => ({ details, passwords: await newPasswords(details.password, details.secondPassword) })),
+  );
   // Under the game's lock, so that it cannot start between the adding and the placing.
   return lockGame(office, gameName, async (game) => {
     requireUnfinished(game);
-    const { id } = await writing(office, async (desk) => {
-      const seat = await createSeat(
-        desk,
-        game,
-        await personFor(desk, game, details),
-        cleanName(details.alias ?? details.name),
-        { ...hashes, computer: details.computer ?? null },
-      );
-      if (details.design) await fileDesign(desk, seat, details.design);
-      const letter = {
-        kind: "welcome",
-        game: game.name,
-        player: seat.number,
-        name: seat.person.name,
-        password,
-        second,
-        started: game.status !== "recruiting",
-        start: termsOf(game).start,
-        designed: details.design !== undefined,
-      } as const;
-      await post(desk, `welcome/${seat.id}`, seat.person, letter);
-      return seat;
+    const added = await writing(office, async (desk) => {
+      const seats = [];
+      for (const { details, passwords } of newcomers) {
+        const person = await personFor(desk, game, details);
+        const seat = await createSeat(desk, game, person, cleanName(details.alias ?? details.name), {
+          ...passwords.hashes,
+          computer: details.computer ?? null,
+        });
+        if (details.design) await fileDesign(desk, seat, details.design);
+        await desk.tx.standBy.deleteMany({ where: { gameId: game.id, personId: person.id } });
+        await chargeEntry(desk, seat);
+        await postWelcome(desk, seat, passwords, details.design !== undefined);
+        seats.push({ seat, password: passwords.password });
+      }
+      return seats;
     });
-    if (game.status !== "recruiting") await placeWaitingPlayers(office, game);
-    return { seat: await reading(office, (desk) => seatById(desk, id)), password };
+    if (game.status === "recruiting") return added;
+    await placeWaitingPlayers(office, game);
+    return added.map(({ seat, password }) => ({
+      seat: { ...seat, turn: game.pace === "rolling" ? 0 : game.turn },
+      password,
+    }));
+  });
+}
+
+export const addStandBy = (office: Office, gameName: string, details: PersonDetails): Promise<Person> =>
+  writing(office, async (desk) => {
+    const game = await findGame(desk, gameName);
+    requireUnfinished(game);
+    const person = await personFor(desk, game, details);
+    if (person.delivery === "none") throw new UsageError("A stand-by needs --email or --postal.");
+    const key = { gameId: game.id, personId: person.id };
+    await desk.tx.standBy.upsert({ where: { gameId_personId: key }, create: key, update: {} });
+    await notify(desk, `stand-by/${game.id}/${person.id}`, person, { about: "stand-by", game: game.name });
+    return person;
+  });
+
+/** To the first stand-by, or else the computer; or with `successor`, to that person. */
+export function dropPlayer(
+  office: Office,
+  gameName: string,
+  number: number,
+  reason?: string,
+  successor?: PlayerDetails,
+): Promise<HandOver> {
+  return lockGame(office, gameName, async (game) => {
+    requireUnfinished(game);
+    const seat = await reading(office, (desk) => findSeat(desk, gameName, number));
+    if (seat.over)
+      throw new TurnsheetError("player-out", `Player ${number} is out of the game, so there is nothing to hand over.`);
+    const leaving = `the moderator has ${successor ? "given the position to somebody else" : "dropped you"}${reason ? ` (${oneLine(reason)})` : ""}`;
+    if (successor)
+      return handOver(office, { ...seat, leaving }, (desk) => personFor(desk, game, successor), successor.password);
+    await writing(office, (desk) => markLeaving(desk, seat, leaving));
+    const done = (await handOverLeavers(office, game)).find(({ player }) => player === number);
+    if (!done) throw new Error("The position was not handed over");
+    return done;
   });
 }
 
@@ -82,6 +132,7 @@ async function fileDesign(desk: Desk, seat: Seat, lines: string[]): Promise<void
   await desk.tx.submission.create({
     data: {
       positionId: seat.id,
+      personId: seat.personId,
       turn: 0,
       source: "keyboard",
       text: lines.join("\n"),
@@ -105,7 +156,7 @@ export async function createSeat(
 }
 
 /** One address is one person, with one account for all their games. */
-async function personFor({ tx }: Desk, game: Game, details: PlayerDetails): Promise<Person> {
+async function personFor({ tx }: Desk, game: Game, details: PersonDetails): Promise<Person> {
   const fresh = contactWith(null, details);
   const known = fresh.email ? await tx.person.findUnique({ where: { email: fresh.email } }) : null;
   if (!known) return tx.person.create({ data: fresh });
@@ -165,8 +216,6 @@ export function editPlayer(
   });
 }
 
-const samePasswords = (): UsageError => new UsageError("A player's two passwords must differ.");
-
 /** Once a position is in the galaxy its name is game state, which other players have on record. */
 function nameInGame(seat: Seat, { alias, name }: PlayerDetails): string {
   if (seat.turn === null) return cleanName(alias ?? (seat.name === seat.person.name ? name : undefined) ?? seat.name);
@@ -186,16 +235,22 @@ export function listPlayers(office: Office, gameName: string) {
       include: { person: true },
     });
     const sent = await desk.tx.submission.findMany({
-      where: { position: { gameId: game.id }, turn: game.status === "recruiting" ? 0 : game.turn + 1, counted: true },
-      select: { positionId: true },
+      where: {
+        position: { gameId: game.id },
+        turn: { gt: game.pace === "rolling" ? -1 : game.status === "recruiting" ? -1 : game.turn },
+        counted: true,
+      },
+      select: { positionId: true, turn: true },
     });
-    const ordersIn = new Set(sent.map(({ positionId }) => positionId));
+    const ordersIn = new Set(sent.map(({ positionId, turn }) => `${positionId} ${turn}`));
     return seats.map(
       ({
         id,
         number,
         name: alias,
         computer,
+        turn,
+        over,
         person: { id: account, name, email, emailFailure, postal, delivery },
       }) => ({
         player: number,
@@ -207,7 +262,9 @@ export function listPlayers(office: Office, gameName: string) {
         delivery,
         account,
         computer,
-        ordersIn: ordersIn.has(id),
+        turn,
+        over,
+        ordersIn: ordersIn.has(`${id} ${(turn ?? -1) + 1}`),
       }),
     );
   });

@@ -1,12 +1,15 @@
-import { looksLikeOrder, type OrderCheck, parseLine } from "../game/index.ts";
+import { isMarkedFinal, looksLikeOrder, type OrderCheck, parseLine } from "../game/index.ts";
+import type { Outlook } from "../reports/letters.ts";
 import type { Remark } from "../reports/remarks.ts";
 import type { Submission } from "../store/database.ts";
-import { comingTurn, type Seat, seatById } from "./lookup.ts";
+import { priceOfComingTurn } from "./accounts/billing.ts";
+import { settingsOf, zoneOf } from "./game-settings.ts";
+import { comingTurn, type Seat, turnOpenTo } from "./lookup.ts";
 import type { Desk } from "./office.ts";
 import { byEmail, postAnswer, postTo } from "./outbox/posting.ts";
 import { closeItems, openItems, raise } from "./queue/items.ts";
-import { syncSpecialActions } from "./special-actions.ts";
-import { amendOrders, OrderFile } from "./submissions.ts";
+import { amendOrders, noteReadiness, OrderFile, syncWithOrders } from "./submissions.ts";
+import { deadlineFor } from "./turns/posting.ts";
 
 export interface Receipt {
   cause: string;
@@ -19,6 +22,21 @@ export interface Receipt {
   answering?: { messageId: string | null };
 }
 
+async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
+  const { dueAt, finalFor } = await desk.tx.position.findUniqueOrThrow({
+    where: { id: seat.id },
+    select: { dueAt: true, finalFor: true },
+  });
+  return {
+    deadline: deadlineFor(seat)?.at ?? null,
+    runsAt: (!seat.game.paused && dueAt?.toISOString()) || null,
+    zone: zoneOf(seat),
+    final: finalFor === comingTurn(seat),
+    price: await priceOfComingTurn(desk, seat),
+    currency: desk.settings.currency,
+  };
+}
+
 /** To the registered address only. Paper is too slow for a receipt to be of use. */
 export async function postReceipt(desk: Desk, seat: Seat, { cause, answering, ...said }: Receipt): Promise<void> {
   const to = byEmail(seat.person);
@@ -28,6 +46,8 @@ export async function postReceipt(desk: Desk, seat: Seat, { cause, answering, ..
     game: seat.game.name,
     player: seat.number,
     name: seat.person.name,
+    outlook:
+      said.turn > 0 && said.turn === turnOpenTo(seat) && said.check.usable ? await outlookFor(desk, seat) : undefined,
     ...said,
   } as const;
   if (answering) await postAnswer(desk, "receipt", cause, to, { content, inReplyTo: answering.messageId ?? undefined });
@@ -40,6 +60,8 @@ export interface Sent extends Pick<Submission, "turn" | "source" | "mailId" | "w
   remarks: Remark[];
   answering?: Receipt["answering"];
 }
+
+const BY_THE_MODERATOR: readonly Remark[] = ["entered", "accepted", "corrected", "kept-orders"];
 
 /** Remarks that the moderator should see too. */
 const FLAGS: readonly Remark[] = ["other-address", "several-blocks", "older-report", "unreadable-attachment"];
@@ -58,9 +80,10 @@ export async function submitOrders(
   const file = await OrderFile.open(desk, seat, turn);
   const trial = file.check(text);
   // Orders for a later turn may be good by then, however they look today.
-  if (!trial.usable && !(early && text.some((line) => looksLikeOrder(parseLine(line))))) return trial;
+  const onlyFinal = trial.problems.length === 0 && isMarkedFinal(text) && !seat.over;
+  if (!trial.usable && !onlyFinal && !(early && text.some((line) => looksLikeOrder(parseLine(line))))) return trial;
 
-  const data = { ...sent, positionId: seat.id, text: text.join("\n"), counted: true };
+  const data = { ...sent, positionId: seat.id, personId: seat.personId, text: text.join("\n"), counted: true };
   const { id, check: standing } = await amendOrders(desk, seat, file, () => desk.tx.submission.create({ data }));
   const check = { ...standing, usable: true };
   const remarks: Remark[] = early ? [...given, "later-turn"] : given;
@@ -79,7 +102,11 @@ async function flagOrders(
   when: string,
 ): Promise<void> {
   const flags = remarks.filter((remark) => FLAGS.includes(remark));
-  if (check.problems.length === 0 && flags.length === 0) return;
+  const { review } = settingsOf(seat.game);
+  const isClean = check.problems.length === 0 && flags.length === 0;
+  if (isClean && (review !== "all" || seat.computer || remarks.some((remark) => BY_THE_MODERATOR.includes(remark))))
+    return;
+  if (review === "none" && (seat.game.pace !== "rolling" || check.problems.length === 0)) return;
   const data = { submissionId: id, turn, problems: check.problems, flags, named: check.named };
   await raise(desk, { kind: "orders", cause: `orders/${turn}/${id}/${when}`, seat, data });
 }
@@ -92,19 +119,27 @@ async function closeSuperseded(desk: Desk, seat: Seat, turn: number, named: stri
   }
 }
 
-/** Orders that were sent ahead are checked afresh when their turn comes, and get a second receipt. */
-export async function openKeptOrders(desk: Desk, gameId: number, turn: number): Promise<void> {
+/** Orders that were sent ahead, or against a report that has been corrected, are checked afresh and get a second receipt. */
+export async function openKeptOrders(
+  desk: Desk,
+  seats: readonly Seat[],
+  turn: number,
+  { remark, cause }: { remark: Remark; cause: string } = { remark: "kept-orders", cause: "due" },
+): Promise<void> {
+  const [first, second] = seats;
+  if (!first) return;
   const kept = await desk.tx.submission.findMany({
-    where: { position: { gameId }, turn, counted: true },
-    distinct: "positionId",
+    where: { position: { gameId: first.gameId, id: second ? undefined : first.id }, turn, counted: true },
+    select: { positionId: true },
   });
-  for (const { positionId } of kept) {
-    const seat = await seatById(desk, positionId);
+  const senders = new Set(kept.map(({ positionId }) => positionId));
+  for (const seat of seats.filter(({ id }) => senders.has(id))) {
     const file = await OrderFile.open(desk, seat, turn);
     for (const submission of file.submissions)
-      await flagOrders(desk, seat, submission, file.standing(submission.id), [], "due");
+      await flagOrders(desk, seat, submission, file.standing(submission.id), ["kept-orders"], cause);
     const check = file.standing();
-    await syncSpecialActions(desk, seat, turn, check.specialActions);
-    await postReceipt(desk, seat, { cause: `due/${positionId}/${turn}`, turn, check, remarks: ["kept-orders"] });
+    await syncWithOrders(desk, seat, turn, check);
+    await noteReadiness(desk, seat, file);
+    await postReceipt(desk, seat, { cause: `${cause}/${seat.id}/${turn}`, turn, check, remarks: [remark] });
   }
 }

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { TurnsheetError } from "../base/errors.ts";
 import { readTextFile } from "../base/files.ts";
 import { providerAt } from "../base/providers.ts";
+import { TOKENS_FILE } from "../base/settings.ts";
 import { MINUTE } from "../base/waiting.ts";
 import { type OAuthClient, refreshTokens, signIn, signInAgain, type Tokens, tokensSchema } from "../mail/oauth.ts";
 import { type Protocol, parseServer, type Server } from "../mail/servers.ts";
 import { withLock } from "../store/locks.ts";
 import type { Office } from "./office.ts";
 
-const TOKENS_FILE = "tokens.json";
 /** Two processes must not both spend a refresh token that is good for one use. */
 const REFRESHING = { name: "tokens", activity: "renewing the sign-in", patienceMs: MINUTE };
 const RENEW_AHEAD = 10 * MINUTE;

@@ -1,13 +1,20 @@
+import { tryAll } from "../base/batches.ts";
 import { errorField, messageOf } from "../base/errors.ts";
 import type { Logger } from "../base/logging.ts";
 import { MINUTE, rest } from "../base/waiting.ts";
 import { Mailbox } from "../mail/imap.ts";
+import { withLock } from "../store/locks.ts";
+import { backUpDaily } from "./backups/backing-up.ts";
 import { collectInbox, collectMailbox, inboxFiles, pollMail } from "./intake/collecting.ts";
 import { type MailRead, takeInMail } from "./intake/reading.ts";
 import type { Office } from "./office.ts";
 import type { OutboxLine } from "./outbox/listing.ts";
 import { dueMail, sendOutbox } from "./outbox/sending.ts";
+import type { Deed } from "./schedule/keeping.ts";
+import { keepSchedules } from "./schedule/keeping.ts";
 import { serverOf } from "./servers.ts";
+import { postDigest } from "./status.ts";
+import { settleDepartures } from "./succession.ts";
 
 /** Other processes fill the outbox and the inbox folder too, so those are looked at this often. */
 const TICK_MS = 1000;
@@ -30,19 +37,45 @@ async function sendDue(office: Office, log: Logger, signal: AbortSignal): Promis
   return messages;
 }
 
+/** What is due by the clock. The backup comes first, and its failure holds nothing else up. */
+async function keepTime(office: Office, log: Logger, readMail: () => Promise<unknown>): Promise<Deed[]> {
+  let deeds: Deed[] = [];
+  const chores = [
+    async () => {
+      const file = await withLock(
+        office.home,
+        { name: "backup", activity: "making a backup", patienceMs: 600_000 },
+        async () => backUpDaily(office),
+      );
+      if (file) log.info({ file }, "backed up");
+    },
+    async () => {
+      await settleDepartures(office);
+      deeds = await keepSchedules(office, readMail);
+      for (const { did, detail, ...turn } of deeds)
+        log[did === "held" ? "warn" : "info"](turn, detail ? `${did}: ${detail}` : did);
+    },
+    () => postDigest(office),
+  ];
+  await tryAll(chores, async (chore) => void (await chore()));
+  return deeds;
+}
+
 /** One pass. What is due is sent even if the mailbox cannot be read; then that failure is thrown. */
 export async function serveOnce(
   office: Office,
   log: Logger,
   signal: AbortSignal,
-): Promise<{ read: MailRead[]; sent: OutboxLine[] }> {
+): Promise<{ read: MailRead[]; turns: Deed[]; sent: OutboxLine[] }> {
   const polling = pollMail(office, false, { signal, onRead: logRead(log) });
   await polling.catch(() => undefined);
+  const keeping = keepTime(office, log, () => polling);
+  await keeping.catch(() => undefined);
   const sent = await sendDue(office, log, signal);
-  return { read: (await polling).messages, sent };
+  return { read: (await polling).messages, turns: await keeping, sent };
 }
 
-/** Takes mail in and sends the outbox until the signal aborts. No failure of a server ends it. */
+/** Takes mail in, runs the turns that are due and sends the outbox until the signal aborts. No failure of a server ends it. */
 export async function serve(office: Office, log: Logger, signal: AbortSignal): Promise<void> {
   const watcher = { signal, onRead: logRead(log) };
 
@@ -95,6 +128,7 @@ export async function serve(office: Office, log: Logger, signal: AbortSignal): P
         (inboxFiles(office, TICK_MS).length > 0 || (await hasUnreadMail(office))) &&
         takeInMail(office, () => collectInbox(office, TICK_MS), watcher),
     ),
+    keepAt("clock", () => keepTime(office, log, () => pollMail(office, false, watcher))),
     keepAt("outbox", async () => (await dueMail(office, true)).length > 0 && sendDue(office, log, signal)),
   ]);
   log.info("stopped");

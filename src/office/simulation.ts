@@ -5,7 +5,7 @@ import { type Office, writing } from "./office.ts";
 import { hashPassword, inventPassword } from "./passwords.ts";
 import { createSeat } from "./players.ts";
 import { submitOrders } from "./receipts.ts";
-import { releaseTurn } from "./turns/commands.ts";
+import { releaseTurn } from "./turns/releasing.ts";
 import { releasedReport } from "./turns/reports.ts";
 import { runDraft } from "./turns/running.ts";
 

@@ -3,6 +3,7 @@ import {
   checkOrders,
   compareOrders,
   designIn,
+  isMarkedFinal,
   type OrderCheck,
   ordersAfter,
   splitLines,
@@ -10,9 +11,13 @@ import {
   viewBeforeStart,
 } from "../game/index.ts";
 import type { Submission } from "../store/database.ts";
-import { comingTurn, type Seat, termsOf } from "./lookup.ts";
+import { syncNotices } from "./gazette/articles.ts";
+import { comingTurn, type Seat, termsOf, turnBeingRun } from "./lookup.ts";
 import type { Desk } from "./office.ts";
+import { closeItems } from "./queue/items.ts";
+import { setDue } from "./schedule/due.ts";
 import { syncSpecialActions } from "./special-actions.ts";
+import { markStale } from "./turns/drafts.ts";
 import { releasedReport } from "./turns/reports.ts";
 
 export const IN_ORDER_OF_ARRIVAL = [{ receivedAt: "asc" as const }, { id: "asc" as const }];
@@ -48,6 +53,12 @@ export class OrderFile {
     return this.#stages.at(-1) ?? [];
   }
 
+  /** Each submission says it afresh. */
+  get isFinal(): boolean {
+    const last = this.submissions.at(-1);
+    return last !== undefined && isMarkedFinal(linesOf(last));
+  }
+
   get design(): Design | null {
     return designIn(this.orders, this.#view);
   }
@@ -76,11 +87,36 @@ export async function amendOrders(
   change: () => Promise<Submission>,
 ): Promise<{ id: number; check: OrderCheck }> {
   const { id, turn } = await change();
-  const check = (await OrderFile.open(desk, seat, turn)).standing(id, before.orders);
-  if (turn === comingTurn(seat)) {
-    const changed = check.orders.join("\n") !== before.orders.join("\n");
-    if (changed) await desk.tx.game.update({ where: { id: seat.gameId }, data: { ordersVersion: { increment: 1 } } });
-    await syncSpecialActions(desk, seat, turn, check.specialActions);
-  }
+  const file = await OrderFile.open(desk, seat, turn);
+  const check = file.standing(id, before.orders);
+  const changed = check.orders.join("\n") !== before.orders.join("\n");
+  if (changed && turn === (await turnBeingRun(desk, seat))) await markStale(desk, seat.gameId);
+  if (turn <= comingTurn(seat)) await syncWithOrders(desk, seat, turn, check);
+  if (turn === comingTurn(seat) && (changed || file.isFinal !== before.isFinal)) await noteReadiness(desk, seat, file);
   return { id, check };
+}
+
+/** Brings what waits for the moderator into line with the orders on file. */
+export async function syncWithOrders(
+  desk: Desk,
+  seat: Seat,
+  turn: number,
+  { specialActions, notices }: OrderCheck,
+): Promise<void> {
+  await syncSpecialActions(desk, seat, turn, specialActions);
+  await syncNotices(desk, seat, turn, notices);
+}
+
+export async function noteReadiness(desk: Desk, seat: Seat, { isFinal, orders }: OrderFile): Promise<void> {
+  const finalFor = isFinal ? comingTurn(seat) : -1;
+  if (finalFor !== seat.finalFor)
+    await desk.tx.position.update({ where: { id: seat.id }, data: { finalFor }, select: { id: true } });
+  await setDue(desk, seat, isFinal ? "final" : orders.length > 0 ? "open" : "none");
+}
+
+export async function withdrawSubmission(desk: Desk, seat: Seat, { id, turn }: Submission): Promise<void> {
+  await amendOrders(desk, seat, await OrderFile.open(desk, seat, turn), () =>
+    desk.tx.submission.update({ where: { id }, data: { counted: false } }),
+  );
+  await closeItems(desk, { kind: "orders", cause: { startsWith: `orders/${turn}/${id}/` } }, "undone");
 }

@@ -17,16 +17,59 @@ export interface Ruling {
   answer: string | null;
 }
 
-/** The stored document from which every form of a report is made: a view, and what the office adds. */
-export interface Report extends View {
+export interface Deadline {
+  at: string;
+  /** The reader's. */
+  zone: string;
+  /** For one who plays by post. */
+  postBy: string | null;
+}
+
+/** In cents. A positive balance is credit. */
+export interface AccountState {
+  currency: string;
+  balance: number;
+  charged: number;
+  nextTurn: number;
+}
+
+export interface Disclosure {
+  seed: string;
+  salt: string;
+  interventions: string[];
+}
+
+/** What the office adds to a view when it is released. */
+export interface Cover {
+  rulings: Ruling[];
+  /** The moderator's own words, and what they are about. */
+  notes: { about: string; text: string }[];
+  deadline: Deadline | null;
+  /** Where turns are run on receipt: the soonest that the next can be. */
+  notBefore: Omit<Deadline, "postBy"> | null;
+  account: AccountState | null;
+  /** Why it takes the place of an earlier report of the same turn. */
+  correction: string | null;
+  disclosure: Disclosure | null;
+}
+
+export const BLANK_COVER: Cover = {
+  rulings: [],
+  notes: [],
+  deadline: null,
+  notBefore: null,
+  account: null,
+  correction: null,
+  disclosure: null,
+};
+
+/** The document from which every form of a report is made. */
+export interface Report extends View, Cover {
   format: number;
   title: string;
   game: string;
   office: Sender;
   draft: boolean;
-  rulings: Ruling[];
-  /** What the moderator has added to a remarkable event. */
-  notes: { about: string; text: string }[];
   /** Next turn's orders, ready to fill in. */
   template: string[];
 }
@@ -39,8 +82,7 @@ export function composeReport(view: View, game: string, { name, address }: Sende
     office: { name, address },
     draft: false,
     ...view,
-    rulings: [],
-    notes: [],
+    ...BLANK_COVER,
     template: view.over ? [] : [`ORDERS ${game} ${view.player} ${PASSWORD_PLACEHOLDER}`, ...orderTemplate(view), "END"],
   };
 }
@@ -49,3 +91,11 @@ export const isSetUp = ({ events }: Report): boolean => events.some(({ type }) =
 
 export const reportFileName = ({ game, player, turn, draft }: Report): string =>
   `${game}-player-${player}-turn-${turn}${draft ? "-draft" : ""}`;
+
+/** Without what was private to the one who held the position then. */
+export const asInherited = (report: Report): Report => ({
+  ...report,
+  ...BLANK_COVER,
+  deadline: report.deadline,
+  events: report.events.filter(({ type }) => type !== "message"),
+});

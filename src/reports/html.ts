@@ -3,6 +3,7 @@ import type { Drawing } from "./battle/diagram.ts";
 import { drawInvasions } from "./battle/invasion.ts";
 import type { Report } from "./document.ts";
 import { fontFacesFor } from "./fonts.ts";
+import { dataAddress, houseLogo, logoAddress } from "./house.ts";
 import { drawMaps } from "./map/drawing.ts";
 import { abridge } from "./present/abridging.ts";
 import { type BattleDrawings, drawBattles } from "./present/battles.ts";
@@ -41,6 +42,7 @@ export function reportPrintHtml(report: Report, paper: Paper): string {
   return renderHtml("report/print", {
     ...page,
     paper,
+    logo: logoAddress(),
     maps: drawMaps(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }),
     drawings: drawBattles(report),
     invaded: drawInvasions(report),
@@ -72,6 +74,9 @@ async function screenHtml(
   };
   const limit = (most: number): number | undefined => (Number.isFinite(mostBytes) ? most : undefined);
 
+  const logo = houseLogo();
+  const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
+  if (badge) pictures.push(badge);
   const maps: Shown[] = [];
   const drawn = drawMaps(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 });
   for (const map of drawn.slice(0, limit(MOST_MAILED_MAPS))) maps.push(await attach(map, `map-${maps.length + 1}`));
@@ -99,6 +104,7 @@ async function screenHtml(
   const render = (shown: typeof page, abridged: boolean) => {
     const html = renderHtml("report/mail", {
       ...shown,
+      logo: badge && sourceOf(badge),
       maps,
       drawings,
       invaded,
@@ -126,11 +132,18 @@ export const reportMail = (report: Report) => screenHtml(report, ({ cid }) => `c
 
 /** The mail's HTML as one file, with its pictures inside. */
 export async function reportPage(report: Report): Promise<string> {
-  return (
-    await screenHtml(
-      report,
-      ({ content }) => `data:image/png;base64,${Buffer.from(content).toString("base64")}`,
-      Number.POSITIVE_INFINITY,
-    )
-  ).html;
+  return (await screenHtml(report, dataAddress, Number.POSITIVE_INFINITY)).html;
 }
+
+/** Without its pictures, to try the templates. */
+export const reportMailMarkup = (report: Report): string =>
+  renderHtml("report/mail", {
+    ...presentReport(report),
+    logo: null,
+    maps: [],
+    drawings: [],
+    invaded: [],
+    grounds: [],
+    abridged: false,
+    mailto: null,
+  });

@@ -1,20 +1,37 @@
 import { readFileSync } from "node:fs";
+import { formatMoney } from "../base/money.ts";
 import { packagePath } from "../base/package.ts";
 import { count } from "../base/text.ts";
+import { formatTime } from "../base/time.ts";
 import type { Start } from "../game/index.ts";
 import { GAME_TITLE, type OrderCheck, type UnitSummary } from "../game/index.ts";
 import { budgetLines } from "./budget.ts";
 import { PASSWORD_PLACEHOLDER, type Sender } from "./document.ts";
+import type { GazetteIssue } from "./gazette.ts";
+import { presentGazette } from "./gazette.ts";
 import { markdownAsText } from "./markdown.ts";
+import type { Notice } from "./notices.ts";
+import { wordNotice } from "./notices.ts";
 import { presentReference } from "./present/reference.ts";
 import { firstOf } from "./present/words.ts";
 import { type RefusalReason, type Remark, refusalText, remarkText } from "./remarks.ts";
-import { renderText } from "./templates.ts";
+import { renderText, wrap } from "./templates.ts";
 
 interface ToPlayer {
   game: string;
   player: number;
   name: string;
+}
+
+/** When a turn will be run, and what it will cost. */
+export interface Outlook {
+  deadline: string | null;
+  runsAt: string | null;
+  zone: string;
+  final: boolean;
+  /** Null in a free game. */
+  price: number | null;
+  currency: string;
 }
 
 /** Everything that the office writes, other than reports. Only the first two carry a password. */
@@ -26,9 +43,21 @@ export type Letter =
       started: boolean;
       start: Start;
       designed: boolean;
+      /** They take over a position that has been played. */
+      standBy: boolean;
+      seal: string;
+      pace: string;
+      plan: string | null;
     })
   | (ToPlayer & { kind: "password"; password: string | null; second: string | null; asked: boolean })
-  | (ToPlayer & { kind: "receipt"; turn: number; check: OrderCheck; remarks: Remark[]; note?: string })
+  | (ToPlayer & {
+      kind: "receipt";
+      turn: number;
+      check: OrderCheck;
+      remarks: Remark[];
+      note?: string;
+      outlook?: Outlook;
+    })
   | {
       kind: "refusal";
       name: string;
@@ -38,6 +67,8 @@ export type Letter =
     }
   | (ToPlayer & { kind: "results"; results: string[] })
   | { kind: "moved"; name: string; email: string }
+  | { kind: "notice"; name: string | null; notice: Notice }
+  | ({ kind: "gazette" } & GazetteIssue)
   | { kind: "help" }
   | { kind: "rules" }
   | { kind: "stranger"; limit: string | null }
@@ -75,6 +106,16 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
         aboutOrders,
       });
     }
+    case "notice": {
+      const { subject, paragraphs } = wordNotice(letter.notice);
+      return render(subject, {
+        paragraphs: paragraphs.flatMap((part) =>
+          !part ? [] : typeof part === "string" ? wrap(part) : part.join("\n"),
+        ),
+      });
+    }
+    case "gazette":
+      return render(`${letter.game}: the gazette, number ${letter.number}`, presentGazette(letter));
     case "results":
       return render(`${letter.game}: about your request`);
     case "moved":
@@ -119,13 +160,32 @@ const CHANGES: Record<UnitSummary["change"], string> = {
   unchanged: "as before",
 };
 
-function presentReceipt({ check, remarks, note }: Receipt) {
+function outlookText({ deadline, runsAt, zone, final, price, currency }: Outlook, hasProblems: boolean): string {
+  const when =
+    runsAt &&
+    `${hasProblems ? "Because of the problems, your turn waits until you send those orders again or the moderator has looked at them. After that it can be run from" : "Your turn will be run from"} ${formatTime(runsAt, zone)}.`;
+  const cost =
+    price !== null &&
+    (price > 0 ? `This turn costs ${formatMoney(price, currency)}.` : "This turn is paid for already.");
+  return [
+    final && "You have marked these orders final.",
+    deadline &&
+      `You can change them until ${formatTime(deadline, zone)}${final ? ", unless everybody's are final sooner" : ""}.`,
+    when,
+    cost,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function presentReceipt({ check, remarks, note, outlook }: Receipt) {
   return {
     nothingTaken: !check.usable && !remarks.includes("withdrawn") && !remarks.includes("checked"),
     listTitle: remarks.includes("checked") ? "What would be on file" : "Your orders on file",
     sentAhead: remarks.includes("later-turn"),
     remarks: remarks.map(remarkText),
     note: note ?? null,
+    outlook: outlook ? outlookText(outlook, check.problems.length > 0) : null,
     problems: check.problems.slice(0, MOST_PROBLEMS_LISTED),
     moreProblems: Math.max(0, check.problems.length - MOST_PROBLEMS_LISTED),
     units: check.units.map((unit) => ({
@@ -133,6 +193,7 @@ function presentReceipt({ check, remarks, note }: Receipt) {
       change: CHANGES[unit.change],
       orders: unit.orders.map(({ text, meaning, body }) => ({ text, meaning, body: body.join("\n") })),
     })),
+    over: check.problems.some(({ code }) => code === "game-over"),
     standing: check.standing,
     design: check.design,
     budget: check.budget && budgetLines(check.budget),

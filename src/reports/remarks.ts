@@ -28,6 +28,10 @@ const REMARKS = {
     flag: "sent ahead",
     text: "You sent these orders ahead. Their turn has come, and they have been checked against your new report.",
   },
+  rechecked: {
+    flag: "checked again",
+    text: "Your last report has been corrected, so these orders have been checked again, against the new one.",
+  },
   checked: {
     flag: "checked only",
     text: "This was only a check: nothing was submitted. To submit these orders, send them again with ORDERS in place of CHECK.",
@@ -91,6 +95,14 @@ const REFUSALS = {
   late: {
     summary: "late, for a turn that is over",
     text: "Your orders are for a turn that is over. If you meant them for the coming turn, correct the TURN line.",
+  },
+  "past-deadline": {
+    summary: "came after the deadline",
+    text: "Your orders came after the deadline, and the turn has been run. The moderator has seen them, and may still take them.",
+  },
+  repeated: {
+    summary: "the same as last turn's, with no TURN line",
+    text: "These are the orders that your last turn was run with, so they were not taken again. If you do mean them for another turn, add its TURN line.",
   },
   overtaken: {
     summary: "older than the orders on file",

@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
+import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
 import { packagePath } from "../base/package.ts";
 import { printable } from "../base/text.ts";
+import { currentHouse } from "./house.ts";
 
 const WIDTH = 72;
 
@@ -38,19 +40,67 @@ handlebars.registerHelper({
   breaks: (text: string) => new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll("\n", "<br>")),
 });
 
-export const templateFile = (path: string): string => readFileSync(packagePath(`templates/${path}`), "utf8");
+const builtIn = new Map<string, string>();
 
-const compiled = new Map<string, Handlebars.TemplateDelegate>();
+/** The office's own version, if it has one. */
+export function templateFile(path: string): string {
+  const own = currentHouse().overrides.get(path)?.source ?? builtIn.get(path);
+  if (own !== undefined) return own;
+  builtIn.set(path, readFileSync(packagePath(`templates/${path}`), "utf8"));
+  return templateFile(path);
+}
 
-function templateAt(path: string): Handlebars.TemplateDelegate {
-  const known = compiled.get(path);
+/** Handlebars says where in several ways, and never in which file. */
+function faultIn(path: string, error: unknown): unknown {
+  const file = currentHouse().overrides.get(path)?.file;
+  if (!file || error instanceof TurnsheetError) return error;
+  const said = error instanceof Error ? error.message : "";
+  const missing = /^"(.+)" not defined/.exec(said)?.[1];
+  const helper = /Missing helper: "(.+)"|partial (\S+) could not/.exec(said)?.slice(1).find(Boolean);
+  const mention = helper
+    ? templateFile(path)
+        .split("\n")
+        .findIndex((line) => line.includes(helper)) + 1
+    : 0;
+  const line = errorField(error, "lineNumber") ?? /on line (\d+)/.exec(said)?.[1] ?? (mention || null);
+  const cause = missing
+    ? `there is no field or helper "${missing}" here`
+    : /^(Parse|Lexical) error/.test(said)
+      ? "a {{ or a block is not closed, or is misspelt"
+      : messageOf(error).replace(/ - \d+:\d+$/, "");
+  return new TurnsheetError(
+    "bad-template",
+    `${file}${line ? `, line ${line}` : ""}: ${cause}. Correct it, or remove the file.`,
+  );
+}
+
+let compiled = { stamp: "", templates: new Map<string, Handlebars.TemplateDelegate>() };
+
+export function templateAt(path: string): Handlebars.TemplateDelegate {
+  const { stamp, overrides } = currentHouse();
+  if (compiled.stamp !== stamp) compiled = { stamp, templates: new Map() };
+  const known = compiled.templates.get(path);
   if (known) return known;
+  const blaming = <Result>(work: () => Result): Result => {
+    try {
+      return work();
+    } catch (error) {
+      throw faultIn(path, error);
+    }
+  };
   const source = templateFile(path);
+  const render = handlebars.compile(
+    blaming(() => handlebars.parseWithoutProcessing(source)),
+    { strict: true, preventIndent: true, noEscape: path.includes(".txt.") },
+  );
+  const template: Handlebars.TemplateDelegate = overrides.has(path)
+    ? (data, options) => blaming(() => render(data, options))
+    : render;
+  compiled.templates.set(path, template);
   // A partial is named by its path, and compiled the first time that a template uses it.
   for (const [, partial = ""] of source.matchAll(/\{\{> ([\w./-]+)/g))
-    handlebars.registerPartial(partial, templateAt(`${partial}.hbs`));
-  const template = handlebars.compile(source, { strict: true, preventIndent: true, noEscape: path.includes(".txt.") });
-  compiled.set(path, template);
+    if (existsSync(packagePath(`templates/${partial}.hbs`)))
+      handlebars.registerPartial(partial, templateAt(`${partial}.hbs`));
   return template;
 }
 

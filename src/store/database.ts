@@ -1,11 +1,26 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import Sqlite from "better-sqlite3";
 import { errorField, TurnsheetError } from "../base/errors.ts";
-import { type Prisma, PrismaClient } from "./generated/client.ts";
+import { closing } from "./copies.ts";
+import { PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
+import { RecordReader } from "./records.ts";
+import type { Tx } from "./tx.ts";
 
-export type { Entry, Game, Mail, OutboxItem, Person, Position, QueueItem, Submission } from "./generated/client.ts";
+export type {
+  Decision,
+  Entry,
+  Game,
+  LedgerEntry,
+  Mail,
+  OutboxItem,
+  Person,
+  Position,
+  QueueItem,
+  Submission,
+} from "./generated/client.ts";
 
-export type Tx = Prisma.TransactionClient;
+export type { Tx };
 
 const BUSY = "P1008";
 const TRIES_WHEN_BUSY = 6;
@@ -17,11 +32,15 @@ const LONGEST_TRANSACTION_MS = 300_000;
  * call the gate again, use the network or drive the browser.
  */
 export class Database {
+  readonly records: RecordReader;
+  readonly #file: string;
   readonly #client: PrismaClient;
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(file: string) {
     migrate(file);
+    this.#file = file;
+    this.records = new RecordReader(file);
     this.#client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: `file:${file}`, timeout: 5000 }) });
   }
 
@@ -39,8 +58,18 @@ export class Database {
     });
   }
 
+  /** Rewrites the file, so that nothing that was deleted is left in it. */
+  async scrub(): Promise<void> {
+    await this.#last;
+    this.records.close();
+    closing(new Sqlite(this.#file, { timeout: 60_000 }), (database) =>
+      database.exec("VACUUM").pragma("wal_checkpoint(TRUNCATE)"),
+    );
+  }
+
   async close(): Promise<void> {
     await this.#last;
+    this.records.close();
     await this.#client.$disconnect();
   }
 

@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { errorField, TurnsheetError } from "../base/errors.ts";
 import { packagePath } from "../base/package.ts";
+import { copyDatabase } from "./copies.ts";
 
 /** Brings a database up to date, after a backup. SQLite's user_version counts the migrations applied. */
 export function migrate(file: string, folder = packagePath("prisma/migrations")): void {
@@ -21,7 +22,7 @@ export function migrate(file: string, folder = packagePath("prisma/migrations"))
     }
     if (applied() === names.length) return;
     if (applied() > 0)
-      backUp(database, join(dirname(file), "backups", `before-migration-${applied() + 1}-${Date.now()}.db`));
+      copyDatabase(file, join(dirname(file), "backups", `before-migration-${applied() + 1}-${Date.now()}.db`));
     database.pragma("journal_mode = WAL");
     // Prisma alters a table by copying it, and dropping the old one must not cascade.
     database.pragma("foreign_keys = OFF");
@@ -42,9 +43,4 @@ export function migrate(file: string, folder = packagePath("prisma/migrations"))
   } finally {
     database.close();
   }
-}
-
-function backUp(database: Sqlite.Database, file: string): void {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  database.prepare("VACUUM INTO ?").run(file);
 }

@@ -41,9 +41,7 @@ test("a computer opponent plays by itself, and is never reported missing", async
 test("an ended game sends final reports, and takes no more turns, players or orders", async () => {
   const desk = await homeworlds();
   await desk.run();
-  expect(await endGame(desk.office, "alpha")).toBe(1);
-  await expect(desk.release()).rejects.toThrow(/stale/);
-  await desk.play();
+  expect(await endGame(desk.office, "alpha")).toEqual([]);
   expect((await desk.lastLetter()).text).toContain("FINAL STANDINGS");
   expect(await listGames(desk.office)).toMatchObject([{ status: "ended" }]);
   await expect(desk.run()).rejects.toThrow(/has ended/);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { listDecisions } from "../../src/office/decisions.ts";
-import { resolveItem } from "../../src/office/queue/queue.ts";
+import { resolveItem } from "../../src/office/queue/deciding.ts";
 import { aMail, anOffice } from "../support/office.ts";
 
 async function withTypo() {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { startGame } from "../../src/office/games.ts";
 import { addPlayer } from "../../src/office/players.ts";
-import { discardTurn } from "../../src/office/turns/commands.ts";
+import { discardTurn } from "../../src/office/turns/discarding.ts";
 import { turnLog } from "../../src/office/turns/log.ts";
 import { anOffice } from "../support/office.ts";
 

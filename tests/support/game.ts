@@ -57,6 +57,7 @@ export function aGame({ seed = "test", players = 2, generatedNames = false, term
     /** Changes the world between turns, as if it had always been so. */
     arrange(change) {
       const run = new Run(world, occasion(turn));
+      for (const player of numbers) run.acting.add(player);
       change(run);
       for (const player of numbers) lookAround(run, player);
       for (const player of numbers) makeContact(run, player);
@@ -79,7 +80,8 @@ export function aGame({ seed = "test", players = 2, generatedNames = false, term
     /** Plays a turn for everybody, or only for `acting`. */
     play(orders = {}, acting = numbers) {
       const actors = acting.map((player) => ({ view: views.get(player), orders: lines(orders[player] ?? []) }));
-      return keep(runTurn(world, occasion(++turn), actors));
+      turn++;
+      return keep(runTurn(world, { ...occasion(turn), turn: actors[0].view.turn + 1 }, actors));
     },
     computerOrders: () =>
       Object.fromEntries(numbers.map((player) => [player, computerOrders(views.get(player), strategyFor(player))])),

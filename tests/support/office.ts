@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import PostalMime from "postal-mime";
 import { onTestFinished } from "vitest";
+import { showAccount } from "../../src/office/accounts/accounts.ts";
 import { createOffice } from "../../src/office/founding.ts";
 import { createGame, startGame } from "../../src/office/games.ts";
 import { importMail } from "../../src/office/intake/collecting.ts";
@@ -10,8 +11,11 @@ import { openOffice } from "../../src/office/office.ts";
 import { showOrders } from "../../src/office/orders.ts";
 import { listOutbox, showOutboxItem } from "../../src/office/outbox/listing.ts";
 import { addPlayer } from "../../src/office/players.ts";
-import { listQueue, resolveItem } from "../../src/office/queue/queue.ts";
-import { releaseTurn } from "../../src/office/turns/commands.ts";
+import { resolveItem } from "../../src/office/queue/deciding.ts";
+import { listQueue } from "../../src/office/queue/queue.ts";
+import { keepSchedules } from "../../src/office/schedule/keeping.ts";
+import { editGame } from "../../src/office/turns/editing.ts";
+import { releaseTurn } from "../../src/office/turns/releasing.ts";
 import { findReport } from "../../src/office/turns/reports.ts";
 import { runDraft } from "../../src/office/turns/running.ts";
 
@@ -44,16 +48,35 @@ export const ordersMail = (player, text, headers = {}) =>
   });
 
 /** A real office in a temporary folder, with a game called alpha. */
-export async function anOffice({ players = 2, started = true, env = {}, game = {}, ...settings } = {}) {
+export async function anOffice({ players = 2, started = true, env = {}, game = {}, at, ...settings } = {}) {
   const home = aFolder();
   await createOffice(home, { address: "gm@example.org", ...settings });
   const office = await openOffice(home, env);
   onTestFinished(() => office.database.close());
+  const clock = { now: at && new Date(at) };
+  if (at) office.now = () => clock.now;
   await createGame(office, "alpha", { seed: "test", ...game });
 
   const desk = {
     office,
     home,
+    setClock(time) {
+      clock.now = new Date(time);
+    },
+    pass(ms) {
+      clock.now = new Date(clock.now.getTime() + ms);
+    },
+    /** One pass of the service's clock, with a mailbox that reads well unless told otherwise. */
+    tick: async (readMail = async () => undefined) => (await keepSchedules(office, readMail)).map(({ did }) => did),
+    edit: (effects, options = {}) => editGame(office, "alpha", [effects].flat(), { reason: "a test", ...options }),
+    balance: async (player = 1) => (await showAccount(office, `player${player}@example.org`)).balance,
+    async lettersTo(player) {
+      const items = (await desk.outbox()).filter(({ to }) => to === `player${player}@example.org`);
+      return (await Promise.all(items.map(({ id }) => showOutboxItem(office, id)))).map((letter) => ({
+        ...letter,
+        text: letter.text.replace(/\s+/g, " "),
+      }));
+    },
     join: (player) =>
       addPlayer(office, "alpha", {
         name: `Captain ${player}`,
@@ -72,7 +95,7 @@ export async function anOffice({ players = 2, started = true, env = {}, game = {
     resolve: async (kind, action, given = {}) => resolveItem(office, (await desk.item(kind)).id, action, given),
     outbox: async (kind) => (await listOutbox(office)).filter((item) => !kind || item.kind === kind),
     lastLetter: async () => showOutboxItem(office, (await desk.outbox()).at(-1).id),
-    run: () => runDraft(office, "alpha"),
+    run: (player = undefined) => runDraft(office, "alpha", player),
     release: (options = {}) => releaseTurn(office, "alpha", options),
     async play() {
       await desk.run();

@@ -7,7 +7,8 @@ CREATE TABLE "Person" (
     "delivery" TEXT NOT NULL,
     "paper" TEXT,
     "formats" TEXT NOT NULL DEFAULT 'text html pdf',
-    "emailFailure" TEXT
+    "emailFailure" TEXT,
+    "zone" TEXT
 );
 
 -- CreateTable
@@ -15,7 +16,16 @@ CREATE TABLE "Game" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "name" TEXT NOT NULL,
     "seed" TEXT NOT NULL,
+    "salt" TEXT NOT NULL,
     "start" TEXT NOT NULL,
+    "pace" TEXT NOT NULL,
+    "settings" TEXT NOT NULL,
+    "deadline" DATETIME,
+    "remindedOf" DATETIME,
+    "paused" BOOLEAN NOT NULL DEFAULT false,
+    "discardedTurn" INTEGER,
+    "rerunOf" INTEGER,
+    "rerunReason" TEXT,
     "names" TEXT NOT NULL,
     "status" TEXT NOT NULL,
     "lastTurn" INTEGER,
@@ -38,6 +48,17 @@ CREATE TABLE "Position" (
     "secondHash" TEXT NOT NULL,
     "computer" TEXT,
     "turn" INTEGER,
+    "over" BOOLEAN NOT NULL DEFAULT false,
+    "takenIn" INTEGER NOT NULL DEFAULT -1,
+    "orderedIn" INTEGER NOT NULL DEFAULT 0,
+    "finalFor" INTEGER NOT NULL DEFAULT -1,
+    "leaving" TEXT,
+    "ranAt" DATETIME,
+    "dueAt" DATETIME,
+    "heardAt" DATETIME,
+    "billedTurns" INTEGER NOT NULL DEFAULT 0,
+    "billedIn" INTEGER,
+    "heldSince" INTEGER,
     CONSTRAINT "Position_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Position_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
@@ -48,6 +69,7 @@ CREATE TABLE "Entry" (
     "gameId" INTEGER NOT NULL,
     "kind" TEXT NOT NULL,
     "turn" INTEGER NOT NULL,
+    "positionId" INTEGER,
     "baseRevision" INTEGER NOT NULL,
     "ordersVersion" INTEGER NOT NULL,
     "complete" BOOLEAN NOT NULL DEFAULT false,
@@ -55,8 +77,10 @@ CREATE TABLE "Entry" (
     "revision" INTEGER,
     "releasedAt" DATETIME,
     "rulesVersion" INTEGER NOT NULL,
-    "inputs" BLOB NOT NULL,
+    "takenBack" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL,
+    "tidings" BLOB NOT NULL,
+    "inputs" BLOB NOT NULL,
     CONSTRAINT "Entry_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
@@ -83,18 +107,6 @@ CREATE TABLE "Embellishment" (
 );
 
 -- CreateTable
-CREATE TABLE "Secret" (
-    "gameId" INTEGER NOT NULL,
-    "turn" INTEGER NOT NULL,
-    "hex" TEXT NOT NULL,
-    "text" TEXT NOT NULL,
-    "reward" TEXT,
-
-    PRIMARY KEY ("gameId", "turn", "hex"),
-    CONSTRAINT "Secret_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
-);
-
--- CreateTable
 CREATE TABLE "EntryBatch" (
     "entryId" INTEGER NOT NULL,
     "kind" TEXT NOT NULL,
@@ -109,6 +121,8 @@ CREATE TABLE "EntryBatch" (
 CREATE TABLE "GameRecord" (
     "gameId" INTEGER NOT NULL,
     "key" TEXT NOT NULL,
+    "owner" INTEGER,
+    "hex" TEXT,
     "format" INTEGER NOT NULL,
     "json" TEXT NOT NULL,
 
@@ -119,6 +133,8 @@ CREATE TABLE "GameRecord" (
 CREATE TABLE "StagedRecord" (
     "entryId" INTEGER NOT NULL,
     "key" TEXT NOT NULL,
+    "owner" INTEGER,
+    "hex" TEXT,
     "format" INTEGER NOT NULL,
     "json" TEXT NOT NULL,
 
@@ -131,6 +147,10 @@ CREATE TABLE "Report" (
     "entryId" INTEGER NOT NULL,
     "positionId" INTEGER NOT NULL,
     "turn" INTEGER NOT NULL,
+    "units" INTEGER NOT NULL,
+    "ordered" BOOLEAN NOT NULL,
+    "over" BOOLEAN NOT NULL,
+    "differs" BOOLEAN NOT NULL,
     "document" BLOB NOT NULL,
 
     PRIMARY KEY ("entryId", "positionId"),
@@ -147,6 +167,8 @@ CREATE TABLE "Mail" (
     "fingerprint" TEXT,
     "digest" TEXT NOT NULL,
     "folder" TEXT NOT NULL DEFAULT 'inbox',
+    "author" TEXT,
+    "about" TEXT,
     "sender" TEXT,
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "size" INTEGER NOT NULL,
@@ -164,6 +186,7 @@ CREATE TABLE "MailboxCursor" (
 CREATE TABLE "Submission" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "positionId" INTEGER NOT NULL,
+    "personId" INTEGER NOT NULL,
     "turn" INTEGER NOT NULL,
     "source" TEXT NOT NULL,
     "mailId" INTEGER,
@@ -183,6 +206,7 @@ CREATE TABLE "SpecialAction" (
     "turn" INTEGER NOT NULL,
     "request" TEXT NOT NULL,
     "answer" TEXT,
+    "effects" TEXT NOT NULL DEFAULT '',
     "reportedIn" INTEGER,
     CONSTRAINT "SpecialAction_positionId_fkey" FOREIGN KEY ("positionId") REFERENCES "Position" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
@@ -196,6 +220,7 @@ CREATE TABLE "QueueItem" (
     "positionId" INTEGER,
     "data" BLOB NOT NULL,
     "createdAt" DATETIME NOT NULL,
+    "putOffAt" DATETIME,
     "resolvedAt" DATETIME,
     "resolution" TEXT,
     CONSTRAINT "QueueItem_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
@@ -228,7 +253,11 @@ CREATE TABLE "Decision" (
     "gameId" INTEGER,
     "action" TEXT NOT NULL,
     "subject" TEXT NOT NULL,
-    "reason" TEXT
+    "reason" TEXT,
+    "intervention" TEXT,
+    "itemId" INTEGER,
+    "undone" BOOLEAN NOT NULL DEFAULT false,
+    "undo" BLOB
 );
 
 -- CreateTable
@@ -236,7 +265,8 @@ CREATE TABLE "Identity" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "token" TEXT NOT NULL,
     "secret" TEXT NOT NULL,
-    "createdAt" DATETIME NOT NULL
+    "createdAt" DATETIME NOT NULL,
+    "restored" BOOLEAN NOT NULL DEFAULT false
 );
 
 -- CreateTable
@@ -244,6 +274,68 @@ CREATE TABLE "OutboxPause" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "reason" TEXT NOT NULL,
     "until" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "Cover" (
+    "entryId" INTEGER NOT NULL,
+    "positionId" INTEGER NOT NULL,
+    "json" TEXT NOT NULL,
+
+    PRIMARY KEY ("entryId", "positionId")
+);
+
+-- CreateTable
+CREATE TABLE "LedgerEntry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "personId" INTEGER NOT NULL,
+    "at" DATETIME NOT NULL,
+    "kind" TEXT NOT NULL,
+    "amount" INTEGER NOT NULL,
+    "note" TEXT NOT NULL,
+    "cause" TEXT NOT NULL,
+    CONSTRAINT "LedgerEntry_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StandBy" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "gameId" INTEGER NOT NULL,
+    "personId" INTEGER NOT NULL,
+    CONSTRAINT "StandBy_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "StandBy_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SignUp" (
+    "token" TEXT NOT NULL PRIMARY KEY,
+    "gameId" INTEGER NOT NULL,
+    "email" TEXT NOT NULL,
+    "details" BLOB NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Article" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "gameId" INTEGER NOT NULL,
+    "positionId" INTEGER,
+    "turn" INTEGER NOT NULL,
+    "offered" TEXT NOT NULL,
+    "text" TEXT,
+    "issue" INTEGER
+);
+
+-- CreateTable
+CREATE TABLE "Gazette" (
+    "gameId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "at" DATETIME NOT NULL,
+    "content" BLOB NOT NULL,
+
+    PRIMARY KEY ("gameId", "number")
 );
 
 -- CreateIndex
@@ -256,10 +348,22 @@ CREATE UNIQUE INDEX "Game_name_key" ON "Game"("name");
 CREATE INDEX "Position_personId_idx" ON "Position"("personId");
 
 -- CreateIndex
+CREATE INDEX "Position_dueAt_idx" ON "Position"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Position_leaving_idx" ON "Position"("leaving");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Position_gameId_number_key" ON "Position"("gameId", "number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Entry_gameId_revision_key" ON "Entry"("gameId", "revision");
+
+-- CreateIndex
+CREATE INDEX "GameRecord_gameId_owner_idx" ON "GameRecord"("gameId", "owner");
+
+-- CreateIndex
+CREATE INDEX "GameRecord_gameId_hex_idx" ON "GameRecord"("gameId", "hex");
 
 -- CreateIndex
 CREATE INDEX "Report_positionId_turn_idx" ON "Report"("positionId", "turn");
@@ -272,6 +376,9 @@ CREATE INDEX "Mail_outcome_arrivedAt_idx" ON "Mail"("outcome", "arrivedAt");
 
 -- CreateIndex
 CREATE INDEX "Mail_digest_idx" ON "Mail"("digest");
+
+-- CreateIndex
+CREATE INDEX "Mail_author_idx" ON "Mail"("author");
 
 -- CreateIndex
 CREATE INDEX "Mail_sender_arrivedAt_idx" ON "Mail"("sender", "arrivedAt");
@@ -305,4 +412,28 @@ CREATE INDEX "OutboxItem_sentAt_idx" ON "OutboxItem"("sentAt");
 
 -- CreateIndex
 CREATE INDEX "OutboxItem_recipient_createdAt_idx" ON "OutboxItem"("recipient", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "OutboxItem_personId_status_idx" ON "OutboxItem"("personId", "status");
+
+-- CreateIndex
+CREATE INDEX "Decision_itemId_idx" ON "Decision"("itemId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LedgerEntry_cause_key" ON "LedgerEntry"("cause");
+
+-- CreateIndex
+CREATE INDEX "LedgerEntry_personId_amount_idx" ON "LedgerEntry"("personId", "amount");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "StandBy_gameId_personId_key" ON "StandBy"("gameId", "personId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SignUp_gameId_email_key" ON "SignUp"("gameId", "email");
+
+-- CreateIndex
+CREATE INDEX "Article_gameId_issue_idx" ON "Article"("gameId", "issue");
+
+-- CreateIndex
+CREATE INDEX "Article_positionId_turn_idx" ON "Article"("positionId", "turn");
 

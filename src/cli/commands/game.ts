@@ -1,39 +1,44 @@
 import { type Command, Option } from "commander";
+import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
-import type { NewGame } from "../../office/games.ts";
+import { formatSpan, formatTime, isoSeconds } from "../../base/time.ts";
+import type { TypedSettings } from "../../office/configuring.ts";
+import type { NewGame, TypedTerms } from "../../office/games.ts";
 import type { Simulation } from "../../office/simulation.ts";
-import type { SecretWords } from "../../office/turns/secrets.ts";
 import { inOffice, numberFrom } from "../action.ts";
+import type { Result } from "../output.ts";
 import { progressBar, table } from "../output.ts";
+import { withGameOptions, withSettings, withTerms } from "./game-options.ts";
 
 const games = () => import("../../office/games.ts");
 const MOST_PLAYERS = 10_000;
 
-const withGameOptions = (command: Command): Command =>
-  command
-    .argument("<game>", "the name that players put in their orders")
-    .option("--seed <seed>", "any text; whoever knows it can work out the galaxy and the dice (default: random)")
-    .addOption(
-      new Option("--start <start>", "players begin with one ship, or with a species and its world")
-        .choices(["starship", "homeworld"])
-        .default("starship"),
-    )
-    .option("--last-turn <n>", "end the game after this turn; the richest wins (default: open-ended)", numberFrom(1))
-    .option("--win-worlds <n>", "end it as soon as a player holds this many worlds", numberFrom(2))
-    .addOption(
-      new Option(
-        "--names <names>",
-        "Jack Vance's names for Tschai and its peoples, or generated ones (default: his, unless fees are charged)",
-      ).choices(["vance", "generated"]),
-    );
+const changing = () => import("../../office/schedule/changing.ts");
+
+type Reasoned = { reason?: string };
+
+const retimed = (
+  { name, deadline, paused, zone }: { name: string; deadline: Date | null; paused: boolean; zone: string },
+  done: string,
+): Result => ({
+  json: { game: name, paused, deadline: deadline && isoSeconds(deadline) },
+  text: () => [
+    `${done}${deadline && !paused ? ` The deadline is ${formatTime(deadline, zone)}.` : ""} The players are told.`,
+  ],
+});
 
 export function gameCommands(program: Command): void {
-  const game = program.command("game").description("make, start, end and list games");
+  const game = program.command("game").description("make, change, schedule and end games");
 
-  withGameOptions(game.command("new"))
+  withSettings(
+    withGameOptions(game.command("new")).addOption(
+      new Option("--pace <pace>", "run everybody's turn together, or each when its orders arrive")
+        .choices(["deadline", "rolling"])
+        .default("deadline"),
+    ),
+  )
     .description("make a game, which recruits until it is started")
-    .addOption(new Option("--pace <pace>", "everyone's turn is run together").choices(["deadline"]))
-    .addOption(new Option("--fees <plan>", "what players pay").choices(["free"]))
+
     .action(
       inOffice(async (office, name: string, options: NewGame) => {
         const made = await (await games()).createGame(office, name, options);
@@ -64,21 +69,113 @@ export function gameCommands(program: Command): void {
       }),
     );
 
+  withSettings(
+    withTerms(
+      game
+        .command("set")
+        .argument("<game>")
+        .option("--reason <text>", "for the log, and for the players if the deadline moves"),
+    ),
+  )
+    .description("change a game's settings, or with no option show them; 0 takes a term of victory away")
+    .action(
+      inOffice(async (office, name: string, { reason, ...typed }: TypedSettings & TypedTerms & Reasoned) => {
+        if (Object.keys(typed).length > 0) await (await games()).changeGame(office, name, typed, reason);
+        const shown = await (await games()).describeGame(office, name);
+        const { review, grace, remind, mostMissing, signUps, fees } = shown.settings;
+        const text = () => [
+          { strong: `Game ${shown.game}: ${shown.start}, ${shown.pace}, ${shown.paused ? "paused" : shown.status}` },
+          `Review: ${review}. Sign-ups: ${signUps ? "open" : "closed"}. Last turn: ${shown.lastTurn ?? "none"}. Worlds to win: ${shown.winningWorlds ?? "none"}.`,
+          ...(shown.settings.first
+            ? [
+                `Grace: ${formatSpan(grace)}. Reminder: ${formatSpan(remind)} before. Held if over ${mostMissing}% are missing.`,
+              ]
+            : []),
+          `Players are told: ${shown.timing} ${shown.plan ?? "It is free."}`,
+          ...(shown.plan ? [`Credit limit: ${formatMoney(fees.creditLimit, office.settings.currency)}.`] : []),
+        ];
+        return { json: shown, text };
+      }),
+    );
+
+  game
+    .command("schedule")
+    .description("list the coming deadlines")
+    .argument("<game>")
+    .option("--count <n>", "how many", numberFrom(1, 1000), 5)
+    .action(
+      inOffice(async (office, name: string, options: { count: number }) => {
+        const { deadlines, zone } = await (await changing()).listDeadlines(office, name, options.count);
+        return {
+          json: { deadlines: deadlines.map(isoSeconds) },
+          text: () =>
+            deadlines.length > 0 ? deadlines.map((at) => formatTime(at, zone)) : [`Game ${name} has no deadlines.`],
+        };
+      }),
+    );
+
+  game
+    .command("extend")
+    .description("make the coming deadline later; with no option, the next in the schedule")
+    .argument("<game>")
+    .option("--to <time>", "by the game's clock, such as 2027-03-09T18:00")
+    .addOption(new Option("--by <span>", "such as 2d").conflicts("to"))
+    .option("--reason <text>", "the players read it")
+    .action(
+      inOffice(async (office, name: string, options: { to?: string; by?: string } & Reasoned) =>
+        retimed(await (await changing()).extend(office, name, options), "Extended."),
+      ),
+    );
+
+  game
+    .command("holiday")
+    .description("skip every deadline from one day to another")
+    .argument("<game>")
+    .argument("<first>", "such as 2027-12-20")
+    .argument("<last>")
+    .option("--reason <text>", "the players read it")
+    .action(
+      inOffice(async (office, name: string, first: string, last: string, { reason }: Reasoned) =>
+        retimed(await (await changing()).addHoliday(office, name, first, last, reason), "The holiday is set."),
+      ),
+    );
+
+  for (const [verb, paused, help] of [
+    ["pause", true, "stop the service running turns; orders are still taken"],
+    ["resume", false, "end a pause"],
+  ] as const)
+    game
+      .command(verb)
+      .description(help)
+      .argument("<game>")
+      .option("--reason <text>", "the players read it")
+      .action(
+        inOffice(async (office, name: string, { reason }: Reasoned) =>
+          retimed(await (await changing()).setPaused(office, name, paused, reason), `Game ${name} is ${verb}d.`),
+        ),
+      );
+
   game
     .command("end")
-    .description("make the coming turn the last; it gives everybody a final report")
+    .description("end a game where it stands; everybody gets a final report")
     .argument("<game>")
-    .option("--reason <text>", "for the log of decisions")
+    .option("--reason <text>", "the players read it")
     .action(
-      inOffice(async (office, name: string, { reason }: { reason?: string }) => {
-        const lastTurn = await (await games()).endGame(office, name, reason);
+      inOffice(async (office, name: string, { reason }: Reasoned) => {
+        const refunds = await (await games()).endGame(office, name, reason);
+        const rows = refunds.map(({ player, name, account, amount }) => [
+          player,
+          name,
+          account,
+          formatMoney(amount, office.settings.currency),
+        ]);
+        const due =
+          rows.length > 0
+            ? ["These refunds are due, and wait in the queue:", ...table(["Player", "Name", "Account", "Refund"], rows)]
+            : ["No refund is due."];
         return {
-          json: { lastTurn },
-          text: () => [
-            lastTurn
-              ? `Turn ${lastTurn} will be the last of ${name}. Run and release it as usual.`
-              : `Game ${name} has ended without starting.`,
-          ],
+          json: { game: name, status: "ended", refunds },
+          text: () => [`Game ${name} has ended, and the last mails are in the outbox.`, ...due],
         };
       }),
     );
@@ -89,9 +186,9 @@ export function gameCommands(program: Command): void {
     .action(
       inOffice(async (office) => {
         const listed = await (await games()).listGames(office);
-        const rows = listed.map(({ game, status, turn, players, draft }) => [
+        const rows = listed.map(({ game, status, paused, turn, players, draft }) => [
           game,
-          status,
+          paused ? "paused" : status,
           players,
           turn,
           draft ? "waiting" : "",
@@ -101,27 +198,6 @@ export function gameCommands(program: Command): void {
             ? table(["Game", "Status", "Players", "Last turn", "Draft"], rows)
             : ['There are no games. Make one with "turnsheet game new NAME".'];
         return { json: { games: listed }, text };
-      }),
-    );
-
-  game
-    .command("secret")
-    .description("hide a secret of your own on a world, from the coming turn on")
-    .argument("<game>")
-    .argument("<hex>", "the world's six digits")
-    .requiredOption("--text <text>", "what the diary says when a party finds it")
-    .option(
-      "--reward <reward>",
-      "what the laboratory makes of it: credits, or an advance such as optics (default: the dice choose)",
-    )
-    .option("--reason <text>", "for the log of decisions")
-    .action(
-      inOffice(async (office, name: string, hex: string, words: SecretWords) => {
-        const turn = await (await import("../../office/turns/secrets.ts")).planSecret(office, name, hex, words);
-        return {
-          json: { turn, hex },
-          text: () => [`From turn ${turn}, a survey of ${hex} shows an anomaly. Any draft must be run again.`],
-        };
       }),
     );
 

@@ -84,6 +84,20 @@ export function mailCommands(program: Command): void {
     );
 
   mail
+    .command("resume")
+    .description("after a restore, let mail go out and turns run again")
+    .option("--withdraw", "do not send what waits in the outbox now")
+    .action(
+      inOffice(async (office, { withdraw = false }: { withdraw?: boolean }) => {
+        const mails = await (await import("../../office/backups/restoring.ts")).resumeSending(office, withdraw);
+        return {
+          json: { [withdraw ? "withdrawn" : "waiting"]: mails },
+          text: () => [`${count(mails, "mail")} ${withdraw ? "withdrawn" : "will go"}. The office is at work again.`],
+        };
+      }),
+    );
+
+  mail
     .command("outbox")
     .description("list all outgoing mail, or show the text of one item")
     .argument("[item]", "its number in the list", numberFrom(1))

@@ -1,22 +1,26 @@
 import { type Command, Option } from "commander";
 import { UsageError } from "../../base/errors.ts";
 import { readTextFile } from "../../base/files.ts";
+import { formatMoney } from "../../base/money.ts";
+import { count } from "../../base/text.ts";
+import type { Office } from "../../office/office.ts";
 import type { NewPlayer, PlayerDetails } from "../../office/players.ts";
+import type { HandOver } from "../../office/succession.ts";
 import { inOffice, withPlayer } from "../action.ts";
+import type { Result } from "../output.ts";
 import { table } from "../output.ts";
 import { paperOption } from "./office.ts";
 
 const players = () => import("../../office/players.ts");
 
-type AddOptions = Omit<NewPlayer, "design"> & { species?: string; design?: string };
+type AddOptions = Omit<NewPlayer, "design"> & { species?: string; design?: string; standby?: boolean };
 
-const withDetails = (command: Command): Command =>
+const withContact = (command: Command): Command =>
   command
     .option("--email <address>", "where receipts and reports go")
     .option("--postal <text>", "a postal address")
     .option("--format <forms>", "how reports are mailed: any of text, html, pdf and json (default: the first three)")
-    .option("--second-password <password>", "the one that changes the first or the address (default: one is made up)")
-    .option("--alias <name>", "the name that other players see (default: --name)")
+
     .addOption(
       new Option("--delivery <how>", "how reports go (default: email if there is an address)").choices([
         "email",
@@ -24,14 +28,37 @@ const withDetails = (command: Command): Command =>
         "both",
       ]),
     )
+    .option("--zone <zone>", "their time zone, for deadlines (default: the game's)")
     .addOption(paperOption("for this player's PDFs (default: the office's)"));
 
+const withDetails = (command: Command): Command =>
+  withContact(command)
+    .option("--second-password <password>", "the one that changes the first or the address (default: one is made up)")
+    .option("--alias <name>", "the name that other players see (default: --name)");
+
+function handedOver({ settings }: Office, done: HandOver): Result {
+  const money = (cents: number): string => formatMoney(cents, settings.currency);
+  const text = () => [
+    `Player ${done.player} is now played by ${done.to ?? "the computer"}.`,
+    `The one who left has a balance of ${money(done.balance)}, and is due ${done.refund > 0 ? `a refund of ${money(done.refund)}, which waits in the queue` : "no refund"}.`,
+  ];
+  return { json: done, text };
+}
+
 export function playerCommands(program: Command): void {
-  const player = program.command("player").description("add, edit and list players");
+  const player = program.command("player").description("add, import, edit, drop and list players");
 
   withDetails(player.command("add").argument("<game>").requiredOption("--name <name>", "the person's name"))
     .description("add a player and write their welcome letter")
     .option("--password <password>", "for their orders (default: one is made up)")
+    .addOption(
+      new Option("--standby", "put them on the list for a position that somebody leaves").conflicts([
+        "computer",
+        "species",
+        "design",
+        "password",
+      ]),
+    )
     .option("--species <name>", "a ready-made design, in a homeworld game (default: the player sends one)")
     .addOption(new Option("--design <file>", "a file with the lines of their own design").conflicts("species"))
     .addOption(
@@ -43,7 +70,14 @@ export function playerCommands(program: Command): void {
       ]),
     )
     .action(
-      inOffice(async (office, game: string, { species, design: file, ...given }: AddOptions) => {
+      inOffice(async (office, game: string, { species, design: file, standby, ...given }: AddOptions) => {
+        if (standby) {
+          const { id, name } = await (await players()).addStandBy(office, game, given);
+          return {
+            json: { player: null, account: id },
+            text: () => [`${name} is on the stand-by list of ${game}, with account ${id}.`],
+          };
+        }
         const design = file ? readTextFile(file).split(/\r\n?|\n/) : species ? [`DESIGN ${species}`] : undefined;
         const details = { ...given, design };
         const { seat, password } = await (await players()).addPlayer(office, game, details);
@@ -89,18 +123,64 @@ export function playerCommands(program: Command): void {
     );
 
   player
+    .command("import")
+    .description("add all the players in a spreadsheet's CSV or text file, or none")
+    .argument("<game>")
+    .argument("<file>", "with the columns Name, and Email or Postal")
+    .action(
+      inOffice(async (office, game: string, file: string) => {
+        const { seats, ignored } = await (await import("../../office/joining/roster.ts")).importRoster(
+          office,
+          game,
+          readTextFile(file),
+        );
+        const added = seats.map(({ number, person }) => ({
+          player: number,
+          name: person.name,
+          email: person.email,
+          account: person.id,
+        }));
+        const text = () => [
+          `Added ${count(added.length, "player")}. The welcome letters are in the outbox.`,
+          ...(ignored.length > 0 ? [`Columns that were not read: ${ignored.join(", ")}.`] : []),
+        ];
+        return { json: { players: added, ignored }, text };
+      }),
+    );
+
+  withPlayer(player.command("drop"))
+    .description("give a position to the first stand-by, or else to the computer")
+    .option("--reason <text>", "the player reads it")
+    .action(
+      inOffice(async (office, game: string, number: number, { reason }: { reason?: string }) =>
+        handedOver(office, await (await players()).dropPlayer(office, game, number, reason)),
+      ),
+    );
+
+  withContact(withPlayer(player.command("replace")).requiredOption("--name <name>", "the new player's"))
+    .description("give a position to somebody else")
+    .option("--password <password>", "for their orders (default: one is made up)")
+    .option("--reason <text>", "the one who leaves reads it")
+    .action(
+      inOffice(
+        async (office, game: string, number: number, { reason, ...details }: PlayerDetails & { reason?: string }) =>
+          handedOver(office, await (await players()).dropPlayer(office, game, number, reason, details)),
+      ),
+    );
+
+  player
     .command("list")
     .description("list a game's players, and whose orders are in")
     .argument("<game>")
     .action(
       inOffice(async (office, game: string) => {
         const listed = await (await players()).listPlayers(office, game);
-        const rows = listed.map(({ player, name, alias, email, emailFailure, delivery, computer, ordersIn }) => [
+        const rows = listed.map(({ player, name, alias, email, emailFailure, delivery, computer, over, ordersIn }) => [
           player,
           alias === name ? name : `${name} (${alias})`,
           emailFailure ? `${email} (failing)` : email,
           delivery,
-          ordersIn ? "in" : computer ? `computer (${computer})` : "none",
+          over ? "out of the game" : ordersIn ? "in" : computer ? `computer (${computer})` : "none",
         ]);
         return {
           json: { players: listed },

@@ -1,23 +1,38 @@
 import type { Command } from "commander";
-import { TurnsheetError, UsageError } from "../../base/errors.ts";
-import { readTextFile } from "../../base/files.ts";
-import { inOffice, numberFrom, wantsJson } from "../action.ts";
+import { TurnsheetError } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
+import type { Filter } from "../../office/queue/queue.ts";
+import type { Worded } from "../action.ts";
+import { collect, hasTerminal, inOffice, numberFrom, withWords, wordsIn } from "../action.ts";
 import { itemLines } from "../item.ts";
 import { table } from "../output.ts";
 
 const queue = () => import("../../office/queue/queue.ts");
-const NEEDS = { words: " --text TEXT", orders: " --file FILE", address: " --text ADDRESS" };
+const NEEDS = {
+  words: " --text TEXT",
+  orders: " --file FILE",
+  address: " --text ADDRESS",
+  effect: " --text EFFECT",
+  dice: " --text 2d6",
+};
+
+const deciding = () => import("../../office/queue/deciding.ts");
+
+const withFilter = (command: Command): Command =>
+  command
+    .option("--game <game>", "only this game's")
+    .option("--kind <kind>", "only this kind, such as special-action")
+    .option("--search <words>", "only those whose summary has these");
 
 export function queueCommands(program: Command): void {
-  const group = program
-    .command("queue")
-    .description("list what needs the moderator")
+  const group = withFilter(program.command("queue"))
+    .description("list what needs the moderator, the most urgent first")
     .action(
-      inOffice(async (office) => {
-        const items = await (await queue()).listQueue(office);
+      inOffice(async (office, filter: Filter) => {
+        const items = await (await queue()).listQueue(office, filter);
         const listing = table(
           ["Item", "Kind", "Summary"],
-          items.map(({ id, kind, summary }) => [id, kind, summary]),
+          items.map(({ id, kind, summary, putOff }) => [id, kind, putOff ? `${summary} (put off)` : summary]),
         );
         return {
           json: { items },
@@ -52,51 +67,72 @@ export function queueCommands(program: Command): void {
       }),
     );
 
-  group
-    .command("resolve")
+  withWords(group.command("resolve"), "a reply, an answer, corrected orders, an address, an effect or a roll")
     .description("act on an item")
     .argument("<id>", "the item's number", numberFrom(1))
     .argument("<action>", 'one of those that "queue show" lists')
-    .option("--text <text>", "a reply, an answer, corrected orders or an address")
-    .option("--file <file>", "the same from a file; - for standard input")
-    .option(
-      "--reason <text>",
-      "for the log of decisions; a player whose orders or special action you reject sees it too",
-    )
+    .option("--effect <effect>", 'with the answer to a special action; see "turnsheet effects"', collect)
+    .option("--reason <text>", "for the log of decisions; a player whom you refuse sees it too")
     .action(
-      inOffice(
-        async (
-          office,
-          id: number,
-          action: string,
-          { text, file, reason }: { text?: string; file?: string; reason?: string },
-        ) => {
-          if (text !== undefined && file !== undefined) throw new UsageError("Give --text or --file, not both.");
-          const done = await (await queue()).resolveItem(office, id, action, {
-            text: file === undefined ? text : readTextFile(file),
-            reason,
-          });
-          return {
-            json: { id, action, ...done },
-            text: () => [done.resolved ? done.message : `${done.message} The item is still in the queue.`],
-          };
-        },
-      ),
+      inOffice(async (office, id: number, action: string, given: Worded & { reason?: string; effect?: string[] }) => {
+        const done = await (await deciding()).resolveItem(office, id, action, {
+          text: wordsIn(given),
+          reason: given.reason,
+          effects: given.effect,
+        });
+        return {
+          json: { id, action, ...done },
+          text: () => [done.resolved ? done.message : `${done.message} The item is still in the queue.`],
+        };
+      }),
+    );
+
+  group
+    .command("put-off")
+    .description("send an item to the end of the queue")
+    .argument("<id>", "the item's number", numberFrom(1))
+    .action(
+      inOffice(async (office, id: number) => {
+        await (await queue()).putOff(office, id);
+        return { json: { id }, text: () => [`Item ${id} is put off.`] };
+      }),
+    );
+
+  group
+    .command("undo")
+    .description("take back the last decision, while its mail is unsent")
+    .argument("[id]", "the last on this item", numberFrom(1))
+    .action(
+      inOffice(async (office, id?: number) => {
+        const undone = await (await deciding()).undoDecision(office, id);
+        return { json: undone, text: () => [undone.message] };
+      }),
+    );
+
+  group
+    .command("accept-clean")
+    .description("accept all the orders that have no problem or flag")
+    .action(
+      inOffice(async (office) => {
+        const accepted = await (await deciding()).acceptClean(office, group.opts<Filter>());
+        return { json: { accepted }, text: () => [`Accepted ${count(accepted, "clean submission")}.`] };
+      }),
     );
 
   program
     .command("review")
-    .description("walk through the queue on a terminal")
+    .description("work through the queue on a full screen")
     .action(
       inOffice(async (office, _options: object, command: Command) => {
-        if (!process.stdin.isTTY || !process.stdout.isTTY || wantsJson(command)) {
+        if (!hasTerminal(command))
           throw new TurnsheetError(
             "no-terminal",
             'Review needs a terminal. In a script, use "turnsheet queue" and "turnsheet queue resolve".',
           );
-        }
-        await (await import("../review.ts")).review(office);
-        return { json: {}, text: () => [] };
+        // React checks this as it loads, and is several times slower without it.
+        process.env.NODE_ENV = "production";
+        const left = await (await import("../review/review.tsx")).review(office);
+        return { json: {}, text: () => [left > 0 ? `${count(left, "item")} still waiting.` : "The queue is empty."] };
       }),
     );
 }

@@ -1,7 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { withFile } from "../../base/files.ts";
+import { writeOut } from "../../base/files.ts";
 import type { Paper } from "../../base/settings.ts";
 import type { ReportFormat } from "../../office/turns/rendering.ts";
 import { inOffice, numberFrom, withPlayer } from "../action.ts";
@@ -38,11 +36,7 @@ export function reportCommands(program: Command): void {
           return { json: format === "json" ? report : { turn, format, content }, text: () => [content.trimEnd()] };
         }
 
-        const file = resolve(options.out ?? fileName);
-        withFile("write", file, () => {
-          mkdirSync(dirname(file), { recursive: true });
-          writeFileSync(file, content);
-        });
+        const file = writeOut(options.out ?? fileName, content);
         return { json: { turn, format, file }, text: () => [`Wrote ${file}.`] };
       }),
     );

@@ -18,7 +18,7 @@ function stopSignal(): AbortSignal {
 export function serviceCommands(program: Command): void {
   program
     .command("serve")
-    .description("take mail in and send the outbox until stopped; logs to standard error")
+    .description("take mail in, run the turns that are due and send the outbox, until stopped; logs to standard error")
     .option("--once", "do one pass and stop, for cron")
     .action(
       inOffice(async (office, { once }: { once?: boolean }) => {
@@ -35,7 +35,12 @@ export function serviceCommands(program: Command): void {
         return {
           json: pass,
           text: () =>
-            pass.read.length + sent > 0 ? [`Read ${count(pass.read.length, "mail")} and sent ${sent}.`] : [],
+            pass.read.length + pass.turns.length + sent > 0
+              ? [
+                  `Read ${count(pass.read.length, "mail")} and sent ${sent}.`,
+                  ...pass.turns.map(({ game, turn, did }) => `${game} turn ${turn}: ${did}.`),
+                ]
+              : [],
         };
       }),
     );

@@ -1,28 +1,47 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { count } from "../../base/text.ts";
 import type { Office } from "../../office/office.ts";
-import { inOffice, numberFrom } from "../action.ts";
+import type { ReleaseOptions } from "../../office/turns/releasing.ts";
+import type { RunSummary } from "../../office/turns/running.ts";
+import { confirm, inOffice, numberFrom } from "../action.ts";
 import { logLines } from "../log.ts";
-import { type Result, table } from "../output.ts";
+import type { Line } from "../output.ts";
+import { numberList, progressBar, type Result, table } from "../output.ts";
 
-const turns = () => import("../../office/turns/commands.ts");
 const overruling = () => import("../../office/turns/overruling.ts");
 const MOST_HIGHLIGHTS = 20;
 
-async function runAndSummarise(office: Office, game: string): Promise<Result> {
-  const run = await (await import("../../office/turns/running.ts")).runDraft(office, game);
+function summaryLines(game: string, run: RunSummary): Line[] {
   const more = run.highlights.length - MOST_HIGHLIGHTS;
-  const text = () => [
-    `Turn ${run.turn} of ${game} is drafted for ${count(run.players, "player")}. Nobody has seen it.`,
+  return [
+    `Turn ${run.turn} of ${game} is drafted for ${run.player ? `player ${run.player}` : count(run.players, "player")}. Nobody has seen it.`,
+    ...(run.differ
+      ? [
+          run.differ.length > 0
+            ? `  Results differ for ${run.differ.length === 1 ? "player" : "players"} ${numberList(run.differ)}, who alone will get a corrected report.`
+            : "  Nobody's results differ so far.",
+        ]
+      : []),
     ...(run.missing.length > 0
-      ? [`  No orders from ${run.missing.length === 1 ? "player" : "players"} ${run.missing.join(", ")}.`]
+      ? [`  No orders from ${run.missing.length === 1 ? "player" : "players"} ${numberList(run.missing)}.`]
       : []),
     ...run.highlights.slice(0, MOST_HIGHLIGHTS).map((line) => `  ${line}`),
     ...(more > 0 ? [`  ... and ${more} more.`] : []),
-    `Next: "turnsheet report ${game} PLAYER --draft" to preview, "turnsheet turn release ${game}" to make it final.`,
   ];
-  return { json: run, text };
 }
+
+const nextSteps = (game: string): string =>
+  `Next: "turnsheet report ${game} PLAYER --draft" to preview, "turnsheet turn release ${game}" to make it final.`;
+
+async function runAndSummarise(office: Office, game: string, { player }: { player?: number } = {}): Promise<Result> {
+  const runs = await (await import("../../office/turns/running.ts")).runDrafts(office, game, player);
+  return {
+    json: { ...runs.at(-1), ...(runs.length > 1 && { runs }) },
+    text: () => [...runs.flatMap((run) => summaryLines(game, run)), nextSteps(game)],
+  };
+}
+
+const whose = (): Option => new Option("--player <n>", "whose turn, in a rolling game").argParser(numberFrom(1));
 
 export function turnCommands(program: Command): void {
   const group = program.command("turn").description("run, release and inspect turns");
@@ -31,6 +50,7 @@ export function turnCommands(program: Command): void {
     .command("run")
     .description("work out the coming turn as a draft, in place of any other")
     .argument("<game>")
+    .addOption(whose())
     .action(inOffice(runAndSummarise));
 
   group
@@ -67,8 +87,8 @@ export function turnCommands(program: Command): void {
     .requiredOption("--reason <text>", "for the log of decisions")
     .action(
       inOffice(async (office, game: string, hit: string, extent: string, { reason }: { reason: string }) => {
-        await (await overruling()).overrule(office, game, hit, extent, reason);
-        return runAndSummarise(office, game);
+        const player = await (await overruling()).overrule(office, game, hit, extent, reason);
+        return runAndSummarise(office, game, { player });
       }),
     );
 
@@ -76,10 +96,11 @@ export function turnCommands(program: Command): void {
     .command("discard")
     .description("drop the draft; the orders stay on file")
     .argument("<game>")
+    .addOption(whose())
     .option("--reason <text>", "for the log of decisions")
     .action(
-      inOffice(async (office, game: string, { reason }: { reason?: string }) => {
-        const turn = await (await turns()).discardTurn(office, game, reason);
+      inOffice(async (office, game: string, options: { reason?: string; player?: number }) => {
+        const turn = await (await import("../../office/turns/discarding.ts")).discardTurn(office, game, options);
         return {
           json: { turn },
           text: () => [`The draft of turn ${turn} is discarded. The orders are still on file.`],
@@ -91,23 +112,76 @@ export function turnCommands(program: Command): void {
     .command("release")
     .description("make the draft final and put its reports in the outbox")
     .argument("<game>")
+    .addOption(whose())
     .option("--force", "release although special actions are unanswered; they carry over")
     .option("--reason <text>", "for the log of decisions")
     .action(
-      inOffice(async (office, game: string, options: { force?: boolean; reason?: string }) => {
-        const release = await (await turns()).releaseTurn(office, game, options);
-        const { turn, reports, carriedOver } = release;
+      inOffice(async (office, game: string, options: ReleaseOptions) => {
+        const release = await (await import("../../office/turns/releasing.ts")).releaseTurn(office, game, options);
+        const { turn, reports, carriedOver, corrected, deadline } = release;
         const text = () => [
           `Turn ${turn} of ${game} is released${release.final ? ", and the game has ended" : ""}.`,
+          ...(corrected
+            ? [
+                `Corrected reports: ${numberList(corrected) || "none"}.${deadline && corrected.length > 0 ? ` To give more time than until ${deadline}: "turnsheet game extend ${game} --by 2d".` : ""}`,
+              ]
+            : []),
+          ...(reports.held > 0 ? [`Held for want of payment: ${count(reports.held, "report")}.`] : []),
           ...(carriedOver > 0 ? [`Carried over: ${count(carriedOver, "unanswered special action")}.`] : []),
           ...(reports.post > 0
-            ? [
-                `To go by post: ${count(reports.post, "report")}. Print with "turnsheet report ${game} PLAYER --format pdf".`,
-              ]
+            ? [`To go by post: ${count(reports.post, "report")}. See "turnsheet print ${game} --out FOLDER".`]
             : []),
           ...(reports.email > 0 ? [`Next: "turnsheet mail send" delivers ${count(reports.email, "report")}.`] : []),
         ];
         return { json: release, text };
+      }),
+    );
+
+  group
+    .command("rerun")
+    .description("take back the last released turn, and draft it again")
+    .argument("<game>")
+    .addOption(whose())
+    .requiredOption("--reason <text>", "the players read it")
+    .option("--yes", "do not ask first")
+    .action(
+      inOffice(
+        async (office, game: string, { reason, player }: { reason: string; player?: number }, command: Command) => {
+          const { describeRerun, rerunTurn } = await import("../../office/turns/rerunning.ts");
+          await confirm(
+            command,
+            `Take back ${await describeRerun(office, game, player)}, and withdraw its unsent mail?`,
+          );
+          const rerun = await rerunTurn(office, game, reason);
+          const text = () => [
+            `Turn ${rerun.turn} is taken back, and ${count(rerun.withdrawn, "unsent mail")} withdrawn.`,
+            ...rerun.undoneEdits.map(
+              (effect) =>
+                `  An edit went back with it; make it again after the release, if it is still wanted: ${effect}`,
+            ),
+            ...summaryLines(game, rerun),
+            `To change it: "turnsheet orders enter ${game} PLAYER FILE" or "turnsheet edit", then "turnsheet turn run ${game}".`,
+            nextSteps(game),
+          ];
+          return { json: rerun, text };
+        },
+      ),
+    );
+
+  group
+    .command("verify")
+    .description("replay the game from its seed, orders and edits, and compare")
+    .argument("<game>")
+    .action(
+      inOffice(async (office, game: string) => {
+        const verdict = await (await import("../../office/turns/verifying.ts")).verifyGame(
+          office,
+          game,
+          progressBar("Replaying"),
+        );
+        const error = verdict.result === "mismatch" && { error: { code: "mismatch", message: verdict.detail } };
+        if (error) process.exitCode = 1;
+        return { json: { ...verdict, ...error }, text: () => [verdict.detail] };
       }),
     );
 

@@ -40,7 +40,7 @@ export const STRATEGIES = {
   },
   conqueror: {
     ...PEACEFUL,
-    scouts: 1,
+    scouts: 2,
     colonyShips: 1,
     leastTrade: 36,
     research: 0.08,
@@ -51,7 +51,7 @@ export const STRATEGIES = {
   },
   builder: {
     ...PEACEFUL,
-    scouts: 1,
+    scouts: 2,
     colonyShips: 2,
     leastTrade: 36,
     research: 0.08,
@@ -62,8 +62,8 @@ export const STRATEGIES = {
   trader: {
     ...PEACEFUL,
     scouts: 1,
-    colonyShips: 1,
-    leastTrade: 22,
+    colonyShips: 2,
+    leastTrade: 26,
     research: 0.08,
     fields: ["hulls", "hulls", "drives"],
     navy: 0.8,

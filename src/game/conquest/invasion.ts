@@ -44,8 +44,9 @@ export function blockade(run: Run, ship: Ship): Failure | null {
   const colony = colonyAt(run, ship.hex);
   if (!colony) return { reason: "world-free" };
   if (!isArmed(ship)) return { reason: "disarmed" };
-  if (colony.blockadedIn === run.turn) return null;
-  run.world.put({ ...colony, blockadedIn: run.turn });
+  const blockadedIn = run.turnOf(colony.owner);
+  if (colony.blockadedIn === blockadedIn) return null;
+  run.world.put({ ...colony, blockadedIn });
   run.emit([ship.owner, colony.owner], { type: "blockaded", hex: ship.hex, by: ship.owner, owner: colony.owner });
   return null;
 }

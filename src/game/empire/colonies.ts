@@ -79,7 +79,7 @@ export function addColony(run: Run, owner: number, given: Founding): Colony {
     number,
     standing: [],
     blockadedIn: null,
-    foundedInTurn: run.turn,
+    foundedInTurn: run.turnOf(owner),
   });
   chartVisit(run, owner, colony.hex);
   return colony;

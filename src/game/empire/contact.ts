@@ -78,7 +78,7 @@ export function introduce(run: Run, player: number, stranger: number, hex: Hex):
     relation: player === WARDENS || stranger === WARDENS ? "enemy" : "neutral",
     offersAlliance: false,
     out: false,
-    metInTurn: run.turn,
+    metInTurn: run.turnOf(player),
   };
   run.world.put({ ...empire, contacts: [...empire.contacts, contact] });
   run.emit(player, { type: "met", player: stranger, name, hex });

@@ -13,6 +13,7 @@ export const newEmpire = (owner: number, name: string, home: Hex): Empire => ({
   owner,
   name,
   home,
+  turn: 0,
   species: HUMAN,
   mayDesign: false,
   credits: 0,

@@ -35,6 +35,7 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
     : foundersHavens(occasion.seed, entrants.length);
   const inOrder = [...entrants].sort((a, b) => a.player - b.player);
   const players = inOrder.map(({ player }) => player);
+  for (const player of players) run.acting.add(player);
   run.world.put({
     kind: "rim",
     key: keyOf("rim"),
@@ -65,7 +66,7 @@ function noteNeighbours(run: Run, players: readonly number[], earlier: readonly 
 
 function setOut(run: Run, { player: owner, name, design }: Entrant, home: Hex): void {
   const { start } = run.terms;
-  const empire: Empire = { ...newEmpire(owner, name, home), credits: STARTING_CREDITS[start] };
+  const empire: Empire = { ...newEmpire(owner, name, home), turn: run.turn, credits: STARTING_CREDITS[start] };
   run.world.put(empire);
   run.world.put({ kind: "chart", key: keyOf("chart", owner), owner, systems: {} });
   const ship = launchShip(run, owner, "explorer", home);

@@ -8,6 +8,7 @@ import { SHIP_CLASSES } from "./classes.ts";
 import { birthsOn, outputOf, roomOn } from "./colonies.ts";
 import { loadOf } from "./load.ts";
 import { upkeepOf } from "./prices.ts";
+import { isLastShip } from "./ships.ts";
 
 export const DEEPEST_DEBT = 500;
 
@@ -33,7 +34,9 @@ export function payUpkeep(run: Run, player: number): void {
   run.credit(player, -cost);
   run.emit(player, { type: "upkeep-paid", cost });
 
-  const [ship] = ships.slice(1).sort((a, b) => SHIP_CLASSES[b.class].price - SHIP_CLASSES[a.class].price);
+  const [ship] = ships
+    .filter((one) => !isLastShip(one, ships))
+    .sort((a, b) => SHIP_CLASSES[b.class].price - SHIP_CLASSES[a.class].price);
   if (!ship || run.world.get("empire", player).credits >= -DEEPEST_DEBT) return;
   const credits = SHIP_CLASSES[ship.class].price / 2;
   loseShip(run, ship);

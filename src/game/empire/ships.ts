@@ -118,3 +118,14 @@ function healCrew(run: Run, ship: Ship): Ship {
   if (well > 0) run.emit(ship.owner, { type: "crew-healed", ship: named(ship), healed: well });
   return run.world.put({ ...ship, crew });
 }
+
+/** A fortress does not count, as it goes nowhere. */
+export const isLastShip = (
+  ship: Pick<Ship, "class" | "number">,
+  fleet: Iterable<Pick<Ship, "class" | "number">>,
+): boolean =>
+  ship.class !== "fortress" && [...fleet].every((other) => other.number === ship.number || other.class === "fortress");
+
+/** A standing attack is on one world, so it ends when the ship is sent or driven elsewhere. */
+export const withoutAssaults = (standing: readonly string[]): string[] =>
+  standing.filter((order) => order !== "INVADE" && order !== "BLOCKADE");

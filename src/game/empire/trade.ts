@@ -31,7 +31,7 @@ export const freightPay = (tons: number, from: Hex, to: Hex, knacks: Knacks): nu
 function isOpen(run: Run, player: number, hex: Hex): boolean {
   const colony = colonyAt(run, hex);
   if (!colony) return PORT_FREIGHT[run.galaxy.system(hex).profile.starport] !== undefined;
-  if (colony.blockadedIn !== null && colony.blockadedIn >= run.turn - 1) return false;
+  if (colony.blockadedIn !== null && colony.blockadedIn >= run.turnOf(colony.owner) - 1) return false;
   return relationTo(run.world.get("empire", colony.owner), player) !== "enemy";
 }
 

@@ -1,8 +1,7 @@
 export interface Standing {
   rank: number;
-  /** These two are null, until the game ends, for a player whom the reader has not met. */
-  player: number | null;
-  name: string | null;
+  player: number;
+  name: string;
   worlds: number;
   /** To the nearest hundred, until the game ends. */
   wealth: number;
@@ -16,7 +15,7 @@ export interface Ranking {
   table: Standing[];
 }
 
-export type Ending = "last-turn" | "worlds" | "last-standing";
+export type Ending = "last-turn" | "worlds" | "last-standing" | "closed";
 
 export type EndingEvent =
   | { type: "census" }

@@ -1,3 +1,4 @@
+import { freePrisoners } from "../crew/prisoners.ts";
 import { amendContact } from "../empire/contact.ts";
 import type { Load } from "../empire/load.ts";
 import { WARDENS } from "../records.ts";
@@ -29,7 +30,10 @@ function eliminate(run: Run, player: number): void {
     warriors: total("warriors"),
     cargo: total("cargo"),
   });
-  for (const contact of contacts) amendContact(run, contact.player, player, { out: true });
+  for (const contact of contacts) {
+    freePrisoners(run, player, contact.player, Number.POSITIVE_INFINITY, 0);
+    amendContact(run, contact.player, player, { out: true });
+  }
   run.emit(
     contacts.map((contact) => contact.player),
     { type: "rival-eliminated", player },
@@ -42,7 +46,9 @@ function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending
   if (winningWorlds !== null && acting.some((player) => holds(player) >= winningWorlds)) return "worlds";
   const standing = (player: number): boolean => run.world.get("empire", player).outInTurn === null;
   if (anyFell && run.world.get("rim").players.filter(standing).length <= 1) return "last-standing";
-  return lastTurn !== null && run.turn >= lastTurn ? "last-turn" : null;
+  if (lastTurn === null || run.turn < lastTurn) return null;
+  const isBehind = (player: number): boolean => standing(player) && run.world.get("empire", player).turn < lastTurn;
+  return run.rolling && run.world.get("rim").players.some(isBehind) ? null : "last-turn";
 }
 
 /** The last step of a turn. The answer is who gets a report: those who acted, or at the end everybody. */
@@ -54,15 +60,19 @@ export function settleVictory(run: Run, actors: readonly number[]): readonly num
   const isCensus = run.turn % CENSUS_EVERY === 0;
   if (!ending && !isCensus && fallen.length === 0) return acting;
 
+  if (ending) return finish(run, ending);
+  publishRanking(run, rankPlayers(run, run.terms.winningWorlds), isCensus ? acting : fallen, false);
+  if (isCensus) for (const player of acting) run.emit(player, { type: "census" });
+  return acting;
+}
+
+/** Everybody gets a final report. For those whose turn it was not, it counts as one more. */
+export function finish(run: Run, ending: Ending): readonly number[] {
   const placed = rankPlayers(run, run.terms.winningWorlds);
-  const [winner] = placed;
-  if (!ending || !winner) {
-    publishRanking(run, placed, isCensus ? acting : fallen, false);
-    if (isCensus) for (const player of acting) run.emit(player, { type: "census" });
-    return acting;
-  }
   const { players } = run.world.get("rim");
+  for (const player of players) run.world.put({ ...run.world.get("empire", player), turn: run.turnOf(player) });
   publishRanking(run, placed, players, true);
-  run.emit([...players], { type: "game-ended", ending, winner: winner.player, name: winner.name });
+  const [winner] = placed;
+  if (winner) run.emit([...players], { type: "game-ended", ending, winner: winner.player, name: winner.name });
   return players;
 }

@@ -16,7 +16,17 @@ import type { Run } from "../run.ts";
 import { loseShip } from "./captives.ts";
 
 const FIRED_ON = 8;
-const AT_ANCHOR: Circumstances = { burn: 0, running: [], loaded: 0, craftOut: [], decide: (_room, rolled) => rolled };
+
+function atAnchor(run: Run, ship: Ship, purpose: string): Circumstances {
+  let hits = 0;
+  const decide: Circumstances["decide"] = (room, rolled) => {
+    const id = `${ship.hex}/${ship.owner}.${ship.number}/${room}/${purpose}-${++hits}`;
+    const extent = run.rulings[id] ?? rolled;
+    run.emit([], { type: "extent", id, player: ship.owner, ship: named(ship), room, rolled, extent });
+    return extent;
+  };
+  return { burn: 0, running: [], loaded: 0, craftOut: [], decide };
+}
 
 /** The hits of each missile that gets past a ship's lasers, countermeasures and screens. */
 function blastsOf(ship: Ship, missiles: number, dice: Dice): number[] {
@@ -42,6 +52,7 @@ export function runTheGauntlet(
   if (!run.galaxy.system(before.hex).storied) return before;
   const ship = workingCopy(before);
   const figures = figuresOf(ship);
+  const circumstances = atAnchor(run, ship, purpose);
   const { owner, hex } = ship;
   const isWhole = (): boolean => hitsOn(ship, "hull") < figures.hull;
   for (let day = 0; day < days && isWhole(); day++) {
@@ -53,7 +64,7 @@ export function runTheGauntlet(
     const aboard = loadOf(ship);
     const harms = [];
     for (; hits > 0 && isWhole(); hits--) {
-      const harm = applyHit(ship, placeHit(figures, dice), AT_ANCHOR, dice);
+      const harm = applyHit(ship, placeHit(figures, dice), circumstances, dice);
       hits += HITS_FROM_A_MISSILE_ABOARD * harm.exploded;
       harms.push(harm);
     }

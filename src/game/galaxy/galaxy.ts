@@ -2,6 +2,7 @@ import { keyedDice } from "../dice.ts";
 import { STORIED_PLANET, STORIED_STAR } from "../expedition/world/storied.ts";
 import { VANCE } from "../expedition/world/vance.ts";
 import { ELDER_TECHNOLOGY, nativesOn } from "../natives/peoples.ts";
+import type { PlacedPeople } from "../records.ts";
 import type { Habitat } from "../species/habitat.ts";
 import { type Axial, CENTRE, distance, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
 import { starName } from "./names.ts";
@@ -66,6 +67,7 @@ export class Galaxy {
   /** Whether the storied world has its author's names, or generated ones. */
   readonly borrowsNames: boolean;
   readonly storiedHex: Hex;
+  peoples: Record<Hex, PlacedPeople> = {};
 
   readonly #habitatAt: (hex: Hex) => Habitat | undefined;
 
@@ -83,6 +85,15 @@ export class Galaxy {
     if (system === undefined) {
       system = this.#generate(hex);
       this.#systems.set(hex, system);
+    }
+    const people = this.peoples[hex];
+    if (system && people) {
+      const { population, technology } = people;
+      return {
+        ...system,
+        profile: { ...system.profile, population, technology },
+        surface: { ...system.surface, life: true },
+      };
     }
     const habitat = system?.haven && this.#habitatAt(hex);
     if (!system || !habitat) return system;

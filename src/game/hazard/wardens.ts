@@ -48,9 +48,11 @@ function wake(run: Run, { core, radius }: Realm): number {
     .sort((a, b) => distance(a, core) - distance(b, core))
     .slice(0, WORLDS);
   const [capital = core] = worlds;
+  run.acting.add(WARDENS);
   if (!run.world.find("empire", WARDENS)) {
     run.world.put({
       ...newEmpire(WARDENS, "the Wardens", capital),
+      turn: run.turn,
       species: { ...HUMAN, name: "Machine", minds: "hive" },
       research: { drives: 0, hulls: pointsFor(2), weapons: pointsFor(1) },
     });
@@ -72,6 +74,8 @@ export function rouseWardens(run: Run): boolean {
   const watch = run.world.find("watch");
   if (!watch || watch.actedIn >= run.turn) return false;
   run.world.put({ ...watch, actedIn: run.turn });
+  run.world.put({ ...run.world.get("empire", WARDENS), turn: run.turn });
+  run.acting.add(WARDENS);
   for (const hex of watch.cores.flatMap((core) => hexesWithin(core, WARD))) {
     const colony = colonyAt(run, hex);
     if (colony) chartRuler(run, WARDENS, hex, colony.owner);

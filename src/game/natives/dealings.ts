@@ -19,7 +19,8 @@ const BACKLASH = 4;
 export const technologyOf = (run: Run, hex: Hex): number =>
   run.galaxy.system(hex).profile.technology + (run.world.find("lessons", Number(hex))?.count ?? 0);
 
-export const nativesName = (run: Run, hex: Hex): string => peopleName(run.lastingDice("natives", hex));
+export const nativesName = (run: Run, hex: Hex): string =>
+  run.galaxy.peoples[hex]?.name ?? peopleName(run.lastingDice("natives", hex));
 
 export function note(run: Run, player: number, hex: Hex, change: Partial<Dealings> = {}): Dealings {
   const before = knownSystem(run, player, hex).natives ?? { faith: 0, gods: false, petitioned: false };

@@ -30,7 +30,10 @@ export function oneOf<Choice extends string>(
   if (choice) return { choice };
   const all = either(choices.map((candidate) => candidate.toUpperCase()));
   if (word === "") return refuse("missing-argument", `${before} needs one of ${all}.`);
-  const guess = likeliest(word, choices)?.toUpperCase();
+  const guess = (
+    likeliest(word, choices) ??
+    choices.find((candidate) => word.length > 4 && candidate.startsWith(word.toLowerCase().slice(0, 5)))
+  )?.toUpperCase();
   const advice = guess ? `did you mean ${guess}?` : `choose ${all}.`;
   return refuse("bad-argument", `${before} ${excerpt(word)}: ${advice}`, guess && `${before} ${guess}`);
 }
@@ -77,5 +80,5 @@ export function aContact(keyword: string, written: string, { contacts, player: s
 
 export function cannotAfford(what: string, price: number, credits: number): Refusal | null {
   if (price === 0 || price <= credits) return null;
-  return refuse("cannot-afford", `${what} costs ${price} credits, and your other orders leave you ${credits}.`);
+  return refuse("cannot-afford", `${what} costs ${price} credits, and you have ${credits} left to spend.`);
 }

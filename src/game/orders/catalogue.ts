@@ -2,7 +2,7 @@ import type { Order } from "./declaration.ts";
 import { BUILD, GATEWAY, RESEARCH } from "./kinds/building.ts";
 import { BLOCKADE, INVADE } from "./kinds/conquest.ts";
 import { DESIGN_ORDERS } from "./kinds/designing.ts";
-import { DECLARE, MESSAGE, SPECIAL } from "./kinds/diplomacy.ts";
+import { DECLARE, MESSAGE, NOTICE, SPECIAL } from "./kinds/diplomacy.ts";
 import { CANCEL_COLONY, CANCEL_GENERAL, CANCEL_SHIP, JOIN, LEAVE } from "./kinds/fleets.ts";
 import { CEDE_COLONY, CEDE_SHIP, GIVE, SHARE } from "./kinds/gifts.ts";
 import { ANSWER, LAND, MARCH, RECALL, REDEEM } from "./kinds/landing.ts";
@@ -43,7 +43,7 @@ export const TOPICS = {
   conquest: [BARTER, CONVERT, PETITION, BLOCKADE, INVADE],
   colonies: [BUILD, RESEARCH, GATEWAY, CEDE_COLONY, NAME_COLONY, HOLD_COLONY],
   fleets: [CANCEL_SHIP, CANCEL_COLONY, CANCEL_GENERAL, JOIN, LEAVE],
-  general: [DECLARE, GIVE, SHARE, RANSOM, RELEASE, MESSAGE, SPECIAL],
+  general: [DECLARE, GIVE, SHARE, RANSOM, RELEASE, MESSAGE, NOTICE, SPECIAL],
   expeditions: [LAND, MARCH, RECALL, ANSWER, REDEEM, ...PLAN_ORDERS],
   tactics: TACTIC_ORDERS,
 } satisfies Record<string, readonly Order[]>;
@@ -61,7 +61,7 @@ for (const order of ORDERS) {
 export const ordersCalled = (word: string): readonly Order[] => BY_WORD.get(word) ?? [];
 
 /** Words that shape a block of orders without being orders. */
-export const STRUCTURE_WORDS = ["SHIP", "COLONY", "FLEET", "TURN", "REPLACE", "REPEAT", "END", "ORDERS"];
+export const STRUCTURE_WORDS = ["SHIP", "COLONY", "FLEET", "TURN", "REPLACE", "REPEAT", "FINAL", "END", "ORDERS"];
 
 /** Of two that a slip is as like, the earlier is offered, so those of a design come last. */
 export const KEYWORDS: readonly string[] = [

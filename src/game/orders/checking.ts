@@ -1,5 +1,6 @@
 import type { Failure } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
+import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { View } from "../view.ts";
@@ -121,6 +122,7 @@ export class Checker {
 
   #stillStands({ unit, order, argument }: Candidate): boolean {
     const keeper = keeperIn(this.forecast, unit);
+    if (order.assault && this.#given.has(`${unitKey(unit)} movement`)) return false;
     const renewed = this.#given.has(`${unitKey(unit)} REPEAT ${subjectOf(order, argument)}`);
     return (
       Boolean(keeper && standingLines(keeper).includes(lineOf(order, argument))) &&
@@ -179,6 +181,14 @@ export class Checker {
     const checked = repeated(argument) ?? check();
     // Two spellings of one subject are known to be the same only in standard form.
     const result = isRefusal(checked) ? checked : (repeated(checked.argument) ?? checked);
+    if (
+      !isRefusal(result) &&
+      order.repeats === "freely" &&
+      unit.scope === "ship" &&
+      !order.stands &&
+      order.phase !== "standing-orders"
+    )
+      this.#given.set(slotOf(unit, order, argument), line);
     if (!isRefusal(result))
       for (const slot of [...slots(argument), ...slots(result.argument)]) this.#given.set(slot, line);
     return result;
@@ -251,7 +261,8 @@ function kept(order: Order, understood: Understood): Understood {
     deeds: understood.deeds.map((deed) => ({
       ...deed,
       carryOut(run, player) {
-        amendStanding(run, player, deed.unit, keep);
+        if (!order.assault || !run.drivenOff.has(keyOf("ship", player, deed.unit.number)))
+          amendStanding(run, player, deed.unit, keep);
         return deed.carryOut(run, player);
       },
     })),

@@ -1,7 +1,9 @@
+import { knacksOf } from "../empire/advances.ts";
 import { levyOf, slipsOf } from "../empire/prices.ts";
 import type { Marks } from "../empire/technology.ts";
 import type { Hex } from "../galaxy/hex.ts";
-import { type Design, HUMAN } from "../species/design.ts";
+import { DESIGN_POINTS, type Design, HUMAN, pointsOf } from "../species/design.ts";
+import type { Knacks } from "../species/knacks.ts";
 import type { ColonyView, ShipView, View } from "../view.ts";
 
 export interface ColonyPlan extends ColonyView {
@@ -53,3 +55,9 @@ export const forecastOf = (view: View): Forecast => ({
   redeemed: new Set(),
   repairing: new Set(),
 });
+
+/** A design takes effect before the other orders that come with it. */
+export const knacksAhead = ({ view, design }: Forecast): Knacks =>
+  view.mayDesign && pointsOf(design) <= DESIGN_POINTS
+    ? knacksOf({ species: { ...design }, advances: view.advances })
+    : view.knacks;

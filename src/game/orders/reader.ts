@@ -29,7 +29,7 @@ export interface Reading {
 const GAME_OVER: Problem = {
   line: 1,
   code: "game-over",
-  message: "Your part in this game is over, so it takes no more orders.",
+  message: "The game is over for you, and takes no more orders.",
 };
 
 /**

@@ -3,7 +3,7 @@ import type { Run } from "../run.ts";
 import type { UnitId } from "./declaration.ts";
 import type { Forecast } from "./forecast.ts";
 
-interface Keeper {
+export interface Keeper {
   standing: string[];
   route?: Route | null;
 }

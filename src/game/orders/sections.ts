@@ -28,10 +28,16 @@ export function turnNamed(text: readonly string[]): number | null {
   return null;
 }
 
+const isFinalLine = ({ keyword, argument }: Statement): boolean => keyword === "FINAL" && /^(orders)?$/i.test(argument);
+
+/** Whether its writer says that the turn need not wait for them. */
+export const isMarkedFinal = (text: readonly string[]): boolean =>
+  [...statementsOf(text.slice(0, MOST_LINES))].some(isFinalLine);
+
 /** What a text says, less its layout, comments and ORDERS, TURN and END lines. Two copies of one block give the same. */
 export function gistOf(text: readonly string[]): string[] {
   return [...statementsOf(text.slice(0, MOST_LINES))]
-    .filter(({ keyword }) => !["ORDERS", "TURN", "END"].includes(keyword))
+    .filter(({ keyword }) => !["ORDERS", "TURN", "FINAL", "END"].includes(keyword))
     .map(({ keyword, argument, body }) => `${keyword} ${fold(argument)}${body.map(fold).join("")}`.trim());
 }
 
@@ -73,7 +79,7 @@ class Sorter implements Sorted {
   #place(statement: Statement): Refusal | null {
     const { keyword, argument } = statement;
     if (statement.unclosed) return this.#unclosed(statement);
-    if (keyword === "ORDERS") return null;
+    if (keyword === "ORDERS" || isFinalLine(statement)) return null;
     if (keyword === "SHIP" || keyword === "COLONY")
       return this.#openUnit(statement, keyword === "SHIP" ? "ship" : "colony");
     if (keyword === "FLEET") return this.#openFleet(statement);
@@ -256,3 +262,9 @@ class Sorter implements Sorted {
     return section;
   }
 }
+
+/** The same orders without messages, notices, special actions and comments. */
+export const withoutFreeText = (text: readonly string[]): string[] =>
+  [...statementsOf(text)]
+    .filter(({ body, keyword }) => body.length === 0 && KEYWORDS.includes(keyword))
+    .map(({ keyword, argument }) => `${keyword} ${argument}`.trim());

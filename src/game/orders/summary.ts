@@ -1,9 +1,10 @@
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { View } from "../view.ts";
 import type { GoodOrder } from "./checking.ts";
+import type { Order } from "./declaration.ts";
 import { PLAYER_UNIT, type UnitId, unitKey } from "./declaration.ts";
 import { designWords } from "./kinds/designing.ts";
-import { SPECIAL } from "./kinds/diplomacy.ts";
+import { NOTICE, SPECIAL } from "./kinds/diplomacy.ts";
 import { groupByUnit, linesOf, type Reading, readOrders } from "./reader.ts";
 
 export interface UnitSummary {
@@ -38,6 +39,7 @@ export interface OrderCheck extends Pick<Reading, "orders" | "problems" | "usabl
   /** The species designed, in words. */
   design: string | null;
   specialActions: string[];
+  notices: string[];
 }
 
 export function unitLabel({ ships, colonies }: Pick<View, "ships" | "colonies">, { scope, number }: UnitId): string {
@@ -73,6 +75,10 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Or
       return { label, change, orders: after.orders.map(inWords) };
     },
   );
+  const textsOf = (kind: Order): string[] =>
+    (now.get(unitKey(PLAYER_UNIT))?.orders ?? [])
+      .filter(({ order }) => order === kind)
+      .map(({ body }) => body.join("\n"));
   const busy = new Set(checked.flatMap(({ deeds }) => deeds.map(({ unit }) => unitKey(unit))));
   const owned: UnitId[] = [
     ...view.ships.filter((ship) => ship.class !== "fortress").map(({ number }) => ({ scope: "ship" as const, number })),
@@ -85,13 +91,12 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Or
     named,
     units,
     standing: standingIn(checked, view),
-    idle: owned.filter((unit) => !busy.has(unitKey(unit))).map((unit) => unitLabel(view, unit)),
+    idle: (view.over ? [] : owned).filter((unit) => !busy.has(unitKey(unit))).map((unit) => unitLabel(view, unit)),
     budget: budgetOf(reading, view),
     design:
       design && `${design.name} costs ${pointsOf(design)} of your ${DESIGN_POINTS} points. ${designWords(design)}`,
-    specialActions: (now.get(unitKey(PLAYER_UNIT))?.orders ?? [])
-      .filter(({ order }) => order === SPECIAL)
-      .map(({ body }) => body.join("\n")),
+    specialActions: textsOf(SPECIAL),
+    notices: textsOf(NOTICE),
   };
 }
 
@@ -126,7 +131,7 @@ function budgetOf({ checked, problems }: Reading, view: View): Budget | null {
     }),
   ];
   const income = colonies.reduce((sum, { output }) => sum + output, 0);
-  if (costs.size + unaffordable.length + income + upkeep === 0) return null;
+  if (view.over || costs.size + unaffordable.length + income + upkeep === 0) return null;
   const spending = [...costs].map(([what, cost]) => ({ what, cost }));
   return {
     credits,

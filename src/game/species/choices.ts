@@ -11,7 +11,7 @@ const choice = (points: number, knacks: Partial<Knacks> = {}): Choice => ({ poin
 export const ASPECTS = {
   body: {
     humanoid: choice(100),
-    reptilian: choice(130, { prowess: 1, hardiness: 1 }),
+    reptilian: choice(130, { prowess: 1, hardiness: 1, growth: 10 }),
     insectoid: choice(125, { factoryPrice: -10, room: 10 }),
     "three-sided": choice(125, { aim: 1 }),
     frail: choice(70, { prowess: -2, order: -1 }),
@@ -25,17 +25,17 @@ export const ASPECTS = {
   breeding: {
     steady: choice(50),
     fast: choice(90, { growth: 25 }),
-    slow: choice(15, { growth: -20 }),
+    slow: choice(15, { growth: -15 }),
   },
   minds: {
     separate: choice(50),
-    castes: choice(75, { warriorPrice: -30, factoryPrice: -10 }),
-    hive: choice(80, { output: 8, order: 2, charm: -2 }),
-    solitary: choice(25, { room: -20 }),
+    castes: choice(75, { warriorPrice: -30, output: 10 }),
+    hive: choice(80, { output: 4, order: 2, charm: -2 }),
+    solitary: choice(25, { room: -15 }),
   },
   talent: {
     none: choice(0),
-    telepathy: choice(90, { charm: 2, order: 2, trade: 25, telepathy: 1 }),
+    telepathy: choice(90, { charm: 2, order: 2, trade: 35, telepathy: 1 }),
     engineering: choice(45, { shipPrice: -15, fortressPrice: -15 }),
   },
   // Worlds of the rarer kinds are harder to find, so these give points back.

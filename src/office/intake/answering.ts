@@ -1,5 +1,6 @@
 import { HOUR, later } from "../../base/waiting.ts";
 import { refusalSummary } from "../../reports/remarks.ts";
+import { answerApplication, confirmApplication } from "../joining/sign-ups.ts";
 import type { Desk } from "../office.ts";
 import { raise } from "../queue/items.ts";
 import { answerAsking, answerRequest } from "../requests/requests.ts";
@@ -30,6 +31,11 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
   }
   for (const claim of examined.claims.filter(({ verb }) => verb !== "ORDERS"))
     verdicts.push(await answerRequest(desk, arrival, claim, cause()));
+  const joining =
+    verdicts.length === 0 &&
+    ((examined.application && (await answerApplication(desk, arrival, examined.application))) ||
+      (examined.code && (await confirmApplication(desk, arrival, examined.code))));
+  if (joining) return joining;
   if (verdicts.length === 0 && examined.headless) {
     return rejectOrders(desk, arrival, {
       cause: cause(),

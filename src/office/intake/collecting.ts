@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { tryAll } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { fileAway, mailFilesAt, mailsIn } from "../../mail/folders.ts";
 import type { Folder, Mailbox } from "../../mail/imap.ts";
@@ -48,13 +49,6 @@ export function inboxFiles({ home }: Office, settledMs = 0): string[] {
   const age = (file: string): number =>
     Math.abs(Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0));
   return existsSync(inbox) ? mailFilesAt(inbox).filter((file) => age(file) >= settledMs) : [];
-}
-
-/** One file or folder that fails must not keep the others from being read. The first failure is thrown at the end. */
-async function tryAll<Item>(items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
-  const failures: unknown[] = [];
-  for (const item of items) await work(item).catch((error: unknown) => failures.push(error));
-  if (failures.length > 0) throw failures[0];
 }
 
 export async function collectInbox(office: Office, settledMs = 0): Promise<void> {

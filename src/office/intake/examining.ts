@@ -4,6 +4,8 @@ import { PastLimit } from "../../mail/limits.ts";
 import { type Message, readableText } from "../../mail/message.ts";
 import type { MailLine } from "../../mail/quoting.ts";
 import type { Position } from "../../store/database.ts";
+import type { Application } from "../joining/application.ts";
+import { applicationIn, TOKEN } from "../joining/application.ts";
 import { gameNames, type Seat, seatsAt } from "../lookup.ts";
 import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
@@ -28,6 +30,9 @@ export interface Examined {
   claims: Claim[];
   headless: string[] | null;
   asking: Asking | null;
+  application: Application | null;
+  /** The code of a sign-up that it may confirm. */
+  code: string | null;
   hasNote: boolean;
   subject: string;
   text: string;
@@ -81,6 +86,8 @@ export async function examine(office: Office, message: Message): Promise<Examine
     })),
     headless: headless ? cleaned(headless) : null,
     asking: asking?.topic ?? null,
+    application: blocks.length === 0 ? applicationIn(message.subject, bodies[0] ?? [], games) : null,
+    code: TOKEN.exec(`${message.subject} ${text}`)?.[0] ?? null,
     hasNote:
       blocks.length > 0
         ? found.some((part) => hasNoteForModerator(part.lines, part.blocks))

@@ -1,11 +1,13 @@
 import { count } from "../../base/text.ts";
 import { later, MINUTE } from "../../base/waiting.ts";
-import { type OrderCheck, turnNamed } from "../../game/index.ts";
+import { gistOf, type OrderCheck, splitLines, turnNamed } from "../../game/index.ts";
 import { type RefusalReason, type Remark, refusalSummary } from "../../reports/remarks.ts";
 import { type Seat, seatById, seatLabel, turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { raise } from "../queue/items.ts";
 import { postReceipt, submitOrders } from "../receipts.ts";
+import { cutOffOf } from "../schedule/attendance.ts";
+import { draftsOf } from "../turns/drafts.ts";
 import { type Arrival, copyOf, onlySeat, type Verdict } from "./arrival.ts";
 import type { Chosen } from "./choosing.ts";
 import { PROVEN, tellSender } from "./refusing.ts";
@@ -34,6 +36,8 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const turn = turnNamed(text) ?? coming;
   if (turn < coming) return refuse("late", seat);
 
+  if (turn === coming && (await isPastDeadline(desk, seat, mail.arrivedAt))) return refuse("past-deadline", seat);
+  if (await repeatsLastTurn(desk, seat, text)) return refuse("repeated", seat);
   const writtenAt = timeOfWriting(arrival);
   const newer = { positionId: seat.id, turn, counted: true, mailId: { not: null }, writtenAt: { gt: writtenAt } };
   if (await desk.tx.submission.count({ where: newer })) return refuse("overtaken", seat);
@@ -54,6 +58,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   // Kept without counting, so that they are known for old if a later mail quotes them.
   const data = block.displaced.map((lines) => ({
     positionId: seat.id,
+    personId: seat.personId,
     turn,
     source: "mail",
     mailId: mail.id,
@@ -67,6 +72,28 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   return { outcome: "orders", detail: `${seatLabel(seat)}, turn ${turn}${problems}` };
 }
 
+/** Until the turn has been run, late orders do nobody any harm. */
+async function isPastDeadline(desk: Desk, { game }: Seat, arrivedAt: Date): Promise<boolean> {
+  const cutOff = cutOffOf(game);
+  return (
+    cutOff !== null &&
+    !game.paused &&
+    game.rerunOf === null &&
+    arrivedAt > cutOff &&
+    (await draftsOf(desk, game)).length > 0
+  );
+}
+
+/** Where orders buy a turn, a mail that is sent again for fear that it was lost must not buy another. */
+async function repeatsLastTurn({ tx }: Desk, seat: Seat, text: string[]): Promise<boolean> {
+  if (seat.game.pace !== "rolling" || seat.turn === null || turnNamed(text) !== null) return false;
+  const earlier = await tx.submission.findMany({
+    where: { positionId: seat.id, turn: seat.turn, counted: true },
+    select: { text: true },
+  });
+  return earlier.some((sent) => gistOf(splitLines(sent.text)).join("\n") === gistOf(text).join("\n"));
+}
+
 /** Orders this soon after a release were most likely written before the report was read. */
 const JUST_AFTER_RELEASE = 15 * MINUTE;
 
@@ -75,6 +102,7 @@ async function remarksOn({ tx }: Desk, { mail, message }: Arrival, block: Chosen
   const releasedSince = {
     kind: "run",
     gameId: seat.gameId,
+    positionId: seat.game.pace === "rolling" ? seat.id : undefined,
     releasedAt: { gt: message.date && message.date < justBefore ? message.date : justBefore },
   } as const;
   const answersTurn = Number(

@@ -8,7 +8,7 @@ const LONGEST_ORDER = 300;
 const MOST_LINES_SEARCHED = 2000;
 
 /** The sender's own lines, down to their signature. */
-function ownLines(lines: readonly MailLine[]): { text: string; index: number }[] {
+export function ownLines(lines: readonly MailLine[]): { text: string; index: number }[] {
   const head = lines.slice(0, MOST_LINES_SEARCHED);
   const signature = head.findIndex(({ divides }) => divides);
   return head

@@ -7,6 +7,7 @@ import { seatsAt } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { recordFailure } from "../outbox/failures.ts";
 import { raise } from "../queue/items.ts";
+import { settleDepartures } from "../succession.ts";
 import { answerMail } from "./answering.ts";
 import type { Verdict } from "./arrival.ts";
 import { examine } from "./examining.ts";
@@ -18,7 +19,7 @@ export interface MailRead extends Verdict {
   from: string | null;
 }
 
-const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 120_000 };
+export const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 120_000 };
 
 /** A mail that is read first and kills the reader each time would stop all intake. A small one cannot. */
 const WATCHED_SIZE = 50_000;
@@ -53,6 +54,7 @@ export function takeInMail(
         onRead?.(result);
       }
     }
+    await settleDepartures(office);
     return read;
   });
 }
@@ -71,7 +73,7 @@ async function readMail(office: Office, { raw, ...mail }: Mail): Promise<MailRea
         : await decide(desk);
       await desk.tx.mail.update({
         where: { id: mail.id },
-        data: { outcome: verdict.outcome, fingerprint: earlier ? null : fingerprint },
+        data: { outcome: verdict.outcome, author: from, fingerprint: earlier ? null : fingerprint },
         select: { id: true },
       });
       return { id: mail.id, from, ...verdict };
@@ -87,7 +89,7 @@ async function readMail(office: Office, { raw, ...mail }: Mail): Promise<MailRea
     const message = await parseMessage({ raw, size: mail.size });
     const { from, fingerprint } = message;
     if (message.author !== "person" || message.messageId?.includes(`.${office.identity.token}@`)) {
-      return await settle(from, fingerprint, (desk) => noteMachineMail(desk, message));
+      return await settle(from, fingerprint, (desk) => noteMachineMail(desk, mail.id, message));
     }
     const examined = await examine(office, message);
     return await settle(from, fingerprint, (desk) => answerMail(desk, { mail, message, examined }));
@@ -117,10 +119,11 @@ async function readMail(office: Office, { raw, ...mail }: Mail): Promise<MailRea
 }
 
 /** Never answered. A bounce is believed only if it quotes the Message-ID of a mail that we sent. */
-async function noteMachineMail(desk: Desk, { bounce }: Message): Promise<Verdict> {
+async function noteMachineMail(desk: Desk, id: number, { bounce }: Message): Promise<Verdict> {
   if (!bounce) return { outcome: "automatic", detail: "written by a program; not answered" };
   const item = await desk.tx.outboxItem.findFirst({ where: { messageId: { in: bounce.mentions }, status: "sent" } });
   if (!item) return { outcome: "bounce", detail: "not about any mail of this office" };
+  await desk.tx.mail.update({ where: { id }, data: { about: item.recipient }, select: { id: true } });
   if (!bounce.failed)
     return { outcome: "bounce", detail: `the ${item.kind} for ${item.recipient} is delayed, not lost` };
   await recordFailure(desk, item, bounce.reason);

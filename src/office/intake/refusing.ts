@@ -6,7 +6,7 @@ import type { Desk } from "../office.ts";
 import { byEmail, type Destination, postAnswer } from "../outbox/posting.ts";
 
 /** Reasons that come only after the right password, which proves who wrote. */
-export const PROVEN: readonly RefusalReason[] = ["late", "overtaken", "no-usable-order"];
+export const PROVEN: readonly RefusalReason[] = ["late", "past-deadline", "repeated", "overtaken", "no-usable-order"];
 
 /** Where an answer to this sender goes: a player's registered address, or a stranger's own. */
 export function answerAddress({ from }: Envelope, [seat]: readonly Seat[]): Destination | null {

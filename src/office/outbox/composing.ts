@@ -7,9 +7,9 @@ import { renderLetter } from "../../reports/letters.ts";
 import type { Printer } from "../../reports/printer.ts";
 import { reportSubject, reportText } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
-import { seatById } from "../lookup.ts";
 import { type Office, reading } from "../office.ts";
-import { paperFor, reportIn } from "../turns/reports.ts";
+import type { PostedReport } from "../turns/reports.ts";
+import { postedReport } from "../turns/reports.ts";
 import { type Content, postedFormat } from "./posting.ts";
 
 const AUTOMATIC: Record<Content["kind"], Outgoing["automatic"]> = {
@@ -23,6 +23,8 @@ const AUTOMATIC: Record<Content["kind"], Outgoing["automatic"]> = {
   help: "auto-replied",
   rules: "auto-replied",
   moved: "auto-generated",
+  notice: "auto-generated",
+  gazette: "auto-generated",
   reply: null,
 };
 
@@ -49,21 +51,21 @@ export class Composer {
       date: now(),
       inReplyTo,
       automatic: AUTOMATIC[content.kind],
-      ...(content.kind === "report"
-        ? await this.#report(content.entryId, content.positionId)
-        : renderLetter(content, settings)),
+      ...(content.kind === "report" ? await this.#report(item, content) : renderLetter(content, settings)),
     };
   }
 
   async #report(
-    entryId: number,
-    positionId: number,
+    { personId }: OutboxItem,
+    content: PostedReport,
   ): Promise<Pick<Outgoing, "subject" | "text" | "html" | "attachments">> {
-    const { report, paper, formats } = await reading(this.#office, async (desk) => ({
-      report: await reportIn(desk, entryId, positionId),
-      paper: await paperFor(desk, positionId),
-      formats: (await seatById(desk, positionId)).person.formats,
+    const { report, person } = await reading(this.#office, async (desk) => ({
+      report: await postedReport(desk, content),
+      person: await desk.tx.person.findUniqueOrThrow({ where: { id: personId ?? 0 } }),
     }));
+    const paper = person.paper ?? this.#office.settings.reports.paper;
+    // A stand-by's back numbers come many at once.
+    const formats = content.inherited ? "text" : person.formats;
     const text = reportText(report);
     const file = (ending: string, contentType: string, content: string): Attachment => ({
       filename: `${reportFileName(report)}.${ending}`,

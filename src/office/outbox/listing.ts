@@ -1,10 +1,12 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { PASSWORD_MASK } from "../../game/index.ts";
+import { adoptHouseStyle } from "../../reports/house.ts";
 import { renderLetter } from "../../reports/letters.ts";
 import { reportSubject, reportText } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
+import type { Desk } from "../office.ts";
 import { type Office, reading } from "../office.ts";
-import { reportIn } from "../turns/reports.ts";
+import { postedReport } from "../turns/reports.ts";
 import { activePause, type Pause } from "./pacing.ts";
 import { postedFormat } from "./posting.ts";
 
@@ -40,14 +42,22 @@ export function showOutboxItem(office: Office, id: number): Promise<OutboxLine &
   return reading(office, async (desk) => {
     const item = await desk.tx.outboxItem.findUnique({ where: { id } });
     if (!item) throw new TurnsheetError("unknown-item", `The outbox has no item ${id}. See "turnsheet mail outbox".`);
-    const { content } = postedFormat.unpack(item.letter);
-    if (content.kind === "report") {
-      const report = await reportIn(desk, content.entryId, content.positionId);
-      return { ...outboxLine(item), subject: reportSubject(report), text: reportText(report) };
-    }
-    const shown = "password" in content && item.channel !== "post" ? masked(content) : content;
-    return { ...outboxLine(item), ...renderLetter(shown, desk.settings) };
+    return outboxText(desk, item);
   });
+}
+
+export async function outboxText(
+  desk: Desk,
+  item: OutboxItem,
+): Promise<OutboxLine & { subject: string; text: string }> {
+  adoptHouseStyle(desk.home, desk.settings.logo);
+  const { content } = postedFormat.unpack(item.letter);
+  if (content.kind === "report") {
+    const report = await postedReport(desk, content);
+    return { ...outboxLine(item), subject: reportSubject(report), text: reportText(report) };
+  }
+  const shown = "password" in content && item.channel !== "post" ? masked(content) : content;
+  return { ...outboxLine(item), ...renderLetter(shown, desk.settings) };
 }
 
 function masked<Secret extends { password: string | null; second: string | null }>(letter: Secret): Secret {

@@ -74,3 +74,5 @@ export class Pacer {
     this.#sent.push(this.#office.now());
   }
 }
+
+export const isRestored = async ({ tx }: Desk): Promise<boolean> => (await tx.identity.findFirstOrThrow()).restored;

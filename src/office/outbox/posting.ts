@@ -1,12 +1,13 @@
 import { createHmac } from "node:crypto";
+import { inBatches } from "../../base/batches.ts";
 import { DAY, later } from "../../base/waiting.ts";
 import type { Letter } from "../../reports/letters.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Person } from "../../store/database.ts";
 import type { Desk } from "../office.ts";
+import type { PostedReport } from "../turns/reports.ts";
 
-/** A report is posted by reference, and rendered when it is sent. */
-export type Content = Letter | { kind: "report"; entryId: number; positionId: number };
+export type Content = Letter | PostedReport;
 
 export interface Posted {
   content: Content;
@@ -28,6 +29,8 @@ const OUTBOX_KINDS: Record<Content["kind"], string> = {
   moved: "notice",
   help: "help",
   rules: "help",
+  notice: "notice",
+  gazette: "gazette",
 };
 
 export interface Destination {
@@ -59,7 +62,7 @@ export function outboxRow(desk: Desk, cause: string, to: Destination, posted: Po
     messageId: messageIdFor(desk, `${cause}/${to.channel}`),
     kind,
     letter: postedFormat.pack(posted),
-    status: "waiting" as const,
+    status: "waiting" as "waiting" | "held",
     createdAt: desk.now(),
   };
 }
@@ -68,6 +71,18 @@ export function outboxRow(desk: Desk, cause: string, to: Destination, posted: Po
 export async function postTo(desk: Desk, cause: string, to: Destination, posted: Posted): Promise<void> {
   const row = outboxRow(desk, cause, to, posted);
   await desk.tx.outboxItem.upsert({ where: { cause: row.cause }, create: row, update: {}, select: { id: true } });
+}
+
+/** As `postTo`, for many at once. */
+export async function postRows({ tx }: Desk, rows: readonly ReturnType<typeof outboxRow>[]): Promise<void> {
+  for (const batch of inBatches(rows, 500)) {
+    const posted = await tx.outboxItem.findMany({
+      where: { cause: { in: batch.map(({ cause }) => cause) } },
+      select: { cause: true },
+    });
+    const known = new Set(posted.map(({ cause }) => cause));
+    await tx.outboxItem.createMany({ data: batch.filter(({ cause }) => !known.has(cause)) });
+  }
 }
 
 /** Posts by each channel that the person has chosen. */
@@ -111,8 +126,11 @@ export async function readdress({ tx }: Desk, { id, email, postal }: Person): Pr
     ["post", postal],
   ] as const) {
     await tx.outboxItem.updateMany({
-      where: { personId: id, channel, status: { in: ["waiting", "failed"] } },
+      where: { personId: id, channel, status: { in: ["waiting", "failed", "held"] } },
       data: recipient ? { recipient, retryAt: null } : { status: "withdrawn" },
     });
   }
 }
+
+/** Causes that begin so, as a range that SQLite can find by its index. */
+export const causesUnder = (prefix: string) => ({ gte: prefix, lt: `${prefix}\u{10ffff}` });

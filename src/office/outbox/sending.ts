@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { messageOf, TurnsheetError } from "../../base/errors.ts";
+import { errorField, messageOf, TurnsheetError } from "../../base/errors.ts";
 import { HOUR, later, MINUTE } from "../../base/waiting.ts";
 import { type Delivery, folderPostbox, type Postbox, smtpPostbox } from "../../mail/sending.ts";
 import { Printer } from "../../reports/printer.ts";
@@ -7,12 +7,13 @@ import type { OutboxItem } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { type Office, reading, writing } from "../office.ts";
 import { serverOf } from "../servers.ts";
+import { rehearseStyle } from "../style.ts";
 import { Composer } from "./composing.ts";
 import { recordFailure } from "./failures.ts";
 import { type OutboxLine, outboxLine } from "./listing.ts";
-import { activePause, clearPause, Pacer, setPause } from "./pacing.ts";
+import { activePause, clearPause, isRestored, Pacer, setPause } from "./pacing.ts";
 
-const SENDING = { name: "sending", activity: "sending the outbox", patienceMs: 120_000 };
+export const SENDING = { name: "sending", activity: "sending the outbox", patienceMs: 120_000 };
 
 /** The waits after each temporary refusal, about three days in all. After the last, the mail has failed. */
 const RETRY_AFTER = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 3 * HOUR, ...Array<number>(11).fill(6 * HOUR)];
@@ -31,7 +32,7 @@ export interface SendOptions {
 
 export async function dueMail(office: Office, patient: boolean): Promise<{ id: number }[]> {
   return reading(office, async (desk) => {
-    if (patient && (await activePause(desk))?.until) return [];
+    if (patient && ((await activePause(desk))?.until || (await isRestored(desk)))) return [];
     const due = patient ? { OR: [{ retryAt: null }, { retryAt: { lte: desk.now() } }] } : {};
     // Fewest tries first, so that a mail which makes the server drop the line cannot block the rest.
     const orderBy = [{ attempts: "asc" as const }, { id: "asc" as const }];
@@ -46,6 +47,11 @@ export async function dueMail(office: Office, patient: boolean): Promise<{ id: n
 /** Tries each waiting e-mail once. When none can go, it pauses the outbox and throws the reason. */
 export function sendOutbox(office: Office, { patient = false, signal, onTried }: SendOptions = {}): Promise<Sending> {
   return withLock(office.home, { ...SENDING, signal }, async () => {
+    if (!patient && (await reading(office, isRestored)))
+      throw new TurnsheetError(
+        "restored",
+        'This office was restored from a backup, so nothing is sent until you have looked. See "turnsheet mail outbox", then "turnsheet mail resume".',
+      );
     const waiting = await dueMail(office, patient);
     if (waiting.length === 0) return { messages: [], warnings: [] };
     const printer = new Printer(office.settings.reports);
@@ -54,6 +60,7 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
     const messages: OutboxLine[] = [];
     let postbox: Postbox | undefined;
     try {
+      await rehearseStyle(office, waiting);
       postbox = await postboxOf(office);
       for (const { id } of waiting) {
         await pacer.waitForTurn(signal);
@@ -89,7 +96,10 @@ async function sendOne(office: Office, id: number, composer: Composer, postbox: 
     tx.outboxItem.updateManyAndReturn({ where: { id, status: "waiting" }, data: { attempts: { increment: 1 } } }),
   );
   if (!item) return null;
-  const mail = await composer.compose(item).catch((error: unknown) => `It could not be prepared: ${messageOf(error)}`);
+  const mail = await composer.compose(item).catch((error: unknown) => {
+    if (errorField(error, "code") === "bad-template") throw error;
+    return `It could not be prepared: ${messageOf(error)}`;
+  });
   if (typeof mail === "string")
     return outboxLine(await writing(office, (desk) => recordFailure(desk, item, mail, false)));
   return outboxLine(await record(office, item, await postbox.send(mail)));

@@ -1,11 +1,19 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { OrderCheck, Problem } from "../../game/index.ts";
+import { positionSummary } from "../../reports/position.ts";
+import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Destination, destinationsOf, postTo } from "../outbox/posting.ts";
+import { releasedReport } from "../turns/reports.ts";
 import type { MailCopy } from "./items.ts";
 import type { Action, Item, Section } from "./kind.ts";
 
-export const DISMISS: Action<unknown> = { help: "Take it off the queue and do nothing", run: async () => "Dismissed." };
+export const DISMISS: Action<unknown> = {
+  key: "x",
+  help: "Take it off the queue and do nothing",
+  undo: {},
+  run: async () => "Dismissed.",
+};
 
 export const mailSection = ({ from, subject, text }: MailCopy, mailId: number): Section => ({
   title: `Mail ${mailId}`,
@@ -43,6 +51,8 @@ export function reply<Data>(mailOf: (data: Data) => MailCopy | null, keepsOpen =
     return seat && (byEmail(seat.person) ?? destinationsOf(seat.person)[0] ?? null);
   };
   return {
+    key: "r",
+    undo: {},
     help: keepsOpen ? "Write back, and keep this in the queue" : "Write back",
     needs: "words",
     keepsOpen,
@@ -63,3 +73,48 @@ export function reply<Data>(mailOf: (data: Data) => MailCopy | null, keepsOpen =
     },
   };
 }
+
+const HISTORY_SHOWN = 6;
+
+/** Where the player stands, and what has passed between them and the office. */
+export async function playerSections(desk: Desk, seat: Seat | null, withPosition = true): Promise<Section[]> {
+  if (!seat) return [];
+  const { tx } = desk;
+  const recent = { where: { positionId: seat.id }, orderBy: { id: "desc" }, take: HISTORY_SHOWN } as const;
+  const sent = await tx.submission.findMany({
+    ...recent,
+    select: { turn: true, source: true, counted: true, receivedAt: true },
+  });
+  const settled = await tx.queueItem.findMany({
+    ...recent,
+    where: { positionId: seat.id, resolvedAt: { not: null }, kind: { notIn: ["discovery", "draft"] } },
+    select: { kind: true, resolution: true, resolvedAt: true },
+  });
+  const history = [
+    ...sent.map(({ turn, source, counted, receivedAt: at }) => ({
+      at,
+      what: `orders for turn ${turn}, by ${source}${counted ? "" : ", not counted"}`,
+    })),
+    ...settled.map(({ kind, resolution, resolvedAt }) => ({
+      at: resolvedAt ?? desk.now(),
+      what: `${kind}: ${resolution}`,
+    })),
+  ].sort((a, b) => b.at.getTime() - a.at.getTime());
+  return [
+    {
+      title: "The position at its last report",
+      lines: withPosition && seat.turn !== null ? positionSummary(await releasedReport(desk, seat)) : [],
+    },
+    {
+      title: `History of ${seat.person.name}${seat.person.email ? ` <${seat.person.email}>` : ""}`,
+      lines: history.slice(0, HISTORY_SHOWN).map(({ at, what }) => `${at.toISOString().slice(0, 10)} ${what}`),
+    },
+  ];
+}
+
+export const understoodSection = (title: string, { units }: OrderCheck): Section => ({
+  title,
+  lines: units.flatMap(({ label, orders }) =>
+    orders.length === 0 ? [] : [label, ...orders.map(({ text, meaning }) => `  ${text}: ${meaning}`)],
+  ),
+});

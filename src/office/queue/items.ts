@@ -11,6 +11,16 @@ export interface MailCopy {
   text: string;
 }
 
+export interface Applicant {
+  name: string;
+  email: string | null;
+  postal?: string;
+  alias?: string;
+  zone?: string;
+  standBy: boolean;
+  design?: string[];
+}
+
 /** What each kind of item stores. Its summary and actions are declared in kinds/. */
 export interface ItemData {
   orders: { submissionId: number; turn: number; problems: Problem[]; flags: Remark[]; named: string[] };
@@ -28,7 +38,12 @@ export interface ItemData {
   undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string };
   "special-action": { specialActionId: number; turn: number; request: string };
   discovery: { turn: number; about: string };
-  draft: { turn: number; players: number; missing: number[]; highlights: string[] };
+  draft: { turn: number; players: number; missing: number[]; highlights: string[]; differ: number[] | null };
+  held: { turn: number; why: string };
+  notice: { articleId: number; text: string };
+  "sign-up": Applicant;
+  unpaid: { since: number };
+  refund: { personId: number; name: string; amount: number; currency: string; note: string };
 }
 
 export type ItemKind = keyof ItemData;
@@ -66,6 +81,7 @@ interface Which {
   id?: number;
   kind?: ItemKind;
   gameId?: number;
+  positionId?: number;
   cause?: string | { startsWith: string };
 }
 

@@ -1,34 +1,14 @@
-import { TurnsheetError, UsageError } from "../../base/errors.ts";
-import { oneLine, printable } from "../../base/text.ts";
-import { newerFormat } from "../../store/blobs.ts";
-import { logDecision } from "../decisions.ts";
-import { WITH_SEAT } from "../lookup.ts";
-import { maskMail } from "../masking.ts";
-import { type Desk, type Office, reading, writing } from "../office.ts";
-import { closeItems, type ItemKind } from "./items.ts";
-import type { ActionInfo, OpenedItem, QueueKind, Section } from "./kind.ts";
-import { DISCOVERY } from "./kinds/discovery.ts";
-import { DRAFT } from "./kinds/draft.ts";
-import { LETTER, UNDELIVERED, UNREADABLE } from "./kinds/mail.ts";
-import { ORDERS } from "./kinds/orders.ts";
-import { REJECTED } from "./kinds/rejected.ts";
-import { SPECIAL_ACTION } from "./kinds/special-action.ts";
-
-/** In the order in which they are best dealt with: a draft comes after all that could change it. */
-const KINDS: Record<ItemKind, QueueKind> = {
-  unreadable: UNREADABLE,
-  rejected: REJECTED,
-  orders: ORDERS,
-  "special-action": SPECIAL_ACTION,
-  letter: LETTER,
-  undelivered: UNDELIVERED,
-  discovery: DISCOVERY,
-  draft: DRAFT,
-};
-
-const WITH_CONTEXT = { game: true, position: { include: WITH_SEAT } } as const;
-type Stored = Parameters<QueueKind>[0];
-
+import { setImmediate } from "node:timers/promises";
+import { inBatches } from "../../base/batches.ts";
+import { UsageError } from "../../base/errors.ts";
+import { oneLine } from "../../base/text.ts";
+import type { Tx } from "../../store/tx.ts";
+import { findGame } from "../lookup.ts";
+import type { Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import type { ActionInfo, OpenedItem, Section } from "./kind.ts";
+import type { Stored } from "./kinds.ts";
+import { KIND_NAMES, openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 export interface QueueLine {
   id: number;
   kind: string;
@@ -36,6 +16,8 @@ export interface QueueLine {
   player: number | null;
   summary: string;
   actions: string[];
+  clean: boolean;
+  putOff: boolean;
 }
 
 export interface QueueEntry extends QueueLine {
@@ -44,47 +26,112 @@ export interface QueueEntry extends QueueLine {
   orderText: string[];
 }
 
-const isKind = (kind: string): kind is ItemKind => kind in KINDS;
-
-function open(stored: Stored): OpenedItem {
-  if (!isKind(stored.kind)) throw newerFormat("queue item");
-  return KINDS[stored.kind](stored);
+export interface Filter {
+  kind?: string;
+  game?: string;
+  /** Words that the summary must all have. */
+  search?: string;
 }
 
-const lineOf = ({ id, kind, game, position }: Stored, { summary, actions }: OpenedItem): QueueLine => ({
+export const passes = ({ kind, game, search = "" }: Filter) => {
+  const words = search.toLowerCase().split(" ").filter(Boolean);
+  return (line: QueueLine): boolean =>
+    (!kind || line.kind === kind) &&
+    (!game || line.game === game.toLowerCase()) &&
+    words.every((word) => `${line.kind} ${line.summary}`.toLowerCase().includes(word));
+};
+
+const lineOf = (
+  { id, kind, game, position, putOffAt }: Stored,
+  { summary, actions, clean }: OpenedItem,
+): QueueLine => ({
   id,
   kind,
   game: game?.name ?? null,
   player: position?.number ?? null,
   summary: oneLine(summary),
   actions: actions.map(({ name }) => name),
+  clean,
+  putOff: putOffAt !== null,
 });
 
-export function listQueue(office: Office): Promise<QueueLine[]> {
-  return reading(office, async ({ tx }) => {
-    const items = await tx.queueItem.findMany({
-      where: { resolvedAt: null },
-      orderBy: { id: "asc" },
-      include: WITH_CONTEXT,
+const NEVER = Number.MAX_SAFE_INTEGER;
+const OPENED_AT_ONCE = 200;
+
+/** The queue as it changes. It reads each item once, so that following a long one costs little. */
+export class QueueWatcher {
+  readonly #office: Office;
+  readonly #lines = new Map<number, QueueLine>();
+
+  constructor(office: Office) {
+    this.#office = office;
+  }
+
+  /** The most urgent first: by the game's deadline, then by kind. What is optional or put off comes last. */
+  async list(): Promise<QueueLine[]> {
+    const { open, games } = await reading(this.#office, async ({ tx }) => ({
+      open: await openRows(tx),
+      games: await tx.game.findMany({ select: { name: true, deadline: true, paused: true } }),
+    }));
+    for (const ids of inBatches(
+      open.map(([id]) => id).filter((id) => !this.#lines.has(id)),
+      OPENED_AT_ONCE,
+    )) {
+      const items = await reading(this.#office, ({ tx }) =>
+        tx.queueItem.findMany({ where: { id: { in: ids } }, include: WITH_CONTEXT }),
+      );
+      for (const item of items) this.#lines.set(item.id, lineOf(item, openItem(item)));
+      await setImmediate();
+    }
+    const deadlines = new Map(
+      games.map(({ name, deadline, paused }) => [name, (!paused && deadline?.getTime()) || NEVER]),
+    );
+    const ranked = open.flatMap(([id, putOffAt]) => {
+      const line = this.#lines.get(id);
+      if (!line) return [];
+      // A mail that could not be read may hold anybody's orders.
+      const due =
+        line.kind === "unreadable" ? 0 : line.kind === "discovery" ? NEVER : (deadlines.get(line.game ?? "") ?? NEVER);
+      return {
+        line: { ...line, putOff: putOffAt !== null },
+        putOffAt: putOffAt ?? "",
+        due,
+        rank: KIND_NAMES.indexOf(line.kind) + (line.clean ? 0.5 : 0),
+      };
     });
-    const rank = ({ kind }: Stored): number => Object.keys(KINDS).indexOf(kind);
-    return items.sort((a, b) => rank(a) - rank(b)).map((item) => lineOf(item, open(item)));
-  });
+    return ranked
+      .sort(
+        (a, b) =>
+          (a.putOffAt === b.putOffAt ? 0 : a.putOffAt < b.putOffAt ? -1 : 1) ||
+          a.due - b.due ||
+          a.rank - b.rank ||
+          a.line.id - b.line.id,
+      )
+      .map(({ line }) => line);
+  }
 }
 
-async function waitingItem({ tx }: Desk, id: number): Promise<Stored> {
-  const item = await tx.queueItem.findUnique({ where: { id }, include: WITH_CONTEXT });
-  if (!item) throw new TurnsheetError("unknown-item", `The queue has no item ${id}. See "turnsheet queue".`);
-  if (item.resolvedAt)
-    throw new TurnsheetError("already-resolved", `Item ${id} has been dealt with already (${item.resolution}).`);
-  return item;
+/** As one text, since Prisma takes longer over each row than SQLite does over them all. */
+async function openRows(tx: Tx): Promise<[id: number, putOffAt: string | null][]> {
+  const [row] = await tx.$queryRaw<
+    { rows: string }[]
+  >`SELECT json_group_array(json_array(id, putOffAt || '')) || '' AS "rows" FROM QueueItem WHERE resolvedAt IS NULL`;
+  return JSON.parse(row?.rows ?? "[]");
+}
+
+export async function listQueue(office: Office, filter: Filter = {}): Promise<QueueLine[]> {
+  if (filter.kind && !KIND_NAMES.includes(filter.kind))
+    throw new UsageError(`"${filter.kind}" is not a kind of item. They are: ${KIND_NAMES.join(", ")}.`);
+  const { game } = filter;
+  if (game) await reading(office, (desk) => findGame(desk, game));
+  return (await new QueueWatcher(office).list()).filter(passes(filter));
 }
 
 export function showItem(office: Office, id: number): Promise<QueueEntry> {
   return reading(office, async (desk) => {
     const stored = await waitingItem(desk, id);
-    const item = open(stored);
-    const choices = item.actions.map(({ name, help, needs }) => ({ name, help, needs }));
+    const item = openItem(stored);
+    const choices = item.actions.map(({ name, key, help, needs, grave }) => ({ name, key, help, needs, grave }));
     return {
       ...lineOf(stored, item),
       choices,
@@ -94,46 +141,9 @@ export function showItem(office: Office, id: number): Promise<QueueEntry> {
   });
 }
 
-export interface Resolution {
-  message: string;
-  resolved: boolean;
-}
-
-export function resolveItem(
-  office: Office,
-  id: number,
-  actionName: string,
-  given: { text?: string; reason?: string },
-): Promise<Resolution> {
-  return writing(office, async (desk) => {
-    const stored = await waitingItem(desk, id);
-    const { summary, actions } = open(stored);
-    const action = actions.find(({ name }) => name === actionName.toLowerCase());
-    if (!action)
-      throw new UsageError(
-        `Item ${id} has no action "${actionName}". It has: ${actions.map(({ name }) => name).join(", ")}.`,
-      );
-    const typed = printable(given.text?.replace(/\r\n?/g, "\n") ?? "").trimEnd();
-    if (action.needs && typed === "")
-      throw new UsageError(
-        `"${action.name}" needs ${action.needs === "words" ? "your words" : `the ${action.needs}`}. Give --text TEXT or --file FILE.`,
-      );
-    if (!action.needs && typed !== "")
-      throw new UsageError(`"${action.name}" takes no text. To record why, give --reason.`);
-
-    const text = action.needs === "orders" ? maskMail(typed, []) : typed;
-    const message = await action.run(desk, { text, reason: given.reason });
-    if (!action.keepsOpen) await closeItems(desk, { id }, action.name);
-    // A draft's release or discard logs itself, since a command can do either without the queue.
-    if (stored.kind !== "draft") {
-      const reason = given.reason ?? (action.needs === "words" ? text : null);
-      await logDecision(desk, {
-        gameId: stored.gameId,
-        action: action.name,
-        subject: `Item ${id}: ${oneLine(summary)}`,
-        reason,
-      });
-    }
-    return { message, resolved: !action.keepsOpen };
+/** Sends it to the end of the queue. */
+export const putOff = (office: Office, id: number): Promise<unknown> =>
+  writing(office, async (desk) => {
+    await waitingItem(desk, id);
+    return desk.tx.queueItem.update({ where: { id }, data: { putOffAt: desk.now() }, select: { id: true } });
   });
-}

@@ -1,14 +1,17 @@
 import { UsageError } from "../../base/errors.ts";
 import { isAddress } from "../../base/settings.ts";
+import { parseZone } from "../../base/time.ts";
 import { DAY, later } from "../../base/waiting.ts";
 import { parseFormats } from "../../reports/formats.ts";
+import { statementOf } from "../accounts/ledger.ts";
+import { markLeaving } from "../leaving.ts";
 import { comingTurn, type Seat, turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Content, postTo } from "../outbox/posting.ts";
 import { hashPassword, passwordMatches } from "../passwords.ts";
 import { changeAddress } from "../people.ts";
 import { OrderFile } from "../submissions.ts";
-import { RELEASED } from "../turns/reports.ts";
+import { referenceTo } from "../turns/reports.ts";
 
 export interface Asked {
   desk: Desk;
@@ -42,13 +45,12 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
     if (latest < 0) throw new UsageError("The game has not started yet.");
     const number = argument.replace(/^(report ?)?(turn ?)?/i, "");
     const turn = number === "" ? latest : /^\d{1,6}$/.test(number) ? Number(number) : -1;
-    const report = await desk.tx.report.findFirst({
-      where: { positionId: seat.id, turn, ...RELEASED },
-      select: { entryId: true },
-    });
+    if (seat.heldSince !== null && turn >= seat.heldSince)
+      throw new UsageError("That report is held until your account is paid.");
+    const report = await referenceTo(desk, seat, turn);
     if (!report)
       throw new UsageError(`You have no such report. Your latest is for turn ${latest}: write RESEND ${latest}.`);
-    await send({ kind: "report", entryId: report.entryId, positionId: seat.id });
+    await send(report);
     return `Your report for turn ${turn} is on its way.`;
   },
 
@@ -56,6 +58,17 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
     const formats = parseFormats(argument);
     await desk.tx.person.update({ where: { id: seat.personId }, data: { formats } });
     return `From now on your reports come as: ${formats.toUpperCase()}.`;
+  },
+
+  async ZONE({ desk, seat }, argument) {
+    const zone = parseZone(argument);
+    await desk.tx.person.update({ where: { id: seat.personId }, data: { zone } });
+    return `From now on your deadlines are given by the clock in ${zone}.`;
+  },
+
+  async STATEMENT({ desk, seat, send }) {
+    await send({ kind: "notice", name: seat.person.name, notice: await statementOf(desk, seat.personId) });
+    return "Your statement follows in a mail of its own.";
   },
 
   async HELP({ send }) {
@@ -79,6 +92,12 @@ export const ACCOUNT_COMMANDS: Record<string, Command> = {
       data: { passwordHash: await hashPassword(password), pendingHash: null },
     });
     return "Your password for orders is changed. The old one no longer works.";
+  },
+
+  async RESIGN({ desk, seat }) {
+    if (seat.over) throw new UsageError("The game is over for you already.");
+    await markLeaving(desk, seat, "you resigned");
+    return "You have resigned. A last letter follows.";
   },
 
   async ADDRESS({ desk, seat, cause }, argument) {

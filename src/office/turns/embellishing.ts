@@ -1,20 +1,25 @@
+import { requireWords } from "../../base/text.ts";
 import type { View } from "../../game/index.ts";
 import type { Report } from "../../reports/document.ts";
 import { remarkableIn } from "../../reports/present/remarkable.ts";
-import type { Desk } from "../office.ts";
+import { logDecision } from "../decisions.ts";
+import { findGame, findSeat, notStarted, requireUnfinished, turnBeingRun } from "../lookup.ts";
+import { activeSeats } from "../notifying.ts";
+import type { Desk, Office } from "../office.ts";
+import { writing } from "../office.ts";
 import { raise } from "../queue/items.ts";
-import type { Draft } from "./drafts.ts";
+import type { Draft } from "./journal.ts";
 
 /** Puts a draft's first contacts and great finds before the moderator, but for those already embellished. */
 export async function offerEmbellishments(
   desk: Desk,
-  { id: entryId, gameId, turn }: Draft,
+  { id: entryId, gameId, turn, positionId }: Draft,
   views: readonly View[],
 ): Promise<void> {
   const offers = views.flatMap((view) => remarkableIn(view).map((about) => ({ player: view.player, about })));
   if (offers.length === 0) return;
   const seats = await desk.tx.position.findMany({
-    where: { gameId },
+    where: { gameId, id: positionId ?? undefined },
     select: { id: true, gameId: true, number: true, embellishments: { where: { turn } } },
   });
   const seatOf = new Map(seats.map((seat) => [seat.number, seat]));
@@ -32,8 +37,38 @@ export async function offerEmbellishments(
 
 export async function notesFor({ tx }: Desk, positionId: number, report: Report): Promise<Report["notes"]> {
   return tx.embellishment.findMany({
-    where: { positionId, turn: report.turn, about: { in: remarkableIn(report) } },
+    where: { positionId, turn: report.turn, about: { in: [NOTE, ...remarkableIn(report)] } },
     orderBy: { about: "asc" },
     select: { about: true, text: true },
+  });
+}
+
+export const NOTE = "A note";
+
+/** For the next report of one player, or of all. Says how many. */
+export function addNote(office: Office, gameName: string, player: number | undefined, typed: string): Promise<number> {
+  const words = requireWords(typed);
+  return writing(office, async (desk) => {
+    const game = await findGame(desk, gameName);
+    if (game.status === "recruiting") throw notStarted(game);
+    requireUnfinished(game);
+    const seats = player === undefined ? await activeSeats(desk, game.id) : [await findSeat(desk, gameName, player)];
+    for (const seat of seats) {
+      const key = { positionId: seat.id, turn: await turnBeingRun(desk, seat), about: NOTE };
+      const earlier = await desk.tx.embellishment.findUnique({ where: { positionId_turn_about: key } });
+      const text = earlier ? `${earlier.text}\n\n${words}` : words;
+      await desk.tx.embellishment.upsert({
+        where: { positionId_turn_about: key },
+        create: { ...key, text },
+        update: { text },
+      });
+    }
+    await logDecision(desk, {
+      gameId: game.id,
+      action: "note",
+      subject: `${game.name}, for ${player ? `player ${player}` : "everybody"}`,
+      reason: words,
+    });
+    return seats.length;
   });
 }

@@ -1,41 +1,53 @@
 import { inBatches } from "../../base/batches.ts";
-import type { Terms } from "../../game/index.ts";
+import type { Alert, Consequence, PublicNews, Succession, Terms } from "../../game/index.ts";
 import {
+  alertsIn,
+  billableUnits,
   type Entrant,
   type GameEvent,
   type GameRecord,
-  MemoryWorld,
+  isGrave,
   type Occasion,
   type Outcome,
+  publicNewsIn,
   RECORD_FORMAT,
   RULES_VERSION,
   type Rulings,
   upgradeRecord,
-  type World,
-  type WrittenSecret,
 } from "../../game/index.ts";
 import { composeReport } from "../../reports/document.ts";
 import { blobFormat, newerFormat } from "../../store/blobs.ts";
-import type { Game } from "../../store/database.ts";
+import type { Entry, Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import { loadRecords, promoteRecords, stageRecords } from "../../store/records.ts";
+import { promoteRecords, stageRecords } from "../../store/records.ts";
 import { findGame, termsOf } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
-import { destinationsOf, outboxRow } from "../outbox/posting.ts";
-import type { Draft } from "./drafts.ts";
 import { reportFormat } from "./reports.ts";
 
-/** All that the rules were given, so that the entry can be replayed. */
-export type Inputs =
-  | { kind: "start" | "join"; terms: Terms; entrants: Entrant[] }
-  | {
-      kind: "run";
-      terms: Terms;
-      actors: { player: number; orders: string[] }[];
-      rulings: Rulings;
-      secrets: WrittenSecret[];
-    };
+export type Act =
+  | { kind: "start" | "join"; entrants: Entrant[] }
+  | { kind: "run"; actors: { player: number; orders: string[] }[]; rulings: Rulings; consequences: Consequence[] }
+  /** Those in `told` had their last report made again. */
+  | { kind: "edit"; effects: string[]; told: number[] }
+  | { kind: "handover"; succession: Succession }
+  /** Puts back what the entries with these revisions changed. */
+  | { kind: "takeback"; revisions: number[] }
+  | { kind: "end" };
 
+/** All that the rules were given, so that the entry can be replayed. */
+export type Inputs = Act & { terms: Terms };
+
+/** What an entry's release passes on. */
+export interface Tidings {
+  alerts: Alert[];
+  news: PublicNews;
+  /** It has something that a moderator would want to see first. */
+  grave: boolean;
+}
+
+export type Draft = Omit<Entry, "inputs">;
+
+export const tidingsFormat = blobFormat<Tidings>("journal entry");
 export const inputsFormat = blobFormat<Inputs>("journal entry");
 export const eventsFormat = blobFormat<GameEvent[]>("turn log");
 const changesFormat = blobFormat<{ format: number; records: GameRecord[] }>("journal entry");
@@ -54,105 +66,134 @@ export async function lockGame<Result>(
   return withLock(office.home, lock, async () => work(await current()));
 }
 
-export async function loadWorld({ tx }: Desk, game: Game): Promise<World> {
-  const stored = await loadRecords(tx, game.id);
-  return new MemoryWorld(
-    stored.map(({ json, format }) => {
-      const record = upgradeRecord(JSON.parse(json), format);
-      if (!record) throw newerFormat("game");
-      return record;
-    }),
+export async function* changesOf(office: Office, entryId: number): AsyncGenerator<GameRecord> {
+  const batches = await reading(office, ({ tx }) =>
+    tx.entryBatch.findMany({ where: { entryId, kind: "changes" }, orderBy: { batch: "asc" } }),
   );
+  for (const { content } of batches) {
+    const { format, records } = changesFormat.unpack(content);
+    for (const stored of records) {
+      const record = upgradeRecord(stored, format);
+      if (!record) throw newerFormat("game");
+      yield record;
+    }
+  }
 }
+
+export async function eventsOf({ tx }: Desk, entryId: number): Promise<GameEvent[]> {
+  const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });
+  return batches.flatMap(({ content }) => eventsFormat.unpack(content));
+}
+
+export const inputsOf = async ({ tx }: Desk, id: number): Promise<Inputs> =>
+  inputsFormat.unpack((await tx.entry.findUniqueOrThrow({ where: { id }, select: { inputs: true } })).inputs);
 
 export const occasionFor = (game: Game, turn: number): Occasion => ({
   seed: game.seed,
   turn,
   revision: game.revision + 1,
   terms: termsOf(game),
+  rolling: game.pace === "rolling",
   generatedNames: game.names === "generated",
 });
+
+interface Particulars {
+  /** The position whose turn it is, where turns are run on receipt. */
+  positionId?: number;
+  /** Of a rerun: the players whose results have not changed. */
+  unchanged?: ReadonlySet<number>;
+}
 
 /** Stores an entry over the game as it was read. Nobody sees it until the caller completes it. */
 export async function writeEntry(
   office: Office,
   game: Game,
   turn: number,
-  inputs: Inputs,
+  act: Act,
   outcome: Outcome,
+  { positionId, unchanged }: Particulars = {},
 ): Promise<Draft> {
-  const { entry, positions } = await writing(office, async ({ tx, now }) => ({
-    entry: await tx.entry.create({
+  const { events, views, changes } = outcome;
+  const readers = views.map(({ player }) => player);
+  const tidings = {
+    alerts: game.pace === "rolling" ? alertsIn(events, readers) : [],
+    news: publicNewsIn(events),
+    grave: events.some(isGrave),
+  };
+  const entry = await writing(office, ({ tx, now }) =>
+    tx.entry.create({
       data: {
         gameId: game.id,
-        kind: inputs.kind,
+        kind: act.kind,
         turn,
+        positionId,
         baseRevision: game.revision,
         ordersVersion: game.ordersVersion,
         rulesVersion: RULES_VERSION,
-        final: outcome.events.some(({ type }) => type === "game-ended"),
-        inputs: inputsFormat.pack(inputs),
+        final: events.some(({ type }) => type === "game-ended"),
+        tidings: tidingsFormat.pack(tidings),
+        inputs: inputsFormat.pack({ ...act, terms: termsOf(game) }),
         createdAt: now(),
       },
       omit: { inputs: true },
     }),
-    positions: await tx.position.findMany({ where: { gameId: game.id }, select: { id: true, number: true } }),
-  }));
+  );
   const entryId = entry.id;
 
-  for (const [batch, records] of [...inBatches(outcome.changes, BATCH.records)].entries()) {
+  for (const [batch, records] of [...inBatches(changes, BATCH.records)].entries()) {
     const content = changesFormat.pack({ format: RECORD_FORMAT, records });
     await writing(office, async ({ tx }) => {
       await stageRecords(tx, entryId, RECORD_FORMAT, records);
       await tx.entryBatch.createMany({ data: { entryId, kind: "changes", batch, content } });
     });
   }
-  for (const [batch, events] of [...inBatches(outcome.events, BATCH.events)].entries()) {
-    const content = eventsFormat.pack(events);
+  for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
+    const content = eventsFormat.pack(slice);
     await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "events", batch, content } }));
   }
-  const idOf = new Map(positions.map(({ id, number }) => [number, id]));
-  for (const views of inBatches(outcome.views, BATCH.reports)) {
-    const data = views.map((view) => {
-      const positionId = idOf.get(view.player);
-      if (positionId === undefined) throw new Error(`Game ${game.name} has no position ${view.player}`);
-      return {
-        entryId,
-        positionId,
-        turn,
-        document: reportFormat.pack(composeReport(view, game.name, office.settings)),
-      };
+  const ordered = new Set(
+    act.kind === "run" ? act.actors.flatMap(({ player, orders }) => (orders.length > 0 ? player : [])) : [],
+  );
+  for (const slice of inBatches(views, BATCH.reports)) {
+    const rows = slice.map((view) => ({
+      player: view.player,
+      turn: view.turn,
+      units: billableUnits(view),
+      ordered: ordered.has(view.player),
+      over: view.over,
+      differs: !unchanged?.has(view.player),
+      document: reportFormat.pack(composeReport(view, game.name, office.settings)),
+    }));
+    await writing(office, async ({ tx }) => {
+      const positions = await tx.position.findMany({
+        where: { gameId: game.id, number: { in: rows.map(({ player }) => player) } },
+        select: { id: true, number: true },
+      });
+      const idOf = new Map(positions.map(({ id, number }) => [number, id]));
+      await tx.report.createMany({
+        data: rows.map(({ player, ...row }) => ({ ...row, entryId, positionId: idOf.get(player) ?? 0 })),
+      });
     });
-    await writing(office, ({ tx }) => tx.report.createMany({ data }));
   }
   return entry;
 }
 
-/** Makes an entry part of the game, and posts its reports. Says how many go by each channel. */
+/** Makes an entry part of the game. The answer is the game as it then is. */
 export async function commitEntry(
-  desk: Desk,
+  { tx, now }: Desk,
   { id: entryId, gameId, baseRevision, turn, final }: Draft,
-): Promise<{ email: number; post: number }> {
-  const { tx } = desk;
+): Promise<Game> {
   const revision = baseRevision + 1;
   // The revision is unique in a game, so an entry over a base that has moved on cannot be committed.
   await tx.entry.update({
     where: { id: entryId },
-    data: { revision, complete: true, releasedAt: desk.now() },
+    data: { revision, complete: true, releasedAt: now() },
     select: { id: true },
   });
-  await tx.game.update({ where: { id: gameId }, data: { revision, turn, status: final ? "ended" : "running" } });
   await promoteRecords(tx, entryId, gameId);
-
-  const reported = { gameId, reports: { some: { entryId } } };
-  await tx.position.updateMany({ where: reported, data: { turn } });
-  const seats = await tx.position.findMany({ where: reported, orderBy: { number: "asc" }, include: { person: true } });
-  const data = seats.flatMap(({ id: positionId, person }) =>
-    destinationsOf(person).map((to) =>
-      outboxRow(desk, `report/${entryId}/${positionId}`, to, { content: { kind: "report", entryId, positionId } }),
-    ),
-  );
-  await tx.outboxItem.createMany({ data });
-  const post = data.filter(({ channel }) => channel === "post").length;
-  return { email: data.length - post, post };
+  await tx.$executeRaw`
+    UPDATE Position SET turn = Report.turn, "over" = Report."over", orderedIn = iif(Report.ordered OR Position.turn IS NULL, Report.turn, orderedIn)
+    FROM Report WHERE Report.entryId = ${entryId} AND Report.positionId = Position.id`;
+  await tx.game.updateMany({ where: { id: gameId, turn: { lt: turn } }, data: { turn } });
+  return tx.game.update({ where: { id: gameId }, data: { revision, status: final ? "ended" : "running" } });
 }

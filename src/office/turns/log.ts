@@ -1,12 +1,13 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { GameEvent } from "../../game/index.ts";
 import { findGame } from "../lookup.ts";
-import { type Office, reading } from "../office.ts";
-import { eventsFormat } from "./journal.ts";
+import type { Office } from "../office.ts";
+import { reading } from "../office.ts";
+import { eventsOf } from "./journal.ts";
 
 export type LoggedEvent = GameEvent & { turn: number; draft: boolean };
 
-/** Every event with its dice, the draft's included. For the moderator's eyes only. */
+/** Every event with its dice, the draft's included, but not those of a turn that was taken back. For the moderator's eyes only. */
 export function turnLog(
   office: Office,
   gameName: string,
@@ -15,18 +16,19 @@ export function turnLog(
   return reading(office, async (desk) => {
     const game = await findGame(desk, gameName);
     const entries = await desk.tx.entry.findMany({
-      where: { gameId: game.id, complete: true, turn: only.turn },
-      orderBy: [{ turn: "asc" }, { id: "asc" }],
-      select: { turn: true, revision: true, batches: { where: { kind: "events" }, orderBy: { batch: "asc" } } },
+      where: { gameId: game.id, complete: true, takenBack: false, turn: only.turn },
+      orderBy: { id: "asc" },
+      select: { id: true, turn: true, revision: true },
     });
-    if (entries.length === 0 && only.turn !== undefined) {
+    if (entries.length === 0 && only.turn !== undefined)
       throw new TurnsheetError("unknown-turn", `Turn ${only.turn} of ${game.name} has not been run.`);
+    const logs: LoggedEvent[][] = [];
+    for (const { id, turn, revision } of entries) {
+      const events = (await eventsOf(desk, id)).filter(
+        ({ seenBy }) => only.player === undefined || seenBy.includes(only.player),
+      );
+      logs.push(events.map((event) => ({ turn, draft: revision === null, ...event })));
     }
-    return entries.flatMap(({ turn, revision, batches }) =>
-      batches
-        .flatMap(({ content }) => eventsFormat.unpack(content))
-        .filter(({ seenBy }) => only.player === undefined || seenBy.includes(only.player))
-        .map((event) => ({ turn, draft: revision === null, ...event })),
-    );
+    return logs.flat();
   });
 }

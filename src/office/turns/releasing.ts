@@ -1,30 +1,93 @@
+import { groupBy } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
+import { isoSeconds } from "../../base/time.ts";
+import type { Cover } from "../../reports/document.ts";
 import type { Game } from "../../store/database.ts";
+import { billTurn, offerRefund } from "../accounts/billing.ts";
 import { logDecision } from "../decisions.ts";
-import type { Desk } from "../office.ts";
+import { settingsOf } from "../game-settings.ts";
+import { publishIfDue } from "../gazette/issues.ts";
+import { markLeaving } from "../leaving.ts";
+import { findGame, findSeat, seatById } from "../lookup.ts";
+import { notify } from "../notifying.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { causesUnder } from "../outbox/posting.ts";
 import { closeItems } from "../queue/items.ts";
 import { openKeptOrders } from "../receipts.ts";
-import { rulingsFor } from "../special-actions.ts";
-import { closeDraftItems, type Draft, requireDraft, staleness } from "./drafts.ts";
-import { notesFor } from "./embellishing.ts";
-import { commitEntry } from "./journal.ts";
-import { reportFormat, reportIn } from "./reports.ts";
+import { deadlineFrom } from "../schedule/calendar.ts";
+import { setDue } from "../schedule/due.ts";
+import { handOverLeavers } from "../succession.ts";
+import { closeDraftItems, draftsOf, noDraft, requireDraft, soloistIn, staleness } from "./drafts.ts";
+import { NOTE, notesFor } from "./embellishing.ts";
+import type { Draft } from "./journal.ts";
+import { commitEntry, lockGame, tidingsFormat } from "./journal.ts";
+import type { Issued } from "./posting.ts";
+import { issuedBy, postReports } from "./posting.ts";
+import { reportIn } from "./reports.ts";
+import { draftTurn } from "./running.ts";
 
 export interface Release {
   turn: number;
-  reports: { email: number; post: number };
+  reports: { email: number; post: number; held: number };
   /** Special actions that were left unanswered. */
   carriedOver: number;
   final: boolean;
+  /** Of a rerun: the players who get a corrected report. */
+  corrected: number[] | null;
+  deadline: string | null;
 }
 
-export async function releaseDraft(
-  desk: Desk,
-  game: Game,
-  { force = false, reason }: { force?: boolean; reason?: string },
+export interface ReleaseOptions {
+  player?: number;
+  force?: boolean;
+  reason?: string;
+}
+
+/** In a rolling game: one player's draft, or else all of them. The answer is the last. */
+export function releaseTurn(office: Office, gameName: string, options: ReleaseOptions): Promise<Release> {
+  return lockGame(office, gameName, async (game) => {
+    const drafts = await reading(office, async (desk) =>
+      draftsOf(desk, game, await soloistIn(desk, game, options.player)),
+    );
+    let release: Release | undefined;
+    for (const { positionId } of drafts) release = await releaseFor(office, game, positionId, options);
+    if (!release) throw noDraft(game);
+    return release;
+  });
+}
+
+/** The caller holds the game's lock. A rolling draft that has gone stale is run again first. */
+export async function releaseFor(
+  office: Office,
+  { name }: Game,
+  positionId: number | null,
+  options: ReleaseOptions,
 ): Promise<Release> {
-  const draft = await requireDraft(desk, game);
+  const current = async (desk: Desk) => {
+    const game = await findGame(desk, name);
+    return { game, draft: await requireDraft(desk, game, positionId ? { id: positionId } : null) };
+  };
+  const { game, draft } = await reading(office, current);
+  if (positionId && staleness(draft, game))
+    await draftTurn(office, game, await reading(office, (desk) => seatById(desk, positionId)));
+  const release = await writing(office, async (desk) => {
+    const now = await current(desk);
+    return releaseDraft(desk, now.game, now.draft, options);
+  });
+  if (!release.final) await handOverLeavers(office, game);
+  await publishIfDue(office, name);
+  return release;
+}
+
+const positionsIn = ({ gameId, positionId }: Draft) => ({ gameId, id: positionId ?? undefined });
+const dueIn = (draft: Draft) => ({ position: positionsIn(draft), turn: { lte: draft.turn }, reportedIn: null });
+
+export const unansweredIn = ({ tx }: Desk, draft: Draft): Promise<number> =>
+  tx.specialAction.count({ where: { ...dueIn(draft), answer: null } });
+
+async function requireReady(desk: Desk, game: Game, draft: Draft, force: boolean): Promise<void> {
   // A newcomer who is still being placed will move the game on from under the draft.
   const joining = await desk.tx.position.count({ where: { gameId: game.id, turn: null } });
   const stale = joining > 0 ? "a player is joining" : staleness(draft, game);
@@ -33,52 +96,158 @@ export async function releaseDraft(
       "stale-draft",
       `The draft of turn ${draft.turn} is stale: ${stale}. Run "turnsheet turn run ${game.name}" again.`,
     );
-  const carriedOver = await desk.tx.specialAction.count({ where: { ...dueIn(draft), answer: null } });
-  if (carriedOver > 0 && !force) {
-    const advice = `Answer in "turnsheet review", or carry over with "turnsheet turn release ${game.name} --force".`;
+  const { review } = settingsOf(game);
+  if (force || review === "none") return;
+  const advice = (what: string): string =>
+    `See "turnsheet review", or ${what} with "turnsheet turn release ${game.name} --force".`;
+  const unanswered = await unansweredIn(desk, draft);
+  if (unanswered > 0)
     throw new TurnsheetError(
       "unanswered-special-actions",
-      `${count(carriedOver, "special action is", "special actions are")} unanswered. ${advice}`,
+      `${count(unanswered, "special action is", "special actions are")} unanswered. ${advice("carry over")}`,
     );
-  }
-
-  await addRulings(desk, draft);
-  const reports = await commitEntry(desk, draft);
-  await closeDraftItems(desk, game, "release");
-  await closeItems(
-    desk,
-    { kind: "orders", gameId: game.id, cause: { startsWith: `orders/${draft.turn}/` } },
-    "turn released",
-  );
-  if (!draft.final) await openKeptOrders(desk, game.id, draft.turn + 1);
-  const subject = `${game.name} turn ${draft.turn}${carriedOver > 0 ? `, with ${carriedOver} unanswered` : ""}`;
-  await logDecision(desk, { gameId: game.id, action: "release", subject, reason });
-  return { turn: draft.turn, reports, carriedOver, final: draft.final };
+  const waiting =
+    review === "all" ? await desk.tx.queueItem.count({ where: { ...ordersItemsOf(draft), resolvedAt: null } }) : 0;
+  if (waiting > 0)
+    throw new TurnsheetError(
+      "orders-waiting",
+      `${count(waiting, "submission waits", "submissions wait")} for you. ${advice("take them as they are")}`,
+    );
 }
 
-const dueIn = ({ gameId, turn }: Draft) => ({ position: { gameId }, turn: { lte: turn }, reportedIn: null });
+const ordersItemsOf = ({ gameId, positionId, turn }: Draft) => ({
+  kind: "orders" as const,
+  gameId,
+  positionId: positionId ?? undefined,
+  cause: { startsWith: `orders/${turn}/` },
+});
 
-/** Answers and embellishments change nothing that the rules read, so they join the reports only now, and never make a draft stale. */
-async function addRulings(desk: Desk, draft: Draft): Promise<void> {
-  const { tx } = desk;
-  const answered = await tx.specialAction.findMany({ where: dueIn(draft), distinct: "positionId" });
-  const embellished = await tx.embellishment.findMany({
-    where: { position: { gameId: draft.gameId }, turn: draft.turn },
-  });
-  for (const positionId of new Set([...answered, ...embellished].map((row) => row.positionId))) {
-    const drafted = await reportIn(desk, draft.id, positionId);
-    const report = {
-      ...drafted,
-      rulings: await rulingsFor(desk, positionId, draft.turn),
-      notes: await notesFor(desk, positionId, drafted),
+async function releaseDraft(
+  desk: Desk,
+  before: Game,
+  draft: Draft,
+  { force = false, reason }: ReleaseOptions,
+): Promise<Release> {
+  const { tx, now } = desk;
+  await requireReady(desk, before, draft, force);
+  const carriedOver = await unansweredIn(desk, draft);
+  const { rerunOf, rerunReason } = before;
+  await commitEntry(desk, draft);
+  const deadline = draft.final
+    ? null
+    : rerunOf
+      ? before.deadline
+      : deadlineFrom(now(), settingsOf(before), before.deadline);
+  const game = await tx.game.update({ where: { id: before.id }, data: { deadline, rerunOf: null, rerunReason: null } });
+  if (draft.positionId && !rerunOf)
+    await tx.position.update({ where: { id: draft.positionId }, data: { ranAt: now() } });
+
+  const issued = await issuedBy(desk, game, draft.id);
+  const words = await wordsFor(desk, draft, issued);
+  const bills = await billTurn(desk, game, draft, issued);
+  const unsent = rerunOf ? await withdrawnReaders(desk, draft) : null;
+  const reports = await postReports(desk, draft, issued, ({ seat, differs }) => {
+    const { account, held } = bills.get(seat.id) ?? { held: false };
+    const cover = {
+      ...words.get(seat.id),
+      ...(account && { account }),
+      ...(rerunOf && differs && { correction: rerunReason }),
     };
-    await tx.report.updateMany({
-      where: { entryId: draft.id, positionId },
-      data: { document: reportFormat.pack(report) },
+    return { cover, mail: unsent && !differs && !unsent.has(seat.id) ? "keep" : held ? "hold" : "send" };
+  });
+
+  await closeDraftItems(desk, draft.id, "release");
+  await closeItems(desk, ordersItemsOf(draft), "turn released");
+  await postAlerts(desk, game, draft);
+  await settleAfterTurn(desk, game, draft, issued, rerunOf !== null);
+  const subject = `${game.name} turn ${draft.turn}${draft.positionId ? ` of player ${issued.find(({ seat }) => seat.id === draft.positionId)?.seat.number}` : ""}${carriedOver > 0 ? `, with ${carriedOver} unanswered` : ""}`;
+  await logDecision(desk, { gameId: game.id, action: "release", subject, reason });
+  const corrected = rerunOf ? issued.filter(({ differs }) => differs).map(({ seat }) => seat.number) : null;
+  return {
+    turn: draft.turn,
+    reports,
+    carriedOver,
+    final: draft.final,
+    corrected,
+    deadline: deadline && isoSeconds(deadline),
+  };
+}
+
+/** Answers and notes change nothing that the rules read, so they join the reports only now, and never make a draft stale. */
+async function wordsFor(desk: Desk, draft: Draft, issued: readonly Issued[]): Promise<Map<number, Partial<Cover>>> {
+  const { tx } = desk;
+  const actions = groupBy(
+    await tx.specialAction.findMany({ where: dueIn(draft), orderBy: { id: "asc" } }),
+    ({ positionId }) => positionId,
+  );
+  const written = groupBy(
+    await tx.embellishment.findMany({
+      where: { position: positionsIn(draft), turn: draft.turn },
+      orderBy: { about: "asc" },
+    }),
+    ({ positionId }) => positionId,
+  );
+  const words = new Map<number, Partial<Cover>>();
+  for (const { id } of issued.map(({ seat }) => seat).filter((seat) => actions.has(seat.id) || written.has(seat.id))) {
+    const own = written.get(id) ?? [];
+    const notes = own.every(({ about }) => about === NOTE)
+      ? own.map(({ about, text }) => ({ about, text }))
+      : await notesFor(desk, id, await reportIn(desk, draft.id, id));
+    words.set(id, {
+      notes,
+      rulings: (actions.get(id) ?? []).map(({ turn, request, answer }) => ({ turn, request, answer })),
     });
   }
   await tx.specialAction.updateMany({
     where: { ...dueIn(draft), answer: { not: null } },
     data: { reportedIn: draft.turn },
   });
+  return words;
+}
+
+/** The positions whose report of a turn that was taken back never went out. */
+async function withdrawnReaders({ tx }: Desk, { gameId, turn }: Draft): Promise<Set<number>> {
+  const versions = await tx.entry.findMany({ where: { gameId, turn, takenBack: true }, select: { id: true } });
+  const posted = await tx.outboxItem.findMany({
+    where: { OR: versions.map(({ id }) => ({ cause: causesUnder(`report/${id}/`) })) },
+    orderBy: { id: "asc" },
+    select: { cause: true, status: true },
+  });
+  const latest = new Map(posted.map(({ cause, status }) => [cause.replace(/^report\/\d+\//, ""), status]));
+  return new Set([...latest].flatMap(([rest, status]) => (status === "withdrawn" ? Number.parseInt(rest, 10) : [])));
+}
+
+async function postAlerts(desk: Desk, game: Game, { id, tidings }: Draft): Promise<void> {
+  for (const [player, attacks] of groupBy(tidingsFormat.unpack(tidings).alerts, (alert) => alert.player)) {
+    const { person } = await findSeat(desk, game.name, player);
+    await notify(desk, `alert/${id}/${player}`, person, {
+      about: "alert",
+      game: game.name,
+      attacks: attacks.map(({ hex, what }) => ({ hex, what })),
+    });
+  }
+}
+
+/** What follows for each position: its next orders, or its leaving. */
+async function settleAfterTurn(
+  desk: Desk,
+  game: Game,
+  draft: Draft,
+  issued: readonly Issued[],
+  isRerun: boolean,
+): Promise<void> {
+  const { dropAfter } = settingsOf(game);
+  for (const { seat, turn } of issued) {
+    if (seat.over) await offerRefund(desk, seat);
+    else if (dropAfter > 0 && !seat.computer && turn - seat.orderedIn >= dropAfter)
+      await markLeaving(desk, seat, `${count(dropAfter, "turn")} in a row went by without your orders`);
+    if (!isRerun) await setDue(desk, seat, "none");
+  }
+  const going = issued.filter(({ seat, differs }) => !seat.over && differs).map(({ seat }) => seat);
+  await openKeptOrders(
+    desk,
+    going,
+    draft.turn + 1,
+    isRerun ? { remark: "rechecked", cause: `rerun-${draft.id}` } : undefined,
+  );
 }

@@ -1,6 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Paper } from "../../base/settings.ts";
-import { REPORT_UPGRADES, type Report } from "../../reports/document.ts";
+import type { Cover } from "../../reports/document.ts";
+import { asInherited, REPORT_UPGRADES, type Report } from "../../reports/document.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import { findSeat, notStarted, type Seat, seatById } from "../lookup.ts";
 import { type Desk, type Office, reading } from "../office.ts";
@@ -12,16 +13,42 @@ export const reportFormat = blobFormat<Report>("report", REPORT_UPGRADES);
 
 export const RELEASED = { entry: { revision: { not: null } } } as const;
 
+/** A report is posted by reference, and rendered when it is sent. */
+export interface PostedReport {
+  kind: "report";
+  entryId: number;
+  positionId: number;
+  /** It goes to one who took the position over later. */
+  inherited?: boolean;
+}
+
 export async function reportIn({ tx }: Desk, entryId: number, positionId: number): Promise<Report> {
-  const { document } = await tx.report.findUniqueOrThrow({ where: { entryId_positionId: { entryId, positionId } } });
-  return reportFormat.unpack(document);
+  const where = { entryId_positionId: { entryId, positionId } };
+  const { document } = await tx.report.findUniqueOrThrow({ where, select: { document: true } });
+  const cover: Partial<Cover> = JSON.parse((await tx.cover.findUnique({ where }))?.json ?? "{}");
+  return { ...reportFormat.unpack(document), ...cover };
+}
+
+export async function postedReport(desk: Desk, { entryId, positionId, inherited }: PostedReport): Promise<Report> {
+  const report = await reportIn(desk, entryId, positionId);
+  return inherited ? asInherited(report) : report;
+}
+
+/** Of several for one turn, the latest is the corrected one. */
+export async function referenceTo({ tx }: Desk, seat: Seat, turn: number): Promise<PostedReport | null> {
+  const stored = await tx.report.findFirst({
+    where: { positionId: seat.id, turn, ...RELEASED },
+    orderBy: { entryId: "desc" },
+    select: { entryId: true },
+  });
+  return stored && { kind: "report", entryId: stored.entryId, positionId: seat.id, inherited: turn <= seat.takenIn };
 }
 
 /** A released report. The latest is all that the player knows, and so all that their orders are checked against. */
-export async function releasedReport({ tx }: Desk, seat: Seat, turn = seat.turn): Promise<Report> {
+export async function releasedReport(desk: Desk, seat: Seat, turn = seat.turn): Promise<Report> {
   if (turn === null) throw notStarted(seat.game);
-  const stored = await tx.report.findFirst({ where: { positionId: seat.id, turn, ...RELEASED } });
-  if (stored) return reportFormat.unpack(stored.document);
+  const reference = await referenceTo(desk, seat, turn);
+  if (reference) return postedReport(desk, reference);
   throw new TurnsheetError(
     "no-report",
     `Player ${seat.number} has no released report for turn ${turn}; the latest is turn ${seat.turn}.`,
@@ -29,11 +56,11 @@ export async function releasedReport({ tx }: Desk, seat: Seat, turn = seat.turn)
 }
 
 export async function draftReport(desk: Desk, seat: Seat, turn?: number): Promise<Report> {
-  const draft = await requireDraft(desk, seat.game);
+  const draft = await requireDraft(desk, seat.game, seat);
   const stored = await desk.tx.report.findUnique({
     where: { entryId_positionId: { entryId: draft.id, positionId: seat.id } },
   });
-  if (!stored || (turn ?? draft.turn) !== draft.turn) {
+  if (!stored || (turn ?? stored.turn) !== stored.turn) {
     throw new TurnsheetError(
       "no-report",
       `The draft of turn ${draft.turn} has no such report for player ${seat.number}.`,
@@ -43,7 +70,7 @@ export async function draftReport(desk: Desk, seat: Seat, turn?: number): Promis
   return {
     ...report,
     draft: true,
-    rulings: await rulingsFor(desk, seat.id, draft.turn),
+    rulings: await rulingsFor(desk, seat.id, stored.turn),
     notes: await notesFor(desk, seat.id, report),
   };
 }

@@ -1,85 +1,140 @@
-import { groupBy } from "../../base/batches.ts";
-import { type Actor, computerOrders, highlightsOf, runTurn, STRATEGY_NAMES } from "../../game/index.ts";
+import { inBatches } from "../../base/batches.ts";
+import { TurnsheetError } from "../../base/errors.ts";
+import type { Consequence, Outcome, View, World } from "../../game/index.ts";
+import { highlightsOf, runTurn, sameResults } from "../../game/index.ts";
 import type { Game } from "../../store/database.ts";
-import { findGame, notStarted, requireUnfinished, termsOf } from "../lookup.ts";
-import { type Desk, type Office, reading, writing } from "../office.ts";
-import { raise } from "../queue/items.ts";
-import { IN_ORDER_OF_ARRIVAL, OrderFile } from "../submissions.ts";
-import { dropDrafts } from "./drafts.ts";
+import type { Seat } from "../lookup.ts";
+import { findGame, notStarted, requireUnfinished, seatById, WITH_SEAT } from "../lookup.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { closeItems, raise } from "../queue/items.ts";
+import { handOverLeavers } from "../succession.ts";
+import type { Cast } from "./actors.ts";
+import { actorsOf, castFor, lastViews } from "./actors.ts";
+import { dropDrafts, soloistIn } from "./drafts.ts";
 import { offerEmbellishments } from "./embellishing.ts";
-import { loadWorld, lockGame, occasionFor, writeEntry } from "./journal.ts";
-import { rulingsFor } from "./overruling.ts";
+import { lockGame, occasionFor, writeEntry } from "./journal.ts";
+import { overrulingsFor } from "./overruling.ts";
 import { placeWaitingPlayers } from "./placing.ts";
-import { RELEASED, reportFormat } from "./reports.ts";
-import { secretsFor } from "./secrets.ts";
+import { inWorld, wholeWorld } from "./world.ts";
 
 export interface RunSummary {
   turn: number;
+  /** Whose turn it is, where turns are run on receipt. */
+  player: number | null;
   players: number;
   /** Players with no orders on file. */
   missing: number[];
   highlights: string[];
+  /** Of a rerun: the players whose results are not as they were. */
+  differ: number[] | null;
 }
 
-/** Works out the coming turn as a draft, in place of any other. */
-export function runDraft(office: Office, gameName: string): Promise<RunSummary> {
-  return lockGame(office, gameName, async (locked) => {
-    if (locked.status === "recruiting") throw notStarted(locked);
-    requireUnfinished(locked);
-    // A newcomer is left unplaced if the command that added them was interrupted.
-    await placeWaitingPlayers(office, locked);
-    await writing(office, (desk) => dropDrafts(desk, locked, "run again"));
-
-    const { game, world, actors, rulings, secrets } = await reading(office, async (desk) => {
-      const game = await findGame(desk, gameName);
-      return {
-        game,
-        world: await loadWorld(desk, game),
-        actors: await actorsOf(desk, game),
-        rulings: await rulingsFor(desk, game),
-        secrets: await secretsFor(desk, game),
-      };
+/** Works out the coming turn as a draft, in place of any other. In a rolling game: one player's, or that of each who has sent orders. */
+export function runDrafts(office: Office, gameName: string, player?: number): Promise<RunSummary[]> {
+  return lockGame(office, gameName, async (game) => {
+    if (game.status === "recruiting") throw notStarted(game);
+    requireUnfinished(game);
+    const seats = await reading(office, async (desk) => {
+      const named = await soloistIn(desk, game, player);
+      return named || game.pace !== "rolling" || game.rerunOf !== null
+        ? [named]
+        : desk.tx.position.findMany({ where: { gameId: game.id, dueAt: { not: null } }, include: WITH_SEAT });
     });
-    const turn = game.turn + 1;
-    const outcome = runTurn(world, { ...occasionFor(game, turn), rulings, secrets }, actors);
-    const inputs = actors.map(({ view, orders }) => ({ player: view.player, orders: [...orders] }));
-    const entry = await writeEntry(
-      office,
+    if (seats.length === 0)
+      throw new TurnsheetError(
+        "no-orders",
+        `Nobody in ${game.name} has sent orders. To run a turn without any, give --player.`,
+      );
+    const summaries: RunSummary[] = [];
+    for (const seat of seats) summaries.push(await draftTurn(office, game, seat));
+    return summaries;
+  });
+}
+
+export async function runDraft(office: Office, gameName: string, player?: number): Promise<RunSummary> {
+  const summary = (await runDrafts(office, gameName, player)).at(-1);
+  if (!summary) throw new Error("No turn was run");
+  return summary;
+}
+
+/** The caller holds the game's lock. */
+export async function draftTurn(office: Office, locked: Game, seat: Seat | null): Promise<RunSummary> {
+  // These are left undone if the command that began them was interrupted.
+  await placeWaitingPlayers(office, locked);
+  await handOverLeavers(office, locked);
+  const { game, cast, rulings, consequences } = await writing(office, async (desk) => {
+    const game = await findGame(desk, locked.name);
+    const cast = await castFor(desk, game, seat && (await seatById(desk, seat.id)));
+    await dropDrafts(desk, game, cast.soloist, "run again");
+    return {
       game,
-      turn,
-      { kind: "run", terms: termsOf(game), actors: inputs, rulings, secrets },
-      outcome,
-    );
-
-    const missing = inputs.filter(({ orders }) => orders.length === 0).map(({ player }) => player);
-    const summary = { turn, players: actors.length, missing, highlights: highlightsOf(outcome.events, rulings) };
-    await writing(office, async (desk) => {
-      await desk.tx.entry.update({ where: { id: entry.id }, data: { complete: true }, select: { id: true } });
-      await offerEmbellishments(desk, entry, outcome.views);
-      await raise(desk, { kind: "draft", cause: `draft/${entry.id}`, gameId: game.id, data: summary });
-    });
-    return summary;
+      cast,
+      rulings: await overrulingsFor(desk, game, cast.turn),
+      consequences: await consequencesFor(desk, game, cast),
+    };
   });
+  const { turn, soloist } = cast;
+  const actors = await actorsOf(office, game, cast);
+  const play = (world: World): Outcome => runTurn(world, { ...occasionFor(game, turn), rulings, consequences }, actors);
+  const outcome = soloist ? inWorld(office, game, play) : play(wholeWorld(office, game));
+  const orders = actors.map(({ view, orders }) => ({ player: view.player, orders: [...orders] }));
+  const unchanged = game.rerunOf === null ? undefined : await unchangedAmong(office, game, outcome.views, turn);
+  const entry = await writeEntry(office, game, turn, { kind: "run", actors: orders, rulings, consequences }, outcome, {
+    positionId: soloist?.id,
+    unchanged,
+  });
+  const summary = {
+    turn,
+    player: soloist?.number ?? null,
+    players: actors.length,
+    missing: orders.filter(({ orders }) => orders.length === 0).map(({ player }) => player),
+    highlights: highlightsOf(outcome.events, soloist ? {} : rulings),
+    differ: unchanged ? outcome.views.map(({ player }) => player).filter((player) => !unchanged.has(player)) : null,
+  };
+  await writing(office, async (desk) => {
+    await desk.tx.entry.update({ where: { id: entry.id }, data: { complete: true }, select: { id: true } });
+    await desk.tx.game.update({ where: { id: game.id }, data: { discardedTurn: null } });
+    await closeItems(desk, { kind: "held", gameId: game.id }, "turn run");
+    await offerEmbellishments(desk, entry, outcome.views);
+    await raise(desk, { kind: "draft", cause: `draft/${entry.id}`, gameId: game.id, seat: soloist, data: summary });
+  });
+  return summary;
 }
 
-async function actorsOf({ tx }: Desk, game: Game): Promise<Actor[]> {
-  const position = { gameId: game.id };
-  const reports = await tx.report.findMany({
-    where: { position, turn: game.turn, ...RELEASED },
-    orderBy: { positionId: "asc" },
-    include: { position: { select: { computer: true } } },
-  });
-  const submissions = await tx.submission.findMany({
-    where: { position, turn: game.turn + 1, counted: true },
-    orderBy: IN_ORDER_OF_ARRIVAL,
-  });
-  const sentBy = groupBy(submissions, ({ positionId }) => positionId);
+async function unchangedAmong(office: Office, game: Game, views: readonly View[], turn: number): Promise<Set<number>> {
+  const unchanged = new Set<number>();
+  for (const batch of inBatches(views, 200)) {
+    const where = { gameId: game.id, number: { in: batch.map(({ player }) => player) } };
+    const positions = await reading(office, ({ tx }) => tx.position.findMany({ where, select: { id: true } }));
+    const earlier = [
+      ...(
+        await lastViews(
+          office,
+          positions.map(({ id }) => id),
+          turn,
+        )
+      ).values(),
+    ];
+    for (const view of batch)
+      if (earlier.some((old) => old.player === view.player && sameResults(old, view))) unchanged.add(view.player);
+  }
+  return unchanged;
+}
 
-  return reports.flatMap(({ positionId, document, position: { computer } }) => {
-    const view = reportFormat.unpack(document);
-    const sent = sentBy.get(positionId);
-    const strategy = sent ? undefined : STRATEGY_NAMES.find((name) => name === computer);
-    if (view.over) return [];
-    return { view, orders: strategy ? computerOrders(view, strategy) : new OrderFile(sent ?? [], view).orders };
+async function consequencesFor({ tx }: Desk, game: Game, { turn, soloist }: Cast): Promise<Consequence[]> {
+  const answered = await tx.specialAction.findMany({
+    where: {
+      position: { gameId: game.id, id: soloist?.id },
+      turn: { lte: turn },
+      reportedIn: null,
+      answer: { not: null },
+      effects: { not: "" },
+    },
+    orderBy: { id: "asc" },
+    include: { position: { select: { number: true } } },
   });
+  return answered.flatMap(({ position, effects }) =>
+    effects.split("\n").map((effect) => ({ player: position.number, effect })),
+  );
 }

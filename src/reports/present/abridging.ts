@@ -35,6 +35,10 @@ export function abridge(page: Page, most: number): Page {
     contacts: first(page.contacts).map((contact) => ({ ...contact, seen: brief(contact.seen) })),
     surveys: first(page.surveys),
     knownWorlds: [],
+    disclosure: page.disclosure && {
+      ...page.disclosure,
+      interventions: page.disclosure.interventions.slice(0, 5 * most).map(brief),
+    },
     battles: first(page.battles).map((battle) => ({
       ...battle,
       opening: brief(battle.opening),

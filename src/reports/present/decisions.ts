@@ -83,8 +83,11 @@ function forShip(view: View, ship: ShipView): Decision[] {
   }
 
   const hexesLeft = Math.floor(ship.fuel / ship.fuelPerHex);
-  if (isIdle(ship) && hexesLeft <= ship.jump + 1 && ship.fuel < ship.tank) {
-    const left = `${ship.name} has fuel for ${several(hexesLeft, "hex", "hexes")}`;
+  if (isIdle(ship) && !ship.standing.includes("REFUEL") && hexesLeft <= ship.jump + 1 && ship.fuel < ship.tank) {
+    const left =
+      hexesLeft === 0
+        ? `${ship.name} is out of fuel`
+        : `${ship.name} has fuel for ${several(hexesLeft, "hex", "hexes")}`;
     if (could("REFUEL")) add(`${left}, and can fill up here.`, "REFUEL", ship.reachable.length === 0);
     else if (ship.reachable.length > 0)
       add(`${left}, and there is none here. Make for a gas giant or a port.`, "MOVE", hexesLeft <= ship.jump);
@@ -226,7 +229,10 @@ function forEmpire(view: View): Decision[] {
     credits >= priceOf("scout", knacks) && "ships",
     "research",
   ];
-  add(`Your ${credits} credits could go on ${uses.filter(Boolean).join(", or on ")}.`, "BUILD, RESEARCH");
+  add(
+    `Your ${credits} credits could go on ${uses.filter(Boolean).join(", or on ")}.`,
+    uses.filter(Boolean).length > 1 ? "BUILD, RESEARCH" : "RESEARCH",
+  );
   return found;
 }
 
@@ -238,7 +244,7 @@ export function presentDecisions(view: View): Decision[] {
     ...forPrisoners(view),
     ...forCaptives(view),
     ...view.ships.flatMap((ship) => forShip(view, ship)),
-  ];
+  ].filter((decision, index, found) => found.findIndex(({ text }) => text === decision.text) === index);
   const urgent = all.filter((decision) => decision.urgent);
   const more = urgent.length - MOST_URGENT;
   const rest = {

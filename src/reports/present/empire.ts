@@ -3,24 +3,28 @@ import type { ColonyView, View } from "../../game/index.ts";
 import {
   ADVANCES,
   CLASS_NAMES,
+  DUG_IN,
   designWords,
   FIELDS,
   type Field,
   gainsAt,
   HIGHEST_LEVEL,
   LAWS,
+  MILITIA,
   placeName,
   pointsFor,
   priceOf,
+  prowessOf,
   realmOf,
   SHIP_CLASSES,
+  strengthAt,
 } from "../../game/index.ts";
 import { capital, companies, listOf, several } from "./words.ts";
 
-function termsText({ terms: { lastTurn, winningWorlds }, over }: View): string | null {
+function termsText({ terms: { lastTurn, winningWorlds }, over, turn }: View): string | null {
   const worlds = winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`;
   const last = lastTurn !== null && `${worlds ? "Failing that, the" : "The"} richest after turn ${lastTurn} wins.`;
-  return over ? null : [worlds, last].filter(Boolean).join(" ") || null;
+  return over ? null : [worlds, last].filter(Boolean).join(" ") || (turn === 0 ? "The game is open-ended." : null);
 }
 
 function fieldText({ technology, research }: View, field: Field): string {
@@ -70,13 +74,14 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
   return rows.flatMap(([label, value]) => (value ? { label, value } : []));
 }
 
-function colonyNotes(colony: ColonyView): string[] {
+function colonyNotes(view: View, colony: ColonyView): string[] {
   const { subjects, garrisonNeeded, warriors } = colony;
   return [
     colony.blockaded && "blockaded",
     colony.homeworld ? "homeworld" : `${colony.land} land`,
     subjects &&
       `subject for ${several(subjects.turnsLeft, "turn")}${warriors < garrisonNeeded ? ", restless" : ""}, needs ${companies(garrisonNeeded)}`,
+    `defence ${Math.round(DUG_IN * (warriors * strengthAt(prowessOf(view)) + MILITIA * colony.militia))}`,
     ...colony.standing,
   ].filter((note) => typeof note === "string");
 }
@@ -86,11 +91,11 @@ export const presentColonies = (view: View) =>
     number: colony.number,
     name: colony.name,
     hex: colony.hex,
-    settlers: `${colony.settlers}/${colony.room}`,
+    settlers: `${colony.settlers}/${Math.max(colony.settlers, colony.room)}`,
     industry: `${colony.industry}/${colony.mostIndustry}`,
     warriors: colony.warriors,
     output: colony.output,
-    notes: capital(colonyNotes(colony).join("; ")),
+    notes: capital(colonyNotes(view, colony).join("; ")),
   }));
 
 /** Only when it is news: at a census, and at the end. */
@@ -101,10 +106,7 @@ export function presentRanking({ ranking, turn, player, over }: View) {
     rows: ranking.table.map((row) => ({
       rank: row.rank,
       own: row.player === player,
-      name:
-        row.name === null
-          ? "An empire that you have not met"
-          : `${row.name} (${row.player === player ? "you" : `player ${row.player}`})${row.out ? ", out" : ""}`,
+      name: `${row.name} (${row.player === player ? "you" : `player ${row.player}`})${row.out ? ", out" : ""}`,
       worlds: row.worlds,
       wealth: row.wealth,
     })),

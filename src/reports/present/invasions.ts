@@ -15,6 +15,8 @@ const forceText = ({ warriors, militia }: Army, irregulars: string): string =>
 
 function endText({ cause, days, taken, attackers }: EventOf<"ground-battle">): string {
   const when = days.length === 0 ? "without a shot" : `on day ${days.length}`;
+  if (taken && days.at(-1)?.defenders === 0)
+    return `The last of the ${cause === "revolt" ? "garrison" : "defenders"} fell ${when}.`;
   if (taken) return `Outweighed four to one, the ${cause === "revolt" ? "garrison" : "defenders"} gave up ${when}.`;
   const left = days.at(-1)?.attackers ?? 0;
   const who = cause === "revolt" ? "rebels" : "invaders";
@@ -27,7 +29,7 @@ export const presentInvasions = (view: View) =>
   eventsOf(view, "ground-battle").map((battle, index) => {
     const { cause, hex, orbit, guns, fortresses, attackers, defenders, days } = battle;
     const overhead =
-      guns > 0 ? ` The guns of ${classList(orbit)} were worth up to ${Math.round(guns)} companies more.` : "";
+      guns >= 1 ? ` The guns of ${classList(orbit)} were worth up to ${companies(Math.round(guns))} more.` : "";
     const silenced =
       fortresses > 0 ? ` ${capital(several(fortresses, "fortress", "fortresses"))} had been silenced.` : "";
     const opening =

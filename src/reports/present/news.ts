@@ -46,6 +46,12 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
   ...EMPIRE_WORDINGS,
   ...NATIVES_WORDINGS,
   ...WAR_WORDINGS,
+  intervention: ({ what }) => ({ weight: 7.7, text: `By the moderator's ruling: ${what}` }),
+  "effect-failed": toldIn("the moderator's log"),
+  "new-ruler": ({ player, computer }, view) => ({
+    weight: 7.2,
+    text: `Your ally ${playerName(view, player)} has changed hands, and is now played by ${computer ? "the computer" : "a stand-by"}.`,
+  }),
   "battle-ended": battleNews,
   ...AFTERMATH_WORDINGS,
   met: ({ player, name, hex }, view) => ({
@@ -69,7 +75,7 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
   "no-orders": () => ({
     weight: 6,
     headline: "A quiet week",
-    text: "No orders came from you, so your ships and worlds kept to their standing orders and tactics.",
+    text: "No usable orders came from you, so your ships and worlds kept to their standing orders and tactics.",
   }),
   towed: ({ ship, to }, view) => ({
     weight: 6,
@@ -85,7 +91,9 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
     weight: 4,
     text: `${ship.name} was broken up at ${starName(view, hex)}, and her crew went ashore.${aboardText(aboard) && ` You gave up ${aboardText(aboard)} with her.`}`,
   }),
-  surveyed({ ship, hex, starsFound }, view) {
+  surveyed({ ship, hex, starsFound, fee }, view) {
+    if (fee === 0 && starsFound === 0)
+      return { weight: 2, text: `${ship.name} surveyed ${placeName(view, hex)} again.` };
     const { name, profile, surface, ground } = systemIn(view, hex);
     const odd = [
       ground?.anomaly && ` There is an anomaly at ${ground.anomaly}.`,
@@ -184,8 +192,10 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
   "expedition-day": toldIn("diaries"),
 };
 
-/** Less the two that only a view has, or that come before any turn. */
-export const EVENT_TYPES = Object.keys(WORDINGS).filter((type) => type !== "hit-seen" && type !== "set-out");
+/** Those that players' orders can bring about in a turn. */
+export const EVENT_TYPES = Object.keys(WORDINGS).filter(
+  (type) => !["hit-seen", "set-out", "intervention", "effect-failed", "new-ruler"].includes(type),
+);
 
 const word = <Type extends ObservedEvent["type"]>(type: Type, event: EventOf<Type>, view: View): News | null =>
   WORDINGS[type](event, view);

@@ -23,6 +23,10 @@ export function failureText(view: View, failure: Failure): string {
       return "nobody there was left to fight";
     case "disarmed":
       return "the ship had no weapon that worked";
+    case "people-aboard":
+      return "those who were to go ashore were still aboard";
+    case "new-ruler":
+      return "the world had changed hands";
     case "no-yard":
       return "no yard there was open to you any more";
     case "nobody-to-move":
@@ -72,8 +76,10 @@ const holdsUp = ({ order, failure }: EventOf<"order">): boolean =>
   failure !== null &&
   (failure.reason !== "waiting" || failure.code === "cannot-afford" || /^(ROUTE|TRADE)/.test(order));
 
-function resultOf(view: View, { failure }: EventOf<"order">): string {
-  if (!failure) return "Done.";
+function resultOf(view: View, { failure, order, unit }: EventOf<"order">): string {
+  const goesOn =
+    /^(ROUTE|TRADE)/.test(order) && view.ships.some(({ number, route }) => number === unit.number && route);
+  if (!failure) return goesOn ? "Under way." : "Done.";
   return failure.reason === "waiting" ? `Waiting. ${failure.why}` : `Not done: ${failureText(view, failure)}.`;
 }
 

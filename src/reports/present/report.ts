@@ -1,5 +1,6 @@
 import { isSetUp, PASSWORD_PLACEHOLDER, type Report } from "../document.ts";
 import { presentBattles } from "./battles.ts";
+import { presentCover } from "./cover.ts";
 import { presentDecisions } from "./decisions.ts";
 import { presentDiaries } from "./diaries.ts";
 import { incomeOf, presentColonies, presentEmpire, presentRanking } from "./empire.ts";
@@ -12,7 +13,7 @@ import { eventsOf, playerName } from "./words.ts";
 import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
 
 export const editionOf = (report: Report): string =>
-  `${isSetUp(report) ? `set-up report, turn ${report.turn}` : `turn ${report.turn} report${report.over ? ", the final one" : ""}`}${report.draft ? " (draft)" : ""}`;
+  `${isSetUp(report) ? `set-up report, turn ${report.turn}` : `turn ${report.turn} report${report.over ? ", the final one" : ""}`}${report.draft ? " (draft)" : report.correction !== null ? " (corrected)" : ""}`;
 
 /** All that the templates of a report may show, already in words. */
 export function presentReport(report: Report) {
@@ -29,6 +30,8 @@ export function presentReport(report: Report) {
     rulings,
     notes,
     over: report.over,
+    cover: presentCover(report),
+    disclosure: report.disclosure,
     empire: presentEmpire(report),
     ranking: presentRanking(report),
     edition: editionOf(report),

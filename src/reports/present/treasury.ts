@@ -25,6 +25,8 @@ export function ledgerEntry(event: ObservedEvent, player: number): [what: string
       return ["salvage and raw materials", event.credits];
     case "ship-scrapped":
       return ["scrap", event.credits];
+    case "intervention":
+      return ["the moderator", event.credits];
     case "ship-seized":
       return ["creditors", event.credits];
     case "credits-given":

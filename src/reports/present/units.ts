@@ -210,7 +210,7 @@ function seenOf(view: View, player: number): string {
 function relationText(contact: ContactView): string {
   const { relation, offersAlliance, regards } = contact;
   const theirs = isAllied(contact)
-    ? "allied"
+    ? "mutual"
     : offersAlliance
       ? "they offer alliance"
       : relation === "ally"

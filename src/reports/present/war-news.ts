@@ -8,6 +8,7 @@ import { companies, firstOf, ordinal, playerName, several } from "./words.ts";
 const ENDINGS: Record<Ending, (view: View) => string> = {
   "last-turn": ({ turn }) => `Turn ${turn} was the last, and the richest wins`,
   worlds: ({ terms }) => `An empire holds ${terms.winningWorlds} worlds`,
+  closed: () => "The moderator has closed it, and the richest wins",
   "last-standing": () => "No rival is left standing",
 };
 

@@ -14,6 +14,7 @@ import {
   isMarket,
   type KnownSystem,
   nativesOn,
+  outputOf,
   type Profile,
   profileCode,
   type Region,
@@ -22,6 +23,7 @@ import {
   type Site,
   type Surface,
   sellsFuel,
+  settlersAmong,
   systemIn,
   type View,
   WARDENS,
@@ -126,7 +128,8 @@ function prospects(view: View, system: KnownSystem, profile: Profile, surface: S
       : `${playerName(view, system.colony.owner)} has a colony here.`;
   const bar = barToColony({ profile, surface }, view);
   const natives = nativesOn(system);
-  if (natives) return `Too crowded to settle. ${DEALINGS[natives]}`;
+  if (natives)
+    return `Too crowded to settle. ${DEALINGS[natives]}${natives === "elders" ? "" : ` As yours it would earn about ${outputOf({ land: surface.life ? "fair" : "harsh", settlers: settlersAmong(profile), industry: 0, subjects: null }, surface.minerals, view.knacks)} credits a turn, or half that while subject.`}`;
   if (bar) return bar === "crowded" ? "Too crowded to settle." : "No colony of your people could survive here.";
   const living = { good: "Good land", fair: "Hard but liveable land", harsh: "Life under domes only", none: "" }[
     habitabilityOf({ profile, surface }, view)

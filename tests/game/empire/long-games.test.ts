@@ -41,7 +41,12 @@ function hardTimes(game) {
     for (let count = 0; count < 6; count++) launchShip(run, 3, "battleship", run.world.get("empire", 3).home);
     run.credit(3, -4000);
 
-    for (const _stray of [1, 2, 3]) launchShip(run, 3, "monitor", run.galaxy.storiedHex);
+    for (const _stray of [1, 2, 3, 4, 5])
+      run.world.put({
+        ...launchShip(run, 3, "scout", run.galaxy.storiedHex),
+        standing: ["SURVEY"],
+        damage: [broken("j-drive"), broken("communications")],
+      });
   });
   const hex = game.garden(4);
   game

@@ -131,6 +131,12 @@ describe("production", () => {
     expect([game.ship(1).jump, game.ship(1).thrust, game.ship(1, 2).jump]).toEqual([3, 3, 3]);
   });
 
+  test("is at the prices of a design sent in the same turn", () => {
+    expect(
+      empires().check(1, "TALENT ENGINEERING / CLIMATE COLD / AIR THIN / COLONY 1 / BUILD SCOUT").budget.left,
+    ).toBe(300 - 187);
+  });
+
   test("goes into debt for upkeep, until creditors take the dearest ship", () => {
     const game = empires().withNewShip(1, "cruiser").withCredits(1, -900);
     game.play();
@@ -155,6 +161,12 @@ describe("fleets and routes", () => {
     const sales = [1, 2].map(() => ofType(game.play(), "freight-sold")[0]);
     expect(sales.map(({ hex }) => hex)).toEqual([game.view(1).home, game.garden()]);
     expect(sales.every(({ credits }) => credits > 0)).toBe(true);
+  });
+
+  test("a ship's own LOAD comes before its fleet's", () => {
+    const game = empires().withNewShip(1, "merchantman").withNewShip(1, "merchantman");
+    game.play({ 1: "SHIP 4 / JOIN 1 / LOAD 2 WARRIORS / SHIP 5 / JOIN 1 / FLEET 1 / LOAD WARRIORS" });
+    expect([game.ship(1, 4).warriors, game.ship(1, 5).warriors]).toEqual([2, 6]);
   });
 
   test("a fleet ordered both ways goes the first way, and a ship with its own order goes its own", () => {
@@ -257,6 +269,20 @@ describe("conquest", () => {
     expect(ofType(game.view(2), "built")).toEqual([]);
   });
 
+  test("a standing blockade does not follow the ship to another world", () => {
+    const game = aSiege(0);
+    game.play({ 1: "SHIP 5 / REPEAT BLOCKADE" });
+    expect(ofType(game.play({ 1: `SHIP 5 / MOVE ${game.view(2).home}` }), "battle-began")).toEqual([]);
+    expect(game.ship(1, 5).standing).toEqual([]);
+  });
+
+  test("a blockade in another player's turn costs the ruler their own next one", () => {
+    const game = aSiege(0);
+    game.play({ 1: "SHIP 5 / BLOCKADE" }, [1]);
+    const earners = () => ofType(game.play({}, [2]), "colony-produced").length;
+    expect([earners(), earners()]).toEqual([1, 2]);
+  });
+
   test("a fortress must be beaten in space before anyone lands", () => {
     const game = aSiege(0);
     game.withNewShip(2, "fortress", game.hex).withShip(1, { hex: game.view(1).home }, 5);
@@ -314,13 +340,11 @@ test("a built gateway is a jump of one hex, to a dimension with a way out", () =
 });
 
 describe("a game", () => {
-  test("is open-ended without terms, and its census hides those not met", () => {
+  test("is open-ended without terms, and has a census every fifth turn", () => {
     const game = empires({ players: 12 });
     for (let turn = 0; turn < 5; turn++) game.play();
     expect(game.view(1).over).toBe(false);
-    expect(game.view(1).ranking.table.filter(({ name }) => name === null)).toHaveLength(
-      11 - game.view(1).contacts.length,
-    );
+    expect(game.view(1).ranking).toMatchObject({ turn: 5, players: 12, table: { length: 12 } });
   });
 
   test("with a last turn goes to the richest, and the final report asks for no orders", () => {

@@ -13,7 +13,8 @@ import { cellsApart } from "../../../src/game/expedition/world/cells.ts";
 import { hasSurface, landOf } from "../../../src/game/expedition/world/land.ts";
 import { VANCE } from "../../../src/game/expedition/world/vance.ts";
 import { hexesWithin } from "../../../src/game/galaxy/hex.ts";
-import { distance, profileCode, runTurn, writeSecret } from "../../../src/game/index.ts";
+import { distance, profileCode, runTurn } from "../../../src/game/index.ts";
+import { applyEffect } from "../../../src/game/moderation/effects.ts";
 import { Run } from "../../../src/game/run.ts";
 import { composeReport } from "../../../src/reports/document.ts";
 import { reportPrintHtml } from "../../../src/reports/html.ts";
@@ -323,8 +324,7 @@ describe("secrets and rumours", () => {
 
   test("the moderator's own secret is found like any other, in their words and with their reward", () => {
     const game = atABarrenWorld(({ secret }) => !secret);
-    const secrets = [writeSecret(game.next().seed, game.hex, "Under the ice lay a ship.", "150")];
-    for (const record of runTurn(game.world, { ...game.next(), secrets }, []).changes) game.world.put(record);
+    game.arrange((run) => applyEffect(run, `place secret at ${game.hex} "Under the ice lay a ship." 150`, null));
     game.play({ 1: "SHIP 1 / SURVEY" });
     for (let turn = 0; turn < 6 && game.ship(1).samples.length === 0; turn++) game.play({ 1: "SHIP 1 / LAND" });
     expect(textOf(game)).toContain("Under the ice lay a ship.");

@@ -1,6 +1,7 @@
 import { isAlive, type Person } from "../../crew/people.ts";
 import { goAshore, takePrisoner } from "../../crew/prisoners.ts";
 import { loadOf } from "../../empire/load.ts";
+import { withoutAssaults } from "../../empire/ships.ts";
 import { named } from "../../events.ts";
 import { loseShip } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
@@ -38,7 +39,7 @@ export function settleBattle(run: Run, field: Field): void {
 /** No standing order sends a beaten ship back into the same fight. */
 function driveOff(run: Run, ship: Ship): void {
   run.drivenOff.add(ship.key);
-  const standing = ship.standing.filter((order) => order !== "INVADE" && order !== "BLOCKADE");
+  const standing = withoutAssaults(ship.standing);
   if (!ship.route && standing.length === ship.standing.length) return;
   run.world.put({ ...ship, route: null, standing });
   run.emit(ship.owner, { type: "route-ended", ship: named(ship), hex: ship.hex, why: "driven-off" });

@@ -59,14 +59,21 @@ export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
 
 const salvageIn = (ship: Ship, rate: number): number => (SHIP_CLASSES[ship.class].tons * rate) / 100;
 
+/** Freight and salvage sell differently, so they do not share a ship. */
+const salvageRoom = (ship: Ship): number => (ship.cargo > 0 && ship.freightFrom ? 0 : cargoRoom(ship));
+
 function strip(run: Run, captor: Ship, prize: Ship, scuttled: Scuttling): void {
   const figures = SHIP_CLASSES[captor.class];
-  const cargo = Math.min(cargoRoom(captor), (prize.freightFrom ? 0 : prize.cargo) + salvageIn(prize, SALVAGE.stripped));
+  const cargo = Math.min(
+    salvageRoom(captor),
+    (prize.freightFrom ? 0 : prize.cargo) + salvageIn(prize, SALVAGE.stripped),
+  );
   const fuel = Math.min(prize.fuel, figures.tank - captor.fuel);
   const missiles = works(captor, "magazine") ? Math.min(prize.missiles, figures.missiles - captor.missiles) : 0;
   run.world.put({
     ...captor,
     cargo: captor.cargo + cargo,
+    freightFrom: cargo > 0 ? null : captor.freightFrom,
     fuel: captor.fuel + fuel,
     missiles: captor.missiles + missiles,
   });
@@ -75,10 +82,10 @@ function strip(run: Run, captor: Ship, prize: Ship, scuttled: Scuttling): void {
 
 /** The first of the victors with room in her hold picks over a wreck. */
 export function salvageWreck(run: Run, victors: readonly Ship[], wreck: Ship): void {
-  const ship = victors.map((victor) => asNow(run, victor)).find((victor) => cargoRoom(victor) > 0);
+  const ship = victors.map((victor) => asNow(run, victor)).find((victor) => salvageRoom(victor) > 0);
   if (!ship) return;
   const cargo = Math.min(cargoRoom(ship), salvageIn(wreck, SALVAGE.wrecked));
-  run.world.put({ ...ship, cargo: ship.cargo + cargo });
+  run.world.put({ ...ship, cargo: ship.cargo + cargo, freightFrom: null });
   run.emit(ship.owner, {
     type: "salvaged",
     by: named(ship),

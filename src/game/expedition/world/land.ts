@@ -49,12 +49,14 @@ export const hasSurface = ({
 
 export const isPeopled = ({ profile, surface }: Planet): boolean => surface.life && profile.population > 0;
 
+const hasPlacedRuin = (run: Run, hex: string): boolean => run.world.find("placed")?.ruins.includes(hex) ?? false;
+
 /** More of both toward the centre. */
 export function holdings(run: Run, system: StarSystem): { secret: boolean; ruin: boolean } {
   const dice = run.lastingDice("holdings", system.hex);
   const has = (what: string, need: number): boolean =>
     dice.succeeds(what, need, Math.ceil(depthOf(system.hex) / 2)) && hasSurface(system);
-  return { secret: has("secret", 10), ruin: has("ruin", 11) || system.storied };
+  return { secret: has("secret", 10), ruin: has("ruin", 11) || system.storied || hasPlacedRuin(run, system.hex) };
 }
 
 export const dryLand = (cells: Land["cells"]): Cell[] =>
@@ -83,7 +85,9 @@ export function landOf(run: Run, hex: string): Land {
     nightBeast: run.galaxy.borrowsNames ? VANCE.nightBeast : NIGHT_STALKER,
     secret,
     hidingPlace: dice.pick("secret", dry),
-    ruin: ruin ? { cell: dice.pick("ruin", dry), buried: storied || dice.total("buried", 1) >= 5 } : null,
+    ruin: ruin
+      ? { cell: dice.pick("ruin", dry), buried: storied || (!hasPlacedRuin(run, hex) && dice.total("buried", 1) >= 5) }
+      : null,
     // Most landings meet nobody, and casting takes longer than the rest together.
     get peoples() {
       cast ??= castPeoples(run.lastingDice("peoples", hex), {
@@ -91,6 +95,7 @@ export function landOf(run: Run, hex: string): Land {
         borrowedNames,
         technology: profile.technology,
       });
+      cast.traders.name = run.galaxy.peoples[hex]?.name ?? cast.traders.name;
       return cast;
     },
     vanished: borrowedNames

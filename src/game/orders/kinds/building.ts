@@ -22,6 +22,7 @@ import type { View } from "../../view.ts";
 import { cannotAfford, countAndWord, oneOf } from "../arguments.ts";
 import { colonyOrder, isRefusal, refuse } from "../declaration.ts";
 import type { ColonyPlan } from "../forecast.ts";
+import { knacksAhead } from "../forecast.ts";
 import { either } from "../spelling.ts";
 import { findStar } from "./stars.ts";
 
@@ -84,7 +85,7 @@ function launch(run: Run, { owner, number }: Colony, shipClass: ShipClass, cost:
 export const BUILD = colonyOrder({
   keyword: "BUILD",
   syntax: "BUILD [number] INDUSTRY|WARRIORS|class",
-  help: `Builds as many as there are credits and room for. A factory (${FACTORY_PRICE} credits) earns ${FACTORY_OUTPUT} a turn; a company of warriors (${WARRIOR_PRICE}) holds or takes worlds; a FORTRESS is a ship that guards this one. Your report has your own prices, and the classes that you can build.`,
+  help: `Builds one, or as many of that number as there are credits and room for. A factory (${FACTORY_PRICE} credits) earns ${FACTORY_OUTPUT} a turn; a company of warriors (${WARRIOR_PRICE}) holds or takes worlds; a FORTRESS is a ship that guards this one. Your report has your own prices, and the classes that you can build.`,
   example: "BUILD 2 INDUSTRY",
   phase: "production",
   repeats: "freely",
@@ -99,7 +100,7 @@ export const BUILD = colonyOrder({
       return refuse("bad-argument", "BUILD needs a number from 1 up. To stop a standing order, write CANCEL BUILD.");
     const item = read.choice;
     const wellFormed = `${wanted > 1 ? `${wanted} ` : ""}${item.toUpperCase()}`;
-    const price = priceOf(item, forecast.view.knacks);
+    const price = priceOf(item, knacksAhead(forecast));
     const { most, why } = capacity(item, colony, forecast.view);
     const refusal =
       most < 1 ? refuse("cannot-build", why) : cannotAfford(`To build ${counted(1, item)}`, price, forecast.credits);
@@ -157,9 +158,9 @@ export const RESEARCH = colonyOrder({
       );
     const field = read.choice;
     const wellFormed = `${field.toUpperCase()}${written ? ` ${written}` : ""}`;
-    const { view, research } = forecast;
+    const { research } = forecast;
     const pointsFrom = (credits: number): number =>
-      scaled(credits, view.knacks, "research") * (lawAt(colony.hex) === "quickness" ? 2 : 1);
+      scaled(credits, knacksAhead(forecast), "research") * (lawAt(colony.hex) === "quickness" ? 2 : 1);
     const unlearnt = pointsFor(HIGHEST_LEVEL) - research[field];
     const wanted = Math.min(written ?? colony.output, colony.output, Math.ceil((100 * unlearnt) / pointsFrom(100)));
     const refusal =

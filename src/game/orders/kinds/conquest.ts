@@ -3,19 +3,28 @@ import { defenceOf, prowessOf, strengthAt } from "../../conquest/ground.ts";
 import { barToAssault, blockade, invade } from "../../conquest/invasion.ts";
 import { knownSystem } from "../../empire/chart.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { colonyAt } from "../../empire/colonies.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { lawAt } from "../../galaxy/realms.ts";
 import { nativesOn } from "../../natives/peoples.ts";
 import type { ShipView, View } from "../../view.ts";
-import { noArgument } from "../arguments.ts";
 import { type Refusal, refuse, shipOrder, type Written } from "../declaration.ts";
 
-function barToWar({ repeats }: Written, ship: ShipView, view: View): Refusal | null {
+function barToWar({ repeats, argument }: Written, ship: ShipView, view: View): Refusal | null {
   const place = placeName(view, ship.hex);
   const owner = systemIn(view, ship.hex).colony?.owner;
+  if (argument !== "")
+    return refuse(
+      "bad-argument",
+      "An attack is on the world where the ship is, or arrives, so it takes no name. MOVE there in the same turn.",
+    );
   if (repeats && ship.route) return refuse("under-way", "The ship has not come to the end of its route.");
   if (lawAt(ship.hex) === "stillness") return refuse("no-war", `No weapon works at ${place}.`);
-  if (owner === view.player) return refuse("own-world", `${place} is yours.`);
+  if (owner === view.player)
+    return refuse(
+      "own-world",
+      `${place} is yours.${ship.route ? " That is this turn's stop; to attack at the end of the route, put REPEAT before the order." : ""}`,
+    );
   const ally = view.contacts.find(({ player, relation }) => player === owner && relation === "ally");
   return ally
     ? refuse("allied", `${place} belongs to ${ally.name}, whom you treat as an ally. DECLARE otherwise, a turn ahead.`)
@@ -35,7 +44,7 @@ export const BLOCKADE = shipOrder({
   stands: true,
   check(written, ship, { view }) {
     if (builtFirepower(ship) === 0) return refuse("unfit", `A ${ship.class} has no weapons to blockade with.`);
-    const refusal = noArgument("BLOCKADE", written.argument) ?? barToWar(written, ship, view);
+    const refusal = barToWar(written, ship, view);
     if (refusal) return refusal;
     const { colony } = systemIn(view, ship.hex);
     const place = placeName(view, ship.hex);
@@ -45,7 +54,10 @@ export const BLOCKADE = shipOrder({
       details: colony.owner,
     };
   },
-  effect: (run, ship) => barToAssault(run, ship) ?? blockade(run, ship),
+  effect: (run, ship, ruler) =>
+    (colonyAt(run, ship.hex)?.owner ?? ruler) === ruler
+      ? (barToAssault(run, ship) ?? blockade(run, ship))
+      : { reason: "new-ruler" },
 });
 
 export const INVADE = shipOrder({
@@ -58,7 +70,7 @@ export const INVADE = shipOrder({
   stands: true,
   check(written, ship, { view, ships }) {
     if (SHIP_CLASSES[ship.class].troops === 0) return refuse("unfit", `A ${ship.class} cannot carry warriors.`);
-    const refusal = noArgument("INVADE", written.argument) ?? barToWar(written, ship, view);
+    const refusal = barToWar(written, ship, view);
     if (refusal) return refusal;
     const system = systemIn(view, ship.hex);
     const place = placeName(view, ship.hex);

@@ -141,7 +141,7 @@ function aspectOrder(aspect: Aspect): Order {
         .join("; ");
       return {
         argument: read.choice.toUpperCase(),
-        meaning: `Be ${read.choice} in ${aspect}: ${words || "as humans are"}.`,
+        meaning: `Choose ${read.choice} for ${aspect}: ${words || "as humans are"}.`,
         details: design,
       };
     },

@@ -81,3 +81,15 @@ export const SPECIAL = playerOrder({
   // The moderator's answer is the whole effect, and the office adds that to the report.
   effect: () => null,
 });
+
+export const NOTICE = playerOrder({
+  keyword: "NOTICE",
+  syntax: "NOTICE ... END NOTICE",
+  help: "The lines between go in the game's gazette under your name, for all to read, if the moderator approves.",
+  example: "NOTICE\nWanted: charts of the core. Good prices paid.\nEND NOTICE",
+  phase: "standing-orders",
+  block: { opens: ({ argument }) => argument === "", inline: true },
+  check: ({ body }) => badText("NOTICE", body) ?? { meaning: "Offer this to the gazette.", details: null },
+  // The gazette is the office's.
+  effect: () => null,
+});

@@ -1,8 +1,8 @@
 import { SHIP_CLASSES } from "../../empire/classes.ts";
-import type { Route } from "../../records.ts";
 import { noArgument } from "../arguments.ts";
 import { colonyOrder, playerOrder, type Refusal, refuse, shipOrder, type Understanding } from "../declaration.ts";
 import { wholeNumber } from "../line.ts";
+import type { Keeper } from "../repeating.ts";
 import { routeLine, standingLines } from "../repeating.ts";
 import { either } from "../spelling.ts";
 
@@ -48,11 +48,6 @@ export const LEAVE = shipOrder({
     return null;
   },
 });
-
-interface Keeper {
-  standing: string[];
-  route?: Route | null;
-}
 
 const without = <Unit extends Keeper>(unit: Unit, lines: readonly string[]): Unit => ({
   ...unit,

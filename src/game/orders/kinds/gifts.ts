@@ -1,5 +1,6 @@
 import { handOver } from "../../conquest/handover.ts";
 import { giveShip, shareChart } from "../../empire/diplomacy.ts";
+import { isLastShip } from "../../empire/ships.ts";
 import { type Failure, named } from "../../events.ts";
 import type { Run } from "../../run.ts";
 import { aContact, cannotAfford } from "../arguments.ts";
@@ -93,8 +94,7 @@ export const CEDE_SHIP = shipOrder({
     if (isRefusal(contact)) return contact;
     if (ship.class === "fortress") return refuse("unfit", "A fortress cannot be given away.");
     if (ship.party) return refuse("party-down", "The ship's party must be aboard first.");
-    if ([...ships.values()].filter((other) => other.class !== "fortress").length === 1)
-      return refuse("last-ship", "You cannot give away your last ship.");
+    if (isLastShip(ship, ships.values())) return refuse("last-ship", "You cannot give away your last ship.");
     ships.delete(ship.number);
     return {
       argument: `${contact.player}`,
@@ -104,9 +104,7 @@ export const CEDE_SHIP = shipOrder({
   },
   effect(run, ship, to) {
     if (ship.party) return { reason: "party-down" };
-    const isLast = run.world
-      .ownedBy("ship", ship.owner)
-      .every((other) => other.key === ship.key || other.class === "fortress");
+    const isLast = isLastShip(ship, run.world.ownedBy("ship", ship.owner));
     const failure = isLast ? ({ reason: "last-ship" } as const) : ifOut(run, to);
     if (!failure) giveShip(run, ship, to);
     return failure;

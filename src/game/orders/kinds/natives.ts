@@ -55,7 +55,12 @@ function barToDealing(
 
 function failureToDeal(run: Run, ship: Ship): Failure | null {
   const ruled = colonyAt(run, ship.hex);
-  if (ruled) return { reason: "world-taken", by: ruled.owner, thisTurn: ruled.foundedInTurn === run.turn };
+  if (ruled)
+    return {
+      reason: "world-taken",
+      by: ruled.owner,
+      thisTurn: run.acting.has(ruled.owner) && ruled.foundedInTurn === run.turn,
+    };
   return run.drivenOff.has(ship.key) ? { reason: "driven-off" } : failureToLand(run, ship);
 }
 

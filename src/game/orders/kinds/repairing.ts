@@ -5,6 +5,7 @@ import { colonyAt } from "../../empire/colonies.ts";
 import { loadOf } from "../../empire/load.ts";
 import { hasWorkshops, hasYard } from "../../empire/ports.ts";
 import { fullRepairPrice, planRepairs, type Repairs, repairShip, scrapPrice } from "../../empire/repairs.ts";
+import { isLastShip } from "../../empire/ships.ts";
 import { bestOf, FIELDS, refitPrice } from "../../empire/technology.ts";
 import { named } from "../../events.ts";
 import { loseShip } from "../../expedition/captives.ts";
@@ -108,19 +109,20 @@ export const SCRAP = shipOrder({
     if (refusal) return refusal;
     if (repairing.has(ship.number))
       return refuse("being-repaired", "The ship has a REPAIR this turn. Order one or the other.");
-    if (ship.jump > 0 && [...ships.values()].filter((other) => other.class !== "fortress").length === 1)
+    if (ship.jump > 0 && isLastShip(ship, ships.values()))
       return refuse("last-ship", "You cannot scrap your last ship while she can jump.");
     ships.delete(ship.number);
     const paid = hasYard(systemIn(view, ship.hex));
     const terms = paid ? `for about ${scrapPrice(ship)} credits` : "for nothing, as there is no yard";
     return {
       meaning: `Break the ship up for good at ${placeName(view, ship.hex)}, ${terms}.${ship.sleepers + ship.warriors + ship.cargo > 0 ? " All that it carries is lost: UNLOAD first." : ""}${ship.party ? " Its party will be cast away, until another ship fetches it." : ""}`,
-      details: paid,
+      details: { paid, aboard: ship.sleepers + ship.warriors },
     };
   },
-  effect(run, ship, paid) {
-    const sailing = run.world.ownedBy("ship", ship.owner).filter((other) => other.class !== "fortress");
-    if (sailing.length === 1 && jumpOf(ship) > 0) return { reason: "last-ship" };
+  effect(run, ship, { paid, aboard }) {
+    if (ship.sleepers + ship.warriors > aboard) return { reason: "people-aboard" };
+    if (paid && !hasYard(knownSystem(run, ship.owner, ship.hex))) return { reason: "no-yard" };
+    if (isLastShip(ship, run.world.ownedBy("ship", ship.owner)) && jumpOf(ship) > 0) return { reason: "last-ship" };
     const credits = paid ? scrapPrice(ship) : 0;
     loseShip(run, ship);
     goAshore(run, ship.owner, ship.crew);

@@ -1,7 +1,8 @@
 import { fitted } from "../../combat/ship/hull.ts";
-import { SHIP_CLASSES } from "../../empire/classes.ts";
 import { type Course, coursesFrom, jumpLength, placeName, systemIn, travellerOf } from "../../empire/navigation.ts";
 import { fuelFor, fuelSource } from "../../empire/ports.ts";
+import { priceOf } from "../../empire/prices.ts";
+import { withoutAssaults } from "../../empire/ships.ts";
 import { isMarket, takeFreight } from "../../empire/trade.ts";
 import { type Failure, named } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
@@ -74,6 +75,8 @@ interface Leg {
   fill: Fill;
   jump: Jump;
   loads: boolean;
+  /** The route was given this turn. */
+  fresh: boolean;
   after: Route | null;
 }
 
@@ -135,14 +138,18 @@ function follow(
   return {
     argument,
     meaning: `This turn, ${steps}${rest}.${risk}${partyLeft(ship, view)}`,
-    details: { fill, jump: leg, loads, after: ship.route },
+    details: { fill, jump: leg, loads, after: ship.route, fresh: !standing },
   };
 }
 
 function effect(run: Run, before: Ship, leg: Leg | null): Failure | null {
   const failure = leg && failureToJump({ ...before, fuel: before.fuel + leg.fill.tons }, leg.jump);
   if (failure) return failure;
-  let ship = run.world.put({ ...before, route: leg?.after ?? null });
+  let ship = run.world.put({
+    ...before,
+    route: leg?.after ?? null,
+    standing: leg?.fresh ? withoutAssaults(before.standing) : before.standing,
+  });
   if (leg) ship = jump(run, takeFuel(run, leg.loads ? takeFreight(run, ship) : ship, leg.fill), leg.jump);
   if (!ship.route) run.emit(ship.owner, { type: "route-ended", ship: named(ship), hex: ship.hex, why: "arrived" });
   return null;
@@ -151,7 +158,7 @@ function effect(run: Run, before: Ship, leg: Leg | null): Failure | null {
 export const ROUTE = shipOrder({
   keyword: "ROUTE",
   syntax: "ROUTE star [star ...]",
-  help: `Goes to each of up to ${MOST_STOPS} charted stars, however far, a jump a turn. The ship finds its own way and fuel, and goes on until it arrives, is driven off, or gets a MOVE.`,
+  help: `Goes to each of up to ${MOST_STOPS} charted stars, however far, a jump a turn. The ship finds its own way and fuel, and goes on until it arrives, is driven off, or gets a MOVE. Its other orders are for this turn's stop; REPEAT INVADE waits for the last.`,
   example: "ROUTE 503498 507495",
   phase: "movement",
   check(written, ship, forecast) {
@@ -172,7 +179,7 @@ export const TRADE = shipOrder({
     if (fitted(ship, "cargo-hold") < HOLDS_FOR_TRADE)
       return refuse(
         "unfit",
-        `A ${ship.class} has too few holds for a trade route. BUILD a MERCHANTMAN, for about ${SHIP_CLASSES.merchantman.price} credits.`,
+        `The ship has too few holds for a trade route. BUILD a MERCHANTMAN, for ${priceOf("merchantman", view.knacks)} credits.`,
       );
     const read = readStops("TRADE", written.argument, view);
     if (isRefusal(read)) return read;

@@ -36,7 +36,12 @@ export const COLONISE = shipOrder({
     if (failure) return failure;
     if (ship.sleepers < FEWEST_SETTLERS) return { reason: "too-few-sleepers", sleepers: ship.sleepers };
     const [rival] = run.world.inHex("colony", ship.hex);
-    if (rival) return { reason: "world-taken", by: rival.owner, thisTurn: rival.foundedInTurn === run.turn };
+    if (rival)
+      return {
+        reason: "world-taken",
+        by: rival.owner,
+        thisTurn: run.acting.has(rival.owner) && rival.foundedInTurn === run.turn,
+      };
     foundColony(run, ship, name);
     return null;
   },

@@ -2,6 +2,7 @@ import { barToJump, jumpOf } from "../../combat/ship/condition.ts";
 import { SYSTEM_NAMES } from "../../combat/ship/systems.ts";
 import type { KnownSystem } from "../../empire/chart.ts";
 import { type FuelSource, fuelSource, TONS_FOR_A_CREDIT } from "../../empire/ports.ts";
+import { withoutAssaults } from "../../empire/ships.ts";
 import { figuresOf } from "../../empire/technology.ts";
 import { type Failure, named } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
@@ -117,7 +118,7 @@ export const MOVE = shipOrder({
   },
   effect(run, ship, leg) {
     const failure = failureToJump(ship, leg);
-    if (!failure) jump(run, { ...ship, route: null }, leg);
+    if (!failure) jump(run, { ...ship, route: null, standing: withoutAssaults(ship.standing) }, leg);
     return failure;
   },
 });

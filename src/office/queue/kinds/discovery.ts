@@ -17,6 +17,11 @@ export const DISCOVERY = queueKind("discovery", {
   },
   actions: {
     embellish: {
+      key: "a",
+      undo: {
+        restore: ({ tx }, item) =>
+          tx.embellishment.deleteMany({ where: { positionId: seatOf(item).id, ...item.data } }),
+      },
       help: "Add your own words on it to the report",
       needs: "words",
       async run({ tx }, item, { text }) {

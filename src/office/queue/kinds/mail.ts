@@ -2,7 +2,7 @@ import { count, shorten } from "../../../base/text.ts";
 import { seatLabel } from "../../lookup.ts";
 import { sendAgain } from "../../outbox/failures.ts";
 import { changeAddress } from "../../people.ts";
-import { DISMISS, mailSection, reply } from "../common.ts";
+import { DISMISS, mailSection, playerSections, reply } from "../common.ts";
 import { queueKind } from "../kind.ts";
 
 const howToOpen = (mailId: number): string =>
@@ -11,12 +11,13 @@ const howToOpen = (mailId: number): string =>
 export const LETTER = queueKind("letter", {
   summary: ({ seat, data: { mail, about } }) =>
     `${seat ? seatLabel(seat) : (mail.from ?? "A mail server")}: ${shorten(about || mail.subject || mail.text.trim() || "an empty mail", 60)}`,
-  details: (_desk, { data: { mail, mailId, unreadable } }) => [
+  details: async (desk, { seat, data: { mail, mailId, unreadable } }) => [
     mailSection(mail, mailId),
     {
       title: "Attachments that could not be read",
       lines: unreadable.length > 0 ? [...unreadable, howToOpen(mailId)] : [],
     },
+    ...(await playerSections(desk, seat)),
   ],
   actions: { reply: reply(({ mail }) => mail), dismiss: DISMISS },
 });
@@ -26,6 +27,7 @@ export const UNREADABLE = queueKind("unreadable", {
   details: (_desk, { data }) => [{ title: "Cause", lines: [data.cause, howToOpen(data.mailId)] }],
   actions: {
     retry: {
+      key: "a",
       help: "Read it again at the next poll",
       async run({ tx, now }, { data }) {
         // The first copy gives up its fingerprint, or the second would be its duplicate.
@@ -46,6 +48,7 @@ export const UNDELIVERED = queueKind("undelivered", {
   details: (_desk, { data }) => [{ title: "Cause", lines: [data.reason] }],
   actions: {
     correct: {
+      key: "c",
       help: "Give the player a new address, and send all that failed again",
       needs: "address",
       when: ({ data }) => data.personId !== null,
@@ -59,6 +62,7 @@ export const UNDELIVERED = queueKind("undelivered", {
       },
     },
     resend: {
+      key: "a",
       help: "Send all that failed again, to the player's present address",
       run: async (desk, { data }) =>
         `Back in the outbox: ${count(await sendAgain(desk, data.outboxId, data.personId), "mail")}.`,

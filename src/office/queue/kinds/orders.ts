@@ -6,8 +6,17 @@ import { seatLabel } from "../../lookup.ts";
 import type { Desk } from "../../office.ts";
 import { postReceipt } from "../../receipts.ts";
 import { amendOrders, linesOf, OrderFile } from "../../submissions.ts";
-import { listed, numbered, problemsSection, reply, requireClean } from "../common.ts";
+import {
+  listed,
+  numbered,
+  playerSections,
+  problemsSection,
+  reply,
+  requireClean,
+  understoodSection,
+} from "../common.ts";
 import type { ItemData } from "../items.ts";
+import type { Memo } from "../kind.ts";
 import { type Item, queueKind, seatOf } from "../kind.ts";
 
 type OrdersItem = Item<ItemData["orders"]>;
@@ -43,42 +52,61 @@ async function correct(desk: Desk, item: OrdersItem, text: string[], mustBeClean
     : `Corrected in part; ${count(check.problems.length, "line is", "lines are")} left out. ${listed(check.problems)}`;
 }
 
+const AS_IT_WAS = {
+  remember: async (desk: Desk, item: OrdersItem) => (await submissionOf(desk, item)).corrected,
+  restore: (desk: Desk, item: OrdersItem, memo: Memo) =>
+    change(desk, item, { counted: true, corrected: typeof memo === "string" ? memo : null }),
+};
+
 export const ORDERS = queueKind("orders", {
   summary(item) {
     const { turn, problems, flags } = item.data;
     const faults = [...(problems.length > 0 ? [count(problems.length, "problem")] : []), ...flags.map(flagSummary)];
-    return `${seatLabel(seatOf(item))}, turn ${turn}: ${faults.join("; ")}`;
+    return `${seatLabel(seatOf(item))}, turn ${turn}: ${faults.join("; ") || "clean"}`;
   },
 
+  isClean: ({ data }) => data.problems.length + data.flags.length === 0,
   async details(desk, item) {
     const submission = await submissionOf(desk, item);
     const file = await OrderFile.open(desk, seatOf(item), item.data.turn);
     return [
+      problemsSection(item.data.problems),
       {
         title: submission.mailId ? `As sent, in mail ${submission.mailId}` : "As entered",
         lines: numbered(linesOf(submission)),
       },
-      problemsSection(item.data.problems),
-      { title: "On file now", lines: file.orders },
+      understoodSection("On file now, as understood", file.standing()),
+      ...(await playerSections(desk, item.seat)),
     ];
   },
 
   orderText: async (desk, item) => linesOf(await submissionOf(desk, item)),
 
   actions: {
-    accept: { help: "Let the good lines stand", run: async () => "Accepted: the good lines stand." },
+    accept: {
+      key: "a",
+      undo: {},
+      help: "Let the good lines stand",
+      run: async () => "Accepted: the good lines stand.",
+    },
     fix: {
+      key: "f",
+      undo: AS_IT_WAS,
       help: "Make the likely fixes",
       when: ({ data }) => data.problems.some(({ fix }) => fix !== undefined),
       run: async (desk, item) =>
         correct(desk, item, withFixes(linesOf(await submissionOf(desk, item)), item.data.problems), false),
     },
     correct: {
+      key: "c",
+      undo: AS_IT_WAS,
       help: "Put your own version in their place",
       needs: "orders",
       run: (desk, item, { text }) => correct(desk, item, splitLines(text), true),
     },
     reject: {
+      key: "x",
+      undo: AS_IT_WAS,
       help: "Withdraw these orders; earlier ones count again",
       async run(desk, item, { reason }) {
         const check = await change(desk, item, { counted: false });

@@ -4,8 +4,18 @@ import { refusalSummary } from "../../../reports/remarks.ts";
 import { comingTurn, seatLabel, turnOpenTo } from "../../lookup.ts";
 import type { Desk } from "../../office.ts";
 import { submitOrders } from "../../receipts.ts";
-import { listed, mailSection, problemsSection, reply, requireClean } from "../common.ts";
+import { OrderFile, withdrawSubmission } from "../../submissions.ts";
+import {
+  listed,
+  mailSection,
+  playerSections,
+  problemsSection,
+  reply,
+  requireClean,
+  understoodSection,
+} from "../common.ts";
 import type { ItemData } from "../items.ts";
+import type { Memo } from "../kind.ts";
 import { type Item, queueKind, seatOf } from "../kind.ts";
 
 type RejectedItem = Item<ItemData["rejected"]>;
@@ -43,31 +53,63 @@ async function take(
   return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.${caution}`;
 }
 
+const UNTAKE = {
+  remember: async ({ tx }: Desk) => (await tx.submission.aggregate({ _max: { id: true } }))._max.id ?? 0,
+  async restore(desk: Desk, item: RejectedItem, memo: Memo) {
+    const seat = seatOf(item);
+    const taken = await desk.tx.submission.findFirstOrThrow({
+      where: { positionId: seat.id, id: { gt: Number(memo) } },
+      orderBy: { id: "asc" },
+    });
+    await withdrawSubmission(desk, seat, taken);
+  },
+};
+
 export const REJECTED = queueKind("rejected", {
   summary: ({ seat, data }) => {
     const sender = seat?.person.email === data.mail.from ? "" : ` (from ${data.mail.from ?? "nobody"})`;
     return `${seat ? seatLabel(seat) : "Orders"}${sender}${seat ? `, turn ${data.turn}` : ""}: ${refusalSummary(data.reason)}`;
   },
-  details: (_desk, { data }) => [mailSection(data.mail, data.mailId), problemsSection(data.problems)],
+  async details(desk, item) {
+    const { data, seat } = item;
+    const check =
+      seat && isPlaying(item)
+        ? (await OrderFile.open(desk, seat, Math.max(data.turn, comingTurn(seat)))).check(data.text)
+        : null;
+    return [
+      problemsSection(check?.problems ?? data.problems),
+      mailSection(data.mail, data.mailId),
+      ...(check ? [understoodSection("On file if you take them", check)] : []),
+      ...(await playerSections(desk, seat)),
+    ];
+  },
   orderText: (_desk, { data }) => data.text,
   actions: {
-    reject: { help: "Let the rejection stand", run: async () => "The rejection stands." },
+    reject: { key: "x", undo: {}, help: "Let the rejection stand", run: async () => "The rejection stands." },
     "carry-over": {
+      key: "a",
+      undo: UNTAKE,
       help: "Their turn is over: take them for the coming one",
       when: isPast,
       run: (desk, item) => take(desk, item, item.data.text, null),
     },
     accept: {
+      key: "a",
+      undo: UNTAKE,
       help: "Take them as this player's orders after all",
       when: (item) => isPlaying(item) && !isPast(item) && item.data.reason !== "no-usable-order",
       run: (desk, item) => take(desk, item, item.data.text, null),
     },
     fix: {
+      key: "f",
+      undo: UNTAKE,
       help: "Make the likely fixes and take them",
       when: (item) => isPlaying(item) && !isPast(item) && item.data.problems.some(({ fix }) => fix !== undefined),
       run: (desk, item) => take(desk, item, withFixes(item.data.text, item.data.problems), "by-fixes"),
     },
     correct: {
+      key: "c",
+      undo: UNTAKE,
       help: "Take your own version of them, for the coming turn",
       needs: "orders",
       when: isPlaying,

@@ -1,29 +1,135 @@
+import { TurnsheetError } from "../../../base/errors.ts";
 import { oneLine, shorten } from "../../../base/text.ts";
-import { positionSummary } from "../../../reports/position.ts";
-import { seatLabel } from "../../lookup.ts";
-import { releasedReport } from "../../turns/reports.ts";
-import { reply } from "../common.ts";
+import { editWorld, sceneOf } from "../../../game/index.ts";
+import { comingTurn, seatLabel } from "../../lookup.ts";
+import type { Desk } from "../../office.ts";
+import { OrderFile } from "../../submissions.ts";
+import { markStale } from "../../turns/drafts.ts";
+import { rollFor } from "../../turns/editing.ts";
+import { occasionFor } from "../../turns/journal.ts";
+import { inWorld } from "../../turns/world.ts";
+import { playerSections, reply } from "../common.ts";
 import type { ItemData } from "../items.ts";
-import { type Action, queueKind, seatOf } from "../kind.ts";
+import type { Item, Memo } from "../kind.ts";
+import { gameOf, queueKind, seatOf } from "../kind.ts";
 
-const answerWith =
-  (answerOf: (text: string, reason?: string) => string): Action<ItemData["special-action"]>["run"] =>
-  async ({ tx }, { data }, { text, reason }) => {
-    await tx.specialAction.update({ where: { id: data.specialActionId }, data: { answer: answerOf(text, reason) } });
-    return "The answer will be in the player's next report.";
-  };
+type Request = Item<ItemData["special-action"]>;
+
+const rowOf = ({ tx }: Desk, { data }: Request) =>
+  tx.specialAction.findUniqueOrThrow({ where: { id: data.specialActionId } });
+
+const effectsOf = async (desk: Desk, item: Request): Promise<string[]> =>
+  (await rowOf(desk, item)).effects.split("\n").filter(Boolean);
+
+/** As they would be today. They are carried out at the end of the turn. */
+function tryOut(desk: Desk, item: Request, effects: readonly string[]): string[] {
+  const { game, number: player } = seatOf(item);
+  const { alterations } = inWorld(desk, game, (world) =>
+    editWorld(world, occasionFor(game, game.turn), effects, { player }),
+  );
+  return alterations.map(({ what, before, after }) => `${what}: ${before} -> ${after}`);
+}
+
+/** An answer's effects are part of the turn, so they make its draft stale. */
+async function store(desk: Desk, item: Request, data: { answer?: string | null; effects?: string }): Promise<void> {
+  const inTurn = ({ answer, effects }: { answer: string | null; effects: string }): string =>
+    answer === null ? "" : effects;
+  const before = await rowOf(desk, item);
+  const after = await desk.tx.specialAction.update({ where: { id: before.id }, data });
+  if (inTurn(before) !== inTurn(after)) await markStale(desk, seatOf(item).gameId);
+}
+
+const AS_IT_WAS = {
+  remember: async (desk: Desk, item: Request) => (await rowOf(desk, item)).effects,
+  restore: (desk: Desk, item: Request, memo: Memo) => store(desk, item, { answer: null, effects: String(memo) }),
+};
+
+function effectLines(desk: Desk, item: Request, effects: string[]): string[] {
+  try {
+    return effects.length > 0 ? tryOut(desk, item, effects) : [];
+  } catch (error) {
+    if (!(error instanceof TurnsheetError)) throw error;
+    return [error.message];
+  }
+}
 
 export const SPECIAL_ACTION = queueKind("special-action", {
   summary: (item) => `${seatLabel(seatOf(item))}, turn ${item.data.turn}: ${shorten(oneLine(item.data.request), 60)}`,
-  details: async (desk, item) => [
-    { title: "The request", lines: item.data.request.split("\n") },
-    { title: "The position at its last report", lines: positionSummary(await releasedReport(desk, seatOf(item))) },
-  ],
+
+  async details(desk, item) {
+    const seat = seatOf(item);
+    const rolls = await desk.tx.decision.findMany({
+      where: { itemId: item.id, action: "roll" },
+      orderBy: { id: "asc" },
+    });
+    const scene = inWorld(desk, seat.game, (world) =>
+      sceneOf(world, occasionFor(seat.game, seat.game.turn), seat.number, item.data.request),
+    );
+    const onFile = seat.turn === null ? [] : (await OrderFile.open(desk, seat, comingTurn(seat))).orders;
+    const special = onFile.findIndex((line) => /^(SPECIAL|MESSAGE|NOTICE)\b/.test(line));
+    return [
+      { title: "The request", lines: item.data.request.split("\n") },
+      { title: "Your rolls", lines: rolls.map(({ subject }) => subject) },
+      { title: "Effects that go with your answer", lines: effectLines(desk, item, await effectsOf(desk, item)) },
+      ...scene,
+      {
+        title: "Their other orders",
+        lines: [onFile.slice(0, special < 0 ? undefined : special).join(" / ")].filter(Boolean),
+      },
+      ...(await playerSections(desk, seat, false)),
+    ];
+  },
+
   actions: {
-    answer: { help: "Say what comes of it, in the report", needs: "words", run: answerWith((text) => text) },
+    answer: {
+      key: "a",
+      help: "Say what comes of it, in the report",
+      needs: "words",
+      undo: AS_IT_WAS,
+      async run(desk, item, { text, effects: added }) {
+        const effects = [...(await effectsOf(desk, item)), ...added.map(oneLine)];
+        const changes = effects.length > 0 ? tryOut(desk, item, effects) : [];
+        await store(desk, item, { answer: text, effects: effects.join("\n") });
+        return `The answer will be in the player's next report.${changes.length > 0 ? ` At the end of that turn: ${changes.join("; ")}.` : ""}`;
+      },
+    },
+    effect: {
+      key: "e",
+      help: "Attach an effect to your answer, such as: give 50 credits",
+      needs: "effect",
+      keepsOpen: true,
+      undo: AS_IT_WAS,
+      async run(desk, item, { text }) {
+        const effects = [...(await effectsOf(desk, item)), ...text.split("\n").map(oneLine).filter(Boolean)];
+        const changes = tryOut(desk, item, effects);
+        await store(desk, item, { effects: effects.join("\n") });
+        return `Attached: ${changes.at(-1)}.`;
+      },
+    },
+    roll: {
+      key: "d",
+      help: "Roll dice, which are logged",
+      needs: "dice",
+      keepsOpen: true,
+      async run(desk, item, { text }) {
+        const { dice, total } = await rollFor(
+          desk,
+          gameOf(item),
+          text,
+          `a special action of player ${seatOf(item).number}`,
+          item.id,
+        );
+        return `You rolled ${dice.join(" ")}, for ${total}.`;
+      },
+    },
     reject: {
+      key: "x",
       help: "Say in the report that nothing comes of it",
-      run: answerWith((_text, reason) => `Nothing came of this. ${reason ?? ""}`.trim()),
+      undo: AS_IT_WAS,
+      async run(desk, item, { reason }) {
+        await store(desk, item, { answer: `Nothing came of this. ${reason ?? ""}`.trim(), effects: "" });
+        return "The report will say that nothing came of it.";
+      },
     },
     reply: reply(() => null, true),
   },

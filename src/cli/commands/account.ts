@@ -1,0 +1,154 @@
+import type { Command } from "commander";
+import { writeOut } from "../../base/files.ts";
+import { formatMoney } from "../../base/money.ts";
+import { count } from "../../base/text.ts";
+import { confirm, inOffice } from "../action.ts";
+import type { Result } from "../output.ts";
+import { table } from "../output.ts";
+
+const accounts = () => import("../../office/accounts/accounts.ts");
+const privacy = () => import("../../office/accounts/privacy.ts");
+
+const withPerson = (command: Command): Command =>
+  command.argument("<person>", "an account number or an e-mail address");
+
+const DEALINGS = [
+  ["pay", "payment", "record money that a person has paid you"],
+  ["credit", "credit", "add to a person's balance, as a gift or amends"],
+  ["charge", "charge", "take from a person's balance, as for an extra or a mistyped payment"],
+  ["refund", "refund", "record money that you have paid back"],
+] as const;
+
+type Account = Awaited<ReturnType<Awaited<ReturnType<typeof accounts>>["waive"]>>;
+
+const balanceLine = ({ name, account, balance, currency, held }: Omit<Account, "released">): string =>
+  `${name}, account ${account}, ${balance < 0 ? "owes" : "has"} ${formatMoney(Math.abs(balance), currency)}.${held > 0 ? ` ${count(held, "report is", "reports are")} held.` : ""}`;
+
+const changed = (account: Account): Result => ({
+  json: account,
+  text: () => [
+    balanceLine(account),
+    ...(account.released > 0
+      ? [`${count(account.released, "held report is", "held reports are")} now in the outbox.`]
+      : []),
+  ],
+});
+
+export function accountCommands(program: Command): void {
+  const group = program
+    .command("account")
+    .description("balances, payments and statements; export and erase a person's data");
+
+  group
+    .command("list")
+    .description("list everybody's balance")
+    .action(
+      inOffice(async (office) => {
+        const listed = await (await accounts()).listAccounts(office);
+        const rows = listed.map(({ account, name, email, balance }) => [
+          account,
+          name,
+          email,
+          formatMoney(balance, office.settings.currency),
+        ]);
+        return {
+          json: { accounts: listed },
+          text: () =>
+            rows.length > 0 ? table(["Account", "Name", "E-mail", "Balance"], rows) : ["There are no accounts."],
+        };
+      }),
+    );
+
+  withPerson(group.command("show"))
+    .description("show a person's balance and entries")
+    .action(
+      inOffice(async (office, who: string) => {
+        const account = await (await accounts()).showAccount(office, who);
+        const rows = account.entries.map(({ at, amount, note }) => [
+          at.toISOString().slice(0, 10),
+          formatMoney(amount, account.currency).padStart(10),
+          note,
+        ]);
+        return {
+          json: account,
+          text: () => [
+            ...(rows.length > 0 ? [...table(["Date", "    Amount", "For"], rows), ""] : []),
+            balanceLine(account),
+          ],
+        };
+      }),
+    );
+
+  for (const [name, kind, help] of DEALINGS)
+    withPerson(group.command(name))
+      .description(help)
+      .argument("<amount>", "such as 7.50")
+      .option("--reason <text>", "shown on their statement")
+      .action(
+        inOffice(async (office, who: string, amount: string, { reason }: { reason?: string }) =>
+          changed(await (await accounts()).enterDealing(office, who, kind, amount, reason)),
+        ),
+      );
+
+  withPerson(group.command("waive"))
+    .description("send a person's held reports; the debt stays")
+    .option("--reason <text>", "for the log of decisions")
+    .action(
+      inOffice(async (office, who: string, { reason }: { reason?: string }) =>
+        changed(await (await accounts()).waive(office, who, reason)),
+      ),
+    );
+
+  group
+    .command("statement")
+    .description("send a statement to one person, or to all who have one")
+    .argument("[person]")
+    .action(
+      inOffice(async (office, who?: string) => {
+        const statements = await (await accounts()).sendStatements(office, who);
+        return {
+          json: { statements },
+          text: () => [`${count(statements, "statement is", "statements are")} in the outbox.`],
+        };
+      }),
+    );
+
+  group
+    .command("export")
+    .description("write the whole ledger as CSV")
+    .requiredOption("--out <file>")
+    .action(
+      inOffice(async (office, { out }: { out: string }) => {
+        const file = writeOut(out, await (await accounts()).ledgerCsv(office));
+        return { json: { file }, text: () => [`Wrote ${file}.`] };
+      }),
+    );
+
+  withPerson(group.command("data"))
+    .description("write all that the office holds about a person, as JSON")
+    .requiredOption("--out <file>")
+    .action(
+      inOffice(async (office, who: string, { out }: { out: string }) => {
+        const file = writeOut(out, `${JSON.stringify(await (await privacy()).exportPerson(office, who), null, 2)}\n`);
+        return { json: { file }, text: () => [`Wrote ${file}. It has their own mail, passwords included.`] };
+      }),
+    );
+
+  withPerson(group.command("erase"))
+    .description("erase a person's details, mail and scans, and hand their positions over")
+    .option("--yes", "do not ask first")
+    .action(
+      inOffice(async (office, who: string, _options: object, command: Command) => {
+        await confirm(
+          command,
+          `${balanceLine(await (await accounts()).showAccount(office, who))} Erase them for good?`,
+        );
+        const erased = await (await privacy()).erasePerson(office, who);
+        const text = () => [
+          `Account ${erased.account} is erased, with ${count(erased.mails, "mail")} from them and ${erased.letters} to them. ${count(erased.handedOver, "position was", "positions were")} handed over.`,
+          "Earlier backups and your mail server still have their mail.",
+        ];
+        return { json: erased, text };
+      }),
+    );
+}

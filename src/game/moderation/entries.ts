@@ -1,0 +1,82 @@
+import { keyedDice } from "../dice.ts";
+import { isAllied } from "../empire/chart.ts";
+import { amendContact } from "../empire/contact.ts";
+import { finish } from "../ending/victory.ts";
+import { excerpt } from "../orders/spelling.ts";
+import type { Occasion } from "../run.ts";
+import { Run } from "../run.ts";
+import type { Outcome, View } from "../view.ts";
+import { conclude } from "../view.ts";
+import type { World } from "../world.ts";
+import { applyEffect } from "./effects.ts";
+import type { Alteration } from "./subjects.ts";
+import { Impossible } from "./subjects.ts";
+
+// The journal's entries that are the moderator's doing, and no turn.
+
+export interface Edited extends Outcome {
+  alterations: Alteration[];
+}
+
+/**
+ * All of the effects, or Impossible. Those whom it touches read of it in their next report; or, with
+ * `lastViews`, have their last one brought up to date.
+ */
+export function editWorld(
+  world: World,
+  occasion: Occasion,
+  effects: readonly string[],
+  { player = null, lastViews = [] }: { player?: number | null; lastViews?: readonly View[] } = {},
+): Edited {
+  const run = new Run(world, occasion);
+  const alterations = effects.map((effect) => {
+    try {
+      return applyEffect(run, effect, player);
+    } catch (error) {
+      throw error instanceof Impossible ? new Impossible(`"${excerpt(effect)}": ${error.message}`) : error;
+    }
+  });
+  const outcome = conclude(
+    run,
+    lastViews.map((view) => view.player),
+  );
+  const views = outcome.views.map((view, index) => ({
+    ...view,
+    events: [...(lastViews[index]?.events ?? []), ...view.events],
+  }));
+  return { ...outcome, views, alterations };
+}
+
+export interface Succession {
+  player: number;
+  /** A new name in the game, for a player who is to be forgotten. */
+  name: string | null;
+  /** Null if it stays in the same hands. */
+  to: "person" | "computer" | null;
+}
+
+/** Its allies are told. Messages that wait for the one who has left are not passed on. */
+export function succeed(world: World, occasion: Occasion, { player, name, to }: Succession): Outcome {
+  const run = new Run(world, occasion);
+  const before = run.world.get("empire", player);
+  const empire = run.world.put({
+    ...before,
+    name: name ?? before.name,
+    unread: before.unread.filter(({ type }) => type !== "message"),
+  });
+  if (name) for (const contact of empire.contacts) amendContact(run, contact.player, player, { name });
+  const allies = empire.contacts.filter(isAllied).map((contact) => contact.player);
+  if (to) run.emit(allies, { type: "new-ruler", player, name: empire.name, computer: to === "computer" });
+  return conclude(run, []);
+}
+
+export function closeGame(world: World, occasion: Occasion): Outcome {
+  const run = new Run(world, occasion);
+  return conclude(run, finish(run, "closed"));
+}
+
+/** Keyed like all dice, so that once the seed is out anyone can check them. */
+export function moderatorsRoll(seed: string, serial: number, count: number, sides: number): number[] {
+  const dice = keyedDice(seed, 0, "moderator", serial);
+  return Array.from({ length: count }, () => dice.total("moderator", 1, sides));
+}

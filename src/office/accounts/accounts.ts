@@ -1,0 +1,133 @@
+import { randomUUID } from "node:crypto";
+import { stringify } from "csv-stringify/sync";
+import { sumOf } from "../../base/batches.ts";
+import { TurnsheetError, UsageError } from "../../base/errors.ts";
+import { formatMoney, parseMoney } from "../../base/money.ts";
+import { oneLine } from "../../base/text.ts";
+import { isoSeconds } from "../../base/time.ts";
+import type { Person } from "../../store/database.ts";
+import { logDecision } from "../decisions.ts";
+import { notify } from "../notifying.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { destinationsOf } from "../outbox/posting.ts";
+import { releaseHeld } from "./billing.ts";
+import { balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
+
+/** By account number or e-mail address. */
+export async function findPerson({ tx }: Desk, who: string): Promise<Person> {
+  const person = await tx.person.findUnique({
+    where: /^\d{1,9}$/.test(who) ? { id: Number(who) } : { email: who.trim().toLowerCase() },
+  });
+  if (person) return person;
+  throw new TurnsheetError(
+    "unknown-account",
+    `There is no account "${who}". Give its number or e-mail address; see "turnsheet account list".`,
+  );
+}
+
+export const showAccount = (office: Office, who: string) =>
+  reading(office, async (desk) => accountOf(desk, await findPerson(desk, who)));
+
+async function accountOf(desk: Desk, { id, name, email }: Person) {
+  const entries = (await entriesOf(desk, id)).map(({ id, at, kind, amount, note }) => ({ id, at, kind, amount, note }));
+  const held = await desk.tx.outboxItem.count({ where: { personId: id, status: "held" } });
+  return {
+    account: id,
+    name,
+    email,
+    currency: desk.settings.currency,
+    balance: sumOf(entries, ({ amount }) => amount),
+    entries,
+    held,
+  };
+}
+
+export const listAccounts = (office: Office) =>
+  reading(office, async (desk) => {
+    const people = await desk.tx.person.findMany({
+      where: { OR: [{ delivery: { not: "none" } }, { ledger: { some: {} } }] },
+      orderBy: { id: "asc" },
+    });
+    const balances = await balancesOf(
+      desk,
+      people.map(({ id }) => id),
+    );
+    return people.map(({ id, name, email }) => ({ account: id, name, email, balance: balances.get(id) ?? 0 }));
+  });
+
+/** A refund is money that the moderator has paid back, so it takes credit off the account. */
+const DEALINGS = {
+  payment: { sign: 1, note: "Payment" },
+  credit: { sign: 1, note: "Credit" },
+  charge: { sign: -1, note: "Charge" },
+  refund: { sign: -1, note: "Paid back" },
+};
+
+export type Dealing = keyof typeof DEALINGS;
+
+export function enterDealing(office: Office, who: string, kind: Dealing, typed: string, reason?: string) {
+  const cents = parseMoney(typed);
+  if (cents === 0) throw new UsageError("The amount must be more than nothing.");
+  return writing(office, async (desk) => {
+    const person = await findPerson(desk, who);
+    const { sign, note } = DEALINGS[kind];
+    await enter(desk, [
+      {
+        personId: person.id,
+        kind,
+        amount: sign * cents,
+        note: reason ? `${note}: ${oneLine(reason)}` : note,
+        cause: `${kind}/${randomUUID()}`,
+      },
+    ]);
+    await logDecision(desk, {
+      gameId: null,
+      action: kind,
+      subject: `Account ${person.id}, ${formatMoney(cents, desk.settings.currency)}`,
+      reason,
+    });
+    return { released: await releaseHeld(desk, person.id, false), ...(await accountOf(desk, person)) };
+  });
+}
+
+export const waive = (office: Office, who: string, reason?: string) =>
+  writing(office, async (desk) => {
+    const person = await findPerson(desk, who);
+    await logDecision(desk, { gameId: null, action: "waive", subject: `Account ${person.id}`, reason });
+    return { released: await releaseHeld(desk, person.id, true), ...(await accountOf(desk, person)) };
+  });
+
+/** To one person, or to all who have any entry. Says how many. */
+export const sendStatements = (office: Office, who?: string): Promise<number> =>
+  writing(office, async (desk) => {
+    const people = who
+      ? [await findPerson(desk, who)]
+      : await desk.tx.person.findMany({ where: { ledger: { some: {} } } });
+    for (const person of people)
+      await notify(desk, `statement/${randomUUID()}`, person, await statementOf(desk, person.id));
+    return people.filter((person) => destinationsOf(person).length > 0).length;
+  });
+
+/** A cell that a spreadsheet would run as a formula is marked as text. The byte-order mark tells Excel the encoding. */
+export const ledgerCsv = (office: Office): Promise<string> =>
+  reading(office, async ({ tx, settings }) => {
+    const entries = await tx.ledgerEntry.findMany({ orderBy: { id: "asc" }, include: { person: true } });
+    const words = (text: string | null): string => (text ?? "").replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+    const rows = entries.map(({ id, at, person, kind, amount, note }) => [
+      id,
+      isoSeconds(at),
+      person.id,
+      words(person.name),
+      words(person.email),
+      kind,
+      (amount / 100).toFixed(2),
+      settings.currency,
+      words(note),
+    ]);
+    return stringify([["entry", "time", "account", "name", "email", "kind", "amount", "currency", "note"], ...rows], {
+      bom: true,
+      record_delimiter: "windows",
+      quoted_match: /[;\t]/,
+    });
+  });

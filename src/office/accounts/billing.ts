@@ -1,0 +1,238 @@
+import { sumOf } from "../../base/batches.ts";
+import type { AccountState } from "../../reports/document.ts";
+import type { Game } from "../../store/database.ts";
+import type { Fees } from "../game-settings.ts";
+import { settingsOf } from "../game-settings.ts";
+import type { Seat } from "../lookup.ts";
+import { seatById, WITH_SEAT } from "../lookup.ts";
+import { notify } from "../notifying.ts";
+import type { Desk } from "../office.ts";
+import { causesUnder, destinationsOf } from "../outbox/posting.ts";
+import { closeItems, raise } from "../queue/items.ts";
+import type { Draft } from "../turns/journal.ts";
+import { inputsOf } from "../turns/journal.ts";
+import type { Issued } from "../turns/posting.ts";
+import { RELEASED } from "../turns/reports.ts";
+import type { Posting } from "./ledger.ts";
+import { balanceOf, balancesOf, enter } from "./ledger.ts";
+import { priceOfTurn, turnsUnplayed } from "./plans.ts";
+
+export interface Bill {
+  account: AccountState;
+  /** The report waits for payment. */
+  held: boolean;
+}
+
+/** After so many held reports, charging stops. */
+const MOST_HELD = 2;
+
+export const isCharged = (fees: Fees): boolean => fees.plan !== "free" || fees.postage > 0;
+
+/** A position's charges are its holder's own: whoever takes it over starts afresh. */
+export const tenureOf = ({ id, personId }: Pick<Seat, "id" | "personId">): string => `${id}/${personId}`;
+
+export async function chargeEntry(desk: Desk, seat: Seat): Promise<void> {
+  const { entry } = settingsOf(seat.game).fees;
+  if (!seat.computer)
+    await enter(desk, [
+      {
+        personId: seat.personId,
+        kind: "entry",
+        amount: -entry,
+        note: `${seat.game.name}: entry fee`,
+        cause: `entry/${tenureOf(seat)}`,
+      },
+    ]);
+}
+
+const isSuspended = ({ heldSince }: Seat, turn: number): boolean => heldSince !== null && turn - heldSince >= MOST_HELD;
+
+/** A turn is priced by the report before it, so that the receipt can say what it will cost. */
+export async function unitsAfter(
+  { tx }: Desk,
+  position: { gameId: number; id?: number },
+  turn: number,
+): Promise<Map<number, number>> {
+  const reports = await tx.report.findMany({
+    where: { position, turn, ...RELEASED },
+    orderBy: { entryId: "asc" },
+    select: { positionId: true, units: true },
+  });
+  return new Map(reports.map(({ positionId, units }) => [positionId, units]));
+}
+
+const postageFor = ({ person }: Seat, fees: Fees): number =>
+  destinationsOf(person).some(({ channel }) => channel === "post") ? fees.postage : 0;
+
+/** Null in a free game. */
+export async function priceOfComingTurn(desk: Desk, seat: Seat): Promise<number | null> {
+  const { fees } = settingsOf(seat.game);
+  if (!isCharged(fees) || seat.computer || seat.turn === null) return null;
+  if (isSuspended(seat, seat.turn + 1)) return 0;
+  const units = (await unitsAfter(desk, { gameId: seat.gameId, id: seat.id }, seat.turn)).get(seat.id) ?? 0;
+  return priceOfTurn(fees, seat.billedTurns, units) + postageFor(seat, fees);
+}
+
+/** What has been charged already for each turn that is being released again, by its cause. */
+async function chargedBefore({ tx }: Desk, causes: readonly string[]): Promise<Map<string, number>> {
+  const charged = new Map<string, number>();
+  for (const cause of causes) {
+    const entries = await tx.ledgerEntry.findMany({ where: { cause: causesUnder(cause) } });
+    charged.set(cause, -sumOf(entries, ({ amount }) => amount));
+  }
+  return charged;
+}
+
+/** Charges for an entry's reports, and says which are to be held. A rerun is charged only any difference. */
+export async function billTurn(
+  desk: Desk,
+  game: Game,
+  entry: Draft,
+  issued: readonly Issued[],
+): Promise<Map<number, Bill>> {
+  const { fees } = settingsOf(game);
+  const payers = isCharged(fees) ? issued.filter(({ seat }) => !seat.computer) : [];
+  if (payers.length === 0) return new Map();
+  const units = await unitsAfter(desk, { gameId: game.id, id: entry.positionId ?? undefined }, entry.turn - 1);
+  const causeOf = (seat: Seat): string => `turn/${tenureOf(seat)}/${entry.turn}/`;
+  const again = await desk.tx.entry.count({
+    where: { gameId: game.id, turn: entry.turn, positionId: entry.positionId, kind: "run", takenBack: true },
+  });
+  const earlier = await chargedBefore(desk, again > 0 ? payers.map(({ seat }) => causeOf(seat)) : []);
+  const played = entry.kind === "run" ? await actedIn(desk, entry) : new Set<number>();
+
+  const charges = payers.map(({ seat, ordered, turn, units: unitsNow }) => {
+    const isTheirs = turn > seat.takenIn && !isSuspended(seat, turn);
+    const counts = isTheirs && played.has(seat.number) && (ordered || fees.chargeMissed);
+    const billed = seat.billedTurns - Number(seat.billedIn === turn);
+    const fee = counts ? priceOfTurn(fees, billed, units.get(seat.id) ?? 0) : 0;
+    const postage = isTheirs && (entry.kind !== "run" || played.has(seat.number)) ? postageFor(seat, fees) : 0;
+    return {
+      seat,
+      turn,
+      counts,
+      fee,
+      postage,
+      billed: billed + Number(counts),
+      nextTurn: priceOfTurn(fees, billed + Number(counts), unitsNow) + postageFor(seat, fees),
+    };
+  });
+  await enter(
+    desk,
+    charges.flatMap(({ seat, fee, postage }): Posting[] => {
+      const [{ personId }, cause, before] = [seat, causeOf(seat), earlier.get(causeOf(seat))];
+      const note = `${game.name}: ${entry.kind === "run" ? `turn ${entry.turn}` : "report"}`;
+      if (before !== undefined)
+        return [
+          {
+            personId,
+            kind: "adjustment",
+            amount: before - fee - postage,
+            note: `${note}, run again`,
+            cause: `${cause}${entry.id}`,
+          },
+        ];
+      return [
+        { personId, kind: "turn", amount: -fee, note, cause: `${cause}fee` },
+        { personId, kind: "postage", amount: -postage, note: `${note}, postage`, cause: `${cause}postage-${entry.id}` },
+      ];
+    }),
+  );
+  const counted = charges.map(({ seat, billed, counts, turn }) => [seat.id, billed, counts ? turn : null]);
+  await desk.tx
+    .$executeRaw`UPDATE Position SET billedTurns = value ->> 1, billedIn = value ->> 2 FROM json_each(${JSON.stringify(counted)}) WHERE Position.id = value ->> 0`;
+
+  const balances = await balancesOf(
+    desk,
+    charges.map(({ seat }) => seat.personId),
+  );
+  const bills = new Map<number, Bill>();
+  for (const { seat, turn, fee, postage, nextTurn, billed } of charges) {
+    const balance = balances.get(seat.personId) ?? 0;
+    const held = entry.kind === "run" && balance < -fees.creditLimit;
+    seat.billedTurns = billed;
+    if (held) await holdReport(desk, seat, turn, balance);
+    bills.set(seat.id, {
+      held,
+      account: { currency: desk.settings.currency, balance, charged: fee + postage, nextTurn },
+    });
+  }
+  return bills;
+}
+
+async function actedIn(desk: Desk, { id }: Draft): Promise<Set<number>> {
+  const inputs = await inputsOf(desk, id);
+  return new Set(inputs.kind === "run" ? inputs.actors.map(({ player }) => player) : []);
+}
+
+async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number): Promise<void> {
+  const heldSince = seat.heldSince ?? turn;
+  const chargingStops = turn - heldSince + 1 >= MOST_HELD;
+  await desk.tx.position.update({ where: { id: seat.id }, data: { heldSince } });
+  const due = -settingsOf(seat.game).fees.creditLimit - balance;
+  const notice = {
+    about: "report-held",
+    game: seat.game.name,
+    turn,
+    balance,
+    due,
+    currency: desk.settings.currency,
+    chargingStops,
+  } as const;
+  await notify(desk, `held/${tenureOf(seat)}/${turn}`, seat.person, notice);
+  if (chargingStops)
+    await raise(desk, {
+      kind: "unpaid",
+      cause: `unpaid/${tenureOf(seat)}/${heldSince}`,
+      seat,
+      data: { since: heldSince },
+    });
+}
+
+/** Lets go a person's held reports: in each game whose limit they are now within, or with a waiver in all. Says how many. */
+export async function releaseHeld(desk: Desk, personId: number, waived: boolean): Promise<number> {
+  const { tx } = desk;
+  const balance = await balanceOf(desk, personId);
+  let released = 0;
+  for (const { id, cause } of await tx.outboxItem.findMany({
+    where: { personId, status: "held" },
+    select: { id: true, cause: true },
+  })) {
+    const { game } = await seatById(desk, Number(cause.split("/")[2]));
+    if (!waived && balance < -settingsOf(game).fees.creditLimit) continue;
+    await tx.outboxItem.update({ where: { id }, data: { status: "waiting" }, select: { id: true } });
+    released++;
+  }
+  for (const seat of await tx.position.findMany({
+    where: { personId, heldSince: { not: null } },
+    include: WITH_SEAT,
+  })) {
+    if (!waived && balance < -settingsOf(seat.game).fees.creditLimit) continue;
+    await tx.position.update({ where: { id: seat.id }, data: { heldSince: null } });
+    await closeItems(desk, { kind: "unpaid", positionId: seat.id }, waived ? "waive" : "paid");
+  }
+  return released;
+}
+
+/** One who never got a report gets their entry fee back. */
+function refundDue(seat: Seat, entryPaid: number): number {
+  const { fees } = settingsOf(seat.game);
+  if (seat.computer) return 0;
+  return seat.turn === null ? entryPaid : fees.refund * turnsUnplayed(fees, seat.billedTurns);
+}
+
+/** Puts what is due for turns not played before the moderator, who enters it. The answer is the amount. */
+export async function offerRefund(desk: Desk, seat: Seat): Promise<number> {
+  const entry =
+    seat.turn === null ? await desk.tx.ledgerEntry.findUnique({ where: { cause: `entry/${tenureOf(seat)}` } }) : null;
+  const amount = refundDue(seat, -(entry?.amount ?? 0));
+  const data = {
+    personId: seat.personId,
+    name: seat.person.name,
+    amount,
+    currency: desk.settings.currency,
+    note: `${seat.game.name}: turns not played`,
+  };
+  if (amount > 0) await raise(desk, { kind: "refund", cause: `refund/${tenureOf(seat)}`, gameId: seat.gameId, data });
+  return amount;
+}

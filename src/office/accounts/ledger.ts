@@ -1,0 +1,43 @@
+import { sumOf } from "../../base/batches.ts";
+import type { Notice } from "../../reports/notices.ts";
+import type { LedgerEntry } from "../../store/database.ts";
+import type { Desk } from "../office.ts";
+
+export interface Posting {
+  personId: number;
+  kind: "entry" | "turn" | "postage" | "adjustment" | "payment" | "credit" | "charge" | "refund";
+  /** Cents to the person's credit. */
+  amount: number;
+  note: string;
+  cause: string;
+}
+
+/** A cause that is in the ledger already fails, and takes its whole transaction with it. */
+export async function enter({ tx, now }: Desk, postings: readonly Posting[]): Promise<void> {
+  const data = postings.filter(({ amount }) => amount !== 0).map((posting) => ({ ...posting, at: now() }));
+  if (data.length > 0) await tx.ledgerEntry.createMany({ data });
+}
+
+export async function balancesOf({ tx }: Desk, personIds: readonly number[]): Promise<Map<number, number>> {
+  const rows = await tx.$queryRaw<{ personId: number; balance: bigint }[]>`
+    SELECT personId, sum(amount) AS balance FROM LedgerEntry
+    WHERE personId IN (SELECT value FROM json_each(${JSON.stringify(personIds)})) GROUP BY personId`;
+  return new Map(rows.map(({ personId, balance }) => [Number(personId), Number(balance)]));
+}
+
+export const balanceOf = async (desk: Desk, personId: number): Promise<number> =>
+  (await balancesOf(desk, [personId])).get(personId) ?? 0;
+
+export const entriesOf = ({ tx }: Desk, personId: number): Promise<LedgerEntry[]> =>
+  tx.ledgerEntry.findMany({ where: { personId }, orderBy: { id: "asc" } });
+
+export async function statementOf(desk: Desk, personId: number): Promise<Notice> {
+  const entries = await entriesOf(desk, personId);
+  const lines = entries.map(({ at, note, amount }) => ({ at: at.toISOString(), note, amount }));
+  return {
+    about: "statement",
+    lines,
+    balance: sumOf(entries, ({ amount }) => amount),
+    currency: desk.settings.currency,
+  };
+}

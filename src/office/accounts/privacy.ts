@@ -1,0 +1,207 @@
+import { hash } from "node:crypto";
+import { readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { inBatches } from "../../base/batches.ts";
+import { filesUnder } from "../../base/files.ts";
+import { withoutFreeText } from "../../game/index.ts";
+import type { Person } from "../../store/database.ts";
+import { withLock } from "../../store/locks.ts";
+import { logDecision } from "../decisions.ts";
+import { markLeaving } from "../leaving.ts";
+import type { Seat } from "../lookup.ts";
+import { seatById, WITH_SEAT } from "../lookup.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { outboxText } from "../outbox/listing.ts";
+import { SENDING } from "../outbox/sending.ts";
+import { dataOf } from "../queue/items.ts";
+import { linesOf } from "../submissions.ts";
+import { handOverLeavers, recordSuccession } from "../succession.ts";
+import { lockGame } from "../turns/journal.ts";
+import { findPerson } from "./accounts.ts";
+import { balanceOf, entriesOf } from "./ledger.ts";
+
+/** Mail from the person's address, or that gave orders for a position while it was theirs. */
+async function mailOf({ tx }: Desk, person: Person): Promise<number[]> {
+  const sent = await tx.submission.findMany({
+    where: { personId: person.id, mailId: { not: null } },
+    select: { mailId: true },
+  });
+  const addresses = await tx.outboxItem.findMany({
+    where: { personId: person.id, channel: "email" },
+    distinct: "recipient",
+    select: { recipient: true },
+  });
+  const others = await tx.person.findMany({
+    where: { id: { not: person.id }, email: { in: addresses.map(({ recipient }) => recipient) } },
+  });
+  const authors = [person.email ?? [], addresses.map(({ recipient }) => recipient)]
+    .flat()
+    .filter((address) => !others.some(({ email }) => email === address));
+  const bounced = { outcome: "bounce", about: { in: authors } };
+  const mails = await tx.mail.findMany({
+    where: { OR: [{ author: { in: authors } }, bounced, { id: { in: sent.flatMap(({ mailId }) => mailId ?? []) } }] },
+    select: { id: true },
+  });
+  return mails.map(({ id }) => id);
+}
+
+const lettersTo = ({ id, email }: Person) => ({
+  OR: [{ personId: id }, ...(email ? [{ recipient: email, personId: null }] : [])],
+});
+
+/** All that the office holds about a person. Their own mail is as they sent it, passwords and all. */
+export const exportPerson = (office: Office, who: string) =>
+  reading(office, async (desk) => {
+    const { tx } = desk;
+    const person = await findPerson(desk, who);
+    const seats = await tx.position.findMany({
+      where: { personId: person.id },
+      include: { game: true, specialActions: true },
+    });
+    const orders = await tx.submission.findMany({
+      where: { personId: person.id },
+      orderBy: { id: "asc" },
+      include: { position: { include: { game: true } } },
+    });
+    const mails = await tx.mail.findMany({ where: { id: { in: await mailOf(desk, person) } }, orderBy: { id: "asc" } });
+    const letters = [];
+    for (const item of await tx.outboxItem.findMany({
+      where: { ...lettersTo(person), status: { in: ["sent", "waiting", "failed"] } },
+      orderBy: { id: "asc" },
+    })) {
+      const { kind, to, status, subject, text } = await outboxText(desk, item);
+      letters.push({ at: item.createdAt, kind, to, status, subject, text });
+    }
+    return {
+      person,
+      positions: seats.map(({ game, number, name, specialActions, takenIn }) => ({
+        game: game.name,
+        player: number,
+        name,
+        specialActions: specialActions
+          .filter(({ turn }) => turn > takenIn)
+          .map(({ turn, request, answer }) => ({ turn, request, answer })),
+      })),
+      ledger: (await entriesOf(desk, person.id)).map(({ at, kind, amount, note }) => ({ at, kind, amount, note })),
+      orders: orders.map(({ position, turn, receivedAt, text }) => ({
+        game: position.game.name,
+        player: position.number,
+        turn,
+        receivedAt,
+        text,
+      })),
+      mailReceived: mails.map(({ arrivedAt, raw }) => ({ at: arrivedAt, base64: Buffer.from(raw).toString("base64") })),
+      mailSent: letters,
+    };
+  });
+
+export interface Erasure {
+  account: number;
+  mails: number;
+  letters: number;
+  handedOver: number;
+  balance: number;
+}
+
+/** Their positions go to others under a new name. The ledger keeps its amounts, and the journal what was played. */
+export async function erasePerson(office: Office, who: string): Promise<Erasure> {
+  const { person, held, past } = await reading(office, async (desk) => {
+    const person = await findPerson(desk, who);
+    const ever = {
+      OR: [{ personId: person.id }, { name: person.name, submissions: { some: { personId: person.id } } }],
+    };
+    const seats = await desk.tx.position.findMany({ where: ever, include: WITH_SEAT });
+    return { person, held: seats.filter(({ personId }) => personId === person.id), past: seats };
+  });
+  for (const { id, game, number, name, turn } of past) {
+    await lockGame(office, game.name, async (locked) => {
+      const rename = ({ tx }: Desk) => tx.position.update({ where: { id }, data: { name: `Empire ${number}` } });
+      if (name === person.name)
+        await (turn === null
+          ? writing(office, rename)
+          : recordSuccession(office, locked, { player: number, name: `Empire ${number}`, to: null }, rename));
+      if (held.some((seat) => seat.id === id))
+        await writing(office, async (desk) => markLeaving(desk, await seatById(desk, id), "you asked to be forgotten"));
+      await handOverLeavers(office, locked);
+    });
+  }
+  const erasure = await withLock(office.home, SENDING, () =>
+    writing(office, async (desk) => ({ ...(await forget(desk, person, past)), handedOver: held.length })),
+  );
+  for (const file of erasure.files) rmSync(file, { force: true });
+  await office.database.scrub();
+  const { files: _files, ...counts } = erasure;
+  return counts;
+}
+
+async function forget(desk: Desk, person: Person, seats: readonly Seat[]) {
+  const { tx, home } = desk;
+  const { id: personId, name, email } = person;
+  const mailIds = await mailOf(desk, person);
+  const digests = new Set(
+    (await tx.mail.findMany({ where: { id: { in: mailIds } }, select: { digest: true } })).map(({ digest }) => digest),
+  );
+  // The fingerprint stays, so that a copy still on the mail server is not taken in as new.
+  await tx.mail.updateMany({
+    where: { id: { in: mailIds } },
+    data: { raw: new Uint8Array(), size: 0, author: null, about: null, sender: null, source: "erased" },
+  });
+  await tx.submission.updateMany({ where: { personId, counted: false }, data: { text: "", corrected: null } });
+  for (const submission of await tx.submission.findMany({ where: { personId, counted: true } }))
+    await tx.submission.update({
+      where: { id: submission.id },
+      data: { text: withoutFreeText(linesOf(submission)).join("\n"), corrected: null },
+    });
+  const letters = await tx.outboxItem.findMany({ where: lettersTo(person), select: { id: true } });
+  await tx.outboxItem.deleteMany({ where: lettersTo(person) });
+  await tx.standBy.deleteMany({ where: { personId } });
+  if (email) await tx.signUp.deleteMany({ where: { email } });
+  for (const seat of seats) {
+    await tx.specialAction.updateMany({
+      where: { positionId: seat.id, reportedIn: { not: null } },
+      data: { request: "(erased)" },
+    });
+    await tx.article.deleteMany({ where: { positionId: seat.id } });
+  }
+
+  const mentions = (text: string): boolean => [email, name].some((word) => word && text.includes(word));
+  const items = await tx.queueItem.findMany({
+    where: { kind: { notIn: ["draft", "held", "discovery"] } },
+    select: { id: true, positionId: true, resolvedAt: true, data: true },
+  });
+  const theirs = items.filter(
+    ({ positionId, resolvedAt, data }) =>
+      (resolvedAt && seats.some(({ id }) => id === positionId)) || mentions(JSON.stringify(dataOf("letter", data))),
+  );
+  for (const ids of inBatches(
+    theirs.map(({ id }) => id),
+    500,
+  )) {
+    await tx.queueItem.deleteMany({ where: { id: { in: ids } } });
+    await tx.decision.updateMany({
+      where: { itemId: { in: ids } },
+      data: { subject: "(erased)", reason: null, itemId: null, undo: null },
+    });
+  }
+  for (const word of [email ?? [], name].flat())
+    await tx.$executeRaw`UPDATE Decision SET subject = replace(subject, ${word}, '(erased)'), reason = replace(reason, ${word}, '(erased)') WHERE instr(subject || coalesce(reason, ''), ${word})`;
+  await tx.person.update({
+    where: { id: personId },
+    data: { name: "(erased)", email: null, postal: null, zone: null, delivery: "none", emailFailure: null },
+  });
+  await logDecision(desk, { gameId: null, action: "erase", subject: `Account ${personId}` });
+
+  const sent = new Set(letters.map(({ id }) => id));
+  const files = [
+    ...filesUnder(join(home, "outbox")).filter((file) => sent.has(Number.parseInt(basename(file), 10))),
+    ...filesUnder(join(home, "inbox")).filter((file) => digests.has(hash("sha256", readFileSync(file), "hex"))),
+  ];
+  return {
+    account: personId,
+    mails: mailIds.length,
+    letters: letters.length,
+    balance: await balanceOf(desk, personId),
+    files,
+  };
+}

@@ -1,0 +1,29 @@
+import { requireWords } from "../../base/text.ts";
+import type { Seat } from "../lookup.ts";
+import { findGame } from "../lookup.ts";
+import type { Desk, Office } from "../office.ts";
+import { writing } from "../office.ts";
+import { closeItems, raise } from "../queue/items.ts";
+
+/** Makes the notices that wait for approval match the orders on file. One that is sent again stays approved. */
+export async function syncNotices(desk: Desk, seat: Seat, turn: number, notices: readonly string[]): Promise<void> {
+  const { tx } = desk;
+  const wanted = new Set(notices);
+  for (const { id, offered, issue } of await tx.article.findMany({ where: { positionId: seat.id, turn } })) {
+    if (wanted.delete(offered) || issue !== null) continue;
+    await tx.article.delete({ where: { id } });
+    await closeItems(desk, { cause: `notice/${id}` }, "withdrawn");
+  }
+  for (const offered of wanted) {
+    const { id } = await tx.article.create({ data: { gameId: seat.gameId, positionId: seat.id, turn, offered } });
+    await raise(desk, { kind: "notice", cause: `notice/${id}`, seat, data: { articleId: id, text: offered } });
+  }
+}
+
+/** In place of any that is not yet printed. */
+export const writeColumn = (office: Office, gameName: string, typed: string): Promise<void> =>
+  writing(office, async (desk) => {
+    const [{ id: gameId, turn }, text] = [await findGame(desk, gameName), requireWords(typed)];
+    await desk.tx.article.deleteMany({ where: { gameId, positionId: null, issue: null } });
+    await desk.tx.article.create({ data: { gameId, turn, offered: text, text } });
+  });

@@ -1,0 +1,121 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import { standingsOf } from "../../game/index.ts";
+import type { GazetteIssue } from "../../reports/gazette.ts";
+import { renderLetter } from "../../reports/letters.ts";
+import { blobFormat } from "../../store/blobs.ts";
+import type { Game } from "../../store/database.ts";
+import { findGame, notStarted } from "../lookup.ts";
+import { activeSeats, postToSeats } from "../notifying.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { occasionFor, tidingsFormat } from "../turns/journal.ts";
+import { inWorld } from "../turns/world.ts";
+
+const issueFormat = blobFormat<GazetteIssue>("gazette");
+
+const LEADERS = 10;
+const TURNS_BETWEEN_ISSUES = 5;
+
+const lastIssue = ({ tx }: Desk, gameId: number) =>
+  tx.gazette.findFirst({ where: { gameId }, orderBy: { number: "desc" } });
+const unprinted = (gameId: number) => ({ gameId, issue: null, text: { not: null } });
+
+async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
+  const { tx } = desk;
+  if (game.status === "recruiting") throw notStarted(game);
+  const last = await lastIssue(desk, game.id);
+  const entries = await tx.entry.findMany({
+    where: { gameId: game.id, revision: { gt: last?.revision ?? 0 }, takenBack: false },
+    select: { id: true, kind: true, tidings: true },
+  });
+  const news = entries.map(({ tidings }) => tidingsFormat.unpack(tidings).news);
+  const counts: Record<string, number> = {};
+  for (const [kind, number] of news.flatMap((each) => Object.entries(each.counts)))
+    counts[kind] = (counts[kind] ?? 0) + number;
+  const positions = await tx.position.findMany({
+    where: { gameId: game.id },
+    select: { id: true, number: true, name: true },
+  });
+  const joined = await tx.report.findMany({
+    where: { entryId: { in: entries.filter(({ kind }) => kind === "join").map(({ id }) => id) } },
+    select: { positionId: true },
+  });
+  const labels = new Map(positions.map(({ id, number, name }) => [id, `${name} (player ${number})`]));
+  const out = new Set(news.flatMap(({ eliminated }) => eliminated));
+  const articles = await tx.article.findMany({ where: unprinted(game.id), orderBy: { id: "asc" } });
+  const standings = inWorld(desk, game, (world) => standingsOf(world, occasionFor(game, game.turn)));
+  return {
+    game: game.name,
+    number: (last?.number ?? 0) + 1,
+    turn: game.turn,
+    counts,
+    eliminated: positions.flatMap(({ id, number }) => (out.has(number) && labels.get(id)) || []),
+    newcomers: joined.flatMap(({ positionId }) => labels.get(positionId) ?? []),
+    leaders: standings.slice(0, LEADERS).map(({ rank, name, player }) => ({ rank, name, player })),
+    columns: articles.flatMap(({ positionId, text }) => (positionId === null && text) || []),
+    notices: articles.flatMap(({ positionId, text }) =>
+      positionId !== null && text ? { from: labels.get(positionId) ?? "", text } : [],
+    ),
+  };
+}
+
+/** One that has been published, or without a number the next as it stands. */
+export const showGazette = (office: Office, gameName: string, number?: number) =>
+  reading(office, async (desk) => {
+    const game = await findGame(desk, gameName);
+    const stored =
+      number === undefined
+        ? null
+        : await desk.tx.gazette.findUnique({ where: { gameId_number: { gameId: game.id, number } } });
+    if (number !== undefined && !stored)
+      throw new TurnsheetError("no-gazette", `Game ${game.name} has no gazette number ${number}.`);
+    const issue = stored ? issueFormat.unpack(stored.content) : await nextIssue(desk, game);
+    return {
+      ...issue,
+      published: stored !== null,
+      text: renderLetter({ kind: "gazette", ...issue }, desk.settings).text,
+    };
+  });
+
+export const publishGazette = (office: Office, gameName: string): Promise<{ number: number; readers: number }> =>
+  writing(office, async (desk) => {
+    const game = await findGame(desk, gameName);
+    const issue = await nextIssue(desk, game);
+    const { number } = issue;
+    await desk.tx.gazette.create({
+      data: {
+        gameId: game.id,
+        number,
+        revision: game.revision,
+        turn: game.turn,
+        at: desk.now(),
+        content: issueFormat.pack(issue),
+      },
+    });
+    await desk.tx.article.updateMany({ where: unprinted(game.id), data: { issue: number } });
+    return {
+      number,
+      readers: await postToSeats(desk, `gazette/${game.id}/${number}`, await activeSeats(desk, game.id), () => ({
+        kind: "gazette",
+        ...issue,
+      })),
+    };
+  });
+
+/** After a release: with each census, and sooner if it has something to print, but never twice for one turn. */
+export async function publishIfDue(office: Office, gameName: string): Promise<void> {
+  const isDue = await reading(office, async (desk) => {
+    const game = await findGame(desk, gameName);
+    const since = game.turn - ((await lastIssue(desk, game.id))?.turn ?? 0);
+    if (game.status !== "running" || since === 0) return false;
+    const hasReaders = await desk.tx.position.findFirst({
+      where: { gameId: game.id, computer: null },
+      select: { id: true },
+    });
+    return (
+      hasReaders !== null &&
+      (game.turn % TURNS_BETWEEN_ISSUES === 0 || (await desk.tx.article.count({ where: unprinted(game.id) })) > 0)
+    );
+  });
+  if (isDue) await publishGazette(office, gameName);
+}

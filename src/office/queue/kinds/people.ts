@@ -1,0 +1,142 @@
+import { formatMoney } from "../../../base/money.ts";
+import { count } from "../../../base/text.ts";
+import { releaseHeld } from "../../accounts/billing.ts";
+import { balanceOf, enter, entriesOf } from "../../accounts/ledger.ts";
+import { markLeaving } from "../../leaving.ts";
+import { seatLabel } from "../../lookup.ts";
+import { postTo } from "../../outbox/posting.ts";
+import type { NewPlayer } from "../../players.ts";
+import { addPlayer, addStandBy } from "../../players.ts";
+import { DISMISS, reply } from "../common.ts";
+import type { ItemData } from "../items.ts";
+import type { Item } from "../kind.ts";
+import { gameOf, queueKind, seatOf } from "../kind.ts";
+
+type Application = Item<ItemData["sign-up"]>;
+
+const detailsOf = ({ data: { email, standBy: _standBy, ...rest } }: Application): NewPlayer => ({
+  ...rest,
+  email: email ?? undefined,
+});
+
+export const SIGN_UP = queueKind("sign-up", {
+  summary: (item) => `${item.data.name} asks to ${item.data.standBy ? "stand by for" : "join"} ${gameOf(item).name}`,
+  details: (_desk, { data }) => [
+    {
+      title: "Who",
+      lines: [
+        data.name,
+        data.email && `${data.email} (confirmed)`,
+        data.postal,
+        data.alias && `To be known as ${data.alias}`,
+        data.zone,
+      ].flatMap((line) => (line ? line.split("\n") : [])),
+    },
+    { title: "Design", lines: data.design ?? [] },
+  ],
+  actions: {
+    approve: {
+      key: "a",
+      grave: true,
+      help: "Give them a position, charge any entry fee, and welcome them",
+      when: ({ data }) => !data.standBy,
+      runAlone: async (office, item) =>
+        `${item.data.name} is player ${(await addPlayer(office, gameOf(item).name, detailsOf(item))).seat.number}.`,
+    },
+    "stand-by": {
+      key: "s",
+      help: "Put them on the stand-by list",
+      runAlone: async (office, item) =>
+        `${(await addStandBy(office, gameOf(item).name, detailsOf(item))).name} is on the stand-by list.`,
+    },
+    reject: {
+      key: "x",
+      help: "Tell them that there is no place",
+      undo: {},
+      async run(desk, item, { reason }) {
+        const { email, name } = item.data;
+        const notice = {
+          about: "sign-up",
+          game: gameOf(item).name,
+          outcome: "declined",
+          detail: reason ?? null,
+        } as const;
+        if (email)
+          await postTo(
+            desk,
+            `declined/${item.id}`,
+            { channel: "email", recipient: email, personId: null },
+            { content: { kind: "notice", name, notice } },
+          );
+        return "Declined.";
+      },
+    },
+  },
+});
+
+export const UNPAID = queueKind("unpaid", {
+  summary: (item) => `${seatLabel(seatOf(item))} has not paid; reports are held since turn ${item.data.since}`,
+  async details(desk, item) {
+    const { personId } = seatOf(item);
+    const money = (cents: number): string => formatMoney(cents, desk.settings.currency);
+    const entries = await entriesOf(desk, personId);
+    return [
+      {
+        title: `Account ${personId}: ${money(await balanceOf(desk, personId))}`,
+        lines: entries
+          .slice(-10)
+          .map(({ at, amount, note }) => `${at.toISOString().slice(0, 10)} ${money(amount)} ${note}`),
+      },
+      {
+        title: "Meanwhile",
+        lines: [
+          "Their turns are run but not charged. A payment sends the reports, and takes this off the queue:",
+          `turnsheet account pay ${personId} AMOUNT`,
+        ],
+      },
+    ];
+  },
+  actions: {
+    waive: {
+      key: "a",
+      grave: true,
+      help: "Send the held reports; the debt stays",
+      run: async (desk, item) =>
+        `${count(await releaseHeld(desk, seatOf(item).personId, true), "report is", "reports are")} on the way.`,
+    },
+    drop: {
+      key: "D",
+      grave: true,
+      help: "Give the position to a stand-by, or the computer",
+      async run(desk, item) {
+        await markLeaving(desk, seatOf(item), "your account has not been paid");
+        return "The position is handed over.";
+      },
+    },
+    reply: reply(() => null, true),
+    dismiss: DISMISS,
+  },
+});
+
+export const REFUND = queueKind("refund", {
+  summary: ({ data }) => `${data.name} is due ${formatMoney(data.amount, data.currency)} (${data.note})`,
+  details: (_desk, { data }) => [
+    {
+      title: `Account ${data.personId}`,
+      lines: ["When you have paid money back, record it:", `turnsheet account refund ${data.personId} AMOUNT`],
+    },
+  ],
+  actions: {
+    credit: {
+      key: "a",
+      grave: true,
+      help: "Add it to their account",
+      async run(desk, { id, data: { personId, amount, note } }) {
+        await enter(desk, [{ personId, kind: "credit", amount, note, cause: `refund-due/${id}` }]);
+        await releaseHeld(desk, personId, false);
+        return `Credited. Their balance is ${formatMoney(await balanceOf(desk, personId), desk.settings.currency)}.`;
+      },
+    },
+    dismiss: DISMISS,
+  },
+});

@@ -1,0 +1,160 @@
+import type { Succession } from "../game/index.ts";
+import { strategyFor, succeed } from "../game/index.ts";
+import type { Game, Person } from "../store/database.ts";
+import { offerRefund, tenureOf } from "./accounts/billing.ts";
+import { balanceOf } from "./accounts/ledger.ts";
+import { PRINTED } from "./accounts/plans.ts";
+import { logDecision } from "./decisions.ts";
+import { settingsOf } from "./game-settings.ts";
+import type { Seat } from "./lookup.ts";
+import { findGame, seatById, WITH_SEAT } from "./lookup.ts";
+import { notify } from "./notifying.ts";
+import type { Desk, Office } from "./office.ts";
+import { reading, writing } from "./office.ts";
+import { post } from "./outbox/posting.ts";
+import { closeItems } from "./queue/items.ts";
+import { setDue } from "./schedule/due.ts";
+import { commitEntry, lockGame, occasionFor, writeEntry } from "./turns/journal.ts";
+import { referenceTo } from "./turns/reports.ts";
+import { inWorld } from "./turns/world.ts";
+import type { Passwords } from "./welcoming.ts";
+import { newPasswords, postWelcome } from "./welcoming.ts";
+
+export interface HandOver {
+  player: number;
+  /** Null for the computer. */
+  to: string | null;
+  /** What the one who left is due for turns not played, and their balance without it. */
+  refund: number;
+  balance: number;
+}
+
+/** The caller holds the game's lock. `alongside` is done in the entry's own transaction. */
+export async function recordSuccession<Result>(
+  office: Office,
+  { name }: Game,
+  succession: Succession,
+  alongside?: (desk: Desk) => Promise<Result>,
+): Promise<Result | undefined> {
+  const game = await reading(office, (desk) => findGame(desk, name));
+  const outcome = inWorld(office, game, (world) => succeed(world, occasionFor(game, game.turn), succession));
+  const entry = await writeEntry(office, game, game.turn, { kind: "handover", succession }, outcome);
+  return writing(office, async (desk) => {
+    await commitEntry(desk, { ...entry, final: game.status === "ended" });
+    return alongside?.(desk);
+  });
+}
+
+/** The caller holds the game's lock. */
+export async function handOverLeavers(office: Office, game: Game): Promise<HandOver[]> {
+  const leavers = await reading(office, ({ tx }) =>
+    tx.position.findMany({ where: { gameId: game.id, leaving: { not: null } }, include: WITH_SEAT }),
+  );
+  const done: HandOver[] = [];
+  for (const seat of leavers) {
+    const waiting = { gameId: game.id, person: { positions: { none: { gameId: game.id } } } };
+    const standBy = seat.over
+      ? null
+      : await reading(office, ({ tx }) => tx.standBy.findFirst({ where: waiting, orderBy: { id: "asc" } }));
+    done.push(
+      await handOver(
+        office,
+        seat,
+        standBy && (({ tx }) => tx.person.findUniqueOrThrow({ where: { id: standBy.personId } })),
+      ),
+    );
+  }
+  return done;
+}
+
+/** In every game that has somebody leaving. */
+export async function settleDepartures(office: Office): Promise<void> {
+  const games = await reading(office, ({ tx }) =>
+    tx.game.findMany({ where: { positions: { some: { leaving: { not: null } } } } }),
+  );
+  for (const { name } of games) await lockGame(office, name, (game) => handOverLeavers(office, game));
+}
+
+/** To the person whom `successor` finds, or without one to the computer. The caller holds the game's lock. */
+export async function handOver(
+  office: Office,
+  seat: Seat,
+  successor: ((desk: Desk) => Promise<Person>) | null,
+  password?: string,
+): Promise<HandOver> {
+  const passwords = await newPasswords(password);
+  const change = async (desk: Desk): Promise<HandOver> => {
+    const { tx } = desk;
+    const person =
+      (await successor?.(desk)) ??
+      (await tx.person.create({ data: { name: `Computer ${seat.number}`, delivery: "none" } }));
+    const parting = await partWith(desk, { ...(await seatById(desk, seat.id)), leaving: seat.leaving });
+    const { plan } = settingsOf(seat.game).fees;
+    const data = {
+      ...passwords.hashes,
+      personId: person.id,
+      pendingHash: null,
+      computer: successor ? null : strategyFor(seat.number),
+      // Before the start nobody knows the old name.
+      name: seat.turn === null ? person.name : undefined,
+      leaving: null,
+      takenIn: seat.turn ?? -1,
+      orderedIn: seat.turn ?? 0,
+      heldSince: null,
+      // There is no entry fee, and so no turns that it includes.
+      billedTurns: PRINTED[plan].included,
+      billedIn: null,
+    };
+    const taken = await tx.position.update({ where: { id: seat.id }, data, include: WITH_SEAT });
+    await setDue(desk, taken, "none");
+    if (successor) await brief(desk, taken, passwords);
+    const subject = `${seat.game.name} player ${seat.number}, to ${successor ? `account ${person.id}` : "the computer"}`;
+    await logDecision(desk, { gameId: seat.gameId, action: "hand-over", subject, reason: seat.leaving });
+    return { player: seat.number, to: successor && person.name, ...parting };
+  };
+  if (seat.turn === null || seat.over) return writing(office, change);
+  const done = await recordSuccession(
+    office,
+    seat.game,
+    { player: seat.number, name: null, to: successor ? "person" : "computer" },
+    change,
+  );
+  if (!done) throw new Error("The position was not handed over");
+  return done;
+}
+
+/** Nothing that the one who leaves wrote, or was to be told in private, goes to the next. */
+async function partWith(desk: Desk, seat: Seat): Promise<Pick<HandOver, "refund" | "balance">> {
+  const { tx } = desk;
+  const [positionId, ahead] = [seat.id, { gt: seat.turn ?? -1 }];
+  await tx.submission.updateMany({ where: { positionId, turn: ahead }, data: { counted: false } });
+  await tx.specialAction.deleteMany({ where: { positionId, reportedIn: null } });
+  await tx.embellishment.deleteMany({ where: { positionId, turn: ahead } });
+  for (const kind of ["orders", "rejected", "special-action", "unpaid"] as const)
+    await closeItems(desk, { kind, positionId }, "player left");
+  const [refund, balance] = [await offerRefund(desk, seat), await balanceOf(desk, seat.personId)];
+  const why = seat.leaving ?? "";
+  await notify(desk, `left/${tenureOf(seat)}/${seat.turn}`, seat.person, {
+    about: "left",
+    game: seat.game.name,
+    player: seat.number,
+    why,
+    refund,
+    balance,
+    currency: desk.settings.currency,
+  });
+  return { refund, balance };
+}
+
+/** The rest can be had by RESEND. */
+const BACK_NUMBERS = 10;
+
+async function brief(desk: Desk, seat: Seat, passwords: Passwords): Promise<void> {
+  await desk.tx.standBy.deleteMany({ where: { gameId: seat.gameId, personId: seat.personId } });
+  await postWelcome(desk, seat, passwords, false);
+  const last = seat.turn ?? -1;
+  for (let turn = Math.max(0, last - BACK_NUMBERS + 1); turn <= last; turn++) {
+    const report = await referenceTo(desk, seat, turn);
+    if (report) await post(desk, `inherited/${tenureOf(seat)}/${last}/${turn}`, seat.person, report);
+  }
+}

@@ -1,0 +1,96 @@
+import { DAY, later } from "../../base/waiting.ts";
+import type { Cover, Deadline } from "../../reports/document.ts";
+import type { Game } from "../../store/database.ts";
+import { settingsOf, zoneOf } from "../game-settings.ts";
+import type { Seat } from "../lookup.ts";
+import type { Desk } from "../office.ts";
+import { destinationsOf, outboxRow } from "../outbox/posting.ts";
+import { soonestRun } from "../schedule/due.ts";
+import { disclosureOf } from "../trust.ts";
+import type { Draft } from "./journal.ts";
+
+/** One of an entry's reports, with whom it is for. */
+export interface Issued {
+  seat: Seat;
+  turn: number;
+  units: number;
+  ordered: boolean;
+  differs: boolean;
+}
+
+/** As the positions are after the entry was committed. */
+export async function issuedBy({ tx }: Desk, game: Game, entryId: number): Promise<Issued[]> {
+  const reports = await tx.report.findMany({
+    where: { entryId },
+    omit: { document: true },
+    include: { position: { include: { person: true } } },
+  });
+  return reports
+    .map(({ position, turn, units, ordered, differs }) => ({
+      seat: { ...position, game },
+      turn,
+      units,
+      ordered,
+      differs,
+    }))
+    .sort((a, b) => a.seat.number - b.seat.number);
+}
+
+export function deadlineFor(seat: Seat): Deadline | null {
+  const { deadline, paused } = seat.game;
+  if (!deadline || paused) return null;
+  const byPost = seat.person.delivery === "post" || seat.person.delivery === "both";
+  return {
+    at: deadline.toISOString(),
+    zone: zoneOf(seat),
+    postBy: byPost ? later(deadline, -settingsOf(seat.game).postDays * DAY).toISOString() : null,
+  };
+}
+
+export interface Handling {
+  /** What goes on the report besides the deadline. */
+  cover: Partial<Cover>;
+  /** A report that is kept is one that the player has already. */
+  mail: "send" | "hold" | "keep";
+}
+
+/** Puts the office's additions on an entry's reports, and posts them. Says how many go by each channel. */
+export async function postReports(
+  desk: Desk,
+  entry: Draft,
+  issued: readonly Issued[],
+  handlingOf: (report: Issued) => Handling,
+): Promise<{ email: number; post: number; held: number }> {
+  const entryId = entry.id;
+  const [first] = issued;
+  const disclosure = entry.final && first ? await disclosureOf(desk, first.seat.game) : null;
+  const covers: [number, string][] = [];
+  const rows = issued.flatMap((report) => {
+    const { seat } = report;
+    const { cover, mail } = handlingOf(report);
+    const deadline = deadlineFor(seat);
+    const soonest = soonestRun(seat);
+    const notBefore = soonest && { at: soonest.toISOString(), zone: zoneOf(seat) };
+    const json = JSON.stringify({
+      ...(deadline && { deadline }),
+      ...(notBefore && { notBefore }),
+      ...(disclosure && { disclosure }),
+      ...cover,
+    });
+    if (json !== "{}") covers.push([seat.id, json]);
+    const content = { kind: "report", entryId, positionId: seat.id } as const;
+    const status = mail === "hold" ? ("held" as const) : ("waiting" as const);
+    return mail === "keep"
+      ? []
+      : destinationsOf(seat.person).map((to) => ({
+          ...outboxRow(desk, `report/${entryId}/${seat.id}`, to, { content }),
+          status,
+        }));
+  });
+  await desk.tx
+    .$executeRaw`INSERT INTO Cover (entryId, positionId, json) SELECT ${entryId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify(covers)})`;
+  await desk.tx.outboxItem.createMany({ data: rows });
+  const going = (channel: string): number =>
+    rows.filter((row) => row.channel === channel && row.status === "waiting").length;
+  return { email: going("email"), post: going("post"), held: rows.length - going("email") - going("post") };
+}

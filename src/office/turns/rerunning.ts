@@ -1,0 +1,160 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import { requireWords } from "../../base/text.ts";
+import type { GameRecord } from "../../game/index.ts";
+import type { Game } from "../../store/database.ts";
+import { logDecision } from "../decisions.ts";
+import { settingsOf } from "../game-settings.ts";
+import { findGame, seatById, seatLabel } from "../lookup.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { causesUnder } from "../outbox/posting.ts";
+import { deadlineFrom } from "../schedule/calendar.ts";
+import { recordSuccession } from "../succession.ts";
+import { dropDrafts, soloistIn } from "./drafts.ts";
+import type { Draft } from "./journal.ts";
+import { changesOf, commitEntry, inputsFormat, lockGame, writeEntry } from "./journal.ts";
+import type { RunSummary } from "./running.ts";
+import { draftTurn } from "./running.ts";
+
+export interface Rerun extends RunSummary {
+  withdrawn: number;
+  /** Edits that were made after the turn, and went back with it. */
+  undoneEdits: string[];
+}
+
+const UNSENT = ["waiting", "held", "failed"] as const;
+
+async function lastRunOf(desk: Desk, game: Game): Promise<Draft> {
+  if (game.rerunOf !== null)
+    throw new TurnsheetError(
+      "rerun-pending",
+      `A turn of ${game.name} is taken back already. Run and release it as usual.`,
+    );
+  const standing = { gameId: game.id, revision: { not: null }, takenBack: false };
+  const run = await desk.tx.entry.findFirst({
+    where: { ...standing, kind: { in: ["run", "end"] } },
+    orderBy: { revision: "desc" },
+    omit: { inputs: true },
+  });
+  if (!run) throw new TurnsheetError("nothing-to-rerun", `No turn of ${game.name} has been released yet.`);
+  if (run.kind === "end" || (run.final && run.positionId))
+    throw new TurnsheetError("game-ended", `Game ${game.name} has been closed, so no turn of it can be run again.`);
+  return run;
+}
+
+/** For asking the moderator first. */
+export const describeRerun = (office: Office, gameName: string, player?: number): Promise<string> =>
+  reading(office, async (desk) => {
+    const game = await findGame(desk, gameName);
+    const { turn, positionId } = await lastRunOf(desk, game);
+    const seat = positionId ? await seatById(desk, positionId) : null;
+    if (player !== undefined && player !== (await soloistIn(desk, game, seat?.number ?? player))?.number)
+      throw new TurnsheetError(
+        "not-latest",
+        `Only the latest run can be rerun, and that was player ${seat?.number}'s. Put it right with "turnsheet edit", or a refund.`,
+      );
+    return `turn ${turn} of ${seat ? seatLabel(seat) : game.name}`;
+  });
+
+/** Takes back the last released turn, and drafts it again. The journal keeps both. */
+export function rerunTurn(office: Office, gameName: string, typedReason: string): Promise<Rerun> {
+  const reason = requireWords(typedReason, "The reason, which the players will read,");
+  return lockGame(office, gameName, async (game) => {
+    const run = await reading(office, (desk) => lastRunOf(desk, game));
+    // A newcomer's placing touches nothing that the turn did, so it stays.
+    const undone = await reading(office, ({ tx }) =>
+      tx.entry.findMany({
+        where: {
+          gameId: game.id,
+          revision: { gte: run.revision ?? 0 },
+          takenBack: false,
+          kind: { in: ["run", "edit", "handover"] },
+        },
+        orderBy: { revision: "asc" },
+      }),
+    );
+    const acts = undone.map(({ inputs }) => inputsFormat.unpack(inputs));
+    const changes = await recordsBefore(office, game, undone);
+    const entry = await writeEntry(
+      office,
+      game,
+      run.turn,
+      { kind: "takeback", revisions: undone.map(({ revision }) => revision ?? 0) },
+      { changes, events: [], views: [] },
+    );
+    const withdrawn = await writing(office, (desk) =>
+      takeBack(
+        desk,
+        game,
+        run,
+        undone.map(({ id }) => id),
+        entry,
+        reason,
+      ),
+    );
+    for (const act of acts) if (act.kind === "handover") await recordSuccession(office, game, act.succession);
+    const summary = await draftTurn(office, game, null);
+    return { ...summary, withdrawn, undoneEdits: acts.flatMap((act) => (act.kind === "edit" ? act.effects : [])) };
+  });
+}
+
+async function takeBack(
+  desk: Desk,
+  game: Game,
+  run: Draft,
+  undone: number[],
+  entry: Draft,
+  reason: string,
+): Promise<number> {
+  const { tx } = desk;
+  await commitEntry(desk, entry);
+  await dropDrafts(desk, game, null, "rerun");
+  await tx.entry.updateMany({ where: { id: { in: undone } }, data: { takenBack: true } });
+  await tx.game.update({
+    where: { id: game.id },
+    data: {
+      rerunOf: run.id,
+      rerunReason: reason,
+      deadline: game.deadline ?? deadlineFrom(desk.now(), settingsOf(game)),
+    },
+  });
+  const position = { gameId: game.id, id: run.positionId ?? undefined };
+  await tx.specialAction.updateMany({ where: { position, reportedIn: run.turn }, data: { reportedIn: null } });
+  const causes = undone
+    .flatMap((id) => [`report/${id}/`, `alert/${id}/`])
+    .map((prefix) => ({ cause: causesUnder(prefix) }));
+  const { count } = await tx.outboxItem.updateMany({
+    where: { OR: causes, status: { in: [...UNSENT] } },
+    data: { status: "withdrawn" },
+  });
+  await logDecision(desk, {
+    gameId: game.id,
+    action: "rerun",
+    subject: `${game.name} turn ${run.turn}`,
+    reason,
+    intervention: `Turn ${run.turn} was run again: ${reason}`,
+  });
+  return count;
+}
+
+/** Each record that those entries changed, as the journal last had it before the first of them. */
+async function recordsBefore(office: Office, game: Game, undone: readonly Draft[]): Promise<GameRecord[]> {
+  const wanted = new Set<string>();
+  for (const { id } of undone) for await (const { key } of changesOf(office, id)) wanted.add(key);
+  const earlier = await reading(office, ({ tx }) =>
+    tx.entry.findMany({
+      where: {
+        gameId: game.id,
+        OR: [{ revision: { lt: undone[0]?.revision ?? 0 } }, { kind: "join", revision: { not: null } }],
+      },
+      orderBy: { revision: "desc" },
+      select: { id: true },
+    }),
+  );
+  const found: GameRecord[] = [];
+  for (const { id } of earlier) {
+    if (wanted.size === 0) break;
+    for await (const record of changesOf(office, id)) if (wanted.delete(record.key)) found.push(record);
+  }
+  return [...found, ...[...wanted].map((key) => ({ kind: "gone" as const, key }))];
+}

@@ -1,0 +1,85 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, join, relative, resolve, sep } from "node:path";
+import { TurnsheetError } from "../base/errors.ts";
+import { filesUnder, readTextFile, withFile } from "../base/files.ts";
+import { packagePath } from "../base/package.ts";
+import { likeliest } from "../game/index.ts";
+
+export interface Logo {
+  filename: string;
+  contentType: string;
+  content: Uint8Array;
+}
+
+interface House {
+  /** By their paths under templates/. */
+  overrides: Map<string, { file: string; source: string }>;
+  logo: Logo | null;
+  /** Changes when any of it does. */
+  stamp: string;
+}
+
+/** A process works for one office at a time. */
+let house: House = { overrides: new Map(), logo: null, stamp: "" };
+
+export const currentHouse = (): House => house;
+export const houseLogo = (): Logo | null => house.logo;
+
+export const dataAddress = ({ contentType, content }: Omit<Logo, "filename">): string =>
+  `data:${contentType};base64,${Buffer.from(content).toString("base64")}`;
+
+export const logoAddress = (): string | null => house.logo && dataAddress(house.logo);
+
+/** Less the backups and notes that editors leave. */
+const templatesIn = (folder: string): string[] =>
+  filesUnder(folder)
+    .filter((file) => /^[^.#].*\.(hbs|css)$/.test(basename(file)))
+    .map((file) => relative(folder, file).replaceAll(sep, "/"))
+    .sort();
+
+export const builtInTemplates = (): string[] => templatesIn(packagePath("templates"));
+
+const MOST_LOGO_BYTES = 200_000;
+
+function readLogo(file: string): Logo {
+  const content = withFile("read the logo", file, () => readFileSync(file));
+  const contentType =
+    content.subarray(1, 4).toString() === "PNG"
+      ? "image/png"
+      : content[0] === 0xff && content[1] === 0xd8
+        ? "image/jpeg"
+        : null;
+  if (!contentType || content.length > MOST_LOGO_BYTES)
+    throw new TurnsheetError(
+      "bad-template",
+      `The logo, ${file}, must be a PNG or JPEG of at most ${MOST_LOGO_BYTES / 1000} kB, since it goes in every report.`,
+    );
+  return { filename: basename(file), contentType, content };
+}
+
+/** Takes up an office's own templates and logo, as they now are. Says whether it has any templates. */
+export function adoptHouseStyle(home: string, logo: string | undefined): boolean {
+  const folder = join(home, "templates");
+  const names = templatesIn(folder);
+  const logoFile = logo ? resolve(home, logo) : null;
+  const files = [...names.map((name) => join(folder, name)), ...(logoFile ? [logoFile] : [])];
+  const stamp = files.map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`).join();
+  if (stamp === house.stamp) return names.length > 0;
+  const known = builtInTemplates();
+  const stray = names.find((name) => !known.includes(name));
+  if (stray) {
+    const guess = known.find((name) => basename(name) === basename(stray)) ?? likeliest(stray, known);
+    throw new TurnsheetError(
+      "bad-template",
+      `${join(folder, stray)} overrides no template. ${guess ? `Did you mean templates/${guess}?` : 'See "turnsheet style list".'}`,
+    );
+  }
+  const overrides = new Map(
+    names.map((name) => [
+      name,
+      { file: join(folder, name), source: readTextFile(join(folder, name)).replace(/\r\n?/g, "\n") },
+    ]),
+  );
+  house = { overrides, logo: logoFile ? readLogo(logoFile) : null, stamp };
+  return names.length > 0;
+}

@@ -1,0 +1,182 @@
+import { formatMoney } from "../base/money.ts";
+import { shorten } from "../base/text.ts";
+import { formatDay } from "../base/time.ts";
+import type { Alert } from "../game/index.ts";
+import type { Deadline } from "./document.ts";
+import { balanceText, deadlineText } from "./present/cover.ts";
+import { listOf, withArticle } from "./present/words.ts";
+
+export interface StatementLine {
+  at: string;
+  note: string;
+  amount: number;
+}
+
+/** The office's short letters. */
+export type Notice =
+  | { about: "announcement"; game: string; subject: string; text: string }
+  | { about: "reminder"; game: string; turn: number; deadline: Deadline }
+  | {
+      about: "timing";
+      game: string;
+      change: "moved" | "resumed" | "paused" | "unscheduled" | { from: string; to: string };
+      deadline: Deadline | null;
+      reason: string | null;
+    }
+  | { about: "fees"; game: string; plan: string | null }
+  | { about: "alert"; game: string; attacks: Omit<Alert, "player">[] }
+  | {
+      about: "report-held";
+      game: string;
+      turn: number;
+      balance: number;
+      due: number;
+      currency: string;
+      chargingStops: boolean;
+    }
+  | { about: "statement"; lines: StatementLine[]; balance: number; currency: string }
+  | { about: "left"; game: string; player: number; why: string; refund: number; balance: number; currency: string }
+  | { about: "stand-by"; game: string }
+  | { about: "confirm"; game: string; token: string; plan: string | null; design: string | null }
+  | {
+      about: "sign-up";
+      game: string;
+      outcome: "confirmed" | "duplicate" | "declined" | "faulty";
+      detail: string | null;
+    }
+  | { about: "turn-held"; game: string; turn: number; why: string }
+  | { about: "digest"; lines: string[] };
+
+interface Worded {
+  subject: string;
+  /** Each is wrapped; a list is set out line by line. */
+  paragraphs: (string | string[] | false | null)[];
+}
+
+function timingWords({ game, change, deadline, reason }: Extract<Notice, { about: "timing" }>): Worded {
+  const [subject, text] =
+    typeof change === "object"
+      ? ["a holiday", `No deadline falls from ${formatDay(change.from, "UTC")} to ${formatDay(change.to, "UTC")}.`]
+      : {
+          moved: ["a new deadline", "The deadline has been changed."],
+          paused: [
+            "paused",
+            "The game is paused. Orders are still taken, but no turn is run until you hear that it has resumed.",
+          ],
+          resumed: ["resumed", "The game goes on."],
+          unscheduled: [
+            "no more deadlines",
+            "The game has no deadlines from now on. The moderator will say when each turn is run.",
+          ],
+        }[change];
+  return {
+    subject: `${game}: ${subject}`,
+    paragraphs: [`${text}${deadline ? ` ${deadlineText(deadline)}` : ""}`, reason && `The moderator writes: ${reason}`],
+  };
+}
+
+const SIGN_UP = {
+  confirmed: [
+    "your address is confirmed",
+    "Thank you. Your sign-up is now with the moderator, and a welcome letter will follow when it is approved.",
+  ],
+  duplicate: [
+    "you have signed up already",
+    "This address has a place in the game, or is waiting for one, so nothing was changed.",
+  ],
+  declined: ["your sign-up", "The moderator cannot give you a place in this game."],
+  faulty: ["your sign-up was not taken", "Your sign-up was not taken. Please correct it and send it again."],
+};
+
+export function wordNotice(notice: Notice): Worded {
+  switch (notice.about) {
+    case "announcement":
+      return { subject: `${notice.game}: ${notice.subject}`, paragraphs: [notice.text] };
+    case "reminder":
+      return {
+        subject: `${notice.game}: your orders for turn ${notice.turn} are not in`,
+        paragraphs: [
+          `We have no orders from you for turn ${notice.turn}. ${deadlineText(notice.deadline)}`,
+          "Without any, your ships and worlds keep to their standing orders.",
+        ],
+      };
+    case "timing":
+      return timingWords(notice);
+    case "fees":
+      return {
+        subject: `${notice.game}: the fees have changed`,
+        paragraphs: [`The fees change from your next turn. ${notice.plan ?? "The game is free."}`],
+      };
+    case "alert":
+      return {
+        subject: `${notice.game}: your forces are in action`,
+        paragraphs: [
+          `In another player's turn there has been ${listOf([...new Set(notice.attacks.map(({ what, hex }) => `${withArticle(what)} at ${hex}`))])}. Your forces followed their standing orders.`,
+          "Your next report tells the whole of it. Until that turn is run, you can still change your orders.",
+        ],
+      };
+    case "report-held":
+      return {
+        subject: `${notice.game}: your report for turn ${notice.turn} is held`,
+        paragraphs: [
+          `Turn ${notice.turn} has been run, but your report is held. ${balanceText(notice.balance, notice.currency)}, which is past the game's credit limit. It will be sent as soon as you have paid ${formatMoney(notice.due, notice.currency)} or more.`,
+          notice.chargingStops &&
+            "No more turns will be charged meanwhile. The moderator may give your position to somebody else.",
+        ],
+      };
+    case "statement":
+      return {
+        subject: "Your account",
+        paragraphs: [
+          notice.lines.map(
+            ({ at, note, amount }) =>
+              `${at.slice(0, 10)} ${formatMoney(amount, notice.currency).padStart(11)}  ${shorten(note, 47)}`,
+          ),
+          `${balanceText(notice.balance, notice.currency)}.`,
+        ],
+      };
+    case "left":
+      return {
+        subject: `${notice.game}: you have left the game`,
+        paragraphs: [
+          `You are no longer player ${notice.player} in ${notice.game}: ${notice.why}. Your passwords for it have stopped working, and so have its fees.`,
+          notice.refund > 0 &&
+            `You are due ${formatMoney(notice.refund, notice.currency)} for turns not played, which the moderator will add to your account.`,
+          notice.balance !== 0 && `${balanceText(notice.balance, notice.currency)}.`,
+          "Thank you for playing.",
+        ],
+      };
+    case "stand-by":
+      return {
+        subject: `${notice.game}: you are on the stand-by list`,
+        paragraphs: [
+          "When a player leaves, their position goes to the first stand-by on the list. You will then get a welcome letter and its past reports. There is no entry fee.",
+        ],
+      };
+    case "confirm":
+      return {
+        subject: `${notice.game}: reply to confirm your sign-up [${notice.token}]`,
+        paragraphs: [
+          `Somebody asked for a place in ${notice.game} for this address. If it was you, reply to this mail within a week; any reply will do. If not, do nothing.`,
+          notice.plan,
+          notice.design,
+          `Code: ${notice.token}`,
+        ],
+      };
+    case "sign-up":
+      return {
+        subject: `${notice.game}: ${SIGN_UP[notice.outcome][0]}`,
+        paragraphs: [SIGN_UP[notice.outcome][1] ?? null, notice.detail],
+      };
+    case "turn-held":
+      return {
+        subject: `${notice.game}: turn ${notice.turn} is held`,
+        paragraphs: [
+          `Turn ${notice.turn} of ${notice.game} is due, and has not been run. ${notice.why}`,
+          'It runs by itself once that is put right. To run it anyway, see "turnsheet review".',
+        ],
+      };
+    case "digest":
+      return { subject: "Waiting for you", paragraphs: [notice.lines, 'See "turnsheet review".'] };
+  }
+}

@@ -1,0 +1,3 @@
+import type { Prisma } from "./generated/client.ts";
+
+export type Tx = Prisma.TransactionClient;

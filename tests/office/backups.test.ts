@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { turnsheet } from "../../scripts/command.ts";
+import { rest } from "../../src/base/waiting.ts";
+import { enterDealing } from "../../src/office/accounts/accounts.ts";
+import { backUp, daysToKeep } from "../../src/office/backups/backing-up.ts";
+import { restore, resumeSending } from "../../src/office/backups/restoring.ts";
+import { openOffice, reading } from "../../src/office/office.ts";
+import { showOrders } from "../../src/office/orders.ts";
+import { sendOutbox } from "../../src/office/outbox/sending.ts";
+import { releaseTurn } from "../../src/office/turns/releasing.ts";
+import { runDraft } from "../../src/office/turns/running.ts";
+import { aFolder, anOffice, ordersMail } from "../support/office.ts";
+
+const yes = async () => undefined;
+
+test("a backup taken while another process takes mail in restores on another path, and plays on", async () => {
+  const desk = await anOffice();
+  for (let mail = 0; mail < 60; mail++)
+    writeFileSync(join(desk.home, "inbox", `${mail}.eml`), ordersMail(1 + (mail % 2), `SHIP 1 / NAME "Ship ${mail}"`));
+  const polling = turnsheet(desk.home, ["mail", "poll"]);
+  const read = () => reading(desk.office, ({ tx }) => tx.mail.count({ where: { outcome: { not: null } } }));
+  while ((await read()) === 0) await rest(5);
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  expect(await read()).toBeLessThan(60);
+  await polling;
+
+  const home = join(aFolder(), "elsewhere");
+  await restore(home, file, {}, yes);
+  const office = await openOffice(home, {});
+  onTestFinished(() => office.database.close());
+  expect((await showOrders(office, "alpha", 2)).orders).toEqual(await desk.orders(2));
+  await expect(sendOutbox(office)).rejects.toThrow(/restored from a backup/);
+  await resumeSending(office, true);
+  await runDraft(office, "alpha");
+  expect((await releaseTurn(office, "alpha", {})).reports.email).toBe(2);
+}, 60_000);
+
+test("restoring lists what it would lose, keeps what it replaces, and reads again the mail that came since", async () => {
+  const desk = await anOffice();
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await desk.send(1, "SHIP 1 / SURVEY");
+  await enterDealing(desk.office, "1", "payment", "5");
+  await desk.play();
+  await expect(restore(desk.home, file, {}, () => Promise.reject(new Error("no")))).rejects.toThrow("no");
+  expect((await desk.report()).turn).toBe(1);
+  const { losses, kept } = await restore(desk.home, file, {}, yes);
+  expect(losses).toEqual([
+    expect.stringContaining("payment: Account 1, $5.00"),
+    expect.stringContaining("release: alpha turn 1"),
+  ]);
+  expect([(await desk.report()).turn, await desk.orders(), await desk.balance()]).toEqual([0, ["SHIP 1", "SURVEY"], 0]);
+  await restore(desk.home, kept, {}, yes);
+  expect([(await desk.report()).turn, await desk.balance()]).toEqual([1, 500]);
+});
+
+test.each([
+  ["cut short", (bytes) => bytes.subarray(0, bytes.length - 5000)],
+  ["damaged", (bytes) => Buffer.concat([bytes.subarray(0, 8192), Buffer.alloc(8192, 7), bytes.subarray(16_384)])],
+  ["not a Turnsheet backup", () => "Dear diary"],
+])("a file that is %s is refused, and nothing changes", async (cause, spoil) => {
+  const desk = await anOffice();
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  writeFileSync(file, spoil(readFileSync(file)));
+  await expect(restore(desk.home, file, {}, yes)).rejects.toThrow(cause);
+  expect(readdirSync(desk.home)).not.toContain("backups");
+});
+
+test("daily backups are thinned to the last week, five weeks and a year of months", () => {
+  let days = [];
+  for (let day = 0; day < 500; day++)
+    days = [...daysToKeep([...days, new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)])].sort();
+  expect([days[0], days.at(-7), days.at(-1)]).toEqual(["2027-06-01", "2028-05-08", "2028-05-14"]);
+  expect(days.length).toBeLessThanOrEqual(24);
+});

@@ -1,0 +1,147 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { filesUnder } from "../../src/base/files.ts";
+import { decodeText } from "../../src/base/text.ts";
+import { showAccount } from "../../src/office/accounts/accounts.ts";
+import { erasePerson, exportPerson } from "../../src/office/accounts/privacy.ts";
+import { changeGame } from "../../src/office/games.ts";
+import { importRoster, readRoster } from "../../src/office/joining/roster.ts";
+import { addStandBy, editPlayer, listPlayers } from "../../src/office/players.ts";
+import { verifyGame } from "../../src/office/turns/verifying.ts";
+import { reportText } from "../../src/reports/text.ts";
+import { aMail, anOffice } from "../support/office.ts";
+
+const NEWCOMER = { From: "new@example.org", Subject: "Hello" };
+
+describe("a sign-up", () => {
+  test("is confirmed by a reply, approved in the queue, and keeps its design; a second changes nothing", async () => {
+    const desk = await anOffice({ game: { start: "homeworld", fees: "per-turn" } });
+    const signUp = () =>
+      desk.receive(
+        aMail("Hi, / Sign up alpha / NAME Nadia Ortiz / ALIAS The Keth / DESIGN SAURIAN / END / Thanks", NEWCOMER),
+      );
+    expect((await signUp()).outcome).toBe("request");
+    const { subject, text } = await desk.lastLetter();
+    expect([await desk.queue(), text]).toEqual([[], expect.stringContaining("$10.00")]);
+    await desk.receive(aMail("Yes", { ...NEWCOMER, Subject: `Re: ${subject}`, "Auto-Submitted": "auto-replied" }));
+    expect(await desk.queue()).toEqual([]);
+    await desk.receive(aMail("Yes", { ...NEWCOMER, Subject: `Re: ${subject}` }));
+    expect((await signUp()).detail).toContain("duplicate");
+    await desk.resolve("sign-up", "approve");
+    expect(await desk.report(3)).toMatchObject({
+      name: "The Keth",
+      species: { name: "Saurian" },
+      account: { balance: -1000 },
+    });
+  });
+
+  test("with a design over its points is sent back, and for a closed game is a letter", async () => {
+    const desk = await anOffice({ game: { start: "homeworld" } });
+    await desk.receive(aMail("SIGNUP alpha / TALENT TELEPATHY", NEWCOMER));
+    expect((await desk.lastLetter()).text).toContain("390 points");
+    await changeGame(desk.office, "alpha", { signups: "closed" });
+    expect((await desk.receive(aMail("SIGNUP alpha", NEWCOMER))).outcome).toBe("correspondence");
+  });
+});
+
+describe("a roster", () => {
+  const ROWS = [
+    ["Name", "E-mail", "Postal"],
+    ["Zoë O'Neil, Jr", "zoe@example.org", ""],
+    ["René", "", "1 Rue Haute\nLyon"],
+  ];
+  const saved = (rows, separator = ",") =>
+    rows.map((row) => row.map((cell) => (/[,\n]/.test(cell) ? `"${cell}"` : cell)).join(separator)).join("\r\n");
+  const people = (text) =>
+    readRoster(text).rows.map(({ details: { name, email, postal } }) => [name, email ?? "", postal ?? ""]);
+
+  test.each([
+    ["with semicolons", saved(ROWS, ";")],
+    ["with tabs, in UTF-16", decodeText(Buffer.from(`\ufeff${saved(ROWS, "\t")}`, "utf16le"))],
+    ["in windows-1252", decodeText(Buffer.from(saved(ROWS), "latin1"))],
+    ["under a title, with empty rows", `sep=,\nOur players, 2027\n,,\n${saved(ROWS)}\n,,\n\n`],
+    [
+      "in another order and case, with a column more",
+      saved(
+        ROWS.map(([name, email, postal], row) => [
+          postal,
+          row ? "x" : "Paid?",
+          row ? ` ${email} ` : "EMAIL ADDRESS",
+          name,
+        ]),
+      ),
+    ],
+  ])("%s reads the same", (_form, text) => {
+    expect(people(text)).toEqual(ROWS.slice(1));
+  });
+
+  test("with faults names each row, and imports nobody", async () => {
+    const desk = await anOffice();
+    const text =
+      "Name,Email\nAda,ada@example.org\n,b@example.org\nCy,cy at example\nDee,ADA@example.org\nEve,player1@example.org";
+    await expect(importRoster(desk.office, "alpha", text)).rejects.toThrow(
+      /Row 3: A name.*Row 4: .*not an e-mail.*Row 5: .*in row 2 too.*Row 6: .*player 1 already/s,
+    );
+    expect(await listPlayers(desk.office, "alpha")).toHaveLength(2);
+    expect((await importRoster(desk.office, "alpha", saved(ROWS))).seats).toHaveLength(2);
+  });
+});
+
+async function twoAllies(game = {}) {
+  const desk = await anOffice({ game: { start: "homeworld", ...game } });
+  await editPlayer(desk.office, "alpha", 1, { secondPassword: "second-one" });
+  await desk.edit(`move ship 1.2 to ${(await desk.report(2)).home}`);
+  await desk.play();
+  await desk.send(1, "DECLARE 2 ALLY / SPECIAL / My secret wish / END SPECIAL");
+  await desk.send(2, "DECLARE 1 ALLY / MESSAGE 1 / For your eyes only / END MESSAGE");
+  await desk.resolve("special-action", "answer", { text: "Granted" });
+  await desk.play();
+  return desk;
+}
+
+test("one who resigns gives way to a stand-by, who gets new passwords and past reports with nothing private", async () => {
+  const desk = await twoAllies({ fees: "per-turn" });
+  await addStandBy(desk.office, "alpha", { name: "Captain 3", email: "player3@example.org" });
+  await desk.send(1, "MESSAGE 2 / Farewell / END MESSAGE");
+  await desk.receive(aMail("ACCOUNT alpha 1 second-one / RESIGN / END"));
+  const inherited = (await desk.lettersTo(3)).filter(({ kind }) => kind === "report");
+  expect(inherited).toHaveLength(3);
+  expect(inherited.map(({ text }) => text).join()).not.toMatch(/your eyes|secret wish|You owe/);
+  expect([(await desk.send(1, "SHIP 1 / SURVEY")).outcome, await desk.orders(1)]).toEqual(["rejected", []]);
+  await desk.play();
+  expect(reportText(await desk.report(2))).toMatch(/has changed hands/);
+  expect([await desk.balance(1), await desk.balance(3)]).toEqual([-1000, -250]);
+});
+
+test("one who misses the set number of turns gives way to the computer", async () => {
+  const desk = await anOffice({ game: { dropAfter: 2 } });
+  for (const turn of [1, 2]) {
+    await desk.send(2, `TURN ${turn} / SHIP 1 / HOLD`);
+    await desk.play();
+  }
+  expect((await listPlayers(desk.office, "alpha")).map(({ computer }) => computer)).toEqual(["explorer", null]);
+  expect((await desk.run()).missing).toEqual([2]);
+});
+
+test("a person's data can be exported, and erased from the office's files while the game plays on", async () => {
+  const desk = await twoAllies({ fees: "per-turn" });
+  await desk.receive(aMail("Is my secret wish safe?"));
+  expect(await exportPerson(desk.office, "1")).toMatchObject({
+    person: { name: "Captain 1" },
+    ledger: { length: 1 },
+    orders: { length: 1 },
+    mailReceived: { length: 2 },
+  });
+  await erasePerson(desk.office, "player1@example.org");
+  const stored = filesUnder(desk.home)
+    .filter((file) => !/mail-\d+\.eml$/.test(file))
+    .map((file) => readFileSync(file, "latin1"))
+    .join();
+  expect(stored).not.toMatch(/player1@example.org|secret wish|quartz-heron/);
+  await desk.play();
+  expect((await desk.report(2)).contacts).toMatchObject([{ name: "Empire 1" }]);
+  expect([(await showAccount(desk.office, "1")).balance, (await verifyGame(desk.office, "alpha")).result]).toEqual([
+    -1000,
+    "match",
+  ]);
+});
