@@ -91,7 +91,7 @@ test.each([
 });
 
 test.each(["1,250", "7.505", "-5", "$-5", "seven", "", "1e3", "7..5", "1,2,3"])("%j is no amount", (typed) => {
-  expect(() => parseMoney(typed)).toThrow(typed);
+  expect(() => parseMoney(typed)).toThrow(`"${typed}"`);
 });
 
 test("the ledger cannot be changed, and its export runs no formula", async () => {

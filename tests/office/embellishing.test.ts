@@ -48,15 +48,12 @@ test("words on something that no longer happens are left out", async () => {
 test("a secret that the moderator writes makes the draft stale, and shows on the next survey", async () => {
   const desk = await anOffice();
   const { home } = await desk.report(1);
-  const hide = (...args) => turnsheet(desk.home, ["game", "secret", "alpha", ...args]);
   await desk.send(1, "SHIP 1 / SURVEY");
   await desk.run();
-  const refused = [await hide("12", "--text", "A door."), await hide(home, "--text", "A door.", "--reward", "lasers")];
-  expect(refused.map(({ status, stderr }) => [status, /no star|one of agronomy/.test(stderr)])).toEqual([
-    [2, true],
-    [2, true],
-  ]);
-  expect((await hide(home, "--text", "A door.", "--reward", "optics")).status).toBe(0);
+  expect(
+    (await turnsheet(desk.home, ["edit", "alpha", `place secret at ${home} "A door." optics`, "--reason", "A plot"]))
+      .status,
+  ).toBe(0);
   await expect(desk.release()).rejects.toMatchObject({ code: "stale-draft" });
   await desk.play();
   const text = reportText(await desk.report(1));

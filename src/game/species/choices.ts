@@ -19,7 +19,7 @@ export const ASPECTS = {
   senses: { plain: choice(50), keen: choice(70, { sight: 1 }), dim: choice(25, { sight: -1 }) },
   lifespan: {
     ordinary: choice(50),
-    long: choice(75, { research: 30 }),
+    long: choice(75, { research: 30, output: 5 }),
     short: choice(30, { research: -30 }),
   },
   breeding: {
@@ -30,7 +30,7 @@ export const ASPECTS = {
   minds: {
     separate: choice(50),
     castes: choice(75, { warriorPrice: -30, output: 10 }),
-    hive: choice(80, { output: 4, order: 2, charm: -2 }),
+    hive: choice(80, { output: 3, order: 2, charm: -2 }),
     solitary: choice(25, { room: -15 }),
   },
   talent: {

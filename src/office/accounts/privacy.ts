@@ -162,6 +162,7 @@ async function forget(desk: Desk, person: Person, seats: readonly Seat[]) {
       where: { positionId: seat.id, reportedIn: { not: null } },
       data: { request: "(erased)" },
     });
+    await tx.$executeRaw`UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${seat.id}`;
     await tx.article.deleteMany({ where: { positionId: seat.id } });
   }
 
