@@ -90,7 +90,7 @@ function savePdfs({ received }: SmtpServer): string[] {
   return received
     .flatMap(({ attachments }) => attachments)
     .flatMap(({ filename, content }) => {
-      if (!filename?.endsWith(".pdf") || typeof content === "string") return [];
+      if (!filename?.endsWith(".pdf") || filename === "rulebook.pdf" || typeof content === "string") return [];
       writeFileSync(join(reports, filename), new Uint8Array(content));
       return join(reports, filename);
     });

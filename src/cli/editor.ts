@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { TurnsheetError } from "../base/errors.ts";
 import { readTextFile } from "../base/files.ts";
@@ -20,4 +20,12 @@ export function edit(path: string, text: string): string {
       `The editor "${editor}" did not finish, so nothing was changed. Set EDITOR to choose another.`,
     );
   return readTextFile(path);
+}
+
+/** Shows a picture in the program that VIEWER names, or the system's own. */
+export function view(path: string, onFailure: (why: string) => void): void {
+  const viewer = process.env.VIEWER || { darwin: "open", win32: "explorer" }[process.platform as string] || "xdg-open";
+  spawn(viewer, [path], { stdio: "ignore", detached: true })
+    .on("error", () => onFailure(`"${viewer}" could not be run. Set VIEWER, or open ${path} yourself.`))
+    .unref();
 }

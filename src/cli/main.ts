@@ -12,6 +12,7 @@ import { houseCommands } from "./commands/house.ts";
 import { mailCommands } from "./commands/mail.ts";
 import { officeCommands } from "./commands/office.ts";
 import { ordersCommands } from "./commands/orders.ts";
+import { paperCommands } from "./commands/paper.ts";
 import { playerCommands } from "./commands/player.ts";
 import { queueCommands } from "./commands/queue.ts";
 import { reportCommands } from "./commands/report.ts";
@@ -45,6 +46,7 @@ for (const register of [
   queueCommands,
   turnCommands,
   reportCommands,
+  paperCommands,
   deskCommands,
   houseCommands,
   accountCommands,

@@ -29,10 +29,15 @@ export interface Message extends Envelope {
   parts: Part[];
   /** Names of the attachments that are not text. */
   unreadable: string[];
+  /** Attached pictures and PDFs, which may be of an order sheet. */
+  pictures: { name: string; bytes: Uint8Array }[];
   bounce: Bounce | null;
   /** The same for two copies of one mail, by whatever route they came. */
   fingerprint: string;
 }
+
+/** In bytes. A logo in a signature is smaller. */
+const SMALLEST_SCAN = 8000;
 
 const MAIL_HEADERS = ["from", "to", "subject", "date", "message-id", "return-path"];
 
@@ -53,6 +58,7 @@ export async function parseMessage({ raw, size }: RawMail): Promise<Message> {
     ...envelope,
     parts: contents.parts,
     unreadable: contents.unreadable,
+    pictures: contents.pictures,
     bounce: envelope.author === "bounce" ? readBounce(email, raw) : null,
     fingerprint: fingerprintOf(email),
   };
@@ -81,6 +87,7 @@ function envelopeOf(email: Email, raw: Uint8Array): Envelope {
 class Contents {
   readonly parts: Part[] = [];
   readonly unreadable: string[] = [];
+  readonly pictures: Message["pictures"] = [];
   #attachments = 0;
   #lines = 0;
 
@@ -96,14 +103,16 @@ class Contents {
         await this.add(await parseMime(bytesOf(content)), depth + 1);
         continue;
       }
+      const name = shorten(oneLine(filename ?? mimeType), 100);
+      const isPicture = /^image\/|\/pdf$/.test(mimeType) || /\.(pdf|jpe?g|png|hei[cf]|tiff?)$/i.test(filename ?? "");
+      if (isPicture && bytesOf(content).length >= SMALLEST_SCAN) this.pictures.push({ name, bytes: bytesOf(content) });
       const text = /^(image|audio|video)\/|ms-tnef/.test(mimeType)
         ? null
         : decodeText(bytesOf(content), email.legacyCharset);
       if (text !== null)
         this.#addPart([mimeType === "text/html" || /\.html?$/i.test(filename ?? "") ? htmlToLines(text) : text], depth);
       // A logo in a signature, or a cryptographic one, is nothing that the sender meant us to read.
-      else if (!related && !/signature$/.test(mimeType))
-        this.unreadable.push(shorten(oneLine(filename ?? mimeType), 100));
+      else if (!related && !/signature$/.test(mimeType)) this.unreadable.push(name);
     }
   }
 

@@ -47,6 +47,7 @@ export async function createOffice(
     id: 1,
     token: randomBytes(8).toString("hex"),
     secret: randomBytes(16).toString("hex"),
+    sheetKey: randomBytes(16).toString("hex"),
     createdAt: new Date(),
   };
   await database.write((tx) => tx.identity.upsert({ where: { id: 1 }, create: identity, update: {} }));

@@ -183,7 +183,7 @@ export function endGame(office: Office, name: string, reason?: string): Promise<
       if (entry) await commitEntry(desk, entry);
       const ended = await desk.tx.game.update({ where: { id: game.id }, data: { status: "ended", deadline: null } });
       await desk.tx.position.updateMany({ where: { gameId: game.id }, data: { dueAt: null, over: true } });
-      for (const kind of ["orders", "rejected", "special-action", "notice", "held", "sign-up"] as const)
+      for (const kind of ["orders", "scan", "rejected", "special-action", "notice", "held", "sign-up"] as const)
         await closeItems(desk, { kind, gameId: game.id }, "game ended");
       const text = `The game has been called off before its start.${reason ? ` ${reason}` : ""}`;
       if (entry)

@@ -15,7 +15,7 @@ export interface Office {
   records: RecordReader;
   now: Clock;
   /** The token is in every Message-ID that the office writes. */
-  identity: { token: string; secret: string; createdAt: Date };
+  identity: { token: string; secret: string; sheetKey: string; createdAt: Date };
 }
 
 /** The office during one transaction. It has no `database`, so work cannot wait on itself. */

@@ -1,24 +1,37 @@
 import { TurnsheetError } from "../base/errors.ts";
-import { type OrderCheck, type Problem, splitLines, turnNamed } from "../game/index.ts";
+import {
+  checkOrders,
+  completions,
+  isUnitLine,
+  type OrderCheck,
+  type Problem,
+  parseLine,
+  splitLines,
+  turnNamed,
+} from "../game/index.ts";
 import { markQuotes } from "../mail/quoting.ts";
 import { logDecision } from "./decisions.ts";
 import { findBlocks, maskHeadings } from "./intake/blocks.ts";
 import { comingTurn, findSeat, gameNames, type Seat, seatLabel, turnBeingRun } from "./lookup.ts";
 import { hide, passwordsAmong } from "./masking.ts";
 import { type Office, reading, writing } from "./office.ts";
+import { imageFiles, timeOfReceipt } from "./paper/images.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "./passwords.ts";
 import { submitOrders } from "./receipts.ts";
 import { OrderFile } from "./submissions.ts";
 
 export interface TurnOrders extends OrderCheck {
   turn: number;
+  /** The files of any scanned sheet. */
+  images?: string[];
 }
 
 export function showOrders(office: Office, game: string, player: number, asked?: number): Promise<TurnOrders> {
   return reading(office, async (desk) => {
     const seat = await findSeat(desk, game, player);
     const turn = asked ?? (await turnBeingRun(desk, seat));
-    return { turn, ...(await OrderFile.open(desk, seat, turn)).standing() };
+    const images = (await imageFiles(desk, { positionId: seat.id, turn })).map(({ file }) => file);
+    return { turn, images, ...(await OrderFile.open(desk, seat, turn)).standing() };
   });
 }
 
@@ -74,6 +87,7 @@ export async function takeOrderText(
   player: number,
   typed: string,
   enter: boolean,
+  received?: string,
 ): Promise<TurnOrders> {
   return (enter ? writing : reading)(office, async (desk) => {
     const seat = await findSeat(desk, game, player);
@@ -89,7 +103,7 @@ export async function takeOrderText(
     if (refusal) return { turn, ...file.check([]), problems: [refusal] };
     if (!enter) return { turn, ...file.check(text) };
 
-    const at = desk.now();
+    const at = timeOfReceipt(desk, seat.game, received);
     const check = await submitOrders(desk, seat, {
       text,
       turn,
@@ -112,3 +126,19 @@ export async function takeOrderText(
     return { turn, ...check };
   });
 }
+
+/** For a prompt, which checks and completes as the moderator types. */
+export const keyingAid = (office: Office, game: string, player: number) =>
+  reading(office, async (desk) => {
+    const seat = await findSeat(desk, game, player);
+    const turn = await turnBeingRun(desk, seat);
+    const file = await OrderFile.open(desk, seat, turn);
+    const view = file.view;
+    return {
+      turn,
+      label: seatLabel(seat),
+      check: (lines: readonly string[]): OrderCheck => checkOrders(lines, view),
+      complete: (lines: readonly string[], typed: string): string[] =>
+        completions(view, lines.findLast((line) => isUnitLine(parseLine(line)))?.toUpperCase() ?? "", typed),
+    };
+  });

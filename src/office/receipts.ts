@@ -61,7 +61,7 @@ export interface Sent extends Pick<Submission, "turn" | "source" | "mailId" | "w
   answering?: Receipt["answering"];
 }
 
-const BY_THE_MODERATOR: readonly Remark[] = ["entered", "accepted", "corrected", "kept-orders"];
+const BY_THE_MODERATOR: readonly Remark[] = ["entered", "scanned", "accepted", "corrected", "kept-orders"];
 
 /** Remarks that the moderator should see too. */
 const FLAGS: readonly Remark[] = ["other-address", "several-blocks", "older-report", "unreadable-attachment"];
@@ -106,7 +106,8 @@ async function flagOrders(
   const isClean = check.problems.length === 0 && flags.length === 0;
   if (isClean && (review !== "all" || seat.computer || remarks.some((remark) => BY_THE_MODERATOR.includes(remark))))
     return;
-  if (review === "none" && (seat.game.pace !== "rolling" || check.problems.length === 0)) return;
+  // No receipt tells a postal player of a problem, so the moderator must hear of it.
+  if (review === "none" && seat.person.email && (seat.game.pace !== "rolling" || check.problems.length === 0)) return;
   const data = { submissionId: id, turn, problems: check.problems, flags, named: check.named };
   await raise(desk, { kind: "orders", cause: `orders/${turn}/${id}/${when}`, seat, data });
 }

@@ -21,7 +21,7 @@ export const officeStatus = (office: Office) =>
     const { tx } = desk;
     const items = await tx.queueItem.groupBy({ by: ["gameId", "kind"], where: { resolvedAt: null }, _count: true });
     const mail = await tx.outboxItem.groupBy({
-      by: ["status", "channel"],
+      by: ["status", "channel", "batchId"],
       where: { status: { in: ["waiting", "held", "failed"] } },
       _count: true,
     });
@@ -57,7 +57,9 @@ export const officeStatus = (office: Office) =>
     return {
       games,
       queue: tally(items, ({ kind }) => kind),
-      outbox: tally(mail, ({ status, channel }) => (status === "waiting" && channel === "post" ? "to print" : status)),
+      outbox: tally(mail, ({ status, channel, batchId }) =>
+        status === "waiting" && channel === "post" ? (batchId ? "to post" : "to print") : status,
+      ),
       paused: (await activePause(desk))?.reason ?? null,
       restored: await isRestored(desk),
     };

@@ -1,9 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
-import { packagePath } from "../base/package.ts";
 import { likeliest } from "../game/index.ts";
-import { adoptHouseStyle, builtInTemplates, currentHouse } from "../reports/house.ts";
+import { adoptHouseStyle, builtInFile, builtInTemplates, currentHouse } from "../reports/house.ts";
 import { renderLetter } from "../reports/letters.ts";
 import { templateAt } from "../reports/templates.ts";
 import { reportText } from "../reports/text.ts";
@@ -60,6 +59,6 @@ export function copyTemplate({ home }: Office, name: string): string {
   if (existsSync(file))
     throw new TurnsheetError("template-exists", `${file} is there already. Remove it first to start afresh.`);
   mkdirSync(dirname(file), { recursive: true });
-  copyFileSync(packagePath(`templates/${name}`), file);
+  copyFileSync(builtInFile(name), file);
   return file;
 }

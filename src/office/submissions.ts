@@ -28,13 +28,13 @@ export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "correcte
 /** A position's orders for one turn, and the knowledge that they are checked against. */
 export class OrderFile {
   readonly submissions: readonly Submission[];
-  readonly #view: View;
+  readonly view: View;
   /** What was on file before each submission, and last what is on file now. */
   readonly #stages: string[][] = [[]];
 
   constructor(submissions: readonly Submission[], view: View) {
     this.submissions = submissions;
-    this.#view = view;
+    this.view = view;
     for (const submission of submissions) this.#stages.push(ordersAfter(linesOf(submission), view, this.orders));
   }
 
@@ -60,21 +60,21 @@ export class OrderFile {
   }
 
   get design(): Design | null {
-    return designIn(this.orders, this.#view);
+    return designIn(this.orders, this.view);
   }
 
   /** What this text would make of the orders on file. */
   check(text: readonly string[]): OrderCheck {
-    return checkOrders(text, this.#view, this.orders);
+    return checkOrders(text, this.view, this.orders);
   }
 
   /** All that is on file and how it differs from `earlier`, with the problems of one submission if it counts. */
   standing(submissionId = this.submissions.at(-1)?.id, earlier = this.orders): OrderCheck {
-    const all = compareOrders(this.orders, this.#view, earlier);
+    const all = compareOrders(this.orders, this.view, earlier);
     const index = this.submissions.findIndex(({ id }) => id === submissionId);
     const submission = this.submissions[index];
     if (!submission) return all;
-    const { problems, usable, named } = checkOrders(linesOf(submission), this.#view, this.#stages[index]);
+    const { problems, usable, named } = checkOrders(linesOf(submission), this.view, this.#stages[index]);
     return { ...all, problems, usable, named };
   }
 }

@@ -130,7 +130,7 @@ async function partWith(desk: Desk, seat: Seat): Promise<Pick<HandOver, "refund"
   await tx.submission.updateMany({ where: { positionId, turn: ahead }, data: { counted: false } });
   await tx.specialAction.deleteMany({ where: { positionId, reportedIn: null } });
   await tx.embellishment.deleteMany({ where: { positionId, turn: ahead } });
-  for (const kind of ["orders", "rejected", "special-action", "unpaid"] as const)
+  for (const kind of ["orders", "scan", "rejected", "special-action", "unpaid"] as const)
     await closeItems(desk, { kind, positionId }, "player left");
   const [refund, balance] = [await offerRefund(desk, seat), await balanceOf(desk, seat.personId)];
   const why = seat.leaving ?? "";

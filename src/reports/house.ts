@@ -37,7 +37,13 @@ const templatesIn = (folder: string): string[] =>
     .map((file) => relative(folder, file).replaceAll(sep, "/"))
     .sort();
 
-export const builtInTemplates = (): string[] => templatesIn(packagePath("templates"));
+export const builtInTemplates = (): string[] => [
+  ...templatesIn(packagePath("templates")),
+  ...templatesIn(packagePath("turnsheets")).map((name) => `turnsheets/${name}`),
+];
+
+export const builtInFile = (name: string): string =>
+  packagePath(name.startsWith("turnsheets/") ? name : `templates/${name}`);
 
 const MOST_LOGO_BYTES = 200_000;
 

@@ -37,12 +37,15 @@ const LONGEST_LINK = 2000;
 const cssString = (text: string): string =>
   `"${text.replace(/[^\p{L}\p{N} ]/gu, (character) => `\\${character.codePointAt(0)?.toString(16).padStart(6, "0")} `)}"`;
 
-export function reportPrintHtml(report: Report, paper: Paper): string {
+export function reportPrintHtml(report: Report, paper: Paper, byPost = false): string {
   const page = presentReport(report);
   return renderHtml("report/print", {
     ...page,
     paper,
     logo: logoAddress(),
+    // A packet has an order sheet in place of the template, and a rulebook to explain the orders.
+    asks: !report.over && !byPost,
+    explains: page.explains && !byPost,
     maps: drawMaps(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }),
     drawings: drawBattles(report),
     invaded: drawInvasions(report),

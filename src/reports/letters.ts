@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { formatMoney } from "../base/money.ts";
-import { packagePath } from "../base/package.ts";
 import { count } from "../base/text.ts";
 import { formatTime } from "../base/time.ts";
 import type { Start } from "../game/index.ts";
@@ -15,6 +13,7 @@ import { wordNotice } from "./notices.ts";
 import { presentReference } from "./present/reference.ts";
 import { firstOf } from "./present/words.ts";
 import { type RefusalReason, type Remark, refusalText, remarkText } from "./remarks.ts";
+import { CHAPTERS, chapterText } from "./rulebook/pages.ts";
 import { renderText, wrap } from "./templates.ts";
 
 interface ToPlayer {
@@ -74,13 +73,18 @@ export type Letter =
   | { kind: "stranger"; limit: string | null }
   | { kind: "reply"; subject: string; text: string };
 
-export function renderLetter(letter: Letter, { name, address }: Sender): { subject: string; text: string } {
+export function renderLetter(
+  letter: Letter,
+  { name, address }: Sender,
+  byPost = false,
+): { subject: string; text: string } {
   const render = (subject: string, data: object = {}) => ({
     subject,
     text: renderText(`letters/${letter.kind}`, {
       ...letter,
       ...data,
       title: GAME_TITLE,
+      byPost,
       placeholder: PASSWORD_PLACEHOLDER,
       office: { name, address },
     }),
@@ -125,8 +129,8 @@ export function renderLetter(letter: Letter, { name, address }: Sender): { subje
     case "rules":
       return render(`The rules of ${GAME_TITLE}`, {
         rules: markdownAsText(
-          ["playing", "empires", "battles", "expeditions"]
-            .map((page) => readFileSync(packagePath(`docs/${page}.md`), "utf8"))
+          CHAPTERS.filter((page) => !["first-turn", "orders"].includes(page))
+            .map(chapterText)
             .join("\n"),
         ),
         reference: presentReference({ design: true }),

@@ -36,6 +36,7 @@ export type Notice =
     }
   | { about: "statement"; lines: StatementLine[]; balance: number; currency: string }
   | { about: "left"; game: string; player: number; why: string; refund: number; balance: number; currency: string }
+  | { about: "sheet"; game: string; turn: number; faults: string[] }
   | { about: "stand-by"; game: string }
   | { about: "confirm"; game: string; token: string; plan: string | null; design: string | null }
   | {
@@ -144,6 +145,14 @@ export function wordNotice(notice: Notice): Worded {
             `You are due ${formatMoney(notice.refund, notice.currency)} for turns not played, which the moderator will add to your account.`,
           notice.balance !== 0 && `${balanceText(notice.balance, notice.currency)}.`,
           "Thank you for playing.",
+        ],
+      };
+    case "sheet":
+      return {
+        subject: `${notice.game} turn ${notice.turn}: your order sheet has come`,
+        paragraphs: [
+          "The moderator will look at what was read from it, and then you will get a receipt.",
+          ...notice.faults,
         ],
       };
     case "stand-by":

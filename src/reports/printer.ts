@@ -71,3 +71,15 @@ export class Printer {
     });
   }
 }
+
+export async function withPrinter<Result>(
+  settings: PrinterSettings,
+  work: (printer: Printer) => Promise<Result>,
+): Promise<Result> {
+  const printer = new Printer(settings);
+  try {
+    return await work(printer);
+  } finally {
+    await printer.close();
+  }
+}

@@ -37,6 +37,10 @@ const REMARKS = {
     text: "This was only a check: nothing was submitted. To submit these orders, send them again with ORDERS in place of CHECK.",
   },
   shown: { flag: "asked for", text: "You asked to see these. Nothing has changed." },
+  scanned: {
+    flag: "read from a sheet",
+    text: "These orders were read from your order sheet, and the moderator has confirmed them.",
+  },
   entered: { flag: "entered by the moderator", text: "The moderator entered these orders for you." },
   accepted: {
     flag: "accepted by the moderator",

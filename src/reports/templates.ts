@@ -1,20 +1,19 @@
 import { existsSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
-import { packagePath } from "../base/package.ts";
 import { printable } from "../base/text.ts";
-import { currentHouse } from "./house.ts";
+import { builtInFile, currentHouse } from "./house.ts";
 
 const WIDTH = 72;
 
 /** Breaks lines at spaces. `first` starts the first line, and `rest` all the others. */
-export function wrap(text: string, first = "", rest = " ".repeat(first.length)): string {
+export function wrap(text: string, first = "", rest = " ".repeat(first.length), width = WIDTH): string {
   const lines: string[] = [];
   for (const paragraph of text.split("\n")) {
     let line = "";
     const flush = (): void => void lines.push(((lines.length === 0 ? first : rest) + line).trimEnd());
     for (const word of paragraph.split(" ").filter(Boolean)) {
-      if (line !== "" && (lines.length === 0 ? first : rest).length + line.length + word.length >= WIDTH) {
+      if (line !== "" && (lines.length === 0 ? first : rest).length + line.length + word.length >= width) {
         flush();
         line = "";
       }
@@ -46,7 +45,7 @@ const builtIn = new Map<string, string>();
 export function templateFile(path: string): string {
   const own = currentHouse().overrides.get(path)?.source ?? builtIn.get(path);
   if (own !== undefined) return own;
-  builtIn.set(path, readFileSync(packagePath(`templates/${path}`), "utf8"));
+  builtIn.set(path, readFileSync(builtInFile(path), "utf8"));
   return templateFile(path);
 }
 
@@ -99,8 +98,7 @@ export function templateAt(path: string): Handlebars.TemplateDelegate {
   compiled.templates.set(path, template);
   // A partial is named by its path, and compiled the first time that a template uses it.
   for (const [, partial = ""] of source.matchAll(/\{\{> ([\w./-]+)/g))
-    if (existsSync(packagePath(`templates/${partial}.hbs`)))
-      handlebars.registerPartial(partial, templateAt(`${partial}.hbs`));
+    if (existsSync(builtInFile(`${partial}.hbs`))) handlebars.registerPartial(partial, templateAt(`${partial}.hbs`));
   return template;
 }
 

@@ -240,6 +240,7 @@ CREATE TABLE "OutboxItem" (
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "deferrals" INTEGER NOT NULL DEFAULT 0,
     "retryAt" DATETIME,
+    "batchId" INTEGER,
     "messageId" TEXT NOT NULL,
     "lastError" TEXT,
     "createdAt" DATETIME NOT NULL,
@@ -265,6 +266,7 @@ CREATE TABLE "Identity" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "token" TEXT NOT NULL,
     "secret" TEXT NOT NULL,
+    "sheetKey" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL,
     "restored" BOOLEAN NOT NULL DEFAULT false
 );
@@ -336,6 +338,32 @@ CREATE TABLE "Gazette" (
     "content" BLOB NOT NULL,
 
     PRIMARY KEY ("gameId", "number")
+);
+
+-- CreateTable
+CREATE TABLE "PrintBatch" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "gameId" INTEGER NOT NULL,
+    "printedAt" DATETIME NOT NULL,
+    "postedAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "SheetLayout" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "pages" BLOB NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "ScanImage" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "scan" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "personId" INTEGER,
+    "positionId" INTEGER,
+    "turn" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "image" BLOB NOT NULL
 );
 
 -- CreateIndex
@@ -436,4 +464,13 @@ CREATE INDEX "Article_gameId_issue_idx" ON "Article"("gameId", "issue");
 
 -- CreateIndex
 CREATE INDEX "Article_positionId_turn_idx" ON "Article"("positionId", "turn");
+
+-- CreateIndex
+CREATE INDEX "ScanImage_scan_idx" ON "ScanImage"("scan");
+
+-- CreateIndex
+CREATE INDEX "ScanImage_digest_idx" ON "ScanImage"("digest");
+
+-- CreateIndex
+CREATE INDEX "ScanImage_positionId_turn_idx" ON "ScanImage"("positionId", "turn");
 

@@ -21,8 +21,8 @@ function intakeLines(messages: MailRead[]): Line[] {
   ];
 }
 
-function noteOn({ channel, error, status, retryAt }: OutboxLine): string {
-  if (channel === "post") return "by post";
+function noteOn({ channel, error, status, retryAt, batch }: OutboxLine): string {
+  if (channel === "post") return batch ? `by post, printed in batch ${batch}` : "by post";
   return `${error ?? ""}${status === "waiting" && retryAt ? ` (next try ${retryAt.toISOString().slice(0, 16)}Z)` : ""}`;
 }
 

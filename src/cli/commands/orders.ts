@@ -1,13 +1,21 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { TurnsheetError } from "../../base/errors.ts";
 import { readTextFile } from "../../base/files.ts";
 import type { TurnOrders } from "../../office/orders.ts";
-import { inOffice, numberFrom, withPlayer } from "../action.ts";
+import { hasTerminal, inOffice, numberFrom, withPlayer } from "../action.ts";
 import type { Line, Result } from "../output.ts";
+import { UnsentText } from "../review/unsent.ts";
 
 const orders = () => import("../../office/orders.ts");
 
+const receivedOption = (): Option =>
+  new Option(
+    "--received <day>",
+    "when they came, such as 2027-03-05; orders that came later count over them (default: now)",
+  );
+
 function resultOf(
-  { turn, orders, problems, units, standing, idle, budget, design }: TurnOrders,
+  { turn, orders, problems, units, standing, idle, budget, design, images = [] }: TurnOrders,
   heading: string,
 ): Result {
   const text = (): Line[] => [
@@ -35,12 +43,13 @@ function resultOf(
           ...budget.unaffordable.map((what) => `  Cannot afford: ${what}`),
         ]
       : []),
+    ...images.map((file) => `Scan: ${file}`),
     ...(idle.length > 0 ? ["", `Without orders: ${idle.join("; ")}`] : []),
     ...(problems.length > 0
       ? ["", { strong: "Problems" }, ...problems.map(({ line, message }) => `  Line ${line}: ${message}`)]
       : []),
   ];
-  return { json: { turn, orders, problems, budget }, text };
+  return { json: { turn, orders, problems, budget, images }, text };
 }
 
 export function ordersCommands(program: Command): void {
@@ -59,13 +68,40 @@ export function ordersCommands(program: Command): void {
       }),
     );
 
+  withPlayer(group.command("key"))
+    .description("type in a letter's orders, with completion and checking")
+    .addOption(receivedOption())
+    .action(
+      inOffice(async (office, game: string, player: number, { received }: { received?: string }, command: Command) => {
+        if (!hasTerminal(command))
+          throw new TurnsheetError(
+            "no-terminal",
+            'Keying in needs a terminal. In a script, use "turnsheet orders enter".',
+          );
+        const aid = await (await orders()).keyingAid(office, game, player);
+        const unsent = new UnsentText(office.home, `${game.toLowerCase()}-${player}-${aid.turn}`, "keyed");
+        const typed = await (await import("../keying.ts")).keyOrders(aid, unsent);
+        if (typed === null)
+          return { json: {}, text: () => ["", "Nothing was entered. What you typed will be there next time."] };
+        const read = await (await orders()).takeOrderText(office, game, player, typed, true, received);
+        unsent.discard();
+        return resultOf(
+          read,
+          read.usable
+            ? `Entered. These orders are now on file for turn ${read.turn}.`
+            : "No order could be taken, so nothing was changed.",
+        );
+      }),
+    );
+
   const takeText = (name: string, description: string, enter: boolean, heading: (read: TurnOrders) => string): void => {
-    withPlayer(group.command(name))
+    const command = withPlayer(group.command(name));
+    (enter ? command.addOption(receivedOption()) : command)
       .description(description)
       .argument("<file>", "order text, with or without its ORDERS line; - for standard input")
       .action(
-        inOffice(async (office, game: string, player: number, file: string) => {
-          const read = await (await orders()).takeOrderText(office, game, player, readTextFile(file), enter);
+        inOffice(async (office, game: string, player: number, file: string, { received }: { received?: string }) => {
+          const read = await (await orders()).takeOrderText(office, game, player, readTextFile(file), enter, received);
           return resultOf(read, heading(read));
         }),
       );

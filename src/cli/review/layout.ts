@@ -134,6 +134,7 @@ function footerRows(session: Session, width: number): Row[] {
     ];
   }
   const actions = (item?.choices ?? []).map(({ key, name }) => `${key} ${name}`);
+  if (item?.details.some(({ pictures }) => pictures)) actions.push("o pictures");
   return [
     ...said,
     ...wrapped(

@@ -8,6 +8,7 @@ import type { ActionInfo } from "../../office/queue/kind.ts";
 import type { Filter, QueueEntry, QueueLine } from "../../office/queue/queue.ts";
 import { passes, putOff, QueueWatcher, showItem } from "../../office/queue/queue.ts";
 import { runDraft } from "../../office/turns/running.ts";
+import { view } from "../editor.ts";
 import { UnsentText } from "./unsent.ts";
 
 export type Mode =
@@ -152,6 +153,8 @@ export class Session {
         return this.#applyFilter(item?.id);
       case "p":
         return item ? this.#putOff(item) : undefined;
+      case "o":
+        return this.#openPictures();
       case "u":
         return this.#undo();
       case "A":
@@ -184,6 +187,17 @@ export class Session {
     await putOff(this.#office, id);
     this.#say(`Item ${id} is put off.`);
     await this.#reload();
+  }
+
+  #openPictures(): void {
+    const files = this.item?.details.flatMap(({ pictures = [] }) => pictures) ?? [];
+    const parts = files.filter((file) => file.endsWith(".png"));
+    for (const file of parts.length > 0 ? parts : files)
+      view(file, (why) => {
+        this.#say(why, true);
+        this.onChange();
+      });
+    if (files.length === 0) this.#say("This item has no pictures.", true);
   }
 
   async #undo(): Promise<void> {

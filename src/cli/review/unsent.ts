@@ -6,7 +6,7 @@ import { readTextFile } from "../../base/files.ts";
 export class UnsentText {
   readonly path: string;
 
-  constructor(home: string, item: number, action: string) {
+  constructor(home: string, item: number | string, action: string) {
     mkdirSync(join(home, "unsent"), { recursive: true });
     this.path = join(home, "unsent", `item-${item}-${action}.txt`);
   }

@@ -45,7 +45,7 @@ const FIXED: Record<PlanetKind, Fixed> = {
   any: {},
 };
 
-const STARPORTS = table("starport", 2, ["A", "A", "A", "B", "B", "C", "C", "D", "E", "E", "X"]);
+export const STARPORTS = table("starport", 2, ["A", "A", "A", "B", "B", "C", "C", "D", "E", "E", "X"]);
 const PORT_TECHNOLOGY: Record<Starport, number> = { A: 6, B: 4, C: 2, D: 0, E: 0, X: -4 };
 const KELVIN_BY_ROLL = [12, 70, 150, 235, 268, 285, 300, 318, 370, 620, 1500];
 

@@ -12,7 +12,7 @@ import { table } from "../table.ts";
 import { note } from "./dealings.ts";
 import type { EldersAnswer } from "./events.ts";
 
-const PETITION = table("petition", 2, [
+export const ELDERS_ANSWERS = table("petition", 2, [
   "banished",
   "banished",
   "banished",
@@ -28,7 +28,7 @@ const PETITION = table("petition", 2, [
 export const ELDER_TEACHING = 300;
 
 function answerTo(run: Run, { owner, hex }: Ship, dice: Dice): EldersAnswer {
-  const kind = dice.on(PETITION, knacksIn(run, owner).charm).row;
+  const kind = dice.on(ELDERS_ANSWERS, knacksIn(run, owner).charm).row;
   if (kind === "banished") return { kind, to: run.world.get("empire", owner).home };
   if (kind === "teaching") return { kind, field: dice.pick("field", FIELDS), points: ELDER_TEACHING };
   if (kind === "silence") return { kind };

@@ -93,6 +93,11 @@ export const exportPerson = (office: Office, who: string) =>
       })),
       mailReceived: mails.map(({ arrivedAt, raw }) => ({ at: arrivedAt, base64: Buffer.from(raw).toString("base64") })),
       mailSent: letters,
+      scans: (await tx.scanImage.findMany({ where: { personId: person.id } })).map(({ turn, name, image }) => ({
+        turn,
+        name,
+        base64: Buffer.from(image).toString("base64"),
+      })),
     };
   });
 
@@ -156,6 +161,7 @@ async function forget(desk: Desk, person: Person, seats: readonly Seat[]) {
   const letters = await tx.outboxItem.findMany({ where: lettersTo(person), select: { id: true } });
   await tx.outboxItem.deleteMany({ where: lettersTo(person) });
   await tx.standBy.deleteMany({ where: { personId } });
+  await tx.scanImage.deleteMany({ where: { personId } });
   if (email) await tx.signUp.deleteMany({ where: { email } });
   for (const seat of seats) {
     await tx.specialAction.updateMany({
@@ -194,7 +200,12 @@ async function forget(desk: Desk, person: Person, seats: readonly Seat[]) {
   await logDecision(desk, { gameId: null, action: "erase", subject: `Account ${personId}` });
 
   const sent = new Set(letters.map(({ id }) => id));
+  // These two folders hold only working copies.
   const files = [
+    ...filesUnder(join(home, "scans")),
+    ...filesUnder(join(home, "unsent")).filter((file) =>
+      theirs.some(({ id }) => basename(file).startsWith(`item-${id}-`)),
+    ),
     ...filesUnder(join(home, "outbox")).filter((file) => sent.has(Number.parseInt(basename(file), 10))),
     ...filesUnder(join(home, "inbox")).filter((file) => digests.has(hash("sha256", readFileSync(file), "hex"))),
   ];

@@ -1,7 +1,11 @@
+import { count } from "../../base/text.ts";
 import { HOUR, later } from "../../base/waiting.ts";
 import { refusalSummary } from "../../reports/remarks.ts";
 import { answerApplication, confirmApplication } from "../joining/sign-ups.ts";
+import { findSeat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
+import { byEmail, postAnswer } from "../outbox/posting.ts";
+import type { Scanned } from "../paper/scanning.ts";
 import { raise } from "../queue/items.ts";
 import { answerAsking, answerRequest } from "../requests/requests.ts";
 import { type Arrival, OUTCOMES, onlySeat, raiseLetter, type Verdict } from "./arrival.ts";
@@ -31,6 +35,8 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
   }
   for (const claim of examined.claims.filter(({ verb }) => verb !== "ORDERS"))
     verdicts.push(await answerRequest(desk, arrival, claim, cause()));
+  if (examined.scanned && examined.scanned.pages.length > 0)
+    verdicts.push(await answerScans(desk, arrival, examined.scanned));
   const joining =
     verdicts.length === 0 &&
     ((examined.application && (await answerApplication(desk, arrival, examined.application))) ||
@@ -50,6 +56,30 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
   const outcome = OUTCOMES.find((best) => verdicts.some((verdict) => verdict.outcome === best)) ?? "rejected";
   if (outcome !== "rejected" && examined.hasNote) await raiseLetter(desk, arrival);
   return { outcome, detail: verdicts.map(({ detail }) => detail).join("; ") };
+}
+
+async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Promise<Verdict> {
+  const { mail, message } = arrival;
+  const sheets = await (await import("../paper/scanning.ts")).fileScans(desk, scanned, () => mail.arrivedAt, mail.id);
+  const faults = scanned.problems
+    .filter(({ code }) => code !== "blank")
+    .map(({ file, message }) => `${file}: ${message}`);
+  if (faults.length > 0) await raiseLetter(desk, arrival, faults[0]);
+  for (const { game, player, turn, item } of sheets) {
+    const { person } = player === null ? { person: null } : await findSeat(desk, game, player);
+    const to = person && byEmail(person);
+    const content = {
+      kind: "notice",
+      name: person?.name ?? null,
+      notice: { about: "sheet", game, turn, faults },
+    } as const;
+    if (to)
+      await postAnswer(desk, "receipt", `sheet/${item}`, to, { content, inReplyTo: message.messageId ?? undefined });
+  }
+  return {
+    outcome: sheets.some(({ player }) => player !== null) ? "orders" : "request",
+    detail: `${count(sheets.length, "scanned sheet")}, to be confirmed`,
+  };
 }
 
 /** Mail with a right password counts against that position alone, so that forging a player's address cannot lock them out. */
@@ -95,7 +125,21 @@ async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {
 
   const reason =
     message.unreadable.length > 0 ? "unreadable-attachment" : examined.text.trim() === "" ? "empty-mail" : null;
-  await raiseLetter(desk, arrival);
-  if (reason && isPlayer) await tellSender(desk, message, { cause: `${mail.id}`, reason, seats: examined.senderSeats });
+  const [problem] = examined.scanned?.problems ?? [];
+  await raiseLetter(
+    desk,
+    arrival,
+    problem && problem.code !== "not-a-sheet" ? `${problem.file}: ${problem.message}` : undefined,
+  );
+  if (reason && isPlayer)
+    await tellSender(desk, message, {
+      cause: `${mail.id}`,
+      reason,
+      limit: examined.scanned?.problems
+        .slice(0, 3)
+        .map(({ file, message }) => `${file}: ${message}`)
+        .join(" "),
+      seats: examined.senderSeats,
+    });
   return { outcome: "correspondence", detail: reason ? refusalSummary(reason) : "a letter with no new orders" };
 }

@@ -9,6 +9,7 @@ import { applicationIn, TOKEN } from "../joining/application.ts";
 import { gameNames, type Seat, seatsAt } from "../lookup.ts";
 import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
+import type { Scanned } from "../paper/scanning.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches } from "../passwords.ts";
 import { type Block, findBlocks, MOST_BLOCKS } from "./blocks.ts";
 import { type Asking, askingIn, hasNoteForModerator, headlessOrders } from "./prose.ts";
@@ -30,6 +31,7 @@ export interface Examined {
   claims: Claim[];
   headless: string[] | null;
   asking: Asking | null;
+  scanned: Scanned | null;
   application: Application | null;
   /** The code of a sign-up that it may confirm. */
   code: string | null;
@@ -86,6 +88,7 @@ export async function examine(office: Office, message: Message): Promise<Examine
     })),
     headless: headless ? cleaned(headless) : null,
     asking: asking?.topic ?? null,
+    scanned: await scansIn(office, message, senderSeats.length > 0 || proofs.some(({ proof }) => proof === "right")),
     application: blocks.length === 0 ? applicationIn(message.subject, bodies[0] ?? [], games) : null,
     code: TOKEN.exec(`${message.subject} ${text}`)?.[0] ?? null,
     hasNote:
@@ -96,6 +99,18 @@ export async function examine(office: Office, message: Message): Promise<Examine
     text: maskMail(text, written),
     senderSeats,
   };
+}
+
+/** Reading a picture is slow, so a stranger gets less of it. A sheet proves itself, whoever sends it. */
+async function scansIn(office: Office, { pictures }: Message, isPlayer: boolean): Promise<Scanned | null> {
+  const most = isPlayer ? 12 : 4;
+  // A reply often carries our own report back.
+  const files = pictures
+    .filter(({ name }) => !/^(map|battle|ground|invasion)-\d|-player-\d+-turn-\d+\.pdf$|^rulebook\.pdf$/.test(name))
+    .slice(0, most);
+  return files.length > 0
+    ? (await import("../paper/scanning.ts")).readScans(office, files, Math.ceil(most / files.length))
+    : null;
 }
 
 /** The form of a part in which the most orders survive; of equals, the first. A program may spoil one form and not another. */

@@ -1,6 +1,6 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Attachment, Outgoing } from "../../mail/sending.ts";
-import { type Report, reportFileName } from "../../reports/document.ts";
+import { reportFileName } from "../../reports/document.ts";
 import { includesFormat } from "../../reports/formats.ts";
 import { reportMail, reportPrintHtml } from "../../reports/html.ts";
 import { renderLetter } from "../../reports/letters.ts";
@@ -8,6 +8,7 @@ import type { Printer } from "../../reports/printer.ts";
 import { reportSubject, reportText } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { type Office, reading } from "../office.ts";
+import { Rulebooks } from "../paper/rulebook.ts";
 import type { PostedReport } from "../turns/reports.ts";
 import { postedReport } from "../turns/reports.ts";
 import { type Content, postedFormat } from "./posting.ts";
@@ -34,10 +35,12 @@ export class Composer {
   withoutPdf: string | null = null;
   readonly #office: Office;
   readonly #printer: Printer;
+  readonly #rulebooks: Rulebooks;
 
   constructor(office: Office, printer: Printer) {
     this.#office = office;
     this.#printer = printer;
+    this.#rulebooks = new Rulebooks(office, printer);
   }
 
   async compose(item: OutboxItem): Promise<Outgoing> {
@@ -52,6 +55,7 @@ export class Composer {
       inReplyTo,
       automatic: AUTOMATIC[content.kind],
       ...(content.kind === "report" ? await this.#report(item, content) : renderLetter(content, settings)),
+      ...(content.kind === "welcome" && { attachments: [await this.#rulebook(item, content.game)] }),
     };
   }
 
@@ -73,7 +77,9 @@ export class Composer {
       content: Buffer.from(content),
     });
     const mail = includesFormat(formats, "html") ? await reportMail(report) : null;
-    const pdf = includesFormat(formats, "pdf") ? await this.#pdf(report, reportPrintHtml(report, paper)) : [];
+    const pdf = includesFormat(formats, "pdf")
+      ? await this.#pdf(reportFileName(report), () => this.#printer.print(reportPrintHtml(report, paper)))
+      : [];
     const json = includesFormat(formats, "json") ? [file("json", "application/json", JSON.stringify(report))] : [];
     // A mail program shows the HTML in place of the text, so an abridged report needs the whole beside it.
     const whole = mail?.abridged && pdf.length === 0 ? [file("txt", "text/plain; charset=utf-8", text)] : [];
@@ -85,14 +91,31 @@ export class Composer {
     };
   }
 
-  async #pdf(report: Report, html: string): Promise<Attachment[]> {
+  /** In the form that the player has their reports in. */
+  async #rulebook({ personId }: OutboxItem, game: string): Promise<Attachment> {
+    const { paper, formats } = await reading(this.#office, ({ tx }) =>
+      tx.person.findUniqueOrThrow({ where: { id: personId ?? 0 } }),
+    );
+    const [pdf] = includesFormat(formats, "pdf")
+      ? await this.#pdf("rulebook", () => this.#rulebooks.of(game, paper ?? this.#office.settings.reports.paper))
+      : [];
+    return (
+      pdf ?? {
+        filename: "rulebook.html",
+        contentType: "text/html; charset=utf-8",
+        content: await this.#rulebooks.of(game, null),
+      }
+    );
+  }
+
+  async #pdf(name: string, print: () => Promise<Uint8Array>): Promise<Attachment[]> {
     if (this.withoutPdf) return [];
     try {
       return [
         {
-          filename: `${reportFileName(report)}.pdf`,
+          filename: `${name}.pdf`,
           contentType: "application/pdf",
-          content: await this.#printer.print(html),
+          content: await print(),
         },
       ];
     } catch (error) {

@@ -19,6 +19,7 @@ export const outboxLine = ({
   lastError,
   attempts,
   retryAt,
+  batchId,
 }: Omit<OutboxItem, "letter">) => ({
   id,
   kind,
@@ -28,6 +29,7 @@ export const outboxLine = ({
   error: lastError,
   attempts,
   retryAt,
+  batch: batchId,
 });
 
 export type OutboxLine = ReturnType<typeof outboxLine>;
@@ -57,7 +59,7 @@ export async function outboxText(
     return { ...outboxLine(item), subject: reportSubject(report), text: reportText(report) };
   }
   const shown = "password" in content && item.channel !== "post" ? masked(content) : content;
-  return { ...outboxLine(item), ...renderLetter(shown, desk.settings) };
+  return { ...outboxLine(item), ...renderLetter(shown, desk.settings, item.channel === "post") };
 }
 
 function masked<Secret extends { password: string | null; second: string | null }>(letter: Secret): Secret {

@@ -52,7 +52,7 @@ export class Pacer {
   }
 
   static async open(office: Office): Promise<Pacer> {
-    const where = { sentAt: { gt: later(office.now(), -DAY) } };
+    const where = { channel: "email" as const, sentAt: { gt: later(office.now(), -DAY) } };
     const sent = await reading(office, ({ tx }) =>
       tx.outboxItem.findMany({ where, orderBy: { sentAt: "asc" }, select: { sentAt: true } }),
     );
@@ -76,3 +76,9 @@ export class Pacer {
 }
 
 export const isRestored = async ({ tx }: Desk): Promise<boolean> => (await tx.identity.findFirstOrThrow()).restored;
+
+export const restoredError = (): TurnsheetError =>
+  new TurnsheetError(
+    "restored",
+    'This office was restored from a backup, so nothing is sent until you have looked. See "turnsheet mail outbox", then "turnsheet mail resume".',
+  );

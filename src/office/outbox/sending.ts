@@ -11,7 +11,7 @@ import { rehearseStyle } from "../style.ts";
 import { Composer } from "./composing.ts";
 import { recordFailure } from "./failures.ts";
 import { type OutboxLine, outboxLine } from "./listing.ts";
-import { activePause, clearPause, isRestored, Pacer, setPause } from "./pacing.ts";
+import { activePause, clearPause, isRestored, Pacer, restoredError, setPause } from "./pacing.ts";
 
 export const SENDING = { name: "sending", activity: "sending the outbox", patienceMs: 120_000 };
 
@@ -47,11 +47,7 @@ export async function dueMail(office: Office, patient: boolean): Promise<{ id: n
 /** Tries each waiting e-mail once. When none can go, it pauses the outbox and throws the reason. */
 export function sendOutbox(office: Office, { patient = false, signal, onTried }: SendOptions = {}): Promise<Sending> {
   return withLock(office.home, { ...SENDING, signal }, async () => {
-    if (!patient && (await reading(office, isRestored)))
-      throw new TurnsheetError(
-        "restored",
-        'This office was restored from a backup, so nothing is sent until you have looked. See "turnsheet mail outbox", then "turnsheet mail resume".',
-      );
+    if (!patient && (await reading(office, isRestored))) throw restoredError();
     const waiting = await dueMail(office, patient);
     if (waiting.length === 0) return { messages: [], warnings: [] };
     const printer = new Printer(office.settings.reports);

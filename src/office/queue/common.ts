@@ -4,9 +4,11 @@ import { positionSummary } from "../../reports/position.ts";
 import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Destination, destinationsOf, postTo } from "../outbox/posting.ts";
+import { withdrawSubmission } from "../submissions.ts";
 import { releasedReport } from "../turns/reports.ts";
 import type { MailCopy } from "./items.ts";
-import type { Action, Item, Section } from "./kind.ts";
+import type { Action, Item, Memo, Section } from "./kind.ts";
+import { seatOf } from "./kind.ts";
 
 export const DISMISS: Action<unknown> = {
   key: "x",
@@ -118,3 +120,16 @@ export const understoodSection = (title: string, { units }: OrderCheck): Section
     orders.length === 0 ? [] : [label, ...orders.map(({ text, meaning }) => `  ${text}: ${meaning}`)],
   ),
 });
+
+/** Undoes the taking of orders. */
+export const UNTAKE = {
+  remember: async ({ tx }: Desk) => (await tx.submission.aggregate({ _max: { id: true } }))._max.id ?? 0,
+  async restore(desk: Desk, item: Item<unknown>, memo: Memo) {
+    const seat = seatOf(item);
+    const taken = await desk.tx.submission.findFirstOrThrow({
+      where: { positionId: seat.id, id: { gt: Number(memo) } },
+      orderBy: { id: "asc" },
+    });
+    await withdrawSubmission(desk, seat, taken);
+  },
+};

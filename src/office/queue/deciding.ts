@@ -171,7 +171,10 @@ export function undoDecision(office: Office, itemId?: number): Promise<{ id: num
       throw refuse(`Item ${id} cannot be reopened: its turn has been released, or it has been withdrawn.`);
     if (
       await tx.outboxItem.count({
-        where: { id: { in: mail }, OR: [{ attempts: { gt: 0 } }, { status: { not: "waiting" } }] },
+        where: {
+          id: { in: mail },
+          OR: [{ attempts: { gt: 0 } }, { batchId: { not: null } }, { status: { not: "waiting" } }],
+        },
       })
     )
       throw refuse(`The mail about item ${id} has gone out, so the decision stands.`);

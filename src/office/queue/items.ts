@@ -19,6 +19,8 @@ export interface Applicant {
   zone?: string;
   standBy: boolean;
   design?: string[];
+  /** The form that it came on. */
+  scan?: string;
 }
 
 /** What each kind of item stores. Its summary and actions are declared in kinds/. */
@@ -39,6 +41,15 @@ export interface ItemData {
   "special-action": { specialActionId: number; turn: number; request: string };
   discovery: { turn: number; about: string };
   draft: { turn: number; players: number; missing: number[]; highlights: string[]; differ: number[] | null };
+  scan: {
+    scan: string;
+    turn: number;
+    orders: string[];
+    doubts: string[];
+    written: string[];
+    receivedAt: string;
+    mailId: number | null;
+  };
   held: { turn: number; why: string };
   notice: { articleId: number; text: string };
   "sign-up": Applicant;

@@ -14,6 +14,8 @@ export interface Item<Data> {
 export interface Section {
   title: string;
   lines: string[];
+  /** Files that a viewer can open. */
+  pictures?: string[];
 }
 
 export type Need = "words" | "orders" | "address" | "effect" | "dice";

@@ -11,12 +11,14 @@ import { NOTICE } from "./kinds/notice.ts";
 import { ORDERS } from "./kinds/orders.ts";
 import { REFUND, SIGN_UP, UNPAID } from "./kinds/people.ts";
 import { REJECTED } from "./kinds/rejected.ts";
+import { SCAN } from "./kinds/scan.ts";
 import { SPECIAL_ACTION } from "./kinds/special-action.ts";
 
 /** In the order in which they are best dealt with: a draft comes after all that could change it. */
 const KINDS: Record<ItemKind, QueueKind> = {
   unreadable: UNREADABLE,
   rejected: REJECTED,
+  scan: SCAN,
   orders: ORDERS,
   held: HELD,
   "special-action": SPECIAL_ACTION,

@@ -33,14 +33,17 @@ export async function allAreFinal({ tx }: Desk, game: Game): Promise<boolean> {
 /** Orders that came in time, and wait in the queue for the moderator. */
 export async function ordersWaiting(desk: Desk, game: Game, turn: number, positionId?: number): Promise<number> {
   const { review } = settingsOf(game);
+  // A scan counts for nothing until it is confirmed, so it waits under any policy.
+  const scansOnly = review === "none" && positionId === undefined;
   // In a rolling game nobody else is kept waiting, so faulty orders wait whatever the policy.
-  if (review === "none" && positionId === undefined) return 0;
-  const kinds = positionId === undefined ? ["orders", "rejected"] : ["orders"];
+
+  const kinds = scansOnly ? ["scan"] : positionId === undefined ? ["orders", "scan", "rejected"] : ["orders", "scan"];
   const items = await desk.tx.queueItem.findMany({
     where: { kind: { in: kinds }, gameId: game.id, positionId, resolvedAt: null },
   });
   return items.filter(({ kind, data }) => {
     if (kind === "orders") return dataOf("orders", data).turn === turn;
+    if (kind === "scan") return dataOf("scan", data).turn === turn;
     const rejected = dataOf("rejected", data);
     return rejected.turn === turn && !["past-deadline", "overtaken", "late"].includes(rejected.reason);
   }).length;

@@ -23,10 +23,7 @@ async function contentOf(
   const { reportPage, reportPrintHtml } = await import("../../reports/html.ts");
   if (format === "html") return reportPage(report);
 
-  const printer = new (await import("../../reports/printer.ts")).Printer(settings.reports);
-  try {
-    return await printer.print(reportPrintHtml(report, paper));
-  } finally {
-    await printer.close();
-  }
+  return (await import("../../reports/printer.ts")).withPrinter(settings.reports, (printer) =>
+    printer.print(reportPrintHtml(report, paper)),
+  );
 }

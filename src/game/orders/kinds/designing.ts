@@ -20,7 +20,7 @@ import { either } from "../spelling.ts";
 const signed = (points: number): string => `${points > 0 ? "+" : "−"}${Math.abs(points)}`;
 
 /** Against the plain human's choice, which a design has unless it says otherwise. */
-const extraPoints = (aspect: Aspect, choice: string): number =>
+export const extraPoints = (aspect: Aspect, choice: string): number =>
   (choicesOf(aspect)[choice]?.points ?? 0) - (choicesOf(aspect)[HUMAN[aspect]]?.points ?? 0);
 
 const HABITATS: Partial<Record<Aspect, string>> = {

@@ -4,6 +4,8 @@ import { releaseHeld } from "../../accounts/billing.ts";
 import { balanceOf, enter, entriesOf } from "../../accounts/ledger.ts";
 import { markLeaving } from "../../leaving.ts";
 import { seatLabel } from "../../lookup.ts";
+import type { Office } from "../../office.ts";
+import { writing } from "../../office.ts";
 import { postTo } from "../../outbox/posting.ts";
 import type { NewPlayer } from "../../players.ts";
 import { addPlayer, addStandBy } from "../../players.ts";
@@ -14,10 +16,14 @@ import { gameOf, queueKind, seatOf } from "../kind.ts";
 
 type Application = Item<ItemData["sign-up"]>;
 
-const detailsOf = ({ data: { email, standBy: _standBy, ...rest } }: Application): NewPlayer => ({
+const detailsOf = ({ data: { email, standBy: _standBy, scan: _scan, ...rest } }: Application): NewPlayer => ({
   ...rest,
   email: email ?? undefined,
 });
+
+/** So that it is exported and erased with the rest of what is theirs. */
+const claimForm = (office: Office, { data }: Application, personId: number): Promise<unknown> =>
+  writing(office, ({ tx }) => tx.scanImage.updateMany({ where: { scan: data.scan ?? "" }, data: { personId } }));
 
 export const SIGN_UP = queueKind("sign-up", {
   summary: (item) => `${item.data.name} asks to ${item.data.standBy ? "stand by for" : "join"} ${gameOf(item).name}`,
@@ -26,7 +32,7 @@ export const SIGN_UP = queueKind("sign-up", {
       title: "Who",
       lines: [
         data.name,
-        data.email && `${data.email} (confirmed)`,
+        data.email && `${data.email}${data.scan ? "" : " (confirmed)"}`,
         data.postal,
         data.alias && `To be known as ${data.alias}`,
         data.zone,
@@ -40,14 +46,20 @@ export const SIGN_UP = queueKind("sign-up", {
       grave: true,
       help: "Give them a position, charge any entry fee, and welcome them",
       when: ({ data }) => !data.standBy,
-      runAlone: async (office, item) =>
-        `${item.data.name} is player ${(await addPlayer(office, gameOf(item).name, detailsOf(item))).seat.number}.`,
+      async runAlone(office, item) {
+        const { seat } = await addPlayer(office, gameOf(item).name, detailsOf(item));
+        await claimForm(office, item, seat.personId);
+        return `${item.data.name} is player ${seat.number}.`;
+      },
     },
     "stand-by": {
       key: "s",
       help: "Put them on the stand-by list",
-      runAlone: async (office, item) =>
-        `${(await addStandBy(office, gameOf(item).name, detailsOf(item))).name} is on the stand-by list.`,
+      async runAlone(office, item) {
+        const { id, name } = await addStandBy(office, gameOf(item).name, detailsOf(item));
+        await claimForm(office, item, id);
+        return `${name} is on the stand-by list.`;
+      },
     },
     reject: {
       key: "x",

@@ -4,7 +4,7 @@ import { refusalSummary } from "../../../reports/remarks.ts";
 import { comingTurn, seatLabel, turnOpenTo } from "../../lookup.ts";
 import type { Desk } from "../../office.ts";
 import { submitOrders } from "../../receipts.ts";
-import { OrderFile, withdrawSubmission } from "../../submissions.ts";
+import { OrderFile } from "../../submissions.ts";
 import {
   listed,
   mailSection,
@@ -12,10 +12,10 @@ import {
   problemsSection,
   reply,
   requireClean,
+  UNTAKE,
   understoodSection,
 } from "../common.ts";
 import type { ItemData } from "../items.ts";
-import type { Memo } from "../kind.ts";
 import { type Item, queueKind, seatOf } from "../kind.ts";
 
 type RejectedItem = Item<ItemData["rejected"]>;
@@ -52,18 +52,6 @@ async function take(
     later > 0 ? ' Orders that came after them still count over them, unit by unit; see "turnsheet orders show".' : "";
   return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.${caution}`;
 }
-
-const UNTAKE = {
-  remember: async ({ tx }: Desk) => (await tx.submission.aggregate({ _max: { id: true } }))._max.id ?? 0,
-  async restore(desk: Desk, item: RejectedItem, memo: Memo) {
-    const seat = seatOf(item);
-    const taken = await desk.tx.submission.findFirstOrThrow({
-      where: { positionId: seat.id, id: { gt: Number(memo) } },
-      orderBy: { id: "asc" },
-    });
-    await withdrawSubmission(desk, seat, taken);
-  },
-};
 
 export const REJECTED = queueKind("rejected", {
   summary: ({ seat, data }) => {

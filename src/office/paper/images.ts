@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { UsageError } from "../../base/errors.ts";
+import { writeOut } from "../../base/files.ts";
+import type { Game } from "../../store/database.ts";
+import { settingsOf } from "../game-settings.ts";
+import type { Desk } from "../office.ts";
+import { dayIn, parseDay, parseWallTime } from "../schedule/calendar.ts";
+
+/** Writes a scan's pictures out to be looked at. The database has the copies that count. */
+export async function imageFiles(
+  { tx, home }: Desk,
+  where: { scan: string } | { positionId: number; turn: number },
+): Promise<{ name: string; file: string }[]> {
+  const images = await tx.scanImage.findMany({ where, orderBy: { id: "asc" } });
+  return images.map(({ id, name, image }) => {
+    const file = join(
+      home,
+      "scans",
+      `${id}-${name.toLowerCase().replaceAll(" ", "-")}.${image[0] === 0xff ? "jpg" : "png"}`,
+    );
+    return { name, file: existsSync(file) ? file : writeOut(file, image) };
+  });
+}
+
+/** Paper is taken as of noon on the day that it came, by the game's clock. */
+export function timeOfReceipt({ now }: Pick<Desk, "now">, game: Game, day: string | undefined): Date {
+  const { zone } = settingsOf(game);
+  if (day === undefined || parseDay(day) === dayIn(now(), zone)) return now();
+  if (day > dayIn(now(), zone)) throw new UsageError(`${day} is in the future. Give the day on which the orders came.`);
+  return parseWallTime(`${day}T12:00`, zone).at;
+}

@@ -1,0 +1,279 @@
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { groupBy, inBatches } from "../../base/batches.ts";
+import { TurnsheetError } from "../../base/errors.ts";
+import { writeOut } from "../../base/files.ts";
+import { count } from "../../base/text.ts";
+import { fitAddress, STATIONERY } from "../../paper/envelope.ts";
+import type { Packet, PackingLine } from "../../paper/packet.ts";
+import { Binder, coverHtml, packingListHtml } from "../../paper/packet.ts";
+import { reportPrintHtml } from "../../reports/html.ts";
+import { renderLetter } from "../../reports/letters.ts";
+import { balanceText, deadlineText } from "../../reports/present/cover.ts";
+import { editionOf } from "../../reports/present/report.ts";
+import { type Printer, withPrinter } from "../../reports/printer.ts";
+import type { Game, Person } from "../../store/database.ts";
+import { withLock } from "../../store/locks.ts";
+import { isCharged } from "../accounts/billing.ts";
+import { balanceOf } from "../accounts/ledger.ts";
+import { settingsOf } from "../game-settings.ts";
+import { findGame, findSeat, seatById, WITH_SEAT } from "../lookup.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { isRestored, restoredError } from "../outbox/pacing.ts";
+import type { Content } from "../outbox/posting.ts";
+import { postedFormat } from "../outbox/posting.ts";
+import { checkStyle } from "../style.ts";
+import { deadlineFor } from "../turns/posting.ts";
+import { postedReport } from "../turns/reports.ts";
+import { Rulebooks } from "./rulebook.ts";
+import { orderSheet } from "./sheets.ts";
+
+export interface PrintOptions {
+  out: string;
+  /** Print an earlier batch again; with `player`, only their packet, by default from the last batch that had one. */
+  batch?: number;
+  player?: number;
+  simplex?: boolean;
+}
+
+export interface Printed {
+  batch: number | null;
+  files: string[];
+  packets: PackingLine[];
+  /** Batches that have not been marked as posted. */
+  unposted: number[];
+}
+
+const PRINTING = { name: "printing", activity: "printing", patienceMs: 600_000 };
+
+interface Piece {
+  id: number;
+  person: Person;
+  content: Content;
+}
+
+const gameNamedIn = (content: Content): string | undefined =>
+  "game" in content
+    ? content.game
+    : content.kind === "notice" && "game" in content.notice
+      ? content.notice.game
+      : undefined;
+
+/** A letter about no game goes with the first batch of any that its reader is in. */
+async function piecesOf(
+  desk: Desk,
+  game: Game,
+  where: { status?: "waiting"; batchId: number | null },
+): Promise<Piece[]> {
+  const { tx } = desk;
+  const pieces: Piece[] = [];
+  for (const { id, personId, letter } of await tx.outboxItem.findMany({
+    where: { channel: "post", status: { in: ["waiting", "sent"] }, ...where },
+    orderBy: { id: "asc" },
+  })) {
+    const { content } = postedFormat.unpack(letter);
+    const about =
+      content.kind === "report" ? (await seatById(desk, content.positionId)).game.name : gameNamedIn(content);
+    const person = await tx.person.findUniqueOrThrow({
+      where: { id: personId ?? 0 },
+      include: { positions: { select: { gameId: true } } },
+    });
+    const isTheirs = person.positions.length === 0 || person.positions.some(({ gameId }) => gameId === game.id);
+    if (person.postal && (about === game.name || (about === undefined && isTheirs)))
+      pieces.push({ id, person, content });
+  }
+  return pieces;
+}
+
+async function batchToReprint(
+  desk: Desk,
+  game: Game,
+  { batch, player }: PrintOptions,
+): Promise<{ batchId: number; pieces: Piece[] }> {
+  const personId = player === undefined ? undefined : (await findSeat(desk, game.name, player)).personId;
+  for (const { id } of await desk.tx.printBatch.findMany({
+    where: { gameId: game.id, id: batch },
+    orderBy: { id: "desc" },
+  })) {
+    const pieces = (await piecesOf(desk, game, { batchId: id })).filter(
+      ({ person }) => personId === undefined || person.id === personId,
+    );
+    if (pieces.length > 0) return { batchId: id, pieces };
+  }
+  throw new TurnsheetError(
+    "not-printed",
+    `Nothing has been printed${batch ? ` in batch ${batch}` : ""}${player ? ` for player ${player}` : ""} of ${game.name}.`,
+  );
+}
+
+async function packetFor(
+  office: Office,
+  game: Game,
+  person: Person,
+  pieces: readonly Piece[],
+  printer: Printer,
+  rulebooks: Rulebooks,
+): Promise<Packet & { player: number | null }> {
+  const { settings } = office;
+  const paper = person.paper ?? settings.reports.paper;
+  const { seat, balance } = await reading(office, async (desk) => ({
+    seat: await desk.tx.position.findFirst({ where: { gameId: game.id, personId: person.id }, include: WITH_SEAT }),
+    balance: await balanceOf(desk, person.id),
+  }));
+  const packet: Packet = {
+    name: person.name,
+    postal: person.postal ?? "",
+    paper,
+    label: `Game ${game.name}${seat ? `, player ${seat.number}` : ""}`,
+    advice: [],
+    letters: [],
+    enclosures: [],
+  };
+  let wantsOrders = false;
+  for (const { content } of pieces) {
+    if (content.kind !== "report") packet.letters.push(renderLetter(content, settings, true));
+    else {
+      const report = await reading(office, (desk) => postedReport(desk, content));
+      packet.enclosures.push({
+        title: `your ${editionOf(report)}`,
+        pdf: await printer.print(reportPrintHtml(report, paper, true)),
+      });
+      wantsOrders ||= content.positionId === seat?.id && report.turn === seat.turn && !seat.over;
+    }
+  }
+  if (pieces.some(({ content }) => content.kind === "welcome"))
+    packet.enclosures.push({ title: "the rulebook", pdf: await rulebooks.of(game.name, paper) });
+  if (seat && wantsOrders) {
+    const { html, turn } = await orderSheet(office, seat, paper);
+    const deadline = deadlineFor(seat);
+    packet.enclosures.push({
+      title: `your order sheet for turn ${turn}`,
+      pdf: await printer.print(html),
+      returned: true,
+    });
+    packet.advice.push(
+      ...(deadline ? [deadlineText(deadline)] : []),
+      ...(settings.postal ? [`Post your orders to:\n${settings.postal}`] : []),
+    );
+  }
+  if (isCharged(settingsOf(game).fees) || balance !== 0)
+    packet.advice.push(`${balanceText(balance, settings.currency)}, on account ${person.id}.`);
+  return { ...packet, player: seat?.number ?? null };
+}
+
+/** Whole or not at all, so that half a batch is never printed for the whole. */
+function writeWhole(path: string, content: Uint8Array): string {
+  const part = writeOut(`${path}.part`, content);
+  renameSync(part, part.slice(0, -".part".length));
+  return part.slice(0, -".part".length);
+}
+
+/** Everything that is due by post, as one PDF and a packing list. It counts as printed only once the files are written. */
+export function printBatch(
+  office: Office,
+  gameName: string,
+  options: PrintOptions,
+  progress: (done: number, total: number) => void = () => undefined,
+): Promise<Printed> {
+  return withLock(office.home, PRINTING, async () => {
+    const isReprint = (options.batch ?? options.player) !== undefined;
+    const { game, batchId, pieces } = await reading(office, async (desk) => {
+      const game = await findGame(desk, gameName);
+      if (await isRestored(desk)) throw restoredError();
+      if (isReprint) return { game, ...(await batchToReprint(desk, game, options)) };
+      const last = await desk.tx.printBatch.aggregate({ _max: { id: true } });
+      return {
+        game,
+        batchId: (last._max.id ?? 0) + 1,
+        pieces: await piecesOf(desk, game, { status: "waiting", batchId: null }),
+      };
+    });
+    const unposted = async (): Promise<number[]> =>
+      (await reading(office, ({ tx }) => tx.printBatch.findMany({ where: { gameId: game.id, postedAt: null } }))).map(
+        ({ id }) => id,
+      );
+    if (pieces.length === 0) return { batch: null, files: [], packets: [], unposted: await unposted() };
+
+    checkStyle(office);
+    const name = join(options.out, `${game.name}-batch-${batchId}${options.player ? `-player-${options.player}` : ""}`);
+    const { book, list, packets } = await withPrinter(office.settings.reports, (printer) =>
+      bind(office, game, batchId, pieces, !options.simplex, printer, progress),
+    );
+    const files = [writeWhole(`${name}.pdf`, book), writeWhole(`${name}-packing-list.pdf`, list)];
+    if (!isReprint)
+      await writing(office, async ({ tx, now }) => {
+        await tx.printBatch.create({ data: { id: batchId, gameId: game.id, printedAt: now() } });
+        for (const ids of inBatches(
+          pieces.map(({ id }) => id),
+          500,
+        ))
+          await tx.outboxItem.updateMany({ where: { id: { in: ids } }, data: { batchId } });
+      });
+    return { batch: batchId, files, packets, unposted: await unposted() };
+  });
+}
+
+async function bind(
+  office: Office,
+  game: Game,
+  batchId: number,
+  pieces: readonly Piece[],
+  duplex: boolean,
+  printer: Printer,
+  progress: (done: number, total: number) => void,
+) {
+  const { settings } = office;
+  const [binder, rulebooks] = [await Binder.open(duplex), new Rulebooks(office, printer)];
+  const people = [...groupBy(pieces, ({ person }) => person.id)].sort(([a], [b]) => a - b).map(([, own]) => own);
+  const packets: PackingLine[] = [];
+  for (const own of people) {
+    const person = own[0]?.person;
+    if (!person) continue;
+    const packet = await packetFor(office, game, person, own, printer, rulebooks);
+    const { player, name, postal, paper, letters, enclosures } = packet;
+    const pages = await binder.add([{ pdf: await printer.print(coverHtml(packet, settings.name)) }, ...enclosures]);
+    const contents = [
+      ...(letters.length > 0 ? [count(letters.length, "letter")] : []),
+      ...enclosures.map(({ title }) => title.replace(/^(your|the) /, "")),
+    ].join("; ");
+    const warning = fitAddress(name, postal, paper).fits
+      ? null
+      : "The address is too long to read well in the window: use a label.";
+    packets.push({ player, name, postal, contents, warning, envelope: STATIONERY[paper].envelope, ...pages });
+    progress(packets.length, people.length);
+  }
+  const sides = duplex ? "Print on both sides, turning on the long edge." : "Print on one side only.";
+  const list = await printer.print(
+    packingListHtml({
+      title: `${game.name}: packing list for batch ${batchId}`,
+      paper: settings.reports.paper,
+      sides,
+      lines: packets,
+    }),
+  );
+  return { book: await binder.save(), list, packets };
+}
+
+/** All that has been printed for a game, or one batch. The answer is the batches. */
+export const markPosted = (office: Office, gameName: string, batch?: number): Promise<number[]> =>
+  writing(office, async (desk) => {
+    const { tx, now } = desk;
+    const game = await findGame(desk, gameName);
+    const ids = (
+      await tx.printBatch.updateManyAndReturn({
+        where: { gameId: game.id, id: batch, postedAt: null },
+        data: { postedAt: now() },
+      })
+    ).map(({ id }) => id);
+    if (ids.length === 0)
+      throw new TurnsheetError(
+        "not-printed",
+        `No ${batch ? "such " : ""}batch of ${game.name} is waiting to be posted.`,
+      );
+    await tx.outboxItem.updateMany({
+      where: { batchId: { in: ids }, status: "waiting" },
+      data: { status: "sent", sentAt: now() },
+    });
+    return ids;
+  });

@@ -1,0 +1,229 @@
+import { hash } from "node:crypto";
+import { groupBy } from "../../base/batches.ts";
+import { TurnsheetError } from "../../base/errors.ts";
+import type { PageCode } from "../../paper/code.ts";
+import { signatureOf } from "../../paper/code.ts";
+import type { SheetPage } from "../../paper/layout.ts";
+import { orderLines, orderSheetFor } from "../../paper/layout.ts";
+import type { CodedPage, PageReading } from "../../paper/scanning/reading.ts";
+import type { Game } from "../../store/database.ts";
+import type { Seat } from "../lookup.ts";
+import { comingTurn, turnBeingRun, WITH_SEAT } from "../lookup.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { raise } from "../queue/items.ts";
+import { parseDay } from "../schedule/calendar.ts";
+import { releasedReport } from "../turns/reports.ts";
+import { timeOfReceipt } from "./images.ts";
+import { layoutFormat, layoutId, layoutKey, officeMark } from "./sheets.ts";
+
+export interface ScanFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface ScanProblem {
+  file: string;
+  page: number;
+  code: string;
+  message: string;
+}
+
+interface ReadPage extends PageReading {
+  code: PageCode;
+  digest: string;
+  image: Uint8Array;
+  seat: Seat | null;
+  gameId: number;
+}
+
+export interface Scanned {
+  pages: ReadPage[];
+  problems: ScanProblem[];
+}
+
+export interface FiledSheet {
+  game: string;
+  /** Null for a sign-up form. */
+  player: number | null;
+  turn: number;
+  orders: string[];
+  doubts: string[];
+  /** Its place in the queue. */
+  item: number;
+}
+
+class Refused extends TurnsheetError {}
+
+const labelOf = ({ game, player, turn, page }: PageCode): string =>
+  player === 0
+    ? `a sign-up form for ${game}`
+    : `page ${page} of the sheet of ${game} player ${player} for turn ${turn}`;
+
+/** The position that a code is for, and the layout that was printed under it. */
+async function identify(
+  desk: Desk,
+  code: CodedPage["code"],
+): Promise<{ seat: Seat | null; gameId: number; layout: SheetPage }> {
+  const { tx, identity } = desk;
+  if (code.office !== officeMark(desk)) throw new Refused("other-office", "It is an order sheet of another office.");
+  const game = await tx.game.findUnique({ where: { name: code.game } });
+  const seat =
+    game &&
+    (await tx.position.findUnique({
+      where: { gameId_number: { gameId: game.id, number: code.player } },
+      include: WITH_SEAT,
+    }));
+  if (!game || signatureOf(code, identity.sheetKey, seat?.personId ?? 0) !== code.signature)
+    throw new Refused(
+      "bad-signature",
+      `It says that it is ${labelOf(code)}, but was not printed for whoever holds that position now.`,
+    );
+  if (game.status === "ended" || seat?.over)
+    throw new Refused("game-over", `It is ${labelOf(code)}, and that game is over${seat?.over ? " for them" : ""}.`);
+  if (seat && code.turn < (await turnBeingRun(desk, seat)))
+    throw new Refused(
+      "old-sheet",
+      `It is ${labelOf(code)}, and that turn is over. If they meant it for turn ${comingTurn(seat)}, key it in.`,
+    );
+  const stored = await tx.sheetLayout.findUnique({ where: { id: layoutKey(code) } });
+  // A restore may have lost the layout of a sheet that is in the post.
+  const pages = stored
+    ? layoutFormat.unpack(stored.pages)
+    : seat && seat.turn === code.turn - 1
+      ? orderSheetFor(await releasedReport(desk, seat))
+      : [];
+  const layout = (stored || layoutId(pages) === code.layout) && pages[code.page - 1];
+  if (!layout)
+    throw new Refused(
+      "unknown-sheet",
+      `It is ${labelOf(code)}, but the office has no record of printing it. Key it in.`,
+    );
+  return { seat, gameId: game.id, layout };
+}
+
+async function take(office: Office, found: CodedPage, earlier: readonly ReadPage[]): Promise<ReadPage> {
+  const { code } = found;
+  const { seat, gameId, layout } = await reading(office, (desk) => identify(desk, code));
+  const digest = hash("sha256", `${found.digest} ${code.signature}`, "hex");
+  if (await reading(office, ({ tx }) => tx.scanImage.count({ where: { digest } })))
+    throw new Refused("duplicate", `This picture of ${labelOf(code)} has been scanned before.`);
+  const read = await found.read(layout);
+  if (!read)
+    throw new Refused(
+      "misaligned",
+      `It is ${labelOf(code)}, but its corner marks and dots cannot all be found. Scan it again, flat and whole.`,
+    );
+  const twin = earlier.find(
+    (page) =>
+      page.digest === digest ||
+      (seat &&
+        page.seat?.id === seat.id &&
+        page.code.turn === code.turn &&
+        page.code.page === code.page &&
+        page.code.layout === code.layout),
+  );
+  if (!twin) return { ...read, code, digest, seat, gameId, image: await found.image() };
+  if (JSON.stringify([twin.orders, twin.written]) !== JSON.stringify([read.orders, read.written])) {
+    twin.doubts.push(
+      `Page ${code.page} came twice, and the second reads differently: ${orderLines(read.orders).join(" / ") || "no marks"}.`,
+    );
+    twin.pictures.push({ name: "The second copy", image: await found.image() });
+  }
+  throw new Refused("duplicate", `It is ${labelOf(code)} a second time. The first counts.`);
+}
+
+/** The slow part, outside any transaction. A bad page costs only itself. */
+export async function readScans(office: Office, files: readonly ScanFile[], mostPages: number): Promise<Scanned> {
+  const { pagesIn } = await import("../../paper/scanning/reading.ts");
+  const scanned: Scanned = { pages: [], problems: [] };
+  for (const { name: file, bytes } of files) {
+    for await (const found of pagesIn(bytes, mostPages)) {
+      try {
+        if ("fault" in found) throw new Refused(found.fault.code, found.fault.message);
+        scanned.pages.push(await take(office, found, scanned.pages));
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        scanned.problems.push({ file, page: found.page, code: error.code, message: error.message });
+      }
+    }
+  }
+  return scanned;
+}
+
+/** Puts each sheet before the moderator, with its pictures. */
+export async function fileScans(
+  desk: Desk,
+  { pages }: Scanned,
+  receivedOn: (game: Game) => Date,
+  mailId: number | null,
+): Promise<FiledSheet[]> {
+  const sheets = groupBy(
+    pages.toSorted((a, b) => a.code.page - b.code.page),
+    ({ code, seat, digest }) => (seat ? layoutKey(code) : digest),
+  );
+  const filed: FiledSheet[] = [];
+  for (const own of sheets.values()) {
+    const [first] = own;
+    if (!first) continue;
+    const {
+      code: { game, turn, pages: all },
+      seat,
+      gameId,
+      digest: scan,
+    } = first;
+    const missing = Array.from({ length: all }, (_, index) => index + 1).filter(
+      (number) => !own.some(({ code }) => code.page === number),
+    );
+    const written = own.flatMap((page) => page.written);
+    const doubts = [
+      ...(missing.length > 0
+        ? [
+            `${missing.length === 1 ? "Page" : "Pages"} ${missing.join(", ")} of ${all} ${missing.length === 1 ? "is" : "are"} missing.`,
+          ]
+        : []),
+      ...own.flatMap((page) => page.doubts),
+      ...written.map((box) => `There is writing under "${box}", to be typed in.`),
+    ];
+    const orders = orderLines(own.flatMap((page) => page.orders));
+    const images = own.flatMap(({ code, digest, image, pictures }) =>
+      [...pictures, { name: "Whole", image }].map((picture) => ({
+        digest,
+        name: `Page ${code.page} ${picture.name}`,
+        image: new Uint8Array(picture.image),
+      })),
+    );
+    await desk.tx.scanImage.createMany({
+      data: images.map((image) => ({ ...image, scan, turn, personId: seat?.personId, positionId: seat?.id })),
+    });
+    const receivedAt = receivedOn(await desk.tx.game.findUniqueOrThrow({ where: { id: gameId } })).toISOString();
+    const cause = `scan/${scan}`;
+    await raise(desk, {
+      kind: "scan",
+      cause,
+      seat,
+      gameId,
+      data: { scan, turn, orders, doubts, written, receivedAt, mailId },
+    });
+    const { id: item } = await desk.tx.queueItem.findUniqueOrThrow({ where: { cause }, select: { id: true } });
+    filed.push({ game, player: seat?.number ?? null, turn, orders, doubts, item });
+  }
+  return filed.sort((a, b) => a.game.localeCompare(b.game) || (a.player ?? 0) - (b.player ?? 0));
+}
+
+const MOST_PAGES_IN_A_FILE = 2000;
+
+export async function scanFiles(
+  office: Office,
+  files: readonly ScanFile[],
+  received?: string,
+): Promise<{ sheets: FiledSheet[]; problems: ScanProblem[] }> {
+  if (received !== undefined) parseDay(received);
+  const scanned = await readScans(office, files, MOST_PAGES_IN_A_FILE);
+  return {
+    sheets: await writing(office, (desk) =>
+      fileScans(desk, scanned, (game) => timeOfReceipt(desk, game, received), null),
+    ),
+    problems: scanned.problems,
+  };
+}

@@ -1,0 +1,123 @@
+import { hash } from "node:crypto";
+import { readCode } from "../code.ts";
+import type { Point } from "../geometry.ts";
+import { GRID } from "../geometry.ts";
+import type { SheetPage } from "../layout.ts";
+import { inkOf, PIXELS_A_MILLIMETRE, straighten } from "./aligning.ts";
+import { findCodes, nameStray } from "./finding.ts";
+import type { MarkVerdict } from "./marks.ts";
+import { judgePage } from "./marks.ts";
+import { imageOf, picturesIn } from "./pictures.ts";
+import type { Grey } from "./raster.ts";
+import { flatten } from "./raster.ts";
+
+export interface PageReading {
+  /** Each under the line of its unit. */
+  orders: { unit: string; order: string }[];
+  doubts: string[];
+  /** The parts that the moderator must look at: writing, and doubtful marks. */
+  pictures: { name: string; image: Uint8Array }[];
+  /** The boxes that have writing in them. */
+  written: string[];
+}
+
+export interface CodedPage {
+  code: NonNullable<ReturnType<typeof readCode>>;
+  /** The same for the same picture. */
+  digest: string;
+  /** The whole of it, to keep. */
+  image(): Promise<Uint8Array>;
+  /** Null if the page cannot be lined up with its marks. */
+  read(layout: SheetPage): Promise<PageReading | null>;
+}
+
+export interface PageFault {
+  code: string;
+  message: string;
+}
+
+const DOUBTS: Partial<Record<MarkVerdict, string>> = {
+  faint: "is faint",
+  "crossed-out": "may be crossed out",
+  astray: "is beside the bubble, or round it",
+  unclear: "cannot be made out",
+};
+
+function crop(page: Grey, top: number, bottom: number): Promise<Uint8Array> {
+  const from = Math.max(0, Math.round(top * PIXELS_A_MILLIMETRE));
+  return imageOf(page)
+    .extract({
+      left: 0,
+      top: from,
+      width: page.width,
+      height: Math.min(page.height, Math.round(bottom * PIXELS_A_MILLIMETRE)) - from,
+    })
+    .png()
+    .toBuffer();
+}
+
+async function readPage(flat: Grey, corners: Point[], layout: SheetPage): Promise<PageReading | null> {
+  const page = straighten(flat, corners);
+  if (!page) return null;
+  const { verdicts, written } = judgePage(inkOf(page), layout);
+  const touched = layout.bubbles
+    .map((bubble, index) => ({ ...bubble, verdict: verdicts[index] ?? "unclear" }))
+    .filter(({ verdict }) => verdict !== "empty");
+  const judged = touched.map((bubble) => {
+    const rivals = touched.filter(
+      (other) => other !== bubble && other.unit === bubble.unit && other.group !== null && other.group === bubble.group,
+    );
+    const doubt =
+      DOUBTS[bubble.verdict] ??
+      (rivals.length > 0 ? `is doubled with ${rivals.map(({ order }) => order).join(" and ")}` : null);
+    return { ...bubble, doubt };
+  });
+  const doubtful = judged.filter(({ doubt }) => doubt !== null);
+  const rows = doubtful.map(({ y }) => y);
+  const pictures = [
+    ...(rows.length > 0
+      ? [{ name: "Doubtful marks", image: await crop(page, Math.min(...rows) - 11, Math.max(...rows) + 5) }]
+      : []),
+    ...(await Promise.all(
+      written.map(async ({ name, top, lines }) => ({
+        name,
+        image: await crop(page, top - GRID.row, top + lines * GRID.row + 3),
+      })),
+    )),
+  ];
+  return {
+    orders: judged.filter(({ doubt }) => doubt === null).map(({ unit, order }) => ({ unit, order })),
+    doubts: doubtful.map(({ unit, order, doubt }) => `${unit ? `${unit}: t` : "T"}he mark for ${order} ${doubt}.`),
+    pictures,
+    written: written.map(({ name }) => name),
+  };
+}
+
+/** One answer for each page of a PDF or picture, in order; or for a page with several sheets on it, one for each. */
+export async function* pagesIn(
+  bytes: Uint8Array,
+  mostPages: number,
+): AsyncGenerator<{ page: number } & (CodedPage | { fault: PageFault })> {
+  let page = 0;
+  for await (const picture of picturesIn(bytes, mostPages)) {
+    page++;
+    if ("code" in picture) {
+      yield { page, fault: picture };
+      continue;
+    }
+    const flat = flatten(picture);
+    const sighted = (await findCodes(flat)).flatMap(({ text, corners }) => {
+      const code = readCode(text);
+      return code ? { code, corners } : [];
+    });
+    if (sighted.length === 0) yield { page, fault: nameStray(picture, flat) };
+    for (const { code, corners } of sighted)
+      yield {
+        page,
+        code,
+        digest: hash("sha256", picture.data, "hex"),
+        image: () => imageOf(picture).jpeg({ quality: 70 }).toBuffer(),
+        read: (layout) => readPage(flat, corners, layout),
+      };
+  }
+}
