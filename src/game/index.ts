@@ -81,7 +81,7 @@ export { WARD } from "./hazard/ward.ts";
 export { highlightsOf, isGrave, type OpenRuling, openRulings } from "./highlights.ts";
 export { EFFECT_HELP } from "./moderation/effects.ts";
 export type { Succession } from "./moderation/entries.ts";
-export { closeGame, editWorld, moderatorsRoll, succeed } from "./moderation/entries.ts";
+export { closeGame, editWorld, moderatorsRoll, restoreRecords, succeed } from "./moderation/entries.ts";
 export type { AtlasStar, Facts } from "./moderation/inspection.ts";
 export { atlasOf, lookUp, sceneOf, standingsOf } from "./moderation/inspection.ts";
 export type { Alteration } from "./moderation/subjects.ts";

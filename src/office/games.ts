@@ -14,6 +14,7 @@ import { type Office, reading, writing } from "./office.ts";
 import { closeItems } from "./queue/items.ts";
 import { deadlineAfter, deadlineFrom } from "./schedule/calendar.ts";
 import { announceTiming } from "./schedule/changing.ts";
+import { noteReadiness, OrderFile } from "./submissions.ts";
 import { sealOf } from "./trust.ts";
 import { dropDrafts, markStale } from "./turns/drafts.ts";
 import { commitEntry, lockGame, occasionFor, writeEntry } from "./turns/journal.ts";
@@ -133,6 +134,9 @@ export function changeGame(
             : undefined,
       });
       if (newTerms) await markStale(desk, game.id);
+      if (newTerms && game.pace === "rolling")
+        for (const seat of await activeSeats(desk, game.id))
+          if (seat.turn !== null) await noteReadiness(desk, seat, await OrderFile.open(desk, seat, seat.turn + 1));
       if (deadline?.getTime() !== before.deadline?.getTime())
         await announceTiming(desk, game, id, deadline ? "moved" : "unscheduled", reason);
       const plan = planInWords(settings.fees, desk.settings.currency);

@@ -68,6 +68,7 @@ export async function addPlayers(
         if (details.design) await fileDesign(desk, seat, details.design);
         await desk.tx.standBy.deleteMany({ where: { gameId: game.id, personId: person.id } });
         await chargeEntry(desk, seat);
+        await logDecision(desk, { gameId: game.id, action: "add", subject: seatLabel(seat) });
         await postWelcome(desk, seat, passwords, details.design !== undefined);
         seats.push({ seat, password: passwords.password });
       }

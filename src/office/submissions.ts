@@ -92,7 +92,8 @@ export async function amendOrders(
   const changed = check.orders.join("\n") !== before.orders.join("\n");
   if (changed && turn === (await turnBeingRun(desk, seat))) await markStale(desk, seat.gameId);
   if (turn <= comingTurn(seat)) await syncWithOrders(desk, seat, turn, check);
-  if (turn === comingTurn(seat) && (changed || file.isFinal !== before.isFinal)) await noteReadiness(desk, seat, file);
+  if (turn === comingTurn(seat) && (changed || file.isFinal !== before.isFinal || seat.dueAt === null))
+    await noteReadiness(desk, seat, file);
   return { id, check };
 }
 

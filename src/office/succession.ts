@@ -101,6 +101,7 @@ export async function handOver(
       takenIn: seat.turn ?? -1,
       orderedIn: seat.turn ?? 0,
       heldSince: null,
+      finalFor: -1,
       // There is no entry fee, and so no turns that it includes.
       billedTurns: PRINTED[plan].included,
       billedIn: null,

@@ -43,6 +43,7 @@ test("restoring lists what it would lose, keeps what it replaces, and reads agai
   await desk.send(1, "SHIP 1 / SURVEY");
   await enterDealing(desk.office, "1", "payment", "5");
   await desk.play();
+  await desk.send(1, "SHIP 1 / HOLD");
   await expect(restore(desk.home, file, {}, () => Promise.reject(new Error("no")))).rejects.toThrow("no");
   expect((await desk.report()).turn).toBe(1);
   const { losses, kept } = await restore(desk.home, file, {}, yes);
@@ -51,6 +52,7 @@ test("restoring lists what it would lose, keeps what it replaces, and reads agai
     expect.stringContaining("release: alpha turn 1"),
   ]);
   expect([(await desk.report()).turn, await desk.orders(), await desk.balance()]).toEqual([0, ["SHIP 1", "SURVEY"], 0]);
+  expect(await desk.orders(1, 2)).toEqual(["SHIP 1", "HOLD"]);
   await restore(desk.home, kept, {}, yes);
   expect([(await desk.report()).turn, await desk.balance()]).toEqual([1, 500]);
 });

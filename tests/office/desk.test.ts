@@ -217,6 +217,25 @@ describe("a rerun", () => {
     expect([await desk.balance(1), await desk.balance(3), await verdict(desk)]).toEqual([-700, -1000, "match"]);
   });
 
+  test("after a hand-over and a change of price is the same turn at the same price, and tells the stand-by no secret", async () => {
+    const desk = await aTurnPlayed({ fees: "per-unit" });
+    await special(desk, 1, "My secret wish");
+    await desk.run();
+    await desk.release({ force: true });
+    await desk.resolve("special-action", "answer", { text: "Granted." });
+    await dropPlayer(desk.office, "alpha", 2, undefined, { name: "Successor", email: "player9@example.org" });
+    await dropPlayer(desk.office, "alpha", 3);
+    await changeGame(desk.office, "alpha", { turnFee: "9" });
+    await writing(desk.office, ({ tx }) => tx.outboxItem.updateMany({ data: { status: "sent" } }));
+    expect((await rerunTurn(desk.office, "alpha", "A doubt")).differ).toEqual([]);
+    await desk.release();
+    expect((await desk.lettersTo(1)).at(-1)).toMatchObject({
+      status: "waiting",
+      text: expect.stringContaining("Granted."),
+    });
+    expect([await desk.balance(1), await desk.balance(9), await verdict(desk)]).toEqual([-1300, 0, "match"]);
+  });
+
   test("twice over charges once, keeps answers and newcomers, and says which edits went back", async () => {
     const desk = await aTurnPlayed({ fees: "per-unit" });
     await special(desk);

@@ -132,7 +132,9 @@ test("a person's data can be exported, and erased from the office's files while 
     orders: { length: 1 },
     mailReceived: { length: 2 },
   });
+  await desk.send(2, "SPECIAL / We mourn Captain 1. / END SPECIAL");
   await erasePerson(desk.office, "player1@example.org");
+  await desk.resolve("special-action", "reject");
   const stored = filesUnder(desk.home)
     .filter((file) => !/mail-\d+\.eml$/.test(file))
     .map((file) => readFileSync(file, "latin1"))

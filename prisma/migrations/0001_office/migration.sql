@@ -168,6 +168,7 @@ CREATE TABLE "Mail" (
     "digest" TEXT NOT NULL,
     "folder" TEXT NOT NULL DEFAULT 'inbox',
     "author" TEXT,
+    "takenFor" INTEGER,
     "about" TEXT,
     "sender" TEXT,
     "attempts" INTEGER NOT NULL DEFAULT 0,

@@ -46,7 +46,7 @@ function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending
   if (winningWorlds !== null && acting.some((player) => holds(player) >= winningWorlds)) return "worlds";
   const standing = (player: number): boolean => run.world.get("empire", player).outInTurn === null;
   if (anyFell && run.world.get("rim").players.filter(standing).length <= 1) return "last-standing";
-  if (lastTurn === null || run.turn < lastTurn) return null;
+  if (lastTurn === null || (!run.rolling && run.turn < lastTurn)) return null;
   const isBehind = (player: number): boolean => standing(player) && run.world.get("empire", player).turn < lastTurn;
   return run.rolling && run.world.get("rim").players.some(isBehind) ? null : "last-turn";
 }

@@ -3,6 +3,7 @@ import { isAllied } from "../empire/chart.ts";
 import { amendContact } from "../empire/contact.ts";
 import { finish } from "../ending/victory.ts";
 import { excerpt } from "../orders/spelling.ts";
+import type { GameRecord } from "../records.ts";
 import type { Occasion } from "../run.ts";
 import { Run } from "../run.ts";
 import type { Outcome, View } from "../view.ts";
@@ -79,4 +80,18 @@ export function closeGame(world: World, occasion: Occasion): Outcome {
 export function moderatorsRoll(seed: string, serial: number, count: number, sides: number): number[] {
   const dice = keyedDice(seed, 0, "moderator", serial);
   return Array.from({ length: count }, () => dice.total("moderator", 1, sides));
+}
+
+/** Puts records back as they were. Positions that have changed hands since stay in the new ones. */
+export function restoreRecords(
+  world: World,
+  occasion: Occasion,
+  records: readonly GameRecord[],
+  successions: readonly Succession[],
+): Outcome {
+  const restored = new Map(records.map((record) => [record.key, record]));
+  const asRestored: World = { get: (key) => restored.get(key) ?? world.get(key), ownedBy: () => [], inHex: () => [] };
+  for (const succession of successions)
+    for (const record of succeed(asRestored, occasion, succession).changes) restored.set(record.key, record);
+  return { changes: [...restored.values()], events: [], views: [] };
 }

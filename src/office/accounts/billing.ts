@@ -105,8 +105,12 @@ export async function billTurn(
     const isTheirs = turn > seat.takenIn && !isSuspended(seat, turn);
     const counts = isTheirs && played.has(seat.number) && (ordered || fees.chargeMissed);
     const billed = seat.billedTurns - Number(seat.billedIn === turn);
-    const fee = counts ? priceOfTurn(fees, billed, units.get(seat.id) ?? 0) : 0;
-    const postage = isTheirs && (entry.kind !== "run" || played.has(seat.number)) ? postageFor(seat, fees) : 0;
+    const before = earlier.get(causeOf(seat));
+    // Prices may have changed since, and a turn that counts as it did costs what it did.
+    const stands = before !== undefined && counts === (seat.billedIn === turn);
+    const fee = stands ? before : counts ? priceOfTurn(fees, billed, units.get(seat.id) ?? 0) : 0;
+    const postage =
+      !stands && isTheirs && (entry.kind !== "run" || played.has(seat.number)) ? postageFor(seat, fees) : 0;
     return {
       seat,
       turn,
@@ -228,7 +232,6 @@ export async function offerRefund(desk: Desk, seat: Seat): Promise<number> {
   const amount = refundDue(seat, -(entry?.amount ?? 0));
   const data = {
     personId: seat.personId,
-    name: seat.person.name,
     amount,
     currency: desk.settings.currency,
     note: `${seat.game.name}: turns not played`,

@@ -172,15 +172,21 @@ async function forget(desk: Desk, person: Person, seats: readonly Seat[]) {
     await tx.article.deleteMany({ where: { positionId: seat.id } });
   }
 
-  const mentions = (text: string): boolean => [email, name].some((word) => word && text.includes(word));
   const items = await tx.queueItem.findMany({
     where: { kind: { notIn: ["draft", "held", "discovery"] } },
-    select: { id: true, positionId: true, resolvedAt: true, data: true },
+    select: { id: true, kind: true, positionId: true, resolvedAt: true, data: true },
   });
-  const theirs = items.filter(
-    ({ positionId, resolvedAt, data }) =>
-      (resolvedAt && seats.some(({ id }) => id === positionId)) || mentions(JSON.stringify(dataOf("letter", data))),
-  );
+  const theirs = items.filter(({ kind, positionId, resolvedAt, data }) => {
+    const about: { mailId?: number; personId?: number | null; email?: string | null } = dataOf("letter", data);
+    // What they are owed is still owed.
+    if (kind === "refund" && !resolvedAt) return false;
+    return (
+      (resolvedAt && seats.some(({ id }) => id === positionId)) ||
+      mailIds.includes(about.mailId ?? 0) ||
+      about.personId === personId ||
+      (email !== null && about.email === email)
+    );
+  });
   for (const ids of inBatches(
     theirs.map(({ id }) => id),
     500,
@@ -191,8 +197,7 @@ async function forget(desk: Desk, person: Person, seats: readonly Seat[]) {
       data: { subject: "(erased)", reason: null, itemId: null, undo: null },
     });
   }
-  for (const word of [email ?? [], name].flat())
-    await tx.$executeRaw`UPDATE Decision SET subject = replace(subject, ${word}, '(erased)'), reason = replace(reason, ${word}, '(erased)') WHERE instr(subject || coalesce(reason, ''), ${word})`;
+  await tx.$executeRaw`UPDATE Decision SET subject = replace(subject, ${`(${name})`}, '(erased)') WHERE instr(subject, ${`(${name})`})`;
   await tx.person.update({
     where: { id: personId },
     data: { name: "(erased)", email: null, postal: null, zone: null, delivery: "none", emailFailure: null },

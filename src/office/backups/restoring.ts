@@ -158,11 +158,12 @@ async function replace(home: string, staged: string, current: Database | null): 
 
 async function carryOver(current: Database, backup: Database, mailIds: readonly number[]): Promise<void> {
   for (const id of mailIds) {
-    const { raw, size, digest, source, folder, arrivedAt } = await current.read((tx) =>
-      tx.mail.findUniqueOrThrow({ where: { id } }),
+    const { raw, size, digest, source, folder, arrivedAt, submissions } = await current.read((tx) =>
+      tx.mail.findUniqueOrThrow({ where: { id }, include: { submissions: true } }),
     );
+    const takenFor = submissions[0]?.turn;
     await backup.write((tx) =>
-      tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt }, select: { id: true } }),
+      tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt, takenFor }, select: { id: true } }),
     );
   }
   const waiting = await backup.read((tx) =>

@@ -33,7 +33,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   if (block.proof !== "right") return refuse(block.proof === "missing" ? "no-password" : "wrong-password", seat);
   const coming = turnOpenTo(seat);
   if (coming === null) return refuse("not-started", seat);
-  const turn = turnNamed(text) ?? coming;
+  const turn = turnNamed(text) ?? Math.max(coming, mail.takenFor ?? 0);
   if (turn < coming) return refuse("late", seat);
 
   if (turn === coming && (await isPastDeadline(desk, seat, mail.arrivedAt))) return refuse("past-deadline", seat);

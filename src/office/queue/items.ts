@@ -54,7 +54,7 @@ export interface ItemData {
   notice: { articleId: number; text: string };
   "sign-up": Applicant;
   unpaid: { since: number };
-  refund: { personId: number; name: string; amount: number; currency: string; note: string };
+  refund: { personId: number; amount: number; currency: string; note: string };
 }
 
 export type ItemKind = keyof ItemData;
@@ -92,7 +92,7 @@ interface Which {
   id?: number;
   kind?: ItemKind;
   gameId?: number;
-  positionId?: number;
+  positionId?: number | null;
   cause?: string | { startsWith: string };
 }
 

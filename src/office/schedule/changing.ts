@@ -9,7 +9,6 @@ import { findGame, requireUnfinished } from "../lookup.ts";
 import { activeSeats, notifyAll } from "../notifying.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
-import { closeItems } from "../queue/items.ts";
 import { deadlineFor } from "../turns/posting.ts";
 import {
   dayIn,
@@ -32,7 +31,11 @@ export async function announceTiming(
   change: Change,
   reason?: string,
 ): Promise<void> {
-  await closeItems(desk, { kind: "held", gameId: game.id }, "deadline changed");
+  // Deleted, so that the service raises it again if the turn is still held.
+  if (game.deadline)
+    await desk.tx.queueItem.deleteMany({
+      where: { kind: "held", gameId: game.id, resolvedAt: null, cause: { startsWith: `held/${game.id}/` } },
+    });
   const noticeFor = (seat: Seat): Notice => ({
     about: "timing",
     game: game.name,
@@ -52,7 +55,10 @@ async function retime(
   reason?: string,
 ): Promise<Retimed> {
   requireUnfinished(before);
-  const game = await desk.tx.game.update({ where: { id: before.id }, data: { ...data, discardedTurn: null } });
+  const game = await desk.tx.game.update({
+    where: { id: before.id },
+    data: { ...data, discardedTurn: data.deadline?.getTime() === before.deadline?.getTime() ? undefined : null },
+  });
   const subject = `${game.name}${game.deadline && !game.paused ? `, deadline ${isoSeconds(game.deadline)}` : ""}`;
   await announceTiming(
     desk,

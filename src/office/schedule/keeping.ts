@@ -222,16 +222,18 @@ async function keepRolling(office: Office, game: Game, mailFault: MailFault): Pr
       : [];
   }
   const deeds: Deed[] = [];
-  for (const { id } of due) {
+  await tryAll(due, async ({ id }) => {
     await lockGame(office, game.name, async (locked) => {
       const seat = await reading(office, (desk) => seatById(desk, id));
       const step = await reading(office, (desk) => stepFor(desk, seat));
       const deed = { game: game.name, turn: comingTurn(seat), player: seat.number };
-      if (step === "run") await draftTurn(office, locked, seat);
+      const [draft] = await reading(office, (desk) => draftsOf(desk, locked, seat));
+      // What is judged fit to release must be what is released.
+      if (step === "run" || (step && draft && staleness(draft, locked))) await draftTurn(office, locked, seat);
       if (step === "run") deeds.push({ ...deed, did: "drafted" });
       if (step) deeds.push(...(await releaseIfAllowed(office, locked, seat, deed)));
     });
-  }
+  });
   return deeds;
 }
 

@@ -41,13 +41,17 @@ export async function castFor(desk: Desk, game: Game, seat: Seat | null): Promis
 const REPORTS_AT_ONCE = 200;
 
 /** Each with their last view and the orders on file. A computer player that has sent none writes them now. */
-export async function actorsOf(office: Office, game: Game, { turn, soloist }: Cast): Promise<Actor[]> {
+export async function actorsOf(
+  office: Office,
+  game: Game,
+  { turn, soloist }: Cast,
+): Promise<(Actor & { sent: boolean })[]> {
   const position = soloist ? { id: soloist.id } : { gameId: game.id };
   const { positions, submissions } = await reading(office, async ({ tx }) => ({
     positions: await tx.position.findMany({
       where: position,
       orderBy: { number: "asc" },
-      select: { id: true, computer: true },
+      select: { id: true, computer: true, takenIn: true },
     }),
     submissions: await tx.submission.findMany({
       where: { position, turn, counted: true },
@@ -55,18 +59,22 @@ export async function actorsOf(office: Office, game: Game, { turn, soloist }: Ca
     }),
   }));
   const sentBy = groupBy(submissions, ({ positionId }) => positionId);
-  const actors: Actor[] = [];
+  const actors: (Actor & { sent: boolean })[] = [];
   for (const batch of inBatches(positions, REPORTS_AT_ONCE)) {
     const views = await lastViews(
       office,
       batch.map(({ id }) => id),
       turn - 1,
     );
-    for (const { id, computer } of batch) {
+    for (const { id, computer, takenIn } of batch) {
       const [view, sent] = [views.get(id), sentBy.get(id)];
       if (!view || view.over) continue;
-      const strategy = sent ? undefined : STRATEGY_NAMES.find((name) => name === computer);
-      actors.push({ view, orders: strategy ? computerOrders(view, strategy) : new OrderFile(sent ?? [], view).orders });
+      const strategy = sent || turn <= takenIn ? undefined : STRATEGY_NAMES.find((name) => name === computer);
+      actors.push({
+        view,
+        sent: Boolean(sent ?? strategy),
+        orders: strategy ? computerOrders(view, strategy) : new OrderFile(sent ?? [], view).orders,
+      });
     }
   }
   return actors;

@@ -26,12 +26,17 @@ import { reportFormat } from "./reports.ts";
 
 export type Act =
   | { kind: "start" | "join"; entrants: Entrant[] }
-  | { kind: "run"; actors: { player: number; orders: string[] }[]; rulings: Rulings; consequences: Consequence[] }
+  | {
+      kind: "run";
+      actors: { player: number; orders: string[]; sent: boolean }[];
+      rulings: Rulings;
+      consequences: Consequence[];
+    }
   /** Those in `told` had their last report made again. */
   | { kind: "edit"; effects: string[]; told: number[] }
   | { kind: "handover"; succession: Succession }
-  /** Puts back what the entries with these revisions changed. */
-  | { kind: "takeback"; revisions: number[] }
+  /** Puts back what the entries with these revisions changed, but for changes of hands. */
+  | { kind: "takeback"; revisions: number[]; successions: Succession[] }
   | { kind: "end" };
 
 /** All that the rules were given, so that the entry can be replayed. */
@@ -151,9 +156,7 @@ export async function writeEntry(
     const content = eventsFormat.pack(slice);
     await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "events", batch, content } }));
   }
-  const ordered = new Set(
-    act.kind === "run" ? act.actors.flatMap(({ player, orders }) => (orders.length > 0 ? player : [])) : [],
-  );
+  const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
   for (const slice of inBatches(views, BATCH.reports)) {
     const rows = slice.map((view) => ({
       player: view.player,

@@ -78,7 +78,7 @@ export async function postReports(
       ...cover,
     });
     if (json !== "{}") covers.push([seat.id, json]);
-    const content = { kind: "report", entryId, positionId: seat.id } as const;
+    const content = { kind: "report", entryId, positionId: seat.id, inherited: report.turn <= seat.takenIn } as const;
     const status = mail === "hold" ? ("held" as const) : ("waiting" as const);
     return mail === "keep"
       ? []

@@ -146,6 +146,7 @@ async function releaseDraft(
   const words = await wordsFor(desk, draft, issued);
   const bills = await billTurn(desk, game, draft, issued);
   const unsent = rerunOf ? await withdrawnReaders(desk, draft) : null;
+  const retold = rerunOf ? await withNewWords(desk, rerunOf, words) : null;
   const reports = await postReports(desk, draft, issued, ({ seat, differs }) => {
     const { account, held } = bills.get(seat.id) ?? { held: false };
     const cover = {
@@ -153,7 +154,10 @@ async function releaseDraft(
       ...(account && { account }),
       ...(rerunOf && differs && { correction: rerunReason }),
     };
-    return { cover, mail: unsent && !differs && !unsent.has(seat.id) ? "keep" : held ? "hold" : "send" };
+    return {
+      cover,
+      mail: unsent && !differs && !unsent.has(seat.id) && !retold?.has(seat.id) ? "keep" : held ? "hold" : "send",
+    };
   });
 
   await closeDraftItems(desk, draft.id, "release");
@@ -203,6 +207,18 @@ async function wordsFor(desk: Desk, draft: Draft, issued: readonly Issued[]): Pr
     data: { reportedIn: draft.turn },
   });
   return words;
+}
+
+/** The positions for which the moderator has written more since the turn was first released. */
+async function withNewWords(
+  { tx }: Desk,
+  entryId: number,
+  words: ReadonlyMap<number, Partial<Cover>>,
+): Promise<Set<number>> {
+  const covers = await tx.cover.findMany({ where: { entryId, positionId: { in: [...words.keys()] } } });
+  const said = ({ rulings = [], notes = [] }: Partial<Cover>): string => JSON.stringify([rulings, notes]);
+  const before = new Map(covers.map(({ positionId, json }) => [positionId, said(JSON.parse(json))]));
+  return new Set([...words].flatMap(([id, cover]) => (said(cover) === (before.get(id) ?? said({})) ? [] : id)));
 }
 
 /** The positions whose report of a turn that was taken back never went out. */

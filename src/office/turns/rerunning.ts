@@ -1,6 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { requireWords } from "../../base/text.ts";
 import type { GameRecord } from "../../game/index.ts";
+import { restoreRecords } from "../../game/index.ts";
 import type { Game } from "../../store/database.ts";
 import { logDecision } from "../decisions.ts";
 import { settingsOf } from "../game-settings.ts";
@@ -8,13 +9,14 @@ import { findGame, seatById, seatLabel } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
 import { causesUnder } from "../outbox/posting.ts";
+import { raise } from "../queue/items.ts";
 import { deadlineFrom } from "../schedule/calendar.ts";
-import { recordSuccession } from "../succession.ts";
 import { dropDrafts, soloistIn } from "./drafts.ts";
 import type { Draft } from "./journal.ts";
-import { changesOf, commitEntry, inputsFormat, lockGame, writeEntry } from "./journal.ts";
+import { changesOf, commitEntry, inputsFormat, lockGame, occasionFor, writeEntry } from "./journal.ts";
 import type { RunSummary } from "./running.ts";
 import { draftTurn } from "./running.ts";
+import { inWorld } from "./world.ts";
 
 export interface Rerun extends RunSummary {
   withdrawn: number;
@@ -74,13 +76,17 @@ export function rerunTurn(office: Office, gameName: string, typedReason: string)
       }),
     );
     const acts = undone.map(({ inputs }) => inputsFormat.unpack(inputs));
-    const changes = await recordsBefore(office, game, undone);
+    const records = await recordsBefore(office, game, undone);
+    const successions = acts.flatMap((act) => (act.kind === "handover" ? act.succession : []));
+    const outcome = inWorld(office, game, (world) =>
+      restoreRecords(world, occasionFor(game, run.turn), records, successions),
+    );
     const entry = await writeEntry(
       office,
       game,
       run.turn,
-      { kind: "takeback", revisions: undone.map(({ revision }) => revision ?? 0) },
-      { changes, events: [], views: [] },
+      { kind: "takeback", revisions: undone.map(({ revision }) => revision ?? 0), successions },
+      outcome,
     );
     const withdrawn = await writing(office, (desk) =>
       takeBack(
@@ -92,7 +98,7 @@ export function rerunTurn(office: Office, gameName: string, typedReason: string)
         reason,
       ),
     );
-    for (const act of acts) if (act.kind === "handover") await recordSuccession(office, game, act.succession);
+
     const summary = await draftTurn(office, game, null);
     return { ...summary, withdrawn, undoneEdits: acts.flatMap((act) => (act.kind === "edit" ? act.effects : [])) };
   });
@@ -126,6 +132,12 @@ async function takeBack(
   const { count } = await tx.outboxItem.updateMany({
     where: { OR: causes, status: { in: [...UNSENT] } },
     data: { status: "withdrawn" },
+  });
+  await raise(desk, {
+    kind: "held",
+    cause: `held/taken-back/${run.id}`,
+    gameId: game.id,
+    data: { turn: run.turn, why: "It has been taken back, and must be run again." },
   });
   await logDecision(desk, {
     gameId: game.id,

@@ -78,7 +78,7 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
   const actors = await actorsOf(office, game, cast);
   const play = (world: World): Outcome => runTurn(world, { ...occasionFor(game, turn), rulings, consequences }, actors);
   const outcome = soloist ? inWorld(office, game, play) : play(wholeWorld(office, game));
-  const orders = actors.map(({ view, orders }) => ({ player: view.player, orders: [...orders] }));
+  const orders = actors.map(({ view, orders, sent }) => ({ player: view.player, orders: [...orders], sent }));
   const unchanged = game.rerunOf === null ? undefined : await unchangedAmong(office, game, outcome.views, turn);
   const entry = await writeEntry(office, game, turn, { kind: "run", actors: orders, rulings, consequences }, outcome, {
     positionId: soloist?.id,
@@ -88,14 +88,15 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
     turn,
     player: soloist?.number ?? null,
     players: actors.length,
-    missing: orders.filter(({ orders }) => orders.length === 0).map(({ player }) => player),
+    missing: orders.filter(({ sent }) => !sent).map(({ player }) => player),
     highlights: highlightsOf(outcome.events, soloist ? {} : rulings),
     differ: unchanged ? outcome.views.map(({ player }) => player).filter((player) => !unchanged.has(player)) : null,
   };
   await writing(office, async (desk) => {
     await desk.tx.entry.update({ where: { id: entry.id }, data: { complete: true }, select: { id: true } });
     await desk.tx.game.update({ where: { id: game.id }, data: { discardedTurn: null } });
-    await closeItems(desk, { kind: "held", gameId: game.id }, "turn run");
+    await closeItems(desk, { kind: "held", gameId: game.id, positionId: null }, "turn run");
+    if (soloist) await closeItems(desk, { kind: "held", positionId: soloist.id }, "turn run");
     await offerEmbellishments(desk, entry, outcome.views);
     await raise(desk, { kind: "draft", cause: `draft/${entry.id}`, gameId: game.id, seat: soloist, data: summary });
   });

@@ -7,6 +7,7 @@ import {
   MemoryWorld,
   placePlayers,
   RULES_VERSION,
+  restoreRecords,
   runTurn,
   sameResults,
   succeed,
@@ -87,11 +88,7 @@ class Replay {
         return closeGame(this.world, occasion);
       case "takeback": {
         const replaced = inputs.revisions.toReversed().flatMap((revision) => this.#replaced.get(revision) ?? []);
-        return {
-          changes: [...new Map(replaced.map((record) => [record.key, record])).values()],
-          events: [],
-          views: [],
-        };
+        return restoreRecords(this.world, occasion, replaced, inputs.successions);
       }
     }
   }

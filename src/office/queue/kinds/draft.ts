@@ -103,11 +103,12 @@ export const DRAFT = queueKind("draft", {
 });
 
 export const HELD = queueKind("held", {
-  summary: (item) => `${gameOf(item).name} turn ${item.data.turn} is held: ${item.data.why}`,
+  summary: (item) =>
+    `${item.seat ? seatLabel(item.seat) : gameOf(item).name} turn ${item.data.turn} is held: ${item.data.why}`,
   async details(desk, item) {
     const { absent } = await absentFrom(desk, gameOf(item));
     return [
-      { title: "Why", lines: [item.data.why, "The turn runs by itself once that is put right."] },
+      { title: "Why", lines: [item.data.why] },
       { title: "No orders from", lines: playersIn(absent.map(({ number }) => number)) },
     ];
   },

@@ -131,7 +131,7 @@ export const UNPAID = queueKind("unpaid", {
 });
 
 export const REFUND = queueKind("refund", {
-  summary: ({ data }) => `${data.name} is due ${formatMoney(data.amount, data.currency)} (${data.note})`,
+  summary: ({ data }) => `Account ${data.personId} is due ${formatMoney(data.amount, data.currency)} (${data.note})`,
   details: (_desk, { data }) => [
     {
       title: `Account ${data.personId}`,
