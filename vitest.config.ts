@@ -11,5 +11,7 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",
+    // Loading the modules afresh for each file would add a minute.
+    isolate: false,
   },
 }));

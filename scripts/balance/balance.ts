@@ -13,7 +13,7 @@ const { values } = parseArgs({
   options: {
     games: { type: "string", default: "240" },
     turns: { type: "string", default: "30" },
-    seed: { type: "string", default: "fair" },
+    seed: { type: "string", default: "level" },
     start: { type: "string", default: "homeworld" },
   },
 });

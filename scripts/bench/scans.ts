@@ -85,7 +85,7 @@ function fillIn(
   hasSlips: boolean,
   random: Random,
 ) {
-  const page = { ...image, data: image.data.slice() };
+  const page = { ...image, data: Uint8Array.from(image.data) };
   const hand = new Hand(page, PAPER_SIZES[paper].width, pen, random);
   const style = (["tick", "cross", "fill"] as const)[Math.floor(random(0, 3))] ?? "tick";
   const touched: Bubble[] = [];

@@ -88,7 +88,7 @@ export class Hand {
   /** A line through the bubble and its words, as the sheet asks; or a large cross over it. */
   cancel(bubble: Point, how: "strike" | "cross"): void {
     const wobble = (): number => this.#random(-0.6, 0.6);
-    if (how === "strike") this.stroke(bubble, [this.#random(-4.5, -2), wobble()], [this.#random(12, 22), wobble()]);
+    if (how === "strike") this.stroke(bubble, [this.#random(-4.5, 0), wobble()], [this.#random(12, 22), wobble()]);
     else for (const side of [1, -1]) this.stroke(bubble, [-3.3 * side + wobble(), -3.3], [3.3 * side + wobble(), 3.3]);
   }
 

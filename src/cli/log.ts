@@ -7,7 +7,7 @@ function fields(value: unknown): string {
   if (typeof value !== "object" || value === null)
     return typeof value === "string" && /\s/.test(value) ? JSON.stringify(value) : String(value);
   return Object.entries(value)
-    .filter(([, inner]) => inner !== null)
+    .filter(([, inner]) => inner !== null && !(Array.isArray(inner) && inner.length === 0))
     .map(
       ([name, inner]) =>
         `${name}=${typeof inner === "object" && !Array.isArray(inner) ? `(${fields(inner)})` : fields(inner)}`,

@@ -83,7 +83,7 @@ export { EFFECT_HELP } from "./moderation/effects.ts";
 export type { Succession } from "./moderation/entries.ts";
 export { closeGame, editWorld, moderatorsRoll, restoreRecords, succeed } from "./moderation/entries.ts";
 export type { AtlasStar, Facts } from "./moderation/inspection.ts";
-export { atlasOf, lookUp, sceneOf, standingsOf } from "./moderation/inspection.ts";
+export { atlasOf, leadersOf, lookUp, sceneOf } from "./moderation/inspection.ts";
 export type { Alteration } from "./moderation/subjects.ts";
 export { Impossible } from "./moderation/subjects.ts";
 export type { Alert, PublicNews } from "./moderation/tracing.ts";
@@ -117,14 +117,16 @@ export type { Consequence, Occasion } from "./run.ts";
 export type { Design } from "./species/design.ts";
 export { READY_MADE, READY_MADE_NAMES } from "./species/design.ts";
 export { habitabilityOf } from "./species/habitat.ts";
-export { type Actor, runTurn } from "./turn.ts";
+export { type Acting, type Actor, playTurn, readActor, runTurn } from "./turn.ts";
 export type { ColonyView, ContactView } from "./view.ts";
 export {
+  gathered,
   jumpLength,
   type Outcome,
   placeName,
   type ShipView,
   type Sighting,
+  type StreamedOutcome,
   starsWithin,
   systemIn,
   type View,

@@ -213,6 +213,16 @@ export interface WorldTraces {
   traces: Traces;
 }
 
+/** Where a player stood after their last turn. */
+export type Score = [player: number, wealth: number, worlds: number, outInTurn: number | null, lot: number];
+
+/** Keyed by the hundred of the players' numbers, so that a census need not read every empire. */
+export interface Tally {
+  kind: "tally";
+  key: string;
+  scores: Score[];
+}
+
 /** Takes the place of a record that no longer exists, so that removal is a change like any other. */
 export interface Gone {
   kind: "gone";
@@ -225,6 +235,7 @@ export type GameRecord =
   | Colony
   | Chart
   | Rim
+  | Tally
   | HomeHabitat
   | Lessons
   | Gates

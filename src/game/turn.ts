@@ -14,6 +14,7 @@ import { endureCaptivity } from "./expedition/captives.ts";
 import { listenInPort } from "./expedition/rumours.ts";
 import { analyseSamples } from "./expedition/secrets.ts";
 import { runExpeditions } from "./expedition/week.ts";
+import type { Hex } from "./galaxy/hex.ts";
 import { rouseWardens, trespass } from "./hazard/wardens.ts";
 import { carryOutConsequences } from "./moderation/effects.ts";
 import type { GoodOrder } from "./orders/checking.ts";
@@ -21,7 +22,8 @@ import type { Phase } from "./orders/declaration.ts";
 import { readOrders } from "./orders/reader.ts";
 import { WARDENS } from "./records.ts";
 import { type Occasion, Run } from "./run.ts";
-import { conclude, type Outcome, type View, viewOf } from "./view.ts";
+import type { StreamedOutcome } from "./view.ts";
+import { concludeStreaming, gathered, type Outcome, type View, viewOf } from "./view.ts";
 import type { World } from "./world.ts";
 
 /** A player who acts in a run: their last view, and the orders on file. */
@@ -30,10 +32,12 @@ export interface Actor {
   orders: readonly string[];
 }
 
-interface Acting {
+/** An actor's orders once they have been read. It does not hold on to the view. */
+export interface Acting {
   player: number;
+  home: Hex;
   /** In the order in which they were checked. */
-  orders: GoodOrder[];
+  orders: Pick<GoodOrder, "order" | "text" | "deeds" | "standing">[];
 }
 
 type Step = (run: Run, acting: readonly Acting[]) => void;
@@ -103,22 +107,40 @@ const SEQUENCE: Record<string, Step[]> = {
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
 };
 
-export function runTurn(world: World, occasion: Occasion, players: readonly Actor[]): Outcome {
+export function readActor({ view, orders: text }: Actor): Acting {
+  const orders = readOrders([], view, text).checked.map(({ order, text, deeds, standing }) => ({
+    order,
+    text,
+    deeds,
+    standing,
+  }));
+  return { player: view.player, home: view.home, orders };
+}
+
+export const runTurn = (world: World, occasion: Occasion, players: readonly Actor[]): Outcome =>
+  gathered(playTurn(world, occasion, players.map(readActor)));
+
+/** The world must stay readable until the last view has been taken. */
+export function playTurn(world: World, occasion: Occasion, players: readonly Acting[]): StreamedOutcome {
   const run = new Run(world, occasion);
-  for (const { view } of players) {
-    run.acting.add(view.player);
-    run.world.put({ ...run.world.get("empire", view.player), turn: run.turn });
+  for (const player of playersIn(players).sort((a, b) => a - b)) {
+    run.acting.add(player);
+    run.world.put({ ...run.world.get("empire", player), turn: run.turn });
   }
-  const acting = [...players, ...wardens(run)]
-    .map((actor) => ({ actor, lot: run.precedence(actor.view.player).lot }))
-    .sort((a, b) => b.lot - a.lot || Number(a.actor.view.home) - Number(b.actor.view.home))
-    .map(({ actor }) => takeOrders(run, actor));
+  const acting = [...players, ...wardens(run).map(readActor)]
+    .map((actor) => ({ actor, lot: run.precedence(actor.player).lot }))
+    .sort((a, b) => b.lot - a.lot || Number(a.actor.home) - Number(b.actor.home))
+    .map(({ actor }) => actor);
+  for (const { player, orders } of acting)
+    if (orders.every(({ standing }) => standing)) run.emit(player, { type: "no-orders" });
   for (const step of Object.values(SEQUENCE).flat()) step(run, acting);
-  const readers = settleVictory(
+  return concludeStreaming(
     run,
-    playersIn(acting).sort((a, b) => a - b),
+    settleVictory(
+      run,
+      playersIn(acting).sort((a, b) => a - b),
+    ),
   );
-  return conclude(run, readers);
 }
 
 /** They play by the same rules as anyone, from a view of their own. */
@@ -126,12 +148,6 @@ function wardens(run: Run): Actor[] {
   if (!rouseWardens(run)) return [];
   const view = viewOf(run, WARDENS, []);
   return [{ view, orders: wardensOrders(view) }];
-}
-
-function takeOrders(run: Run, { view, orders: text }: Actor): Acting {
-  const { checked } = readOrders([], view, text);
-  if (checked.every(({ standing }) => standing)) run.emit(view.player, { type: "no-orders" });
-  return { player: view.player, orders: checked };
 }
 
 /** The dice that decided which of two players came first to a world in the same turn. */

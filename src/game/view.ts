@@ -103,30 +103,50 @@ export interface Outcome {
   views: View[];
 }
 
+/** The same with each view made only as it is read, since ten thousand do not fit in memory together. */
+export interface StreamedOutcome extends Omit<Outcome, "views"> {
+  views: Iterable<View>;
+}
+
+export const gathered = ({ changes, events, views }: StreamedOutcome): Outcome => ({
+  changes,
+  events,
+  views: [...views],
+});
+
+export const conclude = (run: Run, acting: readonly number[]): Outcome => gathered(concludeStreaming(run, acting));
+
 /** Gives the acting players their views, and keeps what the others saw for their next reports. */
-export function conclude(run: Run, acting: readonly number[]): Outcome {
-  const seen = new Map<number, ObservedEvent[]>();
+export function concludeStreaming(run: Run, acting: readonly number[]): StreamedOutcome {
+  const seen = new Map<number, GameEvent[]>();
   for (const event of run.events) {
     for (const player of event.seenBy) {
       if (player === WARDENS) continue;
       const events = seen.get(player) ?? [];
-      events.push(observe(event, player));
+      events.push(event);
       seen.set(player, events);
     }
   }
 
-  const views = acting.map((player) => {
+  const readers = acting.map((player) => {
     const empire = run.world.get("empire", player);
     if (empire.unread.length > 0) run.world.put({ ...empire, unread: [] });
-    const events = [...empire.unread, ...(seen.get(player) ?? [])];
+    const fresh = seen.get(player) ?? [];
     seen.delete(player);
-    return viewOf(run, player, events);
+    return { player, unread: empire.unread, fresh };
   });
-  for (const [player, events] of seen) {
+  const told = (player: number, unread: ObservedEvent[], fresh: GameEvent[]): ObservedEvent[] => [
+    ...unread,
+    ...fresh.map((event) => observe(event, player)),
+  ];
+  for (const [player, fresh] of seen) {
     const empire = run.world.get("empire", player);
-    if (empire.outInTurn === null) run.world.put({ ...empire, unread: [...empire.unread, ...events] });
+    if (empire.outInTurn === null) run.world.put({ ...empire, unread: told(player, empire.unread, fresh) });
   }
-  return { changes: run.world.changes(), events: run.events, views };
+  function* views(): Generator<View> {
+    for (const { player, unread, fresh } of readers) yield viewOf(run, player, told(player, unread, fresh));
+  }
+  return { changes: run.world.changes(), events: run.events, views: views() };
 }
 
 export function observe(event: GameEvent, player: number): ObservedEvent {

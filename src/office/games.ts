@@ -3,6 +3,7 @@ import { TurnsheetError, UsageError } from "../base/errors.ts";
 import { closeGame, seedFrom } from "../game/index.ts";
 import type { Game } from "../store/database.ts";
 import { offerRefund, releaseHeld } from "./accounts/billing.ts";
+import { balanceOf } from "./accounts/ledger.ts";
 import { PRINTED, planInWords } from "./accounts/plans.ts";
 import type { TypedSettings } from "./configuring.ts";
 import { paceInWords, settingsWith } from "./configuring.ts";
@@ -161,6 +162,8 @@ export interface Refund {
   account: number;
   name: string;
   amount: number;
+  /** Without the refund. */
+  balance: number;
 }
 
 /** Ends a game where it stands: everybody gets a final report, for nothing. The answer is the refunds that are due. */
@@ -209,6 +212,7 @@ export function endGame(office: Office, name: string, reason?: string): Promise<
           account: seat.personId,
           name: seat.person.name,
           amount: await offerRefund(desk, seat),
+          balance: await balanceOf(desk, seat.personId),
         });
       return refunds.filter(({ amount }) => amount > 0);
     });

@@ -79,3 +79,7 @@ export async function turnBeingRun({ tx }: Desk, seat: Seat): Promise<number> {
     }));
   return rerun ? rerun.turn : comingTurn(seat);
 }
+
+/** The rows of one position, or else of all in a game. Through the relation, SQLite would search them all for the one. */
+export const ofPositions = (gameId: number, positionId?: number | null) =>
+  positionId ? { positionId } : { position: { gameId } };

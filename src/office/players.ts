@@ -13,7 +13,7 @@ import { hashPassword, passwordMatches } from "./passwords.ts";
 import { cleanName, contactWith, type PersonDetails, updatePerson } from "./people.ts";
 import { OrderFile } from "./submissions.ts";
 import type { HandOver } from "./succession.ts";
-import { handOver, handOverLeavers } from "./succession.ts";
+import { handOver, handOverLeavers, nextStandBy } from "./succession.ts";
 import { lockGame } from "./turns/journal.ts";
 import { placeWaitingPlayers } from "./turns/placing.ts";
 import type { Passwords } from "./welcoming.ts";
@@ -108,6 +108,11 @@ export function dropPlayer(
     const seat = await reading(office, (desk) => findSeat(desk, gameName, number));
     if (seat.over)
       throw new TurnsheetError("player-out", `Player ${number} is out of the game, so there is nothing to hand over.`);
+    if (seat.computer && !successor && !(await reading(office, (desk) => nextStandBy(desk, game))))
+      throw new TurnsheetError(
+        "no-change",
+        `Player ${number} is played by the computer already, and nobody is standing by.`,
+      );
     const leaving = `the moderator has ${successor ? "given the position to somebody else" : "dropped you"}${reason ? ` (${oneLine(reason)})` : ""}`;
     if (successor)
       return handOver(office, { ...seat, leaving }, (desk) => personFor(desk, game, successor), successor.password);

@@ -4,7 +4,7 @@ import type { Remark } from "../reports/remarks.ts";
 import type { Submission } from "../store/database.ts";
 import { priceOfComingTurn } from "./accounts/billing.ts";
 import { settingsOf, zoneOf } from "./game-settings.ts";
-import { comingTurn, type Seat, turnOpenTo } from "./lookup.ts";
+import { comingTurn, ofPositions, type Seat, turnOpenTo } from "./lookup.ts";
 import type { Desk } from "./office.ts";
 import { byEmail, postAnswer, postTo } from "./outbox/posting.ts";
 import { closeItems, openItems, raise } from "./queue/items.ts";
@@ -48,6 +48,7 @@ export async function postReceipt(desk: Desk, seat: Seat, { cause, answering, ..
     name: seat.person.name,
     outlook:
       said.turn > 0 && said.turn === turnOpenTo(seat) && said.check.usable ? await outlookFor(desk, seat) : undefined,
+    rerun: seat.game.rerunOf !== null && said.turn === seat.turn,
     ...said,
   } as const;
   if (answering) await postAnswer(desk, "receipt", cause, to, { content, inReplyTo: answering.messageId ?? undefined });
@@ -74,10 +75,11 @@ export async function submitOrders(
   desk: Desk,
   seat: Seat,
   { text, remarks: given, answering, ...sent }: Sent,
+  opened?: OrderFile,
 ): Promise<OrderCheck> {
   const { turn } = sent;
   const early = turn > comingTurn(seat);
-  const file = await OrderFile.open(desk, seat, turn);
+  const file = opened ?? (await OrderFile.open(desk, seat, turn));
   const trial = file.check(text);
   // Orders for a later turn may be good by then, however they look today.
   const onlyFinal = trial.problems.length === 0 && isMarkedFinal(text) && !seat.over;
@@ -130,7 +132,7 @@ export async function openKeptOrders(
   const [first, second] = seats;
   if (!first) return;
   const kept = await desk.tx.submission.findMany({
-    where: { position: { gameId: first.gameId, id: second ? undefined : first.id }, turn, counted: true },
+    where: { ...ofPositions(first.gameId, second ? null : first.id), turn, counted: true },
     select: { positionId: true },
   });
   const senders = new Set(kept.map(({ positionId }) => positionId));

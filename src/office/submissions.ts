@@ -18,7 +18,7 @@ import { closeItems } from "./queue/items.ts";
 import { setDue } from "./schedule/due.ts";
 import { syncSpecialActions } from "./special-actions.ts";
 import { markStale } from "./turns/drafts.ts";
-import { releasedReport } from "./turns/reports.ts";
+import { releasedView } from "./turns/reports.ts";
 
 export const IN_ORDER_OF_ARRIVAL = [{ receivedAt: "asc" as const }, { id: "asc" as const }];
 
@@ -41,12 +41,23 @@ export class OrderFile {
   static async open(desk: Desk, seat: Seat, turn: number): Promise<OrderFile> {
     const last = Math.min(turn, comingTurn(seat)) - 1;
     const known =
-      last < 0 ? viewBeforeStart(seat.number, seat.name, termsOf(seat.game)) : await releasedReport(desk, seat, last);
+      last < 0 ? viewBeforeStart(seat.number, seat.name, termsOf(seat.game)) : await releasedView(desk, seat, last);
     const counted = await desk.tx.submission.findMany({
       where: { positionId: seat.id, turn, counted: true },
       orderBy: IN_ORDER_OF_ARRIVAL,
     });
     return new OrderFile(counted, known);
+  }
+
+  /** As it is once a submission has been added, changed or withdrawn. */
+  with(amended: Submission): OrderFile {
+    const submissions = [...this.submissions.filter(({ id }) => id !== amended.id), amended].filter(
+      ({ counted }) => counted,
+    );
+    return new OrderFile(
+      submissions.sort((a, b) => a.receivedAt.getTime() - b.receivedAt.getTime() || a.id - b.id),
+      this.view,
+    );
   }
 
   get orders(): string[] {
@@ -86,12 +97,15 @@ export async function amendOrders(
   before: OrderFile,
   change: () => Promise<Submission>,
 ): Promise<{ id: number; check: OrderCheck }> {
-  const { id, turn } = await change();
-  const file = await OrderFile.open(desk, seat, turn);
+  const amended = await change();
+  const { id, turn } = amended;
+  const file = before.with(amended);
   const check = file.standing(id, before.orders);
   const changed = check.orders.join("\n") !== before.orders.join("\n");
   if (changed && turn === (await turnBeingRun(desk, seat))) await markStale(desk, seat.gameId);
-  if (turn <= comingTurn(seat)) await syncWithOrders(desk, seat, turn, check);
+  // Nothing can wait for the moderator from orders that were never sent.
+  const isPlain = before.submissions.length + check.specialActions.length + check.notices.length === 0;
+  if (turn <= comingTurn(seat) && !isPlain) await syncWithOrders(desk, seat, turn, check);
   if (turn === comingTurn(seat) && (changed || file.isFinal !== before.isFinal || seat.dueAt === null))
     await noteReadiness(desk, seat, file);
   return { id, check };

@@ -45,6 +45,9 @@ export async function recordSuccession<Result>(
   });
 }
 
+export const nextStandBy = ({ tx }: Desk, { id: gameId }: Game): Promise<{ personId: number } | null> =>
+  tx.standBy.findFirst({ where: { gameId, person: { positions: { none: { gameId } } } }, orderBy: { id: "asc" } });
+
 /** The caller holds the game's lock. */
 export async function handOverLeavers(office: Office, game: Game): Promise<HandOver[]> {
   const leavers = await reading(office, ({ tx }) =>
@@ -52,10 +55,7 @@ export async function handOverLeavers(office: Office, game: Game): Promise<HandO
   );
   const done: HandOver[] = [];
   for (const seat of leavers) {
-    const waiting = { gameId: game.id, person: { positions: { none: { gameId: game.id } } } };
-    const standBy = seat.over
-      ? null
-      : await reading(office, ({ tx }) => tx.standBy.findFirst({ where: waiting, orderBy: { id: "asc" } }));
+    const standBy = seat.over ? null : await reading(office, (desk) => nextStandBy(desk, game));
     done.push(
       await handOver(
         office,
@@ -110,7 +110,12 @@ export async function handOver(
     await setDue(desk, taken, "none");
     if (successor) await brief(desk, taken, passwords);
     const subject = `${seat.game.name} player ${seat.number}, to ${successor ? `account ${person.id}` : "the computer"}`;
-    await logDecision(desk, { gameId: seat.gameId, action: "hand-over", subject, reason: seat.leaving });
+    await logDecision(desk, {
+      gameId: seat.gameId,
+      action: "hand-over",
+      subject,
+      reason: `They were told: ${seat.leaving}`,
+    });
     return { player: seat.number, to: successor && person.name, ...parting };
   };
   if (seat.turn === null || seat.over) return writing(office, change);
@@ -128,10 +133,14 @@ export async function handOver(
 async function partWith(desk: Desk, seat: Seat): Promise<Pick<HandOver, "refund" | "balance">> {
   const { tx } = desk;
   const [positionId, ahead] = [seat.id, { gt: seat.turn ?? -1 }];
+  await tx.tenure.create({
+    data: { positionId, personId: seat.personId, takenIn: seat.takenIn, leftIn: ahead.gt, leftAt: desk.now() },
+  });
+  await tx.article.deleteMany({ where: { positionId, issue: null } });
   await tx.submission.updateMany({ where: { positionId, turn: ahead }, data: { counted: false } });
   await tx.specialAction.deleteMany({ where: { positionId, reportedIn: null } });
   await tx.embellishment.deleteMany({ where: { positionId, turn: ahead } });
-  for (const kind of ["orders", "scan", "rejected", "special-action", "unpaid"] as const)
+  for (const kind of ["orders", "scan", "rejected", "special-action", "notice", "unpaid"] as const)
     await closeItems(desk, { kind, positionId }, "player left");
   const [refund, balance] = [await offerRefund(desk, seat), await balanceOf(desk, seat.personId)];
   const why = seat.leaving ?? "";

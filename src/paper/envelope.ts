@@ -4,7 +4,8 @@ import { wrap } from "../reports/templates.ts";
 
 /** In millimetres from the top left of the sheet. */
 interface Stationery {
-  envelope: string;
+  /** Each with the most sheets that fold into it; and the last for any more, flat. */
+  envelopes: [[string, number], ...[string, number][]];
   /** What shows in the window, however the folded sheet slides about. */
   address: { x: number; y: number; width: number; height: number };
   folds: { y: number; label: string }[];
@@ -12,7 +13,11 @@ interface Stationery {
 
 export const STATIONERY: Record<Paper, Stationery> = {
   a4: {
-    envelope: "DL or C5",
+    envelopes: [
+      ["DL or C5", 6],
+      ["C5", 18],
+      ["C4, flat", Number.POSITIVE_INFINITY],
+    ],
     address: { x: 22, y: 58.5, width: 67, height: 29 },
     folds: [
       { y: 105, label: "DL" },
@@ -21,7 +26,10 @@ export const STATIONERY: Record<Paper, Stationery> = {
     ],
   },
   letter: {
-    envelope: "No. 10",
+    envelopes: [
+      ["No. 10", 7],
+      ["9 by 12, flat", Number.POSITIVE_INFINITY],
+    ],
     address: { x: 24, y: 64.5, width: 85, height: 21 },
     folds: [
       { y: 99, label: "" },
@@ -29,6 +37,11 @@ export const STATIONERY: Record<Paper, Stationery> = {
     ],
   },
 };
+
+export function envelopeFor(paper: Paper, sheets: number): string {
+  const { envelopes } = STATIONERY[paper];
+  return (envelopes.find(([, most]) => sheets <= most) ?? envelopes[0])[0];
+}
 
 const POINT = 25.4 / 72;
 const SIZES = { most: 10.5, least: 7 };

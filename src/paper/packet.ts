@@ -19,8 +19,9 @@ export interface Packet {
   /** Each begins on a new page. */
   enclosures: {
     title: string;
-    pdf: Uint8Array /** Its pages go back by post, so each has a sheet to itself. */;
-    returned?: boolean;
+    pdf: Uint8Array;
+    /** A book that is kept begins on a fresh sheet, and a form that goes back has one for each page. */
+    fresh?: "first-page" | "every-page";
   }[];
 }
 
@@ -29,7 +30,7 @@ export function coverHtml({ name, postal, paper, label, advice, letters, enclosu
     sender,
     label,
     advice,
-    letters,
+    letters: letters.map(({ subject, text }) => ({ subject, paragraphs: text.trimEnd().split("\n\n") })),
     contents: enclosures.map(({ title }) => title),
     to: fitAddress(name, postal, paper),
   };
@@ -80,10 +81,11 @@ export class Binder {
   async add(parts: Omit<Packet["enclosures"][number], "title">[]): Promise<{ firstPage: number; sheets: number }> {
     const book = this.#book;
     const before = book.getPageCount();
-    for (const { pdf, returned } of parts) {
+    for (const { pdf, fresh } of parts) {
+      if (fresh) this.#endSheet();
       const part = await PDFDocument.load(pdf, { updateMetadata: false });
       for (const page of await book.copyPages(part, part.getPageIndices())) {
-        if (returned) this.#endSheet();
+        if (fresh === "every-page") this.#endSheet();
         book.addPage(page);
       }
     }

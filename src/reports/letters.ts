@@ -56,6 +56,8 @@ export type Letter =
       remarks: Remark[];
       note?: string;
       outlook?: Outlook;
+      /** For a turn that is being run again, whose orders only the moderator can change. */
+      rerun?: boolean;
     })
   | {
       kind: "refusal";
@@ -182,8 +184,9 @@ function outlookText({ deadline, runsAt, zone, final, price, currency }: Outlook
     .join(" ");
 }
 
-function presentReceipt({ check, remarks, note, outlook }: Receipt) {
+function presentReceipt({ check, remarks, note, outlook, rerun = false }: Receipt) {
   return {
+    rerun,
     nothingTaken: !check.usable && !remarks.includes("withdrawn") && !remarks.includes("checked"),
     listTitle: remarks.includes("checked") ? "What would be on file" : "Your orders on file",
     sentAhead: remarks.includes("later-turn"),

@@ -22,7 +22,10 @@ function tableAsText([top = "", _rule, ...rows]: string[]): string {
 
 /** Just the Markdown that the players' rules use, as the text of a mail. */
 export function markdownAsText(markdown: string): string {
-  const blocks = markdown.replaceAll("\r\n", "\n").trim().split("\n\n");
+  const blocks = markdown
+    .replaceAll("\r\n", "\n")
+    .trim()
+    .split(/\n{2,}/);
   return blocks
     .map((block) => {
       // The bar keeps an example from being taken for orders if the mail is quoted.

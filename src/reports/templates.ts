@@ -35,6 +35,8 @@ handlebars.registerHelper({
   inline: (facts: { label: string; value: string }[]) =>
     facts.map(({ label, value }) => `${label}: ${value}`).join(" | "),
   join: (...parts: unknown[]) => parts.slice(0, -1).join(""),
+  // Or a long list of choices would be broken in the middle of a word.
+  choices: (syntax: string) => new Handlebars.SafeString(Handlebars.escapeExpression(syntax).replaceAll("|", "|<wbr>")),
   // Not CSS, which Outlook ignores for line breaks.
   breaks: (text: string) => new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll("\n", "<br>")),
 });
@@ -63,7 +65,9 @@ function faultIn(path: string, error: unknown): unknown {
     : 0;
   const line = errorField(error, "lineNumber") ?? /on line (\d+)/.exec(said)?.[1] ?? (mention || null);
   const cause = missing
-    ? `there is no field or helper "${missing}" here`
+    ? said.includes(" in undefined")
+      ? `what comes before ".${missing}" is not a field here`
+      : `there is no field or helper "${missing}" here`
     : /^(Parse|Lexical) error/.test(said)
       ? "a {{ or a block is not closed, or is misspelt"
       : messageOf(error).replace(/ - \d+:\d+$/, "");

@@ -1,4 +1,4 @@
+import { startDovecot } from "../../scripts/servers/dovecot.ts";
 import { mailJourney } from "../journeys/by-mail.ts";
-import { startDovecot } from "../support/dovecot.ts";
 
 mailJourney(startDovecot);

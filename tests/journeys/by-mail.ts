@@ -69,7 +69,7 @@ export function mailJourney(startImap) {
     expect(pdf.text).toContain("Ship 1: Étoile du Nord");
     expect(pdf.text).toContain(`At ${star} (${hex})`);
     for (const form of [receipt.text, report.text, report.html, pdf.text]) expect(form).not.toContain("quartz-heron");
-    expect(mailTo("player2@example.org").at(-1).text).toContain("No orders came from you");
+    expect(mailTo("player2@example.org").at(-1).text).toContain("No usable orders came from you");
 
     expect((await run("mail", "poll", "--all")).messages.map(({ outcome }) => outcome)).toEqual([
       "correspondence",

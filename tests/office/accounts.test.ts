@@ -4,6 +4,7 @@ import { enterDealing, ledgerCsv, showAccount } from "../../src/office/accounts/
 import { endGame } from "../../src/office/games.ts";
 import { writing } from "../../src/office/office.ts";
 import { addPlayer, dropPlayer, editPlayer } from "../../src/office/players.ts";
+import { showItem } from "../../src/office/queue/queue.ts";
 import { aMail, anOffice, PASSWORDS } from "../support/office.ts";
 
 async function balancesOver(turns, game) {
@@ -74,6 +75,15 @@ test("past the limit the turn runs and the report is held on every channel; afte
   expect((await enterDealing(desk.office, "1", "payment", "6,49")).released).toBe(0);
   expect((await enterDealing(desk.office, "PLAYER1@example.org", "payment", "$0.01")).released).toBe(6);
   expect(await desk.item("unpaid")).toBeUndefined();
+  expect((await desk.report()).account.balance).toBe(-800);
+});
+
+test("no money is offered or recorded as paid back to one who is in debt", async () => {
+  const desk = await anOffice({ players: 1, game: { fees: "season" } });
+  await desk.play();
+  expect(await endGame(desk.office, "alpha")).toMatchObject([{ amount: 1000, balance: -1200 }]);
+  expect(JSON.stringify(await showItem(desk.office, (await desk.item("refund")).id))).toContain("no money to pay back");
+  await expect(enterDealing(desk.office, "1", "refund", "10")).rejects.toThrow("a balance of only -$12.00");
 });
 
 test.each([

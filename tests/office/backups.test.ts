@@ -9,9 +9,10 @@ import { restore, resumeSending } from "../../src/office/backups/restoring.ts";
 import { openOffice, reading } from "../../src/office/office.ts";
 import { showOrders } from "../../src/office/orders.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
+import { editPlayer } from "../../src/office/players.ts";
 import { releaseTurn } from "../../src/office/turns/releasing.ts";
 import { runDraft } from "../../src/office/turns/running.ts";
-import { aFolder, anOffice, ordersMail } from "../support/office.ts";
+import { aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
 
 const yes = async () => undefined;
 
@@ -75,4 +76,12 @@ test("daily backups are thinned to the last week, five weeks and a year of month
     days = [...daysToKeep([...days, new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)])].sort();
   expect([days[0], days.at(-7), days.at(-1)]).toEqual(["2027-06-01", "2028-05-08", "2028-05-14"]);
   expect(days.length).toBeLessThanOrEqual(24);
+});
+
+test("a hand-over that the mail brings about again is not listed as lost", async () => {
+  const desk = await anOffice();
+  await editPlayer(desk.office, "alpha", 1, { secondPassword: "second-one" });
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await desk.receive(aMail("ACCOUNT alpha 1 second-one / RESIGN / END"));
+  expect(await restore(desk.home, file, {}, yes)).toMatchObject({ mails: 1, losses: [] });
 });

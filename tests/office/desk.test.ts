@@ -2,12 +2,13 @@ import { hash } from "node:crypto";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { writeOut } from "../../src/base/files.ts";
-import { startGame } from "../../src/office/games.ts";
+import { changeGame, startGame } from "../../src/office/games.ts";
 import { writeColumn } from "../../src/office/gazette/articles.ts";
+import { publishGazette } from "../../src/office/gazette/issues.ts";
 import { openOffice, writing } from "../../src/office/office.ts";
 import { takeOrderText } from "../../src/office/orders.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { addPlayer } from "../../src/office/players.ts";
+import { addPlayer, dropPlayer } from "../../src/office/players.ts";
 import { acceptClean, resolveItem, undoDecision } from "../../src/office/queue/deciding.ts";
 import { putOff, showItem } from "../../src/office/queue/queue.ts";
 import { addNote } from "../../src/office/turns/embellishing.ts";
@@ -350,4 +351,12 @@ describe("house style", () => {
       ["waiting", "waiting"],
     ]);
   });
+});
+
+test("a gazette with nothing new is not sent again, and a world can be looked up by its name", async () => {
+  const desk = await anOffice();
+  await publishGazette(desk.office, "alpha");
+  await expect(publishGazette(desk.office, "alpha")).rejects.toThrow("Nothing has happened since number 1");
+  const [byHex] = await inspect(desk.office, "alpha", (await desk.report()).home);
+  expect(await inspect(desk.office, "alpha", `world ${byHex.title.split(" ")[0].toUpperCase()}`)).toContainEqual(byHex);
 });

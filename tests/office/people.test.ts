@@ -6,10 +6,10 @@ import { showAccount } from "../../src/office/accounts/accounts.ts";
 import { erasePerson, exportPerson } from "../../src/office/accounts/privacy.ts";
 import { changeGame } from "../../src/office/games.ts";
 import { importRoster, readRoster } from "../../src/office/joining/roster.ts";
-import { addStandBy, editPlayer, listPlayers } from "../../src/office/players.ts";
+import { addStandBy, dropPlayer, editPlayer, listPlayers } from "../../src/office/players.ts";
 import { verifyGame } from "../../src/office/turns/verifying.ts";
 import { reportText } from "../../src/reports/text.ts";
-import { aMail, anOffice } from "../support/office.ts";
+import { aMail, anOffice, PASSWORDS } from "../support/office.ts";
 
 const NEWCOMER = { From: "new@example.org", Subject: "Hello" };
 
@@ -146,4 +146,38 @@ test("a person's data can be exported, and erased from the office's files while 
     -1000,
     "match",
   ]);
+});
+
+test("one who left without a word can still be exported and erased, and their successor keeps what they wrote", async () => {
+  const desk = await anOffice();
+  await dropPlayer(desk.office, "alpha", 1, undefined, {
+    name: "Sam",
+    email: "player3@example.org",
+    password: PASSWORDS[1],
+  });
+  await desk.send(1, "SPECIAL / Sam digs. / END SPECIAL", { From: "player3@example.org" });
+  await desk.resolve("special-action", "answer", { text: "Mud." });
+  await desk.play();
+  expect((await exportPerson(desk.office, "1")).positions).toMatchObject([
+    { player: 1, leftAfterTurn: 0, specialActions: [] },
+  ]);
+  await erasePerson(desk.office, "1");
+  expect((await listPlayers(desk.office, "alpha"))[0]).toMatchObject({ name: "Sam", alias: "Empire 1" });
+  expect((await desk.report(1)).rulings).toMatchObject([{ request: "Sam digs.", answer: "Mud." }]);
+});
+
+test("a leaver's notice goes with them, and the computer is not dropped for itself", async () => {
+  const desk = await anOffice();
+  await desk.send(1, "NOTICE / Farewell / END NOTICE");
+  expect(await desk.item("notice")).toBeDefined();
+  await dropPlayer(desk.office, "alpha", 1);
+  expect(await desk.queue()).toEqual([]);
+  await expect(dropPlayer(desk.office, "alpha", 1)).rejects.toThrow("played by the computer already");
+});
+
+test("a roster's row with two faults hides neither, nor a later copy of its address", () => {
+  const { faults } = readRoster(
+    "Name,Email,Format\nAda,ada@example.org,vellum\nDee,ada@example.org,\nBob,bob@example,",
+  );
+  expect(faults.join("\n")).toMatch(/Row 2: .*HTML.*Row 3: .*in row 2 too.*Row 4: bob@example lacks an ending/s);
 });

@@ -21,7 +21,7 @@ test.each([
   expect(await desk.orders()).toEqual(orders);
   expect(JSON.stringify(await desk.lastLetter())).toContain(told);
   expect(await desk.queue()).toEqual([]);
-  expect(await listDecisions(desk.office, "alpha")).toMatchObject([{ action, reason: given.reason ?? null }]);
+  expect((await listDecisions(desk.office, "alpha")).at(-1)).toMatchObject({ action, reason: given.reason ?? null });
 });
 
 test("a faulty correction changes nothing, and an item cannot be settled twice", async () => {

@@ -187,3 +187,16 @@ describe("a rolling game", () => {
     expect((await verifyGame(desk.office, "alpha")).result).toBe("match");
   });
 });
+
+test("after an outage the schedule goes on from today, and an extension counts from now", async () => {
+  const desk = await anOffice({
+    at: "2027-03-01T00:00Z",
+    game: { first: "2027-03-07T18:00", every: "1w", zone: "UTC" },
+  });
+  desk.setClock("2027-04-20T09:00Z");
+  expect((await listDeadlines(desk.office, "alpha", 2)).deadlines).toEqual([
+    new Date("2027-03-07T18:00Z"),
+    new Date("2027-04-25T18:00Z"),
+  ]);
+  expect((await extend(desk.office, "alpha", { by: "2d" })).deadline).toEqual(new Date("2027-04-22T09:00Z"));
+});

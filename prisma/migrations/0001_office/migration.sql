@@ -64,6 +64,17 @@ CREATE TABLE "Position" (
 );
 
 -- CreateTable
+CREATE TABLE "Tenure" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "positionId" INTEGER NOT NULL,
+    "personId" INTEGER NOT NULL,
+    "takenIn" INTEGER NOT NULL,
+    "leftIn" INTEGER NOT NULL,
+    "leftAt" DATETIME NOT NULL,
+    CONSTRAINT "Tenure_positionId_fkey" FOREIGN KEY ("positionId") REFERENCES "Position" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Entry" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "gameId" INTEGER NOT NULL,
@@ -384,6 +395,9 @@ CREATE INDEX "Position_leaving_idx" ON "Position"("leaving");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Position_gameId_number_key" ON "Position"("gameId", "number");
+
+-- CreateIndex
+CREATE INDEX "Tenure_personId_idx" ON "Tenure"("personId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Entry_gameId_revision_key" ON "Entry"("gameId", "revision");

@@ -109,7 +109,9 @@ export function gameCommands(program: Command): void {
         return {
           json: { deadlines: deadlines.map(isoSeconds) },
           text: () =>
-            deadlines.length > 0 ? deadlines.map((at) => formatTime(at, zone)) : [`Game ${name} has no deadlines.`],
+            deadlines.length > 0
+              ? deadlines.map((at) => `${formatTime(at, zone)}${at < office.now() ? " (overdue)" : ""}`)
+              : [`Game ${name} has no deadlines.`],
         };
       }),
     );
@@ -163,15 +165,19 @@ export function gameCommands(program: Command): void {
     .action(
       inOffice(async (office, name: string, { reason }: Reasoned) => {
         const refunds = await (await games()).endGame(office, name, reason);
-        const rows = refunds.map(({ player, name, account, amount }) => [
+        const rows = refunds.map(({ player, name, account, amount, balance }) => [
           player,
           name,
           account,
           formatMoney(amount, office.settings.currency),
+          formatMoney(balance + amount, office.settings.currency),
         ]);
         const due =
           rows.length > 0
-            ? ["These refunds are due, and wait in the queue:", ...table(["Player", "Name", "Account", "Refund"], rows)]
+            ? [
+                "These refunds wait in the queue, to be credited:",
+                ...table(["Player", "Name", "Account", "Refund", "Balance with it"], rows),
+              ]
             : ["No refund is due."];
         return {
           json: { game: name, status: "ended", refunds },

@@ -39,7 +39,7 @@ const withDetails = (command: Command): Command =>
 function handedOver({ settings }: Office, done: HandOver): Result {
   const money = (cents: number): string => formatMoney(cents, settings.currency);
   const text = () => [
-    `Player ${done.player} is now played by ${done.to ?? "the computer"}.`,
+    `Player ${done.player} is now played by ${done.to ?? "the computer"}. Any orders and special actions that were waiting are withdrawn.`,
     `The one who left has a balance of ${money(done.balance)}, and is due ${done.refund > 0 ? `a refund of ${money(done.refund)}, which waits in the queue` : "no refund"}.`,
   ];
   return { json: done, text };

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { count } from "../../base/text.ts";
+import { formatTime } from "../../base/time.ts";
 import type { Office } from "../../office/office.ts";
 import type { ReleaseOptions } from "../../office/turns/releasing.ts";
 import type { RunSummary } from "../../office/turns/running.ts";
@@ -123,7 +124,7 @@ export function turnCommands(program: Command): void {
           `Turn ${turn} of ${game} is released${release.final ? ", and the game has ended" : ""}.`,
           ...(corrected
             ? [
-                `Corrected reports: ${numberList(corrected) || "none"}.${deadline && corrected.length > 0 ? ` To give more time than until ${deadline}: "turnsheet game extend ${game} --by 2d".` : ""}`,
+                `Corrected reports: ${numberList(corrected) || "none"}.${deadline && corrected.length > 0 ? ` To give more time than until ${formatTime(deadline, release.zone)}: "turnsheet game extend ${game} --by 2d".` : ""}`,
               ]
             : []),
           ...(reports.held > 0 ? [`Held for want of payment: ${count(reports.held, "report")}.`] : []),

@@ -84,13 +84,7 @@ const effectRows = (width: number): Row[] => [
   ...EFFECT_HELP.flatMap(({ syntax }) => wrapped(syntax, width)),
 ];
 
-const SHORT_KINDS: Record<string, string> = {
-  "special-action": "special",
-  unreadable: "unread",
-  undelivered: "bounced",
-  discovery: "find",
-  rejected: "refused",
-};
+const SHORT_KINDS: Record<string, string> = { "special-action": "special" };
 
 function listRow({ kind, game, player, summary, clean, putOff }: QueueLine, chosen: boolean, namesGame: boolean): Row {
   const about =
@@ -98,7 +92,7 @@ function listRow({ kind, game, player, summary, clean, putOff }: QueueLine, chos
       ? summary
       : `${namesGame ? `${game} ` : ""}${player} ${summary.replace(/^.*? player \d+ \((.*?)\)(, turn \d+)?/, "$1")}`;
   return {
-    text: plain(`${chosen ? ">" : " "}${(clean ? "clean" : (SHORT_KINDS[kind] ?? kind)).padEnd(8)}${about}`),
+    text: plain(`${chosen ? ">" : " "}${(clean ? "clean" : (SHORT_KINDS[kind] ?? kind)).padEnd(7)} ${about}`),
     tone: chosen ? "chosen" : clean || putOff || kind === "discovery" ? "dim" : undefined,
   };
 }

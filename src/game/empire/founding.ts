@@ -1,4 +1,5 @@
 import { keyedDice } from "../dice.ts";
+import { takeStock } from "../ending/rankings.ts";
 import { named } from "../events.ts";
 import { HAVEN_SPACING } from "../galaxy/galaxy.ts";
 import type { Hex } from "../galaxy/hex.ts";
@@ -49,6 +50,7 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
     if (entrant) setOut(run, entrant, home);
   }
   noteNeighbours(run, players, rim?.players.slice(-1) ?? []);
+  if (!rim) takeStock(run, players);
   return conclude(run, players);
 }
 

@@ -1,13 +1,15 @@
 import { knacksOf } from "../empire/advances.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
-import type { Empire } from "../records.ts";
+import type { Empire, Score } from "../records.ts";
+import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { Standing } from "./events.ts";
 
 export const CENSUS_EVERY = 5;
 const LEADERS_SHOWN = 12;
 const WORTH_OF_A_WORLD = 100;
+const STILL_IN = 2 ** 30;
 
 /** What was bought counts at no more than its owner pays for it, so that spending in the last turn gains nothing. */
 export function wealthOf(run: Run, empire: Empire): number {
@@ -22,47 +24,63 @@ export function wealthOf(run: Run, empire: Empire): number {
   return Math.round(wealth);
 }
 
-/** The richest first, after any who have `winningWorlds`; those who are out last, by how long they lasted. Dice part equals. */
-export function rankPlayers(run: Run, winningWorlds: number | null): Standing[] {
+const tallyOf = (player: number): number => Math.floor(player / 100);
+
+function scoreOf(run: Run, player: number): Score {
+  const empire = run.world.get("empire", player);
+  const worlds = run.world.ownedBy("colony", player).length;
+  return [player, wealthOf(run, empire), worlds, empire.outInTurn, run.precedence(player).lot];
+}
+
+export function takeStock(run: Run, players: readonly number[]): void {
+  for (const hundred of new Set(players.map(tallyOf))) {
+    const fresh = players.filter((player) => tallyOf(player) === hundred);
+    const kept = run.world.find("tally", hundred)?.scores.filter(([player]) => !fresh.includes(player)) ?? [];
+    const scores = [...kept, ...fresh.map((player) => scoreOf(run, player))].sort(([a], [b]) => a - b);
+    run.world.put({ kind: "tally", key: keyOf("tally", hundred), scores });
+  }
+}
+
+export type Placing = Omit<Standing, "name">;
+
+/**
+ * The richest first, after any who have `winningWorlds`; those who are out last, by how long they lasted.
+ * Dice part equals. A newcomer who has had no turn is in no tally, so that a rerun can leave their joining alone.
+ */
+export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
+  const { players } = run.world.get("rim");
+  const tallied = [...new Set(players.map(tallyOf))].flatMap(
+    (hundred) => run.world.find("tally", hundred)?.scores ?? [],
+  );
+  const known = new Set(tallied.map(([player]) => player));
   const winning = (worlds: number): number => (winningWorlds !== null && worlds >= winningWorlds ? worlds : 0);
-  return run.world
-    .get("rim")
-    .players.map((player) => {
-      const empire = run.world.get("empire", player);
-      const worlds = run.world.ownedBy("colony", player).length;
-      return { empire, worlds, wealth: wealthOf(run, empire), lasted: empire.outInTurn ?? Number.MAX_SAFE_INTEGER };
-    })
+  return [...tallied, ...players.filter((player) => !known.has(player)).map((player) => scoreOf(run, player))]
+    .map(([player, wealth, worlds, outInTurn, lot]) => ({ player, wealth, worlds, lot, lasted: outInTurn ?? STILL_IN }))
     .sort(
-      (a, b) =>
-        b.lasted - a.lasted ||
-        winning(b.worlds) - winning(a.worlds) ||
-        b.wealth - a.wealth ||
-        run.precedence(b.empire.owner).lot - run.precedence(a.empire.owner).lot,
+      (a, b) => b.lasted - a.lasted || winning(b.worlds) - winning(a.worlds) || b.wealth - a.wealth || b.lot - a.lot,
     )
-    .map(({ empire: { owner: player, name, outInTurn }, worlds, wealth }, index) => ({
+    .map(({ player, worlds, wealth, lasted }, index) => ({
       rank: index + 1,
       player,
-      name,
       worlds,
       wealth,
-      out: outInTurn !== null,
+      out: lasted !== STILL_IN,
     }));
 }
 
+export const withName = (run: Run, place: Placing): Standing => ({
+  ...place,
+  name: run.world.get("empire", place.player).name,
+});
+
 /** Gives each of `readers` the table as they may know it. */
-export function publishRanking(
-  run: Run,
-  placed: readonly Standing[],
-  readers: readonly number[],
-  final: boolean,
-): void {
-  const own = new Map(placed.map((row) => [row.player, row]));
-  for (const reader of readers) {
-    const empire = run.world.get("empire", reader);
-    const rows = new Set([...placed.slice(0, LEADERS_SHOWN), own.get(reader)]);
-    const asKnown = (row: Standing): Standing =>
-      final || row.player === reader ? row : { ...row, wealth: 100 * Math.round(row.wealth / 100) || 0 };
-    const table = [...rows].filter((row) => row !== undefined).map(asKnown);
+export function publishRanking(run: Run, placed: readonly Placing[], readers: readonly number[], final: boolean): void {
+  const reading = new Set(readers);
+  for (const own of placed.filter(({ player }) => reading.has(player))) {
+    const empire = run.world.get("empire", own.player);
+    const asKnown = (row: Placing): Placing =>
+      final || row === own ? row : { ...row, wealth: 100 * Math.round(row.wealth / 100) || 0 };
+    const table = [...new Set([...placed.slice(0, LEADERS_SHOWN), own])].map((row) => withName(run, asKnown(row)));
     run.world.put({ ...empire, ranking: { turn: empire.turn, players: placed.length, table } });
   }
 }

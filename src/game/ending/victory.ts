@@ -4,7 +4,7 @@ import type { Load } from "../empire/load.ts";
 import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { Ending } from "./events.ts";
-import { CENSUS_EVERY, publishRanking, rankPlayers } from "./rankings.ts";
+import { CENSUS_EVERY, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
 
 export const TURNS_OF_EXILE = 6;
 
@@ -45,7 +45,7 @@ function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending
   const holds = (player: number): number => run.world.ownedBy("colony", player).length;
   if (winningWorlds !== null && acting.some((player) => holds(player) >= winningWorlds)) return "worlds";
   const standing = (player: number): boolean => run.world.get("empire", player).outInTurn === null;
-  if (anyFell && run.world.get("rim").players.filter(standing).length <= 1) return "last-standing";
+  if (anyFell && rankPlayers(run, null).filter(({ out }) => !out).length <= 1) return "last-standing";
   if (lastTurn === null || (!run.rolling && run.turn < lastTurn)) return null;
   const isBehind = (player: number): boolean => standing(player) && run.world.get("empire", player).turn < lastTurn;
   return run.rolling && run.world.get("rim").players.some(isBehind) ? null : "last-turn";
@@ -55,6 +55,7 @@ function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending
 export function settleVictory(run: Run, actors: readonly number[]): readonly number[] {
   const acting = actors.filter((player) => player !== WARDENS);
   for (const player of acting) judge(run, player);
+  takeStock(run, acting);
   const fallen = acting.filter((player) => run.world.get("empire", player).outInTurn !== null);
   const ending = endingOf(run, acting, fallen.length > 0);
   const isCensus = run.turn % CENSUS_EVERY === 0;
@@ -68,11 +69,13 @@ export function settleVictory(run: Run, actors: readonly number[]): readonly num
 
 /** Everybody gets a final report. For those whose turn it was not, it counts as one more. */
 export function finish(run: Run, ending: Ending): readonly number[] {
-  const placed = rankPlayers(run, run.terms.winningWorlds);
   const { players } = run.world.get("rim");
+  takeStock(run, players);
+  const placed = rankPlayers(run, run.terms.winningWorlds);
   for (const player of players) run.world.put({ ...run.world.get("empire", player), turn: run.turnOf(player) });
   publishRanking(run, placed, players, true);
   const [winner] = placed;
-  if (winner) run.emit([...players], { type: "game-ended", ending, winner: winner.player, name: winner.name });
+  if (winner)
+    run.emit([...players], { type: "game-ended", ending, winner: winner.player, name: withName(run, winner).name });
   return players;
 }

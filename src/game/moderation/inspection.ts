@@ -1,7 +1,7 @@
 import { colonyAt } from "../empire/colonies.ts";
 import { FIELDS, levelsOf } from "../empire/technology.ts";
 import type { Standing } from "../ending/events.ts";
-import { rankPlayers, wealthOf } from "../ending/rankings.ts";
+import { rankPlayers, wealthOf, withName } from "../ending/rankings.ts";
 import { tracesOn } from "../expedition/grounds.ts";
 import { hasSurface, isPeopled, landOf } from "../expedition/world/land.ts";
 import { gatewaysAt } from "../galaxy/gateways.ts";
@@ -12,13 +12,14 @@ import { FAR_REALMS, HOME_GALAXY, realmOf } from "../galaxy/realms.ts";
 import { nativesName, technologyOf } from "../natives/dealings.ts";
 import { nativesOn } from "../natives/peoples.ts";
 import { standingLines } from "../orders/repeating.ts";
+import { excerpt } from "../orders/spelling.ts";
 import { tacticLines } from "../orders/tactics.ts";
 import type { Colony, Empire, Ship } from "../records.ts";
 import { WARDENS } from "../records.ts";
 import type { Occasion } from "../run.ts";
 import { Run } from "../run.ts";
 import type { World } from "../world.ts";
-import { labelOf, starAt, subjectNamed } from "./subjects.ts";
+import { Impossible, labelOf, starAt, subjectNamed } from "./subjects.ts";
 
 // The true state of things, in words for the moderator.
 
@@ -99,11 +100,26 @@ function aboutWorld(run: Run, hex: Hex): Facts {
   return { title: `${system.name} (${hex})`, lines };
 }
 
-/** `what` is "player 3", "ship 3.1", "colony 3.2", or a hex with or without "world". */
+/** Among those that any player has charted. Two stars may have one name. */
+function worldsNamed(run: Run, name: string): Hex[] {
+  const charted = run.world
+    .get("rim")
+    .players.flatMap((player) => Object.values(run.world.get("chart", player).systems));
+  const hexes = new Set(
+    charted.filter((system) => system.name.toLowerCase() === name.toLowerCase()).map(({ hex }) => hex),
+  );
+  if (hexes.size === 0)
+    throw new Impossible(`Nobody has charted a world called "${excerpt(name)}". Give its hex, as in world 503498.`);
+  return [...hexes];
+}
+
+/** `what` is "player 3", "ship 3.1", "colony 3.2", "world" and a name, or a hex with or without "world". */
 export function lookUp(world: World, occasion: Occasion, what: string): Facts[] {
   const run = new Run(world, occasion);
   const hex = /^(?:world |hex )?(\d{6})$/i.exec(what)?.[1];
   if (hex) return [aboutWorld(run, hex)];
+  const name = /^(?:world|star) (.+)$/i.exec(what)?.[1];
+  if (name) return worldsNamed(run, name).map((found) => aboutWorld(run, found));
   const subject = subjectNamed(run, what, null);
   if (subject.kind === "empire") return aboutEmpire(run, subject);
   return [...(subject.kind === "ship" ? [aboutShip(subject)] : []), aboutWorld(run, subject.hex)];
@@ -171,5 +187,9 @@ export function atlasOf(world: World, occasion: Occasion): { name: string; stars
   });
 }
 
-export const standingsOf = (world: World, occasion: Occasion): Standing[] =>
-  rankPlayers(new Run(world, occasion), null);
+export function leadersOf(world: World, occasion: Occasion, most: number): Standing[] {
+  const run = new Run(world, occasion);
+  return rankPlayers(run, null)
+    .slice(0, most)
+    .map((place) => withName(run, place));
+}

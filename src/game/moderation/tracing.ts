@@ -51,12 +51,12 @@ const ALERTS: Partial<Record<GameEvent["type"], Alert["what"]>> = {
 };
 
 /** Attacks on players whose turn it was not. */
-export const alertsIn = (events: readonly GameEvent[], acting: readonly number[]): Alert[] =>
+export const alertsIn = (events: readonly GameEvent[], acting: ReadonlySet<number>): Alert[] =>
   events.flatMap((event) => {
     const what = ALERTS[event.type];
     if (!what || !("hex" in event)) return [];
     return event.seenBy
-      .filter((player) => player !== WARDENS && !acting.includes(player))
+      .filter((player) => player !== WARDENS && !acting.has(player))
       .map((player) => ({ player, hex: event.hex, what }));
   });
 

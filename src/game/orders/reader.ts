@@ -32,12 +32,23 @@ const GAME_OVER: Problem = {
   message: "The game is over for you, and takes no more orders.",
 };
 
+/** Filing one submission and writing its receipt ask for the same few readings several times. */
+let recent: { view: View | null; readings: Map<string, Reading> } = { view: null, readings: new Map() };
+
 /**
  * The one reader of order text, for receipts and for the run alike. The text replaces the orders
  * on file of each unit that it gives a good order to. A unit that it only names keeps its orders,
  * since the template names them all and a slip must cost only itself.
  */
 export function readOrders(text: readonly string[], view: View, onFile: readonly string[] = []): Reading {
+  if (recent.view !== view || recent.readings.size > 8) recent = { view, readings: new Map() };
+  const key = JSON.stringify([text, onFile]);
+  const reading = recent.readings.get(key) ?? readAfresh(text, view, onFile);
+  recent.readings.set(key, reading);
+  return reading;
+}
+
+function readAfresh(text: readonly string[], view: View, onFile: readonly string[]): Reading {
   if (view.over)
     return { units: [], orders: [], checked: [], design: null, problems: [GAME_OVER], usable: false, named: [] };
   const sent = sortByUnit(text, view);

@@ -11,9 +11,9 @@ export function likeliest(word: string, candidates: readonly string[]): string |
   for (const candidate of candidates) {
     const meant = candidate.toLowerCase();
     const begun = Math.min(typed.length, meant.length) >= 3 && (meant.startsWith(typed) || typed.startsWith(meant));
-    // Swapped letters are one slip of the hand, though two edits.
-    const swapped = letters(typed) === letters(meant);
-    const slips = begun ? 1 : distance(typed, meant) - (swapped ? 1 : 0);
+    // Swapped letters are two edits, but one slip of the hand, and a likelier one than a wrong letter.
+    const swapped = typed.length === meant.length && letters(typed) === letters(meant);
+    const slips = begun ? 1 : distance(typed, meant) - (swapped ? 1.1 : 0);
     if (slips <= (meant.length > 5 ? 2 : 1) && (!best || slips < best.slips)) best = { candidate, slips };
   }
   return best?.candidate ?? null;

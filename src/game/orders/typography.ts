@@ -15,13 +15,15 @@ export const splitLines = (text: string): string[] => text.split(/\r\n|[\n\r\u00
 
 /** A line of free text: the player's own characters, less those that only a machine could see. */
 export const visibleText = (line: string): string =>
-  line
-    .replace(COLOUR_CODES, "")
-    .replace(INVISIBLE, "")
-    .replace(ODD_SPACES, " ")
-    .replace(PILE_OF_ACCENTS, "$1")
-    .normalize("NFC")
-    .trimEnd();
+  /^[ -~]*$/.test(line)
+    ? line.trimEnd()
+    : line
+        .replace(COLOUR_CODES, "")
+        .replace(INVISIBLE, "")
+        .replace(ODD_SPACES, " ")
+        .replace(PILE_OF_ACCENTS, "$1")
+        .normalize("NFC")
+        .trimEnd();
 
 /** An order line as it was typed, before a mail program or word processor improved it. */
 export function plainLine(line: string): string {

@@ -13,7 +13,7 @@ export const ASPECTS = {
     humanoid: choice(100),
     reptilian: choice(130, { prowess: 1, hardiness: 1, growth: 10 }),
     insectoid: choice(125, { factoryPrice: -10, room: 10 }),
-    "three-sided": choice(125, { aim: 1 }),
+    "three-sided": choice(125, { aim: 1, output: 5 }),
     frail: choice(70, { prowess: -2, order: -1 }),
   },
   senses: { plain: choice(50), keen: choice(70, { sight: 1 }), dim: choice(25, { sight: -1 }) },

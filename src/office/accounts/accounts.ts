@@ -12,7 +12,7 @@ import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
 import { destinationsOf } from "../outbox/posting.ts";
 import { releaseHeld } from "./billing.ts";
-import { balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
+import { balanceOf, balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
 
 /** By account number or e-mail address. */
 export async function findPerson({ tx }: Desk, who: string): Promise<Person> {
@@ -72,6 +72,12 @@ export function enterDealing(office: Office, who: string, kind: Dealing, typed: 
   return writing(office, async (desk) => {
     const person = await findPerson(desk, who);
     const { sign, note } = DEALINGS[kind];
+    const balance = await balanceOf(desk, person.id);
+    if (kind === "refund" && cents > balance)
+      throw new TurnsheetError(
+        "over-balance",
+        `${person.name} has a balance of only ${formatMoney(balance, desk.settings.currency)}. If more is due to them, first add it with "turnsheet account credit".`,
+      );
     await enter(desk, [
       {
         personId: person.id,

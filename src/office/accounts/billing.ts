@@ -4,7 +4,7 @@ import type { Game } from "../../store/database.ts";
 import type { Fees } from "../game-settings.ts";
 import { settingsOf } from "../game-settings.ts";
 import type { Seat } from "../lookup.ts";
-import { seatById, WITH_SEAT } from "../lookup.ts";
+import { ofPositions, seatById, WITH_SEAT } from "../lookup.ts";
 import { notify } from "../notifying.ts";
 import type { Desk } from "../office.ts";
 import { causesUnder, destinationsOf } from "../outbox/posting.ts";
@@ -50,11 +50,11 @@ const isSuspended = ({ heldSince }: Seat, turn: number): boolean => heldSince !=
 /** A turn is priced by the report before it, so that the receipt can say what it will cost. */
 export async function unitsAfter(
   { tx }: Desk,
-  position: { gameId: number; id?: number },
+  { gameId, id }: { gameId: number; id?: number },
   turn: number,
 ): Promise<Map<number, number>> {
   const reports = await tx.report.findMany({
-    where: { position, turn, ...RELEASED },
+    where: { ...ofPositions(gameId, id), turn, ...RELEASED },
     orderBy: { entryId: "asc" },
     select: { positionId: true, units: true },
   });
@@ -202,9 +202,12 @@ export async function releaseHeld(desk: Desk, personId: number, waived: boolean)
     where: { personId, status: "held" },
     select: { id: true, cause: true },
   })) {
-    const { game } = await seatById(desk, Number(cause.split("/")[2]));
+    const [entryId, positionId = 0] = cause.split("/").slice(1).map(Number);
+    const { game } = await seatById(desk, positionId);
     if (!waived && balance < -settingsOf(game).fees.creditLimit) continue;
     await tx.outboxItem.update({ where: { id }, data: { status: "waiting" }, select: { id: true } });
+    // Or the report would ask for money that has just been paid.
+    await tx.$executeRaw`UPDATE Cover SET json = json_replace(json, '$.account.balance', ${balance}) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
     released++;
   }
   for (const seat of await tx.position.findMany({

@@ -8,7 +8,6 @@ import type { Person } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { logDecision } from "../decisions.ts";
 import { markLeaving } from "../leaving.ts";
-import type { Seat } from "../lookup.ts";
 import { seatById, WITH_SEAT } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
@@ -59,6 +58,11 @@ export const exportPerson = (office: Office, who: string) =>
       where: { personId: person.id },
       include: { game: true, specialActions: true },
     });
+    const left = await tx.tenure.findMany({
+      where: { personId: person.id },
+      include: { position: { include: { game: true, specialActions: true } } },
+    });
+    const spells = [...left, ...seats.map((position) => ({ position, takenIn: position.takenIn, leftIn: null }))];
     const orders = await tx.submission.findMany({
       where: { personId: person.id },
       orderBy: { id: "asc" },
@@ -75,12 +79,13 @@ export const exportPerson = (office: Office, who: string) =>
     }
     return {
       person,
-      positions: seats.map(({ game, number, name, specialActions, takenIn }) => ({
+      positions: spells.map(({ position: { game, number, name, specialActions }, takenIn, leftIn }) => ({
         game: game.name,
         player: number,
         name,
+        leftAfterTurn: leftIn,
         specialActions: specialActions
-          .filter(({ turn }) => turn > takenIn)
+          .filter(({ turn }) => turn > takenIn && turn <= (leftIn ?? turn))
           .map(({ turn, request, answer }) => ({ turn, request, answer })),
       })),
       ledger: (await entriesOf(desk, person.id)).map(({ at, kind, amount, note }) => ({ at, kind, amount, note })),
@@ -114,7 +119,7 @@ export async function erasePerson(office: Office, who: string): Promise<Erasure>
   const { person, held, past } = await reading(office, async (desk) => {
     const person = await findPerson(desk, who);
     const ever = {
-      OR: [{ personId: person.id }, { name: person.name, submissions: { some: { personId: person.id } } }],
+      OR: [{ personId: person.id }, { tenures: { some: { personId: person.id } } }],
     };
     const seats = await desk.tx.position.findMany({ where: ever, include: WITH_SEAT });
     return { person, held: seats.filter(({ personId }) => personId === person.id), past: seats };
@@ -132,7 +137,7 @@ export async function erasePerson(office: Office, who: string): Promise<Erasure>
     });
   }
   const erasure = await withLock(office.home, SENDING, () =>
-    writing(office, async (desk) => ({ ...(await forget(desk, person, past)), handedOver: held.length })),
+    writing(office, async (desk) => ({ ...(await forget(desk, person)), handedOver: held.length })),
   );
   for (const file of erasure.files) rmSync(file, { force: true });
   await office.database.scrub();
@@ -140,7 +145,7 @@ export async function erasePerson(office: Office, who: string): Promise<Erasure>
   return counts;
 }
 
-async function forget(desk: Desk, person: Person, seats: readonly Seat[]) {
+async function forget(desk: Desk, person: Person) {
   const { tx, home } = desk;
   const { id: personId, name, email } = person;
   const mailIds = await mailOf(desk, person);
@@ -163,25 +168,26 @@ async function forget(desk: Desk, person: Person, seats: readonly Seat[]) {
   await tx.standBy.deleteMany({ where: { personId } });
   await tx.scanImage.deleteMany({ where: { personId } });
   if (email) await tx.signUp.deleteMany({ where: { email } });
-  for (const seat of seats) {
-    await tx.specialAction.updateMany({
-      where: { positionId: seat.id, reportedIn: { not: null } },
-      data: { request: "(erased)" },
-    });
-    await tx.$executeRaw`UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${seat.id}`;
-    await tx.article.deleteMany({ where: { positionId: seat.id } });
+  // Only of their own turns: what a successor has written is the successor's.
+  const tenures = await tx.tenure.findMany({ where: { personId } });
+  for (const { positionId, takenIn, leftIn } of tenures) {
+    const where = { positionId, turn: { gt: takenIn, lte: leftIn } };
+    await tx.specialAction.updateMany({ where, data: { request: "(erased)" } });
+    await tx.$executeRaw`
+      UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${positionId}
+      AND entryId IN (SELECT entryId FROM Report WHERE positionId = ${positionId} AND turn > ${takenIn} AND turn <= ${leftIn})`;
+    await tx.article.deleteMany({ where });
   }
-
   const items = await tx.queueItem.findMany({
     where: { kind: { notIn: ["draft", "held", "discovery"] } },
-    select: { id: true, kind: true, positionId: true, resolvedAt: true, data: true },
+    select: { id: true, kind: true, positionId: true, createdAt: true, resolvedAt: true, data: true },
   });
-  const theirs = items.filter(({ kind, positionId, resolvedAt, data }) => {
+  const theirs = items.filter(({ kind, positionId, createdAt, resolvedAt, data }) => {
     const about: { mailId?: number; personId?: number | null; email?: string | null } = dataOf("letter", data);
     // What they are owed is still owed.
     if (kind === "refund" && !resolvedAt) return false;
     return (
-      (resolvedAt && seats.some(({ id }) => id === positionId)) ||
+      (resolvedAt && tenures.some((tenure) => tenure.positionId === positionId && createdAt <= tenure.leftAt)) ||
       mailIds.includes(about.mailId ?? 0) ||
       about.personId === personId ||
       (email !== null && about.email === email)

@@ -83,7 +83,13 @@ export async function restore(
       writeFileSync(file, content, { mode: 0o600 });
     }
     for (const folder of ["inbox", "outbox"]) mkdirSync(join(home, folder), { recursive: true });
-    return { ...plan, kept, waiting: await readAgain(home, env) };
+    const { waiting, redone } = await readAgain(home, env);
+    return {
+      ...plan,
+      losses: losses.filter((loss) => !redone.some((done) => loss.endsWith(` ${done}`))),
+      kept,
+      waiting,
+    };
   } finally {
     await current?.close();
     rmSync(scratch, { recursive: true, force: true });
@@ -185,11 +191,18 @@ async function carryOver(current: Database, backup: Database, mailIds: readonly 
   }
 }
 
-async function readAgain(home: string, env: NodeJS.ProcessEnv): Promise<number> {
+/** `redone` is what the mail itself brought about again, such as the hand-over after a resignation. */
+async function readAgain(home: string, env: NodeJS.ProcessEnv): Promise<{ waiting: number; redone: string[] }> {
   const office = await openOffice(home, env);
   try {
+    const before = await reading(office, ({ tx }) => tx.decision.aggregate({ _max: { id: true } }));
     await takeInMail(office, async () => undefined);
-    return await reading(office, ({ tx }) => tx.outboxItem.count({ where: { status: "waiting" } }));
+    return await reading(office, async ({ tx }) => ({
+      waiting: await tx.outboxItem.count({ where: { status: "waiting" } }),
+      redone: (await tx.decision.findMany({ where: { id: { gt: before._max.id ?? 0 } } })).map(
+        ({ action, subject }) => `${action}: ${subject}`,
+      ),
+    }));
   } finally {
     await office.database.close();
   }

@@ -1,5 +1,5 @@
 import { TurnsheetError } from "../../base/errors.ts";
-import { standingsOf } from "../../game/index.ts";
+import { leadersOf } from "../../game/index.ts";
 import type { GazetteIssue } from "../../reports/gazette.ts";
 import { renderLetter } from "../../reports/letters.ts";
 import { blobFormat } from "../../store/blobs.ts";
@@ -43,7 +43,7 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
   const labels = new Map(positions.map(({ id, number, name }) => [id, `${name} (player ${number})`]));
   const out = new Set(news.flatMap(({ eliminated }) => eliminated));
   const articles = await tx.article.findMany({ where: unprinted(game.id), orderBy: { id: "asc" } });
-  const standings = inWorld(desk, game, (world) => standingsOf(world, occasionFor(game, game.turn)));
+  const standings = inWorld(desk, game, (world) => leadersOf(world, occasionFor(game, game.turn), LEADERS));
   return {
     game: game.name,
     number: (last?.number ?? 0) + 1,
@@ -51,7 +51,7 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
     counts,
     eliminated: positions.flatMap(({ id, number }) => (out.has(number) && labels.get(id)) || []),
     newcomers: joined.flatMap(({ positionId }) => labels.get(positionId) ?? []),
-    leaders: standings.slice(0, LEADERS).map(({ rank, name, player }) => ({ rank, name, player })),
+    leaders: standings.map(({ rank, name, player }) => ({ rank, name, player })),
     columns: articles.flatMap(({ positionId, text }) => (positionId === null && text) || []),
     notices: articles.flatMap(({ positionId, text }) =>
       positionId !== null && text ? { from: labels.get(positionId) ?? "", text } : [],
@@ -82,6 +82,14 @@ export const publishGazette = (office: Office, gameName: string): Promise<{ numb
     const game = await findGame(desk, gameName);
     const issue = await nextIssue(desk, game);
     const { number } = issue;
+    if (
+      (await lastIssue(desk, game.id))?.revision === game.revision &&
+      issue.columns.length + issue.notices.length === 0
+    )
+      throw new TurnsheetError(
+        "no-news",
+        `Nothing has happened since number ${number - 1} went out, and there is no column or notice.`,
+      );
     await desk.tx.gazette.create({
       data: {
         gameId: game.id,

@@ -131,15 +131,21 @@ export function readRoster(text: string): Roster {
         .replace(/[\u200b\ufeff]/g, "")
         .replace(/\r\n?/g, "\n")
         .trim() || undefined;
+    const email = cell("email")
+      ?.replace(/^mailto:/i, "")
+      .replace(/^.*<(.+)>$/, "$1")
+      .toLowerCase();
+    // Apart from the row's other faults, so that one try names them all.
+    if (email && firstWith.has(email))
+      roster.faults.push(`Row ${row}: ${email} is in row ${firstWith.get(email)} too.`);
+    else if (email) firstWith.set(email, row);
     try {
       if (cells.slice(headings.length).some((extra) => extra.trim()))
         throw new UsageError("It has more cells than there are headings. Is a separator inside a name?");
       const species = cell("species");
       const details = {
         name: cell("name") ?? [cell("first"), cell("last")].join(" "),
-        email: cell("email")
-          ?.replace(/^mailto:/i, "")
-          .replace(/^.*<(.+)>$/, "$1"),
+        email,
         postal: cell("postal"),
         password: cell("password"),
         alias: cell("alias"),
@@ -149,10 +155,9 @@ export function readRoster(text: string): Roster {
         paper: choice(cell("paper"), PAPERS, "Paper"),
         design: species ? [`DESIGN ${species}`] : undefined,
       };
-      const { email, delivery } = contactWith(null, details);
+      const { delivery } = contactWith(null, details);
       if (delivery === "none") throw new UsageError("It has no e-mail or postal address.");
-      if (email && firstWith.has(email)) throw new UsageError(`${email} is in row ${firstWith.get(email)} too.`);
-      if (email) firstWith.set(email, row);
+      if (email && /@(?!localhost$)[^.]+$/.test(email)) throw new UsageError(`${email} lacks an ending, such as .org.`);
       if (details.alias) cleanName(details.alias);
       if (details.password) requireUsable(details.password);
       roster.rows.push({ row, details });

@@ -4,7 +4,7 @@ import { groupBy, inBatches } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { writeOut } from "../../base/files.ts";
 import { count } from "../../base/text.ts";
-import { fitAddress, STATIONERY } from "../../paper/envelope.ts";
+import { envelopeFor, fitAddress } from "../../paper/envelope.ts";
 import type { Packet, PackingLine } from "../../paper/packet.ts";
 import { Binder, coverHtml, packingListHtml } from "../../paper/packet.ts";
 import { reportPrintHtml } from "../../reports/html.ts";
@@ -143,14 +143,14 @@ async function packetFor(
     }
   }
   if (pieces.some(({ content }) => content.kind === "welcome"))
-    packet.enclosures.push({ title: "the rulebook", pdf: await rulebooks.of(game.name, paper) });
+    packet.enclosures.push({ title: "the rulebook", pdf: await rulebooks.of(game.name, paper), fresh: "first-page" });
   if (seat && wantsOrders) {
     const { html, turn } = await orderSheet(office, seat, paper);
     const deadline = deadlineFor(seat);
     packet.enclosures.push({
       title: `your order sheet for turn ${turn}`,
       pdf: await printer.print(html),
-      returned: true,
+      fresh: "every-page",
     });
     packet.advice.push(
       ...(deadline ? [deadlineText(deadline)] : []),
@@ -240,7 +240,7 @@ async function bind(
     const warning = fitAddress(name, postal, paper).fits
       ? null
       : "The address is too long to read well in the window: use a label.";
-    packets.push({ player, name, postal, contents, warning, envelope: STATIONERY[paper].envelope, ...pages });
+    packets.push({ player, name, postal, contents, warning, envelope: envelopeFor(paper, pages.sheets), ...pages });
     progress(packets.length, people.length);
   }
   const sides = duplex ? "Print on both sides, turning on the long edge." : "Print on one side only.";

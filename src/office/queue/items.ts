@@ -72,20 +72,29 @@ interface NewItem<Kind extends ItemKind> {
   gameId?: number;
 }
 
+const rowOf = <Kind extends ItemKind>({ now }: Desk, { kind, cause, data, seat, gameId }: NewItem<Kind>) => ({
+  kind,
+  cause,
+  data: dataFormat.pack(data),
+  positionId: seat?.id,
+  gameId: seat?.gameId ?? gameId,
+  createdAt: now(),
+});
+
 /** Puts something before the moderator. A cause that was raised before makes no second item. */
-export async function raise<Kind extends ItemKind>(
-  { tx, now }: Desk,
-  { kind, cause, data, seat, gameId }: NewItem<Kind>,
-): Promise<void> {
-  const create = {
-    kind,
-    cause,
-    data: dataFormat.pack(data),
-    positionId: seat?.id,
-    gameId: seat?.gameId ?? gameId,
-    createdAt: now(),
-  };
-  await tx.queueItem.upsert({ where: { cause }, create, update: {}, select: { id: true } });
+export async function raise<Kind extends ItemKind>(desk: Desk, item: NewItem<Kind>): Promise<void> {
+  await desk.tx.queueItem.upsert({
+    where: { cause: item.cause },
+    create: rowOf(desk, item),
+    update: {},
+    select: { id: true },
+  });
+}
+
+/** For many at once, none of whose causes can have been raised before. */
+export async function raiseAll<Kind extends ItemKind>(desk: Desk, items: readonly NewItem<Kind>[]): Promise<void> {
+  const distinct = new Map(items.map((item) => [item.cause, rowOf(desk, item)]));
+  await desk.tx.queueItem.createMany({ data: [...distinct.values()] });
 }
 
 interface Which {

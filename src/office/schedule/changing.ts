@@ -70,15 +70,22 @@ async function retime(
   return { ...game, zone: settingsOf(game).zone };
 }
 
-function requireDeadline({ name, deadline, status }: Game): Date {
+function requireDeadline({ name, deadline, status, pace }: Game): Date {
   if (deadline) return deadline;
+  if (pace === "rolling")
+    throw new TurnsheetError(
+      "no-schedule",
+      `Game ${name} is a rolling game, and has no deadlines. "turnsheet game pause ${name}" stops its turns.`,
+    );
   throw new TurnsheetError(
     "no-schedule",
     `Game ${name} has no deadline${status === "recruiting" ? " until it starts" : ""}. "turnsheet game set ${name} --first TIME --every 1w --zone ZONE" gives it a schedule.`,
   );
 }
 
-/** Only the coming deadline moves; the rest of the schedule stays. With neither a time nor a span, it goes to the next in the schedule. */
+const latest = (a: Date, b: Date): Date => (a > b ? a : b);
+
+/** Only the coming deadline moves, from now if it is overdue; the rest of the schedule stays. With neither a time nor a span, it goes to the next in the schedule. */
 export async function extendDeadline(
   desk: Desk,
   game: Game,
@@ -89,7 +96,7 @@ export async function extendDeadline(
   const deadline = to
     ? parseWallTime(to, settings.zone).at
     : by
-      ? laterOnTheWall(old, parseSpan(by), settings.zone)
+      ? laterOnTheWall(latest(old, desk.now()), parseSpan(by), settings.zone)
       : (deadlineFrom(desk.now(), settings, old) ?? old);
   if (deadline <= desk.now()) throw new UsageError(`${formatTime(deadline, settings.zone)} is in the past.`);
   if (deadline <= old)
@@ -144,6 +151,7 @@ export const listDeadlines = (
     const settings = settingsOf(game);
     const deadlines: Date[] = [];
     let next = game.status === "recruiting" ? deadlineAfter(desk.now(), settings) : game.deadline;
-    for (; next && deadlines.length < most; next = deadlineFrom(next, settings)) deadlines.push(next);
+    for (; next && deadlines.length < most; next = deadlineFrom(latest(next, desk.now()), settings))
+      deadlines.push(next);
     return { deadlines, zone: settings.zone };
   });

@@ -1,11 +1,11 @@
 import { groupBy, inBatches } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
-import type { Actor } from "../../game/index.ts";
-import { computerOrders, STRATEGY_NAMES } from "../../game/index.ts";
+import type { Acting } from "../../game/index.ts";
+import { computerOrders, readActor, STRATEGY_NAMES } from "../../game/index.ts";
 import type { Report } from "../../reports/document.ts";
 import type { Game } from "../../store/database.ts";
 import type { Seat } from "../lookup.ts";
-import { comingTurn, seatById } from "../lookup.ts";
+import { comingTurn, ofPositions, seatById } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading } from "../office.ts";
 import { IN_ORDER_OF_ARRIVAL, OrderFile } from "../submissions.ts";
@@ -38,14 +38,17 @@ export async function castFor(desk: Desk, game: Game, seat: Seat | null): Promis
   return { turn, soloist: seat };
 }
 
-const REPORTS_AT_ONCE = 200;
+const REPORTS_AT_ONCE = 50;
 
-/** Each with their last view and the orders on file. A computer player that has sent none writes them now. */
-export async function actorsOf(
-  office: Office,
-  game: Game,
-  { turn, soloist }: Cast,
-): Promise<(Actor & { sent: boolean })[]> {
+export interface Entered {
+  acting: Acting;
+  /** As the journal keeps them. */
+  orders: string[];
+  sent: boolean;
+}
+
+/** Each with the orders on file, read against their last view. A computer player that has sent none writes them now. */
+export async function actorsOf(office: Office, game: Game, { turn, soloist }: Cast): Promise<Entered[]> {
   const position = soloist ? { id: soloist.id } : { gameId: game.id };
   const { positions, submissions } = await reading(office, async ({ tx }) => ({
     positions: await tx.position.findMany({
@@ -54,12 +57,12 @@ export async function actorsOf(
       select: { id: true, computer: true, takenIn: true },
     }),
     submissions: await tx.submission.findMany({
-      where: { position, turn, counted: true },
+      where: { ...ofPositions(game.id, soloist?.id), turn, counted: true },
       orderBy: IN_ORDER_OF_ARRIVAL,
     }),
   }));
   const sentBy = groupBy(submissions, ({ positionId }) => positionId);
-  const actors: (Actor & { sent: boolean })[] = [];
+  const actors: Entered[] = [];
   for (const batch of inBatches(positions, REPORTS_AT_ONCE)) {
     const views = await lastViews(
       office,
@@ -70,11 +73,8 @@ export async function actorsOf(
       const [view, sent] = [views.get(id), sentBy.get(id)];
       if (!view || view.over) continue;
       const strategy = sent || turn <= takenIn ? undefined : STRATEGY_NAMES.find((name) => name === computer);
-      actors.push({
-        view,
-        sent: Boolean(sent ?? strategy),
-        orders: strategy ? computerOrders(view, strategy) : new OrderFile(sent ?? [], view).orders,
-      });
+      const orders = strategy ? computerOrders(view, strategy) : new OrderFile(sent ?? [], view).orders;
+      actors.push({ acting: readActor({ view, orders }), orders, sent: Boolean(sent ?? strategy) });
     }
   }
   return actors;

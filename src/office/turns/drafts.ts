@@ -37,7 +37,7 @@ export function staleness(draft: Draft, game: Game): string | null {
 }
 
 export const markStale = ({ tx }: Desk, gameId: number): Promise<unknown> =>
-  tx.game.update({ where: { id: gameId }, data: { ordersVersion: { increment: 1 } } });
+  tx.$executeRaw`UPDATE Game SET ordersVersion = ordersVersion + 1 WHERE id = ${gameId}`;
 
 /** What a draft put in the queue goes when the draft does. */
 export async function closeDraftItems(desk: Desk, entryId: number, resolution: string): Promise<void> {

@@ -1,5 +1,4 @@
 import { requireWords } from "../../base/text.ts";
-import type { View } from "../../game/index.ts";
 import type { Report } from "../../reports/document.ts";
 import { remarkableIn } from "../../reports/present/remarkable.ts";
 import { logDecision } from "../decisions.ts";
@@ -7,32 +6,35 @@ import { findGame, findSeat, notStarted, requireUnfinished, turnBeingRun } from 
 import { activeSeats } from "../notifying.ts";
 import type { Desk, Office } from "../office.ts";
 import { writing } from "../office.ts";
-import { raise } from "../queue/items.ts";
+import { raiseAll } from "../queue/items.ts";
 import type { Draft } from "./journal.ts";
+
+export interface Offer {
+  player: number;
+  about: string;
+}
 
 /** Puts a draft's first contacts and great finds before the moderator, but for those already embellished. */
 export async function offerEmbellishments(
   desk: Desk,
   { id: entryId, gameId, turn, positionId }: Draft,
-  views: readonly View[],
+  offers: readonly Offer[],
 ): Promise<void> {
-  const offers = views.flatMap((view) => remarkableIn(view).map((about) => ({ player: view.player, about })));
   if (offers.length === 0) return;
   const seats = await desk.tx.position.findMany({
     where: { gameId, id: positionId ?? undefined },
     select: { id: true, gameId: true, number: true, embellishments: { where: { turn } } },
   });
   const seatOf = new Map(seats.map((seat) => [seat.number, seat]));
-  for (const { player, about } of offers) {
-    const seat = seatOf.get(player);
-    if (seat?.embellishments.some((written) => written.about === about)) continue;
-    await raise(desk, {
-      kind: "discovery",
+  const items = offers
+    .map(({ player, about }) => ({
+      kind: "discovery" as const,
       cause: `discovery/${entryId}/${player}/${about}`,
-      seat,
+      seat: seatOf.get(player),
       data: { turn, about },
-    });
-  }
+    }))
+    .filter(({ seat, data }) => !seat?.embellishments.some(({ about }) => about === data.about));
+  await raiseAll(desk, items);
 }
 
 export async function notesFor({ tx }: Desk, positionId: number, report: Report): Promise<Report["notes"]> {

@@ -1,5 +1,5 @@
 import { inBatches } from "../../base/batches.ts";
-import type { Alert, Consequence, PublicNews, Succession, Terms } from "../../game/index.ts";
+import type { Alert, Consequence, PublicNews, StreamedOutcome, Succession, Terms, View } from "../../game/index.ts";
 import {
   alertsIn,
   billableUnits,
@@ -8,7 +8,6 @@ import {
   type GameRecord,
   isGrave,
   type Occasion,
-  type Outcome,
   publicNewsIn,
   RECORD_FORMAT,
   RULES_VERSION,
@@ -58,7 +57,7 @@ export const eventsFormat = blobFormat<GameEvent[]>("turn log");
 const changesFormat = blobFormat<{ format: number; records: GameRecord[] }>("journal entry");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 1000, events: 5000, reports: 100 };
+const BATCH = { records: 1000, events: 5000, reports: 50 };
 
 /** Only one process at a time works out a game's next entry. `work` gets the game as it is once that is sure. */
 export async function lockGame<Result>(
@@ -105,8 +104,8 @@ export const occasionFor = (game: Game, turn: number): Occasion => ({
 interface Particulars {
   /** The position whose turn it is, where turns are run on receipt. */
   positionId?: number;
-  /** Of a rerun: the players whose results have not changed. */
-  unchanged?: ReadonlySet<number>;
+  /** Sees each batch of views before it is stored, and answers with the players whose results a rerun has not changed. */
+  look?(views: readonly View[]): Promise<ReadonlySet<number>>;
 }
 
 /** Stores an entry over the game as it was read. Nobody sees it until the caller completes it. */
@@ -115,13 +114,14 @@ export async function writeEntry(
   game: Game,
   turn: number,
   act: Act,
-  outcome: Outcome,
-  { positionId, unchanged }: Particulars = {},
+  outcome: StreamedOutcome,
+  { positionId, look }: Particulars = {},
 ): Promise<Draft> {
   const { events, views, changes } = outcome;
-  const readers = views.map(({ player }) => player);
+  const acting = new Set(act.kind === "run" ? act.actors.map(({ player }) => player) : []);
+  const final = events.some(({ type }) => type === "game-ended");
   const tidings = {
-    alerts: game.pace === "rolling" ? alertsIn(events, readers) : [],
+    alerts: game.pace === "rolling" && !final ? alertsIn(events, acting) : [],
     news: publicNewsIn(events),
     grave: events.some(isGrave),
   };
@@ -135,7 +135,7 @@ export async function writeEntry(
         baseRevision: game.revision,
         ordersVersion: game.ordersVersion,
         rulesVersion: RULES_VERSION,
-        final: events.some(({ type }) => type === "game-ended"),
+        final,
         tidings: tidingsFormat.pack(tidings),
         inputs: inputsFormat.pack({ ...act, terms: termsOf(game) }),
         createdAt: now(),
@@ -158,6 +158,7 @@ export async function writeEntry(
   }
   const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
   for (const slice of inBatches(views, BATCH.reports)) {
+    const unchanged = await look?.(slice);
     const rows = slice.map((view) => ({
       player: view.player,
       turn: view.turn,

@@ -9,7 +9,7 @@ import { logDecision } from "../decisions.ts";
 import { settingsOf } from "../game-settings.ts";
 import { publishIfDue } from "../gazette/issues.ts";
 import { markLeaving } from "../leaving.ts";
-import { findGame, findSeat, seatById } from "../lookup.ts";
+import { findGame, findSeat, ofPositions, seatById } from "../lookup.ts";
 import { notify } from "../notifying.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
@@ -37,6 +37,7 @@ export interface Release {
   /** Of a rerun: the players who get a corrected report. */
   corrected: number[] | null;
   deadline: string | null;
+  zone: string;
 }
 
 export interface ReleaseOptions {
@@ -81,8 +82,8 @@ export async function releaseFor(
   return release;
 }
 
-const positionsIn = ({ gameId, positionId }: Draft) => ({ gameId, id: positionId ?? undefined });
-const dueIn = (draft: Draft) => ({ position: positionsIn(draft), turn: { lte: draft.turn }, reportedIn: null });
+const positionsIn = ({ gameId, positionId }: Draft) => ofPositions(gameId, positionId);
+const dueIn = (draft: Draft) => ({ ...positionsIn(draft), turn: { lte: draft.turn }, reportedIn: null });
 
 export const unansweredIn = ({ tx }: Desk, draft: Draft): Promise<number> =>
   tx.specialAction.count({ where: { ...dueIn(draft), answer: null } });
@@ -174,6 +175,7 @@ async function releaseDraft(
     final: draft.final,
     corrected,
     deadline: deadline && isoSeconds(deadline),
+    zone: settingsOf(game).zone,
   };
 }
 
@@ -186,7 +188,7 @@ async function wordsFor(desk: Desk, draft: Draft, issued: readonly Issued[]): Pr
   );
   const written = groupBy(
     await tx.embellishment.findMany({
-      where: { position: positionsIn(draft), turn: draft.turn },
+      where: { ...positionsIn(draft), turn: draft.turn },
       orderBy: { about: "asc" },
     }),
     ({ positionId }) => positionId,

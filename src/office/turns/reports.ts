@@ -1,5 +1,6 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Paper } from "../../base/settings.ts";
+import type { View } from "../../game/index.ts";
 import type { Cover } from "../../reports/document.ts";
 import { asInherited, REPORT_UPGRADES, type Report } from "../../reports/document.ts";
 import { blobFormat } from "../../store/blobs.ts";
@@ -44,15 +45,27 @@ export async function referenceTo({ tx }: Desk, seat: Seat, turn: number): Promi
   return stored && { kind: "report", entryId: stored.entryId, positionId: seat.id, inherited: turn <= seat.takenIn };
 }
 
+const noReport = (seat: Seat, turn: number): TurnsheetError =>
+  new TurnsheetError(
+    "no-report",
+    `Player ${seat.number} has no released report for turn ${turn}; the latest is turn ${seat.turn}.`,
+  );
+
 /** A released report. The latest is all that the player knows, and so all that their orders are checked against. */
 export async function releasedReport(desk: Desk, seat: Seat, turn = seat.turn): Promise<Report> {
   if (turn === null) throw notStarted(seat.game);
   const reference = await referenceTo(desk, seat, turn);
   if (reference) return postedReport(desk, reference);
-  throw new TurnsheetError(
-    "no-report",
-    `Player ${seat.number} has no released report for turn ${turn}; the latest is turn ${seat.turn}.`,
-  );
+  throw noReport(seat, turn);
+}
+
+/** The same without its cover, for checking orders against. */
+export async function releasedView(desk: Desk, seat: Seat, turn: number): Promise<View> {
+  const [stored] = await desk.tx.$queryRaw<{ document: Uint8Array }[]>`
+    SELECT document FROM Report JOIN Entry ON Entry.id = entryId
+    WHERE Report.positionId = ${seat.id} AND Report.turn = ${turn} AND revision IS NOT NULL ORDER BY entryId DESC LIMIT 1`;
+  if (!stored) throw noReport(seat, turn);
+  return reportFormat.unpack(stored.document);
 }
 
 export async function draftReport(desk: Desk, seat: Seat, turn?: number): Promise<Report> {

@@ -1,10 +1,10 @@
-import { inBatches } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
-import type { Consequence, Outcome, View, World } from "../../game/index.ts";
-import { highlightsOf, runTurn, sameResults } from "../../game/index.ts";
+import type { Consequence, StreamedOutcome, View, World } from "../../game/index.ts";
+import { gathered, highlightsOf, playTurn, sameResults } from "../../game/index.ts";
+import { remarkableIn } from "../../reports/present/remarkable.ts";
 import type { Game } from "../../store/database.ts";
 import type { Seat } from "../lookup.ts";
-import { findGame, notStarted, requireUnfinished, seatById, WITH_SEAT } from "../lookup.ts";
+import { findGame, notStarted, ofPositions, requireUnfinished, seatById, WITH_SEAT } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
 import { closeItems, raise } from "../queue/items.ts";
@@ -12,6 +12,7 @@ import { handOverLeavers } from "../succession.ts";
 import type { Cast } from "./actors.ts";
 import { actorsOf, castFor, lastViews } from "./actors.ts";
 import { dropDrafts, soloistIn } from "./drafts.ts";
+import type { Offer } from "./embellishing.ts";
 import { offerEmbellishments } from "./embellishing.ts";
 import { lockGame, occasionFor, writeEntry } from "./journal.ts";
 import { overrulingsFor } from "./overruling.ts";
@@ -76,57 +77,62 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
   });
   const { turn, soloist } = cast;
   const actors = await actorsOf(office, game, cast);
-  const play = (world: World): Outcome => runTurn(world, { ...occasionFor(game, turn), rulings, consequences }, actors);
-  const outcome = soloist ? inWorld(office, game, play) : play(wholeWorld(office, game));
-  const orders = actors.map(({ view, orders, sent }) => ({ player: view.player, orders: [...orders], sent }));
-  const unchanged = game.rerunOf === null ? undefined : await unchangedAmong(office, game, outcome.views, turn);
-  const entry = await writeEntry(office, game, turn, { kind: "run", actors: orders, rulings, consequences }, outcome, {
-    positionId: soloist?.id,
-    unchanged,
-  });
+  const play = (world: World): StreamedOutcome =>
+    playTurn(
+      world,
+      { ...occasionFor(game, turn), rulings, consequences },
+      actors.map(({ acting }) => acting),
+    );
+  const outcome = soloist ? inWorld(office, game, (world) => gathered(play(world))) : play(wholeWorld(office, game));
+  const orders = actors.map(({ acting: { player }, orders, sent }) => ({ player, orders, sent }));
+  const [differ, offers]: [number[], Offer[]] = [[], []];
+  const look = async (views: readonly View[]): Promise<Set<number>> => {
+    const unchanged = game.rerunOf === null ? new Set<number>() : await unchangedAmong(office, game, views, turn);
+    differ.push(...views.map(({ player }) => player).filter((player) => !unchanged.has(player)));
+    offers.push(...views.flatMap((view) => remarkableIn(view).map((about) => ({ player: view.player, about }))));
+    return unchanged;
+  };
+  const act = { kind: "run", actors: orders, rulings, consequences } as const;
+  const entry = await writeEntry(office, game, turn, act, outcome, { positionId: soloist?.id, look });
   const summary = {
     turn,
     player: soloist?.number ?? null,
-    players: actors.length,
+    players: orders.length,
     missing: orders.filter(({ sent }) => !sent).map(({ player }) => player),
     highlights: highlightsOf(outcome.events, soloist ? {} : rulings),
-    differ: unchanged ? outcome.views.map(({ player }) => player).filter((player) => !unchanged.has(player)) : null,
+    differ: game.rerunOf === null ? null : differ,
   };
   await writing(office, async (desk) => {
     await desk.tx.entry.update({ where: { id: entry.id }, data: { complete: true }, select: { id: true } });
     await desk.tx.game.update({ where: { id: game.id }, data: { discardedTurn: null } });
     await closeItems(desk, { kind: "held", gameId: game.id, positionId: null }, "turn run");
     if (soloist) await closeItems(desk, { kind: "held", positionId: soloist.id }, "turn run");
-    await offerEmbellishments(desk, entry, outcome.views);
+    await offerEmbellishments(desk, entry, offers);
     await raise(desk, { kind: "draft", cause: `draft/${entry.id}`, gameId: game.id, seat: soloist, data: summary });
   });
   return summary;
 }
 
 async function unchangedAmong(office: Office, game: Game, views: readonly View[], turn: number): Promise<Set<number>> {
-  const unchanged = new Set<number>();
-  for (const batch of inBatches(views, 200)) {
-    const where = { gameId: game.id, number: { in: batch.map(({ player }) => player) } };
-    const positions = await reading(office, ({ tx }) => tx.position.findMany({ where, select: { id: true } }));
-    const earlier = [
-      ...(
-        await lastViews(
-          office,
-          positions.map(({ id }) => id),
-          turn,
-        )
-      ).values(),
-    ];
-    for (const view of batch)
-      if (earlier.some((old) => old.player === view.player && sameResults(old, view))) unchanged.add(view.player);
-  }
-  return unchanged;
+  const where = { gameId: game.id, number: { in: views.map(({ player }) => player) } };
+  const positions = await reading(office, ({ tx }) => tx.position.findMany({ where, select: { id: true } }));
+  const earlier = [
+    ...(
+      await lastViews(
+        office,
+        positions.map(({ id }) => id),
+        turn,
+      )
+    ).values(),
+  ];
+  const same = views.filter((view) => earlier.some((old) => old.player === view.player && sameResults(old, view)));
+  return new Set(same.map(({ player }) => player));
 }
 
 async function consequencesFor({ tx }: Desk, game: Game, { turn, soloist }: Cast): Promise<Consequence[]> {
   const answered = await tx.specialAction.findMany({
     where: {
-      position: { gameId: game.id, id: soloist?.id },
+      ...ofPositions(game.id, soloist?.id),
       turn: { lte: turn },
       reportedIn: null,
       answer: { not: null },

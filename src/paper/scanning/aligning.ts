@@ -42,29 +42,10 @@ function framings(image: Grey, code: readonly Point[]): Mapping[] {
     .map(({ mapping }) => mapping);
 }
 
-const INSIDE = [
-  [0, 0],
-  [-0.45, -0.45],
-  [0.45, -0.45],
-  [0.45, 0.45],
-  [-0.45, 0.45],
-] as const;
-const AROUND = [
-  [-1.4, -0.8],
-  [-1.4, 0.8],
-  [1.4, -0.8],
-  [1.4, 0.8],
-  [-0.7, -1.4],
-  [0.7, -1.4],
-  [-0.7, 1.4],
-  [0.7, 1.4],
-] as const;
-
 function dotness(ink: Ink, { x, y }: Point): number {
-  let [inside, around] = [0, 0];
-  for (const [dx, dy] of INSIDE) inside += ink(x + dx, y + dy) / INSIDE.length;
-  for (const [dx, dy] of AROUND) around += ink(x + dx, y + dy) / AROUND.length;
-  return inside - 2 * around;
+  const corners = (dx: number, dy: number): number =>
+    ink(x - dx, y - dy) + ink(x + dx, y - dy) + ink(x - dx, y + dy) + ink(x + dx, y + dy);
+  return (ink(x, y) + corners(0.45, 0.45)) / 5 - (corners(1.4, 0.8) + corners(0.7, 1.4)) / 4;
 }
 
 /** The best point of a square grid round a place. */

@@ -15,7 +15,7 @@ const circle = (ink: Ink, { x, y }: Point, radius: number): number[] =>
 
 const mean = (values: readonly number[]): number => sumOf(values, Number) / values.length;
 const quantile = (values: readonly number[], part: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))] ?? 0;
+  Float32Array.from(values).sort()[Math.floor(part * (values.length - 1))] ?? 0;
 
 /** Clear of the printed ring, even when it is blurred. */
 const INSIDE: Point[] = [];
@@ -31,6 +31,22 @@ function strokesAcross(ink: Ink, centre: Point, radius: number, dark: number): {
     count: inked.filter((isInked, index) => isInked && !inked.at(index - 1)).length,
     part: inked.filter(Boolean).length / SPOKES,
   };
+}
+
+const HEIGHTS = Array.from({ length: 19 }, (_, index) => -1.8 + 0.2 * index);
+
+/** How dark the best unbroken line is that runs rightward between two distances. Printed words always have a gap. */
+function lineThroughWords(ink: Ink, { x, y }: Point, from: number, to: number): number {
+  let best = 0;
+  for (const start of HEIGHTS) {
+    for (const end of HEIGHTS) {
+      let palest = 1;
+      for (let along = from; along <= to && palest > best; along += 0.15)
+        palest = Math.min(palest, ink(x + along, y + start + ((end - start) * (along - from)) / (to - from)));
+      best = Math.max(best, palest);
+    }
+  }
+  return best;
 }
 
 interface Measure {
@@ -69,7 +85,10 @@ function judge(ink: Ink, { centre, ring, mass, peak, inside }: Measure, line: nu
   if (peak < 0.72 * line || mass < 0.07) return "faint";
   const isFilled = inside.filter((value) => value > 0.5 * peak).length > 0.8 * inside.length;
   const leftward = [-1.2, -0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9, 1.2].map((dy) => ink(centre.x - 3.5, centre.y + dy));
-  const isStruck = Math.max(...leftward) > stroke;
+  const isStruck =
+    Math.max(...leftward) > stroke ||
+    lineThroughWords(ink, centre, 2.6, 9) > 0.6 * line ||
+    lineThroughWords(ink, centre, 4.2, 12) > Math.max(line, 0.85 * peak);
   return isStruck || far.count >= 3 || near.count >= 5 || near.part > 0.4 || (isFilled && near.count >= 2)
     ? "crossed-out"
     : "marked";

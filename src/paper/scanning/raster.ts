@@ -19,31 +19,41 @@ export function sample({ width, height, data }: Grey, x: number, y: number): num
   return upper + (lower - upper) * (y - 0.5 - top);
 }
 
-/** Each value becomes the greatest, or the least, within `reach` of it. */
-function spread(
-  values: Uint8Array,
-  width: number,
-  height: number,
-  reach: number,
-  pick: (a: number, b: number) => number,
-): Uint8Array {
-  let from = values;
-  for (const [step, length, stride, lines] of [
-    [1, width, width, height],
-    [width, height, 1, width],
-  ] as const) {
-    const to = new Uint8Array(from.length);
-    for (let line = 0; line < lines; line++) {
-      for (let at = 0; at < length; at++) {
-        let best = from[line * stride + at * step] ?? 0;
-        for (let near = Math.max(0, at - reach); near <= Math.min(length - 1, at + reach); near++)
-          best = pick(best, from[line * stride + near * step] ?? 0);
-        to[line * stride + at * step] = best;
-      }
+/** Each value becomes the greatest within `reach` along its row. The answer has its rows as columns. */
+function spreadAndTurn(values: Uint8Array, width: number, height: number, reach: number): Uint8Array {
+  const turned = new Uint8Array(values.length);
+  for (let row = 0; row < height; row++) {
+    for (let at = 0; at < width; at++) {
+      let best = 0;
+      const last = row * width + Math.min(width - 1, at + reach);
+      for (let near = row * width + Math.max(0, at - reach); near <= last; near++)
+        best = Math.max(best, values[near] ?? 0);
+      turned[at * height + row] = best;
     }
-    from = to;
   }
-  return from;
+  return turned;
+}
+
+function closedOver(values: Uint8Array, width: number, height: number, reach: number): Uint8Array {
+  const spreadNegative = (from: Uint8Array): Uint8Array =>
+    spreadAndTurn(spreadAndTurn(from, width, height, reach), height, width, reach).map((value) => 255 - value);
+  return spreadNegative(spreadNegative(values));
+}
+
+/** Divides a picture by the tone of its paper, which is known for each block of pixels and taken as straight between. */
+function dividedBy({ width, height, data }: Grey, paper: Grey, block: number): Grey {
+  const flat = new Uint8ClampedArray(data.length);
+  for (let y = 0; y < height; y++) {
+    const gainAt = (x: number): number =>
+      255 / Math.max(16, sample(paper, (x + 0.5) / block + 1, (y + 0.5) / block + 1));
+    let gain = gainAt(0);
+    for (let left = 0; left < width; left += block) {
+      const step = (gainAt(Math.min(width - 1, left + block)) - gain) / block;
+      const end = y * width + Math.min(width, left + block);
+      for (let at = y * width + left; at < end; at++, gain += step) flat[at] = (data[at] ?? 0) * gain;
+    }
+  }
+  return { width, height, data: new Uint8Array(flat.buffer) };
 }
 
 /** Takes out shadow and the paper's tint. The paper is what is left when all that is smaller than a corner mark is closed over. */
@@ -64,19 +74,7 @@ export function flatten(image: Grey): Grey {
       means[row * across + column] = sum / block ** 2;
     }
   }
-  const paper = {
-    width: across,
-    height: down,
-    data: spread(spread(means, across, down, 7, Math.max), across, down, 7, Math.min),
-  };
-  const flat = new Uint8Array(data.length);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++)
-      flat[y * width + x] = Math.min(
-        255,
-        (255 * (data[y * width + x] ?? 0)) / Math.max(16, sample(paper, (x + 0.5) / block + 1, (y + 0.5) / block + 1)),
-      );
-  return { width, height, data: flat };
+  return dividedBy(image, { width: across, height: down, data: closedOver(means, across, down, 7) }, block);
 }
 
 export interface Blot extends Point {
@@ -85,19 +83,21 @@ export interface Blot extends Point {
   solidity: number;
 }
 
+const DARK = 140;
+
 /** Each connected patch of dark pixels with at least this area. */
 export function blotsIn({ width, height, data }: Grey, least: number): Blot[] {
   const seen = new Uint8Array(data.length);
   const blots: Blot[] = [];
   const stack: number[] = [];
   const visit = (at: number): void => {
-    if (seen[at] || (data[at] ?? 255) > 140) return;
+    if (seen[at] || (data[at] ?? 255) > DARK) return;
     seen[at] = 1;
     stack.push(at);
   };
   for (let start = 0; start < data.length; start++) {
+    if (seen[start] || (data[start] ?? 255) > DARK) continue;
     visit(start);
-    if (stack.length === 0) continue;
     let [area, sumX, sumY, squares] = [0, 0, 0, 0];
     for (let at = stack.pop(); at !== undefined; at = stack.pop()) {
       const x = at % width;

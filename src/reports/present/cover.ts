@@ -14,7 +14,7 @@ function accountText({ currency, balance, charged, nextTurn }: AccountState, ove
   const next = over
     ? ""
     : nextTurn === 0
-      ? " Your next turn is paid for."
+      ? " Your next turn costs nothing more."
       : ` Your next turn costs ${money(nextTurn)}.`;
   return `${cost}${balanceText(balance, currency)}.${next}${!over && balance < nextTurn ? " Please pay soon, so that no report has to be held." : ""}`;
 }

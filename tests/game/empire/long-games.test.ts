@@ -20,7 +20,7 @@ import { aGame, broken } from "../../support/game.ts";
 const OFFICE = { name: "Office", address: "gm@example.org" };
 const spelt = (design) => [`SPECIES "${design.name}"`, ...designLines(design)];
 
-/** Player 2, a conqueror, has an army over everything that player 1 owns, and whose ally is player 5. Player 3 cannot pay for its navy and has strayed to Tschai, and player 4's ships are hurt. */
+/** Player 2, a conqueror, has an army over everything that player 1 owns, and whose ally is player 5. Player 3 cannot pay for its navy and has strayed to Tschai, and player 4 is blockaded and its ships are hurt. */
 function hardTimes(game) {
   game.arrange((run) => {
     const victim = run.world.get("empire", 1).home;
@@ -40,6 +40,7 @@ function hardTimes(game) {
     for (const _scout of [2, 3]) launchShip(run, 5, "scout", run.world.get("empire", 5).home);
     for (let count = 0; count < 6; count++) launchShip(run, 3, "battleship", run.world.get("empire", 3).home);
     run.credit(3, -4000);
+    run.world.put({ ...run.world.get("colony", 4, 1), standing: ["BUILD INDUSTRY"], blockadedIn: 0 });
 
     for (const _stray of [1, 2, 3, 4, 5])
       run.world.put({

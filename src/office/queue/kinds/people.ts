@@ -132,12 +132,20 @@ export const UNPAID = queueKind("unpaid", {
 
 export const REFUND = queueKind("refund", {
   summary: ({ data }) => `Account ${data.personId} is due ${formatMoney(data.amount, data.currency)} (${data.note})`,
-  details: (_desk, { data }) => [
-    {
-      title: `Account ${data.personId}`,
-      lines: ["When you have paid money back, record it:", `turnsheet account refund ${data.personId} AMOUNT`],
-    },
-  ],
+  async details(desk, { data: { personId, amount, currency } }) {
+    const balance = await balanceOf(desk, personId);
+    const [before, after] = [balance, balance + amount].map((cents) => formatMoney(cents, currency));
+    const advice =
+      balance + amount > 0
+        ? ["If you then pay money back, record it:", `turnsheet account refund ${personId} AMOUNT`]
+        : ["That only lessens their debt, so there is no money to pay back."];
+    return [
+      {
+        title: `Account ${personId}`,
+        lines: [`Their balance is ${before}, and with this credit ${after}.`, ...advice],
+      },
+    ];
+  },
   actions: {
     credit: {
       key: "a",

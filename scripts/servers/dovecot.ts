@@ -10,22 +10,26 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { connect, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { vi } from "vitest";
-import { ACCOUNT, imapServerAt } from "../../scripts/servers/imap.ts";
+import { ACCOUNT, imapServerAt } from "./imap.ts";
 
-async function freePort() {
+interface Tls {
+  certFile: string;
+  keyFile: string;
+}
+
+async function freePort(): Promise<number> {
   const probe = createServer();
   await once(probe.listen(0, "127.0.0.1"), "listening");
-  const { port } = probe.address();
+  const { port } = probe.address() as AddressInfo;
   await once(probe.close(), "close");
   return port;
 }
 
-const configuration = (folder, port, tls) => `
+const configuration = (folder: string, port: number, tls?: Tls): string => `
 base_dir = ${folder}/run
 state_dir = ${folder}/state
 log_path = ${folder}/log
@@ -69,7 +73,7 @@ service anvil {
 `;
 
 /** Debian's Dovecot, from a temporary folder on a loopback port. Throws if it cannot start. */
-export async function startDovecot({ tls } = {}) {
+export async function startDovecot({ tls }: { tls?: Tls } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "dovecot-"));
   const maildir = join(folder, "mail", "Maildir");
   const port = await freePort();
@@ -87,14 +91,21 @@ export async function startDovecot({ tls } = {}) {
     await once(dovecot, "spawn");
     const exited = once(dovecot, "exit");
     const end = () => dovecot.kill() && exited;
-    const answers = async () => {
+    const answers = (): Promise<boolean> => {
       const socket = connect(port, "127.0.0.1");
-      await once(socket, "connect").finally(() => socket.destroy());
+      return once(socket, "connect")
+        .then(
+          () => true,
+          () => false,
+        )
+        .finally(() => socket.destroy());
     };
-    await vi.waitFor(answers, { timeout: 20_000 }).catch(async () => {
+    for (let tries = 0; !(await answers()); tries++) {
+      await setTimeout(50);
+      if (tries < 400) continue;
       await end();
       throw new Error(`Dovecot did not start.\n${readFileSync(join(folder, "log"), "utf8")}`);
-    });
+    }
     return end;
   }
 
@@ -106,7 +117,7 @@ export async function startDovecot({ tls } = {}) {
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     }),
     /** Straight into the Maildir, so that mail arrives while the server is down too. */
-    drop(raw, box = "") {
+    drop(raw: string | Uint8Array, box = "") {
       const name = `${Math.floor(Date.now() / 1000)}.${String(++files).padStart(6, "0")}.test`;
       writeFileSync(join(maildir, box, "tmp", name), raw, { mode: 0o644 });
       renameSync(join(maildir, box, "tmp", name), join(maildir, box, "new", name));

@@ -1,0 +1,104 @@
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { inBatches } from "../../src/base/batches.ts";
+import { packagePath } from "../../src/base/package.ts";
+import { computerOrders, ordersAfter, strategyFor, type View } from "../../src/game/index.ts";
+import { createOffice } from "../../src/office/founding.ts";
+import { type Office, openOffice } from "../../src/office/office.ts";
+import { hashPassword } from "../../src/office/passwords.ts";
+import { startComputerGame } from "../../src/office/simulation.ts";
+import { lastViews } from "../../src/office/turns/actors.ts";
+import { costOf } from "./measuring.ts";
+
+export const GAME = "bench";
+export const PASSWORD = "quartz-heron";
+export const AGE = 10;
+const LINES = 40;
+
+const STANDING_ORDERS = [
+  "RANGE LONG",
+  "TARGET WEAKEST",
+  "MISSILES SPARING",
+  "PROGRAMS PREDICT EVADE",
+  "MEND AIR HELM",
+  "RETREAT 12",
+  "SURRENDER NEVER",
+  "PRIZES STRIP",
+  "PARTY AUTO",
+  "TRAVEL FOOT",
+  "GEAR LOCAL",
+  "ABORT HURT",
+  "ENCOUNTER KILLER HIDE",
+  "ENCOUNTER NOMADS TALK",
+  "ENCOUNTER GRAZER FLEE",
+];
+
+/** With settings for the ships added until it is as long as a keen player's. */
+export function padded(orders: readonly string[], view: View): string[] {
+  const text = ordersAfter(orders, view, []);
+  const extra = view.ships.flatMap(({ number }) => [`SHIP ${number}`, ...STANDING_ORDERS]);
+  return ordersAfter([...text, ...extra.slice(0, Math.max(0, LINES + 2 - text.length))], view, []);
+}
+
+export const keenOrders = (view: View): string[] => padded(computerOrders(view, strategyFor(view.player)), view);
+
+export async function inOffice<Result>(home: string, work: (office: Office) => Promise<Result>): Promise<Result> {
+  const office = await openOffice(home, {});
+  return work(office).finally(() => office.database.close());
+}
+
+export async function* viewsIn(
+  office: Office,
+  turn: number,
+  most?: number,
+): AsyncGenerator<[id: number, view: View][]> {
+  const positions = await office.database.read((tx) =>
+    tx.position.findMany({ where: { over: false }, select: { id: true }, take: most }),
+  );
+  for (const batch of inBatches(
+    positions.map(({ id }) => id),
+    100,
+  ))
+    yield [...(await lastViews(office, batch, turn))];
+}
+
+/** Stores everybody's orders for a turn as intake would have. A position's id is its person's too, in these offices. */
+export async function fileOrders(office: Office, turn: number, write: (view: View) => string[]): Promise<void> {
+  for await (const views of viewsIn(office, turn - 1)) {
+    const sent = { turn, source: "mail", counted: true, writtenAt: office.now(), receivedAt: office.now() };
+    const data = views.map(([id, view]) => ({ ...sent, positionId: id, personId: id, text: write(view).join("\n") }));
+    await office.database.write((tx) => tx.submission.createMany({ data }));
+  }
+}
+
+/** An office whose game computer players have played for ten turns, now in the hands of paying people who have sent their orders. It is kept in .cache/. */
+export async function agedOffice(players: number, start = "starship"): Promise<string> {
+  const home = packagePath(`.cache/bench/${start}-${players}`);
+  if (existsSync(home)) return home;
+  console.error(`Playing ${AGE} turns with ${players} players, once.`);
+  const part = `${home}.part`;
+  rmSync(part, { recursive: true, force: true });
+  await createOffice(part, { address: "gm@example.org" });
+  await inOffice(part, (office) =>
+    startComputerGame(office, GAME, { players, start, seed: "bench", fees: "per-turn" }),
+  );
+  for (let turn = 1; turn <= AGE; turn++)
+    for (const step of ["run", "release"]) await costOf(part, `turn ${step} ${GAME}`);
+  const passwordHash = await hashPassword(PASSWORD);
+  await inOffice(part, async (office) => {
+    await office.database.write(async (tx) => {
+      await tx.$executeRaw`UPDATE Person SET delivery = 'email', email = 'player' || id || '@example.org'`;
+      await tx.position.updateMany({ data: { computer: null, passwordHash, billedTurns: AGE } });
+    });
+    await fileOrders(office, AGE + 1, keenOrders);
+  });
+  renameSync(part, home);
+  return home;
+}
+
+export async function inCopy<Result>(home: string, work: (copy: string) => Promise<Result>): Promise<Result> {
+  const copy = mkdtempSync(join(tmpdir(), "turnsheet-bench-"));
+  cpSync(home, copy, { recursive: true });
+  return work(copy).finally(() => rmSync(copy, { recursive: true }));
+}
