@@ -2,7 +2,7 @@
 // It is JavaScript because it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { hash } from "node:crypto";
-import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -49,8 +49,5 @@ async function ensureBrowser() {
 
 runOnChange("package-lock.json", "node_modules/.installed", "npm ci --include=dev");
 runOnChange("prisma/schema.prisma", "src/store/generated/.stamp", "npx --no -- prisma generate");
-// Emptied first, or the build of a deleted source file would linger.
-rmSync("dist", { recursive: true, force: true });
-if (!succeeds("npx --no -- tsc")) stop("the source does not compile.");
-chmodSync("dist/cli/main.js", 0o755);
+if (!succeeds("node scripts/bundle.mjs")) stop("the source does not build.");
 if (!process.argv.includes("--no-browser")) await ensureBrowser();

@@ -1,30 +1,18 @@
-import { cpus } from "node:os";
-import { type Lineup, oddsOf, trials } from "../../src/office/trials.ts";
+import { oddsOf, trials } from "../../src/office/trials.ts";
+import { type Figure, inSeconds, median, repeated, secondsFor } from "./measuring.ts";
 
-const REPEATS = 5;
-
-const CASES: { name: string; ships: Lineup; runs: number; targetMs: number }[] = [
-  { name: "1,000 duels of frigates", ships: { classes: "frigate" }, runs: 1000, targetMs: 2000 },
-  { name: "1,000 duels of cruisers", ships: { classes: "cruiser" }, runs: 1000, targetMs: 2000 },
-  { name: "100 frigates against 100", ships: { classes: "100xfrigate" }, runs: 1, targetMs: 1000 },
-  {
-    name: "100 mixed ships against 100",
-    ships: { classes: "50xfrigate,30xdestroyer,18xcruiser,2xbattleship" },
-    runs: 1,
-    targetMs: 1000,
-  },
+const CASES = [
+  { work: "1,000 duels of frigates", classes: "frigate", runs: 1000, most: 2 },
+  { work: "1,000 duels of cruisers", classes: "cruiser", runs: 1000, most: 2 },
+  { work: "100 mixed ships against 100", classes: "50xfrigate,30xdestroyer,18xcruiser,2xbattleship", runs: 1, most: 1 },
 ];
 
-console.log(
-  `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}. The median of ${REPEATS}, with every roll logged.`,
-);
-for (const { name, ships, runs, targetMs } of CASES) {
-  const times = Array.from({ length: REPEATS }, (_, repeat) => {
-    const start = performance.now();
-    oddsOf(trials({ intruder: ships, native: ships }, runs, `bench ${repeat}`));
-    return Math.round(performance.now() - start);
-  }).sort((a, b) => a - b);
-  console.log(
-    `${name}: ${times[Math.floor(REPEATS / 2)]} ms (from ${times[0]} to ${times.at(-1)}; target ${targetMs})`,
-  );
+/** The median of five, with every roll logged. */
+export async function* battles(): AsyncGenerator<Figure> {
+  for (const { work, classes, runs, most } of CASES) {
+    const fight = (repeat: number) =>
+      secondsFor(() => oddsOf(trials({ intruder: { classes }, native: { classes } }, runs, `bench ${repeat}`)));
+    const seconds = median(await repeated(5, fight));
+    yield { work, figure: inSeconds(seconds), baseline: "", target: `${most} s`, holds: seconds <= most };
+  }
 }

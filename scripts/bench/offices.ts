@@ -3,12 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inBatches } from "../../src/base/batches.ts";
 import { packagePath } from "../../src/base/package.ts";
+import { ENCOUNTER_KINDS } from "../../src/game/expedition/plans.ts";
 import { computerOrders, ordersAfter, strategyFor, type View } from "../../src/game/index.ts";
 import { createOffice } from "../../src/office/founding.ts";
 import { type Office, openOffice } from "../../src/office/office.ts";
 import { hashPassword } from "../../src/office/passwords.ts";
 import { startComputerGame } from "../../src/office/simulation.ts";
 import { lastViews } from "../../src/office/turns/actors.ts";
+import type { Report } from "../../src/reports/document.ts";
 import { costOf } from "./measuring.ts";
 
 export const GAME = "bench";
@@ -29,16 +31,15 @@ const STANDING_ORDERS = [
   "TRAVEL FOOT",
   "GEAR LOCAL",
   "ABORT HURT",
-  "ENCOUNTER KILLER HIDE",
-  "ENCOUNTER NOMADS TALK",
-  "ENCOUNTER GRAZER FLEE",
+  "STAY 2",
+  ...ENCOUNTER_KINDS.map((kind) => `ENCOUNTER ${kind.toUpperCase()} HIDE`),
 ];
 
 /** With settings for the ships added until it is as long as a keen player's. */
 export function padded(orders: readonly string[], view: View): string[] {
   const text = ordersAfter(orders, view, []);
   const extra = view.ships.flatMap(({ number }) => [`SHIP ${number}`, ...STANDING_ORDERS]);
-  return ordersAfter([...text, ...extra.slice(0, Math.max(0, LINES + 2 - text.length))], view, []);
+  return ordersAfter([...text, ...extra.slice(0, Math.max(0, LINES + 1 - text.length))], view, []);
 }
 
 export const keenOrders = (view: View): string[] => padded(computerOrders(view, strategyFor(view.player)), view);
@@ -52,7 +53,7 @@ export async function* viewsIn(
   office: Office,
   turn: number,
   most?: number,
-): AsyncGenerator<[id: number, view: View][]> {
+): AsyncGenerator<[id: number, report: Report][]> {
   const positions = await office.database.read((tx) =>
     tx.position.findMany({ where: { over: false }, select: { id: true }, take: most }),
   );

@@ -117,7 +117,7 @@ export type { Consequence, Occasion } from "./run.ts";
 export type { Design } from "./species/design.ts";
 export { READY_MADE, READY_MADE_NAMES } from "./species/design.ts";
 export { habitabilityOf } from "./species/habitat.ts";
-export { type Acting, type Actor, playTurn, readActor, runTurn } from "./turn.ts";
+export { type Acting, type Actor, playTurn, readSubmissions, runTurn } from "./turn.ts";
 export type { ColonyView, ContactView } from "./view.ts";
 export {
   gathered,

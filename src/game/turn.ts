@@ -19,6 +19,7 @@ import { rouseWardens, trespass } from "./hazard/wardens.ts";
 import { carryOutConsequences } from "./moderation/effects.ts";
 import type { GoodOrder } from "./orders/checking.ts";
 import type { Phase } from "./orders/declaration.ts";
+import type { Reading } from "./orders/reader.ts";
 import { readOrders } from "./orders/reader.ts";
 import { WARDENS } from "./records.ts";
 import { type Occasion, Run } from "./run.ts";
@@ -107,14 +108,24 @@ const SEQUENCE: Record<string, Step[]> = {
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
 };
 
-export function readActor({ view, orders: text }: Actor): Acting {
-  const orders = readOrders([], view, text).checked.map(({ order, text, deeds, standing }) => ({
-    order,
-    text,
-    deeds,
-    standing,
-  }));
-  return { player: view.player, home: view.home, orders };
+function actingOn({ player, home }: View, { checked }: Reading): Acting {
+  return {
+    player,
+    home,
+    orders: checked.map(({ order, text, deeds, standing }) => ({ order, text, deeds, standing })),
+  };
+}
+
+const readActor = ({ view, orders }: Actor): Acting => actingOn(view, readOrders([], view, orders));
+
+/** The orders on file after each text in turn. A last reading with no problem is the same as one of those orders, and spares it. */
+export function readSubmissions(
+  view: View,
+  texts: readonly (readonly string[])[],
+): { acting: Acting; orders: string[] } {
+  const last = texts.reduce<Reading | null>((before, text) => readOrders(text, view, before?.orders), null);
+  const orders = last?.orders ?? [];
+  return { acting: last?.problems.length === 0 ? actingOn(view, last) : readActor({ view, orders }), orders };
 }
 
 export const runTurn = (world: World, occasion: Occasion, players: readonly Actor[]): Outcome =>

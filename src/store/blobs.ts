@@ -3,11 +3,16 @@ import { TurnsheetError } from "../base/errors.ts";
 
 export interface BlobFormat<Value> {
   pack(value: Value): Uint8Array<ArrayBuffer>;
+  /** For a value that is JSON already. */
+  packJson(json: string): Uint8Array<ArrayBuffer>;
   unpack(bytes: Uint8Array): Value;
 }
 
 /** The default quality takes fifty times as long, for little gain. */
 const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+
+export const compress = (json: string): Buffer => brotliCompressSync(json, FAST);
+export const expand = (bytes: Uint8Array): string => brotliDecompressSync(bytes, { chunkSize: 2 ** 16 }).toString();
 
 export const newerFormat = (what: string): TurnsheetError =>
   new TurnsheetError("newer-office", `A newer Turnsheet stored this ${what}. Upgrade Turnsheet to read it.`);
@@ -21,12 +26,14 @@ export function blobFormat<Value>(
   upgrades: readonly ((stored: unknown) => unknown)[] = [],
 ): BlobFormat<Value> {
   const current = upgrades.length + 1;
+  const packJson = (json: string) => Buffer.concat([Buffer.of(current), compress(json)]);
   return {
-    pack: (value) => Buffer.concat([Buffer.of(current), brotliCompressSync(JSON.stringify(value), FAST)]),
+    packJson,
+    pack: (value) => packJson(JSON.stringify(value)),
     unpack(bytes) {
       const format = bytes[0] ?? current;
       if (format > current) throw newerFormat(what);
-      const stored: unknown = JSON.parse(brotliDecompressSync(bytes.subarray(1)).toString());
+      const stored: unknown = JSON.parse(expand(bytes.subarray(1)));
       return upgrades.slice(format - 1).reduce((value: unknown, upgrade) => upgrade(value), stored) as Value;
     },
   };

@@ -35,6 +35,7 @@ export class Database {
   readonly records: RecordReader;
   readonly #file: string;
   readonly #client: PrismaClient;
+  #bulk: Sqlite.Database | undefined;
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(file: string) {
@@ -58,6 +59,14 @@ export class Database {
     });
   }
 
+  /** For many large rows, which are slow to pass through Prisma. */
+  writeInBulk(work: (connection: Sqlite.Database) => void): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#bulk ??= new Sqlite(this.#file, { timeout: 5000 });
+      this.#bulk.transaction(work).immediate(this.#bulk);
+    });
+  }
+
   /** Rewrites the file, so that nothing that was deleted is left in it. */
   async scrub(): Promise<void> {
     await this.#last;
@@ -70,17 +79,21 @@ export class Database {
   async close(): Promise<void> {
     await this.#last;
     this.records.close();
+    this.#bulk?.close();
     await this.#client.$disconnect();
   }
 
   #transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    return this.#inTurn(() =>
+      this.#client.$transaction(work, { timeout: LONGEST_TRANSACTION_MS, maxWait: LONGEST_TRANSACTION_MS }),
+    );
+  }
+
+  #inTurn<Result>(transaction: () => Promise<Result>): Promise<Result> {
     const result = this.#last.then(async () => {
       for (let tries = 1; tries <= TRIES_WHEN_BUSY; tries++) {
         try {
-          return await this.#client.$transaction(work, {
-            timeout: LONGEST_TRANSACTION_MS,
-            maxWait: LONGEST_TRANSACTION_MS,
-          });
+          return await transaction();
         } catch (error) {
           if (!isBusy(error)) throw error;
         }
@@ -97,7 +110,7 @@ export class Database {
 
 /** Raw SQL reports a lock under another code than the client's own queries do. */
 const isBusy = (error: unknown): boolean =>
-  errorField(error, "code") === BUSY ||
+  [BUSY, "SQLITE_BUSY"].includes(errorField(error, "code") ?? "") ||
   (errorField(error, "code") === "P2010" && /database is locked|timed out/i.test(errorField(error, "message") ?? ""));
 
 /** The database or its disk is at fault, and not the work that was being done. */

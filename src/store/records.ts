@@ -1,13 +1,27 @@
 import Sqlite from "better-sqlite3";
+import { compress, expand } from "./blobs.ts";
 import type { Tx } from "./tx.ts";
 
-// Game state goes through raw SQL: Prisma's createMany is twelve times slower.
+// Game state goes through SQL of our own: Prisma's createMany is twelve times slower.
 
 export interface StoredRecord {
   key: string;
   format: number;
   json: string;
 }
+
+interface Row extends Omit<StoredRecord, "json"> {
+  json: string | Uint8Array;
+}
+
+/** Most of a game's bytes are in a few long records, which shrink to a fifth. */
+const LONGEST_PLAIN = 3500;
+
+const recordIn = ({ key, format, json }: Row): StoredRecord => ({
+  key,
+  format,
+  json: typeof json === "string" ? json : expand(json),
+});
 
 export interface Shelf {
   byKey(key: string): StoredRecord | undefined;
@@ -30,13 +44,15 @@ export class RecordReader {
     this.#connection ??= new Sqlite(this.#file, { readonly: true, timeout: 30_000 });
     const connection = this.#connection;
     const select = (where: string) =>
-      connection.prepare<unknown[], StoredRecord>(`SELECT key, format, json FROM GameRecord WHERE gameId = ? ${where}`);
+      connection.prepare<unknown[], Row>(`SELECT key, format, json FROM GameRecord WHERE gameId = ? ${where}`);
     const [byKey, byOwner, byHex] = [select("AND key = ?"), select("AND owner = ?"), select("AND hex = ?")];
     return connection.transaction(work)({
-      byKey: (key) => byKey.get(gameId, key),
-      byOwner: (owner) => byOwner.all(gameId, owner),
-      byHex: (hex) => byHex.all(gameId, hex),
-      all: () => select("").iterate(gameId),
+      byKey: (key) => byKey.all(gameId, key).map(recordIn)[0],
+      byOwner: (owner) => byOwner.all(gameId, owner).map(recordIn),
+      byHex: (hex) => byHex.all(gameId, hex).map(recordIn),
+      *all() {
+        for (const row of select("").iterate(gameId)) yield recordIn(row);
+      },
     });
   }
 
@@ -46,15 +62,31 @@ export class RecordReader {
   }
 }
 
-export async function stageRecords(
-  tx: Tx,
+export interface RecordToStage {
+  key: string;
+  owner: number | null;
+  hex: string | null;
+  json: string;
+}
+
+/** The work of compressing is done at once, so that the transaction that is given the rest is short. */
+export function stagingOf(
   entryId: number,
   format: number,
-  records: readonly { key: string }[],
-): Promise<void> {
-  await tx.$executeRaw`
-    INSERT INTO StagedRecord (entryId, key, owner, hex, format, json)
-    SELECT ${entryId}, value ->> 'key', value ->> 'owner', value ->> 'hex', ${format}, value FROM json_each(${JSON.stringify(records)})`;
+  records: readonly RecordToStage[],
+): (connection: Sqlite.Database) => void {
+  const rows = records.map(({ key, owner, hex, json }) => [
+    key,
+    owner,
+    hex,
+    json.length > LONGEST_PLAIN ? compress(json) : json,
+  ]);
+  return (connection) => {
+    const insert = connection.prepare(
+      "INSERT INTO StagedRecord (entryId, format, key, owner, hex, json) VALUES (?, ?, ?, ?, ?, ?)",
+    );
+    for (const row of rows) insert.run(entryId, format, ...row);
+  };
 }
 
 /** Makes a draft's records the game's own. */

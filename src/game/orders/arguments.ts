@@ -26,7 +26,9 @@ export function oneOf<Choice extends string>(
   choices: readonly Choice[],
 ): { choice: Choice } | Refusal {
   const squeezed = (text: string): string => fold(text).replaceAll("-", "");
-  const choice = choices.find((candidate) => squeezed(candidate) === squeezed(word.replace(/^(an?|the) /i, "")));
+  const written = squeezed(word.replace(/^(an?|the) /i, ""));
+  const choice =
+    choices.find((candidate) => candidate === written) ?? choices.find((candidate) => squeezed(candidate) === written);
   if (choice) return { choice };
   const all = either(choices.map((candidate) => candidate.toUpperCase()));
   if (word === "") return refuse("missing-argument", `${before} needs one of ${all}.`);

@@ -49,11 +49,13 @@ export function bareWords(text: string): string {
 
 /** Two spellings of a password or a name that differ in nothing that carries meaning fold to the same text. */
 export const fold = (text: string): string =>
-  bareWords(plainLine(`x ${text}`).slice(2))
-    .replace(DASHES, "-")
-    .replace(/-+/g, "-")
-    .replace(/[ "']/g, "")
-    .toLowerCase();
+  /^[A-Za-z]+(-[A-Za-z]+)*$/.test(text)
+    ? text.toLowerCase()
+    : bareWords(plainLine(`x ${text}`).slice(2))
+        .replace(DASHES, "-")
+        .replace(/-+/g, "-")
+        .replace(/[ "']/g, "")
+        .toLowerCase();
 
 /** Free text without the indent or list marks that it shares with the line that opens it: those are the editor's. */
 export function withoutLayout(lines: readonly string[], opening: string): string[] {

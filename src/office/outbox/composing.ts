@@ -4,7 +4,7 @@ import { reportFileName } from "../../reports/document.ts";
 import { includesFormat } from "../../reports/formats.ts";
 import { reportMail, reportPrintHtml } from "../../reports/html.ts";
 import { renderLetter } from "../../reports/letters.ts";
-import type { Printer } from "../../reports/printer.ts";
+import { Printer } from "../../reports/printer.ts";
 import { reportSubject, reportText } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { type Office, reading } from "../office.ts";
@@ -36,11 +36,45 @@ export class Composer {
   readonly #office: Office;
   readonly #printer: Printer;
   readonly #rulebooks: Rulebooks;
+  /** By outbox item. */
+  readonly #ahead = new Map<number, Promise<Attachment[]>>();
 
-  constructor(office: Office, printer: Printer) {
+  constructor(office: Office) {
     this.#office = office;
-    this.#printer = printer;
-    this.#rulebooks = new Rulebooks(office, printer);
+    this.#printer = new Printer(office.settings.reports);
+    this.#rulebooks = new Rulebooks(office, this.#printer);
+  }
+
+  /** Starts the PDFs of mail that is soon to go, so that the browser works while other mail is composed and sent. */
+  lookAhead(items: readonly { id: number }[]): void {
+    for (const { id } of items.filter((item) => !this.#ahead.has(item.id))) {
+      const printing = this.#reportPdf(id);
+      // Its failure is met when the mail's own turn comes.
+      printing.catch(() => undefined);
+      this.#ahead.set(id, printing);
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#ahead.values());
+    await this.#printer.close();
+  }
+
+  async #reportPdf(id: number): Promise<Attachment[]> {
+    const wanted = await reading(this.#office, async (desk) => {
+      const item = await desk.tx.outboxItem.findFirst({ where: { id, kind: "report" } });
+      const content = item && postedFormat.unpack(item.letter).content;
+      if (!item || content?.kind !== "report" || content.inherited) return null;
+      const { formats, paper } = await desk.tx.person.findUniqueOrThrow({ where: { id: item.personId ?? 0 } });
+      return includesFormat(formats, "pdf")
+        ? { report: await postedReport(desk, content), paper: paper ?? desk.settings.reports.paper }
+        : null;
+    });
+    return wanted
+      ? this.#pdf(reportFileName(wanted.report), () =>
+          this.#printer.print(reportPrintHtml(wanted.report, wanted.paper)),
+        )
+      : [];
   }
 
   async compose(item: OutboxItem): Promise<Outgoing> {
@@ -60,14 +94,14 @@ export class Composer {
   }
 
   async #report(
-    { personId }: OutboxItem,
+    { id, personId }: OutboxItem,
     content: PostedReport,
   ): Promise<Pick<Outgoing, "subject" | "text" | "html" | "attachments">> {
     const { report, person } = await reading(this.#office, async (desk) => ({
       report: await postedReport(desk, content),
       person: await desk.tx.person.findUniqueOrThrow({ where: { id: personId ?? 0 } }),
     }));
-    const paper = person.paper ?? this.#office.settings.reports.paper;
+
     // A stand-by's back numbers come many at once.
     const formats = content.inherited ? "text" : person.formats;
     const text = reportText(report);
@@ -77,9 +111,8 @@ export class Composer {
       content: Buffer.from(content),
     });
     const mail = includesFormat(formats, "html") ? await reportMail(report) : null;
-    const pdf = includesFormat(formats, "pdf")
-      ? await this.#pdf(reportFileName(report), () => this.#printer.print(reportPrintHtml(report, paper)))
-      : [];
+    const pdf = await (this.#ahead.get(id) ?? this.#reportPdf(id));
+    this.#ahead.delete(id);
     const json = includesFormat(formats, "json") ? [file("json", "application/json", JSON.stringify(report))] : [];
     // A mail program shows the HTML in place of the text, so an abridged report needs the whole beside it.
     const whole = mail?.abridged && pdf.length === 0 ? [file("txt", "text/plain; charset=utf-8", text)] : [];

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { errorField, messageOf, TurnsheetError } from "../../base/errors.ts";
 import { HOUR, later, MINUTE } from "../../base/waiting.ts";
 import { type Delivery, folderPostbox, type Postbox, smtpPostbox } from "../../mail/sending.ts";
-import { Printer } from "../../reports/printer.ts";
+import { PRINTS_AT_ONCE } from "../../reports/printer.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { type Office, reading, writing } from "../office.ts";
@@ -30,7 +30,7 @@ export interface SendOptions {
   onTried?(line: OutboxLine, done: number, total: number): void;
 }
 
-export async function dueMail(office: Office, patient: boolean): Promise<{ id: number }[]> {
+export async function dueMail(office: Office, patient: boolean): Promise<{ id: number; kind: string }[]> {
   return reading(office, async (desk) => {
     if (patient && ((await activePause(desk))?.until || (await isRestored(desk)))) return [];
     const due = patient ? { OR: [{ retryAt: null }, { retryAt: { lte: desk.now() } }] } : {};
@@ -39,7 +39,7 @@ export async function dueMail(office: Office, patient: boolean): Promise<{ id: n
     return desk.tx.outboxItem.findMany({
       where: { status: "waiting", channel: "email", ...due },
       orderBy,
-      select: { id: true },
+      select: { id: true, kind: true },
     });
   });
 }
@@ -50,17 +50,18 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
     if (!patient && (await reading(office, isRestored))) throw restoredError();
     const waiting = await dueMail(office, patient);
     if (waiting.length === 0) return { messages: [], warnings: [] };
-    const printer = new Printer(office.settings.reports);
-    const composer = new Composer(office, printer);
+    const composer = new Composer(office);
     const pacer = await Pacer.open(office);
     const messages: OutboxLine[] = [];
     let postbox: Postbox | undefined;
     try {
       await rehearseStyle(office, waiting);
       postbox = await postboxOf(office);
-      for (const { id } of waiting) {
+      for (const [index, { id, kind }] of waiting.entries()) {
         await pacer.waitForTurn(signal);
         if (signal?.aborted) break;
+        if (kind === "report")
+          composer.lookAhead(waiting.slice(index, index + PRINTS_AT_ONCE + 1).filter((next) => next.kind === "report"));
         const line = await sendOne(office, id, composer, postbox);
         if (!line) continue;
         if (line.status === "sent") pacer.count();
@@ -72,7 +73,7 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
       throw error;
     } finally {
       postbox?.close();
-      await printer.close();
+      await composer.close();
     }
     return {
       messages,

@@ -11,7 +11,7 @@ import { reportPrintHtml } from "../../reports/html.ts";
 import { renderLetter } from "../../reports/letters.ts";
 import { balanceText, deadlineText } from "../../reports/present/cover.ts";
 import { editionOf } from "../../reports/present/report.ts";
-import { type Printer, withPrinter } from "../../reports/printer.ts";
+import { PRINTS_AT_ONCE, type Printer, withPrinter } from "../../reports/printer.ts";
 import type { Game, Person } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { isCharged } from "../accounts/billing.ts";
@@ -227,12 +227,17 @@ async function bind(
   const [binder, rulebooks] = [await Binder.open(duplex), new Rulebooks(office, printer)];
   const people = [...groupBy(pieces, ({ person }) => person.id)].sort(([a], [b]) => a - b).map(([, own]) => own);
   const packets: PackingLine[] = [];
-  for (const own of people) {
-    const person = own[0]?.person;
-    if (!person) continue;
-    const packet = await packetFor(office, game, person, own, printer, rulebooks);
+  const printPacket = async ([first, ...rest]: Piece[]) => {
+    if (!first) return [];
+    const packet = await packetFor(office, game, first.person, [first, ...rest], printer, rulebooks);
+    return [{ packet, cover: await printer.print(coverHtml(packet, settings.name)) }];
+  };
+  async function* printed() {
+    for (const few of inBatches(people, PRINTS_AT_ONCE)) yield* (await Promise.all(few.map(printPacket))).flat();
+  }
+  for await (const { packet, cover } of printed()) {
     const { player, name, postal, paper, letters, enclosures } = packet;
-    const pages = await binder.add([{ pdf: await printer.print(coverHtml(packet, settings.name)) }, ...enclosures]);
+    const pages = await binder.add([{ pdf: cover }, ...enclosures]);
     const contents = [
       ...(letters.length > 0 ? [count(letters.length, "letter")] : []),
       ...enclosures.map(({ title }) => title.replace(/^(your|the) /, "")),

@@ -1,14 +1,14 @@
 import { groupBy, inBatches } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Acting } from "../../game/index.ts";
-import { computerOrders, readActor, STRATEGY_NAMES } from "../../game/index.ts";
+import { computerOrders, readSubmissions, STRATEGY_NAMES } from "../../game/index.ts";
 import type { Report } from "../../reports/document.ts";
 import type { Game } from "../../store/database.ts";
 import type { Seat } from "../lookup.ts";
 import { comingTurn, ofPositions, seatById } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading } from "../office.ts";
-import { IN_ORDER_OF_ARRIVAL, OrderFile } from "../submissions.ts";
+import { IN_ORDER_OF_ARRIVAL, linesOf } from "../submissions.ts";
 import { RELEASED, reportFormat } from "./reports.ts";
 
 /** Whose turn a run is, and which. */
@@ -73,8 +73,8 @@ export async function actorsOf(office: Office, game: Game, { turn, soloist }: Ca
       const [view, sent] = [views.get(id), sentBy.get(id)];
       if (!view || view.over) continue;
       const strategy = sent || turn <= takenIn ? undefined : STRATEGY_NAMES.find((name) => name === computer);
-      const orders = strategy ? computerOrders(view, strategy) : new OrderFile(sent ?? [], view).orders;
-      actors.push({ acting: readActor({ view, orders }), orders, sent: Boolean(sent ?? strategy) });
+      const texts = strategy ? [computerOrders(view, strategy)] : (sent ?? []).map(linesOf);
+      actors.push({ ...readSubmissions(view, texts), sent: Boolean(sent ?? strategy) });
     }
   }
   return actors;

@@ -18,7 +18,7 @@ import { composeReport } from "../../reports/document.ts";
 import { blobFormat, newerFormat } from "../../store/blobs.ts";
 import type { Entry, Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import { promoteRecords, stageRecords } from "../../store/records.ts";
+import { promoteRecords, stagingOf } from "../../store/records.ts";
 import { findGame, termsOf } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { reportFormat } from "./reports.ts";
@@ -57,7 +57,7 @@ export const eventsFormat = blobFormat<GameEvent[]>("turn log");
 const changesFormat = blobFormat<{ format: number; records: GameRecord[] }>("journal entry");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 1000, events: 5000, reports: 50 };
+const BATCH = { records: 200, events: 2000, reports: 50 };
 
 /** Only one process at a time works out a game's next entry. `work` gets the game as it is once that is sure. */
 export async function lockGame<Result>(
@@ -146,11 +146,17 @@ export async function writeEntry(
   const entryId = entry.id;
 
   for (const [batch, records] of [...inBatches(changes, BATCH.records)].entries()) {
-    const content = changesFormat.pack({ format: RECORD_FORMAT, records });
-    await writing(office, async ({ tx }) => {
-      await stageRecords(tx, entryId, RECORD_FORMAT, records);
-      await tx.entryBatch.createMany({ data: { entryId, kind: "changes", batch, content } });
-    });
+    const rows = records.map((record) => ({
+      key: record.key,
+      owner: "owner" in record ? record.owner : null,
+      hex: "hex" in record ? record.hex : null,
+      json: JSON.stringify(record),
+    }));
+    await office.database.writeInBulk(stagingOf(entryId, RECORD_FORMAT, rows));
+    const content = changesFormat.packJson(
+      `{"format":${RECORD_FORMAT},"records":[${rows.map(({ json }) => json).join()}]}`,
+    );
+    await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "changes", batch, content } }));
   }
   for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
     const content = eventsFormat.pack(slice);

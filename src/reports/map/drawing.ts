@@ -1,4 +1,4 @@
-import { columnOf, type Hex, realmOf, rowOf, type View } from "../../game/index.ts";
+import { columnOf, distance, type Hex, realmOf, rowOf, type View } from "../../game/index.ts";
 import { eventsOf } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
 import { type Cell, cellsOf, type Frame, type FrameSize, framesFor } from "./frames.ts";
@@ -45,10 +45,19 @@ function starSymbol({ system }: Cell): string | null {
 
 const tally = (numbers: number[]): string => (numbers.length > 1 ? `${numbers[0]}+` : numbers.join(""));
 
-const drawCell = (frame: Frame, cell: Cell) => ({
+/** As one path, which a browser prints many times faster than a shape for each. */
+const outlines = (frame: Frame, cells: readonly Cell[]): string =>
+  cells
+    .map(({ hex }) => centreOf(frame, hex))
+    .map(({ x, y }) => `M${round(x - RADIUS)} ${y}l20 -34.64h40l20 34.64l-20 34.64h-40z`)
+    .join("");
+
+const drawCell = (frame: Frame, cell: Cell, jumps: readonly { from: Hex; to: Hex }[]) => ({
   ...centreOf(frame, cell.hex),
   hex: cell.hex,
-  charted: cell.charted,
+  // Its words get a patch behind them. Outlined text would treble the size of a PDF.
+  isCrossed: jumps.some(({ from, to }) => distance(from, cell.hex) + distance(cell.hex, to) <= distance(from, to)),
+  halfName: round(3.1 * (cell.system?.name.length ?? 0)),
   inReach: cell.inReach,
   battle: cell.battle,
   star: starSymbol(cell),
@@ -85,6 +94,9 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
     y: round(gridHeight + 46 + Math.floor(index / perRow) * KEY.rowHeight),
   }));
   const cells = cellsOf(view, frame);
+  const jumps = [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")].filter(
+    ({ from, to }) => realmOf(from) === realmOf(to),
+  );
   const core = centreOf(frame, realmOf(cells[cells.length >> 1]?.hex ?? view.home).core);
   const description = `Star map of columns ${frame.left} to ${frame.right}, rows ${frame.top} to ${frame.bottom}`;
   const svg = renderHtml("report/map", {
@@ -94,10 +106,22 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
     key,
     clip: `${frame.left}-${frame.top}`,
     height: round((key.at(-1)?.y ?? gridHeight + 16) + 16),
-    cells: cells.map((cell) => drawCell(frame, cell)),
-    tracks: [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")]
-      .filter(({ from, to }) => realmOf(from) === realmOf(to))
-      .map(({ from, to }) => track(centreOf(frame, from), centreOf(frame, to))),
+    grid: {
+      uncharted: outlines(
+        frame,
+        cells.filter(({ charted }) => !charted),
+      ),
+      charted: outlines(
+        frame,
+        cells.filter(({ charted, inReach }) => charted && !inReach),
+      ),
+      inReach: outlines(
+        frame,
+        cells.filter(({ charted, inReach }) => charted && inReach),
+      ),
+    },
+    cells: cells.filter(({ system }) => system).map((cell) => drawCell(frame, cell, jumps)),
+    tracks: jumps.map(({ from, to }) => track(centreOf(frame, from), centreOf(frame, to))),
     coreward: {
       y: gridHeight + 18,
       angle: round((Math.atan2(core.y - gridHeight / 2, core.x - width / 2) * 180) / Math.PI),

@@ -237,15 +237,17 @@ const ENCOUNTER = planOrder(
   (argument, _ship, view) => {
     const words = argument.replace(/[:,]/g, "").split(" ");
     const last = (words.length > 1 && words.pop()) || "";
-    const peoples = view.systems.flatMap(
-      ({ ground }) =>
-        ground?.peoples.flatMap(({ name, servants }) => [name, servants ?? name].map((one) => one.toLowerCase())) ?? [],
-    );
+    const peoples = (): string[] =>
+      view.systems.flatMap(
+        ({ ground }) =>
+          ground?.peoples.flatMap(({ name, servants }) => [name, servants ?? name].map((one) => one.toLowerCase())) ??
+          [],
+      );
     const written = foldWords(words.join(" ")).join(" ").replace(/^the /, "");
     const forms = [written, written.replace(/s$/, ""), `${written}s`].flatMap((form) => [form, kindOf(form)]);
-    const kind = forms.find((form) => ENCOUNTER_KINDS.includes(form) || peoples.includes(form));
+    const kind = forms.find((form) => ENCOUNTER_KINDS.includes(form) || peoples().includes(form));
     if (!kind) {
-      const guess = likeliest(written, [...ENCOUNTER_KINDS, ...peoples])?.toUpperCase();
+      const guess = likeliest(written, [...ENCOUNTER_KINDS, ...peoples()])?.toUpperCase();
       const advice = guess
         ? `Did you mean ${guess}?`
         : `The kinds are ${ENCOUNTER_KINDS.join(", ").toUpperCase()}, and any people that you have met.`;

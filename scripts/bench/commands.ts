@@ -1,0 +1,106 @@
+import { spawn } from "node:child_process";
+import { on, once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { writing } from "../../src/office/office.ts";
+import { raiseAll } from "../../src/office/queue/items.ts";
+import { BIN } from "../command.ts";
+import {
+  type Cost,
+  costOf,
+  costOfNode,
+  type Figure,
+  inSeconds,
+  median,
+  repeated,
+  secondsFor,
+  times,
+} from "./measuring.ts";
+import { agedOffice, inCopy, inOffice } from "./offices.ts";
+
+const typical = async (work: () => Promise<Cost>, runs = 5): Promise<number> =>
+  median((await repeated(runs, work)).map(({ seconds }) => seconds));
+
+export async function* commands(largest: number): AsyncGenerator<Figure> {
+  // Reading a file of certificates takes Node longer than starting does, and would flatter the ratio.
+  const env = { NODE_EXTRA_CA_CERTS: "" };
+  const [bare, help] = [
+    await typical(() => costOfNode(["-e", "0"], env), 21),
+    await typical(() => costOfNode([BIN, "--help"], env), 21),
+  ];
+  yield {
+    work: "`--help`",
+    figure: `${inSeconds(help)}: ${times(help, bare)}`,
+    baseline: `\`node -e 0\`: ${inSeconds(bare)}`,
+    target: "2 times",
+    holds: help <= 2 * bare,
+  };
+  for (const command of ["status", "queue"]) {
+    const [small, large] = [await agedOffice(100), await agedOffice(largest)];
+    const [least, seconds] = [
+      await typical(() => costOf(small, command, env)),
+      await typical(() => costOf(large, command, env)),
+    ];
+    yield {
+      work: `\`${command}\` with ${largest.toLocaleString("en")} players`,
+      figure: inSeconds(seconds),
+      baseline: `With 100: ${inSeconds(least)}`,
+      target: "1 s",
+      holds: seconds <= 1,
+    };
+  }
+}
+
+/** From each of 100 presses of `j` to the screen that shows the next item, on a terminal made by `script`. */
+const keystrokes = async (items: number): Promise<number[]> =>
+  inCopy(await agedOffice(100), async (home) => {
+    await inOffice(home, (office) =>
+      writing(office, async (desk) => {
+        const sent = await desk.tx.submission.findMany();
+        const problems = [{ line: 3, code: "unknown-order", message: "MOEV: did you mean MOVE?" }];
+        await raiseAll(
+          desk,
+          Array.from({ length: items }, (_, index) => {
+            const { id: submissionId = 0, positionId: id = 0, turn = 0 } = sent[index % sent.length] ?? {};
+            return {
+              kind: "orders" as const,
+              cause: `bench/${index}`,
+              seat: { id, gameId: 1 },
+              data: { submissionId, turn, problems, flags: [], named: [] },
+            };
+          }),
+        );
+      }),
+    );
+    const screen = spawn(
+      "script",
+      ["-qefc", `stty cols 80 rows 24; "${process.execPath}" "${BIN}" --home "${home}" review`, "/dev/null"],
+      { stdio: ["pipe", "pipe", "inherit"] },
+    );
+    const closed = once(screen, "close");
+    const shows = async (item: number): Promise<void> => {
+      for await (const [chunk] of on(screen.stdout, "data", { close: ["end"] }))
+        if (String(chunk).includes(`Review: ${item} of`)) return;
+      throw new Error("The review screen closed");
+    };
+    await shows(1);
+    const seconds = await repeated(100, async (index) => {
+      await setTimeout(100);
+      return secondsFor(() => screen.stdin.write("j") && shows(index + 2));
+    });
+    screen.stdin.write("q");
+    await closed;
+    return seconds.sort((a, b) => a - b);
+  });
+
+export async function* review(): AsyncGenerator<Figure> {
+  const inWords = (seconds: number[]): string =>
+    `${inSeconds(median(seconds))}; 95 in 100 within ${inSeconds(seconds[94] ?? 0)}`;
+  const [few, many] = [await keystrokes(101), await keystrokes(5000)];
+  yield {
+    work: "A key in `review`, with 5,000 items",
+    figure: inWords(many),
+    baseline: `With 101: ${inWords(few)}`,
+    target: "100 ms",
+    holds: (many[94] ?? 1) <= 0.1,
+  };
+}
