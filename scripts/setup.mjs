@@ -47,7 +47,16 @@ async function ensureBrowser() {
   }
 }
 
-runOnChange("package-lock.json", "node_modules/.installed", "npm ci --include=dev");
+// npm itself calls this with --prepare: after installing here, before packing, and in a clone that it is installing from git.
+const isPreparing = process.argv.includes("--prepare");
+if (!isPreparing) runOnChange("package-lock.json", "node_modules/.installed", "npm ci --include=dev");
+else if (!existsSync("node_modules/prisma")) {
+  // A global install hands its settings down, and so has put the tools for building somewhere else.
+  for (const name of Object.keys(process.env))
+    if (/^npm_config_(global|prefix|location|install_links)/i.test(name)) delete process.env[name];
+  if (!succeeds("npm ci --include=dev --ignore-scripts --global=false"))
+    stop("the tools for building could not be installed.");
+}
 runOnChange("prisma/schema.prisma", "src/store/generated/.stamp", "npx --no -- prisma generate");
 if (!succeeds("node scripts/bundle.mjs")) stop("the source does not build.");
-if (!process.argv.includes("--no-browser")) await ensureBrowser();
+if (!isPreparing && !process.argv.includes("--no-browser")) await ensureBrowser();

@@ -4,6 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { writing } from "../../src/office/office.ts";
 import { raiseAll } from "../../src/office/queue/items.ts";
 import { BIN } from "../command.ts";
+import { inOffice } from "../office.ts";
 import {
   type Cost,
   costOf,
@@ -15,7 +16,7 @@ import {
   secondsFor,
   times,
 } from "./measuring.ts";
-import { agedOffice, inCopy, inOffice } from "./offices.ts";
+import { agedOffice, inCopy } from "./offices.ts";
 
 const typical = async (work: () => Promise<Cost>, runs = 5): Promise<number> =>
   median((await repeated(runs, work)).map(({ seconds }) => seconds));

@@ -6,11 +6,12 @@ import { packagePath } from "../../src/base/package.ts";
 import { ENCOUNTER_KINDS } from "../../src/game/expedition/plans.ts";
 import { computerOrders, ordersAfter, strategyFor, type View } from "../../src/game/index.ts";
 import { createOffice } from "../../src/office/founding.ts";
-import { type Office, openOffice } from "../../src/office/office.ts";
+import type { Office } from "../../src/office/office.ts";
 import { hashPassword } from "../../src/office/passwords.ts";
 import { startComputerGame } from "../../src/office/simulation.ts";
 import { lastViews } from "../../src/office/turns/actors.ts";
 import type { Report } from "../../src/reports/document.ts";
+import { inOffice } from "../office.ts";
 import { costOf } from "./measuring.ts";
 
 export const GAME = "bench";
@@ -43,11 +44,6 @@ export function padded(orders: readonly string[], view: View): string[] {
 }
 
 export const keenOrders = (view: View): string[] => padded(computerOrders(view, strategyFor(view.player)), view);
-
-export async function inOffice<Result>(home: string, work: (office: Office) => Promise<Result>): Promise<Result> {
-  const office = await openOffice(home, {});
-  return work(office).finally(() => office.database.close());
-}
 
 export async function* viewsIn(
   office: Office,

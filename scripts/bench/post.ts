@@ -5,10 +5,11 @@ import { ImapFlow } from "imapflow";
 import { sumOf } from "../../src/base/batches.ts";
 import { reportPrintHtml } from "../../src/reports/html.ts";
 import { withPrinter } from "../../src/reports/printer.ts";
+import { inOffice } from "../office.ts";
 import { startDovecot } from "../servers/dovecot.ts";
 import { ACCOUNT } from "../servers/imap.ts";
 import { costOf, type Figure, inSeconds, median, secondsFor, times } from "./measuring.ts";
-import { AGE, agedOffice, GAME, inCopy, inOffice, PASSWORD, viewsIn } from "./offices.ts";
+import { AGE, agedOffice, GAME, inCopy, PASSWORD, viewsIn } from "./offices.ts";
 
 async function fetchAll(port: number): Promise<void> {
   const client = new ImapFlow({ host: "127.0.0.1", port, secure: false, auth: ACCOUNT, logger: false });

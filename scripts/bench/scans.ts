@@ -1,27 +1,29 @@
 // Prints the table of docs/paper.md, from synthetic scans of real sheets. It fails on a silent misread.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import sharp from "sharp";
 import { sumOf } from "../../src/base/batches.ts";
 import type { Paper } from "../../src/base/settings.ts";
 import { PAPERS } from "../../src/base/settings.ts";
 import { seedFrom } from "../../src/game/dice.ts";
 import { OPEN_TERMS } from "../../src/game/ending/terms.ts";
 import { writeCode } from "../../src/paper/code.ts";
-import { GRID, onPaper, PAPER_SIZES } from "../../src/paper/geometry.ts";
+import type { Point } from "../../src/paper/geometry.ts";
+import { FRAME, GRID, onPaper, PAPER_SIZES } from "../../src/paper/geometry.ts";
 import type { Bubble, SheetPage } from "../../src/paper/layout.ts";
 import { orderSheetFor } from "../../src/paper/layout.ts";
-import { inkOf, straighten } from "../../src/paper/scanning/aligning.ts";
-import { findCodes } from "../../src/paper/scanning/finding.ts";
+import { apart } from "../../src/paper/scanning/fitting.ts";
 import type { Grey } from "../../src/paper/scanning/raster.ts";
-import { flatten } from "../../src/paper/scanning/raster.ts";
 import type { PageReading } from "../../src/paper/scanning/reading.ts";
 import { pagesIn } from "../../src/paper/scanning/reading.ts";
 import { sheetHtml } from "../../src/paper/sheet.ts";
 import { withPrinter } from "../../src/reports/printer.ts";
 import { computerGame } from "../computer-game.ts";
-import { CAPTURES, capture, rendered } from "../scans/distorting.ts";
-import type { Pen, Random } from "../scans/marking.ts";
-import { aPen, aPencil, Hand, randomFrom } from "../scans/marking.ts";
+import type { Random } from "../random.ts";
+import { randomFrom } from "../random.ts";
+import { CAPTURES, captureExactly, rendered } from "../scans/distorting.ts";
+import type { Pen } from "../scans/marking.ts";
+import { aPen, aPencil, Hand } from "../scans/marking.ts";
 
 const { values } = parseArgs({
   options: {
@@ -117,23 +119,23 @@ function fillIn(
     page,
     meant: touched.filter((bubble) => !cancelled.includes(bubble) && !doubled.includes(bubble)),
     touched: [...touched, ...doubled],
-    written: written.map(({ name }) => name),
+    written,
   };
 }
 
-/** Whether nothing at all is left in the picture where a mark was: looked at apart from the reader's own judgement. */
-async function erasedIn(bytes: Uint8Array, bubbles: readonly Bubble[]): Promise<boolean[]> {
-  const [picture] = await rendered(bytes);
-  const flat = picture && flatten(picture);
-  const page = flat && straighten(flat, (await findCodes(flat))[0]?.corners ?? []);
-  const offsets = [-1, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 1];
-  return bubbles.map(
-    ({ x, y }) =>
-      page !== null &&
-      page !== undefined &&
-      offsets.every((dx) => offsets.every((dy) => inkOf(page)(x + dx, y + dy) < 0.08)),
-  );
+/** Where a black-and-white picture has ink, from how it was made and with no help from the reader. */
+async function inkIn({ bytes, placeOf }: Awaited<ReturnType<typeof captureExactly>>, paper: Paper): Promise<Point[]> {
+  const { data, info } = await sharp(bytes).toColourspace("b-w").raw().toBuffer({ resolveWithObject: true });
+  const [origin, points]: [Point, Point[]] = [onPaper({ x: 0, y: 0 }, paper), []];
+  for (let at = 0; at < data.length; at++) {
+    const place = data[at] === 0 && placeOf(at % info.width, Math.floor(at / info.width));
+    if (place) points.push({ x: place.x - origin.x, y: place.y - origin.y });
+  }
+  return points;
 }
+
+/** Specks of less than a tenth of a square millimetre are not a mark, and those of less than one are not writing. */
+const LEAST_PIXELS = { mark: 5, writing: 50 };
 
 const all = await sheets();
 const tallies = new Map<
@@ -155,7 +157,8 @@ for (let number = 0; number < Number(values.pages); number++) {
     kind.endsWith("slips"),
     random,
   );
-  const bytes = await capture(page, PAPER_SIZES[sheet.paper], how, random);
+  const captured = await captureExactly(page, PAPER_SIZES[sheet.paper], how, random);
+  const { bytes } = captured;
 
   const started = performance.now();
   let read: PageReading | null = null;
@@ -164,14 +167,24 @@ for (let number = 0; number < Number(values.pages); number++) {
 
   const taken = new Set(read?.orders.map(nameOf));
   const isDoubted = ({ unit, order }: Bubble): boolean =>
-    read?.doubts.some((doubt) => doubt.startsWith(unit) && doubt.includes(`for ${order} `)) ?? true;
+    read?.doubts.some((doubt) => doubt.startsWith(unit ? `${unit}:` : "The") && doubt.includes(`for ${order} `)) ??
+    true;
   const lost = meant.filter((bubble) => !taken.has(nameOf(bubble)) && !isDoubted(bubble));
   const invented = sheet.layout.bubbles.filter((bubble) => taken.has(nameOf(bubble)) && !meant.includes(bubble));
-  const erased =
-    how === "black-and-white" && lost.length > 0 ? (await erasedIn(bytes, lost)).filter(Boolean).length : 0;
-  const overlooked = read ? written.filter((box) => !read.written.includes(box)).length : 0;
-  const writingErased = how === "black-and-white" && kind === "pencil" && erased > 0 ? overlooked : 0;
-  const misread = invented.length + lost.length - erased + overlooked - writingErased;
+  const overlooked = written.filter(({ name }) => read && !read.written.includes(name));
+  const ink =
+    how === "black-and-white" && lost.length + overlooked.length > 0 ? await inkIn(captured, sheet.paper) : null;
+  const erased = !ink
+    ? 0
+    : [
+        ...lost.filter((bubble) => ink.filter((point) => apart(point, bubble) < 1.5).length < LEAST_PIXELS.mark),
+        ...overlooked.filter(
+          ({ top }) =>
+            ink.filter(({ x, y }) => x > 2 && x < FRAME.width - 2 && y > top + 1.5 && y < top + GRID.row - 1.5).length <
+            LEAST_PIXELS.writing,
+        ),
+      ].length;
+  const misread = invented.length + lost.length + overlooked.length - erased;
   const clear =
     read !== null && read.doubts.length === 0 && read.written.length === written.length && lost.length === 0;
   const tally = tallies.get(`${kind} | ${how}`) ?? { pages: 0, clear: 0, unread: 0, misread: 0, erased: 0, marks: 0 };
@@ -181,7 +194,7 @@ for (let number = 0; number < Number(values.pages); number++) {
     clear: tally.clear + Number(clear),
     unread: tally.unread + Number(!read),
     misread: tally.misread + misread,
-    erased: tally.erased + erased + writingErased,
+    erased: tally.erased + erased,
   });
   if (values.keep && (misread > 0 || (kind === "pen" && !clear))) {
     writeFileSync(`${values.keep}/${number}.${how === "black-and-white" ? "png" : "jpg"}`, bytes);
@@ -193,8 +206,8 @@ for (let number = 0; number < Number(values.pages); number++) {
         lost: lost.map(nameOf),
         invented: invented.map(nameOf),
         overlooked,
+        erased,
         doubts: read?.doubts,
-        written: [written, read?.written],
       }),
     );
   }
@@ -210,4 +223,9 @@ const share = sumOf(pens, ({ clear }) => clear) / sumOf(pens, ({ pages }) => pag
 console.log(
   `\nPen pages with no doubt: ${(100 * share).toFixed(1)}%. A page took ${(sumOf(times, Number) / times.length / 1000).toFixed(2)} s on average, and ${(Math.max(...times) / 1000).toFixed(2)} s at most.`,
 );
-if (share < 0.95 || [...tallies.values()].some(({ misread }) => misread > 0)) process.exitCode = 1;
+if (
+  share < 0.95 ||
+  sumOf(times, Number) > 1000 * times.length ||
+  [...tallies.values()].some(({ misread }) => misread > 0)
+)
+  process.exitCode = 1;

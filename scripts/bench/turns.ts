@@ -8,8 +8,9 @@ import { lastViews } from "../../src/office/turns/actors.ts";
 import { releaseTurn } from "../../src/office/turns/releasing.ts";
 import { runDraft } from "../../src/office/turns/running.ts";
 import { reportText } from "../../src/reports/text.ts";
+import { inOffice } from "../office.ts";
 import { type Cost, costOf, type Figure, inSeconds, median, repeated, secondsFor, times } from "./measuring.ts";
-import { AGE, agedOffice, fileOrders, GAME, inCopy, inOffice, keenOrders, padded, viewsIn } from "./offices.ts";
+import { AGE, agedOffice, fileOrders, GAME, inCopy, keenOrders, padded, viewsIn } from "./offices.ts";
 
 async function costOfTurn(home: string): Promise<Cost> {
   const both = [await costOf(home, `turn run ${GAME}`), await costOf(home, `turn release ${GAME} --force`)];

@@ -4,7 +4,7 @@ import { perspective } from "../../src/paper/scanning/fitting.ts";
 import { imageOf, picturesIn } from "../../src/paper/scanning/pictures.ts";
 import type { Grey } from "../../src/paper/scanning/raster.ts";
 import { sample } from "../../src/paper/scanning/raster.ts";
-import type { Random } from "./marking.ts";
+import type { Random } from "../random.ts";
 import { speckle } from "./marking.ts";
 
 // What a scanner or a telephone does to a page.
@@ -12,13 +12,13 @@ import { speckle } from "./marking.ts";
 export const CAPTURES = ["scanner", "black-and-white", "photo"] as const;
 export type Capture = (typeof CAPTURES)[number];
 
-/** The whole of a page, `paper` millimetres in size, as a JPEG or PNG. */
-export async function capture(
+/** The whole of a page, `paper` millimetres in size, as a JPEG or PNG; and where on the paper each of its pixels truly is. */
+export async function captureExactly(
   page: Grey,
   paper: { width: number; height: number },
   how: Capture,
   random: Random,
-): Promise<Uint8Array> {
+): Promise<{ bytes: Uint8Array; placeOf(x: number, y: number): Point }> {
   const isPhoto = how === "photo";
   const pixels = isPhoto ? random(5.5, 7.5) : random(150, 220) / 25.4;
   const angle = (Math.PI / 2) * Math.floor(random(0, 4)) + (isPhoto ? random(-0.2, 0.2) : random(-0.04, 0.04));
@@ -84,12 +84,21 @@ export async function capture(
     }
   }
   const blurred = imageOf({ width, height, data }).blur(isPhoto ? random(0.5, 1.3) : random(0.4, 0.7));
-  if (how !== "black-and-white") return blurred.jpeg({ quality: Math.round(random(40, 85)) }).toBuffer();
-  return imageOf({ width, height, data: await blurred.raw().toBuffer() })
-    .threshold(Math.round(random(140, 185)))
-    .png({ compressionLevel: 1 })
-    .toBuffer();
+  const encoded =
+    how === "black-and-white"
+      ? imageOf({ width, height, data: await blurred.raw().toBuffer() })
+          .threshold(Math.round(random(140, 185)))
+          .png({ compressionLevel: 1 })
+      : blurred.jpeg({ quality: Math.round(random(40, 85)) });
+  const placeOf = (x: number, y: number): Point => {
+    const at = source(x + 0.5, y + 0.5);
+    return { x: at.x / scale, y: at.y / scale };
+  };
+  return { bytes: await encoded.toBuffer(), placeOf };
 }
+
+export const capture = async (...given: Parameters<typeof captureExactly>): Promise<Uint8Array> =>
+  (await captureExactly(...given)).bytes;
 
 export async function rendered(pdf: Uint8Array): Promise<Grey[]> {
   const pages: Grey[] = [];

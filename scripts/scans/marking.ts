@@ -1,11 +1,9 @@
-import { keyedDice } from "../../src/game/dice.ts";
 import type { Point } from "../../src/paper/geometry.ts";
 import { apart } from "../../src/paper/scanning/fitting.ts";
 import type { Grey } from "../../src/paper/scanning/raster.ts";
+import type { Random } from "../random.ts";
 
 // Draws on a page as a hand would.
-
-export type Random = (least?: number, most?: number) => number;
 
 export type Style = "tick" | "cross" | "fill";
 
@@ -16,15 +14,6 @@ export interface Pen {
   darkness: number;
   /** A pencil skips over the paper's grain. */
   grain: number;
-}
-
-export function randomFrom(seed: string): Random {
-  const dice = keyedDice(seed, 0, "scan", 0);
-  return (least = 0, most = 1) => {
-    const value = dice.total("", 1, 1_000_000) / 1_000_001;
-    dice.take();
-    return least + (most - least) * value;
-  };
 }
 
 export const aPen = (random: Random): Pen => ({ width: random(0.35, 0.7), darkness: random(0.7, 0.95), grain: 0 });

@@ -24,3 +24,9 @@ export function errorField(error: unknown, field: string): string | undefined {
   const value: unknown = error instanceof Object ? Reflect.get(error, field) : undefined;
   return ["string", "number", "boolean"].includes(typeof value) ? String(value) : undefined;
 }
+
+/** As Node, SQLite and Prisma each say it. A limit on the size of files shows as a failed write. */
+export const isDiskFull = (error: unknown): boolean =>
+  /ENOSPC|EDQUOT|EFBIG|SQLITE_(FULL|IOERR)|disk is full|disk I\/O error/i.test(
+    `${errorField(error, "code")} ${errorField(error, "message")}`,
+  );

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { errorField, messageOf, TurnsheetError } from "./errors.ts";
+import { errorField, isDiskFull, messageOf, TurnsheetError } from "./errors.ts";
 import { decodeText } from "./text.ts";
 
 const CAUSES: Record<string, string> = {
@@ -9,7 +9,6 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "part of the path is not a folder",
   EEXIST: "a file is in the way",
   EACCES: "permission is denied",
-  ENOSPC: "the disk is full",
 };
 
 /** Runs a file operation, and turns its failure into a message that names the file. */
@@ -17,7 +16,9 @@ export function withFile<Result>(verb: string, path: string, operation: () => Re
   try {
     return operation();
   } catch (error) {
-    const cause = CAUSES[errorField(error, "code") ?? ""] ?? messageOf(error);
+    const cause = isDiskFull(error)
+      ? "the disk is full, or failing"
+      : (CAUSES[errorField(error, "code") ?? ""] ?? messageOf(error));
     throw new TurnsheetError("file-error", `Cannot ${verb} ${path}: ${cause}.`, { cause: error });
   }
 }

@@ -43,8 +43,9 @@ function decode(bytes: Uint8Array, legacyCharset: string | undefined): string {
   }
 }
 
-/** Without the control codes and direction overrides that could take over a terminal or disguise a line. */
-export const printable = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "");
+/** Without the control codes and direction overrides that could take over a terminal or disguise a line, and what no XML may hold. */
+export const printable = (text: string): string =>
+  text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]/gu, "");
 
 /** Safe for a mail header or a table cell. */
 export const oneLine = (text: string): string => printable(text.replace(/\s+/g, " ")).trim();

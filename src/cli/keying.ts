@@ -18,6 +18,10 @@ export async function keyOrders(aid: Aid, unsent: UnsentText): Promise<string | 
     "Tab completes. UNDO takes back a line, END enters them, and Ctrl-C leaves them for later.",
     ...lines,
   );
+  const endsInBadHeading = (): boolean => {
+    const under = aid.check([...lines, "HOLD"]).problems.filter(({ code }) => code === "under-bad-unit");
+    return under.length === 1 && under[0]?.line === lines.length + 1;
+  };
   const prompt = createInterface({
     input: process.stdin,
     output: process.stdout,
@@ -37,23 +41,28 @@ export async function keyOrders(aid: Aid, unsent: UnsentText): Promise<string | 
     const before = aid.check(lines);
     const word = line.trim().toUpperCase();
     if (word === "END" && !isUnclosed(before)) {
+      if (endsInBadHeading()) lines.pop();
       prompt.close();
       return lines.join("\n");
     }
     let fix = "";
     if (word === "UNDO") say(`  Taken back: ${lines.pop() ?? "nothing"}`);
     else if (word !== "" || isUnclosed(before)) {
+      if (aid.isHeading(line) && endsInBadHeading()) lines.pop();
       lines.push(line);
       const after = aid.check(lines);
-      const problem = isUnclosed(after) ? undefined : after.problems.find(({ line: at }) => at === lines.length);
+      const isNew = ({ line: at, code }: (typeof after.problems)[number]): boolean =>
+        !before.problems.some((old) => old.line === at && old.code === code);
+      const problem = isUnclosed(after) ? undefined : after.problems.find(isNew);
       const meanings = (check: typeof after): string[] =>
         check.units.flatMap(({ orders }) => orders.map(({ meaning }) => meaning));
       // A line that is wrong only as things stand may be put right by a later one, such as a MOVE.
       const isMistyped =
-        problem !== undefined &&
+        problem?.line === lines.length &&
         (problem.fix !== undefined ||
-          /^(unknown|bad|missing|no-such|no-unit|wrong-unit|unexpected)/.test(problem.code));
-      if (isMistyped) lines.pop();
+          /^(unknown|bad|missing|no-such|no-unit|under-bad|wrong-unit|unexpected)/.test(problem.code));
+      // A bad heading stays until a good one follows, so that the orders under it cannot go to the unit before.
+      if (isMistyped && !endsInBadHeading()) lines.pop();
       fix = isMistyped && !problem.fix?.includes("\n") ? (problem.fix ?? "") : "";
       const news = problem
         ? [`! ${problem.message}${isMistyped ? "" : " It is kept, in case a later line puts that right."}`]

@@ -1,60 +1,16 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import { Command, CommanderError } from "commander";
-import { errorField, messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
-import { packagePath } from "../base/package.ts";
-import { accountCommands } from "./commands/account.ts";
-import { backupCommands } from "./commands/backup.ts";
-import { battleCommands } from "./commands/battle.ts";
-import { deskCommands } from "./commands/desk.ts";
-import { gameCommands } from "./commands/game.ts";
-import { houseCommands } from "./commands/house.ts";
-import { mailCommands } from "./commands/mail.ts";
-import { officeCommands } from "./commands/office.ts";
-import { ordersCommands } from "./commands/orders.ts";
-import { paperCommands } from "./commands/paper.ts";
-import { playerCommands } from "./commands/player.ts";
-import { queueCommands } from "./commands/queue.ts";
-import { reportCommands } from "./commands/report.ts";
-import { serviceCommands } from "./commands/service.ts";
-import { turnCommands } from "./commands/turn.ts";
+import { CommanderError } from "commander";
+import { errorField, isDiskFull, messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
 import { printError, printJson } from "./output.ts";
+import { createProgram } from "./program.ts";
 
 const wantsJson = process.argv.includes("--json");
 const help: string[] = [];
 
-const program = new Command("turnsheet")
-  .description("Runs play-by-mail games: orders in, a reviewed turn, reports out.")
-  .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
-  .option("--home <dir>", "the office folder (default: TURNSHEET_HOME, or the nearest office)")
-  .option("--json", "print one JSON object")
-  .configureHelp({ showGlobalOptions: true })
-  .configureOutput({
-    outputError: () => undefined,
-    ...(wantsJson && { writeOut: (text: string) => help.push(text) }),
-  })
-  .exitOverride();
-
-// Each of these loads the office only when one of its commands runs, so that --help is quick.
-for (const register of [
-  officeCommands,
-  serviceCommands,
-  gameCommands,
-  playerCommands,
-  mailCommands,
-  ordersCommands,
-  queueCommands,
-  turnCommands,
-  reportCommands,
-  paperCommands,
-  deskCommands,
-  houseCommands,
-  accountCommands,
-  backupCommands,
-  battleCommands,
-]) {
-  register(program);
-}
+const program = createProgram({
+  outputError: () => undefined,
+  ...(wantsJson && { writeOut: (text: string) => help.push(text) }),
+});
 
 function explain(error: unknown): TurnsheetError {
   if (error instanceof TurnsheetError) return error;
@@ -66,6 +22,11 @@ function explain(error: unknown): TurnsheetError {
     return new UsageError(`${cause.replace(/\.$/, "")}. See --help.`);
   }
   if (process.env.TURNSHEET_DEBUG) console.error(error);
+  if (isDiskFull(error))
+    return new TurnsheetError(
+      "disk-full",
+      "The disk is full, or failing. Nothing is lost: make room, and give the command again.",
+    );
   return new TurnsheetError(
     "unexpected",
     `${messageOf(error)}\nThis was not foreseen. Set TURNSHEET_DEBUG=1 and run it again to see where.`,

@@ -217,7 +217,7 @@ export interface WorldTraces {
 export type Score = [player: number, wealth: number, worlds: number, outInTurn: number | null, lot: number];
 
 /** Keyed by the hundred of the players' numbers, so that a census need not read every empire. */
-export interface Tally {
+export interface Scores {
   kind: "tally";
   key: string;
   scores: Score[];
@@ -235,7 +235,7 @@ export type GameRecord =
   | Colony
   | Chart
   | Rim
-  | Tally
+  | Scores
   | HomeHabitat
   | Lessons
   | Gates

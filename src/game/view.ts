@@ -12,6 +12,7 @@ import { upkeepOf } from "./empire/prices.ts";
 import { levelsOf, type Marks } from "./empire/technology.ts";
 import type { Terms } from "./ending/terms.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
+import type { Sample } from "./expedition/state.ts";
 import { CENTRE, type Hex } from "./galaxy/hex.ts";
 import {
   type Colony,
@@ -149,7 +150,7 @@ export function concludeStreaming(run: Run, acting: readonly number[]): Streamed
   return { changes: run.world.changes(), events: run.events, views: views() };
 }
 
-export function observe(event: GameEvent, player: number): ObservedEvent {
+function observe(event: GameEvent, player: number): ObservedEvent {
   const { seenBy: _seenBy, rolls: _rolls, ...fact } = event;
   if (fact.type !== "hit" || fact.owner === player) return fact;
   const { segment, from, target, weapon, section } = fact;
@@ -228,8 +229,12 @@ function shipView(ship: Ship, chart: Charted): ShipView {
   const { kind: _kind, key: _key, owner: _owner, arrived: _arrived, ...known } = ship;
   const jump = jumpOf(ship);
   const range = Math.min(jump, Math.floor(ship.fuel / fuelPerHex(ship.class)));
+  // Whether it was the moderator who hid a secret is not for its finder to know.
+  const plain = ({ hex }: Sample): Sample => ({ hex, written: false });
   return {
     ...known,
+    samples: ship.samples.map(plain),
+    party: ship.party && { ...ship.party, sample: ship.party.sample && plain(ship.party.sample) },
     tank: SHIP_CLASSES[ship.class].tank,
     fuelPerHex: fuelPerHex(ship.class),
     jump,
@@ -260,30 +265,3 @@ function sightingsOf(run: Run, player: number): Sighting[] {
     name: unit.hex === from ? unit.name : null,
   }));
 }
-
-export { builtFirepower } from "./combat/space/vessel.ts";
-export { defenceOf, prowessOf, strengthAt } from "./conquest/ground.ts";
-export { isAllied, type KnownSystem } from "./empire/chart.ts";
-export { SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
-// What any player can work out from the rules and their view, so computer players may use it too.
-export { barToColony, FEWEST_SETTLERS, firstOutput, spareSettlers } from "./empire/colonies.ts";
-export {
-  type Course,
-  coursesFrom,
-  jumpLength,
-  placeName,
-  starsWithin,
-  systemIn,
-  travellerOf,
-} from "./empire/navigation.ts";
-export { fuelFor, fuelSource, hasWorkshops, hasYard, isFreeHaven, sellsFuel } from "./empire/ports.ts";
-export { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "./empire/prices.ts";
-export { type Field, figuresOf, GATEWAY_DRIVES, HIGHEST_LEVEL, refitPrice } from "./empire/technology.ts";
-export { freightOn, freightPay, isMarket, PORT_FREIGHT } from "./empire/trade.ts";
-export { hasUntriedWays, riddlesOn } from "./expedition/ruins/map.ts";
-export { realmOf } from "./galaxy/realms.ts";
-export { WARD } from "./hazard/ward.ts";
-export { nativesOn } from "./natives/peoples.ts";
-export { WARDENS } from "./records.ts";
-export { READY_MADE_NAMES } from "./species/design.ts";
-export { habitabilityOf } from "./species/habitat.ts";

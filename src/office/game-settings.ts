@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Game, Person } from "../store/database.ts";
 
-export const POLICIES = ["all", "turns", "flagged", "none"] as const;
-export const PLANS = ["free", "per-unit", "per-turn", "subscription", "season"] as const;
+const POLICIES = ["all", "turns", "flagged", "none"] as const;
+const PLANS = ["free", "per-unit", "per-turn", "subscription", "season"] as const;
 
 /** Spans are in minutes and money in cents. A new field needs a default, since stored games lack it. */
 const schema = z.object({

@@ -1,9 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
-import { closeGame, seedFrom } from "../game/index.ts";
+import { seedFrom } from "../game/index.ts";
 import type { Game } from "../store/database.ts";
-import { offerRefund, releaseHeld } from "./accounts/billing.ts";
-import { balanceOf } from "./accounts/ledger.ts";
+import { releaseHeld } from "./accounts/billing.ts";
 import { PRINTED, planInWords } from "./accounts/plans.ts";
 import type { TypedSettings } from "./configuring.ts";
 import { paceInWords, settingsWith } from "./configuring.ts";
@@ -12,16 +11,13 @@ import { settingsOf } from "./game-settings.ts";
 import { findGame, requireUnfinished } from "./lookup.ts";
 import { activeSeats, notifyAll } from "./notifying.ts";
 import { type Office, reading, writing } from "./office.ts";
-import { closeItems } from "./queue/items.ts";
 import { deadlineAfter, deadlineFrom } from "./schedule/calendar.ts";
 import { announceTiming } from "./schedule/changing.ts";
 import { noteReadiness, OrderFile } from "./submissions.ts";
 import { sealOf } from "./trust.ts";
-import { dropDrafts, markStale } from "./turns/drafts.ts";
-import { commitEntry, lockGame, occasionFor, writeEntry } from "./turns/journal.ts";
+import { markStale } from "./turns/drafts.ts";
+import { lockGame } from "./turns/journal.ts";
 import { placeWaitingPlayers } from "./turns/placing.ts";
-import { issuedBy, postReports } from "./turns/posting.ts";
-import { inWorld } from "./turns/world.ts";
 
 export interface TypedTerms {
   lastTurn?: number;
@@ -155,68 +151,6 @@ export function changeGame(
       return game;
     }),
   );
-}
-
-export interface Refund {
-  player: number;
-  account: number;
-  name: string;
-  amount: number;
-  /** Without the refund. */
-  balance: number;
-}
-
-/** Ends a game where it stands: everybody gets a final report, for nothing. The answer is the refunds that are due. */
-export function endGame(office: Office, name: string, reason?: string): Promise<Refund[]> {
-  return lockGame(office, name, async (game) => {
-    requireUnfinished(game);
-    if (game.rerunOf !== null)
-      throw new TurnsheetError("rerun-pending", `A turn of ${game.name} has been taken back. Release it again first.`);
-    await writing(office, (desk) => dropDrafts(desk, game, null, "game ended"));
-    const outcome =
-      game.status === "running"
-        ? inWorld(office, game, (world) => closeGame(world, occasionFor(game, game.turn)))
-        : null;
-    const entry = outcome && (await writeEntry(office, game, game.turn, { kind: "end" }, outcome));
-    return writing(office, async (desk) => {
-      const seats = await activeSeats(desk, game.id);
-      await logDecision(desk, {
-        gameId: game.id,
-        action: "end",
-        subject: game.name,
-        reason,
-        intervention: `The game was closed after turn ${game.turn}${reason ? `: ${reason}` : ""}`,
-      });
-      if (entry) await commitEntry(desk, entry);
-      const ended = await desk.tx.game.update({ where: { id: game.id }, data: { status: "ended", deadline: null } });
-      await desk.tx.position.updateMany({ where: { gameId: game.id }, data: { dueAt: null, over: true } });
-      for (const kind of ["orders", "scan", "rejected", "special-action", "notice", "held", "sign-up"] as const)
-        await closeItems(desk, { kind, gameId: game.id }, "game ended");
-      const text = `The game has been called off before its start.${reason ? ` ${reason}` : ""}`;
-      if (entry)
-        await postReports(desk, entry, await issuedBy(desk, ended, entry.id), () => ({
-          cover: reason ? { notes: [{ about: "Why the game ends", text: reason }] } : {},
-          mail: "send",
-        }));
-      else
-        await notifyAll(desk, `called-off/${game.id}`, seats, () => ({
-          about: "announcement",
-          game: game.name,
-          subject: "called off",
-          text,
-        }));
-      const refunds: Refund[] = [];
-      for (const seat of seats)
-        refunds.push({
-          player: seat.number,
-          account: seat.personId,
-          name: seat.person.name,
-          amount: await offerRefund(desk, seat),
-          balance: await balanceOf(desk, seat.personId),
-        });
-      return refunds.filter(({ amount }) => amount > 0);
-    });
-  });
 }
 
 export const describeGame = (office: Office, name: string) =>

@@ -12,12 +12,16 @@ const UNMISTAKABLE = 10;
 /** Each guess costs a hash. */
 const MOST_GUESSES = 24;
 
-function patternFor(password: string): RegExp {
-  const gap = "(?:[^\\S\\n]|[_\\p{Pd}]){0,3}";
-  const escaped = (letters: string): string[] =>
-    [...letters].map((letter) => letter.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&"));
+/** Unicode classes make a pattern take milliseconds to compile, so text without such letters gets one without them. */
+function patternFor(password: string, isAscii: boolean): RegExp {
+  const [dash, letter] = isAscii ? ["\\-", "a-z\\d"] : ["\\p{Pd}", "\\p{L}\\p{N}"];
+  const gap = `(?:[^\\S\\n]|[_${dash}]){0,3}`;
+  const escaped = (letters: string): string[] => [...letters].map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&"));
   const words = password.split(/[-_]/).map((word) => escaped(word).join(password.length >= UNMISTAKABLE ? gap : ""));
-  return new RegExp(`(?<![\\p{L}\\p{N}])${words.filter(Boolean).join(gap) || password}(?![\\p{L}\\p{N}])`, "giu");
+  return new RegExp(
+    `(?<![${letter}])${words.filter(Boolean).join(gap) || password}(?![${letter}])`,
+    isAscii ? "gi" : "giu",
+  );
 }
 
 /** Hides these passwords, in any spelling that would give them away. */
@@ -26,7 +30,10 @@ export function hide(text: string, passwords: readonly string[]): string {
   return sought
     .filter(({ length }) => length >= SHORTEST_SOUGHT && length <= 80)
     .slice(0, MOST_GUESSES)
-    .reduce((masked, password) => masked.replace(patternFor(password), PASSWORD_MASK), text);
+    .reduce(
+      (masked, password) => masked.replace(patternFor(password, !/[^\0-\x7f]/.test(masked)), PASSWORD_MASK),
+      text,
+    );
 }
 
 /** Also hides whatever stands where a password would, since a wrong one is usually nearly right. */

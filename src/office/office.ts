@@ -34,7 +34,6 @@ export const writing = <Result>(
 ): Promise<Result> => database.write((tx) => work({ ...office, tx }));
 
 export async function openOffice(home: string, env: NodeJS.ProcessEnv): Promise<Office> {
-  const settings = loadSettings(home, env);
   const now = clockFrom(env);
   const file = join(home, DATABASE_FILE);
   if (!existsSync(file)) {
@@ -43,7 +42,9 @@ export async function openOffice(home: string, env: NodeJS.ProcessEnv): Promise<
       `The office's database, ${file}, is missing. Put it back from a copy of the office.`,
     );
   }
+  // First, since the settings of a newer office may not be understood either.
   const database = new Database(file);
+  const settings = loadSettings(home, env);
   return {
     home,
     settings,

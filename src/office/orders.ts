@@ -138,6 +138,7 @@ export const keyingAid = (office: Office, game: string, player: number) =>
       turn,
       label: seatLabel(seat),
       check: (lines: readonly string[]): OrderCheck => checkOrders(lines, view),
+      isHeading: (line: string): boolean => isUnitLine(parseLine(line)),
       complete: (lines: readonly string[], typed: string): string[] =>
         completions(view, lines.findLast((line) => isUnitLine(parseLine(line)))?.toUpperCase() ?? "", typed),
     };

@@ -1,5 +1,5 @@
 import { isMarkedFinal, looksLikeOrder, type OrderCheck, parseLine } from "../game/index.ts";
-import type { Outlook } from "../reports/letters.ts";
+import type { Outlook } from "../reports/present/receipt.ts";
 import type { Remark } from "../reports/remarks.ts";
 import type { Submission } from "../store/database.ts";
 import { priceOfComingTurn } from "./accounts/billing.ts";

@@ -10,11 +10,12 @@ import { type MailRead, takeInMail } from "./intake/reading.ts";
 import type { Office } from "./office.ts";
 import type { OutboxLine } from "./outbox/listing.ts";
 import { dueMail, sendOutbox } from "./outbox/sending.ts";
-import type { Deed } from "./schedule/keeping.ts";
+import type { Deed } from "./schedule/deeds.ts";
 import { keepSchedules } from "./schedule/keeping.ts";
 import { serverOf } from "./servers.ts";
 import { postDigest } from "./status.ts";
 import { settleDepartures } from "./succession.ts";
+import { tellOfNewRules } from "./upgrades.ts";
 
 /** Other processes fill the outbox and the inbox folder too, so those are looked at this often. */
 const TICK_MS = 1000;
@@ -67,6 +68,7 @@ export async function serveOnce(
   log: Logger,
   signal: AbortSignal,
 ): Promise<{ read: MailRead[]; turns: Deed[]; sent: OutboxLine[] }> {
+  await tellOfNewRules(office);
   const polling = pollMail(office, false, { signal, onRead: logRead(log) });
   await polling.catch(() => undefined);
   const keeping = keepTime(office, log, () => polling);
@@ -120,6 +122,7 @@ export async function serve(office: Office, log: Logger, signal: AbortSignal): P
 
   signal.addEventListener("abort", () => log.info("stopping"));
   log.info({ home: office.home }, "serving");
+  await tellOfNewRules(office).catch((error: unknown) => log.error(messageOf(error)));
   await Promise.all([
     keepAt("mailbox", watchMailbox),
     keepAt(

@@ -1,6 +1,5 @@
 import { formatTime, isoSeconds } from "../base/time.ts";
 import { DAY, HOUR, later } from "../base/waiting.ts";
-import { RULES_VERSION } from "../game/index.ts";
 import { settingsOf } from "./game-settings.ts";
 import { tellModerator } from "./notifying.ts";
 import type { Office } from "./office.ts";
@@ -9,6 +8,7 @@ import { activePause, isRestored } from "./outbox/pacing.ts";
 import { causesUnder } from "./outbox/posting.ts";
 import { absentFrom } from "./schedule/attendance.ts";
 import { draftsOf, staleness } from "./turns/drafts.ts";
+import { rulesHaveChanged } from "./upgrades.ts";
 
 const tally = <Row extends { _count: number }>(rows: Row[], keyOf: (row: Row) => string): Record<string, number> => {
   const counts: Record<string, number> = {};
@@ -29,11 +29,6 @@ export const officeStatus = (office: Office) =>
     for (const game of await tx.game.findMany({ orderBy: { name: "asc" } })) {
       const { absent, people } = await absentFrom(desk, game);
       const drafts = await draftsOf(desk, game);
-      const latest = await tx.entry.findFirst({
-        where: { gameId: game.id, revision: { not: null } },
-        orderBy: { revision: "desc" },
-        select: { rulesVersion: true },
-      });
       games.push({
         game: game.name,
         status: game.status,
@@ -47,7 +42,7 @@ export const officeStatus = (office: Office) =>
         drafts: drafts.length,
         stale: game.pace !== "rolling" && drafts.some((draft) => staleness(draft, game)),
         rerun: game.rerunOf !== null,
-        rulesChanged: game.status === "running" && latest !== null && latest.rulesVersion !== RULES_VERSION,
+        rulesChanged: await rulesHaveChanged(desk, game),
         queue: tally(
           items.filter(({ gameId }) => gameId === game.id),
           ({ kind }) => kind,

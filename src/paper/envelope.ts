@@ -15,7 +15,7 @@ export const STATIONERY: Record<Paper, Stationery> = {
   a4: {
     envelopes: [
       ["DL or C5", 6],
-      ["C5", 18],
+      ["C5", 12],
       ["C4, flat", Number.POSITIVE_INFINITY],
     ],
     address: { x: 22, y: 58.5, width: 67, height: 29 },
@@ -49,6 +49,10 @@ const LEADING = 1.12;
 /** Of the widest run of letters likely in an address, for each point of its size. */
 const LETTER_WIDTH = 0.62;
 
+const LINE_BREAK = /\n|\\n/;
+/** Not the one in "4, Quay Lane", or in "Dayton, OH 45402". */
+const COMMA_BETWEEN_LINES = /(?<!(?:^|,) ?\d{1,5}[A-Za-z]?),(?! ?[A-Z]{2} \d{5})/;
+
 /** The lines of an address at the largest size that fits the window. Short lines are joined before the type gets too small. */
 export function fitAddress(
   name: string,
@@ -57,7 +61,7 @@ export function fitAddress(
 ): { lines: string[]; points: number; fits: boolean } {
   const { width, height } = STATIONERY[paper].address;
   const given = postal
-    .split(/\n|\\n/.test(postal) ? /\n|\\n/ : ",")
+    .split(LINE_BREAK.test(postal) ? LINE_BREAK : COMMA_BETWEEN_LINES)
     .map(oneLine)
     .filter(Boolean);
   const widest = Math.floor(width / (LETTER_WIDTH * SIZES.least * POINT));

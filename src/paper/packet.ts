@@ -15,7 +15,8 @@ export interface Packet {
   label: string;
   /** Where orders go, and by when. */
   advice: string[];
-  letters: { subject: string; text: string }[];
+  /** One with a password begins overleaf, which is folded inward. */
+  letters: { subject: string; text: string; overleaf: boolean }[];
   /** Each begins on a new page. */
   enclosures: {
     title: string;
@@ -30,7 +31,11 @@ export function coverHtml({ name, postal, paper, label, advice, letters, enclosu
     sender,
     label,
     advice,
-    letters: letters.map(({ subject, text }) => ({ subject, paragraphs: text.trimEnd().split("\n\n") })),
+    letters: letters.map(({ subject, text, overleaf }) => ({
+      subject,
+      overleaf,
+      paragraphs: text.trimEnd().split("\n\n"),
+    })),
     contents: enclosures.map(({ title }) => title),
     to: fitAddress(name, postal, paper),
   };

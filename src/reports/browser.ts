@@ -1,7 +1,8 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { TurnsheetError } from "../base/errors.ts";
+import { filesUnder } from "../base/files.ts";
 
 /** The headless shell comes first, as it prints fastest. */
 const ON_PATH = [
@@ -21,12 +22,8 @@ const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Appl
 /** Where the set-up of a checkout downloads one, on a machine that has none. */
 export const browserCache = (): string => join(homedir(), ".cache", "turnsheet", "browser");
 
-function downloaded(): string[] {
-  if (!existsSync(browserCache())) return [];
-  return readdirSync(browserCache(), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^chrome-headless-shell(\.exe)?$/.test(entry.name))
-    .map(({ parentPath, name }) => join(parentPath, name));
-}
+const downloaded = (): string[] =>
+  filesUnder(browserCache()).filter((file) => /^chrome-headless-shell(\.exe)?$/.test(basename(file)));
 
 export function installedBrowser(): string | undefined {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programFiles32 } = process.env;

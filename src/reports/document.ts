@@ -53,7 +53,7 @@ export interface Cover {
   disclosure: Disclosure | null;
 }
 
-export const BLANK_COVER: Cover = {
+const BLANK_COVER: Cover = {
   rulings: [],
   notes: [],
   deadline: null,

@@ -1,7 +1,7 @@
 import type { Paper } from "../base/settings.ts";
-import type { Drawing } from "./battle/diagram.ts";
 import { drawInvasions } from "./battle/invasion.ts";
 import type { Report } from "./document.ts";
+import type { Drawing } from "./drawing.ts";
 import { fontFacesFor } from "./fonts.ts";
 import { dataAddress, houseLogo, logoAddress } from "./house.ts";
 import { drawMaps } from "./map/drawing.ts";
@@ -64,6 +64,8 @@ async function screenHtml(
   mostBytes: number,
 ): Promise<{ html: string; pictures: Picture[]; abridged: boolean }> {
   const [{ default: juice }, { svgToPng }] = await Promise.all([import("juice"), import("./map/picture.ts")]);
+  // It would take a player's "{{" for a template's, and leave the markup after it alone.
+  for (const kind of Object.keys(juice.codeBlocks)) delete juice.codeBlocks[kind];
   const pictures: Picture[] = [];
   const attach = async ({ svg, description }: Drawing, name: string): Promise<Shown> => {
     const picture = {

@@ -1,16 +1,16 @@
+import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { heading, wrap } from "./templates.ts";
 
-const cellsOf = (row: string): string[] =>
-  row
-    .split("|")
-    .slice(1, -1)
-    .map((cell) => cell.trim());
+const wordsOf = (tokens: readonly Token[]): string =>
+  tokens
+    .map((token) => ("tokens" in token && token.tokens ? wordsOf(token.tokens) : "text" in token ? token.text : ""))
+    .join("");
 
 /** A row a paragraph, since a table of sentences does not fit a mail's width. */
-function tableAsText([top = "", _rule, ...rows]: string[]): string {
-  const labels = cellsOf(top);
+function tableAsText({ header, rows }: Tokens.Table): string {
+  const labels = header.map(({ tokens }) => wordsOf(tokens));
   return rows
-    .map(cellsOf)
+    .map((row) => row.map(({ tokens }) => wordsOf(tokens)))
     .map(([first = "", ...rest]) => {
       const facts = rest.flatMap((cell, index) =>
         cell === "" ? [] : rest.length > 1 ? `${labels[index + 1]}: ${cell}` : cell,
@@ -20,28 +20,22 @@ function tableAsText([top = "", _rule, ...rows]: string[]): string {
     .join("\n");
 }
 
-/** Just the Markdown that the players' rules use, as the text of a mail. */
-export function markdownAsText(markdown: string): string {
-  const blocks = markdown
-    .replaceAll("\r\n", "\n")
-    .trim()
-    .split(/\n{2,}/);
-  return blocks
-    .map((block) => {
+function blockAsText(block: MarkedToken): string {
+  switch (block.type) {
+    case "code":
       // The bar keeps an example from being taken for orders if the mail is quoted.
-      if (block.startsWith("```"))
-        return block
-          .split("\n")
-          .slice(1, -1)
-          .map((line) => `  | ${line}`)
-          .join("\n");
-      const lines = block
-        .replaceAll("`", "")
-        .replace(/\[([^\]]+)\]\([^)]+\)/g, "$1")
-        .split("\n");
-      if (block.startsWith("#")) return heading(block.replace(/^#+ /, ""));
-      if (block.startsWith("|")) return tableAsText(lines);
-      return lines.map((line) => (line.startsWith("- ") ? wrap(line.slice(2), "* ") : wrap(line))).join("\n");
-    })
-    .join("\n\n");
+      return block.text.replace(/^/gm, "  | ");
+    case "heading":
+      return heading(wordsOf(block.tokens));
+    case "table":
+      return tableAsText(block);
+    case "list":
+      return block.items.map(({ tokens }) => wrap(wordsOf(tokens), "* ")).join("\n");
+    default:
+      return wrap(wordsOf([block]));
+  }
 }
+
+/** The players' rules, as the text of a mail. */
+export const markdownAsText = (markdown: string): string =>
+  (Lexer.lex(markdown) as MarkedToken[]).map(blockAsText).filter(Boolean).join("\n\n");

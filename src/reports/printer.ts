@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import type { Browser, Page } from "puppeteer-core";
-import { TurnsheetError } from "../base/errors.ts";
 import { findBrowser, noBrowser } from "./browser.ts";
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
@@ -11,8 +10,9 @@ const PRINTS_PER_PAGE = 50;
 
 export const PRINTS_AT_ONCE = Math.min(4, availableParallelism());
 
-/** Its policy holds for whatever is put in the page later. Laying that out for a screen would be wasted. */
+/** Its policy holds for whatever is put in the page later. */
 const BLANK_PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:">`;
+/** Laying it out for a screen would be wasted. */
 const NOT_ON_SCREEN = "<style>@media screen { body { display: none } }</style>";
 
 /** Runs in the browser. What the head has already is kept, so that the fonts are not loaded again. */
@@ -55,11 +55,7 @@ export class Printer {
   /** Any number may be asked for at once. If the browser dies, a new one has one more try. */
   print(html: string): Promise<Uint8Array> {
     const press = this.#presses.reduce((best, other) => (other.waiting < best.waiting ? other : best));
-    const printing = press.free
-      .then(() => this.#printOn(press, html))
-      .catch((error: unknown) =>
-        error instanceof TurnsheetError ? Promise.reject(error) : this.#printOn(press, html),
-      );
+    const printing = press.free.then(() => this.#printOn(press, html)).catch(() => this.#printOn(press, html));
     press.waiting++;
     press.free = printing.catch(() => undefined).then(() => press.waiting--);
     return printing;
@@ -95,7 +91,11 @@ export class Printer {
   }
 
   async #newPage(): Promise<Page> {
-    this.#browser = this.#browser?.then((browser) => (browser.connected ? browser : this.#launch())) ?? this.#launch();
+    this.#browser =
+      this.#browser?.then(
+        (browser) => (browser.connected ? browser : this.#launch()),
+        () => this.#launch(),
+      ) ?? this.#launch();
     const page = await (await this.#browser).newPage();
     await page.setJavaScriptEnabled(false);
     await page.setOfflineMode(true);

@@ -1,6 +1,6 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import Sqlite from "better-sqlite3";
-import { errorField, TurnsheetError } from "../base/errors.ts";
+import { errorField, isDiskFull, TurnsheetError } from "../base/errors.ts";
 import { closing } from "./copies.ts";
 import { PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
@@ -114,6 +114,4 @@ const isBusy = (error: unknown): boolean =>
   (errorField(error, "code") === "P2010" && /database is locked|timed out/i.test(errorField(error, "message") ?? ""));
 
 /** The database or its disk is at fault, and not the work that was being done. */
-export const isStorageFailure = (error: unknown): boolean =>
-  errorField(error, "code") === "busy" ||
-  /SQLITE_(FULL|IOERR)|disk is full|disk I\/O error/i.test(errorField(error, "message") ?? "");
+export const isStorageFailure = (error: unknown): boolean => errorField(error, "code") === "busy" || isDiskFull(error);

@@ -32,7 +32,11 @@ test("a player with no e-mail plays three turns on the sheets in their packets",
     const turn = index + 1;
     const packet = readFileSync((await run("print", "alpha", "--out", join(desk.home, "print"))).files[0]);
     const { pages } = await readPdf(packet);
-    expect([pages[0].includes("Edith Marsh 4 Quay Lane"), pages[0].includes("Welcome")]).toEqual([true, turn === 1]);
+    expect([
+      pages[0].includes("Edith Marsh 4 Quay Lane"),
+      pages[0].includes("Password"),
+      pages[1].includes("Password"),
+    ]).toEqual([true, false, turn === 1]);
     const { marks } = await run("sheet", "alpha", "1", "--out", join(desk.home, "sheet.pdf"));
     const pdf = await pageOf(
       packet,
@@ -67,7 +71,10 @@ test("a letter is keyed in with completion and checking, and nothing about it go
   await screen.shows(/> SURVEY/);
   screen.type("\rLNAD\r");
   await screen.shows(/Survey .*did you mean LAND\?\n> LAND/s);
-  screen.type("\rEND\r");
+  screen.type("\rSHIP 7\r\x15STANCE EVADE\r");
+  await screen.shows(/no ship 7.*STANCE was not taken/s);
+  screen.type("SHIP 1\rEND\r");
   await screen.shows(/ended with 0/);
+  expect(await desk.queue()).toEqual([]);
   expect([await desk.orders(), await desk.outbox()]).toEqual([["SHIP 1", "SURVEY", "LAND"], posted]);
 });

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { MAILS_AN_HOUR } from "../../src/office/intake/answering.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { addPlayer, listPlayers } from "../../src/office/players.ts";
+import { listPlayers } from "../../src/office/player-list.ts";
+import { addPlayer } from "../../src/office/players.ts";
 import { aMail, anOffice, ordersMail } from "../support/office.ts";
 
 const NO_BROWSER = { TURNSHEET_BROWSER: "/no/browser" };

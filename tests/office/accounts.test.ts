@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseMoney } from "../../src/base/money.ts";
 import { enterDealing, ledgerCsv, showAccount } from "../../src/office/accounts/accounts.ts";
-import { endGame } from "../../src/office/games.ts";
+import { endGame } from "../../src/office/ending.ts";
 import { writing } from "../../src/office/office.ts";
 import { addPlayer, dropPlayer, editPlayer } from "../../src/office/players.ts";
 import { showItem } from "../../src/office/queue/queue.ts";

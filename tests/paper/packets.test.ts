@@ -5,7 +5,7 @@ import { startGame } from "../../src/office/games.ts";
 import { announce } from "../../src/office/notifying.ts";
 import { markPosted, printBatch } from "../../src/office/paper/printing.ts";
 import { addPlayers } from "../../src/office/players.ts";
-import { STATIONERY } from "../../src/paper/envelope.ts";
+import { fitAddress, STATIONERY } from "../../src/paper/envelope.ts";
 import { aFolder, anOffice } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
@@ -114,4 +114,13 @@ test("a packet has the date to post by and the account, is printed once, and can
   await markPosted(desk.office, "alpha");
   expect((await readPdf(readFileSync((await print({ player: 2 })).files[0]))).text).toBe(text);
   await expect(print({ player: 1 })).rejects.toThrow("Nothing has been printed for player 1");
+});
+
+test("commas part an address, but for those after a house's number and before a state", () => {
+  expect(fitAddress("Jo", "Flat 2, 4, Quay Lane, Washington, DC 20001", "a4").lines).toEqual([
+    "Jo",
+    "Flat 2",
+    "4, Quay Lane",
+    "Washington, DC 20001",
+  ]);
 });

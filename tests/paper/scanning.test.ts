@@ -101,7 +101,7 @@ test("each bad page is named for what it is, and the others are read", async () 
     "letter.txt 1 not-a-picture",
   ]);
   expect(sheets).toMatchObject([
-    { player: 1, turn: 2, orders: [], doubts: [expect.stringMatching(/2.* of \d (is|are) missing/)] },
+    { player: 1, turn: 2, orders: [], doubts: [expect.stringMatching(/Page 2 is missing/)] },
     { player: 2, turn: 2, orders: ["COLONY 1", order] },
   ]);
 });
@@ -115,6 +115,7 @@ test("a photograph by mail waits in the queue like any scan, and needs no passwo
     .compile()
     .build();
   expect([(await desk.receive(mail)).outcome, await desk.orders()]).toEqual(["orders", []]);
+  expect(JSON.stringify(await showItem(desk.office, (await desk.item("scan")).id))).toContain("Gran's turn");
   await desk.resolve("scan", "confirm");
   expect(await desk.orders()).toEqual(["SHIP 1", "SURVEY"]);
   expect((await desk.lettersTo(1)).at(-1).text).toContain("read from your order sheet");
@@ -138,4 +139,38 @@ test("a sign-up form brings its design to the queue, and its writer into the gam
   await desk.resolve("scan", "correct", { text: ["NAME Edith Marsh", "POSTAL 4 Quay Lane", ...orders].join("\n") });
   await desk.resolve("sign-up", "approve");
   expect(await desk.report(3)).toMatchObject({ name: "Edith Marsh", species: { name: "Saurian" } });
+});
+
+test("pages that come apart are joined, and a turn is not released over a sheet that waits", async () => {
+  const desk = await anOffice({ game: { start: "homeworld" } });
+  await desk.edit("give 900 credits to player 1", { tell: true });
+  await desk.edit("give 900 credits to player 1", { tell: true });
+  for (const _turn of [1, 2]) {
+    await desk.send(1, "COLONY 1 / BUILD 3 SCOUT");
+    await desk.play();
+  }
+  const sheet = await sheetOf(desk, 1);
+  const marked = [sheet.marks[0], sheet.marks.at(-1)].map((bubble) => sheet.mark(bubble));
+  expect([sheet.pages.length, sheet.marks.at(-1).page]).toEqual([2, 2]);
+  await scan(desk, { "second.jpg": await sheet.captured(2) });
+  expect((await scan(desk, { "first.jpg": await sheet.captured(1) })).sheets).toMatchObject([
+    { orders: expect.arrayContaining(marked), doubts: [] },
+  ]);
+  expect((await desk.queue()).map(({ kind }) => kind)).toEqual(["scan"]);
+
+  await desk.run();
+  await expect(desk.release()).rejects.toThrow("1 scanned sheet waits");
+  await desk.release({ force: true });
+  await expect(desk.resolve("scan", "confirm")).rejects.toThrow("Turn 3 is over");
+  await desk.resolve("scan", "carry-over");
+  expect(await desk.orders(1, 4)).toContain(marked[0]);
+});
+
+test("a word in the margin is a doubt", async () => {
+  const desk = await anOffice({ players: 1 });
+  const sheet = await sheetOf(desk, 1);
+  sheet.handOn(1).scrawl({ x: 60, y: 18 }, 3);
+  expect((await scan(desk, { "sheet.jpg": await sheet.captured() })).sheets).toMatchObject([
+    { doubts: [expect.stringContaining("ink outside")] },
+  ]);
 });

@@ -1,5 +1,7 @@
 import { Lexer } from "marked";
 import { expect, test } from "vitest";
+import { CLASS_NAMES } from "../../src/game/empire/classes.ts";
+import { ENCOUNTER_KINDS } from "../../src/game/expedition/plans.ts";
 import { checkOrders, orderReference } from "../../src/game/index.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
 import { makeRulebook } from "../../src/office/paper/rulebook.ts";
@@ -28,15 +30,25 @@ test.each(blocks)("the block of orders in $chapter reads as the rulebook says", 
 // An order that is quoted in a sentence may not suit the position, but it must be one that the reader knows how to read.
 const KEYWORDS = new Set(orderReference().map(({ syntax }) => syntax.split(" ")[0]));
 const SYNTAXES = new Set(orderReference().map(({ syntax }) => syntax));
+const spans = CHAPTERS.flatMap((chapter) => [
+  ...chapterText(chapter)
+    .replace(/```.*?```/gs, "")
+    .matchAll(/`([A-Z]{2,}\b[^`]*)`/g),
+]).map(([, text]) => text);
 const quoted = new Set(
-  CHAPTERS.flatMap((chapter) => [
-    ...chapterText(chapter)
-      .replace(/```.*?```/gs, "")
-      .matchAll(/`([A-Z]+ [^`]+)`/g),
-  ])
-    .map(([, text]) => text)
-    .filter((text) => KEYWORDS.has(text.split(" ")[0]) && !SYNTAXES.has(text)),
+  spans.filter((text) => text.includes(" ") && KEYWORDS.has(text.split(" ")[0]) && !SYNTAXES.has(text)),
 );
+
+test("every word that the rulebook gives in capitals is an order, one of its choices, or a request by mail", () => {
+  const requests =
+    "ORDERS END TURN SHIP COLONY REPLACE HELP RULES CHECK REQUEST SHOW RESEND FORMAT TEXT HTML PDF JSON ZONE STATEMENT FORGOT ACCOUNT PASSWORD ADDRESS RESIGN SIGNUP STANDBY";
+  const animals = "AMPHIBIOUS FLYING NIGHT";
+  const known = new Set([
+    ...`${orderReference().map(({ syntax, help }) => `${syntax} ${help}`)} ${requests} ${animals}`.match(/[A-Z]+/g),
+    ...[...CLASS_NAMES, ...ENCOUNTER_KINDS].map((word) => word.toUpperCase()),
+  ]);
+  expect(spans.map((text) => /^[A-Z]+/.exec(text)[0]).filter((word) => !known.has(word))).toEqual([]);
+});
 
 test("every order that the rulebook quotes is well formed", () => {
   const game = aGame({ terms: { start: "homeworld" } });

@@ -8,7 +8,7 @@ import { trialFleet } from "../../src/game/index.ts";
 import { everyFall, PRINTED, total } from "./dice.ts";
 
 /** The faces that lead through the printed tables to a row, by way of the rows named before it. */
-export function facesFor(...path) {
+function facesFor(...path) {
   const search = (table, wanted) => {
     for (const fall of everyFall(Number(PRINTED.tables[table].dice[0]))) {
       const row = PRINTED.tables[table].rows[total(fall)];

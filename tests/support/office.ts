@@ -51,11 +51,19 @@ export const ordersMail = (player, text, headers = {}) =>
 export async function anOffice({ players = 2, started = true, env = {}, game = {}, at, ...settings } = {}) {
   const home = aFolder();
   await createOffice(home, { address: "gm@example.org", ...settings });
+  const desk = await atTheDesk(home, { env, at });
+  await createGame(desk.office, "alpha", { seed: "test", ...game });
+  for (let player = 1; player <= players; player++) await desk.join(player);
+  if (started) await startGame(desk.office, "alpha");
+  return desk;
+}
+
+/** What a moderator and the players can do with an office that has a game called alpha. */
+export async function atTheDesk(home, { env = {}, at } = {}) {
   const office = await openOffice(home, env);
   onTestFinished(() => office.database.close());
   const clock = { now: at && new Date(at) };
   if (at) office.now = () => clock.now;
-  await createGame(office, "alpha", { seed: "test", ...game });
 
   const desk = {
     office,
@@ -107,7 +115,6 @@ export async function anOffice({ players = 2, started = true, env = {}, game = {
         readdirSync(join(home, "outbox")).map((name) => PostalMime.parse(readFileSync(join(home, "outbox", name)))),
       ),
   };
-  for (let player = 1; player <= players; player++) await desk.join(player);
-  if (started) await startGame(office, "alpha");
+
   return desk;
 }

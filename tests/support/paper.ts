@@ -1,5 +1,6 @@
+import { randomFrom } from "../../scripts/random.ts";
 import { capture, rendered } from "../../scripts/scans/distorting.ts";
-import { aPen, Hand, randomFrom } from "../../scripts/scans/marking.ts";
+import { aPen, Hand } from "../../scripts/scans/marking.ts";
 import { PAPER_SIZES } from "../../src/paper/geometry.ts";
 
 /** A printed sheet on the kitchen table. `marks` is what the sheet command says of its bubbles. */
@@ -9,6 +10,7 @@ export async function aFilledSheet({ pdf, marks }, { paper = "a4", seed = "kitch
   const handOn = (page, pen = aPen(random)) => new Hand(pages[page - 1], PAPER_SIZES[paper].width, pen, random);
   const sheet = {
     pages,
+    marks,
     handOn,
     bubble: (order) => marks.find((mark) => mark.order.startsWith(order)),
     mark(bubble, style = "cross", pen = undefined) {

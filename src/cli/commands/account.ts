@@ -7,7 +7,6 @@ import type { Result } from "../output.ts";
 import { table } from "../output.ts";
 
 const accounts = () => import("../../office/accounts/accounts.ts");
-const privacy = () => import("../../office/accounts/privacy.ts");
 
 const withPerson = (command: Command): Command =>
   command.argument("<person>", "an account number or an e-mail address");
@@ -129,7 +128,10 @@ export function accountCommands(program: Command): void {
     .requiredOption("--out <file>")
     .action(
       inOffice(async (office, who: string, { out }: { out: string }) => {
-        const file = writeOut(out, `${JSON.stringify(await (await privacy()).exportPerson(office, who), null, 2)}\n`);
+        const file = writeOut(
+          out,
+          `${JSON.stringify(await (await import("../../office/accounts/privacy.ts")).exportPerson(office, who), null, 2)}\n`,
+        );
         return { json: { file }, text: () => [`Wrote ${file}. It has their own mail, passwords included.`] };
       }),
     );
@@ -143,7 +145,7 @@ export function accountCommands(program: Command): void {
           command,
           `${balanceLine(await (await accounts()).showAccount(office, who))} Erase them for good?`,
         );
-        const erased = await (await privacy()).erasePerson(office, who);
+        const erased = await (await import("../../office/accounts/erasing.ts")).erasePerson(office, who);
         const text = () => [
           `Account ${erased.account} is erased, with ${count(erased.mails, "mail")} from them and ${erased.letters} to them. ${count(erased.handedOver, "position was", "positions were")} handed over.`,
           "Earlier backups and your mail server still have their mail.",

@@ -63,7 +63,7 @@ export function gameCommands(program: Command): void {
           json: { turn: 0, players },
           text: () => [
             `Game ${name} has started with ${count(players, "player")}.`,
-            'Next: "turnsheet mail send" delivers the set-up reports.',
+            'Next: "turnsheet mail send" delivers the set-up reports, and "turnsheet print" any that go by post.',
           ],
         };
       }),
@@ -164,7 +164,7 @@ export function gameCommands(program: Command): void {
     .option("--reason <text>", "the players read it")
     .action(
       inOffice(async (office, name: string, { reason }: Reasoned) => {
-        const refunds = await (await games()).endGame(office, name, reason);
+        const refunds = await (await import("../../office/ending.ts")).endGame(office, name, reason);
         const rows = refunds.map(({ player, name, account, amount, balance }) => [
           player,
           name,

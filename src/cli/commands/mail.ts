@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { withFile } from "../../base/files.ts";
-import { count } from "../../base/text.ts";
+import { count, shorten } from "../../base/text.ts";
 import type { MailRead } from "../../office/intake/reading.ts";
 import type { OutboxLine } from "../../office/outbox/listing.ts";
 import { inOffice, numberFrom } from "../action.ts";
@@ -29,7 +29,13 @@ function noteOn({ channel, error, status, retryAt, batch }: OutboxLine): string 
 const outboxTable = (messages: OutboxLine[]): Line[] =>
   table(
     ["Item", "Kind", "To", "Status", "Note"],
-    messages.map((line) => [line.id, line.kind, line.to, line.status, noteOn(line)]),
+    messages.map((line) => [
+      line.id,
+      line.kind,
+      line.channel === "post" ? shorten(line.to, 30) : line.to,
+      line.status,
+      noteOn(line),
+    ]),
   );
 
 export function mailCommands(program: Command): void {

@@ -83,8 +83,10 @@ export function ordersCommands(program: Command): void {
         const typed = await (await import("../keying.ts")).keyOrders(aid, unsent);
         if (typed === null)
           return { json: {}, text: () => ["", "Nothing was entered. What you typed will be there next time."] };
-        const read = await (await orders()).takeOrderText(office, game, player, typed, true, received);
-        unsent.discard();
+        // The turn may have been released while they were being typed.
+        const text = /^\s*turn\b/im.test(typed) ? typed : `${typed}\nTURN ${aid.turn}`;
+        const read = await (await orders()).takeOrderText(office, game, player, text, true, received);
+        if (read.usable) unsent.discard();
         return resultOf(
           read,
           read.usable

@@ -92,7 +92,7 @@ export function playerCommands(program: Command): void {
               ? `The computer will play it as ${details.computer === "explorer" ? "an" : "a"} ${details.computer}.`
               : seat.person.delivery === "none"
                 ? `They have no address, so nothing will be sent.${untold ? ` Their password is ${password}` : ""}`
-                : `${letters} in the outbox.`,
+                : `${letters} in the outbox${seat.person.delivery === "email" ? "" : `, for "turnsheet print ${seat.game.name}"`}.`,
           ],
         };
       }),
@@ -174,7 +174,7 @@ export function playerCommands(program: Command): void {
     .argument("<game>")
     .action(
       inOffice(async (office, game: string) => {
-        const listed = await (await players()).listPlayers(office, game);
+        const listed = await (await import("../../office/player-list.ts")).listPlayers(office, game);
         const rows = listed.map(({ player, name, alias, email, emailFailure, delivery, computer, over, ordersIn }) => [
           player,
           alias === name ? name : `${name} (${alias})`,

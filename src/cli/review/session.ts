@@ -91,7 +91,8 @@ export class Session {
   async #applyFilter(keep?: number): Promise<void> {
     this.lines = this.all.filter(passes(this.filter));
     const index = this.lines.findIndex(({ id }) => id === keep);
-    await this.#moveTo(index < 0 ? this.cursor : index);
+    // From the end it goes on with the most urgent, and not backward.
+    await this.#moveTo(index >= 0 ? index : this.cursor < this.lines.length ? this.cursor : 0);
   }
 
   async #moveTo(index: number): Promise<void> {

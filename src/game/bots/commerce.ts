@@ -8,7 +8,7 @@ import {
   PORT_FREIGHT,
   type ShipView,
   starsWithin,
-} from "../view.ts";
+} from "../lore.ts";
 import { type Council, isInWard } from "./council.ts";
 
 const HOLD = 160;

@@ -1,4 +1,4 @@
-import { type KnownSystem, nativesOn, READY_MADE_NAMES, type ShipView, type View } from "../view.ts";
+import { type KnownSystem, nativesOn, READY_MADE_NAMES, type ShipView, type View } from "../lore.ts";
 import { Markets, trade } from "./commerce.ts";
 import { Council, isInWard } from "./council.ts";
 import { govern } from "./economy.ts";

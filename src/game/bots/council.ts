@@ -9,7 +9,7 @@ import {
   travellerOf,
   type View,
   WARD,
-} from "../view.ts";
+} from "../lore.ts";
 import { Sheet } from "./sheet.ts";
 import type { Strategy } from "./strategies.ts";
 

@@ -9,7 +9,7 @@ import {
   SHIP_CLASSES,
   type ShipClass,
   slipsOf,
-} from "../view.ts";
+} from "../lore.ts";
 import type { Markets } from "./commerce.ts";
 import type { Council } from "./council.ts";
 import { siteWorth } from "./voyages.ts";

@@ -1,4 +1,4 @@
-import { type ContactView, isAllied, nativesOn, WARDENS } from "../view.ts";
+import { type ContactView, isAllied, nativesOn, WARDENS } from "../lore.ts";
 import type { Council } from "./council.ts";
 
 /** Those who have attacked it since its last turn. */

@@ -1,4 +1,4 @@
-import { hasUntriedWays, type KnownSystem, riddlesOn, type ShipView, systemIn, type View } from "../view.ts";
+import { hasUntriedWays, type KnownSystem, riddlesOn, type ShipView, systemIn, type View } from "../lore.ts";
 import type { Council } from "./council.ts";
 
 const canSpareAParty = ({ crew }: ShipView): boolean => crew.filter(({ wounds }) => wounds === 0).length >= 6;

@@ -1,5 +1,5 @@
+import type { View } from "../lore.ts";
 import { readOrders } from "../orders/reader.ts";
-import type { View } from "../view.ts";
 
 /** Order text, gathered by unit in any order. What the checker would refuse is left out. */
 export class Sheet {

@@ -1,4 +1,4 @@
-import type { Field } from "../view.ts";
+import type { Field } from "../lore.ts";
 
 export interface Strategy {
   /** How many it keeps. */

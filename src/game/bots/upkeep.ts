@@ -1,4 +1,4 @@
-import { figuresOf, fuelSource, hasYard, refitPrice, type ShipView, starsWithin, systemIn } from "../view.ts";
+import { figuresOf, fuelSource, hasYard, refitPrice, type ShipView, starsWithin, systemIn } from "../lore.ts";
 import type { Council } from "./council.ts";
 
 const isBadlyHurt = (ship: ShipView): boolean =>

@@ -14,7 +14,7 @@ import {
   type ShipView,
   spareSettlers,
   systemIn,
-} from "../view.ts";
+} from "../lore.ts";
 import { type Council, isInWard } from "./council.ts";
 import { mountExpedition, tendParty, worthALanding } from "./expeditions.ts";
 

@@ -9,7 +9,7 @@ import {
   type ShipClass,
   type ShipView,
   strengthAt,
-} from "../view.ts";
+} from "../lore.ts";
 import type { Council } from "./council.ts";
 
 export const WARSHIPS: readonly ShipClass[] = ["frigate", "destroyer", "cruiser", "battleship", "transport"];

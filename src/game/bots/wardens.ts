@@ -1,5 +1,5 @@
 import { distance } from "../galaxy/hex.ts";
-import { type KnownSystem, levyOf, realmOf, SHIP_CLASSES, type View } from "../view.ts";
+import { type KnownSystem, levyOf, realmOf, SHIP_CLASSES, type View } from "../lore.ts";
 import { Council, isInWard } from "./council.ts";
 import { STRATEGIES } from "./strategies.ts";
 import { lookAfter } from "./upkeep.ts";

@@ -1,5 +1,5 @@
 import type { ShipClass } from "../empire/classes.ts";
-import type { Job } from "./ship/mending.ts";
+import type { Mending } from "./ship/mending.ts";
 import type { Purpose } from "./ship/programs.ts";
 
 export const STANCES = ["attack", "raid", "defend", "evade"] as const;
@@ -24,7 +24,7 @@ export interface Tactics {
   /** To be run before any others. */
   programs: Purpose[];
   /** To be mended before anything else. */
-  mend: Job[];
+  mend: Mending[];
   /** A number is the hits to take before breaking off. */
   retreat: "auto" | "never" | number;
   surrender: (typeof SURRENDER_PLANS)[number];

@@ -7,7 +7,7 @@ import { companiesIn, fightOnGround, garrisonNeeded, militiaOf, REBELS } from ".
 import { handOver, setFree } from "./handover.ts";
 import { warriorsOf } from "./invasion.ts";
 
-export const REVOLT = 12;
+const REVOLT = 12;
 /** Added to the throw for revolt where there is no garrison at all, and in proportion where it is short. */
 const UNGUARDED = 5;
 

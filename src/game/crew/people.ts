@@ -24,7 +24,7 @@ function digitAt({ profile }: Person, place: number): number {
 }
 
 export const strengthOf = (person: Person): number => digitAt(person, 0);
-export const dexterityOf = (person: Person): number => digitAt(person, 1);
+const dexterityOf = (person: Person): number => digitAt(person, 1);
 export const enduranceOf = (person: Person): number => digitAt(person, 2);
 export const intelligenceOf = (person: Person): number => digitAt(person, 3);
 

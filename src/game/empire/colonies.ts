@@ -10,7 +10,7 @@ import { chartVisit } from "./chart.ts";
 export const FEWEST_SETTLERS = 20;
 export const USUAL_SETTLERS = 30;
 /** Worlds with a million people or more have no room for strangers. */
-export const MOST_NATIVES = 5;
+const MOST_NATIVES = 5;
 export const FACTORY_OUTPUT = 4;
 export const WORKERS_IN_A_FACTORY = 20;
 /** Births grow with a world's people up to this many. */

@@ -23,7 +23,7 @@ export interface Entrant {
   design?: Design | null;
 }
 
-export const STARTING_CREDITS = { starship: 100, homeworld: 300 };
+const STARTING_CREDITS = { starship: 100, homeworld: 300 };
 const TURNS_FOR_WORD_TO_SPREAD = 5;
 const HOMEWORLD = { land: "good", homeworld: true, settlers: 400, industry: 12, warriors: 8 } as const;
 

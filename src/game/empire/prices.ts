@@ -10,7 +10,7 @@ export const GATEWAY_PRICE = 600;
 export const VOLUNTEER_PRICE = 2;
 /** A turn's upkeep is this part of a ship's price. */
 const UPKEEP = 1 / 50;
-export const COMPANIES_KEPT_FOR_A_CREDIT = 4;
+const COMPANIES_KEPT_FOR_A_CREDIT = 4;
 
 export function priceOf(item: Buildable, knacks: Knacks): number {
   if (item === "industry") return scaled(FACTORY_PRICE, knacks, "factoryPrice");

@@ -3,7 +3,7 @@ import type { Run } from "../run.ts";
 import { ADVANCE_NAMES } from "./advances.ts";
 import { type Field, levelsOf } from "./technology.ts";
 
-export const BREAKTHROUGH = 9;
+const BREAKTHROUGH = 9;
 
 /** Adds points to a field. Each level that they reach may bring a breakthrough too. */
 export function learn(run: Run, player: number, field: Field, points: number): void {

@@ -22,7 +22,7 @@ const WATCHES_IN_TURN = 3 * DAYS_IN_TURN;
 type ShipId = Pick<Ship, "key" | "owner" | "number">;
 
 /** Adds a ship to a player's fleet, under the next number. */
-export function commission(run: Run, owner: number, make: (id: ShipId) => Ship): Ship {
+function commission(run: Run, owner: number, make: (id: ShipId) => Ship): Ship {
   const empire = run.world.get("empire", owner);
   const number = empire.shipsBuilt + 1;
   run.world.put({ ...empire, shipsBuilt: number });

@@ -33,8 +33,9 @@ function scoreOf(run: Run, player: number): Score {
 }
 
 export function takeStock(run: Run, players: readonly number[]): void {
-  for (const hundred of new Set(players.map(tallyOf))) {
-    const fresh = players.filter((player) => tallyOf(player) === hundred);
+  const byHundred = new Map<number, number[]>();
+  for (const player of players) byHundred.set(tallyOf(player), [...(byHundred.get(tallyOf(player)) ?? []), player]);
+  for (const [hundred, fresh] of byHundred) {
     const kept = run.world.find("tally", hundred)?.scores.filter(([player]) => !fresh.includes(player)) ?? [];
     const scores = [...kept, ...fresh.map((player) => scoreOf(run, player))].sort(([a], [b]) => a - b);
     run.world.put({ kind: "tally", key: keyOf("tally", hundred), scores });

@@ -1,4 +1,4 @@
-export const STARTS = ["starship", "homeworld"] as const;
+const STARTS = ["starship", "homeworld"] as const;
 export type Start = (typeof STARTS)[number];
 
 /** How a game begins and ends. With neither figure it is open-ended. */

@@ -6,7 +6,7 @@ import type { Run } from "../run.ts";
 import type { Ending } from "./events.ts";
 import { CENSUS_EVERY, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
 
-export const TURNS_OF_EXILE = 6;
+const TURNS_OF_EXILE = 6;
 
 /** A player with nothing left is out. One who began with a homeworld and has no world has some turns to get another. */
 function judge(run: Run, player: number): void {

@@ -9,8 +9,8 @@ import { type Colony, keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Dealings, FAITH_TO_JOIN, settlersAmong } from "./peoples.ts";
 
-export const AWED_UP_TO = 3;
-export const AWE = 9;
+const AWED_UP_TO = 3;
+const AWE = 9;
 export const CONVERSION = 7;
 /** A sermon that misses by this much loses ground. */
 const BACKLASH = 4;

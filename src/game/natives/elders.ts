@@ -25,7 +25,7 @@ export const ELDERS_ANSWERS = table("petition", 2, [
   "gateway",
   "teaching",
 ]);
-export const ELDER_TEACHING = 300;
+const ELDER_TEACHING = 300;
 
 function answerTo(run: Run, { owner, hex }: Ship, dice: Dice): EldersAnswer {
   const kind = dice.on(ELDERS_ANSWERS, knacksIn(run, owner).charm).row;

@@ -61,7 +61,7 @@ for (const order of ORDERS) {
 export const ordersCalled = (word: string): readonly Order[] => BY_WORD.get(word) ?? [];
 
 /** Words that shape a block of orders without being orders. */
-export const STRUCTURE_WORDS = ["SHIP", "COLONY", "FLEET", "TURN", "REPLACE", "REPEAT", "FINAL", "END", "ORDERS"];
+const STRUCTURE_WORDS = ["SHIP", "COLONY", "FLEET", "TURN", "REPLACE", "REPEAT", "FINAL", "END", "ORDERS"];
 
 /** Of two that a slip is as like, the earlier is offered, so those of a design come last. */
 export const KEYWORDS: readonly string[] = [

@@ -1,6 +1,7 @@
 import type { View } from "../view.ts";
 import { KEYWORDS, ordersCalled, REPEATABLE } from "./catalogue.ts";
 import { type Order, PLAYER_UNIT, type Refusal, refuse, type UnitId, unitKey } from "./declaration.ts";
+import { isFinalLine } from "./gist.ts";
 import { likelyHeading } from "./headings.ts";
 import { parseLine, wholeNumber } from "./line.ts";
 import { type Problem, problemAt } from "./problems.ts";
@@ -18,27 +19,6 @@ export interface Sorted {
   replaceAll: boolean;
   sections: Map<string, Section>;
   problems: Problem[];
-}
-
-/** The turn that a text names, if it names one. */
-export function turnNamed(text: readonly string[]): number | null {
-  for (const { keyword, argument } of statementsOf(text.slice(0, MOST_LINES))) {
-    if (keyword === "TURN" && wholeNumber(argument) !== null) return wholeNumber(argument);
-  }
-  return null;
-}
-
-const isFinalLine = ({ keyword, argument }: Statement): boolean => keyword === "FINAL" && /^(orders)?$/i.test(argument);
-
-/** Whether its writer says that the turn need not wait for them. */
-export const isMarkedFinal = (text: readonly string[]): boolean =>
-  [...statementsOf(text.slice(0, MOST_LINES))].some(isFinalLine);
-
-/** What a text says, less its layout, comments and ORDERS, TURN and END lines. Two copies of one block give the same. */
-export function gistOf(text: readonly string[]): string[] {
-  return [...statementsOf(text.slice(0, MOST_LINES))]
-    .filter(({ keyword }) => !["ORDERS", "TURN", "FINAL", "END"].includes(keyword))
-    .map(({ keyword, argument, body }) => `${keyword} ${fold(argument)}${body.map(fold).join("")}`.trim());
 }
 
 export function sortByUnit(text: readonly string[], view: View, mostLines = MOST_LINES): Sorted {
@@ -201,7 +181,7 @@ class Sorter implements Sorted {
 
   #unknown(statement: Statement): Refusal {
     const { keyword, argument, line } = statement;
-    const guess = likeliest(keyword, KEYWORDS);
+    const guess = keyword === "PLEASE" ? null : likeliest(keyword, KEYWORDS);
     const heading = likelyHeading(
       statement,
       guess,

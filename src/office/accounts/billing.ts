@@ -48,7 +48,7 @@ export async function chargeEntry(desk: Desk, seat: Seat): Promise<void> {
 const isSuspended = ({ heldSince }: Seat, turn: number): boolean => heldSince !== null && turn - heldSince >= MOST_HELD;
 
 /** A turn is priced by the report before it, so that the receipt can say what it will cost. */
-export async function unitsAfter(
+async function unitsAfter(
   { tx }: Desk,
   { gameId, id }: { gameId: number; id?: number },
   turn: number,

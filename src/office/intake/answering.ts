@@ -5,12 +5,14 @@ import { answerApplication, confirmApplication } from "../joining/sign-ups.ts";
 import { findSeat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, postAnswer } from "../outbox/posting.ts";
+import { fileScans } from "../paper/filing.ts";
 import type { Scanned } from "../paper/scanning.ts";
 import { raise } from "../queue/items.ts";
 import { answerAsking, answerRequest } from "../requests/requests.ts";
-import { type Arrival, OUTCOMES, onlySeat, raiseLetter, type Verdict } from "./arrival.ts";
+import { type Arrival, copyOf, OUTCOMES, onlySeat, raiseLetter, type Verdict } from "./arrival.ts";
 import { chooseBlocks } from "./choosing.ts";
 import { answerOrders, rejectOrders } from "./orders.ts";
+import { ownLines } from "./prose.ts";
 import { tellSender } from "./refusing.ts";
 
 export const MAILS_AN_HOUR = 100;
@@ -54,13 +56,23 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
   if (verdicts.length === 0) return keepLetter(desk, arrival);
 
   const outcome = OUTCOMES.find((best) => verdicts.some((verdict) => verdict.outcome === best)) ?? "rejected";
-  if (outcome !== "rejected" && examined.hasNote) await raiseLetter(desk, arrival);
+  const fault = examined.scanned?.problems.find(
+    ({ code }) => !["blank", "not-a-sheet", "not-a-picture"].includes(code),
+  );
+  if (fault || (outcome !== "rejected" && examined.hasNote))
+    await raiseLetter(desk, arrival, fault && `${fault.file}: ${fault.message}`);
   return { outcome, detail: verdicts.map(({ detail }) => detail).join("; ") };
 }
 
 async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Promise<Verdict> {
   const { mail, message } = arrival;
-  const sheets = await (await import("../paper/scanning.ts")).fileScans(desk, scanned, () => mail.arrivedAt, mail.id);
+  const hasWords = ownLines(message.parts[0]?.forms[0] ?? []).some(
+    ({ text }) => !/^\s*(sent from|get outlook)/i.test(text),
+  );
+  const sheets = await fileScans(desk, scanned.pages, () => mail.arrivedAt, {
+    mailId: mail.id,
+    mail: hasWords ? copyOf(arrival) : null,
+  });
   const faults = scanned.problems
     .filter(({ code }) => code !== "blank")
     .map(({ file, message }) => `${file}: ${message}`);
@@ -71,7 +83,7 @@ async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Prom
     const content = {
       kind: "notice",
       name: person?.name ?? null,
-      notice: { about: "sheet", game, turn, faults },
+      notice: { about: "sheet", game, turn, faults: message.from === person?.email ? faults : [] },
     } as const;
     if (to)
       await postAnswer(desk, "receipt", `sheet/${item}`, to, { content, inReplyTo: message.messageId ?? undefined });

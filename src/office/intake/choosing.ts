@@ -35,7 +35,7 @@ export async function chooseBlocks(desk: Desk, claims: readonly Claim[]): Promis
 }
 
 async function lastForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]> {
-  const seatId = written[0]?.seatId;
+  const seatId = written.length > 1 && written[0]?.seatId;
   const coming = ((seatId ? await tx.position.findUnique({ where: { id: seatId } }) : null)?.turn ?? 0) + 1;
   const byTurn = groupBy(written, ({ text, proof }) => `${turnNamed(text) ?? coming} ${proof}`);
   return [...byTurn.values()].flatMap((rivals) =>

@@ -6,7 +6,7 @@ import type { MailLine } from "../../mail/quoting.ts";
 import type { Position } from "../../store/database.ts";
 import type { Application } from "../joining/application.ts";
 import { applicationIn, TOKEN } from "../joining/application.ts";
-import { gameNames, type Seat, seatsAt } from "../lookup.ts";
+import { type Seat, seatsAt } from "../lookup.ts";
 import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
 import type { Scanned } from "../paper/scanning.ts";
@@ -43,20 +43,18 @@ export interface Examined {
 }
 
 /** Does the slow part of reading a mail, outside any transaction. */
-export async function examine(office: Office, message: Message): Promise<Examined> {
-  const games = await reading(office, gameNames);
+export async function examine(office: Office, message: Message, games: ReadonlySet<string>): Promise<Examined> {
   const found = message.parts.flatMap(({ forms }) => bestForm(forms, games) ?? []);
   const blocks = found.flatMap((part) => part.blocks);
   if (blocks.length > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
 
-  const { senderSeats, seats } = await reading(office, async (desk) => ({
-    senderSeats: await seatsAt(desk, message.from),
-    seats: await Promise.all(
-      blocks.map(({ game, player }) =>
-        desk.tx.position.findFirst({ where: { game: { name: game }, number: player ?? 0 } }),
-      ),
-    ),
-  }));
+  const { senderSeats, seats } = await reading(office, async (desk) => {
+    const own = await seatsAt(desk, message.from);
+    const seatFor = async ({ game, player }: Block): Promise<Position | null> =>
+      own.find((seat) => seat.game.name === game && seat.number === player) ??
+      desk.tx.position.findFirst({ where: { game: { name: game }, number: player ?? 0 } });
+    return { senderSeats: own, seats: await Promise.all(blocks.map(seatFor)) };
+  });
   const proofs = await Promise.all(blocks.map((block, index) => proofOf(block, seats[index])));
 
   const text = readableText(message);
@@ -105,12 +103,24 @@ export async function examine(office: Office, message: Message): Promise<Examine
 async function scansIn(office: Office, { pictures }: Message, isPlayer: boolean): Promise<Scanned | null> {
   const most = isPlayer ? 12 : 4;
   // A reply often carries our own report back.
-  const files = pictures
-    .filter(({ name }) => !/^(map|battle|ground|invasion)-\d|-player-\d+-turn-\d+\.pdf$|^rulebook\.pdf$/.test(name))
-    .slice(0, most);
-  return files.length > 0
-    ? (await import("../paper/scanning.ts")).readScans(office, files, Math.ceil(most / files.length))
-    : null;
+  const all = pictures.filter(
+    ({ name }) => !/^(map|battle|ground|invasion)-\d|-player-\d+-turn-\d+\.pdf$|^rulebook\.pdf$/.test(name),
+  );
+  const files = all.slice(0, most);
+  if (files.length === 0) return null;
+  const { pages, problems } = await (await import("../paper/scanning.ts")).readScans(
+    office,
+    files,
+    Math.ceil(most / files.length),
+  );
+  const message = `The mail has more than ${most} pictures, and this one was not read.`;
+  return {
+    pages,
+    problems: [
+      ...problems,
+      ...all.slice(most).map(({ name }) => ({ file: name, page: 1, code: "too-many-pages", message })),
+    ],
+  };
 }
 
 /** The form of a part in which the most orders survive; of equals, the first. A program may spoil one form and not another. */

@@ -3,7 +3,7 @@ import { PastLimit } from "../../mail/limits.ts";
 import { type Message, parseEnvelope, parseMessage } from "../../mail/message.ts";
 import { isStorageFailure, type Mail } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import { seatsAt } from "../lookup.ts";
+import { gameNames, seatsAt } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { recordFailure } from "../outbox/failures.ts";
 import { raise } from "../queue/items.ts";
@@ -21,9 +21,12 @@ export interface MailRead extends Verdict {
 
 export const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 120_000 };
 
-/** A mail that is read first and kills the reader each time would stop all intake. A small one cannot. */
-const WATCHED_SIZE = 50_000;
+/** A mail that is read first and kills the reader each time would stop all intake. One too small for a picture cannot. */
+const WATCHED_SIZE = 8000;
 const MOST_ATTEMPTS = 3;
+
+/** Few, since each may be 25 MB. */
+const READ_AT_ONCE = 8;
 
 export interface Watcher {
   signal?: AbortSignal;
@@ -39,19 +42,27 @@ export function takeInMail(
   collect: () => Promise<unknown>,
   { signal, onRead }: Watcher = {},
 ): Promise<MailRead[]> {
-  const next = (): Promise<Mail | null> =>
-    reading(office, ({ tx }) =>
-      tx.mail.findFirst({ where: { outcome: null }, orderBy: [{ arrivedAt: "asc" }, { id: "asc" }] }),
-    );
+  const next = (): Promise<{ mails: Mail[]; games: Set<string> }> =>
+    reading(office, async (desk) => {
+      const mails = await desk.tx.mail.findMany({
+        where: { outcome: null },
+        orderBy: [{ arrivedAt: "asc" }, { id: "asc" }],
+        take: READ_AT_ONCE,
+      });
+      return { mails, games: await gameNames(desk) };
+    });
   return withLock(office.home, { ...INTAKE, signal }, async () => {
     const read: MailRead[] = [];
     try {
       await collect();
     } finally {
-      for (let mail = await next(); mail && !signal?.aborted; mail = await next()) {
-        const result = await readMail(office, mail);
-        read.push(result);
-        onRead?.(result);
+      for (let batch = await next(); batch.mails.length > 0 && !signal?.aborted; batch = await next()) {
+        for (const mail of batch.mails) {
+          if (signal?.aborted) break;
+          const result = await readMail(office, mail, batch.games);
+          read.push(result);
+          onRead?.(result);
+        }
       }
     }
     await settleDepartures(office);
@@ -59,7 +70,7 @@ export function takeInMail(
   });
 }
 
-async function readMail(office: Office, { raw, ...mail }: Mail): Promise<MailRead> {
+async function readMail(office: Office, { raw, ...mail }: Mail, games: ReadonlySet<string>): Promise<MailRead> {
   /** A mail's effects and its outcome are stored together, so it has them exactly once. */
   const settle = (
     from: string | null,
@@ -91,7 +102,7 @@ async function readMail(office: Office, { raw, ...mail }: Mail): Promise<MailRea
     if (message.author !== "person" || message.messageId?.includes(`.${office.identity.token}@`)) {
       return await settle(from, fingerprint, (desk) => noteMachineMail(desk, mail.id, message));
     }
-    const examined = await examine(office, message);
+    const examined = await examine(office, message, games);
     return await settle(from, fingerprint, (desk) => answerMail(desk, { mail, message, examined }));
   } catch (error) {
     // A locked database or a full disk is no fault of the mail, which stays unread for the next time.

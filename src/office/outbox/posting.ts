@@ -69,8 +69,7 @@ export function outboxRow(desk: Desk, cause: string, to: Destination, posted: Po
 
 /** A cause that has been posted before makes no second letter. */
 export async function postTo(desk: Desk, cause: string, to: Destination, posted: Posted): Promise<void> {
-  const row = outboxRow(desk, cause, to, posted);
-  await desk.tx.outboxItem.upsert({ where: { cause: row.cause }, create: row, update: {}, select: { id: true } });
+  await postRows(desk, [outboxRow(desk, cause, to, posted)]);
 }
 
 /** As `postTo`, for many at once. */
@@ -81,7 +80,8 @@ export async function postRows({ tx }: Desk, rows: readonly ReturnType<typeof ou
       select: { cause: true },
     });
     const known = new Set(posted.map(({ cause }) => cause));
-    await tx.outboxItem.createMany({ data: batch.filter(({ cause }) => !known.has(cause)) });
+    const data = batch.filter(({ cause }) => !known.has(cause));
+    if (data.length > 0) await tx.outboxItem.createMany({ data });
   }
 }
 
@@ -91,7 +91,7 @@ export async function post(desk: Desk, cause: string, person: Person, content: C
 }
 
 /** Counted apart, so that somebody who guesses passwords in a player's name cannot use up their receipts. */
-export const ANSWERS_A_DAY = { receipt: 60, request: 30, refusal: 10, help: 10, forgot: 3 };
+const ANSWERS_A_DAY = { receipt: 60, request: 30, refusal: 10, help: 10, forgot: 3 };
 /** Or forged senders could use up the provider's daily limit. */
 const ALL_STRANGERS_A_DAY = 30;
 

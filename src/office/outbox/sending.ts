@@ -4,6 +4,7 @@ import { HOUR, later, MINUTE } from "../../base/waiting.ts";
 import { type Delivery, folderPostbox, type Postbox, smtpPostbox } from "../../mail/sending.ts";
 import { PRINTS_AT_ONCE } from "../../reports/printer.ts";
 import type { OutboxItem } from "../../store/database.ts";
+import { isStorageFailure } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { type Office, reading, writing } from "../office.ts";
 import { serverOf } from "../servers.ts";
@@ -94,7 +95,7 @@ async function sendOne(office: Office, id: number, composer: Composer, postbox: 
   );
   if (!item) return null;
   const mail = await composer.compose(item).catch((error: unknown) => {
-    if (errorField(error, "code") === "bad-template") throw error;
+    if (errorField(error, "code") === "bad-template" || isStorageFailure(error)) throw error;
     return `It could not be prepared: ${messageOf(error)}`;
   });
   if (typeof mail === "string")

@@ -10,7 +10,7 @@ import { findGame, termsOf } from "../lookup.ts";
 import type { Office } from "../office.ts";
 import { reading } from "../office.ts";
 
-export const factsOf = (game: Game, currency: string): GameFacts => ({
+const factsOf = (game: Game, currency: string): GameFacts => ({
   name: game.name,
   terms: termsOf(game),
   pace: paceInWords(game),

@@ -1,19 +1,18 @@
 import { hash } from "node:crypto";
-import { groupBy } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import type { PageCode } from "../../paper/code.ts";
 import { signatureOf } from "../../paper/code.ts";
 import type { SheetPage } from "../../paper/layout.ts";
 import { orderLines, orderSheetFor } from "../../paper/layout.ts";
 import type { CodedPage, PageReading } from "../../paper/scanning/reading.ts";
-import type { Game } from "../../store/database.ts";
 import type { Seat } from "../lookup.ts";
 import { comingTurn, turnBeingRun, WITH_SEAT } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
-import { raise } from "../queue/items.ts";
 import { parseDay } from "../schedule/calendar.ts";
 import { releasedReport } from "../turns/reports.ts";
+import type { FiledSheet, ReadPage } from "./filing.ts";
+import { fileScans } from "./filing.ts";
 import { timeOfReceipt } from "./images.ts";
 import { layoutFormat, layoutId, layoutKey, officeMark } from "./sheets.ts";
 
@@ -29,28 +28,9 @@ export interface ScanProblem {
   message: string;
 }
 
-interface ReadPage extends PageReading {
-  code: PageCode;
-  digest: string;
-  image: Uint8Array;
-  seat: Seat | null;
-  gameId: number;
-}
-
 export interface Scanned {
   pages: ReadPage[];
   problems: ScanProblem[];
-}
-
-export interface FiledSheet {
-  game: string;
-  /** Null for a sign-up form. */
-  player: number | null;
-  turn: number;
-  orders: string[];
-  doubts: string[];
-  /** Its place in the queue. */
-  item: number;
 }
 
 class Refused extends TurnsheetError {}
@@ -123,12 +103,17 @@ async function take(office: Office, found: CodedPage, earlier: readonly ReadPage
         page.code.page === code.page &&
         page.code.layout === code.layout),
   );
-  if (!twin) return { ...read, code, digest, seat, gameId, image: await found.image() };
-  if (JSON.stringify([twin.orders, twin.written]) !== JSON.stringify([read.orders, read.written])) {
+  if (!twin) return { ...read, code, digest, seat, gameId, image: await read.whole() };
+  const isPlain = ({ doubts, written }: Pick<PageReading, "doubts" | "written">): boolean =>
+    doubts.length + written.length === 0;
+  if (
+    twin.digest !== digest &&
+    (JSON.stringify(twin.orders) !== JSON.stringify(read.orders) || !isPlain(twin) || !isPlain(read))
+  ) {
     twin.doubts.push(
-      `Page ${code.page} came twice, and the second reads differently: ${orderLines(read.orders).join(" / ") || "no marks"}.`,
+      `Page ${code.page} came twice, and the second may differ. Its clear marks: ${orderLines(read.orders).join(" / ") || "none"}.`,
     );
-    twin.pictures.push({ name: "The second copy", image: await found.image() });
+    twin.pictures.push({ name: "The second copy", image: await read.whole() });
   }
   throw new Refused("duplicate", `It is ${labelOf(code)} a second time. The first counts.`);
 }
@@ -151,66 +136,6 @@ export async function readScans(office: Office, files: readonly ScanFile[], most
   return scanned;
 }
 
-/** Puts each sheet before the moderator, with its pictures. */
-export async function fileScans(
-  desk: Desk,
-  { pages }: Scanned,
-  receivedOn: (game: Game) => Date,
-  mailId: number | null,
-): Promise<FiledSheet[]> {
-  const sheets = groupBy(
-    pages.toSorted((a, b) => a.code.page - b.code.page),
-    ({ code, seat, digest }) => (seat ? layoutKey(code) : digest),
-  );
-  const filed: FiledSheet[] = [];
-  for (const own of sheets.values()) {
-    const [first] = own;
-    if (!first) continue;
-    const {
-      code: { game, turn, pages: all },
-      seat,
-      gameId,
-      digest: scan,
-    } = first;
-    const missing = Array.from({ length: all }, (_, index) => index + 1).filter(
-      (number) => !own.some(({ code }) => code.page === number),
-    );
-    const written = own.flatMap((page) => page.written);
-    const doubts = [
-      ...(missing.length > 0
-        ? [
-            `${missing.length === 1 ? "Page" : "Pages"} ${missing.join(", ")} of ${all} ${missing.length === 1 ? "is" : "are"} missing.`,
-          ]
-        : []),
-      ...own.flatMap((page) => page.doubts),
-      ...written.map((box) => `There is writing under "${box}", to be typed in.`),
-    ];
-    const orders = orderLines(own.flatMap((page) => page.orders));
-    const images = own.flatMap(({ code, digest, image, pictures }) =>
-      [...pictures, { name: "Whole", image }].map((picture) => ({
-        digest,
-        name: `Page ${code.page} ${picture.name}`,
-        image: new Uint8Array(picture.image),
-      })),
-    );
-    await desk.tx.scanImage.createMany({
-      data: images.map((image) => ({ ...image, scan, turn, personId: seat?.personId, positionId: seat?.id })),
-    });
-    const receivedAt = receivedOn(await desk.tx.game.findUniqueOrThrow({ where: { id: gameId } })).toISOString();
-    const cause = `scan/${scan}`;
-    await raise(desk, {
-      kind: "scan",
-      cause,
-      seat,
-      gameId,
-      data: { scan, turn, orders, doubts, written, receivedAt, mailId },
-    });
-    const { id: item } = await desk.tx.queueItem.findUniqueOrThrow({ where: { cause }, select: { id: true } });
-    filed.push({ game, player: seat?.number ?? null, turn, orders, doubts, item });
-  }
-  return filed.sort((a, b) => a.game.localeCompare(b.game) || (a.player ?? 0) - (b.player ?? 0));
-}
-
 const MOST_PAGES_IN_A_FILE = 2000;
 
 export async function scanFiles(
@@ -222,7 +147,7 @@ export async function scanFiles(
   const scanned = await readScans(office, files, MOST_PAGES_IN_A_FILE);
   return {
     sheets: await writing(office, (desk) =>
-      fileScans(desk, scanned, (game) => timeOfReceipt(desk, game, received), null),
+      fileScans(desk, scanned.pages, (game) => timeOfReceipt(desk, game, received), null),
     ),
     problems: scanned.problems,
   };

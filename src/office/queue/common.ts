@@ -1,4 +1,5 @@
 import { TurnsheetError } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
 import type { OrderCheck, Problem } from "../../game/index.ts";
 import { positionSummary } from "../../reports/position.ts";
 import type { Seat } from "../lookup.ts";
@@ -25,12 +26,17 @@ export const mailSection = ({ from, subject, text }: MailCopy, mailId: number): 
 export const numbered = (text: readonly string[]): string[] =>
   text.map((line, index) => `${String(index + 1).padStart(3)}  ${line}`);
 
-export const problemsSection = (problems: readonly Problem[]): Section => ({
-  title: "Problems",
-  lines: problems.map(
-    ({ line, message, fix }) => `Line ${line}: ${message}${fix ? `  [fix: ${fix.replaceAll("\n", " / ")}]` : ""}`,
-  ),
-});
+export function problemsSection(problems: readonly Problem[]): Section {
+  const following = problems.filter(({ code }) => code === "under-bad-unit");
+  const lines = problems
+    .filter((problem) => !following.includes(problem))
+    .map(({ line, message, fix }) => `Line ${line}: ${message}${fix ? `  [fix: ${fix.replaceAll("\n", " / ")}]` : ""}`);
+  const rest =
+    following.length > 0
+      ? [`Left out with that: ${count(following.length, "order")}, from line ${following[0]?.line}.`]
+      : [];
+  return { title: "Problems", lines: [...lines, ...rest] };
+}
 
 export const listed = (problems: readonly Problem[]): string =>
   problems

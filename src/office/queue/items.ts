@@ -43,12 +43,17 @@ export interface ItemData {
   draft: { turn: number; players: number; missing: number[]; highlights: string[]; differ: number[] | null };
   scan: {
     scan: string;
+    /** Which printed sheet it is, and the pages of it that have not come. */
+    sheet: string;
+    missing: number[];
     turn: number;
     orders: string[];
     doubts: string[];
     written: string[];
     receivedAt: string;
     mailId: number | null;
+    /** The mail that it came with, if that says anything. */
+    mail: MailCopy | null;
   };
   held: { turn: number; why: string };
   notice: { articleId: number; text: string };

@@ -3,6 +3,7 @@ import type { Game } from "../../store/database.ts";
 import { settingsOf } from "../game-settings.ts";
 import type { Desk } from "../office.ts";
 import { dataOf } from "../queue/items.ts";
+import type { Draft } from "../turns/journal.ts";
 
 /** The people who have sent nothing for a game's coming turn, and how many people there are. */
 export async function absentFrom(
@@ -51,3 +52,14 @@ export async function ordersWaiting(desk: Desk, game: Game, turn: number, positi
 
 export const cutOffOf = (game: Game): Date | null =>
   game.deadline && later(game.deadline, settingsOf(game).grace * MINUTE);
+
+/** A sheet counts for nothing until it is confirmed, so a release would lose it. */
+export async function scansWaiting(
+  { tx }: Desk,
+  { gameId, positionId, turn }: Pick<Draft, "gameId" | "positionId" | "turn">,
+): Promise<number> {
+  const items = await tx.queueItem.findMany({
+    where: { kind: "scan", gameId, positionId: positionId ?? undefined, resolvedAt: null },
+  });
+  return items.filter(({ data }) => dataOf("scan", data).turn === turn).length;
+}

@@ -53,7 +53,7 @@ export type Draft = Omit<Entry, "inputs">;
 
 export const tidingsFormat = blobFormat<Tidings>("journal entry");
 export const inputsFormat = blobFormat<Inputs>("journal entry");
-export const eventsFormat = blobFormat<GameEvent[]>("turn log");
+const eventsFormat = blobFormat<GameEvent[]>("turn log");
 const changesFormat = blobFormat<{ format: number; records: GameRecord[] }>("journal entry");
 
 // Sized so that no transaction keeps another process waiting for long.

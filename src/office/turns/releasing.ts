@@ -2,31 +2,30 @@ import { groupBy } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { isoSeconds } from "../../base/time.ts";
-import type { Cover } from "../../reports/document.ts";
 import type { Game } from "../../store/database.ts";
 import { billTurn, offerRefund } from "../accounts/billing.ts";
 import { logDecision } from "../decisions.ts";
 import { settingsOf } from "../game-settings.ts";
 import { publishIfDue } from "../gazette/issues.ts";
 import { markLeaving } from "../leaving.ts";
-import { findGame, findSeat, ofPositions, seatById } from "../lookup.ts";
+import { findGame, findSeat, seatById } from "../lookup.ts";
 import { notify } from "../notifying.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
 import { causesUnder } from "../outbox/posting.ts";
 import { closeItems } from "../queue/items.ts";
 import { openKeptOrders } from "../receipts.ts";
+import { scansWaiting } from "../schedule/attendance.ts";
 import { deadlineFrom } from "../schedule/calendar.ts";
 import { setDue } from "../schedule/due.ts";
 import { handOverLeavers } from "../succession.ts";
 import { closeDraftItems, draftsOf, noDraft, requireDraft, soloistIn, staleness } from "./drafts.ts";
-import { NOTE, notesFor } from "./embellishing.ts";
 import type { Draft } from "./journal.ts";
 import { commitEntry, lockGame, tidingsFormat } from "./journal.ts";
 import type { Issued } from "./posting.ts";
 import { issuedBy, postReports } from "./posting.ts";
-import { reportIn } from "./reports.ts";
 import { draftTurn } from "./running.ts";
+import { dueIn, withNewWords, wordsFor } from "./words.ts";
 
 export interface Release {
   turn: number;
@@ -82,9 +81,6 @@ export async function releaseFor(
   return release;
 }
 
-const positionsIn = ({ gameId, positionId }: Draft) => ofPositions(gameId, positionId);
-const dueIn = (draft: Draft) => ({ ...positionsIn(draft), turn: { lte: draft.turn }, reportedIn: null });
-
 export const unansweredIn = ({ tx }: Desk, draft: Draft): Promise<number> =>
   tx.specialAction.count({ where: { ...dueIn(draft), answer: null } });
 
@@ -98,9 +94,16 @@ async function requireReady(desk: Desk, game: Game, draft: Draft, force: boolean
       `The draft of turn ${draft.turn} is stale: ${stale}. Run "turnsheet turn run ${game.name}" again.`,
     );
   const { review } = settingsOf(game);
-  if (force || review === "none") return;
+  if (force) return;
   const advice = (what: string): string =>
     `See "turnsheet review", or ${what} with "turnsheet turn release ${game.name} --force".`;
+  const scans = await scansWaiting(desk, draft);
+  if (scans > 0)
+    throw new TurnsheetError(
+      "scans-waiting",
+      `${count(scans, "scanned sheet waits", "scanned sheets wait")} to be confirmed. ${advice("go on without")}`,
+    );
+  if (review === "none") return;
   const unanswered = await unansweredIn(desk, draft);
   if (unanswered > 0)
     throw new TurnsheetError(
@@ -177,50 +180,6 @@ async function releaseDraft(
     deadline: deadline && isoSeconds(deadline),
     zone: settingsOf(game).zone,
   };
-}
-
-/** Answers and notes change nothing that the rules read, so they join the reports only now, and never make a draft stale. */
-async function wordsFor(desk: Desk, draft: Draft, issued: readonly Issued[]): Promise<Map<number, Partial<Cover>>> {
-  const { tx } = desk;
-  const actions = groupBy(
-    await tx.specialAction.findMany({ where: dueIn(draft), orderBy: { id: "asc" } }),
-    ({ positionId }) => positionId,
-  );
-  const written = groupBy(
-    await tx.embellishment.findMany({
-      where: { ...positionsIn(draft), turn: draft.turn },
-      orderBy: { about: "asc" },
-    }),
-    ({ positionId }) => positionId,
-  );
-  const words = new Map<number, Partial<Cover>>();
-  for (const { id } of issued.map(({ seat }) => seat).filter((seat) => actions.has(seat.id) || written.has(seat.id))) {
-    const own = written.get(id) ?? [];
-    const notes = own.every(({ about }) => about === NOTE)
-      ? own.map(({ about, text }) => ({ about, text }))
-      : await notesFor(desk, id, await reportIn(desk, draft.id, id));
-    words.set(id, {
-      notes,
-      rulings: (actions.get(id) ?? []).map(({ turn, request, answer }) => ({ turn, request, answer })),
-    });
-  }
-  await tx.specialAction.updateMany({
-    where: { ...dueIn(draft), answer: { not: null } },
-    data: { reportedIn: draft.turn },
-  });
-  return words;
-}
-
-/** The positions for which the moderator has written more since the turn was first released. */
-async function withNewWords(
-  { tx }: Desk,
-  entryId: number,
-  words: ReadonlyMap<number, Partial<Cover>>,
-): Promise<Set<number>> {
-  const covers = await tx.cover.findMany({ where: { entryId, positionId: { in: [...words.keys()] } } });
-  const said = ({ rulings = [], notes = [] }: Partial<Cover>): string => JSON.stringify([rulings, notes]);
-  const before = new Map(covers.map(({ positionId, json }) => [positionId, said(JSON.parse(json))]));
-  return new Set([...words].flatMap(([id, cover]) => (said(cover) === (before.get(id) ?? said({})) ? [] : id)));
 }
 
 /** The positions whose report of a turn that was taken back never went out. */

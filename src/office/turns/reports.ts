@@ -88,7 +88,7 @@ export async function draftReport(desk: Desk, seat: Seat, turn?: number): Promis
   };
 }
 
-export async function paperFor(desk: Desk, positionId: number): Promise<Paper> {
+async function paperFor(desk: Desk, positionId: number): Promise<Paper> {
   return (await seatById(desk, positionId)).person.paper ?? desk.settings.reports.paper;
 }
 

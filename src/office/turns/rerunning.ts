@@ -130,7 +130,8 @@ async function takeBack(
     .flatMap((id) => [`report/${id}/`, `alert/${id}/`])
     .map((prefix) => ({ cause: causesUnder(prefix) }));
   const { count } = await tx.outboxItem.updateMany({
-    where: { OR: causes, status: { in: [...UNSENT] } },
+    // What has been printed may be in the post.
+    where: { OR: causes, status: { in: [...UNSENT] }, batchId: null },
     data: { status: "withdrawn" },
   });
   await raise(desk, {

@@ -1,4 +1,5 @@
 import { TurnsheetError } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
 import type { Consequence, StreamedOutcome, View, World } from "../../game/index.ts";
 import { gathered, highlightsOf, playTurn, sameResults } from "../../game/index.ts";
 import { remarkableIn } from "../../reports/present/remarkable.ts";
@@ -8,7 +9,9 @@ import { findGame, notStarted, ofPositions, requireUnfinished, seatById, WITH_SE
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
 import { closeItems, raise } from "../queue/items.ts";
+import { scansWaiting } from "../schedule/attendance.ts";
 import { handOverLeavers } from "../succession.ts";
+import { rulesChangeAdvice, rulesHaveChanged } from "../upgrades.ts";
 import type { Cast } from "./actors.ts";
 import { actorsOf, castFor, lastViews } from "./actors.ts";
 import { dropDrafts, soloistIn } from "./drafts.ts";
@@ -64,7 +67,7 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
   // These are left undone if the command that began them was interrupted.
   await placeWaitingPlayers(office, locked);
   await handOverLeavers(office, locked);
-  const { game, cast, rulings, consequences } = await writing(office, async (desk) => {
+  const { game, cast, rulings, consequences, warnings } = await writing(office, async (desk) => {
     const game = await findGame(desk, locked.name);
     const cast = await castFor(desk, game, seat && (await seatById(desk, seat.id)));
     await dropDrafts(desk, game, cast.soloist, "run again");
@@ -73,6 +76,7 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
       cast,
       rulings: await overrulingsFor(desk, game, cast.turn),
       consequences: await consequencesFor(desk, game, cast),
+      warnings: await warningsFor(desk, game, cast),
     };
   });
   const { turn, soloist } = cast;
@@ -99,7 +103,7 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
     player: soloist?.number ?? null,
     players: orders.length,
     missing: orders.filter(({ sent }) => !sent).map(({ player }) => player),
-    highlights: highlightsOf(outcome.events, soloist ? {} : rulings),
+    highlights: [...warnings, ...highlightsOf(outcome.events, soloist ? {} : rulings)],
     differ: game.rerunOf === null ? null : differ,
   };
   await writing(office, async (desk) => {
@@ -127,6 +131,14 @@ async function unchangedAmong(office: Office, game: Game, views: readonly View[]
   ];
   const same = views.filter((view) => earlier.some((old) => old.player === view.player && sameResults(old, view)));
   return new Set(same.map(({ player }) => player));
+}
+
+async function warningsFor(desk: Desk, game: Game, { turn, soloist }: Cast): Promise<string[]> {
+  const scans = await scansWaiting(desk, { gameId: game.id, positionId: soloist?.id ?? null, turn });
+  return [
+    ...(scans > 0 ? [`${count(scans, "scanned sheet waits", "scanned sheets wait")} in the queue, unconfirmed.`] : []),
+    ...((await rulesHaveChanged(desk, game)) ? [rulesChangeAdvice(game.name)] : []),
+  ];
 }
 
 async function consequencesFor({ tx }: Desk, game: Game, { turn, soloist }: Cast): Promise<Consequence[]> {

@@ -103,7 +103,7 @@ function bending(ink: Ink): Mapping | null {
     );
     const agreeing = found.filter(({ dot, shift }) => apart(shiftAt(dot), shift) <= tolerance);
     if (tolerance === FURTHEST_FROM_FIT && agreeing.length >= found.length - 1)
-      return (point) => plus(point, shiftAt(point));
+      return (point) => plus(point, shiftAt({ x: point.x, y: Math.max(0, Math.min(FRAME.height, point.y)) }));
     found = agreeing;
   }
   return null;
@@ -111,7 +111,10 @@ function bending(ink: Ink): Mapping | null {
 
 export const PIXELS_A_MILLIMETRE = 6;
 
-/** The page as it was printed, from the top left corner mark to the bottom right; null if its marks cannot be found. */
+/** Millimetres that are kept above and below the corner marks, where people add a word. */
+export const MARGIN = 12;
+
+/** The page as it was printed, between its corner marks and with a margin; null if its marks cannot be found. */
 export function straighten(image: Grey, code: readonly Point[]): Grey | null {
   for (const framing of framings(image, code)) {
     const bend = bending(inkThrough(image, framing));
@@ -124,12 +127,12 @@ export function straighten(image: Grey, code: readonly Point[]): Grey | null {
 function resample(image: Grey, mapping: Mapping): Grey {
   const [width, height, tile] = [
     FRAME.width * PIXELS_A_MILLIMETRE,
-    FRAME.height * PIXELS_A_MILLIMETRE,
+    (FRAME.height + 2 * MARGIN) * PIXELS_A_MILLIMETRE,
     6 * PIXELS_A_MILLIMETRE,
   ];
   const data = new Uint8Array(width * height);
   const source = (x: number, y: number): Point =>
-    mapping({ x: (x + 0.5) / PIXELS_A_MILLIMETRE, y: (y + 0.5) / PIXELS_A_MILLIMETRE });
+    mapping({ x: (x + 0.5) / PIXELS_A_MILLIMETRE, y: (y + 0.5) / PIXELS_A_MILLIMETRE - MARGIN });
   for (let top = 0; top < height; top += tile) {
     for (let left = 0; left < width; left += tile) {
       const [origin, right, below] = [source(left, top), source(left + tile, top), source(left, top + tile)];
@@ -148,4 +151,4 @@ function resample(image: Grey, mapping: Mapping): Grey {
 export const inkOf =
   (page: Grey): Ink =>
   (x, y) =>
-    1 - sample(page, x * PIXELS_A_MILLIMETRE, y * PIXELS_A_MILLIMETRE) / 255;
+    1 - sample(page, x * PIXELS_A_MILLIMETRE, (y + MARGIN) * PIXELS_A_MILLIMETRE) / 255;

@@ -94,20 +94,54 @@ function judge(ink: Ink, { centre, ring, mass, peak, inside }: Measure, line: nu
     : "marked";
 }
 
-/** Square millimetres of ink between the rules that are more than specks. */
-const LEAST_WRITING = 2;
+type Area = [left: number, top: number, right: number, bottom: number];
 
-function hasWriting(ink: Ink, { top, lines }: Box, noise: number): boolean {
+/** Square millimetres of ink that are more than specks: between the rules, and anywhere else that was left blank. */
+const LEAST = { writing: 2, stray: 3 };
+
+function inkedIn(ink: Ink, areas: readonly Area[], dark: number): number {
   const step = 0.25;
-  let area = 0;
-  for (let line = 0; line < lines; line++)
-    for (let y = 1.6; y <= GRID.row - 1.6; y += step)
-      for (let x = 1; x < FRAME.width - 1; x += step)
-        if (ink(x, top + line * GRID.row + y) > noise + 0.12) area += step * step;
-  return area >= LEAST_WRITING;
+  let inked = 0;
+  for (const [left, top, right, bottom] of areas)
+    for (let y = top; y <= bottom; y += step)
+      for (let x = left; x < right; x += step) if (ink(x, y) > dark) inked += step * step;
+  return inked;
 }
 
-export function judgePage(ink: Ink, { bubbles, boxes }: SheetPage): { verdicts: MarkVerdict[]; written: Box[] } {
+const betweenRules = ({ top, lines }: Box): Area[] =>
+  Array.from({ length: lines }, (_, line) => [
+    1,
+    top + line * GRID.row + 1.6,
+    FRAME.width - 1,
+    top + (line + 1) * GRID.row - 1.6,
+  ]);
+
+/** The margins, the cells of the grid that have nothing in them, and the gap under each bubble's words. */
+function blankAreas({ headings, bubbles, boxes }: SheetPage): Area[] {
+  const [left, right] = [FRAME.corner, FRAME.width - FRAME.corner];
+  const areas: Area[] = [
+    [left, -10.5, right, -2.2],
+    [left, FRAME.height + 2.2, right, FRAME.height + 10.5],
+    ...bubbles.map(({ x, y }): Area => [x + 5, y + 3.4, x + 22, y + 4]),
+  ];
+  for (let y = GRID.top; y < GRID.top + GRID.rows * GRID.row; y += GRID.row) {
+    if (
+      headings.some((heading) => heading.y === y) ||
+      boxes.some(({ top, lines }) => y >= top - GRID.row && y < top + lines * GRID.row)
+    )
+      continue;
+    for (let x = 0; x < FRAME.width; x += GRID.column)
+      if (!bubbles.some((bubble) => bubble.x === x + BUBBLE.inset && bubble.y === y + GRID.row / 2))
+        areas.push([x + 2.2, y + 1.2, x + GRID.column - 2.2, y + GRID.row - 1]);
+  }
+  return areas;
+}
+
+export function judgePage(
+  ink: Ink,
+  layout: SheetPage,
+): { verdicts: MarkVerdict[]; written: Box[]; hasStrayInk: boolean } {
+  const { bubbles, boxes } = layout;
   const measures = bubbles.map((bubble) => measure(ink, bubble));
   const line = Math.max(
     0.25,
@@ -128,6 +162,7 @@ export function judgePage(ink: Ink, { bubbles, boxes }: SheetPage): { verdicts: 
   );
   return {
     verdicts: measures.map((one) => judge(ink, one, line, noise)),
-    written: boxes.filter((box) => hasWriting(ink, box, noise)),
+    written: boxes.filter((box) => inkedIn(ink, betweenRules(box), noise + 0.12) >= LEAST.writing),
+    hasStrayInk: inkedIn(ink, blankAreas(layout), Math.max(0.6 * line, noise + 0.15)) >= LEAST.stray,
   };
 }

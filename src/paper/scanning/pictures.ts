@@ -1,5 +1,6 @@
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
 import { messageOf } from "../../base/errors.ts";
+import { OpenPdf } from "./pdf.ts";
 import type { Grey } from "./raster.ts";
 
 /** Enough for the code and the bubbles when the page fills half the picture. */
@@ -49,54 +50,53 @@ async function* framesOf(bytes: Uint8Array, mostPages: number): AsyncGenerator<G
       };
       return;
     }
-    for (let page = 0; page < Math.min(pages, mostPages); page++) {
-      const { data, info } = await sharp(bytes, { page, limitInputPixels: MOST_PIXELS })
-        .flatten({ background: "white" })
-        .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
-        .toColourspace("b-w")
-        .raw()
-        .toBuffer({ resolveWithObject: true });
-      yield { width: info.width, height: info.height, data };
-    }
+    for (let page = 0; page < Math.min(pages, mostPages); page++)
+      yield await greyOf(sharp(bytes, { page, limitInputPixels: MOST_PIXELS })).catch(() => damaged("picture"));
     if (pages > mostPages) yield tooMany(mostPages);
   } catch {
-    yield { code: "damaged", message: "The picture is damaged, or cut short." };
+    yield damaged("picture");
   }
 }
 
+const damaged = (what: string): Unreadable => ({ code: "damaged", message: `The ${what} is damaged, or cut short.` });
+
+async function greyOf(image: Sharp): Promise<Grey> {
+  const { data, info } = await image
+    .flatten({ background: "white" })
+    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
+    .toColourspace("b-w")
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, data };
+}
+
+const MOST_BAD_PAGES = 3;
+
 async function* pagesOfPdf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Grey | Unreadable> {
-  // A library for each file, since one that has met a bad PDF may be left unfit for the next.
-  const library = await (await import("@hyzyla/pdfium")).PDFiumLibrary.init();
+  let [pdf, failures] = [new OpenPdf(bytes, LONGEST_SIDE), 0];
   try {
-    const pdf = await library.loadDocument(bytes);
-    for (let index = 0; index < Math.min(pdf.getPageCount(), mostPages); index++) {
-      const page = pdf.getPage(index);
-      const { originalWidth, originalHeight } = page.getOriginalSize();
-      const { width, height, data } = await page.render({
-        scale: LONGEST_SIDE / Math.max(originalWidth, originalHeight),
-        render: "bitmap",
-      });
-      yield {
-        width,
-        height,
-        data: await sharp(data, { raw: { width, height, channels: 4 } })
-          .removeAlpha()
-          .toColourspace("b-w")
-          .raw()
-          .toBuffer(),
-      };
+    const pages = await pdf.countPages();
+    if (pages === 0) yield damaged("PDF");
+    for (let index = 0; index < Math.min(pages, mostPages); index++) {
+      try {
+        const { width, height, data } = await pdf.render(index);
+        yield await greyOf(sharp(data, { raw: { width, height, channels: 4 } }));
+      } catch (error) {
+        if (++failures === MOST_BAD_PAGES) throw error;
+        yield damaged("page");
+        await pdf.close();
+        pdf = new OpenPdf(bytes, LONGEST_SIDE);
+        await pdf.countPages();
+      }
     }
-    if (pdf.getPageCount() > mostPages) yield tooMany(mostPages);
-    pdf.destroy();
+    if (pages > mostPages) yield tooMany(mostPages);
   } catch (error) {
-    yield {
-      code: "damaged",
-      message: /password/i.test(messageOf(error))
-        ? "The PDF is locked with a password."
-        : "The PDF is damaged, or cut short.",
-    };
+    const message = /password/i.test(messageOf(error))
+      ? "The PDF is locked with a password."
+      : "The PDF is damaged or cut short, and was read no further.";
+    yield { code: "damaged", message };
   } finally {
-    library.destroy();
+    await pdf.close();
   }
 }
 

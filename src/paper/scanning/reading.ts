@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { readCode } from "../code.ts";
 import type { Point } from "../geometry.ts";
-import { GRID } from "../geometry.ts";
+import { FRAME, GRID } from "../geometry.ts";
 import type { SheetPage } from "../layout.ts";
-import { inkOf, PIXELS_A_MILLIMETRE, straighten } from "./aligning.ts";
+import { inkOf, MARGIN, PIXELS_A_MILLIMETRE, straighten } from "./aligning.ts";
 import { findCodes, nameStray } from "./finding.ts";
 import type { MarkVerdict } from "./marks.ts";
 import { judgePage } from "./marks.ts";
@@ -19,14 +19,15 @@ export interface PageReading {
   pictures: { name: string; image: Uint8Array }[];
   /** The boxes that have writing in them. */
   written: string[];
+  /** To keep. */
+  whole(): Promise<Uint8Array>;
 }
 
 export interface CodedPage {
   code: NonNullable<ReturnType<typeof readCode>>;
   /** The same for the same picture. */
   digest: string;
-  /** The whole of it, to keep. */
-  image(): Promise<Uint8Array>;
+
   /** Null if the page cannot be lined up with its marks. */
   read(layout: SheetPage): Promise<PageReading | null>;
 }
@@ -44,22 +45,28 @@ const DOUBTS: Partial<Record<MarkVerdict, string>> = {
 };
 
 function crop(page: Grey, top: number, bottom: number): Promise<Uint8Array> {
-  const from = Math.max(0, Math.round(top * PIXELS_A_MILLIMETRE));
+  const from = Math.max(0, Math.round((top + MARGIN) * PIXELS_A_MILLIMETRE));
   return imageOf(page)
     .extract({
       left: 0,
       top: from,
       width: page.width,
-      height: Math.min(page.height, Math.round(bottom * PIXELS_A_MILLIMETRE)) - from,
+      height: Math.min(page.height, Math.round((bottom + MARGIN) * PIXELS_A_MILLIMETRE)) - from,
     })
     .png()
     .toBuffer();
 }
 
-async function readPage(flat: Grey, corners: Point[], layout: SheetPage): Promise<PageReading | null> {
+/** `alone` is the picture as it came, unless that has another player's sheet in it too. */
+async function readPage(
+  flat: Grey,
+  alone: Grey | null,
+  corners: Point[],
+  layout: SheetPage,
+): Promise<PageReading | null> {
   const page = straighten(flat, corners);
   if (!page) return null;
-  const { verdicts, written } = judgePage(inkOf(page), layout);
+  const { verdicts, written, hasStrayInk } = judgePage(inkOf(page), layout);
   const touched = layout.bubbles
     .map((bubble, index) => ({ ...bubble, verdict: verdicts[index] ?? "unclear" }))
     .filter(({ verdict }) => verdict !== "empty");
@@ -75,6 +82,7 @@ async function readPage(flat: Grey, corners: Point[], layout: SheetPage): Promis
   const doubtful = judged.filter(({ doubt }) => doubt !== null);
   const rows = doubtful.map(({ y }) => y);
   const pictures = [
+    ...(hasStrayInk ? [{ name: "Stray ink", image: await crop(page, -MARGIN, FRAME.height + MARGIN) }] : []),
     ...(rows.length > 0
       ? [{ name: "Doubtful marks", image: await crop(page, Math.min(...rows) - 11, Math.max(...rows) + 5) }]
       : []),
@@ -87,9 +95,16 @@ async function readPage(flat: Grey, corners: Point[], layout: SheetPage): Promis
   ];
   return {
     orders: judged.filter(({ doubt }) => doubt === null).map(({ unit, order }) => ({ unit, order })),
-    doubts: doubtful.map(({ unit, order, doubt }) => `${unit ? `${unit}: t` : "T"}he mark for ${order} ${doubt}.`),
+    doubts: [
+      ...doubtful.map(({ unit, order, doubt }) => `${unit ? `${unit}: t` : "T"}he mark for ${order} ${doubt}.`),
+      ...(hasStrayInk ? ["There is ink outside the bubbles and the ruled lines."] : []),
+    ],
     pictures,
     written: written.map(({ name }) => name),
+    whole: () =>
+      imageOf(alone ?? page)
+        .jpeg({ quality: 70 })
+        .toBuffer(),
   };
 }
 
@@ -116,8 +131,8 @@ export async function* pagesIn(
         page,
         code,
         digest: hash("sha256", picture.data, "hex"),
-        image: () => imageOf(picture).jpeg({ quality: 70 }).toBuffer(),
-        read: (layout) => readPage(flat, corners, layout),
+
+        read: (layout) => readPage(flat, sighted.length === 1 ? picture : null, corners, layout),
       };
   }
 }

@@ -12,10 +12,10 @@ import {
   SYSTEM_NAMES,
   type System,
 } from "../../game/index.ts";
+import type { Drawing } from "../drawing.ts";
+import { tenth } from "../drawing.ts";
 import { capital, className } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
-import type { Drawing } from "./diagram.ts";
-import { tenth } from "./geometry.ts";
 import { FATES } from "./story.ts";
 import { WIDTH } from "./tracks.ts";
 

@@ -1,4 +1,4 @@
-import { sumOf } from "../../base/batches.ts";
+import { groupBy, sumOf } from "../../base/batches.ts";
 import { type Damage, type DamageState, fitted, SHIP_CLASSES, type ShipClass, SYSTEM_NAMES } from "../../game/index.ts";
 import { inWords, programName } from "../present/words.ts";
 
@@ -18,9 +18,7 @@ export function damageName(ship: Built, { system, unit }: Pick<Damage, "system" 
 
 /** Like things are counted together, as in "two beam turrets". */
 export function damageList(ship: Built, damage: readonly Damage[]): string[] {
-  const groups = new Map<string, Damage[]>();
-  for (const one of damage) groups.set(damageName(ship, one), [...(groups.get(damageName(ship, one)) ?? []), one]);
-  return [...groups].map(([name, alike]) => {
+  return [...groupBy(damage, (one) => damageName(ship, one))].map(([name, alike]) => {
     const hits = sumOf(alike, (one) => one.hits);
     const counted = alike.length > 1 ? `${inWords(alike.length)} ${name.replace(/(?<!s)$/, "s")}` : name;
     return hits > 0 ? `${counted} (${hits} ${hits === 1 ? "hit" : "hits"})` : counted;

@@ -1,16 +1,12 @@
 import { sumOf } from "../../base/batches.ts";
 import { shorten } from "../../base/text.ts";
+import type { Drawing } from "../drawing.ts";
+import { pathThrough, tenth } from "../drawing.ts";
 import { capital } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
-import { pathThrough, tenth } from "./geometry.ts";
 import { PENS, penOf } from "./leads.ts";
 import { type BattleRecord, blowsIn } from "./record.ts";
 import { drawTracks, WIDTH } from "./tracks.ts";
-
-export interface Drawing {
-  svg: string;
-  description: string;
-}
 
 const STRIP = { left: 104, right: WIDTH - 6, plot: 56, row: 14 };
 /** In thousands of miles, with the lines at which lasers lose their aim. */

@@ -1,20 +1,12 @@
 import { sumOf } from "../../base/batches.ts";
 import type { Place } from "../../game/index.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "../drawing.ts";
+import { apart, tenth } from "../drawing.ts";
 
 export interface Box extends Point {
   width: number;
   height: number;
 }
-
-export const tenth = (value: number): number => Math.round(value * 10) / 10;
-export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-export const pathThrough = (points: readonly Point[]): string =>
-  points.map(({ x, y }, at) => `${at ? "L" : "M"}${x} ${y}`).join("");
 
 export const meanPlace = (places: readonly Place[]): Place => [
   sumOf(places, ([x]) => x) / places.length,
@@ -39,8 +31,8 @@ export function project(places: readonly Place[], frame: Box, leastHeight: numbe
     const turn = ([x, y]: Place): Point => ({ x: x * cos - y * sin, y: x * sin + y * cos });
     const turned = places.map(turn);
     const extent = (axis: keyof Point) => {
-      const least = turned.reduce((most, point) => Math.min(most, point[axis]), Number.POSITIVE_INFINITY);
-      const most = turned.reduce((least, point) => Math.max(least, point[axis]), Number.NEGATIVE_INFINITY);
+      const least = turned.reduce((low, point) => Math.min(low, point[axis]), Number.POSITIVE_INFINITY);
+      const most = turned.reduce((high, point) => Math.max(high, point[axis]), Number.NEGATIVE_INFINITY);
       return { middle: (least + most) / 2, span: Math.max(SMALLEST_SPAN, most - least) };
     };
     const [across, down] = [extent("x"), extent("y")];

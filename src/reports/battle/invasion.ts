@@ -1,10 +1,10 @@
 import { shorten } from "../../base/text.ts";
 import type { Army, EventOf, View } from "../../game/index.ts";
 import { placeName, SHIP_CLASSES } from "../../game/index.ts";
+import type { Drawing } from "../drawing.ts";
 import { armyName } from "../present/invasions.ts";
 import { classList, companies, eventsOf } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
-import type { Drawing } from "./diagram.ts";
 
 const WIDTH = 680;
 /** The forces are on the left, and the chart of the days on the right. */

@@ -1,6 +1,7 @@
 import { shorten } from "../../base/text.ts";
+import { apart, type Point, tenth } from "../drawing.ts";
 import { capital } from "../present/words.ts";
-import { apart, type Clearing, type Point, type Projection, tenth } from "./geometry.ts";
+import type { Clearing, Projection } from "./geometry.ts";
 import { type Lead, PENS, penOf } from "./leads.ts";
 import { type BattleRecord, blowsIn, type Move } from "./record.ts";
 

@@ -8,7 +8,7 @@ import {
   SHORT_RANGE,
   type SideSeen,
 } from "../../game/index.ts";
-import { capital, className, eventsOf, inWords, listOf, several } from "../present/words.ts";
+import { capital, className, classPlural, eventsOf, inWords, listOf, several } from "../present/words.ts";
 import { beatsOf } from "./beats.ts";
 import { type BattleRecord, blowsIn, clock, miles, type Participant } from "./record.ts";
 
@@ -166,7 +166,7 @@ function roster(record: BattleRecord) {
     const tags = new Set(ships.map(({ tag }) => tag));
     if (!first) return [];
     return {
-      name: ships.length > 1 ? `${ships.length} ${className(first.class)}s`.replace("mans", "men") : first.name,
+      name: ships.length > 1 ? `${ships.length} ${classPlural(first.class)}` : first.name,
       class: ships.length > 1 ? "" : className(first.class),
       owner: record.title(first.side),
       shots: sumOf(volleys, ({ from, shots }) => (tags.has(from) ? shots : 0)),

@@ -1,7 +1,8 @@
 import { groupBy } from "../../base/batches.ts";
 import type { Fate, Place } from "../../game/index.ts";
+import { apart, type Point, pathThrough, tenth } from "../drawing.ts";
 import { eventsOf } from "../present/words.ts";
-import { apart, Clearing, type Point, type Projection, pathThrough, project, roundBelow, tenth } from "./geometry.ts";
+import { Clearing, type Projection, project, roundBelow } from "./geometry.ts";
 import { labelsOf } from "./labels.ts";
 import { type Lead, leadsOf, PENS, penOf } from "./leads.ts";
 import { type BattleRecord, blowsIn, type Move, miles } from "./record.ts";

@@ -7,7 +7,9 @@ import {
   type Terrain,
 } from "../../game/index.ts";
 import { capital, inWords, listOf, several } from "../present/words.ts";
-import { animalText, casualtyText, fightText, type Of, peopleText, upshotText } from "./meetings.ts";
+import { animalText } from "./animals.ts";
+import { peopleText } from "./folk.ts";
+import { casualtyText, fightText, type Of, upshotText } from "./meetings.ts";
 import { ruinName, sectionText, trapText, wayText } from "./underground.ts";
 import type { Voice } from "./voice.ts";
 

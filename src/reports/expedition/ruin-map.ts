@@ -1,5 +1,5 @@
 import type { Feature, RuinMap, Side } from "../../game/index.ts";
-import type { Drawing } from "../battle/diagram.ts";
+import type { Drawing } from "../drawing.ts";
 import { capital, several } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
 import { ruinName } from "./underground.ts";

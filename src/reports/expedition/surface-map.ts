@@ -1,6 +1,6 @@
 import { CELLS, type Cell, type Ground, placeOfCell, type Terrain } from "../../game/index.ts";
-import type { Drawing } from "../battle/diagram.ts";
-import { pathThrough, tenth } from "../battle/geometry.ts";
+import type { Drawing } from "../drawing.ts";
+import { pathThrough, tenth } from "../drawing.ts";
 import { capital } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
 

@@ -1,4 +1,6 @@
 import { columnOf, distance, type Hex, realmOf, rowOf, type View } from "../../game/index.ts";
+import type { Drawing, Point } from "../drawing.ts";
+import { tenth } from "../drawing.ts";
 import { eventsOf } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
 import { type Cell, cellsOf, type Frame, type FrameSize, framesFor } from "./frames.ts";
@@ -22,18 +24,11 @@ const KEY_ENTRIES = [
   ["battle-key", "Battle"],
 ];
 
-interface Point {
-  x: number;
-  y: number;
-}
-
-const round = (value: number): number => Math.round(value * 10) / 10;
-
 function centreOf({ left, top }: Frame, hex: Hex): Point {
   const column = columnOf(hex);
   return {
-    x: round(RADIUS + 1 + (column - left) * STEP.x),
-    y: round(1 + (rowOf(hex) - top + (column % 2 === 0 ? 1 : 0.5)) * STEP.y),
+    x: tenth(RADIUS + 1 + (column - left) * STEP.x),
+    y: tenth(1 + (rowOf(hex) - top + (column % 2 === 0 ? 1 : 0.5)) * STEP.y),
   };
 }
 
@@ -49,7 +44,7 @@ const tally = (numbers: number[]): string => (numbers.length > 1 ? `${numbers[0]
 const outlines = (frame: Frame, cells: readonly Cell[]): string =>
   cells
     .map(({ hex }) => centreOf(frame, hex))
-    .map(({ x, y }) => `M${round(x - RADIUS)} ${y}l20 -34.64h40l20 34.64l-20 34.64h-40z`)
+    .map(({ x, y }) => `M${tenth(x - RADIUS)} ${y}l20 -34.64h40l20 34.64l-20 34.64h-40z`)
     .join("");
 
 const drawCell = (frame: Frame, cell: Cell, jumps: readonly { from: Hex; to: Hex }[]) => ({
@@ -57,7 +52,7 @@ const drawCell = (frame: Frame, cell: Cell, jumps: readonly { from: Hex; to: Hex
   hex: cell.hex,
   // Its words get a patch behind them. Outlined text would treble the size of a PDF.
   isCrossed: jumps.some(({ from, to }) => distance(from, cell.hex) + distance(cell.hex, to) <= distance(from, to)),
-  halfName: round(3.1 * (cell.system?.name.length ?? 0)),
+  halfName: tenth(3.1 * (cell.system?.name.length ?? 0)),
   inReach: cell.inReach,
   battle: cell.battle,
   star: starSymbol(cell),
@@ -73,25 +68,19 @@ const drawCell = (frame: Frame, cell: Cell, jumps: readonly { from: Hex; to: Hex
 function track(from: Point, to: Point) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const along = (distance: number): string =>
-    `${round(from.x + ((to.x - from.x) * distance) / length)} ${round(from.y + ((to.y - from.y) * distance) / length)}`;
+    `${tenth(from.x + ((to.x - from.x) * distance) / length)} ${tenth(from.y + ((to.y - from.y) * distance) / length)}`;
   return `M${along(15)}L${along(length - 19)}`;
 }
 
-export interface StarMap {
-  svg: string;
-  width: number;
-  description: string;
-}
-
-function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
-  const width = round(2 * RADIUS + 2 + (frame.right - frame.left) * STEP.x);
-  const gridHeight = round(2 + (frame.bottom - frame.top + 1.5) * STEP.y);
+function drawFrame(view: View, frame: Frame, withKey: boolean): Drawing {
+  const width = tenth(2 * RADIUS + 2 + (frame.right - frame.left) * STEP.x);
+  const gridHeight = tenth(2 + (frame.bottom - frame.top + 1.5) * STEP.y);
   const perRow = Math.min(6, Math.floor(width / KEY.columnWidth));
   const key = (withKey ? KEY_ENTRIES : []).map(([symbol, label], index) => ({
     symbol,
     label,
-    x: round(20 + ((index % perRow) * (width - 10)) / perRow),
-    y: round(gridHeight + 46 + Math.floor(index / perRow) * KEY.rowHeight),
+    x: tenth(20 + ((index % perRow) * (width - 10)) / perRow),
+    y: tenth(gridHeight + 46 + Math.floor(index / perRow) * KEY.rowHeight),
   }));
   const cells = cellsOf(view, frame);
   const jumps = [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")].filter(
@@ -105,7 +94,7 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
     description,
     key,
     clip: `${frame.left}-${frame.top}`,
-    height: round((key.at(-1)?.y ?? gridHeight + 16) + 16),
+    height: tenth((key.at(-1)?.y ?? gridHeight + 16) + 16),
     grid: {
       uncharted: outlines(
         frame,
@@ -124,11 +113,11 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
     tracks: jumps.map(({ from, to }) => track(centreOf(frame, from), centreOf(frame, to))),
     coreward: {
       y: gridHeight + 18,
-      angle: round((Math.atan2(core.y - gridHeight / 2, core.x - width / 2) * 180) / Math.PI),
+      angle: tenth((Math.atan2(core.y - gridHeight / 2, core.x - width / 2) * 180) / Math.PI),
     },
   });
-  return { svg, width, description };
+  return { svg, description };
 }
 
-export const drawMaps = (view: View, size: FrameSize): StarMap[] =>
+export const drawMaps = (view: View, size: FrameSize): Drawing[] =>
   framesFor(view, size).map((frame, index) => drawFrame(view, frame, index === 0));

@@ -6,6 +6,7 @@ import {
   hexAt,
   type KnownSystem,
   rowOf,
+  SIGHT,
   type Sighting,
   type View,
 } from "../../game/index.ts";
@@ -110,7 +111,9 @@ export function cellsOf(view: View, frame: Frame): Cell[] {
         column,
         row,
         system,
-        charted: Boolean(system) || visited.some((from) => distance(from.hex, hex) <= MARGIN + (from.surface ? 1 : 0)),
+        charted:
+          Boolean(system) ||
+          visited.some((from) => distance(from.hex, hex) <= SIGHT + view.knacks.sight + (from.surface ? 1 : 0)),
         inReach: reach.has(hex),
         ships: view.ships.filter((ship) => ship.hex === hex).map(({ number }) => number),
         colony: view.colonies.some((colony) => colony.hex === hex) ? "own" : system?.colony ? "foreign" : null,

@@ -2,9 +2,10 @@ import { sumOf } from "../../base/batches.ts";
 import { type AfterAction, type EventOf, placeName, systemIn, type View } from "../../game/index.ts";
 import { drawDamageChart, drawFleetChart } from "../battle/chart.ts";
 import { byState, damageList } from "../battle/damage-words.ts";
-import { type Drawing, drawBattle } from "../battle/diagram.ts";
+import { drawBattle } from "../battle/diagram.ts";
 import { type BattleRecord, battlesIn, blowsIn } from "../battle/record.ts";
 import { tellBattle } from "../battle/story.ts";
+import type { Drawing } from "../drawing.ts";
 import { capital, eventsOf, inWords, listOf, playerName, several } from "./words.ts";
 
 /** With more ships of their own than this, a player gets one small chart for each. */

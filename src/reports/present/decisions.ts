@@ -21,8 +21,9 @@ import {
   works,
 } from "../../game/index.ts";
 import { ruinName } from "../expedition/underground.ts";
+import { isWarship } from "./contacts.ts";
 import { incomeOf } from "./empire.ts";
-import { isIdle, isWarship } from "./units.ts";
+import { isIdle } from "./units.ts";
 import { capital, className, eventsOf, firstOf, playerName, several, withArticle } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
 

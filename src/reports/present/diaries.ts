@@ -9,7 +9,7 @@ import {
   systemIn,
   type View,
 } from "../../game/index.ts";
-import type { Drawing } from "../battle/diagram.ts";
+import type { Drawing } from "../drawing.ts";
 import { dayText, placeText, quietText, taskText } from "../expedition/days.ts";
 import { presentPeoples, purseText } from "../expedition/peoples.ts";
 import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";

@@ -68,6 +68,7 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
       view.advances.map((advance) => `${capital(advance.replace("-", " "))}: ${ADVANCES[advance]}.`).join(" "),
     ],
     ...gatewayRows(view),
+    ["Ashore", view.ashore > 0 && `${view.ashore} of your crew ${view.ashore === 1 ? "is" : "are"} without a ship.`],
     ["Standing", view.standing.length > 0 && !over && `${view.standing.join(", ")}.`],
     ["Victory", termsText(view)],
   ];

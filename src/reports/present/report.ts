@@ -1,5 +1,6 @@
-import { isSetUp, PASSWORD_PLACEHOLDER, type Report } from "../document.ts";
+import { isSetUp, type Report } from "../document.ts";
 import { presentBattles } from "./battles.ts";
+import { presentContacts } from "./contacts.ts";
 import { presentCover } from "./cover.ts";
 import { presentDecisions } from "./decisions.ts";
 import { presentDiaries } from "./diaries.ts";
@@ -8,7 +9,7 @@ import { presentInvasions } from "./invasions.ts";
 import { presentNews } from "./news.ts";
 import { presentOutcomes } from "./outcomes.ts";
 import { presentReference } from "./reference.ts";
-import { presentContacts, presentOtherShips, presentShips } from "./units.ts";
+import { presentOtherShips, presentShips } from "./units.ts";
 import { eventsOf, playerName } from "./words.ts";
 import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
 
@@ -60,7 +61,6 @@ export function presentReport(report: Report) {
     // The set-up report explains each order, and later ones only remind.
     reference: presentReference({ design: report.mayDesign }),
     explains: isSetUp(report),
-    placeholder: PASSWORD_PLACEHOLDER,
     template: report.template.join("\n"),
     longTemplate: report.template.length > 40,
   };

@@ -75,11 +75,13 @@ const PLURALS: Partial<Record<ShipClass | "colony", string>> = {
   colony: "colonies",
 };
 
+export const classPlural = (name: ShipClass | "colony"): string => PLURALS[name] ?? `${className(name)}s`;
+
 /** "a frigate and two merchantmen" */
 export const classList = (classes: readonly (ShipClass | "colony")[]): string =>
   listOf(
     [...groupBy(classes, (name) => name)].map(([name, { length }]) =>
-      length === 1 ? withArticle(className(name)) : several(length, className(name), PLURALS[name]),
+      length === 1 ? withArticle(className(name)) : several(length, className(name), classPlural(name)),
     ),
   );
 

@@ -1,6 +1,6 @@
 import type { View } from "../../game/index.ts";
 import { checkOrders, MemoryWorld, placePlayers, ruleTables, runTurn, seedFrom } from "../../game/index.ts";
-import { composeReport } from "../document.ts";
+import { composeReport, PASSWORD_PLACEHOLDER } from "../document.ts";
 import { renderLetter } from "../letters.ts";
 import { presentReference } from "../present/reference.ts";
 import { capital } from "../present/words.ts";
@@ -50,7 +50,7 @@ export function sampleGame(): { setUp: View; orders: string[]; after: View } {
   if (!setUp || !ship) throw new Error("The sample game has no ship");
   const played = ship.reachable.map((hex) => {
     const orders = [
-      "ORDERS alpha 1 your-password",
+      `ORDERS alpha 1 ${PASSWORD_PLACEHOLDER}`,
       "TURN 1",
       "SHIP 1",
       'NAME "Curlew"',

@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { computerOrders } from "../../../src/game/bots/computer-player.ts";
 import { strategyFor } from "../../../src/game/bots/strategies.ts";
+import { addColony } from "../../../src/game/empire/colonies.ts";
 import { introduce } from "../../../src/game/empire/contact.ts";
 import { declare } from "../../../src/game/empire/diplomacy.ts";
 import { launchShip } from "../../../src/game/empire/ships.ts";
@@ -40,7 +43,8 @@ function hardTimes(game) {
     for (const _scout of [2, 3]) launchShip(run, 5, "scout", run.world.get("empire", 5).home);
     for (let count = 0; count < 6; count++) launchShip(run, 3, "battleship", run.world.get("empire", 3).home);
     run.credit(3, -4000);
-    run.world.put({ ...run.world.get("colony", 4, 1), standing: ["BUILD INDUSTRY"], blockadedIn: 0 });
+    const outpost = addColony(run, 4, { name: "Outpost", hex: game.garden(4), land: "good", settlers: 30 });
+    run.world.put({ ...outpost, standing: ["BUILD INDUSTRY"], blockadedIn: 0 });
 
     for (const _stray of [1, 2, 3, 4, 5])
       run.world.put({
@@ -70,6 +74,7 @@ const GAMES = [
   { seed: "long 3", players: 8, start: "starship", turns: 30, arrange: shipwreck },
   { seed: "long 4", players: 5, start: "homeworld", turns: 14, arrange: hardTimes },
 ];
+const fitsSchema = new Ajv({ strict: false }).compile(JSON.parse(readFileSync("docs/report.schema.json", "utf8")));
 const seen = { events: new Set(), orders: new Set(), games: 0 };
 
 /** Changes all of other empires that no rule lets a player see. */
@@ -96,7 +101,7 @@ const tampered = (records, player) =>
   });
 
 test.each(GAMES)(
-  "$seed, from $start: nothing is made or lost but by an event, no view leaks, and all orders are good",
+  "$seed, from $start: nothing is made or lost but by an event, no view leaks, reports fit their schema, and all orders are good",
   ({ seed, players, start, turns, arrange }) => {
     const game = aGame({ seed, players, terms: { start, lastTurn: turns } });
     arrange?.(game);
@@ -127,8 +132,11 @@ test.each(GAMES)(
         if (ship?.number || colony?.number) expect(seenBy.length, type).toBeLessThan(2);
       for (const own of views.filter(
         (other) => other === view || other.events.some(({ type }) => !seen.events.has(type)),
-      ))
-        expect(reportText(composeReport(own, "alpha", OFFICE))).not.toMatch(/undefined|NaN|\[object|\bnull\b/);
+      )) {
+        const report = composeReport(own, "alpha", OFFICE);
+        expect(reportText(report)).not.toMatch(/undefined|NaN|\[object|\bnull\b/);
+        expect(fitsSchema(JSON.parse(JSON.stringify(report))), JSON.stringify(fitsSchema.errors?.slice(-3))).toBe(true);
+      }
 
       for (const event of events) {
         seen.events.add(event.type);

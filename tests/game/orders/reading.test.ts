@@ -203,3 +203,8 @@ test("orders on file may together be longer than one submission", () => {
   const { orders } = read("SHIP 1 / SURVEY", ["SPECIAL", ...Array(4998).fill("x"), "END SPECIAL"]);
   expect(ofType(aMeeting().play({ 1: orders }), "order")).toHaveLength(2);
 });
+
+test("swapped letters are the likeliest slip, and a polite request is none", () => {
+  const { problems } = aGame().check(1, "SHIP 1 / LNAD / please buy more fuel");
+  expect(problems.map(({ fix }) => fix)).toEqual(["LAND", undefined]);
+});

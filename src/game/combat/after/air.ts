@@ -10,7 +10,7 @@ import { damageTo, working, workingCopy, works } from "../ship/hull.ts";
 import { damageControl } from "../ship/mending.ts";
 import type { Shelter } from "./events.ts";
 
-export const HOURS_OF_AIR = 24;
+const HOURS_OF_AIR = 24;
 const BREATHABLE = [5, 6, 8];
 
 const hasAir = (ship: Ship): boolean => works(ship, "life-support");

@@ -9,7 +9,7 @@ import { cargoRoom } from "../ship/condition.ts";
 import { damageTo, works } from "../ship/hull.ts";
 import type { AftermathEvent } from "./events.ts";
 
-export const PRIZE_CREW = 2;
+const PRIZE_CREW = 2;
 /** Tons of salvage for each hundred tons of ship. */
 const SALVAGE = { stripped: 10, wrecked: 5 };
 /** Who is sent into a prize, the first choice first. A ship keeps her captain, and one of each of these. */

@@ -4,10 +4,10 @@ import { WARDENS } from "../../records.ts";
 import type { Run } from "../../run.ts";
 
 /** It doubles with each claim, so that losing ships to a friend does not pay. */
-export const FIRST_EXCESS = 100;
+const FIRST_EXCESS = 100;
 
 /** Claims that the underwriters will meet. */
-export const MOST_CLAIMS = 4;
+const MOST_CLAIMS = 4;
 
 /** One battle must not put a player who began with a single ship out of the game. Only one who has no colony gets sleepers again. */
 export function replaceLastShip(run: Run, player: number): void {

@@ -4,7 +4,7 @@ import { type Hull, works } from "./hull.ts";
 import type { Compartment } from "./tables.ts";
 
 /** Battle stations. The marines guard the bridge. */
-export const STATIONS: Record<Role, Compartment> = {
+const STATIONS: Record<Role, Compartment> = {
   captain: "control",
   pilot: "control",
   marine: "control",

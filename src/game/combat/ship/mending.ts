@@ -5,9 +5,9 @@ import type { Damage, System } from "./systems.ts";
 
 /** What a player may tell damage control to see to first, in the order that it takes them unasked. */
 export const JOBS = ["sensors", "helm", "weapons", "air", "radio"] as const;
-export type Job = (typeof JOBS)[number];
+export type Mending = (typeof JOBS)[number];
 
-const SYSTEMS_OF: Record<Job, readonly System[]> = {
+const SYSTEMS_OF: Record<Mending, readonly System[]> = {
   sensors: ["sensors"],
   helm: ["helm", "m-drive-controls", "j-drive-controls", "gravitics"],
   weapons: ["turret-drive", "bay", "turret", "hoist-servos", "launch-tube"],
@@ -21,7 +21,7 @@ const JOB_OF = new Map(JOBS.flatMap((job) => SYSTEMS_OF[job].map((system) => [sy
 const USUAL_ORDER = [...JOB_OF.keys()];
 
 /** Lowest for the given jobs, then the other jobs, then the rest. */
-function rankOf({ system }: Damage, first: readonly Job[]): number {
+function rankOf({ system }: Damage, first: readonly Mending[]): number {
   const job = JOB_OF.get(system);
   if (!job) return USUAL_ORDER.length;
   return (
@@ -38,7 +38,7 @@ export interface Attempt {
 }
 
 /** One throw at the most urgent disabled system of a working copy. Null when there is no such job, or nobody to do it. */
-export function damageControl(ship: Hull, first: readonly Job[], dice: Dice, oddJobs = dice): Attempt | null {
+export function damageControl(ship: Hull, first: readonly Mending[], dice: Dice, oddJobs = dice): Attempt | null {
   let job: Damage | undefined;
   for (const damage of ship.damage)
     if (damage.state === "disabled" && (!job || rankOf(damage, first) < rankOf(job, first))) job = damage;

@@ -110,7 +110,7 @@ export const BRIDGE = table("bridge", 1, [
   "no-effect",
 ]);
 
-export type Section = RowOf<typeof DISTRIBUTION>;
+export type Section = "engineering" | "control" | "main" | "fuel" | "weaponry";
 export type Compartment = keyof typeof SECTION_TABLES;
 
 export type DamageRow =

@@ -7,7 +7,7 @@ import { isInAction, standsAndFights } from "./vessel.ts";
 
 /** Segments. Twelve hours of battle, or three without a hit, and the ships draw apart: so every battle ends. */
 export const LONGEST_BATTLE = 72;
-export const LONGEST_LULL = 18;
+const LONGEST_LULL = 18;
 
 /** Fights a battle to its end, on copies of the ships. The field that it gives holds the log and the results. */
 export function fightBattle(engagement: Engagement, dice: BattleDice): Field {
@@ -37,7 +37,7 @@ export function beginBattle(engagement: Engagement, dice: BattleDice): Field {
 }
 
 /** One movement segment, then as many action segments as the scale has periods. */
-export function battleTurn(field: Field): void {
+function battleTurn(field: Field): void {
   moveEverything(field);
   while (field.segment < field.moveEnds && goesOn(field)) actionSegment(field);
 }

@@ -13,7 +13,7 @@ import { recordHarm } from "./hits.ts";
 import { isActive, isInAction, isPresent, isThreat, type Vessel } from "./vessel.ts";
 
 /** For anyone but a marine or a pirate, fighting in a ship. */
-export const UNTRAINED = 2;
+const UNTRAINED = 2;
 const DICE_FROM_A_TURRET = 8;
 /** Who goes across, the first choice first. The captain, pilots and engineers stay with their ship. */
 const BOARDERS: readonly Role[] = ["marine", "ranger", "gunner"];

@@ -7,7 +7,7 @@ import { nearest } from "./targeting.ts";
 import { isActive, isThreat, runningFor, type Side, standsAndFights, type Vessel } from "./vessel.ts";
 
 /** In thousands of miles: a ship that runs this far from every gun is gone. */
-export const ESCAPE_RANGE = 800;
+const ESCAPE_RANGE = 800;
 /** Segments from breaking off until the jump drive is ready. */
 export const JUMP_CHARGE = 12;
 /** The odds against it at which a ship left to its own judgement runs. One that came to fight accepts worse. */

@@ -12,7 +12,7 @@ import { SHORT_RANGE } from "./targeting.ts";
 import { advance, hexesBetween, STILL } from "./vectors.ts";
 import { isInAction, isPresent, standsAndFights, type Vessel } from "./vessel.ts";
 
-export const FIGHTER_THRUST = 6;
+const FIGHTER_THRUST = 6;
 /** A fighter's pilot aims the whole craft, which does as well as a computer. */
 const FIGHTER_AIM = 1;
 const PARTS = ["craft-drive", "craft-cabin", "craft-weapons"] as const;

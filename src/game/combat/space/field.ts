@@ -112,7 +112,7 @@ export class Field {
 
   /** Logs an event with the dice rolled since the last. */
   tell(seenBy: number[], event: BattleEvent): void {
-    // Added in place, since copying the events was a tenth of a battle's time.
+    // In place, since copying every event is costly.
     const logged = event as LoggedEvent;
     logged.seenBy = seenBy;
     logged.rolls = this.dice.take();

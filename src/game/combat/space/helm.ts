@@ -23,7 +23,7 @@ function rangeWanted({ ship, condition }: Vessel): number {
 }
 
 /** A ship that was only defending itself lets a beaten enemy go. */
-export const pursues = ({ side }: Vessel): boolean => side.aggressor;
+const pursues = ({ side }: Vessel): boolean => side.aggressor;
 
 function course(field: Field, vessel: Vessel): Axial {
   const { thrust } = vessel.condition;

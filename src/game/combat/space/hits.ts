@@ -23,7 +23,7 @@ const HARMLESS: ReadonlySet<System> = new Set([
 const STORES: readonly Store[] = ["fuel", "sleepers", "missiles", "cargo"];
 
 /** What each screen needs to do its work, at −2 for each hit on its generator. */
-export const SCREEN_THROWS: Record<Screen, number> = {
+const SCREEN_THROWS: Record<Screen, number> = {
   "nuclear-damper": 5,
   "meson-screen": 6,
   repulsor: 9,

@@ -11,11 +11,11 @@ import { chooseTarget, quarryOf, rangeModifier, SHORT_RANGE } from "./targeting.
 import { advance, minus, plus, times, within } from "./vectors.ts";
 import { isActive, isInAction, MISSILES_IN_A_LAUNCHER, runningFor, type Vessel } from "./vessel.ts";
 
-export const MISSILE_THRUST = 12;
+const MISSILE_THRUST = 12;
 /** In segments. */
-export const MISSILE_ENDURANCE = 18;
+const MISSILE_ENDURANCE = 18;
 /** In thousands of miles. */
-export const MISSILE_REACH = 400;
+const MISSILE_REACH = 400;
 const COUNTERMEASURES = 7;
 /** What a missile launched from beyond short range needs to find its target. Without it, keeping away would beat every other tactic. */
 const LOCK = 6;

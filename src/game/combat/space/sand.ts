@@ -4,7 +4,7 @@ import { LONG_RANGE, nearest } from "./targeting.ts";
 import { isThreat, type Vessel } from "./vessel.ts";
 
 /** Segments until a cloud is too thin to matter. */
-export const CLOUD_LASTS = 10;
+const CLOUD_LASTS = 10;
 
 /**
  * Sand spoils the aim of both ships, so only one that is running or has the fewer lasers casts it:

@@ -200,7 +200,7 @@ function workMachine(
 }
 
 /** An answer is tried on every door that the party has read. */
-export function answerRiddle(trek: Trek, answer: string): void {
+function answerRiddle(trek: Trek, answer: string): void {
   const shut = trek.ground.ruin?.ways.filter(({ riddle }) => riddle !== null) ?? [];
   const doors =
     trek.ruin?.ways.filter(

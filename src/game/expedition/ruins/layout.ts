@@ -33,7 +33,7 @@ export type WayKind =
   | "dead-end"
   | "trapped-end";
 
-export const SIDES = ["north", "east", "south", "west"] as const;
+const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];
 
 export interface Spot {

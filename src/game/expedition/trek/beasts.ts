@@ -14,7 +14,7 @@ const MOST_TROPHIES = 6;
 
 const figures = (text: string): number[] => text.split("/").map(Number);
 
-export function foeFrom(animal: Animal): Foe {
+function foeFrom(animal: Animal): Foe {
   const [fallsAt = 1] = figures(animal.hits);
   const weapon = { aim: 0, dice: 0, points: figures(animal.wounds), shoots: animal.weapons.includes("pistol") };
   return {

@@ -118,7 +118,7 @@ function react({ trek, group }: Parley, modifier = 0): number {
   ).total;
 }
 
-/** The rows violent, hostile-5 and hostile-8. */
+/** What the rows hostile-5 and hostile-8 attack on, by the total that gives them. */
 const ATTACKS_ON: Record<number, number> = { 3: 5, 4: 8 };
 
 function converse(parley: Parley): Upshot {

@@ -1,11 +1,11 @@
 /** A hex of a surface map, about 1,000 km across: a column's letter and a row's number, such as C3. */
 export type Cell = string;
 
-export const COLUMNS = 7;
+const COLUMNS = 7;
 export const ROWS = 5;
 export const CELL_KM = 1000;
 
-export const cellAt = (column: number, row: number): Cell => `${String.fromCharCode(65 + column)}${row + 1}`;
+const cellAt = (column: number, row: number): Cell => `${String.fromCharCode(65 + column)}${row + 1}`;
 export const placeOfCell = (cell: Cell) => ({ column: cell.charCodeAt(0) - 65, row: Number(cell.slice(1)) - 1 });
 
 export const CELLS: readonly Cell[] = Array.from({ length: COLUMNS * ROWS }, (_, index) =>

@@ -3,7 +3,7 @@ import type { Relation } from "../../records.ts";
 import { aContact, oneOf } from "../arguments.ts";
 import { isRefusal, playerOrder, type Refusal, refuse } from "../declaration.ts";
 
-export const LONGEST_TEXT = 10_000;
+const LONGEST_TEXT = 10_000;
 
 const RELATIONS: Record<Relation, string> = {
   ally: "an ally, and tell them so: your ships will not fire on theirs, and will come to their aid",

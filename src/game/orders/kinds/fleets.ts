@@ -6,7 +6,7 @@ import type { Keeper } from "../repeating.ts";
 import { routeLine, standingLines } from "../repeating.ts";
 import { either } from "../spelling.ts";
 
-export const MOST_FLEETS = 99;
+const MOST_FLEETS = 99;
 
 export const JOIN = shipOrder({
   keyword: "JOIN",

@@ -1,5 +1,6 @@
 import { barToLanding } from "../../combat/ship/condition.ts";
 import { SYSTEM_NAMES } from "../../combat/ship/systems.ts";
+import { placeName, systemIn } from "../../empire/navigation.ts";
 import type { Failure } from "../../events.ts";
 import { REDEMPTION, redeem } from "../../expedition/captives.ts";
 import { groundOf } from "../../expedition/grounds.ts";
@@ -13,12 +14,13 @@ import { PRICES } from "../../expedition/world/storied.ts";
 import { TERRAINS } from "../../expedition/world/tables.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { placeName, type ShipView, systemIn, type View } from "../../view.ts";
+import type { ShipView, View } from "../../view.ts";
 import { cannotAfford, noArgument } from "../arguments.ts";
 import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
 import { either, excerpt, likeliest } from "../spelling.ts";
 import { fold } from "../typography.ts";
-import { hindrance, MISSILE_WARNING, needs } from "./surveying.ts";
+import { hindrance, needs } from "./fitness.ts";
+import { MISSILE_WARNING } from "./surveying.ts";
 
 /** What a battle or the world's air does to putting people down. */
 export function failureToLand(run: Run, ship: Ship): Failure | null {

@@ -1,10 +1,10 @@
 import { makesRadioContact } from "../../combat/ship/condition.ts";
+import { jumpLength, placeName, systemIn } from "../../empire/navigation.ts";
 import { fuelSource, hasYard } from "../../empire/ports.ts";
 import { DAYS_IN_TURN } from "../../empire/ships.ts";
 import { figuresOf } from "../../empire/technology.ts";
 import { named } from "../../events.ts";
 import { distance } from "../../galaxy/hex.ts";
-import { jumpLength, placeName, systemIn } from "../../view.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
 import { wholeNumber } from "../line.ts";

@@ -24,7 +24,7 @@ import {
   takeFuel,
 } from "./travel.ts";
 
-export const MOST_STOPS = 6;
+const MOST_STOPS = 6;
 const HOLDS_FOR_TRADE = 4;
 
 const convoyOf = (ship: ShipView, { view, ships }: Forecast): ShipView[] =>

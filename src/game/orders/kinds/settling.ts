@@ -1,10 +1,11 @@
 import { barToColony, FEWEST_SETTLERS, foundColony, USUAL_SETTLERS } from "../../empire/colonies.ts";
-import { placeName, type ShipView, systemIn } from "../../view.ts";
+import { placeName, systemIn } from "../../empire/navigation.ts";
+import type { ShipView } from "../../view.ts";
 import { aName } from "../arguments.ts";
 import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
 import type { Forecast } from "../forecast.ts";
+import { hindrance, needs } from "./fitness.ts";
 import { failureToLand, refusalToLand } from "./landing.ts";
-import { hindrance, needs } from "./surveying.ts";
 
 const BARS = {
   uninhabitable: "is too hot, too cold or too corrosive for your people, even under domes",

@@ -1,33 +1,20 @@
 import { type Hull, works } from "../../combat/ship/hull.ts";
-import { SYSTEM_NAMES, type System } from "../../combat/ship/systems.ts";
 import { amendChart, chartStars, knownSystem } from "../../empire/chart.ts";
 import { sightOf } from "../../empire/contact.ts";
-import { type Failure, named } from "../../events.ts";
+import { placeName, systemIn } from "../../empire/navigation.ts";
+import { named } from "../../events.ts";
 import { surveyGround } from "../../expedition/grounds.ts";
 import { runTheGauntlet } from "../../expedition/orbit.ts";
 import { chartGateway, gatewaysAt } from "../../galaxy/gateways.ts";
 import type { Surface } from "../../galaxy/planets.ts";
-import type { Ship } from "../../records.ts";
-import type { Run } from "../../run.ts";
-import { placeName, systemIn } from "../../view.ts";
 import { noArgument } from "../arguments.ts";
-import { type Refusal, refuse, shipOrder } from "../declaration.ts";
+import { refuse, shipOrder } from "../declaration.ts";
+import { hindrance, needs } from "./fitness.ts";
 
 export const MISSILE_WARNING = "Ships in orbit there are fired on.";
 
 const surveyFee = ({ minerals, life }: Surface, ship: Hull): number =>
   10 + minerals + (life && works(ship, "lab") ? 5 : 0);
-
-export function needs(ship: Hull, system: System, work: string): Refusal | null {
-  if (works(ship, system)) return null;
-  return refuse("damaged", `The ship cannot ${work} without its ${SYSTEM_NAMES[system]}. Order REPAIR at a yard.`);
-}
-
-/** What a battle earlier in the turn may have done to a ship's work in a system. */
-export function hindrance(run: Run, ship: Ship, system: System): Failure | null {
-  if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
-  return works(ship, system) ? null : { reason: "damaged", system };
-}
 
 export const SURVEY = shipOrder({
   keyword: "SURVEY",

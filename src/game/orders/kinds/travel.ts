@@ -1,6 +1,7 @@
 import { barToJump, jumpOf } from "../../combat/ship/condition.ts";
 import { SYSTEM_NAMES } from "../../combat/ship/systems.ts";
 import type { KnownSystem } from "../../empire/chart.ts";
+import { jumpLength, placeName, systemIn } from "../../empire/navigation.ts";
 import { type FuelSource, fuelSource, TONS_FOR_A_CREDIT } from "../../empire/ports.ts";
 import { withoutAssaults } from "../../empire/ships.ts";
 import { figuresOf } from "../../empire/technology.ts";
@@ -8,7 +9,7 @@ import { type Failure, named } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { jumpLength, placeName, type ShipView, systemIn, type View } from "../../view.ts";
+import type { ShipView, View } from "../../view.ts";
 import { cannotAfford, noArgument } from "../arguments.ts";
 import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
 import { findStar } from "./stars.ts";

@@ -1,15 +1,19 @@
 import { TurnsheetError } from "../../../base/errors.ts";
 import { isAddress } from "../../../base/settings.ts";
 import { count } from "../../../base/text.ts";
+import type { OrderCheck } from "../../../game/index.ts";
 import { splitLines } from "../../../game/index.ts";
 import { readApplication } from "../../joining/application.ts";
+import type { Seat } from "../../lookup.ts";
 import { seatLabel, turnBeingRun } from "../../lookup.ts";
 import type { Desk } from "../../office.ts";
+import { doubtsIn } from "../../paper/filing.ts";
 import { imageFiles } from "../../paper/images.ts";
 import { submitOrders } from "../../receipts.ts";
 import { OrderFile } from "../../submissions.ts";
 import {
   listed,
+  mailSection,
   numbered,
   playerSections,
   problemsSection,
@@ -24,6 +28,9 @@ import type { Item } from "../kind.ts";
 import { gameOf, queueKind, seatOf } from "../kind.ts";
 
 type Scan = Item<ItemData["scan"]>;
+
+const checkOf = async (desk: Desk, seat: Seat, { turn, orders }: Scan["data"]): Promise<OrderCheck> =>
+  (await OrderFile.open(desk, seat, Math.max(turn, await turnBeingRun(desk, seat)))).check(orders);
 
 async function take(desk: Desk, item: Scan, text: string[], byHand: boolean): Promise<string> {
   const seat = seatOf(item);
@@ -44,6 +51,8 @@ async function take(desk: Desk, item: Scan, text: string[], byHand: boolean): Pr
       "bad-orders",
       `No mark on it is a usable order; correct or reject it. ${listed(check.problems)}`.trim(),
     );
+  if (check.units.every(({ change }) => change === "unchanged"))
+    return "It is recorded, but changes nothing: the same orders, or later ones, are on file.";
   return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.${check.problems.length > 0 ? ` ${count(check.problems.length, "problem is", "problems are")} in the queue.` : ""}`;
 }
 
@@ -73,21 +82,21 @@ const SKELETONS: Record<string, string[]> = {
 };
 
 export const SCAN = queueKind("scan", {
-  summary({ seat, game, data: { turn, orders, doubts } }) {
+  summary({ seat, game, data }) {
+    const [{ turn, orders, mail }, doubts] = [data, doubtsIn(data)];
     const state =
       doubts.length > 0 ? count(doubts.length, "doubt") : orders.length > 0 ? "read without a doubt" : "no marks";
     return seat
-      ? `${seatLabel(seat)}, turn ${turn}: a scanned sheet, ${state}`
+      ? `${seatLabel(seat)}, turn ${turn}: a scanned sheet, ${state}${mail ? ", with a note" : ""}`
       : `A scanned sign-up form for ${game?.name}`;
   },
 
   async details(desk, { seat, data }) {
     const images = await imageFiles(desk, { scan: data.scan });
-    const check =
-      seat &&
-      (await OrderFile.open(desk, seat, Math.max(data.turn, await turnBeingRun(desk, seat)))).check(data.orders);
+    const check = seat && (await checkOf(desk, seat, data));
     return [
-      { title: "Doubts", lines: data.doubts },
+      { title: "Doubts", lines: doubtsIn(data) },
+      ...(data.mail && data.mailId ? [mailSection(data.mail, data.mailId)] : []),
       { title: "Clear marks", lines: data.orders.length > 0 ? numbered(data.orders) : ["None."] },
       problemsSection(check?.problems ?? []),
       {
@@ -100,10 +109,11 @@ export const SCAN = queueKind("scan", {
     ];
   },
 
-  orderText: (_desk, { seat, data }) => [
+  orderText: async (desk, { seat, data }) => [
     ...(seat ? [] : ["NAME ", "POSTAL ", "POSTAL ", "; Add any of EMAIL, ALIAS, SPECIES and more POSTAL lines."]),
-    ...data.orders,
-    ...data.doubts.map((doubt) => `; ${doubt}`),
+    // Its other pages may be on file, and what is typed in for their units must not take their place.
+    ...(seat && data.missing.length > 0 ? (await checkOf(desk, seat, data)).orders : data.orders),
+    ...doubtsIn(data).map((doubt) => `; ${doubt}`),
     ...data.written.flatMap((box) => SKELETONS[box] ?? []),
   ],
 
@@ -111,7 +121,21 @@ export const SCAN = queueKind("scan", {
     confirm: {
       key: "a",
       help: "Take the clear marks as their orders, and nothing else",
-      when: ({ seat }) => seat !== null,
+      when: ({ seat, data }) => seat !== null && data.orders.length > 0,
+      undo: UNTAKE,
+      async run(desk, item) {
+        if (item.data.turn < (await turnBeingRun(desk, seatOf(item))))
+          throw new TurnsheetError(
+            "old-sheet",
+            `Turn ${item.data.turn} is over. Carry the sheet over to the coming turn, or reject it.`,
+          );
+        return take(desk, item, item.data.orders, false);
+      },
+    },
+    "carry-over": {
+      key: "C",
+      help: "Take the clear marks for the coming turn, since its own is over",
+      when: ({ seat, data }) => (seat?.turn ?? -1) >= data.turn,
       undo: UNTAKE,
       run: (desk, item) => take(desk, item, item.data.orders, false),
     },

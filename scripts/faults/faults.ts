@@ -1,0 +1,28 @@
+// The long form of the drill, whose figures are in docs/performance.md.
+import { parseArgs } from "node:util";
+import { Drill, STEPS } from "./drill.ts";
+
+const { values } = parseArgs({
+  options: {
+    turns: { type: "string", default: "12" },
+    seed: { type: "string", default: "faults" },
+    disk: { type: "string" },
+  },
+});
+
+const drill = await Drill.open(values.seed, values.disk);
+try {
+  for (let turn = 1; turn <= Number(values.turns); turn++) {
+    await drill.playTurn((step) => [
+      ...(turn % 3 === 0 && (step === "send" || step === "print") ? (["dead-browser"] as const) : []),
+      ...(step === "migration" ? [] : (["full-disk"] as const)),
+      ...Array<"kill">(3).fill("kill"),
+    ]);
+    console.error(`Turn ${turn} held.`);
+  }
+} finally {
+  await drill.close();
+}
+console.log(`| Struck in | ${STEPS.join(" | ")} |\n|---|${"---|".repeat(STEPS.length)}`);
+for (const kind of ["kill", "full-disk", "dead-browser"])
+  console.log(`| ${kind} | ${STEPS.map((step) => drill.struck.get(`${kind} ${step}`) ?? "").join(" | ")} |`);

@@ -1,0 +1,5 @@
+// Upgrades the database of the office in TURNSHEET_HOME by the migrations in a folder, as a later version would.
+import { join } from "node:path";
+import { migrate } from "../../src/store/migrate.ts";
+
+migrate(join(process.env.TURNSHEET_HOME ?? "", "turnsheet.db"), process.argv[2]);

@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { TurnsheetError } from "../../src/base/errors.ts";
+import { filesUnder } from "../../src/base/files.ts";
+import { packagePath } from "../../src/base/package.ts";
+import { computerOrders } from "../../src/game/bots/computer-player.ts";
+import { strategyFor } from "../../src/game/bots/strategies.ts";
+import { seedFrom } from "../../src/game/dice.ts";
+import { placePlayers } from "../../src/game/empire/founding.ts";
+import { OPEN_TERMS } from "../../src/game/ending/terms.ts";
+import { gistOf } from "../../src/game/orders/gist.ts";
+import { orderReference } from "../../src/game/orders/reference.ts";
+import { checkOrders } from "../../src/game/orders/summary.ts";
+import { splitLines } from "../../src/game/orders/typography.ts";
+import { playTurn, readSubmissions, runTurn } from "../../src/game/turn.ts";
+import { gathered } from "../../src/game/view.ts";
+import { MemoryWorld } from "../../src/game/world.ts";
+import { PastLimit } from "../../src/mail/limits.ts";
+import { parseMessage } from "../../src/mail/message.ts";
+import { findBlocks } from "../../src/office/intake/blocks.ts";
+import { readRoster } from "../../src/office/joining/roster.ts";
+import { writeCode } from "../../src/paper/code.ts";
+import { PAPER_SIZES } from "../../src/paper/geometry.ts";
+import { signUpForm } from "../../src/paper/layout.ts";
+import { imageOf } from "../../src/paper/scanning/pictures.ts";
+import { pagesIn } from "../../src/paper/scanning/reading.ts";
+import { sheetHtml } from "../../src/paper/sheet.ts";
+import { composeReport } from "../../src/reports/document.ts";
+import { renderLetter } from "../../src/reports/letters.ts";
+import { withPrinter } from "../../src/reports/printer.ts";
+import { reportText } from "../../src/reports/text.ts";
+import type { Random } from "../random.ts";
+import { randomFrom } from "../random.ts";
+import { CAPTURES, capture, rendered } from "../scans/distorting.ts";
+import { Hand } from "../scans/marking.ts";
+import { anyOf, corrupted, mutated } from "./mutating.ts";
+
+/** Makes an input, and answers with the reading of it. That may refuse the input by name, and must throw nothing else. */
+export type Target = (random: Random) => Promise<{ input: string | Uint8Array; read(): unknown }>;
+
+const OFFICE = { name: "Office", address: "gm@example.org" };
+const EXAMPLES = orderReference().map(({ example }) => example);
+const WORDS = [
+  ...EXAMPLES,
+  ...orderReference().flatMap(({ syntax }) => syntax.match(/[A-Z]+/g) ?? []),
+  "SHIP 1",
+  "COLONY 1",
+  "END",
+  "TURN 2",
+  "ORDERS alpha 1 x",
+];
+
+function aPosition() {
+  const occasion = (turn: number) => ({
+    seed: seedFrom("fuzz"),
+    terms: { ...OPEN_TERMS, start: "homeworld" as const },
+    turn,
+    revision: turn + 1,
+  });
+  const world = new MemoryWorld();
+  let outcome = placePlayers(
+    world,
+    occasion(0),
+    [1, 2, 3].map((player) => ({ player, name: `Captain ${player}` })),
+  );
+  for (let turn = 1; ; turn++) {
+    for (const record of outcome.changes) world.put(record);
+    const actors = outcome.views.map((view) => ({ view, orders: computerOrders(view, strategyFor(view.player)) }));
+    if (turn === 9) return { world, actors, occasion: occasion(turn) };
+    outcome = runTurn(world, occasion(turn), actors);
+  }
+}
+
+/** What is taken must read the same again, and must be fit to run and to report. */
+function orders(): Target {
+  const { world, actors, occasion } = aPosition();
+  return async (random) => {
+    const { view, orders: sound } = anyOf(actors, random);
+    const input = mutated(
+      [...sound, anyOf(["SHIP 1", "COLONY 1"], random), anyOf(EXAMPLES, random)].join("\n"),
+      WORDS,
+      random,
+    );
+    const read = (): void => {
+      const check = checkOrders(splitLines(input), view);
+      renderLetter(
+        {
+          kind: "receipt",
+          game: "alpha",
+          player: view.player,
+          name: view.name,
+          turn: occasion.turn,
+          check,
+          remarks: [],
+        },
+        OFFICE,
+      );
+      const again = checkOrders([], view, check.orders);
+      assert.deepEqual([again.orders, again.problems], [check.orders, []]);
+      const { acting } = readSubmissions(view, [splitLines(input)]);
+      const outcome = gathered(playTurn(world, occasion, [acting]));
+      assert.equal(
+        JSON.stringify(outcome.events),
+        JSON.stringify(runTurn(world, occasion, [{ view, orders: check.orders }]).events),
+      );
+      for (const after of outcome.views) reportText(composeReport(after, "alpha", OFFICE));
+    };
+    return { input, read };
+  };
+}
+
+function blocks(): Target {
+  const mails = filesUnder(packagePath("tests/fixtures/mail"))
+    .filter((file) => file.endsWith(".eml"))
+    .sort()
+    .map((file) => readFileSync(file, "utf8"));
+  return async (random) => {
+    const input = Buffer.from(mutated(anyOf(mails, random), WORDS, random));
+    const read = async (): Promise<void> => {
+      const { parts } = await parseMessage({ raw: input, size: input.length });
+      for (const lines of parts.flatMap(({ forms }) => forms))
+        for (const { text } of findBlocks(lines, new Set(["alpha"]))) gistOf(text);
+    };
+    return { input, read };
+  };
+}
+
+function roster(): Target {
+  const rows = [
+    "Our players",
+    "",
+    "Name,Email,Postal,Zone,Format,Password",
+    'Zoë,zoe@example.org,,Europe/Paris,"text pdf",red-kite',
+    'René,,"1 Rue Haute\nLyon",,,',
+  ];
+  return async (random) => {
+    const input = mutated(
+      rows.join("\r\n").replaceAll(",", anyOf([",", ";", "\t"], random)),
+      ["Name", "Delivery", "Paper", "Alias", "a@b.org"],
+      random,
+    );
+    return { input, read: () => readRoster(input) };
+  };
+}
+
+/** Half are spoilt as files, and half as pages. */
+async function scanner(): Promise<Target> {
+  const pages = signUpForm(true);
+  const code = writeCode(
+    { office: "abcdef", game: "alpha", player: 0, turn: 0, page: 1, pages: 1, layout: "01234567" },
+    "key",
+    0,
+  );
+  const pdf = await withPrinter({ tagged_pdf: false }, (printer) =>
+    printer.print(sheetHtml(pages, { title: "Form", lines: [], footer: "", codes: [code] }, "a4")),
+  );
+  const [[layout], [page]] = [pages, await rendered(pdf)];
+  assert(layout && page);
+  const files = [
+    pdf,
+    ...(await Promise.all(CAPTURES.map((how) => capture(page, PAPER_SIZES.a4, how, randomFrom(how))))),
+  ];
+  const defaced = (random: Random): Promise<Uint8Array> => {
+    const copy = { ...page, data: Uint8Array.from(page.data) };
+    for (let strokes = random(0, 8); strokes > 0; strokes--)
+      new Hand(copy, PAPER_SIZES.a4.width, { width: random(0.5, 9), darkness: 1, grain: 0 }, random).stroke(
+        { x: random(10, 200), y: random(10, 287) },
+        [0, 0],
+        [random(-9, 9), random(-9, 9)],
+      );
+    const side = (): number =>
+      Math.ceil(anyOf([random(1, 9), random(9, 600), random(900, 2200), random(900, 2200)], random));
+    return imageOf(copy)
+      .resize(side(), side(), { fit: anyOf(["fill", "cover", "contain"] as const, random) })
+      .png({ compressionLevel: 1 })
+      .toBuffer();
+  };
+  return async (random) => {
+    const input = random() < 0.5 ? corrupted(anyOf(files, random), random) : await defaced(random);
+    const read = async (): Promise<void> => {
+      for await (const found of pagesIn(input, 4)) if ("read" in found) await found.read(layout);
+    };
+    return { input, read };
+  };
+}
+
+export const TARGETS: Record<string, () => Target | Promise<Target>> = { orders, blocks, roster, scanner };
+
+export async function survives({ read }: Awaited<ReturnType<Target>>): Promise<void> {
+  try {
+    await read();
+  } catch (error) {
+    if (!(error instanceof TurnsheetError || error instanceof PastLimit)) throw error;
+  }
+}

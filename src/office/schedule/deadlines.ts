@@ -1,0 +1,118 @@
+import { count } from "../../base/text.ts";
+import { later, MINUTE } from "../../base/waiting.ts";
+import type { Game } from "../../store/database.ts";
+import { settingsOf } from "../game-settings.ts";
+import { activeSeats } from "../notifying.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { byEmail, outboxRow, postRows } from "../outbox/posting.ts";
+import { draftsOf, staleness } from "../turns/drafts.ts";
+import { lockGame } from "../turns/journal.ts";
+import { deadlineFor } from "../turns/posting.ts";
+import { draftTurn } from "../turns/running.ts";
+import { absentFrom, allAreFinal, cutOffOf, ordersWaiting } from "./attendance.ts";
+import type { Deed, Hold, MailFault } from "./deeds.ts";
+import { heldCause, holdTurn, releaseIfAllowed, releasesItself } from "./deeds.ts";
+
+// What the service does for a game that has deadlines.
+
+async function isDue(desk: Desk, game: Game): Promise<boolean> {
+  const cutOff = cutOffOf(game);
+  if (
+    !cutOff ||
+    game.paused ||
+    game.status !== "running" ||
+    game.rerunOf !== null ||
+    game.discardedTurn === game.turn + 1
+  )
+    return false;
+  return cutOff <= desk.now() || allAreFinal(desk, game);
+}
+
+export async function keepDeadline(office: Office, seen: Game, mailFault: MailFault): Promise<Deed[]> {
+  if (!(await reading(office, (desk) => isDue(desk, seen)))) return remind(office, seen);
+  const [waiting] = await reading(office, (desk) => draftsOf(desk, seen));
+  const isFresh = waiting && !staleness(waiting, seen);
+  // A turn that is held for a reason of its own does not keep asking the mail server.
+  const standing = isFresh ? null : await reading(office, (desk) => whyHeld(desk, seen));
+  const isKnown =
+    standing !== null &&
+    (await reading(office, ({ tx }) => tx.queueItem.count({ where: { cause: heldCause(seen, standing) } }))) > 0;
+  if (isKnown || (isFresh && !(await reading(office, (desk) => releasesItself(desk, seen, waiting))))) return [];
+  const fault = await mailFault();
+
+  return lockGame(office, seen.name, async (game): Promise<Deed[]> => {
+    const deed = { game: game.name, turn: game.turn + 1 };
+    if (game.turn !== seen.turn || !(await reading(office, (desk) => isDue(desk, game)))) return [];
+    const [draft] = await reading(office, (desk) => draftsOf(desk, game));
+    const deeds: Deed[] = [];
+    if (!draft || staleness(draft, game)) {
+      // A draft means that the moderator, or an earlier pass, has let the turn go ahead.
+      const hold = fault
+        ? { cause: "mail", why: `The mailbox could not be read: ${fault}` }
+        : draft
+          ? null
+          : await reading(office, (desk) => whyHeld(desk, game));
+      if (hold)
+        return (await writing(office, (desk) => holdTurn(desk, game, hold)))
+          ? [{ ...deed, did: "held", detail: hold.why }]
+          : [];
+      await draftTurn(office, game, null);
+      deeds.push({ ...deed, did: "drafted" });
+    }
+    return [...deeds, ...(await releaseIfAllowed(office, game, null, deed))];
+  });
+}
+
+async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
+  if ((await draftsOf(desk, game)).length > 0) return null;
+  const waiting = await ordersWaiting(desk, game, game.turn + 1);
+  if (waiting > 0)
+    return {
+      cause: "queue",
+      why: `${count(waiting, "set of orders that came in time waits", "sets of orders that came in time wait")} for you in the queue.`,
+    };
+  const { absent, people } = await absentFrom(desk, game);
+  const tooMany = 100 * absent.length > settingsOf(game).mostMissing * people;
+  return tooMany
+    ? {
+        cause: "missing",
+        why: `${absent.length} of ${count(people, "player")} sent no orders, which may mean that mail is going astray.`,
+      }
+    : null;
+}
+
+/** Once for each deadline, to those who have sent nothing by then. Paper would be too slow. */
+async function remind(office: Office, game: Game): Promise<Deed[]> {
+  const { deadline } = game;
+  const { remind: minutes, every } = settingsOf(game);
+  const now = office.now();
+  if (
+    !deadline ||
+    deadline <= now ||
+    game.remindedOf?.getTime() === deadline.getTime() ||
+    now < later(deadline, -Math.min(minutes, (every ?? 0) / 2) * MINUTE)
+  )
+    return [];
+  return writing(office, async (desk) => {
+    const absent = new Set((await absentFrom(desk, game)).absent.map(({ id }) => id));
+    const rows = (await activeSeats(desk, game.id)).flatMap((seat) => {
+      const [to, due] = [byEmail(seat.person), deadlineFor(seat)];
+      if (!to || !due || !absent.has(seat.id) || seat.heldSince !== null) return [];
+      const notice = {
+        about: "reminder",
+        game: game.name,
+        turn: game.turn + 1,
+        deadline: { ...due, postBy: null },
+      } as const;
+      return outboxRow(desk, `reminder/${seat.id}/${deadline.getTime()}`, to, {
+        content: { kind: "notice", name: seat.person.name, notice },
+      });
+    });
+    await postRows(desk, rows);
+    await desk.tx.game.update({ where: { id: game.id }, data: { remindedOf: deadline } });
+    return rows.length > 0
+      ? [{ game: game.name, turn: game.turn + 1, did: "reminded" as const, detail: count(rows.length, "player") }]
+      : [];
+  });
+}

@@ -1,0 +1,87 @@
+import { tryAll } from "../../base/batches.ts";
+import { count } from "../../base/text.ts";
+import { later, MINUTE } from "../../base/waiting.ts";
+import type { Game } from "../../store/database.ts";
+import { settingsOf } from "../game-settings.ts";
+import type { Seat } from "../lookup.ts";
+import { comingTurn, seatById, WITH_SEAT } from "../lookup.ts";
+import type { Desk, Office } from "../office.ts";
+import { reading, writing } from "../office.ts";
+import { handOverLeavers } from "../succession.ts";
+import { draftsOf, staleness } from "../turns/drafts.ts";
+import { lockGame } from "../turns/journal.ts";
+import { draftTurn } from "../turns/running.ts";
+import { ordersWaiting } from "./attendance.ts";
+import { dayIn } from "./calendar.ts";
+import type { Deed, MailFault } from "./deeds.ts";
+import { holdTurn, releaseIfAllowed, releasesItself } from "./deeds.ts";
+
+// What the service does for a game whose turns are run on receipt.
+
+/** What the service can do for a position now: run its turn, release its draft, or nothing. */
+async function stepFor(desk: Desk, seat: Seat): Promise<"run" | "release" | null> {
+  const { game, dueAt } = seat;
+  if (!dueAt || dueAt > desk.now() || game.paused || game.rerunOf !== null || game.status !== "running") return null;
+  if ((await ordersWaiting(desk, game, comingTurn(seat), seat.id)) > 0) return null;
+  const [draft] = await draftsOf(desk, game, seat);
+  return !draft ? "run" : (await releasesItself(desk, game, draft)) ? "release" : null;
+}
+
+export async function keepRolling(office: Office, game: Game, mailFault: MailFault): Promise<Deed[]> {
+  await dropSilent(office, game);
+  const due = await reading(office, async (desk) => {
+    const seats = await desk.tx.position.findMany({
+      where: { gameId: game.id, dueAt: { lte: desk.now() } },
+      orderBy: [{ dueAt: "asc" }, { id: "asc" }],
+      include: WITH_SEAT,
+    });
+    const ready = [];
+    for (const seat of seats) if (await stepFor(desk, seat)) ready.push(seat);
+    return ready;
+  });
+  const fault = due.length > 0 && (await mailFault());
+  if (fault) {
+    const hold = { cause: `mail/${dayIn(office.now(), "UTC")}`, why: `The mailbox could not be read: ${fault}` };
+    return (await writing(office, (desk) => holdTurn(desk, game, hold)))
+      ? [{ game: game.name, turn: game.turn + 1, did: "held", detail: hold.why }]
+      : [];
+  }
+  const deeds: Deed[] = [];
+  await tryAll(due, async ({ id }) => {
+    await lockGame(office, game.name, async (locked) => {
+      const seat = await reading(office, (desk) => seatById(desk, id));
+      const step = await reading(office, (desk) => stepFor(desk, seat));
+      const deed = { game: game.name, turn: comingTurn(seat), player: seat.number };
+      const [draft] = await reading(office, (desk) => draftsOf(desk, locked, seat));
+      // What is judged fit to release must be what is released.
+      if (step === "run" || (step && draft && staleness(draft, locked))) await draftTurn(office, locked, seat);
+      if (step === "run") deeds.push({ ...deed, did: "drafted" });
+      if (step) deeds.push(...(await releaseIfAllowed(office, locked, seat, deed)));
+    });
+  });
+  return deeds;
+}
+
+/** With no deadlines to miss, a turn is missed by each span between turns that passes without orders. */
+async function dropSilent(office: Office, game: Game): Promise<void> {
+  const { dropAfter, every } = settingsOf(game);
+  if (dropAfter === 0) return;
+  const since = later(office.now(), -(dropAfter + 1) * (every ?? 0) * MINUTE);
+  const where = {
+    gameId: game.id,
+    computer: null,
+    over: false,
+    dueAt: null,
+    leaving: null,
+    heardAt: { lt: since },
+    turn: { lt: game.lastTurn ?? 2 ** 31 - 1 },
+  };
+  if (!(await reading(office, ({ tx }) => tx.position.findFirst({ where, select: { id: true } })))) return;
+  await writing(office, ({ tx }) =>
+    tx.position.updateMany({
+      where,
+      data: { leaving: `${count(dropAfter, "turn")} in a row went by without your orders` },
+    }),
+  );
+  await lockGame(office, game.name, (locked) => handOverLeavers(office, locked));
+}
