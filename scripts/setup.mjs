@@ -34,7 +34,7 @@ async function ensureBrowser() {
   const { browserCache, installedBrowser } = await import(new URL("../dist/reports/browser.js", import.meta.url).href);
   if (process.env.TURNSHEET_BROWSER || installedBrowser()) return;
   console.log("Set-up: installing a browser, for PDFs");
-  const apt = "DEBIAN_FRONTEND=noninteractive apt-get -qq";
+  const apt = "DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends";
   const hasApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
   if (
     hasApt &&

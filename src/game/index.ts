@@ -36,6 +36,7 @@ export type { KnownSystem } from "./empire/chart.ts";
 export { isAllied, SIGHT } from "./empire/chart.ts";
 export { CLASS_NAMES, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 export { barToColony, FEWEST_SETTLERS, firstOutput, outputOf } from "./empire/colonies.ts";
+export { CommonKnowledge } from "./empire/common-knowledge.ts";
 export type { EmpireEvent } from "./empire/events.ts";
 export { type Entrant, placePlayers } from "./empire/founding.ts";
 export type { Load } from "./empire/load.ts";

@@ -85,6 +85,12 @@ export class ChangeSet {
     return record;
   }
 
+  /** As it was before any of these changes. */
+  original<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> | undefined {
+    const record = this.#base.get(keyOf(kind, ...numbers));
+    return record && isKind(record, kind) ? record : undefined;
+  }
+
   put<Changed extends GameRecord>(record: Changed): Changed {
     this.#changed.put(record);
     return record;

@@ -13,7 +13,7 @@ import { aFolder, aMail, anOffice } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
 // Each is short enough for a name: a formula, markup, template syntax, a header, and codes for a terminal and for XML to choke on.
-const SHOWN = "=1<x y='{{z}}'>&lt;</style>{{";
+const SHOWN = "=1<zz y='{{z}}'>&lt;</style>{{";
 const WORDS = `${SHOWN}\x1b[2J\x9b\uffff`;
 const HEADER = "\r\nBcc: x@example.net";
 const encoded = (text) => `=?utf-8?B?${Buffer.from(text).toString("base64")}?=`;
@@ -35,7 +35,7 @@ function parsed(markup) {
 
 function expectInert(markup) {
   const { names, text } = parsed(markup);
-  expect([names.has("x"), names.has("script")]).toEqual([false, false]);
+  expect([names.has("zz"), names.has("script")]).toEqual([false, false]);
   expectPlain(text);
 }
 
@@ -108,5 +108,5 @@ test("hostile words in every field that a player controls stay words in every ou
   expect(readdirSync(out)).toEqual(["alpha-batch-1-packing-list.pdf", "alpha-batch-1.pdf"]);
   for (const file of files) expectPlain((await readPdf(readFileSync(file))).text);
   const names = parseCsv(await ledgerCsv(desk.office), { bom: true, columns: true }).map(({ name }) => name);
-  expect(names).toEqual(["Captain 1", expect.stringMatching(/^'=1<x/)]);
+  expect(names).toEqual(["Captain 1", expect.stringMatching(/^'=1<zz/)]);
 });

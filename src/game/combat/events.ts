@@ -8,7 +8,7 @@ import type { Harm, Store } from "./ship/damage.ts";
 import type { Attempt } from "./ship/mending.ts";
 import type { Program } from "./ship/programs.ts";
 import type { Damage, Extent, System } from "./ship/systems.ts";
-import type { Section, Struck } from "./ship/tables.ts";
+import type { Section } from "./ship/tables.ts";
 
 /** Tells a ship from the others in one battle. Its own number would tell how many its owner has built. */
 export type Tag = number;
@@ -68,7 +68,8 @@ export interface Hit extends Aimed {
   owner: number;
   weapon: Weapon;
   section: Section;
-  struck: Struck;
+  /** The row of the damage tables that took it in the end. */
+  struck: string;
 }
 
 /** What became of some missiles. */

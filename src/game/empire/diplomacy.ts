@@ -1,8 +1,8 @@
 import { named } from "../events.ts";
-import { chartGateway, type Gateway } from "../galaxy/gateways.ts";
+import { chartGateway } from "../galaxy/gateways.ts";
 import type { Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { chartFriends, chartToAmend, isFriendly, type KnownSystem } from "./chart.ts";
+import { chartFriends, chartToAmend, isFriendly } from "./chart.ts";
 import { amendContact, lookAround, relationTo } from "./contact.ts";
 import { loadOf } from "./load.ts";
 import { underNewFlag } from "./ships.ts";
@@ -19,12 +19,12 @@ export function declare(run: Run, player: number, other: number, relation: Relat
 }
 
 /** Fills the gaps in another's chart. Maps of surfaces, rumours and dealings with natives stay private. */
-export function shareChart(
-  run: Run,
-  from: number,
-  to: number,
-  given: { systems: readonly KnownSystem[]; gateways: readonly Gateway[] },
-): void {
+export function shareChart(run: Run, from: number, to: number): void {
+  // As the turn began, so that what is passed on does not depend on who shares first.
+  const given = {
+    systems: Object.values(run.world.original("chart", from)?.systems ?? {}),
+    gateways: run.world.original("empire", from)?.gateways ?? [],
+  };
   const systems = chartToAmend(run, to);
   const learnt = { stars: 0, surveys: 0 };
   for (const system of given.systems) {

@@ -1,6 +1,6 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { GameRecord, World } from "../../game/index.ts";
-import { Impossible, MemoryWorld, upgradeRecord } from "../../game/index.ts";
+import { CommonKnowledge, Impossible, MemoryWorld, upgradeRecord } from "../../game/index.ts";
 import { newerFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
 import type { Shelf, StoredRecord } from "../../store/records.ts";
@@ -61,7 +61,7 @@ export function inWorld<Result>(
 /** For work that touches nearly everything. */
 export const wholeWorld = ({ records }: Pick<Office, "records">, game: Game): MemoryWorld =>
   records.read(game.id, (shelf) => {
-    const world = new MemoryWorld();
-    for (const stored of shelf.all()) world.put(recordIn(stored));
+    const [world, common] = [new MemoryWorld(), new CommonKnowledge()];
+    for (const stored of shelf.all()) world.put(common.share(recordIn(stored)));
     return world;
   });

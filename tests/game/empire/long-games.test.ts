@@ -135,7 +135,7 @@ test.each(GAMES)(
       )) {
         const report = composeReport(own, "alpha", OFFICE);
         expect(reportText(report)).not.toMatch(/undefined|NaN|\[object|\bnull\b/);
-        expect(fitsSchema(JSON.parse(JSON.stringify(report))), JSON.stringify(fitsSchema.errors?.slice(-3))).toBe(true);
+        expect(fitsSchema(JSON.parse(JSON.stringify(report))), fitsSchema.errors?.at(-1).instancePath).toBe(true);
       }
 
       for (const event of events) {

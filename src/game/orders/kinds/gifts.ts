@@ -65,7 +65,7 @@ export const GIVE = playerOrder({
 export const SHARE = playerOrder({
   keyword: "SHARE",
   syntax: "SHARE player",
-  help: "Sends a copy of your chart, as in your last report: stars, surveys, who rules what, and gateways.",
+  help: "Sends a copy of your chart, as it is when the turn begins: stars, surveys, who rules what, and gateways.",
   example: "SHARE 2",
   phase: "transfers",
   repeats: "freely",
@@ -75,11 +75,11 @@ export const SHARE = playerOrder({
     const contact = aContact("SHARE", argument.replace(/^((charts?|maps?|with) )+/i, ""), view);
     if (isRefusal(contact)) return contact;
     const meaning = `Send ${contact.name} your chart of ${view.systems.length} stars, which shows where your worlds are.`;
-    return { argument: `${contact.player}`, meaning, details: { to: contact.player, view } };
+    return { argument: `${contact.player}`, meaning, details: contact.player };
   },
-  effect(run, { owner }, { to, view }) {
+  effect(run, { owner }, to) {
     const failure = ifOut(run, to);
-    if (!failure) shareChart(run, owner, to, view);
+    if (!failure) shareChart(run, owner, to);
     return failure;
   },
 });
