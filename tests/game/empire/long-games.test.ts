@@ -23,7 +23,10 @@ import { aGame, broken } from "../../support/game.ts";
 const OFFICE = { name: "Office", address: "gm@example.org" };
 const spelt = (design) => [`SPECIES "${design.name}"`, ...designLines(design)];
 
-/** Player 2, a conqueror, has an army over everything that player 1 owns, and whose ally is player 5. Player 3 cannot pay for its navy and has strayed to Tschai, and player 4 is blockaded and its ships are hurt. */
+/**
+ * Player 2, a conqueror, has an army over everything that player 1 owns. Player 3 cannot pay for its navy and has
+ * strayed to Tschai, player 4's ships are hurt, and player 5, the ally of player 1, is blockaded.
+ */
 function hardTimes(game) {
   game.arrange((run) => {
     const victim = run.world.get("empire", 1).home;
@@ -43,7 +46,7 @@ function hardTimes(game) {
     for (const _scout of [2, 3]) launchShip(run, 5, "scout", run.world.get("empire", 5).home);
     for (let count = 0; count < 6; count++) launchShip(run, 3, "battleship", run.world.get("empire", 3).home);
     run.credit(3, -4000);
-    const outpost = addColony(run, 4, { name: "Outpost", hex: game.garden(4), land: "good", settlers: 30 });
+    const outpost = addColony(run, 5, { name: "Outpost", hex: game.garden(5), land: "good", settlers: 30 });
     run.world.put({ ...outpost, standing: ["BUILD INDUSTRY"], blockadedIn: 0 });
 
     for (const _stray of [1, 2, 3, 4, 5])
