@@ -4,7 +4,7 @@ import { computerGame } from "../computer-game.ts";
 
 // Prints the table of docs/expeditions.md, from games of computer players.
 
-const [GAMES, PLAYERS, TURNS] = [4, 12, 30];
+const [GAMES, PLAYERS, TURNS] = [20, 12, 30];
 
 function* eventsOf(seed: string): Generator<GameEvent> {
   const entrants = Array.from({ length: PLAYERS }, (_, index) => ({

@@ -3,7 +3,7 @@ import { computerGame } from "../computer-game.ts";
 import { CAST, TURNS } from "./cast.ts";
 
 /** The search is slow, so it starts at a seed that has served. */
-const FIRST_TRY = 243;
+const FIRST_TRY = 952;
 
 const lastViewOfPlayerOne = (seed: string): View | undefined => [...computerGame(seed, CAST, TURNS)].at(-1)?.views[0];
 
