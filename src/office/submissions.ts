@@ -81,12 +81,14 @@ export class OrderFile {
 
   /** All that is on file and how it differs from `earlier`, with the problems of one submission if it counts. */
   standing(submissionId = this.submissions.at(-1)?.id, earlier = this.orders): OrderCheck {
-    const all = compareOrders(this.orders, this.view, earlier);
+    const all = (): OrderCheck => compareOrders(this.orders, this.view, earlier);
     const index = this.submissions.findIndex(({ id }) => id === submissionId);
     const submission = this.submissions[index];
-    if (!submission) return all;
-    const { problems, usable, named } = checkOrders(linesOf(submission), this.view, this.#stages[index]);
-    return { ...all, problems, usable, named };
+    if (!submission) return all();
+    const own = checkOrders(linesOf(submission), this.view, this.#stages[index]);
+    const { problems, usable, named } = own;
+    const isWhole = this.submissions.length === 1 && earlier.length === 0 && problems.length === 0;
+    return isWhole ? own : { ...all(), problems, usable, named };
   }
 }
 

@@ -1,6 +1,6 @@
-import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import Sqlite from "better-sqlite3";
 import { errorField, isDiskFull, TurnsheetError } from "../base/errors.ts";
+import { KeepingAdapter } from "./adapter.ts";
 import { closing } from "./copies.ts";
 import { PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
@@ -42,7 +42,7 @@ export class Database {
     migrate(file);
     this.#file = file;
     this.records = new RecordReader(file);
-    this.#client = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: `file:${file}`, timeout: 5000 }) });
+    this.#client = new PrismaClient({ adapter: new KeepingAdapter({ url: `file:${file}`, timeout: 5000 }) });
   }
 
   /** Sees one state of the database throughout. */

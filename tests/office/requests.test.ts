@@ -1,8 +1,11 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { importMail } from "../../src/office/intake/collecting.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
 import { editPlayer } from "../../src/office/players.ts";
 import { showItem } from "../../src/office/queue/queue.ts";
-import { aMail, anOffice } from "../support/office.ts";
+import { aFolder, aMail, anOffice } from "../support/office.ts";
 
 async function aDesk() {
   const desk = await anOffice({ players: 2, env: { TURNSHEET_BROWSER: "/no/browser" } });
@@ -88,6 +91,20 @@ test("only the second password changes the first or the address, and the old add
   expect([told.to[0].address, confirmed.to[0].address]).toEqual(["player1@example.org", "new@example.org"]);
   expect(told.text + confirmed.text).not.toMatch(/second-key|fresh/i);
   expect([await desk.opens("quartz-heron"), await desk.opens("fresh start")]).toEqual([false, true]);
+});
+
+test("in one batch of mail, each is tried against the passwords as the mails before it left them", async () => {
+  const desk = await aDesk();
+  const folder = aFolder();
+  const bodies = [
+    "ORDERS alpha 1 quartz-heron / SHIP 1 / LAND / END",
+    "ACCOUNT alpha 1 second-key / PASSWORD fresh-start / END",
+    "ORDERS alpha 1 quartz-heron / SHIP 1 / REFUEL / END",
+    "ORDERS alpha 1 fresh-start / SHIP 1 / SURVEY / END",
+  ];
+  for (const [index, body] of bodies.entries()) writeFileSync(join(folder, `${index}.eml`), aMail(body));
+  const read = await importMail(desk.office, [folder]);
+  expect(read.map(({ outcome }) => outcome)).toEqual(["orders", "request", "rejected", "orders"]);
 });
 
 test("another player's address cannot be taken, and a quoted request is not carried out again", async () => {

@@ -142,8 +142,13 @@ export class Checker {
       return;
     }
     const text = `${repeat ? "REPEAT " : ""}${lineOf(order, result.argument)}`;
+    const { argument, meaning, deeds, shortfall, waits } = result;
     candidate.good = {
-      ...result,
+      argument,
+      meaning,
+      deeds,
+      shortfall,
+      waits,
       order,
       unit,
       text,
@@ -202,8 +207,10 @@ export class Checker {
     const standing = from === "standing";
     const checked = order.check({ argument, body, standing, repeats: repeat || standing }, unit.number, forecast);
     let understood: Understood;
-    if (!isRefusal(checked)) understood = { ...checked, deeds: [{ unit, at: checked.at, carryOut: checked.carryOut }] };
-    else if (standing || (repeat && mayPass(checked, order, argument))) {
+    if (!isRefusal(checked)) {
+      const { meaning, shortfall, at, carryOut } = checked;
+      understood = { argument: checked.argument, meaning, shortfall, deeds: [{ unit, at, carryOut }] };
+    } else if (standing || (repeat && mayPass(checked, order, argument))) {
       const carryOut = (): Failure => ({ reason: "waiting", code: checked.code, why: checked.message });
       const meaning = `Not this turn: ${checked.message}`;
       understood = {

@@ -51,10 +51,10 @@ const isBoundary = (line: Line): boolean => opens(line) || BLOCK_KEYWORDS.some((
  * caller who stops at END does not pay for the rest of a long mail.
  */
 export function* statementsOf(text: readonly string[]): Generator<Statement> {
-  const parsed = new Map<number, Line>();
+  const parsed: Line[] = [];
   const lineAt = (index: number): Line => {
-    if (!parsed.has(index)) parsed.set(index, parseLine(text[index] ?? ""));
-    return parsed.get(index) ?? null;
+    if (parsed[index] === undefined) parsed[index] = parseLine(text[index] ?? "");
+    return parsed[index];
   };
   // Remembered, or a run of unclosed blocks would each search the same lines again.
   let boundary = -1;
@@ -68,7 +68,18 @@ export function* statementsOf(text: readonly string[]): Generator<Statement> {
   for (let at = 0; at < text.length; at++) {
     const line = lineAt(at);
     if (!line) continue;
-    const statement = { ...line, line: at + 1, lastLine: at + 1, body: [], unclosed: false };
+    // Field by field, since a spread here was a fifth of the cost of reading orders.
+    const { keyword, argument, shouted, overrun } = line;
+    const statement = {
+      keyword,
+      argument,
+      shouted,
+      overrun,
+      line: at + 1,
+      lastLine: at + 1,
+      body: [],
+      unclosed: false,
+    };
     const isBlock = BLOCK_KEYWORDS.includes(line.keyword);
     // A misspelt opening line must still keep its text from being read as orders.
     const block = isBlock

@@ -10,7 +10,7 @@ import { raise } from "../queue/items.ts";
 import { settleDepartures } from "../succession.ts";
 import { answerMail } from "./answering.ts";
 import type { Verdict } from "./arrival.ts";
-import { examine } from "./examining.ts";
+import { type Examined, examine } from "./examining.ts";
 import { tellSender } from "./refusing.ts";
 
 export interface MailRead extends Verdict {
@@ -57,11 +57,10 @@ export function takeInMail(
       await collect();
     } finally {
       for (let batch = await next(); batch.mails.length > 0 && !signal?.aborted; batch = await next()) {
-        for (const mail of batch.mails) {
-          if (signal?.aborted) break;
-          const result = await readMail(office, mail, batch.games);
+        for await (const result of readInOrder(office, batch.mails, batch.games)) {
           read.push(result);
           onRead?.(result);
+          if (signal?.aborted) break;
         }
       }
     }
@@ -70,7 +69,42 @@ export function takeInMail(
   });
 }
 
-async function readMail(office: Office, { raw, ...mail }: Mail, games: ReadonlySet<string>): Promise<MailRead> {
+/** `examined` is null for what no person wrote. */
+interface Study {
+  message: Message;
+  examined: Examined | null;
+}
+
+async function study(office: Office, mail: Mail, games: ReadonlySet<string>): Promise<Study> {
+  const message = await parseMessage(mail);
+  const isMachines = message.author !== "person" || message.messageId?.includes(`.${office.identity.token}@`);
+  return { message, examined: isMachines ? null : await examine(office, message, games) };
+}
+
+/** Any other mail may change a password or an address, and so what the mails after it prove. */
+const isOnlyOrders = ({ examined }: Study): boolean =>
+  Boolean(examined?.claims.length && examined.claims.every(({ verb, newHash }) => verb === "ORDERS" && !newHash));
+
+/** Small mails are studied ahead, so that their passwords are hashed on other threads while the first is answered. */
+async function* readInOrder(
+  office: Office,
+  mails: readonly Mail[],
+  games: ReadonlySet<string>,
+): AsyncGenerator<MailRead> {
+  const ahead = mails.map((mail) => (mail.size > WATCHED_SIZE ? null : study(office, mail, games).catch(() => null)));
+  let stillHolds = true;
+  try {
+    for (const [index, mail] of mails.entries()) {
+      const studied: Study | null | undefined = stillHolds ? await ahead[index] : null;
+      yield await readMail(office, mail, async () => studied ?? study(office, mail, games));
+      stillHolds = Boolean(studied && isOnlyOrders(studied));
+    }
+  } finally {
+    await Promise.all(ahead);
+  }
+}
+
+async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => Promise<Study>): Promise<MailRead> {
   /** A mail's effects and its outcome are stored together, so it has them exactly once. */
   const settle = (
     from: string | null,
@@ -97,13 +131,10 @@ async function readMail(office: Office, { raw, ...mail }: Mail, games: ReadonlyS
   try {
     if (mail.attempts >= MOST_ATTEMPTS)
       throw new Error(`Reading it was begun ${MOST_ATTEMPTS} times and never finished.`);
-    const message = await parseMessage({ raw, size: mail.size });
-    const { from, fingerprint } = message;
-    if (message.author !== "person" || message.messageId?.includes(`.${office.identity.token}@`)) {
-      return await settle(from, fingerprint, (desk) => noteMachineMail(desk, mail.id, message));
-    }
-    const examined = await examine(office, message, games);
-    return await settle(from, fingerprint, (desk) => answerMail(desk, { mail, message, examined }));
+    const { message, examined } = await studied();
+    return await settle(message.from, message.fingerprint, (desk) =>
+      examined ? answerMail(desk, { mail, message, examined }) : noteMachineMail(desk, mail.id, message),
+    );
   } catch (error) {
     // A locked database or a full disk is no fault of the mail, which stays unread for the next time.
     if (isStorageFailure(error)) throw error;

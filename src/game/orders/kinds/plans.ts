@@ -268,8 +268,8 @@ const ENCOUNTER = planOrder(
       argument: `${name} ${choice.toUpperCase()}`,
       meaning: choice === "auto" ? `Drop the order for ${kind}.` : `On meeting ${whom}, ${choice}.`,
       change({ encounters }) {
-        const others = Object.entries(encounters).filter(([other]) => other !== kind);
-        return { encounters: Object.fromEntries(choice === "auto" ? others : [...others, [kind, choice]]) };
+        if (choice !== "auto") return { encounters: { ...encounters, [kind]: choice } };
+        return { encounters: Object.fromEntries(Object.entries(encounters).filter(([other]) => other !== kind)) };
       },
     };
   },
