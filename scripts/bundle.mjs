@@ -1,19 +1,36 @@
 // Builds dist/. A command starts about a third sooner from a few files than from the source's hundreds.
-import { chmodSync, rmSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+/** @type {import("esbuild").BuildOptions} */
+const FOR_NODE = { bundle: true, packages: "external", platform: "node", target: "node20" };
 
 // Emptied first, or the parts of an earlier build would linger.
 rmSync("dist", { recursive: true, force: true });
-buildSync({
+await build({
+  ...FOR_NODE,
   entryPoints: { "cli/main": "src/cli/main.ts", "reports/browser": "src/reports/browser.ts" },
   // Every file is as deep as base/package.ts, which finds the templates from where it is.
   chunkNames: "parts/[name]-[hash]",
   outdir: "dist",
-  bundle: true,
   splitting: true,
-  packages: "external",
   format: "esm",
-  platform: "node",
-  target: "node20",
 });
-chmodSync("dist/cli/main.js", 0o755);
+await build({
+  ...FOR_NODE,
+  entryPoints: ["src/cli/launch.ts"],
+  outfile: "dist/cli/launch.cjs",
+  format: "cjs",
+  packages: "bundle",
+  footer: { js: `/* Commander is part of this file.\n${readFileSync("node_modules/commander/LICENSE", "utf8")}*/` },
+  define: { "import.meta.url": "ownUrl" },
+  banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename);' },
+  plugins: [
+    {
+      name: "leave out what only a command's action loads",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : null)),
+    },
+  ],
+});
+chmodSync("dist/cli/launch.cjs", 0o755);

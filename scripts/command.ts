@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { ACCOUNT } from "./servers/imap.ts";
 
-export const BIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../dist/cli/launch.cjs", import.meta.url));
 
 export interface Finished {
   status: number;

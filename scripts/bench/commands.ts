@@ -1,33 +1,55 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
+import { announce } from "../../src/office/notifying.ts";
 import { writing } from "../../src/office/office.ts";
 import { raiseAll } from "../../src/office/queue/items.ts";
 import { BIN } from "../command.ts";
 import { inOffice } from "../office.ts";
-import {
-  type Cost,
-  costOf,
-  costOfNode,
-  type Figure,
-  inSeconds,
-  median,
-  repeated,
-  secondsFor,
-  times,
-} from "./measuring.ts";
-import { agedOffice, inCopy } from "./offices.ts";
+import { type Figure, inSeconds, median, repeated, secondsFor, times } from "./measuring.ts";
+import { agedOffice, GAME, inCopy } from "./offices.ts";
 
-const typical = async (work: () => Promise<Cost>, runs = 5): Promise<number> =>
-  median((await repeated(runs, work)).map(({ seconds }) => seconds));
+/** Reading a file of certificates takes Node longer than starting does, and would flatter the ratios. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: "" };
+
+const typical = async (args: readonly string[], runs: number): Promise<number> =>
+  median(
+    await repeated(runs, () => secondsFor(() => execFileSync(process.execPath, args, { env, maxBuffer: 2 ** 26 }))),
+  );
+
+const raiseProblems = (home: string, items: number): Promise<void> =>
+  inOffice(home, (office) =>
+    writing(office, async (desk) => {
+      const sent = await desk.tx.submission.findMany({ take: items });
+      const problems = [{ line: 3, code: "unknown-order", message: "MOEV: did you mean MOVE?" }];
+      await raiseAll(
+        desk,
+        Array.from({ length: items }, (_, index) => {
+          const { id: submissionId = 0, positionId: id = 0, turn = 0 } = sent[index % sent.length] ?? {};
+          return {
+            kind: "orders" as const,
+            cause: `bench/${index}`,
+            seat: { id, gameId: 1 },
+            data: { submissionId, turn, problems, flags: [], named: [] },
+          };
+        }),
+      );
+    }),
+  );
+
+/** With a mail waiting for each player, and problems in the orders of one in ten. */
+const lookingIn = async (players: number): Promise<{ status: number; queue: number }> =>
+  inCopy(await agedOffice(players), async (home) => {
+    await inOffice(home, (office) => announce(office, GAME, undefined, "The office is shut on Monday."));
+    await raiseProblems(home, players / 10);
+    return {
+      status: await typical([BIN, "--home", home, "status"], 5),
+      queue: await typical([BIN, "--home", home, "queue"], 5),
+    };
+  });
 
 export async function* commands(largest: number): AsyncGenerator<Figure> {
-  // Reading a file of certificates takes Node longer than starting does, and would flatter the ratio.
-  const env = { NODE_EXTRA_CA_CERTS: "" };
-  const [bare, help] = [
-    await typical(() => costOfNode(["-e", "0"], env), 21),
-    await typical(() => costOfNode([BIN, "--help"], env), 21),
-  ];
+  const [bare, help] = [await typical(["-e", "0"], 21), await typical([BIN, "--help"], 21)];
   yield {
     work: "`--help`",
     figure: `${inSeconds(help)}: ${times(help, bare)}`,
@@ -35,43 +57,21 @@ export async function* commands(largest: number): AsyncGenerator<Figure> {
     target: "2 times",
     holds: help <= 2 * bare,
   };
-  for (const command of ["status", "queue"]) {
-    const [small, large] = [await agedOffice(100), await agedOffice(largest)];
-    const [least, seconds] = [
-      await typical(() => costOf(small, command, env)),
-      await typical(() => costOf(large, command, env)),
-    ];
+  const [small, large] = [await lookingIn(100), await lookingIn(largest)];
+  for (const command of ["status", "queue"] as const)
     yield {
       work: `\`${command}\` with ${largest.toLocaleString("en")} players`,
-      figure: inSeconds(seconds),
-      baseline: `With 100: ${inSeconds(least)}`,
+      figure: inSeconds(large[command]),
+      baseline: `With 100: ${inSeconds(small[command])}`,
       target: "1 s",
-      holds: seconds <= 1,
+      holds: large[command] <= 1,
     };
-  }
 }
 
 /** From each of 100 presses of `j` to the screen that shows the next item, on a terminal made by `script`. */
 const keystrokes = async (items: number): Promise<number[]> =>
   inCopy(await agedOffice(100), async (home) => {
-    await inOffice(home, (office) =>
-      writing(office, async (desk) => {
-        const sent = await desk.tx.submission.findMany();
-        const problems = [{ line: 3, code: "unknown-order", message: "MOEV: did you mean MOVE?" }];
-        await raiseAll(
-          desk,
-          Array.from({ length: items }, (_, index) => {
-            const { id: submissionId = 0, positionId: id = 0, turn = 0 } = sent[index % sent.length] ?? {};
-            return {
-              kind: "orders" as const,
-              cause: `bench/${index}`,
-              seat: { id, gameId: 1 },
-              data: { submissionId, turn, problems, flags: [], named: [] },
-            };
-          }),
-        );
-      }),
-    );
+    await raiseProblems(home, items);
     const screen = spawn(
       "script",
       ["-qefc", `stty cols 80 rows 24; "${process.execPath}" "${BIN}" --home "${home}" review`, "/dev/null"],

@@ -22,7 +22,7 @@ export interface Figure {
 const REPORT_USAGE = `data:text/javascript,import{writeSync}from"node:fs";process.on("exit",()=>writeSync(3,JSON.stringify(process.resourceUsage())))`;
 
 /** What a process of Node costs, with all its threads, from start to exit. */
-export async function costOfNode(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Cost> {
+async function costOfNode(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Cost> {
   const started = performance.now();
   const child = spawn(process.execPath, ["--import", REPORT_USAGE, ...args], {
     stdio: ["ignore", "ignore", "inherit", "pipe"],

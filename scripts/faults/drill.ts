@@ -80,7 +80,8 @@ export class Drill {
 
   async close(): Promise<void> {
     await Promise.all([this.#servers.imap.stop(), this.#servers.smtp.stop()]);
-    for (const folder of [this.#home, this.#scratch]) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    for (const folder of [this.#home, `${this.#home}-copy`, this.#scratch])
+      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
   /** Each step suffers its mishaps, with the office checked after each, and is then done in peace. */
@@ -98,9 +99,9 @@ export class Drill {
         const ending = await this.#attempt(step, mishap);
         if (ending?.struck) this.struck.set(`${kind} ${step}`, (this.struck.get(`${kind} ${step}`) ?? 0) + 1);
         const context = `turn ${this.#turn}, ${step}, ${JSON.stringify(mishap)}: ${ending?.said}`;
-        if (kind === "dead-browser") assert.equal(ending?.status, 0, context);
+        if (ending && (kind === "dead-browser" || !ending.struck)) assert.equal(ending.status, 0, context);
         if (kind === "full-disk" && ending?.struck)
-          assert.match(ending.said, /disk is full|^.*"code":"no-browser"/s, context);
+          assert.match(ending.said, /disk is full|SQLITE_(FULL|IOERR)/, context);
         await this.#checkOffice().catch((cause: unknown) => assert.fail(`${context}\n${cause}`));
       }
       await this.#finish(step);
@@ -130,7 +131,7 @@ export class Drill {
   }
 
   #copy(): string {
-    const copy = join(this.#scratch, "copy");
+    const copy = `${this.#home}-copy`;
     rmSync(copy, { recursive: true, force: true });
     cpSync(this.#home, copy, { recursive: true });
     return copy;
@@ -178,7 +179,10 @@ export class Drill {
   #finish(step: Step): Promise<unknown> {
     return this.#inOffice(async (office) => {
       if (step === "intake") await pollMail(office);
-      if (step === "run") await runDraft(office, "alpha");
+      // A draft that a mishap has left is the one released, so that it is checked too.
+      const drafted = { where: { revision: null, complete: true } };
+      if (step === "run" && !(await office.database.read((tx) => tx.entry.findFirst(drafted))))
+        await runDraft(office, "alpha");
       if (step === "release" && (await this.#released()) < this.#turn) await releaseTurn(office, "alpha", {});
       if (step === "send") await sendOutbox(office);
       if (step === "print") await printBatch(office, "alpha", { out: join(this.#home, "post") });
@@ -233,10 +237,11 @@ export class Drill {
           1,
           `Player ${player}, ${subject}`,
         );
-      assert.match(
-        own.findLast(({ subject }) => subject?.includes(`turn ${turn} report`))?.text ?? "",
-        new RegExp(`Turn ${turn}\\b.*Turn ${turn}\\b`, "s"),
-        "An order is lost",
+      const report = own.findLast(({ subject }) => subject?.includes(`turn ${turn} report`));
+      assert.match(report?.text ?? "", new RegExp(`NAME "Turn ${turn}"`), "An order is lost");
+      assert.ok(
+        report?.attachments.some(({ mimeType }) => mimeType === "application/pdf"),
+        "A PDF is lost",
       );
     }
     await this.#inOffice(async (office) => {

@@ -15,8 +15,9 @@ try {
   for (let turn = 1; turn <= Number(values.turns); turn++) {
     await drill.playTurn((step) => [
       ...(turn % 3 === 0 && (step === "send" || step === "print") ? (["dead-browser"] as const) : []),
-      ...(step === "migration" ? [] : (["full-disk"] as const)),
-      ...Array<"kill">(3).fill("kill"),
+      // A limit on the size of files, which stands in for a small disk, would stop the browser and tsx from starting.
+      ...(values.disk || !["send", "print", "migration"].includes(step) ? (["full-disk"] as const) : []),
+      ...Array<"kill">(4).fill("kill"),
     ]);
     console.error(`Turn ${turn} held.`);
   }

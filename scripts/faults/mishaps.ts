@@ -83,5 +83,6 @@ export async function suffer(mishap: Mishap, home: string, scratch: string, args
     once(child, "close"),
   ]).finally(() => empty?.());
   const status = child.exitCode;
-  return { struck: Boolean(hitBrowser) || status !== 0, status, said, steps: Number(steps) };
+  const struck = mishap.kind === "kill" ? child.signalCode === "SIGKILL" : isFull ? status !== 0 : Boolean(hitBrowser);
+  return { struck, status, said, steps: Number(steps) };
 }

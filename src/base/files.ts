@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { errorField, isDiskFull, messageOf, TurnsheetError } from "./errors.ts";
 import { decodeText } from "./text.ts";
@@ -44,6 +44,17 @@ export function writeOut(path: string, content: string | Uint8Array): string {
   withFile("write", file, () => {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, content);
+  });
+  return file;
+}
+
+/** The same for a file that holds secrets, and must be whole or not there. */
+export function writeWhole(path: string, content: string | Uint8Array): string {
+  const file = resolve(path);
+  withFile("write", file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(`${file}.part`, content, { mode: 0o600, flush: true });
+    renameSync(`${file}.part`, file);
   });
   return file;
 }

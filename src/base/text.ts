@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { UsageError } from "./errors.ts";
 
 /** Where windows-1252 differs from Latin-1, from 0x80 on. Node 20 decodes the one as the other. */
@@ -48,7 +49,7 @@ export const printable = (text: string): string =>
   text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]/gu, "");
 
 /** Safe for a mail header or a table cell. */
-export const oneLine = (text: string): string => printable(text.replace(/\s+/g, " ")).trim();
+export const oneLine = (text: string): string => printable(stripVTControlCharacters(text).replace(/\s+/g, " ")).trim();
 
 export const shorten = (text: string, length: number): string =>
   text.length > length ? `${[...text.slice(0, 2 * length)].slice(0, length - 1).join("")}…` : text;

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { errorField, isDiskFull, messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
 import { printError, printJson } from "./output.ts";

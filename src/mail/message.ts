@@ -37,7 +37,7 @@ export interface Message extends Envelope {
 }
 
 /** In bytes. A logo in a signature is smaller. */
-const SMALLEST_SCAN = 8000;
+export const SMALLEST_SCAN = 8000;
 
 const MAIL_HEADERS = ["from", "to", "subject", "date", "message-id", "return-path"];
 

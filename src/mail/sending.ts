@@ -1,8 +1,8 @@
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { createTransport } from "nodemailer";
 import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
-import { withFile } from "../base/files.ts";
+import { withFile, writeWhole } from "../base/files.ts";
 import { oneLine } from "../base/text.ts";
 import { credentials, type Server, serverFailure, tlsOptions } from "./servers.ts";
 
@@ -118,12 +118,7 @@ export function folderPostbox(folder: string): Postbox {
     async send(mail) {
       const { message } = await transport.sendMail(compose(mail));
       if (!Buffer.isBuffer(message)) throw new Error("The mail was not composed as a buffer");
-      const path = join(folder, `${mail.label}.eml`);
-      withFile("write", path, () => {
-        mkdirSync(folder, { recursive: true });
-        writeFileSync(`${path}.part`, message, { mode: 0o600 });
-        renameSync(`${path}.part`, path);
-      });
+      writeWhole(join(folder, `${mail.label}.eml`), message);
       return { result: "sent" };
     },
     verify: async () => withFile("make", folder, () => mkdirSync(folder, { recursive: true })),

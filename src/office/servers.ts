@@ -1,7 +1,7 @@
-import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { TurnsheetError } from "../base/errors.ts";
-import { readTextFile } from "../base/files.ts";
+import { readTextFile, writeWhole } from "../base/files.ts";
 import { providerAt } from "../base/providers.ts";
 import { TOKENS_FILE } from "../base/settings.ts";
 import { MINUTE } from "../base/waiting.ts";
@@ -43,9 +43,7 @@ function storedTokens({ home }: Office): Tokens | null {
 }
 
 function storeTokens({ home }: Office, tokens: Tokens): Tokens {
-  const path = join(home, TOKENS_FILE);
-  writeFileSync(`${path}.part`, JSON.stringify(tokens), { mode: 0o600, flush: true });
-  renameSync(`${path}.part`, path);
+  writeWhole(join(home, TOKENS_FILE), JSON.stringify(tokens));
   return tokens;
 }
 

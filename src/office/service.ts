@@ -5,23 +5,21 @@ import { MINUTE, rest } from "../base/waiting.ts";
 import { Mailbox } from "../mail/imap.ts";
 import { withLock } from "../store/locks.ts";
 import { backUpDaily } from "./backups/backing-up.ts";
+import { postDigest } from "./digest.ts";
 import { collectInbox, collectMailbox, inboxFiles, pollMail } from "./intake/collecting.ts";
 import { type MailRead, takeInMail } from "./intake/reading.ts";
 import type { Office } from "./office.ts";
 import type { OutboxLine } from "./outbox/listing.ts";
 import { dueMail, sendOutbox } from "./outbox/sending.ts";
+import { restAfter, sparingly } from "./retrying.ts";
 import type { Deed } from "./schedule/deeds.ts";
 import { keepSchedules } from "./schedule/keeping.ts";
 import { serverOf } from "./servers.ts";
-import { postDigest } from "./status.ts";
 import { settleDepartures } from "./succession.ts";
 import { tellOfNewRules } from "./upgrades.ts";
 
 /** Other processes fill the outbox and the inbox folder too, so those are looked at this often. */
 const TICK_MS = 1000;
-const RETRY = { firstMs: 1000, mostMs: 5 * MINUTE };
-/** Providers lock an account that keeps failing to log in. */
-const AFTER_FAILED_LOGIN_MS = 15 * MINUTE;
 /** Also well inside the connection's time-out, which is how a link that died in sleep is noticed. */
 const POLL_MS = { idling: MINUTE, withoutIdle: 10_000 };
 
@@ -38,48 +36,57 @@ async function sendDue(office: Office, log: Logger, signal: AbortSignal): Promis
   return messages;
 }
 
-/** What is due by the clock. The backup comes first, and its failure holds nothing else up. */
-async function keepTime(office: Office, log: Logger, readMail: () => Promise<unknown>): Promise<Deed[]> {
-  let deeds: Deed[] = [];
-  const chores = [
-    async () => {
-      const file = await withLock(
-        office.home,
-        { name: "backup", activity: "making a backup", patienceMs: 600_000 },
-        async () => backUpDaily(office),
-      );
-      if (file) log.info({ file }, "backed up");
-    },
-    async () => {
-      await settleDepartures(office);
-      deeds = await keepSchedules(office, readMail);
-      for (const { did, detail, ...turn } of deeds)
-        log[did === "held" ? "warn" : "info"](turn, detail ? `${did}: ${detail}` : did);
-    },
-    () => postDigest(office),
-  ];
-  await tryAll(chores, async (chore) => void (await chore()));
-  return deeds;
+async function keepBackups(office: Office, log: Logger): Promise<void> {
+  const lock = { name: "backup", activity: "making a backup", patienceMs: 600_000 };
+  const file = await withLock(office.home, lock, async () => backUpDaily(office));
+  if (file) log.info({ file }, "backed up");
 }
 
-/** One pass. What is due is sent even if the mailbox cannot be read; then that failure is thrown. */
+/** What is due by the clock. */
+async function keepTime(
+  office: Office,
+  log: Logger,
+  readMail: () => Promise<unknown>,
+  signal: AbortSignal,
+): Promise<Deed[]> {
+  try {
+    await settleDepartures(office);
+    const deeds = await keepSchedules(office, readMail, signal);
+    for (const { did, detail, ...turn } of deeds)
+      log[did === "held" ? "warn" : "info"](turn, detail ? `${did}: ${detail}` : did);
+    return deeds;
+  } finally {
+    await postDigest(office);
+  }
+}
+
+/** One pass. A part that fails holds up none of the others, and its failure is thrown at the end. */
 export async function serveOnce(
   office: Office,
   log: Logger,
   signal: AbortSignal,
 ): Promise<{ read: MailRead[]; turns: Deed[]; sent: OutboxLine[] }> {
-  await tellOfNewRules(office);
-  const polling = pollMail(office, false, { signal, onRead: logRead(log) });
-  await polling.catch(() => undefined);
-  const keeping = keepTime(office, log, () => polling);
-  await keeping.catch(() => undefined);
-  const sent = await sendDue(office, log, signal);
-  return { read: (await polling).messages, turns: await keeping, sent };
+  const [read, turns, sent]: [MailRead[], Deed[], OutboxLine[]] = [[], [], []];
+  const onRead = (mail: MailRead): void => {
+    read.push(mail);
+    logRead(log)(mail);
+  };
+  const poll = sparingly(() => pollMail(office, false, { signal, onRead }));
+  const parts: (() => Promise<unknown>)[] = [
+    () => tellOfNewRules(office),
+    poll,
+    () => keepBackups(office, log),
+    async () => turns.push(...(await keepTime(office, log, poll, signal))),
+    async () => sent.push(...(await sendDue(office, log, signal))),
+  ];
+  await tryAll(parts, async (part) => void (signal.aborted || (await part())));
+  return { read, turns, sent };
 }
 
 /** Takes mail in, runs the turns that are due and sends the outbox until the signal aborts. No failure of a server ends it. */
 export async function serve(office: Office, log: Logger, signal: AbortSignal): Promise<void> {
   const watcher = { signal, onRead: logRead(log) };
+  const poll = sparingly(() => pollMail(office, false, watcher));
 
   /** Repeats work, resting longer after each failure in a row. Work that runs for long calls `isWell` as it goes. */
   async function keepAt(task: string, work: (isWell: () => void) => Promise<unknown>): Promise<void> {
@@ -94,13 +101,8 @@ export async function serve(office: Office, log: Logger, signal: AbortSignal): P
         isWell();
       } catch (error) {
         if (signal.aborted) return;
-        const code = errorField(error, "code");
-        waitMs =
-          code === "login-failed" && failures > 0
-            ? AFTER_FAILED_LOGIN_MS
-            : Math.min(RETRY.mostMs, RETRY.firstMs * 2 ** failures);
-        failures++;
-        log.error({ task, code, retryInSeconds: waitMs / 1000 }, messageOf(error));
+        waitMs = restAfter(error, failures++);
+        log.error({ task, code: errorField(error, "code"), retryInSeconds: waitMs / 1000 }, messageOf(error));
       }
       await rest(waitMs, signal);
     }
@@ -131,7 +133,8 @@ export async function serve(office: Office, log: Logger, signal: AbortSignal): P
         (inboxFiles(office, TICK_MS).length > 0 || (await hasUnreadMail(office))) &&
         takeInMail(office, () => collectInbox(office, TICK_MS), watcher),
     ),
-    keepAt("clock", () => keepTime(office, log, () => pollMail(office, false, watcher))),
+    keepAt("backup", () => keepBackups(office, log)),
+    keepAt("clock", () => keepTime(office, log, poll, signal)),
     keepAt("outbox", async () => (await dueMail(office, true)).length > 0 && sendDue(office, log, signal)),
   ]);
   log.info("stopped");

@@ -104,7 +104,9 @@ export async function amendOrders(
   const file = before.with(amended);
   const check = file.standing(id, before.orders);
   const changed = check.orders.join("\n") !== before.orders.join("\n");
-  if (changed && turn === (await turnBeingRun(desk, seat))) await markStale(desk, seat.gameId);
+  // A turn with no orders at all counts as missed.
+  const attends = file.submissions.length > 0 !== before.submissions.length > 0;
+  if ((changed || attends) && turn === (await turnBeingRun(desk, seat))) await markStale(desk, seat.gameId);
   // Nothing can wait for the moderator from orders that were never sent.
   const isPlain = before.submissions.length + check.specialActions.length + check.notices.length === 0;
   if (turn <= comingTurn(seat) && !isPlain) await syncWithOrders(desk, seat, turn, check);

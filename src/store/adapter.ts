@@ -4,10 +4,15 @@ import Sqlite from "better-sqlite3";
 /** A list of values makes another statement for each length. */
 const MOST_KEPT = 500;
 
-/** Prisma's adapter compiles a statement for every query, which takes longer than running it. This one keeps them. */
+/**
+ * Prisma's adapter compiles a statement for every query, which takes longer than running it. This one keeps them.
+ * It leans on how that adapter uses its connection, which is why package.json names one version of Prisma.
+ */
 export class KeepingAdapter extends PrismaBetterSqlite3 {
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
     const adapter = await super.connect();
+    // Or a power cut could take back a release whose reports have been mailed.
+    await adapter.executeScript("PRAGMA synchronous = FULL");
     const connection: unknown = Reflect.get(adapter, "client");
     if (connection instanceof Sqlite) keepStatements(connection);
     return adapter;

@@ -49,9 +49,7 @@ export function faultInCopy(file: string): string | null {
   try {
     return closing(new Sqlite(file, { readonly: true }), (copy) => {
       if (copy.pragma("integrity_check", { simple: true }) !== "ok") return "it is damaged";
-      return copy.prepare("SELECT 1 FROM sqlite_master WHERE name = 'Identity'").get()
-        ? null
-        : "it is not a Turnsheet backup";
+      return hasTable(copy, "Identity") ? null : "it is not a Turnsheet backup";
     });
   } catch {
     return "it is damaged";
@@ -77,3 +75,15 @@ export async function overwriteDatabase(source: string, file: string): Promise<v
     database.close();
   }
 }
+
+/** A database in use has no enclosures. */
+export function isBackup(file: string): boolean {
+  try {
+    return closing(new Sqlite(file, { readonly: true }), (copy) => hasTable(copy, "Enclosure"));
+  } catch {
+    return false;
+  }
+}
+
+const hasTable = (database: Sqlite.Database, name: string): boolean =>
+  database.prepare("SELECT 1 FROM sqlite_master WHERE name = ?").get(name) !== undefined;

@@ -14,9 +14,14 @@ test("a kill in every step, a full disk and a dead browser leave no turn half re
   onTestFinished(() => drill.close());
   const first = { run: ["full-disk"], backup: ["full-disk"] };
   await drill.playTurn((step) => (step === "send" ? [] : [...(first[step] ?? []), "kill"]));
-  await drill.playTurn((step) => (step === "send" ? ["kill", "dead-browser"] : []));
+  await drill.playTurn((step) => (step === "send" ? ["dead-browser", "kill"] : []));
   expect([...drill.struck.keys()]).toEqual(
-    expect.arrayContaining([...STEPS.map((step) => `kill ${step}`), "full-disk run", "full-disk backup"]),
+    expect.arrayContaining([
+      ...STEPS.map((step) => `kill ${step}`),
+      "full-disk run",
+      "full-disk backup",
+      "dead-browser send",
+    ]),
   );
 }, 400_000);
 
@@ -57,5 +62,6 @@ test("the service, the review screen and a script all release one draft at once,
     -1000,
     "match",
   ]);
-  expect((await desk.written()).filter(({ subject }) => subject.includes("turn 2 report"))).toHaveLength(2);
+  const posted = await desk.office.database.read((tx) => tx.outboxItem.findMany({ where: { kind: "report" } }));
+  expect(posted.map(({ attempts }) => attempts)).toEqual(Array(6).fill(1));
 });

@@ -101,7 +101,7 @@ test("hostile words in every field that a player controls stay words in every ou
     }
   }
   for (const player of [1, 2]) expectInert(reportPrintHtml(await desk.report(player), "a4"));
-  expect(parsed(await drawGalaxy(desk.office, "alpha", "svg")).names).not.toContain("script");
+  expect(await drawGalaxy(desk.office, "alpha", "svg")).not.toContain("<zz");
 
   const out = aFolder();
   const { files } = await printBatch(desk.office, "alpha", { out });

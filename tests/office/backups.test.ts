@@ -70,6 +70,18 @@ test.each([
   expect(readdirSync(desk.home)).not.toContain("backups");
 });
 
+test("a backup replaces an earlier backup, but no office's database and no other file", async () => {
+  const [desk, other] = [await anOffice(), await anOffice()];
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  expect(backUp(desk.office, file)).toBe(file);
+  for (const taken of [
+    join(desk.home, "turnsheet.db"),
+    join(other.home, "turnsheet.db"),
+    join(desk.home, "turnsheet.toml"),
+  ])
+    expect(() => backUp(desk.office, taken)).toThrow("not a backup to replace");
+});
+
 test("daily backups are thinned to the last week, five weeks and a year of months", () => {
   let days = [];
   for (let day = 0; day < 500; day++)

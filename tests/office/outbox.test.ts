@@ -11,7 +11,12 @@ async function withServer(password = ACCOUNT.pass) {
   onTestFinished(() => smtp.stop());
   return {
     smtp,
-    desk: await anOffice({ players: 3, started: false, smtp: smtp.url, env: { TURNSHEET_SMTP_PASSWORD: password } }),
+    desk: await anOffice({
+      players: 3,
+      started: false,
+      smtp: smtp.url,
+      env: { TURNSHEET_SMTP_PASSWORD: password, TURNSHEET_BROWSER: "/no/browser" },
+    }),
   };
 }
 

@@ -1,15 +1,20 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { isoSeconds } from "../../src/base/time.ts";
 import { DAY, HOUR } from "../../src/base/waiting.ts";
+import { postDigest } from "../../src/office/digest.ts";
+import { pollMail } from "../../src/office/intake/collecting.ts";
 import { resolveItem } from "../../src/office/queue/deciding.ts";
 import { listQueue } from "../../src/office/queue/queue.ts";
+import { sparingly } from "../../src/office/retrying.ts";
 import { addHoliday, extend, listDeadlines, setPaused } from "../../src/office/schedule/changing.ts";
-import { postDigest } from "../../src/office/status.ts";
+import { keepSchedules } from "../../src/office/schedule/keeping.ts";
 import { describeRerun, rerunTurn } from "../../src/office/turns/rerunning.ts";
 import { verifyGame } from "../../src/office/turns/verifying.ts";
 import { reportText } from "../../src/reports/text.ts";
 import { aGame, ofType } from "../support/game.ts";
-import { aMail, anOffice, PASSWORDS } from "../support/office.ts";
+import { aMail, anOffice, ordersMail, PASSWORDS } from "../support/office.ts";
 
 const WEEKLY = { first: "2027-03-07T18:00", every: "1w", zone: "America/Chicago" };
 const DEADLINE = "2027-03-08T00:00:00Z";
@@ -100,6 +105,41 @@ describe("the service", () => {
       await resolveItem(desk.office, item.id, "accept", {});
     await allSend(desk, "TURN 1 / SHIP 1 / HOLD");
     expect([await desk.tick(), await desk.item("held")]).toEqual([["drafted"], undefined]);
+  });
+
+  test("does not release the moderator's own draft while the mailbox cannot be read", async () => {
+    const desk = await scheduled({ review: "none" });
+    await allSend(desk);
+    await desk.run();
+    desk.setClock(AFTER_GRACE);
+    expect(await desk.tick(() => Promise.reject(new Error("no route")))).toEqual(["held"]);
+    expect([await desk.tick(), await desk.queue()]).toEqual([["released"], []]);
+  });
+
+  test("runs no turn once it is stopped with mail unread, and nor can the moderator release one", async () => {
+    const desk = await scheduled({ review: "none", mostMissing: 100 });
+    for (const player of [1, 2])
+      writeFileSync(join(desk.home, "inbox", `${player}.eml`), ordersMail(player, "SHIP 1 / SURVEY"));
+    desk.setClock(AFTER_GRACE);
+    const stopping = new AbortController();
+    const { signal } = stopping;
+    const readOne = () => pollMail(desk.office, false, { signal, onRead: () => stopping.abort() });
+    expect([await keepSchedules(desk.office, readOne, signal), await desk.queue()]).toEqual([[], []]);
+    await expect(desk.play()).rejects.toThrow("1 mail that came before this draft has not been read");
+  });
+
+  test("does not count a turn as missed by one who says only FINAL after it was drafted", async () => {
+    const desk = await scheduled();
+    await desk.run();
+    await desk.send(1, "FINAL");
+    await expect(desk.release()).rejects.toThrow("stale");
+    expect((await desk.run()).missing).toEqual([2]);
+  });
+
+  test("does not ask a failing mail server again at every tick", async () => {
+    let tries = 0;
+    const poll = sparingly(() => Promise.reject(new Error(`try ${++tries}`)));
+    for (const _tick of [1, 2, 3]) await expect(poll()).rejects.toThrow("try 1");
   });
 
   test("under the flagged policy holds a draft until its special action is answered", async () => {

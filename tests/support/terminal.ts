@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { packagePath } from "../../src/base/package.ts";
+import { BIN } from "../../scripts/command.ts";
 import { aFolder } from "./office.ts";
 
 /** The built command in a real terminal: tmux, on a socket of its own. */
@@ -10,7 +10,7 @@ export function aTerminal(home, args, { env = {}, columns = 80, rows = 24 } = {}
   const tmux = (...words) =>
     execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", socket, ...words], { encoding: "utf8" });
   const settings = Object.entries(env).flatMap(([name, value]) => ["-e", `${name}=${value}`]);
-  const command = `"${process.execPath}" "${packagePath("dist/cli/main.js")}" --home "${home}" ${args}; echo "ended with $?"; sleep 600`;
+  const command = `"${process.execPath}" "${BIN}" --home "${home}" ${args}; echo "ended with $?"; sleep 600`;
   tmux("new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, ...settings, command);
   let isOpen = true;
   const terminal = {

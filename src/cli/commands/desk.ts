@@ -165,7 +165,7 @@ export function deskCommands(program: Command): void {
     .requiredOption("--reason <text>", "what for")
     .action(
       inOffice(async (office, game: string, dice: string, { reason }: { reason: string }) => {
-        const rolled = await (await editing()).rollDice(office, game, dice, reason);
+        const rolled = await (await import("../../office/turns/dice.ts")).rollDice(office, game, dice, reason);
         return { json: rolled, text: () => [`You rolled ${rolled.dice.join(" ")}, for ${rolled.total}.`] };
       }),
     );

@@ -68,7 +68,7 @@ export function* statementsOf(text: readonly string[]): Generator<Statement> {
   for (let at = 0; at < text.length; at++) {
     const line = lineAt(at);
     if (!line) continue;
-    // Field by field, since a spread here was a fifth of the cost of reading orders.
+    // Field by field, since a spread is slow and every line of every order passes here.
     const { keyword, argument, shouted, overrun } = line;
     const statement = {
       keyword,

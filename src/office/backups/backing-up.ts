@@ -7,7 +7,7 @@ import { SETTINGS_FILE } from "../../base/home.ts";
 import { SECRETS_FILE, TOKENS_FILE } from "../../base/settings.ts";
 import { DAY } from "../../base/waiting.ts";
 import type { Enclosures } from "../../store/copies.ts";
-import { copyDatabase, faultInCopy } from "../../store/copies.ts";
+import { copyDatabase, isBackup } from "../../store/copies.ts";
 import type { Office } from "../office.ts";
 import { DATABASE_FILE } from "../office.ts";
 
@@ -27,11 +27,7 @@ export function enclosuresOf(home: string, logo?: string): Enclosures {
 
 export function backUp({ home, settings }: Office, path: string): string {
   const file = resolve(path);
-  if (
-    existsSync(file) &&
-    (file === join(home, DATABASE_FILE) ||
-      withFile("read", file, () => faultInCopy(file)) === "it is not a Turnsheet backup")
-  )
+  if (existsSync(file) && !isBackup(file))
     throw new TurnsheetError(
       "file-exists",
       `${file} is there already, and is not a backup to replace. Choose another name.`,

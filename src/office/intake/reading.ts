@@ -1,6 +1,6 @@
 import { messageOf } from "../../base/errors.ts";
 import { PastLimit } from "../../mail/limits.ts";
-import { type Message, parseEnvelope, parseMessage } from "../../mail/message.ts";
+import { type Message, parseEnvelope, parseMessage, SMALLEST_SCAN } from "../../mail/message.ts";
 import { isStorageFailure, type Mail } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { gameNames, seatsAt } from "../lookup.ts";
@@ -22,7 +22,7 @@ export interface MailRead extends Verdict {
 export const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 120_000 };
 
 /** A mail that is read first and kills the reader each time would stop all intake. One too small for a picture cannot. */
-const WATCHED_SIZE = 8000;
+const isWatched = ({ size }: Pick<Mail, "size">): boolean => size >= SMALLEST_SCAN;
 const MOST_ATTEMPTS = 3;
 
 /** Few, since each may be 25 MB. */
@@ -91,7 +91,7 @@ async function* readInOrder(
   mails: readonly Mail[],
   games: ReadonlySet<string>,
 ): AsyncGenerator<MailRead> {
-  const ahead = mails.map((mail) => (mail.size > WATCHED_SIZE ? null : study(office, mail, games).catch(() => null)));
+  const ahead = mails.map((mail) => (isWatched(mail) ? null : study(office, mail, games).catch(() => null)));
   let stillHolds = true;
   try {
     for (const [index, mail] of mails.entries()) {
@@ -124,10 +124,9 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
       return { id: mail.id, from, ...verdict };
     });
 
-  if (mail.size > WATCHED_SIZE)
-    await writing(office, ({ tx }) =>
-      tx.mail.updateMany({ where: { id: mail.id }, data: { attempts: { increment: 1 } } }),
-    );
+  const noteAttempts = (attempts: number): Promise<unknown> =>
+    writing(office, ({ tx }) => tx.mail.updateMany({ where: { id: mail.id }, data: { attempts } }));
+  if (isWatched(mail)) await noteAttempts(mail.attempts + 1);
   try {
     if (mail.attempts >= MOST_ATTEMPTS)
       throw new Error(`Reading it was begun ${MOST_ATTEMPTS} times and never finished.`);
@@ -137,7 +136,10 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
     );
   } catch (error) {
     // A locked database or a full disk is no fault of the mail, which stays unread for the next time.
-    if (isStorageFailure(error)) throw error;
+    if (isStorageFailure(error)) {
+      if (isWatched(mail)) await noteAttempts(mail.attempts);
+      throw error;
+    }
     const envelope = await parseEnvelope(raw);
     const from = envelope?.from ?? null;
     const cause = messageOf(error);

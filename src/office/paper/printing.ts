@@ -1,8 +1,7 @@
-import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { inBatches } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
-import { writeOut } from "../../base/files.ts";
+import { writeWhole } from "../../base/files.ts";
 import type { PackingLine } from "../../paper/packet.ts";
 import { withPrinter } from "../../reports/printer.ts";
 import type { Game } from "../../store/database.ts";
@@ -87,13 +86,6 @@ async function batchToReprint(
     "not-printed",
     `Nothing has been printed${batch ? ` in batch ${batch}` : ""}${player ? ` for player ${player}` : ""} of ${game.name}.`,
   );
-}
-
-/** Whole or not at all, so that half a batch is never printed for the whole. */
-function writeWhole(path: string, content: Uint8Array): string {
-  const part = writeOut(`${path}.part`, content);
-  renameSync(part, part.slice(0, -".part".length));
-  return part.slice(0, -".part".length);
 }
 
 /** Everything that is due by post, as one PDF and a packing list. It counts as printed only once the files are written. */

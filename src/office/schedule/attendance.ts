@@ -37,7 +37,6 @@ export async function ordersWaiting(desk: Desk, game: Game, turn: number, positi
   // A scan counts for nothing until it is confirmed, so it waits under any policy.
   const scansOnly = review === "none" && positionId === undefined;
   // In a rolling game nobody else is kept waiting, so faulty orders wait whatever the policy.
-
   const kinds = scansOnly ? ["scan"] : positionId === undefined ? ["orders", "scan", "rejected"] : ["orders", "scan"];
   const items = await desk.tx.queueItem.findMany({
     where: { kind: { in: kinds }, gameId: game.id, positionId, resolvedAt: null },

@@ -45,18 +45,15 @@ export async function keepDeadline(office: Office, seen: Game, mailFault: MailFa
     const deed = { game: game.name, turn: game.turn + 1 };
     if (game.turn !== seen.turn || !(await reading(office, (desk) => isDue(desk, game)))) return [];
     const [draft] = await reading(office, (desk) => draftsOf(desk, game));
+    const hold = fault
+      ? { cause: "mail", why: `The mailbox could not be read: ${fault}` }
+      : await reading(office, (desk) => whyHeld(desk, game));
+    if (hold)
+      return (await writing(office, (desk) => holdTurn(desk, game, hold)))
+        ? [{ ...deed, did: "held", detail: hold.why }]
+        : [];
     const deeds: Deed[] = [];
     if (!draft || staleness(draft, game)) {
-      // A draft means that the moderator, or an earlier pass, has let the turn go ahead.
-      const hold = fault
-        ? { cause: "mail", why: `The mailbox could not be read: ${fault}` }
-        : draft
-          ? null
-          : await reading(office, (desk) => whyHeld(desk, game));
-      if (hold)
-        return (await writing(office, (desk) => holdTurn(desk, game, hold)))
-          ? [{ ...deed, did: "held", detail: hold.why }]
-          : [];
       await draftTurn(office, game, null);
       deeds.push({ ...deed, did: "drafted" });
     }
@@ -65,6 +62,7 @@ export async function keepDeadline(office: Office, seen: Game, mailFault: MailFa
 }
 
 async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
+  // A draft means that the moderator, or an earlier pass, has let the turn go ahead.
   if ((await draftsOf(desk, game)).length > 0) return null;
   const waiting = await ordersWaiting(desk, game, game.turn + 1);
   if (waiting > 0)

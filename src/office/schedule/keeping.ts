@@ -13,17 +13,26 @@ import { keepRolling } from "./rolling.ts";
 type CatchUp = () => Promise<unknown>;
 
 /** One pass over every game. One that fails does not stop the others; its failure is thrown at the end. */
-export async function keepSchedules(office: Office, readMail: CatchUp): Promise<Deed[]> {
+export async function keepSchedules(office: Office, readMail: CatchUp, signal?: AbortSignal): Promise<Deed[]> {
   const games = await reading(office, async (desk) =>
     (await isRestored(desk))
       ? []
       : desk.tx.game.findMany({ where: { status: "running", paused: false, rerunOf: null } }),
   );
-  let caughtUp: Promise<string | null> | undefined;
-  const mailFault = (): Promise<string | null> => (caughtUp ??= readMail().then(() => null, messageOf));
+  // Afresh for each game, whose deadline may have passed while another was run.
+  const mailFault = async (): Promise<string | null> => {
+    const fault = await readMail().then(() => null, messageOf);
+    // Reading that is told to stop leaves mail unread.
+    signal?.throwIfAborted();
+    return fault;
+  };
   const deeds: Deed[] = [];
   await tryAll(games, async (game) => {
-    deeds.push(...(await (game.pace === "rolling" ? keepRolling : keepDeadline)(office, game, mailFault)));
+    try {
+      deeds.push(...(await (game.pace === "rolling" ? keepRolling : keepDeadline)(office, game, mailFault)));
+    } catch (error) {
+      if (error !== signal?.reason) throw error;
+    }
   });
   return deeds;
 }

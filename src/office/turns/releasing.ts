@@ -97,6 +97,14 @@ async function requireReady(desk: Desk, game: Game, draft: Draft, force: boolean
   if (force) return;
   const advice = (what: string): string =>
     `See "turnsheet review", or ${what} with "turnsheet turn release ${game.name} --force".`;
+  const unread = draft.positionId
+    ? 0
+    : await desk.tx.mail.count({ where: { outcome: null, arrivedAt: { lte: draft.createdAt } } });
+  if (unread > 0)
+    throw new TurnsheetError(
+      "mail-unread",
+      `${count(unread, "mail that came before this draft has", "mails that came before this draft have")} not been read. Give "turnsheet mail poll" first.`,
+    );
   const scans = await scansWaiting(desk, draft);
   if (scans > 0)
     throw new TurnsheetError(
@@ -166,6 +174,7 @@ async function releaseDraft(
 
   await closeDraftItems(desk, draft.id, "release");
   await closeItems(desk, ordersItemsOf(draft), "turn released");
+  await closeItems(desk, { kind: "held", gameId: game.id, positionId: null }, "turn released");
   await postAlerts(desk, game, draft);
   await settleAfterTurn(desk, game, draft, issued, rerunOf !== null);
   const subject = `${game.name} turn ${draft.turn}${draft.positionId ? ` of player ${issued.find(({ seat }) => seat.id === draft.positionId)?.seat.number}` : ""}${carriedOver > 0 ? `, with ${carriedOver} unanswered` : ""}`;

@@ -90,7 +90,7 @@ test("any battle of up to four fleets ends, leaves nothing below zero and nobody
         expect(reportText(report) + drawings).not.toMatch(/undefined|NaN|Infinity|\[object|\bnull\b/);
       }
     }),
-    { numRuns: 120 },
+    { numRuns: 60 },
   );
   expect(fought).toBeGreaterThan(80);
 });

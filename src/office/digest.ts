@@ -1,0 +1,50 @@
+import { formatTime, isoSeconds } from "../base/time.ts";
+import { DAY, HOUR, later } from "../base/waiting.ts";
+import { tellModerator } from "./notifying.ts";
+import type { Office } from "./office.ts";
+import { reading, writing } from "./office.ts";
+import { causesUnder } from "./outbox/posting.ts";
+import { countsInWords, officeStatus } from "./status.ts";
+
+/** So that what the moderator is dealing with now does not bring a mail. */
+const WAITED_LONG = HOUR;
+
+/** One a day, and only when something waits. */
+export async function postDigest(office: Office): Promise<boolean> {
+  const now = office.now();
+  const isDue = await reading(office, async ({ tx }) => {
+    const before = { lt: later(now, -WAITED_LONG) };
+    if (
+      await tx.outboxItem.findFirst({
+        where: { cause: causesUnder("moderator/digest/"), createdAt: { gt: later(now, -DAY) } },
+        select: { id: true },
+      })
+    )
+      return false;
+    const item = await tx.queueItem.findFirst({
+      where: { resolvedAt: null, kind: { not: "discovery" }, createdAt: before },
+      select: { id: true },
+    });
+    return Boolean(
+      item ??
+        (await tx.outboxItem.findFirst({
+          where: { status: "waiting", channel: "post", createdAt: before },
+          select: { id: true },
+        })),
+    );
+  });
+  if (!isDue) return false;
+  const { games, queue, outbox } = await officeStatus(office);
+  const lines = [
+    `In the queue: ${countsInWords(queue) || "nothing"}.`,
+    ...games
+      .filter((game) => Object.keys(game.queue).length > 0)
+      .map(
+        ({ game, queue, deadline, zone }) =>
+          `  ${game}: ${countsInWords(queue)}${deadline ? `; due ${formatTime(deadline, zone)}` : ""}`,
+      ),
+    ...(Object.keys(outbox).length > 0 ? [`In the outbox: ${countsInWords(outbox)}.`] : []),
+  ];
+  await writing(office, (desk) => tellModerator(desk, `digest/${isoSeconds(now)}`, { about: "digest", lines }));
+  return true;
+}
