@@ -1,11 +1,13 @@
 // Prints the table of docs/performance.md. Name some of its parts to run only those.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { ageing } from "./ageing.ts";
 import { battles } from "./battles.ts";
 import { commands, review } from "./commands.ts";
 import { type Figure, inSeconds, secondsFor } from "./measuring.ts";
 import { intake, pdfs } from "./post.ts";
-import { ageing, rolling, turns } from "./turns.ts";
+import { rolling } from "./rolling.ts";
+import { turns } from "./turns.ts";
 
 const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
   turns,

@@ -48,6 +48,13 @@ export async function secondsFor(work: () => unknown): Promise<number> {
   return (performance.now() - started) / 1000;
 }
 
+export async function cpuSecondsFor(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
 /** One after another. */
 export async function repeated<Result>(times: number, work: (index: number) => Promise<Result>): Promise<Result[]> {
   const results: Result[] = [];

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { inBatches } from "../../src/base/batches.ts";
 import { packagePath } from "../../src/base/package.ts";
 import { ENCOUNTER_KINDS } from "../../src/game/expedition/plans.ts";
-import { computerOrders, ordersAfter, strategyFor, type View } from "../../src/game/index.ts";
+import { computerOrders, ordersAfter, RULES_VERSION, strategyFor, type View } from "../../src/game/index.ts";
 import { createOffice } from "../../src/office/founding.ts";
 import type { Office } from "../../src/office/office.ts";
 import { hashPassword } from "../../src/office/passwords.ts";
@@ -15,7 +15,7 @@ import { inOffice } from "../office.ts";
 import { costOf } from "./measuring.ts";
 
 export const GAME = "bench";
-export const PASSWORD = "quartz-heron";
+const PASSWORD = "quartz-heron";
 export const AGE = 10;
 const LINES = 40;
 
@@ -45,6 +45,10 @@ export function padded(orders: readonly string[], view: View): string[] {
 
 export const keenOrders = (view: View): string[] => padded(computerOrders(view, strategyFor(view.player)), view);
 
+export const ordersMail = (player: number, turn: number, text: string): string =>
+  `From: player${player}@example.org\nTo: gm@example.org\nSubject: Orders\nMessage-ID: <${player}.${turn}@example.org>\n\n` +
+  `ORDERS ${GAME} ${player} ${PASSWORD}\nTURN ${turn}\n${text}\nEND\n`;
+
 export async function* viewsIn(
   office: Office,
   turn: number,
@@ -70,15 +74,15 @@ export async function fileOrders(office: Office, turn: number, write: (view: Vie
 }
 
 /** An office whose game computer players have played for ten turns, now in the hands of paying people who have sent their orders. It is kept in .cache/. */
-export async function agedOffice(players: number, start = "starship"): Promise<string> {
-  const home = packagePath(`.cache/bench/${start}-${players}`);
+export async function agedOffice(players: number): Promise<string> {
+  const home = packagePath(`.cache/bench/${players}-by-rules-${RULES_VERSION}`);
   if (existsSync(home)) return home;
   console.error(`Playing ${AGE} turns with ${players} players, once.`);
   const part = `${home}.part`;
   rmSync(part, { recursive: true, force: true });
   await createOffice(part, { address: "gm@example.org" });
   await inOffice(part, (office) =>
-    startComputerGame(office, GAME, { players, start, seed: "bench", fees: "per-turn" }),
+    startComputerGame(office, GAME, { players, start: "starship", seed: "bench", fees: "per-turn" }),
   );
   for (let turn = 1; turn <= AGE; turn++)
     for (const step of ["run", "release"]) await costOf(part, `turn ${step} ${GAME}`);

@@ -9,7 +9,7 @@ import { inOffice } from "../office.ts";
 import { startDovecot } from "../servers/dovecot.ts";
 import { ACCOUNT } from "../servers/imap.ts";
 import { costOf, type Figure, inSeconds, median, secondsFor, times } from "./measuring.ts";
-import { AGE, agedOffice, GAME, inCopy, PASSWORD, viewsIn } from "./offices.ts";
+import { AGE, agedOffice, inCopy, ordersMail, viewsIn } from "./offices.ts";
 
 async function fetchAll(port: number): Promise<void> {
   const client = new ImapFlow({ host: "127.0.0.1", port, secure: false, auth: ACCOUNT, logger: false });
@@ -26,10 +26,7 @@ export async function* intake(): AsyncGenerator<Figure> {
       const sent = await inOffice(home, ({ database }) =>
         database.write(async (tx) => (await Promise.all([tx.submission.findMany(), tx.submission.deleteMany()]))[0]),
       );
-      for (const { positionId: player, text } of sent) {
-        const head = `From: player${player}@example.org\nTo: gm@example.org\nSubject: Orders\nMessage-ID: <${player}@example.org>\n`;
-        dovecot.drop(`${head}\nORDERS ${GAME} ${player} ${PASSWORD}\nTURN ${AGE + 1}\n${text}\nEND\n`);
-      }
+      for (const { positionId, text } of sent) dovecot.drop(ordersMail(positionId, AGE + 1, text));
       const settings = join(home, "turnsheet.toml");
       writeFileSync(settings, readFileSync(settings, "utf8").replace("[mail]", `[mail]\nimap = "${dovecot.url}"`));
       const { seconds } = await costOf(home, "mail poll", { TURNSHEET_IMAP_PASSWORD: ACCOUNT.pass });

@@ -226,6 +226,16 @@ const PARTY = planOrder(
   },
 );
 
+/** Made apart from the check, or it would hold the player's whole view in memory until the turn is over. */
+const onMeeting =
+  (kind: string, choice: Plan["encounters"][string] | "auto"): Reading["change"] =>
+  ({ encounters }) => ({
+    encounters:
+      choice === "auto"
+        ? Object.fromEntries(Object.entries(encounters).filter(([other]) => other !== kind))
+        : { ...encounters, [kind]: choice },
+  });
+
 const ENCOUNTER = planOrder(
   {
     keyword: "ENCOUNTER",
@@ -267,10 +277,7 @@ const ENCOUNTER = planOrder(
     return {
       argument: `${name} ${choice.toUpperCase()}`,
       meaning: choice === "auto" ? `Drop the order for ${kind}.` : `On meeting ${whom}, ${choice}.`,
-      change({ encounters }) {
-        if (choice !== "auto") return { encounters: { ...encounters, [kind]: choice } };
-        return { encounters: Object.fromEntries(Object.entries(encounters).filter(([other]) => other !== kind)) };
-      },
+      change: onMeeting(kind, choice),
     };
   },
 );
