@@ -15,6 +15,8 @@ import {
 export interface Contestant extends Entrant {
   strategy?: StrategyName;
   manners?: Manners;
+  /** Changes a line of its orders. */
+  amend?(line: string): string;
 }
 
 export interface Played extends Outcome {
@@ -36,9 +38,9 @@ export function* computerGame(
     const actors = outcome.views
       .filter(({ over }) => !over)
       .map((view) => {
-        const { strategy = strategyFor(view.player), manners } =
-          contestants.find(({ player }) => player === view.player) ?? {};
-        return { view, orders: computerOrders(view, strategy, manners) };
+        const { strategy, manners, amend } = contestants.find(({ player }) => player === view.player) ?? {};
+        const orders = computerOrders(view, strategy ?? strategyFor(view.player), manners);
+        return { view, orders: amend ? orders.map(amend) : orders };
       });
     if (actors.length === 0) return;
     outcome = runTurn(world, { seed, terms, turn, revision: turn + 1 }, actors);

@@ -1,26 +1,34 @@
 import { STRATEGIES, strategyFor } from "../../src/game/bots/strategies.ts";
+import { TERRAIN_TABLES } from "../../src/game/expedition/world/tables.ts";
 import { type GameEvent, seedFrom } from "../../src/game/index.ts";
 import { computerGame } from "../computer-game.ts";
 
 // Prints the table of docs/expeditions.md, from games of computer players.
 
-const [GAMES, PLAYERS, TURNS] = [20, 12, 30];
+const [GAMES, PLAYERS, TURNS] = [40, 12, 30];
 
-function* eventsOf(seed: string): Generator<GameEvent> {
+function* eventsOf(seed: string, amend?: (line: string) => string): Generator<GameEvent> {
   const entrants = Array.from({ length: PLAYERS }, (_, index) => ({
     player: index + 1,
     name: `Computer ${index + 1}`,
+    amend,
   }));
   for (const { events } of computerGame(seed, entrants, TURNS)) yield* events;
 }
 
 const tallies = new Map<string, { landings: number; paid: number; costly: number; lost: number }>();
-const rows = new Set<string>();
+const unseen = new Set<string>(Object.values(TERRAIN_TABLES).flatMap(({ rows }) => rows));
+const kinds = unseen.size;
+
+function tickOff(event: GameEvent): void {
+  for (const roll of event.type === "expedition-day" ? event.rolls : [])
+    if ("table" in roll && roll.table in TERRAIN_TABLES) unseen.delete(roll.result);
+}
+
 for (let game = 1; game <= GAMES; game++) {
   const living = new Set<string>();
   for (const event of eventsOf(seedFrom(`expeditions ${game}`))) {
-    for (const roll of event.type === "expedition-day" ? event.rolls.slice(0, 2) : [])
-      if ("table" in roll && !/reaction|origin|occupants/.test(roll.table)) rows.add(roll.result);
+    tickOff(event);
     const party = "ship" in event && typeof event.ship === "object" ? `${event.seenBy[0]} ${event.ship.number}` : "";
     if (event.type === "landed") living.delete(party);
     if (
@@ -57,4 +65,12 @@ for (const [key, { landings, paid, costly, lost }] of [...tallies].sort().revers
   ];
   console.log(`| ${key} | ${figures.join(" | ")} |`);
 }
-console.log(`\n${rows.size} kinds of daily event came up: ${[...rows].sort().join(", ")}.`);
+console.log(`\n${kinds - unseen.size} of ${kinds} kinds of daily event came up.`);
+
+// Left to choose, parties keep to dry land.
+const putToSea = (line: string): string => line.replace(/^(\s*LAND)$/, "$1 OCEAN");
+for (let game = 1; game <= GAMES && unseen.size > 0; game++) {
+  for (const event of eventsOf(seedFrom(`at sea ${game}`), putToSea)) tickOff(event);
+  if (unseen.size === 0) console.log(`So did the rest, by game ${game} of those with every party sent to sea.`);
+}
+if (unseen.size > 0) throw new Error(`These never came up: ${[...unseen].join(", ")}.`);

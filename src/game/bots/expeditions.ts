@@ -27,7 +27,7 @@ const BOLD = [
   ...FOUGHT.map((kind) => `ENCOUNTER ${kind} FIGHT`),
 ];
 
-/** The cautious keep the default encounter orders. Both try each kind of ground in turn. */
+/** The cautious keep the default encounter orders. Both try each of their pastimes in turn. */
 export function mountExpedition(council: Council, ship: ShipView, system: KnownSystem, bold: boolean): void {
   const { view } = council;
   if (system.ground?.captives.length) council.order(ship, "REDEEM");
