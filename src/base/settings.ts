@@ -78,11 +78,19 @@ export function loadSettings(home: string, env: NodeJS.ProcessEnv): Settings {
   };
 }
 
+function faultIn(issue: z.core.$ZodIssue): string {
+  const where = issue.path.join(".");
+  // A line added at the end of the file falls under its last heading.
+  const stray = issue.code === "unrecognized_keys" && where && issue.keys.find((key) => key in settingsSchema.shape);
+  if (stray) return `${stray} is under [${where}], and belongs at the top of the file`;
+  return where ? `${where}: ${issue.message}` : issue.message;
+}
+
 function readToml<Value>(path: string, schema: z.ZodType<Value>): Value {
   try {
     const result = schema.safeParse(parse(readTextFile(path)));
     if (result.success) return result.data;
-    const faults = result.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
+    const faults = result.error.issues.map(faultIn);
     throw new TurnsheetError("bad-settings", `${path} needs correcting. ${faults.join("; ")}.`);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
@@ -114,6 +122,8 @@ export function writeSettings(
     "# The sender of the office's mail, and the address that players send orders to.",
     line("name", name),
     line("address", address),
+    "# Where postal players send their orders.",
+    line("postal", undefined, "PO Box 1, Anytown"),
     "",
     "# Without servers, mail is read from inbox/ and written to outbox/.",
     `# Passwords go in ${SECRETS_FILE}, as imap_password and smtp_password.`,

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
 import { readTextFile } from "../base/files.ts";
 import { findHome } from "../base/home.ts";
@@ -55,6 +55,12 @@ export async function confirm(command: Command, question: string): Promise<void>
   if ((await ask({ message: printable(question), initialValue: false })) !== true)
     throw new TurnsheetError("declined", "Nothing was changed.");
 }
+
+/** The same, but a script need not say --yes. */
+export const confirmOnTerminal = async (command: Command, question: string): Promise<void> =>
+  hasTerminal(command) ? confirm(command, question) : undefined;
+
+export const yesOption = (): Option => new Option("--yes", "do not ask first");
 
 export interface Worded {
   text?: string;

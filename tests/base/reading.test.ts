@@ -26,6 +26,7 @@ test.each(["%PDF-1.7", "{\\rtf1 SHIP 1}", "PK\x03\x04word", "\x89PNG\r\n\x1a\n\0
 
 test.each([
   ['address = "gm@example.org"\n[reports]\npapre = "a4"', /reports.*papre/],
+  ['address = "gm@example.org"\n[reports]\npostal = "PO Box 1"', /postal is under \[reports\], and belongs at the top/],
   ['address = "nobody"', /address: must be an e-mail address/],
   ["\naddress = gm@example.org", /Line 2 .* not valid TOML/],
 ])("faulty settings name the fault: %j", (toml, message) => {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeOut } from "../../src/base/files.ts";
+import { listGames } from "../../src/office/games.ts";
 import { aMail, anOffice } from "../support/office.ts";
 import { aTerminal } from "../support/terminal.ts";
 
@@ -59,4 +60,18 @@ test("closing the terminal loses no text, escape sequences do nothing, and anoth
   second.press("Enter");
   await second.shows(/dealt with already \(dismiss\)/);
   expect(await desk.outbox("reply")).toEqual([]);
+}, 90_000);
+
+test("on a terminal, a game is ended only once the moderator has said yes", async () => {
+  const desk = await anOffice();
+  for (const [key, shown, status] of [
+    ["n", /Nothing was changed/, "running"],
+    ["y", /Game alpha has ended/, "ended"],
+  ]) {
+    const screen = aTerminal(desk.home, "game end alpha");
+    await screen.shows(/End alpha now\?/);
+    screen.press(key);
+    await screen.shows(shown);
+    expect(await listGames(desk.office)).toMatchObject([{ status }]);
+  }
 }, 90_000);

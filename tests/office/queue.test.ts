@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { listDecisions } from "../../src/office/decisions.ts";
+import { dueMail } from "../../src/office/outbox/sending.ts";
 import { resolveItem } from "../../src/office/queue/deciding.ts";
 import { aMail, anOffice } from "../support/office.ts";
 
@@ -33,6 +34,40 @@ test("a faulty correction changes nothing, and an item cannot be settled twice",
   expect(await desk.orders()).toEqual(["SHIP 1", "LAND"]);
   await resolveItem(desk.office, id, "accept", {});
   await expect(resolveItem(desk.office, id, "reject", {})).rejects.toMatchObject({ code: "already-resolved" });
+});
+
+test("a missing SHIP line is put in once", async () => {
+  const desk = await anOffice();
+  await desk.send(1, "SPECIAL / We sing. / END SPECIAL / SURVEY / LAND");
+  expect(JSON.stringify(await desk.item("orders"))).toContain("2 problems");
+  await desk.resolve("orders", "fix");
+  const { corrected } = await desk.office.database.read((tx) => tx.submission.findFirstOrThrow());
+  expect(corrected.match(/SHIP 1/g)).toHaveLength(1);
+  expect((await desk.orders()).slice(0, 3)).toEqual(["SHIP 1", "SURVEY", "LAND"]);
+});
+
+test("fixes that uncover another problem change nothing, and the item stays", async () => {
+  const desk = await anOffice();
+  await desk.send(1, "SHIP 1 / MOEV 999999 / SURVEY");
+  await expect(desk.resolve("orders", "fix")).rejects.toThrow(/Nothing was changed.*999999/);
+  expect([await desk.orders(), (await desk.queue()).length]).toEqual([["SHIP 1", "SURVEY"], 1]);
+});
+
+test("fixes are made beside a problem that the moderator has seen", async () => {
+  const desk = await anOffice();
+  await desk.send(1, "SHIP 1 / FLY AWAY / SRUVEY / LAND");
+  await desk.resolve("orders", "fix");
+  expect([await desk.orders(), await desk.queue()]).toEqual([["SHIP 1", "SURVEY", "LAND"], []]);
+});
+
+test("a receipt that is kept back for an undo goes before its turn's report", async () => {
+  const desk = await withTypo();
+  const due = async () => (await dueMail(desk.office, true)).map(({ kind }) => kind);
+  const before = await due();
+  await desk.resolve("orders", "fix");
+  expect(await due()).toEqual(before);
+  await desk.play();
+  expect((await due()).slice(before.length)).toEqual(["receipt", "report", "report"]);
 });
 
 test("a player who puts their own mistake right takes it off the queue", async () => {

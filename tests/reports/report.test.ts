@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { systemIn } from "../../src/game/index.ts";
 import { composeReport } from "../../src/reports/document.ts";
 import { MOST_HTML_BYTES, reportMail, reportPrintHtml } from "../../src/reports/html.ts";
+import { presentSurveys } from "../../src/reports/present/worlds.ts";
 import { Printer } from "../../src/reports/printer.ts";
 import { reportText } from "../../src/reports/text.ts";
 import { aBattlefield, aGame, aMeeting } from "../support/game.ts";
@@ -118,4 +120,14 @@ test("the mail is made although jumps and missiles lie far off its pictures", as
     battle.play({ 1: "SHIP 2 / STANCE ATTACK" });
     expect((await reportMail(reportOf(battle.view(1)))).html).toContain("cid:battle-1.");
   }
+});
+
+test("a world with people is not called lifeless, and one with no air has no sea", () => {
+  const game = aGame();
+  game.play({ 1: "SHIP 1 / SURVEY" });
+  const report = structuredClone(reportOf(game.view(1)));
+  const { profile, surface } = systemIn(report, game.ship(1).hex);
+  Object.assign(profile, { atmosphere: 0, water: 5, population: 6 });
+  Object.assign(surface, { life: false, kelvin: 340 });
+  expect(presentSurveys(report)[0].description).toMatch(/barren world.*no air, and is 50% dry sea beds. Millions/);
 });

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { writeOut } from "../../base/files.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
-import { confirm, inOffice } from "../action.ts";
+import { confirm, inOffice, yesOption } from "../action.ts";
 import type { Result } from "../output.ts";
 import { table } from "../output.ts";
 
@@ -138,7 +138,7 @@ export function accountCommands(program: Command): void {
 
   withPerson(group.command("erase"))
     .description("erase a person's details, mail and scans, and hand their positions over")
-    .option("--yes", "do not ask first")
+    .addOption(yesOption())
     .action(
       inOffice(async (office, who: string, _options: object, command: Command) => {
         await confirm(

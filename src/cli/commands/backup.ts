@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { findHome } from "../../base/home.ts";
 import { count } from "../../base/text.ts";
 import type { RestorePlan } from "../../office/backups/restoring.ts";
-import { confirm, inOffice, namedHome, wantsJson } from "../action.ts";
+import { confirm, inOffice, namedHome, wantsJson, yesOption } from "../action.ts";
 import { printResult } from "../output.ts";
 
 const MOST_LOSSES_SHOWN = 40;
@@ -41,7 +41,7 @@ export function backupCommands(program: Command): void {
     .command("restore")
     .description("put a backup in place of this office, or make a new one from it")
     .argument("<file>")
-    .option("--yes", "do not ask first")
+    .addOption(yesOption())
     .action(async (file: string, _options: object, command: Command) => {
       const home = homeFor(command);
       const restored = await (await import("../../office/backups/restoring.ts")).restore(

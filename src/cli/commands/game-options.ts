@@ -39,10 +39,10 @@ export const withSettings = (command: Command): Command =>
       ]),
     )
     .optionsGroup("Timing:")
-    .option("--first <time>", "the first deadline, such as 2027-03-07T18:00; or none")
+    .option("--first <time>", "the first deadline, such as 2027-03-07T18:00 (default: none, and you run each turn)")
     .option(
       "--every <span>",
-      "between deadlines, such as 1w; in a rolling game the least between a player's turns (default: 3d)",
+      "between deadlines, such as 1w; in a rolling game, the least between a player's turns, by default 3d",
     )
     .option("--zone <zone>", "whose clock that is by, such as America/Chicago")
     .option("--grace <span>", "how long after a deadline the turn is run (default: 10m)")

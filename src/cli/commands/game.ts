@@ -5,7 +5,7 @@ import { formatSpan, formatTime, isoSeconds } from "../../base/time.ts";
 import type { TypedSettings } from "../../office/configuring.ts";
 import type { NewGame, TypedTerms } from "../../office/games.ts";
 import type { Simulation } from "../../office/simulation.ts";
-import { inOffice, numberFrom } from "../action.ts";
+import { confirmOnTerminal, inOffice, numberFrom, yesOption } from "../action.ts";
 import type { Result } from "../output.ts";
 import { progressBar, table } from "../output.ts";
 import { withGameOptions, withSettings, withTerms } from "./game-options.ts";
@@ -162,8 +162,10 @@ export function gameCommands(program: Command): void {
     .description("end a game where it stands; everybody gets a final report")
     .argument("<game>")
     .option("--reason <text>", "the players read it")
+    .addOption(yesOption())
     .action(
-      inOffice(async (office, name: string, { reason }: Reasoned) => {
+      inOffice(async (office, name: string, { reason }: Reasoned, command: Command) => {
+        await confirmOnTerminal(command, `End ${name} now? It cannot be started again.`);
         const refunds = await (await import("../../office/ending.ts")).endGame(office, name, reason);
         const rows = refunds.map(({ player, name, account, amount, balance }) => [
           player,
@@ -201,7 +203,7 @@ export function gameCommands(program: Command): void {
         ]);
         const text = () =>
           rows.length > 0
-            ? table(["Game", "Status", "Players", "Last turn", "Draft"], rows)
+            ? table(["Game", "Status", "Players", "Turns played", "Draft"], rows)
             : ['There are no games. Make one with "turnsheet game new NAME".'];
         return { json: { games: listed }, text };
       }),

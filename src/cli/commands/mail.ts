@@ -21,9 +21,11 @@ function intakeLines(messages: MailRead[]): Line[] {
   ];
 }
 
-function noteOn({ channel, error, status, retryAt, batch }: OutboxLine): string {
+function noteOn({ channel, error, status, retryAt, attempts, batch }: OutboxLine): string {
   if (channel === "post") return batch ? `by post, printed in batch ${batch}` : "by post";
-  return `${error ?? ""}${status === "waiting" && retryAt ? ` (next try ${retryAt.toISOString().slice(0, 16)}Z)` : ""}`;
+  if (status !== "waiting" || !retryAt) return error ?? "";
+  const time = `${retryAt.toISOString().slice(0, 16)}Z`;
+  return attempts === 0 ? `kept until ${time}, in case you undo` : `${error ?? ""} (next try ${time})`;
 }
 
 const outboxTable = (messages: OutboxLine[]): Line[] =>

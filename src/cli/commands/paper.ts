@@ -40,7 +40,9 @@ export function paperCommands(program: Command): void {
             ? ["Nothing new is due by post."]
             : [...table(["Player", "Name", "Sheets", "Contents"], rows), "", ...files.map((file) => `Wrote ${file}.`)]),
           ...(batch !== null && !office.settings.postal
-            ? ['The packets do not say where to post orders. Set postal = "..." in turnsheet.toml.']
+            ? [
+                `The packets do not say where to post orders. Set postal = "..." at the top of turnsheet.toml, and print them again with --batch ${batch}.`,
+              ]
             : []),
           ...(unposted.length > 0
             ? [`When batch ${unposted.join(", ")} is in the post: "turnsheet print ${game} --posted".`]
@@ -74,7 +76,7 @@ export function paperCommands(program: Command): void {
 
   program
     .command("scan")
-    .description("read order sheets from PDFs, JPEGs and PNGs; each waits in the queue")
+    .description("read order sheets from PDFs and pictures (JPEG, PNG, TIFF, WebP); each waits in the queue")
     .argument("<file...>")
     .option("--received <day>", "when they came, such as 2027-03-05 (default: now)")
     .action(

@@ -6,7 +6,7 @@ import { count } from "../../base/text.ts";
 import type { Office } from "../../office/office.ts";
 import type { NewPlayer, PlayerDetails } from "../../office/players.ts";
 import type { HandOver } from "../../office/succession.ts";
-import { inOffice, withPlayer } from "../action.ts";
+import { confirmOnTerminal, inOffice, withPlayer, yesOption } from "../action.ts";
 import type { Result } from "../output.ts";
 import { table } from "../output.ts";
 import { paperOption } from "./office.ts";
@@ -151,10 +151,12 @@ export function playerCommands(program: Command): void {
   withPlayer(player.command("drop"))
     .description("give a position to the first stand-by, or else to the computer")
     .option("--reason <text>", "the player reads it")
+    .addOption(yesOption())
     .action(
-      inOffice(async (office, game: string, number: number, { reason }: { reason?: string }) =>
-        handedOver(office, await (await players()).dropPlayer(office, game, number, reason)),
-      ),
+      inOffice(async (office, game: string, number: number, { reason }: { reason?: string }, command: Command) => {
+        await confirmOnTerminal(command, `Take position ${number} of ${game} from its player, and tell them so?`);
+        return handedOver(office, await (await players()).dropPlayer(office, game, number, reason));
+      }),
     );
 
   withContact(withPlayer(player.command("replace")).requiredOption("--name <name>", "the new player's"))

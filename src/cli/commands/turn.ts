@@ -4,7 +4,7 @@ import { formatTime } from "../../base/time.ts";
 import type { Office } from "../../office/office.ts";
 import type { ReleaseOptions } from "../../office/turns/releasing.ts";
 import type { RunSummary } from "../../office/turns/running.ts";
-import { confirm, inOffice, numberFrom } from "../action.ts";
+import { confirm, inOffice, numberFrom, yesOption } from "../action.ts";
 import { logLines } from "../log.ts";
 import type { Line } from "../output.ts";
 import { numberList, progressBar, type Result, table } from "../output.ts";
@@ -132,7 +132,9 @@ export function turnCommands(program: Command): void {
           ...(reports.post > 0
             ? [`To go by post: ${count(reports.post, "report")}. See "turnsheet print ${game} --out FOLDER".`]
             : []),
-          ...(reports.email > 0 ? [`Next: "turnsheet mail send" delivers ${count(reports.email, "report")}.`] : []),
+          ...(reports.email > 0
+            ? [`Next: the service, or "turnsheet mail send", delivers ${count(reports.email, "report")}.`]
+            : []),
         ];
         return { json: release, text };
       }),
@@ -144,7 +146,7 @@ export function turnCommands(program: Command): void {
     .argument("<game>")
     .addOption(whose())
     .requiredOption("--reason <text>", "the players read it")
-    .option("--yes", "do not ask first")
+    .addOption(yesOption())
     .action(
       inOffice(
         async (office, game: string, { reason, player }: { reason: string; player?: number }, command: Command) => {

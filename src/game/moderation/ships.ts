@@ -49,7 +49,9 @@ export function mendShip(run: Run, before: Ship, word: string): Alteration {
     throw new Impossible("There is nothing there to repair.");
   const ship = run.world.put({ ...before, damage, crew });
   tell(run, ship.owner, `${ship.name} had ${system ? `her ${SYSTEM_NAMES[system]}` : "all her damage"} repaired.`);
-  return { what: `${labelOf(ship)}, damage`, before: damageText(before), after: damageText(ship) };
+  const healed = system ? 0 : before.crew.filter(({ wounds }) => wounds > 0).length;
+  const was = damageText(before) + (healed > 0 ? `; ${healed} wounded` : "");
+  return { what: `${labelOf(ship)}, damage`, before: was, after: damageText(ship) };
 }
 
 export function moveShip(run: Run, ship: Ship, { hex, name }: StarSystem): Alteration {

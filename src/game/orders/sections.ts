@@ -161,8 +161,9 @@ class Sorter implements Sorted {
     const needed = either(orders.flatMap(({ scope }) => (scope === "player" ? [] : scope.toUpperCase())));
     if (!unit) {
       const [only, second] = this.#view.ships;
-      const fix =
-        only && !second && orders[0]?.scope === "ship" ? `SHIP ${only.number}\n${this.#written(statement)}` : undefined;
+      const isAdvised = this.problems.some(({ code, fix }) => code === "no-unit" && fix !== undefined);
+      const needsHeading = only && !second && orders[0]?.scope === "ship" && !isAdvised;
+      const fix = needsHeading ? `SHIP ${only.number}\n${this.#written(statement)}` : undefined;
       return refuse("no-unit", `${keyword} needs a ${needed} line above it, to say whom it is for.`, fix);
     }
     if ("badLine" in unit)

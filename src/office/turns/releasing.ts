@@ -12,7 +12,7 @@ import { findGame, findSeat, seatById } from "../lookup.ts";
 import { notify } from "../notifying.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
-import { causesUnder } from "../outbox/posting.ts";
+import { causesUnder, hastenReceipts } from "../outbox/posting.ts";
 import { closeItems } from "../queue/items.ts";
 import { openKeptOrders } from "../receipts.ts";
 import { scansWaiting } from "../schedule/attendance.ts";
@@ -172,6 +172,7 @@ async function releaseDraft(
     };
   });
 
+  await hastenReceipts(desk, game.id, draft.positionId);
   await closeDraftItems(desk, draft.id, "release");
   await closeItems(desk, ordersItemsOf(draft), "turn released");
   await closeItems(desk, { kind: "held", gameId: game.id, positionId: null }, "turn released");

@@ -30,7 +30,7 @@ export async function* picturesIn(bytes: Uint8Array, mostPages: number): AsyncGe
   else
     yield {
       code: "not-a-picture",
-      message: bytes.length === 0 ? "The file is empty." : "It is not a PDF, JPEG or PNG.",
+      message: bytes.length === 0 ? "The file is empty." : "It is not a PDF, JPEG, PNG, TIFF or WebP.",
     };
 }
 

@@ -104,8 +104,8 @@ const REGION_NAMES: Record<Region, string> = {
 const siteName = ({ terrain, region }: Site): string => terrain + (region ? ` (${REGION_NAMES[region]})` : "");
 
 /** "a mild, living world" */
-export const worldInBrief = ({ size }: Profile, surface: Surface): string =>
-  `a ${climate(surface)}${surface.life ? ", living" : ", lifeless"} ${size === 0 ? "belt of rocks" : "world"}`;
+export const worldInBrief = ({ size, population }: Profile, surface: Surface): string =>
+  `a ${climate(surface)}, ${surface.life ? "living" : population > 0 ? "barren" : "lifeless"} ${size === 0 ? "belt of rocks" : "world"}`;
 
 /** What a new colony would earn a turn; null where there can be none, or it is not yet known. */
 export const colonyWorth = (view: View, { profile, surface, colony }: KnownSystem): number | null =>
@@ -139,7 +139,8 @@ function prospects(view: View, system: KnownSystem, profile: Profile, surface: S
 
 function describeWorld(profile: Profile, surface: Surface): string {
   const size = profile.size === 0 ? "" : ` ${(profile.size * 1600).toLocaleString("en")} km across`;
-  const cover = surface.kelvin < 255 ? "ice" : surface.kelvin > 373 ? "dry sea beds" : "sea";
+  const cover =
+    surface.kelvin < 255 ? "ice" : surface.kelvin > 373 || profile.atmosphere === 0 ? "dry sea beds" : "sea";
   const water = profile.water === 0 ? "no water" : `is ${profile.water * 10}% ${cover}`;
   const people =
     profile.population === 0

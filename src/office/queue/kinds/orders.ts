@@ -1,5 +1,6 @@
+import { TurnsheetError } from "../../../base/errors.ts";
 import { count } from "../../../base/text.ts";
-import { type OrderCheck, splitLines, withFixes } from "../../../game/index.ts";
+import { type OrderCheck, type Problem, splitLines, withFixes } from "../../../game/index.ts";
 import { flagSummary } from "../../../reports/remarks.ts";
 import type { Submission } from "../../../store/database.ts";
 import { seatLabel } from "../../lookup.ts";
@@ -38,9 +39,25 @@ async function change(
   ).check;
 }
 
-async function correct(desk: Desk, item: OrdersItem, text: string[], mustBeClean: boolean): Promise<string> {
+/** A fix may shift lines, so their numbers are left out. */
+const gistOf = ({ message }: Problem): string => message.replace(/\bline \d+/g, "line");
+
+/** The item is about to close, so the moderator would never see a problem that only the fixes bring to light. */
+function requireNothingNew({ problems }: OrderCheck, seen: readonly Problem[]): void {
+  const known = new Set(seen.map(gistOf));
+  const fresh = problems.find((problem) => !known.has(gistOf(problem)));
+  if (fresh)
+    throw new TurnsheetError("bad-orders", `Nothing was changed: correct them by hand. Once fixed, ${fresh.message}`);
+}
+
+async function correct(
+  desk: Desk,
+  item: OrdersItem,
+  text: string[],
+  vet: (check: OrderCheck) => void,
+): Promise<string> {
   const check = await change(desk, item, { corrected: text.join("\n") });
-  if (mustBeClean) requireClean(check);
+  vet(check);
   await postReceipt(desk, seatOf(item), {
     cause: `item/${item.id}`,
     turn: item.data.turn,
@@ -95,14 +112,16 @@ export const ORDERS = queueKind("orders", {
       help: "Make the likely fixes",
       when: ({ data }) => data.problems.some(({ fix }) => fix !== undefined),
       run: async (desk, item) =>
-        correct(desk, item, withFixes(linesOf(await submissionOf(desk, item)), item.data.problems), false),
+        correct(desk, item, withFixes(linesOf(await submissionOf(desk, item)), item.data.problems), (check) =>
+          requireNothingNew(check, item.data.problems),
+        ),
     },
     correct: {
       key: "c",
       undo: AS_IT_WAS,
       help: "Put your own version in their place",
       needs: "orders",
-      run: (desk, item, { text }) => correct(desk, item, splitLines(text), true),
+      run: (desk, item, { text }) => correct(desk, item, splitLines(text), requireClean),
     },
     reject: {
       key: "x",

@@ -65,6 +65,7 @@ export const REJECTED = queueKind("rejected", {
         ? (await OrderFile.open(desk, seat, Math.max(data.turn, comingTurn(seat)))).check(data.text)
         : null;
     return [
+      { title: "Why they were not taken", lines: [refusalSummary(data.reason)] },
       problemsSection(check?.problems ?? data.problems),
       mailSection(data.mail, data.mailId),
       ...(check ? [understoodSection("On file if you take them", check)] : []),
