@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { changeGame } from "../../src/office/games.ts";
 import { DATABASE_FILE } from "../../src/office/office.ts";
 import { releaseTurn } from "../../src/office/turns/releasing.ts";
 import { runDraft } from "../../src/office/turns/running.ts";
@@ -37,6 +38,8 @@ export async function* ageing(): AsyncGenerator<Figure> {
       const stayPut = (home: string, last: number) =>
         inOffice(home, async (office) => {
           await office.database.write((tx) => tx.submission.deleteMany());
+          // Or by the later turn all would be in debt, and a turn with held reports is other work.
+          await changeGame(office, GAME, { creditLimit: "1000" }, undefined);
           for (let turn = AGE + 1; ; turn++) {
             await fileOrders(office, turn, (view) =>
               padded(

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ImapFlow } from "imapflow";
 import { sumOf } from "../../src/base/batches.ts";
+import { installedBrowsers } from "../../src/reports/browser.ts";
 import { reportPrintHtml } from "../../src/reports/html.ts";
 import { withPrinter } from "../../src/reports/printer.ts";
 import { inOffice } from "../office.ts";
@@ -62,9 +63,21 @@ function megabytesInUse(): number {
   return under(process.pid);
 }
 
+/** A whole browser takes far longer to start than its headless shell, so each that is installed is measured against itself. */
 export async function* pdfs(): AsyncGenerator<Figure> {
+  for (const [isShell, name] of [
+    [false, "Chromium"],
+    [true, "Chromium's headless shell"],
+  ] as const) {
+    const browser = installedBrowsers().find((path) => path.includes("headless-shell") === isShell);
+    if (browser) yield* pdfsBy(browser, name);
+    else console.error(`${name} is not installed, and so is not measured.`);
+  }
+}
+
+async function* pdfsBy(browser: string, name: string): AsyncGenerator<Figure> {
   const { alone, together, memory } = await inOffice(await agedOffice(1000), async (office) => {
-    const settings = office.settings.reports;
+    const settings = { ...office.settings.reports, browser };
     const [alone, memory]: [number[], number[]] = [[], []];
     let [seconds, printed] = [0, 0];
     await withPrinter(settings, async (printer) => {
@@ -80,7 +93,7 @@ export async function* pdfs(): AsyncGenerator<Figure> {
     return { alone: alone.length / sumOf(alone, Number), together: printed / seconds, memory };
   });
   yield {
-    work: "PDFs of 1,000 reports",
+    work: `PDFs of 1,000 reports by ${name}`,
     figure: `${together.toFixed(1)} a second: ${times(together, alone)}`,
     baseline: `A new browser for each: ${alone.toFixed(2)}`,
     target: "10 times",

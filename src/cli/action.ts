@@ -19,8 +19,7 @@ export const wantsJson = (command: Command): boolean => command.optsWithGlobals<
 /** A command's action: opens the office, hands it and the command's arguments to `work`, and prints the result. */
 export function inOffice<Arguments extends unknown[]>(work: (office: Office, ...given: Arguments) => Promise<Result>) {
   return async function action(this: Command, ...given: Arguments): Promise<void> {
-    // Left to itself, V8 lets the heap of a large turn grow to three times what is in use.
-    (await import("node:v8")).setFlagsFromString("--heap-growing-percent=50");
+    (await import("./tuning.ts")).tuneEngine();
     const home = findHome(namedHome(this));
     const office = await (await import("../office/office.ts")).openOffice(home, process.env);
     try {

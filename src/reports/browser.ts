@@ -25,7 +25,7 @@ export const browserCache = (): string => join(homedir(), ".cache", "turnsheet",
 const downloaded = (): string[] =>
   filesUnder(browserCache()).filter((file) => /^chrome-headless-shell(\.exe)?$/.test(basename(file)));
 
-export function installedBrowser(): string | undefined {
+export function installedBrowsers(): string[] {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programFiles32 } = process.env;
   const candidates = [
     ...ON_PATH.flatMap((name) =>
@@ -38,8 +38,10 @@ export function installedBrowser(): string | undefined {
       folder ? ON_WINDOWS.map((path) => join(folder, path)) : [],
     ),
   ];
-  return candidates.find((path) => existsSync(path)) ?? downloaded()[0];
+  return [...candidates.filter((path) => existsSync(path)), ...downloaded()];
 }
+
+export const installedBrowser = (): string | undefined => installedBrowsers()[0];
 
 export function noBrowser(cause: string): TurnsheetError {
   const advice =

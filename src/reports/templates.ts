@@ -8,6 +8,8 @@ const WIDTH = 72;
 
 /** Breaks lines at spaces. `first` starts the first line, and `rest` all the others. */
 export function wrap(text: string, first = "", rest = " ".repeat(first.length), width = WIDTH): string {
+  // Most lines fit as they are.
+  if (first.length + text.length <= width && !/\n|^ | {2}/.test(text)) return (first + text).trimEnd();
   const lines: string[] = [];
   for (const paragraph of text.split("\n")) {
     let line = "";
@@ -110,6 +112,6 @@ export const renderHtml = (name: string, data: object): string => templateAt(`${
 
 export const renderText = (name: string, data: object): string =>
   `${printable(templateAt(`${name}.txt.hbs`)(data))
-    .replace(/ +$/gm, "")
+    .replace(/ +\n/g, "\n")
     .replace(/\n{3,}/g, "\n\n")
     .trim()}\n`;

@@ -133,11 +133,11 @@ export async function readdress({ tx }: Desk, { id, email, postal }: Person): Pr
 }
 
 /** Lets go the receipts that were kept back in case of an undo, so that none comes after its turn's report. */
-export const hastenReceipts = ({ tx }: Desk, gameId: number, positionId: number | null): Promise<unknown> =>
+export const hastenReceipts = ({ tx }: Desk, personIds: readonly number[]): Promise<unknown> =>
   tx.$executeRaw`
-    UPDATE OutboxItem SET retryAt = NULL
-    WHERE status = 'waiting' AND retryAt IS NOT NULL AND kind = 'receipt' AND attempts = 0 AND EXISTS (
-      SELECT 1 FROM Position p WHERE p.personId = OutboxItem.personId AND p.gameId = ${gameId} AND p.id = coalesce(${positionId}, p.id))`;
+    UPDATE OutboxItem INDEXED BY OutboxItem_personId_status_idx SET retryAt = NULL
+    WHERE personId IN (SELECT value FROM json_each(${JSON.stringify(personIds)}))
+    AND status = 'waiting' AND kind = 'receipt' AND attempts = 0`;
 
 /** Causes that begin so, as a range that SQLite can find by its index. */
 export const causesUnder = (prefix: string) => ({ gte: prefix, lt: `${prefix}\u{10ffff}` });

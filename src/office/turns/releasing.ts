@@ -172,7 +172,10 @@ async function releaseDraft(
     };
   });
 
-  await hastenReceipts(desk, game.id, draft.positionId);
+  await hastenReceipts(
+    desk,
+    issued.map(({ seat }) => seat.personId),
+  );
   await closeDraftItems(desk, draft.id, "release");
   await closeItems(desk, ordersItemsOf(draft), "turn released");
   await closeItems(desk, { kind: "held", gameId: game.id, positionId: null }, "turn released");

@@ -1,6 +1,6 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
-import type { Consequence, StreamedOutcome, View, World } from "../../game/index.ts";
+import type { Consequence, Occasion, StreamedOutcome, View, World } from "../../game/index.ts";
 import { gathered, highlightsOf, playTurn, sameResults } from "../../game/index.ts";
 import { remarkableIn } from "../../reports/present/remarkable.ts";
 import type { Game } from "../../store/database.ts";
@@ -80,15 +80,7 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
     };
   });
   const { turn, soloist } = cast;
-  const actors = await actorsOf(office, game, cast);
-  const play = (world: World): StreamedOutcome =>
-    playTurn(
-      world,
-      { ...occasionFor(game, turn), rulings, consequences },
-      actors.map(({ acting }) => acting),
-    );
-  const outcome = soloist ? inWorld(office, game, (world) => gathered(play(world))) : play(wholeWorld(office, game));
-  const orders = actors.map(({ acting: { player }, orders, sent }) => ({ player, orders, sent }));
+  const { outcome, orders } = await playOut(office, game, cast, { rulings, consequences });
   const [differ, offers]: [number[], Offer[]] = [[], []];
   const look = async (views: readonly View[]): Promise<Set<number>> => {
     const unchanged = game.rerunOf === null ? new Set<number>() : await unchangedAmong(office, game, views, turn);
@@ -115,6 +107,21 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
     await raise(desk, { kind: "draft", cause: `draft/${entry.id}`, gameId: game.id, seat: soloist, data: summary });
   });
   return summary;
+}
+
+/** Apart from the storing, so that the orders as read, a third of a large turn's memory, are let go before it. */
+async function playOut(office: Office, game: Game, cast: Cast, decided: Pick<Occasion, "rulings" | "consequences">) {
+  const actors = await actorsOf(office, game, cast);
+  const play = (world: World): StreamedOutcome =>
+    playTurn(
+      world,
+      { ...occasionFor(game, cast.turn), ...decided },
+      actors.map(({ acting }) => acting),
+    );
+  return {
+    outcome: cast.soloist ? inWorld(office, game, (world) => gathered(play(world))) : play(wholeWorld(office, game)),
+    orders: actors.map(({ acting: { player }, orders, sent }) => ({ player, orders, sent })),
+  };
 }
 
 async function unchangedAmong(office: Office, game: Game, views: readonly View[], turn: number): Promise<Set<number>> {

@@ -12,7 +12,9 @@ const TITLES: Record<Topic, string> = {
   tactics: "Tactics: under a SHIP line, and standing until changed",
 };
 
+const REFERENCE = orderReference();
+
 export const presentReference = ({ design }: { design: boolean }) =>
   (Object.keys(TITLES) as Topic[])
     .filter((topic) => design || topic !== "design")
-    .map((topic) => ({ title: TITLES[topic], orders: orderReference().filter((order) => order.topic === topic) }));
+    .map((topic) => ({ title: TITLES[topic], orders: REFERENCE.filter((order) => order.topic === topic) }));
