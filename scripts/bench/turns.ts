@@ -1,7 +1,7 @@
 import { sumOf } from "../../src/base/batches.ts";
 import { reportText } from "../../src/reports/text.ts";
 import { inOffice } from "../office.ts";
-import { type Cost, costOf, cpuSecondsFor, type Figure, times } from "./measuring.ts";
+import { type Cost, costOf, cpuSecondsFor, type Figure, repeated, times } from "./measuring.ts";
 import { AGE, agedOffice, GAME, inCopy, viewsIn } from "./offices.ts";
 
 async function costOfTurn(home: string): Promise<Cost> {
@@ -29,12 +29,14 @@ async function textReports(home: string): Promise<{ cpuSeconds: number; lines: n
 
 export async function* turns(largest: number): AsyncGenerator<Figure> {
   const small = await inCopy(await agedOffice(100), costOfTurn);
-  const { cost, text } = await inCopy(await agedOffice(1000), async (home) => ({
-    cost: await costOfTurn(home),
-    text: await textReports(home),
-  }));
+  const tries = await repeated(3, async () =>
+    inCopy(await agedOffice(1000), async (home) => ({ cost: await costOfTurn(home), text: await textReports(home) })),
+  );
+  const middle = tries.sort((a, b) => a.cost.cpuSeconds - b.cost.cpuSeconds)[1];
+  if (!middle) return;
+  const { cost, text } = middle;
   yield {
-    work: `Run and release for 1,000 players, ${text.lines.toLocaleString("en")} order lines`,
+    work: `Run and release for 1,000 players, ${text.lines.toLocaleString("en")} order lines, the median of three`,
     figure: inWords(cost),
     baseline: `100 players: ${inWords(small)}`,
     target: "5 CPU s, 400 MB",

@@ -38,7 +38,7 @@ export async function castFor(desk: Desk, game: Game, seat: Seat | null): Promis
   return { turn, soloist: seat };
 }
 
-const REPORTS_AT_ONCE = 50;
+const REPORTS_AT_ONCE = 15;
 
 export interface Entered {
   acting: Acting;

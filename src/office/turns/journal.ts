@@ -57,7 +57,7 @@ const eventsFormat = blobFormat<GameEvent[]>("turn log");
 const changesFormat = blobFormat<{ format: number; records: GameRecord[] }>("journal entry");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 200, events: 2000, reports: 50 };
+const BATCH = { records: 50, events: 2000, reports: 25 };
 
 /** Only one process at a time works out a game's next entry. `work` gets the game as it is once that is sure. */
 export async function lockGame<Result>(
@@ -108,6 +108,20 @@ interface Particulars {
   look?(views: readonly View[]): Promise<ReadonlySet<number>>;
 }
 
+/** In one go, so that the long strings of JSON are garbage while they are still cheap to collect. */
+function packChanges(entryId: number, records: readonly GameRecord[]) {
+  const rows = records.map((record) => ({
+    key: record.key,
+    owner: "owner" in record ? record.owner : null,
+    hex: "hex" in record ? record.hex : null,
+    json: JSON.stringify(record),
+  }));
+  const content = changesFormat.packJson(
+    `{"format":${RECORD_FORMAT},"records":[${rows.map(({ json }) => json).join()}]}`,
+  );
+  return { staging: stagingOf(entryId, RECORD_FORMAT, rows), content };
+}
+
 /** Stores an entry over the game as it was read. Nobody sees it until the caller completes it. */
 export async function writeEntry(
   office: Office,
@@ -146,16 +160,8 @@ export async function writeEntry(
   const entryId = entry.id;
 
   for (const [batch, records] of [...inBatches(changes, BATCH.records)].entries()) {
-    const rows = records.map((record) => ({
-      key: record.key,
-      owner: "owner" in record ? record.owner : null,
-      hex: "hex" in record ? record.hex : null,
-      json: JSON.stringify(record),
-    }));
-    await office.database.writeInBulk(stagingOf(entryId, RECORD_FORMAT, rows));
-    const content = changesFormat.packJson(
-      `{"format":${RECORD_FORMAT},"records":[${rows.map(({ json }) => json).join()}]}`,
-    );
+    const { staging, content } = packChanges(entryId, records);
+    await office.database.writeInBulk(staging);
     await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "changes", batch, content } }));
   }
   for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
