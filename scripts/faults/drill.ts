@@ -112,7 +112,8 @@ export class Drill {
 
   async #choose(kind: Mishap["kind"], step: Step): Promise<Mishap> {
     const random = this.#random;
-    if (kind === "dead-browser") return { kind, afterMs: random(0, 1200) };
+    // Well short of the second that these few reports take, or it might be done by then.
+    if (kind === "dead-browser") return { kind, afterMs: random(0, 450) };
     if (kind === "full-disk") return { kind, kilobytesLeft: Math.round(random(0, 130)), disk: this.#disk };
     if (kind === "none") return { kind };
     const length = this.#lengths.get(step) ?? (await this.#rehearse(step));

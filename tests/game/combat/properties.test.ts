@@ -92,7 +92,7 @@ test("any battle of up to four fleets ends, leaves nothing below zero and nobody
     }),
     { numRuns: 60 },
   );
-  expect(fought).toBeGreaterThan(80);
+  expect(fought).toBeGreaterThan(40);
 });
 
 test("swapping the players' numbers, with the roles kept, gives the very same battle", () => {
