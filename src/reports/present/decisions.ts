@@ -37,6 +37,7 @@ export interface Decision {
 const MOST_DECISIONS = 7;
 const MOST_URGENT = 8;
 const CLOSE = 2;
+const WORK_ON_THE_SPOT = ["BARTER", "CONVERT", "BLOCKADE", "INVADE"];
 
 /** Damage that costs the ship something, and that its crew cannot mend. */
 const isImpaired = ({ damage }: ShipView): boolean =>
@@ -123,7 +124,9 @@ function forShip(view: View, ship: ShipView): Decision[] {
     add(`${ship.name} has no trade route.`, "TRADE");
     return found;
   }
-  const site = ship.sleepers >= FEWEST_SETTLERS ? bestSite(view, ship) : undefined;
+  // Going elsewhere would leave her party behind, or her work undone.
+  const isTied = ship.party !== null || WORK_ON_THE_SPOT.some((order) => ship.standing.includes(order) && could(order));
+  const site = !isTied && ship.sleepers >= FEWEST_SETTLERS ? bestSite(view, ship) : undefined;
   if (site && site !== here)
     add(
       `${ship.name} could settle ${placeName(view, site.hex)}, which would earn ${colonyWorth(view, site)} credits a turn.`,
@@ -137,7 +140,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
     );
   else if (!here.surface && could("SURVEY"))
     add(`${here.name}, where ${ship.name} lies, is not yet surveyed. A first survey is paid.`, "SURVEY, LAND");
-  if (unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
+  if (!isTied && unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
     add(
       `${ship.name} has ${several(unsurveyed.length, "unsurveyed star")} within a jump. Which one?`,
       "MOVE, SURVEY, LAND",

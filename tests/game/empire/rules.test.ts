@@ -241,6 +241,16 @@ describe("natives", () => {
     expect(game.view(1).colonies[1]).toMatchObject({ hex: game.hex, subjects: null });
   });
 
+  test("keep a ship that is preaching to them from being urged elsewhere", () => {
+    const advice = (orders) => {
+      const game = visiting("primitives");
+      game.play({ 1: `SHIP 1 / ${orders}` });
+      const report = composeReport(game.view(1), "alpha", { name: "Office", address: "gm@example.org" });
+      return new RegExp(`${game.ship(1).name} has \\S+ unsurveyed`).test(reportText(report));
+    };
+    expect([advice("REPEAT CONVERT"), advice("REPEAT REFUEL")]).toEqual([false, true]);
+  });
+
   test("who are Elders hear one petition, and cannot be invaded", () => {
     const game = visiting("elders").withShip(1, { warriors: 2 });
     expect(codes(game.check(1, "SHIP 1 / INVADE"))).toEqual(["2 elders"]);

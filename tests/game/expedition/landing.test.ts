@@ -472,3 +472,13 @@ test("a seed gives the surfaces and ruins that running games have mapped", () =>
     }));
   expect(hash("sha256", JSON.stringify(lands)).slice(0, 16)).toMatchInlineSnapshot(`"521c8a82396e6e81"`);
 });
+
+test("a report does not urge a ship on to other stars while her party is down", () => {
+  const advice = (orders) => {
+    const game = atABarrenWorld();
+    game.play({ 1: `SHIP 1 / ${orders}` });
+    return [game.view(1).ships[0].party !== null, /unsurveyed stars? within a jump/.test(textOf(game))];
+  };
+  expect(advice("STAY 3 / ABORT NEVER / LAND")).toEqual([true, false]);
+  expect(advice("LAND")).toEqual([false, true]);
+});
