@@ -57,6 +57,7 @@ export type { Folk } from "./expedition/plans.ts";
 export type { Feature, Side, WayKind } from "./expedition/ruins/layout.ts";
 export { hasUntriedWays, type RuinMap, riddlesOn } from "./expedition/ruins/map.ts";
 export { type Claim, RICH_ORES } from "./expedition/rumours.ts";
+export { canAnalyse } from "./expedition/secrets.ts";
 export type { Ground, Job, Party } from "./expedition/state.ts";
 export { CELLS, type Cell, placeOfCell } from "./expedition/world/cells.ts";
 export { hasSurface, type Lore } from "./expedition/world/land.ts";

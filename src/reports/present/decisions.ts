@@ -1,5 +1,6 @@
 import type { ColonyView, KnownSystem } from "../../game/index.ts";
 import {
+  canAnalyse,
   DEEPEST_DEBT,
   distance,
   FEWEST_SETTLERS,
@@ -111,8 +112,8 @@ function forShip(view: View, ship: ShipView): Decision[] {
   else if (ruin && hasUntriedWays(ruin) && could("LAND"))
     add(`The ${ruinName(ruin)} on ${here.name} has ways that you have not tried.`, "AIM RUINS, STAY 3, LAND");
   if (ground?.anomaly && could("LAND")) add(`What is the anomaly on ${here.name}?`, "AIM EXPLORE, LAND");
-  if (ship.samples.length > 0 && !works(ship, "lab"))
-    add(`${ship.name} has no laboratory for her find. A yard has one.`, "MOVE");
+  if (ship.samples.length > 0 && !canAnalyse(ship, here))
+    add(`${ship.name} needs a laboratory and a scientist for her find. A yard has both.`, "MOVE");
 
   if (!isIdle(ship)) return found;
   const natives = nativesOn(here);

@@ -322,6 +322,21 @@ describe("secrets and rumours", () => {
     expect([search(2), groundAt(game, game.hex, 2).anomaly]).toEqual([[], null]);
   });
 
+  test("a report sends a find to a yard only if it cannot be read where it is", () => {
+    const isSent = (game, changes) =>
+      textOf(game.withShip(1, { samples: [{ hex: game.ship(1).hex, written: false }], ...changes })).includes(
+        "for her find",
+      );
+    const noScientists = (game) => ({ crew: game.ship(1).crew.filter(({ role }) => role !== "scientist") });
+    const [atYard, afield] = [aGame, () => atABarrenWorld(({ profile }) => profile.starport === "X")];
+    expect([
+      isSent(atYard(), { damage: [broken("lab")] }),
+      isSent(afield(), {}),
+      isSent(afield(), { damage: [broken("lab")] }),
+      isSent(afield(), noScientists(afield())),
+    ]).toEqual([false, false, true, true]);
+  });
+
   test("the moderator's own secret is found like any other, in their words and with their reward", () => {
     const game = atABarrenWorld(({ secret }) => !secret);
     game.arrange((run) => applyEffect(run, `place secret at ${game.hex} "Under the ice lay a ship." 150`, null));
