@@ -86,7 +86,7 @@ async function* pdfsBy(browser: string, name: string): AsyncGenerator<Figure> {
         seconds += await secondsFor(() => Promise.all(pages.map((html) => printer.print(html))));
         printed += pages.length;
         memory.push(megabytesInUse());
-        for (const html of pages.slice(0, 2))
+        for (const html of pages.slice(0, 5))
           alone.push(await secondsFor(() => withPrinter(settings, (fresh) => fresh.print(html))));
       }
     });

@@ -1,0 +1,90 @@
+import type { Browser, CDPSession, Page } from "puppeteer-core";
+
+/** Its policy holds for whatever is put in the page later. */
+const BLANK_PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:">`;
+
+/** Before it prints, the browser lays a page out for its window, even as print. A window of one dot tells those wasted passes from the real one. */
+export const WINDOW = { width: 1, height: 1 };
+const ONLY_ON_PAPER = `<style>@media (max-width: ${WINDOW.width}px) { body { display: none } }</style>`;
+
+const NO_MARGINS = { marginTop: 0, marginRight: 0, marginBottom: 0, marginLeft: 0 };
+const MOST_MILLISECONDS = 30_000;
+
+/** Runs in the browser. A style sheet that is null is as it was last time, and is left alone so that its fonts stay loaded. */
+const SHOW = `async (html, sheets) => {
+  window.sheets = sheets.map((css, at) => css ?? window.sheets[at]);
+  const next = new DOMParser().parseFromString(html, "text/html");
+  next.head.insertAdjacentHTML("beforeend", ${JSON.stringify(ONLY_ON_PAPER)});
+  const [old, wanted] = [[...document.head.children], [...next.head.children]];
+  const isSame = (one, other) => (one.dataset.sheet ? one.dataset.sheet === other.dataset.sheet : one.isEqualNode(other));
+  old.slice(wanted.length).forEach((element) => element.remove());
+  wanted.forEach((element, at) => (!old[at] ? document.head.append(element) : isSame(old[at], element) || old[at].replaceWith(element)));
+  document.documentElement.lang = next.documentElement.lang;
+  document.body.replaceWith(next.body);
+  for (const style of document.querySelectorAll("style[data-sheet]"))
+    if (sheets[style.dataset.sheet] !== null || !style.firstChild) style.textContent = window.sheets[style.dataset.sheet];
+  await Promise.allSettled([...[...document.fonts].map((font) => font.load()), ...[...document.images].map((image) => image.decode())]);
+}`;
+
+/** Leaves a numbered, empty element for each style sheet before the body. */
+function takeOutSheets(html: string): { markup: string; sheets: string[] } {
+  const sheets: string[] = [];
+  const body = Math.max(0, html.indexOf("<body"));
+  const head = html
+    .slice(0, body)
+    .replace(/<style>([^<]*)<\/style>/g, (_, css: string) => `<style data-sheet="${sheets.push(css) - 1}"></style>`);
+  return { markup: head + html.slice(body), sheets };
+}
+
+/** A page of the browser that prints one document after another. It runs none of their scripts and fetches nothing. */
+export class Tab {
+  readonly #page: Page;
+  readonly #session: CDPSession;
+  /** With their fonts they are most of a report's bytes, so only those that differ are sent again. */
+  #sheets: string[] = [];
+  prints = 0;
+
+  private constructor(page: Page, session: CDPSession) {
+    this.#page = page;
+    this.#session = session;
+  }
+
+  static async open(browser: Browser): Promise<Tab> {
+    const page = await browser.newPage();
+    await page.setJavaScriptEnabled(false);
+    await page.setOfflineMode(true);
+    await page.setContent(BLANK_PAGE);
+    const session = await page.createCDPSession();
+    // Or the browser draws frames that nobody sees. One that cannot hide its window is only slower.
+    await session
+      .send("Browser.getWindowForTarget")
+      .then(({ windowId }) =>
+        session.send("Browser.setWindowBounds", { windowId, bounds: { windowState: "minimized" } }),
+      )
+      .catch(() => undefined);
+    return new Tab(page, session);
+  }
+
+  get isAlive(): boolean {
+    return this.#page.browser().connected;
+  }
+
+  async print(html: string, tagged: boolean): Promise<Uint8Array> {
+    const { markup, sheets } = takeOutSheets(html);
+    const changed = sheets.map((css, at) => (css === this.#sheets[at] ? null : css));
+    await this.#page.evaluate(`(${SHOW})(${JSON.stringify(markup)}, ${JSON.stringify(changed)})`);
+    this.#sheets = sheets;
+    this.prints++;
+    // Not page.pdf, which streams the result in several more calls and decodes it slowly.
+    const { data } = await this.#session.send(
+      "Page.printToPDF",
+      { ...NO_MARGINS, preferCSSPageSize: true, printBackground: true, generateTaggedPDF: tagged },
+      { timeout: MOST_MILLISECONDS },
+    );
+    return new Uint8Array(Buffer.from(data, "base64"));
+  }
+
+  async close(): Promise<void> {
+    await this.#page.close().catch(() => undefined);
+  }
+}
