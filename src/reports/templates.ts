@@ -2,9 +2,11 @@ import { existsSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
 import { printable } from "../base/text.ts";
+import { SHAPE_HELPERS } from "./drawing.ts";
 import { builtInFile, currentHouse } from "./house.ts";
 
 const WIDTH = 72;
+const LONGEST_UNBROKEN = 36;
 
 /** Breaks lines at spaces. `first` starts the first line, and `rest` all the others. */
 export function wrap(text: string, first = "", rest = " ".repeat(first.length), width = WIDTH): string {
@@ -30,6 +32,7 @@ export const heading = (text: string): string => `${text.toUpperCase()}\n${"-".r
 
 const handlebars = Handlebars.create();
 handlebars.registerHelper({
+  ...SHAPE_HELPERS,
   wrap: (text: string, { hash }: Handlebars.HelperOptions) => wrap(text, hash.first, hash.rest),
   heading,
   pad: (text: string | number, width: number) =>
@@ -38,7 +41,10 @@ handlebars.registerHelper({
     facts.map(({ label, value }) => `${label}: ${value}`).join(" | "),
   join: (...parts: unknown[]) => parts.slice(0, -1).join(""),
   // Or a long list of choices would be broken in the middle of a word.
-  choices: (syntax: string) => new Handlebars.SafeString(Handlebars.escapeExpression(syntax).replaceAll("|", "|<wbr>")),
+  choices: (syntax: string) =>
+    syntax.length > LONGEST_UNBROKEN
+      ? new Handlebars.SafeString(Handlebars.escapeExpression(syntax).replaceAll("|", "|<wbr>"))
+      : syntax,
   // Not CSS, which Outlook ignores for line breaks.
   breaks: (text: string) => new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll("\n", "<br>")),
 });

@@ -66,7 +66,7 @@ test("every ship of a scattered fleet is on a map", () => {
   const maps = reportPrintHtml(reportOf(game.view(1)), "a4")
     .match(/<svg.*?<\/svg>/gs)
     .join("");
-  for (const { hex } of game.view(1).ships) expect(maps).toContain(`>${hex}</text>`);
+  for (const { hex } of game.view(1).ships) expect(maps).toContain(`>${hex}</tspan>`);
 });
 
 test("players' words stay words in the mail and the PDF", async () => {

@@ -1,12 +1,12 @@
 import { CELLS, type Cell, type Ground, placeOfCell, type Terrain } from "../../game/index.ts";
 import type { Drawing } from "../drawing.ts";
-import { pathThrough, tenth } from "../drawing.ts";
+import { HEXAGON_RISE, pathThrough, tenth } from "../drawing.ts";
 import { capital } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
 
 // The symbols in templates/report/surface.html.hbs are drawn for a hex of this radius.
 const RADIUS = 44;
-const STEP = { x: 1.5 * RADIUS, y: Math.sqrt(3) * RADIUS };
+const STEP = { x: 1.5 * RADIUS, y: 2 * HEXAGON_RISE * RADIUS };
 const MARKS = {
   party: "Your party",
   landing: "Landing",
@@ -61,6 +61,9 @@ export function drawSurface(ground: Ground, world: string, trail: readonly Cell[
   const svg = renderHtml("report/surface", {
     description,
     cells,
+    unknown: cells.filter(({ terrain }) => !terrain),
+    seen: cells.filter(({ terrain, walked }) => terrain && !walked),
+    walked: cells.filter(({ walked }) => walked),
     key,
     starred: cells.some(({ special }) => special),
     trail: trail.length > 1 ? pathThrough(trail.map(centreOf)) : null,
