@@ -11,6 +11,7 @@ const FOR_PRINTING = ["--font-render-hinting=none", "--js-flags=--single-threade
 const LEAVE_SIGNALS = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
 /** A tab that is used again prints several times faster than a new one, but grows by some 10 MB in 100 prints. */
 const PRINTS_PER_TAB = 400;
+const LONGEST_SILENCE_MS = 60_000;
 
 export const PRINTS_AT_ONCE = Math.min(4, availableParallelism());
 
@@ -42,10 +43,11 @@ export class Printer {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#unfinished);
-    const browser = await this.#browser?.catch(() => null);
+    while (this.#unfinished.size > 0) await Promise.all(this.#unfinished);
+    const ending = this.#browser;
     this.#browser = null;
-    await browser?.close();
+    this.#idle.length = 0;
+    await (await ending?.catch(() => null))?.close();
   }
 
   async #printOn(used: Tab | undefined, html: string): Promise<Uint8Array> {
@@ -80,6 +82,7 @@ export class Printer {
       executablePath,
       args,
       pipe: true,
+      protocolTimeout: LONGEST_SILENCE_MS,
       defaultViewport: WINDOW,
       ...LEAVE_SIGNALS,
       headless: executablePath.includes("headless-shell") ? "shell" : true,

@@ -3,12 +3,11 @@ import type { Browser, CDPSession, Page } from "puppeteer-core";
 /** Its policy holds for whatever is put in the page later. */
 const BLANK_PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:">`;
 
-/** Before it prints, the browser lays a page out for its window, even as print. A window of one dot tells those wasted passes from the real one. */
+/** The browser lays a page out at its window's size before it does so for paper. A window of one pixel lets a media query skip that work. */
 export const WINDOW = { width: 1, height: 1 };
 const ONLY_ON_PAPER = `<style>@media (max-width: ${WINDOW.width}px) { body { display: none } }</style>`;
 
 const NO_MARGINS = { marginTop: 0, marginRight: 0, marginBottom: 0, marginLeft: 0 };
-const MOST_MILLISECONDS = 30_000;
 
 /** Runs in the browser. A style sheet that is null is as it was last time, and is left alone so that its fonts stay loaded. */
 const SHOW = `async (html, sheets) => {
@@ -36,6 +35,15 @@ function takeOutSheets(html: string): { markup: string; sheets: string[] } {
   return { markup: head + html.slice(body), sheets };
 }
 
+const closeQuietly = (page: Page): Promise<void> => page.close().catch(() => undefined);
+
+/** Spares the browser drawing frames that nobody sees. One that cannot do it is only slower. */
+const hideWindow = (session: CDPSession): Promise<void> =>
+  session
+    .send("Browser.getWindowForTarget")
+    .then(({ windowId }) => session.send("Browser.setWindowBounds", { windowId, bounds: { windowState: "minimized" } }))
+    .catch(() => undefined);
+
 /** A page of the browser that prints one document after another. It runs none of their scripts and fetches nothing. */
 export class Tab {
   readonly #page: Page;
@@ -51,22 +59,23 @@ export class Tab {
 
   static async open(browser: Browser): Promise<Tab> {
     const page = await browser.newPage();
-    await page.setJavaScriptEnabled(false);
-    await page.setOfflineMode(true);
-    await page.setContent(BLANK_PAGE);
-    const session = await page.createCDPSession();
-    // Or the browser draws frames that nobody sees. One that cannot hide its window is only slower.
-    await session
-      .send("Browser.getWindowForTarget")
-      .then(({ windowId }) =>
-        session.send("Browser.setWindowBounds", { windowId, bounds: { windowState: "minimized" } }),
-      )
-      .catch(() => undefined);
-    return new Tab(page, session);
+    // A crashed page answers nothing, so it is closed to fail whatever waits on it.
+    page.once("error", () => void closeQuietly(page));
+    try {
+      await page.setJavaScriptEnabled(false);
+      await page.setOfflineMode(true);
+      await page.setContent(BLANK_PAGE);
+      const session = await page.createCDPSession();
+      await hideWindow(session);
+      return new Tab(page, session);
+    } catch (error) {
+      await closeQuietly(page);
+      throw error;
+    }
   }
 
   get isAlive(): boolean {
-    return this.#page.browser().connected;
+    return this.#page.browser().connected && !this.#page.isClosed();
   }
 
   async print(html: string, tagged: boolean): Promise<Uint8Array> {
@@ -76,15 +85,16 @@ export class Tab {
     this.#sheets = sheets;
     this.prints++;
     // Not page.pdf, which streams the result in several more calls and decodes it slowly.
-    const { data } = await this.#session.send(
-      "Page.printToPDF",
-      { ...NO_MARGINS, preferCSSPageSize: true, printBackground: true, generateTaggedPDF: tagged },
-      { timeout: MOST_MILLISECONDS },
-    );
+    const { data } = await this.#session.send("Page.printToPDF", {
+      ...NO_MARGINS,
+      preferCSSPageSize: true,
+      printBackground: true,
+      generateTaggedPDF: tagged,
+    });
     return new Uint8Array(Buffer.from(data, "base64"));
   }
 
   async close(): Promise<void> {
-    await this.#page.close().catch(() => undefined);
+    await closeQuietly(this.#page);
   }
 }

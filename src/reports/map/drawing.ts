@@ -4,26 +4,12 @@ import { HEXAGON_RISE, tenth } from "../drawing.ts";
 import { eventsOf } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
 import { cellsOf, type Frame, type FrameSize, framesFor } from "./frames.ts";
-import { patchesFor, placesOfSymbols, wordsOnMap } from "./symbols.ts";
+import { KEY_ENTRIES, patchesFor, placesOfSymbols, wordsOnMap } from "./symbols.ts";
 
 // The symbols in templates/report/map.html.hbs are drawn for a hex of this radius.
 const RADIUS = 40;
 const STEP = { x: 1.5 * RADIUS, y: 2 * HEXAGON_RISE * RADIUS };
 const KEY = { columnWidth: 132, rowHeight: 26 };
-const KEY_LABELS = {
-  unvisited: "Unvisited star",
-  visited: "Visited",
-  surveyed: "Surveyed",
-  living: "Living world",
-  gasGiant: "Gas giant (fuel)",
-  portKey: "Starport class",
-  ownColony: "Your colony",
-  foreignColony: "Foreign colony",
-  ownShip: "Your ship",
-  foreignShip: "Player's ship",
-  reachKey: "Within a jump",
-  battleKey: "Battle",
-};
 
 function centreOf({ left, top }: Frame, hex: Hex): Point {
   const column = columnOf(hex);
@@ -45,7 +31,7 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): Drawing {
   const width = tenth(2 * RADIUS + 2 + (frame.right - frame.left) * STEP.x);
   const gridHeight = tenth(2 + (frame.bottom - frame.top + 1.5) * STEP.y);
   const perRow = Math.min(6, Math.floor(width / KEY.columnWidth));
-  const key = (withKey ? Object.entries(KEY_LABELS) : []).map(([symbol, label], index) => ({
+  const key = (withKey ? KEY_ENTRIES : []).map(([symbol, label], index) => ({
     symbol,
     label,
     x: tenth(20 + ((index % perRow) * (width - 10)) / perRow),

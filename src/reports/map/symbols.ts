@@ -2,8 +2,23 @@ import { distance, type Hex } from "../../game/index.ts";
 import { type Point, tenth } from "../drawing.ts";
 import type { Cell } from "./frames.ts";
 
+export const KEY_ENTRIES = [
+  ["unvisited", "Unvisited star"],
+  ["visited", "Visited"],
+  ["surveyed", "Surveyed"],
+  ["living", "Living world"],
+  ["gasGiant", "Gas giant (fuel)"],
+  ["portKey", "Starport class"],
+  ["ownColony", "Your colony"],
+  ["foreignColony", "Foreign colony"],
+  ["ownShip", "Your ship"],
+  ["foreignShip", "Player's ship"],
+  ["reachKey", "Within a jump"],
+  ["battleKey", "Battle"],
+] as const;
+
 type Placed = Cell & Point;
-type KeyEntry = Point & { symbol: string; label: string };
+type KeyEntry = Point & { symbol: (typeof KEY_ENTRIES)[number][0]; label: string };
 
 const shifted = ({ x, y }: Point, right: number, down: number): Point => ({ x: tenth(x + right), y: tenth(y + down) });
 
@@ -23,7 +38,7 @@ export function placesOfSymbols(cells: readonly Placed[], key: readonly KeyEntry
   const stars = cells.filter(({ system }) => system);
   const onStars = (has: (star: Placed) => unknown, right = 0, down = 0): Point[] =>
     stars.filter(has).map((star) => shifted(star, right, down));
-  const places: Record<string, Point[]> = {
+  const places = {
     uncharted: cells.filter(({ charted }) => !charted),
     charted: cells.filter(({ charted, inReach }) => charted && !inReach),
     inReach: cells.filter(({ charted, inReach }) => charted && inReach),
@@ -41,8 +56,10 @@ export function placesOfSymbols(cells: readonly Placed[], key: readonly KeyEntry
     wideForeignShip: onStars((star) => badgeFor(foreignTally(star)) === "wide", 23, 1),
     reachKey: [],
     battleKey: [],
+    portKey: [],
   };
-  for (const entry of key) places[entry.symbol]?.push(entry);
+  const inKey: Record<KeyEntry["symbol"], Point[]> = places;
+  for (const entry of key) inKey[entry.symbol].push(entry);
   return places;
 }
 
