@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { getDocumentProxy } from "unpdf";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { systemIn } from "../../src/game/index.ts";
 import { composeReport } from "../../src/reports/document.ts";
@@ -58,6 +59,21 @@ test.each([
     expect(page).toContain(`Page ${index + 1} of ${pdf.pages.length}`);
   }
   expect(pdf.pages[0]).toContain("Unvisited star");
+});
+
+test("however long the news, no map's type is smaller than 5 points", async () => {
+  const game = aGame({ players: 18 });
+  game.withNewShip(1, "scout", game.view(9).home).withNewShip(1, "scout", game.view(14).home);
+  const report = reportOf(game.view(1));
+  const html = reportPrintHtml(report, "letter").replace("</h1>", "</h1><p style='height: 70mm'></p>");
+  const pdf = await getDocumentProxy(await printer.print(html), { verbosity: 0 });
+  const sizes = [];
+  for (let page = 1; page <= pdf.numPages; page++) {
+    const { items } = await (await pdf.getPage(page)).getTextContent();
+    sizes.push(...items.filter(({ str }) => /^\d{4,6}$/.test(str)).map(({ height }) => height));
+  }
+  expect(sizes.length).toBeGreaterThan(20);
+  expect(Math.min(...sizes)).toBeGreaterThan(5);
 });
 
 test("every ship of a scattered fleet is on a map", () => {

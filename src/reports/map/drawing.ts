@@ -27,7 +27,10 @@ function track(from: Point, to: Point) {
   return `M${along(15)}L${along(length - 19)}`;
 }
 
-function drawFrame(view: View, frame: Frame, withKey: boolean): Drawing {
+/** Its height is in its own units, from which a page works out how small it may be printed. */
+type StarMap = Drawing & { height: number };
+
+function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
   const width = tenth(2 * RADIUS + 2 + (frame.right - frame.left) * STEP.x);
   const gridHeight = tenth(2 + (frame.bottom - frame.top + 1.5) * STEP.y);
   const perRow = Math.min(6, Math.floor(width / KEY.columnWidth));
@@ -37,6 +40,7 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): Drawing {
     x: tenth(20 + ((index % perRow) * (width - 10)) / perRow),
     y: tenth(gridHeight + 46 + Math.floor(index / perRow) * KEY.rowHeight),
   }));
+  const height = tenth((key.at(-1)?.y ?? gridHeight + 16) + 16);
   const cells = cellsOf(view, frame).map((cell) => ({ ...cell, ...centreOf(frame, cell.hex) }));
   const stars = cells.filter(({ system }) => system);
   const jumps = [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")].filter(
@@ -49,7 +53,7 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): Drawing {
     gridHeight,
     description,
     clip: `${frame.left}-${frame.top}`,
-    height: tenth((key.at(-1)?.y ?? gridHeight + 16) + 16),
+    height,
     at: placesOfSymbols(cells, key),
     words: wordsOnMap(stars, key),
     patches: patchesFor(stars, jumps),
@@ -59,8 +63,8 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): Drawing {
       angle: tenth((Math.atan2(core.y - gridHeight / 2, core.x - width / 2) * 180) / Math.PI),
     },
   });
-  return { svg, description };
+  return { svg, description, height };
 }
 
-export const drawMaps = (view: View, size: FrameSize): Drawing[] =>
+export const drawMaps = (view: View, size: FrameSize): StarMap[] =>
   framesFor(view, size).map((frame, index) => drawFrame(view, frame, index === 0));
