@@ -1,5 +1,11 @@
 declare module "hoodiecrow-imap" {
-  import type { Server } from "node:net";
+  import type { Server, Socket } from "node:net";
 
-  export default function hoodiecrow(options: object): { server: Server; close(done: () => void): void };
+  type Handler = (connection: { socket: Socket }, parsed: { tag: string }, line: string, done: () => void) => void;
+
+  export default function hoodiecrow(options: object): {
+    server: Server;
+    getCommandHandler(command: string): Handler | false;
+    close(done: () => void): void;
+  };
 }

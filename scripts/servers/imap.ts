@@ -8,8 +8,8 @@ export const ACCOUNT = { user: "moderator", pass: "mailbox-key" };
 export interface ImapServer {
   port: number;
   url: string;
-  /** Puts a mail in the inbox, as a mail server would. */
-  deliver(raw: string | Buffer, arrivedAt?: Date): Promise<void>;
+  /** Puts a mail in the inbox or another folder, as a mail server would. */
+  deliver(raw: string | Buffer, arrivedAt?: Date, folder?: string): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -17,7 +17,7 @@ export function imapServerAt(port: number, stop: () => Promise<void>): ImapServe
   return {
     port,
     url: `imap://${ACCOUNT.user}@127.0.0.1:${port}`,
-    async deliver(raw, arrivedAt = new Date()) {
+    async deliver(raw, arrivedAt = new Date(), folder = "INBOX") {
       const client = new ImapFlow({
         host: "127.0.0.1",
         port,
@@ -27,19 +27,37 @@ export function imapServerAt(port: number, stop: () => Promise<void>): ImapServe
         logger: false,
       });
       await client.connect();
-      await client.append("INBOX", raw, [], arrivedAt);
+      await client.append(folder, raw, [], arrivedAt);
       await client.logout();
     },
     stop,
   };
 }
 
+/** What a server does in place of its usual answer to a command, or before it. */
+export type Quirk = (command: string) => { before?: string; instead?: string; hangUp?: boolean } | undefined;
+
 /** An IMAP server on loopback that runs in this process, and so needs no root. */
-export async function startImap(extensions = ["IDLE"]): Promise<ImapServer> {
+export async function startImap(extensions = ["IDLE"], folders: string[] = [], quirk?: Quirk): Promise<ImapServer> {
   const imap = hoodiecrow({
     plugins: ["ID", "NAMESPACE", "LITERALPLUS", ...extensions],
     users: { [ACCOUNT.user]: { password: ACCOUNT.pass, xoauth2: { accessToken: ACCOUNT.pass } } },
+    storage: { INBOX: {}, "": { separator: "/", folders: Object.fromEntries(folders.map((name) => [name, {}])) } },
   });
+  const handlerFor = imap.getCommandHandler.bind(imap);
+  imap.getCommandHandler = (command) => {
+    const usual = handlerFor(command);
+    return (
+      usual &&
+      ((connection, parsed, line, done) => {
+        const { before, instead, hangUp } = quirk?.(line) ?? {};
+        if (hangUp) return void connection.socket.destroy();
+        if (before) connection.socket.write(`${before}\r\n`);
+        if (!instead) return usual(connection, parsed, line, done);
+        connection.socket.write(`${parsed.tag} ${instead}\r\n`, done);
+      })
+    );
+  };
   const sockets = new Set<Socket>();
   // It writes a reply in many small pieces, each of which would wait for the last to be acknowledged.
   imap.server.on("connection", (socket) => sockets.add(socket.setNoDelay(true)));

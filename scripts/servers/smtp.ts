@@ -21,7 +21,13 @@ export interface SmtpOptions {
   /** Makes STARTTLS a condition of logging in. */
   tls?: { key: string; cert: string };
   onMail?(raw: Buffer): Promise<void>;
+  /** Each may give a reply that turns the client away. */
+  atLogIn?(secret: string | undefined): string | undefined;
+  afterData?(raw: Buffer): string | undefined;
 }
+
+const refusal = (reply: string): Error =>
+  Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) });
 
 /** An SMTP server on loopback that keeps what it is sent. */
 export async function startSmtp({
@@ -29,6 +35,8 @@ export async function startSmtp({
   received = [],
   tls,
   onMail,
+  atLogIn = (secret) => (secret === ACCOUNT.pass ? undefined : "535 Wrong password"),
+  afterData,
 }: SmtpOptions = {}): Promise<SmtpServer> {
   const refusals = new Map<string, string>();
   const smtp = new SMTPServer({
@@ -36,18 +44,21 @@ export async function startSmtp({
     authMethods: ["PLAIN", "XOAUTH2"],
     disableReverseLookup: true,
     closeTimeout: 100,
-    onAuth: ({ username, password, accessToken }, _session, done) =>
-      username === ACCOUNT.user && (accessToken ?? password) === ACCOUNT.pass
-        ? done(null, { user: username })
-        : done(new Error("Wrong password")),
+    onAuth({ username, password, accessToken }, _session, done) {
+      const reply = username === ACCOUNT.user ? atLogIn(accessToken ?? password) : "535 Unknown user";
+      if (reply) done(refusal(reply));
+      else done(null, { user: username });
+    },
     onRcptTo({ address }, _session, done) {
       const reply = refusals.get(address);
-      done(reply ? Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) }) : undefined);
+      done(reply ? refusal(reply) : undefined);
     },
     onData(stream, { envelope }, done) {
       const recipient = envelope.rcptTo.map(({ address }) => address).join();
       buffer(stream)
         .then(async (raw) => {
+          const reply = afterData?.(raw);
+          if (reply) throw refusal(reply);
           received.push({ ...(await PostalMime.parse(raw)), recipient });
           await onMail?.(raw);
         })

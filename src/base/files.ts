@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { errorField, isDiskFull, messageOf, TurnsheetError } from "./errors.ts";
 import { decodeText } from "./text.ts";
@@ -48,13 +57,27 @@ export function writeOut(path: string, content: string | Uint8Array): string {
   return file;
 }
 
-/** The same for a file that holds secrets, and must be whole or not there. */
+/** The same for a file that holds passwords or people's details, which only its owner may read. */
+export function writePrivate(path: string, content: string | Uint8Array): string {
+  const file = resolve(path);
+  withFile("write", file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    if (statSync(file, { throwIfNoEntry: false })?.isFile()) chmodSync(file, 0o600);
+    writeFileSync(file, content, { mode: 0o600 });
+  });
+  return file;
+}
+
+/** A name for a file while it is being written, which no file of the moderator's would have. */
+export const UNFINISHED = ".turnsheet-part";
+
+/** The same for one that must be whole or not there. */
 export function writeWhole(path: string, content: string | Uint8Array): string {
   const file = resolve(path);
   withFile("write", file, () => {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.part`, content, { mode: 0o600, flush: true });
-    renameSync(`${file}.part`, file);
+    writeFileSync(file + UNFINISHED, content, { mode: 0o600, flush: true });
+    renameSync(file + UNFINISHED, file);
   });
   return file;
 }

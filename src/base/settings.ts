@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, stringify, TomlError } from "smol-toml";
 import { z } from "zod";
+import { isAddress } from "./addresses.ts";
 import { TurnsheetError } from "./errors.ts";
 import { readTextFile } from "./files.ts";
 import { SETTINGS_FILE } from "./home.ts";
@@ -11,10 +12,6 @@ export const TOKENS_FILE = "tokens.json";
 
 export const PAPERS = ["a4", "letter"] as const;
 export type Paper = (typeof PAPERS)[number];
-
-/** One bare address, with nothing that could add a header or a second recipient. */
-export const isAddress = (text: string): boolean =>
-  text.length <= 254 && /^[^\s\p{C}@<>(),;:"\\[\]]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)*$/u.test(text);
 
 const settingsSchema = z.strictObject({
   name: z.string().min(1).default("Turnsheet"),

@@ -24,6 +24,7 @@ export const EXAMPLES = [
   "mail poll",
   "mail import orders.eml saved.mbox",
   "mail send",
+  "mail resend --failed",
   "mail resume --withdraw",
   "mail outbox 12",
   "mail login",

@@ -1,7 +1,8 @@
 import * as prompts from "@clack/prompts";
+import { isAddress } from "../base/addresses.ts";
 import { TurnsheetError } from "../base/errors.ts";
 import { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderName } from "../base/providers.ts";
-import { isAddress, type Paper } from "../base/settings.ts";
+import type { Paper } from "../base/settings.ts";
 import { faultInServer, type NewOffice } from "../office/founding.ts";
 
 async function answer<Value>(question: Promise<Value>): Promise<Exclude<Value, symbol>> {

@@ -6,16 +6,15 @@ export interface Bounce {
   /** False for a delay, or a report of success. */
   failed: boolean;
   reason: string;
-  /** Every Message-ID that it mentions; one of them may be ours. */
-  mentions: string[];
 }
 
 const DELAY = /\b(delayed|not yet been delivered|will (be retried|keep trying|continue))|warning only/i;
 const MOST_MENTIONS = 50;
 
+const text = (bytes: Uint8Array): string => latin1(bytes.subarray(0, 200_000));
+
 /** RFC 3464 where the server follows it, and its prose where it does not. */
-export function readBounce(email: Email, raw: Uint8Array): Bounce {
-  const text = (bytes: Uint8Array): string => latin1(bytes.subarray(0, 200_000));
+export function readBounce(email: Email): Bounce {
   const status = email.attachments
     .filter(({ mimeType }) => /delivery-status/.test(mimeType))
     .map(({ content }) => text(bytesOf(content)))
@@ -24,16 +23,21 @@ export function readBounce(email: Email, raw: Uint8Array): Bounce {
   const actions = [...(status || prose).matchAll(/^Action: *(\w+)/gim)].map(([, action]) => action?.toLowerCase());
   const field = (name: string): string | undefined =>
     new RegExp(`^${name}: *(.*(?:\\r?\\n[ \\t].*)*)`, "im").exec(status)?.[1];
+  const [code, diagnosis = /^.*\b5\d\d[ -].*$/m.exec(prose)?.[0] ?? ""] = [field("Status"), field("Diagnostic-Code")];
   const reason =
-    field("Diagnostic-Code") ?? field("Status") ?? /^.*\b5\d\d[ -].*$/m.exec(prose)?.[0] ?? "no reason was given";
+    (code && !/\b[45]\.\d+\.\d+\b/.test(diagnosis) ? `${code} ${diagnosis}` : diagnosis) || "no reason was given";
+  return {
+    failed: actions.length > 0 ? actions.includes("failed") : !DELAY.test(`${email.subject} ${prose.slice(0, 600)}`),
+    reason: shorten(oneLine(reason), 300),
+  };
+}
+
+/** Every Message-ID that a mail mentions; one of them may be ours. */
+export function mentionsIn(email: Email, raw: Uint8Array): string[] {
   const everything = [
     text(raw),
     email.text?.slice(0, 200_000),
     ...email.attachments.map(({ content }) => text(bytesOf(content))),
   ].join("\n");
-  return {
-    failed: actions.length > 0 ? actions.includes("failed") : !DELAY.test(`${email.subject} ${prose.slice(0, 600)}`),
-    reason: shorten(oneLine(reason), 300),
-    mentions: [...new Set(everything.match(/<[\w.-]{1,80}@[^\s<>]{1,200}>/g))].slice(0, MOST_MENTIONS),
-  };
+  return [...new Set(everything.match(/<[\w.-]{1,80}@[^\s<>]{1,200}>/g))].slice(0, MOST_MENTIONS);
 }

@@ -85,6 +85,8 @@ export function fileAway(path: string, number: number): void {
   const folder = join(dirname(path), "read");
   withFile("move", path, () => {
     mkdirSync(folder, { recursive: true });
-    renameSync(path, join(folder, `${number}-${basename(path)}`));
+    const usual = join(folder, `${number}-${basename(path)}`);
+    // Numbers are used again after a restore.
+    renameSync(path, existsSync(usual) ? join(folder, `${number}-${Date.now()}-${basename(path)}`) : usual);
   });
 }

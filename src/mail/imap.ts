@@ -1,34 +1,33 @@
 import { EventEmitter, once } from "node:events";
-import { type FetchMessageObject, ImapFlow } from "imapflow";
+import { type FetchMessageObject, type FetchQueryObject, ImapFlow } from "imapflow";
+import { errorField, TurnsheetError } from "../base/errors.ts";
+import { type Folder, sortFolders } from "./imap-folders.ts";
 import { LARGEST_MAIL, type RawMail } from "./limits.ts";
-import { credentials, type Server, serverFailure, tlsOptions } from "./servers.ts";
+import { type Credentials, isPassing, logIn, replyIn, type Server, serverFailure, tlsOptions } from "./servers.ts";
 
-/** A moderator also reads the mailbox by hand, so progress is kept by UID and never by the \Seen flag. */
-export interface Cursor {
-  uidValidity: string;
-  lastUid: number;
-}
-
-export interface Fetched extends RawMail {
+/** A message as the server lists it. */
+export interface Listed {
+  uid: number;
+  size: number;
   arrivedAt: Date;
 }
 
-export interface Folder {
-  path: string;
-  role: "inbox" | "junk" | "archive";
+export interface Fetched extends RawMail, Listed {}
+
+/** The server is there, and has said no to this one thing. */
+export class Declined extends TurnsheetError {
+  readonly reply: string;
+
+  constructor(server: Server, reply: string) {
+    super("server-unavailable", `The IMAP server ${server.host}:${server.port} refused (${reply}). No mail is lost.`);
+    this.reply = reply;
+  }
 }
 
-export interface Poll {
-  cursor: Cursor | null;
-  /** Where there is no cursor to go by, mail that arrived before this is left unread. */
-  notBefore: Date | null;
-  /** Must store the messages and the cursor together. */
-  store(messages: Fetched[], cursor: Cursor): Promise<void>;
-}
-
-const BATCH = { messages: 100, bytes: 8 * 1024 * 1024 };
-/** RFC 6154. Gmail's archive is its All Mail. */
-const ROLES: Record<string, Folder["role"]> = { "\\Junk": "junk", "\\Archive": "archive", "\\All": "archive" };
+const unlessDeclined = (error: unknown): null => {
+  if (error instanceof Declined) return null;
+  throw error;
+};
 
 /** One connection, which only reads. It never reconnects: after a failure, open another. */
 export class Mailbox {
@@ -37,7 +36,7 @@ export class Mailbox {
   readonly #news = new EventEmitter();
   #hasNews = false;
 
-  private constructor(server: Server) {
+  private constructor(server: Server, auth: Credentials) {
     this.server = server;
     this.#client = new ImapFlow({
       host: server.host,
@@ -46,7 +45,7 @@ export class Mailbox {
       // Left to itself, imapflow logs in in clear text when a server offers no STARTTLS.
       doSTARTTLS: server.secure || server.loopback ? undefined : true,
       tls: tlsOptions(server),
-      auth: credentials(server),
+      auth,
       logger: false,
       disableAutoIdle: true,
       connectionTimeout: 20_000,
@@ -61,69 +60,83 @@ export class Mailbox {
   }
 
   /** An abort of the signal closes the connection, and so ends whatever it was waiting for. */
-  static async use<Result>(
+  static use<Result>(
     server: Server,
     work: (mailbox: Mailbox) => Promise<Result>,
     signal?: AbortSignal,
   ): Promise<Result> {
-    const mailbox = new Mailbox(server);
-    const close = (): void => mailbox.#client.close();
-    signal?.addEventListener("abort", close);
-    try {
-      await mailbox.#ask(mailbox.#client.connect());
-      const result = await work(mailbox);
-      await mailbox.#client.logout().catch(() => undefined);
-      return result;
-    } finally {
-      signal?.removeEventListener("abort", close);
-      close();
-    }
+    return logIn(server, async (auth) => {
+      const mailbox = new Mailbox(server, auth);
+      const close = (): void => mailbox.#client.close();
+      signal?.addEventListener("abort", close);
+      try {
+        await mailbox.#ask(mailbox.#client.connect());
+        const result = await work(mailbox);
+        await mailbox.#client.logout().catch(() => undefined);
+        return result;
+      } finally {
+        signal?.removeEventListener("abort", close);
+        close();
+      }
+    });
   }
 
   get canIdle(): boolean {
     return this.#client.capabilities.has("IDLE");
   }
 
-  /** Orders land in Junk too, or are archived before a poll. The inbox is last, so that it stays open for IDLE. */
-  async folders(): Promise<Folder[]> {
-    const others = (await this.#ask(this.#client.list())).flatMap(({ path, specialUse, flags }) => {
-      const role = ROLES[specialUse ?? ""];
-      return role && path !== this.server.folder && !flags.has("\\Noselect") && !flags.has("\\NonExistent")
-        ? { path, role }
-        : [];
-    });
-    return [...others, { path: this.server.folder, role: "inbox" }];
+  get isConnected(): boolean {
+    return this.#client.usable;
   }
 
-  /** Fetches what is new in a folder. Says how many old mails it passed over. */
-  async fetchNew({ path }: Folder, poll: Poll): Promise<number> {
-    this.#hasNews = false;
-    const opened = await this.#ask(this.#client.mailboxOpen(path, { readOnly: true }));
-    const uidValidity = String(opened.uidValidity);
-    const known = poll.cursor?.uidValidity === uidValidity ? poll.cursor : null;
-    const lastUid = known?.lastUid ?? 0;
-    const listed = opened.exists === 0 ? [] : await this.#fetch(`${lastUid + 1}:*`, { internalDate: true, size: true });
-    // RFC 3501 section 6.4.8: N:* includes the last message, even when its UID is below N.
-    const fresh = listed.filter(({ uid }) => uid > lastUid);
-    const wanted = fresh.filter((message) => known || !poll.notBefore || arrivalOf(message) >= poll.notBefore);
+  async folders(): Promise<ReturnType<typeof sortFolders>> {
+    return sortFolders(await this.#ask(this.#client.list()), this.server.folder);
+  }
 
-    for (const batch of batchesOf(wanted)) {
-      // Sizes come first, as fetching a huge message whole would cost its size in memory.
-      const oversize = batch.find(({ size = 0 }) => size > LARGEST_MAIL)?.size;
-      const uids = batch.map(({ uid }) => uid);
-      const fetched = await this.#fetch(uids.join(","), {
-        internalDate: true,
-        ...(oversize ? { headers: true } : { source: true }),
-      });
-      const messages = fetched.map((message) => {
-        // One that comes without its text is stored empty, and so reaches the queue.
-        const raw = message.source ?? message.headers ?? new Uint8Array();
-        return { raw, size: oversize ?? raw.length, arrivedAt: arrivalOf(message) };
-      });
-      await poll.store(messages, { uidValidity, lastUid: Math.max(...uids) });
-    }
-    if (!known) await poll.store([], { uidValidity, lastUid: fresh.at(-1)?.uid ?? 0 });
-    return fresh.length - wanted.length;
+  /** The answer is the folder's UIDVALIDITY. */
+  async open({ path }: Folder): Promise<string> {
+    this.#hasNews = false;
+    return String((await this.#ask(this.#client.mailboxOpen(path, { readOnly: true }))).uidValidity);
+  }
+
+  /** What the open folder has from this UID on. */
+  async listFrom(first: number): Promise<Listed[]> {
+    if (!this.#client.mailbox || this.#client.mailbox.exists === 0) return [];
+    const listed = await this.#list(`${first}:*`).catch(unlessDeclined);
+    // RFC 3501 section 6.4.8: N:* includes the last message, even when its UID is below N.
+    if (listed) return listed.filter(({ uid }) => uid >= first);
+    const each: Listed[] = [];
+    for (const uid of await this.#uidsIn(`${first}:*`)) if (uid >= first) each.push(await this.#listOne(uid));
+    return each;
+  }
+
+  /** Null if it has left the open folder. */
+  async find(uid: number): Promise<Listed | null> {
+    return (await this.#uidsIn(`${uid}`)).includes(uid) ? this.#listOne(uid) : null;
+  }
+
+  /** Leaves out any that came without its text. Of one that is too large, which must come alone, only the headers. */
+  async fetch(wanted: readonly Listed[]): Promise<Fetched[]> {
+    const isOversize = wanted.some(({ size }) => size > LARGEST_MAIL);
+    const answers = await this.#fetch(
+      wanted.map(({ uid }) => uid).join(),
+      isOversize ? { headers: true } : { source: true },
+    );
+    const texts = new Map(
+      answers.flatMap(({ uid, source, headers }) => ((source ?? headers) ? [[uid, source ?? headers]] : [])),
+    );
+    return wanted.flatMap((message) => {
+      const raw = texts.get(message.uid);
+      return raw && (raw.length > 0 || message.size === 0)
+        ? { ...message, raw, size: isOversize ? message.size : raw.length }
+        : [];
+    });
+  }
+
+  /** A server that will not give a mail may still say whose it is. */
+  async headersOf(uid: number): Promise<Uint8Array | null> {
+    const answers = await this.#fetch(`${uid}`, { headers: true }).catch(unlessDeclined);
+    return answers?.find((answer) => answer.uid === uid && answer.headers)?.headers ?? null;
   }
 
   /** Returns when the open folder has new mail, the connection drops, or the time is up. */
@@ -134,14 +147,34 @@ export class Mailbox {
     await once(this.#news, "news", { signal: AbortSignal.timeout(mostMs) }).catch(() => undefined);
   }
 
-  async holds({ path }: Folder, messageId: string): Promise<boolean> {
-    await this.#ask(this.#client.mailboxOpen(path, { readOnly: true }));
-    const found = await this.#ask(this.#client.search({ header: { "message-id": messageId } }));
+  async hasSubject(folder: Folder, subject: string): Promise<boolean> {
+    await this.open(folder);
+    const found = await this.#ask(this.#client.search({ subject }));
     return Array.isArray(found) && found.length > 0;
   }
 
-  async #fetch(uids: string, query: Parameters<ImapFlow["fetchAll"]>[1]): Promise<FetchMessageObject[]> {
-    return (await this.#ask(this.#client.fetchAll(uids, query, { uid: true }))).sort((a, b) => a.uid - b.uid);
+  async #uidsIn(uid: string): Promise<number[]> {
+    const found = await this.#ask(this.#client.search({ uid }, { uid: true }));
+    if (!Array.isArray(found)) throw new Declined(this.server, "it would not list the folder");
+    return found.sort((a, b) => a - b);
+  }
+
+  async #list(uids: string): Promise<Listed[]> {
+    const listed = new Map<number, Listed>();
+    // RFC 3501 section 2.2.2: news of a changed flag can come among the answers.
+    for (const { uid, size, internalDate } of await this.#fetch(uids, { internalDate: true, size: true }))
+      if (uid && (internalDate || !listed.has(uid)))
+        listed.set(uid, { uid, size: size ?? 0, arrivedAt: new Date(internalDate ?? Date.now()) });
+    return [...listed.values()].sort((a, b) => a.uid - b.uid);
+  }
+
+  async #listOne(uid: number): Promise<Listed> {
+    const listed = await this.#list(`${uid}`).catch(unlessDeclined);
+    return listed?.find((message) => message.uid === uid) ?? { uid, size: 0, arrivedAt: new Date() };
+  }
+
+  #fetch(uids: string, query: FetchQueryObject): Promise<FetchMessageObject[]> {
+    return this.#ask(this.#client.fetchAll(uids, query, { uid: true }));
   }
 
   async #ask<Result>(request: Promise<Result>): Promise<Result> {
@@ -151,24 +184,10 @@ export class Mailbox {
       if (!this.#client.usable) throw new Error("the connection was lost");
       return result;
     } catch (error) {
-      throw serverFailure(this.server, error, "No mail is lost.");
+      const isDeclined = errorField(error, "responseStatus") === "NO" && this.#client.usable && !isPassing(error);
+      throw isDeclined
+        ? new Declined(this.server, replyIn(error))
+        : serverFailure(this.server, error, "No mail is lost.");
     }
   }
-}
-
-const arrivalOf = ({ internalDate }: FetchMessageObject): Date => new Date(internalDate ?? Date.now());
-
-/** A message that is larger than a batch has one to itself. */
-function* batchesOf(messages: readonly FetchMessageObject[]): Generator<FetchMessageObject[]> {
-  let batch: FetchMessageObject[] = [];
-  let bytes = 0;
-  for (const message of messages) {
-    if (batch.length > 0 && (batch.length === BATCH.messages || bytes + (message.size ?? 0) > BATCH.bytes)) {
-      yield batch;
-      [batch, bytes] = [[], 0];
-    }
-    batch.push(message);
-    bytes += message.size ?? 0;
-  }
-  if (batch.length > 0) yield batch;
 }

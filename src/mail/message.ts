@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Email } from "postal-mime";
+import { canonicalAddress, isAddress } from "../base/addresses.ts";
 import { TurnsheetError } from "../base/errors.ts";
-import { isAddress } from "../base/settings.ts";
 import { decodeText, oneLine, shorten } from "../base/text.ts";
-import { type Bounce, readBounce } from "./bounces.ts";
+import { type Bounce, mentionsIn, readBounce } from "./bounces.ts";
 import { htmlToLines } from "./html.ts";
 import { LARGEST_MAIL, LIMITS, PastLimit, type RawMail } from "./limits.ts";
 import { type Author, authorOf, headerOf } from "./machines.ts";
@@ -23,6 +23,8 @@ export interface Envelope {
   subject: string;
   date: Date | null;
   author: Author;
+  /** The receiving server found that its From may be forged. */
+  failsDmarc: boolean;
 }
 
 export interface Message extends Envelope {
@@ -32,6 +34,8 @@ export interface Message extends Envelope {
   /** Attached pictures and PDFs, which may be of an order sheet. */
   pictures: { name: string; bytes: Uint8Array }[];
   bounce: Bounce | null;
+  /** Of a machine's mail: the Message-IDs in it. */
+  mentions: string[];
   /** The same for two copies of one mail, by whatever route they came. */
   fingerprint: string;
 }
@@ -59,7 +63,8 @@ export async function parseMessage({ raw, size }: RawMail): Promise<Message> {
     parts: contents.parts,
     unreadable: contents.unreadable,
     pictures: contents.pictures,
-    bounce: envelope.author === "bounce" ? readBounce(email, raw) : null,
+    bounce: envelope.author === "bounce" ? readBounce(email) : null,
+    mentions: envelope.author === "person" ? [] : mentionsIn(email, raw),
     fingerprint: fingerprintOf(email),
   };
 }
@@ -72,7 +77,7 @@ export const parseEnvelope = (raw: Uint8Array): Promise<Envelope | null> =>
   );
 
 function envelopeOf(email: Email, raw: Uint8Array): Envelope {
-  const address = email.from?.address?.toLowerCase() ?? "";
+  const address = canonicalAddress(email.from?.address ?? "");
   const date = new Date(email.date ?? Number.NaN);
   return {
     messageId: /^<[!-;=?-~]{1,250}>$/.exec(email.messageId ?? "")?.[0] ?? null,
@@ -80,7 +85,19 @@ function envelopeOf(email: Email, raw: Uint8Array): Envelope {
     subject: shorten(oneLine(email.subject ?? ""), 300),
     date: Number.isNaN(date.getTime()) ? null : date,
     author: authorOf(email, raw),
+    failsDmarc: failsDmarc(email),
   };
+}
+
+/** RFC 8601. Only the topmost header is the receiving server's, with any others that bear the same name. */
+function failsDmarc({ headers }: Email): boolean {
+  const results = headers
+    .filter(({ key }) => key === "authentication-results")
+    .map(({ value }) => value.replace(/\([^()]*\)|"[^"]*"/g, " ").toLowerCase());
+  const serverOf = (result: string): string | undefined => /^\s*([^\s;=]+)\s*\d*\s*;/.exec(result)?.[1];
+  const [top = ""] = results;
+  const trusted = results.filter((result) => result === top || (serverOf(top) && serverOf(result) === serverOf(top)));
+  return /(?:^|;)\s*dmarc\s*=\s*(\w+)/.exec(trusted.join(";"))?.[1] === "fail";
 }
 
 /** Gathers the text of a mail and of the mails inside it. The limits are on the whole. */

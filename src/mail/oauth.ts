@@ -25,34 +25,39 @@ const refusalSchema = z.object({ error: z.string(), error_description: z.string(
 export const signInAgain = (cause: string): TurnsheetError =>
   new TurnsheetError("login-failed", `${cause} Sign in with "turnsheet mail login".`);
 
+const PASSING = ["temporarily_unavailable", "server_error", "slow_down"];
+
+/** The grant may well be good. */
+class SignInUnavailable extends TurnsheetError {
+  readonly retryAfterMs: number;
+
+  constructor({ host }: URL, cause: string, retryAfter: string | null = null) {
+    super("server-unavailable", `The sign-in service at ${host} could not be used (${cause}). Try again later.`);
+    // RFC 9110 section 10.2.3: seconds, or a date.
+    this.retryAfterMs = 1000 * Number(retryAfter) || Date.parse(retryAfter ?? "") - Date.now() || 0;
+  }
+}
+
 async function requestTokens(client: OAuthClient, grant: Record<string, string>): Promise<Tokens> {
   const { client_id, client_secret } = client;
   const url = new URL(client.token_url);
   if (url.protocol !== "https:" && !isLoopback(url.hostname))
     throw new TurnsheetError("bad-settings", "oauth.token_url must start with https://.");
   const body = new URLSearchParams({ ...grant, client_id, ...(client_secret && { client_secret }) });
-  const answer: unknown = await fetch(url, {
+  const response = await fetch(url, {
     method: "POST",
     body,
     redirect: "error",
     signal: AbortSignal.timeout(30_000),
-  })
-    .then((response) =>
-      response.status >= 500 ? Promise.reject(new Error(`status ${response.status}`)) : response.json(),
-    )
-    .catch((error: unknown) => {
-      throw new TurnsheetError(
-        "server-unavailable",
-        `The sign-in service at ${url.host} could not be used (${messageOf(error)}). Try again later.`,
-      );
-    });
-
+  }).catch((error: unknown) => Promise.reject(new SignInUnavailable(url, messageOf(error))));
+  const answer: unknown = await response.json().catch(() => null);
   const granted = grantSchema.safeParse(answer).data;
   const refusal = refusalSchema.safeParse(answer).data;
-  if (!granted)
-    throw signInAgain(
-      `${url.host} refused the sign-in (${refusal?.error_description?.split(/\r?\n/)[0] ?? refusal?.error ?? "no reason given"}).`,
-    );
+  const said = [refusal?.error, refusal?.error_description?.split(/\r?\n/)[0]].filter(Boolean).join(": ");
+  const isPassing = !refusal || response.status === 429 || response.status >= 500 || PASSING.includes(refusal.error);
+  if (!granted && isPassing)
+    throw new SignInUnavailable(url, said || `status ${response.status}`, response.headers.get("retry-after"));
+  if (!granted) throw signInAgain(`${url.host} refused the sign-in (${said}).`);
   // Microsoft gives a new refresh token each time, and Google only the first.
   const refresh = granted.refresh_token ?? grant.refresh_token;
   if (!refresh)

@@ -1,10 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { createTransport } from "nodemailer";
-import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
+import { errorField, TurnsheetError } from "../base/errors.ts";
 import { withFile, writeWhole } from "../base/files.ts";
 import { oneLine } from "../base/text.ts";
-import { credentials, type Server, serverFailure, tlsOptions } from "./servers.ts";
+import { OWN_HEADER } from "./own-mail.ts";
+import { type Blame, blameFor } from "./refusals.ts";
+import { type Credentials, logIn, replyIn, type Server, serverFailure, tlsOptions } from "./servers.ts";
 
 export interface Attachment {
   filename: string;
@@ -31,7 +33,13 @@ export interface Outgoing {
 }
 
 /** "refused" is final for this mail, and "deferred" is not. */
-export type Delivery = { result: "sent" } | { result: "refused" | "deferred"; reason: string; addressAtFault: boolean };
+export interface Refusal {
+  result: "refused" | "deferred";
+  reason: string;
+  blame: Blame;
+}
+
+export type Delivery = { result: "sent" } | Refusal;
 
 /** `send` throws when no mail at all can go out. */
 export interface Postbox {
@@ -39,16 +47,6 @@ export interface Postbox {
   /** Logs in, and sends nothing. */
   verify(): Promise<unknown>;
   close(): void;
-}
-
-/** Gmail's "550 5.4.5" and its like are about the sender. RFC 3463 gives x.1.x and x.2.x to the recipient. */
-function isSendersQuota(reply: string): boolean {
-  const words = reply.replace(/\S+@\S+/g, "");
-  if (/\b(5\.4\.5|4\.7\.28)\b|SubmissionQuota/.test(words)) return true;
-  return (
-    !/\b[45]\.[12]\.\d/.test(words) &&
-    /sending (limit|quota|rate)|(daily|hourly).{0,30}(limit|quota)|too many (messages|mails)/i.test(words)
-  );
 }
 
 const STILL_WAITING = "Unsent mail stays in the outbox.";
@@ -60,54 +58,87 @@ function compose({ label: _label, automatic, attachments = [], subject, ...mail 
     ...mail,
     subject: oneLine(subject),
     references: mail.inReplyTo,
-    headers: automatic ? { "Auto-Submitted": automatic, "X-Auto-Response-Suppress": "All" } : undefined,
+    headers: {
+      [OWN_HEADER]: mail.messageId,
+      ...(automatic && { "Auto-Submitted": automatic, "X-Auto-Response-Suppress": "All" }),
+    },
     attachments: attachments.map((attachment) => ({ ...attachment, content: Buffer.from(attachment.content) })),
   };
 }
 
-export function smtpPostbox(server: Server): Postbox {
-  const transport = createTransport({
+/** The sender's fault, for which no mail can go until it is put right. */
+export const senderRefused = (reply: string): TurnsheetError =>
+  new TurnsheetError(
+    "sender-refused",
+    `The provider refuses this office's mail (${reply}). ${STILL_WAITING} Check that the account may send as the address in turnsheet.toml, and is not blocked.`,
+  );
+
+/** Providers end a connection after some such number. */
+const MAILS_PER_CONNECTION = 100;
+
+const transportTo = (server: Server, auth?: Credentials) =>
+  createTransport({
     host: server.host,
     port: server.port,
     secure: server.secure,
     requireTLS: !server.loopback,
     tls: tlsOptions(server),
-    auth: server.user ? { ...credentials(server), ...(server.accessToken && { type: "OAuth2" as const }) } : undefined,
+    auth: auth && "accessToken" in auth ? { ...auth, type: "OAuth2" } : auth,
     pool: true,
     maxConnections: 1,
+    maxMessages: Number.POSITIVE_INFINITY,
     // The outbox does the retrying, and knows what it has tried.
     maxRequeues: 0,
     connectionTimeout: 20_000,
     socketTimeout: 120_000,
     ...NO_FETCHING,
   });
+
+type Transport = ReturnType<typeof transportTo>;
+
+function refusalIn(server: Server, error: unknown): Refusal {
+  const [status, command] = [Number(errorField(error, "responseCode")), errorField(error, "command")];
+  const [reason, blame] = [replyIn(error), blameFor(replyIn(error))];
+  if (blame === "quota")
+    throw new TurnsheetError("quota", `The SMTP server will take no more mail for now (${reason}). ${STILL_WAITING}`);
+  if (blame === "mail") return { result: "refused", reason, blame };
+  if (status >= 500 && command === "MAIL FROM") throw senderRefused(reason);
+  // 421 is the server closing down, whatever the command.
+  if (!status || status === 421 || status === 530 || !["RCPT TO", "DATA"].includes(command ?? ""))
+    throw serverFailure(server, error, STILL_WAITING);
+  return { result: status >= 500 ? "refused" : "deferred", reason, blame };
+}
+
+export function smtpPostbox(server: Server): Postbox {
+  let open: { transport: Transport; uses: number } | null = null;
+
+  /** The pool logs in again by itself after a drop, with a token that may have lapsed since. */
+  async function connected<Result>(work: (transport: Transport) => Promise<Result>): Promise<Result> {
+    const afresh = (auth?: Credentials): Promise<Result> => {
+      open?.transport.close();
+      open = { transport: transportTo(server, auth), uses: 1 };
+      return work(open.transport);
+    };
+    const connect = (): Promise<Result> => (server.user ? logIn(server, afresh) : afresh());
+    if (!open || open.uses++ >= MAILS_PER_CONNECTION) return connect();
+    return work(open.transport).catch((error: unknown) =>
+      server.tokenFor && errorField(error, "code") === "login-failed" ? connect() : Promise.reject(error),
+    );
+  }
+
   return {
-    async send(mail) {
-      try {
-        await transport.sendMail(compose(mail));
-        return { result: "sent" };
-      } catch (error) {
-        const status = Number(errorField(error, "responseCode"));
-        const reason = oneLine(errorField(error, "response") ?? messageOf(error));
-        if (isSendersQuota(reason))
-          throw new TurnsheetError(
-            "quota",
-            `The SMTP server will take no more mail for now (${reason}). ${STILL_WAITING}`,
-          );
-        // 421 is the server closing down, whatever the command.
-        const aboutThisMail =
-          ["RCPT TO", "DATA"].includes(errorField(error, "command") ?? "") && status !== 421 && status !== 530;
-        if (!status || !aboutThisMail) throw serverFailure(server, error, STILL_WAITING);
-        return {
-          result: status >= 500 ? "refused" : "deferred",
-          reason,
-          addressAtFault: errorField(error, "command") === "RCPT TO",
-        };
-      }
-    },
+    send: (mail) =>
+      connected((transport) =>
+        transport.sendMail(compose(mail)).then(
+          (): Delivery => ({ result: "sent" }),
+          (error: unknown) => refusalIn(server, error),
+        ),
+      ),
     verify: () =>
-      transport.verify().catch((error: unknown) => Promise.reject(serverFailure(server, error, STILL_WAITING))),
-    close: () => transport.close(),
+      connected((transport) =>
+        transport.verify().catch((error: unknown) => Promise.reject(serverFailure(server, error, STILL_WAITING))),
+      ),
+    close: () => open?.transport.close(),
   };
 }
 

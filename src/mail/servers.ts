@@ -1,5 +1,6 @@
 import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
 import { SECRETS_FILE } from "../base/settings.ts";
+import { oneLine, shorten } from "../base/text.ts";
 
 export type Protocol = "imap" | "smtp";
 
@@ -13,8 +14,8 @@ export interface Server {
   loopback: boolean;
   user: string;
   password: string | undefined;
-  /** Used in place of a password, where the office signs in by OAuth. */
-  accessToken?: string;
+  /** Where the office signs in by OAuth: a token for a new connection, other than one that has just been rejected. */
+  tokenFor?(rejected?: string): Promise<string>;
   folder: string;
 }
 
@@ -63,8 +64,10 @@ const SIGN_IN = 'Check that the account allows IMAP and SMTP, or sign in again w
 const passwordAdvice = ({ protocol }: Server): string =>
   `TURNSHEET_${protocol.toUpperCase()}_PASSWORD, or ${protocol}_password in ${SECRETS_FILE}`;
 
-export function credentials(server: Server): { user: string; pass: string } | { user: string; accessToken: string } {
-  if (server.accessToken) return { user: server.user, accessToken: server.accessToken };
+export type Credentials = { user: string; pass: string } | { user: string; accessToken: string };
+
+async function credentials(server: Server, rejected?: string): Promise<Credentials> {
+  if (server.tokenFor) return { user: server.user, accessToken: await server.tokenFor(rejected) };
   if (server.password !== undefined) return { user: server.user, pass: server.password };
   throw new TurnsheetError(
     "no-mail-password",
@@ -72,20 +75,49 @@ export function credentials(server: Server): { user: string; pass: string } | { 
   );
 }
 
+/** Makes a connection. A token can lapse before its stated end, so one that is rejected is renewed, once. */
+export async function logIn<Result>(server: Server, connect: (given: Credentials) => Promise<Result>): Promise<Result> {
+  const first = await credentials(server);
+  return connect(first).catch(async (error: unknown) => {
+    if (!("accessToken" in first) || errorField(error, "code") !== "login-failed") throw error;
+    return connect(await credentials(server, first.accessToken));
+  });
+}
+
+/** RFC 4954 section 6 and RFC 5530 section 3: the server's own passing trouble. */
+export const isPassing = (error: unknown): boolean =>
+  /^4/.test(errorField(error, "responseCode") ?? "") ||
+  errorField(error, "code") === "ETHROTTLE" ||
+  ["UNAVAILABLE", "INUSE", "LIMIT"].includes(errorField(error, "serverResponseCode") ?? "");
+
+/** The server's own words, where it said any. */
+export const replyIn = (error: unknown): string =>
+  shorten(
+    oneLine(
+      errorField(error, "responseText") ||
+        errorField(error, "response") ||
+        messageOf(error) ||
+        `${errorField(error, "code")}`,
+    ),
+    400,
+  );
+
 /** `safe` tells the moderator what became of the work in hand. */
 export function serverFailure(server: Server, error: unknown, safe: string): TurnsheetError {
   if (error instanceof TurnsheetError) return error;
   const name = `${server.protocol.toUpperCase()} server ${server.host}:${server.port}`;
+  const cause = replyIn(error);
+  if (isPassing(error))
+    return new TurnsheetError("server-unavailable", `The ${name} is in trouble (${cause}). ${safe} Try again later.`);
   if (errorField(error, "authenticationFailed") === "true" || errorField(error, "code") === "EAUTH") {
     return new TurnsheetError(
       "login-failed",
-      `The ${name} refused the log-in of ${server.user}. ${server.accessToken ? SIGN_IN : `Check ${passwordAdvice(server)}; most providers want an app password.`} ${safe}`,
+      `The ${name} refused the log-in of ${server.user} (${cause}). ${server.tokenFor ? SIGN_IN : `Check ${passwordAdvice(server)}; most providers want an app password.`} ${safe}`,
     );
   }
-  const cause = errorField(error, "responseText") || messageOf(error) || errorField(error, "code");
-  const advice = /certificate|altnames/i.test(cause ?? "")
+  const advice = /certificate|altnames/i.test(cause)
     ? "Check the host name; to trust a private authority, name its certificate in NODE_EXTRA_CA_CERTS."
-    : /tls|ssl|wrong version/i.test(cause ?? "")
+    : /tls|ssl|wrong version/i.test(cause)
       ? `Check the port: ${server.protocol}s:// is for TLS from the start, and ${server.protocol}:// for STARTTLS.`
       : "Check its address in turnsheet.toml and the network, and try again.";
   return new TurnsheetError("server-unavailable", `The ${name} could not be used (${cause}). ${safe} ${advice}`);

@@ -1,11 +1,15 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { statSync } from "node:fs";
+import { join } from "node:path";
 import { messageOf, TurnsheetError } from "../base/errors.ts";
 import { count } from "../base/text.ts";
 import { rest } from "../base/waiting.ts";
 import { Mailbox } from "../mail/imap.ts";
 import { Printer } from "../reports/printer.ts";
-import { type Office, reading } from "./office.ts";
+import { isSound } from "../store/copies.ts";
+import { sharingOf } from "../store/location.ts";
+import { damagedDatabase } from "../store/migrate.ts";
+import { DATABASE_FILE, type Office, reading } from "./office.ts";
 import { activePause } from "./outbox/pacing.ts";
 import { messageIdFor } from "./outbox/posting.ts";
 import { postboxOf } from "./outbox/sending.ts";
@@ -39,17 +43,15 @@ export async function examineOffice(office: Office, waitMs: number): Promise<Che
   await check("browser", null, () => checkBrowser(office));
   const reads = await check("imap", imap ? null : "No server is set, so mail is read from inbox/.", () =>
     withMailbox(office, async (mailbox) => {
-      const folders = await mailbox.folders();
+      const { read, unread } = await mailbox.folders();
       // Opens each one, as a folder that is named in the settings may not exist.
-      for (const folder of folders) await mailbox.holds(folder, messageIdFor(office, "doctor"));
-      return `Logged in. Reading ${folders
-        .map(({ path }) => path)
-        .reverse()
-        .join(", ")}${mailbox.canIdle ? ", with IDLE" : ", by polling"}.`;
+      for (const folder of read) await mailbox.open(folder);
+      const paths = read.map(({ path }) => path).reverse();
+      return `Logged in. Reading ${paths.join(", ")}${mailbox.canIdle ? ", with IDLE" : ", by polling"}.${unread.length > 0 ? ` Not read: ${unread.join(", ")}.` : ""}`;
     }),
   );
   const sends = await check("smtp", smtp ? null : "No server is set, so mail is written to outbox/.", async () => {
-    const postbox = await postboxOf(office);
+    const postbox = postboxOf(office);
     await postbox.verify().finally(() => postbox.close());
     return "Logged in.";
   });
@@ -59,8 +61,13 @@ export async function examineOffice(office: Office, waitMs: number): Promise<Che
 }
 
 async function checkDatabase(office: Office): Promise<string> {
-  const [first] = await reading(office, ({ tx }) => tx.$queryRaw<{ quick_check: string }[]>`PRAGMA quick_check`);
-  if (first?.quick_check !== "ok") throw fault("The database is damaged. Put back a copy of the office.");
+  const file = join(office.home, DATABASE_FILE);
+  if (!isSound(file)) throw damagedDatabase(file);
+  const sharing = sharingOf(office.home);
+  if (sharing)
+    throw fault(
+      `The office is ${sharing}, where its database can be corrupted. Move it to a disk of this machine, and copy only its backups there.`,
+    );
   if (process.platform !== "win32" && statSync(office.home).mode & 0o077) {
     throw fault(`Other users can open the office, which holds passwords. Run: chmod 700 "${office.home}"`);
   }
@@ -74,23 +81,25 @@ async function checkBrowser({ settings }: Office): Promise<string> {
 }
 
 async function withMailbox(office: Office, work: (mailbox: Mailbox) => Promise<string>): Promise<string> {
-  const server = await serverOf(office, "imap");
+  const server = serverOf(office, "imap");
   if (!server) throw fault("Set mail.imap in turnsheet.toml.");
   return Mailbox.use(server, work);
 }
 
 async function checkRoundTrip(office: Office, waitMs: number): Promise<string> {
   const { name, address } = office.settings;
-  const messageId = messageIdFor(office, `doctor/${randomUUID()}`);
+  // It is found by its subject, since some providers replace the Message-ID.
+  const subject = `Turnsheet test ${randomBytes(6).toString("hex")}`;
+  const messageId = messageIdFor(office, `doctor/${subject}`);
   const text = "Turnsheet sent this to itself as a test. You can delete it.\n";
-  const postbox = await postboxOf(office);
+  const postbox = postboxOf(office);
   const mail = {
     label: "doctor",
     messageId,
     from: { name, address },
     to: address,
     date: new Date(),
-    subject: "Turnsheet test",
+    subject,
     text,
   };
   const delivery = await postbox.send({ ...mail, automatic: "auto-generated" }).finally(() => postbox.close());
@@ -100,10 +109,10 @@ async function checkRoundTrip(office: Office, waitMs: number): Promise<string> {
     );
 
   return withMailbox(office, async (mailbox) => {
-    const folders = (await mailbox.folders()).reverse();
+    const folders = (await mailbox.folders()).read.reverse();
     for (const giveUpAt = performance.now() + waitMs; ; await rest(1000)) {
       for (const folder of folders) {
-        if (!(await mailbox.holds(folder, messageId))) continue;
+        if (!(await mailbox.hasSubject(folder, subject))) continue;
         if (folder.role === "junk")
           throw fault(
             `A mail to ${address} arrived in ${folder.path}, so players' reports may too. Check the domain's SPF and DKIM records.`,

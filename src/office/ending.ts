@@ -1,7 +1,6 @@
 import { TurnsheetError } from "../base/errors.ts";
 import { closeGame } from "../game/index.ts";
-import { offerRefund } from "./accounts/billing.ts";
-import { balanceOf } from "./accounts/ledger.ts";
+import { offerRefund, type RefundDue } from "./accounts/refunds.ts";
 import { logDecision } from "./decisions.ts";
 import { requireUnfinished } from "./lookup.ts";
 import { activeSeats, notifyAll } from "./notifying.ts";
@@ -13,13 +12,10 @@ import { commitEntry, lockGame, occasionFor, writeEntry } from "./turns/journal.
 import { issuedBy, postReports } from "./turns/posting.ts";
 import { inWorld } from "./turns/world.ts";
 
-export interface Refund {
+export interface Refund extends RefundDue {
   player: number;
   account: number;
   name: string;
-  amount: number;
-  /** Without the refund. */
-  balance: number;
 }
 
 /** Ends a game where it stands: everybody gets a final report, for nothing. The answer is the refunds that are due. */
@@ -67,10 +63,9 @@ export function endGame(office: Office, name: string, reason?: string): Promise<
           player: seat.number,
           account: seat.personId,
           name: seat.person.name,
-          amount: await offerRefund(desk, seat),
-          balance: await balanceOf(desk, seat.personId),
+          ...(await offerRefund(desk, seat)),
         });
-      return refunds.filter(({ amount }) => amount > 0);
+      return refunds.filter(({ amount, payBack }) => amount + payBack > 0);
     });
   });
 }

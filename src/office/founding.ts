@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { chmodSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { isAddress } from "../base/addresses.ts";
 import { messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
 import { withFile } from "../base/files.ts";
 import { isOffice } from "../base/home.ts";
 import { PROVIDERS, type ProviderName, serversOf } from "../base/providers.ts";
-import { isAddress, type Paper, writeSettings } from "../base/settings.ts";
+import { type Paper, writeSettings } from "../base/settings.ts";
 import { type Protocol, parseServer, withoutPassword } from "../mail/servers.ts";
 import { Database } from "../store/database.ts";
 import { DATABASE_FILE } from "./office.ts";
@@ -42,7 +43,7 @@ export async function createOffice(
     // Stored mail holds the players' passwords.
     chmodSync(home, 0o700);
   });
-  const database = new Database(join(home, DATABASE_FILE));
+  const database = new Database(join(home, DATABASE_FILE), { create: true });
   const identity = {
     id: 1,
     token: randomBytes(8).toString("hex"),

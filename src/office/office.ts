@@ -4,6 +4,7 @@ import { type Clock, clockFrom } from "../base/clock.ts";
 import { TurnsheetError } from "../base/errors.ts";
 import { loadSettings, type Settings } from "../base/settings.ts";
 import { Database, type Tx } from "../store/database.ts";
+import { damagedDatabase } from "../store/migrate.ts";
 import type { RecordReader } from "../store/records.ts";
 
 export const DATABASE_FILE = "turnsheet.db";
@@ -15,7 +16,7 @@ export interface Office {
   records: RecordReader;
   now: Clock;
   /** The token is in every Message-ID that the office writes. */
-  identity: { token: string; secret: string; sheetKey: string; createdAt: Date };
+  identity: { token: string; secret: string; sheetKey: string; createdAt: Date; filedFrom: Date | null };
 }
 
 /** The office during one transaction. It has no `database`, so work cannot wait on itself. */
@@ -39,18 +40,17 @@ export async function openOffice(home: string, env: NodeJS.ProcessEnv): Promise<
   if (!existsSync(file)) {
     throw new TurnsheetError(
       "no-database",
-      `The office's database, ${file}, is missing. Put it back from a copy of the office.`,
+      `The office's database, ${file}, is missing. Put a backup in its place with "turnsheet restore FILE".`,
     );
   }
   // First, since the settings of a newer office may not be understood either.
   const database = new Database(file);
-  const settings = loadSettings(home, env);
-  return {
-    home,
-    settings,
-    database,
-    records: database.records,
-    now,
-    identity: await database.read((tx) => tx.identity.findFirstOrThrow()),
-  };
+  try {
+    const identity = await database.read((tx) => tx.identity.findFirst());
+    if (!identity) throw damagedDatabase(file);
+    return { home, settings: loadSettings(home, env), database, records: database.records, now, identity };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
 }

@@ -18,7 +18,7 @@ import { type Office, reading, writing } from "./office.ts";
 import { imageFiles, timeOfReceipt } from "./paper/images.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "./passwords.ts";
 import { submitOrders } from "./receipts.ts";
-import { OrderFile } from "./submissions.ts";
+import { allowForClockChange, OrderFile } from "./submissions.ts";
 
 export interface TurnOrders extends OrderCheck {
   turn: number;
@@ -103,6 +103,7 @@ export async function takeOrderText(
     if (refusal) return { turn, ...file.check([]), problems: [refusal] };
     if (!enter) return { turn, ...file.check(text) };
 
+    await allowForClockChange(desk, seat);
     const at = timeOfReceipt(desk, seat.game, received);
     const check = await submitOrders(desk, seat, {
       text,

@@ -49,19 +49,33 @@ export async function hashPassword(password: string): Promise<string> {
   return ["scrypt", COST, salt.toString("base64"), (await derive(password, salt, COST)).toString("base64")].join("$");
 }
 
-export async function passwordMatches(password: string, stored: string): Promise<boolean> {
-  const [, cost, salt = "", key = ""] = stored.split("$");
-  return timingSafeEqual(await derive(password, Buffer.from(salt, "base64"), Number(cost)), Buffer.from(key, "base64"));
+/** A column may hold several hashes, with spaces between. */
+const listed = (stored: string | null): string[] => stored?.split(" ") ?? [];
+
+async function firstOpenedBy(password: string, hashes: readonly string[]): Promise<string | null> {
+  for (const stored of hashes) {
+    const [, cost, salt = "", key = ""] = stored.split("$");
+    const derived = await derive(password, Buffer.from(salt, "base64"), Number(cost));
+    if (timingSafeEqual(derived, Buffer.from(key, "base64"))) return stored;
+  }
+  return null;
 }
 
-export const hashesOf = ({ passwordHash, pendingHash, secondHash }: Position): string[] => [
-  passwordHash,
-  secondHash,
-  ...(pendingHash ? [pendingHash] : []),
-];
+export const passwordMatches = async (password: string, stored: string): Promise<boolean> =>
+  (await firstOpenedBy(password, listed(stored))) !== null;
+
+export const hashesOf = ({ passwordHash, pendingHash, secondHash }: Position): string[] =>
+  [passwordHash, secondHash, pendingHash].flatMap(listed);
 
 /** Which of a position's hashes for orders this password matches, if any. */
-export async function hashOpenedBy(password: string, { passwordHash, pendingHash }: Position): Promise<string | null> {
-  if (await passwordMatches(password, passwordHash)) return passwordHash;
-  return pendingHash && (await passwordMatches(password, pendingHash)) ? pendingHash : null;
-}
+export const hashOpenedBy = (password: string, { passwordHash, pendingHash }: Position): Promise<string | null> =>
+  firstOpenedBy(password, [passwordHash, ...listed(pendingHash)]);
+
+/** Each costs every wrong guess a hash. */
+const MOST_OFFERED = 4;
+
+/** The offered passwords with one more, so that a letter which is on its way is not spoilt by a later one. */
+export const withOffered = (pending: string | null, hash: string): string =>
+  [...listed(pending), hash].slice(-MOST_OFFERED).join(" ");
+
+export const countOffered = ({ pendingHash }: Position): number => listed(pendingHash).length;

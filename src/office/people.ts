@@ -1,10 +1,12 @@
+import { canonicalAddress, isAddress } from "../base/addresses.ts";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
-import { isAddress, type Paper } from "../base/settings.ts";
+import type { Paper } from "../base/settings.ts";
 import { oneLine, printable } from "../base/text.ts";
 import { parseZone } from "../base/time.ts";
 import { DEFAULT_FORMATS, parseFormats } from "../reports/formats.ts";
 import type { Person } from "../store/database.ts";
 import type { Desk } from "./office.ts";
+import { forgetPasswords } from "./outbox/letter-passwords.ts";
 import { readdress } from "./outbox/posting.ts";
 
 const LONGEST_NAME = 60;
@@ -30,7 +32,7 @@ export function cleanName(typed = ""): string {
 
 /** A person's details with these changes made. An empty address removes the old one. */
 export function contactWith(old: Contact | null, changes: PersonDetails): Contact {
-  const email = (changes.email?.trim().toLowerCase() ?? old?.email) || null;
+  const email = (changes.email === undefined ? old?.email : canonicalAddress(changes.email)) || null;
   const postal = printable(changes.postal ?? old?.postal ?? "").trim() || null;
   if (email && !isAddress(email))
     throw new UsageError(`"${email}" is not an e-mail address. Give one like ada@example.org.`);
@@ -51,6 +53,18 @@ export function contactWith(old: Contact | null, changes: PersonDetails): Contac
   };
 }
 
+async function leaveAddress({ tx }: Desk, { id: personId, email }: Person): Promise<void> {
+  // A password that was mailed to the old address must not work for whoever has that now.
+  await tx.position.updateMany({ where: { personId }, data: { pendingHash: null } });
+  await tx.move.deleteMany({ where: { personId } });
+  if (email)
+    await tx.pastAddress.upsert({
+      where: { personId_email: { personId, email } },
+      create: { personId, email },
+      update: {},
+    });
+}
+
 export async function updatePerson(desk: Desk, before: Person, changes: PersonDetails): Promise<Person> {
   const contact = contactWith(before, changes);
   const other = contact.email ? await desk.tx.person.findUnique({ where: { email: contact.email } }) : null;
@@ -58,12 +72,24 @@ export async function updatePerson(desk: Desk, before: Person, changes: PersonDe
     throw new TurnsheetError("address-taken", `${other.email} is registered to somebody else.`);
   const emailFailure = contact.email === before.email ? undefined : null;
   const person = await desk.tx.person.update({ where: { id: before.id }, data: { ...contact, emailFailure } });
-  // A password that was mailed to the old address must not work for whoever has that now.
-  if (person.email !== before.email)
-    await desk.tx.position.updateMany({ where: { personId: person.id }, data: { pendingHash: null } });
+  if (person.email !== before.email) await leaveAddress(desk, before);
   await readdress(desk, person);
+  await forgetPasswords(desk);
   return person;
 }
 
 export const changeAddress = (desk: Desk, person: Person, email: string): Promise<Person> =>
   updatePerson(desk, person, { email });
+
+const lettersOf = (text: string | null): string => (text ?? "").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** One e-mail address is one person. Without one, so is one name at one postal address, however they are spaced. */
+export async function knownPerson({ tx }: Desk, { email, name, postal }: Contact): Promise<Person | null> {
+  if (email) return tx.person.findUnique({ where: { email } });
+  const byPost = postal ? await tx.person.findMany({ where: { postal: { not: null } }, orderBy: { id: "asc" } }) : [];
+  return (
+    byPost.find(
+      (other) => lettersOf(other.name) === lettersOf(name) && lettersOf(other.postal) === lettersOf(postal),
+    ) ?? null
+  );
+}

@@ -10,7 +10,7 @@ import { notify } from "./notifying.ts";
 import { type Desk, type Office, reading, writing } from "./office.ts";
 import { post } from "./outbox/posting.ts";
 import { hashPassword, passwordMatches } from "./passwords.ts";
-import { cleanName, contactWith, type PersonDetails, updatePerson } from "./people.ts";
+import { cleanName, contactWith, knownPerson, type PersonDetails, updatePerson } from "./people.ts";
 import { OrderFile } from "./submissions.ts";
 import type { HandOver } from "./succession.ts";
 import { handOver, handOverLeavers, nextStandBy } from "./succession.ts";
@@ -69,7 +69,7 @@ export async function addPlayers(
         await desk.tx.standBy.deleteMany({ where: { gameId: game.id, personId: person.id } });
         await chargeEntry(desk, seat);
         await logDecision(desk, { gameId: game.id, action: "add", subject: seatLabel(seat) });
-        await postWelcome(desk, seat, passwords, details.design !== undefined);
+        await postWelcome(desk, `welcome/${seat.id}`, seat, passwords, details.design !== undefined);
         seats.push({ seat, password: passwords.password });
       }
       return seats;
@@ -161,16 +161,17 @@ async function createSeat(
   return tx.position.create({ data, include: WITH_SEAT });
 }
 
-/** One address is one person, with one account for all their games. */
-async function personFor({ tx }: Desk, game: Game, details: PersonDetails): Promise<Person> {
+/** A person has one account for all their games. */
+async function personFor(desk: Desk, game: Game, details: PersonDetails): Promise<Person> {
+  const { tx } = desk;
   const fresh = contactWith(null, details);
-  const known = fresh.email ? await tx.person.findUnique({ where: { email: fresh.email } }) : null;
+  const known = await knownPerson(desk, fresh);
   if (!known) return tx.person.create({ data: fresh });
   const held = await tx.position.findFirst({ where: { gameId: game.id, personId: known.id } });
   if (held)
     throw new TurnsheetError(
       "already-playing",
-      `${known.email} is player ${held.number} in ${game.name} already. Each player needs an address of their own.`,
+      `${fresh.email ?? fresh.name} is player ${held.number} in ${game.name} already. Each player needs an address of their own.`,
     );
   return tx.person.update({ where: { id: known.id }, data: contactWith(known, { ...details, name: known.name }) });
 }
@@ -199,6 +200,8 @@ export function editPlayer(
       (second && (await passwordMatches(second, passwordHash)))
     )
       throw samePasswords();
+    // Whoever had the old one may have asked for them.
+    if (second) await desk.tx.move.deleteMany({ where: { personId: person.id } });
     if (password || second) {
       const letter = {
         kind: "password",

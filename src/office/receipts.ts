@@ -6,9 +6,11 @@ import { priceOfComingTurn } from "./accounts/billing.ts";
 import { settingsOf, zoneOf } from "./game-settings.ts";
 import { comingTurn, ofPositions, type Seat, turnOpenTo } from "./lookup.ts";
 import type { Desk } from "./office.ts";
-import { byEmail, postAnswer, postTo } from "./outbox/posting.ts";
+import { postAnswer } from "./outbox/answers.ts";
+import { byEmail, postTo } from "./outbox/posting.ts";
 import { closeItems, openItems, raise } from "./queue/items.ts";
 import { amendOrders, noteReadiness, OrderFile, syncWithOrders } from "./submissions.ts";
+import { asHeldIn } from "./tenures.ts";
 import { deadlineFor } from "./turns/posting.ts";
 
 export interface Receipt {
@@ -38,7 +40,8 @@ async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
 }
 
 /** To the registered address only. Paper is too slow for a receipt to be of use. */
-export async function postReceipt(desk: Desk, seat: Seat, { cause, answering, ...said }: Receipt): Promise<void> {
+export async function postReceipt(desk: Desk, position: Seat, { cause, answering, ...said }: Receipt): Promise<void> {
+  const seat = await asHeldIn(desk, position, said.turn);
   const to = byEmail(seat.person);
   if (!to) return;
   const content = {
@@ -59,6 +62,8 @@ export interface Sent extends Pick<Submission, "turn" | "source" | "mailId" | "w
   /** With no password in it. */
   text: string[];
   remarks: Remark[];
+  /** The address of the mail that they came in. */
+  from?: string | null;
   answering?: Receipt["answering"];
 }
 
@@ -74,7 +79,7 @@ const FLAGS: readonly Remark[] = ["other-address", "several-blocks", "older-repo
 export async function submitOrders(
   desk: Desk,
   seat: Seat,
-  { text, remarks: given, answering, ...sent }: Sent,
+  { text, remarks: given, from, answering, ...sent }: Sent,
   opened?: OrderFile,
 ): Promise<OrderCheck> {
   const { turn } = sent;
@@ -85,12 +90,13 @@ export async function submitOrders(
   const onlyFinal = trial.problems.length === 0 && isMarkedFinal(text) && !seat.over;
   if (!trial.usable && !onlyFinal && !(early && text.some((line) => looksLikeOrder(parseLine(line))))) return trial;
 
-  const data = { ...sent, positionId: seat.id, personId: seat.personId, text: text.join("\n"), counted: true };
+  const { personId } = await asHeldIn(desk, seat, turn);
+  const data = { ...sent, positionId: seat.id, personId, text: text.join("\n"), counted: true };
   const { id, check: standing } = await amendOrders(desk, seat, file, () => desk.tx.submission.create({ data }));
   const check = { ...standing, usable: true };
   const remarks: Remark[] = early ? [...given, "later-turn"] : given;
   await closeSuperseded(desk, seat, turn, trial.named);
-  await flagOrders(desk, seat, { id, turn }, early ? { ...check, problems: [] } : check, remarks, "sent");
+  await flagOrders(desk, seat, { id, turn, from }, early ? { ...check, problems: [] } : check, remarks, "sent");
   await postReceipt(desk, seat, { cause: `${id}`, turn, check, remarks, answering });
   return check;
 }
@@ -98,7 +104,7 @@ export async function submitOrders(
 async function flagOrders(
   desk: Desk,
   seat: Seat,
-  { id, turn }: { id: number; turn: number },
+  { id, turn, from }: Pick<Sent, "turn" | "from"> & { id: number },
   check: OrderCheck,
   remarks: Remark[],
   when: string,
@@ -110,7 +116,7 @@ async function flagOrders(
     return;
   // No receipt tells a postal player of a problem, so the moderator must hear of it.
   if (review === "none" && seat.person.email && (seat.game.pace !== "rolling" || check.problems.length === 0)) return;
-  const data = { submissionId: id, turn, problems: check.problems, flags, named: check.named };
+  const data = { submissionId: id, turn, problems: check.problems, flags, named: check.named, from };
   await raise(desk, { kind: "orders", cause: `orders/${turn}/${id}/${when}`, seat, data });
 }
 

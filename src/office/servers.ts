@@ -14,13 +14,13 @@ import type { Office } from "./office.ts";
 const REFRESHING = { name: "tokens", activity: "renewing the sign-in", patienceMs: MINUTE };
 const RENEW_AHEAD = 10 * MINUTE;
 
-/** A server with what is needed to log in to it now; null if the office has none of that kind. */
-export async function serverOf(office: Office, protocol: Protocol): Promise<Server | null> {
+/** A server with what is needed to log in to it; null if the office has none of that kind. */
+export function serverOf(office: Office, protocol: Protocol): Server | null {
   const { mail, secrets, oauth } = office.settings;
   const url = mail[protocol];
   if (!url) return null;
   const server = parseServer(protocol, url, secrets[`${protocol}_password`]);
-  return oauth ? { ...server, accessToken: await accessToken(office) } : server;
+  return oauth ? { ...server, tokenFor: (rejected) => accessToken(office, rejected) } : server;
 }
 
 function clientOf({ settings: { oauth, mail, secrets } }: Office): OAuthClient {
@@ -47,14 +47,13 @@ function storeTokens({ home }: Office, tokens: Tokens): Tokens {
   return tokens;
 }
 
-function accessToken(office: Office): Promise<string> {
+function accessToken(office: Office, rejected?: string): Promise<string> {
   return withLock(office.home, REFRESHING, async () => {
     const client = clientOf(office);
     const tokens = storedTokens(office);
     if (!tokens) throw signInAgain("This office has not signed in to its mailbox yet.");
-    return (
-      tokens.expiresAt > Date.now() + RENEW_AHEAD ? tokens : storeTokens(office, await refreshTokens(client, tokens))
-    ).access;
+    const isGood = tokens.access !== rejected && tokens.expiresAt > Date.now() + RENEW_AHEAD;
+    return (isGood ? tokens : storeTokens(office, await refreshTokens(client, tokens))).access;
   });
 }
 

@@ -6,7 +6,8 @@ import { Mailbox } from "../mail/imap.ts";
 import { withLock } from "../store/locks.ts";
 import { backUpDaily } from "./backups/backing-up.ts";
 import { postDigest } from "./digest.ts";
-import { collectInbox, collectMailbox, inboxFiles, pollMail } from "./intake/collecting.ts";
+import { collectInbox, inboxFiles, pollMail } from "./intake/collecting.ts";
+import { collectMailbox } from "./intake/mailbox.ts";
 import { type MailRead, takeInMail } from "./intake/reading.ts";
 import type { Office } from "./office.ts";
 import type { OutboxLine } from "./outbox/listing.ts";
@@ -109,7 +110,7 @@ export async function serve(office: Office, log: Logger, signal: AbortSignal): P
   }
 
   async function watchMailbox(isWell: () => void): Promise<void> {
-    const server = await serverOf(office, "imap");
+    const server = serverOf(office, "imap");
     if (!server) return;
     const watch = async (mailbox: Mailbox): Promise<void> => {
       log.info({ host: server.host, idle: mailbox.canIdle }, "watching the mailbox");

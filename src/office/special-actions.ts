@@ -37,3 +37,13 @@ export const rulingsFor = ({ tx }: Desk, positionId: number, turn: number): Prom
     orderBy: { id: "asc" },
     select: { turn: true, request: true, answer: true },
   });
+
+/** A rerun can bring back those of a player who has left, which must not be carried over to their successor's report. */
+export async function withdrawUnanswered(desk: Desk, positionId: number, turn: number): Promise<void> {
+  for (const { id } of await desk.tx.specialAction.findMany({
+    where: { positionId, turn: { lte: turn }, reportedIn: null },
+  })) {
+    await desk.tx.specialAction.delete({ where: { id } });
+    await closeItems(desk, { cause: `special-action/${id}` }, "player left");
+  }
+}

@@ -22,6 +22,26 @@ import { releasedView } from "./turns/reports.ts";
 
 export const IN_ORDER_OF_ARRIVAL = [{ receivedAt: "asc" as const }, { id: "asc" as const }];
 
+/**
+ * Orders on file that seem to come from the future came before the clock was put back. They take the times of those
+ * that are being handled now, which then count over them.
+ */
+export async function allowForClockChange(
+  { tx, now }: Desk,
+  seat: Seat,
+  receivedAt = now(),
+  writtenAt = receivedAt,
+): Promise<void> {
+  const [earlier, present] = receivedAt < now() ? [receivedAt, now()] : [now(), receivedAt];
+  for (const { id, ...old } of await tx.submission.findMany({
+    where: { positionId: seat.id, turn: { gte: seat.turn ?? 0 }, receivedAt: { gt: present } },
+    select: { id: true, writtenAt: true },
+  })) {
+    const data = { receivedAt: earlier, writtenAt: old.writtenAt > present ? writtenAt : undefined };
+    await tx.submission.update({ where: { id }, data, select: { id: true } });
+  }
+}
+
 export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "corrected">): string[] =>
   splitLines(corrected ?? text);
 

@@ -1,9 +1,9 @@
 import type { Succession } from "../game/index.ts";
 import { strategyFor, succeed } from "../game/index.ts";
 import type { Game, Person } from "../store/database.ts";
-import { offerRefund, tenureOf } from "./accounts/billing.ts";
-import { balanceOf } from "./accounts/ledger.ts";
 import { PRINTED } from "./accounts/plans.ts";
+import { offerRefund } from "./accounts/refunds.ts";
+import { clearBelongings } from "./belongings.ts";
 import { logDecision } from "./decisions.ts";
 import { settingsOf } from "./game-settings.ts";
 import type { Seat } from "./lookup.ts";
@@ -12,7 +12,7 @@ import { notify } from "./notifying.ts";
 import type { Desk, Office } from "./office.ts";
 import { reading, writing } from "./office.ts";
 import { post } from "./outbox/posting.ts";
-import { closeItems } from "./queue/items.ts";
+import { undoingOfDrop } from "./reinstating.ts";
 import { setDue } from "./schedule/due.ts";
 import { commitEntry, lockGame, occasionFor, writeEntry } from "./turns/journal.ts";
 import { referenceTo } from "./turns/reports.ts";
@@ -88,7 +88,11 @@ export async function handOver(
     const person =
       (await successor?.(desk)) ??
       (await tx.person.create({ data: { name: `Computer ${seat.number}`, delivery: "none" } }));
-    const parting = await partWith(desk, { ...(await seatById(desk, seat.id)), leaving: seat.leaving });
+    const { tenureId, ...parting } = await partWith(
+      desk,
+      { ...(await seatById(desk, seat.id)), leaving: seat.leaving },
+      person,
+    );
     const { plan } = settingsOf(seat.game).fees;
     const data = {
       ...passwords.hashes,
@@ -99,7 +103,7 @@ export async function handOver(
       name: seat.turn === null ? person.name : undefined,
       leaving: null,
       takenIn: seat.turn ?? -1,
-      orderedIn: seat.turn ?? 0,
+      droppedBy: null,
       heldSince: null,
       finalFor: -1,
       // There is no entry fee, and so no turns that it includes.
@@ -108,7 +112,7 @@ export async function handOver(
     };
     const taken = await tx.position.update({ where: { id: seat.id }, data, include: WITH_SEAT });
     await setDue(desk, taken, "none");
-    if (successor) await brief(desk, taken, passwords);
+    if (successor) await brief(desk, taken, passwords, tenureId);
     const subject = `${seat.game.name} player ${seat.number}, to ${successor ? `account ${person.id}` : "the computer"}`;
     await logDecision(desk, {
       gameId: seat.gameId,
@@ -129,22 +133,19 @@ export async function handOver(
   return done;
 }
 
-/** Nothing that the one who leaves wrote, or was to be told in private, goes to the next. */
-async function partWith(desk: Desk, seat: Seat): Promise<Pick<HandOver, "refund" | "balance">> {
+async function partWith(desk: Desk, seat: Seat, successor: Person) {
   const { tx } = desk;
-  const [positionId, ahead] = [seat.id, { gt: seat.turn ?? -1 }];
-  await tx.tenure.create({
-    data: { positionId, personId: seat.personId, takenIn: seat.takenIn, leftIn: ahead.gt, leftAt: desk.now() },
+  const { id: positionId, personId, takenIn, droppedBy } = seat;
+  const belongings = await clearBelongings(desk, seat);
+  // Only the latest hand-over of a position can be undone.
+  await tx.tenure.updateMany({ where: { positionId }, data: { undo: null } });
+  const undo = droppedBy === null ? null : await undoingOfDrop(desk, seat, successor, belongings);
+  const { id: tenureId } = await tx.tenure.create({
+    data: { positionId, personId, takenIn, leftIn: seat.turn ?? -1, leftAt: desk.now(), droppedBy, undo },
   });
-  await tx.article.deleteMany({ where: { positionId, issue: null } });
-  await tx.submission.updateMany({ where: { positionId, turn: ahead }, data: { counted: false } });
-  await tx.specialAction.deleteMany({ where: { positionId, reportedIn: null } });
-  await tx.embellishment.deleteMany({ where: { positionId, turn: ahead } });
-  for (const kind of ["orders", "scan", "rejected", "special-action", "notice", "unpaid"] as const)
-    await closeItems(desk, { kind, positionId }, "player left");
-  const [refund, balance] = [await offerRefund(desk, seat), await balanceOf(desk, seat.personId)];
+  const { amount: refund, balance } = await offerRefund(desk, seat);
   const why = seat.leaving ?? "";
-  await notify(desk, `left/${tenureOf(seat)}/${seat.turn}`, seat.person, {
+  await notify(desk, `hand-over/${tenureId}/left`, seat.person, {
     about: "left",
     game: seat.game.name,
     player: seat.number,
@@ -153,18 +154,18 @@ async function partWith(desk: Desk, seat: Seat): Promise<Pick<HandOver, "refund"
     balance,
     currency: desk.settings.currency,
   });
-  return { refund, balance };
+  return { tenureId, refund, balance };
 }
 
 /** The rest can be had by RESEND. */
 const BACK_NUMBERS = 10;
 
-async function brief(desk: Desk, seat: Seat, passwords: Passwords): Promise<void> {
+async function brief(desk: Desk, seat: Seat, passwords: Passwords, tenureId: number): Promise<void> {
   await desk.tx.standBy.deleteMany({ where: { gameId: seat.gameId, personId: seat.personId } });
-  await postWelcome(desk, seat, passwords, false);
+  await postWelcome(desk, `hand-over/${tenureId}/welcome`, seat, passwords, false);
   const last = seat.turn ?? -1;
   for (let turn = Math.max(0, last - BACK_NUMBERS + 1); turn <= last; turn++) {
     const report = await referenceTo(desk, seat, turn);
-    if (report) await post(desk, `inherited/${tenureOf(seat)}/${last}/${turn}`, seat.person, report);
+    if (report) await post(desk, `hand-over/${tenureId}/inherited/${turn}`, seat.person, report);
   }
 }

@@ -27,13 +27,14 @@ export async function newPasswords(password = inventPassword(), second = inventP
 
 export async function postWelcome(
   desk: Desk,
+  cause: string,
   seat: Seat,
   { password, second }: Passwords,
   designed: boolean,
 ): Promise<void> {
   const { game, person } = seat;
   const standBy = seat.takenIn >= 0;
-  await post(desk, `welcome/${seat.id}/${person.id}/${seat.takenIn}`, person, {
+  await post(desk, cause, person, {
     kind: "welcome",
     game: game.name,
     player: seat.number,

@@ -92,6 +92,16 @@ export const isSetUp = ({ events }: Report): boolean => events.some(({ type }) =
 export const reportFileName = ({ game, player, turn, draft }: Report): string =>
   `${game}-player-${player}-turn-${turn}${draft ? "-draft" : ""}`;
 
+export const reportLabel = ({ game, player, turn }: Report): string =>
+  `the report of ${game} player ${player} for turn ${turn}`;
+
+/** What a position is called once the person whose name it bore has been erased. */
+export const anonymousName = (player: number): string => `Empire ${player}`;
+
+/** With another name for its player, wherever the old one stands alone. */
+export const renamed = <Seen extends View>(seen: Seen, name: string): Seen =>
+  JSON.parse(JSON.stringify(seen), (field, value) => (field === "name" && value === seen.name ? name : value));
+
 /** Without what was private to the one who held the position then. */
 export const asInherited = (report: Report): Report => ({
   ...report,

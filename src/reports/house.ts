@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { TurnsheetError } from "../base/errors.ts";
+import { messageOf, TurnsheetError } from "../base/errors.ts";
 import { filesUnder, readTextFile, withFile } from "../base/files.ts";
 import { packagePath } from "../base/package.ts";
 import { likeliest } from "../game/index.ts";
@@ -15,12 +15,31 @@ interface House {
   /** By their paths under templates/. */
   overrides: Map<string, { file: string; source: string }>;
   logo: Logo | null;
+  /** Why some of the office's files could not be taken up. */
+  faults: string[];
   /** Changes when any of it does. */
   stamp: string;
 }
 
 /** A process works for one office at a time. */
-let house: House = { overrides: new Map(), logo: null, stamp: "" };
+let house: House = { overrides: new Map(), logo: null, faults: [], stamp: "" };
+
+const faults = new Set<string>();
+
+/** A part of the house style that fails gives way to the built-in one. Whoever asked for the page then collects the reasons. */
+export const noteStyleFault = (fault: string): void => void faults.add(fault);
+
+export function takeStyleFaults(): string[] {
+  const taken = [...faults];
+  faults.clear();
+  return taken;
+}
+
+/** For a moderator who is there to put it right. */
+export function requireSoundStyle(): void {
+  const [fault] = takeStyleFaults();
+  if (fault) throw new TurnsheetError("bad-template", fault);
+}
 
 export const currentHouse = (): House => house;
 export const houseLogo = (): Logo | null => house.logo;
@@ -63,29 +82,37 @@ function readLogo(file: string): Logo {
   return { filename: basename(file), contentType, content };
 }
 
-/** Takes up an office's own templates and logo, as they now are. Says whether it has any templates. */
-export function adoptHouseStyle(home: string, logo: string | undefined): boolean {
+function readOverride(folder: string, name: string): { file: string; source: string } {
+  const [file, known] = [join(folder, name), builtInTemplates()];
+  if (known.includes(name)) return { file, source: readTextFile(file).replace(/\r\n?/g, "\n") };
+  const guess = known.find((other) => basename(other) === basename(name)) ?? likeliest(name, known);
+  throw new TurnsheetError(
+    "bad-template",
+    `${file} overrides no template. ${guess ? `Did you mean templates/${guess}?` : 'See "turnsheet style list".'}`,
+  );
+}
+
+/** Takes up an office's own templates and logo, as they now are. */
+export function adoptHouseStyle(home: string, logo: string | undefined): void {
   const folder = join(home, "templates");
   const names = templatesIn(folder);
   const logoFile = logo ? resolve(home, logo) : null;
   const files = [...names.map((name) => join(folder, name)), ...(logoFile ? [logoFile] : [])];
   const stamp = files.map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`).join();
-  if (stamp === house.stamp) return names.length > 0;
-  const known = builtInTemplates();
-  const stray = names.find((name) => !known.includes(name));
-  if (stray) {
-    const guess = known.find((name) => basename(name) === basename(stray)) ?? likeliest(stray, known);
-    throw new TurnsheetError(
-      "bad-template",
-      `${join(folder, stray)} overrides no template. ${guess ? `Did you mean templates/${guess}?` : 'See "turnsheet style list".'}`,
-    );
+  if (stamp !== house.stamp) {
+    house = { overrides: new Map(), logo: null, faults: [], stamp };
+    faults.clear();
+    const reads = [
+      ...names.map((name) => () => house.overrides.set(name, readOverride(folder, name))),
+      () => Object.assign(house, { logo: logoFile && readLogo(logoFile) }),
+    ];
+    for (const read of reads) {
+      try {
+        read();
+      } catch (error) {
+        house.faults.push(messageOf(error));
+      }
+    }
   }
-  const overrides = new Map(
-    names.map((name) => [
-      name,
-      { file: join(folder, name), source: readTextFile(join(folder, name)).replace(/\r\n?/g, "\n") },
-    ]),
-  );
-  house = { overrides, logo: logoFile ? readLogo(logoFile) : null, stamp };
-  return names.length > 0;
+  house.faults.forEach(noteStyleFault);
 }

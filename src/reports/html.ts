@@ -5,6 +5,8 @@ import type { Drawing } from "./drawing.ts";
 import { fontFacesFor } from "./fonts.ts";
 import { dataAddress, houseLogo, logoAddress } from "./house.ts";
 import { drawMaps } from "./map/drawing.ts";
+import type { FrameSize } from "./map/frames.ts";
+import { drawnOrNone, type OnOmission, omitNothing } from "./omissions.ts";
 import { abridge } from "./present/abridging.ts";
 import { type BattleDrawings, drawBattles } from "./present/battles.ts";
 import { drawGrounds } from "./present/diaries.ts";
@@ -37,7 +39,14 @@ const LONGEST_LINK = 2000;
 const cssString = (text: string): string =>
   `"${text.replace(/[^\p{L}\p{N} ]/gu, (character) => `\\${character.codePointAt(0)?.toString(16).padStart(6, "0")} `)}"`;
 
-export function reportPrintHtml(report: Report, paper: Paper, byPost = false): string {
+const drawingsFor = (report: Report, size: FrameSize, omit: OnOmission) => ({
+  maps: drawnOrNone("A star map", () => drawMaps(report, size), omit),
+  drawings: drawnOrNone("A picture of a battle", () => drawBattles(report), omit),
+  invaded: drawnOrNone("A picture of an invasion", () => drawInvasions(report), omit),
+  grounds: drawnOrNone("A map of a landing", () => drawGrounds(report), omit),
+});
+
+export function reportPrintHtml(report: Report, paper: Paper, byPost = false, omit = omitNothing): string {
   const page = presentReport(report);
   return renderHtml("report/print", {
     ...page,
@@ -46,10 +55,7 @@ export function reportPrintHtml(report: Report, paper: Paper, byPost = false): s
     // A packet has an order sheet in place of the template, and a rulebook to explain the orders.
     asks: !report.over && !byPost,
     explains: page.explains && !byPost,
-    maps: drawMaps(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }),
-    drawings: drawBattles(report),
-    invaded: drawInvasions(report),
-    grounds: drawGrounds(report),
+    ...drawingsFor(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }, omit),
     fonts: fontFacesFor(JSON.stringify(page)),
     style: templateFile("styles/print.css"),
     footer: cssString(
@@ -62,47 +68,50 @@ async function screenHtml(
   report: Report,
   sourceOf: (picture: Picture) => string,
   mostBytes: number,
+  omit: OnOmission,
 ): Promise<{ html: string; pictures: Picture[]; abridged: boolean }> {
-  const [{ default: juice }, { svgToPng }] = await Promise.all([import("juice"), import("./map/picture.ts")]);
+  const { default: juice } = await import("juice");
   // It would take a player's "{{" for a template's, and leave the markup after it alone.
   for (const kind of Object.keys(juice.codeBlocks)) delete juice.codeBlocks[kind];
   const pictures: Picture[] = [];
-  const attach = async ({ svg, description }: Drawing, name: string): Promise<Shown> => {
-    const picture = {
-      cid: `${name}.${report.game}.${report.turn}@turnsheet`,
-      filename: `${name}.png`,
-      contentType: "image/png",
-      content: await svgToPng(svg),
-    };
-    pictures.push(picture);
-    return { svg: null, source: sourceOf(picture), description };
+  const attach = async ({ svg, description }: Drawing, name: string): Promise<Shown | null> => {
+    try {
+      const content = await (await import("./map/picture.ts")).svgToPng(svg);
+      const cid = `${name}.${report.game}.${report.turn}@turnsheet`;
+      const picture = { cid, filename: `${name}.png`, contentType: "image/png", content };
+      pictures.push(picture);
+      return { svg: null, source: sourceOf(picture), description };
+    } catch (error) {
+      omit("A picture", error);
+      return null;
+    }
   };
+  const attachEach = async (all: readonly Drawing[], name: string): Promise<(Shown | null)[]> => {
+    const shown: (Shown | null)[] = [];
+    for (const drawing of all) shown.push(await attach(drawing, `${name}-${shown.length + 1}`));
+    return shown;
+  };
+  const present = (shown: (Shown | null)[]): Shown[] => shown.filter((one) => one !== null);
   const limit = (most: number): number | undefined => (Number.isFinite(mostBytes) ? most : undefined);
 
   const logo = houseLogo();
   const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
   if (badge) pictures.push(badge);
-  const maps: Shown[] = [];
-  const drawn = drawMaps(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 });
-  for (const map of drawn.slice(0, limit(MOST_MAILED_MAPS))) maps.push(await attach(map, `map-${maps.length + 1}`));
+  const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, omit);
+  const maps = present(await attachEach(drawn.maps.slice(0, limit(MOST_MAILED_MAPS)), "map"));
   const drawings: BattleDrawings<Shown>[] = [];
-  const battles = drawBattles(report);
-  for (const { diagram, charts } of battles.slice(0, limit(MOST_MAILED_BATTLES))) {
+  for (const { diagram, charts } of drawn.drawings.slice(0, limit(MOST_MAILED_BATTLES))) {
     const name = `battle-${drawings.length + 1}`;
-    const shown: BattleDrawings<Shown> = { diagram: diagram && (await attach(diagram, name)), charts: [] };
-    for (const chart of charts) shown.charts.push(await attach(chart, `${name}-damage-${shown.charts.length + 1}`));
-    drawings.push(shown);
+    drawings.push({
+      diagram: diagram && (await attach(diagram, name)),
+      charts: present(await attachEach(charts, `${name}-damage`)),
+    });
   }
-  const invaded: Shown[] = [];
-  for (const drawing of drawInvasions(report).slice(0, limit(MOST_MAILED_BATTLES)))
-    invaded.push(await attach(drawing, `invasion-${invaded.length + 1}`));
+  // Each keeps its place, since the template looks it up by that.
+  const invaded = await attachEach(drawn.invaded.slice(0, limit(MOST_MAILED_BATTLES)), "invasion");
   const grounds: Shown[][] = [];
-  const landings = drawGrounds(report);
-  for (const maps of landings.slice(0, limit(MOST_MAILED_LANDINGS))) {
-    const shown: Shown[] = [];
-    for (const map of maps) shown.push(await attach(map, `ground-${grounds.length + 1}-${shown.length + 1}`));
-    grounds.push(shown);
-  }
+  for (const landing of drawn.grounds.slice(0, limit(MOST_MAILED_LANDINGS)))
+    grounds.push(present(await attachEach(landing, `ground-${grounds.length + 1}`)));
   const subject = `${report.game} orders for turn ${report.turn + 1}`;
   const mailto = `mailto:${report.office.address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(report.template.join("\r\n"))}`;
   const page = presentReport(report);
@@ -123,21 +132,22 @@ async function screenHtml(
 
   let mail = render(
     page,
-    maps.length < drawn.length ||
-      drawings.length < battles.length ||
-      invaded.length < page.invasions.length ||
-      grounds.length < landings.length,
+    drawn.maps.length > (limit(MOST_MAILED_MAPS) ?? drawn.maps.length) ||
+      drawings.length < drawn.drawings.length ||
+      invaded.length < drawn.invaded.length ||
+      grounds.length < drawn.grounds.length,
   );
   for (let most = 16; most >= 1 && Buffer.byteLength(mail.html) > mostBytes; most /= 2)
     mail = render(abridge(page, most), true);
   return mail;
 }
 
-export const reportMail = (report: Report) => screenHtml(report, ({ cid }) => `cid:${cid}`, MOST_HTML_BYTES);
+export const reportMail = (report: Report, omit = omitNothing) =>
+  screenHtml(report, ({ cid }) => `cid:${cid}`, MOST_HTML_BYTES, omit);
 
 /** The mail's HTML as one file, with its pictures inside. */
-export async function reportPage(report: Report): Promise<string> {
-  return (await screenHtml(report, dataAddress, Number.POSITIVE_INFINITY)).html;
+export async function reportPage(report: Report, omit = omitNothing): Promise<string> {
+  return (await screenHtml(report, dataAddress, Number.POSITIVE_INFINITY, omit)).html;
 }
 
 /** Without its pictures, to try the templates. */

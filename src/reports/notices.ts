@@ -1,6 +1,6 @@
 import { formatMoney } from "../base/money.ts";
 import { shorten } from "../base/text.ts";
-import { formatDay } from "../base/time.ts";
+import { formatDay, formatTime } from "../base/time.ts";
 import type { Alert } from "../game/index.ts";
 import type { Deadline } from "./document.ts";
 import { balanceText, deadlineText } from "./present/cover.ts";
@@ -15,7 +15,12 @@ export interface StatementLine {
 /** The office's short letters. */
 export type Notice =
   | { about: "announcement"; game: string; subject: string; text: string }
-  | { about: "reminder"; game: string; turn: number; deadline: Deadline }
+  | { about: "reminder"; game: string; turn: number; deadline: Deadline; lastChance?: boolean }
+  | { about: "last-chance"; game: string; turn: number; until: Omit<Deadline, "postBy"> | null }
+  | { about: "reinstated"; game: string; player: number; turn: number }
+  | { about: "stand-down"; game: string; player: number; turn: number }
+  | { about: "answers-stopped"; answers: "receipt" | "request" | "refusal"; most: number }
+  | { about: "move"; step: "confirm" | "taken" | "done"; token: string }
   | {
       about: "timing";
       game: string;
@@ -38,7 +43,7 @@ export type Notice =
   | { about: "left"; game: string; player: number; why: string; refund: number; balance: number; currency: string }
   | { about: "sheet"; game: string; turn: number; faults: string[] }
   | { about: "stand-by"; game: string }
-  | { about: "confirm"; game: string; token: string; plan: string | null; design: string | null }
+  | { about: "confirm"; game: string; token: string; plan: string | null; design: string | null; details?: string[] }
   | {
       about: "sign-up";
       game: string;
@@ -89,6 +94,35 @@ const SIGN_UP = {
   faulty: ["your sign-up was not taken", "Your sign-up was not taken. Please correct it and send it again."],
 };
 
+const ANSWERS = {
+  receipt: [
+    "receipts",
+    "Your orders are still read and taken, the latest included, so your last receipt is out of date. To see what is on file, send a REQUEST block with the line SHOW.",
+  ],
+  request: ["answers to requests", "Your requests are still carried out, but to see anything, ask again tomorrow."],
+  refusal: ["refusals", "Your latest mail was refused too, and the moderator has it. Good orders still get a receipt."],
+};
+
+function moveWords({ step, token }: Extract<Notice, { about: "move" }>): Worded {
+  const asked = "A player has asked for their mail to be sent to this address.";
+  return {
+    confirm: {
+      subject: `Reply to confirm your new address [${token}]`,
+      paragraphs: [
+        `${asked} If it was you, reply to this mail within a week; any reply will do. If not, do nothing.`,
+        `Code: ${token}`,
+      ],
+    },
+    taken: {
+      subject: "Your address was not changed",
+      paragraphs: [
+        `${asked} It has an account here already, so nothing was changed. If it was you, reply to tell the moderator.`,
+      ],
+    },
+    done: { subject: "Your new address is confirmed", paragraphs: ["From now on your mail comes to this address."] },
+  }[step];
+}
+
 export function wordNotice(notice: Notice): Worded {
   switch (notice.about) {
     case "announcement":
@@ -98,9 +132,41 @@ export function wordNotice(notice: Notice): Worded {
         subject: `${notice.game}: your orders for turn ${notice.turn} are not in`,
         paragraphs: [
           `We have no orders from you for turn ${notice.turn}. ${deadlineText(notice.deadline)}`,
-          "Without any, your ships and worlds keep to their standing orders.",
+          notice.lastChance
+            ? "Without any, you will be dropped from the game for missing turns, and your position will go to somebody else."
+            : "Without any, your ships and worlds keep to their standing orders.",
         ],
       };
+    case "last-chance":
+      return {
+        subject: `${notice.game}: send orders for turn ${notice.turn} to keep your position`,
+        paragraphs: [
+          `Unless your orders for turn ${notice.turn} come${notice.until ? ` by ${formatTime(notice.until.at, notice.until.zone)}` : ""}, you will be dropped from the game for missing turns, and your position will go to somebody else.`,
+        ],
+      };
+    case "reinstated":
+      return {
+        subject: `${notice.game}: your position is yours again`,
+        paragraphs: [
+          `You were told that you had left ${notice.game}. Turn ${notice.turn} has been run again, and that no longer holds: you are player ${notice.player} as before, with the same passwords. We are sorry for the mistake.`,
+        ],
+      };
+    case "stand-down":
+      return {
+        subject: `${notice.game}: the position has gone back to its player`,
+        paragraphs: [
+          `Turn ${notice.turn} has been run again, and player ${notice.player} turns out not to have left. You are back at the head of the stand-by list. We are sorry for the mistake; please keep the reports that you were sent to yourself.`,
+        ],
+      };
+    case "answers-stopped":
+      return {
+        subject: `No more ${ANSWERS[notice.answers][0]} today`,
+        paragraphs: [
+          `You have had ${notice.most} ${ANSWERS[notice.answers][0]} in a day, which is the most that we send. ${ANSWERS[notice.answers][1]}`,
+        ],
+      };
+    case "move":
+      return moveWords(notice);
     case "timing":
       return timingWords(notice);
     case "fees":
@@ -167,6 +233,8 @@ export function wordNotice(notice: Notice): Worded {
         subject: `${notice.game}: reply to confirm your sign-up [${notice.token}]`,
         paragraphs: [
           `Somebody asked for a place in ${notice.game} for this address. If it was you, reply to this mail within a week; any reply will do. If not, do nothing.`,
+          notice.details ? "Your reply confirms these details, and no others:" : null,
+          notice.details ?? null,
           notice.plan,
           notice.design,
           `Code: ${notice.token}`,

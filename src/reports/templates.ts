@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
-import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
+import { errorField, messageOf } from "../base/errors.ts";
 import { printable } from "../base/text.ts";
 import { SHAPE_HELPERS } from "./drawing.ts";
-import { builtInFile, currentHouse } from "./house.ts";
+import { builtInFile, currentHouse, noteStyleFault } from "./house.ts";
 
 const WIDTH = 72;
 const LONGEST_UNBROKEN = 36;
@@ -51,18 +51,17 @@ handlebars.registerHelper({
 
 const builtIn = new Map<string, string>();
 
-/** The office's own version, if it has one. */
-export function templateFile(path: string): string {
-  const own = currentHouse().overrides.get(path)?.source ?? builtIn.get(path);
-  if (own !== undefined) return own;
-  builtIn.set(path, readFileSync(builtInFile(path), "utf8"));
-  return templateFile(path);
+function builtInSource(path: string): string {
+  const source = builtIn.get(path) ?? readFileSync(builtInFile(path), "utf8");
+  builtIn.set(path, source);
+  return source;
 }
 
+/** The office's own version, if it has one. */
+export const templateFile = (path: string): string => currentHouse().overrides.get(path)?.source ?? builtInSource(path);
+
 /** Handlebars says where in several ways, and never in which file. */
-function faultIn(path: string, error: unknown): unknown {
-  const file = currentHouse().overrides.get(path)?.file;
-  if (!file || error instanceof TurnsheetError) return error;
+function faultIn(path: string, file: string, error: unknown): string {
   const said = error instanceof Error ? error.message : "";
   const missing = /^"(.+)" not defined/.exec(said)?.[1];
   const helper = /Missing helper: "(.+)"|partial (\S+) could not/.exec(said)?.slice(1).find(Boolean);
@@ -79,39 +78,61 @@ function faultIn(path: string, error: unknown): unknown {
     : /^(Parse|Lexical) error/.test(said)
       ? "a {{ or a block is not closed, or is misspelt"
       : messageOf(error).replace(/ - \d+:\d+$/, "");
-  return new TurnsheetError(
-    "bad-template",
-    `${file}${line ? `, line ${line}` : ""}: ${cause}. Correct it, or remove the file.`,
-  );
+  return `${file}${line ? `, line ${line}` : ""}: ${cause}. Correct it, or remove the file.`;
 }
 
-let compiled = { stamp: "", templates: new Map<string, Handlebars.TemplateDelegate>() };
+type Template = Handlebars.TemplateDelegate;
 
-export function templateAt(path: string): Handlebars.TemplateDelegate {
-  const { stamp, overrides } = currentHouse();
-  if (compiled.stamp !== stamp) compiled = { stamp, templates: new Map() };
-  const known = compiled.templates.get(path);
-  if (known) return known;
-  const blaming = <Result>(work: () => Result): Result => {
-    try {
-      return work();
-    } catch (error) {
-      throw faultIn(path, error);
-    }
-  };
-  const source = templateFile(path);
-  const render = handlebars.compile(
-    blaming(() => handlebars.parseWithoutProcessing(source)),
-    { strict: true, preventIndent: true, noEscape: path.includes(".txt.") },
-  );
-  const template: Handlebars.TemplateDelegate = overrides.has(path)
-    ? (data, options) => blaming(() => render(data, options))
-    : render;
-  compiled.templates.set(path, template);
+function compile(path: string, source: string): Template {
+  const render = handlebars.compile(handlebars.parseWithoutProcessing(source), {
+    strict: true,
+    preventIndent: true,
+    noEscape: path.includes(".txt."),
+  });
   // A partial is named by its path, and compiled the first time that a template uses it.
   for (const [, partial = ""] of source.matchAll(/\{\{> ([\w./-]+)/g))
-    if (existsSync(builtInFile(`${partial}.hbs`))) handlebars.registerPartial(partial, templateAt(`${partial}.hbs`));
+    if (existsSync(builtInFile(`${partial}.hbs`)))
+      handlebars.registerPartial(partial, (data, options) => templateAt(`${partial}.hbs`)(data, options));
+  return render;
+}
+
+function overriding(path: string, { file, source }: { file: string; source: string }): Template {
+  const ours = compile(path, builtInSource(path));
+  let theirs: Template | undefined;
+  return (data, options) => {
+    try {
+      theirs ??= compile(path, source);
+      const page = theirs(data, options);
+      // Only a partial is given options, and to empty one is the way to leave a section out.
+      if (options || page.trim() !== "") return page;
+      noteStyleFault(`${file} gives an empty page. Correct it, or remove the file.`);
+    } catch (error) {
+      noteStyleFault(faultIn(path, file, error));
+    }
+    return ours(data, options);
+  };
+}
+
+let compiled = { stamp: "", templates: new Map<string, Template>() };
+
+function templateAt(path: string): Template {
+  const { stamp, overrides } = currentHouse();
+  if (compiled.stamp !== stamp) compiled = { stamp, templates: new Map() };
+  const own = overrides.get(path);
+  const template = compiled.templates.get(path) ?? (own ? overriding(path, own) : compile(path, builtInSource(path)));
+  compiled.templates.set(path, template);
   return template;
+}
+
+/** Finds the faults that show before a template is used. */
+export function parseHouseTemplates(): void {
+  for (const [path, { file, source }] of currentHouse().overrides) {
+    try {
+      if (path.endsWith(".hbs")) handlebars.parseWithoutProcessing(source);
+    } catch (error) {
+      noteStyleFault(faultIn(path, file, error));
+    }
+  }
 }
 
 export const renderHtml = (name: string, data: object): string => templateAt(`${name}.html.hbs`)(data);

@@ -1,5 +1,6 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import Sqlite from "better-sqlite3";
+import { SAFE_WRITING } from "./connections.ts";
 
 /** A list of values makes another statement for each length. */
 const MOST_KEPT = 500;
@@ -11,8 +12,7 @@ const MOST_KEPT = 500;
 export class KeepingAdapter extends PrismaBetterSqlite3 {
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
     const adapter = await super.connect();
-    // Or a power cut could take back a release whose reports have been mailed.
-    await adapter.executeScript("PRAGMA synchronous = FULL");
+    await adapter.executeScript(SAFE_WRITING);
     const connection: unknown = Reflect.get(adapter, "client");
     if (connection instanceof Sqlite) keepStatements(connection);
     return adapter;

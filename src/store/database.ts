@@ -1,9 +1,9 @@
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { errorField, isDiskFull, TurnsheetError } from "../base/errors.ts";
 import { KeepingAdapter } from "./adapter.ts";
-import { closing } from "./copies.ts";
-import { PrismaClient } from "./generated/client.ts";
-import { migrate } from "./migrate.ts";
+import { closing, openForWriting } from "./connections.ts";
+import { type Prisma, PrismaClient } from "./generated/client.ts";
+import { damagedDatabase, isDamage, migrate, type Opening } from "./migrate.ts";
 import { RecordReader } from "./records.ts";
 import type { Tx } from "./tx.ts";
 
@@ -18,9 +18,11 @@ export type {
   Position,
   QueueItem,
   Submission,
+  Tenure,
 } from "./generated/client.ts";
 
 export type { Tx };
+export type Table = Prisma.ModelName;
 
 const BUSY = "P1008";
 const TRIES_WHEN_BUSY = 6;
@@ -38,8 +40,8 @@ export class Database {
   #bulk: Sqlite.Database | undefined;
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(file: string) {
-    migrate(file);
+  constructor(file: string, opening?: Opening) {
+    migrate(file, opening);
     this.#file = file;
     this.records = new RecordReader(file);
     this.#client = new PrismaClient({ adapter: new KeepingAdapter({ url: `file:${file}`, timeout: 5000 }) });
@@ -62,7 +64,7 @@ export class Database {
   /** For many large rows, which are slow to pass through Prisma. */
   writeInBulk(work: (connection: Sqlite.Database) => void): Promise<void> {
     return this.#inTurn(async () => {
-      this.#bulk ??= new Sqlite(this.#file, { timeout: 5000 });
+      this.#bulk ??= openForWriting(this.#file, 5000);
       this.#bulk.transaction(work).immediate(this.#bulk);
     });
   }
@@ -71,7 +73,7 @@ export class Database {
   async scrub(): Promise<void> {
     await this.#last;
     this.records.close();
-    closing(new Sqlite(this.#file, { timeout: 60_000 }), (database) =>
+    closing(openForWriting(this.#file, 60_000), (database) =>
       database.exec("VACUUM").pragma("wal_checkpoint(TRUNCATE)"),
     );
   }
@@ -95,6 +97,7 @@ export class Database {
         try {
           return await transaction();
         } catch (error) {
+          if (isDamage(error)) throw damagedDatabase(this.#file);
           if (!isBusy(error)) throw error;
         }
       }
@@ -114,4 +117,5 @@ const isBusy = (error: unknown): boolean =>
   (errorField(error, "code") === "P2010" && /database is locked|timed out/i.test(errorField(error, "message") ?? ""));
 
 /** The database or its disk is at fault, and not the work that was being done. */
-export const isStorageFailure = (error: unknown): boolean => errorField(error, "code") === "busy" || isDiskFull(error);
+export const isStorageFailure = (error: unknown): boolean =>
+  ["busy", "damaged-database"].includes(errorField(error, "code") ?? "") || isDiskFull(error);

@@ -5,9 +5,7 @@ import { MAILS_AN_HOUR } from "../../src/office/intake/answering.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
 import { listPlayers } from "../../src/office/player-list.ts";
 import { addPlayer } from "../../src/office/players.ts";
-import { aMail, anOffice, ordersMail } from "../support/office.ts";
-
-const NO_BROWSER = { TURNSHEET_BROWSER: "/no/browser" };
+import { aMail, anOffice, NO_BROWSER, ordersMail } from "../support/office.ts";
 
 test.each([
   [{ "Auto-Submitted": "auto-generated" }, "automatic"],

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, statSync } from "node:fs";
+import { appendFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -10,13 +10,20 @@ import { startSmtp } from "../../scripts/servers/smtp.ts";
 import { loadSettings } from "../../src/base/settings.ts";
 import { createOffice } from "../../src/office/founding.ts";
 import { pollMail } from "../../src/office/intake/collecting.ts";
+import { announce } from "../../src/office/notifying.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
+import { restAfter } from "../../src/office/retrying.ts";
 import { signInToMailbox } from "../../src/office/servers.ts";
-import { aFolder, anOffice } from "../support/office.ts";
+import { aFolder, anOffice, NO_BROWSER } from "../support/office.ts";
 
 /** Checks PKCE, gives access tokens that expire at once, and takes each refresh token only once. */
 async function aSignInService() {
-  const service = { challenge: null, issued: 0, revoked: false };
+  const service = {
+    challenge: null,
+    issued: 0,
+    revoked: false,
+    grant: () => ({ access_token: ACCOUNT.pass, expires_in: 1 }),
+  };
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, "http://127.0.0.1");
     if (url.pathname === "/authorize") {
@@ -30,25 +37,82 @@ async function aSignInService() {
     const proven = form.has("code")
       ? hash("sha256", form.get("code_verifier"), "base64url") === service.challenge
       : form.get("refresh_token") === `refresh-${service.issued}`;
+    if (service.trouble)
+      return response.writeHead(service.trouble.status, { "Retry-After": "120" }).end(JSON.stringify(service.trouble));
     if (!proven || service.revoked) return response.writeHead(400).end(JSON.stringify({ error: "invalid_grant" }));
-    response.end(
-      JSON.stringify({ access_token: ACCOUNT.pass, refresh_token: `refresh-${++service.issued}`, expires_in: 1 }),
-    );
+    response.end(JSON.stringify({ refresh_token: `refresh-${++service.issued}`, ...service.grant() }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close());
   return Object.assign(service, { url: `http://127.0.0.1:${server.address().port}` });
 }
 
-test("after one sign-in both servers are logged into by token, and each renewed token is kept", async () => {
-  const [service, imap, smtp] = await Promise.all([aSignInService(), startImap(["SASL-IR", "XOAUTH2"]), startSmtp()]);
+async function withOAuth(smtpOptions) {
+  const [service, imap, smtp] = await Promise.all([
+    aSignInService(),
+    startImap(["SASL-IR", "XOAUTH2"]),
+    startSmtp(smtpOptions),
+  ]);
   onTestFinished(() => Promise.all([imap.stop(), smtp.stop()]));
   const desk = await anOffice({ players: 1, started: false, imap: imap.url, smtp: smtp.url });
   appendFileSync(
     join(desk.home, "turnsheet.toml"),
     `[oauth]\nclient_id = "app"\nscope = "mail"\nauthorize_url = "${service.url}/authorize"\ntoken_url = "${service.url}/token"\n`,
   );
-  const office = { ...desk.office, settings: loadSettings(desk.home, {}) };
+  const office = { ...desk.office, settings: loadSettings(desk.home, NO_BROWSER) };
+  const holdToken = (access, expiresAt) =>
+    writeFileSync(
+      join(desk.home, "tokens.json"),
+      JSON.stringify({ access, refresh: `refresh-${service.issued}`, expiresAt }),
+    );
+  return { service, smtp, desk, office, holdToken };
+}
+
+const IN_AN_HOUR = Date.now() + 3_600_000;
+
+test.each([
+  ["IMAP", pollMail],
+  ["SMTP", sendOutbox],
+])("a token that %s rejects before its stated end is renewed, once", async (_protocol, use) => {
+  const { service, office, holdToken } = await withOAuth();
+  service.grant = () => ({ access_token: "also-bad", expires_in: 3600 });
+  holdToken("lapsed", IN_AN_HOUR);
+  await expect(use(office)).rejects.toMatchObject({ code: "login-failed" });
+  expect(service.issued).toBe(1);
+  service.grant = () => ({ access_token: ACCOUNT.pass, expires_in: 3600 });
+  await use(office);
+  expect(service.issued).toBe(2);
+});
+
+test("a long send goes on when its token lapses", async () => {
+  const used = new Set();
+  const { service, smtp, office, holdToken } = await withOAuth({
+    atLogIn: (token) => (used.has(token) ? "535 5.7.8 Token expired" : void used.add(token)),
+  });
+  service.grant = () => ({ access_token: `access-${service.issued}`, expires_in: 3600 });
+  holdToken("first", IN_AN_HOUR);
+  for (let mail = 0; mail < 105; mail++) await announce(office, "alpha", "News", "Hello");
+  await sendOutbox(office);
+  expect(smtp.received).toHaveLength(106);
+});
+
+test.each([
+  { status: 429, error: "too_many_requests" },
+  { status: 400, error: "temporarily_unavailable" },
+])("a token service that answers $error is waited for, and the sign-in is not blamed", async (trouble) => {
+  const { service, office, holdToken } = await withOAuth();
+  service.trouble = trouble;
+  holdToken("old", 0);
+  const error = await pollMail(office).catch((failure) => failure);
+  expect([error.code, error.message, restAfter(error, 0)]).toEqual([
+    "server-unavailable",
+    expect.stringContaining(trouble.error),
+    120_000,
+  ]);
+});
+
+test("after one sign-in both servers are logged into by token, and each renewed token is kept", async () => {
+  const { service, smtp, desk, office } = await withOAuth();
   await expect(pollMail(office)).rejects.toThrow(/not signed in.*mail login/);
 
   await signInToMailbox(office, (page, arrive) => {

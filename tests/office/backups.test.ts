@@ -1,18 +1,22 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
 import { rest } from "../../src/base/waiting.ts";
 import { enterDealing } from "../../src/office/accounts/accounts.ts";
 import { backUp, daysToKeep } from "../../src/office/backups/backing-up.ts";
 import { restore, resumeSending } from "../../src/office/backups/restoring.ts";
+import { createGame } from "../../src/office/games.ts";
+import { writeColumn } from "../../src/office/gazette/articles.ts";
+import { pollMail } from "../../src/office/intake/collecting.ts";
 import { openOffice, reading } from "../../src/office/office.ts";
 import { showOrders } from "../../src/office/orders.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { editPlayer } from "../../src/office/players.ts";
+import { printBatch } from "../../src/office/paper/printing.ts";
+import { addPlayer, addStandBy, editPlayer } from "../../src/office/players.ts";
 import { releaseTurn } from "../../src/office/turns/releasing.ts";
 import { runDraft } from "../../src/office/turns/running.ts";
-import { aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
+import { aFolder, aMail, anOffice, atTheDesk, NO_BROWSER, ordersMail } from "../support/office.ts";
 
 const yes = async () => undefined;
 
@@ -96,4 +100,104 @@ test("a hand-over that the mail brings about again is not listed as lost", async
   const file = backUp(desk.office, join(aFolder(), "copy"));
   await desk.receive(aMail("ACCOUNT alpha 1 second-one / RESIGN / END"));
   expect(await restore(desk.home, file, {}, yes)).toMatchObject({ mails: 1, losses: [] });
+});
+
+describe("an office that is broken", () => {
+  const inDatabase = (spoil) => (home) =>
+    writeFileSync(join(home, "turnsheet.db"), spoil(readFileSync(join(home, "turnsheet.db"))));
+  test.each([
+    ["an empty database", inDatabase(() => ""), "damaged-database"],
+    ["half a database", inDatabase((bytes) => bytes.subarray(0, 40_000)), "damaged-database"],
+    [
+      "a letter changed in a column's name",
+      inDatabase((bytes) => Buffer.from(bytes.toString("latin1").replaceAll('"sheetKey"', '"sheetKez"'), "latin1")),
+      "damaged-database",
+    ],
+    ["no database", (home) => rmSync(join(home, "turnsheet.db")), "no-database"],
+    [
+      "settings that cannot be read",
+      (home) => writeFileSync(join(home, "turnsheet.toml"), "address = "),
+      "bad-settings",
+    ],
+  ])("with %s says so, and is restored with the mail that came since", async (_what, spoil, code) => {
+    const desk = await anOffice();
+    const file = backUp(desk.office, join(aFolder(), "copy"));
+    writeFileSync(join(desk.home, "inbox", "orders.eml"), ordersMail(1, "SHIP 1 / SURVEY"));
+    await pollMail(desk.office);
+    await desk.office.database.close();
+    spoil(desk.home);
+    expect(await desk.command("status")).toMatchObject({ status: 1, error: { code } });
+    expect(await restore(desk.home, file, {}, yes)).toMatchObject({ mails: 1, warnings: [expect.any(String)] });
+    expect(await (await atTheDesk(desk.home)).orders()).toEqual(["SHIP 1", "SURVEY"]);
+  });
+});
+
+test("a backup with any bit changed, or without its checksum, is refused", async () => {
+  const desk = await anOffice();
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  const bytes = readFileSync(file);
+  const flipped = [bytes.indexOf("Captain 1"), 29, 68, bytes.length - 1].map((at) =>
+    bytes.map((byte, index) => (index === at ? byte ^ 1 : byte)),
+  );
+  for (const spoilt of [...flipped, bytes.subarray(0, -32)]) {
+    writeFileSync(file, spoilt);
+    await expect(restore(desk.home, file, {}, yes)).rejects.toMatchObject({ code: "bad-backup" });
+  }
+});
+
+test("after a restore the password in use works, and so do the orders that came with either", async () => {
+  const desk = await anOffice({ env: NO_BROWSER });
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await desk.send(1, "MESSAGE 2 / Hello / END MESSAGE / SHIP 1 / HOLD");
+  await desk.receive(aMail("ACCOUNT alpha 1 second-of-1 / PASSWORD for-a-day / END"));
+  await desk.receive(aMail("FORGOT alpha 1"));
+  await desk.deliver();
+  const [, password] = /Password: (\S+)/.exec((await desk.written()).at(-1).text);
+  const opens = async (word, order) =>
+    (await desk.receive(aMail(`ORDERS alpha 1 ${word} / SHIP 1 / ${order} / END`))).outcome;
+  await opens(password, "SURVEY");
+  await restore(desk.home, file, {}, yes);
+  expect([await desk.orders(), await desk.item("rejected")]).toEqual([["SHIP 1", "SURVEY"], undefined]);
+  expect([
+    await opens(password, "LAND"),
+    await opens("for-a-day", "LAND"),
+    await opens("quartz-heron", "LAND"),
+  ]).toEqual(["orders", "rejected", "rejected"]);
+});
+
+test("all that a restore loses is listed", async () => {
+  const desk = await anOffice({ at: "2027-03-01T12:00Z" });
+  await enterDealing(desk.office, "1", "payment", "5");
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await createGame(desk.office, "beta", {});
+  await enterDealing(desk.office, "1", "payment", "5");
+  await desk.run();
+  await addStandBy(desk.office, "alpha", { name: "Sam", email: "sam@example.org" });
+  await writeColumn(desk.office, "alpha", "Hello");
+  expect((await restore(desk.home, file, {}, yes)).losses).toEqual(
+    [/new game: beta/, /payment: Account 1/, /draft: alpha turn 1/, /stand-by: alpha.*Sam/, /column: alpha.*Hello/].map(
+      (loss) => expect.stringMatching(loss),
+    ),
+  );
+});
+
+test("post that was never printed still waits after --withdraw, and post that was is not printed twice", async () => {
+  const desk = await anOffice({ players: 0, started: false });
+  await addPlayer(desk.office, "alpha", { name: "Edith", postal: "4 Quay Lane, Whitby" });
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  const printedAfterRestore = async () => {
+    await restore(desk.home, file, {}, yes);
+    await resumeSending(desk.office, true);
+    return (await printBatch(desk.office, "alpha", { out: aFolder() })).packets.length;
+  };
+  expect([await printedAfterRestore(), await printedAfterRestore()]).toEqual([1, 0]);
+});
+
+test("restoring into a new folder warns that the old office must be stopped", async () => {
+  const file = backUp((await anOffice()).office, join(aFolder(), "copy"));
+  const home = aFolder();
+  for (const words of [[], ["--yes"]]) {
+    const { stdout, stderr } = await turnsheet(home, ["restore", file, ...words]);
+    expect(stdout + stderr).toContain("stop its service");
+  }
 });

@@ -11,6 +11,7 @@ import { sendOutbox } from "../../src/office/outbox/sending.ts";
 import { addPlayer, dropPlayer } from "../../src/office/players.ts";
 import { acceptClean, resolveItem, undoDecision } from "../../src/office/queue/deciding.ts";
 import { putOff, showItem } from "../../src/office/queue/queue.ts";
+import { proveStyle } from "../../src/office/style.ts";
 import { addNote } from "../../src/office/turns/embellishing.ts";
 import { drawGalaxy, explain, inspect } from "../../src/office/turns/inspecting.ts";
 import { rerunTurn } from "../../src/office/turns/rerunning.ts";
@@ -18,7 +19,7 @@ import { verifyGame } from "../../src/office/turns/verifying.ts";
 import { svgToPng } from "../../src/reports/map/picture.ts";
 import { reportText } from "../../src/reports/text.ts";
 import { aGame } from "../support/game.ts";
-import { aMail, anOffice } from "../support/office.ts";
+import { aMail, anOffice, NO_BROWSER } from "../support/office.ts";
 
 const verdict = async ({ office }) => (await verifyGame(office, "alpha")).result;
 const special = (desk, player = 1, text = "We dig.") => desk.send(player, `SPECIAL / ${text} / END SPECIAL`);
@@ -342,14 +343,19 @@ describe("house style", () => {
     ["report/report.txt.hbs", "One\nTwo {{name\n", /report.txt.hbs, line 2: a \{\{/],
     ["report/report.txt.hbs", "One\n{{> report/nothing.txt}}", /report.txt.hbs, line 2/],
     ["welcome.txt.hbs", "Hello", /Did you mean templates\/letters\/welcome.txt.hbs/],
-  ])("with a broken %s sends nothing, and names the file and line", async (name, text, message) => {
-    const desk = await anOffice({ players: 1 });
+    ["report/report.txt.hbs", "", /report.txt.hbs gives an empty page/],
+  ])("with a broken %s sends the built-in one, and names the file and line", async (name, text, message) => {
+    const desk = await anOffice({ players: 1, env: NO_BROWSER });
     override(desk, name, text);
-    await expect(sendOutbox(desk.office)).rejects.toThrow(message);
-    expect([await desk.written(), (await desk.outbox()).map(({ status }) => status)]).toEqual([
-      [],
-      ["waiting", "waiting"],
+    await expect(proveStyle(desk.office)).rejects.toThrow(message);
+    expect((await sendOutbox(desk.office)).warnings).toContainEqual(expect.stringMatching(message));
+    const [welcome, report] = await desk.written();
+    expect([welcome.text, report.text, report.html]).toEqual([
+      expect.stringContaining("quartz-heron"),
+      expect.stringContaining("ORDERS alpha 1 your-password"),
+      expect.stringContaining("ORDERS alpha 1 your-password"),
     ]);
+    expect(await desk.details("fault")).toMatch(message);
   });
 });
 

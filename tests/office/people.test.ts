@@ -115,16 +115,6 @@ test("one who resigns gives way to a stand-by, who gets new passwords and past r
   expect([await desk.balance(1), await desk.balance(3)]).toEqual([-1000, -250]);
 });
 
-test("one who misses the set number of turns gives way to the computer", async () => {
-  const desk = await anOffice({ game: { dropAfter: 2 } });
-  for (const turn of [1, 2]) {
-    await desk.send(2, `TURN ${turn} / SHIP 1 / HOLD`);
-    await desk.play();
-  }
-  expect((await listPlayers(desk.office, "alpha")).map(({ computer }) => computer)).toEqual(["explorer", null]);
-  expect((await desk.run()).missing).toEqual([2]);
-});
-
 test("a person's data can be exported, and erased from the office's files while the game plays on", async () => {
   const desk = await twoAllies({ fees: "per-turn" });
   await desk.receive(aMail("Is my secret wish safe?"));

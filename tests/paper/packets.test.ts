@@ -6,7 +6,7 @@ import { announce } from "../../src/office/notifying.ts";
 import { markPosted, printBatch } from "../../src/office/paper/printing.ts";
 import { addPlayers } from "../../src/office/players.ts";
 import { fitAddress, STATIONERY } from "../../src/paper/envelope.ts";
-import { aFolder, anOffice } from "../support/office.ts";
+import { aFolder, aMail, anOffice } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
 // In millimetres: the envelope, its window from the left and the bottom, and the folded sheet's top panel.
@@ -111,8 +111,13 @@ test("a packet has the date to post by and the account, is printed once, and can
   const { text } = await readPdf(readFileSync(files[0]));
   expect(text).toMatch(/If you post them, do so by \w+ \d+ March.*You owe \$10.00.*Welcome.*The swallows are back/);
   expect(await print()).toMatchObject({ files: [], unposted: [1] });
+  const again = async () => (await readPdf(readFileSync((await print({ player: 2 })).files[0]))).text;
+  expect(await again()).toBe(text);
   await markPosted(desk.office, "alpha");
-  expect((await readPdf(readFileSync((await print({ player: 2 })).files[0]))).text).toBe(text);
+  const [first, second] = [text, await again()].map((packet) => /Password: (\S+)/.exec(packet)[1]);
+  expect(second).not.toBe(first);
+  for (const password of [first, second])
+    expect((await desk.receive(aMail(`ORDERS alpha 2 ${password} / SHIP 1 / HOLD / END`))).outcome).toBe("orders");
   await expect(print({ player: 1 })).rejects.toThrow("Nothing has been printed for player 1");
 });
 

@@ -7,6 +7,7 @@ import { blobFormat } from "../../src/store/blobs.ts";
 import { Database } from "../../src/store/database.ts";
 import { withLock } from "../../src/store/locks.ts";
 import { migrate } from "../../src/store/migrate.ts";
+import { migrationsIn } from "../../src/store/schema.ts";
 import { aFolder, anOffice } from "../support/office.ts";
 
 test("the migrations make the tables that the schema describes", () => {
@@ -28,6 +29,7 @@ test("commits are flushed to the disk, and a query is compiled once however its 
   expect(names).toEqual(["Captain 1", "Captain 2", "Captain 1"]);
   expect(compiling.mock.calls.filter(([sql]) => sql.includes("Person"))).toHaveLength(1);
   expect(await fresh.read((tx) => tx.$queryRaw`PRAGMA synchronous`)).toEqual([{ synchronous: 2n }]);
+  expect(await fresh.read((tx) => tx.$queryRaw`PRAGMA fullfsync`)).toEqual([{ fullfsync: 1n }]);
 });
 
 function withNextMigration(sql) {
@@ -37,15 +39,15 @@ function withNextMigration(sql) {
   mkdirSync(join(migrations, "9999_next"));
   writeFileSync(join(migrations, "9999_next", "migration.sql"), sql);
   const file = join(folder, "turnsheet.db");
-  migrate(file);
+  migrate(file, { create: true });
   const hasTable = () =>
     new Sqlite(file).prepare("SELECT 1 FROM sqlite_master WHERE name = 'Next'").get() !== undefined;
-  return { folder, migrations, file, hasTable };
+  return { folder, migrations: migrationsIn(migrations), file, hasTable };
 }
 
 test("a new migration is applied after a backup, and then an older program refuses the office", () => {
   const { folder, migrations, file, hasTable } = withNextMigration("CREATE TABLE Next (id INTEGER)");
-  migrate(file, migrations);
+  migrate(file, { migrations });
   expect(readdirSync(join(folder, "backups"))).toHaveLength(1);
   const before = readFileSync(file);
   expect(() => migrate(file)).toThrow(/newer Turnsheet/);
@@ -55,7 +57,7 @@ test("a new migration is applied after a backup, and then an older program refus
 
 test("a migration that fails leaves no part of itself", () => {
   const { migrations, file, hasTable } = withNextMigration("CREATE TABLE Next (id INTEGER); NOT SQL");
-  expect(() => migrate(file, migrations)).toThrow(/syntax/);
+  expect(() => migrate(file, { migrations })).toThrow(/syntax/);
   expect(hasTable()).toBe(false);
 });
 

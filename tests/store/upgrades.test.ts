@@ -14,7 +14,7 @@ import { showItem } from "../../src/office/queue/queue.ts";
 import { serveOnce } from "../../src/office/service.ts";
 import { officeStatus } from "../../src/office/status.ts";
 import { verifyGame } from "../../src/office/turns/verifying.ts";
-import { closing } from "../../src/store/copies.ts";
+import { closing } from "../../src/store/connections.ts";
 import { aFolder, anOffice, atTheDesk } from "../support/office.ts";
 
 const OFFICES = "tests/fixtures/offices";

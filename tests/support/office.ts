@@ -1,25 +1,34 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
+import Sqlite from "better-sqlite3";
 import PostalMime from "postal-mime";
 import { onTestFinished } from "vitest";
+import { turnsheet } from "../../scripts/command.ts";
 import { showAccount } from "../../src/office/accounts/accounts.ts";
 import { createOffice } from "../../src/office/founding.ts";
 import { createGame, startGame } from "../../src/office/games.ts";
 import { importMail } from "../../src/office/intake/collecting.ts";
 import { openOffice } from "../../src/office/office.ts";
-import { showOrders } from "../../src/office/orders.ts";
+import { showOrders, takeOrderText } from "../../src/office/orders.ts";
 import { listOutbox, showOutboxItem } from "../../src/office/outbox/listing.ts";
+import { sendOutbox } from "../../src/office/outbox/sending.ts";
+import { listPlayers } from "../../src/office/player-list.ts";
 import { addPlayer } from "../../src/office/players.ts";
 import { resolveItem } from "../../src/office/queue/deciding.ts";
-import { listQueue } from "../../src/office/queue/queue.ts";
+import { listQueue, showItem } from "../../src/office/queue/queue.ts";
 import { keepSchedules } from "../../src/office/schedule/keeping.ts";
 import { editGame } from "../../src/office/turns/editing.ts";
 import { releaseTurn } from "../../src/office/turns/releasing.ts";
 import { findReport } from "../../src/office/turns/reports.ts";
+import { rerunTurn } from "../../src/office/turns/rerunning.ts";
 import { runDraft } from "../../src/office/turns/running.ts";
 
 export const PASSWORDS = { 1: "quartz-heron", 2: "basalt-otter", 3: "copper-finch" };
+
+/** Where PDFs are beside the point, and would only take time. */
+export const NO_BROWSER = { TURNSHEET_BROWSER: "/no/browser" };
 
 export function aFolder() {
   const folder = mkdtempSync(join(tmpdir(), "turnsheet-"));
@@ -90,6 +99,7 @@ export async function atTheDesk(home, { env = {}, at } = {}) {
         name: `Captain ${player}`,
         email: `player${player}@example.org`,
         password: PASSWORDS[player],
+        secondPassword: `second-of-${player}`,
       }),
     async receive(raw) {
       const file = join(home, `mail-${++mails}.eml`);
@@ -100,6 +110,20 @@ export async function atTheDesk(home, { env = {}, at } = {}) {
     orders: async (player = 1, turn = undefined) => (await showOrders(office, "alpha", player, turn)).orders,
     queue: () => listQueue(office),
     item: async (kind) => (await desk.queue()).find((item) => item.kind === kind),
+    details: async (kind) =>
+      (await showItem(office, (await desk.item(kind)).id)).details
+        .flatMap(({ title, lines }) => [title, ...lines])
+        .join("\n"),
+    enter: (player, text, received) =>
+      takeOrderText(office, "alpha", player, text.replaceAll(" / ", "\n"), true, received),
+    rerun: (reason = "Mislaid") => rerunTurn(office, "alpha", reason),
+    players: () => listPlayers(office, "alpha"),
+    deliver: () => sendOutbox(office),
+    /** The built command. */
+    async command(...words) {
+      const { status, stdout } = await turnsheet(home, [...words, "--json"], env);
+      return { status, ...JSON.parse(stdout) };
+    },
     resolve: async (kind, action, given = {}) => resolveItem(office, (await desk.item(kind)).id, action, given),
     outbox: async (kind) => (await listOutbox(office)).filter((item) => !kind || item.kind === kind),
     lastLetter: async () => showOutboxItem(office, (await desk.outbox()).at(-1).id),
@@ -118,3 +142,33 @@ export async function atTheDesk(home, { env = {}, at } = {}) {
 
   return desk;
 }
+
+export const TIMED = { at: "2027-03-01T12:00Z", game: { first: "2027-03-07T18:00", every: "1w", zone: "UTC" } };
+
+/** A server's report that a mail of ours has failed. */
+export const aBounce = (quoted, reply = "550 5.1.1 No such user", action = "failed") =>
+  aMail(
+    `--x /  / Sorry. / --x / Content-Type: message/delivery-status /  / Action: ${action} / Diagnostic-Code: smtp; ${reply} / --x / Content-Type: message/rfc822 /  / ${quoted} / --x--`,
+    { From: "MAILER-DAEMON@example.org", "Content-Type": "multipart/report; report-type=delivery-status; boundary=x" },
+  );
+
+/** All that a database holds, with its compressed parts unpacked. */
+export function storedIn(file) {
+  const database = new Sqlite(file, { readonly: true });
+  const textOf = (value) => {
+    try {
+      return brotliDecompressSync(value.subarray(1)).toString();
+    } catch {
+      return String(value);
+    }
+  };
+  const tables = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
+  const rows = tables.map((table) => [
+    table,
+    database.prepare(`SELECT * FROM "${table}"`).raw().all().flat().map(textOf).join("\n"),
+  ]);
+  database.close();
+  return Object.fromEntries(rows);
+}
+
+export const allStoredIn = (home, file = "turnsheet.db") => Object.values(storedIn(join(home, file))).join("\n");

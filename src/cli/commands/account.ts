@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { writeOut } from "../../base/files.ts";
+import { writePrivate } from "../../base/files.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
 import { confirm, inOffice, yesOption } from "../action.ts";
@@ -118,7 +118,7 @@ export function accountCommands(program: Command): void {
     .requiredOption("--out <file>")
     .action(
       inOffice(async (office, { out }: { out: string }) => {
-        const file = writeOut(out, await (await accounts()).ledgerCsv(office));
+        const file = writePrivate(out, await (await accounts()).ledgerCsv(office));
         return { json: { file }, text: () => [`Wrote ${file}.`] };
       }),
     );
@@ -128,7 +128,7 @@ export function accountCommands(program: Command): void {
     .requiredOption("--out <file>")
     .action(
       inOffice(async (office, who: string, { out }: { out: string }) => {
-        const file = writeOut(
+        const file = writePrivate(
           out,
           `${JSON.stringify(await (await import("../../office/accounts/privacy.ts")).exportPerson(office, who), null, 2)}\n`,
         );

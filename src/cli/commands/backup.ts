@@ -50,11 +50,15 @@ export function backupCommands(program: Command): void {
         process.env,
         (plan) => {
           const loses = plan.losses.length > 0 ? ["These would be lost:", ...lossLines(plan), ""].join("\n") : "";
-          return confirm(command, `${loses}Restore ${file} ${plan.replaces ? "over" : "into"} ${home}?`);
+          return confirm(
+            command,
+            `${loses}${plan.warnings.map((warning) => `${warning}\n`).join("")}Restore ${file} ${plan.replaces ? "over" : "into"} ${home}?`,
+          );
         },
       );
       const text = () => [
         `Restored into ${home}.${restored.kept ? ` What was there is kept as ${restored.kept}.` : ""}`,
+        ...restored.warnings,
         ...(restored.losses.length > 0 ? ["These were lost, and must be done again:", ...lossLines(restored)] : []),
         `${count(restored.mails, "mail that came since was", "mails that came since were")} read again, and ${count(restored.waiting, "mail waits", "mails wait")} in the outbox.`,
         'Nothing is sent or run by itself until you have looked: "turnsheet mail outbox", then "turnsheet mail resume".',

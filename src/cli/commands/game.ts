@@ -167,18 +167,17 @@ export function gameCommands(program: Command): void {
       inOffice(async (office, name: string, { reason }: Reasoned, command: Command) => {
         await confirmOnTerminal(command, `End ${name} now? It cannot be started again.`);
         const refunds = await (await import("../../office/ending.ts")).endGame(office, name, reason);
-        const rows = refunds.map(({ player, name, account, amount, balance }) => [
+        const rows = refunds.map(({ player, name, account, amount, balance, payBack }) => [
           player,
           name,
           account,
-          formatMoney(amount, office.settings.currency),
-          formatMoney(balance + amount, office.settings.currency),
+          ...[balance, amount, payBack].map((cents) => formatMoney(cents, office.settings.currency)),
         ]);
         const due =
           rows.length > 0
             ? [
-                "These refunds wait in the queue, to be credited:",
-                ...table(["Player", "Name", "Account", "Refund", "Balance with it"], rows),
+                "These refunds wait in the queue:",
+                ...table(["Player", "Name", "Account", "Balance", "Turns not played", "To pay back"], rows),
               ]
             : ["No refund is due."];
         return {

@@ -1,7 +1,6 @@
-import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { withFile } from "../../base/files.ts";
+import { writePrivate } from "../../base/files.ts";
 import { count, shorten } from "../../base/text.ts";
 import type { MailRead } from "../../office/intake/reading.ts";
 import type { OutboxLine } from "../../office/outbox/listing.ts";
@@ -92,9 +91,25 @@ export function mailCommands(program: Command): void {
     );
 
   mail
+    .command("resend")
+    .description("put mail that has failed back in the outbox")
+    .requiredOption("--failed", "all of it; the queue does it for one player, or one cause")
+    .action(
+      inOffice(async (office) => {
+        const resent = await (await import("../../office/outbox/failures.ts")).resendFailed(office);
+        const text = () => [
+          resent > 0
+            ? `Back in the outbox: ${count(resent, "mail")}. Next: the service, or "turnsheet mail send".`
+            : "No mail has failed.",
+        ];
+        return { json: { resent }, text };
+      }),
+    );
+
+  mail
     .command("resume")
     .description("after a restore, let mail go out and turns run again")
-    .option("--withdraw", "do not send what waits in the outbox now")
+    .option("--withdraw", "do not send the e-mail that waits in the outbox now")
     .action(
       inOffice(async (office, { withdraw = false }: { withdraw?: boolean }) => {
         const mails = await (await import("../../office/backups/restoring.ts")).resumeSending(office, withdraw);
@@ -151,8 +166,7 @@ export function mailCommands(program: Command): void {
     .argument("<file>")
     .action(
       inOffice(async (office, id: number, file: string) => {
-        const raw = await (await collecting()).storedMail(office, id);
-        withFile("write", file, () => writeFileSync(file, raw, { mode: 0o600 }));
+        writePrivate(file, await (await collecting()).storedMail(office, id));
         return { json: { file: resolve(file) }, text: () => [`Wrote ${resolve(file)}.`] };
       }),
     );

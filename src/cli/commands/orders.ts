@@ -39,7 +39,7 @@ function resultOf(
     ...(budget
       ? [
           "",
-          `Credits: ${budget.credits} now, ${budget.left} after these orders; then income ${budget.income} and upkeep ${budget.upkeep}.`,
+          `Credits: ${budget.credits} now, ${budget.left} after these orders; then income ${budget.income} and upkeep ${budget.upkeep}${budget.proceeds ? `, and ${budget.proceeds} from scrap and sales` : ""}.`,
           ...budget.unaffordable.map((what) => `  Cannot afford: ${what}`),
         ]
       : []),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { UsageError } from "../../base/errors.ts";
-import { withFile, writeOut } from "../../base/files.ts";
+import { withFile, writeOut, writePrivate } from "../../base/files.ts";
 import type { Paper } from "../../base/settings.ts";
 import type { PrintOptions } from "../../office/paper/printing.ts";
 import { inOffice, numberFrom } from "../action.ts";
@@ -28,7 +28,7 @@ export function paperCommands(program: Command): void {
           return { json: { files: [], posted }, text: () => [`Recorded as posted: batch ${posted.join(", ")}.`] };
         }
         const printed = await (await printing()).printBatch(office, game, options, progressBar("Packets"));
-        const { batch, files, packets, unposted } = printed;
+        const { batch, files, packets, warnings, unposted } = printed;
         const rows = packets.map(({ player, name, sheets, contents, warning }) => [
           player,
           name,
@@ -39,6 +39,7 @@ export function paperCommands(program: Command): void {
           ...(batch === null
             ? ["Nothing new is due by post."]
             : [...table(["Player", "Name", "Sheets", "Contents"], rows), "", ...files.map((file) => `Wrote ${file}.`)]),
+          ...warnings,
           ...(batch !== null && !office.settings.postal
             ? [
                 `The packets do not say where to post orders. Set postal = "..." at the top of turnsheet.toml, and print them again with --batch ${batch}.`,
@@ -68,7 +69,7 @@ export function paperCommands(program: Command): void {
             player,
             paper,
           );
-          const file = writeOut(out, pdf);
+          const file = writePrivate(out, pdf);
           return { json: { file, ...sheet }, text: () => [`Wrote ${file}.`] };
         },
       ),
@@ -98,7 +99,9 @@ export function paperCommands(program: Command): void {
           ...(blanks.length > 3 ? [`${blanks.length} pages are blank.`] : []),
           scanned.sheets.length > 0 ? 'Nothing counts until you confirm it: "turnsheet review".' : "No sheet was read.",
         ];
-        return { json: scanned, text };
+        if (scanned.sheets.length > 0) return { json: scanned, text };
+        process.exitCode = 1;
+        return { json: { ...scanned, error: { code: "no-sheet", message: "No sheet was read." } }, text };
       }),
     );
 

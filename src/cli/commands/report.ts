@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { writeOut } from "../../base/files.ts";
 import type { Paper } from "../../base/settings.ts";
+import { printable } from "../../base/text.ts";
 import type { ReportFormat } from "../../office/turns/rendering.ts";
 import { inOffice, numberFrom, withPlayer } from "../action.ts";
 import { paperOption } from "./office.ts";
@@ -30,8 +31,9 @@ export function reportCommands(program: Command): void {
         const format =
           options.format ?? FORMATS.find((ending) => options.out?.toLowerCase().endsWith(`.${ending}`)) ?? "text";
         const { report, paper } = await findReport(office, game, player, options);
-        const { content, fileName } = await renderReport(office, report, format, options.paper ?? paper);
+        const { content, fileName, warnings } = await renderReport(office, report, format, options.paper ?? paper);
         const { turn } = report;
+        for (const warning of warnings) console.error(printable(warning));
         if (typeof content === "string" && options.out === undefined) {
           return { json: format === "json" ? report : { turn, format, content }, text: () => [content.trimEnd()] };
         }

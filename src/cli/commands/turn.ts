@@ -11,6 +11,8 @@ import { numberList, progressBar, type Result, table } from "../output.ts";
 
 const overruling = () => import("../../office/turns/overruling.ts");
 const MOST_HIGHLIGHTS = 20;
+const PUBLIC_REASON =
+  "Your reason will be public: it heads each corrected report, and every player's final report lists it.";
 
 function summaryLines(game: string, run: RunSummary): Line[] {
   const more = run.highlights.length - MOST_HIGHLIGHTS;
@@ -145,7 +147,7 @@ export function turnCommands(program: Command): void {
     .description("take back the last released turn, and draft it again")
     .argument("<game>")
     .addOption(whose())
-    .requiredOption("--reason <text>", "the players read it")
+    .requiredOption("--reason <text>", "it is public: corrected reports have it, and so has everybody's final report")
     .addOption(yesOption())
     .action(
       inOffice(
@@ -153,11 +155,12 @@ export function turnCommands(program: Command): void {
           const { describeRerun, rerunTurn } = await import("../../office/turns/rerunning.ts");
           await confirm(
             command,
-            `Take back ${await describeRerun(office, game, player)}, and withdraw its unsent mail?`,
+            `Take back ${await describeRerun(office, game, player)}, and withdraw its unsent mail? ${PUBLIC_REASON}`,
           );
           const rerun = await rerunTurn(office, game, reason);
           const text = () => [
             `Turn ${rerun.turn} is taken back, and ${count(rerun.withdrawn, "unsent mail")} withdrawn.`,
+            PUBLIC_REASON,
             ...rerun.undoneEdits.map(
               (effect) =>
                 `  An edit went back with it; make it again after the release, if it is still wanted: ${effect}`,

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { stringify } from "csv-stringify/sync";
+import { canonicalAddress } from "../../base/addresses.ts";
 import { sumOf } from "../../base/batches.ts";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { formatMoney, parseMoney } from "../../base/money.ts";
@@ -17,7 +18,7 @@ import { balanceOf, balancesOf, enter, entriesOf, statementOf } from "./ledger.t
 /** By account number or e-mail address. */
 export async function findPerson({ tx }: Desk, who: string): Promise<Person> {
   const person = await tx.person.findUnique({
-    where: /^\d{1,9}$/.test(who) ? { id: Number(who) } : { email: who.trim().toLowerCase() },
+    where: /^\d{1,9}$/.test(who) ? { id: Number(who) } : { email: canonicalAddress(who) },
   });
   if (person) return person;
   throw new TurnsheetError(

@@ -7,7 +7,8 @@ import type { Seat } from "../lookup.ts";
 import { ofPositions, seatById, WITH_SEAT } from "../lookup.ts";
 import { notify } from "../notifying.ts";
 import type { Desk } from "../office.ts";
-import { causesUnder, destinationsOf } from "../outbox/posting.ts";
+import { withReportStuck } from "../outbox/deliveries.ts";
+import { causesUnder, destinationsOf, NOT_GONE } from "../outbox/posting.ts";
 import { closeItems, raise } from "../queue/items.ts";
 import type { Draft } from "../turns/journal.ts";
 import { inputsOf } from "../turns/journal.ts";
@@ -15,7 +16,7 @@ import type { Issued } from "../turns/posting.ts";
 import { RELEASED } from "../turns/reports.ts";
 import type { Posting } from "./ledger.ts";
 import { balanceOf, balancesOf, enter } from "./ledger.ts";
-import { priceOfTurn, turnsUnplayed } from "./plans.ts";
+import { priceOfTurn } from "./plans.ts";
 
 export interface Bill {
   account: AccountState;
@@ -100,10 +101,15 @@ export async function billTurn(
   });
   const earlier = await chargedBefore(desk, again > 0 ? payers.map(({ seat }) => causeOf(seat)) : []);
   const played = entry.kind === "run" ? await actedIn(desk, entry) : new Set<number>();
+  const stuck = payers.some(({ ordered }) => !ordered)
+    ? await withReportStuck(desk, game.id, entry.turn - 1)
+    : new Set();
 
   const charges = payers.map(({ seat, ordered, turn, units: unitsNow }) => {
     const isTheirs = turn > seat.takenIn && !isSuspended(seat, turn);
-    const counts = isTheirs && played.has(seat.number) && (ordered || fees.chargeMissed);
+    // Nobody pays for missing a turn that we kept them from playing. On a rerun that was settled the first time.
+    const isExcused = again > 0 ? seat.billedIn !== turn : stuck.has(seat.id);
+    const counts = isTheirs && played.has(seat.number) && (ordered || (fees.chargeMissed && !isExcused));
     const billed = seat.billedTurns - Number(seat.billedIn === turn);
     const before = earlier.get(causeOf(seat));
     // Prices may have changed since, and a turn that counts as it did costs what it did.
@@ -156,6 +162,7 @@ export async function billTurn(
     const held = entry.kind === "run" && balance < -fees.creditLimit;
     seat.billedTurns = billed;
     if (held) await holdReport(desk, seat, turn, balance);
+    else if (seat.heldSince !== null) await releaseHeld(desk, seat.personId, false);
     bills.set(seat.id, {
       held,
       account: { currency: desk.settings.currency, balance, charged: fee + postage, nextTurn },
@@ -198,12 +205,11 @@ export async function releaseHeld(desk: Desk, personId: number, waived: boolean)
   const { tx } = desk;
   const balance = await balanceOf(desk, personId);
   let released = 0;
-  for (const { id, cause } of await tx.outboxItem.findMany({
+  for (const { id, entryId, positionId } of await tx.outboxItem.findMany({
     where: { personId, status: "held" },
-    select: { id: true, cause: true },
+    select: { id: true, entryId: true, positionId: true },
   })) {
-    const [entryId, positionId = 0] = cause.split("/").slice(1).map(Number);
-    const { game } = await seatById(desk, positionId);
+    const { game } = await seatById(desk, positionId ?? 0);
     if (!waived && balance < -settingsOf(game).fees.creditLimit) continue;
     await tx.outboxItem.update({ where: { id }, data: { status: "waiting" }, select: { id: true } });
     // Or the report would ask for money that has just been paid.
@@ -216,29 +222,9 @@ export async function releaseHeld(desk: Desk, personId: number, waived: boolean)
   })) {
     if (!waived && balance < -settingsOf(seat.game).fees.creditLimit) continue;
     await tx.position.update({ where: { id: seat.id }, data: { heldSince: null } });
+    const notices = { cause: causesUnder(`held/${tenureOf(seat)}/`), ...NOT_GONE };
+    await tx.outboxItem.updateMany({ where: notices, data: { status: "withdrawn" } });
     await closeItems(desk, { kind: "unpaid", positionId: seat.id }, waived ? "waive" : "paid");
   }
   return released;
-}
-
-/** One who never got a report gets their entry fee back. */
-function refundDue(seat: Seat, entryPaid: number): number {
-  const { fees } = settingsOf(seat.game);
-  if (seat.computer) return 0;
-  return seat.turn === null ? entryPaid : fees.refund * turnsUnplayed(fees, seat.billedTurns);
-}
-
-/** Puts what is due for turns not played before the moderator, who enters it. The answer is the amount. */
-export async function offerRefund(desk: Desk, seat: Seat): Promise<number> {
-  const entry =
-    seat.turn === null ? await desk.tx.ledgerEntry.findUnique({ where: { cause: `entry/${tenureOf(seat)}` } }) : null;
-  const amount = refundDue(seat, -(entry?.amount ?? 0));
-  const data = {
-    personId: seat.personId,
-    amount,
-    currency: desk.settings.currency,
-    note: `${seat.game.name}: turns not played`,
-  };
-  if (amount > 0) await raise(desk, { kind: "refund", cause: `refund/${tenureOf(seat)}`, gameId: seat.gameId, data });
-  return amount;
 }

@@ -1,14 +1,13 @@
-import { hash } from "node:crypto";
-import { readFileSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
+import { rmSync } from "node:fs";
 import { inBatches } from "../../base/batches.ts";
-import { filesUnder } from "../../base/files.ts";
 import { withoutFreeText } from "../../game/index.ts";
-import type { Person } from "../../store/database.ts";
+import { anonymousName, renamed } from "../../reports/document.ts";
+import type { Person, Tenure } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { logDecision } from "../decisions.ts";
+import { digestOf } from "../intake/storing.ts";
 import { markLeaving } from "../leaving.ts";
-import { seatById, WITH_SEAT } from "../lookup.ts";
+import { type Seat, seatById, WITH_SEAT } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
 import { SENDING } from "../outbox/sending.ts";
@@ -16,9 +15,11 @@ import { dataOf } from "../queue/items.ts";
 import { linesOf } from "../submissions.ts";
 import { handOverLeavers, recordSuccession } from "../succession.ts";
 import { lockGame } from "../turns/journal.ts";
+import { reportFormat } from "../turns/reports.ts";
 import { findPerson } from "./accounts.ts";
+import { copiesOf } from "./copies.ts";
 import { balanceOf } from "./ledger.ts";
-import { lettersTo, mailOf } from "./privacy.ts";
+import { addressesOf, lettersTo, mailOf } from "./privacy.ts";
 
 export interface Erasure {
   account: number;
@@ -27,6 +28,8 @@ export interface Erasure {
   handedOver: number;
   balance: number;
 }
+
+const ERASED = "(erased)";
 
 /** Their positions go to others under a new name. The ledger keeps its amounts, and the journal what was played. */
 export async function erasePerson(office: Office, who: string): Promise<Erasure> {
@@ -40,11 +43,14 @@ export async function erasePerson(office: Office, who: string): Promise<Erasure>
   });
   for (const { id, game, number, name, turn } of past) {
     await lockGame(office, game.name, async (locked) => {
-      const rename = ({ tx }: Desk) => tx.position.update({ where: { id }, data: { name: `Empire ${number}` } });
-      if (name === person.name)
-        await (turn === null
-          ? writing(office, rename)
-          : recordSuccession(office, locked, { player: number, name: `Empire ${number}`, to: null }, rename));
+      const anonymous = anonymousName(number);
+      const rename = async (desk: Desk): Promise<void> => {
+        await desk.tx.position.update({ where: { id }, data: { name: anonymous } });
+        await renameInReports(desk, id, anonymous);
+      };
+      if (name === person.name && turn !== null)
+        await recordSuccession(office, locked, { player: number, name: anonymous, to: null }, rename);
+      else if ([person.name, anonymous].includes(name)) await writing(office, rename);
       if (held.some((seat) => seat.id === id))
         await writing(office, async (desk) => markLeaving(desk, await seatById(desk, id), "you asked to be forgotten"));
       await handOverLeavers(office, locked);
@@ -59,13 +65,85 @@ export async function erasePerson(office: Office, who: string): Promise<Erasure>
   return counts;
 }
 
+async function renameInReports({ tx }: Desk, positionId: number, name: string): Promise<void> {
+  for (const { entryId } of await tx.report.findMany({ where: { positionId }, select: { entryId: true } })) {
+    const where = { entryId_positionId: { entryId, positionId } };
+    const report = reportFormat.unpack((await tx.report.findUniqueOrThrow({ where })).document);
+    if (report.name !== name)
+      await tx.report.update({ where, data: { document: reportFormat.pack(renamed(report, name)) } });
+  }
+}
+
+/** Only of their own turns: what a successor has written is the successor's. */
+async function forgetTenure(
+  { tx }: Desk,
+  { positionId, takenIn, leftIn, leftAt, position }: Tenure & { position: Seat },
+) {
+  const where = { positionId, turn: { gt: takenIn, lte: leftIn } };
+  await tx.specialAction.updateMany({ where, data: { request: ERASED } });
+  await tx.specialAction.updateMany({ where: { ...where, answer: { not: null } }, data: { answer: ERASED } });
+  await tx.embellishment.deleteMany({ where });
+  await tx.article.deleteMany({ where });
+  await tx.$executeRaw`
+    UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${positionId}
+    AND entryId IN (SELECT entryId FROM Report WHERE positionId = ${positionId} AND turn > ${takenIn} AND turn <= ${leftIn})`;
+  const before = await tx.tenure.aggregate({ where: { positionId, leftAt: { lt: leftAt } }, _max: { leftAt: true } });
+  const { game, number } = position;
+  await tx.decision.updateMany({
+    where: {
+      at: { gte: before._max.leftAt ?? undefined, lte: leftAt },
+      OR: [
+        { action: "note", subject: `${game.name}, for player ${number}` },
+        { action: "edit", subject: { startsWith: `${game.name} player ${number} (` } },
+        { action: "hand-over", subject: { startsWith: `${game.name} player ${number},` } },
+      ],
+    },
+    data: { reason: null },
+  });
+}
+
+/** The answer is their numbers. */
+async function forgetItems(desk: Desk, personId: number, addresses: string[], mailIds: number[], tenures: Tenure[]) {
+  const { tx } = desk;
+  const items = await tx.queueItem.findMany({
+    where: { kind: { notIn: ["draft", "held"] } },
+    select: { id: true, kind: true, positionId: true, createdAt: true, resolvedAt: true, data: true },
+  });
+  const theirs = items.filter(({ kind, positionId, createdAt, resolvedAt, data }) => {
+    const about: { mailId?: number | null; personId?: number | null } = dataOf("letter", data);
+    // What they are owed is still owed.
+    if (kind === "refund" && !resolvedAt) return false;
+    return (
+      (resolvedAt && tenures.some((tenure) => tenure.positionId === positionId && createdAt <= tenure.leftAt)) ||
+      mailIds.includes(about.mailId ?? 0) ||
+      about.personId === personId ||
+      ["email", "from", "to"].some((field) => addresses.includes(Reflect.get(about, field)))
+    );
+  });
+  const all = theirs.map(({ id }) => id);
+  for (const ids of inBatches(all, 500)) {
+    await tx.queueItem.deleteMany({ where: { id: { in: ids } } });
+    await tx.decision.updateMany({
+      where: { itemId: { in: ids } },
+      data: { subject: ERASED, reason: null, itemId: null, undo: null },
+    });
+  }
+  return all;
+}
+
 async function forget(desk: Desk, person: Person) {
   const { tx, home } = desk;
-  const { id: personId, name, email } = person;
-  const mailIds = await mailOf(desk, person);
-  const digests = new Set(
-    (await tx.mail.findMany({ where: { id: { in: mailIds } }, select: { digest: true } })).map(({ digest }) => digest),
-  );
+  const { id: personId, name } = person;
+  const [addresses, mailIds, theirLetters] = [
+    await addressesOf(desk, person),
+    await mailOf(desk, person),
+    await lettersTo(desk, person),
+  ];
+  const mails = await tx.mail.findMany({ where: { id: { in: mailIds } }, select: { digest: true } });
+  const letters = await tx.outboxItem.findMany({ where: theirLetters, select: { messageId: true } });
+  const images = await tx.scanImage.findMany({ where: { personId }, select: { image: true } });
+  const tenures = await tx.tenure.findMany({ where: { personId }, include: { position: { include: WITH_SEAT } } });
+
   // The fingerprint stays, so that a copy still on the mail server is not taken in as new.
   await tx.mail.updateMany({
     where: { id: { in: mailIds } },
@@ -77,63 +155,35 @@ async function forget(desk: Desk, person: Person) {
       where: { id: submission.id },
       data: { text: withoutFreeText(linesOf(submission)).join("\n"), corrected: null },
     });
-  const letters = await tx.outboxItem.findMany({ where: lettersTo(person), select: { id: true } });
-  await tx.outboxItem.deleteMany({ where: lettersTo(person) });
+  await tx.outboxItem.deleteMany({ where: theirLetters });
   await tx.standBy.deleteMany({ where: { personId } });
   await tx.scanImage.deleteMany({ where: { personId } });
-  if (email) await tx.signUp.deleteMany({ where: { email } });
-  // Only of their own turns: what a successor has written is the successor's.
-  const tenures = await tx.tenure.findMany({ where: { personId } });
-  for (const { positionId, takenIn, leftIn } of tenures) {
-    const where = { positionId, turn: { gt: takenIn, lte: leftIn } };
-    await tx.specialAction.updateMany({ where, data: { request: "(erased)" } });
-    await tx.$executeRaw`
-      UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${positionId}
-      AND entryId IN (SELECT entryId FROM Report WHERE positionId = ${positionId} AND turn > ${takenIn} AND turn <= ${leftIn})`;
-    await tx.article.deleteMany({ where });
-  }
-  const items = await tx.queueItem.findMany({
-    where: { kind: { notIn: ["draft", "held", "discovery"] } },
-    select: { id: true, kind: true, positionId: true, createdAt: true, resolvedAt: true, data: true },
+  await tx.signUp.deleteMany({ where: { email: { in: addresses } } });
+  await tx.move.deleteMany({ where: { personId } });
+  await tx.pastAddress.deleteMany({ where: { personId } });
+  await tx.tenure.updateMany({ where: { personId }, data: { undo: null } });
+  for (const tenure of tenures) await forgetTenure(desk, tenure);
+  const items = await forgetItems(desk, personId, addresses, mailIds, tenures);
+  await tx.$executeRaw`UPDATE Decision SET subject = replace(subject, ${`(${name})`}, ${ERASED}) WHERE instr(subject, ${`(${name})`})`;
+  await tx.decision.updateMany({
+    where: { OR: [{ subject: `Account ${personId}` }, { subject: { startsWith: `Account ${personId}, ` } }] },
+    data: { reason: null },
   });
-  const theirs = items.filter(({ kind, positionId, createdAt, resolvedAt, data }) => {
-    const about: { mailId?: number; personId?: number | null; email?: string | null } = dataOf("letter", data);
-    // What they are owed is still owed.
-    if (kind === "refund" && !resolvedAt) return false;
-    return (
-      (resolvedAt && tenures.some((tenure) => tenure.positionId === positionId && createdAt <= tenure.leftAt)) ||
-      mailIds.includes(about.mailId ?? 0) ||
-      about.personId === personId ||
-      (email !== null && about.email === email)
-    );
-  });
-  for (const ids of inBatches(
-    theirs.map(({ id }) => id),
-    500,
-  )) {
-    await tx.queueItem.deleteMany({ where: { id: { in: ids } } });
-    await tx.decision.updateMany({
-      where: { itemId: { in: ids } },
-      data: { subject: "(erased)", reason: null, itemId: null, undo: null },
-    });
-  }
-  await tx.$executeRaw`UPDATE Decision SET subject = replace(subject, ${`(${name})`}, '(erased)') WHERE instr(subject, ${`(${name})`})`;
   await tx.person.update({
     where: { id: personId },
-    data: { name: "(erased)", email: null, postal: null, zone: null, delivery: "none", emailFailure: null },
+    data: { name: ERASED, email: null, postal: null, zone: null, delivery: "none", emailFailure: null },
   });
   await logDecision(desk, { gameId: null, action: "erase", subject: `Account ${personId}` });
 
-  const sent = new Set(letters.map(({ id }) => id));
-  // These two folders hold only working copies.
-  const files = [
-    ...filesUnder(join(home, "scans")),
-    ...filesUnder(join(home, "unsent")).filter((file) =>
-      theirs.some(({ id }) => basename(file).startsWith(`item-${id}-`)),
-    ),
-    ...filesUnder(join(home, "outbox")).filter((file) => sent.has(Number.parseInt(basename(file), 10))),
-    ...filesUnder(join(home, "inbox")).filter((file) => digests.has(hash("sha256", readFileSync(file), "hex"))),
-  ];
+  const files = copiesOf(home, {
+    mails: mails.map(({ digest }) => digest),
+    images: images.map(({ image }) => digestOf({ raw: image })),
+    letters,
+    typed: [
+      ...items.map(String),
+      ...tenures.map(({ position: { game, number }, leftIn }) => `${game.name}-${number}-${leftIn + 1}`),
+    ],
+  });
   return {
     account: personId,
     mails: mailIds.length,

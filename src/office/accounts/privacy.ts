@@ -2,36 +2,34 @@ import type { Person } from "../../store/database.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading } from "../office.ts";
 import { outboxText } from "../outbox/listing.ts";
+import { causesUnder } from "../outbox/posting.ts";
+import { lettersAboutMovesOf } from "../requests/moves.ts";
 import { findPerson } from "./accounts.ts";
 import { entriesOf } from "./ledger.ts";
 
-/** Mail from the person's address, or that gave orders for a position while it was theirs. */
-export async function mailOf({ tx }: Desk, person: Person): Promise<number[]> {
-  const sent = await tx.submission.findMany({
-    where: { personId: person.id, mailId: { not: null } },
-    select: { mailId: true },
-  });
-  const addresses = await tx.outboxItem.findMany({
-    where: { personId: person.id, channel: "email" },
-    distinct: "recipient",
-    select: { recipient: true },
-  });
-  const others = await tx.person.findMany({
-    where: { id: { not: person.id }, email: { in: addresses.map(({ recipient }) => recipient) } },
-  });
-  const authors = [person.email ?? [], addresses.map(({ recipient }) => recipient)]
-    .flat()
-    .filter((address) => !others.some(({ email }) => email === address));
-  const bounced = { outcome: "bounce", about: { in: authors } };
-  const mails = await tx.mail.findMany({
-    where: { OR: [{ author: { in: authors } }, bounced, { id: { in: sent.flatMap(({ mailId }) => mailId ?? []) } }] },
+/** Every address that a person has had, and nobody else has now. */
+export async function addressesOf({ tx }: Desk, { id, email }: Person): Promise<string[]> {
+  const past = (await tx.pastAddress.findMany({ where: { personId: id } })).map((row) => row.email);
+  const others = await tx.person.findMany({ where: { id: { not: id }, email: { in: past } } });
+  return [...(email ? [email] : []), ...past.filter((address) => !others.some((other) => other.email === address))];
+}
+
+/** Mail from or about the person's addresses, or that gave orders for a position while it was theirs. */
+export async function mailOf(desk: Desk, person: Person): Promise<number[]> {
+  const addresses = { in: await addressesOf(desk, person) };
+  const mails = await desk.tx.mail.findMany({
+    where: { OR: [{ author: addresses }, { about: addresses }, { submissions: { some: { personId: person.id } } }] },
     select: { id: true },
   });
   return mails.map(({ id }) => id);
 }
 
-export const lettersTo = ({ id, email }: Person) => ({
-  OR: [{ personId: id }, ...(email ? [{ recipient: email, personId: null }] : [])],
+export const lettersTo = async (desk: Desk, person: Person) => ({
+  OR: [
+    { personId: person.id },
+    { personId: null, recipient: { in: await addressesOf(desk, person) }, NOT: { cause: causesUnder("moderator/") } },
+    lettersAboutMovesOf(person.id),
+  ],
 });
 
 /** All that the office holds about a person. Their own mail is as they sent it, passwords and all. */
@@ -56,7 +54,7 @@ export const exportPerson = (office: Office, who: string) =>
     const mails = await tx.mail.findMany({ where: { id: { in: await mailOf(desk, person) } }, orderBy: { id: "asc" } });
     const letters = [];
     for (const item of await tx.outboxItem.findMany({
-      where: { ...lettersTo(person), status: { in: ["sent", "waiting", "failed"] } },
+      where: { ...(await lettersTo(desk, person)), status: { in: ["sent", "waiting", "failed"] } },
       orderBy: { id: "asc" },
     })) {
       const { kind, to, status, subject, text } = await outboxText(desk, item);
@@ -64,6 +62,7 @@ export const exportPerson = (office: Office, who: string) =>
     }
     return {
       person,
+      addresses: await addressesOf(desk, person),
       positions: spells.map(({ position: { game, number, name, specialActions }, takenIn, leftIn }) => ({
         game: game.name,
         player: number,

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { groupBy } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
-import { filesUnder, withFile } from "../../base/files.ts";
+import { filesUnder, UNFINISHED, withFile } from "../../base/files.ts";
 import { SETTINGS_FILE } from "../../base/home.ts";
 import { SECRETS_FILE, TOKENS_FILE } from "../../base/settings.ts";
 import { DAY } from "../../base/waiting.ts";
@@ -59,8 +59,9 @@ export function backUpDaily(office: Office): string | null {
   const names = readdirSync(folder);
   const kept = daysToKeep(names.flatMap((name) => DAILY.exec(name)?.[1] ?? []));
   for (const name of names) {
-    const day = DAILY.exec(name.replace(/\.part$/, ""))?.[1];
-    if (day && !kept.has(day)) rmSync(join(folder, name));
+    const day = DAILY.exec(name.replace(UNFINISHED, ""))?.[1];
+    if (day && !kept.has(day) && (name.endsWith(UNFINISHED) || isBackup(join(folder, name))))
+      rmSync(join(folder, name));
   }
   return today;
 }

@@ -1,38 +1,41 @@
 import { randomBytes } from "node:crypto";
-import {
-  chmodSync,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { inBatches } from "../../base/batches.ts";
+import { basename, join, resolve, sep } from "node:path";
 import { errorField, TurnsheetError } from "../../base/errors.ts";
-import { withFile } from "../../base/files.ts";
+import { filesUnder, withFile, writeWhole } from "../../base/files.ts";
 import { isOffice, SETTINGS_FILE } from "../../base/home.ts";
-import { isoSeconds } from "../../base/time.ts";
-import { copyDatabase, faultInCopy, overwriteDatabase, takeEnclosures } from "../../store/copies.ts";
-import { Database } from "../../store/database.ts";
+import { loadSettings, SECRETS_FILE } from "../../base/settings.ts";
+import { mailsIn } from "../../mail/folders.ts";
+import {
+  copyDatabase,
+  type Enclosures,
+  faultInCopy,
+  isSound,
+  overwriteDatabase,
+  takeEnclosures,
+} from "../../store/copies.ts";
+import { Database, isStorageFailure } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { INTAKE, takeInMail } from "../intake/reading.ts";
+import { digestOf, storeMail } from "../intake/storing.ts";
 import type { Office } from "../office.ts";
 import { DATABASE_FILE, openOffice, reading, writing } from "../office.ts";
+import { forgetPasswords } from "../outbox/letter-passwords.ts";
 import { isRestored } from "../outbox/pacing.ts";
 import { SENDING } from "../outbox/sending.ts";
 import { enclosuresOf } from "./backing-up.ts";
+import { carryOver, mailsSince } from "./carrying-over.ts";
+import { lineOf, type Mark, marksOf, without } from "./losses.ts";
 
 export interface RestorePlan {
-  /** The payments, rulings and releases that the office has and the backup has not. */
+  /** All that the office has and the backup has not. */
   losses: string[];
   /** Mails that came since, and will be read again. */
   mails: number;
   /** What is there now: an office, one whose database cannot be read, or nothing. */
   replaces: "office" | "damaged" | null;
+  warnings: string[];
 }
 
 export interface Restored extends RestorePlan {
@@ -40,6 +43,51 @@ export interface Restored extends RestorePlan {
   kept: string | null;
   /** Mails that wait in the outbox for the moderator's word. */
   waiting: number;
+}
+
+const WARNINGS = {
+  elsewhere:
+    "If the office that this backup came from still exists, stop its service first, and for good. Two offices on one mailbox would both answer every mail, run every turn and charge for it.",
+  damaged:
+    "The present database cannot be read, so what was done since the backup cannot be listed. Stop the service if it is running, and start it again afterwards.",
+  settings: "The present settings cannot be read. They are set aside in backups/, and the backup's take their place.",
+};
+
+/** The present database, with how it differs from the backup. */
+interface Present {
+  database: Database;
+  isSameOffice: boolean;
+  lost: Mark[];
+  mails: number;
+}
+
+const tokenOf = async (database: Database): Promise<string> =>
+  (await database.read((tx) => tx.identity.findFirstOrThrow())).token;
+
+/** Null for one that cannot be read, for whatever reason of its own. */
+async function present(file: string, backup: Database, saved: readonly Mark[]): Promise<Present | null> {
+  let database: Database | undefined;
+  try {
+    if (!existsSync(file) || statSync(file).size === 0 || !isSound(file)) return null;
+    database = new Database(file);
+    const isSameOffice = (await tokenOf(database)) === (await tokenOf(backup));
+    const lost = without(await marksOf(database), saved);
+    if (!isSameOffice && lost.length > 0)
+      lost.unshift({ text: "The backup is of another office, and takes the place of all of this one." });
+    return { database, isSameOffice, lost, mails: isSameOffice ? (await mailsSince(database, backup)).length : 0 };
+  } catch (error) {
+    await database?.close();
+    if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;
+    return null;
+  }
+}
+
+function hasBrokenSettings(home: string): boolean {
+  try {
+    return isOffice(home) && !loadSettings(home, {});
+  } catch {
+    return true;
+  }
 }
 
 /** Checks the file, lets `approve` see what would be lost, and only then changes anything. */
@@ -53,98 +101,52 @@ export async function restore(
   if (fault) throw new TurnsheetError("bad-backup", `${path} cannot be restored: ${fault}. Nothing was changed.`);
   const scratch = mkdtempSync(join(tmpdir(), "turnsheet-restore-"));
   const [staged, live] = [join(scratch, DATABASE_FILE), join(home, DATABASE_FILE)];
-  let current: Database | null = null;
+  let current: Present | null = null;
   try {
     copyFileSync(path, staged);
     const enclosures = takeEnclosures(staged);
-    if (!isOffice(home) && !enclosures.has(SETTINGS_FILE))
+    const needsSettings = hasBrokenSettings(home);
+    if ((needsSettings || !isOffice(home)) && !enclosures.has(SETTINGS_FILE))
       throw new TurnsheetError(
         "bad-backup",
         `${path} has no settings in it. Make an office with "turnsheet init", and restore it there.`,
       );
     const backup = new Database(staged);
-    current = existsSync(live) ? await readable(live) : null;
-    const { losses, mails } = await compare(backup, current).finally(() => backup.close());
-    const plan = {
-      losses,
-      mails,
-      replaces: current ? ("office" as const) : existsSync(live) ? ("damaged" as const) : null,
-    };
+    const saved = await marksOf(backup);
+    current = await present(live, backup, saved).finally(() => backup.close());
+    const replaces = current ? "office" : existsSync(live) || isOffice(home) ? "damaged" : null;
+    const warnings = [
+      ...(replaces === "damaged" ? [WARNINGS.damaged] : current?.isSameOffice ? [] : [WARNINGS.elsewhere]),
+      ...(needsSettings ? [WARNINGS.settings] : []),
+    ];
+    const plan = { losses: current?.lost.map(lineOf) ?? [], mails: current?.mails ?? 0, replaces, warnings } as const;
     await approve(plan);
 
     mkdirSync(home, { recursive: true });
     chmodSync(home, 0o700);
     const kept = await withLock(home, INTAKE, () => withLock(home, SENDING, () => replace(home, staged, current)));
-    // The office's present settings are newer than the backup's, and stay.
-    for (const [name, content] of [...enclosures].sort(([a]) => (a === SETTINGS_FILE ? 1 : -1))) {
-      const file = resolve(home, name);
-      if (existsSync(file) || !file.startsWith(resolve(home))) continue;
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, content, { mode: 0o600 });
-    }
-    for (const folder of ["inbox", "outbox"]) mkdirSync(join(home, folder), { recursive: true });
-    const { waiting, redone } = await readAgain(home, env);
-    return {
-      ...plan,
-      losses: losses.filter((loss) => !redone.some((done) => loss.endsWith(` ${done}`))),
-      kept,
-      waiting,
-    };
+    putBackFiles(home, enclosures, needsSettings);
+    const { marks, filed, waiting } = await readAgain(home, env, replaces === "damaged");
+    // The mail itself brings some things about again, such as the hand-over after a resignation.
+    const lost = without(current?.lost ?? [], without(marks, saved), ({ text }) => text);
+    return { ...plan, losses: lost.map(lineOf), mails: plan.mails + filed, kept, waiting };
   } finally {
-    await current?.close();
+    await current?.database.close();
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-async function readable(file: string): Promise<Database | null> {
-  try {
-    if (/damaged|not a Turnsheet/.test(faultInCopy(file) ?? "")) return null;
-    return new Database(file);
-  } catch (error) {
-    if (errorField(error, "code") === "damaged-database") return null;
-    throw error;
-  }
-}
-
-const marksOf = (database: Database) =>
-  database.read(async (tx) => ({
-    token: (await tx.identity.findFirstOrThrow()).token,
-    decisions: await tx.decision.findMany({ orderBy: { id: "asc" }, omit: { undo: true } }),
-    mails: await tx.mail.findMany({
-      where: { size: { gt: 0 } },
-      orderBy: { id: "asc" },
-      select: { id: true, digest: true },
-    }),
-    erased: await tx.mail.findMany({ where: { size: 0 }, select: { digest: true } }),
-  }));
-
-async function compare(
-  backup: Database,
-  current: Database | null,
-): Promise<Omit<RestorePlan, "replaces"> & { since: number[] }> {
-  if (!current) return { losses: [], mails: 0, since: [] };
-  const [old, now] = [await marksOf(backup), await marksOf(current)];
-  const line = ({ at, action, subject }: (typeof old.decisions)[number]): string =>
-    `${isoSeconds(at)} ${action}: ${subject}`;
-  const known = new Set([...old.decisions.map(line), ...[...old.mails, ...old.erased].map(({ digest }) => digest)]);
-  const since = old.token === now.token ? now.mails.filter(({ digest }) => !known.has(digest)).map(({ id }) => id) : [];
-  const other =
-    old.token !== now.token && now.decisions.length + now.mails.length > 0
-      ? ["The backup is of another office, and takes the place of all of this one."]
-      : [];
-  return {
-    losses: [...other, ...now.decisions.map(line).filter((text) => !known.has(text))],
-    mails: since.length,
-    since,
-  };
+function setAside(home: string, name: string, asName: string): void {
+  mkdirSync(join(home, "backups"), { recursive: true, mode: 0o700 });
+  if (existsSync(join(home, name))) renameSync(join(home, name), join(home, "backups", asName));
 }
 
 /** Brings the staged copy up to date with what must not be forgotten, then puts it in place. */
-async function replace(home: string, staged: string, current: Database | null): Promise<string | null> {
+async function replace(home: string, staged: string, current: Present | null): Promise<string | null> {
   const live = join(home, DATABASE_FILE);
   const backup = new Database(staged);
   try {
-    if (current) await carryOver(current, backup, (await compare(backup, current)).since);
+    if (current?.isSameOffice) await carryOver(current.database, backup);
     // With a new secret, no new mail can have the Message-ID of one that was sent after the backup.
     await backup.write((tx) =>
       tx.identity.updateMany({ data: { restored: true, secret: randomBytes(16).toString("hex") } }),
@@ -152,71 +154,69 @@ async function replace(home: string, staged: string, current: Database | null): 
   } finally {
     await backup.close();
   }
-  const kept = existsSync(live) ? join(home, "backups", `before-restore-${Date.now()}.db`) : null;
+  const name = `before-restore-${Date.now()}.db`;
+  const kept = existsSync(live) ? join(home, "backups", name) : null;
   if (kept && current) copyDatabase(live, kept, enclosuresOf(home));
-  else if (kept) {
-    mkdirSync(dirname(kept), { recursive: true, mode: 0o700 });
-    for (const ending of ["", "-wal", "-shm"]) if (existsSync(live + ending)) renameSync(live + ending, kept + ending);
-  }
+  else for (const ending of ["", "-wal", "-shm"]) setAside(home, DATABASE_FILE + ending, name + ending);
   await overwriteDatabase(staged, live);
   return kept;
 }
 
-async function carryOver(current: Database, backup: Database, mailIds: readonly number[]): Promise<void> {
-  for (const id of mailIds) {
-    const { raw, size, digest, source, folder, arrivedAt, submissions } = await current.read((tx) =>
-      tx.mail.findUniqueOrThrow({ where: { id }, include: { submissions: true } }),
-    );
-    const takenFor = submissions[0]?.turn;
-    await backup.write((tx) =>
-      tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt, takenFor }, select: { id: true } }),
-    );
-  }
-  const waiting = await backup.read((tx) =>
-    tx.outboxItem.findMany({ where: { status: "waiting" }, select: { messageId: true } }),
-  );
-  for (const batch of inBatches(
-    waiting.map(({ messageId }) => messageId),
-    500,
+/** The office's present settings are newer than the backup's, and stay if they can be read. */
+function putBackFiles(home: string, enclosures: Enclosures, needsSettings: boolean): void {
+  if (needsSettings)
+    for (const name of [SETTINGS_FILE, SECRETS_FILE]) setAside(home, name, `before-restore-${Date.now()}-${name}`);
+  // The settings last, since they are what makes a folder an office.
+  for (const [name, content] of [...enclosures].sort(
+    ([a], [b]) => Number(a === SETTINGS_FILE) - Number(b === SETTINGS_FILE),
   )) {
-    const gone = await current.read((tx) =>
-      tx.outboxItem.findMany({ where: { messageId: { in: batch }, status: "sent" }, select: { messageId: true } }),
-    );
-    await backup.write((tx) =>
-      tx.outboxItem.updateMany({
-        where: { messageId: { in: gone.map(({ messageId }) => messageId) } },
-        data: { status: "sent" },
-      }),
-    );
+    const file = resolve(home, name);
+    if (!existsSync(file) && file.startsWith(resolve(home) + sep)) writeWhole(file, content);
   }
+  for (const folder of ["inbox", "outbox"]) mkdirSync(join(home, folder), { recursive: true });
 }
 
-/** `redone` is what the mail itself brought about again, such as the hand-over after a resignation. */
-async function readAgain(home: string, env: NodeJS.ProcessEnv): Promise<{ waiting: number; redone: string[] }> {
+/** With the database gone, the mail that came through inbox/ since the backup is only in the files. Says how many. */
+async function storeFiledMail(office: Office): Promise<number> {
+  let stored = 0;
+  const files = filesUnder(join(office.home, "inbox", "read")).map((file) => ({ file, filedAt: statSync(file).ctime }));
+  for (const { file, filedAt } of files.sort(
+    (a, b) => Number.parseInt(basename(a.file), 10) - Number.parseInt(basename(b.file), 10),
+  ))
+    for (const mail of mailsIn(file))
+      await writing(office, async (desk) => {
+        if (await desk.tx.mail.count({ where: { digest: digestOf(mail) } })) return;
+        const arrivedAt = new Date(Math.min(filedAt.getTime(), desk.now().getTime()));
+        await storeMail(desk, mail, { source: basename(file), folder: "inbox", arrivedAt });
+        stored++;
+      });
+  return stored;
+}
+
+async function readAgain(home: string, env: NodeJS.ProcessEnv, fromFiles: boolean) {
   const office = await openOffice(home, env);
   try {
-    const before = await reading(office, ({ tx }) => tx.decision.aggregate({ _max: { id: true } }));
+    const filed = fromFiles ? await storeFiledMail(office) : 0;
     await takeInMail(office, async () => undefined);
-    return await reading(office, async ({ tx }) => ({
-      waiting: await tx.outboxItem.count({ where: { status: "waiting" } }),
-      redone: (await tx.decision.findMany({ where: { id: { gt: before._max.id ?? 0 } } })).map(
-        ({ action, subject }) => `${action}: ${subject}`,
-      ),
-    }));
+    const waiting = await reading(office, ({ tx }) => tx.outboxItem.count({ where: { status: "waiting" } }));
+    return { marks: await marksOf(office.database), filed, waiting };
   } finally {
     await office.database.close();
   }
 }
 
-/** Ends the wait after a restore. The answer is how many mails were withdrawn, or will go. */
+/** Ends the wait after a restore. The answer is how many mails were withdrawn, or will go. Post that has not been printed still waits. */
 export const resumeSending = (office: Office, withdraw: boolean): Promise<number> =>
   writing(office, async (desk) => {
     const { tx } = desk;
     if (!(await isRestored(desk)))
       throw new TurnsheetError("not-restored", "Nothing is waiting for that: this office has not just been restored.");
     await tx.identity.updateMany({ data: { restored: false } });
-    const where = { status: "waiting" } as const;
-    return withdraw
-      ? (await tx.outboxItem.updateMany({ where, data: { status: "withdrawn" } })).count
-      : tx.outboxItem.count({ where });
+    if (!withdraw) return tx.outboxItem.count({ where: { status: "waiting" } });
+    const { count } = await tx.outboxItem.updateMany({
+      where: { status: "waiting", channel: "email" },
+      data: { status: "withdrawn" },
+    });
+    await forgetPasswords(desk);
+    return count;
   });

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { TurnsheetError } from "../../base/errors.ts";
 import { leadersOf } from "../../game/index.ts";
 import type { GazetteIssue } from "../../reports/gazette.ts";
@@ -8,6 +9,7 @@ import { findGame, notStarted } from "../lookup.ts";
 import { activeSeats, postToSeats } from "../notifying.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
+import { causesUnder, NOT_GONE } from "../outbox/posting.ts";
 import { occasionFor, tidingsFormat } from "../turns/journal.ts";
 import { inWorld } from "../turns/world.ts";
 
@@ -77,7 +79,11 @@ export const showGazette = (office: Office, gameName: string, number?: number) =
     };
   });
 
-export const publishGazette = (office: Office, gameName: string): Promise<{ number: number; readers: number }> =>
+export const publishGazette = (
+  office: Office,
+  gameName: string,
+  entryId?: number,
+): Promise<{ number: number; readers: number }> =>
   writing(office, async (desk) => {
     const game = await findGame(desk, gameName);
     const issue = await nextIssue(desk, game);
@@ -95,6 +101,7 @@ export const publishGazette = (office: Office, gameName: string): Promise<{ numb
         gameId: game.id,
         number,
         revision: game.revision,
+        entryId,
         turn: game.turn,
         at: desk.now(),
         content: issueFormat.pack(issue),
@@ -103,15 +110,20 @@ export const publishGazette = (office: Office, gameName: string): Promise<{ numb
     await desk.tx.article.updateMany({ where: unprinted(game.id), data: { issue: number } });
     return {
       number,
-      readers: await postToSeats(desk, `gazette/${game.id}/${number}`, await activeSeats(desk, game.id), () => ({
-        kind: "gazette",
-        ...issue,
-      })),
+      readers: await postToSeats(
+        desk,
+        `gazette/${game.id}/${number}/${hash("sha256", JSON.stringify(issue))}`,
+        await activeSeats(desk, game.id),
+        () => ({
+          kind: "gazette",
+          ...issue,
+        }),
+      ),
     };
   });
 
 /** After a release: with each census, and sooner if it has something to print, but never twice for one turn. */
-export async function publishIfDue(office: Office, gameName: string): Promise<void> {
+export async function publishIfDue(office: Office, gameName: string, entryId: number): Promise<void> {
   const isDue = await reading(office, async (desk) => {
     const game = await findGame(desk, gameName);
     const since = game.turn - ((await lastIssue(desk, game.id))?.turn ?? 0);
@@ -125,5 +137,15 @@ export async function publishIfDue(office: Office, gameName: string): Promise<vo
       (game.turn % TURNS_BETWEEN_ISSUES === 0 || (await desk.tx.article.count({ where: unprinted(game.id) })) > 0)
     );
   });
-  if (isDue) await publishGazette(office, gameName);
+  if (isDue) await publishGazette(office, gameName, entryId);
+}
+
+/** The issue that a release sent out goes back with it. Those who have had it get it again only if it comes out otherwise. */
+export async function withdrawIssueOf(desk: Desk, { id, gameId }: { id: number; gameId: number }): Promise<void> {
+  const last = await lastIssue(desk, gameId);
+  if (last?.entryId !== id) return;
+  const { number } = last;
+  await desk.tx.outboxItem.deleteMany({ where: { cause: causesUnder(`gazette/${gameId}/${number}/`), ...NOT_GONE } });
+  await desk.tx.article.updateMany({ where: { gameId, issue: number }, data: { issue: null } });
+  await desk.tx.gazette.delete({ where: { gameId_number: { gameId, number } } });
 }

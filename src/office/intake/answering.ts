@@ -1,16 +1,21 @@
+import { canonicalAddress } from "../../base/addresses.ts";
 import { count } from "../../base/text.ts";
 import { HOUR, later } from "../../base/waiting.ts";
 import { refusalSummary } from "../../reports/remarks.ts";
 import { answerApplication, confirmApplication } from "../joining/sign-ups.ts";
 import { findSeat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
-import { byEmail, postAnswer } from "../outbox/posting.ts";
+import { postAnswer } from "../outbox/answers.ts";
+import { byEmail } from "../outbox/posting.ts";
 import { fileScans } from "../paper/filing.ts";
 import type { Scanned } from "../paper/scanning.ts";
 import { raise } from "../queue/items.ts";
+import { answerForgot } from "../requests/forgot.ts";
+import { confirmMove } from "../requests/moves.ts";
 import { answerAsking, answerRequest } from "../requests/requests.ts";
-import { type Arrival, copyOf, OUTCOMES, onlySeat, raiseLetter, type Verdict } from "./arrival.ts";
+import { type Arrival, askerOf, copyOf, OUTCOMES, onlySeat, originOf, raiseLetter, type Verdict } from "./arrival.ts";
 import { chooseBlocks } from "./choosing.ts";
+import type { Claim } from "./examining.ts";
 import { answerOrders, rejectOrders } from "./orders.ts";
 import { ownLines } from "./prose.ts";
 import { tellSender } from "./refusing.ts";
@@ -21,7 +26,8 @@ export const MAILS_AN_HOUR = 100;
 export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict> {
   const { mail, examined } = arrival;
   // Gmail's All Mail holds what the moderator sent by hand, which may quote or suggest orders.
-  const isOwn = mail.folder === "archive" && arrival.message.from === desk.settings.address.toLowerCase();
+  const isFiled = mail.folder === "archive" || mail.folder === "filed";
+  const isOwn = isFiled && arrival.message.from === canonicalAddress(desk.settings.address);
   if (isOwn) return { outcome: "automatic", detail: "the moderator's own mail" };
   const flood = await refuseFlood(desk, arrival);
   if (flood) return flood;
@@ -29,21 +35,20 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
 
   const verdicts: Verdict[] = [];
   const cause = (): string => `${mail.id}/${verdicts.length}`;
-  for (const block of await chooseBlocks(
-    desk,
-    examined.claims.filter(({ verb }) => verb === "ORDERS"),
-  )) {
+  const claimsTo = (...verbs: Claim["verb"][]): Claim[] => examined.claims.filter(({ verb }) => verbs.includes(verb));
+  // First, so that it is the one letter that a stranger's mail may cause, whether or not there is such a player.
+  for (const claim of claimsTo("FORGOT")) verdicts.push(await answerForgot(desk, arrival, claim, cause()));
+  for (const block of await chooseBlocks(desk, claimsTo("ORDERS"), examined.senderSeats))
     verdicts.push(await answerOrders(desk, arrival, block, cause()));
-  }
-  for (const claim of examined.claims.filter(({ verb }) => verb !== "ORDERS"))
+  for (const claim of claimsTo("CHECK", "REQUEST", "ACCOUNT"))
     verdicts.push(await answerRequest(desk, arrival, claim, cause()));
   if (examined.scanned && examined.scanned.pages.length > 0)
     verdicts.push(await answerScans(desk, arrival, examined.scanned));
+  const { application, code } = examined;
   const joining =
-    verdicts.length === 0 &&
-    ((examined.application && (await answerApplication(desk, arrival, examined.application))) ||
-      (examined.code && (await confirmApplication(desk, arrival, examined.code))));
-  if (joining) return joining;
+    (verdicts.length === 0 && application && (await answerApplication(desk, arrival, application))) ||
+    (code && ((await confirmApplication(desk, arrival, code)) ?? (await confirmMove(desk, code))));
+  if (joining) verdicts.push(joining);
   if (verdicts.length === 0 && examined.headless) {
     return rejectOrders(desk, arrival, {
       cause: cause(),
@@ -97,7 +102,9 @@ async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Prom
 /** Mail with a right password counts against that position alone, so that forging a player's address cannot lock them out. */
 async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Promise<Verdict | null> {
   const proven = examined.claims.find(({ proof }) => proof === "right");
-  const counted = { sender: proven ? `position ${proven.seatId}` : (message.from ?? "") };
+  const counted = {
+    sender: proven ? `position ${proven.seatId}` : `${message.failsDmarc ? "forged " : ""}${message.from ?? ""}`,
+  };
   const recent = await desk.tx.mail.count({
     where: { ...counted, arrivedAt: { gt: later(mail.arrivedAt, -HOUR), lte: mail.arrivedAt } },
   });
@@ -112,9 +119,14 @@ async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Pr
   await raise(desk, {
     kind: "unreadable",
     cause,
-    data: { mailId: mail.id, source: mail.source, from: message.from, cause: `${limit} Later ones were refused too.` },
+    data: {
+      mailId: mail.id,
+      source: mail.source,
+      ...originOf(mail, message),
+      cause: `${limit} Later ones were refused too.`,
+    },
   });
-  await tellSender(desk, message, { cause, reason: "past-limit", limit, seats: examined.senderSeats });
+  await tellSender(desk, askerOf({ mail, message, examined }), { cause, reason: "past-limit", limit });
   return { outcome: "rejected", detail: limit };
 }
 
@@ -123,7 +135,7 @@ async function adoptNewPasswords({ tx }: Desk, { examined }: Arrival): Promise<v
   for (const { seatId: id, newHash } of examined.claims) {
     if (id && newHash)
       await tx.position.updateMany({
-        where: { id, pendingHash: newHash },
+        where: { id, pendingHash: { contains: newHash } },
         data: { passwordHash: newHash, pendingHash: null },
       });
   }
@@ -132,7 +144,7 @@ async function adoptNewPasswords({ tx }: Desk, { examined }: Arrival): Promise<v
 async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {
   const { mail, message, examined } = arrival;
   const isPlayer = examined.senderSeats.length > 0;
-  if (mail.folder === "junk" && !isPlayer)
+  if (mail.folder === "junk" && examined.addressSeats.length === 0 && !examined.namesAGame)
     return { outcome: "automatic", detail: "junk from a stranger; not answered" };
 
   const reason =
@@ -144,14 +156,13 @@ async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {
     problem && problem.code !== "not-a-sheet" ? `${problem.file}: ${problem.message}` : undefined,
   );
   if (reason && isPlayer)
-    await tellSender(desk, message, {
+    await tellSender(desk, askerOf(arrival), {
       cause: `${mail.id}`,
       reason,
       limit: examined.scanned?.problems
         .slice(0, 3)
         .map(({ file, message }) => `${file}: ${message}`)
         .join(" "),
-      seats: examined.senderSeats,
     });
   return { outcome: "correspondence", detail: reason ? refusalSummary(reason) : "a letter with no new orders" };
 }

@@ -1,9 +1,10 @@
-import type { Message } from "../../mail/message.ts";
+import type { Envelope, Message } from "../../mail/message.ts";
 import type { Mail } from "../../store/database.ts";
 import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
-import { type MailCopy, raise } from "../queue/items.ts";
+import { type MailCopy, type Origin, raise } from "../queue/items.ts";
 import type { Examined } from "./examining.ts";
+import type { Asker } from "./refusing.ts";
 
 /** In order of precedence, for a mail that holds several things. */
 export const OUTCOMES = [
@@ -28,8 +29,23 @@ export interface Arrival {
   examined: Examined;
 }
 
-export const copyOf = ({ message, examined }: Arrival): MailCopy => ({
-  from: message.from,
+export const originOf = ({ folder }: Pick<Mail, "folder">, envelope: Envelope | null): Origin => ({
+  from: envelope?.from ?? null,
+  failsDmarc: envelope?.failsDmarc,
+  inJunk: folder === "junk",
+});
+
+export const askerOf = (
+  { mail, message, examined }: Arrival,
+  seats: readonly Seat[] = examined.senderSeats,
+): Asker => ({
+  mailId: mail.id,
+  envelope: message,
+  seats,
+});
+
+export const copyOf = ({ mail, message, examined }: Arrival): MailCopy => ({
+  ...originOf(mail, message),
   messageId: message.messageId,
   subject: examined.subject,
   text: examined.text,
@@ -38,12 +54,17 @@ export const copyOf = ({ message, examined }: Arrival): MailCopy => ({
 export const onlySeat = ([seat, other]: readonly Seat[]): Seat | null => (other ? null : (seat ?? null));
 
 /** Puts the mail before the moderator, to be read. */
-export function raiseLetter(desk: Desk, arrival: Arrival, about?: string): Promise<void> {
+export function raiseLetter(
+  desk: Desk,
+  arrival: Arrival,
+  about?: string,
+  seat = onlySeat(arrival.examined.addressSeats),
+): Promise<void> {
   const data = { about, mailId: arrival.mail.id, mail: copyOf(arrival), unreadable: arrival.message.unreadable };
   return raise(desk, {
     kind: "letter",
     cause: `letter/${data.mailId}`,
-    seat: onlySeat(arrival.examined.senderSeats),
+    seat,
     data,
   });
 }

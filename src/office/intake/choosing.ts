@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/batches.ts";
 import { gistOf, splitLines, turnNamed } from "../../game/index.ts";
+import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { dataOf } from "../queue/items.ts";
 import type { Claim } from "./examining.ts";
@@ -13,7 +14,11 @@ export interface Chosen extends Claim {
 const gist = (text: readonly string[]): string => gistOf(text).join("\n");
 
 /** Of the blocks in one mail, those that count: at most one for each player and turn. */
-export async function chooseBlocks(desk: Desk, claims: readonly Claim[]): Promise<Chosen[]> {
+export async function chooseBlocks(
+  desk: Desk,
+  claims: readonly Claim[],
+  senderSeats: readonly Seat[],
+): Promise<Chosen[]> {
   const chosen: Chosen[] = [];
   for (const group of groupBy(claims, ({ game, player }) => `${game} ${player}`).values()) {
     // "Orders alpha 4 below, thanks" has the shape of a block with a wrong password.
@@ -26,7 +31,9 @@ export async function chooseBlocks(desk: Desk, claims: readonly Claim[]): Promis
     }
     // The top of a quoted history is its newest part. People fill in the template there.
     const newest = group.find(({ proof }) => proof === "right") ?? group[0];
-    if (newest && !(await repeatsEarlierOrders(desk, newest))) chosen.push({ ...newest, displaced: [] });
+    // Or a stranger could try guesses at a player's orders, and tell from the answer when one was right.
+    const mayKnow = newest?.proof === "right" || senderSeats.some(({ id }) => id === newest?.seatId);
+    if (newest && !(mayKnow && (await repeatsEarlierOrders(desk, newest)))) chosen.push({ ...newest, displaced: [] });
   }
   // A mistake further down the thread, for another game or player, is not being made again.
   return chosen.some(({ quoted }) => !quoted)

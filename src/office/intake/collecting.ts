@@ -1,28 +1,12 @@
-import { hash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { tryAll } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { fileAway, mailFilesAt, mailsIn } from "../../mail/folders.ts";
-import type { Folder, Mailbox } from "../../mail/imap.ts";
-import type { RawMail } from "../../mail/limits.ts";
-import { type Desk, type Office, reading, writing } from "../office.ts";
+import { type Office, reading, writing } from "../office.ts";
 import { serverOf } from "../servers.ts";
 import { type MailRead, takeInMail, type Watcher } from "./reading.ts";
-
-interface Origin {
-  source: string;
-  folder: Folder["role"];
-  arrivedAt: Date;
-}
-
-const digestOf = ({ raw }: RawMail): string => hash("sha256", raw, "hex");
-
-/** The message is stored as it came, before anything reads it. */
-async function storeMail({ tx }: Desk, mail: RawMail, origin: Origin): Promise<number> {
-  const data = { ...origin, raw: new Uint8Array(mail.raw), size: mail.size, digest: digestOf(mail) };
-  return (await tx.mail.create({ data, select: { id: true } })).id;
-}
+import { storeMail } from "./storing.ts";
 
 /** Gives the number of the last mail in the file. */
 async function storeFile(office: Office, path: string): Promise<number> {
@@ -55,35 +39,6 @@ export async function collectInbox(office: Office, settledMs = 0): Promise<void>
   await tryAll(inboxFiles(office, settledMs), async (file) => fileAway(file, await storeFile(office, file)));
 }
 
-/** Stores what is new in each folder that may hold orders. Says how many old mails it passed over. */
-export async function collectMailbox(office: Office, mailbox: Mailbox, all = false): Promise<number> {
-  // IMAP gives times in whole seconds.
-  const opened = new Date(Math.floor(office.identity.createdAt.getTime() / 1000) * 1000);
-  let passedOver = 0;
-  await tryAll(await mailbox.folders(), async (folder) => {
-    const name = `${mailbox.server.user}@${mailbox.server.host}/${folder.path}`;
-    passedOver += await mailbox.fetchNew(folder, {
-      cursor: all ? null : await reading(office, ({ tx }) => tx.mailboxCursor.findUnique({ where: { mailbox: name } })),
-      notBefore: all ? null : opened,
-      store: (messages, cursor) =>
-        writing(office, async (desk) => {
-          const source = `${folder.path} ${cursor.uidValidity}`;
-          for (const mail of messages) {
-            // A mail that was moved, or renumbered by the server, has not arrived again.
-            const isMoved = await desk.tx.mail.count({ where: { digest: digestOf(mail), source: { not: source } } });
-            if (!isMoved) await storeMail(desk, mail, { source, folder: folder.role, arrivedAt: mail.arrivedAt });
-          }
-          await desk.tx.mailboxCursor.upsert({
-            where: { mailbox: name },
-            create: { mailbox: name, ...cursor },
-            update: cursor,
-          });
-        }),
-    });
-  });
-  return passedOver;
-}
-
 /** Reads the inbox folder and the mail server. `all` starts again from the oldest mail on the server. */
 export async function pollMail(
   office: Office,
@@ -98,13 +53,14 @@ export async function pollMail(
         await collectInbox(office);
       } finally {
         // A file that cannot be opened must not keep the server's mail from being read.
-        const server = await serverOf(office, "imap");
-        if (server)
-          passedOver = await (await import("../../mail/imap.ts")).Mailbox.use(
-            server,
-            (mailbox) => collectMailbox(office, mailbox, all),
-            watcher.signal,
-          );
+        const server = serverOf(office, "imap");
+        if (server) {
+          const [{ Mailbox }, { collectMailbox }] = await Promise.all([
+            import("../../mail/imap.ts"),
+            import("./mailbox.ts"),
+          ]);
+          passedOver = await Mailbox.use(server, (mailbox) => collectMailbox(office, mailbox, all), watcher.signal);
+        }
       }
     },
     watcher,

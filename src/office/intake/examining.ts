@@ -1,23 +1,27 @@
 import { sumOf } from "../../base/batches.ts";
-import { countOrders, gistOf, splitLines } from "../../game/index.ts";
+import { countOrders, GAME_TITLE, gistOf, splitLines } from "../../game/index.ts";
 import { PastLimit } from "../../mail/limits.ts";
 import { type Message, readableText } from "../../mail/message.ts";
 import type { MailLine } from "../../mail/quoting.ts";
 import type { Position } from "../../store/database.ts";
+import { codeIn } from "../codes.ts";
 import type { Application } from "../joining/application.ts";
-import { applicationIn, TOKEN } from "../joining/application.ts";
+import { applicationIn } from "../joining/application.ts";
 import { type Seat, seatsAt } from "../lookup.ts";
 import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
 import type { Scanned } from "../paper/scanning.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches } from "../passwords.ts";
 import { type Block, findBlocks, MOST_BLOCKS } from "./blocks.ts";
-import { type Asking, askingIn, hasNoteForModerator, headlessOrders } from "./prose.ts";
+import { type Asking, askingIn, hasNoteForModerator, headlessOrders, isNoteInSubject } from "./prose.ts";
+import { isFromHolder } from "./strangers.ts";
 
 interface Proof {
   proof: "right" | "wrong" | "missing";
   /** Set where the password was one that the player asked for and has not used before. */
   newHash?: string;
+  /** Which password of whose was right. */
+  proved?: string;
 }
 
 /** A block, with its password tried and thrown away. */
@@ -33,34 +37,47 @@ export interface Examined {
   asking: Asking | null;
   scanned: Scanned | null;
   application: Application | null;
-  /** The code of a sign-up that it may confirm. */
+  /** The code of a sign-up or a change of address, which it may confirm. */
   code: string | null;
   hasNote: boolean;
   subject: string;
   text: string;
   /** The positions of whoever has the sender's address. */
+  addressSeats: Seat[];
+  /** The same, if the mail can be taken for theirs; none for a stranger's. */
   senderSeats: Seat[];
+  namesAGame: boolean;
 }
 
-/** Does the slow part of reading a mail, outside any transaction. */
-export async function examine(office: Office, message: Message, games: ReadonlySet<string>): Promise<Examined> {
+/** Does the slow part of reading a mail, outside any transaction. `proved` is what it proved when it was read before. */
+export async function examine(
+  office: Office,
+  message: Message,
+  games: ReadonlySet<string>,
+  proved: string | null,
+): Promise<Examined> {
   const found = message.parts.flatMap(({ forms }) => bestForm(forms, games) ?? []);
   const blocks = found.flatMap((part) => part.blocks);
   if (blocks.length > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
 
-  const { senderSeats, seats } = await reading(office, async (desk) => {
+  const { addressSeats, seats } = await reading(office, async (desk) => {
     const own = await seatsAt(desk, message.from);
     const seatFor = async ({ game, player }: Block): Promise<Position | null> =>
       own.find((seat) => seat.game.name === game && seat.number === player) ??
       desk.tx.position.findFirst({ where: { game: { name: game }, number: player ?? 0 } });
-    return { senderSeats: own, seats: await Promise.all(blocks.map(seatFor)) };
+    return { addressSeats: own, seats: await Promise.all(blocks.map(seatFor)) };
   });
-  const proofs = await Promise.all(blocks.map((block, index) => proofOf(block, seats[index])));
+  const proofs = await Promise.all(blocks.map((block, index) => proofOf(block, seats[index], proved)));
+  const senderSeats = addressSeats.filter(
+    (seat) =>
+      isFromHolder(message, seat) ||
+      seats.some((own, index) => own?.personId === seat.personId && proofs[index]?.proved),
+  );
 
   const text = readableText(message);
   const right = blocks.filter((_, index) => proofs[index]?.proof === "right").map(({ password }) => password);
   const hashes = new Set(
-    [...senderSeats, ...seats.filter((_, index) => proofs[index]?.proof === "right")].flatMap((seat) =>
+    [...addressSeats, ...seats.filter((_, index) => proofs[index]?.proof === "right")].flatMap((seat) =>
       seat ? hashesOf(seat) : [],
     ),
   );
@@ -88,11 +105,17 @@ export async function examine(office: Office, message: Message, games: ReadonlyS
     asking: asking?.topic ?? null,
     scanned: await scansIn(office, message, senderSeats.length > 0 || proofs.some(({ proof }) => proof === "right")),
     application: blocks.length === 0 ? applicationIn(message.subject, bodies[0] ?? [], games) : null,
-    code: TOKEN.exec(`${message.subject} ${text}`)?.[0] ?? null,
+    code: codeIn(`${message.subject} ${text}`),
     hasNote:
-      blocks.length > 0
+      isNoteInSubject(message.subject, games) ||
+      (blocks.length > 0
         ? found.some((part) => hasNoteForModerator(part.lines, part.blocks))
-        : (asking?.saysMore ?? false),
+        : (asking?.saysMore ?? hasNoteForModerator(bodies[0] ?? [], []))),
+    namesAGame: `${message.subject} ${text}`
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}_-]+/u)
+      .some((word) => games.has(word) || word === GAME_TITLE.toLowerCase()),
+    addressSeats,
     subject: maskMail(message.subject, written),
     text: maskMail(text, written),
     senderSeats,
@@ -143,10 +166,19 @@ function saysSomething({ verb, password, text, quoted }: Block): boolean {
 const isOurReport = (lines: MailLine[], games: ReadonlySet<string>): boolean =>
   findBlocks(lines, games).some(({ quoted }) => !quoted);
 
-async function proofOf({ verb, password }: Block, position: Position | null | undefined): Promise<Proof> {
+async function proofOf(
+  { verb, password }: Block,
+  position: Position | null | undefined,
+  before: string | null,
+): Promise<Proof> {
   if (password === "" || isPlaceholder(password)) return { proof: "missing" };
   if (!position) return { proof: "wrong" };
-  if (verb === "ACCOUNT") return { proof: (await passwordMatches(password, position.secondHash)) ? "right" : "wrong" };
+  const proved = `${position.id}/${position.personId}/${verb === "ACCOUNT" ? "second" : "first"}`;
+  if (before?.split(" ").includes(proved)) return { proof: "right", proved };
+  if (verb === "ACCOUNT")
+    return (await passwordMatches(password, position.secondHash)) ? { proof: "right", proved } : { proof: "wrong" };
   const opened = await hashOpenedBy(password, position);
-  return { proof: opened ? "right" : "wrong", ...(opened && opened === position.pendingHash && { newHash: opened }) };
+  return opened
+    ? { proof: "right", proved, ...(opened !== position.passwordHash && { newHash: opened }) }
+    : { proof: "wrong" };
 }

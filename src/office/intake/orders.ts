@@ -7,10 +7,12 @@ import type { Desk } from "../office.ts";
 import { raise } from "../queue/items.ts";
 import { postReceipt, submitOrders } from "../receipts.ts";
 import { cutOffOf } from "../schedule/attendance.ts";
+import { allowForClockChange } from "../submissions.ts";
 import { draftsOf } from "../turns/drafts.ts";
-import { type Arrival, copyOf, onlySeat, type Verdict } from "./arrival.ts";
+import { type Arrival, askerOf, copyOf, onlySeat, type Verdict } from "./arrival.ts";
 import type { Chosen } from "./choosing.ts";
 import { PROVEN, tellSender } from "./refusing.ts";
+import { isFromHolder } from "./strangers.ts";
 
 /** Never after its arrival: a clock that runs ahead must not make every later correction look older. */
 const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>
@@ -39,6 +41,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   if (turn === coming && (await isPastDeadline(desk, seat, mail.arrivedAt))) return refuse("past-deadline", seat);
   if (await repeatsLastTurn(desk, seat, text)) return refuse("repeated", seat);
   const writtenAt = timeOfWriting(arrival);
+  await allowForClockChange(desk, seat, mail.arrivedAt, writtenAt);
   const newer = { positionId: seat.id, turn, counted: true, mailId: { not: null }, writtenAt: { gt: writtenAt } };
   if (await desk.tx.submission.count({ where: newer })) return refuse("overtaken", seat);
 
@@ -51,6 +54,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
     writtenAt,
     receivedAt: mail.arrivedAt,
     remarks,
+    from: message.from,
     answering: message,
   };
   const check = await submitOrders(desk, seat, sent);
@@ -140,6 +144,7 @@ export async function rejectOrders(
   const { mail, message } = arrival;
   const turn = turnNamed(text) ?? (seat && turnOpenTo(seat)) ?? 1;
   const writtenAt = timeOfWriting(arrival).toISOString();
+  if (seat && isFromHolder(message, seat)) await allowForClockChange(desk, seat, mail.arrivedAt, new Date(writtenAt));
   const data = {
     reason,
     text,
@@ -154,11 +159,7 @@ export async function rejectOrders(
   if (seat && check) {
     await postReceipt(desk, seat, { cause: `rejected/${cause}`, turn, check, remarks: [], answering: message });
   } else {
-    await tellSender(desk, message, {
-      cause,
-      reason,
-      seats: seat && PROVEN.includes(reason) ? [seat] : arrival.examined.senderSeats,
-    });
+    await tellSender(desk, askerOf(arrival, seat && PROVEN.includes(reason) ? [seat] : undefined), { cause, reason });
   }
   return { outcome: "rejected", detail: `${seat ? `${seatLabel(seat)}: ` : ""}${refusalSummary(reason)}` };
 }

@@ -16,12 +16,19 @@ export function ownLines(lines: readonly MailLine[]): { text: string; index: num
     .flatMap(({ text, quoted }, index) => (quoted || text.trim() === "" ? [] : { text, index }));
 }
 
-/** A question or a postscript outside the orders. Greetings, signatures and legal footers are neither. */
+/** A question or a postscript. Greetings, signatures and legal footers are neither. */
+const NOTE = /\p{L} ?[?？]+!*(\s|$)|^\s*P\.? ?S\b/iu;
+
+/** The subject of a reply is our own, which begins with the name of a game. */
+export function isNoteInSubject(subject: string, games: ReadonlySet<string>): boolean {
+  const answered = /^(?:\p{L}{1,4} ?[:：] ?)+([\w-]+)(?::| turn \d+| set-up)/u.exec(subject)?.[1];
+  return NOTE.test(subject) && !games.has(answered ?? "");
+}
+
 export const hasNoteForModerator = (lines: readonly MailLine[], blocks: readonly Block[]): boolean =>
   ownLines(lines).some(
     ({ text, index }) =>
-      /\p{L}\?(\s|$)|^\s*P\.? ?S\b/iu.test(text) &&
-      !blocks.some((block) => index >= block.at && index < block.at + block.text.length),
+      NOTE.test(text) && !blocks.some((block) => index >= block.at && index < block.at + block.text.length),
   );
 
 /** Newly written orders that lack their ORDERS line, from the first of them on. */

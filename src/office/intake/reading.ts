@@ -5,13 +5,14 @@ import { isStorageFailure, type Mail } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { gameNames, seatsAt } from "../lookup.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
-import { recordFailure } from "../outbox/failures.ts";
 import { raise } from "../queue/items.ts";
 import { settleDepartures } from "../succession.ts";
 import { answerMail } from "./answering.ts";
-import type { Verdict } from "./arrival.ts";
+import { originOf, type Verdict } from "./arrival.ts";
 import { type Examined, examine } from "./examining.ts";
+import { noteMachineMail } from "./machine-mail.ts";
 import { tellSender } from "./refusing.ts";
+import { isFromHolder } from "./strangers.ts";
 
 export interface MailRead extends Verdict {
   /** Its number in the office's store of mail. */
@@ -78,7 +79,7 @@ interface Study {
 async function study(office: Office, mail: Mail, games: ReadonlySet<string>): Promise<Study> {
   const message = await parseMessage(mail);
   const isMachines = message.author !== "person" || message.messageId?.includes(`.${office.identity.token}@`);
-  return { message, examined: isMachines ? null : await examine(office, message, games) };
+  return { message, examined: isMachines ? null : await examine(office, message, games, mail.proved) };
 }
 
 /** Any other mail may change a password or an address, and so what the mails after it prove. */
@@ -110,6 +111,7 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
     from: string | null,
     fingerprint: string,
     decide: (desk: Desk) => Promise<Verdict>,
+    proved = "",
   ): Promise<MailRead> =>
     writing(office, async (desk) => {
       const earlier = await desk.tx.mail.findUnique({ where: { fingerprint }, select: { id: true } });
@@ -118,7 +120,7 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
         : await decide(desk);
       await desk.tx.mail.update({
         where: { id: mail.id },
-        data: { outcome: verdict.outcome, author: from, fingerprint: earlier ? null : fingerprint },
+        data: { outcome: verdict.outcome, author: from, proved, fingerprint: earlier ? null : fingerprint },
         select: { id: true },
       });
       return { id: mail.id, from, ...verdict };
@@ -131,8 +133,12 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
     if (mail.attempts >= MOST_ATTEMPTS)
       throw new Error(`Reading it was begun ${MOST_ATTEMPTS} times and never finished.`);
     const { message, examined } = await studied();
-    return await settle(message.from, message.fingerprint, (desk) =>
-      examined ? answerMail(desk, { mail, message, examined }) : noteMachineMail(desk, mail.id, message),
+    return await settle(
+      message.from,
+      message.fingerprint,
+      (desk) =>
+        examined ? answerMail(desk, { mail, message, examined }) : noteMachineMail(desk, { ...mail, raw }, message),
+      examined?.claims.flatMap((claim) => claim.proved ?? []).join(" "),
     );
   } catch (error) {
     // A locked database or a full disk is no fault of the mail, which stays unread for the next time.
@@ -147,29 +153,14 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
       await raise(desk, {
         kind: "unreadable",
         cause: `unreadable/${mail.id}`,
-        data: { mailId: mail.id, source: mail.source, from, cause },
+        data: { mailId: mail.id, source: mail.source, ...originOf(mail, envelope), cause },
       });
       if (error instanceof PastLimit && envelope?.author === "person") {
-        await tellSender(desk, envelope, {
-          cause: `${mail.id}`,
-          reason: "past-limit",
-          limit: cause,
-          seats: await seatsAt(desk, from),
-        });
+        const seats = (await seatsAt(desk, from)).filter((seat) => isFromHolder(envelope, seat));
+        const refusal = { cause: `${mail.id}`, reason: "past-limit", limit: cause } as const;
+        await tellSender(desk, { mailId: mail.id, envelope, seats }, refusal);
       }
       return { outcome: "rejected", detail: `could not be read. ${cause}` };
     });
   }
-}
-
-/** Never answered. A bounce is believed only if it quotes the Message-ID of a mail that we sent. */
-async function noteMachineMail(desk: Desk, id: number, { bounce }: Message): Promise<Verdict> {
-  if (!bounce) return { outcome: "automatic", detail: "written by a program; not answered" };
-  const item = await desk.tx.outboxItem.findFirst({ where: { messageId: { in: bounce.mentions }, status: "sent" } });
-  if (!item) return { outcome: "bounce", detail: "not about any mail of this office" };
-  await desk.tx.mail.update({ where: { id }, data: { about: item.recipient }, select: { id: true } });
-  if (!bounce.failed)
-    return { outcome: "bounce", detail: `the ${item.kind} for ${item.recipient} is delayed, not lost` };
-  await recordFailure(desk, item, bounce.reason);
-  return { outcome: "bounce", detail: `the ${item.kind} for ${item.recipient} could not be delivered` };
 }

@@ -3,15 +3,34 @@ import type { RefusalReason } from "../../reports/remarks.ts";
 import type { Seat } from "../lookup.ts";
 import { turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
-import { byEmail, type Destination, postAnswer } from "../outbox/posting.ts";
+import { type AnswerKind, postAnswer } from "../outbox/answers.ts";
+import { byEmail, type Content, postTo } from "../outbox/posting.ts";
+import { useAllowance } from "./strangers.ts";
 
 /** Reasons that come only after the right password, which proves who wrote. */
 export const PROVEN: readonly RefusalReason[] = ["late", "past-deadline", "repeated", "overtaken", "no-usable-order"];
 
-/** Where an answer to this sender goes: a player's registered address, or a stranger's own. */
-export function answerAddress({ from }: Envelope, [seat]: readonly Seat[]): Destination | null {
-  if (seat) return byEmail(seat.person);
-  return from ? { channel: "email", recipient: from, personId: null } : null;
+/** A mail to be answered, and the positions of the player to tell; none for a stranger. */
+export interface Asker {
+  mailId: number;
+  envelope: Envelope;
+  seats: readonly Seat[];
+}
+
+/** At a player's registered address, or a stranger's own. An address that may be forged hears nothing. */
+export async function answerSender(
+  desk: Desk,
+  { mailId, envelope, seats: [seat] }: Asker,
+  kind: AnswerKind,
+  cause: string,
+  content: Content,
+): Promise<void> {
+  const posted = { content, inReplyTo: envelope.messageId ?? undefined };
+  const { from: recipient, failsDmarc } = envelope;
+  const registered = seat && byEmail(seat.person);
+  if (registered) await postAnswer(desk, kind, cause, registered, posted);
+  else if (!seat && recipient && !failsDmarc && (await useAllowance(desk, mailId, envelope)))
+    await postTo(desk, `answer/stranger/${cause}`, { channel: "email", recipient, personId: null }, posted);
 }
 
 interface Refusal {
@@ -19,18 +38,11 @@ interface Refusal {
   reason: RefusalReason;
   /** Names the limit that the mail was past. */
   limit?: string;
-  /** The positions of the player to tell; none for a stranger. */
-  seats: readonly Seat[];
 }
 
 /** A player is told why. A stranger learns nothing of any game, and has nothing of theirs quoted. */
-export async function tellSender(
-  desk: Desk,
-  envelope: Envelope,
-  { cause, reason, limit, seats }: Refusal,
-): Promise<void> {
-  const to = answerAddress(envelope, seats);
-  if (!to) return;
+export async function tellSender(desk: Desk, asker: Asker, { cause, reason, limit }: Refusal): Promise<void> {
+  const { seats } = asker;
   const name = seats[0]?.person.name;
   const positions = seats.map((seat) => ({
     game: seat.game.name,
@@ -40,8 +52,5 @@ export async function tellSender(
   const content = name
     ? ({ kind: "refusal", name, reason, limit: limit ?? null, positions } as const)
     : ({ kind: "stranger", limit: limit ?? null } as const);
-  await postAnswer(desk, PROVEN.includes(reason) ? "receipt" : "refusal", cause, to, {
-    content,
-    inReplyTo: envelope.messageId ?? undefined,
-  });
+  await answerSender(desk, asker, PROVEN.includes(reason) ? "receipt" : "refusal", cause, content);
 }

@@ -41,8 +41,6 @@ export function applicationIn(
   return game ? { game, text: own.slice(at + 1, end < 0 ? undefined : end) } : null;
 }
 
-export const TOKEN = /\bTS-[0-9a-f]{12}\b/i;
-
 /** What an applicant says of themselves. Greetings and other prose are passed over. */
 export function readApplication(
   text: readonly string[],

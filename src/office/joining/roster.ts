@@ -1,4 +1,5 @@
 import { parse } from "csv-parse/sync";
+import { canonicalAddress } from "../../base/addresses.ts";
 import { errorField, messageOf, TurnsheetError, UsageError } from "../../base/errors.ts";
 import { PAPERS } from "../../base/settings.ts";
 import { oneLine } from "../../base/text.ts";
@@ -131,10 +132,8 @@ export function readRoster(text: string): Roster {
         .replace(/[\u200b\ufeff]/g, "")
         .replace(/\r\n?/g, "\n")
         .trim() || undefined;
-    const email = cell("email")
-      ?.replace(/^mailto:/i, "")
-      .replace(/^.*<(.+)>$/, "$1")
-      .toLowerCase();
+    const email =
+      canonicalAddress((cell("email") ?? "").replace(/^mailto:/i, "").replace(/^.*<(.+)>$/, "$1")) || undefined;
     // Apart from the row's other faults, so that one try names them all.
     if (email && firstWith.has(email))
       roster.faults.push(`Row ${row}: ${email} is in row ${firstWith.get(email)} too.`);

@@ -1,12 +1,14 @@
-import { randomBytes } from "node:crypto";
-import { isAddress } from "../../base/settings.ts";
+import { isAddress } from "../../base/addresses.ts";
+import { shorten } from "../../base/text.ts";
 import { DAY, later } from "../../base/waiting.ts";
 import type { Notice } from "../../reports/notices.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import { planInWords } from "../accounts/plans.ts";
+import { CODE_GOOD_FOR, codeFor } from "../codes.ts";
 import { settingsOf } from "../game-settings.ts";
 import type { Arrival, Verdict } from "../intake/arrival.ts";
 import { raiseLetter } from "../intake/arrival.ts";
+import { allowanceOf } from "../intake/strangers.ts";
 import { findGame } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { causesUnder, postTo } from "../outbox/posting.ts";
@@ -17,25 +19,45 @@ import { readApplication } from "./application.ts";
 
 const applicantFormat = blobFormat<Applicant>("sign-up");
 
-const GOOD_FOR = 7 * DAY;
-/** Anybody can forge a sender, so these letters are few. */
-const LETTERS_A_DAY = { toOne: 4, toAll: 100 };
+/** Anybody can forge a sender, so these letters are few. Each sort is counted apart, so that none can use up the codes. */
+const LETTERS_A_DAY = { code: 4, refusal: 4, forged: 1 };
 
-async function answer(desk: Desk, { mail, message }: Arrival, name: string | null, notice: Notice): Promise<void> {
-  const where = { cause: causesUnder("sign-up/"), createdAt: { gt: later(desk.now(), -DAY) } };
-  const recipient = message.from ?? "";
-  const [toOne, toAll] = [
-    await desk.tx.outboxItem.count({ where: { ...where, recipient } }),
-    await desk.tx.outboxItem.count({ where }),
-  ];
-  if (toOne >= LETTERS_A_DAY.toOne || toAll >= LETTERS_A_DAY.toAll) return;
-  await postTo(
-    desk,
-    `sign-up/${mail.id}`,
-    { channel: "email", recipient, personId: null },
-    { content: { kind: "notice", name, notice }, inReplyTo: message.messageId ?? undefined },
+async function isWithinLimit(desk: Desk, sort: keyof typeof LETTERS_A_DAY, recipient: string): Promise<boolean> {
+  const recent = await desk.tx.outboxItem.findMany({
+    where: { cause: causesUnder(`sign-up/${sort}/`), createdAt: { gt: later(desk.now(), -DAY) } },
+    select: { recipient: true },
+  });
+  return (
+    recent.length < (sort === "code" ? allowanceOf(desk, 100, 0.2) : allowanceOf(desk, 20, 0.05)) &&
+    recent.filter((letter) => letter.recipient === recipient).length < LETTERS_A_DAY[sort]
   );
 }
+
+const write = (desk: Desk, { mail, message }: Arrival, sort: string, name: string | null, notice: Notice) =>
+  postTo(
+    desk,
+    `sign-up/${sort}/${mail.id}`,
+    { channel: "email", recipient: message.from ?? "", personId: null },
+    { content: { kind: "notice", name, notice }, inReplyTo: message.messageId ?? undefined },
+  );
+
+/** Past the limit the moderator has the mail, so that nobody can keep another from signing up. */
+async function answer(desk: Desk, arrival: Arrival, wanted: "code" | "refusal", notice: Notice): Promise<boolean> {
+  const sort = arrival.message.failsDmarc ? "forged" : wanted;
+  const isAllowed = await isWithinLimit(desk, sort, arrival.message.from ?? "");
+  if (isAllowed) await write(desk, arrival, sort, null, notice);
+  else await raiseLetter(desk, arrival, "A sign-up that was not answered, being past the day's limit");
+  return isAllowed;
+}
+
+const detailsOf = ({ name, alias, zone, postal, standBy }: Applicant): string[] =>
+  [
+    `  Name: ${name}`,
+    alias && `  Alias: ${alias}`,
+    zone && `  Zone: ${zone}`,
+    postal && `  Postal: ${shorten(postal.replaceAll("\n", ", "), 150)}`,
+    standBy && "  As a stand-by",
+  ].flatMap((line) => line || []);
 
 async function hasApplied({ tx }: Desk, gameId: number, email: string): Promise<boolean> {
   const theirs = { gameId, person: { email } };
@@ -56,43 +78,34 @@ export async function answerApplication(
   const game = await findGame(desk, name);
   if (!email || !isAddress(email) || game.status === "ended" || !settingsOf(game).signUps) return null;
   const tell = async (outcome: "duplicate" | "faulty", detail: string | null): Promise<Verdict> => {
-    await answer(desk, arrival, null, { about: "sign-up", game: name, outcome, detail });
+    await answer(desk, arrival, "refusal", { about: "sign-up", game: name, outcome, detail });
     return { outcome: "request", detail: `a ${outcome} sign-up for ${name}` };
   };
   if (await hasApplied(desk, game.id, email)) return tell("duplicate", null);
   const { applicant, design, faults } = readApplication(text, email, game);
   if (faults.length > 0) return tell("faulty", faults.slice(0, 5).join(" "));
 
-  // A second sign-up takes the place of the first, and the code in either letter confirms it.
-  const fields = { details: applicantFormat.pack(applicant), createdAt: desk.now() };
-  const key = { gameId: game.id, email };
-  const { token } = await desk.tx.signUp.upsert({
-    where: { gameId_email: key },
-    create: { ...key, ...fields, token: `TS-${randomBytes(6).toString("hex")}` },
-    update: fields,
-  });
-  await answer(desk, arrival, null, {
-    about: "confirm",
-    game: name,
-    token,
-    design,
-    plan: planInWords(settingsOf(game).fees, desk.settings.currency),
-  });
+  // Each sign-up has a code of its own, or a forged one could change what the true one confirms.
+  const token = codeFor(desk, arrival.mail, email);
+  const plan = planInWords(settingsOf(game).fees, desk.settings.currency);
+  const notice: Notice = { about: "confirm", game: name, token, design, plan, details: detailsOf(applicant) };
+  if (!(await answer(desk, arrival, "code", notice)))
+    return { outcome: "correspondence", detail: `a sign-up for ${name}, past the day's limit` };
+  const create = { token, gameId: game.id, email, details: applicantFormat.pack(applicant), createdAt: desk.now() };
+  await desk.tx.signUp.upsert({ where: { token }, create, update: {} });
   return { outcome: "request", detail: `a sign-up for ${name}, to be confirmed` };
 }
 
-/** The code went only to the address, so whoever has it reads that mailbox. Null if it is no code of ours. */
-export async function confirmApplication(desk: Desk, arrival: Arrival, code: string): Promise<Verdict | null> {
-  const token = `TS-${code.slice(3).toLowerCase()}`;
+/** Null if it is no code of a sign-up. */
+export async function confirmApplication(desk: Desk, arrival: Arrival, token: string): Promise<Verdict | null> {
   const stored = await desk.tx.signUp.findUnique({ where: { token } });
-  if (!stored || later(stored.createdAt, GOOD_FOR) < desk.now()) return null;
-  await desk.tx.signUp.delete({ where: { token } });
-  const game = await desk.tx.game.findUniqueOrThrow({ where: { id: stored.gameId } });
+  if (!stored || later(stored.createdAt, CODE_GOOD_FOR) < desk.now()) return null;
+  const { gameId, email } = stored;
+  await desk.tx.signUp.deleteMany({ where: { gameId, email } });
+  const game = await desk.tx.game.findUniqueOrThrow({ where: { id: gameId } });
   const data = applicantFormat.unpack(stored.details);
-  await raise(desk, { kind: "sign-up", cause: `sign-up/${token}`, gameId: game.id, data });
-  if (arrival.message.from === stored.email)
-    await answer(desk, arrival, data.name, { about: "sign-up", game: game.name, outcome: "confirmed", detail: null });
-  // They may have said more than yes.
-  if (/\?/.test(arrival.examined.text.split(/^>/m)[0] ?? "")) await raiseLetter(desk, arrival);
-  return { outcome: "request", detail: `the sign-up of ${stored.email} for ${game.name} is confirmed` };
+  await raise(desk, { kind: "sign-up", cause: `sign-up/${token}`, gameId, data });
+  const notice = { about: "sign-up", game: game.name, outcome: "confirmed", detail: null } as const;
+  if (arrival.message.from === email) await write(desk, arrival, "confirmed", data.name, notice);
+  return { outcome: "request", detail: `the sign-up of ${email} for ${game.name} is confirmed` };
 }

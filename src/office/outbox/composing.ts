@@ -1,16 +1,19 @@
-import { TurnsheetError } from "../../base/errors.ts";
+import { errorField } from "../../base/errors.ts";
 import type { Attachment, Outgoing } from "../../mail/sending.ts";
-import { reportFileName } from "../../reports/document.ts";
+import { reportFileName, reportLabel } from "../../reports/document.ts";
 import { includesFormat } from "../../reports/formats.ts";
+import { adoptHouseStyle } from "../../reports/house.ts";
 import { reportMail, reportPrintHtml } from "../../reports/html.ts";
 import { renderLetter } from "../../reports/letters.ts";
+import type { OnOmission } from "../../reports/omissions.ts";
 import { Printer } from "../../reports/printer.ts";
-import { reportSubject, reportText } from "../../reports/text.ts";
+import { reportInWords } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { type Office, reading } from "../office.ts";
 import { Rulebooks } from "../paper/rulebook.ts";
 import type { PostedReport } from "../turns/reports.ts";
 import { postedReport } from "../turns/reports.ts";
+import { Omissions } from "./omissions.ts";
 import { type Content, postedFormat } from "./posting.ts";
 
 const AUTOMATIC: Record<Content["kind"], Outgoing["automatic"]> = {
@@ -29,9 +32,12 @@ const AUTOMATIC: Record<Content["kind"], Outgoing["automatic"]> = {
   reply: null,
 };
 
-/** Turns outbox items into mail. */
+type Body = Pick<Outgoing, "subject" | "text" | "html" | "attachments">;
+
+/** Turns outbox items into mail. A part that fails is left out, and the rest goes. */
 export class Composer {
-  /** Why reports are going without their PDFs, if they are. */
+  readonly omissions = new Omissions();
+  /** Why reports are going without their PDFs, if there is no browser. */
   withoutPdf: string | null = null;
   readonly #office: Office;
   readonly #printer: Printer;
@@ -43,6 +49,7 @@ export class Composer {
     this.#office = office;
     this.#printer = new Printer(office.settings.reports);
     this.#rulebooks = new Rulebooks(office, this.#printer);
+    adoptHouseStyle(office.home, office.settings.logo);
   }
 
   /** Starts the PDFs of mail that is soon to go, so that the browser works while other mail is composed and sent. */
@@ -70,11 +77,11 @@ export class Composer {
         ? { report: await postedReport(desk, content), paper: paper ?? desk.settings.reports.paper }
         : null;
     });
-    return wanted
-      ? this.#pdf(reportFileName(wanted.report), () =>
-          this.#printer.print(reportPrintHtml(wanted.report, wanted.paper)),
-        )
-      : [];
+    if (!wanted) return [];
+    const omit = this.omissions.from(reportLabel(wanted.report));
+    return this.#pdf(reportFileName(wanted.report), omit, () =>
+      this.#printer.print(reportPrintHtml(wanted.report, wanted.paper, false, omit)),
+    );
   }
 
   async compose(item: OutboxItem): Promise<Outgoing> {
@@ -89,71 +96,57 @@ export class Composer {
       inReplyTo,
       automatic: AUTOMATIC[content.kind],
       ...(content.kind === "report" ? await this.#report(item, content) : renderLetter(content, settings)),
-      ...(content.kind === "welcome" && { attachments: [await this.#rulebook(item, content.game)] }),
+      ...(content.kind === "welcome" && { attachments: await this.#rulebook(item, content.game) }),
     };
   }
 
-  async #report(
-    { id, personId }: OutboxItem,
-    content: PostedReport,
-  ): Promise<Pick<Outgoing, "subject" | "text" | "html" | "attachments">> {
+  async #report({ id, personId }: OutboxItem, content: PostedReport): Promise<Body> {
     const { report, person } = await reading(this.#office, async (desk) => ({
       report: await postedReport(desk, content),
       person: await desk.tx.person.findUniqueOrThrow({ where: { id: personId ?? 0 } }),
     }));
-
-    // A stand-by's back numbers come many at once.
-    const formats = content.inherited ? "text" : person.formats;
-    const text = reportText(report);
+    const omit = this.omissions.from(reportLabel(report));
     const file = (ending: string, contentType: string, content: string): Attachment => ({
       filename: `${reportFileName(report)}.${ending}`,
       contentType,
       content: Buffer.from(content),
     });
-    const mail = includesFormat(formats, "html") ? await reportMail(report) : null;
+    // A stand-by's back numbers come many at once.
+    const formats = content.inherited ? "text" : person.formats;
+    const { isWhole, ...words } = reportInWords(report, omit);
+    const mail = includesFormat(formats, "html")
+      ? await reportMail(report, omit).catch((error: unknown) => omit("The HTML", error) ?? null)
+      : null;
     const pdf = await (this.#ahead.get(id) ?? this.#reportPdf(id));
     this.#ahead.delete(id);
-    const json = includesFormat(formats, "json") ? [file("json", "application/json", JSON.stringify(report))] : [];
+    const json =
+      includesFormat(formats, "json") || !isWhole ? [file("json", "application/json", JSON.stringify(report))] : [];
     // A mail program shows the HTML in place of the text, so an abridged report needs the whole beside it.
-    const whole = mail?.abridged && pdf.length === 0 ? [file("txt", "text/plain; charset=utf-8", text)] : [];
-    return {
-      subject: reportSubject(report),
-      text,
-      html: mail?.html,
-      attachments: [...(mail?.pictures ?? []), ...pdf, ...whole, ...json],
-    };
+    const whole = mail?.abridged && pdf.length === 0 ? [file("txt", "text/plain; charset=utf-8", words.text)] : [];
+    return { ...words, html: mail?.html, attachments: [...(mail?.pictures ?? []), ...pdf, ...whole, ...json] };
   }
 
   /** In the form that the player has their reports in. */
-  async #rulebook({ personId }: OutboxItem, game: string): Promise<Attachment> {
+  async #rulebook({ personId, recipient }: OutboxItem, game: string): Promise<Attachment[]> {
     const { paper, formats } = await reading(this.#office, ({ tx }) =>
       tx.person.findUniqueOrThrow({ where: { id: personId ?? 0 } }),
     );
-    const [pdf] = includesFormat(formats, "pdf")
-      ? await this.#pdf("rulebook", () => this.#rulebooks.of(game, paper ?? this.#office.settings.reports.paper))
+    const omit = this.omissions.from(`the welcome letter for ${recipient}`);
+    const pdf = includesFormat(formats, "pdf")
+      ? await this.#pdf("rulebook", omit, () => this.#rulebooks.of(game, paper ?? this.#office.settings.reports.paper))
       : [];
-    return (
-      pdf ?? {
-        filename: "rulebook.html",
-        contentType: "text/html; charset=utf-8",
-        content: await this.#rulebooks.of(game, null),
-      }
-    );
+    if (pdf.length > 0) return pdf;
+    const content = await this.#rulebooks.of(game, null).catch((error: unknown) => omit("The rulebook", error) ?? null);
+    return content ? [{ filename: "rulebook.html", contentType: "text/html; charset=utf-8", content }] : [];
   }
 
-  async #pdf(name: string, print: () => Promise<Uint8Array>): Promise<Attachment[]> {
+  async #pdf(name: string, omit: OnOmission, print: () => Promise<Uint8Array>): Promise<Attachment[]> {
     if (this.withoutPdf) return [];
     try {
-      return [
-        {
-          filename: `${name}.pdf`,
-          contentType: "application/pdf",
-          content: await print(),
-        },
-      ];
+      return [{ filename: `${name}.pdf`, contentType: "application/pdf", content: await print() }];
     } catch (error) {
-      if (!(error instanceof TurnsheetError && error.code === "no-browser")) throw error;
-      this.withoutPdf = error.message;
+      if (errorField(error, "code") === "no-browser") this.withoutPdf = errorField(error, "message") ?? "";
+      else omit("The PDF", error);
       return [];
     }
   }

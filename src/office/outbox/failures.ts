@@ -1,37 +1,88 @@
+import { type Blame, blameFor, causeOf } from "../../mail/refusals.ts";
 import type { OutboxItem } from "../../store/database.ts";
-import type { Desk } from "../office.ts";
-import { closeItems, raise } from "../queue/items.ts";
+import { logDecision } from "../decisions.ts";
+import type { Desk, Office } from "../office.ts";
+import { writing } from "../office.ts";
+import { closeItems, dataOf, raise } from "../queue/items.ts";
+import { withNewPasswords } from "./letter-passwords.ts";
+import { clearPause, pauseForBounce } from "./pacing.ts";
+import { postedFormat } from "./posting.ts";
 
-/** A mail that will not arrive. A player's address is marked and the moderator told; a stranger's is nobody's concern. */
-export async function recordFailure(
-  desk: Desk,
-  item: OutboxItem,
-  reason: string,
-  addressAtFault = true,
-): Promise<OutboxItem> {
+const isOurs = (blame: Blame): boolean => blame === "sender" || blame === "quota";
+
+/**
+ * A mail that will not arrive. An address is marked only if the reply is about it, and all that fail by one fault of the
+ * sender's share one queue item. A letter to a stranger is nobody's concern.
+ */
+export async function recordFailure(desk: Desk, item: OutboxItem, reason: string, blame: Blame): Promise<OutboxItem> {
+  const { tx } = desk;
   const { id, kind, personId, recipient } = item;
-  const failed = await desk.tx.outboxItem.update({ where: { id }, data: { status: "failed", lastError: reason } });
-  if (personId && addressAtFault)
-    await desk.tx.person.updateMany({ where: { id: personId, email: recipient }, data: { emailFailure: reason } });
-  if (personId || kind === "reply") {
-    const data = { outboxId: id, personId, what: kind, to: recipient, reason };
-    await raise(desk, { kind: "undelivered", cause: `undelivered/${id}/${failed.attempts}`, data });
-  }
+  const failed = await tx.outboxItem.update({ where: { id }, data: { status: "failed", lastError: reason } });
+  if (personId && blame === "address")
+    await tx.person.updateMany({ where: { id: personId, email: recipient }, data: { emailFailure: reason } });
+  if (!personId && kind !== "reply") return failed;
+  const ours = isOurs(blame);
+  const isKnown =
+    ours && (await undeliveredItems(desk)).some(({ data }) => data.ours && causeOf(data.reason) === causeOf(reason));
+  const data = { outboxId: id, personId, what: kind, to: recipient, reason, ours };
+  if (!isKnown) await raise(desk, { kind: "undelivered", cause: `undelivered/${id}/${failed.attempts}`, data });
   return failed;
 }
 
-/** Puts a failed mail back in the outbox, with all the others that failed for the same person. Says how many. */
-export async function sendAgain(desk: Desk, outboxId: number, personId: number | null): Promise<number> {
-  const { tx } = desk;
-  const failed = await tx.outboxItem.findMany({
-    where: { status: "failed", ...(personId ? { personId } : { id: outboxId }) },
-    select: { id: true },
-  });
-  await tx.outboxItem.updateMany({
-    where: { id: { in: failed.map(({ id }) => id) } },
-    data: { status: "waiting", deferrals: 0, retryAt: null, lastError: null },
-  });
-  for (const { id } of failed) await closeItems(desk, { cause: { startsWith: `undelivered/${id}/` } }, "resend");
-  if (personId) await tx.person.update({ where: { id: personId }, data: { emailFailure: null } });
-  return failed.length;
+/** Anybody can bounce a letter that was sent to them, so only that of a player's pauses the outbox. */
+export async function recordBounce(desk: Desk, item: OutboxItem, reason: string): Promise<void> {
+  const blame = blameFor(reason);
+  await recordFailure(desk, item, reason, blame);
+  if (isOurs(blame) && item.personId) await pauseForBounce(desk, reason);
 }
+
+const undeliveredItems = async ({ tx }: Desk) =>
+  (await tx.queueItem.findMany({ where: { kind: "undelivered", resolvedAt: null } })).map(({ id, data }) => ({
+    id,
+    data: dataOf("undelivered", data),
+  }));
+
+export type Failed = Pick<OutboxItem, "id" | "personId" | "kind" | "recipient" | "lastError">;
+
+export const sharesCause =
+  (reason: string) =>
+  ({ lastError }: Failed): boolean =>
+    causeOf(lastError ?? "") === causeOf(reason);
+
+export const failedMail = ({ tx }: Desk): Promise<OutboxItem[]> =>
+  tx.outboxItem.findMany({ where: { status: "failed" }, orderBy: { id: "asc" } });
+
+/** Puts failed mail back in the outbox. Says how many. */
+export async function sendAgain(desk: Desk, which: (mail: Failed) => boolean): Promise<number> {
+  const { tx } = desk;
+  const failed = (await failedMail(desk)).filter(which);
+  let waiting = 0;
+  for (const { id, personId, letter } of failed) {
+    const posted = postedFormat.unpack(letter);
+    const content = await withNewPasswords(desk, posted.content, personId);
+    const data = content
+      ? {
+          status: "waiting" as const,
+          letter: postedFormat.pack({ ...posted, content }),
+          hasPasswords: "password" in content,
+        }
+      : { status: "withdrawn" as const };
+    await tx.outboxItem.update({ where: { id }, data: { ...data, deferrals: 0, retryAt: null, lastError: null } });
+    if (personId) await tx.person.update({ where: { id: personId }, data: { emailFailure: null } });
+    if (content) waiting++;
+  }
+  const left = await failedMail(desk);
+  for (const { id, data } of await undeliveredItems(desk))
+    if (!left.some(data.ours ? sharesCause(data.reason) : (mail) => mail.id === data.outboxId))
+      await closeItems(desk, { id }, "resend");
+  if (waiting > 0) await clearPause(desk);
+  return waiting;
+}
+
+export const resendFailed = (office: Office): Promise<number> =>
+  writing(office, async (desk) => {
+    const mails = await sendAgain(desk, () => true);
+    if (mails > 0)
+      await logDecision(desk, { gameId: null, action: "resend", subject: `All that had failed: ${mails}` });
+    return mails;
+  });

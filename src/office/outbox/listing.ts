@@ -1,12 +1,12 @@
 import { TurnsheetError } from "../../base/errors.ts";
-import { PASSWORD_MASK } from "../../game/index.ts";
 import { adoptHouseStyle } from "../../reports/house.ts";
 import { renderLetter } from "../../reports/letters.ts";
-import { reportSubject, reportText } from "../../reports/text.ts";
+import { reportInWords } from "../../reports/text.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import type { Desk } from "../office.ts";
 import { type Office, reading } from "../office.ts";
 import { postedReport } from "../turns/reports.ts";
+import { withoutPasswords } from "./letter-passwords.ts";
 import { activePause, type Pause } from "./pacing.ts";
 import { postedFormat } from "./posting.ts";
 
@@ -39,7 +39,7 @@ export const listOutbox = (office: Office): Promise<OutboxLine[]> =>
     (await tx.outboxItem.findMany({ orderBy: { id: "asc" }, omit: { letter: true } })).map(outboxLine),
   );
 
-/** The text of one item. Only a letter that must be printed for the post shows its password. */
+/** The text of one item. Only a letter that has yet to go by post shows its password. */
 export function showOutboxItem(office: Office, id: number): Promise<OutboxLine & { subject: string; text: string }> {
   return reading(office, async (desk) => {
     const item = await desk.tx.outboxItem.findUnique({ where: { id } });
@@ -56,14 +56,11 @@ export async function outboxText(
   const { content } = postedFormat.unpack(item.letter);
   if (content.kind === "report") {
     const report = await postedReport(desk, content);
-    return { ...outboxLine(item), subject: reportSubject(report), text: reportText(report) };
+    const { subject, text } = reportInWords(report, () => undefined);
+    return { ...outboxLine(item), subject, text };
   }
-  const shown = "password" in content && item.channel !== "post" ? masked(content) : content;
+  const shown = item.channel === "post" ? content : withoutPasswords(content);
   return { ...outboxLine(item), ...renderLetter(shown, desk.settings, item.channel === "post") };
-}
-
-function masked<Secret extends { password: string | null; second: string | null }>(letter: Secret): Secret {
-  return { ...letter, password: letter.password && PASSWORD_MASK, second: letter.second && PASSWORD_MASK };
 }
 
 export const outboxPause = (office: Office): Promise<Pause | null> => reading(office, activePause);

@@ -1,5 +1,6 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { providerAt } from "../../base/providers.ts";
+import type { Settings } from "../../base/settings.ts";
 import { DAY, HOUR, later, MINUTE, rest } from "../../base/waiting.ts";
 import { type Desk, type Office, reading } from "../office.ts";
 
@@ -21,11 +22,23 @@ class DailyLimit extends TurnsheetError {
   }
 }
 
-export async function setPause({ tx, now }: Desk, error: TurnsheetError): Promise<void> {
-  const until = error instanceof DailyLimit ? error.until : error.code === "quota" ? later(now(), HOUR) : null;
-  const pause = { reason: error.message, until };
-  await tx.outboxPause.upsert({ where: { id: 1 }, create: { id: 1, ...pause }, update: pause });
-}
+const pauseOutbox = ({ tx }: Desk, pause: Pause): Promise<unknown> =>
+  tx.outboxPause.upsert({ where: { id: 1 }, create: { id: 1, ...pause }, update: pause });
+
+export const setPause = (desk: Desk, error: TurnsheetError): Promise<unknown> =>
+  pauseOutbox(desk, {
+    reason: error.message,
+    until: error instanceof DailyLimit ? error.until : error.code === "quota" ? later(desk.now(), HOUR) : null,
+  });
+
+export const pauseForBounce = (desk: Desk, reply: string): Promise<unknown> =>
+  pauseOutbox(desk, {
+    reason: `The provider bounces this office's mail (${reply}). When that is put right: "turnsheet mail resend --failed".`,
+    until: later(desk.now(), HOUR),
+  });
+
+export const dailyLimitOf = ({ mail }: Settings): number =>
+  mail.per_day ?? providerAt(mail.smtp)?.perDay ?? Number.POSITIVE_INFINITY;
 
 export const clearPause = ({ tx }: Desk): Promise<unknown> => tx.outboxPause.deleteMany();
 
@@ -43,11 +56,11 @@ export class Pacer {
   readonly #sent: Date[];
 
   private constructor(office: Office, sent: Date[]) {
-    const { smtp, per_minute, per_day } = office.settings.mail;
+    const { smtp, per_minute } = office.settings.mail;
     const provider = providerAt(smtp);
     this.#office = office;
     this.#gapMs = MINUTE / (per_minute ?? provider?.perMinute ?? Number.POSITIVE_INFINITY);
-    this.#perDay = per_day ?? provider?.perDay ?? Number.POSITIVE_INFINITY;
+    this.#perDay = dailyLimitOf(office.settings);
     this.#sent = sent;
   }
 

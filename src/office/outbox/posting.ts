@@ -1,6 +1,5 @@
 import { createHmac } from "node:crypto";
 import { inBatches } from "../../base/batches.ts";
-import { DAY, later } from "../../base/waiting.ts";
 import type { Letter } from "../../reports/letters.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Person } from "../../store/database.ts";
@@ -55,12 +54,14 @@ export function messageIdFor({ identity, settings }: Pick<Desk, "identity" | "se
 }
 
 export function outboxRow(desk: Desk, cause: string, to: Destination, posted: Posted) {
-  const kind = OUTBOX_KINDS[posted.content.kind];
+  const { content } = posted;
   return {
     ...to,
+    ...(content.kind === "report" && { entryId: content.entryId, positionId: content.positionId }),
+    hasPasswords: "password" in content,
     cause: `${cause}/${to.channel}`,
     messageId: messageIdFor(desk, `${cause}/${to.channel}`),
-    kind,
+    kind: OUTBOX_KINDS[content.kind],
     letter: postedFormat.pack(posted),
     status: "waiting" as "waiting" | "held",
     createdAt: desk.now(),
@@ -90,35 +91,6 @@ export async function post(desk: Desk, cause: string, person: Person, content: C
   for (const to of destinationsOf(person)) await postTo(desk, cause, to, { content });
 }
 
-/** Counted apart, so that somebody who guesses passwords in a player's name cannot use up their receipts. */
-const ANSWERS_A_DAY = { receipt: 60, request: 30, refusal: 10, help: 10, forgot: 3 };
-/** Or forged senders could use up the provider's daily limit. */
-const ALL_STRANGERS_A_DAY = 30;
-
-/**
- * Posts an automatic answer, unless the address has had its share: two machines must not talk for
- * ever. A stranger's share is one of any kind. Says whether it was posted.
- */
-export async function postAnswer(
-  desk: Desk,
-  kind: keyof typeof ANSWERS_A_DAY,
-  cause: string,
-  to: Destination,
-  posted: Posted,
-): Promise<boolean> {
-  const isStranger = to.personId === null;
-  const where = {
-    recipient: to.recipient,
-    cause: { startsWith: isStranger ? "answer/" : `answer/${kind}/` },
-    createdAt: { gt: later(desk.now(), -DAY) },
-  };
-  if ((await desk.tx.outboxItem.count({ where })) >= (isStranger ? 1 : ANSWERS_A_DAY[kind])) return false;
-  const toStrangers = { personId: null, cause: where.cause, createdAt: where.createdAt };
-  if (isStranger && (await desk.tx.outboxItem.count({ where: toStrangers })) >= ALL_STRANGERS_A_DAY) return false;
-  await postTo(desk, `answer/${kind}/${cause}`, to, posted);
-  return true;
-}
-
 /** Sends what has not gone yet to a person's present addresses. */
 export async function readdress({ tx }: Desk, { id, email, postal }: Person): Promise<void> {
   for (const [channel, recipient] of [
@@ -141,3 +113,7 @@ export const hastenReceipts = ({ tx }: Desk, personIds: readonly number[]): Prom
 
 /** Causes that begin so, as a range that SQLite can find by its index. */
 export const causesUnder = (prefix: string) => ({ gte: prefix, lt: `${prefix}\u{10ffff}` });
+
+/** What has been printed may be in the post. */
+export const GONE = { OR: [{ status: "sent" as const }, { status: "waiting" as const, batchId: { not: null } }] };
+export const NOT_GONE = { status: { in: ["waiting" as const, "held" as const, "failed" as const] }, batchId: null };

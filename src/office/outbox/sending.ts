@@ -1,16 +1,17 @@
 import { join } from "node:path";
-import { errorField, messageOf, TurnsheetError } from "../../base/errors.ts";
+import { messageOf, TurnsheetError } from "../../base/errors.ts";
 import { HOUR, later, MINUTE } from "../../base/waiting.ts";
-import { type Delivery, folderPostbox, type Postbox, smtpPostbox } from "../../mail/sending.ts";
+import { folderPostbox, type Postbox, senderRefused, smtpPostbox } from "../../mail/sending.ts";
 import { PRINTS_AT_ONCE } from "../../reports/printer.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { isStorageFailure } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import { type Office, reading, writing } from "../office.ts";
+import { type Desk, type Office, reading, writing } from "../office.ts";
 import { serverOf } from "../servers.ts";
-import { rehearseStyle } from "../style.ts";
+import { Blamer, type Tried } from "./blaming.ts";
 import { Composer } from "./composing.ts";
 import { recordFailure } from "./failures.ts";
+import { forgetPasswords } from "./letter-passwords.ts";
 import { type OutboxLine, outboxLine } from "./listing.ts";
 import { activePause, clearPause, isRestored, Pacer, restoredError, setPause } from "./pacing.ts";
 
@@ -54,21 +55,34 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
     const composer = new Composer(office);
     const pacer = await Pacer.open(office);
     const messages: OutboxLine[] = [];
-    let postbox: Postbox | undefined;
-    try {
-      await rehearseStyle(office, waiting);
-      postbox = await postboxOf(office);
-      for (const [index, { id, kind }] of waiting.entries()) {
-        await pacer.waitForTurn(signal);
-        if (signal?.aborted) break;
-        if (kind === "report")
-          composer.lookAhead(waiting.slice(index, index + PRINTS_AT_ONCE + 1).filter((next) => next.kind === "report"));
-        const line = await sendOne(office, id, composer, postbox);
-        if (!line) continue;
-        if (line.status === "sent") pacer.count();
+    const settle = async (tries: readonly Tried[]): Promise<void> => {
+      for (const tried of tries) {
+        const line = outboxLine(await writing(office, (desk) => record(desk, tried)));
         messages.push(line);
         onTried?.(line, messages.length, waiting.length);
       }
+    };
+    const blamer = new Blamer();
+    let postbox: Postbox | undefined;
+    try {
+      postbox = postboxOf(office);
+      for (const [index, { id, kind }] of waiting.entries()) {
+        await pacer.waitForTurn(signal);
+        if (signal?.aborted || blamer.hasSeenEnough) break;
+        if (kind === "report")
+          composer.lookAhead(waiting.slice(index, index + PRINTS_AT_ONCE + 1).filter((next) => next.kind === "report"));
+        const tried = await tryOne(office, id, composer, postbox);
+        if (tried?.delivery.result === "sent") pacer.count();
+        if (tried) await settle(blamer.hear(tried));
+        await composer.omissions.tell(office);
+      }
+      const { own, senders } = blamer.close();
+      if (!signal?.aborted) await settle(own);
+      for (const { item, delivery } of senders)
+        await writing(office, ({ tx }) =>
+          tx.outboxItem.updateMany({ where: { id: item.id }, data: { lastError: delivery.reason } }),
+        );
+      if (senders[0]) throw senderRefused(senders[0].delivery.reason);
     } catch (error) {
       if (error instanceof TurnsheetError) await writing(office, (desk) => setPause(desk, error));
       throw error;
@@ -76,47 +90,51 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
       postbox?.close();
       await composer.close();
     }
+    const withoutPdf = composer.withoutPdf ? [`Reports went without their PDFs. ${composer.withoutPdf}`] : [];
     return {
-      messages,
-      warnings: composer.withoutPdf ? [`Reports went without their PDFs. ${composer.withoutPdf}`] : [],
+      messages: messages.sort((a, b) => a.attempts - b.attempts || a.id - b.id),
+      warnings: [...withoutPdf, ...composer.omissions.warnings],
     };
   });
 }
 
-export async function postboxOf(office: Office): Promise<Postbox> {
-  const server = await serverOf(office, "smtp");
+export function postboxOf(office: Office): Postbox {
+  const server = serverOf(office, "smtp");
   return server ? smtpPostbox(server) : folderPostbox(join(office.home, "outbox"));
 }
 
-async function sendOne(office: Office, id: number, composer: Composer, postbox: Postbox): Promise<OutboxLine | null> {
+async function tryOne(office: Office, id: number, composer: Composer, postbox: Postbox): Promise<Tried | null> {
   // Read afresh, as the moderator may have corrected the address; and counted first, as the try may not return.
   const [item] = await writing(office, ({ tx }) =>
     tx.outboxItem.updateManyAndReturn({ where: { id, status: "waiting" }, data: { attempts: { increment: 1 } } }),
   );
   if (!item) return null;
   const mail = await composer.compose(item).catch((error: unknown) => {
-    if (errorField(error, "code") === "bad-template" || isStorageFailure(error)) throw error;
+    if (isStorageFailure(error)) throw error;
     return `It could not be prepared: ${messageOf(error)}`;
   });
-  if (typeof mail === "string")
-    return outboxLine(await writing(office, (desk) => recordFailure(desk, item, mail, false)));
-  return outboxLine(await record(office, item, await postbox.send(mail)));
+  if (typeof mail === "string") return { item, delivery: { result: "refused", reason: mail, blame: "mail" } };
+  const delivery = await postbox.send(mail);
+  if (delivery.result === "sent" || delivery.blame !== "mail" || !mail.attachments?.length) return { item, delivery };
+  composer.omissions.from(`the ${item.kind} for ${item.recipient}`)("All but the text", delivery.reason);
+  return { item, delivery: await postbox.send({ ...mail, html: undefined, attachments: [] }) };
 }
 
-function record(office: Office, item: OutboxItem, delivery: Delivery): Promise<OutboxItem> {
-  return writing(office, async (desk) => {
-    const where = { id: item.id };
-    await clearPause(desk);
-    if (delivery.result === "sent")
-      return desk.tx.outboxItem.update({
-        where,
-        data: { status: "sent", sentAt: desk.now(), lastError: null, retryAt: null },
-      });
-    const wait = delivery.result === "deferred" ? RETRY_AFTER[item.deferrals] : undefined;
-    if (wait === undefined) return recordFailure(desk, item, delivery.reason, delivery.addressAtFault);
-    return desk.tx.outboxItem.update({
-      where,
-      data: { lastError: delivery.reason, deferrals: { increment: 1 }, retryAt: later(desk.now(), wait) },
-    });
+async function record(desk: Desk, { item, delivery }: Tried): Promise<OutboxItem> {
+  const where = { id: item.id };
+  await clearPause(desk);
+  if (delivery.result === "sent") {
+    const data = { status: "sent", sentAt: desk.now(), lastError: null, retryAt: null } as const;
+    const sent = await desk.tx.outboxItem.update({ where, data });
+    if (item.hasPasswords) await forgetPasswords(desk, item.id);
+    return sent;
+  }
+  const wait = delivery.result === "deferred" ? RETRY_AFTER[item.deferrals] : undefined;
+  // Other mail has gone, so whatever its words say of the sender, the refusal is of this one.
+  const blame = delivery.blame === "sender" ? "unknown" : delivery.blame;
+  if (wait === undefined) return recordFailure(desk, item, delivery.reason, blame);
+  return desk.tx.outboxItem.update({
+    where,
+    data: { lastError: delivery.reason, deferrals: { increment: 1 }, retryAt: later(desk.now(), wait) },
   });
 }

@@ -8,6 +8,7 @@ import { findGame } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import type { ItemData } from "../queue/items.ts";
 import { closeItems, openItems, raise } from "../queue/items.ts";
+import { allowForClockChange } from "../submissions.ts";
 import { layoutKey } from "./sheets.ts";
 
 export interface ReadPage extends Omit<PageReading, "whole"> {
@@ -55,6 +56,7 @@ export async function fileScans(
     if (!first) continue;
     const { code, seat, gameId, digest: scan } = first;
     const { game, turn } = code;
+    if (seat) await allowForClockChange(desk, seat);
     const all = Array.from({ length: code.pages }, (_, index) => index + 1);
     const written = own.flatMap((page) => page.written);
     const data = await withEarlierPages(desk, seat, all, {

@@ -13,11 +13,12 @@ export async function imageFiles(
   where: { scan: string } | { positionId: number; turn: number },
 ): Promise<{ name: string; file: string }[]> {
   const images = await tx.scanImage.findMany({ where, orderBy: { id: "asc" } });
-  return images.map(({ id, name, image }) => {
+  return images.map(({ id, digest, name, image }) => {
     const file = join(
       home,
       "scans",
-      `${id}-${name.toLowerCase().replaceAll(" ", "-")}.${image[0] === 0xff ? "jpg" : "png"}`,
+      // Numbers are used again after a restore.
+      `${id}-${digest.slice(0, 6)}-${name.toLowerCase().replaceAll(" ", "-")}.${image[0] === 0xff ? "jpg" : "png"}`,
     );
     return { name, file: existsSync(file) ? file : writeOut(file, image) };
   });

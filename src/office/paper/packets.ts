@@ -1,20 +1,26 @@
 import { groupBy, inBatches } from "../../base/batches.ts";
+import { errorField } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { envelopeFor, fitAddress } from "../../paper/envelope.ts";
 import type { Packet, PackingLine } from "../../paper/packet.ts";
 import { Binder, coverHtml, packingListHtml } from "../../paper/packet.ts";
+import { reportLabel } from "../../reports/document.ts";
+import { adoptHouseStyle } from "../../reports/house.ts";
 import { reportPrintHtml } from "../../reports/html.ts";
 import { renderLetter } from "../../reports/letters.ts";
+import type { OnOmission } from "../../reports/omissions.ts";
 import { balanceText, deadlineText } from "../../reports/present/cover.ts";
 import { editionOf } from "../../reports/present/report.ts";
 import { PRINTS_AT_ONCE, type Printer } from "../../reports/printer.ts";
+import { reportInWords } from "../../reports/text.ts";
 import type { Game, Person } from "../../store/database.ts";
 import { isCharged } from "../accounts/billing.ts";
 import { balanceOf } from "../accounts/ledger.ts";
 import { settingsOf } from "../game-settings.ts";
-import { WITH_SEAT } from "../lookup.ts";
+import { comingTurn, WITH_SEAT } from "../lookup.ts";
 import type { Office } from "../office.ts";
 import { reading } from "../office.ts";
+import { Omissions } from "../outbox/omissions.ts";
 import type { Content } from "../outbox/posting.ts";
 import { deadlineFor } from "../turns/posting.ts";
 import { postedReport } from "../turns/reports.ts";
@@ -27,13 +33,24 @@ export interface Piece {
   content: Content;
 }
 
+interface Press {
+  printer: Printer;
+  rulebooks: Rulebooks;
+  omissions: Omissions;
+}
+
+/** Without a browser nothing at all can be printed. */
+const orWithout = <Part>(part: string, omit: OnOmission, make: () => Promise<Part>): Promise<Part | undefined> =>
+  make().catch((error: unknown) =>
+    errorField(error, "code") === "no-browser" ? Promise.reject(error) : omit(part, error),
+  );
+
 async function packetFor(
   office: Office,
   game: Game,
   person: Person,
   pieces: readonly Piece[],
-  printer: Printer,
-  rulebooks: Rulebooks,
+  { printer, rulebooks, omissions }: Press,
 ): Promise<Packet & { player: number | null }> {
   const { settings } = office;
   const paper = person.paper ?? settings.reports.paper;
@@ -59,23 +76,27 @@ async function packetFor(
       });
     else {
       const report = await reading(office, (desk) => postedReport(desk, content));
-      packet.enclosures.push({
-        title: `your ${editionOf(report)}`,
-        pdf: await printer.print(reportPrintHtml(report, paper, true)),
-      });
+      const omit = omissions.from(reportLabel(report));
+      const pdf = await orWithout("All but the text", omit, async () =>
+        printer.print(reportPrintHtml(report, paper, true, omit)),
+      );
+      if (pdf) packet.enclosures.push({ title: `your ${editionOf(report)}`, pdf });
+      else packet.letters.push({ ...reportInWords(report, omit), overleaf: true });
       wantsOrders ||= content.positionId === seat?.id && report.turn === seat.turn && !seat.over;
     }
   }
-  if (pieces.some(({ content }) => content.kind === "welcome"))
-    packet.enclosures.push({ title: "the rulebook", pdf: await rulebooks.of(game.name, paper), fresh: "first-page" });
+  const omit = omissions.from(`the packet for account ${person.id}`);
+  const rulebook =
+    pieces.some(({ content }) => content.kind === "welcome") &&
+    (await orWithout("The rulebook", omit, () => rulebooks.of(game.name, paper)));
+  if (rulebook) packet.enclosures.push({ title: "the rulebook", pdf: rulebook, fresh: "first-page" });
   if (seat && wantsOrders) {
-    const { html, turn } = await orderSheet(office, seat, paper);
+    const pdf = await orWithout("The order sheet", omit, async () =>
+      printer.print((await orderSheet(office, seat, paper)).html),
+    );
+    if (pdf)
+      packet.enclosures.push({ title: `your order sheet for turn ${comingTurn(seat)}`, pdf, fresh: "every-page" });
     const deadline = deadlineFor(seat);
-    packet.enclosures.push({
-      title: `your order sheet for turn ${turn}`,
-      pdf: await printer.print(html),
-      fresh: "every-page",
-    });
     packet.advice.push(
       ...(deadline ? [deadlineText(deadline)] : []),
       ...(settings.postal ? [`Post your orders to:\n${settings.postal}`] : []),
@@ -96,12 +117,14 @@ export async function bind(
   progress: (done: number, total: number) => void,
 ) {
   const { settings } = office;
-  const [binder, rulebooks] = [await Binder.open(duplex), new Rulebooks(office, printer)];
+  adoptHouseStyle(office.home, settings.logo);
+  const [binder, omissions] = [await Binder.open(duplex), new Omissions()];
+  const press = { printer, rulebooks: new Rulebooks(office, printer), omissions };
   const people = [...groupBy(pieces, ({ person }) => person.id)].sort(([a], [b]) => a - b).map(([, own]) => own);
   const packets: PackingLine[] = [];
   const printPacket = async ([first, ...rest]: Piece[]) => {
     if (!first) return [];
-    const packet = await packetFor(office, game, first.person, [first, ...rest], printer, rulebooks);
+    const packet = await packetFor(office, game, first.person, [first, ...rest], press);
     return [{ packet, cover: await printer.print(coverHtml(packet, settings.name)) }];
   };
   async function* printed() {
@@ -129,5 +152,6 @@ export async function bind(
       lines: packets,
     }),
   );
-  return { book: await binder.save(), list, packets };
+  await omissions.tell(office);
+  return { book: await binder.save(), list, packets, warnings: omissions.warnings };
 }

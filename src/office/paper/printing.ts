@@ -9,10 +9,10 @@ import { withLock } from "../../store/locks.ts";
 import { findGame, findSeat, seatById } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
+import { forgetPasswords, withNewPasswords } from "../outbox/letter-passwords.ts";
 import { isRestored, restoredError } from "../outbox/pacing.ts";
 import type { Content } from "../outbox/posting.ts";
 import { postedFormat } from "../outbox/posting.ts";
-import { checkStyle } from "../style.ts";
 import type { Piece } from "./packets.ts";
 import { bind } from "./packets.ts";
 
@@ -28,6 +28,8 @@ export interface Printed {
   batch: number | null;
   files: string[];
   packets: PackingLine[];
+  /** What had to be left out. */
+  warnings: string[];
   /** Batches that have not been marked as posted. */
   unposted: number[];
 }
@@ -80,7 +82,12 @@ async function batchToReprint(
     const pieces = (await piecesOf(desk, game, { batchId: id })).filter(
       ({ person }) => personId === undefined || person.id === personId,
     );
-    if (pieces.length > 0) return { batchId: id, pieces };
+    const renewed: Piece[] = [];
+    for (const piece of pieces) {
+      const content = await withNewPasswords(desk, piece.content, piece.person.id);
+      if (content) renewed.push({ ...piece, content });
+    }
+    if (renewed.length > 0) return { batchId: id, pieces: renewed };
   }
   throw new TurnsheetError(
     "not-printed",
@@ -97,7 +104,7 @@ export function printBatch(
 ): Promise<Printed> {
   return withLock(office.home, PRINTING, async () => {
     const isReprint = (options.batch ?? options.player) !== undefined;
-    const { game, batchId, pieces } = await reading(office, async (desk) => {
+    const { game, batchId, pieces } = await writing(office, async (desk) => {
       const game = await findGame(desk, gameName);
       if (await isRestored(desk)) throw restoredError();
       if (isReprint) return { game, ...(await batchToReprint(desk, game, options)) };
@@ -112,11 +119,10 @@ export function printBatch(
       (await reading(office, ({ tx }) => tx.printBatch.findMany({ where: { gameId: game.id, postedAt: null } }))).map(
         ({ id }) => id,
       );
-    if (pieces.length === 0) return { batch: null, files: [], packets: [], unposted: await unposted() };
+    if (pieces.length === 0) return { batch: null, files: [], packets: [], warnings: [], unposted: await unposted() };
 
-    checkStyle(office);
     const name = join(options.out, `${game.name}-batch-${batchId}${options.player ? `-player-${options.player}` : ""}`);
-    const { book, list, packets } = await withPrinter(office.settings.reports, (printer) =>
+    const { book, list, packets, warnings } = await withPrinter(office.settings.reports, (printer) =>
       bind(office, game, batchId, pieces, !options.simplex, printer, progress),
     );
     const files = [writeWhole(`${name}.pdf`, book), writeWhole(`${name}-packing-list.pdf`, list)];
@@ -129,7 +135,7 @@ export function printBatch(
         ))
           await tx.outboxItem.updateMany({ where: { id: { in: ids } }, data: { batchId } });
       });
-    return { batch: batchId, files, packets, unposted: await unposted() };
+    return { batch: batchId, files, packets, warnings, unposted: await unposted() };
   });
 }
 
@@ -153,5 +159,6 @@ export const markPosted = (office: Office, gameName: string, batch?: number): Pr
       where: { batchId: { in: ids }, status: "waiting" },
       data: { status: "sent", sentAt: now() },
     });
+    await forgetPasswords(desk);
     return ids;
   });

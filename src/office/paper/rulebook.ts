@@ -1,5 +1,5 @@
 import type { Paper } from "../../base/settings.ts";
-import { adoptHouseStyle } from "../../reports/house.ts";
+import { adoptHouseStyle, requireSoundStyle } from "../../reports/house.ts";
 import { type Printer, withPrinter } from "../../reports/printer.ts";
 import type { GameFacts } from "../../reports/rulebook/book.ts";
 import type { Game } from "../../store/database.ts";
@@ -59,7 +59,9 @@ export async function makeRulebook(
   const [only, other] = await reading(office, ({ tx }) =>
     tx.game.findMany({ where: { status: { not: "ended" } }, take: 2 }),
   );
-  return withPrinter(office.settings.reports, (printer) =>
+  const book = await withPrinter(office.settings.reports, (printer) =>
     new Rulebooks(office, printer).of(gameName ?? (other ? undefined : only?.name), paper),
   );
+  requireSoundStyle();
+  return book;
 }

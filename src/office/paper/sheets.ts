@@ -11,7 +11,7 @@ import type { SheetPage } from "../../paper/layout.ts";
 import { orderSheetFor, signUpForm } from "../../paper/layout.ts";
 import type { SheetFace } from "../../paper/sheet.ts";
 import { sheetHtml } from "../../paper/sheet.ts";
-import { adoptHouseStyle } from "../../reports/house.ts";
+import { adoptHouseStyle, requireSoundStyle } from "../../reports/house.ts";
 import { withPrinter } from "../../reports/printer.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
@@ -137,5 +137,6 @@ export async function makeSheet(
   }));
   const paper = asked ?? seat?.person.paper ?? office.settings.reports.paper;
   const { html, ...sheet } = await (seat ? orderSheet(office, seat, paper) : signUpSheet(office, game, paper));
+  requireSoundStyle();
   return { ...sheet, pdf: await withPrinter(office.settings.reports, (printer) => printer.print(html)) };
 }

@@ -6,8 +6,9 @@ import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, type Destination, destinationsOf, postTo } from "../outbox/posting.ts";
 import { withdrawSubmission } from "../submissions.ts";
+import { asHeldIn } from "../tenures.ts";
 import { releasedReport } from "../turns/reports.ts";
-import type { MailCopy } from "./items.ts";
+import { type MailCopy, type Origin, turnOf } from "./items.ts";
 import type { Action, Item, Memo, Section } from "./kind.ts";
 import { seatOf } from "./kind.ts";
 
@@ -18,9 +19,20 @@ export const DISMISS: Action<unknown> = {
   run: async () => "Dismissed.",
 };
 
-export const mailSection = ({ from, subject, text }: MailCopy, mailId: number): Section => ({
+const doubtsOf = ({ failsDmarc, inJunk }: Origin): string =>
+  [failsDmarc && "failed DMARC, so may be forged", inJunk && "arrived in Junk"].filter(Boolean).join("; ");
+
+/** For the end of a summary's account of who wrote. */
+export const doubtsNote = (origin: Origin): string => (doubtsOf(origin) ? ` [${doubtsOf(origin)}]` : "");
+
+export const mailSection = (mail: MailCopy, mailId: number): Section => ({
   title: `Mail ${mailId}`,
-  lines: [`From: ${from ?? "nobody"}`, `Subject: ${subject}`, "", ...(text.trim() || "(empty)").split("\n")],
+  lines: [
+    `From: ${mail.from ?? "nobody"}${doubtsNote(mail)}`,
+    `Subject: ${mail.subject}`,
+    "",
+    ...(mail.text.trim() || "(empty)").split("\n"),
+  ],
 });
 
 export const numbered = (text: readonly string[]): string[] =>
@@ -66,7 +78,10 @@ export function reply<Data>(mailOf: (data: Data) => MailCopy | null, keepsOpen =
     keepsOpen,
     when: (item) => destination(item) !== null,
     async run(desk: Desk, item, { text }) {
-      const to = destination(item);
+      const { seat, data } = item;
+      // In a rerun, an item may be about one who has since left the position.
+      const turn = turnOf(data) ?? Number.POSITIVE_INFINITY;
+      const to = destination({ ...item, seat: seat && (await asHeldIn(desk, seat, turn)) });
       if (!to) throw new TurnsheetError("no-address", "There is no address to reply to.");
       const mail = mailOf(item.data);
       const subject = mail?.subject

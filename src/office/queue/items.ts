@@ -3,9 +3,15 @@ import type { RefusalReason, Remark } from "../../reports/remarks.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Desk } from "../office.ts";
 
-/** A mail as the moderator is shown it: with its passwords masked. */
-export interface MailCopy {
+/** Who a mail says that it is from, and any reason to doubt that. */
+export interface Origin {
   from: string | null;
+  failsDmarc?: boolean;
+  inJunk?: boolean;
+}
+
+/** A mail as the moderator is shown it: with its passwords masked. */
+export interface MailCopy extends Origin {
   messageId: string | null;
   subject: string;
   text: string;
@@ -25,7 +31,14 @@ export interface Applicant {
 
 /** What each kind of item stores. Its summary and actions are declared in kinds/. */
 export interface ItemData {
-  orders: { submissionId: number; turn: number; problems: Problem[]; flags: Remark[]; named: string[] };
+  orders: {
+    submissionId: number;
+    turn: number;
+    problems: Problem[];
+    flags: Remark[];
+    named: string[];
+    from?: string | null;
+  };
   rejected: {
     reason: RefusalReason;
     text: string[];
@@ -36,11 +49,20 @@ export interface ItemData {
     problems: Problem[];
   };
   letter: { about?: string; mailId: number; mail: MailCopy; unreadable: string[] };
-  unreadable: { mailId: number; source: string; from: string | null; cause: string };
-  undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string };
+  /** With no number, it is one that the server has not handed over. */
+  unreadable: Origin & { mailId: number | null; source: string; cause: string; arrivedAt?: string };
+  undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string; ours?: boolean };
+  fault: { text: string };
   "special-action": { specialActionId: number; turn: number; request: string };
   discovery: { turn: number; about: string };
-  draft: { turn: number; players: number; missing: number[]; highlights: string[]; differ: number[] | null };
+  draft: {
+    turn: number;
+    players: number;
+    missing: number[];
+    drops?: number[];
+    highlights: string[];
+    differ: number[] | null;
+  };
   scan: {
     scan: string;
     /** Which printed sheet it is, and the pages of it that have not come. */
@@ -59,7 +81,7 @@ export interface ItemData {
   notice: { articleId: number; text: string };
   "sign-up": Applicant;
   unpaid: { since: number };
-  refund: { personId: number; amount: number; currency: string; note: string };
+  refund: { personId: number; amount: number; currency: string; note: string; balance?: number };
 }
 
 export type ItemKind = keyof ItemData;
@@ -68,6 +90,10 @@ const dataFormat = blobFormat<ItemData[ItemKind]>("queue item");
 
 export const dataOf = <Kind extends ItemKind>(_kind: Kind, stored: Uint8Array): ItemData[Kind] =>
   dataFormat.unpack(stored) as ItemData[Kind];
+
+/** The turn that an item of any kind is about, if it is about one. */
+export const turnOf = (data: unknown): number | undefined =>
+  data instanceof Object && "turn" in data && typeof data.turn === "number" ? data.turn : undefined;
 
 interface NewItem<Kind extends ItemKind> {
   kind: Kind;

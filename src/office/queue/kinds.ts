@@ -6,7 +6,7 @@ import type { ItemKind } from "./items.ts";
 import type { OpenedItem, QueueKind } from "./kind.ts";
 import { DISCOVERY } from "./kinds/discovery.ts";
 import { DRAFT, HELD } from "./kinds/draft.ts";
-import { LETTER, UNDELIVERED, UNREADABLE } from "./kinds/mail.ts";
+import { FAULT, LETTER, UNDELIVERED, UNREADABLE } from "./kinds/mail.ts";
 import { NOTICE } from "./kinds/notice.ts";
 import { ORDERS } from "./kinds/orders.ts";
 import { REFUND, SIGN_UP, UNPAID } from "./kinds/people.ts";
@@ -25,6 +25,7 @@ const KINDS: Record<ItemKind, QueueKind> = {
   notice: NOTICE,
   letter: LETTER,
   undelivered: UNDELIVERED,
+  fault: FAULT,
   "sign-up": SIGN_UP,
   unpaid: UNPAID,
   refund: REFUND,

@@ -1,22 +1,22 @@
+import { canonicalAddress, isAddress } from "../../base/addresses.ts";
 import { UsageError } from "../../base/errors.ts";
-import { isAddress } from "../../base/settings.ts";
 import { parseZone } from "../../base/time.ts";
-import { DAY, later } from "../../base/waiting.ts";
 import { parseFormats } from "../../reports/formats.ts";
 import { statementOf } from "../accounts/ledger.ts";
+import { type Arrival, raiseLetter } from "../intake/arrival.ts";
 import { markLeaving } from "../leaving.ts";
 import { comingTurn, type Seat, turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
-import { byEmail, type Content, postTo } from "../outbox/posting.ts";
+import type { Content } from "../outbox/posting.ts";
 import { hashPassword, passwordMatches } from "../passwords.ts";
-import { changeAddress } from "../people.ts";
 import { OrderFile } from "../submissions.ts";
 import { referenceTo } from "../turns/reports.ts";
+import { askToMove } from "./moves.ts";
 
 export interface Asked {
   desk: Desk;
   seat: Seat;
-  cause: string;
+  arrival: Arrival;
   /** Posts a further letter to the player's registered address. */
   send(content: Content): Promise<void>;
 }
@@ -82,47 +82,35 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
   },
 };
 
-const MOVES_A_DAY = 3;
-
 export const ACCOUNT_COMMANDS: Record<string, Command> = {
-  async PASSWORD({ desk, seat }, password) {
+  async PASSWORD({ desk, seat, arrival }, password) {
     if (await passwordMatches(password, seat.secondHash)) throw new UsageError("Your two passwords must differ.");
-    await desk.tx.position.update({
-      where: { id: seat.id },
-      data: { passwordHash: await hashPassword(password), pendingHash: null },
-    });
+    const data = { passwordHash: await hashPassword(password), pendingHash: null };
+    // A restore keeps the password that was in use, which may be a later one than this mail's.
+    if (arrival.mail.proved === null) await desk.tx.position.update({ where: { id: seat.id }, data });
     return "Your password for orders is changed. The old one no longer works.";
   },
 
-  async RESIGN({ desk, seat }) {
+  async RESIGN({ desk, seat, arrival }) {
     if (seat.over) throw new UsageError("The game is over for you already.");
     await markLeaving(desk, seat, "you resigned");
+    await raiseLetter(
+      desk,
+      arrival,
+      `${seat.person.name} has resigned as ${seat.game.name} player ${seat.number}`,
+      null,
+    );
     return "You have resigned. A last letter follows.";
   },
 
-  async ADDRESS({ desk, seat, cause }, argument) {
+  async ADDRESS({ desk, seat, arrival }, argument) {
     // Mail programs turn an address into a link, and write that as "a@b <mailto:a@b>".
-    const email = argument
-      .replace(/ ?<mailto:[^>]*>/i, "")
-      .replace(/^<|>$/g, "")
-      .toLowerCase();
+    const email = canonicalAddress(argument.replace(/ ?<mailto:[^>]*>/i, "").replace(/^<|>$/g, ""));
     if (!isAddress(email))
       throw new UsageError("That is not an e-mail address. Write it like ADDRESS ada@example.org.");
-    const moves = { cause: { startsWith: `moved/${seat.personId}/` }, createdAt: { gt: later(desk.now(), -DAY) } };
-    if ((await desk.tx.outboxItem.count({ where: moves })) >= MOVES_A_DAY)
-      throw new UsageError(`An address can be changed ${MOVES_A_DAY} times a day.`);
-    const old = byEmail(seat.person);
-    await changeAddress(desk, seat.person, email);
-    // Past any cap, and with no person to follow, so that it goes to the old address whatever happens next.
-    if (old && old.recipient !== email) {
-      await postTo(
-        desk,
-        `moved/${seat.personId}/${cause}`,
-        { ...old, personId: null },
-        { content: { kind: "moved", name: seat.person.name, email } },
-      );
-    }
-    return `Your registered address is now ${email}.`;
+    if (email === seat.person.email) return "That is your registered address already.";
+    await askToMove(desk, seat.person, email, arrival.mail);
+    return `A letter is on its way to ${email}. Reply to it within a week to confirm that address. Until then your mail comes here.`;
   },
 };
 

@@ -1,33 +1,32 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { likeliest, parseLine, turnNamed } from "../../game/index.ts";
 import { type RefusalReason, refusalSummary } from "../../reports/remarks.ts";
-import { type Arrival, raiseLetter, type Verdict } from "../intake/arrival.ts";
+import { type Arrival, askerOf, raiseLetter, type Verdict } from "../intake/arrival.ts";
 import type { Claim } from "../intake/examining.ts";
 import type { Asking } from "../intake/prose.ts";
-import { answerAddress, tellSender } from "../intake/refusing.ts";
+import { answerSender, tellSender } from "../intake/refusing.ts";
 import { comingTurn, type Seat, seatById, seatLabel, turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
-import { byEmail, type Content, postAnswer } from "../outbox/posting.ts";
-import { hashPassword, inventPassword } from "../passwords.ts";
+import { postAnswer } from "../outbox/answers.ts";
+import { byEmail, type Content } from "../outbox/posting.ts";
 import { OrderFile } from "../submissions.ts";
 import { ACCOUNT_COMMANDS, type Asked, type Command, REQUEST_COMMANDS } from "./commands.ts";
 
 const MOST_COMMANDS = 10;
 
 /** HELP or RULES. A stranger gets the short help for either. */
-export async function answerAsking(desk: Desk, { mail, message, examined }: Arrival, topic: Asking): Promise<Verdict> {
-  const to = answerAddress(message, examined.senderSeats);
-  const content = { kind: to?.personId ? topic : "help" } as const;
-  if (to) await postAnswer(desk, "help", `${mail.id}`, to, { content, inReplyTo: message.messageId ?? undefined });
+export async function answerAsking(desk: Desk, arrival: Arrival, topic: Asking): Promise<Verdict> {
+  const asker = askerOf(arrival);
+  await answerSender(desk, asker, "help", `${asker.mailId}`, { kind: asker.seats.length > 0 ? topic : "help" });
   return { outcome: "request", detail: topic };
 }
 
-/** A CHECK, REQUEST, ACCOUNT or FORGOT block. Whoever sent it, only the registered address hears. */
+/** A CHECK, REQUEST or ACCOUNT block. Whoever sent it, only the registered address hears. */
 export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, cause: string): Promise<Verdict> {
-  const { message, examined } = arrival;
+  const { message } = arrival;
   const refuse = async (reason: RefusalReason): Promise<Verdict> => {
     await raiseLetter(desk, arrival, `${claim.verb} refused: ${refusalSummary(reason)}`);
-    await tellSender(desk, message, { cause, reason, seats: examined.senderSeats });
+    await tellSender(desk, askerOf(arrival), { cause, reason });
     return { outcome: "rejected", detail: `${claim.verb}: ${refusalSummary(reason)}` };
   };
   if (claim.seatId === null) return refuse("unknown-player");
@@ -39,12 +38,11 @@ export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, 
     const to = byEmail((await seatById(desk, seat.id)).person);
     if (to) await postAnswer(desk, "request", `${cause}/${sent++}`, to, { content, inReplyTo });
   };
-  const asked = { desk, seat, cause, send };
+  const asked = { desk, seat, arrival, send };
 
-  if (claim.verb === "FORGOT") await offerNewPassword(asked, inReplyTo);
-  else if (claim.proof !== "right")
+  if (claim.proof !== "right")
     return refuse(claim.verb === "ACCOUNT" ? "wrong-second-password" : "wrong-request-password");
-  else if (claim.verb !== "CHECK")
+  if (claim.verb !== "CHECK")
     await runCommands(asked, claim.text, claim.verb === "ACCOUNT" ? ACCOUNT_COMMANDS : REQUEST_COMMANDS);
   else if (turnOpenTo(seat) === null) return refuse("not-started");
   else await checkOnly(asked, comingTurn(seat), claim.text);
@@ -52,16 +50,6 @@ export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, 
 }
 
 const addressee = ({ game, number, person }: Seat) => ({ game: game.name, player: number, name: person.name });
-
-/** The old password works until the new one is used, so that asking in somebody else's name does them no harm. */
-async function offerNewPassword({ desk, seat, cause }: Asked, inReplyTo: string | undefined): Promise<void> {
-  const to = byEmail(seat.person);
-  const password = inventPassword();
-  const content = { kind: "password", ...addressee(seat), password, second: null, asked: true } as const;
-  if (to && (await postAnswer(desk, "forgot", cause, to, { content, inReplyTo }))) {
-    await desk.tx.position.update({ where: { id: seat.id }, data: { pendingHash: await hashPassword(password) } });
-  }
-}
 
 async function checkOnly({ desk, seat, send }: Asked, coming: number, text: string[]): Promise<void> {
   const turn = Math.max(coming, turnNamed(text) ?? 0);

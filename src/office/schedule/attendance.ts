@@ -1,8 +1,11 @@
 import { later, MINUTE } from "../../base/waiting.ts";
 import type { Game } from "../../store/database.ts";
 import { settingsOf } from "../game-settings.ts";
+import { PROVEN } from "../intake/refusing.ts";
+import { isFromHolder } from "../intake/strangers.ts";
+import { comingTurn, type Seat, seatsAt, WITH_SEAT } from "../lookup.ts";
 import type { Desk } from "../office.ts";
-import { dataOf } from "../queue/items.ts";
+import { dataOf, type Origin } from "../queue/items.ts";
 import type { Draft } from "../turns/journal.ts";
 
 /** The people who have sent nothing for a game's coming turn, and how many people there are. */
@@ -31,23 +34,76 @@ export async function allAreFinal({ tx }: Desk, game: Game): Promise<boolean> {
   return any !== null && open === null;
 }
 
-/** Orders that came in time, and wait in the queue for the moderator. */
-export async function ordersWaiting(desk: Desk, game: Game, turn: number, positionId?: number): Promise<number> {
-  const { review } = settingsOf(game);
-  // A scan counts for nothing until it is confirmed, so it waits under any policy.
-  const scansOnly = review === "none" && positionId === undefined;
-  // In a rolling game nobody else is kept waiting, so faulty orders wait whatever the policy.
-  const kinds = scansOnly ? ["scan"] : positionId === undefined ? ["orders", "scan", "rejected"] : ["orders", "scan"];
+const NOT_IN_TIME = ["past-deadline", "overtaken", "late"];
+
+/** The positions with orders for a turn in the queue. A stranger's mail is nobody's orders. */
+async function withOrdersWaiting(desk: Desk, game: Game, turn: number, kinds: string[], positionId?: number) {
   const items = await desk.tx.queueItem.findMany({
     where: { kind: { in: kinds }, gameId: game.id, positionId, resolvedAt: null },
+    include: { position: { include: WITH_SEAT } },
   });
-  return items.filter(({ kind, data }) => {
-    if (kind === "orders") return dataOf("orders", data).turn === turn;
-    if (kind === "scan") return dataOf("scan", data).turn === turn;
-    const rejected = dataOf("rejected", data);
-    return rejected.turn === turn && !["past-deadline", "overtaken", "late"].includes(rejected.reason);
-  }).length;
+  return items.flatMap(({ kind, data, position: seat }) => {
+    if (!seat) return [];
+    if (kind !== "rejected") return dataOf(kind === "scan" ? "scan" : "orders", data).turn === turn ? seat.id : [];
+    const { reason, mail, turn: meant } = dataOf("rejected", data);
+    const isTheirs = PROVEN.includes(reason) || isFromHolder(mail, seat);
+    return isTheirs && meant === turn && !NOT_IN_TIME.includes(reason) ? seat.id : [];
+  });
 }
+
+/** Who sent each mail in the queue that could not be read, or not all of it, and that came between these times. */
+async function unreadBetween({ tx }: Desk, from: Date, to: Date): Promise<(Origin & { isUnfetched: boolean })[]> {
+  const items = await tx.queueItem.findMany({ where: { kind: { in: ["unreadable", "letter"] }, resolvedAt: null } });
+  const unread = [];
+  for (const { kind, data } of items) {
+    const letter = kind === "letter" ? dataOf("letter", data) : null;
+    if (letter?.unreadable.length === 0) continue;
+    const item = letter ? { ...letter.mail, mailId: letter.mailId, arrivedAt: undefined } : dataOf("unreadable", data);
+    const stored = await tx.mail.findUnique({ where: { id: item.mailId ?? 0 }, select: { arrivedAt: true } });
+    const arrivedAt = stored?.arrivedAt ?? new Date(item.arrivedAt ?? 0);
+    if (from <= arrivedAt && arrivedAt <= to) unread.push({ ...item, isUnfetched: item.mailId === null });
+  }
+  return unread;
+}
+
+/** Unread mail that may be the orders of one of these positions. One that the server keeps to itself may be anybody's. */
+async function mayBeOrdersOf(desk: Desk, positionIds: readonly number[], from: Date, to: Date): Promise<number> {
+  let mails = 0;
+  for (const mail of await unreadBetween(desk, from, to)) {
+    const seats = await seatsAt(desk, mail.from);
+    const isOfOne = seats.some((seat) => positionIds.includes(seat.id) && isFromHolder(mail, seat));
+    mails += Number(isOfOne || (mail.isUnfetched && mail.from === null));
+  }
+  return mails;
+}
+
+/** For a game with deadlines: orders that came in time, or mail that may be such, and wait in the queue for the moderator. */
+export async function ordersWaiting(desk: Desk, game: Game): Promise<number> {
+  // A scan counts for nothing until it is confirmed, so it waits under any policy.
+  const kinds = settingsOf(game).review === "none" ? ["scan"] : ["orders", "scan", "rejected"];
+  const { _max: last } = await desk.tx.entry.aggregate({
+    where: { gameId: game.id, kind: "run", revision: { not: null } },
+    _max: { createdAt: true },
+  });
+  const absent = (await absentFrom(desk, game)).absent.map(({ id }) => id);
+  return (
+    (await withOrdersWaiting(desk, game, game.turn + 1, kinds)).length +
+    (await mayBeOrdersOf(desk, absent, last.createdAt ?? new Date(0), cutOffOf(game) ?? desk.now()))
+  );
+}
+
+/** In a rolling game nobody else is kept waiting, so faulty orders wait whatever the policy. */
+export const hasFaultyOrders = async (desk: Desk, seat: Seat): Promise<boolean> =>
+  (await withOrdersWaiting(desk, seat.game, comingTurn(seat), ["orders", "scan"], seat.id)).length > 0;
+
+/** Whether anything that may be a position's next orders waits for the moderator. */
+export const awaitsModerator = async (desk: Desk, seat: Seat, since: Date): Promise<boolean> =>
+  (await withOrdersWaiting(desk, seat.game, comingTurn(seat), ["orders", "scan", "rejected"], seat.id)).length +
+    (await mayBeOrdersOf(desk, [seat.id], since, desk.now())) >
+  0;
+
+export const withSheetWaiting = async (desk: Desk, game: Game): Promise<Set<number>> =>
+  new Set(await withOrdersWaiting(desk, game, game.turn + 1, ["scan"]));
 
 export const cutOffOf = (game: Game): Date | null =>
   game.deadline && later(game.deadline, settingsOf(game).grace * MINUTE);

@@ -5,7 +5,10 @@ import type { GameSettings } from "../game-settings.ts";
 
 const WALL = "yyyy-MM-dd'T'HH:mm";
 
-/** A time on the moderator's wall clock. One that daylight saving repeats is the first of the two. */
+/** Of the two that daylight saving can give one reading of the clock. Luxon's own choice depends on today's date. */
+const firstOf = (time: DateTime): Date => new Date(Math.min(...time.getPossibleOffsets().map((one) => one.toMillis())));
+
+/** A time on the moderator's wall clock. */
 export function parseWallTime(typed: string, zone: string): { wall: string; at: Date } {
   const wall = typed
     .trim()
@@ -19,7 +22,7 @@ export function parseWallTime(typed: string, zone: string): { wall: string; at: 
     );
   if (time.toFormat(WALL) !== wall)
     throw new UsageError(`${wall} never comes in ${zone}: the clocks go forward over it. Choose another hour.`);
-  return { wall, at: time.toJSDate() };
+  return { wall, at: firstOf(time) };
 }
 
 export function parseDay(typed: string): string {
@@ -30,7 +33,7 @@ export function parseDay(typed: string): string {
 export const dayIn = (time: Date, zone: string): string => DateTime.fromJSDate(time, { zone }).toFormat("yyyy-MM-dd");
 
 const inZone = (wall: DateTime, zone: string): Date =>
-  DateTime.fromFormat(wall.toFormat(WALL), WALL, { zone }).toJSDate();
+  firstOf(DateTime.fromFormat(wall.toFormat(WALL), WALL, { zone }));
 
 /** So many minutes later by the wall clock, whatever daylight saving does meanwhile. */
 export const laterOnTheWall = (time: Date, minutes: number, zone: string): Date =>

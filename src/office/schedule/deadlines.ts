@@ -10,7 +10,8 @@ import { draftsOf, staleness } from "../turns/drafts.ts";
 import { lockGame } from "../turns/journal.ts";
 import { deadlineFor } from "../turns/posting.ts";
 import { draftTurn } from "../turns/running.ts";
-import { absentFrom, allAreFinal, cutOffOf, ordersWaiting } from "./attendance.ts";
+import { isLastChance } from "./absences.ts";
+import { absentFrom, allAreFinal, cutOffOf, ordersWaiting, withSheetWaiting } from "./attendance.ts";
 import type { Deed, Hold, MailFault } from "./deeds.ts";
 import { heldCause, holdTurn, releaseIfAllowed, releasesItself } from "./deeds.ts";
 
@@ -30,7 +31,7 @@ async function isDue(desk: Desk, game: Game): Promise<boolean> {
 }
 
 export async function keepDeadline(office: Office, seen: Game, mailFault: MailFault): Promise<Deed[]> {
-  if (!(await reading(office, (desk) => isDue(desk, seen)))) return remind(office, seen);
+  if (!(await reading(office, (desk) => isDue(desk, seen)))) return remind(office, seen, mailFault);
   const [waiting] = await reading(office, (desk) => draftsOf(desk, seen));
   const isFresh = waiting && !staleness(waiting, seen);
   // A turn that is held for a reason of its own does not keep asking the mail server.
@@ -64,7 +65,7 @@ export async function keepDeadline(office: Office, seen: Game, mailFault: MailFa
 async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
   // A draft means that the moderator, or an earlier pass, has let the turn go ahead.
   if ((await draftsOf(desk, game)).length > 0) return null;
-  const waiting = await ordersWaiting(desk, game, game.turn + 1);
+  const waiting = await ordersWaiting(desk, game);
   if (waiting > 0)
     return {
       cause: "queue",
@@ -81,7 +82,7 @@ async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
 }
 
 /** Once for each deadline, to those who have sent nothing by then. Paper would be too slow. */
-async function remind(office: Office, game: Game): Promise<Deed[]> {
+async function remind(office: Office, game: Game, mailFault: MailFault): Promise<Deed[]> {
   const { deadline } = game;
   const { remind: minutes, every } = settingsOf(game);
   const now = office.now();
@@ -92,21 +93,25 @@ async function remind(office: Office, game: Game): Promise<Deed[]> {
     now < later(deadline, -Math.min(minutes, (every ?? 0) / 2) * MINUTE)
   )
     return [];
+  // Their orders may be lying unread.
+  if (await mailFault()) return [];
   return writing(office, async (desk) => {
+    const scanned = await withSheetWaiting(desk, game);
     const absent = new Set((await absentFrom(desk, game)).absent.map(({ id }) => id));
-    const rows = (await activeSeats(desk, game.id)).flatMap((seat) => {
+    const rows = [];
+    for (const seat of await activeSeats(desk, game.id)) {
       const [to, due] = [byEmail(seat.person), deadlineFor(seat)];
-      if (!to || !due || !absent.has(seat.id) || seat.heldSince !== null) return [];
+      if (!to || !due || !absent.has(seat.id) || scanned.has(seat.id) || seat.heldSince !== null) continue;
       const notice = {
         about: "reminder",
         game: game.name,
         turn: game.turn + 1,
         deadline: { ...due, postBy: null },
+        lastChance: await isLastChance(desk, seat, game.turn + 1),
       } as const;
-      return outboxRow(desk, `reminder/${seat.id}/${deadline.getTime()}`, to, {
-        content: { kind: "notice", name: seat.person.name, notice },
-      });
-    });
+      const content = { kind: "notice", name: seat.person.name, notice } as const;
+      rows.push(outboxRow(desk, `reminder/${seat.id}/${deadline.getTime()}`, to, { content }));
+    }
     await postRows(desk, rows);
     await desk.tx.game.update({ where: { id: game.id }, data: { remindedOf: deadline } });
     return rows.length > 0

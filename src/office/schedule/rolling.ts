@@ -1,20 +1,17 @@
 import { tryAll } from "../../base/batches.ts";
-import { count } from "../../base/text.ts";
-import { later, MINUTE } from "../../base/waiting.ts";
 import type { Game } from "../../store/database.ts";
-import { settingsOf } from "../game-settings.ts";
 import type { Seat } from "../lookup.ts";
 import { comingTurn, seatById, WITH_SEAT } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
-import { handOverLeavers } from "../succession.ts";
 import { draftsOf, staleness } from "../turns/drafts.ts";
 import { lockGame } from "../turns/journal.ts";
 import { draftTurn } from "../turns/running.ts";
-import { ordersWaiting } from "./attendance.ts";
+import { hasFaultyOrders } from "./attendance.ts";
 import { dayIn } from "./calendar.ts";
 import type { Deed, MailFault } from "./deeds.ts";
 import { holdTurn, releaseIfAllowed, releasesItself } from "./deeds.ts";
+import { dropSilent } from "./silence.ts";
 
 // What the service does for a game whose turns are run on receipt.
 
@@ -22,13 +19,13 @@ import { holdTurn, releaseIfAllowed, releasesItself } from "./deeds.ts";
 async function stepFor(desk: Desk, seat: Seat): Promise<"run" | "release" | null> {
   const { game, dueAt } = seat;
   if (!dueAt || dueAt > desk.now() || game.paused || game.rerunOf !== null || game.status !== "running") return null;
-  if ((await ordersWaiting(desk, game, comingTurn(seat), seat.id)) > 0) return null;
+  if (await hasFaultyOrders(desk, seat)) return null;
   const [draft] = await draftsOf(desk, game, seat);
   return !draft ? "run" : (await releasesItself(desk, game, draft)) ? "release" : null;
 }
 
 export async function keepRolling(office: Office, game: Game, mailFault: MailFault): Promise<Deed[]> {
-  await dropSilent(office, game);
+  await dropSilent(office, game, mailFault);
   const due = await reading(office, async (desk) => {
     const seats = await desk.tx.position.findMany({
       where: { gameId: game.id, dueAt: { lte: desk.now() } },
@@ -60,28 +57,4 @@ export async function keepRolling(office: Office, game: Game, mailFault: MailFau
     });
   });
   return deeds;
-}
-
-/** With no deadlines to miss, a turn is missed by each span between turns that passes without orders. */
-async function dropSilent(office: Office, game: Game): Promise<void> {
-  const { dropAfter, every } = settingsOf(game);
-  if (dropAfter === 0) return;
-  const since = later(office.now(), -(dropAfter + 1) * (every ?? 0) * MINUTE);
-  const where = {
-    gameId: game.id,
-    computer: null,
-    over: false,
-    dueAt: null,
-    leaving: null,
-    heardAt: { lt: since },
-    turn: { lt: game.lastTurn ?? 2 ** 31 - 1 },
-  };
-  if (!(await reading(office, ({ tx }) => tx.position.findFirst({ where, select: { id: true } })))) return;
-  await writing(office, ({ tx }) =>
-    tx.position.updateMany({
-      where,
-      data: { leaving: `${count(dropAfter, "turn")} in a row went by without your orders` },
-    }),
-  );
-  await lockGame(office, game.name, (locked) => handOverLeavers(office, locked));
 }

@@ -47,6 +47,8 @@ export interface Tidings {
   news: PublicNews;
   /** It has something that a moderator would want to see first. */
   grave: boolean;
+  /** The players whom it drops for missed turns. */
+  drops?: number[];
 }
 
 export type Draft = Omit<Entry, "inputs">;
@@ -104,6 +106,7 @@ export const occasionFor = (game: Game, turn: number): Occasion => ({
 interface Particulars {
   /** The position whose turn it is, where turns are run on receipt. */
   positionId?: number;
+  drops?: number[];
   /** Sees each batch of views before it is stored, and answers with the players whose results a rerun has not changed. */
   look?(views: readonly View[]): Promise<ReadonlySet<number>>;
 }
@@ -129,7 +132,7 @@ export async function writeEntry(
   turn: number,
   act: Act,
   outcome: StreamedOutcome,
-  { positionId, look }: Particulars = {},
+  { positionId, drops, look }: Particulars = {},
 ): Promise<Draft> {
   const { events, views, changes } = outcome;
   const acting = new Set(act.kind === "run" ? act.actors.map(({ player }) => player) : []);
@@ -138,6 +141,7 @@ export async function writeEntry(
     alerts: game.pace === "rolling" && !final ? alertsIn(events, acting) : [],
     news: publicNewsIn(events),
     grave: events.some(isGrave),
+    drops,
   };
   const entry = await writing(office, ({ tx, now }) =>
     tx.entry.create({
@@ -208,7 +212,7 @@ export async function commitEntry(
   });
   await promoteRecords(tx, entryId, gameId);
   await tx.$executeRaw`
-    UPDATE Position SET turn = Report.turn, "over" = Report."over", orderedIn = iif(Report.ordered OR Position.turn IS NULL, Report.turn, orderedIn)
+    UPDATE Position SET turn = Report.turn, "over" = Report."over"
     FROM Report WHERE Report.entryId = ${entryId} AND Report.positionId = Position.id`;
   await tx.game.updateMany({ where: { id: gameId, turn: { lt: turn } }, data: { turn } });
   return tx.game.update({ where: { id: gameId }, data: { revision, status: final ? "ended" : "running" } });

@@ -16,6 +16,8 @@ export interface Issued {
   units: number;
   ordered: boolean;
   differs: boolean;
+  /** It is a second reader of the same report: one who played the turn, and has left since. */
+  former?: boolean;
 }
 
 /** As the positions are after the entry was committed. */
@@ -64,7 +66,7 @@ export async function postReports(
   const entryId = entry.id;
   const [first] = issued;
   const disclosure = entry.final && first ? await disclosureOf(desk, first.seat.game) : null;
-  const covers: [number, string][] = [];
+  const covers = new Map<number, string>();
   const rows = issued.flatMap((report) => {
     const { seat } = report;
     const { cover, mail } = handlingOf(report);
@@ -77,18 +79,18 @@ export async function postReports(
       ...(disclosure && { disclosure }),
       ...cover,
     });
-    if (json !== "{}") covers.push([seat.id, json]);
+    if (json !== "{}") covers.set(seat.id, json);
     const content = { kind: "report", entryId, positionId: seat.id, inherited: report.turn <= seat.takenIn } as const;
     const status = mail === "hold" ? ("held" as const) : ("waiting" as const);
     return mail === "keep"
       ? []
       : destinationsOf(seat.person).map((to) => ({
-          ...outboxRow(desk, `report/${entryId}/${seat.id}`, to, { content }),
+          ...outboxRow(desk, `report/${entryId}/${seat.id}${report.former ? "/former" : ""}`, to, { content }),
           status,
         }));
   });
   await desk.tx
-    .$executeRaw`INSERT INTO Cover (entryId, positionId, json) SELECT ${entryId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify(covers)})`;
+    .$executeRaw`INSERT INTO Cover (entryId, positionId, json) SELECT ${entryId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify([...covers])})`;
   await desk.tx.outboxItem.createMany({ data: rows });
   const going = (channel: string): number =>
     rows.filter((row) => row.channel === channel && row.status === "waiting").length;

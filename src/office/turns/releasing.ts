@@ -3,29 +3,32 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { isoSeconds } from "../../base/time.ts";
 import type { Game } from "../../store/database.ts";
-import { billTurn, offerRefund } from "../accounts/billing.ts";
+import { billTurn } from "../accounts/billing.ts";
+import { offerRefund, withdrawRefund } from "../accounts/refunds.ts";
 import { logDecision } from "../decisions.ts";
 import { settingsOf } from "../game-settings.ts";
 import { publishIfDue } from "../gazette/issues.ts";
-import { markLeaving } from "../leaving.ts";
 import { findGame, findSeat, seatById } from "../lookup.ts";
 import { notify } from "../notifying.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
-import { causesUnder, hastenReceipts } from "../outbox/posting.ts";
+import { hastenReceipts } from "../outbox/posting.ts";
 import { closeItems } from "../queue/items.ts";
 import { openKeptOrders } from "../receipts.ts";
 import { scansWaiting } from "../schedule/attendance.ts";
 import { deadlineFrom } from "../schedule/calendar.ts";
 import { setDue } from "../schedule/due.ts";
-import { handOverLeavers } from "../succession.ts";
+import { withdrawUnanswered } from "../special-actions.ts";
+import { handOverLeavers, recordSuccession } from "../succession.ts";
+import { formerReaders, haveAlready } from "./corrections.ts";
 import { closeDraftItems, draftsOf, noDraft, requireDraft, soloistIn, staleness } from "./drafts.ts";
+import { dropOrWarn, reviewDrops } from "./drops.ts";
 import type { Draft } from "./journal.ts";
 import { commitEntry, lockGame, tidingsFormat } from "./journal.ts";
 import type { Issued } from "./posting.ts";
 import { issuedBy, postReports } from "./posting.ts";
 import { draftTurn } from "./running.ts";
-import { dueIn, withNewWords, wordsFor } from "./words.ts";
+import { dueIn, wordsFor } from "./words.ts";
 
 export interface Release {
   turn: number;
@@ -72,12 +75,21 @@ export async function releaseFor(
   const { game, draft } = await reading(office, current);
   if (positionId && staleness(draft, game))
     await draftTurn(office, game, await reading(office, (desk) => seatById(desk, positionId)));
-  const release = await writing(office, async (desk) => {
+  const { release, entryId, standing } = await writing(office, async (desk) => {
     const now = await current(desk);
-    return releaseDraft(desk, now.game, now.draft, options);
+    await requireReady(desk, now.game, now.draft, options.force ?? false);
+    const standing = await reviewDrops(desk, now.draft, now.game.rerunOf);
+    return { release: await releaseDraft(desk, now.game, now.draft, options), entryId: now.draft.id, standing };
   });
+  // The rerun took back what the game knew of these.
+  for (const { position } of standing)
+    await recordSuccession(office, game, {
+      player: position.number,
+      name: null,
+      to: position.computer ? "computer" : "person",
+    });
   if (!release.final) await handOverLeavers(office, game);
-  await publishIfDue(office, name);
+  await publishIfDue(office, name, entryId);
   return release;
 }
 
@@ -134,14 +146,8 @@ const ordersItemsOf = ({ gameId, positionId, turn }: Draft) => ({
   cause: { startsWith: `orders/${turn}/` },
 });
 
-async function releaseDraft(
-  desk: Desk,
-  before: Game,
-  draft: Draft,
-  { force = false, reason }: ReleaseOptions,
-): Promise<Release> {
+async function releaseDraft(desk: Desk, before: Game, draft: Draft, { reason }: ReleaseOptions): Promise<Release> {
   const { tx, now } = desk;
-  await requireReady(desk, before, draft, force);
   const carriedOver = await unansweredIn(desk, draft);
   const { rerunOf, rerunReason } = before;
   await commitEntry(desk, draft);
@@ -156,21 +162,25 @@ async function releaseDraft(
 
   const issued = await issuedBy(desk, game, draft.id);
   const words = await wordsFor(desk, draft, issued);
-  const bills = await billTurn(desk, game, draft, issued);
-  const unsent = rerunOf ? await withdrawnReaders(desk, draft) : null;
-  const retold = rerunOf ? await withNewWords(desk, rerunOf, words) : null;
-  const reports = await postReports(desk, draft, issued, ({ seat, differs }) => {
-    const { account, held } = bills.get(seat.id) ?? { held: false };
+  const bills = await billTurn(
+    desk,
+    game,
+    draft,
+    issued.filter(({ seat, turn }) => turn > seat.takenIn),
+  );
+  const former = new Map(rerunOf ? await formerReaders(desk, rerunOf, issued) : []);
+  const hasAlready = rerunOf ? await haveAlready(desk, draft, rerunOf, words) : () => false;
+  const reports = await postReports(desk, draft, [...issued, ...former.keys()], (report) => {
+    const { seat, differs } = report;
+    const { account, held } = former.get(report) ?? bills.get(seat.id) ?? {};
     const cover = {
       ...words.get(seat.id),
       ...(account && { account }),
       ...(rerunOf && differs && { correction: rerunReason }),
     };
-    return {
-      cover,
-      mail: unsent && !differs && !unsent.has(seat.id) && !retold?.has(seat.id) ? "keep" : held ? "hold" : "send",
-    };
+    return { cover, mail: hasAlready(report) ? "keep" : held ? "hold" : "send" };
   });
+  for (const { seat } of former.keys()) await withdrawUnanswered(desk, seat.id, draft.turn);
 
   await hastenReceipts(
     desk,
@@ -180,7 +190,7 @@ async function releaseDraft(
   await closeItems(desk, ordersItemsOf(draft), "turn released");
   await closeItems(desk, { kind: "held", gameId: game.id, positionId: null }, "turn released");
   await postAlerts(desk, game, draft);
-  await settleAfterTurn(desk, game, draft, issued, rerunOf !== null);
+  await settleAfterTurn(desk, draft, issued, rerunOf);
   const subject = `${game.name} turn ${draft.turn}${draft.positionId ? ` of player ${issued.find(({ seat }) => seat.id === draft.positionId)?.seat.number}` : ""}${carriedOver > 0 ? `, with ${carriedOver} unanswered` : ""}`;
   await logDecision(desk, { gameId: game.id, action: "release", subject, reason });
   const corrected = rerunOf ? issued.filter(({ differs }) => differs).map(({ seat }) => seat.number) : null;
@@ -193,18 +203,6 @@ async function releaseDraft(
     deadline: deadline && isoSeconds(deadline),
     zone: settingsOf(game).zone,
   };
-}
-
-/** The positions whose report of a turn that was taken back never went out. */
-async function withdrawnReaders({ tx }: Desk, { gameId, turn }: Draft): Promise<Set<number>> {
-  const versions = await tx.entry.findMany({ where: { gameId, turn, takenBack: true }, select: { id: true } });
-  const posted = await tx.outboxItem.findMany({
-    where: { OR: versions.map(({ id }) => ({ cause: causesUnder(`report/${id}/`) })) },
-    orderBy: { id: "asc" },
-    select: { cause: true, status: true },
-  });
-  const latest = new Map(posted.map(({ cause, status }) => [cause.replace(/^report\/\d+\//, ""), status]));
-  return new Set([...latest].flatMap(([rest, status]) => (status === "withdrawn" ? Number.parseInt(rest, 10) : [])));
 }
 
 async function postAlerts(desk: Desk, game: Game, { id, tidings }: Draft): Promise<void> {
@@ -221,18 +219,24 @@ async function postAlerts(desk: Desk, game: Game, { id, tidings }: Draft): Promi
 /** What follows for each position: its next orders, or its leaving. */
 async function settleAfterTurn(
   desk: Desk,
-  game: Game,
   draft: Draft,
   issued: readonly Issued[],
-  isRerun: boolean,
+  rerunOf: number | null,
 ): Promise<void> {
-  const { dropAfter } = settingsOf(game);
-  for (const { seat, turn } of issued) {
+  const isRerun = rerunOf !== null;
+  const first = isRerun
+    ? await desk.tx.entry.findUnique({ where: { id: rerunOf }, select: { releasedAt: true } })
+    : null;
+  for (const { seat } of issued) {
     if (seat.over) await offerRefund(desk, seat);
-    else if (dropAfter > 0 && !seat.computer && turn - seat.orderedIn >= dropAfter)
-      await markLeaving(desk, seat, `${count(dropAfter, "turn")} in a row went by without your orders`);
+    else if (first?.releasedAt) await withdrawRefund(desk, seat, first.releasedAt);
     if (!isRerun) await setDue(desk, seat, "none");
   }
+  await dropOrWarn(
+    desk,
+    draft,
+    issued.flatMap(({ seat, ordered }) => (seat.over || ordered ? [] : seat)),
+  );
   const going = issued.filter(({ seat, differs }) => !seat.over && differs).map(({ seat }) => seat);
   await openKeptOrders(
     desk,

@@ -5,11 +5,13 @@ import { restoreRecords } from "../../game/index.ts";
 import type { Game } from "../../store/database.ts";
 import { logDecision } from "../decisions.ts";
 import { settingsOf } from "../game-settings.ts";
+import { withdrawIssueOf } from "../gazette/issues.ts";
 import { findGame, seatById, seatLabel } from "../lookup.ts";
 import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
-import { causesUnder } from "../outbox/posting.ts";
+import { causesUnder, NOT_GONE } from "../outbox/posting.ts";
 import { raise } from "../queue/items.ts";
+import { undoableDrops } from "../reinstating.ts";
 import { deadlineFrom } from "../schedule/calendar.ts";
 import { dropDrafts, soloistIn } from "./drafts.ts";
 import type { Draft } from "./journal.ts";
@@ -23,8 +25,6 @@ export interface Rerun extends RunSummary {
   /** Edits that were made after the turn, and went back with it. */
   undoneEdits: string[];
 }
-
-const UNSENT = ["waiting", "held", "failed"] as const;
 
 async function lastRunOf(desk: Desk, game: Game): Promise<Draft> {
   if (game.rerunOf !== null)
@@ -77,7 +77,13 @@ export function rerunTurn(office: Office, gameName: string, typedReason: string)
     );
     const acts = undone.map(({ inputs }) => inputsFormat.unpack(inputs));
     const records = await recordsBefore(office, game, undone);
-    const successions = acts.flatMap((act) => (act.kind === "handover" ? act.succession : []));
+    // Whether the release's own drops stand is settled when the turn is released again.
+    const dropped = (await reading(office, (desk) => undoableDrops(desk, run.id))).map(
+      ({ position }) => position.number,
+    );
+    const successions = acts
+      .flatMap((act) => (act.kind === "handover" ? act.succession : []))
+      .filter(({ player, to }) => to === null || !dropped.includes(player));
     const outcome = inWorld(office, game, (world) =>
       restoreRecords(world, occasionFor(game, run.turn), records, successions),
     );
@@ -126,14 +132,13 @@ async function takeBack(
   });
   const position = { gameId: game.id, id: run.positionId ?? undefined };
   await tx.specialAction.updateMany({ where: { position, reportedIn: run.turn }, data: { reportedIn: null } });
-  const causes = undone
-    .flatMap((id) => [`report/${id}/`, `alert/${id}/`])
-    .map((prefix) => ({ cause: causesUnder(prefix) }));
+  await tx.position.updateMany({ where: { droppedBy: run.id }, data: { leaving: null, droppedBy: null } });
+  const letters = [`alert/${run.id}/`, `warning/${run.id}/`].map((prefix) => ({ cause: causesUnder(prefix) }));
   const { count } = await tx.outboxItem.updateMany({
-    // What has been printed may be in the post.
-    where: { OR: causes, status: { in: [...UNSENT] }, batchId: null },
+    where: { OR: [{ entryId: { in: undone } }, ...letters], ...NOT_GONE },
     data: { status: "withdrawn" },
   });
+  await withdrawIssueOf(desk, run);
   await raise(desk, {
     kind: "held",
     cause: `held/taken-back/${run.id}`,

@@ -15,6 +15,7 @@ import { rulesChangeAdvice, rulesHaveChanged } from "../upgrades.ts";
 import type { Cast } from "./actors.ts";
 import { actorsOf, castFor, lastViews } from "./actors.ts";
 import { dropDrafts, soloistIn } from "./drafts.ts";
+import { dropsInDraft } from "./drops.ts";
 import type { Offer } from "./embellishing.ts";
 import { offerEmbellishments } from "./embellishing.ts";
 import { lockGame, occasionFor, writeEntry } from "./journal.ts";
@@ -29,6 +30,8 @@ export interface RunSummary {
   players: number;
   /** Players with no orders on file. */
   missing: number[];
+  /** Those of them who lose their positions by it. */
+  drops: number[];
   highlights: string[];
   /** Of a rerun: the players whose results are not as they were. */
   differ: number[] | null;
@@ -89,13 +92,21 @@ export async function draftTurn(office: Office, locked: Game, seat: Seat | null)
     return unchanged;
   };
   const act = { kind: "run", actors: orders, rulings, consequences } as const;
-  const entry = await writeEntry(office, game, turn, act, outcome, { positionId: soloist?.id, look });
+  const missing = orders.filter(({ sent }) => !sent).map(({ player }) => player);
+  const isFinal = outcome.events.some(({ type }) => type === "game-ended");
+  const dropping = await reading(office, (desk) => dropsInDraft(desk, game, turn, isFinal ? [] : missing));
+  const entry = await writeEntry(office, game, turn, act, outcome, {
+    positionId: soloist?.id,
+    drops: dropping.drops,
+    look,
+  });
   const summary = {
     turn,
     player: soloist?.number ?? null,
     players: orders.length,
-    missing: orders.filter(({ sent }) => !sent).map(({ player }) => player),
-    highlights: [...warnings, ...highlightsOf(outcome.events, soloist ? {} : rulings)],
+    missing,
+    drops: dropping.drops,
+    highlights: [...warnings, ...dropping.warnings, ...highlightsOf(outcome.events, soloist ? {} : rulings)],
     differ: game.rerunOf === null ? null : differ,
   };
   await writing(office, async (desk) => {

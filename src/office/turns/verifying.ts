@@ -12,6 +12,7 @@ import {
   sameResults,
   succeed,
 } from "../../game/index.ts";
+import { anonymousName, renamed } from "../../reports/document.ts";
 import type { Game } from "../../store/database.ts";
 import type { Office } from "../office.ts";
 import { reading } from "../office.ts";
@@ -113,17 +114,18 @@ export function verifyGame(
       result,
       detail,
     });
-    const older = entries.find(({ rulesVersion }) => rulesVersion !== RULES_VERSION);
-    if (older)
-      return verdict(
-        "rules-changed",
-        `Turn ${older.turn} was run under version ${older.rulesVersion} of the rules, and this is version ${RULES_VERSION}, so it cannot be replayed here.`,
-      );
     const replay = new Replay();
+    const older = entries.findIndex(({ rulesVersion }) => rulesVersion !== RULES_VERSION);
     for (const [index, entry] of entries.entries()) {
       const fault = await faultIn(office, game, entry, replay).catch(
         (error: unknown) => `it cannot be replayed: ${messageOf(error)}`,
       );
+      // A change of the rules leaves most turns as they were, so it is blamed only where one comes out otherwise.
+      if (fault && older >= 0 && index >= older)
+        return verdict(
+          "rules-changed",
+          `The game matches up to the ${entry.kind} of turn ${entry.turn}. It was played under version ${entries[older]?.rulesVersion} of the rules, and this is version ${RULES_VERSION}, so it cannot be replayed further here.`,
+        );
       if (fault)
         return verdict(
           "mismatch",
@@ -162,7 +164,8 @@ async function faultIn(office: Office, game: Game, entry: Draft, replay: Replay)
   const views = new Map(outcome.views.map((view) => [view.player, view]));
   for (const report of reports.map(({ document }) => reportFormat.unpack(document))) {
     const view = views.get(report.player);
-    if (!view || !sameResults(report, view)) return `the report of player ${report.player} differs`;
+    if (!view || !sameResults(report, report.name === anonymousName(view.player) ? renamed(view, report.name) : view))
+      return `the report of player ${report.player} differs`;
   }
   return null;
 }

@@ -34,11 +34,11 @@ async function runAgain(office: Office, item: Item<unknown>): Promise<string> {
 
 export const DRAFT = queueKind("draft", {
   summary(item) {
-    const { turn, players, missing, differ } = item.data;
+    const { turn, players, missing, drops = [], differ } = item.data;
     const what = differ
       ? `rerun, ${count(differ.length, "report differs", "reports differ")}`
       : `${count(players, "report")} to release`;
-    return `${item.seat ? seatLabel(item.seat) : gameOf(item).name} turn ${turn}: ${what}${missing.length > 0 ? `, ${missing.length} without orders` : ""}`;
+    return `${item.seat ? seatLabel(item.seat) : gameOf(item).name} turn ${turn}: ${what}${missing.length > 0 ? `, ${missing.length} without orders` : ""}${drops.length > 0 ? `, ${drops.length} to be dropped` : ""}`;
   },
 
   async details(desk, item) {

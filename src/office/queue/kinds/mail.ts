@@ -1,8 +1,10 @@
 import { count, shorten } from "../../../base/text.ts";
 import { seatLabel } from "../../lookup.ts";
-import { sendAgain } from "../../outbox/failures.ts";
+import type { Desk } from "../../office.ts";
+import { type Failed, failedMail, sendAgain, sharesCause } from "../../outbox/failures.ts";
 import { changeAddress } from "../../people.ts";
-import { DISMISS, mailSection, playerSections, reply } from "../common.ts";
+import { DISMISS, doubtsNote, mailSection, playerSections, reply } from "../common.ts";
+import type { ItemData } from "../items.ts";
 import { queueKind } from "../kind.ts";
 
 const howToOpen = (mailId: number): string =>
@@ -10,7 +12,7 @@ const howToOpen = (mailId: number): string =>
 
 export const LETTER = queueKind("letter", {
   summary: ({ seat, data: { mail, about } }) =>
-    `${seat ? seatLabel(seat) : (mail.from ?? "A mail server")}: ${shorten(about || mail.subject || mail.text.trim() || "an empty mail", 60)}`,
+    `${seat ? seatLabel(seat) : (mail.from ?? "A mail server")}${doubtsNote(mail)}: ${about ? shorten(about, 120) : shorten(mail.subject || mail.text.trim() || "an empty mail", 60)}`,
   details: async (desk, { seat, data: { mail, mailId, unreadable } }) => [
     mailSection(mail, mailId),
     {
@@ -23,16 +25,30 @@ export const LETTER = queueKind("letter", {
 });
 
 export const UNREADABLE = queueKind("unreadable", {
-  summary: ({ data }) => `Mail ${data.mailId} (${data.from ?? data.source}) could not be read`,
-  details: (_desk, { data }) => [{ title: "Cause", lines: [data.cause, howToOpen(data.mailId)] }],
+  summary: ({ data }) =>
+    data.mailId === null
+      ? `A mail (${data.from ?? data.source})${doubtsNote(data)} could not be fetched from the server`
+      : `Mail ${data.mailId} (${data.from ?? data.source})${doubtsNote(data)} could not be read`,
+  details: (_desk, { data }) => [
+    {
+      title: "Cause",
+      lines: [
+        data.cause,
+        data.mailId === null
+          ? `It is ${data.source}, and came at ${data.arrivedAt}. It is asked for again at later polls. If your mail program shows it, save it for "turnsheet mail import".`
+          : howToOpen(data.mailId),
+      ],
+    },
+  ],
   actions: {
     retry: {
       key: "a",
       help: "Read it again at the next poll",
+      when: ({ data }) => data.mailId !== null,
       async run({ tx, now }, { data }) {
         // The first copy gives up its fingerprint, or the second would be its duplicate.
         const { raw, size, digest, source, folder } = await tx.mail.update({
-          where: { id: data.mailId },
+          where: { id: data.mailId ?? 0 },
           data: { fingerprint: null },
         });
         await tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt: now() }, select: { id: true } });
@@ -43,30 +59,60 @@ export const UNREADABLE = queueKind("unreadable", {
   },
 });
 
+type Undelivered = ItemData["undelivered"];
+
+const isTheirs =
+  ({ personId, outboxId }: Undelivered) =>
+  (mail: Failed): boolean =>
+    personId ? mail.personId === personId : mail.id === outboxId;
+
+const resend = async (desk: Desk, which: (mail: Failed) => boolean): Promise<string> =>
+  `Back in the outbox: ${count(await sendAgain(desk, which), "mail")}.`;
+
 export const UNDELIVERED = queueKind("undelivered", {
-  summary: ({ data }) => `The ${data.what} for ${data.to} could not be delivered`,
-  details: (_desk, { data }) => [{ title: "Cause", lines: [data.reason] }],
+  summary: ({ data }) =>
+    data.ours
+      ? `The provider has bounced the office's mail: ${shorten(data.reason, 80)}`
+      : `The ${data.what} for ${data.to} could not be delivered`,
+  async details(desk, { data }) {
+    const alike = (await failedMail(desk)).filter(sharesCause(data.reason));
+    return [
+      { title: "Cause", lines: [data.reason] },
+      {
+        title: "All that failed for this cause",
+        lines: data.ours || alike.length > 1 ? alike.map(({ kind, recipient }) => `The ${kind} for ${recipient}`) : [],
+      },
+    ];
+  },
   actions: {
     correct: {
       key: "c",
       help: "Give the player a new address, and send all that failed again",
       needs: "address",
-      when: ({ data }) => data.personId !== null,
+      when: ({ data }) => data.personId !== null && !data.ours,
       async run(desk, { data }, { text }) {
-        const { email } = await changeAddress(
-          desk,
-          await desk.tx.person.findUniqueOrThrow({ where: { id: data.personId ?? 0 } }),
-          text,
-        );
-        return `The address is now ${email}. Back in the outbox: ${count(await sendAgain(desk, data.outboxId, data.personId), "mail")}.`;
+        const person = await desk.tx.person.findUniqueOrThrow({ where: { id: data.personId ?? 0 } });
+        const { email } = await changeAddress(desk, person, text);
+        return `The address is now ${email}. ${await resend(desk, isTheirs(data))}`;
       },
     },
     resend: {
       key: "a",
-      help: "Send all that failed again, to the player's present address",
-      run: async (desk, { data }) =>
-        `Back in the outbox: ${count(await sendAgain(desk, data.outboxId, data.personId), "mail")}.`,
+      help: "Send all that failed again, to the present address",
+      run: (desk, { data }) => resend(desk, data.ours ? sharesCause(data.reason) : isTheirs(data)),
+    },
+    "resend-all": {
+      key: "R",
+      help: "Send again all that failed for this cause, to anybody",
+      when: ({ data }) => !data.ours,
+      run: (desk, { data }) => resend(desk, sharesCause(data.reason)),
     },
     dismiss: DISMISS,
   },
+});
+
+export const FAULT = queueKind("fault", {
+  summary: ({ data }) => shorten(data.text, 120),
+  details: (_desk, { data }) => [{ title: "What went wrong", lines: [data.text] }],
+  actions: { dismiss: DISMISS },
 });

@@ -1,7 +1,7 @@
 import { TurnsheetError } from "../../../base/errors.ts";
 import { count } from "../../../base/text.ts";
 import { type OrderCheck, type Problem, splitLines, withFixes } from "../../../game/index.ts";
-import { flagSummary } from "../../../reports/remarks.ts";
+import { flagSummary, type Remark } from "../../../reports/remarks.ts";
 import type { Submission } from "../../../store/database.ts";
 import { seatLabel } from "../../lookup.ts";
 import type { Desk } from "../../office.ts";
@@ -77,8 +77,10 @@ const AS_IT_WAS = {
 
 export const ORDERS = queueKind("orders", {
   summary(item) {
-    const { turn, problems, flags } = item.data;
-    const faults = [...(problems.length > 0 ? [count(problems.length, "problem")] : []), ...flags.map(flagSummary)];
+    const { turn, problems, flags, from } = item.data;
+    const inWords = (flag: Remark): string =>
+      `${flagSummary(flag)}${flag === "other-address" && from ? `, ${from}` : ""}`;
+    const faults = [...(problems.length > 0 ? [count(problems.length, "problem")] : []), ...flags.map(inWords)];
     return `${seatLabel(seatOf(item))}, turn ${turn}: ${faults.join("; ") || "clean"}`;
   },
 
@@ -86,10 +88,13 @@ export const ORDERS = queueKind("orders", {
   async details(desk, item) {
     const submission = await submissionOf(desk, item);
     const file = await OrderFile.open(desk, seatOf(item), item.data.turn);
+    const mail = await desk.tx.mail.findUnique({ where: { id: submission.mailId ?? 0 }, select: { author: true } });
     return [
       problemsSection(item.data.problems),
       {
-        title: submission.mailId ? `As sent, in mail ${submission.mailId}` : "As entered",
+        title: submission.mailId
+          ? `As sent, in mail ${submission.mailId} from ${mail?.author ?? "nobody"}`
+          : "As entered",
         lines: numbered(linesOf(submission)),
       },
       understoodSection("On file now, as understood", file.standing()),

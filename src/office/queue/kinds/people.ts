@@ -1,10 +1,11 @@
+import { TurnsheetError } from "../../../base/errors.ts";
 import { formatMoney } from "../../../base/money.ts";
 import { count } from "../../../base/text.ts";
 import { releaseHeld } from "../../accounts/billing.ts";
 import { balanceOf, enter, entriesOf } from "../../accounts/ledger.ts";
 import { markLeaving } from "../../leaving.ts";
 import { seatLabel } from "../../lookup.ts";
-import type { Office } from "../../office.ts";
+import type { Desk, Office } from "../../office.ts";
 import { writing } from "../../office.ts";
 import { postTo } from "../../outbox/posting.ts";
 import type { NewPlayer } from "../../players.ts";
@@ -130,31 +131,50 @@ export const UNPAID = queueKind("unpaid", {
   },
 });
 
+type Refund = Item<ItemData["refund"]>;
+
+async function credit(desk: Desk, { id, data: { personId, amount, note } }: Refund): Promise<number> {
+  await enter(desk, [{ personId, kind: "credit", amount, note, cause: `refund-due/${id}` }]);
+  await releaseHeld(desk, personId, false);
+  return balanceOf(desk, personId);
+}
+
 export const REFUND = queueKind("refund", {
-  summary: ({ data }) => `Account ${data.personId} is due ${formatMoney(data.amount, data.currency)} (${data.note})`,
+  summary: ({ data: { personId, amount, balance = 0, currency, note } }) =>
+    `Account ${personId} is due ${formatMoney(amount + Math.max(0, balance), currency)} (${note}${amount > 0 && balance > 0 ? ", and their balance" : ""})`,
   async details(desk, { data: { personId, amount, currency } }) {
     const balance = await balanceOf(desk, personId);
-    const [before, after] = [balance, balance + amount].map((cents) => formatMoney(cents, currency));
-    const advice =
-      balance + amount > 0
-        ? ["If you then pay money back, record it:", `turnsheet account refund ${personId} AMOUNT`]
-        : ["That only lessens their debt, so there is no money to pay back."];
-    return [
-      {
-        title: `Account ${personId}`,
-        lines: [`Their balance is ${before}, and with this credit ${after}.`, ...advice],
-      },
+    const [before, added, after] = [balance, amount, balance + amount].map((cents) => formatMoney(cents, currency));
+    const lines = [
+      amount > 0
+        ? `Their balance is ${before}, and with ${added} for turns not played, ${after}.`
+        : `Their balance is ${before}.`,
+      balance + amount > 0 ? "Pay that back, or leave it for their next game." : "There is no money to pay back.",
     ];
+    return [{ title: `Account ${personId}`, lines }];
   },
   actions: {
     credit: {
       key: "a",
       grave: true,
-      help: "Add it to their account",
-      async run(desk, { id, data: { personId, amount, note } }) {
-        await enter(desk, [{ personId, kind: "credit", amount, note, cause: `refund-due/${id}` }]);
-        await releaseHeld(desk, personId, false);
-        return `Credited. Their balance is ${formatMoney(await balanceOf(desk, personId), desk.settings.currency)}.`;
+      help: "Add the turns not played to their account",
+      when: ({ data }) => data.amount > 0,
+      run: async (desk, item) =>
+        `Credited. Their balance is ${formatMoney(await credit(desk, item), desk.settings.currency)}.`,
+    },
+    "paid-back": {
+      key: "P",
+      grave: true,
+      help: "Record that you have paid back all that they are due",
+      when: ({ data }) => data.amount + (data.balance ?? 0) > 0,
+      async run(desk, item) {
+        const balance = await credit(desk, item);
+        if (balance <= 0) throw new TurnsheetError("over-balance", "There is no money to pay back.");
+        const { personId } = item.data;
+        await enter(desk, [
+          { personId, kind: "refund", amount: -balance, note: "Paid back", cause: `paid-back/${item.id}` },
+        ]);
+        return `Recorded: ${formatMoney(balance, desk.settings.currency)} paid back.`;
       },
     },
     dismiss: DISMISS,

@@ -6,6 +6,7 @@ import type { Desk } from "../../office.ts";
 import { submitOrders } from "../../receipts.ts";
 import { OrderFile } from "../../submissions.ts";
 import {
+  doubtsNote,
   listed,
   mailSection,
   playerSections,
@@ -56,7 +57,7 @@ async function take(
 export const REJECTED = queueKind("rejected", {
   summary: ({ seat, data }) => {
     const sender = seat?.person.email === data.mail.from ? "" : ` (from ${data.mail.from ?? "nobody"})`;
-    return `${seat ? seatLabel(seat) : "Orders"}${sender}${seat ? `, turn ${data.turn}` : ""}: ${refusalSummary(data.reason)}`;
+    return `${seat ? seatLabel(seat) : "Orders"}${sender}${doubtsNote(data.mail)}${seat ? `, turn ${data.turn}` : ""}: ${refusalSummary(data.reason)}`;
   },
   async details(desk, item) {
     const { data, seat } = item;

@@ -1,5 +1,5 @@
+import { canonicalAddress, isAddress } from "../../../base/addresses.ts";
 import { TurnsheetError } from "../../../base/errors.ts";
-import { isAddress } from "../../../base/settings.ts";
 import { count } from "../../../base/text.ts";
 import type { OrderCheck } from "../../../game/index.ts";
 import { splitLines } from "../../../game/index.ts";
@@ -58,11 +58,8 @@ async function take(desk: Desk, item: Scan, text: string[], byHand: boolean): Pr
 
 async function apply(desk: Desk, item: Scan, text: string[]): Promise<string> {
   const game = gameOf(item);
-  const email =
-    text
-      .map((line) => /^\s*e-?mail\s+(\S+)/i.exec(line)?.[1])
-      .find(Boolean)
-      ?.toLowerCase() ?? null;
+  const typed = text.map((line) => /^\s*e-?mail\s+(\S+)/i.exec(line)?.[1]).find(Boolean);
+  const email = typed ? canonicalAddress(typed) : null;
   const { applicant, faults } = readApplication(text, email, game);
   if (email && !isAddress(email)) faults.push(`"${email}" is not an e-mail address.`);
   if (!email && !applicant.postal) faults.push("It needs a POSTAL or an EMAIL line.");

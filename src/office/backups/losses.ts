@@ -1,0 +1,109 @@
+import { count, oneLine, shorten } from "../../base/text.ts";
+import { isoSeconds } from "../../base/time.ts";
+import type { Database, Table, Tx } from "../../store/database.ts";
+
+/** Something that an office has, in words. Two with the same words and time are the same. */
+export interface Mark {
+  at?: Date;
+  text: string;
+}
+
+const gameNames = async (tx: Tx): Promise<Map<number | null, string>> =>
+  new Map((await tx.game.findMany({ select: { id: true, name: true } })).map(({ id, name }) => [id, name]));
+
+type Marks = (tx: Tx, games: Map<number | null, string>) => Promise<Mark[]>;
+
+/** Every table says what of it a restore would lose, or why nothing needs saying. */
+const TABLES: Record<
+  Table,
+  Marks | "follows from the decisions" | "follows from the mail" | "is carried over" | "is working state"
+> = {
+  Game: async (tx) => (await tx.game.findMany()).map(({ createdAt: at, name }) => ({ at, text: `new game: ${name}` })),
+  Decision: async (tx) =>
+    (await tx.decision.findMany({ orderBy: { id: "asc" }, omit: { undo: true } })).map(({ at, action, subject }) => ({
+      at,
+      text: `${action}: ${subject}`,
+    })),
+  Entry: async (tx, games) =>
+    (
+      await tx.entry.findMany({
+        where: {
+          OR: [
+            { kind: "start", revision: { not: null } },
+            { kind: "run", revision: null, complete: true },
+          ],
+        },
+        select: { createdAt: true, gameId: true, kind: true, turn: true },
+      })
+    ).map(({ createdAt: at, gameId, kind, turn }) => ({
+      at,
+      text: kind === "start" ? `start: ${games.get(gameId)}` : `draft: ${games.get(gameId)} turn ${turn}`,
+    })),
+  StandBy: async (tx) =>
+    (await tx.standBy.findMany({ include: { game: true, person: true } })).map(({ game, person }) => ({
+      text: `stand-by: ${game.name}, account ${person.id} (${person.name})`,
+    })),
+  Article: async (tx, games) =>
+    (await tx.article.findMany({ where: { positionId: null } })).map(({ gameId, offered }) => ({
+      text: `gazette column: ${games.get(gameId)}, "${shorten(oneLine(offered), 60)}" (${count(offered.length, "character")})`,
+    })),
+  Gazette: async (tx, games) =>
+    (await tx.gazette.findMany({ omit: { content: true } })).map(({ at, gameId, number }) => ({
+      at,
+      text: `gazette: ${games.get(gameId)}, number ${number}`,
+    })),
+  QueueItem: async (tx, games) =>
+    (await tx.queueItem.findMany({ where: { kind: "scan" }, include: { position: true } })).map(
+      ({ createdAt: at, gameId, position }) => ({
+        at,
+        text: `scan: ${games.get(gameId)}, ${position ? `a sheet of player ${position.number}` : "a sign-up form"}`,
+      }),
+    ),
+  OutboxItem: async (tx) =>
+    (await tx.outboxItem.findMany({ where: { cause: { startsWith: "statement/" } }, omit: { letter: true } })).map(
+      ({ createdAt: at, personId }) => ({ at, text: `statement: account ${personId}` }),
+    ),
+  Person: "follows from the decisions",
+  PastAddress: "follows from the decisions",
+  Position: "follows from the decisions",
+  Tenure: "follows from the decisions",
+  Overruling: "follows from the decisions",
+  Embellishment: "follows from the decisions",
+  EntryBatch: "follows from the decisions",
+  GameRecord: "follows from the decisions",
+  Report: "follows from the decisions",
+  Cover: "follows from the decisions",
+  LedgerEntry: "follows from the decisions",
+  Submission: "follows from the mail",
+  SpecialAction: "follows from the mail",
+  SignUp: "follows from the mail",
+  Move: "follows from the mail",
+  Mail: "is carried over",
+  PrintBatch: "is carried over",
+  SheetLayout: "is carried over",
+  ScanImage: "is working state",
+  StagedRecord: "is working state",
+  MailboxCursor: "is working state",
+  OutboxPause: "is working state",
+  Identity: "is working state",
+};
+
+export const marksOf = (database: Database): Promise<Mark[]> =>
+  database.read(async (tx) => {
+    const [games, marks]: [Map<number | null, string>, Mark[][]] = [await gameNames(tx), []];
+    for (const read of Object.values(TABLES)) if (typeof read === "function") marks.push(await read(tx, games));
+    return marks.flat().sort((a, b) => Number(a.at ?? 8.64e15) - Number(b.at ?? 8.64e15));
+  });
+
+export const lineOf = ({ at, text }: Mark): string => (at ? `${isoSeconds(at)} ${text}` : text);
+
+/** Each of `others` cancels one mark, so that of two equal payments the second is not taken for the first. */
+export function without(marks: readonly Mark[], others: readonly Mark[], keyOf = lineOf): Mark[] {
+  const spare = new Map<string, number>();
+  for (const key of others.map(keyOf)) spare.set(key, (spare.get(key) ?? 0) + 1);
+  return marks.filter((mark) => {
+    const left = spare.get(keyOf(mark)) ?? 0;
+    spare.set(keyOf(mark), left - 1);
+    return left <= 0;
+  });
+}

@@ -1,0 +1,27 @@
+import type { Message } from "../../mail/message.ts";
+import { headOf } from "../../mail/own-mail.ts";
+import type { Mail } from "../../store/database.ts";
+import type { Desk } from "../office.ts";
+import { recordBounce } from "../outbox/failures.ts";
+import { postedFormat } from "../outbox/posting.ts";
+import type { Verdict } from "./arrival.ts";
+
+/** Never answered. A bounce is believed only if it quotes the Message-ID of a mail that we sent. */
+export async function noteMachineMail(desk: Desk, { id, raw }: Mail, { bounce, mentions }: Message): Promise<Verdict> {
+  const quoted = await desk.tx.outboxItem.findMany({ where: { messageId: { in: mentions } } });
+  const [about] = quoted;
+  if (about) {
+    const hasPasswords = quoted.some(({ letter }) => "password" in postedFormat.unpack(letter).content);
+    const cut =
+      hasPasswords && Buffer.from(`${headOf(raw)}\n\n${about.messageId}\n${bounce?.reason ?? ""}\n`, "latin1");
+    const data = { about: about.recipient, ...(cut && { raw: cut, size: cut.length }) };
+    await desk.tx.mail.update({ where: { id }, data, select: { id: true } });
+  }
+  if (!bounce) return { outcome: "automatic", detail: "written by a program; not answered" };
+  const item = quoted.find(({ status }) => status === "sent");
+  if (!item) return { outcome: "bounce", detail: "not about any mail of this office" };
+  if (!bounce.failed)
+    return { outcome: "bounce", detail: `the ${item.kind} for ${item.recipient} is delayed, not lost` };
+  await recordBounce(desk, item, bounce.reason);
+  return { outcome: "bounce", detail: `the ${item.kind} for ${item.recipient} could not be delivered` };
+}

@@ -1,0 +1,67 @@
+import { count } from "../../base/text.ts";
+import type { Game } from "../../store/database.ts";
+import { settingsOf } from "../game-settings.ts";
+import { markLeaving } from "../leaving.ts";
+import { findSeat, type Seat } from "../lookup.ts";
+import { notify } from "../notifying.ts";
+import type { Desk } from "../office.ts";
+import { type Drop, reinstate, undoableDrops } from "../reinstating.ts";
+import { droppedFor, isLastChance, missedUpTo } from "../schedule/absences.ts";
+import { asHeldIn } from "../tenures.ts";
+import { type Draft, tidingsFormat } from "./journal.ts";
+
+// A draft names the players whom its release will drop for missed turns, and the release drops no others.
+
+export async function dropsInDraft(desk: Desk, game: Game, turn: number, missing: readonly number[]) {
+  const { dropAfter } = settingsOf(game);
+  const earlier = (await undoableDrops(desk, game.rerunOf)).map(({ position }) => position.number);
+  const drops: number[] = [];
+  for (const player of dropAfter > 0 ? missing : []) {
+    const seat = await findSeat(desk, game.name, player);
+    if (await isLastChance(desk, earlier.includes(player) ? await asHeldIn(desk, seat, turn) : seat, turn))
+      drops.push(player);
+  }
+  const warnings = [
+    ...drops
+      .filter((player) => !earlier.includes(player))
+      .map(
+        (player) => `The release will drop player ${player}, for ${count(dropAfter, "turn")} in a row without orders.`,
+      ),
+    ...earlier
+      .filter((player) => !drops.includes(player))
+      .map(
+        (player) => `Player ${player} was dropped when this turn was first released, and will get the position back.`,
+      ),
+  ];
+  return { drops, warnings };
+}
+
+const dropsOf = ({ tidings }: Draft): number[] => tidingsFormat.unpack(tidings).drops ?? [];
+
+/** Before a rerun is billed and posted. The answer is the drops that stand. */
+export async function reviewDrops(desk: Desk, draft: Draft, rerunOf: number | null): Promise<Drop[]> {
+  const standing: Drop[] = [];
+  for (const drop of await undoableDrops(desk, rerunOf)) {
+    if (!dropsOf(draft).includes(drop.position.number)) await reinstate(desk, drop);
+    else {
+      await desk.tx.tenure.update({ where: { id: drop.id }, data: { droppedBy: draft.id } });
+      standing.push(drop);
+    }
+  }
+  return standing;
+}
+
+/** Of the players who sent no orders. One who will get no reminder is warned now, if the next turn is their last chance. */
+export async function dropOrWarn(desk: Desk, draft: Draft, absent: readonly Seat[]): Promise<void> {
+  const drops = dropsOf(draft);
+  for (const seat of absent.filter(({ computer, takenIn }) => !computer && draft.turn > takenIn)) {
+    const { game, person } = seat;
+    const { dropAfter, remind } = settingsOf(game);
+    const isReminded = person.email !== null && game.deadline !== null && remind > 0;
+    if (dropAfter > 0 && drops.includes(seat.number)) await markLeaving(desk, seat, droppedFor(dropAfter), draft.id);
+    else if (dropAfter > 1 && !isReminded && (await missedUpTo(desk, seat, draft.turn)) + 1 >= dropAfter) {
+      const notice = { about: "last-chance", game: game.name, turn: draft.turn + 1, until: null } as const;
+      await notify(desk, `warning/${draft.id}/${seat.id}`, person, notice);
+    }
+  }
+}
