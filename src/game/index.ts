@@ -84,7 +84,7 @@ export { Impossible } from "./moderation/subjects.ts";
 export { battlesAmong, eventsAbout } from "./moderation/tracing.ts";
 export type { NativesEvent } from "./natives/events.ts";
 export type { NativeKind } from "./natives/peoples.ts";
-export { ELDER_TECHNOLOGY, FAITH_TO_JOIN, nativesOn, settlersAmong } from "./natives/peoples.ts";
+export { ELDER_TECHNOLOGY, FAITH_TO_JOIN, nativesOn, worldOfNatives } from "./natives/peoples.ts";
 export { PASSWORD_MASK } from "./orders/arguments.ts";
 export type { Topic } from "./orders/catalogue.ts";
 export type { Option, UnitChoices } from "./orders/choices.ts";

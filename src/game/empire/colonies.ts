@@ -41,10 +41,16 @@ export function outputOf(colony: Economy, minerals: number, knacks: Knacks): num
   return scaled((land + factories) / (colony.subjects ? 2 : 1), knacks, "output");
 }
 
+/** The colony that a ship with so many sleepers founds. */
+const settlement = (planet: Planet, people: Settlers, sleepers: number): Pick<Colony, "land" | "settlers"> => ({
+  land: habitabilityOf(planet, people),
+  settlers: Math.min(USUAL_SETTLERS, sleepers),
+});
+
 /** What a new colony would earn. */
-export const firstOutput = (planet: Planet, people: Settlers): number =>
+export const firstOutput = (planet: Planet, people: Settlers, sleepers = USUAL_SETTLERS): number =>
   outputOf(
-    { land: habitabilityOf(planet, people), settlers: USUAL_SETTLERS, industry: 0, subjects: null },
+    { ...settlement(planet, people, sleepers), industry: 0, subjects: null },
     planet.surface.minerals,
     people.knacks,
   );
@@ -87,8 +93,11 @@ export function addColony(run: Run, owner: number, given: Founding): Colony {
 
 export function foundColony(run: Run, ship: Ship, name: string): void {
   const { owner, hex } = ship;
-  const settlers = Math.min(USUAL_SETTLERS, ship.sleepers);
-  const land = habitabilityOf(run.galaxy.system(hex), peopleOf(run.world.get("empire", owner)));
+  const { land, settlers } = settlement(
+    run.galaxy.system(hex),
+    peopleOf(run.world.get("empire", owner)),
+    ship.sleepers,
+  );
   run.world.put({ ...ship, sleepers: ship.sleepers - settlers });
   const colony = addColony(run, owner, { name, hex, land, settlers });
   run.emit(owner, { type: "colony-founded", ship: named(ship), colony: named(colony), hex, settlers });

@@ -7,7 +7,7 @@ import type { Hex } from "../galaxy/hex.ts";
 import { peopleName } from "../galaxy/names.ts";
 import { type Colony, keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { type Dealings, FAITH_TO_JOIN, settlersAmong } from "./peoples.ts";
+import { type Dealings, FAITH_TO_JOIN, worldOfNatives } from "./peoples.ts";
 
 const AWED_UP_TO = 3;
 const AWE = 9;
@@ -73,15 +73,13 @@ export function preach(run: Run, ship: Ship, { name: people, technology, gods, f
   run.emit(owner, { type: "converted", ...visit, colony: named(colony), settlers: colony.settlers }, dice.take());
 }
 
-/** Natives are at home where no settler could be. */
 export function annex(run: Run, owner: number, hex: Hex, given: Partial<Colony>): Colony {
   const { name, profile, surface } = run.galaxy.system(hex);
   amendChart(run, owner, hex, { surface });
   return addColony(run, owner, {
     name,
     hex,
-    land: surface.life ? "fair" : "harsh",
-    settlers: settlersAmong(profile),
+    ...worldOfNatives({ profile, surface }),
     ...given,
   });
 }

@@ -1,5 +1,6 @@
 import type { KnownSystem } from "../empire/chart.ts";
-import type { Profile } from "../galaxy/planets.ts";
+import type { Planet, Profile } from "../galaxy/planets.ts";
+import type { Colony } from "../records.ts";
 
 // What the rules say of a people, from no more than can be seen from orbit.
 
@@ -34,7 +35,13 @@ export function nativesOn({
 }
 
 /** What a people count as, once they are an empire's. */
-export const settlersAmong = ({ population }: Profile): number => 20 * (population - 2);
+const settlersAmong = ({ population }: Profile): number => 20 * (population - 2);
+
+/** Natives are at home where no settler could be. */
+export const worldOfNatives = ({ profile, surface }: Planet): Pick<Colony, "land" | "settlers"> => ({
+  land: surface.life ? "fair" : "harsh",
+  settlers: settlersAmong(profile),
+});
 
 export const nativeArmy = ({ population }: Profile): number => 2 * population - 4;
 

@@ -130,13 +130,13 @@ function forShip(view: View, ship: ShipView): Decision[] {
   const site = !isTied && ship.sleepers >= FEWEST_SETTLERS ? bestSite(view, ship) : undefined;
   if (site && site !== here)
     add(
-      `${ship.name} could settle ${placeName(view, site.hex)}, which would earn ${colonyWorth(view, site)} credits a turn.`,
+      `${ship.name} could settle ${placeName(view, site.hex)}, which would earn ${colonyWorth(view, site, ship.sleepers)} credits a turn.`,
       "MOVE, COLONISE",
     );
   const unsurveyed = starsWithin(view, ship.hex, ship.jump).filter(({ surface }) => !surface);
   if (could("COLONISE"))
     add(
-      `${ship.name} can settle ${here.name}, which would earn ${colonyWorth(view, here)} credits a turn.`,
+      `${ship.name} can settle ${here.name}, which would earn ${colonyWorth(view, here, ship.sleepers)} credits a turn.`,
       "COLONISE",
     );
   else if (!here.surface && could("SURVEY"))

@@ -47,9 +47,15 @@ const gatewayRows = (view: View): [string, string][] =>
 
 export const incomeOf = ({ colonies }: View): number => sumOf(colonies, ({ output }) => output);
 
+function earningsText(view: View): string {
+  const cutOff = sumOf(view.colonies, ({ blockaded, output }) => (blockaded ? output : 0));
+  const meanwhile = cutOff > 0 ? `, or ${incomeOf(view) - cutOff} while the blockade lasts` : "";
+  return `Your worlds earn ${incomeOf(view)} credits${meanwhile}, and upkeep takes ${view.upkeep}.`;
+}
+
 /** What holds for the whole empire. A lone ship's captain has none of it to read. */
 export function presentEmpire(view: View): { label: string; value: string }[] {
-  const { species, terms, colonies, upkeep, over } = view;
+  const { species, terms, colonies, over } = view;
   const rules = colonies.length > 0 && !over;
   const rows: [string, string | false | null][] = [
     [
@@ -57,7 +63,7 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
       terms.start === "homeworld" &&
         `${species.name}${view.mayDesign ? ", unless you design your own this turn" : ""}. ${designWords(species)}`,
     ],
-    ["Each turn", rules && `Your worlds earn ${incomeOf(view)} credits, and upkeep takes ${upkeep}.`],
+    ["Each turn", rules && earningsText(view)],
     ["Prices", rules && pricesText(view)],
     ...FIELDS.map((field): [string, string | false] => [
       capital(field),

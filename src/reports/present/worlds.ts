@@ -23,10 +23,10 @@ import {
   type Site,
   type Surface,
   sellsFuel,
-  settlersAmong,
   systemIn,
   type View,
   WARDENS,
+  worldOfNatives,
 } from "../../game/index.ts";
 import { surfaceInWords } from "../expedition/surface-map.ts";
 import { ruinName } from "../expedition/underground.ts";
@@ -108,9 +108,9 @@ export const worldInBrief = ({ size, population }: Profile, surface: Surface): s
   `a ${climate(surface)}, ${surface.life ? "living" : population > 0 ? "barren" : "lifeless"} ${size === 0 ? "belt of rocks" : "world"}`;
 
 /** What a new colony would earn a turn; null where there can be none, or it is not yet known. */
-export const colonyWorth = (view: View, { profile, surface, colony }: KnownSystem): number | null =>
+export const colonyWorth = (view: View, { profile, surface, colony }: KnownSystem, sleepers?: number): number | null =>
   profile && surface && !colony && !barToColony({ profile, surface }, view)
-    ? firstOutput({ profile, surface }, view)
+    ? firstOutput({ profile, surface }, view, sleepers)
     : null;
 
 export const toolsAt = (technology: number): string => TOOLS[technology] ?? "starships of their own";
@@ -129,7 +129,7 @@ function prospects(view: View, system: KnownSystem, profile: Profile, surface: S
   const bar = barToColony({ profile, surface }, view);
   const natives = nativesOn(system);
   if (natives)
-    return `Too crowded to settle. ${DEALINGS[natives]}${natives === "elders" ? "" : ` As yours it would earn about ${outputOf({ land: surface.life ? "fair" : "harsh", settlers: settlersAmong(profile), industry: 0, subjects: null }, surface.minerals, view.knacks)} credits a turn, or half that while subject.`}`;
+    return `Too crowded to settle. ${DEALINGS[natives]}${natives === "elders" ? "" : ` As yours it would earn about ${outputOf({ ...worldOfNatives({ profile, surface }), industry: 0, subjects: null }, surface.minerals, view.knacks)} credits a turn, or half that while subject.`}`;
   if (bar) return bar === "crowded" ? "Too crowded to settle." : "No colony of your people could survive here.";
   const living = { good: "Good land", fair: "Hard but liveable land", harsh: "Life under domes only", none: "" }[
     habitabilityOf({ profile, surface }, view)
