@@ -40,6 +40,8 @@ export class Run {
   readonly rulings: Rulings;
   readonly consequences: readonly Consequence[];
   readonly rolling: boolean;
+  /** It only forecasts a turn, from what one player knows. */
+  readonly rehearsal: boolean;
   /** The players whose turn it is. */
   readonly acting = new Set<number>();
   readonly events: GameEvent[] = [];
@@ -67,9 +69,13 @@ export class Run {
       rolling = false,
       generatedNames = false,
     }: Occasion,
+    /** For a rehearsal, the stars as its player knows them. */
+    charted?: Galaxy,
   ) {
     this.world = new ChangeSet(world);
-    this.galaxy = new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
+    this.rehearsal = charted !== undefined;
+    this.galaxy =
+      charted ?? new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
     this.terms = terms;
     this.turn = turn;
     this.revision = revision;

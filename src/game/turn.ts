@@ -41,11 +41,16 @@ export interface Acting {
   orders: Pick<GoodOrder, "order" | "text" | "deeds" | "standing">[];
 }
 
-type Step = (run: Run, acting: readonly Acting[]) => void;
+interface Step {
+  (run: Run, acting: readonly Acting[]): void;
+  foreseeable?: boolean;
+}
 
-const orders =
-  (phase: Phase): Step =>
-  (run, acting) => {
+/** A step that a rehearsal plays too, as it needs no dice and nothing that the player cannot know. */
+const foreseeable = (step: Step): Step => Object.assign(step, { foreseeable: true });
+
+const orders = (phase: Phase): Step =>
+  foreseeable((run, acting) => {
     for (const { player, orders } of acting) {
       for (const { order, text, deeds, standing } of orders) {
         if (order.phase !== phase) continue;
@@ -55,7 +60,7 @@ const orders =
         }
       }
     }
-  };
+  });
 
 const everyone =
   (rule: (run: Run, player: number) => void): Step =>
@@ -101,12 +106,21 @@ const SEQUENCE: Record<string, Step[]> = {
     everyone(runExpeditions),
   ],
   Colonisation: [orders("colonisation"), orders("natives")],
-  Trade: [everyone(sellCargoes), everyone(listenInPort)],
-  "Production and research": [orders("production"), everyone(produce), everyone(payUpkeep), everyone(holdDown)],
+  Trade: [foreseeable(everyone(sellCargoes)), everyone(listenInPort)],
+  "Production and research": [
+    orders("production"),
+    foreseeable(everyone(produce)),
+    foreseeable(everyone(payUpkeep)),
+    everyone(holdDown),
+  ],
   "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
   "Special actions": [carryOutConsequences],
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
 };
+
+export function playForeseeable(run: Run, actor: Acting): void {
+  for (const step of Object.values(SEQUENCE).flat()) if (step.foreseeable) step(run, [actor]);
+}
 
 function actingOn({ player, home }: View, { checked }: Reading): Acting {
   return {

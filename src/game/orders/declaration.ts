@@ -105,6 +105,14 @@ interface Declaration<Known, Real, Details> extends Description {
   /** Sees only what the player knows. It must leave the forecast alone when it refuses. */
   check(written: Written, unit: Known, forecast: Forecast): Understanding<Details> | Refusal;
   effect(run: Run, unit: Real, details: Details): Failure | null;
+  /** What a rehearsal does in place of an effect that needs dice, or what the player cannot know. */
+  foreseen?(run: Run, unit: Real, details: NoInfer<Details>, price: number): Failure | null;
+}
+
+/** For `foreseen`: takes the credits that the check set aside, and does no more. */
+export function priceOnly(run: Run, { owner }: { owner: number }, _details: unknown, price: number): null {
+  run.credit(owner, -price);
+  return null;
 }
 
 export interface CheckedOrder {
@@ -129,6 +137,9 @@ export const isRefusal = (result: object): result is Refusal => "code" in result
 /** Orders of these phases hold wherever a ship is. The others were checked against a place. */
 const ANYWHERE: readonly Phase[] = ["fleets", "standing-orders", "missile-plans", "tactics"];
 
+/** Of these, only the price can be foreseen. */
+const VENTURES: readonly Phase[] = ["invasions", "blockades", "surveys", "landings", "expeditions", "natives"];
+
 const hexOf = (unit: object): Hex | null => ("hex" in unit && typeof unit.hex === "string" ? unit.hex : null);
 
 function declarer<Known extends object, Real extends Ship | Colony | Empire>(
@@ -136,15 +147,17 @@ function declarer<Known extends object, Real extends Ship | Colony | Empire>(
   known: (forecast: Forecast, unit: number) => Known | undefined,
   real: (run: Run, player: number, unit: number) => Real | undefined,
 ) {
-  return <Details>({ check, effect, ...description }: Declaration<Known, Real, Details>): Order => ({
+  return <Details>({ check, effect, foreseen, ...description }: Declaration<Known, Real, Details>): Order => ({
     ...description,
     scope,
     check(written, number, forecast) {
       const unit = known(forecast, number);
       if (!unit) return refuse(`no-such-${scope}`, `An earlier order gives up ${scope} ${number}.`);
       const expectedAt = hexOf(unit);
+      const before = forecast.credits;
       const result = check(written, unit, forecast);
       if (isRefusal(result)) return result;
+      const price = before - forecast.credits;
       return {
         argument: result.argument ?? "",
         meaning: result.meaning,
@@ -154,7 +167,9 @@ function declarer<Known extends object, Real extends Ship | Colony | Empire>(
           const found: Real | undefined = real(run, player, number);
           if (!found) return { reason: scope === "ship" ? "ship-lost" : "world-lost" };
           const strayed = found.kind === "ship" && found.hex !== expectedAt && !ANYWHERE.includes(description.phase);
-          return strayed ? { reason: "elsewhere", hex: found.hex } : effect(run, found, result.details);
+          if (strayed) return { reason: "elsewhere", hex: found.hex };
+          const instead = run.rehearsal && (foreseen ?? (VENTURES.includes(description.phase) && priceOnly));
+          return instead ? instead(run, found, result.details, price) : effect(run, found, result.details);
         },
       };
     },

@@ -12,7 +12,7 @@ export interface ColonyPlan extends ColonyView {
   levy: number;
 }
 
-/** The turn as it will go if nothing interferes. Checks run in phase order, and each good one updates it. */
+/** What the orders so far leave for the next to use. Checks run in phase order, and each good one updates it. */
 export interface Forecast {
   view: View;
   credits: number;

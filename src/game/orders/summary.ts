@@ -1,3 +1,6 @@
+import { type Budget, budgetOf } from "../rehearsal/budget.ts";
+import { rehearse } from "../rehearsal/rehearsal.ts";
+import { setbackTo } from "../rehearsal/setbacks.ts";
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { View } from "../view.ts";
 import type { GoodOrder } from "./checking.ts";
@@ -12,18 +15,6 @@ export interface UnitSummary {
   /** How the text that was read changed this unit's orders. */
   change: "new" | "replaced" | "cancelled" | "unchanged";
   orders: { text: string; meaning: string; body: string[] }[];
-}
-
-/** The turn's credits, if nothing interferes. */
-export interface Budget {
-  credits: number;
-  spending: { what: string; cost: number }[];
-  left: number;
-  /** From the worlds as they stand, at the end of the turn. */
-  income: number;
-  upkeep: number;
-  /** What is wanted, in whole or in part, and cannot be paid for. */
-  unaffordable: string[];
 }
 
 /** A reading as plain data, for those who know nothing of ships. */
@@ -49,17 +40,29 @@ export function unitLabel({ ships, colonies }: Pick<View, "ships" | "colonies">,
   return `${scope === "ship" ? "Ship" : "Colony"} ${number}${unit ? `, ${unit.name}` : ""}`;
 }
 
-export const checkOrders = (text: readonly string[], view: View, onFile: readonly string[] = []): OrderCheck =>
-  summarise(readOrders(text, view, onFile), view, onFile);
+export function checkOrders(text: readonly string[], view: View, onFile: readonly string[] = []): OrderCheck {
+  const reading = readOrders(text, view, onFile);
+  if (!reading.problems.some(({ code }) => code === "repeated-order")) return summarise(reading, view, onFile);
+  // A second spelling of an order is found out only once it has taken its credits. The run reads the orders without it.
+  const { units, checked } = readOrders([], view, reading.orders);
+  return summarise({ ...reading, units, checked }, view, onFile);
+}
 
 /** The orders on file, with how they differ from those that were. */
 export const compareOrders = (onFile: readonly string[], view: View, earlier: readonly string[]): OrderCheck =>
   summarise(readOrders([], view, onFile), view, earlier);
 
-const inWords = ({ text, meaning, body }: GoodOrder) => ({ text, meaning, body });
+type InWords = (order: GoodOrder) => UnitSummary["orders"][number];
 
 function summarise(reading: Reading, view: View, earlier: readonly string[]): OrderCheck {
   const { orders, problems, usable, named, checked, design } = reading;
+  const rehearsal = view.over ? null : rehearse(view, checked);
+  const setbacks = new Map(rehearsal?.orders.map((result) => [result.order, setbackTo(result)]));
+  const inWords: InWords = (order) => {
+    const { text, meaning, body } = order;
+    const setback = setbacks.get(order);
+    return { text, meaning: setback ? `${meaning} ${setback}` : meaning, body };
+  };
   const was = new Map(readOrders([], view, earlier).units.map((group) => [unitKey(group.unit), group]));
   const now = new Map(reading.units.map((group) => [unitKey(group.unit), group]));
   const units = groupByUnit([...now.values(), ...was.values()].flatMap((group) => group.orders)).map(
@@ -90,9 +93,9 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Or
     usable,
     named,
     units,
-    standing: standingIn(checked, view),
+    standing: standingIn(checked, view, inWords),
     idle: (view.over ? [] : owned).filter((unit) => !busy.has(unitKey(unit))).map((unit) => unitLabel(view, unit)),
-    budget: budgetOf(reading, view),
+    budget: rehearsal && budgetOf(view, rehearsal, problems, (unit) => unitLabel(view, unit)),
     design:
       design && `${design.name} costs ${pointsOf(design)} of your ${DESIGN_POINTS} points. ${designWords(design)}`,
     specialActions: textsOf(SPECIAL),
@@ -101,7 +104,7 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Or
 }
 
 /** What the ships of a fleet all have is told once. */
-function standingIn(checked: readonly GoodOrder[], view: View): OrderCheck["standing"] {
+function standingIn(checked: readonly GoodOrder[], view: View, inWords: InWords): OrderCheck["standing"] {
   const fleets = new Map(view.ships.map(({ number, fleet }) => [number, fleet]));
   const told = new Map<string, GoodOrder>();
   for (const order of checked.filter(({ standing }) => standing)) {
@@ -114,31 +117,4 @@ function standingIn(checked: readonly GoodOrder[], view: View): OrderCheck["stan
     label: unitLabel(view, unit),
     orders: orders.map(inWords),
   }));
-}
-
-function budgetOf({ checked, problems }: Reading, view: View): Budget | null {
-  const { credits, upkeep, colonies } = view;
-  const costs = new Map<string, number>();
-  for (const { order, argument, cost } of checked) {
-    const what = `${order.keyword} ${order.keyword === "BUILD" ? order.subject?.(argument) : ""}`.trim();
-    if (cost !== 0) costs.set(what, (costs.get(what) ?? 0) + cost);
-  }
-  const unaffordable = [
-    ...problems.filter(({ code }) => code === "cannot-afford").map(({ line, message }) => `Line ${line}: ${message}`),
-    ...checked.flatMap(({ unit, text, shortfall, waits }) => {
-      const lacking = waits?.code === "cannot-afford" ? text : shortfall;
-      return lacking ? `${unitLabel(view, unit)}: ${lacking}` : [];
-    }),
-  ];
-  const income = colonies.reduce((sum, { output }) => sum + output, 0);
-  if (view.over || costs.size + unaffordable.length + income + upkeep === 0) return null;
-  const spending = [...costs].map(([what, cost]) => ({ what, cost }));
-  return {
-    credits,
-    spending,
-    left: spending.reduce((left, { cost }) => left - cost, credits),
-    income,
-    upkeep,
-    unaffordable,
-  };
 }

@@ -20,7 +20,7 @@ import type { Run } from "../../run.ts";
 import { scaled } from "../../species/knacks.ts";
 import type { View } from "../../view.ts";
 import { cannotAfford, countAndWord, oneOf } from "../arguments.ts";
-import { colonyOrder, isRefusal, refuse } from "../declaration.ts";
+import { colonyOrder, isRefusal, priceOnly, refuse } from "../declaration.ts";
 import type { ColonyPlan } from "../forecast.ts";
 import { knacksAhead } from "../forecast.ts";
 import { either } from "../spelling.ts";
@@ -180,10 +180,12 @@ export const RESEARCH = colonyOrder({
     forecast.credits -= cost;
     research[field] += points;
     const toGo = pointsFor(level) - research[field];
+    const reached = levelsOf(research)[field];
+    const gains = Array.from({ length: reached - level + 1 }, (_, above) => gainsAt(field, level + above)).flat();
     const progress =
       toGo > 0
         ? `which leaves ${toGo} to go to level ${level}`
-        : `which reaches level ${level}: ${either(gainsAt(field, level), "and")}`;
+        : `which reaches level ${reached}: ${either(gains, "and")}`;
     const capped = written && written > colony.output ? " A world can spend no more than its output." : "";
     return {
       argument: wellFormed,
@@ -192,6 +194,7 @@ export const RESEARCH = colonyOrder({
       details: { field, cost, points },
     };
   },
+  foreseen: priceOnly,
   effect(run, colony, { field, cost, points }) {
     const failure = underBlockade(run, colony);
     if (failure) return failure;
@@ -231,6 +234,7 @@ export const GATEWAY = colonyOrder({
     const meaning = `Open a gateway to ${star ? placeName(view, star.hex) : "another dimension"}, for ${GATEWAY_PRICE} credits.`;
     return { argument: star?.hex ?? "BEYOND", meaning, details: star?.hex ?? null };
   },
+  foreseen: priceOnly,
   effect(run, colony, to) {
     const failure = underBlockade(run, colony);
     if (failure) return failure;

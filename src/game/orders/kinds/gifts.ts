@@ -4,7 +4,7 @@ import { isLastShip } from "../../empire/ships.ts";
 import { type Failure, named } from "../../events.ts";
 import type { Run } from "../../run.ts";
 import { aContact, cannotAfford } from "../arguments.ts";
-import { colonyOrder, isRefusal, playerOrder, refuse, shipOrder } from "../declaration.ts";
+import { colonyOrder, isRefusal, playerOrder, priceOnly, refuse, shipOrder } from "../declaration.ts";
 
 const ifOut = (run: Run, player: number): Failure | null =>
   run.world.get("empire", player).outInTurn === null ? null : { reason: "player-out" };
@@ -77,6 +77,7 @@ export const SHARE = playerOrder({
     const meaning = `Send ${contact.name} your chart of ${view.systems.length} stars, which shows where your worlds are.`;
     return { argument: `${contact.player}`, meaning, details: contact.player };
   },
+  foreseen: priceOnly,
   effect(run, { owner }, to) {
     const failure = ifOut(run, to);
     if (!failure) shareChart(run, owner, to);
@@ -102,6 +103,7 @@ export const CEDE_SHIP = shipOrder({
       details: contact.player,
     };
   },
+  foreseen: priceOnly,
   effect(run, ship, to) {
     if (ship.party) return { reason: "party-down" };
     const isLast = isLastShip(ship, run.world.ownedBy("ship", ship.owner));
@@ -126,6 +128,7 @@ export const CEDE_COLONY = colonyOrder({
       details: contact.player,
     };
   },
+  foreseen: priceOnly,
   effect(run, colony, to) {
     const { owner: from, hex, subjects } = colony;
     const failure =

@@ -16,7 +16,7 @@ import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import type { ShipView, View } from "../../view.ts";
 import { cannotAfford, noArgument } from "../arguments.ts";
-import { isRefusal, type Refusal, refuse, shipOrder } from "../declaration.ts";
+import { isRefusal, priceOnly, type Refusal, refuse, shipOrder } from "../declaration.ts";
 import { either, excerpt, likeliest } from "../spelling.ts";
 import { fold } from "../typography.ts";
 import { hindrance, needs } from "./fitness.ts";
@@ -208,6 +208,7 @@ export const RECALL = shipOrder({
     Object.assign(ship, { party: null, crew: [...ship.crew, ...party.people] });
     return { meaning: `Bring the party up from ${place}.`, details: null };
   },
+  foreseen: priceOnly,
   effect(run, ship) {
     const { party } = ship;
     if (!party) return { reason: "no-party" };

@@ -1,6 +1,6 @@
 import { freePrisoners, RANSOM_A_HEAD } from "../../crew/prisoners.ts";
 import { aContact, cannotAfford } from "../arguments.ts";
-import { isRefusal, playerOrder, refuse } from "../declaration.ts";
+import { isRefusal, playerOrder, priceOnly, refuse } from "../declaration.ts";
 
 export const RANSOM = playerOrder({
   keyword: "RANSOM",
@@ -24,6 +24,7 @@ export const RANSOM = playerOrder({
     const meaning = `Pay ${contact.name} ${price} credits for ${count} of your people.`;
     return { argument: `${captor}`, meaning, details: { captor, count } };
   },
+  foreseen: priceOnly,
   effect: (run, { owner }, { captor, count }) =>
     freePrisoners(run, captor, owner, count, RANSOM_A_HEAD) > 0 ? null : { reason: "no-prisoners" },
 });
@@ -45,6 +46,7 @@ export const RELEASE = playerOrder({
     const meaning = `Send ${count} prisoners home to ${contact.name}.`;
     return { argument: `${contact.player}`, meaning, details: { owner: contact.player, count } };
   },
+  foreseen: priceOnly,
   effect: (run, { owner: captor }, { owner, count }) =>
     freePrisoners(run, captor, owner, count, 0) > 0 ? null : { reason: "no-prisoners" },
 });

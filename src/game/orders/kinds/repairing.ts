@@ -5,7 +5,7 @@ import { colonyAt } from "../../empire/colonies.ts";
 import { loadOf } from "../../empire/load.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { hasWorkshops, hasYard } from "../../empire/ports.ts";
-import { fullRepairPrice, planRepairs, type Repairs, repairShip, scrapPrice } from "../../empire/repairs.ts";
+import { fullRepairPrice, PRICES, planRepairs, type Repairs, repairShip, scrapPrice } from "../../empire/repairs.ts";
 import { isLastShip } from "../../empire/ships.ts";
 import { bestOf, FIELDS, refitPrice } from "../../empire/technology.ts";
 import { named } from "../../events.ts";
@@ -52,7 +52,10 @@ export const REPAIR = shipOrder({
     forecast.credits -= plan.cost;
     forecast.repairing.add(ship.number);
     const work = either(workIn(plan, ship), "and");
-    return { meaning: `At ${place}, ${work}, for ${plan.cost} credits.`, details: { budget, isYard } };
+    // A view has the number of those ashore, but not their roles.
+    const mayHaveHands = plan.hands.length > 0 && view.ashore + forecast.ransomed.size + forecast.redeemed.size > 0;
+    const less = mayHaveHands ? `, less ${PRICES.hand} for each of your own people who signs on from ashore` : "";
+    return { meaning: `At ${place}, ${work}, for ${plan.cost} credits${less}.`, details: { budget, isYard } };
   },
   effect(run, ship, { budget, isYard }) {
     if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
@@ -116,7 +119,7 @@ export const SCRAP = shipOrder({
     const paid = hasYard(systemIn(view, ship.hex));
     const terms = paid ? `for about ${scrapPrice(ship)} credits` : "for nothing, as there is no yard";
     return {
-      meaning: `Break the ship up for good at ${placeName(view, ship.hex)}, ${terms}.${ship.sleepers + ship.warriors + ship.cargo > 0 ? " All that it carries is lost: UNLOAD first." : ""}${ship.party ? " Its party will be cast away, until another ship fetches it." : ""}`,
+      meaning: `Break the ship up for good at ${placeName(view, ship.hex)}, ${terms}.${ship.sleepers + ship.warriors + ship.cargo > 0 ? " All that it carries is lost: UNLOAD first." : ""}${ship.party ? " Its party will be cast away if it is still down, until another ship fetches it." : ""}`,
       details: { paid, aboard: ship.sleepers + ship.warriors },
     };
   },

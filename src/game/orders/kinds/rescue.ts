@@ -1,16 +1,27 @@
 import { makesRadioContact } from "../../combat/ship/condition.ts";
+import { works } from "../../combat/ship/hull.ts";
 import { jumpLength, placeName, systemIn } from "../../empire/navigation.ts";
 import { fuelSource, hasYard } from "../../empire/ports.ts";
 import { DAYS_IN_TURN } from "../../empire/ships.ts";
 import { figuresOf } from "../../empire/technology.ts";
-import { named } from "../../events.ts";
-import { distance } from "../../galaxy/hex.ts";
+import { type Failure, named } from "../../events.ts";
+import { distance, type Hex } from "../../galaxy/hex.ts";
+import type { Ship } from "../../records.ts";
+import type { Run } from "../../run.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
 import { wholeNumber } from "../line.ts";
 import { ALREADY_MOVING, hasMoved, partyLeft } from "./travel.ts";
 
 const TOWING_FEE = 60;
+
+function tug(run: Run, ship: Ship, to: Hex, heard: boolean): Failure | null {
+  if (!heard) return { reason: "unheard" };
+  run.world.put({ ...ship, hex: to, arrived: run.revision });
+  run.credit(ship.owner, -TOWING_FEE);
+  run.emit(ship.owner, { type: "towed", ship: named(ship), from: ship.hex, to, cost: TOWING_FEE });
+  return null;
+}
 
 export const MAYDAY = shipOrder({
   keyword: "MAYDAY",
@@ -46,12 +57,9 @@ export const MAYDAY = shipOrder({
     const dice = run.dice("mayday", ship.key);
     const heard = Array.from({ length: DAYS_IN_TURN }).some(() => makesRadioContact(ship, dice));
     run.emit([], { type: "mayday", ship: named(ship), heard }, dice.take());
-    if (!heard) return { reason: "unheard" };
-    run.world.put({ ...ship, hex: to, arrived: run.revision });
-    run.credit(ship.owner, -TOWING_FEE);
-    run.emit(ship.owner, { type: "towed", ship: named(ship), from: ship.hex, to, cost: TOWING_FEE });
-    return null;
+    return tug(run, ship, to, heard);
   },
+  foreseen: (run, ship, to) => tug(run, ship, to, works(ship, "communications")),
 });
 
 export const TOW = shipOrder({
