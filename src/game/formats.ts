@@ -1,7 +1,7 @@
 import type { GameRecord } from "./records.ts";
 
 /** Raised by any change that makes the same inputs give another result. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** Step n turns a record of format n into one of format n + 1. */
 const RECORD_UPGRADES: readonly ((record: object) => object)[] = [];

@@ -12,9 +12,11 @@ import { upkeepOf } from "./empire/prices.ts";
 import { levelsOf, type Marks } from "./empire/technology.ts";
 import type { Terms } from "./ending/terms.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
-import type { Sample } from "./expedition/state.ts";
+import { renumbered, sectionNumber } from "./expedition/ruins/numbering.ts";
+import type { Party, Sample } from "./expedition/state.ts";
 import { CENTRE, type Hex } from "./galaxy/hex.ts";
 import {
+  type Chart,
   type Colony,
   type Contact,
   type Empire,
@@ -198,8 +200,11 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
   const empire = run.world.get("empire", player);
   const view = bareView(empire, player === WARDENS ? run.turn : empire.turn, run.terms);
   const { knacks, gateways } = view;
-  const systems = Object.values(run.world.get("chart", player).systems).sort((a, b) => Number(a.hex) - Number(b.hex));
-  const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }));
+  const stored = run.world.get("chart", player).systems;
+  const systems = Object.values(stored)
+    .map(systemView)
+    .sort((a, b) => Number(a.hex) - Number(b.hex));
+  const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }, stored));
   const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks, view.turn));
   const regardOf = (other: number): Relation | null =>
     knacks.telepathy ? relationTo(run.world.get("empire", other), player) : null;
@@ -221,20 +226,50 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
       ])
       .map(({ captor, owner }) => ({ captor, owner, count: prisonersOf(run, captor, owner).length }))
       .filter(({ count }) => count > 0),
-    events,
+    events: withOrdnanceRenumbered(events),
   };
 }
 
-function shipView(ship: Ship, chart: Charted): ShipView {
+/** A battle numbers all that is launched in it, so gaps would count what a blinded player did not see. */
+function withOrdnanceRenumbered(events: readonly ObservedEvent[]): ObservedEvent[] {
+  const numbers = new Map<number, number>();
+  const numberOf = (id: number): number => {
+    const number = numbers.get(id) ?? numbers.size + 1;
+    numbers.set(id, number);
+    return number;
+  };
+  return events.map((event) => {
+    if (event.type === "battle-began") numbers.clear();
+    if (event.type !== "tracks") return event;
+    return { ...event, ordnance: event.ordnance.map((one) => ({ ...one, id: numberOf(one.id) })) };
+  });
+}
+
+function systemView(system: KnownSystem): KnownSystem {
+  const { ground } = system;
+  return ground?.ruin ? { ...system, ground: { ...ground, ruin: renumbered(ground.ruin) } } : system;
+}
+
+/** Whether it was the moderator who hid a secret is not for its finder to know. */
+const sampleView = ({ hex }: Sample): Sample => ({ hex, written: false });
+
+function partyView(party: Party, stored: Chart["systems"]): Party {
+  const map = stored[party.hex]?.ground?.ruin;
+  return {
+    ...party,
+    section: map && party.section !== null ? sectionNumber(map, party.section) : null,
+    sample: party.sample && sampleView(party.sample),
+  };
+}
+
+function shipView(ship: Ship, chart: Charted, stored: Chart["systems"]): ShipView {
   const { kind: _kind, key: _key, owner: _owner, arrived: _arrived, ...known } = ship;
   const jump = jumpOf(ship);
   const range = Math.min(jump, Math.floor(ship.fuel / fuelPerHex(ship.class)));
-  // Whether it was the moderator who hid a secret is not for its finder to know.
-  const plain = ({ hex }: Sample): Sample => ({ hex, written: false });
   return {
     ...known,
-    samples: ship.samples.map(plain),
-    party: ship.party && { ...ship.party, sample: ship.party.sample && plain(ship.party.sample) },
+    samples: ship.samples.map(sampleView),
+    party: ship.party && partyView(ship.party, stored),
     tank: SHIP_CLASSES[ship.class].tank,
     fuelPerHex: fuelPerHex(ship.class),
     jump,
@@ -257,11 +292,21 @@ function colonyView(run: Run, colony: Colony, knacks: Knacks, turn: number): Col
   };
 }
 
+/** The world keeps a player's ships in the order of their building, which sensors cannot tell. */
+const inSeenOrder = (a: Sighting, b: Sighting): number =>
+  Number(a.hex) - Number(b.hex) ||
+  Number(a.what === "colony") - Number(b.what === "colony") ||
+  a.owner - b.owner ||
+  (`${a.what} ${a.name}` < `${b.what} ${b.name}` ? -1 : 1);
+
 function sightingsOf(run: Run, player: number): Sighting[] {
-  return unitsSensed(run, player).map(({ unit, from }) => ({
-    hex: unit.hex,
-    owner: unit.owner,
-    what: unit.kind === "ship" ? unit.class : "colony",
-    name: unit.hex === from ? unit.name : null,
-  }));
+  const sightings = unitsSensed(run, player).map(
+    ({ unit, from }): Sighting => ({
+      hex: unit.hex,
+      owner: unit.owner,
+      what: unit.kind === "ship" ? unit.class : "colony",
+      name: unit.hex === from ? unit.name : null,
+    }),
+  );
+  return sightings.sort(inSeenOrder);
 }

@@ -33,7 +33,7 @@ export type WayKind =
   | "dead-end"
   | "trapped-end";
 
-const SIDES = ["north", "east", "south", "west"] as const;
+export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];
 
 export interface Spot {
