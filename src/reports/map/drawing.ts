@@ -3,6 +3,7 @@ import type { Drawing, Point } from "../drawing.ts";
 import { HEXAGON_RISE, tenth } from "../drawing.ts";
 import { eventsOf } from "../present/words.ts";
 import { renderHtml } from "../templates.ts";
+import { arrowOn } from "./arrows.ts";
 import { cellsOf, type Frame, type FrameSize, framesFor } from "./frames.ts";
 import { KEY_ENTRIES, patchesFor, placesOfSymbols, wordsOnMap } from "./symbols.ts";
 
@@ -17,14 +18,6 @@ function centreOf({ left, top }: Frame, hex: Hex): Point {
     x: tenth(RADIUS + 1 + (column - left) * STEP.x),
     y: tenth(1 + (rowOf(hex) - top + (column % 2 === 0 ? 1 : 0.5)) * STEP.y),
   };
-}
-
-/** An arrow that stops short of both worlds. */
-function track(from: Point, to: Point) {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const along = (distance: number): string =>
-    `${tenth(from.x + ((to.x - from.x) * distance) / length)} ${tenth(from.y + ((to.y - from.y) * distance) / length)}`;
-  return `M${along(15)}L${along(length - 19)}`;
 }
 
 /** Its height is in its own units, from which a page works out how small it may be printed. */
@@ -43,9 +36,12 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
   const height = tenth((key.at(-1)?.y ?? gridHeight + 16) + 16);
   const cells = cellsOf(view, frame).map((cell) => ({ ...cell, ...centreOf(frame, cell.hex) }));
   const stars = cells.filter(({ system }) => system);
-  const jumps = [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")].filter(
-    ({ from, to }) => realmOf(from) === realmOf(to),
-  );
+  const jumps = [...eventsOf(view, "jumped"), ...eventsOf(view, "towed")]
+    .filter(({ from, to }) => realmOf(from) === realmOf(to))
+    .flatMap(({ from, to }) => {
+      const track = arrowOn({ width, height: gridHeight }, centreOf(frame, from), centreOf(frame, to));
+      return track ? { from, to, track } : [];
+    });
   const core = centreOf(frame, realmOf(cells[cells.length >> 1]?.hex ?? view.home).core);
   const description = `Star map of columns ${frame.left} to ${frame.right}, rows ${frame.top} to ${frame.bottom}`;
   const svg = renderHtml("report/map", {
@@ -57,7 +53,7 @@ function drawFrame(view: View, frame: Frame, withKey: boolean): StarMap {
     at: placesOfSymbols(cells, key),
     words: wordsOnMap(stars, key),
     patches: patchesFor(stars, jumps),
-    tracks: jumps.map(({ from, to }) => track(centreOf(frame, from), centreOf(frame, to))),
+    tracks: jumps.map(({ track }) => track),
     coreward: {
       y: gridHeight + 18,
       angle: tenth((Math.atan2(core.y - gridHeight / 2, core.x - width / 2) * 180) / Math.PI),
