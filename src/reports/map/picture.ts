@@ -1,20 +1,29 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import pLimit from "p-limit";
 import { fontFile } from "../fonts.ts";
 
 /** Twice the width of the mail's column, for sharp screens. */
 const PIXELS_WIDE = 1200;
 
-let ready: Promise<void> | undefined;
+type Library = typeof import("@resvg/resvg-wasm");
+type Renderer = Library["Resvg"];
 
-/**
- * Mail programs show no SVG. This needs neither a browser nor the machine's fonts. A drawing's markers
- * must have overflow="visible", since resvg crashes on a clipped one that lies far off the picture.
- */
-export async function svgToPng(svg: string, pixelsWide = PIXELS_WIDE): Promise<Uint8Array> {
-  ready ??= readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")).then(initWasm);
-  await ready;
+let renderer: Renderer | undefined;
+const inTurn = pLimit(1);
+
+/** The library keeps one instance for good, so a new one needs a new copy of the library. */
+async function newRenderer(): Promise<Renderer> {
+  // Made afresh too, since it holds on to all that it has loaded.
+  const require = createRequire(import.meta.url);
+  const path = require.resolve("@resvg/resvg-wasm");
+  const { initWasm, Resvg }: Library = require(path);
+  delete require.cache[path];
+  await initWasm(await readFile(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
+  return Resvg;
+}
+
+function render(Resvg: Renderer, svg: string, pixelsWide: number): Uint8Array {
   const fontBuffers = ["400-normal", "700-normal"].map((face) => fontFile("source-sans-3", "latin", face));
   const drawing = new Resvg(svg, {
     background: "white",
@@ -22,10 +31,24 @@ export async function svgToPng(svg: string, pixelsWide = PIXELS_WIDE): Promise<U
     font: { fontBuffers },
   });
   const image = drawing.render();
-  try {
-    return image.asPng();
-  } finally {
-    image.free();
-    drawing.free();
-  }
+  const png = image.asPng();
+  image.free();
+  drawing.free();
+  return png;
 }
+
+/**
+ * Mail programs show no SVG. This needs neither a browser nor the machine's fonts. Resvg panics on anything
+ * clipped or translucent that lies wholly far off the picture, so a drawing's markers must have overflow="visible".
+ */
+export const svgToPng = (svg: string, pixelsWide = PIXELS_WIDE): Promise<Uint8Array> =>
+  inTurn(async () => {
+    renderer ??= await newRenderer();
+    try {
+      return render(renderer, svg, pixelsWide);
+    } catch (error) {
+      // A panic frees neither memory nor stack, so after enough of them an instance can draw nothing.
+      renderer = undefined;
+      throw error;
+    }
+  });
