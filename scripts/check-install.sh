@@ -1,21 +1,41 @@
 #!/usr/bin/env bash
-# Installs Turnsheet outside the checkout, and plays a game through to a PDF.
-#   check-install.sh         from "npm pack", with the checkout's build of SQLite to spare compiling it
-#   check-install.sh git     from the last commit, by its git URL, as the README has it
+# Installs Turnsheet outside the checkout by the README's command, with the npm and Node on PATH,
+# and plays a game through to a PDF.
+#   check-install.sh           from "npm pack", with the checkout's build of SQLite to spare compiling it
+#   check-install.sh tarball   from "npm pack"
+#   check-install.sh git       from the last commit, by its git URL
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-if [ "${1:-}" = git ]; then
-  npm install --global --prefix "$scratch" --install-links --no-fund --no-audit "git+file://$checkout"
-else
+pack() {
   (cd "$checkout" && npm pack --silent --pack-destination "$scratch" >/dev/null)
-  npm install --global --prefix "$scratch" --ignore-scripts --no-fund --no-audit ./turnsheet-*.tgz
-  sqlite=node_modules/better-sqlite3/build/Release
-  install -D "$checkout/$sqlite/better_sqlite3.node" "lib/node_modules/turnsheet/$sqlite/better_sqlite3.node"
-fi
+  source=$(echo "$scratch"/turnsheet-*.tgz)
+}
+
+# SQLite's install script takes this in place of a download, so npm must still let that script run.
+offer_sqlite() {
+  local sqlite=$checkout/node_modules/better-sqlite3 name
+  name=$(node -p 'const { versions, platform, arch, argv } = process;
+    `better-sqlite3-v${require(argv[1]).version}-node-v${versions.modules}-${platform}-${arch}`' "$sqlite/package.json")
+  tar -czf "$name.tar.gz" -C "$sqlite" build/Release/better_sqlite3.node
+  export npm_config_better_sqlite3_local_prebuilds=$scratch
+}
+
+case "${1:-}" in
+  "") pack; offer_sqlite ;;
+  tarball) pack ;;
+  git) source=git+file://$checkout ;;
+  *) echo "Usage: check-install.sh [tarball | git]" >&2; exit 2 ;;
+esac
+
+# The README's last word is what to install.
+read -ra install < <(sed -n 's/^\(npm install --global .*\) [^ ]*$/\1/p' "$checkout/README.md") ||
+  { echo "The README has no install command." >&2; exit 1; }
+echo "Node $(node --version), npm $(npm --version): ${install[*]} $source"
+"${install[@]}" --prefix "$scratch" --no-fund --no-audit "$source"
 
 export PATH="$scratch/bin:$PATH" TURNSHEET_HOME="$scratch/office"
 turnsheet --version
