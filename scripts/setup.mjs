@@ -31,20 +31,22 @@ function runOnChange(file, stamp, command) {
 
 async function ensureBrowser() {
   /** @type {typeof import("../src/reports/browser.ts")} */
-  const { browserCache, installedBrowser } = await import(new URL("../dist/reports/browser.js", import.meta.url).href);
-  if (process.env.TURNSHEET_BROWSER || installedBrowser()) return;
+  const { browserCache, browserFault } = await import(new URL("../dist/reports/browser.js", import.meta.url).href);
+  if (process.env.TURNSHEET_BROWSER || !(await browserFault(undefined))) return;
   console.log("Set-up: installing a browser, for PDFs");
   const apt = "DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends";
   const hasApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
   if (
     hasApt &&
     succeeds(`${apt} update && (${apt} install -y chromium-headless-shell || ${apt} install -y chromium)`) &&
-    installedBrowser()
+    !(await browserFault(undefined))
   )
     return;
   if (!succeeds(`npx --no -- browsers install chrome-headless-shell@stable --path "${browserCache()}"`)) {
     stop("no browser could be installed. Install Chrome, Chromium or Edge, or name one in TURNSHEET_BROWSER.");
   }
+  const fault = await browserFault(undefined);
+  if (fault) stop(fault);
 }
 
 // npm itself calls this with --prepare: after installing here, before packing, and in a clone that it is installing from git.

@@ -1,7 +1,10 @@
+import type { ChildProcess } from "node:child_process";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Browser } from "puppeteer-core";
-import { findBrowser, noBrowser } from "./browser.ts";
+import { complaintOf, startBrowser } from "./browser.ts";
 import { Tab, WINDOW } from "./tab.ts";
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
@@ -12,6 +15,7 @@ const LEAVE_SIGNALS = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP:
 /** A tab that is used again prints several times faster than a new one, but grows by some 10 MB in 100 prints. */
 const PRINTS_PER_TAB = 400;
 const LONGEST_SILENCE_MS = 60_000;
+const LAST_WORDS_MS = 1000;
 
 export const PRINTS_AT_ONCE = Math.min(4, availableParallelism());
 
@@ -73,24 +77,47 @@ export class Printer {
     return this.#browser;
   }
 
-  async #launch(): Promise<Browser> {
-    const executablePath = findBrowser(this.#settings.browser);
-    const { launch } = await import("puppeteer-core");
-    // Chromium will not start as root with its sandbox on.
-    const args = [...QUIET, ...FOR_PRINTING, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-    return launch({
-      executablePath,
-      args,
-      pipe: true,
-      protocolTimeout: LONGEST_SILENCE_MS,
-      defaultViewport: WINDOW,
-      ...LEAVE_SIGNALS,
-      headless: executablePath.includes("headless-shell") ? "shell" : true,
-    }).catch((error: unknown) => {
-      throw noBrowser(
-        `${executablePath} would not start (${String(error instanceof Error ? error.message : error).split("\n")[0]})`,
-      );
+  #launch(): Promise<Browser> {
+    return startBrowser(this.#settings.browser, (path) => overhearing(path, () => launchAt(path)));
+  }
+}
+
+async function launchAt(executablePath: string): Promise<Browser> {
+  const { launch } = await import("puppeteer-core");
+  // Chromium will not start as root with its sandbox on.
+  const args = [...QUIET, ...FOR_PRINTING, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  return launch({
+    executablePath,
+    args,
+    pipe: true,
+    protocolTimeout: LONGEST_SILENCE_MS,
+    defaultViewport: WINDOW,
+    ...LEAVE_SIGNALS,
+    headless: executablePath.includes("headless-shell") ? "shell" : true,
+  });
+}
+
+/**
+ * Makes a launch fail with the browser's own words. Over a pipe, Puppeteer says only "Target closed" and keeps the
+ * process to itself, so that is had from Node, which announces each one that it makes.
+ */
+async function overhearing(path: string, launch: () => Promise<Browser>): Promise<Browser> {
+  let complaint: Promise<string | null> | undefined;
+  const listen = (message: unknown): void => {
+    const { process: child } = message as { process: ChildProcess };
+    // It is announced before it has a file or streams.
+    process.nextTick(() => {
+      if (child.spawnfile === path) complaint ??= complaintOf(child);
     });
+  };
+  subscribe("child_process", listen);
+  try {
+    return await launch();
+  } catch (error) {
+    const words = await Promise.race([complaint, sleep(LAST_WORDS_MS, null, { ref: false })]);
+    throw new Error(words ?? String(error instanceof Error ? error.message : error).split("\n")[0]);
+  } finally {
+    unsubscribe("child_process", listen);
   }
 }
 
