@@ -1,5 +1,7 @@
+import { resolve } from "node:path";
 import { CommanderError } from "commander";
 import { errorField, isDiskFull, messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
+import { packagePath } from "../base/package.ts";
 import { printError, printJson } from "./output.ts";
 import { createProgram } from "./program.ts";
 
@@ -10,6 +12,17 @@ const program = createProgram({
   outputError: () => undefined,
   ...(wantsJson && { writeOut: (text: string) => help.push(text) }),
 });
+
+/** Why SQLite's binary would not load, if that is what went wrong. */
+function sqliteFault(error: unknown): string | null {
+  const message = errorField(error, "message") ?? "";
+  if (!message.includes("better_sqlite3.node")) return null;
+  if (message.startsWith("Could not locate the bindings file"))
+    return "is missing, as it is when npm has not let its install script run";
+  return errorField(error, "code") === "ERR_DLOPEN_FAILED"
+    ? `was built for another Node or another machine, and Node ${process.versions.node} cannot load it`
+    : null;
+}
 
 function explain(error: unknown): TurnsheetError {
   if (error instanceof TurnsheetError) return error;
@@ -25,6 +38,13 @@ function explain(error: unknown): TurnsheetError {
     return new TurnsheetError(
       "disk-full",
       "The disk is full, or failing. Nothing is lost: make room, and give the command again.",
+    );
+  const fault = sqliteFault(error);
+  // With this prefix npm heeds our own allowScripts, in a checkout and in a global install alike.
+  if (fault)
+    return new TurnsheetError(
+      "no-sqlite",
+      `SQLite's binary ${fault}. Run: npm rebuild --prefix "${resolve(packagePath("."))}" better-sqlite3`,
     );
   return new TurnsheetError(
     "unexpected",
