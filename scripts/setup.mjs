@@ -54,8 +54,9 @@ const isPreparing = process.argv.includes("--prepare");
 if (!isPreparing) runOnChange("package-lock.json", "node_modules/.installed", "npm ci --include=dev");
 else if (!existsSync("node_modules/prisma")) {
   // A global install hands its settings down, and so has put the tools for building somewhere else.
+  // npm 11 hands down --allow-scripts too, and then refuses it in a project.
   for (const name of Object.keys(process.env))
-    if (/^npm_config_(global|prefix|location|install_links)/i.test(name)) delete process.env[name];
+    if (/^npm_config_(global|prefix|location|install_links|allow_scripts)/i.test(name)) delete process.env[name];
   if (!succeeds("npm ci --include=dev --ignore-scripts --global=false"))
     stop("the tools for building could not be installed.");
 }
