@@ -45,7 +45,7 @@ export async function startSmtp({
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth({ username, password, accessToken }, _session, done) {
-      const reply = username === ACCOUNT.user ? atLogIn(accessToken ?? password) : "535 Unknown user";
+      const reply = username === ACCOUNT.user ? atLogIn(accessToken ?? password ?? undefined) : "535 Unknown user";
       if (reply) done(refusal(reply));
       else done(null, { user: username });
     },

@@ -34,7 +34,7 @@ export async function postDigest(office: Office): Promise<boolean> {
     );
   });
   if (!isDue) return false;
-  const { games, queue, outbox } = await officeStatus(office);
+  const { games, queue, outbox, browser } = await officeStatus(office);
   const lines = [
     `In the queue: ${countsInWords(queue) || "nothing"}.`,
     ...games
@@ -44,6 +44,7 @@ export async function postDigest(office: Office): Promise<boolean> {
           `  ${game}: ${countsInWords(queue)}${deadline ? `; due ${formatTime(deadline, zone)}` : ""}`,
       ),
     ...(Object.keys(outbox).length > 0 ? [`In the outbox: ${countsInWords(outbox)}.`] : []),
+    ...(browser ? [`Reports go without their PDFs. ${browser}`] : []),
   ];
   await writing(office, (desk) => tellModerator(desk, `digest/${isoSeconds(now)}`, { about: "digest", lines }));
   return true;

@@ -1,4 +1,5 @@
 import { isoSeconds } from "../base/time.ts";
+import { browserFault } from "../reports/browser.ts";
 import { settingsOf } from "./game-settings.ts";
 import type { Office } from "./office.ts";
 import { reading } from "./office.ts";
@@ -13,7 +14,7 @@ const tally = <Row extends { _count: number }>(rows: Row[], keyOf: (row: Row) =>
   return counts;
 };
 
-export const officeStatus = (office: Office) =>
+const standingOf = (office: Office) =>
   reading(office, async (desk) => {
     const { tx } = desk;
     const items = await tx.queueItem.groupBy({ by: ["gameId", "kind"], where: { resolvedAt: null }, _count: true });
@@ -56,6 +57,12 @@ export const officeStatus = (office: Office) =>
       restored: await isRestored(desk),
     };
   });
+
+/** `browser` is why reports are going without their PDFs, or null. */
+export async function officeStatus(office: Office) {
+  const [standing, browser] = await Promise.all([standingOf(office), browserFault(office.settings.reports.browser)]);
+  return { ...standing, browser };
+}
 
 export type Status = Awaited<ReturnType<typeof officeStatus>>;
 

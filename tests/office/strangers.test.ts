@@ -80,7 +80,7 @@ test("whatever strangers write, the turn runs and the players' mail, orders and 
     block("CHECK", "SHIP 1 / LAND"),
     block("REQUEST", "RESEND", "SHOW / FORMAT TEXT", "STATEMENT"),
     block("ACCOUNT", "PASSWORD mine-now", "ADDRESS x@example.org", "RESIGN"),
-    heading("FORGOT"),
+    { weight: 3, arbitrary: fc.integer({ min: 1, max: 4 }).map((player) => `FORGOT alpha ${player}`) },
     fc.constantFrom(
       "HELP",
       "RULES",
@@ -115,7 +115,7 @@ test("whatever strangers write, the turn runs and the players' mail, orders and 
     }),
     { numRuns: 120 },
   );
-  expect(resets).toBeGreaterThan(1);
+  expect(resets).toBeGreaterThan(3);
   expect((await desk.receive(aMail(`ORDERS alpha 1 ${ownReset} / SHIP 1 / HOLD / END`))).outcome).toBe("orders");
   desk.setClock(DEADLINE_PASSED);
   expect(await desk.tick()).toEqual(["drafted"]);

@@ -8,6 +8,7 @@ import { turnsheet } from "../../scripts/command.ts";
 import { filesUnder } from "../../src/base/files.ts";
 import { Galaxy } from "../../src/game/galaxy/galaxy.ts";
 import { seedFrom } from "../../src/game/index.ts";
+import { restore } from "../../src/office/backups/restoring.ts";
 import { showOutboxItem } from "../../src/office/outbox/listing.ts";
 import { scanFiles } from "../../src/office/paper/scanning.ts";
 import { showItem } from "../../src/office/queue/queue.ts";
@@ -15,9 +16,12 @@ import { serveOnce } from "../../src/office/service.ts";
 import { officeStatus } from "../../src/office/status.ts";
 import { verifyGame } from "../../src/office/turns/verifying.ts";
 import { closing } from "../../src/store/connections.ts";
-import { aFolder, anOffice, atTheDesk } from "../support/office.ts";
+import { aFolder, anOffice, atTheDesk, storedIn } from "../support/office.ts";
 
 const OFFICES = "tests/fixtures/offices";
+
+/** "rules-changed" belongs here only for an office with a turn that today's rules are meant to play otherwise. */
+const VERDICTS = { "0.1.0": "match" };
 
 function unpacked(version) {
   const home = aFolder();
@@ -68,7 +72,7 @@ test.each(readdirSync(OFFICES))("an office of version %s opens whole, and plays 
     rulings: [{ answer: "You find a coin." }],
     account: { balance: 2000 - 700 - 3 * 4 * 300 },
   });
-  expect((await verifyGame(desk.office, "alpha")).result).not.toBe("mismatch");
+  expect((await verifyGame(desk.office, "alpha")).result).toBe(VERDICTS[version]);
 });
 
 test("an office of a newer version is refused by the command, and no byte of it is changed", async () => {
@@ -95,4 +99,62 @@ test("when the rules have changed the moderator is told: once by mail, in the st
   expect((await desk.run()).highlights).toEqual([expect.stringContaining("turnsheet announce alpha")]);
   await desk.release();
   expect((await officeStatus(desk.office)).games).toMatchObject([{ rulesChanged: false }]);
+});
+
+test("a turn that comes out otherwise is put down to the rules only if it was played under others", async () => {
+  const desk = await anOffice({ players: 1 });
+  await desk.play();
+  const verdictAfter = async (change) => {
+    await desk.office.database.write(change);
+    return (await verifyGame(desk.office, "alpha")).result;
+  };
+  expect([
+    await verdictAfter((tx) => tx.entryBatch.deleteMany({ where: { kind: "events", entry: { kind: "run" } } })),
+    await verdictAfter((tx) => tx.entry.updateMany({ data: { rulesVersion: 0 } })),
+  ]).toEqual(["mismatch", "rules-changed"]);
+});
+
+test("an office of 0.1.0 loses the passwords of letters that have gone, and its copies of its own mail", async () => {
+  const home = unpacked("0.1.0");
+  const file = join(home, "turnsheet.db");
+  closing(new Sqlite(file), (database) => {
+    const { messageId } = database.prepare("SELECT messageId FROM OutboxItem WHERE id = 1").get();
+    const store = database.prepare(
+      "INSERT INTO Mail (source, arrivedAt, outcome, digest, size, raw) VALUES ('All Mail 1', '2027-03-01T12:00:00.000+00:00', ?, ?, 0, ?)",
+    );
+    store.run("automatic", "own", Buffer.from(`Message-ID:\r\n ${messageId}\r\n\r\nPassword: filed-copy`));
+    store.run(
+      "bounce",
+      "bounce",
+      Buffer.from(`From: postmaster@example.org\r\n\r\n${messageId}\r\nPassword: bounced-copy`),
+    );
+    database.exec(
+      "UPDATE OutboxItem SET status = 'sent' WHERE channel = 'email'; UPDATE Person SET email = 'ada@xn--bcher-kva.example' WHERE id = 1",
+    );
+  });
+  expect(storedIn(file).OutboxItem).toContain("quartz-heron");
+  const desk = await atTheDesk(home);
+  const { OutboxItem: letters, Mail: mails } = storedIn(file);
+  expect([letters, mails]).toEqual([
+    expect.not.stringContaining("quartz-heron"),
+    expect.not.stringMatching(/filed-copy|bounced-copy/),
+  ]);
+  const unprinted = (await desk.outbox("welcome")).find(({ channel }) => channel === "post");
+  expect((await showOutboxItem(desk.office, unprinted.id)).text).toMatch(/Password: \w+-\w+/);
+  expect((await desk.players())[0].email).toBe("ada@bücher.example");
+  expect(
+    await desk.office.database.read((tx) => tx.outboxItem.count({ where: { kind: "report", entryId: null } })),
+  ).toBe(0);
+});
+
+test("a backup of 0.1.0, which has no checksum, is restored", async () => {
+  const [old, home] = [unpacked("0.1.0"), aFolder()];
+  const file = join(old, "backup.db");
+  closing(new Sqlite(join(old, "turnsheet.db")), (database) => database.prepare("VACUUM INTO ?").run(file));
+  closing(new Sqlite(file), (copy) => {
+    copy.exec("CREATE TABLE Enclosure (path TEXT PRIMARY KEY, content BLOB NOT NULL)");
+    copy.prepare("INSERT INTO Enclosure VALUES ('turnsheet.toml', ?)").run(readFileSync(join(old, "turnsheet.toml")));
+  });
+  await restore(home, file, {}, async () => undefined);
+  expect((await (await atTheDesk(home)).report()).turn).toBe(3);
 });

@@ -15,7 +15,7 @@ const editing = () => import("../../office/turns/editing.ts");
 const inspecting = () => import("../../office/turns/inspecting.ts");
 
 function statusLines(
-  { games, queue, outbox, paused, restored }: Status,
+  { games, queue, outbox, paused, restored, browser }: Status,
   inWords: (counts: Record<string, number>) => string,
 ): Line[] {
   return [
@@ -46,6 +46,7 @@ function statusLines(
     `Queue: ${inWords(queue) || "empty"}`,
     `Outbox: ${inWords(outbox) || "empty"}`,
     ...(paused ? [`Sending is paused. ${paused}`] : []),
+    ...(browser ? [`Reports go without their PDFs. ${browser}`] : []),
     ...(restored ? ['Restored from a backup: nothing is sent or run until "turnsheet mail resume".'] : []),
   ];
 }

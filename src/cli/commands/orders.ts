@@ -39,7 +39,8 @@ function resultOf(
     ...(budget
       ? [
           "",
-          `Credits: ${budget.credits} now, ${budget.left} after these orders; then income ${budget.income} and upkeep ${budget.upkeep}${budget.proceeds ? `, and ${budget.proceeds} from scrap and sales` : ""}.`,
+          `Credits: ${budget.credits} now, ${budget.left} after these orders; then income ${budget.income} and upkeep ${budget.upkeep}.`,
+          ...(budget.proceeds ?? []).map(({ what, credits }) => `  ${what}: ${credits}`),
           ...budget.unaffordable.map((what) => `  Cannot afford: ${what}`),
         ]
       : []),
