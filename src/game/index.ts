@@ -62,6 +62,7 @@ export type { Ground, Job, Party } from "./expedition/state.ts";
 export { CELLS, type Cell, placeOfCell } from "./expedition/world/cells.ts";
 export { hasSurface, type Lore } from "./expedition/world/land.ts";
 export type { Trait } from "./expedition/world/peoples.ts";
+export { type Renaming, renamingFor } from "./expedition/world/renaming.ts";
 export { COIN_VALUES, COINS_FOR_A_CREDIT } from "./expedition/world/storied.ts";
 export type { Region, Terrain } from "./expedition/world/tables.ts";
 export { RECORD_FORMAT, RULES_VERSION, upgradeRecord } from "./formats.ts";

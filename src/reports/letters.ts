@@ -1,4 +1,4 @@
-import type { Start } from "../game/index.ts";
+import type { Renaming, Start } from "../game/index.ts";
 import { GAME_TITLE } from "../game/index.ts";
 import { PASSWORD_PLACEHOLDER, type Sender } from "./document.ts";
 import type { GazetteIssue } from "./gazette.ts";
@@ -48,7 +48,7 @@ export type Letter =
   | { kind: "notice"; name: string | null; notice: Notice }
   | ({ kind: "gazette" } & GazetteIssue)
   | { kind: "help" }
-  | { kind: "rules" }
+  | { kind: "rules"; own?: { game: string; names: Renaming } }
   | { kind: "stranger"; limit: string | null }
   | { kind: "reply"; subject: string; text: string };
 
@@ -106,10 +106,10 @@ export function renderLetter(
     case "help":
       return render(`How to play ${GAME_TITLE} by mail`);
     case "rules":
-      return render(`The rules of ${GAME_TITLE}`, {
+      return render(`The rules of ${GAME_TITLE}${letter.own ? `, for game ${letter.own.game}` : ""}`, {
         rules: markdownAsText(
           CHAPTERS.filter((page) => !["first-turn", "orders"].includes(page))
-            .map(chapterText)
+            .map((page) => chapterText(page, letter.own?.names))
             .join("\n\n"),
         ),
         reference: presentReference({ design: true }),

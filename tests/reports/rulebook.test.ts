@@ -2,13 +2,18 @@ import { Lexer } from "marked";
 import { expect, test } from "vitest";
 import { CLASS_NAMES } from "../../src/game/empire/classes.ts";
 import { ENCOUNTER_KINDS } from "../../src/game/expedition/plans.ts";
-import { checkOrders, orderReference } from "../../src/game/index.ts";
+import { landOf } from "../../src/game/expedition/world/land.ts";
+import { VANCE } from "../../src/game/expedition/world/vance.ts";
+import { checkOrders, MemoryWorld, orderReference, seedFrom } from "../../src/game/index.ts";
+import { Run } from "../../src/game/run.ts";
+import { createGame } from "../../src/office/games.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
 import { makeRulebook } from "../../src/office/paper/rulebook.ts";
+import { addPlayer } from "../../src/office/players.ts";
 import { MADE_CHAPTERS, sampleGame } from "../../src/reports/rulebook/chapters.ts";
 import { CHAPTERS, chapterText } from "../../src/reports/rulebook/pages.ts";
 import { aGame, codes } from "../support/game.ts";
-import { anOffice } from "../support/office.ts";
+import { aMail, anOffice, NO_BROWSER, PASSWORDS } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
 test.each(Object.keys(MADE_CHAPTERS))('docs/%s.md is what "npm run rulebook" would write', (name) => {
@@ -81,4 +86,59 @@ test("the rulebook has the game's settings, no broken link and a card of one pag
   expect([attachments[0].filename, size]).toEqual(["rulebook.pdf", [612, 792]]);
   expect(pages[0]).toMatch(/ends after turn 30.*\$2.50 a turn/);
   for (const keyword of ["Reference card", ...KEYWORDS]) expect(pages.at(-1)).toContain(keyword);
+});
+
+// Plain words that the rules use in their plain sense: two kinds of meeting, and the colours of coins.
+const PLAIN = ["Nomads", "Marshmen", "clear", "milk", "blue", "emerald", "scarlet", "purple"];
+const namesIn = (value) => (typeof value === "string" ? [value] : Object.values(value).flatMap(namesIn));
+const HIS = new RegExp(
+  `\\b(${[...namesIn(VANCE), "Vance", "Chasch", "sequin"].filter((name) => !PLAIN.includes(name)).join("|")})s?\\b`,
+  "gi",
+);
+const CREDIT = "is Jack Vance's Tschai, under other names";
+
+const bookOf = async ({ office }, game) =>
+  Buffer.from(await makeRulebook(office, game, null))
+    .toString()
+    .replaceAll("&#39;", "'");
+
+async function rulesFor(desk, mail) {
+  await desk.receive(aMail(mail));
+  return (await desk.lettersTo(1)).findLast(({ subject }) => subject.startsWith("The rules"));
+}
+
+const REQUEST = `REQUEST alpha 1 ${PASSWORDS[1]} / RULES / END`;
+
+test("a game with generated names has its own in the rulebook and the RULES letter, and none of Vance's anywhere", async () => {
+  const desk = await anOffice({ players: 1, env: NO_BROWSER, game: { fees: "per-turn" } });
+  const run = new Run(new MemoryWorld(), { seed: seedFrom("test"), turn: 0, revision: 1, generatedNames: true });
+  const { name, hex, peoples, cells, lore, vanished } = landOf(run, run.galaxy.storiedHex);
+  const preserve = [...cells.values()].find(({ region }) => region === "preserve");
+  const letters = [await rulesFor(desk, "RULES"), await rulesFor(desk, REQUEST)];
+  for (const text of [await bookOf(desk, "alpha"), ...letters.map(({ text }) => text)]) {
+    expect(text.match(HIS)).toBeNull();
+    expect(text).not.toContain(hex);
+    for (const words of [
+      `players start, is ${name}. Its ports`,
+      `Only ${lore.money} buy`,
+      `in the ${preserve.name}, where the ${peoples.hunters.name} hunt`,
+      peoples.riders.name,
+      vanished.gjee,
+    ])
+      expect(text).toContain(words);
+  }
+  // The welcome and the set-up report are among these.
+  expect(JSON.stringify(await desk.lettersTo(1)).match(HIS)).toBeNull();
+});
+
+test("a game with Vance's names credits him, and a player of both kinds gets his only by naming that game", async () => {
+  const desk = await anOffice({ players: 1, env: NO_BROWSER });
+  expect(await bookOf(desk, "alpha")).toContain(CREDIT);
+  expect((await rulesFor(desk, "RULES")).text).toContain(CREDIT);
+
+  await createGame(desk.office, "beta", { seed: "other", names: "generated" });
+  await addPlayer(desk.office, "beta", { name: "Captain 1", email: "player1@example.org" });
+  const { subject, text } = await rulesFor(desk, "RULES");
+  expect([subject, text.match(HIS)]).toEqual(["The rules of Coreward, for game beta", null]);
+  expect((await rulesFor(desk, REQUEST)).text).toContain(CREDIT);
 });

@@ -1,4 +1,5 @@
 import type { Paper } from "../../base/settings.ts";
+import { renamingFor } from "../../game/index.ts";
 import { adoptHouseStyle, requireSoundStyle } from "../../reports/house.ts";
 import { type Printer, withPrinter } from "../../reports/printer.ts";
 import type { GameFacts } from "../../reports/rulebook/book.ts";
@@ -9,12 +10,14 @@ import { settingsOf } from "../game-settings.ts";
 import { findGame, termsOf } from "../lookup.ts";
 import type { Office } from "../office.ts";
 import { reading } from "../office.ts";
+import { occasionFor } from "../turns/journal.ts";
 
 const factsOf = (game: Game, currency: string): GameFacts => ({
   name: game.name,
   terms: termsOf(game),
   pace: paceInWords(game),
   plan: planInWords(settingsOf(game).fees, currency),
+  names: renamingFor(occasionFor(game, 0)),
 });
 
 /** Makes each game's rulebook once, for a pass of sending or printing. */

@@ -1,6 +1,7 @@
 import { canonicalAddress, isAddress } from "../../base/addresses.ts";
 import { UsageError } from "../../base/errors.ts";
 import { parseZone } from "../../base/time.ts";
+import { renamingFor } from "../../game/index.ts";
 import { parseFormats } from "../../reports/formats.ts";
 import { statementOf } from "../accounts/ledger.ts";
 import { type Arrival, raiseLetter } from "../intake/arrival.ts";
@@ -10,6 +11,7 @@ import type { Desk } from "../office.ts";
 import type { Content } from "../outbox/posting.ts";
 import { hashPassword, passwordMatches } from "../passwords.ts";
 import { OrderFile } from "../submissions.ts";
+import { occasionFor } from "../turns/journal.ts";
 import { referenceTo } from "../turns/reports.ts";
 import { askToMove } from "./moves.ts";
 
@@ -23,6 +25,17 @@ export interface Asked {
 
 /** One line of a REQUEST or ACCOUNT block. It says what it did, or throws a TurnsheetError that says why not. */
 export type Command = (asked: Asked, argument: string) => Promise<string>;
+
+/** Of several games, it is for the newest with names of its own, so that its player is not sent Vance's. */
+export function rulesLetter(seats: readonly Seat[]): Content {
+  const playing = seats.filter(({ over, game }) => !over && game.status !== "ended");
+  const [game] = (playing.length > 0 ? playing : seats)
+    .map((seat) => seat.game)
+    .filter(({ names }) => names === "generated")
+    .sort((a, b) => b.id - a.id);
+  const names = game && renamingFor(occasionFor(game, 0));
+  return names ? { kind: "rules", own: { game: game.name, names } } : { kind: "rules" };
+}
 
 export const REQUEST_COMMANDS: Record<string, Command> = {
   async SHOW({ desk, seat, send }) {
@@ -76,8 +89,8 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
     return "Help follows in a mail of its own.";
   },
 
-  async RULES({ send }) {
-    await send({ kind: "rules" });
+  async RULES({ seat, send }) {
+    await send(rulesLetter([seat]));
     return "The rules follow in a mail of their own.";
   },
 };

@@ -10,14 +10,15 @@ import type { Desk } from "../office.ts";
 import { postAnswer } from "../outbox/answers.ts";
 import { byEmail, type Content } from "../outbox/posting.ts";
 import { OrderFile } from "../submissions.ts";
-import { ACCOUNT_COMMANDS, type Asked, type Command, REQUEST_COMMANDS } from "./commands.ts";
+import { ACCOUNT_COMMANDS, type Asked, type Command, REQUEST_COMMANDS, rulesLetter } from "./commands.ts";
 
 const MOST_COMMANDS = 10;
 
 /** HELP or RULES. A stranger gets the short help for either. */
 export async function answerAsking(desk: Desk, arrival: Arrival, topic: Asking): Promise<Verdict> {
   const asker = askerOf(arrival);
-  await answerSender(desk, asker, "help", `${asker.mailId}`, { kind: asker.seats.length > 0 ? topic : "help" });
+  const letter: Content = topic === "rules" && asker.seats.length > 0 ? rulesLetter(asker.seats) : { kind: "help" };
+  await answerSender(desk, asker, "help", `${asker.mailId}`, letter);
   return { outcome: "request", detail: topic };
 }
 

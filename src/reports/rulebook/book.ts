@@ -1,6 +1,6 @@
 import { Marked } from "marked";
 import type { Paper } from "../../base/settings.ts";
-import type { Terms } from "../../game/index.ts";
+import type { Renaming, Terms } from "../../game/index.ts";
 import { GAME_TITLE } from "../../game/index.ts";
 import type { Sender } from "../document.ts";
 import { fontFacesFor } from "../fonts.ts";
@@ -15,6 +15,7 @@ export interface GameFacts {
   terms: Terms;
   pace: string;
   plan: string | null;
+  names: Renaming | null;
 }
 
 const slug = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]+/g, "-");
@@ -28,7 +29,7 @@ function termsInWords({ start, lastTurn, winningWorlds }: Terms): string {
 }
 
 /** Links between the pages become links within the book. */
-function chapterHtml(name: string) {
+function chapterHtml(name: string, names?: Renaming | null) {
   const markdown = new Marked({
     renderer: {
       heading({ tokens, depth, text }) {
@@ -43,7 +44,7 @@ function chapterHtml(name: string) {
         );
     },
   });
-  const text = chapterText(name);
+  const text = chapterText(name, names);
   return { id: name, title: /^# (.+)/m.exec(text)?.[1] ?? name, html: markdown.parse(text, { async: false }) };
 }
 
@@ -53,7 +54,7 @@ export function rulebookHtml(
   game: GameFacts | null,
   paper: Paper | null,
 ): string {
-  const chapters = CHAPTERS.map(chapterHtml);
+  const chapters = CHAPTERS.map((name) => chapterHtml(name, game?.names));
   const facts = game ? [termsInWords(game.terms), game.pace, game.plan ?? "It is free."] : [];
   return renderHtml("rulebook/book", {
     title: GAME_TITLE,

@@ -1,6 +1,6 @@
 // These names are Jack Vance's, from his four novels of the planet Tschai. Reports get them only from
 // here, so that a game can do without them; one that charges fees should. The rows of the printed
-// tables keep theirs, in the moderator's log and the rulebook.
+// tables keep theirs, in the moderator's log. So do the rules in docs/, until renaming.ts gives a game's own.
 
 export const VANCE = {
   world: "Tschai",
