@@ -79,3 +79,7 @@ export const withOffered = (pending: string | null, hash: string): string =>
   [...listed(pending), hash].slice(-MOST_OFFERED).join(" ");
 
 export const countOffered = ({ pendingHash }: Position): number => listed(pendingHash).length;
+
+/** A word of `Mail.proved`. "carried" says that a restore kept the holder's passwords as they were after that mail. */
+export const proofFor = ({ id, personId }: Pick<Position, "id" | "personId">, what: "first" | "second" | "carried") =>
+  `${id}/${personId}/${what}`;

@@ -6,7 +6,7 @@ import { parseZone } from "../base/time.ts";
 import { DEFAULT_FORMATS, parseFormats } from "../reports/formats.ts";
 import type { Person } from "../store/database.ts";
 import type { Desk } from "./office.ts";
-import { forgetPasswords } from "./outbox/letter-passwords.ts";
+import { forgetPasswords, offerUnsentPasswords } from "./outbox/letter-passwords.ts";
 import { readdress } from "./outbox/posting.ts";
 
 const LONGEST_NAME = 60;
@@ -53,9 +53,11 @@ export function contactWith(old: Contact | null, changes: PersonDetails): Contac
   };
 }
 
-async function leaveAddress({ tx }: Desk, { id: personId, email }: Person): Promise<void> {
+async function leaveAddress(desk: Desk, { id: personId, email }: Person): Promise<void> {
+  const { tx } = desk;
   // A password that was mailed to the old address must not work for whoever has that now.
   await tx.position.updateMany({ where: { personId }, data: { pendingHash: null } });
+  await offerUnsentPasswords(desk, personId);
   await tx.move.deleteMany({ where: { personId } });
   if (email)
     await tx.pastAddress.upsert({
@@ -77,9 +79,6 @@ export async function updatePerson(desk: Desk, before: Person, changes: PersonDe
   await forgetPasswords(desk);
   return person;
 }
-
-export const changeAddress = (desk: Desk, person: Person, email: string): Promise<Person> =>
-  updatePerson(desk, person, { email });
 
 const lettersOf = (text: string | null): string => (text ?? "").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 

@@ -6,7 +6,7 @@ import { logDecision } from "./decisions.ts";
 import { type Seat, seatById, seatLabel } from "./lookup.ts";
 import { notify } from "./notifying.ts";
 import type { Desk } from "./office.ts";
-import { forgetPasswords } from "./outbox/letter-passwords.ts";
+import { withdrawLetters } from "./outbox/letter-passwords.ts";
 import { causesUnder, GONE, NOT_GONE } from "./outbox/posting.ts";
 
 // A release can drop a player for missed turns. If its turn is run again and the drop no longer holds, this undoes it.
@@ -65,8 +65,7 @@ export async function reinstate(
   await withdrawRefund(desk, seat, leftAt);
 
   const letters = { cause: causesUnder(`hand-over/${id}/`) };
-  await tx.outboxItem.updateMany({ where: { ...letters, ...NOT_GONE }, data: { status: "withdrawn" } });
-  await forgetPasswords(desk);
+  await withdrawLetters(desk, { ...letters, ...NOT_GONE });
   for (const [about, { person }] of [
     ["reinstated", seat],
     ["stand-down", successor],

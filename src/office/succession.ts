@@ -48,8 +48,28 @@ export async function recordSuccession<Result>(
 export const nextStandBy = ({ tx }: Desk, { id: gameId }: Game): Promise<{ personId: number } | null> =>
   tx.standBy.findFirst({ where: { gameId, person: { positions: { none: { gameId } } } }, orderBy: { id: "asc" } });
 
+/** A rerun takes back what the game knew of a drop. Once it is released, the game hears again of any that stands. */
+async function renewDrops(office: Office, game: Game): Promise<void> {
+  const standing = await reading(
+    office,
+    ({ tx }) => tx.$queryRaw<{ id: number; number: number; computer: string | null; entryId: number }[]>`
+      SELECT t.id, p.number, p.computer, again.id AS entryId FROM Tenure t
+      JOIN Position p ON p.id = t.positionId JOIN Entry first ON first.id = t.droppedBy AND first.takenBack
+      JOIN Entry again ON again.gameId = first.gameId AND again.turn = first.turn AND again.positionId IS first.positionId
+      WHERE p.gameId = ${game.id} AND again.kind = 'run' AND again.revision IS NOT NULL AND NOT again.takenBack`,
+  );
+  for (const { id, number, computer, entryId } of standing)
+    await recordSuccession(
+      office,
+      game,
+      { player: Number(number), name: null, to: computer ? "computer" : "person" },
+      ({ tx }) => tx.tenure.update({ where: { id: Number(id) }, data: { droppedBy: Number(entryId) } }),
+    );
+}
+
 /** The caller holds the game's lock. */
 export async function handOverLeavers(office: Office, game: Game): Promise<HandOver[]> {
+  await renewDrops(office, game);
   const leavers = await reading(office, ({ tx }) =>
     tx.position.findMany({ where: { gameId: game.id, leaving: { not: null } }, include: WITH_SEAT }),
   );

@@ -73,8 +73,9 @@ export function isSound(file: string): boolean {
         hasItsTables(database) &&
         database.prepare("SELECT 1 FROM Identity").get() !== undefined,
     );
-  } catch {
-    return false;
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError) return false;
+    throw error;
   }
 }
 

@@ -1,6 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startSmtp } from "../../scripts/servers/smtp.ts";
 import { outboxPause } from "../../src/office/outbox/listing.ts";
+import { sendOutbox } from "../../src/office/outbox/sending.ts";
+import { closing } from "../../src/store/connections.ts";
 import { aBounce, aMail, anOffice, NO_BROWSER } from "../support/office.ts";
 import { SERVER_PASSWORDS } from "../support/service.ts";
 
@@ -51,6 +56,10 @@ describe("a refusal that is about the sender keeps the mail waiting, marks nobod
     "550 5.1.8 Access denied, bad outbound sender",
     "553 5.1.0 <gm@example.org>: Sender address rejected: User unknown",
     "550 ADDRESS refused by policy 17",
+    "550 5.7.1 Your account is disabled",
+    "553 5.7.1 From address does not exist",
+    "550 Sending domain not found",
+    "550 5.7.0 Account unavailable",
   ])("at RCPT: %s", async (reply) => {
     const desk = await withServer();
     desk.refuse(reply);
@@ -109,6 +118,54 @@ test.each(["550 5.1.8 Access denied, bad outbound sender", "550 5.7.233 Your ten
     expect([await desk.statuses(), await desk.queue(), await outboxPause(desk.office)]).toEqual([WAITING, [], null]);
   },
 );
+
+test("a bounce whose words blame the sender is one player's own, until a second player's says the same", async () => {
+  const desk = await withServer();
+  await desk.deliver();
+  const pausesAfter = async (index) => {
+    await desk.receive(aBounce(`Message-ID: ${desk.smtp.received[index].messageId}`, "554 5.7.1 Relay access denied"));
+    return (await outboxPause(desk.office)) !== null;
+  };
+  expect([await pausesAfter(0), (await desk.item("undelivered")).summary, await pausesAfter(1)]).toEqual([
+    false,
+    expect.stringContaining("player1@example.org"),
+    true,
+  ]);
+});
+
+test("a bounce of the sender's stops a pass that is under way", async () => {
+  const desk = await withServer();
+  desk.office.settings.mail.per_minute = 60;
+  const onTried = () =>
+    desk.receive(aBounce(`Message-ID: ${desk.smtp.received[0].messageId}`, "550 5.1.8 Bad outbound sender"));
+  await sendOutbox(desk.office, { onTried });
+  expect(await desk.statuses()).toEqual(["failed", "waiting", "waiting"]);
+});
+
+test("a large letter that bounces leaves no password in the file, and goes again as its text", async () => {
+  const desk = await withServer();
+  await desk.deliver();
+  const quoted = `Message-ID: ${desk.smtp.received[0].messageId} / ${"padding ".repeat(20_000)} / Password: left-behind`;
+  await desk.receive(aBounce(`${quoted} / ${"padding ".repeat(20_000)}`, "552 5.3.4 Message too big"));
+  closing(new Sqlite(join(desk.home, "turnsheet.db")), (database) => database.pragma("wal_checkpoint(TRUNCATE)"));
+  expect(readFileSync(join(desk.home, "turnsheet.db")).includes("left-behind")).toBe(false);
+  await desk.resolve("undelivered", "resend");
+  await desk.deliver();
+  expect(desk.smtp.received.map(({ attachments }) => attachments.length)).toEqual([1, 1, 1, 0]);
+});
+
+test("a new password that was refused at the old address works when it comes to the corrected one", async () => {
+  const desk = await withServer();
+  await desk.deliver();
+  desk.refuse("550 5.1.1 No such user", [1]);
+  await desk.receive(aMail("FORGOT alpha 1"));
+  await desk.deliver();
+  await desk.resolve("undelivered", "correct", { text: "new@example.org" });
+  await desk.deliver();
+  const [password] = /\w+-\w+-\w+-\w+/.exec(desk.smtp.received.at(-1).text);
+  const asked = aMail(`REQUEST alpha 1 ${password} / HELP / END`, { From: "new@example.org" });
+  expect((await desk.receive(asked)).outcome).toBe("request");
+});
 
 test("a mail that is too large for the server goes as its text, and the moderator is told", async () => {
   const desk = await withServer({

@@ -13,7 +13,7 @@ import { openOffice, reading } from "../../src/office/office.ts";
 import { showOrders } from "../../src/office/orders.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
 import { printBatch } from "../../src/office/paper/printing.ts";
-import { addPlayer, addStandBy, editPlayer } from "../../src/office/players.ts";
+import { addPlayer, addStandBy, dropPlayer, editPlayer } from "../../src/office/players.ts";
 import { releaseTurn } from "../../src/office/turns/releasing.ts";
 import { runDraft } from "../../src/office/turns/running.ts";
 import { aFolder, aMail, anOffice, atTheDesk, NO_BROWSER, ordersMail } from "../support/office.ts";
@@ -200,4 +200,26 @@ test("restoring into a new folder warns that the old office must be stopped", as
     const { stdout, stderr } = await turnsheet(home, ["restore", file, ...words]);
     expect(stdout + stderr).toContain("stop its service");
   }
+});
+
+test("--withdraw keeps the reports and welcome letters that never went", async () => {
+  const desk = await anOffice({ players: 1 });
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await desk.send(1, "SHIP 1 / HOLD");
+  await restore(desk.home, file, {}, yes);
+  await resumeSending(desk.office, true);
+  expect((await desk.outbox()).map(({ kind, status }) => `${kind} ${status}`)).toEqual([
+    "welcome waiting",
+    "report waiting",
+    "receipt withdrawn",
+  ]);
+});
+
+test("a password that was changed before a mistaken drop is in use after the restore", async () => {
+  const desk = await anOffice({ players: 1 });
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await desk.receive(aMail("ACCOUNT alpha 1 second-of-1 / PASSWORD newer-one / END"));
+  await dropPlayer(desk.office, "alpha", 1);
+  await restore(desk.home, file, {}, yes);
+  expect((await desk.receive(aMail("ORDERS alpha 1 newer-one / SHIP 1 / HOLD / END"))).outcome).toBe("orders");
 });

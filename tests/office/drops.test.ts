@@ -5,7 +5,7 @@ import { endGame } from "../../src/office/ending.ts";
 import { writeColumn } from "../../src/office/gazette/articles.ts";
 import { addPlayer, addStandBy, dropPlayer } from "../../src/office/players.ts";
 import { verifyGame } from "../../src/office/turns/verifying.ts";
-import { aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
+import { aBounce, aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
 
 const anOfficeOf = (game, more = {}) =>
   anOffice({ players: 1, env: NO_BROWSER, ...more, game: { ...more.game, ...game } });
@@ -136,6 +136,27 @@ describe("a turn is not missed", () => {
     expect(await holders(desk)).toEqual(["Captain 1"]);
   });
 
+  test("or charged, if the report before it went only on the day of the run", async () => {
+    const desk = await anOfficeOf({ fees: "per-unit", dropAfter: 1 }, { at: TIMED.at });
+    await desk.send(1, "SHIP 1 / HOLD");
+    await desk.play();
+    desk.pass(7 * DAY);
+    await desk.deliver();
+    desk.pass(DAY / 2);
+    await desk.play();
+    expect([await holders(desk), await desk.balance()]).toEqual([["Captain 1"], -700]);
+  });
+
+  test("if the report before it bounces between the draft and the release", async () => {
+    const desk = await anOfficeOf({ dropAfter: 1 });
+    await desk.deliver();
+    await desk.run();
+    const { messageId } = (await desk.written()).find(({ subject }) => subject.includes("report"));
+    await desk.receive(aBounce(`Message-ID: ${messageId}`));
+    await desk.release();
+    expect(await holders(desk)).toEqual(["Captain 1"]);
+  });
+
   test("or charged, if the report before it is stuck in the outbox", async () => {
     const desk = await anOfficeOf({ fees: "per-unit" }, { at: TIMED.at });
     await desk.send(1, "SHIP 1 / HOLD");
@@ -171,7 +192,7 @@ describe("a drop is announced", () => {
     expect([(await desk.players())[0].computer, (await desk.run()).missing]).toEqual(["explorer", []]);
   });
 
-  test("with the report before, in a game that has no reminders", async () => {
+  test("with the report before", async () => {
     const desk = await anOfficeOf({ dropAfter: 2 });
     await desk.deliver();
     await desk.play();

@@ -20,7 +20,7 @@ UPDATE Mail SET size = length(raw) WHERE outcome IN ('bounce', 'automatic', 'dup
 UPDATE OutboxItem SET hasPasswords = false, letter = repacked(letter, json_replace(unpacked(letter),
   '$.content.password', iif(unpacked(letter) ->> '$.content.password' IS NULL, NULL, '[password]'),
   '$.content.second', iif(unpacked(letter) ->> '$.content.second' IS NULL, NULL, '[password]')))
-WHERE hasPasswords AND (status IN ('sent', 'withdrawn') OR sentAt IS NOT NULL);
+WHERE hasPasswords AND (status IN ('sent', 'withdrawn') OR (status = 'failed' AND sentAt IS NOT NULL));
 
 UPDATE Mail SET proved = (
   SELECT group_concat(DISTINCT positionId || '/' || personId || '/first') FROM Submission WHERE mailId = Mail.id AND source = 'mail'
@@ -37,5 +37,8 @@ INSERT OR IGNORE INTO PastAddress (personId, email)
 SELECT coalesce(personId, CAST(substr(cause, length('moved/') + 1) AS INTEGER)), recipient FROM OutboxItem
 WHERE channel = 'email' AND (personId IS NOT NULL OR cause LIKE 'moved/%');
 
--- Orders that were filed away and missed in the last week may still be wanted. Older ones were for turns that are over.
-UPDATE Identity SET filedFrom = strftime('%Y-%m-%dT%H:%M:%f+00:00', 'now', '-7 days');
+-- Orders that were filed away and missed may still be wanted, unless they are old or a turn has been run since.
+UPDATE Identity SET filedFrom = max(
+  strftime('%Y-%m-%dT%H:%M:%f+00:00', 'now', '-7 days'),
+  coalesce((SELECT max(createdAt) FROM Entry WHERE kind = 'run' AND revision IS NOT NULL), '')
+);

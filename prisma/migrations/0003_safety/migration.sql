@@ -31,6 +31,7 @@ ALTER TABLE "OutboxItem" ADD COLUMN "positionId" INTEGER;
 CREATE INDEX "OutboxItem_positionId_entryId_idx" ON "OutboxItem"("positionId", "entryId");
 
 ALTER TABLE "Identity" ADD COLUMN "filedFrom" DATETIME;
+ALTER TABLE "Identity" ADD COLUMN "unsentUpTo" INTEGER NOT NULL DEFAULT 0;
 
 DROP INDEX "SignUp_gameId_email_key";
 

@@ -7,7 +7,7 @@ import type { Seat } from "../lookup.ts";
 import { ofPositions, seatById, WITH_SEAT } from "../lookup.ts";
 import { notify } from "../notifying.ts";
 import type { Desk } from "../office.ts";
-import { withReportStuck } from "../outbox/deliveries.ts";
+import { fatesOfReports } from "../outbox/deliveries.ts";
 import { causesUnder, destinationsOf, NOT_GONE } from "../outbox/posting.ts";
 import { closeItems, raise } from "../queue/items.ts";
 import type { Draft } from "../turns/journal.ts";
@@ -101,14 +101,13 @@ export async function billTurn(
   });
   const earlier = await chargedBefore(desk, again > 0 ? payers.map(({ seat }) => causeOf(seat)) : []);
   const played = entry.kind === "run" ? await actedIn(desk, entry) : new Set<number>();
-  const stuck = payers.some(({ ordered }) => !ordered)
-    ? await withReportStuck(desk, game.id, entry.turn - 1)
-    : new Set();
+  const reports = { gameId: game.id, positionId: entry.positionId ?? undefined, turn: entry.turn - 1 };
+  const fateOf = payers.some(({ ordered }) => !ordered) ? await fatesOfReports(desk, reports, entry.createdAt) : null;
 
   const charges = payers.map(({ seat, ordered, turn, units: unitsNow }) => {
     const isTheirs = turn > seat.takenIn && !isSuspended(seat, turn);
     // Nobody pays for missing a turn that we kept them from playing. On a rerun that was settled the first time.
-    const isExcused = again > 0 ? seat.billedIn !== turn : stuck.has(seat.id);
+    const isExcused = again > 0 ? seat.billedIn !== turn : fateOf?.(seat) === "kept";
     const counts = isTheirs && played.has(seat.number) && (ordered || (fees.chargeMissed && !isExcused));
     const billed = seat.billedTurns - Number(seat.billedIn === turn);
     const before = earlier.get(causeOf(seat));

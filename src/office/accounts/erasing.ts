@@ -12,6 +12,7 @@ import type { Desk, Office } from "../office.ts";
 import { reading, writing } from "../office.ts";
 import { SENDING } from "../outbox/sending.ts";
 import { dataOf } from "../queue/items.ts";
+import { lettersAboutMovesOf } from "../requests/moves.ts";
 import { linesOf } from "../submissions.ts";
 import { handOverLeavers, recordSuccession } from "../succession.ts";
 import { lockGame } from "../turns/journal.ts";
@@ -117,7 +118,8 @@ async function forgetItems(desk: Desk, personId: number, addresses: string[], ma
       (resolvedAt && tenures.some((tenure) => tenure.positionId === positionId && createdAt <= tenure.leftAt)) ||
       mailIds.includes(about.mailId ?? 0) ||
       about.personId === personId ||
-      ["email", "from", "to"].some((field) => addresses.includes(Reflect.get(about, field)))
+      ["email", "from", "to"].some((field) => addresses.includes(Reflect.get(about, field))) ||
+      (kind === "fault" && addresses.some((address) => dataOf("fault", data).text.includes(address)))
     );
   });
   const all = theirs.map(({ id }) => id);
@@ -137,7 +139,7 @@ async function forget(desk: Desk, person: Person) {
   const [addresses, mailIds, theirLetters] = [
     await addressesOf(desk, person),
     await mailOf(desk, person),
-    await lettersTo(desk, person),
+    { OR: [await lettersTo(desk, person), lettersAboutMovesOf(personId)] },
   ];
   const mails = await tx.mail.findMany({ where: { id: { in: mailIds } }, select: { digest: true } });
   const letters = await tx.outboxItem.findMany({ where: theirLetters, select: { messageId: true } });

@@ -3,7 +3,6 @@ import type { Desk, Office } from "../office.ts";
 import { reading } from "../office.ts";
 import { outboxText } from "../outbox/listing.ts";
 import { causesUnder } from "../outbox/posting.ts";
-import { lettersAboutMovesOf } from "../requests/moves.ts";
 import { findPerson } from "./accounts.ts";
 import { entriesOf } from "./ledger.ts";
 
@@ -28,7 +27,6 @@ export const lettersTo = async (desk: Desk, person: Person) => ({
   OR: [
     { personId: person.id },
     { personId: null, recipient: { in: await addressesOf(desk, person) }, NOT: { cause: causesUnder("moderator/") } },
-    lettersAboutMovesOf(person.id),
   ],
 });
 

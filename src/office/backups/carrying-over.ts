@@ -1,6 +1,7 @@
 import { inBatches } from "../../base/batches.ts";
 import type { Database } from "../../store/database.ts";
 import { GONE } from "../outbox/posting.ts";
+import { proofFor } from "../passwords.ts";
 
 // What has passed between the office and its players since a backup cannot be taken back, so a restore keeps it.
 
@@ -38,11 +39,15 @@ async function carryPasswords(current: Database, backup: Database): Promise<void
     tx.position.findMany({ where: { computer: null }, include: { game: true } }),
   );
   await backup.write(async (tx) => {
-    for (const { id, personId, game, passwordHash, secondHash, pendingHash } of positions)
-      await tx.position.updateMany({
+    for (const { id, personId, game, passwordHash, secondHash, pendingHash } of positions) {
+      const { count } = await tx.position.updateMany({
         where: { id, personId, game: { salt: game.salt } },
         data: { passwordHash, secondHash, pendingHash },
       });
+      const [second, carried] = [proofFor({ id, personId }, "second"), proofFor({ id, personId }, "carried")];
+      if (count > 0)
+        await tx.$executeRaw`UPDATE Mail SET proved = proved || ' ' || ${carried} WHERE outcome IS NULL AND instr(proved, ${second})`;
+    }
   });
 }
 

@@ -21,8 +21,9 @@ import { INTAKE, takeInMail } from "../intake/reading.ts";
 import { digestOf, storeMail } from "../intake/storing.ts";
 import type { Office } from "../office.ts";
 import { DATABASE_FILE, openOffice, reading, writing } from "../office.ts";
-import { forgetPasswords } from "../outbox/letter-passwords.ts";
+import { withdrawLetters } from "../outbox/letter-passwords.ts";
 import { isRestored } from "../outbox/pacing.ts";
+import { causesUnder } from "../outbox/posting.ts";
 import { SENDING } from "../outbox/sending.ts";
 import { enclosuresOf } from "./backing-up.ts";
 import { carryOver, mailsSince } from "./carrying-over.ts";
@@ -148,9 +149,11 @@ async function replace(home: string, staged: string, current: Present | null): P
   try {
     if (current?.isSameOffice) await carryOver(current.database, backup);
     // With a new secret, no new mail can have the Message-ID of one that was sent after the backup.
-    await backup.write((tx) =>
-      tx.identity.updateMany({ data: { restored: true, secret: randomBytes(16).toString("hex") } }),
-    );
+    await backup.write(async (tx) => {
+      const last = current?.isSameOffice ? (await tx.outboxItem.aggregate({ _max: { id: true } }))._max.id : null;
+      const secret = randomBytes(16).toString("hex");
+      await tx.identity.updateMany({ data: { restored: true, secret, unsentUpTo: last ?? 0 } });
+    });
   } finally {
     await backup.close();
   }
@@ -213,10 +216,14 @@ export const resumeSending = (office: Office, withdraw: boolean): Promise<number
       throw new TurnsheetError("not-restored", "Nothing is waiting for that: this office has not just been restored.");
     await tx.identity.updateMany({ data: { restored: false } });
     if (!withdraw) return tx.outboxItem.count({ where: { status: "waiting" } });
-    const { count } = await tx.outboxItem.updateMany({
-      where: { status: "waiting", channel: "email" },
-      data: { status: "withdrawn" },
+    const { unsentUpTo } = await tx.identity.findFirstOrThrow();
+    return withdrawLetters(desk, {
+      status: "waiting",
+      channel: "email",
+      // Nobody has had these: what never went, and the passwords of a hand-over that was made afresh.
+      NOT: [
+        { kind: { in: ["report", "welcome"] }, id: { lte: unsentUpTo } },
+        { kind: "welcome", cause: causesUnder("hand-over/") },
+      ],
     });
-    await forgetPasswords(desk);
-    return count;
   });

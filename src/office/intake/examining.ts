@@ -11,7 +11,7 @@ import { type Seat, seatsAt } from "../lookup.ts";
 import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
 import type { Scanned } from "../paper/scanning.ts";
-import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches } from "../passwords.ts";
+import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../passwords.ts";
 import { type Block, findBlocks, MOST_BLOCKS } from "./blocks.ts";
 import { type Asking, askingIn, hasNoteForModerator, headlessOrders, isNoteInSubject } from "./prose.ts";
 import { isFromHolder } from "./strangers.ts";
@@ -173,7 +173,7 @@ async function proofOf(
 ): Promise<Proof> {
   if (password === "" || isPlaceholder(password)) return { proof: "missing" };
   if (!position) return { proof: "wrong" };
-  const proved = `${position.id}/${position.personId}/${verb === "ACCOUNT" ? "second" : "first"}`;
+  const proved = proofFor(position, verb === "ACCOUNT" ? "second" : "first");
   if (before?.split(" ").includes(proved)) return { proof: "right", proved };
   if (verb === "ACCOUNT")
     return (await passwordMatches(password, position.secondHash)) ? { proof: "right", proved } : { proof: "wrong" };

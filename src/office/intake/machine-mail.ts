@@ -6,6 +6,12 @@ import { recordBounce } from "../outbox/failures.ts";
 import { postedFormat } from "../outbox/posting.ts";
 import type { Verdict } from "./arrival.ts";
 
+/** The usual setting leaves the pages that a large mail frees as they were. */
+async function zeroing(tx: Desk["tx"], change: () => Promise<unknown>): Promise<void> {
+  await tx.$queryRaw`PRAGMA secure_delete = ON`;
+  await change().finally(() => tx.$queryRaw`PRAGMA secure_delete = FAST`);
+}
+
 /** Never answered. A bounce is believed only if it quotes the Message-ID of a mail that we sent. */
 export async function noteMachineMail(desk: Desk, { id, raw }: Mail, { bounce, mentions }: Message): Promise<Verdict> {
   const quoted = await desk.tx.outboxItem.findMany({ where: { messageId: { in: mentions } } });
@@ -15,7 +21,7 @@ export async function noteMachineMail(desk: Desk, { id, raw }: Mail, { bounce, m
     const cut =
       hasPasswords && Buffer.from(`${headOf(raw)}\n\n${about.messageId}\n${bounce?.reason ?? ""}\n`, "latin1");
     const data = { about: about.recipient, ...(cut && { raw: cut, size: cut.length }) };
-    await desk.tx.mail.update({ where: { id }, data, select: { id: true } });
+    await zeroing(desk.tx, () => desk.tx.mail.update({ where: { id }, data, select: { id: true } }));
   }
   if (!bounce) return { outcome: "automatic", detail: "written by a program; not answered" };
   const item = quoted.find(({ status }) => status === "sent");

@@ -5,6 +5,7 @@ import { type Cursor, FolderPoll, type Progress } from "../../mail/imap-polling.
 import { parseEnvelope } from "../../mail/message.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { closeItems, raise } from "../queue/items.ts";
+import { originOf } from "./arrival.ts";
 import { digestOf, storeMail } from "./storing.ts";
 
 async function storeProgress(desk: Desk, mailbox: string, folder: Folder, cursor: Cursor, progress: Progress) {
@@ -22,9 +23,7 @@ async function storeProgress(desk: Desk, mailbox: string, folder: Folder, cursor
     const data = {
       mailId: null,
       source: `UID ${unfetched.uid} in ${folder.path}`,
-      from: envelope?.from ?? null,
-      failsDmarc: envelope?.failsDmarc,
-      inJunk: folder.role === "junk",
+      ...originOf({ folder: folder.role }, envelope ?? null),
       cause: `The server would not hand it over (${unfetched.reason}).`,
       arrivedAt: unfetched.arrivedAt.toISOString(),
     };

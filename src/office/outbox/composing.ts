@@ -86,7 +86,7 @@ export class Composer {
 
   async compose(item: OutboxItem): Promise<Outgoing> {
     const { settings, now } = this.#office;
-    const { content, inReplyTo } = postedFormat.unpack(item.letter);
+    const { content, inReplyTo, textOnly } = postedFormat.unpack(item.letter);
     return {
       label: `${String(item.id).padStart(6, "0")}-${item.kind}`,
       messageId: item.messageId,
@@ -97,6 +97,7 @@ export class Composer {
       automatic: AUTOMATIC[content.kind],
       ...(content.kind === "report" ? await this.#report(item, content) : renderLetter(content, settings)),
       ...(content.kind === "welcome" && { attachments: await this.#rulebook(item, content.game) }),
+      ...(textOnly && { html: undefined, attachments: [] }),
     };
   }
 
@@ -127,11 +128,11 @@ export class Composer {
   }
 
   /** In the form that the player has their reports in. */
-  async #rulebook({ personId, recipient }: OutboxItem, game: string): Promise<Attachment[]> {
+  async #rulebook({ id, personId }: OutboxItem, game: string): Promise<Attachment[]> {
     const { paper, formats } = await reading(this.#office, ({ tx }) =>
       tx.person.findUniqueOrThrow({ where: { id: personId ?? 0 } }),
     );
-    const omit = this.omissions.from(`the welcome letter for ${recipient}`);
+    const omit = this.omissions.from(`the welcome letter numbered ${id} in the outbox`);
     const pdf = includesFormat(formats, "pdf")
       ? await this.#pdf("rulebook", omit, () => this.#rulebooks.of(game, paper ?? this.#office.settings.reports.paper))
       : [];

@@ -1,4 +1,4 @@
-import { DAY, later } from "../../base/waiting.ts";
+import { DAY, HOUR, later } from "../../base/waiting.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
@@ -35,23 +35,40 @@ export async function reportGoneAt(desk: Desk, seat: Seat, turn: number): Promis
   return firstGoneAt(desk, items);
 }
 
-/** The positions of a game whose report of a turn has failed, or is stuck: behind a pause, or unsent for over a day. */
-export async function withReportStuck(desk: Desk, gameId: number, turn: number): Promise<Set<number>> {
+/** The reader had it in time; we kept it from them; or it is not ours to answer for, being fresh or held for payment. */
+export type Fate = "had" | "kept" | "waiting";
+
+/** One that went late was in time only if its reader then had it for as long as we did. */
+const isInTime = (postedAt: number, goneAt: number, runAt: number): boolean =>
+  goneAt <= runAt && goneAt - postedAt <= Math.max(HOUR, runAt - goneAt);
+
+/** What had become of the reports of a turn, by position and reader, when the next was run. */
+export async function fatesOfReports(
+  desk: Desk,
+  { gameId, positionId, turn }: { gameId: number; positionId?: number; turn: number },
+  runAt: Date,
+): Promise<(seat: Seat) => Fate> {
   const entries = await desk.tx.entry.findMany({ where: { gameId, turn }, select: { id: true } });
-  const ofTurn = { entryId: { in: entries.map(({ id }) => id) } };
-  const waited = {
-    OR: [
-      { createdAt: { lt: later(desk.now(), -DAY) } },
-      ...((await activePause(desk)) ? [{ channel: "email" as const }] : []),
-    ],
-  };
-  const stuck = await desk.tx.outboxItem.findMany({
-    where: { ...ofTurn, OR: [{ status: "failed" }, { status: "waiting", batchId: null, ...waited }] },
-    select: { positionId: true, personId: true },
+  const items = await desk.tx.outboxItem.findMany({
+    where: { positionId, entryId: { in: entries.map(({ id }) => id) } },
+    omit: { letter: true },
   });
-  const positions = new Set<number>();
-  for (const { positionId, personId } of stuck)
-    if (positionId && !(await desk.tx.outboxItem.count({ where: { positionId, personId, ...ofTurn, ...GONE } })))
-      positions.add(positionId);
-  return positions;
+  const isPaused = (await activePause(desk)) !== null;
+  const fates = new Map<string, Fate[]>();
+  for (const item of items) {
+    const { status, batchId, createdAt, channel } = item;
+    const hasGone = status === "sent" || (status === "waiting" && batchId !== null);
+    const goneAt = hasGone ? await firstGoneAt(desk, [item]) : null;
+    const isStuck = goneAt
+      ? goneAt > later(createdAt, HOUR)
+      : status === "failed" ||
+        (status === "waiting" && (later(createdAt, DAY) < runAt || (isPaused && channel === "email")));
+    const fate = goneAt && isInTime(+createdAt, +goneAt, +runAt) ? "had" : isStuck ? "kept" : "waiting";
+    const key = `${item.positionId} ${item.personId}`;
+    if (status !== "withdrawn") fates.set(key, [...(fates.get(key) ?? []), fate]);
+  }
+  return ({ id, personId, person }) => {
+    const own = person.delivery === "none" ? ["had"] : (fates.get(`${id} ${personId}`) ?? ["kept"]);
+    return own.includes("had") ? "had" : own.includes("kept") ? "kept" : "waiting";
+  };
 }

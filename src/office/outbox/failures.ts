@@ -1,4 +1,4 @@
-import { type Blame, blameFor, causeOf } from "../../mail/refusals.ts";
+import { type Blame, blameFor, causeOf, hasSendersCode } from "../../mail/refusals.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { logDecision } from "../decisions.ts";
 import type { Desk, Office } from "../office.ts";
@@ -6,7 +6,7 @@ import { writing } from "../office.ts";
 import { closeItems, dataOf, raise } from "../queue/items.ts";
 import { withNewPasswords } from "./letter-passwords.ts";
 import { clearPause, pauseForBounce } from "./pacing.ts";
-import { postedFormat } from "./posting.ts";
+import { type Content, postedFormat } from "./posting.ts";
 
 const isOurs = (blame: Blame): boolean => blame === "sender" || blame === "quota";
 
@@ -24,14 +24,24 @@ export async function recordFailure(desk: Desk, item: OutboxItem, reason: string
   const ours = isOurs(blame);
   const isKnown =
     ours && (await undeliveredItems(desk)).some(({ data }) => data.ours && causeOf(data.reason) === causeOf(reason));
-  const data = { outboxId: id, personId, what: kind, to: recipient, reason, ours };
+  const data = {
+    outboxId: id,
+    what: kind,
+    reason,
+    ...(ours ? { ours, personId: null, to: "" } : { personId, to: recipient }),
+  };
   if (!isKnown) await raise(desk, { kind: "undelivered", cause: `undelivered/${id}/${failed.attempts}`, data });
   return failed;
 }
 
 /** Anybody can bounce a letter that was sent to them, so only that of a player's pauses the outbox. */
 export async function recordBounce(desk: Desk, item: OutboxItem, reason: string): Promise<void> {
-  const blame = blameFor(reason);
+  const said = blameFor(reason);
+  const isAlone = async (): Promise<boolean> =>
+    !(await failedMail(desk)).some(
+      (other) => other.personId && other.recipient !== item.recipient && sharesCause(reason)(other),
+    );
+  const blame = isOurs(said) && !hasSendersCode(reason) && (await isAlone()) ? "unknown" : said;
   await recordFailure(desk, item, reason, blame);
   if (isOurs(blame) && item.personId) await pauseForBounce(desk, reason);
 }
@@ -52,14 +62,19 @@ export const sharesCause =
 export const failedMail = ({ tx }: Desk): Promise<OutboxItem[]> =>
   tx.outboxItem.findMany({ where: { status: "failed" }, orderBy: { id: "asc" } });
 
+const isOutdated = (content: Content, now: Date): boolean =>
+  content.kind === "notice" && content.notice.about === "reminder" && new Date(content.notice.deadline.at) < now;
+
 /** Puts failed mail back in the outbox. Says how many. */
 export async function sendAgain(desk: Desk, which: (mail: Failed) => boolean): Promise<number> {
   const { tx } = desk;
   const failed = (await failedMail(desk)).filter(which);
   let waiting = 0;
-  for (const { id, personId, letter } of failed) {
-    const posted = postedFormat.unpack(letter);
-    const content = await withNewPasswords(desk, posted.content, personId);
+  for (const { id, personId, letter, lastError } of failed) {
+    const posted = { ...postedFormat.unpack(letter), textOnly: blameFor(lastError ?? "") === "mail" };
+    const content = isOutdated(posted.content, desk.now())
+      ? null
+      : await withNewPasswords(desk, posted.content, personId);
     const data = content
       ? {
           status: "waiting" as const,

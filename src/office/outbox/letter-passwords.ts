@@ -1,7 +1,9 @@
 import { PASSWORD_MASK } from "../../game/index.ts";
 import type { Desk } from "../office.ts";
-import { hashPassword, inventPassword, withOffered } from "../passwords.ts";
-import { type Content, postedFormat } from "./posting.ts";
+import { hashOpenedBy, hashPassword, inventPassword, withOffered } from "../passwords.ts";
+import { type Content, NOT_GONE, postedFormat } from "./posting.ts";
+
+type OutboxFilter = NonNullable<Parameters<Desk["tx"]["outboxItem"]["updateMany"]>[0]>["where"];
 
 export const withoutPasswords = <Letter extends Content>(content: Letter): Letter =>
   "password" in content
@@ -23,22 +25,40 @@ export async function forgetPasswords({ tx }: Desk, id?: number): Promise<void> 
   }
 }
 
+/** Says how many. */
+export async function withdrawLetters(desk: Desk, where: OutboxFilter): Promise<number> {
+  const { count } = await desk.tx.outboxItem.updateMany({ where, data: { status: "withdrawn" } });
+  await forgetPasswords(desk);
+  return count;
+}
+
+const positionOf = ({ tx }: Desk, { game, player }: { game: string; player: number }, personId: number | null) =>
+  tx.position.findFirst({ where: { game: { name: game }, number: player, personId: personId ?? 0 } });
+
+/** Once the passwords that were offered to a person have been taken back, those in letters yet to go must still work. */
+export async function offerUnsentPasswords(desk: Desk, personId: number): Promise<void> {
+  for (const { letter } of await desk.tx.outboxItem.findMany({
+    where: { personId, hasPasswords: true, ...NOT_GONE },
+  })) {
+    const { content } = postedFormat.unpack(letter);
+    if (!("password" in content) || !content.password) continue;
+    const position = await positionOf(desk, content, personId);
+    if (!position || (await hashOpenedBy(content.password, position))) continue;
+    const pendingHash = withOffered(position.pendingHash, await hashPassword(content.password));
+    await desk.tx.position.update({ where: { id: position.id }, data: { pendingHash } });
+  }
+}
+
 /**
  * A letter that has lost its passwords, with new ones. The old go on working, since another copy may have arrived.
  * Null if the position is no longer its reader's.
  */
-export async function withNewPasswords(
-  { tx }: Desk,
-  content: Content,
-  personId: number | null,
-): Promise<Content | null> {
+export async function withNewPasswords(desk: Desk, content: Content, personId: number | null): Promise<Content | null> {
   if (!("password" in content) || ![content.password, content.second].includes(PASSWORD_MASK)) return content;
-  const position = await tx.position.findFirst({
-    where: { game: { name: content.game }, number: content.player, personId: personId ?? 0 },
-  });
+  const position = await positionOf(desk, content, personId);
   if (!position) return null;
   const [password, second] = [content.password && inventPassword(), content.second && inventPassword()];
-  await tx.position.update({
+  await desk.tx.position.update({
     where: { id: position.id },
     data: {
       pendingHash: password ? withOffered(position.pendingHash, await hashPassword(password)) : undefined,

@@ -12,6 +12,8 @@ export interface Posted {
   content: Content;
   /** The Message-ID of the mail that this answers. */
   inReplyTo?: string;
+  /** It has bounced as too large. */
+  textOnly?: boolean;
 }
 
 export const postedFormat = blobFormat<Posted>("letter");

@@ -57,7 +57,12 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
     const messages: OutboxLine[] = [];
     const settle = async (tries: readonly Tried[]): Promise<void> => {
       for (const tried of tries) {
-        const line = outboxLine(await writing(office, (desk) => record(desk, tried)));
+        const line = outboxLine(
+          await writing(office, async (desk) => {
+            if (messages.length === 0) await clearPause(desk);
+            return record(desk, tried);
+          }),
+        );
         messages.push(line);
         onTried?.(line, messages.length, waiting.length);
       }
@@ -69,6 +74,8 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
       for (const [index, { id, kind }] of waiting.entries()) {
         await pacer.waitForTurn(signal);
         if (signal?.aborted || blamer.hasSeenEnough) break;
+        // A provider may accept each mail and then bounce it, which pauses the outbox from elsewhere.
+        if (messages.length > 0 && (await reading(office, activePause))) break;
         if (kind === "report")
           composer.lookAhead(waiting.slice(index, index + PRINTS_AT_ONCE + 1).filter((next) => next.kind === "report"));
         const tried = await tryOne(office, id, composer, postbox);
@@ -116,13 +123,12 @@ async function tryOne(office: Office, id: number, composer: Composer, postbox: P
   if (typeof mail === "string") return { item, delivery: { result: "refused", reason: mail, blame: "mail" } };
   const delivery = await postbox.send(mail);
   if (delivery.result === "sent" || delivery.blame !== "mail" || !mail.attachments?.length) return { item, delivery };
-  composer.omissions.from(`the ${item.kind} for ${item.recipient}`)("All but the text", delivery.reason);
+  composer.omissions.from(`the ${item.kind} numbered ${id} in the outbox`)("All but the text", delivery.reason);
   return { item, delivery: await postbox.send({ ...mail, html: undefined, attachments: [] }) };
 }
 
 async function record(desk: Desk, { item, delivery }: Tried): Promise<OutboxItem> {
   const where = { id: item.id };
-  await clearPause(desk);
   if (delivery.result === "sent") {
     const data = { status: "sent", sentAt: desk.now(), lastError: null, retryAt: null } as const;
     const sent = await desk.tx.outboxItem.update({ where, data });

@@ -9,7 +9,7 @@ import { markLeaving } from "../leaving.ts";
 import { comingTurn, type Seat, turnOpenTo } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import type { Content } from "../outbox/posting.ts";
-import { hashPassword, passwordMatches } from "../passwords.ts";
+import { hashPassword, passwordMatches, proofFor } from "../passwords.ts";
 import { OrderFile } from "../submissions.ts";
 import { occasionFor } from "../turns/journal.ts";
 import { referenceTo } from "../turns/reports.ts";
@@ -100,7 +100,8 @@ export const ACCOUNT_COMMANDS: Record<string, Command> = {
     if (await passwordMatches(password, seat.secondHash)) throw new UsageError("Your two passwords must differ.");
     const data = { passwordHash: await hashPassword(password), pendingHash: null };
     // A restore keeps the password that was in use, which may be a later one than this mail's.
-    if (arrival.mail.proved === null) await desk.tx.position.update({ where: { id: seat.id }, data });
+    if (!arrival.mail.proved?.split(" ").includes(proofFor(seat, "carried")))
+      await desk.tx.position.update({ where: { id: seat.id }, data });
     return "Your password for orders is changed. The old one no longer works.";
   },
 

@@ -6,7 +6,7 @@ import { CODE_GOOD_FOR, codeFor } from "../codes.ts";
 import type { Verdict } from "../intake/arrival.ts";
 import type { Desk } from "../office.ts";
 import { byEmail, causesUnder, postTo } from "../outbox/posting.ts";
-import { changeAddress } from "../people.ts";
+import { updatePerson } from "../people.ts";
 
 // An address becomes a player's only once it has confirmed that. Only that address hears whether it is known here.
 
@@ -50,7 +50,7 @@ export async function confirmMove(desk: Desk, token: string): Promise<Verdict | 
   }
   const person = await tx.person.findUniqueOrThrow({ where: { id: personId } });
   const old = byEmail(person);
-  await changeAddress(desk, person, email);
+  await updatePerson(desk, person, { email });
   const content = { kind: "moved", name: person.name, email } as const;
   if (old) await postTo(desk, `moved/${personId}/${token}`, { ...old, personId: null }, { content });
   await tellNewAddress(desk, personId, email, { about: "move", step: "done", token });

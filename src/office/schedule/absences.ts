@@ -2,9 +2,9 @@ import { count } from "../../base/text.ts";
 import { settingsOf } from "../game-settings.ts";
 import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
-import { reportGoneAt } from "../outbox/deliveries.ts";
+import { fatesOfReports } from "../outbox/deliveries.ts";
 
-// A turn counts as missed only if the player could have played it: the report before it had gone out when it was run.
+// A turn counts as missed only if the player could have played it: the report before it had reached them in time.
 
 export const droppedFor = (turns: number): string => `${count(turns, "turn")} in a row went by without your orders`;
 
@@ -16,8 +16,8 @@ async function wasMissed(desk: Desk, seat: Seat, turn: number, isComing: boolean
     select: { ordered: true, entry: { select: { createdAt: true } } },
   });
   if (!isComing && (runs.at(-1)?.ordered ?? true)) return null;
-  const goneAt = await reportGoneAt(desk, seat, turn - 1);
-  return goneAt !== null && goneAt <= (runs[0]?.entry.createdAt ?? desk.now());
+  const report = { gameId: seat.gameId, positionId: seat.id, turn: turn - 1 };
+  return (await fatesOfReports(desk, report, runs[0]?.entry.createdAt ?? desk.now()))(seat) === "had";
 }
 
 /** The turns that the holder has missed since their last orders, up to one that has been released. */

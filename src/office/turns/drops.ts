@@ -5,7 +5,7 @@ import { markLeaving } from "../leaving.ts";
 import { findSeat, type Seat } from "../lookup.ts";
 import { notify } from "../notifying.ts";
 import type { Desk } from "../office.ts";
-import { type Drop, reinstate, undoableDrops } from "../reinstating.ts";
+import { reinstate, undoableDrops } from "../reinstating.ts";
 import { droppedFor, isLastChance, missedUpTo } from "../schedule/absences.ts";
 import { asHeldIn } from "../tenures.ts";
 import { type Draft, tidingsFormat } from "./journal.ts";
@@ -38,30 +38,24 @@ export async function dropsInDraft(desk: Desk, game: Game, turn: number, missing
 
 const dropsOf = ({ tidings }: Draft): number[] => tidingsFormat.unpack(tidings).drops ?? [];
 
-/** Before a rerun is billed and posted. The answer is the drops that stand. */
-export async function reviewDrops(desk: Desk, draft: Draft, rerunOf: number | null): Promise<Drop[]> {
-  const standing: Drop[] = [];
-  for (const drop of await undoableDrops(desk, rerunOf)) {
+/** Before a rerun is billed and posted. */
+export async function reviewDrops(desk: Desk, draft: Draft, rerunOf: number | null): Promise<void> {
+  for (const drop of await undoableDrops(desk, rerunOf))
     if (!dropsOf(draft).includes(drop.position.number)) await reinstate(desk, drop);
-    else {
-      await desk.tx.tenure.update({ where: { id: drop.id }, data: { droppedBy: draft.id } });
-      standing.push(drop);
-    }
-  }
-  return standing;
 }
 
-/** Of the players who sent no orders. One who will get no reminder is warned now, if the next turn is their last chance. */
+/** Of the players who sent no orders. The warning goes with the report, since a reminder may never. */
 export async function dropOrWarn(desk: Desk, draft: Draft, absent: readonly Seat[]): Promise<void> {
   const drops = dropsOf(draft);
   for (const seat of absent.filter(({ computer, takenIn }) => !computer && draft.turn > takenIn)) {
-    const { game, person } = seat;
-    const { dropAfter, remind } = settingsOf(game);
-    const isReminded = person.email !== null && game.deadline !== null && remind > 0;
-    if (dropAfter > 0 && drops.includes(seat.number)) await markLeaving(desk, seat, droppedFor(dropAfter), draft.id);
-    else if (dropAfter > 1 && !isReminded && (await missedUpTo(desk, seat, draft.turn)) + 1 >= dropAfter) {
-      const notice = { about: "last-chance", game: game.name, turn: draft.turn + 1, until: null } as const;
-      await notify(desk, `warning/${draft.id}/${seat.id}`, person, notice);
+    const { dropAfter } = settingsOf(seat.game);
+    // Counted afresh, as a report may have bounced since the draft.
+    const missed = dropAfter > 0 ? await missedUpTo(desk, seat, draft.turn) : 0;
+    if (dropAfter > 0 && missed >= dropAfter && drops.includes(seat.number))
+      await markLeaving(desk, seat, droppedFor(dropAfter), draft.id);
+    else if (dropAfter > 0 && missed + 1 >= dropAfter) {
+      const notice = { about: "last-chance", game: seat.game.name, turn: draft.turn + 1, until: null } as const;
+      await notify(desk, `warning/${draft.id}/${seat.id}`, seat.person, notice);
     }
   }
 }

@@ -19,7 +19,7 @@ import { scansWaiting } from "../schedule/attendance.ts";
 import { deadlineFrom } from "../schedule/calendar.ts";
 import { setDue } from "../schedule/due.ts";
 import { withdrawUnanswered } from "../special-actions.ts";
-import { handOverLeavers, recordSuccession } from "../succession.ts";
+import { handOverLeavers } from "../succession.ts";
 import { formerReaders, haveAlready } from "./corrections.ts";
 import { closeDraftItems, draftsOf, noDraft, requireDraft, soloistIn, staleness } from "./drafts.ts";
 import { dropOrWarn, reviewDrops } from "./drops.ts";
@@ -75,19 +75,12 @@ export async function releaseFor(
   const { game, draft } = await reading(office, current);
   if (positionId && staleness(draft, game))
     await draftTurn(office, game, await reading(office, (desk) => seatById(desk, positionId)));
-  const { release, entryId, standing } = await writing(office, async (desk) => {
+  const { release, entryId } = await writing(office, async (desk) => {
     const now = await current(desk);
     await requireReady(desk, now.game, now.draft, options.force ?? false);
-    const standing = await reviewDrops(desk, now.draft, now.game.rerunOf);
-    return { release: await releaseDraft(desk, now.game, now.draft, options), entryId: now.draft.id, standing };
+    await reviewDrops(desk, now.draft, now.game.rerunOf);
+    return { release: await releaseDraft(desk, now.game, now.draft, options), entryId: now.draft.id };
   });
-  // The rerun took back what the game knew of these.
-  for (const { position } of standing)
-    await recordSuccession(office, game, {
-      player: position.number,
-      name: null,
-      to: position.computer ? "computer" : "person",
-    });
   if (!release.final) await handOverLeavers(office, game);
   await publishIfDue(office, name, entryId);
   return release;
@@ -224,8 +217,13 @@ async function settleAfterTurn(
   rerunOf: number | null,
 ): Promise<void> {
   const isRerun = rerunOf !== null;
+  const { gameId, turn, positionId } = draft;
   const first = isRerun
-    ? await desk.tx.entry.findUnique({ where: { id: rerunOf }, select: { releasedAt: true } })
+    ? await desk.tx.entry.findFirst({
+        where: { gameId, turn, positionId, kind: "run", takenBack: true },
+        orderBy: { id: "asc" },
+        select: { releasedAt: true },
+      })
     : null;
   for (const { seat } of issued) {
     if (seat.over) await offerRefund(desk, seat);

@@ -2,7 +2,7 @@ import { count, shorten } from "../../../base/text.ts";
 import { seatLabel } from "../../lookup.ts";
 import type { Desk } from "../../office.ts";
 import { type Failed, failedMail, sendAgain, sharesCause } from "../../outbox/failures.ts";
-import { changeAddress } from "../../people.ts";
+import { updatePerson } from "../../people.ts";
 import { DISMISS, doubtsNote, mailSection, playerSections, reply } from "../common.ts";
 import type { ItemData } from "../items.ts";
 import { queueKind } from "../kind.ts";
@@ -45,13 +45,13 @@ export const UNREADABLE = queueKind("unreadable", {
       key: "a",
       help: "Read it again at the next poll",
       when: ({ data }) => data.mailId !== null,
-      async run({ tx, now }, { data }) {
+      async run({ tx }, { data }) {
         // The first copy gives up its fingerprint, or the second would be its duplicate.
-        const { raw, size, digest, source, folder } = await tx.mail.update({
+        const { raw, size, digest, source, folder, arrivedAt } = await tx.mail.update({
           where: { id: data.mailId ?? 0 },
           data: { fingerprint: null },
         });
-        await tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt: now() }, select: { id: true } });
+        await tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt }, select: { id: true } });
         return 'It will be read again by "turnsheet mail poll".';
       },
     },
@@ -92,7 +92,7 @@ export const UNDELIVERED = queueKind("undelivered", {
       when: ({ data }) => data.personId !== null && !data.ours,
       async run(desk, { data }, { text }) {
         const person = await desk.tx.person.findUniqueOrThrow({ where: { id: data.personId ?? 0 } });
-        const { email } = await changeAddress(desk, person, text);
+        const { email } = await updatePerson(desk, person, { email: text });
         return `The address is now ${email}. ${await resend(desk, isTheirs(data))}`;
       },
     },
