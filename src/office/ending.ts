@@ -3,7 +3,7 @@ import { closeGame } from "../game/index.ts";
 import { offerRefund, type RefundDue } from "./accounts/refunds.ts";
 import { logDecision } from "./decisions.ts";
 import { requireUnfinished } from "./lookup.ts";
-import { activeSeats, notifyAll } from "./notifying.ts";
+import { activeSeats, notify, notifyAll } from "./notifying.ts";
 import type { Office } from "./office.ts";
 import { writing } from "./office.ts";
 import { closeItems } from "./queue/items.ts";
@@ -58,13 +58,13 @@ export function endGame(office: Office, name: string, reason?: string): Promise<
           text,
         }));
       const refunds: Refund[] = [];
-      for (const seat of seats)
-        refunds.push({
-          player: seat.number,
-          account: seat.personId,
-          name: seat.person.name,
-          ...(await offerRefund(desk, seat)),
-        });
+      for (const seat of seats) {
+        const due = await offerRefund(desk, seat);
+        refunds.push({ player: seat.number, account: seat.personId, name: seat.person.name, ...due });
+        const money = { refund: due.amount, balance: due.balance, currency: desk.settings.currency };
+        if (due.amount > 0 || due.balance !== 0)
+          await notify(desk, `settling/${seat.id}`, seat.person, { about: "settling", game: game.name, ...money });
+      }
       return refunds.filter(({ amount, payBack }) => amount + payBack > 0);
     });
   });

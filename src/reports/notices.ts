@@ -40,6 +40,7 @@ export type Notice =
       chargingStops: boolean;
     }
   | { about: "statement"; lines: StatementLine[]; balance: number; currency: string }
+  | { about: "settling"; game: string; refund: number; balance: number; currency: string }
   | { about: "left"; game: string; player: number; why: string; refund: number; balance: number; currency: string }
   | { about: "sheet"; game: string; turn: number; faults: string[] }
   | { about: "stand-by"; game: string }
@@ -122,6 +123,13 @@ function moveWords({ step, token }: Extract<Notice, { about: "move" }>): Worded 
     done: { subject: "Your new address is confirmed", paragraphs: ["From now on your mail comes to this address."] },
   }[step];
 }
+
+const lastWords = ({ refund, balance, currency }: { refund: number; balance: number; currency: string }) => [
+  refund > 0 &&
+    `You are due ${formatMoney(refund, currency)} for turns not played, which the moderator will add to your account.`,
+  balance !== 0 && `${balanceText(balance, currency)}.`,
+  "Thank you for playing.",
+];
 
 export function wordNotice(notice: Notice): Worded {
   switch (notice.about) {
@@ -207,12 +215,11 @@ export function wordNotice(notice: Notice): Worded {
         subject: `${notice.game}: you have left the game`,
         paragraphs: [
           `You are no longer player ${notice.player} in ${notice.game}: ${notice.why}. Your passwords for it have stopped working, and so have its fees.`,
-          notice.refund > 0 &&
-            `You are due ${formatMoney(notice.refund, notice.currency)} for turns not played, which the moderator will add to your account.`,
-          notice.balance !== 0 && `${balanceText(notice.balance, notice.currency)}.`,
-          "Thank you for playing.",
+          ...lastWords(notice),
         ],
       };
+    case "settling":
+      return { subject: `${notice.game}: your account at the game's end`, paragraphs: lastWords(notice) };
     case "sheet":
       return {
         subject: `${notice.game} turn ${notice.turn}: your order sheet has come`,

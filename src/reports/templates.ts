@@ -96,6 +96,12 @@ function compile(path: string, source: string): Template {
   return render;
 }
 
+/** The letter is the only place where a player learns a password that we invent. */
+function flawIn(page: string, { password }: { password?: unknown }): string | null {
+  if (page.trim() === "") return "gives an empty page";
+  return typeof password === "string" && !page.includes(password) ? "leaves out {{password}}" : null;
+}
+
 function overriding(path: string, { file, source }: { file: string; source: string }): Template {
   const ours = compile(path, builtInSource(path));
   let theirs: Template | undefined;
@@ -104,8 +110,9 @@ function overriding(path: string, { file, source }: { file: string; source: stri
       theirs ??= compile(path, source);
       const page = theirs(data, options);
       // Only a partial is given options, and to empty one is the way to leave a section out.
-      if (options || page.trim() !== "") return page;
-      noteStyleFault(`${file} gives an empty page. Correct it, or remove the file.`);
+      const flaw = options ? null : flawIn(page, data);
+      if (!flaw) return page;
+      noteStyleFault(`${file} ${flaw}. Correct it, or remove the file.`);
     } catch (error) {
       noteStyleFault(faultIn(path, file, error));
     }

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
 import { rest } from "../../src/base/waiting.ts";
 import { enterDealing } from "../../src/office/accounts/accounts.ts";
+import { erasePerson } from "../../src/office/accounts/erasing.ts";
 import { backUp, daysToKeep } from "../../src/office/backups/backing-up.ts";
 import { restore, resumeSending } from "../../src/office/backups/restoring.ts";
 import { createGame } from "../../src/office/games.ts";
@@ -16,7 +17,7 @@ import { printBatch } from "../../src/office/paper/printing.ts";
 import { addPlayer, addStandBy, dropPlayer, editPlayer } from "../../src/office/players.ts";
 import { releaseTurn } from "../../src/office/turns/releasing.ts";
 import { runDraft } from "../../src/office/turns/running.ts";
-import { aFolder, aMail, anOffice, atTheDesk, NO_BROWSER, ordersMail } from "../support/office.ts";
+import { aFolder, allStoredIn, aMail, anOffice, atTheDesk, NO_BROWSER, ordersMail } from "../support/office.ts";
 
 const yes = async () => undefined;
 
@@ -222,4 +223,16 @@ test("a password that was changed before a mistaken drop is in use after the res
   await dropPlayer(desk.office, "alpha", 1);
   await restore(desk.home, file, {}, yes);
   expect((await desk.receive(aMail("ORDERS alpha 1 newer-one / SHIP 1 / HOLD / END"))).outcome).toBe("orders");
+});
+
+test("a restore brings back nobody who has been erased, and sends no second new password", async () => {
+  const desk = await anOffice({ env: NO_BROWSER });
+  await desk.deliver();
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await desk.receive(aMail("FORGOT alpha 2", { From: "player2@example.org" }));
+  await desk.deliver();
+  await erasePerson(desk.office, "1");
+  expect((await restore(desk.home, file, {}, yes)).losses).toEqual([]);
+  expect(allStoredIn(desk.home)).not.toContain("player1@example.org");
+  expect((await desk.outbox()).filter(({ status }) => status === "waiting")).toEqual([]);
 });

@@ -344,6 +344,7 @@ describe("house style", () => {
     ["report/report.txt.hbs", "One\n{{> report/nothing.txt}}", /report.txt.hbs, line 2/],
     ["welcome.txt.hbs", "Hello", /Did you mean templates\/letters\/welcome.txt.hbs/],
     ["report/report.txt.hbs", "", /report.txt.hbs gives an empty page/],
+    ["letters/welcome.txt.hbs", "Welcome!", /welcome.txt.hbs leaves out \{\{password/],
   ])("with a broken %s sends the built-in one, and names the file and line", async (name, text, message) => {
     const desk = await anOffice({ players: 1, env: NO_BROWSER });
     override(desk, name, text);

@@ -148,6 +148,11 @@ export function accountCommands(program: Command): void {
         const erased = await (await import("../../office/accounts/erasing.ts")).erasePerson(office, who);
         const text = () => [
           `Account ${erased.account} is erased, with ${count(erased.mails, "mail")} from them and ${erased.letters} to them. ${count(erased.handedOver, "position was", "positions were")} handed over.`,
+          ...(erased.balance > 0
+            ? [
+                `Their account is ${formatMoney(erased.balance, office.settings.currency)} in credit, which is still theirs.`,
+              ]
+            : []),
           "Earlier backups and your mail server still have their mail.",
         ];
         return { json: erased, text };

@@ -126,7 +126,7 @@ export function turnCommands(program: Command): void {
           `Turn ${turn} of ${game} is released${release.final ? ", and the game has ended" : ""}.`,
           ...(corrected
             ? [
-                `Corrected reports: ${numberList(corrected) || "none"}.${deadline && corrected.length > 0 ? ` To give more time than until ${formatTime(deadline, release.zone)}: "turnsheet game extend ${game} --by 2d".` : ""}`,
+                `Players with corrected reports: ${numberList(corrected) || "none"}.${deadline && corrected.length > 0 ? ` To give more time than until ${formatTime(deadline, release.zone)}: "turnsheet game extend ${game} --by 2d".` : ""}`,
               ]
             : []),
           ...(reports.held > 0 ? [`Held for want of payment: ${count(reports.held, "report")}.`] : []),

@@ -30,7 +30,7 @@ export interface Erasure {
   balance: number;
 }
 
-const ERASED = "(erased)";
+export const ERASED = "(erased)";
 
 /** Their positions go to others under a new name. The ledger keeps its amounts, and the journal what was played. */
 export async function erasePerson(office: Office, who: string): Promise<Erasure> {

@@ -1,5 +1,6 @@
 import { inBatches } from "../../base/batches.ts";
 import type { Database } from "../../store/database.ts";
+import { ERASED } from "../accounts/erasing.ts";
 import { GONE } from "../outbox/posting.ts";
 import { proofFor } from "../passwords.ts";
 
@@ -12,6 +13,13 @@ const digestsIn = (database: Database) =>
 export async function mailsSince(current: Database, backup: Database): Promise<number[]> {
   const known = new Set((await digestsIn(backup)).map(({ digest }) => digest));
   return (await digestsIn(current)).filter(({ digest, size }) => size > 0 && !known.has(digest)).map(({ id }) => id);
+}
+
+/** The accounts that are whole in the backup, and have been erased since. */
+export async function erasedSince(current: Database, backup: Database): Promise<number[]> {
+  const erased = await current.read((tx) => tx.person.findMany({ where: { name: ERASED, delivery: "none" } }));
+  const where = { id: { in: erased.map(({ id }) => id) }, name: { not: ERASED } };
+  return (await backup.read((tx) => tx.person.findMany({ where }))).map(({ id }) => id);
 }
 
 async function carryMail(current: Database, backup: Database): Promise<void> {

@@ -17,6 +17,7 @@ import {
 } from "../../store/copies.ts";
 import { Database, isStorageFailure } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
+import { ERASED, erasePerson } from "../accounts/erasing.ts";
 import { INTAKE, takeInMail } from "../intake/reading.ts";
 import { digestOf, storeMail } from "../intake/storing.ts";
 import type { Office } from "../office.ts";
@@ -26,7 +27,7 @@ import { isRestored } from "../outbox/pacing.ts";
 import { causesUnder } from "../outbox/posting.ts";
 import { SENDING } from "../outbox/sending.ts";
 import { enclosuresOf } from "./backing-up.ts";
-import { carryOver, mailsSince } from "./carrying-over.ts";
+import { carryOver, erasedSince, mailsSince } from "./carrying-over.ts";
 import { lineOf, type Mark, marksOf, without } from "./losses.ts";
 
 export interface RestorePlan {
@@ -60,6 +61,8 @@ interface Present {
   isSameOffice: boolean;
   lost: Mark[];
   mails: number;
+  /** Accounts that have been erased, which a restore must not bring back. */
+  erased: number[];
 }
 
 const tokenOf = async (database: Database): Promise<string> =>
@@ -72,10 +75,13 @@ async function present(file: string, backup: Database, saved: readonly Mark[]): 
     if (!existsSync(file) || statSync(file).size === 0 || !isSound(file)) return null;
     database = new Database(file);
     const isSameOffice = (await tokenOf(database)) === (await tokenOf(backup));
-    const lost = without(await marksOf(database), saved);
+    // Erasure rewrites what was logged before the backup, which is no loss.
+    const lost = without(await marksOf(database), saved).filter(({ text }) => !text.includes(ERASED));
     if (!isSameOffice && lost.length > 0)
       lost.unshift({ text: "The backup is of another office, and takes the place of all of this one." });
-    return { database, isSameOffice, lost, mails: isSameOffice ? (await mailsSince(database, backup)).length : 0 };
+    if (!isSameOffice) return { database, isSameOffice, lost, mails: 0, erased: [] };
+    const erased = await erasedSince(database, backup);
+    return { database, isSameOffice, lost, mails: (await mailsSince(database, backup)).length, erased };
   } catch (error) {
     await database?.close();
     if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;
@@ -127,7 +133,7 @@ export async function restore(
     chmodSync(home, 0o700);
     const kept = await withLock(home, INTAKE, () => withLock(home, SENDING, () => replace(home, staged, current)));
     putBackFiles(home, enclosures, needsSettings);
-    const { marks, filed, waiting } = await readAgain(home, env, replaces === "damaged");
+    const { marks, filed, waiting } = await readAgain(home, env, replaces === "damaged", current?.erased ?? []);
     // The mail itself brings some things about again, such as the hand-over after a resignation.
     const lost = without(current?.lost ?? [], without(marks, saved), ({ text }) => text);
     return { ...plan, losses: lost.map(lineOf), mails: plan.mails + filed, kept, waiting };
@@ -196,11 +202,12 @@ async function storeFiledMail(office: Office): Promise<number> {
   return stored;
 }
 
-async function readAgain(home: string, env: NodeJS.ProcessEnv, fromFiles: boolean) {
+async function readAgain(home: string, env: NodeJS.ProcessEnv, fromFiles: boolean, erased: readonly number[]) {
   const office = await openOffice(home, env);
   try {
     const filed = fromFiles ? await storeFiledMail(office) : 0;
     await takeInMail(office, async () => undefined);
+    for (const account of erased) await erasePerson(office, String(account));
     const waiting = await reading(office, ({ tx }) => tx.outboxItem.count({ where: { status: "waiting" } }));
     return { marks: await marksOf(office.database), filed, waiting };
   } finally {

@@ -31,7 +31,7 @@ export class Omissions {
   /** Puts those that are new in the queue, unless the same waits there. */
   async tell(office: Office): Promise<void> {
     for (const fault of takeStyleFaults())
-      this.#warnings.set(fault, `Mail went without a part of your house style. ${fault}`);
+      this.#warnings.set(fault, `Mail went in the built-in style where yours failed. ${fault}`);
     for (const [cause, text] of this.#warnings) {
       if (this.#told.has(cause)) continue;
       this.#told.add(cause);

@@ -37,6 +37,8 @@ export async function answerForgot(desk: Desk, arrival: Arrival, { seatId }: Cla
   const { mail, message, examined } = arrival;
   const seat = seatId === null ? null : await seatById(desk, seatId);
   const isOwn = examined.senderSeats.some(({ id }) => id === seatId);
+  // Read again after a restore, which keeps the password that it was sent the first time.
+  if (seat && mail.proved !== null) return { outcome: "request", detail: `${seatLabel(seat)}: FORGOT, as before` };
   const mayWrite = isOwn || (await useAllowance(desk, mail.id, message));
   if (seat && mayWrite && (await offerPassword(desk, arrival, seat, isOwn, cause)))
     return { outcome: "request", detail: `${seatLabel(seat)}: FORGOT` };

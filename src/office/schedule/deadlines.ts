@@ -69,7 +69,7 @@ async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
   if (waiting > 0)
     return {
       cause: "queue",
-      why: `${count(waiting, "set of orders that came in time waits", "sets of orders that came in time wait")} for you in the queue.`,
+      why: `${count(waiting, "set of orders that came in time waits", "sets of orders that came in time wait")} for you in the queue, counting mail that could not be read.`,
     };
   const { absent, people } = await absentFrom(desk, game);
   const tooMany = 100 * absent.length > settingsOf(game).mostMissing * people;

@@ -151,7 +151,8 @@ export const REFUND = queueKind("refund", {
         : `Their balance is ${before}.`,
       balance + amount > 0 ? "Pay that back, or leave it for their next game." : "There is no money to pay back.",
     ];
-    return [{ title: `Account ${personId}`, lines }];
+    const { name, email, postal } = await desk.tx.person.findUniqueOrThrow({ where: { id: personId } });
+    return [{ title: `Account ${personId}`, lines: [[name, email ?? postal].filter(Boolean).join(", "), ...lines] }];
   },
   actions: {
     credit: {
