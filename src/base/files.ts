@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import {
   chmodSync,
   existsSync,
@@ -9,8 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { decodeText } from "./decoding.ts";
 import { errorField, isDiskFull, messageOf, TurnsheetError } from "./errors.ts";
-import { decodeText } from "./text.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -33,8 +34,18 @@ export function withFile<Result>(verb: string, path: string, operation: () => Re
 }
 
 /** A path of "-" reads standard input. */
-export function readTextFile(path: string): string {
-  const text = decodeText(withFile("read", path, () => readFileSync(path === "-" ? 0 : path)));
+const readBytes = (path: string): Buffer => withFile("read", path, () => readFileSync(path === "-" ? 0 : path));
+
+export const readTextFile = (path: string): string => textIn(path, readBytes(path));
+
+/** For a file that every command reads, which is as we wrote it, and need not wait a tenth of a second for the detector. */
+export function readOwnFile(path: string): string {
+  const bytes = readBytes(path);
+  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : textIn(path, bytes);
+}
+
+function textIn(path: string, bytes: Uint8Array): string {
+  const text = decodeText(bytes);
   if (text === null)
     throw new TurnsheetError("not-text", `${path} is not a text file. Save it as plain text and try again.`);
   return text;

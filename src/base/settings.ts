@@ -4,7 +4,7 @@ import { parse, stringify, TomlError } from "smol-toml";
 import { z } from "zod";
 import { isAddress } from "./addresses.ts";
 import { TurnsheetError } from "./errors.ts";
-import { readTextFile } from "./files.ts";
+import { readOwnFile } from "./files.ts";
 import { SETTINGS_FILE } from "./home.ts";
 
 export const SECRETS_FILE = "secrets.toml";
@@ -85,7 +85,7 @@ function faultIn(issue: z.core.$ZodIssue): string {
 
 function readToml<Value>(path: string, schema: z.ZodType<Value>): Value {
   try {
-    const result = schema.safeParse(parse(readTextFile(path)));
+    const result = schema.safeParse(parse(readOwnFile(path)));
     if (result.success) return result.data;
     const faults = result.error.issues.map(faultIn);
     throw new TurnsheetError("bad-settings", `${path} needs correcting. ${faults.join("; ")}.`);

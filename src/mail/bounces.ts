@@ -1,6 +1,5 @@
-import type { Email } from "postal-mime";
 import { oneLine, shorten } from "../base/text.ts";
-import { bytesOf, latin1 } from "./mime.ts";
+import { latin1, type Mime } from "./mime.ts";
 
 export interface Bounce {
   /** False for a delay, or a report of success. */
@@ -14,12 +13,12 @@ const MOST_MENTIONS = 50;
 const text = (bytes: Uint8Array): string => latin1(bytes.subarray(0, 200_000));
 
 /** RFC 3464 where the server follows it, and its prose where it does not. */
-export function readBounce(email: Email): Bounce {
-  const status = email.attachments
-    .filter(({ mimeType }) => /delivery-status/.test(mimeType))
-    .map(({ content }) => text(bytesOf(content)))
+export function readBounce({ leaves }: Mime, subject: string, body: string): Bounce {
+  const status = leaves
+    .filter(({ type }) => /delivery-status/.test(type))
+    .map(({ bytes }) => text(bytes))
     .join("\n");
-  const prose = (email.text ?? "").slice(0, 3000);
+  const prose = body.slice(0, 3000);
   const actions = [...(status || prose).matchAll(/^Action: *(\w+)/gim)].map(([, action]) => action?.toLowerCase());
   const field = (name: string): string | undefined =>
     new RegExp(`^${name}: *(.*(?:\\r?\\n[ \\t].*)*)`, "im").exec(status)?.[1];
@@ -27,17 +26,13 @@ export function readBounce(email: Email): Bounce {
   const reason =
     (code && !/\b[45]\.\d+\.\d+\b/.test(diagnosis) ? `${code} ${diagnosis}` : diagnosis) || "no reason was given";
   return {
-    failed: actions.length > 0 ? actions.includes("failed") : !DELAY.test(`${email.subject} ${prose.slice(0, 600)}`),
+    failed: actions.length > 0 ? actions.includes("failed") : !DELAY.test(`${subject} ${prose.slice(0, 600)}`),
     reason: shorten(oneLine(reason), 300),
   };
 }
 
 /** Every Message-ID that a mail mentions; one of them may be ours. */
-export function mentionsIn(email: Email, raw: Uint8Array): string[] {
-  const everything = [
-    text(raw),
-    email.text?.slice(0, 200_000),
-    ...email.attachments.map(({ content }) => text(bytesOf(content))),
-  ].join("\n");
+export function mentionsIn({ leaves }: Mime, raw: Uint8Array): string[] {
+  const everything = [raw, ...leaves.map(({ bytes }) => bytes)].map(text).join("\n");
   return [...new Set(everything.match(/<[\w.-]{1,80}@[^\s<>]{1,200}>/g))].slice(0, MOST_MENTIONS);
 }

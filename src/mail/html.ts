@@ -1,6 +1,5 @@
 import { compile, type DomNode } from "html-to-text";
-import { Parser } from "htmlparser2";
-import { LIMITS, PastLimit } from "./limits.ts";
+import { visibleHtml } from "./html-visible.ts";
 
 const ONE_LINE = { leadingLineBreaks: 1, trailingLineBreaks: 1 };
 const BLOCKS = ["p", "div", "tr", "table", "ul", "ol", "li", "h1", "h2", "h3", "h4", "h5", "h6"];
@@ -26,12 +25,6 @@ function keepLineBreaks(node: DomNode): void {
   if (node.type === "text") node.data = node.data?.replace(/\r?\n/g, "\u2028");
   for (const child of node.children ?? []) keepLineBreaks(child);
 }
-
-/** Pictures, what the writer struck out, and the bullets of Word's lists. */
-const UNREAD = ["img", "title", "s", "strike", "del", 'span[style*="line-through"]', 'span[style*="mso-list:Ignore"]'];
-const PREFORMATTED = ["div", "p", "span"].flatMap((tag) =>
-  ["white-space:pre", "white-space: pre"].map((style) => `${tag}[style*="${style}"]`),
-);
 
 const convert = compile({
   wordwrap: false,
@@ -66,10 +59,8 @@ const convert = compile({
     },
   },
   selectors: [
-    { selector: "a", options: { ignoreHref: true } },
     { selector: "blockquote", format: "quote" },
-    ...UNREAD.map((selector) => ({ selector, format: "skip" })),
-    ...PREFORMATTED.map((selector) => ({ selector, format: "preformatted" })),
+    ...["div", "p", "span"].map((tag) => ({ selector: `${tag}[pre]`, format: "preformatted" })),
     ...["td", "th"].map((selector) => ({ selector, format: "cell" })),
     ...["td > p", "td > div"].map((selector) => ({ selector, format: "cellParagraph" })),
     ...BLOCKS.map((selector) => ({ selector, format: "block", options: ONE_LINE })),
@@ -77,16 +68,7 @@ const convert = compile({
 });
 
 /** HTML as its reader saw it: a line for each paragraph or table row, and ">" before what is quoted. */
-export function htmlToLines(html: string): string {
-  let depth = 0;
-  let tags = 0;
-  // Counted in a stream first, since the converter builds a tree and recurses through it.
-  new Parser({
-    onopentagname() {
-      if (++depth > LIMITS.htmlDepth) throw new PastLimit(`has HTML nested more than ${LIMITS.htmlDepth} deep`);
-      if (++tags > LIMITS.lines) throw new PastLimit(`has more than ${LIMITS.lines.toLocaleString("en")} HTML tags`);
-    },
-    onclosetag: () => depth--,
-  }).end(html);
-  return convert(html);
+export function readHtml(source: string): { text: string; unseen: string[] } {
+  const { html, unseen } = visibleHtml(source);
+  return { text: convert(html), unseen };
 }

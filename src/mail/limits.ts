@@ -5,7 +5,11 @@ export const LIMITS = {
   megabytes: 25,
   parts: 200,
   mimeDepth: 20,
-  attachedMailDepth: 5,
+  /** Of mails, archives and other containers inside one another. */
+  attachedDepth: 5,
+  unpackedMegabytes: 10,
+  pdfs: 4,
+  pdfPages: 20,
   htmlDepth: 400,
   lines: 500_000,
 };
@@ -26,3 +30,14 @@ export interface RawMail {
 }
 
 export const HEAD_BYTES = 64 * 1024;
+
+/** What is left of the room that one mail's containers may fill. */
+export class Room {
+  #bytes = LIMITS.unpackedMegabytes * 2 ** 20;
+
+  /** To be asked before anything is unpacked. */
+  take(bytes: number): void {
+    if (bytes > this.#bytes) throw new PastLimit(`holds more than ${LIMITS.unpackedMegabytes} MB once unpacked`);
+    this.#bytes -= bytes;
+  }
+}

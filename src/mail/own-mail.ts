@@ -12,3 +12,7 @@ const ID_HEADERS = new RegExp(`^(?:message-id|x-microsoft-original-message-id|${
 /** The Message-ID that an office gave a mail, if the one with this token wrote it. */
 export const ownIdOf = (raw: Uint8Array, token: string): string | undefined =>
   [...headOf(raw).matchAll(ID_HEADERS)].map(([, id]) => id).find((id) => id?.includes(`.${token}@`));
+
+/** A reply often carries our own report back. */
+export const isOwnAttachment = (name: string): boolean =>
+  /^(map|battle|ground|invasion)-\d|-player-\d+-turn-\d+\.pdf$|^rulebook\.pdf$/.test(name);

@@ -15,8 +15,10 @@ const FROM = /^\W*(from|von|de|da|van|fra|från|od|от|差出人|发件人)\s?[
 const DATE = /\b(19|20)\d\d\b|\d:\d\d/;
 const QUOTE_MARKS = /^[ \t\u00a0\ufeff]*>[> \t\u00a0]*/;
 const SIGNATURE = /^(--[ \u00a0]?|Sent from my .{1,30})$/;
-const TITLED_RULE = /^\s*-{3,} ?\p{L}[\p{L} ']{5,40} ?-{3,}\s*$/u;
-const HEADER = /^\s*\*?\p{L}[\p{L} -]{0,14}\s?[:：]\*? ?\S/u;
+const TITLED_RULE = /^\s*-{3,} ?\p{L}[\p{L} ']{2,40} ?-{3,}\s*$/u;
+const HEADER = /^\s*\*?\p{L}[\p{L} -]{0,14}\s?[:：]\*?[ \t]{0,20}\S/u;
+/** Samsung and Yahoo put the rule and all the headers on one line. */
+const RULE_WITH_HEADERS = /^\s*-{3,} ?\p{L}[\p{L} ']{1,40} ?-{3,} ?\p{L}[\p{L} ]{1,14}[:：]/u;
 
 /** Tells new text from quoted. Outlook marks no lines: all below its copy of the old headers is old. */
 export function markQuotes(text: string, allQuoted = false): MailLine[] {
@@ -26,12 +28,11 @@ export function markQuotes(text: string, allQuoted = false): MailLine[] {
 
   return raw.map((line, index) => {
     const marks = QUOTE_MARKS.exec(line)?.[0] ?? "";
-    const endsInColon = line.trimEnd().endsWith(":");
+    const endsInColon = line.length < 300 && /[:：]$/.test(line.trimEnd());
     const startsHistory = !marks && headsEarlierMail(line, () => following(index));
     const attributes = !marks && endsInColon && /\d/.test(line) && QUOTE_MARKS.test(following(index)[0] ?? "");
     // Some programs put such a line over old text that they then leave unmarked.
-    const introduces =
-      !marks && !attributes && line.length < 300 && endsInColon && line.includes("@") && DATE.test(line);
+    const introduces = !marks && !attributes && endsInColon && namesAMail(line, raw[index - 1] ?? "");
     history ||= startsHistory || introduces;
     const own = line.slice(marks.length);
     return {
@@ -43,8 +44,15 @@ export function markQuotes(text: string, allQuoted = false): MailLine[] {
   });
 }
 
+/** A date, with an address or a time. A long line is wrapped. */
+function namesAMail(line: string, above: string): boolean {
+  const whole = line.length < 60 && above.length < 300 && /[^.!?\s] ?$/.test(above) ? `${above} ${line}` : line;
+  return whole.includes("@") ? DATE.test(whole) : /\b(19|20)\d\d(?!\d)/.test(whole) && /\d[:：]\d\d/.test(whole);
+}
+
 /** By shape, since the words are in the sender's language: a rule over headers, or headers that begin with an address. */
 function headsEarlierMail(line: string, following: () => string[]): boolean {
+  if (RULE_WITH_HEADERS.test(line)) return true;
   const isRule = TITLED_RULE.test(line) || /^\s*[_-]{20,}\s*$/.test(line);
   if (!isRule && !HEADER.test(line)) return false;
   const [next = "", third = ""] = following();

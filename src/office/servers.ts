@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { TurnsheetError } from "../base/errors.ts";
-import { readTextFile, writeWhole } from "../base/files.ts";
+import { readOwnFile, writeWhole } from "../base/files.ts";
 import { providerAt } from "../base/providers.ts";
 import { TOKENS_FILE } from "../base/settings.ts";
 import { MINUTE } from "../base/waiting.ts";
@@ -36,7 +36,7 @@ function clientOf({ settings: { oauth, mail, secrets } }: Office): OAuthClient {
 function storedTokens({ home }: Office): Tokens | null {
   const path = join(home, TOKENS_FILE);
   try {
-    return existsSync(path) ? tokensSchema.parse(JSON.parse(readTextFile(path))) : null;
+    return existsSync(path) ? tokensSchema.parse(JSON.parse(readOwnFile(path))) : null;
   } catch {
     throw signInAgain(`${path} is damaged.`);
   }

@@ -20,6 +20,10 @@ const REMARKS = {
     flag: "an attachment could not be read",
     text: "An attachment could not be read, and no orders were taken from it.",
   },
+  "slow-clock": {
+    flag: "dated long before the orders on file",
+    text: "This mail is dated more than a month before orders of yours that we already had. It was taken as the newer, so please check the clock on your computer.",
+  },
   "later-turn": {
     flag: "for a later turn",
     text: "These orders are for a later turn, and are kept for it. They were checked against your present position, and will be checked again when their turn comes.",
@@ -92,6 +96,14 @@ const REFUSALS = {
     summary: "no ORDERS line",
     text: "Your mail seems to hold orders, but they do not start with an ORDERS line.",
   },
+  "run-together": {
+    summary: "the line breaks are lost",
+    text: "Your orders came as one long line: their line breaks were lost on the way. Send them again as plain text, or in an attached text file.",
+  },
+  automatic: {
+    summary: "new orders in an automatic reply",
+    text: "Your orders came in a mail that was marked as an automatic reply.",
+  },
   "not-started": {
     summary: "the game has not started",
     text: "The game has not started. Your set-up report will come when it does; send your orders after that.",
@@ -110,13 +122,13 @@ const REFUSALS = {
   },
   overtaken: {
     summary: "older than the orders on file",
-    text: "This mail was written before orders of yours that we already have, so those still stand.",
+    text: "This mail was written before orders of yours that we already have, so those still stand. That is by its date: if it is the newer, put your computer's clock right and send it again.",
   },
   "no-usable-order": { summary: "no usable order", text: "Your mail held no order that could be used." },
   "empty-mail": { summary: "an empty mail", text: "Your mail was empty." },
   "unreadable-attachment": {
     summary: "an attachment that cannot be read",
-    text: "Your attachment could not be read. If it holds orders, put them in the mail itself or in a plain text file.",
+    text: "Your attachment could not be read. If it holds orders, put them in the mail itself or in a plain text file, under their ORDERS line.",
   },
 };
 

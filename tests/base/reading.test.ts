@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { decodeText } from "../../src/base/decoding.ts";
 import { loadSettings } from "../../src/base/settings.ts";
-import { decodeText } from "../../src/base/text.ts";
 import { aFolder } from "../support/office.ts";
 
 const TEXT = "NAME “Étoile”\r\n";
@@ -17,12 +17,14 @@ test.each([
   expect(decodeText(bytes)).toBe(TEXT);
 });
 
-test.each(["%PDF-1.7", "{\\rtf1 SHIP 1}", "PK\x03\x04word", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0"])(
-  "%j is not text",
-  (start) => {
-    expect(decodeText(Buffer.from(start, "latin1"))).toBeNull();
-  },
-);
+test.each([
+  "%PDF-1.7",
+  "{\\rtf1 SHIP 1}",
+  "PK\x03\x04word",
+  "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89",
+])("%j is not text", (start) => {
+  expect(decodeText(Buffer.from(start, "latin1"))).toBeNull();
+});
 
 test.each([
   ['address = "gm@example.org"\n[reports]\npapre = "a4"', /reports.*papre/],

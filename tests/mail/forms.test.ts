@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { htmlToLines } from "../../src/mail/html.ts";
+import { readHtml } from "../../src/mail/html.ts";
 import { importMail } from "../../src/office/intake/collecting.ts";
 import { showOrders } from "../../src/office/orders.ts";
 import { aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
@@ -168,5 +168,5 @@ test("orders written with colons are not taken for the headers of an old mail", 
 });
 
 test("quotes within quotes do not multiply a mail's text", () => {
-  expect(htmlToLines(`${"<blockquote>".repeat(300)}<pre>a\nb</pre>`).trim()).toBe("> a\n> b");
+  expect(readHtml(`${"<blockquote>".repeat(300)}<pre>a\nb</pre>`).text.trim()).toBe("> a\n> b");
 });

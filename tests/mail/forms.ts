@@ -1,4 +1,4 @@
-import { windows1252Bytes } from "../../src/base/text.ts";
+import iconv from "iconv-lite";
 
 // What mail programs do to orders. A block is a list of { text, isOrder }; free text is left as written.
 
@@ -104,7 +104,9 @@ export const MARKUPS = {
 
 const utf8 = (text) => Buffer.from(text);
 const legacy = (declared) => (text) =>
-  windows1252Bytes(text) ? [declared, windows1252Bytes(text)] : ["utf-8", utf8(text)];
+  iconv.decode(iconv.encode(text, "cp1252"), "cp1252") === text
+    ? [declared, iconv.encode(text, "cp1252")]
+    : ["utf-8", utf8(text)];
 
 /** The charset that is declared, and the bytes. */
 export const CHARSETS = {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { MAILS_AN_HOUR } from "../../src/office/intake/answering.ts";
+import { showOutboxItem } from "../../src/office/outbox/listing.ts";
 import { sendOutbox } from "../../src/office/outbox/sending.ts";
 import { listPlayers } from "../../src/office/player-list.ts";
 import { addPlayer } from "../../src/office/players.ts";
@@ -9,6 +10,7 @@ import { aMail, anOffice, NO_BROWSER, ordersMail } from "../support/office.ts";
 
 test.each([
   [{ "Auto-Submitted": "auto-generated" }, "automatic"],
+  [{ "Auto-Submitted": "auto-replied" }, "automatic"],
   [{ "Auto-Submitted": "no" }, "orders"],
   [{ "Return-Path": "<>" }, "automatic"],
   [{ Precedence: "bulk" }, "automatic"],
@@ -19,13 +21,51 @@ test.each([
   [{ Subject: "Auto Reply: orders" }, "automatic"],
   [{ "Content-Disposition": "reaction" }, "automatic"],
   [{ "Content-Type": "multipart/report; report-type=disposition-notification; boundary=x" }, "automatic"],
-  [{ "Content-Type": "multipart/report; report-type=feedback-report; boundary=x" }, "automatic"],
   [{ From: "postmaster@example.org" }, "bounce"],
   [{ "X-Failed-Recipients": "a@example.org" }, "bounce"],
-])("orders under %j are %s", async (headers, outcome) => {
+])("under %j new orders are taken, and the same again are %s", async (headers, outcome) => {
   const desk = await anOffice({ players: 1 });
-  expect((await desk.send(1, "SHIP 1 / LAND", headers)).outcome).toBe(outcome);
-  expect((await desk.outbox()).length).toBe(outcome === "orders" ? 3 : 2);
+  const send = async () => (await desk.send(1, "SHIP 1 / LAND", headers)).outcome;
+  expect([await send(), await send()]).toEqual(["orders", outcome]);
+  expect((await desk.outbox("receipt")).length).toBe(outcome === "orders" ? 2 : 1);
+});
+
+const AWAY = { "Auto-Submitted": "auto-replied" };
+const PASSED_ON = { "Auto-Submitted": "auto-generated" };
+
+test.each([AWAY, PASSED_ON])(
+  "an absence note under %j that quotes any of our letters is not answered",
+  async (headers) => {
+    const desk = await anOffice({ players: 1 });
+    await desk.send(1, "SHIP 1 / LAND");
+    await desk.receive(aMail("ORDERS alpha 1 wrong / SHIP 1 / HOLD / END"));
+    await desk.receive(aMail("FORGOT alpha 1"));
+    const [letters, items] = [await desk.outbox(), await desk.queue()];
+    for (const { id } of letters) {
+      const { text } = await showOutboxItem(desk.office, id);
+      for (const quoted of [text, text.replace(/^/gm, "> ")])
+        expect((await desk.receive(aMail(`I am away. /  / ${quoted}`, headers))).outcome).toBe("automatic");
+    }
+    expect([await desk.outbox(), await desk.queue()]).toEqual([letters, items]);
+  },
+);
+
+test("new orders under the words of an automatic reply wait for the moderator, who can take them", async () => {
+  const desk = await anOffice({ players: 1 });
+  const note = () => aMail("I am away. / ORDERS alpha 1 quartz-heron / SHIP 1 / LAND / END", AWAY);
+  for (const mail of [note(), note()]) expect((await desk.receive(mail)).outcome).toBe("automatic");
+  expect([(await desk.outbox()).length, (await desk.queue()).length]).toEqual([2, 1]);
+  await desk.resolve("rejected", "accept");
+  expect(await desk.orders()).toEqual(["SHIP 1", "LAND"]);
+});
+
+test.each([
+  ["a wrong password", "ORDERS alpha 1 wrong / SHIP 1 / LAND / END", /password on the ORDERS line/],
+  ["no heading", "SHIP 1 / LAND", /do not start with an ORDERS line/],
+])("a player whose orders are passed on by a rule is told of %s", async (_fault, body, cause) => {
+  const desk = await anOffice({ players: 1 });
+  expect((await desk.receive(aMail(body, PASSED_ON))).outcome).toBe("rejected");
+  expect((await desk.lettersTo(1)).at(-1).text).toMatch(cause);
 });
 
 const aReport = (action, messageId) =>

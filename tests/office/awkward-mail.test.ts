@@ -31,7 +31,7 @@ test("a postscript beside the orders reaches the moderator", async () => {
 test("quoting orders that were overtaken does not bring them back", async () => {
   const desk = await anOffice();
   await desk.send(1, "SHIP 1 / SURVEY");
-  await desk.send(1, "SHIP 1 / LAND", { Date: "Mon, 1 Jan 2001 00:00:00 +0000" });
+  await desk.send(1, "SHIP 1 / LAND", { Date: new Date(Date.now() - 86_400_000).toUTCString() });
   expect((await desk.receive(aMail(`Ignore this one. / > ${BLOCK.replaceAll(" / ", " / > ")} / > END`))).outcome).toBe(
     "correspondence",
   );

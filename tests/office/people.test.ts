@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { decodeText } from "../../src/base/decoding.ts";
 import { filesUnder } from "../../src/base/files.ts";
-import { decodeText } from "../../src/base/text.ts";
 import { showAccount } from "../../src/office/accounts/accounts.ts";
 import { erasePerson } from "../../src/office/accounts/erasing.ts";
 import { exportPerson } from "../../src/office/accounts/privacy.ts";

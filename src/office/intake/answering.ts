@@ -23,7 +23,7 @@ import { tellSender } from "./refusing.ts";
 export const MAILS_AN_HOUR = 100;
 
 /** Takes a person's orders and requests, or puts their mail before the moderator, and answers it. */
-export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict> {
+export async function answerMail(desk: Desk, arrival: Arrival, isMachines = false): Promise<Verdict> {
   const { mail, examined } = arrival;
   // Gmail's All Mail holds what the moderator sent by hand, which may quote or suggest orders.
   const isFiled = mail.folder === "archive" || mail.folder === "filed";
@@ -38,7 +38,7 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
   const claimsTo = (...verbs: Claim["verb"][]): Claim[] => examined.claims.filter(({ verb }) => verbs.includes(verb));
   // First, so that it is the one letter that a stranger's mail may cause, whether or not there is such a player.
   for (const claim of claimsTo("FORGOT")) verdicts.push(await answerForgot(desk, arrival, claim, cause()));
-  for (const block of await chooseBlocks(desk, claimsTo("ORDERS"), examined.senderSeats))
+  for (const block of await chooseBlocks(desk, examined, isMachines))
     verdicts.push(await answerOrders(desk, arrival, block, cause()));
   for (const claim of claimsTo("CHECK", "REQUEST", "ACCOUNT"))
     verdicts.push(await answerRequest(desk, arrival, claim, cause()));
@@ -49,14 +49,8 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
     (verdicts.length === 0 && application && (await answerApplication(desk, arrival, application))) ||
     (code && ((await confirmApplication(desk, arrival, code)) ?? (await confirmMove(desk, code))));
   if (joining) verdicts.push(joining);
-  if (verdicts.length === 0 && examined.headless) {
-    return rejectOrders(desk, arrival, {
-      cause: cause(),
-      reason: "no-heading",
-      seat: onlySeat(examined.senderSeats),
-      text: examined.headless,
-    });
-  }
+  if (verdicts.length === 0 && examined.misshapen)
+    return rejectOrders(desk, arrival, { ...examined.misshapen, cause: cause(), seat: onlySeat(examined.senderSeats) });
   if (verdicts.length === 0 && examined.asking) verdicts.push(await answerAsking(desk, arrival, examined.asking));
   if (verdicts.length === 0) return keepLetter(desk, arrival);
 
@@ -71,7 +65,7 @@ export async function answerMail(desk: Desk, arrival: Arrival): Promise<Verdict>
 
 async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Promise<Verdict> {
   const { mail, message } = arrival;
-  const hasWords = ownLines(message.parts[0]?.forms[0] ?? []).some(
+  const hasWords = ownLines(message.parts[0]?.lines ?? []).some(
     ({ text }) => !/^\s*(sent from|get outlook)/i.test(text),
   );
   const sheets = await fileScans(desk, scanned.pages, () => mail.arrivedAt, {
@@ -149,20 +143,13 @@ async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {
 
   const reason =
     message.unreadable.length > 0 ? "unreadable-attachment" : examined.text.trim() === "" ? "empty-mail" : null;
-  const [problem] = examined.scanned?.problems ?? [];
-  await raiseLetter(
-    desk,
-    arrival,
-    problem && problem.code !== "not-a-sheet" ? `${problem.file}: ${problem.message}` : undefined,
-  );
-  if (reason && isPlayer)
-    await tellSender(desk, askerOf(arrival), {
-      cause: `${mail.id}`,
-      reason,
-      limit: examined.scanned?.problems
-        .slice(0, 3)
-        .map(({ file, message }) => `${file}: ${message}`)
-        .join(" "),
-    });
+  const problems = examined.scanned?.problems ?? [];
+  const faults = problems.map(({ file, message }) => `${file}: ${message}`);
+  await raiseLetter(desk, arrival, problems[0]?.code === "not-a-sheet" ? undefined : faults[0]);
+  const limit = (faults.length > 0 ? faults : message.unreadable.map((name) => `Not read: ${name}`))
+    .slice(0, 3)
+    .join(" ");
+  if (reason && isPlayer) await tellSender(desk, askerOf(arrival), { cause: `${mail.id}`, reason, limit });
+  if (message.isPastLimit) return { outcome: "rejected", detail: limit };
   return { outcome: "correspondence", detail: reason ? refusalSummary(reason) : "a letter with no new orders" };
 }

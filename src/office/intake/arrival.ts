@@ -1,4 +1,5 @@
-import type { Envelope, Message } from "../../mail/message.ts";
+import type { Envelope } from "../../mail/envelope.ts";
+import type { Message } from "../../mail/message.ts";
 import type { Mail } from "../../store/database.ts";
 import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";

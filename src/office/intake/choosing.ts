@@ -1,10 +1,11 @@
 import { groupBy } from "../../base/batches.ts";
-import { gistOf, splitLines, turnNamed } from "../../game/index.ts";
-import type { Seat } from "../lookup.ts";
+import { gistOf, isMarkedFinal, splitLines, turnNamed } from "../../game/index.ts";
 import type { Desk } from "../office.ts";
 import { dataOf } from "../queue/items.ts";
-import type { Claim } from "./examining.ts";
+import type { Claim, Examined } from "./examining.ts";
 import { PROVEN } from "./refusing.ts";
+
+// Mail programs mark old text in ever new ways, so a block is known for old by what we already hold.
 
 export interface Chosen extends Claim {
   /** Different blocks for the same player and turn that it displaced. */
@@ -12,28 +13,35 @@ export interface Chosen extends Claim {
 }
 
 const gist = (text: readonly string[]): string => gistOf(text).join("\n");
+const keyOf = (text: readonly string[]): string => `${turnNamed(text)} ${gist(text)}`;
 
-/** Of the blocks in one mail, those that count: at most one for each player and turn. */
+/** Of the blocks in one mail, those that count: at most one for each player and turn. Of a machine's, only new ones. */
 export async function chooseBlocks(
   desk: Desk,
-  claims: readonly Claim[],
-  senderSeats: readonly Seat[],
+  { claims, senderSeats }: Examined,
+  isMachines: boolean,
 ): Promise<Chosen[]> {
   const chosen: Chosen[] = [];
-  for (const group of groupBy(claims, ({ game, player }) => `${game} ${player}`).values()) {
+  const orders = claims.filter(({ verb }) => verb === "ORDERS");
+  for (const group of groupBy(orders, ({ game, player }) => `${game} ${player}`).values()) {
+    const isProven = group.some(({ proof }) => proof === "right");
     // "Orders alpha 4 below, thanks" has the shape of a block with a wrong password.
-    const isProse = ({ proof, text }: Claim): boolean =>
-      proof !== "right" && gist(text) === "" && group.some((other) => other.proof === "right");
-    const written = group.filter((claim) => !claim.quoted && !isProse(claim));
-    if (written.length > 0) {
-      chosen.push(...(await lastForEachTurn(desk, written)));
-      continue;
-    }
-    // The top of a quoted history is its newest part. People fill in the template there.
-    const newest = group.find(({ proof }) => proof === "right") ?? group[0];
+    const written = group.filter(
+      ({ quoted, proof, text }) => !quoted && !(isProven && proof !== "right" && gist(text) === ""),
+    );
+    const seatId = group[0]?.seatId ?? null;
     // Or a stranger could try guesses at a player's orders, and tell from the answer when one was right.
-    const mayKnow = newest?.proof === "right" || senderSeats.some(({ id }) => id === newest?.seatId);
-    if (newest && !(mayKnow && (await repeatsEarlierOrders(desk, newest)))) chosen.push({ ...newest, displaced: [] });
+    const mayKnow = isProven || senderSeats.some(({ id }) => id === seatId);
+    const needsHistory = mayKnow && seatId !== null && (isMachines || written.length !== 1);
+    const isOld = needsHistory ? await historyOf(desk, seatId, isMachines || written.length > 0) : () => false;
+
+    const fresh = written.filter((claim) => !isOld(claim));
+    // The top of a thread is its newest part. People fill in the template there.
+    const newest = group.find(({ proof }) => proof === "right") ?? group[0];
+    if (fresh.length > 0) chosen.push(...(await oneForEachTurn(desk, fresh)));
+    else if (written.length > 0 && !isMachines)
+      chosen.push(...(await oneForEachTurn(desk, written.toReversed())).map((claim) => ({ ...claim, displaced: [] })));
+    else if (newest && !isOld(newest)) chosen.push({ ...newest, displaced: [] });
   }
   // A mistake further down the thread, for another game or player, is not being made again.
   return chosen.some(({ quoted }) => !quoted)
@@ -41,7 +49,8 @@ export async function chooseBlocks(
     : chosen;
 }
 
-async function lastForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]> {
+/** The last. */
+async function oneForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]> {
   const seatId = written.length > 1 && written[0]?.seatId;
   const coming = ((seatId ? await tx.position.findUnique({ where: { id: seatId } }) : null)?.turn ?? 0) + 1;
   const byTurn = groupBy(written, ({ text, proof }) => `${turnNamed(text) ?? coming} ${proof}`);
@@ -53,18 +62,24 @@ async function lastForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]
   );
 }
 
-/** A "thanks" that quotes old orders must not bring them back, even if they were turned away. */
-async function repeatsEarlierOrders({ tx }: Desk, { seatId: positionId, text }: Claim): Promise<boolean> {
-  if (positionId === null) return false;
+/**
+ * Whether a block repeats one that was taken or turned away. One that lacked only the right password is new with it;
+ * and `withMistakes` false, it is new with another wrong one too, so that the player is told again.
+ */
+async function historyOf({ tx }: Desk, positionId: number, withMistakes: boolean): Promise<(claim: Claim) => boolean> {
   const taken = await tx.submission.findMany({ where: { positionId }, select: { text: true } });
   const rejected = (await tx.queueItem.findMany({ where: { positionId, kind: "rejected" } })).map(({ data }) =>
     dataOf("rejected", data),
   );
-  // Those that lacked only the right password may be sent again with it.
-  const earlier = [
-    ...taken.map((submission) => splitLines(submission.text)),
-    ...rejected.filter(({ reason }) => PROVEN.includes(reason)).map((item) => item.text),
-  ];
-  const [turn, said] = [turnNamed(text), gist(text)];
-  return earlier.some((other) => turnNamed(other) === turn && gist(other) === said);
+  const held = groupBy(
+    [
+      ...taken.map(({ text }) => splitLines(text)),
+      ...rejected.filter(({ reason }) => PROVEN.includes(reason)).map(({ text }) => text),
+    ],
+    keyOf,
+  );
+  const mistakes = new Set(withMistakes ? rejected.map(({ text }) => keyOf(text)) : []);
+  return ({ text, proof }) =>
+    (held.get(keyOf(text))?.some((old) => isMarkedFinal(old) === isMarkedFinal(text)) ?? false) ||
+    (proof !== "right" && mistakes.has(keyOf(text)));
 }

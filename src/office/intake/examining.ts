@@ -1,8 +1,6 @@
-import { sumOf } from "../../base/batches.ts";
-import { countOrders, GAME_TITLE, gistOf, splitLines } from "../../game/index.ts";
-import { PastLimit } from "../../mail/limits.ts";
+import { GAME_TITLE, splitLines } from "../../game/index.ts";
 import { type Message, readableText } from "../../mail/message.ts";
-import type { MailLine } from "../../mail/quoting.ts";
+import { isOwnAttachment } from "../../mail/own-mail.ts";
 import type { Position } from "../../store/database.ts";
 import { codeIn } from "../codes.ts";
 import type { Application } from "../joining/application.ts";
@@ -12,8 +10,9 @@ import { hide, maskMail, passwordsAmong } from "../masking.ts";
 import { type Office, reading } from "../office.ts";
 import type { Scanned } from "../paper/scanning.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../passwords.ts";
-import { type Block, findBlocks, MOST_BLOCKS } from "./blocks.ts";
-import { type Asking, askingIn, hasNoteForModerator, headlessOrders, isNoteInSubject } from "./prose.ts";
+import type { Block } from "./blocks.ts";
+import { type Found, isRunTogether, type Misshapen, misshapenIn } from "./finding.ts";
+import { type Asking, askingIn, hasNoteForModerator, isNoteInSubject, ownLines } from "./prose.ts";
 import { isFromHolder } from "./strangers.ts";
 
 interface Proof {
@@ -28,12 +27,14 @@ interface Proof {
 export interface Claim extends Omit<Block, "password">, Proof {
   gameExists: boolean;
   seatId: number | null;
+  /** No words stand above it. */
+  opensItsPart: boolean;
 }
 
 /** What a person's mail holds. No password is left in any of it, but for the lines of an ACCOUNT block. */
 export interface Examined {
   claims: Claim[];
-  headless: string[] | null;
+  misshapen: Misshapen | null;
   asking: Asking | null;
   scanned: Scanned | null;
   application: Application | null;
@@ -53,12 +54,11 @@ export interface Examined {
 export async function examine(
   office: Office,
   message: Message,
+  found: readonly Found[],
   games: ReadonlySet<string>,
   proved: string | null,
 ): Promise<Examined> {
-  const found = message.parts.flatMap(({ forms }) => bestForm(forms, games) ?? []);
   const blocks = found.flatMap((part) => part.blocks);
-  if (blocks.length > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
 
   const { addressSeats, seats } = await reading(office, async (desk) => {
     const own = await seatsAt(desk, message.from);
@@ -87,21 +87,25 @@ export async function examine(
   // Only true passwords are hidden in orders: a wrong one could be any word, and orders must stay as written.
   const cleaned = (lines: string[]): string[] => splitLines(hide(lines.join("\n"), [...right, ...guessed]));
 
-  const bodies = message.parts.map(({ forms }) => forms[0] ?? []);
-  const mayBeHeadless = blocks.length === 0 && senderSeats.length > 0;
-  const headless = mayBeHeadless
-    ? bodies.map((lines) => (isOurReport(lines, games) ? null : headlessOrders(lines))).find(Boolean)
-    : null;
+  const bodies = message.parts.map(({ lines }) => lines);
+  const isWhole = (block: Block, index: number): boolean => proofs[index]?.proof === "right" || !isRunTogether(block);
+  const hasNewBlock = blocks.some((block, index) => !block.quoted && isWhole(block, index));
+  const misshapen = hasNewBlock ? null : misshapenIn(message, games, senderSeats.length > 0);
   const asking = askingIn(message.subject, bodies[0] ?? []);
   return {
-    claims: blocks.map(({ password: _password, ...block }, index) => ({
-      ...block,
-      ...(proofs[index] ?? { proof: "wrong" }),
-      text: block.verb === "ACCOUNT" ? block.text : cleaned(block.text),
-      gameExists: games.has(block.game),
-      seatId: seats[index]?.id ?? null,
-    })),
-    headless: headless ? cleaned(headless) : null,
+    claims: blocks
+      .map(({ password: _password, ...block }, index) => ({
+        ...block,
+        ...(proofs[index] ?? { proof: "wrong" as const }),
+        text: block.verb === "ACCOUNT" ? block.text : cleaned(block.text),
+        gameExists: games.has(block.game),
+        seatId: seats[index]?.id ?? null,
+        opensItsPart: found.some(
+          ({ lines, blocks: [first] }) => first === blocks[index] && ownLines(lines)[0]?.index === block.at,
+        ),
+      }))
+      .filter((_, index) => blocks[index] && isWhole(blocks[index], index)),
+    misshapen: misshapen && { ...misshapen, text: cleaned(misshapen.text) },
     asking: asking?.topic ?? null,
     scanned: await scansIn(office, message, senderSeats.length > 0 || proofs.some(({ proof }) => proof === "right")),
     application: blocks.length === 0 ? applicationIn(message.subject, bodies[0] ?? [], games) : null,
@@ -125,10 +129,7 @@ export async function examine(
 /** Reading a picture is slow, so a stranger gets less of it. A sheet proves itself, whoever sends it. */
 async function scansIn(office: Office, { pictures }: Message, isPlayer: boolean): Promise<Scanned | null> {
   const most = isPlayer ? 12 : 4;
-  // A reply often carries our own report back.
-  const all = pictures.filter(
-    ({ name }) => !/^(map|battle|ground|invasion)-\d|-player-\d+-turn-\d+\.pdf$|^rulebook\.pdf$/.test(name),
-  );
+  const all = pictures.filter(({ name }) => !isOwnAttachment(name));
   const files = all.slice(0, most);
   if (files.length === 0) return null;
   const { pages, problems } = await (await import("../paper/scanning.ts")).readScans(
@@ -145,26 +146,6 @@ async function scansIn(office: Office, { pictures }: Message, isPlayer: boolean)
     ],
   };
 }
-
-/** The form of a part in which the most orders survive; of equals, the first. A program may spoil one form and not another. */
-function bestForm(forms: MailLine[][], games: ReadonlySet<string>): { lines: MailLine[]; blocks: Block[] } | undefined {
-  const read = forms
-    .map((lines) => ({ lines, blocks: findBlocks(lines, games).filter(saysSomething) }))
-    .filter(({ blocks }) => blocks.length > 0);
-  if (read.length < 2) return read[0];
-  const scores = read.map(({ blocks }) => sumOf(blocks, ({ text }) => countOrders(text)));
-  return read[scores.indexOf(Math.max(...scores))];
-}
-
-/** Neither our own template sent back without an order added, nor a request that is only quoted. */
-function saysSomething({ verb, password, text, quoted }: Block): boolean {
-  if (verb !== "ORDERS") return !quoted;
-  return !isPlaceholder(password) || gistOf(text).some((line) => !/^(SHIP|FLEET|COLONY) \d+$/.test(line));
-}
-
-/** A report pasted back whole lists orders that nobody is giving. */
-const isOurReport = (lines: MailLine[], games: ReadonlySet<string>): boolean =>
-  findBlocks(lines, games).some(({ quoted }) => !quoted);
 
 async function proofOf(
   { verb, password }: Block,

@@ -1,15 +1,46 @@
 import type { Message } from "../../mail/message.ts";
 import { headOf } from "../../mail/own-mail.ts";
 import type { Mail } from "../../store/database.ts";
+import { seatById } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { recordBounce } from "../outbox/failures.ts";
 import { postedFormat } from "../outbox/posting.ts";
-import type { Verdict } from "./arrival.ts";
+import { answerMail } from "./answering.ts";
+import type { Arrival, Verdict } from "./arrival.ts";
+import { chooseBlocks } from "./choosing.ts";
+import { rejectOrders } from "./orders.ts";
 
 /** The usual setting leaves the pages that a large mail frees as they were. */
 async function zeroing(tx: Desk["tx"], change: () => Promise<unknown>): Promise<void> {
   await tx.$queryRaw`PRAGMA secure_delete = ON`;
   await change().finally(() => tx.$queryRaw`PRAGMA secure_delete = FAST`);
+}
+
+/**
+ * Orders outrank the signs of a machine. An absence note or a bounce only repeats what we hold, and so falls silent;
+ * but the words that it puts above them are all that tell it from a player's mail when they are new to us.
+ */
+export async function answerDespiteSigns(desk: Desk, arrival: Arrival): Promise<Verdict | null> {
+  const { mail, message, examined } = arrival;
+  const [isAnswer, isPlayers] = [message.sign === "answer", examined.senderSeats.length > 0];
+  if (message.sign === "name" && isPlayers) return answerMail(desk, arrival);
+  const fresh = await chooseBlocks(desk, examined, true);
+  const claims = [...fresh, ...examined.claims.filter(({ verb }) => verb !== "ORDERS" && !isAnswer)].filter(
+    ({ proof, opensItsPart }) =>
+      proof === "right" ? opensItsPart || !isAnswer : opensItsPart && isPlayers && !isAnswer,
+  );
+  const isMeant = !isAnswer && isPlayers && (examined.misshapen?.opensMail || examined.scanned?.pages.length);
+  if (claims.length > 0 || isMeant)
+    return answerMail(desk, { ...arrival, examined: { ...examined, code: null, application: null } }, true);
+  for (const [index, { proof, seatId, text }] of fresh.entries())
+    if (proof === "right" && seatId !== null)
+      await rejectOrders(desk, arrival, {
+        cause: `${mail.id}/${index}`,
+        reason: "automatic",
+        seat: await seatById(desk, seatId),
+        text,
+      });
+  return null;
 }
 
 /** Never answered. A bounce is believed only if it quotes the Message-ID of a mail that we sent. */

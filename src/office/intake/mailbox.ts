@@ -1,8 +1,8 @@
 import { tryAll } from "../../base/batches.ts";
+import { parseEnvelope } from "../../mail/envelope.ts";
 import { Declined, type Mailbox } from "../../mail/imap.ts";
 import type { Folder } from "../../mail/imap-folders.ts";
 import { type Cursor, FolderPoll, type Progress } from "../../mail/imap-polling.ts";
-import { parseEnvelope } from "../../mail/message.ts";
 import { type Desk, type Office, reading, writing } from "../office.ts";
 import { closeItems, raise } from "../queue/items.ts";
 import { originOf } from "./arrival.ts";

@@ -1,5 +1,5 @@
 import { count } from "../../base/text.ts";
-import { later, MINUTE } from "../../base/waiting.ts";
+import { DAY, later, MINUTE } from "../../base/waiting.ts";
 import { gistOf, type OrderCheck, splitLines, turnNamed } from "../../game/index.ts";
 import { type RefusalReason, type Remark, refusalSummary } from "../../reports/remarks.ts";
 import { type Seat, seatById, seatLabel, turnOpenTo } from "../lookup.ts";
@@ -17,6 +17,9 @@ import { isFromHolder } from "./strangers.ts";
 /** Never after its arrival: a clock that runs ahead must not make every later correction look older. */
 const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>
   date && date < mail.arrivedAt ? date : mail.arrivedAt;
+
+/** Servers give up on a mail within days, so one that seems older than this has a wrong date. */
+const LONGEST_DELAY = 30 * DAY;
 
 export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, cause: string): Promise<Verdict> {
   const { mail, message, examined } = arrival;
@@ -40,12 +43,19 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
 
   if (turn === coming && (await isPastDeadline(desk, seat, mail.arrivedAt))) return refuse("past-deadline", seat);
   if (await repeatsLastTurn(desk, seat, text)) return refuse("repeated", seat);
-  const writtenAt = timeOfWriting(arrival);
-  await allowForClockChange(desk, seat, mail.arrivedAt, writtenAt);
-  const newer = { positionId: seat.id, turn, counted: true, mailId: { not: null }, writtenAt: { gt: writtenAt } };
-  if (await desk.tx.submission.count({ where: newer })) return refuse("overtaken", seat);
+  const dated = timeOfWriting(arrival);
+  await allowForClockChange(desk, seat, mail.arrivedAt, dated);
+  const newer = await desk.tx.submission.findFirst({
+    where: { positionId: seat.id, turn, counted: true, mailId: { not: null }, writtenAt: { gt: dated } },
+    orderBy: { writtenAt: "desc" },
+    select: { writtenAt: true },
+  });
+  const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer.writtenAt;
+  if (newer && !isClockSlow) return refuse("overtaken", seat);
+  const writtenAt = isClockSlow ? mail.arrivedAt : dated;
 
-  const remarks = await remarksOn(desk, arrival, block, seat);
+  const trusted = { ...arrival, message: isClockSlow ? { ...message, date: null } : message };
+  const remarks = [...(await remarksOn(desk, trusted, block, seat)), ...(isClockSlow ? (["slow-clock"] as const) : [])];
   const sent = {
     text,
     turn,
@@ -158,7 +168,7 @@ export async function rejectOrders(
 
   if (seat && check) {
     await postReceipt(desk, seat, { cause: `rejected/${cause}`, turn, check, remarks: [], answering: message });
-  } else {
+  } else if (reason !== "automatic") {
     await tellSender(desk, askerOf(arrival, seat && PROVEN.includes(reason) ? [seat] : undefined), { cause, reason });
   }
   return { outcome: "rejected", detail: `${seat ? `${seatLabel(seat)}: ` : ""}${refusalSummary(reason)}` };

@@ -1,6 +1,9 @@
 import { messageOf } from "../../base/errors.ts";
+import { SMALLEST_SCAN } from "../../mail/contents.ts";
+import { parseEnvelope } from "../../mail/envelope.ts";
 import { PastLimit } from "../../mail/limits.ts";
-import { type Message, parseEnvelope, parseMessage, SMALLEST_SCAN } from "../../mail/message.ts";
+import { type Message, parseMessage } from "../../mail/message.ts";
+import { ownIdOf } from "../../mail/own-mail.ts";
 import { isStorageFailure, type Mail } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { gameNames, seatsAt } from "../lookup.ts";
@@ -10,7 +13,8 @@ import { settleDepartures } from "../succession.ts";
 import { answerMail } from "./answering.ts";
 import { originOf, type Verdict } from "./arrival.ts";
 import { type Examined, examine } from "./examining.ts";
-import { noteMachineMail } from "./machine-mail.ts";
+import { blocksIn, findOrders } from "./finding.ts";
+import { answerDespiteSigns, noteMachineMail } from "./machine-mail.ts";
 import { tellSender } from "./refusing.ts";
 import { isFromHolder } from "./strangers.ts";
 
@@ -70,16 +74,29 @@ export function takeInMail(
   });
 }
 
-/** `examined` is null for what no person wrote. */
+/** `examined` is null for what no person can have written. */
 interface Study {
   message: Message;
   examined: Examined | null;
 }
 
 async function study(office: Office, mail: Mail, games: ReadonlySet<string>): Promise<Study> {
-  const message = await parseMessage(mail);
-  const isMachines = message.author !== "person" || message.messageId?.includes(`.${office.identity.token}@`);
-  return { message, examined: isMachines ? null : await examine(office, message, games, mail.proved) };
+  const message = await parseMessage(mail, (lines) => blocksIn(lines, games).length > 0);
+  if (ownIdOf(mail.raw, office.identity.token)) return { message, examined: null };
+  const found = findOrders(message, games);
+  // Most machines' mail can be passed over without the cost of looking for passwords in it.
+  const mayCount =
+    message.sign === null ||
+    found.length > 0 ||
+    (message.sign !== "answer" && (await reading(office, (desk) => seatsAt(desk, message.from))).length > 0);
+  return { message, examined: mayCount ? await examine(office, message, found, games, mail.proved) : null };
+}
+
+async function decideOn(desk: Desk, mail: Mail, { message, examined }: Study): Promise<Verdict> {
+  if (examined && message.sign === null) return answerMail(desk, { mail, message, examined });
+  return (
+    (examined && (await answerDespiteSigns(desk, { mail, message, examined }))) ?? noteMachineMail(desk, mail, message)
+  );
 }
 
 /** Any other mail may change a password or an address, and so what the mails after it prove. */
@@ -114,7 +131,11 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
     proved = "",
   ): Promise<MailRead> =>
     writing(office, async (desk) => {
-      const earlier = await desk.tx.mail.findUnique({ where: { fingerprint }, select: { id: true } });
+      const earlier = await desk.tx.mail.findFirst({
+        // The same bytes are the same mail, however an earlier release took its fingerprint.
+        where: { OR: [{ fingerprint }, { digest: mail.digest, fingerprint: { not: null } }] },
+        select: { id: true },
+      });
       const verdict: Verdict = earlier
         ? { outcome: "duplicate", detail: `the same as mail ${earlier.id}` }
         : await decide(desk);
@@ -136,8 +157,7 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
     return await settle(
       message.from,
       message.fingerprint,
-      (desk) =>
-        examined ? answerMail(desk, { mail, message, examined }) : noteMachineMail(desk, { ...mail, raw }, message),
+      (desk) => decideOn(desk, { ...mail, raw }, { message, examined }),
       examined?.claims.flatMap((claim) => claim.proved ?? []).join(" "),
     );
   } catch (error) {
@@ -155,10 +175,15 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
         cause: `unreadable/${mail.id}`,
         data: { mailId: mail.id, source: mail.source, ...originOf(mail, envelope), cause },
       });
-      if (error instanceof PastLimit && envelope?.author === "person") {
+      if (envelope?.author === "person") {
         const seats = (await seatsAt(desk, from)).filter((seat) => isFromHolder(envelope, seat));
-        const refusal = { cause: `${mail.id}`, reason: "past-limit", limit: cause } as const;
-        await tellSender(desk, { mailId: mail.id, envelope, seats }, refusal);
+        const refusal = {
+          cause: `${mail.id}`,
+          reason: "past-limit",
+          limit: error instanceof PastLimit ? cause : "It seems to be damaged.",
+        } as const;
+        if (error instanceof PastLimit || seats.length > 0)
+          await tellSender(desk, { mailId: mail.id, envelope, seats }, refusal);
       }
       return { outcome: "rejected", detail: `could not be read. ${cause}` };
     });

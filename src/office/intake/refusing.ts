@@ -1,4 +1,4 @@
-import type { Envelope } from "../../mail/message.ts";
+import type { Envelope } from "../../mail/envelope.ts";
 import type { RefusalReason } from "../../reports/remarks.ts";
 import type { Seat } from "../lookup.ts";
 import { turnOpenTo } from "../lookup.ts";
@@ -8,7 +8,14 @@ import { byEmail, type Content, postTo } from "../outbox/posting.ts";
 import { useAllowance } from "./strangers.ts";
 
 /** Reasons that come only after the right password, which proves who wrote. */
-export const PROVEN: readonly RefusalReason[] = ["late", "past-deadline", "repeated", "overtaken", "no-usable-order"];
+export const PROVEN: readonly RefusalReason[] = [
+  "late",
+  "past-deadline",
+  "repeated",
+  "overtaken",
+  "no-usable-order",
+  "automatic",
+];
 
 /** A mail to be answered, and the positions of the player to tell; none for a stranger. */
 export interface Asker {

@@ -1,5 +1,5 @@
 import { DAY, later } from "../../base/waiting.ts";
-import type { Envelope } from "../../mail/message.ts";
+import type { Envelope } from "../../mail/envelope.ts";
 import type { Seat } from "../lookup.ts";
 import type { Desk } from "../office.ts";
 import { dailyLimitOf } from "../outbox/pacing.ts";

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import { messageOf } from "../../base/errors.ts";
-import { OpenPdf } from "./pdf.ts";
+import { OpenPdf } from "../../base/pdf.ts";
 import type { Grey } from "./raster.ts";
 
 /** Enough for the code and the bubbles when the page fills half the picture. */

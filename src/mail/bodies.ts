@@ -1,0 +1,55 @@
+import libmime from "libmime";
+import { groupBy } from "../base/batches.ts";
+import { textOf } from "../base/decoding.ts";
+import type { Leaf } from "./mime.ts";
+
+/** One text in the forms that a mail has it. */
+export interface Forms {
+  plain?: string;
+  /** Flowed text with its lines left as they are: a stray space at the end of one joins it to the next. */
+  unflowed?: string;
+  html?: string;
+}
+
+/** Outlook writes a link's target after its words. */
+const LINK_TARGET = /(?<=\S)<(?:https?:\/\/|mailto:|tel:)[^\s<>]{1,2000}>/g;
+
+const squeezed = (text: string): string => text.replace(/\s+/g, "");
+
+/** A plain form cannot strike out or hide, so it does not count if it has what the HTML does. */
+export async function formsOf(leaves: readonly Pick<Leaf, "type" | "bytes" | "charset" | "flowed">[]): Promise<Forms> {
+  const [html, plain] = [true, false].map((isHtml) => leaves.filter(({ type }) => (type === "text/html") === isHtml));
+  const texts =
+    plain?.map(({ bytes, charset, flowed }) => ({ flowed, text: textOf(bytes, charset).replace(LINK_TARGET, "") })) ??
+    [];
+  const written = texts.map(({ text }) => text).join("\n");
+  const source = html?.map(({ bytes, charset }) => textOf(bytes, charset)).join("\n");
+  const seen = source ? (await import("./html.ts")).readHtml(source) : null;
+  const inPlain = seen?.unseen.length ? squeezed(written) : "";
+  if (seen?.text.trim() && seen.unseen.slice(0, 200).some((words) => inPlain.includes(squeezed(words))))
+    return { html: seen.text };
+  return {
+    plain: texts.map(({ text, flowed }) => (flowed ? libmime.decodeFlowed(text, flowed.delSp) : text)).join("\n"),
+    unflowed: texts.some(({ flowed }) => flowed) ? written : undefined,
+    html: seen?.text,
+  };
+}
+
+/** A body can come in pieces, as around a picture, and each piece in forms of its own. */
+export async function bodyOf(leaves: readonly Leaf[]): Promise<Forms> {
+  const pieces: Forms[] = [];
+  for (const piece of groupBy(leaves, ({ saying }) => saying).values()) pieces.push(await formsOf(piece));
+  const whole = (form: keyof Forms): string | undefined =>
+    pieces.some((piece) => piece[form])
+      ? pieces.map((piece) => piece[form] || piece.plain || piece.html).join("\n")
+      : undefined;
+  return { plain: whole("plain"), unflowed: whole("unflowed"), html: whole("html") };
+}
+
+/** RFC 9580 section 7: a clear-signed text has "- " before each line that began with a dash. */
+export function withoutPgp(text: string): string {
+  const [before = "", signed] = text.split(/^-----BEGIN PGP SIGNED MESSAGE-----\s*(?:Hash: .*)?/m, 2);
+  if (signed === undefined) return text;
+  const [words = "", , after = ""] = signed.split(/^-----(?:BEGIN|END) PGP SIGNATURE-----/m, 3);
+  return before + words.replace(/^- /gm, "") + after;
+}

@@ -1,0 +1,168 @@
+import { crc32, deflateRawSync } from "node:zlib";
+import { PDFDocument } from "@cantoo/pdf-lib";
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { anOffice } from "../support/office.ts";
+
+const LINES = ["ORDERS alpha 1 quartz-heron", "SHIP 1", "LAND", "END"];
+const ORDERS = LINES.join("\r\n");
+
+const numbers = (...fields) =>
+  Buffer.concat(
+    fields.map(([size, value]) => {
+      const bytes = Buffer.alloc(size);
+      bytes.writeUIntLE(value, 0, size);
+      return bytes;
+    }),
+  );
+
+function aZip(files, { flags = 0, claimed } = {}) {
+  const [bodies, index] = [[], []];
+  for (const [name, content] of Object.entries(files)) {
+    const [bytes, at] = [Buffer.from(content), Buffer.concat(bodies).length];
+    const packed = deflateRawSync(bytes);
+    const sizes = [
+      [4, crc32(bytes)],
+      [4, packed.length],
+      [4, claimed ?? bytes.length],
+      [2, name.length],
+      [2, 0],
+    ];
+    const common = numbers([2, 20], [2, flags], [2, 8], [4, 0], ...sizes);
+    bodies.push(Buffer.from("PK\x03\x04"), common, Buffer.from(name), packed);
+    index.push(Buffer.from("PK\x01\x02\x14\0"), common, Buffer.alloc(10), numbers([4, at]), Buffer.from(name));
+  }
+  const [body, list, count] = [Buffer.concat(bodies), Buffer.concat(index), Object.keys(files).length];
+  const end = numbers([4, 0], [2, count], [2, count], [4, list.length], [4, body.length], [2, 0]);
+  return Buffer.concat([body, list, Buffer.from("PK\x05\x06"), end]);
+}
+
+/** Rich text as Outlook compresses it, here with every byte a literal. */
+function aTnefBody(rtf) {
+  const packed = Buffer.from(rtf.replace(/.{1,8}/gs, "\0$&"));
+  const body = Buffer.concat([numbers([4, packed.length + 12], [4, rtf.length]), Buffer.from("LZFu\0\0\0\0"), packed]);
+  const head = numbers([4, 0x223e9f78], [2, 1], [1, 1], [2, 0x9003], [2, 6], [4, body.length + 16]);
+  return Buffer.concat([head, Buffer.alloc(16), body, Buffer.alloc(2)]);
+}
+
+async function aPdf(...pages) {
+  const pdf = await PDFDocument.create();
+  for (const lines of pages) pdf.addPage().drawText(lines.join("\n"), { x: 50, y: 700, size: 12 });
+  return pdf.save();
+}
+
+const part = (content, type = "application/octet-stream; name=file") =>
+  `Content-Type: ${type}\r\nContent-Transfer-Encoding: base64\r\n\r\n${Buffer.from(content).toString("base64")}`;
+const aMailOf = (parts, kind = "mixed") =>
+  `From: player1@example.org\r\nContent-Type: multipart/${kind}; boundary=edge\r\n\r\n${parts.map((one) => `--edge\r\n${one}\r\n`).join("")}--edge--\r\n`;
+
+const run = (text, marks = "") => `<w:r><w:rPr>${marks}</w:rPr><w:t>${text}</w:t></w:r>`;
+const cell = (text) => `<w:tc><w:tcPr/><w:p>${run(text)}</w:p></w:tc>`;
+const DOCX = `<w:document><w:body><w:p>${run("ORDERS alpha 1 quar")}${run("tz-heron", '<w:strike w:val="0"/>')}</w:p>
+  <w:tbl><w:tr>${cell("SHIP")}${cell("1")}</w:tr></w:tbl>
+  <w:p>${run("SURVEY", "<w:strike/>")}</w:p><w:p>${run("REFUEL", "<w:vanish/>")}</w:p>
+  <w:p><w:del><w:r><w:delText>HOLD</w:delText></w:r></w:del>${run("LAND")}<w:r><w:br/></w:r>${run("END")}</w:p>
+</w:body></w:document>`;
+const ODT = `<office:document-content><style:style style:name="T1"><style:text-properties style:text-line-through-style="solid"/></style:style>
+  <office:text><text:p>${LINES[0]}</text:p><text:p>SHIP<text:s/>1<text:line-break/><text:span text:style-name="T1">SURVEY</text:span></text:p>
+  <text:p>LAND<office:annotation><text:p>HOLD</text:p></office:annotation></text:p><text:p>END</text:p></office:text></office:document-content>`;
+const RTF = `{\\rtf1\\ansi{\\fonttbl\\f0\\fswiss Helvetica;}{\\*\\generator x;}\\f0 ${LINES[0]}\\\nSHIP\\tab 1\\par{\\strike SURVEY}\\par \\u76?AND\\line END}`;
+const UUENCODED = 'begin 644 o.txt\r\nM3U)$15)3(&%L<&AA(#$@<75A<G1Z+6AE<F]N"E-(25`@,0I,04Y$"D5.1`H@\r\n`\r\nend';
+const html = (middle, head = "") => part(`${head}<p>${LINES[0]}<p>SHIP 1</p>${middle}<p>LAND<p>END`, "text/html");
+
+test.each([
+  ["a Word file with a table, and words struck, hidden and deleted", () => [part(aZip({ "word/document.xml": DOCX }))]],
+  ["a LibreOffice file with a comment", () => [part(aZip({ mimetype: "odt", "content.xml": ODT }))]],
+  ["TextEdit's rich text", () => [part(RTF)]],
+  [
+    "rich text in a zip in a zip from a Mac",
+    () => [part(aZip({ "a.zip": aZip({ "o.rtf": RTF }), "__MACOSX/._a": "\0\0\0\0\0\0" }))],
+  ],
+  ["a mail that is all in winmail.dat", () => [part(aTnefBody(RTF))]],
+  ["a PDF of two pages", async () => [part(await aPdf(LINES.slice(0, 2), LINES.slice(2)))]],
+  ["uuencode as a transfer encoding", () => [`Content-Transfer-Encoding: x-uuencode\r\n\r\n${UUENCODED}`]],
+  ["a body in two pieces", () => [`\r\n${LINES[0]}\r\nSHIP 1`, "\r\nLAND\r\nEND"]],
+  ["an unknown charset", () => [part(ORDERS, "text/plain; charset=unknown-8bit")]],
+  ["a hidden order", () => [html('<div style="DISPLAY : none"><p>SURVEY</p></div>')]],
+  [
+    "an order struck out by a class",
+    () => [html('<p class="a b">SURVEY</p>', "<style><!-- p.b { text-decoration: line-through } --></style>")],
+  ],
+  [
+    "a class that hides only on small screens",
+    () => [part(`<style>@media (max-width:9px){.b{display:none}}</style><pre class=b>${ORDERS}`, "text/html")],
+  ],
+  [
+    "two HTML documents",
+    () => [part(`<html><body>Take care</body></html><html><body><pre>${ORDERS}</pre></body></html>`, "text/html")],
+  ],
+  [
+    "a clear-signed list",
+    () => [
+      `\r\n-----BEGIN PGP SIGNED MESSAGE-----\r\nHash: SHA256\r\n\r\n${LINES[0]}\r\n- - SHIP 1\r\n- - LAND\r\nEND\r\n-----BEGIN PGP SIGNATURE-----\r\n\r\niQEz\r\n-----END PGP SIGNATURE-----`,
+    ],
+  ],
+])("%s is as clean", async (_what, parts) => {
+  const desk = await anOffice({ players: 1 });
+  await desk.receive(aMailOf(await parts()));
+  expect([await desk.orders(), await desk.queue()]).toEqual([["SHIP 1", "LAND"], []]);
+});
+
+const named = (name) => `${LINES[0]}\nSHIP 1\nNAME "${name}"\nEND`;
+const inCharset = (name, charset, label = charset) =>
+  part(iconv.encode(named(name), charset), `text/plain; charset=${label}; name=o.txt`);
+
+test.each([
+  ["Звезда", inCharset("Звезда", "koi8-r")],
+  ["별", inCharset("별", "euc-kr", "ks_c_5601-1987")],
+  ["Łódź", inCharset("Łódź", "utf-8", "iso-8859-2")],
+  [
+    "Łódź",
+    part(iconv.encode(`<meta charset="utf-8"><pre>${named("Łódź")}`, "iso-8859-2"), "text/html; charset=iso-8859-2"),
+  ],
+  ["北", part(named("\x1b$BKL\x1b(B"), "text/plain; charset=iso-2022-jp")],
+  [
+    "Да北",
+    part(
+      `{\\rtf1{\\fonttbl{\\f1\\fcharset204 A;}{\\f2\\fcharset128 B;}}${named("{\\f1\\'c4\\'e0}\\f2\\'96\\'6b").replaceAll("\n", "\\par ")}}`,
+    ),
+  ],
+])("the name %s is read beside a part in another charset", async (name, attached) => {
+  const desk = await anOffice({ players: 1 });
+  await desk.receive(aMailOf([part("Hello", "text/plain; charset=windows-1253"), attached]));
+  expect(await desk.orders()).toEqual(["SHIP 1", `NAME "${name}"`]);
+});
+
+const inZips = (depth) => (depth === 0 ? ORDERS : aZip({ inner: inZips(depth - 1) }));
+const BOMB = aZip({ "o.txt": "x".repeat(30_000_000) });
+
+test.each([
+  ["more than 10 MB once unpacked", "rejected", () => BOMB],
+  ["more than 5 deep", "rejected", () => inZips(8)],
+  [
+    "more than 200 parts",
+    "rejected",
+    () => aZip(Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`f${at}`, "x"]))),
+  ],
+  ["damaged", "correspondence", () => aZip({ "o.txt": "x".repeat(30_000_000) }, { claimed: 10 })],
+  ["damaged", "correspondence", () => aZip({ "o.txt": ORDERS }).subarray(0, 60)],
+  ["encrypted", "correspondence", () => aZip({ "o.txt": ORDERS }, { flags: 1, claimed: 1 })],
+  ["encrypted", "correspondence", () => "-----BEGIN PGP MESSAGE-----\n\nhQEM\n-----END PGP MESSAGE-----"],
+])("of an attachment that is or holds %s, the player and the queue are told", async (cause, outcome, content) => {
+  const desk = await anOffice({ players: 1 });
+  expect((await desk.receive(aMailOf([part(content())]))).outcome).toBe(outcome);
+  expect([(await desk.lettersTo(1)).at(-1).text, await desk.details("letter"), await desk.orders()]).toEqual([
+    expect.stringContaining(cause),
+    expect.stringContaining(cause),
+    [],
+  ]);
+});
+
+test("an archive past a limit does not cost the orders beside it", async () => {
+  const desk = await anOffice({ players: 1 });
+  await desk.receive(aMailOf([`\r\n${ORDERS}`, part(BOMB)]));
+  expect([await desk.orders(), (await desk.lettersTo(1)).at(-1).text]).toEqual([
+    ["SHIP 1", "LAND"],
+    expect.stringContaining("An attachment could not be read"),
+  ]);
+});

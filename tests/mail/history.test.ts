@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { aMail, anOffice } from "../support/office.ts";
+
+const block = (order, password = "quartz-heron") => `ORDERS alpha 1 ${password} / SHIP 1 / ${order} / END`;
+
+async function afterSurvey() {
+  const desk = await anOffice({ players: 1, at: "2027-03-01T12:00Z" });
+  await desk.receive(aMail(block("SURVEY")));
+  return desk;
+}
+
+test.each([
+  ["below it, under no line at all", `${block("LAND")} / ${block("SURVEY")}`],
+  ["above it", `${block("SURVEY")} / Make that: / ${block("LAND")}`],
+  ["under a line that nobody could know", `${block("LAND")} / ኣዳ ጽሒፋ። / ${block("SURVEY")}`],
+])("orders that we hold are history beside a new block: %s", async (_where, body) => {
+  const desk = await afterSurvey();
+  await desk.receive(aMail(body));
+  expect([await desk.orders(), await desk.queue()]).toEqual([["SHIP 1", "LAND"], []]);
+});
+
+test.each([
+  ["alone", block("SURVEY")],
+  ["above the orders that replaced them", `${block("SURVEY")} / You wrote / ${block("LAND")}`],
+])("earlier orders sent %s are the player's wish", async (_how, body) => {
+  const desk = await afterSurvey();
+  await desk.receive(aMail(block("LAND")));
+  await desk.receive(aMail(body));
+  expect([await desk.orders(), await desk.queue()]).toEqual([["SHIP 1", "SURVEY"], []]);
+});
+
+test("a block that was refused for its password is not refused again below its correction", async () => {
+  const desk = await afterSurvey();
+  await desk.receive(aMail(block("LAND", "wrong")));
+  await desk.receive(aMail(`${block("LAND")} / ${block("LAND", "wrong")}`));
+  expect([await desk.orders(), (await desk.outbox("notice")).length]).toEqual([["SHIP 1", "LAND"], 1]);
+});
+
+test.each([
+  "On Monday, 21 December 2026 at 18:00, Ada wrote:",
+  "Le lun. 21 déc. 2026 à 18:00, Ada <ada@example.org> a / écrit :",
+  "2026年12月21日(月) 18:00 エイダ：",
+  "---- 原始邮件 ---- / 发件人： Ada / 主题： alpha",
+  "-------- Ursprüngliche Nachricht --------Von: Ada Datum: 21.12.26",
+])("orders that we never had are old under %j", async (line) => {
+  const desk = await afterSurvey();
+  await desk.receive(aMail(`${block("LAND")} /  / ${line} /  / ${block("HOLD")}`));
+  expect([await desk.orders(), await desk.queue()]).toEqual([["SHIP 1", "LAND"], []]);
+});
+
+test("orders with no heading above a quotation of old ones are refused by name", async () => {
+  const desk = await afterSurvey();
+  const { detail } = await desk.receive(aMail(`SHIP 1 / LAND /  / > ${block("SURVEY").replaceAll(" / ", " / > ")}`));
+  expect(detail).toContain("no ORDERS line");
+});
+
+test.each([
+  ["Mon, 1 Jan 2001 00:00:00 +0000", "LAND"],
+  ["Sun, 28 Feb 2027 12:00:00 +0000", "SURVEY"],
+])("a correction dated %s leaves %s, and its answer speaks of the clock", async (date, order) => {
+  const desk = await afterSurvey();
+  await desk.receive(aMail(block("LAND"), { Date: date }));
+  expect([await desk.orders(), (await desk.lettersTo(1)).at(-1).text]).toEqual([
+    ["SHIP 1", order],
+    expect.stringContaining("clock"),
+  ]);
+});
