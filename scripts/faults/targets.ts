@@ -18,7 +18,8 @@ import { MemoryWorld } from "../../src/game/world.ts";
 import { PastLimit } from "../../src/mail/limits.ts";
 import { parseMessage } from "../../src/mail/message.ts";
 import { findBlocks } from "../../src/office/intake/blocks.ts";
-import { readRoster } from "../../src/office/joining/roster.ts";
+import { tableInText } from "../../src/office/joining/roster-file.ts";
+import { readRoster } from "../../src/office/joining/roster-rows.ts";
 import { writeCode } from "../../src/paper/code.ts";
 import { PAPER_SIZES } from "../../src/paper/geometry.ts";
 import { signUpForm } from "../../src/paper/layout.ts";
@@ -129,17 +130,18 @@ function roster(): Target {
   const rows = [
     "Our players",
     "",
-    "Name,Email,Postal,Zone,Format,Password",
+    "Name,Email,Postal,Zone,Format,Password,City,Postcode,Home Street,E-mail 2 - Value",
     'Zoë,zoe@example.org,,Europe/Paris,"text pdf",red-kite',
     'René,,"1 Rue Haute\nLyon",,,',
+    "Sam,,,,,,Boston,02134,3 Model Road ::: 4 Quay Lane,sam@example.org ::: sam@example.net",
   ];
   return async (random) => {
     const input = mutated(
       rows.join("\r\n").replaceAll(",", anyOf([",", ";", "\t"], random)),
-      ["Name", "Delivery", "Paper", "Alias", "a@b.org"],
+      ["Name", "Delivery", "Paper", "Alias", "a@b.org", "Surname", "Address 1 - Street", "Country", ":::"],
       random,
     );
-    return { input, read: () => readRoster(input) };
+    return { input, read: () => readRoster(tableInText(input)) };
   };
 }
 

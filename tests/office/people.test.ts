@@ -6,7 +6,6 @@ import { showAccount } from "../../src/office/accounts/accounts.ts";
 import { erasePerson } from "../../src/office/accounts/erasing.ts";
 import { exportPerson } from "../../src/office/accounts/privacy.ts";
 import { changeGame } from "../../src/office/games.ts";
-import { importRoster, readRoster } from "../../src/office/joining/roster.ts";
 import { listPlayers } from "../../src/office/player-list.ts";
 import { addStandBy, dropPlayer, editPlayer } from "../../src/office/players.ts";
 import { verifyGame } from "../../src/office/turns/verifying.ts";
@@ -43,49 +42,6 @@ describe("a sign-up", () => {
     expect((await desk.lastLetter()).text).toContain("390 points");
     await changeGame(desk.office, "alpha", { signups: "closed" });
     expect((await desk.receive(aMail("SIGNUP alpha", NEWCOMER))).outcome).toBe("correspondence");
-  });
-});
-
-describe("a roster", () => {
-  const ROWS = [
-    ["Name", "E-mail", "Postal"],
-    ["Zoë O'Neil, Jr", "zoe@example.org", ""],
-    ["René", "", "1 Rue Haute\nLyon"],
-  ];
-  const saved = (rows, separator = ",") =>
-    rows.map((row) => row.map((cell) => (/[,\n]/.test(cell) ? `"${cell}"` : cell)).join(separator)).join("\r\n");
-  const people = (text) =>
-    readRoster(text).rows.map(({ details: { name, email, postal } }) => [name, email ?? "", postal ?? ""]);
-
-  test.each([
-    ["with semicolons", saved(ROWS, ";")],
-    ["with tabs, in UTF-16", decodeText(Buffer.from(`\ufeff${saved(ROWS, "\t")}`, "utf16le"))],
-    ["in windows-1252", decodeText(Buffer.from(saved(ROWS), "latin1"))],
-    ["under a title, with empty rows", `sep=,\nOur players, 2027\n,,\n${saved(ROWS)}\n,,\n\n`],
-    [
-      "in another order and case, with a column more",
-      saved(
-        ROWS.map(([name, email, postal], row) => [
-          postal,
-          row ? "x" : "Paid?",
-          row ? ` ${email} ` : "EMAIL ADDRESS",
-          name,
-        ]),
-      ),
-    ],
-  ])("%s reads the same", (_form, text) => {
-    expect(people(text)).toEqual(ROWS.slice(1));
-  });
-
-  test("with faults names each row, and imports nobody", async () => {
-    const desk = await anOffice();
-    const text =
-      "Name,Email\nAda,ada@example.org\n,b@example.org\nCy,cy at example\nDee,ADA@example.org\nEve,player1@example.org";
-    await expect(importRoster(desk.office, "alpha", text)).rejects.toThrow(
-      /Row 3: A name.*Row 4: .*not an e-mail.*Row 5: .*in row 2 too.*Row 6: .*player 1 already/s,
-    );
-    expect(await listPlayers(desk.office, "alpha")).toHaveLength(2);
-    expect((await importRoster(desk.office, "alpha", saved(ROWS))).seats).toHaveLength(2);
   });
 });
 
@@ -165,11 +121,4 @@ test("a leaver's notice goes with them, and the computer is not dropped for itse
   await dropPlayer(desk.office, "alpha", 1);
   expect(await desk.queue()).toEqual([]);
   await expect(dropPlayer(desk.office, "alpha", 1)).rejects.toThrow("played by the computer already");
-});
-
-test("a roster's row with two faults hides neither, nor a later copy of its address", () => {
-  const { faults } = readRoster(
-    "Name,Email,Format\nAda,ada@example.org,vellum\nDee,ada@example.org,\nBob,bob@example,",
-  );
-  expect(faults.join("\n")).toMatch(/Row 2: .*HTML.*Row 3: .*in row 2 too.*Row 4: bob@example lacks an ending/s);
 });

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { UsageError } from "../../base/errors.ts";
-import { readTextFile } from "../../base/files.ts";
+import { readTextFile, withFile } from "../../base/files.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
 import type { Office } from "../../office/office.ts";
@@ -124,15 +125,17 @@ export function playerCommands(program: Command): void {
 
   player
     .command("import")
-    .description("add all the players in a spreadsheet's CSV or text file, or none")
+    .description("add all the players in a CSV file or an .xlsx workbook, or none")
     .argument("<game>")
-    .argument("<file>", "with the columns Name, and Email or Postal")
+    .argument("<file>", "with the columns Name, and Email or Postal; or an address book's export")
+    .option("--sheet <name>", "of a workbook (default: the one that lists people)")
     .action(
-      inOffice(async (office, game: string, file: string) => {
+      inOffice(async (office, game: string, file: string, { sheet }: { sheet?: string }) => {
         const { seats, ignored } = await (await import("../../office/joining/roster.ts")).importRoster(
           office,
           game,
-          readTextFile(file),
+          withFile("read", file, () => readFileSync(file === "-" ? 0 : file)),
+          sheet,
         );
         const added = seats.map(({ number, person }) => ({
           player: number,

@@ -1,0 +1,93 @@
+import { parse } from "csv-parse/sync";
+import { errorField, messageOf, TurnsheetError } from "../../base/errors.ts";
+import { decodeText } from "../../base/text.ts";
+import { headingRow } from "./roster-headings.ts";
+
+/** Rows of cells, with the empty rows, so that each has the number that the spreadsheet shows. */
+export type Table = string[][];
+
+const refusal = (message: string, cause?: unknown) => new TurnsheetError("bad-roster", message, { cause });
+
+function separatedBy(text: string, delimiter: string): Table | Error {
+  try {
+    return parse(text, {
+      delimiter,
+      bom: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      record_delimiter: ["\r\n", "\n", "\r"],
+    });
+  } catch (error) {
+    const isUnclosed = errorField(error, "code") === "CSV_QUOTE_NOT_CLOSED";
+    return refusal(isUnclosed ? "A quotation mark is opened and never closed." : messageOf(error));
+  }
+}
+
+const mostKnown = (tables: readonly Table[]): Table | undefined =>
+  tables
+    .flatMap((table) => {
+      const headings = headingRow(table);
+      return headings ? [{ table, ...headings }] : [];
+    })
+    .sort((a, b) => b.known - a.known || a.at - b.at)[0]?.table;
+
+/** The separator is the one under which some row has the most headings that are known. */
+export function tableInText(text: string): Table {
+  if (/^\s*BEGIN:VCARD/i.test(text)) throw refusal("The roster is a file of vCards. Export the contacts as CSV.");
+  const tries = [",", ";", "\t", "|"].map((delimiter) => separatedBy(text, delimiter));
+  const table = mostKnown(tries.filter((one): one is Table => !(one instanceof Error)));
+  const broken = tries.find((one) => one instanceof Error);
+  if (!table && broken) throw broken;
+  return table ?? [];
+}
+
+const SAVE_AGAIN = "Save it as .xlsx or as CSV in UTF-8";
+
+async function sheetsIn(bytes: Uint8Array): Promise<{ name: string; table: Table }[]> {
+  const { default: readWorkbook } = await import("read-excel-file/node");
+  const sheets = await readWorkbook(Buffer.from(bytes)).catch((error: unknown) => {
+    throw refusal(`The roster is a damaged workbook, or some other kind of zip file. ${SAVE_AGAIN}.`, error);
+  });
+  // A sheet that is a chart has no data.
+  return sheets.map(({ sheet, data = [] }) => ({
+    name: sheet,
+    table: data.map((row) =>
+      row.map((cell) => (cell instanceof Date ? cell.toJSON()?.slice(0, 10) : cell) ?? "").map(String),
+    ),
+  }));
+}
+
+function listsPeople(table: Table): boolean {
+  const headings = headingRow(table);
+  return headings?.hasAddress === true && table.length > headings.at + 1;
+}
+
+/** Which of two lists of people is meant is not guessed, since those who are added get letters. */
+async function tableInWorkbook(bytes: Uint8Array, wanted: string | undefined): Promise<Table> {
+  const sheets = await sheetsIn(bytes);
+  const named = (some: typeof sheets): string => some.map(({ name }) => `"${name}"`).join(", ");
+  if (wanted !== undefined) {
+    const sheet = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    if (!sheet) throw refusal(`The workbook has no sheet "${wanted}". It has ${named(sheets)}.`);
+    return sheet.table;
+  }
+  const lists = sheets.filter(({ table }) => listsPeople(table));
+  if (lists.length > 1) throw refusal(`Several sheets could be the roster: ${named(lists)}. Give --sheet NAME.`);
+  return lists[0]?.table ?? mostKnown(sheets.map(({ table }) => table)) ?? [];
+}
+
+/** A file's kind is told by its contents, whatever its name. */
+export async function tableIn(bytes: Uint8Array, sheet?: string): Promise<Table> {
+  const start = Buffer.from(bytes.subarray(0, 100)).toString("latin1");
+  if (start.startsWith("\xd0\xcf\x11\xe0"))
+    throw refusal(`The roster is an old .xls workbook, or is locked with a password. ${SAVE_AGAIN}, with no password.`);
+  if (start.startsWith("PK\x03\x04")) {
+    if (start.includes("opendocument"))
+      throw refusal(`The roster is an OpenDocument file, such as .ods. ${SAVE_AGAIN}.`);
+    return tableInWorkbook(bytes, sheet);
+  }
+  const text = decodeText(bytes);
+  if (text === null) throw refusal(`The roster is neither text nor a workbook. ${SAVE_AGAIN}.`);
+  if (sheet !== undefined) throw refusal("The roster is a text file, which has no sheets. Leave out --sheet.");
+  return tableInText(text);
+}
