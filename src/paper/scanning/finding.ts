@@ -5,7 +5,7 @@ import type { Point } from "../geometry.ts";
 import { apart } from "./fitting.ts";
 import { imageOf } from "./pictures.ts";
 import type { Grey } from "./raster.ts";
-import { blotsIn } from "./raster.ts";
+import { blotsIn, flatten } from "./raster.ts";
 
 // Without the local copy it would fetch one from the network.
 const binary = readFileSync(createRequire(import.meta.url).resolve("zxing-wasm/reader/zxing_reader.wasm"));
@@ -15,7 +15,7 @@ prepareZXingModule({
 
 export interface Sighted {
   text: string;
-  /** Of the code, from its top left and clockwise. */
+  /** Of the code as it was printed, from its top left and clockwise. */
   corners: Point[];
 }
 
@@ -40,17 +40,16 @@ async function codesIn(image: Grey, scale: number, sharpens: boolean): Promise<S
   });
   return results
     .filter(({ isValid }) => isValid)
-    .map(({ text, position }) => ({
+    .map(({ text, isMirrored, position: { topLeft, topRight, bottomRight, bottomLeft } }) => ({
       text,
-      corners: [position.topLeft, position.topRight, position.bottomRight, position.bottomLeft].map(({ x, y }) => ({
-        x: x / scale,
-        y: y / scale,
-      })),
+      corners: [topLeft, isMirrored ? bottomLeft : topRight, bottomRight, isMirrored ? topRight : bottomLeft].map(
+        ({ x, y }) => ({ x: x / scale, y: y / scale }),
+      ),
     }));
 }
 
 /** A code that cannot be read as it is often can be at another size, or sharpened. */
-export async function findCodes(flat: Grey): Promise<Sighted[]> {
+async function findCodes(flat: Grey): Promise<Sighted[]> {
   for (const [scale, sharpens] of [
     [1, false],
     [0.7, true],
@@ -62,6 +61,48 @@ export async function findCodes(flat: Grey): Promise<Sighted[]> {
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/** How many times as wide as tall the picture makes a square, whichever way the page is turned. */
+function widthToHeight([origin, right, , below]: readonly Point[]): number {
+  if (!origin || !right || !below) return 1;
+  return Math.hypot(right.x - origin.x, below.x - origin.x) / Math.hypot(right.y - origin.y, below.y - origin.y);
+}
+
+async function stretched(image: Grey, ratio: number): Promise<Grey> {
+  const [width, height] = [Math.round(image.width / Math.min(1, ratio)), Math.round(image.height * Math.max(1, ratio))];
+  return { width, height, data: await imageOf(image).resize(width, height, { fit: "fill" }).raw().toBuffer() };
+}
+
+/** A photograph taken at a slant stays within the first of these, and a fax within the second. */
+const STRETCH = { least: 1.25, most: 2.5 };
+
+/** A fax has 204 dots an inch across, and 98 down. */
+const FAX = 204 / 98;
+
+export interface Survey {
+  /** In its true proportions. */
+  picture: Grey;
+  flat: Grey;
+  codes: Sighted[];
+}
+
+/** The shape of the code tells of unequal resolution, since a file's own word for that is lost when it is converted. */
+export async function survey(picture: Grey): Promise<Survey> {
+  const flat = flatten(picture);
+  const codes = await findCodes(flat);
+  const ratio = codes[0] ? widthToHeight(codes[0].corners) : picture.width > picture.height ? FAX : 1;
+  const amount = Math.max(ratio, 1 / ratio);
+  if (!(amount > STRETCH.least && amount < STRETCH.most)) return { picture, flat, codes };
+  const mended = await stretched(picture, ratio);
+  const mendedFlat = flatten(mended);
+  const [across, down] = [mended.width / picture.width, mended.height / picture.height];
+  const moved = codes.map(({ text, corners }) => ({
+    text,
+    corners: corners.map(({ x, y }) => ({ x: x * across, y: y * down })),
+  }));
+  const found = moved.length > 0 ? moved : await findCodes(mendedFlat);
+  return found.length > 0 ? { picture: mended, flat: mendedFlat, codes: found } : { picture, flat, codes };
 }
 
 export interface Stray {

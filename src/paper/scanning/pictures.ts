@@ -2,10 +2,21 @@ import sharp, { type Sharp } from "sharp";
 import { messageOf } from "../../base/errors.ts";
 import { OpenPdf } from "../../base/pdf.ts";
 import type { Grey } from "./raster.ts";
+import { areBlackAndWhite, hasFiller } from "./tones.ts";
 
 /** Enough for the code and the bubbles when the page fills half the picture. */
 const LONGEST_SIDE = 2400;
 const MOST_PIXELS = 120_000_000;
+
+/** One row in this many is enough to tell a picture's tones. */
+const ROW_STEP = 3;
+
+export interface Picture extends Grey {
+  /** The decoder made up a part that the file has lost. */
+  isPatched: boolean;
+  /** It decodes the picture again, so ask only when it matters. */
+  isBlackAndWhite(): Promise<boolean>;
+}
 
 export interface Unreadable {
   code: "heic" | "too-large" | "not-a-picture" | "damaged" | "too-many-pages";
@@ -18,7 +29,7 @@ const startsWith = (bytes: Uint8Array, pattern: RegExp, length = 32): boolean =>
 const isPdf = (bytes: Uint8Array): boolean => startsWith(bytes, /%PDF-/, 1024);
 
 /** The pages of a PDF, or the one of a picture. */
-export async function* picturesIn(bytes: Uint8Array, mostPages: number): AsyncGenerator<Grey | Unreadable> {
+export async function* picturesIn(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | Unreadable> {
   if (startsWith(bytes, /^.{4}ftyp(hei|hev|mif1|msf1)/s))
     yield {
       code: "heic",
@@ -40,9 +51,9 @@ const tooMany = (most: number): Unreadable => ({
 });
 
 /** A scanner's TIFF may have several. */
-async function* framesOf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Grey | Unreadable> {
+async function* framesOf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | Unreadable> {
   try {
-    const { width, height, pages = 1 } = await sharp(bytes, { limitInputPixels: false }).metadata();
+    const { width, height, pages = 1 } = await sharp(bytes, { limitInputPixels: false, failOn: "error" }).metadata();
     if (width * height > MOST_PIXELS || Math.max(width, height) > 30_000) {
       yield {
         code: "too-large",
@@ -51,7 +62,7 @@ async function* framesOf(bytes: Uint8Array, mostPages: number): AsyncGenerator<G
       return;
     }
     for (let page = 0; page < Math.min(pages, mostPages); page++)
-      yield await greyOf(sharp(bytes, { page, limitInputPixels: MOST_PIXELS })).catch(() => damaged("picture"));
+      yield await frameOf(bytes, page).catch(() => damaged("picture"));
     if (pages > mostPages) yield tooMany(mostPages);
   } catch {
     yield damaged("picture");
@@ -60,19 +71,50 @@ async function* framesOf(bytes: Uint8Array, mostPages: number): AsyncGenerator<G
 
 const damaged = (what: string): Unreadable => ({ code: "damaged", message: `The ${what} is damaged, or cut short.` });
 
+async function frameOf(bytes: Uint8Array, page: number): Promise<Picture> {
+  const open = (failOn: "warning" | "error"): Sharp => sharp(bytes, { page, limitInputPixels: MOST_PIXELS, failOn });
+  const decode = (failOn: "warning" | "error"): Promise<Grey> => greyOf(fitted(open(failOn).autoOrient()));
+  const isBlackAndWhite = async (): Promise<boolean> => {
+    const { width, height } = await open("error").metadata();
+    const rows = open("error").resize(width, Math.ceil(height / ROW_STEP), { fit: "fill", kernel: "nearest" });
+    return areBlackAndWhite([await greyOf(rows)]);
+  };
+  try {
+    return { ...(await decode("warning")), isPatched: false, isBlackAndWhite };
+  } catch (warning) {
+    if (!startsWith(bytes, /^\xff\xd8/)) throw warning;
+    // Many scanners write JPEGs with stray bytes. The decoder names only its first warning, which may hide a worse one.
+    const grey = await decode("error");
+    return { ...grey, isPatched: /premature end/i.test(String(warning)) || hasFiller(grey), isBlackAndWhite };
+  }
+}
+
+const fitted = (image: Sharp): Sharp =>
+  image.resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true });
+
 async function greyOf(image: Sharp): Promise<Grey> {
   const { data, info } = await image
     .flatten({ background: "white" })
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
     .toColourspace("b-w")
     .raw()
     .toBuffer({ resolveWithObject: true });
   return { width: info.width, height: info.height, data };
 }
 
+/** Opened afresh, since it may be asked when the pages have all been drawn. */
+async function imagesOnPage(bytes: Uint8Array, index: number): Promise<Grey[]> {
+  const pdf = new OpenPdf(bytes);
+  try {
+    await pdf.countPages();
+    return await pdf.imagesOn(index, ROW_STEP);
+  } finally {
+    await pdf.close();
+  }
+}
+
 const MOST_BAD_PAGES = 3;
 
-async function* pagesOfPdf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Grey | Unreadable> {
+async function* pagesOfPdf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | Unreadable> {
   let [pdf, failures] = [new OpenPdf(bytes, LONGEST_SIDE), 0];
   try {
     const pages = await pdf.countPages();
@@ -80,7 +122,12 @@ async function* pagesOfPdf(bytes: Uint8Array, mostPages: number): AsyncGenerator
     for (let index = 0; index < Math.min(pages, mostPages); index++) {
       try {
         const { width, height, data } = await pdf.render(index);
-        yield await greyOf(sharp(data, { raw: { width, height, channels: 4 } }));
+        yield {
+          ...(await greyOf(fitted(sharp(data, { raw: { width, height, channels: 4 } })))),
+          isPatched: false,
+          // What cannot be told is taken for the worse, which costs only a doubt.
+          isBlackAndWhite: () => imagesOnPage(bytes, index).then(areBlackAndWhite, () => true),
+        };
       } catch (error) {
         if (++failures === MOST_BAD_PAGES) throw error;
         yield damaged("page");

@@ -4,12 +4,12 @@ import type { Point } from "../geometry.ts";
 import { FRAME, GRID } from "../geometry.ts";
 import type { SheetPage } from "../layout.ts";
 import { inkOf, MARGIN, PIXELS_A_MILLIMETRE, straighten } from "./aligning.ts";
-import { findCodes, nameStray } from "./finding.ts";
+import { nameStray, survey } from "./finding.ts";
 import type { MarkVerdict } from "./marks.ts";
 import { judgePage } from "./marks.ts";
+import type { Picture } from "./pictures.ts";
 import { imageOf, picturesIn } from "./pictures.ts";
 import type { Grey } from "./raster.ts";
-import { flatten } from "./raster.ts";
 
 export interface PageReading {
   /** Each under the line of its unit. */
@@ -57,11 +57,25 @@ function crop(page: Grey, top: number, bottom: number): Promise<Uint8Array> {
     .toBuffer();
 }
 
+/** What the picture may have lost. Black-and-white is trusted only where the marks show that a pen was used. */
+async function lossesIn(source: Picture, verdicts: readonly MarkVerdict[], page: number): Promise<string[]> {
+  const isInPen = verdicts.includes("marked") && !verdicts.includes("faint");
+  return [
+    ...(source.isPatched ? [`Part of the picture of page ${page} is lost from its file. Look at the paper.`] : []),
+    ...(!isInPen && (await source.isBlackAndWhite())
+      ? [
+          `Page ${page} was scanned in black-and-white, which may have erased pencil. Look at the paper, or scan it in grey.`,
+        ]
+      : []),
+  ];
+}
+
 /** `alone` is the picture as it came, unless that has another player's sheet in it too. */
 async function readPage(
+  source: Picture,
   flat: Grey,
   alone: Grey | null,
-  corners: Point[],
+  { code, corners }: { code: CodedPage["code"]; corners: Point[] },
   layout: SheetPage,
 ): Promise<PageReading | null> {
   const page = straighten(flat, corners);
@@ -98,6 +112,7 @@ async function readPage(
     doubts: [
       ...doubtful.map(({ unit, order, doubt }) => `${unit ? `${unit}: t` : "T"}he mark for ${order} ${doubt}.`),
       ...(hasStrayInk ? ["There is ink outside the bubbles and the ruled lines."] : []),
+      ...(await lossesIn(source, verdicts, code.page)),
     ],
     pictures,
     written: written.map(({ name }) => name),
@@ -114,14 +129,14 @@ export async function* pagesIn(
   mostPages: number,
 ): AsyncGenerator<{ page: number } & (CodedPage | { fault: PageFault })> {
   let page = 0;
-  for await (const picture of picturesIn(bytes, mostPages)) {
+  for await (const source of picturesIn(bytes, mostPages)) {
     page++;
-    if ("code" in picture) {
-      yield { page, fault: picture };
+    if ("code" in source) {
+      yield { page, fault: source };
       continue;
     }
-    const flat = flatten(picture);
-    const sighted = (await findCodes(flat)).flatMap(({ text, corners }) => {
+    const { picture, flat, codes } = await survey(source);
+    const sighted = codes.flatMap(({ text, corners }) => {
       const code = readCode(text);
       return code ? { code, corners } : [];
     });
@@ -130,9 +145,9 @@ export async function* pagesIn(
       yield {
         page,
         code,
-        digest: hash("sha256", picture.data, "hex"),
+        digest: hash("sha256", source.data, "hex"),
 
-        read: (layout) => readPage(flat, sighted.length === 1 ? picture : null, corners, layout),
+        read: (layout) => readPage(source, flat, sighted.length === 1 ? picture : null, { code, corners }, layout),
       };
   }
 }
