@@ -140,9 +140,11 @@ const LEAST_PIXELS = { mark: 5, writing: 50 };
 const all = await sheets();
 const tallies = new Map<
   string,
-  { pages: number; clear: number; unread: number; misread: number; erased: number; marks: number }
+  { pages: number; clear: number; unread: number; misread: number; erased: number; unsaid: number; marks: number }
 >();
 const times: number[] = [];
+/** Whether each page in pen was clear. An unmarked one in black-and-white is left out, since it must be a doubt. */
+const pens: boolean[] = [];
 for (let number = 0; number < Number(values.pages); number++) {
   const random = randomFrom(`${values.seed} ${number}`);
   const sheet = all[Math.floor(random(0, all.length))];
@@ -185,9 +187,21 @@ for (let number = 0; number < Number(values.pages); number++) {
         ),
       ].length;
   const misread = invented.length + lost.length + overlooked.length - erased;
+  // A doubt about something else would not send the moderator to the paper.
+  const unsaid = read?.doubts.some((doubt) => doubt.includes("erased pencil")) ? 0 : erased;
   const clear =
     read !== null && read.doubts.length === 0 && read.written.length === written.length && lost.length === 0;
-  const tally = tallies.get(`${kind} | ${how}`) ?? { pages: 0, clear: 0, unread: 0, misread: 0, erased: 0, marks: 0 };
+  const countsAsPen = kind === "pen" && (touched.length > 0 || how !== "black-and-white");
+  if (countsAsPen) pens.push(clear);
+  const tally = tallies.get(`${kind} | ${how}`) ?? {
+    pages: 0,
+    clear: 0,
+    unread: 0,
+    misread: 0,
+    erased: 0,
+    unsaid: 0,
+    marks: 0,
+  };
   tallies.set(`${kind} | ${how}`, {
     pages: tally.pages + 1,
     marks: tally.marks + touched.length,
@@ -195,8 +209,9 @@ for (let number = 0; number < Number(values.pages); number++) {
     unread: tally.unread + Number(!read),
     misread: tally.misread + misread,
     erased: tally.erased + erased,
+    unsaid: tally.unsaid + unsaid,
   });
-  if (values.keep && (misread > 0 || (kind === "pen" && !clear))) {
+  if (values.keep && (misread + unsaid > 0 || (countsAsPen && !clear))) {
     writeFileSync(`${values.keep}/${number}.${how === "black-and-white" ? "png" : "jpg"}`, bytes);
     console.error(
       number,
@@ -214,12 +229,11 @@ for (let number = 0; number < Number(values.pages); number++) {
 }
 
 console.log(
-  "| Marked in | By | Pages | Marks | Read with no doubt | Not read | Silent misreads | Erased by the scan |\n|---|---|---|---|---|---|---|---|",
+  "| Marked in | By | Pages | Marks | Read with no doubt | Not read | Silent misreads | Erased by the scan | Erased with no doubt |\n|---|---|---|---|---|---|---|---|---|",
 );
-for (const [key, { pages, marks, clear, unread, misread, erased }] of [...tallies].sort())
-  console.log(`| ${key} | ${[pages, marks, clear, unread, misread, erased].join(" | ")} |`);
-const pens = [...tallies].filter(([key]) => key.startsWith("pen |")).map(([, tally]) => tally);
-const share = sumOf(pens, ({ clear }) => clear) / sumOf(pens, ({ pages }) => pages);
+for (const [key, { pages, marks, clear, unread, misread, erased, unsaid }] of [...tallies].sort())
+  console.log(`| ${key} | ${[pages, marks, clear, unread, misread, erased, unsaid].join(" | ")} |`);
+const share = sumOf(pens, Number) / pens.length;
 console.log(
   `\nPen pages with no doubt: ${(100 * share).toFixed(1)}%. A page took ${(sumOf(times, Number) / times.length / 1000).toFixed(2)} s on average, and ${(Math.max(...times) / 1000).toFixed(2)} s at most.`,
 );
