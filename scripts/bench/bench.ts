@@ -1,9 +1,11 @@
 // Prints the table of docs/performance.md. Name some of its parts to run only those.
+
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { ageing } from "./ageing.ts";
 import { battles } from "./battles.ts";
 import { commands, review } from "./commands.ts";
+import { dearMails } from "./dear-mails.ts";
 import { type Figure, inSeconds, secondsFor } from "./measuring.ts";
 import { intake, pdfs } from "./post.ts";
 import { rolling } from "./rolling.ts";
@@ -14,6 +16,7 @@ const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
   ageing,
   rolling,
   intake,
+  attachments: dearMails,
   pdfs,
   commands,
   review,

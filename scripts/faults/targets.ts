@@ -17,6 +17,7 @@ import { gathered } from "../../src/game/view.ts";
 import { MemoryWorld } from "../../src/game/world.ts";
 import { PastLimit } from "../../src/mail/limits.ts";
 import { parseMessage } from "../../src/mail/message.ts";
+import { splitMime } from "../../src/mail/mime.ts";
 import { findBlocks } from "../../src/office/intake/blocks.ts";
 import { tableInText } from "../../src/office/joining/roster-file.ts";
 import { readRoster } from "../../src/office/joining/roster-rows.ts";
@@ -126,6 +127,19 @@ function blocks(): Target {
   };
 }
 
+/** Spoils the bytes of an attachment, which the mail's own encoding would keep from its reader. */
+async function containers(): Promise<Target> {
+  const files: Buffer[] = [];
+  for (const file of filesUnder(packagePath("tests/fixtures/ordinary-mail")).sort())
+    for (const { name, bytes } of (await splitMime(readFileSync(file))).leaves) if (name) files.push(bytes);
+  return async (random) => {
+    const input = corrupted(anyOf(files, random), random);
+    const head = "From: a@example.org\nContent-Type: application/pkcs7-mime\nContent-Transfer-Encoding: base64";
+    const raw = Buffer.from(`${head}\n\n${Buffer.from(input).toString("base64")}`);
+    return { input, read: () => parseMessage({ raw, size: raw.length }) };
+  };
+}
+
 function roster(): Target {
   const rows = [
     "Our players",
@@ -186,7 +200,7 @@ async function scanner(): Promise<Target> {
   };
 }
 
-export const TARGETS: Record<string, () => Target | Promise<Target>> = { orders, blocks, roster, scanner };
+export const TARGETS: Record<string, () => Target | Promise<Target>> = { orders, blocks, containers, roster, scanner };
 
 export async function survives({ read }: Awaited<ReturnType<Target>>): Promise<void> {
   try {

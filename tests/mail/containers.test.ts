@@ -1,41 +1,11 @@
-import { crc32, deflateRawSync } from "node:zlib";
 import { PDFDocument } from "@cantoo/pdf-lib";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
+import { aZip, numbers } from "../../scripts/zip.ts";
 import { anOffice } from "../support/office.ts";
 
 const LINES = ["ORDERS alpha 1 quartz-heron", "SHIP 1", "LAND", "END"];
 const ORDERS = LINES.join("\r\n");
-
-const numbers = (...fields) =>
-  Buffer.concat(
-    fields.map(([size, value]) => {
-      const bytes = Buffer.alloc(size);
-      bytes.writeUIntLE(value, 0, size);
-      return bytes;
-    }),
-  );
-
-function aZip(files, { flags = 0, claimed } = {}) {
-  const [bodies, index] = [[], []];
-  for (const [name, content] of Object.entries(files)) {
-    const [bytes, at] = [Buffer.from(content), Buffer.concat(bodies).length];
-    const packed = deflateRawSync(bytes);
-    const sizes = [
-      [4, crc32(bytes)],
-      [4, packed.length],
-      [4, claimed ?? bytes.length],
-      [2, name.length],
-      [2, 0],
-    ];
-    const common = numbers([2, 20], [2, flags], [2, 8], [4, 0], ...sizes);
-    bodies.push(Buffer.from("PK\x03\x04"), common, Buffer.from(name), packed);
-    index.push(Buffer.from("PK\x01\x02\x14\0"), common, Buffer.alloc(10), numbers([4, at]), Buffer.from(name));
-  }
-  const [body, list, count] = [Buffer.concat(bodies), Buffer.concat(index), Object.keys(files).length];
-  const end = numbers([4, 0], [2, count], [2, count], [4, list.length], [4, body.length], [2, 0]);
-  return Buffer.concat([body, list, Buffer.from("PK\x05\x06"), end]);
-}
 
 /** Rich text as Outlook compresses it, here with every byte a literal. */
 function aTnefBody(rtf) {
@@ -144,9 +114,10 @@ test.each([
     "rejected",
     () => aZip(Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`f${at}`, "x"]))),
   ],
-  ["damaged", "correspondence", () => aZip({ "o.txt": "x".repeat(30_000_000) }, { claimed: 10 })],
+  ["damaged", "correspondence", () => aZip({ "o.txt": "x".repeat(30_000_000) }, { size: 10 })],
+  ["damaged", "correspondence", () => aZip({ "o.txt": ORDERS }, { checksum: 1 })],
   ["damaged", "correspondence", () => aZip({ "o.txt": ORDERS }).subarray(0, 60)],
-  ["encrypted", "correspondence", () => aZip({ "o.txt": ORDERS }, { flags: 1, claimed: 1 })],
+  ["encrypted", "correspondence", () => aZip({ "o.txt": ORDERS }, { flags: 1, size: 1 })],
   ["encrypted", "correspondence", () => "-----BEGIN PGP MESSAGE-----\n\nhQEM\n-----END PGP MESSAGE-----"],
 ])("of an attachment that is or holds %s, the player and the queue are told", async (cause, outcome, content) => {
   const desk = await anOffice({ players: 1 });

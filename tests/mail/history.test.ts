@@ -40,6 +40,8 @@ test.each([
   "On Monday, 21 December 2026 at 18:00, Ada wrote:",
   "Le lun. 21 déc. 2026 à 18:00, Ada <ada@example.org> a / écrit :",
   "2026年12月21日(月) 18:00 エイダ：",
+  '在 2026-12-21 18:00:00，"Ada" <ada@example.org> 写道：',
+  "-------- Forwarded Message -------- / Subject: \talpha / Date: \tMon, 21 Dec 2026 / From: \tAda",
   "---- 原始邮件 ---- / 发件人： Ada / 主题： alpha",
   "-------- Ursprüngliche Nachricht --------Von: Ada Datum: 21.12.26",
 ])("orders that we never had are old under %j", async (line) => {

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { decodeText } from "../../src/base/decoding.ts";
 import { filesUnder } from "../../src/base/files.ts";
 import { showAccount } from "../../src/office/accounts/accounts.ts";
 import { erasePerson } from "../../src/office/accounts/erasing.ts";

@@ -1,6 +1,5 @@
-import { buffer } from "node:stream/consumers";
-import yauzl, { type Entry } from "yauzl";
 import { TurnsheetError } from "../../base/errors.ts";
+import { filesInZip, type Packed } from "../../base/zip.ts";
 import { LIMITS, PastLimit } from "../limits.ts";
 import type { File } from "../mime.ts";
 import { documentAsHtml } from "./documents.ts";
@@ -11,15 +10,16 @@ const CLUTTER = /\/$|^__MACOSX\/|(^|\/)(\.[^/]*|Thumbs\.db|desktop\.ini)$/;
 
 /** An archive's files; or a word processor's document, which is an archive too. */
 export const read: Reader = async (bytes, room) => {
-  const zip = await yauzl.fromBufferPromise(bytes);
-  if (zip.entryCount > LIMITS.parts) throw new PastLimit(`has more than ${LIMITS.parts} parts`);
-  const entries = new Map<string, Entry>();
-  for await (const entry of zip.eachEntry()) if (!CLUTTER.test(entry.fileName)) entries.set(entry.fileName, entry);
-  // The library stops at a file that is larger than it claims.
-  const unpack = async (entry: Entry): Promise<Buffer> => {
-    if (entry.isEncrypted()) throw encrypted();
-    room.take(entry.uncompressedSize);
-    return buffer(await zip.openReadStreamPromise(entry));
+  const entries = new Map<string, Packed>();
+  let listed = 0;
+  for await (const entry of filesInZip(bytes)) {
+    if (++listed > LIMITS.parts) throw new PastLimit(`has more than ${LIMITS.parts} parts`);
+    if (!CLUTTER.test(entry.name)) entries.set(entry.name, entry);
+  }
+  const unpack = (entry: Packed): Promise<Buffer> => {
+    if (entry.isEncrypted) throw encrypted();
+    room.take(entry.size);
+    return entry.unpack();
   };
 
   const text = entries.get("word/document.xml") ?? (entries.has("mimetype") ? entries.get("content.xml") : undefined);

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
+import { decodeText } from "../../base/decoding.ts";
 import { errorField, messageOf, TurnsheetError } from "../../base/errors.ts";
-import { decodeText } from "../../base/text.ts";
 import { headingRow } from "./roster-headings.ts";
 
 /** Rows of cells, with the empty rows, so that each has the number that the spreadsheet shows. */
@@ -43,9 +43,23 @@ export function tableInText(text: string): Table {
 
 const SAVE_AGAIN = "Save it as .xlsx or as CSV in UTF-8";
 
+const MOST_MEGABYTES = 50;
+
+/** The library looks at neither sizes nor checksums. */
+async function readWorkbook(bytes: Uint8Array) {
+  let size = 0;
+  for await (const file of (await import("../../base/zip.ts")).filesInZip(bytes)) {
+    size += file.size;
+    if (size > MOST_MEGABYTES * 2 ** 20)
+      throw refusal(`The workbook holds more than ${MOST_MEGABYTES} MB once unpacked.`);
+    await file.unpack();
+  }
+  return (await import("read-excel-file/node")).default(Buffer.from(bytes));
+}
+
 async function sheetsIn(bytes: Uint8Array): Promise<{ name: string; table: Table }[]> {
-  const { default: readWorkbook } = await import("read-excel-file/node");
-  const sheets = await readWorkbook(Buffer.from(bytes)).catch((error: unknown) => {
+  const sheets = await readWorkbook(bytes).catch((error: unknown) => {
+    if (error instanceof TurnsheetError) throw error;
     throw refusal(`The roster is a damaged workbook, or some other kind of zip file. ${SAVE_AGAIN}.`, error);
   });
   // A sheet that is a chart has no data.
