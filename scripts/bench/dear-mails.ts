@@ -1,15 +1,20 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { createDeflate } from "node:zlib";
 import { aZip } from "../zip.ts";
 import { costOf, type Figure, inSeconds } from "./measuring.ts";
 
 const MB = 2 ** 20;
 const filled = (unit: string, bytes: number): string => unit.repeat(Math.floor(bytes / unit.length));
 
-function aPdfOf(content: string): Buffer {
-  const stream = deflateSync(content).toString("latin1");
+/** In a stream, since a child's peak of memory starts from its parent's. */
+async function aPdfOf(megabyte: string, times: number): Promise<Buffer> {
+  const stream = (await buffer(Readable.from(Array(times).fill(Buffer.from(megabyte))).pipe(createDeflate()))).toString(
+    "latin1",
+  );
   const objects = [
     "<</Type/Catalog/Pages 2 0 R>>",
     "<</Type/Pages/Kids[3 0 R]/Count 1>>",
@@ -20,11 +25,11 @@ function aPdfOf(content: string): Buffer {
 }
 
 /** Each is the dearest of its kind: far past a limit, or just within it. */
-const ATTACHMENTS: Record<string, () => Buffer | string> = {
-  "A zip file of 500 MB": () => aZip({ "o.txt": Buffer.alloc(500 * MB, "x") }),
-  "A .docx of 9 MB of paragraphs": () => aZip({ "word/document.xml": filled("<w:p><w:t>a</w:t></w:p>", 9 * MB) }),
+const ATTACHMENTS: Record<string, () => Buffer | string | Promise<Buffer>> = {
+  "A zip file that lists 500 MB": () => aZip({ "o.txt": "x" }, { size: 500 * MB }),
+  "A .docx of 99,000 paragraphs": () => aZip({ "word/document.xml": "<w:p><w:t>a</w:t></w:p>".repeat(99_000) }),
   "Rich text of 9 MB of control words": () => `{\\rtf1 ${filled("{\\b a}", 9 * MB)}}`,
-  "A PDF of 400 MB of text": () => aPdfOf(filled("BT (a) Tj ET\n", 400 * MB)),
+  "A PDF of 400 MB of text": () => aPdfOf(filled("BT (a) Tj ET\n", MB), 400),
   "Text of 18 MB": () => filled(`${"word ".repeat(15)}é\n`, 18 * MB),
 };
 
@@ -40,7 +45,7 @@ export async function* dearMails(): AsyncGenerator<Figure> {
     await costOf(home, "init --address gm@example.org");
     const plain = await imported("Hello");
     for (const [work, content] of Object.entries(ATTACHMENTS)) {
-      const { seconds, megabytes } = await imported(content());
+      const { seconds, megabytes } = await imported(await content());
       yield {
         work: `${work}, by \`mail import\``,
         figure: `${inSeconds(seconds)}, ${Math.round(megabytes)} MB`,

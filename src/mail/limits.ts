@@ -8,6 +8,8 @@ export const LIMITS = {
   /** Of mails, archives and other containers inside one another. */
   attachedDepth: 5,
   unpackedMegabytes: 10,
+  /** Tags or control words, of a word processor's file. */
+  markup: 200_000,
   pdfs: 4,
   pdfPages: 20,
   htmlDepth: 400,
@@ -40,4 +42,11 @@ export class Room {
     if (bytes > this.#bytes) throw new PastLimit(`holds more than ${LIMITS.unpackedMegabytes} MB once unpacked`);
     this.#bytes -= bytes;
   }
+}
+
+/** For a reader to call at each tag or control word. */
+export function checkDocument(markup: number, depth: number): void {
+  if (markup > LIMITS.markup)
+    throw new PastLimit(`has more than ${LIMITS.markup.toLocaleString("en")} pieces of markup`);
+  if (depth > LIMITS.htmlDepth) throw new PastLimit(`is nested more than ${LIMITS.htmlDepth} deep`);
 }

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { LIMITS, PastLimit } from "../limits.ts";
+import { checkDocument } from "../limits.ts";
 
 // Word's names begin with "w:". The others are OpenDocument's.
 
@@ -26,10 +26,11 @@ const STRIKES_A_RUN = /^w:(d?strike|vanish)$/;
 export function documentAsHtml(xml: string): string {
   const [html, struckStyles]: [string[], Set<string | undefined>] = [[], new Set()];
   const open: { name: string; isUnread: boolean; style?: string }[] = [];
+  let tags = 0;
   new Parser(
     {
       onopentag(name, attributes) {
-        if (open.length >= LIMITS.htmlDepth) throw new PastLimit(`is nested more than ${LIMITS.htmlDepth} deep`);
+        checkDocument(++tags, open.length);
         const [run, parent] = [open.at(-2), open.at(-1)];
         if (run?.name === "w:r" && STRIKES_A_RUN.test(name) && !/^(0|false|off)$/.test(attributes["w:val"] ?? ""))
           run.isUnread = true;

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import iconv from "iconv-lite";
 import { Tokenize } from "rtf-stream-parser";
-import { LIMITS, PastLimit } from "../limits.ts";
+import { checkDocument } from "../limits.ts";
 import type { Reader } from "./reader.ts";
 
 interface Token {
@@ -60,8 +60,10 @@ class RichText {
   /** Held back, since a character may be two escapes. */
   #bytes: Buffer[] = [];
   #text = "";
+  #tokens = 0;
 
   hear({ type, word, param, data }: Token): void {
+    checkDocument(++this.#tokens, this.#outer.length);
     const state = this.#state;
     if (data && (word === undefined || word === "'")) {
       if (state.isText && !state.isStruck) this.#bytes.push(data.subarray(this.#toSkip));
@@ -72,8 +74,7 @@ class RichText {
     this.#toSkip = 0;
     if (type === GROUP_END) this.#state = this.#outer.pop() ?? state;
     else if (type !== GROUP_START) this.#obey(word ?? "", param);
-    else if (this.#outer.push({ ...state }) > LIMITS.htmlDepth)
-      throw new PastLimit(`is nested more than ${LIMITS.htmlDepth} deep`);
+    else this.#outer.push({ ...state });
   }
 
   flush(): string {
