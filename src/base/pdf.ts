@@ -8,8 +8,13 @@ export interface Bitmap {
   data: Uint8Array;
 }
 
-const MOST_MS = 30_000;
-const MOST_MEGABYTES = 500;
+/** What one request may take. */
+export interface Allowance {
+  ms: number;
+  megabytes: number;
+}
+
+const FOR_A_PICTURE: Allowance = { ms: 30_000, megabytes: 500 };
 
 /** It calls PDFium itself, since the wrapper does not look inside a form, where a printed or merged PDF keeps its scan. */
 const IMAGES = `({ module: api, pageIdx: page }, rowStep) => {
@@ -73,21 +78,21 @@ export class OpenPdf {
     return this.#answer();
   }
 
-  textOf(index: number, mostMs: number): Promise<string> {
+  textOf(index: number, allowance: Allowance): Promise<string> {
     this.#worker.postMessage({ index, asText: true });
-    return this.#answer(mostMs);
+    return this.#answer(allowance);
   }
 
   async close(): Promise<void> {
     await this.#worker.terminate();
   }
 
-  async #answer<Answer>(mostMs = MOST_MS): Promise<Answer> {
+  async #answer<Answer>({ ms, megabytes } = FOR_A_PICTURE): Promise<Answer> {
     const [limit, before] = [new AbortController(), process.memoryUsage.rss()];
-    const until = Date.now() + mostMs;
+    const until = Date.now() + ms;
     // A thread's own limits do not cover WebAssembly's memory.
     const watch = setInterval(() => {
-      if (Date.now() > until || process.memoryUsage.rss() > before + MOST_MEGABYTES * 2 ** 20) limit.abort();
+      if (Date.now() > until || process.memoryUsage.rss() > before + megabytes * 2 ** 20) limit.abort();
     }, 20);
     const [answer] = await once(this.#worker, "message", { signal: limit.signal }).finally(() => clearInterval(watch));
     return answer;
