@@ -11,8 +11,18 @@ export interface Forms {
   html?: string;
 }
 
-/** Outlook writes a link's target after its words. */
-const LINK_TARGET = /(?<=\S)<(?:https?:\/\/|mailto:|tel:)[^\s<>]{1,2000}>/g;
+const LINK_TARGET = / ?[<[](?:https?:\/\/|mailto:|tel:)([^\s<>[\]]{1,2000}?)\/?[>\]]/g;
+
+/** A program that makes a link of a name writes the target after it: Outlook with no space, and others with one. */
+const withoutLinks = (text: string): string =>
+  text.replace(LINK_TARGET, (link, target: string, at: number) => {
+    const before = text.slice(Math.max(0, at - target.length), at).toLowerCase();
+    return before === target.toLowerCase() || (link.startsWith("<") && /\S$/.test(before)) ? "" : link;
+  });
+
+/** A saved page declares its charset in itself. */
+const charsetInPage = (bytes: Buffer): string | undefined =>
+  /<meta[^>]*charset=["']?([\w-]+)/i.exec(bytes.toString("latin1", 0, 2000))?.[1];
 
 const squeezed = (text: string): string => text.replace(/\s+/g, "");
 
@@ -20,14 +30,12 @@ const squeezed = (text: string): string => text.replace(/\s+/g, "");
 export async function formsOf(leaves: readonly Pick<Leaf, "type" | "bytes" | "charset" | "flowed">[]): Promise<Forms> {
   const [html, plain] = [true, false].map((isHtml) => leaves.filter(({ type }) => (type === "text/html") === isHtml));
   const texts =
-    plain?.map(({ bytes, charset, flowed }) => ({ flowed, text: textOf(bytes, charset).replace(LINK_TARGET, "") })) ??
-    [];
+    plain?.map(({ bytes, charset, flowed }) => ({ flowed, text: withoutLinks(textOf(bytes, charset)) })) ?? [];
   const written = texts.map(({ text }) => text).join("\n");
-  const source = html?.map(({ bytes, charset }) => textOf(bytes, charset)).join("\n");
+  const source = html?.map(({ bytes, charset }) => textOf(bytes, charset ?? charsetInPage(bytes))).join("\n");
   const seen = source ? (await import("./html.ts")).readHtml(source) : null;
   const inPlain = seen?.unseen.length ? squeezed(written) : "";
-  if (seen?.text.trim() && seen.unseen.slice(0, 200).some((words) => inPlain.includes(squeezed(words))))
-    return { html: seen.text };
+  if (seen?.unseen.slice(0, 200).some((words) => inPlain.includes(squeezed(words)))) return { html: seen.text };
   return {
     plain: texts.map(({ text, flowed }) => (flowed ? libmime.decodeFlowed(text, flowed.delSp) : text)).join("\n"),
     unflowed: texts.some(({ flowed }) => flowed) ? written : undefined,
@@ -48,8 +56,10 @@ export async function bodyOf(leaves: readonly Leaf[]): Promise<Forms> {
 
 /** RFC 9580 section 7: a clear-signed text has "- " before each line that began with a dash. */
 export function withoutPgp(text: string): string {
-  const [before = "", signed] = text.split(/^-----BEGIN PGP SIGNED MESSAGE-----\s*(?:Hash: .*)?/m, 2);
-  if (signed === undefined) return text;
-  const [words = "", , after = ""] = signed.split(/^-----(?:BEGIN|END) PGP SIGNATURE-----/m, 3);
-  return before + words.replace(/^- /gm, "") + after;
+  const [before = "", ...signed] = text.split(/^-----BEGIN PGP SIGNED MESSAGE-----\s*(?:Hash: .*)?/m);
+  const unsigned = signed.map((one) => {
+    const [words = "", , ...after] = one.split(/^-----(?:BEGIN|END) PGP SIGNATURE-----/m);
+    return words.replace(/^- /gm, "") + after.join("");
+  });
+  return before + unsigned.join("");
 }

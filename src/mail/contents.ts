@@ -2,9 +2,8 @@ import { decodeText } from "../base/decoding.ts";
 import { TurnsheetError } from "../base/errors.ts";
 import { oneLine, shorten } from "../base/text.ts";
 import { bodyOf, type Forms, formsOf, withoutPgp } from "./bodies.ts";
-import { encrypted } from "./containers/reader.ts";
 import { readerFor } from "./containers/readers.ts";
-import { LIMITS, PastLimit, Room } from "./limits.ts";
+import { checkParts, LIMITS, PastLimit, Room } from "./limits.ts";
 import { asSent, type File, type Leaf, splitMime } from "./mime.ts";
 import { isOwnAttachment } from "./own-mail.ts";
 import { LINE_END, type MailLine, markQuotes } from "./quoting.ts";
@@ -39,6 +38,8 @@ export class Contents {
   readonly unreadable: string[] = [];
   /** Attached pictures and PDFs, which may be of an order sheet. */
   readonly pictures: { name: string; bytes: Uint8Array }[] = [];
+  /** One of them is no picture, and so is likely to hold words. */
+  hasUnreadWords = false;
   /** A container was left unread for its size. */
   isPastLimit = false;
   readonly #isWanted: Wanted;
@@ -56,12 +57,15 @@ export class Contents {
   }
 
   async #addText(forms: Forms, place: Place): Promise<void> {
-    const read = [forms.html, forms.plain, forms.unflowed].map((text) => uudecode(withoutPgp(text ?? "")));
-    if (read.some(({ rest }) => /^-----BEGIN PGP MESSAGE-----/m.test(rest)))
-      this.unreadable.push(`The text (${encrypted().message})`);
-    this.#used.lines += Math.max(...read.map(({ rest }) => rest.split(LINE_END, LIMITS.lines + 1).length));
+    const texts = [forms.html, forms.plain, forms.unflowed].map((text) => text ?? "");
+    this.#used.lines += Math.max(...texts.map((text) => text.split(LINE_END, LIMITS.lines + 1).length));
     if (this.#used.lines > LIMITS.lines)
       throw new PastLimit(`has more than ${LIMITS.lines.toLocaleString("en")} lines of text`);
+    const read = texts.map((text) => uudecode(withoutPgp(text)));
+    if (read.some(({ rest }) => /^-----BEGIN PGP MESSAGE-----/m.test(rest)))
+      this.#leaveUnread("The text", "It is encrypted, or packed by PGP.");
+    if (read.some(({ isCut }) => isCut) && read.every(({ files }) => files.length === 0))
+      this.#leaveUnread("The uuencoded file", "It is damaged.");
     const [html, plain, unflowed] = read.map(({ rest }) =>
       rest.trim() ? markQuotes(rest, place.isQuoted) : undefined,
     );
@@ -73,12 +77,13 @@ export class Contents {
 
   async #addFile(file: File & { isRelated?: boolean }, place: Place): Promise<void> {
     const { type, bytes, charset, name = "" } = file;
-    if (++this.#used.parts > LIMITS.parts) throw new PastLimit(`has more than ${LIMITS.parts} parts`);
+    checkParts(++this.#used.parts);
     if (place.depth > LIMITS.attachedDepth) throw tooDeep();
     const [inside, label] = [{ ...place, depth: place.depth + 1 }, shorten(oneLine(name || type), 100)];
     if (/^message\/(rfc822|global)$/.test(type) || /\.eml$/i.test(name))
       return this.add((await splitMime(asSent(bytes))).leaves, { ...inside, isQuoted: true });
 
+    if (bytes.length === 0 && name && place.depth === 0) return this.#leaveUnread(label, "It is empty.");
     const read = readerFor(file);
     if (read) return this.#open(label, () => read(bytes, this.#room), inside);
     const isPdf = bytes.subarray(0, 16).includes("%PDF-") || /\.pdf$/i.test(name);
@@ -90,7 +95,14 @@ export class Contents {
     if (!isPicture && !/^(audio|video)\//.test(type) && decodeText(bytes.subarray(0, 4000), charset) !== null)
       await this.#addText(await formsOf([{ flowed: null, ...file, type: isHtml ? "text/html" : "text/plain" }]), place);
     // A logo in a signature, or a cryptographic one, is nothing that the sender meant us to read.
-    else if (!file.isRelated && !/signature$/.test(type)) this.unreadable.push(label);
+    else if (file.isRelated || /signature$/.test(type)) return;
+    else if (isPicture) this.unreadable.push(label);
+    else this.#leaveUnread(label, "It is not a kind of file that is read here.");
+  }
+
+  #leaveUnread(label: string, cause: string): void {
+    this.unreadable.push(`${label} (${cause})`);
+    this.hasUnreadWords = true;
   }
 
   /** A container that fails costs only itself. */
@@ -104,7 +116,10 @@ export class Contents {
     } catch (error) {
       this.parts.length = before;
       this.isPastLimit ||= error instanceof PastLimit;
-      this.unreadable.push(`${label} (${error instanceof TurnsheetError ? error.message : "It is damaged."})`);
+      this.#leaveUnread(
+        label,
+        error instanceof TurnsheetError ? error.message : "It is damaged, or packed in a rare way.",
+      );
     }
   }
 

@@ -7,6 +7,8 @@ const NOT_TEXT = new Set(["title", "style", "script", "template"]);
 /** Without their tags, what stands outside a document or in a second one is read like the rest. */
 const UNWRAPPED = new Set(["html", "head", "body", "a", "img"]);
 
+export const escapeText = (words: string): string => words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
 /** The classes that a style sheet hides or strikes out wherever they are. Rules under an @ are for some screens only. */
 function hidingClasses(sheet: string): string[] {
   const [classes, open]: [string[], string[]] = [[], []];
@@ -44,7 +46,7 @@ export function visibleHtml(source: string): { html: string; unseen: string[] } 
     ontext(words) {
       const { name, text } = open.at(-1) ?? { name: "", text: "seen" };
       if (name === "style") for (const one of hidingClasses(words)) hiding.add(one);
-      if (text === "seen") html.push(words.replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
+      if (text === "seen") html.push(escapeText(words));
       else if (text === "unseen" && /[\p{L}\p{N}]/u.test(words)) unseen.push(words);
     },
     onclosetag(name) {

@@ -50,3 +50,7 @@ export function checkDocument(markup: number, depth: number): void {
     throw new PastLimit(`has more than ${LIMITS.markup.toLocaleString("en")} pieces of markup`);
   if (depth > LIMITS.htmlDepth) throw new PastLimit(`is nested more than ${LIMITS.htmlDepth} deep`);
 }
+
+export function checkParts(count: number): void {
+  if (count > LIMITS.parts) throw new PastLimit(`has more than ${LIMITS.parts} parts`);
+}

@@ -29,13 +29,13 @@ export function authorOf(mime: Mime, from: string, subject: string): { author: A
   const answers =
     isFailure ||
     isReport ||
-    noReturnPath ||
     /^auto-replied/i.test(header("auto-submitted")) ||
     precedence === "auto_reply" ||
     mime.names.some((name) => /^x-auto-?(reply|respon(d|se$))/.test(name)) ||
     mime.leaves.some(({ type, disposition }) => /email-reaction/.test(type) || disposition === "reaction");
   const isPassed =
     sender === "" ||
+    noReturnPath ||
     !/^(no\b|$)/i.test(header("auto-submitted")) ||
     ["bulk", "junk"].includes(precedence) ||
     mime.names.some((name) => /^x-auto-?generated/.test(name)) ||

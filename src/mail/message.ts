@@ -7,7 +7,9 @@ import { type Envelope, envelopeOf, withWholeHead } from "./envelope.ts";
 import { LARGEST_MAIL, LIMITS, PastLimit, type RawMail } from "./limits.ts";
 import { asSent, latin1, type Mime, splitMime } from "./mime.ts";
 
-export interface Message extends Envelope, Pick<Contents, "parts" | "unreadable" | "pictures" | "isPastLimit"> {
+export interface Message
+  extends Envelope,
+    Pick<Contents, "parts" | "unreadable" | "pictures" | "hasUnreadWords" | "isPastLimit"> {
   bounce: Bounce | null;
   /** Of a machine's mail: the Message-IDs in it. */
   mentions: string[];
@@ -34,12 +36,13 @@ export async function parseMessage({ raw, size }: RawMail, isWanted: Wanted = ()
   await contents.add(isEnclosing ? mime.leaves.slice(0, 1) : mime.leaves).catch((error: unknown) => {
     if (envelope.sign !== "answer") throw error;
   });
-  const { parts, unreadable, pictures, isPastLimit } = contents;
+  const { parts, unreadable, pictures, hasUnreadWords, isPastLimit } = contents;
   return {
     ...envelope,
     parts,
     unreadable,
     pictures,
+    hasUnreadWords,
     isPastLimit,
     bounce: envelope.author === "bounce" ? readBounce(mime, envelope.subject, readableText({ parts })) : null,
     mentions: envelope.author === "person" ? [] : mentionsIn(mime, raw),

@@ -28,7 +28,7 @@ export function markQuotes(text: string, allQuoted = false): MailLine[] {
 
   return raw.map((line, index) => {
     const marks = QUOTE_MARKS.exec(line)?.[0] ?? "";
-    const endsInColon = line.length < 300 && /[:：]$/.test(line.trimEnd());
+    const endsInColon = line.length < 300 && /[:：][\s\p{Cf}]*$/u.test(line);
     const startsHistory = !marks && headsEarlierMail(line, () => following(index));
     const attributes = !marks && endsInColon && /\d/.test(line) && QUOTE_MARKS.test(following(index)[0] ?? "");
     // Some programs put such a line over old text that they then leave unmarked.
@@ -44,10 +44,11 @@ export function markQuotes(text: string, allQuoted = false): MailLine[] {
   });
 }
 
-/** A date, with an address or a time. A long line is wrapped. */
+/** A date, with an address or a time, and not a player's own title for their orders. A long line is wrapped. */
 function namesAMail(line: string, above: string): boolean {
   const whole = line.length < 60 && above.length < 300 && /[^.!?\s] ?$/.test(above) ? `${above} ${line}` : line;
-  return whole.includes("@") ? DATE.test(whole) : /\b(19|20)\d\d(?!\d)/.test(whole) && /\d[:：]\d\d/.test(whole);
+  if (whole.includes("@")) return DATE.test(whole);
+  return /\b(19|20)\d\d(?!\d)/.test(whole) && /\d[:：]\d\d/.test(whole) && !/\b(orders|turn|deadline)\b/i.test(line);
 }
 
 /** By shape, since the words are in the sender's language: a rule over headers, or headers that begin with an address. */

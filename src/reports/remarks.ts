@@ -22,7 +22,7 @@ const REMARKS = {
   },
   "slow-clock": {
     flag: "dated long before the orders on file",
-    text: "This mail is dated more than a month before orders of yours that we already had. It was taken as the newer, so please check the clock on your computer.",
+    text: "This mail is dated a year or more before orders of yours that we already had. It was taken as the newer, so please check the clock on your computer.",
   },
   "later-turn": {
     flag: "for a later turn",
@@ -94,11 +94,11 @@ const REFUSALS = {
   },
   "no-heading": {
     summary: "no ORDERS line",
-    text: "Your mail seems to hold orders, but they do not start with an ORDERS line.",
+    text: "Your mail seems to hold orders, but they do not start with an ORDERS line. It goes above them, and not in the subject.",
   },
   "run-together": {
     summary: "the line breaks are lost",
-    text: "Your orders came as one long line: their line breaks were lost on the way. Send them again as plain text, or in an attached text file.",
+    text: "Your ORDERS line runs on into other words: the line breaks were lost or garbled on the way. Send them again as plain text, or in an attached text file.",
   },
   automatic: {
     summary: "new orders in an automatic reply",

@@ -7,12 +7,19 @@ import { anOffice } from "../support/office.ts";
 const LINES = ["ORDERS alpha 1 quartz-heron", "SHIP 1", "LAND", "END"];
 const ORDERS = LINES.join("\r\n");
 
+const PAGE = Buffer.from(`<pre>${ORDERS}</pre>`);
+const signed = (text) =>
+  `-----BEGIN PGP SIGNED MESSAGE-----\r\nHash: SHA256\r\n\r\n${text}\r\n-----BEGIN PGP SIGNATURE-----\r\n\r\niQEz\r\n-----END PGP SIGNATURE-----`;
+
+function aTnef(properties) {
+  const head = numbers([4, 0x223e9f78], [2, 1], [1, 1], [2, 0x9003], [2, 6], [4, properties.length + 16]);
+  return Buffer.concat([head, Buffer.alloc(16), properties, Buffer.alloc(2)]);
+}
+
 /** Rich text as Outlook compresses it, here with every byte a literal. */
 function aTnefBody(rtf) {
   const packed = Buffer.from(rtf.replace(/.{1,8}/gs, "\0$&"));
-  const body = Buffer.concat([numbers([4, packed.length + 12], [4, rtf.length]), Buffer.from("LZFu\0\0\0\0"), packed]);
-  const head = numbers([4, 0x223e9f78], [2, 1], [1, 1], [2, 0x9003], [2, 6], [4, body.length + 16]);
-  return Buffer.concat([head, Buffer.alloc(16), body, Buffer.alloc(2)]);
+  return aTnef(Buffer.concat([numbers([4, packed.length + 12], [4, rtf.length]), Buffer.from("LZFu\0\0\0\0"), packed]));
 }
 
 async function aPdf(...pages) {
@@ -42,6 +49,24 @@ const html = (middle, head = "") => part(`${head}<p>${LINES[0]}<p>SHIP 1</p>${mi
 
 test.each([
   ["a Word file with a table, and words struck, hidden and deleted", () => [part(aZip({ "word/document.xml": DOCX }))]],
+  [
+    "a Word file that strikes out by a style",
+    () => [
+      part(
+        aZip({
+          "word/styles.xml": '<w:style w:styleId="Gone"><w:rPr><w:strike/></w:rPr></w:style>',
+          "word/document.xml": DOCX.replace("<w:vanish/>", '<w:rStyle w:val="Gone"/>'),
+        }),
+      ),
+    ],
+  ],
+  ["a zip with an editor's copy", () => [part(aZip({ "o.txt": ORDERS, "o.txt~": ORDERS.replace("LAND", "HOLD") }))]],
+  [
+    "HTML in winmail.dat",
+    () => [part(aTnef(Buffer.concat([numbers([4, 0x10130102], [4, 1], [4, PAGE.length]), PAGE])))],
+  ],
+  ["uuencode's base64", () => [`\r\nbegin-base64 644 o.txt\r\n${btoa(ORDERS)}\r\n====`]],
+  ["the second of two signed texts", () => [`\r\n${signed("Hello")}\r\n${signed(ORDERS)}`]],
   ["a LibreOffice file with a comment", () => [part(aZip({ mimetype: "odt", "content.xml": ODT }))]],
   ["TextEdit's rich text", () => [part(RTF)]],
   [
@@ -66,12 +91,7 @@ test.each([
     "two HTML documents",
     () => [part(`<html><body>Take care</body></html><html><body><pre>${ORDERS}</pre></body></html>`, "text/html")],
   ],
-  [
-    "a clear-signed list",
-    () => [
-      `\r\n-----BEGIN PGP SIGNED MESSAGE-----\r\nHash: SHA256\r\n\r\n${LINES[0]}\r\n- - SHIP 1\r\n- - LAND\r\nEND\r\n-----BEGIN PGP SIGNATURE-----\r\n\r\niQEz\r\n-----END PGP SIGNATURE-----`,
-    ],
-  ],
+  ["a clear-signed list", () => [`\r\n${signed(`${LINES[0]}\r\n- - SHIP 1\r\n- - LAND\r\nEND`)}`]],
 ])("%s is as clean", async (_what, parts) => {
   const desk = await anOffice({ players: 1 });
   await desk.receive(aMailOf(await parts()));
@@ -84,6 +104,15 @@ const inCharset = (name, charset, label = charset) =>
 
 test.each([
   ["Звезда", inCharset("Звезда", "koi8-r")],
+  ["Étoile", inCharset("Étoile", "macroman", "x-mac-roman")],
+  [
+    "Étoile",
+    part(iconv.encode(`${"Hello.\n".repeat(40_000)}${named("Étoile")}`, "latin1"), "text/plain; charset=latin1"),
+  ],
+  [
+    "Łódź",
+    part(iconv.encode(`<meta charset=iso-8859-2><pre>${named("Łódź")}`, "iso-8859-2"), "text/html; name=o.html"),
+  ],
   ["별", inCharset("별", "euc-kr", "ks_c_5601-1987")],
   ["Łódź", inCharset("Łódź", "utf-8", "iso-8859-2")],
   [
@@ -117,6 +146,8 @@ test.each([
   ["damaged", "correspondence", () => aZip({ "o.txt": "x".repeat(30_000_000) }, { size: 10 })],
   ["damaged", "correspondence", () => aZip({ "o.txt": ORDERS }, { checksum: 1 })],
   ["damaged", "correspondence", () => aZip({ "o.txt": ORDERS }).subarray(0, 60)],
+  ["damaged", "correspondence", () => UUENCODED.slice(0, 70)],
+  ["empty", "correspondence", () => ""],
   ["encrypted", "correspondence", () => aZip({ "o.txt": ORDERS }, { flags: 1, size: 1 })],
   ["encrypted", "correspondence", () => "-----BEGIN PGP MESSAGE-----\n\nhQEM\n-----END PGP MESSAGE-----"],
 ])("of an attachment that is or holds %s, the player and the queue are told", async (cause, outcome, content) => {
@@ -136,4 +167,12 @@ test("an archive past a limit does not cost the orders beside it", async () => {
     ["SHIP 1", "LAND"],
     expect.stringContaining("An attachment could not be read"),
   ]);
+});
+
+test("a block that is struck out whole is not taken from the plain form", async () => {
+  const desk = await anOffice({ players: 1 });
+  await desk.receive(
+    aMailOf([part(ORDERS, "text/plain"), part(`<s>${LINES.join("<br>")}</s>`, "text/html")], "alternative"),
+  );
+  expect(await desk.orders()).toEqual([]);
 });

@@ -170,3 +170,46 @@ test("orders written with colons are not taken for the headers of an old mail", 
 test("quotes within quotes do not multiply a mail's text", () => {
   expect(readHtml(`${"<blockquote>".repeat(300)}<pre>a\nb</pre>`).text.trim()).toBe("> a\n> b");
 });
+
+test.each([
+  ["its turn on the heading's line", `${HEADING} TURN 1 / SHIP 1 / LAND / END`],
+  ["a password wrapped at its hyphen", "ORDERS alpha 1 quartz- / heron / SHIP 1 / LAND / END"],
+])("a block with %s is taken, and no part of the password is shown", async (_what, body) => {
+  const desk = await anOffice({ players: 1 });
+  await desk.receive(aMail(`Is this right? / ${body}`));
+  expect(await desk.orders()).toEqual(["SHIP 1", "LAND"]);
+  expect(await desk.details("letter")).not.toMatch(/quartz|heron/);
+});
+
+const RUN_TOGETHER = [HEADING, "SHIP 1", "LAND", "END"];
+
+test.each([
+  ...["", "; ", "=0D=0A", "\\n", "<br>"].map((gap) => RUN_TOGETHER.join(gap)),
+  RUN_TOGETHER.map((line) => `<p>${line}</p>`).join("\n"),
+])("the player is told that the line breaks of %j are lost", async (body) => {
+  const desk = await anOffice({ players: 1 });
+  expect((await desk.receive(aMail(body))).detail).toContain("line breaks are lost");
+  expect(await desk.details("rejected")).not.toContain("heron");
+});
+
+test("no password is shown from a line of several headings, whoever sent it", async () => {
+  const desk = await anOffice();
+  const body = `Hello ${HEADING} SHIP 1 LAND END ORDERS alpha 2 basalt-otter SHIP 1 LAND END`;
+  await desk.receive(aMail(body, { From: "other@example.org", Subject: `Fwd: ${HEADING}` }));
+  expect(await desk.details("rejected")).not.toMatch(/heron|otter/);
+});
+
+test("a question that names orders and a ship is a letter", async () => {
+  const desk = await anOffice({ players: 1 });
+  const { outcome } = await desk.receive(aMail(`I sent ${HEADING} for ship 1 on Monday. Tell me if it came.`));
+  expect(outcome).toBe("correspondence");
+});
+
+test.each(["Example.org <http://example.org/>", "Example.org [https://Example.org]"])(
+  "the name %s loses its link in a mail with no HTML",
+  async (name) => {
+    const desk = await anOffice({ players: 1 });
+    await desk.send(1, `SHIP 1 / NAME ${name}`);
+    expect(await desk.orders()).toEqual(["SHIP 1", 'NAME "Example.org"']);
+  },
+);

@@ -43,7 +43,7 @@ test.each([AWAY, PASSED_ON])(
     const [letters, items] = [await desk.outbox(), await desk.queue()];
     for (const { id } of letters) {
       const { text } = await showOutboxItem(desk.office, id);
-      for (const quoted of [text, text.replace(/^/gm, "> ")])
+      for (const quoted of [text, text.replace(/^/gm, "> "), text.replace(/\s+/g, " ")])
         expect((await desk.receive(aMail(`I am away. /  / ${quoted}`, headers))).outcome).toBe("automatic");
     }
     expect([await desk.outbox(), await desk.queue()]).toEqual([letters, items]);
@@ -62,10 +62,41 @@ test("new orders under the words of an automatic reply wait for the moderator, w
 test.each([
   ["a wrong password", "ORDERS alpha 1 wrong / SHIP 1 / LAND / END", /password on the ORDERS line/],
   ["no heading", "SHIP 1 / LAND", /do not start with an ORDERS line/],
+  ["no heading below a greeting", "Hello, / Here they are. / SHIP 1 / LAND", /do not start with an ORDERS line/],
+  ["no password below a greeting", "Hello, / ORDERS alpha 1 / SHIP 1 / LAND / END", /has no password/],
+  ["a wrong password far down", "A / B / C / D / ORDERS alpha 1 wrong / SHIP 1 / LAND", /password on the ORDERS line/],
 ])("a player whose orders are passed on by a rule is told of %s", async (_fault, body, cause) => {
   const desk = await anOffice({ players: 1 });
   expect((await desk.receive(aMail(body, PASSED_ON))).outcome).toBe("rejected");
   expect((await desk.lettersTo(1)).at(-1).text).toMatch(cause);
+});
+
+test("a player is told of an attachment that cannot be read, under any subject", async () => {
+  const desk = await anOffice({ players: 1 });
+  const headers = { Subject: "Out of office", "Content-Type": "application/msword; name=o.doc" };
+  await desk.receive(aMail("\0\0\0\0\0\0\0\0", headers));
+  expect((await desk.lettersTo(1)).at(-1).text).toContain("o.doc (It is not a kind of file");
+});
+
+test("orders with a wrong password in an automatic reply reach the queue, unanswered", async () => {
+  const desk = await anOffice({ players: 1 });
+  await desk.receive(aMail("Hello / ORDERS alpha 1 wrong / SHIP 1 / LAND / END", AWAY));
+  expect([(await desk.outbox()).length, await desk.queue()]).toMatchObject([2, [{ kind: "letter" }]]);
+});
+
+test("a relay that leaves no return path does not hold orders below a greeting", async () => {
+  const desk = await anOffice({ players: 1 });
+  await desk.receive(aMail("Hello / ORDERS alpha 1 quartz-heron / SHIP 1 / LAND / END", { "Return-Path": "<>" }));
+  expect(await desk.orders()).toEqual(["SHIP 1", "LAND"]);
+});
+
+test("last turn's orders can be given again through a relay", async () => {
+  const desk = await anOffice({ players: 1 });
+  await desk.send(1, "SHIP 1 / SURVEY", PASSED_ON);
+  await desk.play();
+  expect((await desk.send(1, "SHIP 1 / SURVEY", AWAY)).outcome).toBe("automatic");
+  await desk.send(1, "SHIP 1 / SURVEY", PASSED_ON);
+  expect(await desk.orders()).toEqual(["SHIP 1", "SURVEY"]);
 });
 
 const aReport = (action, messageId) =>

@@ -199,6 +199,7 @@ describe("a postal address in parts", () => {
       "Hauptstraße 5/01067 Dresden/Germany",
     ],
     ["Zip;State;City;Address", "45402;OH;Dayton;1 Elm St", "1 Elm St/Dayton, OH 45402"],
+    ["Street;Suburb;City;Postcode", "5 High St;Mount Eden;Auckland;1024", "5 High St/Mount Eden/Auckland/1024"],
     ["House No.;Street;Suburb;State;Postcode", "5;High St;Perth;WA;6000", "5 High St/Perth, WA 6000"],
     ["Home address;City;Work address;City", ";Whitby;1 Mill Lane;Leeds", "1 Mill Lane/Leeds"],
     [
@@ -268,10 +269,20 @@ describe("a name with symbols in it", () => {
     expect(await listPlayers(desk.office, "alpha")).toHaveLength(1);
   });
 
-  test.each(["Pawe³", "RenÃ©", "ZoÃ«", "Zo\ufffd", "?ucja", "Pawe?", "????", "Ren‚e", "Bo¿ena", "M╝ller"])(
-    "is %s",
-    async (name) => expect(await faultsIn(withName(name))).toContain("UTF-8"),
-  );
+  test.each([
+    "Pawe³",
+    "RenÃ©",
+    "ZoÃ«",
+    "Zo\ufffd",
+    "?ucja",
+    "Pawe?",
+    "????",
+    "Ren‚e",
+    "Bo¿ena",
+    "M╝ller",
+    "Èâàí",
+    "RenŽe",
+  ])("is %s", async (name) => expect(await faultsIn(withName(name))).toContain("UTF-8"));
 
   test.each([
     "Seán O’Brien-D'Arcy, Jr.",
@@ -279,6 +290,7 @@ describe("a name with symbols in it", () => {
     "Łucja „Lusia” Przykład",
     "JOÃO Gonçalves",
     "Mª Gal·la",
+    "Þórður Päivää",
     "Nguyễn Thị Nhã",
     "Zoe\u0308",
     "Kaʻiulani",

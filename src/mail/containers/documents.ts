@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { escapeText } from "../html-visible.ts";
 import { checkDocument } from "../limits.ts";
 
 // Word's names begin with "w:". The others are OpenDocument's.
@@ -32,18 +33,20 @@ export function documentAsHtml(xml: string): string {
       onopentag(name, attributes) {
         checkDocument(++tags, open.length);
         const [run, parent] = [open.at(-2), open.at(-1)];
-        if (run?.name === "w:r" && STRIKES_A_RUN.test(name) && !/^(0|false|off)$/.test(attributes["w:val"] ?? ""))
-          run.isUnread = true;
+        const value = attributes["w:val"] ?? "";
+        const strikes = STRIKES_A_RUN.test(name) && !/^(0|false|off)$/.test(value);
+        if (run?.name === "w:r") run.isUnread ||= strikes || (name === "w:rStyle" && struckStyles.has(value));
+        if (run?.name === "w:style" && strikes) struckStyles.add(run.style ?? "?");
         if ((attributes["style:text-line-through-style"] ?? "none") !== "none" || attributes["text:display"] === "none")
           struckStyles.add(parent?.style ?? "?");
         const isUnread =
           Boolean(parent?.isUnread) || UNREAD.test(name) || struckStyles.has(attributes["text:style-name"]);
-        open.push({ name, isUnread, style: attributes["style:name"] });
+        open.push({ name, isUnread, style: attributes["style:name"] ?? attributes["w:styleId"] });
         if (!parent?.isUnread) html.push(TAGS.has(name) ? `<${TAGS.get(name)}>` : (MARKS.get(name) ?? ""));
       },
       ontext(words) {
         const { name = "", isUnread } = open.at(-1) ?? {};
-        if (!isUnread && /^(w:t$|text:)/.test(name)) html.push(words.replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
+        if (!isUnread && /^(w:t$|text:)/.test(name)) html.push(escapeText(words));
       },
       onclosetag(name) {
         open.pop();

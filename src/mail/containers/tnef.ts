@@ -1,5 +1,5 @@
 import { decompressRTF } from "@kenjiuno/decompressrtf";
-import { LIMITS, PastLimit, type Room } from "../limits.ts";
+import { checkParts, type Room } from "../limits.ts";
 import type { File } from "../mime.ts";
 import type { Reader } from "./reader.ts";
 
@@ -12,17 +12,23 @@ const GROWTH = 9;
 
 /** The body is in rich text among the properties, where its own header (MS-OXRTFCP) marks it out. */
 function richTextIn(properties: Buffer, room: Room): Buffer | null {
-  const start = properties.indexOf("LZFu") - 8;
+  const start = Math.max(properties.indexOf("LZFu"), properties.indexOf("MELA")) - 8;
   const size = start < 0 ? 0 : properties.readUInt32LE(start) + 4;
   if (size === 0 || start + size > properties.length) return null;
   room.take(size * GROWTH);
   return Buffer.from(decompressRTF([...properties.subarray(start, start + size)]));
 }
 
+/** Or it is HTML, after the tag of PidTagHtml, a count of one and a length. */
+function htmlIn(properties: Buffer): Buffer | null {
+  const start = properties.indexOf("0201131001000000", "hex") + 12;
+  return start < 12 ? null : properties.subarray(start, start + properties.readUInt32LE(start - 4));
+}
+
 export const read: Reader = async (bytes, room) => {
   if (bytes.readUInt32LE() !== SIGNATURE) throw new Error("No signature");
   const files: File[] = [];
-  let [name, body]: [string | undefined, Buffer | null] = [undefined, null];
+  let [name, body, html]: [string | undefined, Buffer | null, Buffer | null] = [undefined, null, null];
   for (let at = 6; at + 9 <= bytes.length; ) {
     const [id, length] = [bytes.readUInt16LE(at + 1), bytes.readUInt32LE(at + 5)];
     const data = bytes.subarray(at + 9, at + 9 + length);
@@ -30,9 +36,9 @@ export const read: Reader = async (bytes, room) => {
     at += 11 + length;
     if (id === TITLE) name = data.toString("latin1").replaceAll("\0", "");
     if (id === BODY) body ??= data.subarray(0, data.at(-1) === 0 ? -1 : undefined);
-    if (id === PROPERTIES) body = richTextIn(data, room) ?? body;
-    if (id === DATA && files.push({ type: "", name, bytes: data }) > LIMITS.parts)
-      throw new PastLimit(`has more than ${LIMITS.parts} parts`);
+    if (id === PROPERTIES) [body, html] = [richTextIn(data, room) ?? body, htmlIn(data)];
+    if (id === DATA) checkParts(files.push({ type: "", name, bytes: data }));
   }
-  return body ? [{ type: "", standsFor: "body", bytes: body }, ...files] : files;
+  const text = html ?? body;
+  return text ? [{ type: html ? "text/html" : "", standsFor: "body", bytes: text }, ...files] : files;
 };

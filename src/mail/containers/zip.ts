@@ -1,19 +1,19 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { filesInZip, type Packed } from "../../base/zip.ts";
-import { LIMITS, PastLimit } from "../limits.ts";
+import { checkParts } from "../limits.ts";
 import type { File } from "../mime.ts";
 import { documentAsHtml } from "./documents.ts";
 import { encrypted, type Reader } from "./reader.ts";
 
-/** Folders, and what macOS and Windows leave in them. */
-const CLUTTER = /\/$|^__MACOSX\/|(^|\/)(\.[^/]*|Thumbs\.db|desktop\.ini)$/;
+/** Folders, what macOS and Windows leave in them, and editors' copies of earlier text. */
+const CLUTTER = /\/$|^__MACOSX\/|(^|\/)((\.|~\$)[^/]*|Thumbs\.db|desktop\.ini)$|(~|\.bak)$/i;
 
 /** An archive's files; or a word processor's document, which is an archive too. */
 export const read: Reader = async (bytes, room) => {
   const entries = new Map<string, Packed>();
   let listed = 0;
   for await (const entry of filesInZip(bytes)) {
-    if (++listed > LIMITS.parts) throw new PastLimit(`has more than ${LIMITS.parts} parts`);
+    checkParts(++listed);
     if (!CLUTTER.test(entry.name)) entries.set(entry.name, entry);
   }
   const unpack = (entry: Packed): Promise<Buffer> => {
@@ -23,7 +23,11 @@ export const read: Reader = async (bytes, room) => {
   };
 
   const text = entries.get("word/document.xml") ?? (entries.has("mimetype") ? entries.get("content.xml") : undefined);
-  if (text) return [{ type: "text/html", bytes: Buffer.from(documentAsHtml((await unpack(text)).toString())) }];
+  if (text) {
+    const styles = entries.get("word/styles.xml");
+    const xml = `${styles ? await unpack(styles) : ""}${await unpack(text)}`;
+    return [{ type: "text/html", bytes: Buffer.from(documentAsHtml(xml)) }];
+  }
   if (entries.has("[Content_Types].xml"))
     throw new TurnsheetError("not-text", "Of Office's files, only Word's are read.");
   const files: File[] = [];

@@ -14,7 +14,7 @@ import { answerForgot } from "../requests/forgot.ts";
 import { confirmMove } from "../requests/moves.ts";
 import { answerAsking, answerRequest } from "../requests/requests.ts";
 import { type Arrival, askerOf, copyOf, OUTCOMES, onlySeat, originOf, raiseLetter, type Verdict } from "./arrival.ts";
-import { chooseBlocks } from "./choosing.ts";
+import { type Chosen, chooseBlocks, echoesReceipt } from "./choosing.ts";
 import type { Claim } from "./examining.ts";
 import { answerOrders, rejectOrders } from "./orders.ts";
 import { ownLines } from "./prose.ts";
@@ -23,7 +23,7 @@ import { tellSender } from "./refusing.ts";
 export const MAILS_AN_HOUR = 100;
 
 /** Takes a person's orders and requests, or puts their mail before the moderator, and answers it. */
-export async function answerMail(desk: Desk, arrival: Arrival, isMachines = false): Promise<Verdict> {
+export async function answerMail(desk: Desk, arrival: Arrival, chosen?: Chosen[]): Promise<Verdict> {
   const { mail, examined } = arrival;
   // Gmail's All Mail holds what the moderator sent by hand, which may quote or suggest orders.
   const isFiled = mail.folder === "archive" || mail.folder === "filed";
@@ -38,7 +38,7 @@ export async function answerMail(desk: Desk, arrival: Arrival, isMachines = fals
   const claimsTo = (...verbs: Claim["verb"][]): Claim[] => examined.claims.filter(({ verb }) => verbs.includes(verb));
   // First, so that it is the one letter that a stranger's mail may cause, whether or not there is such a player.
   for (const claim of claimsTo("FORGOT")) verdicts.push(await answerForgot(desk, arrival, claim, cause()));
-  for (const block of await chooseBlocks(desk, examined, isMachines))
+  for (const block of chosen ?? (await chooseBlocks(desk, examined, null)))
     verdicts.push(await answerOrders(desk, arrival, block, cause()));
   for (const claim of claimsTo("CHECK", "REQUEST", "ACCOUNT"))
     verdicts.push(await answerRequest(desk, arrival, claim, cause()));
@@ -49,7 +49,7 @@ export async function answerMail(desk: Desk, arrival: Arrival, isMachines = fals
     (verdicts.length === 0 && application && (await answerApplication(desk, arrival, application))) ||
     (code && ((await confirmApplication(desk, arrival, code)) ?? (await confirmMove(desk, code))));
   if (joining) verdicts.push(joining);
-  if (verdicts.length === 0 && examined.misshapen)
+  if (verdicts.length === 0 && examined.misshapen && !(await echoesReceipt(desk, examined)))
     return rejectOrders(desk, arrival, { ...examined.misshapen, cause: cause(), seat: onlySeat(examined.senderSeats) });
   if (verdicts.length === 0 && examined.asking) verdicts.push(await answerAsking(desk, arrival, examined.asking));
   if (verdicts.length === 0) return keepLetter(desk, arrival);

@@ -51,20 +51,31 @@ export function findBlocks(lines: readonly MailLine[], games: ReadonlySet<string
     if (!heading) continue;
     if (++headings > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
 
+    // A narrow window wraps a password at its hyphen.
+    const tail = /\p{Pd}$/u.test(heading.password) ? /^\s*(\S+)\s*$/.exec(text[at + 1] ?? "")?.[1] : undefined;
+    const from = at + (tail ? 2 : 1);
+    const [password = "", turnLine] = `${heading.password}${tail ?? ""}`.split(/ (TURN \d+)$/);
+
     const stopsAt = (index: number): boolean => {
       const line = lines[index];
       if (!line || line.divides || headingOf(line.text, games)) return true;
       // Players fill in a quoted template, so quoted and new lines mix; but quoted prose ends a new block.
       return line.marked && !first.marked && !belongsInBlock(line.text);
     };
-    const { end, ended } =
-      heading.verb === "FORGOT" ? { end: at + 1, ended: true } : extentOfOrders(text, at + 1, stopsAt);
-    const body = text.slice(at + 1, end);
+    const { end, ended } = heading.verb === "FORGOT" ? { end: from, ended: true } : extentOfOrders(text, from, stopsAt);
+    const body = [...(turnLine ? [turnLine] : []), ...text.slice(from, end)];
     // A sentence such as "Orders turn 3 attached" has the shape of a heading, but no game and no orders.
     const isProse =
       !(games.has(heading.game) && heading.player) && !body.some((line) => looksLikeOrder(parseLine(line)));
     if (isProse) continue;
-    blocks.push({ ...heading, at, text: [masked(heading), ...maskHeadings(body, games)], quoted: first.quoted, ended });
+    blocks.push({
+      ...heading,
+      password,
+      at,
+      text: [masked(heading), ...maskHeadings(body, games)],
+      quoted: first.quoted,
+      ended,
+    });
     at = end - 1;
   }
   return blocks;

@@ -1,8 +1,10 @@
 import { groupBy } from "../../base/batches.ts";
 import { gistOf, isMarkedFinal, splitLines, turnNamed } from "../../game/index.ts";
+import type { Sign } from "../../mail/machines.ts";
 import type { Desk } from "../office.ts";
 import { dataOf } from "../queue/items.ts";
 import type { Claim, Examined } from "./examining.ts";
+import { isPlainOrder, LONGEST_GREETING } from "./prose.ts";
 import { PROVEN } from "./refusing.ts";
 
 // Mail programs mark old text in ever new ways, so a block is known for old by what we already hold.
@@ -19,8 +21,9 @@ const keyOf = (text: readonly string[]): string => `${turnNamed(text)} ${gist(te
 export async function chooseBlocks(
   desk: Desk,
   { claims, senderSeats }: Examined,
-  isMachines: boolean,
+  sign: Sign | null,
 ): Promise<Chosen[]> {
+  const isMachines = sign !== null;
   const chosen: Chosen[] = [];
   const orders = claims.filter(({ verb }) => verb === "ORDERS");
   for (const group of groupBy(orders, ({ game, player }) => `${game} ${player}`).values()) {
@@ -33,7 +36,11 @@ export async function chooseBlocks(
     // Or a stranger could try guesses at a player's orders, and tell from the answer when one was right.
     const mayKnow = isProven || senderSeats.some(({ id }) => id === seatId);
     const needsHistory = mayKnow && seatId !== null && (isMachines || written.length !== 1);
-    const isOld = needsHistory ? await historyOf(desk, seatId, isMachines || written.length > 0) : () => false;
+    // No absence note begins with a password, so these are last turn's orders given again, through a relay.
+    const [first] = group;
+    const mayRepeat = sign !== "answer" && first?.proof === "right" && first.linesAbove === 0 && !turnNamed(first.text);
+    const since = isMachines && mayRepeat && group.length === 1 ? await comingTurn(desk, seatId) : 0;
+    const isOld = needsHistory ? await historyOf(desk, seatId, since, isMachines || written.length > 0) : () => false;
 
     const fresh = written.filter((claim) => !isOld(claim));
     // The top of a thread is its newest part. People fill in the template there.
@@ -49,10 +56,12 @@ export async function chooseBlocks(
     : chosen;
 }
 
+const comingTurn = async ({ tx }: Desk, id: number | null | undefined): Promise<number> =>
+  ((id ? await tx.position.findUnique({ where: { id } }) : null)?.turn ?? 0) + 1;
+
 /** The last. */
-async function oneForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]> {
-  const seatId = written.length > 1 && written[0]?.seatId;
-  const coming = ((seatId ? await tx.position.findUnique({ where: { id: seatId } }) : null)?.turn ?? 0) + 1;
+async function oneForEachTurn(desk: Desk, written: Claim[]): Promise<Chosen[]> {
+  const coming = await comingTurn(desk, written.length > 1 ? written[0]?.seatId : null);
   const byTurn = groupBy(written, ({ text, proof }) => `${turnNamed(text) ?? coming} ${proof}`);
   return [...byTurn.values()].flatMap((rivals) =>
     rivals.slice(-1).map((last) => ({
@@ -63,11 +72,16 @@ async function oneForEachTurn({ tx }: Desk, written: Claim[]): Promise<Chosen[]>
 }
 
 /**
- * Whether a block repeats one that was taken or turned away. One that lacked only the right password is new with it;
+ * Whether a block repeats one that was taken, for turn `since` or later, or turned away. One that lacked only the right password is new with it;
  * and `withMistakes` false, it is new with another wrong one too, so that the player is told again.
  */
-async function historyOf({ tx }: Desk, positionId: number, withMistakes: boolean): Promise<(claim: Claim) => boolean> {
-  const taken = await tx.submission.findMany({ where: { positionId }, select: { text: true } });
+async function historyOf(
+  { tx }: Desk,
+  positionId: number,
+  since: number,
+  withMistakes: boolean,
+): Promise<(claim: Claim) => boolean> {
+  const taken = await tx.submission.findMany({ where: { positionId, turn: { gte: since } }, select: { text: true } });
   const rejected = (await tx.queueItem.findMany({ where: { positionId, kind: "rejected" } })).map(({ data }) =>
     dataOf("rejected", data),
   );
@@ -82,4 +96,15 @@ async function historyOf({ tx }: Desk, positionId: number, withMistakes: boolean
   return ({ text, proof }) =>
     (held.get(keyOf(text))?.some((old) => isMarkedFinal(old) === isMarkedFinal(text)) ?? false) ||
     (proof !== "right" && mistakes.has(keyOf(text)));
+}
+
+/** Whether orders with no heading are only our receipt, quoted without marks: each of them is on file already. */
+export async function echoesReceipt(desk: Desk, { misshapen, senderSeats }: Examined): Promise<boolean> {
+  if (misshapen?.reason !== "no-heading" || misshapen.linesAbove <= LONGEST_GREETING) return false;
+  const onFile = await desk.tx.submission.findMany({
+    where: { OR: senderSeats.map(({ id, turn }) => ({ positionId: id, turn: { gt: turn ?? 0 } })) },
+    select: { text: true },
+  });
+  const held = new Set(onFile.flatMap(({ text }) => gistOf(splitLines(text))));
+  return gistOf(misshapen.text.filter(isPlainOrder)).every((order) => held.has(order));
 }

@@ -11,7 +11,7 @@ import { type Office, reading } from "../office.ts";
 import type { Scanned } from "../paper/scanning.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../passwords.ts";
 import type { Block } from "./blocks.ts";
-import { type Found, isRunTogether, type Misshapen, misshapenIn } from "./finding.ts";
+import { type Found, isRunTogether, type Misshapen, maskInLine, misshapenIn } from "./finding.ts";
 import { type Asking, askingIn, hasNoteForModerator, isNoteInSubject, ownLines } from "./prose.ts";
 import { isFromHolder } from "./strangers.ts";
 
@@ -27,8 +27,8 @@ interface Proof {
 export interface Claim extends Omit<Block, "password">, Proof {
   gameExists: boolean;
   seatId: number | null;
-  /** No words stand above it. */
-  opensItsPart: boolean;
+  /** How many of the sender's own lines stand above it. */
+  linesAbove: number;
 }
 
 /** What a person's mail holds. No password is left in any of it, but for the lines of an ACCOUNT block. */
@@ -91,6 +91,10 @@ export async function examine(
   const isWhole = (block: Block, index: number): boolean => proofs[index]?.proof === "right" || !isRunTogether(block);
   const hasNewBlock = blocks.some((block, index) => !block.quoted && isWhole(block, index));
   const misshapen = hasNewBlock ? null : misshapenIn(message, games, senderSeats.length > 0);
+  const above = found.flatMap(({ lines, blocks }) => {
+    const own = ownLines(lines);
+    return blocks.map(({ at, quoted }) => (quoted ? lines.length : own.filter(({ index }) => index < at).length));
+  });
   const asking = askingIn(message.subject, bodies[0] ?? []);
   return {
     claims: blocks
@@ -100,9 +104,7 @@ export async function examine(
         text: block.verb === "ACCOUNT" ? block.text : cleaned(block.text),
         gameExists: games.has(block.game),
         seatId: seats[index]?.id ?? null,
-        opensItsPart: found.some(
-          ({ lines, blocks: [first] }) => first === blocks[index] && ownLines(lines)[0]?.index === block.at,
-        ),
+        linesAbove: above[index] ?? 0,
       }))
       .filter((_, index) => blocks[index] && isWhole(blocks[index], index)),
     misshapen: misshapen && { ...misshapen, text: cleaned(misshapen.text) },
@@ -120,8 +122,8 @@ export async function examine(
       .split(/[^\p{L}\p{N}_-]+/u)
       .some((word) => games.has(word) || word === GAME_TITLE.toLowerCase()),
     addressSeats,
-    subject: maskMail(message.subject, written),
-    text: maskMail(text, written),
+    subject: maskMail(maskInLine(message.subject, games), written),
+    text: maskMail(maskInLine(text, games), written),
     senderSeats,
   };
 }

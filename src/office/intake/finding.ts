@@ -20,16 +20,27 @@ function saysSomething({ verb, password, text, quoted }: Block): boolean {
   return !isPlaceholder(password) || gistOf(text).some((line) => !/^(SHIP|FLEET|COLONY) \d+$/.test(line));
 }
 
-export const blocksIn = (lines: MailLine[], games: ReadonlySet<string>): Block[] =>
-  findBlocks(lines, games).filter(saysSomething);
+const UNIT_IN_LINE = /(?:TURN|SHIP|FLEET|COLONY) ?\d/i;
 
-/** The form of a part in which the most orders survive; of equals, the first. A program may spoil one form and not another. */
+/** Semicolons in place of line breaks make all the orders a comment. */
+const isAllComment = ({ at, text }: Block, lines: readonly MailLine[]): boolean =>
+  UNIT_IN_LINE.test(/;.*/.exec(lines[at]?.text ?? "")?.[0] ?? "") && countOrders(text) === 0;
+
+export const blocksIn = (lines: MailLine[], games: ReadonlySet<string>): Block[] =>
+  findBlocks(lines, games).filter((block) => saysSomething(block) && !isAllComment(block, lines));
+
+/**
+ * A program may spoil one form of a part and not another. The best is that in which the most orders survive, then that
+ * in which the most are known for quoted, then the first.
+ */
 function bestForm(forms: MailLine[][], games: ReadonlySet<string>): Found | undefined {
   const read = forms
     .map((lines) => ({ lines, blocks: blocksIn(lines, games) }))
     .filter(({ blocks }) => blocks.length > 0);
   if (read.length < 2) return read[0];
-  const scores = read.map(({ blocks }) => sumOf(blocks, ({ text }) => countOrders(text)));
+  const scores = read.map(({ blocks }) =>
+    sumOf(blocks, ({ text, quoted }) => countOrders(text) * (MOST_BLOCKS + 1) + Number(quoted)),
+  );
   return read[scores.indexOf(Math.max(...scores))];
 }
 
@@ -44,22 +55,34 @@ export function findOrders({ parts }: Message, games: ReadonlySet<string>): Foun
 export interface Misshapen {
   reason: "no-heading" | "run-together";
   text: string[];
-  /** So it is no quotation under an absence note. */
-  opensMail: boolean;
+  /** How many of the sender's own lines stand above it. */
+  linesAbove: number;
 }
 
-const UNIT_IN_LINE = /\s(?:TURN|SHIP|FLEET|COLONY) ?\d+\b/i;
+const HEADING_IN_LINE = /(ORDERS\s{1,9}([\w-]{1,40})\s{1,9}(\d{1,6})\s{1,9})(\S+(?:(?<=-)\n[> ]*\S+$)?)/gim;
 
 /** A heading whose "password" goes on into the orders. */
 export const isRunTogether = ({ password }: Block): boolean => UNIT_IN_LINE.test(password);
 
-function runTogether(lines: readonly MailLine[], games: ReadonlySet<string>): string[] | null {
-  for (const { text } of ownLines(lines)) {
-    const [, game = "", player, rest = ""] =
-      /\bORDERS\s+([\w-]+)\s+(\d+)\s+\S+(\s.*)/i.exec(text.slice(0, 20_000)) ?? [];
-    const orders = rest.slice(rest.search(UNIT_IN_LINE)).trim();
-    if (games.has(game.toLowerCase()) && UNIT_IN_LINE.test(rest))
-      return [`ORDERS ${game} ${player} ${PASSWORD_MASK}`, orders];
+/** Hides what stands for a password after a heading, in the middle of a line too, or wrapped at its hyphen. */
+export const maskInLine = (text: string, games: ReadonlySet<string>): string =>
+  text.replace(HEADING_IN_LINE, (whole, heading: string, game: string) =>
+    games.has(game.toLowerCase()) ? heading + PASSWORD_MASK : whole,
+  );
+
+/** A heading that shares its line with orders, or with markup. A question about orders is neither. */
+function runTogether(lines: readonly MailLine[], games: ReadonlySet<string>): Misshapen | null {
+  for (const [linesAbove, line] of ownLines(lines).entries()) {
+    const text = line.text.slice(0, 20_000).trim();
+    const [match] = text.matchAll(HEADING_IN_LINE);
+    const [, heading = "", game = "", player, word = ""] = match ?? [];
+    if (!match || !games.has(game.toLowerCase()) || isPlaceholder(word) || text.endsWith("?")) continue;
+    const rest = text.slice(match.index + heading.length);
+    const unit = UNIT_IN_LINE.exec(rest);
+    const isTyped = unit && (match.index === 0 || unit[0] === unit[0].toUpperCase());
+    if (!isTyped && !/<\/?\w+>/.test(text)) continue;
+    const orders = unit ? [maskInLine(rest.slice(unit.index), games)] : [];
+    return { reason: "run-together", text: [`ORDERS ${game} ${player} ${PASSWORD_MASK}`, ...orders], linesAbove };
   }
   return null;
 }
@@ -68,11 +91,13 @@ function runTogether(lines: readonly MailLine[], games: ReadonlySet<string>): st
 export function misshapenIn({ parts }: Message, games: ReadonlySet<string>, isPlayers: boolean): Misshapen | null {
   for (const { lines } of parts) {
     const joined = runTogether(lines, games);
-    if (joined) return { reason: "run-together", text: joined, opensMail: true };
+    if (joined) return joined;
     // A report pasted back whole lists orders that nobody is giving.
     const isReport = (): boolean => findBlocks(lines, games).some(({ quoted }) => !quoted);
-    const headless = isPlayers && !isReport() && headlessOrders(lines);
-    if (headless) return { reason: "no-heading", text: headless, opensMail: ownLines(lines)[0]?.text === headless[0] };
+    const text = isPlayers && !isReport() && headlessOrders(lines);
+    if (!text) continue;
+    const above = ownLines(lines).findIndex((line) => line.text === text[0]);
+    return { reason: "no-heading", text, linesAbove: above < 0 ? lines.length : above };
   }
   return null;
 }

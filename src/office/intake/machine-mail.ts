@@ -6,9 +6,11 @@ import type { Desk } from "../office.ts";
 import { recordBounce } from "../outbox/failures.ts";
 import { postedFormat } from "../outbox/posting.ts";
 import { answerMail } from "./answering.ts";
-import type { Arrival, Verdict } from "./arrival.ts";
+import { type Arrival, raiseLetter, type Verdict } from "./arrival.ts";
 import { chooseBlocks } from "./choosing.ts";
+import type { Claim } from "./examining.ts";
 import { rejectOrders } from "./orders.ts";
+import { LONGEST_GREETING } from "./prose.ts";
 
 /** The usual setting leaves the pages that a large mail frees as they were. */
 async function zeroing(tx: Desk["tx"], change: () => Promise<unknown>): Promise<void> {
@@ -24,22 +26,26 @@ export async function answerDespiteSigns(desk: Desk, arrival: Arrival): Promise<
   const { mail, message, examined } = arrival;
   const [isAnswer, isPlayers] = [message.sign === "answer", examined.senderSeats.length > 0];
   if (message.sign === "name" && isPlayers) return answerMail(desk, arrival);
-  const fresh = await chooseBlocks(desk, examined, true);
-  const claims = [...fresh, ...examined.claims.filter(({ verb }) => verb !== "ORDERS" && !isAnswer)].filter(
-    ({ proof, opensItsPart }) =>
-      proof === "right" ? opensItsPart || !isAnswer : opensItsPart && isPlayers && !isAnswer,
-  );
-  const isMeant = !isAnswer && isPlayers && (examined.misshapen?.opensMail || examined.scanned?.pages.length);
-  if (claims.length > 0 || isMeant)
-    return answerMail(desk, { ...arrival, examined: { ...examined, code: null, application: null } }, true);
-  for (const [index, { proof, seatId, text }] of fresh.entries())
-    if (proof === "right" && seatId !== null)
-      await rejectOrders(desk, arrival, {
-        cause: `${mail.id}/${index}`,
-        reason: "automatic",
-        seat: await seatById(desk, seatId),
-        text,
-      });
+  const fresh = await chooseBlocks(desk, examined, message.sign);
+  const isNearTop = ({ linesAbove }: { linesAbove: number }): boolean => linesAbove <= LONGEST_GREETING;
+  // Our letters hold no password, right or wrong, so only a block that lacks one may be theirs.
+  const isMeant = (claim: Claim): boolean =>
+    claim.proof === "right"
+      ? !isAnswer || claim.linesAbove === 0
+      : !isAnswer && isPlayers && (claim.proof === "wrong" || isNearTop(claim));
+  const requests = examined.claims.filter((claim) => claim.verb !== "ORDERS" && !isAnswer && isMeant(claim));
+  const misshapen = examined.misshapen && isNearTop(examined.misshapen) ? examined.misshapen : null;
+  const hasOthers = !isAnswer && isPlayers && (misshapen || examined.scanned?.pages.length || message.hasUnreadWords);
+  if (fresh.some(isMeant) || requests.length > 0 || hasOthers) {
+    const meant = { ...examined, claims: [...fresh, ...requests], misshapen, code: null, application: null };
+    return answerMail(desk, { ...arrival, examined: meant }, fresh);
+  }
+  for (const [index, { proof, seatId, text }] of fresh.entries()) {
+    const seat = proof === "right" && seatId !== null && (await seatById(desk, seatId));
+    if (seat) await rejectOrders(desk, arrival, { cause: `${mail.id}/${index}`, reason: "automatic", seat, text });
+  }
+  if (isPlayers && fresh.some(({ proof }) => proof === "wrong"))
+    await raiseLetter(desk, arrival, "orders with a wrong password, in an automatic reply");
   return null;
 }
 

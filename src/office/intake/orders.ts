@@ -18,8 +18,8 @@ import { isFromHolder } from "./strangers.ts";
 const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>
   date && date < mail.arrivedAt ? date : mail.arrivedAt;
 
-/** Servers give up on a mail within days, so one that seems older than this has a wrong date. */
-const LONGEST_DELAY = 30 * DAY;
+/** A mail can lie for weeks on a phone before it goes. One that seems older than this has the wrong year. */
+const LONGEST_DELAY = 300 * DAY;
 
 export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, cause: string): Promise<Verdict> {
   const { mail, message, examined } = arrival;

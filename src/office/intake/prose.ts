@@ -31,18 +31,23 @@ export const hasNoteForModerator = (lines: readonly MailLine[], blocks: readonly
       NOTE.test(text) && !blocks.some((block) => index >= block.at && index < block.at + block.text.length),
   );
 
+/** In lines. Each of our letters has more than this above anything like an order. */
+export const LONGEST_GREETING = 2;
+
+/** No sentence could be taken for it. */
+export function isPlainOrder(line: string): boolean {
+  const parsed = line.length < LONGEST_ORDER ? parseLine(line) : null;
+  return (
+    parsed !== null &&
+    ((isUnitLine(parsed) && /^\d+$/.test(parsed.argument)) || (parsed.shouted && looksLikeOrder(parsed)))
+  );
+}
+
 /** Newly written orders that lack their ORDERS line, from the first of them on. */
 export function headlessOrders(lines: readonly MailLine[]): string[] | null {
   const own = lines.filter(({ quoted }) => !quoted);
   const text = own.map((line) => line.text);
-  const isOrder = (line: string): boolean => {
-    const parsed = line.length < LONGEST_ORDER ? parseLine(line) : null;
-    return (
-      parsed !== null &&
-      ((isUnitLine(parsed) && /^\d+$/.test(parsed.argument)) || (parsed.shouted && looksLikeOrder(parsed)))
-    );
-  };
-  const at = text.slice(0, MOST_LINES_SEARCHED).findIndex(isOrder);
+  const at = text.slice(0, MOST_LINES_SEARCHED).findIndex(isPlainOrder);
   return at < 0 ? null : text.slice(at, extentOfOrders(text, at, (index) => own[index]?.divides ?? true).end);
 }
 

@@ -175,14 +175,14 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
         cause: `unreadable/${mail.id}`,
         data: { mailId: mail.id, source: mail.source, ...originOf(mail, envelope), cause },
       });
-      if (envelope?.author === "person") {
+      if (envelope && envelope.sign !== "answer") {
         const seats = (await seatsAt(desk, from)).filter((seat) => isFromHolder(envelope, seat));
         const refusal = {
           cause: `${mail.id}`,
           reason: "past-limit",
           limit: error instanceof PastLimit ? cause : "It seems to be damaged.",
         } as const;
-        if (error instanceof PastLimit || seats.length > 0)
+        if ((error instanceof PastLimit && envelope.sign === null) || seats.length > 0)
           await tellSender(desk, { mailId: mail.id, envelope, seats }, refusal);
       }
       return { outcome: "rejected", detail: `could not be read. ${cause}` };

@@ -9,7 +9,11 @@ const DEBRIS = /\ufffd|Ã[^\0-\x7f]/;
 /** Excel writes a question mark for each letter that the encoding lacks. */
 const LOST_LETTER = /\p{L}\?|\?[\p{L}?]/u;
 
-export const isGarbledName = (name: string): boolean => [SYMBOL, DEBRIS, LOST_LETTER].some((sign) => sign.test(name));
+/** Cyrillic or Greek comes out as a word of accents alone, and a Mac's accents as capitals inside a word. */
+const NO_WORD = /[À-ÿ]{4}|(?<!\p{L})[À-ÿ]{3}(?!\p{L})|\p{Ll}[ŠŒŽŸ]|ƒ/u;
+
+export const isGarbledName = (name: string): boolean =>
+  [SYMBOL, DEBRIS, LOST_LETTER, NO_WORD].some((sign) => sign.test(name));
 
 const SYMBOL_IN_A_WORD = new RegExp(`(?<!\\d)(?![°№])${SYMBOL.source}\\p{Ll}`, "u");
 

@@ -33,6 +33,7 @@ const PARTS = {
   line4: /^((street|streetaddress|address|addr)(line)?4|line4)$/,
   flat: /^(apt|apartment|suite|flat)(suite|unit|number|no|etc)*$/,
   box: /^(po|postoffice)box$/,
+  suburb: /^(suburb|locality|village|district)$/,
   city: /^((post(al)?)?town|city|suburb|locality|village)((or)?(town|city|suburb))?$/,
   state: /^(state|province|county|region|territory)((or)?(state|province|county|region|territory))*$/,
   postcode: /^(zip(code)?|post(al)?code|eircode|pincode)((or)?(zip(code)?|post(al)?(code)?))?$/,

@@ -15,7 +15,8 @@ export function addressIn(cells: readonly string[], { addresses }: Columns): Add
         new Map(
           [...columns].flatMap(([part, index]) => {
             const [value] = valuesIn(cells[index]);
-            return value ? [[part, value]] : [];
+            // With no column for the city, a suburb stands where it would.
+            return value ? [[part === "suburb" && !columns.has("city") ? "city" : part, value]] : [];
           }),
         ),
     )
@@ -68,6 +69,7 @@ export function postalOf(address: Address, othersHaveFiveDigits: boolean): strin
     ...(address.has("street") ? [withHouse("street")] : []),
     ...(["flat", "line2", "line3", "line4"] as const).map((part) => address.get(part)),
     box,
+    address.get("suburb"),
   ].filter((line) => line && !whole?.split(/\s*[,\n]\s*/).includes(line));
   const lines = [address.has("street") ? whole : withHouse("address"), ...street].filter(Boolean).join("\n");
   if (holdsTown(lines, address)) return country && !lines.includes(country) ? `${lines}\n${country}` : lines;
