@@ -1,7 +1,7 @@
-import { createRequire } from "node:module";
+import { lazyLibrary } from "./lazy.ts";
 
-// Loaded at first use, since most commands decode nothing.
-const load = createRequire(import.meta.url);
+const detector = lazyLibrary<typeof import("jschardet")>("jschardet");
+const decoder = lazyLibrary<typeof import("iconv-lite")>("iconv-lite");
 
 /** The other charsets cannot be told apart in a few names. "ascii" is the detector's answer for them all. */
 const TOLD_BY_BYTES = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "iso-2022-jp", "ascii"];
@@ -10,10 +10,7 @@ const SAYS_NOTHING = /ascii|utf-?(8|16)|unicode$|8859.?1$|latin.?1$/i;
 
 /** Unicode is known by its bytes, whatever is declared. Other text is in its declared charset, or else windows-1252. */
 export function textOf(bytes: Uint8Array, declared = ""): string {
-  const [{ chardet }, iconv]: [typeof import("jschardet"), typeof import("iconv-lite")] = [
-    load("jschardet"),
-    load("iconv-lite"),
-  ];
+  const [{ chardet }, iconv] = [detector(), decoder()];
   const options = { includeEncodings: TOLD_BY_BYTES, noMatchEncoding: "ascii", maxBytes: bytes.length + 1 };
   const found = chardet.detect(bytes, options).encoding ?? "";
   // The one charset of mail that iconv-lite lacks.

@@ -12,16 +12,30 @@ const UNMISTAKABLE = 10;
 /** Each guess costs a hash. */
 const MOST_GUESSES = 24;
 
-/** Unicode classes make a pattern take milliseconds to compile, so text without such letters gets one without them. */
-function patternFor(password: string, isAscii: boolean): RegExp {
-  const [dash, letter] = isAscii ? ["\\-", "a-z\\d"] : ["\\p{Pd}", "\\p{L}\\p{N}"];
-  const gap = `(?:[^\\S\\n]|[_${dash}]){0,3}`;
+/** Each password has a pattern of its own, which a Unicode class or a counted repeat makes slow to compile. */
+const GAP = "[-_ \\t\\u00a0\\u2000-\\u2015\\u202f\\u2212\\u3000\\ufe58\\ufe63\\ufeff\\uff0d]*";
+const [ENDS_IN_LETTER, STARTS_WITH_LETTER] = [/[\p{L}\p{N}]$/u, /^[\p{L}\p{N}]/u];
+
+function patternFor(password: string): RegExp {
   const escaped = (letters: string): string[] => [...letters].map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&"));
-  const words = password.split(/[-_]/).map((word) => escaped(word).join(password.length >= UNMISTAKABLE ? gap : ""));
-  return new RegExp(
-    `(?<![${letter}])${words.filter(Boolean).join(gap) || password}(?![${letter}])`,
-    isAscii ? "gi" : "giu",
-  );
+  const words = password.split(/[-_]/).map((word) => escaped(word).join(password.length >= UNMISTAKABLE ? GAP : ""));
+  return new RegExp(words.filter(Boolean).join(GAP) || password, "giu");
+}
+
+/** Wherever it is not part of a longer word. */
+function without(text: string, password: string): string {
+  const pattern = patternFor(password);
+  let [masked, done] = ["", 0];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const [start, end] = [match.index, pattern.lastIndex];
+    if (
+      ENDS_IN_LETTER.test(text.slice(Math.max(0, start - 2), start)) ||
+      STARTS_WITH_LETTER.test(text.slice(end, end + 2))
+    )
+      pattern.lastIndex = start + String.fromCodePoint(text.codePointAt(start) ?? 0).length;
+    else [masked, done] = [masked + text.slice(done, start) + PASSWORD_MASK, end];
+  }
+  return masked + text.slice(done);
 }
 
 /** Hides these passwords, in any spelling that would give them away. */
@@ -30,10 +44,7 @@ export function hide(text: string, passwords: readonly string[]): string {
   return sought
     .filter(({ length }) => length >= SHORTEST_SOUGHT && length <= 80)
     .slice(0, MOST_GUESSES)
-    .reduce(
-      (masked, password) => masked.replace(patternFor(password, !/[^\0-\x7f]/.test(masked)), PASSWORD_MASK),
-      text,
-    );
+    .reduce(without, text);
 }
 
 /** Also hides whatever stands where a password would, since a wrong one is usually nearly right. */

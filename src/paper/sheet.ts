@@ -1,10 +1,12 @@
-import qrcode from "qrcode";
+import { lazyLibrary } from "../base/lazy.ts";
 import type { Paper } from "../base/settings.ts";
 import { shorten } from "../base/text.ts";
 import { fontFacesFor } from "../reports/fonts.ts";
 import { renderHtml, templateFile } from "../reports/templates.ts";
 import { BUBBLE, CODE, CORNERS, DOT, DOTS, FRAME, GRID, onPaper, PAPER_SIZES } from "./geometry.ts";
 import type { SheetPage } from "./layout.ts";
+
+const qrcode = lazyLibrary<typeof import("qrcode")>("qrcode");
 
 export interface SheetFace {
   title: string;
@@ -16,7 +18,7 @@ export interface SheetFace {
 }
 
 function codeDrawing(text: string): { path: string; scale: number } {
-  const { modules } = qrcode.create(text, { errorCorrectionLevel: "Q" });
+  const { modules } = qrcode().create(text, { errorCorrectionLevel: "Q" });
   const squares = [...modules.data].flatMap((dark, index) =>
     dark ? `M${index % modules.size} ${Math.floor(index / modules.size)}h1v1h-1z` : [],
   );

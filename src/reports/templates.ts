@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import Handlebars from "handlebars";
+import type Handlebars from "handlebars";
 import { errorField, messageOf } from "../base/errors.ts";
+import { lazyLibrary, onFirstUse } from "../base/lazy.ts";
 import { printable } from "../base/text.ts";
 import { SHAPE_HELPERS } from "./drawing.ts";
 import { builtInFile, currentHouse, noteStyleFault } from "./house.ts";
@@ -30,8 +31,14 @@ export function wrap(text: string, first = "", rest = " ".repeat(first.length), 
 
 export const heading = (text: string): string => `${text.toUpperCase()}\n${"-".repeat(Math.min(WIDTH, text.length))}`;
 
-const handlebars = Handlebars.create();
-handlebars.registerHelper({
+const library = lazyLibrary<typeof Handlebars>("handlebars");
+
+function escapedBut(text: string, sought: string, markup: string): Handlebars.SafeString {
+  const { SafeString, escapeExpression } = library();
+  return new SafeString(escapeExpression(text).replaceAll(sought, markup));
+}
+
+const HELPERS = {
   ...SHAPE_HELPERS,
   wrap: (text: string, { hash }: Handlebars.HelperOptions) => wrap(text, hash.first, hash.rest),
   heading,
@@ -41,12 +48,15 @@ handlebars.registerHelper({
     facts.map(({ label, value }) => `${label}: ${value}`).join(" | "),
   join: (...parts: unknown[]) => parts.slice(0, -1).join(""),
   // Or a long list of choices would be broken in the middle of a word.
-  choices: (syntax: string) =>
-    syntax.length > LONGEST_UNBROKEN
-      ? new Handlebars.SafeString(Handlebars.escapeExpression(syntax).replaceAll("|", "|<wbr>"))
-      : syntax,
+  choices: (syntax: string) => (syntax.length > LONGEST_UNBROKEN ? escapedBut(syntax, "|", "|<wbr>") : syntax),
   // Not CSS, which Outlook ignores for line breaks.
-  breaks: (text: string) => new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll("\n", "<br>")),
+  breaks: (text: string) => escapedBut(text, "\n", "<br>"),
+};
+
+const handlebars = onFirstUse(() => {
+  const made = library().create();
+  made.registerHelper(HELPERS);
+  return made;
 });
 
 const builtIn = new Map<string, string>();
@@ -84,7 +94,7 @@ function faultIn(path: string, file: string, error: unknown): string {
 type Template = Handlebars.TemplateDelegate;
 
 function compile(path: string, source: string): Template {
-  const render = handlebars.compile(handlebars.parseWithoutProcessing(source), {
+  const render = handlebars().compile(handlebars().parseWithoutProcessing(source), {
     strict: true,
     preventIndent: true,
     noEscape: path.includes(".txt."),
@@ -92,7 +102,7 @@ function compile(path: string, source: string): Template {
   // A partial is named by its path, and compiled the first time that a template uses it.
   for (const [, partial = ""] of source.matchAll(/\{\{> ([\w./-]+)/g))
     if (existsSync(builtInFile(`${partial}.hbs`)))
-      handlebars.registerPartial(partial, (data, options) => templateAt(`${partial}.hbs`)(data, options));
+      handlebars().registerPartial(partial, (data, options) => templateAt(`${partial}.hbs`)(data, options));
   return render;
 }
 
@@ -135,7 +145,7 @@ function templateAt(path: string): Template {
 export function parseHouseTemplates(): void {
   for (const [path, { file, source }] of currentHouse().overrides) {
     try {
-      if (path.endsWith(".hbs")) handlebars.parseWithoutProcessing(source);
+      if (path.endsWith(".hbs")) handlebars().parseWithoutProcessing(source);
     } catch (error) {
       noteStyleFault(faultIn(path, file, error));
     }

@@ -1,0 +1,11 @@
+import { createRequire } from "node:module";
+
+const load = createRequire(import.meta.url);
+
+export function onFirstUse<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => (made ??= make());
+}
+
+/** A library that most commands never call, and so should not wait for. */
+export const lazyLibrary = <Library>(name: string): (() => Library) => onFirstUse((): Library => load(name));
