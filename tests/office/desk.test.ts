@@ -321,7 +321,7 @@ describe("house style", () => {
 
   test("overrides a template, and puts the logo in the mail", async () => {
     const desk = await anOffice({ players: 1 });
-    override(desk, "letters/welcome.txt.hbs", "\ufeffHail, {{name}}!\r\n");
+    override(desk, "letters/welcome.txt.hbs", "\ufeffHail, {{name}}! {{password}}\r\n");
     writeOut(
       join(desk.home, "logo.png"),
       await svgToPng('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"/>', 90),
@@ -329,7 +329,7 @@ describe("house style", () => {
     desk.office.settings.logo = "logo.png";
     await sendOutbox(desk.office);
     const [welcome, report] = await desk.written();
-    expect(welcome.text.trim()).toBe("Hail, Captain 1!");
+    expect(welcome.text.trim()).toBe("Hail, Captain 1! quartz-heron");
     expect(report.attachments.map(({ filename }) => filename)).toContain("logo.png");
   }, 60_000);
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
@@ -16,22 +16,15 @@ import { serveOnce } from "../../src/office/service.ts";
 import { officeStatus } from "../../src/office/status.ts";
 import { verifyGame } from "../../src/office/turns/verifying.ts";
 import { closing } from "../../src/store/connections.ts";
-import { aFolder, anOffice, atTheDesk, storedIn } from "../support/office.ts";
+import { aFolder, anOffice, aStoredOffice, atTheDesk, storedIn } from "../support/office.ts";
 
 const OFFICES = "tests/fixtures/offices";
 
 /** "rules-changed" belongs here only for an office with a turn that today's rules are meant to play otherwise. */
 const VERDICTS = { "0.1.0": "match" };
 
-function unpacked(version) {
-  const home = aFolder();
-  copyFileSync(join(OFFICES, version, "turnsheet.toml"), join(home, "turnsheet.toml"));
-  writeFileSync(join(home, "turnsheet.db"), gunzipSync(readFileSync(join(OFFICES, version, "turnsheet.db.gz"))));
-  return home;
-}
-
 test.each(readdirSync(OFFICES))("an office of version %s opens whole, and plays its next turn", async (version) => {
-  const desk = await atTheDesk(unpacked(version), { at: "2027-03-02T12:00Z" });
+  const desk = await atTheDesk(aStoredOffice(version), { at: "2027-03-02T12:00Z" });
   const reports = JSON.parse(gunzipSync(readFileSync(join(OFFICES, version, "reports.json.gz"))));
   for (const { format: _format, ...report } of reports)
     expect(await desk.report(report.player, { turn: report.turn })).toMatchObject(report);
@@ -76,7 +69,7 @@ test.each(readdirSync(OFFICES))("an office of version %s opens whole, and plays 
 });
 
 test("an office of a newer version is refused by the command, and no byte of it is changed", async () => {
-  const home = unpacked("0.1.0");
+  const home = aStoredOffice("0.1.0");
   closing(new Sqlite(join(home, "turnsheet.db")), (database) => database.pragma("user_version = 9999"));
   writeFileSync(join(home, "turnsheet.toml"), 'address = "gm@example.org"\na_later_setting = true\n');
   const contents = () => filesUnder(home).map((file) => [file, readFileSync(file).toString("base64")]);
@@ -115,7 +108,7 @@ test("a turn that comes out otherwise is put down to the rules only if it was pl
 });
 
 test("an office of 0.1.0 loses the passwords of letters that have gone, and its copies of its own mail", async () => {
-  const home = unpacked("0.1.0");
+  const home = aStoredOffice("0.1.0");
   const file = join(home, "turnsheet.db");
   closing(new Sqlite(file), (database) => {
     const { messageId } = database.prepare("SELECT messageId FROM OutboxItem WHERE id = 1").get();
@@ -148,7 +141,7 @@ test("an office of 0.1.0 loses the passwords of letters that have gone, and its 
 });
 
 test("a backup of 0.1.0, which has no checksum, is restored", async () => {
-  const [old, home] = [unpacked("0.1.0"), aFolder()];
+  const [old, home] = [aStoredOffice("0.1.0"), aFolder()];
   const file = join(old, "backup.db");
   closing(new Sqlite(join(old, "turnsheet.db")), (database) => database.prepare("VACUUM INTO ?").run(file));
   closing(new Sqlite(file), (copy) => {

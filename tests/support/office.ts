@@ -1,7 +1,7 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { brotliDecompressSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import PostalMime from "postal-mime";
 import { onTestFinished } from "vitest";
@@ -34,6 +34,14 @@ export function aFolder() {
   const folder = mkdtempSync(join(tmpdir(), "turnsheet-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** A copy of the office that a release left. */
+export function aStoredOffice(version) {
+  const [home, stored] = [aFolder(), join("tests/fixtures/offices", version)];
+  copyFileSync(join(stored, "turnsheet.toml"), join(home, "turnsheet.toml"));
+  writeFileSync(join(home, "turnsheet.db"), gunzipSync(readFileSync(join(stored, "turnsheet.db.gz"))));
+  return home;
 }
 
 let mails = 0;
