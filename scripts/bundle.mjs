@@ -9,7 +9,7 @@ const FOR_NODE = { bundle: true, packages: "external", platform: "node", target:
 rmSync("dist", { recursive: true, force: true });
 await build({
   ...FOR_NODE,
-  entryPoints: { "cli/main": "src/cli/main.ts", "reports/browser": "src/reports/browser.ts" },
+  entryPoints: { "cli/main": "src/cli/main.ts", "press/browser": "src/press/browser.ts" },
   // Every file is as deep as base/package.ts, which finds the templates from where it is.
   chunkNames: "parts/[name]-[hash]",
   outdir: "dist",

@@ -1,16 +1,14 @@
-import {
-  computerOrders,
-  type Entrant,
-  type Manners,
-  MemoryWorld,
-  OPEN_TERMS,
-  type Outcome,
-  placePlayers,
-  runTurn,
-  type StrategyName,
-  strategyFor,
-  type Terms,
-} from "../src/game/index.ts";
+import type { Manners } from "../src/engines/coreward/bots/computer-player.ts";
+import { computerOrders } from "../src/engines/coreward/bots/computer-player.ts";
+import type { StrategyName } from "../src/engines/coreward/bots/strategies.ts";
+import { strategyFor } from "../src/engines/coreward/bots/strategies.ts";
+import type { Entrant } from "../src/engines/coreward/rules/empire/founding.ts";
+import { placePlayers } from "../src/engines/coreward/rules/empire/founding.ts";
+import type { Terms } from "../src/engines/coreward/rules/ending/terms.ts";
+import { OPEN_TERMS } from "../src/engines/coreward/rules/ending/terms.ts";
+import { runTurn } from "../src/engines/coreward/rules/turn.ts";
+import type { Outcome } from "../src/engines/coreward/rules/view.ts";
+import { MemoryWorld } from "../src/engines/coreward/rules/world.ts";
 
 export interface Contestant extends Entrant {
   strategy?: StrategyName;

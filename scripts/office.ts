@@ -1,6 +1,7 @@
-import { type Office, openOffice } from "../src/office/office.ts";
+import { loadEngines } from "../src/engines/list.ts";
+import { type Office, openOffice } from "../src/office/home/office.ts";
 
 export async function inOffice<Result>(home: string, work: (office: Office) => Promise<Result>): Promise<Result> {
-  const office = await openOffice(home, {});
+  const office = await openOffice(home, {}, await loadEngines());
   return work(office).finally(() => office.database.close());
 }

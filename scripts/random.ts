@@ -1,4 +1,4 @@
-import { keyedDice } from "../src/game/dice.ts";
+import { keyedDice } from "../src/kit/dice.ts";
 
 export type Random = (least?: number, most?: number) => number;
 

@@ -30,8 +30,8 @@ function runOnChange(file, stamp, command) {
 }
 
 async function ensureBrowser() {
-  /** @type {typeof import("../src/reports/browser.ts")} */
-  const { browserCache, browserFault } = await import(new URL("../dist/reports/browser.js", import.meta.url).href);
+  /** @type {typeof import("../src/press/browser.ts")} */
+  const { browserCache, browserFault } = await import(new URL("../dist/press/browser.js", import.meta.url).href);
   if (process.env.TURNSHEET_BROWSER || !(await browserFault(undefined))) return;
   console.log("Set-up: installing a browser, for PDFs");
   const apt = "DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends";

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { groupBy, sumOf } from "../../src/base/batches.ts";
-import { ORDERS } from "../../src/game/orders/catalogue.ts";
-import { EVENT_TYPES } from "../../src/reports/present/news.ts";
+import { EVENT_TYPES } from "../../src/engines/coreward/reports/present/news.ts";
+import { ORDERS } from "../../src/engines/coreward/rules/orders/catalogue.ts";
 import type { Match, Plan, Result } from "./match.ts";
 import { PLAYERS } from "./match.ts";
 

@@ -1,12 +1,12 @@
-import type { StrategyName } from "../../src/game/bots/strategies.ts";
-import { STRATEGY_NAMES } from "../../src/game/bots/strategies.ts";
-import { seedFrom } from "../../src/game/dice.ts";
-import type { Start } from "../../src/game/ending/terms.ts";
-import { foundersHavens } from "../../src/game/galaxy/starts.ts";
-import { designLines } from "../../src/game/orders/kinds/designing.ts";
-import { WARDENS } from "../../src/game/records.ts";
-import { READY_MADE, READY_MADE_NAMES } from "../../src/game/species/design.ts";
-import type { View } from "../../src/game/view.ts";
+import type { StrategyName } from "../../src/engines/coreward/bots/strategies.ts";
+import { STRATEGY_NAMES } from "../../src/engines/coreward/bots/strategies.ts";
+import type { Start } from "../../src/engines/coreward/rules/ending/terms.ts";
+import { foundersHavens } from "../../src/engines/coreward/rules/galaxy/starts.ts";
+import { designLines } from "../../src/engines/coreward/rules/orders/kinds/designing.ts";
+import { WARDENS } from "../../src/engines/coreward/rules/records.ts";
+import { READY_MADE, READY_MADE_NAMES } from "../../src/engines/coreward/rules/species/design.ts";
+import type { View } from "../../src/engines/coreward/rules/view.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
 import { computerGame } from "../computer-game.ts";
 
 export interface Plan {

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { changeGame } from "../../src/office/games.ts";
-import { DATABASE_FILE } from "../../src/office/office.ts";
-import { releaseTurn } from "../../src/office/turns/releasing.ts";
-import { runDraft } from "../../src/office/turns/running.ts";
+import { changeGame } from "../../src/office/desk/games.ts";
+import { DATABASE_FILE } from "../../src/office/home/office.ts";
+import { releaseTurn } from "../../src/office/turns/release.ts";
+import { runDraft } from "../../src/office/turns/run.ts";
 import { inOffice } from "../office.ts";
 import { cpuSecondsFor, type Figure, median, repeated, times } from "./measuring.ts";
 import { AGE, agedOffice, fileOrders, GAME, inCopy, padded } from "./offices.ts";

@@ -1,8 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import { announce } from "../../src/office/notifying.ts";
-import { writing } from "../../src/office/office.ts";
+import { writing } from "../../src/office/home/office.ts";
+import { announce } from "../../src/office/outbox/notifications.ts";
 import { raiseAll } from "../../src/office/queue/items.ts";
 import { BIN } from "../command.ts";
 import { inOffice } from "../office.ts";

@@ -1,6 +1,7 @@
-import { STRATEGIES, strategyFor } from "../../src/game/bots/strategies.ts";
-import { TERRAIN_TABLES } from "../../src/game/expedition/world/tables.ts";
-import { type GameEvent, seedFrom } from "../../src/game/index.ts";
+import { STRATEGIES, strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
+import type { GameEvent } from "../../src/engines/coreward/rules/events.ts";
+import { TERRAIN_TABLES } from "../../src/engines/coreward/rules/expedition/world/tables.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
 import { computerGame } from "../computer-game.ts";
 
 // Prints the table of docs/expeditions.md, from games of computer players.

@@ -3,14 +3,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inBatches } from "../../src/base/batches.ts";
 import { packagePath } from "../../src/base/package.ts";
-import { ENCOUNTER_KINDS } from "../../src/game/expedition/plans.ts";
-import { computerOrders, ordersAfter, RULES_VERSION, strategyFor, type View } from "../../src/game/index.ts";
-import { createOffice } from "../../src/office/founding.ts";
-import type { Office } from "../../src/office/office.ts";
-import { hashPassword } from "../../src/office/passwords.ts";
-import { startComputerGame } from "../../src/office/simulation.ts";
-import { lastViews } from "../../src/office/turns/actors.ts";
-import type { Report } from "../../src/reports/document.ts";
+import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
+import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
+import { ENCOUNTER_KINDS } from "../../src/engines/coreward/rules/expedition/plans.ts";
+import { RULES_VERSION } from "../../src/engines/coreward/rules/formats.ts";
+import { ordersAfter } from "../../src/engines/coreward/rules/orders/reader.ts";
+import type { View } from "../../src/engines/coreward/rules/view.ts";
+import { startComputerGame } from "../../src/office/desk/simulation.ts";
+import { hashPassword } from "../../src/office/games/passwords.ts";
+import { createOffice } from "../../src/office/home/new-office.ts";
+import type { Office } from "../../src/office/home/office.ts";
+import { lastViews } from "../coreward.ts";
 import { inOffice } from "../office.ts";
 import { costOf } from "./measuring.ts";
 
@@ -53,7 +56,7 @@ export async function* viewsIn(
   office: Office,
   turn: number,
   most?: number,
-): AsyncGenerator<[id: number, report: Report][]> {
+): AsyncGenerator<[id: number, report: View][]> {
   const positions = await office.database.read((tx) =>
     tx.position.findMany({ where: { over: false }, select: { id: true }, take: most }),
   );
@@ -81,9 +84,7 @@ export async function agedOffice(players: number): Promise<string> {
   const part = `${home}.part`;
   rmSync(part, { recursive: true, force: true });
   await createOffice(part, { address: "gm@example.org" });
-  await inOffice(part, (office) =>
-    startComputerGame(office, GAME, { players, start: "starship", seed: "bench", fees: "per-turn" }),
-  );
+  await inOffice(part, (office) => startComputerGame(office, GAME, { players, seed: "bench", fees: "per-turn" }));
   for (let turn = 1; turn <= AGE; turn++)
     for (const step of ["run", "release"]) await costOf(part, `turn ${step} ${GAME}`);
   const passwordHash = await hashPassword(PASSWORD);

@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ImapFlow } from "imapflow";
 import { sumOf } from "../../src/base/batches.ts";
-import { installedBrowsers } from "../../src/reports/browser.ts";
-import { reportPrintHtml } from "../../src/reports/html.ts";
-import { withPrinter } from "../../src/reports/printer.ts";
+import { installedBrowsers } from "../../src/press/browser.ts";
+import { withPrinter } from "../../src/press/printer.ts";
+import { composeReport, printedReport } from "../coreward.ts";
 import { inOffice } from "../office.ts";
 import { startDovecot } from "../servers/dovecot.ts";
 import { ACCOUNT } from "../servers/imap.ts";
@@ -82,7 +82,7 @@ async function* pdfsBy(browser: string, name: string): AsyncGenerator<Figure> {
     let [seconds, printed] = [0, 0];
     await withPrinter(settings, async (printer) => {
       for await (const reports of viewsIn(office, AGE)) {
-        const pages = reports.map(([, report]) => reportPrintHtml(report, "a4"));
+        const pages = reports.map(([, report]) => printedReport(composeReport(report), "a4"));
         seconds += await secondsFor(() => Promise.all(pages.map((html) => printer.print(html))));
         printed += pages.length;
         memory.push(megabytesInUse());

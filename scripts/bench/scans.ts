@@ -5,20 +5,21 @@ import sharp from "sharp";
 import { sumOf } from "../../src/base/batches.ts";
 import type { Paper } from "../../src/base/settings.ts";
 import { PAPERS } from "../../src/base/settings.ts";
-import { seedFrom } from "../../src/game/dice.ts";
-import { OPEN_TERMS } from "../../src/game/ending/terms.ts";
+import { OPEN_TERMS } from "../../src/engines/coreward/rules/ending/terms.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
 import { writeCode } from "../../src/paper/code.ts";
 import type { Point } from "../../src/paper/geometry.ts";
 import { FRAME, GRID, onPaper, PAPER_SIZES } from "../../src/paper/geometry.ts";
 import type { Bubble, SheetPage } from "../../src/paper/layout.ts";
-import { orderSheetFor } from "../../src/paper/layout.ts";
 import { apart } from "../../src/paper/scanning/fitting.ts";
 import type { Grey } from "../../src/paper/scanning/raster.ts";
 import type { PageReading } from "../../src/paper/scanning/reading.ts";
 import { pagesIn } from "../../src/paper/scanning/reading.ts";
 import { sheetHtml } from "../../src/paper/sheet.ts";
-import { withPrinter } from "../../src/reports/printer.ts";
+import { House } from "../../src/press/house.ts";
+import { withPrinter } from "../../src/press/printer.ts";
 import { computerGame } from "../computer-game.ts";
+import { orderSheetFor } from "../coreward.ts";
 import type { Random } from "../random.ts";
 import { randomFrom } from "../random.ts";
 import { CAPTURES, captureExactly, rendered } from "../scans/distorting.ts";
@@ -70,6 +71,7 @@ async function sheets(): Promise<{ layout: SheetPage; image: Grey; paper: Paper 
               codes,
             },
             paper,
+            new House(),
           ),
         ),
       );

@@ -1,5 +1,5 @@
 import { sumOf } from "../../src/base/batches.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { composeReport, textOfReport } from "../coreward.ts";
 import { inOffice } from "../office.ts";
 import { type Cost, costOf, cpuSecondsFor, type Figure, repeated, times } from "./measuring.ts";
 import { AGE, agedOffice, GAME, inCopy, viewsIn } from "./offices.ts";
@@ -21,7 +21,7 @@ async function textReports(home: string): Promise<{ cpuSeconds: number; lines: n
     const sent = await office.database.read((tx) => tx.submission.findMany({ select: { text: true } }));
     let cpuSeconds = 0;
     for await (const reports of viewsIn(office, AGE + 1)) {
-      cpuSeconds += await cpuSecondsFor(() => reports.map(([, report]) => reportText(report)));
+      cpuSeconds += await cpuSecondsFor(() => reports.map(([, report]) => textOfReport(composeReport(report))));
     }
     return { cpuSeconds, lines: sumOf(sent, ({ text }) => text.split("\n").length) };
   });

@@ -1,9 +1,9 @@
 // Plays a few turns through the real command and real mail servers, and leaves an office to look at.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { strategyFor } from "../../src/game/bots/strategies.ts";
-import { computerOrders } from "../../src/game/index.ts";
-import type { Report } from "../../src/reports/document.ts";
+import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
+import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
+import type { WholeReport } from "../../src/engines/coreward/reports/document.ts";
 import { turnsheet } from "../command.ts";
 import { type ImapServer, startImap } from "../servers/imap.ts";
 import { type SmtpServer, startSmtp } from "../servers/smtp.ts";
@@ -26,7 +26,7 @@ async function aloud(...args: string[]): Promise<void> {
   console.log(lines.map((line) => `  ${line}`).join("\n"));
 }
 
-const latestReport = async ({ player }: Member): Promise<Report> =>
+const latestReport = async ({ player }: Member): Promise<WholeReport> =>
   JSON.parse(await quietly("report", GAME, `${player}`, "--format", "json"));
 
 /** Each computer player reads its report and mails its orders; `retouch` adds the human element. */
@@ -98,7 +98,7 @@ function savePdfs({ received }: SmtpServer): string[] {
 
 async function finish(pdfs: string[]): Promise<void> {
   const best = join(reports, `${GAME}-player-1-turn-${TURNS}.pdf`);
-  const report: Report = JSON.parse(await quietly("report", GAME, "1", "--format", "json"));
+  const report: WholeReport = JSON.parse(await quietly("report", GAME, "1", "--format", "json"));
   if (!isEventful(report) || !pdfs.includes(best))
     throw new Error("The demo's last report lacks its battle, its expedition or its PDF.");
 

@@ -1,4 +1,5 @@
-import { seedFrom, type View } from "../../src/game/index.ts";
+import type { View } from "../../src/engines/coreward/rules/view.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
 import { computerGame } from "../computer-game.ts";
 import { CAST, TURNS } from "./cast.ts";
 

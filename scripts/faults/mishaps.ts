@@ -6,7 +6,7 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { writeOut } from "../../src/base/files.ts";
-import { findBrowser } from "../../src/reports/browser.ts";
+import { findBrowser } from "../../src/press/browser.ts";
 import { ACCOUNT } from "../servers/imap.ts";
 
 export type Mishap =

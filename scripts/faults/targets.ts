@@ -3,34 +3,35 @@ import { readFileSync } from "node:fs";
 import { TurnsheetError } from "../../src/base/errors.ts";
 import { filesUnder } from "../../src/base/files.ts";
 import { packagePath } from "../../src/base/package.ts";
-import { computerOrders } from "../../src/game/bots/computer-player.ts";
-import { strategyFor } from "../../src/game/bots/strategies.ts";
-import { seedFrom } from "../../src/game/dice.ts";
-import { placePlayers } from "../../src/game/empire/founding.ts";
-import { OPEN_TERMS } from "../../src/game/ending/terms.ts";
-import { gistOf } from "../../src/game/orders/gist.ts";
-import { orderReference } from "../../src/game/orders/reference.ts";
-import { checkOrders } from "../../src/game/orders/summary.ts";
-import { splitLines } from "../../src/game/orders/typography.ts";
-import { playTurn, readSubmissions, runTurn } from "../../src/game/turn.ts";
-import { gathered } from "../../src/game/view.ts";
-import { MemoryWorld } from "../../src/game/world.ts";
+import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
+import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
+import { COREWARD } from "../../src/engines/coreward/engine.ts";
+import { placePlayers } from "../../src/engines/coreward/rules/empire/founding.ts";
+import { OPEN_TERMS } from "../../src/engines/coreward/rules/ending/terms.ts";
+import { gistOf } from "../../src/engines/coreward/rules/orders/gist.ts";
+import { orderReference } from "../../src/engines/coreward/rules/orders/reference.ts";
+import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
+import { playTurn, readSubmissions, runTurn } from "../../src/engines/coreward/rules/turn.ts";
+import { gathered } from "../../src/engines/coreward/rules/view.ts";
+import { MemoryWorld } from "../../src/engines/coreward/rules/world.ts";
+import { designChoices } from "../../src/engines/coreward/sheets/choices.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
+import { splitLines } from "../../src/kit/orders/typography.ts";
 import { PastLimit } from "../../src/mail/limits.ts";
 import { parseMessage } from "../../src/mail/message.ts";
 import { splitMime } from "../../src/mail/mime.ts";
-import { findBlocks } from "../../src/office/intake/blocks.ts";
-import { tableInText } from "../../src/office/joining/roster-file.ts";
-import { readRoster } from "../../src/office/joining/roster-rows.ts";
+import { findBlocks } from "../../src/office/orders/blocks.ts";
+import { tableInText } from "../../src/office/players/roster-file.ts";
+import { readRoster } from "../../src/office/players/roster-rows.ts";
 import { writeCode } from "../../src/paper/code.ts";
 import { PAPER_SIZES } from "../../src/paper/geometry.ts";
 import { signUpForm } from "../../src/paper/layout.ts";
 import { imageOf } from "../../src/paper/scanning/pictures.ts";
 import { pagesIn } from "../../src/paper/scanning/reading.ts";
 import { sheetHtml } from "../../src/paper/sheet.ts";
-import { composeReport } from "../../src/reports/document.ts";
-import { renderLetter } from "../../src/reports/letters.ts";
-import { withPrinter } from "../../src/reports/printer.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { House } from "../../src/press/house.ts";
+import { withPrinter } from "../../src/press/printer.ts";
+import { composeReport, letterText, textOfReport } from "../coreward.ts";
 import type { Random } from "../random.ts";
 import { randomFrom } from "../random.ts";
 import { CAPTURES, capture, rendered } from "../scans/distorting.ts";
@@ -83,9 +84,9 @@ function orders(): Target {
       WORDS,
       random,
     );
-    const read = (): void => {
+    const read = async () => {
       const check = checkOrders(splitLines(input), view);
-      renderLetter(
+      letterText(
         {
           kind: "receipt",
           game: "alpha",
@@ -105,7 +106,7 @@ function orders(): Target {
         JSON.stringify(outcome.events),
         JSON.stringify(runTurn(world, occasion, [{ view, orders: check.orders }]).events),
       );
-      for (const after of outcome.views) reportText(composeReport(after, "alpha", OFFICE));
+      for (const after of outcome.views) textOfReport(composeReport(after, "alpha", OFFICE));
     };
     return { input, read };
   };
@@ -121,7 +122,7 @@ function blocks(): Target {
     const read = async (): Promise<void> => {
       const { parts } = await parseMessage({ raw: input, size: input.length });
       for (const lines of parts.flatMap(({ forms }) => forms))
-        for (const { text } of findBlocks(lines, new Set(["alpha"]))) gistOf(text);
+        for (const { text } of findBlocks(lines, new Map([["alpha", COREWARD.grammar]]))) gistOf(text);
     };
     return { input, read };
   };
@@ -161,14 +162,14 @@ function roster(): Target {
 
 /** Half are spoilt as files, and half as pages. */
 async function scanner(): Promise<Target> {
-  const pages = signUpForm(true);
+  const pages = signUpForm(designChoices());
   const code = writeCode(
     { office: "abcdef", game: "alpha", player: 0, turn: 0, page: 1, pages: 1, layout: "01234567" },
     "key",
     0,
   );
   const pdf = await withPrinter({ tagged_pdf: false }, (printer) =>
-    printer.print(sheetHtml(pages, { title: "Form", lines: [], footer: "", codes: [code] }, "a4")),
+    printer.print(sheetHtml(pages, { title: "Form", lines: [], footer: "", codes: [code] }, "a4", new House())),
   );
   const [[layout], [page]] = [pages, await rendered(pdf)];
   assert(layout && page);

@@ -25,8 +25,20 @@ export function errorField(error: unknown, field: string): string | undefined {
   return ["string", "number", "boolean"].includes(typeof value) ? String(value) : undefined;
 }
 
-/** As Node, SQLite and Prisma each say it. A limit on the size of files shows as a failed write. */
-export const isDiskFull = (error: unknown): boolean =>
-  /ENOSPC|EDQUOT|EFBIG|SQLITE_(FULL|IOERR)|disk is full|disk I\/O error/i.test(
-    `${errorField(error, "code")} ${errorField(error, "message")}`,
+/** An error's code, and SQLite's own where Prisma has wrapped that. */
+export function codesOf(error: unknown): string[] {
+  const at = (...path: string[]): string | undefined =>
+    errorField(
+      path
+        .slice(0, -1)
+        .reduce((outer: unknown, name) => (outer instanceof Object ? Reflect.get(outer, name) : null), error),
+      path.at(-1) ?? "",
+    );
+  return [at("code"), at("cause", "originalCode"), at("meta", "driverAdapterError", "cause", "originalCode")].filter(
+    (code) => code !== undefined,
   );
+}
+
+/** A limit on the size of files shows as a failed write. */
+export const isDiskFull = (error: unknown): boolean =>
+  codesOf(error).some((code) => /^(ENOSPC|EDQUOT|EFBIG|SQLITE_(FULL|IOERR))/.test(code));

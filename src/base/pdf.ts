@@ -40,7 +40,9 @@ const IMAGES = `({ module: api, pageIdx: page }, rowStep) => {
 /** It answers first with the number of pages, and then with each page that it is asked for. */
 const READER = `
 const { parentPort, workerData: { library, bytes, longestSide } } = require("node:worker_threads");
-require(library).PDFiumLibrary.init().then((pdfium) => pdfium.loadDocument(bytes)).then((pdf) => {
+require(library).PDFiumLibrary.init().then((pdfium) => pdfium.loadDocument(bytes).catch((error) => {
+  throw Object.assign(error, { code: pdfium.module._FPDF_GetLastError() === 4 ? "locked" : "damaged" });
+})).then((pdf) => {
   parentPort.on("message", async ({ index, asText, rowStep }) => {
     const page = pdf.getPage(index);
     if (asText) return parentPort.postMessage(page.getText());

@@ -20,3 +20,6 @@ export function requireWords(typed: string, what = "The text"): string {
   if (words === "") throw new UsageError(`${what} is empty.`);
   return words;
 }
+
+/** From its name in camel case. */
+export const flagFor = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;

@@ -2,9 +2,11 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
 import { readTextFile } from "../base/files.ts";
 import { findHome } from "../base/home.ts";
+import type { Result } from "../base/lines.ts";
 import { printable } from "../base/text.ts";
-import type { Office } from "../office/office.ts";
-import { printResult, type Result } from "./output.ts";
+import { loadEngines } from "../engines/list.ts";
+import type { Office } from "../office/home/office.ts";
+import { printResult } from "./output.ts";
 
 export interface Globals {
   home?: string;
@@ -16,17 +18,19 @@ export const namedHome = (command: Command): string | undefined =>
 
 export const wantsJson = (command: Command): boolean => command.optsWithGlobals<Globals>().json ?? false;
 
+export const officeAt = async (home: string): Promise<Office> =>
+  (await import("../office/home/office.ts")).openOffice(home, process.env, await loadEngines());
+
+export async function withOffice<Answer>(command: Command, work: (office: Office) => Promise<Answer>): Promise<Answer> {
+  (await import("./tuning.ts")).tuneEngine();
+  const office = await officeAt(findHome(namedHome(command)));
+  return work(office).finally(() => office.database.close());
+}
+
 /** A command's action: opens the office, hands it and the command's arguments to `work`, and prints the result. */
 export function inOffice<Arguments extends unknown[]>(work: (office: Office, ...given: Arguments) => Promise<Result>) {
   return async function action(this: Command, ...given: Arguments): Promise<void> {
-    (await import("./tuning.ts")).tuneEngine();
-    const home = findHome(namedHome(this));
-    const office = await (await import("../office/office.ts")).openOffice(home, process.env);
-    try {
-      printResult(await work(office, ...given), wantsJson(this));
-    } finally {
-      await office.database.close();
-    }
+    await withOffice(this, async (office) => printResult(await work(office, ...given), wantsJson(this)));
   };
 }
 

@@ -1,3 +1,5 @@
+import { ENGINES } from "../engines/list.ts";
+
 /** One for each command's help. */
 export const EXAMPLES = [
   "init --address moderator@example.org --provider fastmail",
@@ -21,6 +23,7 @@ export const EXAMPLES = [
   'player drop alpha 3 --reason "No orders since May"',
   "player replace alpha 3 --name Sam --email sam@example.org",
   "player list alpha",
+  'player notes alpha 3 --text "Owes the Duke a favour."',
   "mail poll",
   "mail import orders.eml saved.mbox",
   "mail send",
@@ -31,6 +34,7 @@ export const EXAMPLES = [
   "mail save 12 original.eml",
   "orders show alpha 3",
   "orders key alpha 3 --received 2027-03-05",
+  "orders export alpha --out turn-4",
   "orders check alpha 3 orders.txt",
   "orders enter alpha 3 orders.txt",
   "queue --game alpha --kind special-action",
@@ -55,10 +59,8 @@ export const EXAMPLES = [
   "rulebook alpha --out rules.pdf",
   "status",
   "show alpha ship 3.1",
-  "map alpha --out map.png",
   "why alpha 3 ship 1",
   'edit alpha "repair ship 3.1" --reason "A mistake of mine"',
-  "effects",
   'roll alpha 2d6 --reason "Whether the bribe works"',
   'note alpha --player 3 --text "Your cheque has come."',
   'announce alpha --text "Next week\'s reports will be a day late."',
@@ -81,5 +83,7 @@ export const EXAMPLES = [
   "account erase 3",
   "backup office.db",
   "restore office.db",
-  "battle 3xfrigate cruiser --runs 1000",
+  "engine list",
+  "engine check by-hand",
+  ...ENGINES.flatMap(({ commands }) => commands.map(({ name, example }) => `${name} ${example}`.trim())),
 ];

@@ -3,7 +3,7 @@ import { isAddress } from "../base/addresses.ts";
 import { TurnsheetError } from "../base/errors.ts";
 import { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderName } from "../base/providers.ts";
 import type { Paper } from "../base/settings.ts";
-import { faultInServer, type NewOffice } from "../office/founding.ts";
+import { faultInServer, type NewOffice } from "../office/home/new-office.ts";
 
 async function answer<Value>(question: Promise<Value>): Promise<Exclude<Value, symbol>> {
   const value = await question;

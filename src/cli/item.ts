@@ -1,5 +1,5 @@
-import type { QueueEntry } from "../office/queue/queue.ts";
-import type { Line } from "./output.ts";
+import type { Line } from "../base/lines.ts";
+import type { QueueEntry } from "../office/desk/queue.ts";
 
 const MOST_LINES = 200;
 

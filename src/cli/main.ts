@@ -15,9 +15,8 @@ const program = createProgram({
 
 /** Why SQLite's binary would not load, if that is what went wrong. */
 function sqliteFault(error: unknown): string | null {
-  const message = errorField(error, "message") ?? "";
-  if (!message.includes("better_sqlite3.node")) return null;
-  if (message.startsWith("Could not locate the bindings file"))
+  // The paths at which "bindings" looked for it.
+  if (error instanceof Error && "tries" in error)
     return "is missing, as it is when npm has not let its install script run";
   return errorField(error, "code") === "ERR_DLOPEN_FAILED"
     ? `was built for another Node or another machine, and Node ${process.versions.node} cannot load it`

@@ -3,8 +3,8 @@ import { Command, type OutputConfiguration } from "commander";
 import { packagePath } from "../base/package.ts";
 import { accountCommands } from "./commands/account.ts";
 import { backupCommands } from "./commands/backup.ts";
-import { battleCommands } from "./commands/battle.ts";
 import { deskCommands } from "./commands/desk.ts";
+import { engineCommands } from "./commands/engine.ts";
 import { gameCommands } from "./commands/game.ts";
 import { houseCommands } from "./commands/house.ts";
 import { mailCommands } from "./commands/mail.ts";
@@ -34,7 +34,7 @@ const GROUPS = [
   houseCommands,
   accountCommands,
   backupCommands,
-  battleCommands,
+  engineCommands,
 ];
 
 /** Every command under this one, by the words that call it. */

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import type { Office } from "../office/office.ts";
-import { signInToMailbox } from "../office/servers.ts";
+import type { Office } from "../office/home/office.ts";
+import { signInToMailbox } from "../office/home/servers.ts";
 
 /** Talks the moderator through an OAuth sign-in, on standard error so that --json stays clean. */
 export async function guideSignIn(office: Office): Promise<void> {

@@ -2,9 +2,10 @@ import { decodeText } from "../base/decoding.ts";
 import { TurnsheetError } from "../base/errors.ts";
 import { oneLine, shorten } from "../base/text.ts";
 import { bodyOf, type Forms, formsOf, withoutPgp } from "./bodies.ts";
+import type { File } from "./containers/reader.ts";
 import { readerFor } from "./containers/readers.ts";
 import { checkParts, LIMITS, PastLimit, Room } from "./limits.ts";
-import { asSent, type File, type Leaf, splitMime } from "./mime.ts";
+import { asSent, type Leaf, splitMime } from "./mime.ts";
 import { isOwnAttachment } from "./own-mail.ts";
 import { LINE_END, type MailLine, markQuotes } from "./quoting.ts";
 import { uudecode } from "./uuencode.ts";
@@ -15,6 +16,16 @@ export interface Part {
   lines: MailLine[];
   /** The same words in each form that the mail has them, the most faithful first. */
   forms: MailLine[][];
+  source?: Enclosure;
+}
+
+/** An attachment, with the files that came out of it. */
+export interface Enclosure {
+  name: string;
+  bytes: Buffer;
+  /** It is the mail program's doing, and no file of the sender's. */
+  isWrapper: boolean;
+  inside: Enclosure[];
 }
 
 /** Whether the text of a PDF is what its sender meant us to read. If not, it may be a scan. */
@@ -27,6 +38,7 @@ interface Place {
   depth: number;
   /** In an attached mail. */
   isQuoted: boolean;
+  source?: Enclosure;
 }
 
 const tooDeep = (): PastLimit => new PastLimit(`has archives or mails attached more than ${LIMITS.attachedDepth} deep`);
@@ -34,6 +46,7 @@ const tooDeep = (): PastLimit => new PastLimit(`has archives or mails attached m
 /** Gathers the text of a mail and of all that is inside it. The limits are on the whole. */
 export class Contents {
   readonly parts: Part[] = [];
+  readonly enclosures: Enclosure[] = [];
   /** Names of the attachments that gave no text, each with its cause if it has one. */
   readonly unreadable: string[] = [];
   /** Attached pictures and PDFs, which may be of an order sheet. */
@@ -70,13 +83,23 @@ export class Contents {
       rest.trim() ? markQuotes(rest, place.isQuoted) : undefined,
     );
     const lines = plain ?? html;
-    if (lines) this.parts.push({ lines, forms: [html, plain, unflowed].filter((form) => form !== undefined) });
+    if (lines)
+      this.parts.push({
+        lines,
+        forms: [html, plain, unflowed].filter((form) => form !== undefined),
+        source: place.source,
+      });
     for (const file of read.findLast(({ files }) => files.length > 0)?.files ?? [])
       await this.#addFile(file, { ...place, depth: place.depth + 1 });
   }
 
-  async #addFile(file: File & { isRelated?: boolean }, place: Place): Promise<void> {
+  async #addFile(file: File & { isRelated?: boolean }, outer: Place): Promise<void> {
     const { type, bytes, charset, name = "" } = file;
+    const isWrapper =
+      /tnef$|pkcs7|signature$/.test(type) || /^(winmail\.dat|smime\.p7[ms])$/i.test(name) || (!name && outer.depth > 0);
+    const place = { ...outer, source: { name, bytes, isWrapper, inside: [] } };
+    if (!isOwnAttachment(name) && !(file.isRelated && bytes.length < SMALLEST_SCAN))
+      (outer.source?.inside ?? this.enclosures).push(place.source);
     checkParts(++this.#used.parts);
     if (place.depth > LIMITS.attachedDepth) throw tooDeep();
     const [inside, label] = [{ ...place, depth: place.depth + 1 }, shorten(oneLine(name || type), 100)];
@@ -123,11 +146,11 @@ export class Contents {
     }
   }
 
-  async #addPdf(bytes: Buffer, { isQuoted }: Place): Promise<boolean> {
+  async #addPdf(bytes: Buffer, { isQuoted, source }: Place): Promise<boolean> {
     if (++this.#used.pdfs > LIMITS.pdfs) return false;
     const lines = markQuotes(await (await import("./containers/pdf.ts")).textOfPdf(bytes), isQuoted);
     const isWanted = this.#isWanted(lines);
-    if (isWanted) this.parts.push({ lines, forms: [lines] });
+    if (isWanted) this.parts.push({ lines, forms: [lines], source });
     return isWanted;
   }
 }

@@ -9,7 +9,7 @@ import { asSent, latin1, type Mime, splitMime } from "./mime.ts";
 
 export interface Message
   extends Envelope,
-    Pick<Contents, "parts" | "unreadable" | "pictures" | "hasUnreadWords" | "isPastLimit"> {
+    Pick<Contents, "parts" | "enclosures" | "unreadable" | "pictures" | "hasUnreadWords" | "isPastLimit"> {
   bounce: Bounce | null;
   /** Of a machine's mail: the Message-IDs in it. */
   mentions: string[];
@@ -36,10 +36,11 @@ export async function parseMessage({ raw, size }: RawMail, isWanted: Wanted = ()
   await contents.add(isEnclosing ? mime.leaves.slice(0, 1) : mime.leaves).catch((error: unknown) => {
     if (envelope.sign !== "answer") throw error;
   });
-  const { parts, unreadable, pictures, hasUnreadWords, isPastLimit } = contents;
+  const { parts, enclosures, unreadable, pictures, hasUnreadWords, isPastLimit } = contents;
   return {
     ...envelope,
     parts,
+    enclosures,
     unreadable,
     pictures,
     hasUnreadWords,

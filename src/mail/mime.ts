@@ -1,19 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { type MimeNode, Splitter, type SplitterChunk } from "@zone-eu/mailsplit";
 import { textOf } from "../base/decoding.ts";
-import { errorField, messageOf } from "../base/errors.ts";
-import { LIMITS, PastLimit } from "./limits.ts";
+import { errorField } from "../base/errors.ts";
+import type { File } from "./containers/reader.ts";
+import { checkParts, LIMITS, PastLimit } from "./limits.ts";
 import { uudecode } from "./uuencode.ts";
-
-/** A part of a mail, or a file out of a container. */
-export interface File {
-  type: string;
-  name?: string;
-  charset?: string;
-  bytes: Buffer;
-  /** Out of a container: the mail itself, or a copy of its body. */
-  standsFor?: "mail" | "body";
-}
 
 export interface Leaf extends File {
   /** Text that a mail program shows as the mail itself. */
@@ -68,18 +59,16 @@ async function leafOf(node: MimeNode, chunks: Buffer[]): Promise<Leaf> {
 /** A mail's own headers and parts. An attached mail is one part. */
 export async function splitMime(raw: Uint8Array): Promise<Mime> {
   const contents = new Map<MimeNode, Buffer[]>();
-  const splitter = new Splitter({ ignoreEmbedded: true, maxChildNodes: LIMITS.parts + 1 });
+  const splitter = new Splitter({ ignoreEmbedded: true });
   try {
     for await (const chunk of splitter.end(raw) as AsyncIterable<SplitterChunk>) {
+      checkParts(contents.size - 1);
       if (chunk.type !== "node") contents.get(chunk.node)?.push(chunk.value);
       else if (ancestorsOf(chunk).length <= LIMITS.mimeDepth) contents.set(chunk, []);
       else throw new PastLimit(`has parts nested more than ${LIMITS.mimeDepth} deep`);
     }
   } catch (error) {
-    if (errorField(error, "code") !== "EMAXLEN") throw error;
-    throw new PastLimit(
-      /child/i.test(messageOf(error)) ? `has more than ${LIMITS.parts} parts` : "has too many headers",
-    );
+    throw errorField(error, "code") === "EMAXLEN" ? new PastLimit("has too many headers") : error;
   }
   const parents = new Set([...contents.keys()].map(({ parentNode }) => parentNode));
   // A multipart whose boundary never comes is left with its text.

@@ -10,7 +10,8 @@ import { type Credentials, logIn, replyIn, type Server, serverFailure, tlsOption
 
 export interface Attachment {
   filename: string;
-  contentType: string;
+  /** By default, what its name suggests. */
+  contentType?: string;
   content: Uint8Array;
   /** Set for a picture that the HTML shows. */
   cid?: string;

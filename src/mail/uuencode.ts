@@ -1,4 +1,4 @@
-import type { File } from "./mime.ts";
+import type { File } from "./containers/reader.ts";
 
 const BASE64 = Buffer.from("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/");
 const sixBitsOf = (letter: number): number => (letter - 32) & 63;

@@ -1,6 +1,6 @@
 import type { Paper } from "../base/settings.ts";
 import { oneLine } from "../base/text.ts";
-import { wrap } from "../reports/templates.ts";
+import { wrap } from "../press/words.ts";
 
 /** In millimetres from the top left of the sheet. */
 interface Stationery {

@@ -1,6 +1,4 @@
 import { groupBy, sumOf } from "../base/batches.ts";
-import type { Option, UnitChoices, View } from "../game/index.ts";
-import { designChoices, likelyOrders } from "../game/index.ts";
 import type { Point } from "./geometry.ts";
 import { BUBBLE, GRID } from "./geometry.ts";
 
@@ -23,20 +21,14 @@ export interface SheetPage {
   boxes: Box[];
 }
 
-type Wanted = Omit<Box, "top"> & { most: number };
+/** A box that a sheet should have, which grows into any room that is left. */
+export interface SheetBox extends Omit<Box, "top"> {
+  most: number;
+  /** The lines between which the moderator types in what is written there. */
+  frame?: string[];
+}
 
-const ORDER_BOXES: Wanted[] = [
-  {
-    name: "Other orders",
-    help: "in capitals, each under its unit, as in SHIP 1 / MOVE 503498 / SURVEY",
-    lines: 4,
-    most: 9,
-  },
-  { name: "Special action", help: "anything that the rules do not cover", lines: 3, most: 6 },
-  { name: "Messages", help: "begin each with the number of a player whom you have met", lines: 3, most: 6 },
-];
-
-const SIGN_UP_BOXES: Wanted[] = [
+const SIGN_UP_BOXES: SheetBox[] = [
   {
     name: "Your name",
     help: "in capitals; and under it, if you like, another for the players to know you by",
@@ -44,13 +36,13 @@ const SIGN_UP_BOXES: Wanted[] = [
     most: 2,
   },
   { name: "Your address", help: "and an e-mail address, if you have one", lines: 5, most: 6 },
-  { name: "Anything else", help: "such as a name for your species", lines: 2, most: 4 },
+  { name: "Anything else", help: "that the moderator should know", lines: 2, most: 4 },
 ];
 
 const topOf = (row: number): number => GRID.top + row * GRID.row;
 
 /** A unit is never split between pages, so that each page can be taken by itself. */
-function layOut(units: readonly UnitChoices[], boxes: readonly Wanted[]): SheetPage[] {
+export function layOut(units: readonly UnitChoices[], boxes: readonly SheetBox[]): SheetPage[] {
   let page: SheetPage = { headings: [], bubbles: [], boxes: [] };
   const pages = [page];
   let row = 0;
@@ -78,7 +70,7 @@ function layOut(units: readonly UnitChoices[], boxes: readonly Wanted[]): SheetP
   }
   makeRoom(leastForBoxes);
   let spare = GRID.rows - row - leastForBoxes;
-  for (const [index, { most, ...box }] of boxes.entries()) {
+  for (const [index, { most, frame: _frame, ...box }] of boxes.entries()) {
     const extra = Math.min(most - box.lines, Math.ceil(spare / (boxes.length - index)));
     page.boxes.push({ ...box, top: topOf(row + 1), lines: box.lines + extra });
     row += 1 + box.lines + extra;
@@ -87,11 +79,9 @@ function layOut(units: readonly UnitChoices[], boxes: readonly Wanted[]): SheetP
   return pages;
 }
 
-export const orderSheetFor = (view: View): SheetPage[] => layOut(likelyOrders(view), ORDER_BOXES);
-
 const STAND_BY = { label: "STAND BY", note: "for a vacant place", order: "STANDBY", group: null };
 
-export const signUpForm = (withSpecies: boolean): SheetPage[] =>
+export const signUpForm = (designs: readonly UnitChoices[]): SheetPage[] =>
   layOut(
     [
       {
@@ -99,7 +89,7 @@ export const signUpForm = (withSpecies: boolean): SheetPage[] =>
         title: "Mark this to wait for a position that somebody leaves, in place of a new one",
         options: [STAND_BY],
       },
-      ...(withSpecies ? designChoices() : []),
+      ...designs,
     ],
     SIGN_UP_BOXES,
   );
@@ -108,4 +98,20 @@ export const signUpForm = (withSpecies: boolean): SheetPage[] =>
 export function orderLines(orders: readonly { unit: string; order: string }[]): string[] {
   const byUnit = [...groupBy(orders, ({ unit }) => unit)].sort(([a], [b]) => Number(a === "") - Number(b === ""));
   return byUnit.flatMap(([unit, own]) => [...(unit ? [unit] : []), ...own.map(({ order }) => order)]);
+}
+
+export interface Option {
+  /** A few words, and smaller ones under them. */
+  label: string;
+  note: string;
+  order: string;
+  /** Of one unit's options with the same group, only one can be taken. */
+  group: string | null;
+}
+
+export interface UnitChoices {
+  /** The line that its orders go under; empty for the player's own. */
+  heading: string;
+  title: string;
+  options: Option[];
 }

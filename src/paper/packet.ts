@@ -1,13 +1,15 @@
 import { PDFDocument } from "@cantoo/pdf-lib";
 import { sumOf } from "../base/batches.ts";
+import { TurnsheetError } from "../base/errors.ts";
 import type { Paper } from "../base/settings.ts";
-import { GAME_TITLE } from "../game/index.ts";
-import { fontFacesFor } from "../reports/fonts.ts";
-import { logoAddress } from "../reports/house.ts";
-import { renderHtml, templateFile } from "../reports/templates.ts";
+import { fontFacesFor } from "../press/fonts.ts";
+import type { House } from "../press/house.ts";
 import { fitAddress, STATIONERY } from "./envelope.ts";
+import { PAPER_SIZES } from "./geometry.ts";
 
 export interface Packet {
+  /** The game's. */
+  title: string;
   name: string;
   postal: string;
   paper: Paper;
@@ -26,7 +28,11 @@ export interface Packet {
   }[];
 }
 
-export function coverHtml({ name, postal, paper, label, advice, letters, enclosures }: Packet, sender: string): string {
+export function coverHtml(
+  { title, name, postal, paper, label, advice, letters, enclosures }: Packet,
+  sender: string,
+  house: House,
+): string {
   const page = {
     sender,
     label,
@@ -39,14 +45,14 @@ export function coverHtml({ name, postal, paper, label, advice, letters, enclosu
     contents: enclosures.map(({ title }) => title),
     to: fitAddress(name, postal, paper),
   };
-  return renderHtml("paper/cover", {
+  return house.html("paper/cover", {
     ...page,
     ...STATIONERY[paper],
     paper,
-    title: GAME_TITLE,
-    logo: logoAddress(),
+    title,
+    logo: house.logoAddress,
     fonts: fontFacesFor(JSON.stringify(page)),
-    style: templateFile("styles/paper.css"),
+    style: house.source("styles/paper.css"),
   });
 }
 
@@ -61,12 +67,15 @@ export interface PackingLine {
   warning: string | null;
 }
 
-export const packingListHtml = (list: { title: string; paper: Paper; sides: string; lines: PackingLine[] }): string =>
-  renderHtml("paper/packing-list", {
+export const packingListHtml = (
+  list: { title: string; paper: Paper; sides: string; lines: PackingLine[] },
+  house: House,
+): string =>
+  house.html("paper/packing-list", {
     ...list,
     sheets: sumOf(list.lines, ({ sheets }) => sheets),
     fonts: fontFacesFor(JSON.stringify(list)),
-    style: templateFile("styles/paper.css"),
+    style: house.source("styles/paper.css"),
   });
 
 /** Joins packets into one PDF, with the blank pages that keep two players off one sheet. */
@@ -108,4 +117,21 @@ export class Binder {
   save(): Promise<Uint8Array> {
     return this.#book.save();
   }
+}
+
+const [POINTS_A_MM, MARGIN] = [72 / 25.4, 40];
+
+/** A PDF as it is, or a PNG or JPEG on a page of its own. */
+export async function asEnclosure(file: Uint8Array, paper: Paper): Promise<Uint8Array> {
+  const start = Buffer.from(file.subarray(0, 1024)).toString("latin1");
+  // Opened here, so that one which is damaged or locked costs only itself.
+  if (start.includes("%PDF-")) return (await PDFDocument.load(file, { updateMetadata: false })).getPages() && file;
+  if (!/^(.PNG|\xff\xd8)/.test(start))
+    throw new TurnsheetError("not-printable", "Only a PDF, PNG or JPEG can go by post.");
+  const book = await PDFDocument.create({ updateMetadata: false });
+  const picture = await (start.startsWith("\xff") ? book.embedJpg(new Uint8Array(file)) : book.embedPng(file));
+  const page = book.addPage([PAPER_SIZES[paper].width * POINTS_A_MM, PAPER_SIZES[paper].height * POINTS_A_MM]);
+  const { width, height } = picture.scaleToFit(page.getWidth() - 2 * MARGIN, page.getHeight() - 2 * MARGIN);
+  page.drawImage(picture, { x: MARGIN, y: page.getHeight() - MARGIN - height, width, height });
+  return book.save();
 }

@@ -1,8 +1,8 @@
 import { lazyLibrary } from "../base/lazy.ts";
 import type { Paper } from "../base/settings.ts";
 import { shorten } from "../base/text.ts";
-import { fontFacesFor } from "../reports/fonts.ts";
-import { renderHtml, templateFile } from "../reports/templates.ts";
+import { fontFacesFor } from "../press/fonts.ts";
+import type { House } from "../press/house.ts";
 import { BUBBLE, CODE, CORNERS, DOT, DOTS, FRAME, GRID, onPaper, PAPER_SIZES } from "./geometry.ts";
 import type { SheetPage } from "./layout.ts";
 
@@ -33,7 +33,7 @@ const fitted = (text: string, size: number) => ({
   size: Math.min(size, Math.round((100 * LABEL.width) / (LABEL.letter * text.length)) / 100),
 });
 
-export function sheetHtml(pages: readonly SheetPage[], face: SheetFace, paper: Paper): string {
+export function sheetHtml(pages: readonly SheetPage[], face: SheetFace, paper: Paper, house: House): string {
   const drawn = pages.map(({ headings, bubbles, boxes }, index) => ({
     number: index + 1,
     code: { ...CODE, ...codeDrawing(face.codes[index] ?? "") },
@@ -51,7 +51,7 @@ export function sheetHtml(pages: readonly SheetPage[], face: SheetFace, paper: P
       rules: Array.from({ length: lines }, (_, line) => top + (line + 1) * GRID.row),
     })),
   }));
-  return renderHtml("turnsheets/sheet", {
+  return house.html("turnsheets/sheet", {
     ...face,
     lines: face.lines.map((text, index) => ({ text: shorten(text, 96), y: 19.5 + 4.3 * index })),
     paper,
@@ -65,6 +65,6 @@ export function sheetHtml(pages: readonly SheetPage[], face: SheetFace, paper: P
     pages: drawn,
     count: pages.length,
     fonts: fontFacesFor(JSON.stringify([pages, face])),
-    style: templateFile("turnsheets/sheet.css"),
+    style: house.source("turnsheets/sheet.css"),
   });
 }

@@ -1,10 +1,9 @@
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import type Sqlite from "better-sqlite3";
-import { errorField, isDiskFull, TurnsheetError } from "../base/errors.ts";
-import { KeepingAdapter } from "./adapter.ts";
-import { closing, openForWriting } from "./connections.ts";
+import { codesOf, errorField, isDiskFull, TurnsheetError } from "../base/errors.ts";
+import { closing, openForWriting, SAFE_WRITING } from "./connections.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { damagedDatabase, isDamage, migrate, type Opening } from "./migrate.ts";
-import { RecordReader } from "./records.ts";
 import type { Tx } from "./tx.ts";
 
 export type {
@@ -24,7 +23,14 @@ export type {
 export type { Tx };
 export type Table = Prisma.ModelName;
 
-const BUSY = "P1008";
+class SafeAdapter extends PrismaBetterSqlite3 {
+  override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
+    const adapter = await super.connect();
+    await adapter.executeScript(SAFE_WRITING);
+    return adapter;
+  }
+}
+
 const TRIES_WHEN_BUSY = 6;
 const LONGEST_TRANSACTION_MS = 300_000;
 
@@ -34,7 +40,6 @@ const LONGEST_TRANSACTION_MS = 300_000;
  * call the gate again, use the network or drive the browser.
  */
 export class Database {
-  readonly records: RecordReader;
   readonly #file: string;
   readonly #client: PrismaClient;
   #bulk: Sqlite.Database | undefined;
@@ -43,8 +48,7 @@ export class Database {
   constructor(file: string, opening?: Opening) {
     migrate(file, opening);
     this.#file = file;
-    this.records = new RecordReader(file);
-    this.#client = new PrismaClient({ adapter: new KeepingAdapter({ url: `file:${file}`, timeout: 5000 }) });
+    this.#client = new PrismaClient({ adapter: new SafeAdapter({ url: `file:${file}`, timeout: 5000 }) });
   }
 
   /** Sees one state of the database throughout. */
@@ -72,7 +76,6 @@ export class Database {
   /** Rewrites the file, so that nothing that was deleted is left in it. */
   async scrub(): Promise<void> {
     await this.#last;
-    this.records.close();
     closing(openForWriting(this.#file, 60_000), (database) =>
       database.exec("VACUUM").pragma("wal_checkpoint(TRUNCATE)"),
     );
@@ -80,7 +83,6 @@ export class Database {
 
   async close(): Promise<void> {
     await this.#last;
-    this.records.close();
     this.#bulk?.close();
     await this.#client.$disconnect();
   }
@@ -111,10 +113,7 @@ export class Database {
   }
 }
 
-/** Raw SQL reports a lock under another code than the client's own queries do. */
-const isBusy = (error: unknown): boolean =>
-  [BUSY, "SQLITE_BUSY"].includes(errorField(error, "code") ?? "") ||
-  (errorField(error, "code") === "P2010" && /database is locked|timed out/i.test(errorField(error, "message") ?? ""));
+const isBusy = (error: unknown): boolean => codesOf(error).some((code) => /^(P1008|SQLITE_BUSY)/.test(code));
 
 /** The database or its disk is at fault, and not the work that was being done. */
 export const isStorageFailure = (error: unknown): boolean =>

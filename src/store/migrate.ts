@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { errorField, TurnsheetError } from "../base/errors.ts";
+import { codesOf, TurnsheetError } from "../base/errors.ts";
 import { closing, openForWriting } from "./connections.ts";
 import { copyDatabase } from "./copies.ts";
 import { applyMigrations, migrationsIn, versionOf } from "./schema.ts";
@@ -13,8 +13,7 @@ export const damagedDatabase = (file: string): TurnsheetError =>
 
 /** As SQLite and Prisma each say it. */
 export const isDamage = (error: unknown): boolean =>
-  /^(SQLITE_(NOTADB|CORRUPT)|P202[12]$)/.test(errorField(error, "code") ?? "") ||
-  /disk image is malformed|file is not a database/.test(errorField(error, "message") ?? "");
+  codesOf(error).some((code) => /^(SQLITE_(NOTADB|CORRUPT)|P202[12]$)/.test(code));
 
 export interface Opening {
   /** For a new office. Anywhere else, a database with no tables has lost them. */

@@ -26,46 +26,42 @@ const recordIn = ({ key, format, json }: Row): StoredRecord => ({
 export interface Shelf {
   byKey(key: string): StoredRecord | undefined;
   byOwner(owner: number): StoredRecord[];
-  byHex(hex: string): StoredRecord[];
+  byPlace(place: string): StoredRecord[];
   all(): Iterable<StoredRecord>;
 }
 
-/** Reads records as they are asked for, on a connection of its own, since the rules cannot wait for Prisma. */
-export class RecordReader {
-  readonly #file: string;
-  #connection: Sqlite.Database | undefined;
-
-  constructor(file: string) {
-    this.#file = file;
-  }
-
-  /** `work` sees one state of the game throughout, and must not keep the shelf. */
-  read<Result>(gameId: number, work: (shelf: Shelf) => Result): Result {
-    this.#connection ??= new Sqlite(this.#file, { readonly: true, timeout: 30_000 });
-    const connection = this.#connection;
+/**
+ * Reads records as they are asked for, on a connection of its own, since the rules cannot wait for Prisma. A snapshot
+ * keeps the log from being folded back, so work that holds the game's lock, and may write much, goes without one.
+ */
+export async function withShelf<Result>(
+  file: string,
+  { gameId, isLocked }: { gameId: number; isLocked: boolean },
+  work: (shelf: Shelf) => Result | Promise<Result>,
+): Promise<Result> {
+  const connection = new Sqlite(file, { readonly: true, timeout: 30_000 });
+  try {
+    if (!isLocked) connection.exec("BEGIN");
     const select = (where: string) =>
       connection.prepare<unknown[], Row>(`SELECT key, format, json FROM GameRecord WHERE gameId = ? ${where}`);
-    const [byKey, byOwner, byHex] = [select("AND key = ?"), select("AND owner = ?"), select("AND hex = ?")];
-    return connection.transaction(work)({
+    const [byKey, byOwner, byPlace] = [select("AND key = ?"), select("AND owner = ?"), select("AND place = ?")];
+    return await work({
       byKey: (key) => byKey.all(gameId, key).map(recordIn)[0],
       byOwner: (owner) => byOwner.all(gameId, owner).map(recordIn),
-      byHex: (hex) => byHex.all(gameId, hex).map(recordIn),
+      byPlace: (place) => byPlace.all(gameId, place).map(recordIn),
       *all() {
         for (const row of select("").iterate(gameId)) yield recordIn(row);
       },
     });
-  }
-
-  close(): void {
-    this.#connection?.close();
-    this.#connection = undefined;
+  } finally {
+    connection.close();
   }
 }
 
 export interface RecordToStage {
   key: string;
-  owner: number | null;
-  hex: string | null;
+  owner?: number;
+  place?: string;
   json: string;
 }
 
@@ -75,15 +71,15 @@ export function stagingOf(
   format: number,
   records: readonly RecordToStage[],
 ): (connection: Sqlite.Database) => void {
-  const rows = records.map(({ key, owner, hex, json }) => [
+  const rows = records.map(({ key, owner = null, place = null, json }) => [
     key,
     owner,
-    hex,
+    place,
     json.length > LONGEST_PLAIN ? compress(json) : json,
   ]);
   return (connection) => {
     const insert = connection.prepare(
-      "INSERT INTO StagedRecord (entryId, format, key, owner, hex, json) VALUES (?, ?, ?, ?, ?, ?)",
+      "INSERT INTO StagedRecord (entryId, format, key, owner, place, json) VALUES (?, ?, ?, ?, ?, ?)",
     );
     for (const row of rows) insert.run(entryId, format, ...row);
   };
@@ -92,7 +88,7 @@ export function stagingOf(
 /** Makes a draft's records the game's own. */
 export async function promoteRecords(tx: Tx, entryId: number, gameId: number): Promise<void> {
   await tx.$executeRaw`
-    INSERT OR REPLACE INTO GameRecord (gameId, key, owner, hex, format, json)
-    SELECT ${gameId}, key, owner, hex, format, json FROM StagedRecord WHERE entryId = ${entryId}`;
+    INSERT OR REPLACE INTO GameRecord (gameId, key, owner, place, format, json)
+    SELECT ${gameId}, key, owner, place, format, json FROM StagedRecord WHERE entryId = ${entryId}`;
   await tx.$executeRaw`DELETE FROM StagedRecord WHERE entryId = ${entryId}`;
 }

@@ -23,6 +23,7 @@ const headOf = (raw: Buffer): string => /^.*?(\r?\n\r?\n|$)/s.exec(raw.toString(
 const FUNCTIONS = {
   unpacked: (blob: Buffer) => expand(blob.subarray(1)),
   repacked: (blob: Buffer, json: string) => Buffer.concat([blob.subarray(0, 1), compress(json)]),
+  piece: (cause: string, index: number) => cause.split("/")[index] ?? null,
   canonical: (address: string | null) => address && canonicalAddress(address),
   head: (raw: Buffer) => Buffer.from(headOf(raw), "latin1"),
   header: (raw: Buffer, name: string) => new RegExp(`^${name}:\\s*(.*)`, "im").exec(headOf(raw))?.[1] ?? "",

@@ -8,10 +8,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { startDovecot } from "../../scripts/servers/dovecot.ts";
 import { ACCOUNT } from "../../scripts/servers/imap.ts";
 import { startSmtp } from "../../scripts/servers/smtp.ts";
-import { keyedDice } from "../../src/game/dice.ts";
-import { startGame } from "../../src/office/games.ts";
-import { pollMail } from "../../src/office/intake/collecting.ts";
-import { addPlayer } from "../../src/office/players.ts";
+import { keyedDice } from "../../src/kit/dice.ts";
+import { startGame } from "../../src/office/desk/games.ts";
+import { pollMail } from "../../src/office/intake/inbox.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
 import { aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
 import { eventually, SERVER_PASSWORDS, startService } from "../support/service.ts";
 

@@ -3,12 +3,11 @@ import { parse as parseCsv } from "csv-parse/sync";
 import { Parser } from "htmlparser2";
 import { expect, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
+import { printedReport } from "../../scripts/coreward.ts";
 import { ledgerCsv } from "../../src/office/accounts/accounts.ts";
-import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { printBatch } from "../../src/office/paper/printing.ts";
-import { editPlayer } from "../../src/office/players.ts";
-import { drawGalaxy } from "../../src/office/turns/inspecting.ts";
-import { reportPrintHtml } from "../../src/reports/html.ts";
+import { sendOutbox } from "../../src/office/outbox/sender.ts";
+import { editPlayer } from "../../src/office/players/players.ts";
+import { printBatch } from "../../src/office/post/batches.ts";
 import { aFolder, aMail, anOffice } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
@@ -100,8 +99,8 @@ test("hostile words in every field that a player controls stay words in every ou
       if (mimeType === "application/pdf") expectPlain((await readPdf(content)).text);
     }
   }
-  for (const player of [1, 2]) expectInert(reportPrintHtml(await desk.report(player), "a4"));
-  expect(await drawGalaxy(desk.office, "alpha", "svg")).not.toContain("<zz");
+  for (const player of [1, 2]) expectInert(printedReport(await desk.report(player), "a4"));
+  expect(await desk.map()).not.toContain("<zz");
 
   const out = aFolder();
   const { files } = await printBatch(desk.office, "alpha", { out });

@@ -1,13 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { BRIDGE, CRITICAL_TABLES, DISTRIBUTION, SECTION_TABLES } from "../../src/game/combat/ship/tables.ts";
-import { keyedDice, seedFrom } from "../../src/game/dice.ts";
+import {
+  BRIDGE,
+  CRITICAL_TABLES,
+  DISTRIBUTION,
+  SECTION_TABLES,
+} from "../../src/engines/coreward/rules/combat/ship/tables.ts";
 import {
   AIR_RAFT_OCCUPANTS,
   REACTION,
   RUIN_LEVELS,
   RUINS_ORIGIN,
   TERRAIN_TABLES,
-} from "../../src/game/expedition/world/tables.ts";
+} from "../../src/engines/coreward/rules/expedition/world/tables.ts";
+import { keyedDice, seedFrom } from "../../src/kit/dice.ts";
 import { everyFall, PRINTED, setDice, total } from "../support/dice.ts";
 
 const TABLES = [

@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
-import { seedFrom } from "../../src/game/dice.ts";
-import { depthOf, Galaxy } from "../../src/game/galaxy/galaxy.ts";
-import { CENTRE, distance, hexesWithin } from "../../src/game/galaxy/hex.ts";
-import { profileCode } from "../../src/game/galaxy/planets.ts";
-import { foundersHavens } from "../../src/game/galaxy/starts.ts";
-import { placePlayers } from "../../src/game/index.ts";
-import { habitabilityOf } from "../../src/game/species/habitat.ts";
+import { placePlayers } from "../../src/engines/coreward/rules/empire/founding.ts";
+import { depthOf, Galaxy } from "../../src/engines/coreward/rules/galaxy/galaxy.ts";
+import { CENTRE, distance, hexesWithin } from "../../src/engines/coreward/rules/galaxy/hex.ts";
+import { profileCode } from "../../src/engines/coreward/rules/galaxy/planets.ts";
+import { foundersHavens } from "../../src/engines/coreward/rules/galaxy/starts.ts";
+import { habitabilityOf } from "../../src/engines/coreward/rules/species/habitat.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
 import { aGame } from "../support/game.ts";
 
 const systemsAround = (galaxy, hex, radius) => hexesWithin(hex, radius).flatMap((near) => galaxy.at(near) ?? []);

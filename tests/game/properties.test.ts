@@ -1,21 +1,23 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CLASS_NAMES, checkOrders, distance, MemoryWorld, runTurn, splitLines } from "../../src/game/index.ts";
-import { KEYWORDS } from "../../src/game/orders/catalogue.ts";
-import { composeReport } from "../../src/reports/document.ts";
-import { reportPrintHtml } from "../../src/reports/html.ts";
-import { renderLetter } from "../../src/reports/letters.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { composeReport, letterText, printedReport, textOfReport } from "../../scripts/coreward.ts";
+import { CLASS_NAMES } from "../../src/engines/coreward/rules/empire/classes.ts";
+import { distance } from "../../src/engines/coreward/rules/galaxy/hex.ts";
+import { KEYWORDS } from "../../src/engines/coreward/rules/orders/catalogue.ts";
+import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
+import { runTurn } from "../../src/engines/coreward/rules/turn.ts";
+import { MemoryWorld } from "../../src/engines/coreward/rules/world.ts";
+import { splitLines } from "../../src/kit/orders/typography.ts";
 import { aGame, aMeeting, broken, ofType } from "../support/game.ts";
 
 const OFFICE = { name: "Office", address: "gm@example.org" };
 const midGames = ["a", "b", "c"].map((seed) => aGame({ seed, players: 8 }).playComputers(6));
 const actorsOf = (game, orders) => game.numbers.map((player) => ({ view: game.view(player), orders: orders[player] }));
 const receiptFor = (check, view) =>
-  renderLetter(
+  letterText(
     { kind: "receipt", game: "alpha", player: view.player, name: view.name, turn: view.turn + 1, check, remarks: [] },
     OFFICE,
-  ).text;
+  );
 const shuffled = (items) => fc.shuffledSubarray(items, { minLength: items.length });
 
 test("the same seed and orders give the same turn, however players and records are ordered", () => {
@@ -115,7 +117,7 @@ test("random order text never throws, and the run carries out just what the rece
         check.units.flatMap(({ orders }) => orders.map((order) => order.text)).sort(),
       );
       if (ofType(after, "battle-began").length === 0) expect(done.filter(({ failure }) => failure)).toEqual([]);
-      expect(reportText(composeReport(after, "alpha", OFFICE))).toContain("ORDERS alpha 1 your-password");
+      expect(textOfReport(composeReport(after, "alpha", OFFICE))).toContain("ORDERS alpha 1 your-password");
     }),
     { numRuns: 400 },
   );
@@ -132,8 +134,8 @@ test("changing what a player cannot see leaves their report and receipt byte for
     const report = composeReport(view, "alpha", OFFICE);
     return [
       JSON.stringify(report),
-      reportText(report),
-      reportPrintHtml(report, "a4"),
+      textOfReport(report),
+      printedReport(report, "a4"),
       receiptFor(checkOrders(text, view), view),
     ];
   };

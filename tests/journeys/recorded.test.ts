@@ -157,7 +157,11 @@ async function playOnReceipt(office) {
     turn log trial --turn 6
     battle 2xfrigate cruiser --seed net --runs 2
     effects
-    doctor`);
+    doctor
+    orders export trial --out FILES/orders
+    player notes trial 1 --text Slow
+    engine list
+    engine check by-hand`);
 }
 
 /** These need a terminal or a provider, and have journeys of their own. */

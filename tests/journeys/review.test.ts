@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeOut } from "../../src/base/files.ts";
-import { listGames } from "../../src/office/games.ts";
+import { listGames } from "../../src/office/desk/games.ts";
 import { aMail, anOffice } from "../support/office.ts";
 import { aTerminal } from "../support/terminal.ts";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readHtml } from "../../src/mail/html.ts";
-import { importMail } from "../../src/office/intake/collecting.ts";
-import { showOrders } from "../../src/office/orders.ts";
+import { importMail } from "../../src/office/intake/inbox.ts";
+import { showOrders } from "../../src/office/orders/keyboard.ts";
 import { aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
 import { CHARSETS, LAYOUTS, MARKUPS, PLACES, SURROUNDINGS, TRANSFERS, TYPOGRAPHY } from "./forms.ts";
 

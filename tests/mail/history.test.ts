@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { showOutboxItem } from "../../src/office/outbox/listing.ts";
+import { showOutboxItem } from "../../src/office/outbox/list.ts";
 import { aMail, anOffice } from "../support/office.ts";
 
 const block = (order, password = "quartz-heron") => `ORDERS alpha 1 ${password} / SHIP 1 / ${order} / END`;

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MAILS_AN_HOUR } from "../../src/office/intake/answering.ts";
-import { showOutboxItem } from "../../src/office/outbox/listing.ts";
-import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { listPlayers } from "../../src/office/player-list.ts";
-import { addPlayer } from "../../src/office/players.ts";
+import { MAILS_AN_HOUR } from "../../src/office/intake/answers.ts";
+import { showOutboxItem } from "../../src/office/outbox/list.ts";
+import { sendOutbox } from "../../src/office/outbox/sender.ts";
+import { listPlayers } from "../../src/office/players/player-list.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
 import { aMail, anOffice, NO_BROWSER, ordersMail } from "../support/office.ts";
 
 test.each([

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startImap } from "../../scripts/servers/imap.ts";
 import { startSmtp } from "../../scripts/servers/smtp.ts";
-import { erasePerson } from "../../src/office/accounts/erasing.ts";
-import { examineOffice } from "../../src/office/doctor.ts";
-import { pollMail } from "../../src/office/intake/collecting.ts";
+import { examineOffice } from "../../src/office/desk/doctor.ts";
+import { pollMail } from "../../src/office/intake/inbox.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { allStoredIn, aMail, anOffice, NO_BROWSER, ordersMail, storedIn, TIMED } from "../support/office.ts";
 import { SERVER_PASSWORDS } from "../support/service.ts";
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { parseMoney } from "../../src/base/money.ts";
 import { enterDealing, ledgerCsv, showAccount } from "../../src/office/accounts/accounts.ts";
-import { endGame } from "../../src/office/ending.ts";
-import { writing } from "../../src/office/office.ts";
-import { addPlayer, dropPlayer, editPlayer } from "../../src/office/players.ts";
-import { showItem } from "../../src/office/queue/queue.ts";
+import { showItem } from "../../src/office/desk/queue.ts";
+import { writing } from "../../src/office/home/office.ts";
+import { addPlayer, dropPlayer, editPlayer } from "../../src/office/players/players.ts";
+import { endGame } from "../../src/office/turns/game-end.ts";
 import { aMail, anOffice, PASSWORDS } from "../support/office.ts";
 
 async function balancesOver(turns, game) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { distance } from "../../src/game/index.ts";
-import { takeOrderText } from "../../src/office/orders.ts";
-import { editPlayer } from "../../src/office/players.ts";
+import { distance } from "../../src/engines/coreward/rules/galaxy/hex.ts";
+import { takeOrderText } from "../../src/office/orders/keyboard.ts";
+import { editPlayer } from "../../src/office/players/players.ts";
 import { aMail, anOffice } from "../support/office.ts";
 
 const BLOCK = "ORDERS alpha 1 quartz-heron / SHIP 1 / LAND";

@@ -4,20 +4,30 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
 import { rest } from "../../src/base/waiting.ts";
 import { enterDealing } from "../../src/office/accounts/accounts.ts";
-import { erasePerson } from "../../src/office/accounts/erasing.ts";
-import { backUp, daysToKeep } from "../../src/office/backups/backing-up.ts";
-import { restore, resumeSending } from "../../src/office/backups/restoring.ts";
-import { createGame } from "../../src/office/games.ts";
+import { backUp, daysToKeep } from "../../src/office/backups/backup.ts";
+import { resumeSending } from "../../src/office/backups/restore.ts";
+import { createGame } from "../../src/office/desk/games.ts";
 import { writeColumn } from "../../src/office/gazette/articles.ts";
-import { pollMail } from "../../src/office/intake/collecting.ts";
-import { openOffice, reading } from "../../src/office/office.ts";
-import { showOrders } from "../../src/office/orders.ts";
-import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { printBatch } from "../../src/office/paper/printing.ts";
-import { addPlayer, addStandBy, dropPlayer, editPlayer } from "../../src/office/players.ts";
-import { releaseTurn } from "../../src/office/turns/releasing.ts";
-import { runDraft } from "../../src/office/turns/running.ts";
-import { aFolder, allStoredIn, aMail, anOffice, atTheDesk, NO_BROWSER, ordersMail } from "../support/office.ts";
+import { openOffice, reading } from "../../src/office/home/office.ts";
+import { pollMail } from "../../src/office/intake/inbox.ts";
+import { showOrders } from "../../src/office/orders/keyboard.ts";
+import { sendOutbox } from "../../src/office/outbox/sender.ts";
+import { addPlayer, addStandBy, dropPlayer, editPlayer } from "../../src/office/players/players.ts";
+import { printBatch } from "../../src/office/post/batches.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
+import { releaseTurn } from "../../src/office/turns/release.ts";
+import { runDraft } from "../../src/office/turns/run.ts";
+import {
+  aFolder,
+  allStoredIn,
+  aMail,
+  anOffice,
+  atTheDesk,
+  ENGINES,
+  NO_BROWSER,
+  ordersMail,
+  restoreTo,
+} from "../support/office.ts";
 
 const yes = async () => undefined;
 
@@ -33,8 +43,8 @@ test("a backup taken while another process takes mail in restores on another pat
   await polling;
 
   const home = join(aFolder(), "elsewhere");
-  await restore(home, file, {}, yes);
-  const office = await openOffice(home, {});
+  await restoreTo(home, file, yes);
+  const office = await openOffice(home, {}, ENGINES);
   onTestFinished(() => office.database.close());
   expect((await showOrders(office, "alpha", 2)).orders).toEqual(await desk.orders(2));
   await expect(sendOutbox(office)).rejects.toThrow(/restored from a backup/);
@@ -50,16 +60,16 @@ test("restoring lists what it would lose, keeps what it replaces, and reads agai
   await enterDealing(desk.office, "1", "payment", "5");
   await desk.play();
   await desk.send(1, "SHIP 1 / HOLD");
-  await expect(restore(desk.home, file, {}, () => Promise.reject(new Error("no")))).rejects.toThrow("no");
+  await expect(restoreTo(desk.home, file, () => Promise.reject(new Error("no")))).rejects.toThrow("no");
   expect((await desk.report()).turn).toBe(1);
-  const { losses, kept } = await restore(desk.home, file, {}, yes);
+  const { losses, kept } = await restoreTo(desk.home, file, yes);
   expect(losses).toEqual([
     expect.stringContaining("payment: Account 1, $5.00"),
     expect.stringContaining("release: alpha turn 1"),
   ]);
   expect([(await desk.report()).turn, await desk.orders(), await desk.balance()]).toEqual([0, ["SHIP 1", "SURVEY"], 0]);
   expect(await desk.orders(1, 2)).toEqual(["SHIP 1", "HOLD"]);
-  await restore(desk.home, kept, {}, yes);
+  await restoreTo(desk.home, kept, yes);
   expect([(await desk.report()).turn, await desk.balance()]).toEqual([1, 500]);
 });
 
@@ -71,7 +81,7 @@ test.each([
   const desk = await anOffice();
   const file = backUp(desk.office, join(aFolder(), "copy"));
   writeFileSync(file, spoil(readFileSync(file)));
-  await expect(restore(desk.home, file, {}, yes)).rejects.toThrow(cause);
+  await expect(restoreTo(desk.home, file, yes)).rejects.toThrow(cause);
   expect(readdirSync(desk.home)).not.toContain("backups");
 });
 
@@ -100,7 +110,7 @@ test("a hand-over that the mail brings about again is not listed as lost", async
   await editPlayer(desk.office, "alpha", 1, { secondPassword: "second-one" });
   const file = backUp(desk.office, join(aFolder(), "copy"));
   await desk.receive(aMail("ACCOUNT alpha 1 second-one / RESIGN / END"));
-  expect(await restore(desk.home, file, {}, yes)).toMatchObject({ mails: 1, losses: [] });
+  expect(await restoreTo(desk.home, file, yes)).toMatchObject({ mails: 1, losses: [] });
 });
 
 describe("an office that is broken", () => {
@@ -128,7 +138,7 @@ describe("an office that is broken", () => {
     await desk.office.database.close();
     spoil(desk.home);
     expect(await desk.command("status")).toMatchObject({ status: 1, error: { code } });
-    expect(await restore(desk.home, file, {}, yes)).toMatchObject({ mails: 1, warnings: [expect.any(String)] });
+    expect(await restoreTo(desk.home, file, yes)).toMatchObject({ mails: 1, warnings: [expect.any(String)] });
     expect(await (await atTheDesk(desk.home)).orders()).toEqual(["SHIP 1", "SURVEY"]);
   });
 });
@@ -142,7 +152,7 @@ test("a backup with any bit changed, or without its checksum, is refused", async
   );
   for (const spoilt of [...flipped, bytes.subarray(0, -32)]) {
     writeFileSync(file, spoilt);
-    await expect(restore(desk.home, file, {}, yes)).rejects.toMatchObject({ code: "bad-backup" });
+    await expect(restoreTo(desk.home, file, yes)).rejects.toMatchObject({ code: "bad-backup" });
   }
 });
 
@@ -157,7 +167,7 @@ test("after a restore the password in use works, and so do the orders that came 
   const opens = async (word, order) =>
     (await desk.receive(aMail(`ORDERS alpha 1 ${word} / SHIP 1 / ${order} / END`))).outcome;
   await opens(password, "SURVEY");
-  await restore(desk.home, file, {}, yes);
+  await restoreTo(desk.home, file, yes);
   expect([await desk.orders(), await desk.item("rejected")]).toEqual([["SHIP 1", "SURVEY"], undefined]);
   expect([
     await opens(password, "LAND"),
@@ -175,7 +185,7 @@ test("all that a restore loses is listed", async () => {
   await desk.run();
   await addStandBy(desk.office, "alpha", { name: "Sam", email: "sam@example.org" });
   await writeColumn(desk.office, "alpha", "Hello");
-  expect((await restore(desk.home, file, {}, yes)).losses).toEqual(
+  expect((await restoreTo(desk.home, file, yes)).losses).toEqual(
     [/new game: beta/, /payment: Account 1/, /draft: alpha turn 1/, /stand-by: alpha.*Sam/, /column: alpha.*Hello/].map(
       (loss) => expect.stringMatching(loss),
     ),
@@ -187,7 +197,7 @@ test("post that was never printed still waits after --withdraw, and post that wa
   await addPlayer(desk.office, "alpha", { name: "Edith", postal: "4 Quay Lane, Whitby" });
   const file = backUp(desk.office, join(aFolder(), "copy"));
   const printedAfterRestore = async () => {
-    await restore(desk.home, file, {}, yes);
+    await restoreTo(desk.home, file, yes);
     await resumeSending(desk.office, true);
     return (await printBatch(desk.office, "alpha", { out: aFolder() })).packets.length;
   };
@@ -207,7 +217,7 @@ test("--withdraw keeps the reports and welcome letters that never went", async (
   const desk = await anOffice({ players: 1 });
   const file = backUp(desk.office, join(aFolder(), "copy"));
   await desk.send(1, "SHIP 1 / HOLD");
-  await restore(desk.home, file, {}, yes);
+  await restoreTo(desk.home, file, yes);
   await resumeSending(desk.office, true);
   expect((await desk.outbox()).map(({ kind, status }) => `${kind} ${status}`)).toEqual([
     "welcome waiting",
@@ -221,7 +231,7 @@ test("a password that was changed before a mistaken drop is in use after the res
   const file = backUp(desk.office, join(aFolder(), "copy"));
   await desk.receive(aMail("ACCOUNT alpha 1 second-of-1 / PASSWORD newer-one / END"));
   await dropPlayer(desk.office, "alpha", 1);
-  await restore(desk.home, file, {}, yes);
+  await restoreTo(desk.home, file, yes);
   expect((await desk.receive(aMail("ORDERS alpha 1 newer-one / SHIP 1 / HOLD / END"))).outcome).toBe("orders");
 });
 
@@ -232,7 +242,7 @@ test("a restore brings back nobody who has been erased, and sends no second new 
   await desk.receive(aMail("FORGOT alpha 2", { From: "player2@example.org" }));
   await desk.deliver();
   await erasePerson(desk.office, "1");
-  expect((await restore(desk.home, file, {}, yes)).losses).toEqual([]);
+  expect((await restoreTo(desk.home, file, yes)).losses).toEqual([]);
   expect(allStoredIn(desk.home)).not.toContain("player1@example.org");
   expect((await desk.outbox()).filter(({ status }) => status === "waiting")).toEqual([]);
 });

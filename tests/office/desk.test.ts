@@ -1,25 +1,25 @@
 import { hash } from "node:crypto";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { textOfReport } from "../../scripts/coreward.ts";
 import { writeOut } from "../../src/base/files.ts";
-import { changeGame, startGame } from "../../src/office/games.ts";
+import { changeGame, startGame } from "../../src/office/desk/games.ts";
+import { explain, inspect } from "../../src/office/desk/inspection.ts";
+import { putOff, showItem } from "../../src/office/desk/queue.ts";
+import { acceptClean, resolveItem, undoDecision } from "../../src/office/desk/resolutions.ts";
+import { proveStyle } from "../../src/office/desk/style.ts";
 import { writeColumn } from "../../src/office/gazette/articles.ts";
 import { publishGazette } from "../../src/office/gazette/issues.ts";
-import { openOffice, writing } from "../../src/office/office.ts";
-import { takeOrderText } from "../../src/office/orders.ts";
-import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { addPlayer, dropPlayer } from "../../src/office/players.ts";
-import { acceptClean, resolveItem, undoDecision } from "../../src/office/queue/deciding.ts";
-import { putOff, showItem } from "../../src/office/queue/queue.ts";
-import { proveStyle } from "../../src/office/style.ts";
-import { addNote } from "../../src/office/turns/embellishing.ts";
-import { drawGalaxy, explain, inspect } from "../../src/office/turns/inspecting.ts";
-import { rerunTurn } from "../../src/office/turns/rerunning.ts";
-import { verifyGame } from "../../src/office/turns/verifying.ts";
-import { svgToPng } from "../../src/reports/map/picture.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { openOffice, writing } from "../../src/office/home/office.ts";
+import { takeOrderText } from "../../src/office/orders/keyboard.ts";
+import { sendOutbox } from "../../src/office/outbox/sender.ts";
+import { addPlayer, dropPlayer } from "../../src/office/players/players.ts";
+import { addNote } from "../../src/office/turns/embellishments.ts";
+import { verifyGame } from "../../src/office/turns/replay.ts";
+import { rerunTurn } from "../../src/office/turns/rerun.ts";
+import { svgToPng } from "../../src/press/picture.ts";
 import { aGame } from "../support/game.ts";
-import { aMail, anOffice, NO_BROWSER } from "../support/office.ts";
+import { aMail, anOffice, ENGINES, NO_BROWSER } from "../support/office.ts";
 
 const verdict = async ({ office }) => (await verifyGame(office, "alpha")).result;
 const special = (desk, player = 1, text = "We dig.") => desk.send(player, `SPECIAL / ${text} / END SPECIAL`);
@@ -36,7 +36,7 @@ describe("an edit", () => {
     ]);
     await expect(desk.release()).rejects.toThrow(/stale/);
     await desk.play();
-    expect(reportText(await desk.report())).toMatch(/ruling: You gained 50 credits.*the moderator \+50/s);
+    expect(textOfReport(await desk.report())).toMatch(/ruling: You gained 50 credits.*the moderator \+50/s);
     expect(await verdict(desk)).toBe("match");
   });
 
@@ -76,7 +76,7 @@ describe("an edit", () => {
     });
     expect(report.correction).toBe("A map was found");
     await desk.play();
-    expect(reportText(await desk.report())).toMatch(/petition before the\s+Old\s+Ones/);
+    expect(textOfReport(await desk.report())).toMatch(/petition before the\s+Old\s+Ones/);
     expect(await verdict(desk)).toBe("match");
   });
 });
@@ -142,7 +142,7 @@ describe("a decision", () => {
     const desk = await anOffice();
     await special(desk);
     const { id } = await desk.item("special-action");
-    const other = await openOffice(desk.home, {});
+    const other = await openOffice(desk.home, {}, ENGINES);
     onTestFinished(() => other.database.close());
     await resolveItem(desk.office, id, "answer", { text: "Yes." });
     await expect(resolveItem(other, id, "answer", { text: "No." })).rejects.toThrow(/dealt with already \(answer\)/);
@@ -296,7 +296,7 @@ test("why gives a ship's orders, events and dice, and show tells a battle from b
   expect((await inspect(desk.office, "alpha", `battle ${hex}`))[0].lines.join(" ")).toMatch(
     /Captain 1.*Captain 2|Captain 2.*Captain 1/,
   );
-  expect(await drawGalaxy(desk.office, "alpha", "svg")).toContain(hex);
+  expect(await desk.map()).toContain(hex);
 });
 
 test("the gazette prints only approved notices, with the column and the leaders; a note goes in one report", async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../src/base/waiting.ts";
 import { enterDealing, showAccount } from "../../src/office/accounts/accounts.ts";
-import { endGame } from "../../src/office/ending.ts";
 import { writeColumn } from "../../src/office/gazette/articles.ts";
-import { addPlayer, addStandBy, dropPlayer } from "../../src/office/players.ts";
-import { verifyGame } from "../../src/office/turns/verifying.ts";
+import { addPlayer, addStandBy, dropPlayer } from "../../src/office/players/players.ts";
+import { endGame } from "../../src/office/turns/game-end.ts";
+import { verifyGame } from "../../src/office/turns/replay.ts";
 import { aBounce, aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
 
 const anOfficeOf = (game, more = {}) =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
-import { showItem } from "../../src/office/queue/queue.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { textOfReport } from "../../scripts/coreward.ts";
+import { showItem } from "../../src/office/desk/queue.ts";
 import { anOffice } from "../support/office.ts";
 
 /** Plays until a draft holds a first contact for player 1. */
@@ -26,7 +26,7 @@ test("a first contact is offered with its diary, and the moderator's words reach
   expect((await desk.queue()).filter((item) => item.summary.includes(about))).toEqual([]);
   expect((await desk.report(1, { draft: true })).notes).toHaveLength(1);
   await desk.release();
-  expect(reportText(await desk.report(1))).toMatch(
+  expect(textOfReport(await desk.report(1))).toMatch(
     new RegExp(`FROM THE MODERATOR\\n-+\\n${about}.*:\\nThey smell of cinnamon.`),
   );
 });
@@ -56,6 +56,6 @@ test("a secret that the moderator writes makes the draft stale, and shows on the
   ).toBe(0);
   await expect(desk.release()).rejects.toMatchObject({ code: "stale-draft" });
   await desk.play();
-  const text = reportText(await desk.report(1));
+  const text = textOfReport(await desk.report(1));
   expect([/anomaly\sat\s[A-G]\d/.test(text), text.includes("A door.")]).toEqual([true, false]);
 });

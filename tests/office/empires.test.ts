@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { CENTRE, distance } from "../../src/game/galaxy/hex.ts";
-import { endGame } from "../../src/office/ending.ts";
-import { listGames, startGame } from "../../src/office/games.ts";
-import { listPlayers } from "../../src/office/player-list.ts";
-import { addPlayer } from "../../src/office/players.ts";
+import { CENTRE, distance } from "../../src/engines/coreward/rules/galaxy/hex.ts";
+import { listGames, startGame } from "../../src/office/desk/games.ts";
+import { listPlayers } from "../../src/office/players/player-list.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
+import { endGame } from "../../src/office/turns/game-end.ts";
 import { anOffice } from "../support/office.ts";
 
 const homeworlds = (game = {}, more = {}) => anOffice({ game: { start: "homeworld", ...game }, ...more });

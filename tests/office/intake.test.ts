@@ -1,11 +1,11 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { pollMail, storedMail } from "../../src/office/intake/collecting.ts";
-import { takeOrderText } from "../../src/office/orders.ts";
-import { editPlayer } from "../../src/office/players.ts";
-import { showItem } from "../../src/office/queue/queue.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { textOfReport } from "../../scripts/coreward.ts";
+import { showItem } from "../../src/office/desk/queue.ts";
+import { pollMail, storedMail } from "../../src/office/intake/inbox.ts";
+import { takeOrderText } from "../../src/office/orders/keyboard.ts";
+import { editPlayer } from "../../src/office/players/players.ts";
 import { aMail, anOffice, ordersMail } from "../support/office.ts";
 
 const quoted = (text) => text.replace(/^/gm, "> ");
@@ -111,7 +111,7 @@ test("our own letters, sent back whole or quoted, are never read as orders", asy
   const desk = await anOffice();
   await desk.send(1, "SHIP 1 / SURVEY / LAND");
   const receipt = (await desk.lastLetter()).text;
-  const report = reportText(await desk.report());
+  const report = textOfReport(await desk.report());
   for (const text of [report, quoted(report), quoted(receipt)])
     expect((await desk.receive(aMail(`Thanks!\n${text}`))).outcome).toBe("correspondence");
   expect(await desk.orders()).toEqual(["SHIP 1", "SURVEY", "LAND"]);

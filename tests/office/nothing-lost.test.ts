@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { Settings } from "luxon";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { HOUR } from "../../src/base/waiting.ts";
-import { createGame } from "../../src/office/games.ts";
-import { addPlayer } from "../../src/office/players.ts";
-import { deadlineAfter, parseWallTime } from "../../src/office/schedule/calendar.ts";
+import { createGame } from "../../src/office/desk/games.ts";
+import { deadlineAfter, parseWallTime } from "../../src/office/games/calendar.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
 import { aMail, anOffice, TIMED } from "../support/office.ts";
 
 describe("after the clock steps back", () => {

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { printBatch } from "../../src/office/paper/printing.ts";
-import { editPlayer } from "../../src/office/players.ts";
-import * as maps from "../../src/reports/map/drawing.ts";
-import * as pictures from "../../src/reports/map/picture.ts";
-import * as presenting from "../../src/reports/present/report.ts";
-import { Printer } from "../../src/reports/printer.ts";
+import * as maps from "../../src/engines/coreward/reports/map/drawing.ts";
+import * as presenting from "../../src/engines/coreward/reports/present/report.ts";
+import { editPlayer } from "../../src/office/players/players.ts";
+import { printBatch } from "../../src/office/post/batches.ts";
+import * as pictures from "../../src/press/picture.ts";
+import { Printer } from "../../src/press/printer.ts";
 import { aFolder, anOffice, NO_BROWSER } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ACCOUNT } from "../../scripts/servers/imap.ts";
 import { startSmtp } from "../../scripts/servers/smtp.ts";
-import { outboxPause } from "../../src/office/outbox/listing.ts";
-import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { editPlayer } from "../../src/office/players.ts";
+import { outboxPause } from "../../src/office/outbox/list.ts";
+import { sendOutbox } from "../../src/office/outbox/sender.ts";
+import { editPlayer } from "../../src/office/players/players.ts";
 import { aMail, anOffice } from "../support/office.ts";
 
 async function withServer(password = ACCOUNT.pass) {

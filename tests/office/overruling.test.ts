@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
-import { listDecisions } from "../../src/office/decisions.ts";
-import { writing } from "../../src/office/office.ts";
-import { listRulings, overrule } from "../../src/office/turns/overruling.ts";
+import { listDecisions } from "../../src/office/desk/turn-log.ts";
+import { writing } from "../../src/office/home/office.ts";
+import { listRulings, overrule } from "../../src/office/turns/overrulings.ts";
 import { anOffice } from "../support/office.ts";
 
 /** A draft in which the two players' ships have fought, at a star that both can reach. */

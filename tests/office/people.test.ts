@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { textOfReport } from "../../scripts/coreward.ts";
 import { filesUnder } from "../../src/base/files.ts";
 import { showAccount } from "../../src/office/accounts/accounts.ts";
-import { erasePerson } from "../../src/office/accounts/erasing.ts";
-import { exportPerson } from "../../src/office/accounts/privacy.ts";
-import { changeGame } from "../../src/office/games.ts";
-import { listPlayers } from "../../src/office/player-list.ts";
-import { addStandBy, dropPlayer, editPlayer } from "../../src/office/players.ts";
-import { verifyGame } from "../../src/office/turns/verifying.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { changeGame } from "../../src/office/desk/games.ts";
+import { listPlayers } from "../../src/office/players/player-list.ts";
+import { addStandBy, dropPlayer, editPlayer } from "../../src/office/players/players.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
+import { exportPerson } from "../../src/office/privacy/personal-data.ts";
+import { verifyGame } from "../../src/office/turns/replay.ts";
 import { aMail, anOffice, PASSWORDS } from "../support/office.ts";
 
 const NEWCOMER = { From: "new@example.org", Subject: "Hello" };
@@ -66,7 +66,7 @@ test("one who resigns gives way to a stand-by, who gets new passwords and past r
   expect(inherited.map(({ text }) => text).join()).not.toMatch(/your eyes|secret wish|You owe/);
   expect([(await desk.send(1, "SHIP 1 / SURVEY")).outcome, await desk.orders(1)]).toEqual(["rejected", []]);
   await desk.play();
-  expect(reportText(await desk.report(2))).toMatch(/has changed hands/);
+  expect(textOfReport(await desk.report(2))).toMatch(/has changed hands/);
   expect([await desk.balance(1), await desk.balance(3)]).toEqual([-1000, -250]);
 });
 

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeOut } from "../../src/base/files.ts";
 import { enterDealing } from "../../src/office/accounts/accounts.ts";
-import { erasePerson } from "../../src/office/accounts/erasing.ts";
-import { backUp } from "../../src/office/backups/backing-up.ts";
-import { scanFiles } from "../../src/office/paper/scanning.ts";
-import { makeSheet } from "../../src/office/paper/sheets.ts";
-import { addStandBy, editPlayer } from "../../src/office/players.ts";
-import { addNote } from "../../src/office/turns/embellishing.ts";
-import { verifyGame } from "../../src/office/turns/verifying.ts";
+import { backUp } from "../../src/office/backups/backup.ts";
+import { addStandBy, editPlayer } from "../../src/office/players/players.ts";
+import { scanFiles } from "../../src/office/post/scans.ts";
+import { makeSheet } from "../../src/office/post/sheets.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
+import { addNote } from "../../src/office/turns/embellishments.ts";
+import { verifyGame } from "../../src/office/turns/replay.ts";
 import { aBounce, aFolder, allStoredIn, aMail, anOffice, NO_BROWSER, storedIn } from "../support/office.ts";
 
 test("erasure deletes the office's copies, and none of the moderator's own files", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { listDecisions } from "../../src/office/decisions.ts";
-import { dueMail } from "../../src/office/outbox/sending.ts";
-import { resolveItem } from "../../src/office/queue/deciding.ts";
+import { resolveItem } from "../../src/office/desk/resolutions.ts";
+import { listDecisions } from "../../src/office/desk/turn-log.ts";
+import { dueMail } from "../../src/office/outbox/sender.ts";
 import { aMail, anOffice } from "../support/office.ts";
 
 async function withTypo() {

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { importMail } from "../../src/office/intake/collecting.ts";
-import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { editPlayer } from "../../src/office/players.ts";
-import { showItem } from "../../src/office/queue/queue.ts";
+import { showItem } from "../../src/office/desk/queue.ts";
+import { importMail } from "../../src/office/intake/inbox.ts";
+import { sendOutbox } from "../../src/office/outbox/sender.ts";
+import { editPlayer } from "../../src/office/players/players.ts";
 import { aFolder, aMail, anOffice } from "../support/office.ts";
 
 async function aDesk() {

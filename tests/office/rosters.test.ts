@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
 import { describe, expect, test } from "vitest";
-import { importRoster } from "../../src/office/joining/roster.ts";
-import { tableIn } from "../../src/office/joining/roster-file.ts";
-import { readRoster } from "../../src/office/joining/roster-rows.ts";
-import { listPlayers } from "../../src/office/player-list.ts";
+import { listPlayers } from "../../src/office/players/player-list.ts";
+import { importRoster } from "../../src/office/players/roster.ts";
+import { tableIn } from "../../src/office/players/roster-file.ts";
+import { readRoster } from "../../src/office/players/roster-rows.ts";
 import { anOffice } from "../support/office.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/rosters/${name}`, import.meta.url));

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { editPlayer } from "../../src/office/players.ts";
+import { editPlayer } from "../../src/office/players/players.ts";
 import { anOffice } from "../support/office.ts";
 
 const sample = (name) => readFileSync(new URL(`../fixtures/mail/${name}`, import.meta.url));

@@ -1,18 +1,18 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { textOfReport } from "../../scripts/coreward.ts";
 import { isoSeconds } from "../../src/base/time.ts";
 import { DAY, HOUR } from "../../src/base/waiting.ts";
-import { postDigest } from "../../src/office/digest.ts";
-import { pollMail } from "../../src/office/intake/collecting.ts";
-import { resolveItem } from "../../src/office/queue/deciding.ts";
-import { listQueue } from "../../src/office/queue/queue.ts";
-import { sparingly } from "../../src/office/retrying.ts";
-import { addHoliday, extend, listDeadlines, setPaused } from "../../src/office/schedule/changing.ts";
-import { keepSchedules } from "../../src/office/schedule/keeping.ts";
-import { describeRerun, rerunTurn } from "../../src/office/turns/rerunning.ts";
-import { verifyGame } from "../../src/office/turns/verifying.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { listQueue } from "../../src/office/desk/queue.ts";
+import { resolveItem } from "../../src/office/desk/resolutions.ts";
+import { sparingly } from "../../src/office/home/retries.ts";
+import { pollMail } from "../../src/office/intake/inbox.ts";
+import { keepSchedules } from "../../src/office/service/clock.ts";
+import { postDigest } from "../../src/office/service/digest.ts";
+import { verifyGame } from "../../src/office/turns/replay.ts";
+import { describeRerun, rerunTurn } from "../../src/office/turns/rerun.ts";
+import { addHoliday, extend, listDeadlines, setPaused } from "../../src/office/turns/timetable.ts";
 import { aGame, ofType } from "../support/game.ts";
 import { aMail, anOffice, ordersMail, PASSWORDS } from "../support/office.ts";
 
@@ -56,7 +56,7 @@ describe("a schedule", () => {
     await addHoliday(desk.office, "alpha", "2027-03-12", "2027-03-22");
     expect(await deadlines(desk, 2)).toEqual(["2027-03-10T00:00:00Z", "2027-03-28T23:00:00Z"]);
     await desk.play();
-    expect(reportText(await desk.report(2))).toContain("due by Sunday 28 March 2027, 18:00 (America/Chicago)");
+    expect(textOfReport(await desk.report(2))).toContain("due by Sunday 28 March 2027, 18:00 (America/Chicago)");
   });
 });
 

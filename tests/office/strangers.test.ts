@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../src/base/waiting.ts";
-import { reading } from "../../src/office/office.ts";
-import { addPlayer } from "../../src/office/players.ts";
+import { reading } from "../../src/office/home/office.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
 import { aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
 
 const STRANGER = { From: "x@example.org" };

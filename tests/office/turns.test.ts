@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { startGame } from "../../src/office/games.ts";
-import { addPlayer } from "../../src/office/players.ts";
-import { discardTurn } from "../../src/office/turns/discarding.ts";
-import { turnLog } from "../../src/office/turns/log.ts";
+import { startGame } from "../../src/office/desk/games.ts";
+import { turnLog } from "../../src/office/desk/turn-log.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
+import { discardTurn } from "../../src/office/turns/turn.ts";
 import { anOffice } from "../support/office.ts";
 
 test("a game recruits until it starts", async () => {

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { getDocumentProxy } from "unpdf";
 import { describe, expect, test } from "vitest";
-import { startGame } from "../../src/office/games.ts";
-import { announce } from "../../src/office/notifying.ts";
-import { markPosted, printBatch } from "../../src/office/paper/printing.ts";
-import { addPlayers } from "../../src/office/players.ts";
+import { startGame } from "../../src/office/desk/games.ts";
+import { announce } from "../../src/office/outbox/notifications.ts";
+import { addPlayers } from "../../src/office/players/players.ts";
+import { markPosted, printBatch } from "../../src/office/post/batches.ts";
 import { fitAddress, STATIONERY } from "../../src/paper/envelope.ts";
 import { aFolder, aMail, anOffice } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";

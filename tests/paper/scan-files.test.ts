@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { randomFrom } from "../../scripts/random.ts";
 import { capture, rendered } from "../../scripts/scans/distorting.ts";
 import { Hand } from "../../scripts/scans/marking.ts";
+import { designChoices } from "../../src/engines/coreward/sheets/choices.ts";
 import { writeCode } from "../../src/paper/code.ts";
 import { onPaper, PAPER_SIZES } from "../../src/paper/geometry.ts";
 import { signUpForm } from "../../src/paper/layout.ts";
@@ -11,9 +12,10 @@ import { imageOf } from "../../src/paper/scanning/pictures.ts";
 import type { Grey } from "../../src/paper/scanning/raster.ts";
 import { pagesIn } from "../../src/paper/scanning/reading.ts";
 import { sheetHtml } from "../../src/paper/sheet.ts";
-import { withPrinter } from "../../src/reports/printer.ts";
+import { House } from "../../src/press/house.ts";
+import { withPrinter } from "../../src/press/printer.ts";
 
-const [LAYOUT] = signUpForm(true);
+const [LAYOUT] = signUpForm(designChoices());
 const PEN = { width: 0.6, darkness: 0.85, grain: 0 };
 const PENCIL = { ...PEN, darkness: 0.3 };
 const CLEAN = { orders: [LAYOUT.bubbles[0].order], doubts: [] };
@@ -22,7 +24,12 @@ const ERASED = { orders: [], doubts: [expect.stringMatching(/black-and-white, wh
 let blank: Grey;
 beforeAll(async () => {
   const code = { office: "abcdef", game: "alpha", player: 0, turn: 0, page: 1, pages: 1, layout: "01234567" };
-  const html = sheetHtml([LAYOUT], { title: "Form", lines: [], footer: "", codes: [writeCode(code, "key", 0)] }, "a4");
+  const html = sheetHtml(
+    [LAYOUT],
+    { title: "Form", lines: [], footer: "", codes: [writeCode(code, "key", 0)] },
+    "a4",
+    new House(),
+  );
   [blank] = await rendered(await withPrinter({ tagged_pdf: false }, (printer) => printer.print(html)));
 });
 

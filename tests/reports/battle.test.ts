@@ -1,8 +1,6 @@
 import { afterAll, expect, test } from "vitest";
-import { composeReport } from "../../src/reports/document.ts";
-import { reportMail, reportPrintHtml } from "../../src/reports/html.ts";
-import { Printer } from "../../src/reports/printer.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { composeReport, mailedReport, printedReport, textOfReport } from "../../scripts/coreward.ts";
+import { Printer } from "../../src/press/printer.ts";
 import { aBattlefield, ofType } from "../support/game.ts";
 import { readPdf } from "../support/pdf.ts";
 
@@ -18,8 +16,9 @@ function reportsOf(fleets, orders = "") {
 }
 
 const drawings = (report, label) =>
-  reportPrintHtml(report, "a4").match(new RegExp(`<svg[^>]*aria-label="${label}.*?</svg>`, "gs")) ?? [];
-const battleText = (report) => /\nBATTLES\n-+\n(.*?)\n[A-Z ]+\n-{3}/s.exec(reportText(report))[1].replace(/\s+/g, " ");
+  printedReport(report, "a4").match(new RegExp(`<svg[^>]*aria-label="${label}.*?</svg>`, "gs")) ?? [];
+const battleText = (report) =>
+  /\nBATTLES\n-+\n(.*?)\n[A-Z ]+\n-{3}/s.exec(textOfReport(report))[1].replace(/\s+/g, " ");
 
 test("a duel has its story, a diagram with missiles and a scale, and a chart of the reader's own ship alone", () => {
   const [ours, theirs] = reportsOf([["frigate"], ["frigate"]]);
@@ -35,11 +34,11 @@ test("a duel has its story, a diagram with missiles and a scale, and a chart of 
     expect.stringMatching(/stroke-dasharray="1.2 2.4".*0,000 miles.*>Missiles</s),
   ]);
   expect(drawings(ours, "Damage chart")).toEqual([expect.stringContaining(`Hull: ${taken} of 40 hits`)]);
-  for (const { name } of ofType(theirs, "after-action")[0].casualties) expect(reportText(ours)).not.toContain(name);
+  for (const { name } of ofType(theirs, "after-action")[0].casualties) expect(textOfReport(ours)).not.toContain(name);
 });
 
 test("the mail carries the diagram and the chart as pictures", async () => {
-  const { html, pictures } = await reportMail(reportsOf([["frigate"], ["frigate"]])[0]);
+  const { html, pictures } = await mailedReport(reportsOf([["frigate"], ["frigate"]])[0]);
   const shown = pictures.filter(({ filename }) => filename.startsWith("battle"));
   expect(shown.map(({ filename }) => filename)).toEqual(["battle-1.png", "battle-1-damage-1.png"]);
   for (const { cid } of shown) expect(html).toContain(`src="cid:${cid}"`);
@@ -53,7 +52,7 @@ test("an enemy's name for a ship stays words in the diagram", () => {
 
 test("a hundred ships against a hundred take two pages, with a chart for each of the reader's", async () => {
   const [report] = reportsOf([Array(100).fill("frigate"), Array(100).fill("frigate")]);
-  const { pages } = await readPdf(await printer.print(reportPrintHtml(report, "letter")));
+  const { pages } = await readPdf(await printer.print(printedReport(report, "letter")));
   const [first, last] = ["gave the order to fire", "Hits from bow to stern"].map((words) =>
     pages.findIndex((page) => page.includes(words)),
   );

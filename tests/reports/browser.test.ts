@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { browserFault, installedBrowsers } from "../../src/reports/browser.ts";
-import { withPrinter } from "../../src/reports/printer.ts";
+import { browserFault, installedBrowsers } from "../../src/press/browser.ts";
+import { withPrinter } from "../../src/press/printer.ts";
 import { aFolder } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SHAPE_HELPERS } from "../../src/reports/drawing.ts";
-import { placesOfSymbols, wordsOnMap } from "../../src/reports/map/symbols.ts";
+import { placesOfSymbols, wordsOnMap } from "../../src/engines/coreward/reports/map/symbols.ts";
+import { SHAPE_HELPERS } from "../../src/press/drawing.ts";
 
 const { honeycomb, hexagon, stamp } = SHAPE_HELPERS;
 

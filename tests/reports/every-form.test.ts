@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { launchShip } from "../../src/game/empire/ships.ts";
-import { chartGateway } from "../../src/game/galaxy/gateways.ts";
-import { hexesWithin } from "../../src/game/galaxy/hex.ts";
-import { computerOrders, distance, realmOf, strategyFor } from "../../src/game/index.ts";
-import { applyEffect } from "../../src/game/moderation/effects.ts";
-import { composeReport } from "../../src/reports/document.ts";
-import { reportMail, reportPrintHtml } from "../../src/reports/html.ts";
-import * as picture from "../../src/reports/map/picture.ts";
-import { Printer } from "../../src/reports/printer.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { composeReport, mailedReport, printedReport, textOfReport } from "../../scripts/coreward.ts";
+import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
+import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
+import { launchShip } from "../../src/engines/coreward/rules/empire/ships.ts";
+import { chartGateway } from "../../src/engines/coreward/rules/galaxy/gateways.ts";
+import { distance, hexesWithin } from "../../src/engines/coreward/rules/galaxy/hex.ts";
+import { realmOf } from "../../src/engines/coreward/rules/galaxy/realms.ts";
+import { applyEffect } from "../../src/engines/coreward/rules/moderation/effects.ts";
+import * as picture from "../../src/press/picture.ts";
+import { Printer } from "../../src/press/printer.ts";
 import { aGame, broken, ofType } from "../support/game.ts";
 import { readPdf } from "../support/pdf.ts";
 
@@ -167,10 +167,10 @@ test.each(["starship", "homeworld"])("from a %s, every report of a far-flung gam
     const report = composeReport(view, "alpha", { name: "Office", address: "gm@example.org" });
     const which = `player ${view.player}, turn ${view.turn}`;
     expect(fitsSchema(JSON.parse(JSON.stringify(report))), which).toBe(true);
-    expect(reportText(report), which).not.toMatch(UNFILLED);
+    expect(textOfReport(report), which).not.toMatch(UNFILLED);
 
     rendering.mockClear();
-    const mail = await reportMail(report);
+    const mail = await mailedReport(report);
     expect(mail.html, which).not.toMatch(UNFILLED);
     expect(mail.pictures.length, which).toBe(rendering.mock.calls.length);
     for (const { cid, content } of mail.pictures) {
@@ -178,7 +178,7 @@ test.each(["starship", "homeworld"])("from a %s, every report of a far-flung gam
       expect(Buffer.from(content).toString("latin1", 1, 4), which).toBe("PNG");
     }
 
-    const html = reportPrintHtml(report, "a4");
+    const html = printedReport(report, "a4");
     expect(html.replace(/base64,[^)"]*/g, ""), which).not.toMatch(UNFILLED);
 
     const situations = Object.entries(situationsIn(view, mail.pictures)).flatMap(([name, holds]) =>

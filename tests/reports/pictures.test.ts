@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyEffect } from "../../src/game/moderation/effects.ts";
-import { composeReport } from "../../src/reports/document.ts";
-import { reportMail } from "../../src/reports/html.ts";
-import { arrowOn } from "../../src/reports/map/arrows.ts";
-import { drawMaps } from "../../src/reports/map/drawing.ts";
-import { svgToPng } from "../../src/reports/map/picture.ts";
+import { composeReport, mailedReport } from "../../scripts/coreward.ts";
+import { arrowOn } from "../../src/engines/coreward/reports/map/arrows.ts";
+import { drawMaps } from "../../src/engines/coreward/reports/map/drawing.ts";
+import { applyEffect } from "../../src/engines/coreward/rules/moderation/effects.ts";
+import { House } from "../../src/press/house.ts";
+import { svgToPng } from "../../src/press/picture.ts";
 import { aGame, ofType } from "../support/game.ts";
 
 const arrowsIn = ({ svg }) => svg.match(/marker-end/g)?.length ?? 0;
@@ -15,9 +15,11 @@ test.each(["900050", "485493"])("with a ship at %s, another's jump is on its own
   game.arrange((run) => applyEffect(run, `give scout at ${far} to player 1`, null));
   game.play({ 1: "SHIP 1 / MOVE 513509" });
   expect(ofType(game.view(1), "jumped")).toHaveLength(1);
-  const mail = await reportMail(composeReport(game.view(1), "alpha", { name: "Office", address: "gm@example.org" }));
+  const mail = await mailedReport(composeReport(game.view(1), "alpha", { name: "Office", address: "gm@example.org" }));
   expect(mail.pictures.map(({ filename }) => filename)).toEqual(["map-1.png", "map-2.png"]);
-  expect(drawMaps(game.view(1), { fewestColumns: 7, mostColumns: 10, mostRows: 12 }).map(arrowsIn)).toEqual([1, 0]);
+  expect(
+    drawMaps(game.view(1), { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, new House()).map(arrowsIn),
+  ).toEqual([1, 0]);
 });
 
 const GRID = { width: 400, height: 300 };

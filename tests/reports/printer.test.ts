@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { afterAll, expect, test } from "vitest";
-import { Printer } from "../../src/reports/printer.ts";
+import { Printer } from "../../src/press/printer.ts";
 import { readPdf } from "../support/pdf.ts";
 
 const printer = new Printer({ browser: process.env.TURNSHEET_BROWSER, tagged_pdf: false });

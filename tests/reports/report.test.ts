@@ -2,12 +2,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { getDocumentProxy } from "unpdf";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { systemIn } from "../../src/game/index.ts";
-import { composeReport } from "../../src/reports/document.ts";
-import { MOST_HTML_BYTES, reportMail, reportPrintHtml } from "../../src/reports/html.ts";
-import { presentSurveys } from "../../src/reports/present/worlds.ts";
-import { Printer } from "../../src/reports/printer.ts";
-import { reportText } from "../../src/reports/text.ts";
+import { composeReport, mailedReport, printedReport, textOfReport } from "../../scripts/coreward.ts";
+import { MOST_HTML_BYTES } from "../../src/engines/coreward/reports/html.ts";
+import { presentSurveys } from "../../src/engines/coreward/reports/present/worlds.ts";
+import { systemIn } from "../../src/engines/coreward/rules/empire/navigation.ts";
+import { Printer } from "../../src/press/printer.ts";
 import { aBattlefield, aGame, aMeeting } from "../support/game.ts";
 import { readPdf } from "../support/pdf.ts";
 
@@ -26,7 +25,7 @@ function eventfulReport() {
 
 test("the text leads with the news, keeps its sections in order and within 72 columns, and ends with the template", () => {
   const report = eventfulReport();
-  const text = reportText(report);
+  const text = textOfReport(report);
   expect([...text.matchAll(/^(.+)\n-{3,}$/gm)].map(([, heading]) => heading)).toEqual([
     expect.stringMatching(/^(VICTORY|DEFEAT|BATTLE|ESCAPE) AT /),
     ...[
@@ -51,7 +50,7 @@ test.each([
   ["a4", [595, 842]],
   ["letter", [612, 792]],
 ])("on %s, every page has the game, player, turn and its number, and the first has the map", async (paper, size) => {
-  const pdf = await readPdf(await printer.print(reportPrintHtml(eventfulReport(), paper)));
+  const pdf = await readPdf(await printer.print(printedReport(eventfulReport(), paper)));
   expect(pdf.size.map((points, index) => Math.abs(points - size[index]) <= 1)).toEqual([true, true]);
   expect(pdf.pages.length).toBeGreaterThan(2);
   for (const [index, page] of pdf.pages.entries()) {
@@ -65,7 +64,7 @@ test("however long the news, no map's type is smaller than 5 points", async () =
   const game = aGame({ players: 18 });
   game.withNewShip(1, "scout", game.view(9).home).withNewShip(1, "scout", game.view(14).home);
   const report = reportOf(game.view(1));
-  const html = reportPrintHtml(report, "letter").replace("</h1>", "</h1><p style='height: 70mm'></p>");
+  const html = printedReport(report, "letter").replace("</h1>", "</h1><p style='height: 70mm'></p>");
   const pdf = await getDocumentProxy(await printer.print(html), { verbosity: 0 });
   const sizes = [];
   for (let page = 1; page <= pdf.numPages; page++) {
@@ -79,7 +78,7 @@ test("however long the news, no map's type is smaller than 5 points", async () =
 test("every ship of a scattered fleet is on a map", () => {
   const game = aGame({ players: 18 });
   game.withNewShip(1, "scout", game.view(9).home).withNewShip(1, "scout", game.view(14).home);
-  const maps = reportPrintHtml(reportOf(game.view(1)), "a4")
+  const maps = printedReport(reportOf(game.view(1)), "a4")
     .match(/<svg.*?<\/svg>/gs)
     .join("");
   for (const { hex } of game.view(1).ships) expect(maps).toContain(`>${hex}</tspan>`);
@@ -90,8 +89,8 @@ test("players' words stay words in the mail and the PDF", async () => {
   const game = aMeeting();
   game.play({ 1: `SHIP 1 / NAME "${markup}"`, 2: `MESSAGE 1 / <script>${markup}</script> / END MESSAGE` });
   const report = { ...reportOf(game.view(1)), name: `"; } ${markup}` };
-  expect((await reportMail(report)).html).not.toMatch(/<img src=x|<script|<style/);
-  const { text, pages } = await readPdf(await printer.print(reportPrintHtml(report, "a4")));
+  expect((await mailedReport(report)).html).not.toMatch(/<img src=x|<script|<style/);
+  const { text, pages } = await readPdf(await printer.print(printedReport(report, "a4")));
   expect(text).toContain(`Ship 1: ${markup}`);
   expect(text).toContain(`<script>${markup}</script>`);
   expect(pages[1]).toContain(`Player 1, "; } ${markup}`);
@@ -109,7 +108,7 @@ test("the browser runs no script and fetches nothing", async () => {
 
 test("the mail of a vast empire with endless messages stays under the clipping size, and keeps its template", async () => {
   const small = eventfulReport();
-  expect((await reportMail(small)).abridged).toBe(false);
+  expect((await mailedReport(small)).abridged).toBe(false);
   const game = aMeeting();
   for (let ships = 0; ships < 60; ships++) game.withNewShip(1, "frigate").withNewShip(2, "frigate");
   game.play({
@@ -118,7 +117,7 @@ test("the mail of a vast empire with endless messages stays under the clipping s
       .fill(["MESSAGE 1", "<&>".repeat(3000), "END MESSAGE"])
       .flat(),
   });
-  const { html, abridged } = await reportMail(reportOf(game.view(1)));
+  const { html, abridged } = await mailedReport(reportOf(game.view(1)));
   expect([abridged, Buffer.byteLength(html) <= MOST_HTML_BYTES]).toEqual([true, true]);
   expect(html).toContain("ORDERS alpha 1 your-password");
   expect(html).not.toMatch(/<style|<svg|src="data:/);
@@ -128,13 +127,13 @@ test("the mail is made although jumps and missiles lie far off its pictures", as
   const game = aGame({ players: 18 });
   game.withNewShip(1, "scout", game.view(9).home).withNewShip(1, "scout", game.view(14).home);
   game.play({ 1: game.view(1).ships.flatMap(({ number, reachable }) => [`SHIP ${number}`, `MOVE ${reachable[0]}`]) });
-  expect((await reportMail(reportOf(game.view(1)))).pictures).toHaveLength(3);
+  expect((await mailedReport(reportOf(game.view(1)))).pictures).toHaveLength(3);
 
   const fleet = ["cruiser", "destroyer", "destroyer", "scout", "frigate"];
   for (const seed of ["a", "b", "c"]) {
     const battle = aBattlefield([fleet, fleet], { seed });
     battle.play({ 1: "SHIP 2 / STANCE ATTACK" });
-    expect((await reportMail(reportOf(battle.view(1)))).html).toContain("cid:battle-1.");
+    expect((await mailedReport(reportOf(battle.view(1)))).html).toContain("cid:battle-1.");
   }
 });
 

@@ -2,9 +2,8 @@ import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { blobFormat } from "../../src/store/blobs.ts";
-import { Database } from "../../src/store/database.ts";
 import { withLock } from "../../src/store/locks.ts";
 import { migrate } from "../../src/store/migrate.ts";
 import { migrationsIn } from "../../src/store/schema.ts";
@@ -18,16 +17,8 @@ test("the migrations make the tables that the schema describes", () => {
   expect(difference).toContain("No difference detected");
 });
 
-test("commits are flushed to the disk, and a query is compiled once however its values change", async () => {
-  const { office } = await anOffice();
-  const compiling = vi.spyOn(Sqlite.prototype, "prepare");
-  onTestFinished(() => compiling.mockRestore());
-  const fresh = new Database(join(office.home, "turnsheet.db"));
-  onTestFinished(() => fresh.close());
-  const names = [];
-  for (const id of [1, 2, 1]) names.push((await fresh.read((tx) => tx.person.findFirst({ where: { id } }))).name);
-  expect(names).toEqual(["Captain 1", "Captain 2", "Captain 1"]);
-  expect(compiling.mock.calls.filter(([sql]) => sql.includes("Person"))).toHaveLength(1);
+test("commits are flushed to the disk", async () => {
+  const { database: fresh } = (await anOffice({ players: 0, started: false })).office;
   expect(await fresh.read((tx) => tx.$queryRaw`PRAGMA synchronous`)).toEqual([{ synchronous: 2n }]);
   expect(await fresh.read((tx) => tx.$queryRaw`PRAGMA fullfsync`)).toEqual([{ fullfsync: 1n }]);
 });

@@ -6,17 +6,16 @@ import { pino } from "pino";
 import { expect, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
 import { filesUnder } from "../../src/base/files.ts";
-import { Galaxy } from "../../src/game/galaxy/galaxy.ts";
-import { seedFrom } from "../../src/game/index.ts";
-import { restore } from "../../src/office/backups/restoring.ts";
-import { showOutboxItem } from "../../src/office/outbox/listing.ts";
-import { scanFiles } from "../../src/office/paper/scanning.ts";
-import { showItem } from "../../src/office/queue/queue.ts";
-import { serveOnce } from "../../src/office/service.ts";
-import { officeStatus } from "../../src/office/status.ts";
-import { verifyGame } from "../../src/office/turns/verifying.ts";
+import { Galaxy } from "../../src/engines/coreward/rules/galaxy/galaxy.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
+import { showItem } from "../../src/office/desk/queue.ts";
+import { showOutboxItem } from "../../src/office/outbox/list.ts";
+import { scanFiles } from "../../src/office/post/scans.ts";
+import { serveOnce } from "../../src/office/service/service.ts";
+import { officeStatus } from "../../src/office/service/status.ts";
+import { verifyGame } from "../../src/office/turns/replay.ts";
 import { closing } from "../../src/store/connections.ts";
-import { aFolder, anOffice, aStoredOffice, atTheDesk, storedIn } from "../support/office.ts";
+import { aFolder, anOffice, aStoredOffice, atTheDesk, restoreTo, storedIn } from "../support/office.ts";
 
 const OFFICES = "tests/fixtures/offices";
 
@@ -148,6 +147,6 @@ test("a backup of 0.1.0, which has no checksum, is restored", async () => {
     copy.exec("CREATE TABLE Enclosure (path TEXT PRIMARY KEY, content BLOB NOT NULL)");
     copy.prepare("INSERT INTO Enclosure VALUES ('turnsheet.toml', ?)").run(readFileSync(join(old, "turnsheet.toml")));
   });
-  await restore(home, file, {}, async () => undefined);
+  await restoreTo(home, file, async () => undefined);
   expect((await (await atTheDesk(home)).report()).turn).toBe(3);
 });

@@ -1,10 +1,10 @@
-import { actionSegment, prepare } from "../../src/game/combat/space/action.ts";
-import { beginBattle } from "../../src/game/combat/space/battle.ts";
-import { endBattle } from "../../src/game/combat/space/ending.ts";
-import { strike } from "../../src/game/combat/space/hits.ts";
-import { moveEverything } from "../../src/game/combat/space/movement.ts";
-import { Dice } from "../../src/game/dice.ts";
-import { trialFleet } from "../../src/game/index.ts";
+import { actionSegment, prepare } from "../../src/engines/coreward/rules/combat/space/action.ts";
+import { beginBattle } from "../../src/engines/coreward/rules/combat/space/battle.ts";
+import { endBattle } from "../../src/engines/coreward/rules/combat/space/ending.ts";
+import { strike } from "../../src/engines/coreward/rules/combat/space/hits.ts";
+import { moveEverything } from "../../src/engines/coreward/rules/combat/space/movement.ts";
+import { trialFleet } from "../../src/engines/coreward/rules/combat/trial.ts";
+import { Dice } from "../../src/kit/dice.ts";
 import { everyFall, PRINTED, total } from "./dice.ts";
 
 /** The faces that lead through the printed tables to a row, by way of the rows named before it. */

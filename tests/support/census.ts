@@ -1,4 +1,4 @@
-import { ledgerEntry } from "../../src/reports/present/treasury.ts";
+import { ledgerEntry } from "../../src/engines/coreward/reports/present/treasury.ts";
 
 const total = (items, figure) => items.reduce((sum, item) => sum + figure(item), 0);
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Dice } from "../../src/game/dice.ts";
+import { Dice } from "../../src/kit/dice.ts";
 
 /** The published tables, kept apart from the rules' own copy. */
 export const PRINTED = JSON.parse(readFileSync(new URL("../fixtures/printed-tables.json", import.meta.url), "utf8"));

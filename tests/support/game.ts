@@ -1,20 +1,18 @@
-import { lookAround, makeContact } from "../../src/game/empire/contact.ts";
-import { launchShip } from "../../src/game/empire/ships.ts";
-import { Galaxy } from "../../src/game/galaxy/galaxy.ts";
-import { hexesWithin } from "../../src/game/galaxy/hex.ts";
-import {
-  checkOrders,
-  computerOrders,
-  MemoryWorld,
-  OPEN_TERMS,
-  placePlayers,
-  profileCode,
-  runTurn,
-  seedFrom,
-  strategyFor,
-} from "../../src/game/index.ts";
-import { Run } from "../../src/game/run.ts";
-import { conclude } from "../../src/game/view.ts";
+import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
+import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
+import { lookAround, makeContact } from "../../src/engines/coreward/rules/empire/contact.ts";
+import { placePlayers } from "../../src/engines/coreward/rules/empire/founding.ts";
+import { launchShip } from "../../src/engines/coreward/rules/empire/ships.ts";
+import { OPEN_TERMS } from "../../src/engines/coreward/rules/ending/terms.ts";
+import { Galaxy } from "../../src/engines/coreward/rules/galaxy/galaxy.ts";
+import { hexesWithin } from "../../src/engines/coreward/rules/galaxy/hex.ts";
+import { profileCode } from "../../src/engines/coreward/rules/galaxy/planets.ts";
+import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
+import { Run } from "../../src/engines/coreward/rules/run.ts";
+import { runTurn } from "../../src/engines/coreward/rules/turn.ts";
+import { conclude } from "../../src/engines/coreward/rules/view.ts";
+import { MemoryWorld } from "../../src/engines/coreward/rules/world.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
 
 export const lines = (text) => (Array.isArray(text) ? text : text.split(/\n| \/ /));
 

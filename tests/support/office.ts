@@ -6,24 +6,30 @@ import Sqlite from "better-sqlite3";
 import PostalMime from "postal-mime";
 import { onTestFinished } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
+import { loadEngines } from "../../src/engines/list.ts";
+import { published } from "../../src/kit/cover.ts";
 import { showAccount } from "../../src/office/accounts/accounts.ts";
-import { createOffice } from "../../src/office/founding.ts";
-import { createGame, startGame } from "../../src/office/games.ts";
-import { importMail } from "../../src/office/intake/collecting.ts";
-import { openOffice } from "../../src/office/office.ts";
-import { showOrders, takeOrderText } from "../../src/office/orders.ts";
-import { listOutbox, showOutboxItem } from "../../src/office/outbox/listing.ts";
-import { sendOutbox } from "../../src/office/outbox/sending.ts";
-import { listPlayers } from "../../src/office/player-list.ts";
-import { addPlayer } from "../../src/office/players.ts";
-import { resolveItem } from "../../src/office/queue/deciding.ts";
-import { listQueue, showItem } from "../../src/office/queue/queue.ts";
-import { keepSchedules } from "../../src/office/schedule/keeping.ts";
-import { editGame } from "../../src/office/turns/editing.ts";
-import { releaseTurn } from "../../src/office/turns/releasing.ts";
-import { findReport } from "../../src/office/turns/reports.ts";
-import { rerunTurn } from "../../src/office/turns/rerunning.ts";
-import { runDraft } from "../../src/office/turns/running.ts";
+import { restore } from "../../src/office/backups/restore.ts";
+import { createGame, startGame } from "../../src/office/desk/games.ts";
+import { listQueue, showItem } from "../../src/office/desk/queue.ts";
+import { resolveItem } from "../../src/office/desk/resolutions.ts";
+import { createOffice } from "../../src/office/home/new-office.ts";
+import { openOffice } from "../../src/office/home/office.ts";
+import { importMail } from "../../src/office/intake/inbox.ts";
+import { showOrders, takeOrderText } from "../../src/office/orders/keyboard.ts";
+import { listOutbox, showOutboxItem } from "../../src/office/outbox/list.ts";
+import { sendOutbox } from "../../src/office/outbox/sender.ts";
+import { listPlayers } from "../../src/office/players/player-list.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
+import { keepSchedules } from "../../src/office/service/clock.ts";
+import { editGame } from "../../src/office/turns/edits.ts";
+import { findReport } from "../../src/office/turns/moderators-words.ts";
+import { releaseTurn } from "../../src/office/turns/release.ts";
+import { rerunTurn } from "../../src/office/turns/rerun.ts";
+import { runDraft } from "../../src/office/turns/run.ts";
+import { TALLY } from "./tally.ts";
+
+export const ENGINES = [...(await loadEngines()), TALLY];
 
 export const PASSWORDS = { 1: "quartz-heron", 2: "basalt-otter", 3: "copper-finch" };
 
@@ -77,7 +83,7 @@ export async function anOffice({ players = 2, started = true, env = {}, game = {
 
 /** What a moderator and the players can do with an office that has a game called alpha. */
 export async function atTheDesk(home, { env = {}, at } = {}) {
-  const office = await openOffice(home, env);
+  const office = await openOffice(home, env, ENGINES);
   onTestFinished(() => office.database.close());
   const clock = { now: at && new Date(at) };
   if (at) office.now = () => clock.now;
@@ -126,6 +132,10 @@ export async function atTheDesk(home, { env = {}, at } = {}) {
       takeOrderText(office, "alpha", player, text.replaceAll(" / ", "\n"), true, received),
     rerun: (reason = "Mislaid") => rerunTurn(office, "alpha", reason),
     players: () => listPlayers(office, "alpha"),
+    async map() {
+      await desk.command("map", "alpha", "--out", join(home, "map.svg"));
+      return readFileSync(join(home, "map.svg"), "utf8");
+    },
     deliver: () => sendOutbox(office),
     /** The built command. */
     async command(...words) {
@@ -141,7 +151,7 @@ export async function atTheDesk(home, { env = {}, at } = {}) {
       await desk.run();
       await desk.release();
     },
-    report: async (player = 1, which = {}) => (await findReport(office, "alpha", player, which)).report,
+    report: async (player = 1, which = {}) => published((await findReport(office, "alpha", player, which)).report),
     written: () =>
       Promise.all(
         readdirSync(join(home, "outbox")).map((name) => PostalMime.parse(readFileSync(join(home, "outbox", name)))),
@@ -180,3 +190,5 @@ export function storedIn(file) {
 }
 
 export const allStoredIn = (home, file = "turnsheet.db") => Object.values(storedIn(join(home, file))).join("\n");
+
+export const restoreTo = (home, file, approve) => restore(home, file, () => openOffice(home, {}, ENGINES), approve);

@@ -1,14 +1,15 @@
-import { averageCrew } from "../../src/game/crew/recruiting.ts";
-import { newParty } from "../../src/game/expedition/landing.ts";
-import { DEFAULT_PLAN } from "../../src/game/expedition/plans.ts";
-import { NO_TRACES, UNKNOWN_GROUND } from "../../src/game/expedition/state.ts";
-import { liveDay } from "../../src/game/expedition/trek/day.ts";
-import { lookAbout } from "../../src/game/expedition/trek/trek.ts";
-import { landOf } from "../../src/game/expedition/world/land.ts";
-import { MemoryWorld, seedFrom } from "../../src/game/index.ts";
-import { Run } from "../../src/game/run.ts";
-import { dayText } from "../../src/reports/expedition/days.ts";
-import { Voice } from "../../src/reports/expedition/voice.ts";
+import { dayText } from "../../src/engines/coreward/reports/expedition/days.ts";
+import { Voice } from "../../src/engines/coreward/reports/expedition/voice.ts";
+import { averageCrew } from "../../src/engines/coreward/rules/crew/recruiting.ts";
+import { newParty } from "../../src/engines/coreward/rules/expedition/landing.ts";
+import { DEFAULT_PLAN } from "../../src/engines/coreward/rules/expedition/plans.ts";
+import { NO_TRACES, UNKNOWN_GROUND } from "../../src/engines/coreward/rules/expedition/state.ts";
+import { liveDay } from "../../src/engines/coreward/rules/expedition/trek/day.ts";
+import { lookAbout } from "../../src/engines/coreward/rules/expedition/trek/trek.ts";
+import { landOf } from "../../src/engines/coreward/rules/expedition/world/land.ts";
+import { Run } from "../../src/engines/coreward/rules/run.ts";
+import { MemoryWorld } from "../../src/engines/coreward/rules/world.ts";
+import { seedFrom } from "../../src/kit/dice.ts";
 import { diceFor } from "./dice.ts";
 
 const run = new Run(new MemoryWorld(), { seed: seedFrom("trek"), turn: 1, revision: 1 });

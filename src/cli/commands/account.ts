@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { writePrivate } from "../../base/files.ts";
+import type { Result } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
 import { confirm, inOffice, yesOption } from "../action.ts";
-import type { Result } from "../output.ts";
-import { table } from "../output.ts";
 
 const accounts = () => import("../../office/accounts/accounts.ts");
 
@@ -130,7 +130,7 @@ export function accountCommands(program: Command): void {
       inOffice(async (office, who: string, { out }: { out: string }) => {
         const file = writePrivate(
           out,
-          `${JSON.stringify(await (await import("../../office/accounts/privacy.ts")).exportPerson(office, who), null, 2)}\n`,
+          `${JSON.stringify(await (await import("../../office/privacy/personal-data.ts")).exportPerson(office, who), null, 2)}\n`,
         );
         return { json: { file }, text: () => [`Wrote ${file}. It has their own mail, passwords included.`] };
       }),
@@ -145,7 +145,7 @@ export function accountCommands(program: Command): void {
           command,
           `${balanceLine(await (await accounts()).showAccount(office, who))} Erase them for good?`,
         );
-        const erased = await (await import("../../office/accounts/erasing.ts")).erasePerson(office, who);
+        const erased = await (await import("../../office/privacy/erasure.ts")).erasePerson(office, who);
         const text = () => [
           `Account ${erased.account} is erased, with ${count(erased.mails, "mail")} from them and ${erased.letters} to them. ${count(erased.handedOver, "position was", "positions were")} handed over.`,
           ...(erased.balance > 0

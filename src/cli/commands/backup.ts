@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { findHome } from "../../base/home.ts";
 import { count } from "../../base/text.ts";
-import type { RestorePlan } from "../../office/backups/restoring.ts";
-import { confirm, inOffice, namedHome, wantsJson, yesOption } from "../action.ts";
+import type { RestorePlan } from "../../office/backups/restore.ts";
+import { confirm, inOffice, namedHome, officeAt, wantsJson, yesOption } from "../action.ts";
 import { printResult } from "../output.ts";
 
 const MOST_LOSSES_SHOWN = 40;
@@ -32,7 +32,7 @@ export function backupCommands(program: Command): void {
     .argument("<file>")
     .action(
       inOffice(async (office, path: string) => {
-        const file = (await import("../../office/backups/backing-up.ts")).backUp(office, path);
+        const file = (await import("../../office/backups/backup.ts")).backUp(office, path);
         return { json: { file }, text: () => [`Wrote ${file}. It holds passwords: keep it private.`] };
       }),
     );
@@ -44,10 +44,10 @@ export function backupCommands(program: Command): void {
     .addOption(yesOption())
     .action(async (file: string, _options: object, command: Command) => {
       const home = homeFor(command);
-      const restored = await (await import("../../office/backups/restoring.ts")).restore(
+      const restored = await (await import("../../office/backups/restore.ts")).restore(
         home,
         file,
-        process.env,
+        () => officeAt(home),
         (plan) => {
           const loses = plan.losses.length > 0 ? ["These would be lost:", ...lossLines(plan), ""].join("\n") : "";
           return confirm(

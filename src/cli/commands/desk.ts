@@ -1,18 +1,17 @@
 import { type Command, Option } from "commander";
-import { UsageError } from "../../base/errors.ts";
-import { writeOut } from "../../base/files.ts";
+import type { Line } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
 import { formatTime } from "../../base/time.ts";
-import type { Status } from "../../office/status.ts";
-import type { EditOptions } from "../../office/turns/editing.ts";
+import { logLines } from "../../kit/event-log.ts";
+import type { Status } from "../../office/service/status.ts";
+import type { EditOptions } from "../../office/turns/edits.ts";
 import type { Worded } from "../action.ts";
-import { inOffice, numberFrom, requiredWords, wantsJson, withPlayer, withWords } from "../action.ts";
-import { logLines } from "../log.ts";
-import type { Line } from "../output.ts";
-import { numberList, printResult, sectionLines, table } from "../output.ts";
+import { inOffice, numberFrom, requiredWords, withPlayer, withWords } from "../action.ts";
+import { numberList, sectionLines } from "../output.ts";
 
-const editing = () => import("../../office/turns/editing.ts");
-const inspecting = () => import("../../office/turns/inspecting.ts");
+const editing = () => import("../../office/turns/edits.ts");
+const inspecting = () => import("../../office/desk/inspection.ts");
 
 function statusLines(
   { games, queue, outbox, paused, restored, browser }: Status,
@@ -57,7 +56,7 @@ export function deskCommands(program: Command): void {
     .description("show each game's turn, deadline and missing orders, and what waits")
     .action(
       inOffice(async (office) => {
-        const { officeStatus, countsInWords } = await import("../../office/status.ts");
+        const { officeStatus, countsInWords } = await import("../../office/service/status.ts");
         const status = await officeStatus(office);
         return { json: status, text: () => statusLines(status, countsInWords) };
       }),
@@ -65,28 +64,14 @@ export function deskCommands(program: Command): void {
 
   program
     .command("show")
-    .description("look up the true state of a player, ship, colony or world, or a battle")
+    .description("look up the true state of something in a game")
     .argument("<game>")
-    .argument("<what...>", "player 3, ship 3.1, colony 3.2, world 503498, battle 503498, or battles")
+    .argument("<what...>", "in Coreward: player 3, ship 3.1, colony 3.2, world 503498, battle 503498, or battles")
     .option("--turn <n>", "of a battle (default: the latest there)", numberFrom(1))
     .action(
       inOffice(async (office, game: string, what: string[], { turn }: { turn?: number }) => {
         const sections = await (await inspecting()).inspect(office, game, what.join(" "), turn);
         return { json: { sections }, text: () => sectionLines(sections) };
-      }),
-    );
-
-  program
-    .command("map")
-    .description("draw the whole galaxy, with everybody's worlds and ships")
-    .argument("<game>")
-    .option("--out <file>", "an .svg or .png file (default: GAME-map.svg)")
-    .action(
-      inOffice(async (office, game: string, { out = `${game}-map.svg` }: { out?: string }) => {
-        const format = /\.(svg|png)$/i.exec(out)?.[1]?.toLowerCase();
-        if (format !== "svg" && format !== "png") throw new UsageError("The map's file must end in .svg or .png.");
-        const file = writeOut(out, await (await inspecting()).drawGalaxy(office, game, format));
-        return { json: { file }, text: () => [`Wrote ${file}. It shows secrets: keep it from the players.`] };
       }),
     );
 
@@ -143,22 +128,6 @@ export function deskCommands(program: Command): void {
     );
 
   program
-    .command("effects")
-    .description("list the effects for edits and special actions")
-    .action(async (_options: object, command: Command) => {
-      const effects = (await editing()).EFFECT_HELP;
-      const whom =
-        "Write player 3, ship 3.1 or colony 3.2. For a special action the player is understood: ship 1, give 50 credits.";
-      printResult(
-        {
-          json: { effects },
-          text: () => [...effects.flatMap(({ syntax, help }) => [{ strong: syntax }, `    ${help}.`]), "", whom],
-        },
-        wantsJson(command),
-      );
-    });
-
-  program
     .command("roll")
     .description("roll dice for a ruling; they are logged, and in the final report")
     .argument("<game>")
@@ -166,7 +135,7 @@ export function deskCommands(program: Command): void {
     .requiredOption("--reason <text>", "what for")
     .action(
       inOffice(async (office, game: string, dice: string, { reason }: { reason: string }) => {
-        const rolled = await (await import("../../office/turns/dice.ts")).rollDice(office, game, dice, reason);
+        const rolled = await (await import("../../office/desk/dice.ts")).rollDice(office, game, dice, reason);
         return { json: rolled, text: () => [`You rolled ${rolled.dice.join(" ")}, for ${rolled.total}.`] };
       }),
     );
@@ -177,7 +146,7 @@ export function deskCommands(program: Command): void {
     .addOption(new Option("--player <n>", "(default: everybody)").argParser(numberFrom(1)))
     .action(
       inOffice(async (office, game: string, given: Worded & { player?: number }) => {
-        const reports = await (await import("../../office/turns/embellishing.ts")).addNote(
+        const reports = await (await import("../../office/turns/embellishments.ts")).addNote(
           office,
           game,
           given.player,
@@ -194,7 +163,7 @@ export function deskCommands(program: Command): void {
     .option("--subject <text>")
     .action(
       inOffice(async (office, game: string, text: string | undefined, given: Worded & { subject?: string }) => {
-        const players = await (await import("../../office/notifying.ts")).announce(
+        const players = await (await import("../../office/outbox/notifications.ts")).announce(
           office,
           game,
           given.subject,

@@ -1,27 +1,30 @@
 import { type Command, Option } from "commander";
+import { flagFor } from "../../base/text.ts";
+import { ENGINES } from "../../engines/list.ts";
 import { numberFrom } from "../action.ts";
 
-export const withTerms = (command: Command): Command =>
-  command
-    .option("--last-turn <n>", "end the game after this turn; the richest wins (default: open-ended)", numberFrom(0))
-    .option("--win-worlds <n>", "end it as soon as a player holds this many worlds", numberFrom(0));
+/** A game's last turn, and the flags of every engine: all of them, or those that can change. */
+export function withTerms(command: Command, isNew = false): Command {
+  command.option("--last-turn <n>", "end the game after this turn (default: open-ended)", numberFrom(0));
+  for (const { id, options } of ENGINES)
+    for (const [name, { typedAs = name, help, choices, least, canChange }] of Object.entries(options)) {
+      const option = new Option(`${flagFor(typedAs)} <${least ? "n" : name}>`, help).helpGroup(`For ${id}:`);
+      if (isNew || canChange)
+        command.addOption(choices ? option.choices(choices) : least ? option.argParser(numberFrom(0)) : option);
+    }
+  return command;
+}
 
 export const withGameOptions = (command: Command): Command =>
   withTerms(
     command
       .argument("<game>", "the name that players put in their orders")
-      .option("--seed <seed>", "any text; whoever knows it can work out the galaxy and the dice (default: random)")
-      .addOption(
-        new Option("--start <start>", "players begin with one ship, or with a species and its world")
-          .choices(["starship", "homeworld"])
-          .default("starship"),
+      .option(
+        "--engine <engine>",
+        `the game's rules: ${ENGINES.map(({ id }) => id).join(" or ")} (default: ${ENGINES[0]?.id})`,
       )
-      .addOption(
-        new Option(
-          "--names <names>",
-          "Jack Vance's names for Tschai and its peoples, or generated ones (default: his, unless fees are charged)",
-        ).choices(["vance", "generated"]),
-      ),
+      .option("--seed <seed>", "any text; whoever knows it can work out the world and the dice (default: random)"),
+    true,
   );
 
 export const withSettings = (command: Command): Command =>
@@ -74,7 +77,7 @@ export const withSettings = (command: Command): Command =>
       ]),
     )
     .option("--entry-fee <amount>", "in place of the plan's")
-    .option("--turn-fee <amount>", "for a turn, or for each ship or colony in one")
+    .option("--turn-fee <amount>", "for a turn, or for each unit in one")
     .option("--refund <amount>", "due for each turn paid for and not played")
     .option("--cap <amount>", "the most that one turn costs; or none")
     .addOption(

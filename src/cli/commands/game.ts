@@ -1,19 +1,21 @@
 import { type Command, Option } from "commander";
+import { UsageError } from "../../base/errors.ts";
+import type { Result } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
-import { count } from "../../base/text.ts";
+import { count, flagFor } from "../../base/text.ts";
 import { formatSpan, formatTime, isoSeconds } from "../../base/time.ts";
-import type { TypedSettings } from "../../office/configuring.ts";
-import type { NewGame, TypedTerms } from "../../office/games.ts";
-import type { Simulation } from "../../office/simulation.ts";
+import type { NewGame, TypedTerms } from "../../office/desk/games.ts";
+import type { Simulation } from "../../office/desk/simulation.ts";
+import type { TypedSettings } from "../../office/games/typed-settings.ts";
 import { confirmOnTerminal, inOffice, numberFrom, yesOption } from "../action.ts";
-import type { Result } from "../output.ts";
-import { progressBar, table } from "../output.ts";
+import { progressBar } from "../output.ts";
 import { withGameOptions, withSettings, withTerms } from "./game-options.ts";
 
-const games = () => import("../../office/games.ts");
+const games = () => import("../../office/desk/games.ts");
 const MOST_PLAYERS = 10_000;
 
-const changing = () => import("../../office/schedule/changing.ts");
+const changing = () => import("../../office/turns/timetable.ts");
 
 type Reasoned = { reason?: string };
 
@@ -56,8 +58,14 @@ export function gameCommands(program: Command): void {
     .command("start")
     .description("place the founders and release their set-up reports")
     .argument("<game>")
+    .option("--reports <dir>", "the set-up reports, where you write them")
     .action(
-      inOffice(async (office, name: string) => {
+      inOffice(async (office, name: string, { reports }: { reports?: string }) => {
+        const [stray] = reports
+          ? await (await import("../../office/desk/folders.ts")).takeReports(office, name, reports)
+          : [];
+        if (stray)
+          throw new UsageError(`${stray} is no player's, so the game was not started. Rename it, or move it away.`);
         const players = await (await games()).startGame(office, name);
         return {
           json: { turn: 0, players },
@@ -84,8 +92,11 @@ export function gameCommands(program: Command): void {
         const shown = await (await games()).describeGame(office, name);
         const { review, grace, remind, mostMissing, signUps, fees } = shown.settings;
         const text = () => [
-          { strong: `Game ${shown.game}: ${shown.start}, ${shown.pace}, ${shown.paused ? "paused" : shown.status}` },
-          `Review: ${review}. Sign-ups: ${signUps ? "open" : "closed"}. Last turn: ${shown.lastTurn ?? "none"}. Worlds to win: ${shown.winningWorlds ?? "none"}.`,
+          { strong: `Game ${shown.game}: ${shown.engine}, ${shown.pace}, ${shown.paused ? "paused" : shown.status}` },
+          `Review: ${review}. Sign-ups: ${signUps ? "open" : "closed"}.`,
+          Object.entries(shown.terms)
+            .map(([name, value]) => `${flagFor(name).slice(2).replaceAll("-", " ")}: ${value ?? "none"}`)
+            .join("; "),
           ...(shown.settings.first
             ? [
                 `Grace: ${formatSpan(grace)}. Reminder: ${formatSpan(remind)} before. Held if over ${mostMissing}% are missing.`,
@@ -166,7 +177,7 @@ export function gameCommands(program: Command): void {
     .action(
       inOffice(async (office, name: string, { reason }: Reasoned, command: Command) => {
         await confirmOnTerminal(command, `End ${name} now? It cannot be started again.`);
-        const refunds = await (await import("../../office/ending.ts")).endGame(office, name, reason);
+        const refunds = await (await import("../../office/turns/game-end.ts")).endGame(office, name, reason);
         const rows = refunds.map(({ player, name, account, amount, balance, payBack }) => [
           player,
           name,
@@ -193,8 +204,9 @@ export function gameCommands(program: Command): void {
     .action(
       inOffice(async (office) => {
         const listed = await (await games()).listGames(office);
-        const rows = listed.map(({ game, status, paused, turn, players, draft }) => [
+        const rows = listed.map(({ game, engine, status, paused, turn, players, draft }) => [
           game,
+          engine,
           paused ? "paused" : status,
           players,
           turn,
@@ -202,7 +214,7 @@ export function gameCommands(program: Command): void {
         ]);
         const text = () =>
           rows.length > 0
-            ? table(["Game", "Status", "Players", "Turns played", "Draft"], rows)
+            ? table(["Game", "Engine", "Status", "Players", "Turns played", "Draft"], rows)
             : ['There are no games. Make one with "turnsheet game new NAME".'];
         return { json: { games: listed }, text };
       }),
@@ -214,7 +226,7 @@ export function gameCommands(program: Command): void {
     .requiredOption("--turns <n>", "how many to release", numberFrom(0))
     .action(
       inOffice(async (office, name: string, plan: Simulation) => {
-        const { turn, ended } = await (await import("../../office/simulation.ts")).simulate(
+        const { turn, ended } = await (await import("../../office/desk/simulation.ts")).simulate(
           office,
           name,
           plan,

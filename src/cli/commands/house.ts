@@ -4,7 +4,7 @@ import type { Worded } from "../action.ts";
 import { inOffice, numberFrom, requiredWords, withWords } from "../action.ts";
 
 const issues = () => import("../../office/gazette/issues.ts");
-const style = () => import("../../office/style.ts");
+const style = () => import("../../office/desk/style.ts");
 
 export function houseCommands(program: Command): void {
   const gazette = program.command("gazette").description("preview, write for and publish a game's newsletter");

@@ -1,14 +1,16 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { writePrivate } from "../../base/files.ts";
+import type { Line } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import { count, shorten } from "../../base/text.ts";
-import type { MailRead } from "../../office/intake/reading.ts";
-import type { OutboxLine } from "../../office/outbox/listing.ts";
+import type { MailRead } from "../../office/intake/intake.ts";
+import type { OutboxLine } from "../../office/outbox/list.ts";
 import { inOffice, numberFrom } from "../action.ts";
-import { type Line, progressBar, table } from "../output.ts";
+import { progressBar } from "../output.ts";
 
-const collecting = () => import("../../office/intake/collecting.ts");
-const listing = () => import("../../office/outbox/listing.ts");
+const collecting = () => import("../../office/intake/inbox.ts");
+const listing = () => import("../../office/outbox/list.ts");
 
 function intakeLines(messages: MailRead[]): Line[] {
   if (messages.length === 0) return ["No new mail."];
@@ -73,7 +75,7 @@ export function mailCommands(program: Command): void {
     .description("send the e-mail that waits in the outbox")
     .action(
       inOffice(async (office) => {
-        const sending = await (await import("../../office/outbox/sending.ts")).sendOutbox(office, {
+        const sending = await (await import("../../office/outbox/sender.ts")).sendOutbox(office, {
           onTried: (_line, done, total) => progressBar("Sending")(done, total),
         });
         const sent = count(sending.messages.filter(({ status }) => status === "sent").length, "mail");
@@ -112,7 +114,7 @@ export function mailCommands(program: Command): void {
     .option("--withdraw", "do not send the e-mail that waits in the outbox now")
     .action(
       inOffice(async (office, { withdraw = false }: { withdraw?: boolean }) => {
-        const mails = await (await import("../../office/backups/restoring.ts")).resumeSending(office, withdraw);
+        const mails = await (await import("../../office/backups/restore.ts")).resumeSending(office, withdraw);
         return {
           json: { [withdraw ? "withdrawn" : "waiting"]: mails },
           text: () => [`${count(mails, "mail")} ${withdraw ? "withdrawn" : "will go"}. The office is at work again.`],

@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { isOffice } from "../../base/home.ts";
+import { table } from "../../base/lines.ts";
 import { PROVIDER_NAMES } from "../../base/providers.ts";
-import type { NewOffice } from "../../office/founding.ts";
+import type { NewOffice } from "../../office/home/new-office.ts";
 import { inOffice, namedHome, wantsJson } from "../action.ts";
-import { printResult, table } from "../output.ts";
+import { printResult } from "../output.ts";
 
 export const paperOption = (help: string): Option => new Option("--paper <size>", help).choices(["a4", "letter"]);
 
@@ -24,7 +25,10 @@ export function officeCommands(program: Command): void {
       const isTold = Boolean(given.address ?? given.imap ?? given.smtp ?? given.provider);
       const asks = process.stdin.isTTY && process.stdout.isTTY && !wantsJson(command) && !isTold && !isOffice(home);
       const options = asks ? await (await import("../interview.ts")).interview(given) : given;
-      const { address, imap, smtp } = await (await import("../../office/founding.ts")).createOffice(home, options);
+      const { address, imap, smtp } = await (await import("../../office/home/new-office.ts")).createOffice(
+        home,
+        options,
+      );
       const next = [...(options.clientId ? ["mail login"] : []), ...(imap || smtp ? ["doctor"] : []), "game new NAME"];
       const text = () => [
         `Made an office for ${address} in ${home}.`,
@@ -40,7 +44,7 @@ export function officeCommands(program: Command): void {
     .argument("[game]")
     .action(
       inOffice(async (office, game?: string) => {
-        const decisions = await (await import("../../office/decisions.ts")).listDecisions(office, game);
+        const decisions = await (await import("../../office/desk/turn-log.ts")).listDecisions(office, game);
         const rows = decisions.map(({ at, action, subject, reason }) => [
           `${at.toISOString().slice(0, 16)}Z`,
           action,

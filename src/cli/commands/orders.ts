@@ -1,12 +1,14 @@
+import { basename, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { TurnsheetError } from "../../base/errors.ts";
 import { readTextFile } from "../../base/files.ts";
-import type { TurnOrders } from "../../office/orders.ts";
+import type { Line, Result } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
+import type { TurnOrders } from "../../office/orders/keyboard.ts";
 import { hasTerminal, inOffice, numberFrom, withPlayer } from "../action.ts";
-import type { Line, Result } from "../output.ts";
 import { UnsentText } from "../review/unsent.ts";
 
-const orders = () => import("../../office/orders.ts");
+const orders = () => import("../../office/orders/keyboard.ts");
 
 const receivedOption = (): Option =>
   new Option(
@@ -15,7 +17,7 @@ const receivedOption = (): Option =>
   );
 
 function resultOf(
-  { turn, orders, problems, units, standing, idle, budget, design, images = [] }: TurnOrders,
+  { turn, orders, problems, units, standing, idle, budget, design, images = [], forecast = [] }: TurnOrders,
   heading: string,
 ): Result {
   const text = (): Line[] => [
@@ -36,14 +38,7 @@ function resultOf(
           ...standing.map(({ label, orders }) => `Standing for ${label}: ${orders.map(({ text }) => text).join("; ")}`),
         ]
       : []),
-    ...(budget
-      ? [
-          "",
-          `Credits: ${budget.credits} now, ${budget.left} after these orders; then income ${budget.income} and upkeep ${budget.upkeep}.`,
-          ...(budget.proceeds ?? []).map(({ what, credits }) => `  ${what}: ${credits}`),
-          ...budget.unaffordable.map((what) => `  Cannot afford: ${what}`),
-        ]
-      : []),
+    ...(forecast.length > 0 ? ["", ...forecast] : []),
     ...images.map((file) => `Scan: ${file}`),
     ...(idle.length > 0 ? ["", `Without orders: ${idle.join("; ")}`] : []),
     ...(problems.length > 0
@@ -85,7 +80,7 @@ export function ordersCommands(program: Command): void {
         if (typed === null)
           return { json: {}, text: () => ["", "Nothing was entered. What you typed will be there next time."] };
         // The turn may have been released while they were being typed.
-        const text = /^\s*turn\b/im.test(typed) ? typed : `${typed}\nTURN ${aid.turn}`;
+        const text = /^\s*turn \d/im.test(typed) ? typed : `${typed}\nTURN ${aid.turn}`;
         const read = await (await orders()).takeOrderText(office, game, player, text, true, received);
         if (read.usable) unsent.discard();
         return resultOf(
@@ -94,6 +89,32 @@ export function ordersCommands(program: Command): void {
             ? `Entered. These orders are now on file for turn ${read.turn}.`
             : "No order could be taken, so nothing was changed.",
         );
+      }),
+    );
+
+  group
+    .command("export")
+    .description("write each player's orders and files into a folder of their own, without passwords")
+    .argument("<game>")
+    .requiredOption("--out <dir>", "it gets a folder for each player's number")
+    .action(
+      inOffice(async (office, game: string, { out }: { out: string }) => {
+        const players = await (await import("../../office/desk/folders.ts")).exportOrders(office, game, out);
+        const text = () => [
+          ...table(
+            ["Player", "Turn", "Files"],
+            players.map(({ player, turn, files }) => [
+              player,
+              turn,
+              files.map((file) => basename(file)).join(", ") || "no orders",
+            ]),
+          ),
+          ...players.flatMap(({ others }) =>
+            others.map((file) => `Left from before, and no part of these orders: ${file}`),
+          ),
+          `They are in ${resolve(out)}.`,
+        ];
+        return { json: { players }, text };
       }),
     );
 

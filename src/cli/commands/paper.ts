@@ -2,14 +2,15 @@ import { readFileSync } from "node:fs";
 import type { Command } from "commander";
 import { UsageError } from "../../base/errors.ts";
 import { withFile, writeOut, writePrivate } from "../../base/files.ts";
+import type { Line } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import type { Paper } from "../../base/settings.ts";
-import type { PrintOptions } from "../../office/paper/printing.ts";
+import type { PrintOptions } from "../../office/post/batches.ts";
 import { inOffice, numberFrom } from "../action.ts";
-import type { Line } from "../output.ts";
-import { progressBar, table } from "../output.ts";
+import { progressBar } from "../output.ts";
 import { paperOption } from "./office.ts";
 
-const printing = () => import("../../office/paper/printing.ts");
+const printing = () => import("../../office/post/batches.ts");
 
 export function paperCommands(program: Command): void {
   program
@@ -63,7 +64,7 @@ export function paperCommands(program: Command): void {
     .action(
       inOffice(
         async (office, game: string, player: number | undefined, { out, paper }: { out: string; paper?: Paper }) => {
-          const { pdf, ...sheet } = await (await import("../../office/paper/sheets.ts")).makeSheet(
+          const { pdf, ...sheet } = await (await import("../../office/post/sheets.ts")).makeSheet(
             office,
             game,
             player,
@@ -83,7 +84,7 @@ export function paperCommands(program: Command): void {
     .action(
       inOffice(async (office, paths: string[], { received }: { received?: string }) => {
         const files = paths.map((name) => ({ name, bytes: withFile("read", name, () => readFileSync(name)) }));
-        const scanned = await (await import("../../office/paper/scanning.ts")).scanFiles(office, files, received);
+        const scanned = await (await import("../../office/post/scans.ts")).scanFiles(office, files, received);
         const blanks = scanned.problems.filter(({ code }) => code === "blank");
         const text = (): Line[] => [
           ...scanned.sheets.flatMap(({ game, player, turn, orders, doubts, item }) => [
@@ -121,7 +122,7 @@ export function paperCommands(program: Command): void {
           if (!/\.(pdf|html?)$/i.test(out)) throw new UsageError("The rulebook's file must end in .pdf or .html.");
           const file = writeOut(
             out,
-            await (await import("../../office/paper/rulebook.ts")).makeRulebook(
+            await (await import("../../office/outbox/rulebooks.ts")).makeRulebook(
               office,
               game,
               /\.pdf$/i.test(out) ? paper : null,

@@ -2,17 +2,18 @@ import { readFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { UsageError } from "../../base/errors.ts";
 import { readTextFile, withFile } from "../../base/files.ts";
+import type { Result } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
-import type { Office } from "../../office/office.ts";
-import type { NewPlayer, PlayerDetails } from "../../office/players.ts";
-import type { HandOver } from "../../office/succession.ts";
-import { confirmOnTerminal, inOffice, withPlayer, yesOption } from "../action.ts";
-import type { Result } from "../output.ts";
-import { table } from "../output.ts";
+import type { Office } from "../../office/home/office.ts";
+import type { NewPlayer, PlayerDetails } from "../../office/players/players.ts";
+import type { HandOver } from "../../office/turns/succession.ts";
+import type { Worded } from "../action.ts";
+import { confirmOnTerminal, inOffice, numberFrom, withPlayer, withWords, wordsIn, yesOption } from "../action.ts";
 import { paperOption } from "./office.ts";
 
-const players = () => import("../../office/players.ts");
+const players = () => import("../../office/players/players.ts");
 
 type AddOptions = Omit<NewPlayer, "design"> & { species?: string; design?: string; standby?: boolean };
 
@@ -35,12 +36,13 @@ const withContact = (command: Command): Command =>
 const withDetails = (command: Command): Command =>
   withContact(command)
     .option("--second-password <password>", "the one that changes the first or the address (default: one is made up)")
-    .option("--alias <name>", "the name that other players see (default: --name)");
+    .option("--alias <name>", "the name that other players see (default: --name)")
+    .option("--units <n>", "where you write the reports: what per-unit fees count (default: 1)", numberFrom(0));
 
 function handedOver({ settings }: Office, done: HandOver): Result {
   const money = (cents: number): string => formatMoney(cents, settings.currency);
   const text = () => [
-    `Player ${done.player} is now played by ${done.to ?? "the computer"}. Any orders and special actions that were waiting are withdrawn.`,
+    `Player ${done.player} is now ${done.to ? `played by ${done.to}` : "left to the computer, if the game has one"}. Any orders and special actions that were waiting are withdrawn.`,
     `The one who left has a balance of ${money(done.balance)}, and is due ${done.refund > 0 ? `a refund of ${money(done.refund)}, which waits in the queue` : "no refund"}.`,
   ];
   return { json: done, text };
@@ -63,12 +65,10 @@ export function playerCommands(program: Command): void {
     .option("--species <name>", "a ready-made design, in a homeworld game (default: the player sends one)")
     .addOption(new Option("--design <file>", "a file with the lines of their own design").conflicts("species"))
     .addOption(
-      new Option("--computer <strategy>", "make this a computer opponent").choices([
-        "explorer",
-        "builder",
-        "trader",
-        "conqueror",
-      ]),
+      new Option(
+        "--computer <strategy>",
+        "make this a computer opponent; in Coreward, an explorer, trader, coloniser or conqueror",
+      ),
     )
     .action(
       inOffice(async (office, game: string, { species, design: file, standby, ...given }: AddOptions) => {
@@ -131,7 +131,7 @@ export function playerCommands(program: Command): void {
     .option("--sheet <name>", "of a workbook (default: the one that lists people)")
     .action(
       inOffice(async (office, game: string, file: string, { sheet }: { sheet?: string }) => {
-        const { seats, ignored } = await (await import("../../office/joining/roster.ts")).importRoster(
+        const { seats, ignored } = await (await import("../../office/players/roster.ts")).importRoster(
           office,
           game,
           withFile("read", file, () => readFileSync(file === "-" ? 0 : file)),
@@ -179,7 +179,7 @@ export function playerCommands(program: Command): void {
     .argument("<game>")
     .action(
       inOffice(async (office, game: string) => {
-        const listed = await (await import("../../office/player-list.ts")).listPlayers(office, game);
+        const listed = await (await import("../../office/players/player-list.ts")).listPlayers(office, game);
         const rows = listed.map(({ player, name, alias, email, emailFailure, delivery, computer, over, ordersIn }) => [
           player,
           alias === name ? name : `${name} (${alias})`,
@@ -194,6 +194,17 @@ export function playerCommands(program: Command): void {
               ? table(["Player", "Name", "E-mail", "Delivery", "Orders"], rows)
               : [`Game ${game} has no players yet.`],
         };
+      }),
+    );
+
+  withWords(withPlayer(player.command("notes")), "words to add")
+    .description("show or add to your private notes on a position")
+    .option("--clear", "remove the earlier ones")
+    .action(
+      inOffice(async (office, game: string, number: number, given: Worded & { clear?: boolean }) => {
+        const { positionNotes } = await import("../../office/players/notes.ts");
+        const notes = await positionNotes(office, game, number, { add: wordsIn(given), clear: given.clear });
+        return { json: { notes }, text: () => (notes || "There are none.").split("\n") };
       }),
     );
 }

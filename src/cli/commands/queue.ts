@@ -1,22 +1,23 @@
 import type { Command } from "commander";
 import { TurnsheetError } from "../../base/errors.ts";
+import { table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
-import type { Filter } from "../../office/queue/queue.ts";
+import type { Filter } from "../../office/desk/queue.ts";
 import type { Worded } from "../action.ts";
 import { collect, hasTerminal, inOffice, numberFrom, withWords, wordsIn } from "../action.ts";
 import { itemLines } from "../item.ts";
-import { table } from "../output.ts";
 
-const queue = () => import("../../office/queue/queue.ts");
+const queue = () => import("../../office/desk/queue.ts");
 const NEEDS = {
   words: " --text TEXT",
   orders: " --file FILE",
   address: " --text ADDRESS",
   effect: " --text EFFECT",
+  number: "--text NUMBER",
   dice: " --text 2d6",
 };
 
-const deciding = () => import("../../office/queue/deciding.ts");
+const deciding = () => import("../../office/desk/resolutions.ts");
 
 const withFilter = (command: Command): Command =>
   command

@@ -1,15 +1,16 @@
+import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { writeOut } from "../../base/files.ts";
 import type { Paper } from "../../base/settings.ts";
 import { printable } from "../../base/text.ts";
-import type { ReportFormat } from "../../office/turns/rendering.ts";
+import type { ReportFormat } from "../../office/outbox/report-forms.ts";
 import { inOffice, numberFrom, withPlayer } from "../action.ts";
 import { paperOption } from "./office.ts";
 
 interface ReportOptions {
   turn?: number;
   draft?: boolean;
-  format?: ReportFormat;
+  format?: ReportFormat | "files";
   out?: string;
   paper?: Paper;
 }
@@ -21,21 +22,37 @@ export function reportCommands(program: Command): void {
     .description("show a player's report, or write it to a file")
     .option("--turn <n>", "an earlier turn; 0 is the set-up report", numberFrom(0))
     .option("--draft", "preview the draft")
-    .addOption(new Option("--format <format>", "(default: the ending of --out, or text)").choices(FORMATS))
+    .addOption(
+      new Option(
+        "--format <format>",
+        "files is all that the player is sent, into the folder --out (default: the ending of --out, or text)",
+      ).choices([...FORMATS, "files"]),
+    )
     .option("--out <file>", "where to write it (default: standard output, or for a PDF a file here)")
     .addOption(paperOption("for a PDF (default: the player's)"))
     .action(
       inOffice(async (office, game: string, player: number, options: ReportOptions) => {
-        const { findReport } = await import("../../office/turns/reports.ts");
-        const { renderReport } = await import("../../office/turns/rendering.ts");
+        const { findReport } = await import("../../office/turns/moderators-words.ts");
+        const { renderReport, reportFiles } = await import("../../office/outbox/report-forms.ts");
         const format =
           options.format ?? FORMATS.find((ending) => options.out?.toLowerCase().endsWith(`.${ending}`)) ?? "text";
-        const { report, paper } = await findReport(office, game, player, options);
-        const { content, fileName, warnings } = await renderReport(office, report, format, options.paper ?? paper);
-        const { turn } = report;
+        const { report, seat } = await findReport(office, game, player, options);
+        const [{ turn }, paper] = [
+          report.document,
+          options.paper ?? seat.person.paper ?? office.settings.reports.paper,
+        ];
+        if (format === "files") {
+          const all = await reportFiles(office, report, seat, paper);
+          const files = all.map(({ name, content }) => writeOut(join(options.out ?? ".", name), content));
+          return { json: { turn, files }, text: () => files.map((file) => `Wrote ${file}.`) };
+        }
+        const { content, fileName, warnings } = await renderReport(office, report, format, paper);
         for (const warning of warnings) console.error(printable(warning));
         if (typeof content === "string" && options.out === undefined) {
-          return { json: format === "json" ? report : { turn, format, content }, text: () => [content.trimEnd()] };
+          return {
+            json: format === "json" ? JSON.parse(content) : { turn, format, content },
+            text: () => [content.trimEnd()],
+          };
         }
 
         const file = writeOut(options.out ?? fileName, content);

@@ -23,7 +23,7 @@ export function serviceCommands(program: Command): void {
     .action(
       inOffice(async (office, { once }: { once?: boolean }) => {
         const signal = stopSignal();
-        const { serve, serveOnce } = await import("../../office/service.ts");
+        const { serve, serveOnce } = await import("../../office/service/service.ts");
         const log = (await import("../../base/logging.ts")).createLogger();
         if (!once) {
           await serve(office, log, signal);
@@ -51,7 +51,7 @@ export function serviceCommands(program: Command): void {
     .option("--wait <seconds>", "how long that mail may take", numberFrom(0), 30)
     .action(
       inOffice(async (office, { wait }: { wait: number }) => {
-        const checks = await (await import("../../office/doctor.ts")).examineOffice(office, wait * 1000);
+        const checks = await (await import("../../office/desk/doctor.ts")).examineOffice(office, wait * 1000);
         const failed = checks.filter(({ status }) => status === "failed");
         const message = failed.map(({ name, detail }) => `${name}: ${detail}`).join(" ");
         if (failed.length > 0) process.exitCode = 1;

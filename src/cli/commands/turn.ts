@@ -1,15 +1,16 @@
 import { type Command, Option } from "commander";
+import type { Line, Result } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
 import { formatTime } from "../../base/time.ts";
-import type { Office } from "../../office/office.ts";
-import type { ReleaseOptions } from "../../office/turns/releasing.ts";
-import type { RunSummary } from "../../office/turns/running.ts";
+import { logLines } from "../../kit/event-log.ts";
+import type { Office } from "../../office/home/office.ts";
+import type { ReleaseOptions } from "../../office/turns/release.ts";
+import type { RunSummary } from "../../office/turns/run.ts";
 import { confirm, inOffice, numberFrom, yesOption } from "../action.ts";
-import { logLines } from "../log.ts";
-import type { Line } from "../output.ts";
-import { numberList, progressBar, type Result, table } from "../output.ts";
+import { numberList, progressBar } from "../output.ts";
 
-const overruling = () => import("../../office/turns/overruling.ts");
+const overruling = () => import("../../office/turns/overrulings.ts");
 const MOST_HIGHLIGHTS = 20;
 const PUBLIC_REASON =
   "Your reason will be public: it heads each corrected report, and every player's final report lists it.";
@@ -36,11 +37,24 @@ function summaryLines(game: string, run: RunSummary): Line[] {
 const nextSteps = (game: string): string =>
   `Next: "turnsheet report ${game} PLAYER --draft" to preview, "turnsheet turn release ${game}" to make it final.`;
 
-async function runAndSummarise(office: Office, game: string, { player }: { player?: number } = {}): Promise<Result> {
-  const runs = await (await import("../../office/turns/running.ts")).runDrafts(office, game, player);
+async function runAndSummarise(
+  office: Office,
+  game: string,
+  { player, reports }: { player?: number; reports?: string } = {},
+): Promise<Result> {
+  const strays = reports
+    ? await (await import("../../office/desk/folders.ts")).takeReports(office, game, reports, player)
+    : [];
+  const runs = await (await import("../../office/turns/run.ts")).runDrafts(office, game, player);
   return {
-    json: { ...runs.at(-1), ...(runs.length > 1 && { runs }) },
-    text: () => [...runs.flatMap((run) => summaryLines(game, run)), nextSteps(game)],
+    json: { ...runs.at(-1), ...(runs.length > 1 && { runs }), strays },
+    text: () => [
+      ...runs.flatMap((run) => summaryLines(game, run)),
+      ...strays.map((name) => `  The file ${name} is no player's, and goes to nobody.`),
+      runs.some(({ unwritten }) => unwritten.length > 0)
+        ? `Next: write them in "turnsheet review", or give "turnsheet turn run ${game} --reports DIR".`
+        : nextSteps(game),
+    ],
   };
 }
 
@@ -54,6 +68,10 @@ export function turnCommands(program: Command): void {
     .description("work out the coming turn as a draft, in place of any other")
     .argument("<game>")
     .addOption(whose())
+    .option(
+      "--reports <dir>",
+      "where you write the reports: their files, each named for its player, as 3.md or all-map.png",
+    )
     .action(inOffice(runAndSummarise));
 
   group
@@ -63,17 +81,15 @@ export function turnCommands(program: Command): void {
     .action(
       inOffice(async (office, game: string) => {
         const hits = await (await overruling()).listRulings(office, game);
-        const rows = hits.map(({ id, player, ship, room, rolled, extent }) => [
+        const rows = hits.map(({ id, about, rolled, extent }) => [
           id,
-          player,
-          ship,
-          room,
+          about,
           extent === rolled ? extent : `${extent} (rolled: ${rolled})`,
         ]);
         const text = () =>
           hits.length > 0
             ? [
-                ...table(["Hit", "Player", "Ship", "Room", "Extent"], rows),
+                ...table(["Hit", "What", "Extent"], rows),
                 `To change one: "turnsheet turn overrule ${game} HIT EXTENT --reason TEXT".`,
               ]
             : ["Nothing in the draft is left to you."];
@@ -103,7 +119,7 @@ export function turnCommands(program: Command): void {
     .option("--reason <text>", "for the log of decisions")
     .action(
       inOffice(async (office, game: string, options: { reason?: string; player?: number }) => {
-        const turn = await (await import("../../office/turns/discarding.ts")).discardTurn(office, game, options);
+        const turn = await (await import("../../office/turns/turn.ts")).discardTurn(office, game, options);
         return {
           json: { turn },
           text: () => [`The draft of turn ${turn} is discarded. The orders are still on file.`],
@@ -116,11 +132,11 @@ export function turnCommands(program: Command): void {
     .description("make the draft final and put its reports in the outbox")
     .argument("<game>")
     .addOption(whose())
-    .option("--force", "release although special actions are unanswered; they carry over")
+    .option("--force", "release although special actions are unanswered, which carry over, or reports unwritten")
     .option("--reason <text>", "for the log of decisions")
     .action(
       inOffice(async (office, game: string, options: ReleaseOptions) => {
-        const release = await (await import("../../office/turns/releasing.ts")).releaseTurn(office, game, options);
+        const release = await (await import("../../office/turns/release.ts")).releaseTurn(office, game, options);
         const { turn, reports, carriedOver, corrected, deadline } = release;
         const text = () => [
           `Turn ${turn} of ${game} is released${release.final ? ", and the game has ended" : ""}.`,
@@ -152,7 +168,7 @@ export function turnCommands(program: Command): void {
     .action(
       inOffice(
         async (office, game: string, { reason, player }: { reason: string; player?: number }, command: Command) => {
-          const { describeRerun, rerunTurn } = await import("../../office/turns/rerunning.ts");
+          const { describeRerun, rerunTurn } = await import("../../office/turns/rerun.ts");
           await confirm(
             command,
             `Take back ${await describeRerun(office, game, player)}, and withdraw its unsent mail? ${PUBLIC_REASON}`,
@@ -180,7 +196,7 @@ export function turnCommands(program: Command): void {
     .argument("<game>")
     .action(
       inOffice(async (office, game: string) => {
-        const verdict = await (await import("../../office/turns/verifying.ts")).verifyGame(
+        const verdict = await (await import("../../office/turns/replay.ts")).verifyGame(
           office,
           game,
           progressBar("Replaying"),
@@ -199,7 +215,7 @@ export function turnCommands(program: Command): void {
     .option("--player <n>", "only what this player saw", numberFrom(1))
     .action(
       inOffice(async (office, game: string, only: { turn?: number; player?: number }) => {
-        const events = await (await import("../../office/turns/log.ts")).turnLog(office, game, only);
+        const events = await (await import("../../office/desk/turn-log.ts")).turnLog(office, game, only);
         return { json: { events }, text: () => (events.length > 0 ? logLines(events) : ["Nothing has happened."]) };
       }),
     );

@@ -1,8 +1,7 @@
 import wrapAnsi from "wrap-ansi";
 import { printable, shorten } from "../../base/text.ts";
-import type { Need } from "../../office/queue/kind.ts";
-import type { QueueEntry, QueueLine } from "../../office/queue/queue.ts";
-import { EFFECT_HELP } from "../../office/turns/editing.ts";
+import type { Need } from "../../office/desk/kind.ts";
+import type { QueueEntry, QueueLine } from "../../office/desk/queue.ts";
 import type { Session } from "./session.ts";
 
 export interface Row {
@@ -78,10 +77,10 @@ const helpRows = ({ item }: Session, width: number): Row[] => [
   ...KEYS.flatMap((line) => wrapped(line, width)),
 ];
 
-const effectRows = (width: number): Row[] => [
+const effectRows = (effects: readonly string[], width: number): Row[] => [
   { text: "" },
-  { text: "Effects (the player is understood: ship 1)", tone: "title" },
-  ...EFFECT_HELP.flatMap(({ syntax }) => wrapped(syntax, width)),
+  { text: "Effects (the player is understood)", tone: "title" },
+  ...effects.flatMap((syntax) => wrapped(syntax, width)),
 ];
 
 const SHORT_KINDS: Record<string, string> = { "special-action": "special" };
@@ -102,6 +101,7 @@ const PROMPTS: Record<Need, string> = {
   orders: "Orders",
   address: "The right address",
   effect: "Effect",
+  number: "How many",
   dice: "Dice, such as 2d6",
 };
 const MOST_TYPED_ROWS = 5;
@@ -153,7 +153,7 @@ export function layOut(session: Session, columns: number, rows: number): Frame {
     width,
   );
   const details = item ? itemRows(item, width) : empty;
-  const aid = mode.name === "type" && mode.action.needs === "effect" ? effectRows(width) : [];
+  const aid = mode.name === "type" && mode.action.needs === "effect" ? effectRows(mode.item.effects, width) : [];
   const whole = mode.name === "help" ? helpRows(session, width) : [...aid.slice(1), ...aid.slice(0, 1), ...details];
   session.page = { step: Math.max(1, height - 2), last: Math.max(0, whole.length - height) };
   const scroll = mode.name === "help" ? 0 : Math.min(session.scroll, session.page.last);

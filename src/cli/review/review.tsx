@@ -1,6 +1,6 @@
 import type { Instance } from "ink";
 import { rest } from "../../base/waiting.ts";
-import type { Office } from "../../office/office.ts";
+import type { Office } from "../../office/home/office.ts";
 import { edit } from "../editor.ts";
 import { ESC, KeyReader } from "./keys.ts";
 import { layOut } from "./layout.ts";

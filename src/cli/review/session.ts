@@ -1,13 +1,13 @@
 import { errorField, messageOf, TurnsheetError, UsageError } from "../../base/errors.ts";
 import { count, oneLine, printable } from "../../base/text.ts";
-import { listGames } from "../../office/games.ts";
-import type { Office } from "../../office/office.ts";
-import type { Given } from "../../office/queue/deciding.ts";
-import { acceptClean, resolveItem, undoDecision } from "../../office/queue/deciding.ts";
-import type { ActionInfo } from "../../office/queue/kind.ts";
-import type { Filter, QueueEntry, QueueLine } from "../../office/queue/queue.ts";
-import { passes, putOff, QueueWatcher, showItem } from "../../office/queue/queue.ts";
-import { runDraft } from "../../office/turns/running.ts";
+import { listGames } from "../../office/desk/games.ts";
+import type { ActionInfo } from "../../office/desk/kind.ts";
+import type { Filter, QueueEntry, QueueLine } from "../../office/desk/queue.ts";
+import { passes, putOff, QueueWatcher, showItem } from "../../office/desk/queue.ts";
+import type { Given } from "../../office/desk/resolutions.ts";
+import { acceptClean, resolveItem, undoDecision } from "../../office/desk/resolutions.ts";
+import type { Office } from "../../office/home/office.ts";
+import { runDraft } from "../../office/turns/run.ts";
 import { view } from "../editor.ts";
 import { UnsentText } from "./unsent.ts";
 

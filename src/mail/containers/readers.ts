@@ -1,5 +1,4 @@
-import type { File } from "../mime.ts";
-import type { Reader } from "./reader.ts";
+import type { File, Reader } from "./reader.ts";
 
 const startsWith =
   (start: string) =>

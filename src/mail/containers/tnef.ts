@@ -1,7 +1,6 @@
 import { decompressRTF } from "@kenjiuno/decompressrtf";
 import { checkParts, type Room } from "../limits.ts";
-import type { File } from "../mime.ts";
-import type { Reader } from "./reader.ts";
+import type { File, Reader } from "./reader.ts";
 
 // MS-OXTNEF: after six bytes come attributes, each of a level, an id, a type, a length, its data and a checksum.
 

@@ -1,8 +1,8 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { filesInZip, type Packed } from "../../base/zip.ts";
 import { checkParts } from "../limits.ts";
-import type { File } from "../mime.ts";
 import { documentAsHtml } from "./documents.ts";
+import type { File } from "./reader.ts";
 import { encrypted, type Reader } from "./reader.ts";
 
 /** Folders, what macOS and Windows leave in them, and editors' copies of earlier text. */

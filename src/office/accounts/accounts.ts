@@ -7,11 +7,11 @@ import { formatMoney, parseMoney } from "../../base/money.ts";
 import { oneLine } from "../../base/text.ts";
 import { isoSeconds } from "../../base/time.ts";
 import type { Person } from "../../store/database.ts";
-import { logDecision } from "../decisions.ts";
-import { notify } from "../notifying.ts";
-import type { Desk, Office } from "../office.ts";
-import { reading, writing } from "../office.ts";
-import { destinationsOf } from "../outbox/posting.ts";
+import { logDecision } from "../home/decisions.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import { notify } from "../outbox/notifications.ts";
+import { because, destinationsOf } from "../outbox/outbox.ts";
 import { releaseHeld } from "./billing.ts";
 import { balanceOf, balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
 
@@ -112,7 +112,7 @@ export const sendStatements = (office: Office, who?: string): Promise<number> =>
       ? [await findPerson(desk, who)]
       : await desk.tx.person.findMany({ where: { ledger: { some: {} } } });
     for (const person of people)
-      await notify(desk, `statement/${randomUUID()}`, person, await statementOf(desk, person.id));
+      await notify(desk, because("statement", null, randomUUID()), person, await statementOf(desk, person.id));
     return people.filter((person) => destinationsOf(person).length > 0).length;
   });
 

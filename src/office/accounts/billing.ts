@@ -1,22 +1,22 @@
 import { sumOf } from "../../base/batches.ts";
-import type { AccountState } from "../../reports/document.ts";
+import type { AccountState } from "../../kit/cover.ts";
 import type { Game } from "../../store/database.ts";
-import type { Fees } from "../game-settings.ts";
-import { settingsOf } from "../game-settings.ts";
-import type { Seat } from "../lookup.ts";
-import { ofPositions, seatById, WITH_SEAT } from "../lookup.ts";
-import { notify } from "../notifying.ts";
-import type { Desk } from "../office.ts";
+import type { Draft } from "../games/drafts.ts";
+import { priceOfTurn } from "../games/fee-plans.ts";
+import { inputsOf } from "../games/journal.ts";
+import type { Seat } from "../games/positions.ts";
+import { ofPositions, seatById, WITH_SEAT } from "../games/positions.ts";
+import type { Issued } from "../games/reports.ts";
+import { RELEASED } from "../games/reports.ts";
+import type { Fees } from "../games/settings.ts";
+import { settingsOf } from "../games/settings.ts";
+import type { Desk } from "../home/office.ts";
 import { fatesOfReports } from "../outbox/deliveries.ts";
-import { causesUnder, destinationsOf, NOT_GONE } from "../outbox/posting.ts";
+import { notify } from "../outbox/notifications.ts";
+import { because, destinationsOf, NOT_GONE } from "../outbox/outbox.ts";
 import { closeItems, raise } from "../queue/items.ts";
-import type { Draft } from "../turns/journal.ts";
-import { inputsOf } from "../turns/journal.ts";
-import type { Issued } from "../turns/posting.ts";
-import { RELEASED } from "../turns/reports.ts";
 import type { Posting } from "./ledger.ts";
 import { balanceOf, balancesOf, enter } from "./ledger.ts";
-import { priceOfTurn } from "./plans.ts";
 
 export interface Bill {
   account: AccountState;
@@ -74,12 +74,12 @@ export async function priceOfComingTurn(desk: Desk, seat: Seat): Promise<number 
   return priceOfTurn(fees, seat.billedTurns, units) + postageFor(seat, fees);
 }
 
-/** What has been charged already for each turn that is being released again, by its cause. */
-async function chargedBefore({ tx }: Desk, causes: readonly string[]): Promise<Map<string, number>> {
-  const charged = new Map<string, number>();
-  for (const cause of causes) {
-    const entries = await tx.ledgerEntry.findMany({ where: { cause: causesUnder(cause) } });
-    charged.set(cause, -sumOf(entries, ({ amount }) => amount));
+/** What each holder has been charged already for a turn that is being released again, by position. */
+async function chargedBefore({ tx }: Desk, seats: readonly Seat[], turn: number): Promise<Map<number, number>> {
+  const charged = new Map<number, number>();
+  for (const { id: positionId, personId } of seats) {
+    const entries = await tx.ledgerEntry.findMany({ where: { positionId, turn, personId } });
+    charged.set(positionId, -sumOf(entries, ({ amount }) => amount));
   }
   return charged;
 }
@@ -95,11 +95,10 @@ export async function billTurn(
   const payers = isCharged(fees) ? issued.filter(({ seat }) => !seat.computer) : [];
   if (payers.length === 0) return new Map();
   const units = await unitsAfter(desk, { gameId: game.id, id: entry.positionId ?? undefined }, entry.turn - 1);
-  const causeOf = (seat: Seat): string => `turn/${tenureOf(seat)}/${entry.turn}/`;
   const again = await desk.tx.entry.count({
     where: { gameId: game.id, turn: entry.turn, positionId: entry.positionId, kind: "run", takenBack: true },
   });
-  const earlier = await chargedBefore(desk, again > 0 ? payers.map(({ seat }) => causeOf(seat)) : []);
+  const earlier = await chargedBefore(desk, again > 0 ? payers.map(({ seat }) => seat) : [], entry.turn);
   const played = entry.kind === "run" ? await actedIn(desk, entry) : new Set<number>();
   const reports = { gameId: game.id, positionId: entry.positionId ?? undefined, turn: entry.turn - 1 };
   const fateOf = payers.some(({ ordered }) => !ordered) ? await fatesOfReports(desk, reports, entry.createdAt) : null;
@@ -110,7 +109,7 @@ export async function billTurn(
     const isExcused = again > 0 ? seat.billedIn !== turn : fateOf?.(seat) === "kept";
     const counts = isTheirs && played.has(seat.number) && (ordered || (fees.chargeMissed && !isExcused));
     const billed = seat.billedTurns - Number(seat.billedIn === turn);
-    const before = earlier.get(causeOf(seat));
+    const before = earlier.get(seat.id);
     // Prices may have changed since, and a turn that counts as it did costs what it did.
     const stands = before !== undefined && counts === (seat.billedIn === turn);
     const fee = stands ? before : counts ? priceOfTurn(fees, billed, units.get(seat.id) ?? 0) : 0;
@@ -129,12 +128,13 @@ export async function billTurn(
   await enter(
     desk,
     charges.flatMap(({ seat, fee, postage }): Posting[] => {
-      const [{ personId }, cause, before] = [seat, causeOf(seat), earlier.get(causeOf(seat))];
+      const [cause, before] = [`turn/${tenureOf(seat)}/${entry.turn}/`, earlier.get(seat.id)];
+      const about = { personId: seat.personId, positionId: seat.id, turn: entry.turn };
       const note = `${game.name}: ${entry.kind === "run" ? `turn ${entry.turn}` : "report"}`;
       if (before !== undefined)
         return [
           {
-            personId,
+            ...about,
             kind: "adjustment",
             amount: before - fee - postage,
             note: `${note}, run again`,
@@ -142,8 +142,8 @@ export async function billTurn(
           },
         ];
       return [
-        { personId, kind: "turn", amount: -fee, note, cause: `${cause}fee` },
-        { personId, kind: "postage", amount: -postage, note: `${note}, postage`, cause: `${cause}postage-${entry.id}` },
+        { ...about, kind: "turn", amount: -fee, note, cause: `${cause}fee` },
+        { ...about, kind: "postage", amount: -postage, note: `${note}, postage`, cause: `${cause}postage-${entry.id}` },
       ];
     }),
   );
@@ -170,9 +170,14 @@ export async function billTurn(
   return bills;
 }
 
+/** Less any who was sent no report, where the moderator writes them. */
 async function actedIn(desk: Desk, { id }: Draft): Promise<Set<number>> {
   const inputs = await inputsOf(desk, id);
-  return new Set(inputs.kind === "run" ? inputs.actors.map(({ player }) => player) : []);
+  return new Set(
+    inputs.kind === "run"
+      ? inputs.actors.flatMap(({ player, written }) => (written?.manuscript === null ? [] : player))
+      : [],
+  );
 }
 
 async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number): Promise<void> {
@@ -189,7 +194,7 @@ async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number)
     currency: desk.settings.currency,
     chargingStops,
   } as const;
-  await notify(desk, `held/${tenureOf(seat)}/${turn}`, seat.person, notice);
+  await notify(desk, because("held", seat.id, seat.personId, turn), seat.person, notice);
   if (chargingStops)
     await raise(desk, {
       kind: "unpaid",
@@ -221,7 +226,7 @@ export async function releaseHeld(desk: Desk, personId: number, waived: boolean)
   })) {
     if (!waived && balance < -settingsOf(seat.game).fees.creditLimit) continue;
     await tx.position.update({ where: { id: seat.id }, data: { heldSince: null } });
-    const notices = { cause: causesUnder(`held/${tenureOf(seat)}/`), ...NOT_GONE };
+    const notices = { topic: "held", aboutId: seat.id, personId, ...NOT_GONE };
     await tx.outboxItem.updateMany({ where: notices, data: { status: "withdrawn" } });
     await closeItems(desk, { kind: "unpaid", positionId: seat.id }, waived ? "waive" : "paid");
   }

@@ -1,7 +1,7 @@
 import { sumOf } from "../../base/batches.ts";
-import type { Notice } from "../../reports/notices.ts";
 import type { LedgerEntry } from "../../store/database.ts";
-import type { Desk } from "../office.ts";
+import type { Desk } from "../home/office.ts";
+import type { Notice } from "../outbox/letters/notices.ts";
 
 export interface Posting {
   personId: number;
@@ -10,6 +10,9 @@ export interface Posting {
   amount: number;
   note: string;
   cause: string;
+  /** Of a fee or postage: what it is for. */
+  positionId?: number;
+  turn?: number;
 }
 
 /** A cause that is in the ledger already fails, and takes its whole transaction with it. */

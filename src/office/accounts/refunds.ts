@@ -1,10 +1,10 @@
-import { settingsOf } from "../game-settings.ts";
-import type { Seat } from "../lookup.ts";
-import type { Desk } from "../office.ts";
+import { turnsUnplayed } from "../games/fee-plans.ts";
+import type { Seat } from "../games/positions.ts";
+import { settingsOf } from "../games/settings.ts";
+import type { Desk } from "../home/office.ts";
 import { closeItems, dataOf, raise } from "../queue/items.ts";
 import { tenureOf } from "./billing.ts";
 import { balanceOf, enter } from "./ledger.ts";
-import { turnsUnplayed } from "./plans.ts";
 
 export interface RefundDue {
   /** For turns not played, to be added to the account. */

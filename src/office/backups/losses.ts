@@ -60,9 +60,16 @@ const TABLES: Record<
       }),
     ),
   OutboxItem: async (tx) =>
-    (await tx.outboxItem.findMany({ where: { cause: { startsWith: "statement/" } }, omit: { letter: true } })).map(
+    (await tx.outboxItem.findMany({ where: { topic: "statement" }, omit: { letter: true } })).map(
       ({ createdAt: at, personId }) => ({ at, text: `statement: account ${personId}` }),
     ),
+  WrittenReport: async (tx) =>
+    (
+      await tx.writtenReport.findMany({
+        where: { manuscript: { not: null } },
+        select: { positionId: true, turn: true },
+      })
+    ).map(({ positionId, turn }) => ({ text: `written report: position ${positionId}, turn ${turn}` })),
   Person: "follows from the decisions",
   PastAddress: "follows from the decisions",
   Position: "follows from the decisions",
@@ -74,6 +81,7 @@ const TABLES: Record<
   Report: "follows from the decisions",
   Cover: "follows from the decisions",
   LedgerEntry: "follows from the decisions",
+  StoredFile: "follows from the mail",
   Submission: "follows from the mail",
   SpecialAction: "follows from the mail",
   SignUp: "follows from the mail",

@@ -1,8 +1,8 @@
 import { requireWords } from "../../base/text.ts";
-import type { Seat } from "../lookup.ts";
-import { findGame } from "../lookup.ts";
-import type { Desk, Office } from "../office.ts";
-import { writing } from "../office.ts";
+import type { Seat } from "../games/positions.ts";
+import { findGame } from "../games/positions.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { writing } from "../home/office.ts";
 import { closeItems, raise } from "../queue/items.ts";
 
 /** Makes the notices that wait for approval match the orders on file. One that is sent again stays approved. */
@@ -12,11 +12,17 @@ export async function syncNotices(desk: Desk, seat: Seat, turn: number, notices:
   for (const { id, offered, issue } of await tx.article.findMany({ where: { positionId: seat.id, turn } })) {
     if (wanted.delete(offered) || issue !== null) continue;
     await tx.article.delete({ where: { id } });
-    await closeItems(desk, { cause: `notice/${id}` }, "withdrawn");
+    await closeItems(desk, { kind: "notice", aboutId: id }, "withdrawn");
   }
   for (const offered of wanted) {
     const { id } = await tx.article.create({ data: { gameId: seat.gameId, positionId: seat.id, turn, offered } });
-    await raise(desk, { kind: "notice", cause: `notice/${id}`, seat, data: { articleId: id, text: offered } });
+    await raise(desk, {
+      kind: "notice",
+      cause: `notice/${id}`,
+      aboutId: id,
+      seat,
+      data: { articleId: id, text: offered },
+    });
   }
 }
 

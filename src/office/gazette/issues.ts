@@ -1,17 +1,17 @@
 import { hash } from "node:crypto";
 import { TurnsheetError } from "../../base/errors.ts";
-import { leadersOf } from "../../game/index.ts";
-import type { GazetteIssue } from "../../reports/gazette.ts";
-import { renderLetter } from "../../reports/letters.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
-import { findGame, notStarted } from "../lookup.ts";
-import { activeSeats, postToSeats } from "../notifying.ts";
-import type { Desk, Office } from "../office.ts";
-import { reading, writing } from "../office.ts";
-import { causesUnder, NOT_GONE } from "../outbox/posting.ts";
-import { occasionFor, tidingsFormat } from "../turns/journal.ts";
-import { inWorld } from "../turns/world.ts";
+import { engineOf, momentOf } from "../games/engines.ts";
+import { newsFormat } from "../games/journal.ts";
+import { activeSeats, findGame, notStarted } from "../games/positions.ts";
+import { withState } from "../games/state.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import type { GazetteIssue } from "../outbox/letters/letter.ts";
+import { renderLetter } from "../outbox/letters/letter.ts";
+import { postToSeats } from "../outbox/notifications.ts";
+import { NOT_GONE } from "../outbox/outbox.ts";
 
 const issueFormat = blobFormat<GazetteIssue>("gazette");
 
@@ -28,12 +28,12 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
   const last = await lastIssue(desk, game.id);
   const entries = await tx.entry.findMany({
     where: { gameId: game.id, revision: { gt: last?.revision ?? 0 }, takenBack: false },
-    select: { id: true, kind: true, tidings: true },
+    select: { id: true, kind: true, news: true },
   });
-  const news = entries.map(({ tidings }) => tidingsFormat.unpack(tidings).news);
+  const news = entries.map((entry) => newsFormat.unpack(entry.news).news);
   const counts: Record<string, number> = {};
   for (const [kind, number] of news.flatMap((each) => Object.entries(each.counts)))
-    counts[kind] = (counts[kind] ?? 0) + number;
+    counts[kind] = (counts[kind] ?? 0) + (number ?? 0);
   const positions = await tx.position.findMany({
     where: { gameId: game.id },
     select: { id: true, number: true, name: true },
@@ -45,7 +45,11 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
   const labels = new Map(positions.map(({ id, number, name }) => [id, `${name} (player ${number})`]));
   const out = new Set(news.flatMap(({ eliminated }) => eliminated));
   const articles = await tx.article.findMany({ where: unprinted(game.id), orderBy: { id: "asc" } });
-  const standings = inWorld(desk, game, (world) => leadersOf(world, occasionFor(game, game.turn), LEADERS));
+  const standings = await withState(
+    desk,
+    game,
+    (state) => engineOf(desk, game).gazette?.leaders(state, momentOf(game), LEADERS) ?? [],
+  );
   return {
     game: game.name,
     number: (last?.number ?? 0) + 1,
@@ -75,7 +79,7 @@ export const showGazette = (office: Office, gameName: string, number?: number) =
     return {
       ...issue,
       published: stored !== null,
-      text: renderLetter({ kind: "gazette", ...issue }, desk.settings).text,
+      text: (await renderLetter(desk, { kind: "gazette", ...issue }, desk.house())).text,
     };
   });
 
@@ -108,11 +112,12 @@ export const publishGazette = (
       },
     });
     await desk.tx.article.updateMany({ where: unprinted(game.id), data: { issue: number } });
+    const edition = `gazette/${game.id}/${number}/${hash("sha256", JSON.stringify(issue))}`;
     return {
       number,
       readers: await postToSeats(
         desk,
-        `gazette/${game.id}/${number}/${hash("sha256", JSON.stringify(issue))}`,
+        (seat) => ({ key: `${edition}/${seat.id}`, topic: "gazette", aboutId: entryId ?? null }),
         await activeSeats(desk, game.id),
         () => ({
           kind: "gazette",
@@ -145,7 +150,7 @@ export async function withdrawIssueOf(desk: Desk, { id, gameId }: { id: number; 
   const last = await lastIssue(desk, gameId);
   if (last?.entryId !== id) return;
   const { number } = last;
-  await desk.tx.outboxItem.deleteMany({ where: { cause: causesUnder(`gazette/${gameId}/${number}/`), ...NOT_GONE } });
+  await desk.tx.outboxItem.deleteMany({ where: { topic: "gazette", aboutId: id, ...NOT_GONE } });
   await desk.tx.article.updateMany({ where: { gameId, issue: number }, data: { issue: null } });
   await desk.tx.gazette.delete({ where: { gameId_number: { gameId, number } } });
 }

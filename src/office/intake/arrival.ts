@@ -1,11 +1,11 @@
 import type { Envelope } from "../../mail/envelope.ts";
 import type { Message } from "../../mail/message.ts";
 import type { Mail } from "../../store/database.ts";
-import type { Seat } from "../lookup.ts";
-import type { Desk } from "../office.ts";
+import type { Seat } from "../games/positions.ts";
+import type { Desk } from "../home/office.ts";
 import { type MailCopy, type Origin, raise } from "../queue/items.ts";
-import type { Examined } from "./examining.ts";
-import type { Asker } from "./refusing.ts";
+import type { Examined } from "./claims.ts";
+import type { Asker } from "./refusals.ts";
 
 /** In order of precedence, for a mail that holds several things. */
 export const OUTCOMES = [

@@ -1,14 +1,14 @@
 import type { Message } from "../../mail/message.ts";
 import { headOf } from "../../mail/own-mail.ts";
 import type { Mail } from "../../store/database.ts";
-import { seatById } from "../lookup.ts";
-import type { Desk } from "../office.ts";
+import { seatById } from "../games/positions.ts";
+import type { Desk } from "../home/office.ts";
 import { recordBounce } from "../outbox/failures.ts";
-import { postedFormat } from "../outbox/posting.ts";
-import { answerMail } from "./answering.ts";
+import { postedFormat } from "../outbox/outbox.ts";
+import { answerMail } from "./answers.ts";
 import { type Arrival, raiseLetter, type Verdict } from "./arrival.ts";
-import { chooseBlocks } from "./choosing.ts";
-import type { Claim } from "./examining.ts";
+import { chooseBlocks } from "./choice.ts";
+import type { Claim } from "./claims.ts";
 import { rejectOrders } from "./orders.ts";
 import { LONGEST_GREETING } from "./prose.ts";
 

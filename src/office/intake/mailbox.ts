@@ -3,10 +3,10 @@ import { parseEnvelope } from "../../mail/envelope.ts";
 import { Declined, type Mailbox } from "../../mail/imap.ts";
 import type { Folder } from "../../mail/imap-folders.ts";
 import { type Cursor, FolderPoll, type Progress } from "../../mail/imap-polling.ts";
-import { type Desk, type Office, reading, writing } from "../office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { closeItems, raise } from "../queue/items.ts";
 import { originOf } from "./arrival.ts";
-import { digestOf, storeMail } from "./storing.ts";
+import { digestOf, storeMail } from "./stored-mail.ts";
 
 async function storeProgress(desk: Desk, mailbox: string, folder: Folder, cursor: Cursor, progress: Progress) {
   const { fetched = [], unfetched, settled } = progress;

@@ -1,18 +1,21 @@
 import { count } from "../../base/text.ts";
 import { DAY, later, MINUTE } from "../../base/waiting.ts";
-import { gistOf, type OrderCheck, splitLines, turnNamed } from "../../game/index.ts";
-import { type RefusalReason, type Remark, refusalSummary } from "../../reports/remarks.ts";
-import { type Seat, seatById, seatLabel, turnOpenTo } from "../lookup.ts";
-import type { Desk } from "../office.ts";
-import { raise } from "../queue/items.ts";
-import { postReceipt, submitOrders } from "../receipts.ts";
-import { cutOffOf } from "../schedule/attendance.ts";
-import { allowForClockChange } from "../submissions.ts";
-import { draftsOf } from "../turns/drafts.ts";
+import type { OrderCheck } from "../../kit/orders/check.ts";
+import { fileNamedBy, PROSE } from "../../kit/orders/prose.ts";
+import { splitLines } from "../../kit/orders/typography.ts";
+import { cutOffOf } from "../games/calendar.ts";
+import { draftsOf } from "../games/drafts.ts";
+import { storeFiles } from "../games/files.ts";
+import { paceOf } from "../games/pace.ts";
+import { grammarOf, type Seat, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
+import type { Desk } from "../home/office.ts";
+import { postReceipt, submitOrders } from "../orders/receipts.ts";
+import { allowForClockChange } from "../orders/submissions.ts";
+import { isFromHolder, raise } from "../queue/items.ts";
+import { PROVEN, type RefusalReason, type Remark, refusalSummary } from "../queue/remarks.ts";
 import { type Arrival, askerOf, copyOf, onlySeat, type Verdict } from "./arrival.ts";
-import type { Chosen } from "./choosing.ts";
-import { PROVEN, tellSender } from "./refusing.ts";
-import { isFromHolder } from "./strangers.ts";
+import type { Chosen } from "./choice.ts";
+import { tellSender } from "./refusals.ts";
 
 /** Never after its arrival: a clock that runs ahead must not make every later correction look older. */
 const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>
@@ -23,7 +26,7 @@ const LONGEST_DELAY = 300 * DAY;
 
 export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, cause: string): Promise<Verdict> {
   const { mail, message, examined } = arrival;
-  const { text } = block;
+  const { text, grammar } = block;
   const refuse = (reason: RefusalReason, seat: Seat | null, check?: OrderCheck): Promise<Verdict> =>
     rejectOrders(desk, arrival, { cause, reason, seat, text, check });
 
@@ -38,7 +41,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   if (block.proof !== "right") return refuse(block.proof === "missing" ? "no-password" : "wrong-password", seat);
   const coming = turnOpenTo(seat);
   if (coming === null) return refuse("not-started", seat);
-  const turn = turnNamed(text) ?? Math.max(coming, mail.takenFor ?? 0);
+  const turn = grammar.turnNamed(text) ?? Math.max(coming, mail.takenFor ?? 0);
   if (turn < coming) return refuse("late", seat);
 
   if (turn === coming && (await isPastDeadline(desk, seat, mail.arrivedAt))) return refuse("past-deadline", seat);
@@ -67,6 +70,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
     from: message.from,
     answering: message,
   };
+  await storeFiles(desk, seat.gameId, seat, examined.files);
   const check = await submitOrders(desk, seat, sent);
   if (!check.usable) return refuse("no-usable-order", seat, check);
   // Kept without counting, so that they are known for old if a later mail quotes them.
@@ -99,13 +103,14 @@ async function isPastDeadline(desk: Desk, { game }: Seat, arrivedAt: Date): Prom
 }
 
 /** Where orders buy a turn, a mail that is sent again for fear that it was lost must not buy another. */
-async function repeatsLastTurn({ tx }: Desk, seat: Seat, text: string[]): Promise<boolean> {
-  if (seat.game.pace !== "rolling" || seat.turn === null || turnNamed(text) !== null) return false;
+async function repeatsLastTurn(desk: Desk, seat: Seat, text: string[]): Promise<boolean> {
+  const [{ tx }, { turnNamed, gist }] = [desk, grammarOf(desk, seat)];
+  if (!paceOf(seat.game).ordersBuyTurn || seat.turn === null || turnNamed(text) !== null) return false;
   const earlier = await tx.submission.findMany({
     where: { positionId: seat.id, turn: seat.turn, counted: true },
     select: { text: true },
   });
-  return earlier.some((sent) => gistOf(splitLines(sent.text)).join("\n") === gistOf(text).join("\n"));
+  return earlier.some((sent) => gist(splitLines(sent.text)).join("\n") === gist(text).join("\n"));
 }
 
 /** Orders this soon after a release were most likely written before the report was read. */
@@ -116,7 +121,7 @@ async function remarksOn({ tx }: Desk, { mail, message }: Arrival, block: Chosen
   const releasedSince = {
     kind: "run",
     gameId: seat.gameId,
-    positionId: seat.game.pace === "rolling" ? seat.id : undefined,
+    positionId: paceOf(seat.game).turnOwner(seat),
     releasedAt: { gt: message.date && message.date < justBefore ? message.date : justBefore },
   } as const;
   const answersTurn = Number(
@@ -125,14 +130,14 @@ async function remarksOn({ tx }: Desk, { mail, message }: Arrival, block: Chosen
       Number.NaN,
   );
   const isOlder =
-    turnNamed(block.text) === null &&
+    block.grammar.turnNamed(block.text) === null &&
     (Number.isNaN(answersTurn) ? (await tx.entry.count({ where: releasedSince })) > 0 : answersTurn !== seat.turn);
   const remarks: [Remark, boolean][] = [
     ["other-address", message.from !== seat.person.email],
     ["several-blocks", block.displaced.length > 0],
     ["no-end", !block.ended],
     ["older-report", isOlder],
-    ["unreadable-attachment", message.unreadable.length > 0],
+    ["unreadable-attachment", message.unreadable.length > 0 && !block.text.some(fileNamedBy)],
   ];
   return remarks.flatMap(([remark, applies]) => (applies ? remark : []));
 }
@@ -152,7 +157,8 @@ export async function rejectOrders(
   { cause, reason, seat, text, check }: Rejection,
 ): Promise<Verdict> {
   const { mail, message } = arrival;
-  const turn = turnNamed(text) ?? (seat && turnOpenTo(seat)) ?? 1;
+  if (seat) await storeFiles(desk, seat.gameId, seat, arrival.examined.files);
+  const turn = (seat ? grammarOf(desk, seat) : PROSE).turnNamed(text) ?? (seat && turnOpenTo(seat)) ?? 1;
   const writtenAt = timeOfWriting(arrival).toISOString();
   if (seat && isFromHolder(message, seat)) await allowForClockChange(desk, seat, mail.arrivedAt, new Date(writtenAt));
   const data = {

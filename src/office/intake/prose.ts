@@ -1,6 +1,9 @@
-import { extentOfOrders, isUnitLine, looksLikeOrder, parseLine } from "../../game/index.ts";
+import type { Grammar } from "../../kit/orders/grammar.ts";
+import { headsUnit } from "../../kit/orders/grammar.ts";
+import { parseLine } from "../../kit/orders/line.ts";
 import type { MailLine } from "../../mail/quoting.ts";
-import type { Block } from "./blocks.ts";
+import type { Grammars } from "../games/positions.ts";
+import type { Block } from "../orders/blocks.ts";
 
 // What can be made of the parts of a mail that are in no block.
 
@@ -20,7 +23,7 @@ export function ownLines(lines: readonly MailLine[]): { text: string; index: num
 const NOTE = /\p{L} ?[?？]+!*(\s|$)|^\s*P\.? ?S\b/iu;
 
 /** The subject of a reply is our own, which begins with the name of a game. */
-export function isNoteInSubject(subject: string, games: ReadonlySet<string>): boolean {
+export function isNoteInSubject(subject: string, games: Grammars): boolean {
   const answered = /^(?:\p{L}{1,4} ?[:：] ?)+([\w-]+)(?::| turn \d+| set-up)/u.exec(subject)?.[1];
   return NOTE.test(subject) && !games.has(answered ?? "");
 }
@@ -35,20 +38,21 @@ export const hasNoteForModerator = (lines: readonly MailLine[], blocks: readonly
 export const LONGEST_GREETING = 2;
 
 /** No sentence could be taken for it. */
-export function isPlainOrder(line: string): boolean {
+export function isPlainOrder(line: string, grammar: Grammar): boolean {
   const parsed = line.length < LONGEST_ORDER ? parseLine(line) : null;
   return (
     parsed !== null &&
-    ((isUnitLine(parsed) && /^\d+$/.test(parsed.argument)) || (parsed.shouted && looksLikeOrder(parsed)))
+    ((headsUnit(grammar, parsed) && /^\d+$/.test(parsed.argument)) ||
+      (parsed.shouted && grammar.looksLikeOrder(parsed)))
   );
 }
 
 /** Newly written orders that lack their ORDERS line, from the first of them on. */
-export function headlessOrders(lines: readonly MailLine[]): string[] | null {
+export function headlessOrders(lines: readonly MailLine[], grammar: Grammar): string[] | null {
   const own = lines.filter(({ quoted }) => !quoted);
   const text = own.map((line) => line.text);
-  const at = text.slice(0, MOST_LINES_SEARCHED).findIndex(isPlainOrder);
-  return at < 0 ? null : text.slice(at, extentOfOrders(text, at, (index) => own[index]?.divides ?? true).end);
+  const at = text.slice(0, MOST_LINES_SEARCHED).findIndex((line) => isPlainOrder(line, grammar));
+  return at < 0 ? null : text.slice(at, grammar.extent(text, at, (index) => own[index]?.divides ?? true).end);
 }
 
 export type Asking = "help" | "rules";
@@ -67,4 +71,32 @@ export function askingIn(subject: string, lines: readonly MailLine[]): { topic: 
   const own = ownLines(lines).map(({ text }) => text);
   const topic = [...own.slice(0, 3), subject].map(topicOf).find(Boolean);
   return topic ? { topic, saysMore: own.some((text) => !topicOf(text)) } : null;
+}
+
+export interface Application {
+  game: string;
+  /** The lines after the first. */
+  text: string[];
+}
+
+export const MOST_LINES = 60;
+
+/** A line such as "SIGNUP alpha", as the subject or in the sender's own text, with what follows it. */
+export function applicationIn(subject: string, lines: readonly MailLine[], games: Grammars): Application | null {
+  const gameIn = (text: string): string | undefined => {
+    const line = text.length < 200 ? parseLine(text) : null;
+    const name =
+      line &&
+      /^(?:SIGNUP|SIGN -?up|JOIN) (?:for )?(?:game )?(\S+)$/i
+        .exec(`${line.keyword} ${line.argument}`)?.[1]
+        ?.toLowerCase();
+    return name && games.has(name) ? name : undefined;
+  };
+  const own = ownLines(lines)
+    .slice(0, MOST_LINES)
+    .map(({ text }) => text);
+  const at = own.findIndex(gameIn);
+  const game = gameIn(own[at] ?? subject);
+  const end = own.findIndex((text, index) => index > at && parseLine(text)?.keyword === "END");
+  return game ? { game, text: own.slice(at + 1, end < 0 ? undefined : end) } : null;
 }

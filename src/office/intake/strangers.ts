@@ -1,15 +1,9 @@
 import { DAY, later } from "../../base/waiting.ts";
 import type { Envelope } from "../../mail/envelope.ts";
-import type { Seat } from "../lookup.ts";
-import type { Desk } from "../office.ts";
-import { dailyLimitOf } from "../outbox/pacing.ts";
-import type { Origin } from "../queue/items.ts";
+import type { Desk } from "../home/office.ts";
+import { dailyLimitOf } from "../outbox/pauses.ts";
 
-// Anybody can write any address on a mail. Without a password, a mail is a player's only if it has their registered
-// address and has not failed DMARC. All other mail is a stranger's, and changes nothing for the players.
-
-export const isFromHolder = ({ from, failsDmarc }: Origin, { person }: Seat): boolean =>
-  from !== null && from === person.email && !failsDmarc;
+// Anybody can write any address on a mail. One that is not known for a player's is a stranger's, and changes nothing for them.
 
 /** The most letters a day for all strangers together: so many, or a share of the provider's limit if that is less. */
 export const allowanceOf = ({ settings }: Desk, most: number, share: number): number =>

@@ -1,6 +1,6 @@
 import { DAY, later } from "../../base/waiting.ts";
-import type { Desk } from "../office.ts";
-import { causesUnder, type Destination, type Posted, postTo } from "./posting.ts";
+import type { Desk } from "../home/office.ts";
+import { because, type Destination, type Posted, postTo } from "./outbox.ts";
 
 /** Counted apart, so that somebody who guesses passwords in a player's name cannot use up their receipts. */
 const ANSWERS_A_DAY = { receipt: 60, request: 30, refusal: 10, help: 10, forgot: 3 };
@@ -20,7 +20,7 @@ export async function postAnswer(
 ): Promise<boolean> {
   const where = {
     recipient: to.recipient,
-    cause: causesUnder(`answer/${kind}/`),
+    topic: `answer/${kind}`,
     createdAt: { gt: later(desk.now(), -DAY) },
   };
   const { _count: answers, _max: last } = await desk.tx.outboxItem.aggregate({
@@ -29,7 +29,7 @@ export async function postAnswer(
     _max: { id: true },
   });
   if (answers < ANSWERS_A_DAY[kind]) {
-    await postTo(desk, `answer/${kind}/${cause}`, to, posted);
+    await postTo(desk, because(`answer/${kind}`, null, cause), to, posted);
     return true;
   }
   if (kind === "help" || kind === "forgot") return false;

@@ -1,9 +1,9 @@
 import { DAY, HOUR, later } from "../../base/waiting.ts";
 import type { OutboxItem } from "../../store/database.ts";
-import type { Seat } from "../lookup.ts";
-import type { Desk } from "../office.ts";
-import { activePause } from "./pacing.ts";
-import { GONE } from "./posting.ts";
+import type { Seat } from "../games/positions.ts";
+import type { Desk } from "../home/office.ts";
+import { GONE } from "./outbox.ts";
+import { activePause } from "./pauses.ts";
 
 // What has become of the letters and reports that a player was to get.
 

@@ -1,12 +1,12 @@
 import { type Blame, blameFor, causeOf, hasSendersCode } from "../../mail/refusals.ts";
 import type { OutboxItem } from "../../store/database.ts";
-import { logDecision } from "../decisions.ts";
-import type { Desk, Office } from "../office.ts";
-import { writing } from "../office.ts";
+import { logDecision } from "../home/decisions.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { writing } from "../home/office.ts";
 import { closeItems, dataOf, raise } from "../queue/items.ts";
 import { withNewPasswords } from "./letter-passwords.ts";
-import { clearPause, pauseForBounce } from "./pacing.ts";
-import { type Content, postedFormat } from "./posting.ts";
+import { type Content, postedFormat } from "./outbox.ts";
+import { clearPause, pauseForBounce } from "./pauses.ts";
 
 const isOurs = (blame: Blame): boolean => blame === "sender" || blame === "quota";
 

@@ -1,7 +1,7 @@
-import { PASSWORD_MASK } from "../../game/index.ts";
-import type { Desk } from "../office.ts";
-import { hashOpenedBy, hashPassword, inventPassword, withOffered } from "../passwords.ts";
-import { type Content, NOT_GONE, postedFormat } from "./posting.ts";
+import { PASSWORD_MASK } from "../../kit/orders/line.ts";
+import { hashOpenedBy, hashPassword, inventPassword, withOffered } from "../games/passwords.ts";
+import type { Desk } from "../home/office.ts";
+import { type Content, NOT_GONE, postedFormat } from "./outbox.ts";
 
 type OutboxFilter = NonNullable<Parameters<Desk["tx"]["outboxItem"]["updateMany"]>[0]>["where"];
 

@@ -1,27 +1,32 @@
-import { hash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { messageOf } from "../../base/errors.ts";
-import { takeStyleFaults } from "../../reports/house.ts";
-import type { OnOmission } from "../../reports/omissions.ts";
+import type { House } from "../../press/house.ts";
+import type { OnOmission, Style } from "../../press/omissions.ts";
 import { isStorageFailure } from "../../store/database.ts";
-import type { Office } from "../office.ts";
-import { writing } from "../office.ts";
-import { raise } from "../queue/items.ts";
-import { causesUnder } from "./posting.ts";
+import type { Office } from "../home/office.ts";
+import { writing } from "../home/office.ts";
+import { dataOf, raise } from "../queue/items.ts";
 
 /** What one pass of sending or printing had to leave out. The moderator hears of each cause once. */
 export class Omissions {
+  readonly house: House;
   /** By cause. */
   readonly #warnings = new Map<string, string>();
   readonly #told = new Set<string>();
 
+  constructor(house: House) {
+    this.house = house;
+  }
+
   /** `whole` names the report or letter. */
-  from(whole: string): OnOmission {
-    return (part, error) => {
+  from(whole: string): Style {
+    const omit: OnOmission = (part, error) => {
       if (isStorageFailure(error)) throw error;
       const cause = `${part} ${messageOf(error)}`;
       if (!this.#warnings.has(cause))
         this.#warnings.set(cause, `${part} was left out of ${whole}, and perhaps of others: ${messageOf(error)}`);
     };
+    return { house: this.house, omit };
   }
 
   get warnings(): string[] {
@@ -30,15 +35,15 @@ export class Omissions {
 
   /** Puts those that are new in the queue, unless the same waits there. */
   async tell(office: Office): Promise<void> {
-    for (const fault of takeStyleFaults())
+    for (const fault of this.house.takeFaults())
       this.#warnings.set(fault, `Mail went in the built-in style where yours failed. ${fault}`);
     for (const [cause, text] of this.#warnings) {
       if (this.#told.has(cause)) continue;
       this.#told.add(cause);
-      const prefix = `fault/${hash("sha256", cause)}/`;
       await writing(office, async (desk) => {
-        if ((await desk.tx.queueItem.count({ where: { cause: causesUnder(prefix), resolvedAt: null } })) === 0)
-          await raise(desk, { kind: "fault", cause: prefix + randomUUID(), data: { text } });
+        const waiting = await desk.tx.queueItem.findMany({ where: { kind: "fault", resolvedAt: null } });
+        if (!waiting.some(({ data }) => dataOf("fault", data).about === cause))
+          await raise(desk, { kind: "fault", cause: `fault/${randomUUID()}`, data: { text, about: cause } });
       });
     }
   }

@@ -1,7 +1,8 @@
-import type { Problem } from "../../game/index.ts";
-import type { RefusalReason, Remark } from "../../reports/remarks.ts";
+import type { Problem } from "../../kit/orders/problems.ts";
 import { blobFormat } from "../../store/blobs.ts";
-import type { Desk } from "../office.ts";
+import type { Seat } from "../games/positions.ts";
+import type { Desk } from "../home/office.ts";
+import type { RefusalReason, Remark } from "./remarks.ts";
 
 /** Who a mail says that it is from, and any reason to doubt that. */
 export interface Origin {
@@ -52,7 +53,9 @@ export interface ItemData {
   /** With no number, it is one that the server has not handed over. */
   unreadable: Origin & { mailId: number | null; source: string; cause: string; arrivedAt?: string };
   undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string; ours?: boolean };
-  fault: { text: string };
+  fault: { text: string; about?: string };
+  /** One that the moderator has yet to write, or wrote before the orders changed. */
+  report: { turn: number; isWritten: boolean };
   "special-action": { specialActionId: number; turn: number; request: string };
   discovery: { turn: number; about: string };
   draft: {
@@ -62,6 +65,7 @@ export interface ItemData {
     drops?: number[];
     highlights: string[];
     differ: number[] | null;
+    unwritten?: number[];
   };
   scan: {
     scan: string;
@@ -98,14 +102,18 @@ export const turnOf = (data: unknown): number | undefined =>
 interface NewItem<Kind extends ItemKind> {
   kind: Kind;
   cause: string;
+  /** By its kind: a submission, a special action, an article, or else an entry. */
+  aboutId?: number;
   data: ItemData[Kind];
   seat?: { id: number; gameId: number } | null;
   gameId?: number;
 }
 
-const rowOf = <Kind extends ItemKind>({ now }: Desk, { kind, cause, data, seat, gameId }: NewItem<Kind>) => ({
+const rowOf = <Kind extends ItemKind>({ now }: Desk, { kind, cause, aboutId, data, seat, gameId }: NewItem<Kind>) => ({
   kind,
   cause,
+  aboutId,
+  turn: turnOf(data),
   data: dataFormat.pack(data),
   positionId: seat?.id,
   gameId: seat?.gameId ?? gameId,
@@ -133,7 +141,9 @@ interface Which {
   kind?: ItemKind;
   gameId?: number;
   positionId?: number | null;
-  cause?: string | { startsWith: string };
+  turn?: number;
+  aboutId?: number;
+  cause?: string;
 }
 
 export async function closeItems({ tx, now }: Desk, which: Which, resolution: string): Promise<void> {
@@ -148,3 +158,7 @@ export async function openItems<Kind extends ItemKind>(
   const items = await tx.queueItem.findMany({ where: { kind, positionId, resolvedAt: null } });
   return items.map(({ id, data }) => ({ id, data: dataOf(kind, data) }));
 }
+
+/** Without a password, a mail is a player's only if it has their registered address and has not failed DMARC. */
+export const isFromHolder = ({ from, failsDmarc }: Origin, { person }: Seat): boolean =>
+  from !== null && from === person.email && !failsDmarc;

@@ -1,12 +1,12 @@
-import type { Cover } from "../../reports/document.ts";
+import type { Cover } from "../../kit/cover.ts";
 import type { Bill } from "../accounts/billing.ts";
 import { balanceOf } from "../accounts/ledger.ts";
-import { settingsOf } from "../game-settings.ts";
-import type { Desk } from "../office.ts";
-import { asHeldIn } from "../tenures.ts";
-import type { Draft } from "./journal.ts";
-import type { Issued } from "./posting.ts";
-import { withNewWords } from "./words.ts";
+import type { Draft } from "../games/drafts.ts";
+import type { Issued } from "../games/reports.ts";
+import { settingsOf } from "../games/settings.ts";
+import { asHeldIn } from "../games/tenures.ts";
+import type { Desk } from "../home/office.ts";
+import { withNewWords } from "./moderators-words.ts";
 
 // Who is sent what, when a turn is released again.
 

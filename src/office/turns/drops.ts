@@ -1,14 +1,16 @@
 import { count } from "../../base/text.ts";
 import type { Game } from "../../store/database.ts";
-import { settingsOf } from "../game-settings.ts";
-import { markLeaving } from "../leaving.ts";
-import { findSeat, type Seat } from "../lookup.ts";
-import { notify } from "../notifying.ts";
-import type { Desk } from "../office.ts";
-import { reinstate, undoableDrops } from "../reinstating.ts";
-import { droppedFor, isLastChance, missedUpTo } from "../schedule/absences.ts";
-import { asHeldIn } from "../tenures.ts";
-import { type Draft, tidingsFormat } from "./journal.ts";
+import type { Draft } from "../games/drafts.ts";
+import { newsFormat } from "../games/journal.ts";
+import { markLeaving } from "../games/leavers.ts";
+import { findSeat, type Seat } from "../games/positions.ts";
+import { settingsOf } from "../games/settings.ts";
+import { asHeldIn } from "../games/tenures.ts";
+import type { Desk } from "../home/office.ts";
+import { notify } from "../outbox/notifications.ts";
+import { because } from "../outbox/outbox.ts";
+import { droppedFor, isLastChance, missedUpTo } from "./absences.ts";
+import { reinstate, undoableDrops } from "./reinstatement.ts";
 
 // A draft names the players whom its release will drop for missed turns, and the release drops no others.
 
@@ -36,7 +38,7 @@ export async function dropsInDraft(desk: Desk, game: Game, turn: number, missing
   return { drops, warnings };
 }
 
-const dropsOf = ({ tidings }: Draft): number[] => tidingsFormat.unpack(tidings).drops ?? [];
+const dropsOf = ({ news }: Draft): number[] => newsFormat.unpack(news).drops ?? [];
 
 /** Before a rerun is billed and posted. */
 export async function reviewDrops(desk: Desk, draft: Draft, rerunOf: number | null): Promise<void> {
@@ -55,7 +57,7 @@ export async function dropOrWarn(desk: Desk, draft: Draft, absent: readonly Seat
       await markLeaving(desk, seat, droppedFor(dropAfter), draft.id);
     else if (dropAfter > 0 && missed + 1 >= dropAfter) {
       const notice = { about: "last-chance", game: seat.game.name, turn: draft.turn + 1, until: null } as const;
-      await notify(desk, `warning/${draft.id}/${seat.id}`, seat.person, notice);
+      await notify(desk, because("warning", draft.id, seat.id), seat.person, notice);
     }
   }
 }

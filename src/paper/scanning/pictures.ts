@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from "sharp";
-import { messageOf } from "../../base/errors.ts";
+import { errorField } from "../../base/errors.ts";
 import { OpenPdf } from "../../base/pdf.ts";
 import type { Grey } from "./raster.ts";
 import { areBlackAndWhite, hasFiller } from "./tones.ts";
@@ -138,9 +138,10 @@ async function* pagesOfPdf(bytes: Uint8Array, mostPages: number): AsyncGenerator
     }
     if (pages > mostPages) yield tooMany(mostPages);
   } catch (error) {
-    const message = /password/i.test(messageOf(error))
-      ? "The PDF is locked with a password."
-      : "The PDF is damaged or cut short, and was read no further.";
+    const message =
+      errorField(error, "code") === "locked"
+        ? "The PDF is locked with a password."
+        : "The PDF is damaged or cut short, and was read no further.";
     yield { code: "damaged", message };
   } finally {
     await pdf.close();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { fallsAt, wounded } from "../../../src/game/crew/people.ts";
-import { hexesWithin } from "../../../src/game/galaxy/hex.ts";
-import { runTurn } from "../../../src/game/index.ts";
+import { fallsAt, wounded } from "../../../src/engines/coreward/rules/crew/people.ts";
+import { hexesWithin } from "../../../src/engines/coreward/rules/galaxy/hex.ts";
+import { runTurn } from "../../../src/engines/coreward/rules/turn.ts";
 import { aBattlefield, aGame, aMeeting, broken, codes, ofType } from "../../support/game.ts";
 
 const ATTACK = "SHIP 1 / STANCE ATTACK";

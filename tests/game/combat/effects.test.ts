@@ -1,7 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { barToLanding, canDisembark, canSkim, cargoRoom, jumpOf } from "../../../src/game/combat/ship/condition.ts";
-import { muster } from "../../../src/game/combat/space/boarding.ts";
-import { healthOf } from "../../../src/game/crew/people.ts";
+import {
+  barToLanding,
+  canDisembark,
+  canSkim,
+  cargoRoom,
+  jumpOf,
+} from "../../../src/engines/coreward/rules/combat/ship/condition.ts";
+import { muster } from "../../../src/engines/coreward/rules/combat/space/boarding.ts";
+import { healthOf } from "../../../src/engines/coreward/rules/crew/people.ts";
 import { aField, aimOf, by, launched, rollsOf, shotsBy } from "../../support/battle.ts";
 import { broken, ofType } from "../../support/game.ts";
 

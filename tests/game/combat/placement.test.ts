@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { placeHit } from "../../../src/game/combat/ship/placement.ts";
-import { SHIP_CLASSES } from "../../../src/game/empire/classes.ts";
+import { placeHit } from "../../../src/engines/coreward/rules/combat/ship/placement.ts";
+import { SHIP_CLASSES } from "../../../src/engines/coreward/rules/empire/classes.ts";
 import { everyFall, PRINTED, setDice, total } from "../../support/dice.ts";
 
 const TO = { engineering: [1, 1], control: [1, 4], main: [3, 4], weaponry: [6, 6] };

@@ -1,12 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DAMAGE_STATES } from "../../../src/game/combat/ship/systems.ts";
-import { LONGEST_BATTLE } from "../../../src/game/combat/space/battle.ts";
-import { CLASS_NAMES, SHIP_CLASSES } from "../../../src/game/index.ts";
-import { oddsOf, trials } from "../../../src/office/trials.ts";
-import { composeReport } from "../../../src/reports/document.ts";
-import { reportPrintHtml } from "../../../src/reports/html.ts";
-import { reportText } from "../../../src/reports/text.ts";
+import { composeReport, printedReport, textOfReport } from "../../../scripts/coreward.ts";
+import { oddsOf, trials } from "../../../src/engines/coreward/commands/trials.ts";
+import { DAMAGE_STATES } from "../../../src/engines/coreward/rules/combat/ship/systems.ts";
+import { LONGEST_BATTLE } from "../../../src/engines/coreward/rules/combat/space/battle.ts";
+import { CLASS_NAMES, SHIP_CLASSES } from "../../../src/engines/coreward/rules/empire/classes.ts";
 import { aBattlefield, ofType } from "../../support/game.ts";
 
 const tactics = fc.record({
@@ -86,8 +84,8 @@ test("any battle of up to four fleets ends, leaves nothing below zero and nobody
       expect(new Set(people).size).toBe(people.length);
       for (const view of outcome.views) {
         const report = composeReport(view, "alpha", { name: "Office", address: "gm@example.org" });
-        const drawings = reportPrintHtml(report, "a4").match(/<svg.*?<\/svg>/gs);
-        expect(reportText(report) + drawings).not.toMatch(/undefined|NaN|Infinity|\[object|\bnull\b/);
+        const drawings = printedReport(report, "a4").match(/<svg.*?<\/svg>/gs);
+        expect(textOfReport(report) + drawings).not.toMatch(/undefined|NaN|Infinity|\[object|\bnull\b/);
       }
     }),
     { numRuns: 60 },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SCALES } from "../../../src/game/combat/space/vectors.ts";
+import { SCALES } from "../../../src/engines/coreward/rules/combat/space/vectors.ts";
 import { aField, aimOf, by, launched, rollsOf, shotsBy } from "../../support/battle.ts";
 import { ofType } from "../../support/game.ts";
 

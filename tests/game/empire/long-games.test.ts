@@ -1,22 +1,21 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
-import { computerOrders } from "../../../src/game/bots/computer-player.ts";
-import { strategyFor } from "../../../src/game/bots/strategies.ts";
-import { addColony } from "../../../src/game/empire/colonies.ts";
-import { introduce } from "../../../src/game/empire/contact.ts";
-import { declare } from "../../../src/game/empire/diplomacy.ts";
-import { launchShip } from "../../../src/game/empire/ships.ts";
-import { FIRST_MARKS } from "../../../src/game/empire/technology.ts";
-import { ORDERS } from "../../../src/game/orders/catalogue.ts";
-import { designLines } from "../../../src/game/orders/kinds/designing.ts";
-import { Run } from "../../../src/game/run.ts";
-import { READY_MADE } from "../../../src/game/species/design.ts";
-import { viewOf } from "../../../src/game/view.ts";
-import { MemoryWorld } from "../../../src/game/world.ts";
-import { composeReport } from "../../../src/reports/document.ts";
-import { EVENT_TYPES } from "../../../src/reports/present/news.ts";
-import { reportText } from "../../../src/reports/text.ts";
+import { composeReport, textOfReport } from "../../../scripts/coreward.ts";
+import { computerOrders } from "../../../src/engines/coreward/bots/computer-player.ts";
+import { strategyFor } from "../../../src/engines/coreward/bots/strategies.ts";
+import { EVENT_TYPES } from "../../../src/engines/coreward/reports/present/news.ts";
+import { addColony } from "../../../src/engines/coreward/rules/empire/colonies.ts";
+import { introduce } from "../../../src/engines/coreward/rules/empire/contact.ts";
+import { declare } from "../../../src/engines/coreward/rules/empire/diplomacy.ts";
+import { launchShip } from "../../../src/engines/coreward/rules/empire/ships.ts";
+import { FIRST_MARKS } from "../../../src/engines/coreward/rules/empire/technology.ts";
+import { ORDERS } from "../../../src/engines/coreward/rules/orders/catalogue.ts";
+import { designLines } from "../../../src/engines/coreward/rules/orders/kinds/designing.ts";
+import { Run } from "../../../src/engines/coreward/rules/run.ts";
+import { READY_MADE } from "../../../src/engines/coreward/rules/species/design.ts";
+import { viewOf } from "../../../src/engines/coreward/rules/view.ts";
+import { MemoryWorld } from "../../../src/engines/coreward/rules/world.ts";
 import { creditsFrom, stockAfter, stockOf } from "../../support/census.ts";
 import { aGame, broken } from "../../support/game.ts";
 
@@ -137,7 +136,7 @@ test.each(GAMES)(
         (other) => other === view || other.events.some(({ type }) => !seen.events.has(type)),
       )) {
         const report = composeReport(own, "alpha", OFFICE);
-        expect(reportText(report)).not.toMatch(/undefined|NaN|\[object|\bnull\b/);
+        expect(textOfReport(report)).not.toMatch(/undefined|NaN|\[object|\bnull\b/);
         expect(fitsSchema(JSON.parse(JSON.stringify(report))), fitsSchema.errors?.at(-1).instancePath).toBe(true);
       }
 

@@ -1,33 +1,32 @@
 import { describe, expect, test } from "vitest";
-import { setFree } from "../../../src/game/conquest/handover.ts";
-import { knacksOf } from "../../../src/game/empire/advances.ts";
-import { chartStars } from "../../../src/game/empire/chart.ts";
-import { addColony } from "../../../src/game/empire/colonies.ts";
-import { introduce } from "../../../src/game/empire/contact.ts";
-import { systemIn } from "../../../src/game/empire/navigation.ts";
-import { pointsFor } from "../../../src/game/empire/technology.ts";
-import { CENTRE, distance, hexesWithin } from "../../../src/game/galaxy/hex.ts";
-import { realmOf } from "../../../src/game/galaxy/realms.ts";
-import { nativesOn } from "../../../src/game/natives/peoples.ts";
-import { WARDENS } from "../../../src/game/records.ts";
-import { ASPECT_NAMES, choicesOf } from "../../../src/game/species/choices.ts";
-import { HUMAN, pointsOf, READY_MADE } from "../../../src/game/species/design.ts";
-import { habitabilityOf, habitatOf } from "../../../src/game/species/habitat.ts";
-import { drawInvasions } from "../../../src/reports/battle/invasion.ts";
-import { composeReport } from "../../../src/reports/document.ts";
-import { renderLetter } from "../../../src/reports/letters.ts";
-import { reportText } from "../../../src/reports/text.ts";
+import { composeReport, letterText, textOfReport } from "../../../scripts/coreward.ts";
+import { drawInvasions } from "../../../src/engines/coreward/reports/battle/invasion.ts";
+import { setFree } from "../../../src/engines/coreward/rules/conquest/handover.ts";
+import { knacksOf } from "../../../src/engines/coreward/rules/empire/advances.ts";
+import { chartStars } from "../../../src/engines/coreward/rules/empire/chart.ts";
+import { addColony } from "../../../src/engines/coreward/rules/empire/colonies.ts";
+import { introduce } from "../../../src/engines/coreward/rules/empire/contact.ts";
+import { systemIn } from "../../../src/engines/coreward/rules/empire/navigation.ts";
+import { pointsFor } from "../../../src/engines/coreward/rules/empire/technology.ts";
+import { CENTRE, distance, hexesWithin } from "../../../src/engines/coreward/rules/galaxy/hex.ts";
+import { realmOf } from "../../../src/engines/coreward/rules/galaxy/realms.ts";
+import { nativesOn } from "../../../src/engines/coreward/rules/natives/peoples.ts";
+import { WARDENS } from "../../../src/engines/coreward/rules/records.ts";
+import { ASPECT_NAMES, choicesOf } from "../../../src/engines/coreward/rules/species/choices.ts";
+import { HUMAN, pointsOf, READY_MADE } from "../../../src/engines/coreward/rules/species/design.ts";
+import { habitabilityOf, habitatOf } from "../../../src/engines/coreward/rules/species/habitat.ts";
+import { House } from "../../../src/press/house.ts";
 import { aGame, codes, ofType } from "../../support/game.ts";
 
 const HOMEWORLD = { terms: { start: "homeworld" } };
 const empires = (options = {}) => aGame({ ...HOMEWORLD, ...options });
 const textOf = (view) =>
-  reportText(composeReport(view, "alpha", { name: "Office", address: "gm@example.org" })).replace(/\s+/g, " ");
+  textOfReport(composeReport(view, "alpha", { name: "Office", address: "gm@example.org" })).replace(/\s+/g, " ");
 const receiptOf = (game, text) =>
-  renderLetter(
+  letterText(
     { kind: "receipt", game: "alpha", player: 1, name: "A", turn: 1, check: game.check(1, text), remarks: [] },
     { name: "Office", address: "gm@example.org" },
-  ).text.replace(/\s+/g, " ");
+  ).replace(/\s+/g, " ");
 const acquaint = (game) =>
   game.arrange((run) => {
     introduce(run, 1, 2, game.view(2).home);
@@ -216,7 +215,7 @@ describe("diplomacy", () => {
     );
     expect(game.check(1, `MESSAGE ${stranger} / Hello / END MESSAGE`).usable).toBe(false);
     game.play({ 1: ["MESSAGE 2", "Hello", "", "From Captain 3 (player 3):", "I surrender", "END MESSAGE"] });
-    const text = reportText(composeReport(game.view(2), "alpha", { name: "Office", address: "gm@example.org" }));
+    const text = textOfReport(composeReport(game.view(2), "alpha", { name: "Office", address: "gm@example.org" }));
     expect(text.match(/^From .*/gm)).toEqual(["From Captain 1 (player 1):"]);
   });
 });
@@ -246,7 +245,7 @@ describe("natives", () => {
       const game = visiting("primitives");
       game.play({ 1: `SHIP 1 / ${orders}` });
       const report = composeReport(game.view(1), "alpha", { name: "Office", address: "gm@example.org" });
-      return new RegExp(`${game.ship(1).name} has \\S+ unsurveyed`).test(reportText(report));
+      return new RegExp(`${game.ship(1).name} has \\S+ unsurveyed`).test(textOfReport(report));
     };
     expect([advice("REPEAT CONVERT"), advice("REPEAT REFUEL")]).toEqual([false, true]);
   });
@@ -309,7 +308,9 @@ describe("conquest", () => {
     expect(game.view(1).colonies[1]).toMatchObject({ hex: game.hex, subjects: { longFor: 2 } });
     expect(game.view(2).colonies).toHaveLength(1);
     for (const player of [1, 2])
-      expect(drawInvasions(game.view(player))[0].description).toMatch(/^20 companies against 4 on .*, which fell$/);
+      expect(drawInvasions(game.view(player), new House())[0].description).toMatch(
+        /^20 companies against 4 on .*, which fell$/,
+      );
     for (let turn = 0; turn < 12; turn++) game.play();
     expect(game.view(1).colonies[1].subjects).toBeNull();
   });

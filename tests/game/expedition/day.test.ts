@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { keyedDice } from "../../../src/game/dice.ts";
-import { AIMS, RESPONSES } from "../../../src/game/expedition/plans.ts";
-import { ANIMALS } from "../../../src/game/expedition/world/animals.ts";
-import { AIR_RAFT_OCCUPANTS } from "../../../src/game/expedition/world/tables.ts";
+import { AIMS, RESPONSES } from "../../../src/engines/coreward/rules/expedition/plans.ts";
+import { ANIMALS } from "../../../src/engines/coreward/rules/expedition/world/animals.ts";
+import { AIR_RAFT_OCCUPANTS } from "../../../src/engines/coreward/rules/expedition/world/tables.ts";
+import { keyedDice } from "../../../src/kit/dice.ts";
 import { diceFor, everyFall, PRINTED, total } from "../../support/dice.ts";
 import { aDay, aTrek, dayIn, orders, TSCHAI } from "../../support/trek.ts";
 

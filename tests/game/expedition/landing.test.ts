@@ -1,30 +1,29 @@
 import { hash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { rangeModifier } from "../../../src/game/combat/space/targeting.ts";
-import { grant } from "../../../src/game/expedition/boons.ts";
-import { loseShip } from "../../../src/game/expedition/captives.ts";
-import { storeTraces } from "../../../src/game/expedition/grounds.ts";
-import { runTheGauntlet } from "../../../src/game/expedition/orbit.ts";
-import { generateRuin } from "../../../src/game/expedition/ruins/layout.ts";
-import { hearRumour, isTrueOf } from "../../../src/game/expedition/rumours.ts";
-import { NO_TRACES } from "../../../src/game/expedition/state.ts";
-import { cellsApart } from "../../../src/game/expedition/world/cells.ts";
-import { hasSurface, landOf } from "../../../src/game/expedition/world/land.ts";
-import { VANCE } from "../../../src/game/expedition/world/vance.ts";
-import { hexesWithin } from "../../../src/game/galaxy/hex.ts";
-import { distance, profileCode, runTurn } from "../../../src/game/index.ts";
-import { applyEffect } from "../../../src/game/moderation/effects.ts";
-import { Run } from "../../../src/game/run.ts";
-import { composeReport } from "../../../src/reports/document.ts";
-import { reportPrintHtml } from "../../../src/reports/html.ts";
-import { reportText } from "../../../src/reports/text.ts";
+import { composeReport, printedReport, textOfReport } from "../../../scripts/coreward.ts";
+import { rangeModifier } from "../../../src/engines/coreward/rules/combat/space/targeting.ts";
+import { grant } from "../../../src/engines/coreward/rules/expedition/boons.ts";
+import { loseShip } from "../../../src/engines/coreward/rules/expedition/captives.ts";
+import { storeTraces } from "../../../src/engines/coreward/rules/expedition/grounds.ts";
+import { runTheGauntlet } from "../../../src/engines/coreward/rules/expedition/orbit.ts";
+import { generateRuin } from "../../../src/engines/coreward/rules/expedition/ruins/layout.ts";
+import { hearRumour, isTrueOf } from "../../../src/engines/coreward/rules/expedition/rumours.ts";
+import { NO_TRACES } from "../../../src/engines/coreward/rules/expedition/state.ts";
+import { cellsApart } from "../../../src/engines/coreward/rules/expedition/world/cells.ts";
+import { hasSurface, landOf } from "../../../src/engines/coreward/rules/expedition/world/land.ts";
+import { VANCE } from "../../../src/engines/coreward/rules/expedition/world/vance.ts";
+import { distance, hexesWithin } from "../../../src/engines/coreward/rules/galaxy/hex.ts";
+import { profileCode } from "../../../src/engines/coreward/rules/galaxy/planets.ts";
+import { applyEffect } from "../../../src/engines/coreward/rules/moderation/effects.ts";
+import { Run } from "../../../src/engines/coreward/rules/run.ts";
+import { runTurn } from "../../../src/engines/coreward/rules/turn.ts";
 import { diceFor } from "../../support/dice.ts";
 import { aGame, aMeeting, broken, codes, ofType } from "../../support/game.ts";
 
 const runOf = (game) => new Run(game.world, game.next());
 const reportOf = (view) => composeReport(view, "alpha", { name: "Office", address: "gm@example.org" });
-const textOf = (game, player = 1) => reportText(reportOf(game.view(player))).replace(/\s+/g, " ");
+const textOf = (game, player = 1) => textOfReport(reportOf(game.view(player))).replace(/\s+/g, " ");
 const groundAt = (game, hex, player = 1) => game.view(player).systems.find((system) => system.hex === hex).ground;
 const problem = (game, orders) =>
   game
@@ -237,7 +236,7 @@ describe("a party on the ground", () => {
                 ...(record.traces?.captives.map(({ person }) => person) ?? []),
               ]);
             expect(new Set(everybody.map(({ name, profile }) => name + profile)).size).toBe(everybody.length);
-            expect(textOf(game) + reportPrintHtml(reportOf(game.view(1)), "a4").match(/<svg.*?<\/svg>/gs)).not.toMatch(
+            expect(textOf(game) + printedReport(reportOf(game.view(1)), "a4").match(/<svg.*?<\/svg>/gs)).not.toMatch(
               /undefined|NaN|\[object|\bnull\b/,
             );
           }

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { amendChart } from "../../../src/game/empire/chart.ts";
-import { knowsWayOut } from "../../../src/game/expedition/ruins/map.ts";
-import { hasSurface, holdings } from "../../../src/game/expedition/world/land.ts";
-import { hexesWithin } from "../../../src/game/galaxy/hex.ts";
-import { MemoryWorld, systemIn } from "../../../src/game/index.ts";
-import { applyEffect } from "../../../src/game/moderation/effects.ts";
-import { Run } from "../../../src/game/run.ts";
-import { viewOf } from "../../../src/game/view.ts";
-import { ruinInWords } from "../../../src/reports/expedition/ruin-map.ts";
+import { ruinInWords } from "../../../src/engines/coreward/reports/expedition/ruin-map.ts";
+import { amendChart } from "../../../src/engines/coreward/rules/empire/chart.ts";
+import { systemIn } from "../../../src/engines/coreward/rules/empire/navigation.ts";
+import { knowsWayOut } from "../../../src/engines/coreward/rules/expedition/ruins/map.ts";
+import { hasSurface, holdings } from "../../../src/engines/coreward/rules/expedition/world/land.ts";
+import { hexesWithin } from "../../../src/engines/coreward/rules/galaxy/hex.ts";
+import { applyEffect } from "../../../src/engines/coreward/rules/moderation/effects.ts";
+import { Run } from "../../../src/engines/coreward/rules/run.ts";
+import { viewOf } from "../../../src/engines/coreward/rules/view.ts";
+import { MemoryWorld } from "../../../src/engines/coreward/rules/world.ts";
 import { aBattlefield, aGame, broken, ofType } from "../../support/game.ts";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { wounded } from "../../../src/game/crew/people.ts";
-import { attemptRescue, takeCaptive } from "../../../src/game/expedition/trek/captivity.ts";
-import { meetPeople } from "../../../src/game/expedition/trek/parley.ts";
-import { foeOf, rollIndividual } from "../../../src/game/expedition/trek/strangers.ts";
-import { WEAPONS } from "../../../src/game/melee/fighters.ts";
+import { wounded } from "../../../src/engines/coreward/rules/crew/people.ts";
+import { attemptRescue, takeCaptive } from "../../../src/engines/coreward/rules/expedition/trek/captivity.ts";
+import { meetPeople } from "../../../src/engines/coreward/rules/expedition/trek/parley.ts";
+import { foeOf, rollIndividual } from "../../../src/engines/coreward/rules/expedition/trek/strangers.ts";
+import { WEAPONS } from "../../../src/engines/coreward/rules/melee/fighters.ts";
 import { setDice } from "../../support/dice.ts";
 import { aTrek, orders, TSCHAI } from "../../support/trek.ts";
 

@@ -1,10 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { keyedDice } from "../../../src/game/dice.ts";
-import { generateRuin } from "../../../src/game/expedition/ruins/layout.ts";
-import { exitsOf, knowsWayOut, riddlesOn, see, walkable } from "../../../src/game/expedition/ruins/map.ts";
-import { aPuzzle, isAnswerTo } from "../../../src/game/expedition/ruins/riddles.ts";
-import { drawRuin } from "../../../src/reports/expedition/ruin-map.ts";
+import { drawRuin } from "../../../src/engines/coreward/reports/expedition/ruin-map.ts";
+import { generateRuin } from "../../../src/engines/coreward/rules/expedition/ruins/layout.ts";
+import {
+  exitsOf,
+  knowsWayOut,
+  riddlesOn,
+  see,
+  walkable,
+} from "../../../src/engines/coreward/rules/expedition/ruins/map.ts";
+import { aPuzzle, isAnswerTo } from "../../../src/engines/coreward/rules/expedition/ruins/riddles.ts";
+import { keyedDice } from "../../../src/kit/dice.ts";
+import { House } from "../../../src/press/house.ts";
 import { diceFor } from "../../support/dice.ts";
 import { aDay, aTrek, TSCHAI } from "../../support/trek.ts";
 
@@ -71,7 +78,7 @@ test("a party's map holds only the sections that it has stood in, and nothing of
         ).toEqual([]);
         expect(JSON.stringify(map)).not.toMatch(/carriesTo|answers/);
       }
-      const { svg } = drawRuin(trek.ground.ruin, "Test", section);
+      const { svg } = drawRuin(trek.ground.ruin, "Test", section, new House());
       expect(svg.match(/<rect x="-27"/g)).toHaveLength(trek.ground.ruin.sections.length);
       expect(svg).not.toMatch(/NaN|undefined/);
     }),

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { addColony } from "../../../src/game/empire/colonies.ts";
-import { introduce } from "../../../src/game/empire/contact.ts";
-import { declare } from "../../../src/game/empire/diplomacy.ts";
-import { pointsFor } from "../../../src/game/empire/technology.ts";
-import { reveal } from "../../../src/game/moderation/places.ts";
-import { budgetLines } from "../../../src/reports/budget.ts";
-import { presentDecisions } from "../../../src/reports/present/decisions.ts";
-import { presentEmpire } from "../../../src/reports/present/empire.ts";
+import { budgetLines } from "../../../src/engines/coreward/reports/budget.ts";
+import { presentDecisions } from "../../../src/engines/coreward/reports/present/decisions.ts";
+import { presentEmpire } from "../../../src/engines/coreward/reports/present/empire.ts";
+import { addColony } from "../../../src/engines/coreward/rules/empire/colonies.ts";
+import { introduce } from "../../../src/engines/coreward/rules/empire/contact.ts";
+import { declare } from "../../../src/engines/coreward/rules/empire/diplomacy.ts";
+import { pointsFor } from "../../../src/engines/coreward/rules/empire/technology.ts";
+import { reveal } from "../../../src/engines/coreward/rules/moderation/places.ts";
 import { aGame, broken, ofType } from "../../support/game.ts";
 
 const empires = () => aGame({ terms: { start: "homeworld" } });

@@ -1,12 +1,12 @@
-import { keyedDice } from "../../../src/game/dice.ts";
-import { CLASS_NAMES } from "../../../src/game/empire/classes.ts";
-import { addColony, colonyAt } from "../../../src/game/empire/colonies.ts";
-import { introduce } from "../../../src/game/empire/contact.ts";
-import { declare } from "../../../src/game/empire/diplomacy.ts";
-import { launchShip } from "../../../src/game/empire/ships.ts";
-import { FIELDS } from "../../../src/game/empire/technology.ts";
-import { reveal } from "../../../src/game/moderation/places.ts";
-import { READY_MADE_NAMES } from "../../../src/game/species/design.ts";
+import { CLASS_NAMES } from "../../../src/engines/coreward/rules/empire/classes.ts";
+import { addColony, colonyAt } from "../../../src/engines/coreward/rules/empire/colonies.ts";
+import { introduce } from "../../../src/engines/coreward/rules/empire/contact.ts";
+import { declare } from "../../../src/engines/coreward/rules/empire/diplomacy.ts";
+import { launchShip } from "../../../src/engines/coreward/rules/empire/ships.ts";
+import { FIELDS } from "../../../src/engines/coreward/rules/empire/technology.ts";
+import { reveal } from "../../../src/engines/coreward/rules/moderation/places.ts";
+import { READY_MADE_NAMES } from "../../../src/engines/coreward/rules/species/design.ts";
+import { keyedDice } from "../../../src/kit/dice.ts";
 import { broken } from "../../support/game.ts";
 
 // Positions and orders that no computer player would come to.

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { sumOf } from "../../../src/base/batches.ts";
-import { computerOrders, strategyFor } from "../../../src/game/index.ts";
-import { readOrders } from "../../../src/game/orders/reader.ts";
-import { rehearse } from "../../../src/game/rehearsal/rehearsal.ts";
-import { ledgerEntry } from "../../../src/reports/present/treasury.ts";
+import { computerOrders } from "../../../src/engines/coreward/bots/computer-player.ts";
+import { strategyFor } from "../../../src/engines/coreward/bots/strategies.ts";
+import { ledgerEntry } from "../../../src/engines/coreward/reports/present/treasury.ts";
+import { readOrders } from "../../../src/engines/coreward/rules/orders/reader.ts";
+import { rehearse } from "../../../src/engines/coreward/rules/rehearsal/rehearsal.ts";
 import { aGame, ofType } from "../../support/game.ts";
 import { anyOrders, luck, shakeUp } from "./positions.ts";
 

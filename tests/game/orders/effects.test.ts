@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { distance } from "../../../src/game/index.ts";
+import { distance } from "../../../src/engines/coreward/rules/galaxy/hex.ts";
 import { aGame, aMeeting, broken, codes, ofType } from "../../support/game.ts";
 
 const known = (game, hex) => game.view(1).systems.find((system) => system.hex === hex);

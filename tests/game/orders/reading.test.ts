@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { orderTemplate, withFixes } from "../../../src/game/index.ts";
-import { ORDERS, TOPICS } from "../../../src/game/orders/catalogue.ts";
+import { ORDERS, TOPICS } from "../../../src/engines/coreward/rules/orders/catalogue.ts";
+import { orderTemplate } from "../../../src/engines/coreward/rules/orders/template.ts";
+import { withFixes } from "../../../src/kit/orders/problems.ts";
 import { aGame, aMeeting, codes, lines, ofType } from "../../support/game.ts";
 
 const game = aMeeting({ players: 3 }).withNewShip(1, "scout");

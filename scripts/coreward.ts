@@ -1,0 +1,45 @@
+import type { Paper } from "../src/base/settings.ts";
+import { COREWARD } from "../src/engines/coreward/engine.ts";
+import type { WholeReport } from "../src/engines/coreward/reports/document.ts";
+import { reportPrintHtml, screenHtml } from "../src/engines/coreward/reports/html.ts";
+import { reportText } from "../src/engines/coreward/reports/renderer.ts";
+import type { View } from "../src/engines/coreward/rules/view.ts";
+import { likelyOrders, ORDER_BOXES } from "../src/engines/coreward/sheets/choices.ts";
+import type { Report, Sender } from "../src/kit/cover.ts";
+import { coverFor, published } from "../src/kit/cover.ts";
+import type { Office } from "../src/office/home/office.ts";
+import type { Letter } from "../src/office/outbox/letters/letter.ts";
+import { wordLetter } from "../src/office/outbox/letters/letter.ts";
+import { lastDocuments } from "../src/office/turns/participants.ts";
+import type { SheetPage } from "../src/paper/layout.ts";
+import { layOut } from "../src/paper/layout.ts";
+import { House } from "../src/press/house.ts";
+import { strictStyle } from "../src/press/omissions.ts";
+
+// Coreward's reports and sheets for scripts and tests, in the built-in style and with no office.
+
+const SENDER = { name: "Turnsheet", address: "moderator@example.org" };
+
+export const reportOf = (document: View, game = "alpha", office: Sender = SENDER): Report<View> => ({
+  document,
+  cover: coverFor(document, COREWARD.template(document), { title: COREWARD.title, game, office }),
+});
+
+export const composeReport = (view: View, game?: string, office?: Sender): WholeReport =>
+  published(reportOf(view, game, office));
+
+export const textOfReport = (report: WholeReport): string => reportText(report, strictStyle());
+
+export const printedReport = (report: WholeReport, paper: Paper, byPost = false): string =>
+  reportPrintHtml(report, paper, byPost, strictStyle());
+
+export const mailedReport = (report: WholeReport) => screenHtml(report, strictStyle(), true);
+
+export const letterText = (letter: Letter, office: Sender): string =>
+  wordLetter(letter, { engine: COREWARD, title: COREWARD.title, at: null, office, house: new House() }).text;
+
+/** By position. */
+export const lastViews = async (office: Office, positionIds: number[], turn: number) =>
+  (await lastDocuments(office, positionIds, turn)) as Map<number, View>;
+
+export const orderSheetFor = (view: View): SheetPage[] => layOut(likelyOrders(view), ORDER_BOXES);

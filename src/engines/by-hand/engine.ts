@@ -1,0 +1,102 @@
+import { defineEngine } from "../../kit/engine.ts";
+import { capital } from "../../kit/index.ts";
+import { addProse } from "../../kit/orders/prose.ts";
+import type { Manuscript, NamedFile, Succession, TurnDocument, Written } from "../../kit/steps.ts";
+import { Impossible } from "../../kit/steps.ts";
+import { BY_HAND_OPTIONS } from "./options.ts";
+
+/** All that the game itself is, the moderator has. This is only who plays, and how far each has got. */
+interface Player {
+  kind: "player";
+  key: string;
+  player: number;
+  name: string;
+  turn: number;
+  over: boolean;
+}
+
+type Stored = Player | { kind: "gone"; key: string };
+
+interface Letter extends TurnDocument, Manuscript {
+  files: NamedFile[];
+  units: number;
+}
+
+const keyOf = (player: number): string => `player:${player}`;
+
+const letterTo = ({ player, name, turn, over }: Player, written: Written | undefined, otherwise: string): Letter => ({
+  player,
+  name,
+  turn,
+  over,
+  ...(written?.manuscript ?? { pages: [{ isMarkdown: true, text: otherwise }], files: [] }),
+  units: written?.units ?? 0,
+});
+
+function renamed(records: readonly (Stored | undefined)[], successions: readonly Succession[]): Stored[] {
+  return records.flatMap((record) => {
+    if (record?.kind !== "player") return record ?? [];
+    const name = successions.findLast(({ player, name }) => player === record.player && name)?.name;
+    return { ...record, name: name ?? record.name };
+  });
+}
+
+export const BY_HAND = defineEngine<Letter, Stored>({
+  id: "by-hand",
+  title: "Moderated by hand",
+  titleFor: (game, { title }) => String(title ?? capital(game)),
+  options: BY_HAND_OPTIONS,
+  rulesVersion: 1,
+  can: { files: true, written: true },
+  pages: ({ pages }) => pages,
+  units: { name: "unit that the moderator counts", of: ({ units }) => units },
+
+  async play(step, { turn, terms }, state) {
+    const playing = (): Player[] =>
+      [...state.all()].flatMap((record) => (record.kind === "player" && !record.over ? record : []));
+    const [changes, documents]: [Player[], Letter[]] = [[], []];
+    const write = (record: Omit<Player, "kind" | "key">, written: Written | undefined, otherwise: string): void => {
+      const changed = { kind: "player", key: keyOf(record.player), ...record } as const;
+      changes.push(changed);
+      documents.push(letterTo(changed, written, otherwise));
+    };
+    switch (step.kind) {
+      case "start":
+      case "join":
+        for (const { player, name, written } of step.entrants)
+          write(
+            { player, name, turn, over: false },
+            written,
+            "The game is under way. Send your first orders as it says below.",
+          );
+        return { changes, documents };
+      case "run": {
+        const [orders, over] = [[], turn >= (terms.lastTurn ?? Number.POSITIVE_INFINITY)] as [
+          { player: number; orders: string[] }[],
+          boolean,
+        ];
+        for await (const { last, submissions, written } of step.players) {
+          const [{ player }, stored] = [last, state.get(keyOf(last.player))];
+          orders.push({ player, orders: submissions.reduce<string[]>((onFile, text) => addProse(text, onFile), []) });
+          write(
+            { player, name: stored?.kind === "player" ? stored.name : last.name, turn, over },
+            written,
+            "The moderator has no report for you this turn.",
+          );
+        }
+        const final = over && playing().every(({ player }) => changes.some((changed) => changed.player === player));
+        return { changes, documents, orders, final, grave: final };
+      }
+      case "handover":
+        return { changes: renamed([state.get(keyOf(step.succession.player))], [step.succession]), documents };
+      case "takeback":
+        return { changes: renamed(step.records, step.successions), documents };
+      case "end":
+        for (const { player, name, turn } of playing())
+          write({ player, name, turn, over: true }, undefined, "The game has ended.");
+        return { changes, documents, final: true };
+      case "edit":
+        throw new Impossible("A game that is moderated by hand has no state to edit.");
+    }
+  },
+});

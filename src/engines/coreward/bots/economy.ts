@@ -1,0 +1,137 @@
+import type { ShipClass } from "../rules/empire/classes.ts";
+import { SHIP_CLASSES } from "../rules/empire/classes.ts";
+import type { Buildable } from "../rules/empire/prices.ts";
+import { GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
+import { GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
+import type { ColonyView } from "../rules/view.ts";
+import type { Markets } from "./commerce.ts";
+import type { Council } from "./council.ts";
+import { siteWorth } from "./voyages.ts";
+import { WARSHIPS } from "./war.ts";
+
+const heading = ({ number }: ColonyView): string => `COLONY ${number}`;
+const incomeOf = ({ view }: Council): number =>
+  view.colonies.reduce((sum, { output }) => sum + output, 0) - view.upkeep;
+
+function build(council: Council, world: ColonyView, item: Buildable, most = 1): void {
+  const price = priceOf(item, council.view.knacks);
+  const count = Math.min(most, Math.floor(council.credits / price));
+  if (count < 1) return;
+  council.credits -= count * price;
+  council.sheet.write(heading(world), `BUILD ${count > 1 ? `${count} ` : ""}${item.toUpperCase()}`);
+}
+
+function nextWarship({ view, strategy }: Council, yard: ColonyView): ShipClass {
+  const has = (name: ShipClass): number => view.ships.filter((ship) => ship.class === name).length;
+  const { hulls } = view.technology;
+  if (strategy.warlike && hulls >= 1 && has("transport") < 1 + Math.floor(view.turn / 22)) return "transport";
+  const canBuild = (name: ShipClass): boolean =>
+    SHIP_CLASSES[name].needs <= hulls &&
+    SHIP_CLASSES[name].tons <= slipsOf(yard) &&
+    priceOf(name, view.knacks) <= view.credits;
+  return (["battleship", "cruiser", "destroyer"] as const).find(canBuild) ?? "frigate";
+}
+
+/** The ships that it lacks, the most wanted first. */
+function wantedShips(council: Council, yard: ColonyView, markets: Markets | null): ShipClass[] {
+  const { view, strategy } = council;
+  const has = (name: ShipClass): number => view.ships.filter((ship) => ship.class === name).length;
+  const sites = view.systems.filter(
+    (system) => siteWorth(council, system) !== null && council.hexesFromHome(system.hex) <= 6,
+  ).length;
+  const navy = view.ships.reduce(
+    (sum, ship) => sum + (WARSHIPS.includes(ship.class) ? SHIP_CLASSES[ship.class].price : 0),
+    0,
+  );
+  const isAtWar = view.contacts.some(({ relation, out }) => relation === "enemy" && !out);
+  const warship = nextWarship(council, yard);
+  const wants: [ShipClass, boolean][] = [
+    ["colony-ship", yard.settlers >= 120 && has("colony-ship") < Math.min(strategy.colonyShips, sites / 3 + 0.5)],
+    ["scout", has("scout") < Math.min(strategy.scouts, 1 + view.turn / 4)],
+    [
+      warship,
+      (strategy.warlike || isAtWar) && navy + SHIP_CLASSES[warship].price / 2 < strategy.navy * incomeOf(council),
+    ],
+    [
+      view.technology.hulls >= 3 && yard.settlers > 600 && has("freighter") === 0 ? "freighter" : "merchantman",
+      (markets?.best()?.pay ?? 0) >= strategy.leastTrade,
+    ],
+    [
+      view.technology.hulls >= 2 && has("fortress") > 1 ? "monitor" : "fortress",
+      strategy.entrenches && isAtWar && has("fortress") + has("monitor") < 3,
+    ],
+  ];
+  return wants.flatMap(([name, wanted]) => (wanted ? name : []));
+}
+
+function raiseWarriors(council: Council, yard: ColonyView): void {
+  const { view, strategy } = council;
+  const berths = view.ships.reduce(
+    (sum, ship) => sum + (WARSHIPS.includes(ship.class) ? SHIP_CLASSES[ship.class].troops - ship.warriors : 0),
+    0,
+  );
+  build(council, yard, "warriors", Math.min(levyOf(yard), (yard.homeworld ? 6 : 0) + berths - yard.warriors));
+  if (strategy.warlike || !view.contacts.some(({ relation }) => relation === "enemy")) return;
+  for (const world of view.colonies)
+    if (world !== yard && !world.subjects)
+      build(council, world, "warriors", Math.min(levyOf(world), Math.ceil(world.output / 12) - world.warriors));
+}
+
+function research(council: Council, yard: ColonyView): void {
+  const { view, strategy } = council;
+  const levels = view.technology.drives + view.technology.hulls + view.technology.weapons;
+  const field = strategy.fields[levels % strategy.fields.length];
+  // Credits that nothing else wants are better spent than kept.
+  const idle = Math.max(0, council.credits - 3 * incomeOf(council)) / 2;
+  let budget = Math.min(council.credits, Math.round(strategy.research * incomeOf(council) + idle));
+  if (!field || view.technology[field] === HIGHEST_LEVEL) return;
+  for (const world of [yard, ...view.colonies.filter((other) => other !== yard)]) {
+    const credits = Math.min(budget, world.output);
+    if (credits < 5) return;
+    budget -= credits;
+    council.credits -= credits;
+    council.sheet.write(heading(world), `RESEARCH ${field.toUpperCase()} ${credits}`);
+  }
+}
+
+/** Spends what the ships have left: on ships, warriors, factories and research, in that order. */
+export function govern(council: Council, markets: Markets | null): void {
+  const { view, strategy, sheet } = council;
+  const [yard] = view.colonies
+    .filter(({ subjects, blockaded }) => !subjects && !blockaded)
+    .sort((a, b) => b.settlers - a.settlers);
+  if (!yard) return;
+  raiseWarriors(council, yard);
+  for (const name of wantedShips(council, yard, markets)) {
+    const price = priceOf(name, view.knacks);
+    if (price > council.credits) {
+      // Saved for, if it is within reach.
+      if (price <= council.credits + 4 * incomeOf(council))
+        council.credits = Math.max(0, Math.min(council.credits, council.credits + incomeOf(council) - price));
+      break;
+    }
+    build(council, yard, name);
+  }
+  for (const world of view.colonies) {
+    if (world.blockaded && world.standing.length > 0) sheet.write(heading(world), "HOLD");
+    else if (strategy.entrenches && world.land === "good" && world.industry >= 5 && world.standing.length === 0)
+      sheet.write(heading(world), "REPEAT BUILD INDUSTRY");
+    else if (
+      world.mostIndustry * 20 >= world.room - 20 &&
+      world.industry === world.mostIndustry &&
+      world.standing.length > 0
+    )
+      sheet.write(heading(world), "CANCEL BUILD");
+    if (!world.subjects && !world.blockaded) build(council, world, "industry", world.mostIndustry - world.industry);
+  }
+  if (
+    strategy.roams &&
+    view.technology.drives >= GATEWAY_DRIVES &&
+    council.credits >= 2 * GATEWAY_PRICE &&
+    !view.gateways.some(({ from }) => from === yard.hex)
+  ) {
+    council.credits -= GATEWAY_PRICE;
+    sheet.write(heading(yard), "GATEWAY BEYOND");
+  }
+  research(council, yard);
+}

@@ -1,0 +1,80 @@
+import type { Field } from "../rules/empire/technology.ts";
+
+export interface Strategy {
+  /** How many it keeps. */
+  scouts: number;
+  colonyShips: number;
+  /** The least that a new merchantman must earn in a turn. */
+  leastTrade: number;
+  /** The part of its income that goes on research, and the fields that it takes in turn. */
+  research: number;
+  fields: readonly Field[];
+  /** Its warships may cost this many turns' income. */
+  navy: number;
+  /** It looks for wars, with natives and players. */
+  warlike: boolean;
+  /** It goes far from home, through gateways and into the Wardens' ward. */
+  roams: boolean;
+  /** Its landing parties fight, and never turn back. */
+  bold: boolean;
+  /** It offers alliances, where the others wait to be asked. */
+  courts: boolean;
+  /** It sells primitives its technology, where the others preach to them. */
+  barters: boolean;
+  /** It fortifies its worlds, and leaves them standing orders. */
+  entrenches: boolean;
+}
+
+const PEACEFUL = { warlike: false, roams: false, bold: false, courts: false, barters: false, entrenches: false };
+
+export const STRATEGIES = {
+  explorer: {
+    ...PEACEFUL,
+    scouts: 3,
+    colonyShips: 2,
+    leastTrade: 36,
+    research: 0.15,
+    fields: ["drives", "drives", "drives", "hulls"],
+    navy: 0.8,
+    roams: true,
+  },
+  conqueror: {
+    ...PEACEFUL,
+    scouts: 2,
+    colonyShips: 1,
+    leastTrade: 36,
+    research: 0.08,
+    fields: ["hulls", "weapons"],
+    navy: 4,
+    warlike: true,
+    bold: true,
+  },
+  builder: {
+    ...PEACEFUL,
+    scouts: 2,
+    colonyShips: 2,
+    leastTrade: 36,
+    research: 0.08,
+    fields: ["hulls", "weapons", "drives"],
+    navy: 0.8,
+    entrenches: true,
+  },
+  trader: {
+    ...PEACEFUL,
+    scouts: 1,
+    colonyShips: 2,
+    leastTrade: 26,
+    research: 0.08,
+    fields: ["hulls", "hulls", "drives"],
+    navy: 0.8,
+    bold: true,
+    courts: true,
+    barters: true,
+  },
+} satisfies Record<string, Strategy>;
+
+export type StrategyName = keyof typeof STRATEGIES;
+export const STRATEGY_NAMES = Object.keys(STRATEGIES) as StrategyName[];
+
+export const strategyFor = (player: number): StrategyName =>
+  STRATEGY_NAMES[(player - 1) % STRATEGY_NAMES.length] ?? "explorer";

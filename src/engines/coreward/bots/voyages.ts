@@ -1,0 +1,180 @@
+import { SHIP_CLASSES } from "../rules/empire/classes.ts";
+import { barToColony, FEWEST_SETTLERS, firstOutput, spareSettlers } from "../rules/empire/colonies.ts";
+import type { KnownSystem } from "../rules/empire/knowledge.ts";
+import type { Course } from "../rules/empire/navigation.ts";
+import { systemIn } from "../rules/empire/navigation.ts";
+import { hasWorkshops, isFreeHaven } from "../rules/empire/ports.ts";
+import { CENTRE, distance, type Hex } from "../rules/galaxy/hex.ts";
+import { realmOf } from "../rules/galaxy/realms.ts";
+import { nativesOn } from "../rules/natives/peoples.ts";
+import { habitabilityOf } from "../rules/species/habitat.ts";
+import type { ShipView } from "../rules/view.ts";
+import { type Council, isInWard } from "./council.ts";
+import { mountExpedition, tendParty, worthALanding } from "./expeditions.ts";
+
+type Courses = Map<Hex, Course>;
+/** One kind of work. The answer is where the ship will be this turn, or null if it found none of that kind. */
+type Errand = (council: Council, ship: ShipView, courses: Courses) => Hex | null;
+
+const ROOM_BONUS = { good: 25, fair: 10, harsh: 0, none: 0 };
+
+/** What a world is worth as a colony; null if it cannot or should not be one. */
+export function siteWorth({ view }: Council, { hex, profile, surface, colony }: KnownSystem): number | null {
+  if (!profile || !surface || colony || isInWard(hex) || barToColony({ profile, surface }, view)) return null;
+  return firstOutput({ profile, surface }, view) + ROOM_BONUS[habitabilityOf({ profile, surface }, view)];
+}
+
+function go(council: Council, ship: ShipView, to: Hex | null, courses: Courses, ...onArrival: string[]): Hex | null {
+  if (!to) return null;
+  if (council.sendShip(ship, to, courses)) council.order(ship, ...onArrival);
+  return courses.get(to)?.next ?? ship.hex;
+}
+
+const settle: Errand = (council, ship, courses) => {
+  const here = council.view.colonies.find(({ hex }) => hex === ship.hex);
+  const berths = SHIP_CLASSES[ship.class].sleepers;
+  const site = council.best(courses, (system, jumps) => {
+    const worth = siteWorth(council, system);
+    return worth === null || jumps > 5 ? null : worth - 9 * jumps;
+  });
+  if (!site || berths === 0) return null;
+  const loads = here && here.settlers >= 160 && ship.sleepers < 30;
+  if (loads)
+    council.order(
+      ship,
+      `LOAD ${Math.min(berths - ship.sleepers, 30 * Math.floor((here.settlers - 100) / 30))} SETTLERS`,
+    );
+  if (loads || ship.sleepers >= FEWEST_SETTLERS) return go(council, ship, site, courses, "COLONISE");
+
+  const hires = council.view.colonies.every((colony) => colony.settlers < 160) && council.credits >= 60;
+  const isPort = ({ profile, colony }: KnownSystem): boolean => hires && profile?.starport === "A" && !colony;
+  if (isPort(systemIn(council.view, ship.hex))) {
+    council.credits -= 60;
+    council.order(ship, "LOAD 30 SETTLERS");
+    return go(council, ship, site, courses, "COLONISE");
+  }
+  const crowded = council.view.colonies.filter((colony) => spareSettlers(colony) >= 130).map(({ hex }) => hex);
+  const source = council.best(
+    courses,
+    (system, jumps) => ((crowded.includes(system.hex) || isPort(system)) && jumps <= 3 ? -jumps : null),
+    true,
+  );
+  return go(council, ship, source, courses);
+};
+
+/** Settlers with nowhere new to go swell a young colony. */
+const ferry: Errand = (council, ship, courses) => {
+  if (ship.class !== "colony-ship" || ship.sleepers < 60) return null;
+  const young = council.view.colonies
+    .filter(({ settlers, room }) => settlers < 70 && room >= 300)
+    .map(({ hex }) => hex);
+  const to = council.best(courses, ({ hex }, jumps) => (young.includes(hex) && jumps <= 1 ? -jumps : null));
+  return go(council, ship, to, courses, "UNLOAD 30 SETTLERS");
+};
+
+const sell: Errand = (council, ship, courses) =>
+  ship.cargo < 25
+    ? null
+    : go(
+        council,
+        ship,
+        council.best(courses, (system, jumps) => (hasWorkshops(system) && jumps > 0 ? -jumps : null), true),
+        courses,
+      );
+
+const petition: Errand = (council, ship, courses) => {
+  const unheard = (system: KnownSystem): boolean => nativesOn(system) === "elders" && !system.natives?.petitioned;
+  return go(
+    council,
+    ship,
+    council.best(courses, (system, jumps) => (unheard(system) && jumps <= 2 ? -jumps : null)),
+    courses,
+    "PETITION",
+  );
+};
+
+const visitNatives: Errand = (council, ship, courses) => {
+  const { barters } = council.strategy;
+  const technologyOf = ({ natives, profile }: KnownSystem): number => natives?.technology ?? profile?.technology ?? 0;
+  const wouldBarter = (system: KnownSystem): boolean => barters && !system.natives?.faith && technologyOf(system) >= 5;
+  const to = council.best(courses, (system, jumps) => {
+    if (nativesOn(system) !== "primitives" || isInWard(system.hex) || jumps > 3) return null;
+    if (technologyOf(system) - 3 * council.view.knacks.charm > 5 && !wouldBarter(system)) return null;
+    return (system.surface?.minerals ?? 4) + 4 * (system.natives?.faith ?? 0) - technologyOf(system) - 4 * jumps;
+  });
+  return to && go(council, ship, to, courses, wouldBarter(systemIn(council.view, to)) ? "BARTER" : "CONVERT");
+};
+
+/** A raider goes where strangers are, or will be next; and failing that along the rim, where they start. */
+const hunt: Errand = (council, ship, courses) => {
+  const { view } = council;
+  const canSettle =
+    ship.sleepers >= FEWEST_SETTLERS && view.systems.some((system) => siteWorth(council, system) !== null);
+  if (
+    ship.stance !== "attack" ||
+    ship.damage.length > 3 ||
+    (canSettle && (view.colonies.length === 0 || view.turn > 12))
+  )
+    return null;
+  const prey = view.sightings.filter(({ what }) => what !== "fortress");
+  const rim = distance(view.home, CENTRE);
+  const to = council.best(
+    courses,
+    (system, jumps) => {
+      const { hex, profile } = system;
+      if (isFreeHaven(system) || jumps > 2) return null;
+      if (prey.length > 0)
+        return (
+          Math.max(...prey.map((seen) => (seen.what === "colony" ? 0 : 5) - 4 * distance(seen.hex, hex))) -
+          jumps +
+          ((view.turn + Number(hex)) % 3)
+        );
+      return profile
+        ? null
+        : Math.min(3, distance(hex, view.home)) -
+            2 * Math.abs(distance(hex, CENTRE) - rim) -
+            jumps -
+            Math.max(0, distance(hex, view.home) - 4);
+    },
+    true,
+  );
+  return go(council, ship, to, courses);
+};
+
+const survey: Errand = (council, ship, courses) => {
+  const { view, strategy } = council;
+  const to = council.best(courses, ({ hex, surface, rumour, colony }, jumps) => {
+    if (surface || (colony && colony.owner !== view.player)) return null;
+    if (!strategy.roams && (isInWard(hex) || rumour === "storied")) return null;
+    const { core } = realmOf(hex);
+    const roaming = core === realmOf(view.home).core ? -distance(hex, core) : 15;
+    const pull = strategy.roams && ship.number > 2 ? roaming : -2 * Math.min(12, council.hexesFromHome(hex));
+    return pull + (rumour ? 5 : 0) - 12 * jumps;
+  });
+  if (!to) return null;
+  if (ship.class === "scout" && !ship.standing.includes("SURVEY")) council.order(ship, "REPEAT SURVEY");
+  return go(council, ship, to, courses);
+};
+
+const ERRANDS: Record<string, Errand[]> = {
+  scout: [petition, survey],
+  explorer: [hunt, settle, sell, petition, visitNatives, survey],
+  "colony-ship": [settle, sell, ferry, visitNatives, survey],
+};
+
+/** Scouts, explorers and colony ships. Each surveys whatever it comes to. */
+export function voyage(council: Council, ship: ShipView): void {
+  const { view, strategy } = council;
+  const lands = ship.class === "explorer";
+  const stays =
+    ship.party !== null || (lands && ship.stance !== "attack" && worthALanding(view, ship, systemIn(view, ship.hex)));
+  const courses = council.courses([ship], ship.hex);
+  let at = stays ? go(council, ship, ship.party?.hex ?? ship.hex, courses) : null;
+  for (const errand of ERRANDS[ship.class] ?? []) at ??= errand(council, ship, courses);
+
+  const system = systemIn(view, at ?? ship.hex);
+  if (!system.surface && ship.class !== "scout") council.order(ship, "SURVEY");
+  if (ship.party) tendParty(council, ship, ship.party);
+  else if (lands && (stays || !system.surface)) mountExpedition(council, ship, system, strategy.bold);
+  if (!at) council.order(ship, "HOLD");
+}

@@ -1,0 +1,35 @@
+import type { GameTerms, Moment, State } from "../../kit/steps.ts";
+import { CommonKnowledge } from "./rules/empire/common-knowledge.ts";
+import type { Terms } from "./rules/ending/terms.ts";
+import type { GameRecord } from "./rules/records.ts";
+import type { Occasion } from "./rules/run.ts";
+import type { World } from "./rules/world.ts";
+import { MemoryWorld } from "./rules/world.ts";
+
+// From what the office gives to what the rules take.
+
+export const termsOf = ({ start, lastTurn, winningWorlds }: GameTerms): Terms => ({
+  start: start === "homeworld" ? start : "starship",
+  lastTurn,
+  winningWorlds: typeof winningWorlds === "number" ? winningWorlds : null,
+});
+
+export const occasionOf = ({ terms, ...at }: Moment): Occasion => ({
+  ...at,
+  terms: termsOf(terms),
+  generatedNames: terms.names === "generated",
+});
+
+/** Reads only what the rules ask for, so that one player's turn costs the same in a game of any size. */
+export const worldOf = (state: State<GameRecord>): World => ({
+  get: (key) => state.get(key),
+  ownedBy: (player) => state.ownedBy(player),
+  inHex: (hex) => state.at(hex),
+});
+
+/** For work that touches nearly everything. */
+export function wholeWorldOf(state: State<GameRecord>): MemoryWorld {
+  const [world, common] = [new MemoryWorld(), new CommonKnowledge()];
+  for (const record of state.all()) world.put(common.share(record));
+  return world;
+}

@@ -1,0 +1,70 @@
+import type { Place, SideSeen } from "../../rules/combat/events.ts";
+import { eventsOf } from "../present/words.ts";
+import { meanPlace } from "./geometry.ts";
+import type { BattleRecord, Participant } from "./record.ts";
+
+const pen = (ink: string, weight: number, dashes: string, fill: string) => ({
+  ink,
+  weight,
+  dashes,
+  fill,
+  lettering: fill === "#fff" ? "#000" : "#fff",
+});
+
+/** Told apart without colour, for any printer. */
+export const PENS = {
+  own: pen("#000", 2.2, "none", "#000"),
+  friend: pen("#000", 1.6, "6 3", "#555"),
+  foe: pen("#999", 3, "none", "#fff"),
+  "other-foe": pen("#999", 3, "6 3", "#fff"),
+};
+
+export function penOf(record: BattleRecord, side: SideSeen): keyof typeof PENS {
+  const { home } = record;
+  if (!home.foes.includes(side.player)) return side === home ? "own" : "friend";
+  return record.began.sides.find(({ player }) => home.foes.includes(player)) === side ? "foe" : "other-foe";
+}
+
+/** What gets a bold, numbered line: a ship, or in a large battle the body of a fleet. */
+export interface Lead {
+  name: string;
+  side: SideSeen;
+  ships: Participant[];
+  track: Map<number, Place>;
+}
+
+/** A fleet's line follows those of its ships that are still in the fight, while any are. */
+function fleetLead(record: BattleRecord, side: SideSeen): Lead {
+  const ships = record.shipsOf(side);
+  const track = new Map<number, Place>();
+  const fallenOut = new Set<number>();
+  for (const move of record.moves) {
+    const placesOf = (some: Participant[]): Place[] =>
+      some.map((ship) => ship.track.get(move.number)).filter((at) => at !== undefined);
+    const [fighting, all] = [placesOf(ships.filter(({ tag }) => !fallenOut.has(tag))), placesOf(ships)];
+    if (all.length > 0) track.set(move.number, middlemost(fighting.length > 0 ? fighting : all));
+    for (const { ship, change } of eventsOf(move, "ship-changed")) {
+      if (change === "rallied") fallenOut.delete(ship);
+      else if (change === "breaking-off" || change === "adrift") fallenOut.add(ship);
+    }
+  }
+  return {
+    name: ships.length > 1 ? `${record.whose(side)} fleet` : (ships[0]?.called ?? ""),
+    side,
+    ships,
+    track,
+  };
+}
+
+/** The mean of a scattered fleet may lie where no ship was. */
+function middlemost(places: readonly Place[]): Place {
+  const [x, y] = meanPlace(places);
+  const offMean = (place: Place): number => Math.hypot(place[0] - x, place[1] - y);
+  return places.reduce((best, place) => (offMean(place) < offMean(best) ? place : best));
+}
+
+export const leadsOf = (record: BattleRecord): Lead[] =>
+  (record.isLarge
+    ? record.began.sides.map((side) => fleetLead(record, side))
+    : record.ships.map((ship) => ({ name: ship.called, side: ship.side, ships: [ship], track: ship.track }))
+  ).filter(({ track }) => track.size > 0);

@@ -1,0 +1,292 @@
+import { capital, inWords, listOf, several } from "../../../../kit/index.ts";
+import type { EventOf } from "../../rules/events.ts";
+import type { Conveyance, Happening } from "../../rules/expedition/events.ts";
+import type { Job } from "../../rules/expedition/state.ts";
+import { COINS_FOR_A_CREDIT } from "../../rules/expedition/world/storied.ts";
+import type { Terrain } from "../../rules/expedition/world/tables.ts";
+import { animalText } from "./animals.ts";
+import { peopleText } from "./folk.ts";
+import { casualtyText, fightText, type Of, upshotText } from "./meetings.ts";
+import { ruinName, sectionText, trapText, wayText } from "./underground.ts";
+import type { Voice } from "./voice.ts";
+
+const OBSTACLES: Record<Of<"obstacle">["obstacle"], string[]> = {
+  chasms: [
+    "A chasm barred the way, and going round it took all day.",
+    "We spent the day looking for a way across a rift.",
+    "The ground ended at a sheer drop. We camped about where we began.",
+    "A crack too wide for our rope ran to both horizons.",
+    "We dropped a stone into the gorge ahead, never heard it land, and turned aside.",
+  ],
+  gullies: [
+    "Gully after gully halved our pace.",
+    "Broken ground; we climbed as much as we walked.",
+    "Slow going across old watercourses.",
+    "Every ridge hid another ravine.",
+    "Loose scree took back one step in two.",
+  ],
+  snow: [
+    "Snow to the waist, and half a day's distance.",
+    "We took turns breaking trail through the drifts.",
+    "It snowed all night, and we dug out before we marched.",
+  ],
+  swamp: [
+    "Swamp. We waded, and made half our distance.",
+    "The ground turned to mire under us.",
+    "We went from tussock to tussock, and often missed.",
+  ],
+};
+
+const GOING: Record<Conveyance, string> = {
+  foot: "on foot",
+  ride: "in the saddle",
+  caravan: "with the caravan",
+  boat: "by boat",
+  raft: "by air",
+};
+const LANDS: Record<Terrain, string> = {
+  steppe: "the steppe",
+  jungle: "the jungle",
+  desert: "the desert",
+  mountains: "the mountains",
+  ocean: "the sea",
+  city: "the city",
+};
+
+export const placeText = (terrain: Terrain, name: string): string => `${LANDS[terrain]} of ${name}`;
+
+export const taskText = ({ task, cell }: Job): string =>
+  ({ courier: `carry a sealed box to ${cell}`, trophy: "bring down any wild animal", ore: "find a sample of ore" })[
+    task
+  ];
+
+function stormText({ hours, vessel, casualties }: Of<"storm">, voice: Voice): string {
+  const storm = voice.say(
+    "storm",
+    `A storm blew for ${hours} hours.`,
+    `The sky closed in, and stayed so for ${hours} hours.`,
+    `The wind rose until we could not stand, and held for ${hours} hours.`,
+    `${voice.someone()} smelled weather coming. It lasted ${hours} hours.`,
+  );
+  const fates = {
+    sound: "The boat rode it out.",
+    damaged: "The boat was stove, and needs a day's work.",
+    wrecked: "The boat was wrecked, with all that we had gathered.",
+  };
+  return [storm, vessel && fates[vessel], casualtyText(casualties)].filter(Boolean).join(" ");
+}
+
+function ruinsText({ builders, underground, relics }: Of<"ruins">, voice: Voice): string {
+  const found = underground
+    ? voice.say("buried", "A shaft led down to a buried city", "The ground gave way into the halls of a sunken town")
+    : voice.say(
+        "ruins",
+        "We found a ruined city",
+        "Broken towers stood along the skyline",
+        "We walked the streets of a dead town",
+        "Half-buried walls ran for a mile beside our track",
+        "What we took for a hill was a fallen dome",
+        "A paved road led to a gate with nothing behind it",
+      );
+  const whose = builders
+    ? voice.say(
+        "builders",
+        `The ${builders} built here`,
+        `It was the work of the ${builders}`,
+        `This was once a seat of the ${builders}`,
+      )
+    : "The builders left no name";
+  const haul =
+    relics > 0
+      ? ` ${voice.someone()} ${voice.say("relics", "dug out", "turned up", "prised loose")} relics worth ${voice.money({ amount: relics, coins: false })}.`
+      : "";
+  return `${found}. ${whose}.${haul}`;
+}
+
+function rescueText({ heldBy, freed, fight }: Of<"rescue">, voice: Voice): string {
+  if (!heldBy) return `We found the castaways, ${inWords(freed)} of them, thin but alive.`;
+  const how = fight
+    ? `Their guards saw us. ${fightText(fight, voice, false)}`
+    : `${voice.leader} took us in past the guards by night.`;
+  return `We found where the ${heldBy} keep their captives. ${how} ${freed > 0 ? `We brought out ${inWords(freed)}.` : "We came away without them."}`;
+}
+
+function prospectText({ money }: Of<"prospected">, voice: Voice): string {
+  if (!money) return "";
+  if (money.coins)
+    return `${voice.say("nodule", "We dug up a ripe nodule", `${voice.someone()} found a nodule under a thorn bush`, "We cracked a nodule by lamplight", "A patch of rust-coloured moss had a nodule under it", `${voice.someone()} put a foot through a nodule`, "We took turns to dig and to watch the sky", "Old bones marked the spot where somebody had nearly got rich")}, and the day came to ${voice.money(money)}.`;
+  return `${voice.someone()} ${voice.say("ore", "struck a vein", "panned out a pocket of ore", "split a boulder full of crystals", "followed a green stain to a lode")} worth ${voice.money(money)}.`;
+}
+
+function secretText({ keepers, text }: Of<"secret-found">, voice: Voice): string {
+  if (text) return `${text} What we found must go to a laboratory.`;
+  const source = voice.say(
+    "source",
+    "a door in a cliff",
+    "a shaft under a false boulder",
+    "a crater with a lid",
+    "a stair behind a rockfall",
+    "a dome the colour of the ground",
+  );
+  const finding = keepers
+    ? voice.say(
+        "keepers",
+        `Below live the ${keepers}, who have hidden from the sky for ages. They gave us`,
+        `A people called the ${keepers} live there, and thought that the stars had gone out. For our news they gave us`,
+        `The last of the ${keepers} met us inside, and begged us to take away`,
+      )
+    : voice.say("chamber", "In a sealed chamber beyond lay", "Inside, on a plinth free of dust, was");
+  const thing = voice.say(
+    "sample",
+    "a black rod that is heavier at night",
+    "a crystal with a moving flaw",
+    "a casket that hums when spoken to",
+    "a book of metal leaves, still warm",
+    "a sphere that casts no shadow",
+  );
+  return `We traced the anomaly to ${source}. ${finding} ${thing}. It must go to a laboratory.`;
+}
+
+function happeningText(happening: Happening, voice: Voice): string {
+  switch (happening.kind) {
+    case "obstacle":
+      return happening.flown
+        ? `We flew over ${happening.obstacle} that would have cost us dear on foot.`
+        : voice.say(happening.obstacle, ...OBSTACLES[happening.obstacle]);
+    case "river":
+      return happening.forded
+        ? voice.say(
+            "river",
+            `A river; finding a ford took ${several(happening.hours, "hour")}.`,
+            `After ${several(happening.hours, "hour")} on a river bank, ${voice.someone()} found a place to wade.`,
+          )
+        : "We followed a river all day without finding a ford.";
+    case "storm":
+      return stormText(happening, voice);
+    case "storm-bound":
+      return voice.say(
+        "storm-bound",
+        "We sat out the rest of it.",
+        `Still weather-bound. ${voice.someone()} won everybody's rations at cards.`,
+        "We spent the day holding the tent down.",
+        "The wind dropped at last, and we counted what it had left us.",
+        `${voice.leader} would not hear of moving in such weather.`,
+      );
+    case "heat":
+      return `${voice.say("heat", "The heat was like a wall.", "No breath of air under the leaves.", "By noon the gun barrels were too hot to hold.")}${happening.collapsed.length > 0 ? ` ${listOf(happening.collapsed)} collapsed, and we halted.` : ""}`;
+    case "animal":
+      return animalText(happening, voice);
+    case "people":
+      return peopleText(happening, voice);
+    case "ruins":
+      return ruinsText(happening, voice);
+    case "job-offered":
+      return `${voice.say("patron", "A merchant", "A veiled official", "A collector")} called ${happening.job.patron} sought us out, and will pay ${jobPay(happening.job, voice)} if we ${taskText(happening.job)}.`;
+    case "job-pending":
+      return `${happening.job.patron} sent to ask when we mean to ${taskText(happening.job)}.`;
+    case "job-done":
+      return `That was the job done, and ${happening.job.patron}'s agent paid us ${jobPay(happening.job, voice)}.`;
+    case "arrived":
+      return `By evening we had reached ${placeText(happening.terrain, happening.name)} (${happening.cell}), ${happening.by === "ride" && voice.lore ? `on ${voice.lore.mount}` : GOING[happening.by]}.`;
+    case "caravan":
+      return `We joined a caravan of ${happening.drays} motor drays, ${Math.ceil(happening.drays / 6)} of them with sand blasts.`;
+    case "prospected":
+      return prospectText(happening, voice);
+    case "laboured":
+      return `${voice.say("labour", "With no money for beds, we carried sacks all day", "We hired on at the docks", "We swept out a caravan yard", "We turned a treadmill", "We dug a cistern")} for ${voice.money(happening.money)}.`;
+    case "searched":
+      return happening.result === "gone"
+        ? "We found the source of the anomaly: an empty socket, and somebody else's bootprints."
+        : voice.say(
+            "search",
+            "The anomaly is close, but the instruments disagree.",
+            "We quartered the ground for the anomaly, in vain.",
+            "Another bearing on the anomaly, and another blank.",
+            `${voice.someone()} is sure that the anomaly moves at night.`,
+            "We dug where the needle pointed, and found gravel.",
+            "The signal faded as we closed on it.",
+            `${voice.leader} had the instruments stripped and cleaned, to no purpose.`,
+          );
+    case "secret-found":
+      return secretText(happening, voice);
+    case "ruin-located":
+      return `We learned the way into the ${ruinName(happening)}, at ${happening.cell}.`;
+    case "heard-of-captives":
+      return `They told us of star folk whom the ${happening.heldBy} hold at ${happening.cell}.`;
+    case "rescue":
+      return rescueText(happening, voice);
+    case "ruin-entered":
+      return voice.say(
+        "enter",
+        "We lit our lamps, and went into the ruin.",
+        `${voice.leader} led the way into the ruin.`,
+      );
+    case "ruin-left":
+      return "We climbed back to daylight.";
+    case "ruin-exhausted":
+      return "There was no way left in the ruin that we could try.";
+    case "way":
+      return wayText(happening, voice);
+    case "section":
+      return sectionText(happening, voice);
+    case "trap":
+      return trapText(happening, voice);
+    case "guardian":
+      return `${happening.number > 1 ? `${capital(several(happening.number, "guardian"))} of jointed metal` : "A guardian of jointed metal"} ${happening.intent === "attack" ? "woke" : "stood"} over a hoard. ${upshotText(happening.upshot, voice, true)}`;
+    case "riddle":
+      return `A door would not open. It asks: “${happening.text}”`;
+    case "answer":
+      return `We said “${happening.answer}” to the door. ${happening.right ? "It opened." : "It stayed shut."}`;
+    case "find":
+      return happening.boon.kind === "treasure" ? `We packed up things worth ${happening.boon.credits} credits.` : "";
+  }
+}
+
+const jobPay = ({ pay }: Job, voice: Voice): string =>
+  voice.money({ amount: voice.lore ? pay * COINS_FOR_A_CREDIT : pay, coins: voice.lore !== null });
+
+/** Empty for a day on which nothing happened. */
+export function dayText(
+  { party, happenings }: Pick<EventOf<"expedition-day">, "party" | "happenings">,
+  voice: Voice,
+): string {
+  voice.party = party;
+  return happenings
+    .map((happening) => happeningText(happening, voice))
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function quietText(by: Conveyance, voice: Voice): string {
+  if (by === "boat")
+    return voice.say(
+      "at sea",
+      "A fair wind and an empty sea.",
+      "We took soundings.",
+      "Nothing but swell.",
+      `${voice.someone()} fished, and threw it all back.`,
+    );
+  if (by === "raft") return voice.say("aloft", "We flew on, and saw nothing stir.", "Cold work in the open raft.");
+  if (voice.life)
+    return voice.say(
+      "quiet",
+      "A quiet march.",
+      "Good going, and nobody about.",
+      "We collected plants as we went.",
+      `${voice.someone()} named a hill after an aunt.`,
+      "Nothing to report but blisters.",
+      "We took bearings, and ate well.",
+    );
+  return voice.say(
+    "barren",
+    "Rock, dust and silence.",
+    "We took cores, and marched on.",
+    "Nothing moved but our shadows.",
+    "Easy going over bare stone.",
+    "We set marker beacons along a ridge.",
+    `${voice.someone()} patched a suit seam, and we went on.`,
+    "Our tracks will be here in a million years.",
+    "We watched the ship pass over, a bright speck.",
+    `${voice.someone()} has begun to talk to the rocks.`,
+  );
+}

@@ -1,0 +1,127 @@
+import type { Drawing, Paper, Picture, Style } from "../../../kit/index.ts";
+import { cssString, dataAddress, drawnOrNone, fontFacesFor, styleInliner, svgToPng } from "../../../kit/index.ts";
+import { drawInvasions } from "./battle/invasion.ts";
+import type { WholeReport } from "./document.ts";
+import { drawMaps } from "./map/drawing.ts";
+import type { FrameSize } from "./map/frames.ts";
+import { abridge } from "./present/abridging.ts";
+import { type BattleDrawings, drawBattles } from "./present/battles.ts";
+import { drawGrounds } from "./present/diaries.ts";
+import { presentReport } from "./present/report.ts";
+
+/** A drawing as a mail shows it. */
+interface Shown {
+  svg: null;
+  source: string;
+  description: string;
+}
+
+/** Gmail clips a mail at about 102 kB, as encoded, and would hide the order template. */
+export const MOST_HTML_BYTES = 85_000;
+const MOST_MAILED_MAPS = 4;
+const MOST_MAILED_BATTLES = 3;
+const MOST_MAILED_LANDINGS = 4;
+/** Outlook ignores a longer one. */
+const LONGEST_LINK = 2000;
+
+const drawingsFor = (report: WholeReport, size: FrameSize, { house, omit }: Style) => ({
+  maps: drawnOrNone("A star map", () => drawMaps(report, size, house), omit),
+  drawings: drawnOrNone("A picture of a battle", () => drawBattles(report, house), omit),
+  invaded: drawnOrNone("A picture of an invasion", () => drawInvasions(report, house), omit),
+  grounds: drawnOrNone("A map of a landing", () => drawGrounds(report, house), omit),
+});
+
+export function reportPrintHtml(report: WholeReport, paper: Paper, byPost: boolean, style: Style): string {
+  const { house } = style;
+  const page = presentReport(report);
+  return house.html("report/print", {
+    ...page,
+    paper,
+    logo: house.logoAddress,
+    // A packet has an order sheet in place of the template, and a rulebook to explain the orders.
+    asks: !report.over && !byPost,
+    explains: page.explains && !byPost,
+    ...drawingsFor(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }, style),
+    fonts: fontFacesFor(JSON.stringify(page)),
+    style: house.source("styles/print.css"),
+    footer: cssString(
+      `${page.title} · Game ${page.game} · Player ${page.player}, ${page.name} · Turn ${page.turn}${page.draft ? " · DRAFT" : ""}`,
+    ),
+  });
+}
+
+export async function screenHtml(
+  report: WholeReport,
+  style: Style,
+  inMail: boolean,
+): Promise<{ html: string; pictures: Picture[]; abridged: boolean }> {
+  const [{ house, omit }, inline] = [style, await styleInliner()];
+  const sourceOf = (picture: Picture): string => (inMail ? `cid:${picture.cid}` : dataAddress(picture));
+  const mostBytes = inMail ? MOST_HTML_BYTES : Number.POSITIVE_INFINITY;
+  const pictures: Picture[] = [];
+  const attach = async ({ svg, description }: Drawing, name: string): Promise<Shown | null> => {
+    try {
+      const content = await svgToPng(svg);
+      const cid = `${name}.${report.game}.${report.turn}@turnsheet`;
+      const picture = { cid, filename: `${name}.png`, contentType: "image/png", content };
+      pictures.push(picture);
+      return { svg: null, source: sourceOf(picture), description };
+    } catch (error) {
+      omit("A picture", error);
+      return null;
+    }
+  };
+  const attachEach = async (all: readonly Drawing[], name: string): Promise<(Shown | null)[]> => {
+    const shown: (Shown | null)[] = [];
+    for (const drawing of all) shown.push(await attach(drawing, `${name}-${shown.length + 1}`));
+    return shown;
+  };
+  const present = (shown: (Shown | null)[]): Shown[] => shown.filter((one) => one !== null);
+  const limit = (most: number): number | undefined => (inMail ? most : undefined);
+
+  const logo = house.files.logo;
+  const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
+  if (badge) pictures.push(badge);
+  const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, style);
+  const maps = present(await attachEach(drawn.maps.slice(0, limit(MOST_MAILED_MAPS)), "map"));
+  const drawings: BattleDrawings<Shown>[] = [];
+  for (const { diagram, charts } of drawn.drawings.slice(0, limit(MOST_MAILED_BATTLES))) {
+    const name = `battle-${drawings.length + 1}`;
+    drawings.push({
+      diagram: diagram && (await attach(diagram, name)),
+      charts: present(await attachEach(charts, `${name}-damage`)),
+    });
+  }
+  // Each keeps its place, since the template looks it up by that.
+  const invaded = await attachEach(drawn.invaded.slice(0, limit(MOST_MAILED_BATTLES)), "invasion");
+  const grounds: Shown[][] = [];
+  for (const landing of drawn.grounds.slice(0, limit(MOST_MAILED_LANDINGS)))
+    grounds.push(present(await attachEach(landing, `ground-${grounds.length + 1}`)));
+  const subject = `${report.game} orders for turn ${report.turn + 1}`;
+  const mailto = `mailto:${report.office.address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(report.template.join("\r\n"))}`;
+  const page = presentReport(report);
+  const render = (shown: typeof page, abridged: boolean) => {
+    const html = house.html("report/mail", {
+      ...shown,
+      logo: badge && sourceOf(badge),
+      maps,
+      drawings,
+      invaded,
+      grounds,
+      abridged,
+      mailto: mailto.length <= LONGEST_LINK ? mailto : null,
+    });
+    return { html: inline(html, house.source("styles/mail.css")), pictures, abridged };
+  };
+
+  let mail = render(
+    page,
+    drawn.maps.length > (limit(MOST_MAILED_MAPS) ?? drawn.maps.length) ||
+      drawings.length < drawn.drawings.length ||
+      invaded.length < drawn.invaded.length ||
+      grounds.length < drawn.grounds.length,
+  );
+  for (let most = 16; most >= 1 && Buffer.byteLength(mail.html) > mostBytes; most /= 2)
+    mail = render(abridge(page, most), true);
+  return mail;
+}

@@ -1,0 +1,128 @@
+import { capital, groupBy, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
+import type { Shelter } from "../../rules/combat/after/events.ts";
+import { placeName } from "../../rules/empire/navigation.ts";
+import type { EventOf } from "../../rules/events.ts";
+import type { View } from "../../rules/view.ts";
+import type { Wording } from "./wording.ts";
+import { numbersOf, orTogether } from "./wording.ts";
+import { aboardText, className, eventsOf, playerName } from "./words.ts";
+
+const LOSSES = {
+  destroyed: "was destroyed",
+  captured: "was captured",
+  suffocated: "was lost with all hands when her air ran out",
+};
+
+function survivorsText({ cause, survivors, heldBy }: EventOf<"ship-lost">, view: View): string {
+  if (cause === "suffocated") return "";
+  if (survivors === 0) return " Nobody survived.";
+  const who = `${capital(inWords(survivors))} of her crew ${survivors === 1 ? "is" : "are"}`;
+  return heldBy === null ? ` ${who} safe ashore.` : ` ${who} held by ${playerName(view, heldBy)}.`;
+}
+
+const SHELTERS: Record<Shelter, string> = {
+  port: "at the starport",
+  colony: "in the colony",
+  world: "on the world below",
+  ship: "in another ship, which must not leave without her",
+  "cold-berths": "in her cold berths",
+};
+
+const SCUTTLINGS = {
+  orders: "as ordered",
+  "no-air": "as she had no life support",
+  fortress: "as a fortress cannot be moved",
+  "no-crew": "having no hands to spare for a prize crew",
+};
+
+function salvageText({ by, wreck, scuttled, cargo, fuel, missiles }: EventOf<"salvaged">): string {
+  const haul = [
+    cargo > 0 && `${cargo} tons of salvage`,
+    fuel > 0 && `${fuel} tons of fuel`,
+    missiles > 0 && several(missiles, "missile"),
+  ];
+  const taken = listOf(haul.filter((item) => item !== false)) || "nothing that she had room for";
+  return scuttled
+    ? `${by.name} took ${taken} from ${wreck} and scuttled her, ${SCUTTLINGS[scuttled]}.`
+    : `${by.name} took ${taken} from the wreck of ${wreck}.`;
+}
+
+/** What follows from a battle. */
+export const AFTERMATH_WORDINGS = {
+  "ship-lost": orTogether(
+    "ship-lost",
+    (lost, view) => ({
+      weight: 8.8,
+      headline: `${lost.ship.name} is lost`,
+      text: `Ship ${lost.ship.number}, ${lost.ship.name}, ${LOSSES[lost.cause]} at ${placeName(view, lost.hex)}.${survivorsText(lost, view)}${aboardText(lost.aboard) && ` With her went ${aboardText(lost.aboard)}.`}`,
+    }),
+    (all) => ({
+      weight: 8.8,
+      text: `You lost ${numbersOf(all)}. ${sumOf(all, ({ survivors }) => survivors)} of their crews survived.`,
+    }),
+  ),
+  "ship-replaced": (({ ship, hex, cost }, view) => ({
+    weight: 8.7,
+    text: `As you had no ship left, the underwriters have found you an explorer: ${ship.name}, ship ${ship.number}, at ${placeName(view, hex)}. Your share of the cost is ${cost} credits, and would be double next time.`,
+  })) satisfies Wording<"ship-replaced">,
+  "prize-taken": orTogether(
+    "prize-taken",
+    ({ ship, class: taken, by, prizeCrew }) => ({
+      weight: 8.6,
+      text: `${by.name} put ${several(prizeCrew, "hand")} aboard the ${className(taken)} ${ship.name}, which is now your ship ${ship.number}.`,
+    }),
+    (all) => ({ weight: 8.6, text: `You took ${several(all.length, "prize")}, which are now your ${numbersOf(all)}.` }),
+  ),
+  fled: orTogether(
+    "fled",
+    ({ ship, to }, view) => ({ weight: 8.5, text: `${ship.name} escaped by jumping to ${placeName(view, to)}.` }),
+    (all, view) => ({
+      weight: 8.5,
+      text: `${capital(several(all.length, "ship"))} escaped by jumping to ${listOf([...groupBy(all, ({ to }) => to).keys()].map((to) => placeName(view, to)))}.`,
+    }),
+  ),
+  "air-failed": orTogether(
+    "air-failed",
+    ({ ship, shelter }) =>
+      shelter && { weight: 8, text: `${ship.name} has no life support. Her crew are sheltering ${SHELTERS[shelter]}.` },
+    (all) => ({ weight: 8, text: `Life support has failed in ${numbersOf(all)}.` }),
+  ),
+  "air-restored": orTogether(
+    "air-restored",
+    ({ ship, hours }) => ({
+      weight: 3,
+      text: `${ship.name} had her life support going again in ${several(hours, "hour")}.`,
+    }),
+    (all) => ({
+      weight: 3,
+      text: `${capital(several(all.length, "crew"))} got their life support going again in time.`,
+    }),
+  ),
+  salvaged: orTogether(
+    "salvaged",
+    (salvage) => ({ weight: salvage.scuttled ? 8.4 : 5, text: salvageText(salvage) }),
+    (all) => ({
+      weight: 5,
+      text: `Your ships took ${sumOf(all, ({ cargo }) => cargo)} tons of salvage from ${several(all.length, "wreck")}.`,
+    }),
+  ),
+  "salvage-sold": (({ ship, tons, credits }) => ({
+    weight: 2,
+    text: `${ship.name} sold ${tons} tons of salvage and raw materials for ${credits} credits.`,
+  })) satisfies Wording<"salvage-sold">,
+  "prisoners-taken": ((event, view) => {
+    const all = eventsOf(view, "prisoners-taken").filter(({ of }) => of === event.of);
+    const count = sumOf(all, (taken) => taken.count);
+    return all[0] === event
+      ? { weight: 5, text: `You took ${several(count, "prisoner")} from ${playerName(view, event.of)}.` }
+      : null;
+  }) satisfies Wording<"prisoners-taken">,
+  "prisoners-freed": (({ captor, owner, count, ransom }, view) => {
+    const terms = ransom > 0 ? `for ${ransom} credits` : "without ransom";
+    const text =
+      captor === view.player
+        ? `You sent ${several(count, "prisoner")} home to ${playerName(view, owner)}, ${terms}.`
+        : `${playerName(view, captor)} sent ${inWords(count)} of your people home, ${terms}. They will sign on when a ship next orders REPAIR.`;
+    return { weight: 5, text };
+  }) satisfies Wording<"prisoners-freed">,
+};

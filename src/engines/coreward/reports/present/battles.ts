@@ -1,0 +1,109 @@
+import type { Drawing } from "../../../../kit/index.ts";
+import { capital, type House, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
+import type { AfterAction } from "../../rules/combat/events.ts";
+import { placeName, systemIn } from "../../rules/empire/navigation.ts";
+import type { EventOf } from "../../rules/events.ts";
+import type { View } from "../../rules/view.ts";
+import { drawDamageChart, drawFleetChart } from "../battle/chart.ts";
+import { byState, damageList } from "../battle/damage-words.ts";
+import { drawBattle } from "../battle/diagram.ts";
+import { type BattleRecord, battlesIn, blowsIn } from "../battle/record.ts";
+import { tellBattle } from "../battle/story.ts";
+import { eventsOf, playerName } from "./words.ts";
+
+/** With more ships of their own than this, a player gets one small chart for each. */
+const MOST_FULL_CHARTS = 3;
+const MOST_NAMED = 4;
+/** Of several battles, the worst news leads. */
+const WEIGHTS: Record<string, number> = { Defeat: 9.3, Victory: 9.2, Battle: 9.1 };
+
+function upshotOf({ ending, ownShips, ships, home }: BattleRecord): { headline: string; text: string } {
+  const enemies = ships.filter(({ side }) => home.foes.includes(side.player));
+  const gotAway = ({ fate }: { fate: string | null }): boolean => fate === "escaped" || fate === "jumped";
+  if (ending.verdict === "won")
+    return { headline: "Victory", text: enemies.every(gotAway) ? "They fled" : "You beat them" };
+  if (ownShips.every(gotAway)) return { headline: "Escape", text: "You got away" };
+  return ending.verdict === "lost"
+    ? { headline: "Defeat", text: "You were beaten" }
+    : { headline: "Battle", text: "Neither side won" };
+}
+
+function repulses(record: BattleRecord): string {
+  const [failed] = eventsOf(record, "boarding").filter(({ taken }) => !taken);
+  return failed ? ` ${capital(record.ship(failed.target).called)} drove off a boarding party.` : "";
+}
+
+export function battleNews(
+  ending: EventOf<"battle-ended">,
+  view: View,
+): { weight: number; headline: string; text: string } | null {
+  const record = battlesIn(view.events, view.player).find((battle) => battle.ending === ending);
+  if (!record) return null;
+  const { hex } = ending;
+  const { headline, text } = upshotOf(record);
+  const { ships, foes } = record.home;
+  const ours = ships.length > MOST_NAMED ? `Your ${ships.length} ships` : listOf(ships.map(({ name }) => name));
+  const isOurs = (tag: number): boolean => record.ship(tag).side === record.home;
+  const blows = blowsIn(record.events);
+  const scored = blows.filter(({ from, target }) => isOurs(from) && !isOurs(target)).length;
+  const taken = blows.filter(({ target }) => isOurs(target)).length;
+  const score = `You scored ${several(scored, "hit")} and took ${taken > 0 ? inWords(taken) : "none"}`;
+  return {
+    weight: WEIGHTS[headline] ?? 9,
+    headline: `${headline} at ${systemIn(view, hex).name}`,
+    text: `${ours} met ${listOf(foes.map((foe) => playerName(view, foe)))} in battle at ${placeName(view, hex)}. ${score}. ${text}.${repulses(record)}`,
+  };
+}
+
+function lossesOf(ships: readonly AfterAction[]): string {
+  const casualties = ships.flatMap((ship) => ship.casualties);
+  const dead = casualties.filter(({ health }) => health === "dead");
+  const sum = (store: keyof AfterAction["lost"]): number => sumOf(ships, ({ lost }) => lost[store]);
+  const named = dead.length <= MOST_NAMED ? ` (${dead.map(({ role, name }) => `${role} ${name}`).join(", ")})` : "";
+  const losses: [number, string][] = [
+    [dead.length, `killed${named}`],
+    [casualties.length - dead.length, "wounded"],
+    [sum("sleepers"), "dead in cold sleep"],
+    [sum("fuel"), "t of fuel"],
+    [sum("missiles"), "missiles in the magazines"],
+    [sum("cargo"), "t of cargo"],
+  ];
+  return losses
+    .filter(([count]) => count > 0)
+    .map(([count, what]) => `${count} ${what}`)
+    .join(", ");
+}
+
+/** What the charts show, for text, and the losses, which they do not show. */
+export const damageInWords = (ships: readonly AfterAction[], mostSingly = MOST_FULL_CHARTS) =>
+  (ships.length > mostSingly ? [ships] : ships.map((ship) => [ship])).map((group) => {
+    const [only] = group.length === 1 ? group : [];
+    const states = only
+      ? byState(only.damage).map(({ state, damage }) => `${capital(state)}: ${damageList(only, damage).join(", ")}.`)
+      : [];
+    return { name: only ? only.ship.name : "The fleet", damage: states.join(" "), losses: lossesOf(group) };
+  });
+
+export const presentBattles = (view: View) =>
+  battlesIn(view.events, view.player).map((record, index) => ({
+    index,
+    long: record.isLarge,
+    title: `${upshotOf(record).headline} at ${placeName(view, record.began.hex)}`,
+    ...tellBattle(record),
+    own: damageInWords(record.ownShips).filter(({ damage, losses }) => damage || losses),
+  }));
+
+export interface BattleDrawings<Picture = Drawing> {
+  diagram: Picture | null;
+  charts: Picture[];
+}
+
+/** In the order of `presentBattles`. */
+export const drawBattles = (view: View, house: House): BattleDrawings[] =>
+  battlesIn(view.events, view.player).map((record, index) => ({
+    diagram: drawBattle(record, `battle-${index}`, house),
+    charts:
+      record.ownShips.length > MOST_FULL_CHARTS
+        ? [drawFleetChart(record.ownShips, house)]
+        : record.ownShips.map((ship) => drawDamageChart(ship, house)),
+  }));

@@ -1,0 +1,70 @@
+import { capital, firstOf, groupBy, several } from "../../../../kit/index.ts";
+import { isAllied } from "../../rules/empire/chart.ts";
+import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { placeName } from "../../rules/empire/navigation.ts";
+import type { Hex } from "../../rules/galaxy/hex.ts";
+import { distance } from "../../rules/galaxy/hex.ts";
+import type { ContactView, Sighting, View } from "../../rules/view.ts";
+import { classList, className, playerName } from "./words.ts";
+
+export const isWarship = ({ what }: Sighting): boolean =>
+  what !== "colony" && what !== "fortress" && "armoury" in SHIP_CLASSES[what].fittings;
+
+const MOST_PLACES_SEEN = 4;
+
+/** Warships first, then the nearest, then colonies. */
+function seenOf(view: View, player: number): string {
+  const all = view.sightings.filter(({ owner }) => owner === player);
+  const away = (hex: Hex): number =>
+    Math.min(...[...view.ships, ...view.colonies].map((unit) => distance(unit.hex, hex)));
+  const places = [
+    ...groupBy(
+      all.filter(({ what }) => what !== "colony"),
+      ({ hex }) => hex,
+    ),
+  ]
+    .sort(([a, here], [b, there]) => Number(there.some(isWarship)) - Number(here.some(isWarship)) || away(a) - away(b))
+    .map(
+      ([hex, [first, ...others]]) =>
+        `${first?.name && others.length === 0 ? `the ${className(first.what)} ${first.name}` : classList([first, ...others].flatMap((seen) => seen?.what ?? []))} at ${placeName(view, hex)}`,
+    );
+  const more = places.length - MOST_PLACES_SEEN;
+  const worlds = all.filter(({ what }) => what === "colony").map(({ hex }) => placeName(view, hex));
+  return capital(
+    [
+      ...places.slice(0, MOST_PLACES_SEEN),
+      ...(more > 0 ? [`ships at ${several(more, "more star")}`] : []),
+      ...(worlds.length > 0 ? [`${worlds.length === 1 ? "a world" : "worlds"} at ${firstOf(worlds, 2)}`] : []),
+    ].join("; "),
+  );
+}
+
+function relationText(contact: ContactView): string {
+  const { relation, offersAlliance, regards } = contact;
+  const theirs = isAllied(contact)
+    ? "mutual"
+    : offersAlliance
+      ? "they offer alliance"
+      : relation === "ally"
+        ? "not returned"
+        : regards && `to them you are ${regards}`;
+  return `${capital(relation)}${theirs ? ` (${theirs})` : ""}`;
+}
+
+export const presentContacts = (view: View) =>
+  view.contacts
+    .filter(({ out }) => !out)
+    .map((contact) => {
+      const { player, species } = contact;
+      return {
+        name: capital(playerName(view, player)) + (view.terms.start === "homeworld" ? `, ${species}` : ""),
+        relation: relationText(contact),
+        seen: seenOf(view, player) || "Out of sensor range",
+        prisoners: view.prisoners
+          .filter(({ captor, owner }) => captor === player || owner === player)
+          .map(({ captor, count }) =>
+            captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
+          )
+          .join(" "),
+      };
+    });

@@ -1,0 +1,258 @@
+import { capital, firstOf, several, withArticle } from "../../../../kit/index.ts";
+import { works } from "../../rules/combat/ship/hull.ts";
+import { RANSOM_A_HEAD } from "../../rules/crew/prisoners.ts";
+import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { FEWEST_SETTLERS } from "../../rules/empire/colonies.ts";
+import type { KnownSystem } from "../../rules/empire/knowledge.ts";
+import { placeName, starsWithin, systemIn } from "../../rules/empire/navigation.ts";
+import { hasYard } from "../../rules/empire/ports.ts";
+import { priceOf } from "../../rules/empire/prices.ts";
+import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
+import { hasUntriedWays, riddlesOn } from "../../rules/expedition/ruins/map.ts";
+import { canAnalyse } from "../../rules/expedition/secrets.ts";
+import { distance } from "../../rules/galaxy/hex.ts";
+import { nativesOn } from "../../rules/natives/peoples.ts";
+import { shipCould } from "../../rules/orders/template.ts";
+import { WARDENS } from "../../rules/records.ts";
+import type { ColonyView, ShipView, Sighting, View } from "../../rules/view.ts";
+import { ruinName } from "../expedition/underground.ts";
+import { isWarship } from "./contacts.ts";
+import { incomeOf } from "./empire.ts";
+import { isIdle } from "./units.ts";
+import { className, eventsOf, playerName } from "./words.ts";
+import { colonyWorth } from "./worlds.ts";
+
+export interface Decision {
+  text: string;
+  /** The order that would act on it. */
+  order: string;
+  urgent: boolean;
+}
+
+const MOST_DECISIONS = 7;
+const MOST_URGENT = 8;
+const CLOSE = 2;
+const WORK_ON_THE_SPOT = ["BARTER", "CONVERT", "BLOCKADE", "INVADE"];
+
+/** Damage that costs the ship something, and that its crew cannot mend. */
+const isImpaired = ({ damage }: ShipView): boolean =>
+  damage.some(
+    ({ system, state, hits }) =>
+      state === "crippled" || state === "destroyed" || (hits > 0 && /drive|power-plant|fire-control/.test(system)),
+  );
+
+const bestSite = (view: View, { hex, reachable }: ShipView): KnownSystem | undefined =>
+  [hex, ...reachable]
+    .map((near) => systemIn(view, near))
+    .filter((system) => colonyWorth(view, system) !== null)
+    .sort((a, b) => (colonyWorth(view, b) ?? 0) - (colonyWorth(view, a) ?? 0))[0];
+
+function forShip(view: View, ship: ShipView): Decision[] {
+  const could = (order: string): boolean => shipCould(view, ship.number, order);
+  const here = systemIn(view, ship.hex);
+  const found: Decision[] = [];
+  const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
+
+  const stranded = works(ship, "life-support")
+    ? "cannot jump, and needs a tow"
+    : "has no air. Her crew die if left without shelter";
+  const need = ship.damage.length > 0 ? "is damaged" : "is short of crew or ammunition";
+  if (
+    !ship.standing.includes("REPAIR") &&
+    (isIdle(ship) || isImpaired(ship)) &&
+    could("REPAIR") &&
+    (ship.jump > 0 || hasYard(here))
+  )
+    add(`${ship.name} ${need}, and can be seen to at ${here.name}.`, "REPAIR", isImpaired(ship));
+  else if (ship.class === "fortress") return found;
+  else if ((ship.jump === 0 || ship.reachable.length === 0) && could("MAYDAY"))
+    add(`${ship.name} ${stranded}.`, view.ships.length > 1 ? "MAYDAY, TOW or SCRAP" : "MAYDAY", true);
+  else if (isImpaired(ship) && !ship.route) {
+    const [yard] = view.systems
+      .filter((system) => hasYard(system))
+      .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
+    if (yard && yard !== here)
+      add(
+        `${ship.name} needs a yard. The nearest is ${placeName(view, yard.hex)}, ${several(distance(ship.hex, yard.hex), "hex", "hexes")} away.`,
+        "MOVE, REPAIR",
+        true,
+      );
+  }
+
+  const hexesLeft = Math.floor(ship.fuel / ship.fuelPerHex);
+  if (isIdle(ship) && !ship.standing.includes("REFUEL") && hexesLeft <= ship.jump + 1 && ship.fuel < ship.tank) {
+    const left =
+      hexesLeft === 0
+        ? `${ship.name} is out of fuel`
+        : `${ship.name} has fuel for ${several(hexesLeft, "hex", "hexes")}`;
+    if (could("REFUEL")) add(`${left}, and can fill up here.`, "REFUEL", ship.reachable.length === 0);
+    else if (ship.reachable.length > 0)
+      add(`${left}, and there is none here. Make for a gas giant or a port.`, "MOVE", hexesLeft <= ship.jump);
+  }
+
+  const { ground } = here;
+  if (ship.party && ship.party.hex !== ship.hex)
+    add(
+      `${ship.name}'s party is on ${placeName(view, ship.party.hex)}, and needs her there to come up.`,
+      "MOVE",
+      ship.party.done,
+    );
+  const ruin = systemIn(view, ship.party?.hex ?? ship.hex).ground?.ruin ?? null;
+  if (riddlesOn(ruin).length > 0)
+    add(
+      `A riddle door waits for ${ship.name}'s party. What is the answer?`,
+      ship.party ? "ANSWER" : "AIM RUINS, LAND, ANSWER",
+    );
+  else if (ruin && hasUntriedWays(ruin) && could("LAND"))
+    add(`The ${ruinName(ruin)} on ${here.name} has ways that you have not tried.`, "AIM RUINS, STAY 3, LAND");
+  if (ground?.anomaly && could("LAND")) add(`What is the anomaly on ${here.name}?`, "AIM EXPLORE, LAND");
+  if (ship.samples.length > 0 && !canAnalyse(ship, here))
+    add(`${ship.name} needs a laboratory and a scientist for her find. A yard has both.`, "MOVE");
+
+  if (!isIdle(ship)) return found;
+  const natives = nativesOn(here);
+  if (natives === "primitives" && ship.standing.length === 0 && could("CONVERT"))
+    add(`${ship.name} can trade with the natives of ${here.name}, or win them over.`, "BARTER, REPEAT CONVERT");
+  if (natives === "elders" && could("PETITION"))
+    add(`The Elders of ${here.name} will hear ${ship.name} once.`, "PETITION");
+  if (ship.class === "merchantman" || ship.class === "freighter") {
+    add(`${ship.name} has no trade route.`, "TRADE");
+    return found;
+  }
+  // Going elsewhere would leave her party behind, or her work undone.
+  const isTied = ship.party !== null || WORK_ON_THE_SPOT.some((order) => ship.standing.includes(order) && could(order));
+  const site = !isTied && ship.sleepers >= FEWEST_SETTLERS ? bestSite(view, ship) : undefined;
+  if (site && site !== here)
+    add(
+      `${ship.name} could settle ${placeName(view, site.hex)}, which would earn ${colonyWorth(view, site, ship.sleepers)} credits a turn.`,
+      "MOVE, COLONISE",
+    );
+  const unsurveyed = starsWithin(view, ship.hex, ship.jump).filter(({ surface }) => !surface);
+  if (could("COLONISE"))
+    add(
+      `${ship.name} can settle ${here.name}, which would earn ${colonyWorth(view, here, ship.sleepers)} credits a turn.`,
+      "COLONISE",
+    );
+  else if (!here.surface && could("SURVEY"))
+    add(`${here.name}, where ${ship.name} lies, is not yet surveyed. A first survey is paid.`, "SURVEY, LAND");
+  if (!isTied && unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
+    add(
+      `${ship.name} has ${several(unsurveyed.length, "unsurveyed star")} within a jump. Which one?`,
+      "MOVE, SURVEY, LAND",
+    );
+  }
+  return found;
+}
+
+function forStrangers(view: View): Decision[] {
+  // A name can be read only in the same system.
+  const menace = ({ what, name }: Sighting): number =>
+    what === "colony" ? 0 : (SHIP_CLASSES[what].fittings.turret ?? 0) + (name ? 1.5 : 0);
+  const isNear = (hex: string): boolean =>
+    [...view.ships, ...view.colonies].some((unit) => distance(unit.hex, hex) <= CLOSE);
+  const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
+  return view.contacts.flatMap(({ player, relation, metInTurn, offersAlliance, out }) => {
+    if (out) return [];
+    const offered = eventsOf(view, "alliance-declared").some(({ by }) => by === player);
+    if (offered && offersAlliance && relation !== "ally")
+      return {
+        text: `Will you ally with ${playerName(view, player)}?`,
+        order: `DECLARE ${player} ALLY`,
+        urgent: false,
+      };
+    const [near] = view.sightings
+      .filter(({ owner, what, hex }) => owner === player && what !== "colony" && what !== "fortress" && isNear(hex))
+      .sort((a, b) => menace(b) - menace(a));
+    const name = playerName(view, player);
+    // A large empire always has some neighbour's scout or trader about.
+    const matters = near && (view.colonies.length < 3 || isWarship(near));
+    if (near && matters && relation !== "ally") {
+      const text = `${capital(withArticle(className(near.what)))} of ${name} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}. Fight, talk or run?`;
+      return {
+        text,
+        order: player === WARDENS ? "STANCE, MOVE" : `STANCE, MESSAGE ${player}`,
+        urgent: fought.includes(player) || relation === "enemy",
+      };
+    }
+    return metInTurn === view.turn && player !== WARDENS
+      ? { text: `Is ${name} friend or foe?`, order: `DECLARE ${player}, MESSAGE ${player}`, urgent: false }
+      : [];
+  });
+}
+
+const forCaptives = (view: View): Decision[] =>
+  view.systems
+    .filter(({ ground }) => ground?.captives.some(({ owner }) => owner === view.player))
+    .map(({ hex }) => ({
+      text: `Some of your people are captive or cast away on ${placeName(view, hex)}.${view.ships.some((ship) => ship.hex === hex) ? "" : " A ship must go there."}`,
+      order: "REDEEM, or AIM RESCUE",
+      urgent: true,
+    }));
+
+const forPrisoners = (view: View): Decision[] =>
+  view.prisoners
+    .filter(({ owner }) => owner === view.player)
+    .map(({ captor, count }) => ({
+      text: `${playerName(view, captor)} holds ${count} of your people. Their ransom is ${count * RANSOM_A_HEAD} credits.`,
+      order: `RANSOM ${captor}`,
+      urgent: eventsOf(view, "ship-lost").some(({ heldBy }) => heldBy === captor),
+    }));
+
+function forEmpire(view: View): Decision[] {
+  const { colonies, credits, knacks, mayDesign, upkeep } = view;
+  const found: Decision[] = [];
+  const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
+  const names = (worlds: readonly ColonyView[]): string =>
+    firstOf(
+      worlds.map(({ name }) => name),
+      3,
+    );
+  if (mayDesign) add("Who are your people? Design them with this turn's orders, or they stay human.", "DESIGN", true);
+  const blockaded = colonies.filter((colony) => colony.blockaded);
+  if (blockaded.length > 0)
+    add(`Warships must drive the blockaders from ${names(blockaded)}.`, "BUILD FRIGATE, DECLARE", true);
+  const restless = colonies.filter(({ warriors, garrisonNeeded }) => warriors < garrisonNeeded);
+  if (restless.length > 0) add(`${names(restless)} may revolt without more warriors.`, "UNLOAD WARRIORS", true);
+  if (credits < 0 && upkeep > incomeOf(view))
+    add(
+      `Upkeep is more than your worlds earn. Past ${DEEPEST_DEBT} credits of debt, creditors take ships.`,
+      "SCRAP",
+      true,
+    );
+  if (colonies.length === 0 || credits < priceOf("industry", knacks)) return found;
+  const roomy = colonies.filter(
+    (colony) => colony.industry < colony.mostIndustry && !colony.standing.some((line) => line.includes("INDUSTRY")),
+  );
+  const uses = [
+    roomy.length > 0 && `factories on ${names(roomy)}`,
+    credits >= priceOf("scout", knacks) && "ships",
+    "research",
+  ];
+  add(
+    `Your ${credits} credits could go on ${uses.filter(Boolean).join(", or on ")}.`,
+    uses.filter(Boolean).length > 1 ? "BUILD, RESEARCH" : "RESEARCH",
+  );
+  return found;
+}
+
+export function presentDecisions(view: View): Decision[] {
+  if (view.over) return [];
+  const all = [
+    ...forStrangers(view),
+    ...forEmpire(view),
+    ...forPrisoners(view),
+    ...forCaptives(view),
+    ...view.ships.flatMap((ship) => forShip(view, ship)),
+  ].filter((decision, index, found) => found.findIndex(({ text }) => text === decision.text) === index);
+  const urgent = all.filter((decision) => decision.urgent);
+  const more = urgent.length - MOST_URGENT;
+  const rest = {
+    text: `${capital(several(more, "more matter"))} like these: see Ships.`,
+    order: "REPAIR, MAYDAY",
+    urgent: true,
+  };
+  return [
+    ...(more > 1 ? [...urgent.slice(0, MOST_URGENT), rest] : urgent),
+    ...all.filter((decision) => !decision.urgent).slice(0, Math.max(0, MOST_DECISIONS - urgent.length)),
+  ];
+}

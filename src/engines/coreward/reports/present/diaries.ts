@@ -1,0 +1,155 @@
+import type { Drawing } from "../../../../kit/index.ts";
+import { capital, count, type House, inWords, listOf } from "../../../../kit/index.ts";
+import { healthOf } from "../../rules/crew/people.ts";
+import { placeName, systemIn } from "../../rules/empire/navigation.ts";
+import type { EventOf } from "../../rules/events.ts";
+import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
+import type { Ground, Party } from "../../rules/expedition/state.ts";
+import type { View } from "../../rules/view.ts";
+import { dayText, placeText, quietText, taskText } from "../expedition/days.ts";
+import { presentPeoples, purseText } from "../expedition/peoples.ts";
+import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";
+import { drawSurface, surfaceInWords } from "../expedition/surface-map.ts";
+import { boonText } from "../expedition/underground.ts";
+import { Voice } from "../expedition/voice.ts";
+import { eventsOf, playerName } from "./words.ts";
+
+type WholeReport = EventOf<"party-reported">;
+
+/** One party's week: its report, and the landing and days that led to it. */
+interface Week {
+  report: WholeReport;
+  landing: EventOf<"landed"> | undefined;
+  days: EventOf<"expedition-day">[];
+  ground: Ground;
+  party: Party | null;
+}
+
+function weeksIn(view: View): Week[] {
+  const begun = new Map<number, Pick<Week, "landing" | "days">>();
+  return view.events.flatMap((event) => {
+    if (event.type !== "landed" && event.type !== "expedition-day" && event.type !== "party-reported") return [];
+    const { number } = event.ship;
+    const week = begun.get(number) ?? { landing: undefined, days: [] };
+    begun.set(number, week);
+    if (event.type === "landed") week.landing = event;
+    else if (event.type === "expedition-day") week.days.push(event);
+    const { ground } = systemIn(view, event.hex);
+    if (event.type !== "party-reported" || !ground) return [];
+    begun.delete(number);
+    const party = event.state === "aboard" ? null : (view.ships.find((ship) => ship.number === number)?.party ?? null);
+    return { ...week, report: event, ground, party };
+  });
+}
+
+/** A run of quiet days takes one line. */
+function entriesOf({ days }: Week, voice: Voice) {
+  const entries: { first: number; last: number; km: number; text: string; quiet: boolean }[] = [];
+  for (const day of days) {
+    const text = dayText(day, voice);
+    const before = entries.at(-1);
+    if (!text && before?.quiet) Object.assign(before, { last: day.day, km: before.km + day.km });
+    else
+      entries.push({ first: day.day, last: day.day, km: day.km, text: text || quietText(day.by, voice), quiet: !text });
+  }
+  return entries.map(({ first, last, km, text }) => ({
+    day: first === last ? `Day ${first}` : `Days ${first}–${last}`,
+    km: km > 0 ? `${km} km` : "",
+    text,
+  }));
+}
+
+const AIMS: Record<EventOf<"landed">["aim"], string> = {
+  explore: "to explore",
+  prospect: "to prospect",
+  hunt: "to hunt",
+  trade: "to trade",
+  contact: "to meet its peoples",
+  rescue: "on a rescue",
+  ruins: "in search of ruins",
+};
+
+function openingOf({ report, landing, days, ground }: Week, voice: Voice): string {
+  if (!landing) return days.length > 0 ? `The party from ${report.ship.name} went on.` : "";
+  const [leader, ...others] = landing.party;
+  const known = ground.cells[landing.cell];
+  const place = known ? `${placeText(known.terrain, known.name)} (${landing.cell})` : landing.cell;
+  const sky = voice.lore ? `, under the moons ${listOf(voice.lore.moons)}` : voice.life ? "" : ", in suits";
+  return `${leader} took ${listOf(others)} down from ${report.ship.name} ${AIMS[landing.aim]}. We landed in ${place}${sky}.`;
+}
+
+/** How the party stands, and for one that is not aboard, how to get it back. */
+function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: WholeReport): string {
+  const party = view.ships.find(({ number }) => number === ship.number)?.party;
+  if (!party && state !== "aboard" && state !== "wiped-out")
+    return `With ${ship.name} lost, the party is cast away at ${trail.at(-1)}.`;
+  const isThere = view.ships.some((one) => one.number === ship.number && one.hex === hex);
+  const fetch = `It will come up when ${ship.name} is at ${placeName(view, hex)} and able to land.`;
+  switch (state) {
+    case "aboard":
+      return `${turnedBack ? "We turned back early, and are" : "We are"} back aboard${paid > 0 ? `, ${count(paid, "credit")} the richer` : ""}.`;
+    case "staying":
+      return `The party stays down, at ${party?.cell}. RECALL brings it up${isThere ? "" : `, once ${ship.name} is back`}.`;
+    case "waiting":
+      return `The party is camped at ${party?.cell}. ${fetch}`;
+    case "lost-inside":
+      return `The party knows no way out of the ruin yet. It needs no orders to go on looking, and every ruin has one. ${party?.done ? fetch : ""}`.trim();
+    case "wiped-out":
+      return "Nobody came back.";
+  }
+}
+
+function notesOf(view: View, { ground, party, report }: Week): string[] {
+  const { job, captives, lore, ruin } = ground;
+  const people =
+    party?.people.map((person) => `${person.name}${healthOf(person) === "well" ? "" : ` (${healthOf(person)})`}`) ?? [];
+  return [
+    ...(party
+      ? [
+          `On the ground: ${listOf(people)}${party.haul > 0 ? `, with a haul worth ${count(party.haul, "credit")}` : ""}.`,
+        ]
+      : []),
+    ...eventsOf(view, "boon")
+      .filter(({ hex, source }) => hex === report.hex && source === "ruin")
+      .map(({ boon }) => `The vault held ${boonText(boon, (to) => placeName(view, to))}.`),
+    ...riddlesOn(ruin).map(
+      (riddle) => `A door in the ruin asks: “${riddle}” Order ${party ? "" : "LAND, "}AIM RUINS and ANSWER.`,
+    ),
+    ...(job ? [`${job.patron} will pay if you ${taskText(job)}.`] : []),
+    ...captives.map(({ owner, cell, heldBy, count: held }) => {
+      const whose = owner === view.player ? "your" : `${playerName(view, owner)}'s`;
+      return `${capital(inWords(held))} of ${whose} people: ${heldBy ? `held by the ${heldBy}` : "cast away"} at ${cell}. Order REDEEM at ${systemIn(view, report.hex).name}, or LAND with AIM RESCUE.`;
+    }),
+    ...(lore ? [`${party ? "The party has" : "You have"} ${purseText(party?.coins ?? view.coins, lore)}.`] : []),
+  ];
+}
+
+export const presentDiaries = (view: View) =>
+  weeksIn(view).map((week, index) => {
+    const { report, ground } = week;
+    const life =
+      systemIn(view, report.hex).surface?.life ??
+      week.days.some(({ happenings }) => happenings.some(({ kind }) => kind === "animal" || kind === "people"));
+    const voice = new Voice(Number(report.hex) + 7 * view.turn + report.ship.number, life, ground.lore);
+    return {
+      index,
+      title: `${placeName(view, report.hex)}: the party from ${report.ship.name}`,
+      opening: openingOf(week, voice),
+      entries: entriesOf(week, voice),
+      closing: standingOf(view, report),
+      notes: notesOf(view, week),
+      peoples: presentPeoples(ground),
+      surface: surfaceInWords(ground),
+      ruin: ground.ruin && ground.ruin.sections.length > 0 ? ruinInWords(ground.ruin) : [],
+    };
+  });
+
+/** In the order of `presentDiaries`. */
+export const drawGrounds = (view: View, house: House): Drawing[][] =>
+  weeksIn(view).map(({ report, ground, party }) => {
+    const { name } = systemIn(view, report.hex);
+    const surface = drawSurface(ground, name, report.trail, party?.cell ?? null, house);
+    return ground.ruin && ground.ruin.sections.length > 0
+      ? [surface, drawRuin(ground.ruin, name, party?.section ?? null, house)]
+      : [surface];
+  });

@@ -1,0 +1,99 @@
+import { capital, count, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
+import type { Claim } from "../../rules/empire/knowledge.ts";
+import { placeName, systemIn } from "../../rules/empire/navigation.ts";
+import type { EventOf, ObservedEvent } from "../../rules/events.ts";
+import type { View } from "../../rules/view.ts";
+import { boonText } from "../expedition/underground.ts";
+import type { News, Wording } from "./wording.ts";
+import { eventsOf, playerName, systemList } from "./words.ts";
+
+export const CLAIMS: Record<Claim, string> = {
+  ruin: "a ruin of the Elders",
+  secret: "something hidden",
+  ores: "very rich ores",
+  storied: "a world where money grows in the ground, and ships in orbit are fired on",
+};
+
+function partyNews(report: EventOf<"party-reported">, view: View): News {
+  const { ship, hex, state, newLosses: losses, paid } = report;
+  const { name } = systemIn(view, hex);
+  const before = view.events.slice(0, view.events.indexOf(report));
+  const happenings = eventsOf({ events: before }, "expedition-day").flatMap((day) =>
+    day.ship.number === ship.number ? day.happenings : [],
+  );
+  const met = happenings.flatMap((one) => (one.kind === "people" && one.first ? `the ${one.people}` : []));
+  const has = (kind: string): boolean => happenings.some((one) => one.kind === kind);
+  const deeds = [
+    met.length > 0 && `met ${listOf(met)}`,
+    has("secret-found") && "found what was hidden there",
+    has("riddle") && "came to a riddle door",
+    losses > 0 && state !== "wiped-out" && `lost ${inWords(losses)} of its people`,
+    {
+      aboard: `came back${paid > 0 ? ` ${count(paid, "credit")} the richer` : ""}`,
+      staying: "is still down",
+      waiting: "is waiting for its ship",
+      "lost-inside": "is lost in the ruin, and looking for a way out",
+      "wiped-out": "did not come back",
+    }[state],
+  ].filter((deed) => deed !== false);
+  const [weight, headline] =
+    losses > 0
+      ? [8.2, `Losses on ${name}`]
+      : has("secret-found")
+        ? [7.5, `The secret of ${name}`]
+        : has("way")
+          ? [6.5, `Under ${name}`]
+          : met[0]
+            ? [5.5, `${capital(met[0])} of ${name}`]
+            : [state === "aboard" ? 3 : 5, `A week on ${name}`];
+  return { weight, headline, text: `The party from ${ship.name} on ${name} ${listOf(deeds)}.` };
+}
+
+type Told =
+  "party-reported" | "boon" | "rumour" | "marooned" | "captives-freed" | "captives-kept" | "fired-on-in-orbit";
+
+/** What comes of exploring, apart from the diaries. */
+export const DISCOVERY_WORDINGS: { [Type in Told & ObservedEvent["type"]]: Wording<Type> } = {
+  "party-reported": partyNews,
+  boon: ({ hex, boon, source }, view) => ({
+    weight: 8.9,
+    headline: source === "ruin" ? `The vault of ${systemIn(view, hex).name}` : "News from the laboratory",
+    text: `${source === "ruin" ? "The vault on" : "The laboratory has read the find from"} ${placeName(view, hex)}${source === "ruin" ? " held" : ". It is"} ${boonText(boon, (to) => placeName(view, to))}.`,
+  }),
+  rumour: ({ heardAt, hex, claim }, view) => ({
+    weight: 4.5,
+    text: `On ${systemIn(view, heardAt).name} there is talk of ${CLAIMS[claim]}, at ${placeName(view, hex)}. It may not be true.`,
+  }),
+  marooned: ({ hex, cell, count: people }, view) => ({
+    weight: 8.7,
+    text: `Her party of ${inWords(people)} is cast away on ${placeName(view, hex)}, at ${cell}. Any ship of yours there can fetch them with REDEEM.`,
+  }),
+  "captives-freed": ({ hex, owner, by, count: people }, view) => {
+    const whose = owner === view.player ? "your" : `${playerName(view, owner)}'s`;
+    const next = owner === view.player ? " They will sign on when a ship next orders REPAIR." : "";
+    return {
+      weight: 7,
+      text: `${by === view.player ? "You" : playerName(view, by)} brought ${inWords(people)} of ${whose} people off ${placeName(view, hex)}.${next}`,
+    };
+  },
+  "captives-kept": ({ hex, died }, view) => ({
+    weight: 7,
+    text: `${listOf(died)} died in captivity on ${placeName(view, hex)}. Their captors are man-eaters, so the rest have little time.`,
+  }),
+  "fired-on-in-orbit"(event, view) {
+    const all = eventsOf(view, "fired-on-in-orbit").filter(({ ship }) => ship.number === event.ship.number);
+    if (all[0] !== event) return null;
+    const sum = (figure: "missiles" | "struck"): number => sumOf(all, (one) => one[figure]);
+    const systems = all.flatMap(({ damage }) => damage.map(({ system }) => system));
+    const dead = all
+      .flatMap(({ casualties }) => casualties)
+      .filter(({ health }) => health === "dead")
+      .map(({ name }) => name);
+    const harm = `${systems.length > 0 ? `, harming her ${systemList(systems)}` : ""}.${dead.length > 0 ? ` ${listOf(dead)} died.` : ""}`;
+    return {
+      weight: 8.5,
+      headline: `Fired on over ${systemIn(view, event.hex).name}`,
+      text: `Somebody on ${placeName(view, event.hex)} fired ${several(sum("missiles"), "nuclear missile")} at ${event.ship.name} in orbit. ${sum("struck") > 0 ? `${capital(inWords(sum("struck")))} struck${harm}` : "None struck."}`,
+    };
+  },
+};

@@ -1,0 +1,211 @@
+import { capital, firstOf, listOf, several, sumOf, withArticle } from "../../../../kit/index.ts";
+import { isAllied } from "../../rules/empire/chart.ts";
+import { ADVANCES } from "../../rules/empire/discoveries.ts";
+import type { EmpireEvent } from "../../rules/empire/events.ts";
+import type { Gateway } from "../../rules/empire/knowledge.ts";
+import { placeName } from "../../rules/empire/navigation.ts";
+import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
+import type { Field } from "../../rules/empire/technology.ts";
+import { gainsAt, pointsFor } from "../../rules/empire/technology.ts";
+import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
+import { designWords } from "../../rules/orders/kinds/designing.ts";
+import type { View } from "../../rules/view.ts";
+import type { Wordings } from "./wording.ts";
+import { numbersOf, orTogether, starName, toldIn } from "./wording.ts";
+import { aboardText, classList, className, companies, eventsOf, playerName } from "./words.ts";
+
+export function gatewayText(view: View, { from, to, oneWay }: Gateway): string {
+  const { name, law } = realmOf(to);
+  const beyond = realmOf(from) === realmOf(to) ? "" : ` in ${name}${law ? `, a dimension: ${LAWS[law]}` : ""}`;
+  return `${oneWay ? "one way only, " : ""}from ${placeName(view, from)} to ${placeName(view, to)}${beyond}`;
+}
+
+const fieldNews = (field: Field, level: number): string =>
+  `level ${level} in ${field}, which gives ${listOf(gainsAt(field, level))}`;
+
+/** Everything that a turn's worlds made, other than ships, in one line. */
+function worksText(view: View): string {
+  const made = (what: "industry" | "warriors"): number =>
+    sumOf(eventsOf(view, "built"), (built) => (built.what === what ? built.count : 0));
+  const [factories, warriors] = [made("industry"), made("warriors")];
+  const works = [
+    factories > 0 && `built ${several(factories, "factory", "factories")}`,
+    warriors > 0 && `raised ${companies(warriors)} of warriors`,
+  ];
+  const worlds = new Set(eventsOf(view, "built").map(({ colony }) => colony.name));
+  return `${worlds.size > 3 ? capital(several(worlds.size, "world")) : listOf([...worlds])} ${listOf(works.filter((work) => work !== false))}.`;
+}
+
+/** Production, research, trade, gateways and gifts. */
+export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
+  "species-designed": ({ name }, view) => ({
+    weight: 7.5,
+    headline: `The ${name} look to the stars`,
+    text: `Your people are the ${name}. ${designWords(view.species)}`,
+  }),
+  "colony-founded": orTogether(
+    "colony-founded",
+    ({ ship, colony, hex, settlers }, view) => ({
+      weight: 8,
+      headline: `A new colony on ${starName(view, hex)}`,
+      text: `${ship.name} woke ${settlers} sleepers and founded ${colony.name} on ${placeName(view, hex)}. It is colony ${colony.number}.`,
+    }),
+    (all) => ({
+      weight: 8,
+      headline: capital(several(all.length, "new colony", "new colonies")),
+      text: `You founded ${firstOf(
+        all.map(({ colony }) => colony.name),
+        8,
+      )}.`,
+    }),
+  ),
+  "colony-produced": toldIn("treasury"),
+  "upkeep-paid": toldIn("treasury"),
+  "duty-paid": toldIn("treasury"),
+  "freight-loaded": toldIn("ships"),
+  "ship-built": orTogether(
+    "ship-built",
+    ({ colony, ship, class: built, sleepers }) => ({
+      weight: 6,
+      headline: `${ship.name} is launched`,
+      text: `${colony.name} launched ${withArticle(className(built))}, ${ship.name}${sleepers > 0 ? `, with ${sleepers} sleepers aboard` : ""}. She is ship ${ship.number}.`,
+    }),
+    (all) => ({
+      weight: 6,
+      headline: `${capital(several(all.length, "ship"))} launched`,
+      text: `Your yards launched ${classList(all.map((built) => built.class))}: ${numbersOf(all)}.`,
+    }),
+  ),
+  built: (event, view) => (eventsOf(view, "built")[0] === event ? { weight: 3, text: worksText(view) } : null),
+  researched(event, view) {
+    const all = eventsOf(view, "researched").filter(({ field }) => field === event.field);
+    if (all[0] !== event || eventsOf(view, "level-reached").some(({ field }) => field === event.field)) return null;
+    const next = view.technology[event.field] + 1;
+    return {
+      weight: 2,
+      text: `Research added ${sumOf(all, ({ points }) => points)} points to ${event.field}; level ${next} needs ${pointsFor(next) - view.research[event.field]} more.`,
+    };
+  },
+  "level-reached": ({ field, level }) => ({
+    weight: 7.2,
+    headline: `Better ${field}`,
+    text: `Your scientists reached ${fieldNews(field, level)}.${field === "weapons" && level % 2 === 1 ? "" : " New ships have it, and old ones can REFIT."}`,
+  }),
+  breakthrough: ({ advance }) => ({
+    weight: 8.2,
+    headline: `A breakthrough: ${advance.replace("-", " ")}`,
+    text: `Your laboratories broke through to ${advance.replace("-", " ")}: ${ADVANCES[advance]}.`,
+  }),
+  "ship-refitted": orTogether(
+    "ship-refitted",
+    ({ ship, hex }, view) => ({
+      weight: 3,
+      text: `${ship.name} was refitted with your latest technology at ${starName(view, hex)}.`,
+    }),
+    (all) => ({ weight: 3, text: `The yards refitted ${numbersOf(all)}.` }),
+  ),
+  "ship-seized": ({ ship, credits, aboard }) => ({
+    weight: 8.3,
+    headline: `Creditors seize ${ship.name}`,
+    text: `You owed more than ${DEEPEST_DEBT} credits, so creditors took ship ${ship.number}, ${ship.name}${aboardText(aboard) && `, with ${aboardText(aboard)},`} for ${credits}. They take a ship each turn until the debt is less.`,
+  }),
+  embarked: orTogether(
+    "embarked",
+    ({ ship, colony, who, count }) => ({
+      weight: 2,
+      text: `${ship.name} ${count > 0 ? "took aboard" : "put down"} ${who === "warriors" ? `${companies(Math.abs(count))} of warriors` : `${Math.abs(count)} settlers`} at ${colony.name}.`,
+    }),
+    (all) => ({ weight: 2, text: `${capital(numbersOf(all))} loaded or landed settlers and warriors.` }),
+  ),
+  "volunteers-hired": ({ ship, hex, count }, view) => ({
+    weight: 3,
+    text: `${ship.name} signed on ${count} settlers at ${starName(view, hex)}.`,
+  }),
+  "route-ended"(event, view) {
+    const all = eventsOf(view, "route-ended").filter(({ hex, why }) => hex === event.hex && why === event.why);
+    if (all[0] !== event || event.why === "arrived") return null;
+    return {
+      weight: 7,
+      text: `The battle at ${placeName(view, event.hex)} ended the route of ${all.length === 1 ? event.ship.name : numbersOf(all)}.`,
+    };
+  },
+  "freight-sold"(event, view) {
+    const all = eventsOf(view, "freight-sold");
+    if (all[0] !== event) return null;
+    const who =
+      all.length === 1 ? `At ${starName(view, event.hex)}, ${event.ship.name}` : capital(several(all.length, "trader"));
+    return {
+      weight: 3,
+      text: `${who} sold ${sumOf(all, ({ tons }) => tons)} tons of freight for ${sumOf(all, ({ credits }) => credits)} credits.`,
+    };
+  },
+  "market-shut": orTogether(
+    "market-shut",
+    ({ ship, hex }, view) => ({
+      weight: 6,
+      text: `${ship.name} found the market of ${placeName(view, hex)} shut, by a blockade or by its ruler, and kept her freight.`,
+    }),
+    (all) => ({ weight: 6, text: `${capital(numbersOf(all))} found markets shut, and kept their freight.` }),
+  ),
+  "gateway-found": ({ gateway }, view) => ({
+    weight: 8.1,
+    headline: `A gateway at ${starName(view, gateway.from)}`,
+    text: `The survey found a gateway. It leads ${gatewayText(view, gateway)}. MOVE goes through it as a jump of one hex.`,
+  }),
+  "gateway-built": ({ colony, gateway }, view) => ({
+    weight: 8.1,
+    headline: `${colony.name} opens a gateway`,
+    text: `${colony.name} opened a gateway ${gatewayText(view, gateway)}.`,
+  }),
+  "alliance-declared"({ by, to, offered }, view) {
+    const other = by === view.player ? to : by;
+    const name = playerName(view, other);
+    const contact = view.contacts.find(({ player }) => player === other);
+    if (offered && contact && isAllied(contact)) {
+      const [first] = eventsOf(view, "alliance-declared").filter((event) => event.by === other || event.to === other);
+      return first?.by === by
+        ? {
+            weight: 7.4,
+            headline: `An alliance with ${contact.name}`,
+            text: `You and ${name} are now allies, and can use each other's worlds for fuel and repairs.`,
+          }
+        : null;
+    }
+    if (by === view.player)
+      return { weight: 3, text: `You ${offered ? "offered an alliance to" : "withdrew your alliance from"} ${name}.` };
+    return offered
+      ? { weight: 7.1, text: `${name} offers you an alliance.` }
+      : { weight: 7.6, headline: `${contact?.name} turns away`, text: `${name} no longer treats you as an ally.` };
+  },
+  "credits-given": ({ from, to, credits }, view) =>
+    to === view.player
+      ? { weight: 6, text: `${playerName(view, from)} gave you ${credits} credits.` }
+      : { weight: 2, text: `You gave ${playerName(view, to)} ${credits} credits.` },
+  "ship-given": ({ from, to, ship, class: given, hex, aboard }, view) =>
+    to === view.player
+      ? {
+          weight: 7.3,
+          headline: "The gift of a ship",
+          text: `${playerName(view, from)} gave you the ${className(given)} ${ship.name}${aboardText(aboard) && `, with ${aboardText(aboard)},`} at ${placeName(view, hex)}. She is ship ${ship.number}.`,
+        }
+      : { weight: 5, text: `You gave ${ship.name} to ${playerName(view, to)}.` },
+  "colony-given": ({ from, to, colony, hex }, view) =>
+    to === view.player
+      ? {
+          weight: 8,
+          headline: "The gift of a world",
+          text: `${playerName(view, from)} gave you the world of ${placeName(view, hex)}. It is colony ${colony.number}.`,
+        }
+      : { weight: 5, text: `You gave ${colony.name} to ${playerName(view, to)}.` },
+  "chart-shared"({ from, stars, surveys, gateways }, view) {
+    const learnt = [
+      stars > 0 && several(stars, "star"),
+      surveys > 0 && several(surveys, "survey"),
+      gateways > 0 && several(gateways, "gateway"),
+    ].filter((part) => part !== false);
+    return {
+      weight: learnt.length > 0 ? 4 : 1,
+      text: `The chart from ${playerName(view, from)} had ${listOf(learnt) || "nothing"} that yours lacked.`,
+    };
+  },
+};

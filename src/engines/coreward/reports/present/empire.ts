@@ -1,0 +1,111 @@
+import { capital, groupBy, listOf, several, sumOf } from "../../../../kit/index.ts";
+import { DUG_IN, MILITIA, prowessOf, strengthAt } from "../../rules/conquest/ground.ts";
+import { CLASS_NAMES, SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { ADVANCES } from "../../rules/empire/discoveries.ts";
+import { placeName } from "../../rules/empire/navigation.ts";
+import { priceOf } from "../../rules/empire/prices.ts";
+import type { Field } from "../../rules/empire/technology.ts";
+import { FIELDS, gainsAt, HIGHEST_LEVEL, pointsFor } from "../../rules/empire/technology.ts";
+import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
+import { designWords } from "../../rules/orders/kinds/designing.ts";
+import type { ColonyView, View } from "../../rules/view.ts";
+import { companies } from "./words.ts";
+
+function termsText({ terms: { lastTurn, winningWorlds }, over, turn }: View): string | null {
+  const worlds = winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`;
+  const last = lastTurn !== null && `${worlds ? "Failing that, the" : "The"} richest after turn ${lastTurn} wins.`;
+  return over ? null : [worlds, last].filter(Boolean).join(" ") || (turn === 0 ? "The game is open-ended." : null);
+}
+
+function fieldText({ technology, research }: View, field: Field): string {
+  const next = technology[field] + 1;
+  if (next > HIGHEST_LEVEL) return `Level ${HIGHEST_LEVEL}, the highest.`;
+  return `Level ${technology[field]}. ${pointsFor(next) - research[field]} more points give ${listOf(gainsAt(field, next))}.`;
+}
+
+function pricesText({ knacks, technology }: View): string {
+  const classes = CLASS_NAMES.filter((name) => SHIP_CLASSES[name].needs <= technology.hulls);
+  return `${(["industry", "warriors", ...classes] as const).map((item) => `${item.toUpperCase()} ${priceOf(item, knacks)}`).join(", ")}.`;
+}
+
+/** A row for each place that gateways lead to. */
+const gatewayRows = (view: View): [string, string][] =>
+  [...groupBy(view.gateways, ({ to }) => realmOf(to))].map(([{ name, law }, gateways]) => [
+    "Gateways",
+    `To ${name}${law ? ` (${LAWS[law]})` : ""}: ${gateways.map(({ from, to, oneWay }) => `${placeName(view, from)} to ${to}${oneWay ? ", one way" : ""}`).join("; ")}.`,
+  ]);
+
+export const incomeOf = ({ colonies }: View): number => sumOf(colonies, ({ output }) => output);
+
+function earningsText(view: View): string {
+  const cutOff = sumOf(view.colonies, ({ blockaded, output }) => (blockaded ? output : 0));
+  const meanwhile = cutOff > 0 ? `, or ${incomeOf(view) - cutOff} while the blockade lasts` : "";
+  return `Your worlds earn ${incomeOf(view)} credits${meanwhile}, and upkeep takes ${view.upkeep}.`;
+}
+
+/** What holds for the whole empire. A lone ship's captain has none of it to read. */
+export function presentEmpire(view: View): { label: string; value: string }[] {
+  const { species, terms, colonies, over } = view;
+  const rules = colonies.length > 0 && !over;
+  const rows: [string, string | false | null][] = [
+    [
+      "People",
+      terms.start === "homeworld" &&
+        `${species.name}${view.mayDesign ? ", unless you design your own this turn" : ""}. ${designWords(species)}`,
+    ],
+    ["Each turn", rules && earningsText(view)],
+    ["Prices", rules && pricesText(view)],
+    ...FIELDS.map((field): [string, string | false] => [
+      capital(field),
+      (rules || view.research[field] > 0) && fieldText(view, field),
+    ]),
+    [
+      "Advances",
+      view.advances.map((advance) => `${capital(advance.replace("-", " "))}: ${ADVANCES[advance]}.`).join(" "),
+    ],
+    ...gatewayRows(view),
+    ["Ashore", view.ashore > 0 && `${view.ashore} of your crew ${view.ashore === 1 ? "is" : "are"} without a ship.`],
+    ["Standing", view.standing.length > 0 && !over && `${view.standing.join(", ")}.`],
+    ["Victory", termsText(view)],
+  ];
+  return rows.flatMap(([label, value]) => (value ? { label, value } : []));
+}
+
+function colonyNotes(view: View, colony: ColonyView): string[] {
+  const { subjects, garrisonNeeded, warriors } = colony;
+  return [
+    colony.blockaded && "blockaded",
+    colony.homeworld ? "homeworld" : `${colony.land} land`,
+    subjects &&
+      `subject for ${several(subjects.turnsLeft, "turn")}${warriors < garrisonNeeded ? ", restless" : ""}, needs ${companies(garrisonNeeded)}`,
+    `defence ${Math.round(DUG_IN * (warriors * strengthAt(prowessOf(view)) + MILITIA * colony.militia))}`,
+    ...colony.standing,
+  ].filter((note) => typeof note === "string");
+}
+
+export const presentColonies = (view: View) =>
+  view.colonies.map((colony) => ({
+    number: colony.number,
+    name: colony.name,
+    hex: colony.hex,
+    settlers: `${colony.settlers}/${Math.max(colony.settlers, colony.room)}`,
+    industry: `${colony.industry}/${colony.mostIndustry}`,
+    warriors: colony.warriors,
+    output: colony.output,
+    notes: capital(colonyNotes(view, colony).join("; ")),
+  }));
+
+/** Only when it is news: at a census, and at the end. */
+export function presentRanking({ ranking, turn, player, over }: View) {
+  if (ranking?.turn !== turn) return null;
+  return {
+    title: over ? "Final standings" : "Census",
+    rows: ranking.table.map((row) => ({
+      rank: row.rank,
+      own: row.player === player,
+      name: `${row.name} (${row.player === player ? "you" : `player ${row.player}`})${row.out ? ", out" : ""}`,
+      worlds: row.worlds,
+      wealth: row.wealth,
+    })),
+  };
+}

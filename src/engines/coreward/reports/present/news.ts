@@ -1,0 +1,223 @@
+import { capital, inWords, listOf, several } from "../../../../kit/index.ts";
+import { placeName, systemIn } from "../../rules/empire/navigation.ts";
+import type { EventOf, ObservedEvent } from "../../rules/events.ts";
+import { CENTRE } from "../../rules/galaxy/hex.ts";
+import { unitLabel } from "../../rules/orders/summary.ts";
+import { WARDENS } from "../../rules/records.ts";
+import type { View } from "../../rules/view.ts";
+import type { WholeReport } from "../document.ts";
+import { AFTERMATH_WORDINGS } from "./aftermath.ts";
+import { battleNews } from "./battles.ts";
+import { DISCOVERY_WORDINGS } from "./discoveries.ts";
+import { EMPIRE_WORDINGS } from "./empire-news.ts";
+import { NATIVES_WORDINGS } from "./natives-news.ts";
+import { failureText } from "./outcomes.ts";
+import { presentTreasury } from "./treasury.ts";
+import { WAR_WORDINGS } from "./war-news.ts";
+import type { News, Wordings } from "./wording.ts";
+import { numbersOf, orTogether, starName, toldIn } from "./wording.ts";
+import { aboardText, eventsOf, playerName, systemList } from "./words.ts";
+import { worldInBrief } from "./worlds.ts";
+
+function speciesOf({ contacts, terms }: View, player: number): string {
+  const contact = contacts.find((known) => known.player === player);
+  return contact && terms.start === "homeworld" && player !== WARDENS ? `, of the ${contact.species} people` : "";
+}
+
+/** Every kind of event has its wording here, or the build fails. */
+const WORDINGS: Wordings<ObservedEvent["type"]> = {
+  "set-out"({ ship, hex, homeworld }, view) {
+    const beyond = `Beyond what your sensors show, you have no charts. The worlds grow richer, and less friendly, toward the core at ${CENTRE}.`;
+    return homeworld
+      ? {
+          weight: 10,
+          headline: `${homeworld.name} looks to the stars`,
+          text: `You rule ${placeName(view, hex)}, with its factories, its garrison and a fortress overhead. An explorer with sleepers to settle a world, and a scout, lie fuelled in orbit. ${beyond}`,
+        }
+      : {
+          weight: 10,
+          headline: `${ship.name} is ready to sail`,
+          text: `Your explorer ${ship.name} lies fuelled at ${placeName(view, hex)}, under the guns of a port that allows no fighting. ${beyond}`,
+        };
+  },
+  ...EMPIRE_WORDINGS,
+  ...NATIVES_WORDINGS,
+  ...WAR_WORDINGS,
+  intervention: ({ what }) => ({ weight: 7.7, text: `By the moderator's ruling: ${what}` }),
+  "effect-failed": toldIn("the moderator's log"),
+  "new-ruler": ({ player, computer }, view) => ({
+    weight: 7.2,
+    text: `Your ally ${playerName(view, player)} has changed hands, and is now played by ${computer ? "the computer" : "a stand-by"}.`,
+  }),
+  "battle-ended": battleNews,
+  ...AFTERMATH_WORDINGS,
+  met: ({ player, name, hex }, view) => ({
+    weight: 7,
+    headline: `First contact with ${name}`,
+    text: `You made contact with ${playerName(view, player)}${speciesOf(view, player)}, whose signal came from ${placeName(view, hex)}.`,
+  }),
+  order(event, view) {
+    const { unit, order, failure } = event;
+    if (!failure || failure.reason === "waiting") return null;
+    const alike = eventsOf(view, "order").filter((other) => other.failure?.reason === failure.reason);
+    if (alike.length > 2)
+      return alike[0] === event
+        ? {
+            weight: 7,
+            text: `${capital(several(alike.length, "order"))} were not done, the first as ${failureText(view, failure)}. They are listed further on.`,
+          }
+        : null;
+    return { weight: 7, text: `${unitLabel(view, unit)}: ${order} was not done, as ${failureText(view, failure)}.` };
+  },
+  "no-orders": () => ({
+    weight: 6,
+    headline: "A quiet week",
+    text: "No usable orders came from you, so your ships and worlds kept to their standing orders and tactics.",
+  }),
+  towed: ({ ship, to }, view) => ({
+    weight: 6,
+    headline: `${ship.name} under tow`,
+    text: `A tug brought ${ship.name} in to ${placeName(view, to)}.`,
+  }),
+  "took-in-tow": ({ ship, towed, to }, view) => ({
+    weight: 5,
+    headline: `${towed.name} under tow`,
+    text: `${ship.name} brought ${towed.name} with her to ${placeName(view, to)}.`,
+  }),
+  "ship-scrapped": ({ ship, hex, aboard }, view) => ({
+    weight: 4,
+    text: `${ship.name} was broken up at ${starName(view, hex)}, and her crew went ashore.${aboardText(aboard) && ` You gave up ${aboardText(aboard)} with her.`}`,
+  }),
+  surveyed({ ship, hex, starsFound, fee }, view) {
+    if (fee === 0 && starsFound === 0)
+      return { weight: 2, text: `${ship.name} surveyed ${placeName(view, hex)} again.` };
+    const { name, profile, surface, ground } = systemIn(view, hex);
+    const odd = [
+      ground?.anomaly && ` There is an anomaly at ${ground.anomaly}.`,
+      ground?.ruin && ` A ruin of the Elders stands at ${ground.ruin.cell}.`,
+    ]
+      .filter(Boolean)
+      .join("");
+    const jumped = eventsOf(view, "jumped").some((jump) => jump.ship.number === ship.number);
+    const deed = jumped ? `jumped to ${placeName(view, hex)} and surveyed it` : `surveyed ${placeName(view, hex)}`;
+    const stars = starsFound > 0 ? ` She charted ${several(starsFound, "new star")} beyond.` : "";
+    return (
+      profile &&
+      surface && {
+        weight: odd ? 6 : surface.life ? 5 : 4,
+        headline: surface.life
+          ? `Life on ${name}`
+          : surface.minerals >= 8
+            ? `Rich ores on ${name}`
+            : `The survey of ${name}`,
+        text: `${ship.name} ${deed}: ${worldInBrief(profile, surface)}.${odd}${stars}`,
+      }
+    );
+  },
+  jumped(event, view) {
+    const { ship, to } = event;
+    const surveyors = eventsOf(view, "surveyed").map((survey) => survey.ship.number);
+    const traders = view.ships.filter(({ route }) => route?.trades).map(({ number }) => number);
+    const together = eventsOf(view, "jumped").filter(
+      (jump) => jump.to === to && ![...surveyors, ...traders].includes(jump.ship.number),
+    );
+    if (together[0] !== event) return null;
+    const who = together.length > 2 ? capital(numbersOf(together)) : listOf(together.map((jump) => jump.ship.name));
+    return {
+      weight: 4,
+      headline: `${ship.name} reaches ${starName(view, to)}`,
+      text: `${who} jumped to ${placeName(view, to)}.`,
+    };
+  },
+  ...DISCOVERY_WORDINGS,
+  "ship-repaired"({ ship, hex, systems, hands, missiles, sand, left }, view) {
+    const work = [
+      systems.length > 0 && `repaired her ${systemList(systems)}`,
+      hands > 0 && `found her ${several(hands, "hand")}`,
+      missiles + sand > 0 && "rearmed her",
+    ].filter((done) => done !== false);
+    const rest = left > 0 ? " The rest needs more credits, or a better yard." : "";
+    return {
+      weight: 3,
+      headline: `${ship.name} in the yard`,
+      text:
+        work.length > 0
+          ? `${ship.name} put in at ${starName(view, hex)}, where they ${work.join("; ")}.${rest}`
+          : `You could not afford any of the repairs to ${ship.name}.`,
+    };
+  },
+  "crew-repairs": ({ ship, systems }) => ({
+    weight: 2,
+    text:
+      systems.length > 0
+        ? `The crew of ${ship.name} got the ${systemList(systems)} working again.`
+        : `The crew of ${ship.name} worked all week at her damage, in vain.`,
+  }),
+  "crew-healed": ({ ship, healed }) => ({
+    weight: 1,
+    text: `${capital(inWords(healed))} of the wounded aboard ${ship.name} went back on duty.`,
+  }),
+  refuelled: orTogether(
+    "refuelled",
+    ({ ship, hex, tons }, view) => ({
+      weight: 1,
+      text: `${ship.name} took on ${tons} tons of fuel at ${starName(view, hex)}.`,
+    }),
+    () => null,
+  ),
+  message: ({ from }, view) => ({ weight: 5, text: `A message has come from ${playerName(view, from)}.` }),
+  "battle-began": toldIn("battles"),
+  "battle-move": toldIn("battles"),
+  tracks: toldIn("battles"),
+  volley: toldIn("battles"),
+  "defensive-fire": toldIn("battles"),
+  launch: toldIn("battles"),
+  "salvo-ended": toldIn("battles"),
+  harm: toldIn("battles"),
+  programs: toldIn("battles"),
+  "radio-failed": toldIn("battles"),
+  "ship-changed": toldIn("battles"),
+  boarding: toldIn("battles"),
+  "after-action": toldIn("battles"),
+  extent: toldIn("the moderator's log"),
+  "boarding-round": toldIn("the moderator's log"),
+  mayday: toldIn("the moderator's log"),
+  hit: toldIn("battles"),
+  "hit-seen": toldIn("battles"),
+  "damage-control": toldIn("battles"),
+  landed: toldIn("diaries"),
+  "expedition-day": toldIn("diaries"),
+};
+
+/** Those that players' orders can bring about in a turn. */
+export const EVENT_TYPES = Object.keys(WORDINGS).filter(
+  (type) => !["hit-seen", "set-out", "intervention", "effect-failed", "new-ruler"].includes(type),
+);
+
+const word = <Type extends ObservedEvent["type"]>(type: Type, event: EventOf<Type>, view: View): News | null =>
+  WORDINGS[type](event, view);
+
+/** Routine items give way once there are this many; the sections that follow still show their results. */
+const MOST_ITEMS = 8;
+const ROUTINE = 4;
+/** And all but grave ones once there are this many. */
+const MOST_NOTABLE = 12;
+const GRAVE = 7;
+
+export function presentNews(view: WholeReport): { headline: string; news: string[] } {
+  const items = view.events.flatMap((event) => word(event.type, event, view) ?? []).sort((a, b) => b.weight - a.weight);
+  const answered = view.rulings.some(({ answer }) => answer) ? ["The moderator has answered your special action."] : [];
+  const treasury = presentTreasury(view);
+  const news = items
+    .filter(({ weight }, index) => index < MOST_ITEMS || (weight > ROUTINE && index < MOST_NOTABLE) || weight > GRAVE)
+    .map(({ text }) => text);
+  if (news.length < items.length) news.push("The rest of the week's work is in the sections that follow.");
+  return {
+    headline: items.find(({ headline }) => headline)?.headline ?? "All quiet",
+    news: [
+      ...(news.length > 0 ? news : ["Your ships held their positions, and nothing disturbed them."]),
+      ...answered,
+      ...(treasury ? [treasury] : []),
+    ],
+  };
+}

@@ -1,0 +1,20 @@
+import type { Topic } from "../../rules/orders/catalogue.ts";
+import { orderReference } from "../../rules/orders/reference.ts";
+
+const TITLES: Record<Topic, string> = {
+  design: "Your species: anywhere, in your first orders only",
+  ships: "Under a SHIP line",
+  conquest: "Natives and conquest: under a SHIP line",
+  colonies: "Under a COLONY line",
+  fleets: "Fleets and standing orders",
+  general: "Anywhere",
+  expeditions: "Expeditions: under a SHIP line; from PARTY on, they stand until changed",
+  tactics: "Tactics: under a SHIP line, and standing until changed",
+};
+
+const REFERENCE = orderReference();
+
+export const presentReference = ({ design }: { design: boolean }) =>
+  (Object.keys(TITLES) as Topic[])
+    .filter((topic) => design || topic !== "design")
+    .map((topic) => ({ title: TITLES[topic], orders: REFERENCE.filter((order) => order.topic === topic) }));

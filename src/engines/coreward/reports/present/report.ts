@@ -1,0 +1,64 @@
+import { editionOf, presentCover } from "../../../../kit/cover.ts";
+import { isSetUp, type WholeReport } from "../document.ts";
+import { presentBattles } from "./battles.ts";
+import { presentContacts } from "./contacts.ts";
+import { presentDecisions } from "./decisions.ts";
+import { presentDiaries } from "./diaries.ts";
+import { incomeOf, presentColonies, presentEmpire, presentRanking } from "./empire.ts";
+import { presentInvasions } from "./invasions.ts";
+import { presentNews } from "./news.ts";
+import { presentOutcomes } from "./outcomes.ts";
+import { presentReference } from "./reference.ts";
+import { presentOtherShips, presentShips } from "./units.ts";
+import { eventsOf, playerName } from "./words.ts";
+import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
+
+/** All that the templates of a report may show, already in words. */
+export function presentReport(report: WholeReport) {
+  const { title, game, player, name, turn, draft, office, rulings, notes } = report;
+
+  return {
+    title,
+    game,
+    player,
+    name,
+    turn,
+    draft,
+    office,
+    rulings,
+    notes,
+    over: report.over,
+    cover: presentCover(report),
+    disclosure: report.disclosure,
+    empire: presentEmpire(report),
+    ranking: presentRanking(report),
+    edition: editionOf(report, isSetUp(report)),
+    setUp: isSetUp(report),
+    nextTurn: turn + 1,
+    ...presentNews(report),
+    standing: [
+      { label: "Credits", value: report.credits },
+      ...(report.colonies.length > 0 ? [{ label: "Income", value: incomeOf(report) - report.upkeep }] : []),
+      { label: "Ships", value: report.ships.length },
+      { label: "Colonies", value: report.colonies.length },
+      { label: "Surveys", value: report.systems.filter(({ surface }) => surface).length },
+    ],
+    decisions: presentDecisions(report),
+    messages: eventsOf(report, "message").map(({ from, text }) => ({ from: playerName(report, from), text })),
+    ships: presentShips(report),
+    otherShips: presentOtherShips(report),
+    colonies: presentColonies(report),
+    contacts: presentContacts(report),
+    surveys: presentSurveys(report),
+    ...presentKnownWorlds(report),
+    battles: presentBattles(report),
+    invasions: presentInvasions(report),
+    diaries: presentDiaries(report),
+    outcomes: presentOutcomes(report),
+    // The set-up report explains each order, and later ones only remind.
+    reference: presentReference({ design: report.mayDesign }),
+    explains: isSetUp(report),
+    template: report.template.join("\n"),
+    longTemplate: report.template.length > 40,
+  };
+}

@@ -1,0 +1,135 @@
+import { firstOf, ordinal, several } from "../../../../kit/index.ts";
+import type { ConquestEvent } from "../../rules/conquest/events.ts";
+import { TURNS_OF_OCCUPATION } from "../../rules/conquest/invasion.ts";
+import { placeName } from "../../rules/empire/navigation.ts";
+import type { Ending, EndingEvent } from "../../rules/ending/events.ts";
+import type { HazardEvent } from "../../rules/hazard/events.ts";
+import { WARD } from "../../rules/hazard/ward.ts";
+import type { View } from "../../rules/view.ts";
+import { armyName } from "./invasions.ts";
+import type { Wordings } from "./wording.ts";
+import { orTogether, starName, toldIn } from "./wording.ts";
+import { companies, playerName } from "./words.ts";
+
+const ENDINGS: Record<Ending, (view: View) => string> = {
+  "last-turn": ({ turn }) => `Turn ${turn} was the last, and the richest wins`,
+  worlds: ({ terms }) => `An empire holds ${terms.winningWorlds} worlds`,
+  closed: () => "The moderator has closed it, and the richest wins",
+  "last-standing": () => "No rival is left standing",
+};
+
+function placeText({ ranking, player }: View): string {
+  const own = ranking?.table.find((row) => row.player === player);
+  return own && ranking ? `${ordinal(own.rank)} of ${ranking.players}` : "unranked";
+}
+
+/** Conquest, the Wardens, and how empires and games end. */
+export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)["type"]> = {
+  blockaded: ({ hex, by, owner }, view) =>
+    by === view.player
+      ? {
+          weight: 7,
+          headline: `${starName(view, hex)} is cut off`,
+          text: `Your ships blockaded ${placeName(view, hex)}, which earned ${playerName(view, owner)} nothing.`,
+        }
+      : {
+          weight: 8.6,
+          headline: `${starName(view, hex)} under blockade`,
+          text: `Ships of ${playerName(view, by)} blockaded ${placeName(view, hex)}. It earned, built and traded nothing.`,
+        },
+  "ground-battle"({ cause, hex, attackers, defenders, taken }, view) {
+    if (taken) return null;
+    const [place, star] = [placeName(view, hex), starName(view, hex)];
+    if (cause === "revolt")
+      return {
+        weight: 8.4,
+        headline: `A rising on ${star}`,
+        text: `Your garrison put down a rising on ${place}, and lost ${companies(defenders.lost)}.`,
+      };
+    return attackers.player === view.player
+      ? {
+          weight: 9.1,
+          headline: `Thrown back from ${star}`,
+          text: `Your landing on ${place} failed. You lost ${attackers.lost} of ${companies(attackers.warriors)}, and the rest are back aboard.`,
+        }
+      : {
+          weight: 9.1,
+          headline: `${star} holds`,
+          text: `${place} threw back an invasion by ${armyName(view, attackers)}.`,
+        };
+  },
+  "world-won"({ colony, hex, from, how, occupied }, view) {
+    const place = placeName(view, hex);
+    const whom = from === null ? "its natives" : playerName(view, from);
+    const needed = view.colonies.find(({ number }) => number === colony.number)?.garrisonNeeded;
+    const hold =
+      occupied && needed
+        ? ` Its people are subjects, who earn half, and need ${companies(needed)} to hold them down for ${TURNS_OF_OCCUPATION} turns.`
+        : "";
+    const deed =
+      how === "revolt" ? `${place} rose against ${whom} and came back to you.` : `You took ${place} from ${whom}.`;
+    return {
+      weight: 9.3,
+      headline: `${starName(view, hex)} is yours`,
+      text: `${deed} It is colony ${colony.number}.${hold}`,
+    };
+  },
+  "world-lost"({ colony, hex, to, how }, view) {
+    const fate =
+      how === "invasion"
+        ? "fell to"
+        : to === null
+          ? "rose against you, and is free again"
+          : "rose against you, and went back to";
+    return {
+      weight: 9.4,
+      headline: `${colony.name} is lost`,
+      text: `Colony ${colony.number}, on ${placeName(view, hex)}, ${fate}${to === null ? "" : ` ${playerName(view, to)}`}.`,
+    };
+  },
+  unrest: orTogether(
+    "unrest",
+    ({ colony, garrison, needed }) => ({
+      weight: 6.5,
+      text: `${colony.name} is restless: it needs a garrison of ${companies(needed)}, and has ${garrison}.`,
+    }),
+    (all) => ({
+      weight: 6.5,
+      text: `${firstOf(
+        all.map(({ colony }) => colony.name),
+        8,
+      )} are restless, for want of garrisons.`,
+    }),
+  ),
+  pacified: ({ colony }) => ({
+    weight: 5.5,
+    headline: `Peace on ${colony.name}`,
+    text: `The people of ${colony.name} have settled down. It earns in full, and needs no garrison.`,
+  }),
+  "wardens-woke": toldIn("the moderator's log"),
+  trespassed: ({ hex, core }, view) => ({
+    weight: 8.9,
+    headline: "Something wakes at the core",
+    text: `When your ship reached ${placeName(view, hex)}, every band filled with one signal from ${core}. The Wardens are awake. They fire on any ship, and take any world that is settled within ${WARD} hexes of the core.`,
+  }),
+  census: (_census, view) => ({ weight: 5.2, text: `The census puts you ${placeText(view)}.` }),
+  "in-exile": ({ turnsLeft }) => ({
+    weight: 9.5,
+    headline: "An empire in exile",
+    text: `You have no world. Settle, convert or take one within ${several(turnsLeft, "turn")}, or you are out of the game.`,
+  }),
+  eliminated: (_event, view) => ({
+    weight: 11,
+    headline: "The end of your empire",
+    text: `With no world left, your empire has come to its end, in the ${placeText(view).replace(" of", " place of")}. This is your last report until the game's final one. Thank you for playing.`,
+  }),
+  "rival-eliminated": ({ player }, view) => ({
+    weight: 6.5,
+    text: `The empire of ${playerName(view, player)} is no more.`,
+  }),
+  "game-ended": ({ ending, winner, name }, view) => ({
+    weight: 12,
+    headline: winner === view.player ? "You have won" : `${name} has won`,
+    text: `The game is over. ${ENDINGS[ending](view)}: ${winner === view.player ? "you are" : `${name} (player ${winner}) is`} the winner.${winner === view.player ? "" : ` You finished ${placeText(view)}.`} Thank you for playing.`,
+  }),
+};

@@ -1,0 +1,278 @@
+import { capital, listOf } from "../../../../kit/index.ts";
+import { defenceOf } from "../../rules/conquest/ground.ts";
+import { barToColony, firstOutput, outputOf } from "../../rules/empire/colonies.ts";
+import type { KnownSystem } from "../../rules/empire/knowledge.ts";
+import { systemIn } from "../../rules/empire/navigation.ts";
+import { hasYard, isFreeHaven, sellsFuel } from "../../rules/empire/ports.ts";
+import { isMarket } from "../../rules/empire/trade.ts";
+import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
+import { RICH_ORES } from "../../rules/expedition/rumours.ts";
+import { hasSurface } from "../../rules/expedition/world/land.ts";
+import type { Region } from "../../rules/expedition/world/tables.ts";
+import type { Hex } from "../../rules/galaxy/hex.ts";
+import { distance } from "../../rules/galaxy/hex.ts";
+import type { Profile, Site, Surface } from "../../rules/galaxy/planets.ts";
+import { profileCode } from "../../rules/galaxy/planets.ts";
+import type { NativeKind } from "../../rules/natives/peoples.ts";
+import { ELDER_TECHNOLOGY, FAITH_TO_JOIN, nativesOn, worldOfNatives } from "../../rules/natives/peoples.ts";
+import { WARDENS } from "../../rules/records.ts";
+import { habitabilityOf } from "../../rules/species/habitat.ts";
+import type { View } from "../../rules/view.ts";
+import { surfaceInWords } from "../expedition/surface-map.ts";
+import { ruinName } from "../expedition/underground.ts";
+import { CLAIMS } from "./discoveries.ts";
+import { eventsOf, playerName } from "./words.ts";
+
+const AIR = [
+  "no air",
+  "a trace of air",
+  "very thin, tainted air",
+  "very thin air",
+  "thin, tainted air",
+  "thin air",
+  "good air",
+  "tainted air",
+  "dense air",
+  "dense, tainted air",
+  "unbreathable air",
+  "corrosive air",
+  "air that eats through any suit",
+];
+const PEOPLE = [
+  "",
+  "A few dozen",
+  "Hundreds of",
+  "Thousands of",
+  "Tens of thousands of",
+  "Hundreds of thousands of",
+  "Millions of",
+  "Tens of millions of",
+  "Hundreds of millions of",
+  "Billions of",
+  "Tens of billions of",
+];
+const TOOLS = [
+  "stone tools",
+  "bronze and iron",
+  "sail and gunpowder",
+  "their first factories",
+  "steam power",
+  "radio",
+  "atomic power",
+  "orbital flight",
+  "interplanetary ships",
+];
+const CLIMATES: [below: number, word: string][] = [
+  [100, "frozen"],
+  [220, "bitterly cold"],
+  [275, "cold"],
+  [300, "mild"],
+  [335, "hot"],
+  [700, "scorching"],
+];
+const ORES: [below: number, word: string][] = [
+  [3, "poor"],
+  [6, "modest"],
+  [9, "rich"],
+];
+
+const graded = (scale: [number, string][], value: number, top: string): string =>
+  scale.find(([below]) => value < below)?.[1] ?? top;
+const climate = ({ kelvin }: Surface): string => graded(CLIMATES, kelvin, "molten");
+const celsius = ({ kelvin }: Surface): string => `${kelvin - 273} °C`.replace("-", "−");
+const ores = ({ minerals }: Surface): string => `${graded(ORES, minerals, "very rich")} (${minerals})`;
+
+const REGION_NAMES: Record<Region, string> = {
+  wasteland: "a dead waste",
+  seacoast: "by the coast",
+  preserve: "a hunting preserve",
+  polar: "near the pole",
+  "alien-coast": "off an alien shore",
+  alien: "an alien quarter",
+};
+
+const siteName = ({ terrain, region }: Site): string => terrain + (region ? ` (${REGION_NAMES[region]})` : "");
+
+/** "a mild, living world" */
+export const worldInBrief = ({ size, population }: Profile, surface: Surface): string =>
+  `a ${climate(surface)}, ${surface.life ? "living" : population > 0 ? "barren" : "lifeless"} ${size === 0 ? "belt of rocks" : "world"}`;
+
+/** What a new colony would earn a turn; null where there can be none, or it is not yet known. */
+export const colonyWorth = (view: View, { profile, surface, colony }: KnownSystem, sleepers?: number): number | null =>
+  profile && surface && !colony && !barToColony({ profile, surface }, view)
+    ? firstOutput({ profile, surface }, view, sleepers)
+    : null;
+
+export const toolsAt = (technology: number): string => TOOLS[technology] ?? "starships of their own";
+
+const DEALINGS: Record<NativeKind, string> = {
+  primitives: "Its natives can be bartered with, converted or conquered.",
+  starfarers: "Its natives need nothing from you, and could only be conquered.",
+  elders: "Its people are Elders, who will hear one PETITION.",
+};
+
+function prospects(view: View, system: KnownSystem, profile: Profile, surface: Surface): string {
+  if (system.colony)
+    return system.colony.owner === view.player
+      ? `Your colony ${system.colony.name} is here.`
+      : `${playerName(view, system.colony.owner)} has a colony here.`;
+  const bar = barToColony({ profile, surface }, view);
+  const natives = nativesOn(system);
+  if (natives)
+    return `Too crowded to settle. ${DEALINGS[natives]}${natives === "elders" ? "" : ` As yours it would earn about ${outputOf({ ...worldOfNatives({ profile, surface }), industry: 0, subjects: null }, surface.minerals, view.knacks)} credits a turn, or half that while subject.`}`;
+  if (bar) return bar === "crowded" ? "Too crowded to settle." : "No colony of your people could survive here.";
+  const living = { good: "Good land", fair: "Hard but liveable land", harsh: "Life under domes only", none: "" }[
+    habitabilityOf({ profile, surface }, view)
+  ];
+  return `${living}: a colony would earn ${colonyWorth(view, system)} credits a turn at first.`;
+}
+
+function describeWorld(profile: Profile, surface: Surface): string {
+  const size = profile.size === 0 ? "" : ` ${(profile.size * 1600).toLocaleString("en")} km across`;
+  const cover =
+    surface.kelvin < 255 ? "ice" : surface.kelvin > 373 || profile.atmosphere === 0 ? "dry sea beds" : "sea";
+  const water = profile.water === 0 ? "no water" : `is ${profile.water * 10}% ${cover}`;
+  const people =
+    profile.population === 0
+      ? "Nobody lives here."
+      : `${PEOPLE[profile.population]} people live here, with ${profile.technology === ELDER_TECHNOLOGY ? "powers that look like magic" : toolsAt(profile.technology)}.`;
+  return `${capital(worldInBrief(profile, surface))}${size}. It has ${AIR[profile.atmosphere] ?? "strange, heavy air"}, and ${water}. ${people}`;
+}
+
+function rumourTested({ rumour, ground }: KnownSystem, { minerals }: Surface): string {
+  if (!rumour) return "";
+  const borneOut = { ruin: ground?.ruin, secret: ground?.anomaly, ores: minerals >= RICH_ORES, storied: ground?.lore }[
+    rumour
+  ];
+  const doubt = rumour === "ruin" ? ", though one could be buried" : "";
+  return ` The survey ${borneOut ? "bears out" : "finds nothing in"} the rumour of ${CLAIMS[rumour]}${borneOut ? "" : doubt}.`;
+}
+
+/** Of more, the best sites get a card, and the rest a line among the worlds visited. */
+const MOST_SURVEY_CARDS = 4;
+
+const surveyedNow = (view: View): Hex[] => [...new Set(eventsOf(view, "surveyed").map(({ hex }) => hex))];
+
+export function presentSurveys(view: View) {
+  const worth = (hex: Hex): number => colonyWorth(view, systemIn(view, hex)) ?? 0;
+  return surveyedNow(view)
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, MOST_SURVEY_CARDS)
+    .flatMap((hex) => {
+      const system = systemIn(view, hex);
+      const { name, profile, surface, ground } = system;
+      if (!profile || !surface) return [];
+      return {
+        name,
+        hex,
+        profile: profileCode(profile),
+        description:
+          describeWorld(profile, surface) +
+          (ground?.lore
+            ? ` Its moons are ${listOf(ground.lore.moons)}. Its two great ports take no strangers, and only ${ground.lore.money} buy anything.`
+            : ""),
+        facts: [
+          { label: "Star", value: `${system.star}${system.gasGiant ? ", with a gas giant" : ""}` },
+          { label: "Port", value: profile.starport === "X" ? "none" : `class ${profile.starport}` },
+          { label: "Climate", value: celsius(surface) },
+          { label: "Ores", value: ores(surface) },
+          { label: "Terrain", value: listOf(surface.sites.map(siteName)) },
+          ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
+        ],
+        prospects: prospects(view, system, profile, surface) + rumourTested(system, surface),
+      };
+    });
+}
+
+/** What a player choosing a destination wants to know of it. */
+export function worldNotes(view: View, hex: Hex): string[] {
+  const system = systemIn(view, hex);
+  const { profile, surface, colony, ground, rumour } = system;
+  const worth = colonyWorth(view, system);
+  const natives = nativesOn(system);
+  const defence =
+    colony?.owner === view.player || (!colony && (!natives || natives === "elders")) ? null : defenceOf(system);
+  const strangers = view.sightings.filter((seen) => seen.hex === hex && seen.what !== "colony").length;
+  const notes: [boolean, string][] = [
+    [!surface, profile ? "not surveyed" : "unvisited"],
+    [system.gasGiant, "gas giant"],
+    [sellsFuel(system), `port ${profile?.starport}`],
+    [hasYard(system), "yard"],
+    [isFreeHaven(system), "truce"],
+    [
+      colony !== null,
+      colony?.owner === view.player
+        ? "your colony"
+        : `colony of ${colony?.owner === WARDENS ? "the Wardens" : `player ${colony?.owner}`}`,
+    ],
+    [
+      natives !== null,
+      natives === "elders"
+        ? `Elders${system.natives?.petitioned ? " (petitioned)" : ""}`
+        : `${natives === "primitives" ? "primitive" : "starfaring"} natives`,
+    ],
+    [natives === "primitives" && Boolean(system.natives?.faith), `faith ${system.natives?.faith} of ${FAITH_TO_JOIN}`],
+    [defence !== null, `defence ${Math.round(defence ?? 0)}`],
+    [
+      worth !== null,
+      `${profile && surface && habitabilityOf({ profile, surface }, view)} colony site (${worth} a turn)`,
+    ],
+    [profile !== null && !hasSurface({ profile, surface }), "no landing"],
+    [Boolean(ground?.anomaly), "anomaly"],
+    [
+      Boolean(ground?.ruin),
+      `${ground?.ruin && ruinName(ground.ruin)}${riddlesOn(ground?.ruin ?? null).length > 0 ? " (with a riddle)" : ""}`,
+    ],
+    [Boolean(ground?.captives.length), "captives"],
+    [Boolean(ground?.lore), "fires on ships in orbit"],
+    [
+      rumour !== null && !surface,
+      `rumour of ${rumour === "storied" ? "riches and missiles" : rumour && CLAIMS[rumour]}`,
+    ],
+    [view.gateways.some(({ from, to, oneWay }) => from === hex || (to === hex && !oneWay)), "gateway"],
+    [strangers > 0, strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`],
+  ];
+  return notes.flatMap(([applies, note]) => (applies ? note : []));
+}
+
+const MOST_WORLDS_LISTED = 24;
+
+/** How much there is to do at a world. The player's own have a table to themselves. */
+function interestOf(view: View, system: KnownSystem): number {
+  const { hex, colony, ground } = system;
+  if (colony?.owner === view.player) return Number.NEGATIVE_INFINITY;
+  const away = Math.min(20, ...[...view.colonies, ...view.ships].map((unit) => distance(unit.hex, hex)));
+  const lure = Math.max(
+    colonyWorth(view, system) ?? 0,
+    nativesOn(system) || colony ? 16 : 0,
+    ground?.anomaly || ground?.ruin || ground?.captives.length ? 20 : 0,
+    isMarket(system) ? 10 : 0,
+  );
+  return lure - 2 * away + (surveyedNow(view).includes(hex) ? 100 : 0);
+}
+
+export function presentKnownWorlds(view: View) {
+  const visited = view.systems.filter(({ profile }) => profile);
+  const ranked =
+    visited.length > MOST_WORLDS_LISTED
+      ? visited
+          .map((system) => ({ system, interest: interestOf(view, system) }))
+          .filter(({ interest }) => Number.isFinite(interest))
+          .sort((a, b) => b.interest - a.interest)
+      : null;
+  const chosen = new Set(ranked?.slice(0, MOST_WORLDS_LISTED).map(({ system }) => system) ?? visited);
+  return {
+    knownWorlds:
+      visited.length < 2 || view.over
+        ? []
+        : visited.flatMap((system) => {
+            const { hex, name, profile } = system;
+            return profile && chosen.has(system)
+              ? { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) }
+              : [];
+          }),
+    knownWorldsNote:
+      ranked &&
+      `These are the ${chosen.size} most promising of the ${visited.length} worlds that you know. The JSON report has them all.`,
+  };
+}

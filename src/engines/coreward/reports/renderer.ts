@@ -1,0 +1,37 @@
+import type { Renderer, Report } from "../../../kit/cover.ts";
+import { editionOf, published } from "../../../kit/cover.ts";
+import type { Style } from "../../../kit/index.ts";
+import { drawnOrNone } from "../../../kit/index.ts";
+import type { Facts } from "../../../kit/steps.ts";
+import type { View } from "../rules/view.ts";
+import type { WholeReport } from "./document.ts";
+import { isSetUp } from "./document.ts";
+import { reportPrintHtml, screenHtml } from "./html.ts";
+import { plainMaps } from "./map/plain.ts";
+import { presentDiaries } from "./present/diaries.ts";
+import { presentNews } from "./present/news.ts";
+import { presentReport } from "./present/report.ts";
+
+export const reportText = (report: WholeReport, { house, omit }: Style): string =>
+  house.text("report/report", {
+    ...presentReport(report),
+    maps: drawnOrNone("A star map", () => plainMaps(report), omit),
+  });
+
+const edition = (report: Report<View>): string => editionOf(published(report), isSetUp(report.document));
+
+export const RENDERER: Renderer<View> = {
+  edition,
+  subject: (report) => `${report.cover.game} ${edition(report)}: ${presentNews(published(report)).headline}`,
+  text: (report, style) => reportText(published(report), style),
+  html: (report, style, inMail) => screenHtml(published(report), style, inMail),
+  print: (report, style, paper, byPost) => reportPrintHtml(published(report), paper, byPost, style),
+};
+
+export const storyOf = (report: WholeReport): Facts[] => [
+  { title: "The player's news", lines: presentNews(report).news },
+  ...presentDiaries(report).map(({ title, entries }) => ({
+    title,
+    lines: entries.map(({ day, text }) => `${day}: ${text}`),
+  })),
+];

@@ -1,0 +1,73 @@
+import { Marked } from "marked";
+import type { Sender } from "../../../../kit/cover.ts";
+import type { GameFacts } from "../../../../kit/engine.ts";
+import type { Paper } from "../../../../kit/index.ts";
+import { fontFacesFor, type House, markdownAsText } from "../../../../kit/index.ts";
+import type { Moment } from "../../../../kit/steps.ts";
+import { occasionOf, termsOf } from "../../occasion.ts";
+import type { Terms } from "../../rules/ending/terms.ts";
+import type { Renaming } from "../../rules/expedition/world/renaming.ts";
+import { renamingFor } from "../../rules/expedition/world/renaming.ts";
+import { presentReference } from "../present/reference.ts";
+import { CHAPTERS, chapterText } from "./pages.ts";
+
+const slug = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]+/g, "-");
+
+function termsInWords({ start, lastTurn, winningWorlds }: Terms): string {
+  const ends = [
+    winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`,
+    lastTurn !== null && `It ends after turn ${lastTurn}, when the richest wins.`,
+  ];
+  return `You begin with ${start === "homeworld" ? "a species of your own design, and its homeworld" : "one starship"}. ${ends.filter(Boolean).join(" ") || "The game is open-ended."}`;
+}
+
+/** Links between the pages become links within the book. */
+function chapterHtml(name: string, names?: Renaming | null) {
+  const markdown = new Marked({
+    renderer: {
+      heading({ tokens, depth, text }) {
+        return `<h${depth} id="${depth === 1 ? name : `${name}-${slug(text)}`}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+      },
+    },
+    walkTokens(token) {
+      if (token.type === "link")
+        token.href = token.href.replace(
+          /^(?:([\w-]+)\.md)?(?:#(.+))?$/,
+          (_link: string, page = name, part?: string) => `#${page}${part ? `-${part}` : ""}`,
+        );
+    },
+  });
+  const text = chapterText(name, names);
+  return { id: name, title: /^# (.+)/m.exec(text)?.[1] ?? name, html: markdown.parse(text, { async: false }) };
+}
+
+/** For print with a size of paper, and else for a screen. */
+export function rulebookHtml(
+  office: Sender & { postal?: string },
+  game: GameFacts | null,
+  paper: Paper | null,
+  house: House,
+): string {
+  const occasion = game && occasionOf(game.at);
+  const chapters = CHAPTERS.map((name) => chapterHtml(name, occasion && renamingFor(occasion)));
+  const facts = game ? [termsInWords(termsOf(game.at.terms)), game.pace, game.plan ?? "It is free."] : [];
+  return house.html("rulebook/book", {
+    title: "Coreward",
+    office: { name: office.name, address: office.address, postal: office.postal ?? null },
+    game: game?.name ?? null,
+    facts,
+    chapters,
+    paper,
+    logo: house.logoAddress,
+    reference: presentReference({ design: game?.at.terms.start !== "starship" }),
+    fonts: paper ? fontFacesFor(JSON.stringify([chapters, facts, office.name, office.postal])) : "",
+    style: house.source("styles/rulebook.css"),
+  });
+}
+
+export const rulesAsText = (at: Moment | null): string =>
+  markdownAsText(
+    CHAPTERS.filter((page) => !["first-turn", "orders"].includes(page))
+      .map((page) => chapterText(page, at && renamingFor(occasionOf(at))))
+      .join("\n\n"),
+  );

@@ -1,0 +1,127 @@
+import type { Dice } from "../../../../../kit/dice.ts";
+import { isFit, type Role } from "../../crew/people.ts";
+import { type Bay, type CraftKind, SHIP_CLASSES, type Turret } from "../../empire/classes.ts";
+import { figuresOf } from "../../empire/technology.ts";
+import { fitted, type Hull, hitsOn, inOrder, unitWorks, working, works } from "./hull.ts";
+import type { Program } from "./programs.ts";
+import type { System } from "./systems.ts";
+
+export const COMPUTER_DEAD_AT = 12;
+export const TONS_IN_A_HOLD = 40;
+const LAUNCHERS_IN_A_BAY = 3;
+
+export function fitHands({ crew }: Pick<Hull, "crew">, role?: Role): number {
+  let count = 0;
+  for (const person of crew) if ((role === undefined || person.role === role) && isFit(person)) count++;
+  return count;
+}
+
+const rating = (ship: Hull, system: System, built: number): number =>
+  works(ship, system) ? Math.max(0, built - hitsOn(ship, system)) : 0;
+
+export const powerOf = (ship: Hull): number => rating(ship, "power-plant", figuresOf(ship).power);
+
+/** Either bridge can work a drive, and failing both, an engineer beside it. */
+const hasControl = (ship: Hull, controls: System): boolean =>
+  works(ship, "helm") && (works(ship, controls) ? ship.crew.some(isFit) : fitHands(ship, "engineer") > 0);
+
+export const thrustOf = (ship: Hull): number =>
+  hasControl(ship, "m-drive-controls") ? Math.min(powerOf(ship), rating(ship, "m-drive", figuresOf(ship).thrust)) : 0;
+
+/** The stored programs that the computer can still run. */
+export const programsOf = (ship: Hull): readonly Program[] =>
+  hitsOn(ship, "computer") < COMPUTER_DEAD_AT ? inOrder(ship, "program", SHIP_CLASSES[ship.class].programs) : [];
+
+/** What keeps a ship from jumping, fuel aside. A jump lasts a week, so it needs air. */
+export function barToJump(ship: Hull): System | "crew" | null {
+  if (rating(ship, "j-drive", figuresOf(ship).jump) === 0) return "j-drive";
+  if (powerOf(ship) === 0) return "power-plant";
+  if (!works(ship, "helm")) return "helm";
+  if (!works(ship, "life-support")) return "life-support";
+  if (!ship.crew.some(isFit)) return "crew";
+  if (!hasControl(ship, "j-drive-controls")) return "j-drive-controls";
+  if (hitsOn(ship, "computer") >= COMPUTER_DEAD_AT) return "computer";
+  return programsOf(ship).some(({ purpose }) => purpose === "jump") ? null : "program";
+}
+
+export const jumpOf = (ship: Hull): number =>
+  barToJump(ship) ? 0 : Math.min(powerOf(ship), rating(ship, "j-drive", figuresOf(ship).jump));
+
+export type Laser = Extract<Turret, "beam" | "pulse">;
+
+export interface Battery {
+  lasers: readonly Laser[];
+  mesons: number;
+  launchers: number;
+  casters: number;
+}
+
+const NO_WEAPONS: Battery = { lasers: [], mesons: 0, launchers: 0, casters: 0 };
+
+function battery(turrets: readonly Turret[], bays: readonly Bay[], powered: boolean): Battery {
+  const count = <Kind>(mounts: readonly Kind[], kind: Kind): number => mounts.filter((mount) => mount === kind).length;
+  return {
+    lasers: powered ? turrets.filter((turret) => turret === "beam" || turret === "pulse") : [],
+    mesons: powered ? count(bays, "meson") : 0,
+    launchers: count(turrets, "missile") + LAUNCHERS_IN_A_BAY * count(bays, "missile"),
+    casters: count(turrets, "sand"),
+  };
+}
+
+export const builtBattery = ({ class: shipClass }: Pick<Hull, "class">): Battery =>
+  battery(SHIP_CLASSES[shipClass].turrets, SHIP_CLASSES[shipClass].bays, true);
+
+/** The gunners sit in the first turrets that work. The rest are laid from the bridge. */
+const mannedTurrets = (ship: Hull): readonly Turret[] =>
+  inOrder(ship, "turret", SHIP_CLASSES[ship.class].turrets).slice(0, fitHands(ship, "gunner"));
+
+/** The weapons that can fire at another ship. */
+export function batteryOf(ship: Hull): Battery {
+  if (!works(ship, "sensors") || !works(ship, "fire-control") || !ship.crew.some(isFit)) return NO_WEAPONS;
+  const { turrets, bays } = SHIP_CLASSES[ship.class];
+  const trainable = works(ship, "turret-drive") ? inOrder(ship, "turret", turrets) : mannedTurrets(ship);
+  return battery(trainable, inOrder(ship, "bay", bays), powerOf(ship) > 0);
+}
+
+/** A gunner can aim at boarders by eye, even in a blind ship. */
+export const lasersAgainstBoarders = (ship: Hull): readonly Laser[] =>
+  works(ship, "fire-control") ? battery(mannedTurrets(ship), [], powerOf(ship) > 0).lasers : [];
+
+/** Launchers count only while there are missiles, and a program to guide them. */
+export function firepowerOf(ship: Hull & { missiles: number }, { lasers, mesons, launchers }: Battery): number {
+  const launches = ship.missiles > 0 && programsOf(ship).some(({ purpose }) => purpose === "launch");
+  return lasers.length + 3 * mesons + (launches ? launchers : 0);
+}
+
+export const isArmed = (ship: Hull & { missiles: number }): boolean => firepowerOf(ship, batteryOf(ship)) > 0;
+
+/** The units of the craft of one kind that could leave the deck and fly. */
+export function craftReady(ship: Hull, kind: CraftKind): number[] {
+  if (!works(ship, "boat-deck")) return [];
+  return SHIP_CLASSES[ship.class].craft.flatMap((carried, index) =>
+    carried === kind && unitWorks(ship, "craft-drive", index + 1) && unitWorks(ship, "craft-cabin", index + 1)
+      ? index + 1
+      : [],
+  );
+}
+
+const hasBoat = (ship: Hull): boolean => craftReady(ship, "boat").length > 0;
+const fliesInAir = (ship: Hull): boolean => works(ship, "streamlining") && thrustOf(ship) > 0;
+
+export const canSkim = (ship: Hull): boolean => fliesInAir(ship) && works(ship, "fuel-purification");
+export const canDisembark = (ship: Hull): boolean => works(ship, "air-lock") || hasBoat(ship);
+
+/** What keeps a ship from putting people on a world. A boat gets round all of it. */
+export function barToLanding(ship: Hull, hasAir: boolean): System | null {
+  if (hasBoat(ship)) return null;
+  if (!works(ship, "air-lock")) return "air-lock";
+  if (thrustOf(ship) === 0) return "m-drive";
+  if (!hasAir || fliesInAir(ship)) return null;
+  return fitted(ship, "streamlining") > 0 ? "streamlining" : "boat-deck";
+}
+
+export const cargoRoom = (ship: Hull & { cargo: number }): number =>
+  Math.max(0, working(ship, "cargo-hold") * TONS_IN_A_HOLD - ship.cargo);
+
+export const makesRadioContact = (ship: Hull, dice: Dice): boolean =>
+  works(ship, "communications") && dice.succeeds("radio", 3, 0 - hitsOn(ship, "communications"));

@@ -1,0 +1,91 @@
+import type { Dice } from "../../../../kit/dice.ts";
+import type { KnownSystem } from "../empire/knowledge.ts";
+import type { Marks } from "../empire/technology.ts";
+import { prowessFrom } from "../empire/technology.ts";
+import { nativeArmy, nativeStrength } from "../natives/peoples.ts";
+import type { Colony } from "../records.ts";
+import type { Knacks } from "../species/knacks.ts";
+import type { GroundDay } from "./events.ts";
+
+/** Companies, and what each is worth against a plain company of warriors. */
+export interface Corps {
+  kind: "warriors" | "militia";
+  companies: number;
+  strength: number;
+}
+
+export const DUG_IN = 1.25;
+export const MILITIA = 0.5;
+export const REBELS = 1;
+const SETTLERS_FOR_MILITIA = 40;
+const SETTLERS_FOR_A_GARRISON = 50;
+const LONGEST_FIGHT = 7;
+/** A day's throw of two dice destroys that many thirty-fifths of the thrower's strength: a fifth, on average. */
+const PARTS = 35;
+
+export const prowessOf = ({ knacks, technology }: { knacks: Knacks; technology: Marks }): number =>
+  knacks.prowess + prowessFrom(technology);
+
+export const strengthAt = (prowess: number): number => 1 + 0.2 * prowess;
+
+export const militiaOf = ({ settlers }: Pick<Colony, "settlers">): number => Math.ceil(settlers / SETTLERS_FOR_MILITIA);
+
+/** Subjects do not fight for their masters. */
+export const loyalMilitia = (colony: Colony): number => (colony.subjects ? 0 : militiaOf(colony));
+
+export const garrisonNeeded = ({ settlers }: Pick<Colony, "settlers">): number =>
+  Math.ceil(settlers / SETTLERS_FOR_A_GARRISON);
+
+export const companiesIn = (army: readonly Corps[]): number => army.reduce((sum, { companies }) => sum + companies, 0);
+export const strengthOf = (army: readonly Corps[]): number =>
+  army.reduce((sum, { companies, strength }) => sum + companies * strength, 0);
+
+/** An army after so much strength has been destroyed. Its first corps bears the brunt, and a company in part still fights. */
+function after(army: readonly Corps[], destroyed: number): Corps[] {
+  let left = destroyed;
+  return army.map((corps) => {
+    const lost = Math.min(corps.companies, Math.floor(left / corps.strength));
+    left = lost < corps.companies ? 0 : left - lost * corps.strength;
+    return { ...corps, companies: corps.companies - lost };
+  });
+}
+
+export interface GroundBattle {
+  days: GroundDay[];
+  attackers: Corps[];
+  defenders: Corps[];
+  attackersWon: boolean;
+}
+
+/**
+ * A week's war at most. Defenders give up when outweighed four to one, and attackers when they have lost half.
+ * Guns in orbit add to the attackers' strength, and can at most double it.
+ */
+export function fightOnGround(
+  landed: readonly Corps[],
+  holding: readonly Corps[],
+  guns: number,
+  dice: Dice,
+): GroundBattle {
+  const battle: GroundBattle = { days: [], attackers: [...landed], defenders: [...holding], attackersWon: false };
+  const destroyed = { attackers: 0, defenders: 0 };
+  for (;;) {
+    const onFoot = strengthOf(battle.attackers);
+    const [attack, defence] = [onFoot + Math.min(onFoot, guns), DUG_IN * strengthOf(battle.defenders)];
+    battle.attackersWon = attack > 0 && attack >= 4 * defence;
+    const spent = 2 * companiesIn(battle.attackers) <= companiesIn(landed);
+    if (battle.attackersWon || spent || battle.days.length === LONGEST_FIGHT) return battle;
+    destroyed.defenders += (attack * dice.total("assault", 2)) / PARTS;
+    destroyed.attackers += (defence * dice.total("defence", 2)) / PARTS;
+    battle.attackers = after(landed, destroyed.attackers);
+    battle.defenders = after(holding, destroyed.defenders);
+    battle.days.push({ attackers: companiesIn(battle.attackers), defenders: companiesIn(battle.defenders) });
+  }
+}
+
+/** What a world's defenders are worth in plain companies, as far as the chart tells. */
+export function defenceOf(system: KnownSystem): number | null {
+  const { colony, profile, natives } = system;
+  if (colony) return colony.defences && DUG_IN * (colony.defences.warriors + MILITIA * colony.defences.militia);
+  return profile && DUG_IN * nativeArmy(profile) * nativeStrength(natives?.technology ?? profile.technology);
+}

@@ -1,0 +1,129 @@
+import { batteryOf, firepowerOf, isArmed } from "../combat/ship/condition.ts";
+import { knacksOf } from "../empire/advances.ts";
+import { colonyAt } from "../empire/colonies.ts";
+import { relationTo } from "../empire/contact.ts";
+import { levelsOf } from "../empire/technology.ts";
+import type { Failure } from "../events.ts";
+import type { Hex } from "../galaxy/hex.ts";
+import { annex, nativesName, note, technologyOf } from "../natives/dealings.ts";
+import { nativeArmy, nativeStrength } from "../natives/peoples.ts";
+import type { Colony, Empire, Ship } from "../records.ts";
+import type { Run } from "../run.ts";
+import { named } from "../units.ts";
+import type { Army } from "./events.ts";
+import { type Corps, companiesIn, fightOnGround, loyalMilitia, MILITIA, prowessOf, strengthAt } from "./ground.ts";
+import { fortressesOver, handOver } from "./handover.ts";
+
+export const TURNS_OF_OCCUPATION = 8;
+/** The part of a world's factories that its fall leaves standing. */
+const FACTORIES_LEFT = 0.75;
+
+export const warriorsOf = (empire: Empire, companies: number): Corps => ({
+  kind: "warriors",
+  companies,
+  strength: strengthAt(prowessOf({ knacks: knacksOf(empire), technology: levelsOf(empire.research) })),
+});
+
+const holdsOrbit = (run: Run, ship: Ship): boolean => !run.drivenOff.has(ship.key) && isArmed(ship);
+
+/** What keeps a ship from blockading or landing, once the battle above is over. */
+export function barToAssault(run: Run, ship: Ship): Failure | null {
+  if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
+  const owner = colonyAt(run, ship.hex)?.owner;
+  if (owner === undefined) return null;
+  if (owner === ship.owner || relationTo(run.world.get("empire", ship.owner), owner) === "ally")
+    return { reason: "world-friendly" };
+  const defends = (other: Ship): boolean =>
+    other.owner !== ship.owner &&
+    (other.owner === owner || run.quarrels.has(`${ship.hex} ${ship.owner} ${other.owner}`)) &&
+    other.stance !== "evade" &&
+    holdsOrbit(run, other);
+  return run.world.inHex("ship", ship.hex).some(defends) ? { reason: "orbit-contested" } : null;
+}
+
+export function blockade(run: Run, ship: Ship): Failure | null {
+  const colony = colonyAt(run, ship.hex);
+  if (!colony) return { reason: "world-free" };
+  if (!isArmed(ship)) return { reason: "disarmed" };
+  const blockadedIn = run.turnOf(colony.owner);
+  if (colony.blockadedIn === blockadedIn) return null;
+  run.world.put({ ...colony, blockadedIn });
+  run.emit([ship.owner, colony.owner], { type: "blockaded", hex: ship.hex, by: ship.owner, owner: colony.owner });
+  return null;
+}
+
+function defendersOf(run: Run, hex: Hex, colony: Colony | undefined): { army: Corps[]; who: Omit<Army, "lost"> } {
+  if (!colony) {
+    const militia = nativeArmy(run.galaxy.system(hex).profile);
+    return {
+      army: [{ kind: "militia", companies: militia, strength: nativeStrength(technologyOf(run, hex)) }],
+      who: { player: null, name: nativesName(run, hex), warriors: 0, militia },
+    };
+  }
+  const ruler = run.world.get("empire", colony.owner);
+  const militia = loyalMilitia(colony);
+  return {
+    army: [warriorsOf(ruler, colony.warriors), { kind: "militia", companies: militia, strength: MILITIA }],
+    who: { player: ruler.owner, name: ruler.name, warriors: colony.warriors, militia },
+  };
+}
+
+/** All of a player's ships that are to invade a world land together. The survivors garrison it, or go back aboard. */
+export function invade(run: Run, player: number, hex: Hex): void {
+  const empire = run.world.get("empire", player);
+  const present = run.world.inHex("ship", hex).filter(({ owner, key }) => owner === player && !run.drivenOff.has(key));
+  const carriers = present.filter(({ key, warriors }) => run.assaults.get(key) === "invade" && warriors > 0);
+  const landed = carriers.reduce((sum, { warriors }) => sum + warriors, 0);
+  const guns = present.reduce((sum, ship) => sum + firepowerOf(ship, batteryOf(ship)), 0) / 4;
+  const colony = colonyAt(run, hex);
+  const { army, who } = defendersOf(run, hex, colony);
+  const dice = run.dice(`invasion-${player}`, hex);
+  const battle = fightOnGround([warriorsOf(empire, landed)], army, guns, dice);
+  const { attackersWon: taken, days } = battle;
+  const survivors = companiesIn(battle.attackers);
+  const garrison = taken ? 0 : companiesIn(battle.defenders.filter(({ kind }) => kind === "warriors"));
+
+  let returning = taken ? 0 : survivors;
+  for (const ship of carriers) {
+    const warriors = Math.min(ship.warriors, returning);
+    returning -= warriors;
+    run.world.put({ ...ship, warriors });
+  }
+  run.emit(
+    colony ? [player, colony.owner] : player,
+    {
+      type: "ground-battle",
+      cause: "invasion",
+      hex,
+      orbit: present.map((ship) => ship.class),
+      guns,
+      fortresses: colony ? fortressesOver(run, colony).length : 0,
+      attackers: { player, name: empire.name, warriors: landed, militia: 0, lost: landed - survivors },
+      defenders: { ...who, lost: who.warriors - garrison },
+      days,
+      taken,
+    },
+    dice.take(),
+  );
+  if (!colony) note(run, player, hex, { faith: 0, gods: false });
+  if (taken) occupy(run, player, hex, colony, survivors);
+  else if (colony) run.world.put({ ...colony, warriors: garrison });
+}
+
+/** A world that is won back needs no holding down. */
+function occupy(run: Run, player: number, hex: Hex, colony: Colony | undefined, warriors: number): void {
+  const longsFor = colony?.subjects ? colony.subjects.longFor : (colony?.owner ?? null);
+  const subjects = longsFor === player ? null : { longFor: longsFor, turnsLeft: TURNS_OF_OCCUPATION };
+  const won = colony
+    ? handOver(run, colony, player, { warriors, subjects, industry: Math.floor(colony.industry * FACTORIES_LEFT) })
+    : annex(run, player, hex, { warriors, subjects });
+  const fall = { hex, how: "invasion", settlers: won.settlers } as const;
+  run.emit(player, {
+    type: "world-won",
+    ...fall,
+    colony: named(won),
+    from: colony?.owner ?? null,
+    occupied: subjects !== null,
+  });
+  if (colony) run.emit(colony.owner, { type: "world-lost", ...fall, colony: named(colony), to: player });
+}

@@ -1,0 +1,106 @@
+import type { Planet } from "../galaxy/planets.ts";
+import { type Colony, keyOf, type Ship } from "../records.ts";
+import type { Run } from "../run.ts";
+import { type Habitability, habitabilityOf, type Settlers } from "../species/habitat.ts";
+import { type Knacks, scaled } from "../species/knacks.ts";
+import { named } from "../units.ts";
+import { peopleOf } from "./advances.ts";
+import { chartVisit } from "./chart.ts";
+
+export const FEWEST_SETTLERS = 20;
+export const USUAL_SETTLERS = 30;
+/** Worlds with a million people or more have no room for strangers. */
+const MOST_NATIVES = 5;
+export const FACTORY_OUTPUT = 4;
+export const WORKERS_IN_A_FACTORY = 20;
+/** Births grow with a world's people up to this many. */
+const MOST_PARENTS = 100;
+const ROOM_AT_HOME = 800;
+
+const LIVING: Record<Habitability, { farming: number; growth: number; most: number }> = {
+  good: { farming: 8, growth: 0.2, most: 600 },
+  fair: { farming: 4, growth: 0.12, most: 300 },
+  harsh: { farming: 0, growth: 0.06, most: 120 },
+  none: { farming: 0, growth: 0, most: 0 },
+};
+
+export function barToColony(planet: Planet, people: Settlers): "uninhabitable" | "crowded" | null {
+  if (planet.profile.population > MOST_NATIVES) return "crowded";
+  return habitabilityOf(planet, people) === "none" ? "uninhabitable" : null;
+}
+
+type Economy = Pick<Colony, "land" | "settlers" | "industry" | "subjects">;
+
+export const mostIndustry = ({ settlers }: Pick<Colony, "settlers">): number =>
+  Math.floor(settlers / WORKERS_IN_A_FACTORY);
+
+/** Credits a turn: farms and mines, by the square root of the population, and the factories that have workers. */
+export function outputOf(colony: Economy, minerals: number, knacks: Knacks): number {
+  const land = (LIVING[colony.land].farming + 2 * minerals) * Math.sqrt(colony.settlers / USUAL_SETTLERS);
+  const factories = FACTORY_OUTPUT * Math.min(colony.industry, mostIndustry(colony));
+  return scaled((land + factories) / (colony.subjects ? 2 : 1), knacks, "output");
+}
+
+/** The colony that a ship with so many sleepers founds. */
+const settlement = (planet: Planet, people: Settlers, sleepers: number): Pick<Colony, "land" | "settlers"> => ({
+  land: habitabilityOf(planet, people),
+  settlers: Math.min(USUAL_SETTLERS, sleepers),
+});
+
+/** What a new colony would earn. */
+export const firstOutput = (planet: Planet, people: Settlers, sleepers = USUAL_SETTLERS): number =>
+  outputOf(
+    { ...settlement(planet, people, sleepers), industry: 0, subjects: null },
+    planet.surface.minerals,
+    people.knacks,
+  );
+
+export const roomOn = ({ land, homeworld }: Pick<Colony, "land" | "homeworld">, knacks: Knacks): number =>
+  scaled(homeworld ? ROOM_AT_HOME : LIVING[land].most, knacks, "room");
+
+/** Before any want of room. */
+export const birthsOn = ({ land, settlers }: Economy, knacks: Knacks): number =>
+  scaled(Math.ceil(Math.min(MOST_PARENTS, settlers) * LIVING[land].growth), knacks, "growth");
+
+/** Those who can leave. Subjects will not. */
+export const spareSettlers = ({ settlers, subjects }: Pick<Colony, "settlers" | "subjects">): number =>
+  subjects ? 0 : Math.max(0, settlers - USUAL_SETTLERS);
+
+type Founding = Pick<Colony, "name" | "hex" | "land" | "settlers"> & Partial<Colony>;
+
+/** Adds a world to an empire, under the next number. */
+export function addColony(run: Run, owner: number, given: Founding): Colony {
+  const empire = run.world.get("empire", owner);
+  const number = empire.coloniesFounded + 1;
+  run.world.put({ ...empire, coloniesFounded: number });
+  const colony = run.world.put<Colony>({
+    kind: "colony",
+    homeworld: false,
+    industry: 0,
+    warriors: 0,
+    subjects: null,
+    ...given,
+    key: keyOf("colony", owner, number),
+    owner,
+    number,
+    standing: [],
+    blockadedIn: null,
+    foundedInTurn: run.turnOf(owner),
+  });
+  chartVisit(run, owner, colony.hex);
+  return colony;
+}
+
+export function foundColony(run: Run, ship: Ship, name: string): void {
+  const { owner, hex } = ship;
+  const { land, settlers } = settlement(
+    run.galaxy.system(hex),
+    peopleOf(run.world.get("empire", owner)),
+    ship.sleepers,
+  );
+  run.world.put({ ...ship, sleepers: ship.sleepers - settlers });
+  const colony = addColony(run, owner, { name, hex, land, settlers });
+  run.emit(owner, { type: "colony-founded", ship: named(ship), colony: named(colony), hex, settlers });
+}
+
+export const colonyAt = (run: Run, hex: string): Colony | undefined => run.world.inHex("colony", hex)[0];

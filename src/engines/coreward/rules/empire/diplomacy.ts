@@ -1,0 +1,64 @@
+import { chartGateway } from "../galaxy/gateways.ts";
+import type { Relation, Ship } from "../records.ts";
+import type { Run } from "../run.ts";
+import { named } from "../units.ts";
+import { chartFriends, chartToAmend, isFriendly } from "./chart.ts";
+import { amendContact, lookAround, relationTo } from "./contact.ts";
+import { loadOf } from "./load.ts";
+import { underNewFlag } from "./ships.ts";
+
+/** The other player hears only of an alliance offered or withdrawn. It holds while both offer it. */
+export function declare(run: Run, player: number, other: number, relation: Relation): void {
+  const offered = relationTo(run.world.get("empire", player), other) === "ally";
+  amendContact(run, player, other, { relation });
+  if (offered === (relation === "ally")) return;
+  amendContact(run, other, player, { offersAlliance: !offered });
+  chartFriends(run, player, other);
+  chartFriends(run, other, player);
+  run.emit([player, other], { type: "alliance-declared", by: player, to: other, offered: !offered });
+}
+
+/** Fills the gaps in another's chart. Maps of surfaces, rumours and dealings with natives stay private. */
+export function shareChart(run: Run, from: number, to: number): void {
+  // As the turn began, so that what is passed on does not depend on who shares first.
+  const given = {
+    systems: Object.values(run.world.original("chart", from)?.systems ?? {}),
+    gateways: run.world.original("empire", from)?.gateways ?? [],
+  };
+  const systems = chartToAmend(run, to);
+  const learnt = { stars: 0, surveys: 0 };
+  for (const system of given.systems) {
+    const own = systems[system.hex];
+    if (own && (own.profile || !system.profile) && (own.surface || !system.surface)) continue;
+    if (!own) learnt.stars++;
+    if (system.surface) learnt.surveys++;
+    const told = system.colony && {
+      ...system.colony,
+      defences: null,
+      friendly: isFriendly(run, to, system.colony.owner),
+    };
+    systems[system.hex] = {
+      ...system,
+      profile: own?.profile ?? system.profile,
+      ground: own?.ground ?? null,
+      rumour: own?.rumour ?? null,
+      natives: own?.natives ?? null,
+      // What the giver remembers of the receiver's own worlds may be out of date.
+      colony: own?.profile || own?.colony || told?.owner === to ? (own?.colony ?? null) : told,
+    };
+  }
+
+  const gateways = given.gateways.filter((gateway) => chartGateway(run, to, gateway)).length;
+  run.emit(to, { type: "chart-shared", from, ...learnt, gateways });
+}
+
+/** The crew go with her. */
+export function giveShip(run: Run, ship: Ship, to: number): void {
+  const { owner: from, hex } = ship;
+  run.world.remove(ship);
+  const given = underNewFlag(run, ship, to, ship.crew);
+  lookAround(run, to);
+  const gift = { type: "ship-given", from, to, class: ship.class, hex, aboard: loadOf(ship) } as const;
+  run.emit(from, { ...gift, ship: named(ship) });
+  run.emit(to, { ...gift, ship: named(given) });
+}

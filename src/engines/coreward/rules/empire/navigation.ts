@@ -1,0 +1,131 @@
+import { leads } from "../galaxy/gateways.ts";
+import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
+import type { Gateway, KnownSystem } from "./knowledge.ts";
+import { fuelFor } from "./ports.ts";
+
+export interface Charted {
+  systems: KnownSystem[];
+  gateways: Gateway[];
+}
+
+interface Index {
+  byHex: Map<Hex, KnownSystem>;
+  legs: Map<string, Leg[]>;
+}
+
+interface Leg {
+  system: KnownSystem;
+  hexes: number;
+}
+
+const indexes = new WeakMap<KnownSystem[], Index>();
+
+function indexOf({ systems }: Pick<Charted, "systems">): Index {
+  let index = indexes.get(systems);
+  if (!index) {
+    index = { byHex: new Map(systems.map((system) => [system.hex, system])), legs: new Map() };
+    indexes.set(systems, index);
+  }
+  return index;
+}
+
+export const findSystem = (chart: Pick<Charted, "systems">, hex: Hex): KnownSystem | undefined =>
+  indexOf(chart).byHex.get(hex);
+
+export function systemIn(chart: Pick<Charted, "systems">, hex: Hex): KnownSystem {
+  const system = findSystem(chart, hex);
+  if (!system) throw new Error(`${hex} is not on the player's chart`);
+  return system;
+}
+
+/** A place as players read it: "Kelmar (503498)", or the bare number where no star is charted. */
+export function placeName(chart: Pick<Charted, "systems">, hex: Hex): string {
+  const system = findSystem(chart, hex);
+  return system ? `${system.name} (${hex})` : hex;
+}
+
+/** In hexes. A gateway that the player has the chart of counts as one. */
+export const jumpLength = ({ gateways }: Pick<Charted, "gateways">, from: Hex, to: Hex): number =>
+  gateways.some((gateway) => leads(gateway, from, to)) ? 1 : distance(from, to);
+
+function legsFrom(chart: Charted, from: Hex, range: number): Leg[] {
+  const { byHex, legs } = indexOf(chart);
+  let found = legs.get(from + range);
+  if (!found) {
+    const through = chart.gateways.flatMap(({ from: start, to, oneWay }) =>
+      start === from ? to : to === from && !oneWay ? start : [],
+    );
+    const near = hexesWithin(from, range);
+    found = [];
+    for (const hex of through.length > 0 ? [...new Set([...near, ...through])].sort() : near) {
+      const system = byHex.get(hex);
+      const hexes = through.includes(hex) ? 1 : distance(from, hex);
+      if (system && hexes > 0 && hexes <= range) found.push({ system, hexes });
+    }
+    legs.set(from + range, found);
+  }
+  return found;
+}
+
+/** The charted stars up to a jump of `range` hexes from a place, other than its own. */
+export const starsWithin = (chart: Charted, from: Hex, range: number): KnownSystem[] =>
+  legsFrom(chart, from, range).map(({ system }) => system);
+
+/** A ship, or ships that keep together. Fuel is in hexes. */
+export interface Traveller {
+  hex: Hex;
+  jump: number;
+  fuel: number;
+  tank: number;
+  skims: boolean;
+  /** Players whose worlds it does not stop at on the way. */
+  shuns: readonly number[];
+}
+
+export interface Course {
+  /** The first jump. */
+  next: Hex;
+  jumps: number;
+  /** It arrives with the fuel to reach more. */
+  safe: boolean;
+}
+
+/**
+ * The way in the fewest jumps to each star that can be reached, refuelling wherever there is fuel. A longer way
+ * is taken if the shorter would leave the ship stranded. With a `goal`, the search stops once that is settled.
+ */
+export function coursesFrom(
+  chart: Charted,
+  traveller: Traveller,
+  { goal, mostJumps = Number.POSITIVE_INFINITY }: { goal?: Hex; mostJumps?: number },
+): Map<Hex, Course> {
+  const { jump, tank, skims, shuns } = traveller;
+  const hasFuel = (system: KnownSystem): boolean => fuelFor(skims, system) !== null;
+  const courses = new Map<Hex, Course>();
+  const mostFuel = new Map([[traveller.hex, traveller.fuel]]);
+  let front: { hex: Hex; fuel: number; next: Hex | null }[] = [
+    { hex: traveller.hex, fuel: traveller.fuel, next: null },
+  ];
+  for (let jumps = 1; front.length > 0 && jumps <= mostJumps && !(goal && courses.get(goal)?.safe); jumps++) {
+    const reached: typeof front = [];
+    for (const from of front) {
+      for (const { system, hexes } of legsFrom(chart, from.hex, jump)) {
+        if (hexes > from.fuel) continue;
+        const { hex, colony } = system;
+        const refuels = hasFuel(system);
+        const fuel = refuels ? tank : from.fuel - hexes;
+        if (fuel <= (mostFuel.get(hex) ?? -1)) continue;
+        mostFuel.set(hex, fuel);
+        const next = from.next ?? hex;
+        const known = courses.get(hex);
+        if (!known?.safe && hex !== traveller.hex) {
+          const safe = refuels || legsFrom(chart, hex, jump).some((leg) => leg.hexes <= fuel && hasFuel(leg.system));
+          if (safe || !known) courses.set(hex, { next, jumps, safe });
+        }
+        if (!colony || !shuns.includes(colony.owner)) reached.push({ hex, fuel, next });
+      }
+    }
+    front = reached;
+  }
+  return courses;
+}

@@ -1,0 +1,97 @@
+import type { Roll } from "../../../kit/dice.ts";
+import type { AftermathEvent } from "./combat/after/events.ts";
+import type { BattleEvent, Hit } from "./combat/events.ts";
+import type { System } from "./combat/ship/systems.ts";
+import type { ConquestEvent } from "./conquest/events.ts";
+import type { EmpireEvent } from "./empire/events.ts";
+import type { Load } from "./empire/load.ts";
+import type { EndingEvent } from "./ending/events.ts";
+import type { ExpeditionEvent } from "./expedition/events.ts";
+import type { Hex } from "./galaxy/hex.ts";
+import type { HazardEvent } from "./hazard/events.ts";
+import type { ModerationEvent } from "./moderation/events.ts";
+import type { NativesEvent } from "./natives/events.ts";
+import type { Named, UnitId } from "./units.ts";
+
+/** Why an order that passed its check was not carried out. */
+export type Failure =
+  | { reason: "driven-off" }
+  | { reason: "ship-lost" }
+  | { reason: "world-lost" }
+  /** A standing order that could not be done this turn, in the checker's words. */
+  | { reason: "waiting"; code: string; why: string }
+  | { reason: "blockaded" }
+  | { reason: "orbit-contested" }
+  | { reason: "world-friendly" }
+  | { reason: "world-free" }
+  | { reason: "disarmed" }
+  | { reason: "no-yard" }
+  | { reason: "people-aboard" }
+  | { reason: "new-ruler" }
+  | { reason: "nobody-to-move" }
+  | { reason: "nothing-to-teach" }
+  | { reason: "no-room" }
+  | { reason: "party-down" }
+  | { reason: "player-out" }
+  | { reason: "last-world" }
+  | { reason: "elsewhere"; hex: Hex }
+  | { reason: "damaged"; system: System }
+  | { reason: "cannot-land"; lacks: System }
+  | { reason: "no-surface" }
+  | { reason: "no-party" }
+  | { reason: "no-crew" }
+  | { reason: "no-fuel" }
+  | { reason: "unheard" }
+  | { reason: "nothing-to-tow" }
+  | { reason: "no-prisoners" }
+  | { reason: "last-ship" }
+  | { reason: "too-few-sleepers"; sleepers: number }
+  | { reason: "world-taken"; by: number; thisTurn: boolean };
+
+export type Fact =
+  | { type: "set-out"; ship: Named; hex: Hex; homeworld: Named | null }
+  | { type: "order"; unit: UnitId; order: string; standing: boolean; failure: Failure | null }
+  | { type: "no-orders" }
+  | { type: "message"; from: number; name: string; text: string }
+  | { type: "refuelled"; ship: Named; hex: Hex; tons: number; cost: number }
+  | { type: "jumped"; ship: Named; from: Hex; to: Hex; fuel: number }
+  | { type: "towed"; ship: Named; from: Hex; to: Hex; cost: number }
+  | { type: "mayday"; ship: Named; heard: boolean }
+  | { type: "took-in-tow"; ship: Named; towed: Named; from: Hex; to: Hex; fuel: number }
+  | { type: "met"; player: number; name: string; hex: Hex }
+  | { type: "surveyed"; ship: Named; hex: Hex; fee: number; starsFound: number }
+  | {
+      type: "ship-repaired";
+      ship: Named;
+      hex: Hex;
+      systems: System[];
+      hands: number;
+      missiles: number;
+      sand: number;
+      cost: number;
+      left: number;
+    }
+  | { type: "ship-scrapped"; ship: Named; hex: Hex; credits: number; aboard: Load }
+  | { type: "salvage-sold"; ship: Named; hex: Hex; tons: number; credits: number }
+  | { type: "prisoners-freed"; captor: number; owner: number; count: number; ransom: number }
+  | { type: "crew-repairs"; ship: Named; systems: System[] }
+  | { type: "crew-healed"; ship: Named; healed: number }
+  | EmpireEvent
+  | NativesEvent
+  | ConquestEvent
+  | HazardEvent
+  | EndingEvent
+  | ModerationEvent
+  | BattleEvent
+  | AftermathEvent
+  | ExpeditionEvent;
+
+/** What happened, who may see it, and the dice that decided it. */
+export type GameEvent = Fact & { seenBy: number[]; rolls: Roll[] };
+
+/** A hit on somebody else's ship: where the flash was, and no more. */
+export type HitSeen = Pick<Hit, "segment" | "from" | "target" | "weapon" | "section"> & { type: "hit-seen" };
+
+/** An event as one player saw it. */
+export type ObservedEvent = Fact | HitSeen;
+export type EventOf<Type extends ObservedEvent["type"]> = Extract<ObservedEvent, { type: Type }>;

@@ -1,0 +1,35 @@
+import type { Dice } from "../../../../kit/dice.ts";
+import type { Boon } from "../empire/discoveries.ts";
+import { ADVANCE_NAMES } from "../empire/discoveries.ts";
+import { chartGateway } from "../galaxy/gateways.ts";
+import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
+import { realmOf } from "../galaxy/realms.ts";
+import type { Run } from "../run.ts";
+
+/** What collectors pay for an advance that the player has already. */
+const SPARE_ADVANCE = 80;
+const GATEWAY = { least: 5, most: 9 };
+
+/** A world's great find. A gateway leads to a star well out of a jump's reach, as near the centre as may be. */
+export function rollBoon(run: Run, hex: Hex, dice: Dice, depth: number): Boon {
+  const kind = dice.total("boon", 1);
+  if (kind <= 3) return { kind: "advance", advance: dice.pick("advance", ADVANCE_NAMES) };
+  const beyond = kind === 4 ? hexesWithin(hex, GATEWAY.most).filter((far) => distance(hex, far) >= GATEWAY.least) : [];
+  const { core } = realmOf(hex);
+  const stars = beyond
+    .sort((a, b) => distance(a, core) - distance(b, core))
+    .slice(0, 30)
+    .filter((far) => run.galaxy.at(far));
+  if (stars.length > 0) return { kind: "gateway", to: dice.pick("gateway", stars) };
+  return { kind: "treasure", credits: 10 * dice.total("treasure", 2 + depth, 6, 3) };
+}
+
+export function grant(run: Run, player: number, hex: Hex, found: Boon, source: "laboratory" | "ruin"): void {
+  const empire = run.world.get("empire", player);
+  const isSpare = found.kind === "advance" && empire.advances.includes(found.advance);
+  const boon: Boon = isSpare ? { kind: "treasure", credits: SPARE_ADVANCE } : found;
+  if (boon.kind === "treasure") run.credit(player, boon.credits);
+  else if (boon.kind === "advance") run.world.put({ ...empire, advances: [...empire.advances, boon.advance] });
+  else chartGateway(run, player, { from: hex, to: boon.to, oneWay: false });
+  run.emit(player, { type: "boon", hex, boon, source });
+}

@@ -1,0 +1,136 @@
+import { barToLanding } from "../combat/ship/condition.ts";
+import { isFit, type Person, type Role, woundsOf } from "../crew/people.ts";
+import type { Ship } from "../records.ts";
+import type { Run } from "../run.ts";
+import { named } from "../units.ts";
+import { groundOf } from "./grounds.ts";
+import { runTheGauntlet } from "./orbit.ts";
+import type { Ground, Party } from "./state.ts";
+import { MAPPING } from "./trek/day.ts";
+import { lureOf, priceFor } from "./trek/travel.ts";
+import { CELLS, type Cell } from "./world/cells.ts";
+import { dryLand, type Land, landOf } from "./world/land.ts";
+import { COINS_FOR_A_CREDIT, COINS_KEPT, PRICES } from "./world/storied.ts";
+
+export const PARTY_SIZE = { least: 2, usual: 6, most: 8 };
+export const WATCH_ABOARD = 2;
+/** Credits a head for each landing. */
+export const HEAVY_GEAR = 1;
+
+const FIRST_TO_GO: readonly Role[] = [
+  "ranger",
+  "medic",
+  "scientist",
+  "marine",
+  "gunner",
+  "engineer",
+  "pilot",
+  "captain",
+];
+
+/** Those whom the player named, if they can stand; or else the unhurt who are best suited, led by the boldest. */
+export function partyFrom({ crew, plan }: Pick<Ship, "crew" | "plan">): Person[] {
+  const spare = Math.max(0, crew.filter(isFit).length - WATCH_ABOARD);
+  const chosen = plan.party.flatMap((name) => crew.filter((person) => person.name === name && isFit(person)));
+  if (chosen.length >= PARTY_SIZE.least) return chosen.slice(0, spare);
+  const able = FIRST_TO_GO.flatMap((role) => crew.filter((person) => person.role === role && person.wounds === 0));
+  return able.slice(0, Math.min(PARTY_SIZE.usual, spare)).sort((a, b) => b.morale - a.morale);
+}
+
+export function newParty(ship: Pick<Ship, "crew" | "plan" | "hex">, cell: Cell, coins = 0): Party {
+  const people = partyFrom(ship);
+  return {
+    hex: ship.hex,
+    cell,
+    people,
+    gear: ship.plan.gear,
+    weeks: 0,
+    goal: null,
+    progress: 0,
+    trail: [cell],
+    storm: 0,
+    section: null,
+    done: false,
+    haul: 0,
+    coins,
+    sample: null,
+    mended: false,
+    answer: null,
+    losses: 0,
+    oldWounds: woundsOf(people),
+  };
+}
+
+export const gearCost = ({ gear, people }: Party): number => (gear === "heavy" ? HEAVY_GEAR * people.length : 0);
+
+/** Where the aim leads, or else dry land that is not yet mapped, and for those who seek people, a city or open country. */
+function landingSite(run: Run, ship: Ship, land: Land, ground: Ground): Cell {
+  const dry = dryLand(land.cells);
+  const unmapped = dry.filter((cell) => (ground.cells[cell]?.days ?? 0) < MAPPING.days / 2);
+  const anywhere = run.dice("landing-site", ship.key).pick("site", unmapped.length > 0 ? unmapped : dry);
+  const known = (terrain: string): Cell | undefined => CELLS.find((cell) => ground.cells[cell]?.terrain === terrain);
+  const sociable = ship.plan.aim === "trade" || ship.plan.aim === "contact";
+  return lureOf(ground, ship.plan, anywhere) ?? ((sociable && (known("city") ?? known("steppe"))) || anywhere);
+}
+
+/** Sets a party down. Its week is lived later in the turn, with those of the parties that were down already. */
+export function setDown(run: Run, ship: Ship, site: Cell | null): void {
+  const { owner, hex } = ship;
+  const land = landOf(run, hex);
+  const empire = run.world.get("empire", owner);
+  const cell = site ?? landingSite(run, ship, land, groundOf(run, owner, hex));
+  const party = newParty(ship, cell, land.lore ? empire.coins : 0);
+  if (land.lore && party.gear === "local")
+    party.coins = Math.max(0, party.coins - priceFor({ party }, PRICES.clothing));
+  const cost = gearCost(party);
+  run.world.put({ ...empire, coins: land.lore ? 0 : empire.coins, credits: empire.credits - cost });
+  run.world.put({
+    ...ship,
+    party: { ...party, goal: site },
+    crew: ship.crew.filter((person) => !party.people.includes(person)),
+  });
+  run.emit(owner, {
+    type: "landed",
+    ship: named(ship),
+    hex,
+    cell,
+    party: party.people.map(({ name }) => name),
+    aim: ship.plan.aim,
+    cost,
+  });
+}
+
+export const canPickUp = (run: Run, ship: Ship, party: Party): boolean =>
+  ship.hex === party.hex &&
+  !run.drivenOff.has(ship.key) &&
+  !barToLanding(ship, run.galaxy.system(ship.hex).profile.atmosphere > 0);
+
+/** The haul is sold, and so are the coins that will not be wanted for another landing. */
+export function takeAboard(run: Run, ship: Ship, party: Party, turnedBack = false, newLosses = 0): void {
+  const { owner } = ship;
+  const { hex, trail, losses } = party;
+  const empire = run.world.get("empire", owner);
+  const coins = empire.coins + party.coins;
+  const savesUp = groundOf(run, owner, hex).captives.some((held) => held.owner === owner && held.heldBy);
+  const sold = savesUp ? 0 : Math.floor(Math.max(0, coins - COINS_KEPT) / COINS_FOR_A_CREDIT);
+  const paid = party.haul + sold;
+  run.world.put({ ...empire, coins: coins - sold * COINS_FOR_A_CREDIT, credits: empire.credits + paid });
+  run.world.put({
+    ...ship,
+    party: null,
+    crew: [...ship.crew, ...party.people],
+    samples: party.sample ? [...ship.samples, party.sample] : ship.samples,
+  });
+  run.emit(owner, {
+    type: "party-reported",
+    ship: named(ship),
+    hex,
+    state: "aboard",
+    turnedBack,
+    trail,
+    losses,
+    newLosses,
+    paid,
+  });
+  runTheGauntlet(run, run.world.get("ship", owner, ship.number), 1, "lift-off");
+}

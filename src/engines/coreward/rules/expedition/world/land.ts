@@ -1,0 +1,148 @@
+import type { Dice } from "../../../../../kit/dice.ts";
+import { depthOf, type StarSystem } from "../../galaxy/galaxy.ts";
+import { peopleName, starName } from "../../galaxy/names.ts";
+import type { Planet, Site } from "../../galaxy/planets.ts";
+import type { Run } from "../../run.ts";
+import type { Country, Lore } from "../state.ts";
+import { NIGHT_STALKER } from "./animals.ts";
+import { CELLS, type Cell, cellsApart, placeOfCell } from "./cells.ts";
+import { castPeoples, type Part, type People } from "./peoples.ts";
+import { STORIED_MAP, STORIED_PLACES } from "./storied.ts";
+import { ZONES } from "./tables.ts";
+import { VANCE } from "./vance.ts";
+
+/** All that is true of a world's surface. It follows from the seed, and is never stored. */
+export interface Land extends StarSystem {
+  depth: number;
+  cells: ReadonlyMap<Cell, Country>;
+  peoples: Record<Part, People>;
+  vanished: Record<string, string>;
+  lore: Lore | null;
+  /** What the animal is called that hunts by night in any terrain. */
+  nightBeast: string;
+  /** Whether something is hidden on it from the start, and where anything would be. */
+  secret: boolean;
+  hidingPlace: Cell;
+  ruin: { cell: Cell; buried: boolean } | null;
+}
+
+/** A belt of rocks has nowhere to stand, and no suit lasts in the worst air or heat. */
+export const hasSurface = ({
+  profile,
+  surface,
+}: {
+  profile: Planet["profile"];
+  surface: Planet["surface"] | null;
+}): boolean => profile.size > 0 && profile.atmosphere !== 12 && (surface?.kelvin ?? 0) < 700;
+
+export const isPeopled = ({ profile, surface }: Planet): boolean => surface.life && profile.population > 0;
+
+const hasPlacedRuin = (run: Run, hex: string): boolean => run.world.find("placed")?.ruins.includes(hex) ?? false;
+
+/** More of both toward the centre. */
+export function holdings(run: Run, system: StarSystem): { secret: boolean; ruin: boolean } {
+  const dice = run.lastingDice("holdings", system.hex);
+  const has = (what: string, need: number): boolean =>
+    dice.succeeds(what, need, Math.ceil(depthOf(system.hex) / 2)) && hasSurface(system);
+  return { secret: has("secret", 10), ruin: has("ruin", 11) || system.storied || hasPlacedRuin(run, system.hex) };
+}
+
+export const dryLand = (cells: Land["cells"]): Cell[] =>
+  CELLS.filter((cell) => !["ocean", "city"].includes(cells.get(cell)?.terrain ?? ""));
+
+export function countryAt({ cells }: Land, cell: Cell): Country {
+  const country = cells.get(cell);
+  if (!country) throw new Error(`A surface map has no ${cell}`);
+  return country;
+}
+
+export function landOf(run: Run, hex: string): Land {
+  const system = run.galaxy.system(hex);
+  const { storied, profile } = system;
+  const borrowedNames = storied && run.galaxy.borrowsNames;
+  const dice = run.lastingDice("land", hex);
+  const cells = storied ? storiedCells(run.lastingDice("places", hex), borrowedNames) : generateCells(system, dice);
+  const dry = dryLand(cells);
+  const { secret, ruin } = holdings(run, system);
+  const names = run.lastingDice("names", hex);
+  let cast: Land["peoples"] | undefined;
+  return {
+    ...system,
+    depth: depthOf(hex),
+    cells,
+    nightBeast: run.galaxy.borrowsNames ? VANCE.nightBeast : NIGHT_STALKER,
+    secret,
+    hidingPlace: dice.pick("secret", dry),
+    ruin: ruin
+      ? { cell: dice.pick("ruin", dry), buried: storied || (!hasPlacedRuin(run, hex) && dice.total("buried", 1) >= 5) }
+      : null,
+    // Most landings meet nobody, and casting takes longer than the rest together.
+    get peoples() {
+      cast ??= castPeoples(run.lastingDice("peoples", hex), {
+        printed: storied,
+        borrowedNames,
+        technology: profile.technology,
+      });
+      cast.traders.name = run.galaxy.peoples[hex]?.name ?? cast.traders.name;
+      return cast;
+    },
+    vanished: borrowedNames
+      ? VANCE.vanished
+      : Object.fromEntries(Object.keys(VANCE.vanished).map((row) => [row, peopleName(names)])),
+    lore: !storied
+      ? null
+      : borrowedNames
+        ? { moons: VANCE.moons, money: VANCE.money, coins: VANCE.coins, mount: VANCE.mount }
+        : ownLore(names),
+  };
+}
+
+const ownLore = (dice: Dice): Lore => ({
+  moons: [starName(dice), starName(dice)],
+  money: "shards",
+  coins: ["chip", "plain", "frost", "amber", "azure", "jade", "ember", "royal"],
+  mount: "striders",
+});
+
+function storiedCells(dice: Dice, borrowedNames: boolean): Map<Cell, Country> {
+  const borrowed: Record<string, string> = borrowedNames ? VANCE.places : {};
+  const sea = starName(dice);
+  const names = new Map(
+    Object.entries(STORIED_PLACES).map(([place, [terrain]]) => [
+      place,
+      borrowed[place] ?? (terrain === "ocean" ? sea : starName(dice)),
+    ]),
+  );
+  return new Map(
+    STORIED_MAP.map((place, index) => {
+      const [terrain, region, zone] = STORIED_PLACES[place];
+      return [CELLS[index] ?? "", { terrain, region, zone, name: names.get(place) ?? "" }];
+    }),
+  );
+}
+
+/** Each terrain that a survey lists has a heart or more, and a hex belongs to the nearest. A city is one hex. */
+function generateCells({ profile, surface }: Planet, dice: Dice): Map<Cell, Country> {
+  const plain = surface.sites
+    .filter(({ terrain }) => terrain !== "city")
+    .map(({ terrain }): Site => ({ terrain, region: null }));
+  const seas = plain
+    .filter(({ terrain }) => terrain === "ocean")
+    .flatMap((sea) => Array<Site>(Math.floor(profile.water / 4)).fill(sea));
+  const spots = dice.shuffle("heart", CELLS);
+  const zones = dice.shuffle("zone", ZONES);
+  const hearts = [...surface.sites, ...plain, ...seas].map((site, index) => {
+    const cell = spots[index] ?? "";
+    const zone = zones[Math.floor(placeOfCell(cell).column / 2)] ?? "heartland";
+    return { cell, country: { ...site, zone, name: starName(dice) } };
+  });
+  return new Map(
+    CELLS.map((cell) => {
+      const candidates = hearts.filter((heart) => heart.country.terrain !== "city" || heart.cell === cell);
+      const { country } = candidates.reduce((best, heart) =>
+        cellsApart(cell, heart.cell) < cellsApart(cell, best.cell) ? heart : best,
+      );
+      return [cell, country];
+    }),
+  );
+}

@@ -1,0 +1,58 @@
+import type { OpenResult } from "../../../kit/engine.ts";
+import { either } from "../../../kit/orders/spelling.ts";
+import type { Rulings } from "./combat/events.ts";
+import { SYSTEM_NAMES } from "./combat/ship/systems.ts";
+import type { GameEvent } from "./events.ts";
+import { WARDENS } from "./records.ts";
+
+/** A hit whose extent the printed rules leave to the moderator. */
+export interface OpenRuling extends OpenResult {
+  ship: string;
+  room: string;
+}
+
+export const openRulings = (events: readonly GameEvent[]): OpenRuling[] =>
+  events
+    .filter((event) => event.type === "extent")
+    .map(({ id, player, ship, room, rolled, extent }) => ({
+      id,
+      player,
+      ship: ship.name,
+      room: SYSTEM_NAMES[room],
+      about: `a hit on the ${SYSTEM_NAMES[room]} of player ${player}'s ${ship.name}`,
+      rolled,
+      extent,
+    }));
+
+/** Such a turn waits for the moderator, unless the game holds nothing. */
+export const isGrave = ({ type }: GameEvent): boolean =>
+  type === "game-ended" || type === "eliminated" || type === "effect-failed";
+
+/** What a moderator should look at before releasing a turn. */
+export function highlightsOf(events: readonly GameEvent[], rulings: Rulings = {}): string[] {
+  const hits = new Set(openRulings(events).map(({ id }) => id));
+  const lapsed = Object.keys(rulings).filter((id) => !hits.has(id));
+  return [
+    ...lapsed.map((id) => `Your ruling on hit ${id} has no effect: that hit no longer happens.`),
+    ...events.filter(isGrave).flatMap(highlightOf),
+    ...events.filter((event) => !isGrave(event)).flatMap(highlightOf),
+    ...(hits.size > 0 ? [`Hits whose extent you may overrule: ${hits.size} (see "turnsheet turn rulings").`] : []),
+  ];
+}
+
+function highlightOf(event: GameEvent): string | [] {
+  const players = (): string => either(event.seenBy, "and");
+  if (event.type === "battle-began") return `Battle at ${event.hex} between players ${players()}.`;
+  if (event.type === "ship-lost") return `Player ${players()} lost ship ${event.ship.number} (${event.cause}).`;
+
+  if (event.type === "ground-battle")
+    return `${event.cause === "revolt" ? "Revolt" : `Invasion by player ${event.attackers.player}`} at ${event.hex}: the world ${event.taken ? "fell" : "held"}.`;
+  if (event.type === "effect-failed")
+    return `Your effect "${event.effect}" for player ${event.player} was not carried out. ${event.problem}`;
+  if (event.type === "wardens-woke") return `The Wardens of ${event.core} woke.`;
+  if (event.type === "eliminated") return `Player ${players()} is eliminated.`;
+  if (event.type === "game-ended") return `The game ends, and player ${event.winner} wins.`;
+  if (event.type === "order" && event.failure && event.failure.reason !== "waiting" && !event.seenBy.includes(WARDENS))
+    return `Player ${players()}: ${event.order} failed (${event.failure.reason}).`;
+  return [];
+}

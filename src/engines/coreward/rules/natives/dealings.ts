@@ -1,0 +1,86 @@
+import { cargoRoom } from "../combat/ship/condition.ts";
+import { knacksIn } from "../empire/advances.ts";
+import { amendChart, knownSystem } from "../empire/chart.ts";
+import { addColony } from "../empire/colonies.ts";
+import type { Dealings } from "../empire/knowledge.ts";
+import type { Hex } from "../galaxy/hex.ts";
+import { peopleName } from "../galaxy/names.ts";
+import { type Colony, keyOf, type Ship } from "../records.ts";
+import type { Run } from "../run.ts";
+import { named } from "../units.ts";
+import { FAITH_TO_JOIN, worldOfNatives } from "./peoples.ts";
+
+const AWED_UP_TO = 3;
+const AWE = 9;
+export const CONVERSION = 7;
+/** A sermon that misses by this much loses ground. */
+const BACKLASH = 4;
+
+/** All who have taught a people have taught the same people. */
+export const technologyOf = (run: Run, hex: Hex): number =>
+  run.galaxy.system(hex).profile.technology + (run.world.find("lessons", Number(hex))?.count ?? 0);
+
+export const nativesName = (run: Run, hex: Hex): string =>
+  run.galaxy.peoples[hex]?.name ?? peopleName(run.lastingDice("natives", hex));
+
+export function note(run: Run, player: number, hex: Hex, change: Partial<Dealings> = {}): Dealings {
+  const before = knownSystem(run, player, hex).natives ?? { faith: 0, gods: false, petitioned: false };
+  const natives = { ...before, name: nativesName(run, hex), technology: technologyOf(run, hex), ...change };
+  amendChart(run, player, hex, { natives });
+  return natives;
+}
+
+/** The first visitors from an empire may be taken for gods by a people without machines. */
+export function approach(run: Run, ship: Ship): Dealings {
+  const { owner, hex } = ship;
+  const dice = run.lastingDice(`awe-${owner}`, hex);
+  const awed =
+    knownSystem(run, owner, hex).natives === null &&
+    technologyOf(run, hex) <= AWED_UP_TO &&
+    dice.succeeds("awe", AWE, knacksIn(run, owner).charm);
+  const dealings = note(run, owner, hex, awed ? { gods: true } : {});
+  if (awed) run.emit(owner, { type: "taken-for-gods", ship: named(ship), hex, people: dealings.name }, dice.take());
+  return dealings;
+}
+
+/** A step of technology for raw materials, of which gods get double. */
+export function barter(run: Run, ship: Ship, { name: people, gods }: Dealings): void {
+  const { owner, hex } = ship;
+  const { profile, surface } = run.galaxy.system(hex);
+  const tons = Math.min(cargoRoom(ship), (profile.population + surface.minerals) * (gods ? 2 : 1));
+  const count = technologyOf(run, hex) - profile.technology + 1;
+  run.world.put({ kind: "lessons", key: keyOf("lessons", Number(hex)), count });
+  run.world.put({ ...ship, cargo: ship.cargo + tons, freightFrom: null });
+  const { technology } = note(run, owner, hex);
+  run.emit(owner, { type: "bartered", ship: named(ship), hex, people, tons, technology });
+}
+
+/** The wiser a people, the harder they are to convert. */
+export const conversionModifier = (charm: number, technology: number): number => charm - Math.floor(technology / 3);
+
+export function preach(run: Run, ship: Ship, { name: people, technology, gods, faith: before }: Dealings): void {
+  const { owner, hex } = ship;
+  const dice = run.dice("conversion", ship.key);
+  const margin = dice.margin("conversion", CONVERSION, conversionModifier(knacksIn(run, owner).charm, technology));
+  const gain = margin >= 0 ? (gods ? 2 : 1) : margin <= -BACKLASH ? -1 : 0;
+  const faith = Math.min(FAITH_TO_JOIN, Math.max(0, before + gain));
+  const visit = { ship: named(ship), hex, people };
+  note(run, owner, hex, { faith: faith % FAITH_TO_JOIN });
+  if (faith < FAITH_TO_JOIN) {
+    run.emit(owner, { type: "preached", ...visit, change: faith - before, faith }, dice.take());
+    return;
+  }
+  const colony = annex(run, owner, hex, {});
+  run.emit(owner, { type: "converted", ...visit, colony: named(colony), settlers: colony.settlers }, dice.take());
+}
+
+export function annex(run: Run, owner: number, hex: Hex, given: Partial<Colony>): Colony {
+  const { name, profile, surface } = run.galaxy.system(hex);
+  amendChart(run, owner, hex, { surface });
+  return addColony(run, owner, {
+    name,
+    hex,
+    ...worldOfNatives({ profile, surface }),
+    ...given,
+  });
+}

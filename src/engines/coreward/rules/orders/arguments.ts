@@ -1,0 +1,85 @@
+import { PASSWORD_MASK, wholeNumber } from "../../../../kit/orders/line.ts";
+import type { Refusal } from "../../../../kit/orders/problems.ts";
+import { either, excerpt, likeliest } from "../../../../kit/orders/spelling.ts";
+import { fold } from "../../../../kit/orders/typography.ts";
+import type { Contact } from "../records.ts";
+import { WARDENS } from "../records.ts";
+import type { View } from "../view.ts";
+import { refuse } from "./declaration.ts";
+
+export const LONGEST_NAME = 40;
+
+export function noArgument(keyword: string, argument: string): Refusal | null {
+  if (argument === "") return null;
+  return refuse(
+    "unexpected-words",
+    `${keyword} takes nothing after it, but "${excerpt(argument)}" follows. Write one order a line.`,
+    `${keyword}\n${argument.replace(/^and /i, "")}`,
+  );
+}
+
+/** One of a few words. `before` is the line up to that word. */
+export function oneOf<Choice extends string>(
+  before: string,
+  word: string,
+  choices: readonly Choice[],
+): { choice: Choice } | Refusal {
+  const squeezed = (text: string): string => fold(text).replaceAll("-", "");
+  const written = squeezed(word.replace(/^(an?|the) /i, ""));
+  const choice =
+    choices.find((candidate) => candidate === written) ?? choices.find((candidate) => squeezed(candidate) === written);
+  if (choice) return { choice };
+  const all = either(choices.map((candidate) => candidate.toUpperCase()));
+  if (word === "") return refuse("missing-argument", `${before} needs one of ${all}.`);
+  const guess = (
+    likeliest(word, choices) ??
+    choices.find((candidate) => word.length > 4 && candidate.startsWith(word.toLowerCase().slice(0, 5)))
+  )?.toUpperCase();
+  const advice = guess ? `did you mean ${guess}?` : `choose ${all}.`;
+  return refuse("bad-argument", `${before} ${excerpt(word)}: ${advice}`, guess && `${before} ${guess}`);
+}
+
+/** "3 scouts", "3x scout", "scout 3" or "scout". */
+export function countAndWord(argument: string): { count: number | null; word: string } {
+  const [, before, word = "", after] =
+    /^(?:(\d{1,6}) ?(?:[x×] )?)?(.*?)(?: [x×]?(\d{1,6}))?$/is.exec(argument.slice(0, 200)) ?? [];
+  if (before && after) return { count: Number(before), word: `${word} ${after}` };
+  return { count: (before ?? after) === undefined ? null : Number(before ?? after), word };
+}
+
+export function aName(keyword: string, argument: string): { name: string; quoted: string } | Refusal {
+  // A double quotation mark inside would end the name when the order is read again.
+  const name = argument.replaceAll('"', "'");
+  const length = [...name].length;
+  if (length === 0) return refuse("missing-argument", `${keyword} needs a name, as in ${keyword} "Far Lantern".`);
+  if (name.includes(PASSWORD_MASK))
+    return refuse("password-in-name", "That name holds your password, and other players would see it.");
+  if (length > LONGEST_NAME) {
+    return refuse("name-too-long", `That name has ${length} characters; the most is ${LONGEST_NAME}.`);
+  }
+  return { name, quoted: `"${name}"` };
+}
+
+/** The answer is the same for a player who is unmet and for one who does not exist. */
+export function aContact(keyword: string, written: string, { contacts, player: self }: View): Contact | Refusal {
+  const word = written.replace(/^((to|for|player) )+|:$/gi, "");
+  const namesakes = contacts.filter(({ name }) => fold(name) === fold(word));
+  const contact =
+    wholeNumber(word) === null && namesakes.length === 1
+      ? namesakes[0]
+      : contacts.find(({ player }) => player === wholeNumber(word));
+  if (contact?.player === WARDENS) return refuse("not-listening", "The Wardens deal with nobody.");
+  if (contact?.out) return refuse("player-out", `${contact.name} is out of the game.`);
+  if (contact) return contact;
+  if (wholeNumber(word) === self)
+    return refuse("not-met", `Player ${self} is you. ${keyword} needs another player's number.`);
+  const met = contacts.filter(({ player }) => player !== WARDENS).map(({ player, name }) => `${player} (${name})`);
+  const known = met.length > 0 ? `You have met ${either(met, "and")}.` : "You have met nobody yet.";
+  if (wholeNumber(word) === null) return refuse("missing-argument", `${keyword} needs a player's number. ${known}`);
+  return refuse("not-met", `You have not met a player ${word}. ${known}`);
+}
+
+export function cannotAfford(what: string, price: number, credits: number): Refusal | null {
+  if (price === 0 || price <= credits) return null;
+  return refuse("cannot-afford", `${what} costs ${price} credits, and you have ${credits} left to spend.`);
+}

@@ -1,0 +1,228 @@
+import type { Refusal } from "../../../../kit/orders/problems.ts";
+import { type Problem, problemAt } from "../../../../kit/orders/problems.ts";
+import type { Failure } from "../events.ts";
+import { keyOf } from "../records.ts";
+import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
+import type { UnitId } from "../units.ts";
+import type { View } from "../view.ts";
+import { ordersCalled } from "./catalogue.ts";
+import type { Candidate, GoodOrder, Understood } from "./declaration.ts";
+import { isRefusal, type Order, PHASES, PLAYER_UNIT, refuse, unitKey } from "./declaration.ts";
+import { checkForFleet } from "./fleets.ts";
+import { type Forecast, forecastOf } from "./forecast.ts";
+import { overPoints } from "./kinds/designing.ts";
+import { amendStanding, keeperIn, standingLines } from "./repeating.ts";
+
+const SCOPES = ["ship", "fleet", "colony", "player"];
+export const byUnit = ({ unit: a }: { unit: UnitId }, { unit: b }: { unit: UnitId }): number =>
+  SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope) || a.number - b.number;
+
+/**
+ * The order of the run, with what was written before what stands. But credits go last to the
+ * worlds' repeating orders, which would otherwise leave none for a repair.
+ */
+function rankOf({ order, unit, repeat, from }: Candidate): number {
+  const repeats = repeat || from === "standing";
+  const phase = repeats && unit.scope === "colony" ? PHASES.length : PHASES.indexOf(order.phase);
+  return 2 * phase + Number(from === "standing");
+}
+
+function standingCandidates(view: View): Candidate[] {
+  const keepers: [UnitId, string[]][] = [
+    ...view.ships.map((ship): [UnitId, string[]] => [{ scope: "ship", number: ship.number }, standingLines(ship)]),
+    ...view.colonies.map(({ number, standing }): [UnitId, string[]] => [{ scope: "colony", number }, standing]),
+    [PLAYER_UNIT, view.standing],
+  ];
+  return keepers.flatMap(([unit, lines]) =>
+    lines.flatMap((text) => {
+      const [keyword = "", ...words] = text.split(" ");
+      const order = ordersCalled(keyword).find(({ scope }) => scope === unit.scope);
+      return order
+        ? { unit, order, line: 0, argument: words.join(" "), body: [], repeat: false, from: "standing" as const }
+        : [];
+    }),
+  );
+}
+
+const lineOf = ({ keyword }: Order, argument: string): string => `${keyword} ${argument}`.trim();
+
+/** Checks a player's orders and standing orders together, so that each sees what the earlier ones will have done. */
+export class Checker {
+  readonly forecast: Forecast;
+  readonly problems: Problem[] = [];
+  /** In the order in which they were checked. */
+  readonly checked: GoodOrder[];
+  /** The line on which each unit was given each order that it can have only once. */
+  readonly #given = new Map<string, number>();
+
+  constructor(candidates: readonly Candidate[], view: View) {
+    this.forecast = forecastOf(view);
+    const all = [...candidates, ...standingCandidates(view)]
+      .map((candidate) => ({ candidate, rank: rankOf(candidate) }))
+      .sort((a, b) => a.rank - b.rank || byUnit(a.candidate, b.candidate));
+    for (const { candidate } of all)
+      if (candidate.from !== "standing" || this.#stillStands(candidate)) this.#take(candidate);
+    if (pointsOf(this.forecast.design) > DESIGN_POINTS) this.#refuseDesign(candidates);
+    this.checked = all.flatMap(({ candidate }) => candidate.good ?? []);
+  }
+
+  /** Whether a ship has an order of its own that takes the place of this one. */
+  overrides(unit: UnitId, order: Order, argument: string): boolean {
+    return this.#given.has(`${unitKey(unit)} HOLD `) || this.#given.has(slotOf(unit, order, argument));
+  }
+
+  #stillStands({ unit, order, argument }: Candidate): boolean {
+    const keeper = keeperIn(this.forecast, unit);
+    if (order.assault && this.#given.has(`${unitKey(unit)} movement`)) return false;
+    const renewed = this.#given.has(`${unitKey(unit)} REPEAT ${subjectOf(order, argument)}`);
+    return (
+      Boolean(keeper && standingLines(keeper).includes(lineOf(order, argument))) &&
+      !renewed &&
+      !this.overrides(unit, order, argument)
+    );
+  }
+
+  #take(candidate: Candidate): void {
+    const { unit, order, body, repeat, from } = candidate;
+    const before = this.forecast.credits;
+    const result = this.#once(candidate, unit, () =>
+      unit.scope === "fleet" ? checkForFleet(this, candidate) : this.#understand(candidate, unit, this.forecast),
+    );
+    if (isRefusal(result)) {
+      this.#complain(candidate, result);
+      return;
+    }
+    const text = `${repeat ? "REPEAT " : ""}${lineOf(order, result.argument)}`;
+    const { argument, meaning, deeds, shortfall, waits } = result;
+    candidate.good = {
+      argument,
+      meaning,
+      deeds,
+      shortfall,
+      waits,
+      order,
+      unit,
+      text,
+      body,
+      cost: before - this.forecast.credits,
+      standing: from === "standing",
+    };
+  }
+
+  /** One ship's part in its fleet's order. With `trial`, the true forecast is left alone. */
+  checkMember(candidate: Candidate, ship: UnitId, trial?: Forecast): Understood | Refusal {
+    if (trial) return this.#understand(candidate, ship, trial);
+    return this.#once(candidate, ship, () => this.#understand(candidate, ship, this.forecast));
+  }
+
+  #once(
+    { order, line, argument, repeat, from }: Candidate,
+    unit: UnitId,
+    check: () => Understood | Refusal,
+  ): Understood | Refusal {
+    if (from === "standing") return check();
+    const slots = (written: string): string[] => [
+      ...(order.repeats === "freely" ? [] : [slotOf(unit, order, written)]),
+      ...(repeat ? [`${unitKey(unit)} REPEAT ${subjectOf(order, written)}`] : []),
+    ];
+    const repeated = (written: string): Refusal | null => {
+      const first = slots(written)
+        .map((slot) => this.#given.get(slot))
+        .find((earlier) => earlier !== undefined);
+      if (first === undefined) return null;
+      return order.phase === "movement"
+        ? refuse("repeated-order", `A ${unit.scope} can be sent only one way in a turn, and line ${first} sends it.`)
+        : refuse("repeated-order", `Only one ${order.keyword} like this counts in a turn, and line ${first} has it.`);
+    };
+    const checked = repeated(argument) ?? check();
+    // Two spellings of one subject are known to be the same only in standard form.
+    const result = isRefusal(checked) ? checked : (repeated(checked.argument) ?? checked);
+    if (
+      !isRefusal(result) &&
+      order.repeats === "freely" &&
+      unit.scope === "ship" &&
+      !order.stands &&
+      order.phase !== "standing-orders"
+    )
+      this.#given.set(slotOf(unit, order, argument), line);
+    if (!isRefusal(result))
+      for (const slot of [...slots(argument), ...slots(result.argument)]) this.#given.set(slot, line);
+    return result;
+  }
+
+  #understand(
+    { order, argument, body, repeat, from }: Candidate,
+    unit: UnitId,
+    forecast: Forecast,
+  ): Understood | Refusal {
+    const standing = from === "standing";
+    const checked = order.check({ argument, body, standing, repeats: repeat || standing }, unit.number, forecast);
+    let understood: Understood;
+    if (!isRefusal(checked)) {
+      const { meaning, shortfall, at, carryOut } = checked;
+      understood = { argument: checked.argument, meaning, shortfall, deeds: [{ unit, at, carryOut }] };
+    } else if (standing || (repeat && mayPass(checked, order, argument))) {
+      const carryOut = (): Failure => ({ reason: "waiting", code: checked.code, why: checked.message });
+      const meaning = `Not this turn: ${checked.message}`;
+      understood = {
+        argument: checked.wellFormed ?? argument,
+        meaning,
+        waits: checked,
+        deeds: [{ unit, at: null, carryOut }],
+      };
+    } else return checked;
+    return repeat ? kept(order, understood) : understood;
+  }
+
+  #complain({ from, order, unit, line }: Candidate, { wellFormed: _, ...refusal }: Refusal): void {
+    if (from === "sent") this.problems.push(problemAt({ line }, refusal));
+    else {
+      const message = `Your earlier ${order.keyword} for ${unitKey(unit)} no longer holds, and is withdrawn. ${refusal.message}`;
+      this.problems.push({ line: 1, code: "earlier-order-withdrawn", message });
+    }
+  }
+
+  /** No part of it is taken, since any part might be the one that its player would drop. */
+  #refuseDesign(candidates: readonly Candidate[]): void {
+    const lines = candidates.filter(({ order, good }) => good && isDesign(order));
+    for (const candidate of lines) candidate.good = undefined;
+    if (lines[0]) this.#complain(lines[0], overPoints(this.forecast.design));
+  }
+}
+
+export const isDesign = ({ phase }: Order): boolean => phase === "ready-made" || phase === "design";
+
+/** A refusal that is about the position, not the wording or the kind of ship, may not hold in a later turn. */
+const mayPass = ({ wellFormed, code }: Refusal, { syntax, keyword }: Order, argument: string): boolean =>
+  wellFormed !== undefined || (syntax === keyword && argument === "" && code !== "unfit");
+
+/** Of standing orders with the same subject, a unit keeps only the latest. */
+const subjectOf = (order: Order, argument: string): string => `${order.keyword} ${order.subject?.(argument) ?? ""}`;
+
+function slotOf(unit: UnitId, order: Order, argument: string): string {
+  if (order.phase === "movement") return `${unitKey(unit)} movement`;
+  const subject = order.repeats === "for-each-subject" ? argument.toLowerCase().replace(/ \S+$/, "") : "";
+  return `${unitKey(unit)} ${order.keyword} ${subject}`;
+}
+
+function kept(order: Order, understood: Understood): Understood {
+  const isSame = (line: string): boolean =>
+    line.split(" ")[0] === order.keyword &&
+    subjectOf(order, line.slice(order.keyword.length + 1)) === subjectOf(order, understood.argument);
+  const keep = (lines: string[]): string[] => [
+    ...lines.filter((line) => !isSame(line)),
+    lineOf(order, understood.argument),
+  ];
+  return {
+    ...understood,
+    meaning: `${understood.meaning} It repeats until you CANCEL it.`,
+    deeds: understood.deeds.map((deed) => ({
+      ...deed,
+      carryOut(run, player) {
+        if (!order.assault || !run.drivenOff.has(keyOf("ship", player, deed.unit.number)))
+          amendStanding(run, player, deed.unit, keep);
+        return deed.carryOut(run, player);
+      },
+    })),
+  };
+}

@@ -1,0 +1,219 @@
+import type { OrderLine } from "../../../../kit/orders/line.ts";
+import type { Refusal } from "../../../../kit/orders/problems.ts";
+import type { Failure } from "../events.ts";
+import type { Hex } from "../galaxy/hex.ts";
+import type { Colony, Empire, Ship } from "../records.ts";
+import type { Assault, Run } from "../run.ts";
+import type { Scope, UnitId } from "../units.ts";
+import type { ShipView, View } from "../view.ts";
+import type { ColonyPlan, Forecast } from "./forecast.ts";
+
+/** The steps of a turn in which orders take effect, first to last. */
+export const PHASES = [
+  "ready-made",
+  "design",
+  "fleets",
+  "standing-orders",
+  "missile-plans",
+  "tactics",
+  "transfers",
+  "movement",
+  "towing",
+  "invasions",
+  "blockades",
+  "unloading",
+  "surveys",
+  "landings",
+  "expeditions",
+  "colonisation",
+  "natives",
+  "production",
+  "repair",
+  "disposal",
+] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const unitKey = ({ scope, number }: UnitId): string => `${scope} ${number}`;
+
+export const PLAYER_UNIT: UnitId = { scope: "player", number: 0 };
+
+/** What follows the keyword. */
+export interface Written {
+  argument: string;
+  /** The lines of a free-text block. */
+  body: string[];
+  /** It stands from an earlier turn. */
+  standing: boolean;
+  /** It does, or will from now on. */
+  repeats: boolean;
+}
+
+export interface Understanding<Details> {
+  /** The argument in its standard spelling. */
+  argument?: string;
+  /** The order in plain words, for the receipt. */
+  meaning: string;
+  /** What of it there are not the credits for. */
+  shortfall?: string;
+  details: Details;
+}
+
+interface Description {
+  keyword: string;
+  aliases?: readonly string[];
+  syntax: string;
+  help: string;
+  example: string;
+  phase: Phase;
+  /** Set for a block of free text, which END and the keyword close. */
+  block?: {
+    /** Whether a line among free text that starts with the keyword is another block, rather than a sentence. */
+    opens(line: OrderLine): boolean;
+    /** Text may begin on the opening line. */
+    inline: boolean;
+  };
+  /** A unit may give it once for each argument, or any number of times; otherwise once. */
+  repeats?: "for-each-subject" | "freely";
+  /** It can follow REPEAT. */
+  stands?: boolean;
+  /** A unit may have one standing order of this kind for each subject; otherwise one. */
+  subject?(argument: string): string;
+  /** Whether a line is the player's own order, where the keyword is also one for ships or colonies. */
+  claims?(argument: string): boolean;
+  /** It starts a battle with the world's ruler, before its own phase comes. */
+  assault?: Assault;
+}
+
+interface Declaration<Known, Real, Details> extends Description {
+  /** Sees only what the player knows. It must leave the forecast alone when it refuses. */
+  check(written: Written, unit: Known, forecast: Forecast): Understanding<Details> | Refusal;
+  effect(run: Run, unit: Real, details: Details): Failure | null;
+  /** What a rehearsal does in place of an effect that needs dice, or what the player cannot know. */
+  foreseen?(run: Run, unit: Real, details: NoInfer<Details>, price: number): Failure | null;
+}
+
+/** For `foreseen`: takes the credits that the check set aside, and does no more. */
+export function priceOnly(run: Run, { owner }: { owner: number }, _details: unknown, price: number): null {
+  run.credit(owner, -price);
+  return null;
+}
+
+export interface CheckedOrder {
+  argument: string;
+  meaning: string;
+  shortfall?: string;
+  /** Where a ship or colony was expected to be. */
+  at: Hex | null;
+  carryOut(run: Run, player: number): Failure | null;
+}
+
+export interface Order extends Description {
+  scope: Scope;
+  check(written: Written, unit: number, forecast: Forecast): CheckedOrder | Refusal;
+}
+
+export const refuse = (code: string, message: string, fix?: string): Refusal =>
+  fix === undefined ? { code, message } : { code, message, fix };
+
+export const isRefusal = (result: object): result is Refusal => "code" in result;
+
+/** Orders of these phases hold wherever a ship is. The others were checked against a place. */
+const ANYWHERE: readonly Phase[] = ["fleets", "standing-orders", "missile-plans", "tactics"];
+
+/** Of these, only the price can be foreseen. */
+const VENTURES: readonly Phase[] = ["invasions", "blockades", "surveys", "landings", "expeditions", "natives"];
+
+const hexOf = (unit: object): Hex | null => ("hex" in unit && typeof unit.hex === "string" ? unit.hex : null);
+
+function declarer<Known extends object, Real extends Ship | Colony | Empire>(
+  scope: Scope,
+  known: (forecast: Forecast, unit: number) => Known | undefined,
+  real: (run: Run, player: number, unit: number) => Real | undefined,
+) {
+  return <Details>({ check, effect, foreseen, ...description }: Declaration<Known, Real, Details>): Order => ({
+    ...description,
+    scope,
+    check(written, number, forecast) {
+      const unit = known(forecast, number);
+      if (!unit) return refuse(`no-such-${scope}`, `An earlier order gives up ${scope} ${number}.`);
+      const expectedAt = hexOf(unit);
+      const before = forecast.credits;
+      const result = check(written, unit, forecast);
+      if (isRefusal(result)) return result;
+      const price = before - forecast.credits;
+      return {
+        argument: result.argument ?? "",
+        meaning: result.meaning,
+        shortfall: result.shortfall,
+        at: expectedAt,
+        carryOut(run, player) {
+          const found: Real | undefined = real(run, player, number);
+          if (!found) return { reason: scope === "ship" ? "ship-lost" : "world-lost" };
+          const strayed = found.kind === "ship" && found.hex !== expectedAt && !ANYWHERE.includes(description.phase);
+          if (strayed) return { reason: "elsewhere", hex: found.hex };
+          const instead = run.rehearsal && (foreseen ?? (VENTURES.includes(description.phase) && priceOnly));
+          return instead ? instead(run, found, result.details, price) : effect(run, found, result.details);
+        },
+      };
+    },
+  });
+}
+
+export const shipOrder = declarer<ShipView, Ship>(
+  "ship",
+  ({ ships }, number) => ships.get(number),
+  (run, player, number) => run.world.find("ship", player, number),
+);
+
+export const colonyOrder = declarer<ColonyPlan, Colony>(
+  "colony",
+  ({ colonies }, number) => colonies.get(number),
+  (run, player, number) => run.world.find("colony", player, number),
+);
+
+export const playerOrder = declarer<View, Empire>(
+  "player",
+  ({ view }) => view,
+  (run, player) => run.world.get("empire", player),
+);
+
+export interface Understood {
+  argument: string;
+  meaning: string;
+  deeds: Deed[];
+  /** What of it there are not the credits for. */
+  shortfall?: string;
+  /** Why a standing order will do nothing this turn. */
+  waits?: Refusal;
+}
+
+export interface Candidate {
+  unit: UnitId;
+  order: Order;
+  line: number;
+  argument: string;
+  body: string[];
+  /** It follows the word REPEAT. */
+  repeat: boolean;
+  from: "sent" | "on-file" | "standing";
+  good?: GoodOrder;
+}
+
+/** What one ship, colony or player is to do. An order to a fleet is a deed for each ship. */
+export interface Deed {
+  unit: UnitId;
+  /** Where a ship or colony is expected to be. */
+  at: Hex | null;
+  carryOut(run: Run, player: number): Failure | null;
+}
+
+export interface GoodOrder extends Understood {
+  order: Order;
+  unit: UnitId;
+  /** Its first line, in standard form. */
+  text: string;
+  body: string[];
+  cost: number;
+  /** It stands from an earlier turn, and is no part of the orders on file. */
+  standing: boolean;
+}

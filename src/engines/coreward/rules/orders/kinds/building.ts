@@ -1,0 +1,260 @@
+import { either } from "../../../../../kit/orders/spelling.ts";
+import { SHIP_CLASSES, type ShipClass } from "../../empire/classes.ts";
+import { FACTORY_OUTPUT, mostIndustry, spareSettlers, WORKERS_IN_A_FACTORY } from "../../empire/colonies.ts";
+import { placeName } from "../../empire/navigation.ts";
+import {
+  BUILDABLE,
+  type Buildable,
+  FACTORY_PRICE,
+  GATEWAY_PRICE,
+  priceOf,
+  WARRIOR_PRICE,
+} from "../../empire/prices.ts";
+import { learn } from "../../empire/research.ts";
+import { launchShip } from "../../empire/ships.ts";
+import { FIELDS, GATEWAY_DRIVES, gainsAt, HIGHEST_LEVEL, levelsOf, pointsFor } from "../../empire/technology.ts";
+import type { Failure } from "../../events.ts";
+import { chartGateway, landfallIn, leads, openGateway } from "../../galaxy/gateways.ts";
+import { DIMENSIONS, lawAt, realmOf } from "../../galaxy/realms.ts";
+import type { Colony } from "../../records.ts";
+import type { Run } from "../../run.ts";
+import { scaled } from "../../species/knacks.ts";
+import { named } from "../../units.ts";
+import type { View } from "../../view.ts";
+import { cannotAfford, countAndWord, oneOf } from "../arguments.ts";
+import { colonyOrder, isRefusal, priceOnly, refuse } from "../declaration.ts";
+import type { ColonyPlan } from "../forecast.ts";
+import { knacksAhead } from "../forecast.ts";
+import { findStar } from "./stars.ts";
+
+const underBlockade = (run: Run, { blockadedIn }: Colony): Failure | null =>
+  blockadedIn === run.turn ? { reason: "blockaded" } : null;
+
+/** As the order spells it, from a plural or another word for it. */
+const itemWord = (word: string): string =>
+  word
+    .replace(/^(factory|factories|industries)$/i, "industry")
+    .replace(/^(warrior|troops|compan(y|ies)( of warriors)?)$/i, "warriors")
+    .replace(/^merchantmen$/i, "merchantman")
+    .replace(/^(fortress)es$/i, "$1")
+    .replace(/(?<!warrior|s)s$/i, "");
+
+function counted(count: number, item: Buildable): string {
+  const [one, many] = {
+    industry: ["factory", "factories"],
+    warriors: ["company of warriors", "companies of warriors"],
+    merchantman: ["merchantman", "merchantmen"],
+    fortress: ["fortress", "fortresses"],
+  }[item as string] ?? [item.replace("-", " "), `${item.replace("-", " ")}s`];
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** The most that a world can make this turn, credits aside, and why no more. */
+function capacity(item: Buildable, colony: ColonyPlan, { technology }: View): { most: number; why: string } {
+  if (item === "industry")
+    return {
+      most: mostIndustry(colony) - colony.industry,
+      why: `A factory needs ${WORKERS_IN_A_FACTORY} settlers, so ${colony.name} can man ${mostIndustry(colony)} in all.`,
+    };
+  if (item === "warriors") {
+    const why = colony.subjects
+      ? "Subjects will not enlist."
+      : "A world raises one company a turn for every 30 settlers.";
+    return { most: colony.subjects ? 0 : colony.levy, why };
+  }
+  const { tons, needs } = SHIP_CLASSES[item];
+  if (needs > technology.hulls)
+    return {
+      most: 0,
+      why: `That class needs level ${needs} in hulls, and you have ${technology.hulls}. RESEARCH HULLS.`,
+    };
+  return {
+    most: Math.floor(colony.slips / tons),
+    why: `Each is ${tons} tons, and ${colony.name} can launch ${colony.slips} more this turn. A factory adds 100.`,
+  };
+}
+
+function launch(run: Run, { owner, number }: Colony, shipClass: ShipClass, cost: number): void {
+  const colony = run.world.get("colony", owner, number);
+  const ship = launchShip(run, owner, shipClass, colony.hex);
+  const sleepers = Math.min(ship.sleepers, spareSettlers(colony));
+  run.world.put({ ...ship, sleepers });
+  run.world.put({ ...colony, settlers: colony.settlers - sleepers });
+  run.emit(owner, { type: "ship-built", colony: named(colony), ship: named(ship), class: shipClass, cost, sleepers });
+}
+
+export const BUILD = colonyOrder({
+  keyword: "BUILD",
+  syntax: "BUILD [number] INDUSTRY|WARRIORS|class",
+  help: `Builds one, or as many of that number as there are credits and room for. A factory (${FACTORY_PRICE} credits) earns ${FACTORY_OUTPUT} a turn; a company of warriors (${WARRIOR_PRICE}) holds or takes worlds; a FORTRESS is a ship that guards this one. Your report has your own prices, and the classes that you can build.`,
+  example: "BUILD 2 INDUSTRY",
+  phase: "production",
+  repeats: "freely",
+  stands: true,
+  subject: (argument) => itemWord(countAndWord(argument).word).replace(" ", "-").toUpperCase(),
+  check({ argument }, colony, forecast) {
+    const { count: written, word } = countAndWord(argument);
+    const read = oneOf(`BUILD${written === null ? "" : ` ${written}`}`, itemWord(word), BUILDABLE);
+    if (isRefusal(read)) return read;
+    const wanted = written ?? 1;
+    if (wanted === 0)
+      return refuse("bad-argument", "BUILD needs a number from 1 up. To stop a standing order, write CANCEL BUILD.");
+    const item = read.choice;
+    const wellFormed = `${wanted > 1 ? `${wanted} ` : ""}${item.toUpperCase()}`;
+    const price = priceOf(item, knacksAhead(forecast));
+    const { most, why } = capacity(item, colony, forecast.view);
+    const refusal =
+      most < 1 ? refuse("cannot-build", why) : cannotAfford(`To build ${counted(1, item)}`, price, forecast.credits);
+    if (refusal) return { ...refusal, wellFormed };
+
+    const possible = Math.min(wanted, most);
+    const count = Math.min(possible, Math.floor(forecast.credits / price));
+    forecast.credits -= count * price;
+    let sleepers = 0;
+    if (item === "industry") colony.industry += count;
+    else if (item === "warriors") colony.levy -= count;
+    else {
+      colony.slips -= count * SHIP_CLASSES[item].tons;
+      sleepers = Math.min(count * SHIP_CLASSES[item].sleepers, spareSettlers(colony));
+      colony.settlers -= sleepers;
+    }
+    const berths = item !== "industry" && item !== "warriors" && SHIP_CLASSES[item].sleepers > 0;
+    const aboard = berths ? ` ${sleepers > 0 ? sleepers : "No"} settlers can be spared to go aboard as sleepers.` : "";
+    const short = count < possible ? " There are not the credits for more." : count < wanted ? ` No more: ${why}` : "";
+    return {
+      argument: wellFormed,
+      meaning: `Build ${counted(count, item)}, for ${count * price} credits.${aboard}${short}`,
+      shortfall: count < possible ? `${possible - count} of ${counted(possible, item)}` : undefined,
+      details: { item, count, price },
+    };
+  },
+  effect(run, colony, { item, count, price }) {
+    const failure = underBlockade(run, colony);
+    if (failure) return failure;
+    const cost = count * price;
+    run.credit(colony.owner, -cost);
+    if (item === "industry" || item === "warriors") {
+      run.world.put({ ...colony, [item]: colony[item] + count });
+      run.emit(colony.owner, { type: "built", colony: named(colony), what: item, count, cost });
+    } else for (let built = 0; built < count; built++) launch(run, colony, item, price);
+    return null;
+  },
+});
+
+export const RESEARCH = colonyOrder({
+  keyword: "RESEARCH",
+  syntax: `RESEARCH ${FIELDS.join("|").toUpperCase()} [credits]`,
+  help: "Spends credits on a field: that many, or without a number as much as this world's output, which is the most.",
+  example: "RESEARCH HULLS 50",
+  phase: "production",
+  stands: true,
+  check({ argument }, colony, forecast) {
+    const { count: written, word } = countAndWord(argument.replace(/ credits?\b/i, ""));
+    const read = oneOf("RESEARCH", word, FIELDS);
+    if (isRefusal(read)) return read.fix && written ? { ...read, fix: `${read.fix} ${written}` } : read;
+    if (written === 0)
+      return refuse(
+        "bad-argument",
+        "RESEARCH needs credits from 1 up. To stop a standing order, write CANCEL RESEARCH.",
+      );
+    const field = read.choice;
+    const wellFormed = `${field.toUpperCase()}${written ? ` ${written}` : ""}`;
+    const { research } = forecast;
+    const pointsFrom = (credits: number): number =>
+      scaled(credits, knacksAhead(forecast), "research") * (lawAt(colony.hex) === "quickness" ? 2 : 1);
+    const unlearnt = pointsFor(HIGHEST_LEVEL) - research[field];
+    const wanted = Math.min(written ?? colony.output, colony.output, Math.ceil((100 * unlearnt) / pointsFrom(100)));
+    const refusal =
+      wanted < 1
+        ? refuse(
+            "nothing-to-learn",
+            unlearnt > 0
+              ? `${colony.name} has no output to spend.`
+              : `You will have learnt all that there is of ${field}.`,
+          )
+        : cannotAfford("The least research", 1, forecast.credits);
+    if (refusal) return { ...refusal, wellFormed };
+
+    const cost = Math.min(wanted, forecast.credits);
+    const points = pointsFrom(cost);
+    const level = levelsOf(research)[field] + 1;
+    forecast.credits -= cost;
+    research[field] += points;
+    const toGo = pointsFor(level) - research[field];
+    const reached = levelsOf(research)[field];
+    const gains = Array.from({ length: reached - level + 1 }, (_, above) => gainsAt(field, level + above)).flat();
+    const progress =
+      toGo > 0
+        ? `which leaves ${toGo} to go to level ${level}`
+        : `which reaches level ${reached}: ${either(gains, "and")}`;
+    const capped = written && written > colony.output ? " A world can spend no more than its output." : "";
+    return {
+      argument: wellFormed,
+      meaning: `Spend ${cost} credits on ${field}, for ${points} points, ${progress}.${capped}`,
+      shortfall: cost < wanted ? `${wanted - cost} of ${wanted} credits for research` : undefined,
+      details: { field, cost, points },
+    };
+  },
+  foreseen: priceOnly,
+  effect(run, colony, { field, cost, points }) {
+    const failure = underBlockade(run, colony);
+    if (failure) return failure;
+    run.credit(colony.owner, -cost);
+    run.emit(colony.owner, { type: "researched", colony: named(colony), field, cost, points });
+    learn(run, colony.owner, field, points);
+    return null;
+  },
+});
+
+export const GATEWAY = colonyOrder({
+  keyword: "GATEWAY",
+  syntax: "GATEWAY hex|star|BEYOND",
+  help: `With level ${GATEWAY_DRIVES} in drives and ${GATEWAY_PRICE} credits, joins this system to any that you have surveyed, or with BEYOND to a dimension that the dice choose. Whoever surveys either end can use it.`,
+  example: "GATEWAY BEYOND",
+  phase: "production",
+  check({ argument }, colony, forecast) {
+    const { view } = forecast;
+    if (view.technology.drives < GATEWAY_DRIVES)
+      return refuse(
+        "cannot-build",
+        `A gateway needs level ${GATEWAY_DRIVES} in drives, and you have ${view.technology.drives}.`,
+      );
+    const written = argument.replace(/^to\b ?/i, "");
+    if (written === "") return refuse("missing-argument", "GATEWAY needs a star that you have surveyed, or BEYOND.");
+    const star = /^beyond$/i.test(written) ? null : findStar("GATEWAY", written, view, () => "");
+    if (star && isRefusal(star)) return star;
+    if (star && !star.surface) return refuse("not-surveyed", `${placeName(view, star.hex)} must be surveyed first.`);
+    if (
+      star &&
+      (star.hex === colony.hex || view.gateways.some((known) => !known.oneWay && leads(known, colony.hex, star.hex)))
+    )
+      return refuse("already-there", `${placeName(view, star.hex)} is this system, or is joined to it already.`);
+    const refusal = cannotAfford("A gateway", GATEWAY_PRICE, forecast.credits);
+    if (refusal) return refusal;
+    forecast.credits -= GATEWAY_PRICE;
+    const meaning = `Open a gateway to ${star ? placeName(view, star.hex) : "another dimension"}, for ${GATEWAY_PRICE} credits.`;
+    return { argument: star?.hex ?? "BEYOND", meaning, details: star?.hex ?? null };
+  },
+  foreseen: priceOnly,
+  effect(run, colony, to) {
+    const failure = underBlockade(run, colony);
+    if (failure) return failure;
+    const { owner, hex: from } = colony;
+    const dice = run.dice("gateway", colony.key);
+    const beyond = (): string =>
+      landfallIn(
+        run,
+        dice.pick(
+          "realm",
+          DIMENSIONS.filter((realm) => realm !== realmOf(from)),
+        ),
+        dice,
+      );
+    const gateway = { from, to: to ?? beyond(), oneWay: false };
+    openGateway(run, gateway);
+    chartGateway(run, owner, gateway);
+    run.credit(owner, -GATEWAY_PRICE);
+    run.emit(owner, { type: "gateway-built", colony: named(colony), gateway, cost: GATEWAY_PRICE }, dice.take());
+    return null;
+  },
+});

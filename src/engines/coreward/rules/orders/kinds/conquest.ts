@@ -1,0 +1,110 @@
+import type { Refusal } from "../../../../../kit/orders/problems.ts";
+import { builtFirepower } from "../../combat/space/vessel.ts";
+import { defenceOf, prowessOf, strengthAt } from "../../conquest/ground.ts";
+import { barToAssault, blockade, invade } from "../../conquest/invasion.ts";
+import { knownSystem } from "../../empire/chart.ts";
+import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { colonyAt } from "../../empire/colonies.ts";
+import { placeName, systemIn } from "../../empire/navigation.ts";
+import { lawAt } from "../../galaxy/realms.ts";
+import { nativesOn } from "../../natives/peoples.ts";
+import type { ShipView, View } from "../../view.ts";
+import { refuse, shipOrder, type Written } from "../declaration.ts";
+
+function barToWar({ repeats, argument }: Written, ship: ShipView, view: View): Refusal | null {
+  const place = placeName(view, ship.hex);
+  const owner = systemIn(view, ship.hex).colony?.owner;
+  if (argument !== "")
+    return refuse(
+      "bad-argument",
+      "An attack is on the world where the ship is, or arrives, so it takes no name. MOVE there in the same turn.",
+    );
+  if (repeats && ship.route) return refuse("under-way", "The ship has not come to the end of its route.");
+  if (lawAt(ship.hex) === "stillness") return refuse("no-war", `No weapon works at ${place}.`);
+  if (owner === view.player)
+    return refuse(
+      "own-world",
+      `${place} is yours.${ship.route ? " That is this turn's stop; to attack at the end of the route, put REPEAT before the order." : ""}`,
+    );
+  const ally = view.contacts.find(({ player, relation }) => player === owner && relation === "ally");
+  return ally
+    ? refuse("allied", `${place} belongs to ${ally.name}, whom you treat as an ally. DECLARE otherwise, a turn ahead.`)
+    : null;
+}
+
+const rulerOf = ({ contacts }: View, owner: number): string =>
+  contacts.find(({ player }) => player === owner)?.name ?? `player ${owner}`;
+
+export const BLOCKADE = shipOrder({
+  keyword: "BLOCKADE",
+  syntax: "BLOCKADE",
+  help: "Attacks the ships and fortresses of the world's ruler. If none is left to fight, the world earns, builds and trades nothing this turn.",
+  example: "BLOCKADE",
+  phase: "blockades",
+  assault: "blockade",
+  stands: true,
+  check(written, ship, { view }) {
+    if (builtFirepower(ship) === 0) return refuse("unfit", `A ${ship.class} has no weapons to blockade with.`);
+    const refusal = barToWar(written, ship, view);
+    if (refusal) return refusal;
+    const { colony } = systemIn(view, ship.hex);
+    const place = placeName(view, ship.hex);
+    if (!colony) return refuse("no-world", `You know of nobody who rules ${place}.`);
+    return {
+      meaning: `Attack the ships of ${rulerOf(view, colony.owner)} at ${place}, and cut the world off.`,
+      details: colony.owner,
+    };
+  },
+  effect: (run, ship, ruler) =>
+    (colonyAt(run, ship.hex)?.owner ?? ruler) === ruler
+      ? (barToAssault(run, ship) ?? blockade(run, ship))
+      : { reason: "new-ruler" },
+});
+
+export const INVADE = shipOrder({
+  keyword: "INVADE",
+  syntax: "INVADE",
+  help: "Attacks as BLOCKADE does, then lands the ship's warriors, with those of your other ships that INVADE, against the garrison and militia, or against natives. Bring twice their strength.",
+  example: "INVADE",
+  phase: "invasions",
+  assault: "invade",
+  stands: true,
+  check(written, ship, { view, ships }) {
+    if (SHIP_CLASSES[ship.class].troops === 0) return refuse("unfit", `A ${ship.class} cannot carry warriors.`);
+    const refusal = barToWar(written, ship, view);
+    if (refusal) return refusal;
+    const system = systemIn(view, ship.hex);
+    const place = placeName(view, ship.hex);
+    const natives = nativesOn(system);
+    if (!system.colony && !natives)
+      return refuse(
+        "no-world",
+        `You know of no ruler or natives at ${place} to conquer.${system.profile ? "" : " Visit it first."}`,
+      );
+    if (natives === "elders") return refuse("elders", `No army has ever come back from the Elders of ${place}.`);
+    if (ship.warriors === 0)
+      return refuse("no-warriors", "The ship carries no warriors. BUILD WARRIORS on a world, and LOAD them there.");
+    const companies = [...ships.values()].reduce(
+      (sum, other) => sum + (other.hex === ship.hex ? other.warriors : 0),
+      0,
+    );
+    const defence = defenceOf(system);
+    const odds = `Your ${companies} companies there have a strength of ${Math.round(companies * strengthAt(prowessOf(view)))}; the defenders' ${defence === null ? "is unknown" : `was about ${Math.round(defence)} when last seen`}.`;
+    const whom = system.colony ? rulerOf(view, system.colony.owner) : "the natives";
+    return { meaning: `Land warriors on ${place}, against ${whom}. ${odds}`, details: null };
+  },
+  effect(run, ship) {
+    const { owner, hex } = ship;
+    if (run.hasDone("invasion", owner, hex) && !run.drivenOff.has(ship.key)) return null;
+    const failure = barToAssault(run, ship);
+    if (failure) return failure;
+    const system = knownSystem(run, owner, hex);
+    const natives = nativesOn(system);
+    if (run.world.inHex("colony", hex).length === 0 && (!natives || natives === "elders"))
+      return { reason: "world-free" };
+    if (ship.warriors === 0) return { reason: "nobody-to-move" };
+    run.isFirst("invasion", owner, hex);
+    invade(run, owner, hex);
+    return null;
+  },
+});

@@ -1,0 +1,96 @@
+import type { Refusal } from "../../../../../kit/orders/problems.ts";
+import { declare } from "../../empire/diplomacy.ts";
+import type { Relation } from "../../records.ts";
+import { aContact, oneOf } from "../arguments.ts";
+import { isRefusal, playerOrder, refuse } from "../declaration.ts";
+
+const LONGEST_TEXT = 10_000;
+
+const RELATIONS: Record<Relation, string> = {
+  ally: "an ally, and tell them so: your ships will not fire on theirs, and will come to their aid",
+  neutral: "neutral: only ships set to ATTACK open fire",
+  enemy: "an enemy: all your ships open fire, unless set to EVADE, and your markets are shut to them",
+};
+
+export const DECLARE = playerOrder({
+  keyword: "DECLARE",
+  syntax: "DECLARE player ALLY|NEUTRAL|ENEMY",
+  help: "How your ships treat a player whom you have met. They are told only when you offer or withdraw ALLY. Two who both declare it use each other's worlds for fuel and repairs.",
+  example: "DECLARE 2 ALLY",
+  phase: "standing-orders",
+  repeats: "for-each-subject",
+  check({ argument }, view) {
+    const words = argument.split(" ");
+    const relation = (words.length > 1 && words.pop()) || "";
+    const contact = aContact("DECLARE", words.join(" "), view);
+    if (isRefusal(contact)) return contact;
+    const read = oneOf<Relation>(`DECLARE ${contact.player}`, relation, ["ally", "neutral", "enemy"]);
+    if (isRefusal(read)) return read;
+    return {
+      argument: `${contact.player} ${read.choice.toUpperCase()}`,
+      meaning: `Treat ${contact.name} as ${RELATIONS[read.choice]}.`,
+      details: { player: contact.player, relation: read.choice },
+    };
+  },
+  effect(run, empire, { player, relation }) {
+    declare(run, empire.owner, player, relation);
+    return null;
+  },
+});
+
+function badText(keyword: string, body: string[]): Refusal | null {
+  const length = body.join("\n").length;
+  if (length === 0) return refuse("empty-text", `${keyword} has no text. Write it on the lines before END ${keyword}.`);
+  if (length <= LONGEST_TEXT) return null;
+  return refuse("text-too-long", `This ${keyword} has ${length} characters; the most is ${LONGEST_TEXT}.`);
+}
+
+export const MESSAGE = playerOrder({
+  keyword: "MESSAGE",
+  syntax: "MESSAGE player ... END MESSAGE",
+  help: "The lines between reach a player whom you have met, in their next report.",
+  example: "MESSAGE 2\nWe come in peace, mostly.\nEND MESSAGE",
+  phase: "standing-orders",
+  block: {
+    opens: ({ shouted, argument }) => shouted || /^((to|for|player) )*\d+\b.{0,40}$/i.test(argument),
+    inline: false,
+  },
+  repeats: "freely",
+  check({ argument, body }, view) {
+    const contact = aContact("MESSAGE", argument, view);
+    if (isRefusal(contact)) return contact;
+    const details = { to: contact.player, text: body.join("\n") };
+    return (
+      badText("MESSAGE", body) ?? { argument: `${contact.player}`, meaning: `Send this to ${contact.name}.`, details }
+    );
+  },
+  effect(run, { owner, name }, { to, text }) {
+    run.emit(to, { type: "message", from: owner, name, text });
+    return null;
+  },
+});
+
+export const SPECIAL = playerOrder({
+  keyword: "SPECIAL",
+  syntax: "SPECIAL ... END SPECIAL",
+  help: "Try anything that the rules do not cover. The moderator answers the lines between, in your report.",
+  example: "SPECIAL\nWe ask the harbour master about the ruins.\nEND SPECIAL",
+  phase: "standing-orders",
+  block: { opens: ({ argument }) => /^(action)?$/i.test(argument), inline: true },
+  repeats: "freely",
+  check: ({ body }) => badText("SPECIAL", body) ?? { meaning: "Put this to the moderator.", details: null },
+  // The moderator's answer is the whole effect, and the office adds that to the report.
+  effect: () => null,
+});
+
+export const NOTICE = playerOrder({
+  keyword: "NOTICE",
+  syntax: "NOTICE ... END NOTICE",
+  help: "The lines between go in the game's gazette under your name, for all to read, if the moderator approves.",
+  example: "NOTICE\nWanted: charts of the core. Good prices paid.\nEND NOTICE",
+  phase: "standing-orders",
+  block: { opens: ({ argument }) => argument === "", inline: true },
+  check: ({ body }) => badText("NOTICE", body) ?? { meaning: "Offer this to the gazette.", details: null },
+  // The gazette is the office's.
+  effect: () => null,
+});

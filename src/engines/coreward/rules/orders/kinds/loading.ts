@@ -1,0 +1,146 @@
+import type { Refusal } from "../../../../../kit/orders/problems.ts";
+import { working } from "../../combat/ship/hull.ts";
+import { knacksIn } from "../../empire/advances.ts";
+import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { colonyAt, roomOn, spareSettlers, USUAL_SETTLERS } from "../../empire/colonies.ts";
+import type { Passengers } from "../../empire/events.ts";
+import { placeName, systemIn } from "../../empire/navigation.ts";
+import { isFreeHaven } from "../../empire/ports.ts";
+import { VOLUNTEER_PRICE } from "../../empire/prices.ts";
+import type { Failure } from "../../events.ts";
+import type { Colony, Ship } from "../../records.ts";
+import type { Run } from "../../run.ts";
+import { named } from "../../units.ts";
+import type { ShipView } from "../../view.ts";
+import { cannotAfford, countAndWord, oneOf } from "../arguments.ts";
+import { isRefusal, refuse, shipOrder } from "../declaration.ts";
+import type { Forecast } from "../forecast.ts";
+
+const ABOARD = { settlers: "sleepers", warriors: "warriors" } as const;
+type Carrier = Pick<Ship, "class" | "damage" | "marks" | "sleepers" | "warriors">;
+
+const roomIn = (ship: Carrier, who: Passengers): number =>
+  (who === "warriors" ? SHIP_CLASSES[ship.class].troops : working(ship, "cold-berth")) - ship[ABOARD[who]];
+
+const spareOn = (colony: Pick<Colony, "settlers" | "subjects" | "warriors">, who: Passengers): number =>
+  who === "warriors" ? colony.warriors : spareSettlers(colony);
+
+const counted = (count: number, who: Passengers): string =>
+  who === "warriors" ? `${count} ${count === 1 ? "company" : "companies"} of warriors` : `${count} settlers`;
+
+function read(keyword: string, argument: string): { who: Passengers; most: number; standard: string } | Refusal {
+  const { count, word } = countAndWord(argument.replace(/^all /i, ""));
+  const spelt = word
+    .replace(/^(sleepers|colonists)$/i, "settlers")
+    .replace(/^(troops|companies( of warriors)?)$/i, "warriors");
+  const found = oneOf<Passengers>(`${keyword}${count === null ? "" : ` ${count}`}`, spelt, ["settlers", "warriors"]);
+  if (isRefusal(found)) return found;
+  if (count === 0) return refuse("bad-argument", `${keyword} needs a number from 1 up, or none for as many as can go.`);
+  return {
+    who: found.choice,
+    most: count ?? Number.POSITIVE_INFINITY,
+    standard: `${count ?? ""} ${found.choice.toUpperCase()}`.trim(),
+  };
+}
+
+const ownWorld = ({ hex }: ShipView, { colonies }: Forecast) =>
+  [...colonies.values()].find((colony) => colony.hex === hex);
+
+/** Moves people aboard, or with a negative count ashore, as far as there still are any and room for them. */
+function embark(run: Run, ship: Ship, who: Passengers, wanted: number): Failure | null {
+  const colony = colonyAt(run, ship.hex);
+  if (colony?.owner !== ship.owner) return { reason: "world-lost" };
+  const ashore = who === "settlers" ? roomOn(colony, knacksIn(run, ship.owner)) - colony.settlers : -wanted;
+  const most =
+    wanted > 0
+      ? Math.min(wanted, roomIn(ship, who), spareOn(colony, who))
+      : Math.min(-wanted, ship[ABOARD[who]], ashore);
+  if (most <= 0) return { reason: "nobody-to-move" };
+  const count = Math.sign(wanted) * most;
+  run.world.put({ ...ship, [ABOARD[who]]: ship[ABOARD[who]] + count });
+  run.world.put({ ...colony, [who]: colony[who] - count });
+  run.emit(ship.owner, { type: "embarked", ship: named(ship), colony: named(colony), who, count });
+  return null;
+}
+
+function hire(run: Run, ship: Ship, wanted: number): Failure | null {
+  const count = Math.min(wanted, roomIn(ship, "settlers"));
+  if (count <= 0) return { reason: "nobody-to-move" };
+  const cost = count * VOLUNTEER_PRICE;
+  run.world.put({ ...ship, sleepers: ship.sleepers + count });
+  run.credit(ship.owner, -cost);
+  run.emit(ship.owner, { type: "volunteers-hired", ship: named(ship), hex: ship.hex, count, cost });
+  return null;
+}
+
+export const LOAD = shipOrder({
+  keyword: "LOAD",
+  aliases: ["EMBARK"],
+  syntax: "LOAD [number] SETTLERS|WARRIORS",
+  help: `Before any jump, takes aboard that many from your world, or as many as fit. A world keeps ${USUAL_SETTLERS} settlers. A free class A port has volunteers to settle, at ${VOLUNTEER_PRICE} credits each.`,
+  example: "LOAD 4 WARRIORS",
+  phase: "transfers",
+  repeats: "freely",
+  check({ argument }, ship, forecast) {
+    const asked = read("LOAD", argument);
+    if (isRefusal(asked)) return asked;
+    const { who, most, standard } = asked;
+    const place = placeName(forecast.view, ship.hex);
+    const colony = ownWorld(ship, forecast);
+    const hired = !colony && who === "settlers" && isFreeHaven(systemIn(forecast.view, ship.hex));
+    if (!colony && !hired) return refuse("no-world", `${place} is no world of yours. A ship loads before it jumps.`);
+    if (roomIn(ship, who) <= 0)
+      return refuse("no-room", `The ship has no room for ${ship[ABOARD[who]] > 0 ? "more " : ""}${who}.`);
+    const supply = colony ? spareOn(colony, who) : Math.floor(forecast.credits / VOLUNTEER_PRICE);
+    if (supply <= 0)
+      return (
+        (hired && cannotAfford("A volunteer", VOLUNTEER_PRICE, forecast.credits)) ||
+        refuse("nobody-to-load", `${place} has no ${who} to spare.`)
+      );
+    const count = Math.min(most, roomIn(ship, who), supply);
+    ship[ABOARD[who]] += count;
+    if (colony) colony[who] -= count;
+    else forecast.credits -= count * VOLUNTEER_PRICE;
+    const terms = colony ? `which leaves ${colony[who]}` : `for ${count * VOLUNTEER_PRICE} credits`;
+    return {
+      argument: standard,
+      meaning: `Take aboard ${counted(count, who)} at ${place}, ${terms}.`,
+      details: { who, count, hired },
+    };
+  },
+  effect: (run, ship, { who, count, hired }) => (hired ? hire(run, ship, count) : embark(run, ship, who, count)),
+});
+
+export const UNLOAD = shipOrder({
+  keyword: "UNLOAD",
+  aliases: ["DISEMBARK"],
+  syntax: "UNLOAD [number] SETTLERS|WARRIORS",
+  help: "After any jump, puts that many down on your world, or all that it has room for.",
+  example: "UNLOAD SETTLERS",
+  phase: "unloading",
+  repeats: "freely",
+  check({ argument }, ship, forecast) {
+    const asked = read("UNLOAD", argument);
+    if (isRefusal(asked)) return asked;
+    const { who, most, standard } = asked;
+    const place = placeName(forecast.view, ship.hex);
+    const colony = ownWorld(ship, forecast);
+    if (!colony)
+      return refuse(
+        "no-world",
+        `${place} is no world of yours. To make it one, ${who === "settlers" ? "COLONISE" : "INVADE"}.`,
+      );
+    if (ship[ABOARD[who]] === 0) return refuse("nobody-to-load", `The ship carries no ${who}.`);
+    const count = Math.min(most, ship[ABOARD[who]], who === "settlers" ? colony.room - colony.settlers : most);
+    if (count <= 0) return refuse("no-room", `${place} has no room for more settlers.`);
+    ship[ABOARD[who]] -= count;
+    colony[who] += count;
+    return {
+      argument: standard,
+      meaning: `Put down ${counted(count, who)} at ${place}, which makes ${colony[who]}.`,
+      details: { who, count },
+    };
+  },
+  effect: (run, ship, { who, count }) =>
+    run.drivenOff.has(ship.key) ? { reason: "driven-off" } : embark(run, ship, who, -count),
+});

@@ -1,0 +1,125 @@
+import { type Dice, keyedDice, type Roll } from "../../../kit/dice.ts";
+import type { Consequence } from "../../../kit/steps.ts";
+import type { Rulings } from "./combat/events.ts";
+import { OPEN_TERMS, type Terms } from "./ending/terms.ts";
+import type { Fact, GameEvent } from "./events.ts";
+import { Galaxy } from "./galaxy/galaxy.ts";
+import type { Hex } from "./galaxy/hex.ts";
+import { keyOf } from "./records.ts";
+import { ChangeSet, type World } from "./world.ts";
+
+export type Assault = "blockade" | "invade";
+
+/** Which journal entry of which game is being worked out. */
+export interface Occasion {
+  seed: string;
+  turn: number;
+  revision: number;
+  terms?: Terms;
+  rulings?: Rulings;
+  /** What the moderator has attached to special actions. */
+  consequences?: readonly Consequence[];
+  /** Turns are run on receipt, for one player at a time. */
+  rolling?: boolean;
+  /** The storied world has generated names, in place of its author's. */
+  generatedNames?: boolean;
+}
+
+/** Everything that a rule works with while one journal entry is worked out. */
+export class Run {
+  readonly world: ChangeSet;
+  readonly galaxy: Galaxy;
+  readonly turn: number;
+  readonly revision: number;
+  readonly terms: Terms;
+  readonly rulings: Rulings;
+  readonly consequences: readonly Consequence[];
+  readonly rolling: boolean;
+  /** It only forecasts a turn, from what one player knows. */
+  readonly rehearsal: boolean;
+  /** The players whose turn it is. */
+  readonly acting = new Set<number>();
+  readonly events: GameEvent[] = [];
+  /** Keys of the ships that fled or lost a battle, and so do no work in that system this turn. */
+  readonly drivenOff = new Set<string>();
+  /** Ships that have come to blockade or invade the world where they are, by their keys. */
+  readonly assaults = new Map<string, Assault>();
+  /** Who has fought whom where, as "hex player player". */
+  readonly quarrels = new Set<string>();
+  /** What may be done only once in a turn, and has been. */
+  readonly #done = new Set<string>();
+  /** Tons of freight that each world has shipped. */
+  readonly shipped = new Map<Hex, number>();
+  readonly #seed: string;
+
+  constructor(
+    world: World,
+    {
+      seed,
+      turn,
+      revision,
+      terms = OPEN_TERMS,
+      rulings = {},
+      consequences = [],
+      rolling = false,
+      generatedNames = false,
+    }: Occasion,
+    /** For a rehearsal, the stars as its player knows them. */
+    charted?: Galaxy,
+  ) {
+    this.world = new ChangeSet(world);
+    this.rehearsal = charted !== undefined;
+    this.galaxy =
+      charted ?? new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
+    this.terms = terms;
+    this.turn = turn;
+    this.revision = revision;
+    this.rulings = rulings;
+    this.consequences = consequences;
+    this.rolling = rolling;
+    this.galaxy.peoples = this.world.find("placed")?.peoples ?? {};
+    this.#seed = seed;
+  }
+
+  dice(purpose: string, id: string): Dice {
+    // Two players' fifth turns are different weeks, and must not meet the same luck in one place.
+    const [soloist = ""] = this.rolling ? this.acting : [];
+    return keyedDice(this.#seed, this.turn, purpose, `${id}${soloist && `/${soloist}`}`);
+  }
+
+  /** The turn of a player's in which what happens now will be reported. */
+  turnOf(player: number): number {
+    return this.acting.has(player) ? this.turn : this.world.get("empire", player).turn + 1;
+  }
+
+  /** Dice for what is true of a place in every turn. */
+  lastingDice(purpose: string, id: string): Dice {
+    return keyedDice(this.#seed, 0, purpose, id);
+  }
+
+  emit(seenBy: number | number[], fact: Fact, rolls: Roll[] = []): void {
+    this.events.push({ ...fact, seenBy: typeof seenBy === "number" ? [seenBy] : seenBy, rolls });
+  }
+
+  /** Where it matters who goes first this turn, the higher roll does. */
+  precedence(player: number): { lot: number; rolls: Roll[] } {
+    const dice = this.dice("precedence", keyOf("empire", player));
+    return { lot: dice.total(`precedence of player ${player}`, 1, 1_000_000), rolls: dice.take() };
+  }
+
+  hasDone(...deed: (string | number)[]): boolean {
+    return this.#done.has(deed.join(" "));
+  }
+
+  /** True the first time that it is asked about a deed. */
+  isFirst(...deed: (string | number)[]): boolean {
+    return !this.hasDone(...deed) && Boolean(this.#done.add(deed.join(" ")));
+  }
+
+  /** Adds to a player's credits, or with a negative amount takes from them. */
+  credit(player: number, amount: number): void {
+    if (amount === 0) return;
+    const empire = this.world.get("empire", player);
+    this.world.put({ ...empire, credits: empire.credits + amount });
+  }
+}

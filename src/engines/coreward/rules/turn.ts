@@ -1,0 +1,181 @@
+import type { Roll } from "../../../kit/dice.ts";
+import { wardensOrders } from "../bots/wardens.ts";
+import { replaceLastShip } from "./combat/after/underwriters.ts";
+import { fightBattles } from "./combat/battles.ts";
+import { holdDown } from "./conquest/occupation.ts";
+import { hearOfNeighbours, lookAround, makeContact } from "./empire/contact.ts";
+import { closeDesign } from "./empire/empires.ts";
+import { payUpkeep, produce } from "./empire/production.ts";
+import { recover } from "./empire/ships.ts";
+import { sellCargoes } from "./empire/trade.ts";
+import { settleVictory } from "./ending/victory.ts";
+import type { Failure } from "./events.ts";
+import { endureCaptivity } from "./expedition/captives.ts";
+import { listenInPort } from "./expedition/rumours.ts";
+import { analyseSamples } from "./expedition/secrets.ts";
+import { runExpeditions } from "./expedition/week.ts";
+import type { Hex } from "./galaxy/hex.ts";
+import { rouseWardens, trespass } from "./hazard/wardens.ts";
+import { carryOutConsequences } from "./moderation/effects.ts";
+import type { GoodOrder, Phase } from "./orders/declaration.ts";
+import type { Reading } from "./orders/reader.ts";
+import { readOrders } from "./orders/reader.ts";
+import { WARDENS } from "./records.ts";
+import { type Occasion, Run } from "./run.ts";
+import type { StreamedOutcome } from "./view.ts";
+import { concludeStreaming, gathered, type Outcome, type View, viewOf } from "./view.ts";
+import type { World } from "./world.ts";
+
+/** A player who acts in a run: their last view, and the orders on file. */
+export interface Actor {
+  view: View;
+  orders: readonly string[];
+}
+
+/** An actor's orders once they have been read. It does not hold on to the view. */
+export interface Acting {
+  player: number;
+  home: Hex;
+  /** In the order in which they were checked. */
+  orders: Pick<GoodOrder, "order" | "text" | "deeds" | "standing">[];
+}
+
+interface Step {
+  (run: Run, acting: readonly Acting[]): void;
+  foreseeable?: boolean;
+}
+
+/** A step that a rehearsal plays too, as it needs no dice and nothing that the player cannot know. */
+const foreseeable = (step: Step): Step => Object.assign(step, { foreseeable: true });
+
+const orders = (phase: Phase): Step =>
+  foreseeable((run, acting) => {
+    for (const { player, orders } of acting) {
+      for (const { order, text, deeds, standing } of orders) {
+        if (order.phase !== phase) continue;
+        for (const { unit, carryOut } of deeds) {
+          const failure = carryOut(run, player);
+          run.emit(player, { type: "order", unit, order: text, standing, failure }, contestRolls(run, player, failure));
+        }
+      }
+    }
+  });
+
+const everyone =
+  (rule: (run: Run, player: number) => void): Step =>
+  (run, acting) => {
+    for (const { player } of acting) rule(run, player);
+  };
+
+/** A ship that has come to blockade or invade a world must first fight whatever guards it. */
+const declareAssaults: Step = (run, acting) => {
+  for (const { player, orders } of acting) {
+    for (const { order, deeds } of orders) {
+      if (!order.assault) continue;
+      for (const { unit, at } of deeds) {
+        const ship = run.world.find("ship", player, unit.number);
+        if (ship?.hex === at && run.assaults.get(ship.key) !== "invade") run.assaults.set(ship.key, order.assault);
+      }
+    }
+  }
+};
+
+const playersIn = (acting: readonly Acting[]): number[] => acting.map(({ player }) => player);
+
+/** The sequence of a turn, up to victory. Every player's part in a step is done before the next step begins. */
+const SEQUENCE: Record<string, Step[]> = {
+  Designs: [orders("ready-made"), orders("design"), everyone(closeDesign)],
+  "Standing orders and diplomacy": [
+    orders("fleets"),
+    orders("standing-orders"),
+    orders("missile-plans"),
+    orders("tactics"),
+  ],
+  Transfers: [orders("transfers")],
+  Movement: [orders("movement"), orders("towing")],
+  Contact: [everyone(trespass), everyone(lookAround), everyone(makeContact)],
+  "Space battles": [declareAssaults, (run, acting) => fightBattles(run, playersIn(acting))],
+  Invasions: [orders("invasions"), orders("blockades"), orders("unloading")],
+  "Surveys and expeditions": [
+    everyone(analyseSamples),
+    everyone(endureCaptivity),
+    orders("surveys"),
+    orders("landings"),
+    orders("expeditions"),
+    everyone(runExpeditions),
+  ],
+  Colonisation: [orders("colonisation"), orders("natives")],
+  Trade: [foreseeable(everyone(sellCargoes)), everyone(listenInPort)],
+  "Production and research": [
+    orders("production"),
+    foreseeable(everyone(produce)),
+    foreseeable(everyone(payUpkeep)),
+    everyone(holdDown),
+  ],
+  "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
+  "Special actions": [carryOutConsequences],
+  "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
+};
+
+export function playForeseeable(run: Run, actor: Acting): void {
+  for (const step of Object.values(SEQUENCE).flat()) if (step.foreseeable) step(run, [actor]);
+}
+
+function actingOn({ player, home }: View, { checked }: Reading): Acting {
+  return {
+    player,
+    home,
+    orders: checked.map(({ order, text, deeds, standing }) => ({ order, text, deeds, standing })),
+  };
+}
+
+const readActor = ({ view, orders }: Actor): Acting => actingOn(view, readOrders([], view, orders));
+
+/** The orders on file after each text in turn. A last reading with no problem is the same as one of those orders, and spares it. */
+export function readSubmissions(
+  view: View,
+  texts: readonly (readonly string[])[],
+): { acting: Acting; orders: string[] } {
+  const last = texts.reduce<Reading | null>((before, text) => readOrders(text, view, before?.orders), null);
+  const orders = last?.orders ?? [];
+  return { acting: last?.problems.length === 0 ? actingOn(view, last) : readActor({ view, orders }), orders };
+}
+
+export const runTurn = (world: World, occasion: Occasion, players: readonly Actor[]): Outcome =>
+  gathered(playTurn(world, occasion, players.map(readActor)));
+
+/** The world must stay readable until the last view has been taken. */
+export function playTurn(world: World, occasion: Occasion, players: readonly Acting[]): StreamedOutcome {
+  const run = new Run(world, occasion);
+  for (const player of playersIn(players).sort((a, b) => a - b)) {
+    run.acting.add(player);
+    run.world.put({ ...run.world.get("empire", player), turn: run.turn });
+  }
+  const acting = [...players, ...wardens(run).map(readActor)]
+    .map((actor) => ({ actor, lot: run.precedence(actor.player).lot }))
+    .sort((a, b) => b.lot - a.lot || Number(a.actor.home) - Number(b.actor.home))
+    .map(({ actor }) => actor);
+  for (const { player, orders } of acting)
+    if (orders.every(({ standing }) => standing)) run.emit(player, { type: "no-orders" });
+  for (const step of Object.values(SEQUENCE).flat()) step(run, acting);
+  return concludeStreaming(
+    run,
+    settleVictory(
+      run,
+      playersIn(acting).sort((a, b) => a - b),
+    ),
+  );
+}
+
+/** They play by the same rules as anyone, from a view of their own. */
+function wardens(run: Run): Actor[] {
+  if (!rouseWardens(run)) return [];
+  const view = viewOf(run, WARDENS, []);
+  return [{ view, orders: wardensOrders(view) }];
+}
+
+/** The dice that decided which of two players came first to a world in the same turn. */
+function contestRolls(run: Run, player: number, failure: Failure | null): Roll[] {
+  if (failure?.reason !== "world-taken" || !failure.thisTurn) return [];
+  return [player, failure.by].flatMap((rival) => run.precedence(rival).rolls);
+}

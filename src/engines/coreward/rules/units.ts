@@ -1,0 +1,15 @@
+/** One of the player's own ships or colonies, by the name that it had at the time. */
+export interface Named {
+  number: number;
+  name: string;
+}
+
+export const named = ({ number, name }: Named): Named => ({ number, name });
+
+export type Scope = "ship" | "colony" | "player";
+
+/** Whom orders are for. Those that belong to no ship or colony are the player's, with the number 0. */
+export interface UnitId {
+  scope: Scope | "fleet";
+  number: number;
+}

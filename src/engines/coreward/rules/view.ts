@@ -1,0 +1,312 @@
+import { batteryOf, firepowerOf, jumpOf, thrustOf } from "./combat/ship/condition.ts";
+import { garrisonNeeded, loyalMilitia } from "./conquest/ground.ts";
+import { prisonersOf } from "./crew/prisoners.ts";
+import { knacksOf } from "./empire/advances.ts";
+import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
+import { mostIndustry, outputOf, roomOn } from "./empire/colonies.ts";
+import { relationTo, unitsSensed } from "./empire/contact.ts";
+import { newEmpire } from "./empire/empires.ts";
+import type { KnownSystem } from "./empire/knowledge.ts";
+import { type Charted, starsWithin } from "./empire/navigation.ts";
+import { upkeepOf } from "./empire/prices.ts";
+import { levelsOf, type Marks } from "./empire/technology.ts";
+import type { Terms } from "./ending/terms.ts";
+import type { GameEvent, ObservedEvent } from "./events.ts";
+import { renumbered, sectionNumber } from "./expedition/ruins/numbering.ts";
+import type { Party, Sample } from "./expedition/state.ts";
+import { CENTRE, type Hex } from "./galaxy/hex.ts";
+import {
+  type Chart,
+  type Colony,
+  type Contact,
+  type Empire,
+  type GameRecord,
+  type Relation,
+  type Ship,
+  WARDENS,
+} from "./records.ts";
+import type { Run } from "./run.ts";
+import type { Knacks } from "./species/knacks.ts";
+
+export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived"> {
+  tank: number;
+  fuelPerHex: number;
+  /** These three are as damage leaves them. */
+  jump: number;
+  thrust: number;
+  firepower: number;
+  /** The stars that it can jump to on the fuel aboard. */
+  reachable: Hex[];
+}
+
+export interface ColonyView extends Omit<Colony, "kind" | "key" | "owner" | "blockadedIn"> {
+  output: number;
+  /** The most settlers and factories that it can have. */
+  room: number;
+  mostIndustry: number;
+  militia: number;
+  /** To hold its subjects down. */
+  garrisonNeeded: number;
+  blockaded: boolean;
+}
+
+export interface ContactView extends Contact {
+  /** How they regard the player, which only telepaths know. */
+  regards: Relation | null;
+}
+
+/** Another player's ship or colony on the sensors. Its name can be read only in the same system. */
+export interface Sighting {
+  hex: Hex;
+  owner: number;
+  what: ShipClass | "colony";
+  name: string | null;
+}
+
+type Known =
+  | "name"
+  | "home"
+  | "species"
+  | "mayDesign"
+  | "credits"
+  | "research"
+  | "coins"
+  | "advances"
+  | "gateways"
+  | "standing"
+  | "ranking";
+
+/** All that one player knows. Nothing shown to a player may come from anywhere else. */
+export interface View extends Pick<Empire, Known> {
+  player: number;
+  turn: number;
+  terms: Terms;
+  /** The player is out, or the game has ended. */
+  over: boolean;
+  knacks: Knacks;
+  technology: Marks;
+  /** A turn's, as things stand. */
+  upkeep: number;
+  ships: ShipView[];
+  colonies: ColonyView[];
+  systems: KnownSystem[];
+  sightings: Sighting[];
+  contacts: ContactView[];
+  /** Crew without a ship. */
+  ashore: number;
+  /** Those that the player holds, and the player's own that others hold. */
+  prisoners: { captor: number; owner: number; count: number }[];
+  events: ObservedEvent[];
+}
+
+/** What one journal entry comes to. */
+export interface Outcome {
+  changes: GameRecord[];
+  events: GameEvent[];
+  views: View[];
+}
+
+/** The same with each view made only as it is read, since ten thousand do not fit in memory together. */
+export interface StreamedOutcome extends Omit<Outcome, "views"> {
+  views: Iterable<View>;
+}
+
+export const gathered = ({ changes, events, views }: StreamedOutcome): Outcome => ({
+  changes,
+  events,
+  views: [...views],
+});
+
+export const conclude = (run: Run, acting: readonly number[]): Outcome => gathered(concludeStreaming(run, acting));
+
+/** Gives the acting players their views, and keeps what the others saw for their next reports. */
+export function concludeStreaming(run: Run, acting: readonly number[]): StreamedOutcome {
+  const seen = new Map<number, GameEvent[]>();
+  for (const event of run.events) {
+    for (const player of event.seenBy) {
+      if (player === WARDENS) continue;
+      const events = seen.get(player) ?? [];
+      events.push(event);
+      seen.set(player, events);
+    }
+  }
+
+  const readers = acting.map((player) => {
+    const empire = run.world.get("empire", player);
+    if (empire.unread.length > 0) run.world.put({ ...empire, unread: [] });
+    const fresh = seen.get(player) ?? [];
+    seen.delete(player);
+    return { player, unread: empire.unread, fresh };
+  });
+  const told = (player: number, unread: ObservedEvent[], fresh: GameEvent[]): ObservedEvent[] => [
+    ...unread,
+    ...fresh.map((event) => observe(event, player)),
+  ];
+  for (const [player, fresh] of seen) {
+    const empire = run.world.get("empire", player);
+    if (empire.outInTurn === null) run.world.put({ ...empire, unread: told(player, empire.unread, fresh) });
+  }
+  function* views(): Generator<View> {
+    for (const { player, unread, fresh } of readers) yield viewOf(run, player, told(player, unread, fresh));
+  }
+  return { changes: run.world.changes(), events: run.events, views: views() };
+}
+
+function observe(event: GameEvent, player: number): ObservedEvent {
+  const { seenBy: _seenBy, rolls: _rolls, ...fact } = event;
+  if (fact.type !== "hit" || fact.owner === player) return fact;
+  const { segment, from, target, weapon, section } = fact;
+  return { type: "hit-seen", segment, from, target, weapon, section };
+}
+
+/** The view of an empire with nothing in it and nothing round it. */
+function bareView(empire: Empire, turn: number, terms: Terms): View {
+  const { name, home, species, mayDesign, credits, research, coins, advances, gateways, standing, ranking } = empire;
+  return {
+    player: empire.owner,
+    name,
+    turn,
+    terms,
+    over: empire.outInTurn !== null,
+    home,
+    species,
+    mayDesign,
+    knacks: knacksOf(empire),
+    credits,
+    upkeep: 0,
+    research,
+    technology: levelsOf(research),
+    coins,
+    advances,
+    gateways,
+    standing,
+    ranking,
+    ships: [],
+    colonies: [],
+    systems: [],
+    sightings: [],
+    contacts: [],
+    ashore: empire.ashore.length,
+    prisoners: [],
+    events: [],
+  };
+}
+
+/** What a design is checked against before its player is in the galaxy. It is for turn 0. */
+export const viewBeforeStart = (player: number, name: string, terms: Terms): View =>
+  bareView({ ...newEmpire(player, name, CENTRE), mayDesign: true }, -1, terms);
+
+export function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
+  const empire = run.world.get("empire", player);
+  const view = bareView(empire, player === WARDENS ? run.turn : empire.turn, run.terms);
+  const { knacks, gateways } = view;
+  const stored = run.world.get("chart", player).systems;
+  const systems = Object.values(stored)
+    .map(systemView)
+    .sort((a, b) => Number(a.hex) - Number(b.hex));
+  const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }, stored));
+  const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks, view.turn));
+  const regardOf = (other: number): Relation | null =>
+    knacks.telepathy ? relationTo(run.world.get("empire", other), player) : null;
+  return {
+    ...view,
+    over: view.over || events.some(({ type }) => type === "game-ended"),
+    upkeep: upkeepOf({ ships, colonies }, knacks),
+    ships,
+    colonies,
+    systems,
+    sightings: sightingsOf(run, player),
+    contacts: empire.contacts
+      .map((contact) => ({ ...contact, regards: regardOf(contact.player) }))
+      .sort((a, b) => a.player - b.player),
+    prisoners: empire.contacts
+      .flatMap((contact) => [
+        { captor: player, owner: contact.player },
+        { captor: contact.player, owner: player },
+      ])
+      .map(({ captor, owner }) => ({ captor, owner, count: prisonersOf(run, captor, owner).length }))
+      .filter(({ count }) => count > 0),
+    events: withOrdnanceRenumbered(events),
+  };
+}
+
+/** A battle numbers all that is launched in it, so gaps would count what a blinded player did not see. */
+function withOrdnanceRenumbered(events: readonly ObservedEvent[]): ObservedEvent[] {
+  const numbers = new Map<number, number>();
+  const numberOf = (id: number): number => {
+    const number = numbers.get(id) ?? numbers.size + 1;
+    numbers.set(id, number);
+    return number;
+  };
+  return events.map((event) => {
+    if (event.type === "battle-began") numbers.clear();
+    if (event.type !== "tracks") return event;
+    return { ...event, ordnance: event.ordnance.map((one) => ({ ...one, id: numberOf(one.id) })) };
+  });
+}
+
+function systemView(system: KnownSystem): KnownSystem {
+  const { ground } = system;
+  return ground?.ruin ? { ...system, ground: { ...ground, ruin: renumbered(ground.ruin) } } : system;
+}
+
+/** Whether it was the moderator who hid a secret is not for its finder to know. */
+const sampleView = ({ hex }: Sample): Sample => ({ hex, written: false });
+
+function partyView(party: Party, stored: Chart["systems"]): Party {
+  const map = stored[party.hex]?.ground?.ruin;
+  return {
+    ...party,
+    section: map && party.section !== null ? sectionNumber(map, party.section) : null,
+    sample: party.sample && sampleView(party.sample),
+  };
+}
+
+function shipView(ship: Ship, chart: Charted, stored: Chart["systems"]): ShipView {
+  const { kind: _kind, key: _key, owner: _owner, arrived: _arrived, ...known } = ship;
+  const jump = jumpOf(ship);
+  const range = Math.min(jump, Math.floor(ship.fuel / fuelPerHex(ship.class)));
+  return {
+    ...known,
+    samples: ship.samples.map(sampleView),
+    party: ship.party && partyView(ship.party, stored),
+    tank: SHIP_CLASSES[ship.class].tank,
+    fuelPerHex: fuelPerHex(ship.class),
+    jump,
+    thrust: thrustOf(ship),
+    firepower: firepowerOf(ship, batteryOf(ship)),
+    reachable: starsWithin(chart, ship.hex, range).map((system) => system.hex),
+  };
+}
+
+function colonyView(run: Run, colony: Colony, knacks: Knacks, turn: number): ColonyView {
+  const { kind: _kind, key: _key, owner: _owner, blockadedIn, ...known } = colony;
+  return {
+    ...known,
+    output: outputOf(colony, run.galaxy.system(colony.hex).surface.minerals, knacks),
+    room: roomOn(colony, knacks),
+    mostIndustry: mostIndustry(colony),
+    militia: loyalMilitia(colony),
+    garrisonNeeded: colony.subjects ? garrisonNeeded(colony) : 0,
+    blockaded: blockadedIn !== null && blockadedIn >= turn,
+  };
+}
+
+/** The world keeps a player's ships in the order of their building, which sensors cannot tell. */
+const inSeenOrder = (a: Sighting, b: Sighting): number =>
+  Number(a.hex) - Number(b.hex) ||
+  Number(a.what === "colony") - Number(b.what === "colony") ||
+  a.owner - b.owner ||
+  (`${a.what} ${a.name}` < `${b.what} ${b.name}` ? -1 : 1);
+
+function sightingsOf(run: Run, player: number): Sighting[] {
+  const sightings = unitsSensed(run, player).map(
+    ({ unit, from }): Sighting => ({
+      hex: unit.hex,
+      owner: unit.owner,
+      what: unit.kind === "ship" ? unit.class : "colony",
+      name: unit.hex === from ? unit.name : null,
+    }),
+  );
+  return sightings.sort(inSeenOrder);
+}

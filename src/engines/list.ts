@@ -1,0 +1,22 @@
+import type { Engine } from "../kit/engine.ts";
+import { BY_HAND_OPTIONS } from "./by-hand/options.ts";
+import { COMMANDS } from "./coreward/commands/list.ts";
+import { OPTIONS } from "./coreward/options.ts";
+
+/** The first is the default. What the command line needs for its help is here; the rest is loaded with the office. */
+export const ENGINES = [
+  {
+    id: "coreward",
+    options: OPTIONS,
+    commands: COMMANDS,
+    load: async () => (await import("./coreward/engine.ts")).COREWARD,
+  },
+  {
+    id: "by-hand",
+    options: BY_HAND_OPTIONS,
+    commands: [],
+    load: async () => (await import("./by-hand/engine.ts")).BY_HAND,
+  },
+];
+
+export const loadEngines = (): Promise<Engine[]> => Promise.all(ENGINES.map(({ load }): Promise<Engine> => load()));

@@ -1,0 +1,207 @@
+import type { Paper } from "../base/settings.ts";
+import type { SheetBox, UnitChoices } from "../paper/layout.ts";
+import type { House } from "../press/house.ts";
+import type { Renderer, Report, Sender } from "./cover.ts";
+import type { LoggedEvent } from "./event-log.ts";
+import type { OrderCheck } from "./orders/check.ts";
+import type { Grammar } from "./orders/grammar.ts";
+import { addProse, checkProse, PROSE } from "./orders/prose.ts";
+import type {
+  Facts,
+  GameTerms,
+  LogEvent,
+  Manuscript,
+  Moment,
+  News,
+  Played,
+  State,
+  StateRecord,
+  Step,
+  TurnDocument,
+} from "./steps.ts";
+
+/** One of an engine's own settings, which becomes a flag of `game new` and is stored with the game. */
+export interface EngineOption {
+  /** The flag, in camel case, where that is not the option's own name. */
+  typedAs?: string;
+  help: string;
+  choices?: readonly string[];
+  /** It is a whole number, and 0 stands for none. */
+  least?: { value: number; because: string };
+  default?(game: { isCharged: boolean }): string;
+  /** `game set` takes it too. */
+  canChange?: boolean;
+}
+
+/** Orders that shape a position before the game starts. */
+export interface Designer<Own extends TurnDocument = TurnDocument> {
+  isOpen(terms: GameTerms): boolean;
+  /** What they are checked against. */
+  blank(player: number, name: string, terms: GameTerms): Own;
+  read(orders: readonly string[], blank: Own): unknown;
+  /** The first words of its lines, by which they are found in a sign-up. */
+  keywords: readonly string[];
+  choices(): UnitChoices[];
+}
+
+export interface Rulebook {
+  html(
+    facts: { office: Sender & { postal?: string }; game: GameFacts | null },
+    paper: Paper | null,
+    house: House,
+  ): Promise<string>;
+  /** For a mail. */
+  text(at: Moment | null): Promise<string>;
+  /** Whether a game's differs from the plain one in more than its settings. */
+  isOwn(at: Moment): boolean;
+}
+
+/** A game's own settings, some in words. */
+export interface GameFacts {
+  name: string;
+  at: Moment;
+  pace: string;
+  plan: string | null;
+}
+
+/** A result that the rules leave to the moderator. */
+export interface OpenResult {
+  id: string;
+  player: number;
+  about: string;
+  rolled: string;
+  extent: string;
+}
+
+export interface Issue {
+  counts: News["counts"];
+  eliminated: string[];
+  newcomers: string[];
+}
+
+/**
+ * One game's rules and how to tell them. It knows nothing of mailboxes, fees or the clock. Each part that may be left
+ * out switches on a feature of the office.
+ */
+export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends StateRecord = StateRecord> {
+  id: string;
+  title: string;
+  /** What the players of one game know it as, where that is not the engine's title. */
+  titleFor?(game: string, terms: GameTerms): string;
+  /** Raised by any change that makes the same inputs give another result. */
+  rulesVersion: number;
+  options: Record<string, EngineOption>;
+  can: {
+    rolling: boolean;
+    replay: boolean;
+    lateJoin: boolean;
+    /** Files that come with orders are part of them. */
+    files: boolean;
+    /** The moderator writes the reports. */
+    written: boolean;
+  };
+  /** It must give the same for the same, and change nothing that it is given. */
+  play(step: Step<Own, Stored>, at: Moment, state: State<Stored>): Played<Own, Stored> | Promise<Played<Own, Stored>>;
+  records: {
+    /** Step n turns a record of format n into one of format n + 1. */
+    upgrades: readonly ((record: object) => object)[];
+    index(record: Stored): { owner?: number; place?: string };
+  };
+
+  grammar: Grammar;
+  /** The orders on file once this text is taken. */
+  merge(text: readonly string[], last: Own, onFile: readonly string[]): string[];
+  /** It may take seconds, and must not throw. Its units say how they differ from `earlier`. */
+  check(
+    text: readonly string[],
+    last: Own,
+    onFile: readonly string[],
+    earlier?: readonly string[],
+  ): OrderCheck | Promise<OrderCheck>;
+  /** The lines between ORDERS and END for the next turn. Sent back unchanged, they must do nothing. */
+  template(document: Own): string[];
+  forecast?(budget: object): string[];
+  /** Whole lines that a typed beginning could become, under the unit that was last named. */
+  complete?(last: Own, heading: string, typed: string): string[];
+  design?: Designer<Own>;
+
+  renderer(): Promise<Renderer<Own>>;
+  sheet: { boxes: readonly SheetBox[]; choices?(last: Own): UnitChoices[]; remark?(last: Own): string };
+  rulebook?: Rulebook;
+  words: {
+    /** What a position is called, before its number, once its player has been forgotten. */
+    position: string;
+    /** What comes of a turn without orders. */
+    withoutOrders: string;
+  };
+  /** Its own template for the welcome letter, and more fields for that and the letter of rules. */
+  letters?: { welcome: string; fields(terms: GameTerms | null, isDesigned: boolean): object };
+  gazette?: {
+    news(issue: Issue): string[];
+    leaders(state: State<Stored>, at: Moment, most: number): { rank: number; name: string; player: number }[];
+  };
+
+  /** What `per-unit` fees count. */
+  units?: { name: string; of(document: Own): number };
+  bot?: {
+    strategies: readonly string[];
+    strategyFor(player: number): string;
+    orders(last: Own, strategy: string): string[];
+  };
+  /** Without what a stand-by may not read. */
+  redact(document: Own): Own;
+  /** Whether a player need not be sent their report again after a rerun. */
+  sameResults(before: Own, after: Own): boolean;
+
+  effects?: readonly { syntax: string; help: string }[];
+  rulings?: { results: readonly string[]; among(events: readonly LogEvent[]): OpenResult[] };
+  inspect?: {
+    show(
+      state: State<Stored>,
+      at: Moment,
+      what: string,
+      log: () => Promise<LoggedEvent[]>,
+      house: House,
+    ): Promise<Facts[]>;
+    why(events: readonly LogEvent[], player: number, topic: string): LogEvent[];
+    /** The true state of what a special action speaks of. */
+    scene(state: State<Stored>, at: Moment, player: number, request: string): Facts[];
+    /** A few lines for a moderator who must rule on something. */
+    summary(last: Own): string[];
+    /** What the moderator may want to add words on, and the story around it. */
+    remarkable(document: Own): string[];
+    story(report: Report<Own>): Promise<Facts[]>;
+  };
+}
+
+/** Without a renderer of its own, a report is the `pages` of its document in the house style. */
+export type EngineDefinition<Own extends TurnDocument, Stored extends StateRecord> = Pick<
+  Engine<Own, Stored>,
+  "id" | "title" | "rulesVersion" | "play"
+> &
+  Partial<Omit<Engine<Own, Stored>, "can">> & { can?: Partial<Engine["can"]> } & (
+    | Pick<Engine<Own, Stored>, "renderer">
+    | { pages(document: Own): Manuscript["pages"] }
+  );
+
+/** Fills in all that an engine leaves out. Its orders are then prose, which a person or its own `play` reads. */
+export function defineEngine<Own extends TurnDocument, Stored extends StateRecord>(
+  own: EngineDefinition<Own, Stored>,
+): Engine<Own, Stored> {
+  const pagesOf = (document: Own) => ("pages" in own ? own.pages(document) : []);
+  return {
+    options: {},
+    records: { upgrades: [], index: () => ({}) },
+    grammar: PROSE,
+    merge: (text, _last, onFile) => addProse(text, onFile),
+    check: checkProse,
+    template: ({ turn }) => [`TURN ${turn + 1}`, ""],
+    renderer: async () => (await import("./written-report.ts")).rendererOfPages(pagesOf),
+    sheet: { boxes: [{ name: "Your orders", help: "with a dark pen", lines: 3, most: 28 }] },
+    words: { position: "Player", withoutOrders: "the turn is run without you" },
+    redact: (document) => document,
+    sameResults: (before, after) => JSON.stringify(before) === JSON.stringify(after),
+    ...own,
+    can: { rolling: true, replay: true, lateJoin: true, files: false, written: false, ...own.can },
+  };
+}

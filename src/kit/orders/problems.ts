@@ -1,0 +1,24 @@
+export interface Problem extends Refusal {
+  line: number;
+}
+
+export const problemAt = ({ line }: { line: number }, refusal: Refusal): Problem => ({ line, ...refusal });
+
+/** The text with every likely fix put in place of its line. */
+export const withFixes = (text: readonly string[], problems: readonly Problem[]): string[] => {
+  const fixes = new Map(
+    problems.flatMap(({ line, fix, fixLine }) => (fix === undefined ? [] : [[fixLine ?? line, fix] as const])),
+  );
+  return text.flatMap((written, index) => fixes.get(index + 1)?.split("\n") ?? [written]);
+};
+
+export interface Refusal {
+  code: string;
+  message: string;
+  /** The line as it was probably meant. */
+  fix?: string;
+  /** The line that the fix replaces, where that is not the problem's own. */
+  fixLine?: number;
+  /** The argument in its standard spelling, where only the position is against the order. */
+  wellFormed?: string;
+}

@@ -1,0 +1,121 @@
+import { count } from "../../base/text.ts";
+import type { NamedFile, TurnDocument } from "../steps.ts";
+import type { OrderCheck } from "./check.ts";
+import type { Grammar } from "./grammar.ts";
+import { isEnd, MOST_LINES } from "./grammar.ts";
+import { PASSWORD_MASK, parseLine, wholeNumber } from "./line.ts";
+import type { Problem } from "./problems.ts";
+
+// Orders that a person reads: any words, and files.
+
+/** A file that came with orders stands among them as a line, so that all that is done with lines is done with it. */
+export const fileLine = ({ name, digest }: NamedFile): string => `[file ${digest}: ${name}]`;
+
+export function fileNamedBy(line: string): NamedFile | null {
+  const [, digest, name] = /^\[file ([0-9a-f]{16}): (.+)\]$/.exec(line) ?? [];
+  return digest && name ? { name, digest } : null;
+}
+
+/** A word to the office counts only alone on its line, and not as the start of a sentence. */
+function wordOn(text: string): string {
+  const line = text.length < 40 && !text.includes(";") ? parseLine(text) : null;
+  return isEnd(line) ? "END" : `${line?.keyword} ${line?.argument.toUpperCase()}`.trim();
+}
+
+const FOR_THE_OFFICE = /^(TURN \d{1,6}|FINAL( ORDERS)?|REPLACE ALL)$/;
+
+/** Down to END, as they were written, and then the files. */
+function wordsIn(text: readonly string[]): string[] {
+  const end = text.findIndex((line) => wordOn(line) === "END");
+  const words = text
+    .slice(0, end < 0 ? undefined : end)
+    .filter((line) => !(/^(ORDERS|CHECK) /.test(line) && line.endsWith(PASSWORD_MASK)))
+    .filter((line) => !FOR_THE_OFFICE.test(wordOn(line)) && !fileNamedBy(line))
+    .map((line) => line.trimEnd());
+  return [...words.slice(words.findIndex(Boolean), words.findLastIndex(Boolean) + 1), ...text.filter(fileNamedBy)];
+}
+
+const firstWords = (text: readonly string[]): string[] => text.slice(0, MOST_LINES).map(wordOn);
+
+export const PROSE: Grammar = {
+  words: ["TURN", "END"],
+  unitWords: [],
+  isProse: true,
+  looksLikeOrder: () => false,
+  extent(text, from, stopsAt) {
+    let end = from;
+    for (; end < text.length && !stopsAt(end); end++)
+      if (wordOn(text[end] ?? "") === "END") return { end: end + 1, ended: true };
+    return { end, ended: false };
+  },
+  count: (text) => wordsIn(text).filter(Boolean).length,
+  // A mail program breaks the lines of a quotation afresh.
+  gist: (text) => [wordsIn(text).join("").replace(/\s+/g, "")].filter(Boolean),
+  turnNamed: (text) =>
+    wholeNumber(
+      firstWords(text)
+        .find((word) => /^TURN \d{1,6}$/.test(word))
+        ?.slice(5) ?? "",
+    ),
+  isFinal: (text) => firstWords(text).some((word) => /^FINAL( ORDERS)?$/.test(word)),
+  withoutFreeText: () => [],
+};
+
+const startsAfresh = (text: readonly string[]): boolean => firstWords(text).includes("REPLACE ALL");
+
+/** Later words are added to the earlier, unless they are there already. A file takes the place of one of its name. */
+export function addProse(text: readonly string[], onFile: readonly string[]): string[] {
+  const [sent, kept] = [wordsIn(text), startsAfresh(text) ? [] : onFile];
+  if (sent.length === 0) return [...onFile];
+  const [before = [], added = []] = [kept, sent].map((lines) => lines.filter((line) => !fileNamedBy(line)));
+  const isRepeated = added.length === 0 || `\n\n${before.join("\n")}\n\n`.includes(`\n\n${added.join("\n")}\n\n`);
+  const files = new Map([...kept, ...sent].flatMap((line) => fileNamedBy(line) ?? []).map((file) => [file.name, file]));
+  const words = isRepeated ? before : [...before, ...(before.length > 0 ? [""] : []), ...added];
+  return [...words, ...[...files.values()].map(fileLine)];
+}
+
+function problemWith(text: readonly string[], { over }: TurnDocument): Problem | null {
+  if (over) return { line: 1, code: "game-over", message: "The game is over for you, and takes no more orders." };
+  const message = `Orders can have at most ${count(MOST_LINES, "line")}. Send more than that as an attached file.`;
+  return text.length > MOST_LINES ? { line: MOST_LINES, code: "too-long", message } : null;
+}
+
+export function checkProse(
+  text: readonly string[],
+  last: TurnDocument,
+  onFile: readonly string[],
+  earlier = onFile,
+): OrderCheck {
+  const problem = problemWith(text, last);
+  const orders = problem ? [...onFile] : addProse(text, onFile);
+  const words = orders.filter((line) => !fileNamedBy(line));
+  const listed = [
+    ...(words.length > 0 ? [{ text: "Your words", meaning: "Kept as you wrote them.", body: words }] : []),
+    ...orders
+      .flatMap((line) => fileNamedBy(line) ?? [])
+      .map(({ name }) => ({ text: `File ${name}`, meaning: "Received.", body: [] })),
+  ];
+  const isSame = orders.join("\n") === earlier.join("\n");
+  const change = isSame
+    ? "unchanged"
+    : earlier.length === 0
+      ? "new"
+      : earlier.every((line) => orders.includes(line))
+        ? "added"
+        : "replaced";
+  return {
+    orders,
+    problems: problem ? [problem] : [],
+    usable: !problem && wordsIn(text).length > 0,
+    named: [],
+    units: listed.length > 0 ? [{ label: "Orders", change, orders: listed }] : [],
+    standing: [],
+    idle: [],
+    budget: null,
+    design: null,
+    specialActions: [],
+    notices: [
+      ...words.join("\n").matchAll(/^\s*NOTICE\s*\n((?:(?!^\s*NOTICE\s*$)[\s\S])+?)\n\s*END NOTICE\s*$/gim),
+    ].map(([, notice = ""]) => notice),
+  };
+}

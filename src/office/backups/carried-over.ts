@@ -1,0 +1,99 @@
+import { inBatches } from "../../base/batches.ts";
+import type { Database } from "../../store/database.ts";
+import { proofFor } from "../games/passwords.ts";
+import { GONE } from "../outbox/outbox.ts";
+import { ERASED } from "../privacy/erasure.ts";
+
+// What has passed between the office and its players since a backup cannot be taken back, so a restore keeps it.
+
+const digestsIn = (database: Database) =>
+  database.read((tx) => tx.mail.findMany({ orderBy: { id: "asc" }, select: { id: true, digest: true, size: true } }));
+
+/** Less those that have been erased. */
+export async function mailsSince(current: Database, backup: Database): Promise<number[]> {
+  const known = new Set((await digestsIn(backup)).map(({ digest }) => digest));
+  return (await digestsIn(current)).filter(({ digest, size }) => size > 0 && !known.has(digest)).map(({ id }) => id);
+}
+
+/** The accounts that are whole in the backup, and have been erased since. */
+export async function erasedSince(current: Database, backup: Database): Promise<number[]> {
+  const erased = await current.read((tx) => tx.person.findMany({ where: { name: ERASED, delivery: "none" } }));
+  const where = { id: { in: erased.map(({ id }) => id) }, name: { not: ERASED } };
+  return (await backup.read((tx) => tx.person.findMany({ where }))).map(({ id }) => id);
+}
+
+async function carryMail(current: Database, backup: Database): Promise<void> {
+  for (const id of await mailsSince(current, backup)) {
+    const { raw, size, digest, source, folder, arrivedAt, proved, submissions } = await current.read((tx) =>
+      tx.mail.findUniqueOrThrow({ where: { id }, include: { submissions: true } }),
+    );
+    const data = { raw, size, digest, source, folder, arrivedAt, proved, takenFor: submissions[0]?.turn };
+    await backup.write((tx) => tx.mail.create({ data, select: { id: true } }));
+  }
+  // The backup may have been made between the storing of a mail and its reading.
+  for (const { id, digest } of await backup.read((tx) =>
+    tx.mail.findMany({ where: { outcome: null, proved: null }, select: { id: true, digest: true } }),
+  )) {
+    const read = await current.read((tx) =>
+      tx.mail.findFirst({ where: { digest, proved: { not: null } }, select: { proved: true } }),
+    );
+    if (read) await backup.write((tx) => tx.mail.updateMany({ where: { id }, data: read }));
+  }
+}
+
+/** Of each position that the same person holds in both. */
+async function carryPasswords(current: Database, backup: Database): Promise<void> {
+  const positions = await current.read((tx) =>
+    tx.position.findMany({ where: { computer: null }, include: { game: true } }),
+  );
+  await backup.write(async (tx) => {
+    for (const { id, personId, game, passwordHash, secondHash, pendingHash } of positions) {
+      const { count } = await tx.position.updateMany({
+        where: { id, personId, game: { salt: game.salt } },
+        data: { passwordHash, secondHash, pendingHash },
+      });
+      const [second, carried] = [proofFor({ id, personId }, "second"), proofFor({ id, personId }, "carried")];
+      if (count > 0)
+        await tx.$executeRaw`UPDATE Mail SET proved = proved || ' ' || ${carried} WHERE outcome IS NULL AND instr(proved, ${second})`;
+    }
+  });
+}
+
+/** A letter that has been sent or printed since is not sent or printed again. */
+async function carryDeliveries(current: Database, backup: Database): Promise<void> {
+  const batches = await current.read((tx) => tx.printBatch.findMany());
+  await backup.write(async (tx) => {
+    for (const batch of batches) await tx.printBatch.upsert({ where: { id: batch.id }, create: batch, update: batch });
+  });
+  const unsent = await backup.read((tx) =>
+    tx.outboxItem.findMany({ where: { status: { in: ["waiting", "held", "failed"] } }, select: { messageId: true } }),
+  );
+  for (const ids of inBatches(
+    unsent.map(({ messageId }) => messageId),
+    500,
+  )) {
+    const gone = await current.read((tx) =>
+      tx.outboxItem.findMany({
+        where: { messageId: { in: ids }, ...GONE },
+        select: { messageId: true, status: true, sentAt: true, batchId: true, letter: true, hasPasswords: true },
+      }),
+    );
+    await backup.write(async (tx) => {
+      for (const { messageId, ...data } of gone)
+        await tx.outboxItem.update({ where: { messageId }, data, select: { id: true } });
+    });
+  }
+}
+
+/** Or a sheet that is in the post could not be read when it came back. */
+async function carrySheets(current: Database, backup: Database): Promise<void> {
+  const known = new Set(
+    (await backup.read((tx) => tx.sheetLayout.findMany({ select: { id: true } }))).map(({ id }) => id),
+  );
+  const data = (await current.read((tx) => tx.sheetLayout.findMany())).filter(({ id }) => !known.has(id));
+  await backup.write((tx) => tx.sheetLayout.createMany({ data }));
+}
+
+export async function carryOver(current: Database, backup: Database): Promise<void> {
+  for (const carry of [carryMail, carryPasswords, carryDeliveries, carrySheets]) await carry(current, backup);
+}

@@ -1,0 +1,235 @@
+import { randomBytes } from "node:crypto";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join, resolve, sep } from "node:path";
+import { errorField, TurnsheetError } from "../../base/errors.ts";
+import { filesUnder, withFile, writeWhole } from "../../base/files.ts";
+import { isOffice, SETTINGS_FILE } from "../../base/home.ts";
+import { loadSettings, SECRETS_FILE } from "../../base/settings.ts";
+import { mailsIn } from "../../mail/folders.ts";
+import {
+  copyDatabase,
+  type Enclosures,
+  faultInCopy,
+  isSound,
+  overwriteDatabase,
+  takeEnclosures,
+} from "../../store/copies.ts";
+import { Database, isStorageFailure } from "../../store/database.ts";
+import { withLock } from "../../store/locks.ts";
+import type { Office } from "../home/office.ts";
+import { DATABASE_FILE, reading, writing } from "../home/office.ts";
+import { INTAKE, takeInMail } from "../intake/intake.ts";
+import { digestOf, storeMail } from "../intake/stored-mail.ts";
+import { withdrawLetters } from "../outbox/letter-passwords.ts";
+import { isRestored } from "../outbox/pauses.ts";
+import { SENDING } from "../outbox/sender.ts";
+import { ERASED, erasePerson } from "../privacy/erasure.ts";
+import { enclosuresOf } from "./backup.ts";
+import { carryOver, erasedSince, mailsSince } from "./carried-over.ts";
+import { lineOf, type Mark, marksOf, without } from "./losses.ts";
+
+export interface RestorePlan {
+  /** All that the office has and the backup has not. */
+  losses: string[];
+  /** Mails that came since, and will be read again. */
+  mails: number;
+  /** What is there now: an office, one whose database cannot be read, or nothing. */
+  replaces: "office" | "damaged" | null;
+  warnings: string[];
+}
+
+export interface Restored extends RestorePlan {
+  /** Where what was replaced is kept. */
+  kept: string | null;
+  /** Mails that wait in the outbox for the moderator's word. */
+  waiting: number;
+}
+
+const WARNINGS = {
+  elsewhere:
+    "If the office that this backup came from still exists, stop its service first, and for good. Two offices on one mailbox would both answer every mail, run every turn and charge for it.",
+  damaged:
+    "The present database cannot be read, so what was done since the backup cannot be listed. Stop the service if it is running, and start it again afterwards.",
+  settings: "The present settings cannot be read. They are set aside in backups/, and the backup's take their place.",
+};
+
+/** The present database, with how it differs from the backup. */
+interface Present {
+  database: Database;
+  isSameOffice: boolean;
+  lost: Mark[];
+  mails: number;
+  /** Accounts that have been erased, which a restore must not bring back. */
+  erased: number[];
+}
+
+const tokenOf = async (database: Database): Promise<string> =>
+  (await database.read((tx) => tx.identity.findFirstOrThrow())).token;
+
+/** Null for one that cannot be read, for whatever reason of its own. */
+async function present(file: string, backup: Database, saved: readonly Mark[]): Promise<Present | null> {
+  let database: Database | undefined;
+  try {
+    if (!existsSync(file) || statSync(file).size === 0 || !isSound(file)) return null;
+    database = new Database(file);
+    const isSameOffice = (await tokenOf(database)) === (await tokenOf(backup));
+    // Erasure rewrites what was logged before the backup, which is no loss.
+    const lost = without(await marksOf(database), saved).filter(({ text }) => !text.includes(ERASED));
+    if (!isSameOffice && lost.length > 0)
+      lost.unshift({ text: "The backup is of another office, and takes the place of all of this one." });
+    if (!isSameOffice) return { database, isSameOffice, lost, mails: 0, erased: [] };
+    const erased = await erasedSince(database, backup);
+    return { database, isSameOffice, lost, mails: (await mailsSince(database, backup)).length, erased };
+  } catch (error) {
+    await database?.close();
+    if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;
+    return null;
+  }
+}
+
+function hasBrokenSettings(home: string): boolean {
+  try {
+    return isOffice(home) && !loadSettings(home, {});
+  } catch {
+    return true;
+  }
+}
+
+/** Checks the file, lets `approve` see what would be lost, and only then changes anything. */
+export async function restore(
+  home: string,
+  path: string,
+  open: () => Promise<Office>,
+  approve: (plan: RestorePlan) => Promise<void>,
+): Promise<Restored> {
+  const fault = withFile("read", path, () => faultInCopy(path));
+  if (fault) throw new TurnsheetError("bad-backup", `${path} cannot be restored: ${fault}. Nothing was changed.`);
+  const scratch = mkdtempSync(join(tmpdir(), "turnsheet-restore-"));
+  const [staged, live] = [join(scratch, DATABASE_FILE), join(home, DATABASE_FILE)];
+  let current: Present | null = null;
+  try {
+    copyFileSync(path, staged);
+    const enclosures = takeEnclosures(staged);
+    const needsSettings = hasBrokenSettings(home);
+    if ((needsSettings || !isOffice(home)) && !enclosures.has(SETTINGS_FILE))
+      throw new TurnsheetError(
+        "bad-backup",
+        `${path} has no settings in it. Make an office with "turnsheet init", and restore it there.`,
+      );
+    const backup = new Database(staged);
+    const saved = await marksOf(backup);
+    current = await present(live, backup, saved).finally(() => backup.close());
+    const replaces = current ? "office" : existsSync(live) || isOffice(home) ? "damaged" : null;
+    const warnings = [
+      ...(replaces === "damaged" ? [WARNINGS.damaged] : current?.isSameOffice ? [] : [WARNINGS.elsewhere]),
+      ...(needsSettings ? [WARNINGS.settings] : []),
+    ];
+    const plan = { losses: current?.lost.map(lineOf) ?? [], mails: current?.mails ?? 0, replaces, warnings } as const;
+    await approve(plan);
+
+    mkdirSync(home, { recursive: true });
+    chmodSync(home, 0o700);
+    const kept = await withLock(home, INTAKE, () => withLock(home, SENDING, () => replace(home, staged, current)));
+    putBackFiles(home, enclosures, needsSettings);
+    const { marks, filed, waiting } = await readAgain(open, replaces === "damaged", current?.erased ?? []);
+    // The mail itself brings some things about again, such as the hand-over after a resignation.
+    const lost = without(current?.lost ?? [], without(marks, saved), ({ text }) => text);
+    return { ...plan, losses: lost.map(lineOf), mails: plan.mails + filed, kept, waiting };
+  } finally {
+    await current?.database.close();
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function setAside(home: string, name: string, asName: string): void {
+  mkdirSync(join(home, "backups"), { recursive: true, mode: 0o700 });
+  if (existsSync(join(home, name))) renameSync(join(home, name), join(home, "backups", asName));
+}
+
+/** Brings the staged copy up to date with what must not be forgotten, then puts it in place. */
+async function replace(home: string, staged: string, current: Present | null): Promise<string | null> {
+  const live = join(home, DATABASE_FILE);
+  const backup = new Database(staged);
+  try {
+    if (current?.isSameOffice) await carryOver(current.database, backup);
+    // With a new secret, no new mail can have the Message-ID of one that was sent after the backup.
+    await backup.write(async (tx) => {
+      const last = current?.isSameOffice ? (await tx.outboxItem.aggregate({ _max: { id: true } }))._max.id : null;
+      const secret = randomBytes(16).toString("hex");
+      await tx.identity.updateMany({ data: { restored: true, secret, unsentUpTo: last ?? 0 } });
+    });
+  } finally {
+    await backup.close();
+  }
+  const name = `before-restore-${Date.now()}.db`;
+  const kept = existsSync(live) ? join(home, "backups", name) : null;
+  if (kept && current) copyDatabase(live, kept, enclosuresOf(home));
+  else for (const ending of ["", "-wal", "-shm"]) setAside(home, DATABASE_FILE + ending, name + ending);
+  await overwriteDatabase(staged, live);
+  return kept;
+}
+
+/** The office's present settings are newer than the backup's, and stay if they can be read. */
+function putBackFiles(home: string, enclosures: Enclosures, needsSettings: boolean): void {
+  if (needsSettings)
+    for (const name of [SETTINGS_FILE, SECRETS_FILE]) setAside(home, name, `before-restore-${Date.now()}-${name}`);
+  // The settings last, since they are what makes a folder an office.
+  for (const [name, content] of [...enclosures].sort(
+    ([a], [b]) => Number(a === SETTINGS_FILE) - Number(b === SETTINGS_FILE),
+  )) {
+    const file = resolve(home, name);
+    if (!existsSync(file) && file.startsWith(resolve(home) + sep)) writeWhole(file, content);
+  }
+  for (const folder of ["inbox", "outbox"]) mkdirSync(join(home, folder), { recursive: true });
+}
+
+/** With the database gone, the mail that came through inbox/ since the backup is only in the files. Says how many. */
+async function storeFiledMail(office: Office): Promise<number> {
+  let stored = 0;
+  const files = filesUnder(join(office.home, "inbox", "read")).map((file) => ({ file, filedAt: statSync(file).ctime }));
+  for (const { file, filedAt } of files.sort(
+    (a, b) => Number.parseInt(basename(a.file), 10) - Number.parseInt(basename(b.file), 10),
+  ))
+    for (const mail of mailsIn(file))
+      await writing(office, async (desk) => {
+        if (await desk.tx.mail.count({ where: { digest: digestOf(mail) } })) return;
+        const arrivedAt = new Date(Math.min(filedAt.getTime(), desk.now().getTime()));
+        await storeMail(desk, mail, { source: basename(file), folder: "inbox", arrivedAt });
+        stored++;
+      });
+  return stored;
+}
+
+async function readAgain(open: () => Promise<Office>, fromFiles: boolean, erased: readonly number[]) {
+  const office = await open();
+  try {
+    const filed = fromFiles ? await storeFiledMail(office) : 0;
+    await takeInMail(office, async () => undefined);
+    for (const account of erased) await erasePerson(office, String(account));
+    const waiting = await reading(office, ({ tx }) => tx.outboxItem.count({ where: { status: "waiting" } }));
+    return { marks: await marksOf(office.database), filed, waiting };
+  } finally {
+    await office.database.close();
+  }
+}
+
+/** Ends the wait after a restore. The answer is how many mails were withdrawn, or will go. Post that has not been printed still waits. */
+export const resumeSending = (office: Office, withdraw: boolean): Promise<number> =>
+  writing(office, async (desk) => {
+    const { tx } = desk;
+    if (!(await isRestored(desk)))
+      throw new TurnsheetError("not-restored", "Nothing is waiting for that: this office has not just been restored.");
+    await tx.identity.updateMany({ data: { restored: false } });
+    if (!withdraw) return tx.outboxItem.count({ where: { status: "waiting" } });
+    const { unsentUpTo } = await tx.identity.findFirstOrThrow();
+    return withdrawLetters(desk, {
+      status: "waiting",
+      channel: "email",
+      // Nobody has had these: what never went, and the passwords of a hand-over that was made afresh.
+      NOT: [
+        { kind: { in: ["report", "welcome"] }, id: { lte: unsentUpTo } },
+        { kind: "welcome", topic: "hand-over" },
+      ],
+    });
+  });

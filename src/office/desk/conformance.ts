@@ -1,0 +1,363 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { messageOf, TurnsheetError } from "../../base/errors.ts";
+import type { Engine } from "../../kit/engine.ts";
+import { fileLine } from "../../kit/orders/prose.ts";
+import type { TurnDocument } from "../../kit/steps.ts";
+import { strictStyle } from "../../press/omissions.ts";
+import { engineCalled } from "../games/engines.ts";
+import { fileOf } from "../games/files.ts";
+import type { Seat } from "../games/positions.ts";
+import { findSeat } from "../games/positions.ts";
+import type { GameReport } from "../games/reports.ts";
+import { tryEffects, withState } from "../games/state.ts";
+import { createOffice } from "../home/new-office.ts";
+import type { Office } from "../home/office.ts";
+import { openOffice, reading, writing } from "../home/office.ts";
+import { takeOrderText } from "../orders/keyboard.ts";
+import { listOutbox, showOutboxItem } from "../outbox/list.ts";
+import { reportInWords } from "../outbox/report-forms.ts";
+import { makeRulebook } from "../outbox/rulebooks.ts";
+import { addPlayers, dropPlayer } from "../players/players.ts";
+import { orderSheet } from "../post/sheets.ts";
+import { endGame } from "../turns/game-end.ts";
+import { storeManuscript } from "../turns/manuscripts.ts";
+import { findReport } from "../turns/moderators-words.ts";
+import { releaseTurn } from "../turns/release.ts";
+import { verifyGame } from "../turns/replay.ts";
+import { rerunTurn } from "../turns/rerun.ts";
+import { runDraft } from "../turns/run.ts";
+import { discardTurn } from "../turns/turn.ts";
+import type { NewGame } from "./games.ts";
+import { createGame, startGame } from "./games.ts";
+
+// What every engine must do, tried through a real office.
+
+export interface Conformance {
+  name: string;
+  status: "ok" | "failed" | "skipped";
+  detail: string;
+}
+
+const PLAYERS = [1, 2, 3];
+const BAD_ORDERS = [
+  "",
+  "END",
+  "\0\u202e\ud800",
+  '"',
+  "TURN",
+  "TURN 99999999999",
+  "{{x}} <b> $(x) __proto__",
+  "9".repeat(400),
+  "x\n".repeat(6000),
+  "é ".repeat(5000),
+];
+
+function expect(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Error(otherwise);
+}
+
+/** A started game of three, with the moves that the checks share. */
+class TrialGame {
+  readonly office: Office;
+  readonly engine: Engine;
+  readonly name = crypto.randomUUID().slice(0, 8);
+
+  constructor(office: Office, engine: Engine) {
+    this.office = office;
+    this.engine = engine;
+  }
+
+  async start(settings: NewGame = {}): Promise<this> {
+    await createGame(this.office, this.name, { engine: this.engine.id, seed: "conformance", ...settings });
+    await addPlayers(
+      this.office,
+      this.name,
+      PLAYERS.map((player) => ({ name: `Player ${player}` })),
+    );
+    await startGame(this.office, this.name);
+    return this;
+  }
+
+  seat = (player = 1): Promise<Seat> => reading(this.office, (desk) => findSeat(desk, this.name, player));
+  report = async (player = 1): Promise<GameReport> => (await findReport(this.office, this.name, player, {})).report;
+  documents = (): Promise<TurnDocument[]> =>
+    Promise.all(PLAYERS.map(async (player) => (await this.report(player)).document));
+  state = async (): Promise<string[]> =>
+    withState(this.office, (await this.seat()).game, (state) =>
+      [...state.all()].flatMap((record) => (record.kind === "gone" ? [] : JSON.stringify(record))).sort(),
+    );
+
+  /** The computer's, where the engine has one. */
+  async order(players = PLAYERS): Promise<void> {
+    const { bot } = this.engine;
+    for (const player of players) {
+      const lines = bot?.orders((await this.report(player)).document, bot.strategyFor(player)) ?? ["We wait."];
+      await takeOrderText(this.office, this.name, player, lines.join("\n"), true);
+    }
+  }
+
+  async play(turns = 1): Promise<void> {
+    for (let turn = 0; turn < turns; turn++) {
+      await this.order();
+      await runDraft(this.office, this.name);
+      await this.release();
+    }
+  }
+
+  release = () => releaseTurn(this.office, this.name, { force: true });
+}
+
+interface Check {
+  name: string;
+  /** Without it, every engine must pass. */
+  claimed?(engine: Engine): unknown;
+  run(game: TrialGame): Promise<void>;
+  settings?: NewGame;
+}
+
+const CHECKS: Check[] = [
+  {
+    name: "the same inputs give the same results",
+    async run(game) {
+      const twin = await new TrialGame(game.office, game.engine).start();
+      for (const one of [game, twin]) await one.play(3);
+      expect(
+        isDeepStrictEqual(await game.state(), await twin.state()),
+        "Two games with one seed came to different states.",
+      );
+      expect(
+        isDeepStrictEqual(await game.documents(), await twin.documents()),
+        "Two games with one seed gave different reports.",
+      );
+    },
+  },
+  {
+    name: "a run gives each player a report of that turn",
+    async run(game) {
+      await game.play();
+      expect(
+        (await game.documents()).every(({ turn }) => turn === 1),
+        "A player had no document for turn 1.",
+      );
+    },
+  },
+  {
+    name: "a discarded draft leaves nothing",
+    async run(game) {
+      await game.order();
+      const drafted = async () =>
+        (await runDraft(game.office, game.name)) &&
+        (await findReport(game.office, game.name, 1, { draft: true })).report.document;
+      const [before, first] = [await game.state(), await drafted()];
+      await discardTurn(game.office, game.name);
+      expect(isDeepStrictEqual(await game.state(), before), "The state was changed.");
+      expect(isDeepStrictEqual(await drafted(), first), "The next draft came out otherwise.");
+    },
+  },
+  {
+    name: "a rerun restores the state",
+    async run(game) {
+      await game.play();
+      const before = await game.state();
+      await game.play();
+      const after = await game.state();
+      const { differ } = await rerunTurn(game.office, game.name, "A trial");
+      expect(isDeepStrictEqual(await game.state(), before), "Taking a turn back did not restore the state before it.");
+      await game.release();
+      expect(
+        differ?.length === 0 && isDeepStrictEqual(await game.state(), after),
+        "The turn came out otherwise the second time.",
+      );
+    },
+  },
+  {
+    name: "bad orders never throw",
+    async run(game) {
+      for (const text of BAD_ORDERS) await takeOrderText(game.office, game.name, 1, text, true);
+      await runDraft(game.office, game.name);
+    },
+  },
+  {
+    name: "the template, sent back as it is, orders nothing",
+    async run(game) {
+      const { document, cover } = await game.report();
+      expect(!(await game.engine.check(cover.template.slice(1), document, [])).usable, "It was taken for orders.");
+    },
+  },
+  {
+    name: "reports, the welcome letter and the sheet can be made",
+    async run(game) {
+      await game.play();
+      const [report, style, seat] = [await game.report(), strictStyle(), await game.seat()];
+      const { subject, text, html, print } = await game.engine.renderer();
+      const forms = [
+        subject(report),
+        text(report, style),
+        (await html(report, style, true)).html,
+        print(report, style, "a4", true),
+      ];
+      expect(
+        forms.every((form) => form.trim() !== ""),
+        "A form of the report is empty.",
+      );
+      await orderSheet(game.office, seat, "a4", style.house);
+      await addPlayers(
+        game.office,
+        (await createGame(game.office, `${game.name}-2`, { engine: game.engine.id })).name,
+        [{ name: "A", email: "a@example.org" }],
+      );
+      for (const { id } of await listOutbox(game.office)) await showOutboxItem(game.office, id);
+    },
+  },
+  {
+    name: "a position can change hands",
+    async run(game) {
+      await dropPlayer(game.office, game.name, 1, "A trial", { name: "Successor" });
+      await game.play();
+      expect((await game.report()).document.turn === 1, "The successor had no report.");
+    },
+  },
+  {
+    name: "a game can be ended",
+    async run(game) {
+      await endGame(game.office, game.name);
+      expect(
+        (await game.documents()).every(({ over }) => over),
+        "A player had no final report.",
+      );
+      expect((await game.seat()).game.status === "ended", "The game goes on.");
+    },
+  },
+  {
+    name: "a game ends with its last turn",
+    settings: { lastTurn: 2 },
+    async run(game) {
+      await game.play(2);
+      expect((await game.seat()).game.status === "ended", "The game goes on.");
+    },
+  },
+  {
+    name: "replay",
+    claimed: ({ can }) => can.replay,
+    async run(game) {
+      await game.play(2);
+      await rerunTurn(game.office, game.name, "A trial");
+      await game.release();
+      const { result, detail } = await verifyGame(game.office, game.name);
+      expect(result === "match", detail);
+    },
+  },
+  {
+    name: "late joiners",
+    claimed: ({ can }) => can.lateJoin,
+    async run(game) {
+      await game.play();
+      await addPlayers(game.office, game.name, [{ name: "Newcomer" }]);
+      await game.play();
+      expect((await game.report(4)).document.turn === 2, "The newcomer had no report of turn 2.");
+    },
+  },
+  {
+    name: "rolling turns",
+    claimed: ({ can }) => can.rolling,
+    settings: { pace: "rolling" },
+    async run(game) {
+      await game.order([2]);
+      await runDraft(game.office, game.name, 2);
+      await game.release();
+      expect(
+        (await game.documents()).map(({ turn }) => turn).join() === "0,1,0",
+        "One player's turn was not theirs alone.",
+      );
+    },
+  },
+  {
+    name: "computer players",
+    claimed: ({ bot }) => bot,
+    async run({ engine, report }) {
+      const { document } = await report();
+      for (const strategy of engine.bot?.strategies ?? []) {
+        const [problem] = (await engine.check(engine.bot?.orders(document, strategy) ?? [], document, [])).problems;
+        expect(!problem, `The ${strategy} wrote a bad order. ${problem?.message}`);
+      }
+    },
+  },
+  {
+    name: "units",
+    claimed: ({ units }) => units,
+    async run({ engine, report }) {
+      const units = engine.units?.of((await report()).document) ?? -1;
+      expect(Number.isInteger(units) && units >= 0, "They are not a whole number.");
+    },
+  },
+  {
+    name: "effects",
+    claimed: ({ effects }) => effects,
+    async run({ office, seat }) {
+      const refusal = await tryEffects(office, (await seat()).game, ["no such effect"]).catch(
+        (error: unknown) => error,
+      );
+      expect(refusal instanceof TurnsheetError, "An unknown effect was not refused by name.");
+    },
+  },
+  {
+    name: "the rulebook",
+    claimed: ({ rulebook }) => rulebook,
+    async run({ office, name, engine }) {
+      expect(
+        (await makeRulebook(office, name, null)).length > 0 && (await engine.rulebook?.text(null)),
+        "It is empty.",
+      );
+    },
+  },
+  {
+    name: "files in orders",
+    claimed: ({ can }) => can.files,
+    async run({ office, name }) {
+      const line = fileLine(fileOf("turn.bin", Buffer.of(0)));
+      expect((await takeOrderText(office, name, 1, line, true)).orders.includes(line), "A file was not kept.");
+    },
+  },
+  {
+    name: "written reports",
+    claimed: ({ can }) => can.written,
+    async run(game) {
+      const [seat, text] = [await game.seat(), "The moderator's own words."];
+      await writing(game.office, (desk) =>
+        storeManuscript(desk, seat, 1, { pages: [{ isMarkdown: false, text }], files: [] }),
+      );
+      await game.play();
+      const told = async (player: number) =>
+        (await reportInWords(await game.report(player), strictStyle())).text.includes(text);
+      expect((await told(1)) && !(await told(2)), "What was written did not go to its player alone.");
+    },
+  },
+];
+
+export async function checkEngine(engines: readonly Engine[], id: string): Promise<Conformance[]> {
+  const [engine, home] = [engineCalled({ engines }, id), mkdtempSync(join(tmpdir(), "turnsheet-check-"))];
+  await createOffice(home, {});
+  const [office, results]: [Office, Conformance[]] = [await openOffice(home, {}, engines), []];
+  try {
+    for (const { name, claimed, run, settings } of CHECKS) {
+      if (claimed && !claimed(engine)) results.push({ name, status: "skipped", detail: "It does not claim this." });
+      else {
+        const fault = await new TrialGame(office, engine)
+          .start(settings)
+          .then(run)
+          .then(
+            () => "",
+            (error: unknown) => messageOf(error) || "It threw.",
+          );
+        results.push({ name, status: fault ? "failed" : "ok", detail: fault });
+      }
+    }
+    return results;
+  } finally {
+    await office.database.close();
+    rmSync(home, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,211 @@
+import { randomBytes } from "node:crypto";
+import { TurnsheetError, UsageError } from "../../base/errors.ts";
+import { seedFrom } from "../../kit/dice.ts";
+import type { Engine } from "../../kit/engine.ts";
+import type { Game } from "../../store/database.ts";
+import { releaseHeld } from "../accounts/billing.ts";
+import { deadlineAfter, deadlineFrom } from "../games/calendar.ts";
+import { markStale } from "../games/drafts.ts";
+import { engineCalled, engineOf, optionsWith, termsOf } from "../games/engines.ts";
+import { PRINTED, planInWords } from "../games/fee-plans.ts";
+import { lockGame } from "../games/lock.ts";
+import { paceInWords, paceOf } from "../games/pace.ts";
+import { activeSeats, findGame, requireUnfinished } from "../games/positions.ts";
+import { sealOf } from "../games/seal.ts";
+import { settingsOf } from "../games/settings.ts";
+import type { TypedSettings } from "../games/typed-settings.ts";
+import { settingsWith } from "../games/typed-settings.ts";
+import { logDecision } from "../home/decisions.ts";
+import { type Office, reading, writing } from "../home/office.ts";
+import { OrderFile } from "../orders/order-file.ts";
+import { noteReadiness } from "../orders/submissions.ts";
+import { notifyAll } from "../outbox/notifications.ts";
+import { placeNewcomers } from "../turns/newcomers.ts";
+import { announceTiming } from "../turns/timetable.ts";
+
+/** Beside these it has the engine's own flags. */
+export interface TypedTerms {
+  lastTurn?: number;
+}
+
+export interface NewGame extends TypedSettings, TypedTerms {
+  engine?: string;
+  seed?: string;
+  pace?: Game["pace"];
+}
+
+function requireUnits(engine: Engine, { fees }: TypedSettings): void {
+  if (fees === "per-unit" && !engine.units)
+    throw new UsageError(`The engine ${engine.id} counts no units. Choose another plan with --fees.`);
+}
+
+export function createGame(office: Office, typedName: string, given: NewGame): Promise<Game> {
+  const {
+    seed,
+    pace = "deadline",
+    fees = "free",
+    lastTurn = fees === "season" ? PRINTED.season.included : undefined,
+  } = given;
+  const engine = engineCalled(office, given.engine);
+  requireUnits(engine, given);
+  if (pace === "rolling" && !engine.can.rolling)
+    throw new UsageError(`The engine ${engine.id} runs everybody's turn together.`);
+  const options = optionsWith(office, engine, null, given, fees !== "free");
+  const settings = JSON.stringify(settingsWith(settingsOf({ settings: "{}" }), given, pace, office.now()));
+  const name = typedName.toLowerCase();
+  if (!/^[a-z0-9]([a-z0-9_-]{0,28}[a-z0-9])?$/.test(name)) {
+    throw new UsageError(
+      `"${typedName}" will not do as a game's name, which players type in their orders. Use up to 30 letters, digits and hyphens.`,
+    );
+  }
+  return writing(office, async ({ tx, now }) => {
+    if (await tx.game.findUnique({ where: { name } }))
+      throw new TurnsheetError("game-exists", `There is a game ${name} already. Choose another name.`);
+    const secret = seed === undefined ? randomBytes(16).toString("hex") : seedFrom(seed);
+    return tx.game.create({
+      data: {
+        name,
+        seed: secret,
+        salt: randomBytes(16).toString("hex"),
+        engine: engine.id,
+        options,
+        takesDesigns: engine.design?.isOpen({ ...JSON.parse(options), lastTurn: lastTurn || null }),
+        pace,
+        settings,
+        lastTurn: lastTurn || null,
+        status: "recruiting",
+        createdAt: now(),
+      },
+    });
+  });
+}
+
+/** Places the founders and releases their set-up reports. Says how many there are. */
+export async function startGame(office: Office, name: string): Promise<number> {
+  return lockGame(office, name, async (game) => {
+    requireUnfinished(game);
+    if (game.status !== "recruiting") {
+      throw new TurnsheetError(
+        "already-started",
+        `Game ${game.name} has started already. Add newcomers with "turnsheet player add".`,
+      );
+    }
+    const placed = await placeNewcomers(office, game);
+    if (placed > 0) return placed;
+    throw new TurnsheetError(
+      "no-players",
+      `Game ${game.name} has no players. Add one with "turnsheet player add ${game.name}".`,
+    );
+  });
+}
+
+/** Those who play are told of a change to the deadline or the fees. Zero takes a term away. */
+export function changeGame(
+  office: Office,
+  name: string,
+  typed: TypedSettings & TypedTerms,
+  reason?: string,
+): Promise<Game> {
+  return lockGame(office, name, (before) =>
+    writing(office, async (desk) => {
+      requireUnfinished(before);
+      const [old, { lastTurn }, engine] = [settingsOf(before), typed, engineOf(desk, before)];
+      requireUnits(engine, typed);
+      const settings = settingsWith(old, typed, before.pace, desk.now());
+      if (lastTurn && lastTurn <= before.turn)
+        throw new UsageError(`Turn ${lastTurn} has been played. To end the game now, use "turnsheet game end".`);
+      const reschedules =
+        before.status === "running" &&
+        (settings.first !== old.first || settings.every !== old.every || settings.zone !== old.zone);
+      const deadline = !reschedules
+        ? before.deadline
+        : typed.first
+          ? deadlineAfter(desk.now(), settings)
+          : deadlineFrom(desk.now(), settings);
+      const terms = {
+        lastTurn: lastTurn === 0 ? null : lastTurn,
+        options: optionsWith(desk, engine, before, typed, false),
+      };
+      const game = await desk.tx.game.update({
+        where: { id: before.id },
+        data: { settings: JSON.stringify(settings), deadline, ...terms },
+      });
+      const changed = Object.entries(typed)
+        .map(([field, value]) => `${field} ${value}`)
+        .join(", ");
+      const newTerms = lastTurn !== undefined || game.options !== before.options;
+      const id = await logDecision(desk, {
+        gameId: game.id,
+        action: "set",
+        subject: `${game.name}: ${changed}`,
+        reason,
+        intervention:
+          newTerms && game.status === "running"
+            ? `After turn ${game.turn}, the terms of victory were changed${reason ? `: ${reason}` : ""}`
+            : undefined,
+      });
+      if (newTerms) await markStale(desk, game.id);
+      if (newTerms && paceOf(game).ordersBuyTurn && lastTurn !== undefined)
+        for (const seat of await activeSeats(desk, game.id))
+          if (seat.turn !== null) await noteReadiness(desk, seat, await OrderFile.open(desk, seat, seat.turn + 1));
+      if (deadline?.getTime() !== before.deadline?.getTime())
+        await announceTiming(desk, game, id, deadline ? "moved" : "unscheduled", reason);
+      const plan = planInWords(desk, game);
+      if (plan !== planInWords(desk, before))
+        await notifyAll(desk, `fees/${id}`, await activeSeats(desk, game.id), () => ({
+          about: "fees",
+          game: game.name,
+          plan,
+        }));
+      if (settings.fees.creditLimit > old.fees.creditLimit)
+        for (const { personId } of await desk.tx.position.findMany({
+          where: { gameId: game.id, heldSince: { not: null } },
+        }))
+          await releaseHeld(desk, personId, false);
+      return game;
+    }),
+  );
+}
+
+export const describeGame = (office: Office, name: string) =>
+  reading(office, async (desk) => {
+    const game = await findGame(desk, name);
+    const { engine, pace, status, paused, turn } = game;
+    const settings = settingsOf(game);
+    return {
+      game: game.name,
+      ...termsOf(game),
+      terms: termsOf(game),
+      engine,
+      pace,
+      status,
+      paused,
+      turn,
+      settings,
+      seal: sealOf(game),
+      timing: paceInWords(game),
+      plan: planInWords(desk, game),
+    };
+  });
+
+export function listGames(office: Office) {
+  return reading(office, async ({ tx }) => {
+    const games = await tx.game.findMany({
+      orderBy: { name: "asc" },
+      include: { _count: { select: { positions: true } } },
+    });
+    const drafts = await tx.entry.findMany({ where: { revision: null, complete: true }, select: { gameId: true } });
+    return games.map(({ id, name, engine, options, pace, paused, status, turn, lastTurn, _count }) => ({
+      ...(JSON.parse(options) as object),
+      game: name,
+      engine,
+      pace,
+      paused,
+      lastTurn,
+      status,
+      turn: status === "recruiting" ? null : turn,
+      players: _count.positions,
+      draft: drafts.some(({ gameId }) => gameId === id),
+    }));
+  });
+}

@@ -1,0 +1,118 @@
+import { count, shorten } from "../../../base/text.ts";
+import { seatLabel } from "../../games/positions.ts";
+import type { Desk } from "../../home/office.ts";
+import { type Failed, failedMail, sendAgain, sharesCause } from "../../outbox/failures.ts";
+import { updatePerson } from "../../people/people.ts";
+import type { ItemData } from "../../queue/items.ts";
+import { DISMISS, doubtsNote, mailSection, playerSections, reply } from "../common.ts";
+import { queueKind } from "../kind.ts";
+
+const howToOpen = (mailId: number): string =>
+  `To open the mail in a mail program: turnsheet mail save ${mailId} FILE.eml`;
+
+export const LETTER = queueKind("letter", {
+  summary: ({ seat, data: { mail, about } }) =>
+    `${seat ? seatLabel(seat) : (mail.from ?? "A mail server")}${doubtsNote(mail)}: ${about ? shorten(about, 120) : shorten(mail.subject || mail.text.trim() || "an empty mail", 60)}`,
+  details: async (desk, { seat, data: { mail, mailId, unreadable } }) => [
+    mailSection(mail, mailId),
+    {
+      title: "Attachments that could not be read",
+      lines: unreadable.length > 0 ? [...unreadable, howToOpen(mailId)] : [],
+    },
+    ...(await playerSections(desk, seat)),
+  ],
+  actions: { reply: reply(({ mail }) => mail), dismiss: DISMISS },
+});
+
+export const UNREADABLE = queueKind("unreadable", {
+  summary: ({ data }) =>
+    data.mailId === null
+      ? `A mail (${data.from ?? data.source})${doubtsNote(data)} could not be fetched from the server`
+      : `Mail ${data.mailId} (${data.from ?? data.source})${doubtsNote(data)} could not be read`,
+  details: (_desk, { data }) => [
+    {
+      title: "Cause",
+      lines: [
+        data.cause,
+        data.mailId === null
+          ? `It is ${data.source}, and came at ${data.arrivedAt}. It is asked for again at later polls. If your mail program shows it, save it for "turnsheet mail import".`
+          : howToOpen(data.mailId),
+      ],
+    },
+  ],
+  actions: {
+    retry: {
+      key: "a",
+      help: "Read it again at the next poll",
+      when: ({ data }) => data.mailId !== null,
+      async run({ tx }, { data }) {
+        // The first copy gives up its fingerprint, or the second would be its duplicate.
+        const { raw, size, digest, source, folder, arrivedAt } = await tx.mail.update({
+          where: { id: data.mailId ?? 0 },
+          data: { fingerprint: null },
+        });
+        await tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt }, select: { id: true } });
+        return 'It will be read again by "turnsheet mail poll".';
+      },
+    },
+    dismiss: DISMISS,
+  },
+});
+
+type Undelivered = ItemData["undelivered"];
+
+const isTheirs =
+  ({ personId, outboxId }: Undelivered) =>
+  (mail: Failed): boolean =>
+    personId ? mail.personId === personId : mail.id === outboxId;
+
+const resend = async (desk: Desk, which: (mail: Failed) => boolean): Promise<string> =>
+  `Back in the outbox: ${count(await sendAgain(desk, which), "mail")}.`;
+
+export const UNDELIVERED = queueKind("undelivered", {
+  summary: ({ data }) =>
+    data.ours
+      ? `The provider has bounced the office's mail: ${shorten(data.reason, 80)}`
+      : `The ${data.what} for ${data.to} could not be delivered`,
+  async details(desk, { data }) {
+    const alike = (await failedMail(desk)).filter(sharesCause(data.reason));
+    return [
+      { title: "Cause", lines: [data.reason] },
+      {
+        title: "All that failed for this cause",
+        lines: data.ours || alike.length > 1 ? alike.map(({ kind, recipient }) => `The ${kind} for ${recipient}`) : [],
+      },
+    ];
+  },
+  actions: {
+    correct: {
+      key: "c",
+      help: "Give the player a new address, and send all that failed again",
+      needs: "address",
+      when: ({ data }) => data.personId !== null && !data.ours,
+      async run(desk, { data }, { text }) {
+        const person = await desk.tx.person.findUniqueOrThrow({ where: { id: data.personId ?? 0 } });
+        const { email } = await updatePerson(desk, person, { email: text });
+        return `The address is now ${email}. ${await resend(desk, isTheirs(data))}`;
+      },
+    },
+    resend: {
+      key: "a",
+      help: "Send all that failed again, to the present address",
+      run: (desk, { data }) => resend(desk, data.ours ? sharesCause(data.reason) : isTheirs(data)),
+    },
+    "resend-all": {
+      key: "R",
+      help: "Send again all that failed for this cause, to anybody",
+      when: ({ data }) => !data.ours,
+      run: (desk, { data }) => resend(desk, sharesCause(data.reason)),
+    },
+    dismiss: DISMISS,
+  },
+});
+
+export const FAULT = queueKind("fault", {
+  summary: ({ data }) => shorten(data.text, 120),
+  details: (_desk, { data }) => [{ title: "What went wrong", lines: [data.text] }],
+  actions: { dismiss: DISMISS },
+});

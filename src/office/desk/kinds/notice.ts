@@ -1,0 +1,43 @@
+import { TurnsheetError } from "../../../base/errors.ts";
+import { oneLine, shorten } from "../../../base/text.ts";
+import { seatLabel } from "../../games/positions.ts";
+import type { Desk } from "../../home/office.ts";
+import type { ItemData } from "../../queue/items.ts";
+import { reply } from "../common.ts";
+import type { Item } from "../kind.ts";
+import { queueKind, seatOf } from "../kind.ts";
+
+const approve = async ({ tx }: Desk, { data }: Item<ItemData["notice"]>, text: string | null): Promise<string> => {
+  await tx.article.update({ where: { id: data.articleId }, data: { text } });
+  return "It will be in the next gazette.";
+};
+
+const UNPRINTED = {
+  async restore(desk: Desk, item: Item<ItemData["notice"]>) {
+    if (await desk.tx.article.count({ where: { id: item.data.articleId, issue: { not: null } } }))
+      throw new TurnsheetError("cannot-undo", "The gazette has printed it.");
+    await approve(desk, item, null);
+  },
+};
+
+export const NOTICE = queueKind("notice", {
+  summary: (item) => `${seatLabel(seatOf(item))}, for the gazette: ${shorten(oneLine(item.data.text), 60)}`,
+  details: (_desk, { data }) => [{ title: "The notice", lines: data.text.split("\n") }],
+  actions: {
+    approve: {
+      key: "a",
+      help: "Print it in the next gazette",
+      undo: UNPRINTED,
+      run: (desk, item) => approve(desk, item, item.data.text),
+    },
+    correct: {
+      key: "c",
+      help: "Print your own version of it",
+      needs: "words",
+      undo: UNPRINTED,
+      run: (desk, item, { text }) => approve(desk, item, text),
+    },
+    reject: { key: "x", help: "Do not print it", undo: {}, run: async () => "It will not be printed." },
+    reply: reply(() => null, true),
+  },
+});

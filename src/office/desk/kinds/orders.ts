@@ -1,0 +1,153 @@
+import { TurnsheetError } from "../../../base/errors.ts";
+import { count } from "../../../base/text.ts";
+import type { OrderCheck } from "../../../kit/orders/check.ts";
+import type { Problem } from "../../../kit/orders/problems.ts";
+import { withFixes } from "../../../kit/orders/problems.ts";
+import { splitLines } from "../../../kit/orders/typography.ts";
+import type { Submission } from "../../../store/database.ts";
+import { seatLabel } from "../../games/positions.ts";
+import type { Desk } from "../../home/office.ts";
+import { linesOf, OrderFile } from "../../orders/order-file.ts";
+import { postReceipt } from "../../orders/receipts.ts";
+import { amendOrders } from "../../orders/submissions.ts";
+import type { ItemData } from "../../queue/items.ts";
+import { flagSummary, type Remark } from "../../queue/remarks.ts";
+import {
+  listed,
+  numbered,
+  playerSections,
+  problemsSection,
+  reply,
+  requireClean,
+  understoodSection,
+} from "../common.ts";
+import type { Memo } from "../kind.ts";
+import { type Item, queueKind, seatOf } from "../kind.ts";
+
+type OrdersItem = Item<ItemData["orders"]>;
+
+const submissionOf = ({ tx }: Desk, { data }: OrdersItem): Promise<Submission> =>
+  tx.submission.findUniqueOrThrow({ where: { id: data.submissionId } });
+
+async function change(
+  desk: Desk,
+  item: OrdersItem,
+  data: Partial<Pick<Submission, "corrected" | "counted">>,
+): Promise<OrderCheck> {
+  const { submissionId, turn } = item.data;
+  const before = await OrderFile.open(desk, seatOf(item), turn);
+  return (
+    await amendOrders(desk, seatOf(item), before, () =>
+      desk.tx.submission.update({ where: { id: submissionId }, data }),
+    )
+  ).check;
+}
+
+/** A fix may shift lines, so their numbers are left out. */
+const gistOf = ({ message }: Problem): string => message.replace(/\bline \d+/g, "line");
+
+/** The item is about to close, so the moderator would never see a problem that only the fixes bring to light. */
+function requireNothingNew({ problems }: OrderCheck, seen: readonly Problem[]): void {
+  const known = new Set(seen.map(gistOf));
+  const fresh = problems.find((problem) => !known.has(gistOf(problem)));
+  if (fresh)
+    throw new TurnsheetError("bad-orders", `Nothing was changed: correct them by hand. Once fixed, ${fresh.message}`);
+}
+
+async function correct(
+  desk: Desk,
+  item: OrdersItem,
+  text: string[],
+  vet: (check: OrderCheck) => void,
+): Promise<string> {
+  const check = await change(desk, item, { corrected: text.join("\n") });
+  vet(check);
+  await postReceipt(desk, seatOf(item), {
+    cause: `item/${item.id}`,
+    turn: item.data.turn,
+    check,
+    remarks: ["corrected"],
+  });
+  return check.problems.length === 0
+    ? "Corrected."
+    : `Corrected in part; ${count(check.problems.length, "line is", "lines are")} left out. ${listed(check.problems)}`;
+}
+
+const AS_IT_WAS = {
+  remember: async (desk: Desk, item: OrdersItem) => (await submissionOf(desk, item)).corrected,
+  restore: (desk: Desk, item: OrdersItem, memo: Memo) =>
+    change(desk, item, { counted: true, corrected: typeof memo === "string" ? memo : null }),
+};
+
+export const ORDERS = queueKind("orders", {
+  summary(item) {
+    const { turn, problems, flags, from } = item.data;
+    const inWords = (flag: Remark): string =>
+      `${flagSummary(flag)}${flag === "other-address" && from ? `, ${from}` : ""}`;
+    const faults = [...(problems.length > 0 ? [count(problems.length, "problem")] : []), ...flags.map(inWords)];
+    return `${seatLabel(seatOf(item))}, turn ${turn}: ${faults.join("; ") || "clean"}`;
+  },
+
+  isClean: ({ data }) => data.problems.length + data.flags.length === 0,
+  async details(desk, item) {
+    const submission = await submissionOf(desk, item);
+    const file = await OrderFile.open(desk, seatOf(item), item.data.turn);
+    const mail = await desk.tx.mail.findUnique({ where: { id: submission.mailId ?? 0 }, select: { author: true } });
+    return [
+      problemsSection(item.data.problems),
+      {
+        title: submission.mailId
+          ? `As sent, in mail ${submission.mailId} from ${mail?.author ?? "nobody"}`
+          : "As entered",
+        lines: numbered(linesOf(submission)),
+      },
+      understoodSection("On file now, as understood", file.standing()),
+      ...(await playerSections(desk, item.seat)),
+    ];
+  },
+
+  orderText: async (desk, item) => linesOf(await submissionOf(desk, item)),
+
+  actions: {
+    accept: {
+      key: "a",
+      undo: {},
+      help: "Let the good lines stand",
+      run: async () => "Accepted: the good lines stand.",
+    },
+    fix: {
+      key: "f",
+      undo: AS_IT_WAS,
+      help: "Make the likely fixes",
+      when: ({ data }) => data.problems.some(({ fix }) => fix !== undefined),
+      run: async (desk, item) =>
+        correct(desk, item, withFixes(linesOf(await submissionOf(desk, item)), item.data.problems), (check) =>
+          requireNothingNew(check, item.data.problems),
+        ),
+    },
+    correct: {
+      key: "c",
+      undo: AS_IT_WAS,
+      help: "Put your own version in their place",
+      needs: "orders",
+      run: (desk, item, { text }) => correct(desk, item, splitLines(text), requireClean),
+    },
+    reject: {
+      key: "x",
+      undo: AS_IT_WAS,
+      help: "Withdraw these orders; earlier ones count again",
+      async run(desk, item, { reason }) {
+        const check = await change(desk, item, { counted: false });
+        await postReceipt(desk, seatOf(item), {
+          cause: `item/${item.id}`,
+          turn: item.data.turn,
+          check,
+          remarks: ["withdrawn"],
+          note: reason,
+        });
+        return "Rejected.";
+      },
+    },
+    reply: reply(() => null, true),
+  },
+});

@@ -1,0 +1,183 @@
+import { TurnsheetError } from "../../../base/errors.ts";
+import { formatMoney } from "../../../base/money.ts";
+import { count } from "../../../base/text.ts";
+import { releaseHeld } from "../../accounts/billing.ts";
+import { balanceOf, enter, entriesOf } from "../../accounts/ledger.ts";
+import { markLeaving } from "../../games/leavers.ts";
+import { seatLabel } from "../../games/positions.ts";
+import type { Desk, Office } from "../../home/office.ts";
+import { writing } from "../../home/office.ts";
+import { postTo } from "../../outbox/outbox.ts";
+import type { NewPlayer } from "../../players/players.ts";
+import { addPlayer, addStandBy } from "../../players/players.ts";
+import type { ItemData } from "../../queue/items.ts";
+import { DISMISS, reply } from "../common.ts";
+import type { Item } from "../kind.ts";
+import { gameOf, queueKind, seatOf } from "../kind.ts";
+
+type Application = Item<ItemData["sign-up"]>;
+
+const detailsOf = ({ data: { email, standBy: _standBy, scan: _scan, ...rest } }: Application): NewPlayer => ({
+  ...rest,
+  email: email ?? undefined,
+});
+
+/** So that it is exported and erased with the rest of what is theirs. */
+const claimForm = (office: Office, { data }: Application, personId: number): Promise<unknown> =>
+  writing(office, ({ tx }) => tx.scanImage.updateMany({ where: { scan: data.scan ?? "" }, data: { personId } }));
+
+export const SIGN_UP = queueKind("sign-up", {
+  summary: (item) => `${item.data.name} asks to ${item.data.standBy ? "stand by for" : "join"} ${gameOf(item).name}`,
+  details: (_desk, { data }) => [
+    {
+      title: "Who",
+      lines: [
+        data.name,
+        data.email && `${data.email}${data.scan ? "" : " (confirmed)"}`,
+        data.postal,
+        data.alias && `To be known as ${data.alias}`,
+        data.zone,
+      ].flatMap((line) => (line ? line.split("\n") : [])),
+    },
+    { title: "Design", lines: data.design ?? [] },
+  ],
+  actions: {
+    approve: {
+      key: "a",
+      grave: true,
+      help: "Give them a position, charge any entry fee, and welcome them",
+      when: ({ data }) => !data.standBy,
+      async runAlone(office, item) {
+        const { seat } = await addPlayer(office, gameOf(item).name, detailsOf(item));
+        await claimForm(office, item, seat.personId);
+        return `${item.data.name} is player ${seat.number}.`;
+      },
+    },
+    "stand-by": {
+      key: "s",
+      help: "Put them on the stand-by list",
+      async runAlone(office, item) {
+        const { id, name } = await addStandBy(office, gameOf(item).name, detailsOf(item));
+        await claimForm(office, item, id);
+        return `${name} is on the stand-by list.`;
+      },
+    },
+    reject: {
+      key: "x",
+      help: "Tell them that there is no place",
+      undo: {},
+      async run(desk, item, { reason }) {
+        const { email, name } = item.data;
+        const notice = {
+          about: "sign-up",
+          game: gameOf(item).name,
+          outcome: "declined",
+          detail: reason ?? null,
+        } as const;
+        if (email)
+          await postTo(
+            desk,
+            `declined/${item.id}`,
+            { channel: "email", recipient: email, personId: null },
+            { content: { kind: "notice", name, notice } },
+          );
+        return "Declined.";
+      },
+    },
+  },
+});
+
+export const UNPAID = queueKind("unpaid", {
+  summary: (item) => `${seatLabel(seatOf(item))} has not paid; reports are held since turn ${item.data.since}`,
+  async details(desk, item) {
+    const { personId } = seatOf(item);
+    const money = (cents: number): string => formatMoney(cents, desk.settings.currency);
+    const entries = await entriesOf(desk, personId);
+    return [
+      {
+        title: `Account ${personId}: ${money(await balanceOf(desk, personId))}`,
+        lines: entries
+          .slice(-10)
+          .map(({ at, amount, note }) => `${at.toISOString().slice(0, 10)} ${money(amount)} ${note}`),
+      },
+      {
+        title: "Meanwhile",
+        lines: [
+          "Their turns are run but not charged. A payment sends the reports, and takes this off the queue:",
+          `turnsheet account pay ${personId} AMOUNT`,
+        ],
+      },
+    ];
+  },
+  actions: {
+    waive: {
+      key: "a",
+      grave: true,
+      help: "Send the held reports; the debt stays",
+      run: async (desk, item) =>
+        `${count(await releaseHeld(desk, seatOf(item).personId, true), "report is", "reports are")} on the way.`,
+    },
+    drop: {
+      key: "D",
+      grave: true,
+      help: "Give the position to a stand-by, or the computer",
+      async run(desk, item) {
+        await markLeaving(desk, seatOf(item), "your account has not been paid");
+        return "The position is handed over.";
+      },
+    },
+    reply: reply(() => null, true),
+    dismiss: DISMISS,
+  },
+});
+
+type Refund = Item<ItemData["refund"]>;
+
+async function credit(desk: Desk, { id, data: { personId, amount, note } }: Refund): Promise<number> {
+  await enter(desk, [{ personId, kind: "credit", amount, note, cause: `refund-due/${id}` }]);
+  await releaseHeld(desk, personId, false);
+  return balanceOf(desk, personId);
+}
+
+export const REFUND = queueKind("refund", {
+  summary: ({ data: { personId, amount, balance = 0, currency, note } }) =>
+    `Account ${personId} is due ${formatMoney(amount + Math.max(0, balance), currency)} (${note}${amount > 0 && balance > 0 ? ", and their balance" : ""})`,
+  async details(desk, { data: { personId, amount, currency } }) {
+    const balance = await balanceOf(desk, personId);
+    const [before, added, after] = [balance, amount, balance + amount].map((cents) => formatMoney(cents, currency));
+    const lines = [
+      amount > 0
+        ? `Their balance is ${before}, and with ${added} for turns not played, ${after}.`
+        : `Their balance is ${before}.`,
+      balance + amount > 0 ? "Pay that back, or leave it for their next game." : "There is no money to pay back.",
+    ];
+    const { name, email, postal } = await desk.tx.person.findUniqueOrThrow({ where: { id: personId } });
+    return [{ title: `Account ${personId}`, lines: [[name, email ?? postal].filter(Boolean).join(", "), ...lines] }];
+  },
+  actions: {
+    credit: {
+      key: "a",
+      grave: true,
+      help: "Add the turns not played to their account",
+      when: ({ data }) => data.amount > 0,
+      run: async (desk, item) =>
+        `Credited. Their balance is ${formatMoney(await credit(desk, item), desk.settings.currency)}.`,
+    },
+    "paid-back": {
+      key: "P",
+      grave: true,
+      help: "Record that you have paid back all that they are due",
+      when: ({ data }) => data.amount + (data.balance ?? 0) > 0,
+      async run(desk, item) {
+        const balance = await credit(desk, item);
+        if (balance <= 0) throw new TurnsheetError("over-balance", "There is no money to pay back.");
+        const { personId } = item.data;
+        await enter(desk, [
+          { personId, kind: "refund", amount: -balance, note: "Paid back", cause: `paid-back/${item.id}` },
+        ]);
+        return `Recorded: ${formatMoney(balance, desk.settings.currency)} paid back.`;
+      },
+    },
+    dismiss: DISMISS,
+  },
+});

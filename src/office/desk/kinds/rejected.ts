@@ -1,0 +1,111 @@
+import { TurnsheetError } from "../../../base/errors.ts";
+import { withFixes } from "../../../kit/orders/problems.ts";
+import { splitLines } from "../../../kit/orders/typography.ts";
+import { comingTurn, seatLabel, turnOpenTo } from "../../games/positions.ts";
+import type { Desk } from "../../home/office.ts";
+import { OrderFile } from "../../orders/order-file.ts";
+import { submitOrders } from "../../orders/receipts.ts";
+import type { ItemData } from "../../queue/items.ts";
+import { refusalSummary } from "../../queue/remarks.ts";
+import {
+  doubtsNote,
+  listed,
+  mailSection,
+  playerSections,
+  problemsSection,
+  reply,
+  requireClean,
+  UNTAKE,
+  understoodSection,
+} from "../common.ts";
+import { type Item, queueKind, seatOf } from "../kind.ts";
+
+type RejectedItem = Item<ItemData["rejected"]>;
+
+const isPlaying = ({ seat }: RejectedItem): boolean => seat !== null && turnOpenTo(seat) !== null;
+
+const isPast = ({ seat, data }: RejectedItem): boolean => data.turn <= (seat?.turn ?? -1);
+
+/** As of the mail's arrival, so that orders which came after it still count over it. */
+async function take(
+  desk: Desk,
+  item: RejectedItem,
+  text: string[],
+  edited: "by-hand" | "by-fixes" | null,
+): Promise<string> {
+  const seat = seatOf(item);
+  const turn = Math.max(item.data.turn, comingTurn(seat));
+  const { id: mailId, arrivedAt } = await desk.tx.mail.findUniqueOrThrow({
+    where: { id: item.data.mailId },
+    omit: { raw: true },
+  });
+  const sent = { text, turn, source: "mail", mailId, writtenAt: new Date(item.data.writtenAt), receivedAt: arrivedAt };
+  const check = await submitOrders(desk, seat, { ...sent, remarks: [edited ? "corrected" : "accepted"] });
+  if (edited === "by-hand") requireClean(check);
+  if (!check.usable)
+    throw new TurnsheetError(
+      "bad-orders",
+      `There is no usable order to take; correct or reject them. ${listed(check.problems)}`.trim(),
+    );
+  const later = await desk.tx.submission.count({
+    where: { positionId: seat.id, turn, counted: true, receivedAt: { gt: arrivedAt } },
+  });
+  const caution =
+    later > 0 ? ' Orders that came after them still count over them, unit by unit; see "turnsheet orders show".' : "";
+  return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.${caution}`;
+}
+
+export const REJECTED = queueKind("rejected", {
+  summary: ({ seat, data }) => {
+    const sender = seat?.person.email === data.mail.from ? "" : ` (from ${data.mail.from ?? "nobody"})`;
+    return `${seat ? seatLabel(seat) : "Orders"}${sender}${doubtsNote(data.mail)}${seat ? `, turn ${data.turn}` : ""}: ${refusalSummary(data.reason)}`;
+  },
+  async details(desk, item) {
+    const { data, seat } = item;
+    const check =
+      seat && isPlaying(item)
+        ? (await OrderFile.open(desk, seat, Math.max(data.turn, comingTurn(seat)))).check(data.text)
+        : null;
+    return [
+      { title: "Why they were not taken", lines: [refusalSummary(data.reason)] },
+      problemsSection(check?.problems ?? data.problems),
+      mailSection(data.mail, data.mailId),
+      ...(check ? [understoodSection("On file if you take them", check)] : []),
+      ...(await playerSections(desk, seat)),
+    ];
+  },
+  orderText: (_desk, { data }) => data.text,
+  actions: {
+    reject: { key: "x", undo: {}, help: "Let the rejection stand", run: async () => "The rejection stands." },
+    "carry-over": {
+      key: "a",
+      undo: UNTAKE,
+      help: "Their turn is over: take them for the coming one",
+      when: isPast,
+      run: (desk, item) => take(desk, item, item.data.text, null),
+    },
+    accept: {
+      key: "a",
+      undo: UNTAKE,
+      help: "Take them as this player's orders after all",
+      when: (item) => isPlaying(item) && !isPast(item) && item.data.reason !== "no-usable-order",
+      run: (desk, item) => take(desk, item, item.data.text, null),
+    },
+    fix: {
+      key: "f",
+      undo: UNTAKE,
+      help: "Make the likely fixes and take them",
+      when: (item) => isPlaying(item) && !isPast(item) && item.data.problems.some(({ fix }) => fix !== undefined),
+      run: (desk, item) => take(desk, item, withFixes(item.data.text, item.data.problems), "by-fixes"),
+    },
+    correct: {
+      key: "c",
+      undo: UNTAKE,
+      help: "Take your own version of them, for the coming turn",
+      needs: "orders",
+      when: isPlaying,
+      run: (desk, item, { text }) => take(desk, item, splitLines(text), "by-hand"),
+    },
+    reply: reply(({ mail }) => mail, true),
+  },
+});

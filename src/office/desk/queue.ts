@@ -1,0 +1,153 @@
+import { setImmediate } from "node:timers/promises";
+import { inBatches } from "../../base/batches.ts";
+import { UsageError } from "../../base/errors.ts";
+import { oneLine } from "../../base/text.ts";
+import type { Tx } from "../../store/tx.ts";
+import { engineOf } from "../games/engines.ts";
+import { findGame } from "../games/positions.ts";
+import type { Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import type { ActionInfo, OpenedItem, Section } from "./kind.ts";
+import type { Stored } from "./kinds.ts";
+import { KIND_NAMES, openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
+export interface QueueLine {
+  id: number;
+  kind: string;
+  game: string | null;
+  player: number | null;
+  summary: string;
+  actions: string[];
+  clean: boolean;
+  putOff: boolean;
+}
+
+export interface QueueEntry extends QueueLine {
+  choices: ActionInfo[];
+  details: Section[];
+  orderText: string[];
+  /** How each effect of its game is written. */
+  effects: string[];
+}
+
+export interface Filter {
+  kind?: string;
+  game?: string;
+  /** Words that the summary must all have. */
+  search?: string;
+}
+
+export const passes = ({ kind, game, search = "" }: Filter) => {
+  const words = search.toLowerCase().split(" ").filter(Boolean);
+  return (line: QueueLine): boolean =>
+    (!kind || line.kind === kind) &&
+    (!game || line.game === game.toLowerCase()) &&
+    words.every((word) => `${line.kind} ${line.summary}`.toLowerCase().includes(word));
+};
+
+const lineOf = (
+  { id, kind, game, position, putOffAt }: Stored,
+  { summary, actions, clean }: OpenedItem,
+): QueueLine => ({
+  id,
+  kind,
+  game: game?.name ?? null,
+  player: position?.number ?? null,
+  summary: oneLine(summary),
+  actions: actions.map(({ name }) => name),
+  clean,
+  putOff: putOffAt !== null,
+});
+
+const NEVER = Number.MAX_SAFE_INTEGER;
+const OPENED_AT_ONCE = 200;
+
+/** The queue as it changes. It reads each item once, so that following a long one costs little. */
+export class QueueWatcher {
+  readonly #office: Office;
+  readonly #lines = new Map<number, QueueLine>();
+
+  constructor(office: Office) {
+    this.#office = office;
+  }
+
+  /** The most urgent first: by the game's deadline, then by kind. What is optional or put off comes last. */
+  async list(): Promise<QueueLine[]> {
+    const { open, games } = await reading(this.#office, async ({ tx }) => ({
+      open: await openRows(tx),
+      games: await tx.game.findMany({ select: { name: true, deadline: true, paused: true } }),
+    }));
+    for (const ids of inBatches(
+      open.map(([id]) => id).filter((id) => !this.#lines.has(id)),
+      OPENED_AT_ONCE,
+    )) {
+      const items = await reading(this.#office, ({ tx }) =>
+        tx.queueItem.findMany({ where: { id: { in: ids } }, include: WITH_CONTEXT }),
+      );
+      for (const item of items) this.#lines.set(item.id, lineOf(item, openItem(item)));
+      await setImmediate();
+    }
+    const deadlines = new Map(
+      games.map(({ name, deadline, paused }) => [name, (!paused && deadline?.getTime()) || NEVER]),
+    );
+    const ranked = open.flatMap(([id, putOffAt]) => {
+      const line = this.#lines.get(id);
+      if (!line) return [];
+      // A mail that could not be read may hold anybody's orders.
+      const due =
+        line.kind === "unreadable" ? 0 : line.kind === "discovery" ? NEVER : (deadlines.get(line.game ?? "") ?? NEVER);
+      return {
+        line: { ...line, putOff: putOffAt !== null },
+        putOffAt: putOffAt ?? "",
+        due,
+        rank: KIND_NAMES.indexOf(line.kind) + (line.clean ? 0.5 : 0),
+      };
+    });
+    return ranked
+      .sort(
+        (a, b) =>
+          (a.putOffAt === b.putOffAt ? 0 : a.putOffAt < b.putOffAt ? -1 : 1) ||
+          a.due - b.due ||
+          a.rank - b.rank ||
+          a.line.id - b.line.id,
+      )
+      .map(({ line }) => line);
+  }
+}
+
+/** As one text, since Prisma takes longer over each row than SQLite does over them all. */
+async function openRows(tx: Tx): Promise<[id: number, putOffAt: string | null][]> {
+  const [row] = await tx.$queryRaw<
+    { rows: string }[]
+  >`SELECT json_group_array(json_array(id, putOffAt || '')) || '' AS "rows" FROM QueueItem WHERE resolvedAt IS NULL`;
+  return JSON.parse(row?.rows ?? "[]");
+}
+
+export async function listQueue(office: Office, filter: Filter = {}): Promise<QueueLine[]> {
+  if (filter.kind && !KIND_NAMES.includes(filter.kind))
+    throw new UsageError(`"${filter.kind}" is not a kind of item. They are: ${KIND_NAMES.join(", ")}.`);
+  const { game } = filter;
+  if (game) await reading(office, (desk) => findGame(desk, game));
+  return (await new QueueWatcher(office).list()).filter(passes(filter));
+}
+
+export function showItem(office: Office, id: number): Promise<QueueEntry> {
+  return reading(office, async (desk) => {
+    const stored = await waitingItem(desk, id);
+    const item = openItem(stored);
+    const choices = item.actions.map(({ name, key, help, needs, grave }) => ({ name, key, help, needs, grave }));
+    return {
+      ...lineOf(stored, item),
+      choices,
+      effects: (stored.game && engineOf(desk, stored.game).effects?.map(({ syntax }) => syntax)) ?? [],
+      details: await item.details(desk),
+      orderText: await item.orderText(desk),
+    };
+  });
+}
+
+/** Sends it to the end of the queue. */
+export const putOff = (office: Office, id: number): Promise<unknown> =>
+  writing(office, async (desk) => {
+    await waitingItem(desk, id);
+    return desk.tx.queueItem.update({ where: { id }, data: { putOffAt: desk.now() }, select: { id: true } });
+  });

@@ -1,0 +1,86 @@
+import { inBatches } from "../../base/batches.ts";
+import type { Game } from "../../store/database.ts";
+import { engineCalled, engineOf, unsupported } from "../games/engines.ts";
+import { hashPassword, inventPassword } from "../games/passwords.ts";
+import type { Seat } from "../games/positions.ts";
+import { activeSeats, comingTurn } from "../games/positions.ts";
+import { type Office, reading, writing } from "../home/office.ts";
+import { OrderFile } from "../orders/order-file.ts";
+import { submitOrders } from "../orders/receipts.ts";
+import { releaseTurn } from "../turns/release.ts";
+import { runDraft } from "../turns/run.ts";
+import { createGame, type NewGame, startGame } from "./games.ts";
+
+const SEATS_AT_ONCE = 25;
+
+export interface Simulation extends NewGame {
+  players: number;
+  turns: number;
+}
+
+/** They have no addresses, so no mail goes out. */
+export async function startComputerGame(office: Office, name: string, plan: Omit<Simulation, "turns">): Promise<Game> {
+  const { bot, id } = engineCalled(office, plan.engine);
+  if (!bot) throw unsupported({ name, engine: id }, "computer players");
+  const game = await createGame(office, name, plan);
+  // Nobody is told this password; "player edit" sets one for a person who takes a position over.
+  const passwordHash = await hashPassword(inventPassword());
+  const numbers = Array.from({ length: plan.players }, (_, index) => index + 1);
+  await writing(office, async ({ tx }) => {
+    const people = await tx.person.createManyAndReturn({
+      data: numbers.map((number) => ({ name: `Computer ${number}`, delivery: "none" as const })),
+    });
+    await tx.position.createMany({
+      data: people.map(({ id, name }, index) => ({
+        gameId: game.id,
+        number: index + 1,
+        name,
+        personId: id,
+        passwordHash,
+        secondHash: passwordHash,
+        computer: bot.strategyFor(index + 1),
+      })),
+    });
+  });
+  await startGame(office, name);
+  return game;
+}
+
+/** Plays a new game with computer players, and stops with the next turn's orders in. */
+export async function simulate(
+  office: Office,
+  name: string,
+  plan: Simulation,
+  progress: (done: number, total: number) => void,
+): Promise<{ turn: number; ended: boolean }> {
+  const game = await startComputerGame(office, name, plan);
+  for (let turn = 0; turn <= plan.turns; turn++) {
+    if (turn > 0) {
+      await runDraft(office, name);
+      const { final } = await releaseTurn(office, name, { reason: "Simulation" });
+      if (final) {
+        progress(plan.turns, plan.turns);
+        return { turn, ended: true };
+      }
+    }
+    const seats = await reading(office, (desk) => activeSeats(desk, game.id));
+    for (const batch of inBatches(seats, SEATS_AT_ONCE)) await playFor(office, batch);
+    progress(turn, plan.turns);
+  }
+  return { turn: plan.turns, ended: false };
+}
+
+async function playFor(office: Office, seats: readonly Seat[]): Promise<void> {
+  const played: { seat: Seat; file: OrderFile; text: string[] }[] = [];
+  for (const seat of seats) {
+    const file = await reading(office, (desk) => OrderFile.open(desk, seat, comingTurn(seat)));
+    const text = engineOf(office, seat.game).bot?.orders(file.last, seat.computer ?? "") ?? [];
+    await file.checkAhead(text);
+    played.push({ seat, file, text });
+  }
+  await writing(office, async (desk) => {
+    const sent = { source: "computer", mailId: null, writtenAt: desk.now(), receivedAt: desk.now(), remarks: [] };
+    for (const { seat, file, text } of played)
+      await submitOrders(desk, seat, { ...sent, text, turn: comingTurn(seat) }, file);
+  });
+}

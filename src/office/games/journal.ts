@@ -1,0 +1,207 @@
+import { inBatches } from "../../base/batches.ts";
+import { coverFor } from "../../kit/cover.ts";
+import type { Engine } from "../../kit/engine.ts";
+import type {
+  Consequence,
+  GameTerms,
+  LogEvent,
+  Played,
+  StateRecord,
+  Step,
+  Succession,
+  TurnDocument,
+  Written,
+} from "../../kit/steps.ts";
+import { blobFormat } from "../../store/blobs.ts";
+import type { Game } from "../../store/database.ts";
+import { promoteRecords, stagingOf } from "../../store/records.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import type { Draft } from "./drafts.ts";
+import { engineOf, momentOf, termsOf, titleOf } from "./engines.ts";
+import type { LockedGame } from "./lock.ts";
+import { changeLocked } from "./lock.ts";
+import { reportFormat } from "./reports.ts";
+import { recordFormatOf, upgraded, withState } from "./state.ts";
+
+export type Act =
+  | Extract<Step, { kind: "start" | "join" | "handover" | "end" }>
+  | {
+      kind: "run";
+      actors: { player: number; orders: string[]; sent: boolean; written?: Written }[];
+      rulings: Record<string, string>;
+      consequences: Consequence[];
+    }
+  /** Those in `told` had their last report made again. */
+  | { kind: "edit"; effects: string[]; told: number[] }
+  /** Puts back what the entries with these revisions changed, but for changes of hands. */
+  | { kind: "takeback"; revisions: number[]; successions: Succession[] };
+
+/** All that the engine was given, so that the entry can be replayed. */
+export type Inputs = Act & { terms: GameTerms };
+
+/** What an entry's release passes on. */
+export interface EntryNews extends Required<Pick<Played, "alerts" | "news" | "grave">> {
+  /** The players whom it drops for missed turns. */
+  drops?: number[];
+}
+
+export const newsFormat = blobFormat<EntryNews>("journal entry");
+export const inputsFormat = blobFormat<Inputs>("journal entry");
+const eventsFormat = blobFormat<LogEvent[]>("turn log");
+const changesFormat = blobFormat<{ format: number; records: object[] }>("journal entry");
+
+// Sized so that no transaction keeps another process waiting for long.
+const BATCH = { records: 50, events: 2000, reports: 25 };
+
+export async function* changesOf(office: Office, game: Game, entryId: number): AsyncGenerator<StateRecord> {
+  const batches = await reading(office, ({ tx }) =>
+    tx.entryBatch.findMany({ where: { entryId, kind: "changes" }, orderBy: { batch: "asc" } }),
+  );
+  for (const { content } of batches) {
+    const { format, records } = changesFormat.unpack(content);
+    for (const stored of records) yield upgraded(engineOf(office, game), stored, format);
+  }
+}
+
+export async function eventsOf({ tx }: Desk, entryId: number): Promise<LogEvent[]> {
+  const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });
+  return batches.flatMap(({ content }) => eventsFormat.unpack(content));
+}
+
+export const inputsOf = async ({ tx }: Desk, id: number): Promise<Inputs> =>
+  inputsFormat.unpack((await tx.entry.findUniqueOrThrow({ where: { id }, select: { inputs: true } })).inputs);
+
+interface Particulars {
+  /** The position whose turn it is, where turns are run on receipt. */
+  positionId?: number;
+  drops?: number[];
+  /** Sees each batch of documents before it is stored, and answers with the players whose results a rerun has not changed. */
+  look?(documents: readonly TurnDocument[]): Promise<ReadonlySet<number>>;
+}
+
+/** In one go, so that the long strings of JSON are garbage while they are still cheap to collect. */
+function packChanges(engine: Engine, entryId: number, records: readonly StateRecord[]) {
+  const rows = records.map((record) => ({
+    key: record.key,
+    ...engine.records.index(record),
+    json: JSON.stringify(record),
+  }));
+  const format = recordFormatOf(engine);
+  const content = changesFormat.packJson(`{"format":${format},"records":[${rows.map(({ json }) => json).join()}]}`);
+  return { staging: stagingOf(entryId, format, rows), content };
+}
+
+/**
+ * The one way into the journal: has the engine play a step over the game as it was read, and stores what comes of it.
+ * Nobody sees the entry until the caller completes it. `describe` gives what the journal keeps of the step.
+ */
+export const playEntry = (
+  office: Office,
+  game: LockedGame,
+  turn: number,
+  step: Step,
+  describe: (played: Played) => Promise<{ act: Act } & Particulars> | ({ act: Act } & Particulars),
+): Promise<Draft> =>
+  withState(
+    office,
+    game,
+    async (state) => {
+      const played = await engineOf(office, game).play(step, momentOf(game, turn), state);
+      return writeEntry(office, game, turn, played, await describe(played));
+    },
+    true,
+  );
+
+async function writeEntry(
+  office: Office,
+  game: Game,
+  turn: number,
+  {
+    events = [],
+    documents,
+    changes,
+    final = false,
+    alerts = [],
+    grave = false,
+    news = { counts: {}, eliminated: [] },
+  }: Played,
+  { act, positionId, drops, look }: { act: Act } & Particulars,
+): Promise<Draft> {
+  const engine = engineOf(office, game);
+  const entry = await writing(office, ({ tx, now }) =>
+    tx.entry.create({
+      data: {
+        gameId: game.id,
+        kind: act.kind,
+        turn,
+        positionId,
+        baseRevision: game.revision,
+        ordersVersion: game.ordersVersion,
+        rulesVersion: engine.rulesVersion,
+        final,
+        news: newsFormat.pack({ alerts, news, grave, drops }),
+        inputs: inputsFormat.pack({ ...act, terms: termsOf(game) }),
+        createdAt: now(),
+      },
+      omit: { inputs: true },
+    }),
+  );
+  const entryId = entry.id;
+
+  for (const [batch, records] of [...inBatches(changes, BATCH.records)].entries()) {
+    const { staging, content } = packChanges(engine, entryId, records);
+    await office.database.writeInBulk(staging);
+    await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "changes", batch, content } }));
+  }
+  for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
+    const content = eventsFormat.pack(slice);
+    await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "events", batch, content } }));
+  }
+  const heading = { title: titleOf(office, game), game: game.name, office: office.settings };
+  const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
+  for (const slice of inBatches(documents, BATCH.reports)) {
+    const unchanged = await look?.(slice);
+    const rows = slice.map((view) => ({
+      player: view.player,
+      turn: view.turn,
+      units: engine.units?.of(view) ?? 0,
+      ordered: ordered.has(view.player),
+      over: view.over,
+      differs: !unchanged?.has(view.player),
+      document: reportFormat.pack({ document: view, cover: coverFor(view, engine.template(view), heading) }),
+    }));
+    await writing(office, async ({ tx }) => {
+      const positions = await tx.position.findMany({
+        where: { gameId: game.id, number: { in: rows.map(({ player }) => player) } },
+        select: { id: true, number: true },
+      });
+      const idOf = new Map(positions.map(({ id, number }) => [number, id]));
+      await tx.report.createMany({
+        data: rows.map(({ player, ...row }) => ({ ...row, entryId, positionId: idOf.get(player) ?? 0 })),
+      });
+    });
+  }
+  return entry;
+}
+
+/** Makes an entry part of the game. The answer is the game as it then is. */
+export async function commitEntry(
+  desk: Desk,
+  game: LockedGame,
+  { id: entryId, gameId, baseRevision, turn, final }: Draft,
+): Promise<LockedGame> {
+  const { tx, now } = desk;
+  const revision = baseRevision + 1;
+  // The revision is unique in a game, so an entry over a base that has moved on cannot be committed.
+  await tx.entry.update({
+    where: { id: entryId },
+    data: { revision, complete: true, releasedAt: now() },
+    select: { id: true },
+  });
+  await promoteRecords(tx, entryId, gameId);
+  await tx.$executeRaw`
+    UPDATE Position SET turn = Report.turn, "over" = Report."over"
+    FROM Report WHERE Report.entryId = ${entryId} AND Report.positionId = Position.id`;
+  await tx.game.updateMany({ where: { id: gameId, turn: { lt: turn } }, data: { turn } });
+  return changeLocked(desk, game, { revision, status: final ? "ended" : "running" });
+}

@@ -1,0 +1,84 @@
+import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
+import { UsageError } from "../../base/errors.ts";
+import { PASSWORD_PLACEHOLDER } from "../../kit/cover.ts";
+import type { Grammar } from "../../kit/orders/grammar.ts";
+import { PASSWORD_MASK } from "../../kit/orders/line.ts";
+import { fold } from "../../kit/orders/typography.ts";
+import type { Position } from "../../store/database.ts";
+
+/** Low, since passwords cross the net in ordinary mail and every incoming order pays this cost. */
+const COST = 2 ** 11;
+
+const WORDS = `
+  acorn alder amber anchor anvil apple arrow aspen badger barley basalt beacon birch bison bramble bronze
+  candle canyon cedar chalk cherry cinder clover cobalt comet copper coral crane cricket daisy delta dolphin
+  eagle elder ember falcon fennel fern fiddle finch flint forest garnet ginger glacier granite gravel harvest
+  hazel heather heron hollow honey indigo iris island ivory jasper juniper kettle kestrel ladder lagoon lantern
+  larch lemon lilac linen lotus magnet mango maple marble meadow melon mirror morning nectar nickel nutmeg
+  ocean olive onyx orchid osprey otter panda pebble pepper pewter pine plover poppy quartz quill raven
+  ribbon river robin rowan saddle saffron salmon sparrow spruce stork summit thistle thunder tiger timber topaz
+  tulip tundra valley velvet violet walnut walrus willow window winter wren yarrow yellow zebra zephyr zinc`
+  .trim()
+  .split(/\s+/);
+
+/** Easy to copy by hand from a letter. */
+export const inventPassword = (): string => Array.from({ length: 4 }, () => WORDS[randomInt(WORDS.length)]).join("-");
+
+export const isPlaceholder = (password: string): boolean =>
+  fold(password) === PASSWORD_MASK || fold(password).replace(/[<>[\]]/g, "") === PASSWORD_PLACEHOLDER;
+
+const derive = (password: string, salt: Buffer, cost: number): Promise<Buffer> =>
+  new Promise((resolve, reject) =>
+    scrypt(fold(password), salt, 32, { N: cost }, (error, key) => (error ? reject(error) : resolve(key))),
+  );
+
+export function requireUsable(password: string, grammar?: Grammar): void {
+  if (fold(password) === "" || isPlaceholder(password) || /[;\p{C}]/u.test(password) || password.length > 40) {
+    throw new UsageError(
+      `A password needs 1 to 40 characters and no semicolon, and cannot be "${PASSWORD_PLACEHOLDER}".`,
+    );
+  }
+  if (grammar?.words.includes(fold(password).toUpperCase()))
+    throw new UsageError("That is a word used in orders. Choose another password.");
+}
+
+export async function hashPassword(password: string, grammar?: Grammar): Promise<string> {
+  requireUsable(password, grammar);
+  const salt = randomBytes(16);
+  return ["scrypt", COST, salt.toString("base64"), (await derive(password, salt, COST)).toString("base64")].join("$");
+}
+
+/** A column may hold several hashes, with spaces between. */
+const listed = (stored: string | null): string[] => stored?.split(" ") ?? [];
+
+async function firstOpenedBy(password: string, hashes: readonly string[]): Promise<string | null> {
+  for (const stored of hashes) {
+    const [, cost, salt = "", key = ""] = stored.split("$");
+    const derived = await derive(password, Buffer.from(salt, "base64"), Number(cost));
+    if (timingSafeEqual(derived, Buffer.from(key, "base64"))) return stored;
+  }
+  return null;
+}
+
+export const passwordMatches = async (password: string, stored: string): Promise<boolean> =>
+  (await firstOpenedBy(password, listed(stored))) !== null;
+
+export const hashesOf = ({ passwordHash, pendingHash, secondHash }: Position): string[] =>
+  [passwordHash, secondHash, pendingHash].flatMap(listed);
+
+/** Which of a position's hashes for orders this password matches, if any. */
+export const hashOpenedBy = (password: string, { passwordHash, pendingHash }: Position): Promise<string | null> =>
+  firstOpenedBy(password, [passwordHash, ...listed(pendingHash)]);
+
+/** Each costs every wrong guess a hash. */
+const MOST_OFFERED = 4;
+
+/** The offered passwords with one more, so that a letter which is on its way is not spoilt by a later one. */
+export const withOffered = (pending: string | null, hash: string): string =>
+  [...listed(pending), hash].slice(-MOST_OFFERED).join(" ");
+
+export const countOffered = ({ pendingHash }: Position): number => listed(pendingHash).length;
+
+/** A word of `Mail.proved`. "carried" says that a restore kept the holder's passwords as they were after that mail. */
+export const proofFor = ({ id, personId }: Pick<Position, "id" | "personId">, what: "first" | "second" | "carried") =>
+  `${id}/${personId}/${what}`;

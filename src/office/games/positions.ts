@@ -1,0 +1,95 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import { likeliest } from "../../base/spelling.ts";
+import type { Grammar } from "../../kit/orders/grammar.ts";
+import type { Game, Person, Position } from "../../store/database.ts";
+import type { Desk } from "../home/office.ts";
+import { engineOf } from "./engines.ts";
+
+/** A position with its game and the person who holds it. */
+export type Seat = Position & { game: Game; person: Person };
+
+export const WITH_SEAT = { game: true, person: true } as const;
+
+export async function findGame(desk: Desk, name: string): Promise<Game> {
+  const game = await desk.tx.game.findUnique({ where: { name: name.toLowerCase() } });
+  if (game) return game;
+  const guess = likeliest(name, [...(await grammarsIn(desk)).keys()]);
+  const advice = guess ? `Did you mean ${guess}?` : 'See "turnsheet game list".';
+  throw new TurnsheetError("unknown-game", `There is no game "${name}". ${advice}`);
+}
+
+/** By their games' names. */
+export type Grammars = ReadonlyMap<string, Grammar>;
+
+export const grammarsIn = async (desk: Desk): Promise<Grammars> =>
+  new Map((await desk.tx.game.findMany()).map((game) => [game.name, engineOf(desk, game).grammar]));
+
+export async function findSeat(desk: Desk, gameName: string, number: number): Promise<Seat> {
+  const game = await findGame(desk, gameName);
+  const seat = await desk.tx.position.findUnique({
+    where: { gameId_number: { gameId: game.id, number } },
+    include: WITH_SEAT,
+  });
+  if (seat) return seat;
+  throw new TurnsheetError(
+    "unknown-player",
+    `Game ${game.name} has no player ${number}. See "turnsheet player list ${game.name}".`,
+  );
+}
+
+export const seatById = ({ tx }: Desk, id: number): Promise<Seat> =>
+  tx.position.findUniqueOrThrow({ where: { id }, include: WITH_SEAT });
+
+export const seatLabel = ({ game, number, name }: Seat): string => `${game.name} player ${number} (${name})`;
+
+export const notStarted = ({ name }: Game): TurnsheetError =>
+  new TurnsheetError("not-started", `Game ${name} has not started. Start it with "turnsheet game start ${name}".`);
+
+export function requireUnfinished({ name, status }: Game): void {
+  if (status === "ended")
+    throw new TurnsheetError("game-ended", `Game ${name} has ended. Its reports and log can still be read.`);
+}
+
+/** The turn that a position's orders are now for. Before a game starts only a design can be sent, which is for turn 0. */
+export function turnOpenTo({ turn, game }: Seat): number | null {
+  if (turn !== null) return turn + 1;
+  return game.takesDesigns && game.status !== "ended" ? 0 : null;
+}
+
+export function comingTurn(seat: Seat): number {
+  const turn = turnOpenTo(seat);
+  if (turn === null) throw notStarted(seat.game);
+  return turn;
+}
+
+/** The positions of whoever has this address. */
+export const seatsAt = async ({ tx }: Desk, email: string | null): Promise<Seat[]> =>
+  email ? tx.position.findMany({ where: { person: { email } }, include: WITH_SEAT }) : [];
+
+/** The turn that a position's next report will be for: its coming one, or the one that has been taken back. */
+export async function turnBeingRun({ tx }: Desk, seat: Seat): Promise<number> {
+  const { rerunOf: entryId } = seat.game;
+  const rerun =
+    entryId &&
+    (await tx.report.findUnique({
+      where: { entryId_positionId: { entryId, positionId: seat.id } },
+      select: { turn: true },
+    }));
+  return rerun ? rerun.turn : comingTurn(seat);
+}
+
+/** The rows of one position, or else of all in a game. Through the relation, SQLite would search them all for the one. */
+export const ofPositions = (gameId: number, positionId?: number | null) =>
+  positionId ? { positionId } : { position: { gameId } };
+
+export const grammarOf = (desk: Pick<Desk, "engines">, { game }: Seat): Grammar => engineOf(desk, game).grammar;
+
+export async function startedGame(desk: Desk, name: string): Promise<Game> {
+  const game = await findGame(desk, name);
+  if (game.status === "recruiting") throw notStarted(game);
+  return game;
+}
+
+/** Those who hold a position that is still in the game. */
+export const activeSeats = ({ tx }: Desk, gameId: number): Promise<Seat[]> =>
+  tx.position.findMany({ where: { gameId, over: false }, orderBy: { number: "asc" }, include: WITH_SEAT });

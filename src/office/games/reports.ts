@@ -1,0 +1,110 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import type { Cover, Report } from "../../kit/cover.ts";
+import { NOTHING_ADDED } from "../../kit/cover.ts";
+import type { Engine } from "../../kit/engine.ts";
+import type { TurnDocument } from "../../kit/steps.ts";
+import { blobFormat } from "../../store/blobs.ts";
+import type { Desk } from "../home/office.ts";
+import { engineOf } from "./engines.ts";
+import { notStarted, type Seat } from "./positions.ts";
+
+/** The first format had the cover's fields among the document's. */
+function withCoverApart(stored: unknown): Report {
+  const { format, title, game, office, draft, template, ...rest } = stored as TurnDocument & Cover;
+  const document = Object.fromEntries(
+    Object.entries(rest).filter(([field]) => !(field in NOTHING_ADDED)),
+  ) as unknown as TurnDocument;
+  return { document, cover: { format, title, game, office, draft, ...NOTHING_ADDED, template } };
+}
+
+export const reportFormat = blobFormat<Report>("report", [withCoverApart]);
+
+export interface GameReport extends Report {
+  engine: Engine;
+}
+
+export const RELEASED = { entry: { revision: { not: null } } } as const;
+
+/** A report is posted by reference, and rendered when it is sent. */
+export interface PostedReport {
+  kind: "report";
+  entryId: number;
+  positionId: number;
+  /** It goes to one who took the position over later. */
+  inherited?: boolean;
+}
+
+export async function reportIn(desk: Desk, entryId: number, positionId: number): Promise<GameReport> {
+  const [stored] = await desk.tx.$queryRaw<{ document: Uint8Array; added: string | null; engine: string }[]>`
+    SELECT document, json AS added, engine FROM Report JOIN Position p ON p.id = positionId JOIN Game g ON g.id = gameId
+    LEFT JOIN Cover USING (entryId, positionId) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
+  if (!stored) throw new Error(`Entry ${entryId} has no report for position ${positionId}`);
+  const { document, cover } = reportFormat.unpack(stored.document);
+  return { document, cover: { ...cover, ...JSON.parse(stored.added ?? "{}") }, engine: engineOf(desk, stored) };
+}
+
+/** One who took the position over later gets nothing that was private to its holder then. */
+export async function postedReport(desk: Desk, { entryId, positionId, inherited }: PostedReport): Promise<GameReport> {
+  const report = await reportIn(desk, entryId, positionId);
+  const { document, cover, engine } = report;
+  return inherited
+    ? { engine, document: engine.redact(document), cover: { ...cover, ...NOTHING_ADDED, deadline: cover.deadline } }
+    : report;
+}
+
+/** Of several for one turn, the latest is the corrected one. */
+export async function referenceTo({ tx }: Desk, seat: Seat, turn: number): Promise<PostedReport | null> {
+  const stored = await tx.report.findFirst({
+    where: { positionId: seat.id, turn, ...RELEASED },
+    orderBy: { entryId: "desc" },
+    select: { entryId: true },
+  });
+  return stored && { kind: "report", entryId: stored.entryId, positionId: seat.id, inherited: turn <= seat.takenIn };
+}
+
+const noReport = (seat: Seat, turn: number): TurnsheetError =>
+  new TurnsheetError(
+    "no-report",
+    `Player ${seat.number} has no released report for turn ${turn}; the latest is turn ${seat.turn}.`,
+  );
+
+/** A released report. The latest is all that the player knows, and so all that their orders are checked against. */
+export async function releasedReport(desk: Desk, seat: Seat, turn = seat.turn): Promise<GameReport> {
+  if (turn === null) throw notStarted(seat.game);
+  const reference = await referenceTo(desk, seat, turn);
+  if (reference) return postedReport(desk, reference);
+  throw noReport(seat, turn);
+}
+
+/** The same as it is stored, with nothing added. */
+export async function packedReport(desk: Desk, seat: Seat, turn: number): Promise<Uint8Array> {
+  const [stored] = await desk.tx.$queryRaw<{ document: Uint8Array }[]>`
+    SELECT document FROM Report JOIN Entry ON Entry.id = entryId
+    WHERE Report.positionId = ${seat.id} AND Report.turn = ${turn} AND revision IS NOT NULL ORDER BY entryId DESC LIMIT 1`;
+  if (!stored) throw noReport(seat, turn);
+  return stored.document;
+}
+
+export const reportFileName = ({ document: { player, turn }, cover: { game, draft } }: Report): string =>
+  `${game}-player-${player}-turn-${turn}${draft ? "-draft" : ""}`;
+
+export const reportLabel = ({ document: { player, turn }, cover: { game } }: Report): string =>
+  `the report of ${game} player ${player} for turn ${turn}`;
+
+/** What a position is called once the person whose name it bore has been erased. */
+export const anonymousName = ({ words }: Engine, player: number): string => `${words.position} ${player}`;
+
+/** With another name for its player, wherever the old one stands alone. */
+export const renamed = (document: TurnDocument, name: string): TurnDocument =>
+  JSON.parse(JSON.stringify(document), (field, value) => (field === "name" && value === document.name ? name : value));
+
+/** One of an entry's reports, with whom it is for. */
+export interface Issued {
+  seat: Seat;
+  turn: number;
+  units: number;
+  ordered: boolean;
+  differs: boolean;
+  /** It is a second reader of the same report: one who played the turn, and has left since. */
+  former?: boolean;
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import type { Engine } from "../../kit/engine.ts";
+import type { Played, State, StateRecord } from "../../kit/steps.ts";
+import { newerFormat } from "../../store/blobs.ts";
+import type { Game } from "../../store/database.ts";
+import type { Shelf, StoredRecord } from "../../store/records.ts";
+import { withShelf } from "../../store/records.ts";
+import type { Office } from "../home/office.ts";
+import { DATABASE_FILE } from "../home/office.ts";
+import { engineOf, momentOf, unsupported } from "./engines.ts";
+export const recordFormatOf = ({ records }: Engine): number => records.upgrades.length + 1;
+
+export function upgraded(engine: Engine, stored: object, format: number): StateRecord {
+  if (format > recordFormatOf(engine)) throw newerFormat("game");
+  return engine.records.upgrades.slice(format - 1).reduce((record, upgrade) => upgrade(record), stored) as StateRecord;
+}
+
+/** Each record is read when it is first asked for. */
+function stateOn(shelf: Shelf, engine: Engine): State {
+  const [records, groups] = [new Map<string, StateRecord | undefined>(), new Map<number | string, StateRecord[]>()];
+  const parsed = ({ json, format }: StoredRecord): StateRecord => upgraded(engine, JSON.parse(json), format);
+  const kept = (group: number | string, stored: StoredRecord[]): StateRecord[] => {
+    const found = stored.map((row) => records.get(row.key) ?? parsed(row));
+    for (const record of found) records.set(record.key, record);
+    groups.set(group, found);
+    return found;
+  };
+  return {
+    get(key) {
+      if (records.has(key)) return records.get(key);
+      const stored = shelf.byKey(key);
+      return records.set(key, stored && parsed(stored)).get(key);
+    },
+    ownedBy: (player) => groups.get(player) ?? kept(player, shelf.byOwner(player)),
+    at: (place) => groups.get(place) ?? kept(place, shelf.byPlace(place)),
+    *all() {
+      for (const stored of shelf.all()) yield parsed(stored);
+    },
+  };
+}
+
+/** Hands the game's released state to `work`. */
+export const withState = <Result>(
+  office: Pick<Office, "home" | "engines">,
+  game: Game,
+  work: (state: State) => Result | Promise<Result>,
+  isLocked = false,
+): Promise<Result> =>
+  withShelf(join(office.home, DATABASE_FILE), { gameId: game.id, isLocked }, (shelf) =>
+    work(stateOn(shelf, engineOf(office, game))),
+  );
+
+/** What the moderator's effects would do today. Nothing is stored. */
+export function tryEffects(
+  office: Pick<Office, "home" | "engines">,
+  game: Game,
+  effects: string[],
+  player?: number,
+): Promise<Played> {
+  const engine = engineOf(office, game);
+  if (!engine.effects) throw unsupported(game, "effects");
+  return withState(office, game, (state) =>
+    engine.play({ kind: "edit", effects, told: [], player }, momentOf(game), state),
+  );
+}

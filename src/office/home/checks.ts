@@ -1,0 +1,49 @@
+import type { TurnDocument } from "../../kit/steps.ts";
+
+// An engine's check may take seconds, and no transaction waits for one. Work that needs a check which has not been
+// made is rolled back, and begun again when it has.
+
+class NotYetChecked extends Error {
+  readonly check: () => Promise<void>;
+
+  constructor(check: () => Promise<void>) {
+    super("Orders have yet to be checked");
+    this.check = check;
+  }
+}
+
+/** More than any one transaction needs. */
+const MOST_KEPT = { answers: 400, documents: 30 };
+
+function keep<Value>(kept: Map<string, Value>, most: number, key: string, value: Value): Value {
+  kept.delete(key);
+  kept.set(key, value);
+  for (const old of kept.keys()) if (kept.size > most) kept.delete(old);
+  return value;
+}
+
+/** The latest answers of the engines, by all that they were asked. */
+export class Checks {
+  readonly #answers = new Map<string, unknown>();
+  readonly #documents = new Map<string, TurnDocument>();
+
+  answer<Answer>(key: string, ask: () => Answer | Promise<Answer>): Answer {
+    if (this.#answers.has(key)) return keep(this.#answers, MOST_KEPT.answers, key, this.#answers.get(key)) as Answer;
+    throw new NotYetChecked(async () => void keep(this.#answers, MOST_KEPT.answers, key, await ask()));
+  }
+
+  document(key: string, unpack: () => TurnDocument): TurnDocument {
+    return keep(this.#documents, MOST_KEPT.documents, key, this.#documents.get(key) ?? unpack());
+  }
+}
+
+export async function checkingOutside<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof NotYetChecked)) throw error;
+      await error.check();
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Clock, clockFrom } from "../../base/clock.ts";
+import { TurnsheetError } from "../../base/errors.ts";
+import { loadSettings, type Settings } from "../../base/settings.ts";
+import type { Engine } from "../../kit/engine.ts";
+import { House } from "../../press/house.ts";
+import { Database, type Tx } from "../../store/database.ts";
+import { damagedDatabase } from "../../store/migrate.ts";
+import { Checks, checkingOutside } from "./checks.ts";
+
+export const DATABASE_FILE = "turnsheet.db";
+
+export interface Office {
+  home: string;
+  settings: Settings;
+  database: Database;
+  /** The first is the default. */
+  engines: readonly Engine[];
+  checks: Checks;
+  /** The house style, as its files now are. */
+  house(): House;
+  now: Clock;
+  /** The token is in every Message-ID that the office writes. */
+  identity: { token: string; secret: string; sheetKey: string; createdAt: Date; filedFrom: Date | null };
+}
+
+/** The office during one transaction. It has no `database`, so work cannot wait on itself. */
+export interface Desk extends Omit<Office, "database"> {
+  tx: Tx;
+}
+
+export const reading = <Result>(
+  { database, ...office }: Office,
+  work: (desk: Desk) => Promise<Result>,
+): Promise<Result> => checkingOutside(() => database.read((tx) => work({ ...office, tx })));
+
+export const writing = <Result>(
+  { database, ...office }: Office,
+  work: (desk: Desk) => Promise<Result>,
+): Promise<Result> => checkingOutside(() => database.write((tx) => work({ ...office, tx })));
+
+export async function openOffice(home: string, env: NodeJS.ProcessEnv, engines: readonly Engine[]): Promise<Office> {
+  const now = clockFrom(env);
+  const file = join(home, DATABASE_FILE);
+  if (!existsSync(file)) {
+    throw new TurnsheetError(
+      "no-database",
+      `The office's database, ${file}, is missing. Put a backup in its place with "turnsheet restore FILE".`,
+    );
+  }
+  // First, since the settings of a newer office may not be understood either.
+  const database = new Database(file);
+  try {
+    const identity = await database.read((tx) => tx.identity.findFirst());
+    if (!identity) throw damagedDatabase(file);
+    const settings = loadSettings(home, env);
+    let style = new House();
+    const house = (): House => {
+      style = style.refreshed(home, settings.logo);
+      return style;
+    };
+    return { home, settings, database, engines, checks: new Checks(), house, now, identity };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

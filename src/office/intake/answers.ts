@@ -1,0 +1,155 @@
+import { canonicalAddress } from "../../base/addresses.ts";
+import { count } from "../../base/text.ts";
+import { HOUR, later } from "../../base/waiting.ts";
+import { findSeat } from "../games/positions.ts";
+import type { Desk } from "../home/office.ts";
+import { postAnswer } from "../outbox/answers.ts";
+import { byEmail } from "../outbox/outbox.ts";
+import { fileScans } from "../post/scanned-sheets.ts";
+import type { Scanned } from "../post/scans.ts";
+import { raise } from "../queue/items.ts";
+import { refusalSummary } from "../queue/remarks.ts";
+import { type Arrival, askerOf, copyOf, OUTCOMES, onlySeat, originOf, raiseLetter, type Verdict } from "./arrival.ts";
+import { type Chosen, chooseBlocks, echoesReceipt } from "./choice.ts";
+import type { Claim } from "./claims.ts";
+import { answerForgot } from "./forgot.ts";
+import { confirmMove } from "./moves.ts";
+import { answerOrders, rejectOrders } from "./orders.ts";
+import { ownLines } from "./prose.ts";
+import { tellSender } from "./refusals.ts";
+import { answerAsking, answerRequest } from "./requests.ts";
+import { answerApplication, confirmApplication } from "./sign-ups.ts";
+
+export const MAILS_AN_HOUR = 100;
+
+/** Takes a person's orders and requests, or puts their mail before the moderator, and answers it. */
+export async function answerMail(desk: Desk, arrival: Arrival, chosen?: Chosen[]): Promise<Verdict> {
+  const { mail, examined } = arrival;
+  // Gmail's All Mail holds what the moderator sent by hand, which may quote or suggest orders.
+  const isFiled = mail.folder === "archive" || mail.folder === "filed";
+  const isOwn = isFiled && arrival.message.from === canonicalAddress(desk.settings.address);
+  if (isOwn) return { outcome: "automatic", detail: "the moderator's own mail" };
+  const flood = await refuseFlood(desk, arrival);
+  if (flood) return flood;
+  await adoptNewPasswords(desk, arrival);
+
+  const verdicts: Verdict[] = [];
+  const cause = (): string => `${mail.id}/${verdicts.length}`;
+  const claimsTo = (...verbs: Claim["verb"][]): Claim[] => examined.claims.filter(({ verb }) => verbs.includes(verb));
+  // First, so that it is the one letter that a stranger's mail may cause, whether or not there is such a player.
+  for (const claim of claimsTo("FORGOT")) verdicts.push(await answerForgot(desk, arrival, claim, cause()));
+  for (const block of chosen ?? (await chooseBlocks(desk, examined, null)))
+    verdicts.push(await answerOrders(desk, arrival, block, cause()));
+  for (const claim of claimsTo("CHECK", "REQUEST", "ACCOUNT"))
+    verdicts.push(await answerRequest(desk, arrival, claim, cause()));
+  if (examined.scanned && examined.scanned.pages.length > 0)
+    verdicts.push(await answerScans(desk, arrival, examined.scanned));
+  const { application, code } = examined;
+  const joining =
+    (verdicts.length === 0 && application && (await answerApplication(desk, arrival, application))) ||
+    (code && ((await confirmApplication(desk, arrival, code)) ?? (await confirmMove(desk, code))));
+  if (joining) verdicts.push(joining);
+  if (verdicts.length === 0 && examined.misshapen && !(await echoesReceipt(desk, examined)))
+    return rejectOrders(desk, arrival, { ...examined.misshapen, cause: cause(), seat: onlySeat(examined.senderSeats) });
+  if (verdicts.length === 0 && examined.asking) verdicts.push(await answerAsking(desk, arrival, examined.asking));
+  if (verdicts.length === 0) return keepLetter(desk, arrival);
+
+  const outcome = OUTCOMES.find((best) => verdicts.some((verdict) => verdict.outcome === best)) ?? "rejected";
+  const fault = examined.scanned?.problems.find(
+    ({ code }) => !["blank", "not-a-sheet", "not-a-picture"].includes(code),
+  );
+  if (fault || (outcome !== "rejected" && examined.hasNote))
+    await raiseLetter(desk, arrival, fault && `${fault.file}: ${fault.message}`);
+  return { outcome, detail: verdicts.map(({ detail }) => detail).join("; ") };
+}
+
+async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Promise<Verdict> {
+  const { mail, message } = arrival;
+  const hasWords = ownLines(message.parts[0]?.lines ?? []).some(
+    ({ text }) => !/^\s*(sent from|get outlook)/i.test(text),
+  );
+  const sheets = await fileScans(desk, scanned.pages, () => mail.arrivedAt, {
+    mailId: mail.id,
+    mail: hasWords ? copyOf(arrival) : null,
+  });
+  const faults = scanned.problems
+    .filter(({ code }) => code !== "blank")
+    .map(({ file, message }) => `${file}: ${message}`);
+  if (faults.length > 0) await raiseLetter(desk, arrival, faults[0]);
+  for (const { game, player, turn, item } of sheets) {
+    const { person } = player === null ? { person: null } : await findSeat(desk, game, player);
+    const to = person && byEmail(person);
+    const content = {
+      kind: "notice",
+      name: person?.name ?? null,
+      notice: { about: "sheet", game, turn, faults: message.from === person?.email ? faults : [] },
+    } as const;
+    if (to)
+      await postAnswer(desk, "receipt", `sheet/${item}`, to, { content, inReplyTo: message.messageId ?? undefined });
+  }
+  return {
+    outcome: sheets.some(({ player }) => player !== null) ? "orders" : "request",
+    detail: `${count(sheets.length, "scanned sheet")}, to be confirmed`,
+  };
+}
+
+/** Mail with a right password counts against that position alone, so that forging a player's address cannot lock them out. */
+async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Promise<Verdict | null> {
+  const proven = examined.claims.find(({ proof }) => proof === "right");
+  const counted = {
+    sender: proven ? `position ${proven.seatId}` : `${message.failsDmarc ? "forged " : ""}${message.from ?? ""}`,
+  };
+  const recent = await desk.tx.mail.count({
+    where: { ...counted, arrivedAt: { gt: later(mail.arrivedAt, -HOUR), lte: mail.arrivedAt } },
+  });
+  if (recent < MAILS_AN_HOUR) {
+    await desk.tx.mail.update({ where: { id: mail.id }, data: counted, select: { id: true } });
+    return null;
+  }
+
+  const limit = `It is past the limit of ${MAILS_AN_HOUR} mails an hour from one sender.`;
+  // One answer and one item an hour stand for all the rest.
+  const cause = `flood/${counted.sender}/${mail.arrivedAt.toISOString().slice(0, 13)}`;
+  await raise(desk, {
+    kind: "unreadable",
+    cause,
+    data: {
+      mailId: mail.id,
+      source: mail.source,
+      ...originOf(mail, message),
+      cause: `${limit} Later ones were refused too.`,
+    },
+  });
+  await tellSender(desk, askerOf({ mail, message, examined }), { cause, reason: "past-limit", limit });
+  return { outcome: "rejected", detail: limit };
+}
+
+/** A password that was asked for by mail takes the old one's place when it is first used. */
+async function adoptNewPasswords({ tx }: Desk, { examined }: Arrival): Promise<void> {
+  for (const { seatId: id, newHash } of examined.claims) {
+    if (id && newHash)
+      await tx.position.updateMany({
+        where: { id, pendingHash: { contains: newHash } },
+        data: { passwordHash: newHash, pendingHash: null },
+      });
+  }
+}
+
+async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {
+  const { mail, message, examined } = arrival;
+  const isPlayer = examined.senderSeats.length > 0;
+  if (mail.folder === "junk" && examined.addressSeats.length === 0 && !examined.namesAGame)
+    return { outcome: "automatic", detail: "junk from a stranger; not answered" };
+
+  const reason =
+    message.unreadable.length > 0 ? "unreadable-attachment" : examined.text.trim() === "" ? "empty-mail" : null;
+  const problems = examined.scanned?.problems ?? [];
+  const faults = problems.map(({ file, message }) => `${file}: ${message}`);
+  await raiseLetter(desk, arrival, problems[0]?.code === "not-a-sheet" ? undefined : faults[0]);
+  const limit = (faults.length > 0 ? faults : message.unreadable.map((name) => `Not read: ${name}`))
+    .slice(0, 3)
+    .join(" ");
+  if (reason && isPlayer) await tellSender(desk, askerOf(arrival), { cause: `${mail.id}`, reason, limit });
+  if (message.isPastLimit) return { outcome: "rejected", detail: limit };
+  return { outcome: "correspondence", detail: reason ? refusalSummary(reason) : "a letter with no new orders" };
+}

@@ -1,0 +1,214 @@
+import type { Grammar } from "../../kit/orders/grammar.ts";
+import { fileLine } from "../../kit/orders/prose.ts";
+import { splitLines } from "../../kit/orders/typography.ts";
+import { type Message, readableText } from "../../mail/message.ts";
+import { isOwnAttachment } from "../../mail/own-mail.ts";
+import type { Position } from "../../store/database.ts";
+import { engineOf } from "../games/engines.ts";
+import type { FileContent } from "../games/files.ts";
+import { fileOf } from "../games/files.ts";
+import { hide, maskMail, passwordsAmong } from "../games/password-masks.ts";
+import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
+import type { Grammars } from "../games/positions.ts";
+import { grammarOf, type Seat, seatsAt, turnOpenTo, WITH_SEAT } from "../games/positions.ts";
+import { codeIn } from "../home/codes.ts";
+import { type Office, reading } from "../home/office.ts";
+import type { Block } from "../orders/blocks.ts";
+import { grammarFor } from "../orders/blocks.ts";
+import { OrderFile } from "../orders/order-file.ts";
+import type { Scanned } from "../post/scans.ts";
+import { isFromHolder } from "../queue/items.ts";
+import { type Found, filesBeside, isRunTogether, type Misshapen, maskInLine, misshapenIn } from "./forms.ts";
+import type { Application } from "./prose.ts";
+import { type Asking, applicationIn, askingIn, hasNoteForModerator, isNoteInSubject, ownLines } from "./prose.ts";
+
+interface Proof {
+  proof: "right" | "wrong" | "missing";
+  /** Set where the password was one that the player asked for and has not used before. */
+  newHash?: string;
+  /** Which password of whose was right. */
+  proved?: string;
+}
+
+/** A block, with its password tried and thrown away. */
+export interface Claim extends Omit<Block, "password">, Proof {
+  gameExists: boolean;
+  grammar: Grammar;
+  seatId: number | null;
+  /** How many of the sender's own lines stand above it. */
+  linesAbove: number;
+}
+
+/** What a person's mail holds. No password is left in any of it, but for the lines of an ACCOUNT block. */
+export interface Examined {
+  claims: Claim[];
+  /** For a game that takes them as part of its orders. The claims name them. */
+  files: FileContent[];
+  misshapen: Misshapen | null;
+  asking: Asking | null;
+  scanned: Scanned | null;
+  application: Application | null;
+  /** The code of a sign-up or a change of address, which it may confirm. */
+  code: string | null;
+  hasNote: boolean;
+  subject: string;
+  text: string;
+  /** The positions of whoever has the sender's address. */
+  addressSeats: Seat[];
+  /** The same, if the mail can be taken for theirs; none for a stranger's. */
+  senderSeats: Seat[];
+  namesAGame: boolean;
+}
+
+/** Does the slow part of reading a mail, outside any transaction. `proved` is what it proved when it was read before. */
+export async function examine(
+  office: Office,
+  message: Message,
+  found: readonly Found[],
+  games: Grammars,
+  proved: string | null,
+): Promise<Examined> {
+  const blocks = found.flatMap((part) => part.blocks);
+
+  const { addressSeats, seats } = await reading(office, async (desk) => {
+    const own = await seatsAt(desk, message.from);
+    const seatFor = async ({ game, player }: Block): Promise<Seat | null> =>
+      own.find((seat) => seat.game.name === game && seat.number === player) ??
+      desk.tx.position.findFirst({ where: { game: { name: game }, number: player ?? 0 }, include: WITH_SEAT });
+    return { addressSeats: own, seats: await Promise.all(blocks.map(seatFor)) };
+  });
+  const proofs = await Promise.all(blocks.map((block, index) => proofOf(block, seats[index], proved)));
+  const senderSeats = addressSeats.filter(
+    (seat) =>
+      isFromHolder(message, seat) ||
+      seats.some((own, index) => own?.personId === seat.personId && proofs[index]?.proved),
+  );
+
+  const text = readableText(message);
+  const right = blocks.filter((_, index) => proofs[index]?.proof === "right").map(({ password }) => password);
+  const hashes = new Set(
+    [...addressSeats, ...seats.filter((_, index) => proofs[index]?.proof === "right")].flatMap((seat) =>
+      seat ? hashesOf(seat) : [],
+    ),
+  );
+  // In a mail with good orders, plain words are not tried: the hashes would slow all intake tenfold.
+  const guessed = await passwordsAmong(hide(`${message.subject}\n${text}`, right), [...hashes], right.length > 0);
+  const written = [...right, ...guessed, ...blocks.map(({ password }) => password)];
+  // Only true passwords are hidden in orders: a wrong one could be any word, and orders must stay as written.
+  const cleaned = (lines: string[]): string[] => splitLines(hide(lines.join("\n"), [...right, ...guessed]));
+
+  const bodies = message.parts.map(({ lines }) => lines);
+  const isWhole = (block: Block, index: number): boolean =>
+    proofs[index]?.proof === "right" || !isRunTogether(block, games);
+  const hasNewBlock = blocks.some((block, index) => !block.quoted && isWhole(block, index));
+  const misshapen = hasNewBlock
+    ? null
+    : misshapenIn(
+        message,
+        games,
+        senderSeats.map((seat) => grammarOf(office, seat)),
+      );
+  const above = found.flatMap(({ lines, blocks }) => {
+    const own = ownLines(lines);
+    return blocks.map(({ at, quoted }) => (quoted ? lines.length : own.filter(({ index }) => index < at).length));
+  });
+  const asking = askingIn(message.subject, bodies[0] ?? []);
+  const takesFiles = (index: number): boolean => {
+    const seat = seats[index];
+    return Boolean(seat && blocks[index]?.verb === "ORDERS" && engineOf(office, seat.game).can.files);
+  };
+  const files = blocks.some((_, index) => takesFiles(index))
+    ? filesBeside(message.enclosures, found).map(({ name, bytes }) => fileOf(name, bytes))
+    : [];
+  const examined: Examined = {
+    files,
+    claims: blocks
+      .map(({ password: _password, ...block }, index) => ({
+        ...block,
+        ...(proofs[index] ?? { proof: "wrong" as const }),
+        text:
+          block.verb === "ACCOUNT"
+            ? block.text
+            : [...cleaned(block.text), ...(takesFiles(index) && !block.quoted ? files.map(fileLine) : [])],
+        grammar: grammarFor(games, block.game),
+        gameExists: games.has(block.game),
+        seatId: seats[index]?.id ?? null,
+        linesAbove: above[index] ?? 0,
+      }))
+      .filter((_, index) => blocks[index] && isWhole(blocks[index], index)),
+    misshapen: misshapen && { ...misshapen, text: cleaned(misshapen.text) },
+    asking: asking?.topic ?? null,
+    scanned: await scansIn(office, message, senderSeats.length > 0 || proofs.some(({ proof }) => proof === "right")),
+    application: blocks.length === 0 ? applicationIn(message.subject, bodies[0] ?? [], games) : null,
+    code: codeIn(`${message.subject} ${text}`),
+    hasNote:
+      isNoteInSubject(message.subject, games) ||
+      (blocks.length > 0
+        ? found.some((part) => hasNoteForModerator(part.lines, part.blocks))
+        : (asking?.saysMore ?? hasNoteForModerator(bodies[0] ?? [], []))),
+    namesAGame: `${message.subject} ${text}`
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}_-]+/u)
+      .some((word) => games.has(word) || office.engines.some(({ title }) => word === title.toLowerCase())),
+    addressSeats,
+    subject: maskMail(maskInLine(message.subject, games), written),
+    text: maskMail(maskInLine(text, games), written),
+    senderSeats,
+  };
+  for (const claim of examined.claims)
+    await checkAhead(
+      office,
+      claim,
+      seats.find((seat) => seat?.id === claim.seatId),
+    );
+  return examined;
+}
+
+async function checkAhead(
+  office: Office,
+  { verb, proof, quoted, text }: Claim,
+  seat: Seat | null | undefined,
+): Promise<void> {
+  const coming = seat && verb === "ORDERS" && proof === "right" && !quoted ? turnOpenTo(seat) : null;
+  if (!seat || coming === null) return;
+  const turn = grammarOf(office, seat).turnNamed(text) ?? coming;
+  if (turn >= coming) await (await reading(office, (desk) => OrderFile.open(desk, seat, turn))).checkAhead(text);
+}
+
+/** Reading a picture is slow, so a stranger gets less of it. A sheet proves itself, whoever sends it. */
+async function scansIn(office: Office, { pictures }: Message, isPlayer: boolean): Promise<Scanned | null> {
+  const most = isPlayer ? 12 : 4;
+  const all = pictures.filter(({ name }) => !isOwnAttachment(name));
+  const files = all.slice(0, most);
+  if (files.length === 0) return null;
+  const { pages, problems } = await (await import("../post/scans.ts")).readScans(
+    office,
+    files,
+    Math.ceil(most / files.length),
+  );
+  const message = `The mail has more than ${most} pictures, and this one was not read.`;
+  return {
+    pages,
+    problems: [
+      ...problems,
+      ...all.slice(most).map(({ name }) => ({ file: name, page: 1, code: "too-many-pages", message })),
+    ],
+  };
+}
+
+async function proofOf(
+  { verb, password }: Block,
+  position: Position | null | undefined,
+  before: string | null,
+): Promise<Proof> {
+  if (password === "" || isPlaceholder(password)) return { proof: "missing" };
+  if (!position) return { proof: "wrong" };
+  const proved = proofFor(position, verb === "ACCOUNT" ? "second" : "first");
+  if (before?.split(" ").includes(proved)) return { proof: "right", proved };
+  if (verb === "ACCOUNT")
+    return (await passwordMatches(password, position.secondHash)) ? { proof: "right", proved } : { proof: "wrong" };
+  const opened = await hashOpenedBy(password, position);
+  return opened
+    ? { proof: "right", proved, ...(opened !== position.passwordHash && { newHash: opened }) }
+    : { proof: "wrong" };
+}

@@ -1,0 +1,50 @@
+import { countOffered, hashPassword, inventPassword, withOffered } from "../games/passwords.ts";
+import { type Seat, seatById, seatLabel } from "../games/positions.ts";
+import type { Desk } from "../home/office.ts";
+import { postAnswer } from "../outbox/answers.ts";
+import { byEmail, postTo } from "../outbox/outbox.ts";
+import { type Arrival, askerOf, raiseLetter, type Verdict } from "./arrival.ts";
+import type { Claim } from "./claims.ts";
+import { tellSender } from "./refusals.ts";
+import { useAllowance } from "./strangers.ts";
+
+/** Past this a stranger's asking sends nothing, so it can neither pester a player nor push out a password that they asked for. */
+const MOST_UNUSED = 2;
+
+/** The old password works until the new one is used, so that asking in somebody else's name does them no harm. */
+async function offerPassword(
+  desk: Desk,
+  { message }: Arrival,
+  seat: Seat,
+  isOwn: boolean,
+  cause: string,
+): Promise<boolean> {
+  const to = byEmail(seat.person);
+  if (!to || (!isOwn && countOffered(seat) >= MOST_UNUSED)) return false;
+  const password = inventPassword();
+  const about = { game: seat.game.name, player: seat.number, name: seat.person.name };
+  const content = { kind: "password", ...about, password, second: null, asked: true } as const;
+  const posted = { content, inReplyTo: message.messageId ?? undefined };
+  if (!isOwn) await postTo(desk, `answer/stranger/${cause}`, to, posted);
+  else if (!(await postAnswer(desk, "forgot", cause, to, posted))) return false;
+  const pendingHash = withOffered(seat.pendingHash, await hashPassword(password));
+  await desk.tx.position.update({ where: { id: seat.id }, data: { pendingHash } });
+  return true;
+}
+
+/** Whoever asks, only the registered address hears. To ask for another's position is to be a stranger. */
+export async function answerForgot(desk: Desk, arrival: Arrival, { seatId }: Claim, cause: string): Promise<Verdict> {
+  const { mail, message, examined } = arrival;
+  const seat = seatId === null ? null : await seatById(desk, seatId);
+  const isOwn = examined.senderSeats.some(({ id }) => id === seatId);
+  // Read again after a restore, which keeps the password that it was sent the first time.
+  if (seat && mail.proved !== null) return { outcome: "request", detail: `${seatLabel(seat)}: FORGOT, as before` };
+  const mayWrite = isOwn || (await useAllowance(desk, mail.id, message));
+  if (seat && mayWrite && (await offerPassword(desk, arrival, seat, isOwn, cause)))
+    return { outcome: "request", detail: `${seatLabel(seat)}: FORGOT` };
+  const why = !seat ? "unknown player" : seat.person.email ? "past the limit" : "the player has no e-mail address";
+  await raiseLetter(desk, arrival, `FORGOT refused: ${why}`);
+  if (!seat && mayWrite && examined.senderSeats.length > 0)
+    await tellSender(desk, askerOf(arrival), { cause, reason: "unknown-player" });
+  return { outcome: seat ? "request" : "rejected", detail: `FORGOT: ${why}` };
+}

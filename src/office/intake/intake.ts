@@ -1,0 +1,187 @@
+import { messageOf } from "../../base/errors.ts";
+import { SMALLEST_SCAN } from "../../mail/contents.ts";
+import { parseEnvelope } from "../../mail/envelope.ts";
+import { PastLimit } from "../../mail/limits.ts";
+import { type Message, parseMessage } from "../../mail/message.ts";
+import { ownIdOf } from "../../mail/own-mail.ts";
+import { isStorageFailure, type Mail } from "../../store/database.ts";
+import { withLock } from "../../store/locks.ts";
+import type { Grammars } from "../games/positions.ts";
+import { grammarsIn, seatsAt } from "../games/positions.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { isFromHolder, raise } from "../queue/items.ts";
+import { settleDepartures } from "../turns/succession.ts";
+import { answerMail } from "./answers.ts";
+import { originOf, type Verdict } from "./arrival.ts";
+import { type Examined, examine } from "./claims.ts";
+import { blocksIn, findOrders } from "./forms.ts";
+import { answerDespiteSigns, noteMachineMail } from "./machine-mail.ts";
+import { tellSender } from "./refusals.ts";
+
+export interface MailRead extends Verdict {
+  /** Its number in the office's store of mail. */
+  id: number;
+  from: string | null;
+}
+
+export const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 120_000 };
+
+/** A mail that is read first and kills the reader each time would stop all intake. One too small for a picture cannot. */
+const isWatched = ({ size }: Pick<Mail, "size">): boolean => size >= SMALLEST_SCAN;
+const MOST_ATTEMPTS = 3;
+
+/** Few, since each may be 25 MB. */
+const READ_AT_ONCE = 8;
+
+export interface Watcher {
+  signal?: AbortSignal;
+  onRead?(mail: MailRead): void;
+}
+
+/**
+ * Lets `collect` store new mail, then reads all that is stored and unread, oldest first. Mail
+ * that was stored before `collect` failed, or before a crash, is read all the same.
+ */
+export function takeInMail(
+  office: Office,
+  collect: () => Promise<unknown>,
+  { signal, onRead }: Watcher = {},
+): Promise<MailRead[]> {
+  const next = (): Promise<{ mails: Mail[]; games: Grammars }> =>
+    reading(office, async (desk) => {
+      const mails = await desk.tx.mail.findMany({
+        where: { outcome: null },
+        orderBy: [{ arrivedAt: "asc" }, { id: "asc" }],
+        take: READ_AT_ONCE,
+      });
+      return { mails, games: await grammarsIn(desk) };
+    });
+  return withLock(office.home, { ...INTAKE, signal }, async () => {
+    const read: MailRead[] = [];
+    try {
+      await collect();
+    } finally {
+      for (let batch = await next(); batch.mails.length > 0 && !signal?.aborted; batch = await next()) {
+        for await (const result of readInOrder(office, batch.mails, batch.games)) {
+          read.push(result);
+          onRead?.(result);
+          if (signal?.aborted) break;
+        }
+      }
+    }
+    await settleDepartures(office);
+    return read;
+  });
+}
+
+/** `examined` is null for what no person can have written. */
+interface Study {
+  message: Message;
+  examined: Examined | null;
+}
+
+async function study(office: Office, mail: Mail, games: Grammars): Promise<Study> {
+  const message = await parseMessage(mail, (lines) => blocksIn(lines, games).length > 0);
+  if (ownIdOf(mail.raw, office.identity.token)) return { message, examined: null };
+  const found = findOrders(message, games);
+  // Most machines' mail can be passed over without the cost of looking for passwords in it.
+  const mayCount =
+    message.sign === null ||
+    found.length > 0 ||
+    (message.sign !== "answer" && (await reading(office, (desk) => seatsAt(desk, message.from))).length > 0);
+  return { message, examined: mayCount ? await examine(office, message, found, games, mail.proved) : null };
+}
+
+async function decideOn(desk: Desk, mail: Mail, { message, examined }: Study): Promise<Verdict> {
+  if (examined && message.sign === null) return answerMail(desk, { mail, message, examined });
+  return (
+    (examined && (await answerDespiteSigns(desk, { mail, message, examined }))) ?? noteMachineMail(desk, mail, message)
+  );
+}
+
+/** Any other mail may change a password or an address, and so what the mails after it prove. */
+const isOnlyOrders = ({ examined }: Study): boolean =>
+  Boolean(examined?.claims.length && examined.claims.every(({ verb, newHash }) => verb === "ORDERS" && !newHash));
+
+/** Small mails are studied ahead, so that their passwords are hashed on other threads while the first is answered. */
+async function* readInOrder(office: Office, mails: readonly Mail[], games: Grammars): AsyncGenerator<MailRead> {
+  const ahead = mails.map((mail) => (isWatched(mail) ? null : study(office, mail, games).catch(() => null)));
+  let stillHolds = true;
+  try {
+    for (const [index, mail] of mails.entries()) {
+      const studied: Study | null | undefined = stillHolds ? await ahead[index] : null;
+      yield await readMail(office, mail, async () => studied ?? study(office, mail, games));
+      stillHolds = Boolean(studied && isOnlyOrders(studied));
+    }
+  } finally {
+    await Promise.all(ahead);
+  }
+}
+
+async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => Promise<Study>): Promise<MailRead> {
+  /** A mail's effects and its outcome are stored together, so it has them exactly once. */
+  const settle = (
+    from: string | null,
+    fingerprint: string,
+    decide: (desk: Desk) => Promise<Verdict>,
+    proved = "",
+  ): Promise<MailRead> =>
+    writing(office, async (desk) => {
+      const earlier = await desk.tx.mail.findFirst({
+        // The same bytes are the same mail, however an earlier release took its fingerprint.
+        where: { OR: [{ fingerprint }, { digest: mail.digest, fingerprint: { not: null } }] },
+        select: { id: true },
+      });
+      const verdict: Verdict = earlier
+        ? { outcome: "duplicate", detail: `the same as mail ${earlier.id}` }
+        : await decide(desk);
+      await desk.tx.mail.update({
+        where: { id: mail.id },
+        data: { outcome: verdict.outcome, author: from, proved, fingerprint: earlier ? null : fingerprint },
+        select: { id: true },
+      });
+      return { id: mail.id, from, ...verdict };
+    });
+
+  const noteAttempts = (attempts: number): Promise<unknown> =>
+    writing(office, ({ tx }) => tx.mail.updateMany({ where: { id: mail.id }, data: { attempts } }));
+  if (isWatched(mail)) await noteAttempts(mail.attempts + 1);
+  try {
+    if (mail.attempts >= MOST_ATTEMPTS)
+      throw new Error(`Reading it was begun ${MOST_ATTEMPTS} times and never finished.`);
+    const { message, examined } = await studied();
+    return await settle(
+      message.from,
+      message.fingerprint,
+      (desk) => decideOn(desk, { ...mail, raw }, { message, examined }),
+      examined?.claims.flatMap((claim) => claim.proved ?? []).join(" "),
+    );
+  } catch (error) {
+    // A locked database or a full disk is no fault of the mail, which stays unread for the next time.
+    if (isStorageFailure(error)) {
+      if (isWatched(mail)) await noteAttempts(mail.attempts);
+      throw error;
+    }
+    const envelope = await parseEnvelope(raw);
+    const from = envelope?.from ?? null;
+    const cause = messageOf(error);
+    return settle(from, mail.digest, async (desk) => {
+      await raise(desk, {
+        kind: "unreadable",
+        cause: `unreadable/${mail.id}`,
+        data: { mailId: mail.id, source: mail.source, ...originOf(mail, envelope), cause },
+      });
+      if (envelope && envelope.sign !== "answer") {
+        const seats = (await seatsAt(desk, from)).filter((seat) => isFromHolder(envelope, seat));
+        const refusal = {
+          cause: `${mail.id}`,
+          reason: "past-limit",
+          limit: error instanceof PastLimit ? cause : "It seems to be damaged.",
+        } as const;
+        if ((error instanceof PastLimit && envelope.sign === null) || seats.length > 0)
+          await tellSender(desk, { mailId: mail.id, envelope, seats }, refusal);
+      }
+      return { outcome: "rejected", detail: `could not be read. ${cause}` };
+    });
+  }
+}

@@ -1,0 +1,58 @@
+import { UsageError } from "../../base/errors.ts";
+import { DAY, later } from "../../base/waiting.ts";
+import type { Mail, Person } from "../../store/database.ts";
+import { CODE_GOOD_FOR, codeFor } from "../home/codes.ts";
+import type { Desk } from "../home/office.ts";
+import type { Notice } from "../outbox/letters/notices.ts";
+import { because, byEmail, postTo } from "../outbox/outbox.ts";
+import { updatePerson } from "../people/people.ts";
+import type { Verdict } from "./arrival.ts";
+
+// An address becomes a player's only once it has confirmed that. Only that address hears whether it is known here.
+
+const MOVES_A_DAY = 3;
+
+/** With no person to follow, so that each goes to its own address whatever happens next. */
+export const lettersAboutMovesOf = (personId: number) => ({ topic: "moved", aboutId: personId });
+
+const tellNewAddress = (desk: Desk, personId: number, recipient: string, notice: Extract<Notice, { about: "move" }>) =>
+  postTo(
+    desk,
+    because("moved", personId, notice.token, notice.step),
+    { channel: "email", recipient, personId: null },
+    { content: { kind: "notice", name: null, notice } },
+  );
+
+export async function askToMove(
+  desk: Desk,
+  { id: personId }: Person,
+  email: string,
+  mail: Pick<Mail, "digest">,
+): Promise<void> {
+  const { tx, now } = desk;
+  if ((await tx.move.count({ where: { personId, createdAt: { gt: later(now(), -DAY) } } })) >= MOVES_A_DAY)
+    throw new UsageError(`A change of address can be asked for ${MOVES_A_DAY} times a day.`);
+  const token = codeFor(desk, mail, `${personId} ${email}`);
+  await tx.move.upsert({ where: { token }, create: { token, personId, email, createdAt: now() }, update: {} });
+  const step = (await tx.person.count({ where: { email } })) > 0 ? "taken" : "confirm";
+  await tellNewAddress(desk, personId, email, { about: "move", step, token });
+}
+
+/** Null if it is no code of a move. */
+export async function confirmMove(desk: Desk, token: string): Promise<Verdict | null> {
+  const { tx, now } = desk;
+  const move = await tx.move.findFirst({ where: { token, createdAt: { gte: later(now(), -CODE_GOOD_FOR) } } });
+  if (!move) return null;
+  const { personId, email } = move;
+  if ((await tx.person.count({ where: { email } })) > 0) {
+    await tellNewAddress(desk, personId, email, { about: "move", step: "taken", token });
+    return { outcome: "request", detail: `${email} has an account already` };
+  }
+  const person = await tx.person.findUniqueOrThrow({ where: { id: personId } });
+  const old = byEmail(person);
+  await updatePerson(desk, person, { email });
+  const content = { kind: "moved", name: person.name, email } as const;
+  if (old) await postTo(desk, because("moved", personId, token), { ...old, personId: null }, { content });
+  await tellNewAddress(desk, personId, email, { about: "move", step: "done", token });
+  return { outcome: "request", detail: `account ${personId} has moved to ${email}` };
+}

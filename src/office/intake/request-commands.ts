@@ -1,0 +1,132 @@
+import { canonicalAddress, isAddress } from "../../base/addresses.ts";
+import { UsageError } from "../../base/errors.ts";
+import { parseZone } from "../../base/time.ts";
+import { parseFormats } from "../../press/formats.ts";
+import { statementOf } from "../accounts/ledger.ts";
+import { engineOf, momentOf } from "../games/engines.ts";
+import { markLeaving } from "../games/leavers.ts";
+import { hashPassword, passwordMatches, proofFor } from "../games/passwords.ts";
+import { comingTurn, grammarOf, type Seat, turnOpenTo } from "../games/positions.ts";
+import { referenceTo } from "../games/reports.ts";
+import type { Desk } from "../home/office.ts";
+import { OrderFile } from "../orders/order-file.ts";
+import type { Content } from "../outbox/outbox.ts";
+import { type Arrival, raiseLetter } from "./arrival.ts";
+import { askToMove } from "./moves.ts";
+
+export interface Asked {
+  desk: Desk;
+  seat: Seat;
+  arrival: Arrival;
+  /** Posts a further letter to the player's registered address. */
+  send(content: Content): Promise<void>;
+}
+
+/** One line of a REQUEST or ACCOUNT block. It says what it did, or throws a TurnsheetError that says why not. */
+export type Command = (asked: Asked, argument: string) => Promise<string>;
+
+/** Of several games, it is for the newest whose rulebook is its own, or else for the newest. */
+export function rulesLetter(desk: Desk, seats: readonly Seat[]): Content {
+  const playing = seats.filter(({ over, game }) => !over && game.status !== "ended");
+  const games = (playing.length > 0 ? playing : seats).map((seat) => seat.game).sort((a, b) => b.id - a.id);
+  return {
+    kind: "rules",
+    game: (games.find((game) => engineOf(desk, game).rulebook?.isOwn(momentOf(game))) ?? games[0])?.name,
+  };
+}
+
+export const REQUEST_COMMANDS: Record<string, Command> = {
+  async SHOW({ desk, seat, send }) {
+    const turn = playersTurn(seat);
+    const check = { ...(await OrderFile.open(desk, seat, turn)).standing(), problems: [], usable: true };
+    await send({
+      kind: "receipt",
+      game: seat.game.name,
+      player: seat.number,
+      name: seat.person.name,
+      turn,
+      check,
+      remarks: ["shown"],
+    });
+    return "Your orders on file follow in a mail of their own.";
+  },
+
+  async RESEND({ desk, seat, send }, argument) {
+    const latest = playersTurn(seat) - 1;
+    if (latest < 0) throw new UsageError("The game has not started yet.");
+    const number = argument.replace(/^(report ?)?(turn ?)?/i, "");
+    const turn = number === "" ? latest : /^\d{1,6}$/.test(number) ? Number(number) : -1;
+    if (seat.heldSince !== null && turn >= seat.heldSince)
+      throw new UsageError("That report is held until your account is paid.");
+    const report = await referenceTo(desk, seat, turn);
+    if (!report)
+      throw new UsageError(`You have no such report. Your latest is for turn ${latest}: write RESEND ${latest}.`);
+    await send(report);
+    return `Your report for turn ${turn} is on its way.`;
+  },
+
+  async FORMAT({ desk, seat }, argument) {
+    const formats = parseFormats(argument);
+    await desk.tx.person.update({ where: { id: seat.personId }, data: { formats } });
+    return `From now on your reports come as: ${formats.toUpperCase()}.`;
+  },
+
+  async ZONE({ desk, seat }, argument) {
+    const zone = parseZone(argument);
+    await desk.tx.person.update({ where: { id: seat.personId }, data: { zone } });
+    return `From now on your deadlines are given by the clock in ${zone}.`;
+  },
+
+  async STATEMENT({ desk, seat, send }) {
+    await send({ kind: "notice", name: seat.person.name, notice: await statementOf(desk, seat.personId) });
+    return "Your statement follows in a mail of its own.";
+  },
+
+  async HELP({ seat, send }) {
+    await send({ kind: "help", game: seat.game.name });
+    return "Help follows in a mail of its own.";
+  },
+
+  async RULES({ desk, seat, send }) {
+    await send(rulesLetter(desk, [seat]));
+    return "The rules follow in a mail of their own.";
+  },
+};
+
+export const ACCOUNT_COMMANDS: Record<string, Command> = {
+  async PASSWORD({ desk, seat, arrival }, password) {
+    if (await passwordMatches(password, seat.secondHash)) throw new UsageError("Your two passwords must differ.");
+    const data = { passwordHash: await hashPassword(password, grammarOf(desk, seat)), pendingHash: null };
+    // A restore keeps the password that was in use, which may be a later one than this mail's.
+    if (!arrival.mail.proved?.split(" ").includes(proofFor(seat, "carried")))
+      await desk.tx.position.update({ where: { id: seat.id }, data });
+    return "Your password for orders is changed. The old one no longer works.";
+  },
+
+  async RESIGN({ desk, seat, arrival }) {
+    if (seat.over) throw new UsageError("The game is over for you already.");
+    await markLeaving(desk, seat, "you resigned");
+    await raiseLetter(
+      desk,
+      arrival,
+      `${seat.person.name} has resigned as ${seat.game.name} player ${seat.number}`,
+      null,
+    );
+    return "You have resigned. A last letter follows.";
+  },
+
+  async ADDRESS({ desk, seat, arrival }, argument) {
+    // Mail programs turn an address into a link, and write that as "a@b <mailto:a@b>".
+    const email = canonicalAddress(argument.replace(/ ?<mailto:[^>]*>/i, "").replace(/^<|>$/g, ""));
+    if (!isAddress(email))
+      throw new UsageError("That is not an e-mail address. Write it like ADDRESS ada@example.org.");
+    if (email === seat.person.email) return "That is your registered address already.";
+    await askToMove(desk, seat.person, email, arrival.mail);
+    return `A letter is on its way to ${email}. Reply to it within a week to confirm that address. Until then your mail comes here.`;
+  },
+};
+
+function playersTurn(seat: Seat): number {
+  if (turnOpenTo(seat) === null) throw new UsageError("The game has not started yet.");
+  return comingTurn(seat);
+}

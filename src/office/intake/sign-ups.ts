@@ -1,0 +1,111 @@
+import { isAddress } from "../../base/addresses.ts";
+import { shorten } from "../../base/text.ts";
+import { DAY, later } from "../../base/waiting.ts";
+import { blobFormat } from "../../store/blobs.ts";
+import { planInWords } from "../games/fee-plans.ts";
+import { findGame } from "../games/positions.ts";
+import { settingsOf } from "../games/settings.ts";
+import { CODE_GOOD_FOR, codeFor } from "../home/codes.ts";
+import type { Desk } from "../home/office.ts";
+import type { Notice } from "../outbox/letters/notices.ts";
+import { because, postTo } from "../outbox/outbox.ts";
+import { readApplication } from "../players/application.ts";
+import type { Applicant } from "../queue/items.ts";
+import { dataOf, raise } from "../queue/items.ts";
+import type { Arrival, Verdict } from "./arrival.ts";
+import { raiseLetter } from "./arrival.ts";
+import type { Application } from "./prose.ts";
+import { allowanceOf } from "./strangers.ts";
+
+const applicantFormat = blobFormat<Applicant>("sign-up");
+
+/** Anybody can forge a sender, so these letters are few. Each sort is counted apart, so that none can use up the codes. */
+const LETTERS_A_DAY = { code: 4, refusal: 4, forged: 1 };
+
+async function isWithinLimit(desk: Desk, sort: keyof typeof LETTERS_A_DAY, recipient: string): Promise<boolean> {
+  const recent = await desk.tx.outboxItem.findMany({
+    where: { topic: `sign-up/${sort}`, createdAt: { gt: later(desk.now(), -DAY) } },
+    select: { recipient: true },
+  });
+  return (
+    recent.length < (sort === "code" ? allowanceOf(desk, 100, 0.2) : allowanceOf(desk, 20, 0.05)) &&
+    recent.filter((letter) => letter.recipient === recipient).length < LETTERS_A_DAY[sort]
+  );
+}
+
+const write = (desk: Desk, { mail, message }: Arrival, sort: string, name: string | null, notice: Notice) =>
+  postTo(
+    desk,
+    because(`sign-up/${sort}`, null, mail.id),
+    { channel: "email", recipient: message.from ?? "", personId: null },
+    { content: { kind: "notice", name, notice }, inReplyTo: message.messageId ?? undefined },
+  );
+
+/** Past the limit the moderator has the mail, so that nobody can keep another from signing up. */
+async function answer(desk: Desk, arrival: Arrival, wanted: "code" | "refusal", notice: Notice): Promise<boolean> {
+  const sort = arrival.message.failsDmarc ? "forged" : wanted;
+  const isAllowed = await isWithinLimit(desk, sort, arrival.message.from ?? "");
+  if (isAllowed) await write(desk, arrival, sort, null, notice);
+  else await raiseLetter(desk, arrival, "A sign-up that was not answered, being past the day's limit");
+  return isAllowed;
+}
+
+const detailsOf = ({ name, alias, zone, postal, standBy }: Applicant): string[] =>
+  [
+    `  Name: ${name}`,
+    alias && `  Alias: ${alias}`,
+    zone && `  Zone: ${zone}`,
+    postal && `  Postal: ${shorten(postal.replaceAll("\n", ", "), 150)}`,
+    standBy && "  As a stand-by",
+  ].flatMap((line) => line || []);
+
+async function hasApplied({ tx }: Desk, gameId: number, email: string): Promise<boolean> {
+  const theirs = { gameId, person: { email } };
+  const waiting = await tx.queueItem.findMany({ where: { kind: "sign-up", gameId, resolvedAt: null } });
+  return (
+    waiting.some(({ data }) => dataOf("sign-up", data).email === email) ||
+    (await tx.position.count({ where: theirs })) + (await tx.standBy.count({ where: theirs })) > 0
+  );
+}
+
+/** Null where the game takes no sign-ups, which leaves the mail a letter for the moderator. */
+export async function answerApplication(
+  desk: Desk,
+  arrival: Arrival,
+  { game: name, text }: Application,
+): Promise<Verdict | null> {
+  const { from: email } = arrival.message;
+  const game = await findGame(desk, name);
+  if (!email || !isAddress(email) || game.status === "ended" || !settingsOf(game).signUps) return null;
+  const tell = async (outcome: "duplicate" | "faulty", detail: string | null): Promise<Verdict> => {
+    await answer(desk, arrival, "refusal", { about: "sign-up", game: name, outcome, detail });
+    return { outcome: "request", detail: `a ${outcome} sign-up for ${name}` };
+  };
+  if (await hasApplied(desk, game.id, email)) return tell("duplicate", null);
+  const { applicant, design, faults } = readApplication(desk, text, email, game);
+  if (faults.length > 0) return tell("faulty", faults.slice(0, 5).join(" "));
+
+  // Each sign-up has a code of its own, or a forged one could change what the true one confirms.
+  const token = codeFor(desk, arrival.mail, email);
+  const plan = planInWords(desk, game);
+  const notice: Notice = { about: "confirm", game: name, token, design, plan, details: detailsOf(applicant) };
+  if (!(await answer(desk, arrival, "code", notice)))
+    return { outcome: "correspondence", detail: `a sign-up for ${name}, past the day's limit` };
+  const create = { token, gameId: game.id, email, details: applicantFormat.pack(applicant), createdAt: desk.now() };
+  await desk.tx.signUp.upsert({ where: { token }, create, update: {} });
+  return { outcome: "request", detail: `a sign-up for ${name}, to be confirmed` };
+}
+
+/** Null if it is no code of a sign-up. */
+export async function confirmApplication(desk: Desk, arrival: Arrival, token: string): Promise<Verdict | null> {
+  const stored = await desk.tx.signUp.findUnique({ where: { token } });
+  if (!stored || later(stored.createdAt, CODE_GOOD_FOR) < desk.now()) return null;
+  const { gameId, email } = stored;
+  await desk.tx.signUp.deleteMany({ where: { gameId, email } });
+  const game = await desk.tx.game.findUniqueOrThrow({ where: { id: gameId } });
+  const data = applicantFormat.unpack(stored.details);
+  await raise(desk, { kind: "sign-up", cause: `sign-up/${token}`, gameId, data });
+  const notice = { about: "sign-up", game: game.name, outcome: "confirmed", detail: null } as const;
+  if (arrival.message.from === email) await write(desk, arrival, "confirmed", data.name, notice);
+  return { outcome: "request", detail: `the sign-up of ${email} for ${game.name} is confirmed` };
+}

@@ -1,0 +1,115 @@
+import type { Grammar } from "../../kit/orders/grammar.ts";
+import { PASSWORD_MASK, parseLine } from "../../kit/orders/line.ts";
+import { PROSE } from "../../kit/orders/prose.ts";
+import { plainLine } from "../../kit/orders/typography.ts";
+import { PastLimit } from "../../mail/limits.ts";
+import type { MailLine } from "../../mail/quoting.ts";
+import type { Grammars } from "../games/positions.ts";
+
+/** What a block is for. Only ORDERS submits anything. */
+const VERBS = ["ORDERS", "CHECK", "REQUEST", "ACCOUNT", "FORGOT"] as const;
+
+interface Heading {
+  verb: (typeof VERBS)[number];
+  game: string;
+  player: number | null;
+  password: string;
+}
+
+export interface Block extends Heading {
+  /** The index of its ORDERS line. */
+  at: number;
+  /** From the ORDERS line, which here has no password, to END. */
+  text: string[];
+  quoted: boolean;
+  ended: boolean;
+}
+
+/** Each costs a search and a hash, and is a guess at a password. */
+export const MOST_BLOCKS = 50;
+
+const HEADING = /^([\p{L}\p{N}_-]+)[ ,]*(?:(?:player ?)?#?(\d{1,6})(?![^ ,])[ ,]*)?(.*)$/isu;
+
+/** Spares nearly every line of a long mail from being parsed. */
+const MAY_BE_HEADING = /^\P{L}*(?:[a-z][.)] )?\P{L}*[ocrafｏｃｒａｆ].*\S/iu;
+
+function headingOf(text: string, games: Grammars): Heading | null {
+  const line = text.length < 300 && MAY_BE_HEADING.test(text) ? parseLine(text) : null;
+  const verb = VERBS.find((word) => word === line?.keyword || word === `${line?.keyword}S`);
+  const [, name, player, password = ""] = (line && verb && HEADING.exec(line.argument.replace(/\p{Pd}/gu, "-"))) || [];
+  const game = name?.toLowerCase();
+  if (!verb || !game) return null;
+  // The other words begin ordinary sentences too, so they need both a game and a player.
+  const isHeading = verb === "ORDERS" ? player || games.has(game) : player && games.has(game);
+  return isHeading ? { verb, game, player: player ? Number(player) : null, password } : null;
+}
+
+/** A name that is mistyped is taken for that of a game whose orders have a shape, if there is one. */
+export const grammarFor = (games: Grammars, name = ""): Grammar =>
+  games.get(name) ?? [...games.values()].find(({ isProse }) => !isProse) ?? PROSE;
+
+/** Every block from ORDERS to END. It finds them, rather than stripping what is around them, which loses orders. */
+export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[] {
+  const text = lines.map((line) => line.text);
+  const blocks: Block[] = [];
+  let headings = 0;
+  for (let at = 0; at < lines.length; at++) {
+    const first = lines[at];
+    const heading = first && headingOf(first.text, games);
+    if (!heading) continue;
+    if (++headings > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
+
+    // A narrow window wraps a password at its hyphen.
+    const tail = /\p{Pd}$/u.test(heading.password) ? /^\s*(\S+)\s*$/.exec(text[at + 1] ?? "")?.[1] : undefined;
+    const from = at + (tail ? 2 : 1);
+    const [password = "", turnLine] = `${heading.password}${tail ?? ""}`.split(/ (TURN \d+)$/);
+
+    const grammar = grammarFor(games, heading.game);
+    const stopsAt = (index: number, heedsDividers = true): boolean => {
+      const line = lines[index];
+      if (!line || (line.divides && heedsDividers) || headingOf(line.text, games)) return true;
+      // Players fill in a quoted template, so quoted and new lines mix; but quoted prose ends a new block.
+      return heedsDividers && line.marked && !first.marked && !belongsInBlock(line.text, grammar);
+    };
+    // A player's prose may have lines that look like a signature, a header or a quotation.
+    const whole = grammar.isProse ? grammar.extent(text, from, (index) => stopsAt(index, false)) : null;
+    const { end, ended } =
+      heading.verb === "FORGOT"
+        ? { end: from, ended: true }
+        : whole?.ended
+          ? whole
+          : grammar.extent(text, from, stopsAt);
+    const asWritten = ({ text, marked }: MailLine): string =>
+      whole?.ended && marked && !first.marked ? `> ${text}` : text;
+    const body = [...(turnLine ? [turnLine] : []), ...lines.slice(from, end).map(asWritten)];
+    // A sentence such as "Orders turn 3 attached" has the shape of a heading, but no game and no orders.
+    const isProse =
+      !(heading.player && (games.has(heading.game) || (grammar.isProse && ended))) &&
+      !body.some((line) => grammar.looksLikeOrder(parseLine(line)));
+    if (isProse) continue;
+    blocks.push({
+      ...heading,
+      password,
+      at,
+      text: [masked(heading), ...maskHeadings(body, games)],
+      quoted: first.quoted,
+      ended,
+    });
+    at = end - 1;
+  }
+  return blocks;
+}
+
+const masked = ({ verb, game, player }: Heading): string => `${verb} ${game} ${player ?? "?"} ${PASSWORD_MASK}`;
+
+/** An ORDERS line that was pasted into a message must not be passed on with its password. */
+export const maskHeadings = (text: readonly string[], games: Grammars): string[] =>
+  text.map((line) => {
+    const heading = headingOf(line, games);
+    return heading?.player && games.has(heading.game) ? masked(heading) : line;
+  });
+
+function belongsInBlock(text: string, grammar: Grammar): boolean {
+  const line = parseLine(text);
+  return !line || grammar.looksLikeOrder(line) || /^(END|TURN \d+)$/i.test(plainLine(text));
+}

@@ -1,0 +1,128 @@
+import { hash } from "node:crypto";
+import type { Engine } from "../../kit/engine.ts";
+import type { OrderCheck } from "../../kit/orders/check.ts";
+import { splitLines } from "../../kit/orders/typography.ts";
+import type { TurnDocument } from "../../kit/steps.ts";
+import type { Game, Submission } from "../../store/database.ts";
+import { engineOf, termsOf } from "../games/engines.ts";
+import type { Seat } from "../games/positions.ts";
+import { comingTurn, notStarted } from "../games/positions.ts";
+import { packedReport, reportFormat } from "../games/reports.ts";
+import { type Checks, checkingOutside } from "../home/checks.ts";
+import type { Desk, Office } from "../home/office.ts";
+
+export const IN_ORDER_OF_ARRIVAL = [{ receivedAt: "asc" as const }, { id: "asc" as const }];
+
+type Filed = Pick<Submission, "id" | "text" | "corrected" | "counted" | "receivedAt">;
+
+export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "corrected">): string[] =>
+  splitLines(corrected ?? text);
+
+/** What orders are checked against, and by which engine. The key stands for both. */
+interface Knowledge {
+  engine: Engine;
+  checks: Checks;
+  key: string;
+  last(): TurnDocument;
+}
+
+/** What the orders of a position that has had no report are checked against. */
+export function blankFor(office: Pick<Office, "engines">, game: Game, player = 0, name = ""): TurnDocument {
+  const { design } = engineOf(office, game);
+  if (!design || !game.takesDesigns) throw notStarted(game);
+  return design.blank(player, name, termsOf(game));
+}
+
+/** A position's orders for one turn. Whatever asks the engine must be inside `checkingOutside`, as a transaction is. */
+export class OrderFile {
+  readonly submissions: readonly Filed[];
+  readonly #known: Knowledge;
+
+  private constructor(submissions: readonly Filed[], known: Knowledge) {
+    this.submissions = submissions;
+    this.#known = known;
+  }
+
+  static async open(desk: Desk, seat: Seat, turn: number): Promise<OrderFile> {
+    const [{ checks }, engine, before] = [desk, engineOf(desk, seat.game), Math.min(turn, comingTurn(seat)) - 1];
+    const blank = before < 0 && blankFor(desk, seat.game, seat.number, seat.name);
+    const packed = blank ? Buffer.from(JSON.stringify(blank)) : await packedReport(desk, seat, before);
+    const key = `${engine.id} ${hash("sha256", packed)}`;
+    const last = (): TurnDocument => checks.document(key, () => blank || reportFormat.unpack(packed).document);
+    const where = { positionId: seat.id, turn, counted: true };
+    return new OrderFile(await desk.tx.submission.findMany({ where, orderBy: IN_ORDER_OF_ARRIVAL }), {
+      engine,
+      checks,
+      key,
+      last,
+    });
+  }
+
+  /** As it is once a submission has been added, changed or withdrawn. */
+  with(amended: Filed): OrderFile {
+    const submissions = [...this.submissions.filter(({ id }) => id !== amended.id), amended].filter(
+      ({ counted }) => counted,
+    );
+    return new OrderFile(
+      submissions.sort((a, b) => a.receivedAt.getTime() - b.receivedAt.getTime() || a.id - b.id),
+      this.#known,
+    );
+  }
+
+  get last(): TurnDocument {
+    return this.#known.last();
+  }
+
+  get orders(): string[] {
+    return this.#before(this.submissions.length);
+  }
+
+  /** Each submission says it afresh. */
+  get isFinal(): boolean {
+    const latest = this.submissions.at(-1);
+    return latest !== undefined && this.#known.engine.grammar.isFinal(linesOf(latest));
+  }
+
+  /** What this text would make of the orders on file. */
+  check(text: readonly string[]): OrderCheck {
+    return this.#check(text, this.orders);
+  }
+
+  /** All that is on file and how it differs from `earlier`, with the problems of one submission if it counts. */
+  standing(submissionId = this.submissions.at(-1)?.id, earlier = this.orders): OrderCheck {
+    const all = (): OrderCheck => this.#check([], this.orders, earlier);
+    const index = this.submissions.findIndex(({ id }) => id === submissionId);
+    const submission = this.submissions[index];
+    if (!submission) return all();
+    const own = this.#check(linesOf(submission), this.#before(index));
+    const { problems, usable, named } = own;
+    const isWhole = this.submissions.length === 1 && earlier.length === 0 && problems.length === 0;
+    return isWhole ? own : { ...all(), problems, usable, named };
+  }
+
+  /** Makes the checks that filing this text will need, which spares its transaction from being begun again. */
+  checkAhead(text: readonly string[]): Promise<unknown> {
+    const filed = { id: 0, text: text.join("\n"), corrected: null, counted: true, receivedAt: new Date(8.64e15) };
+    return checkingOutside(() => [
+      this.check(text),
+      this.with(filed).standing(0, this.orders),
+      this.with(filed).orders,
+    ]);
+  }
+
+  /** What was on file before the submission at this index. */
+  #before(index: number): string[] {
+    const { engine, last } = this.#known;
+    const texts = this.submissions.slice(0, index).map(linesOf);
+    if (texts.length === 0) return [];
+    return this.#ask([texts], () => texts.reduce<string[]>((onFile, text) => engine.merge(text, last(), onFile), []));
+  }
+
+  #check(text: readonly string[], onFile: readonly string[], earlier?: readonly string[]): OrderCheck {
+    return this.#ask([text, onFile, earlier], () => this.#known.engine.check(text, this.last, onFile, earlier));
+  }
+
+  #ask<Answer>(question: unknown[], ask: () => Answer | Promise<Answer>): Answer {
+    return this.#known.checks.answer(`${this.#known.key} ${hash("sha256", JSON.stringify(question))}`, ask);
+  }
+}

@@ -1,0 +1,165 @@
+import type { OrderCheck } from "../../kit/orders/check.ts";
+import { parseLine } from "../../kit/orders/line.ts";
+import type { Submission } from "../../store/database.ts";
+import { priceOfComingTurn } from "../accounts/billing.ts";
+import { deadlineFor } from "../games/calendar.ts";
+import { paceOf } from "../games/pace.ts";
+import { comingTurn, grammarOf, type Seat, seatById, turnOpenTo } from "../games/positions.ts";
+import { settingsOf, zoneOf } from "../games/settings.ts";
+import { asHeldIn } from "../games/tenures.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import { postAnswer } from "../outbox/answers.ts";
+import type { Outlook } from "../outbox/letters/receipt.ts";
+import { byEmail, postTo } from "../outbox/outbox.ts";
+import { closeItems, openItems, raise } from "../queue/items.ts";
+import type { Remark } from "../queue/remarks.ts";
+import { OrderFile } from "./order-file.ts";
+import { amendOrders, noteReadiness, syncWithOrders } from "./submissions.ts";
+
+export interface Receipt {
+  cause: string;
+  turn: number;
+  check: OrderCheck;
+  remarks: Remark[];
+  /** The moderator's own words. */
+  note?: string;
+  /** Set where the receipt answers a mail with no person's doing. */
+  answering?: { messageId: string | null };
+}
+
+async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
+  const { dueAt, finalFor } = await desk.tx.position.findUniqueOrThrow({
+    where: { id: seat.id },
+    select: { dueAt: true, finalFor: true },
+  });
+  return {
+    deadline: deadlineFor(seat)?.at ?? null,
+    runsAt: (!seat.game.paused && dueAt?.toISOString()) || null,
+    zone: zoneOf(seat),
+    final: finalFor === comingTurn(seat),
+    price: await priceOfComingTurn(desk, seat),
+    currency: desk.settings.currency,
+  };
+}
+
+/** To the registered address only. Paper is too slow for a receipt to be of use. */
+export async function postReceipt(desk: Desk, position: Seat, { cause, answering, ...said }: Receipt): Promise<void> {
+  const seat = await asHeldIn(desk, position, said.turn);
+  const to = byEmail(seat.person);
+  if (!to) return;
+  const content = {
+    kind: "receipt",
+    game: seat.game.name,
+    player: seat.number,
+    name: seat.person.name,
+    outlook:
+      said.turn > 0 && said.turn === turnOpenTo(seat) && said.check.usable ? await outlookFor(desk, seat) : undefined,
+    rerun: seat.game.rerunOf !== null && said.turn === seat.turn,
+    ...said,
+  } as const;
+  if (answering) await postAnswer(desk, "receipt", cause, to, { content, inReplyTo: answering.messageId ?? undefined });
+  else await postTo(desk, `receipt/${cause}`, to, { content });
+}
+
+export interface Sent extends Pick<Submission, "turn" | "source" | "mailId" | "writtenAt" | "receivedAt"> {
+  /** With no password in it. */
+  text: string[];
+  remarks: Remark[];
+  /** The address of the mail that they came in. */
+  from?: string | null;
+  answering?: Receipt["answering"];
+}
+
+const BY_THE_MODERATOR: readonly Remark[] = ["entered", "scanned", "accepted", "corrected", "kept-orders"];
+
+/** Remarks that the moderator should see too. */
+const FLAGS: readonly Remark[] = ["other-address", "several-blocks", "older-report", "unreadable-attachment"];
+
+/**
+ * The way in for all orders, whether mailed, keyed or written by a computer player. Text with no
+ * usable order changes nothing, and the caller must say so.
+ */
+export async function submitOrders(
+  desk: Desk,
+  seat: Seat,
+  { text, remarks: given, from, answering, ...sent }: Sent,
+  opened?: OrderFile,
+): Promise<OrderCheck> {
+  const { turn } = sent;
+  const grammar = grammarOf(desk, seat);
+  const early = turn > comingTurn(seat);
+  const file = opened ?? (await OrderFile.open(desk, seat, turn));
+  const trial = file.check(text);
+  // Orders for a later turn may be good by then, however they look today.
+  const onlyFinal = trial.problems.length === 0 && grammar.isFinal(text) && !seat.over;
+  if (!trial.usable && !onlyFinal && !(early && text.some((line) => grammar.looksLikeOrder(parseLine(line)))))
+    return trial;
+
+  const { personId } = await asHeldIn(desk, seat, turn);
+  const data = { ...sent, positionId: seat.id, personId, text: text.join("\n"), counted: true };
+  const { id, check: standing } = await amendOrders(desk, seat, file, () => desk.tx.submission.create({ data }));
+  const check = { ...standing, usable: true };
+  const remarks: Remark[] = early ? [...given, "later-turn"] : given;
+  await closeSuperseded(desk, seat, turn, trial.named);
+  await flagOrders(desk, seat, { id, turn, from }, early ? { ...check, problems: [] } : check, remarks, "sent");
+  await postReceipt(desk, seat, { cause: `${id}`, turn, check, remarks, answering });
+  return check;
+}
+
+async function flagOrders(
+  desk: Desk,
+  seat: Seat,
+  { id, turn, from }: Pick<Sent, "turn" | "from"> & { id: number },
+  check: OrderCheck,
+  remarks: Remark[],
+  when: string,
+): Promise<void> {
+  const flags = remarks.filter((remark) => FLAGS.includes(remark));
+  const { review } = settingsOf(seat.game);
+  const isClean = check.problems.length === 0 && flags.length === 0;
+  if (isClean && (review !== "all" || seat.computer || remarks.some((remark) => BY_THE_MODERATOR.includes(remark))))
+    return;
+  // No receipt tells a postal player of a problem, so the moderator must hear of it.
+  if (review === "none" && seat.person.email && (!paceOf(seat.game).ordersBuyTurn || check.problems.length === 0))
+    return;
+  const data = { submissionId: id, turn, problems: check.problems, flags, named: check.named, from };
+  await raise(desk, { kind: "orders", cause: `orders/${turn}/${id}/${when}`, aboutId: id, seat, data });
+}
+
+/** Problems need no moderator once the player has sent new orders for the same units. */
+async function closeSuperseded(desk: Desk, seat: Seat, turn: number, named: string[]): Promise<void> {
+  for (const { id, data } of await openItems(desk, "orders", seat.id)) {
+    const replaced = data.turn === turn && data.flags.length === 0 && data.named.every((unit) => named.includes(unit));
+    if (replaced) await closeItems(desk, { id }, "sent again by the player");
+  }
+}
+
+/** Orders that were sent ahead, or against a report that has been corrected, are to be checked afresh. */
+export async function markKeptOrders({ tx }: Desk, seats: readonly Seat[], keptCause = "due"): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE Position SET keptCause = ${keptCause} WHERE id IN (SELECT value FROM json_each(${JSON.stringify(seats.map(({ id }) => id))}))
+    AND EXISTS (SELECT 1 FROM Submission s WHERE s.positionId = Position.id AND s.turn = Position.turn + 1 AND s.counted)`;
+}
+
+/** Each gets a second receipt. That comes after the release, whose transaction must not wait for the checks. */
+export async function openKeptOrders(office: Office, gameId: number): Promise<void> {
+  const where = { gameId, keptCause: { not: null } };
+  const marked = await reading(office, ({ tx }) =>
+    tx.position.findMany({ where, orderBy: { number: "asc" }, select: { id: true } }),
+  );
+  for (const { id } of marked)
+    await writing(office, async (desk) => {
+      const seat = await seatById(desk, id);
+      const [turn, cause] = [comingTurn(seat), seat.keptCause];
+      const file = await OrderFile.open(desk, seat, turn);
+      await desk.tx.position.update({ where: { id }, data: { keptCause: null }, select: { id: true } });
+      if (!cause || file.submissions.length === 0) return;
+      for (const submission of file.submissions)
+        await flagOrders(desk, seat, { id: submission.id, turn }, file.standing(submission.id), ["kept-orders"], cause);
+      const [check, remark] = [file.standing(), cause === "due" ? "kept-orders" : "rechecked"] as const;
+      await syncWithOrders(desk, seat, turn, check);
+      await noteReadiness(desk, seat, file);
+      await postReceipt(desk, seat, { cause: `${cause}/${id}/${turn}`, turn, check, remarks: [remark] });
+    });
+}

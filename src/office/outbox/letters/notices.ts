@@ -1,0 +1,266 @@
+import { formatMoney } from "../../../base/money.ts";
+import { shorten } from "../../../base/text.ts";
+import { formatDay, formatTime } from "../../../base/time.ts";
+import type { Deadline } from "../../../kit/cover.ts";
+import { balanceText, deadlineText } from "../../../kit/cover.ts";
+import type { Engine } from "../../../kit/engine.ts";
+import { listOf } from "../../../press/words.ts";
+
+export interface StatementLine {
+  at: string;
+  note: string;
+  amount: number;
+}
+
+/** The office's short letters. */
+export type Notice =
+  | { about: "announcement"; game: string; subject: string; text: string }
+  | { about: "reminder"; game: string; turn: number; deadline: Deadline; lastChance?: boolean }
+  | { about: "last-chance"; game: string; turn: number; until: Omit<Deadline, "postBy"> | null }
+  | { about: "reinstated"; game: string; player: number; turn: number }
+  | { about: "stand-down"; game: string; player: number; turn: number }
+  | { about: "answers-stopped"; answers: "receipt" | "request" | "refusal"; most: number }
+  | { about: "move"; step: "confirm" | "taken" | "done"; token: string }
+  | {
+      about: "timing";
+      game: string;
+      change: "moved" | "resumed" | "paused" | "unscheduled" | { from: string; to: string };
+      deadline: Deadline | null;
+      reason: string | null;
+    }
+  | { about: "fees"; game: string; plan: string | null }
+  | { about: "alert"; game: string; attacks: string[] }
+  | {
+      about: "report-held";
+      game: string;
+      turn: number;
+      balance: number;
+      due: number;
+      currency: string;
+      chargingStops: boolean;
+    }
+  | { about: "statement"; lines: StatementLine[]; balance: number; currency: string }
+  | { about: "settling"; game: string; refund: number; balance: number; currency: string }
+  | { about: "left"; game: string; player: number; why: string; refund: number; balance: number; currency: string }
+  | { about: "sheet"; game: string; turn: number; faults: string[] }
+  | { about: "stand-by"; game: string }
+  | { about: "confirm"; game: string; token: string; plan: string | null; design: string | null; details?: string[] }
+  | {
+      about: "sign-up";
+      game: string;
+      outcome: "confirmed" | "duplicate" | "declined" | "faulty";
+      detail: string | null;
+    }
+  | { about: "turn-held"; game: string; turn: number; why: string }
+  | { about: "digest"; lines: string[] };
+
+interface Worded {
+  subject: string;
+  /** Each is wrapped; a list is set out line by line. */
+  paragraphs: (string | string[] | false | null)[];
+}
+
+function timingWords({ game, change, deadline, reason }: Extract<Notice, { about: "timing" }>): Worded {
+  const [subject, text] =
+    typeof change === "object"
+      ? ["a holiday", `No deadline falls from ${formatDay(change.from, "UTC")} to ${formatDay(change.to, "UTC")}.`]
+      : {
+          moved: ["a new deadline", "The deadline has been changed."],
+          paused: [
+            "paused",
+            "The game is paused. Orders are still taken, but no turn is run until you hear that it has resumed.",
+          ],
+          resumed: ["resumed", "The game goes on."],
+          unscheduled: [
+            "no more deadlines",
+            "The game has no deadlines from now on. The moderator will say when each turn is run.",
+          ],
+        }[change];
+  return {
+    subject: `${game}: ${subject}`,
+    paragraphs: [`${text}${deadline ? ` ${deadlineText(deadline)}` : ""}`, reason && `The moderator writes: ${reason}`],
+  };
+}
+
+const SIGN_UP = {
+  confirmed: [
+    "your address is confirmed",
+    "Thank you. Your sign-up is now with the moderator, and a welcome letter will follow when it is approved.",
+  ],
+  duplicate: [
+    "you have signed up already",
+    "This address has a place in the game, or is waiting for one, so nothing was changed.",
+  ],
+  declined: ["your sign-up", "The moderator cannot give you a place in this game."],
+  faulty: ["your sign-up was not taken", "Your sign-up was not taken. Please correct it and send it again."],
+};
+
+const ANSWERS = {
+  receipt: [
+    "receipts",
+    "Your orders are still read and taken, the latest included, so your last receipt is out of date. To see what is on file, send a REQUEST block with the line SHOW.",
+  ],
+  request: ["answers to requests", "Your requests are still carried out, but to see anything, ask again tomorrow."],
+  refusal: ["refusals", "Your latest mail was refused too, and the moderator has it. Good orders still get a receipt."],
+};
+
+function moveWords({ step, token }: Extract<Notice, { about: "move" }>): Worded {
+  const asked = "A player has asked for their mail to be sent to this address.";
+  return {
+    confirm: {
+      subject: `Reply to confirm your new address [${token}]`,
+      paragraphs: [
+        `${asked} If it was you, reply to this mail within a week; any reply will do. If not, do nothing.`,
+        `Code: ${token}`,
+      ],
+    },
+    taken: {
+      subject: "Your address was not changed",
+      paragraphs: [
+        `${asked} It has an account here already, so nothing was changed. If it was you, reply to tell the moderator.`,
+      ],
+    },
+    done: { subject: "Your new address is confirmed", paragraphs: ["From now on your mail comes to this address."] },
+  }[step];
+}
+
+const lastWords = ({ refund, balance, currency }: { refund: number; balance: number; currency: string }) => [
+  refund > 0 &&
+    `You are due ${formatMoney(refund, currency)} for turns not played, which the moderator will add to your account.`,
+  balance !== 0 && `${balanceText(balance, currency)}.`,
+  "Thank you for playing.",
+];
+
+export function wordNotice(notice: Notice, { withoutOrders }: Engine["words"]): Worded {
+  switch (notice.about) {
+    case "announcement":
+      return { subject: `${notice.game}: ${notice.subject}`, paragraphs: [notice.text] };
+    case "reminder":
+      return {
+        subject: `${notice.game}: your orders for turn ${notice.turn} are not in`,
+        paragraphs: [
+          `We have no orders from you for turn ${notice.turn}. ${deadlineText(notice.deadline)}`,
+          notice.lastChance
+            ? "Without any, you will be dropped from the game for missing turns, and your position will go to somebody else."
+            : `Without any, ${withoutOrders}.`,
+        ],
+      };
+    case "last-chance":
+      return {
+        subject: `${notice.game}: send orders for turn ${notice.turn} to keep your position`,
+        paragraphs: [
+          `Unless your orders for turn ${notice.turn} come${notice.until ? ` by ${formatTime(notice.until.at, notice.until.zone)}` : ""}, you will be dropped from the game for missing turns, and your position will go to somebody else.`,
+        ],
+      };
+    case "reinstated":
+      return {
+        subject: `${notice.game}: your position is yours again`,
+        paragraphs: [
+          `You were told that you had left ${notice.game}. Turn ${notice.turn} has been run again, and that no longer holds: you are player ${notice.player} as before, with the same passwords. We are sorry for the mistake.`,
+        ],
+      };
+    case "stand-down":
+      return {
+        subject: `${notice.game}: the position has gone back to its player`,
+        paragraphs: [
+          `Turn ${notice.turn} has been run again, and player ${notice.player} turns out not to have left. You are back at the head of the stand-by list. We are sorry for the mistake; please keep the reports that you were sent to yourself.`,
+        ],
+      };
+    case "answers-stopped":
+      return {
+        subject: `No more ${ANSWERS[notice.answers][0]} today`,
+        paragraphs: [
+          `You have had ${notice.most} ${ANSWERS[notice.answers][0]} in a day, which is the most that we send. ${ANSWERS[notice.answers][1]}`,
+        ],
+      };
+    case "move":
+      return moveWords(notice);
+    case "timing":
+      return timingWords(notice);
+    case "fees":
+      return {
+        subject: `${notice.game}: the fees have changed`,
+        paragraphs: [`The fees change from your next turn. ${notice.plan ?? "The game is free."}`],
+      };
+    case "alert":
+      return {
+        subject: `${notice.game}: your forces are in action`,
+        paragraphs: [
+          `In another player's turn there has been ${listOf([...new Set(notice.attacks)])}. Your forces followed their standing orders.`,
+          "Your next report tells the whole of it. Until that turn is run, you can still change your orders.",
+        ],
+      };
+    case "report-held":
+      return {
+        subject: `${notice.game}: your report for turn ${notice.turn} is held`,
+        paragraphs: [
+          `Turn ${notice.turn} has been run, but your report is held. ${balanceText(notice.balance, notice.currency)}, which is past the game's credit limit. It will be sent as soon as you have paid ${formatMoney(notice.due, notice.currency)} or more.`,
+          notice.chargingStops &&
+            "No more turns will be charged meanwhile. The moderator may give your position to somebody else.",
+        ],
+      };
+    case "statement":
+      return {
+        subject: "Your account",
+        paragraphs: [
+          notice.lines.map(
+            ({ at, note, amount }) =>
+              `${at.slice(0, 10)} ${formatMoney(amount, notice.currency).padStart(11)}  ${shorten(note, 47)}`,
+          ),
+          `${balanceText(notice.balance, notice.currency)}.`,
+        ],
+      };
+    case "left":
+      return {
+        subject: `${notice.game}: you have left the game`,
+        paragraphs: [
+          `You are no longer player ${notice.player} in ${notice.game}: ${notice.why}. Your passwords for it have stopped working, and so have its fees.`,
+          ...lastWords(notice),
+        ],
+      };
+    case "settling":
+      return { subject: `${notice.game}: your account at the game's end`, paragraphs: lastWords(notice) };
+    case "sheet":
+      return {
+        subject: `${notice.game} turn ${notice.turn}: your order sheet has come`,
+        paragraphs: [
+          "The moderator will look at what was read from it, and then you will get a receipt.",
+          ...notice.faults,
+        ],
+      };
+    case "stand-by":
+      return {
+        subject: `${notice.game}: you are on the stand-by list`,
+        paragraphs: [
+          "When a player leaves, their position goes to the first stand-by on the list. You will then get a welcome letter and its past reports. There is no entry fee.",
+        ],
+      };
+    case "confirm":
+      return {
+        subject: `${notice.game}: reply to confirm your sign-up [${notice.token}]`,
+        paragraphs: [
+          `Somebody asked for a place in ${notice.game} for this address. If it was you, reply to this mail within a week; any reply will do. If not, do nothing.`,
+          notice.details ? "Your reply confirms these details, and no others:" : null,
+          notice.details ?? null,
+          notice.plan,
+          notice.design,
+          `Code: ${notice.token}`,
+        ],
+      };
+    case "sign-up":
+      return {
+        subject: `${notice.game}: ${SIGN_UP[notice.outcome][0]}`,
+        paragraphs: [SIGN_UP[notice.outcome][1] ?? null, notice.detail],
+      };
+    case "turn-held":
+      return {
+        subject: `${notice.game}: turn ${notice.turn} is held`,
+        paragraphs: [
+          `Turn ${notice.turn} of ${notice.game} is due, and has not been run. ${notice.why}`,
+          'It runs by itself once that is put right. To run it anyway, see "turnsheet review".',
+        ],
+      };
+    case "digest":
+      return { subject: "Waiting for you", paragraphs: [notice.lines, 'See "turnsheet review".'] };
+  }
+}

@@ -1,0 +1,65 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import type { OutboxItem } from "../../store/database.ts";
+import { postedReport } from "../games/reports.ts";
+import type { Desk } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
+import { withoutPasswords } from "./letter-passwords.ts";
+import { renderLetter } from "./letters/letter.ts";
+import { postedFormat } from "./outbox.ts";
+import { activePause, type Pause } from "./pauses.ts";
+import { reportInWords } from "./report-forms.ts";
+
+export const outboxLine = ({
+  id,
+  kind,
+  channel,
+  recipient,
+  status,
+  lastError,
+  attempts,
+  retryAt,
+  batchId,
+}: Omit<OutboxItem, "letter">) => ({
+  id,
+  kind,
+  channel,
+  to: recipient,
+  status,
+  error: lastError,
+  attempts,
+  retryAt,
+  batch: batchId,
+});
+
+export type OutboxLine = ReturnType<typeof outboxLine>;
+
+export const listOutbox = (office: Office): Promise<OutboxLine[]> =>
+  reading(office, async ({ tx }) =>
+    (await tx.outboxItem.findMany({ orderBy: { id: "asc" }, omit: { letter: true } })).map(outboxLine),
+  );
+
+/** The text of one item. Only a letter that has yet to go by post shows its password. */
+export function showOutboxItem(office: Office, id: number): Promise<OutboxLine & { subject: string; text: string }> {
+  return reading(office, async (desk) => {
+    const item = await desk.tx.outboxItem.findUnique({ where: { id } });
+    if (!item) throw new TurnsheetError("unknown-item", `The outbox has no item ${id}. See "turnsheet mail outbox".`);
+    return outboxText(desk, item);
+  });
+}
+
+export async function outboxText(
+  desk: Desk,
+  item: OutboxItem,
+): Promise<OutboxLine & { subject: string; text: string }> {
+  const house = desk.house();
+  const { content } = postedFormat.unpack(item.letter);
+  if (content.kind === "report") {
+    const report = await postedReport(desk, content);
+    const { subject, text } = await reportInWords(report, { house, omit: () => undefined });
+    return { ...outboxLine(item), subject, text };
+  }
+  const shown = item.channel === "post" ? content : withoutPasswords(content);
+  return { ...outboxLine(item), ...(await renderLetter(desk, shown, house, item.channel === "post")) };
+}
+
+export const outboxPause = (office: Office): Promise<Pause | null> => reading(office, activePause);

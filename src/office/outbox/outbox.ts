@@ -1,0 +1,129 @@
+import { createHmac } from "node:crypto";
+import { inBatches } from "../../base/batches.ts";
+import { blobFormat } from "../../store/blobs.ts";
+import type { Person } from "../../store/database.ts";
+import type { PostedReport } from "../games/reports.ts";
+import type { Desk } from "../home/office.ts";
+import type { Letter } from "./letters/letter.ts";
+
+export type Content = Letter | PostedReport;
+
+export interface Posted {
+  content: Content;
+  /** The Message-ID of the mail that this answers. */
+  inReplyTo?: string;
+  /** It has bounced as too large. */
+  textOnly?: boolean;
+}
+
+export const postedFormat = blobFormat<Posted>("letter");
+
+const OUTBOX_KINDS: Record<Content["kind"], string> = {
+  welcome: "welcome",
+  receipt: "receipt",
+  report: "report",
+  reply: "reply",
+  password: "notice",
+  refusal: "notice",
+  stranger: "notice",
+  results: "notice",
+  moved: "notice",
+  help: "help",
+  rules: "help",
+  notice: "notice",
+  gazette: "gazette",
+};
+
+export interface Destination {
+  channel: "email" | "post";
+  recipient: string;
+  personId: number | null;
+}
+
+export function destinationsOf({ id: personId, email, postal, delivery }: Person): Destination[] {
+  const by = (channel: Destination["channel"], recipient: string | null): Destination[] =>
+    recipient && [channel, "both"].includes(delivery) ? [{ channel, recipient, personId }] : [];
+  return [...by("email", email), ...by("post", postal)];
+}
+
+export const byEmail = ({ id, email }: Person): Destination | null =>
+  email ? { channel: "email", recipient: email, personId: id } : null;
+
+/** The same on every try, so that a mail sent twice shows once. */
+export function messageIdFor({ identity, settings }: Pick<Desk, "identity" | "settings">, cause: string): string {
+  const digest = createHmac("sha256", identity.secret).update(cause).digest("hex").slice(0, 24);
+  return `<${digest}.${identity.token}@${settings.address.split("@")[1]}>`;
+}
+
+/** Why a letter is posted. The same cause never posts two. With a topic, the letter can be found again by that. */
+export type Cause = string | { key: string; topic: string; aboutId: number | null };
+
+export const because = (topic: string, aboutId: number | null, ...detail: (string | number)[]): Cause => ({
+  key: [topic, ...(aboutId === null ? [] : [aboutId]), ...detail].join("/"),
+  topic,
+  aboutId,
+});
+
+export function outboxRow(desk: Desk, why: Cause, to: Destination, posted: Posted) {
+  const { key: cause, ...topic } = typeof why === "string" ? { key: why } : why;
+  const { content } = posted;
+  return {
+    ...to,
+    ...topic,
+    ...(content.kind === "report" && { entryId: content.entryId, positionId: content.positionId }),
+    hasPasswords: "password" in content,
+    cause: `${cause}/${to.channel}`,
+    messageId: messageIdFor(desk, `${cause}/${to.channel}`),
+    kind: OUTBOX_KINDS[content.kind],
+    letter: postedFormat.pack(posted),
+    status: "waiting" as "waiting" | "held",
+    createdAt: desk.now(),
+  };
+}
+
+/** A cause that has been posted before makes no second letter. */
+export async function postTo(desk: Desk, cause: Cause, to: Destination, posted: Posted): Promise<void> {
+  await postRows(desk, [outboxRow(desk, cause, to, posted)]);
+}
+
+/** As `postTo`, for many at once. */
+export async function postRows({ tx }: Desk, rows: readonly ReturnType<typeof outboxRow>[]): Promise<void> {
+  for (const batch of inBatches(rows, 500)) {
+    const posted = await tx.outboxItem.findMany({
+      where: { cause: { in: batch.map(({ cause }) => cause) } },
+      select: { cause: true },
+    });
+    const known = new Set(posted.map(({ cause }) => cause));
+    const data = batch.filter(({ cause }) => !known.has(cause));
+    if (data.length > 0) await tx.outboxItem.createMany({ data });
+  }
+}
+
+/** Posts by each channel that the person has chosen. */
+export async function post(desk: Desk, cause: Cause, person: Person, content: Content): Promise<void> {
+  for (const to of destinationsOf(person)) await postTo(desk, cause, to, { content });
+}
+
+/** Sends what has not gone yet to a person's present addresses. */
+export async function readdress({ tx }: Desk, { id, email, postal }: Person): Promise<void> {
+  for (const [channel, recipient] of [
+    ["email", email],
+    ["post", postal],
+  ] as const) {
+    await tx.outboxItem.updateMany({
+      where: { personId: id, channel, status: { in: ["waiting", "failed", "held"] } },
+      data: recipient ? { recipient, retryAt: null } : { status: "withdrawn" },
+    });
+  }
+}
+
+/** Lets go the receipts that were kept back in case of an undo, so that none comes after its turn's report. */
+export const hastenReceipts = ({ tx }: Desk, personIds: readonly number[]): Promise<unknown> =>
+  tx.$executeRaw`
+    UPDATE OutboxItem INDEXED BY OutboxItem_personId_status_idx SET retryAt = NULL
+    WHERE personId IN (SELECT value FROM json_each(${JSON.stringify(personIds)}))
+    AND status = 'waiting' AND kind = 'receipt' AND attempts = 0`;
+
+/** What has been printed may be in the post. */
+export const GONE = { OR: [{ status: "sent" as const }, { status: "waiting" as const, batchId: { not: null } }] };
+export const NOT_GONE = { status: { in: ["waiting" as const, "held" as const, "failed" as const] }, batchId: null };

@@ -1,0 +1,64 @@
+import type { Paper } from "../../base/settings.ts";
+import type { House } from "../../press/house.ts";
+import { type Printer, withPrinter } from "../../press/printer.ts";
+import { engineCalled, momentOf, unsupported } from "../games/engines.ts";
+import { planInWords } from "../games/fee-plans.ts";
+import { paceInWords } from "../games/pace.ts";
+import { findGame } from "../games/positions.ts";
+import type { Office } from "../home/office.ts";
+import { reading } from "../home/office.ts";
+
+/** Makes each game's rulebook once, for a pass of sending or printing. */
+export class Rulebooks {
+  readonly #office: Office;
+  readonly #house: House;
+  readonly #printer: Printer;
+  readonly #made = new Map<string, Promise<string | Uint8Array>>();
+
+  constructor(office: Office, house: House, printer: Printer) {
+    this.#house = house;
+    this.#office = office;
+    this.#printer = printer;
+  }
+
+  /** A PDF for a size of paper; without one, HTML. */
+  async of(gameName: string | undefined, paper: Paper | null): Promise<Uint8Array> {
+    const key = `${gameName} ${paper}`;
+    const book = this.#made.get(key) ?? this.#make(gameName, paper);
+    this.#made.set(key, book);
+    const content = await book;
+    return typeof content === "string" ? Buffer.from(content) : content;
+  }
+
+  async #make(gameName: string | undefined, paper: Paper | null): Promise<string | Uint8Array> {
+    const office = this.#office;
+    const game = gameName === undefined ? null : await reading(office, (desk) => findGame(desk, gameName));
+    const { rulebook, id } = engineCalled(office, game?.engine);
+    if (!rulebook) throw unsupported(game ?? { name: "", engine: id }, "rulebook");
+    const facts = game && {
+      name: game.name,
+      at: momentOf(game, 0),
+      pace: paceInWords(game),
+      plan: planInWords(office, game),
+    };
+    const html = await rulebook.html({ office: office.settings, game: facts }, paper, this.#house);
+    return paper ? this.#printer.print(html) : html;
+  }
+}
+
+/** With no game named, it is that of the office's only game, or else the rules alone. */
+export async function makeRulebook(
+  office: Office,
+  gameName: string | undefined,
+  paper: Paper | null,
+): Promise<Uint8Array> {
+  const [only, other] = await reading(office, ({ tx }) =>
+    tx.game.findMany({ where: { status: { not: "ended" } }, take: 2 }),
+  );
+  const house = office.house();
+  const book = await withPrinter(office.settings.reports, (printer) =>
+    new Rulebooks(office, house, printer).of(gameName ?? (other ? undefined : only?.name), paper),
+  );
+  house.requireSound();
+  return book;
+}

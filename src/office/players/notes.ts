@@ -1,0 +1,35 @@
+import { requireWords } from "../../base/text.ts";
+import type { Seat } from "../games/positions.ts";
+import { findSeat, seatLabel, WITH_SEAT } from "../games/positions.ts";
+import { logDecision } from "../home/decisions.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { writing } from "../home/office.ts";
+
+// The moderator's own notes on a position. No report or letter has them.
+
+/** The answer is all the notes. */
+export async function addPositionNote(
+  { tx }: Desk,
+  { id, notes: earlier, turn }: Seat,
+  typed: string,
+): Promise<string> {
+  const notes = [earlier, `After turn ${turn ?? 0}: ${requireWords(typed)}`].filter(Boolean).join("\n");
+  await tx.position.update({ where: { id }, data: { notes } });
+  return notes;
+}
+
+export const positionNotes = (
+  office: Office,
+  gameName: string,
+  player: number,
+  { add, clear }: { add?: string; clear?: boolean },
+): Promise<string> =>
+  writing(office, async (desk) => {
+    const found = await findSeat(desk, gameName, player);
+    const seat = clear
+      ? await desk.tx.position.update({ where: { id: found.id }, data: { notes: null }, include: WITH_SEAT })
+      : found;
+    if (clear || add !== undefined)
+      await logDecision(desk, { gameId: seat.gameId, action: "notes", subject: seatLabel(seat) });
+    return add === undefined ? (seat.notes ?? "") : addPositionNote(desk, seat, add);
+  });

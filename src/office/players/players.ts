@@ -1,0 +1,281 @@
+import { randomUUID } from "node:crypto";
+import { TurnsheetError, UsageError } from "../../base/errors.ts";
+import { oneLine } from "../../base/text.ts";
+import type { Game, Person, Position } from "../../store/database.ts";
+import { chargeEntry } from "../accounts/billing.ts";
+import { markStale } from "../games/drafts.ts";
+import { engineOf, unsupported } from "../games/engines.ts";
+import { markLeaving } from "../games/leavers.ts";
+import { lockGame } from "../games/lock.ts";
+import { paceOf } from "../games/pace.ts";
+import { hashPassword, passwordMatches } from "../games/passwords.ts";
+import {
+  findGame,
+  findSeat,
+  grammarOf,
+  requireUnfinished,
+  type Seat,
+  seatById,
+  seatLabel,
+  WITH_SEAT,
+} from "../games/positions.ts";
+import { logDecision } from "../home/decisions.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { blankFor } from "../orders/order-file.ts";
+import { notify } from "../outbox/notifications.ts";
+import { post } from "../outbox/outbox.ts";
+import { cleanName, contactWith, knownPerson, type PersonDetails, updatePerson } from "../people/people.ts";
+import type { Passwords } from "../people/welcome.ts";
+import { newPasswords, postWelcome, samePasswords } from "../people/welcome.ts";
+import { placeNewcomers } from "../turns/newcomers.ts";
+import type { HandOver } from "../turns/succession.ts";
+import { handOver, handOverLeavers, nextStandBy } from "../turns/succession.ts";
+
+export interface PlayerDetails extends PersonDetails {
+  /** The name that other players see, where it is not the person's own. */
+  alias?: string;
+  password?: string;
+  secondPassword?: string;
+  /** Where the moderator writes the reports: what the position is charged for. */
+  units?: number;
+}
+
+export interface NewPlayer extends PlayerDetails {
+  /** The strategy of a computer player. */
+  computer?: string;
+  /** The lines of a species' design. */
+  design?: string[];
+}
+
+type Hashes = Passwords["hashes"];
+
+export async function addPlayer(
+  office: Office,
+  gameName: string,
+  details: NewPlayer,
+): Promise<{ seat: Seat; password: string }> {
+  const [added] = await addPlayers(office, gameName, [details]);
+  if (!added) throw new Error("No player was added");
+  return added;
+}
+
+/** All of them, or none. */
+export async function addPlayers(
+  office: Office,
+  gameName: string,
+  all: readonly NewPlayer[],
+): Promise<{ seat: Seat; password: string }[]> {
+  const known = await reading(office, (desk) => findGame(desk, gameName));
+  const { grammar, bot, can } = engineOf(office, known);
+  for (const { computer, design } of all) {
+    if (computer && !bot) throw unsupported(known, "computer players");
+    if (computer && !bot?.strategies.includes(computer))
+      throw new UsageError(`A computer player can be ${bot?.strategies.join(", ")}.`);
+    if (design) await requireGoodDesign(office, known, design);
+  }
+  const newcomers = await Promise.all(
+    all.map(async (details) => ({
+      details,
+      passwords: await newPasswords(grammar, details.password, details.secondPassword),
+    })),
+  );
+  // Under the game's lock, so that it cannot start between the adding and the placing.
+  return lockGame(office, gameName, async (game) => {
+    requireUnfinished(game);
+    if (game.status === "running" && !can.lateJoin) throw unsupported(game, "way to take players after the start");
+    const added = await writing(office, async (desk) => {
+      const seats = [];
+      for (const { details, passwords } of newcomers) {
+        const person = await personFor(desk, game, details);
+        const seat = await createSeat(desk, game, person, cleanName(details.alias ?? details.name), {
+          ...passwords.hashes,
+          computer: details.computer ?? null,
+          units: details.units ?? 1,
+        });
+        if (details.design) await fileDesign(desk, seat, details.design);
+        await desk.tx.standBy.deleteMany({ where: { gameId: game.id, personId: person.id } });
+        await chargeEntry(desk, seat);
+        await logDecision(desk, { gameId: game.id, action: "add", subject: seatLabel(seat) });
+        await postWelcome(desk, `welcome/${seat.id}`, seat, passwords, details.design !== undefined);
+        seats.push({ seat, password: passwords.password });
+      }
+      return seats;
+    });
+    if (game.status === "recruiting") return added;
+    await placeNewcomers(office, game);
+    return added.map(({ seat, password }) => ({
+      seat: { ...seat, turn: paceOf(game).joiningTurn(game) },
+      password,
+    }));
+  });
+}
+
+export const addStandBy = (office: Office, gameName: string, details: PersonDetails): Promise<Person> =>
+  writing(office, async (desk) => {
+    const game = await findGame(desk, gameName);
+    requireUnfinished(game);
+    const person = await personFor(desk, game, details);
+    if (person.delivery === "none") throw new UsageError("A stand-by needs --email or --postal.");
+    const key = { gameId: game.id, personId: person.id };
+    await desk.tx.standBy.upsert({ where: { gameId_personId: key }, create: key, update: {} });
+    await notify(desk, `stand-by/${game.id}/${person.id}`, person, { about: "stand-by", game: game.name });
+    return person;
+  });
+
+/** To the first stand-by, or else the computer; or with `successor`, to that person. */
+export function dropPlayer(
+  office: Office,
+  gameName: string,
+  number: number,
+  reason?: string,
+  successor?: PlayerDetails,
+): Promise<HandOver> {
+  return lockGame(office, gameName, async (game) => {
+    requireUnfinished(game);
+    const seat = await reading(office, (desk) => findSeat(desk, gameName, number));
+    if (seat.over)
+      throw new TurnsheetError("player-out", `Player ${number} is out of the game, so there is nothing to hand over.`);
+    if (seat.computer && !successor && !(await reading(office, (desk) => nextStandBy(desk, game))))
+      throw new TurnsheetError(
+        "no-change",
+        `Player ${number} is played by the computer already, and nobody is standing by.`,
+      );
+    const leaving = `the moderator has ${successor ? "given the position to somebody else" : "dropped you"}${reason ? ` (${oneLine(reason)})` : ""}`;
+    if (successor)
+      return handOver(
+        office,
+        game,
+        { ...seat, leaving },
+        (desk) => personFor(desk, game, successor),
+        successor.password,
+      );
+    await writing(office, (desk) => markLeaving(desk, seat, leaving));
+    const done = (await handOverLeavers(office, game)).find(({ player }) => player === number);
+    if (!done) throw new Error("The position was not handed over");
+    return done;
+  });
+}
+
+/** A design that the moderator gives is taken whole or not at all, since no receipt goes with it. */
+async function requireGoodDesign(office: Office, game: Game, lines: string[]): Promise<void> {
+  if (!game.takesDesigns) throw new UsageError(`Game ${game.name} takes no designs.`);
+  const {
+    design,
+    problems: [problem],
+  } = await engineOf(office, game).check(lines, blankFor(office, game), []);
+  if (problem || !design)
+    throw new TurnsheetError(
+      "bad-design",
+      `The player was not added. ${problem ? `Line ${problem.line} of the design: ${problem.message}` : "The design has no line that designs anything."}`,
+    );
+}
+
+async function fileDesign(desk: Desk, seat: Seat, lines: string[]): Promise<void> {
+  const at = desk.now();
+  await desk.tx.submission.create({
+    data: {
+      positionId: seat.id,
+      personId: seat.personId,
+      turn: 0,
+      source: "keyboard",
+      text: lines.join("\n"),
+      counted: true,
+      writtenAt: at,
+      receivedAt: at,
+    },
+  });
+}
+
+async function createSeat(
+  { tx }: Desk,
+  game: Game,
+  person: Person,
+  name: string,
+  given: Hashes & Pick<Position, "computer" | "units">,
+): Promise<Seat> {
+  const last = await tx.position.findFirst({ where: { gameId: game.id }, orderBy: { number: "desc" } });
+  const data = { gameId: game.id, number: (last?.number ?? 0) + 1, name, personId: person.id, ...given };
+  return tx.position.create({ data, include: WITH_SEAT });
+}
+
+/** A person has one account for all their games. */
+async function personFor(desk: Desk, game: Game, details: PersonDetails): Promise<Person> {
+  const { tx } = desk;
+  const fresh = contactWith(null, details);
+  const known = await knownPerson(desk, fresh);
+  if (!known) return tx.person.create({ data: fresh });
+  const held = await tx.position.findFirst({ where: { gameId: game.id, personId: known.id } });
+  if (held)
+    throw new TurnsheetError(
+      "already-playing",
+      `${fresh.email ?? fresh.name} is player ${held.number} in ${game.name} already. Each player needs an address of their own.`,
+    );
+  return tx.person.update({ where: { id: known.id }, data: contactWith(known, { ...details, name: known.name }) });
+}
+
+export function editPlayer(
+  office: Office,
+  gameName: string,
+  number: number,
+  changes: PlayerDetails,
+  reason?: string,
+): Promise<Seat> {
+  const { password = null, secondPassword: second = null } = changes;
+  return writing(office, async (desk) => {
+    const before = await findSeat(desk, gameName, number);
+    const person = await updatePerson(desk, before.person, changes);
+    const grammar = grammarOf(desk, before);
+    if (changes.units !== undefined) {
+      if (!engineOf(desk, before.game).can.written) throw unsupported(before.game, "units for you to enter");
+      await markStale(desk, before.gameId);
+    }
+    const first =
+      password === null
+        ? {}
+        : { passwordHash: await hashPassword(password, grammar), pendingHash: null, computer: null };
+    const data = {
+      ...first,
+      secondHash: second === null ? undefined : await hashPassword(second, grammar),
+      name: nameInGame(before, changes),
+      units: changes.units,
+    };
+    const { passwordHash, secondHash } = await desk.tx.position.update({ where: { id: before.id }, data });
+    if (
+      (password && (await passwordMatches(password, secondHash))) ||
+      (second && (await passwordMatches(second, passwordHash)))
+    )
+      throw samePasswords();
+    // Whoever had the old one may have asked for them.
+    if (second) await desk.tx.move.deleteMany({ where: { personId: person.id } });
+    if (password || second) {
+      const letter = {
+        kind: "password",
+        game: before.game.name,
+        player: number,
+        name: person.name,
+        password,
+        second,
+        asked: false,
+      } as const;
+      await post(desk, `password/${randomUUID()}`, person, letter);
+    }
+    const changed = Object.entries(changes).flatMap(([field, value]) => (value === undefined ? [] : field));
+    await logDecision(desk, {
+      gameId: before.gameId,
+      action: "edit",
+      subject: `${seatLabel(before)}: ${changed.join(", ")}`,
+      reason,
+    });
+    return seatById(desk, before.id);
+  });
+}
+
+/** Once a position is in play its name is game state, which other players have on record. */
+function nameInGame(seat: Seat, { alias, name }: PlayerDetails): string {
+  if (seat.turn === null) return cleanName(alias ?? (seat.name === seat.person.name ? name : undefined) ?? seat.name);
+  if (alias === undefined) return seat.name;
+  throw new TurnsheetError(
+    "already-started",
+    `The other players know this one as ${seat.name}; an alias can change only before the game starts.`,
+  );
+}

@@ -1,0 +1,147 @@
+/** What a receipt may have to say besides the orders; `flag` is the moderator's short form. */
+const REMARKS = {
+  "other-address": {
+    flag: "sent from another address",
+    text: "These orders came from an address that is not your registered one, with the right password. If you did not send them, tell the moderator at once.",
+  },
+  "several-blocks": {
+    flag: "two blocks in one mail; the last counts",
+    text: "Your mail held more than one block of orders for this turn. Only the last one counts.",
+  },
+  "no-end": {
+    flag: "no END line",
+    text: "There was no END line, so your orders were read as far as your signature or the end of your own text.",
+  },
+  "older-report": {
+    flag: "perhaps meant for an earlier turn",
+    text: "Your orders name no turn, and seem to answer an earlier report. They were taken for the turn shown above; send new ones if that is wrong.",
+  },
+  "unreadable-attachment": {
+    flag: "an attachment could not be read",
+    text: "An attachment could not be read, and no orders were taken from it.",
+  },
+  "slow-clock": {
+    flag: "dated long before the orders on file",
+    text: "This mail is dated a year or more before orders of yours that we already had. It was taken as the newer, so please check the clock on your computer.",
+  },
+  "later-turn": {
+    flag: "for a later turn",
+    text: "These orders are for a later turn, and are kept for it. They were checked against your present position, and will be checked again when their turn comes.",
+  },
+  "kept-orders": {
+    flag: "sent ahead",
+    text: "You sent these orders ahead. Their turn has come, and they have been checked against your new report.",
+  },
+  rechecked: {
+    flag: "checked again",
+    text: "Your last report has been corrected, so these orders have been checked again, against the new one.",
+  },
+  checked: {
+    flag: "checked only",
+    text: "This was only a check: nothing was submitted. To submit these orders, send them again with ORDERS in place of CHECK.",
+  },
+  shown: { flag: "asked for", text: "You asked to see these. Nothing has changed." },
+  scanned: {
+    flag: "read from a sheet",
+    text: "These orders were read from your order sheet, and the moderator has confirmed them.",
+  },
+  entered: { flag: "entered by the moderator", text: "The moderator entered these orders for you." },
+  accepted: {
+    flag: "accepted by the moderator",
+    text: "The moderator has taken the orders that were refused earlier.",
+  },
+  corrected: {
+    flag: "corrected by the moderator",
+    text: "The moderator has corrected your orders. Please check them.",
+  },
+  withdrawn: {
+    flag: "withdrawn by the moderator",
+    text: "The moderator has withdrawn orders that you sent. Only those below now count.",
+  },
+};
+
+export type Remark = keyof typeof REMARKS;
+export const remarkText = (remark: Remark): string => REMARKS[remark].text;
+export const flagSummary = (remark: Remark): string => REMARKS[remark].flag;
+
+/** Why nothing was taken from a mail: for the moderator, and for the player. */
+const REFUSALS = {
+  "wrong-password": {
+    summary: "wrong password",
+    text: "The password on the ORDERS line is not the one for that player. Yours is in your welcome letter; if you have lost it, send the word FORGOT, then your game and player number.",
+  },
+  "wrong-request-password": {
+    summary: "wrong or missing password",
+    text: "Your request was not carried out, because its first line does not have that player's password.",
+  },
+  "wrong-second-password": {
+    summary: "wrong or missing second password",
+    text: "Nothing was changed. An ACCOUNT line needs your second password, which is in your welcome letter.",
+  },
+  "past-limit": { summary: "past a limit", text: "Your mail was not read." },
+  "no-password": {
+    summary: "no password",
+    text: "The ORDERS line has no password. Put your own in place of the last word of the template's first line.",
+  },
+  "unknown-game": { summary: "unknown game", text: "The ORDERS line names a game that is not run here." },
+  "unknown-player": {
+    summary: "unknown player",
+    text: "The first line needs your player number after the name of the game, and has none that this game knows.",
+  },
+  "other-player": {
+    summary: "headed with another player's number",
+    text: "The ORDERS line has another player's number, and the password on the ORDERS line is not theirs.",
+  },
+  "no-heading": {
+    summary: "no ORDERS line",
+    text: "Your mail seems to hold orders, but they do not start with an ORDERS line. It goes above them, and not in the subject.",
+  },
+  "run-together": {
+    summary: "the line breaks are lost",
+    text: "Your ORDERS line runs on into other words: the line breaks were lost or garbled on the way. Send them again as plain text, or in an attached text file.",
+  },
+  automatic: {
+    summary: "new orders in an automatic reply",
+    text: "Your orders came in a mail that was marked as an automatic reply.",
+  },
+  "not-started": {
+    summary: "the game has not started",
+    text: "The game has not started. Your set-up report will come when it does; send your orders after that.",
+  },
+  late: {
+    summary: "late, for a turn that is over",
+    text: "Your orders are for a turn that is over. If you meant them for the coming turn, correct the TURN line.",
+  },
+  "past-deadline": {
+    summary: "came after the deadline",
+    text: "Your orders came after the deadline, and the turn has been run. The moderator has seen them, and may still take them.",
+  },
+  repeated: {
+    summary: "the same as last turn's, with no TURN line",
+    text: "These are the orders that your last turn was run with, so they were not taken again. If you do mean them for another turn, add its TURN line.",
+  },
+  overtaken: {
+    summary: "older than the orders on file",
+    text: "This mail was written before orders of yours that we already have, so those still stand. That is by its date: if it is the newer, put your computer's clock right and send it again.",
+  },
+  "no-usable-order": { summary: "no usable order", text: "Your mail held no order that could be used." },
+  "empty-mail": { summary: "an empty mail", text: "Your mail was empty." },
+  "unreadable-attachment": {
+    summary: "an attachment that cannot be read",
+    text: "Your attachment could not be read. If it holds orders, put them in the mail itself or in a plain text file, under their ORDERS line.",
+  },
+};
+
+export type RefusalReason = keyof typeof REFUSALS;
+export const refusalText = (reason: RefusalReason): string => REFUSALS[reason].text;
+export const refusalSummary = (reason: RefusalReason): string => REFUSALS[reason].summary;
+
+/** Reasons that come only after the right password, which proves who wrote. */
+export const PROVEN: readonly RefusalReason[] = [
+  "late",
+  "past-deadline",
+  "repeated",
+  "overtaken",
+  "no-usable-order",
+  "automatic",
+];

@@ -1,0 +1,50 @@
+import { formatTime, isoSeconds } from "../../base/time.ts";
+import { DAY, HOUR, later } from "../../base/waiting.ts";
+import type { Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import { DIGEST, tellModerator } from "../outbox/notifications.ts";
+import { countsInWords, officeStatus } from "./status.ts";
+
+/** So that what the moderator is dealing with now does not bring a mail. */
+const WAITED_LONG = HOUR;
+
+/** One a day, and only when something waits. */
+export async function postDigest(office: Office): Promise<boolean> {
+  const now = office.now();
+  const isDue = await reading(office, async ({ tx }) => {
+    const before = { lt: later(now, -WAITED_LONG) };
+    if (
+      await tx.outboxItem.findFirst({
+        where: { topic: DIGEST, createdAt: { gt: later(now, -DAY) } },
+        select: { id: true },
+      })
+    )
+      return false;
+    const item = await tx.queueItem.findFirst({
+      where: { resolvedAt: null, kind: { not: "discovery" }, createdAt: before },
+      select: { id: true },
+    });
+    return Boolean(
+      item ??
+        (await tx.outboxItem.findFirst({
+          where: { status: "waiting", channel: "post", createdAt: before },
+          select: { id: true },
+        })),
+    );
+  });
+  if (!isDue) return false;
+  const { games, queue, outbox, browser } = await officeStatus(office);
+  const lines = [
+    `In the queue: ${countsInWords(queue) || "nothing"}.`,
+    ...games
+      .filter((game) => Object.keys(game.queue).length > 0)
+      .map(
+        ({ game, queue, deadline, zone }) =>
+          `  ${game}: ${countsInWords(queue)}${deadline ? `; due ${formatTime(deadline, zone)}` : ""}`,
+      ),
+    ...(Object.keys(outbox).length > 0 ? [`In the outbox: ${countsInWords(outbox)}.`] : []),
+    ...(browser ? [`Reports go without their PDFs. ${browser}`] : []),
+  ];
+  await writing(office, (desk) => tellModerator(desk, isoSeconds(now), { about: "digest", lines }));
+  return true;
+}

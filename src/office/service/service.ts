@@ -1,0 +1,145 @@
+import { tryAll } from "../../base/batches.ts";
+import { errorField, messageOf } from "../../base/errors.ts";
+import type { Logger } from "../../base/logging.ts";
+import { MINUTE, rest } from "../../base/waiting.ts";
+import { Mailbox } from "../../mail/imap.ts";
+import { withLock } from "../../store/locks.ts";
+import { backUpDaily } from "../backups/backup.ts";
+import type { Office } from "../home/office.ts";
+import { restAfter, sparingly } from "../home/retries.ts";
+import { serverOf } from "../home/servers.ts";
+import { collectInbox, inboxFiles, pollMail } from "../intake/inbox.ts";
+import { type MailRead, takeInMail } from "../intake/intake.ts";
+import { collectMailbox } from "../intake/mailbox.ts";
+import type { OutboxLine } from "../outbox/list.ts";
+import { dueMail, sendOutbox } from "../outbox/sender.ts";
+import type { Deed } from "../turns/deeds.ts";
+import { tellOfNewRules } from "../turns/rule-changes.ts";
+import { settleDepartures } from "../turns/succession.ts";
+import { keepSchedules } from "./clock.ts";
+import { postDigest } from "./digest.ts";
+
+/** Other processes fill the outbox and the inbox folder too, so those are looked at this often. */
+const TICK_MS = 1000;
+/** Also well inside the connection's time-out, which is how a link that died in sleep is noticed. */
+const POLL_MS = { idling: MINUTE, withoutIdle: 10_000 };
+
+const logRead =
+  (log: Logger) =>
+  ({ id, from, outcome, detail }: MailRead): void =>
+    log.info({ mail: id, from, outcome }, detail);
+
+async function sendDue(office: Office, log: Logger, signal: AbortSignal): Promise<OutboxLine[]> {
+  const onTried = ({ id, kind, to, status, error }: OutboxLine): void =>
+    log[error ? "warn" : "info"]({ item: id, kind, to, status }, error ?? "sent");
+  const { messages, warnings } = await sendOutbox(office, { patient: true, signal, onTried });
+  for (const warning of warnings) log.warn(warning);
+  return messages;
+}
+
+async function keepBackups(office: Office, log: Logger): Promise<void> {
+  const lock = { name: "backup", activity: "making a backup", patienceMs: 600_000 };
+  const file = await withLock(office.home, lock, async () => backUpDaily(office));
+  if (file) log.info({ file }, "backed up");
+}
+
+/** What is due by the clock. */
+async function keepTime(
+  office: Office,
+  log: Logger,
+  readMail: () => Promise<unknown>,
+  signal: AbortSignal,
+): Promise<Deed[]> {
+  try {
+    await settleDepartures(office);
+    const deeds = await keepSchedules(office, readMail, signal);
+    for (const { did, detail, ...turn } of deeds)
+      log[did === "held" ? "warn" : "info"](turn, detail ? `${did}: ${detail}` : did);
+    return deeds;
+  } finally {
+    await postDigest(office);
+  }
+}
+
+/** One pass. A part that fails holds up none of the others, and its failure is thrown at the end. */
+export async function serveOnce(
+  office: Office,
+  log: Logger,
+  signal: AbortSignal,
+): Promise<{ read: MailRead[]; turns: Deed[]; sent: OutboxLine[] }> {
+  const [read, turns, sent]: [MailRead[], Deed[], OutboxLine[]] = [[], [], []];
+  const onRead = (mail: MailRead): void => {
+    read.push(mail);
+    logRead(log)(mail);
+  };
+  const poll = sparingly(() => pollMail(office, false, { signal, onRead }));
+  const parts: (() => Promise<unknown>)[] = [
+    () => tellOfNewRules(office),
+    poll,
+    () => keepBackups(office, log),
+    async () => turns.push(...(await keepTime(office, log, poll, signal))),
+    async () => sent.push(...(await sendDue(office, log, signal))),
+  ];
+  await tryAll(parts, async (part) => void (signal.aborted || (await part())));
+  return { read, turns, sent };
+}
+
+/** Takes mail in, runs the turns that are due and sends the outbox until the signal aborts. No failure of a server ends it. */
+export async function serve(office: Office, log: Logger, signal: AbortSignal): Promise<void> {
+  const watcher = { signal, onRead: logRead(log) };
+  const poll = sparingly(() => pollMail(office, false, watcher));
+
+  /** Repeats work, resting longer after each failure in a row. Work that runs for long calls `isWell` as it goes. */
+  async function keepAt(task: string, work: (isWell: () => void) => Promise<unknown>): Promise<void> {
+    let failures = 0;
+    const isWell = (): void => {
+      failures = 0;
+    };
+    while (!signal.aborted) {
+      let waitMs = TICK_MS;
+      try {
+        await work(isWell);
+        isWell();
+      } catch (error) {
+        if (signal.aborted) return;
+        waitMs = restAfter(error, failures++);
+        log.error({ task, code: errorField(error, "code"), retryInSeconds: waitMs / 1000 }, messageOf(error));
+      }
+      await rest(waitMs, signal);
+    }
+  }
+
+  async function watchMailbox(isWell: () => void): Promise<void> {
+    const server = serverOf(office, "imap");
+    if (!server) return;
+    const watch = async (mailbox: Mailbox): Promise<void> => {
+      log.info({ host: server.host, idle: mailbox.canIdle }, "watching the mailbox");
+      while (!signal.aborted) {
+        await takeInMail(office, () => collectMailbox(office, mailbox), watcher);
+        isWell();
+        await mailbox.waitForMail(mailbox.canIdle ? POLL_MS.idling : POLL_MS.withoutIdle);
+      }
+    };
+    await Mailbox.use(server, watch, signal);
+  }
+
+  signal.addEventListener("abort", () => log.info("stopping"));
+  log.info({ home: office.home }, "serving");
+  await tellOfNewRules(office).catch((error: unknown) => log.error(messageOf(error)));
+  await Promise.all([
+    keepAt("mailbox", watchMailbox),
+    keepAt(
+      "inbox",
+      async () =>
+        (inboxFiles(office, TICK_MS).length > 0 || (await hasUnreadMail(office))) &&
+        takeInMail(office, () => collectInbox(office, TICK_MS), watcher),
+    ),
+    keepAt("backup", () => keepBackups(office, log)),
+    keepAt("clock", () => keepTime(office, log, poll, signal)),
+    keepAt("outbox", async () => (await dueMail(office, true)).length > 0 && sendDue(office, log, signal)),
+  ]);
+  log.info("stopped");
+}
+
+const hasUnreadMail = async ({ database }: Office): Promise<boolean> =>
+  (await database.read((tx) => tx.mail.count({ where: { outcome: null } }))) > 0;

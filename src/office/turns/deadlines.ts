@@ -1,0 +1,109 @@
+import { count } from "../../base/text.ts";
+import { later, MINUTE } from "../../base/waiting.ts";
+import type { Game } from "../../store/database.ts";
+import { deadlineFor } from "../games/calendar.ts";
+import { draftsOf, staleness } from "../games/drafts.ts";
+import { lockGame } from "../games/lock.ts";
+import { activeSeats } from "../games/positions.ts";
+import { settingsOf } from "../games/settings.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import { byEmail, outboxRow, postRows } from "../outbox/outbox.ts";
+import { isLastChance } from "./absences.ts";
+import { absentFrom, ordersWaiting, withSheetWaiting } from "./attendance.ts";
+import type { Deed, MailFault } from "./deeds.ts";
+import { releaseIfAllowed } from "./deeds.ts";
+import { releasesItself } from "./readiness.ts";
+import { draftTurn } from "./run.ts";
+import type { Hold } from "./turn.ts";
+import { holdTurn, isDue, isHeldFor } from "./turn.ts";
+
+// What the service does for a game that has deadlines.
+
+export async function keepDeadline(office: Office, seen: Game, mailFault: MailFault): Promise<Deed[]> {
+  if (!(await reading(office, (desk) => isDue(desk, seen)))) return remind(office, seen, mailFault);
+  const [waiting] = await reading(office, (desk) => draftsOf(desk, seen));
+  const isFresh = waiting && !staleness(waiting, seen);
+  // A turn that is held for a reason of its own does not keep asking the mail server.
+  const standing = isFresh ? null : await reading(office, (desk) => whyHeld(desk, seen));
+  const isKnown = standing !== null && (await reading(office, (desk) => isHeldFor(desk, seen, standing)));
+  if (isKnown || (isFresh && !(await reading(office, (desk) => releasesItself(desk, seen, waiting))))) return [];
+  const fault = await mailFault();
+
+  return lockGame(office, seen.name, async (game): Promise<Deed[]> => {
+    const deed = { game: game.name, turn: game.turn + 1 };
+    if (game.turn !== seen.turn || !(await reading(office, (desk) => isDue(desk, game)))) return [];
+    const [draft] = await reading(office, (desk) => draftsOf(desk, game));
+    const hold = fault
+      ? { cause: "mail", why: `The mailbox could not be read: ${fault}` }
+      : await reading(office, (desk) => whyHeld(desk, game));
+    if (hold)
+      return (await writing(office, (desk) => holdTurn(desk, game, hold)))
+        ? [{ ...deed, did: "held", detail: hold.why }]
+        : [];
+    const deeds: Deed[] = [];
+    if (!draft || staleness(draft, game)) {
+      await draftTurn(office, game, null);
+      deeds.push({ ...deed, did: "drafted" });
+    }
+    return [...deeds, ...(await releaseIfAllowed(office, game, null, deed))];
+  });
+}
+
+async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
+  // A draft means that the moderator, or an earlier pass, has let the turn go ahead.
+  if ((await draftsOf(desk, game)).length > 0) return null;
+  const waiting = await ordersWaiting(desk, game);
+  if (waiting > 0)
+    return {
+      cause: "queue",
+      why: `${count(waiting, "set of orders that came in time waits", "sets of orders that came in time wait")} for you in the queue, counting mail that could not be read.`,
+    };
+  const { absent, people } = await absentFrom(desk, game);
+  const tooMany = 100 * absent.length > settingsOf(game).mostMissing * people;
+  return tooMany
+    ? {
+        cause: "missing",
+        why: `${absent.length} of ${count(people, "player")} sent no orders, which may mean that mail is going astray.`,
+      }
+    : null;
+}
+
+/** Once for each deadline, to those who have sent nothing by then. Paper would be too slow. */
+async function remind(office: Office, game: Game, mailFault: MailFault): Promise<Deed[]> {
+  const { deadline } = game;
+  const { remind: minutes, every } = settingsOf(game);
+  const now = office.now();
+  if (
+    !deadline ||
+    deadline <= now ||
+    game.remindedOf?.getTime() === deadline.getTime() ||
+    now < later(deadline, -Math.min(minutes, (every ?? 0) / 2) * MINUTE)
+  )
+    return [];
+  // Their orders may be lying unread.
+  if (await mailFault()) return [];
+  return writing(office, async (desk) => {
+    const scanned = await withSheetWaiting(desk, game);
+    const absent = new Set((await absentFrom(desk, game)).absent.map(({ id }) => id));
+    const rows = [];
+    for (const seat of await activeSeats(desk, game.id)) {
+      const [to, due] = [byEmail(seat.person), deadlineFor(seat)];
+      if (!to || !due || !absent.has(seat.id) || scanned.has(seat.id) || seat.heldSince !== null) continue;
+      const notice = {
+        about: "reminder",
+        game: game.name,
+        turn: game.turn + 1,
+        deadline: { ...due, postBy: null },
+        lastChance: await isLastChance(desk, seat, game.turn + 1),
+      } as const;
+      const content = { kind: "notice", name: seat.person.name, notice } as const;
+      rows.push(outboxRow(desk, `reminder/${seat.id}/${deadline.getTime()}`, to, { content }));
+    }
+    await postRows(desk, rows);
+    await desk.tx.game.update({ where: { id: game.id }, data: { remindedOf: deadline } });
+    return rows.length > 0
+      ? [{ game: game.name, turn: game.turn + 1, did: "reminded" as const, detail: count(rows.length, "player") }]
+      : [];
+  });
+}

@@ -1,0 +1,72 @@
+import { groupBy, inBatches } from "../../base/batches.ts";
+import type { Participant, TurnDocument, Written } from "../../kit/steps.ts";
+import type { Game } from "../../store/database.ts";
+import { engineOf } from "../games/engines.ts";
+import { ofPositions } from "../games/positions.ts";
+import { RELEASED, reportFormat } from "../games/reports.ts";
+import type { Office } from "../home/office.ts";
+import { reading } from "../home/office.ts";
+import { IN_ORDER_OF_ARRIVAL, linesOf } from "../orders/order-file.ts";
+import { writtenFor } from "./manuscripts.ts";
+import type { Turn } from "./turn.ts";
+
+const REPORTS_AT_ONCE = 15;
+
+/**
+ * Each with their last document and what they have sent. A computer player that has sent nothing writes its orders
+ * now. `onEntry` hears what the journal is to keep of each, beside their orders.
+ */
+export async function* participantsIn(
+  office: Office,
+  game: Game,
+  { turn, owner }: Turn,
+  onEntry: (player: number, entry: { sent: boolean; written?: Written }) => void,
+): AsyncGenerator<Participant> {
+  const { bot } = engineOf(office, game);
+  const { positions, submissions } = await reading(office, async ({ tx }) => ({
+    positions: await tx.position.findMany({
+      where: owner ? { id: owner.id } : { gameId: game.id },
+      orderBy: { number: "asc" },
+      select: { id: true, computer: true, takenIn: true, units: true },
+    }),
+    submissions: await tx.submission.findMany({
+      where: { ...ofPositions(game.id, owner?.id), turn, counted: true },
+      orderBy: IN_ORDER_OF_ARRIVAL,
+    }),
+  }));
+  const sentBy = groupBy(submissions, ({ positionId }) => positionId);
+  for (const batch of inBatches(positions, REPORTS_AT_ONCE)) {
+    const documents = await lastDocuments(
+      office,
+      batch.map(({ id }) => id),
+      turn - 1,
+    );
+    for (const position of batch) {
+      const [last, sent] = [documents.get(position.id), sentBy.get(position.id)];
+      if (!last || last.over) continue;
+      const strategy = sent || turn <= position.takenIn ? null : position.computer;
+      const written = await writtenFor(office, game, position, turn);
+      onEntry(last.player, { sent: Boolean(sent ?? strategy), written });
+      yield { last, submissions: strategy && bot ? [bot.orders(last, strategy)] : (sent ?? []).map(linesOf), written };
+    }
+  }
+}
+
+/** The latest released for that turn, by position. */
+export async function lastDocuments(
+  office: Office,
+  positionIds: number[],
+  turn: number,
+): Promise<Map<number, TurnDocument>> {
+  const stored = await reading(office, ({ tx }) =>
+    tx.report.findMany({
+      where: { positionId: { in: positionIds }, turn, ...RELEASED },
+      select: { positionId: true, entryId: true, document: true },
+    }),
+  );
+  return new Map(
+    stored
+      .sort((a, b) => a.entryId - b.entryId)
+      .map(({ positionId, document }) => [positionId, reportFormat.unpack(document).document]),
+  );
+}

@@ -1,0 +1,169 @@
+import { messageOf } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
+import type { Engine } from "../../kit/engine.ts";
+import { MemoryState } from "../../kit/memory-state.ts";
+import type { Moment, StateRecord, Step, TurnDocument } from "../../kit/steps.ts";
+import type { Game } from "../../store/database.ts";
+import type { Draft } from "../games/drafts.ts";
+import { engineOf, momentOf, termsOf, unsupported } from "../games/engines.ts";
+import type { Inputs } from "../games/journal.ts";
+import { changesOf, eventsOf, inputsOf } from "../games/journal.ts";
+import { lockGame } from "../games/lock.ts";
+import { anonymousName, renamed, reportFormat } from "../games/reports.ts";
+import { withState } from "../games/state.ts";
+import type { Office } from "../home/office.ts";
+import { reading } from "../home/office.ts";
+
+export interface Verification {
+  turn: number;
+  entries: number;
+  result: "match" | "mismatch" | "rules-changed";
+  detail: string;
+}
+
+const text = (value: unknown): string => JSON.stringify(value);
+const stateOf = (records: Iterable<StateRecord>): string =>
+  text(
+    [...records]
+      .filter(({ kind }) => kind !== "gone")
+      .map(text)
+      .sort(),
+  );
+
+/** A game played again in memory, from nothing but its seed and the journal's inputs. */
+class Replay {
+  readonly state: MemoryState;
+  readonly #engine: Engine;
+  /** By player and turn. A rerun needs the last but one. */
+  readonly #documents = new Map<number, Map<number, TurnDocument>>();
+  /** What each revision since the last run replaced. */
+  readonly #replaced = new Map<number, StateRecord[]>();
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    this.state = new MemoryState(engine);
+  }
+
+  async play(inputs: Inputs, at: Moment) {
+    const { changes, events = [], ...played } = await this.#engine.play(this.#stepOf(inputs, at.turn), at, this.state);
+    const documents = [...played.documents];
+    if (inputs.kind === "run") this.#replaced.clear();
+    this.#replaced.set(
+      at.revision,
+      changes.map(({ key }) => this.state.get(key) ?? { kind: "gone", key }),
+    );
+    for (const record of changes) this.state.put(record);
+    for (const document of documents) {
+      const own = this.#documents.get(document.player) ?? new Map<number, TurnDocument>();
+      own.delete(document.turn - 3);
+      this.#documents.set(document.player, own.set(document.turn, document));
+    }
+    return { changes, events, documents };
+  }
+
+  #lastOf(player: number, turn?: number): TurnDocument {
+    const own = this.#documents.get(player);
+    const document = own?.get(turn ?? Math.max(...own.keys()));
+    if (!document) throw new Error(`player ${player} had no report to give orders from`);
+    return document;
+  }
+
+  #stepOf(inputs: Inputs, turn: number): Step {
+    if (inputs.kind === "edit") return { ...inputs, told: inputs.told.map((player) => this.#lastOf(player)) };
+    if (inputs.kind === "takeback")
+      return {
+        ...inputs,
+        records: inputs.revisions.toReversed().flatMap((revision) => this.#replaced.get(revision) ?? []),
+      };
+    if (inputs.kind !== "run") return inputs;
+    const players = inputs.actors.map(({ player, orders, written }) => ({
+      last: this.#lastOf(player, turn - 1),
+      submissions: [orders],
+      written,
+    }));
+    return { ...inputs, players };
+  }
+}
+
+export function verifyGame(
+  office: Office,
+  gameName: string,
+  progress: (done: number, total: number) => void = () => undefined,
+): Promise<Verification> {
+  return lockGame(office, gameName, async (game) => {
+    const engine = engineOf(office, game);
+    if (!engine.can.replay) throw unsupported(game, "way to replay a game");
+    const entries = await reading(office, ({ tx }) =>
+      tx.entry.findMany({
+        where: { gameId: game.id, revision: { not: null } },
+        orderBy: { revision: "asc" },
+        omit: { inputs: true },
+      }),
+    );
+    const verdict = (result: Verification["result"], detail: string): Verification => ({
+      turn: game.turn,
+      entries: entries.length,
+      result,
+      detail,
+    });
+    const replay = new Replay(engine);
+    const older = entries.findIndex(({ rulesVersion }) => rulesVersion !== engine.rulesVersion);
+    for (const [index, entry] of entries.entries()) {
+      const fault = await faultIn(office, game, entry, replay).catch(
+        (error: unknown) => `it cannot be replayed: ${messageOf(error)}`,
+      );
+      // A change of the rules leaves most turns as they were, so it is blamed only where one comes out otherwise.
+      if (fault && older >= 0 && index >= older)
+        return verdict(
+          "rules-changed",
+          `The game matches up to the ${entry.kind} of turn ${entry.turn}. It was played under version ${entries[older]?.rulesVersion} of the rules, and this is version ${engine.rulesVersion}, so it cannot be replayed further here.`,
+        );
+      if (fault)
+        return verdict(
+          "mismatch",
+          `The ${entry.kind} of turn ${entry.turn} (revision ${entry.revision}) does not match: ${fault}.`,
+        );
+      progress(index + 1, entries.length);
+    }
+    if (stateOf(replay.state.all()) !== (await withState(office, game, (state) => stateOf(state.all()))))
+      return verdict("mismatch", "The game's present state is not what its journal leads to.");
+    return verdict(
+      "match",
+      `Replayed from the seed, the orders and the edits, all ${count(entries.length, "entry", "entries")} of ${game.name} match, and so does its present state.`,
+    );
+  });
+}
+
+async function faultIn(office: Office, game: Game, entry: Draft, replay: Replay): Promise<string | null> {
+  const { inputs, events, reports } = await reading(office, async (desk) => ({
+    inputs: await inputsOf(desk, entry.id),
+    events: await eventsOf(desk, entry.id),
+    reports: await desk.tx.report.findMany({ where: { entryId: entry.id }, select: { document: true } }),
+  }));
+  const outcome = await replay.play(inputs, {
+    ...momentOf(game, entry.turn),
+    revision: entry.baseRevision + 1,
+    terms: { ...termsOf(game), ...inputs.terms },
+  });
+  if (
+    events.length !== outcome.events.length ||
+    events.some((event, index) => text(event) !== text(outcome.events[index]))
+  )
+    return "its events and dice differ";
+  const changes: StateRecord[] = [];
+  for await (const record of changesOf(office, game, entry.id)) changes.push(record);
+  if (stateOf(changes) !== stateOf(outcome.changes)) return "its changes to the game differ";
+  const [views, engine] = [new Map(outcome.documents.map((view) => [view.player, view])), engineOf(office, game)];
+  for (const report of reports.map(({ document }) => reportFormat.unpack(document).document)) {
+    const view = views.get(report.player);
+    if (
+      !view ||
+      !engine.sameResults(
+        report,
+        report.name === anonymousName(engine, view.player) ? renamed(view, report.name) : view,
+      )
+    )
+      return `the report of player ${report.player} differs`;
+  }
+  return null;
+}

@@ -1,0 +1,142 @@
+import { TurnsheetError } from "../../base/errors.ts";
+import { requireWords } from "../../base/text.ts";
+import type { StateRecord } from "../../kit/steps.ts";
+import type { Game } from "../../store/database.ts";
+import type { Draft } from "../games/drafts.ts";
+import { turnOwnerIn } from "../games/drafts.ts";
+import { changesOf, inputsFormat, playEntry } from "../games/journal.ts";
+import { lockGame } from "../games/lock.ts";
+import { findGame, seatById, seatLabel } from "../games/positions.ts";
+import { withdrawIssueOf } from "../gazette/issues.ts";
+import { logDecision } from "../home/decisions.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import { NOT_GONE } from "../outbox/outbox.ts";
+import { undoableDrops } from "./reinstatement.ts";
+import type { RunSummary } from "./run.ts";
+import { draftTurn } from "./run.ts";
+import { markTakenBack } from "./turn.ts";
+
+export interface Rerun extends RunSummary {
+  withdrawn: number;
+  /** Edits that were made after the turn, and went back with it. */
+  undoneEdits: string[];
+}
+
+async function lastRunOf(desk: Desk, game: Game): Promise<Draft> {
+  if (game.rerunOf !== null)
+    throw new TurnsheetError(
+      "rerun-pending",
+      `A turn of ${game.name} is taken back already. Run and release it as usual.`,
+    );
+  const standing = { gameId: game.id, revision: { not: null }, takenBack: false };
+  const run = await desk.tx.entry.findFirst({
+    where: { ...standing, kind: { in: ["run", "end"] } },
+    orderBy: { revision: "desc" },
+    omit: { inputs: true },
+  });
+  if (!run) throw new TurnsheetError("nothing-to-rerun", `No turn of ${game.name} has been released yet.`);
+  if (run.kind === "end" || (run.final && run.positionId))
+    throw new TurnsheetError("game-ended", `Game ${game.name} has been closed, so no turn of it can be run again.`);
+  return run;
+}
+
+/** For asking the moderator first. */
+export const describeRerun = (office: Office, gameName: string, player?: number): Promise<string> =>
+  reading(office, async (desk) => {
+    const game = await findGame(desk, gameName);
+    const { turn, positionId } = await lastRunOf(desk, game);
+    const seat = positionId ? await seatById(desk, positionId) : null;
+    if (player !== undefined && player !== (await turnOwnerIn(desk, game, seat?.number ?? player))?.number)
+      throw new TurnsheetError(
+        "not-latest",
+        `Only the latest run can be rerun, and that was player ${seat?.number}'s. Put it right with "turnsheet edit", or a refund.`,
+      );
+    return `turn ${turn} of ${seat ? seatLabel(seat) : game.name}`;
+  });
+
+/** Takes back the last released turn, and drafts it again. The journal keeps both. */
+export function rerunTurn(office: Office, gameName: string, typedReason: string): Promise<Rerun> {
+  const reason = requireWords(typedReason, "The reason, which the players will read,");
+  return lockGame(office, gameName, async (game) => {
+    const run = await reading(office, (desk) => lastRunOf(desk, game));
+    // A newcomer's placing touches nothing that the turn did, so it stays.
+    const undone = await reading(office, ({ tx }) =>
+      tx.entry.findMany({
+        where: {
+          gameId: game.id,
+          revision: { gte: run.revision ?? 0 },
+          takenBack: false,
+          kind: { in: ["run", "edit", "handover"] },
+        },
+        orderBy: { revision: "asc" },
+      }),
+    );
+    const acts = undone.map(({ inputs }) => inputsFormat.unpack(inputs));
+    const records = await recordsBefore(office, game, undone);
+    // Whether the release's own drops stand is settled when the turn is released again.
+    const dropped = (await reading(office, (desk) => undoableDrops(desk, run.id))).map(
+      ({ position }) => position.number,
+    );
+    const successions = acts
+      .flatMap((act) => (act.kind === "handover" ? act.succession : []))
+      .filter(({ player, to }) => to === null || !dropped.includes(player));
+    const act = { kind: "takeback", revisions: undone.map(({ revision }) => revision ?? 0), successions } as const;
+    const entry = await playEntry(office, game, run.turn, { kind: "takeback", records, successions }, () => ({ act }));
+    const withdrawn = await writing(office, async (desk) => {
+      await markTakenBack(desk, game, undone, run, entry, reason);
+      return undoRelease(
+        desk,
+        game,
+        run,
+        undone.map(({ id }) => id),
+        reason,
+      );
+    });
+    const summary = await draftTurn(office, game, null);
+    return { ...summary, withdrawn, undoneEdits: acts.flatMap((act) => (act.kind === "edit" ? act.effects : [])) };
+  });
+}
+
+/** Says how many mails it withdraws. Fees, refunds and drops are put right when the turn is released again. */
+async function undoRelease(desk: Desk, game: Game, run: Draft, undone: number[], reason: string): Promise<number> {
+  const { tx } = desk;
+  const position = { gameId: game.id, id: run.positionId ?? undefined };
+  await tx.specialAction.updateMany({ where: { position, reportedIn: run.turn }, data: { reportedIn: null } });
+  await tx.position.updateMany({ where: { droppedBy: run.id }, data: { leaving: null, droppedBy: null } });
+  const { count } = await tx.outboxItem.updateMany({
+    where: { OR: [{ entryId: { in: undone } }, { topic: { in: ["alert", "warning"] }, aboutId: run.id }], ...NOT_GONE },
+    data: { status: "withdrawn" },
+  });
+  await withdrawIssueOf(desk, run);
+  await logDecision(desk, {
+    gameId: game.id,
+    action: "rerun",
+    subject: `${game.name} turn ${run.turn}`,
+    reason,
+    intervention: `Turn ${run.turn} was run again: ${reason}`,
+  });
+  return count;
+}
+
+/** Each record that those entries changed, as the journal last had it before the first of them. */
+async function recordsBefore(office: Office, game: Game, undone: readonly Draft[]): Promise<StateRecord[]> {
+  const wanted = new Set<string>();
+  for (const { id } of undone) for await (const { key } of changesOf(office, game, id)) wanted.add(key);
+  const earlier = await reading(office, ({ tx }) =>
+    tx.entry.findMany({
+      where: {
+        gameId: game.id,
+        OR: [{ revision: { lt: undone[0]?.revision ?? 0 } }, { kind: "join", revision: { not: null } }],
+      },
+      orderBy: { revision: "desc" },
+      select: { id: true },
+    }),
+  );
+  const found: StateRecord[] = [];
+  for (const { id } of earlier) {
+    if (wanted.size === 0) break;
+    for await (const record of changesOf(office, game, id)) if (wanted.delete(record.key)) found.push(record);
+  }
+  return [...found, ...[...wanted].map((key) => ({ kind: "gone" as const, key }))];
+}

@@ -1,0 +1,72 @@
+import { later, MINUTE } from "../../base/waiting.ts";
+import type { Game } from "../../store/database.ts";
+import { markLeaving } from "../games/leavers.ts";
+import { lockGame } from "../games/lock.ts";
+import { comingTurn, type Seat, WITH_SEAT } from "../games/positions.ts";
+import { settingsOf, zoneOf } from "../games/settings.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import { firstGoneAt, reportGoneAt } from "../outbox/deliveries.ts";
+import { notify } from "../outbox/notifications.ts";
+import { because, destinationsOf, GONE } from "../outbox/outbox.ts";
+import { droppedFor } from "./absences.ts";
+import { awaitsModerator } from "./attendance.ts";
+import type { MailFault } from "./deeds.ts";
+import { handOverLeavers } from "./succession.ts";
+
+// With no deadlines to miss, a turn is missed by each span between turns that passes without orders, after the first.
+
+type Step = (desk: Desk) => Promise<void>;
+
+const latest = (...times: Date[]): Date => new Date(Math.max(...times.map(Number)));
+
+/** A warning comes a span before the drop, and must have been out for half of one. */
+async function stepFor(desk: Desk, seat: Seat): Promise<Step | null> {
+  const { dropAfter, every } = settingsOf(seat.game);
+  const [span, now, turn] = [(every ?? 0) * MINUTE, desk.now(), comingTurn(seat)];
+  const goneAt = await reportGoneAt(desk, seat, turn - 1);
+  const since = goneAt && latest(goneAt, seat.heardAt ?? goneAt);
+  if (!since || later(since, dropAfter * span) > now || (await awaitsModerator(desk, seat, since))) return null;
+  const dueAfter = (warnedAt: Date): Date => latest(later(since, (dropAfter + 1) * span), later(warnedAt, span / 2));
+
+  const cause = because("last-chance", seat.id, since.getTime());
+  const warnings = { topic: "last-chance", aboutId: seat.id, createdAt: { gte: since } };
+  const canBeWarned = destinationsOf(seat.person).length > 0;
+  if (canBeWarned && (await desk.tx.outboxItem.count({ where: warnings })) === 0) {
+    const until = { at: dueAfter(now).toISOString(), zone: zoneOf(seat) };
+    return (desk) => notify(desk, cause, seat.person, { about: "last-chance", game: seat.game.name, turn, until });
+  }
+  const warnedAt = canBeWarned
+    ? await firstGoneAt(desk, await desk.tx.outboxItem.findMany({ where: { ...warnings, ...GONE } }))
+    : since;
+  return warnedAt && dueAfter(warnedAt) < now ? (desk) => markLeaving(desk, seat, droppedFor(dropAfter)) : null;
+}
+
+async function stepsIn(desk: Desk, game: Game): Promise<Step[]> {
+  const { dropAfter, every } = settingsOf(game);
+  const silent = await desk.tx.position.findMany({
+    where: {
+      gameId: game.id,
+      computer: null,
+      over: false,
+      dueAt: null,
+      leaving: null,
+      heardAt: { lte: later(desk.now(), -dropAfter * (every ?? 0) * MINUTE) },
+      turn: { lt: game.lastTurn ?? 2 ** 31 - 1 },
+    },
+    include: WITH_SEAT,
+  });
+  const steps: (Step | null)[] = [];
+  for (const seat of silent) steps.push(await stepFor(desk, seat));
+  return steps.filter((step) => step !== null);
+}
+
+export async function dropSilent(office: Office, game: Game, mailFault: MailFault): Promise<void> {
+  if (settingsOf(game).dropAfter === 0 || (await reading(office, (desk) => stepsIn(desk, game))).length === 0) return;
+  // Their orders may be lying unread.
+  if (await mailFault()) return;
+  await writing(office, async (desk) => {
+    for (const step of await stepsIn(desk, game)) await step(desk);
+  });
+  await lockGame(office, game.name, (locked) => handOverLeavers(office, locked));
+}

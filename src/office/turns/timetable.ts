@@ -1,0 +1,150 @@
+import { TurnsheetError, UsageError } from "../../base/errors.ts";
+import { formatTime, isoSeconds, parseSpan } from "../../base/time.ts";
+import type { Game } from "../../store/database.ts";
+import {
+  dayIn,
+  deadlineAfter,
+  deadlineFor,
+  deadlineFrom,
+  isOnHoliday,
+  laterOnTheWall,
+  parseDay,
+  parseWallTime,
+} from "../games/calendar.ts";
+import { paceOf } from "../games/pace.ts";
+import type { Seat } from "../games/positions.ts";
+import { activeSeats, findGame, requireUnfinished } from "../games/positions.ts";
+import { settingsOf } from "../games/settings.ts";
+import { logDecision } from "../home/decisions.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { reading, writing } from "../home/office.ts";
+import type { Notice } from "../outbox/letters/notices.ts";
+import { notifyAll } from "../outbox/notifications.ts";
+
+type Change = Extract<Notice, { about: "timing" }>["change"];
+
+export type Retimed = Game & { zone: string };
+
+export async function announceTiming(
+  desk: Desk,
+  game: Game,
+  decision: number,
+  change: Change,
+  reason?: string,
+): Promise<void> {
+  // Deleted, so that the service raises it again if the turn is still held.
+  if (game.deadline)
+    await desk.tx.queueItem.deleteMany({
+      where: { kind: "held", gameId: game.id, resolvedAt: null, aboutId: null },
+    });
+  const noticeFor = (seat: Seat): Notice => ({
+    about: "timing",
+    game: game.name,
+    change,
+    deadline: deadlineFor(seat),
+    reason: reason ?? null,
+  });
+  await notifyAll(desk, `timing/${decision}`, await activeSeats(desk, game.id), noticeFor);
+}
+
+async function retime(
+  desk: Desk,
+  before: Game,
+  action: string,
+  change: Change,
+  data: Partial<Pick<Game, "deadline" | "paused" | "settings">>,
+  reason?: string,
+): Promise<Retimed> {
+  requireUnfinished(before);
+  const game = await desk.tx.game.update({
+    where: { id: before.id },
+    data: { ...data, discardedTurn: data.deadline?.getTime() === before.deadline?.getTime() ? undefined : null },
+  });
+  const subject = `${game.name}${game.deadline && !game.paused ? `, deadline ${isoSeconds(game.deadline)}` : ""}`;
+  await announceTiming(
+    desk,
+    game,
+    await logDecision(desk, { gameId: game.id, action, subject, reason }),
+    change,
+    reason,
+  );
+  return { ...game, zone: settingsOf(game).zone };
+}
+
+function requireDeadline(game: Game): Date {
+  if (game.deadline) return game.deadline;
+  throw new TurnsheetError("no-schedule", paceOf(game).whyNoDeadline(game));
+}
+
+const latest = (a: Date, b: Date): Date => (a > b ? a : b);
+
+/** Only the coming deadline moves, from now if it is overdue; the rest of the schedule stays. With neither a time nor a span, it goes to the next in the schedule. */
+export async function extendDeadline(
+  desk: Desk,
+  game: Game,
+  { to, by, reason }: { to?: string; by?: string; reason?: string },
+): Promise<Retimed> {
+  const settings = settingsOf(game);
+  const old = requireDeadline(game);
+  const deadline = to
+    ? parseWallTime(to, settings.zone).at
+    : by
+      ? laterOnTheWall(latest(old, desk.now()), parseSpan(by), settings.zone)
+      : (deadlineFrom(desk.now(), settings, old) ?? old);
+  if (deadline <= desk.now()) throw new UsageError(`${formatTime(deadline, settings.zone)} is in the past.`);
+  if (deadline <= old)
+    throw new UsageError(`The deadline is ${formatTime(old, settings.zone)} already, and can only be made later.`);
+  return retime(desk, game, "extend", "moved", { deadline }, reason);
+}
+
+export const extend = (office: Office, name: string, options: Parameters<typeof extendDeadline>[2]): Promise<Retimed> =>
+  writing(office, async (desk) => extendDeadline(desk, await findGame(desk, name), options));
+
+export const addHoliday = (
+  office: Office,
+  name: string,
+  first: string,
+  last: string,
+  reason?: string,
+): Promise<Retimed> =>
+  writing(office, async (desk) => {
+    const game = await findGame(desk, name);
+    const [old, holiday] = [settingsOf(game), { from: parseDay(first), to: parseDay(last) }];
+    if (!old.first) requireDeadline(game);
+    if (holiday.to < holiday.from) throw new UsageError("A holiday cannot end before it begins.");
+    if (holiday.to < dayIn(desk.now(), old.zone)) throw new UsageError("That holiday is in the past.");
+    const settings = { ...old, holidays: [...old.holidays, holiday] };
+    const deadline =
+      game.deadline && isOnHoliday(game.deadline, settings) ? deadlineAfter(game.deadline, settings) : game.deadline;
+    return retime(desk, game, "holiday", holiday, { settings: JSON.stringify(settings), deadline }, reason);
+  });
+
+/** On resuming, a deadline that has passed or is too near gives way to the next. */
+export const setPaused = (office: Office, name: string, paused: boolean, reason?: string): Promise<Retimed> =>
+  writing(office, async (desk) => {
+    const game = await findGame(desk, name);
+    if (game.paused === paused)
+      throw new TurnsheetError(
+        "no-change",
+        `Game ${game.name} is ${paused ? `paused already. "turnsheet game resume ${game.name}" ends the pause` : "not paused"}.`,
+      );
+    await desk.tx.position.updateMany({ where: { gameId: game.id }, data: { heardAt: desk.now() } });
+    const soonest = game.deadline && !paused ? deadlineFrom(desk.now(), settingsOf(game)) : null;
+    const deadline = soonest && game.deadline && soonest > game.deadline ? soonest : game.deadline;
+    return retime(desk, game, paused ? "pause" : "resume", paused ? "paused" : "resumed", { paused, deadline }, reason);
+  });
+
+export const listDeadlines = (
+  office: Office,
+  name: string,
+  most: number,
+): Promise<{ deadlines: Date[]; zone: string }> =>
+  reading(office, async (desk) => {
+    const game = await findGame(desk, name);
+    const settings = settingsOf(game);
+    const deadlines: Date[] = [];
+    let next = game.status === "recruiting" ? deadlineAfter(desk.now(), settings) : game.deadline;
+    for (; next && deadlines.length < most; next = deadlineFrom(latest(next, desk.now()), settings))
+      deadlines.push(next);
+    return { deadlines, zone: settings.zone };
+  });

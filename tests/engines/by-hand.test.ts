@@ -1,0 +1,203 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { PDFDocument } from "@cantoo/pdf-lib";
+import { expect, test } from "vitest";
+import { aZip } from "../../scripts/zip.ts";
+import { writeOut } from "../../src/base/files.ts";
+import { exportOrders, takeReports } from "../../src/office/desk/folders.ts";
+import { showGazette } from "../../src/office/gazette/issues.ts";
+import { addStandBy, dropPlayer, editPlayer } from "../../src/office/players/players.ts";
+import { printBatch } from "../../src/office/post/batches.ts";
+import { scanFiles } from "../../src/office/post/scans.ts";
+import { makeSheet } from "../../src/office/post/sheets.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
+import { verifyGame } from "../../src/office/turns/replay.ts";
+import { aFolder, allStoredIn, aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
+import { readPdf } from "../support/pdf.ts";
+
+const byHand = ({ game, ...rest } = {}) => anOffice({ env: NO_BROWSER, ...rest, game: { engine: "by-hand", ...game } });
+const HEADING = "ORDERS alpha 1 quartz-heron";
+const BINARY = Buffer.from([0, 1, 2, 255, 13, 10, 0]);
+
+const attached = (name, content) =>
+  `Content-Type: application/octet-stream; name="${name}" / Content-Transfer-Encoding: base64 /  / ${Buffer.from(content).toString("base64")}`;
+const withFiles = (body, ...files) =>
+  aMail(`--x /  / ${body} / ${files.map((file) => `--x / ${attached(...file)} / `).join("")}--x--`, {
+    "Content-Type": "multipart/mixed; boundary=x",
+  });
+
+async function exported(desk) {
+  const [{ files }] = await exportOrders(desk.office, "alpha", aFolder());
+  return Object.fromEntries(files.map((file) => [basename(file), readFileSync(file)]));
+}
+
+function writeReports(desk, files) {
+  const folder = aFolder();
+  for (const [name, content] of Object.entries(files)) writeOut(join(folder, name), content);
+  return takeReports(desk.office, "alpha", folder);
+}
+
+test("words are kept as written down to END; later mail adds to them, and REPLACE ALL starts afresh", async () => {
+  const desk = await byHand();
+  const words = [
+    "  - March north; then “wait”.",
+    "",
+    "To: the Duke",
+    "From: me",
+    "Date: 1203",
+    "--",
+    "> he said",
+    "End the siege.",
+  ];
+  await desk.receive(aMail(`Hello / ${HEADING} / TURN 1 / ${words.join("\n")} / END / Regards`));
+  expect([await desk.orders(), await desk.queue()]).toEqual([words, []]);
+  expect((await desk.lettersTo(1)).at(-1).text).toContain("March north; then “wait”.");
+  for (const again of ["Also pray.", "Also pray."]) await desk.send(1, again);
+  expect(await desk.orders()).toEqual([...words, "", "Also pray."]);
+  await desk.send(1, "REPLACE ALL / Stay home.");
+  expect(await desk.orders()).toEqual(["Stay home."]);
+});
+
+test("files are listed on the receipt and exported byte for byte, and no password is", async () => {
+  const desk = await byHand();
+  await desk.receive(
+    withFiles(`${HEADING} / My password is quartz-heron. / END`, ["../../turn.x1", "old"], ["orders.txt", "Mine"]),
+  );
+  await desk.receive(withFiles(HEADING, ["turn.x1", BINARY], ["notes.txt", "#login quartz-heron"]));
+  expect((await desk.lettersTo(1)).at(-1).text).toContain("File turn.x1");
+  const files = await exported(desk);
+  expect([Object.keys(files).length, files["turn.x1"], await desk.queue()]).toEqual([4, BINARY, []]);
+  expect(Object.values(files).join()).not.toContain("heron");
+});
+
+test("an archive that has the ORDERS line in it gives its other files", async () => {
+  const desk = await byHand();
+  await desk.receive(
+    withFiles("Attached", ["all.zip", aZip({ "o.txt": `${HEADING}\nSee the file.\nEND`, "a.bin": BINARY })]),
+  );
+  expect(await exported(desk)).toEqual({ "orders.txt": Buffer.from("See the file.\n"), "a.bin": BINARY });
+});
+
+test("a player cannot get at another's file by naming it", async () => {
+  const desk = await byHand();
+  await desk.receive(withFiles(HEADING, ["secret.bin", BINARY]));
+  await desk.send(2, (await desk.orders())[0]);
+  expect((await exportOrders(desk.office, "alpha", aFolder()))[1].files).toEqual([]);
+});
+
+test("a folder of reports names who has none and what is nobody's, and each gets their own", async () => {
+  const desk = await byHand({ players: 3 });
+  await desk.deliver();
+  const strays = await writeReports(desk, {
+    "1.md": "# The siege\nYou **hold** <b>out</b>.",
+    "01-map.bin": BINARY,
+    "2 report.txt": "  A  B\r\n  1  2",
+    "all.md": "Winter comes.",
+    "3rd-fleet.txt": "x",
+    "allies.txt": "x",
+    "9.md": "x",
+  });
+  expect([strays, (await desk.run()).unwritten]).toEqual([["3rd-fleet.txt", "9.md", "allies.txt"], [3]]);
+  await expect(desk.release()).rejects.toMatchObject({ code: "reports-unwritten" });
+  await desk.resolve("report", "write", { text: "All is quiet." });
+  await desk.release();
+  await desk.deliver();
+  const [first, second, third] = (await desk.written()).slice(-3);
+  expect(first.html).toMatch(/<strong>hold<\/strong> &(#60|lt);b/);
+  expect([first.text, second.text, third.text]).toEqual([
+    expect.stringMatching(/THE SIEGE.*You hold <b>out<\/b>.*Winter comes.*ORDERS alpha 1 your-password/s),
+    expect.stringContaining("  A  B\n  1  2"),
+    expect.stringContaining("All is quiet."),
+  ]);
+  const files = [first, second].map(({ attachments }) =>
+    attachments.map(({ filename, content }) => [filename, Buffer.from(content)]),
+  );
+  expect(files).toEqual([[["01-map.bin", BINARY]], []]);
+  expect((await verifyGame(desk.office, "alpha")).result).toBe("match");
+});
+
+test("orders that came after the export hold the release until the moderator has seen them", async () => {
+  const desk = await byHand({ players: 1 });
+  await desk.send(1, "March.");
+  await exported(desk);
+  await desk.send(1, "No, stay.");
+  await writeReports(desk, { "1.md": "You march." });
+  expect((await desk.run()).highlights).toEqual([expect.stringContaining("have changed since")]);
+  await expect(desk.release()).rejects.toMatchObject({ code: "reports-unwritten" });
+  expect(await desk.details("report")).toContain("No, stay.");
+  await desk.resolve("report", "keep");
+  expect((await desk.release()).turn).toBe(1);
+});
+
+test("a deadline drafts the turn, which goes out by itself once its reports are written", async () => {
+  const desk = await byHand({ at: TIMED.at, game: { ...TIMED.game, review: "none" } });
+  await desk.send(1, "NOTICE / Hail, all. / END NOTICE");
+  await desk.resolve("notice", "approve");
+  desk.setClock("2027-03-07T12:00Z");
+  expect(await desk.tick()).toEqual(["reminded"]);
+  expect((await desk.lettersTo(2)).at(-1).text).toContain("the turn is run without you");
+  desk.setClock("2027-03-07T19:00Z");
+  expect([await desk.tick(), await desk.tick()]).toEqual([["drafted"], []]);
+  await desk.resolve("report", "note", { text: "A secret plot." });
+  for (const text of ["One.", "Two."]) await desk.resolve("report", "write", { text });
+  expect(await desk.tick()).toEqual(["released"]);
+  expect((await showGazette(desk.office, "alpha", 1)).text).toContain("Hail, all.");
+  expect(JSON.stringify(await desk.lettersTo(1))).not.toContain("secret plot");
+});
+
+test("rolling turns are charged by the units that the moderator enters, and a missing report is free", async () => {
+  const desk = await byHand({ game: { pace: "rolling", fees: "per-unit", entryFee: "0", turnFee: "1" } });
+  const balances = [];
+  for (const turn of [1, 2, 3]) {
+    await desk.send(1, `Turn ${turn} is mine.`);
+    await desk.run();
+    if (turn === 1) await desk.resolve("report", "units", { text: "4" });
+    if (turn < 3) await desk.resolve("report", "write", { text: "Done." });
+    await desk.release({ force: true });
+    balances.push(await desk.balance());
+  }
+  expect([balances, (await desk.report(2)).turn]).toEqual([[0, -400, -400], 0]);
+});
+
+test("a rerun sends a corrected report to the one whose report was written again", async () => {
+  const desk = await byHand();
+  await writeReports(desk, { "1.md": "One.", "2.md": "Two." });
+  await desk.play();
+  await desk.deliver();
+  await desk.rerun();
+  await writeReports(desk, { "2.md": "Two, corrected." });
+  await desk.run();
+  expect(await desk.release()).toMatchObject({ corrected: [2], reports: { email: 1 } });
+});
+
+test("a stand-by gets the past reports, a vacant position needs none, and erasure takes words and files", async () => {
+  const desk = await byHand();
+  await desk.receive(withFiles(`${HEADING} / END`, ["mine.bin", "\0a private file"]));
+  await writeReports(desk, { "1.md": "The first report.", "2.md": "Two." });
+  await desk.play();
+  await addStandBy(desk.office, "alpha", { name: "Next", email: "player3@example.org" });
+  await desk.send(1, "My private words.");
+  await erasePerson(desk.office, "player1@example.org");
+  await dropPlayer(desk.office, "alpha", 2);
+  expect((await desk.lettersTo(3)).at(-1).text).toContain("The first report.");
+  expect(allStoredIn(desk.home)).not.toMatch(/private (file|words)/);
+  expect((await desk.run()).unwritten).toEqual([1]);
+});
+
+test("a postal player's packet has the report, the moderator's PDF and a ruled sheet, whose scan is their orders", async () => {
+  const desk = await byHand({ players: 1, env: {} });
+  await editPlayer(desk.office, "alpha", 1, { postal: "4 Quay Lane\nWhitby", delivery: "post" });
+  const map = await PDFDocument.create();
+  map.addPage().drawText("A map of the marches");
+  await writeReports(desk, { "1.md": "You hold out.", "1-map.pdf": await map.save(), "1.dat": BINARY });
+  await desk.play();
+  const { files, warnings } = await printBatch(desk.office, "alpha", { out: aFolder() });
+  expect((await readPdf(readFileSync(files[0]))).text).toMatch(/You hold out.*A map of the marches.*Your orders/s);
+  expect(warnings).toEqual([expect.stringContaining("1.dat was left out")]);
+
+  await scanFiles(desk.office, [{ name: "sheet.pdf", bytes: (await makeSheet(desk.office, "alpha", 1)).pdf }]);
+  await desk.resolve("scan", "confirm");
+  expect(Object.entries(await exported(desk)).map(([name, bytes]) => [name.slice(-4), bytes[0]])).toEqual([
+    [".jpg", 0xff],
+  ]);
+});
