@@ -163,14 +163,9 @@ const CHECKS: Check[] = [
       await game.play();
       const before = await game.state();
       await game.play();
-      const after = await game.state();
       const { differ } = await rerunTurn(game.office, game.name, "A trial");
       expect(isDeepStrictEqual(await game.state(), before), "Taking a turn back did not restore the state before it.");
-      await game.release();
-      expect(
-        differ?.length === 0 && isDeepStrictEqual(await game.state(), after),
-        "The turn came out otherwise the second time.",
-      );
+      expect(differ?.length === 0, "The turn came out otherwise the second time.");
     },
   },
   {

@@ -1,3 +1,4 @@
+import { decodeText } from "../../base/decoding.ts";
 import { PASSWORD_MASK } from "../../kit/orders/line.ts";
 import { fold } from "../../kit/orders/typography.ts";
 import { isPlaceholder, passwordMatches } from "./passwords.ts";
@@ -67,4 +68,11 @@ export async function passwordsAmong(text: string, hashes: readonly string[], on
     hashes.map(async (hash) => ((await passwordMatches(word, hash)) ? [word] : [])),
   );
   return (await Promise.all(tried)).flat();
+}
+
+/** Any other file is left byte for byte. */
+export function hideInFile(bytes: Uint8Array, passwords: readonly string[]): Uint8Array {
+  const text = decodeText(bytes);
+  const hidden = text && hide(text, passwords);
+  return hidden && hidden !== text ? Buffer.from(hidden) : bytes;
 }

@@ -7,7 +7,7 @@ import type { Position } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import type { FileContent } from "../games/files.ts";
 import { fileOf } from "../games/files.ts";
-import { hide, maskMail, passwordsAmong } from "../games/password-masks.ts";
+import { hide, hideInFile, maskMail, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
 import type { Grammars } from "../games/positions.ts";
 import { grammarOf, type Seat, seatsAt, turnOpenTo, WITH_SEAT } from "../games/positions.ts";
@@ -118,7 +118,7 @@ export async function examine(
     return Boolean(seat && blocks[index]?.verb === "ORDERS" && engineOf(office, seat.game).can.files);
   };
   const files = blocks.some((_, index) => takesFiles(index))
-    ? filesBeside(message.enclosures, found).map(({ name, bytes }) => fileOf(name, bytes))
+    ? filesBeside(message.enclosures, found).map(({ name, bytes }) => fileOf(name, hideInFile(bytes, right)))
     : [];
   const examined: Examined = {
     files,
