@@ -1,11 +1,7 @@
-import type { Manners } from "../src/engines/coreward/bots/computer-player.ts";
-import { computerOrders } from "../src/engines/coreward/bots/computer-player.ts";
-import type { StrategyName } from "../src/engines/coreward/bots/strategies.ts";
-import { strategyFor } from "../src/engines/coreward/bots/strategies.ts";
-import type { Entrant } from "../src/engines/coreward/rules/empire/founding.ts";
-import { placePlayers } from "../src/engines/coreward/rules/empire/founding.ts";
-import type { Terms } from "../src/engines/coreward/rules/ending/terms.ts";
-import { OPEN_TERMS } from "../src/engines/coreward/rules/ending/terms.ts";
+import { computerOrders, type Manners } from "../src/engines/coreward/bots/computer-player.ts";
+import { type StrategyName, strategyFor } from "../src/engines/coreward/bots/strategies.ts";
+import { type Entrant, placePlayers } from "../src/engines/coreward/rules/empire/founding.ts";
+import { OPEN_TERMS, type Terms } from "../src/engines/coreward/rules/ending/terms.ts";
 import { runTurn } from "../src/engines/coreward/rules/turn.ts";
 import type { Outcome } from "../src/engines/coreward/rules/view.ts";
 import { MemoryWorld } from "../src/engines/coreward/rules/world.ts";

@@ -5,14 +5,11 @@ import { reportPrintHtml, screenHtml } from "../src/engines/coreward/reports/htm
 import { reportText } from "../src/engines/coreward/reports/renderer.ts";
 import type { View } from "../src/engines/coreward/rules/view.ts";
 import { likelyOrders, ORDER_BOXES } from "../src/engines/coreward/sheets/choices.ts";
-import type { Report, Sender } from "../src/kit/cover.ts";
-import { coverFor, published } from "../src/kit/cover.ts";
+import { coverFor, published, type Report, type Sender } from "../src/kit/cover.ts";
 import type { Office } from "../src/office/home/office.ts";
-import type { Letter } from "../src/office/outbox/letters/letter.ts";
-import { wordLetter } from "../src/office/outbox/letters/letter.ts";
+import { type Letter, wordLetter } from "../src/office/outbox/letters/letter.ts";
 import { lastDocuments } from "../src/office/turns/participants.ts";
-import type { SheetPage } from "../src/paper/layout.ts";
-import { layOut } from "../src/paper/layout.ts";
+import { layOut, type SheetPage } from "../src/paper/layout.ts";
 import { House } from "../src/press/house.ts";
 import { strictStyle } from "../src/press/omissions.ts";
 

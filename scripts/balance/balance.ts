@@ -6,8 +6,7 @@ import { parseArgs } from "node:util";
 import { groupBy, sumOf } from "../../src/base/batches.ts";
 import { EVENT_TYPES } from "../../src/engines/coreward/reports/present/news.ts";
 import { ORDERS } from "../../src/engines/coreward/rules/orders/catalogue.ts";
-import type { Match, Plan, Result } from "./match.ts";
-import { PLAYERS } from "./match.ts";
+import { type Match, PLAYERS, type Plan, type Result } from "./match.ts";
 
 const { values } = parseArgs({
   options: {

@@ -1,5 +1,4 @@
-import type { StrategyName } from "../../src/engines/coreward/bots/strategies.ts";
-import { STRATEGY_NAMES } from "../../src/engines/coreward/bots/strategies.ts";
+import { STRATEGY_NAMES, type StrategyName } from "../../src/engines/coreward/bots/strategies.ts";
 import type { Start } from "../../src/engines/coreward/rules/ending/terms.ts";
 import { foundersHavens } from "../../src/engines/coreward/rules/galaxy/starts.ts";
 import { designLines } from "../../src/engines/coreward/rules/orders/kinds/designing.ts";

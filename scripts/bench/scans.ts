@@ -3,28 +3,23 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import sharp from "sharp";
 import { sumOf } from "../../src/base/batches.ts";
-import type { Paper } from "../../src/base/settings.ts";
-import { PAPERS } from "../../src/base/settings.ts";
+import { PAPERS, type Paper } from "../../src/base/settings.ts";
 import { OPEN_TERMS } from "../../src/engines/coreward/rules/ending/terms.ts";
 import { seedFrom } from "../../src/kit/dice.ts";
 import { writeCode } from "../../src/paper/code.ts";
-import type { Point } from "../../src/paper/geometry.ts";
-import { FRAME, GRID, onPaper, PAPER_SIZES } from "../../src/paper/geometry.ts";
+import { FRAME, GRID, onPaper, PAPER_SIZES, type Point } from "../../src/paper/geometry.ts";
 import type { Bubble, SheetPage } from "../../src/paper/layout.ts";
 import { apart } from "../../src/paper/scanning/fitting.ts";
 import type { Grey } from "../../src/paper/scanning/raster.ts";
-import type { PageReading } from "../../src/paper/scanning/reading.ts";
-import { pagesIn } from "../../src/paper/scanning/reading.ts";
+import { type PageReading, pagesIn } from "../../src/paper/scanning/reading.ts";
 import { sheetHtml } from "../../src/paper/sheet.ts";
 import { House } from "../../src/press/house.ts";
 import { withPrinter } from "../../src/press/printer.ts";
 import { computerGame } from "../computer-game.ts";
 import { orderSheetFor } from "../coreward.ts";
-import type { Random } from "../random.ts";
-import { randomFrom } from "../random.ts";
+import { type Random, randomFrom } from "../random.ts";
 import { CAPTURES, captureExactly, rendered } from "../scans/distorting.ts";
-import type { Pen } from "../scans/marking.ts";
-import { aPen, aPencil, Hand } from "../scans/marking.ts";
+import { aPen, aPencil, Hand, type Pen } from "../scans/marking.ts";
 
 const { values } = parseArgs({
   options: {

@@ -5,8 +5,7 @@ import {
   SECTION_TABLES,
 } from "../../src/engines/coreward/rules/combat/ship/tables.ts";
 import { rolesIn } from "../../src/engines/coreward/rules/crew/people.ts";
-import type { ClassFigures } from "../../src/engines/coreward/rules/empire/classes.ts";
-import { CLASS_NAMES, SHIP_CLASSES } from "../../src/engines/coreward/rules/empire/classes.ts";
+import { CLASS_NAMES, type ClassFigures, SHIP_CLASSES } from "../../src/engines/coreward/rules/empire/classes.ts";
 import { ADVANCES } from "../../src/engines/coreward/rules/empire/discoveries.ts";
 import { FIELDS, gainsAt, HIGHEST_LEVEL, pointsFor } from "../../src/engines/coreward/rules/empire/technology.ts";
 import {

@@ -1,9 +1,7 @@
-import type { Point } from "../../src/paper/geometry.ts";
-import { CORNERS } from "../../src/paper/geometry.ts";
+import { CORNERS, type Point } from "../../src/paper/geometry.ts";
 import { perspective } from "../../src/paper/scanning/fitting.ts";
 import { imageOf, picturesIn } from "../../src/paper/scanning/pictures.ts";
-import type { Grey } from "../../src/paper/scanning/raster.ts";
-import { sample } from "../../src/paper/scanning/raster.ts";
+import { type Grey, sample } from "../../src/paper/scanning/raster.ts";
 import type { Random } from "../random.ts";
 import { speckle } from "./marking.ts";
 

@@ -5,12 +5,10 @@ import type { Renderer, Report, Sender } from "./cover.ts";
 import type { LoggedEvent } from "./event-log.ts";
 import type { OrderCheck } from "./orders/check.ts";
 import type { Grammar } from "./orders/grammar.ts";
-import { addProse, checkProse, PROSE } from "./orders/prose.ts";
 import type {
   Facts,
   GameTerms,
   LogEvent,
-  Manuscript,
   Moment,
   News,
   Played,
@@ -171,37 +169,5 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
     /** What the moderator may want to add words on, and the story around it. */
     remarkable(document: Own): string[];
     story(report: Report<Own>): Promise<Facts[]>;
-  };
-}
-
-/** Without a renderer of its own, a report is the `pages` of its document in the house style. */
-export type EngineDefinition<Own extends TurnDocument, Stored extends StateRecord> = Pick<
-  Engine<Own, Stored>,
-  "id" | "title" | "rulesVersion" | "play"
-> &
-  Partial<Omit<Engine<Own, Stored>, "can">> & { can?: Partial<Engine["can"]> } & (
-    | Pick<Engine<Own, Stored>, "renderer">
-    | { pages(document: Own): Manuscript["pages"] }
-  );
-
-/** Fills in all that an engine leaves out. Its orders are then prose, which a person or its own `play` reads. */
-export function defineEngine<Own extends TurnDocument, Stored extends StateRecord>(
-  own: EngineDefinition<Own, Stored>,
-): Engine<Own, Stored> {
-  const pagesOf = (document: Own) => ("pages" in own ? own.pages(document) : []);
-  return {
-    options: {},
-    records: { upgrades: [], index: () => ({}) },
-    grammar: PROSE,
-    merge: (text, _last, onFile) => addProse(text, onFile),
-    check: checkProse,
-    template: ({ turn }) => [`TURN ${turn + 1}`, ""],
-    renderer: async () => (await import("./written-report.ts")).rendererOfPages(pagesOf),
-    sheet: { boxes: [{ name: "Your orders", help: "with a dark pen", lines: 3, most: 28 }] },
-    words: { position: "Player", withoutOrders: "the turn is run without you" },
-    redact: (document) => document,
-    sameResults: (before, after) => JSON.stringify(before) === JSON.stringify(after),
-    ...own,
-    can: { rolling: true, replay: true, lateJoin: true, files: false, written: false, ...own.can },
   };
 }

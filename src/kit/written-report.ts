@@ -3,8 +3,7 @@ import { fontFacesFor } from "../press/fonts.ts";
 import type { House } from "../press/house.ts";
 import { markdownAsText } from "../press/markdown.ts";
 import { cssString, styleInliner } from "../press/pages.ts";
-import type { Renderer, Report } from "./cover.ts";
-import { editionOf, presentCover, published } from "./cover.ts";
+import { editionOf, presentCover, published, type Renderer, type Report } from "./cover.ts";
 import type { Manuscript, TurnDocument } from "./steps.ts";
 
 /** A moderator may paste a player's words, so markup in them stays text. A report fetches no pictures. */

@@ -1,6 +1,5 @@
 import { groupBy, sumOf } from "../base/batches.ts";
-import type { Point } from "./geometry.ts";
-import { BUBBLE, GRID } from "./geometry.ts";
+import { BUBBLE, GRID, type Point } from "./geometry.ts";
 
 export interface Bubble extends Point, Option {
   /** The line that its order goes under, or none. */

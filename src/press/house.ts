@@ -4,8 +4,7 @@ import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
 import { lazyLibrary, onFirstUse } from "../base/lazy.ts";
 import { printable } from "../base/text.ts";
 import { SHAPE_HELPERS } from "./drawing.ts";
-import type { HouseFiles } from "./house-files.ts";
-import { builtInFile, dataAddress, noHouseFiles, readHouseFiles } from "./house-files.ts";
+import { builtInFile, dataAddress, type HouseFiles, noHouseFiles, readHouseFiles } from "./house-files.ts";
 import { heading, wrap } from "./words.ts";
 
 const LONGEST_UNBROKEN = 36;

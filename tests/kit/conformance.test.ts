@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defineEngine } from "../../src/kit/engine.ts";
+import { defineEngine } from "../../src/kit/index.ts";
 import { checkEngine } from "../../src/office/desk/conformance.ts";
 import { createGame, startGame } from "../../src/office/desk/games.ts";
 import { openOffice } from "../../src/office/home/office.ts";

@@ -1,4 +1,4 @@
-import { defineEngine } from "../../src/kit/engine.ts";
+import { defineEngine } from "../../src/kit/index.ts";
 import { wholeNumber } from "../../src/kit/orders/line.ts";
 
 const keyOf = (player) => `player:${player}`;

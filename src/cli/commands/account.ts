@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { writePrivate } from "../../base/files.ts";
-import type { Result } from "../../base/lines.ts";
-import { table } from "../../base/lines.ts";
+import { type Result, table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
 import { confirm, inOffice, yesOption } from "../action.ts";

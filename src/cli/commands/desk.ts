@@ -1,13 +1,11 @@
 import { type Command, Option } from "commander";
-import type { Line } from "../../base/lines.ts";
-import { table } from "../../base/lines.ts";
+import { type Line, table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
 import { formatTime } from "../../base/time.ts";
 import { logLines } from "../../kit/event-log.ts";
 import type { Status } from "../../office/service/status.ts";
 import type { EditOptions } from "../../office/turns/edits.ts";
-import type { Worded } from "../action.ts";
-import { inOffice, numberFrom, requiredWords, withPlayer, withWords } from "../action.ts";
+import { inOffice, numberFrom, requiredWords, type Worded, withPlayer, withWords } from "../action.ts";
 import { numberList, sectionLines } from "../output.ts";
 
 const editing = () => import("../../office/turns/edits.ts");

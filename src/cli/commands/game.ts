@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import { UsageError } from "../../base/errors.ts";
-import type { Result } from "../../base/lines.ts";
-import { table } from "../../base/lines.ts";
+import { type Result, table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count, flagFor } from "../../base/text.ts";
 import { formatSpan, formatTime, isoSeconds } from "../../base/time.ts";

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { count } from "../../base/text.ts";
-import type { Worded } from "../action.ts";
-import { inOffice, numberFrom, requiredWords, withWords } from "../action.ts";
+import { inOffice, numberFrom, requiredWords, type Worded, withWords } from "../action.ts";
 
 const issues = () => import("../../office/gazette/issues.ts");
 const style = () => import("../../office/desk/style.ts");

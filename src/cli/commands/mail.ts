@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { writePrivate } from "../../base/files.ts";
-import type { Line } from "../../base/lines.ts";
-import { table } from "../../base/lines.ts";
+import { type Line, table } from "../../base/lines.ts";
 import { count, shorten } from "../../base/text.ts";
 import type { MailRead } from "../../office/intake/intake.ts";
 import type { OutboxLine } from "../../office/outbox/list.ts";

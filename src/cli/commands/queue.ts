@@ -3,8 +3,7 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
 import type { Filter } from "../../office/desk/queue.ts";
-import type { Worded } from "../action.ts";
-import { collect, hasTerminal, inOffice, numberFrom, withWords, wordsIn } from "../action.ts";
+import { collect, hasTerminal, inOffice, numberFrom, type Worded, withWords, wordsIn } from "../action.ts";
 import { itemLines } from "../item.ts";
 
 const queue = () => import("../../office/desk/queue.ts");

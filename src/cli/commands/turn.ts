@@ -1,6 +1,5 @@
 import { type Command, Option } from "commander";
-import type { Line, Result } from "../../base/lines.ts";
-import { table } from "../../base/lines.ts";
+import { type Line, type Result, table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
 import { formatTime } from "../../base/time.ts";
 import { logLines } from "../../kit/event-log.ts";

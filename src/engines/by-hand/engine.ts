@@ -1,5 +1,4 @@
-import { defineEngine } from "../../kit/engine.ts";
-import { capital } from "../../kit/index.ts";
+import { capital, defineEngine } from "../../kit/index.ts";
 import { addProse } from "../../kit/orders/prose.ts";
 import type { Manuscript, NamedFile, Succession, TurnDocument, Written } from "../../kit/steps.ts";
 import { Impossible } from "../../kit/steps.ts";

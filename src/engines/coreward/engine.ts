@@ -1,7 +1,6 @@
-import { defineEngine } from "../../kit/engine.ts";
+import { defineEngine } from "../../kit/index.ts";
 import { computerOrders } from "./bots/computer-player.ts";
-import type { StrategyName } from "./bots/strategies.ts";
-import { STRATEGY_NAMES, strategyFor } from "./bots/strategies.ts";
+import { STRATEGY_NAMES, type StrategyName, strategyFor } from "./bots/strategies.ts";
 import { INSPECTION } from "./inspection.ts";
 import { occasionOf, termsOf, worldOf } from "./occasion.ts";
 import { OPTIONS } from "./options.ts";
@@ -23,8 +22,7 @@ import { countOrders, extentOfOrders, looksLikeOrder, unitWords } from "./rules/
 import { checkOrders, compareOrders } from "./rules/orders/summary.ts";
 import { orderTemplate } from "./rules/orders/template.ts";
 import type { GameRecord } from "./rules/records.ts";
-import type { View } from "./rules/view.ts";
-import { viewBeforeStart } from "./rules/view.ts";
+import { type View, viewBeforeStart } from "./rules/view.ts";
 import { completions, designChoices, likelyOrders, ORDER_BOXES } from "./sheets/choices.ts";
 
 const book = () => import("./reports/rulebook/book.ts");

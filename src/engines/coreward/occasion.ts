@@ -3,8 +3,7 @@ import { CommonKnowledge } from "./rules/empire/common-knowledge.ts";
 import type { Terms } from "./rules/ending/terms.ts";
 import type { GameRecord } from "./rules/records.ts";
 import type { Occasion } from "./rules/run.ts";
-import type { World } from "./rules/world.ts";
-import { MemoryWorld } from "./rules/world.ts";
+import { MemoryWorld, type World } from "./rules/world.ts";
 
 // From what the office gives to what the rules take.
 

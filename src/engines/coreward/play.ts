@@ -1,14 +1,12 @@
 import type { Moment, Played, State, Step } from "../../kit/steps.ts";
 import { occasionOf, wholeWorldOf, worldOf } from "./occasion.ts";
 import type { Rulings } from "./rules/combat/events.ts";
-import type { Entrant } from "./rules/empire/founding.ts";
-import { placePlayers } from "./rules/empire/founding.ts";
+import { type Entrant, placePlayers } from "./rules/empire/founding.ts";
 import { highlightsOf, isGrave } from "./rules/highlights.ts";
 import { alertsIn, publicNewsIn } from "./rules/moderation/digest.ts";
 import { closeGame, editWorld, restoreRecords, succeed } from "./rules/moderation/entries.ts";
 import type { GameRecord } from "./rules/records.ts";
-import type { Acting } from "./rules/turn.ts";
-import { playTurn, readSubmissions } from "./rules/turn.ts";
+import { type Acting, playTurn, readSubmissions } from "./rules/turn.ts";
 import type { StreamedOutcome, View } from "./rules/view.ts";
 
 type Turn = Extract<Step<View, GameRecord>, { kind: "run" }>;

@@ -1,8 +1,7 @@
 import { count } from "../../base/text.ts";
 import type { NamedFile, TurnDocument } from "../steps.ts";
 import type { OrderCheck } from "./check.ts";
-import type { Grammar } from "./grammar.ts";
-import { isEnd, MOST_LINES } from "./grammar.ts";
+import { type Grammar, isEnd, MOST_LINES } from "./grammar.ts";
 import { PASSWORD_MASK, parseLine, wholeNumber } from "./line.ts";
 import type { Problem } from "./problems.ts";
 

@@ -2,8 +2,7 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { filesInZip, type Packed } from "../../base/zip.ts";
 import { checkParts } from "../limits.ts";
 import { documentAsHtml } from "./documents.ts";
-import type { File } from "./reader.ts";
-import { encrypted, type Reader } from "./reader.ts";
+import { encrypted, type File, type Reader } from "./reader.ts";
 
 /** Folders, what macOS and Windows leave in them, and editors' copies of earlier text. */
 const CLUTTER = /\/$|^__MACOSX\/|(^|\/)((\.|~\$)[^/]*|Thumbs\.db|desktop\.ini)$|(~|\.bak)$/i;

@@ -4,19 +4,15 @@ import type { Game } from "../../store/database.ts";
 import type { Draft } from "../games/drafts.ts";
 import { priceOfTurn } from "../games/fee-plans.ts";
 import { inputsOf } from "../games/journal.ts";
-import type { Seat } from "../games/positions.ts";
-import { ofPositions, seatById, WITH_SEAT } from "../games/positions.ts";
-import type { Issued } from "../games/reports.ts";
-import { RELEASED } from "../games/reports.ts";
-import type { Fees } from "../games/settings.ts";
-import { settingsOf } from "../games/settings.ts";
+import { ofPositions, type Seat, seatById, WITH_SEAT } from "../games/positions.ts";
+import { type Issued, RELEASED } from "../games/reports.ts";
+import { type Fees, settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
 import { fatesOfReports } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, destinationsOf, NOT_GONE } from "../outbox/outbox.ts";
 import { closeItems, raise } from "../queue/items.ts";
-import type { Posting } from "./ledger.ts";
-import { balanceOf, balancesOf, enter } from "./ledger.ts";
+import { balanceOf, balancesOf, enter, type Posting } from "./ledger.ts";
 
 export interface Bill {
   account: AccountState;

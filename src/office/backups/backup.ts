@@ -6,10 +6,8 @@ import { filesUnder, UNFINISHED, withFile } from "../../base/files.ts";
 import { SETTINGS_FILE } from "../../base/home.ts";
 import { SECRETS_FILE, TOKENS_FILE } from "../../base/settings.ts";
 import { DAY } from "../../base/waiting.ts";
-import type { Enclosures } from "../../store/copies.ts";
-import { copyDatabase, isBackup } from "../../store/copies.ts";
-import type { Office } from "../home/office.ts";
-import { DATABASE_FILE } from "../home/office.ts";
+import { copyDatabase, type Enclosures, isBackup } from "../../store/copies.ts";
+import { DATABASE_FILE, type Office } from "../home/office.ts";
 
 /** The settings, passwords and house style. */
 export function enclosuresOf(home: string, logo?: string): Enclosures {

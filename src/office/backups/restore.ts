@@ -17,8 +17,7 @@ import {
 } from "../../store/copies.ts";
 import { Database, isStorageFailure } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import type { Office } from "../home/office.ts";
-import { DATABASE_FILE, reading, writing } from "../home/office.ts";
+import { DATABASE_FILE, type Office, reading, writing } from "../home/office.ts";
 import { INTAKE, takeInMail } from "../intake/intake.ts";
 import { digestOf, storeMail } from "../intake/stored-mail.ts";
 import { withdrawLetters } from "../outbox/letter-passwords.ts";

@@ -10,8 +10,7 @@ import type { Desk } from "../home/office.ts";
 import { withdrawSubmission } from "../orders/submissions.ts";
 import { because, byEmail, type Destination, destinationsOf, postTo } from "../outbox/outbox.ts";
 import { type MailCopy, type Origin, turnOf } from "../queue/items.ts";
-import type { Action, Item, Memo, Section } from "./kind.ts";
-import { seatOf } from "./kind.ts";
+import { type Action, type Item, type Memo, type Section, seatOf } from "./kind.ts";
 
 export const DISMISS: Action<unknown> = {
   key: "x",

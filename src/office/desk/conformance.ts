@@ -9,13 +9,11 @@ import type { TurnDocument } from "../../kit/steps.ts";
 import { strictStyle } from "../../press/omissions.ts";
 import { engineCalled } from "../games/engines.ts";
 import { fileOf } from "../games/files.ts";
-import type { Seat } from "../games/positions.ts";
-import { findSeat } from "../games/positions.ts";
+import { findSeat, type Seat } from "../games/positions.ts";
 import type { GameReport } from "../games/reports.ts";
 import { tryEffects, withState } from "../games/state.ts";
 import { createOffice } from "../home/new-office.ts";
-import type { Office } from "../home/office.ts";
-import { openOffice, reading, writing } from "../home/office.ts";
+import { type Office, openOffice, reading, writing } from "../home/office.ts";
 import { takeOrderText } from "../orders/keyboard.ts";
 import { listOutbox, showOutboxItem } from "../outbox/list.ts";
 import { reportInWords } from "../outbox/report-forms.ts";
@@ -30,8 +28,7 @@ import { verifyGame } from "../turns/replay.ts";
 import { rerunTurn } from "../turns/rerun.ts";
 import { runDraft } from "../turns/run.ts";
 import { discardTurn } from "../turns/turn.ts";
-import type { NewGame } from "./games.ts";
-import { createGame, startGame } from "./games.ts";
+import { createGame, type NewGame, startGame } from "./games.ts";
 
 // What every engine must do, tried through a real office.
 

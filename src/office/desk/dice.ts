@@ -5,8 +5,7 @@ import { keyedDice } from "../../kit/dice.ts";
 import type { Game } from "../../store/database.ts";
 import { findGame } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 
 export interface Rolled {
   dice: number[];

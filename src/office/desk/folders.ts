@@ -8,12 +8,10 @@ import { fileNamedBy } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import type { Manuscript } from "../../kit/steps.ts";
 import { engineOf, unsupported } from "../games/engines.ts";
-import type { FileContent } from "../games/files.ts";
-import { contentsOf, fileOf, storeFiles } from "../games/files.ts";
+import { contentsOf, type FileContent, fileOf, storeFiles } from "../games/files.ts";
 import { lockGame } from "../games/lock.ts";
 import { activeSeats, requireUnfinished, startedGame, turnBeingRun } from "../games/positions.ts";
-import type { Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Office, writing } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import { noteOrdersSeen, storeManuscript } from "../turns/manuscripts.ts";
 

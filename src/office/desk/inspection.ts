@@ -7,8 +7,7 @@ import { engineOf, momentOf, unsupported } from "../games/engines.ts";
 import { eventsOf, inputsOf } from "../games/journal.ts";
 import { findSeat, startedGame } from "../games/positions.ts";
 import { withState } from "../games/state.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
 import { turnLog } from "./turn-log.ts";
 
 /** For an engine's own commands and look-ups. */

@@ -5,11 +5,9 @@ import { oneLine } from "../../base/text.ts";
 import type { Tx } from "../../store/tx.ts";
 import { engineOf } from "../games/engines.ts";
 import { findGame } from "../games/positions.ts";
-import type { Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
+import { type Office, reading, writing } from "../home/office.ts";
 import type { ActionInfo, OpenedItem, Section } from "./kind.ts";
-import type { Stored } from "./kinds.ts";
-import { KIND_NAMES, openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
+import { KIND_NAMES, openItem, type Stored, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 export interface QueueLine {
   id: number;
   kind: string;

@@ -5,14 +5,12 @@ import { later, MINUTE } from "../../base/waiting.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import { maskMail } from "../games/password-masks.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import { closeItems } from "../queue/items.ts";
 import { settleDepartures } from "../turns/succession.ts";
 import type { Memo, Need, OpenedAction } from "./kind.ts";
 import { openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
-import type { Filter } from "./queue.ts";
-import { listQueue } from "./queue.ts";
+import { type Filter, listQueue } from "./queue.ts";
 
 export interface Resolution {
   message: string;

@@ -5,8 +5,7 @@ import { likeliest } from "../../base/spelling.ts";
 import { builtInFile, builtInTemplates } from "../../press/house-files.ts";
 import { strictStyle } from "../../press/omissions.ts";
 import { postedReport } from "../games/reports.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
 import { renderLetter } from "../outbox/letters/letter.ts";
 import { postedFormat } from "../outbox/outbox.ts";
 

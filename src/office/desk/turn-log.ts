@@ -2,8 +2,7 @@ import { TurnsheetError } from "../../base/errors.ts";
 import type { LoggedEvent } from "../../kit/event-log.ts";
 import { eventsOf } from "../games/journal.ts";
 import { findGame } from "../games/positions.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
 
 /** Every event with its dice, the draft's included, but not those of a turn that was taken back. For the moderator's eyes only. */
 export function turnLog(

@@ -4,8 +4,7 @@ import { DAY, later, MINUTE } from "../../base/waiting.ts";
 import type { Deadline } from "../../kit/cover.ts";
 import type { Game } from "../../store/database.ts";
 import type { Seat } from "./positions.ts";
-import type { GameSettings } from "./settings.ts";
-import { settingsOf, zoneOf } from "./settings.ts";
+import { type GameSettings, settingsOf, zoneOf } from "./settings.ts";
 
 const WALL = "yyyy-MM-dd'T'HH:mm";
 

@@ -2,8 +2,7 @@ import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import type { Entry, Game } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
 import { paceOf } from "./pace.ts";
-import type { Seat } from "./positions.ts";
-import { findSeat } from "./positions.ts";
+import { findSeat, type Seat } from "./positions.ts";
 
 export type Draft = Omit<Entry, "inputs">;
 

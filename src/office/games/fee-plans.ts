@@ -3,8 +3,7 @@ import { count } from "../../base/text.ts";
 import type { Game } from "../../store/database.ts";
 import type { Office } from "../home/office.ts";
 import { engineOf } from "./engines.ts";
-import type { Fees } from "./settings.ts";
-import { settingsOf } from "./settings.ts";
+import { type Fees, settingsOf } from "./settings.ts";
 
 type Plan = Fees["plan"];
 

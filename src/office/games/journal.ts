@@ -18,8 +18,7 @@ import { promoteRecords, stagingOf } from "../../store/records.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import type { Draft } from "./drafts.ts";
 import { engineOf, momentOf, termsOf, titleOf } from "./engines.ts";
-import type { LockedGame } from "./lock.ts";
-import { changeLocked } from "./lock.ts";
+import { changeLocked, type LockedGame } from "./lock.ts";
 import { reportFormat } from "./reports.ts";
 import { recordFormatOf, upgraded, withState } from "./state.ts";
 

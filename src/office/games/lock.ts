@@ -1,7 +1,6 @@
 import type { Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { findGame } from "./positions.ts";
 
 declare const held: unique symbol;

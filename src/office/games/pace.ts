@@ -6,8 +6,7 @@ import type { Game } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
 import { parseWallTime } from "./calendar.ts";
 import type { Seat } from "./positions.ts";
-import type { GameSettings } from "./settings.ts";
-import { settingsOf } from "./settings.ts";
+import { type GameSettings, settingsOf } from "./settings.ts";
 
 type Schedule = Pick<GameSettings, "zone" | "first" | "every">;
 

@@ -1,6 +1,5 @@
 import { TurnsheetError } from "../../base/errors.ts";
-import type { Cover, Report } from "../../kit/cover.ts";
-import { NOTHING_ADDED } from "../../kit/cover.ts";
+import { type Cover, NOTHING_ADDED, type Report } from "../../kit/cover.ts";
 import type { Engine } from "../../kit/engine.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
 import { blobFormat } from "../../store/blobs.ts";

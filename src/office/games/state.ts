@@ -3,10 +3,8 @@ import type { Engine } from "../../kit/engine.ts";
 import type { Played, State, StateRecord } from "../../kit/steps.ts";
 import { newerFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
-import type { Shelf, StoredRecord } from "../../store/records.ts";
-import { withShelf } from "../../store/records.ts";
-import type { Office } from "../home/office.ts";
-import { DATABASE_FILE } from "../home/office.ts";
+import { type Shelf, type StoredRecord, withShelf } from "../../store/records.ts";
+import { DATABASE_FILE, type Office } from "../home/office.ts";
 import { engineOf, momentOf, unsupported } from "./engines.ts";
 export const recordFormatOf = ({ records }: Engine): number => records.upgrades.length + 1;
 

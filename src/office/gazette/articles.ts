@@ -1,8 +1,6 @@
 import { requireWords } from "../../base/text.ts";
-import type { Seat } from "../games/positions.ts";
-import { findGame } from "../games/positions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { findGame, type Seat } from "../games/positions.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import { closeItems, raise } from "../queue/items.ts";
 
 /** Makes the notices that wait for approval match the orders on file. One that is sent again stays approved. */

@@ -6,10 +6,8 @@ import { engineOf, momentOf } from "../games/engines.ts";
 import { newsFormat } from "../games/journal.ts";
 import { activeSeats, findGame, notStarted } from "../games/positions.ts";
 import { withState } from "../games/state.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
-import type { GazetteIssue } from "../outbox/letters/letter.ts";
-import { renderLetter } from "../outbox/letters/letter.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { type GazetteIssue, renderLetter } from "../outbox/letters/letter.ts";
 import { postToSeats } from "../outbox/notifications.ts";
 import { NOT_GONE } from "../outbox/outbox.ts";
 

@@ -1,6 +1,5 @@
 import { sumOf } from "../../base/batches.ts";
-import type { Grammar } from "../../kit/orders/grammar.ts";
-import { headsUnit } from "../../kit/orders/grammar.ts";
+import { type Grammar, headsUnit } from "../../kit/orders/grammar.ts";
 import { PASSWORD_MASK, parseLine } from "../../kit/orders/line.ts";
 import type { Enclosure } from "../../mail/contents.ts";
 import { PastLimit } from "../../mail/limits.ts";

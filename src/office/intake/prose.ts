@@ -1,5 +1,4 @@
-import type { Grammar } from "../../kit/orders/grammar.ts";
-import { headsUnit } from "../../kit/orders/grammar.ts";
+import { type Grammar, headsUnit } from "../../kit/orders/grammar.ts";
 import { parseLine } from "../../kit/orders/line.ts";
 import type { MailLine } from "../../mail/quoting.ts";
 import type { Grammars } from "../games/positions.ts";

@@ -1,11 +1,9 @@
 import type { Envelope } from "../../mail/envelope.ts";
-import type { Seat } from "../games/positions.ts";
-import { turnOpenTo } from "../games/positions.ts";
+import { type Seat, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { type AnswerKind, postAnswer } from "../outbox/answers.ts";
 import { byEmail, type Content, postTo } from "../outbox/outbox.ts";
-import type { RefusalReason } from "../queue/remarks.ts";
-import { PROVEN } from "../queue/remarks.ts";
+import { PROVEN, type RefusalReason } from "../queue/remarks.ts";
 import { useAllowance } from "./strangers.ts";
 
 /** A mail to be answered, and the positions of the player to tell; none for a stranger. */

@@ -10,10 +10,8 @@ import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { because, postTo } from "../outbox/outbox.ts";
 import { readApplication } from "../players/application.ts";
-import type { Applicant } from "../queue/items.ts";
-import { dataOf, raise } from "../queue/items.ts";
-import type { Arrival, Verdict } from "./arrival.ts";
-import { raiseLetter } from "./arrival.ts";
+import { type Applicant, dataOf, raise } from "../queue/items.ts";
+import { type Arrival, raiseLetter, type Verdict } from "./arrival.ts";
 import type { Application } from "./prose.ts";
 import { allowanceOf } from "./strangers.ts";
 

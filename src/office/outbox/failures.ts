@@ -1,8 +1,7 @@
 import { type Blame, blameFor, causeOf, hasSendersCode } from "../../mail/refusals.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import { closeItems, dataOf, raise } from "../queue/items.ts";
 import { withNewPasswords } from "./letter-passwords.ts";
 import { type Content, postedFormat } from "./outbox.ts";

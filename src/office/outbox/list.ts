@@ -1,8 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { postedReport } from "../games/reports.ts";
-import type { Desk } from "../home/office.ts";
-import { type Office, reading } from "../home/office.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { withoutPasswords } from "./letter-passwords.ts";
 import { renderLetter } from "./letters/letter.ts";
 import { postedFormat } from "./outbox.ts";

@@ -1,13 +1,10 @@
 import { oneLine, requireWords } from "../../base/text.ts";
 import type { Person } from "../../store/database.ts";
-import type { Seat } from "../games/positions.ts";
-import { activeSeats, findGame, WITH_SEAT } from "../games/positions.ts";
+import { activeSeats, findGame, type Seat, WITH_SEAT } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import type { Notice } from "./letters/notices.ts";
-import type { Cause, Content } from "./outbox.ts";
-import { because, destinationsOf, outboxRow, post, postRows, postTo } from "./outbox.ts";
+import { because, type Cause, type Content, destinationsOf, outboxRow, post, postRows, postTo } from "./outbox.ts";
 
 const letterTo = ({ name }: Person, notice: Notice): Content => ({ kind: "notice", name, notice });
 

@@ -3,8 +3,7 @@ import { messageOf } from "../../base/errors.ts";
 import type { House } from "../../press/house.ts";
 import type { OnOmission, Style } from "../../press/omissions.ts";
 import { isStorageFailure } from "../../store/database.ts";
-import type { Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Office, writing } from "../home/office.ts";
 import { dataOf, raise } from "../queue/items.ts";
 
 /** What one pass of sending or printing had to leave out. The moderator hears of each cause once. */

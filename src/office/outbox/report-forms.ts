@@ -1,18 +1,14 @@
 import { errorField, messageOf } from "../../base/errors.ts";
 import type { Paper } from "../../base/settings.ts";
-import type { Report } from "../../kit/cover.ts";
-import { editionOf, presentCover, published } from "../../kit/cover.ts";
-import type { ReportFormat } from "../../press/formats.ts";
-import { includesFormat } from "../../press/formats.ts";
+import { editionOf, presentCover, published, type Report } from "../../kit/cover.ts";
+import { includesFormat, type ReportFormat } from "../../press/formats.ts";
 import type { Style } from "../../press/omissions.ts";
 import { withPrinter } from "../../press/printer.ts";
 import { wrap } from "../../press/words.ts";
 import { contentsOf } from "../games/files.ts";
 import type { Seat } from "../games/positions.ts";
-import type { GameReport } from "../games/reports.ts";
-import { reportFileName } from "../games/reports.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type GameReport, reportFileName } from "../games/reports.ts";
+import { type Office, reading } from "../home/office.ts";
 
 /** For a report that cannot be put into words: enough to know that the turn was run, and to order the next. */
 function bareReport(report: Report): { subject: string; text: string } {

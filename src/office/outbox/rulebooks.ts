@@ -5,8 +5,7 @@ import { engineCalled, momentOf, unsupported } from "../games/engines.ts";
 import { planInWords } from "../games/fee-plans.ts";
 import { paceInWords } from "../games/pace.ts";
 import { findGame } from "../games/positions.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
 
 /** Makes each game's rulebook once, for a pass of sending or printing. */
 export class Rulebooks {

@@ -8,8 +8,7 @@ import { hashPassword, inventPassword } from "../games/passwords.ts";
 import type { Seat } from "../games/positions.ts";
 import { sealOf } from "../games/seal.ts";
 import type { Desk } from "../home/office.ts";
-import type { Cause } from "../outbox/outbox.ts";
-import { post } from "../outbox/outbox.ts";
+import { type Cause, post } from "../outbox/outbox.ts";
 
 export interface Passwords {
   password: string;

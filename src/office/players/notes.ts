@@ -1,9 +1,7 @@
 import { requireWords } from "../../base/text.ts";
-import type { Seat } from "../games/positions.ts";
-import { findSeat, seatLabel, WITH_SEAT } from "../games/positions.ts";
+import { findSeat, type Seat, seatLabel, WITH_SEAT } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 
 // The moderator's own notes on a position. No report or letter has them.
 

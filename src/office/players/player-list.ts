@@ -1,7 +1,6 @@
 import { paceOf } from "../games/pace.ts";
 import { findGame } from "../games/positions.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
 
 export function listPlayers(office: Office, gameName: string) {
   return reading(office, async (desk) => {

@@ -25,11 +25,9 @@ import { blankFor } from "../orders/order-file.ts";
 import { notify } from "../outbox/notifications.ts";
 import { post } from "../outbox/outbox.ts";
 import { cleanName, contactWith, knownPerson, type PersonDetails, updatePerson } from "../people/people.ts";
-import type { Passwords } from "../people/welcome.ts";
-import { newPasswords, postWelcome, samePasswords } from "../people/welcome.ts";
+import { newPasswords, type Passwords, postWelcome, samePasswords } from "../people/welcome.ts";
 import { placeNewcomers } from "../turns/newcomers.ts";
-import type { HandOver } from "../turns/succession.ts";
-import { handOver, handOverLeavers, nextStandBy } from "../turns/succession.ts";
+import { type HandOver, handOver, handOverLeavers, nextStandBy } from "../turns/succession.ts";
 
 export interface PlayerDetails extends PersonDetails {
   /** The name that other players see, where it is not the person's own. */

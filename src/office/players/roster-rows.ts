@@ -7,8 +7,7 @@ import { cleanName, contactWith } from "../people/people.ts";
 import type { NewPlayer } from "./players.ts";
 import type { Table } from "./roster-file.ts";
 import { isGarbledName, isGarbledText } from "./roster-garbling.ts";
-import type { Columns, Detail } from "./roster-headings.ts";
-import { columnsOf, headingRow } from "./roster-headings.ts";
+import { type Columns, columnsOf, type Detail, headingRow } from "./roster-headings.ts";
 import { addressIn, hasFiveDigits, postalOf, valuesIn } from "./roster-postal.ts";
 
 /** Rows are numbered as the spreadsheet does. */

@@ -1,9 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { engineOf } from "../games/engines.ts";
-import type { Seat } from "../games/positions.ts";
-import { findGame } from "../games/positions.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { findGame, type Seat } from "../games/positions.ts";
+import { type Office, reading } from "../home/office.ts";
 import { blankFor } from "../orders/order-file.ts";
 import { contactWith } from "../people/people.ts";
 import { addPlayers } from "./players.ts";

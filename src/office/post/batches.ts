@@ -7,14 +7,12 @@ import { withPrinter } from "../../press/printer.ts";
 import type { Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { findGame, findSeat, seatById } from "../games/positions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { forgetPasswords, withNewPasswords } from "../outbox/letter-passwords.ts";
 import { gameNamedIn } from "../outbox/letters/letter.ts";
 import { postedFormat } from "../outbox/outbox.ts";
 import { isRestored, restoredError } from "../outbox/pauses.ts";
-import type { Piece } from "./packets.ts";
-import { bind } from "./packets.ts";
+import { bind, type Piece } from "./packets.ts";
 
 export interface PrintOptions {
   out: string;

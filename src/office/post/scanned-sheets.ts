@@ -6,12 +6,10 @@ import type { PageReading } from "../../paper/scanning/reading.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { fileOf, storeFiles } from "../games/files.ts";
-import type { Seat } from "../games/positions.ts";
-import { findGame } from "../games/positions.ts";
+import { findGame, type Seat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { allowForClockChange } from "../orders/submissions.ts";
-import type { ItemData } from "../queue/items.ts";
-import { closeItems, openItems, raise } from "../queue/items.ts";
+import { closeItems, type ItemData, openItems, raise } from "../queue/items.ts";
 import { layoutKey } from "./sheets.ts";
 
 export interface ReadPage extends Omit<PageReading, "whole"> {

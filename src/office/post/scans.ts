@@ -1,19 +1,14 @@
 import { hash } from "node:crypto";
 import { TurnsheetError } from "../../base/errors.ts";
-import type { PageCode } from "../../paper/code.ts";
-import { signatureOf } from "../../paper/code.ts";
-import type { SheetPage } from "../../paper/layout.ts";
-import { orderLines } from "../../paper/layout.ts";
+import { type PageCode, signatureOf } from "../../paper/code.ts";
+import { orderLines, type SheetPage } from "../../paper/layout.ts";
 import type { CodedPage, PageReading } from "../../paper/scanning/reading.ts";
 import { parseDay } from "../games/calendar.ts";
-import type { Seat } from "../games/positions.ts";
-import { comingTurn, turnBeingRun, WITH_SEAT } from "../games/positions.ts";
+import { comingTurn, type Seat, turnBeingRun, WITH_SEAT } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { timeOfReceipt } from "../orders/scan-images.ts";
-import type { FiledSheet, ReadPage } from "./scanned-sheets.ts";
-import { fileScans } from "./scanned-sheets.ts";
+import { type FiledSheet, fileScans, type ReadPage } from "./scanned-sheets.ts";
 import { layoutFor, layoutFormat, layoutId, layoutKey, officeMark } from "./sheets.ts";
 
 export interface ScanFile {

@@ -1,8 +1,7 @@
 import type { Person } from "../../store/database.ts";
 import { findPerson } from "../accounts/accounts.ts";
 import { entriesOf } from "../accounts/ledger.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { outboxText } from "../outbox/list.ts";
 import { DIGEST, TO_MODERATOR } from "../outbox/notifications.ts";
 

@@ -1,7 +1,6 @@
 import { tryAll } from "../../base/batches.ts";
 import { messageOf } from "../../base/errors.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { keepDeadline } from "../turns/deadlines.ts";
 import type { Deed } from "../turns/deeds.ts";

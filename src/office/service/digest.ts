@@ -1,7 +1,6 @@
 import { formatTime, isoSeconds } from "../../base/time.ts";
 import { DAY, HOUR, later } from "../../base/waiting.ts";
-import type { Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
+import { type Office, reading, writing } from "../home/office.ts";
 import { DIGEST, tellModerator } from "../outbox/notifications.ts";
 import { countsInWords, officeStatus } from "./status.ts";
 

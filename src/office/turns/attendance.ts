@@ -4,8 +4,7 @@ import { itemsOf } from "../games/drafts.ts";
 import { comingTurn, type Seat, seatsAt, WITH_SEAT } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
-import type { ItemKind } from "../queue/items.ts";
-import { dataOf, isFromHolder, type Origin } from "../queue/items.ts";
+import { dataOf, type ItemKind, isFromHolder, type Origin } from "../queue/items.ts";
 import { PROVEN } from "../queue/remarks.ts";
 
 /** The people who have sent nothing for a game's coming turn, and how many people there are. */

@@ -6,17 +6,14 @@ import { draftsOf, staleness } from "../games/drafts.ts";
 import { lockGame } from "../games/lock.ts";
 import { activeSeats } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { byEmail, outboxRow, postRows } from "../outbox/outbox.ts";
 import { isLastChance } from "./absences.ts";
 import { absentFrom, ordersWaiting, withSheetWaiting } from "./attendance.ts";
-import type { Deed, MailFault } from "./deeds.ts";
-import { releaseIfAllowed } from "./deeds.ts";
+import { type Deed, type MailFault, releaseIfAllowed } from "./deeds.ts";
 import { releasesItself } from "./readiness.ts";
 import { draftTurn } from "./run.ts";
-import type { Hold } from "./turn.ts";
-import { holdTurn, isDue, isHeldFor } from "./turn.ts";
+import { type Hold, holdTurn, isDue, isHeldFor } from "./turn.ts";
 
 // What the service does for a game that has deadlines.
 

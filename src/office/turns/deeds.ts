@@ -1,8 +1,7 @@
 import { requireDraft } from "../games/drafts.ts";
 import type { LockedGame } from "../games/lock.ts";
 import type { Seat } from "../games/positions.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
 import { releasesItself } from "./readiness.ts";
 import { releaseFor } from "./release.ts";
 

@@ -7,8 +7,7 @@ import { findSeat, notStarted, requireUnfinished } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import { tryEffects } from "../games/state.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
+import { type Office, reading, writing } from "../home/office.ts";
 import { markKeptOrders, openKeptOrders } from "../orders/receipts.ts";
 import { issuedBy, postReports } from "./issued-reports.ts";
 

@@ -2,8 +2,7 @@ import { requireWords } from "../../base/text.ts";
 import type { Draft } from "../games/drafts.ts";
 import { activeSeats, findSeat, requireUnfinished, startedGame, turnBeingRun } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import { raiseAll } from "../queue/items.ts";
 import { NOTE } from "./moderators-words.ts";
 

@@ -4,10 +4,8 @@ import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
 import { markStale } from "../games/drafts.ts";
 import { engineOf } from "../games/engines.ts";
-import type { Seat } from "../games/positions.ts";
-import { findSeat } from "../games/positions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { findSeat, type Seat } from "../games/positions.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { IN_ORDER_OF_ARRIVAL, linesOf } from "../orders/order-file.ts";
 import { closeItems, openItems, raise } from "../queue/items.ts";
 

@@ -1,14 +1,10 @@
 import { groupBy } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Cover } from "../../kit/cover.ts";
-import type { Draft } from "../games/drafts.ts";
-import { requireDraft } from "../games/drafts.ts";
-import type { Seat } from "../games/positions.ts";
-import { findSeat, ofPositions } from "../games/positions.ts";
-import type { GameReport, Issued } from "../games/reports.ts";
-import { releasedReport, reportIn } from "../games/reports.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Draft, requireDraft } from "../games/drafts.ts";
+import { findSeat, ofPositions, type Seat } from "../games/positions.ts";
+import { type GameReport, type Issued, releasedReport, reportIn } from "../games/reports.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { rulingsFor } from "../orders/special-actions.ts";
 
 const positionsIn = ({ gameId, positionId }: Draft) => ofPositions(gameId, positionId);

@@ -1,8 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import type { Game } from "../../store/database.ts";
-import type { Draft } from "../games/drafts.ts";
-import { staleness } from "../games/drafts.ts";
+import { type Draft, staleness } from "../games/drafts.ts";
 import { newsFormat } from "../games/journal.ts";
 import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";

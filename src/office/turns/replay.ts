@@ -6,13 +6,11 @@ import type { Moment, StateRecord, Step, TurnDocument } from "../../kit/steps.ts
 import type { Game } from "../../store/database.ts";
 import type { Draft } from "../games/drafts.ts";
 import { engineOf, momentOf, termsOf, unsupported } from "../games/engines.ts";
-import type { Inputs } from "../games/journal.ts";
-import { changesOf, eventsOf, inputsOf } from "../games/journal.ts";
+import { changesOf, eventsOf, type Inputs, inputsOf } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
 import { anonymousName, renamed, reportFormat } from "../games/reports.ts";
 import { withState } from "../games/state.ts";
-import type { Office } from "../home/office.ts";
-import { reading } from "../home/office.ts";
+import { type Office, reading } from "../home/office.ts";
 
 export interface Verification {
   turn: number;

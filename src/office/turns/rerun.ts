@@ -2,19 +2,16 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { requireWords } from "../../base/text.ts";
 import type { StateRecord } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
-import type { Draft } from "../games/drafts.ts";
-import { turnOwnerIn } from "../games/drafts.ts";
+import { type Draft, turnOwnerIn } from "../games/drafts.ts";
 import { changesOf, inputsFormat, playEntry } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
 import { findGame, seatById, seatLabel } from "../games/positions.ts";
 import { withdrawIssueOf } from "../gazette/issues.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { NOT_GONE } from "../outbox/outbox.ts";
 import { undoableDrops } from "./reinstatement.ts";
-import type { RunSummary } from "./run.ts";
-import { draftTurn } from "./run.ts";
+import { draftTurn, type RunSummary } from "./run.ts";
 import { markTakenBack } from "./turn.ts";
 
 export interface Rerun extends RunSummary {

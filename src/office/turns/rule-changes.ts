@@ -1,7 +1,6 @@
 import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import { tellModerator } from "../outbox/notifications.ts";
 
 /** Whether the last turn of a game that goes on was run under other rules than this version's. */

@@ -12,12 +12,10 @@ import {
   parseWallTime,
 } from "../games/calendar.ts";
 import { paceOf } from "../games/pace.ts";
-import type { Seat } from "../games/positions.ts";
-import { activeSeats, findGame, requireUnfinished } from "../games/positions.ts";
+import { activeSeats, findGame, requireUnfinished, type Seat } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { reading, writing } from "../home/office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { notifyAll } from "../outbox/notifications.ts";
 

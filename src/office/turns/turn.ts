@@ -1,20 +1,15 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Game } from "../../store/database.ts";
 import { cutOffOf, deadlineFrom } from "../games/calendar.ts";
-import type { Draft } from "../games/drafts.ts";
-import { itemsOf, requireDraft, turnOwnerIn } from "../games/drafts.ts";
+import { type Draft, itemsOf, requireDraft, turnOwnerIn } from "../games/drafts.ts";
 import { commitEntry } from "../games/journal.ts";
-import type { LockedGame } from "../games/lock.ts";
-import { changeLocked, lockGame } from "../games/lock.ts";
-import type { Seat } from "../games/positions.ts";
-import { comingTurn, seatById } from "../games/positions.ts";
+import { changeLocked, type LockedGame, lockGame } from "../games/lock.ts";
+import { comingTurn, type Seat, seatById } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import { logDecision } from "../home/decisions.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import { tellModerator } from "../outbox/notifications.ts";
-import type { ItemData } from "../queue/items.ts";
-import { closeItems, raise } from "../queue/items.ts";
+import { closeItems, type ItemData, raise } from "../queue/items.ts";
 import { allAreFinal } from "./attendance.ts";
 
 // A turn's life: open, due, held, drafted, released, and back by a rerun. Each move is made here, under the game's lock.

@@ -1,10 +1,7 @@
 import { sumOf } from "../../base/batches.ts";
-import type { Point } from "../geometry.ts";
-import { CODE_CORNERS, CORNERS, DOTS, FRAME } from "../geometry.ts";
-import type { Mapping } from "./fitting.ts";
-import { apart, perspective, plus, smoothFit } from "./fitting.ts";
-import type { Blot, Grey } from "./raster.ts";
-import { blotsIn, sample } from "./raster.ts";
+import { CODE_CORNERS, CORNERS, DOTS, FRAME, type Point } from "../geometry.ts";
+import { apart, type Mapping, perspective, plus, smoothFit } from "./fitting.ts";
+import { type Blot, blotsIn, type Grey, sample } from "./raster.ts";
 
 /** How dark a page is at a point of the printed sheet, from 0 to 1. */
 export type Ink = (x: number, y: number) => number;

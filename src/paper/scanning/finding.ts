@@ -4,8 +4,7 @@ import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import type { Point } from "../geometry.ts";
 import { apart } from "./fitting.ts";
 import { imageOf } from "./pictures.ts";
-import type { Grey } from "./raster.ts";
-import { blotsIn, flatten } from "./raster.ts";
+import { blotsIn, flatten, type Grey } from "./raster.ts";
 
 // Without the local copy it would fetch one from the network.
 const binary = readFileSync(createRequire(import.meta.url).resolve("zxing-wasm/reader/zxing_reader.wasm"));

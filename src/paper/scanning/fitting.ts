@@ -1,6 +1,5 @@
 import { Matrix, solve } from "ml-matrix";
-import type { Point } from "../geometry.ts";
-import { FRAME } from "../geometry.ts";
+import { FRAME, type Point } from "../geometry.ts";
 
 export type Mapping = (point: Point) => Point;
 

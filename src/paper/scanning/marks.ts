@@ -1,9 +1,7 @@
 import { sumOf } from "../../base/batches.ts";
-import type { Point } from "../geometry.ts";
-import { BUBBLE, FRAME, GRID } from "../geometry.ts";
+import { BUBBLE, FRAME, GRID, type Point } from "../geometry.ts";
 import type { Box, SheetPage } from "../layout.ts";
-import type { Ink } from "./aligning.ts";
-import { climb } from "./aligning.ts";
+import { climb, type Ink } from "./aligning.ts";
 
 export type MarkVerdict = "empty" | "marked" | "faint" | "crossed-out" | "astray" | "unclear";
 

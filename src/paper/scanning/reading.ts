@@ -1,14 +1,11 @@
 import { hash } from "node:crypto";
 import { readCode } from "../code.ts";
-import type { Point } from "../geometry.ts";
-import { FRAME, GRID } from "../geometry.ts";
+import { FRAME, GRID, type Point } from "../geometry.ts";
 import type { SheetPage } from "../layout.ts";
 import { inkOf, MARGIN, PIXELS_A_MILLIMETRE, straighten } from "./aligning.ts";
 import { nameStray, survey } from "./finding.ts";
-import type { MarkVerdict } from "./marks.ts";
-import { judgePage } from "./marks.ts";
-import type { Picture } from "./pictures.ts";
-import { imageOf, picturesIn } from "./pictures.ts";
+import { judgePage, type MarkVerdict } from "./marks.ts";
+import { imageOf, type Picture, picturesIn } from "./pictures.ts";
 import type { Grey } from "./raster.ts";
 
 export interface PageReading {

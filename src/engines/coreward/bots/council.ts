@@ -1,6 +1,5 @@
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
-import type { Course } from "../rules/empire/navigation.ts";
-import { coursesFrom, systemIn } from "../rules/empire/navigation.ts";
+import { type Course, coursesFrom, systemIn } from "../rules/empire/navigation.ts";
 import { distance, type Hex } from "../rules/galaxy/hex.ts";
 import { realmOf } from "../rules/galaxy/realms.ts";
 import { WARD } from "../rules/hazard/ward.ts";

@@ -1,7 +1,5 @@
-import type { ShipClass } from "../rules/empire/classes.ts";
-import { SHIP_CLASSES } from "../rules/empire/classes.ts";
-import type { Buildable } from "../rules/empire/prices.ts";
-import { GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
+import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
+import { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
 import { GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
 import type { ColonyView } from "../rules/view.ts";
 import type { Markets } from "./commerce.ts";

@@ -1,8 +1,7 @@
 import { SHIP_CLASSES } from "../rules/empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS, firstOutput, spareSettlers } from "../rules/empire/colonies.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
-import type { Course } from "../rules/empire/navigation.ts";
-import { systemIn } from "../rules/empire/navigation.ts";
+import { type Course, systemIn } from "../rules/empire/navigation.ts";
 import { hasWorkshops, isFreeHaven } from "../rules/empire/ports.ts";
 import { CENTRE, distance, type Hex } from "../rules/galaxy/hex.ts";
 import { realmOf } from "../rules/galaxy/realms.ts";

@@ -1,7 +1,6 @@
 import { builtFirepower } from "../rules/combat/space/vessel.ts";
 import { defenceOf, prowessOf, strengthAt } from "../rules/conquest/ground.ts";
-import type { ShipClass } from "../rules/empire/classes.ts";
-import { SHIP_CLASSES } from "../rules/empire/classes.ts";
+import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import type { Hex } from "../rules/galaxy/hex.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";

@@ -1,10 +1,8 @@
 import type { CommandContext } from "../../../kit/commands.ts";
 import { eventLines } from "../../../kit/event-log.ts";
-import type { Line } from "../../../kit/index.ts";
-import { House, table } from "../../../kit/index.ts";
+import { House, type Line, table } from "../../../kit/index.ts";
 import { trialText } from "../reports/battle/trial.ts";
-import type { Odds } from "./trials.ts";
-import { oddsOf, trials } from "./trials.ts";
+import { type Odds, oddsOf, trials } from "./trials.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 

@@ -2,10 +2,8 @@ import { seedFrom } from "../../../kit/dice.ts";
 import { sumOf, UsageError } from "../../../kit/index.ts";
 import { likeliest } from "../../../kit/orders/spelling.ts";
 import type { Fate } from "../rules/combat/events.ts";
-import type { Trial, TrialSide } from "../rules/combat/trial.ts";
-import { TRIAL_SIDES, trialBattle, trialFleet } from "../rules/combat/trial.ts";
-import type { ShipClass } from "../rules/empire/classes.ts";
-import { CLASS_NAMES } from "../rules/empire/classes.ts";
+import { TRIAL_SIDES, type Trial, type TrialSide, trialBattle, trialFleet } from "../rules/combat/trial.ts";
+import { CLASS_NAMES, type ShipClass } from "../rules/empire/classes.ts";
 
 const MOST_SHIPS = 500;
 

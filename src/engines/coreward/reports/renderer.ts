@@ -1,11 +1,8 @@
-import type { Renderer, Report } from "../../../kit/cover.ts";
-import { editionOf, published } from "../../../kit/cover.ts";
-import type { Style } from "../../../kit/index.ts";
-import { drawnOrNone } from "../../../kit/index.ts";
+import { editionOf, published, type Renderer, type Report } from "../../../kit/cover.ts";
+import { drawnOrNone, type Style } from "../../../kit/index.ts";
 import type { Facts } from "../../../kit/steps.ts";
 import type { View } from "../rules/view.ts";
-import type { WholeReport } from "./document.ts";
-import { isSetUp } from "./document.ts";
+import { isSetUp, type WholeReport } from "./document.ts";
 import { reportPrintHtml, screenHtml } from "./html.ts";
 import { plainMaps } from "./map/plain.ts";
 import { presentDiaries } from "./present/diaries.ts";

@@ -18,12 +18,10 @@ import type { Hex } from "./galaxy/hex.ts";
 import { rouseWardens, trespass } from "./hazard/wardens.ts";
 import { carryOutConsequences } from "./moderation/effects.ts";
 import type { GoodOrder, Phase } from "./orders/declaration.ts";
-import type { Reading } from "./orders/reader.ts";
-import { readOrders } from "./orders/reader.ts";
+import { type Reading, readOrders } from "./orders/reader.ts";
 import { WARDENS } from "./records.ts";
 import { type Occasion, Run } from "./run.ts";
-import type { StreamedOutcome } from "./view.ts";
-import { concludeStreaming, gathered, type Outcome, type View, viewOf } from "./view.ts";
+import { concludeStreaming, gathered, type Outcome, type StreamedOutcome, type View, viewOf } from "./view.ts";
 import type { World } from "./world.ts";
 
 /** A player who acts in a run: their last view, and the orders on file. */

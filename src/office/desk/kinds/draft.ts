@@ -12,8 +12,7 @@ import { runDraft } from "../../turns/run.ts";
 import { extend, extendDeadline } from "../../turns/timetable.ts";
 import { discardTurn } from "../../turns/turn.ts";
 import { DISMISS } from "../common.ts";
-import type { Item } from "../kind.ts";
-import { gameOf, queueKind } from "../kind.ts";
+import { gameOf, type Item, queueKind } from "../kind.ts";
 
 type DraftItem = Item<ItemData["draft"]>;
 

@@ -4,8 +4,7 @@ import { seatLabel } from "../../games/positions.ts";
 import type { Desk } from "../../home/office.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { reply } from "../common.ts";
-import type { Item } from "../kind.ts";
-import { queueKind, seatOf } from "../kind.ts";
+import { type Item, queueKind, seatOf } from "../kind.ts";
 
 const approve = async ({ tx }: Desk, { data }: Item<ItemData["notice"]>, text: string | null): Promise<string> => {
   await tx.article.update({ where: { id: data.articleId }, data: { text } });

@@ -1,8 +1,7 @@
 import { TurnsheetError } from "../../../base/errors.ts";
 import { count } from "../../../base/text.ts";
 import type { OrderCheck } from "../../../kit/orders/check.ts";
-import type { Problem } from "../../../kit/orders/problems.ts";
-import { withFixes } from "../../../kit/orders/problems.ts";
+import { type Problem, withFixes } from "../../../kit/orders/problems.ts";
 import { splitLines } from "../../../kit/orders/typography.ts";
 import type { Submission } from "../../../store/database.ts";
 import { seatLabel } from "../../games/positions.ts";
@@ -21,8 +20,7 @@ import {
   requireClean,
   understoodSection,
 } from "../common.ts";
-import type { Memo } from "../kind.ts";
-import { type Item, queueKind, seatOf } from "../kind.ts";
+import { type Item, type Memo, queueKind, seatOf } from "../kind.ts";
 
 type OrdersItem = Item<ItemData["orders"]>;
 

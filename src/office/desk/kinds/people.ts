@@ -5,15 +5,12 @@ import { releaseHeld } from "../../accounts/billing.ts";
 import { balanceOf, enter, entriesOf } from "../../accounts/ledger.ts";
 import { markLeaving } from "../../games/leavers.ts";
 import { seatLabel } from "../../games/positions.ts";
-import type { Desk, Office } from "../../home/office.ts";
-import { writing } from "../../home/office.ts";
+import { type Desk, type Office, writing } from "../../home/office.ts";
 import { postTo } from "../../outbox/outbox.ts";
-import type { NewPlayer } from "../../players/players.ts";
-import { addPlayer, addStandBy } from "../../players/players.ts";
+import { addPlayer, addStandBy, type NewPlayer } from "../../players/players.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { DISMISS, reply } from "../common.ts";
-import type { Item } from "../kind.ts";
-import { gameOf, queueKind, seatOf } from "../kind.ts";
+import { gameOf, type Item, queueKind, seatOf } from "../kind.ts";
 
 type Application = Item<ItemData["sign-up"]>;
 

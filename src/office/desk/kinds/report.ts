@@ -11,19 +11,16 @@ import { paceOf } from "../../games/pace.ts";
 import { seatLabel } from "../../games/positions.ts";
 import { releasedReport } from "../../games/reports.ts";
 import { settingsOf } from "../../games/settings.ts";
-import type { Desk, Office } from "../../home/office.ts";
-import { writing } from "../../home/office.ts";
+import { type Desk, type Office, writing } from "../../home/office.ts";
 import { OrderFile } from "../../orders/order-file.ts";
 import { reportInWords } from "../../outbox/report-forms.ts";
 import { addPositionNote } from "../../players/notes.ts";
-import type { ItemData } from "../../queue/items.ts";
-import { closeItems } from "../../queue/items.ts";
+import { closeItems, type ItemData } from "../../queue/items.ts";
 import { itemsWaiting } from "../../turns/attendance.ts";
 import { manuscriptFor, noteOrdersSeen, storeManuscript } from "../../turns/manuscripts.ts";
 import { runDraft } from "../../turns/run.ts";
 import { reply } from "../common.ts";
-import type { Item } from "../kind.ts";
-import { queueKind, seatOf } from "../kind.ts";
+import { type Item, queueKind, seatOf } from "../kind.ts";
 
 type Asked = Item<ItemData["report"]>;
 

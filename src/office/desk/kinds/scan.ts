@@ -4,16 +4,14 @@ import { count } from "../../../base/text.ts";
 import type { OrderCheck } from "../../../kit/orders/check.ts";
 import { splitLines } from "../../../kit/orders/typography.ts";
 import { engineOf } from "../../games/engines.ts";
-import type { Seat } from "../../games/positions.ts";
-import { seatLabel, turnBeingRun } from "../../games/positions.ts";
+import { type Seat, seatLabel, turnBeingRun } from "../../games/positions.ts";
 import type { Desk } from "../../home/office.ts";
 import { OrderFile } from "../../orders/order-file.ts";
 import { submitOrders } from "../../orders/receipts.ts";
 import { imageFiles } from "../../orders/scan-images.ts";
 import { readApplication } from "../../players/application.ts";
 import { doubtsIn } from "../../post/scanned-sheets.ts";
-import type { ItemData } from "../../queue/items.ts";
-import { raise } from "../../queue/items.ts";
+import { type ItemData, raise } from "../../queue/items.ts";
 import {
   listed,
   mailSection,
@@ -25,8 +23,7 @@ import {
   UNTAKE,
   understoodSection,
 } from "../common.ts";
-import type { Item } from "../kind.ts";
-import { gameOf, queueKind, seatOf } from "../kind.ts";
+import { gameOf, type Item, queueKind, seatOf } from "../kind.ts";
 
 type Scan = Item<ItemData["scan"]>;
 

@@ -9,8 +9,7 @@ import { OrderFile } from "../../orders/order-file.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { playerSections, reply } from "../common.ts";
 import { rollFor } from "../dice.ts";
-import type { Item, Memo } from "../kind.ts";
-import { gameOf, queueKind, seatOf } from "../kind.ts";
+import { gameOf, type Item, type Memo, queueKind, seatOf } from "../kind.ts";
 
 type Request = Item<ItemData["special-action"]>;
 

@@ -1,5 +1,4 @@
-import type { Sender } from "../../../kit/cover.ts";
-import { PASSWORD_PLACEHOLDER } from "../../../kit/cover.ts";
+import { PASSWORD_PLACEHOLDER, type Sender } from "../../../kit/cover.ts";
 import type { Engine, Issue } from "../../../kit/engine.ts";
 import type { Moment } from "../../../kit/steps.ts";
 import type { House } from "../../../press/house.ts";
@@ -7,10 +6,8 @@ import { firstOf, wrap } from "../../../press/words.ts";
 import { engineCalled, momentOf, titleOf } from "../../games/engines.ts";
 import type { Desk } from "../../home/office.ts";
 import { type RefusalReason, refusalText } from "../../queue/remarks.ts";
-import type { Notice } from "./notices.ts";
-import { wordNotice } from "./notices.ts";
-import type { Receipt } from "./receipt.ts";
-import { presentReceipt, verdictOn } from "./receipt.ts";
+import { type Notice, wordNotice } from "./notices.ts";
+import { presentReceipt, type Receipt, verdictOn } from "./receipt.ts";
 
 interface ToPlayer {
   game: string;

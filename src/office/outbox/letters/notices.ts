@@ -1,8 +1,7 @@
 import { formatMoney } from "../../../base/money.ts";
 import { shorten } from "../../../base/text.ts";
 import { formatDay, formatTime } from "../../../base/time.ts";
-import type { Deadline } from "../../../kit/cover.ts";
-import { balanceText, deadlineText } from "../../../kit/cover.ts";
+import { balanceText, type Deadline, deadlineText } from "../../../kit/cover.ts";
 import type { Engine } from "../../../kit/engine.ts";
 import { listOf } from "../../../press/words.ts";
 

@@ -4,8 +4,7 @@ import { formatTime } from "../../../base/time.ts";
 import type { Engine } from "../../../kit/engine.ts";
 import type { OrderCheck, UnitSummary } from "../../../kit/orders/check.ts";
 import { firstOf } from "../../../press/words.ts";
-import type { Remark } from "../../queue/remarks.ts";
-import { remarkText } from "../../queue/remarks.ts";
+import { type Remark, remarkText } from "../../queue/remarks.ts";
 
 export interface Receipt {
   turn: number;

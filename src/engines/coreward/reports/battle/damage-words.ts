@@ -1,9 +1,7 @@
 import { groupBy, inWords, sumOf } from "../../../../kit/index.ts";
 import { fitted } from "../../rules/combat/ship/hull.ts";
-import type { Damage, DamageState } from "../../rules/combat/ship/systems.ts";
-import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
-import type { ShipClass } from "../../rules/empire/classes.ts";
-import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { type Damage, type DamageState, SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
+import { SHIP_CLASSES, type ShipClass } from "../../rules/empire/classes.ts";
 import { programName } from "../present/words.ts";
 
 type Built = { class: ShipClass };

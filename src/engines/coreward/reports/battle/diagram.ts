@@ -1,5 +1,4 @@
-import type { Drawing } from "../../../../kit/index.ts";
-import { capital, type House, pathThrough, shorten, sumOf, tenth } from "../../../../kit/index.ts";
+import { capital, type Drawing, type House, pathThrough, shorten, sumOf, tenth } from "../../../../kit/index.ts";
 import { PENS, penOf } from "./leads.ts";
 import { type BattleRecord, blowsIn } from "./record.ts";
 import { drawTracks, WIDTH } from "./tracks.ts";

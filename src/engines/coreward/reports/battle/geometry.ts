@@ -1,5 +1,4 @@
-import type { Point } from "../../../../kit/index.ts";
-import { apart, sumOf, tenth } from "../../../../kit/index.ts";
+import { apart, type Point, sumOf, tenth } from "../../../../kit/index.ts";
 import type { Place } from "../../rules/combat/events.ts";
 
 export interface Box extends Point {

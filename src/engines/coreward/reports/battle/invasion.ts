@@ -1,5 +1,4 @@
-import type { Drawing } from "../../../../kit/index.ts";
-import { type House, shorten } from "../../../../kit/index.ts";
+import { type Drawing, type House, shorten } from "../../../../kit/index.ts";
 import type { Army } from "../../rules/conquest/events.ts";
 import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";

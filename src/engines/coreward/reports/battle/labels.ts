@@ -1,5 +1,4 @@
-import type { Point } from "../../../../kit/index.ts";
-import { apart, capital, shorten, tenth } from "../../../../kit/index.ts";
+import { apart, capital, type Point, shorten, tenth } from "../../../../kit/index.ts";
 import type { Clearing, Projection } from "./geometry.ts";
 import { type Lead, PENS, penOf } from "./leads.ts";
 import { type BattleRecord, blowsIn, type Move } from "./record.ts";

@@ -1,5 +1,4 @@
-import type { Point } from "../../../../kit/index.ts";
-import { apart, groupBy, pathThrough, tenth } from "../../../../kit/index.ts";
+import { apart, groupBy, type Point, pathThrough, tenth } from "../../../../kit/index.ts";
 import type { Fate, Place } from "../../rules/combat/events.ts";
 import { eventsOf } from "../present/words.ts";
 import { Clearing, type Projection, project, roundBelow } from "./geometry.ts";

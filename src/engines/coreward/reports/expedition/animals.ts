@@ -1,6 +1,5 @@
 import { capital, several, withArticle } from "../../../../kit/index.ts";
-import type { Of } from "./meetings.ts";
-import { upshotText } from "./meetings.ts";
+import { type Of, upshotText } from "./meetings.ts";
 import type { Voice } from "./voice.ts";
 
 const SIZES: [belowKg: number, like: string][] = [

@@ -1,7 +1,6 @@
 import { inWords, several } from "../../../../kit/index.ts";
 import type { Folk } from "../../rules/expedition/plans.ts";
-import type { Of } from "./meetings.ts";
-import { upshotText } from "./meetings.ts";
+import { type Of, upshotText } from "./meetings.ts";
 import type { Voice } from "./voice.ts";
 
 const FOLK: Record<Folk, (people: string, number: string) => string[]> = {

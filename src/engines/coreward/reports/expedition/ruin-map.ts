@@ -1,5 +1,4 @@
-import type { Drawing } from "../../../../kit/index.ts";
-import { capital, type House, several } from "../../../../kit/index.ts";
+import { capital, type Drawing, type House, several } from "../../../../kit/index.ts";
 import type { Feature, Side } from "../../rules/expedition/ruins/layout.ts";
 import type { RuinMap } from "../../rules/expedition/ruins/map.ts";
 import { ruinName } from "./underground.ts";

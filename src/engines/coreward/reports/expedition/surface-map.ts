@@ -1,8 +1,6 @@
-import type { Drawing } from "../../../../kit/index.ts";
-import { capital, HEXAGON_RISE, type House, pathThrough, tenth } from "../../../../kit/index.ts";
+import { capital, type Drawing, HEXAGON_RISE, type House, pathThrough, tenth } from "../../../../kit/index.ts";
 import type { Ground } from "../../rules/expedition/state.ts";
-import type { Cell } from "../../rules/expedition/world/cells.ts";
-import { CELLS, placeOfCell } from "../../rules/expedition/world/cells.ts";
+import { CELLS, type Cell, placeOfCell } from "../../rules/expedition/world/cells.ts";
 import type { Terrain } from "../../rules/expedition/world/tables.ts";
 
 // The symbols in templates/report/surface.html.hbs are drawn for a hex of this radius.

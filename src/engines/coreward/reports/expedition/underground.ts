@@ -1,6 +1,5 @@
 import { several } from "../../../../kit/index.ts";
-import type { Boon } from "../../rules/empire/discoveries.ts";
-import { ADVANCES } from "../../rules/empire/discoveries.ts";
+import { ADVANCES, type Boon } from "../../rules/empire/discoveries.ts";
 import type { Feature, WayKind } from "../../rules/expedition/ruins/layout.ts";
 import type { RuinMap } from "../../rules/expedition/ruins/map.ts";
 import { casualtyText, type Of } from "./meetings.ts";

@@ -1,5 +1,4 @@
-import type { Point } from "../../../../kit/index.ts";
-import { apart, pathThrough, tenth } from "../../../../kit/index.ts";
+import { apart, type Point, pathThrough, tenth } from "../../../../kit/index.ts";
 
 /** An arrow stops this far short of the world that it leaves, and of the one that it comes to. */
 const SHORT = { tail: 15, head: 19 };

@@ -1,6 +1,5 @@
 import { capital, type House } from "../../../../kit/index.ts";
-import type { Hex } from "../../rules/galaxy/hex.ts";
-import { columnOf, rowOf } from "../../rules/galaxy/hex.ts";
+import { columnOf, type Hex, rowOf } from "../../rules/galaxy/hex.ts";
 import type { AtlasStar } from "../../rules/moderation/inspection.ts";
 import { WARDENS } from "../../rules/records.ts";
 

@@ -1,7 +1,5 @@
-import type { Drawing, Point } from "../../../../kit/index.ts";
-import { HEXAGON_RISE, type House, tenth } from "../../../../kit/index.ts";
-import type { Hex } from "../../rules/galaxy/hex.ts";
-import { columnOf, rowOf } from "../../rules/galaxy/hex.ts";
+import { type Drawing, HEXAGON_RISE, type House, type Point, tenth } from "../../../../kit/index.ts";
+import { columnOf, type Hex, rowOf } from "../../rules/galaxy/hex.ts";
 import { realmOf } from "../../rules/galaxy/realms.ts";
 import type { View } from "../../rules/view.ts";
 import { eventsOf } from "../present/words.ts";

@@ -1,7 +1,6 @@
 import { SIGHT } from "../../rules/empire/chart.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
-import type { Hex } from "../../rules/galaxy/hex.ts";
-import { columnOf, distance, hexAt, rowOf } from "../../rules/galaxy/hex.ts";
+import { columnOf, distance, type Hex, hexAt, rowOf } from "../../rules/galaxy/hex.ts";
 import type { ShipView, Sighting, View } from "../../rules/view.ts";
 
 /** A rectangle of the galaxy, by its first and last columns and rows. */

@@ -1,7 +1,5 @@
-import type { Point } from "../../../../kit/index.ts";
-import { tenth } from "../../../../kit/index.ts";
-import type { Hex } from "../../rules/galaxy/hex.ts";
-import { distance } from "../../rules/galaxy/hex.ts";
+import { type Point, tenth } from "../../../../kit/index.ts";
+import { distance, type Hex } from "../../rules/galaxy/hex.ts";
 import type { Cell } from "./frames.ts";
 
 export const KEY_ENTRIES = [

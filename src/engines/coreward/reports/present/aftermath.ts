@@ -3,8 +3,7 @@ import type { Shelter } from "../../rules/combat/after/events.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
-import type { Wording } from "./wording.ts";
-import { numbersOf, orTogether } from "./wording.ts";
+import { numbersOf, orTogether, type Wording } from "./wording.ts";
 import { aboardText, className, eventsOf, playerName } from "./words.ts";
 
 const LOSSES = {

@@ -1,5 +1,4 @@
-import type { Drawing } from "../../../../kit/index.ts";
-import { capital, type House, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
+import { capital, type Drawing, type House, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
 import type { AfterAction } from "../../rules/combat/events.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
 import type { EventOf } from "../../rules/events.ts";

@@ -2,8 +2,7 @@ import { capital, firstOf, groupBy, several } from "../../../../kit/index.ts";
 import { isAllied } from "../../rules/empire/chart.ts";
 import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
-import type { Hex } from "../../rules/galaxy/hex.ts";
-import { distance } from "../../rules/galaxy/hex.ts";
+import { distance, type Hex } from "../../rules/galaxy/hex.ts";
 import type { ContactView, Sighting, View } from "../../rules/view.ts";
 import { classList, className, playerName } from "./words.ts";
 

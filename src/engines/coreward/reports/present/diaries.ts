@@ -1,5 +1,4 @@
-import type { Drawing } from "../../../../kit/index.ts";
-import { capital, count, type House, inWords, listOf } from "../../../../kit/index.ts";
+import { capital, count, type Drawing, type House, inWords, listOf } from "../../../../kit/index.ts";
 import { healthOf } from "../../rules/crew/people.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
 import type { EventOf } from "../../rules/events.ts";

@@ -5,13 +5,11 @@ import type { EmpireEvent } from "../../rules/empire/events.ts";
 import type { Gateway } from "../../rules/empire/knowledge.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
-import type { Field } from "../../rules/empire/technology.ts";
-import { gainsAt, pointsFor } from "../../rules/empire/technology.ts";
+import { type Field, gainsAt, pointsFor } from "../../rules/empire/technology.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/designing.ts";
 import type { View } from "../../rules/view.ts";
-import type { Wordings } from "./wording.ts";
-import { numbersOf, orTogether, starName, toldIn } from "./wording.ts";
+import { numbersOf, orTogether, starName, toldIn, type Wordings } from "./wording.ts";
 import { aboardText, classList, className, companies, eventsOf, playerName } from "./words.ts";
 
 export function gatewayText(view: View, { from, to, oneWay }: Gateway): string {

@@ -14,8 +14,7 @@ import { NATIVES_WORDINGS } from "./natives-news.ts";
 import { failureText } from "./outcomes.ts";
 import { presentTreasury } from "./treasury.ts";
 import { WAR_WORDINGS } from "./war-news.ts";
-import type { News, Wordings } from "./wording.ts";
-import { numbersOf, orTogether, starName, toldIn } from "./wording.ts";
+import { type News, numbersOf, orTogether, starName, toldIn, type Wordings } from "./wording.ts";
 import { aboardText, eventsOf, playerName, systemList } from "./words.ts";
 import { worldInBrief } from "./worlds.ts";
 

@@ -1,8 +1,7 @@
 import { capital, firstOf, sumOf } from "../../../../kit/index.ts";
 import { hitsOn, working } from "../../rules/combat/ship/hull.ts";
 import type { DamageState } from "../../rules/combat/ship/systems.ts";
-import type { Person } from "../../rules/crew/people.ts";
-import { healthOf, rolesIn } from "../../rules/crew/people.ts";
+import { healthOf, type Person, rolesIn } from "../../rules/crew/people.ts";
 import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { jumpLength, placeName, starsWithin } from "../../rules/empire/navigation.ts";
 import { repairPrice } from "../../rules/empire/repairs.ts";

@@ -7,8 +7,7 @@ import type { HazardEvent } from "../../rules/hazard/events.ts";
 import { WARD } from "../../rules/hazard/ward.ts";
 import type { View } from "../../rules/view.ts";
 import { armyName } from "./invasions.ts";
-import type { Wordings } from "./wording.ts";
-import { orTogether, starName, toldIn } from "./wording.ts";
+import { orTogether, starName, toldIn, type Wordings } from "./wording.ts";
 import { companies, playerName } from "./words.ts";
 
 const ENDINGS: Record<Ending, (view: View) => string> = {

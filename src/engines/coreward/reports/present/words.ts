@@ -1,7 +1,6 @@
 import { capital, groupBy, listOf, several, withArticle } from "../../../../kit/index.ts";
 import type { Program } from "../../rules/combat/ship/programs.ts";
-import type { System } from "../../rules/combat/ship/systems.ts";
-import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
+import { SYSTEM_NAMES, type System } from "../../rules/combat/ship/systems.ts";
 import type { ShipClass } from "../../rules/empire/classes.ts";
 import type { Load } from "../../rules/empire/load.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";

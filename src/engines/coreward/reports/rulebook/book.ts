@@ -1,13 +1,11 @@
 import { Marked } from "marked";
 import type { Sender } from "../../../../kit/cover.ts";
 import type { GameFacts } from "../../../../kit/engine.ts";
-import type { Paper } from "../../../../kit/index.ts";
-import { fontFacesFor, type House, markdownAsText } from "../../../../kit/index.ts";
+import { fontFacesFor, type House, markdownAsText, type Paper } from "../../../../kit/index.ts";
 import type { Moment } from "../../../../kit/steps.ts";
 import { occasionOf, termsOf } from "../../occasion.ts";
 import type { Terms } from "../../rules/ending/terms.ts";
-import type { Renaming } from "../../rules/expedition/world/renaming.ts";
-import { renamingFor } from "../../rules/expedition/world/renaming.ts";
+import { type Renaming, renamingFor } from "../../rules/expedition/world/renaming.ts";
 import { presentReference } from "../present/reference.ts";
 import { CHAPTERS, chapterText } from "./pages.ts";
 

@@ -1,7 +1,6 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import type { KnownSystem } from "../empire/knowledge.ts";
-import type { Marks } from "../empire/technology.ts";
-import { prowessFrom } from "../empire/technology.ts";
+import { type Marks, prowessFrom } from "../empire/technology.ts";
 import { nativeArmy, nativeStrength } from "../natives/peoples.ts";
 import type { Colony } from "../records.ts";
 import type { Knacks } from "../species/knacks.ts";

@@ -1,8 +1,7 @@
 import { keyedDice } from "../../../../kit/dice.ts";
 import { takeStock } from "../ending/rankings.ts";
 import { HAVEN_SPACING } from "../galaxy/galaxy.ts";
-import type { Hex } from "../galaxy/hex.ts";
-import { hexesWithin } from "../galaxy/hex.ts";
+import { type Hex, hexesWithin } from "../galaxy/hex.ts";
 import { foundersHavens, takeHavens } from "../galaxy/starts.ts";
 import { type Empire, keyOf } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";

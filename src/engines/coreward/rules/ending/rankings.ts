@@ -1,8 +1,7 @@
 import { knacksOf } from "../empire/advances.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
-import type { Empire, Score } from "../records.ts";
-import { keyOf } from "../records.ts";
+import { type Empire, keyOf, type Score } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { Standing } from "./events.ts";
 

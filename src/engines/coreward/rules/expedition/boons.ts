@@ -1,6 +1,5 @@
 import type { Dice } from "../../../../kit/dice.ts";
-import type { Boon } from "../empire/discoveries.ts";
-import { ADVANCE_NAMES } from "../empire/discoveries.ts";
+import { ADVANCE_NAMES, type Boon } from "../empire/discoveries.ts";
 import { chartGateway } from "../galaxy/gateways.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import { realmOf } from "../galaxy/realms.ts";

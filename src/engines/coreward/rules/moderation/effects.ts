@@ -1,6 +1,5 @@
 import { either } from "../../../../kit/orders/spelling.ts";
-import type { Alteration } from "../../../../kit/steps.ts";
-import { Impossible } from "../../../../kit/steps.ts";
+import { type Alteration, Impossible } from "../../../../kit/steps.ts";
 import { DAMAGE_STATES } from "../combat/ship/systems.ts";
 import { CLASS_NAMES } from "../empire/classes.ts";
 import { ADVANCE_NAMES } from "../empire/discoveries.ts";

@@ -1,14 +1,11 @@
 import { excerpt } from "../../../../kit/orders/spelling.ts";
-import type { Alteration, Succession } from "../../../../kit/steps.ts";
-import { Impossible } from "../../../../kit/steps.ts";
+import { type Alteration, Impossible, type Succession } from "../../../../kit/steps.ts";
 import { isAllied } from "../empire/chart.ts";
 import { amendContact } from "../empire/contact.ts";
 import { finish } from "../ending/victory.ts";
 import type { GameRecord } from "../records.ts";
-import type { Occasion } from "../run.ts";
-import { Run } from "../run.ts";
-import type { Outcome, View } from "../view.ts";
-import { conclude } from "../view.ts";
+import { type Occasion, Run } from "../run.ts";
+import { conclude, type Outcome, type View } from "../view.ts";
 import type { World } from "../world.ts";
 import { applyEffect } from "./effects.ts";
 

@@ -1,19 +1,15 @@
-import type { Alteration } from "../../../../kit/steps.ts";
-import { Impossible } from "../../../../kit/steps.ts";
+import { type Alteration, Impossible } from "../../../../kit/steps.ts";
 import { cargoRoom } from "../combat/ship/condition.ts";
 import { working } from "../combat/ship/hull.ts";
 import { knacksIn } from "../empire/advances.ts";
 import { SHIP_CLASSES } from "../empire/classes.ts";
 import { mostIndustry, roomOn } from "../empire/colonies.ts";
-import type { Advance } from "../empire/discoveries.ts";
-import { ADVANCES } from "../empire/discoveries.ts";
+import { ADVANCES, type Advance } from "../empire/discoveries.ts";
 import { DEEPEST_DEBT } from "../empire/production.ts";
-import type { Field } from "../empire/technology.ts";
-import { FIELDS, HIGHEST_LEVEL, pointsFor } from "../empire/technology.ts";
+import { FIELDS, type Field, HIGHEST_LEVEL, pointsFor } from "../empire/technology.ts";
 import type { Empire } from "../records.ts";
 import type { Run } from "../run.ts";
-import type { Subject } from "./subjects.ts";
-import { choiceOf, labelOf, tell } from "./subjects.ts";
+import { choiceOf, labelOf, type Subject, tell } from "./subjects.ts";
 
 interface Stock {
   now: number;

@@ -1,9 +1,7 @@
-import type { Alteration } from "../../../../kit/steps.ts";
-import { Impossible } from "../../../../kit/steps.ts";
+import { type Alteration, Impossible } from "../../../../kit/steps.ts";
 import { amendChart, chartRuler, chartStars, chartVisit } from "../empire/chart.ts";
 import { colonyAt } from "../empire/colonies.ts";
-import type { Boon } from "../empire/discoveries.ts";
-import { ADVANCE_NAMES } from "../empire/discoveries.ts";
+import { ADVANCE_NAMES, type Boon } from "../empire/discoveries.ts";
 import { storeTraces, surveyGround, tracesOn } from "../expedition/grounds.ts";
 import { hasSurface, holdings } from "../expedition/world/land.ts";
 import type { StarSystem } from "../galaxy/galaxy.ts";
@@ -11,8 +9,7 @@ import { chartGateway, gatewaysAt } from "../galaxy/gateways.ts";
 import { profileCode } from "../galaxy/planets.ts";
 import { ELDER_TECHNOLOGY } from "../natives/peoples.ts";
 import { LONGEST_NAME } from "../orders/arguments.ts";
-import type { Empire, Placed } from "../records.ts";
-import { keyOf } from "../records.ts";
+import { type Empire, keyOf, type Placed } from "../records.ts";
 import type { Run } from "../run.ts";
 import { choiceOf, tell } from "./subjects.ts";
 

@@ -1,9 +1,7 @@
-import type { Alteration } from "../../../../kit/steps.ts";
-import { Impossible } from "../../../../kit/steps.ts";
+import { type Alteration, Impossible } from "../../../../kit/steps.ts";
 import { TONS_IN_A_HOLD } from "../combat/ship/condition.ts";
 import { fitted, unitWorks, working, workingCopy, worsen } from "../combat/ship/hull.ts";
-import type { DamageState, System } from "../combat/ship/systems.ts";
-import { SYSTEM_NAMES } from "../combat/ship/systems.ts";
+import { type DamageState, SYSTEM_NAMES, type System } from "../combat/ship/systems.ts";
 import { goAshore } from "../crew/prisoners.ts";
 import type { ShipClass } from "../empire/classes.ts";
 import { colonyAt } from "../empire/colonies.ts";

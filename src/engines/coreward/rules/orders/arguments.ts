@@ -2,8 +2,7 @@ import { PASSWORD_MASK, wholeNumber } from "../../../../kit/orders/line.ts";
 import type { Refusal } from "../../../../kit/orders/problems.ts";
 import { either, excerpt, likeliest } from "../../../../kit/orders/spelling.ts";
 import { fold } from "../../../../kit/orders/typography.ts";
-import type { Contact } from "../records.ts";
-import { WARDENS } from "../records.ts";
+import { type Contact, WARDENS } from "../records.ts";
 import type { View } from "../view.ts";
 import { refuse } from "./declaration.ts";
 

@@ -1,5 +1,4 @@
-import type { Refusal } from "../../../../kit/orders/problems.ts";
-import { type Problem, problemAt } from "../../../../kit/orders/problems.ts";
+import { type Problem, problemAt, type Refusal } from "../../../../kit/orders/problems.ts";
 import type { Failure } from "../events.ts";
 import { keyOf } from "../records.ts";
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";

@@ -1,8 +1,7 @@
 import type { Refusal } from "../../../../kit/orders/problems.ts";
 import { either } from "../../../../kit/orders/spelling.ts";
 import type { UnitId } from "../units.ts";
-import type { Candidate, Order, Understood } from "./declaration.ts";
-import { isRefusal, refuse } from "./declaration.ts";
+import { type Candidate, isRefusal, type Order, refuse, type Understood } from "./declaration.ts";
 import type { Forecast } from "./forecast.ts";
 
 const shipsNamed = (ships: readonly UnitId[]): string =>

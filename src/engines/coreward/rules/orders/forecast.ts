@@ -1,7 +1,6 @@
 import { canSkim } from "../combat/ship/condition.ts";
 import { knacksOf } from "../empire/advances.ts";
-import type { Traveller } from "../empire/navigation.ts";
-import { systemIn } from "../empire/navigation.ts";
+import { systemIn, type Traveller } from "../empire/navigation.ts";
 import { fuelFor } from "../empire/ports.ts";
 import { levyOf, slipsOf } from "../empire/prices.ts";
 import type { Marks } from "../empire/technology.ts";

@@ -1,8 +1,7 @@
 import { MOST_LINES } from "../../../../kit/orders/grammar.ts";
 import { wholeNumber } from "../../../../kit/orders/line.ts";
 import { fold } from "../../../../kit/orders/typography.ts";
-import type { Statement } from "./statements.ts";
-import { statementsOf } from "./statements.ts";
+import { type Statement, statementsOf } from "./statements.ts";
 
 // What can be told from order text without any player's position.
 

@@ -3,8 +3,7 @@ import type { Design } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { byUnit, Checker, isDesign } from "./checking.ts";
-import type { Candidate, GoodOrder } from "./declaration.ts";
-import { unitKey } from "./declaration.ts";
+import { type Candidate, type GoodOrder, unitKey } from "./declaration.ts";
 import { type Section, sortByUnit } from "./sections.ts";
 
 export interface UnitOrders {

@@ -1,7 +1,6 @@
 import { isEnd, MOST_LINES } from "../../../../kit/orders/grammar.ts";
 import { parseLine, wholeNumber } from "../../../../kit/orders/line.ts";
-import type { Refusal } from "../../../../kit/orders/problems.ts";
-import { type Problem, problemAt } from "../../../../kit/orders/problems.ts";
+import { type Problem, problemAt, type Refusal } from "../../../../kit/orders/problems.ts";
 import { either, excerpt, likeliest } from "../../../../kit/orders/spelling.ts";
 import { fold, plainLine } from "../../../../kit/orders/typography.ts";
 import type { UnitId } from "../units.ts";

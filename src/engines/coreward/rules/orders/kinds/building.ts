@@ -23,8 +23,7 @@ import { named } from "../../units.ts";
 import type { View } from "../../view.ts";
 import { cannotAfford, countAndWord, oneOf } from "../arguments.ts";
 import { colonyOrder, isRefusal, priceOnly, refuse } from "../declaration.ts";
-import type { ColonyPlan } from "../forecast.ts";
-import { knacksAhead } from "../forecast.ts";
+import { type ColonyPlan, knacksAhead } from "../forecast.ts";
 import { findStar } from "./stars.ts";
 
 const underBlockade = (run: Run, { blockadedIn }: Colony): Failure | null =>

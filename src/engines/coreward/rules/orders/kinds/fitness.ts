@@ -1,8 +1,6 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
-import type { Hull } from "../../combat/ship/hull.ts";
-import { works } from "../../combat/ship/hull.ts";
-import type { System } from "../../combat/ship/systems.ts";
-import { SYSTEM_NAMES } from "../../combat/ship/systems.ts";
+import { type Hull, works } from "../../combat/ship/hull.ts";
+import { SYSTEM_NAMES, type System } from "../../combat/ship/systems.ts";
 import type { Failure } from "../../events.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";

@@ -4,8 +4,7 @@ import { either } from "../../../../../kit/orders/spelling.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
 import { noArgument } from "../arguments.ts";
 import { colonyOrder, playerOrder, refuse, shipOrder, type Understanding } from "../declaration.ts";
-import type { Keeper } from "../repeating.ts";
-import { routeLine, standingLines } from "../repeating.ts";
+import { type Keeper, routeLine, standingLines } from "../repeating.ts";
 
 const MOST_FLEETS = 99;
 

@@ -12,8 +12,7 @@ import type { Run } from "../../run.ts";
 import { named } from "../../units.ts";
 import type { ShipView, View } from "../../view.ts";
 import { isRefusal, refuse, shipOrder, type Understanding, type Written } from "../declaration.ts";
-import type { Forecast } from "../forecast.ts";
-import { travellerOf } from "../forecast.ts";
+import { type Forecast, travellerOf } from "../forecast.ts";
 import { findStar } from "./stars.ts";
 import {
   type Fill,
