@@ -66,7 +66,7 @@ export function playerCommands(program: Command): void {
     .addOption(
       new Option(
         "--computer <strategy>",
-        "make this a computer opponent; in Coreward, an explorer, trader, coloniser or conqueror",
+        "make this a computer opponent; in Coreward, an explorer, builder, trader or conqueror",
       ),
     )
     .action(
