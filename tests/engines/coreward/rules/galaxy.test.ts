@@ -1,0 +1,67 @@
+import { hash } from "node:crypto";
+import { expect, test } from "vitest";
+import { placePlayers } from "../../../../src/engines/coreward/rules/empire/founding.ts";
+import { depthOf, Galaxy } from "../../../../src/engines/coreward/rules/galaxy/galaxy.ts";
+import { CENTRE, distance, hexesWithin } from "../../../../src/engines/coreward/rules/galaxy/hex.ts";
+import { profileCode } from "../../../../src/engines/coreward/rules/galaxy/planets.ts";
+import { foundersHavens } from "../../../../src/engines/coreward/rules/galaxy/starts.ts";
+import { habitabilityOf } from "../../../../src/engines/coreward/rules/species/habitat.ts";
+import { seedFrom } from "../../../../src/kit/dice.ts";
+import { aGame } from "../../../support/game.ts";
+
+const systemsAround = (galaxy, hex, radius) => hexesWithin(hex, radius).flatMap((near) => galaxy.at(near) ?? []);
+
+test("even columns sit half a hex lower", () => {
+  expect(hexesWithin("500500", 1)).toEqual(["499500", "499501", "500499", "500500", "500501", "501500", "501501"]);
+  expect(hexesWithin("501500", 1)).toEqual(["500499", "500500", "501499", "501500", "501501", "502499", "502500"]);
+  expect(distance("500500", "503498")).toBe(4);
+  expect(hexesWithin("000000", 1)).toEqual(["000000", "000001", "001000", "001001"]);
+});
+
+test("a seed gives the galaxy that running games were started in, in whatever order it is looked at", () => {
+  const hexes = hexesWithin(CENTRE, 22);
+  const backward = new Galaxy(seedFrom("pinned"));
+  for (const hex of hexes.toReversed()) backward.at(hex);
+  const systems = systemsAround(new Galaxy(seedFrom("pinned")), CENTRE, 22);
+  expect(systemsAround(backward, CENTRE, 22)).toEqual(systems);
+  expect(hash("sha256", JSON.stringify(systems)).slice(0, 16)).toMatchInlineSnapshot(`"750e7e32817d8de1"`);
+});
+
+test("worlds have well-formed profiles, and richer ores toward the centre", () => {
+  const systems = systemsAround(new Galaxy(seedFrom("ores")), CENTRE, 30);
+  for (const { profile } of systems)
+    expect(profileCode(profile)).toMatch(/^[A-EX][0-9A][0-9A-F][0-9A]{2}[0-9A-F]{2}-[0-9A-F]$/);
+  const meanOres = (depth) => {
+    const ores = systems.filter(({ hex }) => depthOf(hex) === depth).map(({ surface }) => surface.minerals);
+    return ores.reduce((sum, rating) => sum + rating) / ores.length;
+  };
+  expect(meanOres(2)).toBeGreaterThan(meanOres(1));
+  expect(meanOres(1)).toBeGreaterThan(meanOres(0));
+});
+
+test.each([2, 7, 8, 18, 19, 200])("%i founders all start alike, each five hexes from a neighbour", (players) => {
+  const game = aGame({ players });
+  const homes = game.numbers.map((player) => game.view(player).home);
+  for (const player of game.numbers) {
+    const { home } = game.view(player);
+    expect(Math.min(...homes.filter((other) => other !== home).map((other) => distance(home, other)))).toBe(5);
+    expect(game.ship(player).reachable).toHaveLength(6);
+    const garden = game.galaxy.at(game.garden(player));
+    expect([habitabilityOf(garden, game.view(player)), garden.surface.minerals]).toEqual([
+      "good",
+      4 + depthOf(homes[0]),
+    ]);
+  }
+  expect(new Set(homes).size).toBe(players);
+});
+
+test("the map has room for ten thousand founders", () => {
+  expect(new Set(foundersHavens(seedFrom("big"), 10_000).havens).size).toBe(10_000);
+});
+
+test("a newcomer starts rimward of the founders", () => {
+  const game = aGame({ players: 4 });
+  const [{ home }] = placePlayers(game.world, game.next(), [{ player: 5, name: "Late" }]).views;
+  for (const player of game.numbers)
+    expect(distance(home, CENTRE)).toBeGreaterThan(distance(game.view(player).home, CENTRE));
+});
