@@ -4,10 +4,10 @@ import { codesOf, errorField, isDiskFull, TurnsheetError } from "../base/errors.
 import { closing, openForWriting, SAFE_WRITING } from "./connections.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { damagedDatabase, isDamage, migrate, type Opening } from "./migrate.ts";
-import type { Tx } from "./tx.ts";
 
 export type {
-  Decision,
+  Article,
+  Embellishment,
   Entry,
   Game,
   LedgerEntry,
@@ -16,12 +16,14 @@ export type {
   Person,
   Position,
   QueueItem,
+  SpecialAction,
   Submission,
   Tenure,
 } from "./generated/client.ts";
 
-export type { Tx };
+export type Tx = Prisma.TransactionClient;
 export type Table = Prisma.ModelName;
+export type Where<Name extends Table> = Prisma.TypeMap["model"][Name]["operations"]["findMany"]["args"]["where"];
 
 class SafeAdapter extends PrismaBetterSqlite3 {
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {

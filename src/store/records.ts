@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { compress, expand } from "./blobs.ts";
-import type { Tx } from "./tx.ts";
+import type { Tx } from "./database.ts";
 
 // Game state goes through SQL of our own: Prisma's createMany is twelve times slower.
 

@@ -167,7 +167,7 @@ export function mailCommands(program: Command): void {
     .argument("<file>")
     .action(
       inOffice(async (office, id: number, file: string) => {
-        writePrivate(file, await (await collecting()).storedMail(office, id));
+        writePrivate(file, await (await import("../../office/intake/stored-mail.ts")).storedMail(office, id));
         return { json: { file: resolve(file) }, text: () => [`Wrote ${resolve(file)}.`] };
       }),
     );

@@ -8,8 +8,16 @@ import { count } from "../../base/text.ts";
 import type { Office } from "../../office/home/office.ts";
 import type { NewPlayer, PlayerDetails } from "../../office/players/players.ts";
 import type { HandOver } from "../../office/turns/succession.ts";
-import type { Worded } from "../action.ts";
-import { confirmOnTerminal, inOffice, numberFrom, withPlayer, withWords, wordsIn, yesOption } from "../action.ts";
+import {
+  confirmOnTerminal,
+  inOffice,
+  numberFrom,
+  type Worded,
+  withPlayer,
+  withWords,
+  wordsIn,
+  yesOption,
+} from "../action.ts";
 import { paperOption } from "./office.ts";
 
 const players = () => import("../../office/players/players.ts");

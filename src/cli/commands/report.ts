@@ -32,7 +32,7 @@ export function reportCommands(program: Command): void {
     .addOption(paperOption("for a PDF (default: the player's)"))
     .action(
       inOffice(async (office, game: string, player: number, options: ReportOptions) => {
-        const { findReport } = await import("../../office/turns/moderators-words.ts");
+        const { findReport } = await import("../../office/turns/draft-reports.ts");
         const { renderReport, reportFiles } = await import("../../office/outbox/report-forms.ts");
         const format =
           options.format ?? FORMATS.find((ending) => options.out?.toLowerCase().endsWith(`.${ending}`)) ?? "text";

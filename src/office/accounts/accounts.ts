@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { stringify } from "csv-stringify/sync";
-import { canonicalAddress } from "../../base/addresses.ts";
 import { sumOf } from "../../base/batches.ts";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { formatMoney, parseMoney } from "../../base/money.ts";
@@ -11,20 +10,9 @@ import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, destinationsOf } from "../outbox/outbox.ts";
+import { findPerson } from "../people/people.ts";
 import { releaseHeld } from "./billing.ts";
 import { balanceOf, balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
-
-/** By account number or e-mail address. */
-export async function findPerson({ tx }: Desk, who: string): Promise<Person> {
-  const person = await tx.person.findUnique({
-    where: /^\d{1,9}$/.test(who) ? { id: Number(who) } : { email: canonicalAddress(who) },
-  });
-  if (person) return person;
-  throw new TurnsheetError(
-    "unknown-account",
-    `There is no account "${who}". Give its number or e-mail address; see "turnsheet account list".`,
-  );
-}
 
 export const showAccount = (office: Office, who: string) =>
   reading(office, async (desk) => accountOf(desk, await findPerson(desk, who)));

@@ -4,13 +4,15 @@ import type { Game } from "../../store/database.ts";
 import type { Draft } from "../games/drafts.ts";
 import { priceOfTurn } from "../games/fee-plans.ts";
 import { inputsOf } from "../games/journal.ts";
-import { ofPositions, type Seat, seatById, WITH_SEAT } from "../games/positions.ts";
-import { type Issued, RELEASED } from "../games/reports.ts";
+import { markBilled, markHeld } from "../games/position-marks.ts";
+import { ofPositions, type Seat, seatById, seatsWhere } from "../games/positions.ts";
+import { coverBalance, type Issued, RELEASED } from "../games/reports.ts";
 import { type Fees, settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
 import { fatesOfReports } from "../outbox/deliveries.ts";
+import { withdrawLetters } from "../outbox/letter-passwords.ts";
 import { notify } from "../outbox/notifications.ts";
-import { because, destinationsOf, NOT_GONE } from "../outbox/outbox.ts";
+import { because, destinationsOf, letGo, NOT_GONE } from "../outbox/outbox.ts";
 import { closeItems, raise } from "../queue/items.ts";
 import { balanceOf, balancesOf, enter, type Posting } from "./ledger.ts";
 
@@ -143,9 +145,10 @@ export async function billTurn(
       ];
     }),
   );
-  const counted = charges.map(({ seat, billed, counts, turn }) => [seat.id, billed, counts ? turn : null]);
-  await desk.tx
-    .$executeRaw`UPDATE Position SET billedTurns = value ->> 1, billedIn = value ->> 2 FROM json_each(${JSON.stringify(counted)}) WHERE Position.id = value ->> 0`;
+  await markBilled(
+    desk,
+    charges.map(({ seat, billed, counts, turn }) => [seat.id, billed, counts ? turn : null]),
+  );
 
   const balances = await balancesOf(
     desk,
@@ -179,7 +182,7 @@ async function actedIn(desk: Desk, { id }: Draft): Promise<Set<number>> {
 async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number): Promise<void> {
   const heldSince = seat.heldSince ?? turn;
   const chargingStops = turn - heldSince + 1 >= MOST_HELD;
-  await desk.tx.position.update({ where: { id: seat.id }, data: { heldSince } });
+  await markHeld(desk, seat.id, heldSince);
   const due = -settingsOf(seat.game).fees.creditLimit - balance;
   const notice = {
     about: "report-held",
@@ -202,28 +205,23 @@ async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number)
 
 /** Lets go a person's held reports: in each game whose limit they are now within, or with a waiver in all. Says how many. */
 export async function releaseHeld(desk: Desk, personId: number, waived: boolean): Promise<number> {
-  const { tx } = desk;
   const balance = await balanceOf(desk, personId);
   let released = 0;
-  for (const { id, entryId, positionId } of await tx.outboxItem.findMany({
+  for (const { id, entryId, positionId } of await desk.tx.outboxItem.findMany({
     where: { personId, status: "held" },
     select: { id: true, entryId: true, positionId: true },
   })) {
     const { game } = await seatById(desk, positionId ?? 0);
     if (!waived && balance < -settingsOf(game).fees.creditLimit) continue;
-    await tx.outboxItem.update({ where: { id }, data: { status: "waiting" }, select: { id: true } });
+    await letGo(desk, id);
     // Or the report would ask for money that has just been paid.
-    await tx.$executeRaw`UPDATE Cover SET json = json_replace(json, '$.account.balance', ${balance}) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
+    await coverBalance(desk, entryId, positionId, balance);
     released++;
   }
-  for (const seat of await tx.position.findMany({
-    where: { personId, heldSince: { not: null } },
-    include: WITH_SEAT,
-  })) {
+  for (const seat of await seatsWhere(desk, { personId, heldSince: { not: null } })) {
     if (!waived && balance < -settingsOf(seat.game).fees.creditLimit) continue;
-    await tx.position.update({ where: { id: seat.id }, data: { heldSince: null } });
-    const notices = { topic: "held", aboutId: seat.id, personId, ...NOT_GONE };
-    await tx.outboxItem.updateMany({ where: notices, data: { status: "withdrawn" } });
+    await markHeld(desk, seat.id, null);
+    await withdrawLetters(desk, { topic: "held", aboutId: seat.id, personId, ...NOT_GONE });
     await closeItems(desk, { kind: "unpaid", positionId: seat.id }, waived ? "waive" : "paid");
   }
   return released;

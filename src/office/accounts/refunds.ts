@@ -2,7 +2,7 @@ import { turnsUnplayed } from "../games/fee-plans.ts";
 import type { Seat } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
-import { closeItems, dataOf, raise } from "../queue/items.ts";
+import { closeItems, dataOf, freeCause, raise } from "../queue/items.ts";
 import { tenureOf } from "./billing.ts";
 import { balanceOf, enter } from "./ledger.ts";
 
@@ -43,7 +43,7 @@ export async function withdrawRefund(desk: Desk, seat: Seat, offeredSince: Date)
   if (!item) return;
   const { id } = item;
   await closeItems(desk, { id }, "turn run again");
-  await desk.tx.queueItem.update({ where: { id }, data: { cause: `refund-withdrawn/${id}` } });
+  await freeCause(desk, id, `refund-withdrawn/${id}`);
   if (!(await desk.tx.ledgerEntry.count({ where: { cause: `refund-due/${id}` } }))) return;
   const { personId, amount } = dataOf("refund", item.data);
   const note = `${seat.game.name}: playing on after all`;

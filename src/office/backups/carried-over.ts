@@ -1,8 +1,8 @@
 import { inBatches } from "../../base/batches.ts";
 import type { Database } from "../../store/database.ts";
 import { proofFor } from "../games/passwords.ts";
+import { ERASED } from "../home/decisions.ts";
 import { GONE } from "../outbox/outbox.ts";
-import { ERASED } from "../privacy/erasure.ts";
 
 // What has passed between the office and its players since a backup cannot be taken back, so a restore keeps it.
 

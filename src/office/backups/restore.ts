@@ -17,13 +17,15 @@ import {
 } from "../../store/copies.ts";
 import { Database, isStorageFailure } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
+import { ERASED } from "../home/decisions.ts";
 import { DATABASE_FILE, type Office, reading, writing } from "../home/office.ts";
 import { INTAKE, takeInMail } from "../intake/intake.ts";
 import { digestOf, storeMail } from "../intake/stored-mail.ts";
 import { withdrawLetters } from "../outbox/letter-passwords.ts";
+import { lastPosted } from "../outbox/outbox.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { SENDING } from "../outbox/sender.ts";
-import { ERASED, erasePerson } from "../privacy/erasure.ts";
+import { erasePerson } from "../privacy/erasure.ts";
 import { enclosuresOf } from "./backup.ts";
 import { carryOver, erasedSince, mailsSince } from "./carried-over.ts";
 import { lineOf, type Mark, marksOf, without } from "./losses.ts";
@@ -154,9 +156,9 @@ async function replace(home: string, staged: string, current: Present | null): P
     if (current?.isSameOffice) await carryOver(current.database, backup);
     // With a new secret, no new mail can have the Message-ID of one that was sent after the backup.
     await backup.write(async (tx) => {
-      const last = current?.isSameOffice ? (await tx.outboxItem.aggregate({ _max: { id: true } }))._max.id : null;
+      const unsentUpTo = current?.isSameOffice ? await lastPosted({ tx }) : 0;
       const secret = randomBytes(16).toString("hex");
-      await tx.identity.updateMany({ data: { restored: true, secret, unsentUpTo: last ?? 0 } });
+      await tx.identity.updateMany({ data: { restored: true, secret, unsentUpTo } });
     });
   } finally {
     await backup.close();

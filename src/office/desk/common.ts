@@ -7,9 +7,9 @@ import type { Seat } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import { asHeldIn } from "../games/tenures.ts";
 import type { Desk } from "../home/office.ts";
-import { withdrawSubmission } from "../orders/submissions.ts";
+import { changeSubmission } from "../orders/submissions.ts";
 import { because, byEmail, type Destination, destinationsOf, postTo } from "../outbox/outbox.ts";
-import { type MailCopy, type Origin, turnOf } from "../queue/items.ts";
+import { closeItems, type MailCopy, type Origin, turnOf } from "../queue/items.ts";
 import { type Action, type Item, type Memo, type Section, seatOf } from "./kind.ts";
 
 export const DISMISS: Action<unknown> = {
@@ -155,6 +155,7 @@ export const UNTAKE = {
       where: { positionId: seat.id, id: { gt: Number(memo) } },
       orderBy: { id: "asc" },
     });
-    await withdrawSubmission(desk, seat, taken);
+    await changeSubmission(desk, seat, taken, { counted: false });
+    await closeItems(desk, { kind: "orders", aboutId: taken.id }, "undone");
   },
 };

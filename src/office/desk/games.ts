@@ -8,7 +8,8 @@ import { deadlineAfter, deadlineFrom } from "../games/calendar.ts";
 import { markStale } from "../games/drafts.ts";
 import { engineCalled, engineOf, optionsWith, termsOf } from "../games/engines.ts";
 import { PRINTED, planInWords } from "../games/fee-plans.ts";
-import { lockGame } from "../games/lock.ts";
+import { addGame } from "../games/game.ts";
+import { changeLocked, lockGame } from "../games/lock.ts";
 import { paceInWords, paceOf } from "../games/pace.ts";
 import { activeSeats, findGame, requireUnfinished } from "../games/positions.ts";
 import { sealOf } from "../games/seal.ts";
@@ -57,26 +58,18 @@ export function createGame(office: Office, typedName: string, given: NewGame): P
       `"${typedName}" will not do as a game's name, which players type in their orders. Use up to 30 letters, digits and hyphens.`,
     );
   }
-  return writing(office, async ({ tx, now }) => {
-    if (await tx.game.findUnique({ where: { name } }))
-      throw new TurnsheetError("game-exists", `There is a game ${name} already. Choose another name.`);
-    const secret = seed === undefined ? randomBytes(16).toString("hex") : seedFrom(seed);
-    return tx.game.create({
-      data: {
-        name,
-        seed: secret,
-        salt: randomBytes(16).toString("hex"),
-        engine: engine.id,
-        options,
-        takesDesigns: engine.design?.isOpen({ ...JSON.parse(options), lastTurn: lastTurn || null }),
-        pace,
-        settings,
-        lastTurn: lastTurn || null,
-        status: "recruiting",
-        createdAt: now(),
-      },
-    });
-  });
+  return writing(office, (desk) =>
+    addGame(desk, {
+      name,
+      seed: seed === undefined ? randomBytes(16).toString("hex") : seedFrom(seed),
+      engine: engine.id,
+      options,
+      takesDesigns: engine.design?.isOpen({ ...JSON.parse(options), lastTurn: lastTurn || null }),
+      pace,
+      settings,
+      lastTurn: lastTurn || null,
+    }),
+  );
 }
 
 /** Places the founders and releases their set-up reports. Says how many there are. */
@@ -125,10 +118,7 @@ export function changeGame(
         lastTurn: lastTurn === 0 ? null : lastTurn,
         options: optionsWith(desk, engine, before, typed, false),
       };
-      const game = await desk.tx.game.update({
-        where: { id: before.id },
-        data: { settings: JSON.stringify(settings), deadline, ...terms },
-      });
+      const game = await changeLocked(desk, before, { settings: JSON.stringify(settings), deadline, ...terms });
       const changed = Object.entries(typed)
         .map(([field, value]) => `${field} ${value}`)
         .join(", ");

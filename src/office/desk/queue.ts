@@ -2,10 +2,11 @@ import { setImmediate } from "node:timers/promises";
 import { inBatches } from "../../base/batches.ts";
 import { UsageError } from "../../base/errors.ts";
 import { oneLine } from "../../base/text.ts";
-import type { Tx } from "../../store/tx.ts";
+import type { Tx } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { findGame } from "../games/positions.ts";
 import { type Office, reading, writing } from "../home/office.ts";
+import { sendToBack } from "../queue/items.ts";
 import type { ActionInfo, OpenedItem, Section } from "./kind.ts";
 import { KIND_NAMES, openItem, type Stored, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 export interface QueueLine {
@@ -147,5 +148,5 @@ export function showItem(office: Office, id: number): Promise<QueueEntry> {
 export const putOff = (office: Office, id: number): Promise<unknown> =>
   writing(office, async (desk) => {
     await waitingItem(desk, id);
-    return desk.tx.queueItem.update({ where: { id }, data: { putOffAt: desk.now() }, select: { id: true } });
+    return sendToBack(desk, id);
   });

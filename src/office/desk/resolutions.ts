@@ -4,9 +4,10 @@ import { oneLine, printable } from "../../base/text.ts";
 import { later, MINUTE } from "../../base/waiting.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import { maskMail } from "../games/password-masks.ts";
-import { logDecision } from "../home/decisions.ts";
+import { logDecision, markUndone } from "../home/decisions.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
-import { closeItems } from "../queue/items.ts";
+import { keepBack, lastPosted, unpost } from "../outbox/outbox.ts";
+import { closeItems, reopenItems } from "../queue/items.ts";
 import { settleDepartures } from "../turns/succession.ts";
 import type { Memo, Need, OpenedAction } from "./kind.ts";
 import { openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
@@ -95,25 +96,12 @@ async function record(desk: Desk, { stored, summary, action, input }: Choice, un
 }
 
 async function runAtDesk(desk: Desk, choice: Choice, run: NonNullable<OpenedAction["run"]>): Promise<string> {
-  const { tx } = desk;
-  const { undo } = choice.action;
-  const [memo = null, lastMail] = [
-    await undo?.remember(desk),
-    (await tx.outboxItem.aggregate({ _max: { id: true } }))._max.id ?? 0,
-  ];
-  const message = await run(desk, choice.input);
-  const posted = undo
-    ? await tx.outboxItem.updateManyAndReturn({
-        where: { id: { gt: lastMail } },
-        data: { retryAt: later(desk.now(), TIME_TO_UNDO) },
-        select: { id: true },
-      })
-    : [];
-  await record(
-    desk,
-    choice,
-    undo && { memo, mail: posted.map(({ id }) => id), turn: choice.stored.position?.turn ?? null },
-  );
+  const { action, input, stored } = choice;
+  const memo = (await action.undo?.remember(desk)) ?? null;
+  const lastMail = await lastPosted(desk);
+  const message = await run(desk, input);
+  const mail = action.undo && (await keepBack(desk, lastMail, later(desk.now(), TIME_TO_UNDO)));
+  await record(desk, choice, mail && { memo, mail, turn: stored.position?.turn ?? null });
   return message;
 }
 
@@ -178,14 +166,14 @@ export function undoDecision(office: Office, itemId?: number): Promise<{ id: num
       })
     )
       throw refuse(`The mail about item ${id} has gone out, so the decision stands.`);
-    await tx.outboxItem.deleteMany({ where: { id: { in: mail } } });
+    await unpost(desk, { id: { in: mail } });
     await action.undo.restore(desk, memo).catch((error: unknown) => {
       throw errorField(error, "code") === "P2025"
         ? refuse(`What item ${id} was about has been withdrawn since.`)
         : error;
     });
-    await tx.queueItem.update({ where: { id }, data: { resolvedAt: null, resolution: null }, select: { id: true } });
-    await tx.decision.update({ where: { id: decision.id }, data: { undone: true, undo: null, intervention: null } });
+    await reopenItems(desk, [id]);
+    await markUndone(desk, decision.id);
     await logDecision(desk, { gameId: stored.gameId, itemId: id, action: "undo", subject: `Item ${id}: ${name}` });
     return { id, message: `"${name}" on item ${id} is undone${mail.length > 0 ? ", and its mail withdrawn" : ""}.` };
   });

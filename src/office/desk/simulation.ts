@@ -2,10 +2,11 @@ import { inBatches } from "../../base/batches.ts";
 import type { Game } from "../../store/database.ts";
 import { engineCalled, engineOf, unsupported } from "../games/engines.ts";
 import { hashPassword, inventPassword } from "../games/passwords.ts";
-import { activeSeats, comingTurn, type Seat } from "../games/positions.ts";
+import { activeSeats, addPositions, comingTurn, type Seat } from "../games/positions.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import { submitOrders } from "../orders/receipts.ts";
+import { registerComputers } from "../people/people.ts";
 import { releaseTurn } from "../turns/release.ts";
 import { runDraft } from "../turns/run.ts";
 import { createGame, type NewGame, startGame } from "./games.ts";
@@ -25,21 +26,15 @@ export async function startComputerGame(office: Office, name: string, plan: Omit
   // Nobody is told this password; "player edit" sets one for a person who takes a position over.
   const passwordHash = await hashPassword(inventPassword());
   const numbers = Array.from({ length: plan.players }, (_, index) => index + 1);
-  await writing(office, async ({ tx }) => {
-    const people = await tx.person.createManyAndReturn({
-      data: numbers.map((number) => ({ name: `Computer ${number}`, delivery: "none" as const })),
-    });
-    await tx.position.createMany({
-      data: people.map(({ id, name }, index) => ({
-        gameId: game.id,
-        number: index + 1,
-        name,
-        personId: id,
-        passwordHash,
-        secondHash: passwordHash,
-        computer: bot.strategyFor(index + 1),
-      })),
-    });
+  await writing(office, async (desk) => {
+    const positions = (await registerComputers(desk, numbers)).map(({ id: personId, name }, index) => ({
+      name,
+      personId,
+      passwordHash,
+      secondHash: passwordHash,
+      computer: bot.strategyFor(index + 1),
+    }));
+    await addPositions(desk, game.id, positions);
   });
   await startGame(office, name);
   return game;

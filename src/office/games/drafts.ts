@@ -1,6 +1,7 @@
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
-import type { Entry, Game } from "../../store/database.ts";
+import type { Entry, Game, Where } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
+import type { LockedGame } from "./lock.ts";
 import { paceOf } from "./pace.ts";
 import { findSeat, type Seat } from "./positions.ts";
 
@@ -53,3 +54,17 @@ export const itemsOf = ({ gameId, positionId, turn }: Pick<Draft, "gameId" | "po
   positionId: positionId ?? undefined,
   turn,
 });
+
+export const completeDraft = ({ tx }: Desk, id: number): Promise<unknown> =>
+  tx.entry.update({ where: { id }, data: { complete: true }, select: { id: true } });
+
+/** Of the entries that were never released. The answer is their numbers. */
+export async function deleteDrafts({ tx }: Desk, game: LockedGame, which: Where<"Entry">): Promise<number[]> {
+  const where = { ...which, gameId: game.id, revision: null };
+  const drafts = await tx.entry.findMany({ where, select: { id: true } });
+  await tx.entry.deleteMany({ where });
+  return drafts.map(({ id }) => id);
+}
+
+export const takeBackEntries = ({ tx }: Desk, entries: readonly Draft[]): Promise<unknown> =>
+  tx.entry.updateMany({ where: { id: { in: entries.map(({ id }) => id) } }, data: { takenBack: true } });

@@ -45,3 +45,13 @@ export async function contentsOf(
   }
   return found;
 }
+
+export const exportFiles = async ({ tx }: Desk, personId: number) =>
+  (await tx.storedFile.findMany({ where: { personId } })).map(({ digest, content }) => ({ digest, bytes: content }));
+
+/** The answer is their digests. */
+export async function forgetFiles({ tx }: Desk, personId: number): Promise<string[]> {
+  const files = await tx.storedFile.findMany({ where: { personId }, select: { digest: true } });
+  await tx.storedFile.deleteMany({ where: { personId } });
+  return files.map(({ digest }) => digest);
+}

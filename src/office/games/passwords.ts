@@ -5,6 +5,8 @@ import type { Grammar } from "../../kit/orders/grammar.ts";
 import { PASSWORD_MASK } from "../../kit/orders/line.ts";
 import { fold } from "../../kit/orders/typography.ts";
 import type { Position } from "../../store/database.ts";
+import type { Desk } from "../home/office.ts";
+import { grammarOf, type Seat } from "./positions.ts";
 
 /** Low, since passwords cross the net in ordinary mail and every incoming order pays this cost. */
 const COST = 2 ** 11;
@@ -73,12 +75,71 @@ export const hashOpenedBy = (password: string, { passwordHash, pendingHash }: Po
 /** Each costs every wrong guess a hash. */
 const MOST_OFFERED = 4;
 
-/** The offered passwords with one more, so that a letter which is on its way is not spoilt by a later one. */
-export const withOffered = (pending: string | null, hash: string): string =>
-  [...listed(pending), hash].slice(-MOST_OFFERED).join(" ");
+/** They work beside the others, so that a letter which is on its way is not spoilt by a later one. */
+export async function offerPasswords(
+  { tx }: Desk,
+  position: Position,
+  password: string | null,
+  second?: string | null,
+) {
+  const offered = password && [...listed(position.pendingHash), await hashPassword(password)];
+  await tx.position.update({
+    where: { id: position.id },
+    data: {
+      pendingHash: offered ? offered.slice(-MOST_OFFERED).join(" ") : undefined,
+      secondHash: second ? `${position.secondHash} ${await hashPassword(second)}` : undefined,
+    },
+  });
+}
+
+export const withdrawOffers = ({ tx }: Desk, personId: number): Promise<unknown> =>
+  tx.position.updateMany({ where: { personId }, data: { pendingHash: null } });
+
+/** A password that was offered takes the old one's place when it is first used. */
+export const adoptPassword = ({ tx }: Desk, id: number, passwordHash: string): Promise<unknown> =>
+  tx.position.updateMany({
+    where: { id, pendingHash: { contains: passwordHash } },
+    data: { passwordHash, pendingHash: null },
+  });
 
 export const countOffered = ({ pendingHash }: Position): number => listed(pendingHash).length;
 
 /** A word of `Mail.proved`. "carried" says that a restore kept the holder's passwords as they were after that mail. */
 export const proofFor = ({ id, personId }: Pick<Position, "id" | "personId">, what: "first" | "second" | "carried") =>
   `${id}/${personId}/${what}`;
+
+export interface Passwords {
+  password: string;
+  second: string;
+  hashes: Pick<Position, "passwordHash" | "secondHash">;
+}
+
+const samePasswords = (): UsageError => new UsageError("A player's two passwords must differ.");
+
+export async function newPasswords(
+  grammar: Grammar,
+  password = inventPassword(),
+  second = inventPassword(),
+): Promise<Passwords> {
+  const [passwordHash, secondHash] = await Promise.all([
+    hashPassword(password, grammar),
+    hashPassword(second, grammar),
+  ]);
+  if (fold(password) === fold(second)) throw samePasswords();
+  return { password, second, hashes: { passwordHash, secondHash } };
+}
+
+/** Null leaves one as it is. */
+export async function setPasswords(desk: Desk, seat: Seat, password: string | null, second: string | null) {
+  const grammar = grammarOf(desk, seat);
+  const data = {
+    ...(password !== null && { passwordHash: await hashPassword(password, grammar), pendingHash: null }),
+    ...(second !== null && { secondHash: await hashPassword(second, grammar) }),
+  };
+  const { passwordHash, secondHash } = await desk.tx.position.update({ where: { id: seat.id }, data });
+  if (
+    (password && (await passwordMatches(password, secondHash))) ||
+    (second && (await passwordMatches(second, passwordHash)))
+  )
+    throw samePasswords();
+}

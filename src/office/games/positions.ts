@@ -1,7 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { likeliest } from "../../base/spelling.ts";
 import type { Grammar } from "../../kit/orders/grammar.ts";
-import type { Game, Person, Position } from "../../store/database.ts";
+import type { Game, Person, Position, Where } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
 import { engineOf } from "./engines.ts";
 
@@ -40,6 +40,13 @@ export async function findSeat(desk: Desk, gameName: string, number: number): Pr
 export const seatById = ({ tx }: Desk, id: number): Promise<Seat> =>
   tx.position.findUniqueOrThrow({ where: { id }, include: WITH_SEAT });
 
+/** In the order of their making, which within a game is that of their numbers. */
+export const seatsWhere = ({ tx }: Desk, where: Where<"Position">): Promise<Seat[]> =>
+  tx.position.findMany({ where, orderBy: { id: "asc" }, include: WITH_SEAT });
+
+/** Whom a letter about a position is to. */
+export const addressee = ({ game, number, person }: Seat) => ({ game: game.name, player: number, name: person.name });
+
 export const seatLabel = ({ game, number, name }: Seat): string => `${game.name} player ${number} (${name})`;
 
 export const notStarted = ({ name }: Game): TurnsheetError =>
@@ -63,8 +70,8 @@ export function comingTurn(seat: Seat): number {
 }
 
 /** The positions of whoever has this address. */
-export const seatsAt = async ({ tx }: Desk, email: string | null): Promise<Seat[]> =>
-  email ? tx.position.findMany({ where: { person: { email } }, include: WITH_SEAT }) : [];
+export const seatsAt = async (desk: Desk, email: string | null): Promise<Seat[]> =>
+  email ? seatsWhere(desk, { person: { email } }) : [];
 
 /** The turn that a position's next report will be for: its coming one, or the one that has been taken back. */
 export async function turnBeingRun({ tx }: Desk, seat: Seat): Promise<number> {
@@ -91,5 +98,24 @@ export async function startedGame(desk: Desk, name: string): Promise<Game> {
 }
 
 /** Those who hold a position that is still in the game. */
-export const activeSeats = ({ tx }: Desk, gameId: number): Promise<Seat[]> =>
-  tx.position.findMany({ where: { gameId, over: false }, orderBy: { number: "asc" }, include: WITH_SEAT });
+export const activeSeats = (desk: Desk, gameId: number): Promise<Seat[]> => seatsWhere(desk, { gameId, over: false });
+
+type NewPosition = Pick<Position, "name" | "personId" | "passwordHash" | "secondHash" | "computer"> & {
+  units?: number;
+};
+
+/** They take the game's next numbers. */
+export async function addPositions(desk: Desk, gameId: number, added: readonly NewPosition[]): Promise<Seat[]> {
+  const last = (await desk.tx.position.aggregate({ where: { gameId }, _max: { number: true } }))._max.number ?? 0;
+  await desk.tx.position.createMany({
+    data: added.map((row, index) => ({ ...row, gameId, number: last + index + 1 })),
+  });
+  return seatsWhere(desk, { gameId, number: { gt: last } });
+}
+
+/** What the moderator may say of a position. */
+export const editPosition = (
+  { tx }: Desk,
+  id: number,
+  data: Partial<Pick<Position, "name" | "notes" | "units" | "computer">>,
+): Promise<Seat> => tx.position.update({ where: { id }, data, include: WITH_SEAT });

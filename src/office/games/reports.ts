@@ -107,3 +107,29 @@ export interface Issued {
   /** It is a second reader of the same report: one who played the turn, and has left since. */
   former?: boolean;
 }
+
+export async function renameInReports({ tx }: Desk, positionId: number, name: string): Promise<void> {
+  for (const { entryId } of await tx.report.findMany({ where: { positionId }, select: { entryId: true } })) {
+    const where = { entryId_positionId: { entryId, positionId } };
+    const report = reportFormat.unpack((await tx.report.findUniqueOrThrow({ where })).document);
+    const document = reportFormat.pack({ ...report, document: renamed(report.document, name) });
+    if (report.document.name !== name) await tx.report.update({ where, data: { document } });
+  }
+}
+
+/** By position, as JSON. */
+export const addCovers = ({ tx }: Desk, entryId: number, covers: ReadonlyMap<number, string>) =>
+  tx.$executeRaw`INSERT INTO Cover (entryId, positionId, json) SELECT ${entryId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify([...covers])})`;
+
+export const coverBalance = ({ tx }: Desk, entryId: number | null, positionId: number | null, balance: number) =>
+  tx.$executeRaw`UPDATE Cover SET json = json_replace(json, '$.account.balance', ${balance}) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
+
+/** What the office added to an entry's reports, by position. */
+export async function coversOf(
+  { tx }: Desk,
+  entryId: number,
+  positionIds: number[],
+): Promise<Map<number, Partial<Cover>>> {
+  const covers = await tx.cover.findMany({ where: { entryId, positionId: { in: positionIds } } });
+  return new Map(covers.map(({ positionId, json }) => [positionId, JSON.parse(json)]));
+}

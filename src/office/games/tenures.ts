@@ -1,16 +1,99 @@
+import type { Position, Tenure } from "../../store/database.ts";
+import { forgetReasons } from "../home/decisions.ts";
 import type { Desk } from "../home/office.ts";
-import type { Seat } from "./positions.ts";
+import { personById } from "../people/people.ts";
+import { editPosition, type Seat, seatsWhere, WITH_SEAT } from "./positions.ts";
 
 /**
  * A position with the person who held it in a turn. That turn's orders, receipts and report are theirs, even if it
  * is run again after they have left.
  */
-export async function asHeldIn({ tx }: Desk, seat: Seat, turn: number): Promise<Seat> {
+export async function asHeldIn(desk: Desk, seat: Seat, turn: number): Promise<Seat> {
   const tenure =
     turn <= seat.takenIn &&
-    (await tx.tenure.findFirst({ where: { positionId: seat.id, takenIn: { lt: turn }, leftIn: { gte: turn } } }));
+    (await desk.tx.tenure.findFirst({ where: { positionId: seat.id, takenIn: { lt: turn }, leftIn: { gte: turn } } }));
   if (!tenure) return seat;
   const { personId, takenIn } = tenure;
-  const person = await tx.person.findUniqueOrThrow({ where: { id: personId } });
+  const person = await personById(desk, personId);
   return { ...seat, personId, person, takenIn, computer: null };
+}
+
+/** The hand-over needs the game's lock, so it comes after the transaction that decides it. Fees and passwords stop with it. */
+export async function markLeaving({ tx }: Desk, seat: Seat, why: string, droppedBy?: number): Promise<void> {
+  await tx.position.updateMany({ where: { id: seat.id, leaving: null }, data: { leaving: why, droppedBy } });
+}
+
+/** Those that a release has decided on, and that have yet to be handed over. */
+export const cancelDrops = ({ tx }: Desk, entryId: number): Promise<unknown> =>
+  tx.position.updateMany({ where: { droppedBy: entryId }, data: { leaving: null, droppedBy: null } });
+
+/** A drop that still stands after a rerun belongs to the new release. */
+export const renewDrop = ({ tx }: Desk, id: number, droppedBy: number): Promise<unknown> =>
+  tx.tenure.update({ where: { id }, data: { droppedBy } });
+
+type Holder = Pick<Position, "personId" | "computer" | "passwordHash" | "secondHash" | "billedTurns"> & {
+  name?: string;
+};
+
+/** Ends the present holder's tenure, and starts the next one afresh. */
+export async function changeHands({ tx, now }: Desk, seat: Seat, next: Holder, undo: Tenure["undo"]) {
+  const [{ id: positionId, personId, takenIn, droppedBy }, leftIn] = [seat, seat.turn ?? -1];
+  // Only the latest hand-over of a position can be undone.
+  await tx.tenure.updateMany({ where: { positionId }, data: { undo: null } });
+  const tenure = await tx.tenure.create({
+    data: { positionId, personId, takenIn, leftIn, leftAt: now(), droppedBy, undo },
+  });
+  const cleared = { pendingHash: null, leaving: null, droppedBy: null, heldSince: null, billedIn: null, finalFor: -1 };
+  const data = { ...next, ...cleared, takenIn: leftIn };
+  return {
+    tenureId: tenure.id,
+    taken: await tx.position.update({ where: { id: positionId }, data, include: WITH_SEAT }),
+  };
+}
+
+/** What a change of hands overwrites. */
+export type Held = Pick<
+  Position,
+  "passwordHash" | "secondHash" | "pendingHash" | "heldSince" | "billedTurns" | "billedIn" | "finalFor"
+>;
+
+export async function resumeTenure({ tx }: Desk, { id, positionId, personId, takenIn }: Tenure, held: Held) {
+  await tx.position.update({ where: { id: positionId }, data: { ...held, personId, takenIn, computer: null } });
+  await tx.tenure.delete({ where: { id } });
+}
+
+export const tenuresOf = ({ tx }: Desk, personId: number) =>
+  tx.tenure.findMany({ where: { personId }, include: { position: { include: WITH_SEAT } } });
+
+/** The rows of a tenure's own turns: what a successor has written is the successor's. */
+export const during = ({ positionId, takenIn, leftIn }: Tenure) => ({ positionId, turn: { gt: takenIn, lte: leftIn } });
+
+export async function forgetTenure(desk: Desk, tenure: Tenure & { position: Seat }): Promise<void> {
+  const [{ tx }, { id, positionId, takenIn, leftIn, leftAt, position }] = [desk, tenure];
+  await tx.tenure.update({ where: { id }, data: { undo: null } });
+  await editPosition(desk, positionId, { notes: null });
+  await tx.$executeRaw`
+    UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${positionId}
+    AND entryId IN (SELECT entryId FROM Report WHERE positionId = ${positionId} AND turn > ${takenIn} AND turn <= ${leftIn})`;
+  const { _max } = await tx.tenure.aggregate({ where: { positionId, leftAt: { lt: leftAt } }, _max: { leftAt: true } });
+  await forgetReasons(desk, position.game.name, position.number, { gte: _max.leftAt ?? undefined, lte: leftAt });
+}
+
+/** Those that a person has left, then those that they hold. */
+export async function exportPositions(desk: Desk, personId: number) {
+  const held = (await seatsWhere(desk, { personId })).map((position) => ({
+    position,
+    takenIn: position.takenIn,
+    leftIn: null,
+  }));
+  return [...(await tenuresOf(desk, personId)), ...held].map(
+    ({ position: { id, game, number, name, notes }, takenIn, leftIn }) => ({
+      turns: { positionId: id, turn: { gt: takenIn, lte: leftIn ?? undefined } },
+      game: game.name,
+      player: number,
+      name,
+      leftAfterTurn: leftIn,
+      moderatorsNotes: leftIn === null ? notes : null,
+    }),
+  );
 }

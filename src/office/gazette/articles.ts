@@ -1,4 +1,5 @@
 import { requireWords } from "../../base/text.ts";
+import type { Article, Where } from "../../store/database.ts";
 import { findGame, type Seat } from "../games/positions.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
 import { closeItems, raise } from "../queue/items.ts";
@@ -31,3 +32,16 @@ export const writeColumn = (office: Office, gameName: string, typed: string): Pr
     await desk.tx.article.deleteMany({ where: { gameId, positionId: null, issue: null } });
     await desk.tx.article.create({ data: { gameId, turn, offered: text, text } });
   });
+
+/** With the text as it is to be printed; null takes the approval back. */
+export const approveNotice = ({ tx }: Desk, id: number, text: string | null): Promise<unknown> =>
+  tx.article.update({ where: { id }, data: { text } });
+
+/** Those of a player who leaves, or is erased. */
+export async function removeNotices({ tx }: Desk, where: Where<"Article">): Promise<Article[]> {
+  const notices = await tx.article.findMany({ where });
+  await tx.article.deleteMany({ where });
+  return notices;
+}
+
+export const restoreNotices = ({ tx }: Desk, data: Article[]): Promise<unknown> => tx.article.createMany({ data });

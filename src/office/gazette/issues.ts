@@ -9,7 +9,7 @@ import { withState } from "../games/state.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { type GazetteIssue, renderLetter } from "../outbox/letters/letter.ts";
 import { postToSeats } from "../outbox/notifications.ts";
-import { NOT_GONE } from "../outbox/outbox.ts";
+import { NOT_GONE, unpost } from "../outbox/outbox.ts";
 
 const issueFormat = blobFormat<GazetteIssue>("gazette");
 
@@ -148,7 +148,7 @@ export async function withdrawIssueOf(desk: Desk, { id, gameId }: { id: number; 
   const last = await lastIssue(desk, gameId);
   if (last?.entryId !== id) return;
   const { number } = last;
-  await desk.tx.outboxItem.deleteMany({ where: { topic: "gazette", aboutId: id, ...NOT_GONE } });
+  await unpost(desk, { topic: "gazette", aboutId: id, ...NOT_GONE });
   await desk.tx.article.updateMany({ where: { gameId, issue: number }, data: { issue: null } });
   await desk.tx.gazette.delete({ where: { gameId_number: { gameId, number } } });
 }

@@ -1,3 +1,5 @@
+import { inBatches } from "../../base/batches.ts";
+import type { Person } from "../../store/database.ts";
 import type { Desk } from "./office.ts";
 
 interface NewDecision {
@@ -13,3 +15,36 @@ interface NewDecision {
 
 export const logDecision = async ({ tx, now }: Desk, decision: NewDecision): Promise<number> =>
   (await tx.decision.create({ data: { ...decision, at: now() }, select: { id: true } })).id;
+
+export const markUndone = ({ tx }: Desk, id: number): Promise<unknown> =>
+  tx.decision.update({ where: { id }, data: { undone: true, undo: null, intervention: null } });
+
+/** What is left of a person's name or words, in any table. */
+export const ERASED = "(erased)";
+
+/** `items` are those of the queue that went with the person. */
+export async function forgetDecisions({ tx }: Desk, { id, name }: Person, items: readonly number[]): Promise<void> {
+  for (const ids of inBatches(items, 500))
+    await tx.decision.updateMany({
+      where: { itemId: { in: ids } },
+      data: { subject: ERASED, reason: null, itemId: null, undo: null },
+    });
+  await tx.$executeRaw`UPDATE Decision SET subject = replace(subject, ${`(${name})`}, ${ERASED}) WHERE instr(subject, ${`(${name})`})`;
+  await tx.decision.updateMany({
+    where: { OR: [{ subject: `Account ${id}` }, { subject: { startsWith: `Account ${id}, ` } }] },
+    data: { reason: null },
+  });
+}
+
+export const forgetReasons = ({ tx }: Desk, game: string, player: number, at: { gte?: Date; lte: Date }) =>
+  tx.decision.updateMany({
+    where: {
+      at,
+      OR: [
+        { action: "note", subject: `${game}, for player ${player}` },
+        { action: "edit", subject: { startsWith: `${game} player ${player} (` } },
+        { action: "hand-over", subject: { startsWith: `${game} player ${player},` } },
+      ],
+    },
+    data: { reason: null },
+  });

@@ -1,6 +1,7 @@
 import { canonicalAddress } from "../../base/addresses.ts";
 import { count } from "../../base/text.ts";
 import { HOUR, later } from "../../base/waiting.ts";
+import { adoptPassword } from "../games/passwords.ts";
 import { findSeat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { postAnswer } from "../outbox/answers.ts";
@@ -31,7 +32,7 @@ export async function answerMail(desk: Desk, arrival: Arrival, chosen?: Chosen[]
   if (isOwn) return { outcome: "automatic", detail: "the moderator's own mail" };
   const flood = await refuseFlood(desk, arrival);
   if (flood) return flood;
-  await adoptNewPasswords(desk, arrival);
+  for (const { seatId, newHash } of examined.claims) if (seatId && newHash) await adoptPassword(desk, seatId, newHash);
 
   const verdicts: Verdict[] = [];
   const cause = (): string => `${mail.id}/${verdicts.length}`;
@@ -122,17 +123,6 @@ async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Pr
   });
   await tellSender(desk, askerOf({ mail, message, examined }), { cause, reason: "past-limit", limit });
   return { outcome: "rejected", detail: limit };
-}
-
-/** A password that was asked for by mail takes the old one's place when it is first used. */
-async function adoptNewPasswords({ tx }: Desk, { examined }: Arrival): Promise<void> {
-  for (const { seatId: id, newHash } of examined.claims) {
-    if (id && newHash)
-      await tx.position.updateMany({
-        where: { id, pendingHash: { contains: newHash } },
-        data: { passwordHash: newHash, pendingHash: null },
-      });
-  }
 }
 
 async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {

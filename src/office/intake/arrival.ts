@@ -60,12 +60,7 @@ export function raiseLetter(
   arrival: Arrival,
   about?: string,
   seat = onlySeat(arrival.examined.addressSeats),
-): Promise<void> {
+): Promise<number> {
   const data = { about, mailId: arrival.mail.id, mail: copyOf(arrival), unreadable: arrival.message.unreadable };
-  return raise(desk, {
-    kind: "letter",
-    cause: `letter/${data.mailId}`,
-    seat,
-    data,
-  });
+  return raise(desk, { kind: "letter", cause: `letter/${data.mailId}`, seat, data });
 }

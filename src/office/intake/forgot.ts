@@ -1,4 +1,4 @@
-import { countOffered, hashPassword, inventPassword, withOffered } from "../games/passwords.ts";
+import { countOffered, inventPassword, offerPasswords } from "../games/passwords.ts";
 import { type Seat, seatById, seatLabel } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { postAnswer } from "../outbox/answers.ts";
@@ -27,8 +27,7 @@ async function offerPassword(
   const posted = { content, inReplyTo: message.messageId ?? undefined };
   if (!isOwn) await postTo(desk, `answer/stranger/${cause}`, to, posted);
   else if (!(await postAnswer(desk, "forgot", cause, to, posted))) return false;
-  const pendingHash = withOffered(seat.pendingHash, await hashPassword(password));
-  await desk.tx.position.update({ where: { id: seat.id }, data: { pendingHash } });
+  await offerPasswords(desk, seat, password);
   return true;
 }
 

@@ -1,9 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { tryAll } from "../../base/batches.ts";
-import { TurnsheetError } from "../../base/errors.ts";
 import { fileAway, mailFilesAt, mailsIn } from "../../mail/folders.ts";
-import { type Office, reading, writing } from "../home/office.ts";
+import { type Office, writing } from "../home/office.ts";
 import { serverOf } from "../home/servers.ts";
 import { type MailRead, takeInMail, type Watcher } from "./intake.ts";
 import { storeMail } from "./stored-mail.ts";
@@ -66,11 +65,4 @@ export async function pollMail(
     watcher,
   );
   return { messages, passedOver };
-}
-
-/** A stored mail exactly as it came, passwords and all, for a mail program to open. */
-export async function storedMail(office: Office, id: number): Promise<Uint8Array> {
-  const mail = await reading(office, ({ tx }) => tx.mail.findUnique({ where: { id } }));
-  if (mail) return mail.raw;
-  throw new TurnsheetError("unknown-mail", `There is no stored mail ${id}. Queue items give the number of theirs.`);
 }

@@ -1,19 +1,17 @@
-import { UsageError } from "../../base/errors.ts";
-import { DAY, later } from "../../base/waiting.ts";
+import { later } from "../../base/waiting.ts";
 import type { Mail, Person } from "../../store/database.ts";
 import { CODE_GOOD_FOR, codeFor } from "../home/codes.ts";
 import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { because, byEmail, postTo } from "../outbox/outbox.ts";
-import { updatePerson } from "../people/people.ts";
+import { recordMove } from "../people/addresses.ts";
+import { personById } from "../people/people.ts";
+import { updatePerson } from "../players/contacts.ts";
 import type { Verdict } from "./arrival.ts";
 
 // An address becomes a player's only once it has confirmed that. Only that address hears whether it is known here.
 
-const MOVES_A_DAY = 3;
-
 /** With no person to follow, so that each goes to its own address whatever happens next. */
-export const lettersAboutMovesOf = (personId: number) => ({ topic: "moved", aboutId: personId });
 
 const tellNewAddress = (desk: Desk, personId: number, recipient: string, notice: Extract<Notice, { about: "move" }>) =>
   postTo(
@@ -29,12 +27,9 @@ export async function askToMove(
   email: string,
   mail: Pick<Mail, "digest">,
 ): Promise<void> {
-  const { tx, now } = desk;
-  if ((await tx.move.count({ where: { personId, createdAt: { gt: later(now(), -DAY) } } })) >= MOVES_A_DAY)
-    throw new UsageError(`A change of address can be asked for ${MOVES_A_DAY} times a day.`);
   const token = codeFor(desk, mail, `${personId} ${email}`);
-  await tx.move.upsert({ where: { token }, create: { token, personId, email, createdAt: now() }, update: {} });
-  const step = (await tx.person.count({ where: { email } })) > 0 ? "taken" : "confirm";
+  await recordMove(desk, personId, email, token);
+  const step = (await desk.tx.person.count({ where: { email } })) > 0 ? "taken" : "confirm";
   await tellNewAddress(desk, personId, email, { about: "move", step, token });
 }
 
@@ -48,7 +43,7 @@ export async function confirmMove(desk: Desk, token: string): Promise<Verdict | 
     await tellNewAddress(desk, personId, email, { about: "move", step: "taken", token });
     return { outcome: "request", detail: `${email} has an account already` };
   }
-  const person = await tx.person.findUniqueOrThrow({ where: { id: personId } });
+  const person = await personById(desk, personId);
   const old = byEmail(person);
   await updatePerson(desk, person, { email });
   const content = { kind: "moved", name: person.name, email } as const;

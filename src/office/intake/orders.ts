@@ -10,7 +10,7 @@ import { paceOf } from "../games/pace.ts";
 import { grammarOf, type Seat, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { postReceipt, submitOrders } from "../orders/receipts.ts";
-import { allowForClockChange } from "../orders/submissions.ts";
+import { allowForClockChange, storeSubmission } from "../orders/submissions.ts";
 import { isFromHolder, raise } from "../queue/items.ts";
 import { PROVEN, type RefusalReason, type Remark, refusalSummary } from "../queue/remarks.ts";
 import { type Arrival, askerOf, copyOf, onlySeat, type Verdict } from "./arrival.ts";
@@ -59,33 +59,12 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
 
   const trusted = { ...arrival, message: isClockSlow ? { ...message, date: null } : message };
   const remarks = [...(await remarksOn(desk, trusted, block, seat)), ...(isClockSlow ? (["slow-clock"] as const) : [])];
-  const sent = {
-    text,
-    turn,
-    source: "mail",
-    mailId: mail.id,
-    writtenAt,
-    receivedAt: mail.arrivedAt,
-    remarks,
-    from: message.from,
-    answering: message,
-  };
+  const sent = { turn, source: "mail", mailId: mail.id, writtenAt, receivedAt: mail.arrivedAt };
   await storeFiles(desk, seat.gameId, seat, examined.files);
-  const check = await submitOrders(desk, seat, sent);
+  const check = await submitOrders(desk, seat, { ...sent, text, remarks, from: message.from, answering: message });
   if (!check.usable) return refuse("no-usable-order", seat, check);
   // Kept without counting, so that they are known for old if a later mail quotes them.
-  const data = block.displaced.map((lines) => ({
-    positionId: seat.id,
-    personId: seat.personId,
-    turn,
-    source: "mail",
-    mailId: mail.id,
-    text: lines.join("\n"),
-    counted: false,
-    writtenAt,
-    receivedAt: mail.arrivedAt,
-  }));
-  if (data.length > 0) await desk.tx.submission.createMany({ data });
+  for (const lines of block.displaced) await storeSubmission(desk, seat, lines, sent, false);
   const problems = check.problems.length > 0 ? `, with ${count(check.problems.length, "problem")}` : "";
   return { outcome: "orders", detail: `${seatLabel(seat)}, turn ${turn}${problems}` };
 }

@@ -4,13 +4,14 @@ import { parseZone } from "../../base/time.ts";
 import { parseFormats } from "../../press/formats.ts";
 import { statementOf } from "../accounts/ledger.ts";
 import { engineOf, momentOf } from "../games/engines.ts";
-import { markLeaving } from "../games/leavers.ts";
-import { hashPassword, passwordMatches, proofFor } from "../games/passwords.ts";
+import { passwordMatches, proofFor, requireUsable, setPasswords } from "../games/passwords.ts";
 import { comingTurn, grammarOf, type Seat, turnOpenTo } from "../games/positions.ts";
 import { referenceTo } from "../games/reports.ts";
+import { markLeaving } from "../games/tenures.ts";
 import type { Desk } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import type { Content } from "../outbox/outbox.ts";
+import { setPreference } from "../people/people.ts";
 import { type Arrival, raiseLetter } from "./arrival.ts";
 import { askToMove } from "./moves.ts";
 
@@ -67,13 +68,13 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
 
   async FORMAT({ desk, seat }, argument) {
     const formats = parseFormats(argument);
-    await desk.tx.person.update({ where: { id: seat.personId }, data: { formats } });
+    await setPreference(desk, seat.personId, { formats });
     return `From now on your reports come as: ${formats.toUpperCase()}.`;
   },
 
   async ZONE({ desk, seat }, argument) {
     const zone = parseZone(argument);
-    await desk.tx.person.update({ where: { id: seat.personId }, data: { zone } });
+    await setPreference(desk, seat.personId, { zone });
     return `From now on your deadlines are given by the clock in ${zone}.`;
   },
 
@@ -96,10 +97,10 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
 export const ACCOUNT_COMMANDS: Record<string, Command> = {
   async PASSWORD({ desk, seat, arrival }, password) {
     if (await passwordMatches(password, seat.secondHash)) throw new UsageError("Your two passwords must differ.");
-    const data = { passwordHash: await hashPassword(password, grammarOf(desk, seat)), pendingHash: null };
+    requireUsable(password, grammarOf(desk, seat));
     // A restore keeps the password that was in use, which may be a later one than this mail's.
     if (!arrival.mail.proved?.split(" ").includes(proofFor(seat, "carried")))
-      await desk.tx.position.update({ where: { id: seat.id }, data });
+      await setPasswords(desk, seat, password, null);
     return "Your password for orders is changed. The old one no longer works.";
   },
 

@@ -1,7 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { likeliest } from "../../base/spelling.ts";
 import { parseLine } from "../../kit/orders/line.ts";
-import { comingTurn, grammarOf, type Seat, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
+import { addressee, comingTurn, grammarOf, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import { postAnswer } from "../outbox/answers.ts";
@@ -53,8 +53,6 @@ export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, 
   else await checkOnly(asked, comingTurn(seat), claim.text);
   return { outcome: "request", detail: `${seatLabel(seat)}: ${claim.verb}` };
 }
-
-const addressee = ({ game, number, person }: Seat) => ({ game: game.name, player: number, name: person.name });
 
 async function checkOnly({ desk, seat, send }: Asked, coming: number, text: string[]): Promise<void> {
   const turn = Math.max(coming, grammarOf(desk, seat).turnNamed(text) ?? 0);

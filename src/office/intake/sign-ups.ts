@@ -10,7 +10,7 @@ import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { because, postTo } from "../outbox/outbox.ts";
 import { readApplication } from "../players/application.ts";
-import { type Applicant, dataOf, raise } from "../queue/items.ts";
+import { type Applicant, openItems, raise } from "../queue/items.ts";
 import { type Arrival, raiseLetter, type Verdict } from "./arrival.ts";
 import type { Application } from "./prose.ts";
 import { allowanceOf } from "./strangers.ts";
@@ -57,11 +57,10 @@ const detailsOf = ({ name, alias, zone, postal, standBy }: Applicant): string[] 
     standBy && "  As a stand-by",
   ].flatMap((line) => line || []);
 
-async function hasApplied({ tx }: Desk, gameId: number, email: string): Promise<boolean> {
-  const theirs = { gameId, person: { email } };
-  const waiting = await tx.queueItem.findMany({ where: { kind: "sign-up", gameId, resolvedAt: null } });
+async function hasApplied(desk: Desk, gameId: number, email: string): Promise<boolean> {
+  const [{ tx }, theirs] = [desk, { gameId, person: { email } }];
   return (
-    waiting.some(({ data }) => dataOf("sign-up", data).email === email) ||
+    (await openItems(desk, "sign-up", { gameId })).some(({ data }) => data.email === email) ||
     (await tx.position.count({ where: theirs })) + (await tx.standBy.count({ where: theirs })) > 0
   );
 }

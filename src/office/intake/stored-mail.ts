@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
+import { TurnsheetError } from "../../base/errors.ts";
 import type { Folder } from "../../mail/imap-folders.ts";
 import type { RawMail } from "../../mail/limits.ts";
 import { ownIdOf } from "../../mail/own-mail.ts";
-import type { Desk } from "../home/office.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 
 interface Provenance {
   source: string;
@@ -21,4 +22,40 @@ export async function storeMail({ tx, identity, settings }: Desk, mail: RawMail,
   const raw = new Uint8Array(ownId ? Buffer.from(`From: ${settings.address}\nMessage-ID: ${ownId}\n\n`) : mail.raw);
   const data = { ...origin, raw, size: ownId ? raw.length : mail.size, digest: digestOf(mail) };
   return (await tx.mail.create({ data, select: { id: true } })).id;
+}
+
+/** A stored mail exactly as it came, passwords and all, for a mail program to open. */
+export async function storedMail(office: Office, id: number): Promise<Uint8Array> {
+  const mail = await reading(office, ({ tx }) => tx.mail.findUnique({ where: { id } }));
+  if (mail) return mail.raw;
+  throw new TurnsheetError("unknown-mail", `There is no stored mail ${id}. Queue items give the number of theirs.`);
+}
+
+/** The first copy gives up its fingerprint, or the second would be its duplicate. */
+export async function storeAgain({ tx }: Desk, id: number): Promise<void> {
+  const { raw, size, digest, source, folder, arrivedAt } = await tx.mail.update({
+    where: { id },
+    data: { fingerprint: null },
+  });
+  await tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt }, select: { id: true } });
+}
+
+/** Mail from or about the person's addresses, or that gave orders for a position while it was theirs. */
+const mailOf = (personId: number, addresses: string[]) => ({
+  OR: [{ author: { in: addresses } }, { about: { in: addresses } }, { submissions: { some: { personId } } }],
+});
+
+export async function exportMail({ tx }: Desk, personId: number, addresses: string[]) {
+  const mails = await tx.mail.findMany({ where: mailOf(personId, addresses), orderBy: { id: "asc" } });
+  return mails.map(({ arrivedAt, raw }) => ({ at: arrivedAt, bytes: raw }));
+}
+
+/** With any sign-up that it left. The fingerprint stays, so that a copy still on the mail server is not taken in as new. */
+export async function forgetMail({ tx }: Desk, personId: number, addresses: string[]) {
+  await tx.signUp.deleteMany({ where: { email: { in: addresses } } });
+  return tx.mail.updateManyAndReturn({
+    where: mailOf(personId, addresses),
+    data: { raw: new Uint8Array(), size: 0, author: null, about: null, sender: null, source: "erased" },
+    select: { id: true, digest: true },
+  });
 }

@@ -9,8 +9,15 @@ import { markQuotes } from "../../mail/quoting.ts";
 import { engineOf } from "../games/engines.ts";
 import { hide, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "../games/passwords.ts";
-import type { Grammars } from "../games/positions.ts";
-import { comingTurn, findSeat, grammarsIn, type Seat, seatLabel, turnBeingRun } from "../games/positions.ts";
+import {
+  comingTurn,
+  findSeat,
+  type Grammars,
+  grammarsIn,
+  type Seat,
+  seatLabel,
+  turnBeingRun,
+} from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { findBlocks, maskHeadings } from "./blocks.ts";

@@ -1,9 +1,9 @@
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import { parseLine } from "../../kit/orders/line.ts";
-import type { Submission } from "../../store/database.ts";
 import { priceOfComingTurn } from "../accounts/billing.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { paceOf } from "../games/pace.ts";
+import { markRechecked } from "../games/position-marks.ts";
 import { comingTurn, grammarOf, type Seat, seatById, turnOpenTo } from "../games/positions.ts";
 import { settingsOf, zoneOf } from "../games/settings.ts";
 import { asHeldIn } from "../games/tenures.ts";
@@ -14,7 +14,7 @@ import { byEmail, postTo } from "../outbox/outbox.ts";
 import { closeItems, openItems, raise } from "../queue/items.ts";
 import type { Remark } from "../queue/remarks.ts";
 import { OrderFile } from "./order-file.ts";
-import { amendOrders, noteReadiness, syncWithOrders } from "./submissions.ts";
+import { amendOrders, noteReadiness, type Provenance, storeSubmission, syncWithOrders } from "./submissions.ts";
 
 export interface Receipt {
   cause: string;
@@ -61,7 +61,7 @@ export async function postReceipt(desk: Desk, position: Seat, { cause, answering
   else await postTo(desk, `receipt/${cause}`, to, { content });
 }
 
-export interface Sent extends Pick<Submission, "turn" | "source" | "mailId" | "writtenAt" | "receivedAt"> {
+export interface Sent extends Provenance {
   /** With no password in it. */
   text: string[];
   remarks: Remark[];
@@ -95,10 +95,9 @@ export async function submitOrders(
   if (!trial.usable && !onlyFinal && !(early && text.some((line) => grammar.looksLikeOrder(parseLine(line)))))
     return trial;
 
-  const { personId } = await asHeldIn(desk, seat, turn);
-  const data = { ...sent, positionId: seat.id, personId, text: text.join("\n"), counted: true };
-  const { id, check: standing } = await amendOrders(desk, seat, file, () => desk.tx.submission.create({ data }));
-  const check = { ...standing, usable: true };
+  const submission = await storeSubmission(desk, await asHeldIn(desk, seat, turn), text, sent);
+  const { id } = submission;
+  const check = { ...(await amendOrders(desk, seat, file, submission)), usable: true };
   const remarks: Remark[] = early ? [...given, "later-turn"] : given;
   await closeSuperseded(desk, seat, turn, trial.named);
   await flagOrders(desk, seat, { id, turn, from }, early ? { ...check, problems: [] } : check, remarks, "sent");
@@ -128,17 +127,10 @@ async function flagOrders(
 
 /** Problems need no moderator once the player has sent new orders for the same units. */
 async function closeSuperseded(desk: Desk, seat: Seat, turn: number, named: string[]): Promise<void> {
-  for (const { id, data } of await openItems(desk, "orders", seat.id)) {
+  for (const { id, data } of await openItems(desk, "orders", { positionId: seat.id })) {
     const replaced = data.turn === turn && data.flags.length === 0 && data.named.every((unit) => named.includes(unit));
     if (replaced) await closeItems(desk, { id }, "sent again by the player");
   }
-}
-
-/** Orders that were sent ahead, or against a report that has been corrected, are to be checked afresh. */
-export async function markKeptOrders({ tx }: Desk, seats: readonly Seat[], keptCause = "due"): Promise<void> {
-  await tx.$executeRaw`
-    UPDATE Position SET keptCause = ${keptCause} WHERE id IN (SELECT value FROM json_each(${JSON.stringify(seats.map(({ id }) => id))}))
-    AND EXISTS (SELECT 1 FROM Submission s WHERE s.positionId = Position.id AND s.turn = Position.turn + 1 AND s.counted)`;
 }
 
 /** Each gets a second receipt. That comes after the release, whose transaction must not wait for the checks. */
@@ -152,7 +144,7 @@ export async function openKeptOrders(office: Office, gameId: number): Promise<vo
       const seat = await seatById(desk, id);
       const [turn, cause] = [comingTurn(seat), seat.keptCause];
       const file = await OrderFile.open(desk, seat, turn);
-      await desk.tx.position.update({ where: { id }, data: { keptCause: null }, select: { id: true } });
+      await markRechecked(desk, id);
       if (!cause || file.submissions.length === 0) return;
       for (const submission of file.submissions)
         await flagOrders(desk, seat, { id: submission.id, turn }, file.standing(submission.id), ["kept-orders"], cause);

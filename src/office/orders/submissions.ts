@@ -1,12 +1,12 @@
 import type { OrderCheck } from "../../kit/orders/check.ts";
-import type { Submission } from "../../store/database.ts";
+import type { Submission, Where } from "../../store/database.ts";
 import { markStale } from "../games/drafts.ts";
 import { setDue } from "../games/pace.ts";
-import { comingTurn, type Seat, turnBeingRun } from "../games/positions.ts";
+import { markFinal } from "../games/position-marks.ts";
+import { comingTurn, grammarOf, type Seat, turnBeingRun, WITH_SEAT } from "../games/positions.ts";
 import { syncNotices } from "../gazette/articles.ts";
 import type { Desk } from "../home/office.ts";
-import { closeItems } from "../queue/items.ts";
-import { OrderFile } from "./order-file.ts";
+import { linesOf, OrderFile } from "./order-file.ts";
 import { syncSpecialActions } from "./special-actions.ts";
 
 /**
@@ -29,14 +29,20 @@ export async function allowForClockChange(
   }
 }
 
-/** Adds or changes one submission, and brings all that follows from the position's orders up to date. */
-export async function amendOrders(
-  desk: Desk,
-  seat: Seat,
-  before: OrderFile,
-  change: () => Promise<Submission>,
-): Promise<{ id: number; check: OrderCheck }> {
-  const amended = await change();
+export type Provenance = Pick<Submission, "turn" | "source" | "mailId" | "writtenAt" | "receivedAt">;
+
+/** As it is, with no check and no receipt. */
+export const storeSubmission = (
+  { tx }: Desk,
+  { id: positionId, personId }: Seat,
+  lines: readonly string[],
+  sent: Provenance,
+  counted = true,
+): Promise<Submission> =>
+  tx.submission.create({ data: { ...sent, positionId, personId, text: lines.join("\n"), counted } });
+
+/** Brings all that follows from the position's orders up to date, once one submission has been added or changed. */
+export async function amendOrders(desk: Desk, seat: Seat, before: OrderFile, amended: Submission): Promise<OrderCheck> {
   const { id, turn } = amended;
   const file = before.with(amended);
   const check = file.standing(id, before.orders);
@@ -49,7 +55,7 @@ export async function amendOrders(
   if (turn <= comingTurn(seat) && !isPlain) await syncWithOrders(desk, seat, turn, check);
   if (turn === comingTurn(seat) && (changed || file.isFinal !== before.isFinal || seat.dueAt === null))
     await noteReadiness(desk, seat, file);
-  return { id, check };
+  return check;
 }
 
 /** Brings what waits for the moderator into line with the orders on file. */
@@ -64,15 +70,44 @@ export async function syncWithOrders(
 }
 
 export async function noteReadiness(desk: Desk, seat: Seat, { isFinal, orders }: OrderFile): Promise<void> {
-  const finalFor = isFinal ? comingTurn(seat) : -1;
-  if (finalFor !== seat.finalFor)
-    await desk.tx.position.update({ where: { id: seat.id }, data: { finalFor }, select: { id: true } });
+  await markFinal(desk, seat, isFinal);
   await setDue(desk, seat, isFinal ? "final" : orders.length > 0 ? "open" : "none");
 }
 
-export async function withdrawSubmission(desk: Desk, seat: Seat, { id, turn }: Submission): Promise<void> {
-  await amendOrders(desk, seat, await OrderFile.open(desk, seat, turn), () =>
-    desk.tx.submission.update({ where: { id }, data: { counted: false } }),
-  );
-  await closeItems(desk, { kind: "orders", aboutId: id }, "undone");
+/** The moderator corrects or withdraws one, or takes that back. */
+export async function changeSubmission(
+  desk: Desk,
+  seat: Seat,
+  { id, turn }: Pick<Submission, "id" | "turn">,
+  data: Partial<Pick<Submission, "corrected" | "counted">>,
+): Promise<OrderCheck> {
+  const before = await OrderFile.open(desk, seat, turn);
+  return amendOrders(desk, seat, before, await desk.tx.submission.update({ where: { id }, data }));
+}
+
+/** For a change of hands, and its undoing. The answer is their numbers. */
+export const setCounted = async ({ tx }: Desk, where: Where<"Submission">, counted: boolean): Promise<number[]> =>
+  (await tx.submission.updateManyAndReturn({ where, data: { counted }, select: { id: true } })).map(({ id }) => id);
+
+const sentBy = ({ tx }: Desk, personId: number) =>
+  tx.submission.findMany({
+    where: { personId },
+    orderBy: { id: "asc" },
+    include: { position: { include: WITH_SEAT } },
+  });
+
+export const exportSubmissions = async (desk: Desk, personId: number) =>
+  (await sentBy(desk, personId)).map(({ position, turn, receivedAt, text }) => ({
+    game: position.game.name,
+    player: position.number,
+    turn,
+    receivedAt,
+    text,
+  }));
+
+export async function forgetSubmissions(desk: Desk, personId: number): Promise<void> {
+  for (const { id, counted, position, ...sent } of await sentBy(desk, personId)) {
+    const text = counted ? grammarOf(desk, position).withoutFreeText(linesOf(sent)).join("\n") : "";
+    await desk.tx.submission.update({ where: { id }, data: { text, corrected: null } });
+  }
 }

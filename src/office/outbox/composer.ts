@@ -10,6 +10,7 @@ import { contentsOf } from "../games/files.ts";
 import { findGame, seatById } from "../games/positions.ts";
 import { type PostedReport, postedReport, reportFileName, reportLabel } from "../games/reports.ts";
 import { type Office, reading } from "../home/office.ts";
+import { personById } from "../people/people.ts";
 import { renderLetter } from "./letters/letter.ts";
 import { Omissions } from "./omissions.ts";
 import { type Content, postedFormat } from "./outbox.ts";
@@ -72,7 +73,7 @@ export class Composer {
       const item = await desk.tx.outboxItem.findFirst({ where: { id, kind: "report" } });
       const content = item && postedFormat.unpack(item.letter).content;
       if (!item || content?.kind !== "report" || content.inherited) return null;
-      const { formats, paper } = await desk.tx.person.findUniqueOrThrow({ where: { id: item.personId ?? 0 } });
+      const { formats, paper } = await personById(desk, item.personId);
       return includesFormat(formats, "pdf")
         ? { report: await postedReport(desk, content), paper: paper ?? desk.settings.reports.paper }
         : null;
@@ -110,7 +111,7 @@ export class Composer {
       const { files = [] } = report.document;
       return {
         report,
-        person: await desk.tx.person.findUniqueOrThrow({ where: { id: personId ?? 0 } }),
+        person: await personById(desk, personId),
         files: files.length > 0 ? await contentsOf(desk, await seatById(desk, content.positionId), files) : [],
       };
     });
@@ -145,11 +146,7 @@ export class Composer {
   async #rulebook({ id, personId }: OutboxItem, game: string): Promise<Attachment[]> {
     const [{ paper, formats }, { rulebook }] = await reading(
       this.#office,
-      async (desk) =>
-        [
-          await desk.tx.person.findUniqueOrThrow({ where: { id: personId ?? 0 } }),
-          engineOf(desk, await findGame(desk, game)),
-        ] as const,
+      async (desk) => [await personById(desk, personId), engineOf(desk, await findGame(desk, game))] as const,
     );
     if (!rulebook) return [];
     const { omit } = this.omissions.from(`the welcome letter numbered ${id} in the outbox`);

@@ -1,7 +1,9 @@
+import { inBatches } from "../../base/batches.ts";
 import { DAY, HOUR, later } from "../../base/waiting.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import type { Seat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
+import { forgetPasswords } from "./letter-passwords.ts";
 import { GONE } from "./outbox.ts";
 import { activePause } from "./pauses.ts";
 
@@ -71,4 +73,15 @@ export async function fatesOfReports(
     const own = person.delivery === "none" ? ["had"] : (fates.get(`${id} ${personId}`) ?? ["kept"]);
     return own.includes("had") ? "had" : own.includes("kept") ? "kept" : "waiting";
   };
+}
+
+export async function markPrinted({ tx }: Desk, items: readonly { id: number }[], batchId: number): Promise<void> {
+  for (const batch of inBatches(items, 500))
+    await tx.outboxItem.updateMany({ where: { id: { in: batch.map(({ id }) => id) } }, data: { batchId } });
+}
+
+export async function markInPost(desk: Desk, batches: number[]): Promise<void> {
+  const where = { batchId: { in: batches }, status: "waiting" } as const;
+  await desk.tx.outboxItem.updateMany({ where, data: { status: "sent", sentAt: desk.now() } });
+  await forgetPasswords(desk);
 }

@@ -2,7 +2,8 @@ import { type Blame, blameFor, causeOf, hasSendersCode } from "../../mail/refusa
 import type { OutboxItem } from "../../store/database.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
-import { closeItems, dataOf, raise } from "../queue/items.ts";
+import { noteEmailFailure } from "../people/people.ts";
+import { closeItems, openItems, raise } from "../queue/items.ts";
 import { withNewPasswords } from "./letter-passwords.ts";
 import { type Content, postedFormat } from "./outbox.ts";
 import { clearPause, pauseForBounce } from "./pauses.ts";
@@ -17,12 +18,12 @@ export async function recordFailure(desk: Desk, item: OutboxItem, reason: string
   const { tx } = desk;
   const { id, kind, personId, recipient } = item;
   const failed = await tx.outboxItem.update({ where: { id }, data: { status: "failed", lastError: reason } });
-  if (personId && blame === "address")
-    await tx.person.updateMany({ where: { id: personId, email: recipient }, data: { emailFailure: reason } });
+  if (personId && blame === "address") await noteEmailFailure(desk, { id: personId, email: recipient }, reason);
   if (!personId && kind !== "reply") return failed;
   const ours = isOurs(blame);
   const isKnown =
-    ours && (await undeliveredItems(desk)).some(({ data }) => data.ours && causeOf(data.reason) === causeOf(reason));
+    ours &&
+    (await openItems(desk, "undelivered")).some(({ data }) => data.ours && causeOf(data.reason) === causeOf(reason));
   const data = {
     outboxId: id,
     what: kind,
@@ -44,12 +45,6 @@ export async function recordBounce(desk: Desk, item: OutboxItem, reason: string)
   await recordFailure(desk, item, reason, blame);
   if (isOurs(blame) && item.personId) await pauseForBounce(desk, reason);
 }
-
-const undeliveredItems = async ({ tx }: Desk) =>
-  (await tx.queueItem.findMany({ where: { kind: "undelivered", resolvedAt: null } })).map(({ id, data }) => ({
-    id,
-    data: dataOf("undelivered", data),
-  }));
 
 export type Failed = Pick<OutboxItem, "id" | "personId" | "kind" | "recipient" | "lastError">;
 
@@ -82,11 +77,11 @@ export async function sendAgain(desk: Desk, which: (mail: Failed) => boolean): P
         }
       : { status: "withdrawn" as const };
     await tx.outboxItem.update({ where: { id }, data: { ...data, deferrals: 0, retryAt: null, lastError: null } });
-    if (personId) await tx.person.update({ where: { id: personId }, data: { emailFailure: null } });
+    if (personId) await noteEmailFailure(desk, { id: personId }, null);
     if (content) waiting++;
   }
   const left = await failedMail(desk);
-  for (const { id, data } of await undeliveredItems(desk))
+  for (const { id, data } of await openItems(desk, "undelivered"))
     if (!left.some(data.ours ? sharesCause(data.reason) : (mail) => mail.id === data.outboxId))
       await closeItems(desk, { id }, "resend");
   if (waiting > 0) await clearPause(desk);

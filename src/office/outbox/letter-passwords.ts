@@ -1,9 +1,8 @@
 import { PASSWORD_MASK } from "../../kit/orders/line.ts";
-import { hashOpenedBy, hashPassword, inventPassword, withOffered } from "../games/passwords.ts";
+import type { Where } from "../../store/database.ts";
+import { hashOpenedBy, inventPassword, offerPasswords } from "../games/passwords.ts";
 import type { Desk } from "../home/office.ts";
 import { type Content, NOT_GONE, postedFormat } from "./outbox.ts";
-
-type OutboxFilter = NonNullable<Parameters<Desk["tx"]["outboxItem"]["updateMany"]>[0]>["where"];
 
 export const withoutPasswords = <Letter extends Content>(content: Letter): Letter =>
   "password" in content
@@ -26,7 +25,7 @@ export async function forgetPasswords({ tx }: Desk, id?: number): Promise<void> 
 }
 
 /** Says how many. */
-export async function withdrawLetters(desk: Desk, where: OutboxFilter): Promise<number> {
+export async function withdrawLetters(desk: Desk, where: Where<"OutboxItem">): Promise<number> {
   const { count } = await desk.tx.outboxItem.updateMany({ where, data: { status: "withdrawn" } });
   await forgetPasswords(desk);
   return count;
@@ -43,9 +42,8 @@ export async function offerUnsentPasswords(desk: Desk, personId: number): Promis
     const { content } = postedFormat.unpack(letter);
     if (!("password" in content) || !content.password) continue;
     const position = await positionOf(desk, content, personId);
-    if (!position || (await hashOpenedBy(content.password, position))) continue;
-    const pendingHash = withOffered(position.pendingHash, await hashPassword(content.password));
-    await desk.tx.position.update({ where: { id: position.id }, data: { pendingHash } });
+    if (position && !(await hashOpenedBy(content.password, position)))
+      await offerPasswords(desk, position, content.password);
   }
 }
 
@@ -58,12 +56,6 @@ export async function withNewPasswords(desk: Desk, content: Content, personId: n
   const position = await positionOf(desk, content, personId);
   if (!position) return null;
   const [password, second] = [content.password && inventPassword(), content.second && inventPassword()];
-  await desk.tx.position.update({
-    where: { id: position.id },
-    data: {
-      pendingHash: password ? withOffered(position.pendingHash, await hashPassword(password)) : undefined,
-      secondHash: second ? `${position.secondHash} ${await hashPassword(second)}` : undefined,
-    },
-  });
+  await offerPasswords(desk, position, password, second);
   return Object.assign({}, content, { password, second });
 }

@@ -4,7 +4,8 @@ import { postedReport } from "../games/reports.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
 import { withoutPasswords } from "./letter-passwords.ts";
 import { renderLetter } from "./letters/letter.ts";
-import { postedFormat } from "./outbox.ts";
+import { DIGEST, TO_MODERATOR } from "./notifications.ts";
+import { postedFormat, unpost } from "./outbox.ts";
 import { activePause, type Pause } from "./pauses.ts";
 import { reportInWords } from "./report-forms.ts";
 
@@ -46,10 +47,7 @@ export function showOutboxItem(office: Office, id: number): Promise<OutboxLine &
   });
 }
 
-export async function outboxText(
-  desk: Desk,
-  item: OutboxItem,
-): Promise<OutboxLine & { subject: string; text: string }> {
+async function outboxText(desk: Desk, item: OutboxItem): Promise<OutboxLine & { subject: string; text: string }> {
   const house = desk.house();
   const { content } = postedFormat.unpack(item.letter);
   if (content.kind === "report") {
@@ -62,3 +60,28 @@ export async function outboxText(
 }
 
 export const outboxPause = (office: Office): Promise<Pause | null> => reading(office, activePause);
+
+const lettersTo = (personId: number, addresses: string[]) => [
+  { personId },
+  { personId: null, recipient: { in: addresses }, topic: { notIn: [TO_MODERATOR, DIGEST] } },
+];
+
+export async function exportLetters(desk: Desk, personId: number, addresses: string[]) {
+  const letters = [];
+  for (const item of await desk.tx.outboxItem.findMany({
+    where: { OR: lettersTo(personId, addresses), status: { in: ["sent", "waiting", "failed"] } },
+    orderBy: { id: "asc" },
+  })) {
+    const { kind, to, status, subject, text } = await outboxText(desk, item);
+    letters.push({ at: item.createdAt, kind, to, status, subject, text });
+  }
+  return letters;
+}
+
+/** Those about a change of address go too, to whatever address they went. */
+export async function forgetLetters(desk: Desk, personId: number, addresses: string[]) {
+  const where = { OR: [...lettersTo(personId, addresses), { topic: "moved", aboutId: personId }] };
+  const letters = await desk.tx.outboxItem.findMany({ where, select: { messageId: true } });
+  await unpost(desk, where);
+  return letters;
+}

@@ -4,7 +4,7 @@ import type { House } from "../../press/house.ts";
 import type { OnOmission, Style } from "../../press/omissions.ts";
 import { isStorageFailure } from "../../store/database.ts";
 import { type Office, writing } from "../home/office.ts";
-import { dataOf, raise } from "../queue/items.ts";
+import { openItems, raise } from "../queue/items.ts";
 
 /** What one pass of sending or printing had to leave out. The moderator hears of each cause once. */
 export class Omissions {
@@ -40,8 +40,7 @@ export class Omissions {
       if (this.#told.has(cause)) continue;
       this.#told.add(cause);
       await writing(office, async (desk) => {
-        const waiting = await desk.tx.queueItem.findMany({ where: { kind: "fault", resolvedAt: null } });
-        if (!waiting.some(({ data }) => dataOf("fault", data).about === cause))
+        if (!(await openItems(desk, "fault")).some(({ data }) => data.about === cause))
           await raise(desk, { kind: "fault", cause: `fault/${randomUUID()}`, data: { text, about: cause } });
       });
     }

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { inBatches } from "../../base/batches.ts";
 import { blobFormat } from "../../store/blobs.ts";
-import type { Person } from "../../store/database.ts";
+import type { Person, Where } from "../../store/database.ts";
 import type { PostedReport } from "../games/reports.ts";
 import type { Desk } from "../home/office.ts";
 import type { Letter } from "./letters/letter.ts";
@@ -127,3 +127,22 @@ export const hastenReceipts = ({ tx }: Desk, personIds: readonly number[]): Prom
 /** What has been printed may be in the post. */
 export const GONE = { OR: [{ status: "sent" as const }, { status: "waiting" as const, batchId: { not: null } }] };
 export const NOT_GONE = { status: { in: ["waiting" as const, "held" as const, "failed" as const] }, batchId: null };
+
+/** Deletes letters, so that their causes can post them again. */
+export const unpost = ({ tx }: Desk, where: Where<"OutboxItem">): Promise<unknown> =>
+  tx.outboxItem.deleteMany({ where });
+
+/** A report that was held for payment. */
+export const letGo = ({ tx }: Desk, id: number): Promise<unknown> =>
+  tx.outboxItem.update({ where: { id }, data: { status: "waiting" }, select: { id: true } });
+
+export const lastPosted = async ({ tx }: Pick<Desk, "tx">): Promise<number> =>
+  (await tx.outboxItem.aggregate({ _max: { id: true } }))._max.id ?? 0;
+
+/** The service leaves all that was posted after an item until then. The answer is their numbers. */
+export async function keepBack({ tx }: Desk, after: number, retryAt: Date): Promise<number[]> {
+  const where = { id: { gt: after } };
+  return (await tx.outboxItem.updateManyAndReturn({ where, data: { retryAt }, select: { id: true } })).map(
+    ({ id }) => id,
+  );
+}

@@ -5,9 +5,9 @@ import { oneLine, printable } from "../../base/text.ts";
 import { parseZone } from "../../base/time.ts";
 import { DEFAULT_FORMATS, parseFormats } from "../../press/formats.ts";
 import type { Person } from "../../store/database.ts";
+import { ERASED } from "../home/decisions.ts";
 import type { Desk } from "../home/office.ts";
-import { forgetPasswords, offerUnsentPasswords } from "../outbox/letter-passwords.ts";
-import { readdress } from "../outbox/outbox.ts";
+import { leaveAddress } from "./addresses.ts";
 
 const LONGEST_NAME = 60;
 
@@ -53,32 +53,26 @@ export function contactWith(old: Contact | null, changes: PersonDetails): Contac
   };
 }
 
-async function leaveAddress(desk: Desk, { id: personId, email }: Person): Promise<void> {
-  const { tx } = desk;
-  // A password that was mailed to the old address must not work for whoever has that now.
-  await tx.position.updateMany({ where: { personId }, data: { pendingHash: null } });
-  await offerUnsentPasswords(desk, personId);
-  await tx.move.deleteMany({ where: { personId } });
-  if (email)
-    await tx.pastAddress.upsert({
-      where: { personId_email: { personId, email } },
-      create: { personId, email },
-      update: {},
-    });
-}
-
-export async function updatePerson(desk: Desk, before: Person, changes: PersonDetails): Promise<Person> {
+/** The record alone: `updatePerson` in players/ also sees to the mail and passwords that are on their way. */
+export async function changeContact(desk: Desk, before: Person, changes: PersonDetails): Promise<Person> {
   const contact = contactWith(before, changes);
-  const other = contact.email ? await desk.tx.person.findUnique({ where: { email: contact.email } }) : null;
+  const other = contact.email ? await knownPerson(desk, contact) : null;
   if (other && other.id !== before.id)
     throw new TurnsheetError("address-taken", `${other.email} is registered to somebody else.`);
-  const emailFailure = contact.email === before.email ? undefined : null;
-  const person = await desk.tx.person.update({ where: { id: before.id }, data: { ...contact, emailFailure } });
-  if (person.email !== before.email) await leaveAddress(desk, before);
-  await readdress(desk, person);
-  await forgetPasswords(desk);
-  return person;
+  const hasMoved = contact.email !== before.email;
+  if (hasMoved) await leaveAddress(desk, before);
+  return desk.tx.person.update({
+    where: { id: before.id },
+    data: { ...contact, ...(hasMoved && { emailFailure: null }) },
+  });
 }
+
+export const setPreference = ({ tx }: Desk, id: number, data: { formats: string } | { zone: string }) =>
+  tx.person.update({ where: { id }, data });
+
+/** Only while that is still their address. Null says that it is thought good again. */
+export const noteEmailFailure = ({ tx }: Desk, where: { id: number; email?: string }, emailFailure: string | null) =>
+  tx.person.updateMany({ where, data: { emailFailure } });
 
 const lettersOf = (text: string | null): string => (text ?? "").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -91,4 +85,40 @@ export async function knownPerson({ tx }: Desk, { email, name, postal }: Contact
       (other) => lettersOf(other.name) === lettersOf(name) && lettersOf(other.postal) === lettersOf(postal),
     ) ?? null
   );
+}
+
+/** One who is known keeps their account and their name. */
+export const register = ({ tx }: Desk, known: Person | null, details: PersonDetails): Promise<Person> =>
+  known
+    ? tx.person.update({ where: { id: known.id }, data: contactWith(known, { ...details, name: known.name }) })
+    : tx.person.create({ data: contactWith(null, details) });
+
+/** The holders of these players' positions, who have no addresses. */
+export const registerComputers = ({ tx }: Desk, players: readonly number[]): Promise<Person[]> =>
+  tx.person.createManyAndReturn({ data: players.map((player) => ({ name: `Computer ${player}`, delivery: "none" })) });
+
+export const personById = ({ tx }: Desk, id: number | null): Promise<Person> =>
+  tx.person.findUniqueOrThrow({ where: { id: id ?? 0 } });
+
+/** By account number or e-mail address. */
+export async function findPerson({ tx }: Desk, who: string): Promise<Person> {
+  const person = await tx.person.findUnique({
+    where: /^\d{1,9}$/.test(who) ? { id: Number(who) } : { email: canonicalAddress(who) },
+  });
+  if (person) return person;
+  throw new TurnsheetError(
+    "unknown-account",
+    `There is no account "${who}". Give its number or e-mail address; see "turnsheet account list".`,
+  );
+}
+
+export async function forgetPerson({ tx }: Desk, personId: number): Promise<void> {
+  const where = { personId };
+  await tx.standBy.deleteMany({ where });
+  await tx.move.deleteMany({ where });
+  await tx.pastAddress.deleteMany({ where });
+  await tx.person.update({
+    where: { id: personId },
+    data: { name: ERASED, email: null, postal: null, zone: null, delivery: "none", emailFailure: null },
+  });
 }

@@ -1,18 +1,14 @@
 import { requireWords } from "../../base/text.ts";
-import { findSeat, type Seat, seatLabel, WITH_SEAT } from "../games/positions.ts";
+import { editPosition, findSeat, type Seat, seatLabel } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
 
 // The moderator's own notes on a position. No report or letter has them.
 
 /** The answer is all the notes. */
-export async function addPositionNote(
-  { tx }: Desk,
-  { id, notes: earlier, turn }: Seat,
-  typed: string,
-): Promise<string> {
+export async function addPositionNote(desk: Desk, { id, notes: earlier, turn }: Seat, typed: string): Promise<string> {
   const notes = [earlier, `After turn ${turn ?? 0}: ${requireWords(typed)}`].filter(Boolean).join("\n");
-  await tx.position.update({ where: { id }, data: { notes } });
+  await editPosition(desk, id, { notes });
   return notes;
 }
 
@@ -24,9 +20,7 @@ export const positionNotes = (
 ): Promise<string> =>
   writing(office, async (desk) => {
     const found = await findSeat(desk, gameName, player);
-    const seat = clear
-      ? await desk.tx.position.update({ where: { id: found.id }, data: { notes: null }, include: WITH_SEAT })
-      : found;
+    const seat = clear ? await editPosition(desk, found.id, { notes: null }) : found;
     if (clear || add !== undefined)
       await logDecision(desk, { gameId: seat.gameId, action: "notes", subject: seatLabel(seat) });
     return add === undefined ? (seat.notes ?? "") : addPositionNote(desk, seat, add);

@@ -1,33 +1,38 @@
 import { randomUUID } from "node:crypto";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { oneLine } from "../../base/text.ts";
-import type { Game, Person, Position } from "../../store/database.ts";
+import type { Game, Person } from "../../store/database.ts";
 import { chargeEntry } from "../accounts/billing.ts";
 import { markStale } from "../games/drafts.ts";
 import { engineOf, unsupported } from "../games/engines.ts";
-import { markLeaving } from "../games/leavers.ts";
 import { lockGame } from "../games/lock.ts";
 import { paceOf } from "../games/pace.ts";
-import { hashPassword, passwordMatches } from "../games/passwords.ts";
+import { newPasswords, setPasswords } from "../games/passwords.ts";
 import {
+  addPositions,
+  addressee,
+  editPosition,
   findGame,
   findSeat,
-  grammarOf,
   requireUnfinished,
   type Seat,
-  seatById,
   seatLabel,
-  WITH_SEAT,
+  seatsWhere,
 } from "../games/positions.ts";
+import { markLeaving } from "../games/tenures.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { blankFor } from "../orders/order-file.ts";
+import { storeSubmission } from "../orders/submissions.ts";
 import { notify } from "../outbox/notifications.ts";
 import { post } from "../outbox/outbox.ts";
-import { cleanName, contactWith, knownPerson, type PersonDetails, updatePerson } from "../people/people.ts";
-import { newPasswords, type Passwords, postWelcome, samePasswords } from "../people/welcome.ts";
+import { postWelcome } from "../outbox/welcome.ts";
+import { cancelMoves } from "../people/addresses.ts";
+import { cleanName, contactWith, knownPerson, type PersonDetails, register } from "../people/people.ts";
+import { listStandBy, nextStandBy, unlistStandBy } from "../people/stand-bys.ts";
 import { placeNewcomers } from "../turns/newcomers.ts";
-import { type HandOver, handOver, handOverLeavers, nextStandBy } from "../turns/succession.ts";
+import { type HandOver, handOver, handOverLeavers } from "../turns/succession.ts";
+import { updatePerson } from "./contacts.ts";
 
 export interface PlayerDetails extends PersonDetails {
   /** The name that other players see, where it is not the person's own. */
@@ -41,11 +46,9 @@ export interface PlayerDetails extends PersonDetails {
 export interface NewPlayer extends PlayerDetails {
   /** The strategy of a computer player. */
   computer?: string;
-  /** The lines of a species' design. */
+  /** The lines of their design. */
   design?: string[];
 }
-
-type Hashes = Passwords["hashes"];
 
 export async function addPlayer(
   office: Office,
@@ -85,13 +88,14 @@ export async function addPlayers(
       const seats = [];
       for (const { details, passwords } of newcomers) {
         const person = await personFor(desk, game, details);
-        const seat = await createSeat(desk, game, person, cleanName(details.alias ?? details.name), {
-          ...passwords.hashes,
-          computer: details.computer ?? null,
-          units: details.units ?? 1,
-        });
-        if (details.design) await fileDesign(desk, seat, details.design);
-        await desk.tx.standBy.deleteMany({ where: { gameId: game.id, personId: person.id } });
+        const [name, { computer = null, units }] = [cleanName(details.alias ?? details.name), details];
+        const [seat] = await addPositions(desk, game.id, [
+          { ...passwords.hashes, name, personId: person.id, computer, units },
+        ]);
+        if (!seat) throw new Error("No position was added");
+        const sent = { turn: 0, source: "keyboard", mailId: null, writtenAt: desk.now(), receivedAt: desk.now() };
+        if (details.design) await storeSubmission(desk, seat, details.design, sent);
+        await unlistStandBy(desk, seat);
         await chargeEntry(desk, seat);
         await logDecision(desk, { gameId: game.id, action: "add", subject: seatLabel(seat) });
         await postWelcome(desk, `welcome/${seat.id}`, seat, passwords, details.design !== undefined);
@@ -114,8 +118,7 @@ export const addStandBy = (office: Office, gameName: string, details: PersonDeta
     requireUnfinished(game);
     const person = await personFor(desk, game, details);
     if (person.delivery === "none") throw new UsageError("A stand-by needs --email or --postal.");
-    const key = { gameId: game.id, personId: person.id };
-    await desk.tx.standBy.upsert({ where: { gameId_personId: key }, create: key, update: {} });
+    await listStandBy(desk, { gameId: game.id, personId: person.id });
     await notify(desk, `stand-by/${game.id}/${person.id}`, person, { about: "stand-by", game: game.name });
     return person;
   });
@@ -168,47 +171,17 @@ async function requireGoodDesign(office: Office, game: Game, lines: string[]): P
     );
 }
 
-async function fileDesign(desk: Desk, seat: Seat, lines: string[]): Promise<void> {
-  const at = desk.now();
-  await desk.tx.submission.create({
-    data: {
-      positionId: seat.id,
-      personId: seat.personId,
-      turn: 0,
-      source: "keyboard",
-      text: lines.join("\n"),
-      counted: true,
-      writtenAt: at,
-      receivedAt: at,
-    },
-  });
-}
-
-async function createSeat(
-  { tx }: Desk,
-  game: Game,
-  person: Person,
-  name: string,
-  given: Hashes & Pick<Position, "computer" | "units">,
-): Promise<Seat> {
-  const last = await tx.position.findFirst({ where: { gameId: game.id }, orderBy: { number: "desc" } });
-  const data = { gameId: game.id, number: (last?.number ?? 0) + 1, name, personId: person.id, ...given };
-  return tx.position.create({ data, include: WITH_SEAT });
-}
-
 /** A person has one account for all their games. */
 async function personFor(desk: Desk, game: Game, details: PersonDetails): Promise<Person> {
-  const { tx } = desk;
   const fresh = contactWith(null, details);
   const known = await knownPerson(desk, fresh);
-  if (!known) return tx.person.create({ data: fresh });
-  const held = await tx.position.findFirst({ where: { gameId: game.id, personId: known.id } });
+  const [held] = known ? await seatsWhere(desk, { gameId: game.id, personId: known.id }) : [];
   if (held)
     throw new TurnsheetError(
       "already-playing",
       `${fresh.email ?? fresh.name} is player ${held.number} in ${game.name} already. Each player needs an address of their own.`,
     );
-  return tx.person.update({ where: { id: known.id }, data: contactWith(known, { ...details, name: known.name }) });
+  return register(desk, known, details);
 }
 
 export function editPlayer(
@@ -222,41 +195,27 @@ export function editPlayer(
   return writing(office, async (desk) => {
     const before = await findSeat(desk, gameName, number);
     const person = await updatePerson(desk, before.person, changes);
-    const grammar = grammarOf(desk, before);
+
     if (changes.units !== undefined) {
       if (!engineOf(desk, before.game).can.written) throw unsupported(before.game, "units for you to enter");
       await markStale(desk, before.gameId);
     }
-    const first =
-      password === null
-        ? {}
-        : { passwordHash: await hashPassword(password, grammar), pendingHash: null, computer: null };
-    const data = {
-      ...first,
-      secondHash: second === null ? undefined : await hashPassword(second, grammar),
+    await setPasswords(desk, before, password, second);
+    const seat = await editPosition(desk, before.id, {
       name: nameInGame(before, changes),
       units: changes.units,
-    };
-    const { passwordHash, secondHash } = await desk.tx.position.update({ where: { id: before.id }, data });
-    if (
-      (password && (await passwordMatches(password, secondHash))) ||
-      (second && (await passwordMatches(second, passwordHash)))
-    )
-      throw samePasswords();
+      computer: password === null ? undefined : null,
+    });
     // Whoever had the old one may have asked for them.
-    if (second) await desk.tx.move.deleteMany({ where: { personId: person.id } });
-    if (password || second) {
-      const letter = {
+    if (second) await cancelMoves(desk, person.id);
+    if (password || second)
+      await post(desk, `password/${randomUUID()}`, person, {
         kind: "password",
-        game: before.game.name,
-        player: number,
-        name: person.name,
+        ...addressee(seat),
         password,
         second,
         asked: false,
-      } as const;
-      await post(desk, `password/${randomUUID()}`, person, letter);
-    }
+      });
     const changed = Object.entries(changes).flatMap(([field, value]) => (value === undefined ? [] : field));
     await logDecision(desk, {
       gameId: before.gameId,
@@ -264,7 +223,7 @@ export function editPlayer(
       subject: `${seatLabel(before)}: ${changed.join(", ")}`,
       reason,
     });
-    return seatById(desk, before.id);
+    return seat;
   });
 }
 

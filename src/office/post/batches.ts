@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { inBatches } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { writeWhole } from "../../base/files.ts";
 import type { PackingLine } from "../../paper/packet.ts";
@@ -8,7 +7,8 @@ import type { Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { findGame, findSeat, seatById } from "../games/positions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { forgetPasswords, withNewPasswords } from "../outbox/letter-passwords.ts";
+import { markInPost, markPrinted } from "../outbox/deliveries.ts";
+import { withNewPasswords } from "../outbox/letter-passwords.ts";
 import { gameNamedIn } from "../outbox/letters/letter.ts";
 import { postedFormat } from "../outbox/outbox.ts";
 import { isRestored, restoredError } from "../outbox/pauses.ts";
@@ -118,13 +118,9 @@ export function printBatch(
     );
     const files = [writeWhole(`${name}.pdf`, book), writeWhole(`${name}-packing-list.pdf`, list)];
     if (!isReprint)
-      await writing(office, async ({ tx, now }) => {
-        await tx.printBatch.create({ data: { id: batchId, gameId: game.id, printedAt: now() } });
-        for (const ids of inBatches(
-          pieces.map(({ id }) => id),
-          500,
-        ))
-          await tx.outboxItem.updateMany({ where: { id: { in: ids } }, data: { batchId } });
+      await writing(office, async (desk) => {
+        await desk.tx.printBatch.create({ data: { id: batchId, gameId: game.id, printedAt: desk.now() } });
+        await markPrinted(desk, pieces, batchId);
       });
     return { batch: batchId, files, packets, warnings, unposted: await unposted() };
   });
@@ -146,10 +142,6 @@ export const markPosted = (office: Office, gameName: string, batch?: number): Pr
         "not-printed",
         `No ${batch ? "such " : ""}batch of ${game.name} is waiting to be posted.`,
       );
-    await tx.outboxItem.updateMany({
-      where: { batchId: { in: ids }, status: "waiting" },
-      data: { status: "sent", sentAt: now() },
-    });
-    await forgetPasswords(desk);
+    await markInPost(desk, ids);
     return ids;
   });

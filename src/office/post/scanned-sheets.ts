@@ -7,9 +7,9 @@ import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { fileOf, storeFiles } from "../games/files.ts";
 import { findGame, type Seat } from "../games/positions.ts";
-import type { Desk } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import { allowForClockChange } from "../orders/submissions.ts";
-import { closeItems, type ItemData, openItems, raise } from "../queue/items.ts";
+import { type Applicant, closeItems, type ItemData, openItems, raise } from "../queue/items.ts";
 import { layoutKey } from "./sheets.ts";
 
 export interface ReadPage extends Omit<PageReading, "whole"> {
@@ -88,9 +88,7 @@ export async function fileScans(
     await desk.tx.scanImage.createMany({
       data: images.map((image) => ({ ...image, scan, turn, personId: seat?.personId, positionId: seat?.id })),
     });
-    const cause = `scan/${scan}`;
-    await raise(desk, { kind: "scan", cause, seat, gameId, data });
-    const { id: item } = await desk.tx.queueItem.findUniqueOrThrow({ where: { cause }, select: { id: true } });
+    const item = await raise(desk, { kind: "scan", cause: `scan/${scan}`, seat, gameId, data });
     filed.push({ game, player: seat?.number ?? null, turn, orders: data.orders, doubts: doubtsIn(data), item });
   }
   return filed.sort((a, b) => a.game.localeCompare(b.game) || (a.player ?? 0) - (b.player ?? 0));
@@ -103,7 +101,7 @@ async function withEarlierPages(
   all: readonly number[],
   later: ScanData,
 ): Promise<ScanData> {
-  const waiting = seat ? await openItems(desk, "scan", seat.id) : [];
+  const waiting = seat ? await openItems(desk, "scan", { positionId: seat.id }) : [];
   const isApart = ({ sheet, missing }: ScanData): boolean =>
     sheet === later.sheet &&
     missing.length > 0 &&
@@ -127,3 +125,12 @@ async function withEarlierPages(
     mail,
   };
 }
+
+/** So that a sign-up form is exported and erased with the rest of what is theirs. */
+export const claimForm = (office: Office, { scan = "" }: Applicant, personId: number): Promise<unknown> =>
+  writing(office, ({ tx }) => tx.scanImage.updateMany({ where: { scan }, data: { personId } }));
+
+export const exportScans = async ({ tx }: Desk, personId: number) =>
+  (await tx.scanImage.findMany({ where: { personId } })).map(({ turn, name, image }) => ({ turn, name, bytes: image }));
+
+export const forgetScans = ({ tx }: Desk, personId: number) => tx.scanImage.deleteMany({ where: { personId } });

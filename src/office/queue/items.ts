@@ -1,5 +1,7 @@
+import { inBatches } from "../../base/batches.ts";
 import type { Problem } from "../../kit/orders/problems.ts";
 import { blobFormat } from "../../store/blobs.ts";
+import type { Tenure } from "../../store/database.ts";
 import type { Seat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import type { RefusalReason, Remark } from "./remarks.ts";
@@ -30,7 +32,7 @@ export interface Applicant {
   scan?: string;
 }
 
-/** What each kind of item stores. Its summary and actions are declared in kinds/. */
+/** What each kind of item stores. Its summary and actions are declared in desk/kinds/. */
 export interface ItemData {
   orders: {
     submissionId: number;
@@ -120,14 +122,10 @@ const rowOf = <Kind extends ItemKind>({ now }: Desk, { kind, cause, aboutId, dat
   createdAt: now(),
 });
 
-/** Puts something before the moderator. A cause that was raised before makes no second item. */
-export async function raise<Kind extends ItemKind>(desk: Desk, item: NewItem<Kind>): Promise<void> {
-  await desk.tx.queueItem.upsert({
-    where: { cause: item.cause },
-    create: rowOf(desk, item),
-    update: {},
-    select: { id: true },
-  });
+/** Puts something before the moderator. A cause that was raised before makes no second item. The answer is its number. */
+export async function raise<Kind extends ItemKind>(desk: Desk, item: NewItem<Kind>): Promise<number> {
+  const [where, create] = [{ cause: item.cause }, rowOf(desk, item)];
+  return (await desk.tx.queueItem.upsert({ where, create, update: {}, select: { id: true } })).id;
 }
 
 /** For many at once, none of whose causes can have been raised before. */
@@ -138,11 +136,11 @@ export async function raiseAll<Kind extends ItemKind>(desk: Desk, items: readonl
 
 interface Which {
   id?: number;
-  kind?: ItemKind;
+  kind?: ItemKind | { in: ItemKind[] };
   gameId?: number;
   positionId?: number | null;
   turn?: number;
-  aboutId?: number;
+  aboutId?: number | null;
   cause?: string;
 }
 
@@ -150,15 +148,58 @@ export async function closeItems({ tx, now }: Desk, which: Which, resolution: st
   await tx.queueItem.updateMany({ where: { ...which, resolvedAt: null }, data: { resolvedAt: now(), resolution } });
 }
 
+export const reopenItems = ({ tx }: Desk, ids: number[]): Promise<unknown> =>
+  tx.queueItem.updateMany({ where: { id: { in: ids } }, data: { resolvedAt: null, resolution: null } });
+
+/** Deletes those that are open, as if they had never been raised. */
+export const retractItems = ({ tx }: Desk, which: Which): Promise<unknown> =>
+  tx.queueItem.deleteMany({ where: { ...which, resolvedAt: null } });
+
+/** The item stays under another cause, so that its own can be raised again. */
+export const freeCause = ({ tx }: Desk, id: number, cause: string): Promise<unknown> =>
+  tx.queueItem.update({ where: { id }, data: { cause } });
+
+export const sendToBack = ({ tx, now }: Desk, id: number): Promise<unknown> =>
+  tx.queueItem.update({ where: { id }, data: { putOffAt: now() }, select: { id: true } });
+
 export async function openItems<Kind extends ItemKind>(
   { tx }: Desk,
   kind: Kind,
-  positionId: number,
+  which: Which = {},
 ): Promise<{ id: number; data: ItemData[Kind] }[]> {
-  const items = await tx.queueItem.findMany({ where: { kind, positionId, resolvedAt: null } });
+  const items = await tx.queueItem.findMany({ where: { ...which, kind, resolvedAt: null } });
   return items.map(({ id, data }) => ({ id, data: dataOf(kind, data) }));
 }
 
 /** Without a password, a mail is a player's only if it has their registered address and has not failed DMARC. */
 export const isFromHolder = ({ from, failsDmarc }: Origin, { person }: Seat): boolean =>
   from !== null && from === person.email && !failsDmarc;
+
+/** The answer is their numbers. */
+export async function forgetItems(
+  { tx }: Desk,
+  personId: number,
+  addresses: string[],
+  mailIds: number[],
+  tenures: Tenure[],
+) {
+  const items = await tx.queueItem.findMany({
+    where: { kind: { notIn: ["draft", "held"] } },
+    select: { id: true, kind: true, positionId: true, createdAt: true, resolvedAt: true, data: true },
+  });
+  const theirs = items.filter(({ kind, positionId, createdAt, resolvedAt, data }) => {
+    const about: { mailId?: number | null; personId?: number | null } = dataOf("letter", data);
+    // What they are owed is still owed.
+    if (kind === "refund" && !resolvedAt) return false;
+    return (
+      (resolvedAt && tenures.some((tenure) => tenure.positionId === positionId && createdAt <= tenure.leftAt)) ||
+      mailIds.includes(about.mailId ?? 0) ||
+      about.personId === personId ||
+      ["email", "from", "to"].some((field) => addresses.includes(Reflect.get(about, field))) ||
+      (kind === "fault" && addresses.some((address) => dataOf("fault", data).text.includes(address)))
+    );
+  });
+  const all = theirs.map(({ id }) => id);
+  for (const ids of inBatches(all, 500)) await tx.queueItem.deleteMany({ where: { id: { in: ids } } });
+  return all;
+}

@@ -2,7 +2,7 @@ import type { Cover } from "../../kit/cover.ts";
 import type { Bill } from "../accounts/billing.ts";
 import { balanceOf } from "../accounts/ledger.ts";
 import type { Draft } from "../games/drafts.ts";
-import type { Issued } from "../games/reports.ts";
+import { coversOf, type Issued } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
 import { asHeldIn } from "../games/tenures.ts";
 import type { Desk } from "../home/office.ts";
@@ -20,10 +20,7 @@ export async function formerReaders(
   for (const report of issued) {
     const seat = await asHeldIn(desk, report.seat, report.turn);
     if (seat.personId === report.seat.personId) continue;
-    const cover = await desk.tx.cover.findUnique({
-      where: { entryId_positionId: { entryId: rerunOf, positionId: seat.id } },
-    });
-    const { account }: Partial<Cover> = JSON.parse(cover?.json ?? "{}");
+    const { account } = (await coversOf(desk, rerunOf, [seat.id])).get(seat.id) ?? {};
     const balance = await balanceOf(desk, seat.personId);
     const bill = account && {
       account: { ...account, balance },

@@ -3,6 +3,7 @@ import { later, MINUTE } from "../../base/waiting.ts";
 import type { Game } from "../../store/database.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { draftsOf, staleness } from "../games/drafts.ts";
+import { markReminded } from "../games/game.ts";
 import { lockGame } from "../games/lock.ts";
 import { activeSeats } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
@@ -98,7 +99,7 @@ async function remind(office: Office, game: Game, mailFault: MailFault): Promise
       rows.push(outboxRow(desk, `reminder/${seat.id}/${deadline.getTime()}`, to, { content }));
     }
     await postRows(desk, rows);
-    await desk.tx.game.update({ where: { id: game.id }, data: { remindedOf: deadline } });
+    await markReminded(desk, game);
     return rows.length > 0
       ? [{ game: game.name, turn: game.turn + 1, did: "reminded" as const, detail: count(rows.length, "player") }]
       : [];

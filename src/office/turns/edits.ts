@@ -3,12 +3,13 @@ import { oneLine, requireWords } from "../../base/text.ts";
 import type { Alteration } from "../../kit/steps.ts";
 import { commitEntry, playEntry } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
+import { markKeptOrders } from "../games/position-marks.ts";
 import { findSeat, notStarted, requireUnfinished } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import { tryEffects } from "../games/state.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Office, reading, writing } from "../home/office.ts";
-import { markKeptOrders, openKeptOrders } from "../orders/receipts.ts";
+import { openKeptOrders } from "../orders/receipts.ts";
 import { issuedBy, postReports } from "./issued-reports.ts";
 
 export interface EditOptions {

@@ -1,17 +1,19 @@
 import { requireWords } from "../../base/text.ts";
+import type { Cover } from "../../kit/cover.ts";
+import type { Embellishment, Where } from "../../store/database.ts";
 import type { Draft } from "../games/drafts.ts";
 import { activeSeats, findSeat, requireUnfinished, startedGame, turnBeingRun } from "../games/positions.ts";
+import type { GameReport } from "../games/reports.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
 import { raiseAll } from "../queue/items.ts";
-import { NOTE } from "./moderators-words.ts";
 
 export interface Offer {
   player: number;
   about: string;
 }
 
-/** Puts a draft's first contacts and great finds before the moderator, but for those already embellished. */
+/** Puts what is remarkable in a draft before the moderator, but for those already embellished. */
 export async function offerEmbellishments(
   desk: Desk,
   { id: entryId, gameId, turn, positionId }: Draft,
@@ -60,4 +62,26 @@ export function addNote(office: Office, gameName: string, player: number | undef
     });
     return seats.length;
   });
+}
+
+export const NOTE = "A note";
+
+export async function notesFor(
+  { tx }: Desk,
+  positionId: number,
+  { document, engine }: GameReport,
+): Promise<Cover["notes"]> {
+  return tx.embellishment.findMany({
+    where: { positionId, turn: document.turn, about: { in: [NOTE, ...(engine.inspect?.remarkable(document) ?? [])] } },
+    orderBy: { about: "asc" },
+    select: { about: true, text: true },
+  });
+}
+
+export const addEmbellishments = ({ tx }: Desk, data: Embellishment[]) => tx.embellishment.createMany({ data });
+
+export async function removeEmbellishments({ tx }: Desk, where: Where<"Embellishment">): Promise<Embellishment[]> {
+  const removed = await tx.embellishment.findMany({ where });
+  await tx.embellishment.deleteMany({ where });
+  return removed;
 }

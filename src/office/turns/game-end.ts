@@ -1,12 +1,13 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { offerRefund, type RefundDue } from "../accounts/refunds.ts";
+import { closeGame } from "../games/game.ts";
 import { commitEntry, playEntry } from "../games/journal.ts";
-import { changeLocked, lockGame } from "../games/lock.ts";
+import { lockGame } from "../games/lock.ts";
 import { activeSeats, requireUnfinished } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Office, writing } from "../home/office.ts";
 import { notify, notifyAll } from "../outbox/notifications.ts";
-import { closeItems } from "../queue/items.ts";
+import { closeItems, type ItemKind } from "../queue/items.ts";
 import { issuedBy, postReports } from "./issued-reports.ts";
 import { dropDrafts } from "./turn.ts";
 
@@ -15,6 +16,8 @@ export interface Refund extends RefundDue {
   account: number;
   name: string;
 }
+
+const MOOT: ItemKind[] = ["orders", "scan", "rejected", "special-action", "notice", "held", "report", "sign-up"];
 
 /** Ends a game where it stands: everybody gets a final report, for nothing. The answer is the refunds that are due. */
 export function endGame(office: Office, name: string, reason?: string): Promise<Refund[]> {
@@ -35,19 +38,8 @@ export function endGame(office: Office, name: string, reason?: string): Promise<
         intervention: `The game was closed after turn ${game.turn}${reason ? `: ${reason}` : ""}`,
       });
       if (entry) await commitEntry(desk, game, entry);
-      const ended = await changeLocked(desk, game, { status: "ended", deadline: null });
-      await desk.tx.position.updateMany({ where: { gameId: game.id }, data: { dueAt: null, over: true } });
-      for (const kind of [
-        "orders",
-        "scan",
-        "rejected",
-        "special-action",
-        "notice",
-        "held",
-        "report",
-        "sign-up",
-      ] as const)
-        await closeItems(desk, { kind, gameId: game.id }, "game ended");
+      const ended = await closeGame(desk, game);
+      await closeItems(desk, { kind: { in: MOOT }, gameId: game.id }, "game ended");
       const text = `The game has been called off before its start.${reason ? ` ${reason}` : ""}`;
       if (entry)
         await postReports(desk, entry, await issuedBy(desk, ended, entry.id), () => ({

@@ -3,11 +3,11 @@ import type { Game } from "../../store/database.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import type { Draft } from "../games/drafts.ts";
 import { paceOf } from "../games/pace.ts";
-import type { Issued } from "../games/reports.ts";
+import { addCovers, type Issued } from "../games/reports.ts";
 import { disclosureOf } from "../games/seal.ts";
 import { zoneOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
-import { destinationsOf, outboxRow } from "../outbox/outbox.ts";
+import { destinationsOf, outboxRow, postRows } from "../outbox/outbox.ts";
 
 /** As the positions are after the entry was committed. */
 export async function issuedBy({ tx }: Desk, game: Game, entryId: number): Promise<Issued[]> {
@@ -67,9 +67,8 @@ export async function postReports(
           status,
         }));
   });
-  await desk.tx
-    .$executeRaw`INSERT INTO Cover (entryId, positionId, json) SELECT ${entryId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify([...covers])})`;
-  await desk.tx.outboxItem.createMany({ data: rows });
+  await addCovers(desk, entryId, covers);
+  await postRows(desk, rows);
   const going = (channel: string): number =>
     rows.filter((row) => row.channel === channel && row.status === "waiting").length;
   return { email: going("email"), post: going("post"), held: rows.length - going("email") - going("post") };

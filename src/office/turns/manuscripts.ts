@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Manuscript, Written } from "../../kit/steps.ts";
 import { blobFormat } from "../../store/blobs.ts";
-import type { Game } from "../../store/database.ts";
+import type { Game, Where } from "../../store/database.ts";
 import { markStale } from "../games/drafts.ts";
 import { engineOf } from "../games/engines.ts";
 import { findSeat, type Seat } from "../games/positions.ts";
@@ -70,7 +70,7 @@ export async function askForReports(desk: Desk, game: Game, turn: number, player
     ];
     const isWritten = Boolean(stored?.manuscript);
     const isWanted = isWritten ? stored?.seen !== orders : !seat.computer;
-    const waiting = (await openItems(desk, "report", seat.id)).find(({ data }) => data.turn === turn);
+    const waiting = (await openItems(desk, "report", { positionId: seat.id })).find(({ data }) => data.turn === turn);
     const stands = isWanted && waiting?.data.isWritten === isWritten;
     if (waiting && !stands) await closeItems(desk, { id: waiting.id }, "turn run again");
     if (isWanted && !stands)
@@ -83,3 +83,6 @@ export async function askForReports(desk: Desk, game: Game, turn: number, player
   ];
   return { unwritten, warnings };
 }
+
+export const forgetManuscripts = ({ tx }: Desk, where: Where<"WrittenReport">) =>
+  tx.writtenReport.deleteMany({ where });

@@ -1,14 +1,11 @@
 import { groupBy } from "../../base/batches.ts";
-import { TurnsheetError } from "../../base/errors.ts";
 import type { Cover } from "../../kit/cover.ts";
-import { type Draft, requireDraft } from "../games/drafts.ts";
-import { findSeat, ofPositions, type Seat } from "../games/positions.ts";
-import { type GameReport, type Issued, releasedReport, reportIn } from "../games/reports.ts";
-import { type Desk, type Office, reading } from "../home/office.ts";
-import { rulingsFor } from "../orders/special-actions.ts";
-
-const positionsIn = ({ gameId, positionId }: Draft) => ofPositions(gameId, positionId);
-export const dueIn = (draft: Draft) => ({ ...positionsIn(draft), turn: { lte: draft.turn }, reportedIn: null });
+import type { Draft } from "../games/drafts.ts";
+import { ofPositions } from "../games/positions.ts";
+import { coversOf, type Issued, reportIn } from "../games/reports.ts";
+import type { Desk } from "../home/office.ts";
+import { dueIn, markReported } from "../orders/special-actions.ts";
+import { NOTE, notesFor } from "./embellishments.ts";
 
 /** Answers and notes change nothing that the rules read, so they join the reports only now, and never make a draft stale. */
 export async function wordsFor(
@@ -23,7 +20,7 @@ export async function wordsFor(
   );
   const written = groupBy(
     await tx.embellishment.findMany({
-      where: { ...positionsIn(draft), turn: draft.turn },
+      where: { ...ofPositions(draft.gameId, draft.positionId), turn: draft.turn },
       orderBy: { about: "asc" },
     }),
     ({ positionId }) => positionId,
@@ -39,64 +36,18 @@ export async function wordsFor(
       rulings: (actions.get(id) ?? []).map(({ turn, request, answer }) => ({ turn, request, answer })),
     });
   }
-  await tx.specialAction.updateMany({
-    where: { ...dueIn(draft), answer: { not: null } },
-    data: { reportedIn: draft.turn },
-  });
+  await markReported(desk, draft);
   return words;
 }
 
 /** The positions for which the moderator has written more since the turn was first released. */
 export async function withNewWords(
-  { tx }: Desk,
+  desk: Desk,
   entryId: number,
   words: ReadonlyMap<number, Partial<Cover>>,
 ): Promise<Set<number>> {
-  const covers = await tx.cover.findMany({ where: { entryId, positionId: { in: [...words.keys()] } } });
+  const before = await coversOf(desk, entryId, [...words.keys()]);
   const said = ({ rulings = [], notes = [] }: Partial<Cover>): string => JSON.stringify([rulings, notes]);
-  const before = new Map(covers.map(({ positionId, json }) => [positionId, said(JSON.parse(json))]));
-  return new Set([...words].flatMap(([id, cover]) => (said(cover) === (before.get(id) ?? said({})) ? [] : id)));
-}
 
-export async function draftReport(desk: Desk, seat: Seat, turn?: number): Promise<GameReport> {
-  const draft = await requireDraft(desk, seat.game, seat);
-  const stored = await desk.tx.report.findUnique({
-    where: { entryId_positionId: { entryId: draft.id, positionId: seat.id } },
-  });
-  if (!stored || (turn ?? stored.turn) !== stored.turn) {
-    throw new TurnsheetError(
-      "no-report",
-      `The draft of turn ${draft.turn} has no such report for player ${seat.number}.`,
-    );
-  }
-  const report = await reportIn(desk, draft.id, seat.id);
-  const words = { rulings: await rulingsFor(desk, seat.id, stored.turn), notes: await notesFor(desk, seat.id, report) };
-  return { ...report, cover: { ...report.cover, draft: true, ...words } };
+  return new Set([...words].flatMap(([id, cover]) => (said(cover) === said(before.get(id) ?? {}) ? [] : id)));
 }
-
-export function findReport(
-  office: Office,
-  game: string,
-  player: number,
-  which: { turn?: number; draft?: boolean },
-): Promise<{ report: GameReport; seat: Seat }> {
-  return reading(office, async (desk) => {
-    const seat = await findSeat(desk, game, player);
-    const report = await (which.draft ? draftReport : releasedReport)(desk, seat, which.turn);
-    return { report, seat };
-  });
-}
-
-export async function notesFor(
-  { tx }: Desk,
-  positionId: number,
-  { document, engine }: GameReport,
-): Promise<Cover["notes"]> {
-  return tx.embellishment.findMany({
-    where: { positionId, turn: document.turn, about: { in: [NOTE, ...(engine.inspect?.remarkable(document) ?? [])] } },
-    orderBy: { about: "asc" },
-    select: { about: true, text: true },
-  });
-}
-
-export const NOTE = "A note";

@@ -5,11 +5,8 @@ import { type Draft, staleness } from "../games/drafts.ts";
 import { newsFormat } from "../games/journal.ts";
 import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
+import { unansweredIn } from "../orders/special-actions.ts";
 import { itemsWaiting } from "./attendance.ts";
-import { dueIn } from "./moderators-words.ts";
-
-export const unansweredIn = ({ tx }: Desk, draft: Draft): Promise<number> =>
-  tx.specialAction.count({ where: { ...dueIn(draft), answer: null } });
 
 export async function requireReady(desk: Desk, game: Game, draft: Draft, force: boolean): Promise<void> {
   // A newcomer who is still being placed will move the game on from under the draft.

@@ -2,23 +2,22 @@ import { blobFormat } from "../../store/blobs.ts";
 import type { Person, Position, Tenure } from "../../store/database.ts";
 import { withdrawRefund } from "../accounts/refunds.ts";
 import { type Seat, seatById, seatLabel } from "../games/positions.ts";
+import { type Held, resumeTenure } from "../games/tenures.ts";
 import { logDecision } from "../home/decisions.ts";
 import type { Desk } from "../home/office.ts";
 import { withdrawLetters } from "../outbox/letter-passwords.ts";
 import { notify } from "../outbox/notifications.ts";
 import { GONE, NOT_GONE } from "../outbox/outbox.ts";
+import { listStandBy, type StandBy } from "../people/stand-bys.ts";
 import { type Belongings, clearBelongings, returnBelongings } from "./belongings.ts";
 
 // A release can drop a player for missed turns. If its turn is run again and the drop no longer holds, this undoes it.
 
 interface Undoing {
-  held: Pick<
-    Position,
-    "passwordHash" | "secondHash" | "pendingHash" | "heldSince" | "billedTurns" | "billedIn" | "finalFor"
-  >;
+  held: Held;
   belongings: Belongings;
   /** The successor's place on the stand-by list. */
-  standBy: { id: number; gameId: number; personId: number } | null;
+  standBy: StandBy | null;
 }
 
 const undoFormat = blobFormat<Undoing>("hand-over");
@@ -48,19 +47,15 @@ export async function undoableDrops({ tx }: Desk, entryId: number | null): Promi
 }
 
 /** Each of the two is told only if they had heard of the hand-over. */
-export async function reinstate(
-  desk: Desk,
-  { id, positionId, personId, takenIn, leftIn, leftAt, undo }: Drop,
-): Promise<void> {
+export async function reinstate(desk: Desk, drop: Drop): Promise<void> {
+  const { id, positionId, personId, leftIn, leftAt, undo } = drop;
   if (!undo) return;
-  const { tx } = desk;
   const { held, belongings, standBy } = undoFormat.unpack(undo);
   const successor = await seatById(desk, positionId);
   await clearBelongings(desk, successor, leftIn);
   await returnBelongings(desk, belongings);
-  await tx.position.update({ where: { id: positionId }, data: { ...held, personId, takenIn, computer: null } });
-  await tx.tenure.delete({ where: { id } });
-  if (standBy) await tx.standBy.create({ data: standBy });
+  await resumeTenure(desk, drop, held);
+  if (standBy) await listStandBy(desk, standBy);
   const seat = await seatById(desk, positionId);
   await withdrawRefund(desk, seat, leftAt);
 
@@ -70,7 +65,7 @@ export async function reinstate(
     ["reinstated", seat],
     ["stand-down", successor],
   ] as const) {
-    if (await tx.outboxItem.count({ where: { ...letters, ...GONE, personId: person.id } }))
+    if (await desk.tx.outboxItem.count({ where: { ...letters, ...GONE, personId: person.id } }))
       await notify(desk, `${about}/${id}`, person, { about, game: seat.game.name, player: seat.number, turn: leftIn });
   }
   await logDecision(desk, {

@@ -6,22 +6,22 @@ import { offerRefund, withdrawRefund } from "../accounts/refunds.ts";
 import { type Draft, draftsOf, noDraft, requireDraft, staleness, turnOwnerIn } from "../games/drafts.ts";
 import { newsFormat } from "../games/journal.ts";
 import { afresh, type LockedGame, lockGame } from "../games/lock.ts";
-import { setDue } from "../games/pace.ts";
+import { paceOf, setDue } from "../games/pace.ts";
+import { markKeptOrders } from "../games/position-marks.ts";
 import { findSeat, seatById } from "../games/positions.ts";
 import type { Issued } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
 import { publishIfDue } from "../gazette/issues.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { markKeptOrders } from "../orders/receipts.ts";
-import { withdrawUnanswered } from "../orders/special-actions.ts";
+import { unansweredIn, withdrawUnanswered } from "../orders/special-actions.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, hastenReceipts } from "../outbox/outbox.ts";
 import { formerReaders, haveAlready } from "./corrections.ts";
 import { dropOrWarn, reviewDrops } from "./drops.ts";
 import { issuedBy, postReports } from "./issued-reports.ts";
 import { wordsFor } from "./moderators-words.ts";
-import { requireReady, unansweredIn } from "./readiness.ts";
+import { requireReady } from "./readiness.ts";
 import { draftTurn } from "./run.ts";
 import { settlePositions } from "./succession.ts";
 import { markReleased } from "./turn.ts";
@@ -69,7 +69,7 @@ export async function releaseFor(
     return { game, draft: await requireDraft(desk, game, positionId ? { id: positionId } : null) };
   };
   const { game, draft } = await reading(office, current);
-  if (positionId && staleness(draft, game))
+  if (paceOf(game).redraftsOnRelease && positionId && staleness(draft, game))
     await draftTurn(office, game, await reading(office, (desk) => seatById(desk, positionId)));
 
   const { release, entryId } = await writing(office, async (desk) => {

@@ -6,9 +6,12 @@ import { type Draft, turnOwnerIn } from "../games/drafts.ts";
 import { changesOf, inputsFormat, playEntry } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
 import { findGame, seatById, seatLabel } from "../games/positions.ts";
+import { cancelDrops } from "../games/tenures.ts";
 import { withdrawIssueOf } from "../gazette/issues.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { markUnreported } from "../orders/special-actions.ts";
+import { withdrawLetters } from "../outbox/letter-passwords.ts";
 import { NOT_GONE } from "../outbox/outbox.ts";
 import { undoableDrops } from "./reinstatement.ts";
 import { draftTurn, type RunSummary } from "./run.ts";
@@ -97,13 +100,11 @@ export function rerunTurn(office: Office, gameName: string, typedReason: string)
 
 /** Says how many mails it withdraws. Fees, refunds and drops are put right when the turn is released again. */
 async function undoRelease(desk: Desk, game: Game, run: Draft, undone: number[], reason: string): Promise<number> {
-  const { tx } = desk;
-  const position = { gameId: game.id, id: run.positionId ?? undefined };
-  await tx.specialAction.updateMany({ where: { position, reportedIn: run.turn }, data: { reportedIn: null } });
-  await tx.position.updateMany({ where: { droppedBy: run.id }, data: { leaving: null, droppedBy: null } });
-  const { count } = await tx.outboxItem.updateMany({
-    where: { OR: [{ entryId: { in: undone } }, { topic: { in: ["alert", "warning"] }, aboutId: run.id }], ...NOT_GONE },
-    data: { status: "withdrawn" },
+  await markUnreported(desk, run);
+  await cancelDrops(desk, run.id);
+  const count = await withdrawLetters(desk, {
+    OR: [{ entryId: { in: undone } }, { topic: { in: ["alert", "warning"] }, aboutId: run.id }],
+    ...NOT_GONE,
   });
   await withdrawIssueOf(desk, run);
   await logDecision(desk, {

@@ -1,9 +1,9 @@
 import { later, MINUTE } from "../../base/waiting.ts";
 import type { Game } from "../../store/database.ts";
-import { markLeaving } from "../games/leavers.ts";
 import { lockGame } from "../games/lock.ts";
 import { comingTurn, type Seat, WITH_SEAT } from "../games/positions.ts";
 import { settingsOf, zoneOf } from "../games/settings.ts";
+import { markLeaving } from "../games/tenures.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { firstGoneAt, reportGoneAt } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";

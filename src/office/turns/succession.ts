@@ -1,20 +1,24 @@
 import type { Succession } from "../../kit/steps.ts";
-import type { Game, Person } from "../../store/database.ts";
+import type { Person } from "../../store/database.ts";
 import { offerRefund } from "../accounts/refunds.ts";
 import { engineOf } from "../games/engines.ts";
 import { PRINTED } from "../games/fee-plans.ts";
 import { commitEntry, playEntry } from "../games/journal.ts";
 import { afresh, type LockedGame, lockGame } from "../games/lock.ts";
 import { setDue } from "../games/pace.ts";
-import { type Seat, seatById, WITH_SEAT } from "../games/positions.ts";
+import { newPasswords, type Passwords } from "../games/passwords.ts";
+import { type Seat, seatById, seatsWhere } from "../games/positions.ts";
 import { referenceTo } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
+import { changeHands, renewDrop } from "../games/tenures.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { openKeptOrders } from "../orders/receipts.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, post } from "../outbox/outbox.ts";
-import { newPasswords, type Passwords, postWelcome } from "../people/welcome.ts";
+import { postWelcome } from "../outbox/welcome.ts";
+import { personById, registerComputers } from "../people/people.ts";
+import { nextStandBy, unlistStandBy } from "../people/stand-bys.ts";
 import { clearBelongings } from "./belongings.ts";
 import { undoingOfDrop } from "./reinstatement.ts";
 
@@ -46,9 +50,6 @@ export async function recordSuccession<Result>(
   });
 }
 
-export const nextStandBy = ({ tx }: Desk, { id: gameId }: Game): Promise<{ personId: number } | null> =>
-  tx.standBy.findFirst({ where: { gameId, person: { positions: { none: { gameId } } } }, orderBy: { id: "asc" } });
-
 /** A rerun takes back what the game knew of a drop. Once it is released, the game hears again of any that stands. */
 async function renewDrops(office: Office, game: LockedGame): Promise<void> {
   const standing = await reading(
@@ -64,26 +65,17 @@ async function renewDrops(office: Office, game: LockedGame): Promise<void> {
       office,
       game,
       { player: Number(number), name: null, to: computer ? "computer" : "person" },
-      ({ tx }) => tx.tenure.update({ where: { id: Number(id) }, data: { droppedBy: Number(entryId) } }),
+      (desk) => renewDrop(desk, Number(id), Number(entryId)),
     );
 }
 
 export async function handOverLeavers(office: Office, game: LockedGame): Promise<HandOver[]> {
   await renewDrops(office, game);
-  const leavers = await reading(office, ({ tx }) =>
-    tx.position.findMany({ where: { gameId: game.id, leaving: { not: null } }, include: WITH_SEAT }),
-  );
+  const leavers = await reading(office, (desk) => seatsWhere(desk, { gameId: game.id, leaving: { not: null } }));
   const done: HandOver[] = [];
   for (const seat of leavers) {
     const standBy = seat.over ? null : await reading(office, (desk) => nextStandBy(desk, game));
-    done.push(
-      await handOver(
-        office,
-        game,
-        seat,
-        standBy && (({ tx }) => tx.person.findUniqueOrThrow({ where: { id: standBy.personId } })),
-      ),
-    );
+    done.push(await handOver(office, game, seat, standBy && ((desk) => personById(desk, standBy.personId))));
   }
   return done;
 }
@@ -115,33 +107,22 @@ export async function handOver(
   const { grammar, bot } = engineOf(office, game);
   const passwords = await newPasswords(grammar, password);
   const change = async (desk: Desk): Promise<HandOver> => {
-    const { tx } = desk;
-    const person =
-      (await successor?.(desk)) ??
-      (await tx.person.create({ data: { name: `Computer ${seat.number}`, delivery: "none" } }));
-    const { tenureId, ...parting } = await partWith(
-      desk,
-      { ...(await seatById(desk, seat.id)), leaving: seat.leaving },
-      person,
-    );
-    const { plan } = settingsOf(seat.game).fees;
-    const data = {
+    const [person] = successor ? [await successor(desk)] : await registerComputers(desk, [seat.number]);
+    if (!person) throw new Error("Nobody takes the position");
+    const leaver = { ...(await seatById(desk, seat.id)), leaving: seat.leaving };
+    const belongings = await clearBelongings(desk, leaver);
+    const undo = leaver.droppedBy === null ? null : await undoingOfDrop(desk, leaver, person, belongings);
+    const holder = {
       ...passwords.hashes,
       personId: person.id,
-      pendingHash: null,
       computer: successor ? null : (bot?.strategyFor(seat.number) ?? VACANT),
       // Before the start nobody knows the old name.
       name: seat.turn === null ? person.name : undefined,
-      leaving: null,
-      takenIn: seat.turn ?? -1,
-      droppedBy: null,
-      heldSince: null,
-      finalFor: -1,
       // There is no entry fee, and so no turns that it includes.
-      billedTurns: PRINTED[plan].included,
-      billedIn: null,
+      billedTurns: PRINTED[settingsOf(seat.game).fees.plan].included,
     };
-    const taken = await tx.position.update({ where: { id: seat.id }, data, include: WITH_SEAT });
+    const { tenureId, taken } = await changeHands(desk, leaver, holder, undo);
+    const parting = await partWith(desk, leaver, tenureId);
     await setDue(desk, taken, "none");
     if (successor) await brief(desk, taken, passwords, tenureId);
     const subject = `${seat.game.name} player ${seat.number}, to ${successor ? `account ${person.id}` : "the computer"}`;
@@ -164,16 +145,7 @@ export async function handOver(
   return done;
 }
 
-async function partWith(desk: Desk, seat: Seat, successor: Person) {
-  const { tx } = desk;
-  const { id: positionId, personId, takenIn, droppedBy } = seat;
-  const belongings = await clearBelongings(desk, seat);
-  // Only the latest hand-over of a position can be undone.
-  await tx.tenure.updateMany({ where: { positionId }, data: { undo: null } });
-  const undo = droppedBy === null ? null : await undoingOfDrop(desk, seat, successor, belongings);
-  const { id: tenureId } = await tx.tenure.create({
-    data: { positionId, personId, takenIn, leftIn: seat.turn ?? -1, leftAt: desk.now(), droppedBy, undo },
-  });
+async function partWith(desk: Desk, seat: Seat, tenureId: number) {
   const { amount: refund, balance } = await offerRefund(desk, seat);
   const why = seat.leaving ?? "";
   await notify(desk, because("hand-over", tenureId, "left"), seat.person, {
@@ -185,14 +157,14 @@ async function partWith(desk: Desk, seat: Seat, successor: Person) {
     balance,
     currency: desk.settings.currency,
   });
-  return { tenureId, refund, balance };
+  return { refund, balance };
 }
 
 /** The rest can be had by RESEND. */
 const BACK_NUMBERS = 10;
 
 async function brief(desk: Desk, seat: Seat, passwords: Passwords, tenureId: number): Promise<void> {
-  await desk.tx.standBy.deleteMany({ where: { gameId: seat.gameId, personId: seat.personId } });
+  await unlistStandBy(desk, seat);
   await postWelcome(desk, because("hand-over", tenureId, "welcome"), seat, passwords, false);
   const last = seat.turn ?? -1;
   for (let turn = Math.max(0, last - BACK_NUMBERS + 1); turn <= last; turn++) {

@@ -11,6 +11,7 @@ import {
   parseDay,
   parseWallTime,
 } from "../games/calendar.ts";
+import { reschedule, type Timing } from "../games/game.ts";
 import { paceOf } from "../games/pace.ts";
 import { activeSeats, findGame, requireUnfinished, type Seat } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
@@ -18,6 +19,7 @@ import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { notifyAll } from "../outbox/notifications.ts";
+import { retractItems } from "../queue/items.ts";
 
 type Change = Extract<Notice, { about: "timing" }>["change"];
 
@@ -31,10 +33,7 @@ export async function announceTiming(
   reason?: string,
 ): Promise<void> {
   // Deleted, so that the service raises it again if the turn is still held.
-  if (game.deadline)
-    await desk.tx.queueItem.deleteMany({
-      where: { kind: "held", gameId: game.id, resolvedAt: null, aboutId: null },
-    });
+  if (game.deadline) await retractItems(desk, { kind: "held", gameId: game.id, aboutId: null });
   const noticeFor = (seat: Seat): Notice => ({
     about: "timing",
     game: game.name,
@@ -50,14 +49,11 @@ async function retime(
   before: Game,
   action: string,
   change: Change,
-  data: Partial<Pick<Game, "deadline" | "paused" | "settings">>,
+  timing: Timing,
   reason?: string,
 ): Promise<Retimed> {
   requireUnfinished(before);
-  const game = await desk.tx.game.update({
-    where: { id: before.id },
-    data: { ...data, discardedTurn: data.deadline?.getTime() === before.deadline?.getTime() ? undefined : null },
-  });
+  const game = await reschedule(desk, before, timing);
   const subject = `${game.name}${game.deadline && !game.paused ? `, deadline ${isoSeconds(game.deadline)}` : ""}`;
   await announceTiming(
     desk,
@@ -126,7 +122,7 @@ export const setPaused = (office: Office, name: string, paused: boolean, reason?
         "no-change",
         `Game ${game.name} is ${paused ? `paused already. "turnsheet game resume ${game.name}" ends the pause` : "not paused"}.`,
       );
-    await desk.tx.position.updateMany({ where: { gameId: game.id }, data: { heardAt: desk.now() } });
+
     const soonest = game.deadline && !paused ? deadlineFrom(desk.now(), settingsOf(game)) : null;
     const deadline = soonest && game.deadline && soonest > game.deadline ? soonest : game.deadline;
     return retime(desk, game, paused ? "pause" : "resume", paused ? "paused" : "resumed", { paused, deadline }, reason);

@@ -1,9 +1,18 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Game } from "../../store/database.ts";
 import { cutOffOf, deadlineFrom } from "../games/calendar.ts";
-import { type Draft, itemsOf, requireDraft, turnOwnerIn } from "../games/drafts.ts";
+import {
+  completeDraft,
+  type Draft,
+  deleteDrafts,
+  itemsOf,
+  requireDraft,
+  takeBackEntries,
+  turnOwnerIn,
+} from "../games/drafts.ts";
 import { commitEntry } from "../games/journal.ts";
 import { changeLocked, type LockedGame, lockGame } from "../games/lock.ts";
+import { markNotDue, markRun } from "../games/position-marks.ts";
 import { comingTurn, type Seat, seatById } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import { logDecision } from "../home/decisions.ts";
@@ -84,14 +93,8 @@ export async function dropDrafts(
   seat: Pick<Seat, "id"> | null,
   resolution: string,
 ): Promise<void> {
-  const where = {
-    gameId: game.id,
-    revision: null,
-    ...(seat && { OR: [{ positionId: seat.id }, { complete: false }] }),
-  };
-  for (const { id } of await desk.tx.entry.findMany({ where, select: { id: true } }))
-    await closeDraftItems(desk, id, resolution);
-  await desk.tx.entry.deleteMany({ where });
+  const which = seat ? { OR: [{ positionId: seat.id }, { complete: false }] } : {};
+  for (const id of await deleteDrafts(desk, game, which)) await closeDraftItems(desk, id, resolution);
 }
 
 export async function markDrafted(
@@ -101,7 +104,7 @@ export async function markDrafted(
   owner: Seat | null,
   data: ItemData["draft"],
 ): Promise<void> {
-  await desk.tx.entry.update({ where: { id }, data: { complete: true }, select: { id: true } });
+  await completeDraft(desk, id);
   await changeLocked(desk, game, { discardedTurn: null });
   for (const positionId of new Set([null, owner?.id ?? null]))
     await closeItems(desk, { kind: "held", gameId: game.id, positionId }, "turn run");
@@ -119,10 +122,9 @@ export const discardTurn = (
       const owner = await turnOwnerIn(desk, game, player);
       const { id, turn, positionId } = await requireDraft(desk, game, owner);
       await closeDraftItems(desk, id, "discard");
-      await desk.tx.entry.delete({ where: { id }, select: { id: true } });
+      await deleteDrafts(desk, game, { id });
       if (!positionId) await changeLocked(desk, game, { discardedTurn: turn });
-      else if (game.rerunOf === null)
-        await desk.tx.position.update({ where: { id: positionId }, data: { dueAt: null } });
+      else if (game.rerunOf === null) await markNotDue(desk, positionId);
       const seat = positionId ? { id: positionId, gameId: game.id } : null;
       const data = { turn, why: "You discarded its draft, so it waits for you to run it." };
       if (positionId || game.deadline || game.rerunOf)
@@ -136,8 +138,7 @@ export const discardTurn = (
 export async function markReleased(desk: Desk, before: LockedGame, draft: Draft): Promise<LockedGame> {
   const { id: gameId, rerunOf, deadline } = before;
   await commitEntry(desk, before, draft);
-  if (draft.positionId && !rerunOf)
-    await desk.tx.position.update({ where: { id: draft.positionId }, data: { ranAt: desk.now() } });
+  if (draft.positionId && !rerunOf) await markRun(desk, draft.positionId);
   await closeDraftItems(desk, draft.id, "release");
   for (const kind of ["orders", "report"] as const)
     await closeItems(desk, { kind, ...itemsOf(draft) }, "turn released");
@@ -157,7 +158,7 @@ export async function markTakenBack(
 ): Promise<void> {
   await commitEntry(desk, game, takeback);
   await dropDrafts(desk, game, null, "rerun");
-  await desk.tx.entry.updateMany({ where: { id: { in: undone.map(({ id }) => id) } }, data: { takenBack: true } });
+  await takeBackEntries(desk, undone);
   const deadline = game.deadline ?? deadlineFrom(desk.now(), settingsOf(game));
   await changeLocked(desk, game, { rerunOf: run.id, rerunReason: reason, deadline });
   const data = { turn: run.turn, why: "It has been taken back, and must be run again." };

@@ -1,5 +1,6 @@
 import { seatLabel } from "../../games/positions.ts";
-import { draftReport } from "../../turns/moderators-words.ts";
+import { draftReport } from "../../turns/draft-reports.ts";
+import { addEmbellishments, removeEmbellishments } from "../../turns/embellishments.ts";
 import { DISMISS } from "../common.ts";
 import { queueKind, seatOf } from "../kind.ts";
 
@@ -12,14 +13,11 @@ export const DISCOVERY = queueKind("discovery", {
   actions: {
     embellish: {
       key: "a",
-      undo: {
-        restore: ({ tx }, item) =>
-          tx.embellishment.deleteMany({ where: { positionId: seatOf(item).id, ...item.data } }),
-      },
+      undo: { restore: (desk, item) => removeEmbellishments(desk, { positionId: seatOf(item).id, ...item.data }) },
       help: "Add your own words on it to the report",
       needs: "words",
-      async run({ tx }, item, { text }) {
-        await tx.embellishment.create({ data: { positionId: seatOf(item).id, ...item.data, text } });
+      async run(desk, item, { text }) {
+        await addEmbellishments(desk, [{ positionId: seatOf(item).id, ...item.data, text }]);
         return "Your words will be in the player's report.";
       },
     },

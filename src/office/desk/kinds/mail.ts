@@ -1,8 +1,10 @@
 import { count, shorten } from "../../../base/text.ts";
 import { seatLabel } from "../../games/positions.ts";
 import type { Desk } from "../../home/office.ts";
+import { storeAgain } from "../../intake/stored-mail.ts";
 import { type Failed, failedMail, sendAgain, sharesCause } from "../../outbox/failures.ts";
-import { updatePerson } from "../../people/people.ts";
+import { personById } from "../../people/people.ts";
+import { updatePerson } from "../../players/contacts.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { DISMISS, doubtsNote, mailSection, playerSections, reply } from "../common.ts";
 import { queueKind } from "../kind.ts";
@@ -45,13 +47,8 @@ export const UNREADABLE = queueKind("unreadable", {
       key: "a",
       help: "Read it again at the next poll",
       when: ({ data }) => data.mailId !== null,
-      async run({ tx }, { data }) {
-        // The first copy gives up its fingerprint, or the second would be its duplicate.
-        const { raw, size, digest, source, folder, arrivedAt } = await tx.mail.update({
-          where: { id: data.mailId ?? 0 },
-          data: { fingerprint: null },
-        });
-        await tx.mail.create({ data: { raw, size, digest, source, folder, arrivedAt }, select: { id: true } });
+      async run(desk, { data }) {
+        await storeAgain(desk, data.mailId ?? 0);
         return 'It will be read again by "turnsheet mail poll".';
       },
     },
@@ -91,7 +88,7 @@ export const UNDELIVERED = queueKind("undelivered", {
       needs: "address",
       when: ({ data }) => data.personId !== null && !data.ours,
       async run(desk, { data }, { text }) {
-        const person = await desk.tx.person.findUniqueOrThrow({ where: { id: data.personId ?? 0 } });
+        const person = await personById(desk, data.personId);
         const { email } = await updatePerson(desk, person, { email: text });
         return `The address is now ${email}. ${await resend(desk, isTheirs(data))}`;
       },

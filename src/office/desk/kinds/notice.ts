@@ -1,13 +1,14 @@
 import { TurnsheetError } from "../../../base/errors.ts";
 import { oneLine, shorten } from "../../../base/text.ts";
 import { seatLabel } from "../../games/positions.ts";
+import { approveNotice } from "../../gazette/articles.ts";
 import type { Desk } from "../../home/office.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { reply } from "../common.ts";
 import { type Item, queueKind, seatOf } from "../kind.ts";
 
-const approve = async ({ tx }: Desk, { data }: Item<ItemData["notice"]>, text: string | null): Promise<string> => {
-  await tx.article.update({ where: { id: data.articleId }, data: { text } });
+const approve = async (desk: Desk, { data }: Item<ItemData["notice"]>, text: string | null): Promise<string> => {
+  await approveNotice(desk, data.articleId, text);
   return "It will be in the next gazette.";
 };
 

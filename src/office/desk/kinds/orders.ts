@@ -8,7 +8,7 @@ import { seatLabel } from "../../games/positions.ts";
 import type { Desk } from "../../home/office.ts";
 import { linesOf, OrderFile } from "../../orders/order-file.ts";
 import { postReceipt } from "../../orders/receipts.ts";
-import { amendOrders } from "../../orders/submissions.ts";
+import { changeSubmission } from "../../orders/submissions.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { flagSummary, type Remark } from "../../queue/remarks.ts";
 import {
@@ -27,19 +27,8 @@ type OrdersItem = Item<ItemData["orders"]>;
 const submissionOf = ({ tx }: Desk, { data }: OrdersItem): Promise<Submission> =>
   tx.submission.findUniqueOrThrow({ where: { id: data.submissionId } });
 
-async function change(
-  desk: Desk,
-  item: OrdersItem,
-  data: Partial<Pick<Submission, "corrected" | "counted">>,
-): Promise<OrderCheck> {
-  const { submissionId, turn } = item.data;
-  const before = await OrderFile.open(desk, seatOf(item), turn);
-  return (
-    await amendOrders(desk, seatOf(item), before, () =>
-      desk.tx.submission.update({ where: { id: submissionId }, data }),
-    )
-  ).check;
-}
+const change = (desk: Desk, item: OrdersItem, data: Parameters<typeof changeSubmission>[3]): Promise<OrderCheck> =>
+  changeSubmission(desk, seatOf(item), { id: item.data.submissionId, turn: item.data.turn }, data);
 
 /** A fix may shift lines, so their numbers are left out. */
 const gistOf = ({ message }: Problem): string => message.replace(/\bline \d+/g, "line");

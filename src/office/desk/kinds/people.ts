@@ -3,11 +3,13 @@ import { formatMoney } from "../../../base/money.ts";
 import { count } from "../../../base/text.ts";
 import { releaseHeld } from "../../accounts/billing.ts";
 import { balanceOf, enter, entriesOf } from "../../accounts/ledger.ts";
-import { markLeaving } from "../../games/leavers.ts";
 import { seatLabel } from "../../games/positions.ts";
-import { type Desk, type Office, writing } from "../../home/office.ts";
+import { markLeaving } from "../../games/tenures.ts";
+import type { Desk } from "../../home/office.ts";
 import { postTo } from "../../outbox/outbox.ts";
+import { personById } from "../../people/people.ts";
 import { addPlayer, addStandBy, type NewPlayer } from "../../players/players.ts";
+import { claimForm } from "../../post/scanned-sheets.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { DISMISS, reply } from "../common.ts";
 import { gameOf, type Item, queueKind, seatOf } from "../kind.ts";
@@ -18,10 +20,6 @@ const detailsOf = ({ data: { email, standBy: _standBy, scan: _scan, ...rest } }:
   ...rest,
   email: email ?? undefined,
 });
-
-/** So that it is exported and erased with the rest of what is theirs. */
-const claimForm = (office: Office, { data }: Application, personId: number): Promise<unknown> =>
-  writing(office, ({ tx }) => tx.scanImage.updateMany({ where: { scan: data.scan ?? "" }, data: { personId } }));
 
 export const SIGN_UP = queueKind("sign-up", {
   summary: (item) => `${item.data.name} asks to ${item.data.standBy ? "stand by for" : "join"} ${gameOf(item).name}`,
@@ -46,7 +44,7 @@ export const SIGN_UP = queueKind("sign-up", {
       when: ({ data }) => !data.standBy,
       async runAlone(office, item) {
         const { seat } = await addPlayer(office, gameOf(item).name, detailsOf(item));
-        await claimForm(office, item, seat.personId);
+        await claimForm(office, item.data, seat.personId);
         return `${item.data.name} is player ${seat.number}.`;
       },
     },
@@ -55,7 +53,7 @@ export const SIGN_UP = queueKind("sign-up", {
       help: "Put them on the stand-by list",
       async runAlone(office, item) {
         const { id, name } = await addStandBy(office, gameOf(item).name, detailsOf(item));
-        await claimForm(office, item, id);
+        await claimForm(office, item.data, id);
         return `${name} is on the stand-by list.`;
       },
     },
@@ -148,7 +146,7 @@ export const REFUND = queueKind("refund", {
         : `Their balance is ${before}.`,
       balance + amount > 0 ? "Pay that back, or leave it for their next game." : "There is no money to pay back.",
     ];
-    const { name, email, postal } = await desk.tx.person.findUniqueOrThrow({ where: { id: personId } });
+    const { name, email, postal } = await personById(desk, personId);
     return [{ title: `Account ${personId}`, lines: [[name, email ?? postal].filter(Boolean).join(", "), ...lines] }];
   },
   actions: {

@@ -8,7 +8,7 @@ import { fileNamedBy } from "../../../kit/orders/prose.ts";
 import { markStale } from "../../games/drafts.ts";
 import { contentsOf } from "../../games/files.ts";
 import { paceOf } from "../../games/pace.ts";
-import { seatLabel } from "../../games/positions.ts";
+import { editPosition, seatLabel } from "../../games/positions.ts";
 import { releasedReport } from "../../games/reports.ts";
 import { settingsOf } from "../../games/settings.ts";
 import { type Desk, type Office, writing } from "../../home/office.ts";
@@ -112,7 +112,7 @@ export const REPORT = queueKind("report", {
       async run(desk, item, { text }) {
         const [{ id, gameId }, units] = [seatOf(item), wholeNumber(text.trim())];
         if (units === null) throw new UsageError("Give a whole number, 0 or more.");
-        await desk.tx.position.update({ where: { id }, data: { units } });
+        await editPosition(desk, id, { units });
         await markStale(desk, gameId);
         return `It has ${count(units, "unit")}.`;
       },

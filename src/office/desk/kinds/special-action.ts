@@ -1,11 +1,11 @@
 import { TurnsheetError } from "../../../base/errors.ts";
 import { oneLine, shorten } from "../../../base/text.ts";
-import { markStale } from "../../games/drafts.ts";
 import { engineOf, momentOf } from "../../games/engines.ts";
 import { comingTurn, seatLabel } from "../../games/positions.ts";
 import { tryEffects, withState } from "../../games/state.ts";
 import type { Desk } from "../../home/office.ts";
 import { OrderFile } from "../../orders/order-file.ts";
+import { answerSpecialAction } from "../../orders/special-actions.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { playerSections, reply } from "../common.ts";
 import { rollFor } from "../dice.ts";
@@ -26,14 +26,8 @@ async function tryOut(desk: Desk, item: Request, effects: string[]): Promise<str
   return alterations.map(({ what, before, after }) => `${what}: ${before} -> ${after}`);
 }
 
-/** An answer's effects are part of the turn, so they make its draft stale. */
-async function store(desk: Desk, item: Request, data: { answer?: string | null; effects?: string }): Promise<void> {
-  const inTurn = ({ answer, effects }: { answer: string | null; effects: string }): string =>
-    answer === null ? "" : effects;
-  const before = await rowOf(desk, item);
-  const after = await desk.tx.specialAction.update({ where: { id: before.id }, data });
-  if (inTurn(before) !== inTurn(after)) await markStale(desk, seatOf(item).gameId);
-}
+const store = (desk: Desk, item: Request, data: Parameters<typeof answerSpecialAction>[3]): Promise<void> =>
+  answerSpecialAction(desk, seatOf(item), item.data.specialActionId, data);
 
 const AS_IT_WAS = {
   remember: async (desk: Desk, item: Request) => (await rowOf(desk, item)).effects,
