@@ -1,12 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
 import { readTextFile } from "../base/files.ts";
 import { findHome } from "../base/home.ts";
-import type { Result } from "../base/lines.ts";
 import { printable } from "../base/text.ts";
 import { loadEngines } from "../engines/list.ts";
 import type { Office } from "../office/home/office.ts";
-import { printResult } from "./output.ts";
 
 export interface Globals {
   home?: string;
@@ -27,13 +25,6 @@ export async function withOffice<Answer>(command: Command, work: (office: Office
   return work(office).finally(() => office.database.close());
 }
 
-/** A command's action: opens the office, hands it and the command's arguments to `work`, and prints the result. */
-export function inOffice<Arguments extends unknown[]>(work: (office: Office, ...given: Arguments) => Promise<Result>) {
-  return async function action(this: Command, ...given: Arguments): Promise<void> {
-    await withOffice(this, async (office) => printResult(await work(office, ...given), wantsJson(this)));
-  };
-}
-
 export const numberFrom =
   (least: number, most = 999_999_999) =>
   (text: string): number => {
@@ -43,11 +34,13 @@ export const numberFrom =
     );
   };
 
-export const withPlayer = (command: Command): Command =>
-  command.argument("<game>").argument("<player>", "the player's number", numberFrom(1));
-
 export const hasTerminal = (command: Command): boolean =>
   Boolean(process.stdin.isTTY && process.stdout.isTTY) && !wantsJson(command);
+
+export function requireTerminal(command: Command, what: string, instead: string): void {
+  if (!hasTerminal(command))
+    throw new TurnsheetError("no-terminal", `${what} needs a terminal. In a script, use ${instead}.`);
+}
 
 /** For what cannot be taken back. Without a terminal it takes --yes. */
 export async function confirm(command: Command, question: string): Promise<void> {
@@ -63,15 +56,10 @@ export async function confirm(command: Command, question: string): Promise<void>
 export const confirmOnTerminal = async (command: Command, question: string): Promise<void> =>
   hasTerminal(command) ? confirm(command, question) : undefined;
 
-export const yesOption = (): Option => new Option("--yes", "do not ask first");
-
 export interface Worded {
   text?: string;
   file?: string;
 }
-
-export const withWords = (command: Command, what: string): Command =>
-  command.option("--text <text>", what).option("--file <file>", "the same from a file; - for standard input");
 
 export function wordsIn({ text, file }: Worded): string | undefined {
   if (text !== undefined && file !== undefined) throw new UsageError("Give --text or --file, not both.");
@@ -85,3 +73,5 @@ export function requiredWords(given: Worded): string {
 }
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export type Reasoned = { reason?: string };

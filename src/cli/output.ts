@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import type { TurnsheetError } from "../base/errors.ts";
-import type { Line, Result } from "../base/lines.ts";
+import { type Line, type Result, table } from "../base/lines.ts";
 import { printable } from "../base/text.ts";
 
 const inColour = (stream: NodeJS.WriteStream): boolean => stream.isTTY && !process.env.NO_COLOR;
@@ -20,6 +20,18 @@ export const safeJson = (value: object | string): string =>
 export function printJson(value: object): void {
   process.stdout.write(`${safeJson(value)}\n`);
 }
+
+export type MaybeLine = Line | false | null | undefined;
+
+/** A result with the lines that apply. */
+export const said = (json: object, ...lines: (MaybeLine | MaybeLine[])[]): Result => ({
+  json,
+  text: () => lines.flat().flatMap((line) => (line || line === "" ? line : [])),
+});
+
+/** A table, or words in place of one with no rows. */
+export const tableOr = (none: string, headings: string[], rows: Parameters<typeof table>[1]): Line[] =>
+  rows.length > 0 ? table(headings, rows) : [none];
 
 export function printResult(result: Result, asJson: boolean): void {
   const lines = asJson ? [] : result.text();

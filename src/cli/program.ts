@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { Command, type OutputConfiguration } from "commander";
+import type { OutputConfiguration } from "commander";
 import { packagePath } from "../base/package.ts";
+import { Command } from "./command.ts";
 import { accountCommands } from "./commands/account.ts";
 import { backupCommands } from "./commands/backup.ts";
 import { deskCommands } from "./commands/desk.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MAILS_AN_HOUR } from "../../src/office/intake/answers.ts";
+import { MAILS_AN_HOUR } from "../../src/office/intake/outcomes.ts";
 import { showOutboxItem } from "../../src/office/outbox/list.ts";
 import { sendOutbox } from "../../src/office/outbox/sender.ts";
 import { listPlayers } from "../../src/office/players/player-list.ts";

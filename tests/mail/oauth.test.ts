@@ -9,11 +9,11 @@ import { ACCOUNT, startImap } from "../../scripts/servers/imap.ts";
 import { startSmtp } from "../../scripts/servers/smtp.ts";
 import { loadSettings } from "../../src/base/settings.ts";
 import { createOffice } from "../../src/office/home/new-office.ts";
-import { restAfter } from "../../src/office/home/retries.ts";
 import { signInToMailbox } from "../../src/office/home/servers.ts";
 import { pollMail } from "../../src/office/intake/inbox.ts";
 import { announce } from "../../src/office/outbox/notifications.ts";
 import { sendOutbox } from "../../src/office/outbox/sender.ts";
+import { restAfter } from "../../src/office/service/retries.ts";
 import { aFolder, anOffice, NO_BROWSER } from "../support/office.ts";
 
 /** Checks PKCE, gives access tokens that expire at once, and takes each refresh token only once. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
-import { listDecisions } from "../../src/office/desk/turn-log.ts";
+import { listDecisions } from "../../src/office/desk/decisions.ts";
 import { writing } from "../../src/office/home/office.ts";
 import { listRulings, overrule } from "../../src/office/turns/overrulings.ts";
 import { anOffice } from "../support/office.ts";

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { resolveItem } from "../../src/office/desk/resolutions.ts";
-import { listDecisions } from "../../src/office/desk/turn-log.ts";
+import { listDecisions, resolveItem } from "../../src/office/desk/decisions.ts";
 import { dueMail } from "../../src/office/outbox/sender.ts";
 import { aMail, anOffice } from "../support/office.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { startGame } from "../../src/office/desk/games.ts";
-import { turnLog } from "../../src/office/desk/turn-log.ts";
+import { turnLog } from "../../src/office/desk/inspection.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
 import { discardTurn } from "../../src/office/turns/turn.ts";
 import { anOffice } from "../support/office.ts";

@@ -1,9 +1,10 @@
-import type { Command } from "commander";
 import { writePrivate } from "../../base/files.ts";
 import { type Result, table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
-import { confirm, inOffice, yesOption } from "../action.ts";
+import { confirm, type Reasoned } from "../action.ts";
+import type { Command } from "../command.ts";
+import { said, tableOr } from "../output.ts";
 
 const accounts = () => import("../../office/accounts/accounts.ts");
 
@@ -22,139 +23,91 @@ type Account = Awaited<ReturnType<Awaited<ReturnType<typeof accounts>>["waive"]>
 const balanceLine = ({ name, account, balance, currency, held }: Omit<Account, "released">): string =>
   `${name}, account ${account}, ${balance < 0 ? "owes" : "has"} ${formatMoney(Math.abs(balance), currency)}.${held > 0 ? ` ${count(held, "report is", "reports are")} held.` : ""}`;
 
-const changed = (account: Account): Result => ({
-  json: account,
-  text: () => [
+const changed = (account: Account): Result =>
+  said(
+    account,
     balanceLine(account),
-    ...(account.released > 0
-      ? [`${count(account.released, "held report is", "held reports are")} now in the outbox.`]
-      : []),
-  ],
-});
+    account.released > 0 && `${count(account.released, "held report is", "held reports are")} now in the outbox.`,
+  );
 
 export function accountCommands(program: Command): void {
-  const group = program
-    .command("account")
-    .description("balances, payments and statements; export and erase a person's data");
+  const group = program.subcommand("account", "balances, payments and statements; export and erase a person's data");
 
-  group
-    .command("list")
-    .description("list everybody's balance")
-    .action(
-      inOffice(async (office) => {
-        const listed = await (await accounts()).listAccounts(office);
-        const rows = listed.map(({ account, name, email, balance }) => [
-          account,
-          name,
-          email,
-          formatMoney(balance, office.settings.currency),
-        ]);
-        return {
-          json: { accounts: listed },
-          text: () =>
-            rows.length > 0 ? table(["Account", "Name", "E-mail", "Balance"], rows) : ["There are no accounts."],
-        };
-      }),
+  group.subcommand("list", "list everybody's balance").inOffice(async (office) => {
+    const listed = await (await accounts()).listAccounts(office);
+    const rows = listed.map(({ account, name, email, balance }) => [
+      account,
+      name,
+      email,
+      formatMoney(balance, office.settings.currency),
+    ]);
+    return said(
+      { accounts: listed },
+      tableOr("There are no accounts.", ["Account", "Name", "E-mail", "Balance"], rows),
     );
+  });
 
-  withPerson(group.command("show"))
-    .description("show a person's balance and entries")
-    .action(
-      inOffice(async (office, who: string) => {
-        const account = await (await accounts()).showAccount(office, who);
-        const rows = account.entries.map(({ at, amount, note }) => [
-          at.toISOString().slice(0, 10),
-          formatMoney(amount, account.currency).padStart(10),
-          note,
-        ]);
-        return {
-          json: account,
-          text: () => [
-            ...(rows.length > 0 ? [...table(["Date", "    Amount", "For"], rows), ""] : []),
-            balanceLine(account),
-          ],
-        };
-      }),
-    );
+  withPerson(group.subcommand("show", "show a person's balance and entries")).inOffice(async (office, who: string) => {
+    const account = await (await accounts()).showAccount(office, who);
+    const rows = account.entries.map(({ at, amount, note }) => [
+      at.toISOString().slice(0, 10),
+      formatMoney(amount, account.currency).padStart(10),
+      note,
+    ]);
+    return said(account, rows.length > 0 && [...table(["Date", "    Amount", "For"], rows), ""], balanceLine(account));
+  });
 
   for (const [name, kind, help] of DEALINGS)
     withPerson(group.command(name))
       .description(help)
       .argument("<amount>", "such as 7.50")
-      .option("--reason <text>", "shown on their statement")
-      .action(
-        inOffice(async (office, who: string, amount: string, { reason }: { reason?: string }) =>
-          changed(await (await accounts()).enterDealing(office, who, kind, amount, reason)),
-        ),
+      .reason("shown on their statement")
+      .inOffice(async (office, who: string, amount: string, { reason }: Reasoned) =>
+        changed(await (await accounts()).enterDealing(office, who, kind, amount, reason)),
       );
 
-  withPerson(group.command("waive"))
-    .description("send a person's held reports; the debt stays")
-    .option("--reason <text>", "for the log of decisions")
-    .action(
-      inOffice(async (office, who: string, { reason }: { reason?: string }) =>
-        changed(await (await accounts()).waive(office, who, reason)),
-      ),
+  withPerson(group.subcommand("waive", "send a person's held reports; the debt stays"))
+    .reason()
+    .inOffice(async (office, who: string, { reason }: Reasoned) =>
+      changed(await (await accounts()).waive(office, who, reason)),
     );
 
   group
-    .command("statement")
-    .description("send a statement to one person, or to all who have one")
-    .argument("[person]")
-    .action(
-      inOffice(async (office, who?: string) => {
-        const statements = await (await accounts()).sendStatements(office, who);
-        return {
-          json: { statements },
-          text: () => [`${count(statements, "statement is", "statements are")} in the outbox.`],
-        };
-      }),
-    );
+    .subcommand("statement [person]", "send a statement to one person, or to all who have one")
+    .inOffice(async (office, who?: string) => {
+      const statements = await (await accounts()).sendStatements(office, who);
+      return said({ statements }, `${count(statements, "statement is", "statements are")} in the outbox.`);
+    });
 
   group
-    .command("export")
-    .description("write the whole ledger as CSV")
+    .subcommand("export", "write the whole ledger as CSV")
     .requiredOption("--out <file>")
-    .action(
-      inOffice(async (office, { out }: { out: string }) => {
-        const file = writePrivate(out, await (await accounts()).ledgerCsv(office));
-        return { json: { file }, text: () => [`Wrote ${file}.`] };
-      }),
-    );
+    .inOffice(async (office, { out }: { out: string }) => {
+      const file = writePrivate(out, await (await accounts()).ledgerCsv(office));
+      return said({ file }, `Wrote ${file}.`);
+    });
 
-  withPerson(group.command("data"))
-    .description("write all that the office holds about a person, as JSON")
+  withPerson(group.subcommand("data", "write all that the office holds about a person, as JSON"))
     .requiredOption("--out <file>")
-    .action(
-      inOffice(async (office, who: string, { out }: { out: string }) => {
-        const file = writePrivate(
-          out,
-          `${JSON.stringify(await (await import("../../office/privacy/personal-data.ts")).exportPerson(office, who), null, 2)}\n`,
-        );
-        return { json: { file }, text: () => [`Wrote ${file}. It has their own mail, passwords included.`] };
-      }),
-    );
+    .inOffice(async (office, who: string, { out }: { out: string }) => {
+      const file = writePrivate(
+        out,
+        `${JSON.stringify(await (await import("../../office/privacy/personal-data.ts")).exportPerson(office, who), null, 2)}\n`,
+      );
+      return said({ file }, `Wrote ${file}. It has their own mail, passwords included.`);
+    });
 
-  withPerson(group.command("erase"))
-    .description("erase a person's details, mail and scans, and hand their positions over")
-    .addOption(yesOption())
-    .action(
-      inOffice(async (office, who: string, _options: object, command: Command) => {
-        await confirm(
-          command,
-          `${balanceLine(await (await accounts()).showAccount(office, who))} Erase them for good?`,
-        );
-        const erased = await (await import("../../office/privacy/erasure.ts")).erasePerson(office, who);
-        const text = () => [
-          `Account ${erased.account} is erased, with ${count(erased.mails, "mail")} from them and ${erased.letters} to them. ${count(erased.handedOver, "position was", "positions were")} handed over.`,
-          ...(erased.balance > 0
-            ? [
-                `Their account is ${formatMoney(erased.balance, office.settings.currency)} in credit, which is still theirs.`,
-              ]
-            : []),
-          "Earlier backups and your mail server still have their mail.",
-        ];
-        return { json: erased, text };
-      }),
-    );
+  withPerson(group.subcommand("erase", "erase a person's details, mail and scans, and hand their positions over"))
+    .asksFirst()
+    .inOffice(async (office, who: string, _options: object, command: Command) => {
+      await confirm(command, `${balanceLine(await (await accounts()).showAccount(office, who))} Erase them for good?`);
+      const erased = await (await import("../../office/privacy/erasure.ts")).erasePerson(office, who);
+      return said(
+        erased,
+        `Account ${erased.account} is erased, with ${count(erased.mails, "mail")} from them and ${erased.letters} to them. ${count(erased.handedOver, "position was", "positions were")} handed over.`,
+        erased.balance > 0 &&
+          `Their account is ${formatMoney(erased.balance, office.settings.currency)} in credit, which is still theirs.`,
+        "Earlier backups and your mail server still have their mail.",
+      );
+    });
 }

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import type { Command } from "commander";
 import { findHome } from "../../base/home.ts";
 import { count } from "../../base/text.ts";
 import type { RestorePlan } from "../../office/backups/restore.ts";
-import { confirm, inOffice, namedHome, officeAt, wantsJson, yesOption } from "../action.ts";
-import { printResult } from "../output.ts";
+import { confirm, namedHome, officeAt, wantsJson } from "../action.ts";
+import type { Command } from "../command.ts";
+import { printResult, said } from "../output.ts";
 
 const MOST_LOSSES_SHOWN = 40;
 
@@ -27,21 +27,15 @@ function homeFor(command: Command): string {
 
 export function backupCommands(program: Command): void {
   program
-    .command("backup")
-    .description("copy the whole office to one file, even while the service runs")
-    .argument("<file>")
-    .action(
-      inOffice(async (office, path: string) => {
-        const file = (await import("../../office/backups/backup.ts")).backUp(office, path);
-        return { json: { file }, text: () => [`Wrote ${file}. It holds passwords: keep it private.`] };
-      }),
-    );
+    .subcommand("backup <file>", "copy the whole office to one file, even while the service runs")
+    .inOffice(async (office, path: string) => {
+      const file = (await import("../../office/backups/backup.ts")).backUp(office, path);
+      return said({ file }, `Wrote ${file}. It holds passwords: keep it private.`);
+    });
 
   program
-    .command("restore")
-    .description("put a backup in place of this office, or make a new one from it")
-    .argument("<file>")
-    .addOption(yesOption())
+    .subcommand("restore <file>", "put a backup in place of this office, or make a new one from it")
+    .asksFirst()
     .action(async (file: string, _options: object, command: Command) => {
       const home = homeFor(command);
       const restored = await (await import("../../office/backups/restore.ts")).restore(
@@ -56,13 +50,14 @@ export function backupCommands(program: Command): void {
           );
         },
       );
-      const text = () => [
+      const result = said(
+        { home, ...restored },
         `Restored into ${home}.${restored.kept ? ` What was there is kept as ${restored.kept}.` : ""}`,
-        ...restored.warnings,
-        ...(restored.losses.length > 0 ? ["These were lost, and must be done again:", ...lossLines(restored)] : []),
+        restored.warnings,
+        restored.losses.length > 0 && ["These were lost, and must be done again:", ...lossLines(restored)],
         `${count(restored.mails, "mail that came since was", "mails that came since were")} read again, and ${count(restored.waiting, "mail waits", "mails wait")} in the outbox.`,
         'Nothing is sent or run by itself until you have looked: "turnsheet mail outbox", then "turnsheet mail resume".',
-      ];
-      printResult({ json: { home, ...restored }, text }, wantsJson(command));
+      );
+      printResult(result, wantsJson(command));
     });
 }

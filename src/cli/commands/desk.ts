@@ -1,12 +1,12 @@
-import { type Command, Option } from "commander";
-import { type Line, table } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
 import { formatTime } from "../../base/time.ts";
 import { logLines } from "../../kit/event-log.ts";
 import type { Status } from "../../office/service/status.ts";
 import type { EditOptions } from "../../office/turns/edits.ts";
-import { inOffice, numberFrom, requiredWords, type Worded, withPlayer, withWords } from "../action.ts";
-import { numberList, sectionLines } from "../output.ts";
+import { numberFrom, requiredWords, type Worded } from "../action.ts";
+import type { Command } from "../command.ts";
+import { type MaybeLine, numberList, said, sectionLines } from "../output.ts";
 
 const editing = () => import("../../office/turns/edits.ts");
 const inspecting = () => import("../../office/desk/inspection.ts");
@@ -14,160 +14,133 @@ const inspecting = () => import("../../office/desk/inspection.ts");
 function statusLines(
   { games, queue, outbox, paused, restored, browser }: Status,
   inWords: (counts: Record<string, number>) => string,
-): Line[] {
+): MaybeLine[] {
   return [
-    ...(games.length === 0 ? ['There are no games. Make one with "turnsheet game new NAME".'] : []),
-    ...games.flatMap((game): Line[] => [
+    games.length === 0 && 'There are no games. Make one with "turnsheet game new NAME".',
+    ...games.flatMap((game): MaybeLine[] => [
       {
         strong: `${game.game}: ${game.paused ? "paused" : game.status}${game.turn === null ? "" : `, after turn ${game.turn}`}${game.pace === "rolling" ? ", rolling" : ""}`,
       },
-      ...(game.deadline && !game.paused ? [`  Deadline: ${formatTime(game.deadline, game.zone)}`] : []),
-      ...(game.status === "recruiting" ? [`  ${count(game.players, "player")} so far.`] : []),
-      ...(game.status === "running" && game.players > 0
-        ? [
-            game.missing.length > 0
-              ? `  No orders yet from ${game.missing.length} of ${game.players}: ${numberList(game.missing)}`
-              : "  All orders are in.",
-          ]
-        : []),
-      ...(game.rerun ? ["  The last turn is taken back, and must be released again."] : []),
-      ...(game.drafts > 0
-        ? [`  ${count(game.drafts, "draft waits", "drafts wait")}${game.stale ? ", and is stale" : ""}.`]
-        : []),
-      ...(game.rulesChanged
-        ? [`  The rules have changed since its last turn. To tell the players: "turnsheet announce ${game.game}".`]
-        : []),
-      ...(inWords(game.queue) ? [`  Queue: ${inWords(game.queue)}`] : []),
+      game.deadline && !game.paused && `  Deadline: ${formatTime(game.deadline, game.zone)}`,
+      game.status === "recruiting" && `  ${count(game.players, "player")} so far.`,
+      game.status === "running" &&
+        game.players > 0 &&
+        (game.missing.length > 0
+          ? `  No orders yet from ${game.missing.length} of ${game.players}: ${numberList(game.missing)}`
+          : "  All orders are in."),
+      game.rerun && "  The last turn is taken back, and must be released again.",
+      game.drafts > 0 && `  ${count(game.drafts, "draft waits", "drafts wait")}${game.stale ? ", and is stale" : ""}.`,
+      game.rulesChanged &&
+        `  The rules have changed since its last turn. To tell the players: "turnsheet announce ${game.game}".`,
+      inWords(game.queue) && `  Queue: ${inWords(game.queue)}`,
     ]),
     "",
     `Queue: ${inWords(queue) || "empty"}`,
     `Outbox: ${inWords(outbox) || "empty"}`,
-    ...(paused ? [`Sending is paused. ${paused}`] : []),
-    ...(browser ? [`Reports go without their PDFs. ${browser}`] : []),
-    ...(restored ? ['Restored from a backup: nothing is sent or run until "turnsheet mail resume".'] : []),
+    paused && `Sending is paused. ${paused}`,
+    browser && `Reports go without their PDFs. ${browser}`,
+    restored && 'Restored from a backup: nothing is sent or run until "turnsheet mail resume".',
   ];
 }
 
 export function deskCommands(program: Command): void {
   program
-    .command("status")
-    .description("show each game's turn, deadline and missing orders, and what waits")
-    .action(
-      inOffice(async (office) => {
-        const { officeStatus, countsInWords } = await import("../../office/service/status.ts");
-        const status = await officeStatus(office);
-        return { json: status, text: () => statusLines(status, countsInWords) };
-      }),
-    );
+    .subcommand("status", "show each game's turn, deadline and missing orders, and what waits")
+    .inOffice(async (office) => {
+      const { officeStatus, countsInWords } = await import("../../office/service/status.ts");
+      const status = await officeStatus(office);
+      return said(status, statusLines(status, countsInWords));
+    });
 
   program
-    .command("show")
-    .description("look up the true state of something in a game")
-    .argument("<game>")
+    .subcommand("show <game>", "look up the true state of something in a game")
     .argument("<what...>", "in Coreward: player 3, ship 3.1, colony 3.2, world 503498, battle 503498, or battles")
     .option("--turn <n>", "of a battle (default: the latest there)", numberFrom(1))
-    .action(
-      inOffice(async (office, game: string, what: string[], { turn }: { turn?: number }) => {
-        const sections = await (await inspecting()).inspect(office, game, what.join(" "), turn);
-        return { json: { sections }, text: () => sectionLines(sections) };
-      }),
-    );
+    .inOffice(async (office, game: string, what: string[], { turn }: { turn?: number }) => {
+      const sections = await (await inspecting()).inspect(office, game, what.join(" "), turn);
+      return said({ sections }, sectionLines(sections));
+    });
 
-  withPlayer(program.command("why"))
-    .description("show the orders and dice behind what happened to a player")
+  program
+    .subcommand("why <game>", "show the orders and dice behind what happened to a player")
+    .player()
     .argument("[about...]", "ship 1, colony 2, a hex, or a word such as colonise or battle")
     .option("--turn <n>", "(default: the draft, or the last)", numberFrom(1))
-    .action(
-      inOffice(async (office, game: string, player: number, about: string[], { turn }: { turn?: number }) => {
-        const found = await (await inspecting()).explain(office, game, player, about.join(" "), turn);
-        const text = (): Line[] => [
-          { strong: `The orders of player ${player} for turn ${found.turn}` },
-          ...(found.orders.length > 0 ? found.orders.map((line) => `  ${line}`) : ["  None."]),
-          "",
-          ...(found.events.length > 0 ? logLines(found.events) : ["Nothing of theirs in that turn is about that."]),
-        ];
-        return { json: found, text };
-      }),
-    );
+    .inOffice(async (office, game: string, player: number, about: string[], { turn }: { turn?: number }) => {
+      const found = await (await inspecting()).explain(office, game, player, about.join(" "), turn);
+      return said(
+        found,
+        { strong: `The orders of player ${player} for turn ${found.turn}` },
+        found.orders.length > 0 ? found.orders.map((line) => `  ${line}`) : ["  None."],
+        "",
+        found.events.length > 0 ? logLines(found.events) : ["Nothing of theirs in that turn is about that."],
+      );
+    });
 
   program
-    .command("edit")
-    .description('change a game by checked effects; see "turnsheet effects"')
-    .argument("<game>")
+    .subcommand("edit <game>", 'change a game by checked effects; see "turnsheet effects"')
     .argument("<effect...>", 'each in quotation marks, such as "give 50 credits to player 3"')
-    .option("--reason <text>", "needed; all the players read it in the final report")
+    .reason("needed; all the players read it in the final report")
     .option("--dry-run", "only show what it would do")
     .option("--tell", "send those whom it touches a corrected report now (default: their next report says it)")
-    .action(
-      inOffice(async (office, game: string, effects: string[], options: EditOptions) => {
-        // One effect is often typed without its quotation marks.
-        const edit = await (await editing()).editGame(
-          office,
-          game,
-          effects.every((word) => !word.includes(" ")) ? [effects.join(" ")] : effects,
-          options,
-        );
-        const told =
-          edit.players.length === 0
-            ? ""
-            : ` ${edit.players.length === 1 ? "Player" : "Players"} ${numberList(edit.players)} will ${options.tell ? "get a corrected report" : "read of it in the next report"}.`;
-        return {
-          json: edit,
-          text: () => [
-            ...table(
-              ["What", "Before", "After"],
-              edit.changes.map(({ what, before, after }) => [what, before, after]),
-            ),
-            "",
-            edit.applied ? `Done.${told} Any draft must be run again.` : "Nothing was changed.",
-          ],
-        };
-      }),
-    );
+    .inOffice(async (office, game: string, effects: string[], options: EditOptions) => {
+      // One effect is often typed without its quotation marks.
+      const edit = await (await editing()).editGame(
+        office,
+        game,
+        effects.every((word) => !word.includes(" ")) ? [effects.join(" ")] : effects,
+        options,
+      );
+      const told =
+        edit.players.length === 0
+          ? ""
+          : ` ${edit.players.length === 1 ? "Player" : "Players"} ${numberList(edit.players)} will ${options.tell ? "get a corrected report" : "read of it in the next report"}.`;
+      return said(
+        edit,
+        table(
+          ["What", "Before", "After"],
+          edit.changes.map(({ what, before, after }) => [what, before, after]),
+        ),
+        "",
+        edit.applied ? `Done.${told} Any draft must be run again.` : "Nothing was changed.",
+      );
+    });
 
   program
-    .command("roll")
-    .description("roll dice for a ruling; they are logged, and in the final report")
-    .argument("<game>")
+    .subcommand("roll <game>", "roll dice for a ruling; they are logged, and in the final report")
     .argument("<dice>", "such as 2d6 or d20+3")
     .requiredOption("--reason <text>", "what for")
-    .action(
-      inOffice(async (office, game: string, dice: string, { reason }: { reason: string }) => {
-        const rolled = await (await import("../../office/desk/dice.ts")).rollDice(office, game, dice, reason);
-        return { json: rolled, text: () => [`You rolled ${rolled.dice.join(" ")}, for ${rolled.total}.`] };
-      }),
-    );
+    .inOffice(async (office, game: string, dice: string, { reason }: { reason: string }) => {
+      const rolled = await (await import("../../office/desk/dice.ts")).rollDice(office, game, dice, reason);
+      return said(rolled, `You rolled ${rolled.dice.join(" ")}, for ${rolled.total}.`);
+    });
 
-  withWords(program.command("note"), "your words")
-    .description("add a note to the next report of one player, or of all")
-    .argument("<game>")
-    .addOption(new Option("--player <n>", "(default: everybody)").argParser(numberFrom(1)))
-    .action(
-      inOffice(async (office, game: string, given: Worded & { player?: number }) => {
-        const reports = await (await import("../../office/turns/embellishments.ts")).addNote(
-          office,
-          game,
-          given.player,
-          requiredWords(given),
-        );
-        return { json: { reports }, text: () => [`The note will be in ${count(reports, "report")}.`] };
-      }),
-    );
+  program
+    .subcommand("note <game>", "add a note to the next report of one player, or of all")
+    .words()
+    .option("--player <n>", "(default: everybody)", numberFrom(1))
+    .inOffice(async (office, game: string, given: Worded & { player?: number }) => {
+      const reports = await (await import("../../office/turns/embellishments.ts")).addNote(
+        office,
+        game,
+        given.player,
+        requiredWords(given),
+      );
+      return said({ reports }, `The note will be in ${count(reports, "report")}.`);
+    });
 
-  withWords(program.command("announce"), "your words")
-    .description("write to all of a game's players now")
-    .argument("<game>")
+  program
+    .subcommand("announce <game>", "write to all of a game's players now")
+    .words()
     .argument("[text]", "your words")
     .option("--subject <text>")
-    .action(
-      inOffice(async (office, game: string, text: string | undefined, given: Worded & { subject?: string }) => {
-        const players = await (await import("../../office/outbox/notifications.ts")).announce(
-          office,
-          game,
-          given.subject,
-          text ?? requiredWords(given),
-        );
-        return { json: { players }, text: () => [`It is in the outbox, for ${count(players, "player")}.`] };
-      }),
-    );
+    .inOffice(async (office, game: string, text: string | undefined, given: Worded & { subject?: string }) => {
+      const players = await (await import("../../office/outbox/notifications.ts")).announce(
+        office,
+        game,
+        given.subject,
+        text ?? requiredWords(given),
+      );
+      return said({ players }, `It is in the outbox, for ${count(players, "player")}.`);
+    });
 }

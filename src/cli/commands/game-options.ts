@@ -1,7 +1,8 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { flagFor } from "../../base/text.ts";
 import { ENGINES } from "../../engines/list.ts";
 import { numberFrom } from "../action.ts";
+import type { Command } from "../command.ts";
 
 /** A game's last turn, and the flags of every engine: all of them, or those that can change. */
 export function withTerms(command: Command, isNew = false): Command {

@@ -1,14 +1,16 @@
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import { UsageError } from "../../base/errors.ts";
-import { type Result, table } from "../../base/lines.ts";
+import type { Result } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count, flagFor } from "../../base/text.ts";
 import { formatSpan, formatTime, isoSeconds } from "../../base/time.ts";
 import type { NewGame, TypedTerms } from "../../office/desk/games.ts";
 import type { Simulation } from "../../office/desk/simulation.ts";
 import type { TypedSettings } from "../../office/games/typed-settings.ts";
-import { confirmOnTerminal, inOffice, numberFrom, yesOption } from "../action.ts";
-import { progressBar } from "../output.ts";
+import type { Retimed } from "../../office/turns/timetable.ts";
+import { confirmOnTerminal, numberFrom, type Reasoned } from "../action.ts";
+import type { Command } from "../command.ts";
+import { progressBar, said, tableOr } from "../output.ts";
 import { withGameOptions, withSettings, withTerms } from "./game-options.ts";
 
 const games = () => import("../../office/desk/games.ts");
@@ -16,20 +18,14 @@ const MOST_PLAYERS = 10_000;
 
 const changing = () => import("../../office/turns/timetable.ts");
 
-type Reasoned = { reason?: string };
-
-const retimed = (
-  { name, deadline, paused, zone }: { name: string; deadline: Date | null; paused: boolean; zone: string },
-  done: string,
-): Result => ({
-  json: { game: name, paused, deadline: deadline && isoSeconds(deadline) },
-  text: () => [
+const retimed = ({ name, deadline, paused, zone }: Retimed, done: string): Result =>
+  said(
+    { game: name, paused, deadline: deadline && isoSeconds(deadline) },
     `${done}${deadline && !paused ? ` The deadline is ${formatTime(deadline, zone)}.` : ""} The players are told.`,
-  ],
-});
+  );
 
 export function gameCommands(program: Command): void {
-  const game = program.command("game").description("make, change, schedule and end games");
+  const game = program.subcommand("game", "make, change, schedule and end games");
 
   withSettings(
     withGameOptions(game.command("new")).addOption(
@@ -39,117 +35,87 @@ export function gameCommands(program: Command): void {
     ),
   )
     .description("make a game, which recruits until it is started")
-
-    .action(
-      inOffice(async (office, name: string, options: NewGame) => {
-        const made = await (await games()).createGame(office, name, options);
-        return {
-          json: { game: made.name, status: made.status },
-          text: () => [
-            `Game ${made.name} is recruiting.`,
-            `Next: "turnsheet player add ${made.name} --name NAME --email ADDRESS".`,
-          ],
-        };
-      }),
-    );
+    .inOffice(async (office, name: string, options: NewGame) => {
+      const made = await (await games()).createGame(office, name, options);
+      return said(
+        { game: made.name, status: made.status },
+        `Game ${made.name} is recruiting.`,
+        `Next: "turnsheet player add ${made.name} --name NAME --email ADDRESS".`,
+      );
+    });
 
   game
-    .command("start")
-    .description("place the founders and release their set-up reports")
-    .argument("<game>")
+    .subcommand("start <game>", "place the founders and release their set-up reports")
     .option("--reports <dir>", "the set-up reports, where you write them")
-    .action(
-      inOffice(async (office, name: string, { reports }: { reports?: string }) => {
-        const [stray] = reports
-          ? await (await import("../../office/desk/folders.ts")).takeReports(office, name, reports)
-          : [];
-        if (stray)
-          throw new UsageError(`${stray} is no player's, so the game was not started. Rename it, or move it away.`);
-        const players = await (await games()).startGame(office, name);
-        return {
-          json: { turn: 0, players },
-          text: () => [
-            `Game ${name} has started with ${count(players, "player")}.`,
-            'Next: "turnsheet mail send" delivers the set-up reports, and "turnsheet print" any that go by post.',
-          ],
-        };
-      }),
-    );
+    .inOffice(async (office, name: string, { reports }: { reports?: string }) => {
+      const [stray] = reports
+        ? await (await import("../../office/desk/folders.ts")).takeReports(office, name, reports)
+        : [];
+      if (stray)
+        throw new UsageError(`${stray} is no player's, so the game was not started. Rename it, or move it away.`);
+      const players = await (await games()).startGame(office, name);
+      return said(
+        { turn: 0, players },
+        `Game ${name} has started with ${count(players, "player")}.`,
+        'Next: "turnsheet mail send" delivers the set-up reports, and "turnsheet print" any that go by post.',
+      );
+    });
 
   withSettings(
     withTerms(
       game
-        .command("set")
-        .argument("<game>")
-        .option("--reason <text>", "for the log, and for the players if the deadline moves"),
+        .subcommand(
+          "set <game>",
+          "change a game's settings, or with no option show them; 0 takes a term of victory away",
+        )
+        .reason("for the log, and for the players if the deadline moves"),
     ),
-  )
-    .description("change a game's settings, or with no option show them; 0 takes a term of victory away")
-    .action(
-      inOffice(async (office, name: string, { reason, ...typed }: TypedSettings & TypedTerms & Reasoned) => {
-        if (Object.keys(typed).length > 0) await (await games()).changeGame(office, name, typed, reason);
-        const shown = await (await games()).describeGame(office, name);
-        const { review, grace, remind, mostMissing, signUps, fees } = shown.settings;
-        const text = () => [
-          { strong: `Game ${shown.game}: ${shown.engine}, ${shown.pace}, ${shown.paused ? "paused" : shown.status}` },
-          `Review: ${review}. Sign-ups: ${signUps ? "open" : "closed"}.`,
-          Object.entries(shown.terms)
-            .map(([name, value]) => `${flagFor(name).slice(2).replaceAll("-", " ")}: ${value ?? "none"}`)
-            .join("; "),
-          ...(shown.settings.first
-            ? [
-                `Grace: ${formatSpan(grace)}. Reminder: ${formatSpan(remind)} before. Held if over ${mostMissing}% are missing.`,
-              ]
-            : []),
-          `Players are told: ${shown.timing} ${shown.plan ?? "It is free."}`,
-          ...(shown.plan ? [`Credit limit: ${formatMoney(fees.creditLimit, office.settings.currency)}.`] : []),
-        ];
-        return { json: shown, text };
-      }),
+  ).inOffice(async (office, name: string, { reason, ...typed }: TypedSettings & TypedTerms & Reasoned) => {
+    if (Object.keys(typed).length > 0) await (await games()).changeGame(office, name, typed, reason);
+    const shown = await (await games()).describeGame(office, name);
+    const { review, grace, remind, mostMissing, signUps, fees } = shown.settings;
+    return said(
+      shown,
+      { strong: `Game ${shown.game}: ${shown.engine}, ${shown.pace}, ${shown.paused ? "paused" : shown.status}` },
+      `Review: ${review}. Sign-ups: ${signUps ? "open" : "closed"}.`,
+      Object.entries(shown.terms)
+        .map(([name, value]) => `${flagFor(name).slice(2).replaceAll("-", " ")}: ${value ?? "none"}`)
+        .join("; "),
+      shown.settings.first &&
+        `Grace: ${formatSpan(grace)}. Reminder: ${formatSpan(remind)} before. Held if over ${mostMissing}% are missing.`,
+      `Players are told: ${shown.timing} ${shown.plan ?? "It is free."}`,
+      shown.plan && `Credit limit: ${formatMoney(fees.creditLimit, office.settings.currency)}.`,
     );
+  });
 
   game
-    .command("schedule")
-    .description("list the coming deadlines")
-    .argument("<game>")
+    .subcommand("schedule <game>", "list the coming deadlines")
     .option("--count <n>", "how many", numberFrom(1, 1000), 5)
-    .action(
-      inOffice(async (office, name: string, options: { count: number }) => {
-        const { deadlines, zone } = await (await changing()).listDeadlines(office, name, options.count);
-        return {
-          json: { deadlines: deadlines.map(isoSeconds) },
-          text: () =>
-            deadlines.length > 0
-              ? deadlines.map((at) => `${formatTime(at, zone)}${at < office.now() ? " (overdue)" : ""}`)
-              : [`Game ${name} has no deadlines.`],
-        };
-      }),
-    );
+    .inOffice(async (office, name: string, options: { count: number }) => {
+      const { deadlines, zone } = await (await changing()).listDeadlines(office, name, options.count);
+      return said(
+        { deadlines: deadlines.map(isoSeconds) },
+        deadlines.map((at) => `${formatTime(at, zone)}${at < office.now() ? " (overdue)" : ""}`),
+        deadlines.length === 0 && `Game ${name} has no deadlines.`,
+      );
+    });
 
   game
-    .command("extend")
-    .description("make the coming deadline later; with no option, the next in the schedule")
-    .argument("<game>")
+    .subcommand("extend <game>", "make the coming deadline later; with no option, the next in the schedule")
     .option("--to <time>", "by the game's clock, such as 2027-03-09T18:00")
     .addOption(new Option("--by <span>", "such as 2d").conflicts("to"))
-    .option("--reason <text>", "the players read it")
-    .action(
-      inOffice(async (office, name: string, options: { to?: string; by?: string } & Reasoned) =>
-        retimed(await (await changing()).extend(office, name, options), "Extended."),
-      ),
+    .reason("the players read it")
+    .inOffice(async (office, name: string, options: { to?: string; by?: string } & Reasoned) =>
+      retimed(await (await changing()).extend(office, name, options), "Extended."),
     );
 
   game
-    .command("holiday")
-    .description("skip every deadline from one day to another")
-    .argument("<game>")
+    .subcommand("holiday <game>", "skip every deadline from one day to another")
     .argument("<first>", "such as 2027-12-20")
     .argument("<last>")
-    .option("--reason <text>", "the players read it")
-    .action(
-      inOffice(async (office, name: string, first: string, last: string, { reason }: Reasoned) =>
-        retimed(await (await changing()).addHoliday(office, name, first, last, reason), "The holiday is set."),
-      ),
+    .reason("the players read it")
+    .inOffice(async (office, name: string, first: string, last: string, { reason }: Reasoned) =>
+      retimed(await (await changing()).addHoliday(office, name, first, last, reason), "The holiday is set."),
     );
 
   for (const [verb, paused, help] of [
@@ -157,87 +123,68 @@ export function gameCommands(program: Command): void {
     ["resume", false, "end a pause"],
   ] as const)
     game
-      .command(verb)
-      .description(help)
+      .subcommand(verb, help)
       .argument("<game>")
-      .option("--reason <text>", "the players read it")
-      .action(
-        inOffice(async (office, name: string, { reason }: Reasoned) =>
-          retimed(await (await changing()).setPaused(office, name, paused, reason), `Game ${name} is ${verb}d.`),
-        ),
+      .reason("the players read it")
+      .inOffice(async (office, name: string, { reason }: Reasoned) =>
+        retimed(await (await changing()).setPaused(office, name, paused, reason), `Game ${name} is ${verb}d.`),
       );
 
   game
-    .command("end")
-    .description("end a game where it stands; everybody gets a final report")
-    .argument("<game>")
-    .option("--reason <text>", "the players read it")
-    .addOption(yesOption())
-    .action(
-      inOffice(async (office, name: string, { reason }: Reasoned, command: Command) => {
-        await confirmOnTerminal(command, `End ${name} now? It cannot be started again.`);
-        const refunds = await (await import("../../office/turns/game-end.ts")).endGame(office, name, reason);
-        const rows = refunds.map(({ player, name, account, amount, balance, payBack }) => [
-          player,
-          name,
-          account,
-          ...[balance, amount, payBack].map((cents) => formatMoney(cents, office.settings.currency)),
-        ]);
-        const due =
-          rows.length > 0
-            ? [
-                "These refunds wait in the queue:",
-                ...table(["Player", "Name", "Account", "Balance", "Turns not played", "To pay back"], rows),
-              ]
-            : ["No refund is due."];
-        return {
-          json: { game: name, status: "ended", refunds },
-          text: () => [`Game ${name} has ended, and the last mails are in the outbox.`, ...due],
-        };
-      }),
-    );
+    .subcommand("end <game>", "end a game where it stands; everybody gets a final report")
+    .reason("the players read it")
+    .asksFirst()
+    .inOffice(async (office, name: string, { reason }: Reasoned, command: Command) => {
+      await confirmOnTerminal(command, `End ${name} now? It cannot be started again.`);
+      const refunds = await (await import("../../office/turns/game-end.ts")).endGame(office, name, reason);
+      const rows = refunds.map(({ player, name, account, amount, balance, payBack }) => [
+        player,
+        name,
+        account,
+        ...[balance, amount, payBack].map((cents) => formatMoney(cents, office.settings.currency)),
+      ]);
+      return said(
+        { game: name, status: "ended", refunds },
+        `Game ${name} has ended, and the last mails are in the outbox.`,
+        rows.length > 0 && "These refunds wait in the queue:",
+        tableOr("No refund is due.", ["Player", "Name", "Account", "Balance", "Turns not played", "To pay back"], rows),
+      );
+    });
 
-  game
-    .command("list")
-    .description("list the games")
-    .action(
-      inOffice(async (office) => {
-        const listed = await (await games()).listGames(office);
-        const rows = listed.map(({ game, engine, status, paused, turn, players, draft }) => [
-          game,
-          engine,
-          paused ? "paused" : status,
-          players,
-          turn,
-          draft ? "waiting" : "",
-        ]);
-        const text = () =>
-          rows.length > 0
-            ? table(["Game", "Engine", "Status", "Players", "Turns played", "Draft"], rows)
-            : ['There are no games. Make one with "turnsheet game new NAME".'];
-        return { json: { games: listed }, text };
-      }),
+  game.subcommand("list", "list the games").inOffice(async (office) => {
+    const listed = await (await games()).listGames(office);
+    const rows = listed.map(({ game, engine, status, paused, turn, players, draft }) => [
+      game,
+      engine,
+      paused ? "paused" : status,
+      players,
+      turn,
+      draft ? "waiting" : "",
+    ]);
+    return said(
+      { games: listed },
+      tableOr(
+        'There are no games. Make one with "turnsheet game new NAME".',
+        ["Game", "Engine", "Status", "Players", "Turns played", "Draft"],
+        rows,
+      ),
     );
+  });
 
-  withGameOptions(program.command("simulate"))
-    .description("play a new game with computer players; it sends no mail")
+  withGameOptions(program.subcommand("simulate", "play a new game with computer players; it sends no mail"))
     .requiredOption("--players <n>", "how many", numberFrom(1, MOST_PLAYERS))
     .requiredOption("--turns <n>", "how many to release", numberFrom(0))
-    .action(
-      inOffice(async (office, name: string, plan: Simulation) => {
-        const { turn, ended } = await (await import("../../office/desk/simulation.ts")).simulate(
-          office,
-          name,
-          plan,
-          progressBar("Turns"),
-        );
-        return {
-          json: { turn },
-          text: () => [
-            `Game ${name} has played ${count(turn, "turn")}, and ${ended ? "has ended" : "the orders for the next are in"}.`,
-            `See "turnsheet report ${name} 1".`,
-          ],
-        };
-      }),
-    );
+    .inOffice(async (office, name: string, plan: Simulation) => {
+      const { turn, ended } = await (await import("../../office/desk/simulation.ts")).simulate(
+        office,
+        name,
+        plan,
+        progressBar("Turns"),
+      );
+      return said(
+        { turn },
+        `Game ${name} has played ${count(turn, "turn")}, and ${ended ? "has ended" : "the orders for the next are in"}.`,
+        `See "turnsheet report ${name} 1".`,
+      );
+    });
 }

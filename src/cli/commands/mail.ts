@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import type { Command } from "commander";
 import { writePrivate } from "../../base/files.ts";
 import { type Line, table } from "../../base/lines.ts";
 import { count, shorten } from "../../base/text.ts";
 import type { MailRead } from "../../office/intake/intake.ts";
 import type { OutboxLine } from "../../office/outbox/list.ts";
-import { inOffice, numberFrom } from "../action.ts";
-import { progressBar } from "../output.ts";
+import { numberFrom } from "../action.ts";
+import type { Command } from "../command.ts";
+import { progressBar, said } from "../output.ts";
 
 const collecting = () => import("../../office/intake/inbox.ts");
 const listing = () => import("../../office/outbox/list.ts");
@@ -41,134 +41,101 @@ const outboxTable = (messages: OutboxLine[]): Line[] =>
   );
 
 export function mailCommands(program: Command): void {
-  const mail = program.command("mail").description("take mail in, and send it out");
+  const mail = program.subcommand("mail", "take mail in, and send it out");
 
   mail
-    .command("poll")
-    .description("read new mail from the IMAP server and from inbox/")
+    .subcommand("poll", "read new mail from the IMAP server and from inbox/")
     .option("--all", "read the whole mailbox, even mail older than this office")
-    .action(
-      inOffice(async (office, { all }: { all?: boolean }) => {
-        const polled = await (await collecting()).pollMail(office, all);
-        const old =
-          polled.passedOver > 0
-            ? [`Left unread: ${count(polled.passedOver, "mail")} older than this office. To read those too, use --all.`]
-            : [];
-        return { json: polled, text: () => [...old, ...intakeLines(polled.messages)] };
-      }),
-    );
-
-  mail
-    .command("import")
-    .description("read .eml files, mbox files, Maildirs or folders, as if they had just arrived")
-    .argument("<path...>")
-    .action(
-      inOffice(async (office, paths: string[]) => {
-        const messages = await (await collecting()).importMail(office, paths);
-        return { json: { messages }, text: () => intakeLines(messages) };
-      }),
-    );
-
-  mail
-    .command("send")
-    .description("send the e-mail that waits in the outbox")
-    .action(
-      inOffice(async (office) => {
-        const sending = await (await import("../../office/outbox/sender.ts")).sendOutbox(office, {
-          onTried: (_line, done, total) => progressBar("Sending")(done, total),
-        });
-        const sent = count(sending.messages.filter(({ status }) => status === "sent").length, "mail");
-        const done = office.settings.mail.smtp
-          ? `Sent ${sent}.`
-          : `Wrote ${sent} to ${resolve(office.home, "outbox")}, as no SMTP server is set.`;
-        return {
-          json: sending,
-          text: () =>
-            sending.messages.length > 0
-              ? [...outboxTable(sending.messages), "", done, ...sending.warnings]
-              : ["No e-mail is waiting."],
-        };
-      }),
-    );
-
-  mail
-    .command("resend")
-    .description("put mail that has failed back in the outbox")
-    .requiredOption("--failed", "all of it; the queue does it for one player, or one cause")
-    .action(
-      inOffice(async (office) => {
-        const resent = await (await import("../../office/outbox/failures.ts")).resendFailed(office);
-        const text = () => [
-          resent > 0
-            ? `Back in the outbox: ${count(resent, "mail")}. Next: the service, or "turnsheet mail send".`
-            : "No mail has failed.",
-        ];
-        return { json: { resent }, text };
-      }),
-    );
-
-  mail
-    .command("resume")
-    .description("after a restore, let mail go out and turns run again")
-    .option("--withdraw", "do not send the e-mail that waits in the outbox now")
-    .action(
-      inOffice(async (office, { withdraw = false }: { withdraw?: boolean }) => {
-        const mails = await (await import("../../office/backups/restore.ts")).resumeSending(office, withdraw);
-        return {
-          json: { [withdraw ? "withdrawn" : "waiting"]: mails },
-          text: () => [`${count(mails, "mail")} ${withdraw ? "withdrawn" : "will go"}. The office is at work again.`],
-        };
-      }),
-    );
-
-  mail
-    .command("outbox")
-    .description("list all outgoing mail, or show the text of one item")
-    .argument("[item]", "its number in the list", numberFrom(1))
-    .action(
-      inOffice(async (office, id?: number) => {
-        if (id !== undefined) {
-          const item = await (await listing()).showOutboxItem(office, id);
-          return { json: item, text: () => [`To: ${item.to}`, `Subject: ${item.subject}`, "", item.text.trimEnd()] };
-        }
-        const messages = await (await listing()).listOutbox(office);
-        const paused = await (await listing()).outboxPause(office);
-        const why = paused
-          ? [
-              "",
-              { strong: `Paused${paused.until ? ` until ${paused.until.toISOString().slice(0, 16)}Z` : ""}` },
-              paused.reason,
-            ]
+    .inOffice(async (office, { all }: { all?: boolean }) => {
+      const polled = await (await collecting()).pollMail(office, all);
+      const old =
+        polled.passedOver > 0
+          ? [`Left unread: ${count(polled.passedOver, "mail")} older than this office. To read those too, use --all.`]
           : [];
-        return {
-          json: { messages, ...(paused && { paused }) },
-          text: () => (messages.length > 0 ? [...outboxTable(messages), ...why] : ["The outbox is empty."]),
-        };
-      }),
-    );
+      return said(polled, old, intakeLines(polled.messages));
+    });
 
   mail
-    .command("login")
-    .description("sign in to the mailbox by OAuth2")
-    .action(
-      inOffice(async (office) => {
-        await (await import("../sign-in.ts")).guideSignIn(office);
-        return {
-          json: { signedIn: true },
-          text: () => ['Signed in; Turnsheet renews this by itself. Next: "turnsheet doctor".'],
-        };
-      }),
+    .subcommand("import <path...>", "read .eml files, mbox files, Maildirs or folders, as if they had just arrived")
+    .inOffice(async (office, paths: string[]) => {
+      const messages = await (await collecting()).importMail(office, paths);
+      return said({ messages }, intakeLines(messages));
+    });
+
+  mail.subcommand("send", "send the e-mail that waits in the outbox").inOffice(async (office) => {
+    const sending = await (await import("../../office/outbox/sender.ts")).sendOutbox(office, {
+      onTried: (_line, done, total) => progressBar("Sending")(done, total),
+    });
+    const sent = count(sending.messages.filter(({ status }) => status === "sent").length, "mail");
+    const done = office.settings.mail.smtp
+      ? `Sent ${sent}.`
+      : `Wrote ${sent} to ${resolve(office.home, "outbox")}, as no SMTP server is set.`;
+    return said(
+      sending,
+      sending.messages.length > 0
+        ? [...outboxTable(sending.messages), "", done, ...sending.warnings]
+        : ["No e-mail is waiting."],
     );
+  });
 
   mail
-    .command("save")
-    .description("write out a received mail exactly as it came, passwords and all")
+    .subcommand("resend", "put mail that has failed back in the outbox")
+    .requiredOption("--failed", "all of it; the queue does it for one player, or one cause")
+    .inOffice(async (office) => {
+      const resent = await (await import("../../office/outbox/failures.ts")).resendFailed(office);
+      return said(
+        { resent },
+        resent > 0
+          ? `Back in the outbox: ${count(resent, "mail")}. Next: the service, or "turnsheet mail send".`
+          : "No mail has failed.",
+      );
+    });
+
+  mail
+    .subcommand("resume", "after a restore, let mail go out and turns run again")
+    .option("--withdraw", "do not send the e-mail that waits in the outbox now")
+    .inOffice(async (office, { withdraw = false }: { withdraw?: boolean }) => {
+      const mails = await (await import("../../office/backups/restore.ts")).resumeSending(office, withdraw);
+      return said(
+        { [withdraw ? "withdrawn" : "waiting"]: mails },
+        `${count(mails, "mail")} ${withdraw ? "withdrawn" : "will go"}. The office is at work again.`,
+      );
+    });
+
+  mail
+    .subcommand("outbox", "list all outgoing mail, or show the text of one item")
+    .argument("[item]", "its number in the list", numberFrom(1))
+    .inOffice(async (office, id?: number) => {
+      if (id !== undefined) {
+        const item = await (await listing()).showOutboxItem(office, id);
+        return said(item, `To: ${item.to}`, `Subject: ${item.subject}`, "", item.text.trimEnd());
+      }
+      const messages = await (await listing()).listOutbox(office);
+      const paused = await (await listing()).outboxPause(office);
+      const why = paused
+        ? [
+            "",
+            { strong: `Paused${paused.until ? ` until ${paused.until.toISOString().slice(0, 16)}Z` : ""}` },
+            paused.reason,
+          ]
+        : [];
+      return said(
+        { messages, ...(paused && { paused }) },
+        messages.length > 0 ? [...outboxTable(messages), ...why] : ["The outbox is empty."],
+      );
+    });
+
+  mail.subcommand("login", "sign in to the mailbox by OAuth2").inOffice(async (office) => {
+    await (await import("../sign-in.ts")).guideSignIn(office);
+    return said({ signedIn: true }, 'Signed in; Turnsheet renews this by itself. Next: "turnsheet doctor".');
+  });
+
+  mail
+    .subcommand("save", "write out a received mail exactly as it came, passwords and all")
     .argument("<mail>", "its number, from a poll or a queue item", numberFrom(1))
     .argument("<file>")
-    .action(
-      inOffice(async (office, id: number, file: string) => {
-        writePrivate(file, await (await import("../../office/intake/stored-mail.ts")).storedMail(office, id));
-        return { json: { file: resolve(file) }, text: () => [`Wrote ${resolve(file)}.`] };
-      }),
-    );
+    .inOffice(async (office, id: number, file: string) => {
+      writePrivate(file, await (await import("../../office/intake/stored-mail.ts")).storedMail(office, id));
+      return said({ file: resolve(file) }, `Wrote ${resolve(file)}.`);
+    });
 }

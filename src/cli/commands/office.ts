@@ -1,61 +1,53 @@
 import { resolve } from "node:path";
-import { type Command, Option } from "commander";
 import { isOffice } from "../../base/home.ts";
-import { table } from "../../base/lines.ts";
 import { PROVIDER_NAMES } from "../../base/providers.ts";
 import type { NewOffice } from "../../office/home/new-office.ts";
-import { inOffice, namedHome, wantsJson } from "../action.ts";
-import { printResult } from "../output.ts";
-
-export const paperOption = (help: string): Option => new Option("--paper <size>", help).choices(["a4", "letter"]);
+import { hasTerminal, namedHome, wantsJson } from "../action.ts";
+import type { Command } from "../command.ts";
+import { printResult, said, tableOr } from "../output.ts";
 
 export function officeCommands(program: Command): void {
   program
-    .command("init")
-    .description("make an office in this folder, or in --home; on a terminal it asks what it needs")
+    .subcommand("init", "make an office in this folder, or in --home; on a terminal it asks what it needs")
     .option("--address <address>", "the address that players send orders to")
     .option("--name <name>", "the sender's name on the office's mail")
     .option("--imap <url>", "such as imaps://user@imap.example.org (default: read inbox/)")
     .option("--smtp <url>", "such as smtp://user@smtp.example.org:587 (default: write to outbox/)")
-    .addOption(new Option("--provider <name>", "use this provider's servers and limits").choices(PROVIDER_NAMES))
+    .choice("--provider <name>", "use this provider's servers and limits", PROVIDER_NAMES)
     .option("--client-id <id>", "log in by OAuth2, as this registered app")
-    .addOption(paperOption("for PDFs (default: a4)"))
+    .paper("for PDFs (default: a4)")
     .action(async (given: NewOffice, command: Command) => {
       const home = resolve(namedHome(command) ?? ".");
       const isTold = Boolean(given.address ?? given.imap ?? given.smtp ?? given.provider);
-      const asks = process.stdin.isTTY && process.stdout.isTTY && !wantsJson(command) && !isTold && !isOffice(home);
+      const asks = hasTerminal(command) && !isTold && !isOffice(home);
       const options = asks ? await (await import("../interview.ts")).interview(given) : given;
       const { address, imap, smtp } = await (await import("../../office/home/new-office.ts")).createOffice(
         home,
         options,
       );
       const next = [...(options.clientId ? ["mail login"] : []), ...(imap || smtp ? ["doctor"] : []), "game new NAME"];
-      const text = () => [
+      const result = said(
+        { home, address },
         `Made an office for ${address} in ${home}.`,
         `Mail is read from ${imap ?? "inbox/"} and sent to ${smtp ?? "outbox/"}; turnsheet.toml has the settings.`,
         `Next: ${next.map((step) => `"turnsheet ${step}"`).join(", then ")}.`,
-      ];
-      printResult({ json: { home, address }, text }, wantsJson(command));
+      );
+      printResult(result, wantsJson(command));
     });
 
   program
-    .command("decisions")
-    .description("list what the moderator has decided, and why")
-    .argument("[game]")
-    .action(
-      inOffice(async (office, game?: string) => {
-        const decisions = await (await import("../../office/desk/turn-log.ts")).listDecisions(office, game);
-        const rows = decisions.map(({ at, action, subject, reason }) => [
-          `${at.toISOString().slice(0, 16)}Z`,
-          action,
-          subject,
-          reason,
-        ]);
-        return {
-          json: { decisions },
-          text: () =>
-            rows.length > 0 ? table(["When", "Action", "Subject", "Reason"], rows) : ["Nothing has been decided yet."],
-        };
-      }),
-    );
+    .subcommand("decisions [game]", "list what the moderator has decided, and why")
+    .inOffice(async (office, game?: string) => {
+      const decisions = await (await import("../../office/desk/decisions.ts")).listDecisions(office, game);
+      const rows = decisions.map(({ at, action, subject, reason }) => [
+        `${at.toISOString().slice(0, 16)}Z`,
+        action,
+        subject,
+        reason,
+      ]);
+      return said(
+        { decisions },
+        tableOr("Nothing has been decided yet.", ["When", "Action", "Subject", "Reason"], rows),
+      );
+    });
 }

@@ -1,10 +1,11 @@
 import { basename, resolve } from "node:path";
-import { type Command, Option } from "commander";
-import { TurnsheetError } from "../../base/errors.ts";
+import { Option } from "commander";
 import { readTextFile } from "../../base/files.ts";
-import { type Line, type Result, table } from "../../base/lines.ts";
+import { type Result, table } from "../../base/lines.ts";
 import type { TurnOrders } from "../../office/orders/keyboard.ts";
-import { hasTerminal, inOffice, numberFrom, withPlayer } from "../action.ts";
+import { numberFrom, requireTerminal } from "../action.ts";
+import type { Command } from "../command.ts";
+import { said } from "../output.ts";
 import { UnsentText } from "../review/unsent.ts";
 
 const orders = () => import("../../office/orders/keyboard.ts");
@@ -19,124 +20,105 @@ function resultOf(
   { turn, orders, problems, units, standing, idle, budget, design, images = [], forecast = [] }: TurnOrders,
   heading: string,
 ): Result {
-  const text = (): Line[] => [
+  return said(
+    { turn, orders, problems, budget, images },
     heading,
-    ...units.flatMap(({ label, orders }) => [
+    units.flatMap(({ label, orders }) => [
       "",
       { strong: label },
-      ...(orders.length === 0 ? ["  Earlier orders are cancelled."] : []),
+      orders.length === 0 && "  Earlier orders are cancelled.",
       ...orders.flatMap(({ text, meaning, body }) => [
         `  ${text.padEnd(18)} ; ${meaning}`,
         ...body.map((line) => `    | ${line}`),
       ]),
     ]),
-    ...(design ? ["", design] : []),
-    ...(standing.length > 0
-      ? [
-          "",
-          ...standing.map(({ label, orders }) => `Standing for ${label}: ${orders.map(({ text }) => text).join("; ")}`),
-        ]
-      : []),
-    ...(forecast.length > 0 ? ["", ...forecast] : []),
-    ...images.map((file) => `Scan: ${file}`),
-    ...(idle.length > 0 ? ["", `Without orders: ${idle.join("; ")}`] : []),
-    ...(problems.length > 0
-      ? ["", { strong: "Problems" }, ...problems.map(({ line, message }) => `  Line ${line}: ${message}`)]
-      : []),
-  ];
-  return { json: { turn, orders, problems, budget, images }, text };
+    design && ["", design],
+    standing.length > 0 && [
+      "",
+      ...standing.map(({ label, orders }) => `Standing for ${label}: ${orders.map(({ text }) => text).join("; ")}`),
+    ],
+    forecast.length > 0 && ["", ...forecast],
+    images.map((file) => `Scan: ${file}`),
+    idle.length > 0 && ["", `Without orders: ${idle.join("; ")}`],
+    problems.length > 0 && [
+      "",
+      { strong: "Problems" },
+      ...problems.map(({ line, message }) => `  Line ${line}: ${message}`),
+    ],
+  );
 }
 
+const entered = ({ usable, turn }: TurnOrders): string =>
+  usable
+    ? `Entered. These orders are now on file for turn ${turn}.`
+    : "No order could be taken, so nothing was changed.";
+
 export function ordersCommands(program: Command): void {
-  const group = program.command("orders").description("see, check and enter a player's orders");
-
-  withPlayer(group.command("show"))
-    .description("show the orders on file, with the problems of the latest")
-    .option("--turn <n>", "another turn than the coming one", numberFrom(1))
-    .action(
-      inOffice(async (office, game: string, player: number, { turn }: { turn?: number }) => {
-        const shown = await (await orders()).showOrders(office, game, player, turn);
-        return resultOf(
-          shown,
-          `Player ${player} has ${shown.orders.length > 0 ? "these" : "no"} orders on file for turn ${shown.turn}.`,
-        );
-      }),
-    );
-
-  withPlayer(group.command("key"))
-    .description("type in a letter's orders, with completion and checking")
-    .addOption(receivedOption())
-    .action(
-      inOffice(async (office, game: string, player: number, { received }: { received?: string }, command: Command) => {
-        if (!hasTerminal(command))
-          throw new TurnsheetError(
-            "no-terminal",
-            'Keying in needs a terminal. In a script, use "turnsheet orders enter".',
-          );
-        const aid = await (await orders()).keyingAid(office, game, player);
-        const unsent = new UnsentText(office.home, `${game.toLowerCase()}-${player}-${aid.turn}`, "keyed");
-        const typed = await (await import("../keying.ts")).keyOrders(aid, unsent);
-        if (typed === null)
-          return { json: {}, text: () => ["", "Nothing was entered. What you typed will be there next time."] };
-        // The turn may have been released while they were being typed.
-        const text = /^\s*turn \d/im.test(typed) ? typed : `${typed}\nTURN ${aid.turn}`;
-        const read = await (await orders()).takeOrderText(office, game, player, text, true, received);
-        if (read.usable) unsent.discard();
-        return resultOf(
-          read,
-          read.usable
-            ? `Entered. These orders are now on file for turn ${read.turn}.`
-            : "No order could be taken, so nothing was changed.",
-        );
-      }),
-    );
+  const group = program.subcommand("orders", "see, check and enter a player's orders");
 
   group
-    .command("export")
-    .description("write each player's orders and files into a folder of their own, without passwords")
-    .argument("<game>")
+    .subcommand("show <game>", "show the orders on file, with the problems of the latest")
+    .player()
+    .option("--turn <n>", "another turn than the coming one", numberFrom(1))
+    .inOffice(async (office, game: string, player: number, { turn }: { turn?: number }) => {
+      const shown = await (await orders()).showOrders(office, game, player, turn);
+      return resultOf(
+        shown,
+        `Player ${player} has ${shown.orders.length > 0 ? "these" : "no"} orders on file for turn ${shown.turn}.`,
+      );
+    });
+
+  group
+    .subcommand("key <game>", "type in a letter's orders, with completion and checking")
+    .player()
+    .addOption(receivedOption())
+    .inOffice(async (office, game: string, player: number, { received }: { received?: string }, command: Command) => {
+      requireTerminal(command, "Keying in", '"turnsheet orders enter"');
+      const aid = await (await orders()).keyingAid(office, game, player);
+      const unsent = new UnsentText(office.home, `${game.toLowerCase()}-${player}-${aid.turn}`, "keyed");
+      const typed = await (await import("../keying.ts")).keyOrders(aid, unsent);
+      if (typed === null) return said({}, "", "Nothing was entered. What you typed will be there next time.");
+      // The turn may have been released while they were being typed.
+      const text = /^\s*turn \d/im.test(typed) ? typed : `${typed}\nTURN ${aid.turn}`;
+      const read = await (await orders()).takeOrderText(office, game, player, text, true, received);
+      if (read.usable) unsent.discard();
+      return resultOf(read, entered(read));
+    });
+
+  group
+    .subcommand("export <game>", "write each player's orders and files into a folder of their own, without passwords")
     .requiredOption("--out <dir>", "it gets a folder for each player's number")
-    .action(
-      inOffice(async (office, game: string, { out }: { out: string }) => {
-        const players = await (await import("../../office/desk/folders.ts")).exportOrders(office, game, out);
-        const text = () => [
-          ...table(
-            ["Player", "Turn", "Files"],
-            players.map(({ player, turn, files }) => [
-              player,
-              turn,
-              files.map((file) => basename(file)).join(", ") || "no orders",
-            ]),
-          ),
-          ...players.flatMap(({ others }) =>
-            others.map((file) => `Left from before, and no part of these orders: ${file}`),
-          ),
-          `They are in ${resolve(out)}.`,
-        ];
-        return { json: { players }, text };
-      }),
-    );
+    .inOffice(async (office, game: string, { out }: { out: string }) => {
+      const players = await (await import("../../office/desk/folders.ts")).exportOrders(office, game, out);
+      return said(
+        { players },
+        table(
+          ["Player", "Turn", "Files"],
+          players.map(({ player, turn, files }) => [
+            player,
+            turn,
+            files.map((file) => basename(file)).join(", ") || "no orders",
+          ]),
+        ),
+        players.flatMap(({ others }) => others.map((file) => `Left from before, and no part of these orders: ${file}`)),
+        `They are in ${resolve(out)}.`,
+      );
+    });
 
   const takeText = (name: string, description: string, enter: boolean, heading: (read: TurnOrders) => string): void => {
-    const command = withPlayer(group.command(name));
+    const command = group.command(name).argument("<game>").player();
     (enter ? command.addOption(receivedOption()) : command)
       .description(description)
       .argument("<file>", "order text, with or without its ORDERS line; - for standard input")
-      .action(
-        inOffice(async (office, game: string, player: number, file: string, { received }: { received?: string }) => {
-          const read = await (await orders()).takeOrderText(office, game, player, readTextFile(file), enter, received);
-          return resultOf(read, heading(read));
-        }),
-      );
+      .inOffice(async (office, game: string, player: number, file: string, { received }: { received?: string }) => {
+        const read = await (await orders()).takeOrderText(office, game, player, readTextFile(file), enter, received);
+        return resultOf(read, heading(read));
+      });
   };
   takeText("check", "check a file of orders, and store nothing", false, ({ usable, turn }) =>
     usable
       ? `Nothing was stored. Entered, this would leave these orders for turn ${turn}.`
       : "This holds no order that could be taken.",
   );
-  takeText("enter", "take a file of orders on the player's behalf", true, ({ usable, turn }) =>
-    usable
-      ? `Entered. These orders are now on file for turn ${turn}.`
-      : "No order could be taken, so nothing was changed.",
-  );
+  takeText("enter", "take a file of orders on the player's behalf", true, entered);
 }

@@ -1,10 +1,9 @@
-import type { Command } from "commander";
-import { TurnsheetError } from "../../base/errors.ts";
-import { table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
 import type { Filter } from "../../office/desk/queue.ts";
-import { collect, hasTerminal, inOffice, numberFrom, type Worded, withWords, wordsIn } from "../action.ts";
+import { collect, numberFrom, requireTerminal, type Worded, wordsIn } from "../action.ts";
+import type { Command } from "../command.ts";
 import { itemLines } from "../item.ts";
+import { said, tableOr } from "../output.ts";
 
 const queue = () => import("../../office/desk/queue.ts");
 const NEEDS = {
@@ -12,11 +11,11 @@ const NEEDS = {
   orders: " --file FILE",
   address: " --text ADDRESS",
   effect: " --text EFFECT",
-  number: "--text NUMBER",
+  number: " --text NUMBER",
   dice: " --text 2d6",
 };
 
-const deciding = () => import("../../office/desk/resolutions.ts");
+const deciding = () => import("../../office/desk/decisions.ts");
 
 const withFilter = (command: Command): Command =>
   command
@@ -25,114 +24,83 @@ const withFilter = (command: Command): Command =>
     .option("--search <words>", "only those whose summary has these");
 
 export function queueCommands(program: Command): void {
-  const group = withFilter(program.command("queue"))
-    .description("list what needs the moderator, the most urgent first")
-    .action(
-      inOffice(async (office, filter: Filter) => {
-        const items = await (await queue()).listQueue(office, filter);
-        const listing = table(
-          ["Item", "Kind", "Summary"],
-          items.map(({ id, kind, summary, putOff }) => [id, kind, putOff ? `${summary} (put off)` : summary]),
-        );
-        return {
-          json: { items },
-          text: () =>
-            items.length > 0
-              ? [...listing, "", 'Next: "turnsheet review", or "turnsheet queue show ITEM".']
-              : ["Nothing is waiting."],
-        };
-      }),
+  const group = withFilter(
+    program.subcommand("queue", "list what needs the moderator, the most urgent first"),
+  ).inOffice(async (office, filter: Filter) => {
+    const items = await (await queue()).listQueue(office, filter);
+    const rows = items.map(({ id, kind, summary, putOff }) => [id, kind, putOff ? `${summary} (put off)` : summary]);
+    return said(
+      { items },
+      tableOr("Nothing is waiting.", ["Item", "Kind", "Summary"], rows),
+      items.length > 0 && ["", 'Next: "turnsheet review", or "turnsheet queue show ITEM".'],
     );
+  });
 
   group
-    .command("show")
-    .description("show an item, and what can be done with it")
+    .subcommand("show", "show an item, and what can be done with it")
     .argument("<id>", "the item's number", numberFrom(1))
-    .action(
-      inOffice(async (office, id: number) => {
-        const item = await (await queue()).showItem(office, id);
-        const actions = item.choices.map(
-          ({ name, help, needs }) => `  ${`${name}${needs ? NEEDS[needs] : ""}`.padEnd(24)}${help}`,
-        );
-        return {
-          json: item,
-          text: () => [
-            { strong: `Item ${id}: ${item.summary}` },
-            ...itemLines(item),
-            "",
-            { strong: `turnsheet queue resolve ${id} ...` },
-            ...actions,
-          ],
-        };
-      }),
-    );
+    .inOffice(async (office, id: number) => {
+      const item = await (await queue()).showItem(office, id);
+      const actions = item.choices.map(
+        ({ name, help, needs }) => `  ${`${name}${needs ? NEEDS[needs] : ""}`.padEnd(24)}${help}`,
+      );
+      return said(
+        item,
+        { strong: `Item ${id}: ${item.summary}` },
+        itemLines(item),
+        "",
+        { strong: `turnsheet queue resolve ${id} ...` },
+        actions,
+      );
+    });
 
-  withWords(group.command("resolve"), "a reply, an answer, corrected orders, an address, an effect or a roll")
-    .description("act on an item")
+  group
+    .subcommand("resolve", "act on an item")
+    .words("a reply, an answer, corrected orders, an address, an effect or a roll")
     .argument("<id>", "the item's number", numberFrom(1))
     .argument("<action>", 'one of those that "queue show" lists')
     .option("--effect <effect>", 'with the answer to a special action; see "turnsheet effects"', collect)
-    .option("--reason <text>", "for the log of decisions; a player whom you refuse sees it too")
-    .action(
-      inOffice(async (office, id: number, action: string, given: Worded & { reason?: string; effect?: string[] }) => {
-        const done = await (await deciding()).resolveItem(office, id, action, {
-          text: wordsIn(given),
-          reason: given.reason,
-          effects: given.effect,
-        });
-        return {
-          json: { id, action, ...done },
-          text: () => [done.resolved ? done.message : `${done.message} The item is still in the queue.`],
-        };
-      }),
-    );
+    .reason("for the log of decisions; a player whom you refuse sees it too")
+    .inOffice(async (office, id: number, action: string, given: Worded & { reason?: string; effect?: string[] }) => {
+      const done = await (await deciding()).resolveItem(office, id, action, {
+        text: wordsIn(given),
+        reason: given.reason,
+        effects: given.effect,
+      });
+      return said(
+        { id, action, ...done },
+        done.resolved ? done.message : `${done.message} The item is still in the queue.`,
+      );
+    });
 
   group
-    .command("put-off")
-    .description("send an item to the end of the queue")
+    .subcommand("put-off", "send an item to the end of the queue")
     .argument("<id>", "the item's number", numberFrom(1))
-    .action(
-      inOffice(async (office, id: number) => {
-        await (await queue()).putOff(office, id);
-        return { json: { id }, text: () => [`Item ${id} is put off.`] };
-      }),
-    );
+    .inOffice(async (office, id: number) => {
+      await (await queue()).putOff(office, id);
+      return said({ id }, `Item ${id} is put off.`);
+    });
 
   group
-    .command("undo")
-    .description("take back the last decision, while its mail is unsent")
+    .subcommand("undo", "take back the last decision, while its mail is unsent")
     .argument("[id]", "the last on this item", numberFrom(1))
-    .action(
-      inOffice(async (office, id?: number) => {
-        const undone = await (await deciding()).undoDecision(office, id);
-        return { json: undone, text: () => [undone.message] };
-      }),
-    );
+    .inOffice(async (office, id?: number) => {
+      const undone = await (await deciding()).undoDecision(office, id);
+      return said(undone, undone.message);
+    });
 
-  group
-    .command("accept-clean")
-    .description("accept all the orders that have no problem or flag")
-    .action(
-      inOffice(async (office) => {
-        const accepted = await (await deciding()).acceptClean(office, group.opts<Filter>());
-        return { json: { accepted }, text: () => [`Accepted ${count(accepted, "clean submission")}.`] };
-      }),
-    );
+  group.subcommand("accept-clean", "accept all the orders that have no problem or flag").inOffice(async (office) => {
+    const accepted = await (await deciding()).acceptClean(office, group.opts<Filter>());
+    return said({ accepted }, `Accepted ${count(accepted, "clean submission")}.`);
+  });
 
   program
-    .command("review")
-    .description("work through the queue on a full screen")
-    .action(
-      inOffice(async (office, _options: object, command: Command) => {
-        if (!hasTerminal(command))
-          throw new TurnsheetError(
-            "no-terminal",
-            'Review needs a terminal. In a script, use "turnsheet queue" and "turnsheet queue resolve".',
-          );
-        // React checks this as it loads, and is several times slower without it.
-        process.env.NODE_ENV = "production";
-        const left = await (await import("../review/review.tsx")).review(office);
-        return { json: {}, text: () => [left > 0 ? `${count(left, "item")} still waiting.` : "The queue is empty."] };
-      }),
-    );
+    .subcommand("review", "work through the queue on a full screen")
+    .inOffice(async (office, _options: object, command: Command) => {
+      requireTerminal(command, "Review", '"turnsheet queue" and "turnsheet queue resolve"');
+      // React checks this as it loads, and is several times slower without it.
+      process.env.NODE_ENV = "production";
+      const left = await (await import("../review/review.tsx")).review(office);
+      return said({}, left > 0 ? `${count(left, "item")} still waiting.` : "The queue is empty.");
+    });
 }

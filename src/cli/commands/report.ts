@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { type Command, Option } from "commander";
 import { writeOut } from "../../base/files.ts";
 import type { Paper } from "../../base/settings.ts";
 import { printable } from "../../base/text.ts";
 import type { ReportFormat } from "../../office/outbox/report-forms.ts";
-import { inOffice, numberFrom, withPlayer } from "../action.ts";
-import { paperOption } from "./office.ts";
+import { numberFrom } from "../action.ts";
+import type { Command } from "../command.ts";
+import { said } from "../output.ts";
 
 interface ReportOptions {
   turn?: number;
@@ -18,45 +18,40 @@ interface ReportOptions {
 const FORMATS: ReportFormat[] = ["text", "html", "json", "pdf"];
 
 export function reportCommands(program: Command): void {
-  withPlayer(program.command("report"))
-    .description("show a player's report, or write it to a file")
+  program
+    .subcommand("report <game>", "show a player's report, or write it to a file")
+    .player()
     .option("--turn <n>", "an earlier turn; 0 is the set-up report", numberFrom(0))
     .option("--draft", "preview the draft")
-    .addOption(
-      new Option(
-        "--format <format>",
-        "files is all that the player is sent, into the folder --out (default: the ending of --out, or text)",
-      ).choices([...FORMATS, "files"]),
+    .choice(
+      "--format <format>",
+      "files is all that the player is sent, into the folder --out (default: the ending of --out, or text)",
+      [...FORMATS, "files"],
     )
     .option("--out <file>", "where to write it (default: standard output, or for a PDF a file here)")
-    .addOption(paperOption("for a PDF (default: the player's)"))
-    .action(
-      inOffice(async (office, game: string, player: number, options: ReportOptions) => {
-        const { findReport } = await import("../../office/turns/draft-reports.ts");
-        const { renderReport, reportFiles } = await import("../../office/outbox/report-forms.ts");
-        const format =
-          options.format ?? FORMATS.find((ending) => options.out?.toLowerCase().endsWith(`.${ending}`)) ?? "text";
-        const { report, seat } = await findReport(office, game, player, options);
-        const [{ turn }, paper] = [
-          report.document,
-          options.paper ?? seat.person.paper ?? office.settings.reports.paper,
-        ];
-        if (format === "files") {
-          const all = await reportFiles(office, report, seat, paper);
-          const files = all.map(({ name, content }) => writeOut(join(options.out ?? ".", name), content));
-          return { json: { turn, files }, text: () => files.map((file) => `Wrote ${file}.`) };
-        }
-        const { content, fileName, warnings } = await renderReport(office, report, format, paper);
-        for (const warning of warnings) console.error(printable(warning));
-        if (typeof content === "string" && options.out === undefined) {
-          return {
-            json: format === "json" ? JSON.parse(content) : { turn, format, content },
-            text: () => [content.trimEnd()],
-          };
-        }
+    .paper("for a PDF (default: the player's)")
+    .inOffice(async (office, game: string, player: number, options: ReportOptions) => {
+      const { findReport } = await import("../../office/turns/draft-reports.ts");
+      const { renderReport, reportFiles } = await import("../../office/outbox/report-forms.ts");
+      const format =
+        options.format ?? FORMATS.find((ending) => options.out?.toLowerCase().endsWith(`.${ending}`)) ?? "text";
+      const { report, seat } = await findReport(office, game, player, options);
+      const [{ turn }, paper] = [report.document, options.paper ?? seat.person.paper ?? office.settings.reports.paper];
+      if (format === "files") {
+        const all = await reportFiles(office, report, seat, paper);
+        const files = all.map(({ name, content }) => writeOut(join(options.out ?? ".", name), content));
+        return said(
+          { turn, files },
+          files.map((file) => `Wrote ${file}.`),
+        );
+      }
+      const { content, fileName, warnings } = await renderReport(office, report, format, paper);
+      for (const warning of warnings) console.error(printable(warning));
+      if (typeof content === "string" && options.out === undefined) {
+        return said(format === "json" ? JSON.parse(content) : { turn, format, content }, content.trimEnd());
+      }
 
-        const file = writeOut(options.out ?? fileName, content);
-        return { json: { turn, format, file }, text: () => [`Wrote ${file}.`] };
-      }),
-    );
+      const file = writeOut(options.out ?? fileName, content);
+      return said({ turn, format, file }, `Wrote ${file}.`);
+    });
 }

@@ -1,6 +1,7 @@
-import type { Command } from "commander";
 import { count } from "../../base/text.ts";
-import { inOffice, numberFrom } from "../action.ts";
+import { numberFrom } from "../action.ts";
+import type { Command } from "../command.ts";
+import { said } from "../output.ts";
 
 const MARKS = { ok: "ok     ", failed: "FAILED ", skipped: "skipped" };
 
@@ -17,52 +18,48 @@ function stopSignal(): AbortSignal {
 
 export function serviceCommands(program: Command): void {
   program
-    .command("serve")
-    .description("take mail in, run the turns that are due and send the outbox, until stopped; logs to standard error")
+    .subcommand(
+      "serve",
+      "take mail in, run the turns that are due and send the outbox, until stopped; logs to standard error",
+    )
     .option("--once", "do one pass and stop, for cron")
-    .action(
-      inOffice(async (office, { once }: { once?: boolean }) => {
-        const signal = stopSignal();
-        const { serve, serveOnce } = await import("../../office/service/service.ts");
-        const log = (await import("../../base/logging.ts")).createLogger();
-        if (!once) {
-          await serve(office, log, signal);
-          return { json: { stopped: true }, text: () => [] };
-        }
-        const pass = await serveOnce(office, log, signal);
-        const sent = pass.sent.filter(({ status }) => status === "sent").length;
-        // Silent when nothing happened, since cron mails whatever a job prints.
-        return {
-          json: pass,
-          text: () =>
-            pass.read.length + pass.turns.length + sent > 0
-              ? [
-                  `Read ${count(pass.read.length, "mail")} and sent ${sent}.`,
-                  ...pass.turns.map(({ game, turn, did }) => `${game} turn ${turn}: ${did}.`),
-                ]
-              : [],
-        };
-      }),
-    );
+    .inOffice(async (office, { once }: { once?: boolean }) => {
+      const signal = stopSignal();
+      const { serve, serveOnce } = await import("../../office/service/service.ts");
+      const log = (await import("../../base/logging.ts")).createLogger();
+      if (!once) {
+        await serve(office, log, signal);
+        return said({ stopped: true });
+      }
+      const pass = await serveOnce(office, log, signal);
+      const sent = pass.sent.filter(({ status }) => status === "sent").length;
+      // Silent when nothing happened, since cron mails whatever a job prints.
+      return said(
+        pass,
+        pass.read.length + pass.turns.length + sent > 0
+          ? [
+              `Read ${count(pass.read.length, "mail")} and sent ${sent}.`,
+              ...pass.turns.map(({ game, turn, did }) => `${game} turn ${turn}: ${did}.`),
+            ]
+          : [],
+      );
+    });
 
   program
-    .command("doctor")
-    .description("check the database, the browser, both mail servers and a mail to yourself")
+    .subcommand("doctor", "check the database, the browser, both mail servers and a mail to yourself")
     .option("--wait <seconds>", "how long that mail may take", numberFrom(0), 30)
-    .action(
-      inOffice(async (office, { wait }: { wait: number }) => {
-        const checks = await (await import("../../office/desk/doctor.ts")).examineOffice(office, wait * 1000);
-        const failed = checks.filter(({ status }) => status === "failed");
-        const message = failed.map(({ name, detail }) => `${name}: ${detail}`).join(" ");
-        if (failed.length > 0) process.exitCode = 1;
-        return {
-          json: {
-            ok: failed.length === 0,
-            checks,
-            ...(failed.length > 0 && { error: { code: "check-failed", message } }),
-          },
-          text: () => checks.map(({ name, status, detail }) => `${MARKS[status]}  ${name.padEnd(10)}  ${detail}`),
-        };
-      }),
-    );
+    .inOffice(async (office, { wait }: { wait: number }) => {
+      const checks = await (await import("../../office/desk/doctor.ts")).examineOffice(office, wait * 1000);
+      const failed = checks.filter(({ status }) => status === "failed");
+      const message = failed.map(({ name, detail }) => `${name}: ${detail}`).join(" ");
+      if (failed.length > 0) process.exitCode = 1;
+      return said(
+        {
+          ok: failed.length === 0,
+          checks,
+          ...(failed.length > 0 && { error: { code: "check-failed", message } }),
+        },
+        checks.map(({ name, status, detail }) => `${MARKS[status]}  ${name.padEnd(10)}  ${detail}`),
+      );
+    });
 }

@@ -1,10 +1,10 @@
 import { errorField, messageOf, TurnsheetError, UsageError } from "../../base/errors.ts";
 import { count, oneLine, printable } from "../../base/text.ts";
+import { acceptClean, type Given, resolveItem, undoDecision } from "../../office/desk/decisions.ts";
 import { listGames } from "../../office/desk/games.ts";
 import type { ActionInfo } from "../../office/desk/kind.ts";
 import type { Filter, QueueEntry, QueueLine } from "../../office/desk/queue.ts";
 import { passes, putOff, QueueWatcher, showItem } from "../../office/desk/queue.ts";
-import { acceptClean, type Given, resolveItem, undoDecision } from "../../office/desk/resolutions.ts";
 import type { Office } from "../../office/home/office.ts";
 import { runDraft } from "../../office/turns/run.ts";
 import { view } from "../editor.ts";

@@ -76,7 +76,6 @@ export function enterDealing(office: Office, who: string, kind: Dealing, typed: 
       },
     ]);
     await logDecision(desk, {
-      gameId: null,
       action: kind,
       subject: `Account ${person.id}, ${formatMoney(cents, desk.settings.currency)}`,
       reason,
@@ -88,7 +87,7 @@ export function enterDealing(office: Office, who: string, kind: Dealing, typed: 
 export const waive = (office: Office, who: string, reason?: string) =>
   writing(office, async (desk) => {
     const person = await findPerson(desk, who);
-    await logDecision(desk, { gameId: null, action: "waive", subject: `Account ${person.id}`, reason });
+    await logDecision(desk, { action: "waive", subject: `Account ${person.id}`, reason });
     return { released: await releaseHeld(desk, person.id, true), ...(await accountOf(desk, person)) };
   });
 

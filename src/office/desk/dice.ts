@@ -3,23 +3,12 @@ import { UsageError } from "../../base/errors.ts";
 import { requireWords } from "../../base/text.ts";
 import { keyedDice } from "../../kit/dice.ts";
 import type { Game } from "../../store/database.ts";
-import { findGame } from "../games/positions.ts";
+import { writingGame } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
-import { type Desk, type Office, writing } from "../home/office.ts";
-
-export interface Rolled {
-  dice: number[];
-  total: number;
-}
+import type { Desk, Office } from "../home/office.ts";
 
 /** The moderator's own dice, which are logged, so that they cannot be rolled until they suit. */
-export async function rollFor(
-  desk: Desk,
-  game: Game,
-  typed: string,
-  purpose: string,
-  itemId?: number,
-): Promise<Rolled> {
+export async function rollFor(desk: Desk, game: Game, typed: string, purpose: string, itemId?: number) {
   const [matched, number, sides, sign, bonus = "0"] =
     /^(\d{0,2})d(\d{1,4})(?:([+-])(\d{1,4}))?$/i.exec(typed.replaceAll(" ", "")) ?? [];
   if (!matched || Number(number || 1) < 1 || Number(sides) < 2)
@@ -39,13 +28,11 @@ export async function rollFor(
   return { dice, total };
 }
 
-export const rollDice = (office: Office, gameName: string, typed: string, purpose: string): Promise<Rolled> =>
-  writing(office, async (desk) =>
-    rollFor(desk, await findGame(desk, gameName), typed, requireWords(purpose, "The reason")),
-  );
+export const rollDice = (office: Office, gameName: string, typed: string, purpose: string) =>
+  writingGame(office, gameName, (desk, game) => rollFor(desk, game, typed, requireWords(purpose, "The reason")));
 
 /** Keyed like all dice, so that once the seed is out anyone can check them. */
-export function moderatorsRoll(seed: string, serial: number, count: number, sides: number): number[] {
+function moderatorsRoll(seed: string, serial: number, count: number, sides: number): number[] {
   const dice = keyedDice(seed, 0, "moderator", serial);
   return Array.from({ length: count }, () => dice.total("moderator", 1, sides));
 }

@@ -5,7 +5,7 @@ import { messageOf, TurnsheetError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { rest } from "../../base/waiting.ts";
 import { Mailbox } from "../../mail/imap.ts";
-import { Printer } from "../../press/printer.ts";
+import { withPrinter } from "../../press/printer.ts";
 import { isSound } from "../../store/copies.ts";
 import { sharingOf } from "../../store/location.ts";
 import { damagedDatabase } from "../../store/migrate.ts";
@@ -75,8 +75,7 @@ async function checkDatabase(office: Office): Promise<string> {
 }
 
 async function checkBrowser({ settings }: Office): Promise<string> {
-  const printer = new Printer(settings.reports);
-  await printer.print("<p>Turnsheet</p>").finally(() => printer.close());
+  await withPrinter(settings.reports, (printer) => printer.print("<p>Turnsheet</p>"));
   return "It prints PDFs.";
 }
 
@@ -93,15 +92,7 @@ async function checkRoundTrip(office: Office, waitMs: number): Promise<string> {
   const messageId = messageIdFor(office, `doctor/${subject}`);
   const text = "Turnsheet sent this to itself as a test. You can delete it.\n";
   const postbox = postboxOf(office);
-  const mail = {
-    label: "doctor",
-    messageId,
-    from: { name, address },
-    to: address,
-    date: new Date(),
-    subject,
-    text,
-  };
+  const mail = { label: "doctor", messageId, from: { name, address }, to: address, date: new Date(), subject, text };
   const delivery = await postbox.send({ ...mail, automatic: "auto-generated" }).finally(() => postbox.close());
   if (delivery.result !== "sent")
     throw fault(

@@ -5,10 +5,9 @@ import type { Facts } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf, momentOf, unsupported } from "../games/engines.ts";
 import { eventsOf, inputsOf } from "../games/journal.ts";
-import { findSeat, startedGame } from "../games/positions.ts";
+import { findSeat, readingGame, startedGame } from "../games/positions.ts";
 import { withState } from "../games/state.ts";
 import { type Office, reading } from "../home/office.ts";
-import { turnLog } from "./turn-log.ts";
 
 /** For an engine's own commands and look-ups. */
 export async function inGame<Answer>(
@@ -30,20 +29,8 @@ export const inspect = (office: Office, gameName: string, what: string, turn?: n
     return inspect.show(state, at, what, () => turnLog(office, gameName, { turn }), house);
   });
 
-export interface Explanation {
-  turn: number;
-  orders: string[];
-  events: LoggedEvent[];
-}
-
 /** The orders that a player's turn was run with, and the events and dice that bear on a topic. */
-export async function explain(
-  office: Office,
-  gameName: string,
-  player: number,
-  topic: string,
-  asked?: number,
-): Promise<Explanation> {
+export async function explain(office: Office, gameName: string, player: number, topic: string, asked?: number) {
   return reading(office, async (desk) => {
     const seat = await findSeat(desk, gameName, player);
     const entry = await desk.tx.entry.findFirst({
@@ -73,5 +60,30 @@ export async function explain(
       orders,
       events: events.map((event) => ({ turn: entry.turn, draft: entry.revision === null, ...event })),
     };
+  });
+}
+
+/** Every event with its dice, the draft's included, but not those of a turn that was taken back. For the moderator's eyes only. */
+export function turnLog(
+  office: Office,
+  gameName: string,
+  only: { turn?: number; player?: number },
+): Promise<LoggedEvent[]> {
+  return readingGame(office, gameName, async (desk, game) => {
+    const entries = await desk.tx.entry.findMany({
+      where: { gameId: game.id, complete: true, takenBack: false, turn: only.turn },
+      orderBy: { id: "asc" },
+      select: { id: true, turn: true, revision: true },
+    });
+    if (entries.length === 0 && only.turn !== undefined)
+      throw new TurnsheetError("unknown-turn", `Turn ${only.turn} of ${game.name} has not been run.`);
+    const logs: LoggedEvent[][] = [];
+    for (const { id, turn, revision } of entries) {
+      const events = (await eventsOf(desk, id)).filter(
+        ({ seenBy }) => only.player === undefined || seenBy.includes(only.player),
+      );
+      logs.push(events.map((event) => ({ turn, draft: revision === null, ...event })));
+    }
+    return logs.flat();
   });
 }

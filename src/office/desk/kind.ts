@@ -1,8 +1,8 @@
 import { TurnsheetError } from "../../base/errors.ts";
-import type { Game, QueueItem } from "../../store/database.ts";
+import type { Game } from "../../store/database.ts";
 import type { Seat } from "../games/positions.ts";
 import type { Desk, Office } from "../home/office.ts";
-import { dataOf, type ItemData, type ItemKind } from "../queue/items.ts";
+import type { ItemData, ItemKind } from "../queue/items.ts";
 
 export interface Item<Data> {
   id: number;
@@ -56,6 +56,7 @@ export type Action<Data> = Described<Data> &
   (
     | {
         run(desk: Desk, item: Item<Data>, input: Input): Promise<string>;
+        runAlone?: never;
         /** Withdrawing its mail and putting the item back need no help. */
         undo?: {
           remember?(desk: Desk, item: Item<Data>): Promise<Memo>;
@@ -63,11 +64,11 @@ export type Action<Data> = Described<Data> &
         };
       }
     /** For work that takes the game's lock, and so cannot be inside a transaction. It must itself refuse to be done twice. */
-    | { runAlone(office: Office, item: Item<Data>, input: Input): Promise<string> }
+    | { runAlone(office: Office, item: Item<Data>, input: Input): Promise<string>; run?: never; undo?: never }
   );
 
 /** One declaration serves the commands and the review screen. */
-interface Declaration<Data> {
+export interface Declaration<Data> {
   summary(item: Item<Data>): string;
   details(desk: Desk, item: Item<Data>): Promise<Section[]> | Section[];
   /** The text that a correction starts from. */
@@ -77,53 +78,7 @@ interface Declaration<Data> {
   actions: Record<string, Action<Data>>;
 }
 
-export interface OpenedAction extends ActionInfo {
-  keepsOpen: boolean;
-  run?(desk: Desk, input: Input): Promise<string>;
-  runAlone?(office: Office, input: Input): Promise<string>;
-  undo?: { remember(desk: Desk): Promise<Memo>; restore(desk: Desk, memo: Memo): Promise<unknown> };
-}
-
-/** A stored item joined to its kind's declaration. */
-export interface OpenedItem {
-  summary: string;
-  clean: boolean;
-  actions: OpenedAction[];
-  details(desk: Desk): Promise<Section[]>;
-  orderText(desk: Desk): Promise<string[]>;
-}
-
-export type QueueKind = (stored: QueueItem & { game: Game | null; position: Seat | null }) => OpenedItem;
-
-function bound<Data>(name: string, action: Action<Data>, item: Item<Data>): OpenedAction {
-  const { key, help, needs = null, grave = false, keepsOpen = false } = action;
-  const info = { name, key, help, needs, grave, keepsOpen };
-  if ("runAlone" in action) return { ...info, runAlone: (office, input) => action.runAlone(office, item, input) };
-  const { run, undo } = action;
-  return {
-    ...info,
-    run: (desk, input) => run(desk, item, input),
-    undo: undo && {
-      remember: async (desk) => undo.remember?.(desk, item) ?? null,
-      restore: async (desk, memo) => undo.restore?.(desk, item, memo),
-    },
-  };
-}
-
-export function queueKind<Kind extends ItemKind>(kind: Kind, declaration: Declaration<ItemData[Kind]>): QueueKind {
-  return ({ id, game, position, data }) => {
-    const item = { id, game, seat: position, data: dataOf(kind, data) };
-    return {
-      summary: declaration.summary(item),
-      clean: declaration.isClean?.(item) ?? false,
-      actions: Object.entries(declaration.actions)
-        .filter(([, { when }]) => when?.(item) ?? true)
-        .map(([name, action]) => bound(name, action, item)),
-      details: async (desk) => (await declaration.details(desk, item)).filter(({ lines }) => lines.length > 0),
-      orderText: async (desk) => declaration.orderText?.(desk, item) ?? [],
-    };
-  };
-}
+export type QueueKind<Kind extends ItemKind> = Declaration<ItemData[Kind]>;
 
 export function gameOf({ id, game }: Item<unknown>): Game {
   if (!game) throw new Error(`Item ${id} has no game`);

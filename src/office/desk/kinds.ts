@@ -1,22 +1,24 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { newerFormat } from "../../store/blobs.ts";
-import { WITH_SEAT } from "../games/positions.ts";
+import type { Game, QueueItem } from "../../store/database.ts";
+import { type Seat, WITH_SEAT } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
-import type { ItemKind } from "../queue/items.ts";
-import type { OpenedItem, QueueKind } from "./kind.ts";
+import { dataOf, type ItemKind } from "../queue/items.ts";
+import type { Declaration, QueueKind } from "./kind.ts";
+import { REFUND, UNPAID } from "./kinds/accounts.ts";
 import { DISCOVERY } from "./kinds/discovery.ts";
 import { DRAFT, HELD } from "./kinds/draft.ts";
 import { FAULT, LETTER, UNDELIVERED, UNREADABLE } from "./kinds/mail.ts";
 import { NOTICE } from "./kinds/notice.ts";
 import { ORDERS } from "./kinds/orders.ts";
-import { REFUND, SIGN_UP, UNPAID } from "./kinds/people.ts";
 import { REJECTED } from "./kinds/rejected.ts";
 import { REPORT } from "./kinds/report.ts";
 import { SCAN } from "./kinds/scan.ts";
+import { SIGN_UP } from "./kinds/sign-up.ts";
 import { SPECIAL_ACTION } from "./kinds/special-action.ts";
 
 /** In the order in which they are best dealt with: a draft comes after all that could change it. */
-const KINDS: Record<ItemKind, QueueKind> = {
+const KINDS: { [Kind in ItemKind]: QueueKind<Kind> } = {
   unreadable: UNREADABLE,
   rejected: REJECTED,
   scan: SCAN,
@@ -39,13 +41,19 @@ export const KIND_NAMES = Object.keys(KINDS);
 
 export const WITH_CONTEXT = { game: true, position: { include: WITH_SEAT } } as const;
 
-export type Stored = Parameters<QueueKind>[0];
+export type Stored = QueueItem & { game: Game | null; position: Seat | null };
 
 const isKind = (kind: string): kind is ItemKind => kind in KINDS;
 
-export function openItem(stored: Stored): OpenedItem {
-  if (!isKind(stored.kind)) throw newerFormat("queue item");
-  return KINDS[stored.kind](stored);
+/** A stored item joined to its kind's declaration, with the actions that it has now. */
+export function openItem({ id, kind, game, position, data }: Stored) {
+  if (!isKind(kind)) throw newerFormat("queue item");
+  const declared: Declaration<unknown> = KINDS[kind];
+  const item = { id, game, seat: position, data: dataOf(kind, data) };
+  const actions = Object.entries(declared.actions)
+    .filter(([, { when }]) => when?.(item) ?? true)
+    .map(([name, action]) => ({ name, ...action }));
+  return { declared, item, summary: declared.summary(item), actions };
 }
 
 export async function waitingItem({ tx }: Desk, id: number): Promise<Stored> {

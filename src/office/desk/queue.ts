@@ -7,7 +7,7 @@ import { engineOf } from "../games/engines.ts";
 import { findGame } from "../games/positions.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 import { sendToBack } from "../queue/items.ts";
-import type { ActionInfo, OpenedItem, Section } from "./kind.ts";
+import type { ActionInfo, Section } from "./kind.ts";
 import { KIND_NAMES, openItem, type Stored, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 export interface QueueLine {
   id: number;
@@ -43,19 +43,19 @@ export const passes = ({ kind, game, search = "" }: Filter) => {
     words.every((word) => `${line.kind} ${line.summary}`.toLowerCase().includes(word));
 };
 
-const lineOf = (
-  { id, kind, game, position, putOffAt }: Stored,
-  { summary, actions, clean }: OpenedItem,
-): QueueLine => ({
-  id,
-  kind,
-  game: game?.name ?? null,
-  player: position?.number ?? null,
-  summary: oneLine(summary),
-  actions: actions.map(({ name }) => name),
-  clean,
-  putOff: putOffAt !== null,
-});
+function lineOf(stored: Stored): QueueLine {
+  const [{ id, kind, game, position, putOffAt }, { declared, item, summary, actions }] = [stored, openItem(stored)];
+  return {
+    id,
+    kind,
+    game: game?.name ?? null,
+    player: position?.number ?? null,
+    summary: oneLine(summary),
+    actions: actions.map(({ name }) => name),
+    clean: declared.isClean?.(item) ?? false,
+    putOff: putOffAt !== null,
+  };
+}
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 const OPENED_AT_ONCE = 200;
@@ -82,7 +82,7 @@ export class QueueWatcher {
       const items = await reading(this.#office, ({ tx }) =>
         tx.queueItem.findMany({ where: { id: { in: ids } }, include: WITH_CONTEXT }),
       );
-      for (const item of items) this.#lines.set(item.id, lineOf(item, openItem(item)));
+      for (const item of items) this.#lines.set(item.id, lineOf(item));
       await setImmediate();
     }
     const deadlines = new Map(
@@ -132,14 +132,13 @@ export async function listQueue(office: Office, filter: Filter = {}): Promise<Qu
 export function showItem(office: Office, id: number): Promise<QueueEntry> {
   return reading(office, async (desk) => {
     const stored = await waitingItem(desk, id);
-    const item = openItem(stored);
-    const choices = item.actions.map(({ name, key, help, needs, grave }) => ({ name, key, help, needs, grave }));
+    const { declared, item, actions } = openItem(stored);
     return {
-      ...lineOf(stored, item),
-      choices,
+      ...lineOf(stored),
+      choices: actions.map(({ name, key, help, needs = null, grave = false }) => ({ name, key, help, needs, grave })),
       effects: (stored.game && engineOf(desk, stored.game).effects?.map(({ syntax }) => syntax)) ?? [],
-      details: await item.details(desk),
-      orderText: await item.orderText(desk),
+      details: (await declared.details(desk, item)).filter(({ lines }) => lines.length > 0),
+      orderText: (await declared.orderText?.(desk, item)) ?? [],
     };
   });
 }

@@ -2,7 +2,7 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { likeliest } from "../../base/spelling.ts";
 import type { Grammar } from "../../kit/orders/grammar.ts";
 import type { Game, Person, Position, Where } from "../../store/database.ts";
-import type { Desk } from "../home/office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { engineOf } from "./engines.ts";
 
 /** A position with its game and the person who holds it. */
@@ -18,6 +18,14 @@ export async function findGame(desk: Desk, name: string): Promise<Game> {
   throw new TurnsheetError("unknown-game", `There is no game "${name}". ${advice}`);
 }
 
+type GameWork<Result> = (desk: Desk, game: Game) => Promise<Result>;
+
+export const readingGame = <Result>(office: Office, name: string, work: GameWork<Result>): Promise<Result> =>
+  reading(office, async (desk) => work(desk, await findGame(desk, name)));
+
+export const writingGame = <Result>(office: Office, name: string, work: GameWork<Result>): Promise<Result> =>
+  writing(office, async (desk) => work(desk, await findGame(desk, name)));
+
 /** By their games' names. */
 export type Grammars = ReadonlyMap<string, Grammar>;
 
@@ -26,10 +34,7 @@ export const grammarsIn = async (desk: Desk): Promise<Grammars> =>
 
 export async function findSeat(desk: Desk, gameName: string, number: number): Promise<Seat> {
   const game = await findGame(desk, gameName);
-  const seat = await desk.tx.position.findUnique({
-    where: { gameId_number: { gameId: game.id, number } },
-    include: WITH_SEAT,
-  });
+  const [seat] = await seatsWhere(desk, { gameId: game.id, number });
   if (seat) return seat;
   throw new TurnsheetError(
     "unknown-player",

@@ -1,7 +1,7 @@
 import { requireWords } from "../../base/text.ts";
 import type { Article, Where } from "../../store/database.ts";
-import { findGame, type Seat } from "../games/positions.ts";
-import { type Desk, type Office, writing } from "../home/office.ts";
+import { type Seat, writingGame } from "../games/positions.ts";
+import type { Desk, Office } from "../home/office.ts";
 import { closeItems, raise } from "../queue/items.ts";
 
 /** Makes the notices that wait for approval match the orders on file. One that is sent again stays approved. */
@@ -27,8 +27,8 @@ export async function syncNotices(desk: Desk, seat: Seat, turn: number, notices:
 
 /** In place of any that is not yet printed. */
 export const writeColumn = (office: Office, gameName: string, typed: string): Promise<void> =>
-  writing(office, async (desk) => {
-    const [{ id: gameId, turn }, text] = [await findGame(desk, gameName), requireWords(typed)];
+  writingGame(office, gameName, async (desk, { id: gameId, turn }) => {
+    const text = requireWords(typed);
     await desk.tx.article.deleteMany({ where: { gameId, positionId: null, issue: null } });
     await desk.tx.article.create({ data: { gameId, turn, offered: text, text } });
   });

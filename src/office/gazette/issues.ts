@@ -4,9 +4,9 @@ import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf, momentOf } from "../games/engines.ts";
 import { newsFormat } from "../games/journal.ts";
-import { activeSeats, findGame, notStarted } from "../games/positions.ts";
+import { activeSeats, notStarted, readingGame, writingGame } from "../games/positions.ts";
 import { withState } from "../games/state.ts";
-import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import type { Desk, Office } from "../home/office.ts";
 import { type GazetteIssue, renderLetter } from "../outbox/letters/letter.ts";
 import { postToSeats } from "../outbox/notifications.ts";
 import { NOT_GONE, unpost } from "../outbox/outbox.ts";
@@ -65,8 +65,7 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
 
 /** One that has been published, or without a number the next as it stands. */
 export const showGazette = (office: Office, gameName: string, number?: number) =>
-  reading(office, async (desk) => {
-    const game = await findGame(desk, gameName);
+  readingGame(office, gameName, async (desk, game) => {
     const stored =
       number === undefined
         ? null
@@ -86,8 +85,7 @@ export const publishGazette = (
   gameName: string,
   entryId?: number,
 ): Promise<{ number: number; readers: number }> =>
-  writing(office, async (desk) => {
-    const game = await findGame(desk, gameName);
+  writingGame(office, gameName, async (desk, game) => {
     const issue = await nextIssue(desk, game);
     const { number } = issue;
     if (
@@ -117,18 +115,14 @@ export const publishGazette = (
         desk,
         (seat) => ({ key: `${edition}/${seat.id}`, topic: "gazette", aboutId: entryId ?? null }),
         await activeSeats(desk, game.id),
-        () => ({
-          kind: "gazette",
-          ...issue,
-        }),
+        () => ({ kind: "gazette", ...issue }),
       ),
     };
   });
 
-/** After a release: with each census, and sooner if it has something to print, but never twice for one turn. */
+/** After a release: every few turns, and sooner if it has something to print, but never twice for one turn. */
 export async function publishIfDue(office: Office, gameName: string, entryId: number): Promise<void> {
-  const isDue = await reading(office, async (desk) => {
-    const game = await findGame(desk, gameName);
+  const isDue = await readingGame(office, gameName, async (desk, game) => {
     const since = game.turn - ((await lastIssue(desk, game.id))?.turn ?? 0);
     if (game.status !== "running" || since === 0) return false;
     const hasReaders = await desk.tx.position.findFirst({

@@ -3,7 +3,7 @@ import type { Person } from "../../store/database.ts";
 import type { Desk } from "./office.ts";
 
 interface NewDecision {
-  gameId: number | null;
+  gameId?: number | null;
   action: string;
   subject: string;
   reason?: string | null;

@@ -64,3 +64,11 @@ export function raiseLetter(
   const data = { about, mailId: arrival.mail.id, mail: copyOf(arrival), unreadable: arrival.message.unreadable };
   return raise(desk, { kind: "letter", cause: `letter/${data.mailId}`, seat, data });
 }
+
+/** For one that was stored, but not read. */
+export const raiseUnread = (desk: Desk, cause: string, mail: Arrival["mail"], envelope: Envelope | null, why: string) =>
+  raise(desk, {
+    kind: "unreadable",
+    cause,
+    data: { mailId: mail.id, source: mail.source, ...originOf(mail, envelope), cause: why },
+  });

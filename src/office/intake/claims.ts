@@ -15,7 +15,7 @@ import { type Block, grammarFor } from "../orders/blocks.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import type { Scanned } from "../post/scans.ts";
 import { isFromHolder } from "../queue/items.ts";
-import { type Found, filesBeside, isRunTogether, type Misshapen, maskInLine, misshapenIn } from "./forms.ts";
+import { type Found, filesBeside, isRunTogether, type Misshapen, maskInLine, misshapenIn } from "./blocks.ts";
 import type { Application } from "./prose.ts";
 import { type Asking, applicationIn, askingIn, hasNoteForModerator, isNoteInSubject, ownLines } from "./prose.ts";
 

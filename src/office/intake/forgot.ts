@@ -1,12 +1,11 @@
 import { countOffered, inventPassword, offerPasswords } from "../games/passwords.ts";
-import { type Seat, seatById, seatLabel } from "../games/positions.ts";
+import { addressee, type Seat, seatById, seatLabel } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
-import { postAnswer } from "../outbox/answers.ts";
+import { postAnswer } from "../outbox/notifications.ts";
 import { byEmail, postTo } from "../outbox/outbox.ts";
 import { type Arrival, askerOf, raiseLetter, type Verdict } from "./arrival.ts";
 import type { Claim } from "./claims.ts";
-import { tellSender } from "./refusals.ts";
-import { useAllowance } from "./strangers.ts";
+import { tellSender, useAllowance } from "./refusals.ts";
 
 /** Past this a stranger's asking sends nothing, so it can neither pester a player nor push out a password that they asked for. */
 const MOST_UNUSED = 2;
@@ -22,11 +21,9 @@ async function offerPassword(
   const to = byEmail(seat.person);
   if (!to || (!isOwn && countOffered(seat) >= MOST_UNUSED)) return false;
   const password = inventPassword();
-  const about = { game: seat.game.name, player: seat.number, name: seat.person.name };
-  const content = { kind: "password", ...about, password, second: null, asked: true } as const;
-  const posted = { content, inReplyTo: message.messageId ?? undefined };
-  if (!isOwn) await postTo(desk, `answer/stranger/${cause}`, to, posted);
-  else if (!(await postAnswer(desk, "forgot", cause, to, posted))) return false;
+  const content = { kind: "password", ...addressee(seat), password, second: null, asked: true } as const;
+  if (!isOwn) await postTo(desk, `answer/stranger/${cause}`, to, content, message.messageId);
+  else if (!(await postAnswer(desk, "forgot", cause, seat.person, content, message.messageId))) return false;
   await offerPasswords(desk, seat, password);
   return true;
 }

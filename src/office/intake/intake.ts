@@ -8,13 +8,13 @@ import { isStorageFailure, type Mail } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { type Grammars, grammarsIn, seatsAt } from "../games/positions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { isFromHolder, raise } from "../queue/items.ts";
+import { isFromHolder } from "../queue/items.ts";
 import { settleDepartures } from "../turns/succession.ts";
-import { answerMail } from "./answers.ts";
-import { originOf, type Verdict } from "./arrival.ts";
+import { raiseUnread, type Verdict } from "./arrival.ts";
+import { blocksIn, findOrders } from "./blocks.ts";
 import { type Examined, examine } from "./claims.ts";
-import { blocksIn, findOrders } from "./forms.ts";
 import { answerDespiteSigns, noteMachineMail } from "./machine-mail.ts";
+import { answerMail } from "./outcomes.ts";
 import { tellSender } from "./refusals.ts";
 
 export interface MailRead extends Verdict {
@@ -165,11 +165,7 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
     const from = envelope?.from ?? null;
     const cause = messageOf(error);
     return settle(from, mail.digest, async (desk) => {
-      await raise(desk, {
-        kind: "unreadable",
-        cause: `unreadable/${mail.id}`,
-        data: { mailId: mail.id, source: mail.source, ...originOf(mail, envelope), cause },
-      });
+      await raiseUnread(desk, `unreadable/${mail.id}`, mail, envelope, cause);
       if (envelope && envelope.sign !== "answer") {
         const seats = (await seatsAt(desk, from)).filter((seat) => isFromHolder(envelope, seat));
         const refusal = {

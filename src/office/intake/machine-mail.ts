@@ -5,12 +5,12 @@ import { seatById } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { recordBounce } from "../outbox/failures.ts";
 import { postedFormat } from "../outbox/outbox.ts";
-import { answerMail } from "./answers.ts";
 import { type Arrival, raiseLetter, type Verdict } from "./arrival.ts";
-import { chooseBlocks } from "./choice.ts";
 import type { Claim } from "./claims.ts";
 import { rejectOrders } from "./orders.ts";
+import { answerMail } from "./outcomes.ts";
 import { LONGEST_GREETING } from "./prose.ts";
+import { chooseBlocks } from "./repeats.ts";
 
 /** The usual setting leaves the pages that a large mail frees as they were. */
 async function zeroing(tx: Desk["tx"], change: () => Promise<unknown>): Promise<void> {

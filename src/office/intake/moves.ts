@@ -3,7 +3,8 @@ import type { Mail, Person } from "../../store/database.ts";
 import { CODE_GOOD_FOR, codeFor } from "../home/codes.ts";
 import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
-import { because, byEmail, postTo } from "../outbox/outbox.ts";
+import { noticeTo } from "../outbox/notifications.ts";
+import { atAddress, because, postTo } from "../outbox/outbox.ts";
 import { recordMove } from "../people/addresses.ts";
 import { personById } from "../people/people.ts";
 import { updatePerson } from "../players/contacts.ts";
@@ -11,15 +12,8 @@ import type { Verdict } from "./arrival.ts";
 
 // An address becomes a player's only once it has confirmed that. Only that address hears whether it is known here.
 
-/** With no person to follow, so that each goes to its own address whatever happens next. */
-
 const tellNewAddress = (desk: Desk, personId: number, recipient: string, notice: Extract<Notice, { about: "move" }>) =>
-  postTo(
-    desk,
-    because("moved", personId, notice.token, notice.step),
-    { channel: "email", recipient, personId: null },
-    { content: { kind: "notice", name: null, notice } },
-  );
+  postTo(desk, because("moved", personId, notice.token, notice.step), atAddress(recipient), noticeTo(null, notice));
 
 export async function askToMove(
   desk: Desk,
@@ -44,10 +38,10 @@ export async function confirmMove(desk: Desk, token: string): Promise<Verdict | 
     return { outcome: "request", detail: `${email} has an account already` };
   }
   const person = await personById(desk, personId);
-  const old = byEmail(person);
+
   await updatePerson(desk, person, { email });
   const content = { kind: "moved", name: person.name, email } as const;
-  if (old) await postTo(desk, because("moved", personId, token), { ...old, personId: null }, { content });
+  if (person.email) await postTo(desk, because("moved", personId, token), atAddress(person.email), content);
   await tellNewAddress(desk, personId, email, { about: "move", step: "done", token });
   return { outcome: "request", detail: `account ${personId} has moved to ${email}` };
 }

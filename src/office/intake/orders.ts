@@ -14,8 +14,8 @@ import { allowForClockChange, storeSubmission } from "../orders/submissions.ts";
 import { isFromHolder, raise } from "../queue/items.ts";
 import { PROVEN, type RefusalReason, type Remark, refusalSummary } from "../queue/remarks.ts";
 import { type Arrival, askerOf, copyOf, onlySeat, type Verdict } from "./arrival.ts";
-import type { Chosen } from "./choice.ts";
 import { tellSender } from "./refusals.ts";
+import type { Chosen } from "./repeats.ts";
 
 /** Never after its arrival: a clock that runs ahead must not make every later correction look older. */
 const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>

@@ -5,11 +5,12 @@ import { parseFormats } from "../../press/formats.ts";
 import { statementOf } from "../accounts/ledger.ts";
 import { engineOf, momentOf } from "../games/engines.ts";
 import { passwordMatches, proofFor, requireUsable, setPasswords } from "../games/passwords.ts";
-import { comingTurn, grammarOf, type Seat, turnOpenTo } from "../games/positions.ts";
+import { addressee, comingTurn, grammarOf, type Seat, turnOpenTo } from "../games/positions.ts";
 import { referenceTo } from "../games/reports.ts";
 import { markLeaving } from "../games/tenures.ts";
 import type { Desk } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
+import { noticeTo } from "../outbox/notifications.ts";
 import type { Content } from "../outbox/outbox.ts";
 import { setPreference } from "../people/people.ts";
 import { type Arrival, raiseLetter } from "./arrival.ts";
@@ -40,15 +41,7 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
   async SHOW({ desk, seat, send }) {
     const turn = playersTurn(seat);
     const check = { ...(await OrderFile.open(desk, seat, turn)).standing(), problems: [], usable: true };
-    await send({
-      kind: "receipt",
-      game: seat.game.name,
-      player: seat.number,
-      name: seat.person.name,
-      turn,
-      check,
-      remarks: ["shown"],
-    });
+    await send({ kind: "receipt", ...addressee(seat), turn, check, remarks: ["shown"] });
     return "Your orders on file follow in a mail of their own.";
   },
 
@@ -79,7 +72,7 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
   },
 
   async STATEMENT({ desk, seat, send }) {
-    await send({ kind: "notice", name: seat.person.name, notice: await statementOf(desk, seat.personId) });
+    await send(noticeTo(seat.person.name, await statementOf(desk, seat.personId)));
     return "Your statement follows in a mail of its own.";
   },
 

@@ -4,8 +4,8 @@ import { parseLine } from "../../kit/orders/line.ts";
 import { addressee, comingTurn, grammarOf, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
-import { postAnswer } from "../outbox/answers.ts";
-import { byEmail, type Content } from "../outbox/outbox.ts";
+import { postAnswer } from "../outbox/notifications.ts";
+import type { Content } from "../outbox/outbox.ts";
 import { type RefusalReason, refusalSummary } from "../queue/remarks.ts";
 import { type Arrival, askerOf, raiseLetter, type Verdict } from "./arrival.ts";
 import type { Claim } from "./claims.ts";
@@ -28,7 +28,6 @@ export async function answerAsking(desk: Desk, arrival: Arrival, topic: Asking):
 
 /** A CHECK, REQUEST or ACCOUNT block. Whoever sent it, only the registered address hears. */
 export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, cause: string): Promise<Verdict> {
-  const { message } = arrival;
   const refuse = async (reason: RefusalReason): Promise<Verdict> => {
     await raiseLetter(desk, arrival, `${claim.verb} refused: ${refusalSummary(reason)}`);
     await tellSender(desk, askerOf(arrival), { cause, reason });
@@ -36,12 +35,12 @@ export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, 
   };
   if (claim.seatId === null) return refuse("unknown-player");
   const seat = await seatById(desk, claim.seatId);
-  const inReplyTo = message.messageId ?? undefined;
+
   let sent = 0;
   const send = async (content: Content): Promise<void> => {
     // Looked up afresh, since a command may have changed the address.
-    const to = byEmail((await seatById(desk, seat.id)).person);
-    if (to) await postAnswer(desk, "request", `${cause}/${sent++}`, to, { content, inReplyTo });
+    const { person } = await seatById(desk, seat.id);
+    await postAnswer(desk, "request", `${cause}/${sent++}`, person, content, arrival.message.messageId);
   };
   const asked = { desk, seat, arrival, send };
 

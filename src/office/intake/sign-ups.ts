@@ -8,12 +8,13 @@ import { settingsOf } from "../games/settings.ts";
 import { CODE_GOOD_FOR, codeFor } from "../home/codes.ts";
 import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
-import { because, postTo } from "../outbox/outbox.ts";
+import { noticeTo } from "../outbox/notifications.ts";
+import { atAddress, because, postTo } from "../outbox/outbox.ts";
 import { readApplication } from "../players/application.ts";
 import { type Applicant, openItems, raise } from "../queue/items.ts";
 import { type Arrival, raiseLetter, type Verdict } from "./arrival.ts";
 import type { Application } from "./prose.ts";
-import { allowanceOf } from "./strangers.ts";
+import { allowanceOf } from "./refusals.ts";
 
 const applicantFormat = blobFormat<Applicant>("sign-up");
 
@@ -35,8 +36,9 @@ const write = (desk: Desk, { mail, message }: Arrival, sort: string, name: strin
   postTo(
     desk,
     because(`sign-up/${sort}`, null, mail.id),
-    { channel: "email", recipient: message.from ?? "", personId: null },
-    { content: { kind: "notice", name, notice }, inReplyTo: message.messageId ?? undefined },
+    atAddress(message.from ?? ""),
+    noticeTo(name, notice),
+    message.messageId,
   );
 
 /** Past the limit the moderator has the mail, so that nobody can keep another from signing up. */

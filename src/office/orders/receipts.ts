@@ -4,25 +4,20 @@ import { priceOfComingTurn } from "../accounts/billing.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { paceOf } from "../games/pace.ts";
 import { markRechecked } from "../games/position-marks.ts";
-import { comingTurn, grammarOf, type Seat, seatById, turnOpenTo } from "../games/positions.ts";
+import { addressee, comingTurn, grammarOf, type Seat, seatById, turnOpenTo } from "../games/positions.ts";
 import { settingsOf, zoneOf } from "../games/settings.ts";
 import { asHeldIn } from "../games/tenures.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { postAnswer } from "../outbox/answers.ts";
-import type { Outlook } from "../outbox/letters/receipt.ts";
+import type { Outlook, Receipt } from "../outbox/letters/receipt.ts";
+import { postAnswer } from "../outbox/notifications.ts";
 import { byEmail, postTo } from "../outbox/outbox.ts";
 import { closeItems, openItems, raise } from "../queue/items.ts";
 import type { Remark } from "../queue/remarks.ts";
 import { OrderFile } from "./order-file.ts";
 import { amendOrders, noteReadiness, type Provenance, storeSubmission, syncWithOrders } from "./submissions.ts";
 
-export interface Receipt {
+interface NewReceipt extends Omit<Receipt, "outlook" | "rerun"> {
   cause: string;
-  turn: number;
-  check: OrderCheck;
-  remarks: Remark[];
-  /** The moderator's own words. */
-  note?: string;
   /** Set where the receipt answers a mail with no person's doing. */
   answering?: { messageId: string | null };
 }
@@ -43,22 +38,24 @@ async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
 }
 
 /** To the registered address only. Paper is too slow for a receipt to be of use. */
-export async function postReceipt(desk: Desk, position: Seat, { cause, answering, ...said }: Receipt): Promise<void> {
+export async function postReceipt(
+  desk: Desk,
+  position: Seat,
+  { cause, answering, ...said }: NewReceipt,
+): Promise<void> {
   const seat = await asHeldIn(desk, position, said.turn);
   const to = byEmail(seat.person);
   if (!to) return;
   const content = {
     kind: "receipt",
-    game: seat.game.name,
-    player: seat.number,
-    name: seat.person.name,
+    ...addressee(seat),
     outlook:
       said.turn > 0 && said.turn === turnOpenTo(seat) && said.check.usable ? await outlookFor(desk, seat) : undefined,
     rerun: seat.game.rerunOf !== null && said.turn === seat.turn,
     ...said,
   } as const;
-  if (answering) await postAnswer(desk, "receipt", cause, to, { content, inReplyTo: answering.messageId ?? undefined });
-  else await postTo(desk, `receipt/${cause}`, to, { content });
+  if (answering) await postAnswer(desk, "receipt", cause, seat.person, content, answering.messageId);
+  else await postTo(desk, `receipt/${cause}`, to, content);
 }
 
 export interface Sent extends Provenance {
@@ -67,7 +64,7 @@ export interface Sent extends Provenance {
   remarks: Remark[];
   /** The address of the mail that they came in. */
   from?: string | null;
-  answering?: Receipt["answering"];
+  answering?: NewReceipt["answering"];
 }
 
 const BY_THE_MODERATOR: readonly Remark[] = ["entered", "scanned", "accepted", "corrected", "kept-orders"];

@@ -13,25 +13,9 @@ import { type Office, reading } from "../home/office.ts";
 import { personById } from "../people/people.ts";
 import { renderLetter } from "./letters/letter.ts";
 import { Omissions } from "./omissions.ts";
-import { type Content, postedFormat } from "./outbox.ts";
+import { KINDS, postedFormat } from "./outbox.ts";
 import { reportInWords } from "./report-forms.ts";
-import { Rulebooks } from "./rulebooks.ts";
-
-const AUTOMATIC: Record<Content["kind"], Outgoing["automatic"]> = {
-  welcome: "auto-generated",
-  report: "auto-generated",
-  password: "auto-generated",
-  receipt: "auto-replied",
-  refusal: "auto-replied",
-  stranger: "auto-replied",
-  results: "auto-replied",
-  help: "auto-replied",
-  rules: "auto-replied",
-  moved: "auto-generated",
-  notice: "auto-generated",
-  gazette: "auto-generated",
-  reply: null,
-};
+import { type Rulebooks, rulebooksOf } from "./rulebooks.ts";
 
 type Body = Pick<Outgoing, "subject" | "text" | "html" | "attachments">;
 
@@ -50,7 +34,7 @@ export class Composer {
     this.#office = office;
     this.#printer = new Printer(office.settings.reports);
     this.omissions = new Omissions(office.house());
-    this.#rulebooks = new Rulebooks(office, this.omissions.house, this.#printer);
+    this.#rulebooks = rulebooksOf(office, this.omissions.house, this.#printer);
   }
 
   /** Starts the PDFs of mail that is soon to go, so that the browser works while other mail is composed and sent. */
@@ -95,8 +79,8 @@ export class Composer {
       from: { name: settings.name, address: settings.address },
       to: item.recipient,
       date: now(),
-      inReplyTo,
-      automatic: AUTOMATIC[content.kind],
+      inReplyTo: inReplyTo ?? undefined,
+      automatic: KINDS[content.kind][1],
       ...(content.kind === "report"
         ? await this.#report(item, content)
         : await reading(this.#office, (desk) => renderLetter(desk, content, this.omissions.house))),
@@ -144,17 +128,17 @@ export class Composer {
 
   /** In the form that the player has their reports in. */
   async #rulebook({ id, personId }: OutboxItem, game: string): Promise<Attachment[]> {
-    const [{ paper, formats }, { rulebook }] = await reading(
-      this.#office,
-      async (desk) => [await personById(desk, personId), engineOf(desk, await findGame(desk, game))] as const,
-    );
+    const { paper, formats, rulebook } = await reading(this.#office, async (desk) => ({
+      ...(await personById(desk, personId)),
+      rulebook: engineOf(desk, await findGame(desk, game)).rulebook,
+    }));
     if (!rulebook) return [];
     const { omit } = this.omissions.from(`the welcome letter numbered ${id} in the outbox`);
     const pdf = includesFormat(formats, "pdf")
-      ? await this.#pdf("rulebook", omit, () => this.#rulebooks.of(game, paper ?? this.#office.settings.reports.paper))
+      ? await this.#pdf("rulebook", omit, () => this.#rulebooks(game, paper ?? this.#office.settings.reports.paper))
       : [];
     if (pdf.length > 0) return pdf;
-    const content = await this.#rulebooks.of(game, null).catch((error: unknown) => omit("The rulebook", error) ?? null);
+    const content = await this.#rulebooks(game, null).catch((error: unknown) => omit("The rulebook", error) ?? null);
     return content ? [{ filename: "rulebook.html", contentType: "text/html; charset=utf-8", content }] : [];
   }
 

@@ -91,7 +91,6 @@ export async function sendAgain(desk: Desk, which: (mail: Failed) => boolean): P
 export const resendFailed = (office: Office): Promise<number> =>
   writing(office, async (desk) => {
     const mails = await sendAgain(desk, () => true);
-    if (mails > 0)
-      await logDecision(desk, { gameId: null, action: "resend", subject: `All that had failed: ${mails}` });
+    if (mails > 0) await logDecision(desk, { action: "resend", subject: `All that had failed: ${mails}` });
     return mails;
   });

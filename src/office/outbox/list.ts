@@ -9,27 +9,10 @@ import { postedFormat, unpost } from "./outbox.ts";
 import { activePause, type Pause } from "./pauses.ts";
 import { reportInWords } from "./report-forms.ts";
 
-export const outboxLine = ({
-  id,
-  kind,
-  channel,
-  recipient,
-  status,
-  lastError,
-  attempts,
-  retryAt,
-  batchId,
-}: Omit<OutboxItem, "letter">) => ({
-  id,
-  kind,
-  channel,
-  to: recipient,
-  status,
-  error: lastError,
-  attempts,
-  retryAt,
-  batch: batchId,
-});
+export const outboxLine = (item: Omit<OutboxItem, "letter">) => {
+  const { id, kind, channel, recipient: to, status, lastError: error, attempts, retryAt, batchId: batch } = item;
+  return { id, kind, channel, to, status, error, attempts, retryAt, batch };
+};
 
 export type OutboxLine = ReturnType<typeof outboxLine>;
 
@@ -39,7 +22,7 @@ export const listOutbox = (office: Office): Promise<OutboxLine[]> =>
   );
 
 /** The text of one item. Only a letter that has yet to go by post shows its password. */
-export function showOutboxItem(office: Office, id: number): Promise<OutboxLine & { subject: string; text: string }> {
+export function showOutboxItem(office: Office, id: number) {
   return reading(office, async (desk) => {
     const item = await desk.tx.outboxItem.findUnique({ where: { id } });
     if (!item) throw new TurnsheetError("unknown-item", `The outbox has no item ${id}. See "turnsheet mail outbox".`);

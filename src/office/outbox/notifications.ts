@@ -1,16 +1,63 @@
 import { oneLine, requireWords } from "../../base/text.ts";
+import { DAY, later } from "../../base/waiting.ts";
 import type { Person } from "../../store/database.ts";
-import { activeSeats, findGame, type Seat, WITH_SEAT } from "../games/positions.ts";
+import { type Seat, seatsWhere, writingGame } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
-import { type Desk, type Office, writing } from "../home/office.ts";
+import type { Desk, Office } from "../home/office.ts";
 import type { Notice } from "./letters/notices.ts";
-import { because, type Cause, type Content, destinationsOf, outboxRow, post, postRows, postTo } from "./outbox.ts";
+import {
+  atAddress,
+  because,
+  byEmail,
+  type Cause,
+  type Content,
+  destinationsOf,
+  outboxRow,
+  post,
+  postRows,
+  postTo,
+} from "./outbox.ts";
 
-const letterTo = ({ name }: Person, notice: Notice): Content => ({ kind: "notice", name, notice });
+/** Counted apart, so that somebody who guesses passwords in a player's name cannot use up their receipts. */
+const ANSWERS_A_DAY = { receipt: 60, request: 30, refusal: 10, help: 10, forgot: 3 };
+
+export type AnswerKind = keyof typeof ANSWERS_A_DAY;
+
+/**
+ * Posts an automatic answer to a player, unless they have had their share: two machines must not talk for ever.
+ * Then they are told so, once, or the last answer that they had would pass for the latest. Says whether it was posted.
+ */
+export async function postAnswer(
+  desk: Desk,
+  kind: AnswerKind,
+  cause: string,
+  person: Person,
+  content: Content,
+  inReplyTo: string | null,
+): Promise<boolean> {
+  const to = byEmail(person);
+  if (!to) return false;
+  const where = { recipient: to.recipient, topic: `answer/${kind}`, createdAt: { gt: later(desk.now(), -DAY) } };
+  const { _count: answers, _max: last } = await desk.tx.outboxItem.aggregate({
+    where,
+    _count: true,
+    _max: { id: true },
+  });
+  if (answers < ANSWERS_A_DAY[kind]) {
+    await postTo(desk, because(`answer/${kind}`, null, cause), to, content, inReplyTo);
+    return true;
+  }
+  if (kind === "help" || kind === "forgot") return false;
+  const notice = { about: "answers-stopped", answers: kind, most: answers } as const;
+  await postTo(desk, `answers-stopped/${last.id}`, to, noticeTo(null, notice), inReplyTo);
+  return false;
+}
+
+export const noticeTo = (name: string | null, notice: Notice): Content => ({ kind: "notice", name, notice });
 
 /** By each channel that the person has chosen. */
 export const notify = (desk: Desk, cause: Cause, person: Person, notice: Notice): Promise<void> =>
-  post(desk, cause, person, letterTo(person, notice));
+  post(desk, cause, person, noticeTo(person.name, notice));
 
 /** Says how many players it goes to. */
 export async function notifyAll(
@@ -23,7 +70,7 @@ export async function notifyAll(
     desk,
     ({ id }) => `${cause}/${id}`,
     seats,
-    (seat) => letterTo(seat.person, noticeFor(seat)),
+    (seat) => noticeTo(seat.person.name, noticeFor(seat)),
   );
 }
 
@@ -34,7 +81,7 @@ export async function postToSeats(
   contentFor: (seat: Seat) => Content,
 ): Promise<number> {
   const rows = seats.map((seat) =>
-    destinationsOf(seat.person).map((to) => outboxRow(desk, causeFor(seat), to, { content: contentFor(seat) })),
+    destinationsOf(seat.person).map((to) => outboxRow(desk, causeFor(seat), to, contentFor(seat))),
   );
   await postRows(desk, rows.flat());
   return rows.filter((own) => own.length > 0).length;
@@ -45,17 +92,12 @@ export const DIGEST = "moderator/digest";
 
 export async function tellModerator(desk: Desk, cause: string, notice: Notice): Promise<void> {
   const { moderator, address } = desk.settings;
-  await postTo(
-    desk,
-    because(notice.about === "digest" ? DIGEST : TO_MODERATOR, null, cause),
-    { channel: "email", recipient: moderator ?? address, personId: null },
-    { content: { kind: "notice", name: null, notice } },
-  );
+  const why = because(notice.about === "digest" ? DIGEST : TO_MODERATOR, null, cause);
+  await postTo(desk, why, atAddress(moderator ?? address), noticeTo(null, notice));
 }
 
 export function announce(office: Office, gameName: string, subject: string | undefined, text: string): Promise<number> {
-  return writing(office, async (desk) => {
-    const game = await findGame(desk, gameName);
+  return writingGame(office, gameName, async (desk, game) => {
     const notice = {
       about: "announcement",
       game: game.name,
@@ -68,10 +110,7 @@ export function announce(office: Office, gameName: string, subject: string | und
       subject: `${game.name}: ${notice.subject}`,
       reason: notice.text,
     });
-    const seats =
-      game.status === "ended"
-        ? await desk.tx.position.findMany({ where: { gameId: game.id }, include: WITH_SEAT })
-        : await activeSeats(desk, game.id);
+    const seats = await seatsWhere(desk, { gameId: game.id, ...(game.status !== "ended" && { over: false }) });
     return notifyAll(desk, `announce/${id}`, seats, () => notice);
   });
 }

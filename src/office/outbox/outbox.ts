@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { inBatches } from "../../base/batches.ts";
+import type { Outgoing } from "../../mail/sending.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Person, Where } from "../../store/database.ts";
 import type { PostedReport } from "../games/reports.ts";
@@ -8,30 +9,31 @@ import type { Letter } from "./letters/letter.ts";
 
 export type Content = Letter | PostedReport;
 
-export interface Posted {
+interface Posted {
   content: Content;
   /** The Message-ID of the mail that this answers. */
-  inReplyTo?: string;
+  inReplyTo?: string | null;
   /** It has bounced as too large. */
   textOnly?: boolean;
 }
 
 export const postedFormat = blobFormat<Posted>("letter");
 
-const OUTBOX_KINDS: Record<Content["kind"], string> = {
-  welcome: "welcome",
-  receipt: "receipt",
-  report: "report",
-  reply: "reply",
-  password: "notice",
-  refusal: "notice",
-  stranger: "notice",
-  results: "notice",
-  moved: "notice",
-  help: "help",
-  rules: "help",
-  notice: "notice",
-  gazette: "gazette",
+/** What each letter is listed as, and what its Auto-Submitted header says. */
+export const KINDS: Record<Content["kind"], [string, Outgoing["automatic"]]> = {
+  welcome: ["welcome", "auto-generated"],
+  receipt: ["receipt", "auto-replied"],
+  report: ["report", "auto-generated"],
+  reply: ["reply", null],
+  password: ["notice", "auto-generated"],
+  refusal: ["notice", "auto-replied"],
+  stranger: ["notice", "auto-replied"],
+  results: ["notice", "auto-replied"],
+  moved: ["notice", "auto-generated"],
+  help: ["help", "auto-replied"],
+  rules: ["help", "auto-replied"],
+  notice: ["notice", "auto-generated"],
+  gazette: ["gazette", "auto-generated"],
 };
 
 export interface Destination {
@@ -49,6 +51,9 @@ export function destinationsOf({ id: personId, email, postal, delivery }: Person
 export const byEmail = ({ id, email }: Person): Destination | null =>
   email ? { channel: "email", recipient: email, personId: id } : null;
 
+/** With no person to follow, so that it goes to this address whatever happens next. */
+export const atAddress = (recipient: string): Destination => ({ channel: "email", recipient, personId: null });
+
 /** The same on every try, so that a mail sent twice shows once. */
 export function messageIdFor({ identity, settings }: Pick<Desk, "identity" | "settings">, cause: string): string {
   const digest = createHmac("sha256", identity.secret).update(cause).digest("hex").slice(0, 24);
@@ -64,9 +69,9 @@ export const because = (topic: string, aboutId: number | null, ...detail: (strin
   aboutId,
 });
 
-export function outboxRow(desk: Desk, why: Cause, to: Destination, posted: Posted) {
+export function outboxRow(desk: Desk, why: Cause, to: Destination, content: Content, inReplyTo?: string | null) {
   const { key: cause, ...topic } = typeof why === "string" ? { key: why } : why;
-  const { content } = posted;
+
   return {
     ...to,
     ...topic,
@@ -74,17 +79,21 @@ export function outboxRow(desk: Desk, why: Cause, to: Destination, posted: Poste
     hasPasswords: "password" in content,
     cause: `${cause}/${to.channel}`,
     messageId: messageIdFor(desk, `${cause}/${to.channel}`),
-    kind: OUTBOX_KINDS[content.kind],
-    letter: postedFormat.pack(posted),
+    kind: KINDS[content.kind][0],
+    letter: postedFormat.pack({ content, inReplyTo }),
     status: "waiting" as "waiting" | "held",
     createdAt: desk.now(),
   };
 }
 
 /** A cause that has been posted before makes no second letter. */
-export async function postTo(desk: Desk, cause: Cause, to: Destination, posted: Posted): Promise<void> {
-  await postRows(desk, [outboxRow(desk, cause, to, posted)]);
-}
+export const postTo = (
+  desk: Desk,
+  cause: Cause,
+  to: Destination,
+  content: Content,
+  inReplyTo?: string | null,
+): Promise<void> => postRows(desk, [outboxRow(desk, cause, to, content, inReplyTo)]);
 
 /** As `postTo`, for many at once. */
 export async function postRows({ tx }: Desk, rows: readonly ReturnType<typeof outboxRow>[]): Promise<void> {
@@ -101,7 +110,7 @@ export async function postRows({ tx }: Desk, rows: readonly ReturnType<typeof ou
 
 /** Posts by each channel that the person has chosen. */
 export async function post(desk: Desk, cause: Cause, person: Person, content: Content): Promise<void> {
-  for (const to of destinationsOf(person)) await postTo(desk, cause, to, { content });
+  for (const to of destinationsOf(person)) await postTo(desk, cause, to, content);
 }
 
 /** Sends what has not gone yet to a person's present addresses. */

@@ -48,44 +48,26 @@ export async function activePause({ tx, now }: Desk): Promise<Pause | null> {
 }
 
 /** Keeps one pass of sending within the provider's limits, counting what earlier passes sent. */
-export class Pacer {
-  readonly #office: Office;
-  readonly #gapMs: number;
-  readonly #perDay: number;
+export async function openPacer(office: Office) {
+  const { smtp, per_minute } = office.settings.mail;
+  const gapMs = MINUTE / (per_minute ?? providerAt(smtp)?.perMinute ?? Number.POSITIVE_INFINITY);
+  const perDay = dailyLimitOf(office.settings);
+  const where = { channel: "email" as const, sentAt: { gt: later(office.now(), -DAY) } };
+  const earlier = await reading(office, ({ tx }) =>
+    tx.outboxItem.findMany({ where, orderBy: { sentAt: "asc" }, select: { sentAt: true } }),
+  );
   /** When each mail of the last day went, oldest first. */
-  readonly #sent: Date[];
-
-  private constructor(office: Office, sent: Date[]) {
-    const { smtp, per_minute } = office.settings.mail;
-    const provider = providerAt(smtp);
-    this.#office = office;
-    this.#gapMs = MINUTE / (per_minute ?? provider?.perMinute ?? Number.POSITIVE_INFINITY);
-    this.#perDay = dailyLimitOf(office.settings);
-    this.#sent = sent;
-  }
-
-  static async open(office: Office): Promise<Pacer> {
-    const where = { channel: "email" as const, sentAt: { gt: later(office.now(), -DAY) } };
-    const sent = await reading(office, ({ tx }) =>
-      tx.outboxItem.findMany({ where, orderBy: { sentAt: "asc" }, select: { sentAt: true } }),
-    );
-    return new Pacer(
-      office,
-      sent.flatMap(({ sentAt }) => sentAt ?? []),
-    );
-  }
-
-  async waitForTurn(signal?: AbortSignal): Promise<void> {
-    const now = this.#office.now();
-    const oldest = this.#sent[this.#sent.length - this.#perDay];
-    if (oldest && later(oldest, DAY) > now) throw new DailyLimit(this.#perDay, later(oldest, DAY));
-    const wait = Math.min(this.#gapMs, (this.#sent.at(-1)?.getTime() ?? 0) + this.#gapMs - now.getTime());
-    if (wait > 0) await rest(wait, signal);
-  }
-
-  count(): void {
-    this.#sent.push(this.#office.now());
-  }
+  const sent = earlier.flatMap(({ sentAt }) => sentAt ?? []);
+  return {
+    async waitForTurn(signal?: AbortSignal): Promise<void> {
+      const now = office.now();
+      const oldest = sent[sent.length - perDay];
+      if (oldest && later(oldest, DAY) > now) throw new DailyLimit(perDay, later(oldest, DAY));
+      const wait = Math.min(gapMs, (sent.at(-1)?.getTime() ?? 0) + gapMs - now.getTime());
+      if (wait > 0) await rest(wait, signal);
+    },
+    count: (): number => sent.push(office.now()),
+  };
 }
 
 export const isRestored = async ({ tx }: Desk): Promise<boolean> => (await tx.identity.findFirstOrThrow()).restored;

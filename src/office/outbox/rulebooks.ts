@@ -7,30 +7,13 @@ import { paceInWords } from "../games/pace.ts";
 import { findGame } from "../games/positions.ts";
 import { type Office, reading } from "../home/office.ts";
 
+/** A PDF for a size of paper; without one, HTML. */
+export type Rulebooks = (gameName: string | undefined, paper: Paper | null) => Promise<Uint8Array>;
+
 /** Makes each game's rulebook once, for a pass of sending or printing. */
-export class Rulebooks {
-  readonly #office: Office;
-  readonly #house: House;
-  readonly #printer: Printer;
-  readonly #made = new Map<string, Promise<string | Uint8Array>>();
-
-  constructor(office: Office, house: House, printer: Printer) {
-    this.#house = house;
-    this.#office = office;
-    this.#printer = printer;
-  }
-
-  /** A PDF for a size of paper; without one, HTML. */
-  async of(gameName: string | undefined, paper: Paper | null): Promise<Uint8Array> {
-    const key = `${gameName} ${paper}`;
-    const book = this.#made.get(key) ?? this.#make(gameName, paper);
-    this.#made.set(key, book);
-    const content = await book;
-    return typeof content === "string" ? Buffer.from(content) : content;
-  }
-
-  async #make(gameName: string | undefined, paper: Paper | null): Promise<string | Uint8Array> {
-    const office = this.#office;
+export function rulebooksOf(office: Office, house: House, printer: Printer): Rulebooks {
+  const made = new Map<string, Promise<Uint8Array>>();
+  async function make(gameName: string | undefined, paper: Paper | null): Promise<Uint8Array> {
     const game = gameName === undefined ? null : await reading(office, (desk) => findGame(desk, gameName));
     const { rulebook, id } = engineCalled(office, game?.engine);
     if (!rulebook) throw unsupported(game ?? { name: "", engine: id }, "rulebook");
@@ -40,9 +23,15 @@ export class Rulebooks {
       pace: paceInWords(game),
       plan: planInWords(office, game),
     };
-    const html = await rulebook.html({ office: office.settings, game: facts }, paper, this.#house);
-    return paper ? this.#printer.print(html) : html;
+    const html = await rulebook.html({ office: office.settings, game: facts }, paper, house);
+    return paper ? printer.print(html) : Buffer.from(html);
   }
+  return (gameName, paper) => {
+    const key = `${gameName} ${paper}`;
+    const book = made.get(key) ?? make(gameName, paper);
+    made.set(key, book);
+    return book;
+  };
 }
 
 /** With no game named, it is that of the office's only game, or else the rules alone. */
@@ -56,7 +45,7 @@ export async function makeRulebook(
   );
   const house = office.house();
   const book = await withPrinter(office.settings.reports, (printer) =>
-    new Rulebooks(office, house, printer).of(gameName ?? (other ? undefined : only?.name), paper),
+    rulebooksOf(office, house, printer)(gameName ?? (other ? undefined : only?.name), paper),
   );
   house.requireSound();
   return book;

@@ -12,7 +12,7 @@ import { Composer } from "./composer.ts";
 import { recordFailure } from "./failures.ts";
 import { forgetPasswords } from "./letter-passwords.ts";
 import { type OutboxLine, outboxLine } from "./list.ts";
-import { activePause, clearPause, isRestored, Pacer, restoredError, setPause } from "./pauses.ts";
+import { activePause, clearPause, isRestored, openPacer, restoredError, setPause } from "./pauses.ts";
 
 export const SENDING = { name: "sending", activity: "sending the outbox", patienceMs: 120_000 };
 
@@ -52,7 +52,7 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
     const waiting = await dueMail(office, patient);
     if (waiting.length === 0) return { messages: [], warnings: [] };
     const composer = new Composer(office);
-    const pacer = await Pacer.open(office);
+    const pacer = await openPacer(office);
     const messages: OutboxLine[] = [];
     const settle = async (tries: readonly Tried[]): Promise<void> => {
       for (const tried of tries) {

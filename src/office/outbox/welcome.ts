@@ -1,7 +1,7 @@
 import { planInWords } from "../games/fee-plans.ts";
 import { paceInWords } from "../games/pace.ts";
 import type { Passwords } from "../games/passwords.ts";
-import type { Seat } from "../games/positions.ts";
+import { addressee, type Seat } from "../games/positions.ts";
 import { sealOf } from "../games/seal.ts";
 import type { Desk } from "../home/office.ts";
 import { type Cause, post } from "./outbox.ts";
@@ -17,9 +17,7 @@ export async function postWelcome(
   const standBy = seat.takenIn >= 0;
   await post(desk, cause, person, {
     kind: "welcome",
-    game: game.name,
-    player: seat.number,
-    name: person.name,
+    ...addressee(seat),
     password,
     second,
     started: game.status !== "recruiting",

@@ -1,15 +1,10 @@
 import { paceOf } from "../games/pace.ts";
-import { findGame } from "../games/positions.ts";
-import { type Office, reading } from "../home/office.ts";
+import { readingGame, seatsWhere } from "../games/positions.ts";
+import type { Office } from "../home/office.ts";
 
 export function listPlayers(office: Office, gameName: string) {
-  return reading(office, async (desk) => {
-    const game = await findGame(desk, gameName);
-    const seats = await desk.tx.position.findMany({
-      where: { gameId: game.id },
-      orderBy: { number: "asc" },
-      include: { person: true },
-    });
+  return readingGame(office, gameName, async (desk, game) => {
+    const seats = await seatsWhere(desk, { gameId: game.id });
     const sent = await desk.tx.submission.findMany({
       where: {
         position: { gameId: game.id },
@@ -18,30 +13,11 @@ export function listPlayers(office: Office, gameName: string) {
       },
       select: { positionId: true, turn: true },
     });
-    const ordersIn = new Set(sent.map(({ positionId, turn }) => `${positionId} ${turn}`));
-    return seats.map(
-      ({
-        id,
-        number,
-        name: alias,
-        computer,
-        turn,
-        over,
-        person: { id: account, name, email, emailFailure, postal, delivery },
-      }) => ({
-        player: number,
-        name,
-        alias,
-        email,
-        emailFailure,
-        postal,
-        delivery,
-        account,
-        computer,
-        turn,
-        over,
-        ordersIn: ordersIn.has(`${id} ${(turn ?? -1) + 1}`),
-      }),
-    );
+    const sentFor = new Set(sent.map(({ positionId, turn }) => `${positionId} ${turn}`));
+    return seats.map(({ id, number: player, name: alias, computer, turn, over, person }) => {
+      const { id: account, name, email, emailFailure, postal, delivery } = person;
+      const ordersIn = sentFor.has(`${id} ${(turn ?? -1) + 1}`);
+      return { player, name, alias, email, emailFailure, postal, delivery, account, computer, turn, over, ordersIn };
+    });
   });
 }

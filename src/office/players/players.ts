@@ -18,6 +18,7 @@ import {
   type Seat,
   seatLabel,
   seatsWhere,
+  writingGame,
 } from "../games/positions.ts";
 import { markLeaving } from "../games/tenures.ts";
 import { logDecision } from "../home/decisions.ts";
@@ -113,8 +114,7 @@ export async function addPlayers(
 }
 
 export const addStandBy = (office: Office, gameName: string, details: PersonDetails): Promise<Person> =>
-  writing(office, async (desk) => {
-    const game = await findGame(desk, gameName);
+  writingGame(office, gameName, async (desk, game) => {
     requireUnfinished(game);
     const person = await personFor(desk, game, details);
     if (person.delivery === "none") throw new UsageError("A stand-by needs --email or --postal.");

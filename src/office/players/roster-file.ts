@@ -1,12 +1,10 @@
 import { parse } from "csv-parse/sync";
 import { decodeText } from "../../base/decoding.ts";
 import { errorField, messageOf, TurnsheetError } from "../../base/errors.ts";
-import { headingRow } from "./roster-headings.ts";
+import { badRoster, headingRow } from "./roster-headings.ts";
 
 /** Rows of cells, with the empty rows, so that each has the number that the spreadsheet shows. */
 export type Table = string[][];
-
-const refusal = (message: string, cause?: unknown) => new TurnsheetError("bad-roster", message, { cause });
 
 function separatedBy(text: string, delimiter: string): Table | Error {
   try {
@@ -19,7 +17,7 @@ function separatedBy(text: string, delimiter: string): Table | Error {
     });
   } catch (error) {
     const isUnclosed = errorField(error, "code") === "CSV_QUOTE_NOT_CLOSED";
-    return refusal(isUnclosed ? "A quotation mark is opened and never closed." : messageOf(error));
+    return badRoster(isUnclosed ? "A quotation mark is opened and never closed." : messageOf(error));
   }
 }
 
@@ -33,7 +31,7 @@ const mostKnown = (tables: readonly Table[]): Table | undefined =>
 
 /** The separator is the one under which some row has the most headings that are known. */
 export function tableInText(text: string): Table {
-  if (/^\s*BEGIN:VCARD/i.test(text)) throw refusal("The roster is a file of vCards. Export the contacts as CSV.");
+  if (/^\s*BEGIN:VCARD/i.test(text)) throw badRoster("The roster is a file of vCards. Export the contacts as CSV.");
   const tries = [",", ";", "\t", "|"].map((delimiter) => separatedBy(text, delimiter));
   const table = mostKnown(tries.filter((one): one is Table => !(one instanceof Error)));
   const broken = tries.find((one) => one instanceof Error);
@@ -51,7 +49,7 @@ async function readWorkbook(bytes: Uint8Array) {
   for await (const file of (await import("../../base/zip.ts")).filesInZip(bytes)) {
     size += file.size;
     if (size > MOST_MEGABYTES * 2 ** 20)
-      throw refusal(`The workbook holds more than ${MOST_MEGABYTES} MB once unpacked.`);
+      throw badRoster(`The workbook holds more than ${MOST_MEGABYTES} MB once unpacked.`);
     await file.unpack();
   }
   return (await import("read-excel-file/node")).default(Buffer.from(bytes));
@@ -60,7 +58,7 @@ async function readWorkbook(bytes: Uint8Array) {
 async function sheetsIn(bytes: Uint8Array): Promise<{ name: string; table: Table }[]> {
   const sheets = await readWorkbook(bytes).catch((error: unknown) => {
     if (error instanceof TurnsheetError) throw error;
-    throw refusal(`The roster is a damaged workbook, or some other kind of zip file. ${SAVE_AGAIN}.`, error);
+    throw badRoster(`The roster is a damaged workbook, or some other kind of zip file. ${SAVE_AGAIN}.`, error);
   });
   // A sheet that is a chart has no data.
   return sheets.map(({ sheet, data = [] }) => ({
@@ -82,11 +80,11 @@ async function tableInWorkbook(bytes: Uint8Array, wanted: string | undefined): P
   const named = (some: typeof sheets): string => some.map(({ name }) => `"${name}"`).join(", ");
   if (wanted !== undefined) {
     const sheet = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-    if (!sheet) throw refusal(`The workbook has no sheet "${wanted}". It has ${named(sheets)}.`);
+    if (!sheet) throw badRoster(`The workbook has no sheet "${wanted}". It has ${named(sheets)}.`);
     return sheet.table;
   }
   const lists = sheets.filter(({ table }) => listsPeople(table));
-  if (lists.length > 1) throw refusal(`Several sheets could be the roster: ${named(lists)}. Give --sheet NAME.`);
+  if (lists.length > 1) throw badRoster(`Several sheets could be the roster: ${named(lists)}. Give --sheet NAME.`);
   return lists[0]?.table ?? mostKnown(sheets.map(({ table }) => table)) ?? [];
 }
 
@@ -94,14 +92,16 @@ async function tableInWorkbook(bytes: Uint8Array, wanted: string | undefined): P
 export async function tableIn(bytes: Uint8Array, sheet?: string): Promise<Table> {
   const start = Buffer.from(bytes.subarray(0, 100)).toString("latin1");
   if (start.startsWith("\xd0\xcf\x11\xe0"))
-    throw refusal(`The roster is an old .xls workbook, or is locked with a password. ${SAVE_AGAIN}, with no password.`);
+    throw badRoster(
+      `The roster is an old .xls workbook, or is locked with a password. ${SAVE_AGAIN}, with no password.`,
+    );
   if (start.startsWith("PK\x03\x04")) {
     if (start.includes("opendocument"))
-      throw refusal(`The roster is an OpenDocument file, such as .ods. ${SAVE_AGAIN}.`);
+      throw badRoster(`The roster is an OpenDocument file, such as .ods. ${SAVE_AGAIN}.`);
     return tableInWorkbook(bytes, sheet);
   }
   const text = decodeText(bytes);
-  if (text === null) throw refusal(`The roster is neither text nor a workbook. ${SAVE_AGAIN}.`);
-  if (sheet !== undefined) throw refusal("The roster is a text file, which has no sheets. Leave out --sheet.");
+  if (text === null) throw badRoster(`The roster is neither text nor a workbook. ${SAVE_AGAIN}.`);
+  if (sheet !== undefined) throw badRoster("The roster is a text file, which has no sheets. Leave out --sheet.");
   return tableInText(text);
 }

@@ -43,6 +43,8 @@ const PARTS = {
 /** Google Contacts numbers its addresses, as in "Address 2 - City". A bare "Address 2" is a second line. */
 const PLACE = /^(home|business|work|other|mailing|shipping|billing|delivery|address\d+(?=\D))|(home|work)$/;
 
+export const badRoster = (message: string, cause?: unknown) => new TurnsheetError("bad-roster", message, { cause });
+
 export type Detail = keyof typeof DETAILS;
 export type Part = keyof typeof PARTS;
 
@@ -114,8 +116,7 @@ export function columnsOf(texts: readonly string[]): Columns {
   const claim: Claim = (columns, key, index) => {
     const earlier = columns.get(key);
     if (earlier !== undefined)
-      throw new TurnsheetError(
-        "bad-roster",
+      throw badRoster(
         `Two columns of the roster, "${texts[earlier]?.trim()}" and "${texts[index]?.trim()}", are for the same thing. Rename or remove one.`,
       );
     columns.set(key, index);

@@ -7,7 +7,7 @@ import { cleanName, contactWith } from "../people/people.ts";
 import type { NewPlayer } from "./players.ts";
 import type { Table } from "./roster-file.ts";
 import { isGarbledName, isGarbledText } from "./roster-garbling.ts";
-import { type Columns, columnsOf, type Detail, headingRow } from "./roster-headings.ts";
+import { badRoster, type Columns, columnsOf, type Detail, headingRow } from "./roster-headings.ts";
 import { addressIn, hasFiveDigits, postalOf, valuesIn } from "./roster-postal.ts";
 
 /** Rows are numbered as the spreadsheet does. */
@@ -99,10 +99,7 @@ function detailsIn(cells: readonly string[], columns: Columns, othersHaveFiveDig
 export function readRoster(table: Table): Roster {
   const at = headingRow(table)?.at;
   if (at === undefined)
-    throw new TurnsheetError(
-      "bad-roster",
-      'The roster has no row of headings. It needs one with "Name", and "Email" or "Postal".',
-    );
+    throw badRoster('The roster has no row of headings. It needs one with "Name", and "Email" or "Postal".');
   const headings = table[at] ?? [];
   const columns = columnsOf(headings);
   const body = table

@@ -1,11 +1,11 @@
-import { TurnsheetError } from "../../base/errors.ts";
 import { engineOf } from "../games/engines.ts";
-import { findGame, type Seat } from "../games/positions.ts";
-import { type Office, reading } from "../home/office.ts";
+import { readingGame, type Seat, seatsWhere } from "../games/positions.ts";
+import type { Office } from "../home/office.ts";
 import { blankFor } from "../orders/order-file.ts";
 import { contactWith } from "../people/people.ts";
 import { addPlayers } from "./players.ts";
 import { tableIn } from "./roster-file.ts";
+import { badRoster } from "./roster-headings.ts";
 import { readRoster } from "./roster-rows.ts";
 
 const MOST_FAULTS_NAMED = 30;
@@ -18,10 +18,9 @@ export async function importRoster(
   sheet?: string,
 ): Promise<{ seats: Seat[]; ignored: string[] }> {
   const { rows, faults, ignored } = readRoster(await tableIn(file, sheet));
-  await reading(office, async (desk) => {
-    const game = await findGame(desk, gameName);
+  await readingGame(office, gameName, async (desk, game) => {
     const engine = engineOf(desk, game);
-    const seats = await desk.tx.position.findMany({ where: { gameId: game.id }, include: { person: true } });
+    const seats = await seatsWhere(desk, { gameId: game.id });
     const playing = new Map(
       seats.map(({ number, person }) => [person.email ?? `${person.name} ${person.postal}`, number]),
     );
@@ -40,8 +39,8 @@ export async function importRoster(
     .slice(0, MOST_FAULTS_NAMED)
     .map(({ row, message }) => `Row ${row}: ${message}`);
   const more = faults.length > MOST_FAULTS_NAMED ? [`... and ${faults.length - MOST_FAULTS_NAMED} more.`] : [];
-  if (faults.length > 0) throw new TurnsheetError("bad-roster", ["Nobody was imported.", ...named, ...more].join("\n"));
-  if (rows.length === 0) throw new TurnsheetError("bad-roster", "The roster has headings, but no players.");
+  if (faults.length > 0) throw badRoster(["Nobody was imported.", ...named, ...more].join("\n"));
+  if (rows.length === 0) throw badRoster("The roster has headings, but no players.");
   const added = await addPlayers(
     office,
     gameName,

@@ -5,7 +5,7 @@ import type { PackingLine } from "../../paper/packet.ts";
 import { withPrinter } from "../../press/printer.ts";
 import type { Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import { findGame, findSeat, seatById } from "../games/positions.ts";
+import { findSeat, seatById, writingGame } from "../games/positions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { markInPost, markPrinted } from "../outbox/deliveries.ts";
 import { withNewPasswords } from "../outbox/letter-passwords.ts";
@@ -95,8 +95,7 @@ export function printBatch(
 ): Promise<Printed> {
   return withLock(office.home, PRINTING, async () => {
     const isReprint = (options.batch ?? options.player) !== undefined;
-    const { game, batchId, pieces } = await writing(office, async (desk) => {
-      const game = await findGame(desk, gameName);
+    const { game, batchId, pieces } = await writingGame(office, gameName, async (desk, game) => {
       if (await isRestored(desk)) throw restoredError();
       if (isReprint) return { game, ...(await batchToReprint(desk, game, options)) };
       const last = await desk.tx.printBatch.aggregate({ _max: { id: true } });
@@ -128,9 +127,8 @@ export function printBatch(
 
 /** All that has been printed for a game, or one batch. The answer is the batches. */
 export const markPosted = (office: Office, gameName: string, batch?: number): Promise<number[]> =>
-  writing(office, async (desk) => {
+  writingGame(office, gameName, async (desk, game) => {
     const { tx, now } = desk;
-    const game = await findGame(desk, gameName);
     const ids = (
       await tx.printBatch.updateManyAndReturn({
         where: { gameId: game.id, id: batch, postedAt: null },

@@ -12,7 +12,7 @@ import { balanceOf } from "../accounts/ledger.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { engineOf, titleOf } from "../games/engines.ts";
 import { contentsOf } from "../games/files.ts";
-import { comingTurn, seatById, WITH_SEAT } from "../games/positions.ts";
+import { comingTurn, seatById, seatsWhere } from "../games/positions.ts";
 import { postedReport, reportLabel } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
 import { type Office, reading } from "../home/office.ts";
@@ -20,7 +20,7 @@ import { renderLetter } from "../outbox/letters/letter.ts";
 import { Omissions } from "../outbox/omissions.ts";
 import type { Content } from "../outbox/outbox.ts";
 import { reportInWords } from "../outbox/report-forms.ts";
-import { Rulebooks } from "../outbox/rulebooks.ts";
+import { type Rulebooks, rulebooksOf } from "../outbox/rulebooks.ts";
 import { orderSheet } from "./sheets.ts";
 
 export interface Piece {
@@ -51,7 +51,7 @@ async function packetFor(
   const { settings } = office;
   const paper = person.paper ?? settings.reports.paper;
   const { seat, balance } = await reading(office, async (desk) => ({
-    seat: await desk.tx.position.findFirst({ where: { gameId: game.id, personId: person.id }, include: WITH_SEAT }),
+    seat: (await seatsWhere(desk, { gameId: game.id, personId: person.id }))[0],
     balance: await balanceOf(desk, person.id),
   }));
   const packet: Packet = {
@@ -93,7 +93,7 @@ async function packetFor(
   const rulebook =
     engineOf(office, game).rulebook &&
     pieces.some(({ content }) => content.kind === "welcome") &&
-    (await orWithout("The rulebook", omit, () => rulebooks.of(game.name, paper)));
+    (await orWithout("The rulebook", omit, () => rulebooks(game.name, paper)));
   if (rulebook) packet.enclosures.push({ title: "the rulebook", pdf: rulebook, fresh: "first-page" });
   if (seat && wantsOrders) {
     const pdf = await orWithout("The order sheet", omit, async () =>
@@ -124,7 +124,7 @@ export async function bind(
   const { settings } = office;
   const house = office.house();
   const [binder, omissions] = [await Binder.open(duplex), new Omissions(house)];
-  const press = { printer, rulebooks: new Rulebooks(office, house, printer), omissions };
+  const press = { printer, rulebooks: rulebooksOf(office, house, printer), omissions };
   const people = [...groupBy(pieces, ({ person }) => person.id)].sort(([a], [b]) => a - b).map(([, own]) => own);
   const packets: PackingLine[] = [];
   const printPacket = async ([first, ...rest]: Piece[]) => {

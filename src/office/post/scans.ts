@@ -4,7 +4,7 @@ import { type PageCode, signatureOf } from "../../paper/code.ts";
 import { orderLines, type SheetPage } from "../../paper/layout.ts";
 import type { CodedPage, PageReading } from "../../paper/scanning/reading.ts";
 import { parseDay } from "../games/calendar.ts";
-import { comingTurn, type Seat, turnBeingRun, WITH_SEAT } from "../games/positions.ts";
+import { comingTurn, type Seat, seatsWhere, turnBeingRun } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { timeOfReceipt } from "../orders/scan-images.ts";
@@ -43,12 +43,7 @@ async function identify(
   const { tx, identity } = desk;
   if (code.office !== officeMark(desk)) throw new Refused("other-office", "It is an order sheet of another office.");
   const game = await tx.game.findUnique({ where: { name: code.game } });
-  const seat =
-    game &&
-    (await tx.position.findUnique({
-      where: { gameId_number: { gameId: game.id, number: code.player } },
-      include: WITH_SEAT,
-    }));
+  const [seat = null] = game ? await seatsWhere(desk, { gameId: game.id, number: code.player }) : [];
   if (!game || signatureOf(code, identity.sheetKey, seat?.personId ?? 0) !== code.signature)
     throw new Refused(
       "bad-signature",

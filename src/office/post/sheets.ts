@@ -14,7 +14,7 @@ import type { Game } from "../../store/database.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { engineOf, titleOf } from "../games/engines.ts";
 import { planInWords } from "../games/fee-plans.ts";
-import { findGame, findSeat, type Seat } from "../games/positions.ts";
+import { findSeat, readingGame, type Seat } from "../games/positions.ts";
 import { type GameReport, releasedReport } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
 import { type Office, reading, writing } from "../home/office.ts";
@@ -141,8 +141,8 @@ export async function makeSheet(
   player: number | undefined,
   asked?: Paper,
 ): Promise<Omit<PrintedSheet, "html"> & { pdf: Uint8Array }> {
-  const { game, seat } = await reading(office, async (desk) => ({
-    game: await findGame(desk, gameName),
+  const { game, seat } = await readingGame(office, gameName, async (desk, game) => ({
+    game,
     seat: player === undefined ? null : await findSeat(desk, gameName, player),
   }));
   const paper = asked ?? seat?.person.paper ?? office.settings.reports.paper;

@@ -25,16 +25,8 @@ import { forgetManuscripts } from "../turns/manuscripts.ts";
 import { handOverLeavers, recordSuccession } from "../turns/succession.ts";
 import { copiesOf } from "./copies.ts";
 
-export interface Erasure {
-  account: number;
-  mails: number;
-  letters: number;
-  handedOver: number;
-  balance: number;
-}
-
 /** Their positions go to others under a new name. The ledger keeps its amounts, and the journal what was played. */
-export async function erasePerson(office: Office, who: string): Promise<Erasure> {
+export async function erasePerson(office: Office, who: string) {
   const { person, held, past } = await reading(office, async (desk) => {
     const person = await findPerson(desk, who);
     const seats = await seatsWhere(desk, {
@@ -86,7 +78,7 @@ async function forget(desk: Desk, person: Person) {
   const items = await forgetItems(desk, id, addresses, mailIds, tenures);
   await forgetDecisions(desk, person, items);
   await forgetPerson(desk, id);
-  await logDecision(desk, { gameId: null, action: "erase", subject: `Account ${id}` });
+  await logDecision(desk, { action: "erase", subject: `Account ${id}` });
 
   const files = copiesOf(desk.home, {
     mails: mails.map(({ digest }) => digest),

@@ -3,7 +3,7 @@ import { messageOf } from "../../base/errors.ts";
 import { type Office, reading } from "../home/office.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { keepDeadline } from "../turns/deadlines.ts";
-import type { Deed } from "../turns/deeds.ts";
+import type { Deed } from "../turns/release.ts";
 import { keepRolling } from "../turns/rolling.ts";
 
 // What the service does by the clock.

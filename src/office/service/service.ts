@@ -6,18 +6,18 @@ import { Mailbox } from "../../mail/imap.ts";
 import { withLock } from "../../store/locks.ts";
 import { backUpDaily } from "../backups/backup.ts";
 import type { Office } from "../home/office.ts";
-import { restAfter, sparingly } from "../home/retries.ts";
 import { serverOf } from "../home/servers.ts";
 import { collectInbox, inboxFiles, pollMail } from "../intake/inbox.ts";
 import { type MailRead, takeInMail } from "../intake/intake.ts";
 import { collectMailbox } from "../intake/mailbox.ts";
 import type { OutboxLine } from "../outbox/list.ts";
 import { dueMail, sendOutbox } from "../outbox/sender.ts";
-import type { Deed } from "../turns/deeds.ts";
+import type { Deed } from "../turns/release.ts";
 import { tellOfNewRules } from "../turns/rule-changes.ts";
 import { settleDepartures } from "../turns/succession.ts";
 import { keepSchedules } from "./clock.ts";
 import { postDigest } from "./digest.ts";
+import { restAfter, sparingly } from "./retries.ts";
 
 /** Other processes fill the outbox and the inbox folder too, so those are looked at this often. */
 const TICK_MS = 1000;

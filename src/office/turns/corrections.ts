@@ -6,7 +6,6 @@ import { coversOf, type Issued } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
 import { asHeldIn } from "../games/tenures.ts";
 import type { Desk } from "../home/office.ts";
-import { withNewWords } from "./moderators-words.ts";
 
 // Who is sent what, when a turn is released again.
 
@@ -50,4 +49,16 @@ export async function haveAlready(
     !differs &&
     !retold.has(seat.id) &&
     !["email", "post"].some((channel) => latest.get(`${seat.id} ${seat.personId} ${channel}`) === "withdrawn");
+}
+
+/** The positions for which the moderator has written more since the turn was first released. */
+async function withNewWords(
+  desk: Desk,
+  entryId: number,
+  words: ReadonlyMap<number, Partial<Cover>>,
+): Promise<Set<number>> {
+  const before = await coversOf(desk, entryId, [...words.keys()]);
+  const said = ({ rulings = [], notes = [] }: Partial<Cover>): string => JSON.stringify([rulings, notes]);
+
+  return new Set([...words].flatMap(([id, cover]) => (said(cover) === said(before.get(id) ?? {}) ? [] : id)));
 }

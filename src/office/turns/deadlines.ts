@@ -8,11 +8,12 @@ import { lockGame } from "../games/lock.ts";
 import { activeSeats } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { noticeTo } from "../outbox/notifications.ts";
 import { byEmail, outboxRow, postRows } from "../outbox/outbox.ts";
-import { isLastChance } from "./absences.ts";
 import { absentFrom, ordersWaiting, withSheetWaiting } from "./attendance.ts";
-import { type Deed, type MailFault, releaseIfAllowed } from "./deeds.ts";
+import { isLastChance } from "./drops.ts";
 import { releasesItself } from "./readiness.ts";
+import { type Deed, type MailFault, releaseIfAllowed } from "./release.ts";
 import { draftTurn } from "./run.ts";
 import { type Hold, holdTurn, isDue, isHeldFor } from "./turn.ts";
 
@@ -95,8 +96,8 @@ async function remind(office: Office, game: Game, mailFault: MailFault): Promise
         deadline: { ...due, postBy: null },
         lastChance: await isLastChance(desk, seat, game.turn + 1),
       } as const;
-      const content = { kind: "notice", name: seat.person.name, notice } as const;
-      rows.push(outboxRow(desk, `reminder/${seat.id}/${deadline.getTime()}`, to, { content }));
+
+      rows.push(outboxRow(desk, `reminder/${seat.id}/${deadline.getTime()}`, to, noticeTo(seat.person.name, notice)));
     }
     await postRows(desk, rows);
     await markReminded(desk, game);

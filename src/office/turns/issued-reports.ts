@@ -63,7 +63,7 @@ export async function postReports(
     return mail === "keep"
       ? []
       : destinationsOf(seat.person).map((to) => ({
-          ...outboxRow(desk, `report/${entryId}/${seat.id}${report.former ? "/former" : ""}`, to, { content }),
+          ...outboxRow(desk, `report/${entryId}/${seat.id}${report.former ? "/former" : ""}`, to, content),
           status,
         }));
   });

@@ -4,9 +4,9 @@ import type { Game } from "../../store/database.ts";
 import { draftsOf, markStale, noDraft } from "../games/drafts.ts";
 import { engineOf, unsupported } from "../games/engines.ts";
 import { eventsOf } from "../games/journal.ts";
-import { findGame, seatById } from "../games/positions.ts";
+import { readingGame, seatById, writingGame } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
-import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import type { Desk, Office } from "../home/office.ts";
 
 export async function overrulingsFor(
   { tx }: Desk,
@@ -36,7 +36,7 @@ async function inDrafts(desk: Desk, game: Game): Promise<(OpenResult & { turn: n
 
 /** The results in the draft that the moderator may overrule. */
 export const listRulings = (office: Office, gameName: string): Promise<OpenResult[]> =>
-  reading(office, async (desk) => inDrafts(desk, await findGame(desk, gameName)));
+  readingGame(office, gameName, inDrafts);
 
 /** Stores a ruling, which leaves the draft stale until it is run again. In a rolling game the answer is whose draft that is. */
 export async function overrule(
@@ -46,8 +46,7 @@ export async function overrule(
   word: string,
   reason: string,
 ): Promise<number | undefined> {
-  return writing(office, async (desk) => {
-    const game = await findGame(desk, gameName);
+  return writingGame(office, gameName, async (desk, game) => {
     const [{ results }, result] = [rulingsOf(desk, game), word.toLowerCase()];
     if (!results.includes(result)) throw new UsageError(`"${word}" is not an extent. Give ${results.join(", ")}.`);
     const hit = (await inDrafts(desk, game)).find(({ id }) => id === subject);

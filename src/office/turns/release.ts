@@ -8,7 +8,7 @@ import { newsFormat } from "../games/journal.ts";
 import { afresh, type LockedGame, lockGame } from "../games/lock.ts";
 import { paceOf, setDue } from "../games/pace.ts";
 import { markKeptOrders } from "../games/position-marks.ts";
-import { findSeat, seatById } from "../games/positions.ts";
+import { findSeat, type Seat, seatById } from "../games/positions.ts";
 import type { Issued } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
 import { publishIfDue } from "../gazette/issues.ts";
@@ -18,10 +18,10 @@ import { unansweredIn, withdrawUnanswered } from "../orders/special-actions.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, hastenReceipts } from "../outbox/outbox.ts";
 import { formerReaders, haveAlready } from "./corrections.ts";
+import { wordsFor } from "./draft-reports.ts";
 import { dropOrWarn, reviewDrops } from "./drops.ts";
 import { issuedBy, postReports } from "./issued-reports.ts";
-import { wordsFor } from "./moderators-words.ts";
-import { requireReady } from "./readiness.ts";
+import { releasesItself, requireReady } from "./readiness.ts";
 import { draftTurn } from "./run.ts";
 import { settlePositions } from "./succession.ts";
 import { markReleased } from "./turn.ts";
@@ -58,7 +58,7 @@ export function releaseTurn(office: Office, gameName: string, options: ReleaseOp
 }
 
 /** A rolling draft that has gone stale is run again first. */
-export async function releaseFor(
+async function releaseFor(
   office: Office,
   locked: LockedGame,
   positionId: number | null,
@@ -181,4 +181,28 @@ async function settleAfterTurn(
   );
   const going = issued.filter(({ seat, differs }) => !seat.over && differs).map(({ seat }) => seat);
   await markKeptOrders(desk, going, isRerun ? `rerun-${draft.id}` : undefined);
+}
+
+/** What the service has done by itself. */
+export interface Deed {
+  game: string;
+  turn: number;
+  player?: number;
+  did: "reminded" | "held" | "drafted" | "released";
+  detail?: string;
+}
+
+export type MailFault = () => Promise<string | null>;
+
+export async function releaseIfAllowed(
+  office: Office,
+  game: LockedGame,
+  seat: Seat | null,
+  deed: Omit<Deed, "did">,
+): Promise<Deed[]> {
+  const allowed = await reading(office, async (desk) =>
+    releasesItself(desk, game, await requireDraft(desk, game, seat)),
+  );
+  if (allowed) await releaseFor(office, game, seat?.id ?? null, { reason: "By the game's review policy" });
+  return allowed ? [{ ...deed, did: "released" }] : [];
 }

@@ -5,7 +5,7 @@ import type { Game } from "../../store/database.ts";
 import { type Draft, turnOwnerIn } from "../games/drafts.ts";
 import { changesOf, inputsFormat, playEntry } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
-import { findGame, seatById, seatLabel } from "../games/positions.ts";
+import { readingGame, seatById, seatLabel } from "../games/positions.ts";
 import { cancelDrops } from "../games/tenures.ts";
 import { withdrawIssueOf } from "../gazette/issues.ts";
 import { logDecision } from "../home/decisions.ts";
@@ -43,8 +43,7 @@ async function lastRunOf(desk: Desk, game: Game): Promise<Draft> {
 
 /** For asking the moderator first. */
 export const describeRerun = (office: Office, gameName: string, player?: number): Promise<string> =>
-  reading(office, async (desk) => {
-    const game = await findGame(desk, gameName);
+  readingGame(office, gameName, async (desk, game) => {
     const { turn, positionId } = await lastRunOf(desk, game);
     const seat = positionId ? await seatById(desk, positionId) : null;
     if (player !== undefined && player !== (await turnOwnerIn(desk, game, seat?.number ?? player))?.number)

@@ -1,16 +1,16 @@
 import { later, MINUTE } from "../../base/waiting.ts";
 import type { Game } from "../../store/database.ts";
 import { lockGame } from "../games/lock.ts";
-import { comingTurn, type Seat, WITH_SEAT } from "../games/positions.ts";
+import { comingTurn, type Seat, seatsWhere } from "../games/positions.ts";
 import { settingsOf, zoneOf } from "../games/settings.ts";
 import { markLeaving } from "../games/tenures.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { firstGoneAt, reportGoneAt } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, destinationsOf, GONE } from "../outbox/outbox.ts";
-import { droppedFor } from "./absences.ts";
 import { awaitsModerator } from "./attendance.ts";
-import type { MailFault } from "./deeds.ts";
+import { droppedFor } from "./drops.ts";
+import type { MailFault } from "./release.ts";
 import { handOverLeavers } from "./succession.ts";
 
 // With no deadlines to miss, a turn is missed by each span between turns that passes without orders, after the first.
@@ -43,17 +43,14 @@ async function stepFor(desk: Desk, seat: Seat): Promise<Step | null> {
 
 async function stepsIn(desk: Desk, game: Game): Promise<Step[]> {
   const { dropAfter, every } = settingsOf(game);
-  const silent = await desk.tx.position.findMany({
-    where: {
-      gameId: game.id,
-      computer: null,
-      over: false,
-      dueAt: null,
-      leaving: null,
-      heardAt: { lte: later(desk.now(), -dropAfter * (every ?? 0) * MINUTE) },
-      turn: { lt: game.lastTurn ?? 2 ** 31 - 1 },
-    },
-    include: WITH_SEAT,
+  const silent = await seatsWhere(desk, {
+    gameId: game.id,
+    computer: null,
+    over: false,
+    dueAt: null,
+    leaving: null,
+    heardAt: { lte: later(desk.now(), -dropAfter * (every ?? 0) * MINUTE) },
+    turn: { lt: game.lastTurn ?? 2 ** 31 - 1 },
   });
   const steps: (Step | null)[] = [];
   for (const seat of silent) steps.push(await stepFor(desk, seat));

@@ -13,10 +13,10 @@ import {
 } from "../games/calendar.ts";
 import { reschedule, type Timing } from "../games/game.ts";
 import { paceOf } from "../games/pace.ts";
-import { activeSeats, findGame, requireUnfinished, type Seat } from "../games/positions.ts";
+import { activeSeats, readingGame, requireUnfinished, type Seat, writingGame } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import { logDecision } from "../home/decisions.ts";
-import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import type { Desk, Office } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { notifyAll } from "../outbox/notifications.ts";
 import { retractItems } from "../queue/items.ts";
@@ -92,7 +92,7 @@ export async function extendDeadline(
 }
 
 export const extend = (office: Office, name: string, options: Parameters<typeof extendDeadline>[2]): Promise<Retimed> =>
-  writing(office, async (desk) => extendDeadline(desk, await findGame(desk, name), options));
+  writingGame(office, name, (desk, game) => extendDeadline(desk, game, options));
 
 export const addHoliday = (
   office: Office,
@@ -101,8 +101,7 @@ export const addHoliday = (
   last: string,
   reason?: string,
 ): Promise<Retimed> =>
-  writing(office, async (desk) => {
-    const game = await findGame(desk, name);
+  writingGame(office, name, async (desk, game) => {
     const [old, holiday] = [settingsOf(game), { from: parseDay(first), to: parseDay(last) }];
     if (!old.first) requireDeadline(game);
     if (holiday.to < holiday.from) throw new UsageError("A holiday cannot end before it begins.");
@@ -115,8 +114,7 @@ export const addHoliday = (
 
 /** On resuming, a deadline that has passed or is too near gives way to the next. */
 export const setPaused = (office: Office, name: string, paused: boolean, reason?: string): Promise<Retimed> =>
-  writing(office, async (desk) => {
-    const game = await findGame(desk, name);
+  writingGame(office, name, async (desk, game) => {
     if (game.paused === paused)
       throw new TurnsheetError(
         "no-change",
@@ -133,8 +131,7 @@ export const listDeadlines = (
   name: string,
   most: number,
 ): Promise<{ deadlines: Date[]; zone: string }> =>
-  reading(office, async (desk) => {
-    const game = await findGame(desk, name);
+  readingGame(office, name, async (desk, game) => {
     const settings = settingsOf(game);
     const deadlines: Date[] = [];
     let next = game.status === "recruiting" ? deadlineAfter(desk.now(), settings) : game.deadline;

@@ -1,10 +1,10 @@
 import { seatLabel } from "../../games/positions.ts";
 import { draftReport } from "../../turns/draft-reports.ts";
 import { addEmbellishments, removeEmbellishments } from "../../turns/embellishments.ts";
-import { DISMISS } from "../common.ts";
-import { queueKind, seatOf } from "../kind.ts";
+import { DISMISS } from "../actions.ts";
+import { type QueueKind, seatOf } from "../kind.ts";
 
-export const DISCOVERY = queueKind("discovery", {
+export const DISCOVERY: QueueKind<"discovery"> = {
   summary: (item) => `${seatLabel(seatOf(item))}, turn ${item.data.turn}: ${item.data.about} (optional)`,
   async details(desk, item) {
     const report = await draftReport(desk, seatOf(item));
@@ -23,4 +23,4 @@ export const DISCOVERY = queueKind("discovery", {
     },
     dismiss: DISMISS,
   },
-});
+};

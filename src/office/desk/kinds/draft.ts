@@ -11,8 +11,8 @@ import { releaseTurn } from "../../turns/release.ts";
 import { runDraft } from "../../turns/run.ts";
 import { extend, extendDeadline } from "../../turns/timetable.ts";
 import { discardTurn } from "../../turns/turn.ts";
-import { DISMISS } from "../common.ts";
-import { gameOf, type Item, queueKind } from "../kind.ts";
+import { DISMISS } from "../actions.ts";
+import { gameOf, type Item, type QueueKind } from "../kind.ts";
 
 type DraftItem = Item<ItemData["draft"]>;
 
@@ -32,7 +32,7 @@ async function runAgain(office: Office, item: Item<unknown>): Promise<string> {
   return `Turn ${(await runDraft(office, gameOf(item).name, item.seat?.number)).turn} is drafted.`;
 }
 
-export const DRAFT = queueKind("draft", {
+export const DRAFT: QueueKind<"draft"> = {
   summary(item) {
     const { turn, players, missing, drops = [], differ } = item.data;
     const what = differ
@@ -100,9 +100,9 @@ export const DRAFT = queueKind("draft", {
         `The draft of turn ${await discardTurn(office, gameOf(item).name, { player: item.seat?.number, reason })} is discarded.`,
     },
   },
-});
+};
 
-export const HELD = queueKind("held", {
+export const HELD: QueueKind<"held"> = {
   summary: (item) =>
     `${item.seat ? seatLabel(item.seat) : gameOf(item).name} turn ${item.data.turn} is held: ${item.data.why}`,
   async details(desk, item) {
@@ -126,4 +126,4 @@ export const HELD = queueKind("held", {
     },
     dismiss: DISMISS,
   },
-});
+};

@@ -6,13 +6,14 @@ import { type Failed, failedMail, sendAgain, sharesCause } from "../../outbox/fa
 import { personById } from "../../people/people.ts";
 import { updatePerson } from "../../players/contacts.ts";
 import type { ItemData } from "../../queue/items.ts";
-import { DISMISS, doubtsNote, mailSection, playerSections, reply } from "../common.ts";
-import { queueKind } from "../kind.ts";
+import { DISMISS, reply } from "../actions.ts";
+import type { QueueKind } from "../kind.ts";
+import { doubtsNote, mailSection, playerSections } from "../sections.ts";
 
 const howToOpen = (mailId: number): string =>
   `To open the mail in a mail program: turnsheet mail save ${mailId} FILE.eml`;
 
-export const LETTER = queueKind("letter", {
+export const LETTER: QueueKind<"letter"> = {
   summary: ({ seat, data: { mail, about } }) =>
     `${seat ? seatLabel(seat) : (mail.from ?? "A mail server")}${doubtsNote(mail)}: ${about ? shorten(about, 120) : shorten(mail.subject || mail.text.trim() || "an empty mail", 60)}`,
   details: async (desk, { seat, data: { mail, mailId, unreadable } }) => [
@@ -24,9 +25,9 @@ export const LETTER = queueKind("letter", {
     ...(await playerSections(desk, seat)),
   ],
   actions: { reply: reply(({ mail }) => mail), dismiss: DISMISS },
-});
+};
 
-export const UNREADABLE = queueKind("unreadable", {
+export const UNREADABLE: QueueKind<"unreadable"> = {
   summary: ({ data }) =>
     data.mailId === null
       ? `A mail (${data.from ?? data.source})${doubtsNote(data)} could not be fetched from the server`
@@ -54,7 +55,7 @@ export const UNREADABLE = queueKind("unreadable", {
     },
     dismiss: DISMISS,
   },
-});
+};
 
 type Undelivered = ItemData["undelivered"];
 
@@ -66,7 +67,7 @@ const isTheirs =
 const resend = async (desk: Desk, which: (mail: Failed) => boolean): Promise<string> =>
   `Back in the outbox: ${count(await sendAgain(desk, which), "mail")}.`;
 
-export const UNDELIVERED = queueKind("undelivered", {
+export const UNDELIVERED: QueueKind<"undelivered"> = {
   summary: ({ data }) =>
     data.ours
       ? `The provider has bounced the office's mail: ${shorten(data.reason, 80)}`
@@ -106,10 +107,10 @@ export const UNDELIVERED = queueKind("undelivered", {
     },
     dismiss: DISMISS,
   },
-});
+};
 
-export const FAULT = queueKind("fault", {
+export const FAULT: QueueKind<"fault"> = {
   summary: ({ data }) => shorten(data.text, 120),
   details: (_desk, { data }) => [{ title: "What went wrong", lines: [data.text] }],
   actions: { dismiss: DISMISS },
-});
+};

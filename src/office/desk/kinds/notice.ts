@@ -4,8 +4,8 @@ import { seatLabel } from "../../games/positions.ts";
 import { approveNotice } from "../../gazette/articles.ts";
 import type { Desk } from "../../home/office.ts";
 import type { ItemData } from "../../queue/items.ts";
-import { reply } from "../common.ts";
-import { type Item, queueKind, seatOf } from "../kind.ts";
+import { justClose, WRITE_TO_PLAYER } from "../actions.ts";
+import { type Item, type QueueKind, seatOf } from "../kind.ts";
 
 const approve = async (desk: Desk, { data }: Item<ItemData["notice"]>, text: string | null): Promise<string> => {
   await approveNotice(desk, data.articleId, text);
@@ -20,7 +20,7 @@ const UNPRINTED = {
   },
 };
 
-export const NOTICE = queueKind("notice", {
+export const NOTICE: QueueKind<"notice"> = {
   summary: (item) => `${seatLabel(seatOf(item))}, for the gazette: ${shorten(oneLine(item.data.text), 60)}`,
   details: (_desk, { data }) => [{ title: "The notice", lines: data.text.split("\n") }],
   actions: {
@@ -37,7 +37,7 @@ export const NOTICE = queueKind("notice", {
       undo: UNPRINTED,
       run: (desk, item, { text }) => approve(desk, item, text),
     },
-    reject: { key: "x", help: "Do not print it", undo: {}, run: async () => "It will not be printed." },
-    reply: reply(() => null, true),
+    reject: justClose("x", "Do not print it", "It will not be printed."),
+    reply: WRITE_TO_PLAYER,
   },
-});
+};

@@ -11,16 +11,9 @@ import { postReceipt } from "../../orders/receipts.ts";
 import { changeSubmission } from "../../orders/submissions.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { flagSummary, type Remark } from "../../queue/remarks.ts";
-import {
-  listed,
-  numbered,
-  playerSections,
-  problemsSection,
-  reply,
-  requireClean,
-  understoodSection,
-} from "../common.ts";
-import { type Item, type Memo, queueKind, seatOf } from "../kind.ts";
+import { justClose, listed, requireClean, WRITE_TO_PLAYER } from "../actions.ts";
+import { type Item, type Memo, type QueueKind, seatOf } from "../kind.ts";
+import { numbered, playerSections, problemsSection, understoodSection } from "../sections.ts";
 
 type OrdersItem = Item<ItemData["orders"]>;
 
@@ -41,6 +34,9 @@ function requireNothingNew({ problems }: OrderCheck, seen: readonly Problem[]): 
     throw new TurnsheetError("bad-orders", `Nothing was changed: correct them by hand. Once fixed, ${fresh.message}`);
 }
 
+const sendReceipt = (desk: Desk, item: OrdersItem, check: OrderCheck, remark: Remark, note?: string) =>
+  postReceipt(desk, seatOf(item), { cause: `item/${item.id}`, turn: item.data.turn, check, remarks: [remark], note });
+
 async function correct(
   desk: Desk,
   item: OrdersItem,
@@ -49,12 +45,7 @@ async function correct(
 ): Promise<string> {
   const check = await change(desk, item, { corrected: text.join("\n") });
   vet(check);
-  await postReceipt(desk, seatOf(item), {
-    cause: `item/${item.id}`,
-    turn: item.data.turn,
-    check,
-    remarks: ["corrected"],
-  });
+  await sendReceipt(desk, item, check, "corrected");
   return check.problems.length === 0
     ? "Corrected."
     : `Corrected in part; ${count(check.problems.length, "line is", "lines are")} left out. ${listed(check.problems)}`;
@@ -66,7 +57,7 @@ const AS_IT_WAS = {
     change(desk, item, { counted: true, corrected: typeof memo === "string" ? memo : null }),
 };
 
-export const ORDERS = queueKind("orders", {
+export const ORDERS: QueueKind<"orders"> = {
   summary(item) {
     const { turn, problems, flags, from } = item.data;
     const inWords = (flag: Remark): string =>
@@ -96,12 +87,7 @@ export const ORDERS = queueKind("orders", {
   orderText: async (desk, item) => linesOf(await submissionOf(desk, item)),
 
   actions: {
-    accept: {
-      key: "a",
-      undo: {},
-      help: "Let the good lines stand",
-      run: async () => "Accepted: the good lines stand.",
-    },
+    accept: justClose("a", "Let the good lines stand", "Accepted: the good lines stand."),
     fix: {
       key: "f",
       undo: AS_IT_WAS,
@@ -125,16 +111,10 @@ export const ORDERS = queueKind("orders", {
       help: "Withdraw these orders; earlier ones count again",
       async run(desk, item, { reason }) {
         const check = await change(desk, item, { counted: false });
-        await postReceipt(desk, seatOf(item), {
-          cause: `item/${item.id}`,
-          turn: item.data.turn,
-          check,
-          remarks: ["withdrawn"],
-          note: reason,
-        });
+        await sendReceipt(desk, item, check, "withdrawn", reason);
         return "Rejected.";
       },
     },
-    reply: reply(() => null, true),
+    reply: WRITE_TO_PLAYER,
   },
-});
+};

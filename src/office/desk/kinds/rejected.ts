@@ -7,18 +7,9 @@ import { OrderFile } from "../../orders/order-file.ts";
 import { submitOrders } from "../../orders/receipts.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { refusalSummary } from "../../queue/remarks.ts";
-import {
-  doubtsNote,
-  listed,
-  mailSection,
-  playerSections,
-  problemsSection,
-  reply,
-  requireClean,
-  UNTAKE,
-  understoodSection,
-} from "../common.ts";
-import { type Item, queueKind, seatOf } from "../kind.ts";
+import { justClose, listed, reply, requireClean, UNTAKE } from "../actions.ts";
+import { type Item, type QueueKind, seatOf } from "../kind.ts";
+import { doubtsNote, mailSection, playerSections, problemsSection, understoodSection } from "../sections.ts";
 
 type RejectedItem = Item<ItemData["rejected"]>;
 
@@ -55,7 +46,7 @@ async function take(
   return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.${caution}`;
 }
 
-export const REJECTED = queueKind("rejected", {
+export const REJECTED: QueueKind<"rejected"> = {
   summary: ({ seat, data }) => {
     const sender = seat?.person.email === data.mail.from ? "" : ` (from ${data.mail.from ?? "nobody"})`;
     return `${seat ? seatLabel(seat) : "Orders"}${sender}${doubtsNote(data.mail)}${seat ? `, turn ${data.turn}` : ""}: ${refusalSummary(data.reason)}`;
@@ -76,7 +67,7 @@ export const REJECTED = queueKind("rejected", {
   },
   orderText: (_desk, { data }) => data.text,
   actions: {
-    reject: { key: "x", undo: {}, help: "Let the rejection stand", run: async () => "The rejection stands." },
+    reject: justClose("x", "Let the rejection stand", "The rejection stands."),
     "carry-over": {
       key: "a",
       undo: UNTAKE,
@@ -108,4 +99,4 @@ export const REJECTED = queueKind("rejected", {
     },
     reply: reply(({ mail }) => mail, true),
   },
-});
+};

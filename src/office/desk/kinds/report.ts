@@ -19,8 +19,8 @@ import { closeItems, type ItemData } from "../../queue/items.ts";
 import { itemsWaiting } from "../../turns/attendance.ts";
 import { manuscriptFor, noteOrdersSeen, storeManuscript } from "../../turns/manuscripts.ts";
 import { runDraft } from "../../turns/run.ts";
-import { reply } from "../common.ts";
-import { type Item, queueKind, seatOf } from "../kind.ts";
+import { WRITE_TO_PLAYER } from "../actions.ts";
+import { type Item, type QueueKind, seatOf } from "../kind.ts";
 
 type Asked = Item<ItemData["report"]>;
 
@@ -44,7 +44,7 @@ async function settle(
   return `${done} That was the last, and the draft is ready.`;
 }
 
-export const REPORT = queueKind("report", {
+export const REPORT: QueueKind<"report"> = {
   summary: (item) =>
     `${seatLabel(seatOf(item))}, turn ${item.data.turn}: ${item.data.isWritten ? "the orders have changed since you wrote the report" : "a report to write"}`,
 
@@ -117,6 +117,6 @@ export const REPORT = queueKind("report", {
         return `It has ${count(units, "unit")}.`;
       },
     },
-    reply: reply(() => null, true),
+    reply: WRITE_TO_PLAYER,
   },
-});
+};

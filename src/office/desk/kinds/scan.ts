@@ -12,18 +12,9 @@ import { imageFiles } from "../../orders/scan-images.ts";
 import { readApplication } from "../../players/application.ts";
 import { doubtsIn } from "../../post/scanned-sheets.ts";
 import { type ItemData, raise } from "../../queue/items.ts";
-import {
-  listed,
-  mailSection,
-  numbered,
-  playerSections,
-  problemsSection,
-  reply,
-  requireClean,
-  UNTAKE,
-  understoodSection,
-} from "../common.ts";
-import { gameOf, type Item, queueKind, seatOf } from "../kind.ts";
+import { justClose, listed, requireClean, UNTAKE, WRITE_TO_PLAYER } from "../actions.ts";
+import { gameOf, type Item, type QueueKind, seatOf } from "../kind.ts";
+import { mailSection, numbered, playerSections, problemsSection, understoodSection } from "../sections.ts";
 
 type Scan = Item<ItemData["scan"]>;
 
@@ -71,7 +62,7 @@ async function apply(desk: Desk, item: Scan, text: string[]): Promise<string> {
   return `${applicant.name} is in the queue, to be approved.`;
 }
 
-export const SCAN = queueKind("scan", {
+export const SCAN: QueueKind<"scan"> = {
   summary({ seat, game, data }) {
     const [{ turn, orders, mail }, doubts] = [data, doubtsIn(data)];
     const state =
@@ -138,7 +129,7 @@ export const SCAN = queueKind("scan", {
       run: (desk, item, { text }) =>
         item.seat ? take(desk, item, splitLines(text), true) : apply(desk, item, splitLines(text)),
     },
-    reject: { key: "x", help: "Take nothing from it", undo: {}, run: async () => "Nothing was taken from it." },
-    reply: reply(() => null, true),
+    reject: justClose("x", "Take nothing from it", "Nothing was taken from it."),
+    reply: WRITE_TO_PLAYER,
   },
-});
+};

@@ -7,9 +7,10 @@ import type { Desk } from "../../home/office.ts";
 import { OrderFile } from "../../orders/order-file.ts";
 import { answerSpecialAction } from "../../orders/special-actions.ts";
 import type { ItemData } from "../../queue/items.ts";
-import { playerSections, reply } from "../common.ts";
+import { WRITE_TO_PLAYER } from "../actions.ts";
 import { rollFor } from "../dice.ts";
-import { gameOf, type Item, type Memo, queueKind, seatOf } from "../kind.ts";
+import { gameOf, type Item, type Memo, type QueueKind, seatOf } from "../kind.ts";
+import { playerSections } from "../sections.ts";
 
 type Request = Item<ItemData["special-action"]>;
 
@@ -43,7 +44,7 @@ async function effectLines(desk: Desk, item: Request, effects: string[]): Promis
   }
 }
 
-export const SPECIAL_ACTION = queueKind("special-action", {
+export const SPECIAL_ACTION: QueueKind<"special-action"> = {
   summary: (item) => `${seatLabel(seatOf(item))}, turn ${item.data.turn}: ${shorten(oneLine(item.data.request), 60)}`,
 
   async details(desk, item) {
@@ -124,6 +125,6 @@ export const SPECIAL_ACTION = queueKind("special-action", {
         return "The report will say that nothing came of it.";
       },
     },
-    reply: reply(() => null, true),
+    reply: WRITE_TO_PLAYER,
   },
-});
+};

@@ -113,7 +113,7 @@ export function wordLetter(
       });
     }
     case "notice": {
-      const { subject, paragraphs } = wordNotice(letter.notice, engine.words);
+      const [subject, ...paragraphs] = wordNotice(letter.notice, engine.words);
       return render(subject, {
         paragraphs: paragraphs.flatMap((part) =>
           !part ? [] : typeof part === "string" ? wrap(part) : part.join("\n"),

@@ -53,11 +53,11 @@ export type Notice =
   | { about: "turn-held"; game: string; turn: number; why: string }
   | { about: "digest"; lines: string[] };
 
-interface Worded {
-  subject: string;
-  /** Each is wrapped; a list is set out line by line. */
-  paragraphs: (string | string[] | false | null)[];
-}
+/** Each paragraph is wrapped; a list is set out line by line. */
+type Worded = [subject: string, ...paragraphs: (string | string[] | false | null)[]];
+
+const DROPPED = "you will be dropped from the game for missing turns, and your position will go to somebody else.";
+const TO_CONFIRM = "If it was you, reply to this mail within a week; any reply will do. If not, do nothing.";
 
 function timingWords({ game, change, deadline, reason }: Extract<Notice, { about: "timing" }>): Worded {
   const [subject, text] =
@@ -75,10 +75,11 @@ function timingWords({ game, change, deadline, reason }: Extract<Notice, { about
             "The game has no deadlines from now on. The moderator will say when each turn is run.",
           ],
         }[change];
-  return {
-    subject: `${game}: ${subject}`,
-    paragraphs: [`${text}${deadline ? ` ${deadlineText(deadline)}` : ""}`, reason && `The moderator writes: ${reason}`],
-  };
+  return [
+    `${game}: ${subject}`,
+    `${text}${deadline ? ` ${deadlineText(deadline)}` : ""}`,
+    reason && `The moderator writes: ${reason}`,
+  ];
 }
 
 const SIGN_UP = {
@@ -105,22 +106,15 @@ const ANSWERS = {
 
 function moveWords({ step, token }: Extract<Notice, { about: "move" }>): Worded {
   const asked = "A player has asked for their mail to be sent to this address.";
-  return {
-    confirm: {
-      subject: `Reply to confirm your new address [${token}]`,
-      paragraphs: [
-        `${asked} If it was you, reply to this mail within a week; any reply will do. If not, do nothing.`,
-        `Code: ${token}`,
-      ],
-    },
-    taken: {
-      subject: "Your address was not changed",
-      paragraphs: [
-        `${asked} It has an account here already, so nothing was changed. If it was you, reply to tell the moderator.`,
-      ],
-    },
-    done: { subject: "Your new address is confirmed", paragraphs: ["From now on your mail comes to this address."] },
-  }[step];
+  const steps: Record<typeof step, Worded> = {
+    confirm: [`Reply to confirm your new address [${token}]`, `${asked} ${TO_CONFIRM}`, `Code: ${token}`],
+    taken: [
+      "Your address was not changed",
+      `${asked} It has an account here already, so nothing was changed. If it was you, reply to tell the moderator.`,
+    ],
+    done: ["Your new address is confirmed", "From now on your mail comes to this address."],
+  };
+  return steps[step];
 }
 
 const lastWords = ({ refund, balance, currency }: { refund: number; balance: number; currency: string }) => [
@@ -133,133 +127,102 @@ const lastWords = ({ refund, balance, currency }: { refund: number; balance: num
 export function wordNotice(notice: Notice, { withoutOrders }: Engine["words"]): Worded {
   switch (notice.about) {
     case "announcement":
-      return { subject: `${notice.game}: ${notice.subject}`, paragraphs: [notice.text] };
+      return [`${notice.game}: ${notice.subject}`, notice.text];
     case "reminder":
-      return {
-        subject: `${notice.game}: your orders for turn ${notice.turn} are not in`,
-        paragraphs: [
-          `We have no orders from you for turn ${notice.turn}. ${deadlineText(notice.deadline)}`,
-          notice.lastChance
-            ? "Without any, you will be dropped from the game for missing turns, and your position will go to somebody else."
-            : `Without any, ${withoutOrders}.`,
-        ],
-      };
+      return [
+        `${notice.game}: your orders for turn ${notice.turn} are not in`,
+        `We have no orders from you for turn ${notice.turn}. ${deadlineText(notice.deadline)}`,
+        notice.lastChance ? `Without any, ${DROPPED}` : `Without any, ${withoutOrders}.`,
+      ];
     case "last-chance":
-      return {
-        subject: `${notice.game}: send orders for turn ${notice.turn} to keep your position`,
-        paragraphs: [
-          `Unless your orders for turn ${notice.turn} come${notice.until ? ` by ${formatTime(notice.until.at, notice.until.zone)}` : ""}, you will be dropped from the game for missing turns, and your position will go to somebody else.`,
-        ],
-      };
+      return [
+        `${notice.game}: send orders for turn ${notice.turn} to keep your position`,
+        `Unless your orders for turn ${notice.turn} come${notice.until ? ` by ${formatTime(notice.until.at, notice.until.zone)}` : ""}, ${DROPPED}`,
+      ];
     case "reinstated":
-      return {
-        subject: `${notice.game}: your position is yours again`,
-        paragraphs: [
-          `You were told that you had left ${notice.game}. Turn ${notice.turn} has been run again, and that no longer holds: you are player ${notice.player} as before, with the same passwords. We are sorry for the mistake.`,
-        ],
-      };
+      return [
+        `${notice.game}: your position is yours again`,
+        `You were told that you had left ${notice.game}. Turn ${notice.turn} has been run again, and that no longer holds: you are player ${notice.player} as before, with the same passwords. We are sorry for the mistake.`,
+      ];
     case "stand-down":
-      return {
-        subject: `${notice.game}: the position has gone back to its player`,
-        paragraphs: [
-          `Turn ${notice.turn} has been run again, and player ${notice.player} turns out not to have left. You are back at the head of the stand-by list. We are sorry for the mistake; please keep the reports that you were sent to yourself.`,
-        ],
-      };
+      return [
+        `${notice.game}: the position has gone back to its player`,
+        `Turn ${notice.turn} has been run again, and player ${notice.player} turns out not to have left. You are back at the head of the stand-by list. We are sorry for the mistake; please keep the reports that you were sent to yourself.`,
+      ];
     case "answers-stopped":
-      return {
-        subject: `No more ${ANSWERS[notice.answers][0]} today`,
-        paragraphs: [
-          `You have had ${notice.most} ${ANSWERS[notice.answers][0]} in a day, which is the most that we send. ${ANSWERS[notice.answers][1]}`,
-        ],
-      };
+      return [
+        `No more ${ANSWERS[notice.answers][0]} today`,
+        `You have had ${notice.most} ${ANSWERS[notice.answers][0]} in a day, which is the most that we send. ${ANSWERS[notice.answers][1]}`,
+      ];
     case "move":
       return moveWords(notice);
     case "timing":
       return timingWords(notice);
     case "fees":
-      return {
-        subject: `${notice.game}: the fees have changed`,
-        paragraphs: [`The fees change from your next turn. ${notice.plan ?? "The game is free."}`],
-      };
+      return [
+        `${notice.game}: the fees have changed`,
+        `The fees change from your next turn. ${notice.plan ?? "The game is free."}`,
+      ];
     case "alert":
-      return {
-        subject: `${notice.game}: your forces are in action`,
-        paragraphs: [
-          `In another player's turn there has been ${listOf([...new Set(notice.attacks)])}. Your forces followed their standing orders.`,
-          "Your next report tells the whole of it. Until that turn is run, you can still change your orders.",
-        ],
-      };
+      return [
+        `${notice.game}: your forces are in action`,
+        `In another player's turn there has been ${listOf([...new Set(notice.attacks)])}. Your forces followed their standing orders.`,
+        "Your next report tells the whole of it. Until that turn is run, you can still change your orders.",
+      ];
     case "report-held":
-      return {
-        subject: `${notice.game}: your report for turn ${notice.turn} is held`,
-        paragraphs: [
-          `Turn ${notice.turn} has been run, but your report is held. ${balanceText(notice.balance, notice.currency)}, which is past the game's credit limit. It will be sent as soon as you have paid ${formatMoney(notice.due, notice.currency)} or more.`,
-          notice.chargingStops &&
-            "No more turns will be charged meanwhile. The moderator may give your position to somebody else.",
-        ],
-      };
+      return [
+        `${notice.game}: your report for turn ${notice.turn} is held`,
+        `Turn ${notice.turn} has been run, but your report is held. ${balanceText(notice.balance, notice.currency)}, which is past the game's credit limit. It will be sent as soon as you have paid ${formatMoney(notice.due, notice.currency)} or more.`,
+        notice.chargingStops &&
+          "No more turns will be charged meanwhile. The moderator may give your position to somebody else.",
+      ];
     case "statement":
-      return {
-        subject: "Your account",
-        paragraphs: [
-          notice.lines.map(
-            ({ at, note, amount }) =>
-              `${at.slice(0, 10)} ${formatMoney(amount, notice.currency).padStart(11)}  ${shorten(note, 47)}`,
-          ),
-          `${balanceText(notice.balance, notice.currency)}.`,
-        ],
-      };
+      return [
+        "Your account",
+        notice.lines.map(
+          ({ at, note, amount }) =>
+            `${at.slice(0, 10)} ${formatMoney(amount, notice.currency).padStart(11)}  ${shorten(note, 47)}`,
+        ),
+        `${balanceText(notice.balance, notice.currency)}.`,
+      ];
     case "left":
-      return {
-        subject: `${notice.game}: you have left the game`,
-        paragraphs: [
-          `You are no longer player ${notice.player} in ${notice.game}: ${notice.why}. Your passwords for it have stopped working, and so have its fees.`,
-          ...lastWords(notice),
-        ],
-      };
+      return [
+        `${notice.game}: you have left the game`,
+        `You are no longer player ${notice.player} in ${notice.game}: ${notice.why}. Your passwords for it have stopped working, and so have its fees.`,
+        ...lastWords(notice),
+      ];
     case "settling":
-      return { subject: `${notice.game}: your account at the game's end`, paragraphs: lastWords(notice) };
+      return [`${notice.game}: your account at the game's end`, ...lastWords(notice)];
     case "sheet":
-      return {
-        subject: `${notice.game} turn ${notice.turn}: your order sheet has come`,
-        paragraphs: [
-          "The moderator will look at what was read from it, and then you will get a receipt.",
-          ...notice.faults,
-        ],
-      };
+      return [
+        `${notice.game} turn ${notice.turn}: your order sheet has come`,
+        "The moderator will look at what was read from it, and then you will get a receipt.",
+        ...notice.faults,
+      ];
     case "stand-by":
-      return {
-        subject: `${notice.game}: you are on the stand-by list`,
-        paragraphs: [
-          "When a player leaves, their position goes to the first stand-by on the list. You will then get a welcome letter and its past reports. There is no entry fee.",
-        ],
-      };
+      return [
+        `${notice.game}: you are on the stand-by list`,
+        "When a player leaves, their position goes to the first stand-by on the list. You will then get a welcome letter and its past reports. There is no entry fee.",
+      ];
     case "confirm":
-      return {
-        subject: `${notice.game}: reply to confirm your sign-up [${notice.token}]`,
-        paragraphs: [
-          `Somebody asked for a place in ${notice.game} for this address. If it was you, reply to this mail within a week; any reply will do. If not, do nothing.`,
-          notice.details ? "Your reply confirms these details, and no others:" : null,
-          notice.details ?? null,
-          notice.plan,
-          notice.design,
-          `Code: ${notice.token}`,
-        ],
-      };
+      return [
+        `${notice.game}: reply to confirm your sign-up [${notice.token}]`,
+        `Somebody asked for a place in ${notice.game} for this address. ${TO_CONFIRM}`,
+        notice.details ? "Your reply confirms these details, and no others:" : null,
+        notice.details ?? null,
+        notice.plan,
+        notice.design,
+        `Code: ${notice.token}`,
+      ];
     case "sign-up":
-      return {
-        subject: `${notice.game}: ${SIGN_UP[notice.outcome][0]}`,
-        paragraphs: [SIGN_UP[notice.outcome][1] ?? null, notice.detail],
-      };
+      return [`${notice.game}: ${SIGN_UP[notice.outcome][0]}`, SIGN_UP[notice.outcome][1] ?? null, notice.detail];
     case "turn-held":
-      return {
-        subject: `${notice.game}: turn ${notice.turn} is held`,
-        paragraphs: [
-          `Turn ${notice.turn} of ${notice.game} is due, and has not been run. ${notice.why}`,
-          'It runs by itself once that is put right. To run it anyway, see "turnsheet review".',
-        ],
-      };
+      return [
+        `${notice.game}: turn ${notice.turn} is held`,
+        `Turn ${notice.turn} of ${notice.game} is due, and has not been run. ${notice.why}`,
+        'It runs by itself once that is put right. To run it anyway, see "turnsheet review".',
+      ];
     case "digest":
-      return { subject: "Waiting for you", paragraphs: [notice.lines, 'See "turnsheet review".'] };
+      return ["Waiting for you", notice.lines, 'See "turnsheet review".'];
   }
 }

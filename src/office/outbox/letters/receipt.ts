@@ -10,6 +10,7 @@ export interface Receipt {
   turn: number;
   check: OrderCheck;
   remarks: Remark[];
+  /** The moderator's own words. */
   note?: string;
   outlook?: Outlook;
   /** For a turn that is being run again, whose orders only the moderator can change. */

@@ -6,83 +6,12 @@ import { balanceOf, enter, entriesOf } from "../../accounts/ledger.ts";
 import { seatLabel } from "../../games/positions.ts";
 import { markLeaving } from "../../games/tenures.ts";
 import type { Desk } from "../../home/office.ts";
-import { postTo } from "../../outbox/outbox.ts";
 import { personById } from "../../people/people.ts";
-import { addPlayer, addStandBy, type NewPlayer } from "../../players/players.ts";
-import { claimForm } from "../../post/scanned-sheets.ts";
 import type { ItemData } from "../../queue/items.ts";
-import { DISMISS, reply } from "../common.ts";
-import { gameOf, type Item, queueKind, seatOf } from "../kind.ts";
+import { DISMISS, WRITE_TO_PLAYER } from "../actions.ts";
+import { type Item, type QueueKind, seatOf } from "../kind.ts";
 
-type Application = Item<ItemData["sign-up"]>;
-
-const detailsOf = ({ data: { email, standBy: _standBy, scan: _scan, ...rest } }: Application): NewPlayer => ({
-  ...rest,
-  email: email ?? undefined,
-});
-
-export const SIGN_UP = queueKind("sign-up", {
-  summary: (item) => `${item.data.name} asks to ${item.data.standBy ? "stand by for" : "join"} ${gameOf(item).name}`,
-  details: (_desk, { data }) => [
-    {
-      title: "Who",
-      lines: [
-        data.name,
-        data.email && `${data.email}${data.scan ? "" : " (confirmed)"}`,
-        data.postal,
-        data.alias && `To be known as ${data.alias}`,
-        data.zone,
-      ].flatMap((line) => (line ? line.split("\n") : [])),
-    },
-    { title: "Design", lines: data.design ?? [] },
-  ],
-  actions: {
-    approve: {
-      key: "a",
-      grave: true,
-      help: "Give them a position, charge any entry fee, and welcome them",
-      when: ({ data }) => !data.standBy,
-      async runAlone(office, item) {
-        const { seat } = await addPlayer(office, gameOf(item).name, detailsOf(item));
-        await claimForm(office, item.data, seat.personId);
-        return `${item.data.name} is player ${seat.number}.`;
-      },
-    },
-    "stand-by": {
-      key: "s",
-      help: "Put them on the stand-by list",
-      async runAlone(office, item) {
-        const { id, name } = await addStandBy(office, gameOf(item).name, detailsOf(item));
-        await claimForm(office, item.data, id);
-        return `${name} is on the stand-by list.`;
-      },
-    },
-    reject: {
-      key: "x",
-      help: "Tell them that there is no place",
-      undo: {},
-      async run(desk, item, { reason }) {
-        const { email, name } = item.data;
-        const notice = {
-          about: "sign-up",
-          game: gameOf(item).name,
-          outcome: "declined",
-          detail: reason ?? null,
-        } as const;
-        if (email)
-          await postTo(
-            desk,
-            `declined/${item.id}`,
-            { channel: "email", recipient: email, personId: null },
-            { content: { kind: "notice", name, notice } },
-          );
-        return "Declined.";
-      },
-    },
-  },
-});
-
-export const UNPAID = queueKind("unpaid", {
+export const UNPAID: QueueKind<"unpaid"> = {
   summary: (item) => `${seatLabel(seatOf(item))} has not paid; reports are held since turn ${item.data.since}`,
   async details(desk, item) {
     const { personId } = seatOf(item);
@@ -121,10 +50,10 @@ export const UNPAID = queueKind("unpaid", {
         return "The position is handed over.";
       },
     },
-    reply: reply(() => null, true),
+    reply: WRITE_TO_PLAYER,
     dismiss: DISMISS,
   },
-});
+};
 
 type Refund = Item<ItemData["refund"]>;
 
@@ -134,7 +63,7 @@ async function credit(desk: Desk, { id, data: { personId, amount, note } }: Refu
   return balanceOf(desk, personId);
 }
 
-export const REFUND = queueKind("refund", {
+export const REFUND: QueueKind<"refund"> = {
   summary: ({ data: { personId, amount, balance = 0, currency, note } }) =>
     `Account ${personId} is due ${formatMoney(amount + Math.max(0, balance), currency)} (${note}${amount > 0 && balance > 0 ? ", and their balance" : ""})`,
   async details(desk, { data: { personId, amount, currency } }) {
@@ -175,4 +104,4 @@ export const REFUND = queueKind("refund", {
     },
     dismiss: DISMISS,
   },
-});
+};

@@ -4,19 +4,15 @@ import { oneLine, printable } from "../../base/text.ts";
 import { later, MINUTE } from "../../base/waiting.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import { maskMail } from "../games/password-masks.ts";
+import { findGame } from "../games/positions.ts";
 import { logDecision, markUndone } from "../home/decisions.ts";
-import { type Desk, type Office, writing } from "../home/office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { keepBack, lastPosted, unpost } from "../outbox/outbox.ts";
 import { closeItems, reopenItems } from "../queue/items.ts";
 import { settleDepartures } from "../turns/succession.ts";
-import type { Memo, Need, OpenedAction } from "./kind.ts";
+import type { Memo, Need } from "./kind.ts";
 import { openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 import { type Filter, listQueue } from "./queue.ts";
-
-export interface Resolution {
-  message: string;
-  resolved: boolean;
-}
 
 export interface Given {
   text?: string;
@@ -48,7 +44,7 @@ const WHAT_IS_NEEDED: Record<Need, string> = {
 
 async function chosen(desk: Desk, id: number, name: string, given: Given) {
   const stored = await waitingItem(desk, id);
-  const { summary, actions } = openItem(stored);
+  const { item, summary, actions } = openItem(stored);
   const action = actions.find((offered) => offered.name === name.toLowerCase());
   if (!action)
     throw new UsageError(
@@ -62,12 +58,8 @@ async function chosen(desk: Desk, id: number, name: string, given: Given) {
   const { reason, effects = [] } = given;
   if (effects.length > 0 && action.name !== "answer")
     throw new UsageError("Only the answer to a special action takes --effect.");
-  return {
-    stored,
-    summary,
-    action,
-    input: { text: action.needs === "orders" ? maskMail(typed, []) : typed, reason, effects },
-  };
+  const text = action.needs === "orders" ? maskMail(typed, []) : typed;
+  return { stored, item, summary, action, input: { text, reason, effects } };
 }
 
 type Choice = Awaited<ReturnType<typeof chosen>>;
@@ -95,23 +87,25 @@ async function record(desk: Desk, { stored, summary, action, input }: Choice, un
   });
 }
 
-async function runAtDesk(desk: Desk, choice: Choice, run: NonNullable<OpenedAction["run"]>): Promise<string> {
-  const { action, input, stored } = choice;
-  const memo = (await action.undo?.remember(desk)) ?? null;
+/** Null for an action that must run alone. */
+async function runAtDesk(desk: Desk, choice: Choice): Promise<string | null> {
+  const { action, item, input, stored } = choice;
+  if (!action.run) return null;
+  const memo = (await action.undo?.remember?.(desk, item)) ?? null;
   const lastMail = await lastPosted(desk);
-  const message = await run(desk, input);
+  const message = await action.run(desk, item, input);
   const mail = action.undo && (await keepBack(desk, lastMail, later(desk.now(), TIME_TO_UNDO)));
   await record(desk, choice, mail && { memo, mail, turn: stored.position?.turn ?? null });
   return message;
 }
 
-export async function resolveItem(office: Office, id: number, name: string, given: Given): Promise<Resolution> {
+export async function resolveItem(office: Office, id: number, name: string, given: Given) {
   const { choice, done } = await writing(office, async (desk) => {
     const choice = await chosen(desk, id, name, given);
-    return { choice, done: choice.action.run && (await runAtDesk(desk, choice, choice.action.run)) };
+    return { choice, done: await runAtDesk(desk, choice) };
   });
   const { runAlone, keepsOpen } = choice.action;
-  const message = done ?? (await runAlone?.(office, choice.input)) ?? "";
+  const message = done ?? (await runAlone?.(office, choice.item, choice.input)) ?? "";
   if (runAlone) await writing(office, (desk) => record(desk, choice));
   await settleDepartures(office);
   return { message, resolved: !keepsOpen };
@@ -127,10 +121,7 @@ export async function acceptClean(office: Office, filter: Filter = {}): Promise<
         where: { id: { in: batch.map(({ id }) => id) }, resolvedAt: null },
         select: { id: true },
       });
-      for (const { id } of open) {
-        const choice = await chosen(desk, id, "accept", {});
-        if (choice.action.run) await runAtDesk(desk, choice, choice.action.run);
-      }
+      for (const { id } of open) await runAtDesk(desk, await chosen(desk, id, "accept", {}));
       return open.length;
     });
   }
@@ -152,7 +143,8 @@ export function undoDecision(office: Office, itemId?: number): Promise<{ id: num
     const stored = await tx.queueItem.findUniqueOrThrow({ where: { id }, include: WITH_CONTEXT });
     if (!decision.undo) throw refuse(`The last decision, "${name}" on item ${id}, cannot be undone.`);
     const { memo, mail, turn } = undoFormat.unpack(decision.undo);
-    const action = openItem(stored).actions.find((offered) => offered.name === name);
+    const { item, actions } = openItem(stored);
+    const action = actions.find((offered) => offered.name === name);
     const isOvertaken =
       (stored.position?.turn ?? null) !== turn || (stored.resolvedAt !== null && stored.resolution !== name);
     if (isOvertaken || !action?.undo)
@@ -167,7 +159,7 @@ export function undoDecision(office: Office, itemId?: number): Promise<{ id: num
     )
       throw refuse(`The mail about item ${id} has gone out, so the decision stands.`);
     await unpost(desk, { id: { in: mail } });
-    await action.undo.restore(desk, memo).catch((error: unknown) => {
+    await action.undo.restore?.(desk, item, memo).catch((error: unknown) => {
       throw errorField(error, "code") === "P2025"
         ? refuse(`What item ${id} was about has been withdrawn since.`)
         : error;
@@ -176,5 +168,16 @@ export function undoDecision(office: Office, itemId?: number): Promise<{ id: num
     await markUndone(desk, decision.id);
     await logDecision(desk, { gameId: stored.gameId, itemId: id, action: "undo", subject: `Item ${id}: ${name}` });
     return { id, message: `"${name}" on item ${id} is undone${mail.length > 0 ? ", and its mail withdrawn" : ""}.` };
+  });
+}
+
+export function listDecisions(office: Office, gameName?: string) {
+  return reading(office, async (desk) => {
+    const where = gameName === undefined ? {} : { gameId: (await findGame(desk, gameName)).id };
+    return desk.tx.decision.findMany({
+      where,
+      orderBy: { id: "asc" },
+      select: { at: true, action: true, subject: true, reason: true },
+    });
   });
 }

@@ -4,24 +4,33 @@ import { HOUR, later } from "../../base/waiting.ts";
 import { adoptPassword } from "../games/passwords.ts";
 import { findSeat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
-import { postAnswer } from "../outbox/answers.ts";
-import { byEmail } from "../outbox/outbox.ts";
+import { noticeTo, postAnswer } from "../outbox/notifications.ts";
 import { fileScans } from "../post/scanned-sheets.ts";
-import type { Scanned } from "../post/scans.ts";
-import { raise } from "../queue/items.ts";
+import type { Scanned, ScanProblem } from "../post/scans.ts";
 import { refusalSummary } from "../queue/remarks.ts";
-import { type Arrival, askerOf, copyOf, OUTCOMES, onlySeat, originOf, raiseLetter, type Verdict } from "./arrival.ts";
-import { type Chosen, chooseBlocks, echoesReceipt } from "./choice.ts";
+import {
+  type Arrival,
+  askerOf,
+  copyOf,
+  OUTCOMES,
+  onlySeat,
+  raiseLetter,
+  raiseUnread,
+  type Verdict,
+} from "./arrival.ts";
 import type { Claim } from "./claims.ts";
 import { answerForgot } from "./forgot.ts";
 import { confirmMove } from "./moves.ts";
 import { answerOrders, rejectOrders } from "./orders.ts";
 import { ownLines } from "./prose.ts";
 import { tellSender } from "./refusals.ts";
+import { type Chosen, chooseBlocks, echoesReceipt } from "./repeats.ts";
 import { answerAsking, answerRequest } from "./requests.ts";
 import { answerApplication, confirmApplication } from "./sign-ups.ts";
 
 export const MAILS_AN_HOUR = 100;
+
+const inWords = ({ file, message }: ScanProblem): string => `${file}: ${message}`;
 
 /** Takes a person's orders and requests, or puts their mail before the moderator, and answers it. */
 export async function answerMail(desk: Desk, arrival: Arrival, chosen?: Chosen[]): Promise<Verdict> {
@@ -59,8 +68,7 @@ export async function answerMail(desk: Desk, arrival: Arrival, chosen?: Chosen[]
   const fault = examined.scanned?.problems.find(
     ({ code }) => !["blank", "not-a-sheet", "not-a-picture"].includes(code),
   );
-  if (fault || (outcome !== "rejected" && examined.hasNote))
-    await raiseLetter(desk, arrival, fault && `${fault.file}: ${fault.message}`);
+  if (fault || (outcome !== "rejected" && examined.hasNote)) await raiseLetter(desk, arrival, fault && inWords(fault));
   return { outcome, detail: verdicts.map(({ detail }) => detail).join("; ") };
 }
 
@@ -73,20 +81,13 @@ async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Prom
     mailId: mail.id,
     mail: hasWords ? copyOf(arrival) : null,
   });
-  const faults = scanned.problems
-    .filter(({ code }) => code !== "blank")
-    .map(({ file, message }) => `${file}: ${message}`);
+  const faults = scanned.problems.filter(({ code }) => code !== "blank").map(inWords);
   if (faults.length > 0) await raiseLetter(desk, arrival, faults[0]);
   for (const { game, player, turn, item } of sheets) {
-    const { person } = player === null ? { person: null } : await findSeat(desk, game, player);
-    const to = person && byEmail(person);
-    const content = {
-      kind: "notice",
-      name: person?.name ?? null,
-      notice: { about: "sheet", game, turn, faults: message.from === person?.email ? faults : [] },
-    } as const;
-    if (to)
-      await postAnswer(desk, "receipt", `sheet/${item}`, to, { content, inReplyTo: message.messageId ?? undefined });
+    if (player === null) continue;
+    const { person } = await findSeat(desk, game, player);
+    const notice = { about: "sheet", game, turn, faults: message.from === person.email ? faults : [] } as const;
+    await postAnswer(desk, "receipt", `sheet/${item}`, person, noticeTo(person.name, notice), message.messageId);
   }
   return {
     outcome: sheets.some(({ player }) => player !== null) ? "orders" : "request",
@@ -111,16 +112,7 @@ async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Pr
   const limit = `It is past the limit of ${MAILS_AN_HOUR} mails an hour from one sender.`;
   // One answer and one item an hour stand for all the rest.
   const cause = `flood/${counted.sender}/${mail.arrivedAt.toISOString().slice(0, 13)}`;
-  await raise(desk, {
-    kind: "unreadable",
-    cause,
-    data: {
-      mailId: mail.id,
-      source: mail.source,
-      ...originOf(mail, message),
-      cause: `${limit} Later ones were refused too.`,
-    },
-  });
+  await raiseUnread(desk, cause, mail, message, `${limit} Later ones were refused too.`);
   await tellSender(desk, askerOf({ mail, message, examined }), { cause, reason: "past-limit", limit });
   return { outcome: "rejected", detail: limit };
 }
@@ -134,7 +126,7 @@ async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {
   const reason =
     message.unreadable.length > 0 ? "unreadable-attachment" : examined.text.trim() === "" ? "empty-mail" : null;
   const problems = examined.scanned?.problems ?? [];
-  const faults = problems.map(({ file, message }) => `${file}: ${message}`);
+  const faults = problems.map(inWords);
   await raiseLetter(desk, arrival, problems[0]?.code === "not-a-sheet" ? undefined : faults[0]);
   const limit = (faults.length > 0 ? faults : message.unreadable.map((name) => `Not read: ${name}`))
     .slice(0, 3)
