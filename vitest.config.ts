@@ -7,11 +7,13 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === "dovecot" ? [DOVECOT] : ["tests/**/*.test.ts"],
     exclude: mode === "dovecot" ? [] : [DOVECOT],
-    setupFiles: ["tests/support/seeding.ts"],
+    setupFiles: ["tests/support/setup.ts"],
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",
     // Loading the modules afresh for each file would add a minute.
     isolate: false,
+    // Most of what a turn allocates dies young, and Node 20 collects it too often.
+    execArgv: ["--max-semi-space-size=64"],
   },
 }));

@@ -27,6 +27,7 @@ import { editGame } from "../../src/office/turns/edits.ts";
 import { releaseTurn } from "../../src/office/turns/release.ts";
 import { rerunTurn } from "../../src/office/turns/rerun.ts";
 import { runDraft } from "../../src/office/turns/run.ts";
+import { migrate } from "../../src/store/migrate.ts";
 import { TALLY } from "./tally.ts";
 
 export const ENGINES = [...(await loadEngines()), TALLY];
@@ -70,9 +71,21 @@ export const ordersMail = (player, text, headers = {}) =>
     ...headers,
   });
 
+let emptyDatabase;
+
+/** Migrating takes longer than many a test, so it is done once. */
+function anOfficeFolder() {
+  const home = aFolder();
+  const file = join(home, "turnsheet.db");
+  if (emptyDatabase) writeFileSync(file, emptyDatabase);
+  else migrate(file, { create: true });
+  emptyDatabase ??= readFileSync(file);
+  return home;
+}
+
 /** A real office in a temporary folder, with a game called alpha. */
 export async function anOffice({ players = 2, started = true, env = {}, game = {}, at, ...settings } = {}) {
-  const home = aFolder();
+  const home = anOfficeFolder();
   await createOffice(home, { address: "gm@example.org", ...settings });
   const desk = await atTheDesk(home, { env, at });
   await createGame(desk.office, "alpha", { seed: "test", ...game });
