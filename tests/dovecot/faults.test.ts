@@ -12,7 +12,7 @@ import { keyedDice } from "../../src/kit/dice.ts";
 import { startGame } from "../../src/office/desk/games.ts";
 import { pollMail } from "../../src/office/intake/inbox.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
-import { aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aMail, ordersMail } from "../support/office.ts";
 import { eventually, SERVER_PASSWORDS, startService } from "../support/service.ts";
 
 function aCertificate() {
@@ -66,7 +66,7 @@ test.each(["plain", "tls"])(
       await aBadLine(dovecot.port, () => between(5000, 40_000)),
       await aBadLine(smtp.port, () => between(2000, 12_000)),
     ];
-    const desk = await anOffice({
+    const desk = await aCorewardOffice({
       players: 0,
       started: false,
       imap: `${tls ? "imaps" : "imap"}://${ACCOUNT.user}@127.0.0.1:${imapLine.port}`,
@@ -125,7 +125,7 @@ test.each(["plain", "tls"])(
 
 async function anOfficeAt(dovecot, url = dovecot.url) {
   onTestFinished(() => dovecot.stop());
-  const desk = await anOffice({ imap: url, env: SERVER_PASSWORDS });
+  const desk = await aCorewardOffice({ imap: url, env: SERVER_PASSWORDS });
   return { desk, poll: async () => (await pollMail(desk.office)).messages.map(({ outcome }) => outcome) };
 }
 

@@ -5,7 +5,7 @@ import { Drill, STEPS } from "../../scripts/faults/drill.ts";
 import { lockGame } from "../../src/office/games/lock.ts";
 import { editPlayer } from "../../src/office/players/players.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
-import { anOffice, NO_BROWSER } from "../support/office.ts";
+import { aCorewardOffice, NO_BROWSER } from "../support/office.ts";
 import { eventually, startService } from "../support/service.ts";
 import { aTerminal } from "../support/terminal.ts";
 
@@ -27,7 +27,7 @@ test("a kill in every step, a full disk and a dead browser leave no turn half re
 
 test("the service, the review screen and a script all release one draft at once, and it is released once", async () => {
   const game = { fees: "per-unit", review: "flagged", first: "2027-03-07T18:00", every: "1w", zone: "UTC" };
-  const desk = await anOffice({ at: "2027-03-01T00:00Z", game, env: NO_BROWSER });
+  const desk = await aCorewardOffice({ at: "2027-03-01T00:00Z", game, env: NO_BROWSER });
   for (const player of [1, 2]) await editPlayer(desk.office, "alpha", player, { format: "text" });
   await desk.play();
   await desk.deliver();

@@ -8,7 +8,7 @@ import { ledgerCsv } from "../../src/office/accounts/accounts.ts";
 import { sendOutbox } from "../../src/office/outbox/sender.ts";
 import { editPlayer } from "../../src/office/players/players.ts";
 import { printBatch } from "../../src/office/post/batches.ts";
-import { aFolder, aMail, anOffice } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aMail } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
 // Each is short enough for a name: a formula, markup, template syntax, a header, and codes for a terminal and for XML to choke on.
@@ -44,7 +44,7 @@ function expectPlain(text) {
 }
 
 test("hostile words in every field that a player controls stay words in every output", async () => {
-  const desk = await anOffice({ players: 1, game: { start: "homeworld", fees: "per-turn" } });
+  const desk = await aCorewardOffice({ players: 1, game: { start: "homeworld", fees: "per-turn" } });
   const from = { From: `${encoded(WORDS + HEADER)} <player2@example.org>`, Subject: encoded(WORDS + HEADER) };
   await desk.receive(aMail(`SIGNUP alpha / NAME "${WORDS}" / ALIAS "${WORDS}" / POSTAL "${WORDS}" / END`, from));
   await desk.receive(aMail("Yes", { ...from, Subject: `Re: ${(await desk.lastLetter()).subject}` }));

@@ -6,13 +6,13 @@ import { turnsheet } from "../../scripts/command.ts";
 import { writeOut } from "../../src/base/files.ts";
 import { startGame } from "../../src/office/desk/games.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
-import { anOffice } from "../support/office.ts";
+import { aCorewardOffice } from "../support/office.ts";
 import { aFilledSheet } from "../support/paper.ts";
 import { readPdf } from "../support/pdf.ts";
 import { aTerminal } from "../support/terminal.ts";
 
 async function aPostalGame() {
-  const desk = await anOffice({ players: 0, started: false });
+  const desk = await aCorewardOffice({ players: 0, started: false });
   await addPlayer(desk.office, "alpha", { name: "Edith Marsh", postal: "4 Quay Lane\nWhitby\nYO21 1AA" });
   await desk.join(2);
   await startGame(desk.office, "alpha");

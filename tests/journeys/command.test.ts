@@ -2,12 +2,12 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
-import { aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aMail, ordersMail } from "../support/office.ts";
 
 const json = async (home, ...args) => JSON.parse((await turnsheet(home, [...args, "--json"])).stdout);
 
 test("a failure is one message and the right status, in words or as JSON", async () => {
-  const { home } = await anOffice();
+  const { home } = await aCorewardOffice();
   const calls = [
     ["turn run alhpa", 1, "unknown-game", "Did you mean alpha?"],
     ["report alpha 9", 1, "unknown-player", "no player 9"],
@@ -43,7 +43,7 @@ test("init keeps the folder private, and a server's password out of the settings
 });
 
 test("simulate plays a game that the log explains, and sends nothing", async () => {
-  const { home } = await anOffice({ players: 0, started: false });
+  const { home } = await aCorewardOffice({ players: 0, started: false });
   expect(await json(home, "simulate", "sim", "--players", "6", "--turns", "8", "--seed", "10")).toEqual({ turn: 8 });
   const hits = (await json(home, "turn", "log", "sim")).events.filter(({ type }) => type === "hit");
   expect(hits.length).toBeGreaterThan(0);
@@ -60,7 +60,7 @@ test("simulate plays a game that the log explains, and sends nothing", async () 
 });
 
 test("escape sequences in a mail never reach the terminal", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.receive(aMail("Hello \x1b[2J\x1b]0;owned\x07 \u202ethere", { Subject: "=?utf-8?Q?=1B[31mred?=" }));
   const { id } = await desk.item("letter");
   const shown =
@@ -70,7 +70,7 @@ test("escape sequences in a mail never reach the terminal", async () => {
 });
 
 test("processes that work on one office at once do everything exactly once", async () => {
-  const desk = await anOffice({ players: 3 });
+  const desk = await aCorewardOffice({ players: 3 });
   const together = (...args) =>
     Promise.all([1, 2, 3].map(() => turnsheet(desk.home, args, { TURNSHEET_BROWSER: "/no/browser" })));
   const statuses = (results) => results.map(({ status }) => status).sort();

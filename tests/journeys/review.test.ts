@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeOut } from "../../src/base/files.ts";
 import { listGames } from "../../src/office/desk/games.ts";
-import { aMail, anOffice } from "../support/office.ts";
+import { aCorewardOffice, aMail } from "../support/office.ts";
 import { aTerminal } from "../support/terminal.ts";
 
 test("at 80 by 24 the moderator corrects orders, rules on a special action and releases the turn", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.send(1, "SHIP 1 / SURVEY / FLY AWAY");
   // The first saving is still wrong, and the second right.
   const editor = writeOut(join(desk.home, "editor.sh"), 'sed -i "s/STILL WRONG/LAND/; s/FLY AWAY/STILL WRONG/" "$1"');
@@ -38,7 +38,7 @@ test("at 80 by 24 the moderator corrects orders, rules on a special action and r
 }, 90_000);
 
 test("closing the terminal loses no text, escape sequences do nothing, and another moderator's decision is told", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.receive(aMail("Hello \x1b]0;owned\x07\x1b[2J\x9b2J there?", { Subject: "=?utf-8?Q?Hi=1B[31m?=" }));
   await desk.receive(aMail("Another question?", { From: "player2@example.org", Subject: "Fuel" }));
   const first = aTerminal(desk.home, "review");
@@ -63,7 +63,7 @@ test("closing the terminal loses no text, escape sequences do nothing, and anoth
 }, 90_000);
 
 test("on a terminal, a game is ended only once the moderator has said yes", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   for (const [key, shown, status] of [
     ["n", /Nothing was changed/, "running"],
     ["y", /Game alpha has ended/, "ended"],

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
 import { startImap } from "../../scripts/servers/imap.ts";
 import { startSmtp } from "../../scripts/servers/smtp.ts";
-import { anOffice, ordersMail } from "../support/office.ts";
+import { aCorewardOffice, ordersMail } from "../support/office.ts";
 import { eventually, startService } from "../support/service.ts";
 
 const NO_BROWSER = { TURNSHEET_BROWSER: "/no/browser" };
@@ -13,7 +13,7 @@ async function withServers({ extensions, linked = false } = {}) {
   const imap = await startImap(extensions);
   const smtp = await startSmtp({ onMail: linked ? (raw) => imap.deliver(raw) : undefined });
   onTestFinished(() => Promise.all([imap.stop(), smtp.stop()]));
-  return { imap, smtp, desk: await anOffice({ players: 1, imap: imap.url, smtp: smtp.url }) };
+  return { imap, smtp, desk: await aCorewardOffice({ players: 1, imap: imap.url, smtp: smtp.url }) };
 }
 
 test.each([

@@ -2,7 +2,7 @@ import { PDFDocument } from "@cantoo/pdf-lib";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { aZip, numbers } from "../../scripts/zip.ts";
-import { anOffice } from "../support/office.ts";
+import { aCorewardOffice } from "../support/office.ts";
 
 const LINES = ["ORDERS alpha 1 quartz-heron", "SHIP 1", "LAND", "END"];
 const ORDERS = LINES.join("\r\n");
@@ -93,7 +93,7 @@ test.each([
   ],
   ["a clear-signed list", () => [`\r\n${signed(`${LINES[0]}\r\n- - SHIP 1\r\n- - LAND\r\nEND`)}`]],
 ])("%s is as clean", async (_what, parts) => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   await desk.receive(aMailOf(await parts()));
   expect([await desk.orders(), await desk.queue()]).toEqual([["SHIP 1", "LAND"], []]);
 });
@@ -127,7 +127,7 @@ test.each([
     ),
   ],
 ])("the name %s is read beside a part in another charset", async (name, attached) => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   await desk.receive(aMailOf([part("Hello", "text/plain; charset=windows-1253"), attached]));
   expect(await desk.orders()).toEqual(["SHIP 1", `NAME "${name}"`]);
 });
@@ -151,7 +151,7 @@ test.each([
   ["encrypted", "correspondence", () => aZip({ "o.txt": ORDERS }, { flags: 1, size: 1 })],
   ["encrypted", "correspondence", () => "-----BEGIN PGP MESSAGE-----\n\nhQEM\n-----END PGP MESSAGE-----"],
 ])("of an attachment that is or holds %s, the player and the queue are told", async (cause, outcome, content) => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   expect((await desk.receive(aMailOf([part(content())]))).outcome).toBe(outcome);
   expect([(await desk.lettersTo(1)).at(-1).text, await desk.details("letter"), await desk.orders()]).toEqual([
     expect.stringContaining(cause),
@@ -161,7 +161,7 @@ test.each([
 });
 
 test("an archive past a limit does not cost the orders beside it", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   await desk.receive(aMailOf([`\r\n${ORDERS}`, part(BOMB)]));
   expect([await desk.orders(), (await desk.lettersTo(1)).at(-1).text]).toEqual([
     ["SHIP 1", "LAND"],
@@ -170,7 +170,7 @@ test("an archive past a limit does not cost the orders beside it", async () => {
 });
 
 test("a block that is struck out whole is not taken from the plain form", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   await desk.receive(
     aMailOf([part(ORDERS, "text/plain"), part(`<s>${LINES.join("<br>")}</s>`, "text/html")], "alternative"),
   );

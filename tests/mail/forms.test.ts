@@ -5,14 +5,14 @@ import { expect, test } from "vitest";
 import { readHtml } from "../../src/mail/html.ts";
 import { importMail } from "../../src/office/intake/inbox.ts";
 import { showOrders } from "../../src/office/orders/keyboard.ts";
-import { aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aMail, anOffice, ordersMail } from "../support/office.ts";
 import { CHARSETS, LAYOUTS, MARKUPS, PLACES, SURROUNDINGS, TRANSFERS, TYPOGRAPHY } from "./forms.ts";
 
 const oneOf = (forms) => fc.constantFrom(...Object.keys(forms));
 const words = (lines) => lines.join(" ").replace(/\s+/g, " ");
 
 test("random orders in any combination of forms give the clean result", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   const { reachable } = (await desk.report()).ships[0];
   const orders = fc.tuple(
     fc.constantFrom("Étoile du Nord", "Hope's End", "A & B <2>", "Fünf; Sechs"),
@@ -55,7 +55,7 @@ test("random orders in any combination of forms give the clean result", async ()
 });
 
 test.each(Object.keys(PLACES))("ISO-8859-2 in the %s is read by its label", async (place) => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   const part =
     'Content-Type: text/plain; charset=iso-8859-2\r\n\r\nORDERS alpha 1 quartz-heron\nSHIP 1\nNAME "\xa3\xf3d\xbc"\nEND';
   await desk.receive(Buffer.from(`From: player1@example.org\r\n${PLACES[place](part)}\r\n`, "latin1"));
@@ -77,7 +77,7 @@ test("one mail can carry several players' blocks, and is orders if any is taken"
 });
 
 test("an mbox and a Maildir are read a mail at a time, in order", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   const folder = aFolder();
   const inMbox = (mail) =>
     `From player1@example.org Mon Dec 21 18:00:00 2026\n${mail.replaceAll("\r\n", "\n").replace(/^From /gm, ">From ")}\n`;
@@ -161,7 +161,7 @@ test.each([
 });
 
 test("orders written with colons are not taken for the headers of an old mail", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   const [hex] = (await desk.report()).ships[0].reachable;
   await desk.send(1, `Ship: 1 / Stance: evade / Move: ${hex} / Name: Tern`);
   expect(await desk.orders()).toEqual(["SHIP 1", "STANCE EVADE", `MOVE ${hex}`, 'NAME "Tern"']);
@@ -208,7 +208,7 @@ test("a question that names orders and a ship is a letter", async () => {
 test.each(["Example.org <http://example.org/>", "Example.org [https://Example.org]"])(
   "the name %s loses its link in a mail with no HTML",
   async (name) => {
-    const desk = await anOffice({ players: 1 });
+    const desk = await aCorewardOffice({ players: 1 });
     await desk.send(1, `SHIP 1 / NAME ${name}`);
     expect(await desk.orders()).toEqual(["SHIP 1", 'NAME "Example.org"']);
   },

@@ -6,7 +6,7 @@ import { showOutboxItem } from "../../src/office/outbox/list.ts";
 import { sendOutbox } from "../../src/office/outbox/sender.ts";
 import { listPlayers } from "../../src/office/players/player-list.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
-import { aMail, anOffice, NO_BROWSER, ordersMail } from "../support/office.ts";
+import { aCorewardOffice, aMail, anOffice, NO_BROWSER, ordersMail } from "../support/office.ts";
 
 test.each([
   [{ "Auto-Submitted": "auto-generated" }, "automatic"],
@@ -36,7 +36,7 @@ const PASSED_ON = { "Auto-Submitted": "auto-generated" };
 test.each([AWAY, PASSED_ON])(
   "an absence note under %j that quotes any of our letters is not answered",
   async (headers) => {
-    const desk = await anOffice({ players: 1 });
+    const desk = await aCorewardOffice({ players: 1 });
     await desk.send(1, "SHIP 1 / LAND");
     await desk.receive(aMail("ORDERS alpha 1 wrong / SHIP 1 / HOLD / END"));
     await desk.receive(aMail("FORGOT alpha 1"));

@@ -90,7 +90,7 @@ test("orders are read in every folder but Sent, Drafts and Trash; one that will 
     quirk: (command) => (/EXAMINE "?Locked/.test(command) ? { instead: "NO Not yours" } : undefined),
   });
   for (const folder of folders) await desk.imap.deliver(ordersMail(1, `SHIP 1 / NAME ${folder}`), new Date(), folder);
-  expect([await desk.poll(), await desk.orders()]).toEqual([["orders"], ["SHIP 1", 'NAME "Games"']]);
+  expect([await desk.poll(), await desk.orders()]).toEqual([["orders"], ["SHIP 1", "NAME Games"]]);
   expect(await desk.details("fault")).toContain("Locked");
 });
 

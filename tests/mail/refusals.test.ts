@@ -6,13 +6,13 @@ import { startSmtp } from "../../scripts/servers/smtp.ts";
 import { outboxPause } from "../../src/office/outbox/list.ts";
 import { sendOutbox } from "../../src/office/outbox/sender.ts";
 import { closing } from "../../src/store/connections.ts";
-import { aBounce, aMail, anOffice, NO_BROWSER } from "../support/office.ts";
+import { aBounce, aCorewardOffice, aMail, anOffice, NO_BROWSER } from "../support/office.ts";
 import { SERVER_PASSWORDS } from "../support/service.ts";
 
-async function withServer(options = {}) {
+async function withServer(options = {}, open = anOffice) {
   const smtp = await startSmtp(options);
   onTestFinished(() => smtp.stop());
-  const desk = await anOffice({
+  const desk = await open({
     players: 3,
     started: false,
     smtp: smtp.url,
@@ -39,7 +39,7 @@ describe("a refusal that is about the sender keeps the mail waiting, marks nobod
     "550 5.9.9 Something new",
   ])("after DATA: %s", async (reply) => {
     let isRefusing = true;
-    const desk = await withServer({ afterData: () => (isRefusing ? reply : undefined) });
+    const desk = await withServer({ afterData: () => (isRefusing ? reply : undefined) }, aCorewardOffice);
     expect(await desk.command("mail", "send")).toMatchObject({
       status: 1,
       error: { message: expect.stringContaining(reply) },
@@ -143,7 +143,7 @@ test("a bounce of the sender's stops a pass that is under way", async () => {
 });
 
 test("a large letter that bounces leaves no password in the file, and goes again as its text", async () => {
-  const desk = await withServer();
+  const desk = await withServer({}, aCorewardOffice);
   await desk.deliver();
   const quoted = `Message-ID: ${desk.smtp.received[0].messageId} / ${"padding ".repeat(20_000)} / Password: left-behind`;
   await desk.receive(aBounce(`${quoted} / ${"padding ".repeat(20_000)}`, "552 5.3.4 Message too big"));
@@ -168,9 +168,12 @@ test("a new password that was refused at the old address works when it comes to 
 });
 
 test("a mail that is too large for the server goes as its text, and the moderator is told", async () => {
-  const desk = await withServer({
-    afterData: (raw) => (raw.length > 40_000 ? "552 5.3.4 Message too big" : undefined),
-  });
+  const desk = await withServer(
+    {
+      afterData: (raw) => (raw.length > 40_000 ? "552 5.3.4 Message too big" : undefined),
+    },
+    aCorewardOffice,
+  );
   await desk.deliver();
   expect(desk.smtp.received.map(({ attachments }) => attachments)).toEqual([[], [], []]);
   expect(await desk.details("fault")).toContain("Message too big");

@@ -20,12 +20,12 @@ async function balancesOver(turns, game) {
 describe("the printed plan", () => {
   test("per-unit is $7.00 for the set-up and a turn, then $3.00 for each ship or colony, up to any cap", async () => {
     expect((await balancesOver(3, { fees: "per-unit" })).owed).toEqual([700, 700, 1000, 1300]);
-    expect((await balancesOver(2, { fees: "per-unit", start: "homeworld", entryFee: "5" })).owed).toEqual([
-      500, 500, 1700,
-    ]);
-    expect((await balancesOver(2, { fees: "per-unit", start: "homeworld", cap: "$10" })).owed).toEqual([
-      700, 700, 1700,
-    ]);
+    expect(
+      (await balancesOver(2, { fees: "per-unit", engine: "coreward", start: "homeworld", entryFee: "5" })).owed,
+    ).toEqual([500, 500, 1700]);
+    expect(
+      (await balancesOver(2, { fees: "per-unit", engine: "coreward", start: "homeworld", cap: "$10" })).owed,
+    ).toEqual([700, 700, 1700]);
   });
 
   test("per-turn is $10.00 for the set-up and three turns, then $2.50, which the receipt says first", async () => {

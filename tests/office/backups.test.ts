@@ -18,6 +18,7 @@ import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { releaseTurn } from "../../src/office/turns/release.ts";
 import { runDraft } from "../../src/office/turns/run.ts";
 import {
+  aCorewardOffice,
   aFolder,
   allStoredIn,
   aMail,
@@ -32,7 +33,7 @@ import {
 const yes = async () => undefined;
 
 test("a backup taken while another process takes mail in restores on another path, and plays on", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   for (let mail = 0; mail < 60; mail++)
     writeFileSync(join(desk.home, "inbox", `${mail}.eml`), ordersMail(1 + (mail % 2), `SHIP 1 / NAME "Ship ${mail}"`));
   const polling = turnsheet(desk.home, ["mail", "poll"]);
@@ -205,7 +206,7 @@ test("post that was never printed still waits after --withdraw, and post that wa
 });
 
 test("restoring into a new folder warns that the old office must be stopped", async () => {
-  const file = backUp((await anOffice()).office, join(aFolder(), "copy"));
+  const file = backUp((await aCorewardOffice()).office, join(aFolder(), "copy"));
   const home = aFolder();
   for (const words of [[], ["--yes"]]) {
     const { stdout, stderr } = await turnsheet(home, ["restore", file, ...words]);

@@ -19,7 +19,7 @@ import { verifyGame } from "../../src/office/turns/replay.ts";
 import { rerunTurn } from "../../src/office/turns/rerun.ts";
 import { svgToPng } from "../../src/press/picture.ts";
 import { aGame } from "../support/game.ts";
-import { aMail, anOffice, ENGINES, NO_BROWSER } from "../support/office.ts";
+import { aCorewardOffice, aMail, anOffice, ENGINES, NO_BROWSER } from "../support/office.ts";
 
 const verdict = async ({ office }) => (await verifyGame(office, "alpha")).result;
 const special = (desk, player = 1, text = "We dig.") => desk.send(player, `SPECIAL / ${text} / END SPECIAL`);
@@ -27,7 +27,7 @@ const results = ({ ships, colonies, systems, credits, events }) => ({ ships, col
 
 describe("an edit", () => {
   test("shows before and after, makes a draft stale, is in the next report, and replays", async () => {
-    const desk = await anOffice();
+    const desk = await aCorewardOffice();
     await desk.run();
     const { changes } = await desk.edit(["give 50 credits to player 1", "damage ship 1.1 jump drive destroyed"]);
     expect(changes).toMatchObject([
@@ -51,13 +51,13 @@ describe("an edit", () => {
     ["repair ship 1.2", /no ship 2. Theirs: 1/],
     ["smite player 1", /begins with give/],
   ])("%s is refused with its reason, and takes the good effects with it", async (effect, reason) => {
-    const desk = await anOffice();
+    const desk = await aCorewardOffice();
     await expect(desk.edit(["give 1 credits to player 2", effect])).rejects.toThrow(reason);
     expect((await inspect(desk.office, "alpha", "player 2"))[0].lines[1]).toMatch(/^100 credits/);
   });
 
   test("can place a people, a ruin and a secret, which a revealed survey shows at once in a corrected report", async () => {
-    const desk = await anOffice();
+    const desk = await aCorewardOffice();
     const hex = aGame().garden();
     await desk.send(1, `SHIP 1 / MOVE ${hex} / PETITION`);
     await desk.edit(
@@ -82,7 +82,7 @@ describe("an edit", () => {
 });
 
 test("a special action is shown beside the true state, and its rolls and effects are logged and carried out", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await special(desk);
   const { id } = await desk.item("special-action");
   await desk.resolve("special-action", "roll", { text: "2d6" });
@@ -112,7 +112,7 @@ test("a special action is shown beside the true state, and its rolls and effects
 
 describe("a decision", () => {
   test("can be undone while its mail is unsent, which the service leaves time for", async () => {
-    const desk = await anOffice();
+    const desk = await anOffice({ env: NO_BROWSER });
     await desk.send(1, "SHIP 1 / SURVEY / LNAD");
     await sendOutbox(desk.office);
     await desk.resolve("orders", "fix");
@@ -174,7 +174,7 @@ describe("the review policy", () => {
 
 describe("a rerun", () => {
   async function aTurnPlayed(game = {}) {
-    const desk = await anOffice({ players: 0, started: false, game });
+    const desk = await aCorewardOffice({ players: 0, started: false, game });
     for (const player of [1, 2, 3]) await desk.join(player);
     for (let player = 4; player <= 8; player++)
       await addPlayer(desk.office, "alpha", { name: `Computer ${player}`, computer: "explorer" });
@@ -259,7 +259,7 @@ describe("a rerun", () => {
 
 describe("trust", () => {
   test("the final report reveals what the welcome letter sealed, and each intervention; no earlier one does", async () => {
-    const desk = await anOffice({ game: { lastTurn: 2 } });
+    const desk = await aCorewardOffice({ game: { lastTurn: 2 } });
     await desk.edit("give 5 credits to player 2", { reason: "A lost mail" });
     await desk.play();
     expect((await desk.report()).disclosure).toBeNull();
@@ -270,7 +270,7 @@ describe("trust", () => {
   });
 
   test("verifying finds a record that was tampered with, and says when the rules have changed", async () => {
-    const desk = await anOffice();
+    const desk = await aCorewardOffice();
     await desk.play();
     await writing(
       desk.office,
@@ -285,7 +285,7 @@ describe("trust", () => {
 });
 
 test("why gives a ship's orders, events and dice, and show tells a battle from both sides", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   const hex = aGame().garden();
   await desk.edit([`move ship 1.1 to ${hex}`, `move ship 2.1 to ${hex}`], { tell: true });
   await desk.send(1, "SHIP 1 / STANCE ATTACK");
@@ -300,7 +300,7 @@ test("why gives a ship's orders, events and dice, and show tells a battle from b
 });
 
 test("the gazette prints only approved notices, with the column and the leaders; a note goes in one report", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.send(1, "NOTICE / Charts for sale. / END NOTICE");
   await desk.send(2, "NOTICE / Something rude. / END NOTICE");
   await desk.resolve("notice", "approve");
@@ -320,7 +320,7 @@ describe("house style", () => {
   const override = (desk, name, text) => writeOut(join(desk.home, "templates", name), text);
 
   test("overrides a template, and puts the logo in the mail", async () => {
-    const desk = await anOffice({ players: 1 });
+    const desk = await aCorewardOffice({ players: 1 });
     override(desk, "letters/welcome.txt.hbs", "\ufeffHail, {{name}}! {{password}}\r\n");
     writeOut(
       join(desk.home, "logo.png"),
@@ -346,7 +346,7 @@ describe("house style", () => {
     ["report/report.txt.hbs", "", /report.txt.hbs gives an empty page/],
     ["letters/welcome.txt.hbs", "Welcome!", /welcome.txt.hbs leaves out \{\{password/],
   ])("with a broken %s sends the built-in one, and names the file and line", async (name, text, message) => {
-    const desk = await anOffice({ players: 1, env: NO_BROWSER });
+    const desk = await aCorewardOffice({ players: 1, env: NO_BROWSER });
     override(desk, name, text);
     await expect(proveStyle(desk.office)).rejects.toThrow(message);
     expect((await sendOutbox(desk.office)).warnings).toContainEqual(expect.stringMatching(message));
@@ -361,7 +361,7 @@ describe("house style", () => {
 });
 
 test("a gazette with nothing new is not sent again, and a world can be looked up by its name", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await publishGazette(desk.office, "alpha");
   await expect(publishGazette(desk.office, "alpha")).rejects.toThrow("Nothing has happened since number 1");
   const [byHex] = await inspect(desk.office, "alpha", (await desk.report()).home);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../src/base/waiting.ts";
 import { enterDealing, showAccount } from "../../src/office/accounts/accounts.ts";
+import { startGame } from "../../src/office/desk/games.ts";
 import { writeColumn } from "../../src/office/gazette/articles.ts";
 import { addPlayer, addStandBy, dropPlayer } from "../../src/office/players/players.ts";
 import { endGame } from "../../src/office/turns/game-end.ts";
@@ -43,7 +44,7 @@ describe("a rerun after a drop", () => {
       -1000,
     ]);
     expect((await desk.lettersTo(1)).find(({ subject }) => subject.includes("you have left")).status).toBe("withdrawn");
-    expect(await desk.orders()).toEqual(["SHIP 1", 'NAME "Ahead"']);
+    expect(await desk.orders()).toEqual(["SHIP 1", "NAME Ahead"]);
     expect((await desk.send(1, "TURN 3 / SHIP 1 / HOLD")).outcome).toBe("orders");
     await desk.play();
     expect([await desk.balance(), (await verifyGame(desk.office, "alpha")).result]).toEqual([-1300, "match"]);
@@ -87,7 +88,7 @@ describe("a rerun after a drop", () => {
 });
 
 test("a stand-by is quoted nothing that the former player wrote, in a rerun or after it", async () => {
-  const desk = await anOfficeOf({});
+  const desk = await anOfficeOf({ engine: "coreward" });
   await addStandBy(desk.office, "alpha", SAM);
   await desk.send(1, "SPECIAL / My secret wish / END SPECIAL");
   await desk.run();
@@ -121,7 +122,7 @@ describe("a turn is not missed", () => {
   test("by a postal player whose report was never printed", async () => {
     const desk = await anOfficeOf({ dropAfter: 1 }, { players: 0, started: false });
     await addPlayer(desk.office, "alpha", { name: "Edith", postal: "4 Quay Lane, Whitby" });
-    await desk.command("game", "start", "alpha");
+    await startGame(desk.office, "alpha");
     for (const _turn of [1, 2]) await desk.play();
     expect(await holders(desk)).toEqual(["Edith"]);
   });
@@ -189,7 +190,7 @@ describe("a drop is announced", () => {
       [false, false],
       [true, true],
     ]);
-    expect([(await desk.players())[0].computer, (await desk.run()).missing]).toEqual(["explorer", []]);
+    expect([(await desk.players())[0].computer, (await desk.run()).missing]).toEqual(["counter", []]);
   });
 
   test("with the report before", async () => {

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
 import { textOfReport } from "../../scripts/coreward.ts";
 import { showItem } from "../../src/office/desk/queue.ts";
-import { anOffice } from "../support/office.ts";
+import { aCorewardOffice } from "../support/office.ts";
 
 /** Plays until a draft holds a first contact for player 1. */
 async function aDiscovery() {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   for (let turn = 0; turn < 6; turn++) {
     await desk.send(1, "SHIP 1 / AIM CONTACT / LAND");
     await desk.run();
@@ -46,7 +46,7 @@ test("words on something that no longer happens are left out", async () => {
 });
 
 test("a secret that the moderator writes makes the draft stale, and shows on the next survey", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   const { home } = await desk.report(1);
   await desk.send(1, "SHIP 1 / SURVEY");
   await desk.run();

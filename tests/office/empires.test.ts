@@ -4,9 +4,9 @@ import { listGames, startGame } from "../../src/office/desk/games.ts";
 import { listPlayers } from "../../src/office/players/player-list.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
 import { endGame } from "../../src/office/turns/game-end.ts";
-import { anOffice } from "../support/office.ts";
+import { aCorewardOffice } from "../support/office.ts";
 
-const homeworlds = (game = {}, more = {}) => anOffice({ game: { start: "homeworld", ...game }, ...more });
+const homeworlds = (game = {}, more = {}) => aCorewardOffice({ game: { start: "homeworld", ...game }, ...more });
 
 test("a design mailed before the start is priced, can be replaced, and is in the set-up report", async () => {
   const desk = await homeworlds({}, { started: false });

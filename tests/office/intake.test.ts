@@ -7,7 +7,7 @@ import { pollMail } from "../../src/office/intake/inbox.ts";
 import { storedMail } from "../../src/office/intake/stored-mail.ts";
 import { takeOrderText } from "../../src/office/orders/keyboard.ts";
 import { editPlayer } from "../../src/office/players/players.ts";
-import { aMail, anOffice, ordersMail } from "../support/office.ts";
+import { aCorewardOffice, aMail, anOffice, ordersMail } from "../support/office.ts";
 
 const quoted = (text) => text.replace(/^/gm, "> ");
 
@@ -21,7 +21,7 @@ test.each([
   ["ORDERS alpha 1 quartz-heron / TURN 0 / SHIP 1 / LAND / END", "turn that is over"],
   ["ORDERS alpha 1 quartz-heron / SHIP 7 / LAND / END", "You have no ship 7"],
 ])("%s is rejected with its reason, and changes nothing", async (body, reason) => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.send(1, "SHIP 1 / SURVEY");
   expect((await desk.receive(aMail(body))).outcome).toBe("rejected");
   const letter = await desk.lastLetter();
@@ -109,7 +109,7 @@ test("a Date in the future does not block later corrections", async () => {
 });
 
 test("our own letters, sent back whole or quoted, are never read as orders", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.send(1, "SHIP 1 / SURVEY / LAND");
   const receipt = (await desk.lastLetter()).text;
   const report = textOfReport(await desk.report());
@@ -119,7 +119,7 @@ test("our own letters, sent back whole or quoted, are never read as orders", asy
 });
 
 test("orders written between the lines of a quoted template count", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.receive(aMail("> ORDERS alpha 1 quartz-heron / > TURN 1 / > SHIP 1 / SURVEY / > ; Petrel / > END"));
   expect(await desk.orders()).toEqual(["SHIP 1", "SURVEY"]);
 });

@@ -6,7 +6,7 @@ import { HOUR } from "../../src/base/waiting.ts";
 import { createGame } from "../../src/office/desk/games.ts";
 import { deadlineAfter, parseWallTime } from "../../src/office/games/calendar.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
-import { aMail, anOffice, TIMED } from "../support/office.ts";
+import { aCorewardOffice, aMail, anOffice, TIMED } from "../support/office.ts";
 
 describe("after the clock steps back", () => {
   const mailed = (headers) => (desk, text) => desk.send(1, text, headers?.(desk));
@@ -15,7 +15,7 @@ describe("after the clock steps back", () => {
     ["mailed", mailed()],
     ["mailed with that clock's Date", mailed((desk) => ({ Date: new Date(desk.office.now() - 5000).toUTCString() }))],
   ])("later orders that are %s count", async (_how, give) => {
-    const desk = await anOffice({ at: TIMED.at });
+    const desk = await aCorewardOffice({ at: TIMED.at });
     await give(desk, "SHIP 1 / NAME Old");
     desk.pass(-HOUR);
     await give(desk, "SHIP 1 / NAME New");
@@ -57,7 +57,7 @@ test("a player is told once that receipts have stopped, and their orders are sti
   expect([(await desk.outbox("receipt")).length, (await desk.outbox("notice")).length]).toEqual([60, 1]);
   expect([(await desk.lastLetter()).subject, await desk.orders()]).toEqual([
     "No more receipts today",
-    ["SHIP 1", 'NAME "Ship 62"'],
+    ["SHIP 1", "NAME Ship 62"],
   ]);
 });
 

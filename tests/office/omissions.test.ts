@@ -6,7 +6,7 @@ import { editPlayer } from "../../src/office/players/players.ts";
 import { printBatch } from "../../src/office/post/batches.ts";
 import * as pictures from "../../src/press/picture.ts";
 import { Printer } from "../../src/press/printer.ts";
-import { aFolder, anOffice, NO_BROWSER } from "../support/office.ts";
+import { aCorewardOffice, aFolder, NO_BROWSER } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
 function breakIt(owner, name, when = () => true) {
@@ -26,7 +26,7 @@ test.each([
   ["the PDF", () => breakIt(Printer.prototype, "print", isReport), true, ["png"]],
   ["all its wording", () => breakIt(presenting, "presentReport"), false, ["json"]],
 ])("when %s fails the rest of a report goes, and the moderator is told", async (_part, spoil, hasHtml, endings) => {
-  const desk = await anOffice({ players: 2 });
+  const desk = await aCorewardOffice({ players: 2 });
   await desk.office.database.write((tx) => tx.outboxItem.deleteMany({ where: { kind: "welcome" } }));
   spoil();
   const { messages, warnings } = await desk.deliver();
@@ -43,7 +43,7 @@ test.each([
 });
 
 test("a packet whose report cannot be printed has its text, and its order sheet", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   await editPlayer(desk.office, "alpha", 1, { postal: "4 Quay Lane, Whitby", delivery: "post" });
   await desk.play();
   breakIt(Printer.prototype, "print", isReport);
@@ -53,7 +53,7 @@ test("a packet whose report cannot be printed has its text, and its order sheet"
 });
 
 test("status shows a missing browser", async () => {
-  const [without, withOne] = [await anOffice({ env: NO_BROWSER }), await anOffice()];
+  const [without, withOne] = [await aCorewardOffice({ env: NO_BROWSER }), await aCorewardOffice()];
   expect([(await without.command("status")).browser, (await withOne.command("status")).browser]).toEqual([
     expect.stringContaining("/no/browser"),
     null,

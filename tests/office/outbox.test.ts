@@ -4,7 +4,7 @@ import { startSmtp } from "../../scripts/servers/smtp.ts";
 import { outboxPause } from "../../src/office/outbox/list.ts";
 import { sendOutbox } from "../../src/office/outbox/sender.ts";
 import { editPlayer } from "../../src/office/players/players.ts";
-import { aMail, anOffice } from "../support/office.ts";
+import { aCorewardOffice, aMail, anOffice } from "../support/office.ts";
 
 async function withServer(password = ACCOUNT.pass) {
   const smtp = await startSmtp();
@@ -67,7 +67,7 @@ test("a mail that is sent twice has one Message-ID, and is not answered if it co
 });
 
 test("without a browser a report still goes as text and HTML, with its map, and the moderator is told", async () => {
-  const desk = await anOffice({ players: 1, env: { TURNSHEET_BROWSER: "/no/such/browser" } });
+  const desk = await aCorewardOffice({ players: 1, env: { TURNSHEET_BROWSER: "/no/such/browser" } });
   expect((await sendOutbox(desk.office)).warnings).toEqual([
     expect.stringMatching(/without their PDFs.*Install Chrome/),
   ]);

@@ -3,11 +3,11 @@ import { turnsheet } from "../../scripts/command.ts";
 import { listDecisions } from "../../src/office/desk/decisions.ts";
 import { writing } from "../../src/office/home/office.ts";
 import { listRulings, overrule } from "../../src/office/turns/overrulings.ts";
-import { anOffice } from "../support/office.ts";
+import { aCorewardOffice } from "../support/office.ts";
 
 /** A draft in which the two players' ships have fought, at a star that both can reach. */
 async function aDraftedBattle(prepare = () => {}) {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   const { ships, systems } = await desk.report(1);
   const hex = ships[0].reachable[0];
   await writing(desk.office, async ({ tx }) => {

@@ -9,13 +9,13 @@ import { addStandBy, dropPlayer, editPlayer } from "../../src/office/players/pla
 import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { exportPerson } from "../../src/office/privacy/personal-data.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
-import { aMail, anOffice, PASSWORDS } from "../support/office.ts";
+import { aCorewardOffice, aMail, anOffice, PASSWORDS } from "../support/office.ts";
 
 const NEWCOMER = { From: "new@example.org", Subject: "Hello" };
 
 describe("a sign-up", () => {
   test("is confirmed by a reply, approved in the queue, and keeps its design; a second changes nothing", async () => {
-    const desk = await anOffice({ game: { start: "homeworld", fees: "per-turn" } });
+    const desk = await aCorewardOffice({ game: { start: "homeworld", fees: "per-turn" } });
     const signUp = () =>
       desk.receive(
         aMail("Hi, / Sign up alpha / NAME Nadia Ortiz / ALIAS The Keth / DESIGN SAURIAN / END / Thanks", NEWCOMER),
@@ -36,7 +36,7 @@ describe("a sign-up", () => {
   });
 
   test("with a design over its points is sent back, and for a closed game is a letter", async () => {
-    const desk = await anOffice({ game: { start: "homeworld" } });
+    const desk = await aCorewardOffice({ game: { start: "homeworld" } });
     await desk.receive(aMail("SIGNUP alpha / TALENT TELEPATHY", NEWCOMER));
     expect((await desk.lastLetter()).text).toContain("390 points");
     await changeGame(desk.office, "alpha", { signups: "closed" });
@@ -45,7 +45,7 @@ describe("a sign-up", () => {
 });
 
 async function twoAllies(game = {}) {
-  const desk = await anOffice({ game: { start: "homeworld", ...game } });
+  const desk = await aCorewardOffice({ game: { start: "homeworld", ...game } });
   await editPlayer(desk.office, "alpha", 1, { secondPassword: "second-one" });
   await desk.edit(`move ship 1.2 to ${(await desk.report(2)).home}`);
   await desk.play();
@@ -96,7 +96,7 @@ test("a person's data can be exported, and erased from the office's files while 
 });
 
 test("one who left without a word can still be exported and erased, and their successor keeps what they wrote", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await dropPlayer(desk.office, "alpha", 1, undefined, {
     name: "Sam",
     email: "player3@example.org",

@@ -10,10 +10,19 @@ import { makeSheet } from "../../src/office/post/sheets.ts";
 import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { addNote } from "../../src/office/turns/embellishments.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
-import { aBounce, aFolder, allStoredIn, aMail, anOffice, NO_BROWSER, storedIn } from "../support/office.ts";
+import {
+  aBounce,
+  aCorewardOffice,
+  aFolder,
+  allStoredIn,
+  aMail,
+  anOffice,
+  NO_BROWSER,
+  storedIn,
+} from "../support/office.ts";
 
 test("erasure deletes the office's copies, and none of the moderator's own files", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   await scanFiles(desk.office, [{ name: "sheet.pdf", bytes: (await makeSheet(desk.office, "alpha", 1)).pdf }]);
   await desk.details("scan");
   await desk.deliver();
@@ -65,14 +74,14 @@ test.each([
   ["account", "data", "1", "--out"],
   ["account", "export", "--out"],
 ])("%s %s writes a file that only its owner can read", async (...words) => {
-  const [desk, file] = [await anOffice(), join(aFolder(), "out")];
+  const [desk, file] = [await aCorewardOffice(), join(aFolder(), "out")];
   writeFileSync(file, "", { mode: 0o644 });
   await desk.command(...words, file);
   expect(statSync(file).mode & 0o777).toBe(0o600);
 });
 
 test("erasure reaches former addresses, the name in past reports, and the moderator's words to them", async () => {
-  const desk = await anOffice({ players: 1, env: NO_BROWSER, game: { fees: "per-turn" } });
+  const desk = await aCorewardOffice({ players: 1, env: NO_BROWSER, game: { fees: "per-turn" } });
   await desk.receive(aMail("A letter from my first address"));
   await editPlayer(desk.office, "alpha", 1, { email: "moved@example.org" });
   await desk.receive(

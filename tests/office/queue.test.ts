@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { listDecisions, resolveItem } from "../../src/office/desk/decisions.ts";
 import { dueMail } from "../../src/office/outbox/sender.ts";
-import { aMail, anOffice } from "../support/office.ts";
+import { aCorewardOffice, aMail, anOffice } from "../support/office.ts";
 
 async function withTypo() {
   const desk = await anOffice();
@@ -13,7 +13,7 @@ async function withTypo() {
 test.each([
   ["accept", {}, ["SHIP 1", "LAND"], "with 1 problem"],
   ["fix", {}, ["SHIP 1", "SURVEY", "LAND"], "has corrected"],
-  ["correct", { text: "ship 1\r\nstance evade" }, ["SHIP 1", "STANCE EVADE"], "has corrected"],
+  ["correct", { text: "ship 1\r\nsurvey" }, ["SHIP 1", "SURVEY"], "has corrected"],
   ["reject", { reason: "You asked me to." }, ["SHIP 1", "HOLD"], "You asked me to."],
 ])("%s settles orders with a problem", async (action, given, orders, told) => {
   const desk = await withTypo();
@@ -36,7 +36,7 @@ test("a faulty correction changes nothing, and an item cannot be settled twice",
 });
 
 test("a missing SHIP line is put in once", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.send(1, "SPECIAL / We sing. / END SPECIAL / SURVEY / LAND");
   expect(JSON.stringify(await desk.item("orders"))).toContain("2 problems");
   await desk.resolve("orders", "fix");
@@ -46,14 +46,14 @@ test("a missing SHIP line is put in once", async () => {
 });
 
 test("fixes that uncover another problem change nothing, and the item stays", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.send(1, "SHIP 1 / MOEV 999999 / SURVEY");
   await expect(desk.resolve("orders", "fix")).rejects.toThrow(/Nothing was changed.*999999/);
   expect([await desk.orders(), (await desk.queue()).length]).toEqual([["SHIP 1", "SURVEY"], 1]);
 });
 
 test("fixes are made beside a problem that the moderator has seen", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.send(1, "SHIP 1 / FLY AWAY / SRUVEY / LAND");
   await desk.resolve("orders", "fix");
   expect([await desk.orders(), await desk.queue()]).toEqual([["SHIP 1", "SURVEY", "LAND"], []]);
@@ -76,7 +76,7 @@ test("a player who puts their own mistake right takes it off the queue", async (
 });
 
 test("rejected orders are accepted as of their arrival, under any that came later", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.receive(aMail("ORDERS alpha 1 your-password / SHIP 1 / LAND / SPECIAL / We sing. / END SPECIAL / END"));
   await desk.send(1, "SHIP 1 / SURVEY");
   await desk.resolve("rejected", "accept");

@@ -5,10 +5,10 @@ import { showItem } from "../../src/office/desk/queue.ts";
 import { importMail } from "../../src/office/intake/inbox.ts";
 import { sendOutbox } from "../../src/office/outbox/sender.ts";
 import { editPlayer } from "../../src/office/players/players.ts";
-import { aFolder, aMail, anOffice } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aMail, anOffice } from "../support/office.ts";
 
-async function aDesk() {
-  const desk = await anOffice({ players: 2, env: { TURNSHEET_BROWSER: "/no/browser" } });
+async function aDesk(open = anOffice) {
+  const desk = await open({ players: 2, env: { TURNSHEET_BROWSER: "/no/browser" } });
   await editPlayer(desk.office, "alpha", 1, { secondPassword: "second-key" });
   await desk.office.database.write((tx) => tx.outboxItem.deleteMany());
   return Object.assign(desk, {
@@ -22,7 +22,7 @@ async function aDesk() {
 }
 
 test("HELP and RULES are answered; a stranger gets only the short help, once; a question reaches the moderator", async () => {
-  const desk = await aDesk();
+  const desk = await aDesk(aCorewardOffice);
   expect([await desk.ask("help"), await desk.ask("", { Subject: "Rulebook" })]).toEqual(["request", "request"]);
   for (const _ of [1, 2]) await desk.ask("RULES", { From: "stranger@example.net" });
   expect((await desk.answers()).map(({ text }) => [text.includes("FORGOT"), text.includes("BATTLES")])).toEqual([
@@ -36,7 +36,7 @@ test("HELP and RULES are answered; a stranger gets only the short help, once; a 
 });
 
 test("CHECK answers as a receipt would and submits nothing, but not to a wrong password", async () => {
-  const desk = await aDesk();
+  const desk = await aDesk(aCorewardOffice);
   expect(await desk.ask("CHECK alpha 1 quartz-heron / SHIP 1 / SRUVEY / LAND / END")).toBe("request");
   expect((await desk.lastLetter()).text).toMatch(
     /nothing was submitted[\s\S]*Line 3: SRUVEY: did you mean SURVEY\?[\s\S]*LAND/,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { editPlayer } from "../../src/office/players/players.ts";
-import { anOffice } from "../support/office.ts";
+import { aCorewardOffice } from "../support/office.ts";
 
 const sample = (name) => readFileSync(new URL(`../fixtures/mail/${name}`, import.meta.url));
 
@@ -17,7 +17,7 @@ const NAMES = { "link-in-plain-part.eml": "Example.org", "attachment-charset.eml
 const onFile = async (desk) => (await desk.orders()).join(" ").replace(/\s+/g, " ");
 
 async function afterEarlier() {
-  const desk = await anOffice({ players: 1, env: { TURNSHEET_NOW: "2026-12-23T12:00:00Z" } });
+  const desk = await aCorewardOffice({ players: 1, env: { TURNSHEET_NOW: "2026-12-23T12:00:00Z" } });
   await desk.receive(sample("earlier.eml"));
   return desk;
 }
@@ -43,7 +43,7 @@ test("lines that ran together are named, to the player and in the queue, with no
 });
 
 test.each(JSON.parse(sample("expected.json")))("$file", async ({ file, after, outcomes, leaves }) => {
-  const desk = await anOffice({ players: 1, env: { TURNSHEET_NOW: "2026-12-23T12:00:00Z" } });
+  const desk = await aCorewardOffice({ players: 1, env: { TURNSHEET_NOW: "2026-12-23T12:00:00Z" } });
   if (after) await desk.receive(sample(after));
   expect(outcomes).toContain((await desk.receive(sample(file))).outcome);
   expect(await onFile(desk)).toBe(LEAVES[leaves] ?? "");

@@ -49,7 +49,7 @@ describe("a schedule", () => {
   });
 
   test("is given in each player's own zone, and announced when it is extended or broken by a holiday", async () => {
-    const desk = await scheduled();
+    const desk = await scheduled({ engine: "coreward" });
     await desk.receive(aMail(`REQUEST alpha 1 ${PASSWORDS[1]} / ZONE europe/paris / END`));
     await extend(desk.office, "alpha", { by: "2d", reason: "A cold." });
     expect((await desk.lettersTo(1)).at(-1).text).toMatch(/Wednesday 10 March 2027, 01:00 \(Europe\/Paris\).*A cold/);
@@ -143,7 +143,7 @@ describe("the service", () => {
   });
 
   test("under the flagged policy holds a draft until its special action is answered", async () => {
-    const desk = await scheduled({ review: "flagged" });
+    const desk = await scheduled({ engine: "coreward", review: "flagged" });
     await allSend(desk);
     await desk.send(1, "SPECIAL / We dig. / END SPECIAL");
     desk.setClock(AFTER_GRACE);
@@ -210,7 +210,7 @@ describe("a rolling game", () => {
   });
 
   test("alerts one who is attacked, runs their stale draft again, and reruns only the latest", async () => {
-    const desk = await rolling({ review: "turns" });
+    const desk = await rolling({ engine: "coreward", review: "turns" });
     const hex = aGame().garden();
     await desk.edit([`move ship 1.1 to ${hex}`, `move ship 2.1 to ${hex}`], { tell: true });
     await desk.send(1, "SHIP 1 / STANCE ATTACK");

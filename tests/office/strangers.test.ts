@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../src/base/waiting.ts";
+import { startGame } from "../../src/office/desk/games.ts";
 import { reading } from "../../src/office/home/office.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
 import { aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
@@ -204,7 +205,7 @@ test("ADDRESS is answered alike whether or not the address plays, and cannot tak
 test("a domain is the same in both its spellings, and another address is named in its flag", async () => {
   const desk = await anOffice({ players: 0, started: false });
   await addPlayer(desk.office, "alpha", { name: "Ute", email: "ute@bücher.example", password: "quartz-heron" });
-  await desk.command("game", "start", "alpha");
+  await startGame(desk.office, "alpha");
   await desk.send(1, "SHIP 1 / HOLD", { From: "ute@xn--bcher-kva.example" });
   expect(await desk.queue()).toEqual([]);
   await desk.send(1, "SHIP 1 / LAND", { From: "work@example.net" });

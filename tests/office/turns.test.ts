@@ -4,7 +4,7 @@ import { startGame } from "../../src/office/desk/games.ts";
 import { turnLog } from "../../src/office/desk/inspection.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
 import { discardTurn } from "../../src/office/turns/turn.ts";
-import { anOffice } from "../support/office.ts";
+import { aCorewardOffice, anOffice } from "../support/office.ts";
 
 test("a game recruits until it starts", async () => {
   const desk = await anOffice({ started: false });
@@ -18,7 +18,7 @@ test("a game recruits until it starts", async () => {
 });
 
 test("a draft is seen only by the moderator, and comes out the same after a discard", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.send(1, 'SHIP 1 / NAME "Tern" / LAND');
   const outbox = await desk.outbox();
   await desk.run();
@@ -48,7 +48,7 @@ test("changed orders make a draft stale, even to --force, but the same orders ag
 });
 
 test("a newcomer gets a set-up report at once, makes a draft stale, and plays the coming turn", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   await desk.play();
   await desk.run();
   await desk.join(3);
@@ -81,7 +81,7 @@ test("a player on paper has letters waiting for the post, and none by e-mail", a
 
 test("the same mails give the same turn in any order of arrival", async () => {
   const playIn = async (players) => {
-    const desk = await anOffice({ players: 3 });
+    const desk = await aCorewardOffice({ players: 3 });
     for (const player of players)
       await desk.send(player, `SHIP 1 / MOVE ${(await desk.report(player)).ships[0].reachable[0]} / SURVEY / LAND`);
     await desk.play();

@@ -40,7 +40,14 @@ test("a deadline game and a rolling game run side by side for a year, each turn 
     password: PASSWORDS[number],
     format: "text",
   });
-  await createGame(office, "beta", { pace: "rolling", every: "5d", seed: "beta", fees: "per-unit", ...unattended });
+  await createGame(office, "beta", {
+    engine: "tally",
+    pace: "rolling",
+    every: "5d",
+    seed: "beta",
+    fees: "per-unit",
+    ...unattended,
+  });
   for (const number of [1, 2, 3]) await addPlayer(office, "alpha", person(number));
   for (const number of [1, 2]) await addPlayer(office, "beta", person(number));
   await addStandBy(office, "alpha", { name: "Captain 4", email: "player4@example.org", format: "text" });

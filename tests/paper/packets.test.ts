@@ -6,7 +6,7 @@ import { announce } from "../../src/office/outbox/notifications.ts";
 import { addPlayers } from "../../src/office/players/players.ts";
 import { markPosted, printBatch } from "../../src/office/post/batches.ts";
 import { fitAddress, STATIONERY } from "../../src/paper/envelope.ts";
-import { aFolder, aMail, anOffice } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aMail } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
 // In millimetres: the envelope, its window from the left and the bottom, and the folded sheet's top panel.
@@ -53,7 +53,7 @@ const PEOPLE = [
 
 describe.each(["a4", "letter"])("on %s", (paper) => {
   test("each address shows whole in its envelopes, alone, and no sheet is shared", async () => {
-    const desk = await anOffice({ players: 0, started: false, paper });
+    const desk = await aCorewardOffice({ players: 0, started: false, paper });
     await addPlayers(desk.office, "alpha", PEOPLE);
     await startGame(desk.office, "alpha");
     // The rulebook is in the first batch, and only lengthens it.
@@ -100,7 +100,7 @@ describe.each(["a4", "letter"])("on %s", (paper) => {
 
 test("a packet has the date to post by and the account, is printed once, and can be printed again", async () => {
   const game = { fees: "per-turn", first: "2027-03-14T18:00", every: "2w", zone: "UTC" };
-  const desk = await anOffice({ players: 1, at: "2027-03-01T00:00Z", game });
+  const desk = await aCorewardOffice({ players: 1, at: "2027-03-01T00:00Z", game });
   await addPlayers(desk.office, "alpha", [PEOPLE[0]]);
   await announce(desk.office, "alpha", "Spring", "The swallows are back.");
   const print = (options = {}) => printBatch(desk.office, "alpha", { out: aFolder(), ...options });

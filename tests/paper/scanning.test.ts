@@ -8,7 +8,7 @@ import { showItem } from "../../src/office/desk/queue.ts";
 import { scanFiles } from "../../src/office/post/scans.ts";
 import { makeSheet } from "../../src/office/post/sheets.ts";
 import { CODE, onPaper } from "../../src/paper/geometry.ts";
-import { anOffice } from "../support/office.ts";
+import { aCorewardOffice } from "../support/office.ts";
 import { aFilledSheet } from "../support/paper.ts";
 
 const sheetOf = async (desk, player) => aFilledSheet(await makeSheet(desk.office, "alpha", player));
@@ -31,7 +31,7 @@ async function bound(jpegs) {
 }
 
 test("a faint, struck or double mark is a doubt and no order, and writing is shown to be typed in", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   const { pdf, marks } = await makeSheet(desk.office, "alpha", 1);
   const sheet = await aFilledSheet({ pdf, marks });
   for (const bubble of marks.filter(({ order }) => order.startsWith("MOVE")).slice(0, 2)) sheet.mark(bubble);
@@ -52,12 +52,16 @@ test("a faint, struck or double mark is a doubt and no order, and writing is sho
 });
 
 test("each bad page is named for what it is, and the others are read", async () => {
-  const desk = await anOffice({ game: { start: "homeworld" } });
+  const desk = await aCorewardOffice({ game: { start: "homeworld" } });
   const old = await (await sheetOf(desk, 1)).captured();
   await desk.edit("give 900 credits to player 1", { tell: true });
   await desk.send(1, "COLONY 1 / BUILD 4 SCOUT");
   await desk.play();
-  const [first, second, foreign] = [await sheetOf(desk, 1), await sheetOf(desk, 2), await sheetOf(await anOffice(), 1)];
+  const [first, second, foreign] = [
+    await sheetOf(desk, 1),
+    await sheetOf(desk, 2),
+    await sheetOf(await aCorewardOffice(), 1),
+  ];
   const order = second.mark(second.bubble("BUILD INDUSTRY"));
   const page = second.bubble("BUILD INDUSTRY").page;
   const [good, again] = [await second.captured(page), await second.captured(page, "photo")];
@@ -107,7 +111,7 @@ test("each bad page is named for what it is, and the others are read", async () 
 });
 
 test("a photograph by mail waits in the queue like any scan, and needs no password", async () => {
-  const desk = await anOffice();
+  const desk = await aCorewardOffice();
   const sheet = await sheetOf(desk, 1);
   sheet.mark(sheet.bubble("SURVEY"));
   const attachments = [{ filename: "IMG_0042.JPG", content: await sheet.captured(1, "photo") }];
@@ -122,7 +126,7 @@ test("a photograph by mail waits in the queue like any scan, and needs no passwo
 });
 
 test("a sheet counts as of the day that it came, so orders mailed since then stand", async () => {
-  const desk = await anOffice({ at: "2027-03-06T12:00Z" });
+  const desk = await aCorewardOffice({ at: "2027-03-06T12:00Z" });
   const sheet = await sheetOf(desk, 1);
   sheet.mark(sheet.bubble("SURVEY"));
   await desk.send(1, "SHIP 1 / HOLD");
@@ -132,7 +136,7 @@ test("a sheet counts as of the day that it came, so orders mailed since then sta
 });
 
 test("a sign-up form brings its design to the queue, and its writer into the game", async () => {
-  const desk = await anOffice({ game: { start: "homeworld" } });
+  const desk = await aCorewardOffice({ game: { start: "homeworld" } });
   const form = await sheetOf(desk, undefined);
   form.mark(form.bubble("DESIGN SAURIAN"));
   const [{ orders }] = (await scan(desk, { "form.jpg": await form.captured() })).sheets;
@@ -142,7 +146,7 @@ test("a sign-up form brings its design to the queue, and its writer into the gam
 });
 
 test("pages that come apart are joined, and a turn is not released over a sheet that waits", async () => {
-  const desk = await anOffice({ game: { start: "homeworld" } });
+  const desk = await aCorewardOffice({ game: { start: "homeworld" } });
   await desk.edit("give 900 credits to player 1", { tell: true });
   await desk.edit("give 900 credits to player 1", { tell: true });
   for (const _turn of [1, 2]) {
@@ -167,7 +171,7 @@ test("pages that come apart are joined, and a turn is not released over a sheet 
 });
 
 test("a word in the margin is a doubt", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   const sheet = await sheetOf(desk, 1);
   sheet.handOn(1).scrawl({ x: 60, y: 18 }, 3);
   expect((await scan(desk, { "sheet.jpg": await sheet.captured() })).sheets).toMatchObject([

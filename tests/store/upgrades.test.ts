@@ -15,7 +15,7 @@ import { serveOnce } from "../../src/office/service/service.ts";
 import { officeStatus } from "../../src/office/service/status.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
 import { closing } from "../../src/store/connections.ts";
-import { aFolder, anOffice, aStoredOffice, atTheDesk, restoreTo, storedIn } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aStoredOffice, atTheDesk, restoreTo, storedIn } from "../support/office.ts";
 
 const OFFICES = "tests/fixtures/offices";
 
@@ -78,7 +78,7 @@ test("an office of a newer version is refused by the command, and no byte of it 
 });
 
 test("when the rules have changed the moderator is told: once by mail, in the status, and with the next draft", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   await desk.office.database.write(async (tx) => [
     await tx.entry.updateMany({ data: { rulesVersion: 0 } }),
     await tx.outboxItem.deleteMany(),
@@ -94,7 +94,7 @@ test("when the rules have changed the moderator is told: once by mail, in the st
 });
 
 test("a turn that comes out otherwise is put down to the rules only if it was played under others", async () => {
-  const desk = await anOffice({ players: 1 });
+  const desk = await aCorewardOffice({ players: 1 });
   await desk.play();
   const verdictAfter = async (change) => {
     await desk.office.database.write(change);

@@ -71,7 +71,7 @@ export const ordersMail = (player, text, headers = {}) =>
     ...headers,
   });
 
-let emptyDatabase;
+let emptyDatabase = null;
 
 /** Migrating takes longer than many a test, so it is done once. */
 function anOfficeFolder() {
@@ -83,12 +83,16 @@ function anOfficeFolder() {
   return home;
 }
 
-/** A real office in a temporary folder, with a game called alpha. */
+/** For a test of Coreward's own orders or reports, or of the built command, which does not know Tally. */
+export const aCorewardOffice = (options = {}) =>
+  anOffice({ ...options, game: { engine: "coreward", ...options.game } });
+
+/** A real office in a temporary folder, with a game of Tally called alpha. */
 export async function anOffice({ players = 2, started = true, env = {}, game = {}, at, ...settings } = {}) {
   const home = anOfficeFolder();
   await createOffice(home, { address: "gm@example.org", ...settings });
   const desk = await atTheDesk(home, { env, at });
-  await createGame(desk.office, "alpha", { seed: "test", ...game });
+  await createGame(desk.office, "alpha", { engine: "tally", seed: "test", ...game });
   for (let player = 1; player <= players; player++) await desk.join(player);
   if (started) await startGame(desk.office, "alpha");
   return desk;

@@ -16,7 +16,7 @@ import { makeRulebook } from "../../../../src/office/outbox/rulebooks.ts";
 import { sendOutbox } from "../../../../src/office/outbox/sender.ts";
 import { addPlayer } from "../../../../src/office/players/players.ts";
 import { aGame, codes } from "../../../support/game.ts";
-import { aMail, anOffice, NO_BROWSER, PASSWORDS } from "../../../support/office.ts";
+import { aCorewardOffice, aMail, NO_BROWSER, PASSWORDS } from "../../../support/office.ts";
 import { readPdf } from "../../../support/pdf.ts";
 
 test.each(Object.keys(MADE_CHAPTERS))('docs/%s.md is what "npm run rulebook" would write', (name) => {
@@ -70,7 +70,7 @@ test("every order that the rulebook quotes is well formed", () => {
 });
 
 test("the rulebook has the game's settings, no broken link and a card of one page, and goes out with the welcome", async () => {
-  const desk = await anOffice({
+  const desk = await aCorewardOffice({
     players: 1,
     started: false,
     paper: "letter",
@@ -113,7 +113,7 @@ async function rulesFor(desk, mail) {
 const REQUEST = `REQUEST alpha 1 ${PASSWORDS[1]} / RULES / END`;
 
 test("a game with generated names has its own in the rulebook and the RULES letter, and none of Vance's anywhere", async () => {
-  const desk = await anOffice({ players: 1, env: NO_BROWSER, game: { fees: "per-turn" } });
+  const desk = await aCorewardOffice({ players: 1, env: NO_BROWSER, game: { fees: "per-turn" } });
   const run = new Run(new MemoryWorld(), { seed: seedFrom("test"), turn: 0, revision: 1, generatedNames: true });
   const { name, hex, peoples, cells, lore, vanished } = landOf(run, run.galaxy.storiedHex);
   const preserve = [...cells.values()].find(({ region }) => region === "preserve");
@@ -135,7 +135,7 @@ test("a game with generated names has its own in the rulebook and the RULES lett
 });
 
 test("a game with Vance's names credits him, and a player of both kinds gets his only by naming that game", async () => {
-  const desk = await anOffice({ players: 1, env: NO_BROWSER });
+  const desk = await aCorewardOffice({ players: 1, env: NO_BROWSER });
   expect(await bookOf(desk, "alpha")).toContain(CREDIT);
   expect((await rulesFor(desk, "RULES")).text).toContain(CREDIT);
 
