@@ -9,7 +9,7 @@ import type { Person } from "../../store/database.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { notify } from "../outbox/notifications.ts";
-import { because, destinationsOf } from "../outbox/outbox.ts";
+import { because, countLetters, destinationsOf } from "../outbox/outbox.ts";
 import { findPerson } from "../people/people.ts";
 import { releaseHeld } from "./billing.ts";
 import { balanceOf, balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
@@ -19,7 +19,7 @@ export const showAccount = (office: Office, who: string) =>
 
 async function accountOf(desk: Desk, { id, name, email }: Person) {
   const entries = (await entriesOf(desk, id)).map(({ id, at, kind, amount, note }) => ({ id, at, kind, amount, note }));
-  const held = await desk.tx.outboxItem.count({ where: { personId: id, status: "held" } });
+  const held = await countLetters(desk, { personId: id, status: "held" });
   return {
     account: id,
     name,
@@ -66,15 +66,13 @@ export function enterDealing(office: Office, who: string, kind: Dealing, typed: 
         "over-balance",
         `${person.name} has a balance of only ${formatMoney(balance, desk.settings.currency)}. If more is due to them, first add it with "turnsheet account credit".`,
       );
-    await enter(desk, [
-      {
-        personId: person.id,
-        kind,
-        amount: sign * cents,
-        note: reason ? `${note}: ${oneLine(reason)}` : note,
-        cause: `${kind}/${randomUUID()}`,
-      },
-    ]);
+    await enter(desk, {
+      personId: person.id,
+      kind,
+      amount: sign * cents,
+      note: reason ? `${note}: ${oneLine(reason)}` : note,
+      cause: `${kind}/${randomUUID()}`,
+    });
     await logDecision(desk, {
       action: kind,
       subject: `Account ${person.id}, ${formatMoney(cents, desk.settings.currency)}`,

@@ -9,8 +9,7 @@ import { ofPositions, type Seat, seatById, seatsWhere } from "../games/positions
 import { coverBalance, type Issued, RELEASED } from "../games/reports.ts";
 import { type Fees, settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
-import { fatesOfReports } from "../outbox/deliveries.ts";
-import { withdrawLetters } from "../outbox/letter-passwords.ts";
+import { fatesOfReports, withdrawLetters } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, destinationsOf, letGo, NOT_GONE } from "../outbox/outbox.ts";
 import { closeItems, raise } from "../queue/items.ts";
@@ -33,15 +32,13 @@ export const tenureOf = ({ id, personId }: Pick<Seat, "id" | "personId">): strin
 export async function chargeEntry(desk: Desk, seat: Seat): Promise<void> {
   const { entry } = settingsOf(seat.game).fees;
   if (!seat.computer)
-    await enter(desk, [
-      {
-        personId: seat.personId,
-        kind: "entry",
-        amount: -entry,
-        note: `${seat.game.name}: entry fee`,
-        cause: `entry/${tenureOf(seat)}`,
-      },
-    ]);
+    await enter(desk, {
+      personId: seat.personId,
+      kind: "entry",
+      amount: -entry,
+      note: `${seat.game.name}: entry fee`,
+      cause: `entry/${tenureOf(seat)}`,
+    });
 }
 
 const isSuspended = ({ heldSince }: Seat, turn: number): boolean => heldSince !== null && turn - heldSince >= MOST_HELD;

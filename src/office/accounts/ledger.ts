@@ -16,8 +16,11 @@ export interface Posting {
 }
 
 /** A cause that is in the ledger already fails, and takes its whole transaction with it. */
-export async function enter({ tx, now }: Desk, postings: readonly Posting[]): Promise<void> {
-  const data = postings.filter(({ amount }) => amount !== 0).map((posting) => ({ ...posting, at: now() }));
+export async function enter({ tx, now }: Desk, postings: Posting | readonly Posting[]): Promise<void> {
+  const data = [postings]
+    .flat()
+    .filter(({ amount }) => amount !== 0)
+    .map((posting) => ({ ...posting, at: now() }));
   if (data.length > 0) await tx.ledgerEntry.createMany({ data });
 }
 

@@ -47,5 +47,5 @@ export async function withdrawRefund(desk: Desk, seat: Seat, offeredSince: Date)
   if (!(await desk.tx.ledgerEntry.count({ where: { cause: `refund-due/${id}` } }))) return;
   const { personId, amount } = dataOf("refund", item.data);
   const note = `${seat.game.name}: playing on after all`;
-  await enter(desk, [{ personId, kind: "adjustment", amount: -amount, note, cause: `refund-withdrawn/${id}` }]);
+  await enter(desk, { personId, kind: "adjustment", amount: -amount, note, cause: `refund-withdrawn/${id}` });
 }

@@ -21,8 +21,8 @@ import { ERASED } from "../home/decisions.ts";
 import { DATABASE_FILE, type Office, reading, writing } from "../home/office.ts";
 import { INTAKE, takeInMail } from "../intake/intake.ts";
 import { digestOf, storeMail } from "../intake/stored-mail.ts";
-import { withdrawLetters } from "../outbox/letter-passwords.ts";
-import { lastPosted } from "../outbox/outbox.ts";
+import { withdrawLetters } from "../outbox/deliveries.ts";
+import { countLetters, lastPosted } from "../outbox/outbox.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { SENDING } from "../outbox/sender.ts";
 import { erasePerson } from "../privacy/erasure.ts";
@@ -208,7 +208,7 @@ async function readAgain(open: () => Promise<Office>, fromFiles: boolean, erased
     const filed = fromFiles ? await storeFiledMail(office) : 0;
     await takeInMail(office, async () => undefined);
     for (const account of erased) await erasePerson(office, String(account));
-    const waiting = await reading(office, ({ tx }) => tx.outboxItem.count({ where: { status: "waiting" } }));
+    const waiting = await reading(office, (desk) => countLetters(desk, { status: "waiting" }));
     return { marks: await marksOf(office.database), filed, waiting };
   } finally {
     await office.database.close();
@@ -222,7 +222,7 @@ export const resumeSending = (office: Office, withdraw: boolean): Promise<number
     if (!(await isRestored(desk)))
       throw new TurnsheetError("not-restored", "Nothing is waiting for that: this office has not just been restored.");
     await tx.identity.updateMany({ data: { restored: false } });
-    if (!withdraw) return tx.outboxItem.count({ where: { status: "waiting" } });
+    if (!withdraw) return countLetters(desk, { status: "waiting" });
     const { unsentUpTo } = await tx.identity.findFirstOrThrow();
     return withdrawLetters(desk, {
       status: "waiting",

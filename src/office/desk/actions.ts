@@ -4,7 +4,7 @@ import type { Problem } from "../../kit/orders/problems.ts";
 import { asHeldIn } from "../games/tenures.ts";
 import type { Desk } from "../home/office.ts";
 import { changeSubmission } from "../orders/submissions.ts";
-import { because, byEmail, type Destination, destinationsOf, postTo } from "../outbox/outbox.ts";
+import { because, byEmail, countLetters, type Destination, destinationsOf, postTo } from "../outbox/outbox.ts";
 import { closeItems, type MailCopy, turnOf } from "../queue/items.ts";
 import { type Action, type Item, type Memo, seatOf } from "./kind.ts";
 
@@ -55,7 +55,7 @@ export function reply<Data>(mailOf: (data: Data) => MailCopy | null, keepsOpen =
       const subject = mail?.subject
         ? `Re: ${mail.subject.replace(/^(re: ?)+/i, "")}`
         : `${item.game?.name ?? "Your mail"}: a word from the moderator`;
-      const earlier = await desk.tx.outboxItem.count({ where: { topic: "reply", aboutId: item.id } });
+      const earlier = await countLetters(desk, { topic: "reply", aboutId: item.id });
       await postTo(desk, because("reply", item.id, earlier), to, { kind: "reply", subject, text }, mail?.messageId);
       return `The reply to ${to.recipient} is in the outbox.`;
     },

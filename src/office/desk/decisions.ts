@@ -7,7 +7,7 @@ import { maskMail } from "../games/password-masks.ts";
 import { findGame } from "../games/positions.ts";
 import { logDecision, markUndone } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { keepBack, lastPosted, unpost } from "../outbox/outbox.ts";
+import { countLetters, keepBack, lastPosted, unpost } from "../outbox/outbox.ts";
 import { closeItems, reopenItems } from "../queue/items.ts";
 import { settleDepartures } from "../turns/succession.ts";
 import type { Memo, Need } from "./kind.ts";
@@ -150,11 +150,9 @@ export function undoDecision(office: Office, itemId?: number): Promise<{ id: num
     if (isOvertaken || !action?.undo)
       throw refuse(`Item ${id} cannot be reopened: its turn has been released, or it has been withdrawn.`);
     if (
-      await tx.outboxItem.count({
-        where: {
-          id: { in: mail },
-          OR: [{ attempts: { gt: 0 } }, { batchId: { not: null } }, { status: { not: "waiting" } }],
-        },
+      await countLetters(desk, {
+        id: { in: mail },
+        OR: [{ attempts: { gt: 0 } }, { batchId: { not: null } }, { status: { not: "waiting" } }],
       })
     )
       throw refuse(`The mail about item ${id} has gone out, so the decision stands.`);

@@ -11,7 +11,7 @@ import { sharingOf } from "../../store/location.ts";
 import { damagedDatabase } from "../../store/migrate.ts";
 import { DATABASE_FILE, type Office, reading } from "../home/office.ts";
 import { serverOf } from "../home/servers.ts";
-import { messageIdFor } from "../outbox/outbox.ts";
+import { countLetters, messageIdFor } from "../outbox/outbox.ts";
 import { activePause } from "../outbox/pauses.ts";
 import { postboxOf } from "../outbox/sender.ts";
 
@@ -121,7 +121,7 @@ async function checkRoundTrip(office: Office, waitMs: number): Promise<string> {
 
 function checkOutbox(office: Office): Promise<string> {
   return reading(office, async (desk) => {
-    const waiting = await desk.tx.outboxItem.count({ where: { status: "waiting", channel: "email" } });
+    const waiting = await countLetters(desk, { status: "waiting", channel: "email" });
     const pause = waiting > 0 ? await activePause(desk) : null;
     if (pause)
       throw fault(

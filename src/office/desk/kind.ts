@@ -8,6 +8,8 @@ export interface Item<Data> {
   id: number;
   game: Game | null;
   seat: Seat | null;
+  /** The row that it is about; 0 for none. */
+  aboutId: number;
   data: Data;
 }
 

@@ -46,10 +46,10 @@ export type Stored = QueueItem & { game: Game | null; position: Seat | null };
 const isKind = (kind: string): kind is ItemKind => kind in KINDS;
 
 /** A stored item joined to its kind's declaration, with the actions that it has now. */
-export function openItem({ id, kind, game, position, data }: Stored) {
+export function openItem({ id, kind, game, position, aboutId, data }: Stored) {
   if (!isKind(kind)) throw newerFormat("queue item");
   const declared: Declaration<unknown> = KINDS[kind];
-  const item = { id, game, seat: position, data: dataOf(kind, data) };
+  const item = { id, game, seat: position, aboutId: aboutId ?? 0, data: dataOf(kind, data) };
   const actions = Object.entries(declared.actions)
     .filter(([, { when }]) => when?.(item) ?? true)
     .map(([name, action]) => ({ name, ...action }));

@@ -3,6 +3,7 @@ import { UsageError } from "../../base/errors.ts";
 import { DAY, later, MINUTE } from "../../base/waiting.ts";
 import type { Deadline } from "../../kit/cover.ts";
 import type { Game } from "../../store/database.ts";
+import type { Desk } from "../home/office.ts";
 import type { Seat } from "./positions.ts";
 import { type GameSettings, settingsOf, zoneOf } from "./settings.ts";
 
@@ -79,3 +80,13 @@ export function deadlineFor(seat: Seat): Deadline | null {
 
 export const cutOffOf = (game: Game): Date | null =>
   game.deadline && later(game.deadline, settingsOf(game).grace * MINUTE);
+
+/** Paper is taken as of noon on the day that it came, by the game's clock. */
+export function timeOfReceipt({ now }: Pick<Desk, "now">, game: Game, day: string | undefined): Date {
+  const { zone } = settingsOf(game);
+  if (day === undefined || parseDay(day) === dayIn(now(), zone)) return now();
+  if (day > dayIn(now(), zone)) throw new UsageError(`${day} is in the future. Give the day on which the orders came.`);
+  return parseWallTime(`${day}T12:00`, zone).at;
+}
+
+export const latest = (...times: Date[]): Date => new Date(Math.max(...times.map(Number)));

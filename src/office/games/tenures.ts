@@ -52,10 +52,19 @@ export async function changeHands({ tx, now }: Desk, seat: Seat, next: Holder, u
 }
 
 /** What a change of hands overwrites. */
-export type Held = Pick<
-  Position,
-  "passwordHash" | "secondHash" | "pendingHash" | "heldSince" | "billedTurns" | "billedIn" | "finalFor"
->;
+export function heldIn({
+  passwordHash,
+  secondHash,
+  pendingHash,
+  heldSince,
+  billedTurns,
+  billedIn,
+  finalFor,
+}: Position) {
+  return { passwordHash, secondHash, pendingHash, heldSince, billedTurns, billedIn, finalFor };
+}
+
+export type Held = ReturnType<typeof heldIn>;
 
 export async function resumeTenure({ tx }: Desk, { id, positionId, personId, takenIn }: Tenure, held: Held) {
   await tx.position.update({ where: { id: positionId }, data: { ...held, personId, takenIn, computer: null } });

@@ -1,3 +1,4 @@
+import { TurnsheetError } from "../../base/errors.ts";
 import { requireWords } from "../../base/text.ts";
 import type { Article, Where } from "../../store/database.ts";
 import { type Seat, writingGame } from "../games/positions.ts";
@@ -15,13 +16,7 @@ export async function syncNotices(desk: Desk, seat: Seat, turn: number, notices:
   }
   for (const offered of wanted) {
     const { id } = await tx.article.create({ data: { gameId: seat.gameId, positionId: seat.id, turn, offered } });
-    await raise(desk, {
-      kind: "notice",
-      cause: `notice/${id}`,
-      aboutId: id,
-      seat,
-      data: { articleId: id, text: offered },
-    });
+    await raise(desk, { kind: "notice", cause: `notice/${id}`, aboutId: id, seat, data: { text: offered } });
   }
 }
 
@@ -34,8 +29,11 @@ export const writeColumn = (office: Office, gameName: string, typed: string): Pr
   });
 
 /** With the text as it is to be printed; null takes the approval back. */
-export const approveNotice = ({ tx }: Desk, id: number, text: string | null): Promise<unknown> =>
-  tx.article.update({ where: { id }, data: { text } });
+export async function approveNotice({ tx }: Desk, id: number, text: string | null): Promise<void> {
+  if (text === null && (await tx.article.count({ where: { id, issue: { not: null } } })))
+    throw new TurnsheetError("cannot-undo", "The gazette has printed it.");
+  await tx.article.update({ where: { id }, data: { text } });
+}
 
 /** Those of a player who leaves, or is erased. */
 export async function removeNotices({ tx }: Desk, where: Where<"Article">): Promise<Article[]> {

@@ -109,15 +109,11 @@ export const publishGazette = (
     });
     await desk.tx.article.updateMany({ where: unprinted(game.id), data: { issue: number } });
     const edition = `gazette/${game.id}/${number}/${hash("sha256", JSON.stringify(issue))}`;
-    return {
-      number,
-      readers: await postToSeats(
-        desk,
-        (seat) => ({ key: `${edition}/${seat.id}`, topic: "gazette", aboutId: entryId ?? null }),
-        await activeSeats(desk, game.id),
-        () => ({ kind: "gazette", ...issue }),
-      ),
-    };
+    const readers = await postToSeats(desk, await activeSeats(desk, game.id), ({ id }) => [
+      { key: `${edition}/${id}`, topic: "gazette", aboutId: entryId ?? null },
+      { kind: "gazette", ...issue },
+    ]);
+    return { number, readers };
   });
 
 /** After a release: every few turns, and sooner if it has something to print, but never twice for one turn. */

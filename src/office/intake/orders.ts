@@ -10,7 +10,7 @@ import { paceOf } from "../games/pace.ts";
 import { grammarOf, type Seat, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { postReceipt, submitOrders } from "../orders/receipts.ts";
-import { allowForClockChange, storeSubmission } from "../orders/submissions.ts";
+import { allowForClockChange, countedFor, storeSubmission } from "../orders/submissions.ts";
 import { isFromHolder, raise } from "../queue/items.ts";
 import { PROVEN, type RefusalReason, type Remark, refusalSummary } from "../queue/remarks.ts";
 import { type Arrival, askerOf, copyOf, onlySeat, type Verdict } from "./arrival.ts";
@@ -83,12 +83,9 @@ async function isPastDeadline(desk: Desk, { game }: Seat, arrivedAt: Date): Prom
 
 /** Where orders buy a turn, a mail that is sent again for fear that it was lost must not buy another. */
 async function repeatsLastTurn(desk: Desk, seat: Seat, text: string[]): Promise<boolean> {
-  const [{ tx }, { turnNamed, gist }] = [desk, grammarOf(desk, seat)];
+  const { turnNamed, gist } = grammarOf(desk, seat);
   if (!paceOf(seat.game).ordersBuyTurn || seat.turn === null || turnNamed(text) !== null) return false;
-  const earlier = await tx.submission.findMany({
-    where: { positionId: seat.id, turn: seat.turn, counted: true },
-    select: { text: true },
-  });
+  const earlier = await countedFor(desk, seat.id, seat.turn);
   return earlier.some((sent) => gist(splitLines(sent.text)).join("\n") === gist(text).join("\n"));
 }
 

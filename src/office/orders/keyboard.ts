@@ -6,6 +6,7 @@ import type { Problem } from "../../kit/orders/problems.ts";
 import { PROSE } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import { markQuotes } from "../../mail/quoting.ts";
+import { timeOfReceipt } from "../games/calendar.ts";
 import { engineOf } from "../games/engines.ts";
 import { hide, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "../games/passwords.ts";
@@ -23,7 +24,7 @@ import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { findBlocks, maskHeadings } from "./blocks.ts";
 import { OrderFile } from "./order-file.ts";
 import { submitOrders } from "./receipts.ts";
-import { imageFiles, timeOfReceipt } from "./scan-images.ts";
+import { imageFiles } from "./scan-images.ts";
 import { allowForClockChange } from "./submissions.ts";
 
 export interface TurnOrders extends OrderCheck {

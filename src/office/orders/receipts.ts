@@ -118,7 +118,7 @@ async function flagOrders(
   // No receipt tells a postal player of a problem, so the moderator must hear of it.
   if (review === "none" && seat.person.email && (!paceOf(seat.game).ordersBuyTurn || check.problems.length === 0))
     return;
-  const data = { submissionId: id, turn, problems: check.problems, flags, named: check.named, from };
+  const data = { turn, problems: check.problems, flags, named: check.named, from };
   await raise(desk, { kind: "orders", cause: `orders/${turn}/${id}/${when}`, aboutId: id, seat, data });
 }
 

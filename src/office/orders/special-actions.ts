@@ -29,7 +29,7 @@ export async function syncSpecialActions(
       cause: `special-action/${id}`,
       aboutId: id,
       seat,
-      data: { specialActionId: id, turn, request },
+      data: { turn, request },
     });
   }
 }

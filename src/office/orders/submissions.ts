@@ -6,7 +6,7 @@ import { markFinal } from "../games/position-marks.ts";
 import { comingTurn, grammarOf, type Seat, turnBeingRun, WITH_SEAT } from "../games/positions.ts";
 import { syncNotices } from "../gazette/articles.ts";
 import type { Desk } from "../home/office.ts";
-import { linesOf, OrderFile } from "./order-file.ts";
+import { IN_ORDER_OF_ARRIVAL, linesOf, OrderFile } from "./order-file.ts";
 import { syncSpecialActions } from "./special-actions.ts";
 
 /**
@@ -30,6 +30,9 @@ export async function allowForClockChange(
 }
 
 export type Provenance = Pick<Submission, "turn" | "source" | "mailId" | "writtenAt" | "receivedAt">;
+
+export const countedFor = ({ tx }: Desk, positionId: number, turn: number): Promise<Submission[]> =>
+  tx.submission.findMany({ where: { positionId, turn, counted: true }, orderBy: IN_ORDER_OF_ARRIVAL });
 
 /** As it is, with no check and no receipt. */
 export const storeSubmission = (

@@ -1,6 +1,6 @@
 import { inBatches } from "../../base/batches.ts";
 import { DAY, HOUR, later } from "../../base/waiting.ts";
-import type { OutboxItem } from "../../store/database.ts";
+import type { OutboxItem, Where } from "../../store/database.ts";
 import type { Seat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { forgetPasswords } from "./letter-passwords.ts";
@@ -84,4 +84,11 @@ export async function markInPost(desk: Desk, batches: number[]): Promise<void> {
   const where = { batchId: { in: batches }, status: "waiting" } as const;
   await desk.tx.outboxItem.updateMany({ where, data: { status: "sent", sentAt: desk.now() } });
   await forgetPasswords(desk);
+}
+
+/** Says how many. */
+export async function withdrawLetters(desk: Desk, where: Where<"OutboxItem">): Promise<number> {
+  const { count } = await desk.tx.outboxItem.updateMany({ where, data: { status: "withdrawn" } });
+  await forgetPasswords(desk);
+  return count;
 }

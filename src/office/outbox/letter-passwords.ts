@@ -1,5 +1,4 @@
 import { PASSWORD_MASK } from "../../kit/orders/line.ts";
-import type { Where } from "../../store/database.ts";
 import { hashOpenedBy, inventPassword, offerPasswords } from "../games/passwords.ts";
 import type { Desk } from "../home/office.ts";
 import { type Content, NOT_GONE, postedFormat } from "./outbox.ts";
@@ -22,13 +21,6 @@ export async function forgetPasswords({ tx }: Desk, id?: number): Promise<void> 
     const letter = postedFormat.pack({ ...posted, content: withoutPasswords(posted.content) });
     await tx.outboxItem.update({ where: { id: item.id }, data: { letter, hasPasswords: false }, select: { id: true } });
   }
-}
-
-/** Says how many. */
-export async function withdrawLetters(desk: Desk, where: Where<"OutboxItem">): Promise<number> {
-  const { count } = await desk.tx.outboxItem.updateMany({ where, data: { status: "withdrawn" } });
-  await forgetPasswords(desk);
-  return count;
 }
 
 const positionOf = ({ tx }: Desk, { game, player }: { game: string; player: number }, personId: number | null) =>

@@ -30,7 +30,7 @@ export function showOutboxItem(office: Office, id: number) {
   });
 }
 
-async function outboxText(desk: Desk, item: OutboxItem): Promise<OutboxLine & { subject: string; text: string }> {
+async function outboxText(desk: Desk, item: OutboxItem) {
   const house = desk.house();
   const { content } = postedFormat.unpack(item.letter);
   if (content.kind === "report") {

@@ -60,29 +60,14 @@ export const notify = (desk: Desk, cause: Cause, person: Person, notice: Notice)
   post(desk, cause, person, noticeTo(person.name, notice));
 
 /** Says how many players it goes to. */
-export async function notifyAll(
-  desk: Desk,
-  cause: string,
-  seats: readonly Seat[],
-  noticeFor: (seat: Seat) => Notice,
-): Promise<number> {
-  return postToSeats(
-    desk,
-    ({ id }) => `${cause}/${id}`,
-    seats,
-    (seat) => noticeTo(seat.person.name, noticeFor(seat)),
-  );
-}
+export const notifyAll = (desk: Desk, cause: string, seats: readonly Seat[], noticeFor: (seat: Seat) => Notice) =>
+  postToSeats(desk, seats, (seat) => [`${cause}/${seat.id}`, noticeTo(seat.person.name, noticeFor(seat))]);
 
-export async function postToSeats(
-  desk: Desk,
-  causeFor: (seat: Seat) => Cause,
-  seats: readonly Seat[],
-  contentFor: (seat: Seat) => Content,
-): Promise<number> {
-  const rows = seats.map((seat) =>
-    destinationsOf(seat.person).map((to) => outboxRow(desk, causeFor(seat), to, contentFor(seat))),
-  );
+export async function postToSeats(desk: Desk, seats: readonly Seat[], letterFor: (seat: Seat) => [Cause, Content]) {
+  const rows = seats.map((seat) => {
+    const [cause, content] = letterFor(seat);
+    return destinationsOf(seat.person).map((to) => outboxRow(desk, cause, to, content));
+  });
   await postRows(desk, rows.flat());
   return rows.filter((own) => own.length > 0).length;
 }

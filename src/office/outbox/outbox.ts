@@ -155,3 +155,6 @@ export async function keepBack({ tx }: Desk, after: number, retryAt: Date): Prom
     ({ id }) => id,
   );
 }
+
+export const countLetters = ({ tx }: Desk, where: Where<"OutboxItem">): Promise<number> =>
+  tx.outboxItem.count({ where });

@@ -3,11 +3,10 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { type PageCode, signatureOf } from "../../paper/code.ts";
 import { orderLines, type SheetPage } from "../../paper/layout.ts";
 import type { CodedPage, PageReading } from "../../paper/scanning/reading.ts";
-import { parseDay } from "../games/calendar.ts";
+import { parseDay, timeOfReceipt } from "../games/calendar.ts";
 import { comingTurn, type Seat, seatsWhere, turnBeingRun } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { timeOfReceipt } from "../orders/scan-images.ts";
 import { type FiledSheet, fileScans, type ReadPage } from "./scanned-sheets.ts";
 import { layoutFor, layoutFormat, layoutId, layoutKey, officeMark } from "./sheets.ts";
 

@@ -1,7 +1,7 @@
 import { inBatches } from "../../base/batches.ts";
 import type { Problem } from "../../kit/orders/problems.ts";
 import { blobFormat } from "../../store/blobs.ts";
-import type { Tenure } from "../../store/database.ts";
+import type { Tenure, Where } from "../../store/database.ts";
 import type { Seat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import type { RefusalReason, Remark } from "./remarks.ts";
@@ -35,7 +35,6 @@ export interface Applicant {
 /** What each kind of item stores. Its summary and actions are declared in desk/kinds/. */
 export interface ItemData {
   orders: {
-    submissionId: number;
     turn: number;
     problems: Problem[];
     flags: Remark[];
@@ -58,7 +57,7 @@ export interface ItemData {
   fault: { text: string; about?: string };
   /** One that the moderator has yet to write, or wrote before the orders changed. */
   report: { turn: number; isWritten: boolean };
-  "special-action": { specialActionId: number; turn: number; request: string };
+  "special-action": { turn: number; request: string };
   discovery: { turn: number; about: string };
   draft: {
     turn: number;
@@ -84,7 +83,7 @@ export interface ItemData {
     mail: MailCopy | null;
   };
   held: { turn: number; why: string };
-  notice: { articleId: number; text: string };
+  notice: { text: string };
   "sign-up": Applicant;
   unpaid: { since: number };
   refund: { personId: number; amount: number; currency: string; note: string; balance?: number };
@@ -161,6 +160,8 @@ export const freeCause = ({ tx }: Desk, id: number, cause: string): Promise<unkn
 
 export const sendToBack = ({ tx, now }: Desk, id: number): Promise<unknown> =>
   tx.queueItem.update({ where: { id }, data: { putOffAt: now() }, select: { id: true } });
+
+export const countItems = ({ tx }: Desk, where: Where<"QueueItem">): Promise<number> => tx.queueItem.count({ where });
 
 export async function openItems<Kind extends ItemKind>(
   { tx }: Desk,

@@ -2,6 +2,8 @@ import { formatTime, isoSeconds } from "../../base/time.ts";
 import { DAY, HOUR, later } from "../../base/waiting.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 import { DIGEST, tellModerator } from "../outbox/notifications.ts";
+import { countLetters } from "../outbox/outbox.ts";
+import { countItems } from "../queue/items.ts";
 import { countsInWords, officeStatus } from "./status.ts";
 
 /** So that what the moderator is dealing with now does not bring a mail. */
@@ -10,26 +12,11 @@ const WAITED_LONG = HOUR;
 /** One a day, and only when something waits. */
 export async function postDigest(office: Office): Promise<boolean> {
   const now = office.now();
-  const isDue = await reading(office, async ({ tx }) => {
-    const before = { lt: later(now, -WAITED_LONG) };
-    if (
-      await tx.outboxItem.findFirst({
-        where: { topic: DIGEST, createdAt: { gt: later(now, -DAY) } },
-        select: { id: true },
-      })
-    )
-      return false;
-    const item = await tx.queueItem.findFirst({
-      where: { resolvedAt: null, kind: { not: "discovery" }, createdAt: before },
-      select: { id: true },
-    });
-    return Boolean(
-      item ??
-        (await tx.outboxItem.findFirst({
-          where: { status: "waiting", channel: "post", createdAt: before },
-          select: { id: true },
-        })),
-    );
+  const isDue = await reading(office, async (desk) => {
+    if (await countLetters(desk, { topic: DIGEST, createdAt: { gt: later(now, -DAY) } })) return false;
+    const createdAt = { lt: later(now, -WAITED_LONG) };
+    const items = await countItems(desk, { resolvedAt: null, kind: { not: "discovery" }, createdAt });
+    return items > 0 || (await countLetters(desk, { status: "waiting", channel: "post", createdAt })) > 0;
   });
   if (!isDue) return false;
   const { games, queue, outbox, browser } = await officeStatus(office);

@@ -4,7 +4,7 @@ import { itemsOf } from "../games/drafts.ts";
 import { comingTurn, type Seat, seatsAt, WITH_SEAT } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
-import { dataOf, type ItemKind, isFromHolder, type Origin } from "../queue/items.ts";
+import { countItems, dataOf, type ItemKind, isFromHolder, type Origin } from "../queue/items.ts";
 import { PROVEN } from "../queue/remarks.ts";
 
 /** The people who have sent nothing for a game's coming turn, and how many people there are. */
@@ -104,5 +104,5 @@ export const awaitsModerator = async (desk: Desk, seat: Seat, since: Date): Prom
 export const withSheetWaiting = async (desk: Desk, game: Game): Promise<Set<number>> =>
   new Set(await withOrdersWaiting(desk, game, game.turn + 1, ["scan"]));
 
-export const itemsWaiting = ({ tx }: Desk, kind: ItemKind, turn: Parameters<typeof itemsOf>[0]): Promise<number> =>
-  tx.queueItem.count({ where: { kind, ...itemsOf(turn), resolvedAt: null } });
+export const itemsWaiting = (desk: Desk, kind: ItemKind, turn: Parameters<typeof itemsOf>[0]): Promise<number> =>
+  countItems(desk, { kind, ...itemsOf(turn), resolvedAt: null });

@@ -89,11 +89,12 @@ export async function dropOrWarn(desk: Desk, draft: Draft, absent: readonly Seat
   const drops = dropsOf(draft);
   for (const seat of absent.filter(({ computer, takenIn }) => !computer && draft.turn > takenIn)) {
     const { dropAfter } = settingsOf(seat.game);
+    if (dropAfter === 0) continue;
     // Counted afresh, as a report may have bounced since the draft.
-    const missed = dropAfter > 0 ? await missedUpTo(desk, seat, draft.turn) : 0;
-    if (dropAfter > 0 && missed >= dropAfter && drops.includes(seat.number))
+    const missed = await missedUpTo(desk, seat, draft.turn);
+    if (missed >= dropAfter && drops.includes(seat.number))
       await markLeaving(desk, seat, droppedFor(dropAfter), draft.id);
-    else if (dropAfter > 0 && missed + 1 >= dropAfter) {
+    else if (missed + 1 >= dropAfter) {
       const notice = { about: "last-chance", game: seat.game.name, turn: draft.turn + 1, until: null } as const;
       await notify(desk, because("warning", draft.id, seat.id), seat.person, notice);
     }

@@ -17,13 +17,7 @@ export async function issuedBy({ tx }: Desk, game: Game, entryId: number): Promi
     include: { position: { include: { person: true } } },
   });
   return reports
-    .map(({ position, turn, units, ordered, differs }) => ({
-      seat: { ...position, game },
-      turn,
-      units,
-      ordered,
-      differs,
-    }))
+    .map(({ position, ...report }) => ({ ...report, seat: { ...position, game } }))
     .sort((a, b) => a.seat.number - b.seat.number);
 }
 

@@ -6,7 +6,8 @@ import { markStale } from "../games/drafts.ts";
 import { engineOf } from "../games/engines.ts";
 import { findSeat, type Seat } from "../games/positions.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
-import { IN_ORDER_OF_ARRIVAL, linesOf } from "../orders/order-file.ts";
+import { linesOf } from "../orders/order-file.ts";
+import { countedFor } from "../orders/submissions.ts";
 import { closeItems, openItems, raise } from "../queue/items.ts";
 
 // Reports that the moderator writes. They are kept until the turn is run, and for any rerun of it.
@@ -17,13 +18,8 @@ type Place = Pick<Seat, "id">;
 
 const keyOf = ({ id: positionId }: Place, turn: number) => ({ positionId_turn: { positionId, turn } });
 
-async function ordersHash({ tx }: Desk, { id: positionId }: Place, turn: number): Promise<string> {
-  const sent = await tx.submission.findMany({
-    where: { positionId, turn, counted: true },
-    orderBy: IN_ORDER_OF_ARRIVAL,
-  });
-  return hash("sha256", JSON.stringify(sent.map(linesOf)));
-}
+const ordersHash = async (desk: Desk, { id }: Place, turn: number): Promise<string> =>
+  hash("sha256", JSON.stringify((await countedFor(desk, id, turn)).map(linesOf)));
 
 export async function manuscriptFor({ tx }: Desk, seat: Place, turn: number): Promise<Manuscript | null> {
   const stored = (await tx.writtenReport.findUnique({ where: keyOf(seat, turn) }))?.manuscript;

@@ -2,12 +2,12 @@ import { blobFormat } from "../../store/blobs.ts";
 import type { Person, Position, Tenure } from "../../store/database.ts";
 import { withdrawRefund } from "../accounts/refunds.ts";
 import { type Seat, seatById, seatLabel } from "../games/positions.ts";
-import { type Held, resumeTenure } from "../games/tenures.ts";
+import { type Held, heldIn, resumeTenure } from "../games/tenures.ts";
 import { logDecision } from "../home/decisions.ts";
 import type { Desk } from "../home/office.ts";
-import { withdrawLetters } from "../outbox/letter-passwords.ts";
+import { withdrawLetters } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
-import { GONE, NOT_GONE } from "../outbox/outbox.ts";
+import { countLetters, GONE, NOT_GONE } from "../outbox/outbox.ts";
 import { listStandBy, type StandBy } from "../people/stand-bys.ts";
 import { type Belongings, clearBelongings, returnBelongings } from "./belongings.ts";
 
@@ -23,9 +23,8 @@ interface Undoing {
 const undoFormat = blobFormat<Undoing>("hand-over");
 
 export async function undoingOfDrop({ tx }: Desk, seat: Seat, successor: Person, belongings: Belongings) {
-  const { passwordHash, secondHash, pendingHash, heldSince, billedTurns, billedIn, finalFor } = seat;
   return undoFormat.pack({
-    held: { passwordHash, secondHash, pendingHash, heldSince, billedTurns, billedIn, finalFor },
+    held: heldIn(seat),
     belongings,
     standBy: await tx.standBy.findFirst({ where: { gameId: seat.gameId, personId: successor.id } }),
   });
@@ -65,7 +64,7 @@ export async function reinstate(desk: Desk, drop: Drop): Promise<void> {
     ["reinstated", seat],
     ["stand-down", successor],
   ] as const) {
-    if (await desk.tx.outboxItem.count({ where: { ...letters, ...GONE, personId: person.id } }))
+    if (await countLetters(desk, { ...letters, ...GONE, personId: person.id }))
       await notify(desk, `${about}/${id}`, person, { about, game: seat.game.name, player: seat.number, turn: leftIn });
   }
   await logDecision(desk, {

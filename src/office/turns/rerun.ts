@@ -11,7 +11,7 @@ import { withdrawIssueOf } from "../gazette/issues.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { markUnreported } from "../orders/special-actions.ts";
-import { withdrawLetters } from "../outbox/letter-passwords.ts";
+import { withdrawLetters } from "../outbox/deliveries.ts";
 import { NOT_GONE } from "../outbox/outbox.ts";
 import { undoableDrops } from "./reinstatement.ts";
 import { draftTurn, type RunSummary } from "./run.ts";

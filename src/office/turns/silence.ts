@@ -1,5 +1,6 @@
 import { later, MINUTE } from "../../base/waiting.ts";
 import type { Game } from "../../store/database.ts";
+import { latest } from "../games/calendar.ts";
 import { lockGame } from "../games/lock.ts";
 import { comingTurn, type Seat, seatsWhere } from "../games/positions.ts";
 import { settingsOf, zoneOf } from "../games/settings.ts";
@@ -7,7 +8,7 @@ import { markLeaving } from "../games/tenures.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { firstGoneAt, reportGoneAt } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
-import { because, destinationsOf, GONE } from "../outbox/outbox.ts";
+import { because, countLetters, destinationsOf, GONE } from "../outbox/outbox.ts";
 import { awaitsModerator } from "./attendance.ts";
 import { droppedFor } from "./drops.ts";
 import type { MailFault } from "./release.ts";
@@ -16,8 +17,6 @@ import { handOverLeavers } from "./succession.ts";
 // With no deadlines to miss, a turn is missed by each span between turns that passes without orders, after the first.
 
 type Step = (desk: Desk) => Promise<void>;
-
-const latest = (...times: Date[]): Date => new Date(Math.max(...times.map(Number)));
 
 /** A warning comes a span before the drop, and must have been out for half of one. */
 async function stepFor(desk: Desk, seat: Seat): Promise<Step | null> {
@@ -31,7 +30,7 @@ async function stepFor(desk: Desk, seat: Seat): Promise<Step | null> {
   const cause = because("last-chance", seat.id, since.getTime());
   const warnings = { topic: "last-chance", aboutId: seat.id, createdAt: { gte: since } };
   const canBeWarned = destinationsOf(seat.person).length > 0;
-  if (canBeWarned && (await desk.tx.outboxItem.count({ where: warnings })) === 0) {
+  if (canBeWarned && (await countLetters(desk, warnings)) === 0) {
     const until = { at: dueAfter(now).toISOString(), zone: zoneOf(seat) };
     return (desk) => notify(desk, cause, seat.person, { about: "last-chance", game: seat.game.name, turn, until });
   }

@@ -8,6 +8,7 @@ import {
   deadlineFrom,
   isOnHoliday,
   laterOnTheWall,
+  latest,
   parseDay,
   parseWallTime,
 } from "../games/calendar.ts";
@@ -69,8 +70,6 @@ function requireDeadline(game: Game): Date {
   if (game.deadline) return game.deadline;
   throw new TurnsheetError("no-schedule", paceOf(game).whyNoDeadline(game));
 }
-
-const latest = (a: Date, b: Date): Date => (a > b ? a : b);
 
 /** Only the coming deadline moves, from now if it is overdue; the rest of the schedule stays. With neither a time nor a span, it goes to the next in the schedule. */
 export async function extendDeadline(

@@ -18,7 +18,7 @@ import { settingsOf } from "../games/settings.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
 import { tellModerator } from "../outbox/notifications.ts";
-import { closeItems, type ItemData, raise } from "../queue/items.ts";
+import { closeItems, countItems, type ItemData, raise } from "../queue/items.ts";
 import { allAreFinal } from "./attendance.ts";
 
 // A turn's life: open, due, held, drafted, released, and back by a rerun. Each move is made here, under the game's lock.
@@ -68,8 +68,8 @@ export interface Hold {
 const heldCause = (game: Game, { cause }: Hold): string =>
   `held/${game.id}/${game.turn + 1}/${game.deadline?.getTime()}/${cause}`;
 
-export const isHeldFor = async ({ tx }: Desk, game: Game, hold: Hold): Promise<boolean> =>
-  (await tx.queueItem.count({ where: { cause: heldCause(game, hold) } })) > 0;
+export const isHeldFor = async (desk: Desk, game: Game, hold: Hold): Promise<boolean> =>
+  (await countItems(desk, { cause: heldCause(game, hold) })) > 0;
 
 /** False if the moderator has been told already. */
 export async function holdTurn(desk: Desk, game: LockedGame, hold: Hold): Promise<boolean> {

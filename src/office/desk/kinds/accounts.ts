@@ -58,7 +58,7 @@ export const UNPAID: QueueKind<"unpaid"> = {
 type Refund = Item<ItemData["refund"]>;
 
 async function credit(desk: Desk, { id, data: { personId, amount, note } }: Refund): Promise<number> {
-  await enter(desk, [{ personId, kind: "credit", amount, note, cause: `refund-due/${id}` }]);
+  await enter(desk, { personId, kind: "credit", amount, note, cause: `refund-due/${id}` });
   await releaseHeld(desk, personId, false);
   return balanceOf(desk, personId);
 }
@@ -96,9 +96,13 @@ export const REFUND: QueueKind<"refund"> = {
         const balance = await credit(desk, item);
         if (balance <= 0) throw new TurnsheetError("over-balance", "There is no money to pay back.");
         const { personId } = item.data;
-        await enter(desk, [
-          { personId, kind: "refund", amount: -balance, note: "Paid back", cause: `paid-back/${item.id}` },
-        ]);
+        await enter(desk, {
+          personId,
+          kind: "refund",
+          amount: -balance,
+          note: "Paid back",
+          cause: `paid-back/${item.id}`,
+        });
         return `Recorded: ${formatMoney(balance, desk.settings.currency)} paid back.`;
       },
     },

@@ -1,24 +1,16 @@
-import { TurnsheetError } from "../../../base/errors.ts";
 import { oneLine, shorten } from "../../../base/text.ts";
 import { seatLabel } from "../../games/positions.ts";
 import { approveNotice } from "../../gazette/articles.ts";
 import type { Desk } from "../../home/office.ts";
-import type { ItemData } from "../../queue/items.ts";
 import { justClose, WRITE_TO_PLAYER } from "../actions.ts";
 import { type Item, type QueueKind, seatOf } from "../kind.ts";
 
-const approve = async (desk: Desk, { data }: Item<ItemData["notice"]>, text: string | null): Promise<string> => {
-  await approveNotice(desk, data.articleId, text);
+const approve = async (desk: Desk, { aboutId }: Item<unknown>, text: string): Promise<string> => {
+  await approveNotice(desk, aboutId, text);
   return "It will be in the next gazette.";
 };
 
-const UNPRINTED = {
-  async restore(desk: Desk, item: Item<ItemData["notice"]>) {
-    if (await desk.tx.article.count({ where: { id: item.data.articleId, issue: { not: null } } }))
-      throw new TurnsheetError("cannot-undo", "The gazette has printed it.");
-    await approve(desk, item, null);
-  },
-};
+const UNPRINTED = { restore: (desk: Desk, { aboutId }: Item<unknown>) => approveNotice(desk, aboutId, null) };
 
 export const NOTICE: QueueKind<"notice"> = {
   summary: (item) => `${seatLabel(seatOf(item))}, for the gazette: ${shorten(oneLine(item.data.text), 60)}`,

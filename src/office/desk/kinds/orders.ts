@@ -17,11 +17,11 @@ import { numbered, playerSections, problemsSection, understoodSection } from "..
 
 type OrdersItem = Item<ItemData["orders"]>;
 
-const submissionOf = ({ tx }: Desk, { data }: OrdersItem): Promise<Submission> =>
-  tx.submission.findUniqueOrThrow({ where: { id: data.submissionId } });
+const submissionOf = ({ tx }: Desk, { aboutId: id }: OrdersItem): Promise<Submission> =>
+  tx.submission.findUniqueOrThrow({ where: { id } });
 
 const change = (desk: Desk, item: OrdersItem, data: Parameters<typeof changeSubmission>[3]): Promise<OrderCheck> =>
-  changeSubmission(desk, seatOf(item), { id: item.data.submissionId, turn: item.data.turn }, data);
+  changeSubmission(desk, seatOf(item), { id: item.aboutId, turn: item.data.turn }, data);
 
 /** A fix may shift lines, so their numbers are left out. */
 const gistOf = ({ message }: Problem): string => message.replace(/\bline \d+/g, "line");

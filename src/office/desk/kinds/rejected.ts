@@ -5,6 +5,7 @@ import { comingTurn, seatLabel, turnOpenTo } from "../../games/positions.ts";
 import type { Desk } from "../../home/office.ts";
 import { OrderFile } from "../../orders/order-file.ts";
 import { submitOrders } from "../../orders/receipts.ts";
+import { countedFor } from "../../orders/submissions.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { refusalSummary } from "../../queue/remarks.ts";
 import { justClose, listed, reply, requireClean, UNTAKE } from "../actions.ts";
@@ -38,11 +39,10 @@ async function take(
       "bad-orders",
       `There is no usable order to take; correct or reject them. ${listed(check.problems)}`.trim(),
     );
-  const later = await desk.tx.submission.count({
-    where: { positionId: seat.id, turn, counted: true, receivedAt: { gt: arrivedAt } },
-  });
-  const caution =
-    later > 0 ? ' Orders that came after them still count over them, unit by unit; see "turnsheet orders show".' : "";
+  const isOvertaken = (await countedFor(desk, seat.id, turn)).some(({ receivedAt }) => receivedAt > arrivedAt);
+  const caution = isOvertaken
+    ? ' Orders that came after them still count over them, unit by unit; see "turnsheet orders show".'
+    : "";
   return `Taken as the orders of ${seatLabel(seat)} for turn ${turn}.${caution}`;
 }
 

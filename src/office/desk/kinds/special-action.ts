@@ -14,11 +14,11 @@ import { playerSections } from "../sections.ts";
 
 type Request = Item<ItemData["special-action"]>;
 
-const rowOf = ({ tx }: Desk, { data }: Request) =>
-  tx.specialAction.findUniqueOrThrow({ where: { id: data.specialActionId } });
+const storedEffects = async ({ tx }: Desk, { aboutId: id }: Request): Promise<string> =>
+  (await tx.specialAction.findUniqueOrThrow({ where: { id } })).effects;
 
 const effectsOf = async (desk: Desk, item: Request): Promise<string[]> =>
-  (await rowOf(desk, item)).effects.split("\n").filter(Boolean);
+  (await storedEffects(desk, item)).split("\n").filter(Boolean);
 
 /** As they would be today. They are carried out at the end of the turn. */
 async function tryOut(desk: Desk, item: Request, effects: string[]): Promise<string[]> {
@@ -28,10 +28,10 @@ async function tryOut(desk: Desk, item: Request, effects: string[]): Promise<str
 }
 
 const store = (desk: Desk, item: Request, data: Parameters<typeof answerSpecialAction>[3]): Promise<void> =>
-  answerSpecialAction(desk, seatOf(item), item.data.specialActionId, data);
+  answerSpecialAction(desk, seatOf(item), item.aboutId, data);
 
 const AS_IT_WAS = {
-  remember: async (desk: Desk, item: Request) => (await rowOf(desk, item)).effects,
+  remember: storedEffects,
   restore: (desk: Desk, item: Request, memo: Memo) => store(desk, item, { answer: null, effects: String(memo) }),
 };
 
