@@ -1,6 +1,6 @@
 import { computerOrders, type Manners } from "../src/engines/coreward/bots/computer-player.ts";
 import { type StrategyName, strategyFor } from "../src/engines/coreward/bots/strategies.ts";
-import { type Entrant, placePlayers } from "../src/engines/coreward/rules/empire/founding.ts";
+import { type Entrant, placePlayers } from "../src/engines/coreward/rules/empire/set-up.ts";
 import { OPEN_TERMS, type Terms } from "../src/engines/coreward/rules/ending/terms.ts";
 import { runTurn } from "../src/engines/coreward/rules/turn.ts";
 import type { Outcome } from "../src/engines/coreward/rules/view.ts";

@@ -1,4 +1,4 @@
-import { oddsOf, trials } from "../../src/engines/coreward/commands/trials.ts";
+import { oddsOf, trials } from "../../src/engines/coreward/commands/battle.ts";
 import { type Figure, inSeconds, median, repeated, secondsFor } from "./measuring.ts";
 
 const CASES = [

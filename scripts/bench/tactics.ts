@@ -1,4 +1,4 @@
-import { type Lineup, oddsOf, trials } from "../../src/engines/coreward/commands/trials.ts";
+import { type Lineup, oddsOf, trials } from "../../src/engines/coreward/commands/battle.ts";
 
 // Prints the tables of docs/battles.md. Each figure is what `turnsheet battle --runs 1000 --seed tactics` gives.
 

@@ -6,7 +6,7 @@ import { packagePath } from "../../src/base/package.ts";
 import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
 import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
 import { COREWARD } from "../../src/engines/coreward/engine.ts";
-import { placePlayers } from "../../src/engines/coreward/rules/empire/founding.ts";
+import { placePlayers } from "../../src/engines/coreward/rules/empire/set-up.ts";
 import { OPEN_TERMS } from "../../src/engines/coreward/rules/ending/terms.ts";
 import { gistOf } from "../../src/engines/coreward/rules/orders/gist.ts";
 import { orderReference } from "../../src/engines/coreward/rules/orders/reference.ts";

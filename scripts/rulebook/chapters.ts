@@ -1,6 +1,6 @@
 import { presentReference } from "../../src/engines/coreward/reports/present/reference.ts";
 import { colonyWorth } from "../../src/engines/coreward/reports/present/worlds.ts";
-import { placePlayers } from "../../src/engines/coreward/rules/empire/founding.ts";
+import { placePlayers } from "../../src/engines/coreward/rules/empire/set-up.ts";
 import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
 import { runTurn } from "../../src/engines/coreward/rules/turn.ts";
 import type { View } from "../../src/engines/coreward/rules/view.ts";

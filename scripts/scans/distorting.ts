@@ -1,7 +1,8 @@
-import { CORNERS, type Point } from "../../src/paper/geometry.ts";
-import { perspective } from "../../src/paper/scanning/fitting.ts";
+import { CORNERS } from "../../src/paper/geometry.ts";
+import { perspective } from "../../src/paper/scanning/mappings.ts";
 import { imageOf, picturesIn } from "../../src/paper/scanning/pictures.ts";
 import { type Grey, sample } from "../../src/paper/scanning/raster.ts";
+import type { Point } from "../../src/press/drawing.ts";
 import type { Random } from "../random.ts";
 import { speckle } from "./marking.ts";
 

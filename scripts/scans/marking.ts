@@ -1,6 +1,5 @@
-import type { Point } from "../../src/paper/geometry.ts";
-import { apart } from "../../src/paper/scanning/fitting.ts";
 import type { Grey } from "../../src/paper/scanning/raster.ts";
+import { apart, type Point } from "../../src/press/drawing.ts";
 import type { Random } from "../random.ts";
 
 // Draws on a page as a hand would.

@@ -20,20 +20,17 @@ export const messageOf = (error: unknown): string =>
   (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1) ?? "";
 
 /** A field that Node or a library adds to its errors, such as `code`. */
-export function errorField(error: unknown, field: string): string | undefined {
-  const value: unknown = error instanceof Object ? Reflect.get(error, field) : undefined;
+export function errorField(error: unknown, ...path: string[]): string | undefined {
+  const value = path.reduce(
+    (outer: unknown, name) => (outer instanceof Object ? Reflect.get(outer, name) : undefined),
+    error,
+  );
   return ["string", "number", "boolean"].includes(typeof value) ? String(value) : undefined;
 }
 
 /** An error's code, and SQLite's own where Prisma has wrapped that. */
 export function codesOf(error: unknown): string[] {
-  const at = (...path: string[]): string | undefined =>
-    errorField(
-      path
-        .slice(0, -1)
-        .reduce((outer: unknown, name) => (outer instanceof Object ? Reflect.get(outer, name) : null), error),
-      path.at(-1) ?? "",
-    );
+  const at = (...path: string[]): string | undefined => errorField(error, ...path);
   return [at("code"), at("cause", "originalCode"), at("meta", "driverAdapterError", "cause", "originalCode")].filter(
     (code) => code !== undefined,
   );

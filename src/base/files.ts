@@ -58,37 +58,35 @@ export const filesUnder = (folder: string): string[] =>
         .map(({ parentPath, name }) => join(parentPath, name))
     : [];
 
+type Content = string | Uint8Array;
+
 /** Makes the folder if need be. The answer is the full path. */
-export function writeOut(path: string, content: string | Uint8Array): string {
+export function writeOut(
+  path: string,
+  content: Content,
+  write: (file: string, content: Content) => void = writeFileSync,
+): string {
   const file = resolve(path);
   withFile("write", file, () => {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content);
+    write(file, content);
   });
   return file;
 }
 
 /** The same for a file that holds passwords or people's details, which only its owner may read. */
-export function writePrivate(path: string, content: string | Uint8Array): string {
-  const file = resolve(path);
-  withFile("write", file, () => {
-    mkdirSync(dirname(file), { recursive: true });
+export const writePrivate = (path: string, content: Content): string =>
+  writeOut(path, content, (file) => {
     if (statSync(file, { throwIfNoEntry: false })?.isFile()) chmodSync(file, 0o600);
     writeFileSync(file, content, { mode: 0o600 });
   });
-  return file;
-}
 
 /** A name for a file while it is being written, which no file of the moderator's would have. */
 export const UNFINISHED = ".turnsheet-part";
 
 /** The same for one that must be whole or not there. */
-export function writeWhole(path: string, content: string | Uint8Array): string {
-  const file = resolve(path);
-  withFile("write", file, () => {
-    mkdirSync(dirname(file), { recursive: true });
+export const writeWhole = (path: string, content: Content): string =>
+  writeOut(path, content, (file) => {
     writeFileSync(file + UNFINISHED, content, { mode: 0o600, flush: true });
     renameSync(file + UNFINISHED, file);
   });
-  return file;
-}

@@ -9,3 +9,13 @@ export function onFirstUse<Made>(make: () => Made): () => Made {
 
 /** A library that most commands never call, and so should not wait for. */
 export const lazyLibrary = <Library>(name: string): (() => Library) => onFirstUse((): Library => load(name));
+
+/** What is made for each key, made once. */
+export function memoised<Made>(make: (key: string) => Made): (key: string) => Made {
+  const made = new Map<string, Made>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}

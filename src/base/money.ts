@@ -1,13 +1,11 @@
 import { UsageError } from "./errors.ts";
+import { memoised } from "./lazy.ts";
 
-const formats = new Map<string, Intl.NumberFormat>();
+const formatIn = memoised(
+  (currency) => new Intl.NumberFormat("en", { style: "currency", currency, minimumFractionDigits: 2 }),
+);
 
-export function formatMoney(cents: number, currency: string): string {
-  const format =
-    formats.get(currency) ?? new Intl.NumberFormat("en", { style: "currency", currency, minimumFractionDigits: 2 });
-  formats.set(currency, format);
-  return format.format(cents / 100 || 0);
-}
+export const formatMoney = (cents: number, currency: string): string => formatIn(currency).format(cents / 100 || 0);
 
 const MOST_CENTS = 100_000_000;
 

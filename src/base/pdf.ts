@@ -9,7 +9,7 @@ export interface Bitmap {
 }
 
 /** What one request may take. */
-export interface Allowance {
+interface Allowance {
   ms: number;
   megabytes: number;
 }

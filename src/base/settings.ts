@@ -57,7 +57,7 @@ const secretsSchema = z.strictObject({
   oauth_client_secret: z.string().optional(),
 });
 
-export type Secrets = z.infer<typeof secretsSchema>;
+type Secrets = z.infer<typeof secretsSchema>;
 export type Settings = z.infer<typeof settingsSchema> & { secrets: Secrets };
 
 export function loadSettings(home: string, env: NodeJS.ProcessEnv): Settings {
@@ -99,7 +99,7 @@ function readToml<Value>(path: string, schema: z.ZodType<Value>): Value {
   }
 }
 
-export interface FirstSettings {
+interface FirstSettings {
   name: string;
   address: string;
   paper: Paper;

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 
-export const LONGEST_WORD = 60;
+const LONGEST_WORD = 60;
 
 export const letters = (word: string): string => [...word].sort().join("");
 

@@ -1,11 +1,9 @@
 import { UsageError } from "./errors.ts";
+import { memoised } from "./lazy.ts";
 import { count } from "./text.ts";
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function formatIn(timeZone: string): Intl.DateTimeFormat {
-  const format =
-    formats.get(timeZone) ??
+const formatIn = memoised(
+  (timeZone) =>
     new Intl.DateTimeFormat("en-GB", {
       timeZone,
       weekday: "long",
@@ -14,10 +12,8 @@ function formatIn(timeZone: string): Intl.DateTimeFormat {
       year: "numeric",
       hour: "2-digit",
       minute: "2-digit",
-    });
-  formats.set(timeZone, format);
-  return format;
-}
+    }),
+);
 
 /** "Sunday 7 March 2027" */
 export function formatDay(time: Date | string, zone: string): string {

@@ -12,7 +12,7 @@ export interface Cursor {
   refused: { uid: number; drops: number; notBefore: number }[];
 }
 
-export interface Unfetched extends Listed {
+interface Unfetched extends Listed {
   reason: string;
   headers: Uint8Array | null;
 }

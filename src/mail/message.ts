@@ -36,16 +36,10 @@ export async function parseMessage({ raw, size }: RawMail, isWanted: Wanted = ()
   await contents.add(isEnclosing ? mime.leaves.slice(0, 1) : mime.leaves).catch((error: unknown) => {
     if (envelope.sign !== "answer") throw error;
   });
-  const { parts, enclosures, unreadable, pictures, hasUnreadWords, isPastLimit } = contents;
   return {
     ...envelope,
-    parts,
-    enclosures,
-    unreadable,
-    pictures,
-    hasUnreadWords,
-    isPastLimit,
-    bounce: envelope.author === "bounce" ? readBounce(mime, envelope.subject, readableText({ parts })) : null,
+    ...contents,
+    bounce: envelope.author === "bounce" ? readBounce(mime, envelope.subject, readableText(contents)) : null,
     mentions: envelope.author === "person" ? [] : mentionsIn(mime, raw),
     fingerprint: fingerprintOf(envelope, mime),
   };

@@ -1,11 +1,7 @@
 import type { Paper } from "../base/settings.ts";
+import type { Point } from "../press/drawing.ts";
 
 // The printed sheet, in millimetres from the middle of its top left corner mark. It is the same on A4 and Letter.
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export const FRAME = { width: 186, height: 252, corner: 7 };
 

@@ -1,5 +1,6 @@
 import { groupBy, sumOf } from "../base/batches.ts";
-import { BUBBLE, GRID, type Point } from "./geometry.ts";
+import type { Point } from "../press/drawing.ts";
+import { BUBBLE, GRID } from "./geometry.ts";
 
 export interface Bubble extends Point, Option {
   /** The line that its order goes under, or none. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { memoised } from "../base/lazy.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -10,14 +11,10 @@ const FAMILIES = [
   { name: "Source Code", id: "source-code-pro", faces: ["500-normal"] },
 ];
 
-const files = new Map<string, Buffer>();
+const packaged = memoised((name) => readFileSync(require.resolve(name)));
 
-export function fontFile(id: string, subset: string, face: string): Buffer {
-  const name = `@fontsource/${id}/files/${id}-${subset}-${face}.woff2`;
-  const file = files.get(name) ?? readFileSync(require.resolve(name));
-  files.set(name, file);
-  return file;
-}
+export const fontFile = (id: string, subset: string, face: string): Buffer =>
+  packaged(`@fontsource/${id}/files/${id}-${subset}-${face}.woff2`);
 
 function covers(ranges: string, codes: readonly number[]): boolean {
   return ranges.split(",").some((range) => {

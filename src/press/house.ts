@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import type Handlebars from "handlebars";
 import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
-import { lazyLibrary, onFirstUse } from "../base/lazy.ts";
+import { lazyLibrary, memoised, onFirstUse } from "../base/lazy.ts";
 import { printable } from "../base/text.ts";
 import { SHAPE_HELPERS } from "./drawing.ts";
 import { builtInFile, dataAddress, type HouseFiles, noHouseFiles, readHouseFiles } from "./house-files.ts";
@@ -31,13 +31,7 @@ const HELPERS = {
   breaks: (text: string) => escapedBut(text, "\n", "<br>"),
 };
 
-const builtIn = new Map<string, string>();
-
-function builtInSource(path: string): string {
-  const source = builtIn.get(path) ?? readFileSync(builtInFile(path), "utf8");
-  builtIn.set(path, source);
-  return source;
-}
+const builtInSource = memoised((path) => readFileSync(builtInFile(path), "utf8"));
 
 /** Handlebars says where in several ways, and never in which file. */
 function faultIn({ file, source }: Override, error: unknown): string {

@@ -1,8 +1,6 @@
-export interface Picture {
+import type { Logo } from "./house-files.ts";
+export interface Picture extends Logo {
   cid: string;
-  filename: string;
-  contentType: string;
-  content: Uint8Array;
 }
 
 /** Every character but a letter, digit or space is escaped, so a name can end neither the string nor the style element. */

@@ -19,7 +19,7 @@ const LAST_WORDS_MS = 1000;
 
 export const PRINTS_AT_ONCE = Math.min(4, availableParallelism());
 
-export interface PrinterSettings {
+interface PrinterSettings {
   browser?: string;
   tagged_pdf: boolean;
 }

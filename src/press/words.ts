@@ -1,4 +1,4 @@
-export const LIST = new Intl.ListFormat("en-GB");
+const LIST = new Intl.ListFormat("en-GB");
 
 export const listOf = (items: readonly string[]): string => LIST.format(items);
 
@@ -6,7 +6,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 
-export const SMALL_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SMALL_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export const inWords = (number: number): string => SMALL_NUMBERS[number] ?? number.toLocaleString("en");
 
@@ -19,9 +19,9 @@ export const times = (number: number): string => ["once", "twice"][number - 1] ?
 export const firstOf = (items: readonly string[], most: number): string =>
   listOf(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
 
-export const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
-export const SUFFIXES: Partial<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
+const SUFFIXES: Partial<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
 
 export const ordinal = (number: number): string => `${number}${SUFFIXES[ORDINALS.select(number)] ?? "th"}`;
 

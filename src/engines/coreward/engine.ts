@@ -2,7 +2,7 @@ import { defineEngine } from "../../kit/index.ts";
 import { computerOrders } from "./bots/computer-player.ts";
 import { STRATEGY_NAMES, type StrategyName, strategyFor } from "./bots/strategies.ts";
 import { INSPECTION } from "./inspection.ts";
-import { occasionOf, termsOf, worldOf } from "./occasion.ts";
+import { runOn, termsOf } from "./occasion.ts";
 import { OPTIONS } from "./options.ts";
 import { play } from "./play.ts";
 import { budgetLines } from "./reports/budget.ts";
@@ -10,8 +10,7 @@ import { gazetteNews } from "./reports/gazette.ts";
 import { presentReference } from "./reports/present/reference.ts";
 import { EXTENTS } from "./rules/combat/ship/systems.ts";
 import { RECORD_UPGRADES, RULES_VERSION } from "./rules/formats.ts";
-import { openRulings } from "./rules/highlights.ts";
-import { billableUnits, sameResults } from "./rules/moderation/digest.ts";
+import { billableUnits, openRulings, sameResults } from "./rules/highlights.ts";
 import { EFFECT_HELP } from "./rules/moderation/effects.ts";
 import { leadersOf } from "./rules/moderation/inspection.ts";
 import { gistOf, isMarkedFinal, turnNamed } from "./rules/orders/gist.ts";
@@ -85,7 +84,7 @@ export const COREWARD = defineEngine<View, GameRecord>({
       explains: true,
     }),
   },
-  gazette: { news: gazetteNews, leaders: (state, at, most) => leadersOf(worldOf(state), occasionOf(at), most) },
+  gazette: { news: gazetteNews, leaders: (state, at, most) => leadersOf(runOn(state, at), most) },
 
   units: { name: "ship or colony", of: billableUnits },
   bot: {

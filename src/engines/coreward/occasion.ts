@@ -2,7 +2,7 @@ import type { GameTerms, Moment, State } from "../../kit/steps.ts";
 import { CommonKnowledge } from "./rules/empire/common-knowledge.ts";
 import type { Terms } from "./rules/ending/terms.ts";
 import type { GameRecord } from "./rules/records.ts";
-import type { Occasion } from "./rules/run.ts";
+import { type Occasion, Run } from "./rules/run.ts";
 import { MemoryWorld, type World } from "./rules/world.ts";
 
 // From what the office gives to what the rules take.
@@ -32,3 +32,6 @@ export function wholeWorldOf(state: State<GameRecord>): MemoryWorld {
   for (const record of state.all()) world.put(common.share(record));
   return world;
 }
+
+/** For looking things up. What it changes is never stored. */
+export const runOn = (state: State<GameRecord>, at: Moment): Run => new Run(worldOf(state), occasionOf(at));

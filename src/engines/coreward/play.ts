@@ -1,9 +1,8 @@
 import type { Moment, Played, State, Step } from "../../kit/steps.ts";
 import { occasionOf, wholeWorldOf, worldOf } from "./occasion.ts";
 import type { Rulings } from "./rules/combat/events.ts";
-import { type Entrant, placePlayers } from "./rules/empire/founding.ts";
-import { highlightsOf, isGrave } from "./rules/highlights.ts";
-import { alertsIn, publicNewsIn } from "./rules/moderation/digest.ts";
+import { type Entrant, placePlayers } from "./rules/empire/set-up.ts";
+import { alertsIn, highlightsOf, isGrave, publicNewsIn } from "./rules/highlights.ts";
 import { closeGame, editWorld, restoreRecords, succeed } from "./rules/moderation/entries.ts";
 import type { GameRecord } from "./rules/records.ts";
 import { type Acting, playTurn, readSubmissions } from "./rules/turn.ts";

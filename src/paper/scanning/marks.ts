@@ -1,7 +1,8 @@
 import { sumOf } from "../../base/batches.ts";
-import { BUBBLE, FRAME, GRID, type Point } from "../geometry.ts";
+import type { Point } from "../../press/drawing.ts";
+import { BUBBLE, FRAME, GRID } from "../geometry.ts";
 import type { Box, SheetPage } from "../layout.ts";
-import { climb, type Ink } from "./aligning.ts";
+import { climb, type Ink } from "./alignment.ts";
 
 export type MarkVerdict = "empty" | "marked" | "faint" | "crossed-out" | "astray" | "unclear";
 

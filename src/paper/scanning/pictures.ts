@@ -18,8 +18,16 @@ export interface Picture extends Grey {
   isBlackAndWhite(): Promise<boolean>;
 }
 
-export interface Unreadable {
-  code: "heic" | "too-large" | "not-a-picture" | "damaged" | "too-many-pages";
+export interface PageFault {
+  code:
+    | "heic"
+    | "too-large"
+    | "not-a-picture"
+    | "damaged"
+    | "too-many-pages"
+    | "blank"
+    | "unreadable-code"
+    | "not-a-sheet";
   message: string;
 }
 
@@ -29,7 +37,7 @@ const startsWith = (bytes: Uint8Array, pattern: RegExp, length = 32): boolean =>
 const isPdf = (bytes: Uint8Array): boolean => startsWith(bytes, /%PDF-/, 1024);
 
 /** The pages of a PDF, or the one of a picture. */
-export async function* picturesIn(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | Unreadable> {
+export async function* picturesIn(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | PageFault> {
   if (startsWith(bytes, /^.{4}ftyp(hei|hev|mif1|msf1)/s))
     yield {
       code: "heic",
@@ -45,13 +53,13 @@ export async function* picturesIn(bytes: Uint8Array, mostPages: number): AsyncGe
     };
 }
 
-const tooMany = (most: number): Unreadable => ({
+const tooMany = (most: number): PageFault => ({
   code: "too-many-pages",
   message: `It has more than ${most} pages, and the rest were not read.`,
 });
 
 /** A scanner's TIFF may have several. */
-async function* framesOf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | Unreadable> {
+async function* framesOf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | PageFault> {
   try {
     const { width, height, pages = 1 } = await sharp(bytes, { limitInputPixels: false, failOn: "error" }).metadata();
     if (width * height > MOST_PIXELS || Math.max(width, height) > 30_000) {
@@ -69,7 +77,7 @@ async function* framesOf(bytes: Uint8Array, mostPages: number): AsyncGenerator<P
   }
 }
 
-const damaged = (what: string): Unreadable => ({ code: "damaged", message: `The ${what} is damaged, or cut short.` });
+const damaged = (what: string): PageFault => ({ code: "damaged", message: `The ${what} is damaged, or cut short.` });
 
 async function frameOf(bytes: Uint8Array, page: number): Promise<Picture> {
   const open = (failOn: "warning" | "error"): Sharp => sharp(bytes, { page, limitInputPixels: MOST_PIXELS, failOn });
@@ -114,7 +122,7 @@ async function imagesOnPage(bytes: Uint8Array, index: number): Promise<Grey[]> {
 
 const MOST_BAD_PAGES = 3;
 
-async function* pagesOfPdf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | Unreadable> {
+async function* pagesOfPdf(bytes: Uint8Array, mostPages: number): AsyncGenerator<Picture | PageFault> {
   let [pdf, failures] = [new OpenPdf(bytes, LONGEST_SIDE), 0];
   try {
     const pages = await pdf.countPages();

@@ -1,11 +1,8 @@
-import type { Point } from "../geometry.ts";
+import type { Bitmap } from "../../base/pdf.ts";
+import type { Point } from "../../press/drawing.ts";
 
 /** One byte a pixel, 0 for black. */
-export interface Grey {
-  width: number;
-  height: number;
-  data: Uint8Array;
-}
+export type Grey = Bitmap;
 
 /** Between pixels, whose middles are at halves. Off the picture it is white. */
 export function sample({ width, height, data }: Grey, x: number, y: number): number {

@@ -1,11 +1,12 @@
 import { hash } from "node:crypto";
+import type { Point } from "../../press/drawing.ts";
 import { readCode } from "../code.ts";
-import { FRAME, GRID, type Point } from "../geometry.ts";
+import { FRAME, GRID } from "../geometry.ts";
 import type { SheetPage } from "../layout.ts";
-import { inkOf, MARGIN, PIXELS_A_MILLIMETRE, straighten } from "./aligning.ts";
-import { nameStray, survey } from "./finding.ts";
+import { inkOf, MARGIN, PIXELS_A_MILLIMETRE, straighten } from "./alignment.ts";
+import { nameStray, survey } from "./codes.ts";
 import { judgePage, type MarkVerdict } from "./marks.ts";
-import { imageOf, type Picture, picturesIn } from "./pictures.ts";
+import { imageOf, type PageFault, type Picture, picturesIn } from "./pictures.ts";
 import type { Grey } from "./raster.ts";
 
 export interface PageReading {
@@ -27,11 +28,6 @@ export interface CodedPage {
 
   /** Null if the page cannot be lined up with its marks. */
   read(layout: SheetPage): Promise<PageReading | null>;
-}
-
-export interface PageFault {
-  code: string;
-  message: string;
 }
 
 const DOUBTS: Partial<Record<MarkVerdict, string>> = {

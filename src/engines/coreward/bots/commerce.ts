@@ -3,8 +3,9 @@ import { starsWithin } from "../rules/empire/navigation.ts";
 import { fuelFor } from "../rules/empire/ports.ts";
 import { freightOn, freightPay, isMarket, PORT_FREIGHT } from "../rules/empire/trade.ts";
 import { distance, type Hex } from "../rules/galaxy/hex.ts";
+import { isInWard } from "../rules/galaxy/realms.ts";
 import type { ShipView } from "../rules/view.ts";
-import { type Council, isInWard } from "./council.ts";
+import type { Council } from "./council.ts";
 
 const HOLD = 160;
 
@@ -29,7 +30,7 @@ export class Markets {
   }
 
   #freightAt({ hex, colony, profile }: KnownSystem): number {
-    const own = this.#council.view.colonies.find((world) => world.hex === hex);
+    const own = this.#council.colonyAt(hex);
     return own ? freightOn(own) : colony ? 60 : (PORT_FREIGHT[profile?.starport ?? ""] ?? 0);
   }
 

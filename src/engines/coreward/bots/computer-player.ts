@@ -1,15 +1,18 @@
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
+import { levyOf } from "../rules/empire/prices.ts";
+import { distance } from "../rules/galaxy/hex.ts";
+import { isInWard, realmOf } from "../rules/galaxy/realms.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";
 import { READY_MADE_NAMES } from "../rules/species/design.ts";
 import type { ShipView, View } from "../rules/view.ts";
 import { Markets, trade } from "./commerce.ts";
-import { Council, isInWard } from "./council.ts";
+import { Council } from "./council.ts";
 import { govern } from "./economy.ts";
 import { askModerator, conductDiplomacy } from "./envoys.ts";
 import { STRATEGIES, type StrategyName } from "./strategies.ts";
 import { lookAfter } from "./upkeep.ts";
 import { voyage } from "./voyages.ts";
-import { WARSHIPS, wageWar } from "./war.ts";
+import { freeBerths, isWarship, wageWar } from "./war.ts";
 
 export interface Manners {
   /** The lines of its design, in place of a ready-made one chosen by its number. */
@@ -32,15 +35,9 @@ export function computerOrders(view: View, strategy: StrategyName, { design, ask
 
   const markets = view.colonies.length > 0 ? new Markets(council) : null;
   const fit = view.ships.filter((ship) => !lookAfter(council, ship));
-  wageWar(
-    council,
-    fit.filter((ship) => WARSHIPS.includes(ship.class)),
-    (system) => isQuarry(council, system),
-  );
+  wageWar(council, fit, (system) => isQuarry(council, system));
   // Those with settlers choose first.
-  for (const ship of fit
-    .filter(({ class: name }) => !WARSHIPS.includes(name))
-    .sort((a, b) => b.sleepers - a.sleepers)) {
+  for (const ship of fit.filter((one) => !isWarship(one)).sort((a, b) => b.sleepers - a.sleepers)) {
     takeStance(council, ship);
     if (ship.class !== "merchantman" && ship.class !== "freighter") voyage(council, ship);
     else if (markets) trade(council, ship, markets);
@@ -69,5 +66,31 @@ function takeStance(council: Council, ship: ShipView): void {
   const hunts = strategy.warlike && view.terms.start === "starship" && ship.firepower >= 2 && view.colonies.length < 3;
   const stance = hunts ? "attack" : ship.firepower >= 2 ? "defend" : "evade";
   if (stance === ship.stance) return;
-  council.order(ship, `STANCE ${stance.toUpperCase()}`, ...(hunts && view.turn === 0 ? ['NAME "No Quarter"'] : []));
+  council.order(ship, `STANCE ${stance.toUpperCase()}`, hunts && view.turn === 0 && 'NAME "No Quarter"');
+}
+
+const MOST_WARSHIPS = 8;
+/** How far from a gateway into their galaxy they will go on its other side. */
+const SORTIE = 3;
+
+/** The Wardens settle nothing. They take every world that is settled in their ward, or near a gateway into it. */
+export function wardensOrders(view: View): string[] {
+  const council = new Council(view, STRATEGIES.conqueror);
+  const isQuarry = ({ hex, colony }: KnownSystem): boolean =>
+    colony !== null &&
+    colony.owner !== view.player &&
+    (isInWard(hex) || view.gateways.some(({ from, to }) => Math.min(distance(from, hex), distance(to, hex)) <= SORTIE));
+  const fit = view.ships.filter((ship) => !lookAfter(council, ship));
+  wageWar(council, fit, isQuarry);
+
+  const realms = new Set(view.colonies.map(({ hex }) => realmOf(hex)));
+  for (const realm of realms) {
+    const yard = view.colonies.find(({ hex, subjects }) => !subjects && realmOf(hex) === realm);
+    const navy = view.ships.filter((ship) => isWarship(ship) && realmOf(ship.hex) === realm);
+    if (!yard) continue;
+    const companies = Math.min(levyOf(yard), 12 + freeBerths(navy) - yard.warriors);
+    if (companies > 0) council.sheet.write(`COLONY ${yard.number}`, `BUILD ${companies} WARRIORS`);
+    if (navy.length < MOST_WARSHIPS) council.sheet.write(`COLONY ${yard.number}`, "BUILD DESTROYER");
+  }
+  return council.sheet.accepted(view);
 }

@@ -2,14 +2,13 @@ import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
 import { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
 import { GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
 import type { ColonyView } from "../rules/view.ts";
+import { given } from "../rules/words.ts";
 import type { Markets } from "./commerce.ts";
 import type { Council } from "./council.ts";
 import { siteWorth } from "./voyages.ts";
-import { WARSHIPS } from "./war.ts";
+import { freeBerths, isWarship } from "./war.ts";
 
 const heading = ({ number }: ColonyView): string => `COLONY ${number}`;
-const incomeOf = ({ view }: Council): number =>
-  view.colonies.reduce((sum, { output }) => sum + output, 0) - view.upkeep;
 
 function build(council: Council, world: ColonyView, item: Buildable, most = 1): void {
   const price = priceOf(item, council.view.knacks);
@@ -37,37 +36,25 @@ function wantedShips(council: Council, yard: ColonyView, markets: Markets | null
   const sites = view.systems.filter(
     (system) => siteWorth(council, system) !== null && council.hexesFromHome(system.hex) <= 6,
   ).length;
-  const navy = view.ships.reduce(
-    (sum, ship) => sum + (WARSHIPS.includes(ship.class) ? SHIP_CLASSES[ship.class].price : 0),
-    0,
-  );
+  const navy = view.ships.filter(isWarship).reduce((sum, ship) => sum + SHIP_CLASSES[ship.class].price, 0);
   const isAtWar = view.contacts.some(({ relation, out }) => relation === "enemy" && !out);
   const warship = nextWarship(council, yard);
-  const wants: [ShipClass, boolean][] = [
-    ["colony-ship", yard.settlers >= 120 && has("colony-ship") < Math.min(strategy.colonyShips, sites / 3 + 0.5)],
-    ["scout", has("scout") < Math.min(strategy.scouts, 1 + view.turn / 4)],
-    [
-      warship,
-      (strategy.warlike || isAtWar) && navy + SHIP_CLASSES[warship].price / 2 < strategy.navy * incomeOf(council),
-    ],
-    [
-      view.technology.hulls >= 3 && yard.settlers > 600 && has("freighter") === 0 ? "freighter" : "merchantman",
-      (markets?.best()?.pay ?? 0) >= strategy.leastTrade,
-    ],
-    [
-      view.technology.hulls >= 2 && has("fortress") > 1 ? "monitor" : "fortress",
-      strategy.entrenches && isAtWar && has("fortress") + has("monitor") < 3,
-    ],
-  ];
-  return wants.flatMap(([name, wanted]) => (wanted ? name : []));
+  return given<ShipClass>([
+    yard.settlers >= 120 && has("colony-ship") < Math.min(strategy.colonyShips, sites / 3 + 0.5) && "colony-ship",
+    has("scout") < Math.min(strategy.scouts, 1 + view.turn / 4) && "scout",
+    (strategy.warlike || isAtWar) && navy + SHIP_CLASSES[warship].price / 2 < strategy.navy * council.income && warship,
+    (markets?.best()?.pay ?? 0) >= strategy.leastTrade &&
+      (view.technology.hulls >= 3 && yard.settlers > 600 && has("freighter") === 0 ? "freighter" : "merchantman"),
+    strategy.entrenches &&
+      isAtWar &&
+      has("fortress") + has("monitor") < 3 &&
+      (view.technology.hulls >= 2 && has("fortress") > 1 ? "monitor" : "fortress"),
+  ]);
 }
 
 function raiseWarriors(council: Council, yard: ColonyView): void {
   const { view, strategy } = council;
-  const berths = view.ships.reduce(
-    (sum, ship) => sum + (WARSHIPS.includes(ship.class) ? SHIP_CLASSES[ship.class].troops - ship.warriors : 0),
-    0,
-  );
+  const berths = freeBerths(view.ships.filter(isWarship));
   build(council, yard, "warriors", Math.min(levyOf(yard), (yard.homeworld ? 6 : 0) + berths - yard.warriors));
   if (strategy.warlike || !view.contacts.some(({ relation }) => relation === "enemy")) return;
   for (const world of view.colonies)
@@ -80,8 +67,8 @@ function research(council: Council, yard: ColonyView): void {
   const levels = view.technology.drives + view.technology.hulls + view.technology.weapons;
   const field = strategy.fields[levels % strategy.fields.length];
   // Credits that nothing else wants are better spent than kept.
-  const idle = Math.max(0, council.credits - 3 * incomeOf(council)) / 2;
-  let budget = Math.min(council.credits, Math.round(strategy.research * incomeOf(council) + idle));
+  const idle = Math.max(0, council.credits - 3 * council.income) / 2;
+  let budget = Math.min(council.credits, Math.round(strategy.research * council.income + idle));
   if (!field || view.technology[field] === HIGHEST_LEVEL) return;
   for (const world of [yard, ...view.colonies.filter((other) => other !== yard)]) {
     const credits = Math.min(budget, world.output);
@@ -104,8 +91,8 @@ export function govern(council: Council, markets: Markets | null): void {
     const price = priceOf(name, view.knacks);
     if (price > council.credits) {
       // Saved for, if it is within reach.
-      if (price <= council.credits + 4 * incomeOf(council))
-        council.credits = Math.max(0, Math.min(council.credits, council.credits + incomeOf(council) - price));
+      if (price <= council.credits + 4 * council.income)
+        council.credits = Math.max(0, Math.min(council.credits, council.credits + council.income - price));
       break;
     }
     build(council, yard, name);

@@ -48,8 +48,7 @@ export function conductDiplomacy(council: Council): void {
     const isFoe = attackers.includes(player) || contact.regards === "enemy";
     const shares = view.standing.includes(`SHARE ${player}`);
     if (metInTurn === view.turn) greet(council, contact);
-    if (isFoe && relation !== "enemy")
-      sheet.write("", `DECLARE ${player} ENEMY`, ...(shares ? [`CANCEL SHARE ${player}`] : []));
+    if (isFoe && relation !== "enemy") sheet.write("", `DECLARE ${player} ENEMY`, shares && `CANCEL SHARE ${player}`);
     else if (relation === "neutral" && !strategy.warlike && (strategy.courts || offersAlliance))
       sheet.write("", `DECLARE ${player} ALLY`);
     else if (isAllied(contact)) {
@@ -60,7 +59,7 @@ export function conductDiplomacy(council: Council): void {
     }
   }
   for (const { captor, owner } of view.prisoners)
-    sheet.write("", ...(captor !== view.player ? [`RANSOM ${captor}`] : strategy.warlike ? [] : [`RELEASE ${owner}`]));
+    sheet.write("", captor !== view.player ? `RANSOM ${captor}` : !strategy.warlike && `RELEASE ${owner}`);
 }
 
 /** A notice for the gazette, and a question for the moderator on first hearing from Elders. */

@@ -43,7 +43,7 @@ export function mountExpedition(council: Council, ship: ShipView, system: KnownS
   const stay = aim === "RUINS" ? 2 : 1;
   if (aim !== ship.plan.aim.toUpperCase()) council.order(ship, `AIM ${aim}`);
   if (stay !== ship.plan.stay) council.order(ship, `STAY ${stay}`);
-  council.order(ship, "LAND", ...(bold && business === "EXPLORE" ? [`MARCH ${system.ground?.anomaly}`] : []));
+  council.order(ship, "LAND", bold && business === "EXPLORE" && `MARCH ${system.ground?.anomaly}`);
 }
 
 /** A party that is still down. */

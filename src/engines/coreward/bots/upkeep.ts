@@ -2,7 +2,7 @@ import { starsWithin, systemIn } from "../rules/empire/navigation.ts";
 import { fuelSource, hasYard } from "../rules/empire/ports.ts";
 import { figuresOf, refitPrice } from "../rules/empire/technology.ts";
 import type { ShipView } from "../rules/view.ts";
-import type { Council } from "./council.ts";
+import { type Council, HORIZON } from "./council.ts";
 
 const isBadlyHurt = (ship: ShipView): boolean =>
   ship.jump < figuresOf(ship).jump ||
@@ -12,7 +12,7 @@ const isBadlyHurt = (ship: ShipView): boolean =>
 export function lookAfter(council: Council, ship: ShipView): boolean {
   const { view } = council;
   const here = systemIn(view, ship.hex);
-  const isBankrupt = view.credits < 0 && view.upkeep > view.colonies.reduce((sum, { output }) => sum + output, 0);
+  const isBankrupt = view.credits < 0 && council.income < 0;
   if (isBankrupt && hasYard(here) && ship === view.ships.at(-1)) {
     council.order(ship, "SCRAP");
     return true;
@@ -33,10 +33,10 @@ export function lookAfter(council: Council, ship: ShipView): boolean {
     const price = refitPrice(ship, view.technology);
     const refits = price > 0 && price < council.credits / 6;
     if (refits) council.credits -= price;
-    council.order(ship, ...(refits ? ["REFIT"] : []), ...(ship.damage.length > 0 ? ["REPAIR"] : []));
+    council.order(ship, refits && "REFIT", ship.damage.length > 0 && "REPAIR");
   } else if (!isStranded) {
     const courses = council.courses([ship], ship.hex);
-    const yard = council.best(courses, (system, jumps) => (hasYard(system) ? -jumps : null), true);
+    const yard = council.nearest(courses, HORIZON, hasYard, true);
     const hulk = view.ships.find((other) => other.hex === ship.hex && other.jump === 0 && other.class !== "fortress");
     if (yard) council.sendShip({ ...ship, fleet: null, route: null }, yard, courses);
     if (hulk) council.order(ship, `TOW ${hulk.number}`);

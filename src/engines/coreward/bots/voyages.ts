@@ -1,17 +1,16 @@
 import { SHIP_CLASSES } from "../rules/empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS, firstOutput, spareSettlers } from "../rules/empire/colonies.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
-import { type Course, systemIn } from "../rules/empire/navigation.ts";
+import { systemIn } from "../rules/empire/navigation.ts";
 import { hasWorkshops, isFreeHaven } from "../rules/empire/ports.ts";
 import { CENTRE, distance, type Hex } from "../rules/galaxy/hex.ts";
-import { realmOf } from "../rules/galaxy/realms.ts";
+import { isInWard, realmOf } from "../rules/galaxy/realms.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";
 import { habitabilityOf } from "../rules/species/habitat.ts";
 import type { ShipView } from "../rules/view.ts";
-import { type Council, isInWard } from "./council.ts";
+import { type Council, type Courses, HORIZON } from "./council.ts";
 import { mountExpedition, tendParty, worthALanding } from "./expeditions.ts";
 
-type Courses = Map<Hex, Course>;
 /** One kind of work. The answer is where the ship will be this turn, or null if it found none of that kind. */
 type Errand = (council: Council, ship: ShipView, courses: Courses) => Hex | null;
 
@@ -30,7 +29,7 @@ function go(council: Council, ship: ShipView, to: Hex | null, courses: Courses, 
 }
 
 const settle: Errand = (council, ship, courses) => {
-  const here = council.view.colonies.find(({ hex }) => hex === ship.hex);
+  const here = council.colonyAt(ship.hex);
   const berths = SHIP_CLASSES[ship.class].sleepers;
   const site = council.best(courses, (system, jumps) => {
     const worth = siteWorth(council, system);
@@ -53,11 +52,7 @@ const settle: Errand = (council, ship, courses) => {
     return go(council, ship, site, courses, "COLONISE");
   }
   const crowded = council.view.colonies.filter((colony) => spareSettlers(colony) >= 130).map(({ hex }) => hex);
-  const source = council.best(
-    courses,
-    (system, jumps) => ((crowded.includes(system.hex) || isPort(system)) && jumps <= 3 ? -jumps : null),
-    true,
-  );
+  const source = council.nearest(courses, 3, (system) => crowded.includes(system.hex) || isPort(system), true);
   return go(council, ship, source, courses);
 };
 
@@ -67,29 +62,19 @@ const ferry: Errand = (council, ship, courses) => {
   const young = council.view.colonies
     .filter(({ settlers, room }) => settlers < 70 && room >= 300)
     .map(({ hex }) => hex);
-  const to = council.best(courses, ({ hex }, jumps) => (young.includes(hex) && jumps <= 1 ? -jumps : null));
+  const to = council.nearest(courses, 1, ({ hex }) => young.includes(hex));
   return go(council, ship, to, courses, "UNLOAD 30 SETTLERS");
 };
 
-const sell: Errand = (council, ship, courses) =>
-  ship.cargo < 25
-    ? null
-    : go(
-        council,
-        ship,
-        council.best(courses, (system, jumps) => (hasWorkshops(system) && jumps > 0 ? -jumps : null), true),
-        courses,
-      );
+const sell: Errand = (council, ship, courses) => {
+  if (ship.cargo < 25) return null;
+  const port = council.nearest(courses, HORIZON, (system, jumps) => hasWorkshops(system) && jumps > 0, true);
+  return go(council, ship, port, courses);
+};
 
 const petition: Errand = (council, ship, courses) => {
   const unheard = (system: KnownSystem): boolean => nativesOn(system) === "elders" && !system.natives?.petitioned;
-  return go(
-    council,
-    ship,
-    council.best(courses, (system, jumps) => (unheard(system) && jumps <= 2 ? -jumps : null)),
-    courses,
-    "PETITION",
-  );
+  return go(council, ship, council.nearest(courses, 2, unheard), courses, "PETITION");
 };
 
 const visitNatives: Errand = (council, ship, courses) => {

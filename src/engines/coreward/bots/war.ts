@@ -1,4 +1,4 @@
-import { builtFirepower } from "../rules/combat/space/vessel.ts";
+import { mightOf } from "../rules/combat/quarrels.ts";
 import { defenceOf, prowessOf, strengthAt } from "../rules/conquest/ground.ts";
 import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
@@ -7,17 +7,18 @@ import { nativesOn } from "../rules/natives/peoples.ts";
 import type { ShipView } from "../rules/view.ts";
 import type { Council } from "./council.ts";
 
-export const WARSHIPS: readonly ShipClass[] = ["frigate", "destroyer", "cruiser", "battleship", "transport"];
+const WARSHIPS: readonly ShipClass[] = ["frigate", "destroyer", "cruiser", "battleship", "transport"];
+export const isWarship = (ship: ShipView): boolean => WARSHIPS.includes(ship.class);
+
+/** For companies of warriors. */
+export const freeBerths = (navy: readonly ShipView[]): number =>
+  sum(navy, (ship) => SHIP_CLASSES[ship.class].troops - ship.warriors);
 /** What a world that has not been seen from orbit is taken to have. */
 const UNSEEN_DEFENCE = 4;
 const HOME_GUARD = 6;
 
 const sum = <Item>(items: readonly Item[], figure: (item: Item) => number): number =>
   items.reduce((total, item) => total + figure(item), 0);
-
-/** Guns times hulls. */
-const mightOf = (classes: readonly ShipClass[]): number =>
-  sum(classes, (name) => builtFirepower({ class: name })) * sum(classes, (name) => SHIP_CLASSES[name].hull);
 
 function guardsAt({ view }: Council, { hex, colony, profile }: KnownSystem): number {
   const seen = view.sightings.filter((sighting) => sighting.hex === hex);
@@ -27,10 +28,11 @@ function guardsAt({ view }: Council, { hex, colony, profile }: KnownSystem): num
 }
 
 /** Whether a world is one to take or blockade. */
-export type Quarry = (system: KnownSystem) => boolean;
+type Quarry = (system: KnownSystem) => boolean;
 
 /** The ships in each system fight as one fleet. */
-export function wageWar(council: Council, ships: readonly ShipView[], isQuarry: Quarry): void {
+export function wageWar(council: Council, fit: readonly ShipView[], isQuarry: Quarry): void {
+  const ships = fit.filter(isWarship);
   const used = new Set<number>();
   for (const hex of new Set(ships.map((ship) => ship.hex))) {
     const squadron = ships.filter((ship) => ship.hex === hex);
@@ -70,7 +72,7 @@ function command(council: Council, squadron: readonly ShipView[], hex: Hex, isQu
   const heading = `FLEET ${flagship.fleet}`;
   const courses = council.courses(squadron, hex);
   const spareAt = (at: Hex): number => {
-    const world = view.colonies.find((colony) => colony.hex === at);
+    const world = council.colonyAt(at);
     return world ? world.warriors - (world.homeworld ? HOME_GUARD : world.garrisonNeeded) : 0;
   };
   let spare = spareAt(hex);
@@ -100,9 +102,7 @@ function command(council: Council, squadron: readonly ShipView[], hex: Hex, isQu
     return;
   }
 
-  const restless = council.best(courses, (system, jumps) =>
-    spareAt(system.hex) < 0 && companies > 0 && jumps <= 2 ? -jumps : null,
-  );
+  const restless = council.nearest(courses, 2, (system) => spareAt(system.hex) < 0 && companies > 0);
   if (restless) {
     const carrier = squadron.find(({ warriors }) => warriors > 0);
     if (council.send(heading, flagship, restless, courses) && carrier)
@@ -111,9 +111,7 @@ function command(council: Council, squadron: readonly ShipView[], hex: Hex, isQu
   }
   const isEnemys = ({ colony }: KnownSystem): boolean =>
     view.contacts.some(({ player, relation }) => player === colony?.owner && relation === "enemy");
-  const port = council.best(courses, (system, jumps) =>
-    canReach(system, jumps) && isEnemys(system) && jumps <= 1 ? -jumps : null,
-  );
+  const port = council.nearest(courses, 1, (system, jumps) => canReach(system, jumps) && isEnemys(system));
   if (port && (companies === room || view.turn % 2 === 0)) {
     if (council.send(heading, flagship, port, courses)) sheet.write(heading, "BLOCKADE");
     return;
@@ -121,7 +119,7 @@ function command(council: Council, squadron: readonly ShipView[], hex: Hex, isQu
   const base = council.best(
     courses,
     (system, jumps) => {
-      const world = view.colonies.find((colony) => colony.hex === system.hex);
+      const world = council.colonyAt(system.hex);
       if (!world) return null;
       const relieves = world.blockaded && guardsAt(council, system) < might;
       return (

@@ -5,6 +5,7 @@ import { occasionOf, wholeWorldOf } from "../occasion.ts";
 import { drawAtlas } from "../reports/map/atlas.ts";
 import { atlasOf } from "../rules/moderation/inspection.ts";
 import type { GameRecord } from "../rules/records.ts";
+import { Run } from "../rules/run.ts";
 
 const MOST_PIXELS = 6000;
 
@@ -14,7 +15,7 @@ export async function map({ words: [game = ""], options, ...tools }: CommandCont
   const svg = await tools.inGame(game, async ({ name, state, at, house }) =>
     drawAtlas(
       `${name}, after turn ${at.turn}`,
-      atlasOf(wholeWorldOf(state as State<GameRecord>), occasionOf(at)),
+      atlasOf(new Run(wholeWorldOf(state as State<GameRecord>), occasionOf(at))),
       house,
     ),
   );

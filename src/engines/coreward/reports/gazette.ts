@@ -1,6 +1,6 @@
 import type { Issue } from "../../../kit/engine.ts";
 import { capital, firstOf, several, times } from "../../../kit/index.ts";
-import type { PublicNews } from "../rules/moderation/digest.ts";
+import type { PublicNews } from "../rules/highlights.ts";
 
 const NEWS: Record<keyof PublicNews["counts"], (count: number) => string> = {
   awakenings: () => "Listeners report a signal from the core. The Wardens are awake.",

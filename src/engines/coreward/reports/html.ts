@@ -1,12 +1,23 @@
-import type { Drawing, Paper, Picture, Style } from "../../../kit/index.ts";
-import { cssString, dataAddress, drawnOrNone, fontFacesFor, styleInliner, svgToPng } from "../../../kit/index.ts";
-import { drawInvasions } from "./battle/invasion.ts";
+import {
+  cssString,
+  type Drawing,
+  dataAddress,
+  drawnOrNone,
+  fontFacesFor,
+  type Paper,
+  type Picture,
+  type Style,
+  styleInliner,
+  svgToPng,
+} from "../../../kit/index.ts";
+import { given } from "../rules/words.ts";
 import type { WholeReport } from "./document.ts";
 import { drawMaps } from "./map/drawing.ts";
 import type { FrameSize } from "./map/frames.ts";
-import { abridge } from "./present/abridging.ts";
+import { abridge } from "./present/abridgement.ts";
 import { type BattleDrawings, drawBattles } from "./present/battles.ts";
 import { drawGrounds } from "./present/diaries.ts";
+import { drawInvasions } from "./present/invasions.ts";
 import { presentReport } from "./present/report.ts";
 
 /** A drawing as a mail shows it. */
@@ -76,27 +87,26 @@ export async function screenHtml(
     for (const drawing of all) shown.push(await attach(drawing, `${name}-${shown.length + 1}`));
     return shown;
   };
-  const present = (shown: (Shown | null)[]): Shown[] => shown.filter((one) => one !== null);
   const limit = (most: number): number | undefined => (inMail ? most : undefined);
 
   const logo = house.files.logo;
   const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
   if (badge) pictures.push(badge);
   const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, style);
-  const maps = present(await attachEach(drawn.maps.slice(0, limit(MOST_MAILED_MAPS)), "map"));
+  const maps = given(await attachEach(drawn.maps.slice(0, limit(MOST_MAILED_MAPS)), "map"));
   const drawings: BattleDrawings<Shown>[] = [];
   for (const { diagram, charts } of drawn.drawings.slice(0, limit(MOST_MAILED_BATTLES))) {
     const name = `battle-${drawings.length + 1}`;
     drawings.push({
       diagram: diagram && (await attach(diagram, name)),
-      charts: present(await attachEach(charts, `${name}-damage`)),
+      charts: given(await attachEach(charts, `${name}-damage`)),
     });
   }
   // Each keeps its place, since the template looks it up by that.
   const invaded = await attachEach(drawn.invaded.slice(0, limit(MOST_MAILED_BATTLES)), "invasion");
   const grounds: Shown[][] = [];
   for (const landing of drawn.grounds.slice(0, limit(MOST_MAILED_LANDINGS)))
-    grounds.push(present(await attachEach(landing, `ground-${grounds.length + 1}`)));
+    grounds.push(given(await attachEach(landing, `ground-${grounds.length + 1}`)));
   const subject = `${report.game} orders for turn ${report.turn + 1}`;
   const mailto = `mailto:${report.office.address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(report.template.join("\r\n"))}`;
   const page = presentReport(report);

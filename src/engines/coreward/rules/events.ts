@@ -4,14 +4,11 @@ import type { BattleEvent, Hit } from "./combat/events.ts";
 import type { System } from "./combat/ship/systems.ts";
 import type { ConquestEvent } from "./conquest/events.ts";
 import type { EmpireEvent } from "./empire/events.ts";
-import type { Load } from "./empire/load.ts";
 import type { EndingEvent } from "./ending/events.ts";
 import type { ExpeditionEvent } from "./expedition/events.ts";
 import type { Hex } from "./galaxy/hex.ts";
-import type { HazardEvent } from "./hazard/events.ts";
-import type { ModerationEvent } from "./moderation/events.ts";
 import type { NativesEvent } from "./natives/events.ts";
-import type { Named, UnitId } from "./units.ts";
+import type { Load, Named, UnitId } from "./units.ts";
 
 /** Why an order that passed its check was not carried out. */
 export type Failure =
@@ -95,3 +92,14 @@ export type HitSeen = Pick<Hit, "segment" | "from" | "target" | "weapon" | "sect
 /** An event as one player saw it. */
 export type ObservedEvent = Fact | HitSeen;
 export type EventOf<Type extends ObservedEvent["type"]> = Extract<ObservedEvent, { type: Type }>;
+
+export type HazardEvent =
+  /** For the moderator alone. */
+  { type: "wardens-woke"; core: Hex; settlers: number; warriors: number } | { type: "trespassed"; hex: Hex; core: Hex };
+
+export type ModerationEvent =
+  /** In words that its player may read. */
+  | { type: "intervention"; what: string; credits: number }
+  /** For the moderator alone. */
+  | { type: "effect-failed"; player: number; effect: string; problem: string }
+  | { type: "new-ruler"; player: number; name: string; computer: boolean };

@@ -4,9 +4,10 @@ import type { Rulings } from "./combat/events.ts";
 import { SYSTEM_NAMES } from "./combat/ship/systems.ts";
 import type { GameEvent } from "./events.ts";
 import { WARDENS } from "./records.ts";
+import type { View } from "./view.ts";
 
 /** A hit whose extent the printed rules leave to the moderator. */
-export interface OpenRuling extends OpenResult {
+interface OpenRuling extends OpenResult {
   ship: string;
   room: string;
 }
@@ -56,3 +57,61 @@ function highlightOf(event: GameEvent): string | [] {
     return `Player ${players()}: ${event.order} failed (${event.failure.reason}).`;
   return [];
 }
+
+// What the office needs picked out of a turn.
+
+const ALERTS: Partial<Record<GameEvent["type"], string>> = {
+  "battle-began": "a battle",
+  blockaded: "a blockade",
+  "ground-battle": "an invasion",
+};
+
+/** Attacks on players whose turn it was not. */
+export const alertsIn = (events: readonly GameEvent[], acting: ReadonlySet<number>) =>
+  events.flatMap((event) => {
+    const what = ALERTS[event.type];
+    if (!what || !("hex" in event)) return [];
+    return event.seenBy
+      .filter((player) => player !== WARDENS && !acting.has(player))
+      .map((player) => ({ player, text: `${what} at ${event.hex}` }));
+  });
+
+/** What everybody may hear of. It places nobody, and names only those who are out. */
+export interface PublicNews {
+  counts: Partial<Record<(typeof PUBLIC)[keyof typeof PUBLIC] | "conquests" | "revolts", number>>;
+  eliminated: number[];
+}
+
+const PUBLIC = {
+  "battle-began": "battles",
+  "ship-lost": "shipsLost",
+  "colony-founded": "colonies",
+  converted: "conversions",
+  "gateway-built": "gateways",
+  breakthrough: "breakthroughs",
+  "wardens-woke": "awakenings",
+} as const satisfies Partial<Record<GameEvent["type"], string>>;
+
+export function publicNewsIn(events: readonly GameEvent[]): PublicNews {
+  const counts: PublicNews["counts"] = {};
+  const kinds: Partial<Record<string, keyof typeof counts>> = PUBLIC;
+  for (const event of events) {
+    const kind =
+      event.type !== "ground-battle"
+        ? kinds[event.type]
+        : event.cause === "revolt"
+          ? "revolts"
+          : event.taken && "conquests";
+    if (kind) counts[kind] = (counts[kind] ?? 0) + 1;
+  }
+  return { counts, eliminated: events.flatMap(({ type, seenBy }) => (type === "eliminated" ? seenBy : [])) };
+}
+
+/** What a turn is priced by. */
+export const billableUnits = ({ ships, colonies }: View): number => ships.length + colonies.length;
+
+/** Whether a player's turn came out the same. The census is left aside, as everybody's changes with anybody's. */
+export const sameResults = (a: View, b: View): boolean =>
+  Object.keys(b).every(
+    (field) => field === "ranking" || JSON.stringify(Reflect.get(a, field)) === JSON.stringify(Reflect.get(b, field)),
+  );

@@ -146,35 +146,6 @@ export interface Chart {
   systems: Record<Hex, KnownSystem>;
 }
 
-/** Who has been placed, and where the next newcomer starts. */
-export interface Rim {
-  kind: "rim";
-  key: string;
-  frontier: Frontier;
-  players: number[];
-}
-
-/** Keyed by a homeworld's hex: what its species' design has made of it. */
-export interface HomeHabitat {
-  kind: "habitat";
-  key: string;
-  habitat: Habitat;
-}
-
-/** Keyed by a world's hex: the steps of technology that its natives have been taught. */
-export interface Lessons {
-  kind: "lessons";
-  key: string;
-  count: number;
-}
-
-/** Keyed by a hex: the built gateways that have an end there. */
-export interface Gates {
-  kind: "gates";
-  key: string;
-  gateways: Gateway[];
-}
-
 export interface PlacedPeople {
   name: string;
   population: number;
@@ -189,59 +160,36 @@ export interface Placed {
   ruins: Hex[];
 }
 
-/** The cores whose Wardens are awake. */
-export interface Watch {
-  kind: "watch";
-  key: string;
-  cores: Hex[];
-  actedIn: number;
-}
-
-/** Keyed by the captor, then by the player whose people they are. */
-export interface Prisoners {
-  kind: "prisoners";
-  key: string;
-  people: Person[];
-}
-
-/** Keyed by the world's hex. */
-export interface WorldTraces {
-  kind: "traces";
-  key: string;
-  traces: Traces;
-}
-
 /** Where a player stood after their last turn. */
 export type Score = [player: number, wealth: number, worlds: number, outInTurn: number | null, lot: number];
 
-/** Keyed by the hundred of the players' numbers, so that a census need not read every empire. */
-export interface Scores {
-  kind: "tally";
-  key: string;
-  scores: Score[];
-}
-
-/** Takes the place of a record that no longer exists, so that removal is a change like any other. */
-export interface Gone {
-  kind: "gone";
-  key: string;
-}
+type Keyed<Kind, Fields> = { kind: Kind; key: string } & Fields;
 
 export type GameRecord =
   | Empire
   | Ship
   | Colony
   | Chart
-  | Rim
-  | Scores
-  | HomeHabitat
-  | Lessons
-  | Gates
-  | Watch
   | Placed
-  | Prisoners
-  | WorldTraces
-  | Gone;
+  /** Who has been placed, and where the next newcomer starts. */
+  | Keyed<"rim", { frontier: Frontier; players: number[] }>
+  /** Keyed by the hundred of the players' numbers, so that a census need not read every empire. */
+  | Keyed<"tally", { scores: Score[] }>
+  /** Keyed by a homeworld's hex: what its species' design has made of it. */
+  | Keyed<"habitat", { habitat: Habitat }>
+  /** Keyed by a world's hex: the steps of technology that its natives have been taught. */
+  | Keyed<"lessons", { count: number }>
+  /** Keyed by a hex: the built gateways that have an end there. */
+  | Keyed<"gates", { gateways: Gateway[] }>
+  /** The cores whose Wardens are awake. */
+  | Keyed<"watch", { cores: Hex[]; actedIn: number }>
+  /** Keyed by the captor, then by the player whose people they are. */
+  | Keyed<"prisoners", { people: Person[] }>
+  /** Keyed by the world's hex. */
+  | Keyed<"traces", { traces: Traces }>
+  /** Takes the place of a record that no longer exists, so that removal is a change like any other. */
+  | Keyed<"gone", object>;
+
 export type RecordOf<Kind extends GameRecord["kind"]> = Extract<GameRecord, { kind: Kind }>;
 
 /** A record's permanent id, which also keys the dice rolled for it. */
@@ -252,3 +200,20 @@ export interface Frontier {
   ring: number;
   taken: number;
 }
+
+export const idOf = <Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]) => ({
+  kind,
+  key: keyOf(kind, ...numbers),
+});
+
+export const newChart = (owner: number, systems: Chart["systems"] = {}): Chart => ({
+  ...idOf("chart", owner),
+  owner,
+  systems,
+});
+
+/** A ship's people, aboard and on the ground. */
+export const allHands = ({ crew, party }: Pick<Ship, "crew" | "party">): Person[] => [
+  ...crew,
+  ...(party?.people ?? []),
+];

@@ -5,10 +5,13 @@ import { OPEN_TERMS, type Terms } from "./ending/terms.ts";
 import type { Fact, GameEvent } from "./events.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
 import type { Hex } from "./galaxy/hex.ts";
-import { keyOf } from "./records.ts";
+import { type Colony, type Empire, keyOf, type Ship } from "./records.ts";
+import { type Named, named } from "./units.ts";
 import { ChangeSet, type World } from "./world.ts";
 
 export type Assault = "blockade" | "invade";
+
+type ShipFact<Each = Fact> = Each extends { ship: Named } ? Omit<Each, "ship"> : never;
 
 /** Which journal entry of which game is being worked out. */
 export interface Occasion {
@@ -54,42 +57,46 @@ export class Run {
 
   constructor(
     world: World,
-    {
-      seed,
-      turn,
-      revision,
-      terms = OPEN_TERMS,
-      rulings = {},
-      consequences = [],
-      rolling = false,
-      generatedNames = false,
-    }: Occasion,
+    occasion: Occasion,
     /** For a rehearsal, the stars as its player knows them. */
     charted?: Galaxy,
   ) {
+    const { seed, generatedNames } = occasion;
     this.world = new ChangeSet(world);
     this.rehearsal = charted !== undefined;
     this.galaxy =
       charted ?? new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
-    this.terms = terms;
-    this.turn = turn;
-    this.revision = revision;
-    this.rulings = rulings;
-    this.consequences = consequences;
-    this.rolling = rolling;
+    this.terms = occasion.terms ?? OPEN_TERMS;
+    this.turn = occasion.turn;
+    this.revision = occasion.revision;
+    this.rulings = occasion.rulings ?? {};
+    this.consequences = occasion.consequences ?? [];
+    this.rolling = occasion.rolling ?? false;
     this.galaxy.peoples = this.world.find("placed")?.peoples ?? {};
     this.#seed = seed;
   }
 
   dice(purpose: string, id: string): Dice {
     // Two players' fifth turns are different weeks, and must not meet the same luck in one place.
-    const [soloist = ""] = this.rolling ? this.acting : [];
-    return keyedDice(this.#seed, this.turn, purpose, `${id}${soloist && `/${soloist}`}`);
+    const [player = ""] = this.rolling ? this.acting : [];
+    return keyedDice(this.#seed, this.turn, purpose, `${id}${player && `/${player}`}`);
+  }
+
+  empire(player: number): Empire {
+    return this.world.get("empire", player);
+  }
+
+  amendEmpire(player: number, change: Partial<Empire>): Empire {
+    return this.world.put({ ...this.empire(player), ...change });
+  }
+
+  colonyAt(hex: Hex): Colony | undefined {
+    return this.world.inHex("colony", hex)[0];
   }
 
   /** The turn of a player's in which what happens now will be reported. */
   turnOf(player: number): number {
-    return this.acting.has(player) ? this.turn : this.world.get("empire", player).turn + 1;
+    return this.acting.has(player) ? this.turn : this.empire(player).turn + 1;
   }
 
   /** Dice for what is true of a place in every turn. */
@@ -99,6 +106,11 @@ export class Run {
 
   emit(seenBy: number | number[], fact: Fact, rolls: Roll[] = []): void {
     this.events.push({ ...fact, seenBy: typeof seenBy === "number" ? [seenBy] : seenBy, rolls });
+  }
+
+  /** Tells a ship's owner what it did, or what befell it. */
+  emitFor(ship: Ship, { type, ...rest }: ShipFact, rolls?: Roll[]): void {
+    this.emit(ship.owner, { type, ship: named(ship), ...rest } as Fact, rolls);
   }
 
   /** Where it matters who goes first this turn, the higher roll does. */
@@ -118,8 +130,6 @@ export class Run {
 
   /** Adds to a player's credits, or with a negative amount takes from them. */
   credit(player: number, amount: number): void {
-    if (amount === 0) return;
-    const empire = this.world.get("empire", player);
-    this.world.put({ ...empire, credits: empire.credits + amount });
+    if (amount !== 0) this.amendEmpire(player, { credits: this.empire(player).credits + amount });
   }
 }

@@ -1,5 +1,5 @@
 import type { Roll } from "../../../kit/dice.ts";
-import { wardensOrders } from "../bots/wardens.ts";
+import { wardensOrders } from "../bots/computer-player.ts";
 import { replaceLastShip } from "./combat/after/underwriters.ts";
 import { fightBattles } from "./combat/battles.ts";
 import { holdDown } from "./conquest/occupation.ts";
@@ -10,9 +10,9 @@ import { recover } from "./empire/ships.ts";
 import { sellCargoes } from "./empire/trade.ts";
 import { settleVictory } from "./ending/victory.ts";
 import type { Failure } from "./events.ts";
+import { analyseSamples } from "./expedition/boons.ts";
 import { endureCaptivity } from "./expedition/captives.ts";
 import { listenInPort } from "./expedition/rumours.ts";
-import { analyseSamples } from "./expedition/secrets.ts";
 import { runExpeditions } from "./expedition/week.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import { rouseWardens, trespass } from "./hazard/wardens.ts";
@@ -25,7 +25,7 @@ import { concludeStreaming, gathered, type Outcome, type StreamedOutcome, type V
 import type { World } from "./world.ts";
 
 /** A player who acts in a run: their last view, and the orders on file. */
-export interface Actor {
+interface Actor {
   view: View;
   orders: readonly string[];
 }
@@ -147,7 +147,7 @@ export function playTurn(world: World, occasion: Occasion, players: readonly Act
   const run = new Run(world, occasion);
   for (const player of playersIn(players).sort((a, b) => a - b)) {
     run.acting.add(player);
-    run.world.put({ ...run.world.get("empire", player), turn: run.turn });
+    run.amendEmpire(player, { turn: run.turn });
   }
   const acting = [...players, ...wardens(run).map(readActor)]
     .map((actor) => ({ actor, lot: run.precedence(actor.player).lot }))

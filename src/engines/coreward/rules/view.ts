@@ -12,7 +12,7 @@ import { upkeepOf } from "./empire/prices.ts";
 import { levelsOf, type Marks } from "./empire/technology.ts";
 import type { Terms } from "./ending/terms.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
-import { renumbered, sectionNumber } from "./expedition/ruins/numbering.ts";
+import { renumbered, sectionNumber } from "./expedition/ruins/map.ts";
 import type { Party, Sample } from "./expedition/state.ts";
 import { CENTRE, type Hex } from "./galaxy/hex.ts";
 import {
@@ -132,7 +132,7 @@ export function concludeStreaming(run: Run, acting: readonly number[]): Streamed
   }
 
   const readers = acting.map((player) => {
-    const empire = run.world.get("empire", player);
+    const empire = run.empire(player);
     if (empire.unread.length > 0) run.world.put({ ...empire, unread: [] });
     const fresh = seen.get(player) ?? [];
     seen.delete(player);
@@ -143,7 +143,7 @@ export function concludeStreaming(run: Run, acting: readonly number[]): Streamed
     ...fresh.map((event) => observe(event, player)),
   ];
   for (const [player, fresh] of seen) {
-    const empire = run.world.get("empire", player);
+    const empire = run.empire(player);
     if (empire.outInTurn === null) run.world.put({ ...empire, unread: told(player, empire.unread, fresh) });
   }
   function* views(): Generator<View> {
@@ -197,7 +197,7 @@ export const viewBeforeStart = (player: number, name: string, terms: Terms): Vie
   bareView({ ...newEmpire(player, name, CENTRE), mayDesign: true }, -1, terms);
 
 export function viewOf(run: Run, player: number, events: ObservedEvent[]): View {
-  const empire = run.world.get("empire", player);
+  const empire = run.empire(player);
   const view = bareView(empire, player === WARDENS ? run.turn : empire.turn, run.terms);
   const { knacks, gateways } = view;
   const stored = run.world.get("chart", player).systems;
@@ -206,8 +206,7 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
     .sort((a, b) => Number(a.hex) - Number(b.hex));
   const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }, stored));
   const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks, view.turn));
-  const regardOf = (other: number): Relation | null =>
-    knacks.telepathy ? relationTo(run.world.get("empire", other), player) : null;
+  const regardOf = (other: number): Relation | null => (knacks.telepathy ? relationTo(run, other, player) : null);
   return {
     ...view,
     over: view.over || events.some(({ type }) => type === "game-ended"),

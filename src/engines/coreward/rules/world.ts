@@ -76,7 +76,7 @@ export class ChangeSet {
   find<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> | undefined {
     const key = keyOf(kind, ...numbers);
     const record = this.#changed.get(key) ?? this.#base.get(key);
-    return record && isKind(record, kind) ? record : undefined;
+    return isKind(record, kind) ? record : undefined;
   }
 
   get<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> {
@@ -88,7 +88,7 @@ export class ChangeSet {
   /** As it was before any of these changes. */
   original<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> | undefined {
     const record = this.#base.get(keyOf(kind, ...numbers));
-    return record && isKind(record, kind) ? record : undefined;
+    return isKind(record, kind) ? record : undefined;
   }
 
   put<Changed extends GameRecord>(record: Changed): Changed {
@@ -121,6 +121,6 @@ export class ChangeSet {
   }
 }
 
-function isKind<Kind extends GameRecord["kind"]>(record: GameRecord, kind: Kind): record is RecordOf<Kind> {
-  return record.kind === kind;
+function isKind<Kind extends GameRecord["kind"]>(record: GameRecord | undefined, kind: Kind): record is RecordOf<Kind> {
+  return record?.kind === kind;
 }

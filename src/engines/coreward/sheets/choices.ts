@@ -1,5 +1,5 @@
 import type { Option, SheetBox, UnitChoices } from "../../../kit/index.ts";
-import { CLASS_NAMES } from "../rules/empire/classes.ts";
+import { CLASS_NAMES, className } from "../rules/empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS } from "../rules/empire/colonies.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import { jumpLength, placeName, starsWithin, systemIn } from "../rules/empire/navigation.ts";
@@ -8,13 +8,14 @@ import { priceOf } from "../rules/empire/prices.ts";
 import { FIELDS } from "../rules/empire/technology.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";
 import { KEYWORDS, ORDERS } from "../rules/orders/catalogue.ts";
-import { extraPoints } from "../rules/orders/kinds/designing.ts";
+import { extraPoints } from "../rules/orders/kinds/design.ts";
 import { routeLine, standingLines } from "../rules/orders/repeating.ts";
 import { shipCould, unitCould } from "../rules/orders/template.ts";
 import { WARDENS } from "../rules/records.ts";
 import { ASPECT_NAMES, choicesOf } from "../rules/species/choices.ts";
 import { DESIGN_POINTS, HUMAN, pointsOf, READY_MADE, READY_MADE_NAMES } from "../rules/species/design.ts";
 import type { ColonyView, ShipView, View } from "../rules/view.ts";
+import { given, signed } from "../rules/words.ts";
 
 // The orders that a player is likely to want, for a printed sheet and for a prompt's completions.
 
@@ -54,35 +55,31 @@ function destinations(view: View, ship: ShipView, asRoute: boolean): Option[] {
 
 function shipOptions(view: View, ship: ShipView, inFleet: boolean): Option[] {
   const could = (order: string): boolean => shipCould(view, ship.number, order);
-  const cancel = standingLines(ship).length > 0 ? [option("CANCEL", "standing orders")] : [];
-  const repair = could("REPAIR") ? [option("REPAIR")] : [];
-  if (ship.route?.trades || ship.class === "fortress") return [...cancel, ...repair];
+  const cancel = standingLines(ship).length > 0 && option("CANCEL", "standing orders");
+  const repair = could("REPAIR") && option("REPAIR");
+  if (ship.route?.trades || ship.class === "fortress") return given([cancel, repair]);
   const near = [ship.hex, ...ship.reachable].map((hex) => systemIn(view, hex));
-  const onArrival = (order: string, when: boolean): Option[] => (when ? [option(order, "where it ends up")] : []);
-  return [
+  const onArrival = (order: string): Option => option(order, "where it ends up");
+  return given([
     ...destinations(view, ship, inFleet),
-    ...(ship.fuel < ship.tank && could("REFUEL") ? [option("REFUEL", "before it moves")] : []),
-    ...onArrival(
-      "SURVEY",
-      near.some(({ surface }) => !surface),
-    ),
-    ...onArrival("LAND", !ship.party && !inFleet && ship.crew.some(({ role }) => role === "ranger")),
-    ...onArrival(
-      "COLONISE",
-      ship.sleepers >= FEWEST_SETTLERS && near.some((star) => hintAt(view, star) === "colony site"),
-    ),
+    ship.fuel < ship.tank && could("REFUEL") && option("REFUEL", "before it moves"),
+    near.some(({ surface }) => !surface) && onArrival("SURVEY"),
+    !ship.party && !inFleet && ship.crew.some(({ role }) => role === "ranger") && onArrival("LAND"),
+    ship.sleepers >= FEWEST_SETTLERS &&
+      near.some((star) => hintAt(view, star) === "colony site") &&
+      onArrival("COLONISE"),
     ...["BARTER", "CONVERT", "PETITION"].filter(could).map((order) => option(order, "the natives here", "natives")),
-    ...onArrival("INVADE", ship.warriors > 0),
+    ship.warriors > 0 && onArrival("INVADE"),
     ...["LOAD WARRIORS", "RECALL", "MAYDAY"].filter(could).map((order) => option(order)),
-    ...(ship.sleepers < FEWEST_SETTLERS && could("LOAD 30 SETTLERS")
-      ? [option("LOAD 30 SETTLERS", "30 of them", null, "LOAD SETTLERS")]
-      : []),
-    ...repair,
+    ship.sleepers < FEWEST_SETTLERS &&
+      could("LOAD 30 SETTLERS") &&
+      option("LOAD 30 SETTLERS", "30 of them", null, "LOAD SETTLERS"),
+    repair,
     ...["attack", "defend", "evade"]
       .filter((stance) => stance !== ship.stance && could(`STANCE ${stance}`))
       .map((stance) => option(`STANCE ${stance.toUpperCase()}`, `now ${ship.stance}`, "stance")),
-    ...cancel,
-  ];
+    cancel,
+  ]);
 }
 
 const BUILT_FROM_A_SHEET = [
@@ -101,11 +98,9 @@ function colonyOptions(view: View, colony: ColonyView): Option[] {
   // Every world of a large empire could build everything, and its sheet would be a book.
   const isChief = view.colonies.length <= 4 || colony.hex === view.home;
   const items = isChief ? BUILT_FROM_A_SHEET : BUILT_FROM_A_SHEET.slice(0, 2);
-  const factories = Math.min(
-    colony.mostIndustry - colony.industry,
-    Math.floor(view.credits / priceOf("industry", view.knacks)),
-  );
-  return [
+  const factory = priceOf("industry", view.knacks);
+  const factories = Math.min(colony.mostIndustry - colony.industry, Math.floor(view.credits / factory));
+  return given([
     ...items.map((item) =>
       option(
         `BUILD ${item.toUpperCase()}`,
@@ -114,23 +109,15 @@ function colonyOptions(view: View, colony: ColonyView): Option[] {
         item.toUpperCase(),
       ),
     ),
-    ...(factories > 1
-      ? [
-          option(
-            `BUILD ${factories} INDUSTRY`,
-            `build, for ${factories * priceOf("industry", view.knacks)}`,
-            "industry",
-            `${factories} INDUSTRY`,
-          ),
-        ]
-      : []),
-    ...(colony.standing.length > 0
-      ? [option("CANCEL", "standing orders")]
-      : [option("REPEAT BUILD INDUSTRY", "build one every turn", "industry", "INDUSTRY")]),
+    factories > 1 &&
+      option(`BUILD ${factories} INDUSTRY`, `build, for ${factories * factory}`, "industry", `${factories} INDUSTRY`),
+    colony.standing.length > 0
+      ? option("CANCEL", "standing orders")
+      : option("REPEAT BUILD INDUSTRY", "build one every turn", "industry", "INDUSTRY"),
     ...(isChief ? FIELDS : []).map((field) =>
       option(`RESEARCH ${field.toUpperCase()}`, `research, up to ${colony.output}`, "research", field.toUpperCase()),
     ),
-  ].filter(could);
+  ]).filter(could);
 }
 
 const readyMade = (): Option[] =>
@@ -160,7 +147,7 @@ export function likelyOrders(view: View): UnitChoices[] {
       .filter(({ fleet }) => fleet === null)
       .map((ship) => ({
         heading: `SHIP ${ship.number}`,
-        title: `${ship.name}, ${ship.class.replace("-", " ")}, at ${placeName(view, ship.hex)}${ship.route ? `; ${routeLine(ship.route)}` : ""}`,
+        title: `${ship.name}, ${className(ship.class)}, at ${placeName(view, ship.hex)}${ship.route ? `; ${routeLine(ship.route)}` : ""}`,
         options: shipOptions(view, ship, false),
       })),
     ...fleets.map((ship) => ({
@@ -195,7 +182,7 @@ export const designChoices = (): UnitChoices[] => [
           const extra = extraPoints(aspect, choice);
           return option(
             `${aspect} ${choice}`.toUpperCase(),
-            `${aspect}${extra === 0 ? "" : `, ${extra > 0 ? "+" : "−"}${Math.abs(extra)}`}`,
+            `${aspect}${extra === 0 ? "" : `, ${signed(extra)}`}`,
             aspect,
             choice.toUpperCase(),
           );

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { composeReport, mailedReport } from "../../../../scripts/coreward.ts";
-import { arrowOn } from "../../../../src/engines/coreward/reports/map/arrows.ts";
-import { drawMaps } from "../../../../src/engines/coreward/reports/map/drawing.ts";
+import { arrowOn, drawMaps } from "../../../../src/engines/coreward/reports/map/drawing.ts";
 import { applyEffect } from "../../../../src/engines/coreward/rules/moderation/effects.ts";
 import { House } from "../../../../src/press/house.ts";
 import { svgToPng } from "../../../../src/press/picture.ts";

@@ -1,7 +1,7 @@
 import { Lexer } from "marked";
 import { expect, test } from "vitest";
 import { MADE_CHAPTERS, sampleGame } from "../../../../scripts/rulebook/chapters.ts";
-import { CHAPTERS, chapterText } from "../../../../src/engines/coreward/reports/rulebook/pages.ts";
+import { CHAPTERS, chapterText } from "../../../../src/engines/coreward/reports/rulebook/book.ts";
 import { CLASS_NAMES } from "../../../../src/engines/coreward/rules/empire/classes.ts";
 import { ENCOUNTER_KINDS } from "../../../../src/engines/coreward/rules/expedition/plans.ts";
 import { landOf } from "../../../../src/engines/coreward/rules/expedition/world/land.ts";

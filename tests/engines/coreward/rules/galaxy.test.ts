@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
-import { placePlayers } from "../../../../src/engines/coreward/rules/empire/founding.ts";
+import { placePlayers } from "../../../../src/engines/coreward/rules/empire/set-up.ts";
 import { depthOf, Galaxy } from "../../../../src/engines/coreward/rules/galaxy/galaxy.ts";
 import { CENTRE, distance, hexesWithin } from "../../../../src/engines/coreward/rules/galaxy/hex.ts";
 import { profileCode } from "../../../../src/engines/coreward/rules/galaxy/planets.ts";

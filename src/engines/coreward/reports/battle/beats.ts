@@ -2,13 +2,13 @@ import { capital, count, groupBy, inWords, listOf, several, sumOf, times } from 
 import type { Change, Tag, Weapon } from "../../rules/combat/events.ts";
 import type { Damage, System } from "../../rules/combat/ship/systems.ts";
 import type { Section } from "../../rules/combat/ship/tables.ts";
+import { className } from "../../rules/empire/classes.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
-import { className, eventsOf, vary } from "../present/words.ts";
-import { damageName } from "./damage-words.ts";
+import { damageName, eventsOf, vary } from "../present/words.ts";
 import { type BattleRecord, type Blow, blowsIn, type Move, miles, type Participant } from "./record.ts";
 
 /** Something worth telling. The heaviest are the turning points. */
-export interface Beat {
+interface Beat {
   /** The event at which it is told. */
   at: ObservedEvent;
   weight: number;

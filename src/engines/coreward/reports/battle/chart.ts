@@ -1,12 +1,10 @@
 import { capital, type Drawing, type House, shorten, sumOf, tenth } from "../../../../kit/index.ts";
 import type { AfterAction } from "../../rules/combat/events.ts";
-import { COMPUTER_DEAD_AT } from "../../rules/combat/ship/condition.ts";
-import { fitted, hitsOn } from "../../rules/combat/ship/hull.ts";
+import { COMPUTER_DEAD_AT, fitted, hitsOn } from "../../rules/combat/ship/condition.ts";
 import { type DamageState, SYSTEM_NAMES, type System } from "../../rules/combat/ship/systems.ts";
 import type { Section } from "../../rules/combat/ship/tables.ts";
-import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { figuresOf } from "../../rules/empire/technology.ts";
-import { className } from "../present/words.ts";
 import { FATES } from "./story.ts";
 import { WIDTH } from "./tracks.ts";
 

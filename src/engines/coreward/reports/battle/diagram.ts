@@ -1,4 +1,5 @@
 import { capital, type Drawing, type House, pathThrough, shorten, sumOf, tenth } from "../../../../kit/index.ts";
+import { given } from "../../rules/words.ts";
 import { PENS, penOf } from "./leads.ts";
 import { type BattleRecord, blowsIn } from "./record.ts";
 import { drawTracks, WIDTH } from "./tracks.ts";
@@ -60,12 +61,7 @@ function drawStrip(record: BattleRecord) {
   };
 }
 
-const END_LABELS: Record<string, string> = {
-  adrift: "Adrift",
-  jumped: "Jumped",
-  captured: "Captured",
-  destroyed: "Destroyed",
-};
+const END_SYMBOLS = ["adrift", "jumped", "captured", "destroyed"];
 
 /** Only what the picture holds. */
 function drawKey(record: BattleRecord, panels: ReturnType<typeof drawTracks>) {
@@ -73,34 +69,26 @@ function drawKey(record: BattleRecord, panels: ReturnType<typeof drawTracks>) {
     panels.some((panel) => panel[kind].length > 0);
   const pens = new Map(record.began.sides.map((side) => [penOf(record, side), side]));
   const shared = (pen: string): boolean => record.began.sides.filter((side) => penOf(record, side) === pen).length > 1;
-  const entries: [symbol: string, label: string, shown: boolean][] = [
-    ...[...pens].map(([pen, side]): [string, string, boolean] => [
-      `key-${pen}`,
-      shared(pen) ? "Others" : shorten(capital(record.who(side)), 24),
-      true,
-    ]),
-    ["key-move", "Move", true],
-    ["burst", "Hits taken", blowsIn(record.events).length > 0],
-    ["key-ship-track", "Single ships", has("faint")],
-    ["key-missiles", "Missiles", has("missiles")],
-    ["key-fighters", "Fighters", has("fighters")],
-    ["key-sand", "Sand", has("sand")],
-    ...Object.entries(END_LABELS).map(([symbol, label]): [string, string, boolean] => [
-      symbol,
-      label,
-      panels.some(({ ends }) => ends.some((end) => end.symbol === symbol)),
-    ]),
-  ];
+  const entries = given([
+    ...[...pens].map(([pen, side]) => [`key-${pen}`, shared(pen) ? "Others" : shorten(capital(record.who(side)), 24)]),
+    ["key-move", "Move"],
+    blowsIn(record.events).length > 0 && ["burst", "Hits taken"],
+    has("faint") && ["key-ship-track", "Single ships"],
+    has("missiles") && ["key-missiles", "Missiles"],
+    has("fighters") && ["key-fighters", "Fighters"],
+    has("sand") && ["key-sand", "Sand"],
+    ...END_SYMBOLS.map(
+      (symbol) => panels.some(({ ends }) => ends.some((end) => end.symbol === symbol)) && [symbol, capital(symbol)],
+    ),
+  ]);
   const next = { x: 14, y: 12 };
-  return entries
-    .filter(([, , shown]) => shown)
-    .map(([symbol, label]) => {
-      const width = 40 + 5.2 * label.length;
-      if (next.x + width > WIDTH + 20) Object.assign(next, { x: 14, y: next.y + KEY_ROW });
-      const entry = { symbol, label, x: tenth(next.x), y: next.y };
-      next.x += width;
-      return entry;
-    });
+  return entries.map(([symbol, label = ""]) => {
+    const width = 40 + 5.2 * label.length;
+    if (next.x + width > WIDTH + 20) Object.assign(next, { x: 14, y: next.y + KEY_ROW });
+    const entry = { symbol, label, x: tenth(next.x), y: next.y };
+    next.x += width;
+    return entry;
+  });
 }
 
 /** Null for a battle that was over before anything moved. */

@@ -1,7 +1,7 @@
 import { apart, capital, type Point, shorten, tenth } from "../../../../kit/index.ts";
 import type { Clearing, Projection } from "./geometry.ts";
 import { type Lead, PENS, penOf } from "./leads.ts";
-import { type BattleRecord, blowsIn, type Move } from "./record.ts";
+import { type BattleRecord, blowsIn, type Move, placesAt } from "./record.ts";
 
 const LETTER_WIDTH = 6.4;
 const NUMBER = { width: 15, height: 15 };
@@ -25,12 +25,12 @@ export function labelsOf(
     moves.flatMap(({ number, events }, index) => {
       const place = lead.track.get(number);
       if (!place) return [];
-      const others = leads.filter(({ side }) => side !== lead.side).map(({ track }) => track.get(number));
+      const others = leads.filter(({ side }) => side !== lead.side);
       const point = at(place);
       const hits = blowsIn(index > 0 ? events : []).filter(({ target }) =>
         lead.ships.some(({ tag }) => tag === target),
       ).length;
-      const angle = outward(point, others.filter((other) => other !== undefined).map(at));
+      const angle = outward(point, placesAt(others, number).map(at));
       return {
         lead,
         move: number,

@@ -1,7 +1,7 @@
 import type { Place, SideSeen } from "../../rules/combat/events.ts";
 import { eventsOf } from "../present/words.ts";
 import { meanPlace } from "./geometry.ts";
-import type { BattleRecord, Participant } from "./record.ts";
+import { type BattleRecord, type Participant, placesAt } from "./record.ts";
 
 const pen = (ink: string, weight: number, dashes: string, fill: string) => ({
   ink,
@@ -39,9 +39,8 @@ function fleetLead(record: BattleRecord, side: SideSeen): Lead {
   const track = new Map<number, Place>();
   const fallenOut = new Set<number>();
   for (const move of record.moves) {
-    const placesOf = (some: Participant[]): Place[] =>
-      some.map((ship) => ship.track.get(move.number)).filter((at) => at !== undefined);
-    const [fighting, all] = [placesOf(ships.filter(({ tag }) => !fallenOut.has(tag))), placesOf(ships)];
+    const inFight = ships.filter(({ tag }) => !fallenOut.has(tag));
+    const [fighting, all] = [placesAt(inFight, move.number), placesAt(ships, move.number)];
     if (all.length > 0) track.set(move.number, middlemost(fighting.length > 0 ? fighting : all));
     for (const { ship, change } of eventsOf(move, "ship-changed")) {
       if (change === "rallied") fallenOut.delete(ship);

@@ -1,6 +1,7 @@
 import { capital } from "../../../../kit/index.ts";
 import type { AfterAction, Combatant, Fate, Place, SideSeen, Tag } from "../../rules/combat/events.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
+import { given } from "../../rules/words.ts";
 import { eventsOf } from "../present/words.ts";
 
 /** With more ships than this, a battle is told by sides rather than by ships. */
@@ -84,6 +85,10 @@ export class BattleRecord {
     return side;
   }
 
+  get enemies(): Participant[] {
+    return this.ships.filter(({ side }) => this.home.foes.includes(side.player));
+  }
+
   ship(tag: Tag): Participant {
     const ship = this.#byTag.get(tag);
     if (!ship) throw new Error(`The battle has no ship ${tag}`);
@@ -108,9 +113,7 @@ export class BattleRecord {
 
   /** In thousands of miles: how far the middle ship of the home side was from her nearest enemy. */
   rangeAt(move: number): number | null {
-    const places = (ships: Participant[]): Place[] =>
-      ships.flatMap(({ track }) => [track.get(move)].filter((at) => at !== undefined));
-    const enemies = places(this.ships.filter(({ side }) => this.home.foes.includes(side.player)));
+    const enemies = placesAt(this.enemies, move);
     const fired = eventsOf({ events: this.moves.find(({ number }) => number === move)?.events ?? [] }, "volley")
       .filter(({ weapon }) => weapon !== "fighter")
       .filter(({ from, target }) => this.ship(from).side === this.home || this.ship(target).side === this.home)
@@ -118,7 +121,9 @@ export class BattleRecord {
     const seen =
       enemies.length === 0
         ? []
-        : places(this.shipsOf(this.home)).map((at) => Math.min(...enemies.map((enemy) => gridRange(at, enemy))));
+        : placesAt(this.shipsOf(this.home), move).map((at) =>
+            Math.min(...enemies.map((enemy) => gridRange(at, enemy))),
+          );
     const ranges = (fired.length > 0 ? fired : seen).sort((a, b) => a - b);
     return ranges[Math.floor((ranges.length - 1) / 2)] ?? null;
   }
@@ -150,3 +155,7 @@ export const miles = (thousands: number): string =>
   thousands === 0 ? "point-blank range" : `${thousands.toLocaleString("en")},000 miles`;
 
 export const clock = (segments: number): string => `${Math.floor(segments / 6)}:${segments % 6}0`;
+
+/** Of those that were seen in a move. */
+export const placesAt = (ships: readonly Pick<Participant, "track">[], move: number): Place[] =>
+  given(ships.map(({ track }) => track.get(move)));

@@ -1,8 +1,10 @@
 import { capital, count, groupBy, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
 import type { AfterAction, Fate, FlightReason, SideSeen } from "../../rules/combat/events.ts";
 import { SHORT_RANGE } from "../../rules/combat/space/targeting.ts";
+import { className, classPlural } from "../../rules/empire/classes.ts";
 import type { EventOf } from "../../rules/events.ts";
-import { className, classPlural, eventsOf } from "../present/words.ts";
+import { given, sentences, tallies } from "../../rules/words.ts";
+import { eventsOf, orNone } from "../present/words.ts";
 import { beatsOf } from "./beats.ts";
 import { type BattleRecord, blowsIn, clock, miles, type Participant } from "./record.ts";
 
@@ -23,12 +25,10 @@ function opening(record: BattleRecord): string {
   const { sides } = record.began;
   const attackers = sides.filter(({ aggressor }) => aggressor).map((side) => record.who(side));
   const range = record.rangeAt(0);
-  return [
+  return sentences(
     `${attackers.length > 0 ? `${capital(listOf(attackers))} gave the order to fire` : "The sides met"}${range ? `, at ${miles(range)}` : ""}.`,
-    sides[0] && record.reader !== null ? `As the intruder, ${record.who(sides[0])} acted first.` : "",
-  ]
-    .join(" ")
-    .trim();
+    sides[0] && record.reader !== null && `As the intruder, ${record.who(sides[0])} acted first.`,
+  );
 }
 
 /** The turning points, under the numbers that the moves have in the diagram. */
@@ -55,15 +55,13 @@ function boardingText(record: BattleRecord, { from, target, fight, taken }: Even
   if (!fight) return capital(`${boarder} sent a party across, and took ${prey} without a fight.`);
   const { boarders, defenders, shotCrossing, rounds } = fight;
   const size = (band: typeof boarders): number => band.standing + band.fallen + band.fled + band.panicked;
-  const lost = (band: typeof boarders): string => (band.fallen > 0 ? inWords(band.fallen) : "none");
-  return [
+  return given([
     `${boarder} sent ${several(size(boarders), "boarder")} against ${inWords(size(defenders))} in ${prey}.`,
     shotCrossing > 0 && `her gunners shot ${inWords(shotCrossing)} as they crossed.`,
     boarders.leaderFallen && "the boarders' leader fell.",
     defenders.leaderFallen && "the defenders' leader fell.",
-    `after ${several(rounds, "round")} ${taken ? "the ship was taken" : "the boarders were driven off"}, with ${lost(boarders)} of the boarders and ${lost(defenders)} of the defenders down.`,
-  ]
-    .filter((sentence) => sentence !== false)
+    `after ${several(rounds, "round")} ${taken ? "the ship was taken" : "the boarders were driven off"}, with ${orNone(boarders.fallen)} of the boarders and ${orNone(defenders.fallen)} of the defenders down.`,
+  ])
     .map(capital)
     .join(" ");
 }
@@ -73,15 +71,15 @@ function boardings(record: BattleRecord): string[] {
   if (all.length <= MOST_BOARDINGS) return all.map((boarding) => boardingText(record, boarding));
   return [...groupBy(all, ({ from }) => record.ship(from).side)].map(([side, made]) => {
     const [taken, resisted] = [made.filter((one) => one.taken).length, made.filter((one) => one.fight).length];
-    return `${record.title(side)} boarded ${several(made.length, "ship")}, met a fight in ${resisted > 0 ? inWords(resisted) : "none"}, and took ${taken > 0 ? inWords(taken) : "none"}.`;
+    return `${record.title(side)} boarded ${several(made.length, "ship")}, met a fight in ${orNone(resisted)}, and took ${orNone(taken)}.`;
   });
 }
 
-function gunnery(record: BattleRecord, side: SideSeen): string[] {
+function gunnery(record: BattleRecord, side: SideSeen): string {
   const volleys = eventsOf(record, "volley").filter(({ from }) => record.ship(from).side === side);
   const shotsIn = (some: typeof volleys): number => sumOf(some, ({ shots }) => shots);
   const shots = shotsIn(volleys);
-  if (shots === 0) return [`${record.title(side)} never had a shot.`];
+  if (shots === 0) return `${record.title(side)} never had a shot.`;
   const hindrances: [number, string][] = [
     [shotsIn(volleys.filter(({ range }) => range > SHORT_RANGE)), `fired beyond ${miles(SHORT_RANGE)}`],
     [shotsIn(volleys.filter(({ clouds }) => clouds > 0)), "through sand"],
@@ -91,12 +89,10 @@ function gunnery(record: BattleRecord, side: SideSeen): string[] {
     .filter(([count]) => count > 0)
     .map(([count, how]) => `${count === shots ? "all" : count} ${how}`);
   const hits = sumOf(volleys, (volley) => volley.hits);
-  return [
-    `${record.title(side)} hit with ${hits} of ${count(shots, "shot")}${hindered.length > 0 ? ` (${hindered.join(", ")})` : ""}.`,
-  ];
+  return `${record.title(side)} hit with ${hits} of ${count(shots, "shot")}${hindered.length > 0 ? ` (${hindered.join(", ")})` : ""}.`;
 }
 
-function missilery(record: BattleRecord, side: SideSeen): string[] {
+function missilery(record: BattleRecord, side: SideSeen): string {
   const isOurs = (tag: number): boolean => record.ship(tag).side === side;
   const launched = sumOf(eventsOf(record, "launch"), ({ from, what, count }) =>
     what === "missiles" && isOurs(from) ? count : 0,
@@ -109,14 +105,12 @@ function missilery(record: BattleRecord, side: SideSeen): string[] {
     [sumOf(salvos, ({ screened }) => screened), "screened"],
     [sumOf(salvos, ({ astray }) => astray), "astray"],
   ];
-  if (launched + salvos.length === 0) return [];
-  const lost = losses.filter(([count]) => count > 0).map(([count, how]) => `${count} ${how}`);
+  if (launched + salvos.length === 0) return "";
+  const lost = tallies(losses);
   const struck = sumOf(salvos, (salvo) => salvo.struck);
   // A blind ship sees missiles strike her that she did not see launched.
   const seen = Math.max(launched, struck + sumOf(losses, ([number]) => number));
-  return [
-    `Of ${record.whose(side)} ${count(seen, "missile")}, ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}.`,
-  ];
+  return `Of ${record.whose(side)} ${count(seen, "missile")}, ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}.`;
 }
 
 const FLIGHTS: Record<FlightReason, string> = {
@@ -182,11 +176,9 @@ export const tellBattle = (record: BattleRecord) => ({
   ships: roster(record),
   moves: turningPoints(record),
   boardings: boardings(record),
-  why: [
-    ...record.began.sides
-      .slice(0, MOST_SIDES)
-      .flatMap((side) => [...gunnery(record, side), ...missilery(record, side)]),
+  why: sentences(
+    ...record.began.sides.slice(0, MOST_SIDES).flatMap((side) => [gunnery(record, side), missilery(record, side)]),
     ...ownReasons(record),
-    ...(wentBlind(record) ? ["You saw nothing while your sensors were out, so these counts may be short."] : []),
-  ].join(" "),
+    wentBlind(record) && "You saw nothing while your sensors were out, so these counts may be short.",
+  ),
 });

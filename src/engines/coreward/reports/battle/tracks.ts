@@ -1,5 +1,6 @@
-import { apart, groupBy, type Point, pathThrough, tenth } from "../../../../kit/index.ts";
+import { apart, groupBy, type Point, pathThrough, sumOf, tenth } from "../../../../kit/index.ts";
 import type { Fate, Place } from "../../rules/combat/events.ts";
+import { given } from "../../rules/words.ts";
 import { eventsOf } from "../present/words.ts";
 import { Clearing, type Projection, project, roundBelow } from "./geometry.ts";
 import { labelsOf } from "./labels.ts";
@@ -19,24 +20,19 @@ function ordnanceOf(moves: readonly Move[], most: number, { at, zoom }: Projecti
     .slice(1)
     .flatMap((move) => eventsOf(move, "tracks"))
     .flatMap(({ ordnance }) => ordnance);
+  const legsOf = (kind: string) => {
+    const legs = seen.filter((one) => one.kind === kind);
+    return [...groupBy(legs, ({ id }) => id).values()];
+  };
   const flights = (kind: "missiles" | "fighter"): string[] => {
-    const legs = groupBy(
-      seen.filter((one) => one.kind === kind),
-      ({ id }) => id,
-    );
-    const paths = [...legs.values()]
+    const paths = legsOf(kind)
       .map((flown) => [...flown.slice(0, 1).map(({ from }) => at(from)), ...flown.map((leg) => at(leg.at))])
       .filter((points) => points.some((point, index) => index > 0 && points[0] && apart(point, points[0]) > 6))
       .map(pathThrough);
     const distinct = [...new Set(paths)];
     return distinct.filter((_, index) => index % Math.ceil(distinct.length / most) === 0);
   };
-  const clouds = [
-    ...groupBy(
-      seen.filter(({ kind }) => kind === "sand"),
-      ({ id }) => id,
-    ).values(),
-  ].flatMap((legs) => legs.slice(0, 1));
+  const clouds = legsOf("sand").flatMap((legs) => legs.slice(0, 1));
   const radius = tenth(Math.min(13, Math.max(7, 12 * zoom)));
   return {
     missiles: flights("missiles"),
@@ -51,17 +47,10 @@ const headingOf = (points: readonly Point[]): number => {
   return last && before ? Math.round((Math.atan2(last.y - before.y, last.x - before.x) * 180) / Math.PI) : 0;
 };
 
-const END_SYMBOLS: Record<Fate, string> = {
-  held: "ship",
-  escaped: "ship",
-  adrift: "adrift",
-  jumped: "jumped",
-  captured: "captured",
-  destroyed: "destroyed",
-};
+const endSymbol = (fate: Fate | null): string => (!fate || fate === "held" || fate === "escaped" ? "ship" : fate);
 
 const placesIn = ({ track }: Pick<Lead, "track">, moves: readonly Move[]): Place[] =>
-  moves.map(({ number }) => track.get(number)).filter((place) => place !== undefined);
+  given(moves.map(({ number }) => track.get(number)));
 
 /** A ship that takes no part in a panel's fighting may run out of the frame. */
 function projectionOf(leads: readonly Lead[], moves: readonly Move[], height: number): Projection {
@@ -75,11 +64,9 @@ function projectionOf(leads: readonly Lead[], moves: readonly Move[], height: nu
 
 /** A long approach or pursuit would shrink the fighting to a blot, so the battle may be cut in two where that helps most. */
 function panelsOf({ moves }: BattleRecord, leads: readonly Lead[]): Move[][] {
-  const weigh = (some: readonly Move[]): number =>
-    some.slice(1).reduce((sum, { events }) => sum + 1 + blowsIn(events).length, 0);
+  const weigh = (some: readonly Move[]): number => sumOf(some.slice(1), ({ events }) => 1 + blowsIn(events).length);
   const legibility = (panels: Move[][], height: number): number =>
-    panels.reduce((sum, panel) => sum + weigh(panel) * Math.log(projectionOf(leads, panel, height).zoom), 0) /
-    weigh(moves);
+    sumOf(panels, (panel) => weigh(panel) * Math.log(projectionOf(leads, panel, height).zoom)) / weigh(moves);
   const whole = { panels: [moves], score: legibility([moves], HEIGHTS.alone) + Math.log(WORTH_A_PANEL) };
   return moves
     .slice(2, -2)
@@ -120,7 +107,7 @@ function drawPanel(record: BattleRecord, leads: readonly Lead[], moves: readonly
     const end = points.at(-1);
     if (!end || (first > 0 && points.length === 1)) return [];
     if (!record.isLarge) clearing.reserve({ ...end, width: 14, height: 14 });
-    const symbol = END_SYMBOLS[ship.track.has(last + 1) ? "held" : (ship.fate ?? "held")];
+    const symbol = endSymbol(ship.track.has(last + 1) ? null : ship.fate);
     if (record.isLarge && ship.track.has(last + 1)) return [];
     const turn = symbol === "ship" ? headingOf(points) : 0;
     return { ...end, symbol, turn, size: record.isLarge ? 0.7 : 1, pen: PENS[penOf(record, ship.side)] };

@@ -4,9 +4,9 @@ import type { Conveyance, Happening } from "../../rules/expedition/events.ts";
 import type { Job } from "../../rules/expedition/state.ts";
 import { COINS_FOR_A_CREDIT } from "../../rules/expedition/world/storied.ts";
 import type { Terrain } from "../../rules/expedition/world/tables.ts";
-import { animalText } from "./animals.ts";
+import { sentences } from "../../rules/words.ts";
 import { peopleText } from "./folk.ts";
-import { casualtyText, fightText, type Of, upshotText } from "./meetings.ts";
+import { animalText, casualtyText, fightText, type Of, upshotText } from "./meetings.ts";
 import { ruinName, sectionText, trapText, wayText } from "./underground.ts";
 import type { Voice } from "./voice.ts";
 
@@ -44,16 +44,9 @@ const GOING: Record<Conveyance, string> = {
   boat: "by boat",
   raft: "by air",
 };
-const LANDS: Record<Terrain, string> = {
-  steppe: "the steppe",
-  jungle: "the jungle",
-  desert: "the desert",
-  mountains: "the mountains",
-  ocean: "the sea",
-  city: "the city",
-};
 
-export const placeText = (terrain: Terrain, name: string): string => `${LANDS[terrain]} of ${name}`;
+export const placeText = (terrain: Terrain, name: string): string =>
+  `the ${terrain === "ocean" ? "sea" : terrain} of ${name}`;
 
 export const taskText = ({ task, cell }: Job): string =>
   ({ courier: `carry a sealed box to ${cell}`, trophy: "bring down any wild animal", ore: "find a sample of ore" })[
@@ -73,7 +66,7 @@ function stormText({ hours, vessel, casualties }: Of<"storm">, voice: Voice): st
     damaged: "The boat was stove, and needs a day's work.",
     wrecked: "The boat was wrecked, with all that we had gathered.",
   };
-  return [storm, vessel && fates[vessel], casualtyText(casualties)].filter(Boolean).join(" ");
+  return sentences(storm, vessel && fates[vessel], casualtyText(casualties));
 }
 
 function ruinsText({ builders, underground, relics }: Of<"ruins">, voice: Voice): string {
@@ -251,10 +244,7 @@ export function dayText(
   voice: Voice,
 ): string {
   voice.party = party;
-  return happenings
-    .map((happening) => happeningText(happening, voice))
-    .filter(Boolean)
-    .join(" ");
+  return sentences(...happenings.map((happening) => happeningText(happening, voice)));
 }
 
 export function quietText(by: Conveyance, voice: Voice): string {

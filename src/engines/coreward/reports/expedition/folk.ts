@@ -1,5 +1,6 @@
 import { inWords, several } from "../../../../kit/index.ts";
 import type { Folk } from "../../rules/expedition/plans.ts";
+import { sentences } from "../../rules/words.ts";
 import { type Of, upshotText } from "./meetings.ts";
 import type { Voice } from "./voice.ts";
 
@@ -85,27 +86,25 @@ export function peopleText(
   voice: Voice,
 ): string {
   const retinue = servants > 0 && folk !== "towns" ? `, and ${several(servants, "human servant")}` : "";
-  return [
+  return sentences(
     `${voice.say(folk, ...FOLK[folk](people, inWords(number)))}${retinue}.`,
-    first
-      ? voice.say(
-          "first",
-          "This people was new to us.",
-          "We had never seen their like.",
-          "It was our first sight of this people.",
-        )
-      : "",
+    first &&
+      voice.say(
+        "first",
+        "This people was new to us.",
+        "We had never seen their like.",
+        "It was our first sight of this people.",
+      ),
     voice.say(intent, ...(INTENTS[intent] ?? [""])),
-    upshot.end === "fought" && upshot.fight.started === "them" && intent !== "attack"
-      ? voice.say(
-          "turned",
-          "They took against us, and reached for their weapons.",
-          "Something that we said brought them at us.",
-        )
-      : "",
-    surprised === "us" && upshot.end === "fought" ? "We were taken by surprise." : "",
+    upshot.end === "fought" &&
+      upshot.fight.started === "them" &&
+      intent !== "attack" &&
+      voice.say(
+        "turned",
+        "They took against us, and reached for their weapons.",
+        "Something that we said brought them at us.",
+      ),
+    surprised === "us" && upshot.end === "fought" && "We were taken by surprise.",
     upshotText(upshot, voice, false),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

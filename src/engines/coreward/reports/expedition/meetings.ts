@@ -1,20 +1,20 @@
-import { inWords, listOf } from "../../../../kit/index.ts";
+import { capital, inWords, listOf, several, withArticle } from "../../../../kit/index.ts";
 import type { Casualty } from "../../rules/combat/ship/casualties.ts";
 import type { Fight, Happening, Upshot } from "../../rules/expedition/events.ts";
+import { graded, sentences } from "../../rules/words.ts";
 import type { Voice } from "./voice.ts";
 
 export type Of<Kind extends Happening["kind"]> = Extract<Happening, { kind: Kind }>;
 
+/** Empty for nobody. */
+const fateText = (names: readonly string[], fate: string): string =>
+  names.length > 0 ? `${listOf(names)} ${names.length === 1 ? "was" : "were"} ${fate}.` : "";
+
 export function casualtyText(casualties: readonly Casualty[]): string {
   const fates = { dead: "killed", fallen: "badly hurt", wounded: "wounded" };
-  return Object.entries(fates)
-    .map(([health, fate]) => ({
-      fate,
-      names: casualties.filter((one) => one.health === health).map(({ name }) => name),
-    }))
-    .filter(({ names }) => names.length > 0)
-    .map(({ fate, names }) => `${listOf(names)} ${names.length === 1 ? "was" : "were"} ${fate}.`)
-    .join(" ");
+  const namesOf = (health: string): string[] =>
+    casualties.filter((one) => one.health === health).map(({ name }) => name);
+  return sentences(...Object.entries(fates).map(([health, fate]) => fateText(namesOf(health), fate)));
 }
 
 export function fightText(
@@ -41,8 +41,7 @@ export function fightText(
       ? `${beasts ? "The hides are worth" : "We took spoils worth"} ${voice.money(spoils)}.`
       : "";
   const loss = spoils && spoils.amount < 0 ? `We were stripped of ${voice.money(spoils)}.` : "";
-  const captives = taken.length > 0 ? `${listOf(taken)} ${taken.length === 1 ? "was" : "were"} carried off.` : "";
-  return [opening, ending, casualtyText(casualties), captives, gain, loss].filter(Boolean).join(" ");
+  return sentences(opening, ending, casualtyText(casualties), fateText(taken, "carried off"), gain, loss);
 }
 
 export function upshotText(upshot: Upshot, voice: Voice, beasts: boolean): string {
@@ -146,4 +145,48 @@ export function upshotText(upshot: Upshot, voice: Voice, beasts: boolean): strin
     case "seized":
       return `They let the rest of us go, but kept ${upshot.who}.`;
   }
+}
+
+const SIZES: [belowKg: number, like: string][] = [
+  [5, "a cat"],
+  [30, "a dog"],
+  [75, "a goat"],
+  [150, "a man"],
+  [500, "a horse"],
+];
+
+const KINDS: Record<string, string> = {
+  intermittent: "wandering browser",
+  hunter: "hunting beast",
+  "amphibious hunter": "amphibious hunting beast",
+  killer: "killer beast",
+  filter: "filter feeder",
+};
+
+export function animalText(
+  { animal: { animal, kg, weapons }, number, intent, surprised, upshot }: Of<"animal">,
+  voice: Voice,
+): string {
+  const size = `the size of ${graded(SIZES, kg, "a rhinoceros")}`;
+  const kind = KINDS[animal] ?? animal;
+  const beasts =
+    number === 1
+      ? `${withArticle(kind)} ${size}`
+      : `${number > 12 ? "some " : ""}${several(number, kind)}, each ${size},`;
+  const arms = weapons.startsWith("as ")
+    ? "barbs"
+    : weapons.replace("/", " and ").replace("stinger", "stings").replace("hands", "grasping paws");
+  const deed =
+    intent !== "attack"
+      ? voice.say(
+          "grazing",
+          "crossed our path",
+          "stood between us and the next ridge",
+          "came down to the same water as we did",
+          "showed on the skyline",
+        )
+      : surprised === "us"
+        ? `fell on us without warning, all ${arms}`
+        : voice.say("hunting", `came for us with ${arms}`, "picked up our scent", "began to stalk us");
+  return `${capital(`${animal.startsWith("night") ? "after dark, " : ""}${beasts} ${deed}`)}. ${upshotText(upshot, voice, true)}`;
 }

@@ -1,6 +1,7 @@
 import { capital, type Drawing, type House, several } from "../../../../kit/index.ts";
-import type { Feature, Side } from "../../rules/expedition/ruins/layout.ts";
-import type { RuinMap } from "../../rules/expedition/ruins/map.ts";
+import { type Feature, isHidden, TOWARD } from "../../rules/expedition/ruins/layout.ts";
+import { type RuinMap, type SeenWay, sectionNumber } from "../../rules/expedition/ruins/map.ts";
+import { given } from "../../rules/words.ts";
 import { ruinName } from "./underground.ts";
 
 const WIDTH = 660;
@@ -8,7 +9,6 @@ const STEP = { x: 84, y: 58 };
 const ROOM = { x: 27, y: 14 };
 const STUB = 9;
 const PADDING = 14;
-const TOWARD: Record<Side, [number, number]> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 
 const ROOMS: Record<Feature, string> = {
   entrance: "Entrance",
@@ -30,15 +30,10 @@ const ROOMS: Record<Feature, string> = {
 const levelName = (level: number): string =>
   level === 0 ? "Entrance level" : capital(`${several(Math.abs(level), "level")} ${level > 0 ? "down" : "up"}`);
 
-type SeenWay = RuinMap["ways"][number];
-
-/** Sections are numbered in the order in which they were seen. */
-const numberOf = ({ sections }: RuinMap, id: number): number => sections.findIndex((section) => section.id === id) + 1;
-
 function wayLabel(map: RuinMap, { kind, to, riddle }: SeenWay): string {
   if (kind === "untried") return "?";
   if (riddle) return "R";
-  return to === null ? "×" : `${numberOf(map, to)}`;
+  return to === null ? "×" : `${sectionNumber(map, to)}`;
 }
 
 function drawLevel(map: RuinMap, level: number, partyIn: number | null) {
@@ -57,7 +52,7 @@ function drawLevel(map: RuinMap, level: number, partyIn: number | null) {
         : { x: ROOM.x + STUB / 2, y: ROOM.y + STUB / 2 };
       return {
         path: `M${dx * ROOM.x} ${dy * ROOM.y}L${dx * reach.x} ${dy * reach.y}`,
-        hidden: way.kind === "secret-door" || way.kind === "one-way-door",
+        hidden: isHidden(way),
         oneWay: joined && way.kind === "one-way-door",
         label: joined ? "" : wayLabel(map, way),
         // Off the middle, so that the labels of two rooms that face each other do not meet.
@@ -67,13 +62,15 @@ function drawLevel(map: RuinMap, level: number, partyIn: number | null) {
     });
     const stairs = ways
       .filter(({ side }) => !side)
-      .map((way) => (way.to === null ? "stair ?" : `to ${numberOf(map, way.to)}`));
+      .map((way) => (way.to === null ? "stair ?" : `to ${sectionNumber(map, way.to)}`));
     return {
       x: (across.indexOf(section.x) + 0.5) * STEP.x + PADDING / 2,
       y: (down.indexOf(section.y) + 0.5) * STEP.y + PADDING + 4,
-      title: [numberOf(map, section.id), section.exit && section.feature !== "entrance" && "exit", ...stairs]
-        .filter(Boolean)
-        .join(", "),
+      title: given([
+        `${sectionNumber(map, section.id)}`,
+        section.exit && section.feature !== "entrance" && "exit",
+        ...stairs,
+      ]).join(", "),
       name: ROOMS[section.feature],
       exit: section.exit,
       party: section.id === partyIn,
@@ -118,7 +115,7 @@ export function drawRuin(map: RuinMap, world: string, partyIn: number | null, ho
 
 function wayInWords(map: RuinMap, { side, kind, to, riddle }: SeenWay): string {
   const end =
-    kind === "untried" ? "untried" : riddle ? "riddle door" : to === null ? "dead end" : `to ${numberOf(map, to)}`;
+    kind === "untried" ? "untried" : riddle ? "riddle door" : to === null ? "dead end" : `to ${sectionNumber(map, to)}`;
   return `${side ?? "stair"} ${end}`;
 }
 
@@ -126,5 +123,5 @@ function wayInWords(map: RuinMap, { side, kind, to, riddle }: SeenWay): string {
 export const ruinInWords = (map: RuinMap): string[] =>
   map.sections.map(({ id, feature, level, exit }) => {
     const ways = map.ways.filter(({ from }) => from === id).map((way) => wayInWords(map, way));
-    return `${numberOf(map, id)}. ${ROOMS[feature]}, ${levelName(level).toLowerCase()}: ${[...(exit ? ["way out"] : []), ...ways].join(", ") || "no way on"}`;
+    return `${sectionNumber(map, id)}. ${ROOMS[feature]}, ${levelName(level).toLowerCase()}: ${[...(exit ? ["way out"] : []), ...ways].join(", ") || "no way on"}`;
   });

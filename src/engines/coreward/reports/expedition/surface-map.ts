@@ -1,4 +1,4 @@
-import { capital, type Drawing, HEXAGON_RISE, type House, pathThrough, tenth } from "../../../../kit/index.ts";
+import { capital, type Drawing, groupBy, HEXAGON_RISE, type House, pathThrough, tenth } from "../../../../kit/index.ts";
 import type { Ground } from "../../rules/expedition/state.ts";
 import { CELLS, type Cell, placeOfCell } from "../../rules/expedition/world/cells.ts";
 import type { Terrain } from "../../rules/expedition/world/tables.ts";
@@ -78,8 +78,8 @@ export function drawSurface(
 
 /** The same for text: the known hexes of each region. */
 export function surfaceInWords({ cells }: Ground): string {
-  const regions = new Map<string, Cell[]>();
-  for (const [id, { name, terrain, region }] of Object.entries(cells).sort())
-    regions.set(`${name} (${terrain})`, [...(regions.get(`${name} (${terrain})`) ?? []), `${id}${region ? "*" : ""}`]);
-  return [...regions].map(([region, ids]) => `${region}: ${ids.join(" ")}`).join("; ");
+  const regions = groupBy(Object.entries(cells).sort(), ([, { name, terrain }]) => `${name} (${terrain})`);
+  return [...regions]
+    .map(([name, hexes]) => `${name}: ${hexes.map(([id, { region }]) => id + (region ? "*" : "")).join(" ")}`)
+    .join("; ");
 }

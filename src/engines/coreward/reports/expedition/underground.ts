@@ -2,6 +2,7 @@ import { several } from "../../../../kit/index.ts";
 import { ADVANCES, type Boon } from "../../rules/empire/discoveries.ts";
 import type { Feature, WayKind } from "../../rules/expedition/ruins/layout.ts";
 import type { RuinMap } from "../../rules/expedition/ruins/map.ts";
+import { sentences } from "../../rules/words.ts";
 import { casualtyText, type Of } from "./meetings.ts";
 import type { Voice } from "./voice.ts";
 
@@ -78,9 +79,7 @@ const RESULTS: Partial<Record<`${Feature} ${Of<"section">["result"]}`, string>> 
 
 export function sectionText({ feature, result, casualties }: Of<"section">, voice: Voice): string {
   if (result === "empty") return "Somebody had been in the next room before us, and left nothing.";
-  return [voice.say(feature, ...ROOMS[feature]), RESULTS[`${feature} ${result}`], casualtyText(casualties)]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(voice.say(feature, ...ROOMS[feature]), RESULTS[`${feature} ${result}`], casualtyText(casualties));
 }
 
 export const trapText = ({ casualties }: Of<"trap">, voice: Voice): string =>

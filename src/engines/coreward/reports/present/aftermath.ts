@@ -1,10 +1,11 @@
 import { capital, groupBy, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
-import type { Shelter } from "../../rules/combat/after/events.ts";
+import type { AftermathEvent, Shelter } from "../../rules/combat/after/events.ts";
+import { className } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
-import { numbersOf, orTogether, type Wording } from "./wording.ts";
-import { aboardText, className, eventsOf, playerName } from "./words.ts";
+import { given } from "../../rules/words.ts";
+import { aboardText, eventsOf, numbersOf, orTogether, playerName, type Wordings } from "./words.ts";
 
 const LOSSES = {
   destroyed: "was destroyed",
@@ -40,16 +41,15 @@ function salvageText({ by, wreck, scuttled, cargo, fuel, missiles }: EventOf<"sa
     fuel > 0 && `${fuel} tons of fuel`,
     missiles > 0 && several(missiles, "missile"),
   ];
-  const taken = listOf(haul.filter((item) => item !== false)) || "nothing that she had room for";
+  const taken = listOf(given(haul)) || "nothing that she had room for";
   return scuttled
     ? `${by.name} took ${taken} from ${wreck} and scuttled her, ${SCUTTLINGS[scuttled]}.`
     : `${by.name} took ${taken} from the wreck of ${wreck}.`;
 }
 
 /** What follows from a battle. */
-export const AFTERMATH_WORDINGS = {
+export const AFTERMATH_WORDINGS: Wordings<AftermathEvent["type"] | "salvage-sold" | "prisoners-freed"> = {
   "ship-lost": orTogether(
-    "ship-lost",
     (lost, view) => ({
       weight: 8.8,
       headline: `${lost.ship.name} is lost`,
@@ -60,12 +60,11 @@ export const AFTERMATH_WORDINGS = {
       text: `You lost ${numbersOf(all)}. ${sumOf(all, ({ survivors }) => survivors)} of their crews survived.`,
     }),
   ),
-  "ship-replaced": (({ ship, hex, cost }, view) => ({
+  "ship-replaced": ({ ship, hex, cost }, view) => ({
     weight: 8.7,
     text: `As you had no ship left, the underwriters have found you an explorer: ${ship.name}, ship ${ship.number}, at ${placeName(view, hex)}. Your share of the cost is ${cost} credits, and would be double next time.`,
-  })) satisfies Wording<"ship-replaced">,
+  }),
   "prize-taken": orTogether(
-    "prize-taken",
     ({ ship, class: taken, by, prizeCrew }) => ({
       weight: 8.6,
       text: `${by.name} put ${several(prizeCrew, "hand")} aboard the ${className(taken)} ${ship.name}, which is now your ship ${ship.number}.`,
@@ -73,7 +72,6 @@ export const AFTERMATH_WORDINGS = {
     (all) => ({ weight: 8.6, text: `You took ${several(all.length, "prize")}, which are now your ${numbersOf(all)}.` }),
   ),
   fled: orTogether(
-    "fled",
     ({ ship, to }, view) => ({ weight: 8.5, text: `${ship.name} escaped by jumping to ${placeName(view, to)}.` }),
     (all, view) => ({
       weight: 8.5,
@@ -81,13 +79,11 @@ export const AFTERMATH_WORDINGS = {
     }),
   ),
   "air-failed": orTogether(
-    "air-failed",
     ({ ship, shelter }) =>
       shelter && { weight: 8, text: `${ship.name} has no life support. Her crew are sheltering ${SHELTERS[shelter]}.` },
     (all) => ({ weight: 8, text: `Life support has failed in ${numbersOf(all)}.` }),
   ),
   "air-restored": orTogether(
-    "air-restored",
     ({ ship, hours }) => ({
       weight: 3,
       text: `${ship.name} had her life support going again in ${several(hours, "hour")}.`,
@@ -98,30 +94,29 @@ export const AFTERMATH_WORDINGS = {
     }),
   ),
   salvaged: orTogether(
-    "salvaged",
     (salvage) => ({ weight: salvage.scuttled ? 8.4 : 5, text: salvageText(salvage) }),
     (all) => ({
       weight: 5,
       text: `Your ships took ${sumOf(all, ({ cargo }) => cargo)} tons of salvage from ${several(all.length, "wreck")}.`,
     }),
   ),
-  "salvage-sold": (({ ship, tons, credits }) => ({
+  "salvage-sold": ({ ship, tons, credits }) => ({
     weight: 2,
     text: `${ship.name} sold ${tons} tons of salvage and raw materials for ${credits} credits.`,
-  })) satisfies Wording<"salvage-sold">,
-  "prisoners-taken": ((event, view) => {
+  }),
+  "prisoners-taken": (event, view) => {
     const all = eventsOf(view, "prisoners-taken").filter(({ of }) => of === event.of);
     const count = sumOf(all, (taken) => taken.count);
     return all[0] === event
       ? { weight: 5, text: `You took ${several(count, "prisoner")} from ${playerName(view, event.of)}.` }
       : null;
-  }) satisfies Wording<"prisoners-taken">,
-  "prisoners-freed": (({ captor, owner, count, ransom }, view) => {
+  },
+  "prisoners-freed": ({ captor, owner, count, ransom }, view) => {
     const terms = ransom > 0 ? `for ${ransom} credits` : "without ransom";
     const text =
       captor === view.player
         ? `You sent ${several(count, "prisoner")} home to ${playerName(view, owner)}, ${terms}.`
         : `${playerName(view, captor)} sent ${inWords(count)} of your people home, ${terms}. They will sign on when a ship next orders REPAIR.`;
     return { weight: 5, text };
-  }) satisfies Wording<"prisoners-freed">,
+  },
 };

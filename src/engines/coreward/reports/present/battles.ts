@@ -1,14 +1,15 @@
-import { capital, type Drawing, type House, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
+import { capital, type Drawing, type House, listOf, several, sumOf } from "../../../../kit/index.ts";
 import type { AfterAction } from "../../rules/combat/events.ts";
+import type { Trial } from "../../rules/combat/trial.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
-import type { EventOf } from "../../rules/events.ts";
+import type { EventOf, GameEvent } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
+import { tallies } from "../../rules/words.ts";
 import { drawDamageChart, drawFleetChart } from "../battle/chart.ts";
-import { byState, damageList } from "../battle/damage-words.ts";
 import { drawBattle } from "../battle/diagram.ts";
 import { type BattleRecord, battlesIn, blowsIn } from "../battle/record.ts";
 import { tellBattle } from "../battle/story.ts";
-import { eventsOf, playerName } from "./words.ts";
+import { byState, damageList, eventsOf, type News, orNone, playerName } from "./words.ts";
 
 /** With more ships of their own than this, a player gets one small chart for each. */
 const MOST_FULL_CHARTS = 3;
@@ -16,8 +17,7 @@ const MOST_NAMED = 4;
 /** Of several battles, the worst news leads. */
 const WEIGHTS: Record<string, number> = { Defeat: 9.3, Victory: 9.2, Battle: 9.1 };
 
-function upshotOf({ ending, ownShips, ships, home }: BattleRecord): { headline: string; text: string } {
-  const enemies = ships.filter(({ side }) => home.foes.includes(side.player));
+function upshotOf({ ending, ownShips, enemies }: BattleRecord): { headline: string; text: string } {
   const gotAway = ({ fate }: { fate: string | null }): boolean => fate === "escaped" || fate === "jumped";
   if (ending.verdict === "won")
     return { headline: "Victory", text: enemies.every(gotAway) ? "They fled" : "You beat them" };
@@ -32,10 +32,7 @@ function repulses(record: BattleRecord): string {
   return failed ? ` ${capital(record.ship(failed.target).called)} drove off a boarding party.` : "";
 }
 
-export function battleNews(
-  ending: EventOf<"battle-ended">,
-  view: View,
-): { weight: number; headline: string; text: string } | null {
+export function battleNews(ending: EventOf<"battle-ended">, view: View): News | null {
   const record = battlesIn(view.events, view.player).find((battle) => battle.ending === ending);
   if (!record) return null;
   const { hex } = ending;
@@ -46,7 +43,7 @@ export function battleNews(
   const blows = blowsIn(record.events);
   const scored = blows.filter(({ from, target }) => isOurs(from) && !isOurs(target)).length;
   const taken = blows.filter(({ target }) => isOurs(target)).length;
-  const score = `You scored ${several(scored, "hit")} and took ${taken > 0 ? inWords(taken) : "none"}`;
+  const score = `You scored ${several(scored, "hit")} and took ${orNone(taken)}`;
   return {
     weight: WEIGHTS[headline] ?? 9,
     headline: `${headline} at ${systemIn(view, hex).name}`,
@@ -59,22 +56,18 @@ function lossesOf(ships: readonly AfterAction[]): string {
   const dead = casualties.filter(({ health }) => health === "dead");
   const sum = (store: keyof AfterAction["lost"]): number => sumOf(ships, ({ lost }) => lost[store]);
   const named = dead.length <= MOST_NAMED ? ` (${dead.map(({ role, name }) => `${role} ${name}`).join(", ")})` : "";
-  const losses: [number, string][] = [
+  return tallies([
     [dead.length, `killed${named}`],
     [casualties.length - dead.length, "wounded"],
     [sum("sleepers"), "dead in cold sleep"],
     [sum("fuel"), "t of fuel"],
     [sum("missiles"), "missiles in the magazines"],
     [sum("cargo"), "t of cargo"],
-  ];
-  return losses
-    .filter(([count]) => count > 0)
-    .map(([count, what]) => `${count} ${what}`)
-    .join(", ");
+  ]).join(", ");
 }
 
 /** What the charts show, for text, and the losses, which they do not show. */
-export const damageInWords = (ships: readonly AfterAction[], mostSingly = MOST_FULL_CHARTS) =>
+const damageInWords = (ships: readonly AfterAction[], mostSingly = MOST_FULL_CHARTS) =>
   (ships.length > mostSingly ? [ships] : ships.map((ship) => [ship])).map((group) => {
     const [only] = group.length === 1 ? group : [];
     const states = only
@@ -106,3 +99,25 @@ export const drawBattles = (view: View, house: House): BattleDrawings[] =>
         ? [drawFleetChart(record.ownShips, house)]
         : record.ownShips.map((ship) => drawDamageChart(ship, house)),
   }));
+
+const MOST_TOLD_SINGLY = 6;
+
+export const trialText = ({ events, winner }: Trial, house: House): string =>
+  trueAccount(events, house, winner ? `The ${winner} holds the field` : "Neither side holds the field");
+
+/** A battle as seen by one who sees both sides. */
+export function trueAccount(events: readonly GameEvent[], house: House, title = ""): string {
+  const [record] = battlesIn(events, null);
+  if (!record) throw new Error("The events hold no battle");
+  const own = record.began.sides.flatMap((side) => {
+    const ships = record.ownShips.filter(({ tag }) => record.ship(tag).side === side);
+    const words = damageInWords(ships, MOST_TOLD_SINGLY);
+    return words.length < ships.length ? words.map((fleet) => ({ ...fleet, name: record.title(side) })) : words;
+  });
+
+  return house.text("report/battle", {
+    title,
+    ...tellBattle(record),
+    own: own.filter(({ damage, losses }) => damage || losses),
+  });
+}

@@ -1,10 +1,11 @@
 import { capital, firstOf, groupBy, several } from "../../../../kit/index.ts";
 import { isAllied } from "../../rules/empire/chart.ts";
-import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { distance, type Hex } from "../../rules/galaxy/hex.ts";
 import type { ContactView, Sighting, View } from "../../rules/view.ts";
-import { classList, className, playerName } from "./words.ts";
+import { given } from "../../rules/words.ts";
+import { classList, playerName } from "./words.ts";
 
 export const isWarship = ({ what }: Sighting): boolean =>
   what !== "colony" && what !== "fortress" && "armoury" in SHIP_CLASSES[what].fittings;
@@ -14,8 +15,7 @@ const MOST_PLACES_SEEN = 4;
 /** Warships first, then the nearest, then colonies. */
 function seenOf(view: View, player: number): string {
   const all = view.sightings.filter(({ owner }) => owner === player);
-  const away = (hex: Hex): number =>
-    Math.min(...[...view.ships, ...view.colonies].map((unit) => distance(unit.hex, hex)));
+  const away = (hex: Hex): number => hexesFromUnits(view, hex);
   const places = [
     ...groupBy(
       all.filter(({ what }) => what !== "colony"),
@@ -29,13 +29,11 @@ function seenOf(view: View, player: number): string {
     );
   const more = places.length - MOST_PLACES_SEEN;
   const worlds = all.filter(({ what }) => what === "colony").map(({ hex }) => placeName(view, hex));
-  return capital(
-    [
-      ...places.slice(0, MOST_PLACES_SEEN),
-      ...(more > 0 ? [`ships at ${several(more, "more star")}`] : []),
-      ...(worlds.length > 0 ? [`${worlds.length === 1 ? "a world" : "worlds"} at ${firstOf(worlds, 2)}`] : []),
-    ].join("; "),
-  );
+  const rest = [
+    more > 0 && `ships at ${several(more, "more star")}`,
+    worlds.length > 0 && `${worlds.length === 1 ? "a world" : "worlds"} at ${firstOf(worlds, 2)}`,
+  ];
+  return capital(given([...places.slice(0, MOST_PLACES_SEEN), ...rest]).join("; "));
 }
 
 function relationText(contact: ContactView): string {
@@ -67,3 +65,7 @@ export const presentContacts = (view: View) =>
           .join(" "),
       };
     });
+
+/** From the nearest of the player's ships and worlds. */
+export const hexesFromUnits = ({ ships, colonies }: View, hex: Hex): number =>
+  Math.min(...[...ships, ...colonies].map((unit) => distance(unit.hex, hex)));

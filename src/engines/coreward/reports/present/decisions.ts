@@ -1,25 +1,26 @@
-import { capital, firstOf, several, withArticle } from "../../../../kit/index.ts";
-import { works } from "../../rules/combat/ship/hull.ts";
+import { capital, several, withArticle } from "../../../../kit/index.ts";
+import { works } from "../../rules/combat/ship/condition.ts";
 import { RANSOM_A_HEAD } from "../../rules/crew/prisoners.ts";
-import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { FEWEST_SETTLERS } from "../../rules/empire/colonies.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { placeName, starsWithin, systemIn } from "../../rules/empire/navigation.ts";
-import { hasYard } from "../../rules/empire/ports.ts";
+import { hasYard, nearestYard } from "../../rules/empire/ports.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
+import { canAnalyse } from "../../rules/expedition/boons.ts";
 import { hasUntriedWays, riddlesOn } from "../../rules/expedition/ruins/map.ts";
-import { canAnalyse } from "../../rules/expedition/secrets.ts";
 import { distance } from "../../rules/galaxy/hex.ts";
 import { nativesOn } from "../../rules/natives/peoples.ts";
 import { shipCould } from "../../rules/orders/template.ts";
 import { WARDENS } from "../../rules/records.ts";
 import type { ColonyView, ShipView, Sighting, View } from "../../rules/view.ts";
+import { given } from "../../rules/words.ts";
 import { ruinName } from "../expedition/underground.ts";
-import { isWarship } from "./contacts.ts";
+import { hexesFromUnits, isWarship } from "./contacts.ts";
 import { incomeOf } from "./empire.ts";
 import { isIdle } from "./units.ts";
-import { className, eventsOf, playerName } from "./words.ts";
+import { eventsOf, playerName, someNames } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
 
 export interface Decision {
@@ -68,9 +69,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
   else if ((ship.jump === 0 || ship.reachable.length === 0) && could("MAYDAY"))
     add(`${ship.name} ${stranded}.`, view.ships.length > 1 ? "MAYDAY, TOW or SCRAP" : "MAYDAY", true);
   else if (isImpaired(ship) && !ship.route) {
-    const [yard] = view.systems
-      .filter((system) => hasYard(system))
-      .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
+    const yard = nearestYard(view.systems, ship.hex);
     if (yard && yard !== here)
       add(
         `${ship.name} needs a yard. The nearest is ${placeName(view, yard.hex)}, ${several(distance(ship.hex, yard.hex), "hex", "hexes")} away.`,
@@ -148,8 +147,6 @@ function forStrangers(view: View): Decision[] {
   // A name can be read only in the same system.
   const menace = ({ what, name }: Sighting): number =>
     what === "colony" ? 0 : (SHIP_CLASSES[what].fittings.turret ?? 0) + (name ? 1.5 : 0);
-  const isNear = (hex: string): boolean =>
-    [...view.ships, ...view.colonies].some((unit) => distance(unit.hex, hex) <= CLOSE);
   const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
   return view.contacts.flatMap(({ player, relation, metInTurn, offersAlliance, out }) => {
     if (out) return [];
@@ -161,7 +158,10 @@ function forStrangers(view: View): Decision[] {
         urgent: false,
       };
     const [near] = view.sightings
-      .filter(({ owner, what, hex }) => owner === player && what !== "colony" && what !== "fortress" && isNear(hex))
+      .filter(
+        ({ owner, what, hex }) =>
+          owner === player && what !== "colony" && what !== "fortress" && hexesFromUnits(view, hex) <= CLOSE,
+      )
       .sort((a, b) => menace(b) - menace(a));
     const name = playerName(view, player);
     // A large empire always has some neighbour's scout or trader about.
@@ -202,11 +202,7 @@ function forEmpire(view: View): Decision[] {
   const { colonies, credits, knacks, mayDesign, upkeep } = view;
   const found: Decision[] = [];
   const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
-  const names = (worlds: readonly ColonyView[]): string =>
-    firstOf(
-      worlds.map(({ name }) => name),
-      3,
-    );
+  const names = (worlds: readonly ColonyView[]): string => someNames(worlds, 3);
   if (mayDesign) add("Who are your people? Design them with this turn's orders, or they stay human.", "DESIGN", true);
   const blockaded = colonies.filter((colony) => colony.blockaded);
   if (blockaded.length > 0)
@@ -223,14 +219,14 @@ function forEmpire(view: View): Decision[] {
   const roomy = colonies.filter(
     (colony) => colony.industry < colony.mostIndustry && !colony.standing.some((line) => line.includes("INDUSTRY")),
   );
-  const uses = [
+  const uses = given([
     roomy.length > 0 && `factories on ${names(roomy)}`,
     credits >= priceOf("scout", knacks) && "ships",
     "research",
-  ];
+  ]);
   add(
-    `Your ${credits} credits could go on ${uses.filter(Boolean).join(", or on ")}.`,
-    uses.filter(Boolean).length > 1 ? "BUILD, RESEARCH" : "RESEARCH",
+    `Your ${credits} credits could go on ${uses.join(", or on ")}.`,
+    uses.length > 1 ? "BUILD, RESEARCH" : "RESEARCH",
   );
   return found;
 }

@@ -5,6 +5,7 @@ import type { EventOf } from "../../rules/events.ts";
 import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
 import type { Ground, Party } from "../../rules/expedition/state.ts";
 import type { View } from "../../rules/view.ts";
+import { given } from "../../rules/words.ts";
 import { dayText, placeText, quietText, taskText } from "../expedition/days.ts";
 import { presentPeoples, purseText } from "../expedition/peoples.ts";
 import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";
@@ -13,11 +14,11 @@ import { boonText } from "../expedition/underground.ts";
 import { Voice } from "../expedition/voice.ts";
 import { eventsOf, playerName } from "./words.ts";
 
-type WholeReport = EventOf<"party-reported">;
+type PartyReport = EventOf<"party-reported">;
 
 /** One party's week: its report, and the landing and days that led to it. */
 interface Week {
-  report: WholeReport;
+  report: PartyReport;
   landing: EventOf<"landed"> | undefined;
   days: EventOf<"expedition-day">[];
   ground: Ground;
@@ -78,7 +79,7 @@ function openingOf({ report, landing, days, ground }: Week, voice: Voice): strin
 }
 
 /** How the party stands, and for one that is not aboard, how to get it back. */
-function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: WholeReport): string {
+function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: PartyReport): string {
   const party = view.ships.find(({ number }) => number === ship.number)?.party;
   if (!party && state !== "aboard" && state !== "wiped-out")
     return `With ${ship.name} lost, the party is cast away at ${trail.at(-1)}.`;
@@ -102,25 +103,22 @@ function notesOf(view: View, { ground, party, report }: Week): string[] {
   const { job, captives, lore, ruin } = ground;
   const people =
     party?.people.map((person) => `${person.name}${healthOf(person) === "well" ? "" : ` (${healthOf(person)})`}`) ?? [];
-  return [
-    ...(party
-      ? [
-          `On the ground: ${listOf(people)}${party.haul > 0 ? `, with a haul worth ${count(party.haul, "credit")}` : ""}.`,
-        ]
-      : []),
+  return given([
+    party &&
+      `On the ground: ${listOf(people)}${party.haul > 0 ? `, with a haul worth ${count(party.haul, "credit")}` : ""}.`,
     ...eventsOf(view, "boon")
       .filter(({ hex, source }) => hex === report.hex && source === "ruin")
       .map(({ boon }) => `The vault held ${boonText(boon, (to) => placeName(view, to))}.`),
     ...riddlesOn(ruin).map(
       (riddle) => `A door in the ruin asks: “${riddle}” Order ${party ? "" : "LAND, "}AIM RUINS and ANSWER.`,
     ),
-    ...(job ? [`${job.patron} will pay if you ${taskText(job)}.`] : []),
+    job && `${job.patron} will pay if you ${taskText(job)}.`,
     ...captives.map(({ owner, cell, heldBy, count: held }) => {
       const whose = owner === view.player ? "your" : `${playerName(view, owner)}'s`;
       return `${capital(inWords(held))} of ${whose} people: ${heldBy ? `held by the ${heldBy}` : "cast away"} at ${cell}. Order REDEEM at ${systemIn(view, report.hex).name}, or LAND with AIM RESCUE.`;
     }),
-    ...(lore ? [`${party ? "The party has" : "You have"} ${purseText(party?.coins ?? view.coins, lore)}.`] : []),
-  ];
+    lore && `${party ? "The party has" : "You have"} ${purseText(party?.coins ?? view.coins, lore)}.`,
+  ]);
 }
 
 export const presentDiaries = (view: View) =>

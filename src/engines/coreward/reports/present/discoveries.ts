@@ -1,11 +1,12 @@
 import { capital, count, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
 import type { Claim } from "../../rules/empire/knowledge.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
-import type { EventOf, ObservedEvent } from "../../rules/events.ts";
+import type { EventOf } from "../../rules/events.ts";
+import type { ExpeditionEvent } from "../../rules/expedition/events.ts";
 import type { View } from "../../rules/view.ts";
+import { given } from "../../rules/words.ts";
 import { boonText } from "../expedition/underground.ts";
-import type { News, Wording } from "./wording.ts";
-import { eventsOf, playerName, systemList } from "./words.ts";
+import { eventsOf, type News, playerName, systemList, type Wordings } from "./words.ts";
 
 export const CLAIMS: Record<Claim, string> = {
   ruin: "a ruin of the Elders",
@@ -23,7 +24,7 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
   );
   const met = happenings.flatMap((one) => (one.kind === "people" && one.first ? `the ${one.people}` : []));
   const has = (kind: string): boolean => happenings.some((one) => one.kind === kind);
-  const deeds = [
+  const deeds = given([
     met.length > 0 && `met ${listOf(met)}`,
     has("secret-found") && "found what was hidden there",
     has("riddle") && "came to a riddle door",
@@ -35,7 +36,7 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
       "lost-inside": "is lost in the ruin, and looking for a way out",
       "wiped-out": "did not come back",
     }[state],
-  ].filter((deed) => deed !== false);
+  ]);
   const [weight, headline] =
     losses > 0
       ? [8.2, `Losses on ${name}`]
@@ -49,11 +50,8 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
   return { weight, headline, text: `The party from ${ship.name} on ${name} ${listOf(deeds)}.` };
 }
 
-type Told =
-  "party-reported" | "boon" | "rumour" | "marooned" | "captives-freed" | "captives-kept" | "fired-on-in-orbit";
-
 /** What comes of exploring, apart from the diaries. */
-export const DISCOVERY_WORDINGS: { [Type in Told & ObservedEvent["type"]]: Wording<Type> } = {
+export const DISCOVERY_WORDINGS: Wordings<Exclude<ExpeditionEvent["type"], "landed" | "expedition-day">> = {
   "party-reported": partyNews,
   boon: ({ hex, boon, source }, view) => ({
     weight: 8.9,

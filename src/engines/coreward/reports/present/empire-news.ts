@@ -1,25 +1,34 @@
-import { capital, firstOf, listOf, several, sumOf, withArticle } from "../../../../kit/index.ts";
+import { capital, listOf, several, sumOf, withArticle } from "../../../../kit/index.ts";
 import { isAllied } from "../../rules/empire/chart.ts";
+import { className } from "../../rules/empire/classes.ts";
 import { ADVANCES } from "../../rules/empire/discoveries.ts";
 import type { EmpireEvent } from "../../rules/empire/events.ts";
 import type { Gateway } from "../../rules/empire/knowledge.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
-import { type Field, gainsAt, pointsFor } from "../../rules/empire/technology.ts";
+import { gainsAt, pointsFor } from "../../rules/empire/technology.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
-import { designWords } from "../../rules/orders/kinds/designing.ts";
+import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { View } from "../../rules/view.ts";
-import { numbersOf, orTogether, starName, toldIn, type Wordings } from "./wording.ts";
-import { aboardText, classList, className, companies, eventsOf, playerName } from "./words.ts";
+import { companies, given, passengers } from "../../rules/words.ts";
+import {
+  aboardText,
+  classList,
+  coloniesIn,
+  eventsOf,
+  numbersOf,
+  orTogether,
+  playerName,
+  starName,
+  toldIn,
+  type Wordings,
+} from "./words.ts";
 
 export function gatewayText(view: View, { from, to, oneWay }: Gateway): string {
   const { name, law } = realmOf(to);
   const beyond = realmOf(from) === realmOf(to) ? "" : ` in ${name}${law ? `, a dimension: ${LAWS[law]}` : ""}`;
   return `${oneWay ? "one way only, " : ""}from ${placeName(view, from)} to ${placeName(view, to)}${beyond}`;
 }
-
-const fieldNews = (field: Field, level: number): string =>
-  `level ${level} in ${field}, which gives ${listOf(gainsAt(field, level))}`;
 
 /** Everything that a turn's worlds made, other than ships, in one line. */
 function worksText(view: View): string {
@@ -31,7 +40,7 @@ function worksText(view: View): string {
     warriors > 0 && `raised ${companies(warriors)} of warriors`,
   ];
   const worlds = new Set(eventsOf(view, "built").map(({ colony }) => colony.name));
-  return `${worlds.size > 3 ? capital(several(worlds.size, "world")) : listOf([...worlds])} ${listOf(works.filter((work) => work !== false))}.`;
+  return `${worlds.size > 3 ? capital(several(worlds.size, "world")) : listOf([...worlds])} ${listOf(given(works))}.`;
 }
 
 /** Production, research, trade, gateways and gifts. */
@@ -42,7 +51,6 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     text: `Your people are the ${name}. ${designWords(view.species)}`,
   }),
   "colony-founded": orTogether(
-    "colony-founded",
     ({ ship, colony, hex, settlers }, view) => ({
       weight: 8,
       headline: `A new colony on ${starName(view, hex)}`,
@@ -51,18 +59,12 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     (all) => ({
       weight: 8,
       headline: capital(several(all.length, "new colony", "new colonies")),
-      text: `You founded ${firstOf(
-        all.map(({ colony }) => colony.name),
-        8,
-      )}.`,
+      text: `You founded ${coloniesIn(all)}.`,
     }),
   ),
-  "colony-produced": toldIn("treasury"),
-  "upkeep-paid": toldIn("treasury"),
-  "duty-paid": toldIn("treasury"),
-  "freight-loaded": toldIn("ships"),
+  ...toldIn("treasury", "colony-produced", "upkeep-paid", "duty-paid"),
+  ...toldIn("ships", "freight-loaded"),
   "ship-built": orTogether(
-    "ship-built",
     ({ colony, ship, class: built, sleepers }) => ({
       weight: 6,
       headline: `${ship.name} is launched`,
@@ -87,7 +89,7 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   "level-reached": ({ field, level }) => ({
     weight: 7.2,
     headline: `Better ${field}`,
-    text: `Your scientists reached ${fieldNews(field, level)}.${field === "weapons" && level % 2 === 1 ? "" : " New ships have it, and old ones can REFIT."}`,
+    text: `Your scientists reached level ${level} in ${field}, which gives ${listOf(gainsAt(field, level))}.${field === "weapons" && level % 2 === 1 ? "" : " New ships have it, and old ones can REFIT."}`,
   }),
   breakthrough: ({ advance }) => ({
     weight: 8.2,
@@ -95,7 +97,6 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     text: `Your laboratories broke through to ${advance.replace("-", " ")}: ${ADVANCES[advance]}.`,
   }),
   "ship-refitted": orTogether(
-    "ship-refitted",
     ({ ship, hex }, view) => ({
       weight: 3,
       text: `${ship.name} was refitted with your latest technology at ${starName(view, hex)}.`,
@@ -108,10 +109,9 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     text: `You owed more than ${DEEPEST_DEBT} credits, so creditors took ship ${ship.number}, ${ship.name}${aboardText(aboard) && `, with ${aboardText(aboard)},`} for ${credits}. They take a ship each turn until the debt is less.`,
   }),
   embarked: orTogether(
-    "embarked",
     ({ ship, colony, who, count }) => ({
       weight: 2,
-      text: `${ship.name} ${count > 0 ? "took aboard" : "put down"} ${who === "warriors" ? `${companies(Math.abs(count))} of warriors` : `${Math.abs(count)} settlers`} at ${colony.name}.`,
+      text: `${ship.name} ${count > 0 ? "took aboard" : "put down"} ${passengers(Math.abs(count), who)} at ${colony.name}.`,
     }),
     (all) => ({ weight: 2, text: `${capital(numbersOf(all))} loaded or landed settlers and warriors.` }),
   ),
@@ -138,7 +138,6 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     };
   },
   "market-shut": orTogether(
-    "market-shut",
     ({ ship, hex }, view) => ({
       weight: 6,
       text: `${ship.name} found the market of ${placeName(view, hex)} shut, by a blockade or by its ruler, and kept her freight.`,
@@ -179,12 +178,12 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     to === view.player
       ? { weight: 6, text: `${playerName(view, from)} gave you ${credits} credits.` }
       : { weight: 2, text: `You gave ${playerName(view, to)} ${credits} credits.` },
-  "ship-given": ({ from, to, ship, class: given, hex, aboard }, view) =>
+  "ship-given": ({ from, to, ship, class: shipClass, hex, aboard }, view) =>
     to === view.player
       ? {
           weight: 7.3,
           headline: "The gift of a ship",
-          text: `${playerName(view, from)} gave you the ${className(given)} ${ship.name}${aboardText(aboard) && `, with ${aboardText(aboard)},`} at ${placeName(view, hex)}. She is ship ${ship.number}.`,
+          text: `${playerName(view, from)} gave you the ${className(shipClass)} ${ship.name}${aboardText(aboard) && `, with ${aboardText(aboard)},`} at ${placeName(view, hex)}. She is ship ${ship.number}.`,
         }
       : { weight: 5, text: `You gave ${ship.name} to ${playerName(view, to)}.` },
   "colony-given": ({ from, to, colony, hex }, view) =>
@@ -196,11 +195,11 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
         }
       : { weight: 5, text: `You gave ${colony.name} to ${playerName(view, to)}.` },
   "chart-shared"({ from, stars, surveys, gateways }, view) {
-    const learnt = [
+    const learnt = given([
       stars > 0 && several(stars, "star"),
       surveys > 0 && several(surveys, "survey"),
       gateways > 0 && several(gateways, "gateway"),
-    ].filter((part) => part !== false);
+    ]);
     return {
       weight: learnt.length > 0 ? 4 : 1,
       text: `The chart from ${playerName(view, from)} had ${listOf(learnt) || "nothing"} that yours lacked.`,

@@ -6,14 +6,14 @@ import { placeName } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
 import { FIELDS, type Field, gainsAt, HIGHEST_LEVEL, pointsFor } from "../../rules/empire/technology.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
-import { designWords } from "../../rules/orders/kinds/designing.ts";
+import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { ColonyView, View } from "../../rules/view.ts";
-import { companies } from "./words.ts";
+import { companies, given, sentences } from "../../rules/words.ts";
 
 function termsText({ terms: { lastTurn, winningWorlds }, over, turn }: View): string | null {
   const worlds = winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`;
   const last = lastTurn !== null && `${worlds ? "Failing that, the" : "The"} richest after turn ${lastTurn} wins.`;
-  return over ? null : [worlds, last].filter(Boolean).join(" ") || (turn === 0 ? "The game is open-ended." : null);
+  return over ? null : sentences(worlds, last) || (turn === 0 ? "The game is open-ended." : null);
 }
 
 function fieldText({ technology, research }: View, field: Field): string {
@@ -72,14 +72,14 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
 
 function colonyNotes(view: View, colony: ColonyView): string[] {
   const { subjects, garrisonNeeded, warriors } = colony;
-  return [
+  return given([
     colony.blockaded && "blockaded",
     colony.homeworld ? "homeworld" : `${colony.land} land`,
     subjects &&
       `subject for ${several(subjects.turnsLeft, "turn")}${warriors < garrisonNeeded ? ", restless" : ""}, needs ${companies(garrisonNeeded)}`,
     `defence ${Math.round(DUG_IN * (warriors * strengthAt(prowessOf(view)) + MILITIA * colony.militia))}`,
     ...colony.standing,
-  ].filter((note) => typeof note === "string");
+  ]);
 }
 
 export const presentColonies = (view: View) =>

@@ -4,7 +4,7 @@ import type { NativesEvent } from "../../rules/natives/events.ts";
 import { FAITH_TO_JOIN } from "../../rules/natives/peoples.ts";
 import type { View } from "../../rules/view.ts";
 import { gatewayText } from "./empire-news.ts";
-import { starName, type Wordings } from "./wording.ts";
+import { starName, type Wordings } from "./words.ts";
 import { toolsAt } from "./worlds.ts";
 
 function answerText({ ship, answer }: EventOf<"petitioned">, view: View): string {

@@ -5,6 +5,7 @@ import { CENTRE } from "../../rules/galaxy/hex.ts";
 import { unitLabel } from "../../rules/orders/summary.ts";
 import { WARDENS } from "../../rules/records.ts";
 import type { View } from "../../rules/view.ts";
+import { given, sentences } from "../../rules/words.ts";
 import type { WholeReport } from "../document.ts";
 import { AFTERMATH_WORDINGS } from "./aftermath.ts";
 import { battleNews } from "./battles.ts";
@@ -14,8 +15,18 @@ import { NATIVES_WORDINGS } from "./natives-news.ts";
 import { failureText } from "./outcomes.ts";
 import { presentTreasury } from "./treasury.ts";
 import { WAR_WORDINGS } from "./war-news.ts";
-import { type News, numbersOf, orTogether, starName, toldIn, type Wordings } from "./wording.ts";
-import { aboardText, eventsOf, playerName, systemList } from "./words.ts";
+import {
+  aboardText,
+  eventsOf,
+  type News,
+  numbersOf,
+  orTogether,
+  playerName,
+  starName,
+  systemList,
+  toldIn,
+  type Wordings,
+} from "./words.ts";
 import { worldInBrief } from "./worlds.ts";
 
 function speciesOf({ contacts, terms }: View, player: number): string {
@@ -43,7 +54,6 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
   ...NATIVES_WORDINGS,
   ...WAR_WORDINGS,
   intervention: ({ what }) => ({ weight: 7.7, text: `By the moderator's ruling: ${what}` }),
-  "effect-failed": toldIn("the moderator's log"),
   "new-ruler": ({ player, computer }, view) => ({
     weight: 7.2,
     text: `Your ally ${playerName(view, player)} has changed hands, and is now played by ${computer ? "the computer" : "a stand-by"}.`,
@@ -91,15 +101,13 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
     if (fee === 0 && starsFound === 0)
       return { weight: 2, text: `${ship.name} surveyed ${placeName(view, hex)} again.` };
     const { name, profile, surface, ground } = systemIn(view, hex);
-    const odd = [
-      ground?.anomaly && ` There is an anomaly at ${ground.anomaly}.`,
-      ground?.ruin && ` A ruin of the Elders stands at ${ground.ruin.cell}.`,
-    ]
-      .filter(Boolean)
-      .join("");
+    const odd = sentences(
+      ground?.anomaly && `There is an anomaly at ${ground.anomaly}.`,
+      ground?.ruin && `A ruin of the Elders stands at ${ground.ruin.cell}.`,
+    );
     const jumped = eventsOf(view, "jumped").some((jump) => jump.ship.number === ship.number);
     const deed = jumped ? `jumped to ${placeName(view, hex)} and surveyed it` : `surveyed ${placeName(view, hex)}`;
-    const stars = starsFound > 0 ? ` She charted ${several(starsFound, "new star")} beyond.` : "";
+    const stars = starsFound > 0 && `She charted ${several(starsFound, "new star")} beyond.`;
     return (
       profile &&
       surface && {
@@ -109,7 +117,7 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
           : surface.minerals >= 8
             ? `Rich ores on ${name}`
             : `The survey of ${name}`,
-        text: `${ship.name} ${deed}: ${worldInBrief(profile, surface)}.${odd}${stars}`,
+        text: sentences(`${ship.name} ${deed}: ${worldInBrief(profile, surface)}.`, odd, stars),
       }
     );
   },
@@ -130,11 +138,11 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
   },
   ...DISCOVERY_WORDINGS,
   "ship-repaired"({ ship, hex, systems, hands, missiles, sand, left }, view) {
-    const work = [
+    const work = given([
       systems.length > 0 && `repaired her ${systemList(systems)}`,
       hands > 0 && `found her ${several(hands, "hand")}`,
       missiles + sand > 0 && "rearmed her",
-    ].filter((done) => done !== false);
+    ]);
     const rest = left > 0 ? " The rest needs more credits, or a better yard." : "";
     return {
       weight: 3,
@@ -157,7 +165,6 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
     text: `${capital(inWords(healed))} of the wounded aboard ${ship.name} went back on duty.`,
   }),
   refuelled: orTogether(
-    "refuelled",
     ({ ship, hex, tons }, view) => ({
       weight: 1,
       text: `${ship.name} took on ${tons} tons of fuel at ${starName(view, hex)}.`,
@@ -165,27 +172,11 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
     () => null,
   ),
   message: ({ from }, view) => ({ weight: 5, text: `A message has come from ${playerName(view, from)}.` }),
-  "battle-began": toldIn("battles"),
-  "battle-move": toldIn("battles"),
-  tracks: toldIn("battles"),
-  volley: toldIn("battles"),
-  "defensive-fire": toldIn("battles"),
-  launch: toldIn("battles"),
-  "salvo-ended": toldIn("battles"),
-  harm: toldIn("battles"),
-  programs: toldIn("battles"),
-  "radio-failed": toldIn("battles"),
-  "ship-changed": toldIn("battles"),
-  boarding: toldIn("battles"),
-  "after-action": toldIn("battles"),
-  extent: toldIn("the moderator's log"),
-  "boarding-round": toldIn("the moderator's log"),
-  mayday: toldIn("the moderator's log"),
-  hit: toldIn("battles"),
-  "hit-seen": toldIn("battles"),
-  "damage-control": toldIn("battles"),
-  landed: toldIn("diaries"),
-  "expedition-day": toldIn("diaries"),
+  ...toldIn("battles", "battle-began", "battle-move", "tracks", "volley", "defensive-fire", "launch", "salvo-ended"),
+  ...toldIn("battles", "hit", "hit-seen", "harm", "damage-control", "programs", "radio-failed", "ship-changed"),
+  ...toldIn("battles", "boarding", "after-action"),
+  ...toldIn("the moderator's log", "extent", "boarding-round", "mayday", "effect-failed"),
+  ...toldIn("diaries", "landed", "expedition-day"),
 };
 
 /** Those that players' orders can bring about in a turn. */
@@ -205,18 +196,18 @@ const GRAVE = 7;
 
 export function presentNews(view: WholeReport): { headline: string; news: string[] } {
   const items = view.events.flatMap((event) => word(event.type, event, view) ?? []).sort((a, b) => b.weight - a.weight);
-  const answered = view.rulings.some(({ answer }) => answer) ? ["The moderator has answered your special action."] : [];
-  const treasury = presentTreasury(view);
+  const answered = view.rulings.some(({ answer }) => answer) && "The moderator has answered your special action.";
   const news = items
     .filter(({ weight }, index) => index < MOST_ITEMS || (weight > ROUTINE && index < MOST_NOTABLE) || weight > GRAVE)
     .map(({ text }) => text);
   if (news.length < items.length) news.push("The rest of the week's work is in the sections that follow.");
   return {
     headline: items.find(({ headline }) => headline)?.headline ?? "All quiet",
-    news: [
-      ...(news.length > 0 ? news : ["Your ships held their positions, and nothing disturbed them."]),
-      ...answered,
-      ...(treasury ? [treasury] : []),
-    ],
+    news: given([
+      ...news,
+      news.length === 0 && "Your ships held their positions, and nothing disturbed them.",
+      answered,
+      presentTreasury(view),
+    ]),
   };
 }

@@ -1,8 +1,8 @@
 import { capital, firstOf, sumOf } from "../../../../kit/index.ts";
-import { hitsOn, working } from "../../rules/combat/ship/hull.ts";
+import { hitsOn, working } from "../../rules/combat/ship/condition.ts";
 import type { DamageState } from "../../rules/combat/ship/systems.ts";
 import { healthOf, type Person, rolesIn } from "../../rules/crew/people.ts";
-import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { jumpLength, placeName, starsWithin } from "../../rules/empire/navigation.ts";
 import { repairPrice } from "../../rules/empire/repairs.ts";
 import { figuresOf } from "../../rules/empire/technology.ts";
@@ -11,9 +11,8 @@ import { standingLines } from "../../rules/orders/repeating.ts";
 import { tacticLines } from "../../rules/orders/tactics.ts";
 import { shipCould } from "../../rules/orders/template.ts";
 import type { ShipView, View } from "../../rules/view.ts";
-import { byState, damageList } from "../battle/damage-words.ts";
-import { starName } from "./wording.ts";
-import { aboardText, className } from "./words.ts";
+import { given } from "../../rules/words.ts";
+import { aboardText, byState, damageList, starName } from "./words.ts";
 import { worldNotes } from "./worlds.ts";
 
 const REMEDIES: Record<DamageState, string> = {
@@ -43,12 +42,8 @@ function personText(person: Person): string {
 /** Of a large crew, only those who would usually land. The others can be chosen by role. */
 function rosterOf({ crew }: ShipView): string[] {
   const listed = crew.length > MOST_IN_A_ROSTER ? crew.filter(({ role }) => !RARELY_LAND.includes(role)) : crew;
-  return [
-    ...listed.map(personText),
-    ...(listed.length < crew.length
-      ? [`and ${crew.length - listed.length} pilots, engineers, gunners and marines`]
-      : []),
-  ];
+  const others = crew.length - listed.length;
+  return given([...listed.map(personText), others > 0 && `and ${others} pilots, engineers, gunners and marines`]);
 }
 
 function presentShip(view: View, ship: ShipView) {
@@ -67,7 +62,7 @@ function presentShip(view: View, ship: ShipView) {
       hex,
       name,
       fuel: jumpLength(view, ship.hex, hex) * ship.fuelPerHex,
-      notes: capital([...(ship.reachable.includes(hex) ? [] : ["REFUEL first"]), ...worldNotes(view, hex)].join(", ")),
+      notes: capital(given([!ship.reachable.includes(hex) && "REFUEL first", ...worldNotes(view, hex)]).join(", ")),
     }));
   return {
     number: ship.number,
@@ -75,7 +70,7 @@ function presentShip(view: View, ship: ShipView) {
     class: `${built.tons}-ton ${className(ship.class)}`,
     place: placeName(view, ship.hex),
     here: worldNotes(view, ship.hex).join(", "),
-    facts: [
+    facts: given([
       { label: "Fuel", value: `${ship.fuel} of ${ship.tank} t` },
       { label: "Jump", value: rated(ship.jump, built.jump) },
       { label: "Thrust", value: rated(ship.thrust, built.thrust) },
@@ -97,13 +92,13 @@ function presentShip(view: View, ship: ShipView) {
       { label: "Stance", value: capital(ship.stance) },
       tactics.length > 0 && { label: "Tactics", value: tactics.join(", ") },
       planLines(ship.plan).length > 0 && { label: "Landings", value: planLines(ship.plan).join("; ") },
-    ].filter((fact) => fact !== false),
+    ]),
     roster: ship.class === "explorer" || ship.party || view.ships.length === 1 ? rosterOf(ship) : [],
     damage: byState(ship.damage).map(({ state, damage }) => ({
       state: capital(state),
       systems: capital(damageList(ship, damage).join(", ")),
       remedy: REMEDIES[state],
-      price: sumOf(damage, (job) => repairPrice(job)),
+      price: sumOf(damage, repairPrice),
     })),
     destinations: destinations.sort((a, b) => a.fuel - b.fuel),
   };
@@ -129,7 +124,7 @@ function withCards({ ships, over }: View): ShipView[] {
 export const presentShips = (view: View) => withCards(view).map((ship) => presentShip(view, ship));
 
 function stateOf(view: View, ship: ShipView): string {
-  const price = sumOf(ship.damage, (job) => repairPrice(job));
+  const price = sumOf(ship.damage, repairPrice);
   const nearby = isIdle(ship) && !view.over && ship.reachable.length > 0;
   const notes = [
     ship.fleet !== null && `fleet ${ship.fleet}`,
@@ -145,7 +140,7 @@ function stateOf(view: View, ship: ShipView): string {
         8,
       )}`,
   ];
-  return capital(notes.filter(Boolean).join("; "));
+  return capital(given(notes).join("; "));
 }
 
 /** A line for each ship without a card, fleet by fleet. */

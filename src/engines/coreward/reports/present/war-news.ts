@@ -1,14 +1,14 @@
-import { firstOf, ordinal, several } from "../../../../kit/index.ts";
+import { ordinal, several } from "../../../../kit/index.ts";
 import type { ConquestEvent } from "../../rules/conquest/events.ts";
 import { TURNS_OF_OCCUPATION } from "../../rules/conquest/invasion.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { Ending, EndingEvent } from "../../rules/ending/events.ts";
-import type { HazardEvent } from "../../rules/hazard/events.ts";
-import { WARD } from "../../rules/hazard/ward.ts";
+import type { HazardEvent } from "../../rules/events.ts";
+import { WARD } from "../../rules/galaxy/realms.ts";
 import type { View } from "../../rules/view.ts";
+import { companies } from "../../rules/words.ts";
 import { armyName } from "./invasions.ts";
-import { orTogether, starName, toldIn, type Wordings } from "./wording.ts";
-import { companies, playerName } from "./words.ts";
+import { coloniesIn, orTogether, playerName, starName, toldIn, type Wordings } from "./words.ts";
 
 const ENDINGS: Record<Ending, (view: View) => string> = {
   "last-turn": ({ turn }) => `Turn ${turn} was the last, and the richest wins`,
@@ -87,17 +87,13 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
     };
   },
   unrest: orTogether(
-    "unrest",
     ({ colony, garrison, needed }) => ({
       weight: 6.5,
       text: `${colony.name} is restless: it needs a garrison of ${companies(needed)}, and has ${garrison}.`,
     }),
     (all) => ({
       weight: 6.5,
-      text: `${firstOf(
-        all.map(({ colony }) => colony.name),
-        8,
-      )} are restless, for want of garrisons.`,
+      text: `${coloniesIn(all)} are restless, for want of garrisons.`,
     }),
   ),
   pacified: ({ colony }) => ({
@@ -105,7 +101,7 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
     headline: `Peace on ${colony.name}`,
     text: `The people of ${colony.name} have settled down. It earns in full, and needs no garrison.`,
   }),
-  "wardens-woke": toldIn("the moderator's log"),
+  ...toldIn("the moderator's log", "wardens-woke"),
   trespassed: ({ hex, core }, view) => ({
     weight: 8.9,
     headline: "Something wakes at the core",

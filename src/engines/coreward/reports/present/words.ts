@@ -1,15 +1,33 @@
-import { capital, groupBy, listOf, several, withArticle } from "../../../../kit/index.ts";
+import {
+  capital,
+  count,
+  firstOf,
+  groupBy,
+  inWords,
+  listOf,
+  several,
+  sumOf,
+  withArticle,
+} from "../../../../kit/index.ts";
+import { fitted } from "../../rules/combat/ship/condition.ts";
 import type { Program } from "../../rules/combat/ship/programs.ts";
-import { SYSTEM_NAMES, type System } from "../../rules/combat/ship/systems.ts";
-import type { ShipClass } from "../../rules/empire/classes.ts";
-import type { Load } from "../../rules/empire/load.ts";
+import {
+  DAMAGE_STATES,
+  type Damage,
+  type DamageState,
+  SYSTEM_NAMES,
+  type System,
+} from "../../rules/combat/ship/systems.ts";
+import { className, classPlural, SHIP_CLASSES, type ShipClass } from "../../rules/empire/classes.ts";
+import { findSystem } from "../../rules/empire/navigation.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
+import type { Hex } from "../../rules/galaxy/hex.ts";
 import { WARDENS } from "../../rules/records.ts";
+import type { Load, Named } from "../../rules/units.ts";
 import type { View } from "../../rules/view.ts";
+import { companies, given } from "../../rules/words.ts";
 
-export const className = (shipClass: ShipClass | "colony"): string => shipClass.replace("-", " ");
-
-export const programName = ({ purpose, mark }: Pick<Program, "purpose" | "mark">): string =>
+const programName = ({ purpose, mark }: Pick<Program, "purpose" | "mark">): string =>
   `${purpose === "ecm" ? "ECM" : capital(purpose)}${mark ? ` ${mark}` : ""}`;
 
 const MOST_SYSTEMS_NAMED = 5;
@@ -40,25 +58,15 @@ export function eventsOf<Type extends ObservedEvent["type"]>(
 /** One of several wordings, chosen by a number so that a report reads the same each time it is made. */
 export const vary = (choice: number, ...wordings: string[]): string => wordings[choice % wordings.length] ?? "";
 
-export const companies = (count: number): string => `${count} ${count === 1 ? "company" : "companies"}`;
-
 /** Empty for a ship with nothing in her. */
 export const aboardText = ({ sleepers, warriors, cargo }: Load): string =>
   listOf(
-    [
+    given([
       sleepers > 0 && `${sleepers} sleepers`,
       warriors > 0 && `${companies(warriors)} of warriors`,
       cargo > 0 && `${cargo} tons of cargo`,
-    ].filter((part) => part !== false),
+    ]),
   );
-
-const PLURALS: Partial<Record<ShipClass | "colony", string>> = {
-  merchantman: "merchantmen",
-  fortress: "fortresses",
-  colony: "colonies",
-};
-
-export const classPlural = (name: ShipClass | "colony"): string => PLURALS[name] ?? `${className(name)}s`;
 
 /** "a frigate and two merchantmen" */
 export const classList = (classes: readonly (ShipClass | "colony")[]): string =>
@@ -67,3 +75,80 @@ export const classList = (classes: readonly (ShipClass | "colony")[]): string =>
       length === 1 ? withArticle(className(name)) : several(length, className(name), classPlural(name)),
     ),
   );
+
+export const orNone = (number: number): string => (number > 0 ? inWords(number) : "none");
+
+export interface News {
+  /** The weightiest lead the report, and the first of them with a headline gives it its own. */
+  weight: number;
+  text: string;
+  headline?: string;
+}
+
+type Wording<Type extends ObservedEvent["type"]> = (event: EventOf<Type>, view: View) => News | null;
+
+export type Wordings<Type extends ObservedEvent["type"]> = { [Each in Type]: Wording<Each> };
+
+/** For events that a later section of the report words. */
+export const toldIn = <Type extends ObservedEvent["type"]>(
+  _section: "battles" | "diaries" | "treasury" | "ships" | "the moderator's log",
+  ...types: Type[]
+) => Object.fromEntries(types.map((type) => [type, () => null])) as Record<Type, () => null>;
+
+/** With more of a kind than this in one report, they are told in one line. */
+const MOST_SINGLY = 3;
+
+export function orTogether<Type extends ObservedEvent["type"]>(
+  single: Wording<Type>,
+  together: (all: EventOf<Type>[], view: View) => News | null,
+): Wording<Type> {
+  return (event, view) => {
+    const all = eventsOf(view, event.type) as EventOf<Type>[];
+    if (all.length <= MOST_SINGLY) return single(event, view);
+    return all[0] === event ? together(all, view) : null;
+  };
+}
+
+export const numbersOf = (events: readonly { ship: { number: number } }[]): string =>
+  `${events.length === 1 ? "ship" : "ships"} ${events.map(({ ship }) => ship.number).join(", ")}`;
+
+export const starName = (view: View, hex: Hex): string => findSystem(view, hex)?.name ?? hex;
+
+type Built = { class: ShipClass };
+
+export function damageName(ship: Built, { system, unit }: Pick<Damage, "system" | "unit">): string {
+  const { programs, screens, craft, turrets, bays } = SHIP_CLASSES[ship.class];
+  const program = system === "program" && programs[unit - 1];
+  if (program) return `${programName(program)} program`;
+  if (system === "screen-generator") return screens[unit - 1]?.replace("-", " ") ?? SYSTEM_NAMES[system];
+  if (system.startsWith("craft-")) return SYSTEM_NAMES[system].replace("small craft", craft[unit - 1] ?? "craft");
+  if (system === "turret") return `${turrets[unit - 1]} turret`;
+  if (system === "bay") return `${bays[unit - 1]} bay`;
+  if (system.endsWith("-controls") && fitted(ship, system) > 1 && unit > 1) return `auxiliary ${SYSTEM_NAMES[system]}`;
+  return SYSTEM_NAMES[system];
+}
+
+/** Like things are counted together, as in "two beam turrets". */
+export function damageList(ship: Built, damage: readonly Damage[]): string[] {
+  return [...groupBy(damage, (one) => damageName(ship, one))].map(([name, alike]) => {
+    const hits = sumOf(alike, (one) => one.hits);
+    const counted = alike.length > 1 ? `${inWords(alike.length)} ${name.replace(/(?<!s)$/, "s")}` : name;
+    return hits > 0 ? `${counted} (${count(hits, "hit")})` : counted;
+  });
+}
+
+/** The worst first. */
+export const byState = (damage: readonly Damage[]): { state: DamageState; damage: Damage[] }[] =>
+  DAMAGE_STATES.toReversed()
+    .map((state) => ({ state, damage: damage.filter((one) => one.state === state) }))
+    .filter((group) => group.damage.length > 0);
+
+export function someNames(units: readonly Named[], most: number): string {
+  const names = units.map(({ name }) => name);
+  return firstOf(names, most);
+}
+
+export function coloniesIn(events: readonly { colony: Named }[]): string {
+  const colonies = events.map(({ colony }) => colony);
+  return someNames(colonies, 8);
+}

@@ -9,15 +9,22 @@ import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
 import { RICH_ORES } from "../../rules/expedition/rumours.ts";
 import { hasSurface } from "../../rules/expedition/world/land.ts";
 import type { Region } from "../../rules/expedition/world/tables.ts";
-import { distance, type Hex } from "../../rules/galaxy/hex.ts";
+import type { Hex } from "../../rules/galaxy/hex.ts";
 import { type Profile, profileCode, type Site, type Surface } from "../../rules/galaxy/planets.ts";
-import type { NativeKind } from "../../rules/natives/peoples.ts";
-import { ELDER_TECHNOLOGY, FAITH_TO_JOIN, nativesOn, worldOfNatives } from "../../rules/natives/peoples.ts";
+import {
+  ELDER_TECHNOLOGY,
+  FAITH_TO_JOIN,
+  type NativeKind,
+  nativesOn,
+  worldOfNatives,
+} from "../../rules/natives/peoples.ts";
 import { WARDENS } from "../../rules/records.ts";
 import { habitabilityOf } from "../../rules/species/habitat.ts";
 import type { View } from "../../rules/view.ts";
+import { given, graded } from "../../rules/words.ts";
 import { surfaceInWords } from "../expedition/surface-map.ts";
 import { ruinName } from "../expedition/underground.ts";
+import { hexesFromUnits } from "./contacts.ts";
 import { CLAIMS } from "./discoveries.ts";
 import { eventsOf, playerName } from "./words.ts";
 
@@ -74,8 +81,6 @@ const ORES: [below: number, word: string][] = [
   [9, "rich"],
 ];
 
-const graded = (scale: [number, string][], value: number, top: string): string =>
-  scale.find(([below]) => value < below)?.[1] ?? top;
 const climate = ({ kelvin }: Surface): string => graded(CLIMATES, kelvin, "molten");
 const celsius = ({ kelvin }: Surface): string => `${kelvin - 273} °C`.replace("-", "−");
 const ores = ({ minerals }: Surface): string => `${graded(ORES, minerals, "very rich")} (${minerals})`;
@@ -191,46 +196,34 @@ export function worldNotes(view: View, hex: Hex): string[] {
   const defence =
     colony?.owner === view.player || (!colony && (!natives || natives === "elders")) ? null : defenceOf(system);
   const strangers = view.sightings.filter((seen) => seen.hex === hex && seen.what !== "colony").length;
-  const notes: [boolean, string][] = [
-    [!surface, profile ? "not surveyed" : "unvisited"],
-    [system.gasGiant, "gas giant"],
-    [sellsFuel(system), `port ${profile?.starport}`],
-    [hasYard(system), "yard"],
-    [isFreeHaven(system), "truce"],
-    [
-      colony !== null,
-      colony?.owner === view.player
+  return given([
+    !surface && (profile ? "not surveyed" : "unvisited"),
+    system.gasGiant && "gas giant",
+    sellsFuel(system) && `port ${profile?.starport}`,
+    hasYard(system) && "yard",
+    isFreeHaven(system) && "truce",
+    colony &&
+      (colony.owner === view.player
         ? "your colony"
-        : `colony of ${colony?.owner === WARDENS ? "the Wardens" : `player ${colony?.owner}`}`,
-    ],
-    [
-      natives !== null,
-      natives === "elders"
-        ? `Elders${system.natives?.petitioned ? " (petitioned)" : ""}`
-        : `${natives === "primitives" ? "primitive" : "starfaring"} natives`,
-    ],
-    [natives === "primitives" && Boolean(system.natives?.faith), `faith ${system.natives?.faith} of ${FAITH_TO_JOIN}`],
-    [defence !== null, `defence ${Math.round(defence ?? 0)}`],
-    [
-      worth !== null,
-      `${profile && surface && habitabilityOf({ profile, surface }, view)} colony site (${worth} a turn)`,
-    ],
-    [profile !== null && !hasSurface({ profile, surface }), "no landing"],
-    [Boolean(ground?.anomaly), "anomaly"],
-    [
-      Boolean(ground?.ruin),
-      `${ground?.ruin && ruinName(ground.ruin)}${riddlesOn(ground?.ruin ?? null).length > 0 ? " (with a riddle)" : ""}`,
-    ],
-    [Boolean(ground?.captives.length), "captives"],
-    [Boolean(ground?.lore), "fires on ships in orbit"],
-    [
-      rumour !== null && !surface,
-      `rumour of ${rumour === "storied" ? "riches and missiles" : rumour && CLAIMS[rumour]}`,
-    ],
-    [view.gateways.some(({ from, to, oneWay }) => from === hex || (to === hex && !oneWay)), "gateway"],
-    [strangers > 0, strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`],
-  ];
-  return notes.flatMap(([applies, note]) => (applies ? note : []));
+        : `colony of ${colony.owner === WARDENS ? "the Wardens" : `player ${colony.owner}`}`),
+    natives === "elders" && `Elders${system.natives?.petitioned ? " (petitioned)" : ""}`,
+    natives === "starfarers" && "starfaring natives",
+    natives === "primitives" && "primitive natives",
+    natives === "primitives" && Boolean(system.natives?.faith) && `faith ${system.natives?.faith} of ${FAITH_TO_JOIN}`,
+    defence !== null && `defence ${Math.round(defence)}`,
+    worth !== null &&
+      profile &&
+      surface &&
+      `${habitabilityOf({ profile, surface }, view)} colony site (${worth} a turn)`,
+    profile && !hasSurface({ profile, surface }) && "no landing",
+    ground?.anomaly && "anomaly",
+    ground?.ruin && `${ruinName(ground.ruin)}${riddlesOn(ground.ruin).length > 0 ? " (with a riddle)" : ""}`,
+    Boolean(ground?.captives.length) && "captives",
+    ground?.lore && "fires on ships in orbit",
+    rumour && !surface && `rumour of ${rumour === "storied" ? "riches and missiles" : CLAIMS[rumour]}`,
+    view.gateways.some(({ from, to, oneWay }) => from === hex || (to === hex && !oneWay)) && "gateway",
+    strangers > 0 && (strangers === 1 ? "a foreign ship" : `${strangers} foreign ships`),
+  ]);
 }
 
 const MOST_WORLDS_LISTED = 24;
@@ -239,7 +232,7 @@ const MOST_WORLDS_LISTED = 24;
 function interestOf(view: View, system: KnownSystem): number {
   const { hex, colony, ground } = system;
   if (colony?.owner === view.player) return Number.NEGATIVE_INFINITY;
-  const away = Math.min(20, ...[...view.colonies, ...view.ships].map((unit) => distance(unit.hex, hex)));
+  const away = Math.min(20, hexesFromUnits(view, hex));
   const lure = Math.max(
     colonyWorth(view, system) ?? 0,
     nativesOn(system) || colony ? 16 : 0,

@@ -1,13 +1,29 @@
 import { Marked } from "marked";
 import type { Sender } from "../../../../kit/cover.ts";
 import type { GameFacts } from "../../../../kit/engine.ts";
-import { fontFacesFor, type House, markdownAsText, type Paper } from "../../../../kit/index.ts";
+import { fontFacesFor, type House, markdownAsText, type Paper, shippedText } from "../../../../kit/index.ts";
 import type { Moment } from "../../../../kit/steps.ts";
 import { occasionOf, termsOf } from "../../occasion.ts";
 import type { Terms } from "../../rules/ending/terms.ts";
 import { type Renaming, renamingFor } from "../../rules/expedition/world/renaming.ts";
+import { sentences } from "../../rules/words.ts";
 import { presentReference } from "../present/reference.ts";
-import { CHAPTERS, chapterText } from "./pages.ts";
+
+export const CHAPTERS = ["first-turn", "playing", "empires", "battles", "expeditions", "orders", "tables"];
+
+/** The credit and a gloss, which have no point without his names. */
+const ASIDES = /Jack Vance's |, under other names if your moderator prefers| \(the nighthound\)/g;
+
+const renamed = (text: string, names: Renaming): string =>
+  text
+    .replace(ASIDES, "")
+    .replace(new RegExp(`\\b(?:${Object.keys(names).join("|")})\\b`, "gi"), (his) => names[his.toLowerCase()] ?? his);
+
+/** Less the measurements at its end, which are for those who work on the game. */
+export function chapterText(name: string, names?: Renaming | null): string {
+  const [text = ""] = shippedText(`docs/${name}.md`).replaceAll("\r\n", "\n").split("<!-- The rulebook ends here. -->");
+  return names ? renamed(text, names) : text;
+}
 
 const slug = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]+/g, "-");
 
@@ -16,7 +32,7 @@ function termsInWords({ start, lastTurn, winningWorlds }: Terms): string {
     winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`,
     lastTurn !== null && `It ends after turn ${lastTurn}, when the richest wins.`,
   ];
-  return `You begin with ${start === "homeworld" ? "a species of your own design, and its homeworld" : "one starship"}. ${ends.filter(Boolean).join(" ") || "The game is open-ended."}`;
+  return `You begin with ${start === "homeworld" ? "a species of your own design, and its homeworld" : "one starship"}. ${sentences(...ends) || "The game is open-ended."}`;
 }
 
 /** Links between the pages become links within the book. */

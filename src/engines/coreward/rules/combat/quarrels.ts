@@ -1,6 +1,5 @@
 import { knacksIn } from "../empire/advances.ts";
-import { fuelPerHex, SHIP_CLASSES } from "../empire/classes.ts";
-import { colonyAt } from "../empire/colonies.ts";
+import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "../empire/classes.ts";
 import { relationTo } from "../empire/contact.ts";
 import { hasYard, sellsFuel } from "../empire/ports.ts";
 import { figuresOf } from "../empire/technology.ts";
@@ -13,7 +12,7 @@ import { builtFirepower, type Force, type Refuge } from "./space/vessel.ts";
 
 /** The guns of a class A port keep the peace, unless somebody rules it. */
 const keepsTruce = (run: Run, hex: Hex): boolean =>
-  lawAt(hex) === "stillness" || (run.galaxy.system(hex).profile.starport === "A" && !colonyAt(run, hex));
+  lawAt(hex) === "stillness" || (run.galaxy.system(hex).profile.starport === "A" && !run.colonyAt(hex));
 
 interface Gathering extends Force {
   foes: Set<number>;
@@ -55,7 +54,7 @@ function gather(run: Run, hex: Hex): Gathering[] {
     if (run.drivenOff.has(ship.key)) continue;
     const force: Gathering = forces.get(ship.owner) ?? {
       player: ship.owner,
-      name: run.world.get("empire", ship.owner).name,
+      name: run.empire(ship.owner).name,
       ships: [],
       foes: new Set(),
       aggressor: false,
@@ -69,17 +68,17 @@ function gather(run: Run, hex: Hex): Gathering[] {
 }
 
 const wouldFight = (ship: Ship): boolean => ship.stance !== "evade" && isArmed(ship);
-const regards = (run: Run, force: Force, other: Force) =>
-  relationTo(run.world.get("empire", force.player), other.player);
 
 /** Guns times hulls, by class alone, as a stranger would judge it. */
-function strengthOf({ ships }: Force): number {
-  const sum = (figure: (ship: Ship) => number): number => ships.reduce((total, ship) => total + figure(ship), 0);
-  return sum(builtFirepower) * sum((ship) => SHIP_CLASSES[ship.class].hull);
+export function mightOf(classes: readonly ShipClass[]): number {
+  const sum = (figure: (name: ShipClass) => number): number => classes.reduce((total, name) => total + figure(name), 0);
+  return sum((name) => builtFirepower({ class: name })) * sum((name) => SHIP_CLASSES[name].hull);
 }
 
+const strengthOf = ({ ships }: Force): number => mightOf(ships.map((ship) => ship.class));
+
 function opensFire(run: Run, force: Force, on: Force): boolean {
-  const relation = regards(run, force, on);
+  const relation = relationTo(run, force.player, on.player);
   const stances = force.ships.filter(wouldFight).map(({ stance }) => stance);
   if (relation === "ally" || stances.length === 0) return false;
   if (relation === "enemy" || stances.includes("attack")) return true;
@@ -89,11 +88,13 @@ function opensFire(run: Run, force: Force, on: Force): boolean {
 /** To blockade or invade a world is to attack its ruler's ships there. */
 const assaults = (run: Run, force: Force, on: Force, hex: Hex): boolean =>
   force.ships.some(({ key }) => run.assaults.has(key)) &&
-  colonyAt(run, hex)?.owner === on.player &&
-  regards(run, force, on) !== "ally";
+  run.colonyAt(hex)?.owner === on.player &&
+  relationTo(run, force.player, on.player) !== "ally";
 
 const comesToAid = (run: Run, force: Force, victim: Force, attacker: Force): boolean =>
-  regards(run, force, victim) === "ally" && regards(run, force, attacker) !== "ally" && force.ships.some(wouldFight);
+  relationTo(run, force.player, victim.player) === "ally" &&
+  relationTo(run, force.player, attacker.player) !== "ally" &&
+  force.ships.some(wouldFight);
 
 /** The charted stars in range: those with a yard first, then those with fuel, then the nearest. */
 function refugesOf(run: Run, ship: Ship): Refuge[] {

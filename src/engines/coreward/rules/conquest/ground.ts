@@ -49,7 +49,7 @@ function after(army: readonly Corps[], destroyed: number): Corps[] {
   });
 }
 
-export interface GroundBattle {
+interface GroundBattle {
   days: GroundDay[];
   attackers: Corps[];
   defenders: Corps[];

@@ -1,6 +1,6 @@
 import { batteryOf, firepowerOf, isArmed } from "../combat/ship/condition.ts";
 import { knacksOf } from "../empire/advances.ts";
-import { colonyAt } from "../empire/colonies.ts";
+import { fortressesOver, handOver } from "../empire/colonies.ts";
 import { relationTo } from "../empire/contact.ts";
 import { levelsOf } from "../empire/technology.ts";
 import type { Failure } from "../events.ts";
@@ -12,7 +12,6 @@ import type { Run } from "../run.ts";
 import { named } from "../units.ts";
 import type { Army } from "./events.ts";
 import { type Corps, companiesIn, fightOnGround, loyalMilitia, MILITIA, prowessOf, strengthAt } from "./ground.ts";
-import { fortressesOver, handOver } from "./handover.ts";
 
 export const TURNS_OF_OCCUPATION = 8;
 /** The part of a world's factories that its fall leaves standing. */
@@ -29,10 +28,9 @@ const holdsOrbit = (run: Run, ship: Ship): boolean => !run.drivenOff.has(ship.ke
 /** What keeps a ship from blockading or landing, once the battle above is over. */
 export function barToAssault(run: Run, ship: Ship): Failure | null {
   if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
-  const owner = colonyAt(run, ship.hex)?.owner;
+  const owner = run.colonyAt(ship.hex)?.owner;
   if (owner === undefined) return null;
-  if (owner === ship.owner || relationTo(run.world.get("empire", ship.owner), owner) === "ally")
-    return { reason: "world-friendly" };
+  if (owner === ship.owner || relationTo(run, ship.owner, owner) === "ally") return { reason: "world-friendly" };
   const defends = (other: Ship): boolean =>
     other.owner !== ship.owner &&
     (other.owner === owner || run.quarrels.has(`${ship.hex} ${ship.owner} ${other.owner}`)) &&
@@ -42,7 +40,7 @@ export function barToAssault(run: Run, ship: Ship): Failure | null {
 }
 
 export function blockade(run: Run, ship: Ship): Failure | null {
-  const colony = colonyAt(run, ship.hex);
+  const colony = run.colonyAt(ship.hex);
   if (!colony) return { reason: "world-free" };
   if (!isArmed(ship)) return { reason: "disarmed" };
   const blockadedIn = run.turnOf(colony.owner);
@@ -60,7 +58,7 @@ function defendersOf(run: Run, hex: Hex, colony: Colony | undefined): { army: Co
       who: { player: null, name: nativesName(run, hex), warriors: 0, militia },
     };
   }
-  const ruler = run.world.get("empire", colony.owner);
+  const ruler = run.empire(colony.owner);
   const militia = loyalMilitia(colony);
   return {
     army: [warriorsOf(ruler, colony.warriors), { kind: "militia", companies: militia, strength: MILITIA }],
@@ -70,12 +68,12 @@ function defendersOf(run: Run, hex: Hex, colony: Colony | undefined): { army: Co
 
 /** All of a player's ships that are to invade a world land together. The survivors garrison it, or go back aboard. */
 export function invade(run: Run, player: number, hex: Hex): void {
-  const empire = run.world.get("empire", player);
+  const empire = run.empire(player);
   const present = run.world.inHex("ship", hex).filter(({ owner, key }) => owner === player && !run.drivenOff.has(key));
   const carriers = present.filter(({ key, warriors }) => run.assaults.get(key) === "invade" && warriors > 0);
   const landed = carriers.reduce((sum, { warriors }) => sum + warriors, 0);
   const guns = present.reduce((sum, ship) => sum + firepowerOf(ship, batteryOf(ship)), 0) / 4;
-  const colony = colonyAt(run, hex);
+  const colony = run.colonyAt(hex);
   const { army, who } = defendersOf(run, hex, colony);
   const dice = run.dice(`invasion-${player}`, hex);
   const battle = fightOnGround([warriorsOf(empire, landed)], army, guns, dice);

@@ -1,10 +1,10 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import { knacksIn } from "../empire/advances.ts";
+import { handOver, setFree } from "../empire/colonies.ts";
 import type { Colony, Subjects } from "../records.ts";
 import type { Run } from "../run.ts";
 import { named } from "../units.ts";
 import { companiesIn, fightOnGround, garrisonNeeded, militiaOf, REBELS } from "./ground.ts";
-import { handOver, setFree } from "./handover.ts";
 import { warriorsOf } from "./invasion.ts";
 
 const REVOLT = 12;
@@ -33,7 +33,7 @@ export function holdDown(run: Run, player: number): void {
 /** Rebels who win go back to their old ruler, if there is one still in the game. */
 function revolt(run: Run, colony: Colony, { longFor }: Subjects, dice: Dice): void {
   const { owner, hex, warriors, settlers } = colony;
-  const ruler = run.world.get("empire", owner);
+  const ruler = run.empire(owner);
   const militia = militiaOf(colony);
   const rebels = [{ kind: "militia", companies: militia, strength: REBELS } as const];
   const { days, defenders, attackersWon: taken } = fightOnGround(rebels, [warriorsOf(ruler, warriors)], 0, dice);
@@ -58,7 +58,7 @@ function revolt(run: Run, colony: Colony, { longFor }: Subjects, dice: Dice): vo
     run.world.put({ ...colony, warriors: garrison });
     return;
   }
-  const to = longFor !== null && run.world.get("empire", longFor).outInTurn === null ? longFor : null;
+  const to = longFor !== null && run.empire(longFor).outInTurn === null ? longFor : null;
   const rising = { hex, how: "revolt", settlers } as const;
   run.emit(owner, { type: "world-lost", ...rising, colony: named(colony), to });
   if (to === null) setFree(run, colony);

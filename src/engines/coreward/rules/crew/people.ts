@@ -72,3 +72,9 @@ export const vacancies = (complement: Complement, crew: readonly Person[]): Role
   });
 
 export const woundsOf = (people: readonly Person[]): number => people.reduce((sum, { wounds }) => sum + wounds, 0);
+
+export const woundedIn = (people: readonly Person[]): number => people.filter(({ wounds }) => wounds > 0).length;
+
+export const cured = (person: Person): Person => ({ ...person, wounds: 0 });
+
+export const killed = (person: Person): Person => wounded(person, diesAt(person));

@@ -1,6 +1,6 @@
-import { keyOf } from "../records.ts";
+import { idOf } from "../records.ts";
 import type { Run } from "../run.ts";
-import type { Person } from "./people.ts";
+import { cured, type Person } from "./people.ts";
 
 /** What custom sets for each prisoner. A captor cannot refuse it. */
 export const RANSOM_A_HEAD = 2;
@@ -11,15 +11,13 @@ export const prisonersOf = (run: Run, captor: number, owner: number): Person[] =
 export function takePrisoner(run: Run, captor: number, of: number, people: readonly Person[]): void {
   if (people.length === 0) return;
   const held = [...prisonersOf(run, captor, of), ...people];
-  run.world.put({ kind: "prisoners", key: keyOf("prisoners", captor, of), people: held });
+  run.world.put({ ...idOf("prisoners", captor, of), people: held });
   run.emit(captor, { type: "prisoners-taken", of, count: people.length });
 }
 
 /** People without a ship wait, and get well, until a yard signs them on to one. */
 export function goAshore(run: Run, owner: number, people: readonly Person[]): void {
-  if (people.length === 0) return;
-  const empire = run.world.get("empire", owner);
-  run.world.put({ ...empire, ashore: [...empire.ashore, ...people.map((person) => ({ ...person, wounds: 0 }))] });
+  if (people.length > 0) run.amendEmpire(owner, { ashore: [...run.empire(owner).ashore, ...people.map(cured)] });
 }
 
 /** Sends home the `most` who have been held longest, for a price each. The answer is how many went. */

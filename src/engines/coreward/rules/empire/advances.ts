@@ -1,9 +1,11 @@
+import type { Dice } from "../../../../kit/dice.ts";
 import type { Empire } from "../records.ts";
 import type { Run } from "../run.ts";
 import { choicesIn, type Design } from "../species/design.ts";
 import type { Settlers } from "../species/habitat.ts";
 import { addKnacks, type Knacks } from "../species/knacks.ts";
-import type { Advance } from "./discoveries.ts";
+import { ADVANCE_NAMES, type Advance } from "./discoveries.ts";
+import { type Field, levelsOf } from "./technology.ts";
 
 const KNACKS: Partial<Record<Advance, Partial<Knacks>>> = {
   agronomy: { output: 10 },
@@ -14,7 +16,7 @@ const KNACKS: Partial<Record<Advance, Partial<Knacks>>> = {
 };
 
 export const hasAdvance = (run: Run, player: number, advance: Advance): boolean =>
-  run.world.get("empire", player).advances.includes(advance);
+  run.empire(player).advances.includes(advance);
 
 /** Nearly every rule asks, and the answer seldom changes. */
 const worked = new WeakMap<Design, { advances: Advance[]; knacks: Knacks }>();
@@ -30,6 +32,30 @@ export function knacksOf({ species, advances }: Pick<Empire, "species" | "advanc
   return knacks;
 }
 
-export const knacksIn = (run: Run, player: number): Knacks => knacksOf(run.world.get("empire", player));
+export const knacksIn = (run: Run, player: number): Knacks => knacksOf(run.empire(player));
 
 export const peopleOf = (empire: Empire): Settlers => ({ species: empire.species, knacks: knacksOf(empire) });
+
+const BREAKTHROUGH = 9;
+
+/** Adds points to a field. Each level that they reach may bring a breakthrough too. */
+export function learn(run: Run, player: number, field: Field, points: number): void {
+  const empire = run.empire(player);
+  const research = { ...empire.research, [field]: empire.research[field] + points };
+  run.world.put({ ...empire, research });
+  for (let level = levelsOf(empire.research)[field] + 1; level <= levelsOf(research)[field]; level++) {
+    const dice = run.dice(`breakthrough-${field}-${level}`, empire.key);
+    const lucky = dice.succeeds("breakthrough", BREAKTHROUGH);
+    run.emit(player, { type: "level-reached", field, level }, dice.take());
+    if (lucky) breakThrough(run, player, dice);
+  }
+}
+
+function breakThrough(run: Run, player: number, dice: Dice): void {
+  const empire = run.empire(player);
+  const unknown = ADVANCE_NAMES.filter((advance) => !empire.advances.includes(advance));
+  if (unknown.length === 0) return;
+  const advance = dice.pick("advance", unknown);
+  run.world.put({ ...empire, advances: [...empire.advances, advance] });
+  run.emit(player, { type: "breakthrough", advance }, dice.take());
+}

@@ -54,12 +54,12 @@ export function amendChart(run: Run, player: number, hex: Hex, learnt: Partial<K
 export const isAllied = ({ relation, offersAlliance }: Contact): boolean => relation === "ally" && offersAlliance;
 
 export const isFriendly = (run: Run, player: number, owner: number): boolean =>
-  owner === player || run.world.get("empire", player).contacts.some((one) => one.player === owner && isAllied(one));
+  owner === player || run.empire(player).contacts.some((one) => one.player === owner && isAllied(one));
 
 /** Notes what can be seen from orbit. */
 export function chartVisit(run: Run, player: number, hex: Hex): void {
   const known = knownSystem(run, player, hex);
-  const [settled] = run.world.inHex("colony", hex);
+  const settled = run.colonyAt(hex);
   const colony: KnownColony | null = settled
     ? {
         owner: settled.owner,

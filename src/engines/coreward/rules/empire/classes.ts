@@ -67,12 +67,14 @@ const WITHOUT_JUMP_DRIVE: Design["variations"] = {
   "engineering-critical": { 4: "power-plant-crippled" },
 };
 
+const BARE_HULL = { needs: 0, troops: 0, sleepers: 0, turrets: [], bays: [], screens: [], craft: [], missiles: 0 };
+
 const CANISTERS_A_CASTER = 6;
 const times = <Item>(count: number, item: Item): Item[] => Array<Item>(count).fill(item);
 
 function built(design: Design): ClassFigures {
-  const { jump, thrust, needs = 0, troops = 0, power = Math.max(jump, thrust) + 2 } = design;
-  const { sleepers = 0, turrets = [], bays = [], screens = [], craft = [], missiles = 0 } = design;
+  const whole = { ...BARE_HULL, power: Math.max(design.jump, design.thrust) + 2, ...design };
+  const { jump, thrust, sleepers, turrets, bays, screens, craft, missiles } = whole;
   const armed = turrets.length + bays.length > 0;
   const programs = libraryOf(design.computer, { jumps: jump > 0, armed, missiles: missiles > 0 });
   const bridges = 1 + (design.fittings["aux-bridge"] ?? 0);
@@ -100,23 +102,7 @@ function built(design: Design): ClassFigures {
   const sand = CANISTERS_A_CASTER * turrets.filter((turret) => turret === "sand").length;
   const variations = design.variations ?? (jump === 0 ? WITHOUT_JUMP_DRIVE : undefined) ?? {};
   const hull = 20 + design.tons / 20;
-  return {
-    ...design,
-    needs,
-    troops,
-    power,
-    sleepers,
-    turrets,
-    bays,
-    screens,
-    craft,
-    missiles,
-    variations,
-    fittings,
-    sand,
-    hull,
-    programs,
-  };
+  return { ...whole, variations, fittings, sand, hull, programs };
 }
 
 export const CLASS_NAMES = [
@@ -308,3 +294,13 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
 
 /** A jump burns a tenth of the ship's tonnage for each hex. */
 export const fuelPerHex = (shipClass: ShipClass): number => SHIP_CLASSES[shipClass].tons / 10;
+
+export const className = (shipClass: ShipClass | "colony"): string => shipClass.replace("-", " ");
+
+const PLURALS: Partial<Record<ShipClass | "colony", string>> = {
+  merchantman: "merchantmen",
+  fortress: "fortresses",
+  colony: "colonies",
+};
+
+export const classPlural = (name: ShipClass | "colony"): string => PLURALS[name] ?? `${className(name)}s`;

@@ -1,11 +1,12 @@
+import { goAshore } from "../crew/prisoners.ts";
 import type { Planet } from "../galaxy/planets.ts";
 import { type Colony, keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Habitability, habitabilityOf, type Settlers } from "../species/habitat.ts";
 import { type Knacks, scaled } from "../species/knacks.ts";
-import { named } from "../units.ts";
+import { loadOf, named } from "../units.ts";
 import { peopleOf } from "./advances.ts";
-import { chartVisit } from "./chart.ts";
+import { amendChart, chartStars, chartVisit } from "./chart.ts";
 
 export const FEWEST_SETTLERS = 20;
 export const USUAL_SETTLERS = 30;
@@ -70,9 +71,8 @@ type Founding = Pick<Colony, "name" | "hex" | "land" | "settlers"> & Partial<Col
 
 /** Adds a world to an empire, under the next number. */
 export function addColony(run: Run, owner: number, given: Founding): Colony {
-  const empire = run.world.get("empire", owner);
-  const number = empire.coloniesFounded + 1;
-  run.world.put({ ...empire, coloniesFounded: number });
+  const number = run.empire(owner).coloniesFounded + 1;
+  run.amendEmpire(owner, { coloniesFounded: number });
   const colony = run.world.put<Colony>({
     kind: "colony",
     homeworld: false,
@@ -93,14 +93,33 @@ export function addColony(run: Run, owner: number, given: Founding): Colony {
 
 export function foundColony(run: Run, ship: Ship, name: string): void {
   const { owner, hex } = ship;
-  const { land, settlers } = settlement(
-    run.galaxy.system(hex),
-    peopleOf(run.world.get("empire", owner)),
-    ship.sleepers,
-  );
+  const { land, settlers } = settlement(run.galaxy.system(hex), peopleOf(run.empire(owner)), ship.sleepers);
   run.world.put({ ...ship, sleepers: ship.sleepers - settlers });
   const colony = addColony(run, owner, { name, hex, land, settlers });
-  run.emit(owner, { type: "colony-founded", ship: named(ship), colony: named(colony), hex, settlers });
+  run.emitFor(ship, { type: "colony-founded", colony: named(colony), hex, settlers });
 }
 
-export const colonyAt = (run: Run, hex: string): Colony | undefined => run.world.inHex("colony", hex)[0];
+export const fortressesOver = (run: Run, { hex, owner }: Colony): Ship[] =>
+  run.world.inHex("ship", hex).filter((ship) => ship.class === "fortress" && ship.owner === owner);
+
+/** Takes a world from its ruler, and leaves it with none. The fortresses over it are blown up, and their crews get home. */
+export function setFree(run: Run, colony: Colony): void {
+  for (const ship of fortressesOver(run, colony)) {
+    run.world.remove(ship);
+    goAshore(run, ship.owner, ship.crew);
+    run.emitFor(ship, { type: "ship-scrapped", hex: ship.hex, credits: 0, aboard: loadOf(ship) });
+  }
+  run.world.remove(colony);
+  chartVisit(run, colony.owner, colony.hex);
+}
+
+/** The answer is the world as its new ruler's. */
+export function handOver(run: Run, colony: Colony, to: number, change: Partial<Colony>): Colony {
+  const { hex } = colony;
+  setFree(run, colony);
+  chartStars(run, to, hex, 0);
+  amendChart(run, to, hex, { surface: run.galaxy.system(hex).surface });
+  const taken = addColony(run, to, { ...colony, ...change });
+  chartVisit(run, colony.owner, hex);
+  return taken;
+}

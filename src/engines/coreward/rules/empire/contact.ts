@@ -1,13 +1,14 @@
-import { works } from "../combat/ship/hull.ts";
+import { works } from "../combat/ship/condition.ts";
 import { type Hex, hexesWithin } from "../galaxy/hex.ts";
 import { lawAt } from "../galaxy/realms.ts";
-import { type Colony, type Contact, type Empire, type Relation, type Ship, WARDENS } from "../records.ts";
+import { type Colony, type Contact, type Relation, type Ship, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import { knacksIn } from "./advances.ts";
 import { chartRuler, chartStars, chartVisit, SIGHT } from "./chart.ts";
 
-export const relationTo = (empire: Empire, player: number): Relation =>
-  empire.contacts.find((contact) => contact.player === player)?.relation ?? "neutral";
+/** How a player treats another. */
+export const relationTo = (run: Run, player: number, other: number): Relation =>
+  run.empire(player).contacts.find((contact) => contact.player === other)?.relation ?? "neutral";
 
 export const sightOf = (run: Run, player: number): number => SIGHT + knacksIn(run, player).sight;
 
@@ -51,26 +52,22 @@ export function lookAround(run: Run, player: number): void {
 export function makeContact(run: Run, player: number): void {
   for (const { unit, from } of unitsSensed(run, player)) {
     if (unit.kind === "colony") chartRuler(run, player, unit.hex, unit.owner);
-    introduce(run, player, unit.owner, unit.hex);
-    introduce(run, unit.owner, player, from);
+    meet(run, player, from, unit.owner, unit.hex);
   }
 }
 
 /** Neighbours who have not run into each other hear of each other, so that nobody plays alone for long. */
 export function hearOfNeighbours(run: Run, player: number): void {
-  const { neighbours, home } = run.world.get("empire", player);
+  const { neighbours, home } = run.empire(player);
   if (run.turn < neighbours.heardOfIn) return;
-  for (const neighbour of neighbours.players.map((other) => run.world.get("empire", other))) {
-    if (neighbour.outInTurn !== null) continue;
-    introduce(run, player, neighbour.owner, neighbour.home);
-    introduce(run, neighbour.owner, player, home);
-  }
+  for (const neighbour of neighbours.players.map((other) => run.empire(other)))
+    if (neighbour.outInTurn === null) meet(run, player, home, neighbour.owner, neighbour.home);
 }
 
 export function introduce(run: Run, player: number, stranger: number, hex: Hex): void {
-  const empire = run.world.get("empire", player);
+  const empire = run.empire(player);
   if (empire.contacts.some((contact) => contact.player === stranger)) return;
-  const { name, species } = run.world.get("empire", stranger);
+  const { name, species } = run.empire(stranger);
   const contact: Contact = {
     player: stranger,
     name,
@@ -85,7 +82,14 @@ export function introduce(run: Run, player: number, stranger: number, hex: Hex):
 }
 
 export function amendContact(run: Run, player: number, other: number, change: Partial<Contact>): void {
-  const empire = run.world.get("empire", player);
-  const contacts = empire.contacts.map((contact) => (contact.player === other ? { ...contact, ...change } : contact));
-  run.world.put({ ...empire, contacts });
+  const contacts = run
+    .empire(player)
+    .contacts.map((contact) => (contact.player === other ? { ...contact, ...change } : contact));
+  run.amendEmpire(player, { contacts });
+}
+
+/** Each learns of the other, and of where the other is. */
+export function meet(run: Run, player: number, here: Hex, other: number, there: Hex): void {
+  introduce(run, player, other, there);
+  introduce(run, other, player, here);
 }

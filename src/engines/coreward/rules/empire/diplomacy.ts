@@ -1,15 +1,14 @@
 import { chartGateway } from "../galaxy/gateways.ts";
 import type { Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { named } from "../units.ts";
+import { loadOf, named } from "../units.ts";
 import { chartFriends, chartToAmend, isFriendly } from "./chart.ts";
 import { amendContact, lookAround, relationTo } from "./contact.ts";
-import { loadOf } from "./load.ts";
 import { underNewFlag } from "./ships.ts";
 
 /** The other player hears only of an alliance offered or withdrawn. It holds while both offer it. */
 export function declare(run: Run, player: number, other: number, relation: Relation): void {
-  const offered = relationTo(run.world.get("empire", player), other) === "ally";
+  const offered = relationTo(run, player, other) === "ally";
   amendContact(run, player, other, { relation });
   if (offered === (relation === "ally")) return;
   amendContact(run, other, player, { offersAlliance: !offered });

@@ -1,5 +1,5 @@
 import type { Hex } from "../galaxy/hex.ts";
-import { type Empire, keyOf } from "../records.ts";
+import { type Empire, idOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
 import { habitatOf } from "../species/habitat.ts";
@@ -8,8 +8,7 @@ import { amendContact } from "./contact.ts";
 import { FIRST_MARKS } from "./technology.ts";
 
 export const newEmpire = (owner: number, name: string, home: Hex): Empire => ({
-  kind: "empire",
-  key: keyOf("empire", owner),
+  ...idOf("empire", owner),
   owner,
   name,
   home,
@@ -36,8 +35,8 @@ export const newEmpire = (owner: number, name: string, home: Hex): Empire => ({
 
 /** Makes a player's people this species, and their homeworld the one that bred it. */
 export function adoptSpecies(run: Run, player: number, species: Design, mayDesign: boolean): void {
-  const { home, contacts } = run.world.put({ ...run.world.get("empire", player), species, mayDesign });
-  run.world.put({ kind: "habitat", key: keyOf("habitat", Number(home)), habitat: habitatOf(species) });
+  const { home, contacts } = run.amendEmpire(player, { species, mayDesign });
+  run.world.put({ ...idOf("habitat", Number(home)), habitat: habitatOf(species) });
   const { profile, surface } = run.galaxy.system(home);
   amendChart(run, player, home, { profile, surface });
   for (const contact of contacts) amendContact(run, contact.player, player, { species: species.name });
@@ -45,6 +44,5 @@ export function adoptSpecies(run: Run, player: number, species: Design, mayDesig
 
 /** A design is taken with a player's first orders, or not at all. */
 export function closeDesign(run: Run, player: number): void {
-  const empire = run.world.get("empire", player);
-  if (empire.mayDesign) run.world.put({ ...empire, mayDesign: false });
+  if (run.empire(player).mayDesign) run.amendEmpire(player, { mayDesign: false });
 }

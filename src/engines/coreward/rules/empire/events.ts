@@ -1,9 +1,8 @@
 import type { Hex } from "../galaxy/hex.ts";
-import type { Named } from "../units.ts";
+import type { Load, Named } from "../units.ts";
 import type { ShipClass } from "./classes.ts";
 import type { Advance } from "./discoveries.ts";
 import type { Gateway } from "./knowledge.ts";
-import type { Load } from "./load.ts";
 import type { Field } from "./technology.ts";
 
 export type Passengers = "settlers" | "warriors";

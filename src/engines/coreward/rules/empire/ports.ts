@@ -1,5 +1,5 @@
-import { canSkim } from "../combat/ship/condition.ts";
-import type { Hull } from "../combat/ship/hull.ts";
+import { canSkim, type Hull } from "../combat/ship/condition.ts";
+import { distance, type Hex } from "../galaxy/hex.ts";
 import type { KnownSystem } from "./knowledge.ts";
 
 export const TONS_FOR_A_CREDIT = 5;
@@ -29,3 +29,6 @@ export const hasYard = (system: KnownSystem): boolean => Boolean(system.colony?.
 
 /** A class C port is no yard, but it can repair what need not be replaced, and it buys salvage. */
 export const hasWorkshops = (system: KnownSystem): boolean => hasYard(system) || sellsFuel(system);
+
+export const nearestYard = (systems: readonly KnownSystem[], from: Hex): KnownSystem | undefined =>
+  systems.filter(hasYard).sort((a, b) => distance(from, a.hex) - distance(from, b.hex))[0];

@@ -1,12 +1,10 @@
-import { goAshore } from "../crew/prisoners.ts";
-import { loseShip } from "../expedition/captives.ts";
+import { payOff } from "../expedition/captives.ts";
 import { lawAt } from "../galaxy/realms.ts";
 import type { Run } from "../run.ts";
 import { named } from "../units.ts";
 import { knacksIn } from "./advances.ts";
 import { SHIP_CLASSES } from "./classes.ts";
 import { birthsOn, outputOf, roomOn } from "./colonies.ts";
-import { loadOf } from "./load.ts";
 import { upkeepOf } from "./prices.ts";
 import { isLastShip } from "./ships.ts";
 
@@ -37,10 +35,6 @@ export function payUpkeep(run: Run, player: number): void {
   const [ship] = ships
     .filter((one) => !isLastShip(one, ships))
     .sort((a, b) => SHIP_CLASSES[b.class].price - SHIP_CLASSES[a.class].price);
-  if (!ship || run.world.get("empire", player).credits >= -DEEPEST_DEBT) return;
-  const credits = SHIP_CLASSES[ship.class].price / 2;
-  loseShip(run, ship);
-  goAshore(run, player, ship.crew);
-  run.credit(player, credits);
-  run.emit(player, { type: "ship-seized", ship: named(ship), hex: ship.hex, credits, aboard: loadOf(ship) });
+  if (!ship || run.empire(player).credits >= -DEEPEST_DEBT) return;
+  payOff(run, ship, "ship-seized", SHIP_CLASSES[ship.class].price / 2);
 }

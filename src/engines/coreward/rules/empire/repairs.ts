@@ -1,11 +1,10 @@
-import type { Hull } from "../combat/ship/hull.ts";
-import { byUrgency } from "../combat/ship/mending.ts";
+import type { Hull } from "../combat/ship/condition.ts";
+import { byUrgency } from "../combat/ship/damage-control.ts";
 import type { Damage, System } from "../combat/ship/systems.ts";
 import { type Person, type Role, vacancies } from "../crew/people.ts";
-import { recruit } from "../crew/recruiting.ts";
-import type { Ship } from "../records.ts";
+import { recruit } from "../crew/recruits.ts";
+import { allHands, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { named } from "../units.ts";
 import { SHIP_CLASSES } from "./classes.ts";
 
 export const PRICES = { disabled: 2, crippled: 8, destroyed: 16, hit: 2, hullHit: 1, missile: 2, sand: 1, hand: 3 };
@@ -51,7 +50,7 @@ export function planRepairs(ship: Stocked, credits: number, isYard: boolean): Re
   };
   for (const job of possible) if (!VITAL.includes(job.system) && buy(1, repairPrice(job)) > 0) jobs.push(job);
 
-  const lacking = vacancies(figures.crew, [...ship.crew, ...(ship.party?.people ?? [])]);
+  const lacking = vacancies(figures.crew, allHands(ship));
   // A ship with nobody left aboard is as stuck as one without a drive.
   const onCredit = ship.crew.length === 0 ? Math.min(1, lacking.length) : 0;
   cost += onCredit * PRICES.hand;
@@ -72,9 +71,8 @@ export function repairShip(run: Run, ship: Ship, { jobs, hands, missiles, sand, 
   const crew = [...ship.crew, ...old, ...fresh];
   run.world.put({ ...ship, damage, crew, missiles: ship.missiles + missiles, sand: ship.sand + sand });
   run.credit(ship.owner, -cost);
-  run.emit(ship.owner, {
+  run.emitFor(ship, {
     type: "ship-repaired",
-    ship: named(ship),
     hex: ship.hex,
     systems: jobs.map(({ system }) => system),
     hands: hands.length,
@@ -87,18 +85,17 @@ export function repairShip(run: Run, ship: Ship, { jobs, hands, missiles, sand, 
 
 /** The player's own people who are waiting ashore sign on first, and for nothing. */
 function signOn(run: Run, ship: Ship, roles: readonly Role[]): { old: Person[]; fresh: Person[] } {
-  const empire = run.world.get("empire", ship.owner);
-  const ashore = [...empire.ashore];
+  const ashore = [...run.empire(ship.owner).ashore];
   const old: Person[] = [];
   const unfilled = roles.filter((role) => {
     const waiting = ashore.findIndex((person) => person.role === role);
     if (waiting >= 0) old.push(...ashore.splice(waiting, 1));
     return waiting < 0;
   });
-  if (old.length > 0) run.world.put({ ...empire, ashore });
+  if (old.length > 0) run.amendEmpire(ship.owner, { ashore });
   return {
     old,
-    fresh: recruit(run.dice("recruits", ship.key), unfilled, [...ship.crew, ...(ship.party?.people ?? []), ...old]),
+    fresh: recruit(run.dice("recruits", ship.key), unfilled, [...allHands(ship), ...old]),
   };
 }
 

@@ -1,16 +1,14 @@
-import { fitHands } from "../combat/ship/condition.ts";
-import { workingCopy, works } from "../combat/ship/hull.ts";
-import { damageControl } from "../combat/ship/mending.ts";
+import { fitHands, workingCopy, works } from "../combat/ship/condition.ts";
+import { damageControl } from "../combat/ship/damage-control.ts";
 import type { System } from "../combat/ship/systems.ts";
 import { DEFAULT_TACTICS } from "../combat/tactics.ts";
-import { healed, type Person, rolesIn } from "../crew/people.ts";
-import { recruit } from "../crew/recruiting.ts";
+import { healed, type Person, rolesIn, woundedIn } from "../crew/people.ts";
+import { recruit } from "../crew/recruits.ts";
 import { DEFAULT_PLAN } from "../expedition/plans.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { shipName } from "../galaxy/names.ts";
 import { keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { named } from "../units.ts";
 import { hasAdvance } from "./advances.ts";
 import { SHIP_CLASSES, type ShipClass } from "./classes.ts";
 import { FIRST_MARKS, levelsOf } from "./technology.ts";
@@ -23,9 +21,8 @@ type ShipId = Pick<Ship, "key" | "owner" | "number">;
 
 /** Adds a ship to a player's fleet, under the next number. */
 function commission(run: Run, owner: number, make: (id: ShipId) => Ship): Ship {
-  const empire = run.world.get("empire", owner);
-  const number = empire.shipsBuilt + 1;
-  run.world.put({ ...empire, shipsBuilt: number });
+  const number = run.empire(owner).shipsBuilt + 1;
+  run.amendEmpire(owner, { shipsBuilt: number });
   return run.world.put(make({ key: keyOf("ship", owner, number), owner, number }));
 }
 
@@ -66,7 +63,7 @@ export function launchShip(run: Run, owner: number, shipClass: ShipClass, hex: H
   return commission(run, owner, (id) => {
     const name = shipName(run.dice("name", id.key), taken);
     const crew = recruit(run.dice("crew", id.key), rolesIn(SHIP_CLASSES[shipClass].crew));
-    const marks = levelsOf(run.world.get("empire", owner).research);
+    const marks = levelsOf(run.empire(owner).research);
     // A fortress is never the intruder.
     return { ...newShip(id, shipClass, hex, name, crew), marks, arrived: shipClass === "fortress" ? 0 : run.revision };
   });
@@ -105,17 +102,16 @@ function patchUp(run: Run, before: Ship): void {
     if (attempt?.repaired) systems.push(attempt.system);
   }
   run.world.put(ship);
-  run.emit(ship.owner, { type: "crew-repairs", ship: named(ship), systems }, dice.take());
+  run.emitFor(ship, { type: "crew-repairs", systems }, dice.take());
 }
 
 /** Those who can stand go on working, unless there is a sick bay and a medic to keep them in it. */
 function healCrew(run: Run, ship: Ship): Ship {
-  const countWounded = (crew: readonly Person[]): number => crew.filter(({ wounds }) => wounds > 0).length;
-  if (countWounded(ship.crew) === 0) return ship;
+  if (woundedIn(ship.crew) === 0) return ship;
   const nursed = (works(ship, "sick-bay") && fitHands(ship, "medic") > 0) || hasAdvance(run, ship.owner, "medicine");
   const crew = ship.crew.map((person) => healed(person, DAYS_IN_TURN, nursed));
-  const well = countWounded(ship.crew) - countWounded(crew);
-  if (well > 0) run.emit(ship.owner, { type: "crew-healed", ship: named(ship), healed: well });
+  const well = woundedIn(ship.crew) - woundedIn(crew);
+  if (well > 0) run.emitFor(ship, { type: "crew-healed", healed: well });
   return run.world.put({ ...ship, crew });
 }
 

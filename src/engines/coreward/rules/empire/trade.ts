@@ -3,10 +3,8 @@ import { distance, type Hex } from "../galaxy/hex.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Knacks, scaled } from "../species/knacks.ts";
-import { named } from "../units.ts";
 import { knacksIn } from "./advances.ts";
 import { knownSystem } from "./chart.ts";
-import { colonyAt } from "./colonies.ts";
 import { relationTo } from "./contact.ts";
 import type { KnownSystem } from "./knowledge.ts";
 import { hasWorkshops } from "./ports.ts";
@@ -30,23 +28,23 @@ export const freightPay = (tons: number, from: Hex, to: Hex, knacks: Knacks): nu
 
 /** A world's market is shut to its ruler's enemies, and to all during a blockade and the turn after. */
 function isOpen(run: Run, player: number, hex: Hex): boolean {
-  const colony = colonyAt(run, hex);
+  const colony = run.colonyAt(hex);
   if (!colony) return PORT_FREIGHT[run.galaxy.system(hex).profile.starport] !== undefined;
   if (colony.blockadedIn !== null && colony.blockadedIn >= run.turnOf(colony.owner) - 1) return false;
-  return relationTo(run.world.get("empire", colony.owner), player) !== "enemy";
+  return relationTo(run, colony.owner, player) !== "enemy";
 }
 
 /** Fills an empty ship's holds from what the world has left to ship this turn. */
 export function takeFreight(run: Run, ship: Ship): Ship {
   const { hex, owner } = ship;
   if (ship.cargo > 0 || !isOpen(run, owner, hex)) return ship;
-  const colony = colonyAt(run, hex);
+  const colony = run.colonyAt(hex);
   const supply = colony ? freightOn(colony) : (PORT_FREIGHT[run.galaxy.system(hex).profile.starport] ?? 0);
   const shipped = run.shipped.get(hex) ?? 0;
   const tons = Math.min(cargoRoom(ship), supply - shipped);
   if (tons <= 0) return ship;
   run.shipped.set(hex, shipped + tons);
-  run.emit(owner, { type: "freight-loaded", ship: named(ship), hex, tons });
+  run.emitFor(ship, { type: "freight-loaded", hex, tons });
   return run.world.put({ ...ship, cargo: tons, freightFrom: hex });
 }
 
@@ -63,15 +61,15 @@ function deliver(run: Run, ship: Ship, from: Hex): void {
   const { owner, hex, cargo: tons, route } = ship;
   if (hex === from || (route?.trades && !route.stops.includes(hex))) return;
   if (!isOpen(run, owner, hex)) {
-    if (route?.trades) run.emit(owner, { type: "market-shut", ship: named(ship), hex });
+    if (route?.trades) run.emitFor(ship, { type: "market-shut", hex });
     return;
   }
-  const host = colonyAt(run, hex)?.owner ?? owner;
+  const host = run.colonyAt(hex)?.owner ?? owner;
   const pay = freightPay(tons, from, hex, knacksIn(run, owner));
   const duty = host === owner ? 0 : Math.round(pay * FOREIGN_BONUS);
   run.world.put({ ...ship, cargo: 0, freightFrom: null });
   run.credit(owner, pay + duty);
-  run.emit(owner, { type: "freight-sold", ship: named(ship), from, hex, tons, credits: pay + duty });
+  run.emitFor(ship, { type: "freight-sold", from, hex, tons, credits: pay + duty });
   if (duty === 0) return;
   run.credit(host, duty);
   run.emit(host, { type: "duty-paid", by: owner, hex, credits: duty });
@@ -83,5 +81,5 @@ function sellSalvage(run: Run, ship: Ship): void {
   const credits = tons * CREDITS_FOR_A_TON_OF_SALVAGE;
   run.world.put({ ...ship, cargo: 0 });
   run.credit(owner, credits);
-  run.emit(owner, { type: "salvage-sold", ship: named(ship), hex, tons, credits });
+  run.emitFor(ship, { type: "salvage-sold", hex, tons, credits });
 }

@@ -1,7 +1,7 @@
 import { knacksOf } from "../empire/advances.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
-import { type Empire, keyOf, type Score } from "../records.ts";
+import { type Empire, idOf, type Score } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { Standing } from "./events.ts";
 
@@ -26,22 +26,21 @@ export function wealthOf(run: Run, empire: Empire): number {
 const tallyOf = (player: number): number => Math.floor(player / 100);
 
 function scoreOf(run: Run, player: number): Score {
-  const empire = run.world.get("empire", player);
+  const empire = run.empire(player);
   const worlds = run.world.ownedBy("colony", player).length;
   return [player, wealthOf(run, empire), worlds, empire.outInTurn, run.precedence(player).lot];
 }
 
 export function takeStock(run: Run, players: readonly number[]): void {
-  const byHundred = new Map<number, number[]>();
-  for (const player of players) byHundred.set(tallyOf(player), [...(byHundred.get(tallyOf(player)) ?? []), player]);
-  for (const [hundred, fresh] of byHundred) {
+  for (const hundred of new Set(players.map(tallyOf))) {
+    const fresh = players.filter((player) => tallyOf(player) === hundred);
     const kept = run.world.find("tally", hundred)?.scores.filter(([player]) => !fresh.includes(player)) ?? [];
     const scores = [...kept, ...fresh.map((player) => scoreOf(run, player))].sort(([a], [b]) => a - b);
-    run.world.put({ kind: "tally", key: keyOf("tally", hundred), scores });
+    run.world.put({ ...idOf("tally", hundred), scores });
   }
 }
 
-export type Placing = Omit<Standing, "name">;
+type Placing = Omit<Standing, "name">;
 
 /**
  * The richest first, after any who have `winningWorlds`; those who are out last, by how long they lasted.
@@ -70,14 +69,14 @@ export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
 
 export const withName = (run: Run, place: Placing): Standing => ({
   ...place,
-  name: run.world.get("empire", place.player).name,
+  name: run.empire(place.player).name,
 });
 
 /** Gives each of `readers` the table as they may know it. */
 export function publishRanking(run: Run, placed: readonly Placing[], readers: readonly number[], final: boolean): void {
   const reading = new Set(readers);
   for (const own of placed.filter(({ player }) => reading.has(player))) {
-    const empire = run.world.get("empire", own.player);
+    const empire = run.empire(own.player);
     const asKnown = (row: Placing): Placing =>
       final || row === own ? row : { ...row, wealth: 100 * Math.round(row.wealth / 100) || 0 };
     const table = [...new Set([...placed.slice(0, LEADERS_SHOWN), own])].map((row) => withName(run, asKnown(row)));

@@ -1,8 +1,8 @@
 import { freePrisoners } from "../crew/prisoners.ts";
 import { amendContact } from "../empire/contact.ts";
-import type { Load } from "../empire/load.ts";
 import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
+import type { Load } from "../units.ts";
 import type { Ending } from "./events.ts";
 import { CENSUS_EVERY, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
 
@@ -10,7 +10,7 @@ const TURNS_OF_EXILE = 6;
 
 /** A player with nothing left is out. One who began with a homeworld and has no world has some turns to get another. */
 function judge(run: Run, player: number): void {
-  const empire = run.world.get("empire", player);
+  const empire = run.empire(player);
   const ships = run.world.ownedBy("ship", player);
   const landless = run.world.ownedBy("colony", player).length === 0;
   const turnsInExile = landless && run.terms.start === "homeworld" ? empire.turnsInExile + 1 : 0;
@@ -23,7 +23,7 @@ function eliminate(run: Run, player: number): void {
   const ships = run.world.ownedBy("ship", player);
   const total = (what: keyof Load): number => ships.reduce((sum, ship) => sum + ship[what], 0);
   for (const ship of ships) run.world.remove(ship);
-  const { contacts } = run.world.put({ ...run.world.get("empire", player), outInTurn: run.turn, standing: [] });
+  const { contacts } = run.amendEmpire(player, { outInTurn: run.turn, standing: [] });
   run.emit(player, {
     type: "eliminated",
     sleepers: total("sleepers"),
@@ -44,10 +44,10 @@ function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending
   const { lastTurn, winningWorlds } = run.terms;
   const holds = (player: number): number => run.world.ownedBy("colony", player).length;
   if (winningWorlds !== null && acting.some((player) => holds(player) >= winningWorlds)) return "worlds";
-  const standing = (player: number): boolean => run.world.get("empire", player).outInTurn === null;
+  const standing = (player: number): boolean => run.empire(player).outInTurn === null;
   if (anyFell && rankPlayers(run, null).filter(({ out }) => !out).length <= 1) return "last-standing";
   if (lastTurn === null || (!run.rolling && run.turn < lastTurn)) return null;
-  const isBehind = (player: number): boolean => standing(player) && run.world.get("empire", player).turn < lastTurn;
+  const isBehind = (player: number): boolean => standing(player) && run.empire(player).turn < lastTurn;
   return run.rolling && run.world.get("rim").players.some(isBehind) ? null : "last-turn";
 }
 
@@ -56,7 +56,7 @@ export function settleVictory(run: Run, actors: readonly number[]): readonly num
   const acting = actors.filter((player) => player !== WARDENS);
   for (const player of acting) judge(run, player);
   takeStock(run, acting);
-  const fallen = acting.filter((player) => run.world.get("empire", player).outInTurn !== null);
+  const fallen = acting.filter((player) => run.empire(player).outInTurn !== null);
   const ending = endingOf(run, acting, fallen.length > 0);
   const isCensus = run.turn % CENSUS_EVERY === 0;
   if (!ending && !isCensus && fallen.length === 0) return acting;
@@ -72,7 +72,7 @@ export function finish(run: Run, ending: Ending): readonly number[] {
   const { players } = run.world.get("rim");
   takeStock(run, players);
   const placed = rankPlayers(run, run.terms.winningWorlds);
-  for (const player of players) run.world.put({ ...run.world.get("empire", player), turn: run.turnOf(player) });
+  for (const player of players) run.amendEmpire(player, { turn: run.turnOf(player) });
   publishRanking(run, placed, players, true);
   const [winner] = placed;
   if (winner)

@@ -1,9 +1,15 @@
 import type { Dice } from "../../../../kit/dice.ts";
+import { fitHands, type Hull, works } from "../combat/ship/condition.ts";
+import { knownSystem } from "../empire/chart.ts";
 import { ADVANCE_NAMES, type Boon } from "../empire/discoveries.ts";
+import type { KnownSystem } from "../empire/knowledge.ts";
+import { hasYard } from "../empire/ports.ts";
+import { depthOf } from "../galaxy/galaxy.ts";
 import { chartGateway } from "../galaxy/gateways.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import { realmOf } from "../galaxy/realms.ts";
 import type { Run } from "../run.ts";
+import { tracesOn } from "./grounds.ts";
 
 /** What collectors pay for an advance that the player has already. */
 const SPARE_ADVANCE = 80;
@@ -24,11 +30,29 @@ export function rollBoon(run: Run, hex: Hex, dice: Dice, depth: number): Boon {
 }
 
 export function grant(run: Run, player: number, hex: Hex, found: Boon, source: "laboratory" | "ruin"): void {
-  const empire = run.world.get("empire", player);
+  const empire = run.empire(player);
   const isSpare = found.kind === "advance" && empire.advances.includes(found.advance);
   const boon: Boon = isSpare ? { kind: "treasure", credits: SPARE_ADVANCE } : found;
   if (boon.kind === "treasure") run.credit(player, boon.credits);
   else if (boon.kind === "advance") run.world.put({ ...empire, advances: [...empire.advances, boon.advance] });
   else chartGateway(run, player, { from: hex, to: boon.to, oneWay: false });
   run.emit(player, { type: "boon", hex, boon, source });
+}
+
+/** It takes a scientist in a laboratory, or a yard. */
+export const canAnalyse = (ship: Hull, system: KnownSystem): boolean =>
+  (works(ship, "lab") && fitHands(ship, "scientist") > 0) || hasYard(system);
+
+/** A sample brought up in an earlier turn gives up its secret. */
+export function analyseSamples(run: Run, player: number): void {
+  for (const ship of run.world.ownedBy("ship", player)) {
+    if (ship.samples.length === 0) continue;
+    if (!canAnalyse(ship, knownSystem(run, player, ship.hex))) continue;
+    run.world.put({ ...ship, samples: [] });
+    for (const { hex, written } of ship.samples) {
+      const chosen = written && tracesOn(run, hex).written?.boon;
+      const dice = run.lastingDice(written ? "written-secret" : "secret", hex);
+      grant(run, player, hex, chosen || rollBoon(run, hex, dice, depthOf(hex)), "laboratory");
+    }
+  }
 }

@@ -1,11 +1,12 @@
 import { goAshore } from "../crew/prisoners.ts";
 import { amendChart } from "../empire/chart.ts";
-import { introduce } from "../empire/contact.ts";
+import { meet } from "../empire/contact.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
+import { loadOf } from "../units.ts";
 import { groundOf, storeTraces, tracesOn } from "./grounds.ts";
-import type { Captive, Traces } from "./state.ts";
+import type { Captive } from "./state.ts";
 import { learnOfCaptives } from "./trek/captivity.ts";
 import { type Land, landOf } from "./world/land.ts";
 import { PRICES } from "./world/storied.ts";
@@ -13,9 +14,9 @@ import { PRICES } from "./world/storied.ts";
 /** Credits a head. On the storied world it is paid in coins. */
 export const REDEMPTION = 10;
 
-function tellOfCaptives(run: Run, player: number, land: Land, traces: Traces): void {
-  const ground = groundOf(run, player, land.hex);
-  learnOfCaptives(ground, land, traces, player, false);
+function tellOfCaptives(run: Run, player: number, land: Land): void {
+  const [ground, traces] = [groundOf(run, player, land.hex), tracesOn(run, land.hex)];
+  learnOfCaptives({ ground, land, traces, owner: player });
   amendChart(run, player, land.hex, { ground });
 }
 
@@ -25,11 +26,8 @@ export function sendHome(run: Run, by: number, land: Land, freed: readonly Capti
   for (const owner of new Set(freed.map((captive) => captive.owner))) {
     const people = freed.filter((captive) => captive.owner === owner).map(({ person }) => person);
     goAshore(run, owner, people);
-    if (owner !== by) {
-      introduce(run, by, owner, hex);
-      introduce(run, owner, by, hex);
-    }
-    for (const player of new Set([by, owner])) tellOfCaptives(run, player, land, tracesOn(run, hex));
+    if (owner !== by) meet(run, by, hex, owner, hex);
+    for (const player of new Set([by, owner])) tellOfCaptives(run, player, land);
     run.emit([...new Set([by, owner])], {
       type: "captives-freed",
       hex,
@@ -50,7 +48,7 @@ export function loseShip(run: Run, ship: Ship): void {
   const traces = tracesOn(run, hex);
   traces.captives.push(...people.map((person) => ({ owner, person, cell, heldBy: null })));
   storeTraces(run, hex, traces);
-  tellOfCaptives(run, owner, landOf(run, hex), traces);
+  tellOfCaptives(run, owner, landOf(run, hex));
   run.emit(owner, { type: "marooned", hex, cell, count: people.length });
 }
 
@@ -69,14 +67,14 @@ export function endureCaptivity(run: Run, player: number): void {
     if (eaten.length === 0) continue;
     traces.captives = traces.captives.filter((captive) => !eaten.includes(captive));
     storeTraces(run, hex, traces);
-    tellOfCaptives(run, player, land, traces);
+    tellOfCaptives(run, player, land);
     run.emit(player, { type: "captives-kept", hex, died: eaten.map(({ person }) => person.name) }, dice.take());
   }
 }
 
 /** Fetches the castaways that a player knows of, and buys back up to `most` captives, the player's own first. False if nobody was there. */
 export function redeem(run: Run, player: number, hex: Hex, most: number): boolean {
-  const [land, traces, empire] = [landOf(run, hex), tracesOn(run, hex), run.world.get("empire", player)];
+  const [land, traces, empire] = [landOf(run, hex), tracesOn(run, hex), run.empire(player)];
   const owners = groundOf(run, player, hex).captives.map(({ owner }) => owner);
   const known = traces.captives
     .filter(({ owner }) => owners.includes(owner))
@@ -89,8 +87,19 @@ export function redeem(run: Run, player: number, hex: Hex, most: number): boolea
 
   traces.captives = traces.captives.filter((captive) => !bought.includes(captive) && !castaways.includes(captive));
   storeTraces(run, hex, traces);
-  tellOfCaptives(run, player, land, traces);
+  tellOfCaptives(run, player, land);
   sendHome(run, player, land, bought, land.storied ? 0 : REDEMPTION);
   sendHome(run, player, land, castaways, 0);
   return bought.length + castaways.length > 0;
 }
+
+/** A ship is given up for credits, and her crew go ashore. */
+export function payOff(run: Run, ship: Ship, type: "ship-scrapped" | "ship-seized", credits: number): void {
+  loseShip(run, ship);
+  goAshore(run, ship.owner, ship.crew);
+  run.credit(ship.owner, credits);
+  run.emitFor(ship, { type, hex: ship.hex, credits, aboard: loadOf(ship) });
+}
+
+export const lostWithAllHands = (run: Run, ship: Ship, cause: "destroyed" | "suffocated"): void =>
+  run.emitFor(ship, { type: "ship-lost", hex: ship.hex, cause, survivors: 0, aboard: loadOf(ship), heldBy: null });

@@ -1,8 +1,8 @@
 import { barToLanding } from "../combat/ship/condition.ts";
 import { isFit, type Person, type Role, woundsOf } from "../crew/people.ts";
+import type { EventOf } from "../events.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { named } from "../units.ts";
 import { groundOf } from "./grounds.ts";
 import { runTheGauntlet } from "./orbit.ts";
 import type { Ground, Party } from "./state.ts";
@@ -77,7 +77,7 @@ function landingSite(run: Run, ship: Ship, land: Land, ground: Ground): Cell {
 export function setDown(run: Run, ship: Ship, site: Cell | null): void {
   const { owner, hex } = ship;
   const land = landOf(run, hex);
-  const empire = run.world.get("empire", owner);
+  const empire = run.empire(owner);
   const cell = site ?? landingSite(run, ship, land, groundOf(run, owner, hex));
   const party = newParty(ship, cell, land.lore ? empire.coins : 0);
   if (land.lore && party.gear === "local")
@@ -89,9 +89,8 @@ export function setDown(run: Run, ship: Ship, site: Cell | null): void {
     party: { ...party, goal: site },
     crew: ship.crew.filter((person) => !party.people.includes(person)),
   });
-  run.emit(owner, {
+  run.emitFor(ship, {
     type: "landed",
-    ship: named(ship),
     hex,
     cell,
     party: party.people.map(({ name }) => name),
@@ -106,10 +105,10 @@ export const canPickUp = (run: Run, ship: Ship, party: Party): boolean =>
   !barToLanding(ship, run.galaxy.system(ship.hex).profile.atmosphere > 0);
 
 /** The haul is sold, and so are the coins that will not be wanted for another landing. */
-export function takeAboard(run: Run, ship: Ship, party: Party, turnedBack = false, newLosses = 0): void {
+export function takeAboard(run: Run, ship: Ship, party: Party, week = { turnedBack: false, newLosses: 0 }): void {
   const { owner } = ship;
-  const { hex, trail, losses } = party;
-  const empire = run.world.get("empire", owner);
+  const { hex } = party;
+  const empire = run.empire(owner);
   const coins = empire.coins + party.coins;
   const savesUp = groundOf(run, owner, hex).captives.some((held) => held.owner === owner && held.heldBy);
   const sold = savesUp ? 0 : Math.floor(Math.max(0, coins - COINS_KEPT) / COINS_FOR_A_CREDIT);
@@ -121,16 +120,15 @@ export function takeAboard(run: Run, ship: Ship, party: Party, turnedBack = fals
     crew: [...ship.crew, ...party.people],
     samples: party.sample ? [...ship.samples, party.sample] : ship.samples,
   });
-  run.emit(owner, {
-    type: "party-reported",
-    ship: named(ship),
-    hex,
-    state: "aboard",
-    turnedBack,
-    trail,
-    losses,
-    newLosses,
-    paid,
-  });
+  run.emitFor(ship, partyReport(party, "aboard", week, paid));
   runTheGauntlet(run, run.world.get("ship", owner, ship.number), 1, "lift-off");
 }
+
+export type PartyState = EventOf<"party-reported">["state"];
+
+export const partyReport = (
+  { hex, trail, losses }: Party,
+  state: PartyState,
+  { turnedBack, newLosses }: { turnedBack: boolean; newLosses: number },
+  paid = 0,
+) => ({ type: "party-reported", hex, state, turnedBack, trail, losses, newLosses, paid }) as const;

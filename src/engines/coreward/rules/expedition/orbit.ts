@@ -1,19 +1,17 @@
 import type { Dice } from "../../../../kit/dice.ts";
-import { batteryOf, programsOf } from "../combat/ship/condition.ts";
+import { batteryOf, hitsOn, programsOf, workingCopy } from "../combat/ship/condition.ts";
 import { applyHit, type Circumstances } from "../combat/ship/damage.ts";
-import { hitsOn, workingCopy } from "../combat/ship/hull.ts";
 import { placeHit } from "../combat/ship/placement.ts";
 import { laserHits } from "../combat/space/gunnery.ts";
 import { HITS_FROM_A_MISSILE_ABOARD } from "../combat/space/hits.ts";
 import { missileArrives } from "../combat/space/missiles.ts";
 import { isAlive } from "../crew/people.ts";
 import { SHIP_CLASSES } from "../empire/classes.ts";
-import { loadOf } from "../empire/load.ts";
 import { figuresOf } from "../empire/technology.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { named } from "../units.ts";
-import { loseShip } from "./captives.ts";
+import { loadOf, named } from "../units.ts";
+import { loseShip, lostWithAllHands } from "./captives.ts";
 
 const FIRED_ON = 8;
 
@@ -53,7 +51,7 @@ export function runTheGauntlet(
   const ship = workingCopy(before);
   const figures = figuresOf(ship);
   const circumstances = atAnchor(run, ship, purpose);
-  const { owner, hex } = ship;
+  const { hex } = ship;
   const isWhole = (): boolean => hitsOn(ship, "hull") < figures.hull;
   for (let day = 0; day < days && isWhole(); day++) {
     if (!dice.succeeds("fired-on", FIRED_ON)) continue;
@@ -70,22 +68,10 @@ export function runTheGauntlet(
     }
     const [damage, casualties] = [harms.flatMap((harm) => harm.damage), harms.flatMap((harm) => harm.casualties)];
     const lost = { sleepers: aboard.sleepers - ship.sleepers, cargo: aboard.cargo - ship.cargo };
-    run.emit(
-      owner,
-      { type: "fired-on-in-orbit", ship: named(ship), hex, missiles, struck, damage, casualties, lost },
-      dice.take(),
-    );
+    run.emitFor(ship, { type: "fired-on-in-orbit", hex, missiles, struck, damage, casualties, lost }, dice.take());
   }
   if (isWhole()) return run.world.put({ ...ship, crew: ship.crew.filter(isAlive) });
-  run.emit(owner, {
-    type: "ship-lost",
-    ship: named(ship),
-    hex,
-    cause: "destroyed",
-    survivors: 0,
-    aboard: loadOf(ship),
-    heldBy: null,
-  });
+  lostWithAllHands(run, ship, "destroyed");
   loseShip(run, ship);
   return null;
 }

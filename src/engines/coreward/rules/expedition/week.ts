@@ -1,16 +1,13 @@
-import { thrustOf } from "../combat/ship/condition.ts";
-import { works } from "../combat/ship/hull.ts";
+import { thrustOf, works } from "../combat/ship/condition.ts";
 import { healed } from "../crew/people.ts";
 import { amendChart } from "../empire/chart.ts";
 import { DAYS_IN_TURN } from "../empire/ships.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { named } from "../units.ts";
 import { grant, rollBoon } from "./boons.ts";
 import { sendHome } from "./captives.ts";
-import type { ExpeditionEvent } from "./events.ts";
 import { groundOf, storeTraces, tracesOn } from "./grounds.ts";
-import { canPickUp, takeAboard } from "./landing.ts";
+import { canPickUp, type PartyState, partyReport, takeAboard } from "./landing.ts";
 import { runTheGauntlet } from "./orbit.ts";
 import { generateRuin } from "./ruins/layout.ts";
 import { hearRumour } from "./rumours.ts";
@@ -32,7 +29,7 @@ function trekOf(run: Run, ship: Ship, party: Party): Trek {
     land,
     dice: run.dice("expedition", ship.key),
     ruin: land.ruin && generateRuin(run.lastingDice("ruin", land.hex)),
-    advances: run.world.get("empire", owner).advances,
+    advances: run.empire(owner).advances,
     shipLanded: standsOnGround(ship, party),
     party: structuredClone(party),
     ground: { ...groundOf(run, owner, land.hex), lore: land.lore },
@@ -65,11 +62,10 @@ function liveWeek(run: Run, ship: Ship, before: Party): void {
     const km = liveDay(trek);
     const underground = party.section !== null;
     if (party.done && !isLostInside(trek)) leaveRuin(trek);
-    run.emit(
-      owner,
+    run.emitFor(
+      ship,
       {
         type: "expedition-day",
-        ship: named(ship),
         hex,
         ...morning,
         km,
@@ -80,8 +76,7 @@ function liveWeek(run: Run, ship: Ship, before: Party): void {
       dice.take(),
     );
   }
-  const turnedBack = party.done && !before.done && !gains.finished;
-  const newLosses = party.losses - before.losses;
+  const week = { turnedBack: party.done && !before.done && !gains.finished, newLosses: party.losses - before.losses };
   party.people = party.people.map((person) => healed(person, DAYS_IN_TURN - days, true));
   party.weeks++;
   party.done ||= party.weeks >= ship.plan.stay;
@@ -97,25 +92,9 @@ function liveWeek(run: Run, ship: Ship, before: Party): void {
   const inOrbit = ship.hex !== hex ? 0 : trek.shipLanded ? Number(before.weeks === 0) : days;
   const waiting = run.world.put({ ...ship, party: state === "wiped-out" ? null : party });
   const survivor = runTheGauntlet(run, waiting, inOrbit, "landing");
-  const { trail, losses } = party;
-  if (survivor && state === "aboard") takeAboard(run, survivor, party, turnedBack, newLosses);
-  else {
-    const standing = state === "aboard" ? "waiting" : state;
-    run.emit(owner, {
-      type: "party-reported",
-      ship: named(ship),
-      hex,
-      state: standing,
-      turnedBack,
-      trail,
-      losses,
-      newLosses,
-      paid: 0,
-    });
-  }
+  if (survivor && state === "aboard") takeAboard(run, survivor, party, week);
+  else run.emitFor(ship, partyReport(party, state === "aboard" ? "waiting" : state, week));
 }
-
-type PartyState = Extract<ExpeditionEvent, { type: "party-reported" }>["state"];
 
 function stateOf(run: Run, ship: Ship, trek: Trek): PartyState {
   const { party } = trek;

@@ -1,8 +1,9 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import { chartStars } from "../empire/chart.ts";
 import type { Gateway } from "../empire/knowledge.ts";
-import { keyOf } from "../records.ts";
+import { idOf } from "../records.ts";
 import type { Run } from "../run.ts";
+import { given } from "../words.ts";
 import { depthOf } from "./galaxy.ts";
 import { CENTRE, distance, type Hex, hexesWithin } from "./hex.ts";
 import { FAR_REALMS, HOME_GALAXY, type Realm, realmOf } from "./realms.ts";
@@ -12,7 +13,7 @@ const NATURAL_GATEWAY = 12;
 const WAY_OUT = 12;
 
 /** Where a gateway into a realm opens: on a galaxy's rim, or anywhere in a dimension but its core. */
-export function landfallIn(run: Run, { core, radius, law }: Realm, dice: Dice): Hex {
+function landfallIn(run: Run, { core, radius, law }: Realm, dice: Dice): Hex {
   const stars = hexesWithin(core, radius).filter((hex) => distance(core, hex) >= (law ? 1 : radius - 1));
   return dice.pick(
     "landfall",
@@ -37,14 +38,11 @@ function naturalGateway(run: Run, from: Hex): Gateway | null {
 const builtAt = (run: Run, hex: Hex): Gateway[] => run.world.find("gates", Number(hex))?.gateways ?? [];
 
 /** Those that a survey of this system finds. */
-export function gatewaysAt(run: Run, hex: Hex): Gateway[] {
-  const natural = naturalGateway(run, hex);
-  return [...(natural ? [natural] : []), ...builtAt(run, hex)];
-}
+export const gatewaysAt = (run: Run, hex: Hex): Gateway[] => given([naturalGateway(run, hex), ...builtAt(run, hex)]);
 
 export function openGateway(run: Run, gateway: Gateway): void {
   for (const hex of [gateway.from, gateway.to])
-    run.world.put({ kind: "gates", key: keyOf("gates", Number(hex)), gateways: [...builtAt(run, hex), gateway] });
+    run.world.put({ ...idOf("gates", Number(hex)), gateways: [...builtAt(run, hex), gateway] });
 }
 
 export const leads = ({ from, to, oneWay }: Gateway, start: Hex, end: Hex): boolean =>
@@ -52,7 +50,7 @@ export const leads = ({ from, to, oneWay }: Gateway, start: Hex, end: Hex): bool
 
 /** Adds a gateway and its ends to a player's chart, and with one into a dimension, the way out. False if they had it. */
 export function chartGateway(run: Run, player: number, gateway: Gateway): boolean {
-  const empire = run.world.get("empire", player);
+  const empire = run.empire(player);
   const isSame = (known: Gateway): boolean =>
     leads(known, gateway.from, gateway.to) && (gateway.oneWay || !known.oneWay);
   if (empire.gateways.some(isSame)) return false;
@@ -62,4 +60,10 @@ export function chartGateway(run: Run, player: number, gateway: Gateway): boolea
   const wayOut = law && naturalGateway(run, core);
   if (wayOut) chartGateway(run, player, wayOut);
   return true;
+}
+
+/** In one of these realms, other than the one that it starts from. */
+export function landfallBeyond(run: Run, from: Hex, realms: readonly Realm[], dice: Dice): Hex {
+  const others = realms.filter((realm) => realm !== realmOf(from));
+  return landfallIn(run, dice.pick("realm", others), dice);
 }

@@ -1,5 +1,8 @@
 import { CENTRE, distance, type Hex } from "./hex.ts";
 
+/** How far from a galaxy's core its Wardens' ward reaches, in hexes. */
+export const WARD = 8;
+
 /** A dimension's one odd law, in the words that players read. */
 export const LAWS = {
   stillness: "no weapon works there",
@@ -39,3 +42,9 @@ export const realmAt = (hex: Hex): Realm | null =>
 
 export const realmOf = (hex: Hex): Realm => realmAt(hex) ?? HOME_GALAXY;
 export const lawAt = (hex: Hex): Law | null => realmOf(hex).law;
+
+/** Where the Wardens come. */
+export function isInWard(hex: Hex): boolean {
+  const { core, law } = realmOf(hex);
+  return !law && distance(hex, core) <= WARD;
+}

@@ -1,15 +1,14 @@
 import { amendChart, chartRuler, chartStars } from "../empire/chart.ts";
-import { addColony, colonyAt } from "../empire/colonies.ts";
+import { addColony } from "../empire/colonies.ts";
 import { newEmpire } from "../empire/empires.ts";
 import { launchShip } from "../empire/ships.ts";
 import { pointsFor } from "../empire/technology.ts";
 import { chartGateway } from "../galaxy/gateways.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
-import { type Realm, realmOf } from "../galaxy/realms.ts";
-import { keyOf, WARDENS } from "../records.ts";
+import { isInWard, type Realm, realmOf, WARD } from "../galaxy/realms.ts";
+import { idOf, newChart, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import { HUMAN } from "../species/design.ts";
-import { WARD } from "./ward.ts";
 
 const WORLDS = 3;
 const STRONGHOLD = { land: "fair", settlers: 300, industry: 10, warriors: 12 } as const;
@@ -19,17 +18,16 @@ const FLEET = ["destroyer", "frigate", "frigate", "transport"] as const;
 export function trespass(run: Run, player: number): void {
   for (const { hex } of run.world.ownedBy("ship", player)) {
     const realm = realmOf(hex);
-    if (player === WARDENS || realm.law || distance(hex, realm.core) > WARD) continue;
+    if (player === WARDENS || !isInWard(hex)) continue;
     const watch = run.world.find("watch");
     if (watch?.cores.includes(realm.core)) continue;
     run.world.put({
-      kind: "watch",
-      key: keyOf("watch"),
+      ...idOf("watch"),
       cores: [...(watch?.cores ?? []), realm.core],
       actedIn: run.turn,
     });
     const strongholds = wake(run, realm);
-    for (const gateway of run.world.get("empire", player).gateways)
+    for (const gateway of run.empire(player).gateways)
       if (realmOf(gateway.to) === realm && realmOf(gateway.from) !== realm) chartGateway(run, WARDENS, gateway);
     run.emit([], {
       type: "wardens-woke",
@@ -42,7 +40,7 @@ export function trespass(run: Run, player: number): void {
 }
 
 function wake(run: Run, { core, radius }: Realm): number {
-  const isFree = (hex: Hex): boolean => Boolean(run.galaxy.at(hex)) && !colonyAt(run, hex);
+  const isFree = (hex: Hex): boolean => Boolean(run.galaxy.at(hex)) && !run.colonyAt(hex);
   const worlds = hexesWithin(core, 3)
     .filter(isFree)
     .sort((a, b) => distance(a, core) - distance(b, core))
@@ -56,7 +54,7 @@ function wake(run: Run, { core, radius }: Realm): number {
       species: { ...HUMAN, name: "Machine", minds: "hive" },
       research: { drives: 0, hulls: pointsFor(2), weapons: pointsFor(1) },
     });
-    run.world.put({ kind: "chart", key: keyOf("chart", WARDENS), owner: WARDENS, systems: {} });
+    run.world.put(newChart(WARDENS));
   }
   chartStars(run, WARDENS, core, Math.min(radius, WARD + 3));
   for (const hex of worlds) {
@@ -74,10 +72,10 @@ export function rouseWardens(run: Run): boolean {
   const watch = run.world.find("watch");
   if (!watch || watch.actedIn >= run.turn) return false;
   run.world.put({ ...watch, actedIn: run.turn });
-  run.world.put({ ...run.world.get("empire", WARDENS), turn: run.turn });
+  run.amendEmpire(WARDENS, { turn: run.turn });
   run.acting.add(WARDENS);
   for (const hex of watch.cores.flatMap((core) => hexesWithin(core, WARD))) {
-    const colony = colonyAt(run, hex);
+    const colony = run.colonyAt(hex);
     if (colony) chartRuler(run, WARDENS, hex, colony.owner);
   }
   return true;

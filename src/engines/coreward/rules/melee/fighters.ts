@@ -1,6 +1,6 @@
 import { diesAt, fallsAt, intelligenceOf, type Person } from "../crew/people.ts";
 
-export interface Arm {
+interface Arm {
   /** Added to the throw to hit. */
   aim: number;
   /** Dice of wounds. */

@@ -8,7 +8,7 @@ import type { Run } from "../run.ts";
 import { changeAdvance, changeStock } from "./goods.ts";
 import { placePeople, placeRuin, placeSecret, reveal } from "./places.ts";
 import { damageShip, grantShip, mendShip, moveShip, takeShip } from "./ships.ts";
-import { choiceOf, empireOf, shipNamed, starAt, subjectNamed } from "./subjects.ts";
+import { choiceOf, shipNamed, starAt, subjectNamed } from "./subjects.ts";
 
 interface Effect {
   syntax: string;
@@ -18,9 +18,8 @@ interface Effect {
   apply(run: Run, parts: string[], player: number | null): Alteration;
 }
 
-function playerNamed(run: Run, written: string, understood: number | null): Empire {
-  return empireOf(run, subjectNamed(run, written, understood).owner);
-}
+const playerNamed = (run: Run, written: string, understood: number | null): Empire =>
+  run.empire(subjectNamed(run, written, understood).owner);
 
 const SHIP = String.raw`(ship ?[\d./]+)`;
 const TO = "(?: (?:to|from) (.+))?";
@@ -113,12 +112,7 @@ export function applyEffect(run: Run, text: string, player: number | null): Alte
   const line = text.trim().replace(/[ \t]+/g, " ");
   for (const { pattern, apply } of EFFECTS) {
     const match = pattern.exec(line);
-    if (match)
-      return apply(
-        run,
-        match.slice(1).map((part) => part ?? ""),
-        player,
-      );
+    if (match) return apply(run, match.slice(1), player);
   }
   const verb = line.split(" ")[0]?.toLowerCase() ?? "";
   const alike = EFFECTS.filter(({ syntax }) => syntax.split(" ")[0]?.split("|").includes(verb));

@@ -11,7 +11,7 @@ import { applyEffect } from "./effects.ts";
 
 // The journal's entries that are the moderator's doing, and no turn.
 
-export interface Edited extends Outcome {
+interface Edited extends Outcome {
   alterations: Alteration[];
 }
 
@@ -47,7 +47,7 @@ export function editWorld(
 /** Its allies are told. Messages that wait for the one who has left are not passed on. */
 export function succeed(world: World, occasion: Occasion, { player, name, to }: Succession): Outcome {
   const run = new Run(world, occasion);
-  const before = run.world.get("empire", player);
+  const before = run.empire(player);
   const empire = run.world.put({
     ...before,
     name: name ?? before.name,

@@ -1,6 +1,5 @@
 import { type Alteration, Impossible } from "../../../../kit/steps.ts";
-import { cargoRoom } from "../combat/ship/condition.ts";
-import { working } from "../combat/ship/hull.ts";
+import { cargoRoom, working } from "../combat/ship/condition.ts";
 import { knacksIn } from "../empire/advances.ts";
 import { SHIP_CLASSES } from "../empire/classes.ts";
 import { mostIndustry, roomOn } from "../empire/colonies.ts";

@@ -1,6 +1,6 @@
 import { excerpt } from "../../../../kit/orders/spelling.ts";
 import { type Facts, Impossible } from "../../../../kit/steps.ts";
-import { colonyAt } from "../empire/colonies.ts";
+import { woundedIn } from "../crew/people.ts";
 import { FIELDS, levelsOf } from "../empire/technology.ts";
 import type { Standing } from "../ending/events.ts";
 import { rankPlayers, wealthOf, withName } from "../ending/rankings.ts";
@@ -15,14 +15,11 @@ import { nativesOn } from "../natives/peoples.ts";
 import { standingLines } from "../orders/repeating.ts";
 import { tacticLines } from "../orders/tactics.ts";
 import { type Colony, type Empire, type Ship, WARDENS } from "../records.ts";
-import { type Occasion, Run } from "../run.ts";
-import type { World } from "../world.ts";
+import type { Run } from "../run.ts";
+import { given } from "../words.ts";
 import { labelOf, starAt, subjectNamed } from "./subjects.ts";
 
 // The true state of things, in words for the moderator.
-
-const present = (lines: (string | false | null | undefined)[]): string[] =>
-  lines.filter((line) => typeof line === "string");
 
 const shipLine = (ship: Ship): string =>
   `${labelOf(ship)} ${ship.name}, ${ship.class} at ${ship.hex}${ship.damage.length > 0 ? ", damaged" : ""}${ship.party ? ", party down" : ""}`;
@@ -32,7 +29,7 @@ const colonyLine = (colony: Colony): string =>
 
 function aboutEmpire(run: Run, empire: Empire): Facts[] {
   const { owner, species, research } = empire;
-  const lines = present([
+  const lines = given([
     `${species.name}; home ${empire.home}; turn ${empire.turn}${empire.outInTurn === null ? "" : "; out of the game"}`,
     `${empire.credits} credits; wealth ${wealthOf(run, empire)}`,
     FIELDS.map((field) => `${field} ${levelsOf(research)[field]} (${research[field]} points)`).join(", "),
@@ -49,11 +46,11 @@ function aboutEmpire(run: Run, empire: Empire): Facts[] {
 
 function aboutShip(ship: Ship): Facts {
   const { fuel, missiles, sand, cargo, sleepers, warriors, crew, party } = ship;
-  const lines = present([
+  const lines = given([
     Object.entries({ fuel, missiles, sand, cargo, sleepers, warriors })
       .map(([goods, count]) => `${goods} ${count}`)
       .join(", "),
-    `Crew ${crew.length}, of whom ${crew.filter(({ wounds }) => wounds > 0).length} hurt`,
+    `Crew ${crew.length}, of whom ${woundedIn(crew)} hurt`,
     `Orders: ${[`STANCE ${ship.stance.toUpperCase()}`, ...tacticLines(ship.tactics), ...standingLines(ship)].join("; ")}`,
     ship.fleet !== null && `In fleet ${ship.fleet}`,
     party && `Party of ${party.people.length} on ${party.hex}, at ${party.cell}`,
@@ -69,9 +66,9 @@ function aboutWorld(run: Run, hex: Hex): Facts {
   const { profile, surface } = system;
   const land = hasSurface(system) ? landOf(run, hex) : null;
   const { written, secretTaken, captives } = tracesOn(run, hex);
-  const colony = colonyAt(run, hex);
+  const colony = run.colonyAt(hex);
   const natives = colony ? null : nativesOn({ profile, colony: null, natives: null });
-  const lines = present([
+  const lines = given([
     `${profileCode(profile)}, ${surface.kelvin - 273} °C, ores ${surface.minerals}, ${surface.life ? "living" : "lifeless"}${system.gasGiant ? ", gas giant" : ""}; in ${realmOf(hex).name}`,
     `Terrain: ${surface.sites.map(({ terrain }) => terrain).join(", ")}`,
     natives && `Natives: the ${nativesName(run, hex)}, ${natives}, technology ${technologyOf(run, hex)}`,
@@ -107,8 +104,7 @@ function worldsNamed(run: Run, name: string): Hex[] {
 }
 
 /** `what` is "player 3", "ship 3.1", "colony 3.2", "world" and a name, or a hex with or without "world". */
-export function lookUp(world: World, occasion: Occasion, what: string): Facts[] {
-  const run = new Run(world, occasion);
+export function lookUp(run: Run, what: string): Facts[] {
   const hex = /^(?:world |hex )?(\d{6})$/i.exec(what)?.[1];
   if (hex) return [aboutWorld(run, hex)];
   const name = /^(?:world|star) (.+)$/i.exec(what)?.[1];
@@ -121,8 +117,7 @@ export function lookUp(world: World, occasion: Occasion, what: string): Facts[] 
 const MOST_PLACES = 4;
 
 /** The places that a special action names, or else those where the player's ships are; then the player. */
-export function sceneOf(world: World, occasion: Occasion, player: number, request: string): Facts[] {
-  const run = new Run(world, occasion);
+export function sceneOf(run: Run, player: number, request: string): Facts[] {
   const empire = run.world.find("empire", player);
   if (!empire) return [];
   const words = new Set(request.toLowerCase().match(/[\p{L}\d]+/gu));
@@ -149,8 +144,7 @@ export interface AtlasStar {
 const MARGIN = 4;
 
 /** Every star round all that the players have, for each galaxy or dimension that any of them is in. */
-export function atlasOf(world: World, occasion: Occasion): { name: string; stars: AtlasStar[] }[] {
-  const run = new Run(world, occasion);
+export function atlasOf(run: Run): { name: string; stars: AtlasStar[] }[] {
   const players = [...run.world.get("rim").players, WARDENS];
   const held = new Set(
     players.flatMap((player) =>
@@ -165,7 +159,7 @@ export function atlasOf(world: World, occasion: Occasion): { name: string; stars
       hex,
       name: system.name,
       port: system.profile.starport,
-      ruler: (held.has(hex) ? colonyAt(run, hex)?.owner : null) ?? null,
+      ruler: (held.has(hex) ? run.colonyAt(hex)?.owner : null) ?? null,
       visitors,
     };
   };
@@ -180,8 +174,7 @@ export function atlasOf(world: World, occasion: Occasion): { name: string; stars
   });
 }
 
-export function leadersOf(world: World, occasion: Occasion, most: number): Standing[] {
-  const run = new Run(world, occasion);
+export function leadersOf(run: Run, most: number): Standing[] {
   return rankPlayers(run, null)
     .slice(0, most)
     .map((place) => withName(run, place));

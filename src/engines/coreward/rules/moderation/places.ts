@@ -1,6 +1,5 @@
 import { type Alteration, Impossible } from "../../../../kit/steps.ts";
 import { amendChart, chartRuler, chartStars, chartVisit } from "../empire/chart.ts";
-import { colonyAt } from "../empire/colonies.ts";
 import { ADVANCE_NAMES, type Boon } from "../empire/discoveries.ts";
 import { storeTraces, surveyGround, tracesOn } from "../expedition/grounds.ts";
 import { hasSurface, holdings } from "../expedition/world/land.ts";
@@ -9,7 +8,7 @@ import { chartGateway, gatewaysAt } from "../galaxy/gateways.ts";
 import { profileCode } from "../galaxy/planets.ts";
 import { ELDER_TECHNOLOGY } from "../natives/peoples.ts";
 import { LONGEST_NAME } from "../orders/arguments.ts";
-import { type Empire, keyOf, type Placed } from "../records.ts";
+import { type Empire, idOf, type Placed } from "../records.ts";
 import type { Run } from "../run.ts";
 import { choiceOf, tell } from "./subjects.ts";
 
@@ -17,8 +16,7 @@ function requireSurface(system: StarSystem): void {
   if (!hasSurface(system)) throw new Impossible(`Nobody can land on the world at ${system.hex}.`);
 }
 
-const placedIn = (run: Run): Placed =>
-  run.world.find("placed") ?? { kind: "placed", key: keyOf("placed"), peoples: {}, ruins: [] };
+const placedIn = (run: Run): Placed => run.world.find("placed") ?? { ...idOf("placed"), peoples: {}, ruins: [] };
 
 /** As a survey from orbit would. */
 export function reveal(run: Run, { owner }: Empire, { hex, name, surface }: StarSystem): Alteration {
@@ -28,7 +26,7 @@ export function reveal(run: Run, { owner }: Empire, { hex, name, surface }: Star
   chartVisit(run, owner, hex);
   surveyGround(run, owner, hex);
   for (const gateway of gatewaysAt(run, hex)) chartGateway(run, owner, gateway);
-  const ruler = colonyAt(run, hex)?.owner ?? owner;
+  const ruler = run.colonyAt(hex)?.owner ?? owner;
   if (ruler !== owner) chartRuler(run, owner, hex, ruler);
   tell(run, owner, `You learnt all that a survey would of ${name} (${hex}).`);
   return {
@@ -65,7 +63,7 @@ const MILLIONS = 6;
 export function placePeople(run: Run, system: StarSystem, name: string, technology: number): Alteration {
   const { hex, profile, haven, storied } = system;
   requireSurface(system);
-  if (colonyAt(run, hex) || haven || storied || profile.starport === "A")
+  if (run.colonyAt(hex) || haven || storied || profile.starport === "A")
     throw new Impossible(`${hex} is somebody's already: a colony, a free port or a storied world.`);
   if (technology > ELDER_TECHNOLOGY)
     throw new Impossible(`Technology runs from 0 to ${ELDER_TECHNOLOGY}, which makes Elders.`);

@@ -1,10 +1,9 @@
 import { type Alteration, Impossible } from "../../../../kit/steps.ts";
-import { TONS_IN_A_HOLD } from "../combat/ship/condition.ts";
-import { fitted, unitWorks, working, workingCopy, worsen } from "../combat/ship/hull.ts";
+import { fitted, TONS_IN_A_HOLD, unitWorks, working, workingCopy, worsen } from "../combat/ship/condition.ts";
 import { type DamageState, SYSTEM_NAMES, type System } from "../combat/ship/systems.ts";
+import { cured, woundedIn } from "../crew/people.ts";
 import { goAshore } from "../crew/prisoners.ts";
 import type { ShipClass } from "../empire/classes.ts";
-import { colonyAt } from "../empire/colonies.ts";
 import { lookAround } from "../empire/contact.ts";
 import { launchShip } from "../empire/ships.ts";
 import { loseShip } from "../expedition/captives.ts";
@@ -43,12 +42,12 @@ export function damageShip(run: Run, before: Ship, word: string, state: DamageSt
 export function mendShip(run: Run, before: Ship, word: string): Alteration {
   const system = word ? systemOf(before, word) : null;
   const damage = before.damage.filter((one) => system !== null && one.system !== system);
-  const crew = system ? before.crew : before.crew.map((person) => ({ ...person, wounds: 0 }));
-  if (damage.length === before.damage.length && (system || before.crew.every(({ wounds }) => wounds === 0)))
+  const crew = system ? before.crew : before.crew.map(cured);
+  if (damage.length === before.damage.length && (system || woundedIn(before.crew) === 0))
     throw new Impossible("There is nothing there to repair.");
   const ship = run.world.put({ ...before, damage, crew });
   tell(run, ship.owner, `${ship.name} had ${system ? `her ${SYSTEM_NAMES[system]}` : "all her damage"} repaired.`);
-  const healed = system ? 0 : before.crew.filter(({ wounds }) => wounds > 0).length;
+  const healed = system ? 0 : woundedIn(before.crew);
   const was = damageText(before) + (healed > 0 ? `; ${healed} wounded` : "");
   return { what: `${labelOf(ship)}, damage`, before: was, after: damageText(ship) };
 }
@@ -63,7 +62,7 @@ export function moveShip(run: Run, ship: Ship, { hex, name }: StarSystem): Alter
 }
 
 export function grantShip(run: Run, { owner }: Empire, shipClass: ShipClass, { hex, name }: StarSystem): Alteration {
-  if (shipClass === "fortress" && colonyAt(run, hex)?.owner !== owner)
+  if (shipClass === "fortress" && run.colonyAt(hex)?.owner !== owner)
     throw new Impossible(`A fortress needs a world of player ${owner}'s under it.`);
   const ship = launchShip(run, owner, shipClass, hex);
   lookAround(run, owner);

@@ -6,12 +6,6 @@ import type { Run } from "../run.ts";
 
 export type Subject = Empire | Ship | Colony;
 
-export function empireOf(run: Run, player: number): Empire {
-  const empire = run.world.find("empire", player);
-  if (!empire) throw new Impossible(`There is no player ${player} in the galaxy.`);
-  return empire;
-}
-
 /** "player 3", "ship 3.1" or "colony 3.2"; and where a player is understood, "ship 1" or nothing. */
 export function subjectNamed(run: Run, written: string, understood: number | null): Subject {
   const [matched, word = "player", first, second] =
@@ -22,7 +16,8 @@ export function subjectNamed(run: Run, written: string, understood: number | nul
     throw new Impossible(
       `${written ? `"${excerpt(written)}" does not` : "You must"} say whom: write player 3, ship 3.1 or colony 3.2.`,
     );
-  const empire = empireOf(run, Number(owner));
+  const empire = run.world.find("empire", Number(owner));
+  if (!empire) throw new Impossible(`There is no player ${Number(owner)} in the galaxy.`);
   if (kind !== "ship" && kind !== "colony") return empire;
   const unit = run.world.find(kind, empire.owner, Number(second ?? first));
   if (unit) return unit;
@@ -30,12 +25,6 @@ export function subjectNamed(run: Run, written: string, understood: number | nul
   throw new Impossible(
     `Player ${owner} has no ${kind} ${second ?? first}.${theirs.length > 0 ? ` Theirs: ${either(theirs, "and")}.` : ""}`,
   );
-}
-
-export function shipNamed(run: Run, written: string, understood: number | null): Ship {
-  const subject = subjectNamed(run, written, understood);
-  if (subject.kind !== "ship") throw new Impossible("That can be done only to a ship, such as ship 3.1.");
-  return subject;
 }
 
 export function starAt(run: Run, hex: string): StarSystem {
@@ -59,3 +48,9 @@ export function choiceOf<Choice extends string>(word: string, choices: readonly 
 /** Tells a player what the moderator has done to them. */
 export const tell = (run: Run, player: number, what: string, credits = 0): void =>
   run.emit(player, { type: "intervention", what, credits });
+
+export function shipNamed(run: Run, written: string, understood: number | null): Ship {
+  const subject = subjectNamed(run, written, understood);
+  if (subject.kind !== "ship") throw new Impossible("That can be done only to a ship, such as ship 3.1.");
+  return subject;
+}

@@ -5,7 +5,7 @@ import { addColony } from "../empire/colonies.ts";
 import type { Dealings } from "../empire/knowledge.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { peopleName } from "../galaxy/names.ts";
-import { type Colony, keyOf, type Ship } from "../records.ts";
+import { type Colony, idOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { named } from "../units.ts";
 import { FAITH_TO_JOIN, worldOfNatives } from "./peoples.ts";
@@ -39,7 +39,7 @@ export function approach(run: Run, ship: Ship): Dealings {
     technologyOf(run, hex) <= AWED_UP_TO &&
     dice.succeeds("awe", AWE, knacksIn(run, owner).charm);
   const dealings = note(run, owner, hex, awed ? { gods: true } : {});
-  if (awed) run.emit(owner, { type: "taken-for-gods", ship: named(ship), hex, people: dealings.name }, dice.take());
+  if (awed) run.emitFor(ship, { type: "taken-for-gods", hex, people: dealings.name }, dice.take());
   return dealings;
 }
 
@@ -49,10 +49,10 @@ export function barter(run: Run, ship: Ship, { name: people, gods }: Dealings): 
   const { profile, surface } = run.galaxy.system(hex);
   const tons = Math.min(cargoRoom(ship), (profile.population + surface.minerals) * (gods ? 2 : 1));
   const count = technologyOf(run, hex) - profile.technology + 1;
-  run.world.put({ kind: "lessons", key: keyOf("lessons", Number(hex)), count });
+  run.world.put({ ...idOf("lessons", Number(hex)), count });
   run.world.put({ ...ship, cargo: ship.cargo + tons, freightFrom: null });
   const { technology } = note(run, owner, hex);
-  run.emit(owner, { type: "bartered", ship: named(ship), hex, people, tons, technology });
+  run.emitFor(ship, { type: "bartered", hex, people, tons, technology });
 }
 
 /** The wiser a people, the harder they are to convert. */

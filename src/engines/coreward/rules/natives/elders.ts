@@ -1,14 +1,12 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import { table } from "../../../../kit/table.ts";
-import { knacksIn } from "../empire/advances.ts";
+import { knacksIn, learn } from "../empire/advances.ts";
 import { lookAround } from "../empire/contact.ts";
-import { learn } from "../empire/research.ts";
 import { FIELDS } from "../empire/technology.ts";
-import { chartGateway, landfallIn } from "../galaxy/gateways.ts";
-import { FAR_REALMS, realmOf } from "../galaxy/realms.ts";
+import { chartGateway, landfallBeyond } from "../galaxy/gateways.ts";
+import { FAR_REALMS } from "../galaxy/realms.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { named } from "../units.ts";
 import { note } from "./dealings.ts";
 import type { EldersAnswer } from "./events.ts";
 
@@ -29,14 +27,10 @@ const ELDER_TEACHING = 300;
 
 function answerTo(run: Run, { owner, hex }: Ship, dice: Dice): EldersAnswer {
   const kind = dice.on(ELDERS_ANSWERS, knacksIn(run, owner).charm).row;
-  if (kind === "banished") return { kind, to: run.world.get("empire", owner).home };
+  if (kind === "banished") return { kind, to: run.empire(owner).home };
   if (kind === "teaching") return { kind, field: dice.pick("field", FIELDS), points: ELDER_TEACHING };
   if (kind === "silence") return { kind };
-  const realm = dice.pick(
-    "realm",
-    FAR_REALMS.filter((far) => far !== realmOf(hex)),
-  );
-  return { kind, gateway: { from: hex, to: landfallIn(run, realm, dice), oneWay: false } };
+  return { kind, gateway: { from: hex, to: landfallBeyond(run, hex, FAR_REALMS, dice), oneWay: false } };
 }
 
 export function petition(run: Run, ship: Ship): void {
@@ -44,7 +38,7 @@ export function petition(run: Run, ship: Ship): void {
   const dice = run.dice("petition", ship.key);
   const answer = answerTo(run, ship, dice);
   const people = note(run, owner, hex, { petitioned: true }).name;
-  run.emit(owner, { type: "petitioned", ship: named(ship), hex, people, answer }, dice.take());
+  run.emitFor(ship, { type: "petitioned", hex, people, answer }, dice.take());
   if (answer.kind === "teaching") learn(run, owner, answer.field, answer.points);
   if (answer.kind === "gateway") chartGateway(run, owner, answer.gateway);
   if (answer.kind !== "banished") return;

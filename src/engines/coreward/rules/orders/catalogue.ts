@@ -1,23 +1,22 @@
 import type { Order } from "./declaration.ts";
-import { BUILD, GATEWAY, RESEARCH } from "./kinds/building.ts";
+import { COLONISE } from "./kinds/colonies.ts";
 import { BLOCKADE, INVADE } from "./kinds/conquest.ts";
-import { DESIGN_ORDERS } from "./kinds/designing.ts";
-import { DECLARE, MESSAGE, NOTICE, SPECIAL } from "./kinds/diplomacy.ts";
+import { DESIGN_ORDERS } from "./kinds/design.ts";
+import { DECLARE, MESSAGE, NOTICE, RANSOM, RELEASE, SPECIAL } from "./kinds/diplomacy.ts";
 import { CANCEL_COLONY, CANCEL_GENERAL, CANCEL_SHIP, JOIN, LEAVE } from "./kinds/fleets.ts";
 import { CEDE_COLONY, CEDE_SHIP, GIVE, SHARE } from "./kinds/gifts.ts";
 import { ANSWER, LAND, MARCH, RECALL, REDEEM } from "./kinds/landing.ts";
-import { LOAD, UNLOAD } from "./kinds/loading.ts";
 import { BARTER, CONVERT, PETITION } from "./kinds/natives.ts";
+import { LOAD, UNLOAD } from "./kinds/passengers.ts";
 import { PLAN_ORDERS } from "./kinds/plans.ts";
-import { RANSOM, RELEASE } from "./kinds/prisoners.ts";
-import { REFIT, REPAIR, SCRAP } from "./kinds/repairing.ts";
+import { BUILD, GATEWAY, RESEARCH } from "./kinds/production.ts";
 import { MAYDAY, TOW } from "./kinds/rescue.ts";
 import { ROUTE, TRADE } from "./kinds/routes.ts";
-import { COLONISE } from "./kinds/settling.ts";
 import { HOLD_COLONY, HOLD_SHIP, NAME_COLONY, NAME_SHIP } from "./kinds/standing.ts";
-import { SURVEY } from "./kinds/surveying.ts";
+import { SURVEY } from "./kinds/survey.ts";
 import { TACTIC_ORDERS } from "./kinds/tactics.ts";
 import { MOVE, REFUEL } from "./kinds/travel.ts";
+import { REFIT, REPAIR, SCRAP } from "./kinds/yards.ts";
 
 /** Every order, as the reference lists them. */
 export const TOPICS = {

@@ -5,12 +5,21 @@ import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { ordersCalled } from "./catalogue.ts";
-import type { Candidate, GoodOrder, Understood } from "./declaration.ts";
-import { isRefusal, type Order, PHASES, PLAYER_UNIT, refuse, unitKey } from "./declaration.ts";
+import {
+  type Candidate,
+  type GoodOrder,
+  isRefusal,
+  type Order,
+  PHASES,
+  PLAYER_UNIT,
+  refuse,
+  type Understood,
+  unitKey,
+} from "./declaration.ts";
 import { checkForFleet } from "./fleets.ts";
 import { type Forecast, forecastOf } from "./forecast.ts";
-import { overPoints } from "./kinds/designing.ts";
-import { amendStanding, keeperIn, standingLines } from "./repeating.ts";
+import { overPoints } from "./kinds/design.ts";
+import { amendStanding, type Keeper, keeperIn, standingLines } from "./repeating.ts";
 
 const SCOPES = ["ship", "fleet", "colony", "player"];
 export const byUnit = ({ unit: a }: { unit: UnitId }, { unit: b }: { unit: UnitId }): number =>
@@ -27,20 +36,19 @@ function rankOf({ order, unit, repeat, from }: Candidate): number {
 }
 
 function standingCandidates(view: View): Candidate[] {
-  const keepers: [UnitId, string[]][] = [
-    ...view.ships.map((ship): [UnitId, string[]] => [{ scope: "ship", number: ship.number }, standingLines(ship)]),
-    ...view.colonies.map(({ number, standing }): [UnitId, string[]] => [{ scope: "colony", number }, standing]),
-    [PLAYER_UNIT, view.standing],
-  ];
-  return keepers.flatMap(([unit, lines]) =>
-    lines.flatMap((text) => {
+  const keptBy = (unit: UnitId, keeper: Keeper): Candidate[] =>
+    standingLines(keeper).flatMap((text) => {
       const [keyword = "", ...words] = text.split(" ");
       const order = ordersCalled(keyword).find(({ scope }) => scope === unit.scope);
       return order
-        ? { unit, order, line: 0, argument: words.join(" "), body: [], repeat: false, from: "standing" as const }
+        ? { unit, order, line: 0, argument: words.join(" "), body: [], repeat: false, from: "standing" }
         : [];
-    }),
-  );
+    });
+  return [
+    ...view.ships.flatMap((ship) => keptBy({ scope: "ship", number: ship.number }, ship)),
+    ...view.colonies.flatMap((colony) => keptBy({ scope: "colony", number: colony.number }, colony)),
+    ...keptBy(PLAYER_UNIT, view),
+  ];
 }
 
 const lineOf = ({ keyword }: Order, argument: string): string => `${keyword} ${argument}`.trim();
@@ -92,20 +100,8 @@ export class Checker {
       return;
     }
     const text = `${repeat ? "REPEAT " : ""}${lineOf(order, result.argument)}`;
-    const { argument, meaning, deeds, shortfall, waits } = result;
-    candidate.good = {
-      argument,
-      meaning,
-      deeds,
-      shortfall,
-      waits,
-      order,
-      unit,
-      text,
-      body,
-      cost: before - this.forecast.credits,
-      standing: from === "standing",
-    };
+    const cost = before - this.forecast.credits;
+    candidate.good = { ...result, order, unit, text, body, cost, standing: from === "standing" };
   }
 
   /** One ship's part in its fleet's order. With `trial`, the true forecast is left alone. */
@@ -136,16 +132,10 @@ export class Checker {
     const checked = repeated(argument) ?? check();
     // Two spellings of one subject are known to be the same only in standard form.
     const result = isRefusal(checked) ? checked : (repeated(checked.argument) ?? checked);
-    if (
-      !isRefusal(result) &&
-      order.repeats === "freely" &&
-      unit.scope === "ship" &&
-      !order.stands &&
-      order.phase !== "standing-orders"
-    )
+    if (isRefusal(result)) return result;
+    if (order.repeats === "freely" && unit.scope === "ship" && !order.stands && order.phase !== "standing-orders")
       this.#given.set(slotOf(unit, order, argument), line);
-    if (!isRefusal(result))
-      for (const slot of [...slots(argument), ...slots(result.argument)]) this.#given.set(slot, line);
+    for (const slot of [...slots(argument), ...slots(result.argument)]) this.#given.set(slot, line);
     return result;
   }
 

@@ -59,11 +59,12 @@ export interface Understanding<Details> {
 }
 
 interface Description {
-  keyword: string;
-  aliases?: readonly string[];
+  /** Its first word is the keyword. */
   syntax: string;
+  aliases?: readonly string[];
   help: string;
-  example: string;
+  /** Needed only where the order takes an argument. */
+  example?: string;
   phase: Phase;
   /** Set for a block of free text, which END and the keyword close. */
   block?: {
@@ -87,7 +88,7 @@ interface Description {
 interface Declaration<Known, Real, Details> extends Description {
   /** Sees only what the player knows. It must leave the forecast alone when it refuses. */
   check(written: Written, unit: Known, forecast: Forecast): Understanding<Details> | Refusal;
-  effect(run: Run, unit: Real, details: Details): Failure | null;
+  effect(run: Run, unit: Real, details: Details): Failure | null | undefined;
   /** What a rehearsal does in place of an effect that needs dice, or what the player cannot know. */
   foreseen?(run: Run, unit: Real, details: NoInfer<Details>, price: number): Failure | null;
 }
@@ -98,22 +99,19 @@ export function priceOnly(run: Run, { owner }: { owner: number }, _details: unkn
   return null;
 }
 
-export interface CheckedOrder {
-  argument: string;
-  meaning: string;
-  shortfall?: string;
-  /** Where a ship or colony was expected to be. */
-  at: Hex | null;
-  carryOut(run: Run, player: number): Failure | null;
-}
+interface CheckedOrder extends Omit<Understood, "deeds" | "waits">, Omit<Deed, "unit"> {}
 
 export interface Order extends Description {
+  keyword: string;
+  example: string;
   scope: Scope;
   check(written: Written, unit: number, forecast: Forecast): CheckedOrder | Refusal;
 }
 
 export const refuse = (code: string, message: string, fix?: string): Refusal =>
   fix === undefined ? { code, message } : { code, message, fix };
+
+export const keywordOf = ({ syntax }: { syntax: string }): string => syntax.split(" ")[0] ?? "";
 
 export const isRefusal = (result: object): result is Refusal => "code" in result;
 
@@ -131,7 +129,9 @@ function declarer<Known extends object, Real extends Ship | Colony | Empire>(
   real: (run: Run, player: number, unit: number) => Real | undefined,
 ) {
   return <Details>({ check, effect, foreseen, ...description }: Declaration<Known, Real, Details>): Order => ({
+    example: description.syntax,
     ...description,
+    keyword: keywordOf(description),
     scope,
     check(written, number, forecast) {
       const unit = known(forecast, number);
@@ -152,7 +152,7 @@ function declarer<Known extends object, Real extends Ship | Colony | Empire>(
           const strayed = found.kind === "ship" && found.hex !== expectedAt && !ANYWHERE.includes(description.phase);
           if (strayed) return { reason: "elsewhere", hex: found.hex };
           const instead = run.rehearsal && (foreseen ?? (VENTURES.includes(description.phase) && priceOnly));
-          return instead ? instead(run, found, result.details, price) : effect(run, found, result.details);
+          return instead ? instead(run, found, result.details, price) : (effect(run, found, result.details) ?? null);
         },
       };
     },
@@ -174,7 +174,7 @@ export const colonyOrder = declarer<ColonyPlan, Colony>(
 export const playerOrder = declarer<View, Empire>(
   "player",
   ({ view }) => view,
-  (run, player) => run.world.get("empire", player),
+  (run, player) => run.empire(player),
 );
 
 export interface Understood {

@@ -4,11 +4,10 @@ import type { UnitId } from "../units.ts";
 import { type Candidate, isRefusal, type Order, refuse, type Understood } from "./declaration.ts";
 import type { Forecast } from "./forecast.ts";
 
-const shipsNamed = (ships: readonly UnitId[]): string =>
-  `${ships.length === 1 ? "ship" : "ships"} ${either(
-    ships.map(({ number }) => number),
-    "and",
-  )}`;
+function shipsNamed(ships: readonly UnitId[]): string {
+  const numbers = ships.map(({ number }) => number);
+  return `${ships.length === 1 ? "ship" : "ships"} ${either(numbers, "and")}`;
+}
 
 /** What of the checker a fleet's order needs. */
 interface ShipChecker {

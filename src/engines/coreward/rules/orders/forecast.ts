@@ -3,9 +3,8 @@ import { knacksOf } from "../empire/advances.ts";
 import { systemIn, type Traveller } from "../empire/navigation.ts";
 import { fuelFor } from "../empire/ports.ts";
 import { levyOf, slipsOf } from "../empire/prices.ts";
-import type { Marks } from "../empire/technology.ts";
 import type { Hex } from "../galaxy/hex.ts";
-import { DESIGN_POINTS, type Design, HUMAN, pointsOf } from "../species/design.ts";
+import { DESIGN_POINTS, HUMAN, pointsOf } from "../species/design.ts";
 import type { Knacks } from "../species/knacks.ts";
 import type { ColonyView, ShipView, View } from "../view.ts";
 
@@ -16,48 +15,33 @@ export interface ColonyPlan extends ColonyView {
 }
 
 /** What the orders so far leave for the next to use. Checks run in phase order, and each good one updates it. */
-export interface Forecast {
-  view: View;
-  credits: number;
-  /** The storied world's money that is aboard ship. */
-  coins: number;
-  research: Marks;
-  design: Design;
-  /** The player's own standing orders. */
-  standing: string[];
-  ships: Map<number, ShipView>;
-  colonies: Map<number, ColonyPlan>;
-  /** Where each ship that will jump by its own drive starts from. */
-  jumping: Map<number, Hex>;
-  /** Worlds that an earlier order will colonise, or whose natives it will deal with. */
-  settled: Set<Hex>;
-  /** Players whose prisoners an earlier order will ransom, or release. */
-  ransomed: Set<number>;
-  released: Set<number>;
-  /** Worlds whose captives an earlier order will buy back. */
-  redeemed: Set<Hex>;
-  /** Ships that have a REPAIR. */
-  repairing: Set<number>;
-}
-
-export const forecastOf = (view: View): Forecast => ({
+export const forecastOf = (view: View) => ({
   view,
   credits: view.credits,
+  /** The storied world's money that is aboard ship. */
   coins: view.coins,
   research: { ...view.research },
   design: { ...HUMAN },
+  /** The player's own standing orders. */
   standing: view.standing,
   ships: new Map(view.ships.map((ship) => [ship.number, { ...ship }])),
-  colonies: new Map(
+  colonies: new Map<number, ColonyPlan>(
     view.colonies.map((colony) => [colony.number, { ...colony, slips: slipsOf(colony), levy: levyOf(colony) }]),
   ),
-  jumping: new Map(),
-  settled: new Set(),
-  ransomed: new Set(),
-  released: new Set(),
-  redeemed: new Set(),
-  repairing: new Set(),
+  /** Where each ship that will jump by its own drive starts from. */
+  jumping: new Map<number, Hex>(),
+  /** Worlds that an earlier order will colonise, or whose natives it will deal with. */
+  settled: new Set<Hex>(),
+  /** Players whose prisoners an earlier order will ransom, or release. */
+  ransomed: new Set<number>(),
+  released: new Set<number>(),
+  /** Worlds whose captives an earlier order will buy back. */
+  redeemed: new Set<Hex>(),
+  /** Ships that have a REPAIR. */
+  repairing: new Set<number>(),
 });
+
+export type Forecast = ReturnType<typeof forecastOf>;
 
 /** A design takes effect before the other orders that come with it. */
 export const knacksAhead = ({ view, design }: Forecast): Knacks =>

@@ -1,16 +1,15 @@
 import type { OrderCheck, UnitSummary } from "../../../../kit/orders/check.ts";
 import { type Budget, budgetOf } from "../rehearsal/budget.ts";
-import { rehearse } from "../rehearsal/rehearsal.ts";
-import { setbackTo } from "../rehearsal/setbacks.ts";
+import { rehearse, setbackTo } from "../rehearsal/rehearsal.ts";
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { type GoodOrder, type Order, PLAYER_UNIT, unitKey } from "./declaration.ts";
-import { designWords } from "./kinds/designing.ts";
+import { designWords } from "./kinds/design.ts";
 import { NOTICE, SPECIAL } from "./kinds/diplomacy.ts";
 import { groupByUnit, linesOf, type Reading, readOrders } from "./reader.ts";
 
-export interface Checked extends OrderCheck {
+interface Checked extends OrderCheck {
   /** Null where no credits come or go. */
   budget: Budget | null;
 }

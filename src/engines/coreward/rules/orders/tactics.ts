@@ -2,7 +2,7 @@ import { wholeNumber } from "../../../../kit/orders/line.ts";
 import type { Refusal } from "../../../../kit/orders/problems.ts";
 import { either, excerpt, likeliest } from "../../../../kit/orders/spelling.ts";
 import { builtBattery } from "../combat/ship/condition.ts";
-import { JOBS } from "../combat/ship/mending.ts";
+import { JOBS } from "../combat/ship/damage-control.ts";
 import { PURPOSES, unitsRun } from "../combat/ship/programs.ts";
 import { builtFirepower } from "../combat/space/vessel.ts";
 import {
@@ -18,10 +18,11 @@ import {
 } from "../combat/tactics.ts";
 import { CLASS_NAMES, SHIP_CLASSES } from "../empire/classes.ts";
 import type { Ship } from "../records.ts";
+import { counted } from "../words.ts";
 import { oneOf } from "./arguments.ts";
-import { isRefusal, refuse } from "./declaration.ts";
+import { isRefusal, keywordOf, type Order, refuse } from "./declaration.ts";
 
-export type Ordered = Pick<Ship, "class" | "stance" | "tactics">;
+type Ordered = Pick<Ship, "class" | "stance" | "tactics">;
 
 interface Setting {
   argument: string;
@@ -30,12 +31,7 @@ interface Setting {
 }
 
 /** A standing order for battle. It needs only the ship, so that trial battles read it as the checker does. */
-export interface Tactic {
-  keyword: string;
-  aliases?: readonly string[];
-  syntax: string;
-  help: string;
-  example: string;
+export interface Tactic extends Pick<Order, "aliases" | "syntax" | "help" | "example"> {
   read(argument: string, ship: Ordered): Setting | Refusal;
 }
 
@@ -96,7 +92,6 @@ const STANCE_MEANINGS: Record<Stance, string> = {
 };
 
 const STANCE: Tactic = {
-  keyword: "STANCE",
   syntax: "STANCE ATTACK|RAID|DEFEND|EVADE",
   help: "Whom to fight. ATTACK fires on all but allies, RAID on those who look weaker, DEFEND only on enemies and attackers; EVADE runs.",
   example: "STANCE EVADE",
@@ -120,7 +115,6 @@ function barToStandingOff(ship: Ordered): Refusal | null {
 }
 
 const RANGE: Tactic = {
-  keyword: "RANGE",
   syntax: "RANGE CLOSE|MEDIUM|LONG|EXTREME|AUTO",
   help: `The range to hold, if the ship is fast enough: ${either(Object.values(RANGES).map((miles) => `${miles},000`))} miles. Lasers are at −2 at LONG. EXTREME is held only while missiles last.`,
   example: "RANGE LONG",
@@ -143,7 +137,6 @@ const TARGET_MEANINGS: Record<string, string> = {
 } satisfies Record<(typeof TARGETS)[number], string>;
 
 const TARGET: Tactic = {
-  keyword: "TARGET",
   aliases: ["TARGETS"],
   syntax: "TARGET THREAT|NEAREST|WEAKEST|LARGEST|TRANSPORTS|class",
   help: "Which enemy to fire on first. THREAT, the default, is the best armed.",
@@ -164,7 +157,6 @@ const MISSILE_MEANINGS: Record<Tactics["missiles"], string> = {
 };
 
 const MISSILES: Tactic = {
-  keyword: "MISSILES",
   aliases: ["MISSILE"],
   syntax: "MISSILES SALVO|CLOSE|SPARING|NONE",
   help: "SALVO, the default, empties the launchers every move. CLOSE waits for 150,000 miles. SPARING sends one from each launcher a move.",
@@ -180,7 +172,6 @@ const MISSILES: Tactic = {
 };
 
 const PROGRAMS: Tactic = {
-  keyword: "PROGRAMS",
   aliases: ["PROGRAM", "PROGRAMMES"],
   syntax: "PROGRAMS name...|AUTO",
   help: "Which of PREDICT, EVADE, ECM, INTERCEPT and LAUNCH come first when the computer cannot run them all.",
@@ -206,7 +197,6 @@ const PROGRAMS: Tactic = {
 };
 
 const MEND: Tactic = {
-  keyword: "MEND",
   syntax: "MEND job...|AUTO",
   help: `What damage control sees to first in battle. Unasked, it takes them in this order: ${JOBS.join(", ").toUpperCase()}.`,
   example: "MEND HELM AIR",
@@ -222,7 +212,6 @@ const MEND: Tactic = {
 };
 
 const RETREAT: Tactic = {
-  keyword: "RETREAT",
   syntax: "RETREAT AUTO|NEVER|hits",
   help: "When to break off: after so many hits, never, or on AUTO when outgunned or half wrecked and losing.",
   example: "RETREAT 8",
@@ -248,7 +237,7 @@ const RETREAT: Tactic = {
       );
     if (hits === 0) return senseless("To run before any hit, use STANCE EVADE.");
     if (hits >= hull) return senseless(`${aShip(ship)} breaks up at ${hull} hits. Give fewer, or RETREAT NEVER.`);
-    const meaning = `Break off after ${hits} ${hits === 1 ? "hit" : "hits"}; the hull can take ${hull}.`;
+    const meaning = `Break off after ${counted(hits, "hit")}; the hull can take ${hull}.`;
     return { argument: `${hits}`, meaning, change: { retreat: hits } };
   },
 };
@@ -260,7 +249,6 @@ const SURRENDER_MEANINGS: Record<Tactics["surrender"], string> = {
 };
 
 const SURRENDER: Tactic = {
-  keyword: "SURRENDER",
   syntax: "SURRENDER EARLY|HOPELESS|NEVER",
   help: "When a ship that cannot get away gives up. EARLY saves lives; HOPELESS, the default, waits until the guns are out and the crew outnumbered.",
   example: "SURRENDER NEVER",
@@ -278,7 +266,6 @@ const PRIZE_MEANINGS: Record<Tactics["prizes"], string> = {
 };
 
 const PRIZES: Tactic = {
-  keyword: "PRIZES",
   aliases: ["PRIZE"],
   syntax: "PRIZES TAKE|STRIP|SPARE",
   help: "What to do with an enemy that cannot get away: board and keep her (the default), board and strip her, or leave her.",
@@ -303,12 +290,9 @@ export function tacticLines(tactics: Tactics): string[] {
 /** One line such as "RANGE LONG". */
 export function readTactic(line: string, ship: Ordered): Setting | Refusal {
   const [word = "", ...rest] = line.trim().split(/\s+/);
-  const read = oneOf(
-    "The tactic",
-    word,
-    TACTICS.flatMap(({ keyword, aliases = [] }) => [keyword, ...aliases]),
-  );
+  const namesOf = (tactic: Tactic): string[] => [keywordOf(tactic), ...(tactic.aliases ?? [])];
+  const read = oneOf("The tactic", word, TACTICS.flatMap(namesOf));
   if (isRefusal(read)) return read;
-  const tactic = TACTICS.find(({ keyword, aliases = [] }) => [keyword, ...aliases].includes(read.choice)) ?? STANCE;
+  const tactic = TACTICS.find((one) => namesOf(one).includes(read.choice)) ?? STANCE;
   return tactic.read(rest.join(" "), ship);
 }

@@ -3,7 +3,7 @@ import { findSystem } from "../empire/navigation.ts";
 import { Galaxy, type StarSystem } from "../galaxy/galaxy.ts";
 import { CENTRE, type Hex } from "../galaxy/hex.ts";
 import type { Planet } from "../galaxy/planets.ts";
-import { type Colony, type Empire, type GameRecord, keyOf, type Ship } from "../records.ts";
+import { allHands, type Colony, type Empire, type GameRecord, idOf, newChart, type Ship } from "../records.ts";
 import type { ColonyView, ShipView, View } from "../view.ts";
 import { MemoryWorld, type World } from "../world.ts";
 
@@ -49,26 +49,23 @@ function ownEmpire(view: View): Empire {
 /** Its party counts as aboard, since there is no surface for it to be on. */
 const ownShip = ({ player: owner }: View, ship: ShipView): Ship => ({
   ...ship,
-  kind: "ship",
-  key: keyOf("ship", owner, ship.number),
+  ...idOf("ship", owner, ship.number),
   owner,
   arrived: 0,
   party: null,
-  crew: ship.party ? [...ship.crew, ...ship.party.people] : ship.crew,
+  crew: allHands(ship),
 });
 
 const ownColony = ({ player: owner, turn }: View, colony: ColonyView): Colony => ({
   ...colony,
-  kind: "colony",
-  key: keyOf("colony", owner, colony.number),
+  ...idOf("colony", owner, colony.number),
   owner,
   blockadedIn: colony.blockaded ? turn : null,
 });
 
 /** It buys freight, but has none to ship. */
 const foreignColony = (owner: number, hex: Hex): Colony => ({
-  kind: "colony",
-  key: keyOf("colony", owner, Number(hex)),
+  ...idOf("colony", owner, Number(hex)),
   owner,
   number: Number(hex),
   name: "",
@@ -93,13 +90,10 @@ export function knownWorld(view: View): World {
   const chart = Object.fromEntries(systems.map((system) => [system.hex, system]));
   return new MemoryWorld([
     ownEmpire(view),
-    { kind: "chart", key: keyOf("chart", player), owner: player, systems: chart },
+    newChart(player, chart),
     ...view.ships.map((ship) => ownShip(view, ship)),
     ...view.colonies.map((colony) => ownColony(view, colony)),
     ...foreign,
-    ...[...others].flatMap((owner): GameRecord[] => [
-      newEmpire(owner, "", CENTRE),
-      { kind: "chart", key: keyOf("chart", owner), owner, systems: {} },
-    ]),
+    ...[...others].flatMap((owner): GameRecord[] => [newEmpire(owner, "", CENTRE), newChart(owner)]),
   ]);
 }

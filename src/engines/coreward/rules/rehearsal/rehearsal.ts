@@ -1,5 +1,5 @@
 import type { Failure, GameEvent } from "../events.ts";
-import type { Deed, GoodOrder } from "../orders/declaration.ts";
+import { type Deed, type GoodOrder, unitKey } from "../orders/declaration.ts";
 import type { Ship } from "../records.ts";
 import { Run } from "../run.ts";
 import { playForeseeable } from "../turn.ts";
@@ -8,7 +8,7 @@ import type { View } from "../view.ts";
 import { ChartedGalaxy, knownWorld, NO_SEED } from "./known-world.ts";
 
 /** What came of one order. */
-export interface Rehearsed {
+interface Rehearsed {
   order: GoodOrder;
   cost: number;
   failures: { unit: UnitId; failure: Failure }[];
@@ -30,7 +30,7 @@ export function rehearse(view: View, checked: readonly GoodOrder[]): Rehearsal {
   const occasion = { seed: NO_SEED, turn: view.turn + 1, revision: 0, terms };
   const run = new Run(knownWorld(view), occasion, new ChartedGalaxy(view));
   run.acting.add(player);
-  const credits = (): number => run.world.get("empire", player).credits;
+  const credits = (): number => run.empire(player).credits;
   const watched = (deed: Deed, result: Rehearsed): Deed => ({
     ...deed,
     carryOut() {
@@ -49,4 +49,23 @@ export function rehearse(view: View, checked: readonly GoodOrder[]): Rehearsal {
   }));
   playForeseeable(run, { player, home, orders });
   return { orders: results, events: run.events, ships: run.world.ownedBy("ship", player) };
+}
+
+/** How a player's own position or orders can undo an order that passed its check. */
+const CAUSES: Partial<Record<Failure["reason"], string>> = {
+  "ship-lost": "creditors will have taken the ship",
+  "last-ship": "she will by then be your last ship",
+  "no-yard": "the yard will be shut to you",
+  unheard: "the radio does not work",
+  elsewhere: "the ship will not get there",
+};
+
+/** A sentence for the receipt, where an order will not go as its check said. */
+export function setbackTo({ order, cost, failures: [first] }: Rehearsed): string | null {
+  if (first) {
+    const whose = order.unit.scope === "fleet" ? ` for ${unitKey(first.unit)}` : "";
+    const cause = CAUSES[first.failure.reason];
+    return `As things stand this will not be done${whose}${cause ? `: ${cause}` : ""}.`;
+  }
+  return cost === order.cost ? null : `But upkeep is paid first, so as things stand it will come to ${cost} credits.`;
 }

@@ -71,7 +71,7 @@ export const READY_MADE = {
     society: "mercantile",
   }),
 };
-export type ReadyMade = keyof typeof READY_MADE;
+type ReadyMade = keyof typeof READY_MADE;
 export const READY_MADE_NAMES = Object.keys(READY_MADE) as ReadyMade[];
 
 export const choicesIn = (design: Design): Choice[] =>

@@ -1,3 +1,5 @@
+import { signed } from "../words.ts";
+
 /** How an empire differs from the plain rules, in per cent. */
 const RATES = {
   output: "worlds' output",
@@ -22,28 +24,12 @@ const STEPS = {
   hardiness: "hardiness",
 };
 
-export type Rate = keyof typeof RATES;
+type Rate = keyof typeof RATES;
 export type Knacks = Record<Rate | keyof typeof STEPS | "telepathy", number>;
 
-const NO_KNACKS: Knacks = {
-  output: 0,
-  growth: 0,
-  room: 0,
-  research: 0,
-  trade: 0,
-  shipPrice: 0,
-  factoryPrice: 0,
-  warriorPrice: 0,
-  fortressPrice: 0,
-  upkeep: 0,
-  prowess: 0,
-  aim: 0,
-  charm: 0,
-  order: 0,
-  sight: 0,
-  hardiness: 0,
-  telepathy: 0,
-};
+const NO_KNACKS = Object.fromEntries(
+  [...Object.keys({ ...RATES, ...STEPS }), "telepathy"].map((knack) => [knack, 0]),
+) as Knacks;
 
 const entriesOf = (knacks: Partial<Knacks>) => Object.entries(knacks) as [keyof Knacks, number][];
 
@@ -62,6 +48,5 @@ export const knackWords = (knacks: Partial<Knacks>): string[] =>
     .filter(([, amount]) => amount !== 0)
     .map(([knack, amount]) => {
       if (knack === "telepathy") return "you know how other players regard you";
-      const signed = `${amount > 0 ? "+" : "−"}${Math.abs(amount)}`;
-      return `${{ ...RATES, ...STEPS }[knack]} ${signed}${knack in RATES ? "%" : ""}`;
+      return `${{ ...RATES, ...STEPS }[knack]} ${signed(amount)}${knack in RATES ? "%" : ""}`;
     });

@@ -1,9 +1,14 @@
 import { expect, test } from "vitest";
 import { healed, wounded } from "../../../../../src/engines/coreward/rules/crew/people.ts";
-import { averageCrew } from "../../../../../src/engines/coreward/rules/crew/recruiting.ts";
-import { fight, fightRound, MOST_ROUNDS } from "../../../../../src/engines/coreward/rules/melee/fight.ts";
+import { averageCrew } from "../../../../../src/engines/coreward/rules/crew/recruits.ts";
+import {
+  checkMorale,
+  fight,
+  fightRound,
+  MOST_ROUNDS,
+  moraleModifier,
+} from "../../../../../src/engines/coreward/rules/melee/fight.ts";
 import { fighterFrom, WEAPONS } from "../../../../../src/engines/coreward/rules/melee/fighters.ts";
-import { checkMorale, moraleModifier } from "../../../../../src/engines/coreward/rules/melee/morale.ts";
 import { setDice } from "../../../../support/dice.ts";
 
 /** Clubs, no armour, no skill, morale 9, intelligence 7; they fall at 14 wounds. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { composeReport, printedReport, textOfReport } from "../../../../../scripts/coreward.ts";
-import { oddsOf, trials } from "../../../../../src/engines/coreward/commands/trials.ts";
+import { oddsOf, trials } from "../../../../../src/engines/coreward/commands/battle.ts";
 import { DAMAGE_STATES } from "../../../../../src/engines/coreward/rules/combat/ship/systems.ts";
 import { LONGEST_BATTLE } from "../../../../../src/engines/coreward/rules/combat/space/battle.ts";
 import { CLASS_NAMES, SHIP_CLASSES } from "../../../../../src/engines/coreward/rules/empire/classes.ts";

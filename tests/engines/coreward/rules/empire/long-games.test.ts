@@ -11,7 +11,7 @@ import { declare } from "../../../../../src/engines/coreward/rules/empire/diplom
 import { launchShip } from "../../../../../src/engines/coreward/rules/empire/ships.ts";
 import { FIRST_MARKS } from "../../../../../src/engines/coreward/rules/empire/technology.ts";
 import { ORDERS } from "../../../../../src/engines/coreward/rules/orders/catalogue.ts";
-import { designLines } from "../../../../../src/engines/coreward/rules/orders/kinds/designing.ts";
+import { designLines } from "../../../../../src/engines/coreward/rules/orders/kinds/design.ts";
 import { Run } from "../../../../../src/engines/coreward/rules/run.ts";
 import { READY_MADE } from "../../../../../src/engines/coreward/rules/species/design.ts";
 import { viewOf } from "../../../../../src/engines/coreward/rules/view.ts";

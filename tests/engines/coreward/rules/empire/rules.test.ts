@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { composeReport, letterText, textOfReport } from "../../../../../scripts/coreward.ts";
-import { drawInvasions } from "../../../../../src/engines/coreward/reports/battle/invasion.ts";
-import { setFree } from "../../../../../src/engines/coreward/rules/conquest/handover.ts";
+import { drawInvasions } from "../../../../../src/engines/coreward/reports/present/invasions.ts";
 import { knacksOf } from "../../../../../src/engines/coreward/rules/empire/advances.ts";
 import { chartStars } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
-import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
+import { addColony, setFree } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
 import { introduce } from "../../../../../src/engines/coreward/rules/empire/contact.ts";
 import { systemIn } from "../../../../../src/engines/coreward/rules/empire/navigation.ts";
 import { pointsFor } from "../../../../../src/engines/coreward/rules/empire/technology.ts";

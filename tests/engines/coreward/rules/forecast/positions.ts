@@ -1,5 +1,5 @@
 import { CLASS_NAMES } from "../../../../../src/engines/coreward/rules/empire/classes.ts";
-import { addColony, colonyAt } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
+import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
 import { introduce } from "../../../../../src/engines/coreward/rules/empire/contact.ts";
 import { declare } from "../../../../../src/engines/coreward/rules/empire/diplomacy.ts";
 import { launchShip } from "../../../../../src/engines/coreward/rules/empire/ships.ts";
@@ -35,7 +35,7 @@ export function shakeUp(game, { upTo, oneIn, pick }) {
       }
       const sites = [pick(systems).hex, pick(systems).hex, game.view(other).home];
       for (const hex of sites) reveal(run, run.world.get("empire", player), run.galaxy.system(hex));
-      if (!colonyAt(run, sites[0])) {
+      if (!run.colonyAt(sites[0])) {
         const subjects = oneIn(4) ? { longFor: null, turnsLeft: 2 } : null;
         const people = { settlers: 20 + upTo(110), industry: upTo(4), warriors: upTo(6), subjects };
         addColony(run, player, { name: "Outpost", hex: sites[0], land: pick(["good", "fair", "harsh"]), ...people });

@@ -1,11 +1,10 @@
 import { isAlive, type Person } from "../../crew/people.ts";
 import { goAshore, takePrisoner } from "../../crew/prisoners.ts";
-import { loadOf } from "../../empire/load.ts";
 import { withoutAssaults } from "../../empire/ships.ts";
 import { loseShip } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { named } from "../../units.ts";
+import { loadOf } from "../../units.ts";
 import { fateOf, verdictOf } from "../space/ending.ts";
 import type { Field } from "../space/field.ts";
 import type { Vessel } from "../space/vessel.ts";
@@ -42,7 +41,7 @@ function driveOff(run: Run, ship: Ship): void {
   const standing = withoutAssaults(ship.standing);
   if (!ship.route && standing.length === ship.standing.length) return;
   run.world.put({ ...ship, route: null, standing });
-  run.emit(ship.owner, { type: "route-ended", ship: named(ship), hex: ship.hex, why: "driven-off" });
+  run.emitFor(ship, { type: "route-ended", hex: ship.hex, why: "driven-off" });
 }
 
 const heartened = (person: Person): Person =>
@@ -53,7 +52,7 @@ function keep(run: Run, { ship, status, condition }: Vessel, won: boolean): void
   const after: Ship = { ...ship, crew: won ? living.map(heartened) : living };
   const refuge = status === "jumped" && condition.refuge;
   run.world.put(refuge ? { ...after, hex: refuge.hex, arrived: run.revision, fuel: ship.fuel - refuge.fuel } : after);
-  if (refuge) run.emit(ship.owner, { type: "fled", ship: named(ship), from: ship.hex, to: refuge.hex });
+  if (refuge) run.emitFor(ship, { type: "fled", from: ship.hex, to: refuge.hex });
 }
 
 /** Survivors of a wreck are picked up by a friend if one is left, else by an enemy, else by nobody. */
@@ -66,9 +65,8 @@ function lose(run: Run, field: Field, vessel: Vessel): void {
   const survivors = jailer || friendLeft ? ship.crew.filter(isAlive) : [];
 
   loseShip(run, ship);
-  run.emit(ship.owner, {
+  run.emitFor(ship, {
     type: "ship-lost",
-    ship: named(ship),
     hex: ship.hex,
     cause: captor ? "captured" : "destroyed",
     survivors: survivors.length,

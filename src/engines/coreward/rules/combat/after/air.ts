@@ -1,13 +1,10 @@
 import type { Dice } from "../../../../../kit/dice.ts";
 import { relationTo } from "../../empire/contact.ts";
-import { loadOf } from "../../empire/load.ts";
-import { loseShip } from "../../expedition/captives.ts";
+import { loseShip, lostWithAllHands } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { named } from "../../units.ts";
-import { barToLanding } from "../ship/condition.ts";
-import { damageTo, working, workingCopy, works } from "../ship/hull.ts";
-import { damageControl } from "../ship/mending.ts";
+import { barToLanding, damageTo, working, workingCopy, works } from "../ship/condition.ts";
+import { damageControl } from "../ship/damage-control.ts";
 import type { Shelter } from "./events.ts";
 
 const HOURS_OF_AIR = 24;
@@ -24,19 +21,10 @@ export function lastOutAir(run: Run, ships: readonly Ship[]): void {
     .filter(({ ship, dice }) => !mend(run, ship, dice));
   for (const { ship, dice } of attempts) {
     const shelter = shelterFor(run, ship);
-    const { hex, owner } = ship;
-    run.emit(owner, { type: "air-failed", ship: named(ship), hex, shelter }, dice.take());
+    run.emitFor(ship, { type: "air-failed", hex: ship.hex, shelter }, dice.take());
     if (shelter) continue;
     loseShip(run, ship);
-    run.emit(owner, {
-      type: "ship-lost",
-      ship: named(ship),
-      hex,
-      cause: "suffocated",
-      survivors: 0,
-      aboard: loadOf(ship),
-      heldBy: null,
-    });
+    lostWithAllHands(run, ship, "suffocated");
   }
 }
 
@@ -46,7 +34,7 @@ function mend(run: Run, before: Ship, dice: Dice): boolean {
   for (let hours = 1; hours <= HOURS_OF_AIR; hours++) {
     if (!damageControl(ship, ["air"], dice)?.repaired) continue;
     run.world.put(ship);
-    run.emit(ship.owner, { type: "air-restored", ship: named(ship), hours }, dice.take());
+    run.emitFor(ship, { type: "air-restored", hours }, dice.take());
     return true;
   }
   return false;
@@ -55,8 +43,7 @@ function mend(run: Run, before: Ship, dice: Dice): boolean {
 function shelterFor(run: Run, ship: Ship): Shelter | null {
   const { hex, owner, crew, sleepers } = ship;
   const { starport, atmosphere } = run.galaxy.system(hex).profile;
-  const isFriend = (player: number): boolean =>
-    player === owner || relationTo(run.world.get("empire", player), owner) === "ally";
+  const isFriend = (player: number): boolean => player === owner || relationTo(run, player, owner) === "ally";
   if (run.world.inHex("colony", hex).some((colony) => isFriend(colony.owner))) return "colony";
   if ("ABCD".includes(starport)) return "port";
   if (BREATHABLE.includes(atmosphere) && !barToLanding(ship, true)) return "world";

@@ -1,7 +1,6 @@
 import type { ShipClass } from "../../empire/classes.ts";
-import type { Load } from "../../empire/load.ts";
 import type { Hex } from "../../galaxy/hex.ts";
-import type { Named } from "../../units.ts";
+import type { Load, Named } from "../../units.ts";
 
 export type Shelter = "port" | "colony" | "world" | "ship" | "cold-berths";
 

@@ -1,12 +1,10 @@
 import { isFit, type Person, type Role } from "../../crew/people.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
-import { loadOf } from "../../empire/load.ts";
 import { underNewFlag } from "../../empire/ships.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { named } from "../../units.ts";
-import { cargoRoom } from "../ship/condition.ts";
-import { damageTo, works } from "../ship/hull.ts";
+import { loadOf, named } from "../../units.ts";
+import { cargoRoom, damageTo, salvageRoom, works } from "../ship/condition.ts";
 import type { AftermathEvent } from "./events.ts";
 
 const PRIZE_CREW = 2;
@@ -46,9 +44,8 @@ export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
   run.world.put({ ...captor, crew: captor.crew.filter((person) => !crew.includes(person)) });
   // Her warriors are disarmed.
   const ship = underNewFlag(run, { ...prize, warriors: 0 }, captor.owner, crew);
-  run.emit(captor.owner, {
+  run.emitFor(ship, {
     type: "prize-taken",
-    ship: named(ship),
     class: ship.class,
     hex: ship.hex,
     by: named(captor),
@@ -58,9 +55,6 @@ export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
 }
 
 const salvageIn = (ship: Ship, rate: number): number => (SHIP_CLASSES[ship.class].tons * rate) / 100;
-
-/** Freight and salvage sell differently, so they do not share a ship. */
-const salvageRoom = (ship: Ship): number => (ship.cargo > 0 && ship.freightFrom ? 0 : cargoRoom(ship));
 
 function strip(run: Run, captor: Ship, prize: Ship, scuttled: Scuttling): void {
   const figures = SHIP_CLASSES[captor.class];

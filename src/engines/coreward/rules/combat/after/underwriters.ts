@@ -1,7 +1,6 @@
 import { launchShip } from "../../empire/ships.ts";
 import { WARDENS } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { named } from "../../units.ts";
 
 /** It doubles with each claim, so that losing ships to a friend does not pay. */
 const FIRST_EXCESS = 100;
@@ -12,7 +11,7 @@ const MOST_CLAIMS = 4;
 /** One battle must not put a player who began with a single ship out of the game. Only one who has no colony gets sleepers again. */
 export function replaceLastShip(run: Run, player: number): void {
   if (run.terms.start !== "starship" || player === WARDENS) return;
-  const empire = run.world.get("empire", player);
+  const empire = run.empire(player);
   const hasShip = run.world.ownedBy("ship", player).some((ship) => ship.class !== "fortress");
   if (hasShip || empire.claims >= MOST_CLAIMS || empire.outInTurn !== null) return;
   const cost = FIRST_EXCESS * 2 ** empire.claims;
@@ -20,5 +19,5 @@ export function replaceLastShip(run: Run, player: number): void {
   const ship = launchShip(run, player, "explorer", empire.home);
   const sleepers = run.world.ownedBy("colony", player).length > 0 ? 0 : ship.sleepers;
   run.world.put({ ...ship, sleepers });
-  run.emit(player, { type: "ship-replaced", ship: named(ship), hex: empire.home, cost, sleepers });
+  run.emitFor(ship, { type: "ship-replaced", hex: empire.home, cost, sleepers });
 }

@@ -1,6 +1,6 @@
 import type { Dice } from "../../../../../kit/dice.ts";
 import { diesAt, type Health, healthOf, isFit, type Person, type Role, wounded } from "../../crew/people.ts";
-import { type Hull, works } from "./hull.ts";
+import { type Hull, works } from "./condition.ts";
 import type { Compartment } from "./tables.ts";
 
 /** Battle stations. The marines guard the bridge. */

@@ -3,7 +3,7 @@ import { SHIP_CLASSES } from "../../empire/classes.ts";
 import type { Ship } from "../../records.ts";
 import type { Harm, Store } from "../events.ts";
 import { blastIn, decompress, throwAbout } from "./casualties.ts";
-import { damageTo, fitted, type Hull, unitWorks, working, works, worsen } from "./hull.ts";
+import { damageTo, fitted, type Hull, unitWorks, working, works, worsen } from "./condition.ts";
 import type { Placement } from "./placement.ts";
 import type { Program } from "./programs.ts";
 import { ROW_EFFECTS, type SystemRow } from "./rows.ts";

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../../../kit/dice.ts";
 import { rowAt, type Table } from "../../../../../kit/table.ts";
 import type { ClassFigures } from "../../empire/classes.ts";
-import { systemsOf } from "./rows.ts";
+import { ROW_EFFECTS } from "./rows.ts";
 import {
   BRIDGE,
   CRITICAL_TABLES,
@@ -55,8 +55,9 @@ function shiftPath({ first, rows }: Table<DamageRow>, rolled: number): number[] 
   return [...(rolled >= centre ? down : []), ...(rolled <= centre ? up : [])];
 }
 
+/** A ship must have one of a row's systems for the row to take a hit. */
 function hasRow({ fittings }: Build, row: Exclude<DamageRow, "critical">): boolean {
   // A ship without a laboratory takes that row on its air lock.
   if (row === "no-effect" || row === "bridge" || row === "lab") return true;
-  return row === "aux-bridge" ? Boolean(fittings[row]) : systemsOf(row).some((system) => fittings[system]);
+  return row === "aux-bridge" ? Boolean(fittings[row]) : ROW_EFFECTS[row].systems.some((system) => fittings[system]);
 }

@@ -1,3 +1,4 @@
+import { given } from "../../words.ts";
 /** What a program is for. Players rank these, and the computer runs the best that it has of each. */
 export const PURPOSES = ["predict", "evade", "ecm", "intercept", "launch", "jump"] as const;
 export type Purpose = (typeof PURPOSES)[number];
@@ -30,7 +31,7 @@ const plain = (purpose: Purpose, size: number): Program => ({ purpose, mark: nul
 
 /** The programs that a yard installs, as far as the computer has room. The lesser marks are spares. */
 export function libraryOf(model: number, ship: { jumps: boolean; armed: boolean; missiles: boolean }): Program[] {
-  const wanted = [
+  const wanted = given([
     ship.jumps && plain("jump", 1),
     ship.armed && predict(Math.min(model, PREDICT_BONUS.length)),
     ship.missiles && plain("launch", 1),
@@ -39,18 +40,11 @@ export function libraryOf(model: number, ship: { jumps: boolean; armed: boolean;
     ship.armed && plain("intercept", 1),
     ship.armed && model > 1 && predict(1),
     model >= 4 && evade(1),
-  ];
-  return fitInto(
-    STORES[model - 1] ?? 0,
-    wanted.filter((program) => program !== false),
-  );
-}
-
-function fitInto(units: number, programs: readonly Program[]): Program[] {
-  let left = units;
-  return programs.filter(({ size }) => {
-    if (size > left) return false;
-    left -= size;
+  ]);
+  let room = STORES[model - 1] ?? 0;
+  return wanted.filter(({ size }) => {
+    if (size > room) return false;
+    room -= size;
     return true;
   });
 }

@@ -1,7 +1,7 @@
 import type { DamageState, System } from "./systems.ts";
 import type { Struck } from "./tables.ts";
 
-export interface RowEffect {
+interface RowEffect {
   /** Each unit of each of these is equally likely to be the one struck. */
   systems: readonly System[];
   state: DamageState | "moderator-decides";
@@ -71,6 +71,3 @@ export const ROW_EFFECTS: Record<SystemRow, RowEffect> = {
   "turret-destroyed": destroyed("turret"),
   "turrets-lock": disabled("turret-drive"),
 };
-
-/** A ship must have one of these for the row to take a hit. */
-export const systemsOf = (row: SystemRow): readonly System[] => ROW_EFFECTS[row].systems;

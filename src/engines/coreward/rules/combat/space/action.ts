@@ -1,12 +1,11 @@
-import { works } from "../ship/hull.ts";
-import { damageControl } from "../ship/mending.ts";
+import { works } from "../ship/condition.ts";
+import { damageControl } from "../ship/damage-control.ts";
 import { jumpIfReady, takeDecisions } from "./captains.ts";
-import { reprogram } from "./computing.ts";
+import { reprogram } from "./computer.ts";
 import { fendOffFighters, fireFighters, launchFighters } from "./craft.ts";
 import type { Field } from "./field.ts";
-import { fireLasers, fireMesons } from "./gunnery.ts";
+import { castSand, fireLasers, fireMesons } from "./gunnery.ts";
 import { launchMissiles, settleSalvos, shootDownMissiles } from "./missiles.ts";
-import { castSand } from "./sand.ts";
 import { quarryOf } from "./targeting.ts";
 import { isActive, isInAction, type Side, standsAndFights, type Vessel } from "./vessel.ts";
 

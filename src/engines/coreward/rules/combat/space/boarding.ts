@@ -4,9 +4,8 @@ import { fight, takeStock, tally } from "../../melee/fight.ts";
 import { afterFight, type Band, type Fighter, fighterFrom, isStanding, WEAPONS } from "../../melee/fighters.ts";
 import type { Ship } from "../../records.ts";
 import { casualty } from "../ship/casualties.ts";
-import { canDisembark, lasersAgainstBoarders } from "../ship/condition.ts";
+import { broken, canDisembark, fitted, hitsOn, lasersAgainstBoarders, works } from "../ship/condition.ts";
 import { noHarm } from "../ship/damage.ts";
-import { broken, fitted, hitsOn, works } from "../ship/hull.ts";
 import type { Field } from "./field.ts";
 import { laserHits } from "./gunnery.ts";
 import { recordHarm } from "./hits.ts";
@@ -18,15 +17,9 @@ const DICE_FROM_A_TURRET = 8;
 /** Who goes across, the first choice first. The captain, pilots and engineers stay with their ship. */
 const BOARDERS: readonly Role[] = ["marine", "ranger", "gunner"];
 
-const sizes = new Map<ShipClass, number>();
-
 /** What an enemy must expect from a ship of this class. */
-export function largestBoardingParty(shipClass: ShipClass): number {
-  const size =
-    sizes.get(shipClass) ?? rolesIn(SHIP_CLASSES[shipClass].crew).filter((role) => BOARDERS.includes(role)).length;
-  sizes.set(shipClass, size);
-  return size;
-}
+export const largestBoardingParty = (shipClass: ShipClass): number =>
+  BOARDERS.reduce((size, role) => size + (SHIP_CLASSES[shipClass].crew[role] ?? 0), 0);
 
 const partyOf = ({ crew }: Ship): Person[] =>
   BOARDERS.flatMap((role) => crew.filter((person) => person.role === role && isFit(person)));
@@ -58,14 +51,12 @@ export function muster(ship: Ship, people: Person[], defending: boolean): Party 
   };
 }
 
-const resists = isActive;
-
 /** Nobody boards under an enemy's guns, or with under a quarter of the crew that may be waiting. */
 function canBoard(vessel: Vessel, prey: Vessel): boolean {
   const { ship, condition, side } = vessel;
   if (!isActive(vessel) || vessel.builtFirepower === 0 || condition.thrust === 0 || !canDisembark(ship)) return false;
   if (ship.stance === "evade" || ship.tactics.prizes === "spare" || side.enemies.some(isThreat)) return false;
-  return !resists(prey) || 4 * partyOf(ship).length >= rolesIn(prey.figures.crew).length;
+  return !isActive(prey) || 4 * partyOf(ship).length >= rolesIn(prey.figures.crew).length;
 }
 
 /** When the firing is over, each ship that cannot get away is boarded by the enemy with the largest party. */
@@ -84,7 +75,7 @@ const prizesOf = (field: Field, vessel: Vessel): number =>
   field.vessels.filter(({ captor }) => captor === vessel).length;
 
 export function board(field: Field, from: Vessel, prey: Vessel): void {
-  const result = resists(prey) ? storm(field, from, prey) : { fight: null, taken: true };
+  const result = isActive(prey) ? storm(field, from, prey) : { fight: null, taken: true };
   const seenBy = [from.side.player, prey.side.player];
   field.tell(seenBy, { type: "boarding", segment: field.segment, from: from.tag, target: prey.tag, ...result });
   if (!result.taken) return;

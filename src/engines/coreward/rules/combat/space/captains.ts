@@ -1,6 +1,5 @@
 import type { FlightReason } from "../events.ts";
-import { makesRadioContact } from "../ship/condition.ts";
-import { works } from "../ship/hull.ts";
+import { makesRadioContact, works } from "../ship/condition.ts";
 import { largestBoardingParty } from "./boarding.ts";
 import type { Field } from "./field.ts";
 import { nearest } from "./targeting.ts";

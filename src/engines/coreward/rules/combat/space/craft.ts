@@ -1,8 +1,7 @@
-import { diesAt, isFit, wounded } from "../../crew/people.ts";
+import { isFit, killed, wounded } from "../../crew/people.ts";
 import { blastWounds, casualty } from "../ship/casualties.ts";
-import { craftReady, fitHands } from "../ship/condition.ts";
+import { craftReady, fitHands, unitWorks, working, works, worsen } from "../ship/condition.ts";
 import { hitCraft, noHarm } from "../ship/damage.ts";
-import { unitWorks, working, works, worsen } from "../ship/hull.ts";
 import { RANGES } from "../tactics.ts";
 import type { Craft, Field } from "./field.ts";
 import { fireInDefence, fireVolley, lasersReady } from "./gunnery.ts";
@@ -43,14 +42,7 @@ export function launchFighters(field: Field, vessel: Vessel): void {
     for (const pilot of ship.crew.splice(seat, 1))
       field.craft.push(Object.assign(field.launchedFrom(vessel), { unit, pilot }));
   }
-  if (units.length === 0) return;
-  field.show(vessel.side, {
-    type: "launch",
-    segment: field.segment,
-    from: vessel.tag,
-    what: "fighter",
-    count: units.length,
-  });
+  if (units.length > 0) field.launched(vessel, "fighter", units.length);
 }
 
 /** Fighters close with their mark, or else make for home and dock. */
@@ -102,7 +94,7 @@ export function fendOffFighters(field: Field, vessel: Vessel): void {
 export function recoverFighters(field: Field): void {
   for (const { owner, unit, pilot } of field.craft) {
     const harm = noHarm();
-    const fate = isPresent(owner) ? pilot : wounded(pilot, diesAt(pilot));
+    const fate = isPresent(owner) ? pilot : killed(pilot);
     owner.ship.crew.push(fate);
     if (isPresent(owner) && works(owner.ship, "boat-deck")) continue;
     if (fate !== pilot) harm.casualties.push(casualty(fate));

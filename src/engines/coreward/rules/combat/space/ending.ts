@@ -1,4 +1,4 @@
-import { diesAt, isAlive, wounded } from "../../crew/people.ts";
+import { isAlive, killed } from "../../crew/people.ts";
 import { named } from "../../units.ts";
 import type { Fate, Verdict } from "../events.ts";
 import { casualty, suitsUp } from "../ship/casualties.ts";
@@ -28,7 +28,7 @@ function abandonShip(field: Field, vessel: Vessel): void {
   const harm = noHarm();
   ship.crew = ship.crew.map((person) => {
     if (!isAlive(person) || suitsUp(ship, field.dice)) return person;
-    const dead = wounded(person, diesAt(person));
+    const dead = killed(person);
     harm.casualties.push(casualty(dead));
     return dead;
   });

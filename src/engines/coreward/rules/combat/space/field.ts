@@ -23,7 +23,7 @@ export interface Salvo extends Ordnance {
   arrived: boolean;
 }
 
-export interface Cloud extends Ordnance {
+interface Cloud extends Ordnance {
   castIn: number;
   until: number;
 }
@@ -120,6 +120,11 @@ export class Field {
   /** For the witnesses, and for the owner of the ship that it happens to. */
   show({ player }: Side, event: BattleEvent): void {
     this.tell(this.#witnesses.includes(player) ? this.#witnesses : [...this.#witnesses, player], event);
+  }
+
+  /** A ship has launched something, in sight of the witnesses. */
+  launched({ side, tag }: Vessel, what: "missiles" | "fighter" | "sand", count: number): void {
+    this.show(side, { type: "launch", segment: this.segment, from: tag, what, count });
   }
 
   confide({ player }: Side, event: BattleEvent): void {

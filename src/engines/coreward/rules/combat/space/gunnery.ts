@@ -1,13 +1,12 @@
 import type { Dice } from "../../../../../kit/dice.ts";
 import { aimFrom } from "../../empire/technology.ts";
 import type { Weapon } from "../events.ts";
-import type { Laser } from "../ship/condition.ts";
-import { hitsOn } from "../ship/hull.ts";
+import { builtBattery, hitsOn, type Laser } from "../ship/condition.ts";
 import type { Field } from "./field.ts";
 import { screenHolds, strike } from "./hits.ts";
-import { rangeModifier } from "./targeting.ts";
+import { LONG_RANGE, nearest, rangeModifier } from "./targeting.ts";
 import { type Body, liesBetween } from "./vectors.ts";
-import { isActive, runningFor, type Vessel } from "./vessel.ts";
+import { isActive, isThreat, runningFor, type Vessel } from "./vessel.ts";
 
 const TO_HIT = 8;
 const SAND = -3;
@@ -31,7 +30,7 @@ function cloudsBetween(field: Field, a: Body, b: Body): number {
   return clouds;
 }
 
-export interface Volley {
+interface Volley {
   from: Vessel;
   /** Where it is fired from: the ship, or one of its fighters. */
   origin: Body;
@@ -114,4 +113,27 @@ export function fireInDefence(
   const target = mark.owner.tag;
   field.show(vessel.side, { type: "defensive-fire", segment, from: vessel.tag, target, at: mark.at, shots, hits });
   return hits;
+}
+
+/** Segments until a cloud is too thin to matter. */
+const CLOUD_LASTS = 10;
+
+/**
+ * Sand spoils the aim of both ships, so only one that is running or has the fewer lasers casts it:
+ * one cloud a move, which drifts on as the ship was going.
+ */
+export function castSand(field: Field, vessel: Vessel): void {
+  const { ship, condition, side } = vessel;
+  if (ship.sand === 0 || condition.casters === 0) return;
+  if (field.clouds.some(({ owner, castIn }) => owner === vessel && castIn === field.move)) return;
+  const threat = nearest(vessel, side.enemies, isThreat);
+  if (!threat || field.range(vessel, threat) > LONG_RANGE) return;
+  const theirLasers = builtBattery(threat.ship).lasers.length;
+  if (!vessel.flight && condition.lasers.length >= theirLasers) return;
+
+  ship.sand--;
+  field.clouds.push(
+    Object.assign(field.launchedFrom(vessel), { castIn: field.move, until: field.segment + CLOUD_LASTS }),
+  );
+  field.launched(vessel, "sand", 1);
 }

@@ -1,9 +1,8 @@
 import type { Screen } from "../../empire/classes.ts";
 import { named } from "../../units.ts";
 import type { Harm, Store, Weapon } from "../events.ts";
-import { powerOf, programsOf } from "../ship/condition.ts";
+import { hitsOn, powerOf, programsOf, unitWorks } from "../ship/condition.ts";
 import { applyHit, type Circumstances } from "../ship/damage.ts";
-import { hitsOn, unitWorks } from "../ship/hull.ts";
 import { placeHit } from "../ship/placement.ts";
 import type { Extent, System } from "../ship/systems.ts";
 import type { Field } from "./field.ts";

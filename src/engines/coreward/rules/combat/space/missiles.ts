@@ -2,8 +2,7 @@ import type { Dice } from "../../../../../kit/dice.ts";
 import type { Screen } from "../../empire/classes.ts";
 import { lengthOf } from "../../galaxy/hex.ts";
 import type { SalvoLosses } from "../events.ts";
-import { fitHands } from "../ship/condition.ts";
-import { damageTo, works } from "../ship/hull.ts";
+import { damageTo, fitHands, works } from "../ship/condition.ts";
 import type { Field, Salvo } from "./field.ts";
 import { fireInDefence, lasersReady } from "./gunnery.ts";
 import { screenHolds, strike } from "./hits.ts";
@@ -77,7 +76,7 @@ export function launchMissiles(field: Field, vessel: Vessel): void {
   vessel.loaded -= count;
   ship.missiles -= count;
   record.missilesFired += count;
-  field.show(vessel.side, { type: "launch", segment: field.segment, from: vessel.tag, what: "missiles", count });
+  field.launched(vessel, "missiles", count);
   if (ship.missiles === 0) field.reassess(vessel);
 }
 

@@ -5,16 +5,17 @@ import type { Axial, Hex } from "../../galaxy/hex.ts";
 import type { Ship } from "../../records.ts";
 import type { AfterAction, FlightReason, Tag } from "../events.ts";
 import {
-  type Battery,
   batteryOf,
   builtBattery,
   firepowerOf,
   fitHands,
+  hitsOn,
   jumpOf,
   programsOf,
   thrustOf,
+  workingCopy,
+  works,
 } from "../ship/condition.ts";
-import { hitsOn, workingCopy, works } from "../ship/hull.ts";
 import type { Program, Purpose } from "../ship/programs.ts";
 import type { System } from "../ship/systems.ts";
 import { type Body, STILL } from "./vectors.ts";
@@ -47,24 +48,7 @@ export interface Side extends Force {
   enemies: Vessel[];
 }
 
-/** What a ship can do, worked out once after each hit rather than at every use. */
-export interface Condition extends Battery {
-  thrust: number;
-  firepower: number;
-  /** Where it could jump to now. */
-  refuge: Refuge | null;
-  blind: boolean;
-  /** The bridge has lost the manoeuvre drive. */
-  steersFromEngineering: boolean;
-  /** A pilot on the bridge can make use of an Evade program. */
-  dodges: boolean;
-  /** The stored programs that it can still run. */
-  programs: readonly Program[];
-  computerHits: number;
-  hands: number;
-  /** Hits that the hull can still take. */
-  hull: number;
-}
+type Condition = ReturnType<typeof conditionOf>;
 
 export type Status = "active" | "escaped" | "jumped" | "surrendered" | "derelict" | "destroyed" | "captured";
 
@@ -105,7 +89,8 @@ export interface Vessel extends Body {
   readonly record: Pick<AfterAction, "hits" | "casualties" | "lost" | "missilesFired">;
 }
 
-export function conditionOf(ship: Ship, refuges: readonly Refuge[]): Condition {
+/** What a ship can do, worked out once after each hit rather than at every use. */
+export function conditionOf(ship: Ship, refuges: readonly Refuge[]) {
   const battery = batteryOf(ship);
   const jump = jumpOf(ship);
   const steersFromEngineering = !works(ship, "m-drive-controls");
@@ -117,13 +102,17 @@ export function conditionOf(ship: Ship, refuges: readonly Refuge[]): Condition {
     casters: battery.casters,
     thrust,
     firepower: firepowerOf(ship, battery),
+    /** Where it could jump to now. */
     refuge: refuges.find(({ hexes, fuel }) => hexes <= jump && fuel <= ship.fuel) ?? null,
     blind: !works(ship, "sensors"),
+    /** The bridge has lost the manoeuvre drive. */
     steersFromEngineering,
+    /** A pilot on the bridge can make use of an Evade program. */
     dodges: thrust > 0 && !steersFromEngineering && fitHands(ship, "pilot") > 0,
     programs: programsOf(ship),
     computerHits: hitsOn(ship, "computer"),
     hands: fitHands(ship),
+    /** Hits that the hull can still take. */
     hull: Math.max(0, figuresOf(ship).hull - hitsOn(ship, "hull")),
   };
 }

@@ -36,7 +36,7 @@ export type WayKind =
 export const SIDES = ["north", "east", "south", "west"] as const;
 export type Side = (typeof SIDES)[number];
 
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
   /** Below the entrance; above it if negative. */
@@ -71,7 +71,7 @@ const FEATURES: readonly Feature[] = [
   ...(["carvings", "carvings", "cache", "cache", "trap", "guardian", "guardian"] as const),
   ...(["machine", "transmitter", "spiral-stair", "straight-stair", "chute", "river"] as const),
 ];
-const STEPS: Record<Side, [number, number]> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
+export const TOWARD: Record<Side, [number, number]> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 const CHANGES: Record<LevelChange, [WayKind, number]> = {
   "straight-on": ["passage", 0],
   "steps-down": ["steps", 1],
@@ -82,13 +82,14 @@ const CHANGES: Record<LevelChange, [WayKind, number]> = {
 
 export const opposite = (side: Side): Side => SIDES[(SIDES.indexOf(side) + 2) % SIDES.length] ?? side;
 const beside = ({ x, y, level }: Spot, side: Side, down = 0): Spot => ({
-  x: x + STEPS[side][0],
-  y: y + STEPS[side][1],
+  x: x + TOWARD[side][0],
+  y: y + TOWARD[side][1],
   level: level + down,
 });
 const percent = (dice: Dice, roll: string, chance: number): boolean => dice.total(roll, 1, 100) <= chance;
 
-export const isHidden = ({ kind }: Way): boolean => kind === "secret-door" || kind === "one-way-door";
+export const isHidden = ({ kind }: { kind: WayKind | "untried" }): boolean =>
+  kind === "secret-door" || kind === "one-way-door";
 export const leadsBack = ({ kind }: Pick<Way, "kind">): boolean => kind !== "one-way-door";
 
 class Builder implements Ruin {

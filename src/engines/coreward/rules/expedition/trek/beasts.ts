@@ -1,7 +1,7 @@
 import { casualty } from "../../combat/ship/casualties.ts";
-import { diesAt, isAlive, isFit, wounded } from "../../crew/people.ts";
+import { isAlive, isFit, killed } from "../../crew/people.ts";
 import { stranger } from "../../melee/fighters.ts";
-import type { Fight, Intent, Surprise, Upshot } from "../events.ts";
+import type { Fight, Happening, Intent } from "../events.ts";
 import { kindOf, type Response, responseTo } from "../plans.ts";
 import { ANIMALS, type Animal } from "../world/animals.ts";
 import { VANCE } from "../world/vance.ts";
@@ -48,7 +48,7 @@ export function faceBeasts(
   animal: Animal,
   kinds: readonly string[],
   otherwise: Response,
-): { number: number; intent: Intent; surprised: Surprise; upshot: Upshot } {
+): Omit<Extract<Happening, { kind: "guardian" }>, "kind"> {
   const foe = foeFrom(animal);
   const intent = urgeOf(trek, animal);
   const surprised = rollSurprise(trek, foe);
@@ -78,7 +78,7 @@ function dragOff({ party, dice }: Trek, fight: Fight): void {
   const fallen = party.people.filter((person) => isAlive(person) && !isFit(person));
   if (fallen.length === 0) return;
   const victim = dice.pick("victim", fallen);
-  const dead = wounded(victim, diesAt(victim));
+  const dead = killed(victim);
   party.people[party.people.indexOf(victim)] = dead;
   fight.casualties = [...fight.casualties.filter(({ name }) => name !== victim.name), casualty(dead)];
 }

@@ -1,17 +1,19 @@
 import { isAlive, type Person } from "../../crew/people.ts";
-import type { Ground, Traces } from "../state.ts";
 import { CELLS, nearestCell } from "../world/cells.ts";
-import { countryAt, type Land } from "../world/land.ts";
+import { countryAt } from "../world/land.ts";
 import type { People } from "../world/peoples.ts";
 import { evade, skirmish } from "./skirmish.ts";
-import { foeOf, type Group } from "./strangers.ts";
+import { foeOf, groupOf } from "./strangers.ts";
 import { chartCells, remember, type Trek } from "./trek.ts";
 
 /** Brings what a player knows of a world's captives up to date: their own people, or with `all` everybody's. */
-export function learnOfCaptives(ground: Ground, land: Land, { captives }: Traces, player: number, all: boolean): void {
+export function learnOfCaptives(
+  { ground, land, traces, owner: player }: Pick<Trek, "ground" | "land" | "traces" | "owner">,
+  all = false,
+): void {
   const heardOf = new Set([player, ...ground.captives.map(({ owner }) => owner)]);
   ground.captives = [];
-  for (const { owner, cell, heldBy: part } of captives) {
+  for (const { owner, cell, heldBy: part } of traces.captives) {
     if (!all && !heardOf.has(owner)) continue;
     const heldBy = part && land.peoples[part].name;
     const known = ground.captives.find((held) => held.owner === owner && held.cell === cell && held.heldBy === heldBy);
@@ -33,7 +35,7 @@ export function takeCaptive(trek: Trek, captors: People, people: readonly Person
   traces.captives.push(...living.map((person) => ({ owner, person, cell, heldBy: captors.part })));
   party.people = party.people.filter((person) => !living.includes(person));
   party.losses += living.length;
-  learnOfCaptives(trek.ground, land, traces, owner, false);
+  learnOfCaptives(trek);
   return living.map(({ name }) => name);
 }
 
@@ -42,22 +44,14 @@ export function attemptRescue(trek: Trek): void {
   const { traces, party, land, dice, notes } = trek;
   const [first] = traces.captives.filter(({ cell }) => cell === party.cell);
   if (!first) {
-    learnOfCaptives(trek.ground, land, traces, trek.owner, false);
+    learnOfCaptives(trek);
     return;
   }
   const held = traces.captives.filter(({ cell, heldBy }) => cell === party.cell && heldBy === first.heldBy);
   const people = first.heldBy && land.peoples[first.heldBy];
   let fight = null;
   if (people) {
-    const guards: Group = {
-      folk: "police",
-      people,
-      number: dice.total("guards", 1, 6, 1),
-      servants: 0,
-      intent: "attack",
-      temper: 0,
-    };
-    const foe = foeOf(trek, guards);
+    const foe = foeOf(trek, groupOf("police", people, dice.total("guards", 1, 6, 1), "attack"));
     if (evade(trek, { ...foe, hiding: foe.hiding - 2 }, "hide", null) !== "hid")
       fight = skirmish(trek, foe, "fight", null, "us");
     remember(trek, people, -1);
@@ -65,7 +59,7 @@ export function attemptRescue(trek: Trek): void {
   const freed = !fight || fight.result === "won" ? held : [];
   traces.captives = traces.captives.filter((captive) => !freed.includes(captive));
   trek.gains.freed.push(...freed);
-  learnOfCaptives(trek.ground, land, traces, trek.owner, false);
+  learnOfCaptives(trek);
   trek.gains.finished = freed.length > 0 && trek.ground.captives.length === 0;
   notes.push({ kind: "rescue", heldBy: people?.name ?? null, freed: freed.length, fight });
 }

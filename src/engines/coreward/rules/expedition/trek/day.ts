@@ -1,7 +1,7 @@
 import { healed, isAlive, isFit, woundsOf } from "../../crew/people.ts";
 import { peopleName } from "../../galaxy/names.ts";
 import type { Aim } from "../plans.ts";
-import { delveDay } from "../ruins/delving.ts";
+import { delveDay } from "../ruins/delve.ts";
 import { knowsWayOut } from "../ruins/map.ts";
 import { isPeopled } from "../world/land.ts";
 import { PIECES_IN_A_NODULE, PRICES } from "../world/storied.ts";
@@ -81,14 +81,13 @@ function explore(trek: Trek): void {
     return;
   }
   ground.anomaly = null;
-  if (traces.secretTaken) notes.push({ kind: "searched", result: "gone" });
-  else
-    notes.push({
-      kind: "secret-found",
-      keepers: land.depth > 0 || land.surface.life ? peopleName(dice) : null,
-      text: traces.written?.text ?? null,
-    });
-  if (!traces.secretTaken) party.sample = { hex: land.hex, written: traces.written !== null };
+  if (traces.secretTaken) {
+    notes.push({ kind: "searched", result: "gone" });
+    return;
+  }
+  const keepers = land.depth > 0 || land.surface.life ? peopleName(dice) : null;
+  notes.push({ kind: "secret-found", keepers, text: traces.written?.text ?? null });
+  party.sample = { hex: land.hex, written: traces.written !== null };
   traces.secretTaken = true;
 }
 

@@ -16,8 +16,8 @@ import {
 import { meetAnimal } from "./beasts.ts";
 import { meetPatron } from "./jobs.ts";
 import { meetPeople } from "./parley.ts";
-import type { Group } from "./strangers.ts";
-import { fitPeople, here, hurt, hurtAll, locateRuin, skillOf, type Trek } from "./trek.ts";
+import { type Group, groupOf } from "./strangers.ts";
+import { delay, fitPeople, here, hurt, hurtAll, locateRuin, skillOf, type Trek } from "./trek.ts";
 
 const DAYLIGHT_HOURS = 8;
 export const HOURS_IN_A_DAY = 24;
@@ -38,15 +38,7 @@ const meeting =
   (trek) => {
     if (!isPeopled(trek.land) && here(trek).terrain !== "city") return;
     const [part, number, rest] = roll(trek);
-    meetPeople(trek, {
-      folk,
-      people: trek.land.peoples[part],
-      number,
-      servants: 0,
-      intent: "open",
-      temper: 0,
-      ...rest,
-    });
+    meetPeople(trek, { ...groupOf(folk, trek.land.peoples[part], number), ...rest });
   };
 
 const airRaft = meeting("fliers", (trek) => {
@@ -69,7 +61,7 @@ const obstacle =
   (kind: "chasms" | "gullies" | "snow" | "swamp", share: number): Rule =>
   ({ today, notes }) => {
     const flown = today.by === "raft";
-    if (!flown) today.share = Math.min(today.share, share);
+    if (!flown) delay({ today }, share);
     notes.push({ kind: "obstacle", obstacle: kind, flown });
   };
 
@@ -77,7 +69,7 @@ function river({ dice, today, notes }: Trek): void {
   if (today.by === "raft") return;
   let hours = 1;
   while (hours <= DAYLIGHT_HOURS && !dice.succeeds("ford", 8)) hours++;
-  today.share = Math.min(today.share, Math.max(0, 1 - hours / DAYLIGHT_HOURS));
+  delay({ today }, 1 - hours / DAYLIGHT_HOURS);
   notes.push({ kind: "river", hours: Math.min(hours, DAYLIGHT_HOURS), forded: hours <= DAYLIGHT_HOURS });
 }
 
@@ -88,7 +80,7 @@ function storm(trek: Trek): void {
   const hours = 8 * dice.total("storm-length", 1);
   const margin = today.by === "boat" ? dice.margin("seamanship", 6, skillOf(trek, "boat")) : null;
   const vessel = margin === null ? null : margin >= 0 ? "sound" : margin === -1 ? "damaged" : "wrecked";
-  today.share = Math.min(today.share, Math.max(0, 1 - hours / HOURS_IN_A_DAY));
+  delay({ today }, 1 - hours / HOURS_IN_A_DAY);
   party.storm = Math.max(0, hours - HOURS_IN_A_DAY) + (vessel === "damaged" ? HOURS_IN_A_DAY : 0);
   if (vessel === "wrecked") Object.assign(party, { haul: 0, done: true });
   notes.push({ kind: "storm", hours, vessel, casualties: vessel === "wrecked" ? hurtAll(trek, 2) : [] });
@@ -118,7 +110,7 @@ function ruins(trek: Trek): void {
   const [animal, occupant] = [dice.succeeds("animal", 11), dice.succeeds("occupant", 8)];
   const relics = dice.succeeds("relics", 9, skillOf(trek, "science")) ? dice.total("credits", 1 + land.depth) : 0;
   party.haul += relics;
-  trek.today.share = Math.min(trek.today.share, 0.5);
+  delay(trek, 0.5);
   notes.push({ kind: "ruins", builders, underground, relics });
   locateRuin(trek);
   if (animal) meetAnimal(trek);

@@ -5,7 +5,7 @@ import { REACTION } from "../world/tables.ts";
 import { learnOfCaptives, takeCaptive } from "./captivity.ts";
 import { evade, type Foe, rollSurprise, skirmish } from "./skirmish.ts";
 import { foeOf, type Group, has } from "./strangers.ts";
-import { deal, fitPeople, locateRuin, regardOf, remember, skillOf, type Trek } from "./trek.ts";
+import { deal, delay, fitPeople, locateRuin, regardOf, remember, skillOf, type Trek } from "./trek.ts";
 
 /** Paid for the first talk with a people. */
 const CONTACT_FEE = 4;
@@ -82,7 +82,7 @@ function play(parley: Parley, intent: Intent): Upshot {
   if (response === "fight") return fight(parley, intent === "attack" && surprised !== "them" ? "them" : "us");
   if (response === "hide" || response === "flee") {
     const end = intent === "ignore" ? "ignored" : evade(trek, foe, response, surprised);
-    if (end === "ran" || end === "hid") trek.today.share = Math.min(trek.today.share, 0.75);
+    if (end === "ran" || end === "hid") delay(trek, 0.75);
     if (end) return { end };
   } else if (intent === "attack" && surprised !== "us" && canSpeak(group) && react(parley, -2) >= RESPONSIVE)
     return { end: "talked-down" };
@@ -112,10 +112,8 @@ function react({ trek, group }: Parley, modifier = 0): number {
     has(group, "no-common-tongue") ? -1 : 0,
     has(group, "feuding") ? -Math.max(0, regardOf(trek, { part: "courtiers" })) : 0,
   ];
-  return trek.dice.on(
-    REACTION,
-    modifiers.reduce((sum, one) => sum + one, 0),
-  ).total;
+  const sum = modifiers.reduce((total, one) => total + one, 0);
+  return trek.dice.on(REACTION, sum).total;
 }
 
 /** What the rows hostile-5 and hostile-8 attack on, by the total that gives them. */
@@ -159,9 +157,9 @@ function converse(parley: Parley): Upshot {
 
 /** Friends tell of captives, of the way into the ruin, or else of the stars. */
 function confide(trek: Trek, reliable: boolean): void {
-  const { ground, land, traces, owner, notes, gains } = trek;
+  const { ground, land, owner, notes, gains } = trek;
   const before = ground.captives.length;
-  learnOfCaptives(ground, land, traces, owner, true);
+  learnOfCaptives(trek, true);
   const news = ground.captives.length > before ? ground.captives.find((held) => held.owner !== owner) : undefined;
   if (news?.heldBy) notes.push({ kind: "heard-of-captives", cell: news.cell, heldBy: news.heldBy });
   else if (land.ruin && !ground.ruin) locateRuin(trek);

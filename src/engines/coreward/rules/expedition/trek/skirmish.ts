@@ -1,11 +1,10 @@
 import { casualty } from "../../combat/ship/casualties.ts";
-import { fightRound, MOST_ROUNDS, strikeFirst } from "../../melee/fight.ts";
+import { fightRound, MOST_ROUNDS, stands, strikeFirst } from "../../melee/fight.ts";
 import {
   type ArmName,
   type Armour,
   afterFight,
   type Band,
-  type Fighter,
   fighterFrom,
   hasFallen,
   isStanding,
@@ -14,7 +13,7 @@ import {
 } from "../../melee/fighters.ts";
 import type { Fight, Surprise } from "../events.ts";
 import type { Plan, Response } from "../plans.ts";
-import { fitPeople, skillOf, type Trek } from "./trek.ts";
+import { delay, fitPeople, skillOf, type Trek } from "./trek.ts";
 
 const GEAR: Record<Plan["gear"], { arm: ArmName; armour: Armour; stealth: number }> = {
   standard: { arm: "carbine", armour: "mesh", stealth: 0 },
@@ -62,7 +61,6 @@ export function evade(trek: Trek, foe: Foe, response: "hide" | "flee", surprised
 }
 
 const shoots = ({ fighters }: Band): boolean => fighters.some(({ weapon }) => weapon.shoots);
-const stands = (fighters: readonly Fighter[]): boolean => fighters.some(isStanding);
 
 /**
  * Close combat on the ground. Surprise gives a free round, and so do guns against those who have none.
@@ -95,12 +93,11 @@ export function skirmish(
   else if (surprised === "them" || !shoots(theirs)) strikeFirst(ours, theirs, dice);
   let rounds = 1;
   let withdrew = false;
-  while (stands(fighters) && stands(theirs.fighters) && !withdrew) {
+  while (stands({ fighters }) && stands(theirs) && !withdrew) {
     fightRound(ours, theirs, dice);
     const presses =
       response === "fight" && (trek.plan.abort === "never" || 2 * fighters.filter(isStanding).length > fighters.length);
-    withdrew =
-      ++rounds >= MOST_ROUNDS || (!presses && stands(fighters) && stands(theirs.fighters) && outruns(trek, foe));
+    withdrew = ++rounds >= MOST_ROUNDS || (!presses && stands({ fighters }) && stands(theirs) && outruns(trek, foe));
   }
 
   const casualties = people.flatMap((before, index) => {
@@ -110,8 +107,8 @@ export function skirmish(
     party.people[party.people.indexOf(before)] = after;
     return casualty(after);
   });
-  const result = !stands(fighters) ? "beaten" : withdrew || foe.endless ? "withdrew" : "won";
-  trek.today.share = Math.min(trek.today.share, result === "beaten" ? 0 : 0.5);
+  const result = !stands({ fighters }) ? "beaten" : withdrew || foe.endless ? "withdrew" : "won";
+  delay(trek, result === "beaten" ? 0 : 0.5);
   return {
     started,
     rounds,

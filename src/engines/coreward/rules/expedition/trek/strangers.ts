@@ -20,6 +20,15 @@ export interface Group {
   arm?: ArmName;
 }
 
+export const groupOf = (folk: Folk, people: People, number: number, intent: Intent = "open"): Group => ({
+  folk,
+  people,
+  number,
+  servants: 0,
+  intent,
+  temper: 0,
+});
+
 export const has = ({ people }: Pick<Group, "people">, trait: Trait): boolean => people.traits.includes(trait);
 
 /** Each figure is 2d6 plus the people's own less 7, and at least 1. */

@@ -22,16 +22,14 @@ export function lureOf(ground: Ground, { aim }: Plan, from: Cell): Cell | null {
     nearestCell(
       from,
       Object.keys(ground.cells).filter((cell) => ground.cells[cell] && suits(ground.cells[cell])),
-    ) ?? null;
+    );
   switch (aim) {
     case "ruins":
       return ground.ruin?.cell ?? null;
     case "rescue":
-      return (
-        nearestCell(
-          from,
-          ground.captives.map(({ cell }) => cell),
-        ) ?? null
+      return nearestCell(
+        from,
+        ground.captives.map(({ cell }) => cell),
       );
     case "prospect":
       return (

@@ -92,3 +92,8 @@ export function locateRuin({ land, ground, notes }: Pick<Trek, "land" | "ground"
   ground.ruin = { cell, curators, sections: [], ways: [] };
   notes.push({ kind: "ruin-located", cell, curators });
 }
+
+/** Leaves at most this share of the day for travel and work. */
+export function delay({ today }: Pick<Trek, "today">, share: number): void {
+  today.share = Math.min(today.share, Math.max(0, share));
+}

@@ -22,7 +22,7 @@ export function cellsApart(a: Cell, b: Cell): number {
 
 export const cellsAround = (cell: Cell): Cell[] => CELLS.filter((other) => cellsApart(cell, other) === 1);
 
-export const nearestCell = (to: Cell, among: readonly Cell[]): Cell | undefined =>
-  [...among].sort((a, b) => cellsApart(to, a) - cellsApart(to, b))[0];
+export const nearestCell = (to: Cell, among: readonly Cell[]): Cell | null =>
+  among.toSorted((a, b) => cellsApart(to, a) - cellsApart(to, b))[0] ?? null;
 
 export const stepToward = (from: Cell, to: Cell): Cell => nearestCell(to, cellsAround(from)) ?? to;

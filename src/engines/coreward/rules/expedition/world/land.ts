@@ -6,7 +6,7 @@ import type { Run } from "../../run.ts";
 import type { Country, Lore } from "../state.ts";
 import { NIGHT_STALKER } from "./animals.ts";
 import { CELLS, type Cell, cellsApart, placeOfCell } from "./cells.ts";
-import { castPeoples, type Part, type People } from "./peoples.ts";
+import { type Part, type People, rollPeoples } from "./peoples.ts";
 import { STORIED_MAP, STORIED_PLACES } from "./storied.ts";
 import { ZONES } from "./tables.ts";
 import { VANCE } from "./vance.ts";
@@ -65,7 +65,7 @@ export function landOf(run: Run, hex: string): Land {
   const dry = dryLand(cells);
   const { secret, ruin } = holdings(run, system);
   const names = run.lastingDice("names", hex);
-  let cast: Land["peoples"] | undefined;
+  let peoples: Land["peoples"] | undefined;
   return {
     ...system,
     depth: depthOf(hex),
@@ -76,15 +76,15 @@ export function landOf(run: Run, hex: string): Land {
     ruin: ruin
       ? { cell: dice.pick("ruin", dry), buried: storied || (!hasPlacedRuin(run, hex) && dice.total("buried", 1) >= 5) }
       : null,
-    // Most landings meet nobody, and casting takes longer than the rest together.
+    // Most landings meet nobody, and rolling its peoples takes longer than the rest together.
     get peoples() {
-      cast ??= castPeoples(run.lastingDice("peoples", hex), {
+      peoples ??= rollPeoples(run.lastingDice("peoples", hex), {
         printed: storied,
         borrowedNames,
         technology: profile.technology,
       });
-      cast.traders.name = run.galaxy.peoples[hex]?.name ?? cast.traders.name;
-      return cast;
+      peoples.traders.name = run.galaxy.peoples[hex]?.name ?? peoples.traders.name;
+      return peoples;
     },
     vanished: borrowedNames
       ? VANCE.vanished

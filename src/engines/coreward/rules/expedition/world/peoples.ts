@@ -8,34 +8,37 @@ import { VANCE } from "./vance.ts";
 /** The part that a people plays in the printed tables. Every living world casts its own peoples in them. */
 export type Part = keyof typeof VANCE.peoples;
 
-export type Trait =
-  | "unfalling"
-  | "collectors"
-  | "elusive"
-  | "mad"
-  | "perfumers"
-  | "pranksters"
-  | "trackers"
-  | "cheats"
-  | "mounted"
-  | "telepathic"
-  | "fearless"
-  | "sluggish-at-night"
-  | "no-common-tongue"
-  | "man-hunters"
-  | "man-eaters"
-  | "amphibious"
-  | "speak-through-servants"
-  | "mine-owners"
-  | "ambushers"
-  | "bandits"
-  | "feuding"
-  | "psychic"
-  | "tolerant"
-  | "taboos"
-  | "technicians"
-  | "deft"
-  | "touchy";
+/** In the words that players read. */
+export const TRAITS = {
+  unfalling: "fight until killed",
+  collectors: "live underground and collect captives",
+  elusive: "are hard to shoot",
+  mad: "are solitary and mad",
+  perfumers: "pay double for scents",
+  pranksters: "play pranks",
+  trackers: "follow any trail that does not cross water",
+  cheats: "cheat at trade",
+  mounted: "ride, and pursue",
+  telepathic: "share their thoughts",
+  fearless: "hardly ever retreat",
+  "sluggish-at-night": "are sluggish at night",
+  "no-common-tongue": "share no language with others",
+  "man-hunters": "hunt people",
+  "man-eaters": "keep captives for food",
+  amphibious: "are amphibious",
+  "speak-through-servants": "speak only through servants",
+  "mine-owners": "send captives to the mines",
+  ambushers: "attack from ambush",
+  bandits: "rob those whom they dislike",
+  feuding: "have a feud with one of the city peoples, and with its friends",
+  psychic: "are said to be psychic",
+  tolerant: "are tolerant traders",
+  taboos: "keep rigid taboos",
+  technicians: "tune a friend's weapons, for +1 to hit",
+  deft: "are deft thieves",
+  touchy: "are easily offended",
+};
+export type Trait = keyof typeof TRAITS;
 
 export interface People {
   part: Part;
@@ -165,7 +168,7 @@ const varied = (profile: string, dice: Dice): string =>
     .toUpperCase();
 
 /** A world's peoples: as printed on the one world that the tables were made for, and elsewhere varied. */
-export function castPeoples(
+export function rollPeoples(
   dice: Dice,
   { printed, borrowedNames, technology }: { printed: boolean; borrowedNames: boolean; technology: number },
 ): Record<Part, People> {
@@ -177,7 +180,7 @@ export function castPeoples(
     return name;
   };
   const servantNames: Partial<Record<Part, string>> = borrowedNames ? VANCE.servants : {};
-  const cast = PARTS.map((part): [Part, People] => {
+  const peoples = PARTS.map((part): [Part, People] => {
     const { servants, ...model } = MODELS[part];
     const name = borrowedNames ? VANCE.peoples[part] : freshName();
     const retinue = servants ? { name: servantNames[part] ?? `servants of the ${name}`, profile: servants } : null;
@@ -190,5 +193,5 @@ export function castPeoples(
       : Math.min(technology, (model.technology ?? 0) + Math.max(0, technology - 6));
     return [part, { ...people, profile: varied(model.profile, dice), traits, technology: tools }];
   });
-  return Object.fromEntries(cast) as Record<Part, People>;
+  return Object.fromEntries(peoples) as Record<Part, People>;
 }

@@ -4,7 +4,6 @@ import { defenceOf, prowessOf, strengthAt } from "../../conquest/ground.ts";
 import { barToAssault, blockade, invade } from "../../conquest/invasion.ts";
 import { knownSystem } from "../../empire/chart.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
-import { colonyAt } from "../../empire/colonies.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { lawAt } from "../../galaxy/realms.ts";
 import { nativesOn } from "../../natives/peoples.ts";
@@ -36,10 +35,8 @@ const rulerOf = ({ contacts }: View, owner: number): string =>
   contacts.find(({ player }) => player === owner)?.name ?? `player ${owner}`;
 
 export const BLOCKADE = shipOrder({
-  keyword: "BLOCKADE",
   syntax: "BLOCKADE",
   help: "Attacks the ships and fortresses of the world's ruler. If none is left to fight, the world earns, builds and trades nothing this turn.",
-  example: "BLOCKADE",
   phase: "blockades",
   assault: "blockade",
   stands: true,
@@ -56,16 +53,14 @@ export const BLOCKADE = shipOrder({
     };
   },
   effect: (run, ship, ruler) =>
-    (colonyAt(run, ship.hex)?.owner ?? ruler) === ruler
+    (run.colonyAt(ship.hex)?.owner ?? ruler) === ruler
       ? (barToAssault(run, ship) ?? blockade(run, ship))
       : { reason: "new-ruler" },
 });
 
 export const INVADE = shipOrder({
-  keyword: "INVADE",
   syntax: "INVADE",
   help: "Attacks as BLOCKADE does, then lands the ship's warriors, with those of your other ships that INVADE, against the garrison and militia, or against natives. Bring twice their strength.",
-  example: "INVADE",
   phase: "invasions",
   assault: "invade",
   stands: true,
@@ -100,8 +95,7 @@ export const INVADE = shipOrder({
     if (failure) return failure;
     const system = knownSystem(run, owner, hex);
     const natives = nativesOn(system);
-    if (run.world.inHex("colony", hex).length === 0 && (!natives || natives === "elders"))
-      return { reason: "world-free" };
+    if (!run.colonyAt(hex) && (!natives || natives === "elders")) return { reason: "world-free" };
     if (ship.warriors === 0) return { reason: "nobody-to-move" };
     run.isFirst("invasion", owner, hex);
     invade(run, owner, hex);

@@ -1,8 +1,9 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
+import { freePrisoners, RANSOM_A_HEAD } from "../../crew/prisoners.ts";
 import { declare } from "../../empire/diplomacy.ts";
 import type { Relation } from "../../records.ts";
-import { aContact, oneOf } from "../arguments.ts";
-import { isRefusal, playerOrder, refuse } from "../declaration.ts";
+import { aContact, oneOf, spend } from "../arguments.ts";
+import { isRefusal, playerOrder, priceOnly, refuse } from "../declaration.ts";
 
 const LONGEST_TEXT = 10_000;
 
@@ -13,7 +14,6 @@ const RELATIONS: Record<Relation, string> = {
 };
 
 export const DECLARE = playerOrder({
-  keyword: "DECLARE",
   syntax: "DECLARE player ALLY|NEUTRAL|ENEMY",
   help: "How your ships treat a player whom you have met. They are told only when you offer or withdraw ALLY. Two who both declare it use each other's worlds for fuel and repairs.",
   example: "DECLARE 2 ALLY",
@@ -34,7 +34,6 @@ export const DECLARE = playerOrder({
   },
   effect(run, empire, { player, relation }) {
     declare(run, empire.owner, player, relation);
-    return null;
   },
 });
 
@@ -46,7 +45,6 @@ function badText(keyword: string, body: string[]): Refusal | null {
 }
 
 export const MESSAGE = playerOrder({
-  keyword: "MESSAGE",
   syntax: "MESSAGE player ... END MESSAGE",
   help: "The lines between reach a player whom you have met, in their next report.",
   example: "MESSAGE 2\nWe come in peace, mostly.\nEND MESSAGE",
@@ -66,12 +64,10 @@ export const MESSAGE = playerOrder({
   },
   effect(run, { owner, name }, { to, text }) {
     run.emit(to, { type: "message", from: owner, name, text });
-    return null;
   },
 });
 
 export const SPECIAL = playerOrder({
-  keyword: "SPECIAL",
   syntax: "SPECIAL ... END SPECIAL",
   help: "Try anything that the rules do not cover. The moderator answers the lines between, in your report.",
   example: "SPECIAL\nWe ask the harbour master about the ruins.\nEND SPECIAL",
@@ -84,7 +80,6 @@ export const SPECIAL = playerOrder({
 });
 
 export const NOTICE = playerOrder({
-  keyword: "NOTICE",
   syntax: "NOTICE ... END NOTICE",
   help: "The lines between go in the game's gazette under your name, for all to read, if the moderator approves.",
   example: "NOTICE\nWanted: charts of the core. Good prices paid.\nEND NOTICE",
@@ -93,4 +88,50 @@ export const NOTICE = playerOrder({
   check: ({ body }) => badText("NOTICE", body) ?? { meaning: "Offer this to the gazette.", details: null },
   // The gazette is the office's.
   effect: () => null,
+});
+
+export const RANSOM = playerOrder({
+  syntax: "RANSOM player",
+  help: `Buys back those of your people whom that player holds, at ${RANSOM_A_HEAD} credits a head. They sign on when a ship next orders REPAIR.`,
+  example: "RANSOM 2",
+  phase: "transfers",
+  repeats: "freely",
+  check({ argument }, view, forecast) {
+    const contact = aContact("RANSOM", argument, view);
+    if (isRefusal(contact)) return contact;
+    const captor = contact.player;
+    const count = view.prisoners.find((held) => held.captor === captor)?.count ?? 0;
+    if (count === 0 || forecast.ransomed.has(captor))
+      return refuse("no-prisoners", `${contact.name} holds none of your people that are not ransomed already.`);
+    const price = count * RANSOM_A_HEAD;
+    const refusal = spend(forecast, "The ransom", price);
+    if (refusal) return refusal;
+    forecast.ransomed.add(captor);
+    const meaning = `Pay ${contact.name} ${price} credits for ${count} of your people.`;
+    return { argument: `${captor}`, meaning, details: { captor, count } };
+  },
+  foreseen: priceOnly,
+  effect: (run, { owner }, { captor, count }) =>
+    freePrisoners(run, captor, owner, count, RANSOM_A_HEAD) > 0 ? null : { reason: "no-prisoners" },
+});
+
+export const RELEASE = playerOrder({
+  syntax: "RELEASE player",
+  help: "Sends home, for nothing, those of that player's people whom you hold.",
+  example: "RELEASE 2",
+  phase: "standing-orders",
+  repeats: "freely",
+  check({ argument }, view, { released }) {
+    const contact = aContact("RELEASE", argument, view);
+    if (isRefusal(contact)) return contact;
+    const count = view.prisoners.find(({ owner }) => owner === contact.player)?.count ?? 0;
+    if (count === 0 || released.has(contact.player))
+      return refuse("no-prisoners", `You hold none of ${contact.name}'s people that are not released already.`);
+    released.add(contact.player);
+    const meaning = `Send ${count} prisoners home to ${contact.name}.`;
+    return { argument: `${contact.player}`, meaning, details: { owner: contact.player, count } };
+  },
+  foreseen: priceOnly,
+  effect: (run, { owner: captor }, { owner, count }) =>
+    freePrisoners(run, captor, owner, count, 0) > 0 ? null : { reason: "no-prisoners" },
 });

@@ -2,6 +2,8 @@ import { wholeNumber } from "../../../../../kit/orders/line.ts";
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { either } from "../../../../../kit/orders/spelling.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
+import type { Colony, Empire, Ship } from "../../records.ts";
+import type { Run } from "../../run.ts";
 import { noArgument } from "../arguments.ts";
 import { colonyOrder, playerOrder, refuse, shipOrder, type Understanding } from "../declaration.ts";
 import { type Keeper, routeLine, standingLines } from "../repeating.ts";
@@ -9,7 +11,6 @@ import { type Keeper, routeLine, standingLines } from "../repeating.ts";
 const MOST_FLEETS = 99;
 
 export const JOIN = shipOrder({
-  keyword: "JOIN",
   syntax: "JOIN fleet",
   help: `Puts the ship in a fleet, by any number from 1 to ${MOST_FLEETS}, in time for that fleet's orders this turn.`,
   example: "JOIN 1",
@@ -25,15 +26,12 @@ export const JOIN = shipOrder({
   },
   effect(run, ship, fleet) {
     run.world.put({ ...ship, fleet });
-    return null;
   },
 });
 
 export const LEAVE = shipOrder({
-  keyword: "LEAVE",
   syntax: "LEAVE",
   help: "Takes the ship out of its fleet, and off the fleet's route.",
-  example: "LEAVE",
   phase: "fleets",
   check({ argument }, ship) {
     const { fleet } = ship;
@@ -45,7 +43,6 @@ export const LEAVE = shipOrder({
   },
   effect(run, ship) {
     run.world.put({ ...ship, fleet: null, route: null });
-    return null;
   },
 });
 
@@ -76,7 +73,6 @@ function cancel(argument: string, keeper: Keeper): Understanding<string[]> | Ref
 }
 
 const cancelling = {
-  keyword: "CANCEL",
   syntax: "CANCEL [order]",
   help: "",
   example: "CANCEL BUILD",
@@ -84,23 +80,20 @@ const cancelling = {
   repeats: "freely",
 } as const;
 
+const stop = (run: Run, keeper: Ship | Colony | Empire, lines: string[]): undefined =>
+  void run.world.put(without(keeper, lines));
+
 export const CANCEL_SHIP = shipOrder({
   ...cancelling,
   help: "Under a ship, fleet or colony, ends its route and standing orders: all of them, or those with these words. CANCEL GIVE and CANCEL SHARE go anywhere.",
   check: ({ argument }, ship) => cancel(argument, ship),
-  effect(run, ship, lines) {
-    run.world.put(without(ship, lines));
-    return null;
-  },
+  effect: stop,
 });
 
 export const CANCEL_COLONY = colonyOrder({
   ...cancelling,
   check: ({ argument }, colony) => cancel(argument, colony),
-  effect(run, colony, lines) {
-    run.world.put(without(colony, lines));
-    return null;
-  },
+  effect: stop,
 });
 
 export const CANCEL_GENERAL = playerOrder({
@@ -108,8 +101,5 @@ export const CANCEL_GENERAL = playerOrder({
   example: "CANCEL SHARE 2",
   claims: (argument) => /^(repeat )?(give|share)\b/i.test(argument),
   check: ({ argument }, _view, forecast) => cancel(argument, forecast),
-  effect(run, empire, lines) {
-    run.world.put(without(empire, lines));
-    return null;
-  },
+  effect: stop,
 });

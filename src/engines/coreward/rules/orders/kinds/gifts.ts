@@ -1,14 +1,14 @@
-import { handOver } from "../../conquest/handover.ts";
+import { handOver } from "../../empire/colonies.ts";
 import { giveShip, shareChart } from "../../empire/diplomacy.ts";
 import { isLastShip } from "../../empire/ships.ts";
 import type { Failure } from "../../events.ts";
 import type { Run } from "../../run.ts";
 import { named } from "../../units.ts";
-import { aContact, cannotAfford } from "../arguments.ts";
+import { aContact, spend } from "../arguments.ts";
 import { colonyOrder, isRefusal, playerOrder, priceOnly, refuse, shipOrder } from "../declaration.ts";
 
 const ifOut = (run: Run, player: number): Failure | null =>
-  run.world.get("empire", player).outInTurn === null ? null : { reason: "player-out" };
+  run.empire(player).outInTurn === null ? null : { reason: "player-out" };
 
 /** "2 100", "2 100 credits" or "100 credits to 2". */
 function giftIn(argument: string): { to: string; credits: number | null } {
@@ -21,7 +21,6 @@ function giftIn(argument: string): { to: string; credits: number | null } {
 }
 
 export const GIVE = playerOrder({
-  keyword: "GIVE",
   syntax: "GIVE player credits",
   help: "Sends credits to a player whom you have met, who can spend them next turn.",
   example: "GIVE 2 100",
@@ -44,9 +43,8 @@ export const GIVE = playerOrder({
         `GIVE needs a number of credits after the player, as in GIVE ${contact.player} 100.`,
       );
     const wellFormed = `${contact.player} ${credits}`;
-    const refusal = cannotAfford("The gift", credits, forecast.credits);
+    const refusal = spend(forecast, "The gift", credits);
     if (refusal) return { ...refusal, wellFormed };
-    forecast.credits -= credits;
     return {
       argument: wellFormed,
       meaning: `Give ${contact.name} ${credits} credits.`,
@@ -64,7 +62,6 @@ export const GIVE = playerOrder({
 });
 
 export const SHARE = playerOrder({
-  keyword: "SHARE",
   syntax: "SHARE player",
   help: "Sends a copy of your chart, as it is when the turn begins: stars, surveys, who rules what, and gateways.",
   example: "SHARE 2",
@@ -86,7 +83,7 @@ export const SHARE = playerOrder({
   },
 });
 
-const ceding = { keyword: "CEDE", syntax: "CEDE player", example: "CEDE 2", phase: "disposal" } as const;
+const ceding = { syntax: "CEDE player", example: "CEDE 2", phase: "disposal" } as const;
 
 export const CEDE_SHIP = shipOrder({
   ...ceding,

@@ -2,7 +2,6 @@ import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { either, excerpt, likeliest } from "../../../../../kit/orders/spelling.ts";
 import { fold } from "../../../../../kit/orders/typography.ts";
 import { barToLanding } from "../../combat/ship/condition.ts";
-import { SYSTEM_NAMES } from "../../combat/ship/systems.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import type { Failure } from "../../events.ts";
 import { REDEMPTION, redeem } from "../../expedition/captives.ts";
@@ -10,7 +9,7 @@ import { groundOf } from "../../expedition/grounds.ts";
 import { canPickUp, gearCost, newParty, PARTY_SIZE, partyFrom, setDown, takeAboard } from "../../expedition/landing.ts";
 import { runTheGauntlet } from "../../expedition/orbit.ts";
 import { knowsWayOut, riddlesOn } from "../../expedition/ruins/map.ts";
-import type { Ground } from "../../expedition/state.ts";
+import type { Ground, Party } from "../../expedition/state.ts";
 import { CELLS, type Cell } from "../../expedition/world/cells.ts";
 import { hasSurface } from "../../expedition/world/land.ts";
 import { PRICES } from "../../expedition/world/storied.ts";
@@ -18,24 +17,11 @@ import { TERRAINS } from "../../expedition/world/tables.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import type { ShipView, View } from "../../view.ts";
-import { cannotAfford, noArgument } from "../arguments.ts";
+import { sentences } from "../../words.ts";
+import { noArgument, spend } from "../arguments.ts";
 import { isRefusal, priceOnly, refuse, shipOrder } from "../declaration.ts";
-import { hindrance, needs } from "./fitness.ts";
-import { MISSILE_WARNING } from "./surveying.ts";
-
-/** What a battle or the world's air does to putting people down. */
-export function failureToLand(run: Run, ship: Ship): Failure | null {
-  const lacks = barToLanding(ship, run.galaxy.system(ship.hex).profile.atmosphere > 0);
-  return hindrance(run, ship, "life-support") ?? (lacks && { reason: "cannot-land", lacks });
-}
-
-/** A world that nobody has seen yet is given the benefit of the doubt. */
-export function refusalToLand(ship: ShipView, view: View): Refusal | null {
-  const system = barToLanding(ship, (systemIn(view, ship.hex).profile?.atmosphere ?? 0) > 0);
-  if (!system) return needs(ship, "life-support", "spare a party");
-  const lack = system === "boat-deck" ? "no streamlining" : `lost its ${SYSTEM_NAMES[system]}`;
-  return refuse("cannot-land", `The ship cannot land people here: it has ${lack}, and has no boat that can fly.`);
-}
+import { failureToLand, refusalToLand } from "./fitness.ts";
+import { MISSILE_WARNING } from "./survey.ts";
 
 const cellNamed = (written: string): Cell | undefined =>
   CELLS.find((cell) => cell === written.replace(/^(to|at|on|hex) |[ -]/gi, "").toUpperCase());
@@ -87,7 +73,6 @@ function refusalOfLanding(ship: ShipView, view: View): Refusal | null {
 }
 
 export const LAND = shipOrder<Cell | null>({
-  keyword: "LAND",
   syntax: "LAND [place]",
   help: "Sends a party down, for a week unless you order STAY. Name a hex, terrain or region of your map, or let the party choose.",
   example: "LAND MOUNTAINS",
@@ -100,24 +85,20 @@ export const LAND = shipOrder<Cell | null>({
       refusalOfLanding(ship, view) ?? (argument === "" ? { cell: null } : knownCell("LAND", argument, ground, place));
     if (isRefusal(site)) return site;
     const party = newParty(ship, site.cell ?? "");
-    const refusal = cannotAfford("Heavy gear", gearCost(party), forecast.credits);
+    const refusal = spend(forecast, "Heavy gear", gearCost(party));
     if (refusal) return refusal;
-    forecast.credits -= gearCost(party);
     ship.party = party;
     ship.crew = ship.crew.filter((person) => !party.people.includes(person));
 
     const where = site.cell ? `, at ${site.cell} (${ground?.cells[site.cell]?.terrain})` : "";
     const absent = ship.plan.party.filter((name) => !party.people.some((person) => person.name === name));
-    const notes = [
+    const meaning = sentences(
+      `Land a party of ${party.people.length} on ${place}${where}, under ${party.people[0]?.name}.`,
       absent.length > 0 && `${either(absent, "and")} cannot go.`,
       ship.plan.aim === "ruins" && !ground?.ruin && "You know of no ruin there yet, so it will explore.",
       ship.plan.aim === "rescue" && !ground?.captives.length && "You know of nobody there to rescue.",
       ground?.lore && MISSILE_WARNING,
-    ].filter(Boolean);
-    const meaning = [
-      `Land a party of ${party.people.length} on ${place}${where}, under ${party.people[0]?.name}.`,
-      ...notes,
-    ].join(" ");
+    );
     return { argument: cellNamed(argument) ?? argument.toUpperCase(), meaning, details: site.cell };
   },
   effect(run, ship, cell) {
@@ -133,8 +114,13 @@ export const LAND = shipOrder<Cell | null>({
 const LONGEST_ANSWER = 60;
 const NO_PARTY = refuse("no-party", "The ship has no party down. Add LAND.");
 
+function sendOn(run: Run, ship: Ship, change: Partial<Party>): Failure | null {
+  if (!ship.party) return { reason: "no-party" };
+  run.world.put({ ...ship, party: { ...ship.party, ...change, done: false } });
+  return null;
+}
+
 export const MARCH = shipOrder({
-  keyword: "MARCH",
   syntax: "MARCH place",
   help: "Sends the party to another hex of the surface map, such as C3, known or not.",
   example: "MARCH C3",
@@ -151,15 +137,10 @@ export const MARCH = shipOrder({
       ? goal
       : { argument: goal.cell, meaning: `Send the party to ${goal.cell}.`, details: goal.cell };
   },
-  effect(run, ship, goal) {
-    if (!ship.party) return { reason: "no-party" };
-    run.world.put({ ...ship, party: { ...ship.party, goal, done: false } });
-    return null;
-  },
+  effect: (run, ship, goal) => sendOn(run, ship, { goal }),
 });
 
 export const ANSWER = shipOrder({
-  keyword: "ANSWER",
   syntax: "ANSWER words",
   help: "What the party says to a riddle door that it has read. One answer a turn.",
   example: "ANSWER 42",
@@ -177,18 +158,12 @@ export const ANSWER = shipOrder({
       details: argument,
     };
   },
-  effect(run, ship, answer) {
-    if (!ship.party) return { reason: "no-party" };
-    run.world.put({ ...ship, party: { ...ship.party, answer, goal: null, done: false } });
-    return null;
-  },
+  effect: (run, ship, answer) => sendOn(run, ship, { answer, goal: null }),
 });
 
 export const RECALL = shipOrder({
-  keyword: "RECALL",
   syntax: "RECALL",
   help: "Brings the party up before the ship moves. If the ship is elsewhere, the party stops and waits for it.",
-  example: "RECALL",
   phase: "transfers",
   check({ argument }, ship, forecast) {
     const { view } = forecast;
@@ -221,10 +196,8 @@ export const RECALL = shipOrder({
 });
 
 export const REDEEM = shipOrder({
-  keyword: "REDEEM",
   syntax: "REDEEM",
   help: `Buys back from this world's natives the captives that you know of, yours first, at ${REDEMPTION} credits a head, and picks up castaways.`,
-  example: "REDEEM",
   phase: "surveys",
   check({ argument }, ship, forecast) {
     const { view } = forecast;

@@ -1,6 +1,5 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
-import { cargoRoom } from "../../combat/ship/condition.ts";
-import { colonyAt } from "../../empire/colonies.ts";
+import { salvageRoom } from "../../combat/ship/condition.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { CREDITS_FOR_A_TON_OF_SALVAGE } from "../../empire/trade.ts";
 import type { Failure } from "../../events.ts";
@@ -21,7 +20,7 @@ import type { ShipView } from "../../view.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
 import type { Forecast } from "../forecast.ts";
-import { failureToLand, refusalToLand } from "./landing.ts";
+import { failureToClaim, failureToLand, refusalToLand } from "./fitness.ts";
 
 const WHO: Record<NativeKind, string> = {
   primitives: "are no Elders. You can BARTER with them, CONVERT them or INVADE",
@@ -54,36 +53,23 @@ function barToDealing(
   return refusalToLand(ship, view);
 }
 
-function failureToDeal(run: Run, ship: Ship): Failure | null {
-  const ruled = colonyAt(run, ship.hex);
-  if (ruled)
-    return {
-      reason: "world-taken",
-      by: ruled.owner,
-      thisTurn: run.acting.has(ruled.owner) && ruled.foundedInTurn === run.turn,
-    };
-  return run.drivenOff.has(ship.key) ? { reason: "driven-off" } : failureToLand(run, ship);
-}
-
 /** Another player may have taught them meanwhile. */
 function failureWithPrimitives(run: Run, ship: Ship): Failure | null {
-  const failure = failureToDeal(run, ship);
+  const failure = failureToClaim(run, ship) ?? failureToLand(run, ship);
   if (failure || technologyOf(run, ship.hex) < STARFARING) return failure;
   note(run, ship.owner, ship.hex);
   return { reason: "nothing-to-teach" };
 }
 
 export const BARTER = shipOrder({
-  keyword: "BARTER",
   syntax: "BARTER",
   help: `Teaches primitive natives a step of technology, for raw materials that sell at ${CREDITS_FOR_A_TON_OF_SALVAGE} credits a ton at a port or your world. It makes them harder to convert or conquer.`,
-  example: "BARTER",
   phase: "natives",
   stands: true,
   check({ argument }, ship, forecast) {
     const refusal = barToDealing("BARTER", argument, "primitives", ship, forecast);
     if (refusal) return refusal;
-    if (cargoRoom(ship) === 0 || (ship.cargo > 0 && ship.freightFrom))
+    if (salvageRoom(ship) === 0)
       return refuse("no-room", "The ship's holds are full, or have freight in them. Sell it at a port or your world.");
     forecast.settled.add(ship.hex);
     return { meaning: `Trade technology for raw materials on ${placeName(forecast.view, ship.hex)}.`, details: null };
@@ -91,18 +77,16 @@ export const BARTER = shipOrder({
   effect(run, ship) {
     const failure = failureWithPrimitives(run, ship);
     if (failure) return failure;
-    if (cargoRoom(ship) === 0 || (ship.cargo > 0 && ship.freightFrom)) return { reason: "no-room" };
+    if (salvageRoom(ship) === 0) return { reason: "no-room" };
     barter(run, ship, approach(run, ship));
     return null;
   },
 });
 
 export const CONVERT = shipOrder({
-  keyword: "CONVERT",
   aliases: ["PREACH"],
   syntax: "CONVERT",
   help: `Preaches to primitive natives. Each good throw adds to their faith, and at ${FAITH_TO_JOIN} their world joins you of its own will.`,
-  example: "CONVERT",
   phase: "natives",
   stands: true,
   check({ argument }, ship, forecast) {
@@ -123,10 +107,8 @@ export const CONVERT = shipOrder({
 });
 
 export const PETITION = shipOrder({
-  keyword: "PETITION",
   syntax: "PETITION",
   help: "Asks a world's Elders for a favour, which you can do once. They may teach you, show you a gateway, say nothing, or fling the ship home.",
-  example: "PETITION",
   phase: "natives",
   check({ argument }, ship, forecast) {
     const { view, settled } = forecast;
@@ -138,7 +120,7 @@ export const PETITION = shipOrder({
     return { meaning: `Ask the Elders of ${placeName(view, ship.hex)} for a favour.`, details: null };
   },
   effect(run, ship) {
-    const failure = failureToDeal(run, ship);
+    const failure = failureToClaim(run, ship) ?? failureToLand(run, ship);
     if (!failure) petition(run, ship);
     return failure;
   },

@@ -16,6 +16,7 @@ import {
   RESPONSES,
   TRAVELS,
 } from "../../expedition/plans.ts";
+import { allHands } from "../../records.ts";
 import type { ShipView, View } from "../../view.ts";
 import { oneOf } from "../arguments.ts";
 import { isRefusal, type Order, refuse, shipOrder } from "../declaration.ts";
@@ -28,7 +29,7 @@ interface Reading {
   change(plan: Plan): Partial<Plan>;
 }
 
-type Described = Pick<Order, "keyword" | "syntax" | "help" | "example" | "repeats">;
+type Described = Pick<Order, "syntax" | "help" | "example" | "repeats">;
 
 const SYNONYMS = new Map(
   Object.entries({ ruin: "ruins", walk: "foot", fly: "raft", run: "flee", attack: "fight", avoid: "hide" }),
@@ -52,7 +53,6 @@ const planOrder = (
     },
     effect(run, ship, change) {
       run.world.put({ ...ship, plan: { ...ship.plan, ...change(ship.plan) } });
-      return null;
     },
   });
 
@@ -64,7 +64,7 @@ function choiceOrder<Field extends "aim" | "travel" | "gear" | "abort">(
 ): Order {
   const keyword = field.toUpperCase();
   const syntax = `${keyword} ${choices.join("|").toUpperCase()}`;
-  return planOrder({ keyword, syntax, help, example: `${keyword} ${choices[1]?.toUpperCase()}` }, (argument) => {
+  return planOrder({ syntax, help, example: `${keyword} ${choices[1]?.toUpperCase()}` }, (argument) => {
     const read = oneOf(keyword, usualWord(argument.replace(/^(by|on|to|at|if|when) /i, "")), choices);
     if (isRefusal(read)) return read;
     return {
@@ -118,7 +118,6 @@ const ABORT = choiceOrder("abort", ABORTS, "When the party turns back early. The
 
 const STAY = planOrder(
   {
-    keyword: "STAY",
     syntax: "STAY turns",
     help: `How many turns a party stays down in all, from 1 to ${LONGEST_STAY}.`,
     example: "STAY 3",
@@ -143,7 +142,7 @@ const namesOf = ({ name }: Person): string[] => [foldWords(name).join(" "), ...f
 
 /** One word or two for each: a whole name, either half of one, or a role for the next who has it. */
 function findPerson(word: string, chosen: readonly Person[], ship: ShipView, view: View): Person | Refusal {
-  const aboard = [...ship.crew, ...(ship.party?.people ?? [])];
+  const aboard = allHands(ship);
   const role = ROLES.find((one) => one === word || `${one}s` === word);
   const matches = aboard.filter((person) =>
     role ? person.role === role && isFit(person) && !chosen.includes(person) : namesOf(person).includes(word),
@@ -155,9 +154,7 @@ function findPerson(word: string, chosen: readonly Person[], ship: ShipView, vie
       `The ship has no ${chosen.some((one) => one.role === role) ? "other " : ""}${role} fit to go.`,
     );
   if (!person) {
-    const other = view.ships.find(({ crew, party }) =>
-      [...crew, ...(party?.people ?? [])].some((one) => namesOf(one).includes(word)),
-    );
+    const other = view.ships.find((mate) => allHands(mate).some((one) => namesOf(one).includes(word)));
     const guess = likeliest(
       word,
       aboard.flatMap(({ name }) => name.split(" ")),
@@ -178,8 +175,8 @@ function findPerson(word: string, chosen: readonly Person[], ship: ShipView, vie
   return isFit(person) ? person : refuse("unfit-person", `${person.name} is too badly hurt to go.`);
 }
 
-function wordsOf(argument: string, { crew, party }: ShipView): string[] {
-  const whole = [...crew, ...(party?.people ?? [])].map(({ name }) => foldWords(name).join(" "));
+function wordsOf(argument: string, ship: ShipView): string[] {
+  const whole = allHands(ship).map(({ name }) => foldWords(name).join(" "));
   const words = foldWords(argument).filter((word) => word !== "and");
   const entries: string[] = [];
   for (let at = 0; at < words.length; at++) {
@@ -194,7 +191,6 @@ function wordsOf(argument: string, { crew, party }: ShipView): string[] {
 
 const PARTY = planOrder(
   {
-    keyword: "PARTY",
     syntax: "PARTY names|AUTO",
     help: `Who lands, ${PARTY_SIZE.least} to ${PARTY_SIZE.most}, by name or role. The first leads.`,
     example: "PARTY CAPTAIN, 2 GUNNERS, MEDIC",
@@ -208,10 +204,7 @@ const PARTY = planOrder(
       if (isRefusal(person)) return person;
       chosen.push(person);
     }
-    const most = Math.min(
-      PARTY_SIZE.most,
-      [...ship.crew, ...(ship.party?.people ?? [])].filter(isFit).length - WATCH_ABOARD,
-    );
+    const most = Math.min(PARTY_SIZE.most, allHands(ship).filter(isFit).length - WATCH_ABOARD);
     if (chosen.length < PARTY_SIZE.least || chosen.length > most)
       return refuse(
         "bad-argument",
@@ -239,7 +232,6 @@ const onMeeting =
 
 const ENCOUNTER = planOrder(
   {
-    keyword: "ENCOUNTER",
     syntax: "ENCOUNTER kind FIGHT|FLEE|TALK|TRADE|HIDE|AUTO",
     help: "What the party does on meeting ALL, ANIMALS, PEOPLE, GUARDIANS, one kind such as NOMADS or GRAZER, or a people by name.",
     example: "ENCOUNTER GRAZER FIGHT",

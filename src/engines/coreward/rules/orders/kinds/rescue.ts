@@ -1,12 +1,11 @@
 import { wholeNumber } from "../../../../../kit/orders/line.ts";
-import { makesRadioContact } from "../../combat/ship/condition.ts";
-import { works } from "../../combat/ship/hull.ts";
+import { makesRadioContact, works } from "../../combat/ship/condition.ts";
 import { jumpLength, placeName, systemIn } from "../../empire/navigation.ts";
-import { fuelSource, hasYard } from "../../empire/ports.ts";
+import { fuelSource, nearestYard } from "../../empire/ports.ts";
 import { DAYS_IN_TURN } from "../../empire/ships.ts";
 import { figuresOf } from "../../empire/technology.ts";
 import type { Failure } from "../../events.ts";
-import { distance, type Hex } from "../../galaxy/hex.ts";
+import type { Hex } from "../../galaxy/hex.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { named } from "../../units.ts";
@@ -20,15 +19,13 @@ function tug(run: Run, ship: Ship, to: Hex, heard: boolean): Failure | null {
   if (!heard) return { reason: "unheard" };
   run.world.put({ ...ship, hex: to, arrived: run.revision });
   run.credit(ship.owner, -TOWING_FEE);
-  run.emit(ship.owner, { type: "towed", ship: named(ship), from: ship.hex, to, cost: TOWING_FEE });
+  run.emitFor(ship, { type: "towed", from: ship.hex, to, cost: TOWING_FEE });
   return null;
 }
 
 export const MAYDAY = shipOrder({
-  keyword: "MAYDAY",
   syntax: "MAYDAY",
   help: `Radios for a tug, which tows a stranded ship to the nearest yard that you know, for ${TOWING_FEE} credits, on credit if need be.`,
-  example: "MAYDAY",
   phase: "movement",
   check({ argument }, ship, forecast) {
     const { view } = forecast;
@@ -40,9 +37,7 @@ export const MAYDAY = shipOrder({
       if (ship.reachable.length > 0) return refuse("not-stranded", `${advice}.`);
       if (canRefuel && ship.jump > 0) return refuse("not-stranded", `${advice}, after REFUEL.`);
     }
-    const [yard] = view.systems
-      .filter((system) => hasYard(system))
-      .sort((a, b) => distance(ship.hex, a.hex) - distance(ship.hex, b.hex));
+    const yard = nearestYard(view.systems, ship.hex);
     if (!yard) return refuse("no-yard", "You know of no yard that a tug could come from.");
     if (yard.hex === ship.hex) return refuse("not-stranded", "The ship is at a yard already. Order REPAIR.");
     const refusal = noArgument("MAYDAY", argument);
@@ -64,7 +59,6 @@ export const MAYDAY = shipOrder({
 });
 
 export const TOW = shipOrder({
-  keyword: "TOW",
   syntax: "TOW ship",
   help: "With MOVE, takes along another of your ships from the same system. The towing ship burns the fuel for both.",
   example: "TOW 2",
@@ -98,7 +92,7 @@ export const TOW = shipOrder({
     if (ship.fuel < fuel) return { reason: "no-fuel" };
     run.world.put({ ...ship, fuel: ship.fuel - fuel });
     run.world.put({ ...towed, hex: ship.hex, arrived: run.revision });
-    run.emit(ship.owner, { type: "took-in-tow", ship: named(ship), towed: named(towed), from, to: ship.hex, fuel });
+    run.emitFor(ship, { type: "took-in-tow", towed: named(towed), from, to: ship.hex, fuel });
     return null;
   },
 });

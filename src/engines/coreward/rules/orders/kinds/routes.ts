@@ -1,5 +1,5 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
-import { fitted } from "../../combat/ship/hull.ts";
+import { fitted } from "../../combat/ship/condition.ts";
 import { type Course, coursesFrom, jumpLength, placeName, systemIn } from "../../empire/navigation.ts";
 import { fuelFor, fuelSource } from "../../empire/ports.ts";
 import { priceOf } from "../../empire/prices.ts";
@@ -9,11 +9,11 @@ import type { Failure } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
 import type { Route, Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { named } from "../../units.ts";
 import type { ShipView, View } from "../../view.ts";
+import { given } from "../../words.ts";
+import { findStar } from "../arguments.ts";
 import { isRefusal, refuse, shipOrder, type Understanding, type Written } from "../declaration.ts";
 import { type Forecast, travellerOf } from "../forecast.ts";
-import { findStar } from "./stars.ts";
 import {
   type Fill,
   failureToJump,
@@ -46,7 +46,7 @@ function readStops(keyword: string, argument: string, view: View): Hex[] | Refus
   if (words.length > MOST_STOPS) return refuse("bad-argument", `${keyword} can have at most ${MOST_STOPS} stops.`);
   const stops: Hex[] = [];
   for (const word of words) {
-    const star = findStar(keyword, word, view, () => "");
+    const star = findStar(keyword, word, view);
     if (isRefusal(star)) {
       const guess = star.fix?.slice(keyword.length + 1);
       return refuse(
@@ -97,15 +97,15 @@ function courseTo(to: Hex, ship: ShipView, forecast: Forecast): { course: Course
 }
 
 function follow(
-  given: Route,
+  ordered: Route,
   { standing }: Written,
   ship: ShipView,
   forecast: Forecast,
 ): Understanding<Leg | null> | Refusal {
   const { view } = forecast;
-  const argument = given.stops.join(" ");
+  const argument = ordered.stops.join(" ");
   if (hasMoved(ship, view)) return refuse("already-moving", "The ship is being moved already.");
-  const route = onward(given, ship.hex);
+  const route = onward(ordered, ship.hex);
   const [to] = route?.stops ?? [];
   if (!route || !to) {
     const there = `The ship is at ${placeName(view, ship.hex)} already.`;
@@ -130,11 +130,11 @@ function follow(
   forecast.credits -= fill.cost;
   forecast.jumping.set(ship.number, ship.hex);
   Object.assign(ship, { hex: leg.to, fuel: ship.fuel + fill.tons - leg.fuel, route: onward(route, leg.to) });
-  const first = [
+  const steps = given([
     loads && ship.cargo === 0 && "take on freight",
     fill.tons > 0 && `refuel${fill.cost > 0 ? ` for ${fill.cost} credits` : ""}`,
-  ];
-  const steps = [...first, `jump to ${placeName(view, leg.to)}`].filter((step) => step !== false).join(", ");
+    `jump to ${placeName(view, leg.to)}`,
+  ]).join(", ");
   const rest = course.jumps > 1 ? `, on the way to ${placeName(view, to)}, which is ${course.jumps} turns off` : "";
   const risk = course.safe ? "" : " It will arrive without the fuel to reach more.";
   return {
@@ -153,12 +153,11 @@ function effect(run: Run, before: Ship, leg: Leg | null): Failure | null {
     standing: leg?.fresh ? withoutAssaults(before.standing) : before.standing,
   });
   if (leg) ship = jump(run, takeFuel(run, leg.loads ? takeFreight(run, ship) : ship, leg.fill), leg.jump);
-  if (!ship.route) run.emit(ship.owner, { type: "route-ended", ship: named(ship), hex: ship.hex, why: "arrived" });
+  if (!ship.route) run.emitFor(ship, { type: "route-ended", hex: ship.hex, why: "arrived" });
   return null;
 }
 
 export const ROUTE = shipOrder({
-  keyword: "ROUTE",
   syntax: "ROUTE star [star ...]",
   help: `Goes to each of up to ${MOST_STOPS} charted stars, however far, a jump a turn. The ship finds its own way and fuel, and goes on until it arrives, is driven off, or gets a MOVE. Its other orders are for this turn's stop; REPEAT INVADE waits for the last.`,
   example: "ROUTE 503498 507495",
@@ -171,7 +170,6 @@ export const ROUTE = shipOrder({
 });
 
 export const TRADE = shipOrder({
-  keyword: "TRADE",
   syntax: "TRADE star star [star ...]",
   help: "A ship with four holds or more goes round these markets until told otherwise, loading freight at each and selling it at the next. A market is anybody's world, or a class A, B or C port.",
   example: "TRADE 503498 505497",

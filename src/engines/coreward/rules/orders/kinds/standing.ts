@@ -1,9 +1,10 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
+import type { Colony, Ship } from "../../records.ts";
+import type { Run } from "../../run.ts";
 import { aName, LONGEST_NAME, noArgument } from "../arguments.ts";
 import { colonyOrder, isRefusal, shipOrder, type Understanding, type Written } from "../declaration.ts";
 
 const naming = {
-  keyword: "NAME",
   aliases: ["RENAME"],
   syntax: 'NAME "name"',
   phase: "standing-orders",
@@ -13,34 +14,25 @@ const naming = {
       ? read
       : { argument: read.quoted, meaning: `Take the name ${read.name}.`, details: read.name };
   },
+  effect: (run: Run, unit: Ship | Colony, name: string): undefined => void run.world.put({ ...unit, name }),
 } as const;
 
 export const NAME_SHIP = shipOrder({
   ...naming,
   help: `Renames the ship, in up to ${LONGEST_NAME} characters.`,
   example: 'NAME "Far Lantern"',
-  effect(run, ship, name) {
-    run.world.put({ ...ship, name });
-    return null;
-  },
 });
 
 export const NAME_COLONY = colonyOrder({
   ...naming,
   help: "Renames the colony.",
   example: 'NAME "First Landing"',
-  effect(run, colony, name) {
-    run.world.put({ ...colony, name });
-    return null;
-  },
 });
 
 const holding = {
-  keyword: "HOLD",
   aliases: ["WAIT"],
   syntax: "HOLD",
   help: "Does nothing this turn: it sets aside the orders that you sent earlier, any standing orders, and a fleet's.",
-  example: "HOLD",
   phase: "standing-orders",
   check: ({ argument }: Written): Understanding<null> | Refusal =>
     noArgument("HOLD", argument) ?? { meaning: "Stand by.", details: null },

@@ -2,7 +2,7 @@ import { wholeNumber } from "../../../../../kit/orders/line.ts";
 import { either } from "../../../../../kit/orders/spelling.ts";
 import { DEFAULT_TACTICS } from "../../combat/tactics.ts";
 import { oneOf } from "../arguments.ts";
-import { isRefusal, type Order, type Phase, refuse, shipOrder } from "../declaration.ts";
+import { isRefusal, keywordOf, type Order, type Phase, refuse, shipOrder } from "../declaration.ts";
 import { readTactic, senseless, TACTICS, type Tactic, tacticLines, withSetting } from "../tactics.ts";
 
 /** These come before the other tactics, since they decide which of those make sense. */
@@ -11,7 +11,7 @@ const EARLIER: Record<string, Phase> = { STANCE: "standing-orders", MISSILES: "m
 const asOrder = (tactic: Tactic): Order =>
   shipOrder({
     ...tactic,
-    phase: EARLIER[tactic.keyword] ?? "tactics",
+    phase: EARLIER[keywordOf(tactic)] ?? "tactics",
     check({ argument }, ship) {
       const setting = tactic.read(argument, ship);
       if (isRefusal(setting)) return setting;
@@ -20,12 +20,10 @@ const asOrder = (tactic: Tactic): Order =>
     },
     effect(run, ship, change) {
       run.world.put(withSetting(ship, change));
-      return null;
     },
   });
 
 const COPY_TACTICS = shipOrder({
-  keyword: "TACTICS",
   syntax: "TACTICS DEFAULT|LIKE ship",
   help: "Puts all tactics but the stance back to their defaults, or copies what it can use of another ship's, as in your last report.",
   example: "TACTICS LIKE 2",
@@ -57,7 +55,6 @@ const COPY_TACTICS = shipOrder({
   },
   effect(run, ship, tactics) {
     run.world.put({ ...ship, tactics });
-    return null;
   },
 });
 

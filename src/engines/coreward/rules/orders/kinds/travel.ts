@@ -10,11 +10,10 @@ import type { Failure } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { named } from "../../units.ts";
 import type { ShipView, View } from "../../view.ts";
-import { cannotAfford, noArgument } from "../arguments.ts";
+import { counted } from "../../words.ts";
+import { cannotAfford, findStar, noArgument } from "../arguments.ts";
 import { isRefusal, refuse, shipOrder } from "../declaration.ts";
-import { findStar } from "./stars.ts";
 
 const FUEL_FROM: Record<FuelSource, string> = {
   colony: "from the colony",
@@ -48,7 +47,7 @@ export function fillAt(ship: ShipView, view: View): (Fill & { source: FuelSource
 export function takeFuel(run: Run, ship: Ship, { tons, cost }: Fill): Ship {
   if (tons === 0) return ship;
   run.credit(ship.owner, -cost);
-  run.emit(ship.owner, { type: "refuelled", ship: named(ship), hex: ship.hex, tons, cost });
+  run.emitFor(ship, { type: "refuelled", hex: ship.hex, tons, cost });
   return run.world.put({ ...ship, fuel: ship.fuel + tons });
 }
 
@@ -59,15 +58,13 @@ export interface Jump {
 }
 
 export function jump(run: Run, ship: Ship, { to, fuel }: Jump): Ship {
-  run.emit(ship.owner, { type: "jumped", ship: named(ship), from: ship.hex, to, fuel });
+  run.emitFor(ship, { type: "jumped", from: ship.hex, to, fuel });
   return run.world.put({ ...ship, hex: to, arrived: run.revision, fuel: ship.fuel - fuel });
 }
 
 export const REFUEL = shipOrder({
-  keyword: "REFUEL",
   syntax: "REFUEL",
   help: `Fills the tanks before any jump: free at a gas giant, your world or an ally's, else 1 credit for ${TONS_FOR_A_CREDIT} tons at a class A, B or C port, on credit if nearly dry.`,
-  example: "REFUEL",
   phase: "transfers",
   stands: true,
   check({ argument }, ship, forecast) {
@@ -87,14 +84,10 @@ export const REFUEL = shipOrder({
     const taking = `Take on ${tons} tons ${FUEL_FROM[source]} at ${place}${cost > 0 ? `, for ${cost} credits` : ""}.`;
     return { meaning: tons > 0 ? taking : "Keep the tanks full, as they are.", details: { tons, cost } };
   },
-  effect(run, ship, fill) {
-    takeFuel(run, ship, fill);
-    return null;
-  },
+  effect: (run, ship, fill) => void takeFuel(run, ship, fill),
 });
 
 export const MOVE = shipOrder({
-  keyword: "MOVE",
   aliases: ["JUMP", "GO"],
   syntax: "MOVE hex|star",
   help: "Jumps to a charted star, by its number or name. The ship's other work is done on arrival.",
@@ -116,7 +109,7 @@ export const MOVE = shipOrder({
     ship.route = null;
     ship.hex = star.hex;
     ship.fuel -= fuel;
-    const meaning = `Jump ${hexes} ${hexes === 1 ? "hex" : "hexes"} to ${placeName(view, star.hex)}, leaving ${ship.fuel} tons of fuel.${ends}${partyLeft(ship, view)}`;
+    const meaning = `Jump ${counted(hexes, "hex", "hexes")} to ${placeName(view, star.hex)}, leaving ${ship.fuel} tons of fuel.${ends}${partyLeft(ship, view)}`;
     return { argument: star.hex, meaning, details: { to: star.hex, hexes, fuel } };
   },
   effect(run, ship, leg) {

@@ -1,35 +1,30 @@
 import { either } from "../../../../../kit/orders/spelling.ts";
 import { jumpOf } from "../../combat/ship/condition.ts";
-import { goAshore } from "../../crew/prisoners.ts";
 import { knownSystem } from "../../empire/chart.ts";
-import { colonyAt } from "../../empire/colonies.ts";
-import { loadOf } from "../../empire/load.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { hasWorkshops, hasYard } from "../../empire/ports.ts";
 import { fullRepairPrice, PRICES, planRepairs, type Repairs, repairShip, scrapPrice } from "../../empire/repairs.ts";
 import { isLastShip } from "../../empire/ships.ts";
 import { bestOf, FIELDS, refitPrice } from "../../empire/technology.ts";
-import { loseShip } from "../../expedition/captives.ts";
-import { named } from "../../units.ts";
+import { payOff } from "../../expedition/captives.ts";
 import type { ShipView } from "../../view.ts";
-import { cannotAfford, noArgument } from "../arguments.ts";
+import { given } from "../../words.ts";
+import { noArgument, spend } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
 
 function workIn({ jobs, hands, missiles, sand }: Repairs, ship: ShipView): string[] {
   const extent = jobs.length === ship.damage.length ? "all damage" : `${jobs.length} of ${ship.damage.length} systems`;
-  return [
+  return given([
     jobs.length > 0 && `repair ${extent}`,
     hands.length > 0 && `sign on ${hands.length} crew`,
     missiles + sand > 0 && "rearm",
-  ].filter((work) => work !== false);
+  ]);
 }
 
 export const REPAIR = shipOrder({
-  keyword: "REPAIR",
   aliases: ["REARM"],
   syntax: "REPAIR",
   help: "At a yard (a free class A or B port, your world or an ally's), mends, rearms and signs on crew as far as you can afford. What a ship needs to travel is mended on credit. A class C port has no missiles, and replaces nothing destroyed.",
-  example: "REPAIR",
   phase: "repair",
   stands: true,
   check({ argument }, ship, forecast) {
@@ -60,17 +55,15 @@ export const REPAIR = shipOrder({
   effect(run, ship, { budget, isYard }) {
     if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
     if (!hasWorkshops(knownSystem(run, ship.owner, ship.hex))) return { reason: "no-yard" };
-    repairShip(run, ship, planRepairs(ship, Math.min(budget, run.world.get("empire", ship.owner).credits), isYard));
+    repairShip(run, ship, planRepairs(ship, Math.min(budget, run.empire(ship.owner).credits), isYard));
     return null;
   },
 });
 
 export const REFIT = shipOrder({
-  keyword: "REFIT",
   aliases: ["UPGRADE"],
   syntax: "REFIT",
   help: "At your own world, brings the ship up to your technology, for a twentieth of her price for each level.",
-  example: "REFIT",
   phase: "repair",
   stands: true,
   check({ argument }, ship, forecast) {
@@ -81,9 +74,8 @@ export const REFIT = shipOrder({
     if (cost === 0) return refuse("up-to-date", "The ship has all your technology. To mend damage, order REPAIR.");
     if (systemIn(view, ship.hex).colony?.owner !== view.player)
       return refuse("no-yard", `Only your own worlds can refit a ship, and ${placeName(view, ship.hex)} is not one.`);
-    const tooDear = cannotAfford("The refit", cost, forecast.credits);
+    const tooDear = spend(forecast, "The refit", cost);
     if (tooDear) return tooDear;
-    forecast.credits -= cost;
     const marks = bestOf(ship.marks, view.technology);
     const levels = either(
       FIELDS.filter((field) => marks[field] > ship.marks[field]).map((field) => `${field} ${marks[field]}`),
@@ -92,21 +84,19 @@ export const REFIT = shipOrder({
     return { meaning: `Refit with ${levels}, for ${cost} credits.`, details: { cost, marks } };
   },
   effect(run, ship, { cost, marks }) {
-    const colony = colonyAt(run, ship.hex);
+    const colony = run.colonyAt(ship.hex);
     if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
     if (colony?.owner !== ship.owner) return { reason: "no-yard" };
     run.world.put({ ...ship, marks });
     run.credit(ship.owner, -cost);
-    run.emit(ship.owner, { type: "ship-refitted", ship: named(ship), hex: ship.hex, cost });
+    run.emitFor(ship, { type: "ship-refitted", hex: ship.hex, cost });
     return null;
   },
 });
 
 export const SCRAP = shipOrder({
-  keyword: "SCRAP",
   syntax: "SCRAP",
   help: "Breaks the ship up at the end of the turn. A yard pays up to a quarter of her price; elsewhere you get nothing. The crew wait ashore for another ship.",
-  example: "SCRAP",
   phase: "disposal",
   check({ argument }, ship, { view, ships, repairing }) {
     const refusal = noArgument("SCRAP", argument);
@@ -128,10 +118,7 @@ export const SCRAP = shipOrder({
     if (paid && !hasYard(knownSystem(run, ship.owner, ship.hex))) return { reason: "no-yard" };
     if (isLastShip(ship, run.world.ownedBy("ship", ship.owner)) && jumpOf(ship) > 0) return { reason: "last-ship" };
     const credits = paid ? scrapPrice(ship) : 0;
-    loseShip(run, ship);
-    goAshore(run, ship.owner, ship.crew);
-    run.credit(ship.owner, credits);
-    run.emit(ship.owner, { type: "ship-scrapped", ship: named(ship), hex: ship.hex, credits, aboard: loadOf(ship) });
+    payOff(run, ship, "ship-scrapped", credits);
     return null;
   },
 });

@@ -1,6 +1,5 @@
 import type { Dice } from "../../../../../kit/dice.ts";
-import { fitHands } from "./condition.ts";
-import { broken, type Hull } from "./hull.ts";
+import { broken, fitHands, type Hull } from "./condition.ts";
 import type { Damage, System } from "./systems.ts";
 
 /** What a player may tell damage control to see to first, in the order that it takes them unasked. */

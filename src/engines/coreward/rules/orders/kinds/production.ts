@@ -1,5 +1,6 @@
 import { either } from "../../../../../kit/orders/spelling.ts";
-import { SHIP_CLASSES, type ShipClass } from "../../empire/classes.ts";
+import { learn } from "../../empire/advances.ts";
+import { className, classPlural, SHIP_CLASSES, type ShipClass } from "../../empire/classes.ts";
 import { FACTORY_OUTPUT, mostIndustry, spareSettlers, WORKERS_IN_A_FACTORY } from "../../empire/colonies.ts";
 import { placeName } from "../../empire/navigation.ts";
 import {
@@ -10,24 +11,19 @@ import {
   priceOf,
   WARRIOR_PRICE,
 } from "../../empire/prices.ts";
-import { learn } from "../../empire/research.ts";
 import { launchShip } from "../../empire/ships.ts";
 import { FIELDS, GATEWAY_DRIVES, gainsAt, HIGHEST_LEVEL, levelsOf, pointsFor } from "../../empire/technology.ts";
-import type { Failure } from "../../events.ts";
-import { chartGateway, landfallIn, leads, openGateway } from "../../galaxy/gateways.ts";
-import { DIMENSIONS, lawAt, realmOf } from "../../galaxy/realms.ts";
+import { chartGateway, landfallBeyond, leads, openGateway } from "../../galaxy/gateways.ts";
+import { DIMENSIONS, lawAt } from "../../galaxy/realms.ts";
 import type { Colony } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { scaled } from "../../species/knacks.ts";
 import { named } from "../../units.ts";
 import type { View } from "../../view.ts";
-import { cannotAfford, countAndWord, oneOf } from "../arguments.ts";
+import { counted, passengers } from "../../words.ts";
+import { cannotAfford, countAndWord, findStar, oneOf, spend } from "../arguments.ts";
 import { colonyOrder, isRefusal, priceOnly, refuse } from "../declaration.ts";
 import { type ColonyPlan, knacksAhead } from "../forecast.ts";
-import { findStar } from "./stars.ts";
-
-const underBlockade = (run: Run, { blockadedIn }: Colony): Failure | null =>
-  blockadedIn === run.turn ? { reason: "blockaded" } : null;
 
 /** As the order spells it, from a plural or another word for it. */
 const itemWord = (word: string): string =>
@@ -38,14 +34,9 @@ const itemWord = (word: string): string =>
     .replace(/^(fortress)es$/i, "$1")
     .replace(/(?<!warrior|s)s$/i, "");
 
-function counted(count: number, item: Buildable): string {
-  const [one, many] = {
-    industry: ["factory", "factories"],
-    warriors: ["company of warriors", "companies of warriors"],
-    merchantman: ["merchantman", "merchantmen"],
-    fortress: ["fortress", "fortresses"],
-  }[item as string] ?? [item.replace("-", " "), `${item.replace("-", " ")}s`];
-  return `${count} ${count === 1 ? one : many}`;
+function itemsText(count: number, item: Buildable): string {
+  if (item === "industry") return counted(count, "factory", "factories");
+  return item === "warriors" ? passengers(count, item) : counted(count, className(item), classPlural(item));
 }
 
 /** The most that a world can make this turn, credits aside, and why no more. */
@@ -83,7 +74,6 @@ function launch(run: Run, { owner, number }: Colony, shipClass: ShipClass, cost:
 }
 
 export const BUILD = colonyOrder({
-  keyword: "BUILD",
   syntax: "BUILD [number] INDUSTRY|WARRIORS|class",
   help: `Builds one, or as many of that number as there are credits and room for. A factory (${FACTORY_PRICE} credits) earns ${FACTORY_OUTPUT} a turn; a company of warriors (${WARRIOR_PRICE}) holds or takes worlds; a FORTRESS is a ship that guards this one. Your report has your own prices, and the classes that you can build.`,
   example: "BUILD 2 INDUSTRY",
@@ -103,7 +93,7 @@ export const BUILD = colonyOrder({
     const price = priceOf(item, knacksAhead(forecast));
     const { most, why } = capacity(item, colony, forecast.view);
     const refusal =
-      most < 1 ? refuse("cannot-build", why) : cannotAfford(`To build ${counted(1, item)}`, price, forecast.credits);
+      most < 1 ? refuse("cannot-build", why) : cannotAfford(`To build ${itemsText(1, item)}`, price, forecast.credits);
     if (refusal) return { ...refusal, wellFormed };
 
     const possible = Math.min(wanted, most);
@@ -122,14 +112,13 @@ export const BUILD = colonyOrder({
     const short = count < possible ? " There are not the credits for more." : count < wanted ? ` No more: ${why}` : "";
     return {
       argument: wellFormed,
-      meaning: `Build ${counted(count, item)}, for ${count * price} credits.${aboard}${short}`,
-      shortfall: count < possible ? `${possible - count} of ${counted(possible, item)}` : undefined,
+      meaning: `Build ${itemsText(count, item)}, for ${count * price} credits.${aboard}${short}`,
+      shortfall: count < possible ? `${possible - count} of ${itemsText(possible, item)}` : undefined,
       details: { item, count, price },
     };
   },
   effect(run, colony, { item, count, price }) {
-    const failure = underBlockade(run, colony);
-    if (failure) return failure;
+    if (colony.blockadedIn === run.turn) return { reason: "blockaded" };
     const cost = count * price;
     run.credit(colony.owner, -cost);
     if (item === "industry" || item === "warriors") {
@@ -141,7 +130,6 @@ export const BUILD = colonyOrder({
 });
 
 export const RESEARCH = colonyOrder({
-  keyword: "RESEARCH",
   syntax: `RESEARCH ${FIELDS.join("|").toUpperCase()} [credits]`,
   help: "Spends credits on a field: that many, or without a number as much as this world's output, which is the most.",
   example: "RESEARCH HULLS 50",
@@ -196,8 +184,7 @@ export const RESEARCH = colonyOrder({
   },
   foreseen: priceOnly,
   effect(run, colony, { field, cost, points }) {
-    const failure = underBlockade(run, colony);
-    if (failure) return failure;
+    if (colony.blockadedIn === run.turn) return { reason: "blockaded" };
     run.credit(colony.owner, -cost);
     run.emit(colony.owner, { type: "researched", colony: named(colony), field, cost, points });
     learn(run, colony.owner, field, points);
@@ -206,7 +193,6 @@ export const RESEARCH = colonyOrder({
 });
 
 export const GATEWAY = colonyOrder({
-  keyword: "GATEWAY",
   syntax: "GATEWAY hex|star|BEYOND",
   help: `With level ${GATEWAY_DRIVES} in drives and ${GATEWAY_PRICE} credits, joins this system to any that you have surveyed, or with BEYOND to a dimension that the dice choose. Whoever surveys either end can use it.`,
   example: "GATEWAY BEYOND",
@@ -220,7 +206,7 @@ export const GATEWAY = colonyOrder({
       );
     const written = argument.replace(/^to\b ?/i, "");
     if (written === "") return refuse("missing-argument", "GATEWAY needs a star that you have surveyed, or BEYOND.");
-    const star = /^beyond$/i.test(written) ? null : findStar("GATEWAY", written, view, () => "");
+    const star = /^beyond$/i.test(written) ? null : findStar("GATEWAY", written, view);
     if (star && isRefusal(star)) return star;
     if (star && !star.surface) return refuse("not-surveyed", `${placeName(view, star.hex)} must be surveyed first.`);
     if (
@@ -228,28 +214,17 @@ export const GATEWAY = colonyOrder({
       (star.hex === colony.hex || view.gateways.some((known) => !known.oneWay && leads(known, colony.hex, star.hex)))
     )
       return refuse("already-there", `${placeName(view, star.hex)} is this system, or is joined to it already.`);
-    const refusal = cannotAfford("A gateway", GATEWAY_PRICE, forecast.credits);
+    const refusal = spend(forecast, "A gateway", GATEWAY_PRICE);
     if (refusal) return refusal;
-    forecast.credits -= GATEWAY_PRICE;
     const meaning = `Open a gateway to ${star ? placeName(view, star.hex) : "another dimension"}, for ${GATEWAY_PRICE} credits.`;
     return { argument: star?.hex ?? "BEYOND", meaning, details: star?.hex ?? null };
   },
   foreseen: priceOnly,
   effect(run, colony, to) {
-    const failure = underBlockade(run, colony);
-    if (failure) return failure;
+    if (colony.blockadedIn === run.turn) return { reason: "blockaded" };
     const { owner, hex: from } = colony;
     const dice = run.dice("gateway", colony.key);
-    const beyond = (): string =>
-      landfallIn(
-        run,
-        dice.pick(
-          "realm",
-          DIMENSIONS.filter((realm) => realm !== realmOf(from)),
-        ),
-        dice,
-      );
-    const gateway = { from, to: to ?? beyond(), oneWay: false };
+    const gateway = { from, to: to ?? landfallBeyond(run, from, DIMENSIONS, dice), oneWay: false };
     openGateway(run, gateway);
     chartGateway(run, owner, gateway);
     run.credit(owner, -GATEWAY_PRICE);

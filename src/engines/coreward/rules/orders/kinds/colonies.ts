@@ -5,8 +5,7 @@ import type { ShipView } from "../../view.ts";
 import { aName } from "../arguments.ts";
 import { isRefusal, refuse, shipOrder } from "../declaration.ts";
 import type { Forecast } from "../forecast.ts";
-import { hindrance, needs } from "./fitness.ts";
-import { failureToLand, refusalToLand } from "./landing.ts";
+import { failureToClaim, failureToLand, hindrance, needs, refusalToLand } from "./fitness.ts";
 
 const BARS = {
   uninhabitable: "is too hot, too cold or too corrosive for your people, even under domes",
@@ -14,7 +13,6 @@ const BARS = {
 };
 
 export const COLONISE = shipOrder({
-  keyword: "COLONISE",
   aliases: ["COLONIZE", "SETTLE"],
   syntax: 'COLONISE ["name"]',
   help: `Wakes ${USUAL_SETTLERS} sleepers to settle a world that you surveyed in an earlier turn. A colony earns credits, gives fuel and builds ships.`,
@@ -37,15 +35,9 @@ export const COLONISE = shipOrder({
     const failure = hindrance(run, ship, "berth-monitors") ?? failureToLand(run, ship);
     if (failure) return failure;
     if (ship.sleepers < FEWEST_SETTLERS) return { reason: "too-few-sleepers", sleepers: ship.sleepers };
-    const [rival] = run.world.inHex("colony", ship.hex);
-    if (rival)
-      return {
-        reason: "world-taken",
-        by: rival.owner,
-        thisTurn: run.acting.has(rival.owner) && rival.foundedInTurn === run.turn,
-      };
-    foundColony(run, ship, name);
-    return null;
+    const taken = failureToClaim(run, ship);
+    if (!taken) foundColony(run, ship, name);
+    return taken;
   },
 });
 

@@ -1,7 +1,9 @@
+import { cured } from "../../crew/people.ts";
 import type { Happening, Upshot } from "../events.ts";
 import { responseTo } from "../plans.ts";
 import { faceBeasts } from "../trek/beasts.ts";
 import { meetPeople } from "../trek/parley.ts";
+import { groupOf } from "../trek/strangers.ts";
 import { hurtAll, hurtOne, skillOf, type Trek } from "../trek/trek.ts";
 import type { Animal } from "../world/animals.ts";
 import { isHidden, type Ruin, type Section, sectionOf, type Way } from "./layout.ts";
@@ -123,14 +125,7 @@ function meetGuardians(delve: Delve, { level }: Section): Upshot {
   if (land.lore) {
     const number = dice.total("number", 1);
     const intent = dice.succeeds("detain", 5) ? "detain" : "ignore";
-    return meetPeople(delve, {
-      folk: "curators",
-      people: land.peoples.delvers,
-      number,
-      servants: 0,
-      intent,
-      temper: 0,
-    });
+    return meetPeople(delve, groupOf("curators", land.peoples.delvers, number, intent));
   }
   const meeting = faceBeasts(
     delve,
@@ -194,7 +189,7 @@ function workMachine(
   note: (result: Finding["result"], casualties?: Finding["casualties"]) => void,
 ): void {
   const margin = delve.dice.margin("machine", 9, skillOf(delve, "science"));
-  if (margin >= 0) delve.party.people = delve.party.people.map((person) => ({ ...person, wounds: 0 }));
+  if (margin >= 0) delve.party.people = delve.party.people.map(cured);
   if (margin <= -4) note("harmed", hurtOne(delve, 3));
   else note(margin >= 0 ? "helped" : "seen");
 }

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
-import type { Point } from "../geometry.ts";
-import { apart } from "./fitting.ts";
-import { imageOf } from "./pictures.ts";
+import { apart, type Point } from "../../press/drawing.ts";
+import { imageOf, type PageFault } from "./pictures.ts";
 import { blotsIn, flatten, type Grey } from "./raster.ts";
 
 // Without the local copy it would fetch one from the network.
@@ -12,7 +11,7 @@ prepareZXingModule({
   overrides: { wasmBinary: binary.buffer.slice(binary.byteOffset, binary.byteOffset + binary.length) },
 });
 
-export interface Sighted {
+interface Sighted {
   text: string;
   /** Of the code as it was printed, from its top left and clockwise. */
   corners: Point[];
@@ -104,13 +103,8 @@ export async function survey(picture: Grey): Promise<Survey> {
   return found.length > 0 ? { picture: mended, flat: mendedFlat, codes: found } : { picture, flat, codes };
 }
 
-export interface Stray {
-  code: "blank" | "unreadable-code" | "not-a-sheet";
-  message: string;
-}
-
 /** What a picture with no code of ours is. */
-export function nameStray(original: Grey, flat: Grey): Stray {
+export function nameStray(original: Grey, flat: Grey): PageFault {
   const { width, height, data } = flat;
   const inked = data.reduce((count, value) => count + Number(value < 150), 0) / data.length;
   const light = original.data.reduce((count, value) => count + Number(value > 150), 0) / data.length;

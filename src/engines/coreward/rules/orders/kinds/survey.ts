@@ -1,4 +1,4 @@
-import { type Hull, works } from "../../combat/ship/hull.ts";
+import { type Hull, works } from "../../combat/ship/condition.ts";
 import { amendChart, chartStars, knownSystem } from "../../empire/chart.ts";
 import { sightOf } from "../../empire/contact.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
@@ -6,7 +6,6 @@ import { surveyGround } from "../../expedition/grounds.ts";
 import { runTheGauntlet } from "../../expedition/orbit.ts";
 import { chartGateway, gatewaysAt } from "../../galaxy/gateways.ts";
 import type { Surface } from "../../galaxy/planets.ts";
-import { named } from "../../units.ts";
 import { noArgument } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
 import { hindrance, needs } from "./fitness.ts";
@@ -17,10 +16,8 @@ const surveyFee = ({ minerals, life }: Surface, ship: Hull): number =>
   10 + minerals + (life && works(ship, "lab") ? 5 : 0);
 
 export const SURVEY = shipOrder({
-  keyword: "SURVEY",
   syntax: "SURVEY",
   help: `Maps the world's climate, ores and terrain, shows any anomaly or gateway, and charts stars a hex beyond your sight. It is paid if your chart lacked it.`,
-  example: "SURVEY",
   phase: "surveys",
   stands: true,
   check({ argument, repeats }, ship, { view }) {
@@ -44,9 +41,8 @@ export const SURVEY = shipOrder({
     amendChart(run, owner, hex, { surface });
     surveyGround(run, owner, hex);
     run.credit(owner, fee);
-    run.emit(owner, {
+    run.emitFor(ship, {
       type: "surveyed",
-      ship: named(ship),
       hex,
       fee,
       starsFound: chartStars(run, owner, hex, sightOf(run, owner) + 1),

@@ -1,8 +1,8 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
-import { working } from "../../combat/ship/hull.ts";
+import { working } from "../../combat/ship/condition.ts";
 import { knacksIn } from "../../empire/advances.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
-import { colonyAt, roomOn, spareSettlers, USUAL_SETTLERS } from "../../empire/colonies.ts";
+import { roomOn, spareSettlers, USUAL_SETTLERS } from "../../empire/colonies.ts";
 import type { Passengers } from "../../empire/events.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { isFreeHaven } from "../../empire/ports.ts";
@@ -12,6 +12,7 @@ import type { Colony, Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { named } from "../../units.ts";
 import type { ShipView } from "../../view.ts";
+import { passengers } from "../../words.ts";
 import { cannotAfford, countAndWord, oneOf } from "../arguments.ts";
 import { isRefusal, refuse, shipOrder } from "../declaration.ts";
 import type { Forecast } from "../forecast.ts";
@@ -24,9 +25,6 @@ const roomIn = (ship: Carrier, who: Passengers): number =>
 
 const spareOn = (colony: Pick<Colony, "settlers" | "subjects" | "warriors">, who: Passengers): number =>
   who === "warriors" ? colony.warriors : spareSettlers(colony);
-
-const counted = (count: number, who: Passengers): string =>
-  who === "warriors" ? `${count} ${count === 1 ? "company" : "companies"} of warriors` : `${count} settlers`;
 
 function read(keyword: string, argument: string): { who: Passengers; most: number; standard: string } | Refusal {
   const { count, word } = countAndWord(argument.replace(/^all /i, ""));
@@ -48,7 +46,7 @@ const ownWorld = ({ hex }: ShipView, { colonies }: Forecast) =>
 
 /** Moves people aboard, or with a negative count ashore, as far as there still are any and room for them. */
 function embark(run: Run, ship: Ship, who: Passengers, wanted: number): Failure | null {
-  const colony = colonyAt(run, ship.hex);
+  const colony = run.colonyAt(ship.hex);
   if (colony?.owner !== ship.owner) return { reason: "world-lost" };
   const ashore = who === "settlers" ? roomOn(colony, knacksIn(run, ship.owner)) - colony.settlers : -wanted;
   const most =
@@ -59,7 +57,7 @@ function embark(run: Run, ship: Ship, who: Passengers, wanted: number): Failure 
   const count = Math.sign(wanted) * most;
   run.world.put({ ...ship, [ABOARD[who]]: ship[ABOARD[who]] + count });
   run.world.put({ ...colony, [who]: colony[who] - count });
-  run.emit(ship.owner, { type: "embarked", ship: named(ship), colony: named(colony), who, count });
+  run.emitFor(ship, { type: "embarked", colony: named(colony), who, count });
   return null;
 }
 
@@ -69,12 +67,11 @@ function hire(run: Run, ship: Ship, wanted: number): Failure | null {
   const cost = count * VOLUNTEER_PRICE;
   run.world.put({ ...ship, sleepers: ship.sleepers + count });
   run.credit(ship.owner, -cost);
-  run.emit(ship.owner, { type: "volunteers-hired", ship: named(ship), hex: ship.hex, count, cost });
+  run.emitFor(ship, { type: "volunteers-hired", hex: ship.hex, count, cost });
   return null;
 }
 
 export const LOAD = shipOrder({
-  keyword: "LOAD",
   aliases: ["EMBARK"],
   syntax: "LOAD [number] SETTLERS|WARRIORS",
   help: `Before any jump, takes aboard that many from your world, or as many as fit. A world keeps ${USUAL_SETTLERS} settlers. A free class A port has volunteers to settle, at ${VOLUNTEER_PRICE} credits each.`,
@@ -104,7 +101,7 @@ export const LOAD = shipOrder({
     const terms = colony ? `which leaves ${colony[who]}` : `for ${count * VOLUNTEER_PRICE} credits`;
     return {
       argument: standard,
-      meaning: `Take aboard ${counted(count, who)} at ${place}, ${terms}.`,
+      meaning: `Take aboard ${passengers(count, who)} at ${place}, ${terms}.`,
       details: { who, count, hired },
     };
   },
@@ -112,7 +109,6 @@ export const LOAD = shipOrder({
 });
 
 export const UNLOAD = shipOrder({
-  keyword: "UNLOAD",
   aliases: ["DISEMBARK"],
   syntax: "UNLOAD [number] SETTLERS|WARRIORS",
   help: "After any jump, puts that many down on your world, or all that it has room for.",
@@ -137,7 +133,7 @@ export const UNLOAD = shipOrder({
     colony[who] += count;
     return {
       argument: standard,
-      meaning: `Put down ${counted(count, who)} at ${place}, which makes ${colony[who]}.`,
+      meaning: `Put down ${passengers(count, who)} at ${place}, which makes ${colony[who]}.`,
       details: { who, count },
     };
   },

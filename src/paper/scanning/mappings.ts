@@ -1,5 +1,6 @@
 import { Matrix, solve } from "ml-matrix";
-import { FRAME, type Point } from "../geometry.ts";
+import type { Point } from "../../press/drawing.ts";
+import { FRAME } from "../geometry.ts";
 
 export type Mapping = (point: Point) => Point;
 
@@ -50,5 +51,4 @@ export function smoothFit(from: readonly Point[], to: readonly Point[], degree: 
   };
 }
 
-export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });

@@ -15,10 +15,9 @@ import {
 } from "../../species/design.ts";
 import { addKnacks, knackWords } from "../../species/knacks.ts";
 import type { View } from "../../view.ts";
+import { given, sentences, signed } from "../../words.ts";
 import { aName, oneOf } from "../arguments.ts";
 import { isRefusal, type Order, playerOrder, refuse } from "../declaration.ts";
-
-const signed = (points: number): string => `${points > 0 ? "+" : "−"}${Math.abs(points)}`;
 
 /** Against the plain human's choice, which a design has unless it says otherwise. */
 export const extraPoints = (aspect: Aspect, choice: string): number =>
@@ -33,7 +32,7 @@ const HABITATS: Partial<Record<Aspect, string>> = {
 function choiceWords(aspect: Aspect, choice: string): string {
   const extra = extraPoints(aspect, choice);
   const effects = knackWords(choicesOf(aspect)[choice]?.knacks ?? {});
-  return [...(extra === 0 ? [] : [`${signed(extra)} points`]), ...effects].join(", ");
+  return given([extra !== 0 && `${signed(extra)} points`, ...effects]).join(", ");
 }
 
 export function designWords(design: Design): string {
@@ -47,13 +46,15 @@ export const designLines = (design: Design): string[] =>
   );
 
 export function overPoints(design: Design): Refusal {
-  const costly = ASPECT_NAMES.filter((aspect) => extraPoints(aspect, design[aspect]) > 0).map(
-    (aspect) => `${`${aspect} ${design[aspect]}`.toUpperCase()} (${signed(extraPoints(aspect, design[aspect]))})`,
+  const priced = (aspect: Aspect, choice: string): string =>
+    `${aspect} ${choice} (${signed(extraPoints(aspect, choice))})`.toUpperCase();
+  const costly = ASPECT_NAMES.filter((aspect) => extraPoints(aspect, design[aspect]) > 0).map((aspect) =>
+    priced(aspect, design[aspect]),
   );
   const savings = ASPECT_NAMES.filter((aspect) => design[aspect] === HUMAN[aspect]).flatMap((aspect) =>
     Object.keys(choicesOf(aspect))
       .filter((choice) => extraPoints(aspect, choice) < 0)
-      .map((choice) => `${`${aspect} ${choice}`.toUpperCase()} (${signed(extraPoints(aspect, choice))})`),
+      .map((choice) => priced(aspect, choice)),
   );
   const over = pointsOf(design) - DESIGN_POINTS;
   return refuse(
@@ -81,16 +82,14 @@ function effect(run: Run, { owner }: Empire, design: Design): null {
 }
 
 const DESIGN = playerOrder({
-  keyword: "DESIGN",
   syntax: `DESIGN ${READY_MADE_NAMES.join("|").toUpperCase()}`,
-  help: `Takes a ready-made design, which the lines below can alter. Without it they alter HUMAN, which costs all ${DESIGN_POINTS} points. ${READY_MADE_NAMES.slice(
-    1,
-  )
-    .map(
+  help: [
+    `Takes a ready-made design, which the lines below can alter. Without it they alter HUMAN, which costs all ${DESIGN_POINTS} points.`,
+    ...READY_MADE_NAMES.slice(1).map(
       (name) =>
         `${name.toUpperCase()} (${pointsOf(READY_MADE[name])} points) is ${designLines(READY_MADE[name]).join(", ")}.`,
-    )
-    .join(" ")}`,
+    ),
+  ].join(" "),
   example: "DESIGN SAURIAN",
   phase: "ready-made",
   check({ argument }, view, { design }) {
@@ -107,7 +106,6 @@ const DESIGN = playerOrder({
 });
 
 const SPECIES = playerOrder({
-  keyword: "SPECIES",
   syntax: 'SPECIES "name"',
   help: "Names your people.",
   example: 'SPECIES "Keth"',
@@ -124,22 +122,21 @@ const SPECIES = playerOrder({
 function aspectOrder(aspect: Aspect): Order {
   const keyword = aspect.toUpperCase();
   const choices = Object.keys(choicesOf(aspect));
-  const described = choices.flatMap((choice) =>
-    choiceWords(aspect, choice) ? `${choice.toUpperCase()}: ${choiceWords(aspect, choice)}.` : [],
+  const described = choices.map(
+    (choice) => choiceWords(aspect, choice) && `${choice.toUpperCase()}: ${choiceWords(aspect, choice)}.`,
   );
   return playerOrder({
-    keyword,
     syntax: `${keyword} ${choices.join("|").toUpperCase()}`,
-    help: [...(HABITATS[aspect] ? [`Your homeworld's, and ${HABITATS[aspect]}.`] : []), ...described].join(" "),
+    help: sentences(HABITATS[aspect] && `Your homeworld's, and ${HABITATS[aspect]}.`, ...described),
     example: `${keyword} ${choices[1]?.toUpperCase()}`,
     phase: "design",
     check({ argument }, view, { design }) {
       const read = tooLate(view) ?? oneOf(keyword, argument, choices);
       if (isRefusal(read)) return read;
       Object.assign(design, { [aspect]: read.choice });
-      const words = [choiceWords(aspect, read.choice), HABITATS[aspect] && `it sets ${HABITATS[aspect]}`]
-        .filter(Boolean)
-        .join("; ");
+      const words = given([choiceWords(aspect, read.choice), HABITATS[aspect] && `it sets ${HABITATS[aspect]}`]).join(
+        "; ",
+      );
       return {
         argument: read.choice.toUpperCase(),
         meaning: `Choose ${read.choice} for ${aspect}: ${words || "as humans are"}.`,

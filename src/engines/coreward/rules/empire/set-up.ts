@@ -3,7 +3,7 @@ import { takeStock } from "../ending/rankings.ts";
 import { HAVEN_SPACING } from "../galaxy/galaxy.ts";
 import { type Hex, hexesWithin } from "../galaxy/hex.ts";
 import { foundersHavens, takeHavens } from "../galaxy/starts.ts";
-import { type Empire, keyOf } from "../records.ts";
+import { type Empire, idOf, newChart } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
 import { named } from "../units.ts";
@@ -37,8 +37,7 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
   const players = inOrder.map(({ player }) => player);
   for (const player of players) run.acting.add(player);
   run.world.put({
-    kind: "rim",
-    key: keyOf("rim"),
+    ...idOf("rim"),
     frontier,
     players: [...(rim?.players ?? []), ...players],
   });
@@ -55,9 +54,9 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
 
 /** A newcomer's neighbour may be the one who came just before. */
 function noteNeighbours(run: Run, players: readonly number[], earlier: readonly number[]): void {
-  const homes = new Map([...earlier, ...players].map((player) => [run.world.get("empire", player).home, player]));
+  const homes = new Map([...earlier, ...players].map((player) => [run.empire(player).home, player]));
   for (const player of players) {
-    const empire = run.world.get("empire", player);
+    const empire = run.empire(player);
     const near = hexesWithin(empire.home, HAVEN_SPACING).flatMap((hex) =>
       hex === empire.home ? [] : (homes.get(hex) ?? []),
     );
@@ -69,11 +68,11 @@ function setOut(run: Run, { player: owner, name, design }: Entrant, home: Hex): 
   const { start } = run.terms;
   const empire: Empire = { ...newEmpire(owner, name, home), turn: run.turn, credits: STARTING_CREDITS[start] };
   run.world.put(empire);
-  run.world.put({ kind: "chart", key: keyOf("chart", owner), owner, systems: {} });
+  run.world.put(newChart(owner));
   const ship = launchShip(run, owner, "explorer", home);
   const world = start === "homeworld" ? foundHomeworld(run, empire, design ?? null) : null;
   lookAround(run, owner);
-  run.emit(owner, { type: "set-out", ship: named(ship), hex: home, homeworld: world && named(world) });
+  run.emitFor(ship, { type: "set-out", hex: home, homeworld: world && named(world) });
 }
 
 function foundHomeworld(run: Run, { owner, home: hex }: Empire, design: Design | null) {

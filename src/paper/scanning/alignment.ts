@@ -1,6 +1,7 @@
 import { sumOf } from "../../base/batches.ts";
-import { CODE_CORNERS, CORNERS, DOTS, FRAME, type Point } from "../geometry.ts";
-import { apart, type Mapping, perspective, plus, smoothFit } from "./fitting.ts";
+import { apart, type Point } from "../../press/drawing.ts";
+import { CODE_CORNERS, CORNERS, DOTS, FRAME } from "../geometry.ts";
+import { type Mapping, perspective, plus, smoothFit } from "./mappings.ts";
 import { type Blot, blotsIn, type Grey, sample } from "./raster.ts";
 
 /** How dark a page is at a point of the printed sheet, from 0 to 1. */
