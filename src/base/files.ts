@@ -34,7 +34,7 @@ export function withFile<Result>(verb: string, path: string, operation: () => Re
 }
 
 /** A path of "-" reads standard input. */
-const readBytes = (path: string): Buffer => withFile("read", path, () => readFileSync(path === "-" ? 0 : path));
+export const readBytes = (path: string): Buffer => withFile("read", path, () => readFileSync(path === "-" ? 0 : path));
 
 export const readTextFile = (path: string): string => textIn(path, readBytes(path));
 
@@ -44,7 +44,7 @@ export function readOwnFile(path: string): string {
   return isUtf8(bytes) ? new TextDecoder().decode(bytes) : textIn(path, bytes);
 }
 
-function textIn(path: string, bytes: Uint8Array): string {
+export function textIn(path: string, bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (text === null)
     throw new TurnsheetError("not-text", `${path} is not a text file. Save it as plain text and try again.`);

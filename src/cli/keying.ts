@@ -40,8 +40,8 @@ export async function keyOrders(aid: Aid, unsent: UnsentText): Promise<string | 
   ask();
   for await (const line of prompt) {
     const before = standing;
-    const word = line.trim().toUpperCase();
-    if (word === "END" && !isUnclosed(before)) {
+    const word = aid.isProse ? line.trim() : line.trim().toUpperCase();
+    if (word === "END" && (aid.isProse || !isUnclosed(before))) {
       if (await endsInBadHeading()) lines.pop();
       prompt.close();
       return lines.join("\n");

@@ -6,6 +6,7 @@ import { aZip } from "../../scripts/zip.ts";
 import { writeOut } from "../../src/base/files.ts";
 import { exportOrders, takeReports } from "../../src/office/desk/folders.ts";
 import { showGazette } from "../../src/office/gazette/issues.ts";
+import { takeOrderText } from "../../src/office/orders/keyboard.ts";
 import { addStandBy, dropPlayer, editPlayer } from "../../src/office/players/players.ts";
 import { printBatch } from "../../src/office/post/batches.ts";
 import { scanFiles } from "../../src/office/post/scans.ts";
@@ -56,6 +57,78 @@ test("words are kept as written down to END; later mail adds to them, and REPLAC
   expect(await desk.orders()).toEqual([...words, "", "Also pray."]);
   await desk.send(1, "REPLACE ALL / Stay home.");
   expect(await desk.orders()).toEqual(["Stay home."]);
+});
+
+test("a word to the office counts only in capitals, and above the ORDERS line too; a PS is seen whatever the orders hold", async () => {
+  const desk = await byHand();
+  const words = ["Final", "  Turn 9", "    deep", "End", "--", "From: me", "Date: 1203", "replace all"];
+  await desk.receive(aMail(`${HEADING} / ${words.join("\n")} / END / PS I am away in May.`));
+  expect([await desk.orders(), (await desk.queue()).map(({ kind }) => kind)]).toEqual([words, ["letter"]]);
+  expect((await desk.lastLetter()).text).toMatch(/^(?!.*marked these orders final).*\| {5}deep/s);
+  await desk.receive(aMail(`REPLACE ALL /  / ${HEADING} / Stay. / END`));
+  expect([await desk.orders(), (await desk.queue()).length]).toEqual([["Stay."], 1]);
+  await desk.receive(aMail(`${HEADING} / Pray. / END / FINAL`));
+  expect((await desk.queue()).length).toBe(2);
+});
+
+test.each(["NOTICE / Hail. / Attack Bo.", "NOTICE: Hail."])(
+  "the writer of a notice with no end is told: %s",
+  async (text) => {
+    const desk = await byHand();
+    await desk.send(1, `NOTICE / Fair. / END NOTICE / ${text}`);
+    expect((await desk.lettersTo(1)).at(-1).text).toMatch(
+      /Line 5: This is kept with your orders, but not for the gazette/,
+    );
+    expect((await desk.queue()).map(({ kind }) => kind)).toEqual(["orders", "notice"]);
+  },
+);
+
+test("two files of one name are both kept, and the receipt says which file a later one replaces", async () => {
+  const desk = await byHand();
+  await desk.receive(withFiles(`${HEADING} / March. / END`, ["map.txt", "North"], ["map.txt", "South"]));
+  await desk.receive(withFiles(`${HEADING} / Pray. / END`, ["map.txt", "West"]));
+  expect(Object.entries(await exported(desk)).join(" ")).toBe(
+    "orders.txt,March.\n\nPray.\n map.txt,West 2-map.txt,South",
+  );
+  expect((await desk.lettersTo(1)).at(-1).text).toMatch(
+    /with what you sent before.*map.txt Received, in place of the earlier/,
+  );
+});
+
+test("a password is blotted out of a binary file, an archive and a document, and both sides are told", async () => {
+  const desk = await byHand();
+  const holding = (word) => Buffer.concat([BINARY, BINARY, Buffer.from(word), Buffer.from(word, "utf16le")]);
+  const docx = aZip({ "word/document.xml": "<w:p><w:t>Mine is quartz-heron</w:t></w:p>" });
+  const files = [
+    ["a.bin", holding("Quartz-Heron")],
+    ["b.zip", aZip({ "b.txt": "quartz-heron" })],
+    ["c.docx", docx],
+  ];
+  await desk.receive(withFiles(HEADING, ...files));
+  expect(await exported(desk)).toEqual({
+    "a.bin": holding("************"),
+    "b.txt": Buffer.from("[password]"),
+    "c.docx.html": Buffer.from("<p>Mine is [password]</p>"),
+  });
+  expect((await desk.lettersTo(1)).at(-1).text).toContain("blotted out");
+  expect(await desk.details("orders")).toMatch(/\d {2}File a.bin/);
+});
+
+test("a mail with no ORDERS line can be taken as orders, and a file entered from the keyboard", async () => {
+  const desk = await byHand();
+  await desk.receive(aMail("Also pray. /  / On 3 May 2027, gm@example.org wrote: / > Receipt"));
+  await desk.resolve("letter", "take");
+  await desk.receive(withFiles("", ["photo.jpg", Buffer.alloc(9000)]));
+  expect((await desk.lettersTo(1)).at(-1).text).toMatch(
+    /do not start with an ORDERS line. It goes above them, and not in the subject. In game/,
+  );
+  await desk.resolve("letter", "take");
+  await takeOrderText(desk.office, "alpha", 1, { path: "post/letter.bin", bytes: BINARY }, true);
+  expect(await exported(desk)).toEqual({
+    "orders.txt": Buffer.from("Also pray.\n"),
+    "photo.jpg": Buffer.alloc(9000),
+    "letter.bin": BINARY,
+  });
 });
 
 test("files are listed on the receipt and exported byte for byte, and no password is", async () => {
@@ -195,9 +268,15 @@ test("a postal player's packet has the report, the moderator's PDF and a ruled s
   expect((await readPdf(readFileSync(files[0]))).text).toMatch(/You hold out.*A map of the marches.*Your orders/s);
   expect(warnings).toEqual([expect.stringContaining("1.dat was left out")]);
 
-  await scanFiles(desk.office, [{ name: "sheet.pdf", bytes: (await makeSheet(desk.office, "alpha", 1)).pdf }]);
-  await desk.resolve("scan", "confirm");
-  expect(Object.entries(await exported(desk)).map(([name, bytes]) => [name.slice(-4), bytes[0]])).toEqual([
-    [".jpg", 0xff],
+  const sheet = await PDFDocument.load((await makeSheet(desk.office, "alpha", 1)).pdf);
+  sheet.addPage().drawText("And more, on a page of my own.\n".repeat(20), { y: 600 });
+  const { sheets } = await scanFiles(desk.office, [{ name: "post.pdf", bytes: await sheet.save() }]);
+  expect(sheets[0].doubts).toEqual([
+    "Nothing seems to be written on page 1.",
+    expect.stringMatching(/^Page 2 of post.pdf has no code/),
   ]);
+  await desk.resolve("scan", "confirm");
+  const pictures = Object.entries(await exported(desk)).map(([name, bytes]) => ({ name, bytes }));
+  const again = await scanFiles(desk.office, pictures);
+  expect(again.problems.map(({ code }) => code)).toEqual(["unreadable-code", "not-a-sheet"]);
 });

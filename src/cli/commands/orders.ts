@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { Option } from "commander";
-import { readTextFile } from "../../base/files.ts";
+import { readBytes } from "../../base/files.ts";
 import { type Result, table } from "../../base/lines.ts";
 import type { TurnOrders } from "../../office/orders/keyboard.ts";
 import { numberFrom, requireTerminal } from "../action.ts";
@@ -79,7 +79,7 @@ export function ordersCommands(program: Command): void {
       const typed = await (await import("../keying.ts")).keyOrders(aid, unsent);
       if (typed === null) return said({}, "", "Nothing was entered. What you typed will be there next time.");
       // The turn may have been released while they were being typed.
-      const text = /^\s*turn \d/im.test(typed) ? typed : `${typed}\nTURN ${aid.turn}`;
+      const text = aid.turnNamed(typed.split("\n")) !== null ? typed : `${typed}\nTURN ${aid.turn}`;
       const read = await (await orders()).takeOrderText(office, game, player, text, true, received);
       if (read.usable) unsent.discard();
       return resultOf(read, entered(read));
@@ -111,7 +111,14 @@ export function ordersCommands(program: Command): void {
       .description(description)
       .argument("<file>", "order text, with or without its ORDERS line; - for standard input")
       .inOffice(async (office, game: string, player: number, file: string, { received }: { received?: string }) => {
-        const read = await (await orders()).takeOrderText(office, game, player, readTextFile(file), enter, received);
+        const read = await (await orders()).takeOrderText(
+          office,
+          game,
+          player,
+          { path: file, bytes: readBytes(file) },
+          enter,
+          received,
+        );
         return resultOf(read, heading(read));
       });
   };

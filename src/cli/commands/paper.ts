@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { UsageError } from "../../base/errors.ts";
-import { withFile, writeOut, writePrivate } from "../../base/files.ts";
+import { readBytes, writeOut, writePrivate } from "../../base/files.ts";
 import { table } from "../../base/lines.ts";
 import type { Paper } from "../../base/settings.ts";
+import { withFileInWords } from "../../kit/orders/prose.ts";
 import type { PrintOptions } from "../../office/post/batches.ts";
 import { numberFrom } from "../action.ts";
 import type { Command } from "../command.ts";
@@ -69,7 +69,7 @@ export function paperCommands(program: Command): void {
     )
     .option("--received <day>", "when they came, such as 2027-03-05 (default: now)")
     .inOffice(async (office, paths: string[], { received }: { received?: string }) => {
-      const files = paths.map((name) => ({ name, bytes: withFile("read", name, () => readFileSync(name)) }));
+      const files = paths.map((name) => ({ name, bytes: readBytes(name) }));
       const scanned = await (await import("../../office/post/scans.ts")).scanFiles(office, files, received);
       const blanks = scanned.problems.filter(({ code }) => code === "blank");
       const error = scanned.sheets.length === 0 && { code: "no-sheet", message: "No sheet was read." };
@@ -80,7 +80,7 @@ export function paperCommands(program: Command): void {
           {
             strong: `Item ${item}: ${player === null ? `a sign-up form for ${game}` : `${game} player ${player}, turn ${turn}`}`,
           },
-          `  ${orders.join(" / ") || "No clear mark."}`,
+          `  ${orders.map(withFileInWords).join(" / ") || "No clear mark."}`,
           ...doubts.map((doubt) => `  ? ${doubt}`),
         ]),
         scanned.problems

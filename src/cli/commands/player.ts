@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { Option } from "commander";
 import { UsageError } from "../../base/errors.ts";
-import { readTextFile, withFile } from "../../base/files.ts";
+import { readBytes, readTextFile } from "../../base/files.ts";
 import type { Result } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
@@ -117,7 +116,7 @@ export function playerCommands(program: Command): void {
       const { seats, ignored } = await (await import("../../office/players/roster.ts")).importRoster(
         office,
         game,
-        withFile("read", file, () => readFileSync(file === "-" ? 0 : file)),
+        readBytes(file),
         sheet,
       );
       const added = seats.map(({ number, person }) => ({

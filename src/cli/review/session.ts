@@ -191,7 +191,7 @@ export class Session {
 
   #openPictures(): void {
     const files = this.item?.details.flatMap(({ pictures = [] }) => pictures) ?? [];
-    const parts = files.filter((file) => file.endsWith(".png"));
+    const parts = files.filter((file) => /\.png$|-extra\.jpg$/.test(file));
     for (const file of parts.length > 0 ? parts : files)
       view(file, (why) => {
         this.#say(why, true);

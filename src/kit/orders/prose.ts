@@ -15,26 +15,36 @@ export function fileNamedBy(line: string): NamedFile | null {
   return digest && name ? { name, digest } : null;
 }
 
-/** A word to the office counts only alone on its line, and not as the start of a sentence. */
+/** For people, who have no use for the hash. */
+export const withFileInWords = (line: string): string => line.replace(/^\[file [0-9a-f]{16}: (.+)\]$/, "File $1");
+
+export const filesIn = (text: readonly string[]): NamedFile[] => text.flatMap((line) => fileNamedBy(line) ?? []);
+
+export const withoutFiles = (text: readonly string[]): string[] => text.filter((line) => !fileNamedBy(line));
+
+/** A word to the office counts only in capitals and alone on its line: anything else may be the player's prose. */
 function wordOn(text: string): string {
-  const line = text.length < 40 && !text.includes(";") ? parseLine(text) : null;
-  return isEnd(line) ? "END" : `${line?.keyword} ${line?.argument.toUpperCase()}`.trim();
+  const line = text.length < 40 && !/[;\p{Ll}]/u.test(text) ? parseLine(text) : null;
+  return isEnd(line) ? "END" : `${line?.keyword} ${line?.argument}`.trim();
+}
+
+function aboveEnd(text: readonly string[]): string[] {
+  const end = text.findIndex((line) => wordOn(line) === "END");
+  return text.slice(0, end < 0 ? undefined : end);
 }
 
 const FOR_THE_OFFICE = /^(TURN \d{1,6}|FINAL( ORDERS)?|REPLACE ALL)$/;
 
 /** Down to END, as they were written, and then the files. */
 function wordsIn(text: readonly string[]): string[] {
-  const end = text.findIndex((line) => wordOn(line) === "END");
-  const words = text
-    .slice(0, end < 0 ? undefined : end)
+  const words = aboveEnd(text)
     .filter((line) => !(/^(ORDERS|CHECK) /.test(line) && line.endsWith(PASSWORD_MASK)))
     .filter((line) => !FOR_THE_OFFICE.test(wordOn(line)) && !fileNamedBy(line))
     .map((line) => line.trimEnd());
   return [...words.slice(words.findIndex(Boolean), words.findLastIndex(Boolean) + 1), ...text.filter(fileNamedBy)];
 }
 
-const firstWords = (text: readonly string[]): string[] => text.slice(0, MOST_LINES).map(wordOn);
+const firstWords = (text: readonly string[]): string[] => aboveEnd(text.slice(0, MOST_LINES)).map(wordOn);
 
 export const PROSE: Grammar = {
   words: ["TURN", "END"],
@@ -62,13 +72,24 @@ export const PROSE: Grammar = {
 
 const startsAfresh = (text: readonly string[]): boolean => firstWords(text).includes("REPLACE ALL");
 
+/** Of two that came together under one name, the second gets a number. */
+function byName(files: readonly NamedFile[]): Map<string, NamedFile> {
+  const named = new Map<string, NamedFile>();
+  for (const { name: sent, digest } of files) {
+    let name = sent;
+    for (let copy = 2; (named.get(name)?.digest ?? digest) !== digest; copy++) name = `${copy}-${sent}`;
+    named.set(name, { name, digest });
+  }
+  return named;
+}
+
 /** Later words are added to the earlier, unless they are there already. A file takes the place of one of its name. */
 export function addProse(text: readonly string[], onFile: readonly string[]): string[] {
   const [sent, kept] = [wordsIn(text), startsAfresh(text) ? [] : onFile];
   if (sent.length === 0) return [...onFile];
-  const [before = [], added = []] = [kept, sent].map((lines) => lines.filter((line) => !fileNamedBy(line)));
+  const [before, added] = [withoutFiles(kept), withoutFiles(sent)];
   const isRepeated = added.length === 0 || `\n\n${before.join("\n")}\n\n`.includes(`\n\n${added.join("\n")}\n\n`);
-  const files = new Map([...kept, ...sent].flatMap((line) => fileNamedBy(line) ?? []).map((file) => [file.name, file]));
+  const files = new Map([...byName(filesIn(kept)), ...byName(filesIn(sent))]);
   const words = isRepeated ? before : [...before, ...(before.length > 0 ? [""] : []), ...added];
   return [...words, ...[...files.values()].map(fileLine)];
 }
@@ -79,6 +100,22 @@ function problemWith(text: readonly string[], { over }: TurnDocument): Problem |
   return text.length > MOST_LINES ? { line: MOST_LINES, code: "too-long", message } : null;
 }
 
+const NOTICE = /^[ \t]*NOTICE[ \t]*\n((?:(?!^[ \t]*NOTICE[ \t]*$)[\s\S])+?)\n[ \t]*END NOTICE[ \t]*$/gim;
+
+/** Nobody can tell where it would end, and what follows may be secret. */
+function unclosedNotices(text: readonly string[]): Problem[] {
+  const rest = aboveEnd(text)
+    .join("\n")
+    .replace(NOTICE, (notice) => notice.replace(/.+/g, ""));
+  const message =
+    "This is kept with your orders, but not for the gazette. Send it again between the lines NOTICE and END NOTICE.";
+  return rest
+    .split("\n")
+    .flatMap((line, index) =>
+      /^\s*NOTICE\s*(:|$)/.test(line) ? { line: index + 1, code: "unclosed-block", message } : [],
+    );
+}
+
 export function checkProse(
   text: readonly string[],
   last: TurnDocument,
@@ -87,24 +124,24 @@ export function checkProse(
 ): OrderCheck {
   const problem = problemWith(text, last);
   const orders = problem ? [...onFile] : addProse(text, onFile);
-  const words = orders.filter((line) => !fileNamedBy(line));
+  const [words, old] = [withoutFiles(orders), byName(filesIn(earlier))];
   const listed = [
     ...(words.length > 0 ? [{ text: "Your words", meaning: "Kept as you wrote them.", body: words }] : []),
-    ...orders
-      .flatMap((line) => fileNamedBy(line) ?? [])
-      .map(({ name }) => ({ text: `File ${name}`, meaning: "Received.", body: [] })),
+    ...filesIn(orders).map(({ name, digest }) => ({
+      text: `File ${name}`,
+      meaning:
+        (old.get(name)?.digest ?? digest) === digest
+          ? "Received."
+          : "Received, in place of the earlier one of that name.",
+      body: [],
+    })),
   ];
-  const isSame = orders.join("\n") === earlier.join("\n");
-  const change = isSame
-    ? "unchanged"
-    : earlier.length === 0
-      ? "new"
-      : earlier.every((line) => orders.includes(line))
-        ? "added"
-        : "replaced";
+  const kept = new Set(orders.map(withFileInWords));
+  const ifChanged = earlier.every((line) => kept.has(withFileInWords(line))) ? "added" : "replaced";
+  const change = orders.join("\n") === earlier.join("\n") ? "unchanged" : earlier.length === 0 ? "new" : ifChanged;
   return {
     orders,
-    problems: problem ? [problem] : [],
+    problems: problem ? [problem] : unclosedNotices(text),
     usable: !problem && wordsIn(text).length > 0,
     named: [],
     units: listed.length > 0 ? [{ label: "Orders", change, orders: listed }] : [],
@@ -113,8 +150,6 @@ export function checkProse(
     budget: null,
     design: null,
     specialActions: [],
-    notices: [
-      ...words.join("\n").matchAll(/^\s*NOTICE\s*\n((?:(?!^\s*NOTICE\s*$)[\s\S])+?)\n\s*END NOTICE\s*$/gim),
-    ].map(([, notice = ""]) => notice),
+    notices: [...words.join("\n").matchAll(NOTICE)].map(([, notice = ""]) => notice),
   };
 }

@@ -1,6 +1,7 @@
 import { count } from "../../base/text.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import type { Problem } from "../../kit/orders/problems.ts";
+import { withFileInWords } from "../../kit/orders/prose.ts";
 import { engineOf } from "../games/engines.ts";
 import type { Seat } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
@@ -25,7 +26,7 @@ export const mailSection = (mail: MailCopy, mailId: number): Section => ({
 });
 
 export const numbered = (text: readonly string[]): string[] =>
-  text.map((line, index) => `${String(index + 1).padStart(3)}  ${line}`);
+  text.map((line, index) => `${String(index + 1).padStart(3)}  ${withFileInWords(line)}`);
 
 export function problemsSection(problems: readonly Problem[]): Section {
   const following = problems.filter(({ code }) => code === "under-bad-unit");

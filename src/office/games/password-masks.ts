@@ -70,9 +70,18 @@ export async function passwordsAmong(text: string, hashes: readonly string[], on
   return (await Promise.all(tried)).flat();
 }
 
-/** Any other file is left byte for byte. */
-export function hideInFile(bytes: Uint8Array, passwords: readonly string[]): Uint8Array {
+/** A file that is not text keeps its length, since a program may count on that. One with no password is left as it is. */
+export function hideInFile(bytes: Buffer, passwords: readonly string[]): Buffer {
   const text = decodeText(bytes);
-  const hidden = text && hide(text, passwords);
-  return hidden && hidden !== text ? Buffer.from(hidden) : bytes;
+  const written = text ?? bytes.toString("latin1");
+  const hidden = text === null ? passwords.reduce(blotted, written) : hide(text, passwords);
+  return hidden === written ? bytes : Buffer.from(hidden, text === null ? "latin1" : "utf8");
+}
+
+/** In UTF-8 or UTF-16. Random bytes would soon spell a shorter one. */
+function blotted(bytes: string, password: string): string {
+  const letters = [...Buffer.from(fold(password))].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`);
+  return letters.length < 5
+    ? bytes
+    : bytes.replace(new RegExp(letters.join("\\0?"), "gi"), (found) => found.replace(/[^\0]/g, "*"));
 }

@@ -1,6 +1,7 @@
 import type { Envelope } from "../../mail/envelope.ts";
 import type { Message } from "../../mail/message.ts";
 import type { Mail } from "../../store/database.ts";
+import { storeFiles } from "../games/files.ts";
 import type { Seat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { type MailCopy, type Origin, raise } from "../queue/items.ts";
@@ -55,13 +56,16 @@ export const copyOf = ({ mail, message, examined }: Arrival): MailCopy => ({
 export const onlySeat = ([seat, other]: readonly Seat[]): Seat | null => (other ? null : (seat ?? null));
 
 /** Puts the mail before the moderator, to be read. */
-export function raiseLetter(
+export async function raiseLetter(
   desk: Desk,
   arrival: Arrival,
   about?: string,
   seat = onlySeat(arrival.examined.addressSeats),
 ): Promise<number> {
-  const data = { about, mailId: arrival.mail.id, mail: copyOf(arrival), unreadable: arrival.message.unreadable };
+  const { mail, message, examined } = arrival;
+  const text = seat && examined.asOrders.some(Boolean) ? examined.asOrders : undefined;
+  if (seat && text) await storeFiles(desk, seat.gameId, seat, examined.files);
+  const data = { about, mailId: mail.id, mail: copyOf(arrival), unreadable: message.unreadable, text };
   return raise(desk, { kind: "letter", cause: `letter/${data.mailId}`, seat, data });
 }
 

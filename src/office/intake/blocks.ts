@@ -1,10 +1,13 @@
 import { sumOf } from "../../base/batches.ts";
+import { decodeText } from "../../base/decoding.ts";
 import { type Grammar, headsUnit } from "../../kit/orders/grammar.ts";
 import { PASSWORD_MASK, parseLine } from "../../kit/orders/line.ts";
 import type { Enclosure } from "../../mail/contents.ts";
 import { PastLimit } from "../../mail/limits.ts";
 import type { Message } from "../../mail/message.ts";
 import type { MailLine } from "../../mail/quoting.ts";
+import { type FileContent, fileOf } from "../games/files.ts";
+import { hideInFile } from "../games/password-masks.ts";
 import { isPlaceholder } from "../games/passwords.ts";
 import type { Grammars } from "../games/positions.ts";
 import { type Block, findBlocks, grammarFor, MOST_BLOCKS } from "../orders/blocks.ts";
@@ -116,9 +119,24 @@ export function misshapenIn({ parts }: Message, games: Grammars, theirs: readonl
   return null;
 }
 
-/** The mail's files as they were sent. One that holds a block, and so a password, gives way to any others inside it. */
-export function filesBeside(enclosures: readonly Enclosure[], found: readonly Found[]): Enclosure[] {
-  const holdsBlock = (file: Enclosure): boolean =>
-    found.some(({ source }) => source === file) || file.inside.some(holdsBlock);
-  return enclosures.flatMap((file) => (file.isWrapper || holdsBlock(file) ? filesBeside(file.inside, found) : file));
+export interface Attachment extends FileContent {
+  /** It is not text, and had to be altered to hide a password. */
+  isAltered: boolean;
+}
+
+/** The mail's files as they were sent, but for passwords. One that is `spent` holds a block or a sheet's code, and is left out. */
+export function filesBeside(files: readonly Enclosure[], spent: readonly unknown[], passwords: string[]): Attachment[] {
+  const isSpent = ({ bytes, inside }: Enclosure): boolean => spent.includes(bytes) || inside.some(isSpent);
+  const hasPassword = ({ bytes, inside }: Enclosure): boolean =>
+    hideInFile(bytes, passwords) !== bytes || inside.some(hasPassword);
+  return files.flatMap((file) => {
+    if (file.isWrapper || isSpent(file)) return filesBeside(file.inside, spent, passwords);
+    if (!file.inside.some(hasPassword)) {
+      const bytes = hideInFile(file.bytes, passwords);
+      return { ...fileOf(file.name, bytes), isAltered: bytes !== file.bytes && decodeText(file.bytes) === null };
+    }
+    // What is packed cannot be masked, so an archive gives way to its files, and a document to its text.
+    const inside = file.inside.map((own) => (own.name ? own : { ...own, name: `${file.name}.html`, isWrapper: false }));
+    return filesBeside(inside, spent, passwords).map((own) => ({ ...own, isAltered: true }));
+  });
 }

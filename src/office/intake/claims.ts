@@ -5,8 +5,7 @@ import { type Message, readableText } from "../../mail/message.ts";
 import { isOwnAttachment } from "../../mail/own-mail.ts";
 import type { Position } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
-import { type FileContent, fileOf } from "../games/files.ts";
-import { hide, hideInFile, maskMail, passwordsAmong } from "../games/password-masks.ts";
+import { hide, maskMail, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
 import { type Grammars, grammarOf, type Seat, seatsAt, turnOpenTo, WITH_SEAT } from "../games/positions.ts";
 import { codeIn } from "../home/codes.ts";
@@ -15,9 +14,25 @@ import { type Block, grammarFor } from "../orders/blocks.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import type { Scanned } from "../post/scans.ts";
 import { isFromHolder } from "../queue/items.ts";
-import { type Found, filesBeside, isRunTogether, type Misshapen, maskInLine, misshapenIn } from "./blocks.ts";
+import {
+  type Attachment,
+  type Found,
+  filesBeside,
+  isRunTogether,
+  type Misshapen,
+  maskInLine,
+  misshapenIn,
+} from "./blocks.ts";
 import type { Application } from "./prose.ts";
-import { type Asking, applicationIn, askingIn, hasNoteForModerator, isNoteInSubject, ownLines } from "./prose.ts";
+import {
+  type Asking,
+  applicationIn,
+  askingIn,
+  hasNoteForModerator,
+  isNoteInSubject,
+  newText,
+  ownLines,
+} from "./prose.ts";
 
 interface Proof {
   proof: "right" | "wrong" | "missing";
@@ -40,7 +55,9 @@ export interface Claim extends Omit<Block, "password">, Proof {
 export interface Examined {
   claims: Claim[];
   /** For a game that takes them as part of its orders. The claims name them. */
-  files: FileContent[];
+  files: Attachment[];
+  /** Of a mail with no block: what would be its orders, in a game that needs no shape of them. */
+  asOrders: string[];
   misshapen: Misshapen | null;
   asking: Asking | null;
   scanned: Scanned | null;
@@ -114,11 +131,21 @@ export async function examine(
     const seat = seats[index];
     return Boolean(seat && blocks[index]?.verb === "ORDERS" && engineOf(office, seat.game).can.files);
   };
-  const files = blocks.some((_, index) => takesFiles(index))
-    ? filesBeside(message.enclosures, found).map(({ name, bytes }) => fileOf(name, hideInFile(bytes, right)))
-    : [];
+  const scanned = await scansIn(
+    office,
+    message,
+    senderSeats.length > 0 || proofs.some(({ proof }) => proof === "right"),
+  );
+  const theirs = senderSeats.map(({ game }) => engineOf(office, game));
+  const mayBeOrders = blocks.length === 0 && theirs.some(({ grammar }) => grammar.isProse);
+  const spent = [...found.map(({ source }) => source?.bytes), ...(scanned?.coded ?? [])];
+  const files =
+    blocks.some((_, index) => takesFiles(index)) || (mayBeOrders && theirs.some(({ can }) => can.files))
+      ? filesBeside(message.enclosures, spent, [...right, ...guessed])
+      : [];
   const examined: Examined = {
     files,
+    asOrders: mayBeOrders ? [...cleaned(newText(message)), ...files.map(fileLine)] : [],
     claims: blocks
       .map(({ password: _password, ...block }, index) => ({
         ...block,
@@ -135,7 +162,7 @@ export async function examine(
       .filter((_, index) => blocks[index] && isWhole(blocks[index], index)),
     misshapen: misshapen && { ...misshapen, text: cleaned(misshapen.text) },
     asking: asking?.topic ?? null,
-    scanned: await scansIn(office, message, senderSeats.length > 0 || proofs.some(({ proof }) => proof === "right")),
+    scanned,
     application: blocks.length === 0 ? applicationIn(message.subject, bodies[0] ?? [], games) : null,
     code: codeIn(`${message.subject} ${text}`),
     hasNote:
@@ -178,14 +205,14 @@ async function scansIn(office: Office, { pictures }: Message, isPlayer: boolean)
   const all = pictures.filter(({ name }) => !isOwnAttachment(name));
   const files = all.slice(0, most);
   if (files.length === 0) return null;
-  const { pages, problems } = await (await import("../post/scans.ts")).readScans(
+  const { problems, ...read } = await (await import("../post/scans.ts")).readScans(
     office,
     files,
     Math.ceil(most / files.length),
   );
   const message = `The mail has more than ${most} pictures, and this one was not read.`;
   return {
-    pages,
+    ...read,
     problems: [
       ...problems,
       ...all.slice(most).map(({ name }) => ({ file: name, page: 1, code: "too-many-pages", message })),

@@ -30,6 +30,8 @@ import { answerApplication, confirmApplication } from "./sign-ups.ts";
 
 export const MAILS_AN_HOUR = 100;
 
+const NO_SHEET = ["blank", "not-a-sheet", "not-a-picture"];
+
 const inWords = ({ file, message }: ScanProblem): string => `${file}: ${message}`;
 
 /** Takes a person's orders and requests, or puts their mail before the moderator, and answers it. */
@@ -65,9 +67,7 @@ export async function answerMail(desk: Desk, arrival: Arrival, chosen?: Chosen[]
   if (verdicts.length === 0) return keepLetter(desk, arrival);
 
   const outcome = OUTCOMES.find((best) => verdicts.some((verdict) => verdict.outcome === best)) ?? "rejected";
-  const fault = examined.scanned?.problems.find(
-    ({ code }) => !["blank", "not-a-sheet", "not-a-picture"].includes(code),
-  );
+  const fault = examined.scanned?.problems.find(({ code }) => !NO_SHEET.includes(code));
   if (fault || (outcome !== "rejected" && examined.hasNote)) await raiseLetter(desk, arrival, fault && inWords(fault));
   return { outcome, detail: verdicts.map(({ detail }) => detail).join("; ") };
 }
@@ -123,15 +123,18 @@ async function keepLetter(desk: Desk, arrival: Arrival): Promise<Verdict> {
   if (mail.folder === "junk" && examined.addressSeats.length === 0 && !examined.namesAGame)
     return { outcome: "automatic", detail: "junk from a stranger; not answered" };
 
-  const reason =
-    message.unreadable.length > 0 ? "unreadable-attachment" : examined.text.trim() === "" ? "empty-mail" : null;
   const problems = examined.scanned?.problems ?? [];
+  const hasOwnFiles = examined.files.length > 0 && problems.every(({ code }) => NO_SHEET.includes(code));
+  const fault =
+    message.unreadable.length > 0 ? "unreadable-attachment" : examined.text.trim() === "" ? "empty-mail" : null;
+  const reason = fault && hasOwnFiles ? "no-heading" : fault;
   const faults = problems.map(inWords);
-  await raiseLetter(desk, arrival, problems[0]?.code === "not-a-sheet" ? undefined : faults[0]);
+  await raiseLetter(desk, arrival, hasOwnFiles || problems[0]?.code === "not-a-sheet" ? undefined : faults[0]);
   const limit = (faults.length > 0 ? faults : message.unreadable.map((name) => `Not read: ${name}`))
     .slice(0, 3)
     .join(" ");
-  if (reason && isPlayer) await tellSender(desk, askerOf(arrival), { cause: `${mail.id}`, reason, limit });
+  if (reason && isPlayer)
+    await tellSender(desk, askerOf(arrival), { cause: `${mail.id}`, reason, limit: hasOwnFiles ? "" : limit });
   if (message.isPastLimit) return { outcome: "rejected", detail: limit };
   return { outcome: "correspondence", detail: reason ? refusalSummary(reason) : "a letter with no new orders" };
 }

@@ -1,6 +1,7 @@
 import { type Grammar, headsUnit } from "../../kit/orders/grammar.ts";
 import { parseLine } from "../../kit/orders/line.ts";
-import type { MailLine } from "../../mail/quoting.ts";
+import type { Message } from "../../mail/message.ts";
+import { type MailLine, markQuotes } from "../../mail/quoting.ts";
 import type { Grammars } from "../games/positions.ts";
 import type { Block } from "../orders/blocks.ts";
 
@@ -18,6 +19,10 @@ export function ownLines(lines: readonly MailLine[]): { text: string; index: num
     .flatMap(({ text, quoted }, index) => (quoted || text.trim() === "" ? [] : { text, index }));
 }
 
+/** All of a mail's body that is not quoted. */
+export const newText = ({ parts: [body] }: Message): string[] =>
+  body && !body.source ? body.lines.flatMap(({ text, quoted, divides }) => (quoted || divides ? [] : text)) : [];
+
 /** A question or a postscript. Greetings, signatures and legal footers are neither. */
 const NOTE = /\p{L} ?[?？]+!*(\s|$)|^\s*P\.? ?S\b/iu;
 
@@ -27,11 +32,17 @@ export function isNoteInSubject(subject: string, games: Grammars): boolean {
   return NOTE.test(subject) && !games.has(answered ?? "");
 }
 
-export const hasNoteForModerator = (lines: readonly MailLine[], blocks: readonly Block[]): boolean =>
-  ownLines(lines).some(
-    ({ text, index }) =>
-      NOTE.test(text) && !blocks.some((block) => index >= block.at && index < block.at + block.text.length),
-  );
+/** What is outside the blocks is read afresh, since words inside one may look like a signature or an earlier mail. */
+export function hasNoteForModerator(lines: readonly MailLine[], blocks: readonly Block[]): boolean {
+  const outside = lines
+    .filter((_, index) => !blocks.some(({ at, end }) => index >= at && index < end))
+    .slice(0, MOST_LINES_SEARCHED)
+    .map(({ text, marked }) => (marked ? `> ${text}` : text));
+  const isUnheeded = (text: string): boolean =>
+    /^\s*(REPLACE ALL|FINAL)\s*$/.test(text) && !blocks.some((block) => block.text.includes(text));
+  const own = ownLines(markQuotes(outside.join("\n"), lines[0]?.quoted && !lines[0].marked));
+  return own.some(({ text }) => NOTE.test(text) || isUnheeded(text));
+}
 
 /** In lines. Each of our letters has more than this above anything like an order. */
 export const LONGEST_GREETING = 2;

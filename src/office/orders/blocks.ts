@@ -17,8 +17,9 @@ interface Heading {
 }
 
 export interface Block extends Heading {
-  /** The index of its ORDERS line. */
+  /** The index of its ORDERS line, and of the first line after it all. */
   at: number;
+  end: number;
   /** From the ORDERS line, which here has no password, to END. */
   text: string[];
   quoted: boolean;
@@ -29,6 +30,9 @@ export interface Block extends Heading {
 export const MOST_BLOCKS = 50;
 
 const HEADING = /^([\p{L}\p{N}_-]+)[ ,]*(?:(?:player ?)?#?(\d{1,6})(?![^ ,])[ ,]*)?(.*)$/isu;
+
+/** "At the top" may be taken for above the ORDERS line. */
+const STRAY = /^\s*REPLACE ALL\s*$/;
 
 /** Spares nearly every line of a long mail from being parsed. */
 const MAY_BE_HEADING = /^\P{L}*(?:[a-z][.)] )?\P{L}*[ocrafｏｃｒａｆ].*\S/iu;
@@ -81,7 +85,9 @@ export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[]
           : grammar.extent(text, from, stopsAt);
     const asWritten = ({ text, marked }: MailLine): string =>
       whole?.ended && marked && !first.marked ? `> ${text}` : text;
-    const body = [...(turnLine ? [turnLine] : []), ...lines.slice(from, end).map(asWritten)];
+    const above = lines.slice(Math.max(blocks.at(-1)?.end ?? 0, at - 4), at);
+    const strays = above.flatMap(({ text, quoted }) => (quoted === first.quoted && STRAY.test(text) ? text : []));
+    const body = [...strays, ...(turnLine ? [turnLine] : []), ...lines.slice(from, end).map(asWritten)];
     // A sentence such as "Orders turn 3 attached" has the shape of a heading, but no game and no orders.
     const isProse =
       !(heading.player && (games.has(heading.game) || (grammar.isProse && ended))) &&
@@ -91,6 +97,7 @@ export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[]
       ...heading,
       password,
       at,
+      end,
       text: [masked(heading), ...maskHeadings(body, games)],
       quoted: first.quoted,
       ended,

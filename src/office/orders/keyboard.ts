@@ -1,13 +1,16 @@
+import { decodeText } from "../../base/decoding.ts";
 import { TurnsheetError } from "../../base/errors.ts";
+import { textIn } from "../../base/files.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import { headsUnit } from "../../kit/orders/grammar.ts";
 import { parseLine } from "../../kit/orders/line.ts";
 import type { Problem } from "../../kit/orders/problems.ts";
-import { PROSE } from "../../kit/orders/prose.ts";
+import { fileLine, PROSE } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import { markQuotes } from "../../mail/quoting.ts";
 import { timeOfReceipt } from "../games/calendar.ts";
 import { engineOf } from "../games/engines.ts";
+import { fileOf, storeFiles } from "../games/files.ts";
 import { hide, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "../games/passwords.ts";
 import {
@@ -91,17 +94,26 @@ async function readOrderText(seat: Seat, games: Grammars, typed: string, first: 
   };
 }
 
+/** In a game that takes files, one that is not text is itself the orders: a scan of a letter, or a turn file. */
+async function asOrders(desk: Desk, seat: Seat, { path, bytes }: { path: string; bytes: Uint8Array }, enter: boolean) {
+  if (!engineOf(desk, seat.game).can.files || decodeText(bytes) !== null) return textIn(path, bytes);
+  const file = fileOf(path, bytes);
+  if (enter) await storeFiles(desk, seat.gameId, seat, [file]);
+  return fileLine(file);
+}
+
 /** Says what the orders on file would be after this text. With `enter`, makes them so. */
 export async function takeOrderText(
   office: Office,
   game: string,
   player: number,
-  typed: string,
+  given: string | { path: string; bytes: Uint8Array },
   enter: boolean,
   received?: string,
 ): Promise<TurnOrders> {
   return (enter ? writing : reading)(office, async (desk) => {
     const seat = await findSeat(desk, game, player);
+    const typed = typeof given === "string" ? given : await asOrders(desk, seat, given, enter);
     const { text, turn, refusal } = await readOrderText(
       seat,
       await grammarsIn(desk),
@@ -150,6 +162,7 @@ export const keyingAid = (office: Office, game: string, player: number) =>
       turn,
       label: seatLabel(seat),
       isProse: engine.grammar.isProse,
+      turnNamed: engine.grammar.turnNamed,
       check: async (lines: readonly string[]): Promise<OrderCheck> => engine.check(lines, last, []),
       isHeading,
       complete: (lines: readonly string[], typed: string): string[] =>

@@ -70,7 +70,13 @@ export interface Sent extends Provenance {
 const BY_THE_MODERATOR: readonly Remark[] = ["entered", "scanned", "accepted", "corrected", "kept-orders"];
 
 /** Remarks that the moderator should see too. */
-const FLAGS: readonly Remark[] = ["other-address", "several-blocks", "older-report", "unreadable-attachment"];
+const FLAGS: readonly Remark[] = [
+  "other-address",
+  "several-blocks",
+  "older-report",
+  "unreadable-attachment",
+  "altered-file",
+];
 
 /**
  * The way in for all orders, whether mailed, keyed or written by a computer player. Text with no

@@ -16,6 +16,8 @@ export interface ReadPage extends Omit<PageReading, "whole"> {
   code: PageCode;
   digest: string;
   image: Uint8Array;
+  /** Pages with no code that came after it. */
+  extras: { from: string; image: Uint8Array }[];
   seat: Seat | null;
   gameId: number;
 }
@@ -61,7 +63,9 @@ export async function fileScans(
     const all = Array.from({ length: code.pages }, (_, index) => index + 1);
     // Where a person reads the orders, the picture is the orders, and nothing need be typed in.
     const isItself = seat !== null && engineOf(desk, seat.game).can.files;
-    const files = isItself ? own.map(({ digest, image }) => fileOf(`sheet-${digest.slice(0, 6)}.jpg`, image)) : [];
+    const files = (isItself ? own : []).flatMap(({ digest, image, extras }) =>
+      [{ image }, ...extras].map((page, index) => fileOf(`sheet-${digest.slice(0, 6)}-${index + 1}.jpg`, page.image)),
+    );
     await storeFiles(desk, gameId, seat, files);
     const written = isItself ? [] : own.flatMap((page) => page.written);
     const data = await withEarlierPages(desk, seat, all, {
@@ -72,18 +76,24 @@ export async function fileScans(
       orders: [...orderLines(own.flatMap((page) => page.orders)), ...files.map(fileLine)],
       doubts: [
         ...own.flatMap((page) => page.doubts),
+        ...own.flatMap(({ code, written }) =>
+          isItself && written.length === 0 ? `Nothing seems to be written on page ${code.page}.` : [],
+        ),
+        ...own.flatMap(({ extras }) => extras.map(({ from }) => `${from} has no code. See that it is theirs.`)),
         ...written.map((box) => `There is writing under "${box}", to be typed in.`),
       ],
       written,
       receivedAt: receivedOn(await findGame(desk, game)).toISOString(),
       ...(via ?? { mailId: null, mail: null }),
     });
-    const images = own.flatMap(({ code, digest, image, pictures }) =>
-      [...pictures, { name: "Whole", image }].map((picture) => ({
-        digest,
-        name: `Page ${code.page} ${picture.name}`,
-        image: new Uint8Array(picture.image),
-      })),
+    const images = own.flatMap(({ code, digest, image, pictures, extras }) =>
+      [...pictures, { name: "Whole", image }, ...extras.map(({ image }) => ({ name: "Extra", image }))].map(
+        (picture) => ({
+          digest,
+          name: `Page ${code.page} ${picture.name}`,
+          image: new Uint8Array(picture.image),
+        }),
+      ),
     );
     await desk.tx.scanImage.createMany({
       data: images.map((image) => ({ ...image, scan, turn, personId: seat?.personId, positionId: seat?.id })),

@@ -4,6 +4,7 @@ import { type PageCode, signatureOf } from "../../paper/code.ts";
 import { orderLines, type SheetPage } from "../../paper/layout.ts";
 import type { CodedPage, PageReading } from "../../paper/scanning/reading.ts";
 import { parseDay, timeOfReceipt } from "../games/calendar.ts";
+import { engineOf } from "../games/engines.ts";
 import { comingTurn, type Seat, seatsWhere, turnBeingRun } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
@@ -25,6 +26,8 @@ export interface ScanProblem {
 export interface Scanned {
   pages: ReadPage[];
   problems: ScanProblem[];
+  /** The files that have a sheet's code in them. */
+  coded: Uint8Array[];
 }
 
 class Refused extends TurnsheetError {}
@@ -92,7 +95,7 @@ async function take(office: Office, found: CodedPage, earlier: readonly ReadPage
         page.code.page === code.page &&
         page.code.layout === code.layout),
   );
-  if (!twin) return { ...read, code, digest, seat, gameId, image: await read.whole() };
+  if (!twin) return { ...read, code, digest, seat, gameId, image: await read.whole(), extras: [] };
   const isPlain = ({ doubts, written }: Pick<PageReading, "doubts" | "written">): boolean =>
     doubts.length + written.length === 0;
   if (
@@ -110,12 +113,22 @@ async function take(office: Office, found: CodedPage, earlier: readonly ReadPage
 /** The slow part, outside any transaction. A bad page costs only itself. */
 export async function readScans(office: Office, files: readonly ScanFile[], mostPages: number): Promise<Scanned> {
   const { pagesIn } = await import("../../paper/scanning/reading.ts");
-  const scanned: Scanned = { pages: [], problems: [] };
+  const scanned: Scanned = { pages: [], problems: [], coded: [] };
+  let open: ReadPage | null = null;
   for (const { name: file, bytes } of files) {
     for await (const found of pagesIn(bytes, mostPages)) {
+      // Where the picture is the orders, a page of the player's own goes with the sheet that it follows.
+      if (open && "fault" in found && found.whole && found.fault.code === "not-a-sheet") {
+        open.extras.push({ from: `Page ${found.page} of ${file}`, image: await found.whole() });
+        continue;
+      }
+      if (!("fault" in found && found.fault.code === "blank")) open = null;
       try {
         if ("fault" in found) throw new Refused(found.fault.code, found.fault.message);
-        scanned.pages.push(await take(office, found, scanned.pages));
+        scanned.coded.push(bytes);
+        const page = await take(office, found, scanned.pages);
+        scanned.pages.push(page);
+        if (page.seat && engineOf(office, page.seat.game).can.files) open = page;
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         scanned.problems.push({ file, page: found.page, code: error.code, message: error.message });

@@ -50,7 +50,8 @@ export interface ItemData {
     mail: MailCopy;
     problems: Problem[];
   };
-  letter: { about?: string; mailId: number; mail: MailCopy; unreadable: string[] };
+  /** With `text`, it can be taken as orders. */
+  letter: { about?: string; mailId: number; mail: MailCopy; unreadable: string[]; text?: string[] };
   /** With no number, it is one that the server has not handed over. */
   unreadable: Origin & { mailId: number | null; source: string; cause: string; arrivedAt?: string };
   undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string; ours?: boolean };

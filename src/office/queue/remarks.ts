@@ -20,6 +20,10 @@ const REMARKS = {
     flag: "an attachment could not be read",
     text: "An attachment could not be read, and no orders were taken from it.",
   },
+  "altered-file": {
+    flag: "a file was altered, to hide a password in it",
+    text: "A file of yours held your password, so the moderator gets it with that blotted out. If that spoils it, send one without.",
+  },
   "slow-clock": {
     flag: "dated long before the orders on file",
     text: "This mail is dated a year or more before orders of yours that we already had. It was taken as the newer, so please check the clock on your computer.",

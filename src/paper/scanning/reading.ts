@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Point } from "../../press/drawing.ts";
 import { readCode } from "../code.ts";
-import { FRAME, GRID } from "../geometry.ts";
+import { CODE_CORNERS, FRAME, GRID } from "../geometry.ts";
 import type { SheetPage } from "../layout.ts";
 import { inkOf, MARGIN, PIXELS_A_MILLIMETRE, straighten } from "./alignment.ts";
 import { nameStray, survey } from "./codes.ts";
@@ -17,7 +17,7 @@ export interface PageReading {
   pictures: { name: string; image: Uint8Array }[];
   /** The boxes that have writing in them. */
   written: string[];
-  /** To keep. */
+  /** To keep. It lacks the code, which stands for a password. */
   whole(): Promise<Uint8Array>;
 }
 
@@ -48,6 +48,21 @@ function crop(page: Grey, top: number, bottom: number): Promise<Uint8Array> {
     })
     .png()
     .toBuffer();
+}
+
+const asJpeg = (picture: Grey): Promise<Uint8Array> => imageOf(picture).jpeg({ quality: 70 }).toBuffer();
+
+const onPage = ({ x, y }: Point): Point => ({
+  x: (x + MARGIN) * PIXELS_A_MILLIMETRE,
+  y: (y + MARGIN) * PIXELS_A_MILLIMETRE,
+});
+
+function blankedOver({ width, height, data: before }: Grey, corners: readonly Point[]): Grey {
+  const span = (axis: "x" | "y"): number[] => corners.map((corner) => Math.max(0, Math.round(corner[axis])));
+  const [data, xs, ys] = [new Uint8Array(before), span("x"), span("y")];
+  for (let y = Math.min(...ys); y <= Math.max(...ys); y++)
+    data.fill(255, y * width + Math.min(...xs), y * width + Math.min(width, Math.max(...xs) + 1));
+  return { width, height, data };
 }
 
 /** What the picture may have lost. Black-and-white is trusted only where the marks show that a pen was used. */
@@ -109,10 +124,7 @@ async function readPage(
     ],
     pictures,
     written: written.map(({ name }) => name),
-    whole: () =>
-      imageOf(alone ?? page)
-        .jpeg({ quality: 70 })
-        .toBuffer(),
+    whole: () => asJpeg(alone ? blankedOver(alone, corners) : blankedOver(page, CODE_CORNERS.map(onPage))),
   };
 }
 
@@ -120,7 +132,7 @@ async function readPage(
 export async function* pagesIn(
   bytes: Uint8Array,
   mostPages: number,
-): AsyncGenerator<{ page: number } & (CodedPage | { fault: PageFault })> {
+): AsyncGenerator<{ page: number } & (CodedPage | { fault: PageFault; whole?(): Promise<Uint8Array> })> {
   let page = 0;
   for await (const source of picturesIn(bytes, mostPages)) {
     page++;
@@ -133,7 +145,7 @@ export async function* pagesIn(
       const code = readCode(text);
       return code ? { code, corners } : [];
     });
-    if (sighted.length === 0) yield { page, fault: nameStray(picture, flat) };
+    if (sighted.length === 0) yield { page, fault: nameStray(picture, flat), whole: () => asJpeg(picture) };
     for (const { code, corners } of sighted)
       yield {
         page,

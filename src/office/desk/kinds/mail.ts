@@ -1,14 +1,15 @@
 import { count, shorten } from "../../../base/text.ts";
-import { seatLabel } from "../../games/positions.ts";
+import { seatLabel, turnOpenTo } from "../../games/positions.ts";
 import type { Desk } from "../../home/office.ts";
 import { storeAgain } from "../../intake/stored-mail.ts";
 import { type Failed, failedMail, sendAgain, sharesCause } from "../../outbox/failures.ts";
 import { personById } from "../../people/people.ts";
 import { updatePerson } from "../../players/contacts.ts";
-import type { ItemData } from "../../queue/items.ts";
-import { DISMISS, reply } from "../actions.ts";
+import { type ItemData, isFromHolder } from "../../queue/items.ts";
+import { DISMISS, reply, UNTAKE } from "../actions.ts";
 import type { QueueKind } from "../kind.ts";
 import { doubtsNote, mailSection, playerSections } from "../sections.ts";
+import { take } from "./rejected.ts";
 
 const howToOpen = (mailId: number): string =>
   `To open the mail in a mail program: turnsheet mail save ${mailId} FILE.eml`;
@@ -24,7 +25,18 @@ export const LETTER: QueueKind<"letter"> = {
     },
     ...(await playerSections(desk, seat)),
   ],
-  actions: { reply: reply(({ mail }) => mail), dismiss: DISMISS },
+  actions: {
+    reply: reply(({ mail }) => mail),
+    take: {
+      key: "t",
+      undo: UNTAKE,
+      help: "Take its own words and files as their orders",
+      when: ({ seat, data }) =>
+        Boolean(data.text && seat && isFromHolder(data.mail, seat) && turnOpenTo(seat) !== null),
+      run: (desk, item) => take(desk, item, item.data.text ?? [], null),
+    },
+    dismiss: DISMISS,
+  },
 };
 
 export const UNREADABLE: QueueKind<"unreadable"> = {

@@ -19,20 +19,30 @@ const isPlaying = ({ seat }: RejectedItem): boolean => seat !== null && turnOpen
 const isPast = ({ seat, data }: RejectedItem): boolean => data.turn <= (seat?.turn ?? -1);
 
 /** As of the mail's arrival, so that orders which came after it still count over it. */
-async function take(
+export async function take(
   desk: Desk,
-  item: RejectedItem,
+  item: Item<{ mailId: number; turn?: number; writtenAt?: string }>,
   text: string[],
   edited: "by-hand" | "by-fixes" | null,
 ): Promise<string> {
   const seat = seatOf(item);
-  const turn = Math.max(item.data.turn, comingTurn(seat));
+  const turn = Math.max(item.data.turn ?? 0, comingTurn(seat));
   const { id: mailId, arrivedAt } = await desk.tx.mail.findUniqueOrThrow({
     where: { id: item.data.mailId },
     omit: { raw: true },
   });
-  const sent = { text, turn, source: "mail", mailId, writtenAt: new Date(item.data.writtenAt), receivedAt: arrivedAt };
-  const check = await submitOrders(desk, seat, { ...sent, remarks: [edited ? "corrected" : "accepted"] });
+  const sent = {
+    text,
+    turn,
+    source: "mail",
+    mailId,
+    writtenAt: new Date(item.data.writtenAt ?? arrivedAt),
+    receivedAt: arrivedAt,
+  };
+  const check = await submitOrders(desk, seat, {
+    ...sent,
+    remarks: [edited ? "corrected" : item.data.turn === undefined ? "entered" : "accepted"],
+  });
   if (edited === "by-hand") requireClean(check);
   if (!check.usable)
     throw new TurnsheetError(
