@@ -2,6 +2,7 @@ import type { Paper } from "../src/base/settings.ts";
 import { COREWARD } from "../src/engines/coreward/engine.ts";
 import type { WholeReport } from "../src/engines/coreward/reports/document.ts";
 import { reportPrintHtml, screenHtml } from "../src/engines/coreward/reports/html.ts";
+import { WORDINGS } from "../src/engines/coreward/reports/present/news.ts";
 import { reportText } from "../src/engines/coreward/reports/renderer.ts";
 import type { View } from "../src/engines/coreward/rules/view.ts";
 import { likelyOrders, ORDER_BOXES } from "../src/engines/coreward/sheets/choices.ts";
@@ -40,3 +41,8 @@ export const lastViews = async (office: Office, positionIds: number[], turn: num
   (await lastDocuments(office, positionIds, turn)) as Map<number, View>;
 
 export const orderSheetFor = (view: View): SheetPage[] => layOut(likelyOrders(view), ORDER_BOXES);
+
+/** Those that players' orders can bring about in a turn. */
+export const EVENT_TYPES = Object.keys(WORDINGS).filter(
+  (type) => !["hit-seen", "set-out", "intervention", "effect-failed", "new-ruler"].includes(type),
+);

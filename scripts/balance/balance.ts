@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { groupBy, sumOf } from "../../src/base/batches.ts";
-import { EVENT_TYPES } from "../../src/engines/coreward/reports/present/news.ts";
 import { ORDERS } from "../../src/engines/coreward/rules/orders/catalogue.ts";
+import { EVENT_TYPES } from "../coreward.ts";
 import { type Match, PLAYERS, type Plan, type Result } from "./match.ts";
 
 const { values } = parseArgs({

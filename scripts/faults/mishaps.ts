@@ -6,7 +6,7 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { writeOut } from "../../src/base/files.ts";
-import { findBrowser } from "../../src/press/browser.ts";
+import { browsersToTry } from "../../src/press/browser.ts";
 import { ACCOUNT } from "../servers/imap.ts";
 
 export type Mishap =
@@ -27,7 +27,7 @@ export interface Ending {
 
 /** A browser that leaves its process id behind. */
 function watchedBrowser(scratch: string): { path: string; pid: string } {
-  const [real, pid] = [findBrowser(process.env.TURNSHEET_BROWSER), join(scratch, "browser.pid")];
+  const [real, pid] = [browsersToTry(process.env.TURNSHEET_BROWSER)[0], join(scratch, "browser.pid")];
   const path = writeOut(join(scratch, basename(real)), `#!/bin/sh\necho $$ > "${pid}"\nexec "${real}" "$@"\n`);
   chmodSync(path, 0o755);
   rmSync(pid, { force: true });

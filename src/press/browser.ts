@@ -61,15 +61,12 @@ function noBrowser(cause: string): TurnsheetError {
   return new TurnsheetError("no-browser", `A PDF needs a browser, and ${cause}. ${advice} Text and HTML need none.`);
 }
 
-function browsersToTry(setting: string | undefined): [string, ...string[]] {
+export function browsersToTry(setting: string | undefined): [string, ...string[]] {
   if (setting && !existsSync(setting)) throw noBrowser(`there is none at ${setting}`);
   const [first, ...others] = setting ? [setting] : installedBrowsers();
   if (!first) throw noBrowser("none was found");
   return [first, ...others];
 }
-
-/** The first that would be tried. */
-export const findBrowser = (setting: string | undefined): string => browsersToTry(setting)[0];
 
 /** Gives `start` the browser that the settings name, or else each that is found, until one starts. */
 export async function startBrowser<Started>(

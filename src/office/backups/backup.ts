@@ -40,7 +40,7 @@ const DAILY = /^daily-(\d{4}-\d\d-\d\d)\.db$/;
 export function daysToKeep(days: readonly string[]): Set<string> {
   const sorted = days.toSorted();
   const firstOfEach = (period: (day: string) => string | number, most: number): string[] =>
-    [...groupBy(sorted, period).values()].slice(-most).flatMap(([first]) => first ?? []);
+    [...groupBy(sorted, period).values()].slice(-most).map(([first]) => first);
   return new Set([
     ...sorted.slice(-7),
     ...firstOfEach((day) => Math.floor(Date.parse(day) / (7 * DAY)), 5),

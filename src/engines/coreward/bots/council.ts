@@ -47,17 +47,16 @@ export type Courses = Map<Hex, Course>;
 
 /** One computer player's thinking in one turn. */
 export class Council {
-  readonly view: View;
-  readonly strategy: Strategy;
   readonly sheet = new Sheet();
   /** Stars that one of its ships is already bound for. */
   readonly claimed = new Set<Hex>();
   /** What is not yet promised. */
   credits: number;
 
-  constructor(view: View, strategy: Strategy) {
-    this.view = view;
-    this.strategy = strategy;
+  constructor(
+    readonly view: View,
+    readonly strategy: Strategy,
+  ) {
     this.credits = view.credits;
   }
 

@@ -26,47 +26,17 @@ export interface Strategy {
 }
 
 const PEACEFUL = { warlike: false, roams: false, bold: false, courts: false, barters: false, entrenches: false };
+const USUAL = { ...PEACEFUL, scouts: 2, colonyShips: 2, leastTrade: 36, research: 0.08, navy: 0.8 };
 
 export const STRATEGIES = {
-  explorer: {
-    ...PEACEFUL,
-    scouts: 3,
-    colonyShips: 2,
-    leastTrade: 36,
-    research: 0.15,
-    fields: ["drives", "drives", "drives", "hulls"],
-    navy: 0.8,
-    roams: true,
-  },
-  conqueror: {
-    ...PEACEFUL,
-    scouts: 2,
-    colonyShips: 1,
-    leastTrade: 36,
-    research: 0.08,
-    fields: ["hulls", "weapons"],
-    navy: 4,
-    warlike: true,
-    bold: true,
-  },
-  builder: {
-    ...PEACEFUL,
-    scouts: 2,
-    colonyShips: 2,
-    leastTrade: 36,
-    research: 0.08,
-    fields: ["hulls", "weapons", "drives"],
-    navy: 0.8,
-    entrenches: true,
-  },
+  explorer: { ...USUAL, fields: ["drives", "drives", "drives", "hulls"], scouts: 3, research: 0.15, roams: true },
+  conqueror: { ...USUAL, fields: ["hulls", "weapons"], colonyShips: 1, navy: 4, warlike: true, bold: true },
+  builder: { ...USUAL, fields: ["hulls", "weapons", "drives"], entrenches: true },
   trader: {
-    ...PEACEFUL,
-    scouts: 1,
-    colonyShips: 2,
-    leastTrade: 26,
-    research: 0.08,
+    ...USUAL,
     fields: ["hulls", "hulls", "drives"],
-    navy: 0.8,
+    scouts: 1,
+    leastTrade: 26,
     bold: true,
     courts: true,
     barters: true,

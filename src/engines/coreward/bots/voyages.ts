@@ -37,11 +37,8 @@ const settle: Errand = (council, ship, courses) => {
   });
   if (!site || berths === 0) return null;
   const loads = here && here.settlers >= 160 && ship.sleepers < 30;
-  if (loads)
-    council.order(
-      ship,
-      `LOAD ${Math.min(berths - ship.sleepers, 30 * Math.floor((here.settlers - 100) / 30))} SETTLERS`,
-    );
+  const settlers = loads && Math.min(berths - ship.sleepers, 30 * Math.floor((here.settlers - 100) / 30));
+  if (loads) council.order(ship, `LOAD ${settlers} SETTLERS`);
   if (loads || ship.sleepers >= FEWEST_SETTLERS) return go(council, ship, site, courses, "COLONISE");
 
   const hires = council.view.colonies.every((colony) => colony.settlers < 160) && council.credits >= 60;
@@ -94,35 +91,19 @@ const hunt: Errand = (council, ship, courses) => {
   const { view } = council;
   const canSettle =
     ship.sleepers >= FEWEST_SETTLERS && view.systems.some((system) => siteWorth(council, system) !== null);
-  if (
-    ship.stance !== "attack" ||
-    ship.damage.length > 3 ||
-    (canSettle && (view.colonies.length === 0 || view.turn > 12))
-  )
-    return null;
+  const shouldSettle = canSettle && (view.colonies.length === 0 || view.turn > 12);
+  if (ship.stance !== "attack" || ship.damage.length > 3 || shouldSettle) return null;
   const prey = view.sightings.filter(({ what }) => what !== "fortress");
   const rim = distance(view.home, CENTRE);
-  const to = council.best(
-    courses,
-    (system, jumps) => {
-      const { hex, profile } = system;
-      if (isFreeHaven(system) || jumps > 2) return null;
-      if (prey.length > 0)
-        return (
-          Math.max(...prey.map((seen) => (seen.what === "colony" ? 0 : 5) - 4 * distance(seen.hex, hex))) -
-          jumps +
-          ((view.turn + Number(hex)) % 3)
-        );
-      return profile
-        ? null
-        : Math.min(3, distance(hex, view.home)) -
-            2 * Math.abs(distance(hex, CENTRE) - rim) -
-            jumps -
-            Math.max(0, distance(hex, view.home) - 4);
-    },
-    true,
-  );
-  return go(council, ship, to, courses);
+  const worth = (system: KnownSystem, jumps: number): number | null => {
+    const { hex, profile } = system;
+    if (isFreeHaven(system) || jumps > 2) return null;
+    const lures = prey.map((seen) => (seen.what === "colony" ? 0 : 5) - 4 * distance(seen.hex, hex));
+    if (lures.length > 0) return Math.max(...lures) - jumps + ((view.turn + Number(hex)) % 3);
+    const [away, offRim] = [distance(hex, view.home), Math.abs(distance(hex, CENTRE) - rim)];
+    return profile ? null : Math.min(3, away) - 2 * offRim - jumps - Math.max(0, away - 4);
+  };
+  return go(council, ship, council.best(courses, worth, true), courses);
 };
 
 const survey: Errand = (council, ship, courses) => {

@@ -45,12 +45,8 @@ export function wageWar(council: Council, fit: readonly ShipView[], isQuarry: Qu
     used.add(fleet);
     for (const ship of squadron)
       if (ship.fleet !== fleet) council.order(ship, `JOIN ${fleet}`, ...drill(council, ship));
-    command(
-      council,
-      squadron.map((ship) => ({ ...ship, fleet })),
-      hex,
-      isQuarry,
-    );
+    const joined = squadron.map((ship) => ({ ...ship, fleet }));
+    command(council, joined, hex, isQuarry);
   }
 }
 
@@ -116,20 +112,12 @@ function command(council: Council, squadron: readonly ShipView[], hex: Hex, isQu
     if (council.send(heading, flagship, port, courses)) sheet.write(heading, "BLOCKADE");
     return;
   }
-  const base = council.best(
-    courses,
-    (system, jumps) => {
-      const world = council.colonyAt(system.hex);
-      if (!world) return null;
-      const relieves = world.blockaded && guardsAt(council, system) < might;
-      return (
-        (relieves ? 30 : 0) +
-        (world.hex === view.home ? 8 : 0) +
-        Math.min(room - companies, spareAt(world.hex)) -
-        2 * jumps
-      );
-    },
-    true,
-  );
+  const worthAsBase = (system: KnownSystem, jumps: number): number | null => {
+    const world = council.colonyAt(system.hex);
+    if (!world) return null;
+    const relief = world.blockaded && guardsAt(council, system) < might ? 30 : 0;
+    return relief + (world.hex === view.home ? 8 : 0) + Math.min(room - companies, spareAt(world.hex)) - 2 * jumps;
+  };
+  const base = council.best(courses, worthAsBase, true);
   if (base) council.send(heading, flagship, base, courses);
 }

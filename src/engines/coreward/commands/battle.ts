@@ -4,7 +4,6 @@ import { eventLines } from "../../../kit/event-log.ts";
 import { House, type Line, sumOf, table, UsageError } from "../../../kit/index.ts";
 import { likeliest } from "../../../kit/orders/spelling.ts";
 import { trialText } from "../reports/present/battles.ts";
-import type { Fate } from "../rules/combat/events.ts";
 import { TRIAL_SIDES, type Trial, type TrialSide, trialBattle, trialFleet } from "../rules/combat/trial.ts";
 import { CLASS_NAMES, type ShipClass } from "../rules/empire/classes.ts";
 
@@ -49,14 +48,8 @@ export function trials(lineups: Record<TrialSide, Lineup>, runs: number, seed: s
   })();
 }
 
-interface Odds {
-  runs: number;
-  minutes: number;
-  /** Each a share, from 0 to 1: of the runs for `wins`, and of the side's ships for `fates`. */
-  sides: { side: TrialSide; wins: number; fates: Record<Fate, number> }[];
-}
-
-export function oddsOf(all: Iterable<Trial>): Odds {
+/** Each figure of a side is a share, from 0 to 1: of the runs for `wins`, and of its ships for `fates`. */
+export function oddsOf(all: Iterable<Trial>) {
   const results = Array.from(all, ({ winner, segments, fates }) => ({ winner, segments, fates }));
   const sides = TRIAL_SIDES.map((side) => {
     const ends = results.flatMap(({ fates }) => fates[side]);
@@ -70,7 +63,7 @@ export function oddsOf(all: Iterable<Trial>): Odds {
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-function oddsLines({ runs, minutes, sides }: Odds): Line[] {
+function oddsLines({ runs, minutes, sides }: ReturnType<typeof oddsOf>): Line[] {
   const rows = sides.map(({ side, wins, fates }) => [
     side,
     ...[wins, fates.held, fates.escaped + fates.jumped, fates.adrift, fates.captured, fates.destroyed].map(percent),
@@ -82,12 +75,8 @@ function oddsLines({ runs, minutes, sides }: Odds): Line[] {
   ];
 }
 
-export async function battle({
-  words: [intruder = "", native = ""],
-  options,
-  wantsJson,
-  ...output
-}: CommandContext): Promise<void> {
+export async function battle({ words, options, wantsJson, ...output }: CommandContext): Promise<void> {
+  const [intruder = "", native = ""] = words;
   const [runs, seed] = [Number(options.runs), String(options.seed ?? crypto.randomUUID().slice(0, 8))];
   const lineups = {
     intruder: { classes: intruder, tactics: String(options.intruder ?? "") },

@@ -3,15 +3,8 @@ import type { Budget } from "../rules/rehearsal/budget.ts";
 import { given } from "../rules/words.ts";
 
 /** The forecast of a turn's credits, as lines of a fixed width. */
-export function budgetLines({
-  credits,
-  spending,
-  left,
-  income,
-  upkeep,
-  proceeds = [],
-  unaffordable,
-}: Budget): string[] {
+export function budgetLines(budget: Budget): string[] {
+  const { credits, spending, left, income, upkeep, proceeds = [], unaffordable } = budget;
   const next = proceeds.reduce((sum, sale) => sum + sale.credits, left + income - upkeep);
   const row = (what: string, amount: number): string =>
     `  ${what.padEnd(44)}${String(amount).replace("-", "−").padStart(7)}`;

@@ -10,38 +10,43 @@ import type { Hex } from "./galaxy/hex.ts";
 import type { NativesEvent } from "./natives/events.ts";
 import type { Load, Named, UnitId } from "./units.ts";
 
+/** The reasons that need no figures, as players read them. */
+export const PLAIN_FAILURES = {
+  "driven-off": "the ship had fled or lost a battle",
+  "world-lost": "the world was no longer yours",
+  blockaded: "the world was under blockade",
+  "orbit-contested": "armed ships or a fortress still held the orbit against you",
+  "world-friendly": "the world was by then yours, or an ally's",
+  "world-free": "nobody there was left to fight",
+  disarmed: "the ship had no weapon that worked",
+  "people-aboard": "those who were to go ashore were still aboard",
+  "new-ruler": "the world had changed hands",
+  "no-yard": "no yard there was open to you any more",
+  "nobody-to-move": "there was by then nobody to move, or no room for them",
+  "nothing-to-teach": "somebody else had taught that people all that you could",
+  "no-room": "the ship's holds were full",
+  "party-down": "the ship's party was still on the ground",
+  "player-out": "that player is out of the game",
+  "last-world": "it was by then your last world",
+  "ship-lost": "the ship had been lost",
+  "no-surface": "the world has no surface that a party could stand on",
+  "no-party": "the ship had no party down",
+  "no-crew": "too few of the crew were fit",
+  "no-fuel": "the battle had left too little fuel",
+  unheard: "the damaged radio could raise nobody all week",
+  "nothing-to-tow": "the other ship was no longer there",
+  "no-prisoners": "they had gone home already",
+  "last-ship": "she was by then your last ship",
+};
+
 /** Why an order that passed its check was not carried out. */
 export type Failure =
-  | { reason: "driven-off" }
-  | { reason: "ship-lost" }
-  | { reason: "world-lost" }
+  | { reason: keyof typeof PLAIN_FAILURES }
   /** A standing order that could not be done this turn, in the checker's words. */
   | { reason: "waiting"; code: string; why: string }
-  | { reason: "blockaded" }
-  | { reason: "orbit-contested" }
-  | { reason: "world-friendly" }
-  | { reason: "world-free" }
-  | { reason: "disarmed" }
-  | { reason: "no-yard" }
-  | { reason: "people-aboard" }
-  | { reason: "new-ruler" }
-  | { reason: "nobody-to-move" }
-  | { reason: "nothing-to-teach" }
-  | { reason: "no-room" }
-  | { reason: "party-down" }
-  | { reason: "player-out" }
-  | { reason: "last-world" }
   | { reason: "elsewhere"; hex: Hex }
   | { reason: "damaged"; system: System }
   | { reason: "cannot-land"; lacks: System }
-  | { reason: "no-surface" }
-  | { reason: "no-party" }
-  | { reason: "no-crew" }
-  | { reason: "no-fuel" }
-  | { reason: "unheard" }
-  | { reason: "nothing-to-tow" }
-  | { reason: "no-prisoners" }
-  | { reason: "last-ship" }
   | { reason: "too-few-sleepers"; sleepers: number }
   | { reason: "world-taken"; by: number; thisTurn: boolean };
 

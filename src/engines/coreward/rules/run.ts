@@ -55,12 +55,8 @@ export class Run {
   readonly shipped = new Map<Hex, number>();
   readonly #seed: string;
 
-  constructor(
-    world: World,
-    occasion: Occasion,
-    /** For a rehearsal, the stars as its player knows them. */
-    charted?: Galaxy,
-  ) {
+  /** For a rehearsal, `charted` is the stars as its player knows them. */
+  constructor(world: World, occasion: Occasion, charted?: Galaxy) {
     const { seed, generatedNames } = occasion;
     this.world = new ChangeSet(world);
     this.rehearsal = charted !== undefined;

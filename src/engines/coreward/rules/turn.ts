@@ -145,7 +145,8 @@ export const runTurn = (world: World, occasion: Occasion, players: readonly Acto
 /** The world must stay readable until the last view has been taken. */
 export function playTurn(world: World, occasion: Occasion, players: readonly Acting[]): StreamedOutcome {
   const run = new Run(world, occasion);
-  for (const player of playersIn(players).sort((a, b) => a - b)) {
+  const inOrder = playersIn(players).sort((a, b) => a - b);
+  for (const player of inOrder) {
     run.acting.add(player);
     run.amendEmpire(player, { turn: run.turn });
   }
@@ -156,13 +157,7 @@ export function playTurn(world: World, occasion: Occasion, players: readonly Act
   for (const { player, orders } of acting)
     if (orders.every(({ standing }) => standing)) run.emit(player, { type: "no-orders" });
   for (const step of Object.values(SEQUENCE).flat()) step(run, acting);
-  return concludeStreaming(
-    run,
-    settleVictory(
-      run,
-      playersIn(acting).sort((a, b) => a - b),
-    ),
-  );
+  return concludeStreaming(run, settleVictory(run, inOrder));
 }
 
 /** They play by the same rules as anyone, from a view of their own. */

@@ -27,6 +27,7 @@ import {
 } from "./records.ts";
 import type { Run } from "./run.ts";
 import type { Knacks } from "./species/knacks.ts";
+import { pick } from "./words.ts";
 
 export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived"> {
   tank: number;
@@ -111,11 +112,7 @@ export interface StreamedOutcome extends Omit<Outcome, "views"> {
   views: Iterable<View>;
 }
 
-export const gathered = ({ changes, events, views }: StreamedOutcome): Outcome => ({
-  changes,
-  events,
-  views: [...views],
-});
+export const gathered = (outcome: StreamedOutcome): Outcome => ({ ...outcome, views: [...outcome.views] });
 
 export const conclude = (run: Run, acting: readonly number[]): Outcome => gathered(concludeStreaming(run, acting));
 
@@ -161,26 +158,16 @@ function observe(event: GameEvent, player: number): ObservedEvent {
 
 /** The view of an empire with nothing in it and nothing round it. */
 function bareView(empire: Empire, turn: number, terms: Terms): View {
-  const { name, home, species, mayDesign, credits, research, coins, advances, gateways, standing, ranking } = empire;
   return {
     player: empire.owner,
-    name,
     turn,
     terms,
     over: empire.outInTurn !== null,
-    home,
-    species,
-    mayDesign,
+    ...pick(empire, "name", "home", "species", "mayDesign", "credits", "research", "coins", "advances"),
+    ...pick(empire, "gateways", "standing", "ranking"),
     knacks: knacksOf(empire),
-    credits,
     upkeep: 0,
-    research,
-    technology: levelsOf(research),
-    coins,
-    advances,
-    gateways,
-    standing,
-    ranking,
+    technology: levelsOf(empire.research),
     ships: [],
     colonies: [],
     systems: [],
@@ -299,13 +286,11 @@ const inSeenOrder = (a: Sighting, b: Sighting): number =>
   (`${a.what} ${a.name}` < `${b.what} ${b.name}` ? -1 : 1);
 
 function sightingsOf(run: Run, player: number): Sighting[] {
-  const sightings = unitsSensed(run, player).map(
-    ({ unit, from }): Sighting => ({
-      hex: unit.hex,
-      owner: unit.owner,
-      what: unit.kind === "ship" ? unit.class : "colony",
-      name: unit.hex === from ? unit.name : null,
-    }),
-  );
+  const sightings: Sighting[] = unitsSensed(run, player).map(({ unit, from }) => ({
+    hex: unit.hex,
+    owner: unit.owner,
+    what: unit.kind === "ship" ? unit.class : "colony",
+    name: unit.hex === from ? unit.name : null,
+  }));
   return sightings.sort(inSeenOrder);
 }

@@ -22,3 +22,8 @@ export const graded = (scale: [number, string][], value: number, top: string): s
 /** Each count that is not nought, before its words. */
 export const tallies = (counts: readonly [number, string][]): string[] =>
   counts.filter(([count]) => count > 0).map(([count, words]) => `${count} ${words}`);
+
+export const pick = <Whole, Field extends keyof Whole>(whole: Whole, ...fields: Field[]): Pick<Whole, Field> =>
+  Object.fromEntries(fields.map((field) => [field, whole[field]])) as Pick<Whole, Field>;
+
+export const namesOf = (named: readonly { name: string }[]): string[] => named.map(({ name }) => name);

@@ -10,16 +10,13 @@ export interface World {
 
 class Index<Value> {
   readonly #groups = new Map<Value, Map<string, GameRecord>>();
-  readonly #groupOf: (record: GameRecord) => Value | undefined;
 
-  constructor(groupOf: (record: GameRecord) => Value | undefined) {
-    this.#groupOf = groupOf;
-  }
+  constructor(readonly groupOf: (record: GameRecord) => Value | undefined) {}
 
   replace(old: GameRecord | undefined, record: GameRecord): void {
-    const before = old && this.#groupOf(old);
+    const before = old && this.groupOf(old);
     if (before !== undefined) this.#groups.get(before)?.delete(record.key);
-    const value = this.#groupOf(record);
+    const value = this.groupOf(record);
     if (value === undefined) return;
     this.#groups.set(value, (this.#groups.get(value) ?? new Map<string, GameRecord>()).set(record.key, record));
   }

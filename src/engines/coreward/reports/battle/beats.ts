@@ -90,9 +90,7 @@ function whereSeen(blows: readonly Blow[]): string {
 /** For each ship that was hit in a move: by whom, how often, and what could be told of the effect. */
 function fireBeats(record: BattleRecord, { events, number }: Move): Beat[] {
   const blows = blowsIn(events).filter(({ weapon }) => weapon !== "magazine");
-  return [...groupBy(blows, ({ target }) => target)].flatMap(([tag, taken]) => {
-    const [first] = taken;
-    if (!first) return [];
+  return [...groupBy(blows, ({ target }) => target)].map(([tag, taken]) => {
     const ship = record.ship(tag);
     const shooters = [...new Set(taken.map(({ from }) => record.ship(from).called))];
     const weapons = listOf([...new Set(taken.map(({ weapon }) => WEAPONS[weapon]))]);
@@ -102,14 +100,8 @@ function fireBeats(record: BattleRecord, { events, number }: Move): Beat[] {
       harms.length === 0 ? whereSeen(taken) : worst.length > 0 ? `: ${worst.join(", ")}` : ", doing little harm";
     const verb = vary(number + tag, "hit", "struck", "caught");
     const text = `${listOf(shooters)} ${verb} ${ship.called} ${times(taken.length)} with ${weapons}${effect}.`;
-    return {
-      at: first,
-      weight: Math.min(
-        6.5,
-        (taken.some(({ weapon }) => weapon === "missile") ? 6 : 3.5) + taken.length / 2 + worst.length / 2,
-      ),
-      text,
-    };
+    const least = taken.some(({ weapon }) => weapon === "missile") ? 6 : 3.5;
+    return { at: taken[0], weight: Math.min(6.5, least + taken.length / 2 + worst.length / 2), text };
   });
 }
 
@@ -174,20 +166,15 @@ function changeBeats(record: BattleRecord, move: Move): Beat[] {
   const great = changes.filter(
     ({ change }) => CHANGES[change].weight >= 10 || change === "breaking-off" || change === "adrift",
   );
-  return [...groupBy(great, ({ ship, change }) => `${record.ship(ship).side.player} ${change}`).values()].flatMap(
-    (alike) => {
-      const ships = [...new Set(alike.map(({ ship }) => record.ship(ship)))];
-      const [at, ship] = [alike[0], ships[0]];
-      if (!at || !ship) return [];
-      const whose = record.whose(ship.side);
-      const who =
-        ships.length > 1
-          ? `${inWords(ships.length)} of ${whose} ships`
-          : `${whose} ${className(ship.class)} ${ship.name}`;
-      const { weight, deed } = CHANGES[at.change];
-      return { at, weight: weight - 3 + Math.min(3, ships.length / 2), text: `${who} ${deed}.` };
-    },
-  );
+  const groups = groupBy(great, ({ ship, change }) => `${record.ship(ship).side.player} ${change}`);
+  return [...groups.values()].map((alike) => {
+    const [at] = alike;
+    const [ship, ships] = [record.ship(at.ship), new Set(alike.map((one) => one.ship)).size];
+    const whose = record.whose(ship.side);
+    const who = ships > 1 ? `${inWords(ships)} of ${whose} ships` : `${whose} ${className(ship.class)} ${ship.name}`;
+    const { weight, deed } = CHANGES[at.change];
+    return { at, weight: weight - 3 + Math.min(3, ships / 2), text: `${who} ${deed}.` };
+  });
 }
 
 const LAUNCHES = { missiles: "launched missiles", fighter: "launched fighters", sand: "cast sand" };
@@ -200,8 +187,7 @@ function firstBeats(record: BattleRecord): Beat[] {
     : [];
   const launches = groupBy(eventsOf(record, "launch"), ({ from, what }) => `${record.ship(from).side.player} ${what}`);
   for (const [at] of launches.values())
-    if (at && !record.isLarge)
-      beats.push({ at, weight: 3, text: `${record.ship(at.from).called} ${LAUNCHES[at.what]}.` });
+    if (!record.isLarge) beats.push({ at, weight: 3, text: `${record.ship(at.from).called} ${LAUNCHES[at.what]}.` });
   return beats;
 }
 

@@ -99,28 +99,20 @@ const LAYOUT = { left: 30, column: 121, row: 12, top: 50, pip: 8.5, room: 72 };
 
 type Pip = DamageState | "sound";
 
-function ratingOf(ship: AfterAction, system: System): number | undefined {
+function ratingsOf(ship: AfterAction): Partial<Record<System, number>> {
   const { thrust, jump, power } = figuresOf(ship);
-  const ratings: Partial<Record<System, number>> = {
-    "m-drive": thrust,
-    "j-drive": jump,
-    "power-plant": power,
-    computer: COMPUTER_DEAD_AT,
-  };
-  return ratings[system];
+  return { "m-drive": thrust, "j-drive": jump, "power-plant": power, computer: COMPUTER_DEAD_AT };
 }
 
 /** A box for each rating of a drive, each hit that a computer can take, or each unit. Of many units, only the damaged. */
 function pipsOf(ship: AfterAction, system: System): Pip[] {
   const damage = ship.damage.filter((one) => one.system === system);
-  const rating = ratingOf(ship, system);
+  const rating = ratingsOf(ship)[system];
   const [first] = damage;
   if (rating !== undefined) {
     const out = first && first.state !== "damaged" ? first.state : null;
-    return Array.from(
-      { length: rating },
-      (_, index) => out ?? (index < rating - hitsOn(ship, system) ? "sound" : "damaged"),
-    );
+    const left = rating - hitsOn(ship, system);
+    return Array.from({ length: rating }, (_, index) => out ?? (index < left ? "sound" : "damaged"));
   }
   const units = fitted(ship, system);
   if (units === 1 && first?.state === "damaged") return Array<Pip>(Math.min(6, first.hits)).fill("damaged");
@@ -129,7 +121,8 @@ function pipsOf(ship: AfterAction, system: System): Pip[] {
   return Array.from({ length: units }, (_, index) => damage.find(({ unit }) => unit === index + 1)?.state ?? "sound");
 }
 
-function drawRow(ship: AfterAction, system: System, x: number, y: number) {
+function drawRow(ship: AfterAction, system: System, left: number, column: number, row: number) {
+  const [x, y] = [left + column * LAYOUT.column, LAYOUT.top + row * LAYOUT.row];
   const pips = pipsOf(ship, system);
   const step = Math.min(LAYOUT.pip, LAYOUT.room / pips.length);
   const right = x + LAYOUT.column - 7;
@@ -171,12 +164,7 @@ export function drawDamageChart(ship: AfterAction, house: House): Drawing {
       right: x,
       hits: sumOf(sections, (section) => ship.hits[section]),
       rows: systems.map((system, index) =>
-        drawRow(
-          ship,
-          system,
-          left + Math.floor(index / perColumn) * LAYOUT.column,
-          LAYOUT.top + (index % perColumn) * LAYOUT.row,
-        ),
+        drawRow(ship, system, left, Math.floor(index / perColumn), index % perColumn),
       ),
     };
   });
@@ -200,7 +188,7 @@ export function drawDamageChart(ship: AfterAction, house: House): Drawing {
 }
 
 const CARD = { width: 110, height: 33, across: 6 };
-const SECTIONS: readonly Section[] = ["control", "weaponry", "main", "fuel", "engineering"];
+const SECTIONS = COMPARTMENTS.flatMap(({ sections }) => sections);
 
 /** For a fleet: a small hull for each ship, with the hits on each section and how much of the hull is gone. */
 export function drawFleetChart(ships: readonly AfterAction[], house: House): Drawing {

@@ -1,7 +1,8 @@
 import { capital, type Drawing, type House, pathThrough, shorten, sumOf, tenth } from "../../../../kit/index.ts";
+import type { SideSeen } from "../../rules/combat/events.ts";
 import { given } from "../../rules/words.ts";
 import { PENS, penOf } from "./leads.ts";
-import { type BattleRecord, blowsIn } from "./record.ts";
+import { type BattleRecord, blowsIn, hitsTaken } from "./record.ts";
 import { drawTracks, WIDTH } from "./tracks.ts";
 
 const STRIP = { left: 104, right: WIDTH - 6, plot: 56, row: 14 };
@@ -27,23 +28,14 @@ function drawStrip(record: BattleRecord) {
     const range = move ? record.rangeAt(move.number) : null;
     return range === null ? [] : { x: xOf(column), y: yOf(range), label: range, above: range < 0.75 * RANGE_SHOWN };
   });
-  const hitsOn = (player: number) =>
-    columns.map(
-      (moves) =>
-        moves
-          .flatMap(({ events }) => blowsIn(events))
-          .filter(({ target }) => record.ship(target).side.player === player).length,
-    );
+  const hitsOn = (side: SideSeen) =>
+    columns.map((moves) => sumOf(moves, ({ events }) => hitsTaken(record.shipsOf(side), events)));
   const rows = [
     { label: "Move", bold: true, figures: columns.map(([move]) => move?.number ?? 0) },
     ...record.began.sides
-      .filter((side, place) => place < 2 || side === record.home || hitsOn(side.player).some(Boolean))
+      .filter((side, place) => place < 2 || side === record.home || hitsOn(side).some(Boolean))
       .slice(0, MOST_ROWS)
-      .map((side) => ({
-        label: shorten(`Hits on ${record.who(side)}`, 20),
-        bold: false,
-        figures: hitsOn(side.player),
-      })),
+      .map((side) => ({ label: shorten(`Hits on ${record.who(side)}`, 20), bold: false, figures: hitsOn(side) })),
   ];
   return {
     ...STRIP,
@@ -100,17 +92,7 @@ export function drawBattle(record: BattleRecord, id: string, house: House): Draw
   const strip = drawStrip(record);
   const stripTop = keyTop + (key.at(-1)?.y ?? 0) + 18;
   const description = "The tracks of the ships and missiles, with the range and the hits in each move";
-  const svg = house.html("report/battle", {
-    id,
-    description,
-    width: WIDTH,
-    height: stripTop + strip.height,
-    pens: PENS,
-    panels,
-    keyTop,
-    key,
-    strip,
-    stripTop,
-  });
+  const frame = { id, description, width: WIDTH, height: stripTop + strip.height, pens: PENS };
+  const svg = house.html("report/battle", { ...frame, panels, keyTop, key, strip, stripTop });
   return { svg, description };
 }

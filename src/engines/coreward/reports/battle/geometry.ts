@@ -66,13 +66,8 @@ const overlap = (a: Box, b: Box): boolean =>
 /** Keeps labels off one another. Its boxes are given by their centres. */
 export class Clearing {
   readonly #taken: Box[] = [];
-  readonly #width: number;
-  readonly #height: number;
 
-  constructor(width: number, height: number) {
-    this.#width = width;
-    this.#height = height;
-  }
+  constructor(readonly size: Pick<Box, "width" | "height">) {}
 
   reserve(box: Box): void {
     this.#taken.push(box);
@@ -97,8 +92,8 @@ export class Clearing {
         const y = tenth(point.y + Math.sin(angle + swing) * (gap + size.height / 2));
         const box = { x, y, ...size };
         const inside =
-          Math.abs(2 * x - this.#width) + size.width <= this.#width &&
-          Math.abs(2 * y - this.#height) + size.height <= this.#height;
+          Math.abs(2 * x - this.size.width) + size.width <= this.size.width &&
+          Math.abs(2 * y - this.size.height) + size.height <= this.size.height;
         if (!inside || this.#taken.some((other) => overlap(box, other))) continue;
         this.reserve(box);
         return { x, y };

@@ -1,7 +1,7 @@
 import { apart, capital, type Point, shorten, tenth } from "../../../../kit/index.ts";
 import type { Clearing, Projection } from "./geometry.ts";
 import { type Lead, PENS, penOf } from "./leads.ts";
-import { type BattleRecord, blowsIn, type Move, placesAt } from "./record.ts";
+import { type BattleRecord, hitsTaken, type Move, placesAt } from "./record.ts";
 
 const LETTER_WIDTH = 6.4;
 const NUMBER = { width: 15, height: 15 };
@@ -27,18 +27,10 @@ export function labelsOf(
       if (!place) return [];
       const others = leads.filter(({ side }) => side !== lead.side);
       const point = at(place);
-      const hits = blowsIn(index > 0 ? events : []).filter(({ target }) =>
-        lead.ships.some(({ tag }) => tag === target),
-      ).length;
+      const hits = index > 0 ? hitsTaken(lead.ships, events) : 0;
       const angle = outward(point, placesAt(others, number).map(at));
-      return {
-        lead,
-        move: number,
-        point,
-        hits,
-        angle,
-        isLast: index === moves.length - 1 || !lead.track.has(number + 1),
-      };
+      const isLast = index === moves.length - 1 || !lead.track.has(number + 1);
+      return { lead, move: number, point, hits, angle, isLast };
     }),
   );
   const names = leads.flatMap((lead) => {

@@ -3,20 +3,12 @@ import { eventsOf } from "../present/words.ts";
 import { meanPlace } from "./geometry.ts";
 import { type BattleRecord, type Participant, placesAt } from "./record.ts";
 
-const pen = (ink: string, weight: number, dashes: string, fill: string) => ({
-  ink,
-  weight,
-  dashes,
-  fill,
-  lettering: fill === "#fff" ? "#000" : "#fff",
-});
-
 /** Told apart without colour, for any printer. */
 export const PENS = {
-  own: pen("#000", 2.2, "none", "#000"),
-  friend: pen("#000", 1.6, "6 3", "#555"),
-  foe: pen("#999", 3, "none", "#fff"),
-  "other-foe": pen("#999", 3, "6 3", "#fff"),
+  own: { ink: "#000", weight: 2.2, dashes: "none", fill: "#000", lettering: "#fff" },
+  friend: { ink: "#000", weight: 1.6, dashes: "6 3", fill: "#555", lettering: "#fff" },
+  foe: { ink: "#999", weight: 3, dashes: "none", fill: "#fff", lettering: "#000" },
+  "other-foe": { ink: "#999", weight: 3, dashes: "6 3", fill: "#fff", lettering: "#000" },
 };
 
 export function penOf(record: BattleRecord, side: SideSeen): keyof typeof PENS {
@@ -47,12 +39,7 @@ function fleetLead(record: BattleRecord, side: SideSeen): Lead {
       else if (change === "breaking-off" || change === "adrift") fallenOut.add(ship);
     }
   }
-  return {
-    name: ships.length > 1 ? `${record.whose(side)} fleet` : (ships[0]?.called ?? ""),
-    side,
-    ships,
-    track,
-  };
+  return { name: ships.length > 1 ? `${record.whose(side)} fleet` : (ships[0]?.called ?? ""), side, ships, track };
 }
 
 /** The mean of a scattered fleet may lie where no ship was. */

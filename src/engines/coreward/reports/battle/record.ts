@@ -28,11 +28,6 @@ export interface Move {
 
 /** One battle as its reader saw it, sorted out for telling and drawing. */
 export class BattleRecord {
-  /** Null for one who sees everything and has no side, as in a trial. */
-  readonly reader: number | null;
-  readonly events: ObservedEvent[];
-  readonly began: EventOf<"battle-began">;
-  readonly ending: EventOf<"battle-ended">;
   readonly ships: Participant[];
   readonly moves: Move[] = [];
   /** What followed the last shot. */
@@ -41,15 +36,12 @@ export class BattleRecord {
   readonly #byTag: Map<Tag, Participant>;
 
   constructor(
-    began: EventOf<"battle-began">,
-    events: ObservedEvent[],
-    ending: EventOf<"battle-ended">,
-    reader: number | null,
+    readonly began: EventOf<"battle-began">,
+    readonly events: ObservedEvent[],
+    readonly ending: EventOf<"battle-ended">,
+    /** Null for one who sees everything and has no side, as in a trial. */
+    readonly reader: number | null,
   ) {
-    this.reader = reader;
-    this.events = events;
-    this.began = began;
-    this.ending = ending;
     this.ownShips = eventsOf({ events }, "after-action");
     const fates = new Map([...ending.fates, ...this.ownShips].map(({ tag, fate }) => [tag, fate]));
     const names = began.sides.flatMap(({ ships }) => ships.map(({ name }) => name));
@@ -118,12 +110,8 @@ export class BattleRecord {
       .filter(({ weapon }) => weapon !== "fighter")
       .filter(({ from, target }) => this.ship(from).side === this.home || this.ship(target).side === this.home)
       .map(({ range }) => range);
-    const seen =
-      enemies.length === 0
-        ? []
-        : placesAt(this.shipsOf(this.home), move).map((at) =>
-            Math.min(...enemies.map((enemy) => gridRange(at, enemy))),
-          );
+    const watchers = enemies.length > 0 ? placesAt(this.shipsOf(this.home), move) : [];
+    const seen = watchers.map((at) => Math.min(...enemies.map((enemy) => gridRange(at, enemy))));
     const ranges = (fired.length > 0 ? fired : seen).sort((a, b) => a - b);
     return ranges[Math.floor((ranges.length - 1) / 2)] ?? null;
   }
@@ -150,6 +138,9 @@ export type Blow = EventOf<"hit" | "hit-seen">;
 
 export const blowsIn = (events: readonly ObservedEvent[]): Blow[] =>
   events.filter((event) => event.type === "hit" || event.type === "hit-seen");
+
+export const hitsTaken = (ships: readonly Participant[], events: readonly ObservedEvent[]): number =>
+  blowsIn(events).filter(({ target }) => ships.some(({ tag }) => tag === target)).length;
 
 export const miles = (thousands: number): string =>
   thousands === 0 ? "point-blank range" : `${thousands.toLocaleString("en")},000 miles`;

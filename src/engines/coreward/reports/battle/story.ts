@@ -94,9 +94,8 @@ function gunnery(record: BattleRecord, side: SideSeen): string {
 
 function missilery(record: BattleRecord, side: SideSeen): string {
   const isOurs = (tag: number): boolean => record.ship(tag).side === side;
-  const launched = sumOf(eventsOf(record, "launch"), ({ from, what, count }) =>
-    what === "missiles" && isOurs(from) ? count : 0,
-  );
+  const launches = eventsOf(record, "launch").filter(({ from, what }) => what === "missiles" && isOurs(from));
+  const launched = sumOf(launches, ({ count }) => count);
   const salvos = eventsOf(record, "salvo-ended").filter(({ from }) => isOurs(from));
   const downed = eventsOf(record, "defensive-fire").filter(({ at, target }) => at === "missiles" && isOurs(target));
   const losses: [number, string][] = [
@@ -149,10 +148,9 @@ function roster(record: BattleRecord) {
   const volleys = eventsOf(record, "volley");
   const blows = blowsIn(record.events);
   const groups = groupBy(record.ships, (ship) => (record.isLarge ? `${ship.side.player} ${ship.class}` : ship.tag));
-  return [...groups.values()].flatMap((ships) => {
+  return [...groups.values()].map((ships) => {
     const [first] = ships;
     const tags = new Set(ships.map(({ tag }) => tag));
-    if (!first) return [];
     return {
       name: ships.length > 1 ? `${ships.length} ${classPlural(first.class)}` : first.name,
       class: ships.length > 1 ? "" : className(first.class),

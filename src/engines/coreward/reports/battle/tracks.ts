@@ -20,19 +20,17 @@ function ordnanceOf(moves: readonly Move[], most: number, { at, zoom }: Projecti
     .slice(1)
     .flatMap((move) => eventsOf(move, "tracks"))
     .flatMap(({ ordnance }) => ordnance);
-  const legsOf = (kind: string) => {
-    const legs = seen.filter((one) => one.kind === kind);
-    return [...groupBy(legs, ({ id }) => id).values()];
-  };
+  const byId = [...groupBy(seen, ({ id }) => id).values()];
+  const legsOf = (kind: string) => byId.filter(([first]) => first.kind === kind);
   const flights = (kind: "missiles" | "fighter"): string[] => {
     const paths = legsOf(kind)
-      .map((flown) => [...flown.slice(0, 1).map(({ from }) => at(from)), ...flown.map((leg) => at(leg.at))])
+      .map((flown) => [at(flown[0].from), ...flown.map((leg) => at(leg.at))])
       .filter((points) => points.some((point, index) => index > 0 && points[0] && apart(point, points[0]) > 6))
       .map(pathThrough);
     const distinct = [...new Set(paths)];
     return distinct.filter((_, index) => index % Math.ceil(distinct.length / most) === 0);
   };
-  const clouds = legsOf("sand").flatMap((legs) => legs.slice(0, 1));
+  const clouds = legsOf("sand").map(([first]) => first);
   const radius = tenth(Math.min(13, Math.max(7, 12 * zoom)));
   return {
     missiles: flights("missiles"),
@@ -97,7 +95,7 @@ function drawPanel(record: BattleRecord, leads: readonly Lead[], moves: readonly
   const barMiles = roundBelow(150 / zoom);
   const bar = { y: height - 10, length: tenth(barMiles * zoom), label: miles(barMiles) };
   const title = paired ? `${first === 0 ? "From the start" : `From move ${first}`} to move ${last}` : "";
-  const clearing = new Clearing(WIDTH, height);
+  const clearing = new Clearing({ width: WIDTH, height });
   clearing.reserve({ x: 125, y: bar.y, width: 250, height: 18 });
   clearing.reserve({ x: WIDTH - 75, y: bar.y, width: 150, height: 18 });
   for (const lead of leads) clearing.reserveLine(pointsOf(lead));

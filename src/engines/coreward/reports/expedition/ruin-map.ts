@@ -1,5 +1,5 @@
 import { capital, type Drawing, type House, several } from "../../../../kit/index.ts";
-import { type Feature, isHidden, TOWARD } from "../../rules/expedition/ruins/layout.ts";
+import { isHidden, ROOM_NAMES, TOWARD } from "../../rules/expedition/ruins/layout.ts";
 import { type RuinMap, type SeenWay, sectionNumber } from "../../rules/expedition/ruins/map.ts";
 import { given } from "../../rules/words.ts";
 import { ruinName } from "./underground.ts";
@@ -9,23 +9,6 @@ const STEP = { x: 84, y: 58 };
 const ROOM = { x: 27, y: 14 };
 const STUB = 9;
 const PADDING = 14;
-
-const ROOMS: Record<Feature, string> = {
-  entrance: "Entrance",
-  carvings: "Hall",
-  cache: "Store",
-  trap: "Trap",
-  guardian: "Guardian",
-  machine: "Machine",
-  transmitter: "Transmitter",
-  "spiral-stair": "Spiral stair",
-  "straight-stair": "Stair",
-  chute: "Chute",
-  river: "Quay",
-  "empty-quay": "Quay",
-  vault: "Vault",
-  shrine: "Shrine",
-};
 
 const levelName = (level: number): string =>
   level === 0 ? "Entrance level" : capital(`${several(Math.abs(level), "level")} ${level > 0 ? "down" : "up"}`);
@@ -71,7 +54,7 @@ function drawLevel(map: RuinMap, level: number, partyIn: number | null) {
         section.exit && section.feature !== "entrance" && "exit",
         ...stairs,
       ]).join(", "),
-      name: ROOMS[section.feature],
+      name: ROOM_NAMES[section.feature],
       exit: section.exit,
       party: section.id === partyIn,
       danger: section.feature === "guardian" && !section.cleared,
@@ -123,5 +106,5 @@ function wayInWords(map: RuinMap, { side, kind, to, riddle }: SeenWay): string {
 export const ruinInWords = (map: RuinMap): string[] =>
   map.sections.map(({ id, feature, level, exit }) => {
     const ways = map.ways.filter(({ from }) => from === id).map((way) => wayInWords(map, way));
-    return `${sectionNumber(map, id)}. ${ROOMS[feature]}, ${levelName(level).toLowerCase()}: ${[...(exit ? ["way out"] : []), ...ways].join(", ") || "no way on"}`;
+    return `${sectionNumber(map, id)}. ${ROOM_NAMES[feature]}, ${levelName(level).toLowerCase()}: ${[...(exit ? ["way out"] : []), ...ways].join(", ") || "no way on"}`;
   });

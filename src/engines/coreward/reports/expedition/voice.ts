@@ -4,24 +4,21 @@ import type { Lore } from "../../rules/expedition/state.ts";
 
 /** Who keeps a diary, and where. It chooses among wordings, the same way each time that the report is made. */
 export class Voice {
-  readonly life: boolean;
-  readonly lore: Lore | null;
   /** Those on their feet today, the leader first. */
   party: readonly string[] = [];
-  readonly #seed: number;
   readonly #used = new Map<string, number>();
 
-  constructor(seed: number, life: boolean, lore: Lore | null) {
-    this.#seed = seed;
-    this.life = life;
-    this.lore = lore;
-  }
+  constructor(
+    readonly seed: number,
+    readonly life: boolean,
+    readonly lore: Lore | null,
+  ) {}
 
   /** Each set of wordings is gone through in turn, from a place that moves on with the seed, before any is repeated. */
   say(topic: string, ...wordings: string[]): string {
     const times = this.#used.get(topic) ?? 0;
     this.#used.set(topic, times + 1);
-    const start = [...topic].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1_000_003, this.#seed);
+    const start = [...topic].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1_000_003, this.seed);
     return wordings[(start + times) % wordings.length] ?? "";
   }
 

@@ -16,17 +16,13 @@ const MOST_PLACES_SEEN = 4;
 function seenOf(view: View, player: number): string {
   const all = view.sightings.filter(({ owner }) => owner === player);
   const away = (hex: Hex): number => hexesFromUnits(view, hex);
-  const places = [
-    ...groupBy(
-      all.filter(({ what }) => what !== "colony"),
-      ({ hex }) => hex,
-    ),
-  ]
+  const ships = all.filter(({ what }) => what !== "colony");
+  const places = [...groupBy(ships, ({ hex }) => hex)]
     .sort(([a, here], [b, there]) => Number(there.some(isWarship)) - Number(here.some(isWarship)) || away(a) - away(b))
-    .map(
-      ([hex, [first, ...others]]) =>
-        `${first?.name && others.length === 0 ? `the ${className(first.what)} ${first.name}` : classList([first, ...others].flatMap((seen) => seen?.what ?? []))} at ${placeName(view, hex)}`,
-    );
+    .map(([hex, here]) => {
+      const name = here.length === 1 && here[0].name;
+      return `${name ? `the ${className(here[0].what)} ${name}` : classList(here.map(({ what }) => what))} at ${placeName(view, hex)}`;
+    });
   const more = places.length - MOST_PLACES_SEEN;
   const worlds = all.filter(({ what }) => what === "colony").map(({ hex }) => placeName(view, hex));
   const rest = [

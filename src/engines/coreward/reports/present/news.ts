@@ -35,7 +35,7 @@ function speciesOf({ contacts, terms }: View, player: number): string {
 }
 
 /** Every kind of event has its wording here, or the build fails. */
-const WORDINGS: Wordings<ObservedEvent["type"]> = {
+export const WORDINGS: Wordings<ObservedEvent["type"]> = {
   "set-out"({ ship, hex, homeworld }, view) {
     const beyond = `Beyond what your sensors show, you have no charts. The worlds grow richer, and less friendly, toward the core at ${CENTRE}.`;
     return homeworld
@@ -178,11 +178,6 @@ const WORDINGS: Wordings<ObservedEvent["type"]> = {
   ...toldIn("the moderator's log", "extent", "boarding-round", "mayday", "effect-failed"),
   ...toldIn("diaries", "landed", "expedition-day"),
 };
-
-/** Those that players' orders can bring about in a turn. */
-export const EVENT_TYPES = Object.keys(WORDINGS).filter(
-  (type) => !["hit-seen", "set-out", "intervention", "effect-failed", "new-ruler"].includes(type),
-);
 
 const word = <Type extends ObservedEvent["type"]>(type: Type, event: EventOf<Type>, view: View): News | null =>
   WORDINGS[type](event, view);

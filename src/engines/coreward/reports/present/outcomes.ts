@@ -1,39 +1,11 @@
 import { capital, several } from "../../../../kit/index.ts";
 import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
-import type { EventOf, Failure } from "../../rules/events.ts";
+import { type EventOf, type Failure, PLAIN_FAILURES } from "../../rules/events.ts";
 import { byUnit } from "../../rules/orders/checking.ts";
 import { unitLabel } from "../../rules/orders/summary.ts";
 import type { View } from "../../rules/view.ts";
 import { eventsOf, playerName } from "./words.ts";
-
-const REASONS = {
-  "driven-off": "the ship had fled or lost a battle",
-  "world-lost": "the world was no longer yours",
-  blockaded: "the world was under blockade",
-  "orbit-contested": "armed ships or a fortress still held the orbit against you",
-  "world-friendly": "the world was by then yours, or an ally's",
-  "world-free": "nobody there was left to fight",
-  disarmed: "the ship had no weapon that worked",
-  "people-aboard": "those who were to go ashore were still aboard",
-  "new-ruler": "the world had changed hands",
-  "no-yard": "no yard there was open to you any more",
-  "nobody-to-move": "there was by then nobody to move, or no room for them",
-  "nothing-to-teach": "somebody else had taught that people all that you could",
-  "no-room": "the ship's holds were full",
-  "party-down": "the ship's party was still on the ground",
-  "player-out": "that player is out of the game",
-  "last-world": "it was by then your last world",
-  "ship-lost": "the ship had been lost",
-  "no-surface": "the world has no surface that a party could stand on",
-  "no-party": "the ship had no party down",
-  "no-crew": "too few of the crew were fit",
-  "no-fuel": "the battle had left too little fuel",
-  unheard: "the damaged radio could raise nobody all week",
-  "nothing-to-tow": "the other ship was no longer there",
-  "no-prisoners": "they had gone home already",
-  "last-ship": "she was by then your last ship",
-};
 
 export function failureText(view: View, failure: Failure): string {
   switch (failure.reason) {
@@ -50,7 +22,7 @@ export function failureText(view: View, failure: Failure): string {
     case "world-taken":
       return `${playerName(view, failure.by)} settled it ${failure.thisTurn ? "in the same week, and the dice put them first" : "before you came"}`;
     default:
-      return REASONS[failure.reason];
+      return PLAIN_FAILURES[failure.reason];
   }
 }
 

@@ -1,4 +1,5 @@
 import { editionOf, presentCover } from "../../../../kit/cover.ts";
+import { pick } from "../../rules/words.ts";
 import { isSetUp, type WholeReport } from "../document.ts";
 import { presentBattles } from "./battles.ts";
 import { presentContacts } from "./contacts.ts";
@@ -15,26 +16,15 @@ import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
 
 /** All that the templates of a report may show, already in words. */
 export function presentReport(report: WholeReport) {
-  const { title, game, player, name, turn, draft, office, rulings, notes } = report;
-
   return {
-    title,
-    game,
-    player,
-    name,
-    turn,
-    draft,
-    office,
-    rulings,
-    notes,
-    over: report.over,
+    ...pick(report, "title", "game", "player", "name", "turn", "draft", "office", "rulings", "notes", "over"),
     cover: presentCover(report),
     disclosure: report.disclosure,
     empire: presentEmpire(report),
     ranking: presentRanking(report),
     edition: editionOf(report, isSetUp(report)),
     setUp: isSetUp(report),
-    nextTurn: turn + 1,
+    nextTurn: report.turn + 1,
     ...presentNews(report),
     standing: [
       { label: "Credits", value: report.credits },

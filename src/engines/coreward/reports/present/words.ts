@@ -25,7 +25,7 @@ import type { Hex } from "../../rules/galaxy/hex.ts";
 import { WARDENS } from "../../rules/records.ts";
 import type { Load, Named } from "../../rules/units.ts";
 import type { View } from "../../rules/view.ts";
-import { companies, given } from "../../rules/words.ts";
+import { companies, given, namesOf } from "../../rules/words.ts";
 
 const programName = ({ purpose, mark }: Pick<Program, "purpose" | "mark">): string =>
   `${purpose === "ecm" ? "ECM" : capital(purpose)}${mark ? ` ${mark}` : ""}`;
@@ -143,12 +143,9 @@ export const byState = (damage: readonly Damage[]): { state: DamageState; damage
     .map((state) => ({ state, damage: damage.filter((one) => one.state === state) }))
     .filter((group) => group.damage.length > 0);
 
-export function someNames(units: readonly Named[], most: number): string {
-  const names = units.map(({ name }) => name);
-  return firstOf(names, most);
-}
+export const someNames = (units: readonly Named[], most: number): string => firstOf(namesOf(units), most);
 
 export function coloniesIn(events: readonly { colony: Named }[]): string {
-  const colonies = events.map(({ colony }) => colony);
-  return someNames(colonies, 8);
+  const names = events.map(({ colony }) => colony.name);
+  return firstOf(names, 8);
 }

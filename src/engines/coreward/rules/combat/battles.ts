@@ -27,9 +27,6 @@ export function fightBattles(run: Run, players: readonly number[]): void {
       for (const other of forces) if (other.player !== player) introduce(run, player, other.player, hex);
     }
   }
-  lastOutAir(
-    run,
-    [...concerned].flatMap((player) => run.world.ownedBy("ship", player)),
-  );
+  lastOutAir(run, [...concerned]);
   for (const player of concerned) replaceLastShip(run, player);
 }

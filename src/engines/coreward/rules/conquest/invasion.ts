@@ -87,22 +87,15 @@ export function invade(run: Run, player: number, hex: Hex): void {
     returning -= warriors;
     run.world.put({ ...ship, warriors });
   }
-  run.emit(
-    colony ? [player, colony.owner] : player,
-    {
-      type: "ground-battle",
-      cause: "invasion",
-      hex,
-      orbit: present.map((ship) => ship.class),
-      guns,
-      fortresses: colony ? fortressesOver(run, colony).length : 0,
-      attackers: { player, name: empire.name, warriors: landed, militia: 0, lost: landed - survivors },
-      defenders: { ...who, lost: who.warriors - garrison },
-      days,
-      taken,
-    },
-    dice.take(),
-  );
+  const attackers = { player, name: empire.name, warriors: landed, militia: 0, lost: landed - survivors };
+  const overhead = {
+    orbit: present.map((ship) => ship.class),
+    guns,
+    fortresses: colony ? fortressesOver(run, colony).length : 0,
+  };
+  const fight = { attackers, defenders: { ...who, lost: who.warriors - garrison }, days, taken };
+  const seenBy = colony ? [player, colony.owner] : player;
+  run.emit(seenBy, { type: "ground-battle", cause: "invasion", hex, ...overhead, ...fight }, dice.take());
   if (!colony) note(run, player, hex, { faith: 0, gods: false });
   if (taken) occupy(run, player, hex, colony, survivors);
   else if (colony) run.world.put({ ...colony, warriors: garrison });
@@ -116,12 +109,7 @@ function occupy(run: Run, player: number, hex: Hex, colony: Colony | undefined, 
     ? handOver(run, colony, player, { warriors, subjects, industry: Math.floor(colony.industry * FACTORIES_LEFT) })
     : annex(run, player, hex, { warriors, subjects });
   const fall = { hex, how: "invasion", settlers: won.settlers } as const;
-  run.emit(player, {
-    type: "world-won",
-    ...fall,
-    colony: named(won),
-    from: colony?.owner ?? null,
-    occupied: subjects !== null,
-  });
+  const from = colony?.owner ?? null;
+  run.emit(player, { type: "world-won", ...fall, colony: named(won), from, occupied: subjects !== null });
   if (colony) run.emit(colony.owner, { type: "world-lost", ...fall, colony: named(colony), to: player });
 }

@@ -38,22 +38,14 @@ function revolt(run: Run, colony: Colony, { longFor }: Subjects, dice: Dice): vo
   const rebels = [{ kind: "militia", companies: militia, strength: REBELS } as const];
   const { days, defenders, attackersWon: taken } = fightOnGround(rebels, [warriorsOf(ruler, warriors)], 0, dice);
   const garrison = taken ? 0 : companiesIn(defenders);
-  run.emit(
-    owner,
-    {
-      type: "ground-battle",
-      cause: "revolt",
-      hex,
-      orbit: [],
-      guns: 0,
-      fortresses: 0,
-      attackers: { player: null, name: "rebels", warriors: 0, militia, lost: 0 },
-      defenders: { player: owner, name: ruler.name, warriors, militia: 0, lost: warriors - garrison },
-      days,
-      taken,
-    },
-    dice.take(),
-  );
+  const fight = {
+    attackers: { player: null, name: "rebels", warriors: 0, militia, lost: 0 },
+    defenders: { player: owner, name: ruler.name, warriors, militia: 0, lost: warriors - garrison },
+    days,
+    taken,
+  };
+  const overhead = { orbit: [], guns: 0, fortresses: 0 };
+  run.emit(owner, { type: "ground-battle", cause: "revolt", hex, ...overhead, ...fight }, dice.take());
   if (!taken) {
     run.world.put({ ...colony, warriors: garrison });
     return;

@@ -15,6 +15,8 @@ export function chartToAmend(run: Run, player: number): Record<Hex, KnownSystem>
     : chart.systems;
 }
 
+const UNVISITED = { profile: null, surface: null, ground: null, rumour: null, natives: null, colony: null };
+
 /** Adds the stars around a hex to a player's chart, and says how many are new. */
 export function chartStars(run: Run, player: number, from: Hex, range: number): number {
   const chart = run.world.get("chart", player);
@@ -23,18 +25,7 @@ export function chartStars(run: Run, player: number, from: Hex, range: number): 
     const system = chart.systems[hex] ? null : run.galaxy.at(hex);
     if (!system) continue;
     const { name, star, gasGiant } = system;
-    found[hex] = {
-      hex,
-      name,
-      star,
-      gasGiant,
-      profile: null,
-      surface: null,
-      ground: null,
-      rumour: null,
-      natives: null,
-      colony: null,
-    };
+    found[hex] = { hex, name, star, gasGiant, ...UNVISITED };
   }
   const count = Object.keys(found).length;
   if (count > 0) Object.assign(chartToAmend(run, player), found);

@@ -62,7 +62,7 @@ const SKIMMER: Fittings = { streamlining: 1, "fuel-purification": 1 };
 const WARSHIP: Fittings = { "machine-shop": 1, armoury: 1, "sick-bay": 1 };
 const CAPITAL_SHIP: Fittings = { ...WARSHIP, "aux-bridge": 1, "electronics-shop": 1, lounge: 1 };
 
-const WITHOUT_JUMP_DRIVE: Design["variations"] = {
+const WITHOUT_JUMP_DRIVE: ClassFigures["variations"] = {
   engineering: { 7: "m-drive", 8: "power-plant" },
   "engineering-critical": { 4: "power-plant-crippled" },
 };
@@ -70,7 +70,7 @@ const WITHOUT_JUMP_DRIVE: Design["variations"] = {
 const BARE_HULL = { needs: 0, troops: 0, sleepers: 0, turrets: [], bays: [], screens: [], craft: [], missiles: 0 };
 
 const CANISTERS_A_CASTER = 6;
-const times = <Item>(count: number, item: Item): Item[] => Array<Item>(count).fill(item);
+const times = <const Item>(count: number, item: Item): Item[] => Array<Item>(count).fill(item);
 
 function built(design: Design): ClassFigures {
   const whole = { ...BARE_HULL, power: Math.max(design.jump, design.thrust) + 2, ...design };
@@ -100,28 +100,11 @@ function built(design: Design): ClassFigures {
     ...design.fittings,
   };
   const sand = CANISTERS_A_CASTER * turrets.filter((turret) => turret === "sand").length;
-  const variations = design.variations ?? (jump === 0 ? WITHOUT_JUMP_DRIVE : undefined) ?? {};
-  const hull = 20 + design.tons / 20;
-  return { ...whole, variations, fittings, sand, hull, programs };
+  const variations = design.variations ?? (jump === 0 ? WITHOUT_JUMP_DRIVE : {});
+  return { ...whole, variations, fittings, sand, hull: 20 + design.tons / 20, programs };
 }
 
-export const CLASS_NAMES = [
-  "scout",
-  "explorer",
-  "merchantman",
-  "colony-ship",
-  "frigate",
-  "destroyer",
-  "cruiser",
-  "monitor",
-  "battleship",
-  "transport",
-  "freighter",
-  "fortress",
-] as const;
-export type ShipClass = (typeof CLASS_NAMES)[number];
-
-export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
+export const SHIP_CLASSES = {
   scout: built({
     tons: 100,
     price: 220,
@@ -210,7 +193,7 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
     computer: 5,
     tank: 600,
     crew: { captain: 1, pilot: 4, engineer: 8, gunner: 6, medic: 2, marine: 15 },
-    turrets: [...times<Turret>(6, "beam"), "sand"],
+    turrets: [...times(6, "beam"), "sand"],
     bays: ["missile"],
     screens: ["nuclear-damper"],
     craft: ["fighter", "fighter", "boat"],
@@ -226,7 +209,7 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
     computer: 5,
     tank: 100,
     crew: { captain: 1, pilot: 2, engineer: 6, gunner: 5, medic: 1, marine: 9 },
-    turrets: [...times<Turret>(5, "beam"), "missile"],
+    turrets: [...times(5, "beam"), "missile"],
     bays: ["meson"],
     screens: ["repulsor"],
     missiles: 18,
@@ -242,10 +225,10 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
     computer: 7,
     tank: 1500,
     crew: { captain: 1, pilot: 6, engineer: 14, gunner: 10, medic: 3, marine: 26 },
-    turrets: [...times<Turret>(10, "beam"), "sand", "sand"],
+    turrets: [...times(10, "beam"), "sand", "sand"],
     bays: ["meson", "missile"],
     screens: ["nuclear-damper", "meson-screen", "repulsor", "black-globe"],
-    craft: [...times<CraftKind>(4, "fighter"), "boat"],
+    craft: [...times(4, "fighter"), "boat"],
     missiles: 72,
     fittings: { ...CAPITAL_SHIP, stateroom: 34, magazine: 4, "launch-tube": 2, "cargo-hold": 4 },
   }),
@@ -285,12 +268,15 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
     computer: 4,
     tank: 100,
     crew: { captain: 1, engineer: 3, gunner: 4, medic: 1, marine: 5 },
-    turrets: [...times<Turret>(5, "beam"), "missile", "missile"],
+    turrets: [...times(5, "beam"), "missile", "missile"],
     screens: ["repulsor"],
     missiles: 24,
     fittings: { ...WARSHIP, "aux-bridge": 1, stateroom: 8, magazine: 2 },
   }),
 };
+
+export type ShipClass = keyof typeof SHIP_CLASSES;
+export const CLASS_NAMES = Object.keys(SHIP_CLASSES) as ShipClass[];
 
 /** A jump burns a tenth of the ship's tonnage for each hex. */
 export const fuelPerHex = (shipClass: ShipClass): number => SHIP_CLASSES[shipClass].tons / 10;

@@ -69,16 +69,15 @@ export const spareSettlers = ({ settlers, subjects }: Pick<Colony, "settlers" | 
 
 type Founding = Pick<Colony, "name" | "hex" | "land" | "settlers"> & Partial<Colony>;
 
+export const BARE_COLONY = { homeworld: false, industry: 0, warriors: 0, subjects: null };
+
 /** Adds a world to an empire, under the next number. */
 export function addColony(run: Run, owner: number, given: Founding): Colony {
   const number = run.empire(owner).coloniesFounded + 1;
   run.amendEmpire(owner, { coloniesFounded: number });
   const colony = run.world.put<Colony>({
     kind: "colony",
-    homeworld: false,
-    industry: 0,
-    warriors: 0,
-    subjects: null,
+    ...BARE_COLONY,
     ...given,
     key: keyOf("colony", owner, number),
     owner,

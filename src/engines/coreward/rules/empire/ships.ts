@@ -30,9 +30,7 @@ export function newShip(id: ShipId, shipClass: ShipClass, hex: Hex, name: string
   const { tank, sleepers, missiles, sand } = SHIP_CLASSES[shipClass];
   return {
     kind: "ship",
-    key: id.key,
-    owner: id.owner,
-    number: id.number,
+    ...id,
     name,
     class: shipClass,
     marks: FIRST_MARKS,

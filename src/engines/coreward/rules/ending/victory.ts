@@ -1,6 +1,5 @@
 import { freePrisoners } from "../crew/prisoners.ts";
 import { amendContact } from "../empire/contact.ts";
-import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";
 import type { Ending } from "./events.ts";
@@ -30,14 +29,12 @@ function eliminate(run: Run, player: number): void {
     warriors: total("warriors"),
     cargo: total("cargo"),
   });
-  for (const contact of contacts) {
-    freePrisoners(run, player, contact.player, Number.POSITIVE_INFINITY, 0);
-    amendContact(run, contact.player, player, { out: true });
+  const rivals = contacts.map((contact) => contact.player);
+  for (const rival of rivals) {
+    freePrisoners(run, player, rival, Number.POSITIVE_INFINITY, 0);
+    amendContact(run, rival, player, { out: true });
   }
-  run.emit(
-    contacts.map((contact) => contact.player),
-    { type: "rival-eliminated", player },
-  );
+  run.emit(rivals, { type: "rival-eliminated", player });
 }
 
 function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending | null {
@@ -52,8 +49,7 @@ function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending
 }
 
 /** The last step of a turn. The answer is who gets a report: those who acted, or at the end everybody. */
-export function settleVictory(run: Run, actors: readonly number[]): readonly number[] {
-  const acting = actors.filter((player) => player !== WARDENS);
+export function settleVictory(run: Run, acting: readonly number[]): readonly number[] {
   for (const player of acting) judge(run, player);
   takeStock(run, acting);
   const fallen = acting.filter((player) => run.empire(player).outInTurn !== null);

@@ -27,15 +27,9 @@ export function sendHome(run: Run, by: number, land: Land, freed: readonly Capti
     const people = freed.filter((captive) => captive.owner === owner).map(({ person }) => person);
     goAshore(run, owner, people);
     if (owner !== by) meet(run, by, hex, owner, hex);
-    for (const player of new Set([by, owner])) tellOfCaptives(run, player, land);
-    run.emit([...new Set([by, owner])], {
-      type: "captives-freed",
-      hex,
-      owner,
-      by,
-      count: people.length,
-      price: priceEach * people.length,
-    });
+    const [told, count] = [[...new Set([by, owner])], people.length];
+    for (const player of told) tellOfCaptives(run, player, land);
+    run.emit(told, { type: "captives-freed", hex, owner, by, count, price: priceEach * count });
   }
 }
 

@@ -55,7 +55,7 @@ export type Upshot =
 export type Intent = "attack" | "detain" | "rob" | "inspect" | "ignore" | "flee" | "open";
 export type Surprise = "us" | "them" | null;
 
-interface Meeting {
+export interface Meeting {
   number: number;
   intent: Intent;
   /** Who was surprised. */

@@ -3,6 +3,7 @@ import { isFit, type Person, type Role, woundsOf } from "../crew/people.ts";
 import type { EventOf } from "../events.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
+import { namesOf } from "../words.ts";
 import { groundOf } from "./grounds.ts";
 import { runTheGauntlet } from "./orbit.ts";
 import type { Ground, Party } from "./state.ts";
@@ -84,19 +85,9 @@ export function setDown(run: Run, ship: Ship, site: Cell | null): void {
     party.coins = Math.max(0, party.coins - priceFor({ party }, PRICES.clothing));
   const cost = gearCost(party);
   run.world.put({ ...empire, coins: land.lore ? 0 : empire.coins, credits: empire.credits - cost });
-  run.world.put({
-    ...ship,
-    party: { ...party, goal: site },
-    crew: ship.crew.filter((person) => !party.people.includes(person)),
-  });
-  run.emitFor(ship, {
-    type: "landed",
-    hex,
-    cell,
-    party: party.people.map(({ name }) => name),
-    aim: ship.plan.aim,
-    cost,
-  });
+  const crew = ship.crew.filter((person) => !party.people.includes(person));
+  run.world.put({ ...ship, party: { ...party, goal: site }, crew });
+  run.emitFor(ship, { type: "landed", hex, cell, party: namesOf(party.people), aim: ship.plan.aim, cost });
 }
 
 export const canPickUp = (run: Run, ship: Ship, party: Party): boolean =>

@@ -4,6 +4,7 @@ import { amendChart } from "../empire/chart.ts";
 import { DAYS_IN_TURN } from "../empire/ships.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
+import { namesOf } from "../words.ts";
 import { grant, rollBoon } from "./boons.ts";
 import { sendHome } from "./captives.ts";
 import { groundOf, storeTraces, tracesOn } from "./grounds.ts";
@@ -54,27 +55,12 @@ function liveWeek(run: Run, ship: Ship, before: Party): void {
   arrive(trek);
   let days = 0;
   for (; days < DAYS_IN_TURN && goesOn(); days++) {
-    const morning = {
-      day: party.weeks * DAYS_IN_TURN + days + 1,
-      cell: party.cell,
-      party: fitPeople(trek).map(({ name }) => name),
-    };
+    const morning = { day: party.weeks * DAYS_IN_TURN + days + 1, cell: party.cell, party: namesOf(fitPeople(trek)) };
     const km = liveDay(trek);
     const underground = party.section !== null;
     if (party.done && !isLostInside(trek)) leaveRuin(trek);
-    run.emitFor(
-      ship,
-      {
-        type: "expedition-day",
-        hex,
-        ...morning,
-        km,
-        by: today.by,
-        underground,
-        happenings: notes.splice(0),
-      },
-      dice.take(),
-    );
+    const evening = { km, by: today.by, underground, happenings: notes.splice(0) };
+    run.emitFor(ship, { type: "expedition-day", hex, ...morning, ...evening }, dice.take());
   }
   const week = { turnedBack: party.done && !before.done && !gains.finished, newLosses: party.losses - before.losses };
   party.people = party.people.map((person) => healed(person, DAYS_IN_TURN - days, true));

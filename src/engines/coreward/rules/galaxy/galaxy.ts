@@ -64,17 +64,16 @@ export class Galaxy {
   readonly #systems = new Map<Hex, StarSystem | null>();
   readonly #neighbourhoods = new Map<Hex, Axial[]>();
 
-  /** Whether the storied world has its author's names, or generated ones. */
-  readonly borrowsNames: boolean;
   readonly storiedHex: Hex;
   peoples: Record<Hex, PlacedPeople> = {};
 
-  readonly #habitatAt: (hex: Hex) => Habitat | undefined;
-
-  constructor(seed: string, borrowsNames = true, habitatAt: (hex: Hex) => Habitat | undefined = () => undefined) {
-    this.#habitatAt = habitatAt;
+  constructor(
+    seed: string,
+    /** Whether the storied world has its author's names, or generated ones. */
+    readonly borrowsNames = true,
+    readonly habitatAt?: (hex: Hex) => Habitat | undefined,
+  ) {
     this.#seed = seed;
-    this.borrowsNames = borrowsNames;
     const along = keyedDice(seed, 0, "storied", "galaxy").total("place", 1, STORIED_RING, -1);
     const place = ring(STORIED_RING)[startingBearing(seed) * STORIED_RING + along];
     this.storiedHex = (place && fromAxial(place)) ?? CENTRE;
@@ -95,7 +94,7 @@ export class Galaxy {
         surface: { ...system.surface, life: true },
       };
     }
-    const habitat = system?.haven && this.#habitatAt(hex);
+    const habitat = system?.haven && this.habitatAt?.(hex);
     if (!system || !habitat) return system;
     const { kelvin, atmosphere, size } = habitat;
     return { ...system, profile: { ...system.profile, atmosphere, size }, surface: { ...system.surface, kelvin } };
@@ -126,9 +125,8 @@ export class Galaxy {
       haven: role.kind === "haven",
       ...rollPlanet(dice, role.kind, depthOf(hex)),
     };
-    const { profile } = system;
-    const mayBeElders = nativesOn({ profile, colony: null, natives: null }) !== null;
-    if (mayBeElders && dice.succeeds("elders", ELDERS, depthOf(hex))) profile.technology = ELDER_TECHNOLOGY;
+    if (nativesOn(system) && dice.succeeds("elders", ELDERS, depthOf(hex)))
+      system.profile.technology = ELDER_TECHNOLOGY;
     return system;
   }
 

@@ -67,7 +67,7 @@ function aboutWorld(run: Run, hex: Hex): Facts {
   const land = hasSurface(system) ? landOf(run, hex) : null;
   const { written, secretTaken, captives } = tracesOn(run, hex);
   const colony = run.colonyAt(hex);
-  const natives = colony ? null : nativesOn({ profile, colony: null, natives: null });
+  const natives = colony ? null : nativesOn(system);
   const lines = given([
     `${profileCode(profile)}, ${surface.kelvin - 273} °C, ores ${surface.minerals}, ${surface.life ? "living" : "lifeless"}${system.gasGiant ? ", gas giant" : ""}; in ${realmOf(hex).name}`,
     `Terrain: ${surface.sites.map(({ terrain }) => terrain).join(", ")}`,
@@ -155,13 +155,8 @@ export function atlasOf(run: Run): { name: string; stars: AtlasStar[] }[] {
     const system = run.galaxy.at(hex);
     if (!system) return [];
     const visitors = held.has(hex) ? [...new Set(run.world.inHex("ship", hex).map(({ owner }) => owner))] : [];
-    return {
-      hex,
-      name: system.name,
-      port: system.profile.starport,
-      ruler: (held.has(hex) ? run.colonyAt(hex)?.owner : null) ?? null,
-      visitors,
-    };
+    const ruler = (held.has(hex) ? run.colonyAt(hex)?.owner : null) ?? null;
+    return { hex, name: system.name, port: system.profile.starport, ruler, visitors };
   };
   return [HOME_GALAXY, ...FAR_REALMS].flatMap((realm) => {
     const reach = [...held].reduce(

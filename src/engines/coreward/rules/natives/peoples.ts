@@ -13,11 +13,8 @@ const FEWEST_NATIVES = 6;
 export type NativeKind = "primitives" | "starfarers" | "elders";
 
 /** Who lives on a crowded world that nobody rules. A class A port is a free city, which deals with all and bows to none. */
-export function nativesOn({
-  profile,
-  colony,
-  natives,
-}: Pick<KnownSystem, "profile" | "colony" | "natives">): NativeKind | null {
+export function nativesOn(system: Pick<KnownSystem, "profile"> & Partial<KnownSystem>): NativeKind | null {
+  const { profile, colony, natives } = system;
   if (!profile || colony || profile.population < FEWEST_NATIVES || profile.starport === "A") return null;
   const technology = natives?.technology ?? profile.technology;
   return technology === ELDER_TECHNOLOGY ? "elders" : technology >= STARFARING ? "starfarers" : "primitives";

@@ -84,17 +84,7 @@ function readAfresh(text: readonly string[], view: View, onFile: readonly string
 }
 
 const candidatesIn = (sections: Iterable<Section>, from: Candidate["from"]): Candidate[] =>
-  [...sections].flatMap(({ unit, statements }) =>
-    statements.map(({ order, repeat, statement: { line, argument, body } }) => ({
-      unit,
-      order,
-      line,
-      argument,
-      body,
-      repeat,
-      from,
-    })),
-  );
+  [...sections].flatMap(({ unit, statements }) => statements.map((statement) => ({ unit, ...statement, from })));
 
 export function groupByUnit(orders: readonly GoodOrder[]): UnitOrders[] {
   const units = new Map<string, UnitOrders>();

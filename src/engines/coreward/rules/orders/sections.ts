@@ -6,24 +6,17 @@ import { fold, plainLine } from "../../../../kit/orders/typography.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { KEYWORDS, ordersCalled, REPEATABLE } from "./catalogue.ts";
-import { type Order, PLAYER_UNIT, refuse, unitKey } from "./declaration.ts";
+import { type Candidate, type Order, PLAYER_UNIT, refuse, unitKey } from "./declaration.ts";
 import { isFinalLine } from "./gist.ts";
 import { likelyHeading } from "./headings.ts";
 import { looksLikeOrder, type Statement, statementsOf } from "./statements.ts";
 
 export interface Section {
   unit: UnitId;
-  statements: { order: Order; statement: Statement; repeat: boolean }[];
+  statements: Omit<Candidate, "unit" | "from">[];
 }
 
-/** One submission, sorted by unit but not yet checked. */
-export interface Sorted {
-  replaceAll: boolean;
-  sections: Map<string, Section>;
-  problems: Problem[];
-}
-
-export function sortByUnit(text: readonly string[], view: View, mostLines = MOST_LINES): Sorted {
+export function sortByUnit(text: readonly string[], view: View, mostLines = MOST_LINES): Sorter {
   const sorter = new Sorter(text, view);
   if (text.length <= mostLines) for (const statement of statementsOf(text)) sorter.take(statement);
   else
@@ -37,7 +30,8 @@ export function sortByUnit(text: readonly string[], view: View, mostLines = MOST
 
 const MOST_LISTED = 12;
 
-class Sorter implements Sorted {
+/** One submission, sorted by unit but not yet checked. */
+class Sorter {
   replaceAll = false;
   readonly sections = new Map<string, Section>();
   readonly problems: Problem[] = [];
@@ -111,15 +105,9 @@ class Sorter implements Sorted {
         `"${excerpt(rest)}" follows ${word} ${digits}. Put each order on a line of its own.`,
         `${word} ${digits}\n${rest}`,
       );
-    const yours =
-      units.length > MOST_LISTED
-        ? "Your report lists yours."
-        : units.length > 0
-          ? `Yours: ${either(
-              units.map(({ number, name }) => `${number} (${name})`),
-              "and",
-            )}.`
-          : "You have none.";
+    const names = units.map(({ number, name }) => `${number} (${name})`);
+    const listed = units.length > 0 ? `Yours: ${either(names, "and")}.` : "You have none.";
+    const yours = units.length > MOST_LISTED ? "Your report lists yours." : listed;
     const only = units.length === 1 ? units[0] : undefined;
     const cause = digits === "" ? `${word} needs a number.` : `You have no ${scope} ${excerpt(digits)}.`;
     return refuse(`no-such-${scope}`, `${cause} ${yours}`, only && `${word} ${only.number}`);
@@ -178,19 +166,15 @@ class Sorter implements Sorted {
       return refuse("wrong-unit", `${keyword} is not an order for a ${unit.scope}. Put it under a ${needed} line.`);
     if (statement.overrun && !order.block)
       return refuse("unexpected-words", "Something follows the closing quotation mark. Write one order a line.");
-    this.#section(unit).statements.push({ order, statement, repeat });
+    this.#section(unit).statements.push({ order, line: statement.line, argument, body: statement.body, repeat });
     return null;
   }
 
   #unknown(statement: Statement): Refusal {
     const { keyword, argument, line } = statement;
     const guess = keyword === "PLEASE" ? null : likeliest(keyword, KEYWORDS);
-    const heading = likelyHeading(
-      statement,
-      guess,
-      this.#view,
-      this.#current && "scope" in this.#current ? this.#current : null,
-    );
+    const current = this.#current && "scope" in this.#current ? this.#current : null;
+    const heading = likelyHeading(statement, guess, this.#view, current);
     if (heading) {
       // What follows may be meant for another unit, and must not go to the one before.
       this.#current = { badLine: line };

@@ -1,3 +1,4 @@
+import { BARE_COLONY } from "../empire/colonies.ts";
 import { newEmpire } from "../empire/empires.ts";
 import { findSystem } from "../empire/navigation.ts";
 import { Galaxy, type StarSystem } from "../galaxy/galaxy.ts";
@@ -17,15 +18,12 @@ const BLANK: Planet = {
 };
 
 export class ChartedGalaxy extends Galaxy {
-  readonly #view: View;
-
-  constructor(view: View) {
+  constructor(readonly view: View) {
     super(NO_SEED);
-    this.#view = view;
   }
 
   override at(hex: Hex): StarSystem | null {
-    const known = findSystem(this.#view, hex);
+    const known = findSystem(this.view, hex);
     if (!known) return null;
     const { name, star, gasGiant } = known;
     const [profile, surface] = [known.profile ?? BLANK.profile, known.surface ?? BLANK.surface];
@@ -71,11 +69,8 @@ const foreignColony = (owner: number, hex: Hex): Colony => ({
   name: "",
   hex,
   land: "none",
-  homeworld: false,
   settlers: 0,
-  industry: 0,
-  warriors: 0,
-  subjects: null,
+  ...BARE_COLONY,
   standing: [],
   blockadedIn: null,
   foundedInTurn: 0,

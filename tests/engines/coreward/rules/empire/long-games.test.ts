@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
-import { composeReport, textOfReport } from "../../../../../scripts/coreward.ts";
+import { composeReport, EVENT_TYPES, textOfReport } from "../../../../../scripts/coreward.ts";
 import { computerOrders } from "../../../../../src/engines/coreward/bots/computer-player.ts";
 import { strategyFor } from "../../../../../src/engines/coreward/bots/strategies.ts";
-import { EVENT_TYPES } from "../../../../../src/engines/coreward/reports/present/news.ts";
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
 import { introduce } from "../../../../../src/engines/coreward/rules/empire/contact.ts";
 import { declare } from "../../../../../src/engines/coreward/rules/empire/diplomacy.ts";

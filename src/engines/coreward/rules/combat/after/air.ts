@@ -13,9 +13,10 @@ const BREATHABLE = [5, 6, 8];
 const hasAir = (ship: Ship): boolean => works(ship, "life-support");
 
 /** Crews whose life support has failed throw to mend it each hour while the air lasts. Then they find shelter, or die. */
-export function lastOutAir(run: Run, ships: readonly Ship[]): void {
+export function lastOutAir(run: Run, players: readonly number[]): void {
   // All mend first, since a ship that has its air back can shelter another's crew.
-  const attempts = ships
+  const attempts = players
+    .flatMap((player) => run.world.ownedBy("ship", player))
     .filter((ship) => !hasAir(ship))
     .map((ship) => ({ ship, dice: run.dice("air", ship.key) }))
     .filter(({ ship, dice }) => !mend(run, ship, dice));

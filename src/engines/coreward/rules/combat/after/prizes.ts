@@ -17,10 +17,8 @@ const asNow = (run: Run, { owner, number }: Ship): Ship => run.world.get("ship",
 
 function prizeCrewFrom({ crew }: Ship): Person[] {
   const spare = SPARED.map((role) => crew.filter((person) => person.role === role && isFit(person)).slice(1));
-  return [...spare.flatMap((hands) => hands.slice(0, 1)), ...spare.flatMap((hands) => hands.slice(1))].slice(
-    0,
-    PRIZE_CREW,
-  );
+  const inTurn = [...spare.flatMap((hands) => hands.slice(0, 1)), ...spare.flatMap((hands) => hands.slice(1))];
+  return inTurn.slice(0, PRIZE_CREW);
 }
 
 type Scuttling = Extract<AftermathEvent, { type: "salvaged" }>["scuttled"];
@@ -56,37 +54,22 @@ export function takePrize(run: Run, boarder: Ship, prize: Ship): void {
 
 const salvageIn = (ship: Ship, rate: number): number => (SHIP_CLASSES[ship.class].tons * rate) / 100;
 
+function stow(run: Run, ship: Ship, wreck: Ship, scuttled: Scuttling, cargo: number, fuel = 0, missiles = 0): void {
+  const stores = { cargo: ship.cargo + cargo, fuel: ship.fuel + fuel, missiles: ship.missiles + missiles };
+  run.world.put({ ...ship, ...stores, freightFrom: cargo > 0 ? null : ship.freightFrom });
+  run.emit(ship.owner, { type: "salvaged", by: named(ship), wreck: wreck.name, scuttled, cargo, fuel, missiles });
+}
+
 function strip(run: Run, captor: Ship, prize: Ship, scuttled: Scuttling): void {
   const figures = SHIP_CLASSES[captor.class];
-  const cargo = Math.min(
-    salvageRoom(captor),
-    (prize.freightFrom ? 0 : prize.cargo) + salvageIn(prize, SALVAGE.stripped),
-  );
+  const salvage = (prize.freightFrom ? 0 : prize.cargo) + salvageIn(prize, SALVAGE.stripped);
   const fuel = Math.min(prize.fuel, figures.tank - captor.fuel);
   const missiles = works(captor, "magazine") ? Math.min(prize.missiles, figures.missiles - captor.missiles) : 0;
-  run.world.put({
-    ...captor,
-    cargo: captor.cargo + cargo,
-    freightFrom: cargo > 0 ? null : captor.freightFrom,
-    fuel: captor.fuel + fuel,
-    missiles: captor.missiles + missiles,
-  });
-  run.emit(captor.owner, { type: "salvaged", by: named(captor), wreck: prize.name, scuttled, cargo, fuel, missiles });
+  stow(run, captor, prize, scuttled, Math.min(salvageRoom(captor), salvage), fuel, missiles);
 }
 
 /** The first of the victors with room in her hold picks over a wreck. */
 export function salvageWreck(run: Run, victors: readonly Ship[], wreck: Ship): void {
   const ship = victors.map((victor) => asNow(run, victor)).find((victor) => salvageRoom(victor) > 0);
-  if (!ship) return;
-  const cargo = Math.min(cargoRoom(ship), salvageIn(wreck, SALVAGE.wrecked));
-  run.world.put({ ...ship, cargo: ship.cargo + cargo, freightFrom: null });
-  run.emit(ship.owner, {
-    type: "salvaged",
-    by: named(ship),
-    wreck: wreck.name,
-    scuttled: null,
-    cargo,
-    fuel: 0,
-    missiles: 0,
-  });
+  if (ship) stow(run, ship, wreck, null, Math.min(cargoRoom(ship), salvageIn(wreck, SALVAGE.wrecked)));
 }

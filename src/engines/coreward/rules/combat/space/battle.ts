@@ -27,10 +27,8 @@ export function beginBattle(engagement: Engagement, dice: BattleDice): Field {
     ships: vessels.map(({ tag, ship }) => ({ tag, name: ship.name, class: ship.class })),
   }));
   deploy(field);
-  field.tell(
-    sides.map(({ player }) => player),
-    { type: "battle-began", hex: field.hex, sides },
-  );
+  const players = sides.map(({ player }) => player);
+  field.tell(players, { type: "battle-began", hex: field.hex, sides });
   plot(field);
   prepare(field);
   return field;

@@ -62,16 +62,7 @@ export function flyFighters(field: Field): void {
 export function fireFighters(field: Field, from: Vessel): void {
   for (const origin of field.craft) {
     const target = origin.owner === from && markOf(origin);
-    if (!target) continue;
-    fireVolley(field, {
-      from,
-      origin,
-      target,
-      weapon: "fighter",
-      guns: ["pulse"],
-      aim: FIGHTER_AIM,
-      returnFire: false,
-    });
+    if (target) fireVolley(field, { from, origin, target, weapon: "fighter", guns: ["pulse"], aim: FIGHTER_AIM });
   }
 }
 

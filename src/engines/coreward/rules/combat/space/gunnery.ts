@@ -38,7 +38,7 @@ interface Volley {
   weapon: Exclude<Weapon, "missile" | "magazine">;
   guns: readonly Laser[];
   aim: number;
-  returnFire: boolean;
+  returnFire?: boolean;
 }
 
 /** Fires some guns at a ship, unless no throw could hit. The answer is whether they fired. */
@@ -64,7 +64,7 @@ export function fireVolley(field: Field, { from, origin, target, weapon, guns, a
     from: from.tag,
     target: target.tag,
     weapon,
-    returnFire,
+    returnFire: returnFire ?? false,
     range,
     clouds,
     shots: guns.length,
@@ -90,7 +90,7 @@ export function fireLasers(field: Field, from: Vessel, target: Vessel, returnFir
 export function fireMesons(field: Field, from: Vessel, target: Vessel): boolean {
   if (from.condition.mesons === 0) return false;
   const guns = Array<Laser>(from.condition.mesons).fill("beam");
-  return fireVolley(field, { from, origin: from, target, weapon: "meson", guns, aim: aimOf(from), returnFire: false });
+  return fireVolley(field, { from, origin: from, target, weapon: "meson", guns, aim: aimOf(from) });
 }
 
 /** Turns lasers on something small, one after another until `most` have hit. The answer is how many did. */

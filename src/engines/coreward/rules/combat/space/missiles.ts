@@ -40,12 +40,8 @@ export function missileTarget(field: Field, vessel: Vessel): Vessel | null {
   const quarry = quarryOf(field, vessel);
   if (!quarry || field.range(vessel, quarry) > reach) return null;
   if (quarry.inbound < SATURATION) return quarry;
-  const other = chooseTarget(
-    field,
-    vessel,
-    (enemy) => enemy.inbound < SATURATION && field.range(vessel, enemy) <= reach,
-  );
-  return other ?? quarry;
+  const isOpen = (enemy: Vessel): boolean => enemy.inbound < SATURATION && field.range(vessel, enemy) <= reach;
+  return chooseTarget(field, vessel, isOpen) ?? quarry;
 }
 
 /** Each launcher sends one missile a segment. */
@@ -60,18 +56,9 @@ export function launchMissiles(field: Field, vessel: Vessel): void {
 
   const range = field.range(vessel, target);
   const until = field.segment + MISSILE_ENDURANCE;
+  const salvo = { target, count, range, launchedIn: field.move, until, arrived: false };
   if (forming?.target === target) forming.count += count;
-  else
-    field.salvos.push(
-      Object.assign(field.launchedFrom(vessel), {
-        target,
-        count,
-        range,
-        launchedIn: field.move,
-        until,
-        arrived: false,
-      }),
-    );
+  else field.salvos.push(Object.assign(field.launchedFrom(vessel), salvo));
   target.inbound += count;
   vessel.loaded -= count;
   ship.missiles -= count;
@@ -156,12 +143,7 @@ function endSalvo(field: Field, { owner, target, count, range }: Salvo, strikes:
       hits += arrival.hits;
     }
   }
-  field.show(target.side, {
-    type: "salvo-ended",
-    segment: field.segment,
-    from: owner.tag,
-    target: target.tag,
-    ...losses,
-  });
+  const { segment } = field;
+  field.show(target.side, { type: "salvo-ended", segment, from: owner.tag, target: target.tag, ...losses });
   strike(field, owner, target, "missile", hits);
 }

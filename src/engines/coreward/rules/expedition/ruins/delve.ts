@@ -127,24 +127,19 @@ function meetGuardians(delve: Delve, { level }: Section): Upshot {
     const intent = dice.succeeds("detain", 5) ? "detain" : "ignore";
     return meetPeople(delve, groupOf("curators", land.peoples.delvers, number, intent));
   }
-  const meeting = faceBeasts(
-    delve,
-    { ...GUARDIAN, number: 1 + Math.floor(Math.abs(level) / 2) },
-    ["guardians"],
-    "hide",
-  );
+  const meeting = faceBeasts(delve, { ...GUARDIAN, number: 1 + Math.floor(Math.abs(level) / 2) }, ["guardians"]);
   notes.push({ kind: "guardian", ...meeting });
   return meeting.upshot;
 }
 
 type Finding = Extract<Happening, { kind: "section" }>;
+type Note = (result: Finding["result"], casualties?: Finding["casualties"]) => void;
 
 /** What a section does to a party that comes into it for the first time. */
 function enterSection(delve: Delve, section: Section): void {
   const { dice, notes, traces, map, party, ruin, land } = delve;
   const { id, feature, carriesTo } = section;
-  const note = (result: Finding["result"], casualties: Finding["casualties"] = []): void =>
-    void notes.push({ kind: "section", feature, result, casualties });
+  const note: Note = (result, casualties = []) => void notes.push({ kind: "section", feature, result, casualties });
   const seen = map.sections.find((one) => one.id === id);
   const take = (lots: number): void => {
     traces.emptied.push(id);
@@ -184,10 +179,7 @@ function enterSection(delve: Delve, section: Section): void {
 }
 
 /** On 9+ with science it heals everybody; on 5 or less it burns whoever is nearest. */
-function workMachine(
-  delve: Delve,
-  note: (result: Finding["result"], casualties?: Finding["casualties"]) => void,
-): void {
+function workMachine(delve: Delve, note: Note): void {
   const margin = delve.dice.margin("machine", 9, skillOf(delve, "science"));
   if (margin >= 0) delve.party.people = delve.party.people.map(cured);
   if (margin <= -4) note("harmed", hurtOne(delve, 3));

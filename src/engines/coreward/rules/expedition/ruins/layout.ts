@@ -3,22 +3,24 @@ import type { Table } from "../../../../../kit/table.ts";
 import { type LevelChange, RUIN_LEVELS } from "../world/tables.ts";
 import { aPuzzle, aVerse, type Riddle } from "./riddles.ts";
 
-/** The one odd thing in a section. A vault holds the great find, and a shrine a lesser one. */
-export type Feature =
-  | "entrance"
-  | "carvings"
-  | "cache"
-  | "trap"
-  | "guardian"
-  | "machine"
-  | "transmitter"
-  | "spiral-stair"
-  | "straight-stair"
-  | "chute"
-  | "river"
-  | "empty-quay"
-  | "vault"
-  | "shrine";
+/** A section is named for the one odd thing in it. A vault holds the great find, and a shrine a lesser one. */
+export const ROOM_NAMES = {
+  entrance: "Entrance",
+  carvings: "Hall",
+  cache: "Store",
+  trap: "Trap",
+  guardian: "Guardian",
+  machine: "Machine",
+  transmitter: "Transmitter",
+  "spiral-stair": "Spiral stair",
+  "straight-stair": "Stair",
+  chute: "Chute",
+  river: "Quay",
+  "empty-quay": "Quay",
+  vault: "Vault",
+  shrine: "Shrine",
+};
+export type Feature = keyof typeof ROOM_NAMES;
 
 export type WayKind =
   | "passage"

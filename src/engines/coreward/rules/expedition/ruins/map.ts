@@ -54,14 +54,7 @@ export function see(map: RuinMap, ruin: Ruin, { carriesTo: _carriesTo, ...sectio
 export function walked(map: RuinMap, seen: SeenWay, way: Way, to: number): void {
   Object.assign(seen, { to, kind: way.kind, riddle: null });
   if (!leadsBack(way)) return;
-  const back = {
-    id: way.id,
-    from: to,
-    side: seen.side && opposite(seen.side),
-    to: seen.from,
-    kind: way.kind,
-    riddle: null,
-  };
+  const back = { ...seen, from: to, side: seen.side && opposite(seen.side), to: seen.from };
   map.ways = [...map.ways.filter(({ id, from }) => id !== way.id || from !== to), back];
 }
 

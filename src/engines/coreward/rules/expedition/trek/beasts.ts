@@ -1,8 +1,8 @@
 import { casualty } from "../../combat/ship/casualties.ts";
 import { isAlive, isFit, killed } from "../../crew/people.ts";
 import { stranger } from "../../melee/fighters.ts";
-import type { Fight, Happening, Intent } from "../events.ts";
-import { kindOf, type Response, responseTo } from "../plans.ts";
+import type { Fight, Intent, Meeting } from "../events.ts";
+import { kindOf, responseTo } from "../plans.ts";
 import { ANIMALS, type Animal } from "../world/animals.ts";
 import { VANCE } from "../world/vance.ts";
 import { finishJob } from "./jobs.ts";
@@ -43,16 +43,11 @@ function urgeOf({ dice }: Trek, { reaction }: Animal): Intent {
   return !urge ? "ignore" : urge[1] === "A" ? "attack" : "flee";
 }
 
-export function faceBeasts(
-  trek: Trek,
-  animal: Animal,
-  kinds: readonly string[],
-  otherwise: Response,
-): Omit<Extract<Happening, { kind: "guardian" }>, "kind"> {
+export function faceBeasts(trek: Trek, animal: Animal, kinds: readonly string[], hunting = false): Meeting {
   const foe = foeFrom(animal);
   const intent = urgeOf(trek, animal);
   const surprised = rollSurprise(trek, foe);
-  const ordered = responseTo(trek.plan, kinds, otherwise);
+  const ordered = responseTo(trek.plan, kinds, hunting ? "fight" : "hide");
   const response = ordered === "fight" || ordered === "flee" ? ordered : "hide";
   const meeting = { number: animal.number, intent, surprised };
   if (intent === "flee" && !(response === "fight" && surprised === "them"))
@@ -62,13 +57,7 @@ export function faceBeasts(
     if (end) return { ...meeting, upshot: { end } };
   }
   const attacked = intent === "attack" && surprised !== "them";
-  const fight = skirmish(
-    trek,
-    foe,
-    response,
-    surprised === "us" && !attacked ? null : surprised,
-    attacked ? "them" : "us",
-  );
+  const fight = skirmish(trek, foe, response, surprised, attacked ? "them" : "us");
   if (fight.result === "beaten") dragOff(trek, fight);
   return { ...meeting, upshot: { end: "fought", fight } };
 }
@@ -90,21 +79,9 @@ export function meetAnimal(trek: Trek): void {
   const table = ANIMALS[here(trek).terrain];
   if (!table || !trek.land.surface.life) return;
   const animal = trek.dice.pick("animal", table);
-  const meeting = faceBeasts(
-    trek,
-    animal,
-    [kindOf(animal.animal), "animals"],
-    trek.plan.aim === "hunt" ? "fight" : "hide",
-  );
-  trek.notes.push({
-    kind: "animal",
-    animal: {
-      animal: animal.animal === VANCE.nightBeast ? trek.land.nightBeast : animal.animal,
-      kg: animal.kg,
-      weapons: animal.weapons,
-    },
-    ...meeting,
-  });
+  const meeting = faceBeasts(trek, animal, [kindOf(animal.animal), "animals"], trek.plan.aim === "hunt");
+  const name = animal.animal === VANCE.nightBeast ? trek.land.nightBeast : animal.animal;
+  trek.notes.push({ kind: "animal", animal: { animal: name, kg: animal.kg, weapons: animal.weapons }, ...meeting });
   const fight = meeting.upshot.end === "fought" ? meeting.upshot.fight : null;
   if (fight?.result !== "won" || fight.foesDown === 0) return;
   fight.spoils = { amount: worthOf(animal) * Math.min(MOST_TROPHIES, fight.foesDown), coins: false };

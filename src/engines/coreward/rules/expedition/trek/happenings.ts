@@ -99,11 +99,7 @@ function ruins(trek: Trek): void {
   const { dice, land, party, notes } = trek;
   const underground = dice.total("underground", 1) === 6;
   // One modifier applies at a time.
-  const modifier = underground
-    ? RUINS_MODIFIERS.underground
-    : here(trek).zone === "drowned-lands"
-      ? RUINS_MODIFIERS["drowned-lands"]
-      : 0;
+  const modifier = RUINS_MODIFIERS[underground ? "underground" : here(trek).zone] ?? 0;
   const origin = dice.on(RUINS_ORIGIN, modifier).row;
   const part = origin === "humans" ? humans(trek) : PART_OF_ROW[origin];
   const builders = part ? land.peoples[part].name : (land.vanished[origin] ?? null);
@@ -119,13 +115,9 @@ function ruins(trek: Trek): void {
 
 /** Slavers attack, on 8+, only a party that they outnumber and that is not heavily armed. */
 const slavers = meeting("slavers", (trek) => {
-  const number = count(trek, 2);
+  const [{ dice }, number] = [trek, count(trek, 2)];
   const tempted = number > fitPeople(trek).length && trek.party.gear !== "heavy";
-  return [
-    humans(trek),
-    number,
-    { intent: tempted && trek.dice.succeeds("attack", 8) ? "attack" : "ignore", arm: "club" },
-  ];
+  return [humans(trek), number, { intent: tempted && dice.succeeds("attack", 8) ? "attack" : "ignore", arm: "club" }];
 });
 
 const RULES: Record<DailyEvent, Rule> = {

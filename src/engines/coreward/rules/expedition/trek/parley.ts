@@ -36,18 +36,8 @@ export function meetPeople(trek: Trek, group: Group): Upshot {
   const { ground, notes } = trek;
   const first = !ground.peoples.some(({ part }) => part === people.part);
   const { part, name, alien, profile, technology, traits } = people;
-  if (first)
-    ground.peoples.push({
-      part,
-      name,
-      alien,
-      profile,
-      technology,
-      traits,
-      regard: 0,
-      spoken: false,
-      servants: people.servants?.name ?? null,
-    });
+  const nature = { part, name, alien, profile, technology, traits };
+  if (first) ground.peoples.push({ ...nature, regard: 0, spoken: false, servants: people.servants?.name ?? null });
 
   const foe = foeOf(trek, group);
   const surprised = rollSurprise(trek, foe);
@@ -201,20 +191,14 @@ function detention(parley: Parley): Upshot {
 /** Winners take the spoils: from a beaten party, all that it carries and its fallen too. */
 function fight({ trek, group, foe, response, surprised }: Parley, started: Fight["started"]): Upshot {
   const { party, dice } = trek;
-  const result = skirmish(trek, foe, response, surprised === "us" && started === "us" ? null : surprised, started);
+  const result = skirmish(trek, foe, response, surprised, started);
   remember(trek, group.people, started === "us" ? -3 : -1);
-  if (result.result === "won" && result.foesDown > 0)
-    result.spoils = deal(
-      trek,
-      dice.total("spoils", 1, 6, result.foesDown * Math.ceil((1 + (group.people.technology ?? 6)) / 3)),
-    );
+  const gear = result.foesDown * Math.ceil((1 + (group.people.technology ?? 6)) / 3);
+  if (result.result === "won" && result.foesDown > 0) result.spoils = deal(trek, dice.total("spoils", 1, 6, gear));
   if (result.result === "beaten" && !has(group, "mad")) {
     result.spoils = deal(trek, Number.MIN_SAFE_INTEGER);
-    result.taken = takeCaptive(
-      trek,
-      group.people,
-      party.people.filter((person) => !isFit(person)),
-    );
+    const fallen = party.people.filter((person) => !isFit(person));
+    result.taken = takeCaptive(trek, group.people, fallen);
   }
   return { end: "fought", fight: result };
 }

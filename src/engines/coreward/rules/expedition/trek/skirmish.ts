@@ -1,12 +1,11 @@
 import { casualty } from "../../combat/ship/casualties.ts";
-import { fightRound, MOST_ROUNDS, stands, strikeFirst } from "../../melee/fight.ts";
+import { fightRound, MOST_ROUNDS, stands, strikeFirst, tally } from "../../melee/fight.ts";
 import {
   type ArmName,
   type Armour,
   afterFight,
   type Band,
   fighterFrom,
-  hasFallen,
   isStanding,
   stranger,
   WEAPONS,
@@ -89,7 +88,7 @@ export function skirmish(
   };
   const theirs = foe.band(2 * people.length);
 
-  if (surprised === "us") strikeFirst(theirs, ours, dice);
+  if (surprised === "us" && started === "them") strikeFirst(theirs, ours, dice);
   else if (surprised === "them" || !shoots(theirs)) strikeFirst(ours, theirs, dice);
   let rounds = 1;
   let withdrew = false;
@@ -109,13 +108,5 @@ export function skirmish(
   });
   const result = !stands({ fighters }) ? "beaten" : withdrew || foe.endless ? "withdrew" : "won";
   delay(trek, result === "beaten" ? 0 : 0.5);
-  return {
-    started,
-    rounds,
-    result,
-    foesDown: theirs.fighters.filter(hasFallen).length,
-    casualties,
-    taken: [],
-    spoils: null,
-  };
+  return { started, rounds, result, foesDown: tally(theirs).fallen, casualties, taken: [], spoils: null };
 }

@@ -17,17 +17,11 @@ export interface Animal {
 
 type Row = [number, string, number, string, string, string, Armour, string];
 
-const animals = (...rows: Row[]): Animal[] =>
-  rows.map(([number, animal, kg, hits, wounds, weapons, armour, reaction]) => ({
-    number,
-    animal,
-    kg,
-    hits,
-    wounds,
-    weapons,
-    armour,
-    reaction,
-  }));
+function fromRow([number, animal, kg, hits, wounds, weapons, armour, reaction]: Row): Animal {
+  return { number, animal, kg, hits, wounds, weapons, armour, reaction };
+}
+
+const animals = (...rows: Row[]): Animal[] => rows.map(fromRow);
 
 const NIGHTHOUND = ["nighthound", 100, "17/12", "5/4", "hands/teeth", "mesh", "A8F7S2"] as const;
 

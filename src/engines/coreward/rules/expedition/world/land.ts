@@ -1,8 +1,10 @@
 import type { Dice } from "../../../../../kit/dice.ts";
+import type { KnownSystem } from "../../empire/knowledge.ts";
 import { depthOf, type StarSystem } from "../../galaxy/galaxy.ts";
 import { peopleName, starName } from "../../galaxy/names.ts";
 import type { Planet, Site } from "../../galaxy/planets.ts";
 import type { Run } from "../../run.ts";
+import { pick } from "../../words.ts";
 import type { Country, Lore } from "../state.ts";
 import { NIGHT_STALKER } from "./animals.ts";
 import { CELLS, type Cell, cellsApart, placeOfCell } from "./cells.ts";
@@ -27,13 +29,8 @@ export interface Land extends StarSystem {
 }
 
 /** A belt of rocks has nowhere to stand, and no suit lasts in the worst air or heat. */
-export const hasSurface = ({
-  profile,
-  surface,
-}: {
-  profile: Planet["profile"];
-  surface: Planet["surface"] | null;
-}): boolean => profile.size > 0 && profile.atmosphere !== 12 && (surface?.kelvin ?? 0) < 700;
+export const hasSurface = ({ profile, surface }: Pick<Planet, "profile"> & Pick<KnownSystem, "surface">): boolean =>
+  profile.size > 0 && profile.atmosphere !== 12 && (surface?.kelvin ?? 0) < 700;
 
 export const isPeopled = ({ profile, surface }: Planet): boolean => surface.life && profile.population > 0;
 
@@ -89,11 +86,7 @@ export function landOf(run: Run, hex: string): Land {
     vanished: borrowedNames
       ? VANCE.vanished
       : Object.fromEntries(Object.keys(VANCE.vanished).map((row) => [row, peopleName(names)])),
-    lore: !storied
-      ? null
-      : borrowedNames
-        ? { moons: VANCE.moons, money: VANCE.money, coins: VANCE.coins, mount: VANCE.mount }
-        : ownLore(names),
+    lore: borrowedNames ? pick(VANCE, "moons", "money", "coins", "mount") : storied ? ownLore(names) : null,
   };
 }
 

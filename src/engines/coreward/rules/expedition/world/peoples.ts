@@ -57,58 +57,29 @@ export interface People {
 
 type Model = Omit<People, "part" | "name" | "servants"> & { servants?: string };
 
-const alien = (
-  profile: string,
-  technology: number | null,
-  combat: number,
-  recon: number,
-  arm: ArmName,
-  armour: Armour,
-  traits: Trait[],
-  servants?: string,
-): Model => ({
-  alien: true,
-  profile,
-  technology,
-  combat,
-  recon,
-  arm,
-  armour,
-  traits,
-  servants,
-});
+type Figures = [profile: string, technology: number | null, combat: number, recon: number, arm: ArmName, Armour];
+
+function alien([profile, technology, combat, recon, arm, armour]: Figures, traits: Trait[], servants?: string): Model {
+  return { alien: true, profile, technology, combat, recon, arm, armour, traits, servants };
+}
 
 const human = (technology: number, arm: ArmName, trait: Trait): Model => ({
+  ...alien(["777777", technology, 0, 0, arm, "none"], [trait]),
   alien: false,
-  profile: "777777",
-  technology,
-  combat: 0,
-  recon: 0,
-  arm,
-  armour: "none",
-  traits: [trait],
 });
 
 const MODELS: Record<Part, Model> = {
-  delvers: alien("A78688", null, 0, 2, "club", "mesh", ["unfalling", "collectors"], "687744"),
-  hermits: alien("EBC542", 0, 2, 2, "rock", "mesh", ["unfalling", "elusive", "mad", "no-common-tongue"]),
-  pranksters: alien("585778", 8, 0, 0, "blade", "none", ["perfumers", "pranksters"], "758633"),
-  trackers: alien("758778", 10, 1, 0, "laser", "jack", ["trackers", "cheats"], "768743"),
-  riders: alien("C7A522", 1, 1, 1, "broadsword", "jack", [
-    "mounted",
-    "telepathic",
-    "fearless",
-    "sluggish-at-night",
-    "no-common-tongue",
-  ]),
-  hunters: alien("787769", 11, 1, 2, "laser", "cloth", ["man-hunters", "man-eaters"], "777767"),
+  delvers: alien(["A78688", null, 0, 2, "club", "mesh"], ["unfalling", "collectors"], "687744"),
+  hermits: alien(["EBC542", 0, 2, 2, "rock", "mesh"], ["unfalling", "elusive", "mad", "no-common-tongue"]),
+  pranksters: alien(["585778", 8, 0, 0, "blade", "none"], ["perfumers", "pranksters"], "758633"),
+  trackers: alien(["758778", 10, 1, 0, "laser", "jack"], ["trackers", "cheats"], "768743"),
+  riders: alien(
+    ["C7A522", 1, 1, 1, "broadsword", "jack"],
+    ["mounted", "telepathic", "fearless", "sluggish-at-night", "no-common-tongue"],
+  ),
+  hunters: alien(["787769", 11, 1, 2, "laser", "cloth"], ["man-hunters", "man-eaters"], "777767"),
   swimmers: alien(
-    "967778",
-    12,
-    0,
-    0,
-    "laser",
-    "none",
+    ["967778", 12, 0, 0, "laser", "none"],
     ["amphibious", "speak-through-servants", "mine-owners"],
     "777777",
   ),

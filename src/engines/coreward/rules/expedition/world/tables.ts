@@ -113,7 +113,7 @@ export const AIR_RAFT_MODIFIERS: Record<Zone, number> = {
   "drowned-lands": 2,
   "far-side": 3,
 };
-export const RUINS_MODIFIERS = { "drowned-lands": -2, underground: 2 };
+export const RUINS_MODIFIERS: Partial<Record<Zone | "underground", number>> = { "drowned-lands": -2, underground: 2 };
 
 const levels = (name: string, straight: number, down: number, up: number, slopeUp: number): Table<LevelChange> => ({
   ...table<LevelChange>(name, 1, [

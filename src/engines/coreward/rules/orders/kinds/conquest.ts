@@ -79,10 +79,8 @@ export const INVADE = shipOrder({
     if (natives === "elders") return refuse("elders", `No army has ever come back from the Elders of ${place}.`);
     if (ship.warriors === 0)
       return refuse("no-warriors", "The ship carries no warriors. BUILD WARRIORS on a world, and LOAD them there.");
-    const companies = [...ships.values()].reduce(
-      (sum, other) => sum + (other.hex === ship.hex ? other.warriors : 0),
-      0,
-    );
+    const present = [...ships.values()].filter(({ hex }) => hex === ship.hex);
+    const companies = present.reduce((sum, { warriors }) => sum + warriors, 0);
     const defence = defenceOf(system);
     const odds = `Your ${companies} companies there have a strength of ${Math.round(companies * strengthAt(prowessOf(view)))}; the defenders' ${defence === null ? "is unknown" : `was about ${Math.round(defence)} when last seen`}.`;
     const whom = system.colony ? rulerOf(view, system.colony.owner) : "the natives";

@@ -1,4 +1,3 @@
-import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { working } from "../../combat/ship/condition.ts";
 import { knacksIn } from "../../empire/advances.ts";
 import { SHIP_CLASSES } from "../../empire/classes.ts";
@@ -26,7 +25,7 @@ const roomIn = (ship: Carrier, who: Passengers): number =>
 const spareOn = (colony: Pick<Colony, "settlers" | "subjects" | "warriors">, who: Passengers): number =>
   who === "warriors" ? colony.warriors : spareSettlers(colony);
 
-function read(keyword: string, argument: string): { who: Passengers; most: number; standard: string } | Refusal {
+function read(keyword: string, argument: string, ship: ShipView, { view, colonies }: Forecast) {
   const { count, word } = countAndWord(argument.replace(/^all /i, ""));
   const spelt = word
     .replace(/^(sleepers|colonists)$/i, "settlers")
@@ -38,11 +37,10 @@ function read(keyword: string, argument: string): { who: Passengers; most: numbe
     who: found.choice,
     most: count ?? Number.POSITIVE_INFINITY,
     standard: `${count ?? ""} ${found.choice.toUpperCase()}`.trim(),
+    place: placeName(view, ship.hex),
+    colony: [...colonies.values()].find(({ hex }) => hex === ship.hex),
   };
 }
-
-const ownWorld = ({ hex }: ShipView, { colonies }: Forecast) =>
-  [...colonies.values()].find((colony) => colony.hex === hex);
 
 /** Moves people aboard, or with a negative count ashore, as far as there still are any and room for them. */
 function embark(run: Run, ship: Ship, who: Passengers, wanted: number): Failure | null {
@@ -79,11 +77,9 @@ export const LOAD = shipOrder({
   phase: "transfers",
   repeats: "freely",
   check({ argument }, ship, forecast) {
-    const asked = read("LOAD", argument);
+    const asked = read("LOAD", argument, ship, forecast);
     if (isRefusal(asked)) return asked;
-    const { who, most, standard } = asked;
-    const place = placeName(forecast.view, ship.hex);
-    const colony = ownWorld(ship, forecast);
+    const { who, most, standard, place, colony } = asked;
     const hired = !colony && who === "settlers" && isFreeHaven(systemIn(forecast.view, ship.hex));
     if (!colony && !hired) return refuse("no-world", `${place} is no world of yours. A ship loads before it jumps.`);
     if (roomIn(ship, who) <= 0)
@@ -116,11 +112,9 @@ export const UNLOAD = shipOrder({
   phase: "unloading",
   repeats: "freely",
   check({ argument }, ship, forecast) {
-    const asked = read("UNLOAD", argument);
+    const asked = read("UNLOAD", argument, ship, forecast);
     if (isRefusal(asked)) return asked;
-    const { who, most, standard } = asked;
-    const place = placeName(forecast.view, ship.hex);
-    const colony = ownWorld(ship, forecast);
+    const { who, most, standard, place, colony } = asked;
     if (!colony)
       return refuse(
         "no-world",
