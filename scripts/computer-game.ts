@@ -1,7 +1,7 @@
 import { computerOrders, type Manners } from "../src/engines/coreward/bots/computer-player.ts";
 import { type StrategyName, strategyFor } from "../src/engines/coreward/bots/strategies.ts";
 import { type Entrant, placePlayers } from "../src/engines/coreward/rules/empire/set-up.ts";
-import { OPEN_TERMS, type Terms } from "../src/engines/coreward/rules/ending/terms.ts";
+import { OPEN_TERMS, type Terms } from "../src/engines/coreward/rules/run.ts";
 import { runTurn } from "../src/engines/coreward/rules/turn.ts";
 import type { Outcome } from "../src/engines/coreward/rules/view.ts";
 import { MemoryWorld } from "../src/engines/coreward/rules/world.ts";

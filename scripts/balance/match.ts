@@ -1,8 +1,8 @@
 import { STRATEGY_NAMES, type StrategyName } from "../../src/engines/coreward/bots/strategies.ts";
-import type { Start } from "../../src/engines/coreward/rules/ending/terms.ts";
 import { foundersHavens } from "../../src/engines/coreward/rules/galaxy/starts.ts";
 import { designLines } from "../../src/engines/coreward/rules/orders/kinds/design.ts";
 import { WARDENS } from "../../src/engines/coreward/rules/records.ts";
+import type { Start } from "../../src/engines/coreward/rules/run.ts";
 import { READY_MADE, READY_MADE_NAMES } from "../../src/engines/coreward/rules/species/design.ts";
 import type { View } from "../../src/engines/coreward/rules/view.ts";
 import { seedFrom } from "../../src/kit/dice.ts";

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import sharp from "sharp";
 import { sumOf } from "../../src/base/batches.ts";
 import { PAPERS, type Paper } from "../../src/base/settings.ts";
-import { OPEN_TERMS } from "../../src/engines/coreward/rules/ending/terms.ts";
+import { OPEN_TERMS } from "../../src/engines/coreward/rules/run.ts";
 import { seedFrom } from "../../src/kit/dice.ts";
 import { writeCode } from "../../src/paper/code.ts";
 import { FRAME, GRID, onPaper, PAPER_SIZES } from "../../src/paper/geometry.ts";

@@ -7,10 +7,10 @@ import { computerOrders } from "../../src/engines/coreward/bots/computer-player.
 import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
 import { COREWARD } from "../../src/engines/coreward/engine.ts";
 import { placePlayers } from "../../src/engines/coreward/rules/empire/set-up.ts";
-import { OPEN_TERMS } from "../../src/engines/coreward/rules/ending/terms.ts";
-import { gistOf } from "../../src/engines/coreward/rules/orders/gist.ts";
-import { orderReference } from "../../src/engines/coreward/rules/orders/reference.ts";
+import { orderReference } from "../../src/engines/coreward/rules/orders/catalogue.ts";
+import { gistOf } from "../../src/engines/coreward/rules/orders/statements.ts";
 import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
+import { OPEN_TERMS } from "../../src/engines/coreward/rules/run.ts";
 import { playTurn, readSubmissions, runTurn } from "../../src/engines/coreward/rules/turn.ts";
 import { gathered } from "../../src/engines/coreward/rules/view.ts";
 import { MemoryWorld } from "../../src/engines/coreward/rules/world.ts";

@@ -6,8 +6,13 @@ import {
 } from "../../src/engines/coreward/rules/combat/ship/tables.ts";
 import { rolesIn } from "../../src/engines/coreward/rules/crew/people.ts";
 import { CLASS_NAMES, type ClassFigures, SHIP_CLASSES } from "../../src/engines/coreward/rules/empire/classes.ts";
-import { ADVANCES } from "../../src/engines/coreward/rules/empire/discoveries.ts";
-import { FIELDS, gainsAt, HIGHEST_LEVEL, pointsFor } from "../../src/engines/coreward/rules/empire/technology.ts";
+import {
+  ADVANCES,
+  FIELDS,
+  gainsAt,
+  HIGHEST_LEVEL,
+  pointsFor,
+} from "../../src/engines/coreward/rules/empire/technology.ts";
 import {
   AIR_RAFT_OCCUPANTS,
   REACTION,
@@ -18,7 +23,7 @@ import {
 } from "../../src/engines/coreward/rules/expedition/world/tables.ts";
 import { STARPORTS } from "../../src/engines/coreward/rules/galaxy/planets.ts";
 import { DIMENSIONS, LAWS } from "../../src/engines/coreward/rules/galaxy/realms.ts";
-import { ELDERS_ANSWERS } from "../../src/engines/coreward/rules/natives/elders.ts";
+import { ELDERS_ANSWERS } from "../../src/engines/coreward/rules/natives/dealings.ts";
 import { ASPECT_NAMES, choicesOf } from "../../src/engines/coreward/rules/species/choices.ts";
 import { DESIGN_POINTS } from "../../src/engines/coreward/rules/species/design.ts";
 import { knackWords } from "../../src/engines/coreward/rules/species/knacks.ts";

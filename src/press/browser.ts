@@ -32,7 +32,7 @@ const SANDBOX_ADVICE =
   "Install Chrome from Google's own package, or give this browser an AppArmor profile that allows user namespaces.";
 
 /** Where the set-up of a checkout downloads one, on a machine that has none. */
-const browserCache = (): string => join(homedir(), ".cache", "turnsheet", "browser");
+export const browserCache = (): string => join(homedir(), ".cache", "turnsheet", "browser");
 
 const downloaded = (): string[] =>
   filesUnder(browserCache()).filter((file) => /^chrome-headless-shell(\.exe)?$/.test(basename(file)));

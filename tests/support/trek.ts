@@ -1,6 +1,6 @@
 import { dayText } from "../../src/engines/coreward/reports/expedition/days.ts";
 import { Voice } from "../../src/engines/coreward/reports/expedition/voice.ts";
-import { averageCrew } from "../../src/engines/coreward/rules/crew/recruits.ts";
+import { averageCrew } from "../../src/engines/coreward/rules/crew/people.ts";
 import { newParty } from "../../src/engines/coreward/rules/expedition/landing.ts";
 import { DEFAULT_PLAN } from "../../src/engines/coreward/rules/expedition/plans.ts";
 import { NO_TRACES, UNKNOWN_GROUND } from "../../src/engines/coreward/rules/expedition/state.ts";

@@ -9,18 +9,24 @@ import { budgetLines } from "./reports/budget.ts";
 import { gazetteNews } from "./reports/gazette.ts";
 import { presentReference } from "./reports/present/reference.ts";
 import { EXTENTS } from "./rules/combat/ship/systems.ts";
-import { RECORD_UPGRADES, RULES_VERSION } from "./rules/formats.ts";
 import { billableUnits, openRulings, sameResults } from "./rules/highlights.ts";
 import { EFFECT_HELP } from "./rules/moderation/effects.ts";
 import { leadersOf } from "./rules/moderation/inspection.ts";
-import { gistOf, isMarkedFinal, turnNamed } from "./rules/orders/gist.ts";
+import { orderReference } from "./rules/orders/catalogue.ts";
 import { designIn, ordersAfter } from "./rules/orders/reader.ts";
-import { orderReference } from "./rules/orders/reference.ts";
 import { withoutFreeText } from "./rules/orders/sections.ts";
-import { countOrders, extentOfOrders, looksLikeOrder, unitWords } from "./rules/orders/statements.ts";
+import {
+  countOrders,
+  extentOfOrders,
+  gistOf,
+  isMarkedFinal,
+  looksLikeOrder,
+  turnNamed,
+  unitWords,
+} from "./rules/orders/statements.ts";
 import { checkOrders, compareOrders } from "./rules/orders/summary.ts";
 import { orderTemplate } from "./rules/orders/template.ts";
-import type { GameRecord } from "./rules/records.ts";
+import { type GameRecord, RECORD_UPGRADES, RULES_VERSION } from "./rules/records.ts";
 import { type View, viewBeforeStart } from "./rules/view.ts";
 import { completions, designChoices, likelyOrders, ORDER_BOXES } from "./sheets/choices.ts";
 

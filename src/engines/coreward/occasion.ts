@@ -1,8 +1,7 @@
 import type { GameTerms, Moment, State } from "../../kit/steps.ts";
 import { CommonKnowledge } from "./rules/empire/common-knowledge.ts";
-import type { Terms } from "./rules/ending/terms.ts";
 import type { GameRecord } from "./rules/records.ts";
-import { type Occasion, Run } from "./rules/run.ts";
+import { type Occasion, Run, type Terms } from "./rules/run.ts";
 import { MemoryWorld, type World } from "./rules/world.ts";
 
 // From what the office gives to what the rules take.

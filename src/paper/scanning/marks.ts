@@ -21,6 +21,8 @@ const INSIDE: Point[] = [];
 for (let x = -1.4; x <= 1.41; x += 0.2)
   for (let y = -1.4; y <= 1.41; y += 0.2) if (Math.hypot(x, y) <= 1.42) INSIDE.push({ x, y });
 
+const inkInside = (ink: Ink, { x, y }: Point): number[] => INSIDE.map((offset) => ink(x + offset.x, y + offset.y));
+
 /** How many strokes cross a circle. On the right, beyond this far out, are the bubble's words. */
 function strokesAcross(ink: Ink, centre: Point, radius: number, dark: number): { count: number; part: number } {
   const inked = circle(ink, centre, radius).map(
@@ -62,7 +64,7 @@ function measure(ink: Ink, printed: Point): Measure {
   const ringness = (point: Point): number =>
     quantile(circle(ink, point, BUBBLE.radius), 0.3) - 0.5 * quantile(circle(ink, point, BUBBLE.radius + 0.65), 0.6);
   const { x, y } = climb(ringness, printed, 0.45, 0.15);
-  const inside = INSIDE.map((offset) => ink(x + offset.x, y + offset.y));
+  const inside = inkInside(ink, { x, y });
   return {
     centre: { x, y },
     ring: quantile(circle(ink, { x, y }, BUBBLE.radius), 0.4),
@@ -142,23 +144,11 @@ export function judgePage(
 ): { verdicts: MarkVerdict[]; written: Box[]; hasStrayInk: boolean } {
   const { bubbles, boxes } = layout;
   const measures = bubbles.map((bubble) => measure(ink, bubble));
-  const line = Math.max(
-    0.25,
-    quantile(
-      measures.map(({ ring }) => ring),
-      0.3,
-    ),
-  );
+  const rings = measures.map(({ ring }) => ring);
+  const line = Math.max(0.25, quantile(rings, 0.3));
   // The margins beside the title are blank on every sheet.
-  const noise = Math.min(
-    0.12,
-    quantile(
-      [21, 35].flatMap((y) =>
-        [3.5, FRAME.width - 4].flatMap((x) => INSIDE.map((offset) => ink(x + offset.x, y + offset.y))),
-      ),
-      0.9,
-    ),
-  );
+  const blank = [21, 35].flatMap((y) => [3.5, FRAME.width - 4].flatMap((x) => inkInside(ink, { x, y })));
+  const noise = Math.min(0.12, quantile(blank, 0.9));
   return {
     verdicts: measures.map((one) => judge(ink, one, line, noise)),
     written: boxes.filter((box) => inkedIn(ink, betweenRules(box), noise + 0.12) >= LEAST.writing),

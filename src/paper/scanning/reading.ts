@@ -25,7 +25,6 @@ export interface CodedPage {
   code: NonNullable<ReturnType<typeof readCode>>;
   /** The same for the same picture. */
   digest: string;
-
   /** Null if the page cannot be lined up with its marks. */
   read(layout: SheetPage): Promise<PageReading | null>;
 }
@@ -39,15 +38,8 @@ const DOUBTS: Partial<Record<MarkVerdict, string>> = {
 
 function crop(page: Grey, top: number, bottom: number): Promise<Uint8Array> {
   const from = Math.max(0, Math.round((top + MARGIN) * PIXELS_A_MILLIMETRE));
-  return imageOf(page)
-    .extract({
-      left: 0,
-      top: from,
-      width: page.width,
-      height: Math.min(page.height, Math.round((bottom + MARGIN) * PIXELS_A_MILLIMETRE)) - from,
-    })
-    .png()
-    .toBuffer();
+  const height = Math.min(page.height, Math.round((bottom + MARGIN) * PIXELS_A_MILLIMETRE)) - from;
+  return imageOf(page).extract({ left: 0, top: from, width: page.width, height }).png().toBuffer();
 }
 
 const asJpeg = (picture: Grey): Promise<Uint8Array> => imageOf(picture).jpeg({ quality: 70 }).toBuffer();
@@ -151,7 +143,6 @@ export async function* pagesIn(
         page,
         code,
         digest: hash("sha256", source.data, "hex"),
-
         read: (layout) => readPage(source, flat, sighted.length === 1 ? picture : null, { code, corners }, layout),
       };
   }

@@ -1,6 +1,5 @@
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
-import { starsWithin } from "../rules/empire/navigation.ts";
-import { fuelFor } from "../rules/empire/ports.ts";
+import { fuelFor, starsWithin } from "../rules/empire/navigation.ts";
 import { freightOn, freightPay, isMarket, PORT_FREIGHT } from "../rules/empire/trade.ts";
 import { distance, type Hex } from "../rules/galaxy/hex.ts";
 import { isInWard } from "../rules/galaxy/realms.ts";

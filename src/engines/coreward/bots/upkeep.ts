@@ -1,5 +1,4 @@
-import { starsWithin, systemIn } from "../rules/empire/navigation.ts";
-import { fuelSource, hasYard } from "../rules/empire/ports.ts";
+import { fuelSource, hasYard, starsWithin, systemIn } from "../rules/empire/navigation.ts";
 import { figuresOf, refitPrice } from "../rules/empire/technology.ts";
 import type { ShipView } from "../rules/view.ts";
 import { type Council, HORIZON } from "./council.ts";

@@ -1,13 +1,11 @@
 import type { Roll } from "../../../kit/dice.ts";
-import type { AftermathEvent } from "./combat/after/events.ts";
 import type { BattleEvent, Hit } from "./combat/events.ts";
 import type { System } from "./combat/ship/systems.ts";
-import type { ConquestEvent } from "./conquest/events.ts";
-import type { EmpireEvent } from "./empire/events.ts";
-import type { EndingEvent } from "./ending/events.ts";
+import type { ShipClass } from "./empire/classes.ts";
+import type { Gateway } from "./empire/knowledge.ts";
+import type { Advance, Field } from "./empire/technology.ts";
 import type { ExpeditionEvent } from "./expedition/events.ts";
 import type { Hex } from "./galaxy/hex.ts";
-import type { NativesEvent } from "./natives/events.ts";
 import type { Load, Named, UnitId } from "./units.ts";
 
 /** The reasons that need no figures, as players read them. */
@@ -108,3 +106,158 @@ export type ModerationEvent =
   /** For the moderator alone. */
   | { type: "effect-failed"; player: number; effect: string; problem: string }
   | { type: "new-ruler"; player: number; name: string; computer: boolean };
+
+export type Passengers = "settlers" | "warriors";
+
+export type EmpireEvent =
+  | { type: "species-designed"; name: string }
+  | { type: "colony-founded"; ship: Named; colony: Named; hex: Hex; settlers: number }
+  | { type: "colony-produced"; colony: Named; credits: number; born: number }
+  /** Its sleepers are drawn from the world. */
+  | { type: "ship-built"; colony: Named; ship: Named; class: ShipClass; cost: number; sleepers: number }
+  | { type: "built"; colony: Named; what: "industry" | "warriors"; count: number; cost: number }
+  | { type: "researched"; colony: Named; field: Field; cost: number; points: number }
+  | { type: "level-reached"; field: Field; level: number }
+  | { type: "breakthrough"; advance: Advance }
+  | { type: "ship-refitted"; ship: Named; hex: Hex; cost: number }
+  | { type: "upkeep-paid"; cost: number }
+  | { type: "ship-seized"; ship: Named; hex: Hex; credits: number; aboard: Load }
+  /** A negative count went ashore. */
+  | { type: "embarked"; ship: Named; colony: Named; who: Passengers; count: number }
+  | { type: "volunteers-hired"; ship: Named; hex: Hex; count: number; cost: number }
+  | { type: "route-ended"; ship: Named; hex: Hex; why: "arrived" | "driven-off" }
+  | { type: "freight-loaded"; ship: Named; hex: Hex; tons: number }
+  | { type: "freight-sold"; ship: Named; from: Hex; hex: Hex; tons: number; credits: number }
+  | { type: "market-shut"; ship: Named; hex: Hex }
+  | { type: "duty-paid"; by: number; hex: Hex; credits: number }
+  | { type: "gateway-found"; gateway: Gateway }
+  | { type: "gateway-built"; colony: Named; gateway: Gateway; cost: number }
+  | { type: "alliance-declared"; by: number; to: number; offered: boolean }
+  | { type: "credits-given"; from: number; to: number; credits: number }
+  /** Each of the two players gets their own, with their own number for the ship or world. */
+  | { type: "ship-given"; from: number; to: number; ship: Named; class: ShipClass; hex: Hex; aboard: Load }
+  | { type: "colony-given"; from: number; to: number; colony: Named; hex: Hex }
+  | { type: "chart-shared"; from: number; stars: number; surveys: number; gateways: number };
+
+interface Visit {
+  ship: Named;
+  hex: Hex;
+  people: string;
+}
+
+export type EldersAnswer =
+  | { kind: "banished"; to: Hex }
+  | { kind: "silence" }
+  | { kind: "teaching"; field: Field; points: number }
+  | { kind: "gateway"; gateway: Gateway };
+
+export type NativesEvent =
+  | (Visit & { type: "taken-for-gods" })
+  | (Visit & { type: "bartered"; tons: number; technology: number })
+  | (Visit & { type: "preached"; change: number; faith: number })
+  | (Visit & { type: "converted"; colony: Named; settlers: number })
+  | (Visit & { type: "petitioned"; answer: EldersAnswer });
+
+export interface Army {
+  /** Null for natives and rebels. */
+  player: number | null;
+  name: string;
+  warriors: number;
+  militia: number;
+  /** Warriors killed, or disarmed when the world fell. */
+  lost: number;
+}
+
+export type ConquestEvent =
+  | { type: "blockaded"; hex: Hex; by: number; owner: number }
+  | {
+      type: "ground-battle";
+      cause: "invasion" | "revolt";
+      hex: Hex;
+      /** The invader's ships overhead, and what their guns were worth. */
+      orbit: ShipClass[];
+      guns: number;
+      /** The world's fortresses, which were out of action by then. */
+      fortresses: number;
+      attackers: Army;
+      defenders: Army;
+      days: GroundDay[];
+      taken: boolean;
+    }
+  /** `from` is null for a world taken from its natives, whose `settlers` join the empires' count. */
+  | {
+      type: "world-won";
+      colony: Named;
+      hex: Hex;
+      from: number | null;
+      how: "invasion" | "revolt";
+      settlers: number;
+      occupied: boolean;
+    }
+  /** `to` is null for a world that is free again, whose `settlers` leave the count. */
+  | { type: "world-lost"; colony: Named; hex: Hex; to: number | null; how: "invasion" | "revolt"; settlers: number }
+  | { type: "unrest"; colony: Named; garrison: number; needed: number }
+  | { type: "pacified"; colony: Named };
+
+export interface GroundDay {
+  /** The companies left at nightfall. */
+  attackers: number;
+  defenders: number;
+}
+
+export type Shelter = "port" | "colony" | "world" | "ship" | "cold-berths";
+
+export type AftermathEvent =
+  | { type: "fled"; ship: Named; from: Hex; to: Hex }
+  /** `survivors` are the player's again, or another's prisoners. */
+  | {
+      type: "ship-lost";
+      ship: Named;
+      hex: Hex;
+      cause: "destroyed" | "captured" | "suffocated";
+      survivors: number;
+      aboard: Load;
+      heldBy: number | null;
+    }
+  | { type: "prize-taken"; ship: Named; class: ShipClass; hex: Hex; by: Named; prizeCrew: number; aboard: Load }
+  | {
+      type: "salvaged";
+      by: Named;
+      wreck: string;
+      /** Why a ship that was taken whole was not kept. */
+      scuttled: "orders" | "fortress" | "no-air" | "no-crew" | null;
+      cargo: number;
+      fuel: number;
+      missiles: number;
+    }
+  | { type: "prisoners-taken"; of: number; count: number }
+  | { type: "air-restored"; ship: Named; hours: number }
+  | { type: "air-failed"; ship: Named; hex: Hex; shelter: Shelter | null }
+  | { type: "ship-replaced"; ship: Named; hex: Hex; cost: number; sleepers: number };
+
+export interface Standing {
+  rank: number;
+  player: number;
+  name: string;
+  worlds: number;
+  /** To the nearest hundred, until the game ends. */
+  wealth: number;
+  out: boolean;
+}
+
+/** The leaders, and the reader's own place. */
+export interface Ranking {
+  turn: number;
+  players: number;
+  table: Standing[];
+}
+
+export type Ending = "last-turn" | "worlds" | "last-standing" | "closed";
+
+export type EndingEvent =
+  | { type: "census" }
+  | { type: "in-exile"; turnsLeft: number }
+  /** The player's own, with what their disbanded ships carried. */
+  | { type: "eliminated"; sleepers: number; warriors: number; cargo: number }
+  | { type: "rival-eliminated"; player: number }
+  | { type: "game-ended"; ending: Ending; winner: number; name: string };

@@ -2,11 +2,9 @@ import type { Damage } from "./combat/ship/systems.ts";
 import type { Stance, Tactics } from "./combat/tactics.ts";
 import type { Person } from "./crew/people.ts";
 import type { ShipClass } from "./empire/classes.ts";
-import type { Advance } from "./empire/discoveries.ts";
 import type { Gateway, KnownSystem } from "./empire/knowledge.ts";
-import type { Marks } from "./empire/technology.ts";
-import type { Ranking } from "./ending/events.ts";
-import type { ObservedEvent } from "./events.ts";
+import type { Advance, Marks } from "./empire/technology.ts";
+import type { ObservedEvent, Ranking } from "./events.ts";
 import type { Plan } from "./expedition/plans.ts";
 import type { Party, Sample, Traces } from "./expedition/state.ts";
 import type { Hex } from "./galaxy/hex.ts";
@@ -217,3 +215,9 @@ export const allHands = ({ crew, party }: Pick<Ship, "crew" | "party">): Person[
   ...crew,
   ...(party?.people ?? []),
 ];
+
+/** Raised by any change that makes the same inputs give another result. */
+export const RULES_VERSION = 2;
+
+/** Step n turns a record of format n into one of format n + 1. */
+export const RECORD_UPGRADES: readonly ((record: object) => object)[] = [];

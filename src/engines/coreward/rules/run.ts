@@ -1,13 +1,24 @@
 import { type Dice, keyedDice, type Roll } from "../../../kit/dice.ts";
 import type { Consequence } from "../../../kit/steps.ts";
 import type { Rulings } from "./combat/events.ts";
-import { OPEN_TERMS, type Terms } from "./ending/terms.ts";
 import type { Fact, GameEvent } from "./events.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import { type Colony, type Empire, keyOf, type Ship } from "./records.ts";
 import { type Named, named } from "./units.ts";
 import { ChangeSet, type World } from "./world.ts";
+
+const STARTS = ["starship", "homeworld"] as const;
+export type Start = (typeof STARTS)[number];
+
+/** How a game begins and ends. With neither figure it is open-ended. */
+export interface Terms {
+  start: Start;
+  lastTurn: number | null;
+  winningWorlds: number | null;
+}
+
+export const OPEN_TERMS: Terms = { start: "starship", lastTurn: null, winningWorlds: null };
 
 export type Assault = "blockade" | "invade";
 

@@ -10,7 +10,6 @@ import type { KnownSystem } from "./empire/knowledge.ts";
 import { type Charted, starsWithin } from "./empire/navigation.ts";
 import { upkeepOf } from "./empire/prices.ts";
 import { levelsOf, type Marks } from "./empire/technology.ts";
-import type { Terms } from "./ending/terms.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
 import { renumbered, sectionNumber } from "./expedition/ruins/map.ts";
 import type { Party, Sample } from "./expedition/state.ts";
@@ -25,7 +24,7 @@ import {
   type Ship,
   WARDENS,
 } from "./records.ts";
-import type { Run } from "./run.ts";
+import type { Run, Terms } from "./run.ts";
 import type { Knacks } from "./species/knacks.ts";
 import { pick } from "./words.ts";
 

@@ -6,7 +6,7 @@ import { CLASS_NAMES } from "../../../../src/engines/coreward/rules/empire/class
 import { ENCOUNTER_KINDS } from "../../../../src/engines/coreward/rules/expedition/plans.ts";
 import { landOf } from "../../../../src/engines/coreward/rules/expedition/world/land.ts";
 import { VANCE } from "../../../../src/engines/coreward/rules/expedition/world/vance.ts";
-import { orderReference } from "../../../../src/engines/coreward/rules/orders/reference.ts";
+import { orderReference } from "../../../../src/engines/coreward/rules/orders/catalogue.ts";
 import { checkOrders } from "../../../../src/engines/coreward/rules/orders/summary.ts";
 import { Run } from "../../../../src/engines/coreward/rules/run.ts";
 import { MemoryWorld } from "../../../../src/engines/coreward/rules/world.ts";

@@ -1,7 +1,7 @@
 import { apart, type Point, sumOf, tenth } from "../../../../kit/index.ts";
 import type { Place } from "../../rules/combat/events.ts";
 
-export interface Box extends Point {
+interface Box extends Point {
   width: number;
   height: number;
 }

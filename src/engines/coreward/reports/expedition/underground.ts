@@ -1,5 +1,5 @@
 import { several } from "../../../../kit/index.ts";
-import { ADVANCES, type Boon } from "../../rules/empire/discoveries.ts";
+import { ADVANCES, type Boon } from "../../rules/empire/technology.ts";
 import type { Feature, WayKind } from "../../rules/expedition/ruins/layout.ts";
 import type { RuinMap } from "../../rules/expedition/ruins/map.ts";
 import { sentences } from "../../rules/words.ts";

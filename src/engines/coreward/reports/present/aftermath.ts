@@ -1,8 +1,7 @@
 import { capital, groupBy, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
-import type { AftermathEvent, Shelter } from "../../rules/combat/after/events.ts";
 import { className } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
-import type { EventOf } from "../../rules/events.ts";
+import type { AftermathEvent, EventOf, Shelter } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
 import { aboardText, eventsOf, numbersOf, orTogether, playerName, type Wordings } from "./words.ts";

@@ -4,11 +4,10 @@ import { RANSOM_A_HEAD } from "../../rules/crew/prisoners.ts";
 import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { FEWEST_SETTLERS } from "../../rules/empire/colonies.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
-import { placeName, starsWithin, systemIn } from "../../rules/empire/navigation.ts";
-import { hasYard, nearestYard } from "../../rules/empire/ports.ts";
+import { hasYard, nearestYard, placeName, starsWithin, systemIn } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
-import { canAnalyse } from "../../rules/expedition/boons.ts";
+import { canAnalyse } from "../../rules/expedition/finds.ts";
 import { hasUntriedWays, riddlesOn } from "../../rules/expedition/ruins/map.ts";
 import { distance } from "../../rules/galaxy/hex.ts";
 import { nativesOn } from "../../rules/natives/peoples.ts";
@@ -23,7 +22,7 @@ import { isIdle } from "./units.ts";
 import { eventsOf, playerName, someNames } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
 
-export interface Decision {
+interface Decision {
   text: string;
   /** The order that would act on it. */
   order: string;

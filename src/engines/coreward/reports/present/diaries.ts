@@ -3,11 +3,12 @@ import { healthOf } from "../../rules/crew/people.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
 import type { EventOf } from "../../rules/events.ts";
 import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
-import type { Ground, Party } from "../../rules/expedition/state.ts";
+import type { Ground, Lore, Party } from "../../rules/expedition/state.ts";
+import { TRAITS } from "../../rules/expedition/world/peoples.ts";
+import { COIN_VALUES } from "../../rules/expedition/world/storied.ts";
 import type { View } from "../../rules/view.ts";
-import { given } from "../../rules/words.ts";
+import { given, graded, signed } from "../../rules/words.ts";
 import { dayText, placeText, quietText, taskText } from "../expedition/days.ts";
-import { presentPeoples, purseText } from "../expedition/peoples.ts";
 import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";
 import { drawSurface, surfaceInWords } from "../expedition/surface-map.ts";
 import { boonText } from "../expedition/underground.ts";
@@ -150,3 +151,31 @@ export const drawGrounds = (view: View, house: House): Drawing[][] =>
       ? [surface, drawRuin(ground.ruin, name, party?.section ?? null, house)]
       : [surface];
   });
+
+const REGARDS: [below: number, word: string][] = [
+  [-3, "Hate you"],
+  [0, "Distrust you"],
+  [1, "No opinion"],
+  [4, "Like you"],
+];
+
+const presentPeoples = ({ peoples }: Ground) =>
+  peoples.map(({ name, alien, profile, technology, traits, regard }) => ({
+    name,
+    kind: `${alien ? "alien" : "human"}, ${profile}, tech\u00a0${technology ?? "unknown"}`,
+    traits: capital(traits.map((trait) => TRAITS[trait]).join("; ")),
+    regard: `${graded(REGARDS, regard, "Trust you")}${regard === 0 ? "" : ` (${signed(regard)})`}`,
+  }));
+
+/** A sum as the fewest coins, as in "437 sequins (4 purple, 1 emerald, 1 sard, 2 clear)". */
+function purseText(sum: number, { money, coins }: Lore): string {
+  let left = sum;
+  const pieces = COIN_VALUES.map((value, index) => ({ value, name: coins[index] }))
+    .reverse()
+    .flatMap(({ value, name }) => {
+      const number = Math.floor(left / value);
+      left -= number * value;
+      return number > 0 ? `${number} ${name}` : [];
+    });
+  return `${sum} ${money}${pieces.length > 0 ? ` (${pieces.join(", ")})` : ""}`;
+}

@@ -1,12 +1,11 @@
 import { capital, listOf, several, sumOf, withArticle } from "../../../../kit/index.ts";
 import { isAllied } from "../../rules/empire/chart.ts";
 import { className } from "../../rules/empire/classes.ts";
-import { ADVANCES } from "../../rules/empire/discoveries.ts";
-import type { EmpireEvent } from "../../rules/empire/events.ts";
 import type { Gateway } from "../../rules/empire/knowledge.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
-import { gainsAt, pointsFor } from "../../rules/empire/technology.ts";
+import { ADVANCES, gainsAt, pointsFor } from "../../rules/empire/technology.ts";
+import type { EmpireEvent } from "../../rules/events.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { View } from "../../rules/view.ts";

@@ -1,10 +1,9 @@
 import { capital, groupBy, listOf, several, sumOf } from "../../../../kit/index.ts";
 import { DUG_IN, MILITIA, prowessOf, strengthAt } from "../../rules/conquest/ground.ts";
 import { CLASS_NAMES, SHIP_CLASSES } from "../../rules/empire/classes.ts";
-import { ADVANCES } from "../../rules/empire/discoveries.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
-import { FIELDS, type Field, gainsAt, HIGHEST_LEVEL, pointsFor } from "../../rules/empire/technology.ts";
+import { ADVANCES, FIELDS, type Field, gainsAt, HIGHEST_LEVEL, pointsFor } from "../../rules/empire/technology.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { ColonyView, View } from "../../rules/view.ts";

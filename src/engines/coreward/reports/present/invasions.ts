@@ -1,8 +1,7 @@
 import { capital, type Drawing, type House, listOf, several, shorten } from "../../../../kit/index.ts";
-import type { Army } from "../../rules/conquest/events.ts";
 import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
-import type { EventOf } from "../../rules/events.ts";
+import type { Army, EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
 import { companies, given, sentences } from "../../rules/words.ts";
 import { classList, eventsOf, playerName } from "./words.ts";

@@ -1,5 +1,4 @@
-import type { Topic } from "../../rules/orders/catalogue.ts";
-import { orderReference } from "../../rules/orders/reference.ts";
+import { orderReference, type Topic } from "../../rules/orders/catalogue.ts";
 
 const TITLES: Record<Topic, string> = {
   design: "Your species: anywhere, in your first orders only",

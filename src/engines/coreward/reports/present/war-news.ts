@@ -1,9 +1,7 @@
 import { ordinal, several } from "../../../../kit/index.ts";
-import type { ConquestEvent } from "../../rules/conquest/events.ts";
 import { TURNS_OF_OCCUPATION } from "../../rules/conquest/invasion.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
-import type { Ending, EndingEvent } from "../../rules/ending/events.ts";
-import type { HazardEvent } from "../../rules/events.ts";
+import type { ConquestEvent, Ending, EndingEvent, HazardEvent } from "../../rules/events.ts";
 import { WARD } from "../../rules/galaxy/realms.ts";
 import type { View } from "../../rules/view.ts";
 import { companies } from "../../rules/words.ts";

@@ -1,12 +1,11 @@
 import { capital, listOf } from "../../../../kit/index.ts";
 import { defenceOf } from "../../rules/conquest/ground.ts";
 import { barToColony, firstOutput, outputOf } from "../../rules/empire/colonies.ts";
-import type { KnownSystem } from "../../rules/empire/knowledge.ts";
-import { systemIn } from "../../rules/empire/navigation.ts";
-import { hasYard, isFreeHaven, sellsFuel } from "../../rules/empire/ports.ts";
+import type { Claim, KnownSystem } from "../../rules/empire/knowledge.ts";
+import { hasYard, isFreeHaven, sellsFuel, systemIn } from "../../rules/empire/navigation.ts";
 import { isMarket } from "../../rules/empire/trade.ts";
+import { RICH_ORES } from "../../rules/expedition/finds.ts";
 import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
-import { RICH_ORES } from "../../rules/expedition/rumours.ts";
 import { hasSurface } from "../../rules/expedition/world/land.ts";
 import type { Region } from "../../rules/expedition/world/tables.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
@@ -25,7 +24,6 @@ import { given, graded } from "../../rules/words.ts";
 import { surfaceInWords } from "../expedition/surface-map.ts";
 import { ruinName } from "../expedition/underground.ts";
 import { hexesFromUnits } from "./contacts.ts";
-import { CLAIMS } from "./discoveries.ts";
 import { eventsOf, playerName } from "./words.ts";
 
 const AIR = [
@@ -141,6 +139,13 @@ function describeWorld(profile: Profile, surface: Surface): string {
       : `${PEOPLE[profile.population]} people live here, with ${profile.technology === ELDER_TECHNOLOGY ? "powers that look like magic" : toolsAt(profile.technology)}.`;
   return `${capital(worldInBrief(profile, surface))}${size}. It has ${AIR[profile.atmosphere] ?? "strange, heavy air"}, and ${water}. ${people}`;
 }
+
+export const CLAIMS: Record<Claim, string> = {
+  ruin: "a ruin of the Elders",
+  secret: "something hidden",
+  ores: "very rich ores",
+  storied: "a world where money grows in the ground, and ships in orbit are fired on",
+};
 
 function rumourTested({ rumour, ground }: KnownSystem, { minerals }: Surface): string {
   if (!rumour) return "";

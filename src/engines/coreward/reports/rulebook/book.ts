@@ -4,8 +4,8 @@ import type { GameFacts } from "../../../../kit/engine.ts";
 import { fontFacesFor, type House, markdownAsText, type Paper, shippedText } from "../../../../kit/index.ts";
 import type { Moment } from "../../../../kit/steps.ts";
 import { occasionOf, termsOf } from "../../occasion.ts";
-import type { Terms } from "../../rules/ending/terms.ts";
 import { type Renaming, renamingFor } from "../../rules/expedition/world/renaming.ts";
+import type { Terms } from "../../rules/run.ts";
 import { sentences } from "../../rules/words.ts";
 import { presentReference } from "../present/reference.ts";
 

@@ -1,6 +1,5 @@
 import { keyedDice } from "../../../../kit/dice.ts";
-import { rolesIn } from "../crew/people.ts";
-import { averageCrew } from "../crew/recruits.ts";
+import { averageCrew, rolesIn } from "../crew/people.ts";
 import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "../empire/classes.ts";
 import { newShip } from "../empire/ships.ts";
 import { CENTRE } from "../galaxy/hex.ts";

@@ -1,10 +1,10 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import type { KnownSystem } from "../empire/knowledge.ts";
 import { type Marks, prowessFrom } from "../empire/technology.ts";
+import type { GroundDay } from "../events.ts";
 import { nativeArmy, nativeStrength } from "../natives/peoples.ts";
 import type { Colony } from "../records.ts";
 import type { Knacks } from "../species/knacks.ts";
-import type { GroundDay } from "./events.ts";
 
 /** Companies, and what each is worth against a plain company of warriors. */
 export interface Corps {
@@ -36,7 +36,7 @@ export const garrisonNeeded = ({ settlers }: Pick<Colony, "settlers">): number =
   Math.ceil(settlers / SETTLERS_FOR_A_GARRISON);
 
 export const companiesIn = (army: readonly Corps[]): number => army.reduce((sum, { companies }) => sum + companies, 0);
-export const strengthOf = (army: readonly Corps[]): number =>
+const strengthOf = (army: readonly Corps[]): number =>
   army.reduce((sum, { companies, strength }) => sum + companies * strength, 0);
 
 /** An army after so much strength has been destroyed. Its first corps bears the brunt, and a company in part still fights. */

@@ -1,23 +1,34 @@
+import type { Dice } from "../../../../kit/dice.ts";
 import { batteryOf, firepowerOf, isArmed } from "../combat/ship/condition.ts";
-import { knacksOf } from "../empire/advances.ts";
-import { fortressesOver, handOver } from "../empire/colonies.ts";
+import { knacksIn, knacksOf } from "../empire/advances.ts";
+import { fortressesOver, handOver, setFree } from "../empire/colonies.ts";
 import { relationTo } from "../empire/contact.ts";
 import { levelsOf } from "../empire/technology.ts";
-import type { Failure } from "../events.ts";
+import type { Army, Failure } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { annex, nativesName, note, technologyOf } from "../natives/dealings.ts";
 import { nativeArmy, nativeStrength } from "../natives/peoples.ts";
-import type { Colony, Empire, Ship } from "../records.ts";
+import type { Colony, Empire, Ship, Subjects } from "../records.ts";
 import type { Run } from "../run.ts";
 import { named } from "../units.ts";
-import type { Army } from "./events.ts";
-import { type Corps, companiesIn, fightOnGround, loyalMilitia, MILITIA, prowessOf, strengthAt } from "./ground.ts";
+import {
+  type Corps,
+  companiesIn,
+  fightOnGround,
+  garrisonNeeded,
+  loyalMilitia,
+  MILITIA,
+  militiaOf,
+  prowessOf,
+  REBELS,
+  strengthAt,
+} from "./ground.ts";
 
 export const TURNS_OF_OCCUPATION = 8;
 /** The part of a world's factories that its fall leaves standing. */
 const FACTORIES_LEFT = 0.75;
 
-export const warriorsOf = (empire: Empire, companies: number): Corps => ({
+const warriorsOf = (empire: Empire, companies: number): Corps => ({
   kind: "warriors",
   companies,
   strength: strengthAt(prowessOf({ knacks: knacksOf(empire), technology: levelsOf(empire.research) })),
@@ -112,4 +123,57 @@ function occupy(run: Run, player: number, hex: Hex, colony: Colony | undefined, 
   const from = colony?.owner ?? null;
   run.emit(player, { type: "world-won", ...fall, colony: named(won), from, occupied: subjects !== null });
   if (colony) run.emit(colony.owner, { type: "world-lost", ...fall, colony: named(colony), to: player });
+}
+
+const REVOLT = 12;
+/** Added to the throw for revolt where there is no garrison at all, and in proportion where it is short. */
+const UNGUARDED = 5;
+
+/** Each turn a subject world may rise. One that has its garrison comes a turn nearer to settling down. */
+export function holdDown(run: Run, player: number): void {
+  for (const colony of run.world.ownedBy("colony", player)) {
+    const { subjects, warriors: garrison } = colony;
+    if (!subjects || colony.foundedInTurn === run.turn) continue;
+    const needed = garrisonNeeded(colony);
+    const shortfall = Math.ceil((UNGUARDED * Math.max(0, needed - garrison)) / needed);
+    const dice = run.dice("revolt", colony.key);
+    if (dice.succeeds("revolt", REVOLT, shortfall - knacksIn(run, player).order)) revolt(run, colony, subjects, dice);
+    else if (shortfall > 0) run.emit(player, { type: "unrest", colony: named(colony), garrison, needed }, dice.take());
+    else if (subjects.turnsLeft > 1)
+      run.world.put({ ...colony, subjects: { ...subjects, turnsLeft: subjects.turnsLeft - 1 } });
+    else {
+      run.world.put({ ...colony, subjects: null });
+      run.emit(player, { type: "pacified", colony: named(colony) }, dice.take());
+    }
+  }
+}
+
+/** Rebels who win go back to their old ruler, if there is one still in the game. */
+function revolt(run: Run, colony: Colony, { longFor }: Subjects, dice: Dice): void {
+  const { owner, hex, warriors, settlers } = colony;
+  const ruler = run.empire(owner);
+  const militia = militiaOf(colony);
+  const rebels = [{ kind: "militia", companies: militia, strength: REBELS } as const];
+  const { days, defenders, attackersWon: taken } = fightOnGround(rebels, [warriorsOf(ruler, warriors)], 0, dice);
+  const garrison = taken ? 0 : companiesIn(defenders);
+  const fight = {
+    attackers: { player: null, name: "rebels", warriors: 0, militia, lost: 0 },
+    defenders: { player: owner, name: ruler.name, warriors, militia: 0, lost: warriors - garrison },
+    days,
+    taken,
+  };
+  const overhead = { orbit: [], guns: 0, fortresses: 0 };
+  run.emit(owner, { type: "ground-battle", cause: "revolt", hex, ...overhead, ...fight }, dice.take());
+  if (!taken) {
+    run.world.put({ ...colony, warriors: garrison });
+    return;
+  }
+  const to = longFor !== null && run.empire(longFor).outInTurn === null ? longFor : null;
+  const rising = { hex, how: "revolt", settlers } as const;
+  run.emit(owner, { type: "world-lost", ...rising, colony: named(colony), to });
+  if (to === null) setFree(run, colony);
+  else {
+    const back = handOver(run, colony, to, { warriors: 0, subjects: null });
+    run.emit(to, { type: "world-won", ...rising, colony: named(back), from: owner, occupied: false });
+  }
 }

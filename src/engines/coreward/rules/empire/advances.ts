@@ -4,8 +4,7 @@ import type { Run } from "../run.ts";
 import { choicesIn, type Design } from "../species/design.ts";
 import type { Settlers } from "../species/habitat.ts";
 import { addKnacks, type Knacks } from "../species/knacks.ts";
-import { ADVANCE_NAMES, type Advance } from "./discoveries.ts";
-import { type Field, levelsOf } from "./technology.ts";
+import { ADVANCE_NAMES, type Advance, type Field, levelsOf } from "./technology.ts";
 
 const KNACKS: Partial<Record<Advance, Partial<Knacks>>> = {
   agronomy: { output: 10 },

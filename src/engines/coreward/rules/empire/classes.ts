@@ -104,7 +104,23 @@ function built(design: Design): ClassFigures {
   return { ...whole, variations, fittings, sand, hull: 20 + design.tons / 20, programs };
 }
 
-export const SHIP_CLASSES = {
+export const CLASS_NAMES = [
+  "scout",
+  "explorer",
+  "merchantman",
+  "colony-ship",
+  "frigate",
+  "destroyer",
+  "cruiser",
+  "monitor",
+  "battleship",
+  "transport",
+  "freighter",
+  "fortress",
+] as const;
+export type ShipClass = (typeof CLASS_NAMES)[number];
+
+export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   scout: built({
     tons: 100,
     price: 220,
@@ -274,9 +290,6 @@ export const SHIP_CLASSES = {
     fittings: { ...WARSHIP, "aux-bridge": 1, stateroom: 8, magazine: 2 },
   }),
 };
-
-export type ShipClass = keyof typeof SHIP_CLASSES;
-export const CLASS_NAMES = Object.keys(SHIP_CLASSES) as ShipClass[];
 
 /** A jump burns a tenth of the ship's tonnage for each hex. */
 export const fuelPerHex = (shipClass: ShipClass): number => SHIP_CLASSES[shipClass].tons / 10;

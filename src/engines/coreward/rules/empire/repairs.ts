@@ -1,8 +1,7 @@
 import type { Hull } from "../combat/ship/condition.ts";
 import { byUrgency } from "../combat/ship/damage-control.ts";
 import type { Damage, System } from "../combat/ship/systems.ts";
-import { type Person, type Role, vacancies } from "../crew/people.ts";
-import { recruit } from "../crew/recruits.ts";
+import { type Person, type Role, recruit, vacancies } from "../crew/people.ts";
 import { allHands, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { SHIP_CLASSES } from "./classes.ts";

@@ -7,7 +7,7 @@ import { knacksIn } from "./advances.ts";
 import { knownSystem } from "./chart.ts";
 import { relationTo } from "./contact.ts";
 import type { KnownSystem } from "./knowledge.ts";
-import { hasWorkshops } from "./ports.ts";
+import { hasWorkshops } from "./navigation.ts";
 
 export const CREDITS_FOR_A_TON_OF_SALVAGE = 3;
 /** Tons that a free port has to ship in a turn, by its class. */

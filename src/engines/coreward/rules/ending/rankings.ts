@@ -1,9 +1,9 @@
 import { knacksOf } from "../empire/advances.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
+import type { Standing } from "../events.ts";
 import { type Empire, idOf, type Score } from "../records.ts";
 import type { Run } from "../run.ts";
-import type { Standing } from "./events.ts";
 
 export const CENSUS_EVERY = 5;
 const LEADERS_SHOWN = 12;

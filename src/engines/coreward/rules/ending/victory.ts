@@ -1,8 +1,8 @@
 import { freePrisoners } from "../crew/prisoners.ts";
 import { amendContact } from "../empire/contact.ts";
+import type { Ending } from "../events.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";
-import type { Ending } from "./events.ts";
 import { CENSUS_EVERY, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
 
 const TURNS_OF_EXILE = 6;

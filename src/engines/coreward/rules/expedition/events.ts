@@ -1,7 +1,7 @@
 import type { Casualty } from "../combat/ship/casualties.ts";
 import type { Damage } from "../combat/ship/systems.ts";
-import type { Boon } from "../empire/discoveries.ts";
 import type { Claim } from "../empire/knowledge.ts";
+import type { Boon } from "../empire/technology.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Load, Named } from "../units.ts";
 import type { Aim, Folk, Plan } from "./plans.ts";

@@ -1,5 +1,5 @@
 import type { Person } from "../crew/people.ts";
-import type { Boon } from "../empire/discoveries.ts";
+import type { Boon } from "../empire/technology.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Site } from "../galaxy/planets.ts";
 import type { Plan } from "./plans.ts";

@@ -126,7 +126,7 @@ export function checkMorale(band: Band, dice: Dice): void {
 }
 
 /** The roll that each follower makes when the leader falls, and again each round until it is made. */
-export function steady(fighter: Fighter, dice: Dice): void {
+function steady(fighter: Fighter, dice: Dice): void {
   const rolled = dice.total("leader-fallen", 3);
   if (rolled >= PANIC) fighter.gone = "panicked";
   fighter.shaken = rolled > fighter.intelligence + INTELLIGENCE_BONUS;

@@ -2,7 +2,7 @@ import { either } from "../../../../kit/orders/spelling.ts";
 import { type Alteration, Impossible } from "../../../../kit/steps.ts";
 import { DAMAGE_STATES } from "../combat/ship/systems.ts";
 import { CLASS_NAMES } from "../empire/classes.ts";
-import { ADVANCE_NAMES } from "../empire/discoveries.ts";
+import { ADVANCE_NAMES } from "../empire/technology.ts";
 import type { Empire } from "../records.ts";
 import type { Run } from "../run.ts";
 import { changeAdvance, changeStock } from "./goods.ts";

@@ -1,6 +1,6 @@
 import { type Alteration, Impossible } from "../../../../kit/steps.ts";
 import { amendChart, chartRuler, chartStars, chartVisit } from "../empire/chart.ts";
-import { ADVANCE_NAMES, type Boon } from "../empire/discoveries.ts";
+import { ADVANCE_NAMES, type Boon } from "../empire/technology.ts";
 import { storeTraces, surveyGround, tracesOn } from "../expedition/grounds.ts";
 import { hasSurface, holdings } from "../expedition/world/land.ts";
 import type { StarSystem } from "../galaxy/galaxy.ts";

@@ -1,5 +1,5 @@
+import { either } from "../../../../kit/orders/spelling.ts";
 import type { Order } from "./declaration.ts";
-import { COLONISE } from "./kinds/colonies.ts";
 import { BLOCKADE, INVADE } from "./kinds/conquest.ts";
 import { DESIGN_ORDERS } from "./kinds/design.ts";
 import { DECLARE, MESSAGE, NOTICE, RANSOM, RELEASE, SPECIAL } from "./kinds/diplomacy.ts";
@@ -7,15 +7,14 @@ import { CANCEL_COLONY, CANCEL_GENERAL, CANCEL_SHIP, JOIN, LEAVE } from "./kinds
 import { CEDE_COLONY, CEDE_SHIP, GIVE, SHARE } from "./kinds/gifts.ts";
 import { ANSWER, LAND, MARCH, RECALL, REDEEM } from "./kinds/landing.ts";
 import { BARTER, CONVERT, PETITION } from "./kinds/natives.ts";
-import { LOAD, UNLOAD } from "./kinds/passengers.ts";
+import { COLONISE, LOAD, UNLOAD } from "./kinds/passengers.ts";
 import { PLAN_ORDERS } from "./kinds/plans.ts";
 import { BUILD, GATEWAY, RESEARCH } from "./kinds/production.ts";
-import { MAYDAY, TOW } from "./kinds/rescue.ts";
 import { ROUTE, TRADE } from "./kinds/routes.ts";
 import { HOLD_COLONY, HOLD_SHIP, NAME_COLONY, NAME_SHIP } from "./kinds/standing.ts";
 import { SURVEY } from "./kinds/survey.ts";
 import { TACTIC_ORDERS } from "./kinds/tactics.ts";
-import { MOVE, REFUEL } from "./kinds/travel.ts";
+import { MAYDAY, MOVE, REFUEL, TOW } from "./kinds/travel.ts";
 import { REFIT, REPAIR, SCRAP } from "./kinds/yards.ts";
 
 /** Every order, as the reference lists them. */
@@ -70,3 +69,37 @@ export const KEYWORDS: readonly string[] = [
 export const blockCalled = (word: string): Order["block"] => ordersCalled(word)[0]?.block;
 export const BLOCK_KEYWORDS: readonly string[] = ORDERS.filter(({ block }) => block).map(({ keyword }) => keyword);
 export const REPEATABLE: readonly string[] = ORDERS.filter(({ stands }) => stands).map(({ keyword }) => keyword);
+
+interface OrderHelp {
+  topic: Topic;
+  syntax: string;
+  help: string;
+  example: string;
+}
+
+/** Every order, and the words that change whom and when an order is for. */
+export const orderReference = (): OrderHelp[] => [
+  {
+    topic: "fleets",
+    syntax: "FLEET number",
+    help: "A heading, like SHIP. The orders under it go to each ship of the fleet that can take them and has no such order of its own. Its ships in one system go at the pace of the slowest; those elsewhere make their own way.",
+    example: "FLEET 1",
+  },
+  {
+    topic: "fleets",
+    syntax: "REPEAT order",
+    help: `Does the order now and every turn, whenever it can be done, until you CANCEL it. It can be ${either(REPEATABLE)}.`,
+    example: "REPEAT BUILD 2 INDUSTRY",
+  },
+  {
+    topic: "general",
+    syntax: "FINAL",
+    help: "Says that you will not change these orders. When every player has said so, the turn is run without waiting for its deadline.",
+    example: "FINAL",
+  },
+  ...(Object.keys(TOPICS) as Topic[]).flatMap((topic) =>
+    TOPICS[topic]
+      .filter(({ help }) => help !== "")
+      .map(({ syntax, help, example }) => ({ topic, syntax, help, example })),
+  ),
+];

@@ -17,9 +17,8 @@ import {
   unitKey,
 } from "./declaration.ts";
 import { checkForFleet } from "./fleets.ts";
-import { type Forecast, forecastOf } from "./forecast.ts";
+import { amendStanding, type Forecast, forecastOf, type Keeper, keeperIn, standingLines } from "./forecast.ts";
 import { overPoints } from "./kinds/design.ts";
-import { amendStanding, type Keeper, keeperIn, standingLines } from "./repeating.ts";
 
 const SCOPES = ["ship", "fleet", "colony", "player"];
 export const byUnit = ({ unit: a }: { unit: UnitId }, { unit: b }: { unit: UnitId }): number =>

@@ -1,11 +1,13 @@
 import { canSkim } from "../combat/ship/condition.ts";
 import { knacksOf } from "../empire/advances.ts";
-import { systemIn, type Traveller } from "../empire/navigation.ts";
-import { fuelFor } from "../empire/ports.ts";
+import { fuelFor, systemIn, type Traveller } from "../empire/navigation.ts";
 import { levyOf, slipsOf } from "../empire/prices.ts";
 import type { Hex } from "../galaxy/hex.ts";
+import type { Route } from "../records.ts";
+import type { Run } from "../run.ts";
 import { DESIGN_POINTS, HUMAN, pointsOf } from "../species/design.ts";
 import type { Knacks } from "../species/knacks.ts";
+import type { UnitId } from "../units.ts";
 import type { ColonyView, ShipView, View } from "../view.ts";
 
 export interface ColonyPlan extends ColonyView {
@@ -62,4 +64,32 @@ export function travellerOf(view: View, ships: readonly ShipView[], hex: Hex): T
     fuel: fuelFor(skims, systemIn(view, hex)) ? tank : least((ship) => ship.fuel / ship.fuelPerHex),
     shuns: view.contacts.filter(({ relation }) => relation === "enemy").map(({ player }) => player),
   };
+}
+
+export interface Keeper {
+  standing: string[];
+  route?: Route | null;
+}
+
+export const routeLine = ({ stops, trades }: Route): string => `${trades ? "TRADE" : "ROUTE"} ${stops.join(" ")}`;
+
+/** All that a ship, colony or player will do unless told otherwise, as order text. */
+export const standingLines = ({ standing, route }: Keeper): string[] =>
+  route ? [routeLine(route), ...standing] : standing;
+
+export const keeperIn = (forecast: Forecast, { scope, number }: UnitId): Keeper | undefined =>
+  scope === "player" ? forecast : (scope === "ship" ? forecast.ships : forecast.colonies).get(number);
+
+/** Changes the standing orders of a unit, if it is still there. */
+export function amendStanding(
+  run: Run,
+  player: number,
+  { scope, number }: UnitId,
+  amend: (lines: string[]) => string[],
+): void {
+  const keeper =
+    scope === "player"
+      ? run.world.find("empire", player)
+      : run.world.find(scope === "ship" ? "ship" : "colony", player, number);
+  if (keeper) run.world.put({ ...keeper, standing: amend(keeper.standing) });
 }

@@ -6,7 +6,7 @@ import { byUnit, Checker, isDesign } from "./checking.ts";
 import { type Candidate, type GoodOrder, unitKey } from "./declaration.ts";
 import { type Section, sortByUnit } from "./sections.ts";
 
-export interface UnitOrders {
+interface UnitOrders {
   unit: UnitId;
   orders: GoodOrder[];
 }

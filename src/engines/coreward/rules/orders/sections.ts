@@ -1,5 +1,5 @@
 import { isEnd, MOST_LINES } from "../../../../kit/orders/grammar.ts";
-import { parseLine, wholeNumber } from "../../../../kit/orders/line.ts";
+import { type OrderLine, parseLine, wholeNumber } from "../../../../kit/orders/line.ts";
 import { type Problem, problemAt, type Refusal } from "../../../../kit/orders/problems.ts";
 import { either, excerpt, likeliest } from "../../../../kit/orders/spelling.ts";
 import { fold, plainLine } from "../../../../kit/orders/typography.ts";
@@ -7,9 +7,7 @@ import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { KEYWORDS, ordersCalled, REPEATABLE } from "./catalogue.ts";
 import { type Candidate, type Order, PLAYER_UNIT, refuse, unitKey } from "./declaration.ts";
-import { isFinalLine } from "./gist.ts";
-import { likelyHeading } from "./headings.ts";
-import { looksLikeOrder, type Statement, statementsOf } from "./statements.ts";
+import { isFinalLine, looksLikeOrder, type Statement, statementsOf, unitWords } from "./statements.ts";
 
 export interface Section {
   unit: UnitId;
@@ -235,3 +233,33 @@ export const withoutFreeText = (text: readonly string[]): string[] =>
   [...statementsOf(text)]
     .filter(({ body, keyword }) => body.length === 0 && KEYWORDS.includes(keyword))
     .map(({ keyword, argument }) => `${keyword} ${argument}`.trim());
+
+/** Anything longer is a sentence. */
+const MOST_WORDS = 5;
+
+/**
+ * Whether a line that is no order may be a ship's or colony's heading: it has a word like SHIP, or
+ * another unit's number or name. `guess` is the keyword that its first word is most like.
+ */
+function likelyHeading(
+  { keyword, argument }: OrderLine,
+  guess: string | null,
+  view: View,
+  current: UnitId | null,
+): { fix?: string } | null {
+  const words: string[] = `${keyword} ${argument}`.slice(0, 200).match(/\p{L}+|\d+/gu) ?? [];
+  const number = words.find((word) => /^\d{1,3}$/.test(word));
+  const isSlipForOrder = guess !== null && !unitWords.includes(guess);
+  // "COLONIE 1" is as like COLONISE as COLONY, but only a heading takes a number.
+  const [word] = words.slice(0, isSlipForOrder ? 1 : 2).flatMap((candidate) => likeliest(candidate, unitWords) ?? []);
+  if (word && (number || !isSlipForOrder) && (words.length <= MOST_WORDS || guess === word))
+    return number ? { fix: `${word} ${number}` } : {};
+  if (isSlipForOrder || words.length > MOST_WORDS) return null;
+
+  const others = [
+    ...view.ships.filter((ship) => current?.scope !== "ship" || current.number !== ship.number),
+    ...view.colonies.filter((colony) => current?.scope !== "colony" || current.number !== colony.number),
+  ];
+  const line = fold(words.join(" "));
+  return others.some((unit) => unit.number === Number(number) || line.includes(fold(unit.name) || "\n")) ? {} : null;
+}

@@ -1,7 +1,7 @@
 import { headsUnit, isEnd, MOST_LINES } from "../../../../kit/orders/grammar.ts";
-import { type OrderLine, parseLine } from "../../../../kit/orders/line.ts";
+import { type OrderLine, parseLine, wholeNumber } from "../../../../kit/orders/line.ts";
 import { likeliest } from "../../../../kit/orders/spelling.ts";
-import { visibleText, withoutLayout } from "../../../../kit/orders/typography.ts";
+import { fold, visibleText, withoutLayout } from "../../../../kit/orders/typography.ts";
 import { BLOCK_KEYWORDS, blockCalled, ordersCalled } from "./catalogue.ts";
 
 /** One order line, or one block of free text. */
@@ -19,7 +19,7 @@ type Line = OrderLine | null;
 
 export const unitWords = ["SHIP", "COLONY", "FLEET"];
 
-export const isUnitLine = (line: Line | undefined): boolean => headsUnit({ unitWords }, line);
+const isUnitLine = (line: Line | undefined): boolean => headsUnit({ unitWords }, line);
 
 const isOrder = ({ keyword, argument }: OrderLine): boolean =>
   ordersCalled(keyword === "REPEAT" ? (parseLine(argument)?.keyword ?? "") : keyword).length > 0;
@@ -143,3 +143,27 @@ export function extentOfOrders(
 export const countOrders = (text: readonly string[]): number =>
   [...statementsOf(text)].filter((statement) => !statement.unclosed && (isUnitLine(statement) || isOrder(statement)))
     .length;
+
+// What can be told from order text without any player's position.
+
+/** The turn that a text names, if it names one. */
+export function turnNamed(text: readonly string[]): number | null {
+  for (const { keyword, argument } of statementsOf(text.slice(0, MOST_LINES))) {
+    if (keyword === "TURN" && wholeNumber(argument) !== null) return wholeNumber(argument);
+  }
+  return null;
+}
+
+export const isFinalLine = ({ keyword, argument }: Statement): boolean =>
+  keyword === "FINAL" && /^(orders)?$/i.test(argument);
+
+/** Whether its writer says that the turn need not wait for them. */
+export const isMarkedFinal = (text: readonly string[]): boolean =>
+  [...statementsOf(text.slice(0, MOST_LINES))].some(isFinalLine);
+
+/** What a text says, less its layout, comments and ORDERS, TURN and END lines. Two copies of one block give the same. */
+export function gistOf(text: readonly string[]): string[] {
+  return [...statementsOf(text.slice(0, MOST_LINES))]
+    .filter(({ keyword }) => !["ORDERS", "TURN", "FINAL", "END"].includes(keyword))
+    .map(({ keyword, argument, body }) => `${keyword} ${fold(argument)}${body.map(fold).join("")}`.trim());
+}

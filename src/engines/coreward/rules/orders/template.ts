@@ -1,6 +1,6 @@
 import type { View } from "../view.ts";
+import { standingLines } from "./forecast.ts";
 import { readOrders } from "./reader.ts";
-import { standingLines } from "./repeating.ts";
 
 /** Short enough that no mail program wraps a comment, even when it quotes it. */
 const WIDEST_COMMENT = 60;

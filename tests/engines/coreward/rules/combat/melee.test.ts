@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { healed, wounded } from "../../../../../src/engines/coreward/rules/crew/people.ts";
-import { averageCrew } from "../../../../../src/engines/coreward/rules/crew/recruits.ts";
+import { averageCrew, healed, wounded } from "../../../../../src/engines/coreward/rules/crew/people.ts";
 import {
   checkMorale,
   fight,

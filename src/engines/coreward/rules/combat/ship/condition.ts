@@ -41,7 +41,7 @@ export const working = (ship: Structure, system: System): number => fitted(ship,
 export const works = (ship: Structure, system: System): boolean => working(ship, system) > 0;
 
 /** Those of a ship's turrets, bays, screens or programs that are in working order. */
-export const inOrder = <Item>(ship: Structure, system: System, items: readonly Item[]): readonly Item[] =>
+const inOrder = <Item>(ship: Structure, system: System, items: readonly Item[]): readonly Item[] =>
   broken(ship, system) === 0 ? items : items.filter((_, index) => unitWorks(ship, system, index + 1));
 
 /** Adds harm to a working copy of a ship. The answer is the system as it now is, or null if it is no worse. */

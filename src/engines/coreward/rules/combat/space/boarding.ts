@@ -33,7 +33,7 @@ function arm(ship: Ship, person: Person): Fighter {
   return fighterFrom(person, hasArms ? better : worse, marine ? "mesh" : "jack", penalty);
 }
 
-export interface Party extends Band {
+interface Party extends Band {
   people: Person[];
 }
 
@@ -74,7 +74,7 @@ export function boardHulks(field: Field): void {
 const prizesOf = (field: Field, vessel: Vessel): number =>
   field.vessels.filter(({ captor }) => captor === vessel).length;
 
-export function board(field: Field, from: Vessel, prey: Vessel): void {
+function board(field: Field, from: Vessel, prey: Vessel): void {
   const result = isActive(prey) ? storm(field, from, prey) : { fight: null, taken: true };
   const seenBy = [from.side.player, prey.side.player];
   field.tell(seenBy, { type: "boarding", segment: field.segment, from: from.tag, target: prey.tag, ...result });

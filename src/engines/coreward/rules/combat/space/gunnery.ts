@@ -16,7 +16,7 @@ export const laserHits = (dice: Dice, laser: Laser, modifier: number): boolean =
   dice.succeeds("to-hit", TO_HIT, modifier - (laser === "pulse" ? 1 : 0));
 
 /** What a ship's computer, gunners, weapons and fire control add to its throws to hit. */
-export const aimOf = (vessel: Vessel): number =>
+const aimOf = (vessel: Vessel): number =>
   (runningFor(vessel, "predict")?.bonus ?? 0) +
   (vessel.side.aim ?? 0) +
   aimFrom(vessel.ship.marks) -

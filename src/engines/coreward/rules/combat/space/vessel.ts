@@ -50,7 +50,7 @@ export interface Side extends Force {
 
 type Condition = ReturnType<typeof conditionOf>;
 
-export type Status = "active" | "escaped" | "jumped" | "surrendered" | "derelict" | "destroyed" | "captured";
+type Status = "active" | "escaped" | "jumped" | "surrendered" | "derelict" | "destroyed" | "captured";
 
 /** A ship in battle. */
 export interface Vessel extends Body {

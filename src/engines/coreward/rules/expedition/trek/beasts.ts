@@ -5,9 +5,8 @@ import type { Fight, Intent, Meeting } from "../events.ts";
 import { kindOf, responseTo } from "../plans.ts";
 import { ANIMALS, type Animal } from "../world/animals.ts";
 import { VANCE } from "../world/vance.ts";
-import { finishJob } from "./jobs.ts";
 import { evade, type Foe, rollSurprise, skirmish } from "./skirmish.ts";
-import { here, type Trek } from "./trek.ts";
+import { finishJob, here, type Trek } from "./trek.ts";
 
 /** Carcasses that a party can skin and carry. */
 const MOST_TROPHIES = 6;

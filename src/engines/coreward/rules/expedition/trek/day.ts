@@ -8,9 +8,8 @@ import { PIECES_IN_A_NODULE, PRICES } from "../world/storied.ts";
 import { meetAnimal } from "./beasts.ts";
 import { attemptRescue } from "./captivity.ts";
 import { HOURS_IN_A_DAY, meetTownsfolk, rollHappening } from "./happenings.ts";
-import { finishJob } from "./jobs.ts";
 import { conveyanceOf, goalOf, priceFor, travel } from "./travel.ts";
-import { fitPeople, here, skillOf, type Trek } from "./trek.ts";
+import { finishJob, fitPeople, here, skillOf, type Trek } from "./trek.ts";
 
 /** Paid for each clear day's exploring in a hex, for this many days. */
 export const MAPPING = { fee: 2, days: 7 };

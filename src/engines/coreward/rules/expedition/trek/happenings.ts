@@ -14,10 +14,9 @@ import {
   TERRAIN_TABLES,
 } from "../world/tables.ts";
 import { meetAnimal } from "./beasts.ts";
-import { meetPatron } from "./jobs.ts";
 import { meetPeople } from "./parley.ts";
 import { type Group, groupOf } from "./strangers.ts";
-import { delay, fitPeople, here, hurt, hurtAll, locateRuin, skillOf, type Trek } from "./trek.ts";
+import { delay, fitPeople, here, hurt, hurtAll, locateRuin, meetPatron, skillOf, type Trek } from "./trek.ts";
 
 const DAYLIGHT_HOURS = 8;
 export const HOURS_IN_A_DAY = 24;

@@ -5,8 +5,7 @@ import { CELL_KM, type Cell, nearestCell, stepToward } from "../world/cells.ts";
 import { countryAt, isPeopled } from "../world/land.ts";
 import { PRICES } from "../world/storied.ts";
 import type { Terrain } from "../world/tables.ts";
-import { finishJob } from "./jobs.ts";
-import { here, locateRuin, lookAbout, type Trek } from "./trek.ts";
+import { finishJob, here, locateRuin, lookAbout, type Trek } from "./trek.ts";
 
 /** Kilometres in a clear day over easy ground. */
 const SPEEDS: Record<Conveyance, number> = { foot: 40, ride: 150, caravan: 250, boat: 250, raft: 1000 };

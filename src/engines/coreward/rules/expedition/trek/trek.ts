@@ -2,12 +2,13 @@ import type { Dice } from "../../../../../kit/dice.ts";
 import { clamp } from "../../../../../kit/table.ts";
 import { type Casualty, casualty } from "../../combat/ship/casualties.ts";
 import { isFit, type Person, type Skill, wounded } from "../../crew/people.ts";
-import type { Advance } from "../../empire/discoveries.ts";
+import type { Advance } from "../../empire/technology.ts";
+import { personName } from "../../galaxy/names.ts";
 import type { Conveyance, Happening, Money } from "../events.ts";
 import type { Plan } from "../plans.ts";
 import type { Ruin } from "../ruins/layout.ts";
-import type { Captive, Country, Ground, Party, Traces } from "../state.ts";
-import { type Cell, cellsAround } from "../world/cells.ts";
+import type { Captive, Country, Ground, Job, Party, Traces } from "../state.ts";
+import { CELLS, type Cell, cellsApart, cellsAround } from "../world/cells.ts";
 import { countryAt, type Land } from "../world/land.ts";
 import type { People } from "../world/peoples.ts";
 import { COINS_FOR_A_CREDIT } from "../world/storied.ts";
@@ -96,4 +97,31 @@ export function locateRuin({ land, ground, notes }: Pick<Trek, "land" | "ground"
 /** Leaves at most this share of the day for travel and work. */
 export function delay({ today }: Pick<Trek, "today">, share: number): void {
   today.share = Math.min(today.share, Math.max(0, share));
+}
+
+const FURTHEST_ERRAND = 2;
+
+/** A player has one job at a time on a world. It keeps from one landing to the next. */
+export function meetPatron(trek: Trek): void {
+  const { dice, land, ground, party, notes } = trek;
+  if (ground.job) {
+    notes.push({ kind: "job-pending", job: ground.job });
+    return;
+  }
+  const task = dice.pick<Job["task"]>("task", land.surface.life ? ["courier", "trophy", "ore"] : ["courier", "ore"]);
+  const others = CELLS.filter((cell) => cell !== party.cell && countryAt(land, cell).terrain !== "ocean");
+  const near = others.filter((cell) => cellsApart(cell, party.cell) <= FURTHEST_ERRAND);
+  const cell = dice.pick("errand", near.length > 0 ? near : others);
+  ground.job = { patron: personName(dice), task, cell, pay: 2 * dice.total("pay", 2, 6, 3) };
+  chartCells(ground, land, [cell]);
+  notes.push({ kind: "job-offered", job: ground.job });
+}
+
+/** The patron's agents pay wherever the work is done. */
+export function finishJob(trek: Trek, done: Job["task"]): void {
+  const { job } = trek.ground;
+  if (job?.task !== done || (done === "courier" && job.cell !== trek.party.cell)) return;
+  trek.ground.job = null;
+  deal(trek, job.pay);
+  trek.notes.push({ kind: "job-done", job });
 }

@@ -2,7 +2,7 @@
 export type Cell = string;
 
 const COLUMNS = 7;
-export const ROWS = 5;
+const ROWS = 5;
 export const CELL_KM = 1000;
 
 const cellAt = (column: number, row: number): Cell => `${String.fromCharCode(65 + column)}${row + 1}`;

@@ -6,7 +6,7 @@ import type { Colony, Empire, Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { noArgument } from "../arguments.ts";
 import { colonyOrder, playerOrder, refuse, shipOrder, type Understanding } from "../declaration.ts";
-import { type Keeper, routeLine, standingLines } from "../repeating.ts";
+import { type Keeper, routeLine, standingLines } from "../forecast.ts";
 
 const MOST_FLEETS = 99;
 

@@ -9,10 +9,10 @@ import {
   CONVERSION,
   conversionModifier,
   note,
+  petition,
   preach,
   technologyOf,
 } from "../../natives/dealings.ts";
-import { petition } from "../../natives/elders.ts";
 import { FAITH_TO_JOIN, type NativeKind, nativesOn, STARFARING } from "../../natives/peoples.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";

@@ -1,7 +1,14 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { fitted } from "../../combat/ship/condition.ts";
-import { type Course, coursesFrom, jumpLength, placeName, systemIn } from "../../empire/navigation.ts";
-import { fuelFor, fuelSource } from "../../empire/ports.ts";
+import {
+  type Course,
+  coursesFrom,
+  fuelFor,
+  fuelSource,
+  jumpLength,
+  placeName,
+  systemIn,
+} from "../../empire/navigation.ts";
 import { priceOf } from "../../empire/prices.ts";
 import { withoutAssaults } from "../../empire/ships.ts";
 import { isMarket, takeFreight } from "../../empire/trade.ts";

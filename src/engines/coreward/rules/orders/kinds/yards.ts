@@ -1,8 +1,7 @@
 import { either } from "../../../../../kit/orders/spelling.ts";
 import { jumpOf } from "../../combat/ship/condition.ts";
 import { knownSystem } from "../../empire/chart.ts";
-import { placeName, systemIn } from "../../empire/navigation.ts";
-import { hasWorkshops, hasYard } from "../../empire/ports.ts";
+import { hasWorkshops, hasYard, placeName, systemIn } from "../../empire/navigation.ts";
 import { fullRepairPrice, PRICES, planRepairs, type Repairs, repairShip, scrapPrice } from "../../empire/repairs.ts";
 import { isLastShip } from "../../empire/ships.ts";
 import { bestOf, FIELDS, refitPrice } from "../../empire/technology.ts";
