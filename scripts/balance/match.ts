@@ -1,5 +1,5 @@
 import { STRATEGY_NAMES, type StrategyName } from "../../src/engines/coreward/bots/strategies.ts";
-import { foundersHavens } from "../../src/engines/coreward/rules/galaxy/starts.ts";
+import { foundersHavens } from "../../src/engines/coreward/rules/empire/set-up.ts";
 import { designLines } from "../../src/engines/coreward/rules/orders/kinds/design.ts";
 import { WARDENS } from "../../src/engines/coreward/rules/records.ts";
 import type { Start } from "../../src/engines/coreward/rules/run.ts";

@@ -24,8 +24,7 @@ import {
 import { STARPORTS } from "../../src/engines/coreward/rules/galaxy/planets.ts";
 import { DIMENSIONS, LAWS } from "../../src/engines/coreward/rules/galaxy/realms.ts";
 import { ELDERS_ANSWERS } from "../../src/engines/coreward/rules/natives/dealings.ts";
-import { ASPECT_NAMES, choicesOf } from "../../src/engines/coreward/rules/species/choices.ts";
-import { DESIGN_POINTS } from "../../src/engines/coreward/rules/species/design.ts";
+import { ASPECT_NAMES, choicesOf, DESIGN_POINTS } from "../../src/engines/coreward/rules/species/design.ts";
 import { knackWords } from "../../src/engines/coreward/rules/species/knacks.ts";
 import type { Table } from "../../src/kit/table.ts";
 

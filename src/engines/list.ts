@@ -1,7 +1,7 @@
 import type { Engine } from "../kit/engine.ts";
 import { BY_HAND_OPTIONS } from "./by-hand/options.ts";
 import { COMMANDS } from "./coreward/commands/list.ts";
-import { OPTIONS } from "./coreward/options.ts";
+import { OPTIONS } from "./coreward/engine.ts";
 
 /** The first is the default. What the command line needs for its help is here; the rest is loaded with the office. */
 export const ENGINES = [

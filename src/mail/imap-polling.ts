@@ -45,41 +45,37 @@ function* batchesOf(messages: readonly Listed[], most: number): Generator<Listed
 
 /** Takes what is new in the open folder. A mail that the server will not hand over stops no other. */
 export class FolderPoll {
-  readonly #mailbox: Mailbox;
-  readonly #store: (cursor: Cursor, progress: Progress) => Promise<void>;
-  #cursor: Cursor;
-
-  constructor(mailbox: Mailbox, cursor: Cursor, store: (cursor: Cursor, progress: Progress) => Promise<void>) {
-    this.#mailbox = mailbox;
-    this.#cursor = cursor;
-    this.#store = store;
-  }
+  constructor(
+    private readonly mailbox: Mailbox,
+    private cursor: Cursor,
+    private readonly store: (cursor: Cursor, progress: Progress) => Promise<void>,
+  ) {}
 
   /** Says how many it passed over. A mail that is moved gets a new UID, but keeps its time of arrival. */
   async fetchNew(notBefore: Date | null): Promise<number> {
-    const fresh = await this.#mailbox.listFrom(this.#cursor.lastUid + 1);
+    const fresh = await this.mailbox.listFrom(this.cursor.lastUid + 1);
     const wanted = fresh.filter(({ arrivedAt }) => !notBefore || arrivedAt >= notBefore);
-    for (const batch of batchesOf(wanted, this.#cursor.drops > 0 ? 1 : BATCH.messages)) await this.#take(batch);
+    for (const batch of batchesOf(wanted, this.cursor.drops > 0 ? 1 : BATCH.messages)) await this.#take(batch);
     const lastUid = fresh.at(-1)?.uid ?? 0;
-    if (lastUid > this.#cursor.lastUid) await this.#advance({ lastUid });
+    if (lastUid > this.cursor.lastUid) await this.#advance({ lastUid });
     return fresh.length - wanted.length;
   }
 
   get hasRefused(): boolean {
-    return this.#cursor.refused.some(({ notBefore }) => notBefore <= Date.now());
+    return this.cursor.refused.some(({ notBefore }) => notBefore <= Date.now());
   }
 
   /** It may cost the connection, so it comes after all else. */
   async retryRefused(): Promise<void> {
-    for (const { uid, drops } of this.#cursor.refused.filter(({ notBefore }) => notBefore <= Date.now())) {
-      const refused = this.#cursor.refused.filter((other) => other.uid !== uid);
-      const outcome = await this.#mailbox
+    for (const { uid, drops } of this.cursor.refused.filter(({ notBefore }) => notBefore <= Date.now())) {
+      const refused = this.cursor.refused.filter((other) => other.uid !== uid);
+      const outcome = await this.mailbox
         .find(uid)
-        .then(async (listed) => ({ listed, fetched: listed ? await this.#mailbox.fetch([listed]) : [] }))
+        .then(async (listed) => ({ listed, fetched: listed ? await this.mailbox.fetch([listed]) : [] }))
         .catch(() => null);
       if (outcome && (!outcome.listed || outcome.fetched.length > 0))
         await this.#advance({ refused }, { fetched: outcome.fetched, settled: uid });
-      else if (!this.#mailbox.isConnected) {
+      else if (!this.mailbox.isConnected) {
         const notBefore = Date.now() + Math.min(HOUR, 1000 * 4 ** drops);
         return this.#advance({ refused: [...refused, { uid, drops: drops + 1, notBefore }] });
       }
@@ -89,10 +85,10 @@ export class FolderPoll {
   async #take(batch: Listed[]): Promise<void> {
     const [first, second] = batch;
     if (!first) return;
-    const answer = await this.#mailbox.fetch(batch).catch(async (error: unknown) => {
+    const answer = await this.mailbox.fetch(batch).catch(async (error: unknown) => {
       if (error instanceof Declined) return error;
-      const drops = this.#cursor.drops + 1;
-      if (!this.#mailbox.isConnected)
+      const drops = this.cursor.drops + 1;
+      if (!this.mailbox.isConnected)
         await (second || drops < MOST_DROPS
           ? this.#advance({ drops })
           : this.#setAside({ ...first, reason: messageOf(error), headers: null }));
@@ -103,9 +99,9 @@ export class FolderPoll {
     // RFC 2180 section 4.1.2: a FETCH may give some messages, and still end in NO.
     if (second) {
       for (const message of batch) await this.#take([message]);
-    } else if (await this.#mailbox.find(first.uid)) {
+    } else if (await this.mailbox.find(first.uid)) {
       const reason = answer instanceof Declined ? answer.reply : "it came without its text";
-      const headers = await this.#mailbox.headersOf(first.uid).catch(() => null);
+      const headers = await this.mailbox.headersOf(first.uid).catch(() => null);
       await this.#setAside({ ...first, reason, headers });
     }
   }
@@ -113,13 +109,13 @@ export class FolderPoll {
   #setAside(unfetched: Unfetched): Promise<void> {
     const { uid } = unfetched;
     return this.#advance(
-      { lastUid: uid, drops: 0, refused: [...this.#cursor.refused, { uid, drops: 0, notBefore: 0 }] },
+      { lastUid: uid, drops: 0, refused: [...this.cursor.refused, { uid, drops: 0, notBefore: 0 }] },
       { unfetched },
     );
   }
 
   async #advance(change: Partial<Cursor>, progress: Progress = {}): Promise<void> {
-    this.#cursor = { ...this.#cursor, ...change };
-    await this.#store(this.#cursor, progress);
+    this.cursor = { ...this.cursor, ...change };
+    await this.store(this.cursor, progress);
   }
 }

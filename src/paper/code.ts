@@ -32,15 +32,7 @@ export function readCode(text: string): (PageCode & { signature: string }) | nul
     text.toLowerCase(),
   );
   if (!match) return null;
-  const [, office = "", game = "", player, turn, page, pages, layout = "", signature = ""] = match;
-  return {
-    office,
-    game,
-    player: Number(player),
-    turn: Number(turn),
-    page: Number(page),
-    pages: Number(pages),
-    layout,
-    signature,
-  };
+  const [, office = "", game = "", , , , , layout = "", signature = ""] = match;
+  const [player = 0, turn = 0, page = 0, pages = 0] = match.slice(3, 7).map(Number);
+  return { office, game, player, turn, page, pages, layout, signature };
 }

@@ -80,20 +80,17 @@ export const packingListHtml = (
 
 /** Joins packets into one PDF, with the blank pages that keep two players off one sheet. */
 export class Binder {
-  readonly #book: PDFDocument;
-  readonly #pagesOnASheet: number;
-
-  private constructor(book: PDFDocument, duplex: boolean) {
-    this.#book = book;
-    this.#pagesOnASheet = duplex ? 2 : 1;
-  }
+  private constructor(
+    private readonly book: PDFDocument,
+    private readonly pagesOnASheet: number,
+  ) {}
 
   static async open(duplex: boolean): Promise<Binder> {
-    return new Binder(await PDFDocument.create({ updateMetadata: false }), duplex);
+    return new Binder(await PDFDocument.create({ updateMetadata: false }), duplex ? 2 : 1);
   }
 
   async add(parts: Omit<Packet["enclosures"][number], "title">[]): Promise<{ firstPage: number; sheets: number }> {
-    const book = this.#book;
+    const { book } = this;
     const before = book.getPageCount();
     for (const { pdf, fresh } of parts) {
       if (fresh) this.#endSheet();
@@ -104,18 +101,18 @@ export class Binder {
       }
     }
     this.#endSheet();
-    return { firstPage: before + 1, sheets: (book.getPageCount() - before) / this.#pagesOnASheet };
+    return { firstPage: before + 1, sheets: (book.getPageCount() - before) / this.pagesOnASheet };
   }
 
   #endSheet(): void {
-    const pages = this.#book.getPageCount();
-    if (pages % this.#pagesOnASheet === 0) return;
-    const { width, height } = this.#book.getPage(pages - 1).getSize();
-    this.#book.addPage([width, height]);
+    const pages = this.book.getPageCount();
+    if (pages % this.pagesOnASheet === 0) return;
+    const { width, height } = this.book.getPage(pages - 1).getSize();
+    this.book.addPage([width, height]);
   }
 
   save(): Promise<Uint8Array> {
-    return this.#book.save();
+    return this.book.save();
   }
 }
 

@@ -46,12 +46,8 @@ const MOST_LOGO_BYTES = 200_000;
 
 function readLogo(file: string): Logo {
   const content = withFile("read the logo", file, () => readFileSync(file));
-  const contentType =
-    content.subarray(1, 4).toString() === "PNG"
-      ? "image/png"
-      : content[0] === 0xff && content[1] === 0xd8
-        ? "image/jpeg"
-        : null;
+  const isJpeg = content[0] === 0xff && content[1] === 0xd8;
+  const contentType = content.subarray(1, 4).toString() === "PNG" ? "image/png" : isJpeg ? "image/jpeg" : null;
   if (!contentType || content.length > MOST_LOGO_BYTES)
     throw new TurnsheetError(
       "bad-template",

@@ -4,7 +4,7 @@ import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
 import { lazyLibrary, memoised, onFirstUse } from "../base/lazy.ts";
 import { printable } from "../base/text.ts";
 import { SHAPE_HELPERS } from "./drawing.ts";
-import { builtInFile, dataAddress, type HouseFiles, noHouseFiles, readHouseFiles } from "./house-files.ts";
+import { builtInFile, dataAddress, noHouseFiles, readHouseFiles } from "./house-files.ts";
 import { heading, WIDTH, wrap } from "./words.ts";
 
 const LONGEST_UNBROKEN = 36;
@@ -66,7 +66,6 @@ function flawIn(page: string, { password }: { password?: unknown }): string | nu
 
 /** The house style: an office's templates over the built-in ones. A part that fails gives way, and its fault is kept. */
 export class House {
-  readonly files: HouseFiles;
   readonly #templates = new Map<string, Template>();
   readonly #faults = new Set<string>();
   readonly #handlebars = onFirstUse(() => {
@@ -75,9 +74,7 @@ export class House {
     return made;
   });
 
-  constructor(files = noHouseFiles()) {
-    this.files = files;
-  }
+  constructor(readonly files = noHouseFiles()) {}
 
   /** With the office's files as they now are. */
   refreshed(home: string, logo: string | undefined): House {

@@ -26,15 +26,12 @@ interface PrinterSettings {
 
 /** Makes PDFs with one browser, started at the first. The browser runs no script and fetches nothing. */
 export class Printer {
-  readonly #settings: PrinterSettings;
   readonly #inTurn = pLimit(PRINTS_AT_ONCE);
   readonly #unfinished = new Set<Promise<unknown>>();
   readonly #idle: Tab[] = [];
   #browser: Promise<Browser> | null = null;
 
-  constructor(settings: PrinterSettings) {
-    this.#settings = settings;
-  }
+  constructor(private readonly settings: PrinterSettings) {}
 
   /** Any number may be asked for at once. If the browser dies, a new one has one more try. */
   print(html: string): Promise<Uint8Array> {
@@ -59,7 +56,7 @@ export class Printer {
     if (!isFit) await used?.close();
     const tab = used && isFit ? used : await Tab.open(await this.#liveBrowser());
     try {
-      const pdf = await tab.print(html, this.#settings.tagged_pdf);
+      const pdf = await tab.print(html, this.settings.tagged_pdf);
       this.#idle.push(tab);
       return pdf;
     } catch (error) {
@@ -78,7 +75,7 @@ export class Printer {
   }
 
   #launch(): Promise<Browser> {
-    return startBrowser(this.#settings.browser, (path) => overhearing(path, () => launchAt(path)));
+    return startBrowser(this.settings.browser, (path) => overhearing(path, () => launchAt(path)));
   }
 }
 

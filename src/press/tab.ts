@@ -46,16 +46,14 @@ const hideWindow = (session: CDPSession): Promise<void> =>
 
 /** A page of the browser that prints one document after another. It runs none of their scripts and fetches nothing. */
 export class Tab {
-  readonly #page: Page;
-  readonly #session: CDPSession;
   /** With their fonts they are most of a report's bytes, so only those that differ are sent again. */
   #sheets: string[] = [];
   prints = 0;
 
-  private constructor(page: Page, session: CDPSession) {
-    this.#page = page;
-    this.#session = session;
-  }
+  private constructor(
+    private readonly page: Page,
+    private readonly session: CDPSession,
+  ) {}
 
   static async open(browser: Browser): Promise<Tab> {
     const page = await browser.newPage();
@@ -75,17 +73,17 @@ export class Tab {
   }
 
   get isAlive(): boolean {
-    return this.#page.browser().connected && !this.#page.isClosed();
+    return this.page.browser().connected && !this.page.isClosed();
   }
 
   async print(html: string, tagged: boolean): Promise<Uint8Array> {
     const { markup, sheets } = takeOutSheets(html);
     const changed = sheets.map((css, at) => (css === this.#sheets[at] ? null : css));
-    await this.#page.evaluate(`(${SHOW})(${JSON.stringify(markup)}, ${JSON.stringify(changed)})`);
+    await this.page.evaluate(`(${SHOW})(${JSON.stringify(markup)}, ${JSON.stringify(changed)})`);
     this.#sheets = sheets;
     this.prints++;
     // Not page.pdf, which streams the result in several more calls and decodes it slowly.
-    const { data } = await this.#session.send("Page.printToPDF", {
+    const { data } = await this.session.send("Page.printToPDF", {
       ...NO_MARGINS,
       preferCSSPageSize: true,
       printBackground: true,
@@ -95,6 +93,6 @@ export class Tab {
   }
 
   async close(): Promise<void> {
-    await closeQuietly(this.#page);
+    await closeQuietly(this.page);
   }
 }

@@ -1,6 +1,6 @@
 import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
 import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
-import { lookAround, makeContact } from "../../src/engines/coreward/rules/empire/contact.ts";
+import { lookAround, makeContact } from "../../src/engines/coreward/rules/empire/chart.ts";
 import { placePlayers } from "../../src/engines/coreward/rules/empire/set-up.ts";
 import { launchShip } from "../../src/engines/coreward/rules/empire/ships.ts";
 import { Galaxy } from "../../src/engines/coreward/rules/galaxy/galaxy.ts";

@@ -1,16 +1,27 @@
+import type { EngineOption } from "../../kit/engine.ts";
 import { defineEngine } from "../../kit/index.ts";
+import type { Moment, Played, State, Step } from "../../kit/steps.ts";
 import { computerOrders } from "./bots/computer-player.ts";
 import { STRATEGY_NAMES, type StrategyName, strategyFor } from "./bots/strategies.ts";
 import { INSPECTION } from "./inspection.ts";
-import { runOn, termsOf } from "./occasion.ts";
-import { OPTIONS } from "./options.ts";
-import { play } from "./play.ts";
+import { occasionOf, runOn, termsOf, wholeWorldOf, worldOf } from "./occasion.ts";
 import { budgetLines } from "./reports/budget.ts";
 import { gazetteNews } from "./reports/gazette.ts";
 import { presentReference } from "./reports/present/reference.ts";
+import type { Rulings } from "./rules/combat/events.ts";
 import { EXTENTS } from "./rules/combat/ship/systems.ts";
-import { billableUnits, openRulings, sameResults } from "./rules/highlights.ts";
+import { type Entrant, placePlayers } from "./rules/empire/set-up.ts";
+import {
+  alertsIn,
+  billableUnits,
+  highlightsOf,
+  isGrave,
+  openRulings,
+  publicNewsIn,
+  sameResults,
+} from "./rules/highlights.ts";
 import { EFFECT_HELP } from "./rules/moderation/effects.ts";
+import { closeGame, editWorld, restoreRecords, succeed } from "./rules/moderation/entries.ts";
 import { leadersOf } from "./rules/moderation/inspection.ts";
 import { orderReference } from "./rules/orders/catalogue.ts";
 import { designIn, ordersAfter } from "./rules/orders/reader.ts";
@@ -27,8 +38,28 @@ import {
 import { checkOrders, compareOrders } from "./rules/orders/summary.ts";
 import { orderTemplate } from "./rules/orders/template.ts";
 import { type GameRecord, RECORD_UPGRADES, RULES_VERSION } from "./rules/records.ts";
-import { type View, viewBeforeStart } from "./rules/view.ts";
+import { type Acting, playTurn, readSubmissions } from "./rules/turn.ts";
+import { type StreamedOutcome, type View, viewBeforeStart } from "./rules/view.ts";
 import { completions, designChoices, likelyOrders, ORDER_BOXES } from "./sheets/choices.ts";
+
+export const OPTIONS: Record<string, EngineOption> = {
+  start: {
+    help: "players begin with one ship, or with a species and its world (default: starship)",
+    choices: ["starship", "homeworld"],
+    default: () => "starship",
+  },
+  names: {
+    help: "Jack Vance's names for Tschai and its peoples, or generated ones (default: his, unless fees are charged)",
+    choices: ["vance", "generated"],
+    default: ({ isCharged }) => (isCharged ? "generated" : "vance"),
+  },
+  winningWorlds: {
+    typedAs: "winWorlds",
+    help: "end it as soon as a player holds this many worlds",
+    least: { value: 2, because: "It must take two worlds or more to win." },
+    canChange: true,
+  },
+};
 
 const book = () => import("./reports/rulebook/book.ts");
 const REFERENCE = orderReference();
@@ -105,3 +136,58 @@ export const COREWARD = defineEngine<View, GameRecord>({
   rulings: { results: EXTENTS, among: openRulings },
   inspect: INSPECTION,
 });
+
+type Turn = Extract<Step<View, GameRecord>, { kind: "run" }>;
+
+const inOutcome = ({ changes, events, views }: StreamedOutcome): Played<View, GameRecord> => ({
+  changes,
+  events,
+  documents: views,
+  final: events.some(({ type }) => type === "game-ended"),
+  grave: events.some(isGrave),
+  news: publicNewsIn(events),
+});
+
+async function run({ players, consequences, ...turn }: Turn, at: Moment, state: State<GameRecord>) {
+  const [acting, orders]: [Acting[], { player: number; orders: string[] }[]] = [[], []];
+  for await (const { last, submissions } of players) {
+    const read = readSubmissions(last, submissions);
+    acting.push(read.acting);
+    orders.push({ player: last.player, orders: read.orders });
+  }
+  const rulings = turn.rulings as Rulings;
+  const world = at.rolling ? worldOf(state) : wholeWorldOf(state);
+  const outcome = playTurn(world, { ...occasionOf(at), rulings, consequences }, acting);
+  const played = inOutcome(outcome);
+  return {
+    ...played,
+    orders,
+    highlights: highlightsOf(outcome.events, at.rolling ? {} : rulings),
+    alerts: at.rolling && !played.final ? alertsIn(outcome.events, new Set(orders.map(({ player }) => player))) : [],
+  };
+}
+
+async function play(
+  step: Step<View, GameRecord>,
+  at: Moment,
+  state: State<GameRecord>,
+): Promise<Played<View, GameRecord>> {
+  const [world, occasion] = [worldOf(state), occasionOf(at)];
+  switch (step.kind) {
+    case "start":
+    case "join":
+      return inOutcome(placePlayers(world, occasion, step.entrants as Entrant[]));
+    case "run":
+      return run(step, at, state);
+    case "edit": {
+      const edited = editWorld(world, occasion, step.effects, { player: step.player, lastViews: step.told });
+      return { ...inOutcome(edited), alterations: edited.alterations };
+    }
+    case "handover":
+      return inOutcome(succeed(world, occasion, step.succession));
+    case "takeback":
+      return inOutcome(restoreRecords(world, occasion, step.records, step.successions));
+    case "end":
+      return inOutcome(closeGame(world, occasion));
+  }
+}

@@ -20,15 +20,8 @@ export const showAccount = (office: Office, who: string) =>
 async function accountOf(desk: Desk, { id, name, email }: Person) {
   const entries = (await entriesOf(desk, id)).map(({ id, at, kind, amount, note }) => ({ id, at, kind, amount, note }));
   const held = await countLetters(desk, { personId: id, status: "held" });
-  return {
-    account: id,
-    name,
-    email,
-    currency: desk.settings.currency,
-    balance: sumOf(entries, ({ amount }) => amount),
-    entries,
-    held,
-  };
+  const balance = sumOf(entries, ({ amount }) => amount);
+  return { account: id, name, email, currency: desk.settings.currency, balance, entries, held };
 }
 
 export const listAccounts = (office: Office) =>
@@ -37,10 +30,8 @@ export const listAccounts = (office: Office) =>
       where: { OR: [{ delivery: { not: "none" } }, { ledger: { some: {} } }] },
       orderBy: { id: "asc" },
     });
-    const balances = await balancesOf(
-      desk,
-      people.map(({ id }) => id),
-    );
+    const accounts = people.map(({ id }) => id);
+    const balances = await balancesOf(desk, accounts);
     return people.map(({ id, name, email }) => ({ account: id, name, email, balance: balances.get(id) ?? 0 }));
   });
 

@@ -110,15 +110,8 @@ export async function billTurn(
     const fee = stands ? before : counts ? priceOfTurn(fees, billed, units.get(seat.id) ?? 0) : 0;
     const postage =
       !stands && isTheirs && (entry.kind !== "run" || played.has(seat.number)) ? postageFor(seat, fees) : 0;
-    return {
-      seat,
-      turn,
-      counts,
-      fee,
-      postage,
-      billed: billed + Number(counts),
-      nextTurn: priceOfTurn(fees, billed + Number(counts), unitsNow) + postageFor(seat, fees),
-    };
+    const nextTurn = priceOfTurn(fees, billed + Number(counts), unitsNow) + postageFor(seat, fees);
+    return { seat, turn, counts, fee, postage, billed: billed + Number(counts), nextTurn };
   });
   await enter(
     desk,
@@ -126,16 +119,10 @@ export async function billTurn(
       const [cause, before] = [`turn/${tenureOf(seat)}/${entry.turn}/`, earlier.get(seat.id)];
       const about = { personId: seat.personId, positionId: seat.id, turn: entry.turn };
       const note = `${game.name}: ${entry.kind === "run" ? `turn ${entry.turn}` : "report"}`;
-      if (before !== undefined)
-        return [
-          {
-            ...about,
-            kind: "adjustment",
-            amount: before - fee - postage,
-            note: `${note}, run again`,
-            cause: `${cause}${entry.id}`,
-          },
-        ];
+      if (before !== undefined) {
+        const amount = before - fee - postage;
+        return [{ ...about, kind: "adjustment", amount, note: `${note}, run again`, cause: `${cause}${entry.id}` }];
+      }
       return [
         { ...about, kind: "turn", amount: -fee, note, cause: `${cause}fee` },
         { ...about, kind: "postage", amount: -postage, note: `${note}, postage`, cause: `${cause}postage-${entry.id}` },
@@ -181,15 +168,8 @@ async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number)
   const chargingStops = turn - heldSince + 1 >= MOST_HELD;
   await markHeld(desk, seat.id, heldSince);
   const due = -settingsOf(seat.game).fees.creditLimit - balance;
-  const notice = {
-    about: "report-held",
-    game: seat.game.name,
-    turn,
-    balance,
-    due,
-    currency: desk.settings.currency,
-    chargingStops,
-  } as const;
+  const [game, { currency }] = [seat.game.name, desk.settings];
+  const notice = { about: "report-held", game, turn, balance, due, currency, chargingStops } as const;
   await notify(desk, because("held", seat.id, seat.personId, turn), seat.person, notice);
   if (chargingStops)
     await raise(desk, {

@@ -40,10 +40,6 @@ export const entriesOf = ({ tx }: Desk, personId: number): Promise<LedgerEntry[]
 export async function statementOf(desk: Desk, personId: number): Promise<Notice> {
   const entries = await entriesOf(desk, personId);
   const lines = entries.map(({ at, note, amount }) => ({ at: at.toISOString(), note, amount }));
-  return {
-    about: "statement",
-    lines,
-    balance: sumOf(entries, ({ amount }) => amount),
-    currency: desk.settings.currency,
-  };
+  const balance = sumOf(entries, ({ amount }) => amount);
+  return { about: "statement", lines, balance, currency: desk.settings.currency };
 }

@@ -68,10 +68,8 @@ async function carryDeliveries(current: Database, backup: Database): Promise<voi
   const unsent = await backup.read((tx) =>
     tx.outboxItem.findMany({ where: { status: { in: ["waiting", "held", "failed"] } }, select: { messageId: true } }),
   );
-  for (const ids of inBatches(
-    unsent.map(({ messageId }) => messageId),
-    500,
-  )) {
+  for (const batch of inBatches(unsent, 500)) {
+    const ids = batch.map(({ messageId }) => messageId);
     const gone = await current.read((tx) =>
       tx.outboxItem.findMany({
         where: { messageId: { in: ids }, ...GONE },

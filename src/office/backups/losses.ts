@@ -8,37 +8,26 @@ export interface Mark {
   text: string;
 }
 
-const gameNames = async (tx: Tx): Promise<Map<number | null, string>> =>
-  new Map((await tx.game.findMany({ select: { id: true, name: true } })).map(({ id, name }) => [id, name]));
-
+type Unsaid = "follows from the decisions" | "follows from the mail" | "is carried over" | "is working state";
 type Marks = (tx: Tx, games: Map<number | null, string>) => Promise<Mark[]>;
 
 /** Every table says what of it a restore would lose, or why nothing needs saying. */
-const TABLES: Record<
-  Table,
-  Marks | "follows from the decisions" | "follows from the mail" | "is carried over" | "is working state"
-> = {
+const TABLES: Record<Table, Marks | Unsaid> = {
   Game: async (tx) => (await tx.game.findMany()).map(({ createdAt: at, name }) => ({ at, text: `new game: ${name}` })),
   Decision: async (tx) =>
     (await tx.decision.findMany({ orderBy: { id: "asc" }, omit: { undo: true } })).map(({ at, action, subject }) => ({
       at,
       text: `${action}: ${subject}`,
     })),
-  Entry: async (tx, games) =>
-    (
-      await tx.entry.findMany({
-        where: {
-          OR: [
-            { kind: "start", revision: { not: null } },
-            { kind: "run", revision: null, complete: true },
-          ],
-        },
-        select: { createdAt: true, gameId: true, kind: true, turn: true },
-      })
-    ).map(({ createdAt: at, gameId, kind, turn }) => ({
+  async Entry(tx, games) {
+    const started = { kind: "start", revision: { not: null } } as const;
+    const where = { OR: [started, { kind: "run", revision: null, complete: true } as const] };
+    const select = { createdAt: true, gameId: true, kind: true, turn: true } as const;
+    return (await tx.entry.findMany({ where, select })).map(({ createdAt: at, gameId, kind, turn }) => ({
       at,
       text: kind === "start" ? `start: ${games.get(gameId)}` : `draft: ${games.get(gameId)} turn ${turn}`,
-    })),
+    }));
+  },
   StandBy: async (tx) =>
     (await tx.standBy.findMany({ include: { game: true, person: true } })).map(({ game, person }) => ({
       text: `stand-by: ${game.name}, account ${person.id} (${person.name})`,
@@ -98,7 +87,8 @@ const TABLES: Record<
 
 export const marksOf = (database: Database): Promise<Mark[]> =>
   database.read(async (tx) => {
-    const [games, marks]: [Map<number | null, string>, Mark[][]] = [await gameNames(tx), []];
+    const named = await tx.game.findMany({ select: { id: true, name: true } });
+    const [games, marks] = [new Map(named.map(({ id, name }) => [id, name])), [] as Mark[][]];
     for (const read of Object.values(TABLES)) if (typeof read === "function") marks.push(await read(tx, games));
     return marks.flat().sort((a, b) => Number(a.at ?? 8.64e15) - Number(b.at ?? 8.64e15));
   });

@@ -1,9 +1,13 @@
 import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
+import type { KnownSystem } from "../rules/empire/knowledge.ts";
+import { fuelFor, starsWithin } from "../rules/empire/navigation.ts";
 import { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
 import { GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
-import type { ColonyView } from "../rules/view.ts";
+import { freightOn, freightPay, isMarket, PORT_FREIGHT } from "../rules/empire/trade.ts";
+import { distance, type Hex } from "../rules/galaxy/hex.ts";
+import { isInWard } from "../rules/galaxy/realms.ts";
+import type { ColonyView, ShipView } from "../rules/view.ts";
 import { given } from "../rules/words.ts";
-import type { Markets } from "./commerce.ts";
 import type { Council } from "./council.ts";
 import { siteWorth } from "./voyages.ts";
 import { freeBerths, isWarship } from "./war.ts";
@@ -98,25 +102,76 @@ export function govern(council: Council, markets: Markets | null): void {
     build(council, yard, name);
   }
   for (const world of view.colonies) {
+    const isFull = world.mostIndustry * 20 >= world.room - 20 && world.industry === world.mostIndustry;
     if (world.blockaded && world.standing.length > 0) sheet.write(heading(world), "HOLD");
     else if (strategy.entrenches && world.land === "good" && world.industry >= 5 && world.standing.length === 0)
       sheet.write(heading(world), "REPEAT BUILD INDUSTRY");
-    else if (
-      world.mostIndustry * 20 >= world.room - 20 &&
-      world.industry === world.mostIndustry &&
-      world.standing.length > 0
-    )
-      sheet.write(heading(world), "CANCEL BUILD");
+    else if (isFull && world.standing.length > 0) sheet.write(heading(world), "CANCEL BUILD");
     if (!world.subjects && !world.blockaded) build(council, world, "industry", world.mostIndustry - world.industry);
   }
-  if (
-    strategy.roams &&
-    view.technology.drives >= GATEWAY_DRIVES &&
-    council.credits >= 2 * GATEWAY_PRICE &&
-    !view.gateways.some(({ from }) => from === yard.hex)
-  ) {
+  const canOpen = view.technology.drives >= GATEWAY_DRIVES && council.credits >= 2 * GATEWAY_PRICE;
+  if (strategy.roams && canOpen && !view.gateways.some(({ from }) => from === yard.hex)) {
     council.credits -= GATEWAY_PRICE;
     sheet.write(heading(yard), "GATEWAY BEYOND");
   }
   research(council, yard);
+}
+
+const HOLD = 160;
+
+/** Pairs of markets one jump apart, and what another merchantman would earn between them. */
+export class Markets {
+  /** Tons that each market has left for it in two turns, which is how often a ship calls. */
+  readonly #supply = new Map<Hex, number>();
+
+  constructor(private readonly council: Council) {
+    const { view } = council;
+    for (const system of view.systems) if (this.#isOpen(system)) this.#supply.set(system.hex, this.#freightAt(system));
+    for (const { route } of view.ships) if (route?.trades) this.take(route.stops);
+  }
+
+  #isOpen(system: KnownSystem): boolean {
+    const { view } = this.council;
+    const owner = system.colony?.owner;
+    const isShut = view.contacts.some(({ player, relation }) => player === owner && relation !== "ally");
+    return isMarket(system) && !isShut && !isInWard(system.hex) && this.council.hexesFromHome(system.hex) <= 4;
+  }
+
+  #freightAt({ hex, colony, profile }: KnownSystem): number {
+    const own = this.council.colonyAt(hex);
+    return own ? freightOn(own) : colony ? 60 : (PORT_FREIGHT[profile?.starport ?? ""] ?? 0);
+  }
+
+  take(stops: readonly Hex[]): void {
+    for (const hex of stops)
+      if (this.#supply.has(hex)) this.#supply.set(hex, Math.max(0, (this.#supply.get(hex) ?? 0) - 0.6 * HOLD));
+  }
+
+  best(): { stops: Hex[]; pay: number } | null {
+    const { view } = this.council;
+    const tons = (hex: Hex): number => Math.min(HOLD, this.#supply.get(hex) ?? 0);
+    const hasFreeFuel = (system: KnownSystem): boolean => ![null, "port"].includes(fuelFor(true, system));
+    let best: { stops: Hex[]; pay: number } | null = null;
+    for (const from of view.systems.filter((system) => this.#supply.has(system.hex) && hasFreeFuel(system))) {
+      for (const { hex: to } of starsWithin(view, from.hex, 2)) {
+        const pay = this.#supply.has(to) ? freightPay((tons(from.hex) + tons(to)) / 2, from.hex, to, view.knacks) : 0;
+        if (pay > (best?.pay ?? 0)) best = { stops: [from.hex, to], pay };
+      }
+    }
+    return best;
+  }
+}
+
+/** A merchantman keeps its route until a market shuts against it. */
+export function trade(council: Council, ship: ShipView, markets: Markets): void {
+  const isShut = council.view.events.some((event) => event.type === "market-shut" && event.ship.number === ship.number);
+  const isStuck = council.view.events.some(
+    (event) =>
+      event.type === "order" && event.unit.scope === "ship" && event.unit.number === ship.number && event.failure,
+  );
+  if (ship.route?.trades && !isShut && !isStuck) return;
+  const route = markets.best();
+  if (!route) return;
+  markets.take(route.stops);
+  council.order(ship, `TRADE ${route.stops.sort((a, b) => distance(ship.hex, a) - distance(ship.hex, b)).join(" ")}`);
 }

@@ -87,15 +87,19 @@ export async function screenHtml(
     for (const drawing of all) shown.push(await attach(drawing, `${name}-${shown.length + 1}`));
     return shown;
   };
-  const limit = (most: number): number | undefined => (inMail ? most : undefined);
+  let isCut = false;
+  const limited = <Drawn>(all: Drawn[], most: number): Drawn[] => {
+    isCut ||= inMail && all.length > most;
+    return inMail ? all.slice(0, most) : all;
+  };
 
   const logo = house.files.logo;
   const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
   if (badge) pictures.push(badge);
   const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, style);
-  const maps = given(await attachEach(drawn.maps.slice(0, limit(MOST_MAILED_MAPS)), "map"));
+  const maps = given(await attachEach(limited(drawn.maps, MOST_MAILED_MAPS), "map"));
   const drawings: BattleDrawings<Shown>[] = [];
-  for (const { diagram, charts } of drawn.drawings.slice(0, limit(MOST_MAILED_BATTLES))) {
+  for (const { diagram, charts } of limited(drawn.drawings, MOST_MAILED_BATTLES)) {
     const name = `battle-${drawings.length + 1}`;
     drawings.push({
       diagram: diagram && (await attach(diagram, name)),
@@ -103,34 +107,20 @@ export async function screenHtml(
     });
   }
   // Each keeps its place, since the template looks it up by that.
-  const invaded = await attachEach(drawn.invaded.slice(0, limit(MOST_MAILED_BATTLES)), "invasion");
+  const invaded = await attachEach(limited(drawn.invaded, MOST_MAILED_BATTLES), "invasion");
   const grounds: Shown[][] = [];
-  for (const landing of drawn.grounds.slice(0, limit(MOST_MAILED_LANDINGS)))
+  for (const landing of limited(drawn.grounds, MOST_MAILED_LANDINGS))
     grounds.push(given(await attachEach(landing, `ground-${grounds.length + 1}`)));
   const subject = `${report.game} orders for turn ${report.turn + 1}`;
   const mailto = `mailto:${report.office.address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(report.template.join("\r\n"))}`;
   const page = presentReport(report);
   const render = (shown: typeof page, abridged: boolean) => {
-    const html = house.html("report/mail", {
-      ...shown,
-      logo: badge && sourceOf(badge),
-      maps,
-      drawings,
-      invaded,
-      grounds,
-      abridged,
-      mailto: mailto.length <= LONGEST_LINK ? mailto : null,
-    });
+    const links = { logo: badge && sourceOf(badge), mailto: mailto.length <= LONGEST_LINK ? mailto : null };
+    const html = house.html("report/mail", { ...shown, ...links, maps, drawings, invaded, grounds, abridged });
     return { html: inline(html, house.source("styles/mail.css")), pictures, abridged };
   };
 
-  let mail = render(
-    page,
-    drawn.maps.length > (limit(MOST_MAILED_MAPS) ?? drawn.maps.length) ||
-      drawings.length < drawn.drawings.length ||
-      invaded.length < drawn.invaded.length ||
-      grounds.length < drawn.grounds.length,
-  );
+  let mail = render(page, isCut);
   for (let most = 16; most >= 1 && Buffer.byteLength(mail.html) > mostBytes; most /= 2)
     mail = render(abridge(page, most), true);
   return mail;

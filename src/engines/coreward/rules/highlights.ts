@@ -96,12 +96,9 @@ export function publicNewsIn(events: readonly GameEvent[]): PublicNews {
   const counts: PublicNews["counts"] = {};
   const kinds: Partial<Record<string, keyof typeof counts>> = PUBLIC;
   for (const event of events) {
-    const kind =
-      event.type !== "ground-battle"
-        ? kinds[event.type]
-        : event.cause === "revolt"
-          ? "revolts"
-          : event.taken && "conquests";
+    const onGround =
+      event.type === "ground-battle" && (event.cause === "revolt" ? "revolts" : event.taken && "conquests");
+    const kind = onGround || kinds[event.type];
     if (kind) counts[kind] = (counts[kind] ?? 0) + 1;
   }
   return { counts, eliminated: events.flatMap(({ type, seenBy }) => (type === "eliminated" ? seenBy : [])) };

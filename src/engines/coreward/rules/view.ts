@@ -2,9 +2,9 @@ import { batteryOf, firepowerOf, jumpOf, thrustOf } from "./combat/ship/conditio
 import { garrisonNeeded, loyalMilitia } from "./conquest/ground.ts";
 import { prisonersOf } from "./crew/prisoners.ts";
 import { knacksOf } from "./empire/advances.ts";
+import { relationTo, unitsSensed } from "./empire/chart.ts";
 import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 import { mostIndustry, outputOf, roomOn } from "./empire/colonies.ts";
-import { relationTo, unitsSensed } from "./empire/contact.ts";
 import { newEmpire } from "./empire/empires.ts";
 import type { KnownSystem } from "./empire/knowledge.ts";
 import { type Charted, starsWithin } from "./empire/navigation.ts";

@@ -63,16 +63,13 @@ type Unit = "ship" | "colony";
 
 /** Changes laid over a world, which itself is never touched. */
 export class ChangeSet {
-  readonly #base: World;
   readonly #changed = new MemoryWorld();
 
-  constructor(base: World) {
-    this.#base = base;
-  }
+  constructor(private readonly base: World) {}
 
   find<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> | undefined {
     const key = keyOf(kind, ...numbers);
-    const record = this.#changed.get(key) ?? this.#base.get(key);
+    const record = this.#changed.get(key) ?? this.base.get(key);
     return isKind(record, kind) ? record : undefined;
   }
 
@@ -84,7 +81,7 @@ export class ChangeSet {
 
   /** As it was before any of these changes. */
   original<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> | undefined {
-    const record = this.#base.get(keyOf(kind, ...numbers));
+    const record = this.base.get(keyOf(kind, ...numbers));
     return isKind(record, kind) ? record : undefined;
   }
 
@@ -98,11 +95,11 @@ export class ChangeSet {
   }
 
   ownedBy<Kind extends Unit>(kind: Kind, player: number): RecordOf<Kind>[] {
-    return this.#merge(kind, this.#base.ownedBy(player), this.#changed.ownedBy(player));
+    return this.#merge(kind, this.base.ownedBy(player), this.#changed.ownedBy(player));
   }
 
   inHex<Kind extends Unit>(kind: Kind, hex: Hex): RecordOf<Kind>[] {
-    return this.#merge(kind, this.#base.inHex(hex), this.#changed.inHex(hex));
+    return this.#merge(kind, this.base.inHex(hex), this.#changed.inHex(hex));
   }
 
   changes(): GameRecord[] {

@@ -11,8 +11,16 @@ import { routeLine, standingLines } from "../rules/orders/forecast.ts";
 import { extraPoints } from "../rules/orders/kinds/design.ts";
 import { shipCould, unitCould } from "../rules/orders/template.ts";
 import { WARDENS } from "../rules/records.ts";
-import { ASPECT_NAMES, choicesOf } from "../rules/species/choices.ts";
-import { DESIGN_POINTS, HUMAN, pointsOf, READY_MADE, READY_MADE_NAMES } from "../rules/species/design.ts";
+import {
+  ASPECT_NAMES,
+  type Aspect,
+  choicesOf,
+  DESIGN_POINTS,
+  HUMAN,
+  pointsOf,
+  READY_MADE,
+  READY_MADE_NAMES,
+} from "../rules/species/design.ts";
 import type { ColonyView, ShipView, View } from "../rules/view.ts";
 import { given, signed } from "../rules/words.ts";
 
@@ -42,14 +50,10 @@ function destinations(view: View, ship: ShipView, asRoute: boolean): Option[] {
     .filter(({ hex }) => refuels || ship.reachable.includes(hex))
     .sort((a, b) => jumpLength(view, ship.hex, a.hex) - jumpLength(view, ship.hex, b.hex))
     .slice(0, MOST_DESTINATIONS)
-    .map((star) =>
-      option(
-        `${asRoute || !ship.reachable.includes(star.hex) ? "ROUTE" : "MOVE"} ${star.hex}`,
-        `${star.hex} ${hintAt(view, star)}`.trim(),
-        "move",
-        `To ${star.name}`,
-      ),
-    );
+    .map((star) => {
+      const keyword = asRoute || !ship.reachable.includes(star.hex) ? "ROUTE" : "MOVE";
+      return option(`${keyword} ${star.hex}`, `${star.hex} ${hintAt(view, star)}`.trim(), "move", `To ${star.name}`);
+    });
 }
 
 function shipOptions(view: View, ship: ShipView, inFleet: boolean): Option[] {
@@ -81,35 +85,21 @@ function shipOptions(view: View, ship: ShipView, inFleet: boolean): Option[] {
   ]);
 }
 
-const BUILT_FROM_A_SHEET = [
-  "industry",
-  "warriors",
-  "scout",
-  "merchantman",
-  "colony-ship",
-  "frigate",
-  "destroyer",
-  "fortress",
-] as const;
+const SHIPS_ON_A_SHEET = ["scout", "merchantman", "colony-ship", "frigate", "destroyer", "fortress"] as const;
+
+const build = (what: string, price: number): Option =>
+  option(`BUILD ${what}`, `build, for ${price}`, what.endsWith("INDUSTRY") ? "industry" : null, what);
 
 function colonyOptions(view: View, colony: ColonyView): Option[] {
   const could = ({ order }: Option): boolean => unitCould(view, "COLONY", colony.number, order);
   // Every world of a large empire could build everything, and its sheet would be a book.
   const isChief = view.colonies.length <= 4 || colony.hex === view.home;
-  const items = isChief ? BUILT_FROM_A_SHEET : BUILT_FROM_A_SHEET.slice(0, 2);
+  const items = ["industry", "warriors", ...(isChief ? SHIPS_ON_A_SHEET : [])] as const;
   const factory = priceOf("industry", view.knacks);
   const factories = Math.min(colony.mostIndustry - colony.industry, Math.floor(view.credits / factory));
   return given([
-    ...items.map((item) =>
-      option(
-        `BUILD ${item.toUpperCase()}`,
-        `build, for ${priceOf(item, view.knacks)}`,
-        item === "industry" ? item : null,
-        item.toUpperCase(),
-      ),
-    ),
-    factories > 1 &&
-      option(`BUILD ${factories} INDUSTRY`, `build, for ${factories * factory}`, "industry", `${factories} INDUSTRY`),
+    ...items.map((item) => build(item.toUpperCase(), priceOf(item, view.knacks))),
+    factories > 1 && build(`${factories} INDUSTRY`, factories * factory),
     colony.standing.length > 0
       ? option("CANCEL", "standing orders")
       : option("REPEAT BUILD INDUSTRY", "build one every turn", "industry", "INDUSTRY"),
@@ -130,16 +120,9 @@ export function likelyOrders(view: View): UnitChoices[] {
   );
   const contacts = view.contacts.filter(({ player, out }) => player !== WARDENS && !out).slice(-MOST_CONTACTS);
   const declarations = contacts.flatMap(({ player, name, relation }) =>
-    ["ally", "neutral", "enemy"]
-      .filter((other) => other !== relation)
-      .map((other) =>
-        option(
-          `DECLARE ${player} ${other.toUpperCase()}`,
-          name,
-          `player ${player}`,
-          `${player} is ${other.toUpperCase()}`,
-        ),
-      ),
+    ["ALLY", "NEUTRAL", "ENEMY"]
+      .filter((other) => other !== relation.toUpperCase())
+      .map((other) => option(`DECLARE ${player} ${other}`, name, `player ${player}`, `${player} is ${other}`)),
   );
   return [
     ...view.ships
@@ -164,6 +147,15 @@ export function likelyOrders(view: View): UnitChoices[] {
   ].filter(({ options }) => options.length > 0);
 }
 
+const alterations = (aspect: Aspect): Option[] =>
+  Object.keys(choicesOf(aspect))
+    .filter((choice) => choice !== HUMAN[aspect])
+    .map((choice) => {
+      const extra = extraPoints(aspect, choice);
+      const note = `${aspect}${extra === 0 ? "" : `, ${signed(extra)}`}`;
+      return option(`${aspect} ${choice}`.toUpperCase(), note, aspect, choice.toUpperCase());
+    });
+
 /** A ready-made design, and every choice that could alter it. */
 export const designChoices = (): UnitChoices[] => [
   {
@@ -174,19 +166,7 @@ export const designChoices = (): UnitChoices[] => [
   {
     heading: "",
     title: "Changes to it, at most one of each kind. The points are against the human choice",
-    options: ASPECT_NAMES.flatMap((aspect) =>
-      Object.keys(choicesOf(aspect))
-        .filter((choice) => choice !== HUMAN[aspect])
-        .map((choice) => {
-          const extra = extraPoints(aspect, choice);
-          return option(
-            `${aspect} ${choice}`.toUpperCase(),
-            `${aspect}${extra === 0 ? "" : `, ${signed(extra)}`}`,
-            aspect,
-            choice.toUpperCase(),
-          );
-        }),
-    ),
+    options: ASPECT_NAMES.flatMap(alterations),
   },
 ];
 

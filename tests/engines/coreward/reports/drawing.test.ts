@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { placesOfSymbols, wordsOnMap } from "../../../../src/engines/coreward/reports/map/symbols.ts";
+import { placesOfSymbols, wordsOnMap } from "../../../../src/engines/coreward/reports/map/drawing.ts";
 import { SHAPE_HELPERS } from "../../../../src/press/drawing.ts";
 
 const { honeycomb, hexagon, stamp } = SHAPE_HELPERS;

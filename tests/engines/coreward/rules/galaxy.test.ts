@@ -1,10 +1,9 @@
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
-import { placePlayers } from "../../../../src/engines/coreward/rules/empire/set-up.ts";
+import { foundersHavens, placePlayers } from "../../../../src/engines/coreward/rules/empire/set-up.ts";
 import { depthOf, Galaxy } from "../../../../src/engines/coreward/rules/galaxy/galaxy.ts";
 import { CENTRE, distance, hexesWithin } from "../../../../src/engines/coreward/rules/galaxy/hex.ts";
 import { profileCode } from "../../../../src/engines/coreward/rules/galaxy/planets.ts";
-import { foundersHavens } from "../../../../src/engines/coreward/rules/galaxy/starts.ts";
 import { habitabilityOf } from "../../../../src/engines/coreward/rules/species/habitat.ts";
 import { seedFrom } from "../../../../src/kit/dice.ts";
 import { aGame } from "../../../support/game.ts";

@@ -84,16 +84,8 @@ export function drawRuin(map: RuinMap, world: string, partyIn: number | null, ho
       return placed;
     });
   const description = `The ${ruinName(map)} on ${world}, at ${map.cell}`;
-  return {
-    svg: house.html("report/ruin", {
-      description,
-      levels,
-      width: next.width,
-      keyY: next.bottom + 14,
-      height: next.bottom + 34,
-    }),
-    description,
-  };
+  const size = { width: next.width, keyY: next.bottom + 14, height: next.bottom + 34 };
+  return { svg: house.html("report/ruin", { description, levels, ...size }), description };
 }
 
 function wayInWords(map: RuinMap, { side, kind, to, riddle }: SeenWay): string {

@@ -1,5 +1,4 @@
 import { capital, firstOf, groupBy, several } from "../../../../kit/index.ts";
-import { isAllied } from "../../rules/empire/chart.ts";
 import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { distance, type Hex } from "../../rules/galaxy/hex.ts";
@@ -32,15 +31,9 @@ function seenOf(view: View, player: number): string {
   return capital(given([...places.slice(0, MOST_PLACES_SEEN), ...rest]).join("; "));
 }
 
-function relationText(contact: ContactView): string {
-  const { relation, offersAlliance, regards } = contact;
-  const theirs = isAllied(contact)
-    ? "mutual"
-    : offersAlliance
-      ? "they offer alliance"
-      : relation === "ally"
-        ? "not returned"
-        : regards && `to them you are ${regards}`;
+function relationText({ relation, offersAlliance, regards }: ContactView): string {
+  if (relation === "ally") return `Ally (${offersAlliance ? "mutual" : "not returned"})`;
+  const theirs = offersAlliance ? "they offer alliance" : regards && `to them you are ${regards}`;
   return `${capital(relation)}${theirs ? ` (${theirs})` : ""}`;
 }
 

@@ -150,19 +150,13 @@ function forStrangers(view: View): Decision[] {
   return view.contacts.flatMap(({ player, relation, metInTurn, offersAlliance, out }) => {
     if (out) return [];
     const offered = eventsOf(view, "alliance-declared").some(({ by }) => by === player);
-    if (offered && offersAlliance && relation !== "ally")
-      return {
-        text: `Will you ally with ${playerName(view, player)}?`,
-        order: `DECLARE ${player} ALLY`,
-        urgent: false,
-      };
-    const [near] = view.sightings
-      .filter(
-        ({ owner, what, hex }) =>
-          owner === player && what !== "colony" && what !== "fortress" && hexesFromUnits(view, hex) <= CLOSE,
-      )
-      .sort((a, b) => menace(b) - menace(a));
     const name = playerName(view, player);
+    if (offered && offersAlliance && relation !== "ally")
+      return { text: `Will you ally with ${name}?`, order: `DECLARE ${player} ALLY`, urgent: false };
+    const [near] = view.sightings
+      .filter(({ owner, what }) => owner === player && what !== "colony" && what !== "fortress")
+      .filter(({ hex }) => hexesFromUnits(view, hex) <= CLOSE)
+      .sort((a, b) => menace(b) - menace(a));
     // A large empire always has some neighbour's scout or trader about.
     const matters = near && (view.colonies.length < 3 || isWarship(near));
     if (near && matters && relation !== "ally") {
@@ -232,13 +226,10 @@ function forEmpire(view: View): Decision[] {
 
 export function presentDecisions(view: View): Decision[] {
   if (view.over) return [];
-  const all = [
-    ...forStrangers(view),
-    ...forEmpire(view),
-    ...forPrisoners(view),
-    ...forCaptives(view),
-    ...view.ships.flatMap((ship) => forShip(view, ship)),
-  ].filter((decision, index, found) => found.findIndex(({ text }) => text === decision.text) === index);
+  const general = [forStrangers, forEmpire, forPrisoners, forCaptives].flatMap((find) => find(view));
+  const all = [...general, ...view.ships.flatMap((ship) => forShip(view, ship))].filter(
+    (decision, index, found) => found.findIndex(({ text }) => text === decision.text) === index,
+  );
   const urgent = all.filter((decision) => decision.urgent);
   const more = urgent.length - MOST_URGENT;
   const rest = {

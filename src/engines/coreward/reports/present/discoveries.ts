@@ -32,17 +32,12 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
       "wiped-out": "did not come back",
     }[state],
   ]);
-  const [weight, headline] =
-    losses > 0
-      ? [8.2, `Losses on ${name}`]
-      : has("secret-found")
-        ? [7.5, `The secret of ${name}`]
-        : has("way")
-          ? [6.5, `Under ${name}`]
-          : met[0]
-            ? [5.5, `${capital(met[0])} of ${name}`]
-            : [state === "aboard" ? 3 : 5, `A week on ${name}`];
-  return { weight, headline, text: `The party from ${ship.name} on ${name} ${listOf(deeds)}.` };
+  const text = `The party from ${ship.name} on ${name} ${listOf(deeds)}.`;
+  if (losses > 0) return { weight: 8.2, headline: `Losses on ${name}`, text };
+  if (has("secret-found")) return { weight: 7.5, headline: `The secret of ${name}`, text };
+  if (has("way")) return { weight: 6.5, headline: `Under ${name}`, text };
+  if (met[0]) return { weight: 5.5, headline: `${capital(met[0])} of ${name}`, text };
+  return { weight: state === "aboard" ? 3 : 5, headline: `A week on ${name}`, text };
 }
 
 /** What comes of exploring, apart from the diaries. */

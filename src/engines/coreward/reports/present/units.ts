@@ -126,6 +126,7 @@ export const presentShips = (view: View) => withCards(view).map((ship) => presen
 function stateOf(view: View, ship: ShipView): string {
   const price = sumOf(ship.damage, repairPrice);
   const nearby = isIdle(ship) && !view.over && ship.reachable.length > 0;
+  const stars = nearby ? ship.reachable.map((hex) => starName(view, hex)) : [];
   const notes = [
     ship.fleet !== null && `fleet ${ship.fleet}`,
     aboardText(ship),
@@ -134,11 +135,7 @@ function stateOf(view: View, ship: ShipView): string {
     ship.party && `party on ${placeName(view, ship.party.hex)}`,
     ship.stance === "attack" && "attacks on sight",
     ...standingLines(ship),
-    nearby &&
-      `can reach ${firstOf(
-        ship.reachable.map((hex) => starName(view, hex)),
-        8,
-      )}`,
+    nearby && `can reach ${firstOf(stars, 8)}`,
   ];
   return capital(given(notes).join("; "));
 }

@@ -73,11 +73,7 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
   },
   "world-lost"({ colony, hex, to, how }, view) {
     const fate =
-      how === "invasion"
-        ? "fell to"
-        : to === null
-          ? "rose against you, and is free again"
-          : "rose against you, and went back to";
+      how === "invasion" ? "fell to" : `rose against you, and ${to === null ? "is free again" : "went back to"}`;
     return {
       weight: 9.4,
       headline: `${colony.name} is lost`,
@@ -89,10 +85,7 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
       weight: 6.5,
       text: `${colony.name} is restless: it needs a garrison of ${companies(needed)}, and has ${garrison}.`,
     }),
-    (all) => ({
-      weight: 6.5,
-      text: `${coloniesIn(all)} are restless, for want of garrisons.`,
-    }),
+    (all) => ({ weight: 6.5, text: `${coloniesIn(all)} are restless, for want of garrisons.` }),
   ),
   pacified: ({ colony }) => ({
     weight: 5.5,

@@ -257,16 +257,11 @@ export function presentKnownWorlds(view: View) {
           .sort((a, b) => b.interest - a.interest)
       : null;
   const chosen = new Set(ranked?.slice(0, MOST_WORLDS_LISTED).map(({ system }) => system) ?? visited);
+  const listed = visited.length < 2 || view.over ? [] : visited.filter((system) => chosen.has(system));
   return {
-    knownWorlds:
-      visited.length < 2 || view.over
-        ? []
-        : visited.flatMap((system) => {
-            const { hex, name, profile } = system;
-            return profile && chosen.has(system)
-              ? { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) }
-              : [];
-          }),
+    knownWorlds: listed.flatMap(({ hex, name, profile }) =>
+      profile ? { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) } : [],
+    ),
     knownWorldsNote:
       ranked &&
       `These are the ${chosen.size} most promising of the ${visited.length} worlds that you know. The JSON report has them all.`,

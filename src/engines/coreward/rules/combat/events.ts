@@ -4,7 +4,7 @@ import type { Hex } from "../galaxy/hex.ts";
 import type { Tally } from "../melee/fight.ts";
 import type { Named } from "../units.ts";
 import type { Casualty } from "./ship/casualties.ts";
-import type { Attempt } from "./ship/damage-control.ts";
+import type { Attempt } from "./ship/condition.ts";
 import type { Program } from "./ship/programs.ts";
 import type { Damage, Extent, System } from "./ship/systems.ts";
 import type { Section } from "./ship/tables.ts";

@@ -1,5 +1,5 @@
 import type { ShipClass } from "../empire/classes.ts";
-import type { Mending } from "./ship/damage-control.ts";
+import type { Mending } from "./ship/condition.ts";
 import type { Purpose } from "./ship/programs.ts";
 
 export const STANCES = ["attack", "raid", "defend", "evade"] as const;

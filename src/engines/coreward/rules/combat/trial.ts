@@ -26,13 +26,8 @@ export function trialFleet(
   let ships = classes.map((shipClass, index): Ship => {
     const number = index + 1;
     const crew = averageCrew(rolesIn(SHIP_CLASSES[shipClass].crew));
-    const ship = newShip(
-      { key: keyOf("ship", owner, number), owner, number },
-      shipClass,
-      CENTRE,
-      trialName(owner, index),
-      crew,
-    );
+    const id = { key: keyOf("ship", owner, number), owner, number };
+    const ship = newShip(id, shipClass, CENTRE, trialName(owner, index), crew);
     return { ...ship, stance: builtFirepower(ship) > 0 ? "attack" : "evade" };
   });
   const keywords = tactics.map((line) => line.trim().split(/\s/)[0]?.toUpperCase());

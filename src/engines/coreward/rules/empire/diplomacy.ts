@@ -2,8 +2,7 @@ import { chartGateway } from "../galaxy/gateways.ts";
 import type { Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { loadOf, named } from "../units.ts";
-import { chartFriends, chartToAmend, isFriendly } from "./chart.ts";
-import { amendContact, lookAround, relationTo } from "./contact.ts";
+import { amendContact, chartFriends, chartToAmend, isFriendly, lookAround, relationTo } from "./chart.ts";
 import { underNewFlag } from "./ships.ts";
 
 /** The other player hears only of an alliance offered or withdrawn. It holds while both offer it. */

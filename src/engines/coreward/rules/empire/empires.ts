@@ -3,8 +3,7 @@ import { type Empire, idOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
 import { habitatOf } from "../species/habitat.ts";
-import { amendChart } from "./chart.ts";
-import { amendContact } from "./contact.ts";
+import { amendChart, amendContact } from "./chart.ts";
 import { FIRST_MARKS } from "./technology.ts";
 
 export const newEmpire = (owner: number, name: string, home: Hex): Empire => ({

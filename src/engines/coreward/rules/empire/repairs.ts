@@ -1,5 +1,4 @@
-import type { Hull } from "../combat/ship/condition.ts";
-import { byUrgency } from "../combat/ship/damage-control.ts";
+import { byUrgency, type Hull } from "../combat/ship/condition.ts";
 import type { Damage, System } from "../combat/ship/systems.ts";
 import { type Person, type Role, recruit, vacancies } from "../crew/people.ts";
 import { allHands, type Ship } from "../records.ts";
@@ -70,16 +69,8 @@ export function repairShip(run: Run, ship: Ship, { jobs, hands, missiles, sand, 
   const crew = [...ship.crew, ...old, ...fresh];
   run.world.put({ ...ship, damage, crew, missiles: ship.missiles + missiles, sand: ship.sand + sand });
   run.credit(ship.owner, -cost);
-  run.emitFor(ship, {
-    type: "ship-repaired",
-    hex: ship.hex,
-    systems: jobs.map(({ system }) => system),
-    hands: hands.length,
-    missiles,
-    sand,
-    cost,
-    left: damage.length,
-  });
+  const work = { systems: jobs.map(({ system }) => system), hands: hands.length, missiles, sand };
+  run.emitFor(ship, { type: "ship-repaired", hex: ship.hex, ...work, cost, left: damage.length });
 }
 
 /** The player's own people who are waiting ashore sign on first, and for nothing. */

@@ -1,5 +1,4 @@
-import { fitHands, workingCopy, works } from "../combat/ship/condition.ts";
-import { damageControl } from "../combat/ship/damage-control.ts";
+import { damageControl, fitHands, workingCopy, works } from "../combat/ship/condition.ts";
 import type { System } from "../combat/ship/systems.ts";
 import { DEFAULT_TACTICS } from "../combat/tactics.ts";
 import { healed, type Person, recruit, rolesIn, woundedIn } from "../crew/people.ts";

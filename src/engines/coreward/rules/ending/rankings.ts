@@ -67,10 +67,7 @@ export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
     }));
 }
 
-export const withName = (run: Run, place: Placing): Standing => ({
-  ...place,
-  name: run.empire(place.player).name,
-});
+export const withName = (run: Run, place: Placing): Standing => ({ ...place, name: run.empire(place.player).name });
 
 /** Gives each of `readers` the table as they may know it. */
 export function publishRanking(run: Run, placed: readonly Placing[], readers: readonly number[], final: boolean): void {

@@ -1,5 +1,5 @@
 import { freePrisoners } from "../crew/prisoners.ts";
-import { amendContact } from "../empire/contact.ts";
+import { amendContact } from "../empire/chart.ts";
 import type { Ending } from "../events.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";
@@ -23,12 +23,8 @@ function eliminate(run: Run, player: number): void {
   const total = (what: keyof Load): number => ships.reduce((sum, ship) => sum + ship[what], 0);
   for (const ship of ships) run.world.remove(ship);
   const { contacts } = run.amendEmpire(player, { outInTurn: run.turn, standing: [] });
-  run.emit(player, {
-    type: "eliminated",
-    sleepers: total("sleepers"),
-    warriors: total("warriors"),
-    cargo: total("cargo"),
-  });
+  const load = { sleepers: total("sleepers"), warriors: total("warriors"), cargo: total("cargo") };
+  run.emit(player, { type: "eliminated", ...load });
   const rivals = contacts.map((contact) => contact.player);
   for (const rival of rivals) {
     freePrisoners(run, player, rival, Number.POSITIVE_INFINITY, 0);

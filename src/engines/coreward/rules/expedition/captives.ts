@@ -1,6 +1,5 @@
 import { goAshore } from "../crew/prisoners.ts";
-import { amendChart } from "../empire/chart.ts";
-import { meet } from "../empire/contact.ts";
+import { amendChart, meet } from "../empire/chart.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -51,13 +50,9 @@ export function endureCaptivity(run: Run, player: number): void {
   for (const { hex, ground } of Object.values(run.world.get("chart", player).systems)) {
     if (!ground?.captives.some(({ owner, heldBy }) => owner === player && heldBy)) continue;
     const [land, traces, dice] = [landOf(run, hex), tracesOn(run, hex), run.dice("captivity", `${player}/${hex}`)];
-    const eaten = traces.captives.filter(
-      ({ owner, heldBy }) =>
-        owner === player &&
-        heldBy &&
-        land.peoples[heldBy].traits.includes("man-eaters") &&
-        dice.total("larder", 1) === 1,
-    );
+    const eaten = traces.captives
+      .filter(({ owner, heldBy }) => owner === player && heldBy && land.peoples[heldBy].traits.includes("man-eaters"))
+      .filter(() => dice.total("larder", 1) === 1);
     if (eaten.length === 0) continue;
     traces.captives = traces.captives.filter((captive) => !eaten.includes(captive));
     storeTraces(run, hex, traces);

@@ -26,11 +26,7 @@ const GIVEN_NAMES = words(
 const LONGEST_STAR_NAME = 8;
 
 export function starName(dice: Dice): string {
-  const [opening, middle, ending] = [
-    dice.pick("name", OPENINGS),
-    dice.pick("name", MIDDLES),
-    dice.pick("name", ENDINGS),
-  ];
+  const [opening = "", middle = "", ending = ""] = [OPENINGS, MIDDLES, ENDINGS].map((part) => dice.pick("name", part));
   const full = opening + middle + ending;
   return full.length > LONGEST_STAR_NAME || /[aeiou]{2}/.test(full) ? opening + ending : full;
 }

@@ -21,11 +21,7 @@ export function trespass(run: Run, player: number): void {
     if (player === WARDENS || !isInWard(hex)) continue;
     const watch = run.world.find("watch");
     if (watch?.cores.includes(realm.core)) continue;
-    run.world.put({
-      ...idOf("watch"),
-      cores: [...(watch?.cores ?? []), realm.core],
-      actedIn: run.turn,
-    });
+    run.world.put({ ...idOf("watch"), cores: [...(watch?.cores ?? []), realm.core], actedIn: run.turn });
     const strongholds = wake(run, realm);
     for (const gateway of run.empire(player).gateways)
       if (realmOf(gateway.to) === realm && realmOf(gateway.from) !== realm) chartGateway(run, WARDENS, gateway);

@@ -2,12 +2,21 @@ import { either } from "../../../../kit/orders/spelling.ts";
 import { type Alteration, Impossible } from "../../../../kit/steps.ts";
 import { DAMAGE_STATES } from "../combat/ship/systems.ts";
 import { CLASS_NAMES } from "../empire/classes.ts";
-import { ADVANCE_NAMES } from "../empire/technology.ts";
 import type { Empire } from "../records.ts";
 import type { Run } from "../run.ts";
-import { changeAdvance, changeStock } from "./goods.ts";
-import { placePeople, placeRuin, placeSecret, reveal } from "./places.ts";
-import { damageShip, grantShip, mendShip, moveShip, takeShip } from "./ships.ts";
+import {
+  changeAdvance,
+  changeStock,
+  damageShip,
+  grantShip,
+  mendShip,
+  moveShip,
+  placePeople,
+  placeRuin,
+  placeSecret,
+  reveal,
+  takeShip,
+} from "./alterations.ts";
 import { choiceOf, shipNamed, starAt, subjectNamed } from "./subjects.ts";
 
 interface Effect {
@@ -52,12 +61,7 @@ const EFFECTS: Effect[] = [
     help: "Such as optics or shield-belts",
     pattern: form(`(give|take) ([a-z-]+)${TO}`),
     apply: (run, [verb = "", advance = "", whom = ""], player) =>
-      changeAdvance(
-        run,
-        playerNamed(run, whom, player),
-        choiceOf(advance, ADVANCE_NAMES, "an advance"),
-        /give/i.test(verb),
-      ),
+      changeAdvance(run, playerNamed(run, whom, player), advance, /give/i.test(verb)),
   },
   {
     syntax: "damage SHIP SYSTEM [disabled|crippled|destroyed]",

@@ -1,7 +1,6 @@
 import { excerpt } from "../../../../kit/orders/spelling.ts";
 import { type Alteration, Impossible, type Succession } from "../../../../kit/steps.ts";
-import { isAllied } from "../empire/chart.ts";
-import { amendContact } from "../empire/contact.ts";
+import { amendContact, isAllied } from "../empire/chart.ts";
 import { finish } from "../ending/victory.ts";
 import type { GameRecord } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
@@ -33,10 +32,8 @@ export function editWorld(
       throw error instanceof Impossible ? new Impossible(`"${excerpt(effect)}": ${error.message}`) : error;
     }
   });
-  const outcome = conclude(
-    run,
-    lastViews.map((view) => view.player),
-  );
+  const readers = lastViews.map((view) => view.player);
+  const outcome = conclude(run, readers);
   const views = outcome.views.map((view, index) => ({
     ...view,
     events: [...(lastViews[index]?.events ?? []), ...view.events],

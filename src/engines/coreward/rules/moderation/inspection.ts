@@ -16,7 +16,7 @@ import { standingLines } from "../orders/forecast.ts";
 import { tacticLines } from "../orders/tactics.ts";
 import { type Colony, type Empire, type Ship, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
-import { given } from "../words.ts";
+import { given, namesOf } from "../words.ts";
 import { labelOf, starAt, subjectNamed } from "./subjects.ts";
 
 // The true state of things, in words for the moderator.
@@ -72,12 +72,7 @@ function aboutWorld(run: Run, hex: Hex): Facts {
     `${profileCode(profile)}, ${surface.kelvin - 273} °C, ores ${surface.minerals}, ${surface.life ? "living" : "lifeless"}${system.gasGiant ? ", gas giant" : ""}; in ${realmOf(hex).name}`,
     `Terrain: ${surface.sites.map(({ terrain }) => terrain).join(", ")}`,
     natives && `Natives: the ${nativesName(run, hex)}, ${natives}, technology ${technologyOf(run, hex)}`,
-    land &&
-      isPeopled(system) &&
-      `A party may meet: ${Object.values(land.peoples)
-        .slice(0, 12)
-        .map(({ name }) => name)
-        .join(", ")}`,
+    land && isPeopled(system) && `A party may meet: ${namesOf(Object.values(land.peoples)).slice(0, 12).join(", ")}`,
     land &&
       (land.secret || written) &&
       `Secret at ${land.hidingPlace}${secretTaken ? ", taken" : ""}${written ? `: ${written.text}` : ""}`,

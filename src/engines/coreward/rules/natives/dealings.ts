@@ -2,9 +2,8 @@ import type { Dice } from "../../../../kit/dice.ts";
 import { table } from "../../../../kit/table.ts";
 import { cargoRoom } from "../combat/ship/condition.ts";
 import { knacksIn, learn } from "../empire/advances.ts";
-import { amendChart, knownSystem } from "../empire/chart.ts";
+import { amendChart, knownSystem, lookAround } from "../empire/chart.ts";
 import { addColony } from "../empire/colonies.ts";
-import { lookAround } from "../empire/contact.ts";
 import type { Dealings } from "../empire/knowledge.ts";
 import { FIELDS } from "../empire/technology.ts";
 import type { EldersAnswer } from "../events.ts";
@@ -84,12 +83,7 @@ export function preach(run: Run, ship: Ship, { name: people, technology, gods, f
 export function annex(run: Run, owner: number, hex: Hex, given: Partial<Colony>): Colony {
   const { name, profile, surface } = run.galaxy.system(hex);
   amendChart(run, owner, hex, { surface });
-  return addColony(run, owner, {
-    name,
-    hex,
-    ...worldOfNatives({ profile, surface }),
-    ...given,
-  });
+  return addColony(run, owner, { name, hex, ...worldOfNatives({ profile, surface }), ...given });
 }
 
 export const ELDERS_ANSWERS = table("petition", 2, [

@@ -33,17 +33,15 @@ class Sorter {
   replaceAll = false;
   readonly sections = new Map<string, Section>();
   readonly problems: Problem[] = [];
-  readonly #text: readonly string[];
-  readonly #view: View;
   /** Whom the next order is for; or the line of a unit that could not be read; or nobody yet. */
   #current: UnitId | { badLine: number } | null = null;
   #endLine: number | null = null;
   #turn: string | null = null;
 
-  constructor(text: readonly string[], view: View) {
-    this.#text = text;
-    this.#view = view;
-  }
+  constructor(
+    private readonly text: readonly string[],
+    private readonly view: View,
+  ) {}
 
   take(statement: Statement): void {
     const refusal = this.#endLine === null ? this.#place(statement) : this.#afterEnd(statement);
@@ -77,7 +75,7 @@ class Sorter {
 
   #noteTurn(argument: string): Refusal | null {
     if (wholeNumber(argument) === null)
-      return refuse("bad-argument", `TURN needs a number, as in TURN ${this.#view.turn + 1}.`);
+      return refuse("bad-argument", `TURN needs a number, as in TURN ${this.view.turn + 1}.`);
     this.#turn ??= argument;
     return Number(this.#turn) === Number(argument)
       ? null
@@ -85,7 +83,7 @@ class Sorter {
   }
 
   #openUnit({ line, argument }: Statement, scope: "ship" | "colony"): Refusal | null {
-    const units: { number: number; name: string }[] = scope === "ship" ? this.#view.ships : this.#view.colonies;
+    const units: { number: number; name: string }[] = scope === "ship" ? this.view.ships : this.view.colonies;
     // Players often add the unit's name. Any other words could be an order that would be lost.
     const [, digits = "", rest = ""] = /^(\d*)[ :,(–—-]*(.*?)\)?:?$/s.exec(argument.slice(0, 200)) ?? [];
     const namesakes = units.filter(({ name }) => fold(name) === fold(argument.slice(0, 200)));
@@ -148,7 +146,7 @@ class Sorter {
     const unit = isGeneral ? PLAYER_UNIT : this.#current;
     const needed = either(orders.flatMap(({ scope }) => (scope === "player" ? [] : scope.toUpperCase())));
     if (!unit) {
-      const [only, second] = this.#view.ships;
+      const [only, second] = this.view.ships;
       const isAdvised = this.problems.some(({ code, fix }) => code === "no-unit" && fix !== undefined);
       const needsHeading = only && !second && orders[0]?.scope === "ship" && !isAdvised;
       const fix = needsHeading ? `SHIP ${only.number}\n${this.#written(statement)}` : undefined;
@@ -172,7 +170,7 @@ class Sorter {
     const { keyword, argument, line } = statement;
     const guess = keyword === "PLEASE" ? null : likeliest(keyword, KEYWORDS);
     const current = this.#current && "scope" in this.#current ? this.#current : null;
-    const heading = likelyHeading(statement, guess, this.#view, current);
+    const heading = likelyHeading(statement, guess, this.view, current);
     if (heading) {
       // What follows may be meant for another unit, and must not go to the one before.
       this.#current = { badLine: line };
@@ -208,17 +206,17 @@ class Sorter {
   #unclosed({ keyword, line, lastLine }: Statement): Refusal {
     const code = "unclosed-block";
     const message = `${keyword} is never closed by END ${keyword}, so its text was not delivered.`;
-    const offset = this.#text.slice(line, lastLine).findIndex((text) => looksLikeOrder(parseLine(text)));
-    if (offset < 0) return { code, message, fix: `${this.#text[lastLine - 1]}\nEND ${keyword}`, fixLine: lastLine };
+    const offset = this.text.slice(line, lastLine).findIndex((text) => looksLikeOrder(parseLine(text)));
+    if (offset < 0) return { code, message, fix: `${this.text[lastLine - 1]}\nEND ${keyword}`, fixLine: lastLine };
     const first = line + offset + 1;
     // A unit's line may be among those swallowed.
     this.#current = { badLine: line };
     const lost = `It swallowed the ${first === lastLine ? `order on line ${first}` : `orders from line ${first} to line ${lastLine}`}.`;
-    return { code, message: `${message} ${lost}`, fix: `END ${keyword}\n${this.#text[first - 1]}`, fixLine: first };
+    return { code, message: `${message} ${lost}`, fix: `END ${keyword}\n${this.text[first - 1]}`, fixLine: first };
   }
 
   #written({ line }: Statement): string {
-    return plainLine(this.#text[line - 1] ?? "");
+    return plainLine(this.text[line - 1] ?? "");
   }
 
   #section(unit: UnitId): Section {

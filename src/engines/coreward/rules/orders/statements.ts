@@ -67,16 +67,8 @@ export function* statementsOf(text: readonly string[]): Generator<Statement> {
     if (!line) continue;
     // Field by field, since a spread is slow and every line of every order passes here.
     const { keyword, argument, shouted, overrun } = line;
-    const statement = {
-      keyword,
-      argument,
-      shouted,
-      overrun,
-      line: at + 1,
-      lastLine: at + 1,
-      body: [],
-      unclosed: false,
-    };
+    const first = at + 1;
+    const statement = { keyword, argument, shouted, overrun, line: first, lastLine: first, body: [], unclosed: false };
     const isBlock = BLOCK_KEYWORDS.includes(line.keyword);
     // A misspelt opening line must still keep its text from being read as orders.
     const block = isBlock

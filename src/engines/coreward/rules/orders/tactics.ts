@@ -1,8 +1,7 @@
 import { wholeNumber } from "../../../../kit/orders/line.ts";
 import type { Refusal } from "../../../../kit/orders/problems.ts";
 import { either, excerpt, likeliest } from "../../../../kit/orders/spelling.ts";
-import { builtBattery } from "../combat/ship/condition.ts";
-import { JOBS } from "../combat/ship/damage-control.ts";
+import { builtBattery, JOBS } from "../combat/ship/condition.ts";
 import { PURPOSES, unitsRun } from "../combat/ship/programs.ts";
 import { builtFirepower } from "../combat/space/vessel.ts";
 import {

@@ -3,11 +3,12 @@ import { averageCrew, healed, wounded } from "../../../../../src/engines/corewar
 import {
   checkMorale,
   fight,
+  fighterFrom,
   fightRound,
   MOST_ROUNDS,
   moraleModifier,
+  WEAPONS,
 } from "../../../../../src/engines/coreward/rules/melee/fight.ts";
-import { fighterFrom, WEAPONS } from "../../../../../src/engines/coreward/rules/melee/fighters.ts";
 import { setDice } from "../../../../support/dice.ts";
 
 /** Clubs, no armour, no skill, morale 9, intelligence 7; they fall at 14 wounds. */

@@ -2,17 +2,21 @@ import { describe, expect, test } from "vitest";
 import { composeReport, letterText, textOfReport } from "../../../../../scripts/coreward.ts";
 import { drawInvasions } from "../../../../../src/engines/coreward/reports/present/invasions.ts";
 import { knacksOf } from "../../../../../src/engines/coreward/rules/empire/advances.ts";
-import { chartStars } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
+import { chartStars, introduce } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
 import { addColony, setFree } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
-import { introduce } from "../../../../../src/engines/coreward/rules/empire/contact.ts";
 import { systemIn } from "../../../../../src/engines/coreward/rules/empire/navigation.ts";
 import { pointsFor } from "../../../../../src/engines/coreward/rules/empire/technology.ts";
 import { CENTRE, distance, hexesWithin } from "../../../../../src/engines/coreward/rules/galaxy/hex.ts";
 import { realmOf } from "../../../../../src/engines/coreward/rules/galaxy/realms.ts";
 import { nativesOn } from "../../../../../src/engines/coreward/rules/natives/peoples.ts";
 import { WARDENS } from "../../../../../src/engines/coreward/rules/records.ts";
-import { ASPECT_NAMES, choicesOf } from "../../../../../src/engines/coreward/rules/species/choices.ts";
-import { HUMAN, pointsOf, READY_MADE } from "../../../../../src/engines/coreward/rules/species/design.ts";
+import {
+  ASPECT_NAMES,
+  choicesOf,
+  HUMAN,
+  pointsOf,
+  READY_MADE,
+} from "../../../../../src/engines/coreward/rules/species/design.ts";
 import { habitabilityOf, habitatOf } from "../../../../../src/engines/coreward/rules/species/habitat.ts";
 import { House } from "../../../../../src/press/house.ts";
 import { aGame, codes, ofType } from "../../../../support/game.ts";

@@ -3,7 +3,7 @@ import { wounded } from "../../../../../src/engines/coreward/rules/crew/people.t
 import { attemptRescue, takeCaptive } from "../../../../../src/engines/coreward/rules/expedition/trek/captivity.ts";
 import { meetPeople } from "../../../../../src/engines/coreward/rules/expedition/trek/parley.ts";
 import { foeOf, rollIndividual } from "../../../../../src/engines/coreward/rules/expedition/trek/strangers.ts";
-import { WEAPONS } from "../../../../../src/engines/coreward/rules/melee/fighters.ts";
+import { WEAPONS } from "../../../../../src/engines/coreward/rules/melee/fight.ts";
 import { setDice } from "../../../../support/dice.ts";
 import { aTrek, orders, TSCHAI } from "../../../../support/trek.ts";
 

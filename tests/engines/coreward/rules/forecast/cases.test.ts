@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { budgetLines } from "../../../../../src/engines/coreward/reports/budget.ts";
 import { presentDecisions } from "../../../../../src/engines/coreward/reports/present/decisions.ts";
 import { presentEmpire } from "../../../../../src/engines/coreward/reports/present/empire.ts";
+import { introduce } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
-import { introduce } from "../../../../../src/engines/coreward/rules/empire/contact.ts";
 import { declare } from "../../../../../src/engines/coreward/rules/empire/diplomacy.ts";
 import { pointsFor } from "../../../../../src/engines/coreward/rules/empire/technology.ts";
-import { reveal } from "../../../../../src/engines/coreward/rules/moderation/places.ts";
+import { reveal } from "../../../../../src/engines/coreward/rules/moderation/alterations.ts";
 import { aGame, broken, ofType } from "../../../../support/game.ts";
 
 const empires = () => aGame({ terms: { start: "homeworld" } });

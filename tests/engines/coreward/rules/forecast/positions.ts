@@ -1,10 +1,10 @@
+import { introduce } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
 import { CLASS_NAMES } from "../../../../../src/engines/coreward/rules/empire/classes.ts";
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
-import { introduce } from "../../../../../src/engines/coreward/rules/empire/contact.ts";
 import { declare } from "../../../../../src/engines/coreward/rules/empire/diplomacy.ts";
 import { launchShip } from "../../../../../src/engines/coreward/rules/empire/ships.ts";
 import { FIELDS } from "../../../../../src/engines/coreward/rules/empire/technology.ts";
-import { reveal } from "../../../../../src/engines/coreward/rules/moderation/places.ts";
+import { reveal } from "../../../../../src/engines/coreward/rules/moderation/alterations.ts";
 import { READY_MADE_NAMES } from "../../../../../src/engines/coreward/rules/species/design.ts";
 import { keyedDice } from "../../../../../src/kit/dice.ts";
 import { broken } from "../../../../support/game.ts";

@@ -1,11 +1,10 @@
 import type { Dice } from "../../../../../kit/dice.ts";
-import { relationTo } from "../../empire/contact.ts";
+import { relationTo } from "../../empire/chart.ts";
 import type { Shelter } from "../../events.ts";
 import { loseShip, lostWithAllHands } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { barToLanding, damageTo, working, workingCopy, works } from "../ship/condition.ts";
-import { damageControl } from "../ship/damage-control.ts";
+import { barToLanding, damageControl, damageTo, working, workingCopy, works } from "../ship/condition.ts";
 
 const HOURS_OF_AIR = 24;
 const BREATHABLE = [5, 6, 8];

@@ -1,5 +1,4 @@
-import { works } from "../ship/condition.ts";
-import { damageControl } from "../ship/damage-control.ts";
+import { damageControl, works } from "../ship/condition.ts";
 import { load, type Purpose } from "../ship/programs.ts";
 import { JUMP_CHARGE, jumpIfReady, takeDecisions } from "./captains.ts";
 import { fendOffFighters, fireFighters, launchFighters } from "./craft.ts";

@@ -1,7 +1,16 @@
 import { isFit, type Person, type Role, rolesIn } from "../../crew/people.ts";
 import { SHIP_CLASSES, type ShipClass } from "../../empire/classes.ts";
-import { fight, takeStock, tally } from "../../melee/fight.ts";
-import { afterFight, type Band, type Fighter, fighterFrom, isStanding, WEAPONS } from "../../melee/fighters.ts";
+import {
+  afterFight,
+  type Band,
+  type Fighter,
+  fight,
+  fighterFrom,
+  isStanding,
+  takeStock,
+  tally,
+  WEAPONS,
+} from "../../melee/fight.ts";
 import type { Ship } from "../../records.ts";
 import { casualty } from "../ship/casualties.ts";
 import { broken, canDisembark, fitted, hitsOn, lasersAgainstBoarders, works } from "../ship/condition.ts";

@@ -58,19 +58,8 @@ export function fireVolley(field: Field, { from, origin, target, weapon, guns, a
     if (screenHolds(field, target, weapon === "meson" ? "meson-screen" : "black-globe")) screened++;
     else hits++;
   }
-  field.show(from.side, {
-    type: "volley",
-    segment: field.segment,
-    from: from.tag,
-    target: target.tag,
-    weapon,
-    returnFire: returnFire ?? false,
-    range,
-    clouds,
-    shots: guns.length,
-    hits,
-    screened,
-  });
+  const fire = { weapon, returnFire: returnFire ?? false, range, clouds, shots: guns.length, hits, screened };
+  field.show(from.side, { type: "volley", segment: field.segment, from: from.tag, target: target.tag, ...fire });
   strike(field, from, target, weapon, hits * (weapon === "meson" ? HITS_FROM_A_MESON_GUN : 1));
   return true;
 }

@@ -1,6 +1,6 @@
 import { casualty } from "../../combat/ship/casualties.ts";
 import { isAlive, isFit, killed } from "../../crew/people.ts";
-import { stranger } from "../../melee/fighters.ts";
+import { stranger } from "../../melee/fight.ts";
 import type { Fight, Intent, Meeting } from "../events.ts";
 import { kindOf, responseTo } from "../plans.ts";
 import { ANIMALS, type Animal } from "../world/animals.ts";

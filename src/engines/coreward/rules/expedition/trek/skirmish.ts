@@ -1,15 +1,19 @@
 import { casualty } from "../../combat/ship/casualties.ts";
-import { fightRound, MOST_ROUNDS, stands, strikeFirst, tally } from "../../melee/fight.ts";
 import {
   type ArmName,
   type Armour,
   afterFight,
   type Band,
   fighterFrom,
+  fightRound,
   isStanding,
+  MOST_ROUNDS,
+  stands,
   stranger,
+  strikeFirst,
+  tally,
   WEAPONS,
-} from "../../melee/fighters.ts";
+} from "../../melee/fight.ts";
 import type { Fight, Surprise } from "../events.ts";
 import type { Plan, Response } from "../plans.ts";
 import { delay, fitPeople, skillOf, type Trek } from "./trek.ts";

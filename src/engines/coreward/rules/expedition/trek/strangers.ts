@@ -1,5 +1,5 @@
 import type { Dice } from "../../../../../kit/dice.ts";
-import { type ArmName, type Fighter, stranger, WEAPONS } from "../../melee/fighters.ts";
+import { type ArmName, type Fighter, stranger, WEAPONS } from "../../melee/fight.ts";
 import type { Intent } from "../events.ts";
 import type { Folk } from "../plans.ts";
 import type { People, Trait } from "../world/peoples.ts";

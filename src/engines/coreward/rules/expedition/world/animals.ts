@@ -1,4 +1,4 @@
-import type { Armour } from "../../melee/fighters.ts";
+import type { Armour } from "../../melee/fight.ts";
 import type { Terrain } from "./tables.ts";
 
 export interface Animal {

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../../../kit/dice.ts";
 import { clamp } from "../../../../../kit/table.ts";
 import { peopleName } from "../../galaxy/names.ts";
-import type { ArmName, Armour } from "../../melee/fighters.ts";
+import type { ArmName, Armour } from "../../melee/fight.ts";
 import type { Zone } from "./tables.ts";
 import { VANCE } from "./vance.ts";
 

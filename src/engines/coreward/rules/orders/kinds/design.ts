@@ -3,9 +3,11 @@ import { either } from "../../../../../kit/orders/spelling.ts";
 import { adoptSpecies } from "../../empire/empires.ts";
 import type { Empire } from "../../records.ts";
 import type { Run } from "../../run.ts";
-import { ASPECT_NAMES, type Aspect, choicesOf } from "../../species/choices.ts";
 import {
+  ASPECT_NAMES,
+  type Aspect,
   choicesIn,
+  choicesOf,
   DESIGN_POINTS,
   type Design,
   HUMAN,

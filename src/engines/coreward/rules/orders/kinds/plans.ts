@@ -155,10 +155,8 @@ function findPerson(word: string, chosen: readonly Person[], ship: ShipView, vie
     );
   if (!person) {
     const other = view.ships.find((mate) => allHands(mate).some((one) => namesOf(one).includes(word)));
-    const guess = likeliest(
-      word,
-      aboard.flatMap(({ name }) => name.split(" ")),
-    );
+    const names = aboard.flatMap(({ name }) => name.split(" "));
+    const guess = likeliest(word, names);
     const advice = other
       ? `That is one of ship ${other.number}'s crew.`
       : guess

@@ -151,15 +151,10 @@ export const RESEARCH = colonyOrder({
       scaled(credits, knacksAhead(forecast), "research") * (lawAt(colony.hex) === "quickness" ? 2 : 1);
     const unlearnt = pointsFor(HIGHEST_LEVEL) - research[field];
     const wanted = Math.min(written ?? colony.output, colony.output, Math.ceil((100 * unlearnt) / pointsFrom(100)));
+    const why =
+      unlearnt > 0 ? `${colony.name} has no output to spend.` : `You will have learnt all that there is of ${field}.`;
     const refusal =
-      wanted < 1
-        ? refuse(
-            "nothing-to-learn",
-            unlearnt > 0
-              ? `${colony.name} has no output to spend.`
-              : `You will have learnt all that there is of ${field}.`,
-          )
-        : cannotAfford("The least research", 1, forecast.credits);
+      wanted < 1 ? refuse("nothing-to-learn", why) : cannotAfford("The least research", 1, forecast.credits);
     if (refusal) return { ...refusal, wellFormed };
 
     const cost = Math.min(wanted, forecast.credits);
@@ -209,10 +204,8 @@ export const GATEWAY = colonyOrder({
     const star = /^beyond$/i.test(written) ? null : findStar("GATEWAY", written, view);
     if (star && isRefusal(star)) return star;
     if (star && !star.surface) return refuse("not-surveyed", `${placeName(view, star.hex)} must be surveyed first.`);
-    if (
-      star &&
-      (star.hex === colony.hex || view.gateways.some((known) => !known.oneWay && leads(known, colony.hex, star.hex)))
-    )
+    const isJoined = star && view.gateways.some((known) => !known.oneWay && leads(known, colony.hex, star.hex));
+    if (star && (star.hex === colony.hex || isJoined))
       return refuse("already-there", `${placeName(view, star.hex)} is this system, or is joined to it already.`);
     const refusal = spend(forecast, "A gateway", GATEWAY_PRICE);
     if (refusal) return refusal;

@@ -56,11 +56,8 @@ function readStops(keyword: string, argument: string, view: View): Hex[] | Refus
     const star = findStar(keyword, word, view);
     if (isRefusal(star)) {
       const guess = star.fix?.slice(keyword.length + 1);
-      return refuse(
-        star.code,
-        star.message,
-        guess && `${keyword} ${words.map((one) => (one === word ? guess : one)).join(" ")}`,
-      );
+      const fix = guess && `${keyword} ${words.map((one) => (one === word ? guess : one)).join(" ")}`;
+      return refuse(star.code, star.message, fix);
     }
     if (star.hex !== stops.at(-1)) stops.push(star.hex);
   }

@@ -1,6 +1,5 @@
 import { type Hull, works } from "../../combat/ship/condition.ts";
-import { amendChart, chartStars, knownSystem } from "../../empire/chart.ts";
-import { sightOf } from "../../empire/contact.ts";
+import { amendChart, chartStars, knownSystem, sightOf } from "../../empire/chart.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { surveyGround } from "../../expedition/grounds.ts";
 import { runTheGauntlet } from "../../expedition/orbit.ts";
@@ -41,12 +40,8 @@ export const SURVEY = shipOrder({
     amendChart(run, owner, hex, { surface });
     surveyGround(run, owner, hex);
     run.credit(owner, fee);
-    run.emitFor(ship, {
-      type: "surveyed",
-      hex,
-      fee,
-      starsFound: chartStars(run, owner, hex, sightOf(run, owner) + 1),
-    });
+    const starsFound = chartStars(run, owner, hex, sightOf(run, owner) + 1);
+    run.emitFor(ship, { type: "surveyed", hex, fee, starsFound });
     for (const gateway of gatewaysAt(run, hex))
       if (chartGateway(run, owner, gateway)) run.emit(owner, { type: "gateway-found", gateway });
     runTheGauntlet(run, ship, 1, "survey");

@@ -76,11 +76,10 @@ export const REFIT = shipOrder({
     const tooDear = spend(forecast, "The refit", cost);
     if (tooDear) return tooDear;
     const marks = bestOf(ship.marks, view.technology);
-    const levels = either(
-      FIELDS.filter((field) => marks[field] > ship.marks[field]).map((field) => `${field} ${marks[field]}`),
-      "and",
+    const levels = FIELDS.filter((field) => marks[field] > ship.marks[field]).map(
+      (field) => `${field} ${marks[field]}`,
     );
-    return { meaning: `Refit with ${levels}, for ${cost} credits.`, details: { cost, marks } };
+    return { meaning: `Refit with ${either(levels, "and")}, for ${cost} credits.`, details: { cost, marks } };
   },
   effect(run, ship, { cost, marks }) {
     const colony = run.colonyAt(ship.hex);
