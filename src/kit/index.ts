@@ -19,7 +19,18 @@ export { markdownAsText } from "../press/markdown.ts";
 export { drawnOrNone, type Style } from "../press/omissions.ts";
 export { cssString, type Picture, styleInliner } from "../press/pages.ts";
 export { svgToPng } from "../press/picture.ts";
-export { capital, firstOf, inWords, listOf, ordinal, several, times, withArticle, wrap } from "../press/words.ts";
+export {
+  asWritten,
+  capital,
+  firstOf,
+  inWords,
+  listOf,
+  ordinal,
+  several,
+  times,
+  withArticle,
+  wrap,
+} from "../press/words.ts";
 
 /** Without a renderer of its own, a report is the `pages` of its document in the house style. */
 export type EngineDefinition<Own extends TurnDocument, Stored extends StateRecord> = Pick<

@@ -56,6 +56,10 @@ export interface Manuscript {
 /** What an engine whose reports are written by hand is given for each player. */
 export interface Written {
   manuscript: Manuscript | null;
+  /** What is for everybody. */
+  shared?: Manuscript;
+  /** The position's name as the office now has it. */
+  name?: string;
   units: number;
 }
 

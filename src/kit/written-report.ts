@@ -1,4 +1,5 @@
-import { Marked } from "marked";
+import { Renderer as Html, Marked, type Tokens } from "marked";
+import { sumOf } from "../base/batches.ts";
 import { fontFacesFor } from "../press/fonts.ts";
 import type { House } from "../press/house.ts";
 import { markdownAsText } from "../press/markdown.ts";
@@ -8,9 +9,23 @@ import type { Manuscript, TurnDocument } from "./steps.ts";
 
 /** A moderator may paste a player's words, so markup in them stays text. A report fetches no pictures. */
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+/** About how many letters go across a page. */
+const ACROSS = 76;
+
+/** On paper a table breaks no word, so it gets smaller if its longest words would not fit side by side. */
+function fitted(this: Html, table: Tokens.Table): string {
+  const wordsIn = (at: number) => [table.header, ...table.rows].flatMap((row) => row[at]?.text.split(" ") ?? []);
+  const width = sumOf([...table.header.keys()], (at) => 2 + Math.max(...wordsIn(at).map(({ length }) => length)));
+  return `<div style="--fit: ${Math.min(1, ACROSS / width)}em">${Html.prototype.table.call(this, table)}</div>`;
+}
+
 const markdown = new Marked({
   breaks: true,
-  renderer: { html: ({ text }) => escaped(text), image: ({ text, href }) => escaped(`[${text || href}]`) },
+  renderer: {
+    table: fitted,
+    html: ({ text }) => escaped(text),
+    image: ({ text, href }) => escaped(`[${text || href}]`),
+  },
 });
 
 /** Reports that are pages of Markdown or plain text, set in the house style. */

@@ -5,7 +5,7 @@ import { lazyLibrary, memoised, onFirstUse } from "../base/lazy.ts";
 import { printable } from "../base/text.ts";
 import { SHAPE_HELPERS } from "./drawing.ts";
 import { builtInFile, dataAddress, noHouseFiles, readHouseFiles } from "./house-files.ts";
-import { heading, WIDTH, wrap } from "./words.ts";
+import { asWritten, heading, wrap } from "./words.ts";
 
 const LONGEST_UNBROKEN = 36;
 
@@ -19,11 +19,7 @@ function escapedBut(text: string, sought: string, markup: string): Handlebars.Sa
 const HELPERS = {
   ...SHAPE_HELPERS,
   wrap: (text: string, { hash }: Handlebars.HelperOptions) => wrap(text, hash.first, hash.rest),
-  // A player may have laid their lines out.
-  asWritten: (text: string, margin: string) =>
-    text.replace(/^.*$/gm, (line) =>
-      line.length <= WIDTH ? margin + line : wrap(line, margin + line.match(/^\s{0,24}/), margin),
-    ),
+  asWritten,
   heading,
   pad: (text: string | number, width: number) =>
     width < 0 ? String(text).padStart(-width) : String(text).padEnd(width),

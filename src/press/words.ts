@@ -47,4 +47,10 @@ export function wrap(text: string, first = "", rest = " ".repeat(first.length), 
   return lines.join("\n");
 }
 
+/** With its indents and spaces, behind a margin. Only a long line is broken. */
+export const asWritten = (text: string, margin: string): string =>
+  text.replace(/^.*$/gm, (line) =>
+    line.length <= WIDTH ? margin + line : wrap(line, margin + line.match(/^\s{0,24}/), margin),
+  );
+
 export const heading = (text: string): string => `${text.toUpperCase()}\n${"-".repeat(Math.min(WIDTH, text.length))}`;

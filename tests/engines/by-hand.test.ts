@@ -4,7 +4,11 @@ import { PDFDocument } from "@cantoo/pdf-lib";
 import { expect, test } from "vitest";
 import { aZip } from "../../scripts/zip.ts";
 import { writeOut } from "../../src/base/files.ts";
+import { backUp } from "../../src/office/backups/backup.ts";
+import { resolveItem } from "../../src/office/desk/decisions.ts";
 import { exportOrders, takeReports } from "../../src/office/desk/folders.ts";
+import { explain } from "../../src/office/desk/inspection.ts";
+import { showItem } from "../../src/office/desk/queue.ts";
 import { showGazette } from "../../src/office/gazette/issues.ts";
 import { takeOrderText } from "../../src/office/orders/keyboard.ts";
 import { addStandBy, dropPlayer, editPlayer } from "../../src/office/players/players.ts";
@@ -13,7 +17,7 @@ import { scanFiles } from "../../src/office/post/scans.ts";
 import { makeSheet } from "../../src/office/post/sheets.ts";
 import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
-import { aFolder, allStoredIn, aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
+import { aFolder, allStoredIn, aMail, anOffice, NO_BROWSER, restoreTo, TIMED } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
 const byHand = ({ game, ...rest } = {}) => anOffice({ env: NO_BROWSER, ...rest, game: { engine: "by-hand", ...game } });
@@ -243,6 +247,79 @@ test("a rerun sends a corrected report to the one whose report was written again
   expect(await desk.release()).toMatchObject({ corrected: [2], reports: { email: 1 } });
 });
 
+test("what is for everybody stays with a corrected report, and goes to a player who has none", async () => {
+  const desk = await byHand({ players: 3 });
+  await writeReports(desk, { "1.md": "One.", "2.txt": "A  B", "all.md": "Winter." });
+  await desk.run();
+  await desk.release({ force: true });
+  await desk.rerun();
+  await writeReports(desk, { "1.md": "One, corrected." });
+  await desk.run();
+  const texts = async (player) => (await desk.report(player, { draft: true })).pages.map(({ text }) => text);
+  const { id } = (await desk.queue()).find(({ kind, player }) => kind === "written" && player === 2);
+  const text = (await showItem(desk.office, id)).orderText.join("\n").replace("B", "C");
+  await resolveItem(desk.office, id, "write", { text });
+  expect([await texts(1), await texts(2), await texts(3)]).toEqual([
+    ["One, corrected.", "Winter."],
+    ["````\nA  C\n````", "Winter."],
+    ["The moderator has no report for you this turn.", "Winter."],
+  ]);
+  await desk.release({ force: true });
+  expect(await desk.queue()).toEqual([]);
+});
+
+test("a report that is rewritten after the warning answers the orders that it warned of", async () => {
+  const desk = await byHand({ players: 1 });
+  const warnings = async (text) => (await writeReports(desk, { "1.md": text })) && (await desk.run()).highlights.length;
+  expect(await warnings("Quiet.")).toBe(0);
+  await desk.send(1, "March.");
+  expect([await warnings("Quiet!"), await warnings("Quiet!"), await warnings("You march.")]).toEqual([1, 1, 0]);
+});
+
+test("a stand-by's reports bear their own name, and erasure takes the leaver's out of the old ones", async () => {
+  const desk = await byHand({ players: 1 });
+  await writeReports(desk, { "1.md": "Captain 1 meets Captain 12." });
+  await desk.play();
+  await dropPlayer(desk.office, "alpha", 1, "Gone", { name: "Next", email: "player3@example.org" });
+  await writeReports(desk, { "1.md": "Welcome." });
+  await desk.play();
+  await erasePerson(desk.office, "player1@example.org");
+  expect([(await desk.report()).name, await desk.report(1, { turn: 1 })]).toMatchObject([
+    "Next",
+    { name: "Player 1", pages: [{ text: "Player 1 meets Captain 12." }] },
+  ]);
+  expect((await verifyGame(desk.office, "alpha")).result).toBe("match");
+});
+
+test.each([true, false])(
+  "a restore keeps the orders of a stand-by, or says that it has not (leaver erased: %s)",
+  async (isErased) => {
+    const desk = await byHand();
+    await addStandBy(desk.office, "alpha", { name: "Next", email: "player3@example.org" });
+    const file = join(aFolder(), "backup.db");
+    await backUp(desk.office, file);
+    await dropPlayer(desk.office, "alpha", 1);
+    await editPlayer(desk.office, "alpha", 1, { password: "copper-finch" });
+    await desk.receive(aMail("ORDERS alpha 1 copper-finch / March. / END", { From: "player3@example.org" }));
+    if (isErased) await erasePerson(desk.office, "player1@example.org");
+    const { losses } = await restoreTo(desk.home, file, async () => undefined);
+    expect([await desk.orders(), /orders: alpha player 1/.test(losses.join())]).toEqual(
+      isErased ? [["March."], false] : [[], true],
+    );
+  },
+);
+
+test("letters and commands speak of no dice, species or rules", async () => {
+  const desk = await byHand({ game: { title: "The Wars", lastTurn: 1 } });
+  expect((await showGazette(desk.office, "alpha")).text).toMatch(/^The Wars Gazette(?!.*joined)/s);
+  await writeReports(desk, { "1.md": "One.", "2.md": "Two." });
+  await desk.play();
+  const letters = (await desk.lettersTo(1)).map(({ text }) => text).join();
+  expect(letters).toMatch(/FINAL.*NOTICE/);
+  expect(letters).not.toMatch(/dice|seed|species/i);
+  await expect(explain(desk.office, "alpha", 1, "")).rejects.toMatchObject({ code: "unsupported" });
+});
+
 test("a stand-by gets the past reports, a vacant position needs none, and erasure takes words and files", async () => {
   const desk = await byHand();
   await desk.receive(withFiles(`${HEADING} / END`, ["mine.bin", "\0a private file"]));
@@ -262,10 +339,14 @@ test("a postal player's packet has the report, the moderator's PDF and a ruled s
   await editPlayer(desk.office, "alpha", 1, { postal: "4 Quay Lane\nWhitby", delivery: "post" });
   const map = await PDFDocument.create();
   map.addPage().drawText("A map of the marches");
-  await writeReports(desk, { "1.md": "You hold out.", "1-map.pdf": await map.save(), "1.dat": BINARY });
-  await desk.play();
+  const table = ["Northumberland", "-", "1,234,567"].map((cell) => `|${cell}`.repeat(12)).join("\n");
+  await writeReports(desk, { "1.md": `You hold out.\n\n${table}`, "1-map.pdf": await map.save(), "1.dat": BINARY });
+  expect((await desk.run()).highlights).toEqual([expect.stringContaining("will not get 1.dat")]);
+  await desk.release();
   const { files, warnings } = await printBatch(desk.office, "alpha", { out: aFolder() });
-  expect((await readPdf(readFileSync(files[0]))).text).toMatch(/You hold out.*A map of the marches.*Your orders/s);
+  expect((await readPdf(readFileSync(files[0]))).text).toMatch(
+    /You hold out.*(Northumberland\s*){12}(1,234,567\s*){12}.*A map of the marches.*Your orders/s,
+  );
   expect(warnings).toEqual([expect.stringContaining("1.dat was left out")]);
 
   const sheet = await PDFDocument.load((await makeSheet(desk.office, "alpha", 1)).pdf);

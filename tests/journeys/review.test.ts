@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeOut } from "../../src/base/files.ts";
 import { listGames } from "../../src/office/desk/games.ts";
-import { aCorewardOffice, aMail } from "../support/office.ts";
+import { aCorewardOffice, aMail, anOffice } from "../support/office.ts";
 import { aTerminal } from "../support/terminal.ts";
 
 test("at 80 by 24 the moderator corrects orders, rules on a special action and releases the turn", async () => {
@@ -75,3 +76,16 @@ test("on a terminal, a game is ended only once the moderator has said yes", asyn
     expect(await listGames(desk.office)).toMatchObject([{ status }]);
   }
 }, 90_000);
+
+test("a report is written in the editor with the orders, notes and last report, none of which is sent", async () => {
+  const desk = await anOffice({ players: 1, game: { engine: "by-hand" } });
+  await desk.send(1, "We cross the ford.");
+  await desk.run();
+  const editor = writeOut(join(desk.home, "editor.sh"), 'cat "$1" > "$0.seen"; echo "You cross." >> "$1"');
+  const screen = aTerminal(desk.home, "review", { env: { VISUAL: `sh ${editor}` } });
+  await screen.shows(/Their orders/);
+  screen.type("nA plot.\ra");
+  await screen.shows(/The draft has every report/);
+  expect(readFileSync(`${editor}.seen`, "utf8")).toMatch(/We cross the ford.*A plot.*The game is under way/s);
+  expect((await desk.report(1, { draft: true })).pages).toEqual([{ isMarkdown: true, text: "You cross." }]);
+});

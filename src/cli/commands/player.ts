@@ -37,7 +37,7 @@ function handedOver({ settings }: Office, done: HandOver): Result {
   const money = (cents: number): string => formatMoney(cents, settings.currency);
   return said(
     done,
-    `Player ${done.player} is now ${done.to ? `played by ${done.to}` : "left to the computer, if the game has one"}. Any orders and special actions that were waiting are withdrawn.`,
+    `Player ${done.player} is now ${done.to ? `played by ${done.to}` : "left to the computer, if the game has one"}. All that the last holder had sent for coming turns is withdrawn.`,
     `The one who left has a balance of ${money(done.balance)}, and is due ${done.refund > 0 ? `a refund of ${money(done.refund)}, which waits in the queue` : "no refund"}.`,
   );
 }
@@ -97,11 +97,11 @@ export function playerCommands(program: Command): void {
     .inOffice(async (office, game: string, number: number, { reason, ...changes }: PlayerDetails & Reasoned) => {
       if (Object.keys(changes).length === 0)
         throw new UsageError("Say what to change, such as --email ADDRESS. See --help.");
-      const { person, name: alias } = await (await players()).editPlayer(office, game, number, changes, reason);
+      const { person, name: alias, units } = await (await players()).editPlayer(office, game, number, changes, reason);
       const { id: account, name, email, postal, delivery } = person;
       return said(
         { player: number, account, name, alias, email, postal, delivery },
-        `Player ${number} is ${name}${alias === name ? "" : `, known in the game as ${alias}`}; ${email ?? "no e-mail address"}; delivery: ${delivery}.`,
+        `Player ${number} is ${name}${alias === name ? "" : `, known in the game as ${alias}`}; ${email ?? "no e-mail address"}; delivery: ${delivery}${changes.units === undefined ? "" : `; ${count(units, "unit")}`}.`,
         (changes.password ?? changes.secondPassword) &&
           delivery !== "none" &&
           "A letter with the new password is in the outbox.",

@@ -8,6 +8,7 @@ import { said, tableOr } from "../output.ts";
 const queue = () => import("../../office/desk/queue.ts");
 const NEEDS = {
   words: " --text TEXT",
+  report: " --file FILE",
   orders: " --file FILE",
   address: " --text ADDRESS",
   effect: " --text EFFECT",

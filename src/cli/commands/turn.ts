@@ -146,7 +146,7 @@ export function turnCommands(program: Command): void {
               `  An edit went back with it; make it again after the release, if it is still wanted: ${effect}`,
           ),
           summaryLines(game, rerun),
-          `To change it: "turnsheet orders enter ${game} PLAYER FILE" or "turnsheet edit", then "turnsheet turn run ${game}".`,
+          rerun.advice,
           nextSteps(game),
         );
       },

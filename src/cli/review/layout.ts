@@ -2,6 +2,7 @@ import wrapAnsi from "wrap-ansi";
 import { printable, shorten } from "../../base/text.ts";
 import type { Need } from "../../office/desk/kind.ts";
 import type { QueueEntry, QueueLine } from "../../office/desk/queue.ts";
+import { OPTIONAL } from "../../office/queue/items.ts";
 import type { Session } from "./session.ts";
 
 export interface Row {
@@ -92,12 +93,13 @@ function listRow({ kind, game, player, summary, clean, putOff }: QueueLine, chos
       : `${namesGame ? `${game} ` : ""}${player} ${summary.replace(/^.*? player \d+ \((.*?)\)(, turn \d+)?/, "$1")}`;
   return {
     text: plain(`${chosen ? ">" : " "}${(clean ? "clean" : (SHORT_KINDS[kind] ?? kind)).padEnd(7)} ${about}`),
-    tone: chosen ? "chosen" : clean || putOff || kind === "discovery" ? "dim" : undefined,
+    tone: chosen ? "chosen" : clean || putOff || OPTIONAL.includes(kind) ? "dim" : undefined,
   };
 }
 
 const PROMPTS: Record<Need, string> = {
   words: "Your words",
+  report: "The report",
   orders: "Orders",
   address: "The right address",
   effect: "Effect",

@@ -1,5 +1,7 @@
 import { errorField, messageOf, TurnsheetError, UsageError } from "../../base/errors.ts";
 import { count, oneLine, printable } from "../../base/text.ts";
+import { asWritten } from "../../kit/index.ts";
+import { splitLines } from "../../kit/orders/typography.ts";
 import { acceptClean, type Given, resolveItem, undoDecision } from "../../office/desk/decisions.ts";
 import { listGames } from "../../office/desk/games.ts";
 import type { ActionInfo } from "../../office/desk/kind.ts";
@@ -7,7 +9,7 @@ import type { Filter, QueueEntry, QueueLine } from "../../office/desk/queue.ts";
 import { passes, putOff, QueueWatcher, showItem } from "../../office/desk/queue.ts";
 import type { Office } from "../../office/home/office.ts";
 import { runDraft } from "../../office/turns/run.ts";
-import { view } from "../editor.ts";
+import { ASIDE, view } from "../editor.ts";
 import { UnsentText } from "./unsent.ts";
 
 export type Mode =
@@ -23,7 +25,20 @@ interface Terminal {
   quit(): void;
 }
 
-const COMPLAINT = "; ! ";
+const withoutAsides = (text: string): string =>
+  splitLines(text)
+    .filter((line) => !line.startsWith(ASIDE.trim()))
+    .join("\n");
+
+/** Each line is marked, so that no slip in the editor can send the moderator's notes to a player. */
+const asideOf = ({ summary, details }: QueueEntry): string =>
+  [
+    summary,
+    "Lines that begin as these do are not sent.",
+    ...details.flatMap(({ title, lines }) => ["", title.toUpperCase(), ...lines]),
+  ]
+    .map((line) => `${asWritten(printable(line), ASIDE)}\n`)
+    .join("");
 
 /** What the review screen shows, and what each key does. It draws nothing. */
 export class Session {
@@ -228,7 +243,7 @@ export class Session {
 
   async #begin(item: QueueEntry, action: ActionInfo): Promise<void> {
     const unsent = new UnsentText(this.#office.home, item.id, action.name);
-    if (action.needs === "orders") return this.#correct(item, action, unsent);
+    if (action.needs === "orders" || action.needs === "report") return this.#correct(item, action, unsent);
     if (action.needs || (action.name === "reject" && item.kind !== "rejected" && item.kind !== "notice"))
       this.mode = { name: "type", item, action, unsent, text: unsent.read() ?? "" };
     else if (action.grave)
@@ -239,11 +254,11 @@ export class Session {
   /** What is saved is checked. If it is refused, the reason is at the foot of the text next time, where it moves no line's number. */
   async #correct(item: QueueEntry, action: ActionInfo, unsent: UnsentText): Promise<void> {
     const sent = `${item.orderText.join("\n")}\n`;
-    const edited = await this.#terminal.edit(unsent.path, unsent.read() ?? sent);
-    const text = edited
-      .split(/\r?\n/)
-      .filter((line) => !line.startsWith(COMPLAINT))
-      .join("\n");
+    const beside = action.needs === "report" ? `\n${asideOf(item)}` : "";
+    const draft = unsent.read() ?? sent;
+    const text = withoutAsides(
+      await this.#terminal.edit(unsent.path, beside ? `${withoutAsides(draft).trimEnd()}\n${beside}` : draft),
+    );
     if (text.trim() === "" || text.trim() === sent.trim()) {
       unsent.discard();
       return this.#say("Nothing was changed.");
@@ -253,7 +268,7 @@ export class Session {
       unsent.discard();
     } catch (error) {
       if (!(error instanceof TurnsheetError) || error.code !== "bad-orders") throw error;
-      unsent.write(`${text.trimEnd()}\n${COMPLAINT}${oneLine(error.message)}\n`);
+      unsent.write(`${text.trimEnd()}\n${ASIDE}${oneLine(error.message)}\n`);
       this.#say(`${error.message} Your text is kept: ${action.key} opens it again.`, true);
     }
   }

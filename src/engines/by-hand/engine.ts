@@ -19,18 +19,25 @@ type Stored = Player | { kind: "gone"; key: string };
 interface Letter extends TurnDocument, Manuscript {
   files: NamedFile[];
   units: number;
+  /** So that it says nothing of the seed. */
+  hasNoDice: true;
 }
 
 const keyOf = (player: number): string => `player:${player}`;
 
-const letterTo = ({ player, name, turn, over }: Player, written: Written | undefined, otherwise: string): Letter => ({
-  player,
-  name,
-  turn,
-  over,
-  ...(written?.manuscript ?? { pages: [{ isMarkdown: true, text: otherwise }], files: [] }),
-  units: written?.units ?? 0,
-});
+const SET_UP = "The game is under way, and you can send your first orders.";
+
+/** What is for everybody follows the player's own. At the start it may be all that there is. */
+function letterTo({ player, name, turn, over }: Player, written: Written | undefined, otherwise: string): Letter {
+  const shared = written?.shared ?? { pages: [], files: [] };
+  const standIn = otherwise === SET_UP && shared.pages.length > 0 ? [] : [{ isMarkdown: true, text: otherwise }];
+  const own = written?.manuscript ?? { pages: standIn, files: [] };
+  const [pages, files] = [
+    [...own.pages, ...shared.pages],
+    [...own.files, ...shared.files],
+  ];
+  return { player, name, turn, over, pages, files, units: written?.units ?? 0, hasNoDice: true };
+}
 
 function renamed(records: readonly (Stored | undefined)[], successions: readonly Succession[]): Stored[] {
   return records.flatMap((record) => {
@@ -48,6 +55,7 @@ export const BY_HAND = defineEngine<Letter, Stored>({
   rulesVersion: 1,
   can: { files: true, written: true },
   pages: ({ pages }) => pages,
+  letters: { welcome: "written/welcome", fields: () => ({ files: true, hasNoDice: true }) },
   units: { name: "unit that the moderator counts", of: ({ units }) => units },
 
   async play(step, { turn, terms }, state) {
@@ -63,11 +71,7 @@ export const BY_HAND = defineEngine<Letter, Stored>({
       case "start":
       case "join":
         for (const { player, name, written } of step.entrants)
-          write(
-            { player, name, turn, over: false },
-            written,
-            "The game is under way. Send your first orders as it says below.",
-          );
+          write({ player, name, turn, over: false }, written, SET_UP);
         return { changes, documents };
       case "run": {
         const [orders, over] = [[], turn >= (terms.lastTurn ?? Number.POSITIVE_INFINITY)] as [
@@ -75,10 +79,10 @@ export const BY_HAND = defineEngine<Letter, Stored>({
           boolean,
         ];
         for await (const { last, submissions, written } of step.players) {
-          const [{ player }, stored] = [last, state.get(keyOf(last.player))];
+          const { player } = last;
           orders.push({ player, orders: submissions.reduce<string[]>((onFile, text) => addProse(text, onFile), []) });
           write(
-            { player, name: stored?.kind === "player" ? stored.name : last.name, turn, over },
+            { player, name: written?.name ?? last.name, turn, over },
             written,
             "The moderator has no report for you this turn.",
           );

@@ -53,12 +53,11 @@ const TABLES: Record<Table, Marks | Unsaid> = {
       ({ createdAt: at, personId }) => ({ at, text: `statement: account ${personId}` }),
     ),
   WrittenReport: async (tx) =>
-    (
-      await tx.writtenReport.findMany({
-        where: { manuscript: { not: null } },
-        select: { positionId: true, turn: true },
-      })
-    ).map(({ positionId, turn }) => ({ text: `written report: position ${positionId}, turn ${turn}` })),
+    (await tx.writtenReport.findMany()).flatMap(({ positionId, turn, manuscript }) =>
+      manuscript
+        ? { text: `written report: position ${positionId}, turn ${turn} (${count(manuscript.length, "byte")})` }
+        : [],
+    ),
   Person: "follows from the decisions",
   PastAddress: "follows from the decisions",
   Position: "follows from the decisions",
@@ -92,6 +91,16 @@ export const marksOf = (database: Database): Promise<Mark[]> =>
     for (const read of Object.values(TABLES)) if (typeof read === "function") marks.push(await read(tx, games));
     return marks.flat().sort((a, b) => Number(a.at ?? 8.64e15) - Number(b.at ?? 8.64e15));
   });
+
+export async function mailedOrders(database: Database): Promise<Mark[]> {
+  const where = { counted: true, source: "mail", mail: { size: { gt: 0 } } };
+  const select = { receivedAt: true, position: { select: { number: true, game: { select: { name: true } } } } };
+  const sent = await database.read((tx) => tx.submission.findMany({ where, select }));
+  return sent.map(({ receivedAt: at, position }) => ({
+    at,
+    text: `orders: ${position.game.name} player ${position.number}`,
+  }));
+}
 
 export const lineOf = ({ at, text }: Mark): string => (at ? `${isoSeconds(at)} ${text}` : text);
 

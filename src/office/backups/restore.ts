@@ -25,10 +25,10 @@ import { withdrawLetters } from "../outbox/deliveries.ts";
 import { countLetters, lastPosted } from "../outbox/outbox.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { SENDING } from "../outbox/sender.ts";
-import { erasePerson } from "../privacy/erasure.ts";
+import { erasePerson, vacatePositions } from "../privacy/erasure.ts";
 import { enclosuresOf } from "./backup.ts";
 import { carryOver, erasedSince, mailsSince } from "./carried-over.ts";
-import { lineOf, type Mark, marksOf, without } from "./losses.ts";
+import { lineOf, type Mark, mailedOrders, marksOf, without } from "./losses.ts";
 
 export interface RestorePlan {
   /** All that the office has and the backup has not. */
@@ -60,6 +60,8 @@ interface Present {
   database: Database;
   isSameOffice: boolean;
   lost: Mark[];
+  /** Reading the mail again should bring these back. */
+  orders: Mark[];
   mails: number;
   /** Accounts that have been erased, which a restore must not bring back. */
   erased: number[];
@@ -79,9 +81,16 @@ async function present(file: string, backup: Database, saved: readonly Mark[]): 
     const lost = without(await marksOf(database), saved).filter(({ text }) => !text.includes(ERASED));
     if (!isSameOffice && lost.length > 0)
       lost.unshift({ text: "The backup is of another office, and takes the place of all of this one." });
-    if (!isSameOffice) return { database, isSameOffice, lost, mails: 0, erased: [] };
+    if (!isSameOffice) return { database, isSameOffice, lost, orders: [], mails: 0, erased: [] };
     const erased = await erasedSince(database, backup);
-    return { database, isSameOffice, lost, mails: (await mailsSince(database, backup)).length, erased };
+    return {
+      database,
+      isSameOffice,
+      lost,
+      orders: await mailedOrders(database),
+      mails: (await mailsSince(database, backup)).length,
+      erased,
+    };
   } catch (error) {
     await database?.close();
     if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;
@@ -133,9 +142,10 @@ export async function restore(
     chmodSync(home, 0o700);
     const kept = await withLock(home, INTAKE, () => withLock(home, SENDING, () => replace(home, staged, current)));
     putBackFiles(home, enclosures, needsSettings);
-    const { marks, filed, waiting } = await readAgain(open, replaces === "damaged", current?.erased ?? []);
+    const { marks, orders, filed, waiting } = await readAgain(open, replaces === "damaged", current?.erased ?? []);
     // The mail itself brings some things about again, such as the hand-over after a resignation.
     const lost = without(current?.lost ?? [], without(marks, saved), ({ text }) => text);
+    lost.push(...without(current?.orders ?? [], orders));
     return { ...plan, losses: lost.map(lineOf), mails: plan.mails + filed, kept, waiting };
   } finally {
     await current?.database.close();
@@ -206,10 +216,12 @@ async function readAgain(open: () => Promise<Office>, fromFiles: boolean, erased
   const office = await open();
   try {
     const filed = fromFiles ? await storeFiledMail(office) : 0;
+    // First, since the mail may have the orders of those who took their places.
+    for (const account of erased) await vacatePositions(office, String(account));
     await takeInMail(office, async () => undefined);
     for (const account of erased) await erasePerson(office, String(account));
     const waiting = await reading(office, (desk) => countLetters(desk, { status: "waiting" }));
-    return { marks: await marksOf(office.database), filed, waiting };
+    return { marks: await marksOf(office.database), orders: await mailedOrders(office.database), filed, waiting };
   } finally {
     await office.database.close();
   }

@@ -22,7 +22,7 @@ import { addPlayers, dropPlayer } from "../players/players.ts";
 import { orderSheet } from "../post/sheets.ts";
 import { findReport } from "../turns/draft-reports.ts";
 import { endGame } from "../turns/game-end.ts";
-import { storeManuscript } from "../turns/manuscripts.ts";
+import { storeManuscripts } from "../turns/manuscripts.ts";
 import { releaseTurn } from "../turns/release.ts";
 import { verifyGame } from "../turns/replay.ts";
 import { rerunTurn } from "../turns/rerun.ts";
@@ -319,7 +319,7 @@ const CHECKS: Check[] = [
     async run(game) {
       const [seat, text] = [await game.seat(), "The moderator's own words."];
       await writing(game.office, (desk) =>
-        storeManuscript(desk, seat, 1, { pages: [{ isMarkdown: false, text }], files: [] }),
+        storeManuscripts(desk, seat, 1, { manuscript: { pages: [{ isMarkdown: false, text }], files: [] } }),
       );
       await game.play();
       const told = async (player: number) =>

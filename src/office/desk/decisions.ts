@@ -35,6 +35,7 @@ const TIME_TO_UNDO = 2 * MINUTE;
 
 const WHAT_IS_NEEDED: Record<Need, string> = {
   words: "your words",
+  report: "the report",
   orders: "the orders",
   address: "the address",
   effect: "an effect",
@@ -69,8 +70,7 @@ async function record(desk: Desk, { stored, summary, action, input }: Choice, un
   if (!action.keepsOpen) await closeItems(desk, { id }, action.name);
   // These log themselves, since a command can do them without the queue.
   if (kind === "draft" || action.name === "roll") return;
-  const reason =
-    input.reason ?? ((action.needs === "words" && kind !== "report") || action.needs === "effect" ? input.text : null);
+  const reason = input.reason ?? (action.needs === "words" || action.needs === "effect" ? input.text : null);
   const changesOrders =
     stored.position && ["orders", "rejected"].includes(kind) && action.undo && ["correct", "fix"].includes(action.name);
   const intervention = changesOrders

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { groupBy, sumOf } from "../../base/batches.ts";
 import { UsageError } from "../../base/errors.ts";
-import { filesUnder, readTextFile, withFile, writeOut } from "../../base/files.ts";
+import { filesUnder, readBytes, readTextFile, withFile, writeOut } from "../../base/files.ts";
 import { printable } from "../../base/text.ts";
-import { fileNamedBy } from "../../kit/orders/prose.ts";
+import { filesIn, withoutFiles } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import type { Manuscript } from "../../kit/steps.ts";
 import { engineOf, unsupported } from "../games/engines.ts";
@@ -13,7 +13,7 @@ import { lockGame } from "../games/lock.ts";
 import { activeSeats, requireUnfinished, startedGame, turnBeingRun } from "../games/positions.ts";
 import { type Office, writing } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
-import { noteOrdersSeen, storeManuscript } from "../turns/manuscripts.ts";
+import { noteOrdersSeen, storeManuscripts } from "../turns/manuscripts.ts";
 
 // Orders go out to the moderator's own folder, and reports come back from one.
 
@@ -32,12 +32,7 @@ export const exportOrders = (office: Office, gameName: string, folder: string): 
     for (const seat of await activeSeats(desk, game.id)) {
       const [turn, own] = [await turnBeingRun(desk, seat), resolve(folder, String(seat.number))];
       const { orders } = await OrderFile.open(desk, seat, turn);
-      const words = orders.filter((line) => !fileNamedBy(line));
-      const sent = await contentsOf(
-        desk,
-        seat,
-        orders.flatMap((line) => fileNamedBy(line) ?? []),
-      );
+      const [words, sent] = [withoutFiles(orders), await contentsOf(desk, seat, filesIn(orders))];
       const files = words.length > 0 ? [writeOut(join(own, "orders.txt"), `${words.join("\n")}\n`)] : [];
       // Some file systems take two names that differ only in case for one.
       const isTaken = (name: string): boolean =>
@@ -66,26 +61,14 @@ function manuscriptIn(folder: string, names: readonly string[]): { manuscript: M
     isMarkdown: !/\.txt$/i.test(name),
     text: printable(splitLines(readTextFile(join(folder, name))).join("\n")).trimEnd(),
   }));
-  const files = names
-    .filter((name) => !isText(name))
-    .map((name) =>
-      fileOf(
-        name,
-        withFile("read", name, () => readFileSync(join(folder, name))),
-      ),
-    );
-  return {
-    manuscript: {
-      pages: pages.filter(({ text }) => text !== ""),
-      files: files.map(({ name, digest }) => ({ name, digest })),
-    },
-    files,
-  };
+  const files = names.filter((name) => !isText(name)).map((name) => fileOf(name, readBytes(join(folder, name))));
+  const named = files.map(({ name, digest }) => ({ name, digest }));
+  return { manuscript: { pages: pages.filter(({ text }) => text !== ""), files: named }, files };
 }
 
 /**
  * Takes a folder's files for the reports of the coming turn, or before the start for the set-up reports. A player with
- * no file there keeps any report that they have. The answer is the files that are nobody's.
+ * no file there keeps any report that they have, and so with what is for everybody. The answer is the files that are nobody's.
  */
 export async function takeReports(
   office: Office,
@@ -112,14 +95,10 @@ export async function takeReports(
           throw new UsageError(
             `The files of player ${seat.number} come to more than ${MOST_MEGABYTES} MB, which is more than a mail can carry.`,
           );
-        // At the start, what is for everybody may be all that there is.
-        if (own.manuscript.pages.length + own.files.length === 0 && !(seat.turn === null && byOwner.has(-1))) continue;
         await storeFiles(desk, game.id, seat, own.files);
-        const [mine, all] = [own.manuscript, shared.manuscript];
-        const turn = seat.turn === null ? 0 : await turnBeingRun(desk, seat);
-        await storeManuscript(desk, seat, turn, {
-          pages: [...mine.pages, ...all.pages],
-          files: [...mine.files, ...all.files],
+        await storeManuscripts(desk, seat, seat.turn === null ? 0 : await turnBeingRun(desk, seat), {
+          manuscript: own.manuscript.pages.length + own.files.length > 0 ? own.manuscript : undefined,
+          shared: byOwner.has(-1) ? shared.manuscript : undefined,
         });
       }
       const owned = new Set([-1, ...seats.map(({ number }) => number)].flatMap((owner) => byOwner.get(owner) ?? []));

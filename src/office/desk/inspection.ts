@@ -33,6 +33,7 @@ export const inspect = (office: Office, gameName: string, what: string, turn?: n
 export async function explain(office: Office, gameName: string, player: number, topic: string, asked?: number) {
   return reading(office, async (desk) => {
     const seat = await findSeat(desk, gameName, player);
+    if (engineOf(desk, seat.game).can.written) throw unsupported(seat.game, "rules to explain");
     const entry = await desk.tx.entry.findFirst({
       where: {
         gameId: seat.gameId,

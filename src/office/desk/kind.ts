@@ -20,7 +20,7 @@ export interface Section {
   pictures?: string[];
 }
 
-export type Need = "words" | "orders" | "address" | "effect" | "dice" | "number";
+export type Need = "words" | "report" | "orders" | "address" | "effect" | "dice" | "number";
 
 export interface ActionInfo {
   name: string;
@@ -73,7 +73,7 @@ export type Action<Data> = Described<Data> &
 export interface Declaration<Data> {
   summary(item: Item<Data>): string;
   details(desk: Desk, item: Item<Data>): Promise<Section[]> | Section[];
-  /** The text that a correction starts from. */
+  /** The text that the editor starts from. */
   orderText?(desk: Desk, item: Item<Data>): Promise<string[]> | string[];
   /** Nothing is wrong with it, and it waits only because the game holds everything. */
   isClean?(item: Item<Data>): boolean;

@@ -12,7 +12,7 @@ import { FAULT, LETTER, UNDELIVERED, UNREADABLE } from "./kinds/mail.ts";
 import { NOTICE } from "./kinds/notice.ts";
 import { ORDERS } from "./kinds/orders.ts";
 import { REJECTED } from "./kinds/rejected.ts";
-import { REPORT } from "./kinds/report.ts";
+import { REPORT, WRITTEN } from "./kinds/report.ts";
 import { SCAN } from "./kinds/scan.ts";
 import { SIGN_UP } from "./kinds/sign-up.ts";
 import { SPECIAL_ACTION } from "./kinds/special-action.ts";
@@ -34,6 +34,7 @@ const KINDS: { [Kind in ItemKind]: QueueKind<Kind> } = {
   unpaid: UNPAID,
   refund: REFUND,
   draft: DRAFT,
+  written: WRITTEN,
   discovery: DISCOVERY,
 };
 

@@ -6,7 +6,7 @@ import type { Tx } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { findGame } from "../games/positions.ts";
 import { type Office, reading, writing } from "../home/office.ts";
-import { sendToBack } from "../queue/items.ts";
+import { OPTIONAL, sendToBack } from "../queue/items.ts";
 import type { ActionInfo, Section } from "./kind.ts";
 import { KIND_NAMES, openItem, type Stored, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 export interface QueueLine {
@@ -93,7 +93,11 @@ export class QueueWatcher {
       if (!line) return [];
       // A mail that could not be read may hold anybody's orders.
       const due =
-        line.kind === "unreadable" ? 0 : line.kind === "discovery" ? NEVER : (deadlines.get(line.game ?? "") ?? NEVER);
+        line.kind === "unreadable"
+          ? 0
+          : OPTIONAL.includes(line.kind)
+            ? NEVER
+            : (deadlines.get(line.game ?? "") ?? NEVER);
       return {
         line: { ...line, putOff: putOffAt !== null },
         putOffAt: putOffAt ?? "",

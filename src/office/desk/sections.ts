@@ -6,7 +6,7 @@ import { engineOf } from "../games/engines.ts";
 import type { Seat } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import type { Desk } from "../home/office.ts";
-import type { MailCopy, Origin } from "../queue/items.ts";
+import { type MailCopy, OPTIONAL, type Origin } from "../queue/items.ts";
 import type { Section } from "./kind.ts";
 
 const doubtsOf = ({ failsDmarc, inJunk }: Origin): string =>
@@ -53,7 +53,7 @@ export async function playerSections(desk: Desk, seat: Seat | null, withPosition
   });
   const settled = await tx.queueItem.findMany({
     ...recent,
-    where: { positionId: seat.id, resolvedAt: { not: null }, kind: { notIn: ["discovery", "draft"] } },
+    where: { positionId: seat.id, resolvedAt: { not: null }, kind: { notIn: [...OPTIONAL, "draft"] } },
     select: { kind: true, resolution: true, resolvedAt: true },
   });
   const history = [

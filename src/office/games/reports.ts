@@ -93,9 +93,20 @@ export const reportLabel = ({ document: { player, turn }, cover: { game } }: Rep
 /** What a position is called once the person whose name it bore has been erased. */
 export const anonymousName = ({ words }: Engine, player: number): string => `${words.position} ${player}`;
 
-/** With another name for its player, wherever the old one stands alone. */
-export const renamed = (document: TurnDocument, name: string): TurnDocument =>
-  JSON.parse(JSON.stringify(document), (field, value) => (field === "name" && value === document.name ? name : value));
+/** With another name for its player, wherever the old one stands alone, or as whole words in a text. */
+export function renamed(document: TurnDocument, name: string): TurnDocument {
+  const inText = new RegExp(
+    `(?<![\\p{L}\\p{N}])${document.name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\p{N}])`,
+    "gu",
+  );
+  return JSON.parse(JSON.stringify(document), (field, value) =>
+    field === "name" && value === document.name
+      ? name
+      : field === "text" && typeof value === "string"
+        ? value.replace(inText, name)
+        : value,
+  );
+}
 
 /** One of an entry's reports, with whom it is for. */
 export interface Issued {
@@ -108,12 +119,12 @@ export interface Issued {
   former?: boolean;
 }
 
-export async function renameInReports({ tx }: Desk, positionId: number, name: string): Promise<void> {
+export async function renameInReports({ tx }: Desk, positionId: number, old: string, name: string): Promise<void> {
   for (const { entryId } of await tx.report.findMany({ where: { positionId }, select: { entryId: true } })) {
     const where = { entryId_positionId: { entryId, positionId } };
     const report = reportFormat.unpack((await tx.report.findUniqueOrThrow({ where })).document);
     const document = reportFormat.pack({ ...report, document: renamed(report.document, name) });
-    if (report.document.name !== name) await tx.report.update({ where, data: { document } });
+    if (report.document.name === old) await tx.report.update({ where, data: { document } });
   }
 }
 

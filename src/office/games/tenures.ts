@@ -1,8 +1,10 @@
-import type { Position, Tenure } from "../../store/database.ts";
+import type { Person, Position, Tenure } from "../../store/database.ts";
 import { forgetReasons } from "../home/decisions.ts";
 import type { Desk } from "../home/office.ts";
 import { personById } from "../people/people.ts";
+import { engineOf } from "./engines.ts";
 import { editPosition, type Seat, seatsWhere, WITH_SEAT } from "./positions.ts";
+import { anonymousName } from "./reports.ts";
 
 /**
  * A position with the person who held it in a turn. That turn's orders, receipts and report are theirs, even if it
@@ -51,6 +53,21 @@ export async function changeHands({ tx, now }: Desk, seat: Seat, next: Holder, u
   };
 }
 
+/**
+ * A position that bears a holder's own name takes the next one's, unless an engine has the name on record. One with
+ * an alias keeps it.
+ */
+export async function nameUnder(desk: Desk, seat: Seat, next: Person): Promise<string> {
+  if (seat.turn === null) return next.name;
+  const engine = engineOf(desk, seat.game);
+  const past = await desk.tx.tenure.findMany({ where: { positionId: seat.id } });
+  const holders = await desk.tx.person.findMany({
+    where: { id: { in: [seat, ...past].map(({ personId }) => personId) } },
+  });
+  const own = [anonymousName(engine, seat.number), ...holders.map(({ name }) => name)];
+  return engine.can.written && own.includes(seat.name) ? next.name : seat.name;
+}
+
 /** What a change of hands overwrites. */
 export function heldIn({
   passwordHash,
@@ -66,9 +83,10 @@ export function heldIn({
 
 export type Held = ReturnType<typeof heldIn>;
 
-export async function resumeTenure({ tx }: Desk, { id, positionId, personId, takenIn }: Tenure, held: Held) {
-  await tx.position.update({ where: { id: positionId }, data: { ...held, personId, takenIn, computer: null } });
-  await tx.tenure.delete({ where: { id } });
+export async function resumeTenure(desk: Desk, seat: Seat, { id, personId, takenIn }: Tenure, held: Held) {
+  const name = await nameUnder(desk, seat, await personById(desk, personId));
+  await desk.tx.position.update({ where: { id: seat.id }, data: { ...held, name, personId, takenIn, computer: null } });
+  await desk.tx.tenure.delete({ where: { id } });
 }
 
 export const tenuresOf = ({ tx }: Desk, personId: number) =>

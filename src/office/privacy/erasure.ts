@@ -25,36 +25,38 @@ import { forgetManuscripts } from "../turns/manuscripts.ts";
 import { handOverLeavers, recordSuccession } from "../turns/succession.ts";
 import { copiesOf } from "./copies.ts";
 
-/** Their positions go to others under a new name. The ledger keeps its amounts, and the journal what was played. */
-export async function erasePerson(office: Office, who: string) {
-  const { person, held, past } = await reading(office, async (desk) => {
-    const person = await findPerson(desk, who);
-    const seats = await seatsWhere(desk, {
-      OR: [{ personId: person.id }, { tenures: { some: { personId: person.id } } }],
-    });
-    return { person, held: seats.filter(({ personId }) => personId === person.id), past: seats };
-  });
-  for (const { id, game, number, name, turn } of past) {
+/** Their positions go to others, under a new name if they bore the person's own. */
+export async function vacatePositions(office: Office, who: string) {
+  const person = await reading(office, (desk) => findPerson(desk, who));
+  const theirs = { OR: [{ personId: person.id }, { tenures: { some: { personId: person.id } } }] };
+  const seats = await reading(office, (desk) => seatsWhere(desk, theirs));
+  for (const { id, game, number, name, turn, personId } of seats) {
     await lockGame(office, game.name, async (locked) => {
       const anonymous = anonymousName(engineOf(office, game), number);
       const rename = async (desk: Desk): Promise<void> => {
-        await editPosition(desk, id, { name: anonymous });
-        await renameInReports(desk, id, anonymous);
+        if (name === person.name) await editPosition(desk, id, { name: anonymous });
+        await renameInReports(desk, id, person.name, anonymous);
       };
       if (name === person.name && turn !== null)
         await recordSuccession(office, locked, { player: number, name: anonymous, to: null }, rename);
-      else if ([person.name, anonymous].includes(name)) await writing(office, rename);
-      if (held.some((seat) => seat.id === id))
+      else await writing(office, rename);
+      if (personId === person.id)
         await writing(office, async (desk) => markLeaving(desk, await seatById(desk, id), "you asked to be forgotten"));
       await handOverLeavers(office, locked);
     });
   }
+  return { person, handedOver: seats.filter(({ personId }) => personId === person.id).length };
+}
+
+/** The ledger keeps its amounts, and the journal what was played. */
+export async function erasePerson(office: Office, who: string) {
+  const { person, handedOver } = await vacatePositions(office, who);
   const { files, ...counts } = await withLock(office.home, SENDING, () =>
     writing(office, (desk) => forget(desk, person)),
   );
   for (const file of files) rmSync(file, { force: true });
   await office.database.scrub();
-  return { ...counts, handedOver: held.length };
+  return { ...counts, handedOver };
 }
 
 async function forget(desk: Desk, person: Person) {

@@ -57,7 +57,9 @@ export interface ItemData {
   undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string; ours?: boolean };
   fault: { text: string; about?: string };
   /** One that the moderator has yet to write, or wrote before the orders changed. */
-  report: { turn: number; isWritten: boolean };
+  report: { turn: number; isWritten: boolean; orders: string };
+  /** One that is ready, and can be opened again. */
+  written: ItemData["report"];
   "special-action": { turn: number; request: string };
   discovery: { turn: number; about: string };
   draft: {
@@ -91,6 +93,9 @@ export interface ItemData {
 }
 
 export type ItemKind = keyof ItemData;
+
+/** Kinds that need nothing done. */
+export const OPTIONAL: string[] = ["discovery", "written"] satisfies ItemKind[];
 
 const dataFormat = blobFormat<ItemData[ItemKind]>("queue item");
 

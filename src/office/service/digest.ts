@@ -3,7 +3,7 @@ import { DAY, HOUR, later } from "../../base/waiting.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 import { DIGEST, tellModerator } from "../outbox/notifications.ts";
 import { countLetters } from "../outbox/outbox.ts";
-import { countItems } from "../queue/items.ts";
+import { countItems, OPTIONAL } from "../queue/items.ts";
 import { countsInWords, officeStatus } from "./status.ts";
 
 /** So that what the moderator is dealing with now does not bring a mail. */
@@ -15,7 +15,7 @@ export async function postDigest(office: Office): Promise<boolean> {
   const isDue = await reading(office, async (desk) => {
     if (await countLetters(desk, { topic: DIGEST, createdAt: { gt: later(now, -DAY) } })) return false;
     const createdAt = { lt: later(now, -WAITED_LONG) };
-    const items = await countItems(desk, { resolvedAt: null, kind: { not: "discovery" }, createdAt });
+    const items = await countItems(desk, { resolvedAt: null, kind: { notIn: OPTIONAL }, createdAt });
     return items > 0 || (await countLetters(desk, { status: "waiting", channel: "post", createdAt })) > 0;
   });
   if (!isDue) return false;

@@ -17,7 +17,17 @@ export interface Refund extends RefundDue {
   name: string;
 }
 
-const MOOT: ItemKind[] = ["orders", "scan", "rejected", "special-action", "notice", "held", "report", "sign-up"];
+const MOOT: ItemKind[] = [
+  "orders",
+  "scan",
+  "rejected",
+  "special-action",
+  "notice",
+  "held",
+  "report",
+  "written",
+  "sign-up",
+];
 
 /** Ends a game where it stands: everybody gets a final report, for nothing. The answer is the refunds that are due. */
 export function endGame(office: Office, name: string, reason?: string): Promise<Refund[]> {

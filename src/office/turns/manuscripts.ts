@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import type { Manuscript, Written } from "../../kit/steps.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Written } from "../../kit/steps.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Game, Where } from "../../store/database.ts";
 import { markStale } from "../games/drafts.ts";
@@ -12,7 +13,9 @@ import { closeItems, openItems, raise } from "../queue/items.ts";
 
 // Reports that the moderator writes. They are kept until the turn is run, and for any rerun of it.
 
-const manuscriptFormat = blobFormat<Manuscript>("written report");
+type Stored = Pick<Written, "manuscript" | "shared">;
+
+const storedFormat = blobFormat<Stored>("written report");
 
 type Place = Pick<Seat, "id">;
 
@@ -21,62 +24,77 @@ const keyOf = ({ id: positionId }: Place, turn: number) => ({ positionId_turn: {
 const ordersHash = async (desk: Desk, { id }: Place, turn: number): Promise<string> =>
   hash("sha256", JSON.stringify((await countedFor(desk, id, turn)).map(linesOf)));
 
-export async function manuscriptFor({ tx }: Desk, seat: Place, turn: number): Promise<Manuscript | null> {
-  const stored = (await tx.writtenReport.findUnique({ where: keyOf(seat, turn) }))?.manuscript;
-  return stored ? manuscriptFormat.unpack(stored) : null;
+export async function manuscriptsFor({ tx }: Desk, seat: Place, turn: number): Promise<Stored & { seen?: string }> {
+  const { seen, manuscript } = (await tx.writtenReport.findUnique({ where: keyOf(seat, turn) })) ?? {};
+  return { manuscript: null, ...(manuscript && storedFormat.unpack(manuscript)), seen };
 }
 
 /** Nothing for a game whose engine writes its own. */
-export const writtenFor = async (
+export async function writtenFor(
   office: Office,
   game: Game,
-  seat: Pick<Seat, "id" | "units">,
+  seat: Pick<Seat, "id" | "name" | "units">,
   turn: number,
-): Promise<Written | undefined> =>
-  engineOf(office, game).can.written
-    ? { manuscript: await reading(office, (desk) => manuscriptFor(desk, seat, turn)), units: seat.units }
-    : undefined;
+): Promise<Written | undefined> {
+  if (!engineOf(office, game).can.written) return undefined;
+  const { manuscript, shared } = await reading(office, (desk) => manuscriptsFor(desk, seat, turn));
+  return { manuscript, shared, name: seat.name, units: seat.units };
+}
 
-/** The moderator has the position's orders, as they now are, before them. */
-export async function noteOrdersSeen(desk: Desk, seat: Place, turn: number): Promise<void> {
-  const seen = await ordersHash(desk, seat, turn);
+/** The moderator has the position's orders, as they now are or as they were `seen`, before them. */
+export async function noteOrdersSeen(desk: Desk, seat: Place, turn: number, seen?: string): Promise<void> {
+  const update = { seen: seen ?? (await ordersHash(desk, seat, turn)) };
   await desk.tx.writtenReport.upsert({
     where: keyOf(seat, turn),
-    create: { positionId: seat.id, turn, seen },
-    update: { seen },
+    create: { positionId: seat.id, turn, ...update },
+    update,
   });
 }
 
-/** It answers the orders as they were last seen; or if they never were, as they are. */
-export async function storeManuscript(desk: Desk, seat: Seat, turn: number, written: Manuscript | null): Promise<void> {
-  const manuscript = written && manuscriptFormat.pack(written);
-  const create = { positionId: seat.id, turn, seen: await ordersHash(desk, seat, turn), manuscript };
-  await desk.tx.writtenReport.upsert({ where: keyOf(seat, turn), create, update: { manuscript } });
+/** A part that is not given stays. A report answers the orders that were last seen, or that the queue has warned of since. */
+export async function storeManuscripts(desk: Desk, seat: Seat, turn: number, given: Partial<Stored>): Promise<void> {
+  const old = await manuscriptsFor(desk, seat, turn);
+  const { manuscript = old.manuscript, shared = old.shared } = given;
+  const [warning] = await openItems(desk, "report", { positionId: seat.id, turn });
+  const isRewritten = warning?.data.isWritten && !isDeepStrictEqual(manuscript, old.manuscript);
+  const seen = isRewritten ? warning.data.orders : old.seen || (manuscript ? await ordersHash(desk, seat, turn) : "");
+  const update = { seen, manuscript: storedFormat.pack({ manuscript, shared }) };
+  await desk.tx.writtenReport.upsert({
+    where: keyOf(seat, turn),
+    create: { positionId: seat.id, turn, ...update },
+    update,
+  });
   await markStale(desk, seat.gameId);
 }
 
-/** Puts before the moderator each report of a draft that is not written, or was written before its orders changed. */
+/** Puts each report of a draft in the queue. One that is missing, or older than its orders, holds the release. */
 export async function askForReports(desk: Desk, game: Game, turn: number, players: readonly number[]) {
-  const [unwritten, outdated]: [number[], number[]] = [[], []];
+  const [unwritten, warnings]: [number[], string[]] = [[], []];
   for (const player of engineOf(desk, game).can.written ? players : []) {
     const seat = await findSeat(desk, game.name, player);
-    const [stored, orders] = [
-      await desk.tx.writtenReport.findUnique({ where: keyOf(seat, turn) }),
-      await ordersHash(desk, seat, turn),
-    ];
-    const isWritten = Boolean(stored?.manuscript);
-    const isWanted = isWritten ? stored?.seen !== orders : !seat.computer;
-    const waiting = (await openItems(desk, "report", { positionId: seat.id })).find(({ data }) => data.turn === turn);
-    const stands = isWanted && waiting?.data.isWritten === isWritten;
-    if (waiting && !stands) await closeItems(desk, { id: waiting.id }, "turn run again");
-    if (isWanted && !stands)
-      await raise(desk, { kind: "report", cause: `report/${crypto.randomUUID()}`, seat, data: { turn, isWritten } });
-    if (isWanted) (isWritten ? outdated : unwritten).push(player);
+    const { manuscript, shared, seen } = await manuscriptsFor(desk, seat, turn);
+    const data = { turn, isWritten: manuscript !== null, orders: await ordersHash(desk, seat, turn) };
+    const isWanted = manuscript ? seen !== data.orders : !seat.computer;
+    for (const [kind, applies] of [
+      ["report", isWanted],
+      ["written", data.isWritten && !isWanted],
+    ] as const) {
+      const [waiting] = await openItems(desk, kind, { positionId: seat.id, turn });
+      if (applies && isDeepStrictEqual(waiting?.data, data)) continue;
+      if (waiting) await closeItems(desk, { id: waiting.id }, "turn run again");
+      if (applies) await raise(desk, { kind, cause: `${kind}/${crypto.randomUUID()}`, seat, data });
+    }
+    if (isWanted && !manuscript) unwritten.push(player);
+    if (isWanted)
+      warnings.push(
+        manuscript
+          ? `The orders of player ${player} have changed since you wrote their report.`
+          : `Player ${player} has no report.`,
+      );
+    for (const { name } of [...(manuscript?.files ?? []), ...(shared?.files ?? [])])
+      if (seat.person.delivery === "post" && !/\.(pdf|png|jpe?g)$/i.test(name))
+        warnings.push(`Player ${player} will not get ${name}: only a PDF, PNG or JPEG can go by post.`);
   }
-  const warnings = [
-    ...unwritten.map((player) => `Player ${player} has no report.`),
-    ...outdated.map((player) => `The orders of player ${player} have changed since you wrote their report.`),
-  ];
   return { unwritten, warnings };
 }
 

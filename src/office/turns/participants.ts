@@ -26,7 +26,7 @@ export async function* participantsIn(
     positions: await tx.position.findMany({
       where: owner ? { id: owner.id } : { gameId: game.id },
       orderBy: { number: "asc" },
-      select: { id: true, computer: true, takenIn: true, units: true },
+      select: { id: true, computer: true, takenIn: true, name: true, units: true },
     }),
     submissions: await tx.submission.findMany({
       where: { ...ofPositions(game.id, owner?.id), turn, counted: true },

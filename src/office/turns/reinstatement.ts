@@ -53,7 +53,7 @@ export async function reinstate(desk: Desk, drop: Drop): Promise<void> {
   const successor = await seatById(desk, positionId);
   await clearBelongings(desk, successor, leftIn);
   await returnBelongings(desk, belongings);
-  await resumeTenure(desk, drop, held);
+  await resumeTenure(desk, successor, drop, held);
   if (standBy) await listStandBy(desk, standBy);
   const seat = await seatById(desk, positionId);
   await withdrawRefund(desk, seat, leftAt);

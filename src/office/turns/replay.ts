@@ -127,7 +127,7 @@ export function verifyGame(
       return verdict("mismatch", "The game's present state is not what its journal leads to.");
     return verdict(
       "match",
-      `Replayed from the seed, the orders and the edits, all ${count(entries.length, "entry", "entries")} of ${game.name} match, and so does its present state.`,
+      `Replayed from ${engine.can.written ? "the orders and your reports" : "the seed, the orders and the edits"}, all ${count(entries.length, "entry", "entries")} of ${game.name} match, and so does its present state.`,
     );
   });
 }

@@ -3,6 +3,7 @@ import { requireWords } from "../../base/text.ts";
 import type { StateRecord } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { type Draft, turnOwnerIn } from "../games/drafts.ts";
+import { engineOf } from "../games/engines.ts";
 import { changesOf, inputsFormat, playEntry } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
 import { readingGame, seatById, seatLabel } from "../games/positions.ts";
@@ -21,6 +22,8 @@ export interface Rerun extends RunSummary {
   withdrawn: number;
   /** Edits that were made after the turn, and went back with it. */
   undoneEdits: string[];
+  /** How to change the turn, in words. */
+  advice: string;
 }
 
 async function lastRunOf(desk: Desk, game: Game): Promise<Draft> {
@@ -93,7 +96,16 @@ export function rerunTurn(office: Office, gameName: string, typedReason: string)
       );
     });
     const summary = await draftTurn(office, game, null);
-    return { ...summary, withdrawn, undoneEdits: acts.flatMap((act) => (act.kind === "edit" ? act.effects : [])) };
+    const { can, effects } = engineOf(office, game);
+    const advice = can.written
+      ? `To change a report: "turnsheet review", or "turnsheet turn run ${game.name} --reports DIR".`
+      : `To change it: "turnsheet orders enter ${game.name} PLAYER FILE"${effects ? ' or "turnsheet edit"' : ""}, then "turnsheet turn run ${game.name}".`;
+    return {
+      ...summary,
+      withdrawn,
+      advice,
+      undoneEdits: acts.flatMap((act) => (act.kind === "edit" ? act.effects : [])),
+    };
   });
 }
 

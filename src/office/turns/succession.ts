@@ -10,7 +10,7 @@ import { newPasswords, type Passwords } from "../games/passwords.ts";
 import { type Seat, seatById, seatsWhere } from "../games/positions.ts";
 import { referenceTo } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
-import { changeHands, renewDrop } from "../games/tenures.ts";
+import { changeHands, nameUnder, renewDrop } from "../games/tenures.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { openKeptOrders } from "../orders/receipts.ts";
@@ -116,8 +116,7 @@ export async function handOver(
       ...passwords.hashes,
       personId: person.id,
       computer: successor ? null : (bot?.strategyFor(seat.number) ?? VACANT),
-      // Before the start nobody knows the old name.
-      name: seat.turn === null ? person.name : undefined,
+      name: successor || seat.turn === null ? await nameUnder(desk, leaver, person) : undefined,
       // There is no entry fee, and so no turns that it includes.
       billedTurns: PRINTED[settingsOf(seat.game).fees.plan].included,
     };

@@ -140,7 +140,7 @@ export async function markReleased(desk: Desk, before: LockedGame, draft: Draft)
   await commitEntry(desk, before, draft);
   if (draft.positionId && !rerunOf) await markRun(desk, draft.positionId);
   await closeDraftItems(desk, draft.id, "release");
-  for (const kind of ["orders", "report"] as const)
+  for (const kind of ["orders", "report", "written"] as const)
     await closeItems(desk, { kind, ...itemsOf(draft) }, "turn released");
   await closeItems(desk, { kind: "held", gameId, positionId: null }, "turn released");
   const next = draft.final ? null : rerunOf ? deadline : deadlineFrom(desk.now(), settingsOf(before), deadline);

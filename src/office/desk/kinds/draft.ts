@@ -1,6 +1,7 @@
 import { count } from "../../../base/text.ts";
 import { formatTime } from "../../../base/time.ts";
 import { draftsOf, staleness } from "../../games/drafts.ts";
+import { engineOf } from "../../games/engines.ts";
 import { seatLabel } from "../../games/positions.ts";
 import { settingsOf } from "../../games/settings.ts";
 import type { Office } from "../../home/office.ts";
@@ -62,7 +63,7 @@ export const DRAFT: QueueKind<"draft"> = {
         title: "To preview",
         lines: [
           `turnsheet report ${game.name} ${item.seat?.number ?? "PLAYER"} --draft`,
-          `turnsheet turn log ${game.name} --turn ${turn}`,
+          ...(engineOf(desk, game).can.written ? [] : [`turnsheet turn log ${game.name} --turn ${turn}`]),
         ],
       },
     ];

@@ -4,11 +4,10 @@ import { writeOut } from "../../../base/files.ts";
 import { count } from "../../../base/text.ts";
 import { NOTHING_ADDED } from "../../../kit/cover.ts";
 import { wholeNumber } from "../../../kit/orders/line.ts";
-import { fileNamedBy } from "../../../kit/orders/prose.ts";
-import { markStale } from "../../games/drafts.ts";
+import { filesIn, withoutFiles } from "../../../kit/orders/prose.ts";
 import { contentsOf } from "../../games/files.ts";
 import { paceOf } from "../../games/pace.ts";
-import { editPosition, seatLabel } from "../../games/positions.ts";
+import { editPosition, type Seat, seatLabel } from "../../games/positions.ts";
 import { releasedReport } from "../../games/reports.ts";
 import { settingsOf } from "../../games/settings.ts";
 import { type Desk, type Office, writing } from "../../home/office.ts";
@@ -16,32 +15,28 @@ import { OrderFile } from "../../orders/order-file.ts";
 import { reportInWords } from "../../outbox/report-forms.ts";
 import { addPositionNote } from "../../players/notes.ts";
 import { closeItems, type ItemData } from "../../queue/items.ts";
-import { itemsWaiting } from "../../turns/attendance.ts";
-import { manuscriptFor, noteOrdersSeen, storeManuscript } from "../../turns/manuscripts.ts";
+import { manuscriptsFor, noteOrdersSeen, storeManuscripts } from "../../turns/manuscripts.ts";
 import { runDraft } from "../../turns/run.ts";
 import { WRITE_TO_PLAYER } from "../actions.ts";
 import { type Item, type QueueKind, seatOf } from "../kind.ts";
 
 type Asked = Item<ItemData["report"]>;
 
-/** Once the last is written, the draft is made again with them all in it. */
-async function settle(
+/** The draft is made again at once, so that a preview is never behind. */
+async function redraft(
   office: Office,
   item: Asked,
   done: string,
-  change: (desk: Desk) => Promise<void>,
-): Promise<string> {
-  const [seat, { turn }] = [seatOf(item), item.data];
-  const owner = paceOf(seat.game).turnOwner(seat) ?? null;
-  const left = await writing(office, async (desk) => {
-    await noteOrdersSeen(desk, seat, turn);
-    await change(desk);
-    await closeItems(desk, { id: item.id }, "written");
-    return itemsWaiting(desk, "report", { gameId: seat.gameId, positionId: owner, turn });
-  });
-  if (left > 0) return `${done} ${count(left, "report is", "reports are")} still to write.`;
-  await runDraft(office, seat.game.name, owner === null ? undefined : seat.number);
-  return `${done} That was the last, and the draft is ready.`;
+  change: (desk: Desk, seat: Seat) => Promise<unknown>,
+) {
+  const seat = seatOf(item);
+  await writing(office, (desk) => change(desk, seat));
+  const { unwritten } = await runDraft(
+    office,
+    seat.game.name,
+    paceOf(seat.game).turnOwner(seat) ? seat.number : undefined,
+  );
+  return `${done} ${unwritten.length > 0 ? `${count(unwritten.length, "report is", "reports are")} still to write.` : "The draft has every report."}`;
 }
 
 export const REPORT: QueueKind<"report"> = {
@@ -51,11 +46,7 @@ export const REPORT: QueueKind<"report"> = {
   async details(desk, item) {
     const [seat, { turn }] = [seatOf(item), item.data];
     const { orders } = await OrderFile.open(desk, seat, turn);
-    const files = await contentsOf(
-      desk,
-      seat,
-      orders.flatMap((line) => fileNamedBy(line) ?? []),
-    );
+    const files = await contentsOf(desk, seat, filesIn(orders));
     const paths = files.map(({ name, digest, content }) =>
       writeOut(join(desk.home, "files", `${digest}-${name}`), content),
     );
@@ -64,9 +55,9 @@ export const REPORT: QueueKind<"report"> = {
       { ...last, cover: { ...last.cover, ...NOTHING_ADDED, template: [] } },
       { house: desk.house(), omit: () => undefined },
     );
-    const written = (await manuscriptFor(desk, seat, turn))?.pages ?? [];
+    const written = (await manuscriptsFor(desk, seat, turn)).manuscript?.pages ?? [];
     return [
-      { title: "Their orders", lines: orders.length > 0 ? orders.filter((line) => !fileNamedBy(line)) : ["None."] },
+      { title: "Their orders", lines: orders.length > 0 ? withoutFiles(orders) : ["None."] },
       { title: "Their files", lines: paths, pictures: paths.filter((path) => /\.(png|jpe?g)$/i.test(path)) },
       { title: "Your notes", lines: seat.notes?.split("\n") ?? [] },
       {
@@ -79,22 +70,35 @@ export const REPORT: QueueKind<"report"> = {
     ];
   },
 
+  /** A page of plain text keeps its lines and spaces. */
+  orderText: async (desk, item) =>
+    ((await manuscriptsFor(desk, seatOf(item), item.data.turn)).manuscript?.pages ?? []).flatMap(
+      ({ isMarkdown, text }) => (isMarkdown ? [text, ""] : ["````", text, "````", ""]),
+    ),
+
   actions: {
     write: {
       key: "a",
       help: "Write the report, in Markdown",
-      needs: "words",
+      needs: "report",
       runAlone: (office, item, { text }) =>
-        settle(office, item, "Written.", async (desk) => {
-          const { files = [] } = (await manuscriptFor(desk, seatOf(item), item.data.turn)) ?? {};
-          await storeManuscript(desk, seatOf(item), item.data.turn, { pages: [{ isMarkdown: true, text }], files });
+        redraft(office, item, "Written.", async (desk, seat) => {
+          const { files = [] } = (await manuscriptsFor(desk, seat, item.data.turn)).manuscript ?? {};
+          await storeManuscripts(desk, seat, item.data.turn, {
+            manuscript: { pages: [{ isMarkdown: true, text: text.replace(/^\n+/, "") }], files },
+          });
+          await noteOrdersSeen(desk, seat, item.data.turn, item.data.orders);
+          await closeItems(desk, { id: item.id }, "write");
         }),
     },
     keep: {
       key: "x",
       help: "Let the report stand as you wrote it",
       when: ({ data }) => data.isWritten,
-      runAlone: (office, item) => settle(office, item, "It stands.", async () => undefined),
+      runAlone: (office, item) =>
+        redraft(office, item, "It stands.", (desk, seat) =>
+          noteOrdersSeen(desk, seat, item.data.turn, item.data.orders),
+        ),
     },
     note: {
       key: "n",
@@ -109,14 +113,19 @@ export const REPORT: QueueKind<"report"> = {
       needs: "number",
       keepsOpen: true,
       when: ({ game }) => game !== null && settingsOf(game).fees.plan === "per-unit",
-      async run(desk, item, { text }) {
-        const [{ id, gameId }, units] = [seatOf(item), wholeNumber(text.trim())];
+      runAlone(office, item, { text }) {
+        const units = wholeNumber(text.trim());
         if (units === null) throw new UsageError("Give a whole number, 0 or more.");
-        await editPosition(desk, id, { units });
-        await markStale(desk, gameId);
-        return `It has ${count(units, "unit")}.`;
+        return redraft(office, item, `It has ${count(units, "unit")}.`, (desk, { id }) =>
+          editPosition(desk, id, { units }),
+        );
       },
     },
     reply: WRITE_TO_PLAYER,
   },
+};
+
+export const WRITTEN: QueueKind<"written"> = {
+  ...REPORT,
+  summary: (item) => `${seatLabel(seatOf(item))}, turn ${item.data.turn}: a report that you can still change`,
 };

@@ -58,9 +58,8 @@ export type Letter =
 export const gameNamedIn = (letter: Letter): string | undefined =>
   "game" in letter ? letter.game : letter.kind === "notice" && "game" in letter.notice ? letter.notice.game : undefined;
 
-const plainNews = ({ newcomers }: Issue): string[] => [
-  newcomers.length > 0 ? `New in the game: ${firstOf(newcomers, 10)}.` : "Nobody has joined since the last number.",
-];
+const plainNews = ({ newcomers }: Issue): string[] =>
+  newcomers.length > 0 ? [`New in the game: ${firstOf(newcomers, 10)}.`] : [];
 
 /** One that names no game is in the words of the newest. */
 export async function renderLetter(desk: Desk, letter: Letter, house: House, byPost = false) {
@@ -86,7 +85,14 @@ export function wordLetter(
   { engine, title, at, office: { name, address }, house, rules }: Setting,
   byPost = false,
 ): { subject: string; text: string } {
-  const fields = { ...letter, title, byPost, placeholder: PASSWORD_PLACEHOLDER, office: { name, address } };
+  const fields = {
+    ...letter,
+    title,
+    byPost,
+    isProse: engine.grammar.isProse,
+    placeholder: PASSWORD_PLACEHOLDER,
+    office: { name, address },
+  };
   const render = (subject: string, data: object = {}, template = `letters/${letter.kind}`) => ({
     subject,
     text: house.text(template, { ...fields, ...data }),
@@ -123,6 +129,7 @@ export function wordLetter(
     case "gazette":
       return render(`${letter.game}: the gazette, number ${letter.number}`, {
         news: engine.gazette?.news(letter) ?? plainNews(letter),
+        title: title.replace(/^the /i, ""),
       });
     case "results":
       return render(`${letter.game}: about your request`);

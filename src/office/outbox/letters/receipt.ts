@@ -57,7 +57,6 @@ function outlookText({ deadline, runsAt, zone, final, price, currency }: Outlook
 
 export function presentReceipt({ check, remarks, note, outlook, rerun = false }: Receipt, engine: Engine) {
   return {
-    isProse: engine.grammar.isProse,
     rerun,
     nothingTaken: !check.usable && !remarks.includes("withdrawn") && !remarks.includes("checked"),
     listTitle: remarks.includes("checked") ? "What would be on file" : "Your orders on file",
