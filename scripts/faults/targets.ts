@@ -8,7 +8,7 @@ import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
 import { COREWARD } from "../../src/engines/coreward/engine.ts";
 import { placePlayers } from "../../src/engines/coreward/rules/empire/set-up.ts";
 import { orderReference } from "../../src/engines/coreward/rules/orders/catalogue.ts";
-import { gistOf } from "../../src/engines/coreward/rules/orders/statements.ts";
+import { GRAMMAR } from "../../src/engines/coreward/rules/orders/grammar.ts";
 import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
 import { OPEN_TERMS } from "../../src/engines/coreward/rules/run.ts";
 import { playTurn, readSubmissions, runTurn } from "../../src/engines/coreward/rules/turn.ts";
@@ -121,7 +121,7 @@ function blocks(): Target {
     const read = async (): Promise<void> => {
       const { parts } = await parseMessage({ raw: input, size: input.length });
       for (const lines of parts.flatMap(({ forms }) => forms))
-        for (const { text } of findBlocks(lines, new Map([["alpha", COREWARD.grammar]]))) gistOf(text);
+        for (const { text } of findBlocks(lines, new Map([["alpha", COREWARD.grammar]]))) GRAMMAR.gist(text);
     };
     return { input, read };
   };

@@ -89,6 +89,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   /** Raised by any change that makes the same inputs give another result. */
   rulesVersion: number;
   options: Record<string, EngineOption>;
+  /** How many a game takes, where that is not any number. */
+  players?: { least: number; most: number };
   can: {
     rolling: boolean;
     replay: boolean;
@@ -135,7 +137,7 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   /** Its own template for the welcome letter, and more fields for that and the letter of rules. */
   letters?: { welcome: string; fields(terms: GameTerms | null, isDesigned: boolean): object };
   gazette?: {
-    news(issue: Issue): string[];
+    news?(issue: Issue): string[];
     leaders(state: State<Stored>, at: Moment, most: number): { rank: number; name: string; player: number }[];
   };
 

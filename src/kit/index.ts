@@ -1,8 +1,4 @@
-import type { Engine } from "./engine.ts";
-import { addProse, checkProse, PROSE } from "./orders/prose.ts";
-import type { Manuscript, StateRecord, TurnDocument } from "./steps.ts";
-
-// The kit's front door: how an engine is defined, and what it may use of the parts below.
+// All that a game's designer may use. It is published as "turnsheet/kit".
 
 export { groupBy, sumOf } from "../base/batches.ts";
 export { TurnsheetError, UsageError } from "../base/errors.ts";
@@ -31,35 +27,40 @@ export {
   withArticle,
   wrap,
 } from "../press/words.ts";
-
-/** Without a renderer of its own, a report is the `pages` of its document in the house style. */
-export type EngineDefinition<Own extends TurnDocument, Stored extends StateRecord> = Pick<
-  Engine<Own, Stored>,
-  "id" | "title" | "rulesVersion" | "play"
-> &
-  Partial<Omit<Engine<Own, Stored>, "can">> & { can?: Partial<Engine["can"]> } & (
-    | Pick<Engine<Own, Stored>, "renderer">
-    | { pages(document: Own): Manuscript["pages"] }
-  );
-
-/** Fills in all that an engine leaves out. Its orders are then prose, which a person or its own `play` reads. */
-export function defineEngine<Own extends TurnDocument, Stored extends StateRecord>(
-  own: EngineDefinition<Own, Stored>,
-): Engine<Own, Stored> {
-  const pagesOf = (document: Own) => ("pages" in own ? own.pages(document) : []);
-  return {
-    options: {},
-    records: { upgrades: [], index: () => ({}) },
-    grammar: PROSE,
-    merge: (text, _last, onFile) => addProse(text, onFile),
-    check: checkProse,
-    template: ({ turn }) => [`TURN ${turn + 1}`, ""],
-    renderer: async () => (await import("./written-report.ts")).rendererOfPages(pagesOf),
-    sheet: { boxes: [{ name: "Your orders", help: "with a dark pen", lines: 3, most: 28 }] },
-    words: { position: "Player", withoutOrders: "the turn is run without you" },
-    redact: (document) => document,
-    sameResults: (before, after) => JSON.stringify(before) === JSON.stringify(after),
-    ...own,
-    can: { rolling: true, replay: true, lateJoin: true, files: false, written: false, ...own.can },
-  };
-}
+export type { Cover, Renderer, Report } from "./cover.ts";
+export { defineEngine, type EngineDefinition } from "./define-engine.ts";
+export { Dice, keyedDice, type Roll } from "./dice.ts";
+export type { Engine, EngineOption, Rulebook } from "./engine.ts";
+export { defineGame } from "./game/define-game.ts";
+export type { GameDefinition, Occasion, Player, Turn } from "./game/definition.ts";
+export type { OrderCheck } from "./orders/check.ts";
+export type { Grammar } from "./orders/grammar.ts";
+export type { Problem, Refusal } from "./orders/problems.ts";
+export { literal, type Markup, markdownTable, svg, svgPicture } from "./pages/markup.ts";
+export type { Figure, Page } from "./pages/page.ts";
+export { rulebookOfPages } from "./pages/rulebook.ts";
+export { type Playtest, playtest } from "./playtest.ts";
+export {
+  type Choice,
+  type Order,
+  type OrderContext,
+  type OrderDeclaration,
+  type OrderDeclarations,
+  refuse,
+  type Unit,
+} from "./reader/declaration.ts";
+export { type OrderHelp, type OrderReader, orderReader } from "./reader/reader.ts";
+export type { Words } from "./reader/words.ts";
+export {
+  type GameTerms,
+  Impossible,
+  type LogEvent,
+  type Moment,
+  type Participant,
+  type Played,
+  type State,
+  type StateRecord,
+  type Step,
+  type TurnDocument,
+} from "./steps.ts";
+export { clamp, type Table as DiceTable, table as diceTable } from "./table.ts";

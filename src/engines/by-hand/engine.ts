@@ -1,20 +1,12 @@
 import { capital, defineEngine } from "../../kit/index.ts";
 import { addProse } from "../../kit/orders/prose.ts";
-import type { Manuscript, NamedFile, Succession, TurnDocument, Written } from "../../kit/steps.ts";
+import { type Gone, type PlayerRecord as Player, playerKey, renamed } from "../../kit/player-records.ts";
+import type { Manuscript, NamedFile, TurnDocument, Written } from "../../kit/steps.ts";
 import { Impossible } from "../../kit/steps.ts";
 import { BY_HAND_OPTIONS } from "./options.ts";
 
 /** All that the game itself is, the moderator has. This is only who plays, and how far each has got. */
-interface Player {
-  kind: "player";
-  key: string;
-  player: number;
-  name: string;
-  turn: number;
-  over: boolean;
-}
-
-type Stored = Player | { kind: "gone"; key: string };
+type Stored = Player | Gone;
 
 interface Letter extends TurnDocument, Manuscript {
   files: NamedFile[];
@@ -22,8 +14,6 @@ interface Letter extends TurnDocument, Manuscript {
   /** So that it says nothing of the seed. */
   hasNoDice: true;
 }
-
-const keyOf = (player: number): string => `player:${player}`;
 
 const SET_UP = "The game is under way, and you can send your first orders.";
 
@@ -37,14 +27,6 @@ function letterTo({ player, name, turn, over }: Player, written: Written | undef
     [...own.files, ...shared.files],
   ];
   return { player, name, turn, over, pages, files, units: written?.units ?? 0, hasNoDice: true };
-}
-
-function renamed(records: readonly (Stored | undefined)[], successions: readonly Succession[]): Stored[] {
-  return records.flatMap((record) => {
-    if (record?.kind !== "player") return record ?? [];
-    const name = successions.findLast(({ player, name }) => player === record.player && name)?.name;
-    return { ...record, name: name ?? record.name };
-  });
 }
 
 export const BY_HAND = defineEngine<Letter, Stored>({
@@ -63,7 +45,7 @@ export const BY_HAND = defineEngine<Letter, Stored>({
       [...state.all()].flatMap((record) => (record.kind === "player" && !record.over ? record : []));
     const [changes, documents]: [Player[], Letter[]] = [[], []];
     const write = (record: Omit<Player, "kind" | "key">, written: Written | undefined, otherwise: string): void => {
-      const changed = { kind: "player", key: keyOf(record.player), ...record } as const;
+      const changed = { kind: "player", key: playerKey(record.player), ...record } as const;
       changes.push(changed);
       documents.push(letterTo(changed, written, otherwise));
     };
@@ -91,7 +73,7 @@ export const BY_HAND = defineEngine<Letter, Stored>({
         return { changes, documents, orders, final, grave: final };
       }
       case "handover":
-        return { changes: renamed([state.get(keyOf(step.succession.player))], [step.succession]), documents };
+        return { changes: renamed([state.get(playerKey(step.succession.player))], [step.succession]), documents };
       case "takeback":
         return { changes: renamed(step.records, step.successions), documents };
       case "end":

@@ -24,17 +24,8 @@ import { EFFECT_HELP } from "./rules/moderation/effects.ts";
 import { closeGame, editWorld, restoreRecords, succeed } from "./rules/moderation/entries.ts";
 import { leadersOf } from "./rules/moderation/inspection.ts";
 import { orderReference } from "./rules/orders/catalogue.ts";
+import { GRAMMAR } from "./rules/orders/grammar.ts";
 import { designIn, ordersAfter } from "./rules/orders/reader.ts";
-import { withoutFreeText } from "./rules/orders/sections.ts";
-import {
-  countOrders,
-  extentOfOrders,
-  gistOf,
-  isMarkedFinal,
-  looksLikeOrder,
-  turnNamed,
-  unitWords,
-} from "./rules/orders/statements.ts";
 import { checkOrders, compareOrders } from "./rules/orders/summary.ts";
 import { orderTemplate } from "./rules/orders/template.ts";
 import { type GameRecord, RECORD_UPGRADES, RULES_VERSION } from "./rules/records.ts";
@@ -78,18 +69,7 @@ export const COREWARD = defineEngine<View, GameRecord>({
     }),
   },
 
-  grammar: {
-    words: `SHIP COLONY TURN ${REFERENCE.map(({ syntax }) => syntax)}`.match(/[A-Z]+/g) ?? [],
-    unitWords,
-    isProse: false,
-    looksLikeOrder,
-    extent: extentOfOrders,
-    count: countOrders,
-    gist: gistOf,
-    turnNamed,
-    isFinal: isMarkedFinal,
-    withoutFreeText,
-  },
+  grammar: GRAMMAR,
   merge: ordersAfter,
   check: (text, view, onFile, earlier) =>
     earlier ? compareOrders(onFile, view, earlier) : checkOrders(text, view, onFile),

@@ -22,3 +22,12 @@ export interface Refusal {
   /** The argument in its standard spelling, where only the position is against the order. */
   wellFormed?: string;
 }
+
+export const refusal = (code: string, message: string, fix?: string): Refusal =>
+  fix === undefined ? { code, message } : { code, message, fix };
+
+export const GAME_OVER: Problem = {
+  line: 1,
+  code: "game-over",
+  message: "The game is over for you, and takes no more orders.",
+};

@@ -3,7 +3,7 @@ import type { NamedFile, TurnDocument } from "../steps.ts";
 import type { OrderCheck } from "./check.ts";
 import { type Grammar, isEnd, MOST_LINES } from "./grammar.ts";
 import { PASSWORD_MASK, parseLine, wholeNumber } from "./line.ts";
-import type { Problem } from "./problems.ts";
+import { GAME_OVER, type Problem } from "./problems.ts";
 
 // Orders that a person reads: any words, and files.
 
@@ -95,7 +95,7 @@ export function addProse(text: readonly string[], onFile: readonly string[]): st
 }
 
 function problemWith(text: readonly string[], { over }: TurnDocument): Problem | null {
-  if (over) return { line: 1, code: "game-over", message: "The game is over for you, and takes no more orders." };
+  if (over) return GAME_OVER;
   const message = `Orders can have at most ${count(MOST_LINES, "line")}. Send more than that as an attached file.`;
   return text.length > MOST_LINES ? { line: MOST_LINES, code: "too-long", message } : null;
 }

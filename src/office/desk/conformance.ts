@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf, TurnsheetError } from "../../base/errors.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { fileLine } from "../../kit/orders/prose.ts";
+import { fittingPlayerCount, wrongPlayerCount } from "../../kit/player-count.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
 import { strictStyle } from "../../press/omissions.ts";
 import { engineCalled } from "../games/engines.ts";
@@ -38,7 +39,6 @@ export interface Conformance {
   detail: string;
 }
 
-const PLAYERS = [1, 2, 3];
 const BAD_ORDERS = [
   "",
   "END",
@@ -56,15 +56,17 @@ function expect(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Error(otherwise);
 }
 
-/** A started game of three, with the moves that the checks share. */
+/** A started game, of three if the engine allows, with the moves that the checks share. */
 class TrialGame {
   readonly office: Office;
   readonly engine: Engine;
+  readonly players: number[];
   readonly name = crypto.randomUUID().slice(0, 8);
 
   constructor(office: Office, engine: Engine) {
     this.office = office;
     this.engine = engine;
+    this.players = Array.from({ length: fittingPlayerCount(engine, 3) }, (_, index) => index + 1);
   }
 
   async start(settings: NewGame = {}): Promise<this> {
@@ -72,7 +74,7 @@ class TrialGame {
     await addPlayers(
       this.office,
       this.name,
-      PLAYERS.map((player) => ({ name: `Player ${player}` })),
+      this.players.map((player) => ({ name: `Player ${player}` })),
     );
     await startGame(this.office, this.name);
     return this;
@@ -81,14 +83,14 @@ class TrialGame {
   seat = (player = 1): Promise<Seat> => reading(this.office, (desk) => findSeat(desk, this.name, player));
   report = async (player = 1): Promise<GameReport> => (await findReport(this.office, this.name, player, {})).report;
   documents = (): Promise<TurnDocument[]> =>
-    Promise.all(PLAYERS.map(async (player) => (await this.report(player)).document));
+    Promise.all(this.players.map(async (player) => (await this.report(player)).document));
   state = async (): Promise<string[]> =>
     withState(this.office, (await this.seat()).game, (state) =>
       [...state.all()].flatMap((record) => (record.kind === "gone" ? [] : JSON.stringify(record))).sort(),
     );
 
   /** The computer's, where the engine has one. */
-  async order(players = PLAYERS): Promise<void> {
+  async order(players = this.players): Promise<void> {
     const { bot } = this.engine;
     for (const player of players) {
       const lines = bot?.orders((await this.report(player)).document, bot.strategyFor(player)) ?? ["We wait."];
@@ -244,12 +246,12 @@ const CHECKS: Check[] = [
   },
   {
     name: "late joiners",
-    claimed: ({ can }) => can.lateJoin,
+    claimed: (engine) => engine.can.lateJoin && !wrongPlayerCount(engine, fittingPlayerCount(engine, 3) + 1),
     async run(game) {
       await game.play();
       await addPlayers(game.office, game.name, [{ name: "Newcomer" }]);
       await game.play();
-      expect((await game.report(4)).document.turn === 2, "The newcomer had no report of turn 2.");
+      expect((await game.report(game.players.length + 1)).document.turn === 2, "The newcomer had no report of turn 2.");
     },
   },
   {
@@ -257,11 +259,12 @@ const CHECKS: Check[] = [
     claimed: ({ can }) => can.rolling,
     settings: { pace: "rolling" },
     async run(game) {
-      await game.order([2]);
-      await runDraft(game.office, game.name, 2);
+      const mover = Math.min(2, game.players.length);
+      await game.order([mover]);
+      await runDraft(game.office, game.name, mover);
       await game.release();
       expect(
-        (await game.documents()).map(({ turn }) => turn).join() === "0,1,0",
+        (await game.documents()).every(({ player, turn }) => turn === Number(player === mover)),
         "One player's turn was not theirs alone.",
       );
     },
@@ -324,7 +327,10 @@ const CHECKS: Check[] = [
       await game.play();
       const told = async (player: number) =>
         (await reportInWords(await game.report(player), strictStyle())).text.includes(text);
-      expect((await told(1)) && !(await told(2)), "What was written did not go to its player alone.");
+      expect(
+        (await told(1)) && !(game.players.length > 1 && (await told(2))),
+        "What was written did not go to its player alone.",
+      );
     },
   },
 ];

@@ -15,6 +15,7 @@ import { activeSeats, findGame, requireUnfinished } from "../games/positions.ts"
 import { sealOf } from "../games/seal.ts";
 import { settingsOf } from "../games/settings.ts";
 import { settingsWith, type TypedSettings } from "../games/typed-settings.ts";
+import { requireEnoughPlayers } from "../games/vacancies.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
@@ -82,6 +83,7 @@ export async function startGame(office: Office, name: string): Promise<number> {
         `Game ${game.name} has started already. Add newcomers with "turnsheet player add".`,
       );
     }
+    await reading(office, (desk) => requireEnoughPlayers(desk, game));
     const placed = await placeNewcomers(office, game);
     if (placed > 0) return placed;
     throw new TurnsheetError(

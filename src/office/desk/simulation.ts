@@ -1,4 +1,6 @@
 import { inBatches } from "../../base/batches.ts";
+import { UsageError } from "../../base/errors.ts";
+import { wrongPlayerCount } from "../../kit/player-count.ts";
 import type { Game } from "../../store/database.ts";
 import { engineCalled, engineOf, unsupported } from "../games/engines.ts";
 import { hashPassword, inventPassword } from "../games/passwords.ts";
@@ -20,8 +22,11 @@ export interface Simulation extends NewGame {
 
 /** They have no addresses, so no mail goes out. */
 export async function startComputerGame(office: Office, name: string, plan: Omit<Simulation, "turns">): Promise<Game> {
-  const { bot, id } = engineCalled(office, plan.engine);
+  const engine = engineCalled(office, plan.engine);
+  const { bot, id } = engine;
   if (!bot) throw unsupported({ name, engine: id }, "computer players");
+  const wrong = wrongPlayerCount(engine, plan.players);
+  if (wrong) throw new UsageError(`${wrong}, so --players cannot be ${plan.players}.`);
   const game = await createGame(office, name, plan);
   // Nobody is told this password; "player edit" sets one for a person who takes a position over.
   const passwordHash = await hashPassword(inventPassword());

@@ -5,6 +5,7 @@ import { blobFormat } from "../../store/blobs.ts";
 import { planInWords } from "../games/fee-plans.ts";
 import { findGame } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
+import { lackOfRoom } from "../games/vacancies.ts";
 import { CODE_GOOD_FOR, codeFor } from "../home/codes.ts";
 import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
@@ -83,6 +84,8 @@ export async function answerApplication(
   if (await hasApplied(desk, game.id, email)) return tell("duplicate", null);
   const { applicant, design, faults } = readApplication(desk, text, email, game);
   if (faults.length > 0) return tell("faulty", faults.slice(0, 5).join(" "));
+  const full = applicant.standBy ? null : await lackOfRoom(desk, game, 1);
+  if (full) return tell("faulty", `${full} To wait for a place in it, add the line STANDBY.`);
 
   // Each sign-up has a code of its own, or a forged one could change what the true one confirms.
   const token = codeFor(desk, arrival.mail, email);

@@ -21,6 +21,7 @@ import {
   writingGame,
 } from "../games/positions.ts";
 import { markLeaving } from "../games/tenures.ts";
+import { lackOfRoom } from "../games/vacancies.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { blankFor } from "../orders/order-file.ts";
@@ -84,6 +85,8 @@ export async function addPlayers(
   // Under the game's lock, so that it cannot start between the adding and the placing.
   return lockGame(office, gameName, async (game) => {
     requireUnfinished(game);
+    const full = await reading(office, (desk) => lackOfRoom(desk, game, all.length));
+    if (full) throw new TurnsheetError("game-full", `${full} Start another game, or add a stand-by with --standby.`);
     if (game.status === "running" && !can.lateJoin) throw unsupported(game, "way to take players after the start");
     const added = await writing(office, async (desk) => {
       const seats = [];

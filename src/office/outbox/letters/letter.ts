@@ -128,7 +128,7 @@ export function wordLetter(
     }
     case "gazette":
       return render(`${letter.game}: the gazette, number ${letter.number}`, {
-        news: engine.gazette?.news(letter) ?? plainNews(letter),
+        news: engine.gazette?.news?.(letter) ?? plainNews(letter),
         title: title.replace(/^the /i, ""),
       });
     case "results":

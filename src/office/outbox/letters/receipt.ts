@@ -57,6 +57,7 @@ function outlookText({ deadline, runsAt, zone, final, price, currency }: Outlook
 
 export function presentReceipt({ check, remarks, note, outlook, rerun = false }: Receipt, engine: Engine) {
   return {
+    hasNoUnits: engine.grammar.unitWords.length === 0,
     rerun,
     nothingTaken: !check.usable && !remarks.includes("withdrawn") && !remarks.includes("checked"),
     listTitle: remarks.includes("checked") ? "What would be on file" : "Your orders on file",

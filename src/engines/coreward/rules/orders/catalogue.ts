@@ -66,8 +66,6 @@ export const KEYWORDS: readonly string[] = [
   ...STRUCTURE_WORDS,
   ...new Set([...ORDERS.slice(DESIGN_ORDERS.length), ...DESIGN_ORDERS].map(({ keyword }) => keyword)),
 ];
-export const blockCalled = (word: string): Order["block"] => ordersCalled(word)[0]?.block;
-export const BLOCK_KEYWORDS: readonly string[] = ORDERS.filter(({ block }) => block).map(({ keyword }) => keyword);
 export const REPEATABLE: readonly string[] = ORDERS.filter(({ stands }) => stands).map(({ keyword }) => keyword);
 
 interface OrderHelp {

@@ -1,10 +1,11 @@
-import type { Problem } from "../../../../kit/orders/problems.ts";
+import { GAME_OVER, type Problem } from "../../../../kit/orders/problems.ts";
+import { replaceOrders } from "../../../../kit/orders/replacing.ts";
 import type { Design } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { byUnit, Checker, isDesign } from "./checking.ts";
 import { type Candidate, type GoodOrder, unitKey } from "./declaration.ts";
-import { type Section, sortByUnit } from "./sections.ts";
+import { type Section, UnitSorter } from "./sections.ts";
 
 interface UnitOrders {
   unit: UnitId;
@@ -27,20 +28,10 @@ export interface Reading {
   named: string[];
 }
 
-const GAME_OVER: Problem = {
-  line: 1,
-  code: "game-over",
-  message: "The game is over for you, and takes no more orders.",
-};
-
 /** Filing one submission and writing its receipt ask for the same few readings several times. */
 let recent: { view: View | null; readings: Map<string, Reading> } = { view: null, readings: new Map() };
 
-/**
- * The one reader of order text, for receipts and for the run alike. The text replaces the orders
- * on file of each unit that it gives a good order to. A unit that it only names keeps its orders,
- * since the template names them all and a slip must cost only itself.
- */
+/** The one reader of order text, for receipts and for the run alike. */
 export function readOrders(text: readonly string[], view: View, onFile: readonly string[] = []): Reading {
   if (recent.view !== view || recent.readings.size > 8) recent = { view, readings: new Map() };
   const key = JSON.stringify([text, onFile]);
@@ -52,34 +43,22 @@ export function readOrders(text: readonly string[], view: View, onFile: readonly
 function readAfresh(text: readonly string[], view: View, onFile: readonly string[]): Reading {
   if (view.over)
     return { units: [], orders: [], checked: [], design: null, problems: [GAME_OVER], usable: false, named: [] };
-  const sent = sortByUnit(text, view);
-  const earlier = sortByUnit(onFile, view, Number.POSITIVE_INFINITY).sections;
-  const checkReplacing = (replaced: readonly Section[]) => {
-    const keys = new Set(replaced.map(({ unit }) => unitKey(unit)));
-    const kept =
-      sent.replaceAll && keys.size > 0 ? [] : [...earlier.values()].filter(({ unit }) => !keys.has(unitKey(unit)));
-    const candidates = [...candidatesIn(kept, "on-file"), ...candidatesIn(replaced, "sent")];
-    return { candidates, checker: new Checker(candidates, view) };
-  };
-
-  const sections = [...sent.sections.values()];
-  const first = checkReplacing(sections);
-  const heeded = new Set(first.candidates.filter(({ from, good }) => from === "sent" && good).map(({ unit }) => unit));
-  const ordered = sections.filter(({ unit }) => heeded.has(unit));
-  const final = ordered.length === sections.length || earlier.size === 0 ? first : checkReplacing(ordered);
-  const found = [...sent.problems, ...first.checker.problems, ...final.checker.problems];
-  const problems = [...new Map(found.map((problem) => [`${problem.line} ${problem.message}`, problem])).values()];
-
-  const { checked, forecast } = final.checker;
+  const sent = new UnitSorter(text, view).sort();
+  const earlier = new UnitSorter(onFile, view).sort(Number.POSITIVE_INFINITY);
+  const { final, ...verdict } = replaceOrders(sent, earlier, (kept, replacing) => {
+    const candidates = [...candidatesIn(kept, "on-file"), ...candidatesIn(replacing, "sent")];
+    const { problems, checked, forecast } = new Checker(candidates, view);
+    const heeded = candidates.filter(({ from, good }) => from === "sent" && good).map(({ unit }) => unitKey(unit));
+    return { candidates, problems, checked, forecast, heeded };
+  });
+  const { checked, forecast } = final;
   const units = groupByUnit(final.candidates.flatMap(({ good }) => good ?? []));
   return {
     units,
     orders: units.flatMap(linesOf),
     checked,
     design: checked.some(({ order }) => isDesign(order)) ? forecast.design : null,
-    problems: problems.sort((a, b) => a.line - b.line),
-    usable: ordered.length > 0,
-    named: sections.filter(({ statements }) => statements.length > 0).map(({ unit }) => unitKey(unit)),
+    ...verdict,
   };
 }
 

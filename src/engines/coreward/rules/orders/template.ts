@@ -1,21 +1,10 @@
+import { comment, WIDEST_COMMENT } from "../../../../kit/orders/comments.ts";
 import type { View } from "../view.ts";
 import { standingLines } from "./forecast.ts";
 import { readOrders } from "./reader.ts";
 
-/** Short enough that no mail program wraps a comment, even when it quotes it. */
-const WIDEST_COMMENT = 60;
-
 /** With more units than this, each has one line and no space round it. */
 const MOST_WITH_ROOM = 10;
-
-function comment(text: string): string[] {
-  const lines = [";"];
-  for (const word of text.split(" ")) {
-    if (`${lines.at(-1)} ${word}`.length > WIDEST_COMMENT) lines.push(";  ");
-    lines[lines.length - 1] += ` ${word}`;
-  }
-  return lines;
-}
 
 const standing = (lines: readonly string[]): string[] =>
   [...new Set(lines)].flatMap((line) => comment(`standing: ${line}`));

@@ -1,11 +1,9 @@
-import type { Refusal } from "../../../../../kit/orders/problems.ts";
+import { badText } from "../../../../../kit/orders/free-text.ts";
 import { freePrisoners, RANSOM_A_HEAD } from "../../crew/prisoners.ts";
 import { declare } from "../../empire/diplomacy.ts";
 import type { Relation } from "../../records.ts";
 import { aContact, oneOf, spend } from "../arguments.ts";
 import { isRefusal, playerOrder, priceOnly, refuse } from "../declaration.ts";
-
-const LONGEST_TEXT = 10_000;
 
 const RELATIONS: Record<Relation, string> = {
   ally: "an ally, and tell them so: your ships will not fire on theirs, and will come to their aid",
@@ -36,13 +34,6 @@ export const DECLARE = playerOrder({
     declare(run, empire.owner, player, relation);
   },
 });
-
-function badText(keyword: string, body: string[]): Refusal | null {
-  const length = body.join("\n").length;
-  if (length === 0) return refuse("empty-text", `${keyword} has no text. Write it on the lines before END ${keyword}.`);
-  if (length <= LONGEST_TEXT) return null;
-  return refuse("text-too-long", `This ${keyword} has ${length} characters; the most is ${LONGEST_TEXT}.`);
-}
 
 export const MESSAGE = playerOrder({
   syntax: "MESSAGE player ... END MESSAGE",

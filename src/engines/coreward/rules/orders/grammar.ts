@@ -1,0 +1,19 @@
+import { keywordGrammar } from "../../../../kit/orders/keyword-grammar.ts";
+import { parseLine } from "../../../../kit/orders/line.ts";
+import type { Vocabulary } from "../../../../kit/orders/vocabulary.ts";
+import { KEYWORDS, ORDERS, orderReference, ordersCalled } from "./catalogue.ts";
+
+const namesOrder = (word: string): boolean => ordersCalled(word).length > 0;
+
+export const VOCABULARY: Vocabulary = {
+  unitWords: ["SHIP", "COLONY", "FLEET"],
+  keywords: KEYWORDS,
+  blocks: new Map(ORDERS.flatMap(({ keyword, block }) => (block ? [[keyword, block]] : []))),
+  namesOrder,
+  isOrder: ({ keyword, argument }) => namesOrder(keyword === "REPEAT" ? (parseLine(argument)?.keyword ?? "") : keyword),
+};
+
+export const GRAMMAR = keywordGrammar(VOCABULARY, [
+  "SHIP COLONY TURN",
+  ...orderReference().map(({ syntax }) => syntax),
+]);
