@@ -1,4 +1,5 @@
 import type { Engine } from "../kit/engine.ts";
+import { BLACK_HOLE_OPTIONS } from "./black-hole/options.ts";
 import { BY_HAND_OPTIONS } from "./by-hand/options.ts";
 import { COMMANDS } from "./coreward/commands/list.ts";
 import { OPTIONS } from "./coreward/engine.ts";
@@ -10,6 +11,12 @@ export const ENGINES = [
     options: OPTIONS,
     commands: COMMANDS,
     load: async () => (await import("./coreward/engine.ts")).COREWARD,
+  },
+  {
+    id: "black-hole",
+    options: BLACK_HOLE_OPTIONS,
+    commands: [],
+    load: async () => (await import("./black-hole/engine.ts")).BLACK_HOLE,
   },
   {
     id: "by-hand",

@@ -7,7 +7,17 @@ export { shippedText } from "../base/package.ts";
 export type { Paper } from "../base/settings.ts";
 export { count, oneLine, printable, shorten } from "../base/text.ts";
 export type { Option, SheetBox, UnitChoices } from "../paper/layout.ts";
-export { apart, type Drawing, HEXAGON_RISE, honeycomb, type Point, pathThrough, tenth } from "../press/drawing.ts";
+export {
+  apart,
+  type Drawing,
+  HEXAGON_RISE,
+  hexCentre,
+  honeycomb,
+  type Point,
+  pathThrough,
+  SHAPE_HELPERS as SHAPES,
+  tenth,
+} from "../press/drawing.ts";
 export { fontFacesFor } from "../press/fonts.ts";
 export { House } from "../press/house.ts";
 export { dataAddress } from "../press/house-files.ts";
@@ -33,6 +43,7 @@ export { Dice, keyedDice, type Roll } from "./dice.ts";
 export type { Engine, EngineOption, Rulebook } from "./engine.ts";
 export { defineGame } from "./game/define-game.ts";
 export type { GameDefinition, Occasion, Player, Turn } from "./game/definition.ts";
+export { type Axial, axialOf, COMPASS, type Direction, HEX_STEPS, hexRing, lengthOf, offsetOf } from "./hexes.ts";
 export type { OrderCheck } from "./orders/check.ts";
 export type { Grammar } from "./orders/grammar.ts";
 export type { Problem, Refusal } from "./orders/problems.ts";

@@ -11,6 +11,12 @@ export const pathThrough = (points: readonly Point[]): string =>
 /** A little over the true 0.866, so that a grid's corners are whole numbers, which a PDF holds in a third of the digits. */
 export const HEXAGON_RISE = 7 / 8;
 
+/** Where a hex is drawn, with even columns half a hex lower. */
+export const hexCentre = (column: number, row: number, side: number): Point => ({
+  x: 1.5 * side * column,
+  y: HEXAGON_RISE * side * (2 * row + (column % 2 === 0 ? 1 : 0)),
+});
+
 /** The edges of these hexagons as path data, with those that two share drawn once. */
 export function honeycomb(centres: readonly Point[], side: number): string {
   const [run, rise] = [side / 2, side * HEXAGON_RISE];

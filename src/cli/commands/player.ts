@@ -63,8 +63,8 @@ export function playerCommands(program: Command): void {
     .addOption(new Option("--design <file>", "a file with the lines of their own design").conflicts("species"))
     .addOption(
       new Option(
-        "--computer <strategy>",
-        "make this a computer opponent; in Coreward, an explorer, builder, trader or conqueror",
+        "--computer [strategy]",
+        "make this a computer opponent; in Coreward, an explorer, builder, trader or conqueror, and in Black Hole, a veteran or daredevil",
       ),
     )
     .inOffice(async (office, game: string, { species, design: file, standby, ...given }: AddOptions) => {
@@ -81,8 +81,8 @@ export function playerCommands(program: Command): void {
       return said(
         { player: seat.number, account: seat.personId, ...(untold && { password }) },
         `${seat.person.name} is player ${seat.number} in ${seat.game.name}, with account ${seat.personId}.`,
-        details.computer
-          ? `The computer will play it as ${details.computer === "explorer" ? "an" : "a"} ${details.computer}.`
+        seat.computer
+          ? `The computer will play it as ${withArticle(seat.computer)}.`
           : seat.person.delivery === "none"
             ? `They have no address, so nothing will be sent.${untold ? ` Their password is ${password}` : ""}`
             : `${letters} in the outbox${seat.person.delivery === "email" ? "" : `, for "turnsheet print ${seat.game.name}"`}.`,

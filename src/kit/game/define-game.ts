@@ -53,7 +53,7 @@ function botOf<View extends TurnDocument>(
   const strategies = Object.keys(bots);
   return {
     strategies,
-    strategyFor: (player) => strategies[(player - 1) % strategies.length] ?? "",
+    strategyFor: () => strategies[0] ?? "",
     orders(view, strategy) {
       const bot = bots[strategy];
       if (!bot)

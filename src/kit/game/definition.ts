@@ -24,7 +24,7 @@ export interface Occasion {
 export interface Turn extends Occasion {
   /** The same seed, turn, purpose and id give the same rolls, whatever else is rolled. */
   dice(purpose: string, id?: string | number): Dice;
-  /** For the moderator's log, with the dice rolled since the last entry. */
+  /** For the moderator's log, with the dice rolled since the last entry. `seenBy` lists the players whom it concerns. */
   log(type: string, facts?: object): void;
 }
 
@@ -56,7 +56,7 @@ export interface GameDefinition<World, View, Details>
   score?(world: World, player: number): number;
   /** The rulebook, less the orders, which are added. */
   rules?: string | (() => readonly Page[]);
-  /** Computer players, by the names of their strategies. Each writes order lines. Seats take them in turn. */
+  /** Computer players, by the names of their strategies. Each writes order lines. The first is the usual one. */
   bots?: Record<string, (view: Seen<NoInfer<View>>, dice: Dice) => string[]>;
   /** Any part of the contract, in place of what would be made of the above. */
   engine?: Partial<Engine<Seen<NoInfer<View>>>>;

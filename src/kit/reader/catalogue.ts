@@ -54,15 +54,17 @@ const HOLD: OrderDeclaration<unknown> = {
 export class Catalogue<View> {
   readonly kinds: readonly Kind<View>[];
   readonly vocabulary: Vocabulary;
+  readonly hints: (view: View) => readonly string[];
   readonly #units: Record<string, (view: View) => readonly Unit[]>;
   readonly #byWord = new Map<string, Kind<View>>();
 
-  constructor({ orders, units = {} }: OrderDeclarations<View, Record<string, unknown>>) {
+  constructor({ orders, units = {}, hints = () => [] }: OrderDeclarations<View, Record<string, unknown>>) {
     const unitWords = Object.keys(units);
     const builtIn = [
       ...(unitWords.length > 0 && !orders.HOLD ? [{ ...HOLD, keyword: "HOLD", under: unitWords }] : []),
       { ...NOTICE, keyword: "NOTICE", under: [] },
     ];
+    this.hints = hints;
     this.#units = units;
     this.kinds = [
       ...Object.entries(orders).map(([keyword, order]) => ({

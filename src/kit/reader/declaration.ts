@@ -39,6 +39,8 @@ export interface Choice {
   /** Up to 18 letters, and 20 smaller ones under them. */
   label?: string;
   note?: string;
+  /** Of a unit's bubbles with the same group, only one may be marked. An order that is given once is its own. */
+  group?: string;
 }
 
 export interface OrderDeclaration<View, Detail = unknown, Details = Record<string, unknown>> {
@@ -68,7 +70,7 @@ export interface OrderDeclarations<View, Details> {
   orders: { [Keyword in keyof Details]: OrderDeclaration<View, Details[Keyword], NoInfer<Details>> };
   /** For each word that heads a unit's orders, such as SHIP, the units that a player has. */
   units?: Record<string, (view: View) => readonly Unit[]>;
-  /** Comments for the top of the template. */
+  /** Sentences for the top of the template, and for the sheet. */
   hints?(view: View): readonly string[];
 }
 

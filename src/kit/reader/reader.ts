@@ -58,7 +58,7 @@ export function orderReader<View extends TurnDocument, Details>(
     check: (text, last, onFile, earlier = onFile) => summarise(read(text, last, onFile), read([], last, earlier)),
     template: (view) => [
       `TURN ${view.turn + 1}`,
-      ...(declared.hints?.(view) ?? []).flatMap(comment),
+      ...catalogue.hints(view).flatMap(comment),
       ...catalogue
         .unitsIn(view)
         .flatMap((unit) => ["", headingOf(unit), ...comment([unit.name, unit.about].filter(Boolean).join(", "))]),

@@ -46,8 +46,8 @@ export interface PlayerDetails extends PersonDetails {
 }
 
 export interface NewPlayer extends PlayerDetails {
-  /** The strategy of a computer player. */
-  computer?: string;
+  /** The strategy of a computer player, or true for the engine's choice. */
+  computer?: string | true;
   /** The lines of their design. */
   design?: string[];
 }
@@ -72,7 +72,7 @@ export async function addPlayers(
   const { grammar, bot, can } = engineOf(office, known);
   for (const { computer, design } of all) {
     if (computer && !bot) throw unsupported(known, "computer players");
-    if (computer && !bot?.strategies.includes(computer))
+    if (typeof computer === "string" && !bot?.strategies.includes(computer))
       throw new UsageError(`A computer player can be ${bot?.strategies.join(", ")}.`);
     if (design) await requireGoodDesign(office, known, design);
   }
@@ -92,7 +92,8 @@ export async function addPlayers(
       const seats = [];
       for (const { details, passwords } of newcomers) {
         const person = await personFor(desk, game, details);
-        const [name, { computer = null, units }] = [cleanName(details.alias ?? details.name), details];
+        const [name, { units }] = [cleanName(details.alias ?? details.name), details];
+        const computer = (details.computer === true ? bot?.strategyFor(1) : details.computer) ?? null;
         const [seat] = await addPositions(desk, game.id, [
           { ...passwords.hashes, name, personId: person.id, computer, units },
         ]);

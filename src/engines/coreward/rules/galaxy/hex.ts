@@ -1,14 +1,12 @@
+import { type Axial, axialOf, offsetOf } from "../../../../kit/hexes.ts";
+
+export { type Axial, hexRing as ring, lengthOf } from "../../../../kit/hexes.ts";
+
 /** Three digits of column, then three of row. Even columns sit half a hex lower. */
 export type Hex = string;
 
 export const CENTRE: Hex = "500500";
 const LAST = 999;
-
-/** Coordinates in which hexes add like vectors, with the galaxy's centre at 0, 0. */
-export interface Axial {
-  q: number;
-  r: number;
-}
 
 const threeDigits = (hex: Hex, at: number): number =>
   (hex.charCodeAt(at) - 48) * 100 + (hex.charCodeAt(at + 1) - 48) * 10 + hex.charCodeAt(at + 2) - 48;
@@ -21,42 +19,19 @@ export function hexAt(column: number, row: number): Hex | null {
   return String(column * 1000 + row).padStart(6, "0");
 }
 
-export function toAxial(hex: Hex): Axial {
-  const q = columnOf(hex) - 500;
-  return { q, r: rowOf(hex) - 500 - Math.ceil(q / 2) };
+/** With the galaxy's centre at 0, 0. */
+export const toAxial = (hex: Hex): Axial => axialOf(columnOf(hex) - 500, rowOf(hex) - 500);
+
+export function fromAxial(axial: Axial): Hex | null {
+  const { column, row } = offsetOf(axial);
+  return hexAt(column + 500, row + 500);
 }
-
-export const fromAxial = ({ q, r }: Axial): Hex | null => hexAt(q + 500, r + 500 + Math.ceil(q / 2));
-
-export const lengthOf = ({ q, r }: Axial): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 
 export function distance(from: Hex, to: Hex): number {
   const [a, b] = [columnOf(from), columnOf(to)];
   const q = a - b;
   const r = rowOf(from) - rowOf(to) - ((a + 1) >> 1) + ((b + 1) >> 1);
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
-}
-
-const DIRECTIONS: readonly Axial[] = [
-  { q: 1, r: 0 },
-  { q: 0, r: 1 },
-  { q: -1, r: 1 },
-  { q: -1, r: 0 },
-  { q: 0, r: -1 },
-  { q: 1, r: -1 },
-];
-
-/** The offsets at exactly this distance, each beside the one before. */
-export function ring(radius: number): Axial[] {
-  const offsets: Axial[] = [];
-  let at = { q: 0, r: -radius };
-  for (const step of DIRECTIONS) {
-    for (let taken = 0; taken < radius; taken++) {
-      offsets.push(at);
-      at = { q: at.q + step.q, r: at.r + step.r };
-    }
-  }
-  return offsets;
 }
 
 /** Sensors and routes ask about the same few places again and again. */

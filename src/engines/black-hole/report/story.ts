@@ -1,0 +1,126 @@
+import { capital, inWords, listOf, literal, several } from "../../../kit/index.ts";
+import { basesHeld } from "../rules/bases.ts";
+import type { Blow, Burst, Event } from "../rules/events.ts";
+import { rivalOf, type Side } from "../rules/vehicles.ts";
+import type { View } from "../rules/view.ts";
+
+// A turn's events in words, as Markdown.
+
+export const blowsIn = (events: readonly Event[]): Blow[] =>
+  events.flatMap((event) => (event.type === "burst" ? event.blows : event.type === "shot" ? event.blow : []));
+
+const whose = ({ side }: { side: Side }, view: View): string => (side === view.side ? "your" : "their");
+
+/** Two blows may destroy one vehicle at once. */
+export function lossesOf(side: Side, { events }: View): number {
+  const struck = blowsIn(events).filter((blow) => blow.side === side && blow.kind && blow.isDestroyed);
+  const swallowed = events.filter((event) => event.type === "jumped" && event.side === side && !event.to);
+  return new Set(struck.map(({ target }) => target)).size + swallowed.length;
+}
+
+function verdict({ leader, side, bases, rival }: View): string {
+  if (!leader) return "The game is drawn";
+  const [won, lost] = [basesHeld(bases, leader), basesHeld(bases, rivalOf(leader))];
+  return `${leader === side ? "You win" : `${literal(rival)} wins`}, by ${several(won, "base")} to ${lost > 0 ? inWords(lost) : "none"}`;
+}
+
+export function headline(view: View): string {
+  const { events, side, turn, over } = view;
+  if (over) return verdict(view);
+  if (turn === 0) return "Choose your force, and where it lands";
+  const taken = (by: Side) =>
+    events.flatMap((event) => (event.type === "taken" && event.side === by ? event.base : []));
+  const [won, ceded, kills, losses] = [
+    taken(side),
+    taken(rivalOf(side)),
+    lossesOf(rivalOf(side), view),
+    lossesOf(side, view),
+  ];
+  const bases = [won.length > 0 && `you take ${listOf(won)}`, ceded.length > 0 && `they take ${listOf(ceded)}`];
+  const tolls = [
+    kills > 0 && `they lose ${several(kills, "vehicle")}`,
+    losses > 0 && `you lose ${kills > 0 ? inWords(losses) : several(losses, "vehicle")}`,
+  ];
+  const [news] = [bases, tolls].map((parts) => parts.filter(Boolean).join(", and ")).filter(Boolean);
+  if (news) return capital(news);
+  if (events.some(({ type }) => type === "shot" || type === "launched")) return "Shots are fired, and nobody falls";
+  return events.some(({ type }) => type === "landed") ? "Vehicles come down on the ring" : "The guns are silent";
+}
+
+function blowInWords(blow: Blow, view: View): string {
+  const { kind, target, odds, roll, isDestroyed } = blow;
+  const [name, dice] = [
+    kind ? `${whose(blow, view)} ${kind} ${target}` : `salvo ${target}`,
+    `(needs ${odds > 1 ? `1-${odds}` : 1}, rolls ${roll})`,
+  ];
+  const all = blowsIn(view.events);
+  // Blows fall together, so one may come after another has done the work.
+  if (all.slice(0, all.indexOf(blow)).some((other) => other.target === target && other.isDestroyed))
+    return `${capital(name)} is past harming.`;
+  if (!isDestroyed) return `${capital(name)} comes through ${dice}.`;
+  return kind ? `**${capital(name)} is destroyed** ${dice}.` : `${capital(name)} is set off ${dice}.`;
+}
+
+function burstInWords({ hex, cause, blows }: Burst, view: View): string {
+  const how = {
+    vehicle: "strikes at",
+    mountain: "bursts on the mountain at",
+    laser: "goes up at",
+    burst: "goes up at",
+  }[cause];
+  return [`${how} ${hex}.`, ...blows.map((blow) => blowInWords(blow, view))].join(" ");
+}
+
+function eventInWords(event: Event, view: View): string | null {
+  const owner = capital(whose(event, view));
+  switch (event.type) {
+    case "jumped":
+      return event.to
+        ? `${owner} PSV ${event.vehicle} jumps across the hole, from ${event.from} to ${event.to}.`
+        : `**${owner} PSV ${event.vehicle} jumps from ${event.from}, and falls into the black hole.**`;
+    case "shot":
+      return `${owner} ${event.vehicle} fires its laser ${event.range > 0 ? `at range ${event.range}` : "point-blank"}. ${blowInWords(event.blow, view)}`;
+    case "burst": {
+      const launch = view.events.find((one) => one.type === "launched" && one.salvo === event.salvo);
+      const source =
+        launch?.type === "launched"
+          ? `from ${launch.vehicle}`
+          : event.impulse
+            ? `in impulse ${event.impulse} of its orbit`
+            : "in orbit";
+      return `${owner} salvo ${event.salvo}, ${source}, ${burstInWords(event, view)}`;
+    }
+    case "taken":
+      return `**${event.side === view.side ? "You take" : "They take"} ${event.base}${event.isFromRival ? ` from ${event.side === view.side ? "them" : "you"}` : ""}.**`;
+    default:
+      return null;
+  }
+}
+
+/** In the order of the turn, with the routine in a line for each sort. */
+export function story(view: View): string[] {
+  const { events, side, salvos } = view;
+  const told = (isBase: boolean) =>
+    events.filter(({ type }) => (type === "taken") === isBase).flatMap((event) => eventInWords(event, view) ?? []);
+  const misses = events.flatMap((event) =>
+    event.type === "launched" && salvos.some(({ id }) => id === event.salvo)
+      ? `${event.salvo} from ${event.vehicle}`
+      : [],
+  );
+  const landings = [side, rivalOf(side)].flatMap((one) => {
+    const landed = events.flatMap((event) =>
+      event.type === "landed" && event.side === one ? `${event.kind} ${event.vehicle} at ${event.hex}` : [],
+    );
+    return landed.length > 0 ? `${one === side ? "You" : "They"} land ${listOf(landed)}.` : [];
+  });
+  return [
+    ...told(false),
+    ...(misses.length > 0
+      ? [
+          `${capital(several(misses.length, "salvo meets", "salvos meet"))} nothing, and ${misses.length > 1 ? "stay" : "stays"} in orbit: ${listOf(misses)}.`,
+        ]
+      : []),
+    ...landings,
+    ...told(true),
+  ];
+}

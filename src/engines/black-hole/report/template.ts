@@ -1,0 +1,22 @@
+import { count, type Unit } from "../../../kit/index.ts";
+import { threatTo } from "../rules/orbits.ts";
+import { FIGURES, KINDS, MOST_VEHICLES } from "../rules/vehicles.ts";
+import type { View } from "../rules/view.ts";
+
+// What the order template and the sheet say of a position.
+
+export const vehicleUnits = ({ vehicles, salvos }: View): Unit[] =>
+  vehicles.map(({ number, weapon, kind, hex }) => {
+    const threat = threatTo(salvos, hex, []);
+    return {
+      number,
+      name: `${weapon} ${kind}`,
+      about: `at ${hex}${threat ? `, in the way of salvo ${threat.salvo.id}` : ""}`,
+    };
+  });
+
+const canBuy = ({ points, vehicles }: View): boolean =>
+  vehicles.length < MOST_VEHICLES && KINDS.some((kind) => FIGURES[kind].price.missile <= points);
+
+export const hints = (view: View): string[] =>
+  canBuy(view) ? [`You have ${count(view.points, "point")} to spend on LAND orders.`] : [];
