@@ -1,9 +1,11 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const DOVECOT = "tests/dovecot/*.test.ts";
 
 // These need root and a Debian package, so they have a command of their own: npm run test:dovecot.
 export default defineConfig(({ mode }) => ({
+  resolve: { alias: { "turnsheet/kit": fileURLToPath(new URL("src/kit/index.ts", import.meta.url)) } },
   test: {
     include: mode === "dovecot" ? [DOVECOT] : ["tests/**/*.test.ts"],
     exclude: mode === "dovecot" ? [] : [DOVECOT],

@@ -1,4 +1,5 @@
 // Builds dist/. A command starts about a third sooner from a few files than from the source's hundreds.
+import { execSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -9,7 +10,11 @@ const FOR_NODE = { bundle: true, packages: "external", platform: "node", target:
 rmSync("dist", { recursive: true, force: true });
 await build({
   ...FOR_NODE,
-  entryPoints: { "cli/main": "src/cli/main.ts", "press/browser": "src/press/browser.ts" },
+  entryPoints: {
+    "cli/main": "src/cli/main.ts",
+    "press/browser": "src/press/browser.ts",
+    "kit/index": "src/kit/index.ts",
+  },
   // Every file is as deep as base/package.ts, which finds the templates from where it is.
   chunkNames: "parts/[name]-[hash]",
   outdir: "dist",
@@ -34,3 +39,4 @@ await build({
   ],
 });
 chmodSync("dist/cli/launch.cjs", 0o755);
+execSync("npx --no -- tsc -p tsconfig.kit.json", { stdio: "inherit" });

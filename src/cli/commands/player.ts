@@ -82,7 +82,7 @@ export function playerCommands(program: Command): void {
         { player: seat.number, account: seat.personId, ...(untold && { password }) },
         `${seat.person.name} is player ${seat.number} in ${seat.game.name}, with account ${seat.personId}.`,
         seat.computer
-          ? `The computer will play it as ${withArticle(seat.computer)}.`
+          ? `The computer will play it as ${seat.computer === "explorer" ? "an" : "a"} ${seat.computer}.`
           : seat.person.delivery === "none"
             ? `They have no address, so nothing will be sent.${untold ? ` Their password is ${password}` : ""}`
             : `${letters} in the outbox${seat.person.delivery === "email" ? "" : `, for "turnsheet print ${seat.game.name}"`}.`,

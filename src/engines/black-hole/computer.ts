@@ -1,4 +1,4 @@
-import { COMPASS, type Dice, type Direction, sumOf } from "../../kit/index.ts";
+import { COMPASS, type Dice, type Direction, sumOf } from "turnsheet/kit";
 import { landingSites } from "./orders/land.ts";
 import { courseTo, LAUNCH_RANGE } from "./rules/launches.ts";
 import { canJump, routesFrom } from "./rules/movement.ts";

@@ -1,4 +1,4 @@
-import { defineGame } from "../../kit/index.ts";
+import { defineGame } from "turnsheet/kit";
 import { computerOrders } from "./computer.ts";
 import { BLACK_HOLE_OPTIONS } from "./options.ts";
 import { FIRE } from "./orders/fire.ts";

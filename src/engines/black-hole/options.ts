@@ -1,4 +1,4 @@
-import type { EngineOption } from "../../kit/index.ts";
+import type { EngineOption } from "turnsheet/kit";
 
 export const BLACK_HOLE_OPTIONS: Record<string, EngineOption> = {
   mountains: {

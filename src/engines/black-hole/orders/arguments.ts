@@ -1,4 +1,4 @@
-import { COMPASS, type Direction, type Order, type OrderDeclaration, type Words } from "../../../kit/index.ts";
+import { COMPASS, type Direction, type Order, type OrderDeclaration, type Words } from "turnsheet/kit";
 import { type Hex, isHex } from "../rules/ring.ts";
 import { BASES } from "../rules/terrain.ts";
 import type { Orders } from "../rules/turn.ts";

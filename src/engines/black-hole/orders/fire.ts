@@ -1,4 +1,4 @@
-import { COMPASS, count, type Direction, type OrderContext, refuse, sumOf, type Words } from "../../../kit/index.ts";
+import { COMPASS, count, type Direction, type OrderContext, refuse, sumOf, type Words } from "turnsheet/kit";
 import { ATTACK_PER_MISSILE, oddsAgainst } from "../rules/combat.ts";
 import { laserAttack } from "../rules/lasers.ts";
 import { courseTo, LAUNCH_RANGE } from "../rules/launches.ts";

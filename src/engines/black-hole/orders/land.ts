@@ -1,4 +1,4 @@
-import { count, refuse, sumOf } from "../../../kit/index.ts";
+import { count, refuse, sumOf } from "turnsheet/kit";
 import { cellOf, type Hex, hexAt, INSIDE, isInside } from "../rules/ring.ts";
 import { BASES, type Terrain } from "../rules/terrain.ts";
 import { FIGURES, KINDS, MOST_VEHICLES, WEAPONS } from "../rules/vehicles.ts";

@@ -1,4 +1,4 @@
-import { type Choice, COMPASS, count, type Direction, type Refusal, refuse } from "../../../kit/index.ts";
+import { type Choice, COMPASS, count, type Direction, type Refusal, refuse } from "turnsheet/kit";
 import { canJump, routesFrom, SHORTEST_JUMP } from "../rules/movement.ts";
 import { threatTo } from "../rules/orbits.ts";
 import { distance, type Hex, isInside, nearest, walk } from "../rules/ring.ts";

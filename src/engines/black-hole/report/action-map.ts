@@ -1,4 +1,4 @@
-import { type Figure, type Markup, type Point, svg } from "../../../kit/index.ts";
+import { type Figure, type Markup, type Point, svg } from "turnsheet/kit";
 import type { Event } from "../rules/events.ts";
 import { COLUMNS, cellOf, type Hex, hexAt, ROWS } from "../rules/ring.ts";
 import type { View } from "../rules/view.ts";

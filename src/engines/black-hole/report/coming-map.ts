@@ -1,4 +1,4 @@
-import { count, type Figure, type Markup, type Point, svg } from "../../../kit/index.ts";
+import { count, type Figure, type Markup, type Point, svg } from "turnsheet/kit";
 import { HEXES_PER_IMPULSE, type TrackedSalvo } from "../rules/orbits.ts";
 import type { View } from "../rules/view.ts";
 import { arrowhead, centreOf, drawMap, GROUND_KEY, INKS, type KeyEntry, label, lineThrough } from "./map.ts";

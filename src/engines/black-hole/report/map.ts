@@ -9,7 +9,7 @@ import {
   SHAPES,
   svg,
   svgPicture,
-} from "../../../kit/index.ts";
+} from "turnsheet/kit";
 import { COLUMNS, cellOf, HEXES, type Hex, INSIDE, isInside, ROWS, wayTo } from "../rules/ring.ts";
 import type { View } from "../rules/view.ts";
 

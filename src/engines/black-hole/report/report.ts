@@ -1,4 +1,4 @@
-import { capital, count, listOf, literal, markdownTable, type Page } from "../../../kit/index.ts";
+import { capital, count, listOf, literal, markdownTable, type Page } from "turnsheet/kit";
 import { landingSites } from "../orders/land.ts";
 import { INCOME } from "../rules/bases.ts";
 import { ATTACK_PER_MISSILE } from "../rules/combat.ts";

@@ -1,4 +1,4 @@
-import { shippedText } from "../../../kit/index.ts";
+import { shippedText } from "turnsheet/kit";
 
 /** The manual's page, less its title and the part for moderators. An outside engine would read a file of its own. */
 export function rulebook(): string[] {

@@ -1,4 +1,4 @@
-import { capital, inWords, listOf, literal, several } from "../../../kit/index.ts";
+import { capital, inWords, listOf, literal, several } from "turnsheet/kit";
 import { basesHeld } from "../rules/bases.ts";
 import type { Blow, Burst, Event } from "../rules/events.ts";
 import { rivalOf, type Side } from "../rules/vehicles.ts";

@@ -1,4 +1,4 @@
-import { count, type Unit } from "../../../kit/index.ts";
+import { count, type Unit } from "turnsheet/kit";
 import { threatTo } from "../rules/orbits.ts";
 import { FIGURES, KINDS, MOST_VEHICLES } from "../rules/vehicles.ts";
 import type { View } from "../rules/view.ts";

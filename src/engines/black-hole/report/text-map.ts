@@ -1,4 +1,4 @@
-import { type Direction, wrap } from "../../../kit/index.ts";
+import { type Direction, wrap } from "turnsheet/kit";
 import { COLUMNS, type Hex, hexAt, isInside, ROWS } from "../rules/ring.ts";
 import type { View } from "../rules/view.ts";
 

@@ -1,4 +1,4 @@
-import { COMPASS, type Direction } from "../../../kit/index.ts";
+import { COMPASS, type Direction } from "turnsheet/kit";
 import { advance } from "./orbits.ts";
 import { distance, type Hex, step } from "./ring.ts";
 import type { Vehicle } from "./vehicles.ts";

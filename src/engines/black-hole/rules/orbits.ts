@@ -1,4 +1,4 @@
-import type { Direction } from "../../../kit/index.ts";
+import type { Direction } from "turnsheet/kit";
 import { burst } from "./combat.ts";
 import { type Hex, step, walk } from "./ring.ts";
 import type { Terrain } from "./terrain.ts";

@@ -1,4 +1,4 @@
-import { axialOf, COMPASS, type Direction, HEX_STEPS, lengthOf, offsetOf } from "../../../kit/index.ts";
+import { axialOf, COMPASS, type Direction, HEX_STEPS, lengthOf, offsetOf } from "turnsheet/kit";
 
 // The asteroid's surface. Columns go round the ring and rows round its thickness, so the map wraps both ways.
 

@@ -1,4 +1,4 @@
-import type { Dice } from "../../../kit/index.ts";
+import type { Dice } from "turnsheet/kit";
 import { distance, HEXES, type Hex } from "./ring.ts";
 
 export interface Terrain {

@@ -1,4 +1,4 @@
-import type { Order, Turn } from "../../../kit/index.ts";
+import type { Order, Turn } from "turnsheet/kit";
 import { settleBases } from "./bases.ts";
 import { fireLasers } from "./lasers.ts";
 import { type Launch, launchSalvos } from "./launches.ts";

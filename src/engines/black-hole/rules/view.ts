@@ -1,4 +1,4 @@
-import type { Occasion, TurnDocument } from "../../../kit/index.ts";
+import type { Occasion, TurnDocument } from "turnsheet/kit";
 import { leaderOf } from "./bases.ts";
 import type { Event } from "./events.ts";
 import { type TrackedSalvo, trackOf } from "./orbits.ts";

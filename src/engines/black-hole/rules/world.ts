@@ -1,4 +1,4 @@
-import type { Direction, Turn } from "../../../kit/index.ts";
+import type { Direction, Turn } from "turnsheet/kit";
 import type { Event } from "./events.ts";
 import type { Hex } from "./ring.ts";
 import { BASES, newTerrain, type Terrain } from "./terrain.ts";
