@@ -84,6 +84,7 @@ export const EXAMPLES = [
   "backup office.db",
   "restore office.db",
   "engine list",
+  "engine new my-game",
   "engine check by-hand",
   ...ENGINES.flatMap(({ commands }) => commands.map(({ name, example }) => `${name} ${example}`.trim())),
 ];

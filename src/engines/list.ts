@@ -27,3 +27,9 @@ export const ENGINES = [
 ];
 
 export const loadEngines = (): Promise<Engine[]> => Promise.all(ENGINES.map(({ load }): Promise<Engine> => load()));
+
+export const newEngine = async (folder: string) =>
+  (await import("./outside/starter.ts")).writeStarter(
+    folder,
+    ENGINES.map(({ id }) => id),
+  );

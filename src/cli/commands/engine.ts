@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { writeOut } from "../../base/files.ts";
 import { table } from "../../base/lines.ts";
-import { ENGINES, loadEngines } from "../../engines/list.ts";
+import { ENGINES, loadEngines, newEngine } from "../../engines/list.ts";
 import type { EngineCommand } from "../../kit/commands.ts";
 import { numberFrom, wantsJson, withOffice } from "../action.ts";
 import { printResult, safeJson } from "../output.ts";
@@ -43,7 +43,7 @@ function addOwnCommand(program: Command, engine: string, own: EngineCommand): vo
 }
 
 export function engineCommands(program: Command): void {
-  const group = program.command("engine").description("list and check the engines that can run a game");
+  const group = program.command("engine").description("list, write and check the engines that can run a game");
 
   group
     .command("list")
@@ -61,6 +61,19 @@ export function engineCommands(program: Command): void {
         },
         wantsJson(command),
       );
+    });
+
+  group
+    .command("new")
+    .description("write a small complete game with its tests, to make your own from")
+    .argument("<dir>", "a new or empty folder, after which the game is named")
+    .action(async (folder: string, _options: object, command: Command) => {
+      const made = await newEngine(folder);
+      const next = [
+        `Wrote the game ${made.title} in ${made.folder}. Its rules are in index.js, and "npm test" there runs its tests.`,
+        'Try it with "turnsheet engine check FOLDER", and host it with "turnsheet game new GAME --engine FOLDER".',
+      ];
+      printResult({ json: made, text: () => next }, wantsJson(command));
     });
 
   group
