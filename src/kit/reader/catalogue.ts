@@ -20,6 +20,7 @@ export interface Section {
   number: number;
   name: string;
   about: string;
+  alias?: string;
 }
 
 export const GENERAL: Section = { key: "player 0", label: "General orders", word: "", number: 0, name: "", about: "" };
@@ -90,9 +91,9 @@ export class Catalogue<View> {
 
   unitsIn(view: View): Section[] {
     return Object.entries(this.#units).flatMap(([word, unitsOf]) =>
-      unitsOf(view).map(({ number, name, about = "" }) => {
+      unitsOf(view).map(({ number, name, about = "", alias }) => {
         const key = `${word.toLowerCase()} ${number}`;
-        return { key, label: `${capital(key)}, ${name}`, word, number, name, about };
+        return { key, label: `${capital(key)}, ${name}`, word, number, name, about, alias };
       }),
     );
   }

@@ -63,6 +63,8 @@ export interface OrderDeclaration<View, Detail = unknown, Details = Record<strin
 export interface Unit extends NamedUnit {
   /** A few words for the template and the sheet, such as where it is. */
   about?: string;
+  /** What the report calls it, such as A3, which then heads its orders too. */
+  alias?: string;
 }
 
 export interface OrderDeclarations<View, Details> {

@@ -24,7 +24,13 @@ export class SectionSorter<View> extends Sorter<Section> {
   }
 
   protected place(statement: Statement): Refusal | null {
-    if (this.#catalogue.vocabulary.unitWords.includes(statement.keyword)) return this.#open(statement);
+    const isHeading = this.#catalogue.vocabulary.unitWords.includes(statement.keyword);
+    const aliased = this.#aliased(isHeading ? statement.argument : `${statement.keyword}${statement.argument}`);
+    if (aliased) {
+      this.current = aliased;
+      return null;
+    }
+    if (isHeading) return this.#open(statement);
     const kind = this.#catalogue.called(statement.keyword);
     if (!kind) return this.#unknown(statement);
     const section = this.#sectionFor(statement, kind);
@@ -34,6 +40,11 @@ export class SectionSorter<View> extends Sorter<Section> {
     statements.push({ section, kind, statement });
     this.sections.set(section.key, { statements });
     return null;
+  }
+
+  #aliased(words: string): Section | undefined {
+    const plain = (text: string): string => text.replace(/[ :]/g, "").toUpperCase();
+    return this.#units.find(({ alias }) => alias && plain(alias) === plain(words));
   }
 
   #open(statement: Statement): Refusal | null {

@@ -26,6 +26,15 @@ function routeToward(vehicle: Vehicle, goal: Hex, { terrain, salvos }: View): He
   return routesFrom(vehicle, terrain, salvos).get(end) ?? routes.get(end) ?? [];
 }
 
+/** The nearest hex to the goal that it can reach, and stay in, without meeting a salvo. */
+function safeHexNear(vehicle: Vehicle, goal: Hex, { terrain, salvos }: View): Hex | undefined {
+  const safe = [...routesFrom(vehicle, terrain, salvos)].filter(([, route]) => !threatTo(salvos, vehicle.hex, route));
+  return nearest(
+    goal,
+    safe.map(([hex]) => ({ hex })),
+  )?.hex;
+}
+
 function faultIn(route: readonly Hex[], { kind, hex }: Vehicle, { terrain }: View): Refusal | null {
   const { move, flies } = FIGURES[kind];
   if (route.length === 0) return refuse(`It is at ${hex}, and can get no nearer. To stay there, give no MOVE.`);
@@ -74,11 +83,17 @@ export const MOVE: Declaration<"MOVE"> = {
       vehicle.hex,
       view.terrain.craters.map((hex) => ({ hex })),
     );
+    const base = nearest(vehicle.hex, BASES)?.hex ?? vehicle.hex;
+    const isPerilous = [[], routeToward(vehicle, base, view)].some((route) =>
+      threatTo(view.salvos, vehicle.hex, route),
+    );
+    const refuge = isPerilous && safeHexNear(vehicle, base, view);
     return [
       ...COMPASS.map((way) =>
         choice(`${way} ${move}`, `MOVE ${way} ${move}`, walk(vehicle.hex, Array<Direction>(move).fill(way))),
       ),
       ...BASES.map(({ name, hex }) => toward(name.toUpperCase(), `To ${name}`, hex)),
+      ...(refuge ? [toward(refuge, "Clear of salvos", refuge)] : []),
       ...(crater ? [toward(crater.hex, "To a crater", crater.hex)] : []),
     ];
   },

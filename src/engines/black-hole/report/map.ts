@@ -16,9 +16,9 @@ import type { View } from "../rules/view.ts";
 // The ground and the counters, on which both of a report's maps are drawn.
 
 const SIDE = 16;
-const MARGIN = { left: 22, right: 38, top: 0, bottom: 46 };
+const MARGIN = { left: 22, right: 38, top: 16, bottom: 34 };
 const WIDTH = MARGIN.left + 1.5 * SIDE * COLUMNS + MARGIN.right;
-const FOOT = HEXAGON_RISE * SIDE * (2 * ROWS + 2);
+const FOOT = MARGIN.top + HEXAGON_RISE * SIDE * (2 * ROWS + 2);
 
 /** They differ in shape too, for a printer with one ink. */
 export const INKS = { own: "#14549c", enemy: "#c0311d", salvo: "#b36200" };
@@ -62,6 +62,9 @@ const mountains = (places: Point[]): Markup =>
 const craters = (places: Point[]): Markup =>
   svg`<path d="${SHAPES.stamp(places, `m0 3${SHAPES.circle(7)}`)}" fill="#ddd" stroke="#777" stroke-width="1.2"/>`;
 
+const diamonds = (places: Point[]): Markup =>
+  svg`<path d="${SHAPES.stamp(places, "m0 -5l8 8l-8 8l-8 -8z")}" fill="#fff" stroke="#000" stroke-width="1.5"/>`;
+
 export function counter({ x, y }: Point, id: string, note: string, isOwn: boolean, scale = 1): Markup {
   const shape = isOwn
     ? svg`<circle r="12" fill="${INKS.own}" stroke="#fff"/>`
@@ -87,7 +90,7 @@ function ground({ terrain, bases, side }: View): Markup {
   const two = (number: number): string => String(number).padStart(2, "0");
   const columns = Array.from(
     { length: COLUMNS },
-    (_, index) => svg`<text x="${centreOf(`${two(index + 1)}01`).x}" y="10">${two(index + 1)}</text>`,
+    (_, index) => svg`<text x="${centreOf(`${two(index + 1)}01`).x}" y="${MARGIN.top + 10}">${two(index + 1)}</text>`,
   );
   const rows = Array.from(
     { length: ROWS },
@@ -101,22 +104,23 @@ function ground({ terrain, bases, side }: View): Markup {
   return svg`${filled(HEXES.filter(isInside), "#f6efdc")}
     ${bases.map(({ hex, holder }) => filled([hex, ...cellOf(hex).neighbours], !holder ? "#dcd3b8" : holder === side ? "#c3d9f2" : "#f5c9c0"))}
     <path d="${honeycomb(HEXES.map(centreOf), SIDE)}" fill="none" stroke="#b5b5b5" stroke-width="0.5"/>
-    <g font-size="7" fill="#777">${HEXES.map((hex) => svg`<text x="${centreOf(hex).x}" y="${centreOf(hex).y - 6.5}">${hex}</text>`)}</g>
     <g font-size="9" fill="#333">${columns}${rows}
-    ${faces.map(([face, row]) => svg`<text transform="translate(${WIDTH - 14} ${hexCentre(0, row, SIDE).y}) rotate(90)" letter-spacing="2">${face}</text>`)}</g>
+    ${faces.map(([face, row]) => svg`<text transform="translate(${WIDTH - 14} ${MARGIN.top + hexCentre(0, row, SIDE).y}) rotate(90)" letter-spacing="2">${face}</text>`)}</g>
     ${mountains(terrain.mountains.map(centreOf))}${craters(terrain.craters.map(centreOf))}
-    <path d="${SHAPES.stamp(
-      bases.map(({ hex }) => centreOf(hex)),
-      "m0 -5l8 8l-8 8l-8 -8z",
-    )}"/>`;
+    ${diamonds(bases.map(({ hex }) => centreOf(hex)))}`;
 }
+
+/** For the map that orders are written from. They are most of the time that it takes to draw. */
+export const hexNumbers = (): Markup =>
+  svg`<g font-size="7" fill="#666">${HEXES.map((hex) => svg`<text x="${centreOf(hex).x}" y="${centreOf(hex).y - 6.5}">${hex}</text>`)}</g>`;
 
 /** A symbol drawn at a point, and what it means. */
 export type KeyEntry = readonly [draw: (at: Point) => Markup, meaning: string];
 
 export const GROUND_KEY: readonly KeyEntry[] = [
   [(at) => counter(at, "", "", true, 0.6), "Yours"],
-  [(at) => counter(at, "", "", false, 0.6), "Theirs (* has a laser)"],
+  [(at) => counter(at, "", "", false, 0.6), "Theirs (* laser)"],
+  [({ x, y }) => diamonds([{ x, y: y - 3 }]), "Base"],
   [({ x, y }) => mountains([{ x, y: y - 2 }]), "Mountain"],
   [({ x, y }) => craters([{ x, y: y - 3 }]), "Crater"],
 ];
@@ -125,7 +129,7 @@ function key(entries: readonly KeyEntry[]): Markup[] {
   let x = MARGIN.left + 22;
   return entries.map(([draw, meaning]) => {
     const at = { x, y: FOOT + 20 };
-    x += 42 + 4.8 * meaning.length;
+    x += 41 + 4.8 * meaning.length;
     return svg`${draw(at)}<text x="${at.x + 15}" y="${at.y + 4}" font-size="11" text-anchor="start">${meaning}</text>`;
   });
 }
@@ -139,12 +143,16 @@ export function drawMap(
   caption: string,
 ): string {
   const names = view.bases.map(({ name, hex, holder }) => {
-    const [{ x, y }, ink] = [centreOf(hex), !holder ? "#000" : holder === view.side ? INKS.own : INKS.enemy];
-    return label({ x, y: y + 55 }, `${name}${holder ? ` (${holder})` : ""}`, ink, 12);
+    const [whose, ink] = !holder
+      ? ["free", "#000"]
+      : holder === view.side
+        ? ["yours", INKS.own]
+        : ["theirs", INKS.enemy];
+    return label({ x: centreOf(hex).x, y: 12 }, `${name}: ${whose}`, ink, 13);
   });
   return svgPicture(
     WIDTH,
-    FOOT + MARGIN.bottom - 12,
+    FOOT + MARGIN.bottom,
     svg`<g text-anchor="middle">${ground(view)}${marks}${names}${counters(view)}${notes}${key(entries)}
     <text x="${WIDTH - 24}" y="${FOOT + 24}" font-size="12" font-weight="700" text-anchor="end">${caption}</text></g>`,
   );

@@ -5,6 +5,7 @@ import { ATTACK_PER_MISSILE } from "../rules/combat.ts";
 import { HEXES_PER_IMPULSE, threatTo } from "../rules/orbits.ts";
 import { FIGURES, KINDS, MOST_VEHICLES, rivalOf } from "../rules/vehicles.ts";
 import type { Enemy, View } from "../rules/view.ts";
+import { MOST_POINTS } from "../rules/world.ts";
 import { actionMap } from "./action-map.ts";
 import { comingMap } from "./coming-map.ts";
 import { headline, story } from "./story.ts";
@@ -27,7 +28,7 @@ export function report(view: View): Page[] {
 
 function standing({ side, rival, bases, turn, lastTurn, over, points }: View): string {
   const held = (holder: string | null, who: string): string[] => {
-    const names = bases.filter((base) => base.holder === holder).map(({ name }) => name);
+    const names = bases.filter((base) => base.holder === holder).map(({ name, hex }) => `${name} (${hex})`);
     return names.length > 0 ? [`${who} ${listOf(names)}.`] : [];
   };
   const left = (lastTurn ?? 0) - turn;
@@ -35,11 +36,11 @@ function standing({ side, rival, bases, turn, lastTurn, over, points }: View): s
     `You are side ${side}, against ${literal(rival)}.`,
     ...held(side, "You hold"),
     ...held(rivalOf(side), "They hold"),
-    ...held(null, "Nobody holds"),
+    ...held(null, "Still to be taken:"),
     ...(over
       ? []
       : [
-          left === 1 ? "**The next turn is the last.**" : `${count(left, "turn")} remain.`,
+          left === 1 ? "**The next turn is the last.**" : `There are ${left} turns to go.`,
           `You have ${count(points, "point")} to spend.`,
         ]),
   ].join(" ");
@@ -105,5 +106,5 @@ function priceList(): string {
     ];
   });
   const table = markdownTable(["Vehicle", "Move", "Missiles", "Attack", "Price", "With a laser", "Travel"], rows);
-  return `${table}\n\nYou can have ${MOST_VEHICLES} vehicles at once, and get ${INCOME} more points each turn.`;
+  return `${table}\n\nYou can have ${MOST_VEHICLES} vehicles at once, and get ${INCOME} more points each turn, up to ${MOST_POINTS} in hand.`;
 }

@@ -24,6 +24,15 @@ function verdict({ leader, side, bases, rival }: View): string {
   return `${leader === side ? "You win" : `${literal(rival)} wins`}, by ${several(won, "base")} to ${lost > 0 ? inWords(lost) : "none"}`;
 }
 
+function ownGoals(view: View): string[] {
+  const struck = view.events.flatMap((event) =>
+    event.type === "burst" && event.impulse
+      ? event.blows.filter(({ side, kind, isDestroyed }) => side === event.side && kind && isDestroyed)
+      : [],
+  );
+  return struck.slice(0, 1).map((blow) => `${whose(blow, view)} own salvo comes round on ${blow.target}`);
+}
+
 export function headline(view: View): string {
   const { events, side, turn, over } = view;
   if (over) return verdict(view);
@@ -37,11 +46,14 @@ export function headline(view: View): string {
     lossesOf(side, view),
   ];
   const bases = [won.length > 0 && `you take ${listOf(won)}`, ceded.length > 0 && `they take ${listOf(ceded)}`];
-  const tolls = [
-    kills > 0 && `they lose ${several(kills, "vehicle")}`,
-    losses > 0 && `you lose ${kills > 0 ? inWords(losses) : several(losses, "vehicle")}`,
-  ];
-  const [news] = [bases, tolls].map((parts) => parts.filter(Boolean).join(", and ")).filter(Boolean);
+  const tolls =
+    kills === losses
+      ? [kills > 0 && `each side loses ${several(kills, "vehicle")}`]
+      : [
+          kills > 0 && `they lose ${several(kills, "vehicle")}`,
+          losses > 0 && `you lose ${kills > 0 ? inWords(losses) : several(losses, "vehicle")}`,
+        ];
+  const [news] = [bases, ownGoals(view), tolls].map((parts) => parts.filter(Boolean).join(", and ")).filter(Boolean);
   if (news) return capital(news);
   if (events.some(({ type }) => type === "shot" || type === "launched")) return "Shots are fired, and nobody falls";
   return events.some(({ type }) => type === "landed") ? "Vehicles come down on the ring" : "The guns are silent";
@@ -51,7 +63,7 @@ function blowInWords(blow: Blow, view: View): string {
   const { kind, target, odds, roll, isDestroyed } = blow;
   const [name, dice] = [
     kind ? `${whose(blow, view)} ${kind} ${target}` : `salvo ${target}`,
-    `(needs ${odds > 1 ? `1-${odds}` : 1}, rolls ${roll})`,
+    `(${odds} in 6 to destroy; rolled ${roll})`,
   ];
   const all = blowsIn(view.events);
   // Blows fall together, so one may come after another has done the work.
@@ -68,7 +80,10 @@ function burstInWords({ hex, cause, blows }: Burst, view: View): string {
     laser: "goes up at",
     burst: "goes up at",
   }[cause];
-  return [`${how} ${hex}.`, ...blows.map((blow) => blowInWords(blow, view))].join(" ");
+  return [
+    `${how} ${hex}.`,
+    ...blows.filter(({ kind, isDestroyed }) => kind || isDestroyed).map((blow) => blowInWords(blow, view)),
+  ].join(" ");
 }
 
 function eventInWords(event: Event, view: View): string | null {

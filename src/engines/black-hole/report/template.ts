@@ -6,10 +6,11 @@ import type { View } from "../rules/view.ts";
 // What the order template and the sheet say of a position.
 
 export const vehicleUnits = ({ vehicles, salvos }: View): Unit[] =>
-  vehicles.map(({ number, weapon, kind, hex }) => {
+  vehicles.map(({ id, number, weapon, kind, hex }) => {
     const threat = threatTo(salvos, hex, []);
     return {
       number,
+      alias: id,
       name: `${weapon} ${kind}`,
       about: `at ${hex}${threat ? `, in the way of salvo ${threat.salvo.id}` : ""}`,
     };

@@ -1,6 +1,6 @@
 import { distance } from "./ring.ts";
 import { rivalOf, SIDES, type Side } from "./vehicles.ts";
-import type { Base, Run } from "./world.ts";
+import { type Base, MOST_POINTS, type Run } from "./world.ts";
 
 /** The same for both, so that a side which falls behind can come back. */
 export const INCOME = 4;
@@ -18,7 +18,7 @@ export function settleBases({ world, tell }: Run): void {
     tell({ type: "taken", base: base.name, side, isFromRival: base.holder !== null });
     base.holder = side;
   }
-  for (const side of SIDES) world.cartels[side].points += INCOME;
+  for (const cartel of Object.values(world.cartels)) cartel.points = Math.min(MOST_POINTS, cartel.points + INCOME);
 }
 
 export const leaderOf = (bases: readonly Base[]): Side | null =>

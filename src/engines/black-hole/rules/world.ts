@@ -4,7 +4,8 @@ import type { Hex } from "./ring.ts";
 import { BASES, newTerrain, type Terrain } from "./terrain.ts";
 import type { Side, Vehicle } from "./vehicles.ts";
 
-export const STARTING_POINTS = 20;
+/** Each side starts with them. If more could be saved, it would pay to sit out the early turns. */
+export const MOST_POINTS = 20;
 
 export interface Salvo {
   /** As in S7. */
@@ -40,7 +41,7 @@ export interface Run {
 }
 
 export function newWorld({ players, dice, terms }: Turn): World {
-  const cartel = (seat: number) => ({ player: players[seat]?.player ?? 0, points: STARTING_POINTS });
+  const cartel = (seat: number) => ({ player: players[seat]?.player ?? 0, points: MOST_POINTS });
   return {
     terrain: newTerrain(dice("terrain"), terms.mountains !== "plain"),
     bases: BASES.map((base) => ({ ...base, holder: null })),
