@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs Turnsheet outside the checkout by the README's command, with the npm and Node on PATH,
-# and plays a game through to a PDF.
+# and plays a game through to a PDF, and then one that "engine new" wrote.
 #   check-install.sh           from "npm pack", with the checkout's build of SQLite to spare compiling it
 #   check-install.sh tarball   from "npm pack"
 #   check-install.sh git       from the last commit, by its git URL
@@ -52,4 +52,10 @@ grep -q 'filename=alpha-player-1-turn-1.pdf' office/outbox/*-report.eml
 turnsheet report alpha 1 | grep Installed >/dev/null
 turnsheet sheet alpha 1 --out sheet.pdf
 turnsheet scan sheet.pdf | grep 'alpha player 1, turn 2' >/dev/null
+
+# The manual's way from nothing to a mailed turn, as it is written.
+eval "$(sed -n '/^```sh$/,/^```$/{/^```$/q;/^```/!p}' "$checkout/docs/engines.md")"
+turnsheet report trial 1 | grep 'The Albatross had' >/dev/null
+grep -q 'filename=trial-player-1-turn-1.pdf' trial-office/outbox/*-report.eml
+(cd salvage && npm test && test -f node_modules/turnsheet/dist/types/kit/index.d.ts)
 echo "The installed copy works."

@@ -69,7 +69,7 @@ test("a module or package loads with nothing installed, and a bad one is told by
     [{ "index.mjs": '\n\nthrow new Error("No map");' }, /index.mjs, line 3: No map$/],
     [{ "index.mjs": 'import { die } from "turnsheet/kit";' }, /does not provide an export named 'die'/],
     [{ "index.mjs": 'import "./gone.mjs";' }, /Cannot find module .*gone.mjs/],
-    [{ "index.js": 'require("turnsheet/kit");' }, /It must be an ES module/],
+    [{ "package.json": '{"type":"commonjs"}', "index.js": 'require("turnsheet/kit");' }, /It must be an ES module/],
     [{ "index.mjs": "export const a = 1;" }, /is not an engine: it must have "export default/],
     [{ "index.mjs": STARTER.replace("defineGame(game)", "game") }, /must be made by defineGame/],
     [{ "index.mjs": STARTER.replace('"salvage"', '"../x"') }, /its "id" must be small letters/],
