@@ -26,7 +26,8 @@ async function inNode(script) {
   const start = `import { writeFileSync } from "node:fs";
     import { loadModule } from "./src/engines/outside.ts";
     const said = (path) => loadModule(path).then(({ title }) => title, ({ code, message }) => code + ": " + message);`;
-  const options = { cwd: packagePath("") };
+  // With our own tsconfig.json, tsx would find the kit by itself.
+  const options = { cwd: packagePath(""), env: { ...process.env, TSX_TSCONFIG_PATH: "starter/jsconfig.json" } };
   const { stdout } = await run(
     process.execPath,
     ["--import=tsx", "--input-type=module", "-e", start + script],
