@@ -117,8 +117,8 @@ A new diver costs ${WAGE} gold, and can dive from the next turn. Whoever has mos
     news.map((line) => `- ${line}`).join("\n"),
     `You have **${gold} gold** and ${count(divers, "diver")}.`,
     markdownTable(
-      ["Wreck", "Gold"],
-      wrecks.map((wreck) => [wreck.name, wreck.gold]),
+      ["Wreck", "Uncovered"],
+      wrecks.map((wreck) => [wreck.name, `${wreck.gold} gold`]),
     ),
     markdownTable(
       ["Rival", "Divers", "Gold"],
@@ -128,7 +128,7 @@ A new diver costs ${WAGE} gold, and can dive from the next turn. Whoever has mos
 
   // A computer player writes orders as a person would, from the same view.
   bots: {
-    steady: ({ gold, divers }, dice) => [
+    plodder: ({ gold, divers }, dice) => [
       ...(divers > 0 ? [`DIVE ${dice.pick("wreck", WRECKS)}`] : []),
       ...(divers < 4 && gold >= WAGE ? ["HIRE 1"] : []),
     ],

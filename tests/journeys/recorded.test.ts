@@ -161,6 +161,7 @@ async function playOnReceipt(office) {
     orders export trial --out FILES/orders
     player notes trial 1 --text Slow
     engine list
+    engine new FILES/salvage
     engine check by-hand`);
 }
 

@@ -51,7 +51,7 @@ export function comingMap(view: View): Figure {
     return label({ x, y: y + 15 }, ids.join(" "), "#000");
   });
   return {
-    svg: drawMap(view, marks, svg`${names}`, KEY, view.over ? "The end" : `For turn ${view.turn + 1}`),
+    svg: drawMap(view, svg`${marks}${names}`, svg``, KEY, view.over ? "The end" : `For turn ${view.turn + 1}`),
     description: `The ring after turn ${view.turn}, with the tracks of ${count(salvos.length, "salvo")}`,
     text: textMap({ ...view, salvos }),
   };
