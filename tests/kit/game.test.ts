@@ -17,7 +17,7 @@ test("a playtest runs turns in memory, to the game's end", async () => {
   await game.turn({ 1: "bid 3", 2: "BID 21" });
   expect(game.view(1).coins).toBe(17);
   expect(game.events[0]).toMatchObject({ type: "sold", to: 1, rolls: [{ roll: "tie" }] });
-  expect(await game.report(2)).toContain(`Ann - Points: ${lot}`);
+  expect(await game.report(2)).toMatch(new RegExp(`Ann +${lot}\n`));
   expect(auction.gazette.leaders(game.state, null, 1)).toEqual([{ rank: 1, name: "Ann", player: 1 }]);
   while (!game.isOver) await game.turn({ 2: game.computerOrders(2) });
   expect(game.view(2)).toMatchObject({ turn: 5, over: true });
@@ -60,7 +60,7 @@ test("players' words stay words in every form, and a picture that fails costs on
     await renderer.html(report, strictStyle(), true),
     renderer.print(report, strictStyle(), "a4", false),
   ];
-  expect(renderer.text(report, strictStyle())).toContain(`  ${name} - Points: 0`);
+  expect(renderer.text(report, strictStyle())).toContain(`  ${name}  `);
   for (const html of [mail.html, print]) expect(html).not.toMatch(/<b>A|<em>|href="z"/);
   expect(mail.html).toContain(`cid:${mail.pictures[0].cid}`);
   expect(print).toContain("<svg");
