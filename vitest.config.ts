@@ -7,10 +7,10 @@ const DOVECOT = "tests/dovecot/*.test.ts";
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { "turnsheet/kit": fileURLToPath(new URL("src/kit/index.ts", import.meta.url)) } },
   test: {
-    include: mode === "dovecot" ? [DOVECOT] : ["tests/**/*.test.ts"],
+    include: [{ dovecot: DOVECOT, programs: "tests/programs/journey.test.ts" }[mode] ?? "tests/**/*.test.ts"],
     exclude: mode === "dovecot" ? [] : [DOVECOT],
     setupFiles: ["tests/support/setup.ts"],
-    testTimeout: 180_000,
+    testTimeout: mode === "programs" ? 1_800_000 : 180_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",
     // Loading the modules afresh for each file would add a minute.

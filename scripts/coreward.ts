@@ -20,7 +20,7 @@ const SENDER = { name: "Turnsheet", address: "moderator@example.org" };
 
 export const reportOf = (document: View, game = "alpha", office: Sender = SENDER): Report<View> => ({
   document,
-  cover: coverFor(document, COREWARD.template(document), { title: COREWARD.title, game, office }),
+  cover: coverFor(document, COREWARD, { title: COREWARD.title, game, office }),
 });
 
 export const composeReport = (view: View, game?: string, office?: Sender): WholeReport =>

@@ -1,7 +1,7 @@
-import { loadEngines } from "../src/engines/list.ts";
+import { loadEngine, loadEngines } from "../src/engines/list.ts";
 import { type Office, openOffice } from "../src/office/home/office.ts";
 
 export async function inOffice<Result>(home: string, work: (office: Office) => Promise<Result>): Promise<Result> {
-  const office = await openOffice(home, {}, await loadEngines());
+  const office = await openOffice(home, {}, await loadEngines(), loadEngine);
   return work(office).finally(() => office.database.close());
 }

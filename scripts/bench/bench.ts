@@ -6,6 +6,7 @@ import { ageing } from "./ageing.ts";
 import { battles } from "./battles.ts";
 import { commands, review } from "./commands.ts";
 import { dearMails } from "./dear-mails.ts";
+import { hosting } from "./hosting.ts";
 import { type Figure, inSeconds, secondsFor } from "./measuring.ts";
 import { intake, pdfs } from "./post.ts";
 import { rolling } from "./rolling.ts";
@@ -21,6 +22,7 @@ const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
   commands,
   review,
   battles,
+  hosting,
 };
 
 const { values, positionals } = parseArgs({

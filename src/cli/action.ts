@@ -3,7 +3,7 @@ import { TurnsheetError, UsageError } from "../base/errors.ts";
 import { readTextFile } from "../base/files.ts";
 import { findHome } from "../base/home.ts";
 import { printable } from "../base/text.ts";
-import { loadEngines } from "../engines/list.ts";
+import { loadEngine, loadEngines } from "../engines/list.ts";
 import type { Office } from "../office/home/office.ts";
 
 export interface Globals {
@@ -17,7 +17,7 @@ export const namedHome = (command: Command): string | undefined =>
 export const wantsJson = (command: Command): boolean => command.optsWithGlobals<Globals>().json ?? false;
 
 export const officeAt = async (home: string): Promise<Office> =>
-  (await import("../office/home/office.ts")).openOffice(home, process.env, await loadEngines());
+  (await import("../office/home/office.ts")).openOffice(home, process.env, await loadEngines(), loadEngine);
 
 export async function withOffice<Answer>(command: Command, work: (office: Office) => Promise<Answer>): Promise<Answer> {
   (await import("./tuning.ts")).tuneEngine();

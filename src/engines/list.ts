@@ -4,6 +4,13 @@ import { BY_HAND_OPTIONS } from "./by-hand/options.ts";
 import { COMMANDS } from "./coreward/commands/list.ts";
 import { OPTIONS } from "./coreward/engine.ts";
 
+const shippedProgram = (id: string) => ({
+  id,
+  options: {},
+  commands: [],
+  load: async () => (await import("./program/engine.ts")).shippedProgram(id),
+});
+
 /** The first is the default. What the command line needs for its help is here; the rest is loaded with the office. */
 export const ENGINES = [
   {
@@ -24,6 +31,8 @@ export const ENGINES = [
     commands: [],
     load: async () => (await import("./by-hand/engine.ts")).BY_HAND,
   },
+  shippedProgram("atlantis"),
+  shippedProgram("far-horizons"),
 ];
 
 export const loadEngines = (): Promise<Engine[]> => Promise.all(ENGINES.map(({ load }): Promise<Engine> => load()));
@@ -33,3 +42,9 @@ export const newEngine = async (folder: string) =>
     folder,
     ENGINES.map(({ id }) => id),
   );
+
+/** One of the moderator's own: a program's description, or a module. Its id is its path. */
+export const loadEngine = async (path: string): Promise<Engine> =>
+  /\.toml$/i.test(path)
+    ? (await import("./program/engine.ts")).describedIn(path)
+    : (await import("./outside/hosted.ts")).hostedModule(path);

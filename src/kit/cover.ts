@@ -3,6 +3,7 @@ import type { Paper } from "../base/settings.ts";
 import { formatDay, formatTime } from "../base/time.ts";
 import type { Style } from "../press/omissions.ts";
 import type { Picture } from "../press/pages.ts";
+import type { Grammar } from "./orders/grammar.ts";
 import type { TurnDocument } from "./steps.ts";
 
 export const PASSWORD_PLACEHOLDER = "your-password";
@@ -78,10 +79,21 @@ export const NOTHING_ADDED = {
   disclosure: null,
 } satisfies Partial<Cover>;
 
-/** `lines` go between the template's ORDERS line and its END. */
+/** A game's own form has an ending of its own, and may have a heading too. */
+function templateOf({ grammar: { ownForm }, template }: Templating, document: TurnDocument, game: string): string[] {
+  if (document.over || document.waits) return [];
+  const heading = `ORDERS ${game} ${document.player} ${PASSWORD_PLACEHOLDER}`;
+  return [...(ownForm?.heading ? [] : [heading]), ...template(document), ...(ownForm ? [] : ["END"])];
+}
+
+interface Templating {
+  grammar: Grammar;
+  template(document: TurnDocument): string[];
+}
+
 export const coverFor = (
-  { player, over }: TurnDocument,
-  lines: readonly string[],
+  document: TurnDocument,
+  engine: Templating,
   { title, game, office: { name, address } }: Pick<Cover, "title" | "game" | "office">,
 ): Cover => ({
   format: 1,
@@ -90,7 +102,7 @@ export const coverFor = (
   office: { name, address },
   draft: false,
   ...NOTHING_ADDED,
-  template: over ? [] : [`ORDERS ${game} ${player} ${PASSWORD_PLACEHOLDER}`, ...lines, "END"],
+  template: templateOf(engine, document, game),
 });
 
 /** As a player's program gets it: one object. */
@@ -126,13 +138,14 @@ export function presentCover({
   notBefore,
   account,
   over,
+  waits,
 }: TurnDocument & Cover): { text: string; urgent: boolean }[] {
   const lines = [
     correction !== null && {
       text: `Corrected. This report takes the place of the earlier one. The moderator's reason: ${correction}`,
       urgent: true,
     },
-    deadline && !over && { text: deadlineText(deadline), urgent: false },
+    deadline && !over && !waits && { text: deadlineText(deadline), urgent: false },
     notBefore &&
       !over && {
         text: `Send your orders when you like. Your next turn can be run from ${formatTime(notBefore.at, notBefore.zone)}.`,

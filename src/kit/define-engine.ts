@@ -25,7 +25,8 @@ export function defineEngine<Own extends TurnDocument, Stored extends StateRecor
     merge: (text, _last, onFile) => addProse(text, onFile),
     check: checkProse,
     template: ({ turn }) => [`TURN ${turn + 1}`, ""],
-    renderer: async () => (await import("./pages/report.ts")).rendererOfPages(pagesOf),
+    renderer: async () =>
+      (await import("./pages/report.ts")).rendererOfPages(pagesOf, own.grammar?.ownForm !== undefined),
     sheet: { boxes: [{ name: "Your orders", help: "with a dark pen", lines: 3, most: 28 }] },
     words: { position: "Player", withoutOrders: "the turn is run without you" },
     redact: (document) => document,

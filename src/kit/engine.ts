@@ -6,6 +6,7 @@ import type { LoggedEvent } from "./event-log.ts";
 import type { OrderCheck } from "./orders/check.ts";
 import type { Grammar } from "./orders/grammar.ts";
 import type {
+  CarriedFile,
   Facts,
   GameTerms,
   LogEvent,
@@ -16,6 +17,7 @@ import type {
   StateRecord,
   Step,
   TurnDocument,
+  World,
 } from "./steps.ts";
 
 /** One of an engine's own settings, which becomes a flag of `game new` and is stored with the game. */
@@ -26,9 +28,20 @@ export interface EngineOption {
   choices?: readonly string[];
   /** It is a whole number, and 0 stands for none. */
   least?: { value: number; because: string };
+  /** What a value must be like. */
+  pattern?: RegExp;
+  /** It names a file, whose whole path is stored. */
+  isFile?: boolean;
+  isNeeded?: boolean;
   default?(game: { isCharged: boolean }): string;
   /** `game set` takes it too. */
   canChange?: boolean;
+}
+
+/** The game that orders are checked for. */
+export interface Checked {
+  name: string;
+  terms: GameTerms;
 }
 
 /** Orders that shape a position before the game starts. */
@@ -88,6 +101,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   titleFor?(game: string, terms: GameTerms): string;
   /** Raised by any change that makes the same inputs give another result. */
   rulesVersion: number;
+  /** Of the files outside Turnsheet that decide its results. No turn is played while it differs from the game's. */
+  fingerprint?(terms: GameTerms): string;
   options: Record<string, EngineOption>;
   /** How many a game takes, where that is not any number. */
   players?: { least: number; most: number };
@@ -100,12 +115,20 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
     /** The moderator writes the reports. */
     written: boolean;
   };
+  /** For a program with a known lapse from the rule below: a step is verified if any of so many tries matches. */
+  replayTries?: number;
   /** It must give the same for the same, and change nothing that it is given. */
   play(step: Step<Own, Stored>, at: Moment, state: State<Stored>): Played<Own, Stored> | Promise<Played<Own, Stored>>;
   records: {
     /** Step n turns a record of format n into one of format n + 1. */
     upgrades: readonly ((record: object) => object)[];
     index(record: Stored): { owner?: number; place?: string };
+  };
+  /** Where a game is files, which can be brought in and given back. */
+  world?: {
+    /** From the moderator's folder, or else afresh. It is called once, and so need not give the same for the same. */
+    make(at: Moment, folder: string | null): Promise<World<Stored>>;
+    unpack(records: Iterable<Stored>): Pick<World, "players"> & { files: CarriedFile[] };
   };
 
   grammar: Grammar;
@@ -117,6 +140,7 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
     last: Own,
     onFile: readonly string[],
     earlier?: readonly string[],
+    game?: Checked,
   ): OrderCheck | Promise<OrderCheck>;
   /** The lines between ORDERS and END for the next turn. Sent back unchanged, they must do nothing. */
   template(document: Own): string[];
@@ -126,6 +150,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   design?: Designer<Own>;
 
   renderer(): Promise<Renderer<Own>>;
+  /** Its reports gain nothing by HTML or PDF, and have them only for a player who asks. */
+  mailsPlainText?: boolean;
   sheet: { boxes: readonly SheetBox[]; choices?(last: Own): UnitChoices[]; remark?(last: Own): string };
   rulebook?: Rulebook;
   words: {

@@ -1,7 +1,9 @@
 // All that a game's designer may use. It is published as "turnsheet/kit".
 
 export { groupBy, sumOf } from "../base/batches.ts";
-export { TurnsheetError, UsageError } from "../base/errors.ts";
+export { decodeText } from "../base/decoding.ts";
+export { errorField, messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
+export { filesUnder, readTextFile } from "../base/files.ts";
 export { type Line, table } from "../base/lines.ts";
 export { shippedText } from "../base/package.ts";
 export type { Paper } from "../base/settings.ts";
@@ -38,15 +40,21 @@ export {
   wrap,
 } from "../press/words.ts";
 export type { Cover, Renderer, Report } from "./cover.ts";
+export { PASSWORD_PLACEHOLDER } from "./cover.ts";
 export { defineEngine, type EngineDefinition } from "./define-engine.ts";
 export { Dice, keyedDice, type Roll } from "./dice.ts";
-export type { Engine, EngineOption, Rulebook } from "./engine.ts";
+export type { Checked, Designer, Engine, EngineOption, Rulebook } from "./engine.ts";
+export { fingerprintOf } from "./fingerprint.ts";
 export { defineGame } from "./game/define-game.ts";
 export type { GameDefinition, Occasion, Player, Turn } from "./game/definition.ts";
 export { type Axial, axialOf, COMPASS, type Direction, HEX_STEPS, hexRing, lengthOf, offsetOf } from "./hexes.ts";
 export type { OrderCheck } from "./orders/check.ts";
 export type { Grammar } from "./orders/grammar.ts";
+export { isEnd, MOST_LINES } from "./orders/grammar.ts";
+export { parseLine } from "./orders/line.ts";
 export type { Problem, Refusal } from "./orders/problems.ts";
+export { PROSE } from "./orders/prose.ts";
+export { splitLines, typedText } from "./orders/typography.ts";
 export { literal, type Markup, markdownTable, svg, svgPicture } from "./pages/markup.ts";
 export type { Figure, Page } from "./pages/page.ts";
 export { rulebookOfPages } from "./pages/rulebook.ts";
@@ -63,15 +71,22 @@ export {
 export { type OrderHelp, type OrderReader, orderReader } from "./reader/reader.ts";
 export type { Words } from "./reader/words.ts";
 export {
+  bytesOf,
+  type CarriedFile,
   type GameTerms,
   Impossible,
   type LogEvent,
+  type Manuscript,
   type Moment,
+  type Newcomer,
   type Participant,
   type Played,
+  PlayFailed,
   type State,
   type StateRecord,
   type Step,
+  type Succession,
   type TurnDocument,
+  type World,
 } from "./steps.ts";
 export { clamp, type Table as DiceTable, table as diceTable } from "./table.ts";

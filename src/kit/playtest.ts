@@ -74,10 +74,7 @@ export class Playtest<View extends TurnDocument> {
       game: "playtest",
       office: { name: "Playtest", address: "orders@example.org" },
     };
-    return (await engine.renderer()).text(
-      { document, cover: coverFor(document, engine.template(document), heading) },
-      strictStyle(),
-    );
+    return (await engine.renderer()).text({ document, cover: coverFor(document, engine, heading) }, strictStyle());
   }
 
   /** Runs a turn, with each player's orders under their number. A bad line is left out, as it is in a real game. */

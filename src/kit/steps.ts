@@ -36,6 +36,12 @@ export interface NamedFile {
   digest: string;
 }
 
+/** One that an engine makes, and carries in its own JSON. */
+export type CarriedFile = { name: string } & ({ text: string } | { base64: string });
+
+export const bytesOf = (file: CarriedFile): Buffer =>
+  "text" in file ? Buffer.from(file.text) : Buffer.from(file.base64, "base64");
+
 /** All that one player is told of a turn, and all that their next orders are checked against. */
 export interface TurnDocument {
   player: number;
@@ -44,7 +50,11 @@ export interface TurnDocument {
   /** The player is out, or the game has ended. */
   over: boolean;
   /** They go with the report. */
-  files?: NamedFile[];
+  files?: (NamedFile | CarriedFile)[];
+  /** The number that heads their orders, where the game has a form of its own. */
+  ownId?: string;
+  /** They enter with the coming turn, and so owe it neither orders nor a fee. */
+  waits?: boolean;
 }
 
 /** A report as the moderator wrote it. */
@@ -68,7 +78,16 @@ export interface Newcomer {
   name: string;
   /** What `design.read` made of the orders that they sent before the start. */
   design?: unknown;
+  /** Of one who came with the game's world. */
+  ownId?: string;
   written?: Written;
+}
+
+/** What a game has before its start. */
+export interface World<Stored extends StateRecord = StateRecord> {
+  records: Stored[];
+  /** Those who play in it already. */
+  players: { ownId: string; name: string; email?: string; password?: string }[];
 }
 
 export interface Participant<Own extends TurnDocument = TurnDocument> {
@@ -93,7 +112,7 @@ export interface Consequence {
 }
 
 export type Step<Own extends TurnDocument = TurnDocument, Stored extends StateRecord = StateRecord> =
-  | { kind: "start" | "join"; entrants: Newcomer[] }
+  | { kind: "start" | "join"; entrants: Newcomer[]; world?: Stored[] }
   | {
       kind: "run";
       /** They come a few at a time, since ten thousand documents do not fit in memory. */
@@ -125,6 +144,8 @@ export interface Alteration {
 export interface News {
   counts: Partial<Record<string, number>>;
   eliminated: number[];
+  /** For the gazette, as they are. */
+  articles?: string[];
 }
 
 export interface Played<Own extends TurnDocument = TurnDocument, Stored extends StateRecord = StateRecord> {
@@ -149,6 +170,16 @@ export interface Played<Own extends TurnDocument = TurnDocument, Stored extends 
 export class Impossible extends TurnsheetError {
   constructor(message: string) {
     super("impossible", message);
+  }
+}
+
+/** The engine or its program could not play, and nothing has changed. The orders of `players` are to blame. */
+export class PlayFailed extends TurnsheetError {
+  readonly players: readonly number[];
+
+  constructor(message: string, players: readonly number[] = [], code = "engine-failed") {
+    super(code, message);
+    this.players = players;
   }
 }
 

@@ -1,7 +1,8 @@
 import { UsageError } from "../base/errors.ts";
 
-const FORMATS = ["text", "html", "pdf", "json"] as const;
-export type ReportFormat = (typeof FORMATS)[number];
+export type ReportFormat = "text" | "html" | "pdf" | "json";
+/** The last is no form of the report: it packs the files that go with it. */
+const FORMATS = ["text", "html", "pdf", "json", "zip"] as const;
 
 export const DEFAULT_FORMATS = "text html pdf";
 
@@ -13,9 +14,10 @@ export function parseFormats(written: string): string {
       .replace(/\b(and|only)\b/g, "")
       .match(/[a-z]+/g) ?? [];
   if (words.length === 0 || words.some((word) => !FORMATS.some((format) => format === word))) {
-    throw new UsageError("Choose one or more of TEXT, HTML, PDF and JSON.");
+    throw new UsageError("Choose one or more of TEXT, HTML, PDF, JSON and ZIP.");
   }
   return FORMATS.filter((format) => format === "text" || words.includes(format)).join(" ");
 }
 
-export const includesFormat = (formats: string, format: ReportFormat): boolean => formats.split(" ").includes(format);
+export const includesFormat = (formats: string, format: (typeof FORMATS)[number]): boolean =>
+  formats.split(" ").includes(format);

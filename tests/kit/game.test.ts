@@ -53,7 +53,11 @@ test("players' words stay words in every form, and a picture that fails costs on
   const document = (await playtest(auction, { players: [name, "Bob"] })).view(1);
   const report = {
     document,
-    cover: coverFor(document, [], { title: "A", game: "g", office: { name: "O", address: "o@example.org" } }),
+    cover: coverFor(
+      document,
+      { grammar: {}, template: () => [] },
+      { title: "A", game: "g", office: { name: "O", address: "o@example.org" } },
+    ),
   };
   const renderer = await auction.renderer();
   const [mail, print] = [

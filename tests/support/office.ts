@@ -6,7 +6,7 @@ import Sqlite from "better-sqlite3";
 import PostalMime from "postal-mime";
 import { onTestFinished } from "vitest";
 import { turnsheet } from "../../scripts/command.ts";
-import { loadEngines } from "../../src/engines/list.ts";
+import { loadEngine, loadEngines } from "../../src/engines/list.ts";
 import { published } from "../../src/kit/cover.ts";
 import { showAccount } from "../../src/office/accounts/accounts.ts";
 import { restore } from "../../src/office/backups/restore.ts";
@@ -100,7 +100,7 @@ export async function anOffice({ players = 2, started = true, env = {}, game = {
 
 /** What a moderator and the players can do with an office that has a game called alpha. */
 export async function atTheDesk(home, { env = {}, at } = {}) {
-  const office = await openOffice(home, env, ENGINES);
+  const office = await openOffice(home, env, ENGINES, loadEngine);
   onTestFinished(() => office.database.close());
   const clock = { now: at && new Date(at) };
   if (at) office.now = () => clock.now;
@@ -208,4 +208,5 @@ export function storedIn(file) {
 
 export const allStoredIn = (home, file = "turnsheet.db") => Object.values(storedIn(join(home, file))).join("\n");
 
-export const restoreTo = (home, file, approve) => restore(home, file, () => openOffice(home, {}, ENGINES), approve);
+export const restoreTo = (home, file, approve) =>
+  restore(home, file, () => openOffice(home, {}, ENGINES, loadEngine), approve);

@@ -26,6 +26,12 @@ CREATE TABLE "StoredFile" (
     "content" BLOB NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "World" (
+    "gameId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "records" BLOB NOT NULL
+);
+
 -- Every game so far is of Coreward.
 CREATE TABLE "new_Game" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -34,6 +40,7 @@ CREATE TABLE "new_Game" (
     "salt" TEXT NOT NULL,
     "engine" TEXT NOT NULL,
     "options" TEXT NOT NULL,
+    "fingerprint" TEXT,
     "takesDesigns" BOOLEAN NOT NULL DEFAULT false,
     "pace" TEXT NOT NULL,
     "settings" TEXT NOT NULL,
@@ -68,6 +75,11 @@ CREATE INDEX "OutboxItem_topic_aboutId_idx" ON "OutboxItem"("topic", "aboutId");
 ALTER TABLE "Position" ADD COLUMN "keptCause" TEXT;
 ALTER TABLE "Position" ADD COLUMN "units" INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE "Position" ADD COLUMN "notes" TEXT;
+ALTER TABLE "Position" ADD COLUMN "ownId" TEXT;
+ALTER TABLE "Position" ADD COLUMN "waits" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Report" ADD COLUMN "ownId" TEXT;
+ALTER TABLE "Report" ADD COLUMN "waits" BOOLEAN NOT NULL DEFAULT false;
+CREATE INDEX "Position_ownId_idx" ON "Position"("ownId");
 CREATE INDEX "Position_keptCause_idx" ON "Position"("keptCause");
 
 -- CreateIndex

@@ -2,10 +2,11 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { writeOut } from "../../base/files.ts";
 import { table } from "../../base/lines.ts";
-import { ENGINES, loadEngines, newEngine } from "../../engines/list.ts";
+import { ENGINES, loadEngine, loadEngines, newEngine } from "../../engines/list.ts";
 import type { EngineCommand } from "../../kit/commands.ts";
 import { numberFrom, wantsJson, withOffice } from "../action.ts";
 import { printResult, safeJson } from "../output.ts";
+import { withOutsideOptions } from "./game-options.ts";
 
 /** An item at a time, since all of them may be longer than a string can be. */
 async function printJsonList(fields: object, name: string, items: Iterable<object>): Promise<void> {
@@ -76,12 +77,16 @@ export function engineCommands(program: Command): void {
       printResult({ json: made, text: () => next }, wantsJson(command));
     });
 
-  group
-    .command("check")
+  withOutsideOptions(group.command("check"))
     .description("play trial games in an office of their own, to see that an engine keeps the contract")
     .argument("<engine>")
-    .action(async (id: string, _options: object, command: Command) => {
-      const checks = await (await import("../../office/desk/conformance.ts")).checkEngine(await loadEngines(), id);
+    .action(async (id: string, options: object, command: Command) => {
+      const checks = await (await import("../../office/desk/conformance.ts")).checkEngine(
+        await loadEngines(),
+        id,
+        options,
+        loadEngine,
+      );
       const ok = checks.every(({ status }) => status !== "failed");
       const error = !ok && { error: { code: "check-failed", message: `The engine ${id} does not keep the contract.` } };
       const rows = checks.map(({ name, status, detail }) => [name, status, detail]);

@@ -1,7 +1,7 @@
-import { Option } from "commander";
+import { type Command as Commander, Option } from "commander";
 import { flagFor } from "../../base/text.ts";
 import { ENGINES } from "../../engines/list.ts";
-import { numberFrom } from "../action.ts";
+import { collect, numberFrom } from "../action.ts";
 import type { Command } from "../command.ts";
 
 /** A game's last turn, and the flags of every engine: all of them, or those that can change. */
@@ -13,8 +13,16 @@ export function withTerms(command: Command, isNew = false): Command {
       if (isNew || canChange)
         command.addOption(choices ? option.choices(choices) : least ? option.argParser(numberFrom(0)) : option);
     }
-  return command;
+  return withOutsideOptions(command);
 }
+
+export const withOutsideOptions = <Own extends Commander>(command: Own): Own =>
+  command
+    .optionsGroup("For a program or an engine of your own:")
+    .option("--program <file>", "the game's executable")
+    .option("--checker <file>", "its order checker, where that is a file of its own")
+    .option("--option <name=value>", "any other of the engine's options; give it once for each", collect)
+    .optionsGroup("Options:");
 
 export const withGameOptions = (command: Command): Command =>
   withTerms(
@@ -22,8 +30,9 @@ export const withGameOptions = (command: Command): Command =>
       .argument("<game>", "the name that players put in their orders")
       .option(
         "--engine <engine>",
-        `the game's rules: ${ENGINES.map(({ id }) => id).join(" or ")} (default: ${ENGINES[0]?.id})`,
+        `the game's rules: ${ENGINES.map(({ id }) => id).join(", ")}, or the path of a .toml file or a module (default: ${ENGINES[0]?.id})`,
       )
+      .option("--world <dir>", "a program's own files, of a world that it has made or a game that is running")
       .option("--seed <seed>", "any text; whoever knows it can work out the world and the dice (default: random)"),
     true,
   );

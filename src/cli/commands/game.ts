@@ -37,10 +37,16 @@ export function gameCommands(program: Command): void {
     .description("make a game, which recruits until it is started")
     .inOffice(async (office, name: string, options: NewGame) => {
       const made = await (await games()).createGame(office, name, options);
+      const adopted = options.world
+        ? await (await import("../../office/players/player-list.ts")).listPlayers(office, made.name)
+        : [];
+      const unreachable = adopted.filter(({ email }) => !email).map(({ player }) => player);
       return said(
-        { game: made.name, status: made.status },
-        `Game ${made.name} is recruiting.`,
-        `Next: "turnsheet player add ${made.name} --name NAME --email ADDRESS".`,
+        { game: made.name, status: made.status, players: adopted.length },
+        `Game ${made.name} is recruiting${adopted.length > 0 ? `, and has the ${count(adopted.length, "player")} of its world` : ""}.`,
+        unreachable.length > 0 &&
+          `The files have no address of their own for ${unreachable.join(", ")}. Give each one, with "turnsheet player edit ${made.name} PLAYER --email ADDRESS --password PASSWORD".`,
+        `Next: "turnsheet ${adopted.length > 0 ? `game start ${made.name}` : `player add ${made.name} --name NAME --email ADDRESS`}".`,
       );
     });
 
@@ -68,6 +74,7 @@ export function gameCommands(program: Command): void {
           "set <game>",
           "change a game's settings, or with no option show them; 0 takes a term of victory away",
         )
+        .option("--engine <path>", "where the engine's file now is; it is accepted as it stands")
         .reason("for the log, and for the players if the deadline moves"),
     ),
   ).inOffice(async (office, name: string, { reason, ...typed }: TypedSettings & TypedTerms & Reasoned) => {
@@ -148,6 +155,29 @@ export function gameCommands(program: Command): void {
         `Game ${name} has ended, and the last mails are in the outbox.`,
         rows.length > 0 && "These refunds wait in the queue:",
         tableOr("No refund is due.", ["Player", "Name", "Account", "Balance", "Turns not played", "To pay back"], rows),
+      );
+    });
+
+  game
+    .subcommand("export <game>", "write out an outside program's own files, as the last released turn left them")
+    .requiredOption("--out <dir>", "the folder")
+    .inOffice(async (office, name: string, { out }: { out: string }) => {
+      const exported = await (await import("../../office/desk/game-export.ts")).exportGame(office, name, out);
+      const rows = exported.players.map(({ player, ownId, name, email, password }) => [
+        player,
+        ownId,
+        name,
+        email,
+        password,
+      ]);
+      return said(
+        exported,
+        `Wrote ${count(exported.files.length, "file")} to ${out}, as after turn ${exported.turn}. They hold every secret of the game.`,
+        tableOr(
+          "They have no players yet.",
+          ["Player", "In the files", "Name", "Address", "Password in the files"],
+          rows,
+        ),
       );
     });
 

@@ -158,13 +158,15 @@ export function playerCommands(program: Command): void {
     .subcommand("list <game>", "list a game's players, and whose orders are in")
     .inOffice(async (office, game: string) => {
       const listed = await (await import("../../office/players/player-list.ts")).listPlayers(office, game);
-      const rows = listed.map(({ player, name, alias, email, emailFailure, delivery, computer, over, ordersIn }) => [
-        player,
-        alias === name ? name : `${name} (${alias})`,
-        emailFailure ? `${email} (failing)` : email,
-        delivery,
-        over ? "out of the game" : ordersIn ? "in" : computer ? `computer (${computer})` : "none",
-      ]);
+      const rows = listed.map(
+        ({ player, name, alias, email, emailFailure, delivery, computer, over, ordersIn, ownId }) => [
+          ownId ? `${player} (${ownId})` : player,
+          alias === name ? name : `${name} (${alias})`,
+          emailFailure ? `${email} (failing)` : email,
+          delivery,
+          over ? "out of the game" : ordersIn ? "in" : computer ? `computer (${computer})` : "none",
+        ],
+      );
       return said(
         { players: listed },
         tableOr(`Game ${game} has no players yet.`, ["Player", "Name", "E-mail", "Delivery", "Orders"], rows),

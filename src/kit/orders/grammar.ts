@@ -13,6 +13,13 @@ export interface Grammar {
   unitWords: readonly string[];
   /** Orders may be any prose, and only END ends them. */
   isProse: boolean;
+  /** The game has a form of orders of its own, which may have a first line that serves for our ORDERS line. */
+  ownForm?: {
+    heading?: {
+      read(line: string): { ownId: string; password: string } | null;
+      write(ownId: string, password: string): string;
+    };
+  };
   /** Whether a line among prose is, by its shape, more likely an order than a sentence. */
   looksLikeOrder(line: OrderLine | null): boolean;
   /** Where the orders that start at index `from` stop: after END, or else before the first line that `stopsAt` accepts. */

@@ -1,5 +1,7 @@
 export interface Problem extends Refusal {
   line: number;
+  /** The line is passed on all the same. */
+  isKept?: boolean;
 }
 
 export const problemAt = ({ line }: { line: number }, refusal: Refusal): Problem => ({ line, ...refusal });

@@ -25,6 +25,9 @@ export const visibleText = (line: string): string =>
         .normalize("NFC")
         .trimEnd();
 
+/** The same with straight quotation marks, for a program that knows no others. */
+export const typedText = (line: string): string => visibleText(line).replace(DOUBLE_QUOTES, '"');
+
 /** An order line as it was typed, before a mail program or word processor improved it. */
 export function plainLine(line: string): string {
   const plain = visibleText(line)

@@ -9,7 +9,10 @@ import type { Page } from "./page.ts";
 import { drawPages, pageAsHtml, pageAsText } from "./setting.ts";
 
 /** Reports that are pages of Markdown, plain text and pictures, set in the house style. */
-export function rendererOfPages<Own extends TurnDocument>(pagesOf: (document: Own) => readonly Page[]): Renderer<Own> {
+export function rendererOfPages<Own extends TurnDocument>(
+  pagesOf: (document: Own) => readonly Page[],
+  isOwnForm = false,
+): Renderer<Own> {
   const edition = (report: Report<Own>): string =>
     editionOf(published(report), report.document.turn === 0 && !report.document.over);
   const fieldsOf = (report: Report<Own>) => {
@@ -18,6 +21,7 @@ export function rendererOfPages<Own extends TurnDocument>(pagesOf: (document: Ow
       ...whole,
       edition: edition(report),
       cover: presentCover(whole),
+      isOwnForm,
       nextTurn: whole.turn + 1,
       files: (whole.files ?? []).map(({ name }) => name).join(", "),
       template: whole.template.join("\n"),
@@ -54,7 +58,11 @@ export function rendererOfPages<Own extends TurnDocument>(pagesOf: (document: Ow
         pictures.push(picture);
         pages.push(pageAsHtml(drawn, inMail ? `cid:${picture.cid}` : dataAddress(picture)));
       }
-      const fields = { pages, logo: badge ? `cid:${badge.cid}` : house.logoAddress, asks: !report.document.over };
+      const fields = {
+        pages,
+        logo: badge ? `cid:${badge.cid}` : house.logoAddress,
+        asks: report.cover.template.length > 0,
+      };
       const html = (await styleInliner())(page(report, house, fields), house.source("styles/written.css"));
       return { html, pictures, abridged: false };
     },
@@ -64,7 +72,7 @@ export function rendererOfPages<Own extends TurnDocument>(pagesOf: (document: Ow
         pages,
         paper,
         logo: house.logoAddress,
-        asks: !report.document.over && !byPost,
+        asks: report.cover.template.length > 0 && (isOwnForm || !byPost),
         fonts: fontFacesFor(JSON.stringify([report, pages])),
         style: house.source("styles/written.css"),
         footer: cssString(

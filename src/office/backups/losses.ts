@@ -81,6 +81,7 @@ const TABLES: Record<Table, Marks | Unsaid> = {
   StagedRecord: "is working state",
   MailboxCursor: "is working state",
   OutboxPause: "is working state",
+  World: "follows from the decisions",
   Identity: "is working state",
 };
 

@@ -15,6 +15,7 @@ import type { GameReport } from "../games/reports.ts";
 import { tryEffects, withState } from "../games/state.ts";
 import { createOffice } from "../home/new-office.ts";
 import { type Office, openOffice, reading, writing } from "../home/office.ts";
+import type { EngineLoader } from "../home/outside-engines.ts";
 import { takeOrderText } from "../orders/keyboard.ts";
 import { listOutbox, showOutboxItem } from "../outbox/list.ts";
 import { reportInWords } from "../outbox/report-forms.ts";
@@ -29,7 +30,8 @@ import { verifyGame } from "../turns/replay.ts";
 import { rerunTurn } from "../turns/rerun.ts";
 import { runDraft } from "../turns/run.ts";
 import { discardTurn } from "../turns/turn.ts";
-import { createGame, type NewGame, startGame } from "./games.ts";
+import { exportGame } from "./game-export.ts";
+import { createGame, type NewGame, startGame, type TypedTerms } from "./games.ts";
 
 // What every engine must do, tried through a real office.
 
@@ -60,17 +62,20 @@ function expect(holds: unknown, otherwise: string): asserts holds {
 class TrialGame {
   readonly office: Office;
   readonly engine: Engine;
+  /** What every trial game is made with. */
+  readonly given: NewGame;
   readonly players: number[];
   readonly name = crypto.randomUUID().slice(0, 8);
 
-  constructor(office: Office, engine: Engine) {
+  constructor(office: Office, engine: Engine, given: NewGame) {
     this.office = office;
+    this.given = given;
     this.engine = engine;
     this.players = Array.from({ length: fittingPlayerCount(engine, 3) }, (_, index) => index + 1);
   }
 
   async start(settings: NewGame = {}): Promise<this> {
-    await createGame(this.office, this.name, { engine: this.engine.id, seed: "conformance", ...settings });
+    await createGame(this.office, this.name, { ...this.given, seed: "conformance", ...settings });
     await addPlayers(
       this.office,
       this.name,
@@ -121,7 +126,7 @@ const CHECKS: Check[] = [
   {
     name: "the same inputs give the same results",
     async run(game) {
-      const twin = await new TrialGame(game.office, game.engine).start();
+      const twin = await new TrialGame(game.office, game.engine, game.given).start();
       for (const one of [game, twin]) await one.play(3);
       expect(
         isDeepStrictEqual(await game.state(), await twin.state()),
@@ -176,6 +181,8 @@ const CHECKS: Check[] = [
   },
   {
     name: "the template, sent back as it is, orders nothing",
+    // A game's own template may come with routine orders in it.
+    claimed: ({ grammar }) => !grammar.ownForm,
     async run(game) {
       const { document, cover } = await game.report();
       expect(!(await game.engine.check(cover.template.slice(1), document, [])).usable, "It was taken for orders.");
@@ -198,11 +205,9 @@ const CHECKS: Check[] = [
         "A form of the report is empty.",
       );
       await orderSheet(game.office, seat, "a4", style.house);
-      await addPlayers(
-        game.office,
-        (await createGame(game.office, `${game.name}-2`, { engine: game.engine.id })).name,
-        [{ name: "A", email: "a@example.org" }],
-      );
+      await addPlayers(game.office, (await createGame(game.office, `${game.name}-2`, game.given)).name, [
+        { name: "A", email: "a@example.org" },
+      ]);
       for (const { id } of await listOutbox(game.office)) await showOutboxItem(game.office, id);
     },
   },
@@ -335,15 +340,30 @@ const CHECKS: Check[] = [
   },
 ];
 
-export async function checkEngine(engines: readonly Engine[], id: string): Promise<Conformance[]> {
-  const [engine, home] = [engineCalled({ engines }, id), mkdtempSync(join(tmpdir(), "turnsheet-check-"))];
+/** A program may make another world each time, so all trials share one. */
+async function withOneWorld(office: Office, given: NewGame): Promise<NewGame> {
+  const world = join(office.home, "world");
+  await exportGame(office, (await createGame(office, "world", given)).name, world);
+  return { ...given, world };
+}
+
+export async function checkEngine(
+  engines: readonly Engine[],
+  id: string,
+  options: TypedTerms = {},
+  loadEngine: EngineLoader | null = null,
+): Promise<Conformance[]> {
+  const home = mkdtempSync(join(tmpdir(), "turnsheet-check-"));
   await createOffice(home, {});
-  const [office, results]: [Office, Conformance[]] = [await openOffice(home, {}, engines), []];
+  const [office, results]: [Office, Conformance[]] = [await openOffice(home, {}, engines, loadEngine), []];
   try {
+    const engine = await engineCalled(office, id);
+    const typed = { ...options, engine: engine.id };
+    const given = engine.world ? await withOneWorld(office, typed) : typed;
     for (const { name, claimed, run, settings } of CHECKS) {
       if (claimed && !claimed(engine)) results.push({ name, status: "skipped", detail: "It does not claim this." });
       else {
-        const fault = await new TrialGame(office, engine)
+        const fault = await new TrialGame(office, engine, given)
           .start(settings)
           .then(run)
           .then(

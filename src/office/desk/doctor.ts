@@ -9,6 +9,7 @@ import { withPrinter } from "../../press/printer.ts";
 import { isSound } from "../../store/copies.ts";
 import { sharingOf } from "../../store/location.ts";
 import { damagedDatabase } from "../../store/migrate.ts";
+import { acceptedEngine } from "../games/engines.ts";
 import { DATABASE_FILE, type Office, reading } from "../home/office.ts";
 import { serverOf } from "../home/servers.ts";
 import { countLetters, messageIdFor } from "../outbox/outbox.ts";
@@ -57,6 +58,15 @@ export async function examineOffice(office: Office, waitMs: number): Promise<Che
   });
   await check("round trip", reads && sends ? null : "It needs both servers.", () => checkRoundTrip(office, waitMs));
   await check("outbox", null, () => checkOutbox(office));
+  const hosted = await reading(office, ({ tx }) =>
+    tx.game.findMany({ where: { fingerprint: { not: null }, status: { not: "ended" } } }),
+  );
+  for (const game of hosted)
+    await check(
+      `engine of ${game.name}`,
+      null,
+      async () => `${acceptedEngine(office, game).title}, as it was accepted.`,
+    );
   return checks;
 }
 

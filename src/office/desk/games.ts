@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { isAbsolute, resolve } from "node:path";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { seedFrom } from "../../kit/dice.ts";
 import type { Engine } from "../../kit/engine.ts";
@@ -6,7 +7,7 @@ import type { Game } from "../../store/database.ts";
 import { releaseHeld } from "../accounts/billing.ts";
 import { deadlineAfter, deadlineFrom } from "../games/calendar.ts";
 import { markStale } from "../games/drafts.ts";
-import { engineCalled, engineOf, optionsWith, termsOf } from "../games/engines.ts";
+import { engineCalled, engineOf, optionsWith, type TypedOptions, termsOf } from "../games/engines.ts";
 import { PRINTED, planInWords } from "../games/fee-plans.ts";
 import { addGame } from "../games/game.ts";
 import { changeLocked, lockGame } from "../games/lock.ts";
@@ -16,21 +17,25 @@ import { sealOf } from "../games/seal.ts";
 import { settingsOf } from "../games/settings.ts";
 import { settingsWith, type TypedSettings } from "../games/typed-settings.ts";
 import { requireEnoughPlayers } from "../games/vacancies.ts";
+import { storeWorld } from "../games/worlds.ts";
 import { logDecision } from "../home/decisions.ts";
-import { type Office, reading, writing } from "../home/office.ts";
+import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import { noteReadiness } from "../orders/submissions.ts";
 import { notifyAll } from "../outbox/notifications.ts";
+import { adoptPlayers } from "../players/adoption.ts";
 import { placeNewcomers } from "../turns/newcomers.ts";
 import { announceTiming } from "../turns/timetable.ts";
 
 /** Beside these it has the engine's own flags. */
-export interface TypedTerms {
+export interface TypedTerms extends TypedOptions {
+  engine?: string;
   lastTurn?: number;
 }
 
 export interface NewGame extends TypedSettings, TypedTerms {
-  engine?: string;
+  /** A folder of the engine's own files. */
+  world?: string;
   seed?: string;
   pace?: Game["pace"];
 }
@@ -40,14 +45,13 @@ function requireUnits(engine: Engine, { fees }: TypedSettings): void {
     throw new UsageError(`The engine ${engine.id} counts no units. Choose another plan with --fees.`);
 }
 
-export function createGame(office: Office, typedName: string, given: NewGame): Promise<Game> {
+export async function createGame(office: Office, typedName: string, given: NewGame): Promise<Game> {
   const {
-    seed,
     pace = "deadline",
     fees = "free",
     lastTurn = fees === "season" ? PRINTED.season.included : undefined,
   } = given;
-  const engine = engineCalled(office, given.engine);
+  const engine = await engineCalled(office, given.engine);
   requireUnits(engine, given);
   if (pace === "rolling" && !engine.can.rolling)
     throw new UsageError(`The engine ${engine.id} runs everybody's turn together.`);
@@ -59,18 +63,30 @@ export function createGame(office: Office, typedName: string, given: NewGame): P
       `"${typedName}" will not do as a game's name, which players type in their orders. Use up to 30 letters, digits and hyphens.`,
     );
   }
-  return writing(office, (desk) =>
-    addGame(desk, {
+  if (given.world !== undefined && !engine.world) throw new UsageError(`The engine ${engine.id} takes no --world.`);
+  const seed = given.seed === undefined ? randomBytes(16).toString("hex") : seedFrom(given.seed);
+  const terms = { ...JSON.parse(options), lastTurn: lastTurn || null };
+  const fingerprint = engine.fingerprint?.(terms);
+  const at = { seed, turn: 0, revision: 0, terms, rolling: pace === "rolling" };
+  const world = await engine.world?.make(at, given.world === undefined ? null : resolve(given.world));
+  const adopt = await adoptPlayers(engine, world?.players ?? []);
+  return writing(office, async (desk) => {
+    const takesDesigns = engine.design?.isOpen(terms);
+    const game = await addGame(desk, {
       name,
-      seed: seed === undefined ? randomBytes(16).toString("hex") : seedFrom(seed),
+      seed,
       engine: engine.id,
       options,
-      takesDesigns: engine.design?.isOpen({ ...JSON.parse(options), lastTurn: lastTurn || null }),
+      fingerprint,
+      takesDesigns,
       pace,
       settings,
-      lastTurn: lastTurn || null,
-    }),
-  );
+      lastTurn: terms.lastTurn,
+    });
+    if (world) await storeWorld(desk, game.id, world.records);
+    await adopt(desk, game);
+    return game;
+  });
 }
 
 /** Places the founders and releases their set-up reports. Says how many there are. */
@@ -93,17 +109,37 @@ export async function startGame(office: Office, name: string): Promise<number> {
   });
 }
 
+/** To name an engine's files is to accept them as they now are. */
+function rulesWith(desk: Desk, game: Game, engine: Engine, typed: TypedTerms): Partial<Game> {
+  if (engine.id !== game.engine && !(isAbsolute(engine.id) && (isAbsolute(game.engine) || game.fingerprint)))
+    throw new UsageError(
+      `Game ${game.name} is run by ${game.engine}. Only an engine's own files can be changed for others.`,
+    );
+  const isNamed = Object.keys(typed).some((flag) => flag === "engine" || engine.options[flag]?.isFile);
+  // One that is missing knows none of its options, and must not wipe them.
+  const options = JSON.stringify({
+    ...JSON.parse(game.options),
+    ...JSON.parse(optionsWith(desk, engine, game, typed, false)),
+  });
+  return {
+    engine: engine.id,
+    options,
+    fingerprint: isNamed ? engine.fingerprint?.(termsOf({ ...game, options })) : undefined,
+  };
+}
+
 /** Those who play are told of a change to the deadline or the fees. Zero takes a term away. */
-export function changeGame(
+export async function changeGame(
   office: Office,
   name: string,
   typed: TypedSettings & TypedTerms,
   reason?: string,
 ): Promise<Game> {
+  const named = typed.engine === undefined ? null : await engineCalled(office, typed.engine);
   return lockGame(office, name, (before) =>
     writing(office, async (desk) => {
       requireUnfinished(before);
-      const [old, { lastTurn }, engine] = [settingsOf(before), typed, engineOf(desk, before)];
+      const [old, { lastTurn }, engine] = [settingsOf(before), typed, named ?? engineOf(desk, before)];
       requireUnits(engine, typed);
       const settings = settingsWith(old, typed, before.pace, desk.now());
       if (lastTurn && lastTurn <= before.turn)
@@ -116,26 +152,27 @@ export function changeGame(
         : typed.first
           ? deadlineAfter(desk.now(), settings)
           : deadlineFrom(desk.now(), settings);
-      const terms = {
-        lastTurn: lastTurn === 0 ? null : lastTurn,
-        options: optionsWith(desk, engine, before, typed, false),
-      };
+      const terms = { lastTurn: lastTurn === 0 ? null : lastTurn, ...rulesWith(desk, before, engine, typed) };
       const game = await changeLocked(desk, before, { settings: JSON.stringify(settings), deadline, ...terms });
       const changed = Object.entries(typed)
         .map(([field, value]) => `${field} ${value}`)
         .join(", ");
       const newTerms = lastTurn !== undefined || game.options !== before.options;
+      const newFiles = game.fingerprint !== before.fingerprint;
+      const change = newFiles
+        ? "the program that runs the game was"
+        : newTerms && !game.fingerprint && "the terms of victory were";
       const id = await logDecision(desk, {
         gameId: game.id,
         action: "set",
         subject: `${game.name}: ${changed}`,
         reason,
         intervention:
-          newTerms && game.status === "running"
-            ? `After turn ${game.turn}, the terms of victory were changed${reason ? `: ${reason}` : ""}`
+          change && game.status === "running"
+            ? `After turn ${game.turn}, ${change} changed${reason ? `: ${reason}` : ""}`
             : undefined,
       });
-      if (newTerms) await markStale(desk, game.id);
+      if (newTerms || newFiles || named) await markStale(desk, game.id);
       if (newTerms && paceOf(game).ordersBuyTurn && lastTurn !== undefined)
         for (const seat of await activeSeats(desk, game.id))
           if (seat.turn !== null) await noteReadiness(desk, seat, await OrderFile.open(desk, seat, seat.turn + 1));

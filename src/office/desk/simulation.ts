@@ -22,7 +22,7 @@ export interface Simulation extends NewGame {
 
 /** They have no addresses, so no mail goes out. */
 export async function startComputerGame(office: Office, name: string, plan: Omit<Simulation, "turns">): Promise<Game> {
-  const engine = engineCalled(office, plan.engine);
+  const engine = await engineCalled(office, plan.engine);
   const { bot, id } = engine;
   if (!bot) throw unsupported({ name, engine: id }, "computer players");
   const wrong = wrongPlayerCount(engine, plan.players);

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { oneLine } from "../../base/text.ts";
-import type { NamedFile } from "../../kit/steps.ts";
+import { bytesOf, type CarriedFile, type NamedFile } from "../../kit/steps.ts";
 import type { Desk } from "../home/office.ts";
 import type { Seat } from "./positions.ts";
 
@@ -35,10 +35,15 @@ export async function storeFiles(
 export async function contentsOf(
   { tx }: Desk,
   seat: Pick<Seat, "id" | "gameId">,
-  files: readonly NamedFile[],
+  files: readonly (NamedFile | CarriedFile)[],
 ): Promise<FileContent[]> {
   const found: FileContent[] = [];
-  for (const { name, digest } of files) {
+  for (const file of files) {
+    if (!("digest" in file)) {
+      found.push(fileOf(file.name, bytesOf(file)));
+      continue;
+    }
+    const { name, digest } = file;
     const where = { gameId: seat.gameId, digest, OR: [{ positionId: seat.id }, { positionId: null }] };
     const stored = await tx.storedFile.findFirst({ where });
     if (stored) found.push(fileOf(name, stored.content));

@@ -6,6 +6,7 @@ import { changeLocked, type LockedGame } from "./lock.ts";
 
 type NewGame = Pick<Game, "name" | "seed" | "engine" | "options" | "pace" | "settings" | "lastTurn"> & {
   takesDesigns?: boolean;
+  fingerprint?: string;
 };
 
 export async function addGame({ tx, now }: Desk, game: NewGame): Promise<Game> {

@@ -17,7 +17,7 @@ import type { Game } from "../../store/database.ts";
 import { promoteRecords, stagingOf } from "../../store/records.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import type { Draft } from "./drafts.ts";
-import { engineOf, momentOf, termsOf, titleOf } from "./engines.ts";
+import { acceptedEngine, engineOf, momentOf, termsOf, titleOf } from "./engines.ts";
 import { changeLocked, type LockedGame } from "./lock.ts";
 import { reportFormat } from "./reports.ts";
 import { recordFormatOf, upgraded, withState } from "./state.ts";
@@ -36,7 +36,7 @@ export type Act =
   | { kind: "takeback"; revisions: number[]; successions: Succession[] };
 
 /** All that the engine was given, so that the entry can be replayed. */
-export type Inputs = Act & { terms: GameTerms };
+export type Inputs = Act & { terms: GameTerms; fingerprint?: string };
 
 /** What an entry's release passes on. */
 export interface EntryNews extends Required<Pick<Played, "alerts" | "news" | "grave">> {
@@ -105,7 +105,7 @@ export const playEntry = (
     office,
     game,
     async (state) => {
-      const played = await engineOf(office, game).play(step, momentOf(game, turn), state);
+      const played = await acceptedEngine(office, game).play(step, momentOf(game, turn), state);
       return writeEntry(office, game, turn, played, await describe(played));
     },
     true,
@@ -139,7 +139,7 @@ async function writeEntry(
         rulesVersion: engine.rulesVersion,
         final,
         news: newsFormat.pack({ alerts, news, grave, drops }),
-        inputs: inputsFormat.pack({ ...act, terms: termsOf(game) }),
+        inputs: inputsFormat.pack({ ...act, terms: termsOf(game), fingerprint: game.fingerprint ?? undefined }),
         createdAt: now(),
       },
       omit: { inputs: true },
@@ -166,8 +166,10 @@ async function writeEntry(
       units: engine.units?.of(view) ?? 0,
       ordered: ordered.has(view.player),
       over: view.over,
+      ownId: view.ownId,
+      waits: view.waits,
       differs: !unchanged?.has(view.player),
-      document: reportFormat.pack({ document: view, cover: coverFor(view, engine.template(view), heading) }),
+      document: reportFormat.pack({ document: view, cover: coverFor(view, engine, heading) }),
     }));
     await writing(office, async ({ tx }) => {
       const positions = await tx.position.findMany({
@@ -199,7 +201,7 @@ export async function commitEntry(
   });
   await promoteRecords(tx, entryId, gameId);
   await tx.$executeRaw`
-    UPDATE Position SET turn = Report.turn, "over" = Report."over"
+    UPDATE Position SET turn = Report.turn, "over" = Report."over", ownId = Report.ownId, waits = Report.waits
     FROM Report WHERE Report.entryId = ${entryId} AND Report.positionId = Position.id`;
   await tx.game.updateMany({ where: { id: gameId, turn: { lt: turn } }, data: { turn } });
   return changeLocked(desk, game, { revision, status: final ? "ended" : "running" });

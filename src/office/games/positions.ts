@@ -1,5 +1,6 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { likeliest } from "../../base/spelling.ts";
+import { PASSWORD_PLACEHOLDER } from "../../kit/cover.ts";
 import type { Grammar } from "../../kit/orders/grammar.ts";
 import type { Game, Person, Position, Where } from "../../store/database.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
@@ -96,6 +97,10 @@ export const ofPositions = (gameId: number, positionId?: number | null) =>
 
 export const grammarOf = (desk: Pick<Desk, "engines">, { game }: Seat): Grammar => engineOf(desk, game).grammar;
 
+/** The first line of the position's orders, where that is the game's own. */
+export const ownHeadingOf = (desk: Pick<Desk, "engines">, seat: Seat): string | undefined =>
+  seat.ownId === null ? undefined : grammarOf(desk, seat).ownForm?.heading?.write(seat.ownId, PASSWORD_PLACEHOLDER);
+
 export async function startedGame(desk: Desk, name: string): Promise<Game> {
   const game = await findGame(desk, name);
   if (game.status === "recruiting") throw notStarted(game);
@@ -107,6 +112,8 @@ export const activeSeats = (desk: Desk, gameId: number): Promise<Seat[]> => seat
 
 type NewPosition = Pick<Position, "name" | "personId" | "passwordHash" | "secondHash" | "computer"> & {
   units?: number;
+  ownId?: string;
+  billedTurns?: number;
 };
 
 /** They take the game's next numbers. */

@@ -26,6 +26,7 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
   const last = await lastIssue(desk, game.id);
   const entries = await tx.entry.findMany({
     where: { gameId: game.id, revision: { gt: last?.revision ?? 0 }, takenBack: false },
+    orderBy: { revision: "asc" },
     select: { id: true, kind: true, news: true },
   });
   const news = entries.map((entry) => newsFormat.unpack(entry.news).news);
@@ -56,6 +57,7 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
     eliminated: positions.flatMap(({ id, number }) => (out.has(number) && labels.get(id)) || []),
     newcomers: joined.flatMap(({ positionId }) => labels.get(positionId) ?? []),
     leaders: standings.map(({ rank, name, player }) => ({ rank, name, player })),
+    articles: news.flatMap((each) => each.articles ?? []),
     columns: articles.flatMap(({ positionId, text }) => (positionId === null && text) || []),
     notices: articles.flatMap(({ positionId, text }) =>
       positionId !== null && text ? { from: labels.get(positionId) ?? "", text } : [],
@@ -125,9 +127,12 @@ export async function publishIfDue(office: Office, gameName: string, entryId: nu
       where: { gameId: game.id, computer: null },
       select: { id: true },
     });
+    const { news } = await desk.tx.entry.findUniqueOrThrow({ where: { id: entryId }, select: { news: true } });
     return (
       hasReaders !== null &&
-      (game.turn % TURNS_BETWEEN_ISSUES === 0 || (await desk.tx.article.count({ where: unprinted(game.id) })) > 0)
+      (game.turn % TURNS_BETWEEN_ISSUES === 0 ||
+        Boolean(newsFormat.unpack(news).news.articles?.length) ||
+        (await desk.tx.article.count({ where: unprinted(game.id) })) > 0)
     );
   });
   if (isDue) await publishGazette(office, gameName, entryId);

@@ -8,15 +8,14 @@ import { House } from "../../press/house.ts";
 import { Database, type Tx } from "../../store/database.ts";
 import { damagedDatabase } from "../../store/migrate.ts";
 import { Checks, checkingOutside } from "./checks.ts";
+import { type EngineLoader, type Engines, loadOutsideEngines } from "./outside-engines.ts";
 
 export const DATABASE_FILE = "turnsheet.db";
 
-export interface Office {
+export interface Office extends Engines {
   home: string;
   settings: Settings;
   database: Database;
-  /** The first is the default. */
-  engines: readonly Engine[];
   checks: Checks;
   /** The house style, as its files now are. */
   house(): House;
@@ -40,7 +39,12 @@ export const writing = <Result>(
   work: (desk: Desk) => Promise<Result>,
 ): Promise<Result> => checkingOutside(() => database.write((tx) => work({ ...office, tx })));
 
-export async function openOffice(home: string, env: NodeJS.ProcessEnv, engines: readonly Engine[]): Promise<Office> {
+export async function openOffice(
+  home: string,
+  env: NodeJS.ProcessEnv,
+  builtIn: readonly Engine[],
+  loadEngine: EngineLoader | null = null,
+): Promise<Office> {
   const now = clockFrom(env);
   const file = join(home, DATABASE_FILE);
   if (!existsSync(file)) {
@@ -60,7 +64,19 @@ export async function openOffice(home: string, env: NodeJS.ProcessEnv, engines: 
       style = style.refreshed(home, settings.logo);
       return style;
     };
-    return { home, settings, database, engines, checks: new Checks(), house, now, identity };
+    const office = {
+      home,
+      settings,
+      database,
+      engines: [...builtIn],
+      loadEngine,
+      checks: new Checks(),
+      house,
+      now,
+      identity,
+    };
+    await loadOutsideEngines(office);
+    return office;
   } catch (error) {
     await database.close();
     throw error;

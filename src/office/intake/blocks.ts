@@ -10,7 +10,7 @@ import { type FileContent, fileOf } from "../games/files.ts";
 import { hideInFile } from "../games/password-masks.ts";
 import { isPlaceholder } from "../games/passwords.ts";
 import type { Grammars } from "../games/positions.ts";
-import { type Block, findBlocks, grammarFor, MOST_BLOCKS } from "../orders/blocks.ts";
+import { type Block, findBlocks, grammarFor, MOST_BLOCKS, maskHeadings } from "../orders/blocks.ts";
 import { headlessOrders, ownLines } from "./prose.ts";
 
 // Where in a mail its orders are, before any password is tried.
@@ -56,6 +56,19 @@ function bestForm(forms: MailLine[][], games: Grammars): Found | undefined {
   return read[scores.indexOf(Math.max(...scores))];
 }
 
+/** A game's client program saves orders as a file with no heading, so ours may stand alone in the mail's text. */
+function withAttachedOrders(found: Found[], parts: Message["parts"], games: Grammars): Found[] {
+  const [own, other] = found.flatMap(({ blocks }) => blocks).filter(({ quoted }) => !quoted);
+  const grammar = grammarFor(games, own?.game);
+  if (!own || other || !grammar.ownForm || grammar.count(own.text) > 0) return found;
+  const attached = parts
+    .filter(({ source }) => source && !found.some((each) => each.source === source))
+    .map(({ lines }) => lines.map(({ text }) => text))
+    .find((text) => grammar.count(text) > 0);
+  const filled = attached && { ...own, ended: true, text: [...own.text.slice(0, 1), ...maskHeadings(attached, games)] };
+  return found.map((each) => ({ ...each, blocks: each.blocks.map((block) => (block === own && filled) || block) }));
+}
+
 export function findOrders({ parts }: Message, games: Grammars): Found[] {
   const found = parts.flatMap(({ forms, source }) => {
     const best = bestForm(forms, games);
@@ -63,7 +76,7 @@ export function findOrders({ parts }: Message, games: Grammars): Found[] {
   });
   if (sumOf(found, ({ blocks }) => blocks.length) > MOST_BLOCKS)
     throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
-  return found;
+  return withAttachedOrders(found, parts, games);
 }
 
 /** Something like orders that is no block, with what is wrong. */

@@ -23,6 +23,7 @@ import {
   maskInLine,
   misshapenIn,
 } from "./blocks.ts";
+import { isOurTemplate, tiedToSeat } from "./own-forms.ts";
 import type { Application } from "./prose.ts";
 import {
   type Asking,
@@ -82,7 +83,9 @@ export async function examine(
   games: Grammars,
   proved: string | null,
 ): Promise<Examined> {
-  const blocks = found.flatMap((part) => part.blocks);
+  const blocks = await Promise.all(
+    found.flatMap((part) => part.blocks).map((block) => tiedToSeat(office, block, message, games)),
+  );
 
   const { addressSeats, seats } = await reading(office, async (desk) => {
     const own = await seatsAt(desk, message.from);
@@ -143,6 +146,11 @@ export async function examine(
     blocks.some((_, index) => takesFiles(index)) || (mayBeOrders && theirs.some(({ can }) => can.files))
       ? filesBeside(message.enclosures, spent, [...right, ...guessed])
       : [];
+  const isEcho = await Promise.all(
+    blocks.map(
+      (block, index) => (block.quoted || right.length > 0) && isOurTemplate(office, block, seats[index] ?? null, games),
+    ),
+  );
   const examined: Examined = {
     files,
     asOrders: mayBeOrders ? [...cleaned(newText(message)), ...files.map(fileLine)] : [],
@@ -159,7 +167,7 @@ export async function examine(
         seatId: seats[index]?.id ?? null,
         linesAbove: above[index] ?? 0,
       }))
-      .filter((_, index) => blocks[index] && isWhole(blocks[index], index)),
+      .filter((_, index) => blocks[index] && isWhole(blocks[index], index) && !isEcho[index]),
     misshapen: misshapen && { ...misshapen, text: cleaned(misshapen.text) },
     asking: asking?.topic ?? null,
     scanned,

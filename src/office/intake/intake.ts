@@ -8,6 +8,7 @@ import { isStorageFailure, type Mail } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { type Grammars, grammarsIn, seatsAt } from "../games/positions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { loadOutsideEngines } from "../home/outside-engines.ts";
 import { isFromHolder } from "../queue/items.ts";
 import { settleDepartures } from "../turns/succession.ts";
 import { raiseUnread, type Verdict } from "./arrival.ts";
@@ -60,6 +61,7 @@ export function takeInMail(
     try {
       await collect();
     } finally {
+      await loadOutsideEngines(office);
       for (let batch = await next(); batch.mails.length > 0 && !signal?.aborted; batch = await next()) {
         for await (const result of readInOrder(office, batch.mails, batch.games)) {
           read.push(result);

@@ -30,6 +30,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const refuse = (reason: RefusalReason, seat: Seat | null, check?: OrderCheck): Promise<Verdict> =>
     rejectOrders(desk, arrival, { cause, reason, seat, text, check });
 
+  if (block.isAmbiguous) return refuse("which-game", null);
   if (block.seatId === null) {
     const likely = examined.senderSeats.filter(({ game }) => !block.gameExists || game.name === block.game);
     return refuse(block.gameExists ? "unknown-player" : "unknown-game", onlySeat(likely));

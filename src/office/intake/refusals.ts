@@ -1,6 +1,6 @@
 import { DAY, later } from "../../base/waiting.ts";
 import type { Envelope } from "../../mail/envelope.ts";
-import { type Seat, turnOpenTo } from "../games/positions.ts";
+import { ownHeadingOf, type Seat, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { type AnswerKind, postAnswer } from "../outbox/notifications.ts";
 import { atAddress, type Content, postTo } from "../outbox/outbox.ts";
@@ -67,6 +67,7 @@ export async function tellSender(desk: Desk, asker: Asker, { cause, reason, limi
     game: seat.game.name,
     player: seat.number,
     turn: turnOpenTo(seat) || null,
+    ownHeading: ownHeadingOf(desk, seat),
   }));
   const content = name
     ? ({ kind: "refusal", name, reason, limit: limit ?? null, positions } as const)

@@ -14,6 +14,8 @@ interface Heading {
   game: string;
   player: number | null;
   password: string;
+  /** Of a game's own heading, which names neither. `game` is then only the first with that form, and `player` null. */
+  ownId?: string;
 }
 
 export interface Block extends Heading {
@@ -24,6 +26,8 @@ export interface Block extends Heading {
   text: string[];
   quoted: boolean;
   ended: boolean;
+  /** Its own heading fits positions in two games. */
+  isAmbiguous?: boolean;
 }
 
 /** Each costs a search and a hash, and is a guess at a password. */
@@ -48,18 +52,32 @@ function headingOf(text: string, games: Grammars): Heading | null {
   return isHeading ? { verb, game, player: player ? Number(player) : null, password } : null;
 }
 
+/** One game for each form, since an office may run many with the same. */
+const ownFormsIn = (games: Grammars): [string, Grammar][] =>
+  [...games].filter(
+    ([, grammar], index, all) => grammar.ownForm?.heading && all.findIndex(([, other]) => other === grammar) === index,
+  );
+
+function ownHeadingOf(text: string, forms: readonly [string, Grammar][]): Heading | null {
+  for (const [game, { ownForm }] of forms) {
+    const read = ownForm?.heading?.read(text);
+    if (read) return { verb: "ORDERS", game, player: null, ...read };
+  }
+  return null;
+}
+
 /** A name that is mistyped is taken for that of a game whose orders have a shape, if there is one. */
 export const grammarFor = (games: Grammars, name = ""): Grammar =>
-  games.get(name) ?? [...games.values()].find(({ isProse }) => !isProse) ?? PROSE;
+  games.get(name) ?? [...games.values()].find(({ isProse, ownForm }) => !isProse && !ownForm) ?? PROSE;
 
 /** Every block from ORDERS to END. It finds them, rather than stripping what is around them, which loses orders. */
 export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[] {
   const text = lines.map((line) => line.text);
-  const blocks: Block[] = [];
+  const [blocks, forms]: [Block[], [string, Grammar][]] = [[], ownFormsIn(games)];
   let headings = 0;
   for (let at = 0; at < lines.length; at++) {
     const first = lines[at];
-    const heading = first && headingOf(first.text, games);
+    const heading = first && (headingOf(first.text, games) ?? ownHeadingOf(first.text, forms));
     if (!heading) continue;
     if (++headings > MOST_BLOCKS) throw new PastLimit(`has more than ${MOST_BLOCKS} ORDERS lines`);
 
@@ -69,9 +87,13 @@ export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[]
     const [password = "", turnLine] = `${heading.password}${tail ?? ""}`.split(/ (TURN \d+)$/);
 
     const grammar = grammarFor(games, heading.game);
+    // A game's own heading may stand under ours, which then says whose the orders are.
+    const own = heading.ownId ? undefined : grammar.ownForm?.heading;
+    const under = own ? text.findIndex((line, index) => index >= from && own.read(line)) : -1;
     const stopsAt = (index: number, heedsDividers = true): boolean => {
       const line = lines[index];
       if (!line || (line.divides && heedsDividers) || headingOf(line.text, games)) return true;
+      if (index !== under && ownHeadingOf(line.text, forms)) return true;
       // Players fill in a quoted template, so quoted and new lines mix; but quoted prose ends a new block.
       return heedsDividers && line.marked && !first.marked && !belongsInBlock(line.text, grammar);
     };
@@ -90,6 +112,7 @@ export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[]
     const body = [...strays, ...(turnLine ? [turnLine] : []), ...lines.slice(from, end).map(asWritten)];
     // A sentence such as "Orders turn 3 attached" has the shape of a heading, but no game and no orders.
     const isProse =
+      !heading.ownId &&
       !(heading.player && (games.has(heading.game) || (grammar.isProse && ended))) &&
       !body.some((line) => grammar.looksLikeOrder(parseLine(line)));
     if (isProse) continue;
@@ -107,14 +130,23 @@ export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[]
   return blocks;
 }
 
-const masked = ({ verb, game, player }: Heading): string => `${verb} ${game} ${player ?? "?"} ${PASSWORD_MASK}`;
+export const masked = ({ verb, game, player }: Heading): string => `${verb} ${game} ${player ?? "?"} ${PASSWORD_MASK}`;
 
 /** An ORDERS line that was pasted into a message must not be passed on with its password. */
 export const maskHeadings = (text: readonly string[], games: Grammars): string[] =>
-  text.map((line) => {
+  maskOwnHeadings(text, games).map((line) => {
     const heading = headingOf(line, games);
     return heading?.player && games.has(heading.game) ? masked(heading) : line;
   });
+
+/** A wrong password too, which is usually nearly right. */
+export function maskOwnHeadings(text: readonly string[], games: Grammars): string[] {
+  const forms = ownFormsIn(games);
+  return text.map((line) => {
+    const { game = "", ownId } = ownHeadingOf(line, forms) ?? {};
+    return (ownId && games.get(game)?.ownForm?.heading?.write(ownId, PASSWORD_MASK)) ?? line;
+  });
+}
 
 function belongsInBlock(text: string, grammar: Grammar): boolean {
   const line = parseLine(text);

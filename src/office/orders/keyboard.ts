@@ -24,7 +24,7 @@ import {
 } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { findBlocks, maskHeadings } from "./blocks.ts";
+import { findBlocks, masked, maskHeadings } from "./blocks.ts";
 import { OrderFile } from "./order-file.ts";
 import { submitOrders } from "./receipts.ts";
 import { imageFiles } from "./scan-images.ts";
@@ -65,24 +65,36 @@ interface OrderText {
 async function readOrderText(seat: Seat, games: Grammars, typed: string, first: number): Promise<OrderText> {
   const [lines, { turnNamed, isProse }] = [markQuotes(typed), games.get(seat.game.name) ?? PROSE];
   const blocks = findBlocks(lines, games).filter(({ verb }) => verb === "ORDERS");
-  const own = blocks.filter(({ game, player }) => game === seat.game.name && player === seat.number);
+  const own = blocks.filter(({ game, player, ownId }) =>
+    ownId
+      ? ownId === seat.ownId && games.get(game) === games.get(seat.game.name)
+      : game === seat.game.name && player === seat.number,
+  );
   const block = own.findLast(({ quoted }) => !quoted) ?? own[0];
   const [other] = blocks;
   if (other && !block) {
-    const theirs = `These orders are headed ${other.game} ${other.player ?? "with no player"}, not ${seat.game.name} ${seat.number}.`;
-    throw new TurnsheetError("wrong-player", `${theirs} Check the player, or remove the ORDERS line.`);
+    const theirs = other.ownId
+      ? `These orders are headed ${other.ownId}, and those of player ${seat.number} are headed ${seat.ownId ?? "otherwise"}.`
+      : `These orders are headed ${other.game} ${other.player ?? "with no player"}, not ${seat.game.name} ${seat.number}.`;
+    throw new TurnsheetError(
+      "wrong-player",
+      `${theirs} Check the player, or remove the ${other.ownId ? "first" : "ORDERS"} line.`,
+    );
   }
 
   const written = (
     block
-      ? [...Array<string>(block.at).fill(""), ...block.text]
+      ? [
+          ...Array<string>(block.at).fill(""),
+          masked({ ...block, game: seat.game.name, player: seat.number }),
+          ...block.text.slice(1),
+        ]
       : maskHeadings(isProse ? splitLines(typed) : lines.map((line) => line.text), games)
   ).join("\n");
   const text = splitLines(hide(written, [block?.password ?? "", ...(await passwordsAmong(written, hashesOf(seat)))]));
   const turn = turnNamed(text) ?? first;
   if (block?.password && !isPlaceholder(block.password) && !(await hashOpenedBy(block.password, seat))) {
-    const message =
-      "The password is wrong, so no orders were taken. To enter them on your own authority, remove the ORDERS line.";
+    const message = `The password is wrong, so no orders were taken. To enter them on your own authority, remove the ${block.ownId ? "first" : "ORDERS"} line.`;
     return { text, turn: comingTurn(seat), refusal: { line: block.at + 1, code: "wrong-password", message } };
   }
   if (turn >= first) return { text, turn, refusal: null };

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Engine } from "../../kit/engine.ts";
+import type { Checked, Engine } from "../../kit/engine.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
@@ -20,6 +20,7 @@ export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "correcte
 /** What orders are checked against, and by which engine. The key stands for both. */
 interface Knowledge {
   engine: Engine;
+  game: Checked;
   checks: Checks;
   key: string;
   last(): TurnDocument;
@@ -46,11 +47,12 @@ export class OrderFile {
     const [{ checks }, engine, before] = [desk, engineOf(desk, seat.game), Math.min(turn, comingTurn(seat)) - 1];
     const blank = before < 0 && blankFor(desk, seat.game, seat.number, seat.name);
     const packed = blank ? Buffer.from(JSON.stringify(blank)) : await packedReport(desk, seat, before);
-    const key = `${engine.id} ${hash("sha256", packed)}`;
+    const key = `${seat.gameId} ${seat.game.options} ${engine.rulesVersion} ${seat.game.fingerprint} ${hash("sha256", packed)}`;
     const last = (): TurnDocument => checks.document(key, () => blank || reportFormat.unpack(packed).document);
     const where = { positionId: seat.id, turn, counted: true };
     return new OrderFile(await desk.tx.submission.findMany({ where, orderBy: IN_ORDER_OF_ARRIVAL }), {
       engine,
+      game: { name: seat.game.name, terms: termsOf(seat.game) },
       checks,
       key,
       last,
@@ -118,7 +120,9 @@ export class OrderFile {
   }
 
   #check(text: readonly string[], onFile: readonly string[], earlier?: readonly string[]): OrderCheck {
-    return this.#ask([text, onFile, earlier], () => this.#known.engine.check(text, this.last, onFile, earlier));
+    return this.#ask([text, onFile, earlier], () =>
+      this.#known.engine.check(text, this.last, onFile, earlier, this.#known.game),
+    );
   }
 
   #ask<Answer>(question: unknown[], ask: () => Answer | Promise<Answer>): Answer {

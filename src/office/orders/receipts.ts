@@ -118,7 +118,8 @@ async function flagOrders(
 ): Promise<void> {
   const flags = remarks.filter((remark) => FLAGS.includes(remark));
   const { review } = settingsOf(seat.game);
-  const isClean = check.problems.length === 0 && flags.length === 0;
+  // What a game's own check finds is its player's to mend, unless they play by post and get no receipt.
+  const isClean = check.problems.every(({ isKept }) => isKept && seat.person.email) && flags.length === 0;
   if (isClean && (review !== "all" || seat.computer || remarks.some((remark) => BY_THE_MODERATOR.includes(remark))))
     return;
   // No receipt tells a postal player of a problem, so the moderator must hear of it.

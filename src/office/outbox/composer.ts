@@ -14,8 +14,9 @@ import { personById } from "../people/people.ts";
 import { renderLetter } from "./letters/letter.ts";
 import { Omissions } from "./omissions.ts";
 import { KINDS, postedFormat } from "./outbox.ts";
-import { reportInWords } from "./report-forms.ts";
+import { formatsFor, reportInWords } from "./report-forms.ts";
 import { type Rulebooks, rulebooksOf } from "./rulebooks.ts";
+import { isTooLarge, zipped } from "./zipping.ts";
 
 type Body = Pick<Outgoing, "subject" | "text" | "html" | "attachments">;
 
@@ -58,8 +59,9 @@ export class Composer {
       const content = item && postedFormat.unpack(item.letter).content;
       if (!item || content?.kind !== "report" || content.inherited) return null;
       const { formats, paper } = await personById(desk, item.personId);
-      return includesFormat(formats, "pdf")
-        ? { report: await postedReport(desk, content), paper: paper ?? desk.settings.reports.paper }
+      const report = includesFormat(formats, "pdf") && (await postedReport(desk, content));
+      return report && includesFormat(formatsFor(report, { formats }), "pdf")
+        ? { report, paper: paper ?? desk.settings.reports.paper }
         : null;
     });
     if (!wanted) return [];
@@ -70,7 +72,8 @@ export class Composer {
     );
   }
 
-  async compose(item: OutboxItem): Promise<Outgoing> {
+  /** `isSqueezed` is for one that a server has refused as it was. */
+  async compose(item: OutboxItem, isSqueezed = false): Promise<Outgoing> {
     const { settings, now } = this.#office;
     const { content, inReplyTo, textOnly } = postedFormat.unpack(item.letter);
     return {
@@ -82,14 +85,14 @@ export class Composer {
       inReplyTo: inReplyTo ?? undefined,
       automatic: KINDS[content.kind][1],
       ...(content.kind === "report"
-        ? await this.#report(item, content)
+        ? await this.#report(item, content, isSqueezed)
         : await reading(this.#office, (desk) => renderLetter(desk, content, this.omissions.house))),
       ...(content.kind === "welcome" && { attachments: await this.#rulebook(item, content.game) }),
       ...(textOnly && { html: undefined, attachments: [] }),
     };
   }
 
-  async #report({ id, personId }: OutboxItem, content: PostedReport): Promise<Body> {
+  async #report({ id, personId }: OutboxItem, content: PostedReport, isSqueezed: boolean): Promise<Body> {
     const { report, person, files } = await reading(this.#office, async (desk) => {
       const report = await postedReport(desk, content);
       const { files = [] } = report.document;
@@ -106,7 +109,7 @@ export class Composer {
       content: Buffer.from(content),
     });
     // A stand-by's back numbers come many at once.
-    const formats = content.inherited ? "text" : person.formats;
+    const formats = content.inherited || isSqueezed ? "text" : formatsFor(report, person);
     const { isWhole, ...words } = await reportInWords(report, style);
     const mail = includesFormat(formats, "html")
       ? await report.engine
@@ -114,7 +117,7 @@ export class Composer {
           .then(({ html }) => html(report, style, true))
           .catch((error: unknown) => style.omit("The HTML", error) ?? null)
       : null;
-    const pdf = await (this.#ahead.get(id) ?? this.#reportPdf(id));
+    const pdf = isSqueezed ? [] : await (this.#ahead.get(id) ?? this.#reportPdf(id));
     this.#ahead.delete(id);
     const json =
       includesFormat(formats, "json") || !isWhole
@@ -122,8 +125,15 @@ export class Composer {
         : [];
     // A mail program shows the HTML in place of the text, so an abridged report needs the whole beside it.
     const whole = mail?.abridged && pdf.length === 0 ? [file("txt", "text/plain; charset=utf-8", words.text)] : [];
-    const own = files.map(({ name, content }) => ({ filename: name, content }));
-    return { ...words, html: mail?.html, attachments: [...(mail?.pictures ?? []), ...pdf, ...whole, ...json, ...own] };
+    const loose = { text: words.text, files: files.map(({ name, content }) => ({ filename: name, content })) };
+    const isZipped = isSqueezed || includesFormat(person.formats, "zip") || isTooLarge(loose);
+    const { text, files: own } = isZipped ? await zipped(report, loose) : loose;
+    return {
+      ...words,
+      text,
+      html: mail?.html,
+      attachments: [...(mail?.pictures ?? []), ...pdf, ...whole, ...json, ...own],
+    };
   }
 
   /** In the form that the player has their reports in. */

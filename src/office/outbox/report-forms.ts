@@ -1,10 +1,11 @@
 import { errorField, messageOf } from "../../base/errors.ts";
 import type { Paper } from "../../base/settings.ts";
 import { editionOf, presentCover, published, type Report } from "../../kit/cover.ts";
-import { includesFormat, type ReportFormat } from "../../press/formats.ts";
+import { DEFAULT_FORMATS, includesFormat, type ReportFormat } from "../../press/formats.ts";
 import type { Style } from "../../press/omissions.ts";
 import { withPrinter } from "../../press/printer.ts";
 import { wrap } from "../../press/words.ts";
+import type { Person } from "../../store/database.ts";
 import { contentsOf } from "../games/files.ts";
 import type { Seat } from "../games/positions.ts";
 import { type GameReport, reportFileName } from "../games/reports.ts";
@@ -12,15 +13,22 @@ import { type Office, reading } from "../home/office.ts";
 
 /** For a report that cannot be put into words: enough to know that the turn was run, and to order the next. */
 function bareReport(report: Report): { subject: string; text: string } {
-  const whole = published(report);
   const apology =
     "Your turn has been run, but a fault of ours kept your report from being written out. The moderator has been told.";
-  const paragraphs = [apology, ...presentCover(whole).map(({ text }) => text)].map((text) => wrap(text));
+  return coverAlone(report, apology);
+}
+
+export function coverAlone(report: Report, why: string): { subject: string; text: string } {
+  const whole = published(report);
+  const paragraphs = [why, ...presentCover(whole).map(({ text }) => text)].map((text) => wrap(text));
   return {
     subject: `${whole.game} ${editionOf(whole, false)}`,
     text: `${[...paragraphs, whole.template.join("\n")].join("\n\n")}\n`,
   };
 }
+
+export const formatsFor = ({ engine }: GameReport, { formats }: Pick<Person, "formats">): string =>
+  engine.mailsPlainText && formats === DEFAULT_FORMATS ? "text" : formats;
 
 export async function reportInWords(
   report: GameReport,
@@ -59,7 +67,7 @@ export async function renderReport(office: Office, report: GameReport, format: R
 export async function reportFiles(office: Office, report: GameReport, seat: Seat, paper: Paper) {
   const files: { name: string; content: string | Uint8Array }[] = [];
   for (const format of (["text", "html", "json", "pdf"] as const).filter((one) =>
-    includesFormat(seat.person.formats, one),
+    includesFormat(formatsFor(report, seat.person), one),
   )) {
     const rendered = await renderReport(office, report, format, paper).catch((error: unknown) => {
       if (errorField(error, "code") !== "no-browser") throw error;

@@ -1,7 +1,7 @@
 import type { Paper } from "../../base/settings.ts";
 import type { House } from "../../press/house.ts";
 import { type Printer, withPrinter } from "../../press/printer.ts";
-import { engineCalled, momentOf, unsupported } from "../games/engines.ts";
+import { engineOf, momentOf, unsupported } from "../games/engines.ts";
 import { planInWords } from "../games/fee-plans.ts";
 import { paceInWords } from "../games/pace.ts";
 import { findGame } from "../games/positions.ts";
@@ -15,7 +15,7 @@ export function rulebooksOf(office: Office, house: House, printer: Printer): Rul
   const made = new Map<string, Promise<Uint8Array>>();
   async function make(gameName: string | undefined, paper: Paper | null): Promise<Uint8Array> {
     const game = gameName === undefined ? null : await reading(office, (desk) => findGame(desk, gameName));
-    const { rulebook, id } = engineCalled(office, game?.engine);
+    const { rulebook, id } = engineOf(office, game);
     if (!rulebook) throw unsupported(game ?? { name: "", engine: id }, "rulebook");
     const facts = game && {
       name: game.name,

@@ -6,6 +6,7 @@ import { PRINTS_AT_ONCE } from "../../press/printer.ts";
 import { isStorageFailure, type OutboxItem } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { loadOutsideEngines } from "../home/outside-engines.ts";
 import { serverOf } from "../home/servers.ts";
 import { Blamer, type Tried } from "./blame.ts";
 import { Composer } from "./composer.ts";
@@ -51,6 +52,7 @@ export function sendOutbox(office: Office, { patient = false, signal, onTried }:
     if (!patient && (await reading(office, isRestored))) throw restoredError();
     const waiting = await dueMail(office, patient);
     if (waiting.length === 0) return { messages: [], warnings: [] };
+    await loadOutsideEngines(office);
     const composer = new Composer(office);
     const pacer = await openPacer(office);
     const messages: OutboxLine[] = [];
@@ -122,6 +124,10 @@ async function tryOne(office: Office, id: number, composer: Composer, postbox: P
   if (typeof mail === "string") return { item, delivery: { result: "refused", reason: mail, blame: "mail" } };
   const delivery = await postbox.send(mail);
   if (delivery.result === "sent" || delivery.blame !== "mail" || !mail.attachments?.length) return { item, delivery };
+  // A client program needs the report's own files, so those are given up last.
+  const squeezed = item.kind === "report" ? await composer.compose(item, true) : null;
+  const again = squeezed?.attachments?.length ? await postbox.send(squeezed) : null;
+  if (again && (again.result === "sent" || again.blame !== "mail")) return { item, delivery: again };
   composer.omissions.from(`the ${item.kind} numbered ${id} in the outbox`).omit("All but the text", delivery.reason);
   return { item, delivery: await postbox.send({ ...mail, html: undefined, attachments: [] }) };
 }

@@ -1,7 +1,7 @@
 import { planInWords } from "../games/fee-plans.ts";
 import { paceInWords } from "../games/pace.ts";
 import type { Passwords } from "../games/passwords.ts";
-import { addressee, type Seat } from "../games/positions.ts";
+import { addressee, ownHeadingOf, type Seat } from "../games/positions.ts";
 import { sealOf } from "../games/seal.ts";
 import type { Desk } from "../home/office.ts";
 import { type Cause, post } from "./outbox.ts";
@@ -23,6 +23,7 @@ export async function postWelcome(
     started: game.status !== "recruiting",
     designed: designed || standBy,
     standBy,
+    ownHeading: ownHeadingOf(desk, seat),
     seal: sealOf(game),
     pace: paceInWords(game),
     plan: planInWords(desk, game),

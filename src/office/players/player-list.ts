@@ -14,10 +14,24 @@ export function listPlayers(office: Office, gameName: string) {
       select: { positionId: true, turn: true },
     });
     const sentFor = new Set(sent.map(({ positionId, turn }) => `${positionId} ${turn}`));
-    return seats.map(({ id, number: player, name: alias, computer, turn, over, person }) => {
+    return seats.map(({ id, number: player, name: alias, computer, turn, over, ownId, person }) => {
       const { id: account, name, email, emailFailure, postal, delivery } = person;
       const ordersIn = sentFor.has(`${id} ${(turn ?? -1) + 1}`);
-      return { player, name, alias, email, emailFailure, postal, delivery, account, computer, turn, over, ordersIn };
+      return {
+        player,
+        name,
+        alias,
+        email,
+        emailFailure,
+        postal,
+        delivery,
+        account,
+        computer,
+        turn,
+        over,
+        ordersIn,
+        ownId,
+      };
     });
   });
 }

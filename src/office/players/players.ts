@@ -5,9 +5,10 @@ import type { Game, Person } from "../../store/database.ts";
 import { chargeEntry } from "../accounts/billing.ts";
 import { markStale } from "../games/drafts.ts";
 import { engineOf, unsupported } from "../games/engines.ts";
+import { PRINTED } from "../games/fee-plans.ts";
 import { lockGame } from "../games/lock.ts";
 import { paceOf } from "../games/pace.ts";
-import { newPasswords, setPasswords } from "../games/passwords.ts";
+import { newPasswords, type Passwords, setPasswords } from "../games/passwords.ts";
 import {
   addPositions,
   addressee,
@@ -20,6 +21,7 @@ import {
   seatsWhere,
   writingGame,
 } from "../games/positions.ts";
+import { settingsOf } from "../games/settings.ts";
 import { markLeaving } from "../games/tenures.ts";
 import { lackOfRoom } from "../games/vacancies.ts";
 import { logDecision } from "../home/decisions.ts";
@@ -50,6 +52,8 @@ export interface NewPlayer extends PlayerDetails {
   computer?: string | true;
   /** The lines of their design. */
   design?: string[];
+  /** Of one who came with the game's world. */
+  ownId?: string;
 }
 
 export async function addPlayer(
@@ -90,22 +94,8 @@ export async function addPlayers(
     if (game.status === "running" && !can.lateJoin) throw unsupported(game, "way to take players after the start");
     const added = await writing(office, async (desk) => {
       const seats = [];
-      for (const { details, passwords } of newcomers) {
-        const person = await personFor(desk, game, details);
-        const [name, { units }] = [cleanName(details.alias ?? details.name), details];
-        const computer = (details.computer === true ? bot?.strategyFor(1) : details.computer) ?? null;
-        const [seat] = await addPositions(desk, game.id, [
-          { ...passwords.hashes, name, personId: person.id, computer, units },
-        ]);
-        if (!seat) throw new Error("No position was added");
-        const sent = { turn: 0, source: "keyboard", mailId: null, writtenAt: desk.now(), receivedAt: desk.now() };
-        if (details.design) await storeSubmission(desk, seat, details.design, sent);
-        await unlistStandBy(desk, seat);
-        await chargeEntry(desk, seat);
-        await logDecision(desk, { gameId: game.id, action: "add", subject: seatLabel(seat) });
-        await postWelcome(desk, `welcome/${seat.id}`, seat, passwords, details.design !== undefined);
-        seats.push({ seat, password: passwords.password });
-      }
+      for (const { details, passwords } of newcomers)
+        seats.push({ seat: await seatPlayer(desk, game, details, passwords), password: passwords.password });
       return seats;
     });
     if (game.status === "recruiting") return added;
@@ -115,6 +105,25 @@ export async function addPlayers(
       password,
     }));
   });
+}
+
+export async function seatPlayer(desk: Desk, game: Game, details: NewPlayer, passwords: Passwords): Promise<Seat> {
+  const person = await personFor(desk, game, details);
+  const [name, { units, ownId }] = [cleanName(details.alias ?? details.name), details];
+  const computer = (details.computer === true ? engineOf(desk, game).bot?.strategyFor(1) : details.computer) ?? null;
+  // One who was playing already pays no entry fee, and so has none of the turns that it includes.
+  const billedTurns = ownId ? PRINTED[settingsOf(game).fees.plan].included : 0;
+  const [seat] = await addPositions(desk, game.id, [
+    { ...passwords.hashes, name, personId: person.id, computer, units, ownId, billedTurns },
+  ]);
+  if (!seat) throw new Error("No position was added");
+  const sent = { turn: 0, source: "keyboard", mailId: null, writtenAt: desk.now(), receivedAt: desk.now() };
+  if (details.design) await storeSubmission(desk, seat, details.design, sent);
+  await unlistStandBy(desk, seat);
+  if (!ownId) await chargeEntry(desk, seat);
+  await logDecision(desk, { gameId: game.id, action: "add", subject: seatLabel(seat) });
+  await postWelcome(desk, `welcome/${seat.id}`, seat, passwords, details.design !== undefined || ownId !== undefined);
+  return seat;
 }
 
 export const addStandBy = (office: Office, gameName: string, details: PersonDetails): Promise<Person> =>

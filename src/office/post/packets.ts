@@ -79,14 +79,20 @@ async function packetFor(
       );
       if (pdf) packet.enclosures.push({ title: `your ${renderer.edition(report)}`, pdf });
       else packet.letters.push({ ...(await reportInWords(report, style)), overleaf: true });
+      // The files that an engine makes are for a computer, and the report has what they say.
       const own = await reading(office, async (desk) =>
-        contentsOf(desk, await seatById(desk, content.positionId), report.document.files ?? []),
+        contentsOf(
+          desk,
+          await seatById(desk, content.positionId),
+          report.document.files?.filter((file) => "digest" in file) ?? [],
+        ),
       );
       for (const { name, content: file } of own) {
         const enclosed = await orWithout(`The file ${name}`, style.omit, () => asEnclosure(file, paper));
         if (enclosed) packet.enclosures.push({ title: name, pdf: enclosed });
       }
-      wantsOrders ||= content.positionId === seat?.id && report.document.turn === seat.turn && !seat.over;
+      wantsOrders ||=
+        content.positionId === seat?.id && report.document.turn === seat.turn && !seat.over && !seat.waits;
     }
   }
   const { omit } = omissions.from(`the packet for account ${person.id}`);

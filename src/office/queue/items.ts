@@ -85,7 +85,8 @@ export interface ItemData {
     /** The mail that it came with, if that says anything. */
     mail: MailCopy | null;
   };
-  held: { turn: number; why: string };
+  /** `blamed` are the players whose orders make the engine fail. */
+  held: { turn: number; why: string; blamed?: number[] };
   notice: { text: string };
   "sign-up": Applicant;
   unpaid: { since: number };

@@ -96,6 +96,10 @@ const REFUSALS = {
     summary: "headed with another player's number",
     text: "The ORDERS line has another player's number, and the password on the ORDERS line is not theirs.",
   },
+  "which-game": {
+    summary: "the number and password fit two games",
+    text: "You have that number and password in more than one game. Put the game's name in the subject, and send them again.",
+  },
   "no-heading": {
     summary: "no ORDERS line",
     text: "Your mail seems to hold orders, but they do not start with an ORDERS line. It goes above them, and not in the subject.",
@@ -137,7 +141,19 @@ const REFUSALS = {
 };
 
 export type RefusalReason = keyof typeof REFUSALS;
-export const refusalText = (reason: RefusalReason): string => REFUSALS[reason].text;
+
+const OF_OWN_HEADINGS: Partial<Record<RefusalReason, string>> = {
+  "wrong-password":
+    "The password in the first line of your orders is not the right one. Yours is in your welcome letter; if you have lost it, send the word FORGOT, then your game and player number.",
+  "no-password": "The first line of your orders has no password. Put your own in place of the template's.",
+  "unknown-player": "The first line of your orders has a number that is not yours.",
+  "other-player": "The first line of your orders has another player's number.",
+  "no-heading": "Your mail seems to hold orders, but they lack their first line.",
+};
+
+/** For a player of a game that has a heading of its own, "ORDERS line" would mean nothing. */
+export const refusalText = (reason: RefusalReason, hasOwnHeading = false): string =>
+  (hasOwnHeading && OF_OWN_HEADINGS[reason]) || REFUSALS[reason].text;
 export const refusalSummary = (reason: RefusalReason): string => REFUSALS[reason].summary;
 
 /** Reasons that come only after the right password, which proves who wrote. */

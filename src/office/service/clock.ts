@@ -1,6 +1,8 @@
 import { tryAll } from "../../base/batches.ts";
 import { messageOf } from "../../base/errors.ts";
+import { PlayFailed } from "../../kit/steps.ts";
 import { type Office, reading } from "../home/office.ts";
+import { loadOutsideEngines } from "../home/outside-engines.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { keepDeadline } from "../turns/deadlines.ts";
 import type { Deed } from "../turns/release.ts";
@@ -15,6 +17,7 @@ type CatchUp = () => Promise<unknown>;
 
 /** One pass over every game. One that fails does not stop the others; its failure is thrown at the end. */
 export async function keepSchedules(office: Office, readMail: CatchUp, signal?: AbortSignal): Promise<Deed[]> {
+  await loadOutsideEngines(office);
   const games = await reading(office, async (desk) =>
     (await isRestored(desk))
       ? []
@@ -32,7 +35,10 @@ export async function keepSchedules(office: Office, readMail: CatchUp, signal?: 
     try {
       deeds.push(...(await KEEPERS[game.pace](office, game, mailFault)));
     } catch (error) {
-      if (error !== signal?.reason) throw error;
+      // The queue has it, and the service must not rest from the other games for it.
+      if (error instanceof PlayFailed)
+        deeds.push({ game: game.name, turn: game.turn + 1, did: "held", detail: error.message });
+      else if (error !== signal?.reason) throw error;
     }
   });
   return deeds;

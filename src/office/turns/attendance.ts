@@ -14,7 +14,7 @@ export async function absentFrom(
 ): Promise<{ absent: { id: number; number: number }[]; people: number }> {
   const rows = await tx.$queryRaw<{ id: number; number: number; sent: bigint }[]>`
     SELECT id, number, EXISTS (SELECT 1 FROM Submission s WHERE s.positionId = p.id AND s.turn = p.turn + 1 AND s.counted) AS sent
-    FROM Position p WHERE gameId = ${game.id} AND turn IS NOT NULL AND computer IS NULL AND NOT "over" ORDER BY number`;
+    FROM Position p WHERE gameId = ${game.id} AND turn IS NOT NULL AND computer IS NULL AND NOT "over" AND NOT waits ORDER BY number`;
   return {
     absent: rows
       .filter(({ sent }) => !Number(sent))
@@ -25,7 +25,7 @@ export async function absentFrom(
 
 /** Every person's latest orders say FINAL. */
 export async function allAreFinal({ tx }: Desk, game: Game): Promise<boolean> {
-  const people = { gameId: game.id, computer: null, over: false };
+  const people = { gameId: game.id, computer: null, over: false, waits: false };
   const [open, any] = [
     await tx.position.findFirst({ where: { ...people, finalFor: { not: game.turn + 1 } }, select: { id: true } }),
     await tx.position.findFirst({ where: people, select: { id: true } }),

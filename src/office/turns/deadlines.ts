@@ -12,6 +12,7 @@ import { noticeTo } from "../outbox/notifications.ts";
 import { byEmail, outboxRow, postRows } from "../outbox/outbox.ts";
 import { absentFrom, ordersWaiting, withSheetWaiting } from "./attendance.ts";
 import { isLastChance } from "./drops.ts";
+import { hasFailed } from "./failures.ts";
 import { releasesItself } from "./readiness.ts";
 import { type Deed, type MailFault, releaseIfAllowed } from "./release.ts";
 import { draftTurn } from "./run.ts";
@@ -21,6 +22,7 @@ import { type Hold, holdTurn, isDue, isHeldFor } from "./turn.ts";
 
 export async function keepDeadline(office: Office, seen: Game, mailFault: MailFault): Promise<Deed[]> {
   if (!(await reading(office, (desk) => isDue(desk, seen)))) return remind(office, seen, mailFault);
+  if (await reading(office, (desk) => hasFailed(desk, seen))) return [];
   const [waiting] = await reading(office, (desk) => draftsOf(desk, seen));
   const isFresh = waiting && !staleness(waiting, seen);
   // A turn that is held for a reason of its own does not keep asking the mail server.

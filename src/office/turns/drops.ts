@@ -23,6 +23,13 @@ async function wasMissed(desk: Desk, seat: Seat, turn: number, isComing: boolean
     select: { ordered: true, entry: { select: { createdAt: true } } },
   });
   if (!isComing && (runs.at(-1)?.ordered ?? true)) return null;
+  const entering = {
+    positionId: seat.id,
+    turn: turn - 1,
+    waits: true,
+    entry: { takenBack: false, revision: { not: null } },
+  };
+  if ((await desk.tx.report.count({ where: entering })) > 0) return null;
   const report = { gameId: seat.gameId, positionId: seat.id, turn: turn - 1 };
   return (await fatesOfReports(desk, report, runs[0]?.entry.createdAt ?? desk.now()))(seat) === "had";
 }

@@ -8,6 +8,7 @@ import { paceOf, setDue } from "../games/pace.ts";
 import { markKeptOrders } from "../games/position-marks.ts";
 import { WITH_SEAT } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
+import { deleteWorld, waitingWorld } from "../games/worlds.ts";
 import { checkingOutside } from "../home/checks.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
@@ -31,15 +32,18 @@ export async function placeNewcomers(office: Office, locked: LockedGame): Promis
     entrants.push({
       player: seat.number,
       name: seat.name,
+      ownId: seat.ownId ?? undefined,
       design: file && (await checkingOutside(() => design?.read(file.orders, file.last))),
       written: await writtenFor(office, game, seat, turn),
     });
   }
 
-  const act = { kind: game.status === "recruiting" ? "start" : "join", entrants } as const;
+  const world = await reading(office, (desk) => waitingWorld(desk, game.id));
+  const act = { kind: game.status === "recruiting" ? "start" : "join", entrants, world } as const;
   const entry = await playEntry(office, game, turn, act, () => ({ act }));
   await writing(office, async (desk) => {
     if (act.kind === "start") await changeLocked(desk, game, { deadline: deadlineAfter(desk.now(), settingsOf(game)) });
+    await deleteWorld(desk, game.id);
     const issued = await issuedBy(desk, await commitEntry(desk, game, entry), entry.id);
     const bills = await billTurn(desk, game, entry, issued);
     await postReports(desk, entry, issued, ({ seat }) => ({

@@ -42,7 +42,7 @@ export async function* participantsIn(
     );
     for (const position of batch) {
       const [last, sent] = [documents.get(position.id), sentBy.get(position.id)];
-      if (!last || last.over) continue;
+      if (!last || last.over || last.waits) continue;
       const strategy = sent || turn <= position.takenIn ? null : position.computer;
       const written = await writtenFor(office, game, position, turn);
       onEntry(last.player, { sent: Boolean(sent ?? strategy), written });

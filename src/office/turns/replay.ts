@@ -2,10 +2,10 @@ import { messageOf } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { MemoryState } from "../../kit/memory-state.ts";
-import type { Moment, StateRecord, Step, TurnDocument } from "../../kit/steps.ts";
+import type { LogEvent, Moment, StateRecord, Step, TurnDocument } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import type { Draft } from "../games/drafts.ts";
-import { engineOf, momentOf, termsOf, unsupported } from "../games/engines.ts";
+import { acceptedEngine, engineOf, momentOf, termsOf, unsupported } from "../games/engines.ts";
 import { changesOf, eventsOf, type Inputs, inputsOf } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
 import { anonymousName, renamed, reportFormat } from "../games/reports.ts";
@@ -28,6 +28,12 @@ const stateOf = (records: Iterable<StateRecord>): string =>
       .sort(),
   );
 
+interface Outcome {
+  changes: StateRecord[];
+  events: LogEvent[];
+  documents: TurnDocument[];
+}
+
 /** A game played again in memory, from nothing but its seed and the journal's inputs. */
 class Replay {
   readonly state: MemoryState;
@@ -42,9 +48,12 @@ class Replay {
     this.state = new MemoryState(engine);
   }
 
-  async play(inputs: Inputs, at: Moment) {
+  async play(inputs: Inputs, at: Moment): Promise<Outcome> {
     const { changes, events = [], ...played } = await this.#engine.play(this.#stepOf(inputs, at.turn), at, this.state);
-    const documents = [...played.documents];
+    return { changes, events, documents: [...played.documents] };
+  }
+
+  keep(inputs: Inputs, at: Moment, { changes, documents }: Outcome): void {
     if (inputs.kind === "run") this.#replaced.clear();
     this.#replaced.set(
       at.revision,
@@ -56,7 +65,6 @@ class Replay {
       own.delete(document.turn - 3);
       this.#documents.set(document.player, own.set(document.turn, document));
     }
-    return { changes, events, documents };
   }
 
   #lastOf(player: number, turn?: number): TurnDocument {
@@ -89,7 +97,7 @@ export function verifyGame(
   progress: (done: number, total: number) => void = () => undefined,
 ): Promise<Verification> {
   return lockGame(office, gameName, async (game) => {
-    const engine = engineOf(office, game);
+    const engine = acceptedEngine(office, game);
     if (!engine.can.replay) throw unsupported(game, "way to replay a game");
     const entries = await reading(office, ({ tx }) =>
       tx.entry.findMany({
@@ -116,6 +124,12 @@ export function verifyGame(
           "rules-changed",
           `The game matches up to the ${entry.kind} of turn ${entry.turn}. It was played under version ${entries[older]?.rulesVersion} of the rules, and this is version ${engine.rulesVersion}, so it cannot be replayed further here.`,
         );
+      const { fingerprint = null } = fault ? await reading(office, (desk) => inputsOf(desk, entry.id)) : game;
+      if (fingerprint !== game.fingerprint)
+        return verdict(
+          "rules-changed",
+          `The game matches up to the ${entry.kind} of turn ${entry.turn}. That was played by other files of the engine than it has now, so it cannot be replayed further here.`,
+        );
       if (fault)
         return verdict(
           "mismatch",
@@ -132,27 +146,44 @@ export function verifyGame(
   });
 }
 
+/** They may have been moved since. */
+const filesOf = ({ options }: Engine, game: Game) =>
+  Object.fromEntries(Object.entries(termsOf(game)).filter(([name]) => options[name]?.isFile));
+
 async function faultIn(office: Office, game: Game, entry: Draft, replay: Replay): Promise<string | null> {
   const { inputs, events, reports } = await reading(office, async (desk) => ({
     inputs: await inputsOf(desk, entry.id),
     events: await eventsOf(desk, entry.id),
     reports: await desk.tx.report.findMany({ where: { entryId: entry.id }, select: { document: true } }),
   }));
-  const outcome = await replay.play(inputs, {
+  const changes: StateRecord[] = [];
+  for await (const record of changesOf(office, game, entry.id)) changes.push(record);
+  const [engine, documents] = [
+    engineOf(office, game),
+    reports.map(({ document }) => reportFormat.unpack(document).document),
+  ];
+  const at = {
     ...momentOf(game, entry.turn),
     revision: entry.baseRevision + 1,
-    terms: { ...termsOf(game), ...inputs.terms },
-  });
+    terms: { ...termsOf(game), ...inputs.terms, ...filesOf(engine, game) },
+  };
+  for (let tries = 1; ; tries++) {
+    const outcome = await replay.play(inputs, at);
+    const fault = difference(engine, { changes, events, documents }, outcome);
+    if (!fault) replay.keep(inputs, at, outcome);
+    if (!fault || tries >= (engine.replayTries ?? 1)) return fault;
+  }
+}
+
+function difference(engine: Engine, { changes, events, documents }: Outcome, outcome: Outcome): string | null {
   if (
     events.length !== outcome.events.length ||
     events.some((event, index) => text(event) !== text(outcome.events[index]))
   )
     return "its events and dice differ";
-  const changes: StateRecord[] = [];
-  for await (const record of changesOf(office, game, entry.id)) changes.push(record);
   if (stateOf(changes) !== stateOf(outcome.changes)) return "its changes to the game differ";
-  const [views, engine] = [new Map(outcome.documents.map((view) => [view.player, view])), engineOf(office, game)];
-  for (const report of reports.map(({ document }) => reportFormat.unpack(document).document)) {
+  const views = new Map(outcome.documents.map((view) => [view.player, view]));
+  for (const report of documents) {
     const view = views.get(report.player);
     if (
       !view ||

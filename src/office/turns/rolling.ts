@@ -6,6 +6,7 @@ import { lockGame } from "../games/lock.ts";
 import { comingTurn, type Seat, seatById, WITH_SEAT } from "../games/positions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { hasFaultyOrders } from "./attendance.ts";
+import { hasFailed } from "./failures.ts";
 import { releasesItself } from "./readiness.ts";
 import { type Deed, type MailFault, releaseIfAllowed } from "./release.ts";
 import { draftTurn } from "./run.ts";
@@ -24,6 +25,7 @@ async function stepFor(desk: Desk, seat: Seat): Promise<"run" | "release" | null
 }
 
 export async function keepRolling(office: Office, game: Game, mailFault: MailFault): Promise<Deed[]> {
+  if (await reading(office, (desk) => hasFailed(desk, game))) return [];
   await dropSilent(office, game, mailFault);
   const due = await reading(office, async (desk) => {
     const seats = await desk.tx.position.findMany({

@@ -10,7 +10,9 @@ export async function rulesHaveChanged(desk: Desk, game: Game): Promise<boolean>
     orderBy: { revision: "desc" },
     select: { rulesVersion: true },
   });
-  return game.status === "running" && latest !== null && latest.rulesVersion !== engineOf(desk, game).rulesVersion;
+  const { rulesVersion } = engineOf(desk, game);
+  // An engine that is missing has version 0.
+  return game.status === "running" && latest !== null && rulesVersion > 0 && latest.rulesVersion !== rulesVersion;
 }
 
 export const rulesChangeAdvice = (game: string): string =>

@@ -1,6 +1,6 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
-import type { Consequence, TurnDocument, Written } from "../../kit/steps.ts";
+import { type Consequence, PlayFailed, type TurnDocument, type Written } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { turnOwnerIn } from "../games/drafts.ts";
 import { engineOf } from "../games/engines.ts";
@@ -12,6 +12,7 @@ import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { itemsWaiting } from "./attendance.ts";
 import { dropsInDraft } from "./drops.ts";
 import { type Offer, offerEmbellishments } from "./embellishments.ts";
+import { holdFailedTurn } from "./failures.ts";
 import { askForReports } from "./manuscripts.ts";
 import { placeNewcomers } from "./newcomers.ts";
 import { overrulingsFor } from "./overrulings.ts";
@@ -65,7 +66,21 @@ export async function runDraft(office: Office, gameName: string, player?: number
   return summary;
 }
 
+/** An engine's failure goes to the queue as well as to the caller. */
 export async function draftTurn(office: Office, locked: LockedGame, seat: Seat | null): Promise<RunSummary> {
+  try {
+    return await playTurn(office, locked, seat);
+  } catch (error) {
+    if (error instanceof PlayFailed)
+      await writing(office, async (desk) => {
+        const { turn } = await turnToRun(desk, await afresh(desk, locked), seat);
+        await holdFailedTurn(desk, await afresh(desk, locked), turn, error);
+      });
+    throw error;
+  }
+}
+
+async function playTurn(office: Office, locked: LockedGame, seat: Seat | null): Promise<RunSummary> {
   // These are left undone if the command that began them was interrupted.
   await placeNewcomers(office, locked);
   await settlePositions(office, locked);

@@ -1,4 +1,4 @@
-import type { Succession } from "../../kit/steps.ts";
+import { PlayFailed, type Succession } from "../../kit/steps.ts";
 import type { Person } from "../../store/database.ts";
 import { offerRefund } from "../accounts/refunds.ts";
 import { engineOf } from "../games/engines.ts";
@@ -93,7 +93,11 @@ export async function settleDepartures(office: Office): Promise<void> {
       where: { positions: { some: { OR: [{ leaving: { not: null } }, { keptCause: { not: null } }] } } },
     }),
   );
-  for (const { name } of games) await lockGame(office, name, (game) => settlePositions(office, game));
+  for (const { name } of games)
+    await lockGame(office, name, (game) => settlePositions(office, game)).catch((error: unknown) => {
+      // That game's next turn is held for it, and the others go on.
+      if (!(error instanceof PlayFailed)) throw error;
+    });
 }
 
 /** To the person whom `successor` finds, or without one to the computer. */

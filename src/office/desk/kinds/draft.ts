@@ -2,10 +2,12 @@ import { count } from "../../../base/text.ts";
 import { formatTime } from "../../../base/time.ts";
 import { draftsOf, staleness } from "../../games/drafts.ts";
 import { engineOf } from "../../games/engines.ts";
-import { seatLabel } from "../../games/positions.ts";
+import { findSeat, type Seat, seatLabel } from "../../games/positions.ts";
 import { settingsOf } from "../../games/settings.ts";
-import type { Office } from "../../home/office.ts";
+import { type Desk, type Office, writing } from "../../home/office.ts";
+import { postReceipt } from "../../orders/receipts.ts";
 import { unansweredIn } from "../../orders/special-actions.ts";
+import { changeSubmission, countedFor } from "../../orders/submissions.ts";
 import type { ItemData } from "../../queue/items.ts";
 import { absentFrom } from "../../turns/attendance.ts";
 import { releaseTurn } from "../../turns/release.ts";
@@ -31,6 +33,22 @@ async function release(office: Office, item: DraftItem, force: boolean, reason: 
 
 async function runAgain(office: Office, item: Item<unknown>): Promise<string> {
   return `Turn ${(await runDraft(office, gameOf(item).name, item.seat?.number)).turn} is drafted.`;
+}
+
+async function withdrawAll(desk: Desk, seat: Seat, { id, data: { turn } }: Item<ItemData["held"]>): Promise<void> {
+  const note = "They made the game's program fail, so the turn is being run without them.";
+  const sent = await countedFor(desk, seat.id, turn);
+  for (const submission of sent) {
+    const check = await changeSubmission(desk, seat, submission, { counted: false });
+    if (submission === sent.at(-1))
+      await postReceipt(desk, seat, {
+        cause: `failed/${id}/${seat.id}`,
+        turn,
+        check: { ...check, problems: [] },
+        remarks: ["withdrawn"],
+        note,
+      });
+  }
 }
 
 export const DRAFT: QueueKind<"draft"> = {
@@ -115,6 +133,19 @@ export const HELD: QueueKind<"held"> = {
   },
   actions: {
     run: { key: "g", help: "Run the turn all the same", runAlone: runAgain },
+    withdraw: {
+      key: "w",
+      grave: true,
+      help: "Withdraw the orders that make it fail, tell their player, and run the turn",
+      when: ({ data }) => Boolean(data.blamed?.length),
+      async runAlone(office, item) {
+        for (const player of item.data.blamed ?? [])
+          await writing(office, async (desk) =>
+            withdrawAll(desk, await findSeat(desk, gameOf(item).name, player), item),
+          );
+        return runAgain(office, item);
+      },
+    },
     extend: {
       key: "E",
       grave: true,

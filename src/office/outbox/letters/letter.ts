@@ -3,7 +3,7 @@ import type { Engine, Issue } from "../../../kit/engine.ts";
 import type { Moment } from "../../../kit/steps.ts";
 import type { House } from "../../../press/house.ts";
 import { firstOf, wrap } from "../../../press/words.ts";
-import { engineCalled, momentOf, titleOf } from "../../games/engines.ts";
+import { engineOf, momentOf, titleOf } from "../../games/engines.ts";
 import type { Desk } from "../../home/office.ts";
 import { type RefusalReason, refusalText } from "../../queue/remarks.ts";
 import { type Notice, wordNotice } from "./notices.ts";
@@ -20,6 +20,8 @@ export interface GazetteIssue extends Issue {
   number: number;
   turn: number;
   leaders: { rank: number; name: string; player: number }[];
+  /** The game's own. */
+  articles?: string[];
   columns: string[];
   notices: { from: string; text: string }[];
 }
@@ -34,6 +36,7 @@ export type Letter =
       designed: boolean;
       /** They take over a position that has been played. */
       standBy: boolean;
+      ownHeading?: string;
       seal: string;
       pace: string;
       plan: string | null;
@@ -45,7 +48,7 @@ export type Letter =
       name: string;
       reason: RefusalReason;
       limit: string | null;
-      positions: { game: string; player: number; turn: number | null }[];
+      positions: { game: string; player: number; turn: number | null; ownHeading?: string }[];
     }
   | (ToPlayer & { kind: "results"; results: string[] })
   | { kind: "moved"; name: string; email: string }
@@ -65,7 +68,7 @@ const plainNews = ({ newcomers }: Issue): string[] =>
 export async function renderLetter(desk: Desk, letter: Letter, house: House, byPost = false) {
   const name = gameNamedIn(letter);
   const game = await desk.tx.game.findFirst({ where: { name }, orderBy: { id: "desc" } });
-  const engine = engineCalled(desk, game?.engine);
+  const engine = engineOf(desk, game);
   const [title, at] = [game ? titleOf(desk, game) : engine.title, game && name ? momentOf(game, 0) : null];
   const rules = letter.kind === "rules" ? await engine.rulebook?.text(at) : undefined;
   return wordLetter(letter, { engine, title, at, office: desk.settings, house, rules }, byPost);
@@ -114,7 +117,13 @@ export function wordLetter(
     case "refusal": {
       const aboutOrders = !["wrong-request-password", "wrong-second-password"].includes(letter.reason);
       return render(aboutOrders ? "No orders were taken from your mail" : "Your request was not carried out", {
-        why: [refusalText(letter.reason), letter.limit].join(" "),
+        why: [
+          refusalText(
+            letter.reason,
+            letter.positions.some(({ ownHeading }) => ownHeading),
+          ),
+          letter.limit,
+        ].join(" "),
         aboutOrders,
       });
     }

@@ -57,7 +57,9 @@ function outlookText({ deadline, runsAt, zone, final, price, currency }: Outlook
 
 export function presentReceipt({ check, remarks, note, outlook, rerun = false }: Receipt, engine: Engine) {
   return {
-    hasNoUnits: engine.grammar.unitWords.length === 0,
+    hasNoUnits: engine.grammar.unitWords.length === 0 || engine.grammar.ownForm !== undefined,
+    allKept: check.problems.every(({ isKept }) => isKept),
+    someKept: check.problems.some(({ isKept }) => isKept),
     rerun,
     nothingTaken: !check.usable && !remarks.includes("withdrawn") && !remarks.includes("checked"),
     listTitle: remarks.includes("checked") ? "What would be on file" : "Your orders on file",

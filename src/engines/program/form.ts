@@ -1,0 +1,138 @@
+import { type Grammar, isEnd, MOST_LINES, PROSE, type Problem, parseLine, typedText } from "../../kit/index.ts";
+import type { Description } from "./description.ts";
+import { fill, literally } from "./placeholders.ts";
+
+// A game's own form of orders: how it is found in a mail, and what of it the program gets.
+
+type Form = Description["orders"];
+
+export interface Read {
+  /** For the program, each with its number in the text. */
+  lines: { line: number; text: string }[];
+  problems: Problem[];
+  notices: string[];
+}
+
+/** Spaces, quotation marks and the password itself may be missing, as they are when people type it. */
+function headerPattern({ header = "", comment }: Form): RegExp {
+  const parts = header.split(/("?\{password\}"?|\{id\}|\s+)/).map((part) => {
+    if (part === "{id}") return "0*(?<id>\\d{1,6})(?!\\d)";
+    if (part.includes("{password}")) return `["']?(?<password>.*?)["']?`;
+    return /^\s+$/.test(part) ? "\\s*" : literally(part);
+  });
+  return new RegExp(`^${parts.join("")}\\s*${comment ? `(?:${literally(comment)}.*)?` : ""}$`, "i");
+}
+
+const OFFICE_HEADING = /^(ORDERS|CHECK) \S+ \S+ \[password\]$/;
+const FOR_THE_OFFICE = /^\s*(TURN \d{1,6}|FINAL( ORDERS)?|REPLACE ALL)\s*$/i;
+const isOfficeEnd = (line: string): boolean => line.length < 20 && isEnd(parseLine(line));
+
+export class OrderForm {
+  readonly grammar: Grammar;
+  readonly #form: Form;
+  readonly #header: RegExp | null;
+
+  constructor(form: Form) {
+    const { header } = form;
+    this.#form = form;
+    this.#header = form.header ? headerPattern(form) : null;
+    const said = (text: readonly string[]): string[] =>
+      this.read(text).lines.flatMap(({ text }) => this.bare(text) || []);
+    this.grammar = {
+      ...PROSE,
+      unitWords: form.unit ? [form.unit.toUpperCase()] : [],
+      isProse: false,
+      ownForm: {
+        heading:
+          header === undefined
+            ? undefined
+            : { read: (line) => this.heading(line), write: (id, password) => fill(header, { id, password }) },
+      },
+      looksLikeOrder: (line) => Boolean(line && form.first?.test(`${line.keyword} ${line.argument}`)),
+      extent: (text, from, stopsAt) => this.#extent(text, from, stopsAt),
+      count: (text) => said(text).length,
+      gist: (text) => said(text).map((line) => line.replace(/\s+/g, " ").toLowerCase()),
+    };
+  }
+
+  /** Without its comment and its indent. */
+  bare(line: string): string {
+    const { comment } = this.#form;
+    const at = comment ? line.indexOf(comment) : -1;
+    return (at < 0 ? line : line.slice(0, at)).trim();
+  }
+
+  heading(line: string): { ownId: string; password: string } | null {
+    const { id, password = "" } = (line.length < 300 && this.#header?.exec(typedText(line).trim())?.groups) || {};
+    return id ? { ownId: id, password } : null;
+  }
+
+  #isFooter = (line: string): boolean =>
+    line.length < 100 &&
+    this.bare(typedText(line)).replace(/\.$/, "").toLowerCase() === this.#form.footer?.toLowerCase();
+
+  #extent(text: readonly string[], from: number, stopsAt: (index: number) => boolean) {
+    const { footer, last } = this.#form;
+    if (!footer && !last) return PROSE.extent(text, from, stopsAt);
+    let end = from;
+    for (; end < text.length && !stopsAt(end); end++)
+      if (this.#isFooter(text[end] ?? "")) return { end: end + 1, ended: true };
+    if (footer) return { end, ended: false };
+    const closing = text.slice(from, end).findLastIndex((line) => last?.test(typedText(line)));
+    const after = text.slice(from + closing + 1, end);
+    // A section that is begun and not closed is the player's all the same.
+    const isOpen = closing < 0 || after.some((line) => this.#form.first?.test(typedText(line)));
+    if (isOpen) return { end, ended: false };
+    return {
+      end: from + closing + 2 + after.findLastIndex((line) => /^\s*(FINAL|END NOTICE)\b/i.test(line)),
+      ended: true,
+    };
+  }
+
+  /** What it gives is the same when it is read again. */
+  read(written: readonly string[], values: { game?: string; player?: number } = {}): Read {
+    const { footer, first, last, refuse } = this.#form;
+    const [problems, notices]: [Problem[], string[]] = [[], []];
+    const all = written.slice(0, MOST_LINES * 10).map((text, index) => ({ line: index + 1, text: typedText(text) }));
+    const isHeaded = all.some(({ text }) => OFFICE_HEADING.test(text));
+    const closing = all.findIndex(({ text }) => (footer ? this.#isFooter(text) : !last && isOfficeEnd(text)));
+    let lines = all.slice(0, closing < 0 ? undefined : closing);
+    for (;;) {
+      const from = lines.findIndex(({ text }) => /^\s*NOTICE$/i.test(text));
+      const to = lines.findIndex(({ text }, index) => from >= 0 && index > from && /^\s*END NOTICE$/i.test(text));
+      if (to < 0) break;
+      notices.push(
+        lines
+          .splice(from, to - from + 1)
+          .slice(1, -1)
+          .map(({ text }) => text)
+          .join("\n"),
+      );
+    }
+    lines = lines.filter(({ line, text }) => {
+      if (OFFICE_HEADING.test(text) || FOR_THE_OFFICE.test(text) || this.heading(text)) return false;
+      const because = refuse.find((rule) => rule.line.test(text))?.because;
+      if (because) problems.push({ line, code: "refused", message: fill(because, values) });
+      return !because;
+    });
+    const said = lines.filter(({ text }) => this.bare(text) !== "");
+    const [final, before] = [said.at(-1), said.at(-2)];
+    // Under our ORDERS line, people end with our END.
+    const isOurs =
+      final && isOfficeEnd(final.text) && (last ? before && last.test(before.text) : isHeaded && closing < 0);
+    const [begins = said[0], ends = said.at(isOurs ? -2 : -1)] = [first && said.find(({ text }) => first.test(text))];
+    if (first && said[0] && !first.test(begins?.text ?? "")) {
+      const message =
+        "None of this is in the form that the game reads. Write your orders into the template of your report.";
+      return { lines: [], problems: [...problems, { line: said[0].line, code: "no-orders", message }], notices };
+    }
+    const from = first ? (begins?.line ?? 0) : (lines.find(({ text }) => text.trim())?.line ?? 0);
+    return { lines: lines.filter(({ line }) => line >= from && line <= (ends?.line ?? 0)), problems, notices };
+  }
+
+  /** With LF, a final newline and no byte-order mark. */
+  file(lines: readonly string[], values: { id: string | number; password: string }): string {
+    const { header, footer } = this.#form;
+    return `${[...(header ? [fill(header, values)] : []), ...lines, ...(footer ? [footer] : [])].join("\n")}\n`;
+  }
+}

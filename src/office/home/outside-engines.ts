@@ -1,0 +1,59 @@
+import { messageOf } from "../../base/errors.ts";
+import { defineEngine } from "../../kit/define-engine.ts";
+import type { Engine } from "../../kit/engine.ts";
+import { checkProse, PROSE } from "../../kit/orders/prose.ts";
+import { PlayFailed } from "../../kit/steps.ts";
+import type { Database } from "../../store/database.ts";
+
+// An engine that is the moderator's own file has that file's path for its id.
+
+export type EngineLoader = (path: string) => Promise<Engine>;
+
+export interface Engines {
+  /** The first is the default. */
+  engines: Engine[];
+  loadEngine: EngineLoader | null;
+}
+
+/** In the place of one that cannot be loaded. It plays nothing, and keeps all that may be orders for its return. */
+export function missingEngine(id: string, cause = `There is no engine ${id}.`): Engine {
+  const refuse = (): never => {
+    throw new PlayFailed(cause, [], "engine-missing");
+  };
+  return defineEngine({
+    id,
+    title: "the game",
+    rulesVersion: 0,
+    fingerprint: refuse,
+    play: refuse,
+    renderer: async () => refuse(),
+    check: (text, last) => ({ ...checkProse(text, last, []), notices: [] }),
+    grammar: {
+      ...PROSE,
+      isProse: false,
+      ownForm: {},
+      extent(text, from, stopsAt) {
+        let end = from;
+        while (end < text.length && !stopsAt(end)) end++;
+        return { end, ended: true };
+      },
+    },
+  });
+}
+
+export function keepEngine({ engines }: Engines, engine: Engine): Engine {
+  const index = engines.findIndex(({ id }) => id === engine.id);
+  engines[index < 0 ? engines.length : index] = engine;
+  return engine;
+}
+
+/** Another process may have made a game since this one began, and a file may have gone or come back. */
+export async function loadOutsideEngines(office: Engines & { database: Database }): Promise<void> {
+  const used = await office.database.read((tx) => tx.$queryRaw<{ engine: string }[]>`SELECT DISTINCT engine FROM Game`);
+  for (const { engine: path } of used)
+    if (office.loadEngine && /[/\\]/.test(path))
+      keepEngine(
+        office,
+        await office.loadEngine(path).catch((error: unknown) => missingEngine(path, messageOf(error))),
+      );
+}
