@@ -44,7 +44,7 @@ export const newEngine = async (folder: string) =>
   );
 
 /** One of the moderator's own: a program's description, or a module. Its id is its path. */
-export const loadEngine = async (path: string): Promise<Engine> =>
+export const loadEngine = async (path: string, source?: string): Promise<Engine> =>
   /\.toml$/i.test(path)
-    ? (await import("./program/engine.ts")).describedIn(path)
+    ? (await import("./program/engine.ts")).describedIn(path, source)
     : (await import("./outside/hosted.ts")).hostedModule(path);

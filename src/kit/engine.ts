@@ -103,6 +103,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   rulesVersion: number;
   /** Of the files outside Turnsheet that decide its results. No turn is played while it differs from the game's. */
   fingerprint?(terms: GameTerms): string;
+  /** Its own file's text, where that is all that it needs to read orders. The office keeps a copy. */
+  source?: string;
   options: Record<string, EngineOption>;
   /** How many a game takes, where that is not any number. */
   players?: { least: number; most: number };

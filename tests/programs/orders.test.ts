@@ -123,3 +123,38 @@ test("a form with no heading goes under ours, in the text or in an attached file
   }
   expect(await desk.mail(1, text)).toMatchObject({ outcome: "rejected" });
 });
+
+test("a request ends at END, and a sentence above the orders is no heading", async () => {
+  const desk = await aProgramOffice(ATLANTIS, { players: 1 });
+  for (const above of [`REQUEST alpha 1 ${PASSWORDS[1]}\nSHOW\nEND`, "Orders alpha 1 below"]) {
+    await desk.enter(1, "work");
+    await desk.mail(1, `${above}\n${block("say hello")}`);
+    expect(await desk.orders(), above).toEqual(["say hello"]);
+  }
+  expect(await desk.queue()).toEqual([]);
+});
+
+test("nothing in a game's own form is taken for ours, or cuts it short", async () => {
+  const desk = await aProgramOffice(FAR_HORIZONS, { players: 1 });
+  const orders =
+    "START PRE-DEPARTURE\nMESSAGE SP Moles\n> You said peace.\n-- \nTurn 12\nFinal\nZZZ\nEND\nSTART PRODUCTION\nBUILD TR1 Scout\nEND";
+  await desk.mail(1, `ORDERS alpha 1 ${PASSWORDS[1]}\n${orders}`);
+  expect((await desk.orders()).join("/")).toMatch(/You said peace.*Turn 12\/Final.*Scout\/END$/);
+  const quoted = (await desk.filledIn(1, "BUILD TR1 Quoted"))
+    .split("\n")
+    .slice(1)
+    .map((line) => `> ${line}`);
+  await desk.mail(1, [`ORDERS alpha 1 ${PASSWORDS[1]}`, ...quoted].join("\n"));
+  expect((await desk.orders()).slice(-2)).toEqual(["BUILD TR1 Quoted", "END"]);
+});
+
+test("a form keeps its own end, our words may follow it, and a password that is a game's word spoils no order", async () => {
+  const desk = await aProgramOffice(ATLANTIS, { players: 0, started: false });
+  await addPlayer(desk.office, "alpha", { name: "Reeds", email: "player1@example.org", password: "north" });
+  await startGame(desk.office, "alpha");
+  await desk.mail(1, '#atlantis 3 "north"\nform 1\nmove north\nend');
+  expect(await desk.orders()).toEqual(["form 1", "move north", "end"]);
+  await desk.mail(1, '#atlantis 3 "north"\nwork\n#end\n\nNOTICE\nAllies wanted\nEND NOTICE\nFINAL\nBye');
+  expect(await words(desk)).toContain("marked these orders final");
+  expect(await desk.details("notice")).toContain("Allies wanted");
+});

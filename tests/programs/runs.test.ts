@@ -7,6 +7,7 @@ import { exportGame } from "../../src/office/desk/game-export.ts";
 import { changeGame, createGame, startGame } from "../../src/office/desk/games.ts";
 import { listPlayers } from "../../src/office/players/player-list.ts";
 import { addPlayer, addStandBy, dropPlayer } from "../../src/office/players/players.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
 import { aFolder, PASSWORDS, TIMED } from "../support/office.ts";
 import { ATLANTIS, aProgramOffice, FAR_HORIZONS } from "../support/programs.ts";
@@ -68,6 +69,7 @@ test("the newspaper is the gazette, the eliminated are out, and a stand-by plays
   await dropPlayer(desk.office, "alpha", 3);
   await desk.enter(1, "say Dragons seen in the north. / NOTICE / Allies wanted / END NOTICE");
   await desk.enter(2, "die");
+  await desk.enter(3, `name unit "I'm sorry, your faction has been eliminated." / attack`);
   await desk.play();
   expect((await desk.players()).map(({ over }) => over)).toEqual([false, true, false]);
   const letters = (await desk.lettersTo(4)).map(({ text }) => text);
@@ -147,8 +149,8 @@ test("while a description is missing its game's orders are kept, and the other g
   expect(await desk.tick()).toEqual(["held", "drafted"]);
   expect(await desk.details("held")).toContain("guess.toml");
   renameSync(`${engine}.away`, engine);
-  await desk.tick();
-  await desk.play();
+  expect(await desk.tick()).toEqual(["drafted"]);
+  await desk.release();
   expect(await desk.text(1)).toBe('1 Captain 1 guessed "42\\n".\n');
   appendFileSync(engine, "# Changed\n");
   await desk.tick();
@@ -191,4 +193,15 @@ test("a program that is only sometimes repeatable is verified if any try matches
   const desk = await aProgramOffice({ engine }, { players: 1 });
   expect(await verifyGame(desk.office, "alpha")).toMatchObject({ result: "match" });
   expect(readFileSync(count, "utf8")).toBe("xxx");
+});
+
+test("orders in a game's own form are read while its description is faulty, and nobody's erasure waits for it", async () => {
+  const engine = described((text) => text);
+  const desk = await aProgramOffice({ ...ATLANTIS, engine }, { players: 2 });
+  appendFileSync(engine, "[oops");
+  expect(await desk.mail(1, `#atlantis 3 "${PASSWORDS[1]}"\nwork\n#end`)).toMatchObject({ outcome: "orders" });
+  await expect(desk.run()).rejects.toThrow(/have changed/);
+  await dropPlayer(desk.office, "alpha", 2);
+  await erasePerson(desk.office, "player2@example.org");
+  expect((await desk.players())[1].alias).toBe("Player 2");
 });

@@ -41,6 +41,7 @@ CREATE TABLE "new_Game" (
     "engine" TEXT NOT NULL,
     "options" TEXT NOT NULL,
     "fingerprint" TEXT,
+    "engineSource" TEXT,
     "takesDesigns" BOOLEAN NOT NULL DEFAULT false,
     "pace" TEXT NOT NULL,
     "settings" TEXT NOT NULL,

@@ -1,21 +1,11 @@
-import {
-  type Checked,
-  count,
-  MOST_LINES,
-  messageOf,
-  type OrderCheck,
-  PlayFailed,
-  type Problem,
-  shorten,
-} from "../../kit/index.ts";
+import { type Checked, count, messageOf, type OrderCheck, PlayFailed, type Problem, shorten } from "../../kit/index.ts";
 import type { Description } from "./description.ts";
 import { Folder } from "./folder.ts";
 import type { OrderForm, Read } from "./form.ts";
+import { ordersAfter, whyRefused } from "./merge.ts";
 import { fill, namesIn } from "./placeholders.ts";
 import type { ProgramReport } from "./records.ts";
 
-/** An empire of a thousand units has a template of this length. */
-export const MOST_ORDER_LINES = MOST_LINES * 10;
 /** All other mail waits for it. */
 const LONGEST_CHECK = 20;
 
@@ -85,39 +75,6 @@ async function programsCheck(
     const message = `The game's own check could not be made. ${messageOf(error)}`;
     return { problems: [{ line: 1, code: "unchecked", message, isKept: true }], verdict: "These are not checked." };
   }
-}
-
-function whyRefused(form: OrderForm, text: readonly string[], { over, waits, ownId }: ProgramReport): Problem | null {
-  if (over) return { line: 1, code: "game-over", message: "The game is over for you, and takes no more orders." };
-  if (waits)
-    return {
-      line: 1,
-      code: "not-entered",
-      message: "You enter with the coming turn. Send orders once you have its report.",
-    };
-  const foreign = text.findIndex((line) => (form.heading(line)?.ownId ?? ownId) !== ownId);
-  if (foreign >= 0)
-    return {
-      line: foreign + 1,
-      code: "other-player",
-      message: `These are headed with another number than yours, ${ownId}.`,
-    };
-  const message = `Orders can have at most ${count(MOST_ORDER_LINES, "line")}.`;
-  return text.length > MOST_ORDER_LINES ? { line: MOST_ORDER_LINES, code: "too-long", message } : null;
-}
-
-/** Later orders take the place of all the earlier, as these games' players expect. */
-export function ordersAfter(form: OrderForm, text: readonly string[], last: ProgramReport, onFile: readonly string[]) {
-  const { lines, notices } = form.read(whyRefused(form, text, last) ? [] : text);
-  const sent = [
-    ...lines.map(({ text }) => text),
-    ...notices.flatMap((words) => ["NOTICE", ...words.split("\n"), "END NOTICE"]),
-  ];
-  return lines.length > 0
-    ? sent
-    : notices.length > 0
-      ? [...form.read(onFile).lines.map(({ text }) => text), ...sent]
-      : [...onFile];
 }
 
 export async function checkOrders(

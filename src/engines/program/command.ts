@@ -76,7 +76,7 @@ export function runCommand([program = "", ...words]: readonly string[], at: Surr
       const cause = { ENOENT: "there is no such program", EACCES: "it is not executable" }[
         errorField(error, "code") ?? ""
       ];
-      reject(new PlayFailed(`${program} cannot be run: ${cause ?? error.message}.`));
+      reject(new PlayFailed(`${basename(program)} cannot be run: ${cause ?? error.message}.`));
     });
     child.once("close", (status, signal) => {
       const printed = Buffer.concat(chunks).toString();

@@ -9,10 +9,11 @@ import {
   readTextFile,
   shippedText,
 } from "../../kit/index.ts";
-import { checkOrders, ordersAfter } from "./check.ts";
+import { checkOrders } from "./check.ts";
 import { commandWords, type Description, readDescription } from "./description.ts";
 import { checkDesign, designAfter, designerOf, designHelp, isBlank } from "./design.ts";
 import { OrderForm } from "./form.ts";
+import { ordersAfter } from "./merge.ts";
 import { fill, namesIn } from "./placeholders.ts";
 import { play } from "./play.ts";
 import { type ProgramReport, placeOf, type Stored } from "./records.ts";
@@ -50,6 +51,7 @@ function programEngine(id: string, text: string, here: string, file?: string): E
     id,
     title: description.title,
     rulesVersion: 1,
+    source: file && text,
     options: optionsOf(description),
     can: { rolling: false, replay: description.repeatable, lateJoin: description.join !== undefined },
     replayTries: description.replay_tries,
@@ -89,8 +91,7 @@ export const shippedProgram = (id: string): Engine => programEngine(id, shippedT
 /** By path and text, since a service asks for its engines at every pass. */
 const described = new Map<string, Engine>();
 
-export function describedIn(file: string): Engine {
-  const text = readTextFile(file);
+export function describedIn(file: string, text = readTextFile(file)): Engine {
   const engine = described.get(file + text) ?? programEngine(file, text, dirname(file), file);
   described.set(file + text, engine);
   return engine;

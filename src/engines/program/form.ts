@@ -1,4 +1,4 @@
-import { type Grammar, isEnd, MOST_LINES, PROSE, type Problem, parseLine, typedText } from "../../kit/index.ts";
+import { type Grammar, MOST_LINES, PROSE, type Problem, typedText } from "../../kit/index.ts";
 import type { Description } from "./description.ts";
 import { fill, literally } from "./placeholders.ts";
 
@@ -24,8 +24,37 @@ function headerPattern({ header = "", comment }: Form): RegExp {
 }
 
 const OFFICE_HEADING = /^(ORDERS|CHECK) \S+ \S+ \[password\]$/;
-const FOR_THE_OFFICE = /^\s*(TURN \d{1,6}|FINAL( ORDERS)?|REPLACE ALL)\s*$/i;
-const isOfficeEnd = (line: string): boolean => line.length < 20 && isEnd(parseLine(line));
+/** In capitals and alone on its line, since any other may be the game's own word, or part of a message. */
+const FOR_THE_OFFICE = /^\s*(TURN \d{1,6}|FINAL( ORDERS)?|REPLACE ALL)$/;
+const isOfficeEnd = (line: string): boolean => /^\s*END( ORDERS)?$/.test(line);
+const NOTICE = { opens: /^\s*NOTICE$/, closes: /^\s*END NOTICE$/ };
+
+/** An empire of a thousand units has a template of this length. */
+export const MOST_ORDER_LINES = MOST_LINES * 10;
+
+/** The lines that are for the gazette are taken out of `lines`. */
+function takeNotices(lines: Read["lines"]): string[] {
+  const notices: string[] = [];
+  for (;;) {
+    const from = lines.findIndex(({ text }) => NOTICE.opens.test(text));
+    const to = from < 0 ? from : lines.findIndex(({ text }, index) => index > from && NOTICE.closes.test(text));
+    if (to < 0) return notices;
+    const words = lines.splice(from, to - from + 1).slice(1, -1);
+    notices.push(words.map(({ text }) => text).join("\n"));
+  }
+}
+
+/** Words to the office may follow the form's last line. */
+function pastOfficeWords(text: readonly string[], from: number, stopsAt: (index: number) => boolean): number {
+  let [end, isInNotice] = [from, false];
+  for (let index = from; index < text.length && !stopsAt(index); index++) {
+    const line = typedText(text[index] ?? "");
+    if (NOTICE.opens.test(line)) isInNotice = true;
+    else if (isInNotice ? NOTICE.closes.test(line) : FOR_THE_OFFICE.test(line)) [end, isInNotice] = [index + 1, false];
+    else if (!isInNotice && line !== "") break;
+  }
+  return end;
+}
 
 export class OrderForm {
   readonly grammar: Grammar;
@@ -38,6 +67,7 @@ export class OrderForm {
     this.#header = form.header ? headerPattern(form) : null;
     const said = (text: readonly string[]): string[] =>
       this.read(text).lines.flatMap(({ text }) => this.bare(text) || []);
+    const forOffice = (text: readonly string[]): string[] => text.filter((line) => FOR_THE_OFFICE.test(line.trimEnd()));
     this.grammar = {
       ...PROSE,
       unitWords: form.unit ? [form.unit.toUpperCase()] : [],
@@ -50,6 +80,8 @@ export class OrderForm {
       },
       looksLikeOrder: (line) => Boolean(line && form.first?.test(`${line.keyword} ${line.argument}`)),
       extent: (text, from, stopsAt) => this.#extent(text, from, stopsAt),
+      turnNamed: (text) => PROSE.turnNamed(forOffice(text)),
+      isFinal: (text) => PROSE.isFinal(forOffice(text)),
       count: (text) => said(text).length,
       gist: (text) => said(text).map((line) => line.replace(/\s+/g, " ").toLowerCase()),
     };
@@ -76,39 +108,24 @@ export class OrderForm {
     if (!footer && !last) return PROSE.extent(text, from, stopsAt);
     let end = from;
     for (; end < text.length && !stopsAt(end); end++)
-      if (this.#isFooter(text[end] ?? "")) return { end: end + 1, ended: true };
+      if (this.#isFooter(text[end] ?? "")) return { end: pastOfficeWords(text, end + 1, stopsAt), ended: true };
     if (footer) return { end, ended: false };
     const closing = text.slice(from, end).findLastIndex((line) => last?.test(typedText(line)));
     const after = text.slice(from + closing + 1, end);
     // A section that is begun and not closed is the player's all the same.
     const isOpen = closing < 0 || after.some((line) => this.#form.first?.test(typedText(line)));
     if (isOpen) return { end, ended: false };
-    return {
-      end: from + closing + 2 + after.findLastIndex((line) => /^\s*(FINAL|END NOTICE)\b/i.test(line)),
-      ended: true,
-    };
+    return { end: pastOfficeWords(text, from + closing + 1, stopsAt), ended: true };
   }
 
   /** What it gives is the same when it is read again. */
   read(written: readonly string[], values: { game?: string; player?: number } = {}): Read {
     const { footer, first, last, refuse } = this.#form;
-    const [problems, notices]: [Problem[], string[]] = [[], []];
-    const all = written.slice(0, MOST_LINES * 10).map((text, index) => ({ line: index + 1, text: typedText(text) }));
-    const isHeaded = all.some(({ text }) => OFFICE_HEADING.test(text));
+    const problems: Problem[] = [];
+    const all = written.slice(0, MOST_ORDER_LINES).map((text, index) => ({ line: index + 1, text: typedText(text) }));
+    const [notices, isHeaded] = [takeNotices(all), all.some(({ text }) => OFFICE_HEADING.test(text))];
     const closing = all.findIndex(({ text }) => (footer ? this.#isFooter(text) : !last && isOfficeEnd(text)));
     let lines = all.slice(0, closing < 0 ? undefined : closing);
-    for (;;) {
-      const from = lines.findIndex(({ text }) => /^\s*NOTICE$/i.test(text));
-      const to = lines.findIndex(({ text }, index) => from >= 0 && index > from && /^\s*END NOTICE$/i.test(text));
-      if (to < 0) break;
-      notices.push(
-        lines
-          .splice(from, to - from + 1)
-          .slice(1, -1)
-          .map(({ text }) => text)
-          .join("\n"),
-      );
-    }
     lines = lines.filter(({ line, text }) => {
       if (OFFICE_HEADING.test(text) || FOR_THE_OFFICE.test(text) || this.heading(text)) return false;
       const because = refuse.find((rule) => rule.line.test(text))?.because;

@@ -7,11 +7,11 @@ import {
   type Step,
   type Succession,
 } from "../../kit/index.ts";
-import { ordersAfter } from "./check.ts";
 import { runOrBlame } from "./culprit.ts";
 import type { Description } from "./description.ts";
 import { valuesOf } from "./design.ts";
 import type { OrderForm } from "./form.ts";
+import { ordersAfter } from "./merge.ts";
 import {
   asRecord,
   filesIn,
@@ -23,7 +23,7 @@ import {
   type Stored,
 } from "./records.ts";
 import { noteFor } from "./reports.ts";
-import { type Outcome, runProgram } from "./turn.ts";
+import type { Outcome } from "./turn.ts";
 
 type Result = Played<ProgramReport, Stored>;
 
@@ -102,7 +102,7 @@ export async function play(
       if (players.some(({ id }) => id !== null)) return { ...waitingFor(players), changes: [...files, ...players] };
       const task = description.start ?? description.run;
       const run = { description, form, at, task, files, players, entrants: players, orders: new Map() };
-      return resultOf(await runProgram(run), [], [], at);
+      return resultOf(await runOrBlame(run), [], players, at);
     }
     case "join":
       return waitingFor(step.entrants.map(recordOf));

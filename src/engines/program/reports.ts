@@ -76,9 +76,13 @@ function shownIn({ files }: ProgramReport, name: string | undefined): string {
   return file ? textOf(file).replaceAll("\r\n", "\n") : "";
 }
 
+/** The last place that fits, since another player's message above it can say anything. */
+const templateStart = ({ template_from }: Description["reports"], text: string): number | undefined =>
+  template_from && [...text.matchAll(new RegExp(template_from, "gim"))].at(-1)?.index;
+
 export function pagesOf({ reports }: Description, report: ProgramReport): Manuscript["pages"] {
   const text = shownIn(report, report.shown.text);
-  const end = reports.template ? undefined : reports.template_from?.exec(text)?.index;
+  const end = reports.template ? undefined : templateStart(reports, text);
   return [
     { isMarkdown: false, text: printable(text.slice(0, end)).trimEnd() },
     { isMarkdown: true, text: report.note ?? "" },
@@ -88,7 +92,7 @@ export function pagesOf({ reports }: Description, report: ProgramReport): Manusc
 /** The program's own, where it writes one. A form with a header is whole, and any other goes under our ORDERS line. */
 export function templateOf({ reports, orders }: Description, form: OrderForm, report: ProgramReport): string[] {
   const whole = shownIn(report, reports.template ? report.shown.template : reports.template_from && report.shown.text);
-  const from = reports.template_from ? (reports.template_from.exec(whole)?.index ?? whole.length) : 0;
+  const from = reports.template_from ? (templateStart(reports, whole) ?? whole.length) : 0;
   const lines = splitLines(printable(whole.slice(from)).trim());
   if (orders.header) {
     const blank = form.file([""], { id: report.ownId ?? report.player, password: PASSWORD_PLACEHOLDER });

@@ -78,6 +78,7 @@ export async function createGame(office: Office, typedName: string, given: NewGa
       engine: engine.id,
       options,
       fingerprint,
+      engineSource: engine.source,
       takesDesigns,
       pace,
       settings,
@@ -124,6 +125,7 @@ function rulesWith(desk: Desk, game: Game, engine: Engine, typed: TypedTerms): P
   return {
     engine: engine.id,
     options,
+    engineSource: isNamed ? engine.source : undefined,
     fingerprint: isNamed ? engine.fingerprint?.(termsOf({ ...game, options })) : undefined,
   };
 }
@@ -138,7 +140,8 @@ export async function changeGame(
   const named = typed.engine === undefined ? null : await engineCalled(office, typed.engine);
   return lockGame(office, name, (before) =>
     writing(office, async (desk) => {
-      requireUnfinished(before);
+      // A game that has ended still needs its engine, to show its reports and to erase a name.
+      if (Object.keys(typed).some((flag) => flag !== "engine" && flag !== "program")) requireUnfinished(before);
       const [old, { lastTurn }, engine] = [settingsOf(before), typed, named ?? engineOf(desk, before)];
       requireUnits(engine, typed);
       const settings = settingsWith(old, typed, before.pace, desk.now());

@@ -7,6 +7,7 @@ import { changeLocked, type LockedGame } from "./lock.ts";
 type NewGame = Pick<Game, "name" | "seed" | "engine" | "options" | "pace" | "settings" | "lastTurn"> & {
   takesDesigns?: boolean;
   fingerprint?: string;
+  engineSource?: string;
 };
 
 export async function addGame({ tx, now }: Desk, game: NewGame): Promise<Game> {

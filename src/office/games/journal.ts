@@ -105,7 +105,9 @@ export const playEntry = (
     office,
     game,
     async (state) => {
-      const played = await acceptedEngine(office, game).play(step, momentOf(game, turn), state);
+      // Nobody's leaving or erasure, and no game's end, waits for a changed engine to be accepted.
+      const engineFor = step.kind === "handover" || step.kind === "end" ? engineOf : acceptedEngine;
+      const played = await engineFor(office, game).play(step, momentOf(game, turn), state);
       return writeEntry(office, game, turn, played, await describe(played));
     },
     true,

@@ -1,4 +1,5 @@
 import { decodeText } from "../../base/decoding.ts";
+import type { Grammar } from "../../kit/orders/grammar.ts";
 import { PASSWORD_MASK } from "../../kit/orders/line.ts";
 import { fold } from "../../kit/orders/typography.ts";
 import { isPlaceholder, passwordMatches } from "./passwords.ts";
@@ -48,6 +49,10 @@ export function hide(text: string, passwords: readonly string[]): string {
     .slice(0, MOST_GUESSES)
     .reduce(without, text);
 }
+
+/** We do not know all the words of a game's own form, so a password that could be one is left in its orders. */
+export const hiddenIn = (grammar: Grammar | undefined, passwords: readonly string[]): string[] =>
+  passwords.filter((password) => !grammar?.ownForm || !/^(\p{L}+|\d+)$/u.test(password));
 
 /** Also hides whatever stands where a password would, since a wrong one is usually nearly right. */
 export function maskMail(text: string, passwords: readonly string[]): string {

@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import { messageOf } from "../../base/errors.ts";
 import { defineEngine } from "../../kit/define-engine.ts";
 import type { Engine } from "../../kit/engine.ts";
@@ -7,13 +8,15 @@ import type { Database } from "../../store/database.ts";
 
 // An engine that is the moderator's own file has that file's path for its id.
 
-export type EngineLoader = (path: string) => Promise<Engine>;
+export type EngineLoader = (path: string, source?: string) => Promise<Engine>;
 
 export interface Engines {
   /** The first is the default. */
   engines: Engine[];
   loadEngine: EngineLoader | null;
 }
+
+export const UNKNOWN_RULES = 0;
 
 /** In the place of one that cannot be loaded. It plays nothing, and keeps all that may be orders for its return. */
 export function missingEngine(id: string, cause = `There is no engine ${id}.`): Engine {
@@ -23,7 +26,7 @@ export function missingEngine(id: string, cause = `There is no engine ${id}.`): 
   return defineEngine({
     id,
     title: "the game",
-    rulesVersion: 0,
+    rulesVersion: UNKNOWN_RULES,
     fingerprint: refuse,
     play: refuse,
     renderer: async () => refuse(),
@@ -49,11 +52,16 @@ export function keepEngine({ engines }: Engines, engine: Engine): Engine {
 
 /** Another process may have made a game since this one began, and a file may have gone or come back. */
 export async function loadOutsideEngines(office: Engines & { database: Database }): Promise<void> {
-  const used = await office.database.read((tx) => tx.$queryRaw<{ engine: string }[]>`SELECT DISTINCT engine FROM Game`);
-  for (const { engine: path } of used)
-    if (office.loadEngine && /[/\\]/.test(path))
-      keepEngine(
-        office,
-        await office.loadEngine(path).catch((error: unknown) => missingEngine(path, messageOf(error))),
-      );
+  const { loadEngine, database } = office;
+  if (!loadEngine) return;
+  const used = await database.read(
+    (tx) => tx.$queryRaw<{ engine: string; source: string | null }[]>`
+      SELECT engine, max(engineSource) AS source FROM Game WHERE fingerprint IS NOT NULL GROUP BY engine`,
+  );
+  for (const { engine: path, source } of used.filter(({ engine }) => isAbsolute(engine))) {
+    const loading = loadEngine(path).catch((error: unknown) =>
+      source ? loadEngine(path, source) : Promise.reject(error),
+    );
+    keepEngine(office, await loading.catch((error: unknown) => missingEngine(path, messageOf(error))));
+  }
 }

@@ -5,7 +5,7 @@ import { type Message, readableText } from "../../mail/message.ts";
 import { isOwnAttachment } from "../../mail/own-mail.ts";
 import type { Position } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
-import { hide, maskMail, passwordsAmong } from "../games/password-masks.ts";
+import { hiddenIn, hide, maskMail, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
 import { type Grammars, grammarOf, type Seat, seatsAt, turnOpenTo, WITH_SEAT } from "../games/positions.ts";
 import { codeIn } from "../home/codes.ts";
@@ -112,7 +112,8 @@ export async function examine(
   const guessed = await passwordsAmong(hide(`${message.subject}\n${text}`, right), [...hashes], right.length > 0);
   const written = [...right, ...guessed, ...blocks.map(({ password }) => password)];
   // Only true passwords are hidden in orders: a wrong one could be any word, and orders must stay as written.
-  const cleaned = (lines: string[]): string[] => splitLines(hide(lines.join("\n"), [...right, ...guessed]));
+  const cleaned = (lines: string[], grammar?: Grammar): string[] =>
+    splitLines(hide(lines.join("\n"), hiddenIn(grammar, [...right, ...guessed])));
 
   const bodies = message.parts.map(({ lines }) => lines);
   const isWhole = (block: Block, index: number): boolean =>
@@ -161,7 +162,10 @@ export async function examine(
         text:
           block.verb === "ACCOUNT"
             ? block.text
-            : [...cleaned(block.text), ...(takesFiles(index) && !block.quoted ? files.map(fileLine) : [])],
+            : [
+                ...cleaned(block.text, games.get(block.game)),
+                ...(takesFiles(index) && !block.quoted ? files.map(fileLine) : []),
+              ],
         grammar: grammarFor(games, block.game),
         gameExists: games.has(block.game),
         seatId: seats[index]?.id ?? null,

@@ -86,9 +86,12 @@ export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[]
     const from = at + (tail ? 2 : 1);
     const [password = "", turnLine] = `${heading.password}${tail ?? ""}`.split(/ (TURN \d+)$/);
 
-    const grammar = grammarFor(games, heading.game);
-    // A game's own heading may stand under ours, which then says whose the orders are.
-    const own = heading.ownId ? undefined : grammar.ownForm?.heading;
+    const ofGame = grammarFor(games, heading.game);
+    // Our other blocks end with our END, whatever ends a game's own form.
+    const grammar = ofGame.ownForm && !["ORDERS", "CHECK"].includes(heading.verb) ? PROSE : ofGame;
+    // A game's own heading may stand under ours, but not under a sentence such as "Orders alpha 4 below".
+    const isAbove = !heading.ownId && (heading.verb === "CHECK" || parseLine(first.text)?.shouted);
+    const own = isAbove ? grammar.ownForm?.heading : undefined;
     const under = own ? text.findIndex((line, index) => index >= from && own.read(line)) : -1;
     const stopsAt = (index: number, heedsDividers = true): boolean => {
       const line = lines[index];
@@ -98,15 +101,12 @@ export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[]
       return heedsDividers && line.marked && !first.marked && !belongsInBlock(line.text, grammar);
     };
     // A player's prose may have lines that look like a signature, a header or a quotation.
-    const whole = grammar.isProse ? grammar.extent(text, from, (index) => stopsAt(index, false)) : null;
-    const { end, ended } =
-      heading.verb === "FORGOT"
-        ? { end: from, ended: true }
-        : whole?.ended
-          ? whole
-          : grammar.extent(text, from, stopsAt);
+    const strict = grammar.extent(text, from, stopsAt);
+    const mayHaveProse = grammar.isProse || (grammar.ownForm && !strict.ended);
+    const whole = mayHaveProse ? grammar.extent(text, from, (index) => stopsAt(index, false)) : null;
+    const { end, ended } = heading.verb === "FORGOT" ? { end: from, ended: true } : whole?.ended ? whole : strict;
     const asWritten = ({ text, marked }: MailLine): string =>
-      whole?.ended && marked && !first.marked ? `> ${text}` : text;
+      whole?.ended && grammar.isProse && marked && !first.marked ? `> ${text}` : text;
     const above = lines.slice(Math.max(blocks.at(-1)?.end ?? 0, at - 4), at);
     const strays = above.flatMap(({ text, quoted }) => (quoted === first.quoted && STRAY.test(text) ? text : []));
     const body = [...strays, ...(turnLine ? [turnLine] : []), ...lines.slice(from, end).map(asWritten)];

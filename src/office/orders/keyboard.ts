@@ -11,7 +11,7 @@ import { markQuotes } from "../../mail/quoting.ts";
 import { timeOfReceipt } from "../games/calendar.ts";
 import { engineOf } from "../games/engines.ts";
 import { fileOf, storeFiles } from "../games/files.ts";
-import { hide, passwordsAmong } from "../games/password-masks.ts";
+import { hiddenIn, hide, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "../games/passwords.ts";
 import {
   comingTurn,
@@ -91,7 +91,8 @@ async function readOrderText(seat: Seat, games: Grammars, typed: string, first: 
         ]
       : maskHeadings(isProse ? splitLines(typed) : lines.map((line) => line.text), games)
   ).join("\n");
-  const text = splitLines(hide(written, [block?.password ?? "", ...(await passwordsAmong(written, hashesOf(seat)))]));
+  const passwords = [block?.password ?? "", ...(await passwordsAmong(written, hashesOf(seat)))];
+  const text = splitLines(hide(written, hiddenIn(games.get(seat.game.name), passwords)));
   const turn = turnNamed(text) ?? first;
   if (block?.password && !isPlaceholder(block.password) && !(await hashOpenedBy(block.password, seat))) {
     const message = `The password is wrong, so no orders were taken. To enter them on your own authority, remove the ${block.ownId ? "first" : "ORDERS"} line.`;

@@ -1,6 +1,8 @@
-import type { PlayFailed } from "../../kit/steps.ts";
+import { hash } from "node:crypto";
+import { PlayFailed } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { cutOffOf } from "../games/calendar.ts";
+import { acceptedEngine } from "../games/engines.ts";
 import type { LockedGame } from "../games/lock.ts";
 import type { Desk } from "../home/office.ts";
 import { tellModerator } from "../outbox/notifications.ts";
@@ -8,10 +10,20 @@ import { closeItems, countItems, raise } from "../queue/items.ts";
 
 // A turn that its engine could not play. The service tries again only when something has changed, or at the deadline.
 
+function engineFault(desk: Desk, game: Game): string {
+  try {
+    return acceptedEngine(desk, game) && "";
+  } catch (error) {
+    if (error instanceof PlayFailed) return error.message;
+    throw error;
+  }
+}
+
+/** Stands for all that a try depends on. */
 function causeOf(desk: Desk, game: Game): string {
   const cutOff = cutOffOf(game);
-  const since = cutOff && cutOff <= desk.now() ? cutOff.getTime() : "";
-  return `held/failed/${game.id}/${game.revision}/${game.ordersVersion}/${since}`;
+  const given = [game.revision, game.ordersVersion, cutOff && cutOff <= desk.now() && cutOff, engineFault(desk, game)];
+  return `held/failed/${game.id}/${hash("sha256", given.join()).slice(0, 16)}`;
 }
 
 export const hasFailed = async (desk: Desk, game: Game): Promise<boolean> =>

@@ -1,6 +1,7 @@
 import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
+import { UNKNOWN_RULES } from "../home/outside-engines.ts";
 import { tellModerator } from "../outbox/notifications.ts";
 
 /** Whether the last turn of a game that goes on was run under other rules than this version's. */
@@ -11,8 +12,12 @@ export async function rulesHaveChanged(desk: Desk, game: Game): Promise<boolean>
     select: { rulesVersion: true },
   });
   const { rulesVersion } = engineOf(desk, game);
-  // An engine that is missing has version 0.
-  return game.status === "running" && latest !== null && rulesVersion > 0 && latest.rulesVersion !== rulesVersion;
+  return (
+    game.status === "running" &&
+    latest !== null &&
+    rulesVersion !== UNKNOWN_RULES &&
+    latest.rulesVersion !== rulesVersion
+  );
 }
 
 export const rulesChangeAdvice = (game: string): string =>

@@ -8,7 +8,7 @@ const [command, input, output] = process.argv.slice(2);
 const linesOf = (file) => readFileSync(file, "utf8").split("\n").slice(0, -1);
 const HEADER = /^#atlantis (\d+) "(.*)"$/;
 const KNOWN =
-  /^\s*(;.*|unit \d+|@?(work|move \w+|name unit ".*"|form \d+|end|say .*|die|crash|hang|flood|environment))?$/;
+  /^\s*(;.*|unit \d+|@?(work|move \w+|name unit ".*"|form \d+|end|say .*|attack|die|crash|hang|flood|environment))?$/;
 
 function save({ turn, factions }, game) {
   const blocks = [...factions].flatMap(([id, fields]) => [
@@ -43,8 +43,9 @@ function obey(line, id, game, events) {
     } catch {}
   if (word === "environment") events.push(JSON.stringify(process.env));
   if (word === "say") writeFileSync(`times.${id}${game.luck % 1000}`, `\n  ${rest}\n`);
-  if (word === "die") events.push("I'm sorry, your faction has been eliminated.");
+  if (word === "die") events.push("I'm sorry, your faction has been eliminated.\nIf you wish to restart, say so.");
   if (word === "name") game.names[id] = rest.slice(6, -1);
+  if (word === "attack") events.push(`${game.names[id]} (${id * 100}) attacks!`);
   if (!KNOWN.test(line)) events.push(`${JSON.stringify(line)} is not a valid order.`);
 }
 
@@ -70,7 +71,7 @@ function run() {
   for (const [id, faction] of [...factions].filter(([id]) => id > 2)) {
     const own = events.get(id);
     if (faction.Order === "quit" || turn - faction.LastOrders > 10) obey("die", id, game, own);
-    if (own.some((event) => event.includes("eliminated"))) faction.Order = "gone";
+    if (own.some((event) => event.includes("restart"))) faction.Order = "gone";
     const unit = `* ${game.names[id] ?? "Unit"} (${id * 100}), luck ${game.luck}.`;
     writeFileSync(
       `report.${id}`,
