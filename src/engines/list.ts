@@ -2,7 +2,7 @@ import type { Engine } from "../kit/engine.ts";
 import { BLACK_HOLE_OPTIONS } from "./black-hole/options.ts";
 import { BY_HAND_OPTIONS } from "./by-hand/options.ts";
 import { COMMANDS } from "./coreward/commands/list.ts";
-import { OPTIONS } from "./coreward/engine.ts";
+import { OPTIONS } from "./coreward/options.ts";
 
 const shippedProgram = (id: string) => ({
   id,

@@ -1,10 +1,10 @@
-import type { EngineOption } from "../../kit/engine.ts";
 import { defineEngine } from "../../kit/index.ts";
 import type { Moment, Played, State, Step } from "../../kit/steps.ts";
 import { computerOrders } from "./bots/computer-player.ts";
 import { STRATEGY_NAMES, type StrategyName, strategyFor } from "./bots/strategies.ts";
 import { INSPECTION } from "./inspection.ts";
 import { occasionOf, runOn, termsOf, wholeWorldOf, worldOf } from "./occasion.ts";
+import { OPTIONS } from "./options.ts";
 import { budgetLines } from "./reports/budget.ts";
 import { gazetteNews } from "./reports/gazette.ts";
 import { presentReference } from "./reports/present/reference.ts";
@@ -32,25 +32,6 @@ import { type GameRecord, RECORD_UPGRADES, RULES_VERSION } from "./rules/records
 import { type Acting, playTurn, readSubmissions } from "./rules/turn.ts";
 import { type StreamedOutcome, type View, viewBeforeStart } from "./rules/view.ts";
 import { completions, designChoices, likelyOrders, ORDER_BOXES } from "./sheets/choices.ts";
-
-export const OPTIONS: Record<string, EngineOption> = {
-  start: {
-    help: "players begin with one ship, or with a species and its world (default: starship)",
-    choices: ["starship", "homeworld"],
-    default: () => "starship",
-  },
-  names: {
-    help: "Jack Vance's names for Tschai and its peoples, or generated ones (default: his, unless fees are charged)",
-    choices: ["vance", "generated"],
-    default: ({ isCharged }) => (isCharged ? "generated" : "vance"),
-  },
-  winningWorlds: {
-    typedAs: "winWorlds",
-    help: "end it as soon as a player holds this many worlds",
-    least: { value: 2, because: "It must take two worlds or more to win." },
-    canChange: true,
-  },
-};
 
 const book = () => import("./reports/rulebook/book.ts");
 const REFERENCE = orderReference();
