@@ -159,6 +159,7 @@ async function playOnReceipt(office) {
     effects
     doctor
     orders export trial --out FILES/orders
+    game export trial --out FILES/world
     player notes trial 1 --text Slow
     engine list
     engine new FILES/salvage
