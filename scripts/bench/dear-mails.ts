@@ -5,7 +5,7 @@ import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { createDeflate } from "node:zlib";
 import { aZip } from "../zip.ts";
-import { costOf, type Figure, inSeconds } from "./measuring.ts";
+import { costOf, type Figure } from "./measuring.ts";
 
 const MB = 2 ** 20;
 const filled = (unit: string, bytes: number): string => unit.repeat(Math.floor(bytes / unit.length));
@@ -45,13 +45,13 @@ export async function* dearMails(): AsyncGenerator<Figure> {
     await costOf(home, "init --address gm@example.org");
     const plain = await imported("Hello");
     for (const [work, content] of Object.entries(ATTACHMENTS)) {
-      const { seconds, megabytes } = await imported(await content());
+      const { cpuSeconds, megabytes } = await imported(await content());
       yield {
         work: `${work}, by \`mail import\``,
-        figure: `${inSeconds(seconds)}, ${Math.round(megabytes)} MB`,
-        baseline: `One word: ${inSeconds(plain.seconds)}, ${Math.round(plain.megabytes)} MB`,
-        target: "10 s, 1 GB",
-        holds: seconds <= 10 && megabytes <= 1024,
+        figure: `${cpuSeconds.toFixed(1)} CPU s, ${Math.round(megabytes)} MB`,
+        baseline: `One word: ${plain.cpuSeconds.toFixed(1)} CPU s, ${Math.round(plain.megabytes)} MB`,
+        target: "10 CPU s, 1 GB",
+        holds: cpuSeconds <= 10 && megabytes <= 1024,
       };
     }
   } finally {
