@@ -23,3 +23,6 @@ export function requireWords(typed: string, what = "The text"): string {
 
 /** From its name in camel case. */
 export const flagFor = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+
+/** For a regular expression. */
+export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");

@@ -28,7 +28,6 @@ export { drawnOrNone, type Style } from "../press/omissions.ts";
 export { cssString, type Picture, styleInliner } from "../press/pages.ts";
 export { svgToPng } from "../press/picture.ts";
 export {
-  asWritten,
   capital,
   firstOf,
   inWords,

@@ -8,12 +8,8 @@ function inlineAsText(token: MarkedToken): string {
   if (token.type === "checkbox") return "";
   const words = "tokens" in token && token.tokens ? wordsOf(token.tokens) : "text" in token ? token.text : token.raw;
   // A link from one page of the manual to another leads nowhere in a mail.
-  if (
-    "href" in token &&
-    !/^#|\.md(#|$)/.test(token.href) &&
-    !/^(mailto:|http:\/\/)?$/.test(token.href.replace(words, ""))
-  )
-    return `${words} <${token.href}>`;
+  const href = "href" in token && !/^#|\.md(#|$)/.test(token.href) ? token.href : "";
+  if (!/^(mailto:|http:\/\/)?$/.test(href.replace(words, ""))) return `${words} <${href}>`;
   return token.type === "br" ? "\n" : token.type === "del" ? `~~${words}~~` : words;
 }
 
@@ -27,35 +23,25 @@ function tableAsText({ header, rows }: Tokens.Table, width: number): string {
   return lines.map((line) => wrap(line.replace(/^: /, ""), "  ", "      ", width)).join("\n");
 }
 
+function listAsText({ items, ordered, start }: Tokens.List, width: number): string[] {
+  return items.map(({ tokens, task, checked }, index) => {
+    const mark = `${ordered ? `${Number(start) + index}.` : "*"} ${task ? (checked ? "[x] " : "[ ] ") : ""}`;
+    return mark + blocksAsText(tokens, width - mark.length, "\n").replaceAll("\n", `\n${" ".repeat(mark.length)}`);
+  });
+}
+
 function blockAsText(block: MarkedToken, width: number): string {
-  switch (block.type) {
-    case "code":
-      // The bar keeps an example from being taken for orders if the mail is quoted.
-      return block.text.replace(/^/gm, "  | ");
-    case "heading":
-      return heading(wordsOf(block.tokens));
-    case "table":
-      return tableAsText(block, width);
-    case "blockquote":
-      return blocksAsText(block.tokens, width - 2).replace(/^/gm, "> ");
-    case "list":
-      return block.items
-        .map(({ tokens, task, checked }, index) => {
-          const mark = `${block.ordered ? `${Number(block.start) + index}.` : "*"} ${task ? (checked ? "[x] " : "[ ] ") : ""}`;
-          const text = blocksAsText(tokens, width - mark.length, "\n");
-          return mark + text.replaceAll("\n", `\n${" ".repeat(mark.length)}`);
-        })
-        .join("\n");
-    default:
-      return wrap(inlineAsText(block).trim(), "", "", width);
-  }
+  // The bar keeps an example from being taken for orders if the mail is quoted.
+  if (block.type === "code") return block.text.replace(/^/gm, "  | ");
+  if (block.type === "heading") return heading(wordsOf(block.tokens));
+  if (block.type === "table") return tableAsText(block, width);
+  if (block.type === "blockquote") return blocksAsText(block.tokens, width - 2).replace(/^/gm, "> ");
+  if (block.type === "list") return listAsText(block, width).join("\n");
+  return wrap(inlineAsText(block).trim(), "", "", width);
 }
 
 const blocksAsText = (blocks: readonly Token[], width: number, gap = "\n\n"): string =>
-  (blocks as MarkedToken[])
-    .map((block) => blockAsText(block, width))
-    .filter(Boolean)
-    .join(gap);
+  (blocks as MarkedToken[]).flatMap((block) => blockAsText(block, width) || []).join(gap);
 
 /** As the text of a mail. */
 export const markdownAsText = (markdown: string): string => blocksAsText(Lexer.lex(markdown), WIDTH);

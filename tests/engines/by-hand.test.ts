@@ -261,7 +261,7 @@ test("what is for everybody stays with a corrected report, and goes to a player 
   await resolveItem(desk.office, id, "write", { text });
   expect([await texts(1), await texts(2), await texts(3)]).toEqual([
     ["One, corrected.", "Winter."],
-    ["````\nA  C\n````", "Winter."],
+    ["~~~~\nA  C\n~~~~", "Winter."],
     ["The moderator has no report for you this turn.", "Winter."],
   ]);
   await desk.release({ force: true });

@@ -111,14 +111,8 @@ export function ordersCommands(program: Command): void {
       .description(description)
       .argument("<file>", "order text, with or without its ORDERS line; - for standard input")
       .inOffice(async (office, game: string, player: number, file: string, { received }: { received?: string }) => {
-        const read = await (await orders()).takeOrderText(
-          office,
-          game,
-          player,
-          { path: file, bytes: readBytes(file) },
-          enter,
-          received,
-        );
+        const given = { path: file, bytes: readBytes(file) };
+        const read = await (await orders()).takeOrderText(office, game, player, given, enter, received);
         return resultOf(read, heading(read));
       });
   };

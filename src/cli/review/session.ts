@@ -1,7 +1,6 @@
+import wrapAnsi from "wrap-ansi";
 import { errorField, messageOf, TurnsheetError, UsageError } from "../../base/errors.ts";
 import { count, oneLine, printable } from "../../base/text.ts";
-import { asWritten } from "../../kit/index.ts";
-import { splitLines } from "../../kit/orders/typography.ts";
 import { acceptClean, type Given, resolveItem, undoDecision } from "../../office/desk/decisions.ts";
 import { listGames } from "../../office/desk/games.ts";
 import type { ActionInfo } from "../../office/desk/kind.ts";
@@ -26,19 +25,14 @@ interface Terminal {
 }
 
 const withoutAsides = (text: string): string =>
-  splitLines(text)
-    .filter((line) => !line.startsWith(ASIDE.trim()))
-    .join("\n");
+  text.replace(/\r/g, "").replace(new RegExp(`^${ASIDE.trim()}.*\n?`, "gm"), "");
 
 /** Each line is marked, so that no slip in the editor can send the moderator's notes to a player. */
-const asideOf = ({ summary, details }: QueueEntry): string =>
-  [
-    summary,
-    "Lines that begin as these do are not sent.",
-    ...details.flatMap(({ title, lines }) => ["", title.toUpperCase(), ...lines]),
-  ]
-    .map((line) => `${asWritten(printable(line), ASIDE)}\n`)
-    .join("");
+function asideOf({ summary, details }: QueueEntry): string {
+  const rest = details.flatMap(({ title, lines }) => ["", title.toUpperCase(), ...lines]).join("\n");
+  const text = printable(`${summary}\nLines that begin as these do are not sent.\n${rest}`);
+  return `${wrapAnsi(text, 74, { trim: false }).replace(/^/gm, ASIDE)}\n`;
+}
 
 /** What the review screen shows, and what each key does. It draws nothing. */
 export class Session {
@@ -256,15 +250,14 @@ export class Session {
     const sent = `${item.orderText.join("\n")}\n`;
     const beside = action.needs === "report" ? `\n${asideOf(item)}` : "";
     const draft = unsent.read() ?? sent;
-    const text = withoutAsides(
-      await this.#terminal.edit(unsent.path, beside ? `${withoutAsides(draft).trimEnd()}\n${beside}` : draft),
-    );
+    const opened = beside ? `${withoutAsides(draft).trimEnd()}\n${beside}` : draft;
+    const text = withoutAsides(await this.#terminal.edit(unsent.path, opened));
     if (text.trim() === "" || text.trim() === sent.trim()) {
       unsent.discard();
       return this.#say("Nothing was changed.");
     }
     try {
-      await this.#decide(item, action, { text });
+      await this.#decide(item, action, { text: beside ? text.replace(/^\n+/, "") : text });
       unsent.discard();
     } catch (error) {
       if (!(error instanceof TurnsheetError) || error.code !== "bad-orders") throw error;

@@ -101,19 +101,16 @@ function problemWith(text: readonly string[], { over }: TurnDocument): Problem |
 }
 
 const NOTICE = /^[ \t]*NOTICE[ \t]*\n((?:(?!^[ \t]*NOTICE[ \t]*$)[\s\S])+?)\n[ \t]*END NOTICE[ \t]*$/gim;
+const UNCLOSED = {
+  code: "unclosed-block",
+  message: "This is kept with your orders, but not for the gazette. Send it between the lines NOTICE and END NOTICE.",
+};
 
 /** Nobody can tell where it would end, and what follows may be secret. */
 function unclosedNotices(text: readonly string[]): Problem[] {
-  const rest = aboveEnd(text)
-    .join("\n")
-    .replace(NOTICE, (notice) => notice.replace(/.+/g, ""));
-  const message =
-    "This is kept with your orders, but not for the gazette. Send it again between the lines NOTICE and END NOTICE.";
-  return rest
-    .split("\n")
-    .flatMap((line, index) =>
-      /^\s*NOTICE\s*(:|$)/.test(line) ? { line: index + 1, code: "unclosed-block", message } : [],
-    );
+  const words = aboveEnd(text).join("\n");
+  const rest = words.replace(NOTICE, (notice) => notice.replace(/.+/g, "")).split("\n");
+  return rest.flatMap((line, at) => (/^\s*NOTICE\s*(:|$)/.test(line) ? { line: at + 1, ...UNCLOSED } : []));
 }
 
 export function checkProse(
@@ -125,16 +122,11 @@ export function checkProse(
   const problem = problemWith(text, last);
   const orders = problem ? [...onFile] : addProse(text, onFile);
   const [words, old] = [withoutFiles(orders), byName(filesIn(earlier))];
+  const instead = ({ name, digest }: NamedFile): string =>
+    (old.get(name)?.digest ?? digest) === digest ? "" : ", in place of the earlier one of that name";
   const listed = [
     ...(words.length > 0 ? [{ text: "Your words", meaning: "Kept as you wrote them.", body: words }] : []),
-    ...filesIn(orders).map(({ name, digest }) => ({
-      text: `File ${name}`,
-      meaning:
-        (old.get(name)?.digest ?? digest) === digest
-          ? "Received."
-          : "Received, in place of the earlier one of that name.",
-      body: [],
-    })),
+    ...filesIn(orders).map((file) => ({ text: `File ${file.name}`, meaning: `Received${instead(file)}.`, body: [] })),
   ];
   const kept = new Set(orders.map(withFileInWords));
   const ifChanged = earlier.every((line) => kept.has(withFileInWords(line))) ? "added" : "replaced";

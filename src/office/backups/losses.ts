@@ -53,11 +53,9 @@ const TABLES: Record<Table, Marks | Unsaid> = {
       ({ createdAt: at, personId }) => ({ at, text: `statement: account ${personId}` }),
     ),
   WrittenReport: async (tx) =>
-    (await tx.writtenReport.findMany()).flatMap(({ positionId, turn, manuscript }) =>
-      manuscript
-        ? { text: `written report: position ${positionId}, turn ${turn} (${count(manuscript.length, "byte")})` }
-        : [],
-    ),
+    (await tx.writtenReport.findMany({ where: { manuscript: { not: null } } })).map((row) => ({
+      text: `written report: position ${row.positionId}, turn ${row.turn} (${row.manuscript?.length} bytes)`,
+    })),
   Person: "follows from the decisions",
   PastAddress: "follows from the decisions",
   Position: "follows from the decisions",
@@ -97,10 +95,7 @@ export async function mailedOrders(database: Database): Promise<Mark[]> {
   const where = { counted: true, source: "mail", mail: { size: { gt: 0 } } };
   const select = { receivedAt: true, position: { select: { number: true, game: { select: { name: true } } } } };
   const sent = await database.read((tx) => tx.submission.findMany({ where, select }));
-  return sent.map(({ receivedAt: at, position }) => ({
-    at,
-    text: `orders: ${position.game.name} player ${position.number}`,
-  }));
+  return sent.map(({ receivedAt: at, position: p }) => ({ at, text: `orders: ${p.game.name} player ${p.number}` }));
 }
 
 export const lineOf = ({ at, text }: Mark): string => (at ? `${isoSeconds(at)} ${text}` : text);

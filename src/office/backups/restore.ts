@@ -82,15 +82,8 @@ async function present(file: string, backup: Database, saved: readonly Mark[]): 
     if (!isSameOffice && lost.length > 0)
       lost.unshift({ text: "The backup is of another office, and takes the place of all of this one." });
     if (!isSameOffice) return { database, isSameOffice, lost, orders: [], mails: 0, erased: [] };
-    const erased = await erasedSince(database, backup);
-    return {
-      database,
-      isSameOffice,
-      lost,
-      orders: await mailedOrders(database),
-      mails: (await mailsSince(database, backup)).length,
-      erased,
-    };
+    const [erased, mails] = [await erasedSince(database, backup), (await mailsSince(database, backup)).length];
+    return { database, isSameOffice, lost, orders: await mailedOrders(database), mails, erased };
   } catch (error) {
     await database?.close();
     if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;

@@ -1,5 +1,6 @@
 import { decodeText } from "../../base/decoding.ts";
 import type { Grammar } from "../../kit/orders/grammar.ts";
+import { literally } from "../../base/text.ts";
 import { PASSWORD_MASK } from "../../kit/orders/line.ts";
 import { fold } from "../../kit/orders/typography.ts";
 import { isPlaceholder, passwordMatches } from "./passwords.ts";
@@ -20,8 +21,9 @@ const GAP = "[-_ \\t\\u00a0\\u2000-\\u2015\\u202f\\u2212\\u3000\\ufe58\\ufe63\\u
 const [ENDS_IN_LETTER, STARTS_WITH_LETTER] = [/[\p{L}\p{N}]$/u, /^[\p{L}\p{N}]/u];
 
 function patternFor(password: string): RegExp {
-  const escaped = (letters: string): string[] => [...letters].map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&"));
-  const words = password.split(/[-_]/).map((word) => escaped(word).join(password.length >= UNMISTAKABLE ? GAP : ""));
+  const words = password
+    .split(/[-_]/)
+    .map((word) => [...word].map(literally).join(password.length >= UNMISTAKABLE ? GAP : ""));
   return new RegExp(words.filter(Boolean).join(GAP) || password, "giu");
 }
 
@@ -86,7 +88,6 @@ export function hideInFile(bytes: Buffer, passwords: readonly string[]): Buffer 
 /** In UTF-8 or UTF-16. Random bytes would soon spell a shorter one. */
 function blotted(bytes: string, password: string): string {
   const letters = [...Buffer.from(fold(password))].map((byte) => `\\x${byte.toString(16).padStart(2, "0")}`);
-  return letters.length < 5
-    ? bytes
-    : bytes.replace(new RegExp(letters.join("\\0?"), "gi"), (found) => found.replace(/[^\0]/g, "*"));
+  const pattern = new RegExp(letters.join("\\0?"), "gi");
+  return letters.length < 5 ? bytes : bytes.replace(pattern, (found) => found.replace(/[^\0]/g, "*"));
 }

@@ -1,4 +1,5 @@
 import { TurnsheetError } from "../../base/errors.ts";
+import { literally } from "../../base/text.ts";
 import { type Cover, NOTHING_ADDED, type Report } from "../../kit/cover.ts";
 import type { Engine } from "../../kit/engine.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
@@ -95,17 +96,11 @@ export const anonymousName = ({ words }: Engine, player: number): string => `${w
 
 /** With another name for its player, wherever the old one stands alone, or as whole words in a text. */
 export function renamed(document: TurnDocument, name: string): TurnDocument {
-  const inText = new RegExp(
-    `(?<![\\p{L}\\p{N}])${document.name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\p{N}])`,
-    "gu",
-  );
-  return JSON.parse(JSON.stringify(document), (field, value) =>
-    field === "name" && value === document.name
-      ? name
-      : field === "text" && typeof value === "string"
-        ? value.replace(inText, name)
-        : value,
-  );
+  const inText = new RegExp(`(?<![\\p{L}\\p{N}])${literally(document.name)}(?![\\p{L}\\p{N}])`, "gu");
+  return JSON.parse(JSON.stringify(document), (field, value) => {
+    if (field === "text" && typeof value === "string") return value.replace(inText, name);
+    return field === "name" && value === document.name ? name : value;
+  });
 }
 
 /** One of an entry's reports, with whom it is for. */

@@ -53,17 +53,13 @@ export async function changeHands({ tx, now }: Desk, seat: Seat, next: Holder, u
   };
 }
 
-/**
- * A position that bears a holder's own name takes the next one's, unless an engine has the name on record. One with
- * an alias keeps it.
- */
+/** A position that bears a holder's own name takes the next one's, unless an engine has the name on record. */
 export async function nameUnder(desk: Desk, seat: Seat, next: Person): Promise<string> {
   if (seat.turn === null) return next.name;
   const engine = engineOf(desk, seat.game);
   const past = await desk.tx.tenure.findMany({ where: { positionId: seat.id } });
-  const holders = await desk.tx.person.findMany({
-    where: { id: { in: [seat, ...past].map(({ personId }) => personId) } },
-  });
+  const ids = [seat, ...past].map(({ personId }) => personId);
+  const holders = await desk.tx.person.findMany({ where: { id: { in: ids } } });
   const own = [anonymousName(engine, seat.number), ...holders.map(({ name }) => name)];
   return engine.can.written && own.includes(seat.name) ? next.name : seat.name;
 }

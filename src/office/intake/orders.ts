@@ -93,12 +93,8 @@ async function repeatsLastTurn(desk: Desk, seat: Seat, text: string[]): Promise<
 /** Orders this soon after a release were most likely written before the report was read. */
 const JUST_AFTER_RELEASE = 15 * MINUTE;
 
-async function remarksOn(
-  { tx }: Desk,
-  { mail, message, examined }: Arrival,
-  block: Chosen,
-  seat: Seat,
-): Promise<Remark[]> {
+async function remarksOn({ tx }: Desk, { mail, message, examined }: Arrival, block: Chosen, seat: Seat) {
+  const hasFiles = block.text.some(fileNamedBy) || Boolean(examined.scanned?.pages.length);
   const justBefore = later(mail.arrivedAt, -JUST_AFTER_RELEASE);
   const releasedSince = {
     kind: "run",
@@ -119,10 +115,7 @@ async function remarksOn(
     ["several-blocks", block.displaced.length > 0],
     ["no-end", !block.ended],
     ["older-report", isOlder],
-    [
-      "unreadable-attachment",
-      message.unreadable.length > 0 && !block.text.some(fileNamedBy) && !examined.scanned?.pages.length,
-    ],
+    ["unreadable-attachment", message.unreadable.length > 0 && !hasFiles],
     ["altered-file", examined.files.some(({ isAltered }) => isAltered)],
   ];
   return remarks.flatMap(([remark, applies]) => (applies ? remark : []));

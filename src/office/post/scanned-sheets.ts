@@ -17,7 +17,7 @@ export interface ReadPage extends Omit<PageReading, "whole"> {
   digest: string;
   image: Uint8Array;
   /** Pages with no code that came after it. */
-  extras: { from: string; image: Uint8Array }[];
+  extras: { name: string; from: string; image: Uint8Array }[];
   seat: Seat | null;
   gameId: number;
 }
@@ -86,18 +86,12 @@ export async function fileScans(
       receivedAt: receivedOn(await findGame(desk, game)).toISOString(),
       ...(via ?? { mailId: null, mail: null }),
     });
-    const images = own.flatMap(({ code, digest, image, pictures, extras }) =>
-      [...pictures, { name: "Whole", image }, ...extras.map(({ image }) => ({ name: "Extra", image }))].map(
-        (picture) => ({
-          digest,
-          name: `Page ${code.page} ${picture.name}`,
-          image: new Uint8Array(picture.image),
-        }),
-      ),
-    );
-    await desk.tx.scanImage.createMany({
-      data: images.map((image) => ({ ...image, scan, turn, personId: seat?.personId, positionId: seat?.id })),
-    });
+    const owner = { scan, turn, personId: seat?.personId, positionId: seat?.id };
+    for (const { code, digest, image: whole, pictures, extras } of own)
+      for (const { name, image } of [...pictures, { name: "Whole", image: whole }, ...extras]) {
+        const data = { ...owner, digest, name: `Page ${code.page} ${name}`, image: new Uint8Array(image) };
+        await desk.tx.scanImage.createMany({ data });
+      }
     const item = await raise(desk, { kind: "scan", cause: `scan/${scan}`, seat, gameId, data });
     filed.push({ game, player: seat?.number ?? null, turn, orders: data.orders, doubts: doubtsIn(data), item });
   }

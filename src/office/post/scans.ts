@@ -119,7 +119,7 @@ export async function readScans(office: Office, files: readonly ScanFile[], most
     for await (const found of pagesIn(bytes, mostPages)) {
       // Where the picture is the orders, a page of the player's own goes with the sheet that it follows.
       if (open && "fault" in found && found.whole && found.fault.code === "not-a-sheet") {
-        open.extras.push({ from: `Page ${found.page} of ${file}`, image: await found.whole() });
+        open.extras.push({ name: "Extra", from: `Page ${found.page} of ${file}`, image: await found.whole() });
         continue;
       }
       if (!("fault" in found && found.fault.code === "blank")) open = null;

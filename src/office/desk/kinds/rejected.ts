@@ -27,22 +27,11 @@ export async function take(
 ): Promise<string> {
   const seat = seatOf(item);
   const turn = Math.max(item.data.turn ?? 0, comingTurn(seat));
-  const { id: mailId, arrivedAt } = await desk.tx.mail.findUniqueOrThrow({
-    where: { id: item.data.mailId },
-    omit: { raw: true },
-  });
-  const sent = {
-    text,
-    turn,
-    source: "mail",
-    mailId,
-    writtenAt: new Date(item.data.writtenAt ?? arrivedAt),
-    receivedAt: arrivedAt,
-  };
-  const check = await submitOrders(desk, seat, {
-    ...sent,
-    remarks: [edited ? "corrected" : item.data.turn === undefined ? "entered" : "accepted"],
-  });
+  const { mailId, writtenAt } = item.data;
+  const { arrivedAt } = await desk.tx.mail.findUniqueOrThrow({ where: { id: mailId }, omit: { raw: true } });
+  const times = { writtenAt: new Date(writtenAt ?? arrivedAt), receivedAt: arrivedAt };
+  const remark = edited ? "corrected" : writtenAt ? "accepted" : "entered";
+  const check = await submitOrders(desk, seat, { text, turn, source: "mail", mailId, ...times, remarks: [remark] });
   if (edited === "by-hand") requireClean(check);
   if (!check.usable)
     throw new TurnsheetError(

@@ -5,9 +5,11 @@ import { count } from "../../../base/text.ts";
 import { NOTHING_ADDED } from "../../../kit/cover.ts";
 import { wholeNumber } from "../../../kit/orders/line.ts";
 import { filesIn, withoutFiles } from "../../../kit/orders/prose.ts";
+import { splitLines } from "../../../kit/orders/typography.ts";
+import type { Manuscript } from "../../../kit/steps.ts";
 import { contentsOf } from "../../games/files.ts";
 import { paceOf } from "../../games/pace.ts";
-import { editPosition, type Seat, seatLabel } from "../../games/positions.ts";
+import { editPosition, seatLabel } from "../../games/positions.ts";
 import { releasedReport } from "../../games/reports.ts";
 import { settingsOf } from "../../games/settings.ts";
 import { type Desk, type Office, writing } from "../../home/office.ts";
@@ -23,21 +25,32 @@ import { type Item, type QueueKind, seatOf } from "../kind.ts";
 type Asked = Item<ItemData["report"]>;
 
 /** The draft is made again at once, so that a preview is never behind. */
-async function redraft(
-  office: Office,
-  item: Asked,
-  done: string,
-  change: (desk: Desk, seat: Seat) => Promise<unknown>,
-) {
-  const seat = seatOf(item);
-  await writing(office, (desk) => change(desk, seat));
-  const { unwritten } = await runDraft(
-    office,
-    seat.game.name,
-    paceOf(seat.game).turnOwner(seat) ? seat.number : undefined,
-  );
-  return `${done} ${unwritten.length > 0 ? `${count(unwritten.length, "report is", "reports are")} still to write.` : "The draft has every report."}`;
+async function redraft(office: Office, item: Asked, done: string, change: (desk: Desk) => Promise<unknown>) {
+  const { game, id, number } = seatOf(item);
+  await writing(office, change);
+  const left = (await runDraft(office, game.name, paceOf(game).turnOwner({ id }) ? number : undefined)).unwritten
+    .length;
+  return `${done} ${left > 0 ? `${count(left, "report is", "reports are")} still to write.` : "The draft has every report."}`;
 }
+
+const writtenIn = async (desk: Desk, item: Asked): Promise<Manuscript> =>
+  (await manuscriptsFor(desk, seatOf(item), item.data.turn)).manuscript ?? { pages: [], files: [] };
+
+/** A page of plain text keeps its lines and spaces. */
+const asMarkdown = async (desk: Desk, item: Asked): Promise<string[]> =>
+  (await writtenIn(desk, item)).pages.flatMap(({ isMarkdown, text }) =>
+    splitLines(isMarkdown ? `${text}\n` : `~~~~\n${text}\n~~~~`),
+  );
+
+/** With no text, the report stays as it is. */
+async function answer(desk: Desk, item: Asked, text?: string): Promise<void> {
+  const [seat, { turn, orders }, { files }] = [seatOf(item), item.data, await writtenIn(desk, item)];
+  if (text) await storeManuscripts(desk, seat, turn, { manuscript: { pages: [{ isMarkdown: true, text }], files } });
+  await noteOrdersSeen(desk, seat, turn, orders);
+  await closeItems(desk, { id: item.id }, text ? "write" : "keep");
+}
+
+const countsUnits = ({ game }: Asked): boolean => game !== null && settingsOf(game).fees.plan === "per-unit";
 
 export const REPORT: QueueKind<"report"> = {
   summary: (item) =>
@@ -55,50 +68,30 @@ export const REPORT: QueueKind<"report"> = {
       { ...last, cover: { ...last.cover, ...NOTHING_ADDED, template: [] } },
       { house: desk.house(), omit: () => undefined },
     );
-    const written = (await manuscriptsFor(desk, seat, turn)).manuscript?.pages ?? [];
     return [
       { title: "Their orders", lines: orders.length > 0 ? withoutFiles(orders) : ["None."] },
       { title: "Their files", lines: paths, pictures: paths.filter((path) => /\.(png|jpe?g)$/i.test(path)) },
       { title: "Your notes", lines: seat.notes?.split("\n") ?? [] },
-      {
-        title: "Units",
-        lines:
-          settingsOf(seat.game).fees.plan === "per-unit" ? [`${seat.units}, which the next turn is priced by`] : [],
-      },
-      { title: "The report that you wrote", lines: written.flatMap((page) => page.text.split("\n")) },
+      { title: "Units", lines: countsUnits(item) ? [`${seat.units}, which the next turn is priced by`] : [] },
+      { title: "The report that you wrote", lines: await asMarkdown(desk, item) },
       { title: "Their last report", lines: text.trimEnd().split("\n") },
     ];
   },
 
-  /** A page of plain text keeps its lines and spaces. */
-  orderText: async (desk, item) =>
-    ((await manuscriptsFor(desk, seatOf(item), item.data.turn)).manuscript?.pages ?? []).flatMap(
-      ({ isMarkdown, text }) => (isMarkdown ? [text, ""] : ["````", text, "````", ""]),
-    ),
+  orderText: asMarkdown,
 
   actions: {
     write: {
       key: "a",
       help: "Write the report, in Markdown",
       needs: "report",
-      runAlone: (office, item, { text }) =>
-        redraft(office, item, "Written.", async (desk, seat) => {
-          const { files = [] } = (await manuscriptsFor(desk, seat, item.data.turn)).manuscript ?? {};
-          await storeManuscripts(desk, seat, item.data.turn, {
-            manuscript: { pages: [{ isMarkdown: true, text: text.replace(/^\n+/, "") }], files },
-          });
-          await noteOrdersSeen(desk, seat, item.data.turn, item.data.orders);
-          await closeItems(desk, { id: item.id }, "write");
-        }),
+      runAlone: (office, item, { text }) => redraft(office, item, "Written.", (desk) => answer(desk, item, text)),
     },
     keep: {
       key: "x",
       help: "Let the report stand as you wrote it",
       when: ({ data }) => data.isWritten,
-      runAlone: (office, item) =>
-        redraft(office, item, "It stands.", (desk, seat) =>
-          noteOrdersSeen(desk, seat, item.data.turn, item.data.orders),
-        ),
+      runAlone: (office, item) => redraft(office, item, "It stands.", (desk) => answer(desk, item)),
     },
     note: {
       key: "n",
@@ -112,13 +105,11 @@ export const REPORT: QueueKind<"report"> = {
       help: "Enter the units that the position now has",
       needs: "number",
       keepsOpen: true,
-      when: ({ game }) => game !== null && settingsOf(game).fees.plan === "per-unit",
+      when: countsUnits,
       runAlone(office, item, { text }) {
-        const units = wholeNumber(text.trim());
+        const [{ id }, units] = [seatOf(item), wholeNumber(text.trim())];
         if (units === null) throw new UsageError("Give a whole number, 0 or more.");
-        return redraft(office, item, `It has ${count(units, "unit")}.`, (desk, { id }) =>
-          editPosition(desk, id, { units }),
-        );
+        return redraft(office, item, `It has ${count(units, "unit")}.`, (desk) => editPosition(desk, id, { units }));
       },
     },
     reply: WRITE_TO_PLAYER,

@@ -4,7 +4,7 @@ import { count } from "../../../base/text.ts";
 import type { OrderCheck } from "../../../kit/orders/check.ts";
 import { splitLines } from "../../../kit/orders/typography.ts";
 import { engineOf } from "../../games/engines.ts";
-import { type Seat, seatLabel, turnBeingRun } from "../../games/positions.ts";
+import { grammarOf, type Seat, seatLabel, turnBeingRun } from "../../games/positions.ts";
 import type { Desk } from "../../home/office.ts";
 import { OrderFile } from "../../orders/order-file.ts";
 import { submitOrders } from "../../orders/receipts.ts";
@@ -94,7 +94,7 @@ export const SCAN: QueueKind<"scan"> = {
     ...(seat ? [] : ["NAME ", "POSTAL ", "POSTAL ", "; Add any of EMAIL, ALIAS, SPECIES and more POSTAL lines."]),
     // Its other pages may be on file, and what is typed in for their units must not take their place.
     ...(seat && data.missing.length > 0 ? (await checkOf(desk, seat, data)).orders : data.orders),
-    ...doubtsIn(data).map((doubt) => `; ${doubt}`),
+    ...(seat && grammarOf(desk, seat).isProse ? [] : doubtsIn(data).map((doubt) => `; ${doubt}`)),
     ...data.written.flatMap(
       (box) => (seat && engineOf(desk, seat.game).sheet.boxes.find(({ name }) => name === box)?.frame) || [],
     ),
