@@ -132,10 +132,8 @@ export function misshapenIn({ parts }: Message, games: Grammars, theirs: readonl
   return null;
 }
 
-export interface Attachment extends FileContent {
-  /** It is not text, and had to be altered to hide a password. */
-  isAltered: boolean;
-}
+/** One that `isAltered` is not text, and had a password hidden in it. */
+type Attachment = FileContent & { isAltered: boolean };
 
 /** The mail's files as they were sent, but for passwords. One that is `spent` holds a block or a sheet's code, and is left out. */
 export function filesBeside(files: readonly Enclosure[], spent: readonly unknown[], passwords: string[]): Attachment[] {

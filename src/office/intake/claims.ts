@@ -14,18 +14,10 @@ import { type Block, grammarFor } from "../orders/blocks.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import type { Scanned } from "../post/scans.ts";
 import { isFromHolder } from "../queue/items.ts";
-import {
-  type Attachment,
-  type Found,
-  filesBeside,
-  isRunTogether,
-  type Misshapen,
-  maskInLine,
-  misshapenIn,
-} from "./blocks.ts";
+import { type Found, filesBeside, isRunTogether, type Misshapen, maskInLine, misshapenIn } from "./blocks.ts";
 import { isOurTemplate, tiedToSeat } from "./own-forms.ts";
-import type { Application } from "./prose.ts";
 import {
+  type Application,
   type Asking,
   applicationIn,
   askingIn,
@@ -56,7 +48,7 @@ export interface Claim extends Omit<Block, "password">, Proof {
 export interface Examined {
   claims: Claim[];
   /** For a game that takes them as part of its orders. The claims name them. */
-  files: Attachment[];
+  files: ReturnType<typeof filesBeside>;
   /** Of a mail with no block: what would be its orders, in a game that needs no shape of them. */
   asOrders: string[];
   misshapen: Misshapen | null;
@@ -119,13 +111,9 @@ export async function examine(
   const isWhole = (block: Block, index: number): boolean =>
     proofs[index]?.proof === "right" || !isRunTogether(block, games);
   const hasNewBlock = blocks.some((block, index) => !block.quoted && isWhole(block, index));
-  const misshapen = hasNewBlock
-    ? null
-    : misshapenIn(
-        message,
-        games,
-        senderSeats.map((seat) => grammarOf(office, seat)),
-      );
+  const theirs = senderSeats.map(({ game }) => engineOf(office, game));
+  const grammars = theirs.map(({ grammar }) => grammar);
+  const misshapen = hasNewBlock ? null : misshapenIn(message, games, grammars);
   const above = found.flatMap(({ lines, blocks }) => {
     const own = ownLines(lines);
     return blocks.map(({ at, quoted }) => (quoted ? lines.length : own.filter(({ index }) => index < at).length));
@@ -135,13 +123,8 @@ export async function examine(
     const seat = seats[index];
     return Boolean(seat && blocks[index]?.verb === "ORDERS" && engineOf(office, seat.game).can.files);
   };
-  const scanned = await scansIn(
-    office,
-    message,
-    senderSeats.length > 0 || proofs.some(({ proof }) => proof === "right"),
-  );
-  const theirs = senderSeats.map(({ game }) => engineOf(office, game));
-  const mayBeOrders = blocks.length === 0 && theirs.some(({ grammar }) => grammar.isProse);
+  const scanned = await scansIn(office, message, senderSeats.length + right.length > 0);
+  const mayBeOrders = blocks.length === 0 && grammars.some(({ isProse }) => isProse);
   const spent = [...found.map(({ source }) => source?.bytes), ...(scanned?.coded ?? [])];
   const files =
     blocks.some((_, index) => takesFiles(index)) || (mayBeOrders && theirs.some(({ can }) => can.files))
@@ -191,20 +174,12 @@ export async function examine(
     text: maskMail(maskInLine(text, games), written),
     senderSeats,
   };
-  for (const claim of examined.claims)
-    await checkAhead(
-      office,
-      claim,
-      seats.find((seat) => seat?.id === claim.seatId),
-    );
+  for (const claim of examined.claims) await checkAhead(office, claim, seats);
   return examined;
 }
 
-async function checkAhead(
-  office: Office,
-  { verb, proof, quoted, text }: Claim,
-  seat: Seat | null | undefined,
-): Promise<void> {
+async function checkAhead(office: Office, { verb, proof, quoted, text, seatId }: Claim, seats: (Seat | null)[]) {
+  const seat = seats.find((one) => one?.id === seatId);
   const coming = seat && verb === "ORDERS" && proof === "right" && !quoted ? turnOpenTo(seat) : null;
   if (!seat || coming === null) return;
   const turn = grammarOf(office, seat).turnNamed(text) ?? coming;

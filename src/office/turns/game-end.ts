@@ -17,17 +17,7 @@ export interface Refund extends RefundDue {
   name: string;
 }
 
-const MOOT: ItemKind[] = [
-  "orders",
-  "scan",
-  "rejected",
-  "special-action",
-  "notice",
-  "held",
-  "report",
-  "written",
-  "sign-up",
-];
+const MOOT: ItemKind[] = ["orders", "scan", "rejected", "special-action", "notice", "held", "report", "sign-up"];
 
 /** Ends a game where it stands: everybody gets a final report, for nothing. The answer is the refunds that are due. */
 export function endGame(office: Office, name: string, reason?: string): Promise<Refund[]> {
@@ -49,7 +39,7 @@ export function endGame(office: Office, name: string, reason?: string): Promise<
       });
       if (entry) await commitEntry(desk, game, entry);
       const ended = await closeGame(desk, game);
-      await closeItems(desk, { kind: { in: MOOT }, gameId: game.id }, "game ended");
+      await closeItems(desk, { kind: { in: [...MOOT, "written"] }, gameId: game.id }, "game ended");
       const text = `The game has been called off before its start.${reason ? ` ${reason}` : ""}`;
       if (entry)
         await postReports(desk, entry, await issuedBy(desk, ended, entry.id), () => ({
