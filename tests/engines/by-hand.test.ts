@@ -59,7 +59,7 @@ test("words are kept as written down to END; later mail adds to them, and REPLAC
   expect((await desk.lettersTo(1)).at(-1).text).toContain("March north; then “wait”.");
   for (const again of ["Also pray.", "Also pray."]) await desk.send(1, again);
   expect(await desk.orders()).toEqual([...words, "", "Also pray."]);
-  await desk.send(1, "REPLACE ALL / Stay home.");
+  await desk.send(1, "\x1b[1mREPLACE ALL\x1b[0m / \x1b[32mStay home.\x1b[0m");
   expect(await desk.orders()).toEqual(["Stay home."]);
 });
 

@@ -1,9 +1,10 @@
-import { count } from "../../base/text.ts";
+import { count, printable } from "../../base/text.ts";
 import type { NamedFile, TurnDocument } from "../steps.ts";
 import type { OrderCheck } from "./check.ts";
 import { type Grammar, isEnd, MOST_LINES } from "./grammar.ts";
 import { PASSWORD_MASK, parseLine, wholeNumber } from "./line.ts";
 import { GAME_OVER, type Problem } from "./problems.ts";
+import { COLOUR_CODES } from "./typography.ts";
 
 // Orders that a person reads: any words, and files.
 
@@ -24,7 +25,7 @@ export const withoutFiles = (text: readonly string[]): string[] => text.filter((
 
 /** A word to the office counts only in capitals and alone on its line: anything else may be the player's prose. */
 function wordOn(text: string): string {
-  const line = text.length < 40 && !/[;\p{Ll}]/u.test(text) ? parseLine(text) : null;
+  const line = text.length < 40 && !/[;\p{Ll}]/u.test(text.replace(COLOUR_CODES, "")) ? parseLine(text) : null;
   return isEnd(line) ? "END" : `${line?.keyword} ${line?.argument}`.trim();
 }
 
@@ -40,7 +41,7 @@ function wordsIn(text: readonly string[]): string[] {
   const words = aboveEnd(text)
     .filter((line) => !(/^(ORDERS|CHECK) /.test(line) && line.endsWith(PASSWORD_MASK)))
     .filter((line) => !FOR_THE_OFFICE.test(wordOn(line)) && !fileNamedBy(line))
-    .map((line) => line.trimEnd());
+    .map((line) => printable(line.replace(COLOUR_CODES, "")).trimEnd());
   return [...words.slice(words.findIndex(Boolean), words.findLastIndex(Boolean) + 1), ...text.filter(fileNamedBy)];
 }
 

@@ -1,7 +1,7 @@
 /** Control codes, direction marks, byte-order marks and the like. Joiners stay: emoji and some scripts need them. */
 const INVISIBLE = /(?!\u200c|\u200d|\t)[\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}\ufffc]/gu;
 /** As text copied from a terminal has them. */
-const COLOUR_CODES = /\p{Cc}\[[\d;]{0,20}m/gu;
+export const COLOUR_CODES = /\p{Cc}\[[\d;]{0,20}m/gu;
 const ODD_SPACES = /[\t\p{Zs}\u2028\u2029]/gu;
 /** More than any script stacks on one letter; normalising a long run takes quadratic time. */
 const PILE_OF_ACCENTS = /(\p{M}{30})\p{M}+/gu;

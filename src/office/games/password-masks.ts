@@ -1,6 +1,6 @@
 import { decodeText } from "../../base/decoding.ts";
-import type { Grammar } from "../../kit/orders/grammar.ts";
 import { literally } from "../../base/text.ts";
+import type { Grammar } from "../../kit/orders/grammar.ts";
 import { PASSWORD_MASK } from "../../kit/orders/line.ts";
 import { fold } from "../../kit/orders/typography.ts";
 import { isPlaceholder, passwordMatches } from "./passwords.ts";
