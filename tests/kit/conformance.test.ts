@@ -66,7 +66,9 @@ test("a slow check keeps nobody from writing to the office", async () => {
 test("an engine that counts no units refuses fees by them, and says what else it lacks", async () => {
   const desk = await anOffice();
   const least = { ...desk.office, engines: [defineEngine(TALLY_RULES)] };
-  expect(() => createGame(least, "beta", { fees: "per-unit" })).toThrow("counts no units");
-  expect(() => createGame(desk.office, "beta", { engine: "tally", start: "homeworld" })).toThrow("takes no --start");
+  await expect(createGame(least, "beta", { fees: "per-unit" })).rejects.toThrow("counts no units");
+  await expect(createGame(desk.office, "beta", { engine: "tally", start: "homeworld" })).rejects.toThrow(
+    "takes no --start",
+  );
   await expect(desk.edit("give 1")).rejects.toMatchObject({ code: "unsupported" });
 });
