@@ -107,3 +107,6 @@ export function keyedDice(seed: string, turn: number, purpose: string, id: strin
 export function seedFrom(text: string): string {
   return /^[0-9a-f]{32}$/.test(text) ? text : hash("sha256", text, "hex").slice(0, 32);
 }
+
+/** What a game's computer players key their dice by. No player can work it out, nor an engine the seed from it. */
+export const computersSecret = (seed: string): string => hash("sha256", `${seed}/computer players`, "hex");

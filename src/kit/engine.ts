@@ -174,7 +174,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   bot?: {
     strategies: readonly string[];
     strategyFor(player: number): string;
-    orders(last: Own, strategy: string): string[];
+    /** Key any dice by the `secret`, or whoever can guess the document can work out the orders. */
+    orders(last: Own, strategy: string, secret: string): string[];
   };
   /** Without what a stand-by may not read. */
   redact(document: Own): Own;

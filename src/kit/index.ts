@@ -1,16 +1,10 @@
 // All that a game's designer may use. It is published as "turnsheet/kit".
 
 export { groupBy, sumOf } from "../base/batches.ts";
-export { decodeText } from "../base/decoding.ts";
-export { errorField, messageOf, TurnsheetError, UsageError } from "../base/errors.ts";
-export { filesUnder, readTextFile } from "../base/files.ts";
-export { type Line, table } from "../base/lines.ts";
-export { shippedText } from "../base/package.ts";
-export type { Paper } from "../base/settings.ts";
-export { count, oneLine, printable, shorten } from "../base/text.ts";
+export { TurnsheetError } from "../base/errors.ts";
+export { count, shorten } from "../base/text.ts";
 export type { Option, SheetBox, UnitChoices } from "../paper/layout.ts";
 export {
-  apart,
   type Drawing,
   HEXAGON_RISE,
   hexCentre,
@@ -18,42 +12,18 @@ export {
   type Point,
   pathThrough,
   SHAPE_HELPERS as SHAPES,
-  tenth,
 } from "../press/drawing.ts";
-export { fontFacesFor } from "../press/fonts.ts";
-export { House } from "../press/house.ts";
-export { dataAddress } from "../press/house-files.ts";
-export { markdownAsText } from "../press/markdown.ts";
-export { drawnOrNone, type Style } from "../press/omissions.ts";
-export { cssString, type Picture, styleInliner } from "../press/pages.ts";
-export { svgToPng } from "../press/picture.ts";
-export {
-  capital,
-  firstOf,
-  inWords,
-  listOf,
-  ordinal,
-  several,
-  times,
-  withArticle,
-  wrap,
-} from "../press/words.ts";
+export { capital, firstOf, inWords, listOf, ordinal, several, times, withArticle, wrap } from "../press/words.ts";
 export type { Cover, Renderer, Report } from "./cover.ts";
-export { PASSWORD_PLACEHOLDER } from "./cover.ts";
 export { defineEngine, type EngineDefinition } from "./define-engine.ts";
 export { Dice, keyedDice, type Roll } from "./dice.ts";
 export type { Checked, Designer, Engine, EngineOption, Rulebook } from "./engine.ts";
-export { fingerprintOf } from "./fingerprint.ts";
 export { defineGame } from "./game/define-game.ts";
 export type { GameDefinition, Occasion, Player, Turn } from "./game/definition.ts";
 export { type Axial, axialOf, COMPASS, type Direction, HEX_STEPS, hexRing, lengthOf, offsetOf } from "./hexes.ts";
 export type { OrderCheck } from "./orders/check.ts";
 export type { Grammar } from "./orders/grammar.ts";
-export { isEnd, MOST_LINES } from "./orders/grammar.ts";
-export { parseLine } from "./orders/line.ts";
 export type { Problem, Refusal } from "./orders/problems.ts";
-export { PROSE } from "./orders/prose.ts";
-export { splitLines, typedText } from "./orders/typography.ts";
 export { literal, type Markup, markdownTable, svg, svgPicture } from "./pages/markup.ts";
 export type { Figure, Page } from "./pages/page.ts";
 export { rulebookOfPages } from "./pages/rulebook.ts";
@@ -67,10 +37,9 @@ export {
   refuse,
   type Unit,
 } from "./reader/declaration.ts";
-export { type OrderHelp, type OrderReader, orderReader } from "./reader/reader.ts";
+export { type OrderHelp, type OrderReader, type OrdersRead, orderReader } from "./reader/reader.ts";
 export type { Words } from "./reader/words.ts";
 export {
-  bytesOf,
   type CarriedFile,
   type GameTerms,
   Impossible,

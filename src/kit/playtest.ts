@@ -1,7 +1,7 @@
 import { TurnsheetError } from "../base/errors.ts";
 import { strictStyle } from "../press/omissions.ts";
 import { coverFor } from "./cover.ts";
-import { seedFrom } from "./dice.ts";
+import { computersSecret, seedFrom } from "./dice.ts";
 import type { Engine } from "./engine.ts";
 import { MemoryState } from "./memory-state.ts";
 import type { OrderCheck } from "./orders/check.ts";
@@ -63,7 +63,7 @@ export class Playtest<View extends TurnDocument> {
   computerOrders(player: number, strategy?: string): string[] {
     const { bot, title } = this.#engine;
     if (!bot) throw new TurnsheetError("unsupported", `${title} has no computer players.`);
-    return bot.orders(this.view(player), strategy ?? bot.strategyFor(player));
+    return bot.orders(this.view(player), strategy ?? bot.strategyFor(player), computersSecret(this.#at.seed));
   }
 
   /** Their last report, as the text of a mail. */

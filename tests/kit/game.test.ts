@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { coverFor } from "../../src/kit/cover.ts";
-import { defineGame, playtest } from "../../src/kit/index.ts";
+import { defineGame, playtest, refuse } from "../../src/kit/index.ts";
 import { checkEngine } from "../../src/office/desk/conformance.ts";
 import { strictStyle } from "../../src/press/omissions.ts";
 import auction, { AUCTION } from "./auction.js";
@@ -77,4 +77,30 @@ test("players' words stay words in every form, and a picture that fails costs on
 
 test("a part that is missing is named", () => {
   expect(() => defineGame({ ...AUCTION, view: undefined })).toThrow('The game auction has no "view".');
+});
+
+test("a computer player's dice follow from the seed, and not from what a player can see", async () => {
+  const engine = defineGame({ ...AUCTION, view: () => ({}), bots: { any: (_, dice) => [dice.total("", 1, 1e9)] } });
+  const [one, again, other] = await Promise.all(["a", "a", "b"].map((seed) => playtest(engine, { seed })));
+  expect(other.view(1)).toEqual(one.view(1));
+  expect(again.computerOrders(1)).toEqual(one.computerOrders(1));
+  expect(other.computerOrders(1)).not.toEqual(one.computerOrders(1));
+});
+
+test.each([
+  [() => refuse("Bidding is closed."), /player 1 is left out. Bidding is closed.$/, false],
+  [(words) => words.nothing(), /player 1 is left out. BID could not be checked/, true],
+  [(words) => ({ details: words.number("coins", 1, 9), argument: "10" }), /player 1 .* when it is read again/, true],
+])("the draft tells of an order that fails at the run (%#)", async (check, highlight, grave) => {
+  const game = await playtest(auction);
+  const run = (engine, submissions) =>
+    engine.play({ kind: "run", players: [{ last: game.view(1), submissions }] }, { turn: 1, terms: {} }, game.state);
+  const changed = defineGame({ ...AUCTION, orders: { BID: { ...AUCTION.orders.BID, check } } });
+  expect(await run(changed, [["BID 3"]])).toMatchObject({ highlights: [expect.stringMatching(highlight)], grave });
+  expect((await run(auction, [["BID 99"], ["BID 3"]])).highlights).toEqual([]);
+});
+
+test("a fault in a game's warnings costs no orders", async () => {
+  const game = await playtest(defineGame({ ...AUCTION, warnings: (view) => view.nothing() }));
+  expect(await game.check(1, "BID 3")).toMatchObject({ orders: ["BID 3"], warnings: [expect.stringMatching(/fault/)] });
 });

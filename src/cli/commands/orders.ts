@@ -17,7 +17,19 @@ const receivedOption = (): Option =>
   );
 
 function resultOf(
-  { turn, orders, problems, units, standing, idle, budget, design, images = [], forecast = [] }: TurnOrders,
+  {
+    turn,
+    orders,
+    problems,
+    units,
+    standing,
+    idle,
+    warnings = [],
+    budget,
+    design,
+    images = [],
+    forecast = [],
+  }: TurnOrders,
   heading: string,
 ): Result {
   return said(
@@ -40,6 +52,7 @@ function resultOf(
     forecast.length > 0 && ["", ...forecast],
     images.map((file) => `Scan: ${file}`),
     idle.length > 0 && ["", `Without orders: ${idle.join("; ")}`],
+    warnings.length > 0 && ["", ...warnings],
     problems.length > 0 && [
       "",
       { strong: "Problems" },

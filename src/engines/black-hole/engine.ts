@@ -5,7 +5,7 @@ import { FIRE } from "./orders/fire.ts";
 import { LAND } from "./orders/land.ts";
 import { JUMP, MOVE } from "./orders/move.ts";
 import { report } from "./report/report.ts";
-import { rulebook } from "./report/rulebook.ts";
+import { RULEBOOK } from "./report/rulebook.ts";
 import { hints, vehicleUnits } from "./report/template.ts";
 import { basesHeld } from "./rules/bases.ts";
 import { type Orders, runTurn } from "./rules/turn.ts";
@@ -31,7 +31,7 @@ export const BLACK_HOLE = defineGame<World, Knowledge, Orders>({
   score: (world, player) => basesHeld(world.bases, sideOf(world, player)),
 
   report,
-  rules: rulebook,
+  rules: RULEBOOK,
   bots: {
     veteran: (view, dice) => computerOrders(view, dice, view.salvos),
     daredevil: (view, dice) => computerOrders(view, dice, []),

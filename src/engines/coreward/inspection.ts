@@ -1,7 +1,8 @@
+import type { House } from "../../kit/built-in.ts";
 import { published } from "../../kit/cover.ts";
 import type { Engine } from "../../kit/engine.ts";
 import type { LoggedEvent } from "../../kit/event-log.ts";
-import { type House, TurnsheetError } from "../../kit/index.ts";
+import { TurnsheetError } from "../../kit/index.ts";
 import type { Facts } from "../../kit/steps.ts";
 import { runOn } from "./occasion.ts";
 import { eventsOf } from "./reports/present/words.ts";

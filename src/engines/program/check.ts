@@ -1,4 +1,5 @@
-import { type Checked, count, messageOf, type OrderCheck, PlayFailed, type Problem, shorten } from "../../kit/index.ts";
+import { messageOf } from "../../kit/built-in.ts";
+import { type Checked, count, type OrderCheck, PlayFailed, type Problem, shorten } from "../../kit/index.ts";
 import type { Description } from "./description.ts";
 import { Folder } from "./folder.ts";
 import type { OrderForm, Read } from "./form.ts";

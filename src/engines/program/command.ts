@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { basename } from "node:path";
 import { onExit } from "signal-exit";
-import { errorField, PlayFailed, printable } from "../../kit/index.ts";
+import { errorField, printable } from "../../kit/built-in.ts";
+import { PlayFailed } from "../../kit/index.ts";
 
 export interface Limits {
   seconds: number;

@@ -1,4 +1,5 @@
-import { listOf, messageOf, PlayFailed } from "../../kit/index.ts";
+import { messageOf } from "../../kit/built-in.ts";
+import { listOf, PlayFailed } from "../../kit/index.ts";
 import { JoinFailed, type Outcome, type Run, runProgram } from "./turn.ts";
 
 /** A trial that takes this many times as long as the turn without orders is taken to hang. */

@@ -1,6 +1,7 @@
 import { parse } from "smol-toml";
 import { z } from "zod";
-import { messageOf, TurnsheetError } from "../../kit/index.ts";
+import { messageOf } from "../../kit/built-in.ts";
+import { TurnsheetError } from "../../kit/index.ts";
 import { namesIn } from "./placeholders.ts";
 
 // The TOML file that describes a program. docs/programs.md has each field.

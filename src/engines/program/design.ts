@@ -1,4 +1,5 @@
-import { type Designer, type OrderCheck, PROSE, type Problem, parseLine, sumOf, typedText } from "../../kit/index.ts";
+import { PROSE, parseLine, typedText } from "../../kit/built-in.ts";
+import { type Designer, type OrderCheck, type Problem, sumOf } from "../../kit/index.ts";
 import type { Description } from "./description.ts";
 import type { ProgramReport } from "./records.ts";
 

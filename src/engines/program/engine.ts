@@ -1,14 +1,6 @@
 import { dirname } from "node:path";
-import {
-  defineEngine,
-  type Engine,
-  type EngineOption,
-  fingerprintOf,
-  type GameTerms,
-  PASSWORD_PLACEHOLDER,
-  readTextFile,
-  shippedText,
-} from "../../kit/index.ts";
+import { fingerprintOf, PASSWORD_PLACEHOLDER, readTextFile, shippedText } from "../../kit/built-in.ts";
+import { defineEngine, type Engine, type EngineOption, type GameTerms } from "../../kit/index.ts";
 import { checkOrders } from "./check.ts";
 import { commandWords, type Description, readDescription } from "./description.ts";
 import { checkDesign, designAfter, designerOf, designHelp, isBlank } from "./design.ts";

@@ -1,4 +1,5 @@
-import { type Grammar, MOST_LINES, PROSE, type Problem, typedText } from "../../kit/index.ts";
+import { MOST_LINES, PROSE, typedText } from "../../kit/built-in.ts";
+import type { Grammar, Problem } from "../../kit/index.ts";
 import type { Description } from "./description.ts";
 import { fill, literally } from "./placeholders.ts";
 

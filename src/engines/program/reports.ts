@@ -1,12 +1,5 @@
-import {
-  bytesOf,
-  type CarriedFile,
-  groupBy,
-  type Manuscript,
-  PASSWORD_PLACEHOLDER,
-  printable,
-  splitLines,
-} from "../../kit/index.ts";
+import { bytesOf, PASSWORD_PLACEHOLDER, printable, splitLines } from "../../kit/built-in.ts";
+import { type CarriedFile, groupBy, type Manuscript } from "../../kit/index.ts";
 import type { Description } from "./description.ts";
 import { type Files, textOf } from "./folder.ts";
 import type { OrderForm } from "./form.ts";

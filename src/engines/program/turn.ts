@@ -1,4 +1,5 @@
-import { type CarriedFile, count, type Moment, messageOf, PlayFailed } from "../../kit/index.ts";
+import { messageOf } from "../../kit/built-in.ts";
+import { type CarriedFile, count, type Moment, PlayFailed } from "../../kit/index.ts";
 import type { Limits } from "./command.ts";
 import type { Description, Task } from "./description.ts";
 import { Folder } from "./folder.ts";

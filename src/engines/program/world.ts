@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { type CarriedFile, messageOf, PlayFailed, UsageError, type World } from "../../kit/index.ts";
+import { messageOf, UsageError } from "../../kit/built-in.ts";
+import { type CarriedFile, PlayFailed, type World } from "../../kit/index.ts";
 import { PastLimit } from "./command.ts";
 import type { Description } from "./description.ts";
 import { Files, Folder, keptIn, type Occasion } from "./folder.ts";

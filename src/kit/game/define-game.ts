@@ -54,15 +54,14 @@ function botOf<View extends TurnDocument>(
   return {
     strategies,
     strategyFor: () => strategies[0] ?? "",
-    orders(view, strategy) {
+    orders(view, strategy, secret) {
       const bot = bots[strategy];
       if (!bot)
         throw new TurnsheetError(
           "no-such-strategy",
           `No computer player is called "${strategy}". There are: ${strategies.join(", ")}.`,
         );
-      // A computer player knows no more than a person does, so its dice cannot follow from the seed.
-      return bot(view, keyedDice(JSON.stringify(view), view.turn, "computer", view.player));
+      return bot(view, keyedDice(secret, view.turn, "computer", view.player));
     },
   };
 }

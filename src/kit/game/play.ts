@@ -1,7 +1,9 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { type Dice, keyedDice } from "../dice.ts";
+import type { Problem } from "../orders/problems.ts";
 import { type Gone, isPlayer, type PlayerRecord, playerKey, renamed } from "../player-records.ts";
-import type { OrderReader } from "../reader/reader.ts";
+import type { OrderReader, OrdersRead } from "../reader/reader.ts";
+import { ENGINE_FAULT } from "../reader/reading.ts";
 import {
   Impossible,
   type LogEvent,
@@ -31,6 +33,16 @@ export function worldIn<World>(state: State<GameRecord<World>>): WorldRecord<Wor
   const record = state.get("world");
   if (record?.kind !== "world") throw new Error("The game has not been started");
   return structuredClone(record);
+}
+
+const MOST_PROBLEMS = 5;
+
+function leftOutInWords(player: number, problems: readonly Problem[]): string[] {
+  const more = problems.length - MOST_PROBLEMS;
+  return [
+    ...problems.slice(0, MOST_PROBLEMS).map(({ message }) => `An order of player ${player} is left out. ${message}`),
+    ...(more > 0 ? [`Player ${player} has ${more} more left out.`] : []),
+  ];
 }
 
 /** One step of a game that `defineGame` made. */
@@ -98,11 +110,7 @@ export class Playing<World, View, Details> {
   }
 
   async #run(step: Extract<Step<View & TurnDocument>, { kind: "run" }>) {
-    const [{ turn }, game, read] = [
-      this.#at,
-      this.#game,
-      new Map<number, ReturnType<OrderReader<View & TurnDocument, Details>["read"]>>(),
-    ];
+    const [{ turn }, game, read] = [this.#at, this.#game, new Map<number, OrdersRead<Details>>()];
     for await (const { last, submissions } of step.players) read.set(last.player, this.#reader.read(last, submissions));
     // In a rerun, one who joined after this turn is not there yet.
     const players = playersIn(this.#state).filter((one) => one.turn < turn);
@@ -116,13 +124,21 @@ export class Playing<World, View, Details> {
       eliminated.length === acting.length ||
       Boolean(game.isOver?.(record.world));
     const told = acting.map((one) => ({ ...one, turn, over: final || eliminated.includes(one.player) }));
+    const leftOut = (isWanted: (problem: Problem) => boolean) =>
+      [...read].flatMap(([player, { problems }]) => leftOutInWords(player, problems.filter(isWanted)));
+    const faults = leftOut(({ code }) => code === ENGINE_FAULT);
     return {
       ...this.#outcome(record.world, players, told),
       changes: [record, ...told],
       orders: [...read].map(([player, { lines }]) => ({ player, orders: lines })),
       final,
-      grave: final || eliminated.length > 0,
-      highlights: [...eliminated.map((player) => `Player ${player} is out.`), ...(final ? ["The game ends."] : [])],
+      grave: final || eliminated.length > 0 || faults.length > 0,
+      highlights: [
+        ...faults,
+        ...eliminated.map((player) => `Player ${player} is out.`),
+        ...(final ? ["The game ends."] : []),
+        ...leftOut(({ code }) => code !== ENGINE_FAULT),
+      ],
       news: { counts: {}, eliminated },
     };
   }

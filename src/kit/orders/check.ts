@@ -22,6 +22,8 @@ export interface OrderCheck {
   standing: Omit<UnitSummary, "change">[];
   /** The units with neither. */
   idle: string[];
+  /** Of the orders as a whole. They count all the same. */
+  warnings?: string[];
   /** The engine's own forecast, which its `forecast` puts into words. */
   budget: object | null;
   /** What was designed before the start, in words. */

@@ -74,6 +74,8 @@ export interface OrderDeclarations<View, Details> {
   units?: Record<string, (view: View) => readonly Unit[]>;
   /** Sentences for the top of the template, and for the sheet. */
   hints?(view: View): readonly string[];
+  /** Sentences for the receipt about all the orders on file, such as what awaits a unit that has none. */
+  warnings?(view: View, orders: readonly Order<NoInfer<Details>>[]): readonly string[];
 }
 
 /** What a check returns for an order that cannot be. `fix` is the whole line as it was probably meant. */

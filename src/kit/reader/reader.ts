@@ -1,12 +1,14 @@
+import { messageOf } from "../../base/errors.ts";
 import type { Engine } from "../engine.ts";
 import type { OrderCheck } from "../orders/check.ts";
 import { comment } from "../orders/comments.ts";
 import { keywordGrammar } from "../orders/keyword-grammar.ts";
+import type { Problem } from "../orders/problems.ts";
 import type { TurnDocument } from "../steps.ts";
 import { Catalogue, headingOf } from "./catalogue.ts";
 import { choicesFor, completions } from "./choices.ts";
 import type { Order, OrderDeclarations } from "./declaration.ts";
-import { readOrders } from "./reading.ts";
+import { ENGINE_FAULT, type Reading, readOrders } from "./reading.ts";
 import { summarise } from "./summary.ts";
 
 export interface OrderHelp {
@@ -20,8 +22,16 @@ export interface OrderReader<View extends TurnDocument, Details>
   extends Required<Pick<Engine<View>, "grammar" | "merge" | "template" | "complete" | "sheet" | "letters">> {
   check(text: readonly string[], last: View, onFile: readonly string[], earlier?: readonly string[]): OrderCheck;
   reference: OrderHelp[];
-  /** For `play`: a player's checked orders, and the same as the one text that the journal keeps. */
-  read(last: View, submissions: readonly (readonly string[])[]): { orders: Order<Details>[]; lines: string[] };
+  /** For `play`. */
+  read(last: View, submissions: readonly (readonly string[])[]): OrdersRead<Details>;
+}
+
+export interface OrdersRead<Details> {
+  orders: Order<Details>[];
+  /** The same as the one text that the journal keeps. */
+  lines: string[];
+  /** Why lines are left out that the player has not sent again. Their receipt may have taken them. */
+  problems: Problem[];
 }
 
 const FINAL: OrderHelp = {
@@ -37,6 +47,17 @@ export function orderReader<View extends TurnDocument, Details>(
   const catalogue = new Catalogue(declared as OrderDeclarations<View, Record<string, unknown>>);
   const read = (text: readonly string[], view: View, onFile: readonly string[]) =>
     readOrders(catalogue, text, view, onFile);
+  const ordersIn = ({ good }: Reading<View>) =>
+    good
+      .filter(({ kind }) => !kind.isBuiltIn)
+      .map(({ keyword, unit, details }) => ({ keyword, unit, details })) as Order<Details>[];
+  const warningsOf = (view: View, reading: Reading<View>): string[] => {
+    try {
+      return [...(declared.warnings?.(view, ordersIn(reading)) ?? [])];
+    } catch (error) {
+      return [`No warnings can be given, through a fault in the game: ${messageOf(error)}`];
+    }
+  };
   const headings = catalogue.vocabulary.unitWords.map((word) => ({
     syntax: `${word} number`,
     help: `A heading. The orders under it are for that ${word.toLowerCase()}.`,
@@ -55,7 +76,11 @@ export function orderReader<View extends TurnDocument, Details>(
       ...reference.map(({ syntax }) => syntax),
     ]),
     merge: (text, last, onFile) => read(text, last, onFile).lines,
-    check: (text, last, onFile, earlier = onFile) => summarise(read(text, last, onFile), read([], last, earlier)),
+    check(text, last, onFile, earlier = onFile) {
+      const reading = read(text, last, onFile);
+      const warnings = last.over ? [] : warningsOf(last, reading);
+      return { ...summarise(reading, read([], last, earlier)), ...(warnings.length > 0 && { warnings }) };
+    },
     template: (view) => [
       `TURN ${view.turn + 1}`,
       ...catalogue.hints(view).flatMap(comment),
@@ -81,13 +106,26 @@ export function orderReader<View extends TurnDocument, Details>(
       fields: () => ({ files: false, explains: true, reference: [{ title: "One to a line", orders: reference }] }),
     },
     read(last, submissions) {
-      const onFile = submissions.reduce<string[]>((lines, text) => read(text, last, lines).lines, []);
+      let [onFile, readings]: [string[], Reading<View>[]] = [[], []];
+      for (const text of submissions) {
+        const reading = read(text, last, onFile);
+        readings = [...readings.filter((earlier) => !isSentAgain(earlier, reading)), reading];
+        onFile = reading.lines;
+      }
       // From the standard form, which is all that a replay will have.
-      const { good, lines } = read([], last, onFile);
-      const orders = good
-        .filter(({ kind }) => !kind.isBuiltIn)
-        .map(({ keyword, unit, details }) => ({ keyword, unit, details }));
-      return { orders: orders as Order<Details>[], lines };
+      const final = read([], last, onFile);
+      const problems = [
+        ...final.problems.map(({ line, message }) => ({
+          line,
+          code: ENGINE_FAULT,
+          message: `An order that passed its check fails when it is read again. ${message}`,
+        })),
+        ...readings.flatMap((reading) => reading.problems),
+      ];
+      return { orders: ordersIn(final), lines: final.lines, problems };
     },
   };
 }
+
+const isSentAgain = <View>(earlier: Reading<View>, later: Reading<View>): boolean =>
+  later.usable && earlier.named.length > 0 && earlier.named.every((key) => later.named.includes(key));

@@ -10,6 +10,9 @@ import { type Catalogue, GAZETTE, GENERAL, headingOf, type Kind, type Section } 
 import { SectionSorter, type Written } from "./sections.ts";
 import { BadWord, Words } from "./words.ts";
 
+/** The code of a problem that is the game's doing, and not the player's. */
+export const ENGINE_FAULT = "engine-fault";
+
 export interface GoodOrder<View> {
   section: Section;
   kind: Kind<View>;
@@ -112,7 +115,7 @@ function checkOne<View>(
   } catch (error) {
     if (error instanceof BadWord) return error.refusal;
     // Even a fault in the game's own check must cost only its line.
-    return refusal("engine-fault", `${keyword} could not be checked, through a fault in the game: ${messageOf(error)}`);
+    return refusal(ENGINE_FAULT, `${keyword} could not be checked, through a fault in the game: ${messageOf(error)}`);
   }
 }
 

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf, TurnsheetError } from "../../base/errors.ts";
+import { computersSecret } from "../../kit/dice.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { fileLine } from "../../kit/orders/prose.ts";
 import { fittingPlayerCount, wrongPlayerCount } from "../../kit/player-count.ts";
@@ -94,11 +95,13 @@ class TrialGame {
       [...state.all()].flatMap((record) => (record.kind === "gone" ? [] : JSON.stringify(record))).sort(),
     );
 
+  secret = async (): Promise<string> => computersSecret((await this.seat()).game.seed);
+
   /** The computer's, where the engine has one. */
   async order(players = this.players): Promise<void> {
-    const { bot } = this.engine;
+    const [{ bot }, secret] = [this.engine, await this.secret()];
     for (const player of players) {
-      const lines = bot?.orders((await this.report(player)).document, bot.strategyFor(player)) ?? ["We wait."];
+      const lines = bot?.orders((await this.report(player)).document, bot.strategyFor(player), secret) ?? ["We wait."];
       await takeOrderText(this.office, this.name, player, lines.join("\n"), true);
     }
   }
@@ -277,10 +280,11 @@ const CHECKS: Check[] = [
   {
     name: "computer players",
     claimed: ({ bot }) => bot,
-    async run({ engine, report }) {
+    async run({ engine, report, secret }) {
       const { document } = await report();
       for (const strategy of engine.bot?.strategies ?? []) {
-        const [problem] = (await engine.check(engine.bot?.orders(document, strategy) ?? [], document, [])).problems;
+        const orders = engine.bot?.orders(document, strategy, await secret()) ?? [];
+        const [problem] = (await engine.check(orders, document, [])).problems;
         expect(!problem, `The ${strategy} wrote a bad order. ${problem?.message}`);
       }
     },

@@ -1,5 +1,6 @@
 import { inBatches } from "../../base/batches.ts";
 import { UsageError } from "../../base/errors.ts";
+import { computersSecret } from "../../kit/dice.ts";
 import { wrongPlayerCount } from "../../kit/player-count.ts";
 import type { Game } from "../../store/database.ts";
 import { engineCalled, engineOf, unsupported } from "../games/engines.ts";
@@ -73,7 +74,8 @@ async function playFor(office: Office, seats: readonly Seat[]): Promise<void> {
   const played: { seat: Seat; file: OrderFile; text: string[] }[] = [];
   for (const seat of seats) {
     const file = await reading(office, (desk) => OrderFile.open(desk, seat, comingTurn(seat)));
-    const text = engineOf(office, seat.game).bot?.orders(file.last, seat.computer ?? "") ?? [];
+    const text =
+      engineOf(office, seat.game).bot?.orders(file.last, seat.computer ?? "", computersSecret(seat.game.seed)) ?? [];
     await file.checkAhead(text);
     played.push({ seat, file, text });
   }

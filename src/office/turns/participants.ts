@@ -1,4 +1,5 @@
 import { groupBy, inBatches } from "../../base/batches.ts";
+import { computersSecret } from "../../kit/dice.ts";
 import type { Participant, TurnDocument, Written } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
@@ -22,6 +23,7 @@ export async function* participantsIn(
   onEntry: (player: number, entry: { sent: boolean; written?: Written }) => void,
 ): AsyncGenerator<Participant> {
   const { bot } = engineOf(office, game);
+  const secret = computersSecret(game.seed);
   const { positions, submissions } = await reading(office, async ({ tx }) => ({
     positions: await tx.position.findMany({
       where: owner ? { id: owner.id } : { gameId: game.id },
@@ -46,7 +48,11 @@ export async function* participantsIn(
       const strategy = sent || turn <= position.takenIn ? null : position.computer;
       const written = await writtenFor(office, game, position, turn);
       onEntry(last.player, { sent: Boolean(sent ?? strategy), written });
-      yield { last, submissions: strategy && bot ? [bot.orders(last, strategy)] : (sent ?? []).map(linesOf), written };
+      yield {
+        last,
+        submissions: strategy && bot ? [bot.orders(last, strategy, secret)] : (sent ?? []).map(linesOf),
+        written,
+      };
     }
   }
 }

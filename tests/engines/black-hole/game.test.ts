@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { duels } from "../../../scripts/black-hole/duels.ts";
 import { BLACK_HOLE } from "../../../src/engines/black-hole/engine.ts";
 import { comingMap } from "../../../src/engines/black-hole/report/coming-map.ts";
+import { RULEBOOK } from "../../../src/engines/black-hole/report/rulebook.ts";
 import { playtest } from "../../../src/kit/index.ts";
 import { scanFiles } from "../../../src/office/post/scans.ts";
 import { makeSheet } from "../../../src/office/post/sheets.ts";
@@ -16,7 +18,7 @@ test("two people finish a game by mail in ten turns", async () => {
   const desk = await aDuel();
   for (let turn = 1; turn <= 10; turn++) {
     for (const player of [1, 2]) {
-      const orders = BLACK_HOLE.bot.orders(await desk.report(player), "veteran");
+      const orders = BLACK_HOLE.bot.orders(await desk.report(player), "veteran", "secret");
       await desk.send(player, [`TURN ${turn}`, ...orders, "NOTICE", "Hello", "END NOTICE"].join("\n"));
     }
     await desk.run();
@@ -52,6 +54,7 @@ test("the report's example of a first turn, and the rulebook's rules, are whole"
   const check = await game.check(1, (await game.report(1)).match(/LAND [A-Z ]+\d{4}/g));
   expect(check).toMatchObject({ orders: { length: 5 }, problems: [] });
   expect(await BLACK_HOLE.rulebook.text(null)).toMatch(/^\s*Two mining cartels.*Turnsheet's\s+own\.\s*$/s);
+  expect(readFileSync("docs/black-hole.md", "utf8")).toContain(RULEBOOK);
 });
 
 test("a side that heeds the salvos in orbit beats one that ignores them", async () => {

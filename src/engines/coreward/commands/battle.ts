@@ -1,7 +1,8 @@
+import { House, type Line, table, UsageError } from "../../../kit/built-in.ts";
 import type { CommandContext } from "../../../kit/commands.ts";
 import { seedFrom } from "../../../kit/dice.ts";
 import { eventLines } from "../../../kit/event-log.ts";
-import { House, type Line, sumOf, table, UsageError } from "../../../kit/index.ts";
+import { sumOf } from "../../../kit/index.ts";
 import { likeliest } from "../../../kit/orders/spelling.ts";
 import { trialText } from "../reports/present/battles.ts";
 import { TRIAL_SIDES, type Trial, type TrialSide, trialBattle, trialFleet } from "../rules/combat/trial.ts";

@@ -1,5 +1,6 @@
+import { type House, svgToPng, UsageError } from "../../../kit/built-in.ts";
 import type { CommandContext } from "../../../kit/commands.ts";
-import { capital, type House, svgToPng, UsageError } from "../../../kit/index.ts";
+import { capital } from "../../../kit/index.ts";
 import type { State } from "../../../kit/steps.ts";
 import { occasionOf, wholeWorldOf } from "../occasion.ts";
 import { columnOf, type Hex, rowOf } from "../rules/galaxy/hex.ts";

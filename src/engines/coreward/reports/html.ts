@@ -1,6 +1,5 @@
 import {
   cssString,
-  type Drawing,
   dataAddress,
   drawnOrNone,
   fontFacesFor,
@@ -9,7 +8,8 @@ import {
   type Style,
   styleInliner,
   svgToPng,
-} from "../../../kit/index.ts";
+} from "../../../kit/built-in.ts";
+import type { Drawing } from "../../../kit/index.ts";
 import { given } from "../rules/words.ts";
 import type { WholeReport } from "./document.ts";
 import { drawMaps } from "./map/drawing.ts";

@@ -1,5 +1,5 @@
+import { drawnOrNone, type Style } from "../../../kit/built-in.ts";
 import { editionOf, published, type Renderer, type Report } from "../../../kit/cover.ts";
-import { drawnOrNone, type Style } from "../../../kit/index.ts";
 import type { Facts } from "../../../kit/steps.ts";
 import type { View } from "../rules/view.ts";
 import { isSetUp, type WholeReport } from "./document.ts";

@@ -69,6 +69,7 @@ export function presentReceipt({ check, remarks, note, outlook, rerun = false }:
     outlook: outlook ? outlookText(outlook, check.problems.length > 0) : null,
     problems: check.problems.slice(0, MOST_PROBLEMS_LISTED),
     moreProblems: Math.max(0, check.problems.length - MOST_PROBLEMS_LISTED),
+    warnings: check.warnings ?? [],
     units: check.units.map((unit) => ({
       label: unit.label,
       change: CHANGES[unit.change],

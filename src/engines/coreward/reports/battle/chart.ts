@@ -1,4 +1,5 @@
-import { capital, type Drawing, type House, shorten, sumOf, tenth } from "../../../../kit/index.ts";
+import { type House, tenth } from "../../../../kit/built-in.ts";
+import { capital, type Drawing, shorten, sumOf } from "../../../../kit/index.ts";
 import type { AfterAction } from "../../rules/combat/events.ts";
 import { COMPUTER_DEAD_AT, fitted, hitsOn } from "../../rules/combat/ship/condition.ts";
 import { type DamageState, SYSTEM_NAMES, type System } from "../../rules/combat/ship/systems.ts";

@@ -1,4 +1,5 @@
-import { capital, type Drawing, type House, pathThrough, shorten, sumOf, tenth } from "../../../../kit/index.ts";
+import { type House, tenth } from "../../../../kit/built-in.ts";
+import { capital, type Drawing, pathThrough, shorten, sumOf } from "../../../../kit/index.ts";
 import type { SideSeen } from "../../rules/combat/events.ts";
 import { given } from "../../rules/words.ts";
 import { PENS, penOf } from "./leads.ts";

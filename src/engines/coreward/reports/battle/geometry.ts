@@ -1,4 +1,5 @@
-import { apart, type Point, sumOf, tenth } from "../../../../kit/index.ts";
+import { apart, tenth } from "../../../../kit/built-in.ts";
+import { type Point, sumOf } from "../../../../kit/index.ts";
 import type { Place } from "../../rules/combat/events.ts";
 
 interface Box extends Point {

@@ -1,4 +1,5 @@
-import { apart, capital, groupBy, type Point, pathThrough, shorten, sumOf, tenth } from "../../../../kit/index.ts";
+import { apart, tenth } from "../../../../kit/built-in.ts";
+import { capital, groupBy, type Point, pathThrough, shorten, sumOf } from "../../../../kit/index.ts";
 import type { Fate, Place } from "../../rules/combat/events.ts";
 import { given } from "../../rules/words.ts";
 import { eventsOf } from "../present/words.ts";

@@ -1,4 +1,5 @@
-import { capital, type Drawing, type House, several } from "../../../../kit/index.ts";
+import type { House } from "../../../../kit/built-in.ts";
+import { capital, type Drawing, several } from "../../../../kit/index.ts";
 import { isHidden, ROOM_NAMES, TOWARD } from "../../rules/expedition/ruins/layout.ts";
 import { type RuinMap, type SeenWay, sectionNumber } from "../../rules/expedition/ruins/map.ts";
 import { given } from "../../rules/words.ts";

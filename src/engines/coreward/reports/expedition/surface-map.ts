@@ -1,4 +1,5 @@
-import { capital, type Drawing, groupBy, HEXAGON_RISE, type House, pathThrough, tenth } from "../../../../kit/index.ts";
+import { type House, tenth } from "../../../../kit/built-in.ts";
+import { capital, type Drawing, groupBy, HEXAGON_RISE, pathThrough } from "../../../../kit/index.ts";
 import type { Ground } from "../../rules/expedition/state.ts";
 import { CELLS, type Cell, placeOfCell } from "../../rules/expedition/world/cells.ts";
 import type { Terrain } from "../../rules/expedition/world/tables.ts";

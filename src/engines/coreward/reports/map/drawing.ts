@@ -1,12 +1,5 @@
-import {
-  apart,
-  type Drawing,
-  HEXAGON_RISE,
-  type House,
-  type Point,
-  pathThrough,
-  tenth,
-} from "../../../../kit/index.ts";
+import { apart, type House, tenth } from "../../../../kit/built-in.ts";
+import { type Drawing, HEXAGON_RISE, type Point, pathThrough } from "../../../../kit/index.ts";
 import { columnOf, distance, type Hex, rowOf } from "../../rules/galaxy/hex.ts";
 import { realmOf } from "../../rules/galaxy/realms.ts";
 import type { View } from "../../rules/view.ts";

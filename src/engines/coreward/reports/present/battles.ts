@@ -1,4 +1,5 @@
-import { capital, type Drawing, type House, listOf, several, sumOf } from "../../../../kit/index.ts";
+import type { House } from "../../../../kit/built-in.ts";
+import { capital, type Drawing, listOf, several, sumOf } from "../../../../kit/index.ts";
 import type { AfterAction } from "../../rules/combat/events.ts";
 import type { Trial } from "../../rules/combat/trial.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";

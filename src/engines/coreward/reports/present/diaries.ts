@@ -1,4 +1,5 @@
-import { capital, count, type Drawing, type House, inWords, listOf } from "../../../../kit/index.ts";
+import type { House } from "../../../../kit/built-in.ts";
+import { capital, count, type Drawing, inWords, listOf } from "../../../../kit/index.ts";
 import { healthOf } from "../../rules/crew/people.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
 import type { EventOf } from "../../rules/events.ts";

@@ -1,4 +1,5 @@
-import { capital, type Drawing, type House, listOf, several, shorten } from "../../../../kit/index.ts";
+import type { House } from "../../../../kit/built-in.ts";
+import { capital, type Drawing, listOf, several, shorten } from "../../../../kit/index.ts";
 import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { Army, EventOf } from "../../rules/events.ts";

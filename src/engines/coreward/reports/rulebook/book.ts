@@ -1,7 +1,7 @@
 import { Marked } from "marked";
+import { fontFacesFor, type House, markdownAsText, type Paper, shippedText } from "../../../../kit/built-in.ts";
 import type { Sender } from "../../../../kit/cover.ts";
 import type { GameFacts } from "../../../../kit/engine.ts";
-import { fontFacesFor, type House, markdownAsText, type Paper, shippedText } from "../../../../kit/index.ts";
 import type { Moment } from "../../../../kit/steps.ts";
 import { occasionOf, termsOf } from "../../occasion.ts";
 import { type Renaming, renamingFor } from "../../rules/expedition/world/renaming.ts";
