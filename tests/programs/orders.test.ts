@@ -86,6 +86,7 @@ test("the receipt has the program's own check, and says how to change a password
   await desk.mail(1, block('unit 300\nzigzag twice\npassword "new secret"\nFINAL'));
   expect(await words(desk)).toMatch(/final.*Line 3: zigzag is not a valid order.*Line 4: .*ACCOUNT alpha 1/);
   expect(await desk.orders()).toEqual(["unit 300", "zigzag twice"]);
+  expect(await desk.details("orders")).not.toContain("secret");
   await desk.play();
   expect(
     Object.values(await desk.report(1))
@@ -122,6 +123,8 @@ test("a form with no heading goes under ours, in the text or in an attached file
     expect(await desk.orders(), mail).toEqual(orders);
   }
   expect(await desk.mail(1, text)).toMatchObject({ outcome: "rejected" });
+  await desk.mail(1, `${heading}\n${text.replace("START", "STRAT")}`);
+  expect(await words(desk)).toMatch(/Line 3: All down to this line .* left out/);
 });
 
 test("a request ends at END, and a sentence above the orders is no heading", async () => {
@@ -137,9 +140,9 @@ test("a request ends at END, and a sentence above the orders is no heading", asy
 test("nothing in a game's own form is taken for ours, or cuts it short", async () => {
   const desk = await aProgramOffice(FAR_HORIZONS, { players: 1 });
   const orders =
-    "START PRE-DEPARTURE\nMESSAGE SP Moles\n> You said peace.\n-- \nTurn 12\nFinal\nZZZ\nEND\nSTART PRODUCTION\nBUILD TR1 Scout\nEND";
+    "START PRE-DEPARTURE\nMESSAGE SP Moles\n> You said peace.\n-- \nTURN 12\nFINAL\nZZZ\nEND\nSTART PRODUCTION\nBUILD TR1 Scout\nEND";
   await desk.mail(1, `ORDERS alpha 1 ${PASSWORDS[1]}\n${orders}`);
-  expect((await desk.orders()).join("/")).toMatch(/You said peace.*Turn 12\/Final.*Scout\/END$/);
+  expect((await desk.orders()).join("/")).toMatch(/You said peace.*TURN 12\/FINAL.*Scout\/END$/);
   const quoted = (await desk.filledIn(1, "BUILD TR1 Quoted"))
     .split("\n")
     .slice(1)

@@ -6,7 +6,7 @@ import { loadEngine } from "../../src/engines/list.ts";
 import { exportGame } from "../../src/office/desk/game-export.ts";
 import { changeGame, createGame, startGame } from "../../src/office/desk/games.ts";
 import { listPlayers } from "../../src/office/players/player-list.ts";
-import { addPlayer, addStandBy, dropPlayer } from "../../src/office/players/players.ts";
+import { addPlayer, addStandBy, dropPlayer, editPlayer } from "../../src/office/players/players.ts";
 import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
 import { aFolder, PASSWORDS, TIMED } from "../support/office.ts";
@@ -118,6 +118,16 @@ test("a running game is adopted with its players, and its folder is left alone",
   expect(await desk.text(1)).toMatch(/Month 8\n\* Kept/);
   expect(JSON.stringify(await desk.report(1))).not.toContain("reed42");
   expect(readdirSync(world)).toEqual(["game.out", "players.out"]);
+  writeFileSync(join(world, "game.in"), "precious");
+  await expect(exportGame(desk.office, "alpha", world)).rejects.toThrow("has another game.in");
+
+  await createGame(desk.office, "gamma", { engine: "tally" });
+  await addPlayer(desk.office, "gamma", { name: "Mole", email: "player2@example.org" });
+  await editPlayer(desk.office, "alpha", 2, { email: "player2@example.org" });
+  expect((await desk.lettersTo(2)).slice(1).map(({ text }) => text)).toEqual([
+    expect.stringContaining('#atlantis 9 "your-password"'),
+    expect.stringContaining("Month 8"),
+  ]);
   await expect(createGame(desk.office, "beta", { ...ATLANTIS, world: aFolder() })).rejects.toThrow(
     /holds no game of Atlantis/,
   );
@@ -131,6 +141,9 @@ test("a changed or missing program stops its own game until it is accepted", asy
   await expect(desk.run()).rejects.toThrow(/have changed.*game set alpha --program/);
   renameSync(program, `${program}.new.cjs`);
   await expect(desk.run()).rejects.toThrow(/There is no file .*factions.cjs/);
+  await desk.enter(1, "work");
+  expect((await desk.lastLetter()).text).toMatch(/check of these orders could not be made/);
+  expect((await desk.lastLetter()).text).not.toContain("factions.cjs");
   await changeGame(desk.office, "alpha", { program: `${program}.new.cjs` });
   await desk.play();
   expect(await desk.text(1)).toContain("Moon");

@@ -45,7 +45,7 @@ export function gameCommands(program: Command): void {
         { game: made.name, status: made.status, players: adopted.length },
         `Game ${made.name} is recruiting${adopted.length > 0 ? `, and has the ${count(adopted.length, "player")} of its world` : ""}.`,
         unreachable.length > 0 &&
-          `The files have no address of their own for ${unreachable.join(", ")}. Give each one, with "turnsheet player edit ${made.name} PLAYER --email ADDRESS --password PASSWORD".`,
+          `The files have no address of their own for ${unreachable.join(", ")}. Give each one, with "turnsheet player edit ${made.name} PLAYER --email ADDRESS", which sends their welcome letter.`,
         `Next: "turnsheet ${adopted.length > 0 ? `game start ${made.name}` : `player add ${made.name} --name NAME --email ADDRESS`}".`,
       );
     });
@@ -161,8 +161,9 @@ export function gameCommands(program: Command): void {
   game
     .subcommand("export <game>", "write out an outside program's own files, as the last released turn left them")
     .requiredOption("--out <dir>", "the folder")
-    .inOffice(async (office, name: string, { out }: { out: string }) => {
-      const exported = await (await import("../../office/desk/game-export.ts")).exportGame(office, name, out);
+    .option("--yes", "write over files of the same names")
+    .inOffice(async (office, name: string, { out, yes }: { out: string; yes?: boolean }) => {
+      const exported = await (await import("../../office/desk/game-export.ts")).exportGame(office, name, out, yes);
       const rows = exported.players.map(({ player, ownId, name, email, password }) => [
         player,
         ownId,

@@ -56,7 +56,7 @@ function resultOf(
     problems.length > 0 && [
       "",
       { strong: "Problems" },
-      ...problems.map(({ line, message }) => `  Line ${line}: ${message}`),
+      ...problems.map(({ line, message, detail }) => `  Line ${line}: ${message}${detail ? ` ${detail}` : ""}`),
     ],
   );
 }

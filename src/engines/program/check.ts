@@ -73,8 +73,11 @@ async function programsCheck(
     };
   } catch (error) {
     if (!(error instanceof PlayFailed)) throw error;
-    const message = `The game's own check could not be made. ${messageOf(error)}`;
-    return { problems: [{ line: 1, code: "unchecked", message, isKept: true }], verdict: "These are not checked." };
+    const message = "The game's own check of these orders could not be made. They are on file all the same.";
+    return {
+      problems: [{ line: 1, code: "unchecked", message, isKept: true, detail: messageOf(error) }],
+      verdict: "These are not checked.",
+    };
   }
 }
 
@@ -92,7 +95,7 @@ export async function checkOrders(
     form.read(refusal ? [] : text, { game: game?.name, player: last.player }),
     ordersAfter(form, text, last, onFile),
   ];
-  const { problems = [], verdict = "They go to the game's program." } =
+  const { problems = [], verdict = "They go to the game's program as they stand here." } =
     game && sent.lines.length > 0 ? await programsCheck(description, form, sent, last, game) : {};
   const { lines, notices } = form.read(orders);
   const body = lines.flatMap(({ text }) => (form.bare(text) ? text : []));

@@ -68,7 +68,7 @@ export class OrderForm {
     this.#header = form.header ? headerPattern(form) : null;
     const said = (text: readonly string[]): string[] =>
       this.read(text).lines.flatMap(({ text }) => this.bare(text) || []);
-    const forOffice = (text: readonly string[]): string[] => text.filter((line) => FOR_THE_OFFICE.test(line.trimEnd()));
+    const forOffice = (text: readonly string[]): string[] => text.filter(this.#wordsToOffice());
     this.grammar = {
       ...PROSE,
       unitWords: form.unit ? [form.unit.toUpperCase()] : [],
@@ -100,6 +100,16 @@ export class OrderForm {
     return id ? { ownId: id, password } : null;
   }
 
+  /** A test for each line in turn. Within a section such a line may be part of a message, and is the game's. */
+  #wordsToOffice(): (line: string) => boolean {
+    const { first, last } = this.#form;
+    let isInSection = false;
+    return (line) => {
+      isInSection = Boolean(isInSection ? !last?.test(line) : first?.test(line));
+      return !isInSection && FOR_THE_OFFICE.test(line.trimEnd());
+    };
+  }
+
   #isFooter = (line: string): boolean =>
     line.length < 100 &&
     this.bare(typedText(line)).replace(/\.$/, "").toLowerCase() === this.#form.footer?.toLowerCase();
@@ -127,8 +137,9 @@ export class OrderForm {
     const [notices, isHeaded] = [takeNotices(all), all.some(({ text }) => OFFICE_HEADING.test(text))];
     const closing = all.findIndex(({ text }) => (footer ? this.#isFooter(text) : !last && isOfficeEnd(text)));
     let lines = all.slice(0, closing < 0 ? undefined : closing);
+    const isForOffice = this.#wordsToOffice();
     lines = lines.filter(({ line, text }) => {
-      if (OFFICE_HEADING.test(text) || FOR_THE_OFFICE.test(text) || this.heading(text)) return false;
+      if (isForOffice(text) || OFFICE_HEADING.test(text) || this.heading(text)) return false;
       const because = refuse.find((rule) => rule.line.test(text))?.because;
       if (because) problems.push({ line, code: "refused", message: fill(because, values) });
       return !because;
@@ -145,6 +156,12 @@ export class OrderForm {
       return { lines: [], problems: [...problems, { line: said[0].line, code: "no-orders", message }], notices };
     }
     const from = first ? (begins?.line ?? 0) : (lines.find(({ text }) => text.trim())?.line ?? 0);
+    // A greeting needs no remark, but a section whose first line is misspelt does.
+    const lost = said.find(({ line, text }) => line < from && last?.test(text));
+    if (lost) {
+      const message = `All down to this line is above line ${from}, which is the first that opens a section as the game spells it.`;
+      problems.push({ line: lost.line, code: "no-section", message });
+    }
     return { lines: lines.filter(({ line }) => line >= from && line <= (ends?.line ?? 0)), problems, notices };
   }
 

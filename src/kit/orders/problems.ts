@@ -2,6 +2,8 @@ export interface Problem extends Refusal {
   line: number;
   /** The line is passed on all the same. */
   isKept?: boolean;
+  /** For the moderator alone. */
+  detail?: string;
 }
 
 export const problemAt = ({ line }: { line: number }, refusal: Refusal): Problem => ({ line, ...refusal });

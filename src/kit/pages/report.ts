@@ -71,6 +71,7 @@ export function rendererOfPages<Own extends TurnDocument>(
       return page(report, house, {
         pages,
         paper,
+        byPost,
         logo: house.logoAddress,
         asks: report.cover.template.length > 0 && (isOwnForm || !byPost),
         fonts: fontFacesFor(JSON.stringify([report, pages])),

@@ -28,7 +28,7 @@ export function engineOf({ engines }: Host, game?: Pick<Game, "engine"> | null):
 /** A game is played only by the files that its moderator has accepted. */
 export function acceptedEngine(host: Host, game: Game): Engine {
   const engine = engineOf(host, game);
-  const accept = `turnsheet game set ${game.name} ${engine.options.program ? "--program FILE" : `--engine ${engine.id}`}`;
+  const accept = `turnsheet game set ${game.name} ${engine.options.program ? "--program FILE" : "--engine PATH"}`;
   let fingerprint: string | undefined;
   try {
     fingerprint = engine.fingerprint?.(termsOf(game));

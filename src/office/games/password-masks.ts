@@ -52,9 +52,14 @@ export function hide(text: string, passwords: readonly string[]): string {
     .reduce(without, text);
 }
 
-/** We do not know all the words of a game's own form, so a password that could be one is left in its orders. */
-export const hiddenIn = (grammar: Grammar | undefined, passwords: readonly string[]): string[] =>
-  passwords.filter((password) => !grammar?.ownForm || !/^(\p{L}+|\d+)$/u.test(password));
+/**
+ * We do not know all the words of a game's own form, so a password that could be one is left in its orders. One whose
+ * heading has a password may have an order to set another.
+ */
+export function hideInOrders(text: string, passwords: readonly string[], { ownForm }: Partial<Grammar> = {}): string {
+  const hidden = hide(text, ownForm ? passwords.filter((password) => !/^(\p{L}+|\d+)$/u.test(password)) : passwords);
+  return ownForm?.heading ? hidden.replace(/^([ \t@]*password[ \t]+)\S.*/gim, `$1${PASSWORD_MASK}`) : hidden;
+}
 
 /** Also hides whatever stands where a password would, since a wrong one is usually nearly right. */
 export function maskMail(text: string, passwords: readonly string[]): string {

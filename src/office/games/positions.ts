@@ -129,5 +129,5 @@ export async function addPositions(desk: Desk, gameId: number, added: readonly N
 export const editPosition = (
   { tx }: Desk,
   id: number,
-  data: Partial<Pick<Position, "name" | "notes" | "units" | "computer">>,
+  data: Partial<Pick<Position, "name" | "notes" | "units" | "computer" | "personId" | "passwordHash" | "secondHash">>,
 ): Promise<Seat> => tx.position.update({ where: { id }, data, include: WITH_SEAT });

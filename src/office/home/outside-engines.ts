@@ -30,7 +30,17 @@ export function missingEngine(id: string, cause = `There is no engine ${id}.`): 
     fingerprint: refuse,
     play: refuse,
     renderer: async () => refuse(),
-    check: (text, last) => ({ ...checkProse(text, last, []), notices: [] }),
+    merge: (text, _last, onFile) => [...onFile, ...text.slice(1)],
+    check(text, last, onFile) {
+      const orders = [...onFile, ...text.slice(1)];
+      const kept = { text: "Your words", meaning: "Kept. They cannot be checked until the turn is run.", body: orders };
+      return {
+        ...checkProse([], last, []),
+        orders,
+        usable: text.length > 1,
+        units: [{ label: "Orders", change: "added", orders: [kept] }],
+      };
+    },
     grammar: {
       ...PROSE,
       isProse: false,

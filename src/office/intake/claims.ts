@@ -5,7 +5,7 @@ import { type Message, readableText } from "../../mail/message.ts";
 import { isOwnAttachment } from "../../mail/own-mail.ts";
 import type { Position } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
-import { hiddenIn, hide, maskMail, passwordsAmong } from "../games/password-masks.ts";
+import { hide, hideInOrders, maskMail, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
 import { type Grammars, grammarOf, type Seat, seatsAt, turnOpenTo, WITH_SEAT } from "../games/positions.ts";
 import { codeIn } from "../home/codes.ts";
@@ -105,7 +105,7 @@ export async function examine(
   const written = [...right, ...guessed, ...blocks.map(({ password }) => password)];
   // Only true passwords are hidden in orders: a wrong one could be any word, and orders must stay as written.
   const cleaned = (lines: string[], grammar?: Grammar): string[] =>
-    splitLines(hide(lines.join("\n"), hiddenIn(grammar, [...right, ...guessed])));
+    splitLines(hideInOrders(lines.join("\n"), [...right, ...guessed], grammar));
 
   const bodies = message.parts.map(({ lines }) => lines);
   const isWhole = (block: Block, index: number): boolean =>

@@ -11,7 +11,7 @@ import { markQuotes } from "../../mail/quoting.ts";
 import { timeOfReceipt } from "../games/calendar.ts";
 import { engineOf } from "../games/engines.ts";
 import { fileOf, storeFiles } from "../games/files.ts";
-import { hiddenIn, hide, passwordsAmong } from "../games/password-masks.ts";
+import { hideInOrders, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "../games/passwords.ts";
 import {
   comingTurn,
@@ -92,7 +92,7 @@ async function readOrderText(seat: Seat, games: Grammars, typed: string, first: 
       : maskHeadings(isProse ? splitLines(typed) : lines.map((line) => line.text), games)
   ).join("\n");
   const passwords = [block?.password ?? "", ...(await passwordsAmong(written, hashesOf(seat)))];
-  const text = splitLines(hide(written, hiddenIn(games.get(seat.game.name), passwords)));
+  const text = splitLines(hideInOrders(written, passwords, games.get(seat.game.name)));
   const turn = turnNamed(text) ?? first;
   if (block?.password && !isPlaceholder(block.password) && !(await hashOpenedBy(block.password, seat))) {
     const message = `The password is wrong, so no orders were taken. To enter them on your own authority, remove the ${block.ownId ? "first" : "ORDERS"} line.`;

@@ -15,12 +15,14 @@ import {
   editPosition,
   findGame,
   findSeat,
+  grammarOf,
   requireUnfinished,
   type Seat,
   seatLabel,
   seatsWhere,
   writingGame,
 } from "../games/positions.ts";
+import { referenceTo } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
 import { markLeaving } from "../games/tenures.ts";
 import { lackOfRoom } from "../games/vacancies.ts";
@@ -207,6 +209,8 @@ export function editPlayer(
   const { password = null, secondPassword: second = null } = changes;
   return writing(office, async (desk) => {
     const before = await findSeat(desk, gameName, number);
+    if (before.ownId && !before.computer && before.person.delivery === "none" && (changes.email || changes.postal))
+      return reachAdopted(desk, before, changes);
     const person = await updatePerson(desk, before.person, changes);
 
     if (changes.units !== undefined) {
@@ -238,6 +242,20 @@ export function editPlayer(
     });
     return seat;
   });
+}
+
+/** One who came with a world that had no address for them has heard nothing yet, and may have an account here. */
+async function reachAdopted(desk: Desk, before: Seat, details: PlayerDetails): Promise<Seat> {
+  const named = { ...details, name: details.name ?? before.person.name };
+  const isKnown = await knownPerson(desk, contactWith(null, named));
+  const person = isKnown ? await personFor(desk, before.game, named) : await updatePerson(desk, before.person, named);
+  const passwords = await newPasswords(grammarOf(desk, before), details.password, details.secondPassword);
+  const seat = await editPosition(desk, before.id, { ...passwords.hashes, personId: person.id });
+  await postWelcome(desk, `welcome/${seat.id}/${randomUUID()}`, seat, passwords, true);
+  const report = seat.turn === null ? null : await referenceTo(desk, seat, seat.turn);
+  if (report) await post(desk, `report/${seat.id}/${randomUUID()}`, person, report);
+  await logDecision(desk, { gameId: seat.gameId, action: "edit", subject: `${seatLabel(seat)}: address` });
+  return seat;
 }
 
 /** Once a position is in play its name is game state, which other players have on record. */

@@ -1,4 +1,4 @@
-import { count } from "../../../base/text.ts";
+import { count, shorten } from "../../../base/text.ts";
 import { formatTime } from "../../../base/time.ts";
 import { draftsOf, staleness } from "../../games/drafts.ts";
 import { engineOf } from "../../games/engines.ts";
@@ -123,7 +123,7 @@ export const DRAFT: QueueKind<"draft"> = {
 
 export const HELD: QueueKind<"held"> = {
   summary: (item) =>
-    `${item.seat ? seatLabel(item.seat) : gameOf(item).name} turn ${item.data.turn} is held: ${item.data.why}`,
+    `${item.seat ? seatLabel(item.seat) : gameOf(item).name} turn ${item.data.turn} is held: ${shorten(item.data.why, 200)}`,
   async details(desk, item) {
     const { absent } = await absentFrom(desk, gameOf(item));
     return [
@@ -136,14 +136,14 @@ export const HELD: QueueKind<"held"> = {
     withdraw: {
       key: "w",
       grave: true,
-      help: "Withdraw the orders that make it fail, tell their player, and run the turn",
+      help: "Withdraw all the orders of the player to blame, tell them, and run the turn",
       when: ({ data }) => Boolean(data.blamed?.length),
       async runAlone(office, item) {
         for (const player of item.data.blamed ?? [])
           await writing(office, async (desk) =>
             withdrawAll(desk, await findSeat(desk, gameOf(item).name, player), item),
           );
-        return runAgain(office, item);
+        return `The orders are withdrawn, and their player is told. ${await runAgain(office, item)}`;
       },
     },
     extend: {
