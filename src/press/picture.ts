@@ -52,3 +52,9 @@ export const svgToPng = (svg: string, pixelsWide = PIXELS_WIDE): Promise<Uint8Ar
       throw error;
     }
   });
+
+/** A third of the size, for a drawing in flat colours. With only 16 of them, red and orange would merge. */
+export async function withPalette(png: Uint8Array): Promise<Uint8Array> {
+  const { default: sharp } = await import("sharp");
+  return sharp(png).png({ palette: true, quality: 60, dither: 0, effort: 1, compressionLevel: 9 }).toBuffer();
+}

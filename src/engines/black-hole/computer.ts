@@ -1,12 +1,14 @@
 import { COMPASS, type Dice, type Direction, sumOf } from "turnsheet/kit";
-import { landingSites } from "./orders/land.ts";
 import { courseTo, LAUNCH_RANGE } from "./rules/launches.ts";
 import { canJump, routesFrom } from "./rules/movement.ts";
 import { type TrackedSalvo, threatTo, trackOf, untilMountain } from "./rules/orbits.ts";
-import { distance, type Hex, nearest, walk, wayTo } from "./rules/ring.ts";
+import { distance, HEXES, type Hex, isInside, nearest, walk, wayTo } from "./rules/ring.ts";
 import { FIGURES, KINDS, MOST_VEHICLES, type Vehicle, WEAPONS } from "./rules/vehicles.ts";
-import type { Enemy, View } from "./rules/view.ts";
+import { type Enemy, isLastToCome, type View } from "./rules/view.ts";
 import type { Base } from "./rules/world.ts";
+
+/** In hexes from a base. One more than the least, so that the other side cannot tell where to wait. */
+const LANDING_RANGE = 5;
 
 interface Plan {
   vehicle: Vehicle;
@@ -66,7 +68,7 @@ function planMove(
   const turnsTo = (base: Base): number =>
     leaps(base) ? 2 : Math.max(0, distance(hex, base.hex) - 1) / FIGURES[kind].move;
   const goals = plans.map(({ goal }) => goal);
-  const goal = bestOf(view.bases, (base) => appealOf(base, view, goals) - 0.6 * turnsTo(base));
+  const goal = bestOf(dice.shuffle("bases", view.bases), (base) => appealOf(base, view, goals) - 0.6 * turnsTo(base));
   if (leaps(goal)) return { vehicle, goal, end: goal.hex, order: [`JUMP ${goal.hex}`] };
 
   const worth = ([end, route]: [Hex, Hex[]]): number =>
@@ -74,12 +76,12 @@ function planMove(
     (view.terrain.craters.includes(end) ? 0.7 : 0) -
     0.4 * plans.filter((other) => distance(other.end, end) <= 1).length -
     (threatTo(heeded, hex, route) ? 10 : 0);
-  const ranked = best(routesFrom(vehicle, view.terrain, heeded), worth);
+  const ranked = best(routesFrom(vehicle, view.terrain, heeded, dice.shuffle("ways", COMPASS)), worth);
   const top = worth(ranked[0] ?? [hex, []]);
   // Any of the best, or the other side would know where to aim.
   const [end, route] = dice.pick(
     "route",
-    ranked.slice(0, 6).filter((one) => worth(one) > top - 0.5),
+    ranked.filter((one) => worth(one) > top - 0.5),
   );
   const ways = route.map((next, at) => wayTo(route[at - 1] ?? hex, next));
   return { vehicle, goal, end, order: ways.length > 0 ? [`MOVE ${ways.join(" ")}`] : [] };
@@ -133,6 +135,7 @@ function fire(
 }
 
 function landings(view: View, bound: readonly Base[], dice: Dice): string[] {
+  if (isLastToCome(view)) return [];
   const [goals, orders] = [[...bound], [] as string[]];
   const models = KINDS.flatMap((kind) =>
     WEAPONS.map((weapon) => ({ kind, weapon, price: FIGURES[kind].price[weapon] })),
@@ -146,9 +149,11 @@ function landings(view: View, bound: readonly Base[], dice: Dice): string[] {
     const goal = bestOf(dice.shuffle("bases", view.bases), (base) => appealOf(base, view, goals));
     const site = dice.pick(
       "site",
-      landingSites(view.terrain).filter(({ base }) => base === goal.name),
+      HEXES.filter(
+        (hex) => !isInside(hex) && distance(hex, goal.hex) <= LANDING_RANGE && !view.terrain.mountains.includes(hex),
+      ),
     );
-    orders.push(`LAND ${weapon === "laser" ? "LASER " : ""}${kind} ${site.hex}`);
+    orders.push(`LAND ${weapon === "laser" ? "LASER " : ""}${kind} ${site}`);
     goals.push(goal);
     points -= price;
   }

@@ -3,7 +3,7 @@ import { computerOrders } from "./computer.ts";
 import { BLACK_HOLE_OPTIONS } from "./options.ts";
 import { FIRE } from "./orders/fire.ts";
 import { LAND } from "./orders/land.ts";
-import { JUMP, MOVE } from "./orders/move.ts";
+import { JUMP, MOVE, standingDangers } from "./orders/move.ts";
 import { report } from "./report/report.ts";
 import { RULEBOOK } from "./report/rulebook.ts";
 import { hints, vehicleUnits } from "./report/template.ts";
@@ -24,6 +24,7 @@ export const BLACK_HOLE = defineGame<World, Knowledge, Orders>({
   orders: { LAND, MOVE, JUMP, FIRE },
   units: { VEHICLE: vehicleUnits },
   hints,
+  warnings: standingDangers,
 
   start: newWorld,
   run: runTurn,

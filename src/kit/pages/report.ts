@@ -2,7 +2,7 @@ import { fontFacesFor } from "../../press/fonts.ts";
 import type { House } from "../../press/house.ts";
 import { dataAddress } from "../../press/house-files.ts";
 import { cssString, type Picture, styleInliner } from "../../press/pages.ts";
-import { svgToPng } from "../../press/picture.ts";
+import { svgToPng, withPalette } from "../../press/picture.ts";
 import { editionOf, presentCover, published, type Renderer, type Report } from "../cover.ts";
 import type { TurnDocument } from "../steps.ts";
 import type { Page } from "./page.ts";
@@ -46,7 +46,9 @@ export function rendererOfPages<Own extends TurnDocument>(
           pages.push(pageAsHtml(drawn));
           continue;
         }
-        const content = await svgToPng(drawn.svg).catch((error: unknown) => omit("A picture", error));
+        const content = await svgToPng(drawn.svg)
+          .then(withPalette)
+          .catch((error: unknown) => omit("A picture", error));
         if (!content) continue;
         const name = `picture-${pictures.length + 1}`;
         const picture = {

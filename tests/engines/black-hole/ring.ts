@@ -26,6 +26,7 @@ export function aRing(counters = [], terrain = {}) {
     if (id[0] === "S") world.salvos.push({ id, side: "A", hex, heading, missiles: Number(missiles) });
     else world.vehicles.push({ id, side: id[0], number: Number(id[1]), kind, hex: at, weapon, hasFired: false });
   }
+  for (const { side, number } of world.vehicles) world.cartels[side].landed = number;
   const view = (player = 1) => ({ ...viewOf(world, player, occasion), ...players[player - 1], turn: 1, over: false });
   return {
     world,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { headline } from "../../../src/engines/black-hole/report/story.ts";
+import { headline, story } from "../../../src/engines/black-hole/report/story.ts";
+import { textMap } from "../../../src/engines/black-hole/report/text-map.ts";
 import { oddsAgainst } from "../../../src/engines/black-hole/rules/combat.ts";
 import { laserAttack } from "../../../src/engines/black-hole/rules/lasers.ts";
 import { cellOf, distance, HEXES, walk } from "../../../src/engines/black-hole/rules/ring.ts";
@@ -87,4 +88,38 @@ test("a weapon is secret until it fires", () => {
   expect(laser.view(2)).toEqual(missile.view(2));
   laser.turn("", "", 6);
   expect(laser.view(2).enemies[0].weapon).toBe("laser");
+});
+
+test("a dead vehicle's number is not used again", () => {
+  const ring = aRing(["A9 PSV 0508"]);
+  ring.turn("A9 / JUMP LANTERN");
+  expect(ring.turn("LAND PSV 0101")).toEqual({ A10: "0101" });
+  expect(ring.turn("A10 / MOVE S")).toEqual({ A10: "0102" });
+});
+
+test.each([
+  ["B1 / MOVE N", "B1 is out of sight"],
+  ["", "B1 is too far off, or too well sheltered, to be harmed"],
+  ["B1 / JUMP KILN", "B1 is gone by then"],
+])("only its owner is told why a laser changed target (%#)", (theirs, why) => {
+  const ring = aRing(["A1 PSV 1508 laser", "B1 PSV 2205", "B2 PSV 1509"]);
+  ring.turn("A1 / FIRE B1", theirs);
+  expect(story(ring.view())).toContain(`${why}, so your A1 takes the nearest enemy that it can harm.`);
+  expect(JSON.stringify(ring.view(2))).not.toContain("baulked");
+});
+
+test("the story has the moves that were seen, and each death once", () => {
+  const ring = aRing(["A1 MPV 0505", "A2 PSV 2001", "B1 PSV 0509"]);
+  ring.turn("A1 / MOVE S / FIRE S WITH 1 / FIRE S / A2 / MOVE 2001", "B1 / MOVE S");
+  expect(story(ring.view())).toEqual([
+    "You move A1 from 0505 to 0506.",
+    "They move B1 from 0509 to 0510.",
+    expect.stringContaining("B1 is destroyed"),
+    "Your salvo S12, from A1, strikes at 0510.",
+  ]);
+});
+
+test("the text map says whose a stack is", () => {
+  const ring = aRing(["A1 PSV 0101", "A2 PSV 0101", "B1 PSV 0101", "B2 PSV 0301", "B3 PSV 0301", "A3 PSV 0501"]);
+  expect(textMap(ring.view())).toContain("01  A+B B+B A3 ");
 });

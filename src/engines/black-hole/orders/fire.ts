@@ -1,5 +1,5 @@
-import { COMPASS, count, type Direction, type OrderContext, refuse, sumOf, type Words } from "turnsheet/kit";
-import { ATTACK_PER_MISSILE, oddsAgainst } from "../rules/combat.ts";
+import { COMPASS, count, type Direction, listOf, type OrderContext, refuse, sumOf, type Words } from "turnsheet/kit";
+import { ATTACK_PER_MISSILE, burstAttack, oddsAgainst } from "../rules/combat.ts";
 import { laserAttack } from "../rules/lasers.ts";
 import { courseTo, LAUNCH_RANGE } from "../rules/launches.ts";
 import { trackOf, untilMountain } from "../rules/orbits.ts";
@@ -18,6 +18,8 @@ import {
 } from "./arguments.ts";
 
 type Context = OrderContext<View, Orders>;
+/** Where it will be once it has moved. */
+type Friend = Pick<Vehicle, "id" | "hex">;
 
 export const FIRE: Declaration<"FIRE"> = {
   syntax: "FIRE target|hex|directions [WITH missiles]",
@@ -86,25 +88,44 @@ function launch(words: Words, vehicle: Vehicle, context: Context) {
   const missiles = words.has("WITH") ? words.number("a number of missiles", 1, left) : left;
   words.skip("MISSILE", "MISSILES");
   const course = Array.from({ length: LAUNCH_RANGE }, (_, leg): Direction => ways[leg] ?? ways.at(-1) ?? "N");
+  const path = untilMountain(walk(from, course), view.terrain);
   const salvo = `${count(missiles, "missile")} (attack ${missiles * ATTACK_PER_MISSILE})`;
   return {
-    meaning: `Launch ${salvo} from ${from} ${flightInWords(from, course, friends, view)}`,
+    meaning: `Launch ${salvo} from ${from} ${flightInWords(path, course.at(-1) ?? "N", friends, view)}${blastInWords(path, goal, missiles, friends, view)}`,
     details: { missiles, course },
   };
 }
 
-function flightInWords(
-  from: Hex,
-  course: Direction[],
-  friends: readonly { id: string; hex: Hex }[],
-  { terrain }: View,
-): string {
-  const path = untilMountain(walk(from, course), terrain);
-  const [end = from, heading = "N"] = [path.at(-1), course.at(-1)];
+function flightInWords(path: Hex[], heading: Direction, friends: readonly Friend[], { terrain }: View): string {
+  const end = path.at(-1) ?? "";
   const friendOn = (hexes: Hex[]) => hexes.flatMap((hex) => friends.filter((friend) => friend.hex === hex))[0];
   const [struck, through] = [friendOn(path), `through ${path.join(", ")}.`];
   if (struck) return `${through} DANGER: your own ${struck.id} is in the way, at ${struck.hex}.`;
   if (terrain.mountains.includes(end)) return `${through} If it meets nobody, it bursts on the mountain there.`;
   const next = friendOn(trackOf(end, heading, terrain));
   return `${through} If it meets nobody, it orbits ${heading}${next ? `, and next turn your own ${next.id} must get out of its way` : ""}.`;
+}
+
+/** A salvo can burst anywhere on its path, so this names only where it is likely to: at its mark, an enemy or a mountain. */
+function blastInWords(
+  path: readonly Hex[],
+  goal: Hex | null,
+  missiles: number,
+  friends: readonly Friend[],
+  { terrain, enemies }: View,
+): string {
+  const held = new Set(friends.map(({ hex }) => hex));
+  const blocked = path.findIndex((hex) => held.has(hex));
+  const likely = [goal, path[blocked], ...terrain.mountains, ...enemies.map(({ hex }) => hex)];
+  return [...new Set(blocked < 0 ? path : path.slice(0, blocked + 1))]
+    .filter((hex) => likely.includes(hex))
+    .map((hex) => {
+      const harmed = friends.filter(
+        (friend) => distance(hex, friend.hex) === 1 && oddsAgainst(friend, burstAttack(missiles, 1), terrain) > 0,
+      );
+      return harmed.length > 0
+        ? ` DANGER: a burst at ${hex} could destroy your own ${listOf(harmed.map(({ id }) => id))}, next to it.`
+        : "";
+    })
+    .join("");
 }

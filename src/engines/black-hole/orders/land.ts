@@ -2,6 +2,7 @@ import { count, refuse, sumOf } from "turnsheet/kit";
 import { cellOf, type Hex, hexAt, INSIDE, isInside } from "../rules/ring.ts";
 import { BASES, type Terrain } from "../rules/terrain.ts";
 import { FIGURES, KINDS, MOST_VEHICLES, WEAPONS } from "../rules/vehicles.ts";
+import { isLastToCome } from "../rules/view.ts";
 import { A_HEX, type Declaration, hexCalled } from "./arguments.ts";
 
 /** The nearest that one can land to each base, from either side. */
@@ -38,22 +39,22 @@ export const LAND: Declaration<"LAND"> = {
     if (view.terrain.mountains.includes(hex)) return refuse(`${hex} is a mountain.`);
 
     const bought = earlier.flatMap(({ keyword, details }) => (keyword === "LAND" ? details : []));
-    const taken = [...view.vehicles, ...bought].map(({ number }) => number);
-    if (taken.length >= MOST_VEHICLES) return refuse(`You can have only ${MOST_VEHICLES} vehicles at once.`);
+    if (view.vehicles.length + bought.length >= MOST_VEHICLES)
+      return refuse(`You can have only ${MOST_VEHICLES} vehicles at once.`);
     const [price, left] = [
       FIGURES[kind].price[weapon],
       view.points - sumOf(bought, (one) => FIGURES[one.kind].price[one.weapon]),
     ];
     if (price > left) return refuse(`A ${weapon} ${kind} costs ${price} points, and you have ${left} left.`);
-    let number = 1;
-    while (taken.includes(number)) number++;
+    const number = view.landed + bought.length + 1;
+    const caveat = isLastToCome(view) ? " The game ends before it can act." : "";
     return {
-      meaning: `Land a ${weapon} ${kind} at ${hex}, as vehicle ${number}. It costs ${count(price, "point")}, which leaves ${left - price}.`,
+      meaning: `Land a ${weapon} ${kind} at ${hex}, as vehicle ${number}. It costs ${count(price, "point")}, which leaves ${left - price}.${caveat}`,
       details: { number, kind, weapon, hex },
     };
   },
-  choices: ({ terrain }) =>
-    landingSites(terrain).flatMap(({ base, edge, hex }) =>
+  choices: (view) =>
+    (isLastToCome(view) ? [] : landingSites(view.terrain)).flatMap(({ base, edge, hex }) =>
       WEAPONS.flatMap((weapon) =>
         KINDS.map((kind) => {
           const name = weapon === "laser" ? `LASER ${kind}` : kind;

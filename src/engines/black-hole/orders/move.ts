@@ -1,8 +1,9 @@
-import { type Choice, COMPASS, count, type Direction, type Refusal, refuse } from "turnsheet/kit";
+import { type Choice, COMPASS, count, type Direction, type Order, type Refusal, refuse } from "turnsheet/kit";
 import { canJump, routesFrom, SHORTEST_JUMP } from "../rules/movement.ts";
 import { threatTo } from "../rules/orbits.ts";
 import { distance, type Hex, isInside, nearest, walk } from "../rules/ring.ts";
 import { BASES } from "../rules/terrain.ts";
+import type { Orders } from "../rules/turn.ts";
 import { FIGURES, type Vehicle } from "../rules/vehicles.ts";
 import type { View } from "../rules/view.ts";
 import {
@@ -15,29 +16,43 @@ import {
   vehicleNumbered,
 } from "./arguments.ts";
 
-/** As near as it can get, and by a route clear of salvos if there is one. */
-function routeToward(vehicle: Vehicle, goal: Hex, { terrain, salvos }: View): Hex[] {
-  const routes = routesFrom(vehicle, terrain, []);
-  const end =
-    nearest(
-      goal,
-      [...routes.keys()].map((hex) => ({ hex })),
-    )?.hex ?? vehicle.hex;
-  return routesFrom(vehicle, terrain, salvos).get(end) ?? routes.get(end) ?? [];
-}
-
-/** The nearest hex to the goal that it can reach, and stay in, without meeting a salvo. */
-function safeHexNear(vehicle: Vehicle, goal: Hex, { terrain, salvos }: View): Hex | undefined {
-  const safe = [...routesFrom(vehicle, terrain, salvos)].filter(([, route]) => !threatTo(salvos, vehicle.hex, route));
+/** The nearest that it can get to the goal, and stay, without meeting a salvo. */
+function safeMoveToward(vehicle: Vehicle, goal: Hex, { terrain, salvos }: View) {
+  const moves = [...routesFrom(vehicle, terrain, salvos)].map(([hex, route]) => ({ hex, route }));
   return nearest(
     goal,
-    safe.map(([hex]) => ({ hex })),
-  )?.hex;
+    moves.filter(({ route }) => !threatTo(salvos, vehicle.hex, route)),
+  );
 }
 
-function faultIn(route: readonly Hex[], { kind, hex }: Vehicle, { terrain }: View): Refusal | null {
+/** As near as it can get, and clear of salvos if that leaves it no farther. */
+function routeToward(vehicle: Vehicle, goal: Hex, view: View): Hex[] {
+  const moves = [...routesFrom(vehicle, view.terrain, [])].map(([hex, route]) => ({ hex, route }));
+  const safe = safeMoveToward(vehicle, goal, view);
+  return nearest(goal, safe ? [safe, ...moves] : moves)?.route ?? [];
+}
+
+/** The salvo that a vehicle would meet on this route, and a way out near where it was going. */
+function dangerOn(route: readonly Hex[], goal: Hex, vehicle: Vehicle, view: View): string | null {
+  const threat = threatTo(view.salvos, vehicle.hex, route);
+  if (!threat) return null;
+  const safe = safeMoveToward(vehicle, goal, view);
+  const advice = safe ? `MOVE ${safe.hex} is clear of salvos.` : "";
+  return `salvo ${threat.salvo.id} meets it at ${threat.hex} in impulse ${threat.impulse}. ${advice}`.trim();
+}
+
+/** For those that neither move nor jump, and so have no order to carry the warning. */
+export const standingDangers = (view: View, orders: readonly Order<Orders>[]): string[] =>
+  view.vehicles.flatMap((vehicle) => {
+    const moves = orders.some(
+      ({ unit, keyword }) => unit === vehicle.number && (keyword === "MOVE" || keyword === "JUMP"),
+    );
+    const danger = !moves && dangerOn([], vehicle.hex, vehicle, view);
+    return danger ? `DANGER: ${vehicle.id} has no MOVE, and ${danger}` : [];
+  });
+
+function faultIn(route: readonly Hex[], { kind }: Vehicle, { terrain }: View): Refusal | null {
   const { move, flies } = FIGURES[kind];
-  if (route.length === 0) return refuse(`It is at ${hex}, and can get no nearer. To stay there, give no MOVE.`);
   if (route.length > move) return refuse(`That is ${route.length} hexes, and this ${kind} moves ${move}.`);
   const mountain = (flies ? route.slice(-1) : route).find((one) => terrain.mountains.includes(one));
   return mountain
@@ -45,13 +60,16 @@ function faultIn(route: readonly Hex[], { kind, hex }: Vehicle, { terrain }: Vie
     : null;
 }
 
-function moveInWords(route: readonly Hex[], goal: Hex | null, { hex }: Vehicle, { salvos, terrain }: View): string {
-  const [end = hex, threat] = [route.at(-1), threatTo(salvos, hex, route)];
+function moveInWords(route: readonly Hex[], goal: Hex | null, vehicle: Vehicle, view: View): string {
+  const end = route.at(-1) ?? vehicle.hex;
+  const danger = dangerOn(route, goal ?? end, vehicle, view);
   return [
-    `Go${route.length > 1 ? ` by ${route.slice(0, -1).join(", ")}` : ""} to ${end}`,
-    terrain.craters.includes(end) ? ", a crater" : "",
+    route.length === 0
+      ? `It stays at ${end}`
+      : `Go${route.length > 1 ? ` by ${route.slice(0, -1).join(", ")}` : ""} to ${end}`,
+    view.terrain.craters.includes(end) ? ", a crater" : "",
     goal && goal !== end ? `, ${count(distance(end, goal), "hex", "hexes")} short of ${goal}.` : ".",
-    threat ? ` DANGER: salvo ${threat.salvo.id} meets it at ${threat.hex} in impulse ${threat.impulse}.` : "",
+    danger ? ` DANGER: ${danger}` : "",
   ].join("");
 }
 
@@ -74,7 +92,7 @@ export const MOVE: Declaration<"MOVE"> = {
     const vehicle = vehicleNumbered(view, unit);
     const { move } = FIGURES[vehicle.kind];
     const choice = (argument: string, label: string, route: Hex[]): Choice => {
-      const note = `${route.at(-1)}${threatTo(view.salvos, vehicle.hex, route) ? ": SALVO!" : ""}`;
+      const note = `${route.at(-1) ?? vehicle.hex}${threatTo(view.salvos, vehicle.hex, route) ? ": SALVO!" : ""}`;
       return { argument, label, note, group: "MOVE" };
     };
     const toward = (argument: string, label: string, hex: Hex) =>
@@ -87,7 +105,7 @@ export const MOVE: Declaration<"MOVE"> = {
     const isPerilous = [[], routeToward(vehicle, base, view)].some((route) =>
       threatTo(view.salvos, vehicle.hex, route),
     );
-    const refuge = isPerilous && safeHexNear(vehicle, base, view);
+    const refuge = isPerilous && safeMoveToward(vehicle, base, view)?.hex;
     return [
       ...COMPASS.map((way) =>
         choice(`${way} ${move}`, `MOVE ${way} ${move}`, walk(vehicle.hex, Array<Direction>(move).fill(way))),

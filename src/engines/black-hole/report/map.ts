@@ -53,8 +53,11 @@ export function arrowhead({ x, y }: Point, way: Direction, ink: string, size = 1
   return svg`<path transform="translate(${x} ${y}) rotate(${angle}) scale(${size})" d="M5 0L-4 4L-2 0L-4 -4z" fill="${ink}"/>`;
 }
 
-export const label = ({ x, y }: Point, text: string, ink: string, size = 9): Markup =>
-  svg`<g font-size="${size}" font-weight="700"><text x="${x}" y="${y}" stroke="#fff" stroke-width="2.5" stroke-linejoin="round">${text}</text><text x="${x}" y="${y}" fill="${ink}">${text}</text></g>`;
+/** On a white patch. An outline would do as well, but costs a PDF some 4 kB for each letter. */
+export function label({ x, y }: Point, text: string, ink: string, size = 9): Markup {
+  const width = 0.54 * size * text.length + 2;
+  return svg`<rect x="${x - width / 2}" y="${y - 0.8 * size}" width="${width}" height="${size}" fill="#fff"/><text x="${x}" y="${y}" font-size="${size}" font-weight="700" fill="${ink}">${text}</text>`;
+}
 
 const mountains = (places: Point[]): Markup =>
   svg`<path d="${SHAPES.stamp(places, "m-11 9l7 -15l4 7l3 -4l8 12z")}" fill="#555"/>`;
@@ -84,6 +87,7 @@ function counters({ vehicles, enemies, side }: View): Markup[] {
   });
 }
 
+/** The grid has crisp edges, which makes a mail's pictures much smaller. */
 function ground({ terrain, bases, side }: View): Markup {
   const filled = (hexes: readonly Hex[], ink: string) =>
     svg`<path d="${SHAPES.stamp(hexes.map(centreOf), SHAPES.hexagon(SIDE))}" fill="${ink}"/>`;
@@ -103,7 +107,7 @@ function ground({ terrain, bases, side }: View): Markup {
   ] as const;
   return svg`${filled(HEXES.filter(isInside), "#f6efdc")}
     ${bases.map(({ hex, holder }) => filled([hex, ...cellOf(hex).neighbours], !holder ? "#dcd3b8" : holder === side ? "#c3d9f2" : "#f5c9c0"))}
-    <path d="${honeycomb(HEXES.map(centreOf), SIDE)}" fill="none" stroke="#b5b5b5" stroke-width="0.5"/>
+    <path d="${honeycomb(HEXES.map(centreOf), SIDE)}" fill="none" stroke="#c4c4c4" stroke-width="0.6" shape-rendering="crispEdges"/>
     <g font-size="9" fill="#333">${columns}${rows}
     ${faces.map(([face, row]) => svg`<text transform="translate(${WIDTH - 14} ${MARGIN.top + hexCentre(0, row, SIDE).y}) rotate(90)" letter-spacing="2">${face}</text>`)}</g>
     ${mountains(terrain.mountains.map(centreOf))}${craters(terrain.craters.map(centreOf))}

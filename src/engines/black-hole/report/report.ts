@@ -14,7 +14,7 @@ const bulleted = (lines: readonly string[]): string => lines.map((line) => `- ${
 
 export function report(view: View): Page[] {
   const [told, isUnderWay] = [story(view), view.turn > 0 && !view.over];
-  const hasAction = view.events.some(({ type }) => type !== "landed" && type !== "taken");
+  const hasAction = view.events.some(({ type }) => !["landed", "taken", "baulked"].includes(type));
   return [
     `# ${headline(view)}\n\n${standing(view)}`,
     ...(isUnderWay ? warnings(view) : []),
@@ -40,8 +40,9 @@ function standing({ side, rival, bases, turn, lastTurn, over, points }: View): s
     ...(over
       ? []
       : [
-          left === 1 ? "**The next turn is the last.**" : `There are ${left} turns to go.`,
-          `You have ${count(points, "point")} to spend.`,
+          left === 1
+            ? "**The next turn is the last.**"
+            : `There are ${left} turns to go. You have ${count(points, "point")} to spend.`,
         ]),
   ].join(" ");
 }

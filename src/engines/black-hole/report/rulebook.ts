@@ -17,7 +17,7 @@ Rows 05 to 11 are the **inside**, which faces the hole, and the rest are the **o
 
 A PSV or MPV flies, so it can cross a mountain, though not stop on one. An HEV must go round. Each kind has a twin with a laser in place of its missiles. Missiles are reloaded every turn.
 
-You start with 20 points and get 4 more after each turn, but can never have more than 20 in hand. \`LAND\` buys a vehicle and sets it down anywhere on the outside but a mountain. It acts from the next turn. You can order a landing while you have fewer than 6 vehicles, counting those that are landing. Any number of vehicles, of either side, can share a hex.
+You start with 20 points and get 4 more after each turn, but can never have more than 20 in hand. \`LAND\` buys a vehicle and sets it down anywhere on the outside but a mountain. It gets a number that you have not used before, and acts from the next turn. You can order a landing while you have fewer than 6 vehicles, counting those that are landing. Any number of vehicles, of either side, can share a hex.
 
 You see the whole ring. You do not see the other side's orders or points, or whether a vehicle of theirs has missiles or a laser until it has fired.
 
@@ -35,7 +35,7 @@ After the last turn, the side with more bases wins. Equal numbers are a draw.
 
 ## Moving
 
-\`MOVE 1407\` or \`MOVE LANTERN\` goes as near to that place as the vehicle can, by a route clear of salvos if there is one. \`MOVE NE 2 N\` gives the steps yourself. Orders last one turn, and a vehicle without any stands still.
+\`MOVE 1407\` or \`MOVE LANTERN\` goes as near to that place as the vehicle can, and keeps clear of salvos if that leaves it no farther off. \`MOVE NE 2 N\` gives the steps yourself. Orders last one turn, and a vehicle without any stands still.
 
 In place of moving, a PSV on the inside can \`JUMP\` across the hole, to any inside hex but a mountain that is 8 or more columns away. No salvo can touch it on the way, and it can fire when it arrives. But it rolls a die, and on a 1 the black hole has it.
 
@@ -47,7 +47,7 @@ A salvo has all the missiles that the vehicle has left, with an attack of 2 for 
 
 A salvo **bursts** when it enters a hex with any vehicle or a mountain. It attacks every vehicle and salvo in that hex, and with half its attack those in the six hexes round it. A salvo that is destroyed bursts too, so one can set off a chain.
 
-A salvo that meets nothing is **in orbit**, and flies 20 hexes a turn in a straight line until it bursts. Going N or S it laps its column every 15 hexes; on a slant it is back where it began after 30. Your report draws each one's coming track, with a number where each impulse ends. You can cross a track before or after the salvo passes. A receipt says DANGER where your orders would meet one.
+A salvo that meets nothing is **in orbit**, and flies 20 hexes a turn in a straight line until it bursts. Going N or S it laps its column every 15 hexes; on a slant it is back where it began after 30. Your report draws each one's coming track, with a number where each impulse ends. You can cross a track before or after the salvo passes. A receipt says DANGER where a vehicle would meet one, moving or standing, and names a hex that is clear. It says so too where your own new salvo is likely to burst next to a vehicle of yours.
 
 ## Lasers
 

@@ -59,16 +59,24 @@ export function headline(view: View): string {
   return events.some(({ type }) => type === "landed") ? "Vehicles come down on the ring" : "The guns are silent";
 }
 
+/** Blows fall together, so one may come after another has done the work. */
+function isWasted(blow: Blow, { events }: View): boolean {
+  const all = blowsIn(events);
+  return all.slice(0, all.indexOf(blow)).some(({ target, isDestroyed }) => target === blow.target && isDestroyed);
+}
+
+const BAULKS = {
+  gone: "is gone by then",
+  unseen: "is out of sight",
+  weak: "is too far off, or too well sheltered, to be harmed",
+};
+
 function blowInWords(blow: Blow, view: View): string {
   const { kind, target, odds, roll, isDestroyed } = blow;
   const [name, dice] = [
     kind ? `${whose(blow, view)} ${kind} ${target}` : `salvo ${target}`,
     `(${odds} in 6 to destroy; rolled ${roll})`,
   ];
-  const all = blowsIn(view.events);
-  // Blows fall together, so one may come after another has done the work.
-  if (all.slice(0, all.indexOf(blow)).some((other) => other.target === target && other.isDestroyed))
-    return `${capital(name)} is past harming.`;
   if (!isDestroyed) return `${capital(name)} comes through ${dice}.`;
   return kind ? `**${capital(name)} is destroyed** ${dice}.` : `${capital(name)} is set off ${dice}.`;
 }
@@ -82,7 +90,9 @@ function burstInWords({ hex, cause, blows }: Burst, view: View): string {
   }[cause];
   return [
     `${how} ${hex}.`,
-    ...blows.filter(({ kind, isDestroyed }) => kind || isDestroyed).map((blow) => blowInWords(blow, view)),
+    ...blows
+      .filter((blow) => (blow.kind || blow.isDestroyed) && !isWasted(blow, view))
+      .map((blow) => blowInWords(blow, view)),
   ].join(" ");
 }
 
@@ -93,7 +103,13 @@ function eventInWords(event: Event, view: View): string | null {
       return event.to
         ? `${owner} PSV ${event.vehicle} jumps across the hole, from ${event.from} to ${event.to}.`
         : `**${owner} PSV ${event.vehicle} jumps from ${event.from}, and falls into the black hole.**`;
+    case "baulked": {
+      const fires = view.events.some((one) => one.type === "shot" && one.vehicle === event.vehicle);
+      const instead = fires ? "takes the nearest enemy that it can harm" : "finds no other target";
+      return `${event.target} ${BAULKS[event.why]}, so your ${event.vehicle} ${instead}.`;
+    }
     case "shot":
+      if (isWasted(event.blow, view)) return `${owner} ${event.vehicle} fires its laser at ${event.blow.target} too.`;
       return `${owner} ${event.vehicle} fires its laser ${event.range > 0 ? `at range ${event.range}` : "point-blank"}. ${blowInWords(event.blow, view)}`;
     case "burst": {
       const launch = view.events.find((one) => one.type === "launched" && one.salvo === event.salvo);
@@ -128,7 +144,16 @@ export function story(view: View): string[] {
     );
     return landed.length > 0 ? `${one === side ? "You" : "They"} land ${listOf(landed)}.` : [];
   });
+  const moves = [side, rivalOf(side)].flatMap((one) => {
+    const moved = events.flatMap((event) =>
+      event.type === "moved" && event.side === one
+        ? `${event.vehicle} from ${event.path[0]} to ${event.path.at(-1)}`
+        : [],
+    );
+    return moved.length > 0 ? `${one === side ? "You" : "They"} move ${listOf(moved)}.` : [];
+  });
   return [
+    ...moves,
     ...told(false),
     ...(misses.length > 0
       ? [

@@ -1,7 +1,7 @@
 import { count, type Unit } from "turnsheet/kit";
 import { threatTo } from "../rules/orbits.ts";
 import { FIGURES, KINDS, MOST_VEHICLES } from "../rules/vehicles.ts";
-import type { View } from "../rules/view.ts";
+import { isLastToCome, type View } from "../rules/view.ts";
 
 // What the order template and the sheet say of a position.
 
@@ -20,4 +20,4 @@ const canBuy = ({ points, vehicles }: View): boolean =>
   vehicles.length < MOST_VEHICLES && KINDS.some((kind) => FIGURES[kind].price.missile <= points);
 
 export const hints = (view: View): string[] =>
-  canBuy(view) ? [`You have ${count(view.points, "point")} to spend on LAND orders.`] : [];
+  canBuy(view) && !isLastToCome(view) ? [`You have ${count(view.points, "point")} to spend on LAND orders.`] : [];

@@ -5,12 +5,13 @@ import type { View } from "../rules/view.ts";
 const TRACK_MARKS: Record<Direction, string> = { N: "|", S: "|", NE: "/", SW: "/", SE: "\\", NW: "\\" };
 
 const KEY =
-  "Hex 1508 is column 15, row 08; even columns are half a row lower. Signs: . inside, ' outside, ^ mountain, o crater, # base, * salvo, | / \\ its track, x tracks that cross, + more vehicles in the hex.";
+  "Hex 1508 is column 15, row 08; even columns are half a row lower. Signs: . inside, ' outside, ^ mountain, o crater, # base, * salvo, | / \\ its track, x tracks that cross, A+A or B+B several vehicles of one side, A+B vehicles of both.";
 
 /** Up to three characters, with the middle one under its column's number. */
 function signOf(hex: Hex, { vehicles, enemies, salvos, bases, terrain }: View): string {
-  const [vehicle, another] = [...vehicles, ...enemies].filter((one) => one.hex === hex);
-  if (vehicle) return `${vehicle.id}${another ? "+" : ""}`;
+  const stack = [...vehicles, ...enemies].filter((one) => one.hex === hex);
+  const sides = stack.map(({ side }) => side).sort();
+  if (stack[0]) return stack.length > 1 ? `${sides[0]}+${sides.at(-1)}` : stack[0].id;
   const tracks = [
     ...new Set(salvos.filter(({ track }) => track.includes(hex)).map(({ heading }) => TRACK_MARKS[heading])),
   ];

@@ -9,6 +9,8 @@ const DEFENCE = { vehicle: 1, inCrater: 2, salvo: 2 };
 /** By the odds, from under 1 to 1 up to 4 to 1 and better. A six always fails. */
 const COMBAT_TABLE = [0, 1, 3, 4, 5];
 
+export const burstAttack = (missiles: number, range: number): number => (missiles * ATTACK_PER_MISSILE) / (range + 1);
+
 /** The highest roll of one die that destroys the target. */
 export function oddsAgainst(target: { hex: Hex } | Salvo, attack: number, { craters }: Terrain): number {
   const defence =
@@ -48,7 +50,7 @@ export function burst(
   const allBlows = bursting.flatMap(({ salvo: { id, side, hex, missiles }, cause }) => {
     const blows = [...world.vehicles, ...world.salvos].flatMap((target) => {
       const range = distance(hex, target.hex);
-      return (range <= 1 && strike(run, target, (missiles * ATTACK_PER_MISSILE) / (range + 1))) || [];
+      return (range <= 1 && strike(run, target, burstAttack(missiles, range))) || [];
     });
     run.tell({ type: "burst", salvo: id, side, hex, cause, impulse, blows });
     return blows;

@@ -1,7 +1,7 @@
 import type { Hex } from "./ring.ts";
 import type { Kind, Side } from "./vehicles.ts";
 
-// Both sides are told all of these, so none may hold an order that was not carried out, or an unfired weapon.
+// Both sides are told all of these but "baulked", so no other may hold an order that was not carried out, or an unfired weapon.
 
 /** One roll on the combat table. */
 export interface Blow {
@@ -31,7 +31,10 @@ export type Event =
   | { type: "moved"; vehicle: string; side: Side; path: Hex[] }
   | { type: "jumped"; vehicle: string; side: Side; from: Hex; to: Hex | null }
   | { type: "shot"; vehicle: string; side: Side; from: Hex; range: number; blow: Blow }
+  | { type: "baulked"; vehicle: string; side: Side; target: string; why: "gone" | "unseen" | "weak" }
   | { type: "launched"; vehicle: string; side: Side; salvo: string; missiles: number }
   | { type: "flew"; salvo: string; side: Side; path: Hex[] }
   | { type: "landed"; vehicle: string; side: Side; kind: Kind; hex: Hex }
   | { type: "taken"; base: string; side: Side; isFromRival: boolean };
+
+export const isSeenBy = (side: Side, event: Event): boolean => event.type !== "baulked" || event.side === side;

@@ -8,11 +8,15 @@ const HORIZON = 2;
 const ECLIPSE = 13;
 const RANGES = { full: 2, half: 5 };
 
+const isInSight = (from: Hex, to: Hex): boolean =>
+  distance(from, to) <= HORIZON || (isInside(from) && isInside(to) && columnsApart(from, to) < ECLIPSE);
+
 /** 0 with no line of sight. */
 export function laserAttack(kind: Kind, from: Hex, to: Hex): number {
   const range = distance(from, to);
-  const isInSight = range <= HORIZON || (isInside(from) && isInside(to) && columnsApart(from, to) < ECLIPSE);
-  return isInSight ? Math.floor(FIGURES[kind].attack / (range <= RANGES.full ? 1 : range <= RANGES.half ? 2 : 4)) : 0;
+  return isInSight(from, to)
+    ? Math.floor(FIGURES[kind].attack / (range <= RANGES.full ? 1 : range <= RANGES.half ? 2 : 4))
+    : 0;
 }
 
 /** Each fires at its target if it can harm that, or else at the nearest enemy that it can. */
@@ -25,8 +29,15 @@ export function fireLasers(run: Run, targets: ReadonlyMap<Vehicle, string>): voi
       const open = [...vehicles.filter((other) => other.side !== side), ...salvos].filter(
         (target) => oddsAgainst(target, laserAttack(kind, hex, target.hex), terrain) > 0,
       );
+      const ordered = targets.get(laser);
+      const named = [...vehicles, ...salvos].find((one) => one.id === ordered);
+      const chosen = open.find((one) => one === named);
+      if (ordered && !chosen) {
+        const why = !named ? "gone" : isInSight(hex, named.hex) ? "weak" : "unseen";
+        run.tell({ type: "baulked", vehicle: id, side, target: ordered, why });
+      }
       const target =
-        open.find((one) => one.id === targets.get(laser)) ??
+        chosen ??
         nearest(
           hex,
           open.filter((one) => "kind" in one),

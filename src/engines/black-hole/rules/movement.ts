@@ -1,5 +1,6 @@
+import { COMPASS, type Direction } from "turnsheet/kit";
 import { advance, HEXES_PER_IMPULSE, IMPULSES, salvoThrough, type TrackedSalvo } from "./orbits.ts";
-import { cellOf, columnsApart, type Hex, isInside } from "./ring.ts";
+import { columnsApart, type Hex, isInside, step } from "./ring.ts";
 import type { Terrain } from "./terrain.ts";
 import { FIGURES, type Vehicle } from "./vehicles.ts";
 import type { Run } from "./world.ts";
@@ -16,12 +17,13 @@ export function routesFrom(
   { kind, hex }: Pick<Vehicle, "kind" | "hex">,
   { mountains }: Terrain,
   salvos: readonly TrackedSalvo[],
+  preferred: readonly Direction[] = COMPASS,
 ): Map<Hex, Hex[]> {
   const [{ move, flies }, routes] = [FIGURES[kind], new Map<Hex, Hex[]>([[hex, []]])];
   // A map's iterator takes in what is added on the way, which makes this a search by breadth.
   for (const [at, route] of routes) {
     if (route.length === move) break;
-    for (const next of cellOf(at).neighbours)
+    for (const next of preferred.map((way) => step(at, way)))
       if (!routes.has(next) && (flies || !mountains.includes(next)) && !salvoThrough(salvos, next, route.length + 1))
         routes.set(next, [...route, next]);
   }
@@ -47,7 +49,7 @@ export function moveAll(
     }
     for (let flown = 0; flown < HEXES_PER_IMPULSE; flown++) advance(run, world.salvos, impulse);
   }
-  for (const [{ id, side }, path] of paths) run.tell({ type: "moved", vehicle: id, side, path });
+  for (const [{ id, side }, path] of paths) if (path.length > 1) run.tell({ type: "moved", vehicle: id, side, path });
   for (const [vehicle, to] of jumps) {
     const isLost = run.dice("jump", vehicle.id).total("jump", 1) <= LOST_ON;
     run.tell({ type: "jumped", vehicle: vehicle.id, side: vehicle.side, from: vehicle.hex, to: isLost ? null : to });

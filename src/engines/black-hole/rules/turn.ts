@@ -1,5 +1,6 @@
 import type { Order, Turn } from "turnsheet/kit";
 import { settleBases } from "./bases.ts";
+import { isSeenBy } from "./events.ts";
 import { fireLasers } from "./lasers.ts";
 import { type Launch, launchSalvos } from "./launches.ts";
 import { moveAll } from "./movement.ts";
@@ -26,7 +27,8 @@ export function runTurn(world: World, orders: Given[], { dice, log, players }: T
     dice,
     tell(event) {
       world.events.push(event);
-      log(event.type, { ...event, seenBy: players.map(({ player }) => player) });
+      const seenBy = players.map(({ player }) => player).filter((player) => isSeenBy(sideOf(world, player), event));
+      log(event.type, { ...event, seenBy });
     },
   };
   const { routes, jumps, targets, launches, landings } = sorted(world, orders);
@@ -61,6 +63,7 @@ function land({ world, tell }: Run, landing: Landing & { side: Side }): void {
   const { side, number, kind, weapon, hex } = landing;
   const id = `${side}${number}`;
   world.cartels[side].points -= FIGURES[kind].price[weapon];
+  world.cartels[side].landed++;
   world.vehicles.push({ id, ...landing, hasFired: false });
   tell({ type: "landed", vehicle: id, side, kind, hex });
 }

@@ -1,6 +1,6 @@
 import type { Occasion, TurnDocument } from "turnsheet/kit";
 import { leaderOf } from "./bases.ts";
-import type { Event } from "./events.ts";
+import { type Event, isSeenBy } from "./events.ts";
 import { type TrackedSalvo, trackOf } from "./orbits.ts";
 import type { Terrain } from "./terrain.ts";
 import { rivalOf, type Side, type Vehicle, type Weapon } from "./vehicles.ts";
@@ -14,6 +14,8 @@ export interface Knowledge {
   rival: string;
   lastTurn: number | null;
   points: number;
+  /** How many vehicles the side has had. */
+  landed: number;
   /** Who would win if the game ended now. */
   leader: Side | null;
   terrain: Terrain;
@@ -26,6 +28,9 @@ export interface Knowledge {
 
 export type View = Knowledge & TurnDocument;
 
+/** A vehicle that lands in the last turn can do nothing. */
+export const isLastToCome = ({ turn, lastTurn }: View): boolean => turn + 1 === lastTurn;
+
 export function viewOf(world: World, player: number, { players, lastTurn }: Occasion): Knowledge {
   const [{ cartels, terrain, bases, vehicles, salvos, events }, side] = [world, sideOf(world, player)];
   return {
@@ -33,6 +38,7 @@ export function viewOf(world: World, player: number, { players, lastTurn }: Occa
     rival: players.find((one) => one.player !== player)?.name ?? "",
     lastTurn,
     points: cartels[side].points,
+    landed: cartels[side].landed,
     leader: leaderOf(bases),
     terrain,
     bases,
@@ -41,6 +47,6 @@ export function viewOf(world: World, player: number, { players, lastTurn }: Occa
       .filter((one) => one.side === rivalOf(side))
       .map((one) => ({ ...one, weapon: one.hasFired ? one.weapon : null })),
     salvos: salvos.map((salvo) => ({ ...salvo, track: trackOf(salvo.hex, salvo.heading, terrain) })),
-    events,
+    events: events.filter((event) => isSeenBy(side, event)),
   };
 }

@@ -25,7 +25,8 @@ export interface Base {
 export interface World {
   terrain: Terrain;
   bases: Base[];
-  cartels: Record<Side, { player: number; points: number }>;
+  /** `landed` counts the dead too, so that no number is used twice. */
+  cartels: Record<Side, { player: number; points: number; landed: number }>;
   vehicles: Vehicle[];
   salvos: Salvo[];
   salvosLaunched: number;
@@ -41,7 +42,7 @@ export interface Run {
 }
 
 export function newWorld({ players, dice, terms }: Turn): World {
-  const cartel = (seat: number) => ({ player: players[seat]?.player ?? 0, points: MOST_POINTS });
+  const cartel = (seat: number) => ({ player: players[seat]?.player ?? 0, points: MOST_POINTS, landed: 0 });
   return {
     terrain: newTerrain(dice("terrain"), terms.mountains !== "plain"),
     bases: BASES.map((base) => ({ ...base, holder: null })),
