@@ -49,7 +49,7 @@ export interface TurnDocument {
   turn: number;
   /** The player is out, or the game has ended. */
   over: boolean;
-  /** They go with the report. */
+  /** They go with the report. In a document that an engine gets back, they are only named. */
   files?: (NamedFile | CarriedFile)[];
   /** The number that heads their orders, where the game has a form of its own. */
   ownId?: string;

@@ -9,9 +9,10 @@ export interface BlobFormat<Value> {
 }
 
 /** The default quality takes fifty times as long, for little gain. */
-const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+const QUALITY = { fast: 1, tight: 4 };
 
-export const compress = (json: string): Buffer => brotliCompressSync(json, FAST);
+export const compress = (json: string, how: keyof typeof QUALITY = "fast"): Buffer =>
+  brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: QUALITY[how] } });
 export const expand = (bytes: Uint8Array): string => brotliDecompressSync(bytes, { chunkSize: 2 ** 16 }).toString();
 
 export const newerFormat = (what: string): TurnsheetError =>
@@ -24,9 +25,10 @@ export const newerFormat = (what: string): TurnsheetError =>
 export function blobFormat<Value>(
   what: string,
   upgrades: readonly ((stored: unknown) => unknown)[] = [],
+  how?: keyof typeof QUALITY,
 ): BlobFormat<Value> {
   const current = upgrades.length + 1;
-  const packJson = (json: string) => Buffer.concat([Buffer.of(current), compress(json)]);
+  const packJson = (json: string) => Buffer.concat([Buffer.of(current), compress(json, how)]);
   return {
     packJson,
     pack: (value) => packJson(JSON.stringify(value)),

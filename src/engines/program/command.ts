@@ -68,7 +68,7 @@ export function runCommand([program = "", ...words]: readonly string[], at: Surr
   child.once("exit", end);
   const timers = [
     setTimeout(() => stop(`ran for more than ${Math.round(limits.seconds)} s`), limits.seconds * 1000),
-    setInterval(watchSize, 1000),
+    setInterval(watchSize, 2000),
   ];
   const forget = onExit(end);
 

@@ -47,20 +47,23 @@ export class Files {
 
 export const textOf = (file: CarriedFile): string => ("text" in file ? file.text : (decodeText(bytesOf(file)) ?? ""));
 
+const seedAfter = (last: string | number): number =>
+  (hash("sha256", String(last), "buffer").readUInt32BE() % 2_000_000_000) + 1;
+
 /** A new folder in which a program is run. */
 export class Folder extends Files {
   readonly #description: Description;
   readonly #limits: Limits;
   readonly #values: Values;
-  readonly #dice: string;
-  #commands = 0;
+  /** For the next command. */
+  #seed: number;
 
   private constructor(description: Description, { seed, turn, terms }: Occasion, limits: Limits) {
     super(realpathSync(mkdtempSync(join(tmpdir(), "turnsheet-run-"))));
     this.#description = description;
     this.#limits = limits;
     this.#values = { ...terms, here: description.here, turn };
-    this.#dice = `${seed} ${turn}`;
+    this.#seed = seedAfter(`${seed} ${turn}`);
   }
 
   static async with<Result>(
@@ -89,10 +92,7 @@ export class Folder extends Files {
   /** The answer is what its commands printed. */
   async perform(task: Task | undefined, own: Values = {}): Promise<string> {
     const { write = {}, append = {}, commands = [], input, input_file } = task ?? {};
-    const filled = (text: string): string => {
-      const seed = (hash("sha256", `${this.#dice} ${this.#commands}`, "buffer").readUInt32BE() % 2_000_000_000) + 1;
-      return fill(text, { ...this.#values, ...own, seed });
-    };
+    const filled = (text: string): string => fill(text, { ...this.#values, ...own, seed: this.#seed });
     for (const [name, text] of Object.entries(write)) this.write(filled(name), filled(text));
     for (const [name, text] of Object.entries(append)) this.write(filled(name), filled(text), "a");
     let printed = "";
@@ -106,7 +106,7 @@ export class Folder extends Files {
         limits: this.#limits,
         size: () => this.#size(),
       });
-      this.#commands++;
+      this.#seed = seedAfter(this.#seed);
     }
     return printed;
   }

@@ -35,6 +35,10 @@ export function ordersAfter(form: OrderForm, text: readonly string[], last: Prog
   return lines.length > 0
     ? sent
     : notices.length > 0
-      ? [...form.read(onFile).lines.map(({ text }) => text), ...sent]
+      ? [...forProgram(form, onFile), ...sent]
       : [...onFile];
 }
+
+/** Orders on file are as the program gets them, but for any notices. */
+export const forProgram = (form: OrderForm, onFile: readonly string[]): readonly string[] =>
+  onFile.includes("END NOTICE") ? form.read(onFile).lines.map(({ text }) => text) : onFile;

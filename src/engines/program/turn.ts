@@ -1,3 +1,4 @@
+import { forProgram } from "./merge.ts";
 import { messageOf } from "../../kit/built-in.ts";
 import { type CarriedFile, count, type Moment, PlayFailed } from "../../kit/index.ts";
 import type { Limits } from "./command.ts";
@@ -52,7 +53,7 @@ async function prepare(folder: Folder, run: Run, playing: readonly Player[], ros
     const values = { ...roster.get(own.id ?? ""), ...valuesFor(own, players, at.seed, description) };
     await folder.perform(description.each_player, values);
     for (const task of own.due) await folder.perform(description[task], values);
-    const lines = form.read(orders.get(own.player) ?? []).lines.map(({ text }) => text);
+    const lines = forProgram(form, orders.get(own.player) ?? []);
     if (lines.length === 0) continue;
     const header = { id: own.id ?? own.player, password: privatePassword(at.seed, own.player) };
     folder.write(fill(description.orders.file, header), form.file(lines, header));

@@ -26,7 +26,8 @@ export const visibleText = (line: string): string =>
         .trimEnd();
 
 /** The same with straight quotation marks, for a program that knows no others. */
-export const typedText = (line: string): string => visibleText(line).replace(DOUBLE_QUOTES, '"');
+export const typedText = (line: string): string =>
+  /^[ -~]*$/.test(line) ? line.trimEnd() : visibleText(line).replace(DOUBLE_QUOTES, '"');
 
 /** An order line as it was typed, before a mail program or word processor improved it. */
 export function plainLine(line: string): string {

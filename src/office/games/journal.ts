@@ -16,6 +16,7 @@ import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
 import { promoteRecords, stagingOf } from "../../store/records.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { Bundler, withFilesNamed } from "./carried-files.ts";
 import type { Draft } from "./drafts.ts";
 import { acceptedEngine, engineOf, momentOf, termsOf, titleOf } from "./engines.ts";
 import { changeLocked, type LockedGame } from "./lock.ts";
@@ -160,9 +161,16 @@ async function writeEntry(
   }
   const heading = { title: titleOf(office, game), game: game.name, office: office.settings };
   const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
+  const bundler = new Bundler();
   for (const slice of inBatches(documents, BATCH.reports)) {
-    const unchanged = await look?.(slice);
-    const rows = slice.map((view) => ({
+    const named = slice.map(withFilesNamed);
+    const unchanged = await look?.(named);
+    const packed = (view: TurnDocument, document = view) => {
+      const bundle = bundler.add(view);
+      const templating = bundle === undefined ? engine : { ...engine, template: () => [] };
+      return reportFormat.pack({ document, cover: coverFor(view, templating, heading), bundle });
+    };
+    const rows = slice.map((view, index) => ({
       player: view.player,
       turn: view.turn,
       units: engine.units?.of(view) ?? 0,
@@ -171,14 +179,15 @@ async function writeEntry(
       ownId: view.ownId,
       waits: view.waits,
       differs: !unchanged?.has(view.player),
-      document: reportFormat.pack({ document: view, cover: coverFor(view, engine, heading) }),
+      document: packed(view, named[index]),
     }));
+    const bundles = bundler.take(entryId);
     await writing(office, async ({ tx }) => {
-      const positions = await tx.position.findMany({
-        where: { gameId: game.id, number: { in: rows.map(({ player }) => player) } },
-        select: { id: true, number: true },
-      });
-      const idOf = new Map(positions.map(({ id, number }) => [number, id]));
+      for (const data of bundles) await tx.entryBatch.createMany({ data });
+      const positions = await tx.$queryRaw<{ id: number; number: number }[]>`
+        SELECT id, number FROM Position
+        WHERE gameId = ${game.id} AND number IN (SELECT value FROM json_each(${JSON.stringify(rows.map(({ player }) => player))}))`;
+      const idOf = new Map(positions.map(({ id, number }) => [Number(number), Number(id)]));
       await tx.report.createMany({
         data: rows.map(({ player, ...row }) => ({ ...row, entryId, positionId: idOf.get(player) ?? 0 })),
       });

@@ -1,10 +1,11 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { literally } from "../../base/text.ts";
-import { type Cover, NOTHING_ADDED, type Report } from "../../kit/cover.ts";
+import { type Cover, coverFor, NOTHING_ADDED, type Report } from "../../kit/cover.ts";
 import type { Engine } from "../../kit/engine.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Desk } from "../home/office.ts";
+import { withFilesCarried } from "./carried-files.ts";
 import { engineOf } from "./engines.ts";
 import { notStarted, type Seat } from "./positions.ts";
 
@@ -17,7 +18,8 @@ function withCoverApart(stored: unknown): Report {
   return { document, cover: { format, title, game, office, draft, ...NOTHING_ADDED, template } };
 }
 
-export const reportFormat = blobFormat<Report>("report", [withCoverApart]);
+/** One with a `bundle` of files has no template either, since that is a copy of one of them. */
+export const reportFormat = blobFormat<Report & { bundle?: number }>("report", [withCoverApart]);
 
 export interface GameReport extends Report {
   engine: Engine;
@@ -39,8 +41,11 @@ export async function reportIn(desk: Desk, entryId: number, positionId: number):
     SELECT document, json AS added, engine FROM Report JOIN Position p ON p.id = positionId JOIN Game g ON g.id = gameId
     LEFT JOIN Cover USING (entryId, positionId) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
   if (!stored) throw new Error(`Entry ${entryId} has no report for position ${positionId}`);
-  const { document, cover } = reportFormat.unpack(stored.document);
-  return { document, cover: { ...cover, ...JSON.parse(stored.added ?? "{}") }, engine: engineOf(desk, stored) };
+  const [{ bundle, ...report }, engine] = [reportFormat.unpack(stored.document), engineOf(desk, stored)];
+  const document =
+    bundle === undefined ? report.document : await withFilesCarried(desk, report.document, entryId, bundle);
+  const cover = bundle === undefined ? report.cover : coverFor(document, engine, report.cover);
+  return { document, cover: { ...cover, ...JSON.parse(stored.added ?? "{}") }, engine };
 }
 
 /** One who took the position over later gets nothing that was private to its holder then. */

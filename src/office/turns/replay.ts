@@ -4,6 +4,7 @@ import type { Engine } from "../../kit/engine.ts";
 import { MemoryState } from "../../kit/memory-state.ts";
 import type { LogEvent, Moment, StateRecord, Step, TurnDocument } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
+import { withFilesNamed } from "../games/carried-files.ts";
 import type { Draft } from "../games/drafts.ts";
 import { acceptedEngine, engineOf, momentOf, termsOf, unsupported } from "../games/engines.ts";
 import { changesOf, eventsOf, type Inputs, inputsOf } from "../games/journal.ts";
@@ -50,7 +51,7 @@ class Replay {
 
   async play(inputs: Inputs, at: Moment): Promise<Outcome> {
     const { changes, events = [], ...played } = await this.#engine.play(this.#stepOf(inputs, at.turn), at, this.state);
-    return { changes, events, documents: [...played.documents] };
+    return { changes, events, documents: [...played.documents].map(withFilesNamed) };
   }
 
   keep(inputs: Inputs, at: Moment, { changes, documents }: Outcome): void {
