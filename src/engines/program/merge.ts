@@ -32,11 +32,7 @@ export function ordersAfter(form: OrderForm, text: readonly string[], last: Prog
     ...lines.map(({ text }) => text),
     ...notices.flatMap((words) => ["NOTICE", ...words.split("\n"), "END NOTICE"]),
   ];
-  return lines.length > 0
-    ? sent
-    : notices.length > 0
-      ? [...forProgram(form, onFile), ...sent]
-      : [...onFile];
+  return lines.length > 0 ? sent : notices.length > 0 ? [...forProgram(form, onFile), ...sent] : [...onFile];
 }
 
 /** Orders on file are as the program gets them, but for any notices. */

@@ -1,10 +1,10 @@
-import { forProgram } from "./merge.ts";
 import { messageOf } from "../../kit/built-in.ts";
 import { type CarriedFile, count, type Moment, PlayFailed } from "../../kit/index.ts";
 import type { Limits } from "./command.ts";
 import type { Description, Task } from "./description.ts";
 import { Folder } from "./folder.ts";
 import type { OrderForm } from "./form.ts";
+import { forProgram } from "./merge.ts";
 import { fill } from "./placeholders.ts";
 import { type Player, type ProgramReport, privatePassword, valuesFor } from "./records.ts";
 import { noteFor, Results } from "./reports.ts";

@@ -1,5 +1,6 @@
 import { sumOf } from "../../base/batches.ts";
 import type { LedgerEntry } from "../../store/database.ts";
+import { insertRows } from "../../store/rows.ts";
 import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 
@@ -21,7 +22,7 @@ export async function enter({ tx, now }: Desk, postings: Posting | readonly Post
     .flat()
     .filter(({ amount }) => amount !== 0)
     .map((posting) => ({ ...posting, at: now() }));
-  if (data.length > 0) await tx.ledgerEntry.createMany({ data });
+  await insertRows(tx, "LedgerEntry", data);
 }
 
 export async function balancesOf({ tx }: Desk, personIds: readonly number[]): Promise<Map<number, number>> {

@@ -15,6 +15,7 @@ import type {
 import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
 import { promoteRecords, stagingOf } from "../../store/records.ts";
+import { insertRows } from "../../store/rows.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { Bundler, withFilesNamed } from "./carried-files.ts";
 import type { Draft } from "./drafts.ts";
@@ -183,14 +184,16 @@ async function writeEntry(
     }));
     const bundles = bundler.take(entryId);
     await writing(office, async ({ tx }) => {
-      for (const data of bundles) await tx.entryBatch.createMany({ data });
+      await insertRows(tx, "EntryBatch", bundles);
       const positions = await tx.$queryRaw<{ id: number; number: number }[]>`
         SELECT id, number FROM Position
         WHERE gameId = ${game.id} AND number IN (SELECT value FROM json_each(${JSON.stringify(rows.map(({ player }) => player))}))`;
       const idOf = new Map(positions.map(({ id, number }) => [Number(number), Number(id)]));
-      await tx.report.createMany({
-        data: rows.map(({ player, ...row }) => ({ ...row, entryId, positionId: idOf.get(player) ?? 0 })),
-      });
+      await insertRows(
+        tx,
+        "Report",
+        rows.map(({ player, ...row }) => ({ ...row, entryId, positionId: idOf.get(player) ?? 0 })),
+      );
     });
   }
   return entry;

@@ -3,6 +3,7 @@ import { inBatches } from "../../base/batches.ts";
 import type { Outgoing } from "../../mail/sending.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Person, Where } from "../../store/database.ts";
+import { insertRows } from "../../store/rows.ts";
 import type { PostedReport } from "../games/reports.ts";
 import type { Desk } from "../home/office.ts";
 import type { Letter } from "./letters/letter.ts";
@@ -98,13 +99,11 @@ export const postTo = (
 /** As `postTo`, for many at once. */
 export async function postRows({ tx }: Desk, rows: readonly ReturnType<typeof outboxRow>[]): Promise<void> {
   for (const batch of inBatches(rows, 500)) {
-    const posted = await tx.outboxItem.findMany({
-      where: { cause: { in: batch.map(({ cause }) => cause) } },
-      select: { cause: true },
-    });
+    const posted = await tx.$queryRaw<{ cause: string }[]>`
+      SELECT cause FROM OutboxItem WHERE cause IN (SELECT value FROM json_each(${JSON.stringify(batch.map(({ cause }) => cause))}))`;
     const known = new Set(posted.map(({ cause }) => cause));
     const data = batch.filter(({ cause }) => !known.has(cause));
-    if (data.length > 0) await tx.outboxItem.createMany({ data });
+    await insertRows(tx, "OutboxItem", data);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Participant, TurnDocument, Written } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { ofPositions } from "../games/positions.ts";
-import { RELEASED, reportFormat } from "../games/reports.ts";
+import { reportFormat } from "../games/reports.ts";
 import { type Office, reading } from "../home/office.ts";
 import { IN_ORDER_OF_ARRIVAL, linesOf } from "../orders/order-file.ts";
 import { writtenFor } from "./manuscripts.ts";
@@ -63,15 +63,14 @@ export async function lastDocuments(
   positionIds: number[],
   turn: number,
 ): Promise<Map<number, TurnDocument>> {
-  const stored = await reading(office, ({ tx }) =>
-    tx.report.findMany({
-      where: { positionId: { in: positionIds }, turn, ...RELEASED },
-      select: { positionId: true, entryId: true, document: true },
-    }),
+  const stored = await reading(
+    office,
+    ({ tx }) => tx.$queryRaw<{ positionId: number; document: Uint8Array }[]>`
+      SELECT Report.positionId, document, max(entryId) FROM Report JOIN Entry ON Entry.id = entryId
+      WHERE Report.positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)}))
+      AND Report.turn = ${turn} AND revision IS NOT NULL GROUP BY Report.positionId`,
   );
   return new Map(
-    stored
-      .sort((a, b) => a.entryId - b.entryId)
-      .map(({ positionId, document }) => [positionId, reportFormat.unpack(document).document]),
+    stored.map(({ positionId, document }) => [Number(positionId), reportFormat.unpack(document).document]),
   );
 }
