@@ -128,5 +128,5 @@ export async function* hosting(): AsyncGenerator<Figure> {
       holds: true,
     };
   }
-  if (!process.env.KEEP) rmSync(home, { recursive: true });
+  rmSync(home, { recursive: true });
 }
