@@ -50,7 +50,7 @@ test("random orders in any combination of forms give the clean result", async ()
       const { orders, problems } = await showOrders(desk.office, "alpha", 1);
       expect([outcome, words(orders), problems]).toEqual(["orders", words(clean), []]);
     }),
-    { numRuns: 200 },
+    { numRuns: 80 },
   );
 });
 

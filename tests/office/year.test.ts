@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { DAY } from "../../src/base/waiting.ts";
 import { enterDealing, showAccount } from "../../src/office/accounts/accounts.ts";
+import * as backups from "../../src/office/backups/backup.ts";
 import { createGame, startGame } from "../../src/office/desk/games.ts";
 import { takeOrderText } from "../../src/office/orders/keyboard.ts";
 import { listPlayers } from "../../src/office/players/player-list.ts";
@@ -65,14 +66,21 @@ test("a deadline game and a rolling game run side by side for a year, each turn 
       );
     sent.add(name);
   };
+  // A copy of the database on each of 365 days would be a third of this test.
+  const { backUpDaily } = backups;
+  const backingUp = vi
+    .spyOn(backups, "backUpDaily")
+    .mockImplementation(() => ((office.now() - START) % (10 * DAY) === 0 ? backUpDaily(office) : null));
+  onTestFinished(() => backingUp.mockRestore());
   const released = [];
   const deadlines = new Set();
   for (let day = 0; day <= 364; day++) {
     const now = START + day * DAY;
     desk.setClock(now);
-    for (const { player, turn } of await listPlayers(office, "alpha"))
+    const players = await listPlayers(office, "alpha");
+    for (const { player, turn } of players)
       if (player < 3 || turn < LAST_TURN_OF_THE_DROP_OUT) write("alpha", player, turn + 1);
-    const [, , third] = await listPlayers(office, "alpha");
+    const [, , third] = players;
     if (third.name === "Captain 4" && !third.ordersIn) await takeOrderText(office, "alpha", 3, "SHIP 1\nHOLD", true);
     // One writes at once, and the other every twentieth day.
     for (const { player, turn } of await listPlayers(office, "beta"))

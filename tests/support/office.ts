@@ -5,7 +5,6 @@ import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import PostalMime from "postal-mime";
 import { onTestFinished } from "vitest";
-import { turnsheet } from "../../scripts/command.ts";
 import { loadEngine, loadEngines } from "../../src/engines/list.ts";
 import { published } from "../../src/kit/cover.ts";
 import { showAccount } from "../../src/office/accounts/accounts.ts";
@@ -28,6 +27,7 @@ import { releaseTurn } from "../../src/office/turns/release.ts";
 import { rerunTurn } from "../../src/office/turns/rerun.ts";
 import { runDraft } from "../../src/office/turns/run.ts";
 import { migrate } from "../../src/store/migrate.ts";
+import { commandIn } from "./command.ts";
 import { TALLY } from "./tally.ts";
 
 export const ENGINES = [...(await loadEngines()), TALLY];
@@ -83,7 +83,7 @@ function anOfficeFolder() {
   return home;
 }
 
-/** For a test of Coreward's own orders or reports, or of the built command, which does not know Tally. */
+/** For a test of Coreward's own orders or reports, or of a command, which does not know Tally. */
 export const aCorewardOffice = (options = {}) =>
   anOffice({ ...options, game: { engine: "coreward", ...options.game } });
 
@@ -154,10 +154,9 @@ export async function atTheDesk(home, { env = {}, at } = {}) {
       return readFileSync(join(home, "map.svg"), "utf8");
     },
     deliver: () => sendOutbox(office),
-    /** The built command. */
     async command(...words) {
-      const { status, stdout } = await turnsheet(home, [...words, "--json"], env);
-      return { status, ...JSON.parse(stdout) };
+      const { status, json } = await commandIn(home, words, env);
+      return { status, ...json };
     },
     resolve: async (kind, action, given = {}) => resolveItem(office, (await desk.item(kind)).id, action, given),
     outbox: async (kind) => (await listOutbox(office)).filter((item) => !kind || item.kind === kind),

@@ -2,8 +2,7 @@ import { hash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import PostalMime from "postal-mime";
-import { vi } from "vitest";
-import { createProgram } from "../../src/cli/program.ts";
+import { commandIn } from "./command.ts";
 import { aFolder, aMail, NO_BROWSER } from "./office.ts";
 
 /** What is random in each office: invented passwords, salts, seals and codes. */
@@ -23,16 +22,7 @@ export function aRecorder(home) {
       .replaceAll("FILES", files)
       .match(/"[^"]*"|\S+/g)
       .map((word) => word.replaceAll('"', ""));
-    for (const [name, value] of Object.entries({ ...env, TURNSHEET_NOW: now })) vi.stubEnv(name, value);
-    const output = vi.spyOn(process.stdout, "write").mockReturnValue(true);
-    const json = await createProgram({})
-      .parseAsync([...words, "--home", home, "--json"], { from: "user" })
-      .then(
-        () => JSON.parse(output.mock.calls.map(([text]) => text).join("")),
-        ({ code, message }) => ({ error: { code, message } }),
-      );
-    output.mockRestore();
-    vi.unstubAllEnvs();
+    const { json } = await commandIn(home, words, { ...env, TURNSHEET_NOW: now });
     given.add(words[0]).add(words.slice(0, 2).join(" "));
     keep(line, json);
     return json;

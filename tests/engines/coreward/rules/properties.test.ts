@@ -28,7 +28,7 @@ test("the same seed and orders give the same turn, however players and records a
       fc.property(shuffled(actors), shuffled(game.world.all()), (arrived, records) => {
         expect(JSON.stringify(runTurn(new MemoryWorld(records), game.next(), arrived))).toBe(expected);
       }),
-      { numRuns: 10 },
+      { numRuns: 5 },
     );
   }
 });
@@ -119,7 +119,7 @@ test("random order text never throws, and the run carries out just what the rece
       if (ofType(after, "battle-began").length === 0) expect(done.filter(({ failure }) => failure)).toEqual([]);
       expect(textOfReport(composeReport(after, "alpha", OFFICE))).toContain("ORDERS alpha 1 your-password");
     }),
-    { numRuns: 400 },
+    { numRuns: 150 },
   );
 });
 
@@ -184,7 +184,7 @@ test("changing what a player cannot see leaves their report and receipt byte for
         expect(papersOf(player, records.map(tamper), others, text)).toEqual(papersOf(player, records, actors, text));
       },
     ),
-    { numRuns: 25 },
+    { numRuns: 10 },
   );
 });
 

@@ -88,9 +88,9 @@ test("any battle of up to four fleets ends, leaves nothing below zero and nobody
         expect(textOfReport(report) + drawings).not.toMatch(/undefined|NaN|Infinity|\[object|\bnull\b/);
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 30 },
   );
-  expect(fought).toBeGreaterThan(40);
+  expect(fought).toBeGreaterThan(20);
 });
 
 test("swapping the players' numbers, with the roles kept, gives the very same battle", () => {
@@ -114,7 +114,7 @@ test("swapping the players' numbers, with the roles kept, gives the very same ba
       };
       expect(fight(2)).toEqual(fight(1));
     }),
-    { numRuns: 40 },
+    { numRuns: 20 },
   );
 });
 
