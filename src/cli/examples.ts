@@ -15,6 +15,7 @@ export const EXAMPLES = [
   'game pause alpha --reason "I am moving house"',
   "game resume alpha",
   'game end alpha --reason "Only one player is left"',
+  "game export alpha --out leaving",
   "game list",
   "simulate trial --players 6 --turns 10",
   "player add alpha --name Ada --email ada@example.org",

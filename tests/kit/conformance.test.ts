@@ -13,7 +13,10 @@ const failedBy = async (engine) =>
     .filter(({ status }) => status === "failed")
     .map(({ name, detail }) => `${name}: ${detail}`);
 
-test.each(ENGINES)("$id keeps the contract", async (engine) => {
+// Those that need an outside program are checked with it, in tests/programs.
+const WHOLE = ENGINES.filter(({ options }) => !Object.values(options).some(({ isNeeded }) => isNeeded));
+
+test.each(WHOLE)("$id keeps the contract", async (engine) => {
   expect(await failedBy(engine)).toEqual([]);
 });
 

@@ -7,7 +7,7 @@ const OWNERS: Record<string, string[]> = {
   store: ["GameRecord", "StagedRecord"],
   "office/home": ["Identity", "Decision"],
   "office/people": ["Person", "PastAddress", "Move", "StandBy"],
-  "office/games": ["Game", "Position", "Tenure", "Entry", "EntryBatch", "Report", "Cover", "StoredFile"],
+  "office/games": ["Game", "Position", "Tenure", "Entry", "EntryBatch", "Report", "Cover", "StoredFile", "World"],
   "office/queue": ["QueueItem"],
   "office/outbox": ["OutboxItem", "OutboxPause"],
   "office/accounts": ["LedgerEntry"],
@@ -26,11 +26,14 @@ const schema = readFileSync(join(ROOT, "prisma/schema.prisma"), "utf8");
 const MODELS = [...schema.matchAll(/^model (\w+)/gm)].map(([, name]) => name ?? "");
 
 const BY_PRISMA = /\.\s*(\w+)\s*\.\s*(?:create|update|upsert|delete)(?:Many|ManyAndReturn)?\s*\(/g;
+const BY_INSERT_ROWS = /\binsertRows\(\s*tx,\s*"(\w+)"/g;
 // An update "WHERE 0" only takes the write lock.
 const BY_SQL = /\b(?:UPDATE|INTO|DELETE\s+FROM)\s+"?(\w+)\b(?!.*WHERE 0`)/g;
 
 function tablesWrittenBy(source: string): string[] {
-  const names = [...source.matchAll(BY_PRISMA), ...source.matchAll(BY_SQL)].map(([, name]) => name?.toLowerCase());
+  const names = [BY_PRISMA, BY_INSERT_ROWS, BY_SQL].flatMap((way) =>
+    [...source.matchAll(way)].map(([, name]) => name?.toLowerCase()),
+  );
   return MODELS.filter((model) => names.includes(model.toLowerCase()));
 }
 
