@@ -7,6 +7,7 @@ import { battles } from "./battles.ts";
 import { commands, review } from "./commands.ts";
 import { dearMails } from "./dear-mails.ts";
 import { hosting } from "./hosting.ts";
+import { idle } from "./idle.ts";
 import { type Figure, inSeconds, secondsFor } from "./measuring.ts";
 import { intake, pdfs } from "./post.ts";
 import { rolling } from "./rolling.ts";
@@ -23,6 +24,7 @@ const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
   review,
   battles,
   hosting,
+  idle,
 };
 
 const { values, positionals } = parseArgs({

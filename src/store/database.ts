@@ -1,5 +1,5 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import type Sqlite from "better-sqlite3";
+import Sqlite from "better-sqlite3";
 import { codesOf, errorField, isDiskFull, TurnsheetError } from "../base/errors.ts";
 import { closing, openForWriting, SAFE_WRITING } from "./connections.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
@@ -45,6 +45,7 @@ export class Database {
   readonly #file: string;
   readonly #client: PrismaClient;
   #bulk: Sqlite.Database | undefined;
+  #watcher: Sqlite.Statement | undefined;
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(file: string, opening?: Opening) {
@@ -75,6 +76,12 @@ export class Database {
     });
   }
 
+  /** Differs once anything has been written, by any process. Asking costs next to nothing. */
+  version(): unknown {
+    this.#watcher ??= new Sqlite(this.#file, { readonly: true, timeout: 5000 }).prepare("PRAGMA data_version").pluck();
+    return this.#watcher.get();
+  }
+
   /** Rewrites the file, so that nothing that was deleted is left in it. */
   async scrub(): Promise<void> {
     await this.#last;
@@ -86,6 +93,7 @@ export class Database {
   async close(): Promise<void> {
     await this.#last;
     this.#bulk?.close();
+    this.#watcher?.database.close();
     await this.#client.$disconnect();
   }
 

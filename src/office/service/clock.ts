@@ -1,28 +1,39 @@
 import { tryAll } from "../../base/batches.ts";
 import { messageOf } from "../../base/errors.ts";
 import { PlayFailed } from "../../kit/steps.ts";
-import { type Office, reading } from "../home/office.ts";
+import type { Game } from "../../store/database.ts";
+import { settingsOf } from "../games/settings.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { loadOutsideEngines } from "../home/outside-engines.ts";
 import { isRestored } from "../outbox/pauses.ts";
-import { keepDeadline } from "../turns/deadlines.ts";
+import { isTimeToAct, keepDeadline } from "../turns/deadlines.ts";
 import type { Deed } from "../turns/release.ts";
 import { keepRolling } from "../turns/rolling.ts";
 
 // What the service does by the clock.
 
-const KEEPERS = { deadline: keepDeadline, rolling: keepRolling };
+const KEEPERS = {
+  deadline: { keep: keepDeadline, isTime: isTimeToAct },
+  rolling: { keep: keepRolling, isTime: (game: Game) => settingsOf(game).dropAfter > 0 },
+};
 
 /** Reads the mailbox to its end, or throws. */
 type CatchUp = () => Promise<unknown>;
 
+/** Those in which something may be due. It takes two queries, however many games there are. */
+async function gamesToLookAt({ tx, now }: Desk): Promise<Game[]> {
+  const games = await tx.game.findMany({ where: { status: "running", paused: false, rerunOf: null } });
+  const stirring = await tx.$queryRaw<{ id: number }[]>`
+    SELECT DISTINCT g.id FROM Game g JOIN Position p ON p.gameId = g.id
+    WHERE g.status = 'running' AND (p.dueAt <= ${now()} OR (g.pace = 'deadline' AND p.finalFor = g.turn + 1))`;
+  const hasReadyPlayer = new Set(stirring.map(({ id }) => Number(id)));
+  return games.filter((game) => hasReadyPlayer.has(game.id) || KEEPERS[game.pace].isTime(game, now()));
+}
+
 /** One pass over every game. One that fails does not stop the others; its failure is thrown at the end. */
 export async function keepSchedules(office: Office, readMail: CatchUp, signal?: AbortSignal): Promise<Deed[]> {
   await loadOutsideEngines(office);
-  const games = await reading(office, async (desk) =>
-    (await isRestored(desk))
-      ? []
-      : desk.tx.game.findMany({ where: { status: "running", paused: false, rerunOf: null } }),
-  );
+  const games = await reading(office, async (desk) => ((await isRestored(desk)) ? [] : gamesToLookAt(desk)));
   // Afresh for each game, whose deadline may have passed while another was run.
   const mailFault = async (): Promise<string | null> => {
     const fault = await readMail().then(() => null, messageOf);
@@ -33,7 +44,7 @@ export async function keepSchedules(office: Office, readMail: CatchUp, signal?: 
   const deeds: Deed[] = [];
   await tryAll(games, async (game) => {
     try {
-      deeds.push(...(await KEEPERS[game.pace](office, game, mailFault)));
+      deeds.push(...(await KEEPERS[game.pace].keep(office, game, mailFault)));
     } catch (error) {
       // The queue has it, and the service must not rest from the other games for it.
       if (error instanceof PlayFailed)

@@ -109,6 +109,16 @@ export async function serve(office: Office, log: Logger, signal: AbortSignal): P
     }
   }
 
+  /** Whatever falls due does so by a change in the office or by the clock, whose deadlines are whole minutes. */
+  function ifAnythingIsNew(work: () => Promise<unknown>): () => Promise<void> {
+    let seen = "";
+    return async () => {
+      const present = `${office.database.version()} ${Math.floor(Date.now() / MINUTE)}`;
+      if (present !== seen) await work();
+      seen = present;
+    };
+  }
+
   async function watchMailbox(isWell: () => void): Promise<void> {
     const server = serverOf(office, "imap");
     if (!server) return;
@@ -123,20 +133,27 @@ export async function serve(office: Office, log: Logger, signal: AbortSignal): P
     await Mailbox.use(server, watch, signal);
   }
 
+  const readInbox = () => takeInMail(office, () => collectInbox(office, TICK_MS), watcher);
+  const readLeftOvers = ifAnythingIsNew(async () => (await hasUnreadMail(office)) && readInbox());
+
   signal.addEventListener("abort", () => log.info("stopping"));
   log.info({ home: office.home }, "serving");
   await tellOfNewRules(office).catch((error: unknown) => log.error(messageOf(error)));
   await Promise.all([
     keepAt("mailbox", watchMailbox),
+    keepAt("inbox", () => (inboxFiles(office, TICK_MS).length > 0 ? readInbox() : readLeftOvers())),
     keepAt(
-      "inbox",
-      async () =>
-        (inboxFiles(office, TICK_MS).length > 0 || (await hasUnreadMail(office))) &&
-        takeInMail(office, () => collectInbox(office, TICK_MS), watcher),
+      "backup",
+      ifAnythingIsNew(() => keepBackups(office, log)),
     ),
-    keepAt("backup", () => keepBackups(office, log)),
-    keepAt("clock", () => keepTime(office, log, poll, signal)),
-    keepAt("outbox", async () => (await dueMail(office, true)).length > 0 && sendDue(office, log, signal)),
+    keepAt(
+      "clock",
+      ifAnythingIsNew(() => keepTime(office, log, poll, signal)),
+    ),
+    keepAt(
+      "outbox",
+      ifAnythingIsNew(async () => (await dueMail(office, true)).length > 0 && sendDue(office, log, signal)),
+    ),
   ]);
   log.info("stopped");
 }

@@ -20,6 +20,16 @@ import { type Hold, holdTurn, isDue, isHeldFor } from "./turn.ts";
 
 // What the service does for a game that has deadlines.
 
+function isTimeToRemind(game: Game, now: Date): boolean {
+  const [{ deadline, remindedOf }, { remind, every }] = [game, settingsOf(game)];
+  if (!deadline || deadline <= now || remindedOf?.getTime() === deadline.getTime()) return false;
+  return later(deadline, -Math.min(remind, (every ?? 0) / 2) * MINUTE) <= now;
+}
+
+/** By the clock alone. Before then, only final orders can move the game on. */
+export const isTimeToAct = (game: Game, now: Date): boolean =>
+  isTimeToRemind(game, now) || (game.deadline !== null && game.deadline <= now);
+
 export async function keepDeadline(office: Office, seen: Game, mailFault: MailFault): Promise<Deed[]> {
   if (!(await reading(office, (desk) => isDue(desk, seen)))) return remind(office, seen, mailFault);
   if (await reading(office, (desk) => hasFailed(desk, seen))) return [];
@@ -73,15 +83,7 @@ async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
 /** Once for each deadline, to those who have sent nothing by then. Paper would be too slow. */
 async function remind(office: Office, game: Game, mailFault: MailFault): Promise<Deed[]> {
   const { deadline } = game;
-  const { remind: minutes, every } = settingsOf(game);
-  const now = office.now();
-  if (
-    !deadline ||
-    deadline <= now ||
-    game.remindedOf?.getTime() === deadline.getTime() ||
-    now < later(deadline, -Math.min(minutes, (every ?? 0) / 2) * MINUTE)
-  )
-    return [];
+  if (!deadline || !isTimeToRemind(game, office.now())) return [];
   // Their orders may be lying unread.
   if (await mailFault()) return [];
   return writing(office, async (desk) => {
