@@ -1,29 +1,33 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { tryAll } from "../../base/batches.ts";
+import { inBatches, tryAll } from "../../base/batches.ts";
 import { fileAway, mailFilesAt, mailsIn } from "../../mail/folders.ts";
 import { type Office, writing } from "../home/office.ts";
 import { serverOf } from "../home/servers.ts";
 import { type MailRead, takeInMail, type Watcher } from "./intake.ts";
 import { storeMail } from "./stored-mail.ts";
 
-/** Gives the number of the last mail in the file. */
-async function storeFile(office: Office, path: string): Promise<number> {
-  let id = 0;
-  for (const mail of mailsIn(path)) {
-    id = await writing(office, (desk) =>
-      storeMail(desk, mail, { source: basename(path), folder: "inbox", arrivedAt: desk.now() }),
-    );
+/** Each may be 25 MB. */
+const STORED_AT_ONCE = 8;
+
+/** Gives the number of the last mail. */
+async function storeFiles(office: Office, paths: readonly string[]): Promise<number> {
+  function* mails() {
+    for (const path of paths) for (const mail of mailsIn(path)) yield { mail, source: basename(path) };
   }
+  let id = 0;
+  for (const batch of inBatches(mails(), STORED_AT_ONCE))
+    await writing(office, async (desk) => {
+      for (const { mail, source } of batch)
+        id = await storeMail(desk, mail, { source, folder: "inbox", arrivedAt: desk.now() });
+    });
   return id;
 }
 
 export function importMail(office: Office, paths: readonly string[]): Promise<MailRead[]> {
   // Listed first, so that a mistyped path imports nothing rather than half.
   const files = paths.flatMap(mailFilesAt);
-  return takeInMail(office, async () => {
-    for (const file of files) await storeFile(office, file);
-  });
+  return takeInMail(office, () => storeFiles(office, files));
 }
 
 /** `settledMs` leaves a file alone while it may still be being written. */
@@ -35,7 +39,7 @@ export function inboxFiles({ home }: Office, settledMs = 0): string[] {
 }
 
 export async function collectInbox(office: Office, settledMs = 0): Promise<void> {
-  await tryAll(inboxFiles(office, settledMs), async (file) => fileAway(file, await storeFile(office, file)));
+  await tryAll(inboxFiles(office, settledMs), async (file) => fileAway(file, await storeFiles(office, [file])));
 }
 
 /** Reads the inbox folder and the mail server. `all` starts again from the oldest mail on the server. */

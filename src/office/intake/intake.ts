@@ -104,69 +104,85 @@ async function decideOn(desk: Desk, mail: Mail, { message, examined }: Study): P
 const isOnlyOrders = ({ examined }: Study): boolean =>
   Boolean(examined?.claims.length && examined.claims.every(({ verb, newHash }) => verb === "ORDERS" && !newHash));
 
-/** Small mails are studied ahead, so that their passwords are hashed on other threads while the first is answered. */
+/** Small mails are studied ahead, so that their passwords are hashed on other threads while the first is read. */
 async function* readInOrder(office: Office, mails: readonly Mail[], games: Grammars): AsyncGenerator<MailRead> {
-  const ahead = mails.map((mail) => (isWatched(mail) ? null : study(office, mail, games).catch(() => null)));
-  let stillHolds = true;
-  try {
-    for (const [index, mail] of mails.entries()) {
-      const studied: Study | null | undefined = stillHolds ? await ahead[index] : null;
-      yield await readMail(office, mail, async () => studied ?? study(office, mail, games));
-      stillHolds = Boolean(studied && isOnlyOrders(studied));
-    }
-  } finally {
-    await Promise.all(ahead);
+  const ahead = await Promise.all(
+    mails.map((mail) => (isWatched(mail) ? null : study(office, mail, games).catch(() => null))),
+  );
+  const plain: [Mail, Study][] = [];
+  for (const [index, studied] of ahead.entries()) {
+    const mail = mails[index];
+    if (!mail || !studied || !isOnlyOrders(studied)) break;
+    plain.push([mail, studied]);
+  }
+  // They share a transaction. If it fails, each is read alone, and the fault is put on the mail that has it.
+  const together =
+    plain.length < 2
+      ? []
+      : await writing(office, async (desk) => {
+          const read: MailRead[] = [];
+          for (const [mail, studied] of plain) read.push(await settleStudied(desk, mail, studied));
+          return read;
+        }).catch((error: unknown) => (isStorageFailure(error) ? Promise.reject(error) : []));
+  yield* together;
+  for (const [index, mail] of [...mails.entries()].slice(together.length)) {
+    const studied = index <= plain.length ? ahead[index] : null;
+    yield await readMail(office, mail, async () => studied ?? study(office, mail, games));
   }
 }
 
-async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => Promise<Study>): Promise<MailRead> {
-  /** A mail's effects and its outcome are stored together, so it has them exactly once. */
-  const settle = (
-    from: string | null,
-    fingerprint: string,
-    decide: (desk: Desk) => Promise<Verdict>,
-    proved = "",
-  ): Promise<MailRead> =>
-    writing(office, async (desk) => {
-      const earlier = await desk.tx.mail.findFirst({
-        // The same bytes are the same mail, however an earlier release took its fingerprint.
-        where: { OR: [{ fingerprint }, { digest: mail.digest, fingerprint: { not: null } }] },
-        select: { id: true },
-      });
-      const verdict: Verdict = earlier
-        ? { outcome: "duplicate", detail: `the same as mail ${earlier.id}` }
-        : await decide(desk);
-      await desk.tx.mail.update({
-        where: { id: mail.id },
-        data: { outcome: verdict.outcome, author: from, proved, fingerprint: earlier ? null : fingerprint },
-        select: { id: true },
-      });
-      return { id: mail.id, from, ...verdict };
-    });
+interface Identity {
+  from: string | null;
+  fingerprint: string;
+  proved?: string;
+}
 
+/** A mail's effects and its outcome are stored together, so it has them exactly once. */
+async function settle(
+  { tx }: Desk,
+  mail: Mail,
+  { from, fingerprint, proved = "" }: Identity,
+  decide: () => Promise<Verdict>,
+): Promise<MailRead> {
+  const earlier = await tx.mail.findFirst({
+    // The same bytes are the same mail, however an earlier release took its fingerprint.
+    where: { OR: [{ fingerprint }, { digest: mail.digest, fingerprint: { not: null } }] },
+    select: { id: true },
+  });
+  const verdict: Verdict = earlier
+    ? { outcome: "duplicate", detail: `the same as mail ${earlier.id}` }
+    : await decide();
+  await tx.$executeRaw`
+    UPDATE Mail SET outcome = ${verdict.outcome}, author = ${from}, proved = ${proved}, fingerprint = ${earlier ? null : fingerprint}
+    WHERE id = ${mail.id}`;
+  return { id: mail.id, from, ...verdict };
+}
+
+function settleStudied(desk: Desk, mail: Mail, studied: Study): Promise<MailRead> {
+  const { from, fingerprint } = studied.message;
+  const proved = studied.examined?.claims.flatMap((claim) => claim.proved ?? []).join(" ");
+  return settle(desk, mail, { from, fingerprint, proved }, () => decideOn(desk, mail, studied));
+}
+
+async function readMail(office: Office, mail: Mail, studying: () => Promise<Study>): Promise<MailRead> {
   const noteAttempts = (attempts: number): Promise<unknown> =>
     writing(office, ({ tx }) => tx.mail.updateMany({ where: { id: mail.id }, data: { attempts } }));
   if (isWatched(mail)) await noteAttempts(mail.attempts + 1);
   try {
     if (mail.attempts >= MOST_ATTEMPTS)
       throw new Error(`Reading it was begun ${MOST_ATTEMPTS} times and never finished.`);
-    const { message, examined } = await studied();
-    return await settle(
-      message.from,
-      message.fingerprint,
-      (desk) => decideOn(desk, { ...mail, raw }, { message, examined }),
-      examined?.claims.flatMap((claim) => claim.proved ?? []).join(" "),
-    );
+    const studied = await studying();
+    return await writing(office, (desk) => settleStudied(desk, mail, studied));
   } catch (error) {
     // A locked database or a full disk is no fault of the mail, which stays unread for the next time.
     if (isStorageFailure(error)) {
       if (isWatched(mail)) await noteAttempts(mail.attempts);
       throw error;
     }
-    const envelope = await parseEnvelope(raw);
+    const envelope = await parseEnvelope(mail.raw);
     const from = envelope?.from ?? null;
     const cause = messageOf(error);
-    return settle(from, mail.digest, async (desk) => {
+    const refuse = async (desk: Desk): Promise<Verdict> => {
       await raiseUnread(desk, `unreadable/${mail.id}`, mail, envelope, cause);
       if (envelope && envelope.sign !== "answer") {
         const seats = (await seatsAt(desk, from)).filter((seat) => isFromHolder(envelope, seat));
@@ -179,6 +195,7 @@ async function readMail(office: Office, { raw, ...mail }: Mail, studied: () => P
           await tellSender(desk, { mailId: mail.id, envelope, seats }, refusal);
       }
       return { outcome: "rejected", detail: `could not be read. ${cause}` };
-    });
+    };
+    return writing(office, (desk) => settle(desk, mail, { from, fingerprint: mail.digest }, () => refuse(desk)));
   }
 }
