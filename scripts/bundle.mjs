@@ -1,6 +1,7 @@
 // Builds dist/. A command starts about a third sooner from a few files than from the source's hundreds.
 import { execSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -20,7 +21,15 @@ await build({
   outdir: "dist",
   splitting: true,
   format: "esm",
+  plugins: [
+    {
+      name: "take in zod, whose hundred files every command would wait for",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^zod$/ }, () => ({ path: fileURLToPath(import.meta.resolve("zod")) })),
+    },
+  ],
 });
+copyFileSync("node_modules/zod/LICENSE", "dist/parts/zod.LICENSE");
 await build({
   ...FOR_NODE,
   entryPoints: ["src/cli/launch.ts"],

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, stringify, TomlError } from "smol-toml";
-import { z } from "zod";
+import * as z from "zod";
 import { isAddress } from "./addresses.ts";
 import { TurnsheetError } from "./errors.ts";
 import { readOwnFile } from "./files.ts";

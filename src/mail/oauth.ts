@@ -2,7 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, TurnsheetError } from "../base/errors.ts";
 import type { OAuthEndpoints } from "../base/providers.ts";
 import { isLoopback } from "./servers.ts";

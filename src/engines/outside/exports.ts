@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { TurnsheetError } from "../../base/errors.ts";
 import type { Engine } from "../../kit/engine.ts";
 

@@ -1,5 +1,5 @@
 import { parse } from "smol-toml";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf } from "../../kit/built-in.ts";
 import { TurnsheetError } from "../../kit/index.ts";
 import { namesIn } from "./placeholders.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Game, Person } from "../../store/database.ts";
 
 const POLICIES = ["all", "turns", "flagged", "none"] as const;

@@ -9,7 +9,7 @@ import { hide, hideInOrders, maskMail, passwordsAmong } from "../games/password-
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
 import { type Grammars, grammarOf, type Seat, seatsAt, turnOpenTo, WITH_SEAT } from "../games/positions.ts";
 import { codeIn } from "../home/codes.ts";
-import { type Office, reading } from "../home/office.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { type Block, grammarFor } from "../orders/blocks.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import type { Scanned } from "../post/scans.ts";
@@ -79,12 +79,14 @@ export async function examine(
     found.flatMap((part) => part.blocks).map((block) => tiedToSeat(office, block, message, games)),
   );
 
-  const { addressSeats, seats } = await reading(office, async (desk) => {
+  const { addressSeats, seats, orderFiles } = await reading(office, async (desk) => {
     const own = await seatsAt(desk, message.from);
     const seatFor = async ({ game, player }: Block): Promise<Seat | null> =>
       own.find((seat) => seat.game.name === game && seat.number === player) ??
       desk.tx.position.findFirst({ where: { game: { name: game }, number: player ?? 0 }, include: WITH_SEAT });
-    return { addressSeats: own, seats: await Promise.all(blocks.map(seatFor)) };
+    const seats = await Promise.all(blocks.map(seatFor));
+    const orderFiles = await Promise.all(blocks.map((block, index) => fileFor(desk, block, seats[index])));
+    return { addressSeats: own, seats, orderFiles };
   });
   const proofs = await Promise.all(blocks.map((block, index) => proofOf(block, seats[index], proved)));
   const senderSeats = addressSeats.filter(
@@ -174,16 +176,19 @@ export async function examine(
     text: maskMail(maskInLine(text, games), written),
     senderSeats,
   };
-  for (const claim of examined.claims) await checkAhead(office, claim, seats);
+  for (const { seatId, at, proof, text } of examined.claims) {
+    const index = blocks.findIndex((block, index) => block.at === at && seats[index]?.id === seatId);
+    if (proof === "right") await orderFiles[index]?.checkAhead(text);
+  }
   return examined;
 }
 
-async function checkAhead(office: Office, { verb, proof, quoted, text, seatId }: Claim, seats: (Seat | null)[]) {
-  const seat = seats.find((one) => one?.id === seatId);
-  const coming = seat && verb === "ORDERS" && proof === "right" && !quoted ? turnOpenTo(seat) : null;
-  if (!seat || coming === null) return;
-  const turn = grammarOf(office, seat).turnNamed(text) ?? coming;
-  if (turn >= coming) await (await reading(office, (desk) => OrderFile.open(desk, seat, turn))).checkAhead(text);
+/** The orders on file that a block would change, if its password proves right. */
+async function fileFor(desk: Desk, { verb, quoted, text }: Block, seat: Seat | null | undefined) {
+  const coming = seat && verb === "ORDERS" && !quoted ? turnOpenTo(seat) : null;
+  if (!seat || coming === null) return null;
+  const turn = grammarOf(desk, seat).turnNamed(text) ?? coming;
+  return turn >= coming ? OrderFile.open(desk, seat, turn) : null;
 }
 
 /** Reading a picture is slow, so a stranger gets less of it. A sheet proves itself, whoever sends it. */

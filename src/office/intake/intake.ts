@@ -144,11 +144,9 @@ async function settle(
   { from, fingerprint, proved = "" }: Identity,
   decide: () => Promise<Verdict>,
 ): Promise<MailRead> {
-  const earlier = await tx.mail.findFirst({
-    // The same bytes are the same mail, however an earlier release took its fingerprint.
-    where: { OR: [{ fingerprint }, { digest: mail.digest, fingerprint: { not: null } }] },
-    select: { id: true },
-  });
+  // The same bytes are the same mail, however an earlier release took its fingerprint.
+  const [earlier] = await tx.$queryRaw<{ id: number }[]>`
+    SELECT id FROM Mail WHERE fingerprint = ${fingerprint} OR (digest = ${mail.digest} AND fingerprint IS NOT NULL) LIMIT 1`;
   const verdict: Verdict = earlier
     ? { outcome: "duplicate", detail: `the same as mail ${earlier.id}` }
     : await decide();

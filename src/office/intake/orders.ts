@@ -3,12 +3,13 @@ import { DAY, later, MINUTE } from "../../base/waiting.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import { fileNamedBy, PROSE } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
-import { cutOffOf } from "../games/calendar.ts";
+import { cutOffOf, latest } from "../games/calendar.ts";
 import { draftsOf } from "../games/drafts.ts";
 import { storeFiles } from "../games/files.ts";
 import { paceOf } from "../games/pace.ts";
 import { grammarOf, type Seat, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
+import { OrderFile } from "../orders/order-file.ts";
 import { postReceipt, submitOrders } from "../orders/receipts.ts";
 import { allowForClockChange, countedFor, storeSubmission } from "../orders/submissions.ts";
 import { isFromHolder, raise } from "../queue/items.ts";
@@ -49,12 +50,12 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   if (await repeatsLastTurn(desk, seat, text)) return refuse("repeated", seat);
   const dated = timeOfWriting(arrival);
   await allowForClockChange(desk, seat, mail.arrivedAt, dated);
-  const newer = await desk.tx.submission.findFirst({
-    where: { positionId: seat.id, turn, counted: true, mailId: { not: null }, writtenAt: { gt: dated } },
-    orderBy: { writtenAt: "desc" },
-    select: { writtenAt: true },
-  });
-  const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer.writtenAt;
+  const file = await OrderFile.open(desk, seat, turn);
+  const mailed = file.submissions.flatMap(({ mailId, writtenAt }) =>
+    mailId !== null && writtenAt > dated ? writtenAt : [],
+  );
+  const newer = mailed.length > 0 ? latest(...mailed) : null;
+  const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer;
   if (newer && !isClockSlow) return refuse("overtaken", seat);
   const writtenAt = isClockSlow ? mail.arrivedAt : dated;
 
@@ -62,7 +63,12 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const remarks = [...(await remarksOn(desk, trusted, block, seat)), ...(isClockSlow ? (["slow-clock"] as const) : [])];
   const sent = { turn, source: "mail", mailId: mail.id, writtenAt, receivedAt: mail.arrivedAt };
   await storeFiles(desk, seat.gameId, seat, examined.files);
-  const check = await submitOrders(desk, seat, { ...sent, text, remarks, from: message.from, answering: message });
+  const check = await submitOrders(
+    desk,
+    seat,
+    { ...sent, text, remarks, from: message.from, answering: message },
+    file,
+  );
   if (!check.usable) return refuse("no-usable-order", seat, check);
   // Kept without counting, so that they are known for old if a later mail quotes them.
   for (const lines of block.displaced) await storeSubmission(desk, seat, lines, sent, false);

@@ -98,20 +98,16 @@ async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Prom
 /** Mail with a right password counts against that position alone, so that forging a player's address cannot lock them out. */
 async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Promise<Verdict | null> {
   const proven = examined.claims.find(({ proof }) => proof === "right");
-  const counted = {
-    sender: proven ? `position ${proven.seatId}` : `${message.failsDmarc ? "forged " : ""}${message.from ?? ""}`,
-  };
-  const recent = await desk.tx.mail.count({
-    where: { ...counted, arrivedAt: { gt: later(mail.arrivedAt, -HOUR), lte: mail.arrivedAt } },
-  });
-  if (recent < MAILS_AN_HOUR) {
-    await desk.tx.mail.update({ where: { id: mail.id }, data: counted, select: { id: true } });
-    return null;
-  }
+  const sender = proven ? `position ${proven.seatId}` : `${message.failsDmarc ? "forged " : ""}${message.from ?? ""}`;
+  const isCounted = await desk.tx.$executeRaw`
+    UPDATE Mail SET sender = ${sender} WHERE id = ${mail.id} AND ${MAILS_AN_HOUR} > (
+      SELECT count(*) FROM Mail WHERE sender = ${sender} AND arrivedAt > ${later(mail.arrivedAt, -HOUR)} AND arrivedAt <= ${mail.arrivedAt}
+    )`;
+  if (isCounted) return null;
 
   const limit = `It is past the limit of ${MAILS_AN_HOUR} mails an hour from one sender.`;
   // One answer and one item an hour stand for all the rest.
-  const cause = `flood/${counted.sender}/${mail.arrivedAt.toISOString().slice(0, 13)}`;
+  const cause = `flood/${sender}/${mail.arrivedAt.toISOString().slice(0, 13)}`;
   await raiseUnread(desk, cause, mail, message, `${limit} Later ones were refused too.`);
   await tellSender(desk, askerOf({ mail, message, examined }), { cause, reason: "past-limit", limit });
   return { outcome: "rejected", detail: limit };

@@ -12,7 +12,7 @@ import type { Desk, Office } from "../home/office.ts";
 
 export const IN_ORDER_OF_ARRIVAL = [{ receivedAt: "asc" as const }, { id: "asc" as const }];
 
-type Filed = Pick<Submission, "id" | "text" | "corrected" | "counted" | "receivedAt">;
+type Filed = Pick<Submission, "id" | "text" | "corrected" | "counted" | "receivedAt" | "writtenAt" | "mailId">;
 
 export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "corrected">): string[] =>
   splitLines(corrected ?? text);
@@ -103,7 +103,16 @@ export class OrderFile {
 
   /** Makes the checks that filing this text will need, which spares its transaction from being begun again. */
   checkAhead(text: readonly string[]): Promise<unknown> {
-    const filed = { id: 0, text: text.join("\n"), corrected: null, counted: true, receivedAt: new Date(8.64e15) };
+    const last = new Date(8.64e15);
+    const filed = {
+      id: 0,
+      text: text.join("\n"),
+      corrected: null,
+      counted: true,
+      receivedAt: last,
+      writtenAt: last,
+      mailId: null,
+    };
     return checkingOutside(() => [
       this.check(text),
       this.with(filed).standing(0, this.orders),

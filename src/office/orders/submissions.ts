@@ -20,13 +20,9 @@ export async function allowForClockChange(
   writtenAt = receivedAt,
 ): Promise<void> {
   const [earlier, present] = receivedAt < now() ? [receivedAt, now()] : [now(), receivedAt];
-  for (const { id, ...old } of await tx.submission.findMany({
-    where: { positionId: seat.id, turn: { gte: seat.turn ?? 0 }, receivedAt: { gt: present } },
-    select: { id: true, writtenAt: true },
-  })) {
-    const data = { receivedAt: earlier, writtenAt: old.writtenAt > present ? writtenAt : undefined };
-    await tx.submission.update({ where: { id }, data, select: { id: true } });
-  }
+  await tx.$executeRaw`
+    UPDATE Submission SET receivedAt = ${earlier}, writtenAt = iif(writtenAt > ${present}, ${writtenAt}, writtenAt)
+    WHERE positionId = ${seat.id} AND turn >= ${seat.turn ?? 0} AND receivedAt > ${present}`;
 }
 
 export type Provenance = Pick<Submission, "turn" | "source" | "mailId" | "writtenAt" | "receivedAt">;
