@@ -1,9 +1,9 @@
 import { setFlagsFromString } from "node:v8";
+import { keepHeapTight } from "../base/heap.ts";
 
 /** Must come before Prisma is loaded. */
 export function tuneEngine(): void {
-  // Left to itself, V8 lets the heap of a large turn grow to three times what is in use.
-  setFlagsFromString("--heap-growing-percent=20");
-  // It would also spend a second of every command optimising Prisma's query compiler, which runs for less.
+  keepHeapTight();
+  // V8 would spend a second of every command optimising Prisma's query compiler, which runs for less.
   setFlagsFromString("--wasm-tiering-budget=100000000");
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { textOfReport } from "../../scripts/coreward.ts";
 import { showItem } from "../../src/office/desk/queue.ts";
-import { pollMail } from "../../src/office/intake/inbox.ts";
+import { importMail, pollMail } from "../../src/office/intake/inbox.ts";
 import { storedMail } from "../../src/office/intake/stored-mail.ts";
 import { takeOrderText } from "../../src/office/orders/keyboard.ts";
 import { editPlayer } from "../../src/office/players/players.ts";
@@ -175,4 +175,31 @@ describe("a file of orders", () => {
       takeOrderText(office, "alpha", 2, "ORDERS alpha 1 quartz-heron\nSHIP 1\nLAND", true),
     ).rejects.toMatchObject({ code: "wrong-player" });
   });
+});
+
+test("mails that share a transaction are taken in order, and one that fails in it costs no other", async () => {
+  const desk = await anOffice({ players: 3 });
+  const tally = desk.office.engines.findIndex(({ id }) => id === "tally");
+  const { check } = desk.office.engines[tally];
+  // The fault shows only once an earlier mail of the same batch is on file.
+  const failing = (text, last, onFile, ...rest) => {
+    if (text.includes("13") && onFile.length > 0) throw new Error("Unlucky");
+    return check(text, last, onFile, ...rest);
+  };
+  desk.office.engines[tally] = { ...desk.office.engines[tally], check: failing };
+  const sent = [
+    [1, "1"],
+    [2, "2"],
+    [2, "13"],
+    [3, "3"],
+    [1, "4"],
+  ];
+  const files = sent.map(([player, text], index) => {
+    writeFileSync(join(desk.home, `${index}.eml`), ordersMail(player, text));
+    return join(desk.home, `${index}.eml`);
+  });
+  const read = await importMail(desk.office, files);
+  expect(read.map(({ outcome }) => outcome)).toEqual(["orders", "orders", "rejected", "orders", "orders"]);
+  expect([(await desk.orders(1)).at(-1), await desk.orders(2), await desk.orders(3)]).toEqual(["4", ["2"], ["3"]]);
+  expect(await desk.outbox("receipt")).toHaveLength(4);
 });

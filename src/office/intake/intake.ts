@@ -1,4 +1,5 @@
 import { messageOf } from "../../base/errors.ts";
+import { withLooseHeap } from "../../base/heap.ts";
 import { SMALLEST_SCAN } from "../../mail/contents.ts";
 import { parseEnvelope } from "../../mail/envelope.ts";
 import { PastLimit } from "../../mail/limits.ts";
@@ -104,31 +105,36 @@ async function decideOn(desk: Desk, mail: Mail, { message, examined }: Study): P
 const isOnlyOrders = ({ examined }: Study): boolean =>
   Boolean(examined?.claims.length && examined.claims.every(({ verb, newHash }) => verb === "ORDERS" && !newHash));
 
-/** Small mails are studied ahead, so that their passwords are hashed on other threads while the first is read. */
-async function* readInOrder(office: Office, mails: readonly Mail[], games: Grammars): AsyncGenerator<MailRead> {
+/**
+ * Studies the small mails, so that their passwords are hashed side by side, and answers in one transaction those at the
+ * front that are only orders. If that fails each is read alone, and the fault is put on the mail that has it.
+ */
+async function readTogether(office: Office, mails: readonly Mail[], games: Grammars) {
   const ahead = await Promise.all(
     mails.map((mail) => (isWatched(mail) ? null : study(office, mail, games).catch(() => null))),
   );
-  const plain: [Mail, Study][] = [];
-  for (const [index, studied] of ahead.entries()) {
-    const mail = mails[index];
-    if (!mail || !studied || !isOnlyOrders(studied)) break;
-    plain.push([mail, studied]);
-  }
-  // They share a transaction. If it fails, each is read alone, and the fault is put on the mail that has it.
-  const together =
-    plain.length < 2
+  const other = ahead.findIndex((studied) => !studied || !isOnlyOrders(studied));
+  const stillHold = other < 0 ? ahead : ahead.slice(0, other + 1);
+  const answer = async (desk: Desk): Promise<MailRead[]> => {
+    const read: MailRead[] = [];
+    for (const [index, mail] of mails.entries()) {
+      const studied = stillHold[index];
+      if (studied && isOnlyOrders(studied)) read.push(await settleStudied(desk, mail, studied));
+    }
+    return read;
+  };
+  const read =
+    other === 0
       ? []
-      : await writing(office, async (desk) => {
-          const read: MailRead[] = [];
-          for (const [mail, studied] of plain) read.push(await settleStudied(desk, mail, studied));
-          return read;
-        }).catch((error: unknown) => (isStorageFailure(error) ? Promise.reject(error) : []));
-  yield* together;
-  for (const [index, mail] of [...mails.entries()].slice(together.length)) {
-    const studied = index <= plain.length ? ahead[index] : null;
-    yield await readMail(office, mail, async () => studied ?? study(office, mail, games));
-  }
+      : await writing(office, answer).catch((error: unknown) => (isStorageFailure(error) ? Promise.reject(error) : []));
+  return { read, stillHold };
+}
+
+async function* readInOrder(office: Office, mails: readonly Mail[], games: Grammars): AsyncGenerator<MailRead> {
+  const { read, stillHold } = await withLooseHeap(() => readTogether(office, mails, games));
+  yield* read;
+  for (const [index, mail] of [...mails.entries()].slice(read.length))
+    yield await readMail(office, mail, async () => stillHold[index] ?? study(office, mail, games));
 }
 
 interface Identity {
