@@ -27,6 +27,8 @@ import {
   ownLines,
 } from "./prose.ts";
 
+const LONGEST_SEARCHED = 100_000;
+
 interface Proof {
   proof: "right" | "wrong" | "missing";
   /** Set where the password was one that the player asked for and has not used before. */
@@ -102,8 +104,11 @@ export async function examine(
       seat ? hashesOf(seat) : [],
     ),
   );
-  // In a mail with good orders, plain words are not tried: the hashes would slow all intake tenfold.
-  const guessed = await passwordsAmong(hide(`${message.subject}\n${text}`, right), [...hashes], right.length > 0);
+  // In a mail with good orders, neither plain words nor a quoted report are tried: the hashes would slow all intake tenfold.
+  const unquoted = message.parts.flatMap(({ lines }) => lines.flatMap((line) => (line.quoted ? [] : line.text)));
+  const proven = blocks.flatMap((block, index) => (proofs[index]?.proof === "right" ? block.text : []));
+  const searched = [message.subject, ...(right.length > 0 ? [...unquoted, ...proven] : [text])].join("\n");
+  const guessed = await passwordsAmong(hide(searched.slice(0, LONGEST_SEARCHED), right), [...hashes], right.length > 0);
   const written = [...right, ...guessed, ...blocks.map(({ password }) => password)];
   // Only true passwords are hidden in orders: a wrong one could be any word, and orders must stay as written.
   const cleaned = (lines: string[], grammar?: Grammar): string[] =>
