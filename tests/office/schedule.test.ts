@@ -118,8 +118,9 @@ describe("the service", () => {
 
   test("runs no turn once it is stopped with mail unread, and nor can the moderator release one", async () => {
     const desk = await scheduled({ review: "none", mostMissing: 100 });
-    for (const player of [1, 2])
-      writeFileSync(join(desk.home, "inbox", `${player}.eml`), ordersMail(player, "SHIP 1 / SURVEY"));
+    // Two mails of orders would be read together.
+    writeFileSync(join(desk.home, "inbox", "1.eml"), aMail("HELP"));
+    writeFileSync(join(desk.home, "inbox", "2.eml"), ordersMail(2, "SHIP 1 / SURVEY"));
     desk.setClock(AFTER_GRACE);
     const stopping = new AbortController();
     const { signal } = stopping;

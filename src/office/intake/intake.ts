@@ -64,9 +64,9 @@ export function takeInMail(
     } finally {
       await loadOutsideEngines(office);
       for (let batch = await next(); batch.mails.length > 0 && !signal?.aborted; batch = await next()) {
-        for await (const result of readInOrder(office, batch.mails, batch.games)) {
-          read.push(result);
-          onRead?.(result);
+        for await (const results of readInOrder(office, batch.mails, batch.games)) {
+          read.push(...results);
+          for (const result of results) onRead?.(result);
           if (signal?.aborted) break;
         }
       }
@@ -130,11 +130,12 @@ async function readTogether(office: Office, mails: readonly Mail[], games: Gramm
   return { read, stillHold };
 }
 
-async function* readInOrder(office: Office, mails: readonly Mail[], games: Grammars): AsyncGenerator<MailRead> {
+/** Gives what each transaction has read. */
+async function* readInOrder(office: Office, mails: readonly Mail[], games: Grammars): AsyncGenerator<MailRead[]> {
   const { read, stillHold } = await withLooseHeap(() => readTogether(office, mails, games));
-  yield* read;
+  yield read;
   for (const [index, mail] of [...mails.entries()].slice(read.length))
-    yield await readMail(office, mail, async () => stillHold[index] ?? study(office, mail, games));
+    yield [await readMail(office, mail, async () => stillHold[index] ?? study(office, mail, games))];
 }
 
 interface Identity {
