@@ -309,3 +309,8 @@ describe("a name with symbols in it", () => {
     expect(await faultsIn("Name,Postal\nAda,ul. D³uga 5\nBob,№ 12½a N°b Street")).toMatch(/^Row 2: [^\n]*UTF-8[^\n]*$/);
   });
 });
+
+test("a row that runs away is refused, and so is a file of nothing but faults, without reading it all", async () => {
+  await expect(read(`Name\tEmail\nAda\t"${"<div>[".repeat(60_000)}"x\n`)).rejects.toThrow("longer than 50 kB");
+  expect((await read(`Name,Email\n${"Ada,nowhere\n".repeat(5000)}`)).faults.length).toBeLessThan(210);
+});

@@ -6,16 +6,22 @@ import { badRoster, headingRow } from "./roster-headings.ts";
 /** Rows of cells, with the empty rows, so that each has the number that the spreadsheet shows. */
 export type Table = string[][];
 
+/** In bytes. An address book's notes can be long, but a row past this is a quotation that has run away. */
+const LONGEST_ROW = 50_000;
+
 function separatedBy(text: string, delimiter: string): Table | Error {
   try {
     return parse(text, {
       delimiter,
       bom: true,
+      max_record_size: LONGEST_ROW,
       relax_column_count: true,
       relax_quotes: true,
       record_delimiter: ["\r\n", "\n", "\r"],
     });
   } catch (error) {
+    if (errorField(error, "code") === "CSV_MAX_RECORD_SIZE")
+      return badRoster(`A row is longer than ${LONGEST_ROW / 1000} kB. Is a quotation mark opened and never closed?`);
     const isUnclosed = errorField(error, "code") === "CSV_QUOTE_NOT_CLOSED";
     return badRoster(isUnclosed ? "A quotation mark is opened and never closed." : messageOf(error));
   }

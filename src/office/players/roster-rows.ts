@@ -96,6 +96,9 @@ function detailsIn(cells: readonly string[], columns: Columns, othersHaveFiveDig
 }
 
 /** Each row is checked as far as it can be without the office. */
+/** Saying what is wrong with a row is slow, and a file with this many is no roster. */
+export const MOST_FAULTS = 200;
+
 export function readRoster(table: Table): Roster {
   const at = headingRow(table)?.at;
   if (at === undefined)
@@ -117,6 +120,7 @@ export function readRoster(table: Table): Roster {
   const someHaveFiveDigits = body.some(({ cells }) => hasFiveDigits(addressIn(cells, columns)));
   const firstWith = new Map<string, number>();
   for (const { row, cells } of body) {
+    if (roster.faults.length >= MOST_FAULTS) break;
     const email = emailIn(cells, columns);
     // Apart from the row's other faults, so that one try names them all.
     if (email && firstWith.has(email))

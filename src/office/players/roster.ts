@@ -6,7 +6,7 @@ import { contactWith } from "../people/people.ts";
 import { addPlayers } from "./players.ts";
 import { tableIn } from "./roster-file.ts";
 import { badRoster } from "./roster-headings.ts";
-import { readRoster } from "./roster-rows.ts";
+import { MOST_FAULTS, readRoster } from "./roster-rows.ts";
 
 const MOST_FAULTS_NAMED = 30;
 
@@ -38,7 +38,10 @@ export async function importRoster(
     .sort((a, b) => a.row - b.row)
     .slice(0, MOST_FAULTS_NAMED)
     .map(({ row, message }) => `Row ${row}: ${message}`);
-  const more = faults.length > MOST_FAULTS_NAMED ? [`... and ${faults.length - MOST_FAULTS_NAMED} more.`] : [];
+  const more =
+    faults.length > MOST_FAULTS_NAMED
+      ? [`... and ${faults.length >= MOST_FAULTS ? "many" : faults.length - MOST_FAULTS_NAMED} more.`]
+      : [];
   if (faults.length > 0) throw badRoster(["Nobody was imported.", ...named, ...more].join("\n"));
   if (rows.length === 0) throw badRoster("The roster has headings, but no players.");
   const added = await addPlayers(
