@@ -13,6 +13,7 @@ import { lastDocuments } from "../src/office/turns/participants.ts";
 import { layOut, type SheetPage } from "../src/paper/layout.ts";
 import { House } from "../src/press/house.ts";
 import { strictStyle } from "../src/press/omissions.ts";
+import type { Game } from "../src/store/database.ts";
 
 // Coreward's reports and sheets for scripts and tests, in the built-in style and with no office.
 
@@ -37,8 +38,8 @@ export const letterText = (letter: Letter, office: Sender): string =>
   wordLetter(letter, { engine: COREWARD, title: COREWARD.title, at: null, office, house: new House() }).text;
 
 /** By position. */
-export const lastViews = async (office: Office, positionIds: number[], turn: number) =>
-  (await lastDocuments(office, positionIds, turn)) as Map<number, View>;
+export const lastViews = async (office: Office, game: Game, positionIds: number[], turn: number) =>
+  (await lastDocuments(office, game, positionIds, turn)) as Map<number, View>;
 
 export const orderSheetFor = (view: View): SheetPage[] => layOut(likelyOrders(view), ORDER_BOXES);
 

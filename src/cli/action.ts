@@ -5,6 +5,7 @@ import { findHome } from "../base/home.ts";
 import { printable } from "../base/text.ts";
 import { loadEngine, loadEngines } from "../engines/list.ts";
 import type { Office } from "../office/home/office.ts";
+import { upgradeProgress } from "./output.ts";
 
 export interface Globals {
   home?: string;
@@ -17,7 +18,13 @@ export const namedHome = (command: Command): string | undefined =>
 export const wantsJson = (command: Command): boolean => command.optsWithGlobals<Globals>().json ?? false;
 
 export const officeAt = async (home: string): Promise<Office> =>
-  (await import("../office/home/office.ts")).openOffice(home, process.env, await loadEngines(), loadEngine);
+  (await import("../office/games/opening.ts")).openOffice(
+    home,
+    process.env,
+    await loadEngines(),
+    loadEngine,
+    upgradeProgress(),
+  );
 
 export async function withOffice<Answer>(command: Command, work: (office: Office) => Promise<Answer>): Promise<Answer> {
   (await import("./tuning.ts")).tuneEngine();

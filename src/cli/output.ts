@@ -60,6 +60,18 @@ export const progressBar =
     );
   };
 
+/** It may take minutes, so a log hears of it too, at each tenth. */
+export function upgradeProgress(): (done: number, total: number) => void {
+  const label = "Upgrading the office; it is safe to stop";
+  if (process.stderr.isTTY) return progressBar(label);
+  let told = 0;
+  return (done, total) => {
+    const tenths = Math.floor((10 * done) / total);
+    if (tenths > told && done < total) process.stderr.write(`${label}: ${10 * tenths}%\n`);
+    told = tenths;
+  };
+}
+
 export const sectionLines = (sections: readonly { title: string; lines: string[] }[]): Line[] =>
   sections
     .filter(({ lines }) => lines.length > 0)

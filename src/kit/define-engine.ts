@@ -1,4 +1,5 @@
 import type { Engine } from "./engine.ts";
+import { asItIs } from "./knowledge.ts";
 import { addProse, checkProse, PROSE } from "./orders/prose.ts";
 import type { Page } from "./pages/page.ts";
 import type { StateRecord, TurnDocument } from "./steps.ts";
@@ -21,6 +22,7 @@ export function defineEngine<Own extends TurnDocument, Stored extends StateRecor
   return {
     options: {},
     records: { upgrades: [], index: () => ({}) },
+    packing: { records: asItIs(), documents: asItIs() },
     grammar: PROSE,
     merge: (text, _last, onFile) => addProse(text, onFile),
     check: checkProse,

@@ -3,6 +3,7 @@ import type { SheetBox, UnitChoices } from "../paper/layout.ts";
 import type { House } from "../press/house.ts";
 import type { Renderer, Report, Sender } from "./cover.ts";
 import type { LoggedEvent } from "./event-log.ts";
+import type { Packer } from "./knowledge.ts";
 import type { OrderCheck } from "./orders/check.ts";
 import type { Grammar } from "./orders/grammar.ts";
 import type {
@@ -126,6 +127,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
     upgrades: readonly ((record: object) => object)[];
     index(record: Stored): { owner?: number; place?: string };
   };
+  /** For a large game, whose records and documents say much the same each turn. */
+  packing: { records: Packer<Stored>; documents: Packer<Own> };
   /** Where a game is files, which can be brought in and given back. */
   world?: {
     /** From the moderator's folder, or else afresh. It is called once, and so need not give the same for the same. */

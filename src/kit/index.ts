@@ -21,6 +21,7 @@ export type { Checked, Designer, Engine, EngineOption, Rulebook } from "./engine
 export { defineGame } from "./game/define-game.ts";
 export type { GameDefinition, Occasion, Player, Turn } from "./game/definition.ts";
 export { type Axial, axialOf, COMPASS, type Direction, HEX_STEPS, hexRing, lengthOf, offsetOf } from "./hexes.ts";
+export type { Knowledge, Packer } from "./knowledge.ts";
 export type { OrderCheck } from "./orders/check.ts";
 export type { Grammar } from "./orders/grammar.ts";
 export type { Problem, Refusal } from "./orders/problems.ts";

@@ -91,8 +91,8 @@ export class Playtest<View extends TurnDocument> {
   async step(step: Step<View>): Promise<void> {
     const at = { ...this.#at, revision: this.#at.revision + 1, turn: this.#at.turn + Number(step.kind === "run") };
     const { documents, changes, events = [], final = false } = await this.#engine.play(step, at, this.state);
-    // Through JSON, as the office keeps them.
-    for (const view of documents) this.#views.set(view.player, JSON.parse(JSON.stringify(view)));
+    for (const view of documents)
+      this.#views.set(view.player, this.state.asStored(view, this.#engine.packing.documents));
     for (const record of changes) this.state.put(record);
     [this.#at, this.events, this.isOver] = [at, events, final];
   }

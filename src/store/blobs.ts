@@ -3,8 +3,7 @@ import { TurnsheetError } from "../base/errors.ts";
 
 export interface BlobFormat<Value> {
   pack(value: Value): Uint8Array<ArrayBuffer>;
-  /** For a value that is JSON already. */
-  packJson(json: string): Uint8Array<ArrayBuffer>;
+  isCurrent(bytes: Uint8Array): boolean;
   unpack(bytes: Uint8Array): Value;
 }
 
@@ -28,10 +27,9 @@ export function blobFormat<Value>(
   how?: keyof typeof QUALITY,
 ): BlobFormat<Value> {
   const current = upgrades.length + 1;
-  const packJson = (json: string) => Buffer.concat([Buffer.of(current), compress(json, how)]);
   return {
-    packJson,
-    pack: (value) => packJson(JSON.stringify(value)),
+    pack: (value) => Buffer.concat([Buffer.of(current), compress(JSON.stringify(value), how)]),
+    isCurrent: (bytes) => bytes[0] === current,
     unpack(bytes) {
       const format = bytes[0] ?? current;
       if (format > current) throw newerFormat(what);

@@ -45,7 +45,8 @@ export class Database {
   readonly #file: string;
   readonly #client: PrismaClient;
   #bulk: Sqlite.Database | undefined;
-  #watcher: Sqlite.Statement | undefined;
+  #reader: Sqlite.Database | undefined;
+  readonly #lookUps = new Map<string, Sqlite.Statement>();
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(file: string, opening?: Opening) {
@@ -78,8 +79,19 @@ export class Database {
 
   /** Differs once anything has been written, by any process. Asking costs next to nothing. */
   version(): unknown {
-    this.#watcher ??= new Sqlite(this.#file, { readonly: true, timeout: 5000 }).prepare("PRAGMA data_version").pluck();
-    return this.#watcher.get();
+    return this.lookUp("PRAGMA data_version");
+  }
+
+  /** One value, at once, from what has been committed. It does not wait its turn. */
+  lookUp<Value>(sql: string, ...given: unknown[]): Value | undefined {
+    const statement = this.#lookUps.get(sql) ?? this.#prepare(sql).pluck();
+    this.#lookUps.set(sql, statement);
+    return statement.get(...given) as Value | undefined;
+  }
+
+  /** Likewise. */
+  rows<Row>(sql: string, ...given: unknown[]): Row[] {
+    return this.#prepare(sql).all(...given) as Row[];
   }
 
   /** Rewrites the file, so that nothing that was deleted is left in it. */
@@ -93,8 +105,13 @@ export class Database {
   async close(): Promise<void> {
     await this.#last;
     this.#bulk?.close();
-    this.#watcher?.database.close();
+    this.#reader?.close();
     await this.#client.$disconnect();
+  }
+
+  #prepare(sql: string): Sqlite.Statement {
+    this.#reader ??= new Sqlite(this.#file, { readonly: true, timeout: 30_000 });
+    return this.#reader.prepare(sql);
   }
 
   #transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {

@@ -1,6 +1,7 @@
 import Sqlite from "better-sqlite3";
+import { inBatches } from "../base/batches.ts";
 import { compress, expand } from "./blobs.ts";
-import type { Tx } from "./database.ts";
+import type { Database, Tx } from "./database.ts";
 
 // Game state goes through SQL of our own: Prisma's createMany is twelve times slower.
 
@@ -14,8 +15,10 @@ interface Row extends Omit<StoredRecord, "json"> {
   json: string | Uint8Array;
 }
 
-/** Most of a game's bytes are in a few long records, which shrink to a fifth. */
+/** A longer one would spill out of its page, and shrinks to a fifth. */
 const LONGEST_PLAIN = 3500;
+
+const asStored = (json: string): string | Buffer => (json.length > LONGEST_PLAIN ? compress(json) : json);
 
 const recordIn = ({ key, format, json }: Row): StoredRecord => ({
   key,
@@ -71,12 +74,7 @@ export function stagingOf(
   format: number,
   records: readonly RecordToStage[],
 ): (connection: Sqlite.Database) => void {
-  const rows = records.map(({ key, owner = null, place = null, json }) => [
-    key,
-    owner,
-    place,
-    json.length > LONGEST_PLAIN ? compress(json) : json,
-  ]);
+  const rows = records.map(({ key, owner = null, place = null, json }) => [key, owner, place, asStored(json)]);
   return (connection) => {
     const insert = connection.prepare(
       "INSERT INTO StagedRecord (entryId, format, key, owner, place, json) VALUES (?, ?, ?, ?, ?, ?)",
@@ -88,7 +86,63 @@ export function stagingOf(
 /** Makes a draft's records the game's own. */
 export async function promoteRecords(tx: Tx, entryId: number, gameId: number): Promise<void> {
   await tx.$executeRaw`
-    INSERT OR REPLACE INTO GameRecord (gameId, key, owner, place, format, json)
-    SELECT ${gameId}, key, owner, place, format, json FROM StagedRecord WHERE entryId = ${entryId}`;
+    INSERT INTO GameRecord (gameId, key, owner, place, format, json)
+    SELECT ${gameId}, key, owner, place, format, json FROM StagedRecord WHERE entryId = ${entryId}
+    ON CONFLICT DO UPDATE SET owner = excluded.owner, place = excluded.place, format = excluded.format, json = excluded.json`;
   await tx.$executeRaw`DELETE FROM StagedRecord WHERE entryId = ${entryId}`;
+}
+
+/** Before they are promoted: keeps what they will replace. */
+export const keepReplaced = (tx: Tx, entryId: number, gameId: number): Promise<unknown> => tx.$executeRaw`
+  INSERT INTO ReplacedRecord (entryId, key, format, json)
+  SELECT entryId, staged.key, old.format, old.json FROM StagedRecord staged
+  LEFT JOIN GameRecord old ON old.gameId = ${gameId} AND old.key = staged.key WHERE entryId = ${entryId}`;
+
+/** Only the latest run can be taken back. */
+export const forgetReplaced = (tx: Tx, gameId: number): Promise<unknown> => tx.$executeRaw`
+  DELETE FROM ReplacedRecord WHERE entryId IN (
+    SELECT id FROM Entry WHERE gameId = ${gameId} AND revision >= (
+      SELECT revision FROM Entry WHERE gameId = ${gameId} AND kind = 'run' AND revision IS NOT NULL ORDER BY revision DESC LIMIT 1))`;
+
+/** Each record that these entries changed, as it was before the first of them: null if there was none. */
+export function recordsReplacedBy(database: Database, entryIds: number[]): Map<string, StoredRecord | null> {
+  const rows = database.rows<Row | { key: string; json: null }>(
+    `SELECT key, format, json FROM ReplacedRecord JOIN Entry ON Entry.id = entryId
+    WHERE entryId IN (SELECT value FROM json_each(?)) ORDER BY revision DESC`,
+    JSON.stringify(entryIds),
+  );
+  return new Map(rows.map((row) => [row.key, row.json === null ? null : recordIn(row)]));
+}
+
+/** For a migration. */
+export const storeReplaced =
+  (rows: readonly { entryId: number; key: string; was?: StoredRecord }[]) =>
+  (connection: Sqlite.Database): void => {
+    const insert = connection.prepare(
+      "INSERT OR REPLACE INTO ReplacedRecord (entryId, key, format, json) VALUES (?, ?, ?, ?)",
+    );
+    for (const { entryId, key, was } of rows)
+      insert.run(entryId, key, was?.format ?? null, was ? asStored(was.json) : null);
+  };
+
+/** For a migration: a game's own records and those of its drafts, a few at a time. */
+export async function rewriteRecords(
+  database: Database,
+  gameId: number,
+  rewrite: (records: StoredRecord[]) => Promise<StoredRecord[]>,
+): Promise<void> {
+  const tables = { GameRecord: "gameId = ?", StagedRecord: "entryId IN (SELECT id FROM Entry WHERE gameId = ?)" };
+  for (const [table, ofGame] of Object.entries(tables)) {
+    const all = database.rows<Row & { id: number }>(
+      `SELECT rowid AS id, key, format, json FROM ${table} WHERE ${ofGame}`,
+      gameId,
+    );
+    for (const rows of inBatches(all, 200)) {
+      const records = await rewrite(rows.map(recordIn));
+      await database.writeInBulk((connection) => {
+        const update = connection.prepare(`UPDATE ${table} SET format = ?, json = ? WHERE rowid = ?`);
+        for (const [index, { format, json }] of records.entries()) update.run(format, asStored(json), rows[index]?.id);
+      });
+    }
+  }
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { defineEngine } from "../../src/kit/index.ts";
 import { checkEngine } from "../../src/office/desk/conformance.ts";
 import { createGame, startGame } from "../../src/office/desk/games.ts";
-import { openOffice } from "../../src/office/home/office.ts";
+import { openOffice } from "../../src/office/games/opening.ts";
 import { takeOrderText } from "../../src/office/orders/keyboard.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
 import { anOffice, ENGINES } from "../support/office.ts";

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 
 /** The one folder under src/ that may write to each table. */
 const OWNERS: Record<string, string[]> = {
-  store: ["GameRecord", "StagedRecord"],
+  store: ["GameRecord", "StagedRecord", "ReplacedRecord", "Knowledge"],
   "office/home": ["Identity", "Decision"],
   "office/people": ["Person", "PastAddress", "Move", "StandBy"],
   "office/games": ["Game", "Position", "Tenure", "Entry", "EntryBatch", "Report", "Cover", "StoredFile", "World"],

@@ -5,6 +5,7 @@ import { STRATEGY_NAMES, type StrategyName, strategyFor } from "./bots/strategie
 import { INSPECTION } from "./inspection.ts";
 import { occasionOf, runOn, termsOf, wholeWorldOf, worldOf } from "./occasion.ts";
 import { OPTIONS } from "./options.ts";
+import { PACKING } from "./packing.ts";
 import { budgetLines } from "./reports/budget.ts";
 import { gazetteNews } from "./reports/gazette.ts";
 import { presentReference } from "./reports/present/reference.ts";
@@ -49,6 +50,7 @@ export const COREWARD = defineEngine<View, GameRecord>({
       ...("hex" in record && { place: record.hex }),
     }),
   },
+  packing: PACKING,
 
   grammar: GRAMMAR,
   merge: ordersAfter,

@@ -1,5 +1,4 @@
 import type { GameTerms, Moment, State } from "../../kit/steps.ts";
-import { CommonKnowledge } from "./rules/empire/common-knowledge.ts";
 import type { GameRecord } from "./rules/records.ts";
 import { type Occasion, Run, type Terms } from "./rules/run.ts";
 import { MemoryWorld, type World } from "./rules/world.ts";
@@ -26,11 +25,7 @@ export const worldOf = (state: State<GameRecord>): World => ({
 });
 
 /** For work that touches nearly everything. */
-export function wholeWorldOf(state: State<GameRecord>): MemoryWorld {
-  const [world, common] = [new MemoryWorld(), new CommonKnowledge()];
-  for (const record of state.all()) world.put(common.share(record));
-  return world;
-}
+export const wholeWorldOf = (state: State<GameRecord>): MemoryWorld => new MemoryWorld(state.all());
 
 /** For looking things up. What it changes is never stored. */
 export const runOn = (state: State<GameRecord>, at: Moment): Run => new Run(worldOf(state), occasionOf(at));

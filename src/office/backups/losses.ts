@@ -64,6 +64,8 @@ const TABLES: Record<Table, Marks | Unsaid> = {
   Embellishment: "follows from the decisions",
   EntryBatch: "follows from the decisions",
   GameRecord: "follows from the decisions",
+  ReplacedRecord: "follows from the decisions",
+  Knowledge: "follows from the decisions",
   Report: "follows from the decisions",
   Cover: "follows from the decisions",
   LedgerEntry: "follows from the decisions",

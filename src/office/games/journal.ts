@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { inBatches } from "../../base/batches.ts";
 import { coverFor } from "../../kit/cover.ts";
 import type { Engine } from "../../kit/engine.ts";
+import type { Knowledge } from "../../kit/knowledge.ts";
 import type {
   Consequence,
   GameTerms,
@@ -14,15 +16,16 @@ import type {
 } from "../../kit/steps.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
-import { promoteRecords, stagingOf } from "../../store/records.ts";
+import { savePieces } from "../../store/knowledge.ts";
+import { forgetReplaced, keepReplaced, promoteRecords, stagingOf } from "../../store/records.ts";
 import { insertRows } from "../../store/rows.ts";
-import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { type Desk, type Office, writing } from "../home/office.ts";
 import { Bundler, withFilesNamed } from "./carried-files.ts";
 import type { Draft } from "./drafts.ts";
 import { acceptedEngine, engineOf, momentOf, termsOf, titleOf } from "./engines.ts";
 import { changeLocked, type LockedGame } from "./lock.ts";
-import { reportFormat } from "./reports.ts";
-import { recordFormatOf, upgraded, withState } from "./state.ts";
+import { packReport } from "./reports.ts";
+import { byKey, recordFormatOf, rowOf, withState } from "./state.ts";
 
 export type Act =
   | Extract<Step, { kind: "start" | "join" | "handover" | "end" }>
@@ -49,20 +52,9 @@ export interface EntryNews extends Required<Pick<Played, "alerts" | "news" | "gr
 export const newsFormat = blobFormat<EntryNews>("journal entry");
 export const inputsFormat = blobFormat<Inputs>("journal entry");
 const eventsFormat = blobFormat<LogEvent[]>("turn log");
-const changesFormat = blobFormat<{ format: number; records: object[] }>("journal entry");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 50, events: 2000, reports: 25 };
-
-export async function* changesOf(office: Office, game: Game, entryId: number): AsyncGenerator<StateRecord> {
-  const batches = await reading(office, ({ tx }) =>
-    tx.entryBatch.findMany({ where: { entryId, kind: "changes" }, orderBy: { batch: "asc" } }),
-  );
-  for (const { content } of batches) {
-    const { format, records } = changesFormat.unpack(content);
-    for (const stored of records) yield upgraded(engineOf(office, game), stored, format);
-  }
-}
+const BATCH = { records: 2000, events: 2000, reports: 100 };
 
 export async function eventsOf({ tx }: Desk, entryId: number): Promise<LogEvent[]> {
   const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });
@@ -80,17 +72,23 @@ interface Particulars {
   look?(documents: readonly TurnDocument[]): Promise<ReadonlySet<number>>;
 }
 
-/** In one go, so that the long strings of JSON are garbage while they are still cheap to collect. */
-function packChanges(engine: Engine, entryId: number, records: readonly StateRecord[]) {
-  const rows = records.map((record) => ({
-    key: record.key,
-    ...engine.records.index(record),
-    json: JSON.stringify(record),
-  }));
-  const format = recordFormatOf(engine);
-  const content = changesFormat.packJson(`{"format":${format},"records":[${rows.map(({ json }) => json).join()}]}`);
-  return { staging: stagingOf(entryId, format, rows), content };
+/** Stages them, and answers with their digest. */
+async function stageChanges(office: Office, game: Game, entryId: number, changes: StateRecord[], knowledge: Knowledge) {
+  const [engine, digest] = [engineOf(office, game), createHash("sha256")];
+  for (const records of inBatches(changes.toSorted(byKey), BATCH.records)) {
+    const rows = records.map((record) => rowOf(record, engine, knowledge));
+    for (const { json } of rows) digest.update(json);
+    await office.database.writeInBulk(stagingOf(entryId, recordFormatOf(engine), rows));
+  }
+  return digest.digest("base64url");
 }
+
+/** The same as an entry's `changesDigest`. */
+export const digestOf = (records: Iterable<StateRecord>, engine: Engine, knowledge: Knowledge): string =>
+  [...records]
+    .sort(byKey)
+    .reduce((digest, record) => digest.update(rowOf(record, engine, knowledge).json), createHash("sha256"))
+    .digest("base64url");
 
 /**
  * The one way into the journal: has the engine play a step over the game as it was read, and stores what comes of it.
@@ -102,6 +100,7 @@ export const playEntry = (
   turn: number,
   step: Step,
   describe: (played: Played) => Promise<{ act: Act } & Particulars> | ({ act: Act } & Particulars),
+  knowledge = office.knowledgeOf(game.id),
 ): Promise<Draft> =>
   withState(
     office,
@@ -110,9 +109,9 @@ export const playEntry = (
       // Nobody's leaving or erasure, and no game's end, waits for a changed engine to be accepted.
       const engineFor = step.kind === "handover" || step.kind === "end" ? engineOf : acceptedEngine;
       const played = await engineFor(office, game).play(step, momentOf(game, turn), state);
-      return writeEntry(office, game, turn, played, await describe(played));
+      return writeEntry(office, game, turn, played, await describe(played), knowledge);
     },
-    true,
+    { isLocked: true, knowledge },
   );
 
 async function writeEntry(
@@ -129,6 +128,7 @@ async function writeEntry(
     news = { counts: {}, eliminated: [] },
   }: Played,
   { act, positionId, drops, look }: { act: Act } & Particulars,
+  knowledge: Knowledge,
 ): Promise<Draft> {
   const engine = engineOf(office, game);
   const entry = await writing(office, ({ tx, now }) =>
@@ -151,11 +151,7 @@ async function writeEntry(
   );
   const entryId = entry.id;
 
-  for (const [batch, records] of [...inBatches(changes, BATCH.records)].entries()) {
-    const { staging, content } = packChanges(engine, entryId, records);
-    await office.database.writeInBulk(staging);
-    await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "changes", batch, content } }));
-  }
+  const changesDigest = await stageChanges(office, game, entryId, changes, knowledge);
   for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
     const content = eventsFormat.pack(slice);
     await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "events", batch, content } }));
@@ -169,7 +165,7 @@ async function writeEntry(
     const packed = (view: TurnDocument, document = view) => {
       const bundle = bundler.add(view);
       const templating = bundle === undefined ? engine : { ...engine, template: () => [] };
-      return reportFormat.pack({ document, cover: coverFor(view, templating, heading), bundle });
+      return packReport({ document, cover: coverFor(view, templating, heading), bundle }, engine, knowledge);
     };
     const rows = slice.map((view, index) => ({
       player: view.player,
@@ -196,17 +192,27 @@ async function writeEntry(
       );
     });
   }
+  await savePieces(office.database, game.id, knowledge.takeUnsaved());
+  await writing(
+    office,
+    ({ tx }) => tx.$executeRaw`UPDATE Entry SET changesDigest = ${changesDigest} WHERE id = ${entryId}`,
+  );
   return entry;
 }
+
+/** A newcomer's placing touches nothing that the turn did, so it stays. */
+export const UNDONE_BY_RERUN: Draft["kind"][] = ["run", "edit", "handover"];
 
 /** Makes an entry part of the game. The answer is the game as it then is. */
 export async function commitEntry(
   desk: Desk,
   game: LockedGame,
-  { id: entryId, gameId, baseRevision, turn, final }: Draft,
+  { id: entryId, gameId, kind, baseRevision, turn, final }: Draft,
 ): Promise<LockedGame> {
   const { tx, now } = desk;
   const revision = baseRevision + 1;
+  if (kind === "run") await forgetReplaced(tx, gameId);
+  if (UNDONE_BY_RERUN.includes(kind) && (kind === "run" || game.turn > 0)) await keepReplaced(tx, entryId, gameId);
   // The revision is unique in a game, so an entry over a base that has moved on cannot be committed.
   await tx.entry.update({
     where: { id: entryId },

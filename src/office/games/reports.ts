@@ -2,8 +2,10 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { literally } from "../../base/text.ts";
 import { type Cover, coverFor, NOTHING_ADDED, type Report } from "../../kit/cover.ts";
 import type { Engine } from "../../kit/engine.ts";
+import type { Knowledge } from "../../kit/knowledge.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
 import { blobFormat } from "../../store/blobs.ts";
+import { addPieces } from "../../store/knowledge.ts";
 import type { Desk } from "../home/office.ts";
 import { withFilesCarried } from "./carried-files.ts";
 import { engineOf } from "./engines.ts";
@@ -19,7 +21,23 @@ function withCoverApart(stored: unknown): Report {
 }
 
 /** One with a `bundle` of files has no template either, since that is a copy of one of them. */
-export const reportFormat = blobFormat<Report & { bundle?: number }>("report", [withCoverApart]);
+type StoredReport = Report & { bundle?: number };
+
+const reportFormat = blobFormat<Omit<StoredReport, "document"> & { document: object }>(
+  "report",
+  [withCoverApart],
+  "tight",
+);
+
+export const isCurrentReport = reportFormat.isCurrent;
+
+export const packReport = ({ document, ...rest }: StoredReport, { packing }: Engine, knowledge: Knowledge) =>
+  reportFormat.pack({ document: packing.documents.pack(document, knowledge), ...rest });
+
+export function unpackReport(packed: Uint8Array, { packing }: Engine, knowledge: Knowledge): StoredReport {
+  const { document, ...rest } = reportFormat.unpack(packed);
+  return { document: packing.documents.expand(document, knowledge), ...rest };
+}
 
 export interface GameReport extends Report {
   engine: Engine;
@@ -37,11 +55,14 @@ export interface PostedReport {
 }
 
 export async function reportIn(desk: Desk, entryId: number, positionId: number): Promise<GameReport> {
-  const [stored] = await desk.tx.$queryRaw<{ document: Uint8Array; added: string | null; engine: string }[]>`
-    SELECT document, json AS added, engine FROM Report JOIN Position p ON p.id = positionId JOIN Game g ON g.id = gameId
+  const [stored] = await desk.tx.$queryRaw<
+    { document: Uint8Array; added: string | null; engine: string; gameId: number }[]
+  >`
+    SELECT document, json AS added, engine, gameId FROM Report JOIN Position p ON p.id = positionId JOIN Game g ON g.id = gameId
     LEFT JOIN Cover USING (entryId, positionId) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
   if (!stored) throw new Error(`Entry ${entryId} has no report for position ${positionId}`);
-  const [{ bundle, ...report }, engine] = [reportFormat.unpack(stored.document), engineOf(desk, stored)];
+  const engine = engineOf(desk, stored);
+  const { bundle, ...report } = unpackReport(stored.document, engine, desk.knowledgeOf(Number(stored.gameId)));
   const document =
     bundle === undefined ? report.document : await withFilesCarried(desk, report.document, entryId, bundle);
   const cover = bundle === undefined ? report.cover : coverFor(document, engine, report.cover);
@@ -119,13 +140,26 @@ export interface Issued {
   former?: boolean;
 }
 
-export async function renameInReports({ tx }: Desk, positionId: number, old: string, name: string): Promise<void> {
+export async function renameInReports(
+  desk: Desk,
+  seat: Pick<Seat, "id" | "game">,
+  old: string,
+  name: string,
+): Promise<void> {
+  const [{ tx }, positionId, engine, knowledge] = [
+    desk,
+    seat.id,
+    engineOf(desk, seat.game),
+    desk.knowledgeOf(seat.game.id),
+  ];
   for (const { entryId } of await tx.report.findMany({ where: { positionId }, select: { entryId: true } })) {
     const where = { entryId_positionId: { entryId, positionId } };
-    const report = reportFormat.unpack((await tx.report.findUniqueOrThrow({ where })).document);
-    const document = reportFormat.pack({ ...report, document: renamed(report.document, name) });
-    if (report.document.name === old) await tx.report.update({ where, data: { document } });
+    const report = unpackReport((await tx.report.findUniqueOrThrow({ where })).document, engine, knowledge);
+    if (report.document.name !== old) continue;
+    const document = engine.packing.documents.expand(renamed(report.document, name), knowledge);
+    await tx.report.update({ where, data: { document: packReport({ ...report, document }, engine, knowledge) } });
   }
+  await addPieces(tx, seat.game.id, knowledge.takeUnsaved());
 }
 
 /** By position, as JSON. */

@@ -4,8 +4,10 @@ import { type Clock, clockFrom } from "../../base/clock.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { loadSettings, type Settings } from "../../base/settings.ts";
 import type { Engine } from "../../kit/engine.ts";
+import { Knowledge } from "../../kit/knowledge.ts";
 import { House } from "../../press/house.ts";
 import { Database, type Tx } from "../../store/database.ts";
+import { readPiece } from "../../store/knowledge.ts";
 import { damagedDatabase } from "../../store/migrate.ts";
 import { Checks, checkingOutside } from "./checks.ts";
 import { type EngineLoader, type Engines, loadOutsideEngines } from "./outside-engines.ts";
@@ -17,11 +19,20 @@ export interface Office extends Engines {
   settings: Settings;
   database: Database;
   checks: Checks;
+  /** It remembers what it has read, so make one for each piece of work. */
+  knowledgeOf(gameId: number): Knowledge;
   /** The house style, as its files now are. */
   house(): House;
   now: Clock;
   /** The token is in every Message-ID that the office writes. */
-  identity: { token: string; secret: string; sheetKey: string; createdAt: Date; filedFrom: Date | null };
+  identity: {
+    token: string;
+    secret: string;
+    sheetKey: string;
+    createdAt: Date;
+    filedFrom: Date | null;
+    repacking: boolean;
+  };
 }
 
 /** The office during one transaction. It has no `database`, so work cannot wait on itself. */
@@ -39,7 +50,8 @@ export const writing = <Result>(
   work: (desk: Desk) => Promise<Result>,
 ): Promise<Result> => checkingOutside(() => database.write((tx) => work({ ...office, tx })));
 
-export async function openOffice(
+/** As it is. `openOffice` also finishes a migration. */
+export async function openHome(
   home: string,
   env: NodeJS.ProcessEnv,
   builtIn: readonly Engine[],
@@ -71,6 +83,7 @@ export async function openOffice(
       engines: [...builtIn],
       loadEngine,
       checks: new Checks(),
+      knowledgeOf: (gameId: number) => new Knowledge((key) => readPiece(database, gameId, key)),
       house,
       now,
       identity,
@@ -82,3 +95,5 @@ export async function openOffice(
     throw error;
   }
 }
+
+export const markRepacked = ({ tx }: Desk): Promise<unknown> => tx.identity.updateMany({ data: { repacking: false } });

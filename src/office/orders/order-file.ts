@@ -6,7 +6,7 @@ import type { TurnDocument } from "../../kit/steps.ts";
 import type { Game, Submission } from "../../store/database.ts";
 import { engineOf, termsOf } from "../games/engines.ts";
 import { comingTurn, notStarted, type Seat } from "../games/positions.ts";
-import { packedReport, reportFormat } from "../games/reports.ts";
+import { packedReport, unpackReport } from "../games/reports.ts";
 import { type Checks, checkingOutside } from "../home/checks.ts";
 import type { Desk, Office } from "../home/office.ts";
 
@@ -18,7 +18,7 @@ export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "correcte
   splitLines(corrected ?? text);
 
 /** What orders are checked against, and by which engine. The key stands for both. */
-interface Knowledge {
+interface Basis {
   engine: Engine;
   game: Checked;
   checks: Checks;
@@ -36,9 +36,9 @@ export function blankFor(office: Pick<Office, "engines">, game: Game, player = 0
 /** A position's orders for one turn. Whatever asks the engine must be inside `checkingOutside`, as a transaction is. */
 export class OrderFile {
   readonly submissions: readonly Filed[];
-  readonly #known: Knowledge;
+  readonly #known: Basis;
 
-  private constructor(submissions: readonly Filed[], known: Knowledge) {
+  private constructor(submissions: readonly Filed[], known: Basis) {
     this.submissions = submissions;
     this.#known = known;
   }
@@ -48,7 +48,8 @@ export class OrderFile {
     const blank = before < 0 && blankFor(desk, seat.game, seat.number, seat.name);
     const packed = blank ? Buffer.from(JSON.stringify(blank)) : await packedReport(desk, seat, before);
     const key = `${seat.gameId} ${seat.game.options} ${engine.rulesVersion} ${seat.game.fingerprint} ${hash("sha256", packed)}`;
-    const last = (): TurnDocument => checks.document(key, () => blank || reportFormat.unpack(packed).document);
+    const last = (): TurnDocument =>
+      checks.document(key, () => blank || unpackReport(packed, engine, desk.knowledgeOf(seat.gameId)).document);
     const where = { positionId: seat.id, turn, counted: true };
     return new OrderFile(await desk.tx.submission.findMany({ where, orderBy: IN_ORDER_OF_ARRIVAL }), {
       engine,

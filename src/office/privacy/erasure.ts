@@ -35,7 +35,7 @@ export async function vacatePositions(office: Office, who: string) {
       const anonymous = anonymousName(engineOf(office, game), number);
       const rename = async (desk: Desk): Promise<void> => {
         if (name === person.name) await editPosition(desk, id, { name: anonymous });
-        await renameInReports(desk, id, person.name, anonymous);
+        await renameInReports(desk, { id, game }, person.name, anonymous);
       };
       if (name === person.name && turn !== null)
         await recordSuccession(office, locked, { player: number, name: anonymous, to: null }, rename);

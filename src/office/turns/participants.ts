@@ -1,16 +1,17 @@
 import { groupBy, inBatches } from "../../base/batches.ts";
 import { computersSecret } from "../../kit/dice.ts";
+import type { Knowledge } from "../../kit/knowledge.ts";
 import type { Participant, TurnDocument, Written } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { ofPositions } from "../games/positions.ts";
-import { reportFormat } from "../games/reports.ts";
+import { unpackReport } from "../games/reports.ts";
 import { type Office, reading } from "../home/office.ts";
 import { IN_ORDER_OF_ARRIVAL, linesOf } from "../orders/order-file.ts";
 import { writtenFor } from "./manuscripts.ts";
 import type { Turn } from "./turn.ts";
 
-const REPORTS_AT_ONCE = 15;
+const REPORTS_AT_ONCE = 50;
 
 /**
  * Each with their last document and what they have sent. A computer player that has sent nothing writes its orders
@@ -20,6 +21,7 @@ export async function* participantsIn(
   office: Office,
   game: Game,
   { turn, owner }: Turn,
+  knowledge: Knowledge,
   onEntry: (player: number, entry: { sent: boolean; written?: Written }) => void,
 ): AsyncGenerator<Participant> {
   const { bot } = engineOf(office, game);
@@ -39,8 +41,10 @@ export async function* participantsIn(
   for (const batch of inBatches(positions, REPORTS_AT_ONCE)) {
     const documents = await lastDocuments(
       office,
+      game,
       batch.map(({ id }) => id),
       turn - 1,
+      knowledge,
     );
     for (const position of batch) {
       const [last, sent] = [documents.get(position.id), sentBy.get(position.id)];
@@ -60,8 +64,10 @@ export async function* participantsIn(
 /** The latest released for that turn, by position. */
 export async function lastDocuments(
   office: Office,
+  game: Game,
   positionIds: number[],
   turn: number,
+  knowledge = office.knowledgeOf(game.id),
 ): Promise<Map<number, TurnDocument>> {
   const stored = await reading(
     office,
@@ -71,6 +77,9 @@ export async function lastDocuments(
       AND Report.turn = ${turn} AND revision IS NOT NULL GROUP BY Report.positionId`,
   );
   return new Map(
-    stored.map(({ positionId, document }) => [Number(positionId), reportFormat.unpack(document).document]),
+    stored.map(({ positionId, document }) => [
+      Number(positionId),
+      unpackReport(document, engineOf(office, game), knowledge).document,
+    ]),
   );
 }

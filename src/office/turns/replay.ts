@@ -7,9 +7,9 @@ import type { Game } from "../../store/database.ts";
 import { withFilesNamed } from "../games/carried-files.ts";
 import type { Draft } from "../games/drafts.ts";
 import { acceptedEngine, engineOf, momentOf, termsOf, unsupported } from "../games/engines.ts";
-import { changesOf, eventsOf, type Inputs, inputsOf } from "../games/journal.ts";
+import { digestOf, eventsOf, type Inputs, inputsOf } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
-import { anonymousName, renamed, reportFormat } from "../games/reports.ts";
+import { anonymousName, renamed, unpackReport } from "../games/reports.ts";
 import { withState } from "../games/state.ts";
 import { type Office, reading } from "../home/office.ts";
 
@@ -21,13 +21,7 @@ export interface Verification {
 }
 
 const text = (value: unknown): string => JSON.stringify(value);
-const stateOf = (records: Iterable<StateRecord>): string =>
-  text(
-    [...records]
-      .filter(({ kind }) => kind !== "gone")
-      .map(text)
-      .sort(),
-  );
+const existing = (records: Iterable<StateRecord>): StateRecord[] => [...records].filter(({ kind }) => kind !== "gone");
 
 interface Outcome {
   changes: StateRecord[];
@@ -54,6 +48,10 @@ class Replay {
     return { changes, events, documents: [...played.documents].map(withFilesNamed) };
   }
 
+  digestOf(records: Iterable<StateRecord>): string {
+    return digestOf(records, this.#engine, this.state.knowledge);
+  }
+
   keep(inputs: Inputs, at: Moment, { changes, documents }: Outcome): void {
     if (inputs.kind === "run") this.#replaced.clear();
     this.#replaced.set(
@@ -64,7 +62,10 @@ class Replay {
     for (const document of documents) {
       const own = this.#documents.get(document.player) ?? new Map<number, TurnDocument>();
       own.delete(document.turn - 3);
-      this.#documents.set(document.player, own.set(document.turn, document));
+      this.#documents.set(
+        document.player,
+        own.set(document.turn, this.state.asStored(document, this.#engine.packing.documents)),
+      );
     }
   }
 
@@ -138,7 +139,11 @@ export function verifyGame(
         );
       progress(index + 1, entries.length);
     }
-    if (stateOf(replay.state.all()) !== (await withState(office, game, (state) => stateOf(state.all()))))
+    const knowledge = office.knowledgeOf(game.id);
+    const present = await withState(office, game, (state) => digestOf(existing(state.all()), engine, knowledge), {
+      knowledge,
+    });
+    if (present !== replay.digestOf(existing(replay.state.all())))
       return verdict("mismatch", "The game's present state is not what its journal leads to.");
     return verdict(
       "match",
@@ -157,12 +162,8 @@ async function faultIn(office: Office, game: Game, entry: Draft, replay: Replay)
     events: await eventsOf(desk, entry.id),
     reports: await desk.tx.report.findMany({ where: { entryId: entry.id }, select: { document: true } }),
   }));
-  const changes: StateRecord[] = [];
-  for await (const record of changesOf(office, game, entry.id)) changes.push(record);
-  const [engine, documents] = [
-    engineOf(office, game),
-    reports.map(({ document }) => reportFormat.unpack(document).document),
-  ];
+  const [engine, knowledge] = [engineOf(office, game), office.knowledgeOf(game.id)];
+  const documents = reports.map(({ document }) => unpackReport(document, engine, knowledge).document);
   const at = {
     ...momentOf(game, entry.turn),
     revision: entry.baseRevision + 1,
@@ -170,19 +171,24 @@ async function faultIn(office: Office, game: Game, entry: Draft, replay: Replay)
   };
   for (let tries = 1; ; tries++) {
     const outcome = await replay.play(inputs, at);
-    const fault = difference(engine, { changes, events, documents }, outcome);
+    const changesAgree = !entry.changesDigest || entry.changesDigest === replay.digestOf(outcome.changes);
+    const fault = difference(engine, { changesAgree, events, documents }, outcome);
     if (!fault) replay.keep(inputs, at, outcome);
     if (!fault || tries >= (engine.replayTries ?? 1)) return fault;
   }
 }
 
-function difference(engine: Engine, { changes, events, documents }: Outcome, outcome: Outcome): string | null {
+function difference(
+  engine: Engine,
+  { changesAgree, events, documents }: Omit<Outcome, "changes"> & { changesAgree: boolean },
+  outcome: Outcome,
+): string | null {
   if (
     events.length !== outcome.events.length ||
     events.some((event, index) => text(event) !== text(outcome.events[index]))
   )
     return "its events and dice differ";
-  if (stateOf(changes) !== stateOf(outcome.changes)) return "its changes to the game differ";
+  if (!changesAgree) return "its changes to the game differ";
   const views = new Map(outcome.documents.map((view) => [view.player, view]));
   for (const report of documents) {
     const view = views.get(report.player);

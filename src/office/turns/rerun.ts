@@ -2,11 +2,13 @@ import { TurnsheetError } from "../../base/errors.ts";
 import { requireWords } from "../../base/text.ts";
 import type { StateRecord } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
+import { recordsReplacedBy } from "../../store/records.ts";
 import { type Draft, turnOwnerIn } from "../games/drafts.ts";
 import { engineOf } from "../games/engines.ts";
-import { changesOf, inputsFormat, playEntry } from "../games/journal.ts";
+import { inputsFormat, playEntry, UNDONE_BY_RERUN } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
 import { readingGame, seatById, seatLabel } from "../games/positions.ts";
+import { recordIn } from "../games/state.ts";
 import { cancelDrops } from "../games/tenures.ts";
 import { withdrawIssueOf } from "../gazette/issues.ts";
 import { logDecision } from "../home/decisions.ts";
@@ -62,20 +64,19 @@ export function rerunTurn(office: Office, gameName: string, typedReason: string)
   const reason = requireWords(typedReason, "The reason, which the players will read,");
   return lockGame(office, gameName, async (game) => {
     const run = await reading(office, (desk) => lastRunOf(desk, game));
-    // A newcomer's placing touches nothing that the turn did, so it stays.
     const undone = await reading(office, ({ tx }) =>
       tx.entry.findMany({
         where: {
           gameId: game.id,
           revision: { gte: run.revision ?? 0 },
           takenBack: false,
-          kind: { in: ["run", "edit", "handover"] },
+          kind: { in: UNDONE_BY_RERUN },
         },
         orderBy: { revision: "asc" },
       }),
     );
     const acts = undone.map(({ inputs }) => inputsFormat.unpack(inputs));
-    const records = await recordsBefore(office, game, undone);
+    const records = recordsBefore(office, game, undone);
     // Whether the release's own drops stand is settled when the turn is released again.
     const dropped = (await reading(office, (desk) => undoableDrops(desk, run.id))).map(
       ({ position }) => position.number,
@@ -128,24 +129,12 @@ async function undoRelease(desk: Desk, game: Game, run: Draft, undone: number[],
   return count;
 }
 
-/** Each record that those entries changed, as the journal last had it before the first of them. */
-async function recordsBefore(office: Office, game: Game, undone: readonly Draft[]): Promise<StateRecord[]> {
-  const wanted = new Set<string>();
-  for (const { id } of undone) for await (const { key } of changesOf(office, game, id)) wanted.add(key);
-  const earlier = await reading(office, ({ tx }) =>
-    tx.entry.findMany({
-      where: {
-        gameId: game.id,
-        OR: [{ revision: { lt: undone[0]?.revision ?? 0 } }, { kind: "join", revision: { not: null } }],
-      },
-      orderBy: { revision: "desc" },
-      select: { id: true },
-    }),
+/** Each record that those entries changed, as it was before the first of them. */
+function recordsBefore(office: Office, game: Game, undone: readonly Draft[]): StateRecord[] {
+  const [engine, knowledge] = [engineOf(office, game), office.knowledgeOf(game.id)];
+  const replaced = recordsReplacedBy(
+    office.database,
+    undone.map(({ id }) => id),
   );
-  const found: StateRecord[] = [];
-  for (const { id } of earlier) {
-    if (wanted.size === 0) break;
-    for await (const record of changesOf(office, game, id)) if (wanted.delete(record.key)) found.push(record);
-  }
-  return [...found, ...[...wanted].map((key) => ({ kind: "gone" as const, key }))];
+  return [...replaced].map(([key, stored]) => (stored ? recordIn(stored, engine, knowledge) : { kind: "gone", key }));
 }

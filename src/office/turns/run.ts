@@ -107,16 +107,24 @@ async function playTurn(office: Office, locked: LockedGame, seat: Seat | null): 
     return unchanged;
   };
   let highlights: string[] = [];
-  const players = participantsIn(office, game, which, (player, entry) => entered.set(player, entry));
-  const entry = await playEntry(office, game, turn, { kind: "run", players, ...decided }, async (played) => {
-    const orders = new Map(played.orders?.map(({ player, orders }) => [player, orders]));
-    const actors = [...entered].map(([player, entry]) => ({ player, orders: orders.get(player) ?? [], ...entry }));
-    missing.push(...actors.filter(({ sent }) => !sent).map(({ player }) => player));
-    const dropping = await reading(office, (desk) => dropsInDraft(desk, game, turn, played.final ? [] : missing));
-    drops.push(...dropping.drops);
-    highlights = [...warnings, ...dropping.warnings, ...(played.highlights ?? [])];
-    return { act: { kind: "run", actors, ...decided }, positionId: owner?.id, drops, look };
-  });
+  const knowledge = office.knowledgeOf(game.id);
+  const players = participantsIn(office, game, which, knowledge, (player, entry) => entered.set(player, entry));
+  const entry = await playEntry(
+    office,
+    game,
+    turn,
+    { kind: "run", players, ...decided },
+    async (played) => {
+      const orders = new Map(played.orders?.map(({ player, orders }) => [player, orders]));
+      const actors = [...entered].map(([player, entry]) => ({ player, orders: orders.get(player) ?? [], ...entry }));
+      missing.push(...actors.filter(({ sent }) => !sent).map(({ player }) => player));
+      const dropping = await reading(office, (desk) => dropsInDraft(desk, game, turn, played.final ? [] : missing));
+      drops.push(...dropping.drops);
+      highlights = [...warnings, ...dropping.warnings, ...(played.highlights ?? [])];
+      return { act: { kind: "run", actors, ...decided }, positionId: owner?.id, drops, look };
+    },
+    knowledge,
+  );
   return writing(office, async (desk) => {
     const { unwritten, warnings } = await askForReports(desk, game, turn, [...entered.keys()]);
     const summary = {
@@ -147,6 +155,7 @@ async function unchangedAmong(
     ...(
       await lastDocuments(
         office,
+        game,
         positions.map(({ id }) => id),
         turn,
       )

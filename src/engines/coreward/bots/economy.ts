@@ -1,7 +1,8 @@
 import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
-import { fuelFor, starsWithin } from "../rules/empire/navigation.ts";
+import { fuelFor, starsWithin, systemIn } from "../rules/empire/navigation.ts";
 import { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
+import { MARKS } from "../rules/empire/star-chart.ts";
 import { GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
 import { freightOn, freightPay, isMarket, PORT_FREIGHT } from "../rules/empire/trade.ts";
 import { distance, type Hex } from "../rules/galaxy/hex.ts";
@@ -37,9 +38,9 @@ function nextWarship({ view, strategy }: Council, yard: ColonyView): ShipClass {
 function wantedShips(council: Council, yard: ColonyView, markets: Markets | null): ShipClass[] {
   const { view, strategy } = council;
   const has = (name: ShipClass): number => view.ships.filter((ship) => ship.class === name).length;
-  const sites = view.systems.filter(
-    (system) => siteWorth(council, system) !== null && council.hexesFromHome(system.hex) <= 6,
-  ).length;
+  const sites = view.systems
+    .all(MARKS.surveyed)
+    .filter((system) => siteWorth(council, system) !== null && council.hexesFromHome(system.hex) <= 6).length;
   const navy = view.ships.filter(isWarship).reduce((sum, ship) => sum + SHIP_CLASSES[ship.class].price, 0);
   const isAtWar = view.contacts.some(({ relation, out }) => relation === "enemy" && !out);
   const warship = nextWarship(council, yard);
@@ -126,7 +127,8 @@ export class Markets {
 
   constructor(private readonly council: Council) {
     const { view } = council;
-    for (const system of view.systems) if (this.#isOpen(system)) this.#supply.set(system.hex, this.#freightAt(system));
+    for (const system of view.systems.all())
+      if (this.#isOpen(system)) this.#supply.set(system.hex, this.#freightAt(system));
     for (const { route } of view.ships) if (route?.trades) this.take(route.stops);
   }
 
@@ -152,7 +154,7 @@ export class Markets {
     const tons = (hex: Hex): number => Math.min(HOLD, this.#supply.get(hex) ?? 0);
     const hasFreeFuel = (system: KnownSystem): boolean => ![null, "port"].includes(fuelFor(true, system));
     let best: { stops: Hex[]; pay: number } | null = null;
-    for (const from of view.systems.filter((system) => this.#supply.has(system.hex) && hasFreeFuel(system))) {
+    for (const from of [...this.#supply.keys()].map((hex) => systemIn(view, hex)).filter(hasFreeFuel)) {
       for (const { hex: to } of starsWithin(view, from.hex, 2)) {
         const pay = this.#supply.has(to) ? freightPay((tons(from.hex) + tons(to)) / 2, from.hex, to, view.knacks) : 0;
         if (pay > (best?.pay ?? 0)) best = { stops: [from.hex, to], pay };

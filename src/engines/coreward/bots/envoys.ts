@@ -64,11 +64,13 @@ export function conductDiplomacy(council: Council): void {
 
 /** A notice for the gazette, and a question for the moderator on first hearing from Elders. */
 export function askModerator({ view, sheet }: Council): void {
-  const elders = view.systems.find(
-    (system) =>
-      nativesOn(system) === "elders" &&
-      view.events.some((event) => event.type === "petitioned" && event.hex === system.hex),
-  );
+  const elders = view.systems
+    .all()
+    .find(
+      (system) =>
+        nativesOn(system) === "elders" &&
+        view.events.some((event) => event.type === "petitioned" && event.hex === system.hex),
+    );
   if (view.turn === 10) sheet.writeBlock("", ["NOTICE", `${view.name} will pay for charts of the core.`, "END NOTICE"]);
   if (elders)
     sheet.writeBlock("", ["SPECIAL", `We ask the Elders of ${elders.name} who built the gateways.`, "END SPECIAL"]);

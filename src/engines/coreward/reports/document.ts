@@ -1,7 +1,13 @@
 import type { Cover } from "../../../kit/cover.ts";
+import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import type { View } from "../rules/view.ts";
 
-/** A view with the office's cover: the published JSON, from which every form of a report is made. */
+/** A view with the office's cover, from which every form of a report is made. */
 export interface WholeReport extends View, Cover {}
+
+/** The same as JSON, which is published. */
+export interface JsonReport extends Omit<WholeReport, "systems"> {
+  systems: KnownSystem[];
+}
 
 export const isSetUp = ({ events }: View): boolean => events.some(({ type }) => type === "set-out");

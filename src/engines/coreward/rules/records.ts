@@ -2,7 +2,8 @@ import type { Damage } from "./combat/ship/systems.ts";
 import type { Stance, Tactics } from "./combat/tactics.ts";
 import type { Person } from "./crew/people.ts";
 import type { ShipClass } from "./empire/classes.ts";
-import type { Gateway, KnownSystem } from "./empire/knowledge.ts";
+import type { Gateway } from "./empire/knowledge.ts";
+import { StarChart } from "./empire/star-chart.ts";
 import type { Advance, Marks } from "./empire/technology.ts";
 import type { ObservedEvent, Ranking } from "./events.ts";
 import type { Plan } from "./expedition/plans.ts";
@@ -136,12 +137,11 @@ export interface Colony {
   foundedInTurn: number;
 }
 
-/** What a player knows of the stars, as last seen. */
 export interface Chart {
   kind: "chart";
   key: string;
   owner: number;
-  systems: Record<Hex, KnownSystem>;
+  systems: StarChart;
 }
 
 export interface PlacedPeople {
@@ -204,7 +204,7 @@ export const idOf = <Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: nu
   key: keyOf(kind, ...numbers),
 });
 
-export const newChart = (owner: number, systems: Chart["systems"] = {}): Chart => ({
+export const newChart = (owner: number, systems = new StarChart()): Chart => ({
   ...idOf("chart", owner),
   owner,
   systems,

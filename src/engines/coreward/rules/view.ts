@@ -6,16 +6,15 @@ import { relationTo, unitsSensed } from "./empire/chart.ts";
 import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 import { mostIndustry, outputOf, roomOn } from "./empire/colonies.ts";
 import { newEmpire } from "./empire/empires.ts";
-import type { KnownSystem } from "./empire/knowledge.ts";
-import { type Charted, starsWithin } from "./empire/navigation.ts";
+import { type Charted, hexesInReach } from "./empire/navigation.ts";
 import { upkeepOf } from "./empire/prices.ts";
+import { StarChart } from "./empire/star-chart.ts";
 import { levelsOf, type Marks } from "./empire/technology.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
-import { renumbered, sectionNumber } from "./expedition/ruins/map.ts";
+import { sectionNumber } from "./expedition/ruins/map.ts";
 import type { Party, Sample } from "./expedition/state.ts";
 import { CENTRE, type Hex } from "./galaxy/hex.ts";
 import {
-  type Chart,
   type Colony,
   type Contact,
   type Empire,
@@ -89,7 +88,7 @@ export interface View extends Pick<Empire, Known> {
   upkeep: number;
   ships: ShipView[];
   colonies: ColonyView[];
-  systems: KnownSystem[];
+  systems: StarChart;
   sightings: Sighting[];
   contacts: ContactView[];
   /** Crew without a ship. */
@@ -169,7 +168,7 @@ function bareView(empire: Empire, turn: number, terms: Terms): View {
     technology: levelsOf(empire.research),
     ships: [],
     colonies: [],
-    systems: [],
+    systems: new StarChart(),
     sightings: [],
     contacts: [],
     ashore: empire.ashore.length,
@@ -187,9 +186,7 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
   const view = bareView(empire, player === WARDENS ? run.turn : empire.turn, run.terms);
   const { knacks, gateways } = view;
   const stored = run.world.get("chart", player).systems;
-  const systems = Object.values(stored)
-    .map(systemView)
-    .sort((a, b) => Number(a.hex) - Number(b.hex));
+  const systems = stored.forPlayer();
   const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }, stored));
   const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks, view.turn));
   const regardOf = (other: number): Relation | null => (knacks.telepathy ? relationTo(run, other, player) : null);
@@ -230,16 +227,11 @@ function withOrdnanceRenumbered(events: readonly ObservedEvent[]): ObservedEvent
   });
 }
 
-function systemView(system: KnownSystem): KnownSystem {
-  const { ground } = system;
-  return ground?.ruin ? { ...system, ground: { ...ground, ruin: renumbered(ground.ruin) } } : system;
-}
-
 /** Whether it was the moderator who hid a secret is not for its finder to know. */
 const sampleView = ({ hex }: Sample): Sample => ({ hex, written: false });
 
-function partyView(party: Party, stored: Chart["systems"]): Party {
-  const map = stored[party.hex]?.ground?.ruin;
+function partyView(party: Party, stored: StarChart): Party {
+  const map = stored.at(party.hex)?.ground?.ruin;
   return {
     ...party,
     section: map && party.section !== null ? sectionNumber(map, party.section) : null,
@@ -247,7 +239,7 @@ function partyView(party: Party, stored: Chart["systems"]): Party {
   };
 }
 
-function shipView(ship: Ship, chart: Charted, stored: Chart["systems"]): ShipView {
+function shipView(ship: Ship, chart: Charted, stored: StarChart): ShipView {
   const { kind: _kind, key: _key, owner: _owner, arrived: _arrived, ...known } = ship;
   const jump = jumpOf(ship);
   const range = Math.min(jump, Math.floor(ship.fuel / fuelPerHex(ship.class)));
@@ -260,7 +252,7 @@ function shipView(ship: Ship, chart: Charted, stored: Chart["systems"]): ShipVie
     jump,
     thrust: thrustOf(ship),
     firepower: firepowerOf(ship, batteryOf(ship)),
-    reachable: starsWithin(chart, ship.hex, range).map((system) => system.hex),
+    reachable: hexesInReach(chart, ship.hex, range),
   };
 }
 

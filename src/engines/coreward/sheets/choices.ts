@@ -194,7 +194,7 @@ export function completions(view: View, heading: string, typed: string): string[
         ...own,
         ...worded,
         ...CLASS_NAMES.map((name) => `BUILD ${name.toUpperCase()}`),
-        ...(stars ? view.systems.map(({ name }) => `${stars} ${name.toUpperCase()}`) : []),
+        ...(stars ? view.systems.all().map(({ name }) => `${stars} ${name.toUpperCase()}`) : []),
       ]
     : KEYWORDS.map((keyword) => `${keyword} `);
   return [...new Set(lines)].filter((line) => line.startsWith(typed.toUpperCase()));

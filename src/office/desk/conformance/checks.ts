@@ -22,7 +22,7 @@ import { runDraft } from "../../turns/run.ts";
 import { discardTurn } from "../../turns/turn.ts";
 import { createGame, type NewGame } from "../games.ts";
 
-import { TrialGame } from "./trial-game.ts";
+import { plain, TrialGame } from "./trial-game.ts";
 
 // What every engine must do, tried through a real office.
 
@@ -86,7 +86,7 @@ export const CHECKS: Check[] = [
       await game.order();
       const drafted = async () =>
         (await runDraft(game.office, game.name)) &&
-        (await findReport(game.office, game.name, 1, { draft: true })).report.document;
+        plain((await findReport(game.office, game.name, 1, { draft: true })).report.document);
       const [before, first] = [await game.state(), await drafted()];
       await discardTurn(game.office, game.name);
       expect(isDeepStrictEqual(await game.state(), before), "The state was changed.");

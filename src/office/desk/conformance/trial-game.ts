@@ -13,6 +13,8 @@ import { releaseTurn } from "../../turns/release.ts";
 import { runDraft } from "../../turns/run.ts";
 import { createGame, type NewGame, startGame } from "../games.ts";
 
+export const plain = (document: TurnDocument): TurnDocument => JSON.parse(JSON.stringify(document));
+
 /** A started game, of three if the engine allows, with the moves that the checks share. */
 export class TrialGame {
   readonly office: Office;
@@ -43,7 +45,7 @@ export class TrialGame {
   seat = (player = 1): Promise<Seat> => reading(this.office, (desk) => findSeat(desk, this.name, player));
   report = async (player = 1): Promise<GameReport> => (await findReport(this.office, this.name, player, {})).report;
   documents = (): Promise<TurnDocument[]> =>
-    Promise.all(this.players.map(async (player) => (await this.report(player)).document));
+    Promise.all(this.players.map(async (player) => plain((await this.report(player)).document)));
   state = async (): Promise<string[]> =>
     withState(this.office, (await this.seat()).game, (state) =>
       [...state.all()].flatMap((record) => (record.kind === "gone" ? [] : JSON.stringify(record))).sort(),

@@ -1,6 +1,7 @@
 import { SIGHT } from "../../rules/empire/chart.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
-import { columnOf, distance, type Hex, hexAt, rowOf } from "../../rules/galaxy/hex.ts";
+import { MARKS } from "../../rules/empire/star-chart.ts";
+import { columnOf, distance, type Hex, hexAt, hexesWithin, rowOf } from "../../rules/galaxy/hex.ts";
 import type { ShipView, Sighting, View } from "../../rules/view.ts";
 
 /** A rectangle of the galaxy, by its first and last columns and rows. */
@@ -88,24 +89,26 @@ export interface Cell {
 }
 
 export function cellsOf(view: View, frame: Frame): Cell[] {
-  const systems = new Map(view.systems.map((system) => [system.hex, system]));
-  const visited = view.systems.filter(({ profile }) => profile);
+  const sight = SIGHT + view.knacks.sight;
+  // A survey sees one hex further.
+  const sees = (from: Hex, hex: Hex): boolean => {
+    const marks = view.systems.marksAt(from);
+    return Boolean(marks & MARKS.visited && (marks & MARKS.surveyed || distance(from, hex) <= sight));
+  };
   const reach = new Set(view.ships.flatMap(({ reachable }) => reachable));
   const cells: Cell[] = [];
   for (let column = frame.left; column <= frame.right; column++) {
     for (let row = frame.top; row <= frame.bottom; row++) {
       const hex = hexAt(column, row);
       if (!hex) continue;
-      const system = systems.get(hex);
+      const system = view.systems.at(hex);
       const seen = view.sightings.filter((sighting) => sighting.hex === hex);
       cells.push({
         hex,
         column,
         row,
         system,
-        charted:
-          Boolean(system) ||
-          visited.some((from) => distance(from.hex, hex) <= SIGHT + view.knacks.sight + (from.surface ? 1 : 0)),
+        charted: Boolean(system) || hexesWithin(hex, sight + 1).some((from) => sees(from, hex)),
         inReach: reach.has(hex),
         ships: view.ships.filter((ship) => ship.hex === hex).map(({ number }) => number),
         colony: view.colonies.some((colony) => colony.hex === hex) ? "own" : system?.colony ? "foreign" : null,

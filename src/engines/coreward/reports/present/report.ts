@@ -1,4 +1,5 @@
 import { editionOf, presentCover } from "../../../../kit/cover.ts";
+import { MARKS } from "../../rules/empire/star-chart.ts";
 import { pick } from "../../rules/words.ts";
 import { isSetUp, type WholeReport } from "../document.ts";
 import { presentBattles } from "./battles.ts";
@@ -31,7 +32,7 @@ export function presentReport(report: WholeReport) {
       ...(report.colonies.length > 0 ? [{ label: "Income", value: incomeOf(report) - report.upkeep }] : []),
       { label: "Ships", value: report.ships.length },
       { label: "Colonies", value: report.colonies.length },
-      { label: "Surveys", value: report.systems.filter(({ surface }) => surface).length },
+      { label: "Surveys", value: report.systems.count(MARKS.surveyed) },
     ],
     decisions: presentDecisions(report),
     messages: eventsOf(report, "message").map(({ from, text }) => ({ from: playerName(report, from), text })),

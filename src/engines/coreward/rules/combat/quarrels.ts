@@ -100,7 +100,7 @@ const comesToAid = (run: Run, force: Force, victim: Force, attacker: Force): boo
 function refugesOf(run: Run, ship: Ship): Refuge[] {
   const { systems } = run.world.get("chart", ship.owner);
   return hexesWithin(ship.hex, figuresOf(ship).jump)
-    .flatMap((hex) => (hex !== ship.hex && systems[hex]) || [])
+    .flatMap((hex) => (hex !== ship.hex && systems.at(hex)) || [])
     .map((system) => ({
       hex: system.hex,
       hexes: distance(ship.hex, system.hex),

@@ -6,15 +6,18 @@ import { type Colony, type Contact, type Relation, type Ship, WARDENS } from "..
 import type { Run } from "../run.ts";
 import { knacksIn } from "./advances.ts";
 import type { KnownColony, KnownSystem } from "./knowledge.ts";
+import { MARKS, type StarChart } from "./star-chart.ts";
 
 /** How far plain senses see stars, ships and colonies. */
 export const SIGHT = 3;
 
-/** A run copies a chart once, and then writes in its copy: a large one takes long to copy. */
-export function chartToAmend(run: Run, player: number): Record<Hex, KnownSystem> {
+export const chartOf = (run: Run, player: number): StarChart => run.world.get("chart", player).systems;
+
+/** A run copies a chart once, and then writes in its copy. */
+export function chartToAmend(run: Run, player: number): StarChart {
   const chart = run.world.get("chart", player);
-  return run.isFirst("chart", player)
-    ? run.world.put({ ...chart, systems: { ...chart.systems } }).systems
+  return chart === run.world.original("chart", player)
+    ? run.world.put({ ...chart, systems: chart.systems.copy() }).systems
     : chart.systems;
 }
 
@@ -22,27 +25,23 @@ const UNVISITED = { profile: null, surface: null, ground: null, rumour: null, na
 
 /** Adds the stars around a hex to a player's chart, and says how many are new. */
 export function chartStars(run: Run, player: number, from: Hex, range: number): number {
-  const chart = run.world.get("chart", player);
-  const found: Record<Hex, KnownSystem> = {};
-  for (const hex of hexesWithin(from, range)) {
-    const system = chart.systems[hex] ? null : run.galaxy.at(hex);
-    if (!system) continue;
-    const { name, star, gasGiant } = system;
-    found[hex] = { hex, name, star, gasGiant, ...UNVISITED };
+  const chart = chartOf(run, player);
+  const found = hexesWithin(from, range).filter((hex) => !chart.has(hex) && run.galaxy.at(hex));
+  for (const hex of found) {
+    const { name, star, gasGiant } = run.galaxy.system(hex);
+    chartToAmend(run, player).set({ hex, name, star, gasGiant, ...UNVISITED });
   }
-  const count = Object.keys(found).length;
-  if (count > 0) Object.assign(chartToAmend(run, player), found);
-  return count;
+  return found.length;
 }
 
 export function knownSystem(run: Run, player: number, hex: Hex): KnownSystem {
-  const known = run.world.get("chart", player).systems[hex];
+  const known = chartOf(run, player).at(hex);
   if (!known) throw new Error(`Player ${player} has not charted ${hex}`);
   return known;
 }
 
 export function amendChart(run: Run, player: number, hex: Hex, learnt: Partial<KnownSystem>): void {
-  chartToAmend(run, player)[hex] = { ...knownSystem(run, player, hex), ...learnt };
+  chartToAmend(run, player).set({ ...knownSystem(run, player, hex), ...learnt });
 }
 
 export const isAllied = ({ relation, offersAlliance }: Contact): boolean => relation === "ally" && offersAlliance;
@@ -78,7 +77,7 @@ export function chartRuler(run: Run, player: number, hex: Hex, owner: number): v
 /** Opens or shuts another's worlds on a player's chart, as their alliance stands. */
 export function chartFriends(run: Run, player: number, other: number): void {
   const friendly = isFriendly(run, player, other);
-  for (const { hex, colony } of Object.values(run.world.get("chart", player).systems))
+  for (const { hex, colony } of chartOf(run, player).all(MARKS.settled))
     if (colony?.owner === other && colony.friendly !== friendly)
       amendChart(run, player, hex, { colony: { ...colony, friendly } });
 }
@@ -101,12 +100,12 @@ function postsOf(run: Run, player: number): Map<Hex, number> {
 
 /** Other players' ships and colonies that a player's sensors reach, with the hex that sees each. */
 export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; from: Hex }[] {
-  const { systems } = run.world.get("chart", player);
+  const chart = chartOf(run, player);
   const watched = new Map<Hex, Hex>();
   const posts = postsOf(run, player);
   for (const [post, sight] of posts)
     for (const hex of hexesWithin(post, lawAt(post) === "darkness" ? 0 : sight))
-      if (systems[hex]) watched.set(hex, post);
+      if (chart.has(hex)) watched.set(hex, post);
   for (const post of posts.keys()) watched.set(post, post);
   return [...watched]
     .sort(([a], [b]) => Number(a) - Number(b))

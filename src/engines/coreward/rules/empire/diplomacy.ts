@@ -2,8 +2,11 @@ import { chartGateway } from "../galaxy/gateways.ts";
 import type { Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { loadOf, named } from "../units.ts";
-import { amendContact, chartFriends, chartToAmend, isFriendly, lookAround, relationTo } from "./chart.ts";
+import { amendContact, chartFriends, chartOf, chartToAmend, isFriendly, lookAround, relationTo } from "./chart.ts";
+import type { KnownSystem } from "./knowledge.ts";
+import { systemIn } from "./navigation.ts";
 import { underNewFlag } from "./ships.ts";
+import { MARKS, StarChart } from "./star-chart.ts";
 
 /** The other player hears only of an alliance offered or withdrawn. It holds while both offer it. */
 export function declare(run: Run, player: number, other: number, relation: Relation): void {
@@ -19,35 +22,36 @@ export function declare(run: Run, player: number, other: number, relation: Relat
 /** Fills the gaps in another's chart. Maps of surfaces, rumours and dealings with natives stay private. */
 export function shareChart(run: Run, from: number, to: number): void {
   // As the turn began, so that what is passed on does not depend on who shares first.
-  const given = {
-    systems: Object.values(run.world.original("chart", from)?.systems ?? {}),
-    gateways: run.world.original("empire", from)?.gateways ?? [],
-  };
-  const systems = chartToAmend(run, to);
+  const given = run.world.original("chart", from)?.systems ?? new StarChart();
   const learnt = { stars: 0, surveys: 0 };
-  for (const system of given.systems) {
-    const own = systems[system.hex];
-    if (own && (own.profile || !system.profile) && (own.surface || !system.surface)) continue;
-    if (!own) learnt.stars++;
-    if (system.surface) learnt.surveys++;
-    const told = system.colony && {
-      ...system.colony,
-      defences: null,
-      friendly: isFriendly(run, to, system.colony.owner),
-    };
-    systems[system.hex] = {
-      ...system,
-      profile: own?.profile ?? system.profile,
-      ground: own?.ground ?? null,
-      rumour: own?.rumour ?? null,
-      natives: own?.natives ?? null,
-      // What the giver remembers of the receiver's own worlds may be out of date.
-      colony: own?.profile || own?.colony || told?.owner === to ? (own?.colony ?? null) : told,
-    };
+  for (const hex of given.beyond(chartOf(run, to))) {
+    const chart = chartToAmend(run, to);
+    if (!chart.has(hex)) learnt.stars++;
+    if (given.marksAt(hex) & MARKS.surveyed) learnt.surveys++;
+    if (!chart.adopt(given, hex)) chart.set(asTold(run, to, systemIn({ systems: given }, hex), chart.at(hex)));
   }
 
-  const gateways = given.gateways.filter((gateway) => chartGateway(run, to, gateway)).length;
+  const gateways = (run.world.original("empire", from)?.gateways ?? []).filter((gateway) =>
+    chartGateway(run, to, gateway),
+  ).length;
   run.emit(to, { type: "chart-shared", from, ...learnt, gateways });
+}
+
+function asTold(run: Run, to: number, system: KnownSystem, own: KnownSystem | undefined): KnownSystem {
+  const told = system.colony && {
+    ...system.colony,
+    defences: null,
+    friendly: isFriendly(run, to, system.colony.owner),
+  };
+  return {
+    ...system,
+    profile: own?.profile ?? system.profile,
+    ground: own?.ground ?? null,
+    rumour: own?.rumour ?? null,
+    natives: own?.natives ?? null,
+    // What the giver remembers of the receiver's own worlds may be out of date.
+    colony: own?.profile || own?.colony || told?.owner === to ? (own?.colony ?? null) : told,
+  };
 }
 
 /** The crew go with her. */

@@ -2,6 +2,7 @@ import { canSkim, type Hull } from "../combat/ship/condition.ts";
 import { leads } from "../galaxy/gateways.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Gateway, KnownSystem } from "./knowledge.ts";
+import type { StarChart } from "./star-chart.ts";
 
 export const TONS_FOR_A_CREDIT = 5;
 
@@ -31,37 +32,18 @@ export const hasYard = (system: KnownSystem): boolean => Boolean(system.colony?.
 /** A class C port is no yard, but it can repair what need not be replaced, and it buys salvage. */
 export const hasWorkshops = (system: KnownSystem): boolean => hasYard(system) || sellsFuel(system);
 
-export const nearestYard = (systems: readonly KnownSystem[], from: Hex): KnownSystem | undefined =>
-  systems.filter(hasYard).sort((a, b) => distance(from, a.hex) - distance(from, b.hex))[0];
+export const nearestYard = (chart: StarChart, from: Hex): KnownSystem | undefined =>
+  chart
+    .all()
+    .filter(hasYard)
+    .sort((a, b) => distance(from, a.hex) - distance(from, b.hex))[0];
 
 export interface Charted {
-  systems: KnownSystem[];
+  systems: StarChart;
   gateways: Gateway[];
 }
 
-interface Index {
-  byHex: Map<Hex, KnownSystem>;
-  legs: Map<string, Leg[]>;
-}
-
-interface Leg {
-  system: KnownSystem;
-  hexes: number;
-}
-
-const indexes = new WeakMap<KnownSystem[], Index>();
-
-function indexOf({ systems }: Pick<Charted, "systems">): Index {
-  let index = indexes.get(systems);
-  if (!index) {
-    index = { byHex: new Map(systems.map((system) => [system.hex, system])), legs: new Map() };
-    indexes.set(systems, index);
-  }
-  return index;
-}
-
-export const findSystem = (chart: Pick<Charted, "systems">, hex: Hex): KnownSystem | undefined =>
-  indexOf(chart).byHex.get(hex);
+export const findSystem = ({ systems }: Pick<Charted, "systems">, hex: Hex): KnownSystem | undefined => systems.at(hex);
 
 export function systemIn(chart: Pick<Charted, "systems">, hex: Hex): KnownSystem {
   const system = findSystem(chart, hex);
@@ -79,28 +61,41 @@ export function placeName(chart: Pick<Charted, "systems">, hex: Hex): string {
 export const jumpLength = ({ gateways }: Pick<Charted, "gateways">, from: Hex, to: Hex): number =>
   gateways.some((gateway) => leads(gateway, from, to)) ? 1 : distance(from, to);
 
+/** The charted stars up to a jump of `range` hexes from a place, other than its own. */
+export function hexesInReach({ systems, gateways }: Charted, from: Hex, range: number): Hex[] {
+  if (range < 1) return [];
+  const hexes = hexesWithin(from, range).filter((hex) => hex !== from && systems.has(hex));
+  const near = hexes.length;
+  for (const gateway of gateways) {
+    const to = gateway.from === from ? gateway.to : gateway.to === from && !gateway.oneWay ? gateway.from : null;
+    if (to && systems.has(to) && !hexes.includes(to)) hexes.push(to);
+  }
+  return hexes.length > near ? hexes.sort() : hexes;
+}
+
+export const starsWithin = (chart: Charted, from: Hex, range: number): KnownSystem[] =>
+  legsFrom(chart, from, range).map(({ system }) => system);
+
+interface Leg {
+  system: KnownSystem;
+  hexes: number;
+}
+
+/** Each of a player's ships looks for its way over the same stars. */
+const legsOn = new WeakMap<StarChart, Map<string, Leg[]>>();
+
 function legsFrom(chart: Charted, from: Hex, range: number): Leg[] {
-  const { byHex, legs } = indexOf(chart);
+  const legs = legsOn.get(chart.systems) ?? new Map<string, Leg[]>();
   let found = legs.get(from + range);
   if (!found) {
-    const through = chart.gateways.flatMap(({ from: start, to, oneWay }) =>
-      start === from ? to : to === from && !oneWay ? start : [],
-    );
-    const near = hexesWithin(from, range);
-    found = [];
-    for (const hex of through.length > 0 ? [...new Set([...near, ...through])].sort() : near) {
-      const system = byHex.get(hex);
-      const hexes = through.includes(hex) ? 1 : distance(from, hex);
-      if (system && hexes > 0 && hexes <= range) found.push({ system, hexes });
-    }
-    legs.set(from + range, found);
+    found = hexesInReach(chart, from, range).map((hex) => ({
+      system: systemIn(chart, hex),
+      hexes: jumpLength(chart, from, hex),
+    }));
+    legsOn.set(chart.systems, legs.set(from + range, found));
   }
   return found;
 }
-
-/** The charted stars up to a jump of `range` hexes from a place, other than its own. */
-export const starsWithin = (chart: Charted, from: Hex, range: number): KnownSystem[] =>
-  legsFrom(chart, from, range).map(({ system }) => system);
 
 /** A ship, or ships that keep together. Fuel is in hexes. */
 export interface Traveller {

@@ -194,7 +194,7 @@ const placedIn = (run: Run): Placed => run.world.find("placed") ?? { ...idOf("pl
 
 /** As a survey from orbit would. */
 export function reveal(run: Run, { owner }: Empire, { hex, name, surface }: StarSystem): Alteration {
-  const known = run.world.get("chart", owner).systems[hex];
+  const known = run.world.get("chart", owner).systems.at(hex);
   chartStars(run, owner, hex, 0);
   amendChart(run, owner, hex, { surface });
   chartVisit(run, owner, hex);

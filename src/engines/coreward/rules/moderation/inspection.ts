@@ -87,9 +87,7 @@ function aboutWorld(run: Run, hex: Hex): Facts {
 
 /** Among those that any player has charted. Two stars may have one name. */
 function worldsNamed(run: Run, name: string): Hex[] {
-  const charted = run.world
-    .get("rim")
-    .players.flatMap((player) => Object.values(run.world.get("chart", player).systems));
+  const charted = run.world.get("rim").players.flatMap((player) => run.world.get("chart", player).systems.all());
   const hexes = new Set(
     charted.filter((system) => system.name.toLowerCase() === name.toLowerCase()).map(({ hex }) => hex),
   );
@@ -118,9 +116,10 @@ export function sceneOf(run: Run, player: number, request: string): Facts[] {
   const words = new Set(request.toLowerCase().match(/[\p{L}\d]+/gu));
   const ships = run.world.ownedBy("ship", player);
   const named = [
-    ...Object.values(run.world.get("chart", player).systems).filter(
-      ({ hex, name }) => words.has(hex) || words.has(name.toLowerCase()),
-    ),
+    ...run.world
+      .get("chart", player)
+      .systems.all()
+      .filter(({ hex, name }) => words.has(hex) || words.has(name.toLowerCase())),
     ...ships.filter(({ name }) => request.toLowerCase().includes(name.toLowerCase())),
   ];
   const places = [...new Set((named.length > 0 ? named : ships).map(({ hex }) => hex))].slice(0, MOST_PLACES);

@@ -104,7 +104,7 @@ export function findStar(
   const hex = /(?<!\d)(\d{3})[ ,.\p{Pd}]?(\d{3})(?!\d)/u.exec(written);
   const number = hex && `${hex[1]}${hex[2]}`;
   const label = number === written ? "" : fold(hex ? written.replace(hex[0], "").replace(/[()]/g, "") : written);
-  const numbered = number ? [findSystem(view, number) ?? []].flat() : view.systems;
+  const numbered = number ? [findSystem(view, number) ?? []].flat() : view.systems.all();
   const matches = numbered.filter((system) => (label === "" ? hex : system.name.toLowerCase() === label));
   const near = matches.filter(isNear);
   if (near.length > 1) {
@@ -114,7 +114,7 @@ export function findStar(
   const star = near[0] ?? matches[0];
   if (star) return star;
 
-  const names = hex ? [] : view.systems.map(({ name }) => name);
+  const names = hex ? [] : view.systems.all().map(({ name }) => name);
   const guess = likeliest(written, names);
   return refuse(
     "unknown-star",

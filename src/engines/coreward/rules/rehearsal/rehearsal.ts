@@ -1,6 +1,7 @@
 import { BARE_COLONY } from "../empire/colonies.ts";
 import { newEmpire } from "../empire/empires.ts";
 import { findSystem } from "../empire/navigation.ts";
+import { MARKS } from "../empire/star-chart.ts";
 import type { Failure, GameEvent } from "../events.ts";
 import { Galaxy, type StarSystem } from "../galaxy/galaxy.ts";
 import { CENTRE, type Hex } from "../galaxy/hex.ts";
@@ -32,7 +33,7 @@ export interface Rehearsal {
 export function rehearse(view: View, checked: readonly GoodOrder[]): Rehearsal {
   const { player, home, terms } = view;
   // A design is checked before its player has a place in the galaxy.
-  if (view.systems.length === 0) return { orders: [], events: [], ships: [] };
+  if (!view.systems.has(home)) return { orders: [], events: [], ships: [] };
 
   const occasion = { seed: NO_SEED, turn: view.turn + 1, revision: 0, terms };
   const run = new Run(knownWorld(view), occasion, new ChartedGalaxy(view));
@@ -146,14 +147,13 @@ const foreignColony = (owner: number, hex: Hex): Colony => ({
 
 function knownWorld(view: View): World {
   const { player, systems, contacts } = view;
-  const foreign = systems.flatMap(({ hex, colony }) =>
-    colony && colony.owner !== player ? foreignColony(colony.owner, hex) : [],
-  );
+  const foreign = systems
+    .all(MARKS.settled)
+    .flatMap(({ hex, colony }) => (colony && colony.owner !== player ? foreignColony(colony.owner, hex) : []));
   const others = new Set([...contacts.map((contact) => contact.player), ...foreign.map(({ owner }) => owner)]);
-  const chart = Object.fromEntries(systems.map((system) => [system.hex, system]));
   return new MemoryWorld([
     ownEmpire(view),
-    newChart(player, chart),
+    newChart(player, systems),
     ...view.ships.map((ship) => ownShip(view, ship)),
     ...view.colonies.map((colony) => ownColony(view, colony)),
     ...foreign,

@@ -3,6 +3,7 @@ import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { either, excerpt, likeliest } from "../../../../../kit/orders/spelling.ts";
 import { fold } from "../../../../../kit/orders/typography.ts";
 import { isFit, type Person, ROLES } from "../../crew/people.ts";
+import { MARKS } from "../../empire/star-chart.ts";
 import { HEAVY_GEAR, PARTY_SIZE, WATCH_ABOARD } from "../../expedition/landing.ts";
 import {
   ABORTS,
@@ -239,11 +240,13 @@ const ENCOUNTER = planOrder(
     const words = argument.replace(/[:,]/g, "").split(" ");
     const last = (words.length > 1 && words.pop()) || "";
     const peoples = (): string[] =>
-      view.systems.flatMap(
-        ({ ground }) =>
-          ground?.peoples.flatMap(({ name, servants }) => [name, servants ?? name].map((one) => one.toLowerCase())) ??
-          [],
-      );
+      view.systems
+        .all(MARKS.private)
+        .flatMap(
+          ({ ground }) =>
+            ground?.peoples.flatMap(({ name, servants }) => [name, servants ?? name].map((one) => one.toLowerCase())) ??
+            [],
+        );
     const written = foldWords(words.join(" ")).join(" ").replace(/^the /, "");
     const forms = [written, written.replace(/s$/, ""), `${written}s`].flatMap((form) => [form, kindOf(form)]);
     const kind = forms.find((form) => ENCOUNTER_KINDS.includes(form) || peoples().includes(form));

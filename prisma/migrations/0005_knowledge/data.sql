@@ -1,0 +1,1 @@
+UPDATE Identity SET repacking = true;

@@ -1,0 +1,59 @@
+import type { Knowledge, Packer } from "../../kit/knowledge.ts";
+import type { KnownSystem } from "./rules/empire/knowledge.ts";
+import { type PackedChart, StarChart } from "./rules/empire/star-chart.ts";
+import type { GameRecord, Ship } from "./rules/records.ts";
+import type { View } from "./rules/view.ts";
+
+// Charts and crews are nine tenths of a game, and change little. Records and reports only refer to them.
+
+type Lasting = Pick<Ship, "crew" | "tactics" | "plan">;
+
+const packShip = (ship: Lasting, knowledge: Knowledge): object => ({
+  ...ship,
+  crew: knowledge.keep(ship.crew),
+  tactics: knowledge.keep(ship.tactics),
+  plan: knowledge.keep(ship.plan),
+});
+
+/** In place, since it has only just been read. */
+function expandShip(ship: Lasting, knowledge: Knowledge): void {
+  const whole = <Part extends object>(part: Part | string): Part =>
+    typeof part === "string" ? knowledge.recall<Part>(part) : part;
+  ship.crew = whole(ship.crew);
+  ship.tactics = whole(ship.tactics);
+  ship.plan = whole(ship.plan);
+}
+
+function expandChart(systems: object, knowledge: Knowledge): StarChart {
+  if ("sheets" in systems) return StarChart.expand(systems as PackedChart, knowledge);
+  return StarChart.of(Object.values(systems) as KnownSystem[]);
+}
+
+const records: Packer<GameRecord> = {
+  pack(record, knowledge) {
+    if (record.kind === "chart") return { ...record, systems: record.systems.pack(knowledge) };
+    return record.kind === "ship" ? packShip(record, knowledge) : record;
+  },
+  expand(packed, knowledge) {
+    const record = packed as GameRecord;
+    if (record.kind === "chart") record.systems = expandChart(record.systems, knowledge);
+    if (record.kind === "ship") expandShip(record, knowledge);
+    return record;
+  },
+};
+
+const documents: Packer<View> = {
+  pack: (view, knowledge) => ({
+    ...view,
+    ships: view.ships.map((ship) => packShip(ship, knowledge)),
+    systems: view.systems.pack(knowledge),
+  }),
+  expand(packed, knowledge) {
+    const view = packed as View;
+    for (const ship of view.ships) expandShip(ship, knowledge);
+    view.systems = expandChart(view.systems, knowledge).forPlayer();
+    return view;
+  },
+};
+
+export const PACKING = { records, documents };

@@ -1,0 +1,65 @@
+import { hash } from "node:crypto";
+
+/** Of a hash in base 64. Among ten million pieces, the odds that any two share one are a million to one against. */
+const KEY_LENGTH = 11;
+
+/**
+ * What a game says again and again, from turn to turn or from player to player. Each piece is stored once, under a hash
+ * of its JSON, and is never changed: so a record or a report can refer to it for ever.
+ */
+export class Knowledge {
+  readonly #read: (key: string) => string | undefined;
+  readonly #pieces = new Map<string, object>();
+  readonly #keys = new Map<object, string>();
+  readonly #unsaved = new Map<string, string>();
+
+  /** `read` gives the JSON of a stored piece. */
+  constructor(read: (key: string) => string | undefined = () => undefined) {
+    this.#read = read;
+  }
+
+  /** The answer is its key, which begins with the label. Nobody may change the piece afterwards. */
+  keep(piece: object, label = ""): string {
+    const known = this.#keys.get(piece);
+    if (known) return known;
+    const json = JSON.stringify(piece);
+    const key = label + hash("sha256", json, "base64url").slice(0, KEY_LENGTH);
+    if (!this.#pieces.has(key)) this.#unsaved.set(key, json);
+    this.#note(key, piece);
+    return key;
+  }
+
+  /** Everybody gets the same object, and nobody may change it. */
+  recall<Piece extends object>(key: string): Piece {
+    const known = this.#pieces.get(key);
+    if (known) return known as Piece;
+    const json = this.#read(key);
+    if (json === undefined) throw new Error(`The game's knowledge has no piece ${key}`);
+    return this.#note(key, JSON.parse(json));
+  }
+
+  /** What has been kept since this was last asked. Some of it may be stored already. */
+  takeUnsaved(): [key: string, json: string][] {
+    const unsaved = [...this.#unsaved];
+    this.#unsaved.clear();
+    return unsaved;
+  }
+
+  #note<Piece extends object>(key: string, piece: Piece): Piece {
+    this.#pieces.set(key, piece);
+    this.#keys.set(piece, key);
+    return piece;
+  }
+}
+
+/** Between a value as its engine uses it, and as it is stored. */
+export interface Packer<Value> {
+  pack(value: Value, knowledge: Knowledge): object;
+  /** It is also given the plain JSON of a value that was never packed. */
+  expand(packed: object, knowledge: Knowledge): Value;
+}
+
+export const asItIs = <Value extends object>(): Packer<Value> => ({
+  pack: (value) => value,
+  expand: (packed) => packed as Value,
+});

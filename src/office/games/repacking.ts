@@ -1,0 +1,120 @@
+import { inBatches } from "../../base/batches.ts";
+import { blobFormat } from "../../store/blobs.ts";
+import type { Game } from "../../store/database.ts";
+import { savePieces } from "../../store/knowledge.ts";
+import { rewriteRecords, type StoredRecord, storeReplaced } from "../../store/records.ts";
+import { type Office, reading, writing } from "../home/office.ts";
+import { engineOf } from "./engines.ts";
+import { UNDONE_BY_RERUN } from "./journal.ts";
+import { lockGame } from "./lock.ts";
+import { isCurrentReport, packReport, unpackReport } from "./reports.ts";
+import { recordFormatOf, recordIn, rowOf } from "./state.ts";
+
+// The part of a migration that needs the engines. Release 0.1.0 stored every report and record whole, and every change
+// to a record in the journal. Each step is a transaction of its own, and can be done again, so it may be killed.
+
+export type Progress = (done: number, total: number) => void;
+
+const REPORTS_AT_ONCE = 200;
+
+export async function repackGames(office: Office, progress: Progress): Promise<void> {
+  const { games, total } = await reading(office, async ({ tx }) => ({
+    games: await tx.game.findMany({ select: { name: true } }),
+    total: await tx.report.count(),
+  }));
+  let done = 0;
+  for (const { name } of games)
+    await lockGame(office, name, async (game) => {
+      await trimJournal(office, game);
+      await rewriteRecords(office.database, game.id, (records) => repackRecords(office, game, records));
+      await repackReports(office, game, (count) => {
+        done += count;
+        progress(done, total + 1);
+      });
+    });
+  await office.database.scrub();
+  progress(total + 1, total + 1);
+}
+
+async function repackRecords(office: Office, game: Game, records: StoredRecord[]): Promise<StoredRecord[]> {
+  const [engine, knowledge] = [engineOf(office, game), office.knowledgeOf(game.id)];
+  const format = recordFormatOf(engine);
+  const packed = records.map((stored) => ({
+    ...rowOf(recordIn(stored, engine, knowledge), engine, knowledge),
+    format,
+  }));
+  await savePieces(office.database, game.id, knowledge.takeUnsaved());
+  return packed;
+}
+
+async function repackReports(office: Office, game: Game, onDone: (count: number) => void): Promise<void> {
+  const engine = engineOf(office, game);
+  const reports = await reading(office, ({ tx }) =>
+    tx.report.findMany({
+      where: { entry: { gameId: game.id } },
+      // One player's reports have the most in common.
+      orderBy: [{ positionId: "asc" }, { entryId: "asc" }],
+      select: { entryId: true, positionId: true },
+    }),
+  );
+  for (const batch of inBatches(reports, REPORTS_AT_ONCE)) {
+    const knowledge = office.knowledgeOf(game.id);
+    const rows = batch.flatMap(({ entryId, positionId }) => {
+      const stored = office.database.lookUp<Buffer>(
+        "SELECT document FROM Report WHERE entryId = ? AND positionId = ?",
+        entryId,
+        positionId,
+      );
+      if (!stored || isCurrentReport(stored)) return [];
+      return [[packReport(unpackReport(stored, engine, knowledge), engine, knowledge), entryId, positionId]];
+    });
+    await savePieces(office.database, game.id, knowledge.takeUnsaved());
+    await office.database.writeInBulk((connection) => {
+      const update = connection.prepare("UPDATE Report SET document = ? WHERE entryId = ? AND positionId = ?");
+      for (const row of rows) update.run(...row);
+    });
+    onDone(batch.length);
+  }
+}
+
+const changesFormat = blobFormat<{ format: number; records: { key: string }[] }>("journal entry");
+
+async function* changesIn(office: Office, entryId: number): AsyncGenerator<StoredRecord> {
+  const batches = await reading(office, ({ tx }) => tx.entryBatch.findMany({ where: { entryId, kind: "changes" } }));
+  for (const { content } of batches) {
+    const { format, records } = changesFormat.unpack(content);
+    for (const record of records) yield { key: record.key, format, json: JSON.stringify(record) };
+  }
+}
+
+/** Of all the changes, keeps only what the latest run and the edits since have replaced. */
+async function trimJournal(office: Office, game: Game): Promise<void> {
+  const entries = await reading(office, ({ tx }) =>
+    tx.entry.findMany({
+      where: { gameId: game.id, revision: { not: null }, batches: { some: { kind: "changes" } } },
+      orderBy: { revision: "desc" },
+      select: { id: true, kind: true },
+    }),
+  );
+  const undoable = entries.findIndex(({ kind }) => kind === "run") + 1;
+  // By key, the entry that next changed it.
+  const wanted = new Map<string, number>();
+  for (const [index, { id, kind }] of entries.entries()) {
+    if (index >= undoable && wanted.size === 0) break;
+    const found: (StoredRecord & { entryId: number })[] = [];
+    for await (const record of changesIn(office, id)) {
+      const entryId = wanted.get(record.key);
+      if (entryId !== undefined) found.push({ ...record, entryId });
+      if (index < undoable && UNDONE_BY_RERUN.includes(kind)) wanted.set(record.key, id);
+      else wanted.delete(record.key);
+    }
+    const packed = await repackRecords(office, game, found);
+    await office.database.writeInBulk(
+      storeReplaced(found.map(({ entryId, key }, at) => ({ entryId, key, was: packed[at] }))),
+    );
+  }
+  await office.database.writeInBulk(storeReplaced([...wanted].map(([key, entryId]) => ({ entryId, key }))));
+  await writing(office, ({ tx }) =>
+    tx.entryBatch.deleteMany({ where: { kind: "changes", entry: { gameId: game.id } } }),
+  );
+}

@@ -1,0 +1,23 @@
+import { inBatches } from "../base/batches.ts";
+import type { Database, Tx } from "./database.ts";
+
+/** So that no transaction keeps another process waiting for long. */
+const PIECES_AT_ONCE = 20_000;
+
+/** A piece never changes, so it can be read outside any transaction. */
+export const readPiece = (database: Database, gameId: number, key: string): string | undefined =>
+  database.lookUp("SELECT json FROM Knowledge WHERE gameId = ? AND key = ?", gameId, key);
+
+/** Before anything that refers to them is stored. In the order of their keys, each batch touches little of the index. */
+export async function savePieces(database: Database, gameId: number, pieces: [string, string][]): Promise<void> {
+  pieces.sort(([a], [b]) => (a < b ? -1 : 1));
+  for (const batch of inBatches(pieces, PIECES_AT_ONCE))
+    await database.writeInBulk((connection) => {
+      const insert = connection.prepare("INSERT OR IGNORE INTO Knowledge (gameId, key, json) VALUES (?, ?, ?)");
+      for (const [key, json] of batch) insert.run(gameId, key, json);
+    });
+}
+
+/** A few, in a transaction with what refers to them. */
+export const addPieces = (tx: Tx, gameId: number, pieces: [string, string][]): Promise<unknown> => tx.$executeRaw`
+  INSERT OR IGNORE INTO Knowledge (gameId, key, json) SELECT ${gameId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify(pieces)})`;
