@@ -1,6 +1,6 @@
 // Builds dist/. A command starts about a third sooner from a few files than from the source's hundreds.
 import { execSync } from "node:child_process";
-import { chmodSync, copyFileSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -27,9 +27,22 @@ await build({
       setup: ({ onResolve }) =>
         onResolve({ filter: /^zod$/ }, () => ({ path: fileURLToPath(import.meta.resolve("zod")) })),
     },
+    {
+      name: "load Prisma's compiler as bytes: as a module in base 64, it costs every command 15 MB",
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: /wasm-base64/ }, () => ({ path: "compiler", namespace: "prisma" }));
+        onLoad({ filter: /./, namespace: "prisma" }, () => ({
+          contents: `import { readFileSync } from "node:fs";
+            export const wasm = readFileSync(new URL("../parts/prisma.wasm", import.meta.url));`,
+        }));
+      },
+    },
   ],
 });
 copyFileSync("node_modules/zod/LICENSE", "dist/parts/zod.LICENSE");
+const { wasm } = await import("@prisma/client/runtime/query_compiler_fast_bg.sqlite.wasm-base64.mjs");
+writeFileSync("dist/parts/prisma.wasm", wasm, "base64");
+copyFileSync("node_modules/@prisma/client/LICENSE", "dist/parts/prisma.LICENSE");
 await build({
   ...FOR_NODE,
   entryPoints: ["src/cli/launch.ts"],

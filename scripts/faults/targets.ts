@@ -7,11 +7,12 @@ import { computerOrders } from "../../src/engines/coreward/bots/computer-player.
 import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
 import { COREWARD } from "../../src/engines/coreward/engine.ts";
 import { placePlayers } from "../../src/engines/coreward/rules/empire/set-up.ts";
+import { readSubmissions } from "../../src/engines/coreward/rules/orders/acting.ts";
 import { orderReference } from "../../src/engines/coreward/rules/orders/catalogue.ts";
 import { GRAMMAR } from "../../src/engines/coreward/rules/orders/grammar.ts";
 import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
 import { OPEN_TERMS } from "../../src/engines/coreward/rules/run.ts";
-import { playTurn, readSubmissions, runTurn } from "../../src/engines/coreward/rules/turn.ts";
+import { playTurn, runTurn } from "../../src/engines/coreward/rules/turn.ts";
 import { gathered } from "../../src/engines/coreward/rules/view.ts";
 import { MemoryWorld } from "../../src/engines/coreward/rules/world.ts";
 import { designChoices } from "../../src/engines/coreward/sheets/choices.ts";

@@ -5,3 +5,5 @@ import { fileURLToPath } from "node:url";
 export const packagePath = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const shippedText = (path: string): string => readFileSync(packagePath(path), "utf8");
+
+export const VERSION: string = JSON.parse(shippedText("package.json")).version;

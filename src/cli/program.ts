@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { OutputConfiguration } from "commander";
-import { packagePath } from "../base/package.ts";
+import { VERSION } from "../base/package.ts";
 import { Command } from "./command.ts";
 import { accountCommands } from "./commands/account.ts";
 import { backupCommands } from "./commands/backup.ts";
@@ -48,7 +47,7 @@ export const commandsUnder = (parent: Command, words: string[] = []): [name: str
 export function createProgram(output: OutputConfiguration): Command {
   const program = new Command("turnsheet")
     .description("Runs play-by-mail games: orders in, a reviewed turn, reports out.")
-    .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
+    .version(VERSION)
     .option("--home <dir>", "the office folder (default: TURNSHEET_HOME, or the nearest office)")
     .option("--json", "print one JSON object")
     .configureHelp({ showGlobalOptions: true })

@@ -76,7 +76,7 @@ export class Dice {
 
   shuffle<Item>(roll: string, items: readonly Item[]): Item[] {
     const left = [...items];
-    return items.flatMap(() => left.splice(this.total(roll, 1, left.length) - 1, 1));
+    return items.map(() => left.splice(this.total(roll, 1, left.length) - 1, 1)[0] as Item);
   }
 
   /** The rolls made since the last call. */

@@ -147,6 +147,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
     earlier?: readonly string[],
     game?: Checked,
   ): OrderCheck | Promise<OrderCheck>;
+  /** Whatever `play` would make of these submissions, as JSON. It is kept, so that a run need not read them again. */
+  prepare?(last: Own, submissions: readonly (readonly string[])[]): object;
   /** The lines between ORDERS and END for the next turn. Sent back unchanged, they must do nothing. */
   template(document: Own): string[];
   forecast?(budget: object): string[];

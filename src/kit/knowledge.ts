@@ -38,8 +38,9 @@ export class Knowledge {
     return this.#note(key, JSON.parse(json));
   }
 
-  /** What has been kept since this was last asked. Some of it may be stored already. */
-  takeUnsaved(): [key: string, json: string][] {
+  /** What has been kept since it was last taken, if there are at least so many pieces. Some may be stored already. */
+  takeUnsaved(least = 0): [key: string, json: string][] {
+    if (this.#unsaved.size < least) return [];
     const unsaved = [...this.#unsaved];
     this.#unsaved.clear();
     return unsaved;

@@ -91,9 +91,12 @@ export interface World<Stored extends StateRecord = StateRecord> {
 }
 
 export interface Participant<Own extends TurnDocument = TurnDocument> {
-  last: Own;
+  /** It is read when it is first asked for. */
+  readonly last: Own;
   /** In the order of their arrival. */
   submissions: readonly (readonly string[])[];
+  /** What the engine's `prepare` made of these same submissions and report, if that is still on hand. */
+  prepared?: object;
   written?: Written;
 }
 

@@ -1,7 +1,7 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { codesOf, errorField, isDiskFull, TurnsheetError } from "../base/errors.ts";
-import { closing, openForWriting, SAFE_WRITING } from "./connections.ts";
+import { closing, openForReading, openForWriting, SAFE_WRITING } from "./connections.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { damagedDatabase, isDamage, migrate, type Opening } from "./migrate.ts";
 
@@ -86,6 +86,11 @@ export class Database {
   lookUp<Value>(sql: string, ...given: unknown[]): Value | undefined {
     const statement = this.#lookUps.get(sql) ?? this.#prepare(sql).pluck();
     this.#lookUps.set(sql, statement);
+    // Taking the read lock is two thirds of the cost, so it is held until the caller next waits for anything.
+    if (!statement.database.inTransaction) {
+      statement.database.exec("BEGIN");
+      queueMicrotask(() => statement.database.open && statement.database.exec("COMMIT"));
+    }
     return statement.get(...given) as Value | undefined;
   }
 
@@ -110,7 +115,7 @@ export class Database {
   }
 
   #prepare(sql: string): Sqlite.Statement {
-    this.#reader ??= new Sqlite(this.#file, { readonly: true, timeout: 30_000 });
+    this.#reader ??= openForReading(this.#file);
     return this.#reader.prepare(sql);
   }
 

@@ -1,6 +1,7 @@
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { inBatches } from "../base/batches.ts";
 import { compress, expand } from "./blobs.ts";
+import { openForReading } from "./connections.ts";
 import type { Database, Tx } from "./database.ts";
 
 // Game state goes through SQL of our own: Prisma's createMany is twelve times slower.
@@ -42,7 +43,7 @@ export async function withShelf<Result>(
   { gameId, isLocked }: { gameId: number; isLocked: boolean },
   work: (shelf: Shelf) => Result | Promise<Result>,
 ): Promise<Result> {
-  const connection = new Sqlite(file, { readonly: true, timeout: 30_000 });
+  const connection = openForReading(file);
   try {
     if (!isLocked) connection.exec("BEGIN");
     const select = (where: string) =>

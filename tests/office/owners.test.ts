@@ -12,7 +12,7 @@ const OWNERS: Record<string, string[]> = {
   "office/outbox": ["OutboxItem", "OutboxPause"],
   "office/accounts": ["LedgerEntry"],
   "office/gazette": ["Article", "Gazette"],
-  "office/orders": ["Submission", "SpecialAction"],
+  "office/orders": ["Submission", "PreparedOrders", "SpecialAction"],
   "office/turns": ["Overruling", "Embellishment", "WrittenReport"],
   "office/post": ["PrintBatch", "SheetLayout", "ScanImage"],
   "office/intake": ["Mail", "MailboxCursor", "SignUp"],

@@ -21,5 +21,12 @@ CREATE TABLE "Knowledge" (
     PRIMARY KEY ("gameId", "key")
 );
 
+-- CreateTable
+CREATE TABLE "PreparedOrders" (
+    "positionId" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "basis" TEXT NOT NULL,
+    "content" BLOB NOT NULL
+);
+
 -- AlterTable
 ALTER TABLE "Identity" ADD COLUMN "repacking" BOOLEAN NOT NULL DEFAULT false;

@@ -24,13 +24,14 @@ import {
 import { EFFECT_HELP } from "./rules/moderation/effects.ts";
 import { closeGame, editWorld, restoreRecords, succeed } from "./rules/moderation/entries.ts";
 import { leadersOf } from "./rules/moderation/inspection.ts";
+import { type Acting, type Prepared, readSubmissions } from "./rules/orders/acting.ts";
 import { orderReference } from "./rules/orders/catalogue.ts";
 import { GRAMMAR } from "./rules/orders/grammar.ts";
 import { designIn, ordersAfter } from "./rules/orders/reader.ts";
 import { checkOrders, compareOrders } from "./rules/orders/summary.ts";
 import { orderTemplate } from "./rules/orders/template.ts";
 import { type GameRecord, RECORD_UPGRADES, RULES_VERSION } from "./rules/records.ts";
-import { type Acting, playTurn, readSubmissions } from "./rules/turn.ts";
+import { playTurn } from "./rules/turn.ts";
 import { type StreamedOutcome, type View, viewBeforeStart } from "./rules/view.ts";
 import { completions, designChoices, likelyOrders, ORDER_BOXES } from "./sheets/choices.ts";
 
@@ -56,6 +57,7 @@ export const COREWARD = defineEngine<View, GameRecord>({
   merge: ordersAfter,
   check: (text, view, onFile, earlier) =>
     earlier ? compareOrders(onFile, view, earlier) : checkOrders(text, view, onFile),
+  prepare: readSubmissions,
   template: orderTemplate,
   forecast: budgetLines,
   complete: completions,
@@ -113,10 +115,10 @@ const inOutcome = ({ changes, events, views }: StreamedOutcome): Played<View, Ga
 
 async function run({ players, consequences, ...turn }: Turn, at: Moment, state: State<GameRecord>) {
   const [acting, orders]: [Acting[], { player: number; orders: string[] }[]] = [[], []];
-  for await (const { last, submissions } of players) {
-    const read = readSubmissions(last, submissions);
+  for await (const one of players) {
+    const read = (one.prepared as Prepared | undefined) ?? readSubmissions(one.last, one.submissions);
     acting.push(read.acting);
-    orders.push({ player: last.player, orders: read.orders });
+    orders.push({ player: read.acting.player, orders: read.orders });
   }
   const rulings = turn.rulings as Rulings;
   const world = at.rolling ? worldOf(state) : wholeWorldOf(state);

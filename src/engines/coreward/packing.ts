@@ -25,7 +25,7 @@ function expandShip(ship: Lasting, knowledge: Knowledge): void {
 }
 
 function expandChart(systems: object, knowledge: Knowledge): StarChart {
-  if ("sheets" in systems) return StarChart.expand(systems as PackedChart, knowledge);
+  if ("worlds" in systems) return new StarChart(systems as PackedChart, knowledge);
   return StarChart.of(Object.values(systems) as KnownSystem[]);
 }
 

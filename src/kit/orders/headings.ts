@@ -40,6 +40,8 @@ export function likelyHeading(
 
 /** The number of the unit that a heading such as SHIP 1 is for. */
 export function unitHeaded({ keyword, argument }: OrderLine, units: readonly NamedUnit[]): number | Refusal {
+  const number = wholeNumber(argument);
+  if (number !== null && units.some((unit) => unit.number === number)) return number;
   // Players often add the unit's name. Any other words could be an order that would be lost.
   const [, digits = "", rest = ""] = /^(\d*)[ :,(–—-]*(.*?)\)?:?$/s.exec(argument.slice(0, 200)) ?? [];
   const namesakes = units.filter(({ name }) => fold(name) === fold(argument.slice(0, 200)));

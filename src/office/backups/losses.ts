@@ -70,6 +70,7 @@ const TABLES: Record<Table, Marks | Unsaid> = {
   Cover: "follows from the decisions",
   LedgerEntry: "follows from the decisions",
   StoredFile: "follows from the mail",
+  PreparedOrders: "is working state",
   Submission: "follows from the mail",
   SpecialAction: "follows from the mail",
   SignUp: "follows from the mail",

@@ -54,7 +54,7 @@ export const inputsFormat = blobFormat<Inputs>("journal entry");
 const eventsFormat = blobFormat<LogEvent[]>("turn log");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 2000, events: 2000, reports: 100 };
+const BATCH = { records: 250, pieces: 5000, events: 2000, reports: 100 };
 
 export async function eventsOf({ tx }: Desk, entryId: number): Promise<LogEvent[]> {
   const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });
@@ -78,6 +78,7 @@ async function stageChanges(office: Office, game: Game, entryId: number, changes
   for (const records of inBatches(changes.toSorted(byKey), BATCH.records)) {
     const rows = records.map((record) => rowOf(record, engine, knowledge));
     for (const { json } of rows) digest.update(json);
+    await savePieces(office.database, game.id, knowledge.takeUnsaved(BATCH.pieces));
     await office.database.writeInBulk(stagingOf(entryId, recordFormatOf(engine), rows));
   }
   return digest.digest("base64url");

@@ -23,11 +23,7 @@ function withCoverApart(stored: unknown): Report {
 /** One with a `bundle` of files has no template either, since that is a copy of one of them. */
 type StoredReport = Report & { bundle?: number };
 
-const reportFormat = blobFormat<Omit<StoredReport, "document"> & { document: object }>(
-  "report",
-  [withCoverApart],
-  "tight",
-);
+const reportFormat = blobFormat<Omit<StoredReport, "document"> & { document: object }>("report", [withCoverApart]);
 
 export const isCurrentReport = reportFormat.isCurrent;
 

@@ -9,6 +9,7 @@ import { comingTurn, notStarted, type Seat } from "../games/positions.ts";
 import { packedReport, unpackReport } from "../games/reports.ts";
 import { type Checks, checkingOutside } from "../home/checks.ts";
 import type { Desk, Office } from "../home/office.ts";
+import { asPrepared, groundsOf, type Prepared } from "./prepared.ts";
 
 export const IN_ORDER_OF_ARRIVAL = [{ receivedAt: "asc" as const }, { id: "asc" as const }];
 
@@ -47,7 +48,7 @@ export class OrderFile {
     const [{ checks }, engine, before] = [desk, engineOf(desk, seat.game), Math.min(turn, comingTurn(seat)) - 1];
     const blank = before < 0 && blankFor(desk, seat.game, seat.number, seat.name);
     const packed = blank ? Buffer.from(JSON.stringify(blank)) : await packedReport(desk, seat, before);
-    const key = `${seat.gameId} ${seat.game.options} ${engine.rulesVersion} ${seat.game.fingerprint} ${hash("sha256", packed)}`;
+    const key = groundsOf(engine, seat.game, packed);
     const last = (): TurnDocument =>
       checks.document(key, () => blank || unpackReport(packed, engine, desk.knowledgeOf(seat.gameId)).document);
     const where = { positionId: seat.id, turn, counted: true };
@@ -85,6 +86,13 @@ export class OrderFile {
     return latest !== undefined && this.#known.engine.grammar.isFinal(linesOf(latest));
   }
 
+  /** For the run, where the engine can read them ahead. */
+  get prepared(): Prepared | null {
+    const [{ engine, key, last }, texts] = [this.#known, this.submissions.map(linesOf)];
+    const { prepare } = engine;
+    return prepare ? this.#ask(["prepared", texts], () => asPrepared(key, texts, prepare(last(), texts))) : null;
+  }
+
   /** What this text would make of the orders on file. */
   check(text: readonly string[]): OrderCheck {
     return this.#check(text, this.orders);
@@ -118,6 +126,7 @@ export class OrderFile {
       this.check(text),
       this.with(filed).standing(0, this.orders),
       this.with(filed).orders,
+      this.with(filed).prepared,
     ]);
   }
 

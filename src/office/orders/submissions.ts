@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/batches.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import type { Submission, Where } from "../../store/database.ts";
 import { markStale } from "../games/drafts.ts";
@@ -7,6 +8,7 @@ import { comingTurn, grammarOf, type Seat, turnBeingRun, WITH_SEAT } from "../ga
 import { syncNotices } from "../gazette/articles.ts";
 import type { Desk } from "../home/office.ts";
 import { IN_ORDER_OF_ARRIVAL, linesOf, OrderFile } from "./order-file.ts";
+import { forgetPrepared, keepPrepared } from "./prepared.ts";
 import { syncSpecialActions } from "./special-actions.ts";
 
 /**
@@ -30,6 +32,17 @@ export type Provenance = Pick<Submission, "turn" | "source" | "mailId" | "writte
 export const countedFor = ({ tx }: Desk, positionId: number, turn: number): Promise<Submission[]> =>
   tx.submission.findMany({ where: { positionId, turn, counted: true }, orderBy: IN_ORDER_OF_ARRIVAL });
 
+/** The same of many positions, as their lines. */
+export async function textsOnFile({ tx }: Desk, positionIds: number[], turn: number): Promise<Map<number, string[][]>> {
+  const rows = await tx.$queryRaw<Pick<Submission, "positionId" | "text" | "corrected">[]>`
+    SELECT positionId, text, corrected FROM Submission
+    WHERE positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)})) AND turn = ${turn} AND counted
+    ORDER BY receivedAt, id`;
+  return new Map(
+    [...groupBy(rows, ({ positionId }) => Number(positionId))].map(([id, sent]) => [id, sent.map(linesOf)]),
+  );
+}
+
 /** As it is, with no check and no receipt. */
 export const storeSubmission = (
   { tx }: Desk,
@@ -45,6 +58,8 @@ export async function amendOrders(desk: Desk, seat: Seat, before: OrderFile, ame
   const { id, turn } = amended;
   const file = before.with(amended);
   const check = file.standing(id, before.orders);
+  const prepared = turn > 0 && turn <= comingTurn(seat) && file.prepared;
+  if (prepared) await keepPrepared(desk, seat.id, prepared);
   const changed = check.orders.join("\n") !== before.orders.join("\n");
   // A turn with no orders at all counts as missed.
   const attends = file.submissions.length > 0 !== before.submissions.length > 0;
@@ -105,7 +120,9 @@ export const exportSubmissions = async (desk: Desk, personId: number) =>
   }));
 
 export async function forgetSubmissions(desk: Desk, personId: number): Promise<void> {
-  for (const { id, counted, position, ...sent } of await sentBy(desk, personId)) {
+  const submissions = await sentBy(desk, personId);
+  await forgetPrepared(desk, [...new Set(submissions.map(({ positionId }) => positionId))]);
+  for (const { id, counted, position, ...sent } of submissions) {
     const text = counted ? grammarOf(desk, position).withoutFreeText(linesOf(sent)).join("\n") : "";
     await desk.tx.submission.update({ where: { id }, data: { text, corrected: null } });
   }

@@ -1,17 +1,24 @@
-import { groupBy, inBatches } from "../../base/batches.ts";
+import { inBatches } from "../../base/batches.ts";
+import { onFirstUse } from "../../base/lazy.ts";
 import { computersSecret } from "../../kit/dice.ts";
 import type { Knowledge } from "../../kit/knowledge.ts";
 import type { Participant, TurnDocument, Written } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
-import { ofPositions } from "../games/positions.ts";
 import { unpackReport } from "../games/reports.ts";
-import { type Office, reading } from "../home/office.ts";
-import { IN_ORDER_OF_ARRIVAL, linesOf } from "../orders/order-file.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
+import { groundsOf, preparedFor, stillPrepared } from "../orders/prepared.ts";
+import { textsOnFile } from "../orders/submissions.ts";
 import { writtenFor } from "./manuscripts.ts";
 import type { Turn } from "./turn.ts";
 
-const REPORTS_AT_ONCE = 50;
+const POSITIONS_AT_ONCE = 200;
+
+interface Last {
+  positionId: number;
+  document: Uint8Array;
+  isPlaying: bigint;
+}
 
 /**
  * Each with their last document and what they have sent. A computer player that has sent nothing writes its orders
@@ -24,41 +31,47 @@ export async function* participantsIn(
   knowledge: Knowledge,
   onEntry: (player: number, entry: { sent: boolean; written?: Written }) => void,
 ): AsyncGenerator<Participant> {
-  const { bot } = engineOf(office, game);
+  const engine = engineOf(office, game);
   const secret = computersSecret(game.seed);
-  const { positions, submissions } = await reading(office, async ({ tx }) => ({
-    positions: await tx.position.findMany({
+  const positions = await reading(office, ({ tx }) =>
+    tx.position.findMany({
       where: owner ? { id: owner.id } : { gameId: game.id },
       orderBy: { number: "asc" },
-      select: { id: true, computer: true, takenIn: true, name: true, units: true },
+      select: { id: true, number: true, computer: true, takenIn: true, name: true, units: true },
     }),
-    submissions: await tx.submission.findMany({
-      where: { ...ofPositions(game.id, owner?.id), turn, counted: true },
-      orderBy: IN_ORDER_OF_ARRIVAL,
-    }),
-  }));
-  const sentBy = groupBy(submissions, ({ positionId }) => positionId);
-  for (const batch of inBatches(positions, REPORTS_AT_ONCE)) {
-    const documents = await lastDocuments(
-      office,
-      game,
-      batch.map(({ id }) => id),
-      turn - 1,
-      knowledge,
-    );
+  );
+  for (const batch of inBatches(positions, POSITIONS_AT_ONCE)) {
+    const ids = batch.map(({ id }) => id);
+    const { reports, sentBy, ready } = await reading(office, async (desk) => ({
+      reports: await lastReports(desk, ids, turn - 1),
+      sentBy: await textsOnFile(desk, ids, turn),
+      ready: await preparedFor(desk, ids),
+    }));
     for (const position of batch) {
-      const [last, sent] = [documents.get(position.id), sentBy.get(position.id)];
-      if (!last || last.over || last.waits) continue;
+      const [report, sent, stored] = [reports.get(position.id), sentBy.get(position.id), ready.get(position.id)];
+      if (!report?.isPlaying) continue;
+      const last = onFirstUse(() => unpackReport(report.document, engine, knowledge).document);
       const strategy = sent || turn <= position.takenIn ? null : position.computer;
       const written = await writtenFor(office, game, position, turn);
-      onEntry(last.player, { sent: Boolean(sent ?? strategy), written });
+      onEntry(position.number, { sent: Boolean(sent ?? strategy), written });
       yield {
-        last,
-        submissions: strategy && bot ? [bot.orders(last, strategy, secret)] : (sent ?? []).map(linesOf),
+        get last() {
+          return last();
+        },
+        submissions: strategy && engine.bot ? [engine.bot.orders(last(), strategy, secret)] : (sent ?? []),
+        prepared: sent && stored && stillPrepared(stored, groundsOf(engine, game, report.document), sent),
         written,
       };
     }
   }
+}
+
+async function lastReports({ tx }: Desk, positionIds: number[], turn: number): Promise<Map<number, Last>> {
+  const stored = await tx.$queryRaw<Last[]>`
+    SELECT Report.positionId, document, NOT ("over" OR waits) AS isPlaying, max(entryId) FROM Report JOIN Entry ON Entry.id = entryId
+    WHERE Report.positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)}))
+    AND Report.turn = ${turn} AND revision IS NOT NULL GROUP BY Report.positionId`;
+  return new Map(stored.map((row) => [Number(row.positionId), row]));
 }
 
 /** The latest released for that turn, by position. */
@@ -67,19 +80,8 @@ export async function lastDocuments(
   game: Game,
   positionIds: number[],
   turn: number,
-  knowledge = office.knowledgeOf(game.id),
 ): Promise<Map<number, TurnDocument>> {
-  const stored = await reading(
-    office,
-    ({ tx }) => tx.$queryRaw<{ positionId: number; document: Uint8Array }[]>`
-      SELECT Report.positionId, document, max(entryId) FROM Report JOIN Entry ON Entry.id = entryId
-      WHERE Report.positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)}))
-      AND Report.turn = ${turn} AND revision IS NOT NULL GROUP BY Report.positionId`,
-  );
-  return new Map(
-    stored.map(({ positionId, document }) => [
-      Number(positionId),
-      unpackReport(document, engineOf(office, game), knowledge).document,
-    ]),
-  );
+  const [engine, knowledge] = [engineOf(office, game), office.knowledgeOf(game.id)];
+  const reports = await reading(office, (desk) => lastReports(desk, positionIds, turn));
+  return new Map([...reports].map(([id, { document }]) => [id, unpackReport(document, engine, knowledge).document]));
 }

@@ -2,7 +2,7 @@ import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import { fuelFor, starsWithin, systemIn } from "../rules/empire/navigation.ts";
 import { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
-import { MARKS } from "../rules/empire/star-chart.ts";
+import { SURVEYED } from "../rules/empire/star-chart.ts";
 import { GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
 import { freightOn, freightPay, isMarket, PORT_FREIGHT } from "../rules/empire/trade.ts";
 import { distance, type Hex } from "../rules/galaxy/hex.ts";
@@ -39,7 +39,7 @@ function wantedShips(council: Council, yard: ColonyView, markets: Markets | null
   const { view, strategy } = council;
   const has = (name: ShipClass): number => view.ships.filter((ship) => ship.class === name).length;
   const sites = view.systems
-    .all(MARKS.surveyed)
+    .all(SURVEYED)
     .filter((system) => siteWorth(council, system) !== null && council.hexesFromHome(system.hex) <= 6).length;
   const navy = view.ships.filter(isWarship).reduce((sum, ship) => sum + SHIP_CLASSES[ship.class].price, 0);
   const isAtWar = view.contacts.some(({ relation, out }) => relation === "enemy" && !out);

@@ -2,7 +2,7 @@ import { SHIP_CLASSES } from "../rules/empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS, firstOutput, spareSettlers } from "../rules/empire/colonies.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import { hasWorkshops, isFreeHaven, systemIn } from "../rules/empire/navigation.ts";
-import { MARKS } from "../rules/empire/star-chart.ts";
+import { SURVEYED } from "../rules/empire/star-chart.ts";
 import { hasUntriedWays, riddlesOn } from "../rules/expedition/ruins/map.ts";
 import { CENTRE, distance, type Hex } from "../rules/galaxy/hex.ts";
 import { isInWard, realmOf } from "../rules/galaxy/realms.ts";
@@ -91,7 +91,7 @@ const hunt: Errand = (council, ship, courses) => {
   const { view } = council;
   const canSettle =
     ship.sleepers >= FEWEST_SETTLERS &&
-    view.systems.all(MARKS.surveyed).some((system) => siteWorth(council, system) !== null);
+    view.systems.all(SURVEYED).some((system) => siteWorth(council, system) !== null);
   const shouldSettle = canSettle && (view.colonies.length === 0 || view.turn > 12);
   if (ship.stance !== "attack" || ship.damage.length > 3 || shouldSettle) return null;
   const prey = view.sightings.filter(({ what }) => what !== "fortress");

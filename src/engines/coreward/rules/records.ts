@@ -191,7 +191,8 @@ export type GameRecord =
 export type RecordOf<Kind extends GameRecord["kind"]> = Extract<GameRecord, { kind: Kind }>;
 
 /** A record's permanent id, which also keys the dice rolled for it. */
-export const keyOf = (kind: GameRecord["kind"], ...numbers: number[]): string => [kind, ...numbers].join(":");
+export const keyOf = (kind: GameRecord["kind"], first?: number, second?: number): string =>
+  first === undefined ? kind : second === undefined ? `${kind}:${first}` : `${kind}:${first}:${second}`;
 
 /** The next free haven: a ring of them, and a count along it. */
 export interface Frontier {
@@ -199,9 +200,9 @@ export interface Frontier {
   taken: number;
 }
 
-export const idOf = <Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]) => ({
+export const idOf = <Kind extends GameRecord["kind"]>(kind: Kind, first?: number, second?: number) => ({
   kind,
-  key: keyOf(kind, ...numbers),
+  key: keyOf(kind, first, second),
 });
 
 export const newChart = (owner: number, systems = new StarChart()): Chart => ({

@@ -12,11 +12,11 @@ import type { Failure } from "./events.ts";
 import { endureCaptivity } from "./expedition/captives.ts";
 import { analyseSamples, listenInPort } from "./expedition/finds.ts";
 import { runExpeditions } from "./expedition/landing.ts";
-import type { Hex } from "./galaxy/hex.ts";
 import { rouseWardens, trespass } from "./hazard/wardens.ts";
 import { carryOutConsequences } from "./moderation/effects.ts";
-import type { GoodOrder, Phase } from "./orders/declaration.ts";
-import { type Reading, readOrders } from "./orders/reader.ts";
+import { type Acting, actingOn, carryOut, kindOf } from "./orders/acting.ts";
+import type { Phase } from "./orders/declaration.ts";
+import { readOrders } from "./orders/reader.ts";
 import { WARDENS } from "./records.ts";
 import { type Occasion, Run } from "./run.ts";
 import { concludeStreaming, gathered, type Outcome, type StreamedOutcome, type View, viewOf } from "./view.ts";
@@ -28,16 +28,8 @@ interface Actor {
   orders: readonly string[];
 }
 
-/** An actor's orders once they have been read. It does not hold on to the view. */
-export interface Acting {
-  player: number;
-  home: Hex;
-  /** In the order in which they were checked. */
-  orders: Pick<GoodOrder, "order" | "text" | "deeds" | "standing">[];
-}
-
 interface Step {
-  (run: Run, acting: readonly Acting[]): void;
+  (run: Run, acting: readonly Acting[], doing: typeof carryOut): void;
   foreseeable?: boolean;
 }
 
@@ -45,13 +37,14 @@ interface Step {
 const foreseeable = (step: Step): Step => Object.assign(step, { foreseeable: true });
 
 const orders = (phase: Phase): Step =>
-  foreseeable((run, acting) => {
-    for (const { player, orders } of acting) {
-      for (const { order, text, deeds, standing } of orders) {
-        if (order.phase !== phase) continue;
-        for (const { unit, carryOut } of deeds) {
-          const failure = carryOut(run, player);
-          run.emit(player, { type: "order", unit, order: text, standing, failure }, contestRolls(run, player, failure));
+  foreseeable((run, acting, doing) => {
+    for (const { player, phases } of acting) {
+      for (const read of phases[phase] ?? []) {
+        const [order, { text, standing }] = [kindOf(read), read];
+        for (const deed of read.deeds) {
+          const failure = doing(run, player, order, deed);
+          const rolls = contestRolls(run, player, failure);
+          run.events.push({ type: "order", unit: deed.unit, order: text, standing, failure, seenBy: [player], rolls });
         }
       }
     }
@@ -65,10 +58,11 @@ const everyone =
 
 /** A ship that has come to blockade or invade a world must first fight whatever guards it. */
 const declareAssaults: Step = (run, acting) => {
-  for (const { player, orders } of acting) {
-    for (const { order, deeds } of orders) {
+  for (const { player, phases } of acting) {
+    for (const read of [...(phases.invasions ?? []), ...(phases.blockades ?? [])]) {
+      const order = kindOf(read);
       if (!order.assault) continue;
-      for (const { unit, at } of deeds) {
+      for (const { unit, at } of read.deeds) {
         const ship = run.world.find("ship", player, unit.number);
         if (ship?.hex === at && run.assaults.get(ship.key) !== "invade") run.assaults.set(ship.key, order.assault);
       }
@@ -113,32 +107,15 @@ const SEQUENCE: Record<string, Step[]> = {
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
 };
 
-export function playForeseeable(run: Run, actor: Acting): void {
-  for (const step of Object.values(SEQUENCE).flat()) if (step.foreseeable) step(run, [actor]);
+export function playForeseeable(run: Run, actor: Acting, doing: typeof carryOut): void {
+  for (const step of Object.values(SEQUENCE).flat()) if (step.foreseeable) step(run, [actor], doing);
 }
 
-function actingOn({ player, home }: View, { checked }: Reading): Acting {
-  return {
-    player,
-    home,
-    orders: checked.map(({ order, text, deeds, standing }) => ({ order, text, deeds, standing })),
-  };
-}
+const readActor = ({ view, orders }: Actor): Acting => actingOn(view, readOrders([], view, orders).checked);
 
-const readActor = ({ view, orders }: Actor): Acting => actingOn(view, readOrders([], view, orders));
-
-/** The orders on file after each text in turn. A last reading with no problem is the same as one of those orders, and spares it. */
-export function readSubmissions(
-  view: View,
-  texts: readonly (readonly string[])[],
-): { acting: Acting; orders: string[] } {
-  const last = texts.reduce<Reading | null>((before, text) => readOrders(text, view, before?.orders), null);
-  const orders = last?.orders ?? [];
-  return { acting: last?.problems.length === 0 ? actingOn(view, last) : readActor({ view, orders }), orders };
-}
-
+/** With no office, but with the orders through JSON, as an office keeps them. */
 export const runTurn = (world: World, occasion: Occasion, players: readonly Actor[]): Outcome =>
-  gathered(playTurn(world, occasion, players.map(readActor)));
+  gathered(playTurn(world, occasion, JSON.parse(JSON.stringify(players.map(readActor)))));
 
 /** The world must stay readable until the last view has been taken. */
 export function playTurn(world: World, occasion: Occasion, players: readonly Acting[]): StreamedOutcome {
@@ -152,9 +129,10 @@ export function playTurn(world: World, occasion: Occasion, players: readonly Act
     .map((actor) => ({ actor, lot: run.precedence(actor.player).lot }))
     .sort((a, b) => b.lot - a.lot || Number(a.actor.home) - Number(b.actor.home))
     .map(({ actor }) => actor);
-  for (const { player, orders } of acting)
-    if (orders.every(({ standing }) => standing)) run.emit(player, { type: "no-orders" });
-  for (const step of Object.values(SEQUENCE).flat()) step(run, acting);
+  for (const { player, phases } of acting)
+    if (Object.values(phases).every((orders) => orders.every(({ standing }) => standing)))
+      run.emit(player, { type: "no-orders" });
+  for (const step of Object.values(SEQUENCE).flat()) step(run, acting, carryOut);
   return concludeStreaming(run, settleVictory(run, inOrder));
 }
 

@@ -1,4 +1,5 @@
 import type { Hex } from "./galaxy/hex.ts";
+import { HexMap } from "./galaxy/hex-map.ts";
 import { type GameRecord, keyOf, type RecordOf } from "./records.ts";
 
 /** A game's state, as the rules read it. */
@@ -59,59 +60,112 @@ export class MemoryWorld implements World {
   }
 }
 
-type Unit = "ship" | "colony";
+type Unit = RecordOf<"ship" | "colony">;
+
+const isUnit = (record: GameRecord | undefined): record is Unit => record?.kind === "ship" || record?.kind === "colony";
+
+/** Ships before colonies, and so that no result depends on the order in which records were stored. */
+const inOrder = (a: Unit, b: Unit): number =>
+  Number(a.kind === "colony") - Number(b.kind === "colony") || a.owner - b.owner || a.number - b.number;
+
+const NONE: readonly Unit[] = [];
+
+/** Units by their owner or their hex. A group is read from the world when it is first asked for, or changed. */
+class Groups<Value> {
+  constructor(
+    private readonly groups: {
+      get(value: Value): readonly Unit[] | undefined;
+      set(value: Value, group: readonly Unit[]): void;
+    },
+    readonly groupOf: (unit: Unit) => Value,
+    readonly read: (value: Value) => Iterable<GameRecord>,
+  ) {}
+
+  with(value: Value): readonly Unit[] {
+    let group = this.groups.get(value);
+    if (!group) {
+      const units = [...this.read(value)].filter(isUnit);
+      group = units.length > 0 ? units.sort(inOrder) : NONE;
+      this.groups.set(value, group);
+    }
+    return group;
+  }
+
+  replace(old: Unit | null, unit: Unit | null): void {
+    const [from, to] = [old && this.groupOf(old), unit && this.groupOf(unit)];
+    if (old && from !== null) {
+      const group = this.with(from);
+      const at = group.findIndex(({ key }) => key === old.key);
+      this.groups.set(from, unit && from === to ? group.with(at, unit) : group.toSpliced(at, 1));
+    }
+    if (unit && to !== null && from !== to) this.groups.set(to, [...this.with(to), unit].sort(inOrder));
+  }
+}
 
 /** Changes laid over a world, which itself is never touched. */
 export class ChangeSet {
-  readonly #changed = new MemoryWorld();
+  readonly #changed = new Map<string, GameRecord>();
+  readonly #byOwner = new Groups(
+    new Map<number, readonly Unit[]>(),
+    ({ owner }) => owner,
+    (player: number) => this.base.ownedBy(player),
+  );
+  readonly #byHex = new Groups(
+    new HexMap<readonly Unit[]>(),
+    ({ hex }) => hex,
+    (hex: Hex) => this.base.inHex(hex),
+  );
 
   constructor(private readonly base: World) {}
 
-  find<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> | undefined {
-    const key = keyOf(kind, ...numbers);
-    const record = this.#changed.get(key) ?? this.base.get(key);
+  find<Kind extends GameRecord["kind"]>(kind: Kind, first?: number, second?: number): RecordOf<Kind> | undefined {
+    const record = this.#at(keyOf(kind, first, second));
     return isKind(record, kind) ? record : undefined;
   }
 
-  get<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> {
-    const record = this.find(kind, ...numbers);
-    if (!record) throw new Error(`The game has no ${keyOf(kind, ...numbers)}`);
+  get<Kind extends GameRecord["kind"]>(kind: Kind, first?: number, second?: number): RecordOf<Kind> {
+    const record = this.find(kind, first, second);
+    if (!record) throw new Error(`The game has no ${keyOf(kind, first, second)}`);
     return record;
   }
 
   /** As it was before any of these changes. */
-  original<Kind extends GameRecord["kind"]>(kind: Kind, ...numbers: number[]): RecordOf<Kind> | undefined {
-    const record = this.base.get(keyOf(kind, ...numbers));
+  original<Kind extends GameRecord["kind"]>(kind: Kind, first?: number): RecordOf<Kind> | undefined {
+    const record = this.base.get(keyOf(kind, first));
     return isKind(record, kind) ? record : undefined;
   }
 
   put<Changed extends GameRecord>(record: Changed): Changed {
-    this.#changed.put(record);
+    const old = this.#at(record.key);
+    const [before, after] = [isUnit(old) ? old : null, isUnit(record) ? record : null];
+    this.#byOwner.replace(before, after);
+    this.#byHex.replace(before, after);
+    this.#changed.set(record.key, record);
     return record;
   }
 
   remove({ key }: GameRecord): void {
-    this.#changed.put({ kind: "gone", key });
+    this.put({ kind: "gone", key });
   }
 
-  ownedBy<Kind extends Unit>(kind: Kind, player: number): RecordOf<Kind>[] {
-    return this.#merge(kind, this.base.ownedBy(player), this.#changed.ownedBy(player));
+  ownedBy<Kind extends Unit["kind"]>(kind: Kind, player: number): RecordOf<Kind>[] {
+    return this.#byOwner.with(player).filter((unit) => unit.kind === kind) as RecordOf<Kind>[];
   }
 
-  inHex<Kind extends Unit>(kind: Kind, hex: Hex): RecordOf<Kind>[] {
-    return this.#merge(kind, this.base.inHex(hex), this.#changed.inHex(hex));
+  inHex<Kind extends Unit["kind"]>(kind: Kind, hex: Hex): RecordOf<Kind>[] {
+    return this.#byHex.with(hex).filter((unit) => unit.kind === kind) as RecordOf<Kind>[];
+  }
+
+  unitsIn(hex: Hex): readonly Unit[] {
+    return this.#byHex.with(hex);
   }
 
   changes(): GameRecord[] {
-    return this.#changed.all();
+    return [...this.#changed.values()];
   }
 
-  /** Sorted, so that no result depends on the order in which records were stored. */
-  #merge<Kind extends Unit>(kind: Kind, base: Iterable<GameRecord>, changed: Iterable<GameRecord>): RecordOf<Kind>[] {
-    const units: RecordOf<Kind>[] = [];
-    for (const record of base) if (!this.#changed.get(record.key) && isKind(record, kind)) units.push(record);
-    for (const record of changed) if (isKind(record, kind)) units.push(record);
-    return units.sort((a: RecordOf<Unit>, b: RecordOf<Unit>) => a.owner - b.owner || a.number - b.number);
+  #at(key: string): GameRecord | undefined {
+    return this.#changed.get(key) ?? this.base.get(key);
   }
 }
 

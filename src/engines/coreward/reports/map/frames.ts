@@ -1,6 +1,6 @@
 import { SIGHT } from "../../rules/empire/chart.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
-import { MARKS } from "../../rules/empire/star-chart.ts";
+import { SURVEYED, VISITED } from "../../rules/empire/star-chart.ts";
 import { columnOf, distance, type Hex, hexAt, hexesWithin, rowOf } from "../../rules/galaxy/hex.ts";
 import type { ShipView, Sighting, View } from "../../rules/view.ts";
 
@@ -91,10 +91,8 @@ export interface Cell {
 export function cellsOf(view: View, frame: Frame): Cell[] {
   const sight = SIGHT + view.knacks.sight;
   // A survey sees one hex further.
-  const sees = (from: Hex, hex: Hex): boolean => {
-    const marks = view.systems.marksAt(from);
-    return Boolean(marks & MARKS.visited && (marks & MARKS.surveyed || distance(from, hex) <= sight));
-  };
+  const sees = (from: Hex, hex: Hex): boolean =>
+    view.systems.is(VISITED, from) && (view.systems.is(SURVEYED, from) || distance(from, hex) <= sight);
   const reach = new Set(view.ships.flatMap(({ reachable }) => reachable));
   const cells: Cell[] = [];
   for (let column = frame.left; column <= frame.right; column++) {

@@ -7,7 +7,6 @@ import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { hasYard, nearestYard, placeName, starsWithin, systemIn } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
-import { MARKS } from "../../rules/empire/star-chart.ts";
 import { canAnalyse } from "../../rules/expedition/finds.ts";
 import { hasUntriedWays, riddlesOn } from "../../rules/expedition/ruins/map.ts";
 import { distance } from "../../rules/galaxy/hex.ts";
@@ -176,7 +175,7 @@ function forStrangers(view: View): Decision[] {
 
 const forCaptives = (view: View): Decision[] =>
   view.systems
-    .all(MARKS.captives)
+    .withCaptives()
     .filter(({ ground }) => ground?.captives.some(({ owner }) => owner === view.player))
     .map(({ hex }) => ({
       text: `Some of your people are captive or cast away on ${placeName(view, hex)}.${view.ships.some((ship) => ship.hex === hex) ? "" : " A ship must go there."}`,

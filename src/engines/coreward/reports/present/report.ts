@@ -1,5 +1,5 @@
 import { editionOf, presentCover } from "../../../../kit/cover.ts";
-import { MARKS } from "../../rules/empire/star-chart.ts";
+import { SURVEYED } from "../../rules/empire/star-chart.ts";
 import { pick } from "../../rules/words.ts";
 import { isSetUp, type WholeReport } from "../document.ts";
 import { presentBattles } from "./battles.ts";
@@ -32,7 +32,7 @@ export function presentReport(report: WholeReport) {
       ...(report.colonies.length > 0 ? [{ label: "Income", value: incomeOf(report) - report.upkeep }] : []),
       { label: "Ships", value: report.ships.length },
       { label: "Colonies", value: report.colonies.length },
-      { label: "Surveys", value: report.systems.count(MARKS.surveyed) },
+      { label: "Surveys", value: report.systems.hexes(SURVEYED).length },
     ],
     decisions: presentDecisions(report),
     messages: eventsOf(report, "message").map(({ from, text }) => ({ from: playerName(report, from), text })),

@@ -3,7 +3,7 @@ import { defenceOf } from "../../rules/conquest/ground.ts";
 import { barToColony, firstOutput, outputOf } from "../../rules/empire/colonies.ts";
 import type { Claim, KnownSystem } from "../../rules/empire/knowledge.ts";
 import { hasYard, isFreeHaven, sellsFuel, systemIn } from "../../rules/empire/navigation.ts";
-import { MARKS } from "../../rules/empire/star-chart.ts";
+import { VISITED } from "../../rules/empire/star-chart.ts";
 import { isMarket } from "../../rules/empire/trade.ts";
 import { RICH_ORES } from "../../rules/expedition/finds.ts";
 import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
@@ -249,7 +249,7 @@ function interestOf(view: View, system: KnownSystem): number {
 }
 
 export function presentKnownWorlds(view: View) {
-  const visited = view.systems.all(MARKS.visited);
+  const visited = view.systems.all(VISITED);
   const ranked =
     visited.length > MOST_WORLDS_LISTED
       ? visited

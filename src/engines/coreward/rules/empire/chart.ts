@@ -6,7 +6,7 @@ import { type Colony, type Contact, type Relation, type Ship, WARDENS } from "..
 import type { Run } from "../run.ts";
 import { knacksIn } from "./advances.ts";
 import type { KnownColony, KnownSystem } from "./knowledge.ts";
-import { MARKS, type StarChart } from "./star-chart.ts";
+import { type StarChart, SURVEYED, VISITED } from "./star-chart.ts";
 
 /** How far plain senses see stars, ships and colonies. */
 export const SIGHT = 3;
@@ -21,16 +21,11 @@ export function chartToAmend(run: Run, player: number): StarChart {
     : chart.systems;
 }
 
-const UNVISITED = { profile: null, surface: null, ground: null, rumour: null, natives: null, colony: null };
-
 /** Adds the stars around a hex to a player's chart, and says how many are new. */
 export function chartStars(run: Run, player: number, from: Hex, range: number): number {
   const chart = chartOf(run, player);
-  const found = hexesWithin(from, range).filter((hex) => !chart.has(hex) && run.galaxy.at(hex));
-  for (const hex of found) {
-    const { name, star, gasGiant } = run.galaxy.system(hex);
-    chartToAmend(run, player).set({ hex, name, star, gasGiant, ...UNVISITED });
-  }
+  const found = hexesWithin(from, range).filter((hex) => run.galaxy.hasStar(hex) && !chart.has(hex));
+  for (const hex of found) chartToAmend(run, player).add(run.galaxy.fromAfar(hex));
   return found.length;
 }
 
@@ -41,7 +36,7 @@ export function knownSystem(run: Run, player: number, hex: Hex): KnownSystem {
 }
 
 export function amendChart(run: Run, player: number, hex: Hex, learnt: Partial<KnownSystem>): void {
-  chartToAmend(run, player).set({ ...knownSystem(run, player, hex), ...learnt });
+  chartToAmend(run, player).amend(hex, learnt);
 }
 
 export const isAllied = ({ relation, offersAlliance }: Contact): boolean => relation === "ally" && offersAlliance;
@@ -49,9 +44,16 @@ export const isAllied = ({ relation, offersAlliance }: Contact): boolean => rela
 export const isFriendly = (run: Run, player: number, owner: number): boolean =>
   owner === player || run.empire(player).contacts.some((one) => one.player === owner && isAllied(one));
 
+const isSameColony = (a: KnownColony | null, b: KnownColony | null): boolean =>
+  a?.owner === b?.owner &&
+  a?.friendly === b?.friendly &&
+  a?.name === b?.name &&
+  a?.defences?.warriors === b?.defences?.warriors &&
+  a?.defences?.militia === b?.defences?.militia;
+
 /** Notes what can be seen from orbit. */
 export function chartVisit(run: Run, player: number, hex: Hex): void {
-  const known = knownSystem(run, player, hex);
+  const chart = chartOf(run, player);
   const settled = run.colonyAt(hex);
   const colony: KnownColony | null = settled
     ? {
@@ -61,14 +63,14 @@ export function chartVisit(run: Run, player: number, hex: Hex): void {
         defences: settled.owner === player ? null : { warriors: settled.warriors, militia: loyalMilitia(settled) },
       }
     : null;
-  if (known.profile && JSON.stringify(known.colony) === JSON.stringify(colony)) return;
+  if (chart.is(VISITED, hex) && isSameColony(chart.colonyAt(hex), colony)) return;
   const { profile, surface } = run.galaxy.system(hex);
-  amendChart(run, player, hex, { profile, surface: known.surface && surface, colony });
+  amendChart(run, player, hex, { profile, surface: chart.is(SURVEYED, hex) ? surface : null, colony });
 }
 
 /** Notes whose a world is, which can be told from afar. */
 export function chartRuler(run: Run, player: number, hex: Hex, owner: number): void {
-  if (knownSystem(run, player, hex).colony?.owner === owner) return;
+  if (chartOf(run, player).colonyAt(hex)?.owner === owner) return;
   amendChart(run, player, hex, {
     colony: { owner, friendly: isFriendly(run, player, owner), name: null, defences: null },
   });
@@ -77,9 +79,12 @@ export function chartRuler(run: Run, player: number, hex: Hex, owner: number): v
 /** Opens or shuts another's worlds on a player's chart, as their alliance stands. */
 export function chartFriends(run: Run, player: number, other: number): void {
   const friendly = isFriendly(run, player, other);
-  for (const { hex, colony } of chartOf(run, player).all(MARKS.settled))
+  const chart = chartOf(run, player);
+  for (const hex of chart.settledHexes(!friendly)) {
+    const colony = chart.colonyAt(hex);
     if (colony?.owner === other && colony.friendly !== friendly)
       amendChart(run, player, hex, { colony: { ...colony, friendly } });
+  }
 }
 
 /** How a player treats another. */
@@ -103,17 +108,17 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
   const chart = chartOf(run, player);
   const watched = new Map<Hex, Hex>();
   const posts = postsOf(run, player);
+  const isForeign = ({ owner }: Ship | Colony): boolean => owner !== player;
   for (const [post, sight] of posts)
     for (const hex of hexesWithin(post, lawAt(post) === "darkness" ? 0 : sight))
-      if (chart.has(hex)) watched.set(hex, post);
-  for (const post of posts.keys()) watched.set(post, post);
-  return [...watched]
-    .sort(([a], [b]) => Number(a) - Number(b))
-    .flatMap(([hex, from]) =>
-      [...run.world.inHex("ship", hex), ...run.world.inHex("colony", hex)]
-        .filter(({ owner }) => owner !== player)
-        .map((unit) => ({ unit, from })),
-    );
+      if (run.world.unitsIn(hex).some(isForeign)) watched.set(hex, posts.has(hex) ? hex : post);
+  const sensed: { unit: Ship | Colony; from: Hex }[] = [];
+  for (const hex of [...watched.keys()].sort()) {
+    const from = watched.get(hex) ?? hex;
+    if (from === hex || chart.has(hex))
+      for (const unit of run.world.unitsIn(hex)) if (isForeign(unit)) sensed.push({ unit, from });
+  }
+  return sensed;
 }
 
 /** Brings a player's chart up to date with what their ships and colonies can see. */

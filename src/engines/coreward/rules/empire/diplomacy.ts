@@ -3,10 +3,8 @@ import type { Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { loadOf, named } from "../units.ts";
 import { amendContact, chartFriends, chartOf, chartToAmend, isFriendly, lookAround, relationTo } from "./chart.ts";
-import type { KnownSystem } from "./knowledge.ts";
-import { systemIn } from "./navigation.ts";
 import { underNewFlag } from "./ships.ts";
-import { MARKS, StarChart } from "./star-chart.ts";
+import { StarChart, SURVEYED, VISITED } from "./star-chart.ts";
 
 /** The other player hears only of an alliance offered or withdrawn. It holds while both offer it. */
 export function declare(run: Run, player: number, other: number, relation: Relation): void {
@@ -24,34 +22,28 @@ export function shareChart(run: Run, from: number, to: number): void {
   // As the turn began, so that what is passed on does not depend on who shares first.
   const given = run.world.original("chart", from)?.systems ?? new StarChart();
   const learnt = { stars: 0, surveys: 0 };
-  for (const hex of given.beyond(chartOf(run, to))) {
+  for (const hex of given.hexesBeyond(chartOf(run, to))) {
     const chart = chartToAmend(run, to);
     if (!chart.has(hex)) learnt.stars++;
-    if (given.marksAt(hex) & MARKS.surveyed) learnt.surveys++;
-    if (!chart.adopt(given, hex)) chart.set(asTold(run, to, systemIn({ systems: given }, hex), chart.at(hex)));
+    if (given.is(SURVEYED, hex)) learnt.surveys++;
+    if (chart.is(VISITED, hex)) {
+      chart.amend(hex, { surface: given.worldAt(hex)?.surface });
+      continue;
+    }
+    chart.takeWorld(given, hex);
+    const told = !chart.colonyAt(hex) && given.colonyAt(hex);
+    // What the giver remembers of the receiver's own worlds may be out of date.
+    if (!told || told.owner === to) continue;
+    const friendly = isFriendly(run, to, told.owner);
+    chart.amend(hex, {
+      colony: told.defences || told.friendly !== friendly ? { ...told, defences: null, friendly } : told,
+    });
   }
 
   const gateways = (run.world.original("empire", from)?.gateways ?? []).filter((gateway) =>
     chartGateway(run, to, gateway),
   ).length;
   run.emit(to, { type: "chart-shared", from, ...learnt, gateways });
-}
-
-function asTold(run: Run, to: number, system: KnownSystem, own: KnownSystem | undefined): KnownSystem {
-  const told = system.colony && {
-    ...system.colony,
-    defences: null,
-    friendly: isFriendly(run, to, system.colony.owner),
-  };
-  return {
-    ...system,
-    profile: own?.profile ?? system.profile,
-    ground: own?.ground ?? null,
-    rumour: own?.rumour ?? null,
-    natives: own?.natives ?? null,
-    // What the giver remembers of the receiver's own worlds may be out of date.
-    colony: own?.profile || own?.colony || told?.owner === to ? (own?.colony ?? null) : told,
-  };
 }
 
 /** The crew go with her. */

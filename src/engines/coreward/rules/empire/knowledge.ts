@@ -31,14 +31,17 @@ export interface KnownColony {
   defences: { warriors: number; militia: number } | null;
 }
 
-/** Knowledge comes in steps: a star seen from afar, a world seen from orbit, a survey, a landing. */
-export interface KnownSystem {
+/** Knowledge comes in steps: a star seen from afar, a world seen from orbit, a survey. */
+export interface KnownWorld {
   hex: Hex;
   name: string;
   star: string;
   gasGiant: boolean;
   profile: Profile | null;
   surface: Surface | null;
+}
+
+export interface KnownSystem extends KnownWorld {
   ground: Ground | null;
   /** What the player has heard of it, true or not. */
   rumour: Claim | null;

@@ -8,16 +8,19 @@ export const TONS_FOR_A_CREDIT = 5;
 
 export type FuelSource = "colony" | "gas-giant" | "port";
 
+/** All that a ship's fuel depends on. */
+type Port = Pick<KnownSystem, "hex" | "gasGiant" | "profile" | "colony">;
+
 /** A port on a world that somebody rules serves only them and their allies. */
-const hasFreePort = ({ profile, colony }: KnownSystem, classes: string): boolean =>
+const hasFreePort = ({ profile, colony }: Port, classes: string): boolean =>
   colony === null && profile !== null && classes.includes(profile.starport);
 
-export const sellsFuel = (system: KnownSystem): boolean => hasFreePort(system, "ABC");
+export const sellsFuel = (system: Port): boolean => hasFreePort(system, "ABC");
 
 /** The guns of a free class A port keep the peace in its system, and volunteers for colonies gather there. */
 export const isFreeHaven = (system: KnownSystem): boolean => hasFreePort(system, "A");
 
-export function fuelFor(skims: boolean, system: KnownSystem): FuelSource | null {
+export function fuelFor(skims: boolean, system: Port): FuelSource | null {
   if (system.colony?.friendly) return "colony";
   if (system.gasGiant && skims) return "gas-giant";
   return sellsFuel(system) ? "port" : null;
@@ -53,7 +56,7 @@ export function systemIn(chart: Pick<Charted, "systems">, hex: Hex): KnownSystem
 
 /** A place as players read it: "Kelmar (503498)", or the bare number where no star is charted. */
 export function placeName(chart: Pick<Charted, "systems">, hex: Hex): string {
-  const system = findSystem(chart, hex);
+  const system = chart.systems.worldAt(hex);
   return system ? `${system.name} (${hex})` : hex;
 }
 
@@ -74,27 +77,11 @@ export function hexesInReach({ systems, gateways }: Charted, from: Hex, range: n
 }
 
 export const starsWithin = (chart: Charted, from: Hex, range: number): KnownSystem[] =>
-  legsFrom(chart, from, range).map(({ system }) => system);
+  hexesInReach(chart, from, range).map((hex) => systemIn(chart, hex));
 
-interface Leg {
-  system: KnownSystem;
-  hexes: number;
-}
-
-/** Each of a player's ships looks for its way over the same stars. */
-const legsOn = new WeakMap<StarChart, Map<string, Leg[]>>();
-
-function legsFrom(chart: Charted, from: Hex, range: number): Leg[] {
-  const legs = legsOn.get(chart.systems) ?? new Map<string, Leg[]>();
-  let found = legs.get(from + range);
-  if (!found) {
-    found = hexesInReach(chart, from, range).map((hex) => ({
-      system: systemIn(chart, hex),
-      hexes: jumpLength(chart, from, hex),
-    }));
-    legsOn.set(chart.systems, legs.set(from + range, found));
-  }
-  return found;
+function portAt({ systems }: Charted, hex: Hex): Port {
+  const { gasGiant = false, profile = null } = systems.worldAt(hex) ?? {};
+  return { hex, gasGiant, profile, colony: systems.colonyAt(hex) };
 }
 
 /** A ship, or ships that keep together. Fuel is in hexes. */
@@ -118,37 +105,60 @@ export interface Course {
 
 /**
  * The way in the fewest jumps to each star that can be reached, refuelling wherever there is fuel. A longer way
- * is taken if the shorter would leave the ship stranded. With a `goal`, the search stops once that is settled.
+ * is taken if the shorter would leave the ship stranded. With a `goal`, it is only the way there.
  */
 export function coursesFrom(
   chart: Charted,
   traveller: Traveller,
   { goal, mostJumps = Number.POSITIVE_INFINITY }: { goal?: Hex; mostJumps?: number },
 ): Map<Hex, Course> {
+  // Most ways are nearly straight, and then the stars that lie off the line need not be read.
+  const most = goal ? Math.min(mostJumps, Math.ceil(distance(traveller.hex, goal) / traveller.jump) + 1) : 0;
+  const isNear = (hex: Hex): boolean => distance(traveller.hex, hex) < most * traveller.jump;
+  if (goal && Number.isFinite(most) && !chart.gateways.some(({ from, to }) => isNear(from) || isNear(to))) {
+    const isOnTheWay = (hex: Hex, jumps: number) => distance(hex, goal) <= (most - jumps) * traveller.jump;
+    const courses = search(chart, traveller, goal, most, isOnTheWay);
+    if (courses.get(goal)?.safe) return courses;
+  }
+  return search(chart, traveller, goal, mostJumps, () => true);
+}
+
+function search(
+  chart: Charted,
+  traveller: Traveller,
+  goal: Hex | undefined,
+  mostJumps: number,
+  isWorthTrying: (hex: Hex, jumps: number) => boolean,
+): Map<Hex, Course> {
   const { jump, tank, skims, shuns } = traveller;
-  const hasFuel = (system: KnownSystem): boolean => fuelFor(skims, system) !== null;
+  const hasFuel = (port: Port): boolean => fuelFor(skims, port) !== null;
+  const canRefuelFrom = (hex: Hex, fuel: number): boolean =>
+    hexesInReach(chart, hex, Math.min(jump, fuel)).some((near) => hasFuel(portAt(chart, near)));
   const courses = new Map<Hex, Course>();
   const mostFuel = new Map([[traveller.hex, traveller.fuel]]);
   let front: { hex: Hex; fuel: number; next: Hex | null }[] = [
     { hex: traveller.hex, fuel: traveller.fuel, next: null },
   ];
-  for (let jumps = 1; front.length > 0 && jumps <= mostJumps && !(goal && courses.get(goal)?.safe); jumps++) {
+  const isSettled = (): boolean => Boolean(goal && courses.get(goal)?.safe);
+  for (let jumps = 1; front.length > 0 && jumps <= mostJumps; jumps++) {
     const reached: typeof front = [];
     for (const from of front) {
-      for (const { system, hexes } of legsFrom(chart, from.hex, jump)) {
-        if (hexes > from.fuel) continue;
-        const { hex, colony } = system;
-        const refuels = hasFuel(system);
-        const fuel = refuels ? tank : from.fuel - hexes;
-        if (fuel <= (mostFuel.get(hex) ?? -1)) continue;
+      for (const hex of hexesInReach(chart, from.hex, Math.min(jump, from.fuel))) {
+        const most = mostFuel.get(hex) ?? -1;
+        if (most >= Math.max(tank, from.fuel) || !isWorthTrying(hex, jumps)) continue;
+        const port = portAt(chart, hex);
+        const refuels = hasFuel(port);
+        const fuel = refuels ? tank : from.fuel - jumpLength(chart, from.hex, hex);
+        if (fuel <= most) continue;
         mostFuel.set(hex, fuel);
         const next = from.next ?? hex;
         const known = courses.get(hex);
-        if (!known?.safe && hex !== traveller.hex) {
-          const safe = refuels || legsFrom(chart, hex, jump).some((leg) => leg.hexes <= fuel && hasFuel(leg.system));
+        if (!known?.safe && hex !== traveller.hex && (!goal || hex === goal)) {
+          const safe = refuels || canRefuelFrom(hex, fuel);
           if (safe || !known) courses.set(hex, { next, jumps, safe });
+          if (isSettled()) return courses;
         }
-        if (!colony || !shuns.includes(colony.owner)) reached.push({ hex, fuel, next });
+        if (!port.colony || !shuns.includes(port.colony.owner)) reached.push({ hex, fuel, next });
       }
     }
     front = reached;

@@ -1,69 +1,67 @@
 import type { Knowledge } from "../../../../kit/knowledge.ts";
 import { renumbered } from "../expedition/ruins/map.ts";
-import { columnOf, type Hex, hexAt, rowOf } from "../galaxy/hex.ts";
-import type { KnownSystem } from "./knowledge.ts";
+import type { Hex } from "../galaxy/hex.ts";
+import { ChartLayer, type LayerKind, type PackedLayer } from "./chart-layer.ts";
+import type { KnownColony, KnownSystem, KnownWorld } from "./knowledge.ts";
 
-/** What can be told of a star without reading it. */
-export const MARKS = { visited: 1, surveyed: 2, settled: 4, private: 8, captives: 16 } as const;
-const NOTES = MARKS.settled | MARKS.private;
+/** What only the player's own people have found out or heard. */
+type Notes = Pick<KnownSystem, "ground" | "rumour" | "natives">;
 
-const marksOn = ({ profile, surface, colony, ground, rumour, natives }: KnownSystem): number =>
-  (profile ? MARKS.visited : 0) |
-  (surface ? MARKS.surveyed : 0) |
-  (colony ? MARKS.settled : 0) |
-  (ground || rumour || natives ? MARKS.private : 0) |
-  (ground?.captives.length ? MARKS.captives : 0);
+export const [VISITED, SURVEYED] = [1, 2];
+const [FRIENDLY, CAPTIVES] = [1, 1];
 
-/** A key's first letter is the marks of its star, or of all the stars of its sheet. */
-const labelOf = (marks: number): string => String.fromCharCode(48 + marks);
-const marksIn = (key: string): number => key.charCodeAt(0) - 48;
+const WORLDS: LayerKind<KnownWorld> = {
+  side: 8,
+  marksOn: ({ profile, surface }) => (profile ? VISITED : 0) | (surface ? SURVEYED : 0),
+};
+const COLONIES: LayerKind<KnownColony> = { side: 12, marksOn: ({ friendly }) => (friendly ? FRIENDLY : 0) };
+const NOTES: LayerKind<Notes> = { side: 16, marksOn: ({ ground }) => (ground?.captives.length ? CAPTIVES : 0) };
 
-/** Of a square sector, in hexes. Stored charts depend on it. */
-const SIDE = 6;
+const NO_NOTES: Notes = { ground: null, rumour: null, natives: null };
 
-/** A star, or its key once it is stored; 0 where none is charted. */
-type Slot = KnownSystem | string | 0;
-/** One sector's slots, column by column. It is never changed. */
-type Sheet = readonly Slot[];
-const BLANK: Sheet = Array.from({ length: SIDE * SIDE }, () => 0);
-
-/** As a star with notes is stored, so that what the world itself is like is stored once for everybody. */
-type Noted = Pick<KnownSystem, "ground" | "rumour" | "natives" | "colony"> & { star: string };
-
-/** Each sector's number, and then its sheet's key. */
-export type PackedChart = { sheets: (number | string)[] };
-
-const marksAt = (slot: Slot): number => (typeof slot === "string" ? marksIn(slot) : slot ? marksOn(slot) : 0);
-const sectorOf = (hex: Hex): number => Math.floor(columnOf(hex) / SIDE) * 1000 + Math.floor(rowOf(hex) / SIDE);
-const slotOf = (hex: Hex): number => (columnOf(hex) % SIDE) * SIDE + (rowOf(hex) % SIDE);
-const hexIn = (sector: number, slot: number): Hex =>
-  hexAt(Math.floor(sector / 1000) * SIDE + Math.floor(slot / SIDE), (sector % 1000) * SIDE + (slot % SIDE)) ?? "";
+export type PackedChart = Record<"worlds" | "colonies" | "notes", PackedLayer>;
 
 /**
- * What a player knows of the stars, as last seen. A stored one is the keys of its sheets, which hold the keys of their
- * stars, and each is read only when it is asked for. As JSON it is the list of the stars.
+ * What a player knows of the stars, as last seen. The worlds are a layer by themselves, since they look the same to
+ * all who have come as near, and so are stored once for all of them. As JSON it is the list of the stars.
  */
 export class StarChart {
-  #sheets = new Map<number, Sheet | string>();
-  #knowledge: Knowledge | undefined;
+  #worlds: ChartLayer<KnownWorld>;
+  #colonies: ChartLayer<KnownColony>;
+  #notes: ChartLayer<Notes>;
   #isForPlayer = false;
 
-  static of(systems: Iterable<KnownSystem> = []): StarChart {
+  constructor(packed?: PackedChart, knowledge?: Knowledge) {
+    this.#worlds = new ChartLayer(WORLDS, packed?.worlds, knowledge);
+    this.#colonies = new ChartLayer(COLONIES, packed?.colonies, knowledge);
+    this.#notes = new ChartLayer(NOTES, packed?.notes, knowledge);
+  }
+
+  static of(systems: Iterable<KnownSystem>): StarChart {
     const chart = new StarChart();
-    for (const system of systems) chart.set(system);
+    for (const { hex, name, star, gasGiant, profile, surface, ...rest } of systems) {
+      chart.add({ hex, name, star, gasGiant, profile, surface });
+      chart.amend(hex, rest);
+    }
     return chart;
   }
 
-  static expand({ sheets }: PackedChart, knowledge: Knowledge): StarChart {
-    const chart = new StarChart();
-    chart.#knowledge = knowledge;
-    for (let at = 0; at < sheets.length; at += 2) chart.#sheets.set(sheets[at] as number, sheets[at + 1] as string);
-    return chart;
+  pack(knowledge: Knowledge): PackedChart {
+    return {
+      worlds: this.#worlds.pack(knowledge),
+      colonies: this.#colonies.pack(knowledge),
+      notes: this.#notes.pack(knowledge),
+    };
+  }
+
+  toJSON(): KnownSystem[] {
+    return this.all();
   }
 
   copy(): StarChart {
     const chart = new StarChart();
-    [chart.#sheets, chart.#knowledge, chart.#isForPlayer] = [new Map(this.#sheets), this.#knowledge, this.#isForPlayer];
+    [chart.#worlds, chart.#colonies, chart.#notes] = [this.#worlds.copy(), this.#colonies.copy(), this.#notes.copy()];
+    chart.#isForPlayer = this.#isForPlayer;
     return chart;
   }
 
@@ -74,126 +72,86 @@ export class StarChart {
     return chart;
   }
 
-  has(hex: Hex): boolean {
-    return Boolean(this.#slotAt(hex));
+  get size(): number {
+    return this.#worlds.size;
   }
 
-  marksAt(hex: Hex): number {
-    return marksAt(this.#slotAt(hex));
+  has(hex: Hex): boolean {
+    return this.#worlds.refAt(hex) !== undefined;
+  }
+
+  is(step: number, hex: Hex): boolean {
+    return (this.#worlds.marksOf(this.#worlds.refAt(hex)) & step) !== 0;
+  }
+
+  worldAt(hex: Hex): KnownWorld | undefined {
+    return this.#worlds.at(hex);
+  }
+
+  colonyAt(hex: Hex): KnownColony | null {
+    return this.#colonies.at(hex) ?? null;
   }
 
   at(hex: Hex): KnownSystem | undefined {
-    const slot = this.#slotAt(hex);
-    return slot ? this.#starIn(slot) : undefined;
+    const world = this.#worlds.at(hex);
+    if (!world) return undefined;
+    const { name, star, gasGiant, profile, surface } = world;
+    const { ground: noted, rumour, natives } = this.#notes.at(hex) ?? NO_NOTES;
+    const ground = this.#isForPlayer && noted?.ruin ? { ...noted, ruin: renumbered(noted.ruin) } : noted;
+    return { hex, name, star, gasGiant, profile, surface, ground, rumour, natives, colony: this.colonyAt(hex) };
   }
 
-  /** Those with a mark, or else all. */
-  count(mark = 0): number {
-    let count = 0;
-    for (const sector of this.#sheets.keys())
-      for (const slot of this.#sheet(sector)) if (slot && (marksAt(slot) & mark) === mark) count++;
-    return count;
+  /** Of all the stars, or of those that have been visited or surveyed. Like every list here, it is in their order. */
+  hexes(step = 0): Hex[] {
+    return this.#worlds.hexes(step);
   }
 
-  /** The same, in the order of their hexes. */
-  all(mark = 0): KnownSystem[] {
-    const stars: KnownSystem[] = [];
-    for (const [sector, sheet] of this.#sheets) {
-      if (typeof sheet === "string" && (marksIn(sheet) & mark) !== mark) continue;
-      for (const slot of this.#sheet(sector))
-        if (slot && (marksAt(slot) & mark) === mark) stars.push(this.#starIn(slot));
+  all(step = 0): KnownSystem[] {
+    return this.#systemsAt(this.hexes(step));
+  }
+
+  settledHexes(onlyFriendly = false): Hex[] {
+    return this.#colonies.hexes(onlyFriendly ? FRIENDLY : 0);
+  }
+
+  withNotes(): KnownSystem[] {
+    return this.#systemsAt(this.#notes.hexes());
+  }
+
+  withCaptives(): KnownSystem[] {
+    return this.#systemsAt(this.#notes.hexes(CAPTIVES));
+  }
+
+  /** The stars that the other lacks, or has not visited or surveyed where this one has, in no order. */
+  hexesBeyond(other: StarChart): Hex[] {
+    return this.#worlds.hexesBeyond(other.#worlds);
+  }
+
+  add(world: KnownWorld): void {
+    this.#worlds.set(world.hex, world);
+  }
+
+  /** Refers to the world as the other knows it. */
+  takeWorld(other: StarChart, hex: Hex): void {
+    this.#worlds.take(other.#worlds, hex);
+  }
+
+  amend(hex: Hex, learnt: Partial<KnownSystem>): void {
+    if (!this.has(hex)) throw new Error(`${hex} is not on the chart`);
+    if (learnt.colony !== undefined) this.#colonies.set(hex, learnt.colony);
+    const world = ("profile" in learnt || "surface" in learnt) && this.#worlds.at(hex);
+    if (world) {
+      const { profile = world.profile, surface = world.surface } = learnt;
+      if (profile !== world.profile || surface !== world.surface) this.add({ ...world, profile, surface });
     }
-    return stars.sort((a, b) => (a.hex < b.hex ? -1 : 1));
-  }
-
-  toJSON(): KnownSystem[] {
-    return this.all();
-  }
-
-  set(system: KnownSystem): void {
-    this.#fill(system.hex, system);
-  }
-
-  /** The hexes of the stars that the other lacks, or has not visited or surveyed where this one has. */
-  beyond(other: StarChart): Hex[] {
-    const hexes: Hex[] = [];
-    for (const [sector, sheet] of this.#sheets) {
-      if (sheet === other.#sheets.get(sector)) continue;
-      const [ours, theirs] = [this.#sheet(sector), other.#sheet(sector)];
-      for (let index = 0; index < ours.length; index++) {
-        const [our = 0, their = 0] = [ours[index], theirs[index]];
-        if (our !== their && our && (!their || marksAt(our) & ~marksAt(their) & (MARKS.visited | MARKS.surveyed)))
-          hexes.push(hexIn(sector, index));
-      }
+    if ("ground" in learnt || "rumour" in learnt || "natives" in learnt) {
+      const old = this.#notes.at(hex) ?? NO_NOTES;
+      const { ground = old.ground, rumour = old.rumour, natives = old.natives } = learnt;
+      this.#notes.set(hex, (ground ?? rumour ?? natives) && { ground, rumour, natives });
     }
-    return hexes;
   }
 
-  /** Refers to the other's star as it stands. False, with nothing done, if either has more there than the bare star. */
-  adopt(other: StarChart, hex: Hex): boolean {
-    const slot = other.#slotAt(hex);
-    if (this.marksAt(hex) !== 0 || marksAt(slot) & NOTES) return false;
-    this.#knowledge ??= other.#knowledge;
-    this.#fill(hex, slot);
-    return true;
+  #systemsAt(hexes: readonly Hex[]): KnownSystem[] {
+    return hexes.flatMap((hex) => this.at(hex) ?? []);
   }
-
-  /** From then on it holds keys, so that packing it again costs nothing. */
-  pack(knowledge: Knowledge): PackedChart {
-    const sheets: PackedChart["sheets"] = [];
-    for (const [sector, sheet] of [...this.#sheets].sort(([a], [b]) => a - b)) {
-      const key = typeof sheet === "string" ? sheet : keepSheet(sheet, knowledge);
-      this.#sheets.set(sector, key);
-      sheets.push(sector, key);
-    }
-    this.#knowledge = knowledge;
-    return { sheets };
-  }
-
-  #fill(hex: Hex, slot: Slot): void {
-    const sector = sectorOf(hex);
-    this.#sheets.set(sector, this.#sheet(sector).with(slotOf(hex), slot));
-  }
-
-  #slotAt(hex: Hex): Slot {
-    return this.#sheet(sectorOf(hex))[slotOf(hex)] ?? 0;
-  }
-
-  #sheet(sector: number): Sheet {
-    const sheet = this.#sheets.get(sector) ?? BLANK;
-    return typeof sheet === "string" ? this.#recall<Sheet>(sheet) : sheet;
-  }
-
-  #starIn(slot: KnownSystem | string): KnownSystem {
-    const system = typeof slot === "string" ? this.#recallStar(slot) : slot;
-    const { ground } = system;
-    return this.#isForPlayer && ground?.ruin
-      ? { ...system, ground: { ...ground, ruin: renumbered(ground.ruin) } }
-      : system;
-  }
-
-  #recallStar(key: string): KnownSystem {
-    if (!(marksIn(key) & NOTES)) return this.#recall(key);
-    const { star, ground, rumour, natives, colony } = this.#recall<Noted>(key);
-    const { hex, name, star: type, gasGiant, profile, surface } = this.#recall<KnownSystem>(star);
-    return { hex, name, star: type, gasGiant, profile, surface, ground, rumour, natives, colony };
-  }
-
-  #recall<Piece extends object>(key: string): Piece {
-    if (!this.#knowledge) throw new Error(`A chart that was never stored refers to ${key}`);
-    return this.#knowledge.recall(key);
-  }
-}
-
-function keepSheet(sheet: Sheet, knowledge: Knowledge): string {
-  const keys = sheet.map((slot) => (typeof slot === "object" ? keepStar(slot, knowledge) : slot));
-  return knowledge.keep(keys, labelOf(keys.reduce((marks: number, key) => marks | marksAt(key), 0)));
-}
-
-function keepStar(system: KnownSystem, knowledge: Knowledge): string {
-  const marks = marksOn(system);
-  if (!(marks & NOTES)) return knowledge.keep(system, labelOf(marks));
-  const { ground, rumour, natives, colony } = system;
-  const star = keepStar({ ...system, ground: null, rumour: null, natives: null, colony: null }, knowledge);
-  return knowledge.keep({ star, ground, rumour, natives, colony } satisfies Noted, labelOf(marks));
 }

@@ -1,6 +1,5 @@
 import { goAshore } from "../crew/prisoners.ts";
 import { amendChart, meet } from "../empire/chart.ts";
-import { MARKS } from "../empire/star-chart.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -48,7 +47,7 @@ export function loseShip(run: Run, ship: Ship): void {
 
 /** Man-eaters keep their captives alive, but each turn take one in six. */
 export function endureCaptivity(run: Run, player: number): void {
-  for (const { hex, ground } of run.world.get("chart", player).systems.all(MARKS.captives)) {
+  for (const { hex, ground } of run.world.get("chart", player).systems.withCaptives()) {
     if (!ground?.captives.some(({ owner, heldBy }) => owner === player && heldBy)) continue;
     const [land, traces, dice] = [landOf(run, hex), tracesOn(run, hex), run.dice("captivity", `${player}/${hex}`)];
     const eaten = traces.captives

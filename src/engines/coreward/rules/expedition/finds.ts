@@ -3,7 +3,7 @@ import { fitHands, type Hull, works } from "../combat/ship/condition.ts";
 import { amendChart, chartStars, knownSystem } from "../empire/chart.ts";
 import type { Claim, KnownSystem } from "../empire/knowledge.ts";
 import { hasYard, sellsFuel } from "../empire/navigation.ts";
-import { MARKS } from "../empire/star-chart.ts";
+import { SURVEYED } from "../empire/star-chart.ts";
 import { ADVANCE_NAMES, type Boon } from "../empire/technology.ts";
 import { depthOf, type StarSystem } from "../galaxy/galaxy.ts";
 import { chartGateway } from "../galaxy/gateways.ts";
@@ -78,7 +78,7 @@ export function hearRumour(run: Run, player: number, heardAt: Hex, dice: Dice, r
   const { systems } = run.world.get("chart", player);
   const famed = claim === "storied" && truthful && distance(heardAt, run.galaxy.storiedHex) <= FAME;
   const fitting = (famed ? [run.galaxy.storiedHex] : hexesWithin(heardAt, HEARSAY_RANGE))
-    .filter((hex) => hex !== heardAt && !(systems.marksAt(hex) & MARKS.surveyed) && !systems.at(hex)?.rumour)
+    .filter((hex) => hex !== heardAt && !systems.is(SURVEYED, hex) && !systems.at(hex)?.rumour)
     .flatMap((hex) => run.galaxy.at(hex) ?? [])
     .filter((system) => isTrueOf(run, system, claim) === truthful);
   if (fitting.length === 0) return;

@@ -1,10 +1,12 @@
-import { keyedDice } from "../../../../kit/dice.ts";
+import { type Dice, keyedDice } from "../../../../kit/dice.ts";
+import type { KnownWorld } from "../empire/knowledge.ts";
 import { STORIED_PLANET, STORIED_STAR } from "../expedition/world/storied.ts";
 import { VANCE } from "../expedition/world/vance.ts";
 import { ELDER_TECHNOLOGY, nativesOn } from "../natives/peoples.ts";
 import type { PlacedPeople } from "../records.ts";
 import type { Habitat } from "../species/habitat.ts";
 import { type Axial, CENTRE, distance, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
+import { HexMap } from "./hex-map.ts";
 import { starName } from "./names.ts";
 import { type Planet, type PlanetKind, rollPlanet } from "./planets.ts";
 import { HOME_GALAXY, realmAt, realmOf } from "./realms.ts";
@@ -31,6 +33,7 @@ export const HAVEN_SPACING = 5;
 /** There are none nearer the centre than this ring of them. */
 export const FIRST_HAVEN_RING = 3;
 
+const ANY: Role = { kind: "any" };
 const NEIGHBOURHOOD: readonly Axial[] = [...ring(1), ...ring(2)];
 const NEIGHBOURS: readonly Role[] = [
   { kind: "garden", gasGiant: false },
@@ -61,7 +64,9 @@ const ELDERS = 12;
 /** The stars of one game. A hex's contents follow from the seed alone, but for what a design makes of a homeworld. */
 export class Galaxy {
   readonly #seed: string;
-  readonly #systems = new Map<Hex, StarSystem | null>();
+  readonly #systems = new HexMap<StarSystem | null>();
+  readonly #roles = new HexMap<Role | null>();
+  readonly #sights = new HexMap<KnownWorld>();
   readonly #neighbourhoods = new Map<Hex, Axial[]>();
 
   readonly storiedHex: Hex;
@@ -77,6 +82,23 @@ export class Galaxy {
     const along = keyedDice(seed, 0, "storied", "galaxy").total("place", 1, STORIED_RING, -1);
     const place = ring(STORIED_RING)[startingBearing(seed) * STORIED_RING + along];
     this.storiedHex = (place && fromAxial(place)) ?? CENTRE;
+  }
+
+  hasStar(hex: Hex): boolean {
+    return this.#roleAt(hex) !== null;
+  }
+
+  /** The same object for all who see it, which is then stored once. Most stars are never seen from nearer. */
+  fromAfar(hex: Hex): KnownWorld {
+    let seen = this.#sights.get(hex);
+    if (!seen) {
+      const role = this.#roleAt(hex);
+      if (!role) throw new Error(`There is no star at ${hex}`);
+      const { name, star, gasGiant } = this.#systems.get(hex) ?? this.#starOf(hex, role, this.#diceOf(hex));
+      seen = { hex, name, star, gasGiant, profile: null, surface: null };
+      this.#sights.set(hex, seen);
+    }
+    return seen;
   }
 
   at(hex: Hex): StarSystem | null {
@@ -109,25 +131,38 @@ export class Galaxy {
 
   #generate(hex: Hex): StarSystem | null {
     const storied = hex === this.storiedHex;
-    const role: Role | null = storied ? { kind: "any" } : this.#roleOf(hex);
+    const role = this.#roleAt(hex);
     if (!role) return null;
-    const dice = keyedDice(this.#seed, 0, "system", hex);
-    if (storied) {
-      const name = this.borrowsNames ? VANCE.world : starName(dice);
-      return { hex, name, star: STORIED_STAR, gasGiant: true, storied, haven: false, ...STORIED_PLANET };
-    }
-    const system = {
-      hex,
+    const dice = this.#diceOf(hex);
+    const { name, star, gasGiant } = this.#starOf(hex, role, dice);
+    const { profile, surface } = storied ? STORIED_PLANET : rollPlanet(dice, role.kind, depthOf(hex));
+    const system = { hex, name, star, gasGiant, storied, haven: role.kind === "haven", profile, surface };
+    if (!storied && nativesOn(system) && dice.succeeds("elders", ELDERS, depthOf(hex)))
+      system.profile.technology = ELDER_TECHNOLOGY;
+    return system;
+  }
+
+  #diceOf(hex: Hex): Dice {
+    return keyedDice(this.#seed, 0, "system", hex);
+  }
+
+  #starOf(hex: Hex, role: Role, dice: Dice): Pick<StarSystem, "name" | "star" | "gasGiant"> {
+    if (hex === this.storiedHex)
+      return { name: this.borrowsNames ? VANCE.world : starName(dice), star: STORIED_STAR, gasGiant: true };
+    return {
       name: starName(dice),
       star: `${dice.pick("star", STAR_CLASSES)}${dice.total("star", 1, 10, -1)}`,
       gasGiant: role.gasGiant ?? dice.succeeds("gas-giant", 8),
-      storied,
-      haven: role.kind === "haven",
-      ...rollPlanet(dice, role.kind, depthOf(hex)),
     };
-    if (nativesOn(system) && dice.succeeds("elders", ELDERS, depthOf(hex)))
-      system.profile.technology = ELDER_TECHNOLOGY;
-    return system;
+  }
+
+  #roleAt(hex: Hex): Role | null {
+    let role = this.#roles.get(hex);
+    if (role === undefined) {
+      role = hex === this.storiedHex ? ANY : this.#roleOf(hex);
+      this.#roles.set(hex, role);
+    }
+    return role;
   }
 
   #roleOf(hex: Hex): Role | null {
@@ -139,7 +174,7 @@ export class Galaxy {
         ? { kind: "any", gasGiant: true }
         : null;
     const near = realm === HOME_GALAXY && havenNear(toAxial(hex));
-    if (!near) return keyedDice(this.#seed, 0, "star", hex).succeeds("star", 8) ? { kind: "any" } : null;
+    if (!near) return keyedDice(this.#seed, 0, "star", hex).succeeds("star", 8) ? ANY : null;
     const { haven, offset } = near;
     if (haven === hex) return { kind: "haven", gasGiant: true };
 

@@ -14,9 +14,15 @@ const threeDigits = (hex: Hex, at: number): number =>
 export const columnOf = (hex: Hex): number => threeDigits(hex, 0);
 export const rowOf = (hex: Hex): number => threeDigits(hex, 3);
 
+/** One string for each hex, which is the quickest to look up by. */
+const columns: Hex[][] = [];
+
 export function hexAt(column: number, row: number): Hex | null {
   if (column < 0 || row < 0 || column > LAST || row > LAST) return null;
-  return String(column * 1000 + row).padStart(6, "0");
+  columns[column] ??= new Array(LAST + 1);
+  const rows = columns[column];
+  rows[row] ??= String(column * 1000 + row).padStart(6, "0");
+  return rows[row];
 }
 
 /** With the galaxy's centre at 0, 0. */
@@ -34,27 +40,14 @@ export function distance(from: Hex, to: Hex): number {
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 
-/** Sensors and routes ask about the same few places again and again. */
-const neighbourhoods = new Map<string, readonly Hex[]>();
-const MOST_REMEMBERED = 20_000;
-
 /** Every hex up to `radius` away, the middle one included, in order of their numbers. */
-export function hexesWithin(hex: Hex, radius: number): readonly Hex[] {
-  let hexes = neighbourhoods.get(hex + radius);
-  if (!hexes) {
-    if (neighbourhoods.size === MOST_REMEMBERED) neighbourhoods.clear();
-    hexes = listHexes(hex, radius);
-    neighbourhoods.set(hex + radius, hexes);
-  }
-  return hexes;
-}
-
-function listHexes(hex: Hex, radius: number): Hex[] {
-  const { q, r } = toAxial(hex);
+export function hexesWithin(hex: Hex, radius: number): Hex[] {
+  const [middle, middleRow] = [columnOf(hex), rowOf(hex)];
   const hexes: Hex[] = [];
-  for (let dq = -radius; dq <= radius; dq++) {
-    for (let dr = Math.max(-radius, -dq - radius); dr <= Math.min(radius, radius - dq); dr++) {
-      const near = fromAxial({ q: q + dq, r: r + dr });
+  for (let across = -radius; across <= radius; across++) {
+    const level = middleRow + ((middle + across + 1) >> 1) - ((middle + 1) >> 1);
+    for (let down = Math.max(-radius, -across - radius); down <= Math.min(radius, radius - across); down++) {
+      const near = hexAt(middle + across, level + down);
       if (near) hexes.push(near);
     }
   }

@@ -64,11 +64,8 @@ export function aName(keyword: string, argument: string): { name: string; quoted
 /** The answer is the same for a player who is unmet and for one who does not exist. */
 export function aContact(keyword: string, written: string, { contacts, player: self }: View): Contact | Refusal {
   const word = written.replace(/^((to|for|player) )+|:$/gi, "");
-  const namesakes = contacts.filter(({ name }) => fold(name) === fold(word));
-  const contact =
-    wholeNumber(word) === null && namesakes.length === 1
-      ? namesakes[0]
-      : contacts.find(({ player }) => player === wholeNumber(word));
+  const namesakes = wholeNumber(word) === null ? contacts.filter(({ name }) => fold(name) === fold(word)) : [];
+  const contact = namesakes.length === 1 ? namesakes[0] : contacts.find(({ player }) => player === wholeNumber(word));
   if (contact?.player === WARDENS) return refuse("not-listening", "The Wardens deal with nobody.");
   if (contact?.out) return refuse("player-out", `${contact.name} is out of the game.`);
   if (contact) return contact;

@@ -1,6 +1,4 @@
 import { type Problem, problemAt, type Refusal } from "../../../../kit/orders/problems.ts";
-import type { Failure } from "../events.ts";
-import { keyOf } from "../records.ts";
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
@@ -9,15 +7,17 @@ import {
   type Candidate,
   type GoodOrder,
   isRefusal,
+  lineOf,
   type Order,
   PHASES,
   PLAYER_UNIT,
   refuse,
+  subjectOf,
   type Understood,
   unitKey,
 } from "./declaration.ts";
 import { checkForFleet } from "./fleets.ts";
-import { amendStanding, type Forecast, forecastOf, type Keeper, keeperIn, standingLines } from "./forecast.ts";
+import { type Forecast, forecastOf, type Keeper, keeperIn, standingLines } from "./forecast.ts";
 import { overPoints } from "./kinds/design.ts";
 
 const SCOPES = ["ship", "fleet", "colony", "player"];
@@ -49,8 +49,6 @@ function standingCandidates(view: View): Candidate[] {
     ...keptBy(PLAYER_UNIT, view),
   ];
 }
-
-const lineOf = ({ keyword }: Order, argument: string): string => `${keyword} ${argument}`.trim();
 
 /** Checks a player's orders and standing orders together, so that each sees what the earlier ones will have done. */
 export class Checker {
@@ -147,19 +145,19 @@ export class Checker {
     const checked = order.check({ argument, body, standing, repeats: repeat || standing }, unit.number, forecast);
     let understood: Understood;
     if (!isRefusal(checked)) {
-      const { meaning, shortfall, at, carryOut } = checked;
-      understood = { argument: checked.argument, meaning, shortfall, deeds: [{ unit, at, carryOut }] };
+      const { meaning, shortfall, at, details, price } = checked;
+      understood = { argument: checked.argument, meaning, shortfall, deeds: [{ unit, at, details, price }] };
     } else if (standing || (repeat && mayPass(checked, order, argument))) {
-      const carryOut = (): Failure => ({ reason: "waiting", code: checked.code, why: checked.message });
+      const waits = { reason: "waiting", code: checked.code, why: checked.message } as const;
       const meaning = `Not this turn: ${checked.message}`;
       understood = {
         argument: checked.wellFormed ?? argument,
         meaning,
         waits: checked,
-        deeds: [{ unit, at: null, carryOut }],
+        deeds: [{ unit, at: null, waits }],
       };
     } else return checked;
-    return repeat ? kept(order, understood) : understood;
+    return repeat ? kept(understood) : understood;
   }
 
   #complain({ from, order, unit, line }: Candidate, { wellFormed: _, ...refusal }: Refusal): void {
@@ -184,33 +182,14 @@ export const isDesign = ({ phase }: Order): boolean => phase === "ready-made" ||
 const mayPass = ({ wellFormed, code }: Refusal, { syntax, keyword }: Order, argument: string): boolean =>
   wellFormed !== undefined || (syntax === keyword && argument === "" && code !== "unfit");
 
-/** Of standing orders with the same subject, a unit keeps only the latest. */
-const subjectOf = (order: Order, argument: string): string => `${order.keyword} ${order.subject?.(argument) ?? ""}`;
-
 function slotOf(unit: UnitId, order: Order, argument: string): string {
   if (order.phase === "movement") return `${unitKey(unit)} movement`;
   const subject = order.repeats === "for-each-subject" ? argument.toLowerCase().replace(/ \S+$/, "") : "";
   return `${unitKey(unit)} ${order.keyword} ${subject}`;
 }
 
-function kept(order: Order, understood: Understood): Understood {
-  const isSame = (line: string): boolean =>
-    line.split(" ")[0] === order.keyword &&
-    subjectOf(order, line.slice(order.keyword.length + 1)) === subjectOf(order, understood.argument);
-  const keep = (lines: string[]): string[] => [
-    ...lines.filter((line) => !isSame(line)),
-    lineOf(order, understood.argument),
-  ];
-  return {
-    ...understood,
-    meaning: `${understood.meaning} It repeats until you CANCEL it.`,
-    deeds: understood.deeds.map((deed) => ({
-      ...deed,
-      carryOut(run, player) {
-        if (!order.assault || !run.drivenOff.has(keyOf("ship", player, deed.unit.number)))
-          amendStanding(run, player, deed.unit, keep);
-        return deed.carryOut(run, player);
-      },
-    })),
-  };
-}
+const kept = (understood: Understood): Understood => ({
+  ...understood,
+  meaning: `${understood.meaning} It repeats until you CANCEL it.`,
+  deeds: understood.deeds.map((deed) => ({ ...deed, repeats: understood.argument })),
+});

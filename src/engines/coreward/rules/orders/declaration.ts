@@ -55,6 +55,7 @@ export interface Understanding<Details> {
   meaning: string;
   /** What of it there are not the credits for. */
   shortfall?: string;
+  /** They are stored as JSON until the turn is run. */
   details: Details;
 }
 
@@ -99,13 +100,14 @@ export function priceOnly(run: Run, { owner }: { owner: number }, _details: unkn
   return null;
 }
 
-interface CheckedOrder extends Omit<Understood, "deeds" | "waits">, Omit<Deed, "unit"> {}
+interface CheckedOrder extends Omit<Understood, "deeds" | "waits">, Pick<Deed, "at" | "details" | "price"> {}
 
 export interface Order extends Description {
   keyword: string;
   example: string;
   scope: Scope;
   check(written: Written, unit: number, forecast: Forecast): CheckedOrder | Refusal;
+  carryOut(run: Run, player: number, deed: Deed): Failure | null;
 }
 
 export const refuse = (code: string, message: string, fix?: string): Refusal =>
@@ -146,15 +148,19 @@ function declarer<Known extends object, Real extends Ship | Colony | Empire>(
         meaning: result.meaning,
         shortfall: result.shortfall,
         at: expectedAt,
-        carryOut(run, player) {
-          const found: Real | undefined = real(run, player, number);
-          if (!found) return { reason: scope === "ship" ? "ship-lost" : "world-lost" };
-          const strayed = found.kind === "ship" && found.hex !== expectedAt && !ANYWHERE.includes(description.phase);
-          if (strayed) return { reason: "elsewhere", hex: found.hex };
-          const instead = run.rehearsal && (foreseen ?? (VENTURES.includes(description.phase) && priceOnly));
-          return instead ? instead(run, found, result.details, price) : (effect(run, found, result.details) ?? null);
-        },
+        details: result.details,
+        price,
       };
+    },
+    carryOut(run, player, { unit, at, price = 0, details }) {
+      const found: Real | undefined = real(run, player, unit.number);
+      if (!found) return { reason: scope === "ship" ? "ship-lost" : "world-lost" };
+      const strayed = found.kind === "ship" && found.hex !== at && !ANYWHERE.includes(description.phase);
+      if (strayed) return { reason: "elsewhere", hex: found.hex };
+      const instead = run.rehearsal && (foreseen ?? (VENTURES.includes(description.phase) && priceOnly));
+      return instead
+        ? instead(run, found, details as Details, price)
+        : (effect(run, found, details as Details) ?? null);
     },
   });
 }
@@ -199,12 +205,18 @@ export interface Candidate {
   good?: GoodOrder;
 }
 
-/** What one ship, colony or player is to do. An order to a fleet is a deed for each ship. */
+/** What one ship, colony or player is to do. An order to a fleet is a deed for each ship. It is stored as JSON. */
 export interface Deed {
   unit: UnitId;
   /** Where a ship or colony is expected to be. */
   at: Hex | null;
-  carryOut(run: Run, player: number): Failure | null;
+  /** What its check worked out for its effect, and set aside for it. */
+  details?: unknown;
+  price?: number;
+  /** It stands, but can do nothing this turn. */
+  waits?: Extract<Failure, { reason: "waiting" }>;
+  /** It is to repeat from now on, with this argument. */
+  repeats?: string;
 }
 
 export interface GoodOrder extends Understood {
@@ -217,3 +229,9 @@ export interface GoodOrder extends Understood {
   /** It stands from an earlier turn, and is no part of the orders on file. */
   standing: boolean;
 }
+
+export const lineOf = ({ keyword }: Order, argument: string): string => `${keyword} ${argument}`.trim();
+
+/** Of standing orders with the same subject, a unit keeps only the latest. */
+export const subjectOf = (order: Order, argument: string): string =>
+  `${order.keyword} ${order.subject?.(argument) ?? ""}`;

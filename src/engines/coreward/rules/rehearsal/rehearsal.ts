@@ -1,12 +1,11 @@
 import { BARE_COLONY } from "../empire/colonies.ts";
 import { newEmpire } from "../empire/empires.ts";
-import { findSystem } from "../empire/navigation.ts";
-import { MARKS } from "../empire/star-chart.ts";
 import type { Failure, GameEvent } from "../events.ts";
 import { Galaxy, type StarSystem } from "../galaxy/galaxy.ts";
 import { CENTRE, type Hex } from "../galaxy/hex.ts";
 import type { Planet } from "../galaxy/planets.ts";
-import { type Deed, type GoodOrder, unitKey } from "../orders/declaration.ts";
+import { actingOn, carryOut } from "../orders/acting.ts";
+import { type GoodOrder, unitKey } from "../orders/declaration.ts";
 import { allHands, type Colony, type Empire, type GameRecord, idOf, newChart, type Ship } from "../records.ts";
 import { Run } from "../run.ts";
 import { playForeseeable } from "../turn.ts";
@@ -39,23 +38,15 @@ export function rehearse(view: View, checked: readonly GoodOrder[]): Rehearsal {
   const run = new Run(knownWorld(view), occasion, new ChartedGalaxy(view));
   run.acting.add(player);
   const credits = (): number => run.empire(player).credits;
-  const watched = (deed: Deed, result: Rehearsed): Deed => ({
-    ...deed,
-    carryOut() {
-      const before = credits();
-      const failure = deed.carryOut(run, player);
-      result.cost += Math.max(0, before - credits());
-      if (failure && failure.reason !== "waiting") result.failures.push({ unit: deed.unit, failure });
-      return failure;
-    },
-  });
-
   const results = checked.map((order): Rehearsed => ({ order, cost: 0, failures: [] }));
-  const orders = results.map((result) => ({
-    ...result.order,
-    deeds: result.order.deeds.map((deed) => watched(deed, result)),
-  }));
-  playForeseeable(run, { player, home, orders });
+  const resultOf = new Map(results.flatMap((result) => result.order.deeds.map((deed) => [deed, result] as const)));
+  playForeseeable(run, actingOn(view, checked), (_run, _player, order, deed) => {
+    const [before, result] = [credits(), resultOf.get(deed)];
+    const failure = carryOut(run, player, order, deed);
+    if (result) result.cost += Math.max(0, before - credits());
+    if (failure && failure.reason !== "waiting") result?.failures.push({ unit: deed.unit, failure });
+    return failure;
+  });
   return { orders: results, events: run.events, ships: run.world.ownedBy("ship", player) };
 }
 
@@ -92,8 +83,12 @@ class ChartedGalaxy extends Galaxy {
     super(NO_SEED);
   }
 
+  override hasStar(hex: Hex): boolean {
+    return this.view.systems.has(hex);
+  }
+
   override at(hex: Hex): StarSystem | null {
-    const known = findSystem(this.view, hex);
+    const known = this.view.systems.worldAt(hex);
     if (!known) return null;
     const { name, star, gasGiant } = known;
     const [profile, surface] = [known.profile ?? BLANK.profile, known.surface ?? BLANK.surface];
@@ -147,9 +142,10 @@ const foreignColony = (owner: number, hex: Hex): Colony => ({
 
 function knownWorld(view: View): World {
   const { player, systems, contacts } = view;
-  const foreign = systems
-    .all(MARKS.settled)
-    .flatMap(({ hex, colony }) => (colony && colony.owner !== player ? foreignColony(colony.owner, hex) : []));
+  const foreign = systems.settledHexes().flatMap((hex) => {
+    const owner = systems.colonyAt(hex)?.owner ?? player;
+    return owner === player ? [] : foreignColony(owner, hex);
+  });
   const others = new Set([...contacts.map((contact) => contact.player), ...foreign.map(({ owner }) => owner)]);
   return new MemoryWorld([
     ownEmpire(view),

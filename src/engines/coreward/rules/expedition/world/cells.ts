@@ -14,9 +14,9 @@ export const CELLS: readonly Cell[] = Array.from({ length: COLUMNS * ROWS }, (_,
 
 /** Columns B, D and F sit half a hex lower. */
 export function cellsApart(a: Cell, b: Cell): number {
-  const [from, to] = [placeOfCell(a), placeOfCell(b)];
-  const across = to.column - from.column;
-  const down = to.row - Math.floor(to.column / 2) - (from.row - Math.floor(from.column / 2));
+  const [from, to] = [a.charCodeAt(0) - 65, b.charCodeAt(0) - 65];
+  const across = to - from;
+  const down = b.charCodeAt(1) - (to >> 1) - (a.charCodeAt(1) - (from >> 1));
   return Math.max(Math.abs(across), Math.abs(down), Math.abs(across + down));
 }
 

@@ -129,13 +129,15 @@ function generateCells({ profile, surface }: Planet, dice: Dice): Map<Cell, Coun
     const zone = zones[Math.floor(placeOfCell(cell).column / 2)] ?? "heartland";
     return { cell, country: { ...site, zone, name: starName(dice) } };
   });
-  return new Map(
-    CELLS.map((cell) => {
-      const candidates = hearts.filter((heart) => heart.country.terrain !== "city" || heart.cell === cell);
-      const { country } = candidates.reduce((best, heart) =>
-        cellsApart(cell, heart.cell) < cellsApart(cell, best.cell) ? heart : best,
-      );
-      return [cell, country];
-    }),
-  );
+  const cells = new Map<Cell, Country>();
+  for (const cell of CELLS) {
+    let nearest = Number.POSITIVE_INFINITY;
+    for (const heart of hearts) {
+      const apart = cellsApart(cell, heart.cell);
+      if (apart >= nearest || (heart.country.terrain === "city" && apart > 0)) continue;
+      nearest = apart;
+      cells.set(cell, heart.country);
+    }
+  }
+  return cells;
 }

@@ -72,7 +72,7 @@ export const SHARE = playerOrder({
   check({ argument }, view) {
     const contact = aContact("SHARE", argument.replace(/^((charts?|maps?|with) )+/i, ""), view);
     if (isRefusal(contact)) return contact;
-    const meaning = `Send ${contact.name} your chart of ${view.systems.count()} stars, which shows where your worlds are.`;
+    const meaning = `Send ${contact.name} your chart of ${view.systems.size} stars, which shows where your worlds are.`;
     return { argument: `${contact.player}`, meaning, details: contact.player };
   },
   foreseen: priceOnly,

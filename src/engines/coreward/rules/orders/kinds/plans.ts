@@ -3,7 +3,6 @@ import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { either, excerpt, likeliest } from "../../../../../kit/orders/spelling.ts";
 import { fold } from "../../../../../kit/orders/typography.ts";
 import { isFit, type Person, ROLES } from "../../crew/people.ts";
-import { MARKS } from "../../empire/star-chart.ts";
 import { HEAVY_GEAR, PARTY_SIZE, WATCH_ABOARD } from "../../expedition/landing.ts";
 import {
   ABORTS,
@@ -27,7 +26,14 @@ const LONGEST_STAY = 10;
 interface Reading {
   argument: string;
   meaning: string;
-  change(plan: Plan): Partial<Plan>;
+  change: Partial<Plan> | { meeting: string; choice: Plan["encounters"][string] | "auto" };
+}
+
+function amended(plan: Plan, change: Reading["change"]): Plan {
+  if (!("meeting" in change)) return { ...plan, ...change };
+  const { meeting, choice } = change;
+  const { [meeting]: _dropped, ...others } = plan.encounters;
+  return { ...plan, encounters: choice === "auto" ? others : { ...plan.encounters, [meeting]: choice } };
 }
 
 type Described = Pick<Order, "syntax" | "help" | "example" | "repeats">;
@@ -49,11 +55,11 @@ const planOrder = (
     check({ argument }, ship, { view }) {
       const reading = read(argument, ship, view);
       if (isRefusal(reading)) return reading;
-      ship.plan = { ...ship.plan, ...reading.change(ship.plan) };
+      ship.plan = amended(ship.plan, reading.change);
       return { argument: reading.argument, meaning: reading.meaning, details: reading.change };
     },
     effect(run, ship, change) {
-      run.world.put({ ...ship, plan: { ...ship.plan, ...change(ship.plan) } });
+      run.world.put({ ...ship, plan: amended(ship.plan, change) });
     },
   });
 
@@ -71,7 +77,7 @@ function choiceOrder<Field extends "aim" | "travel" | "gear" | "abort">(
     return {
       argument: read.choice.toUpperCase(),
       meaning: meanings[read.choice],
-      change: () => ({ [field]: read.choice }),
+      change: { [field]: read.choice },
     };
   });
 }
@@ -133,7 +139,7 @@ const STAY = planOrder(
     return {
       argument: `${stay}`,
       meaning: `Keep a party down for ${stay === 1 ? "one turn" : `${stay} turns`} from its landing.`,
-      change: () => ({ stay }),
+      change: { stay },
     };
   },
 );
@@ -196,7 +202,7 @@ const PARTY = planOrder(
   },
   (argument, ship, view) => {
     if (/^auto$/i.test(argument))
-      return { argument: "AUTO", meaning: "Let the crew choose who lands.", change: () => ({ party: [] }) };
+      return { argument: "AUTO", meaning: "Let the crew choose who lands.", change: { party: [] } };
     const chosen: Person[] = [];
     for (const word of wordsOf(argument, ship)) {
       const person = findPerson(word, chosen, ship, view);
@@ -214,20 +220,10 @@ const PARTY = planOrder(
     return {
       argument: party.join(", "),
       meaning: `From the next landing on, ${leader} leads ${either(others, "and")}.`,
-      change: () => ({ party }),
+      change: { party },
     };
   },
 );
-
-/** Made apart from the check, or it would hold the player's whole view in memory until the turn is over. */
-const onMeeting =
-  (kind: string, choice: Plan["encounters"][string] | "auto"): Reading["change"] =>
-  ({ encounters }) => ({
-    encounters:
-      choice === "auto"
-        ? Object.fromEntries(Object.entries(encounters).filter(([other]) => other !== kind))
-        : { ...encounters, [kind]: choice },
-  });
 
 const ENCOUNTER = planOrder(
   {
@@ -241,7 +237,7 @@ const ENCOUNTER = planOrder(
     const last = (words.length > 1 && words.pop()) || "";
     const peoples = (): string[] =>
       view.systems
-        .all(MARKS.private)
+        .withNotes()
         .flatMap(
           ({ ground }) =>
             ground?.peoples.flatMap(({ name, servants }) => [name, servants ?? name].map((one) => one.toLowerCase())) ??
@@ -271,7 +267,7 @@ const ENCOUNTER = planOrder(
     return {
       argument: `${name} ${choice.toUpperCase()}`,
       meaning: choice === "auto" ? `Drop the order for ${kind}.` : `On meeting ${whom}, ${choice}.`,
-      change: onMeeting(kind, choice),
+      change: { meeting: kind, choice },
     };
   },
 );
