@@ -98,8 +98,11 @@ export class Dice {
  * seeds give related first rolls, and with SHA-256 so that no result betrays the game's seed.
  */
 export function keyedDice(seed: string, turn: number, purpose: string, id: string | number): Dice {
-  const digest = hash("sha256", `${seed}/${turn}/${purpose}/${id}`, "buffer");
-  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.readInt32LE(at)));
+  // As text, since a Buffer takes longer to make than the hash.
+  const digest = hash("sha256", `${seed}/${turn}/${purpose}/${id}`, "binary");
+  const byte = (at: number): number => digest.charCodeAt(at);
+  const word = (at: number): number => byte(at) | (byte(at + 1) << 8) | (byte(at + 2) << 16) | (byte(at + 3) << 24);
+  const generator = xoroshiro128plusFromState([word(0), word(4), word(8), word(12)]);
   return new Dice((sides) => uniformInt(generator, 1, sides));
 }
 

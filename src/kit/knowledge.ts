@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 
-/** Of a hash in base 64. Among ten million pieces, the odds that any two share one are a million to one against. */
-const KEY_LENGTH = 11;
+/** Its label, then base 64 of a hash. Among a million pieces, the odds are 30,000 to one against any two sharing a key. */
+const KEY_LENGTH = 10;
 
 /**
  * What a game says again and again, from turn to turn or from player to player. Each piece is stored once, under a hash
@@ -18,12 +18,12 @@ export class Knowledge {
     this.#read = read;
   }
 
-  /** The answer is its key, which begins with the label. Nobody may change the piece afterwards. */
+  /** The answer is its key, which begins with the label: a letter at most. Nobody may change the piece afterwards. */
   keep(piece: object, label = ""): string {
     const known = this.#keys.get(piece);
     if (known) return known;
     const json = JSON.stringify(piece);
-    const key = label + hash("sha256", json, "base64url").slice(0, KEY_LENGTH);
+    const key = (label + hash("sha256", json, "base64url")).slice(0, KEY_LENGTH);
     if (!this.#pieces.has(key)) this.#unsaved.set(key, json);
     this.#note(key, piece);
     return key;

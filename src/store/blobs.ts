@@ -12,7 +12,7 @@ const QUALITY = { fast: 2, tight: 4 };
 
 export const compress = (json: string, how: keyof typeof QUALITY = "fast"): Buffer =>
   brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: QUALITY[how] } });
-export const expand = (bytes: Uint8Array): string => brotliDecompressSync(bytes, { chunkSize: 2 ** 16 }).toString();
+export const expand = (bytes: Uint8Array): string => brotliDecompressSync(bytes).toString();
 
 export const newerFormat = (what: string): TurnsheetError =>
   new TurnsheetError("newer-office", `A newer Turnsheet stored this ${what}. Upgrade Turnsheet to read it.`);

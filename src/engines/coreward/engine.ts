@@ -46,10 +46,8 @@ export const COREWARD = defineEngine<View, GameRecord>({
   play,
   records: {
     upgrades: RECORD_UPGRADES,
-    index: (record) => ({
-      ...("owner" in record && { owner: record.owner }),
-      ...("hex" in record && { place: record.hex }),
-    }),
+    index: (record) =>
+      "hex" in record ? { owner: record.owner, place: record.hex } : "owner" in record ? { owner: record.owner } : {},
   },
   packing: PACKING,
 

@@ -54,7 +54,7 @@ export const inputsFormat = blobFormat<Inputs>("journal entry");
 const eventsFormat = blobFormat<LogEvent[]>("turn log");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 250, pieces: 5000, events: 2000, reports: 100 };
+const BATCH = { records: 250, pieces: 5000, events: 2000, reports: 40 };
 
 export async function eventsOf({ tx }: Desk, entryId: number): Promise<LogEvent[]> {
   const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });
@@ -189,7 +189,7 @@ async function writeEntry(
       await insertRows(
         tx,
         "Report",
-        rows.map(({ player, ...row }) => ({ ...row, entryId, positionId: idOf.get(player) ?? 0 })),
+        rows.map(({ player, ...row }) => ({ entryId, positionId: idOf.get(player) ?? 0, ...row })),
       );
     });
   }

@@ -6,6 +6,7 @@ import { Galaxy } from "./galaxy/galaxy.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import { type Colony, type Empire, keyOf, type Ship } from "./records.ts";
 import { type Named, named } from "./units.ts";
+import { extended } from "./words.ts";
 import { ChangeSet, type World } from "./world.ts";
 
 const STARTS = ["starship", "homeworld"] as const;
@@ -112,7 +113,7 @@ export class Run {
   }
 
   emit(seenBy: number | number[], fact: Fact, rolls: Roll[] = []): void {
-    this.events.push({ ...fact, seenBy: typeof seenBy === "number" ? [seenBy] : seenBy, rolls });
+    this.events.push(extended(fact, { seenBy: typeof seenBy === "number" ? [seenBy] : seenBy, rolls }) as GameEvent);
   }
 
   /** Tells a ship's owner what it did, or what befell it. */

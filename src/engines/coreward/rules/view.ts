@@ -25,7 +25,7 @@ import {
 } from "./records.ts";
 import type { Run, Terms } from "./run.ts";
 import type { Knacks } from "./species/knacks.ts";
-import { pick } from "./words.ts";
+import { extended, pick } from "./words.ts";
 
 export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived"> {
   tank: number;
@@ -199,17 +199,24 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
     systems,
     sightings: sightingsOf(run, player),
     contacts: empire.contacts
-      .map((contact) => ({ ...contact, regards: regardOf(contact.player) }))
+      .map((contact) => extended(contact, { regards: regardOf(contact.player) }))
       .sort((a, b) => a.player - b.player),
-    prisoners: empire.contacts
-      .flatMap((contact) => [
-        { captor: player, owner: contact.player },
-        { captor: contact.player, owner: player },
-      ])
-      .map(({ captor, owner }) => ({ captor, owner, count: prisonersOf(run, captor, owner).length }))
-      .filter(({ count }) => count > 0),
+    prisoners: prisonersKnownTo(run, empire),
     events: withOrdnanceRenumbered(events),
   };
+}
+
+function prisonersKnownTo(run: Run, { owner: player, contacts }: Empire): View["prisoners"] {
+  const held: View["prisoners"] = [];
+  const note = (captor: number, owner: number): void => {
+    const count = prisonersOf(run, captor, owner).length;
+    if (count > 0) held.push({ captor, owner, count });
+  };
+  for (const contact of contacts) {
+    note(player, contact.player);
+    note(contact.player, player);
+  }
+  return held;
 }
 
 /** A battle numbers all that is launched in it, so gaps would count what a blinded player did not see. */
@@ -243,8 +250,7 @@ function shipView(ship: Ship, chart: Charted, stored: StarChart): ShipView {
   const { kind: _kind, key: _key, owner: _owner, arrived: _arrived, ...known } = ship;
   const jump = jumpOf(ship);
   const range = Math.min(jump, Math.floor(ship.fuel / fuelPerHex(ship.class)));
-  return {
-    ...known,
+  return extended(known, {
     samples: ship.samples.map(sampleView),
     party: ship.party && partyView(ship.party, stored),
     tank: SHIP_CLASSES[ship.class].tank,
@@ -253,20 +259,19 @@ function shipView(ship: Ship, chart: Charted, stored: StarChart): ShipView {
     thrust: thrustOf(ship),
     firepower: firepowerOf(ship, batteryOf(ship)),
     reachable: hexesInReach(chart, ship.hex, range),
-  };
+  });
 }
 
 function colonyView(run: Run, colony: Colony, knacks: Knacks, turn: number): ColonyView {
   const { kind: _kind, key: _key, owner: _owner, blockadedIn, ...known } = colony;
-  return {
-    ...known,
+  return extended(known, {
     output: outputOf(colony, run.galaxy.system(colony.hex).surface.minerals, knacks),
     room: roomOn(colony, knacks),
     mostIndustry: mostIndustry(colony),
     militia: loyalMilitia(colony),
     garrisonNeeded: colony.subjects ? garrisonNeeded(colony) : 0,
     blockaded: blockadedIn !== null && blockadedIn >= turn,
-  };
+  });
 }
 
 /** The world keeps a player's ships in the order of their building, which sensors cannot tell. */

@@ -105,6 +105,11 @@ class Groups<Value> {
 /** Changes laid over a world, which itself is never touched. */
 export class ChangeSet {
   readonly #changed = new Map<string, GameRecord>();
+  /** Nearly every rule asks for these, and a number is quicker to look up than a key. */
+  readonly #ofPlayers: Partial<Record<GameRecord["kind"], Map<number | undefined, GameRecord>>> = {
+    empire: new Map(),
+    chart: new Map(),
+  };
   readonly #byOwner = new Groups(
     new Map<number, readonly Unit[]>(),
     ({ owner }) => owner,
@@ -119,8 +124,12 @@ export class ChangeSet {
   constructor(private readonly base: World) {}
 
   find<Kind extends GameRecord["kind"]>(kind: Kind, first?: number, second?: number): RecordOf<Kind> | undefined {
+    const known = this.#ofPlayers[kind]?.get(first);
+    if (known?.kind === kind) return known as RecordOf<Kind>;
     const record = this.#at(keyOf(kind, first, second));
-    return isKind(record, kind) ? record : undefined;
+    if (!isKind(record, kind)) return undefined;
+    this.#ofPlayers[kind]?.set(first, record);
+    return record;
   }
 
   get<Kind extends GameRecord["kind"]>(kind: Kind, first?: number, second?: number): RecordOf<Kind> {
@@ -140,6 +149,7 @@ export class ChangeSet {
     const [before, after] = [isUnit(old) ? old : null, isUnit(record) ? record : null];
     this.#byOwner.replace(before, after);
     this.#byHex.replace(before, after);
+    if (old && "owner" in old) this.#ofPlayers[old.kind]?.set(old.owner, record);
     this.#changed.set(record.key, record);
     return record;
   }
@@ -158,6 +168,10 @@ export class ChangeSet {
 
   unitsIn(hex: Hex): readonly Unit[] {
     return this.#byHex.with(hex);
+  }
+
+  hasChanged({ key }: GameRecord): boolean {
+    return this.#changed.has(key);
   }
 
   changes(): GameRecord[] {

@@ -13,7 +13,7 @@ export type PackedLayer = (number | string)[];
 export interface LayerKind<Piece> {
   /** Of a sector, in hexes. Stored charts depend on it. */
   side: number;
-  /** A digit's worth that is kept in a thing's key, and so can be told without reading the thing. */
+  /** A digit that is kept in a thing's key, and so can be told without reading the thing. */
   marksOn(piece: Piece): number;
 }
 
@@ -54,16 +54,19 @@ export class ChartLayer<Piece extends object> {
     return typeof ref === "string" ? ref.charCodeAt(0) - 48 : ref ? this.#kind.marksOn(ref) : 0;
   }
 
-  /** Those whose thing has all these marks, in order. */
-  hexes(marks = 0): Hex[] {
+  /** In order. */
+  hexesWhere(test: (ref: Ref<Piece>) => boolean): Hex[] {
     const hexes: Hex[] = [];
     for (const sector of this.#sheets.keys()) {
       const sheet = this.#sheet(sector);
       for (let at = 0; at < sheet.length; at += 2)
-        if ((this.marksOf(sheet[at + 1] as Ref<Piece>) & marks) === marks)
-          hexes.push(this.#hexAt(sector, sheet[at] as number));
+        if (test(sheet[at + 1] as Ref<Piece>)) hexes.push(this.#hexAt(sector, sheet[at] as number));
     }
     return hexes.sort();
+  }
+
+  hexesMarked(marks: number): Hex[] {
+    return this.hexesWhere((ref) => (this.marksOf(ref) & marks) === marks);
   }
 
   /** Those where the other has nothing, or something that lacks a mark of this one's. */

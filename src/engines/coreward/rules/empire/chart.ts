@@ -1,6 +1,6 @@
 import { works } from "../combat/ship/condition.ts";
 import { loyalMilitia } from "../conquest/ground.ts";
-import { type Hex, hexesWithin } from "../galaxy/hex.ts";
+import type { Hex } from "../galaxy/hex.ts";
 import { lawAt } from "../galaxy/realms.ts";
 import { type Colony, type Contact, type Relation, type Ship, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -16,15 +16,15 @@ export const chartOf = (run: Run, player: number): StarChart => run.world.get("c
 /** A run copies a chart once, and then writes in its copy. */
 export function chartToAmend(run: Run, player: number): StarChart {
   const chart = run.world.get("chart", player);
-  return chart === run.world.original("chart", player)
-    ? run.world.put({ ...chart, systems: chart.systems.copy() }).systems
-    : chart.systems;
+  return run.world.hasChanged(chart)
+    ? chart.systems
+    : run.world.put({ ...chart, systems: chart.systems.copy() }).systems;
 }
 
 /** Adds the stars around a hex to a player's chart, and says how many are new. */
 export function chartStars(run: Run, player: number, from: Hex, range: number): number {
   const chart = chartOf(run, player);
-  const found = hexesWithin(from, range).filter((hex) => run.galaxy.hasStar(hex) && !chart.has(hex));
+  const found = run.galaxy.starsWithin(from, range).filter((hex) => !chart.has(hex));
   for (const hex of found) chartToAmend(run, player).add(run.galaxy.fromAfar(hex));
   return found.length;
 }
@@ -70,7 +70,7 @@ export function chartVisit(run: Run, player: number, hex: Hex): void {
 
 /** Notes whose a world is, which can be told from afar. */
 export function chartRuler(run: Run, player: number, hex: Hex, owner: number): void {
-  if (chartOf(run, player).colonyAt(hex)?.owner === owner) return;
+  if (chartOf(run, player).rulerAt(hex) === owner) return;
   amendChart(run, player, hex, {
     colony: { owner, friendly: isFriendly(run, player, owner), name: null, defences: null },
   });
@@ -80,10 +80,9 @@ export function chartRuler(run: Run, player: number, hex: Hex, owner: number): v
 export function chartFriends(run: Run, player: number, other: number): void {
   const friendly = isFriendly(run, player, other);
   const chart = chartOf(run, player);
-  for (const hex of chart.settledHexes(!friendly)) {
+  for (const hex of chart.hexesRuledBy(other)) {
     const colony = chart.colonyAt(hex);
-    if (colony?.owner === other && colony.friendly !== friendly)
-      amendChart(run, player, hex, { colony: { ...colony, friendly } });
+    if (colony && colony.friendly !== friendly) amendChart(run, player, hex, { colony: { ...colony, friendly } });
   }
 }
 
@@ -110,7 +109,7 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
   const posts = postsOf(run, player);
   const isForeign = ({ owner }: Ship | Colony): boolean => owner !== player;
   for (const [post, sight] of posts)
-    for (const hex of hexesWithin(post, lawAt(post) === "darkness" ? 0 : sight))
+    for (const hex of run.galaxy.starsWithin(post, lawAt(post) === "darkness" ? 0 : sight))
       if (run.world.unitsIn(hex).some(isForeign)) watched.set(hex, posts.has(hex) ? hex : post);
   const sensed: { unit: Ship | Colony; from: Hex }[] = [];
   for (const hex of [...watched.keys()].sort()) {

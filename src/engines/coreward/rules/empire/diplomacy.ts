@@ -36,7 +36,7 @@ export function shareChart(run: Run, from: number, to: number): void {
     if (!told || told.owner === to) continue;
     const friendly = isFriendly(run, to, told.owner);
     chart.amend(hex, {
-      colony: told.defences || told.friendly !== friendly ? { ...told, defences: null, friendly } : told,
+      colony: { ...told, defences: null, friendly },
     });
   }
 

@@ -8,16 +8,28 @@ import type { KnownColony, KnownSystem, KnownWorld } from "./knowledge.ts";
 type Notes = Pick<KnownSystem, "ground" | "rumour" | "natives">;
 
 export const [VISITED, SURVEYED] = [1, 2];
-const [FRIENDLY, CAPTIVES] = [1, 1];
+const CAPTIVES = 1;
 
 const WORLDS: LayerKind<KnownWorld> = {
   side: 8,
   marksOn: ({ profile, surface }) => (profile ? VISITED : 0) | (surface ? SURVEYED : 0),
 };
-const COLONIES: LayerKind<KnownColony> = { side: 12, marksOn: ({ friendly }) => (friendly ? FRIENDLY : 0) };
+const COLONIES: LayerKind<never> = { side: 12, marksOn: () => 0 };
 const NOTES: LayerKind<Notes> = { side: 16, marksOn: ({ ground }) => (ground?.captives.length ? CAPTIVES : 0) };
 
 const NO_NOTES: Notes = { ground: null, rumour: null, natives: null };
+
+/** A colony is no longer than a key would be, and so stands in its sheet: "12+", or from orbit "12-3,8 Kelmar". */
+const asText = ({ owner, friendly, name, defences }: KnownColony): string =>
+  `${owner}${friendly ? "+" : "-"}${defences ? `${defences.warriors},${defences.militia}` : ""}${name === null ? "" : ` ${name}`}`;
+
+function colonyIn(text: string | undefined): KnownColony | null {
+  if (text === undefined) return null;
+  const [, owner, sign, warriors, militia, name = null] =
+    /^(\d+)([+-])(?:([^ ,]+),([^ ]+))?(?: (.*))?$/s.exec(text) ?? [];
+  const defences = warriors === undefined ? null : { warriors: Number(warriors), militia: Number(militia) };
+  return { owner: Number(owner), friendly: sign === "+", name, defences };
+}
 
 export type PackedChart = Record<"worlds" | "colonies" | "notes", PackedLayer>;
 
@@ -27,7 +39,7 @@ export type PackedChart = Record<"worlds" | "colonies" | "notes", PackedLayer>;
  */
 export class StarChart {
   #worlds: ChartLayer<KnownWorld>;
-  #colonies: ChartLayer<KnownColony>;
+  #colonies: ChartLayer<never>;
   #notes: ChartLayer<Notes>;
   #isForPlayer = false;
 
@@ -89,7 +101,7 @@ export class StarChart {
   }
 
   colonyAt(hex: Hex): KnownColony | null {
-    return this.#colonies.at(hex) ?? null;
+    return colonyIn(this.#colonies.refAt(hex));
   }
 
   at(hex: Hex): KnownSystem | undefined {
@@ -103,23 +115,32 @@ export class StarChart {
 
   /** Of all the stars, or of those that have been visited or surveyed. Like every list here, it is in their order. */
   hexes(step = 0): Hex[] {
-    return this.#worlds.hexes(step);
+    return this.#worlds.hexesMarked(step);
   }
 
   all(step = 0): KnownSystem[] {
     return this.#systemsAt(this.hexes(step));
   }
 
-  settledHexes(onlyFriendly = false): Hex[] {
-    return this.#colonies.hexes(onlyFriendly ? FRIENDLY : 0);
+  settledHexes(): Hex[] {
+    return this.#colonies.hexesWhere(() => true);
+  }
+
+  rulerAt(hex: Hex): number | null {
+    const text = this.#colonies.refAt(hex);
+    return text === undefined ? null : Number.parseInt(text, 10);
+  }
+
+  hexesRuledBy(owner: number): Hex[] {
+    return this.#colonies.hexesWhere((text) => Number.parseInt(text, 10) === owner);
   }
 
   withNotes(): KnownSystem[] {
-    return this.#systemsAt(this.#notes.hexes());
+    return this.#systemsAt(this.#notes.hexesMarked(0));
   }
 
   withCaptives(): KnownSystem[] {
-    return this.#systemsAt(this.#notes.hexes(CAPTIVES));
+    return this.#systemsAt(this.#notes.hexesMarked(CAPTIVES));
   }
 
   /** The stars that the other lacks, or has not visited or surveyed where this one has, in no order. */
@@ -138,7 +159,7 @@ export class StarChart {
 
   amend(hex: Hex, learnt: Partial<KnownSystem>): void {
     if (!this.has(hex)) throw new Error(`${hex} is not on the chart`);
-    if (learnt.colony !== undefined) this.#colonies.set(hex, learnt.colony);
+    if (learnt.colony !== undefined) this.#colonies.set(hex, learnt.colony && asText(learnt.colony));
     const world = ("profile" in learnt || "surface" in learnt) && this.#worlds.at(hex);
     if (world) {
       const { profile = world.profile, surface = world.surface } = learnt;

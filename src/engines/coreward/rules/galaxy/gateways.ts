@@ -17,7 +17,7 @@ function landfallIn(run: Run, { core, radius, law }: Realm, dice: Dice): Hex {
   const stars = hexesWithin(core, radius).filter((hex) => distance(core, hex) >= (law ? 1 : radius - 1));
   return dice.pick(
     "landfall",
-    stars.filter((hex) => run.galaxy.at(hex)),
+    stars.filter((hex) => run.galaxy.hasStar(hex)),
   );
 }
 
@@ -26,7 +26,9 @@ function naturalGateway(run: Run, from: Hex): Gateway | null {
   const dice = run.lastingDice("gateway", from);
   const realm = realmOf(from);
   if (realm.law && from === realm.core) {
-    const ring = hexesWithin(CENTRE, WAY_OUT).filter((hex) => distance(CENTRE, hex) === WAY_OUT && run.galaxy.at(hex));
+    const ring = hexesWithin(CENTRE, WAY_OUT).filter(
+      (hex) => distance(CENTRE, hex) === WAY_OUT && run.galaxy.hasStar(hex),
+    );
     return { from, to: dice.pick("landfall", ring), oneWay: true };
   }
   if (realm !== HOME_GALAXY || run.galaxy.system(from).haven) return null;

@@ -68,32 +68,41 @@ function rollProfile(dice: Dice, fixed: Fixed): Profile {
   const atmosphere = fixed.atmosphere ?? (size === 0 ? 0 : around("atmosphere", size, 15));
   const water = fixed.water ?? (size <= 1 ? 0 : around("water", size, 10));
   const population = fixed.population ?? dice.total("population", 2, 6, -2);
-  const physical = { starport, size, atmosphere, water, population };
-  if (population === 0) return { ...physical, government: 0, law: 0, technology: 0 };
+  if (population === 0) return { starport, size, atmosphere, water, population, government: 0, law: 0, technology: 0 };
 
   const government = around("government", population, 15);
   const law = around("law", government, 15);
   const needsMachines = atmosphere <= 3 || atmosphere >= 10;
   const modifier = PORT_TECHNOLOGY[starport] + (needsMachines ? 1 : 0) + (population >= 9 ? 2 : 0);
-  return { ...physical, government, law, technology: clamp(dice.total("technology", 1, 6, modifier), 0, 15) };
+  return {
+    starport,
+    size,
+    atmosphere,
+    water,
+    population,
+    government,
+    law,
+    technology: clamp(dice.total("technology", 1, 6, modifier), 0, 15),
+  };
 }
 
 const isMild = (kelvin: number): boolean => kelvin >= 255 && kelvin <= 335;
 
 function rollSites(dice: Dice, { water, population }: Profile, kelvin: number, life: boolean): Site[] {
-  const site = (terrain: Terrain, present: boolean, regions: Region[]): Site[] => {
-    if (!present) return [];
+  const sites: Site[] = [];
+  const site = (terrain: Terrain, present: boolean, regions: Region[]): void => {
+    if (!present) return;
     const special = life && dice.total("region", 1) >= 5;
-    return [{ terrain, region: special ? dice.pick("region", regions) : null }];
+    sites.push({ terrain, region: special ? dice.pick("region", regions) : null });
   };
-  return [
-    ...site("steppe", life && water < 10, ["wasteland"]),
-    ...site("jungle", life && water >= 4 && kelvin >= 285, ["seacoast"]),
-    ...site("mountains", true, ["polar"]),
-    ...site("desert", !life || water <= 6, ["seacoast", "preserve"]),
-    ...site("ocean", life && water >= 3, ["seacoast", "alien-coast"]),
-    ...site("city", population >= 6, ["alien"]),
-  ];
+  site("steppe", life && water < 10, ["wasteland"]);
+  site("jungle", life && water >= 4 && kelvin >= 285, ["seacoast"]);
+  site("mountains", true, ["polar"]);
+  site("desert", !life || water <= 6, ["seacoast", "preserve"]);
+  site("ocean", life && water >= 3, ["seacoast", "alien-coast"]);
+  site("city", population >= 6, ["alien"]);
+  // A copy has no room to grow, which is most of a short list's memory.
+  return sites.slice();
 }
 
 /** The profile as it is printed, such as X500401-1. */

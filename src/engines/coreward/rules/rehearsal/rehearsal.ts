@@ -143,7 +143,7 @@ const foreignColony = (owner: number, hex: Hex): Colony => ({
 function knownWorld(view: View): World {
   const { player, systems, contacts } = view;
   const foreign = systems.settledHexes().flatMap((hex) => {
-    const owner = systems.colonyAt(hex)?.owner ?? player;
+    const owner = systems.rulerAt(hex) ?? player;
     return owner === player ? [] : foreignColony(owner, hex);
   });
   const others = new Set([...contacts.map((contact) => contact.player), ...foreign.map(({ owner }) => owner)]);

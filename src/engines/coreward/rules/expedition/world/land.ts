@@ -64,8 +64,8 @@ export function landOf(run: Run, hex: string): Land {
   const names = run.lastingDice("names", hex);
   let peoples: Land["peoples"] | undefined;
   return {
-    ...system,
     depth: depthOf(hex),
+    ...system,
     cells,
     nightBeast: run.galaxy.borrowsNames ? VANCE.nightBeast : NIGHT_STALKER,
     secret,
@@ -124,10 +124,10 @@ function generateCells({ profile, surface }: Planet, dice: Dice): Map<Cell, Coun
     .flatMap((sea) => Array<Site>(Math.floor(profile.water / 4)).fill(sea));
   const spots = dice.shuffle("heart", CELLS);
   const zones = dice.shuffle("zone", ZONES);
-  const hearts = [...surface.sites, ...plain, ...seas].map((site, index) => {
+  const hearts = [...surface.sites, ...plain, ...seas].map(({ terrain, region }, index) => {
     const cell = spots[index] ?? "";
     const zone = zones[Math.floor(placeOfCell(cell).column / 2)] ?? "heartland";
-    return { cell, country: { ...site, zone, name: starName(dice) } };
+    return { cell, country: { terrain, region, zone, name: starName(dice) } };
   });
   const cells = new Map<Cell, Country>();
   for (const cell of CELLS) {

@@ -2,6 +2,7 @@ import type { Dice } from "../../../../../kit/dice.ts";
 import { clamp } from "../../../../../kit/table.ts";
 import { peopleName } from "../../galaxy/names.ts";
 import type { ArmName, Armour } from "../../melee/fight.ts";
+import { extended } from "../../words.ts";
 import type { Zone } from "./tables.ts";
 import { VANCE } from "./vance.ts";
 
@@ -155,7 +156,7 @@ export function rollPeoples(
     const { servants, ...model } = MODELS[part];
     const name = borrowedNames ? VANCE.peoples[part] : freshName();
     const retinue = servants ? { name: servantNames[part] ?? `servants of the ${name}`, profile: servants } : null;
-    const people = { ...model, part, name, servants: retinue };
+    const people = extended(model, { part, name, servants: retinue });
     if (printed) return [part, people];
     const quirk = dice.total("quirk", 1) >= 5 && !model.traits.includes("mad") ? [dice.pick("quirk", QUIRKS)] : [];
     const traits = [...new Set([...model.traits, ...quirk])];
