@@ -1,6 +1,7 @@
 // Builds dist/. A command starts about a third sooner from a few files than from the source's hundreds.
 import { execSync } from "node:child_process";
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -40,7 +41,7 @@ await build({
   ],
 });
 copyFileSync("node_modules/zod/LICENSE", "dist/parts/zod.LICENSE");
-const { wasm } = await import("@prisma/client/runtime/query_compiler_fast_bg.sqlite.wasm-base64.mjs");
+const { wasm } = createRequire(import.meta.url)("@prisma/client/runtime/query_compiler_fast_bg.sqlite.wasm-base64.js");
 writeFileSync("dist/parts/prisma.wasm", wasm, "base64");
 copyFileSync("node_modules/@prisma/client/LICENSE", "dist/parts/prisma.LICENSE");
 await build({

@@ -38,8 +38,8 @@ export const letterText = (letter: Letter, office: Sender): string =>
   wordLetter(letter, { engine: COREWARD, title: COREWARD.title, at: null, office, house: new House() }).text;
 
 /** By position. */
-export const lastViews = async (office: Office, game: Game, positionIds: number[], turn: number) =>
-  (await lastDocuments(office, game, positionIds, turn)) as Map<number, View>;
+export const lastViews = (office: Office, game: Game, positionIds: number[], turn: number) =>
+  lastDocuments(office, game, positionIds, turn) as Map<number, View>;
 
 export const orderSheetFor = (view: View): SheetPage[] => layOut(likelyOrders(view), ORDER_BOXES);
 

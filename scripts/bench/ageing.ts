@@ -1,83 +1,96 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
-import { changeGame } from "../../src/office/desk/games.ts";
-import { DATABASE_FILE } from "../../src/office/home/office.ts";
+import { sumOf } from "../../src/base/batches.ts";
+import { orderForComputers, simulate } from "../../src/office/desk/simulation.ts";
+import { findGame } from "../../src/office/games/positions.ts";
+import { createOffice } from "../../src/office/home/new-office.ts";
+import { reading } from "../../src/office/home/office.ts";
 import { releaseTurn } from "../../src/office/turns/release.ts";
 import { runDraft } from "../../src/office/turns/run.ts";
 import { inOffice } from "../office.ts";
-import { cpuSecondsFor, type Figure, median, repeated, times } from "./measuring.ts";
-import { AGE, agedOffice, fileOrders, GAME, inCopy, padded } from "./offices.ts";
+import { costOf, cpuSecondsFor, type Figure, figureOf, secondsFor, times } from "./measuring.ts";
+import { agedOffice, GAME, inCopy, inDatabase, inScratch } from "./offices.ts";
+import { firstRelease } from "./releases.ts";
+import { megabytesIn } from "./turns.ts";
 
-/** In this process, since the start-up of two commands would hide most of a difference. */
-const cpuOfTurn = (home: string): Promise<number> =>
-  inOffice(home, (office) =>
-    cpuSecondsFor(async () => {
-      await runDraft(office, GAME);
-      await releaseTurn(office, GAME, { force: true });
-    }),
-  );
+const PLAN = { players: 50, start: "homeworld", turns: 25 } as const;
+const IN_OFFICE = { players: PLAN.players, options: { start: PLAN.start } };
 
-/** Bytes of the database, of the game's state in it, and of what it keeps for each turn: changes, events, orders, reports and their posting. */
-const sizesIn = async (home: string) => ({
-  ...(await inOffice(home, ({ database }) =>
-    database.read(async (tx) => {
-      const [row] = await tx.$queryRaw<{ state: bigint; kept: bigint }[]>`SELECT
-        (SELECT sum(length(json)) FROM GameRecord) AS state,
-        (SELECT sum(length(content)) FROM EntryBatch) + (SELECT sum(length(inputs)) FROM Entry) + (SELECT sum(length(document)) FROM Report)
-        + (SELECT sum(length(text)) FROM Submission) + (SELECT sum(length(letter)) FROM OutboxItem) AS kept`;
-      return { state: Number(row?.state), kept: Number(row?.kept) };
-    }),
-  )),
-  file: statSync(join(home, DATABASE_FILE)).size,
-});
+/** What is in use, since the file grows by fits. */
+const bytesIn = (home: string): number =>
+  inDatabase(home, (database) => Number(database.prepare("SELECT sum(pgsize) FROM dbstat").pluck().get()));
 
-/** From turn 10 on the ships stay where they are and only change their settings, so that the state keeps its size. */
+/** For each ship and colony, over the five turns up to the tenth and up to the fiftieth, of which one has a census. */
+async function* fiftyTurns(home: string): AsyncGenerator<Figure> {
+  await createOffice(home, { address: "gm@example.org" });
+  const turns = await inOffice(home, async (office) => {
+    // The first game warms the code, which would otherwise make the early turns look dear.
+    await simulate(office, "warm", { ...IN_OFFICE, turns: 10, seed: "warm" }, () => undefined);
+    await simulate(office, GAME, { ...IN_OFFICE, turns: 0, seed: "bench" }, () => undefined);
+    const game = await reading(office, (desk) => findGame(desk, GAME));
+    const costs: { cpuSeconds: number; bytes: number; units: number }[] = [];
+    for (let turn = 1; turn <= 50; turn++) {
+      const before = bytesIn(home);
+      const cpuSeconds = await cpuSecondsFor(async () => {
+        await runDraft(office, GAME);
+        await releaseTurn(office, GAME, { force: true });
+      });
+      await orderForComputers(office, game);
+      const where = { turn, entry: { gameId: game.id } };
+      const { _sum } = await reading(office, ({ tx }) => tx.report.aggregate({ where, _sum: { units: true } }));
+      costs.push({ cpuSeconds, bytes: bytesIn(home) - before, units: _sum.units ?? 0 });
+    }
+    return costs;
+  });
+  const [early, late] = [turns.slice(5, 10), turns.slice(45, 50)];
+  const each = (some: typeof turns, field: "cpuSeconds" | "bytes"): number =>
+    sumOf(some, (turn) => turn[field]) / sumOf(some, ({ units }) => units);
+  const measures = [
+    {
+      field: "cpuSeconds",
+      what: "Run and release",
+      inWords: (seconds: number) => `${(1000 * seconds).toFixed(2)} CPU ms`,
+    },
+    { field: "bytes", what: "Storage", inWords: (bytes: number) => `${figureOf(bytes)} bytes` },
+  ] as const;
+  for (const { field, what, inWords } of measures)
+    yield {
+      work: `${what} for each ship and colony, turns 46 to 50 of 50 \`homeworld\` players, who have ${figureOf(late.at(-1)?.units ?? 0)}`,
+      figure: `${inWords(each(late, field))}: ${times(each(late, field), each(early, field))}`,
+      baseline: `Turns 6 to 10, with ${figureOf(early.at(-1)?.units ?? 0)}: ${inWords(each(early, field))}`,
+      target: "1.5 times",
+      holds: each(late, field) <= 1.5 * each(early, field),
+    };
+}
+
 export async function* ageing(): AsyncGenerator<Figure> {
-  const [young, old] = await inCopy(await agedOffice(100), (early) =>
-    inCopy(early, async (late) => {
-      const stayPut = (home: string, last: number) =>
-        inOffice(home, async (office) => {
-          await office.database.write((tx) => tx.submission.deleteMany());
-          // Or by the later turn all would be in debt, and a turn with held reports is other work.
-          await changeGame(office, GAME, { creditLimit: "1000" }, undefined);
-          for (let turn = AGE + 1; ; turn++) {
-            await fileOrders(office, turn, (view) =>
-              padded(
-                view.ships.flatMap(({ number }) => [`SHIP ${number}`, "CANCEL", "RECALL"]),
-                view,
-              ),
-            );
-            if (turn === last) return;
-            await runDraft(office, GAME);
-            await releaseTurn(office, GAME, { force: true });
-          }
-        });
-      await stayPut(early, AGE + 4);
-      await stayPut(late, 104);
-      const costs = await repeated(5, async () => [await inCopy(early, cpuOfTurn), await inCopy(late, cpuOfTurn)]);
-      return Promise.all(
-        [early, late].map(async (home, index) => ({
-          ...(await sizesIn(home)),
-          cpuSeconds: median(costs.map((pair) => pair[index] ?? 0)),
-        })),
-      );
-    }),
-  );
-  if (!young || !old) return;
-  const kilobytes = (bytes: number): string => `${Math.round(bytes / 1024).toLocaleString("en")} kB`;
-  yield {
-    work: "Turn 104 of 100 players, the median of five",
-    figure: `${old.cpuSeconds.toFixed(2)} CPU s: ${times(old.cpuSeconds, young.cpuSeconds)}, for ${kilobytes(old.state)} of state`,
-    baseline: `Turn 14: ${young.cpuSeconds.toFixed(2)} CPU s, for ${kilobytes(young.state)}`,
-    target: "1.2 times",
-    holds: old.cpuSeconds <= 1.2 * young.cpuSeconds,
-  };
-  const [grown, kept] = [(old.file - young.file) / 90, (old.kept - young.kept) / 90];
-  yield {
-    work: "The database's growth in each of those turns",
-    figure: kilobytes(grown),
-    baseline: `Changes, events, orders and reports: ${kilobytes(kept)}`,
-    target: "Little more",
-    holds: grown <= 1.5 * kept,
-  };
+  yield* await inScratch(async (home) => {
+    const figures: Figure[] = [];
+    for await (const figure of fiftyTurns(home)) figures.push(figure);
+    return figures;
+  });
+}
+
+export async function* storage(): AsyncGenerator<Figure> {
+  const old = await agedOffice(PLAN, firstRelease());
+  const baseline = `0.1.0: ${megabytesIn(old).toFixed(1)} MB`;
+  const fresh = await inScratch(async (home) => {
+    await costOf(home, "init --address gm@example.org");
+    await costOf(
+      home,
+      `simulate ${GAME} --players ${PLAN.players} --turns ${PLAN.turns} --start ${PLAN.start} --seed bench`,
+    );
+    return megabytesIn(home);
+  });
+  const work = "The database of 50 `homeworld` players after 25 turns";
+  yield { work, figure: `${fresh.toFixed(1)} MB`, baseline, target: "20 MB", holds: fresh <= 20 };
+  yield inCopy(old, async (home) => {
+    const seconds = await secondsFor(() => costOf(home, "status"));
+    const size = megabytesIn(home);
+    return {
+      work: "That of 0.1.0, upgraded",
+      figure: `${size.toFixed(1)} MB, in ${seconds.toFixed(0)} s`,
+      baseline,
+      target: "20 MB",
+      holds: size <= 20,
+    };
+  });
 }

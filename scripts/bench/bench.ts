@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { ageing } from "./ageing.ts";
+import { ageing, storage } from "./ageing.ts";
 import { battles } from "./battles.ts";
 import { commands, review } from "./commands.ts";
 import { dearMails } from "./dear-mails.ts";
@@ -11,10 +11,13 @@ import { idle } from "./idle.ts";
 import { type Figure, inSeconds, secondsFor } from "./measuring.ts";
 import { intake, pdfs } from "./post.ts";
 import { rolling } from "./rolling.ts";
-import { turns } from "./turns.ts";
+import { homeworlds, largeGame, starships } from "./turns.ts";
 
 const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
-  turns,
+  homeworld: homeworlds,
+  starship: starships,
+  large: largeGame,
+  storage,
   ageing,
   rolling,
   intake,

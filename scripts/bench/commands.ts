@@ -39,7 +39,7 @@ const raiseProblems = (home: string, items: number): Promise<void> =>
 
 /** With a mail waiting for each player, and problems in the orders of one in ten. */
 const lookingIn = async (players: number): Promise<{ status: number; queue: number }> =>
-  inCopy(await agedOffice(players), async (home) => {
+  inCopy(await agedOffice({ players, start: "homeworld" }), async (home) => {
     await inOffice(home, (office) => announce(office, GAME, undefined, "The office is shut on Monday."));
     await raiseProblems(home, players / 10);
     return {
@@ -70,7 +70,7 @@ export async function* commands(largest: number): AsyncGenerator<Figure> {
 
 /** From each of 100 presses of `j` to the screen that shows the next item, on a terminal made by `script`. */
 const keystrokes = async (items: number): Promise<number[]> =>
-  inCopy(await agedOffice(100), async (home) => {
+  inCopy(await agedOffice({ players: 100, start: "homeworld" }), async (home) => {
     await raiseProblems(home, items);
     const screen = spawn(
       "script",

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { BIN } from "../command.ts";
+import { commandOf, TODAY } from "./releases.ts";
 
 export interface Cost {
   seconds: number;
@@ -39,8 +39,8 @@ async function costOfNode(args: readonly string[], env: NodeJS.ProcessEnv = {}):
   };
 }
 
-export const costOf = (home: string, command: string, env?: NodeJS.ProcessEnv): Promise<Cost> =>
-  costOfNode([BIN, "--home", home, ...command.split(" ")], env);
+export const costOf = (home: string, command: string, env?: NodeJS.ProcessEnv, release = TODAY): Promise<Cost> =>
+  costOfNode([commandOf(release), "--home", home, ...command.split(" ")], env);
 
 export async function secondsFor(work: () => unknown): Promise<number> {
   const started = performance.now();
@@ -70,3 +70,5 @@ export const inSeconds = (seconds: number): string =>
 
 export const times = (figure: number, baseline: number): string =>
   `${(figure / baseline).toFixed(figure < 2 * baseline ? 2 : 1)} times`;
+
+export const figureOf = (number: number): string => Math.round(number).toLocaleString("en");

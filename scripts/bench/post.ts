@@ -1,52 +1,50 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ImapFlow } from "imapflow";
 import { sumOf } from "../../src/base/batches.ts";
+import type { Start } from "../../src/engines/coreward/rules/run.ts";
 import { installedBrowsers } from "../../src/press/browser.ts";
 import { withPrinter } from "../../src/press/printer.ts";
 import { composeReport, printedReport } from "../coreward.ts";
 import { inOffice } from "../office.ts";
 import { startDovecot } from "../servers/dovecot.ts";
 import { ACCOUNT } from "../servers/imap.ts";
-import { costOf, type Figure, inSeconds, median, secondsFor, times } from "./measuring.ts";
-import { AGE, agedOffice, inCopy, ordersMail, viewsIn } from "./offices.ts";
+import { costOf, type Figure, inSeconds, median, repeated, secondsFor, times } from "./measuring.ts";
+import { AGE, agedOffice, inCopy, inDatabase, ordersMail, viewsIn } from "./offices.ts";
+import { firstRelease, type Release, TODAY } from "./releases.ts";
+import { ordersIn } from "./turns.ts";
 
-async function fetchAll(port: number): Promise<void> {
-  const client = new ImapFlow({ host: "127.0.0.1", port, secure: false, auth: ACCOUNT, logger: false });
-  await client.connect();
-  await client.mailboxOpen("INBOX");
-  await client.fetchAll("1:*", { source: true });
-  await client.logout();
+async function secondsToReceipts(start: Start, release: Release): Promise<number> {
+  const [aged, dovecot] = [await agedOffice({ players: 1000, start }, release), await startDovecot()];
+  return inCopy(aged, async (home) => {
+    const sent = ordersIn(home);
+    inDatabase(home, (database) => database.exec(`DELETE FROM Submission WHERE turn > ${AGE}`));
+    for (const { player, text } of sent) dovecot.drop(ordersMail(player, AGE + 1, text));
+    const settings = join(home, "turnsheet.toml");
+    writeFileSync(settings, readFileSync(settings, "utf8").replace("[mail]", `[mail]\nimap = "${dovecot.url}"`));
+    const { seconds } = await costOf(home, "mail poll", { TURNSHEET_IMAP_PASSWORD: ACCOUNT.pass }, release);
+    const receipts = inDatabase(home, (database) =>
+      database.prepare("SELECT count(*) FROM OutboxItem WHERE kind = 'receipt'").pluck().get(),
+    );
+    if (receipts !== sent.length) throw new Error(`${sent.length} mails had ${receipts} receipts`);
+    return seconds;
+  }).finally(() => dovecot.stop());
 }
 
 export async function* intake(): AsyncGenerator<Figure> {
-  const dovecot = await startDovecot();
-  try {
-    const { seconds, receipts } = await inCopy(await agedOffice(1000), async (home) => {
-      const sent = await inOffice(home, ({ database }) =>
-        database.write(async (tx) => (await Promise.all([tx.submission.findMany(), tx.submission.deleteMany()]))[0]),
-      );
-      for (const { positionId, text } of sent) dovecot.drop(ordersMail(positionId, AGE + 1, text));
-      const settings = join(home, "turnsheet.toml");
-      writeFileSync(settings, readFileSync(settings, "utf8").replace("[mail]", `[mail]\nimap = "${dovecot.url}"`));
-      const { seconds } = await costOf(home, "mail poll", { TURNSHEET_IMAP_PASSWORD: ACCOUNT.pass });
-      return {
-        seconds,
-        receipts: await inOffice(home, ({ database }) =>
-          database.read((tx) => tx.outboxItem.count({ where: { kind: "receipt" } })),
-        ),
-      };
-    });
+  for (const start of ["homeworld", "starship"] as const) {
+    const tries = await repeated(3, async () => ({
+      now: await secondsToReceipts(start, TODAY),
+      old: await secondsToReceipts(start, firstRelease()),
+    }));
+    const [now, old] = [median(tries.map(({ now }) => now)), median(tries.map(({ old }) => old))];
     yield {
-      work: `${receipts.toLocaleString("en")} order mails from Dovecot to receipts`,
-      figure: inSeconds(seconds),
-      baseline: `Fetching them: ${inSeconds(await secondsFor(() => fetchAll(Number(new URL(dovecot.url).port))))}`,
-      target: "10 s",
-      holds: seconds <= 10 && receipts >= 1000,
+      work: `The orders of 1,000 \`${start}\` players, from Dovecot to receipts`,
+      figure: `${inSeconds(now)}: ${times(now, old)}`,
+      baseline: `0.1.0: ${inSeconds(old)}`,
+      target: "0.5 times",
+      holds: now <= old / 2,
     };
-  } finally {
-    await dovecot.stop();
   }
 }
 
@@ -76,22 +74,25 @@ export async function* pdfs(): AsyncGenerator<Figure> {
 }
 
 async function* pdfsBy(browser: string, name: string): AsyncGenerator<Figure> {
-  const { alone, together, memory } = await inOffice(await agedOffice(1000), async (office) => {
-    const settings = { ...office.settings.reports, browser };
-    const [alone, memory]: [number[], number[]] = [[], []];
-    let [seconds, printed] = [0, 0];
-    await withPrinter(settings, async (printer) => {
-      for await (const reports of viewsIn(office, AGE)) {
-        const pages = reports.map(([, report]) => printedReport(composeReport(report), "a4"));
-        seconds += await secondsFor(() => Promise.all(pages.map((html) => printer.print(html))));
-        printed += pages.length;
-        memory.push(megabytesInUse());
-        for (const html of pages.slice(0, 5))
-          alone.push(await secondsFor(() => withPrinter(settings, (fresh) => fresh.print(html))));
-      }
-    });
-    return { alone: alone.length / sumOf(alone, Number), together: printed / seconds, memory };
-  });
+  const { alone, together, memory } = await inOffice(
+    await agedOffice({ players: 1000, start: "starship" }),
+    async (office) => {
+      const settings = { ...office.settings.reports, browser };
+      const [alone, memory]: [number[], number[]] = [[], []];
+      let [seconds, printed] = [0, 0];
+      await withPrinter(settings, async (printer) => {
+        for await (const reports of viewsIn(office, AGE)) {
+          const pages = reports.map(([, report]) => printedReport(composeReport(report), "a4"));
+          seconds += await secondsFor(() => Promise.all(pages.map((html) => printer.print(html))));
+          printed += pages.length;
+          memory.push(megabytesInUse());
+          for (const html of pages.slice(0, 5))
+            alone.push(await secondsFor(() => withPrinter(settings, (fresh) => fresh.print(html))));
+        }
+      });
+      return { alone: alone.length / sumOf(alone, Number), together: printed / seconds, memory };
+    },
+  );
   yield {
     work: `PDFs of 1,000 reports by ${name}`,
     figure: `${together.toFixed(1)} a second: ${times(together, alone)}`,

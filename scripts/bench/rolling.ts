@@ -3,30 +3,36 @@ import { pino } from "pino";
 import { sumOf } from "../../src/base/batches.ts";
 import { writeOut } from "../../src/base/files.ts";
 import { later, MINUTE } from "../../src/base/waiting.ts";
-import type { Office } from "../../src/office/home/office.ts";
+import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
+import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
+import { findGame } from "../../src/office/games/positions.ts";
+import { type Office, reading } from "../../src/office/home/office.ts";
 import { pollMail } from "../../src/office/intake/inbox.ts";
 import { keepSchedules } from "../../src/office/service/clock.ts";
 import { serveOnce } from "../../src/office/service/service.ts";
 import { lastViews } from "../coreward.ts";
 import { inOffice } from "../office.ts";
 import { type Figure, inSeconds, repeated, secondsFor, times } from "./measuring.ts";
-import { AGE, agedOffice, inCopy, keenOrders, ordersMail } from "./offices.ts";
+import { AGE, agedOffice, GAME, inCopy, ordersMail } from "./offices.ts";
 
 /** One of them has a census. */
 const TURNS = 5;
 const PLAYERS = 8;
 
 async function sendOrders(office: Office, player: number, turn: number): Promise<void> {
-  const view = (await lastViews(office, [player], turn - 1)).get(player);
+  const view = lastViews(office, await reading(office, (desk) => findGame(desk, GAME)), [player], turn - 1).get(player);
   if (!view) throw new Error(`Player ${player} has no report`);
-  writeOut(join(office.home, "inbox", "orders.eml"), ordersMail(player, turn, keenOrders(view).join("\n")));
+  writeOut(
+    join(office.home, "inbox", "orders.eml"),
+    ordersMail(player, turn, computerOrders(view, strategyFor(player)).join("\n")),
+  );
   const now = later(office.now(), 2 * MINUTE);
   office.now = () => now;
 }
 
 /** Seconds for each pass of the service, from a player's mail in the inbox to their report sent as text. */
 const rollingTurns = async (players: number): Promise<number[]> =>
-  inCopy(await agedOffice(players), (home) =>
+  inCopy(await agedOffice({ players, start: "homeworld" }), (home) =>
     inOffice(home, async (office) => {
       const pass = () => serveOnce(office, pino({ enabled: false }), new AbortController().signal);
       const settings = JSON.stringify({ review: "none", every: 1, wait: 0, fees: { plan: "per-turn", turn: 250 } });

@@ -1,11 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { sumOf } from "../../src/base/batches.ts";
-import { composeReport, textOfReport } from "../coreward.ts";
-import { inOffice } from "../office.ts";
-import { type Cost, costOf, cpuSecondsFor, type Figure, repeated, times } from "./measuring.ts";
-import { AGE, agedOffice, GAME, inCopy, viewsIn } from "./offices.ts";
+import type { Start } from "../../src/engines/coreward/rules/run.ts";
+import { DATABASE_FILE } from "../../src/office/home/office.ts";
+import { type Cost, costOf, type Figure, figureOf, median, repeated, times } from "./measuring.ts";
+import { AGE, agedOffice, GAME, inCopy, inDatabase } from "./offices.ts";
+import { firstRelease, type Release, TODAY } from "./releases.ts";
 
-async function costOfTurn(home: string): Promise<Cost> {
-  const both = [await costOf(home, `turn run ${GAME}`), await costOf(home, `turn release ${GAME} --force`)];
+export async function costOfTurn(home: string, release = TODAY): Promise<Cost> {
+  const both = [
+    await costOf(home, `turn run ${GAME}`, {}, release),
+    await costOf(home, `turn release ${GAME} --force`, {}, release),
+  ];
   return {
     seconds: sumOf(both, ({ seconds }) => seconds),
     cpuSeconds: sumOf(both, ({ cpuSeconds }) => cpuSeconds),
@@ -13,57 +20,85 @@ async function costOfTurn(home: string): Promise<Cost> {
   };
 }
 
-const inWords = ({ cpuSeconds, megabytes }: Cost): string =>
-  `${cpuSeconds.toFixed(1)} CPU s, ${Math.round(megabytes)} MB`;
+const inWords = ({ cpuSeconds, megabytes }: Omit<Cost, "seconds">): string =>
+  `${cpuSeconds.toFixed(1)} CPU s, ${figureOf(megabytes)} MB`;
 
-async function textReports(home: string): Promise<{ cpuSeconds: number; lines: number }> {
-  return inOffice(home, async (office) => {
-    const sent = await office.database.read((tx) => tx.submission.findMany({ select: { text: true } }));
-    let cpuSeconds = 0;
-    for await (const reports of viewsIn(office, AGE + 1)) {
-      cpuSeconds += await cpuSecondsFor(() => reports.map(([, report]) => textOfReport(composeReport(report))));
-    }
-    return { cpuSeconds, lines: sumOf(sent, ({ text }) => text.split("\n").length) };
-  });
+/** From the database to the text, by each release's own source, in a process of its own. */
+function cpuOfTextReports(home: string, release: Release): number {
+  const text =
+    release === TODAY
+      ? 'import { composeReport, textOfReport } from "../scripts/coreward.ts"; const text = (view) => textOfReport(composeReport(view));'
+      : 'import { reportText as text } from "../src/reports/text.ts";';
+  const script = join(release.root, "dist/text-reports.mts");
+  writeFileSync(
+    script,
+    `${text}
+    import { cpuSecondsFor } from "../scripts/bench/measuring.ts";
+    import { viewsIn } from "../scripts/bench/offices.ts";
+    import { inOffice } from "../scripts/office.ts";
+    console.log(await inOffice(process.argv[2], (office) => cpuSecondsFor(async () => {
+      for await (const views of viewsIn(office, ${AGE + 1})) for (const [, view] of views) text(view);
+    })));`,
+  );
+  return Number(execFileSync(process.execPath, ["--import", "tsx", script, home], { cwd: release.root }));
 }
 
-export async function* turns(largest: number): AsyncGenerator<Figure> {
-  const small = await inCopy(await agedOffice(100), costOfTurn);
-  const tries = await repeated(3, async () =>
-    inCopy(await agedOffice(1000), async (home) => ({ cost: await costOfTurn(home), text: await textReports(home) })),
+export const ordersIn = (home: string) =>
+  inDatabase(home, (database) =>
+    database
+      .prepare<[], { player: number; text: string }>(
+        `SELECT positionId AS player, text FROM Submission WHERE turn = ${AGE + 1}`,
+      )
+      .all(),
   );
-  const middle = tries.sort((a, b) => a.cost.cpuSeconds - b.cost.cpuSeconds)[1];
-  if (!middle) return;
-  const { cost, text } = middle;
+
+const SHARES: Record<Start, number> = { homeworld: 0.25, starship: 0.4 };
+
+/** The two releases take turns, so that both meet the same load on the machine. */
+async function* againstFirstRelease(start: Start): AsyncGenerator<Figure> {
+  const plan = { players: 1000, start };
+  const costsBy = async (release: Release) =>
+    inCopy(await agedOffice(plan, release), async (home) => ({
+      ...(await costOfTurn(home, release)),
+      text: cpuOfTextReports(home, release),
+    }));
+  const tries = await repeated(3, async () => ({ now: await costsBy(TODAY), before: await costsBy(firstRelease()) }));
+  const [now, old] = (["now", "before"] as const).map((which) => {
+    const middle = (field: "cpuSeconds" | "megabytes" | "text") => median(tries.map((pair) => pair[which][field]));
+    return { cpuSeconds: middle("cpuSeconds"), megabytes: middle("megabytes"), text: middle("text") };
+  });
+  if (!now || !old) return;
+  const lines = sumOf(ordersIn(await agedOffice(plan)), ({ text }) => text.split("\n").length);
   yield {
-    work: `Run and release for 1,000 players, ${text.lines.toLocaleString("en")} order lines, the median of three`,
-    figure: inWords(cost),
-    baseline: `100 players: ${inWords(small)}`,
-    target: "5 CPU s, 400 MB",
-    holds: cost.cpuSeconds <= 5 && cost.megabytes <= 400,
+    work: `Run and release, 1,000 \`${start}\` players at turn ${AGE + 1}, ${figureOf(lines)} order lines`,
+    figure: `${inWords(now)}: ${times(now.cpuSeconds, old.cpuSeconds)}`,
+    baseline: `0.1.0: ${inWords(old)}`,
+    target: `${SHARES[start]} times, 300 MB`,
+    holds: now.cpuSeconds <= SHARES[start] * old.cpuSeconds && now.megabytes <= 300,
   };
   yield {
     work: "Their text reports",
-    figure: `${text.cpuSeconds.toFixed(1)} CPU s`,
-    baseline: "The above",
-    target: "1 s",
-    holds: text.cpuSeconds <= 1,
-  };
-  if (largest <= 1000) return;
-  const large = await inCopy(await agedOffice(largest), costOfTurn);
-  const work = `Run and release for ${largest.toLocaleString("en")} players`;
-  yield {
-    work,
-    figure: `${large.cpuSeconds.toFixed(0)} CPU s: ${times(large.cpuSeconds, cost.cpuSeconds)}`,
-    baseline: `1,000 players: ${cost.cpuSeconds.toFixed(1)} CPU s`,
-    target: "12 times",
-    holds: large.cpuSeconds <= 12 * cost.cpuSeconds,
-  };
-  yield {
-    work: "Its memory",
-    figure: `${(large.megabytes / 1024).toFixed(1)} GB`,
-    baseline: `1,000 players: ${Math.round(cost.megabytes)} MB`,
-    target: "2 GB",
-    holds: large.megabytes <= 2048,
+    figure: `${now.text.toFixed(1)} CPU s: ${times(now.text, old.text)}`,
+    baseline: `0.1.0: ${old.text.toFixed(1)} CPU s`,
+    target: "0.4 times",
+    holds: now.text <= 0.4 * old.text,
   };
 }
+
+export const homeworlds = () => againstFirstRelease("homeworld");
+export const starships = () => againstFirstRelease("starship");
+
+export async function* largeGame(players: number): AsyncGenerator<Figure> {
+  const costOfOne = async (size: number) => inCopy(await agedOffice({ players: size, start: "homeworld" }), costOfTurn);
+  const [before, large, after] = [await costOfOne(1000), await costOfOne(players), await costOfOne(1000)];
+  const small = (before.cpuSeconds + after.cpuSeconds) / 2;
+  yield {
+    work: `Run and release, ${figureOf(players)} \`homeworld\` players`,
+    figure: `${inWords(large)}: ${times(large.cpuSeconds, small)}`,
+    baseline: `1,000 players, before and after: ${small.toFixed(1)} CPU s`,
+    target: "12 times, 2,048 MB",
+    holds: large.cpuSeconds <= 12 * small && large.megabytes <= 2048,
+  };
+}
+
+export const megabytesIn = (home: string): number => statSync(join(home, DATABASE_FILE)).size / 2 ** 20;

@@ -73,7 +73,7 @@ export function sampleGame(): { setUp: View; orders: string[]; after: View } {
     };
   });
   const worth = ({ after }: { after: View }): number =>
-    Math.max(...after.systems.map((system) => colonyWorth(after, system) ?? 0));
+    Math.max(...after.systems.all().map((system) => colonyWorth(after, system) ?? 0));
   const [best] = played.sort((a, b) => worth(b) - worth(a));
   if (!best) throw new Error("The sample ship can reach no star");
   return { setUp, ...best };

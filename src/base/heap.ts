@@ -6,7 +6,7 @@ let usualGrowth = 0;
 const growBy = (percent: number): void => setFlagsFromString(`--heap-growing-percent=${percent}`);
 
 export function keepHeapTight(): void {
-  usualGrowth = 20;
+  usualGrowth = 12;
   growBy(usualGrowth);
 }
 

@@ -1,3 +1,4 @@
+import type Sqlite from "better-sqlite3";
 import { inBatches } from "../base/batches.ts";
 import type { Table, Tx } from "./database.ts";
 import type { Prisma } from "./generated/client.ts";
@@ -25,3 +26,18 @@ export async function insertRows<Name extends Table>(tx: Tx, table: Name, rows: 
       await tx.$executeRawUnsafe(`INSERT INTO "${table}" (${columns}) VALUES ${places}`, ...batch.flat());
     }
 }
+
+/** The same for `writeInBulk`, for rows that are large, and have the same columns. Prisma would pass their bytes as text. */
+export const insertion =
+  <Name extends Table>(table: Name, rows: readonly NewRow<Name>[]) =>
+  (connection: Sqlite.Database): void => {
+    const columns = Object.keys(rows[0] ?? {});
+    if (columns.length === 0) return;
+    const insert = connection.prepare(
+      `INSERT INTO "${table}" ("${columns.join('","')}") VALUES (${columns.map(() => "?")})`,
+    );
+    for (const row of rows)
+      insert.run(
+        Object.values(row as object).map((value) => (typeof value === "boolean" ? Number(value) : (value ?? null))),
+      );
+  };

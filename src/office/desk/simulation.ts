@@ -63,11 +63,15 @@ export async function simulate(
         return { turn, ended: true };
       }
     }
-    const seats = await reading(office, (desk) => activeSeats(desk, game.id));
-    for (const batch of inBatches(seats, SEATS_AT_ONCE)) await playFor(office, batch);
+    await orderForComputers(office, game);
     progress(turn, plan.turns);
   }
   return { turn: plan.turns, ended: false };
+}
+
+export async function orderForComputers(office: Office, game: Game): Promise<void> {
+  const seats = await reading(office, (desk) => activeSeats(desk, game.id));
+  for (const batch of inBatches(seats, SEATS_AT_ONCE)) await playFor(office, batch);
 }
 
 async function playFor(office: Office, seats: readonly Seat[]): Promise<void> {

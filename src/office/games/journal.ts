@@ -18,7 +18,7 @@ import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
 import { savePieces } from "../../store/knowledge.ts";
 import { forgetReplaced, keepReplaced, promoteRecords, stagingOf } from "../../store/records.ts";
-import { insertRows } from "../../store/rows.ts";
+import { insertion } from "../../store/rows.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
 import { Bundler, withFilesNamed } from "./carried-files.ts";
 import type { Draft } from "./drafts.ts";
@@ -70,6 +70,50 @@ interface Particulars {
   drops?: number[];
   /** Sees each batch of documents before it is stored, and answers with the players whose results a rerun has not changed. */
   look?(documents: readonly TurnDocument[]): Promise<ReadonlySet<number>>;
+}
+
+interface Reports extends Pick<Particulars, "look"> {
+  entryId: number;
+  documents: Played["documents"];
+  /** The players who sent orders. */
+  ordered: ReadonlySet<number>;
+}
+
+async function storeReports(
+  office: Office,
+  game: Game,
+  { entryId, documents, ordered, look }: Reports,
+  knowledge: Knowledge,
+) {
+  const [engine, bundler] = [engineOf(office, game), new Bundler()];
+  const heading = { title: titleOf(office, game), game: game.name, office: office.settings };
+  const positionOf = (player: number): number =>
+    office.database.lookUp("SELECT id FROM Position WHERE gameId = ? AND number = ?", game.id, player) ?? 0;
+  for (const slice of inBatches(documents, BATCH.reports)) {
+    const named = slice.map(withFilesNamed);
+    const unchanged = await look?.(named);
+    const rows = slice.map((view, index) => {
+      const bundle = bundler.add(view);
+      const cover = coverFor(view, bundle === undefined ? engine : { ...engine, template: () => [] }, heading);
+      return {
+        entryId,
+        positionId: positionOf(view.player),
+        turn: view.turn,
+        units: engine.units?.of(view) ?? 0,
+        ordered: ordered.has(view.player),
+        over: view.over,
+        ownId: view.ownId,
+        waits: view.waits ?? false,
+        differs: !unchanged?.has(view.player),
+        document: packReport({ document: named[index] ?? view, cover, bundle }, engine, knowledge),
+      };
+    });
+    const bundles = bundler.take(entryId);
+    await office.database.writeInBulk((connection) => {
+      insertion("EntryBatch", bundles)(connection);
+      insertion("Report", rows)(connection);
+    });
+  }
 }
 
 /** Stages them, and answers with their digest. */
@@ -153,46 +197,12 @@ async function writeEntry(
   const entryId = entry.id;
 
   const changesDigest = await stageChanges(office, game, entryId, changes, knowledge);
-  for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
-    const content = eventsFormat.pack(slice);
-    await writing(office, ({ tx }) => tx.entryBatch.createMany({ data: { entryId, kind: "events", batch, content } }));
-  }
-  const heading = { title: titleOf(office, game), game: game.name, office: office.settings };
+  for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries())
+    await office.database.writeInBulk(
+      insertion("EntryBatch", [{ entryId, kind: "events", batch, content: eventsFormat.pack(slice) }]),
+    );
   const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
-  const bundler = new Bundler();
-  for (const slice of inBatches(documents, BATCH.reports)) {
-    const named = slice.map(withFilesNamed);
-    const unchanged = await look?.(named);
-    const packed = (view: TurnDocument, document = view) => {
-      const bundle = bundler.add(view);
-      const templating = bundle === undefined ? engine : { ...engine, template: () => [] };
-      return packReport({ document, cover: coverFor(view, templating, heading), bundle }, engine, knowledge);
-    };
-    const rows = slice.map((view, index) => ({
-      player: view.player,
-      turn: view.turn,
-      units: engine.units?.of(view) ?? 0,
-      ordered: ordered.has(view.player),
-      over: view.over,
-      ownId: view.ownId,
-      waits: view.waits,
-      differs: !unchanged?.has(view.player),
-      document: packed(view, named[index]),
-    }));
-    const bundles = bundler.take(entryId);
-    await writing(office, async ({ tx }) => {
-      await insertRows(tx, "EntryBatch", bundles);
-      const positions = await tx.$queryRaw<{ id: number; number: number }[]>`
-        SELECT id, number FROM Position
-        WHERE gameId = ${game.id} AND number IN (SELECT value FROM json_each(${JSON.stringify(rows.map(({ player }) => player))}))`;
-      const idOf = new Map(positions.map(({ id, number }) => [Number(number), Number(id)]));
-      await insertRows(
-        tx,
-        "Report",
-        rows.map(({ player, ...row }) => ({ entryId, positionId: idOf.get(player) ?? 0, ...row })),
-      );
-    });
-  }
+  await storeReports(office, game, { entryId, documents, ordered, look }, knowledge);
   await savePieces(office.database, game.id, knowledge.takeUnsaved());
   await writing(
     office,

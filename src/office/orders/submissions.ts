@@ -6,7 +6,7 @@ import { setDue } from "../games/pace.ts";
 import { markFinal } from "../games/position-marks.ts";
 import { comingTurn, grammarOf, type Seat, turnBeingRun, WITH_SEAT } from "../games/positions.ts";
 import { syncNotices } from "../gazette/articles.ts";
-import type { Desk } from "../home/office.ts";
+import type { Desk, Office } from "../home/office.ts";
 import { IN_ORDER_OF_ARRIVAL, linesOf, OrderFile } from "./order-file.ts";
 import { forgetPrepared, keepPrepared } from "./prepared.ts";
 import { syncSpecialActions } from "./special-actions.ts";
@@ -33,14 +33,14 @@ export const countedFor = ({ tx }: Desk, positionId: number, turn: number): Prom
   tx.submission.findMany({ where: { positionId, turn, counted: true }, orderBy: IN_ORDER_OF_ARRIVAL });
 
 /** The same of many positions, as their lines. */
-export async function textsOnFile({ tx }: Desk, positionIds: number[], turn: number): Promise<Map<number, string[][]>> {
-  const rows = await tx.$queryRaw<Pick<Submission, "positionId" | "text" | "corrected">[]>`
-    SELECT positionId, text, corrected FROM Submission
-    WHERE positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)})) AND turn = ${turn} AND counted
-    ORDER BY receivedAt, id`;
-  return new Map(
-    [...groupBy(rows, ({ positionId }) => Number(positionId))].map(([id, sent]) => [id, sent.map(linesOf)]),
+export function textsOnFile({ database }: Office, positionIds: number[], turn: number): Map<number, string[][]> {
+  const rows = database.rows<Pick<Submission, "positionId" | "text" | "corrected">>(
+    `SELECT positionId, text, corrected FROM Submission
+    WHERE positionId IN (SELECT value FROM json_each(?)) AND turn = ? AND counted ORDER BY receivedAt, id`,
+    JSON.stringify(positionIds),
+    turn,
   );
+  return new Map([...groupBy(rows, ({ positionId }) => positionId)].map(([id, sent]) => [id, sent.map(linesOf)]));
 }
 
 /** As it is, with no check and no receipt. */

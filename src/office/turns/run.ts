@@ -152,13 +152,11 @@ async function unchangedAmong(
   const where = { gameId: game.id, number: { in: documents.map(({ player }) => player) } };
   const positions = await reading(office, ({ tx }) => tx.position.findMany({ where, select: { id: true } }));
   const earlier = [
-    ...(
-      await lastDocuments(
-        office,
-        game,
-        positions.map(({ id }) => id),
-        turn,
-      )
+    ...lastDocuments(
+      office,
+      game,
+      positions.map(({ id }) => id),
+      turn,
     ).values(),
   ];
   const { sameResults } = engineOf(office, game);

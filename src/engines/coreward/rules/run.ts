@@ -21,6 +21,8 @@ export interface Terms {
 
 export const OPEN_TERMS: Terms = { start: "starship", lastTurn: null, winningWorlds: null };
 
+const NO_ROLLS: Roll[] = [];
+
 export type Assault = "blockade" | "invade";
 
 type ShipFact<Each = Fact> = Each extends { ship: Named } ? Omit<Each, "ship"> : never;
@@ -65,6 +67,7 @@ export class Run {
   readonly #done = new Set<string>();
   /** Tons of freight that each world has shipped. */
   readonly shipped = new Map<Hex, number>();
+  readonly #witnesses: number[][] = [];
   readonly #seed: string;
 
   /** For a rehearsal, `charted` is the stars as its player knows them. */
@@ -112,8 +115,16 @@ export class Run {
     return keyedDice(this.#seed, 0, purpose, id);
   }
 
-  emit(seenBy: number | number[], fact: Fact, rolls: Roll[] = []): void {
-    this.events.push(extended(fact, { seenBy: typeof seenBy === "number" ? [seenBy] : seenBy, rolls }) as GameEvent);
+  emit(seenBy: number | number[], fact: Fact, rolls = NO_ROLLS): void {
+    this.events.push(
+      extended(fact, { seenBy: typeof seenBy === "number" ? this.#alone(seenBy) : seenBy, rolls }) as GameEvent,
+    );
+  }
+
+  /** Most events have no dice and one witness, and share these lists. */
+  #alone(player: number): number[] {
+    this.#witnesses[player] ??= [player];
+    return this.#witnesses[player];
   }
 
   /** Tells a ship's owner what it did, or what befell it. */

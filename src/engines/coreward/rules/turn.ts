@@ -43,8 +43,11 @@ const orders = (phase: Phase): Step =>
         const [order, { text, standing }] = [kindOf(read), read];
         for (const deed of read.deeds) {
           const failure = doing(run, player, order, deed);
-          const rolls = contestRolls(run, player, failure);
-          run.events.push({ type: "order", unit: deed.unit, order: text, standing, failure, seenBy: [player], rolls });
+          run.emit(
+            player,
+            { type: "order", unit: deed.unit, order: text, standing, failure },
+            contestRolls(run, player, failure),
+          );
         }
       }
     }
@@ -144,7 +147,7 @@ function wardens(run: Run): Actor[] {
 }
 
 /** The dice that decided which of two players came first to a world in the same turn. */
-function contestRolls(run: Run, player: number, failure: Failure | null): Roll[] {
-  if (failure?.reason !== "world-taken" || !failure.thisTurn) return [];
+function contestRolls(run: Run, player: number, failure: Failure | null): Roll[] | undefined {
+  if (failure?.reason !== "world-taken" || !failure.thisTurn) return undefined;
   return [player, failure.by].flatMap((rival) => run.precedence(rival).rolls);
 }

@@ -10,20 +10,24 @@ export interface World {
 }
 
 class Index<Value> {
-  readonly #groups = new Map<Value, Map<string, GameRecord>>();
+  readonly #groups = new Map<Value, readonly GameRecord[]>();
 
   constructor(readonly groupOf: (record: GameRecord) => Value | undefined) {}
 
   replace(old: GameRecord | undefined, record: GameRecord): void {
     const before = old && this.groupOf(old);
-    if (before !== undefined) this.#groups.get(before)?.delete(record.key);
+    if (before !== undefined)
+      this.#groups.set(
+        before,
+        this.with(before).filter((other) => other !== old),
+      );
     const value = this.groupOf(record);
     if (value === undefined) return;
-    this.#groups.set(value, (this.#groups.get(value) ?? new Map<string, GameRecord>()).set(record.key, record));
+    this.#groups.set(value, this.with(value).concat(record));
   }
 
-  with(value: Value): Iterable<GameRecord> {
-    return this.#groups.get(value)?.values() ?? [];
+  with(value: Value): readonly GameRecord[] {
+    return this.#groups.get(value) ?? [];
   }
 }
 

@@ -14,15 +14,18 @@ const threeDigits = (hex: Hex, at: number): number =>
 export const columnOf = (hex: Hex): number => threeDigits(hex, 0);
 export const rowOf = (hex: Hex): number => threeDigits(hex, 3);
 
-/** One string for each hex, which is the quickest to look up by. */
-const columns: Hex[][] = [];
+/** One string for each hex that has been named, since a turn names the same ones a million times. */
+const named = new Map<number, Hex>();
 
 export function hexAt(column: number, row: number): Hex | null {
   if (column < 0 || row < 0 || column > LAST || row > LAST) return null;
-  columns[column] ??= new Array(LAST + 1);
-  const rows = columns[column];
-  rows[row] ??= String(column * 1000 + row).padStart(6, "0");
-  return rows[row];
+  const number = column * 1000 + row;
+  let hex = named.get(number);
+  if (hex === undefined) {
+    hex = String(number).padStart(6, "0");
+    named.set(number, hex);
+  }
+  return hex;
 }
 
 /** With the galaxy's centre at 0, 0. */
