@@ -39,7 +39,7 @@ export const letterText = (letter: Letter, office: Sender): string =>
 
 /** By position. */
 export const lastViews = (office: Office, game: Game, positionIds: number[], turn: number) =>
-  lastDocuments(office, game, positionIds, turn) as Map<number, View>;
+  lastDocuments(office, game, positionIds, turn) as Promise<Map<number, View>>;
 
 export const orderSheetFor = (view: View): SheetPage[] => layOut(likelyOrders(view), ORDER_BOXES);
 

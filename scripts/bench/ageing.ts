@@ -12,7 +12,7 @@ import { firstRelease } from "./releases.ts";
 import { megabytesIn } from "./turns.ts";
 
 const PLAN = { players: 50, start: "homeworld", turns: 25 } as const;
-const IN_OFFICE = { players: PLAN.players, options: { start: PLAN.start } };
+const IN_OFFICE = { players: PLAN.players, option: [`start=${PLAN.start}`] };
 
 /** What is in use, since the file grows by fits. */
 const bytesIn = (home: string): number =>

@@ -42,7 +42,7 @@ export async function* viewsIn(
     positions.map(({ id }) => id),
     100,
   ))
-    yield [...lastViews(office, game, batch, turn)];
+    yield [...(await lastViews(office, game, batch, turn))];
 }
 
 export interface Plan {
@@ -64,7 +64,7 @@ async function simulate(home: string, { players, start, turns = AGE }: Plan, rel
     return;
   }
   const game = await inOffice(home, (office) =>
-    startComputerGame(office, GAME, { players, options: { start }, seed: "bench" }),
+    startComputerGame(office, GAME, { players, option: [`start=${start}`], seed: "bench" }),
   );
   for (let turn = 1; turn <= turns; turn++)
     for (const step of ["run", "release"]) await costOf(home, `turn ${step} ${GAME}`);

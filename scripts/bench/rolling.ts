@@ -20,7 +20,8 @@ const TURNS = 5;
 const PLAYERS = 8;
 
 async function sendOrders(office: Office, player: number, turn: number): Promise<void> {
-  const view = lastViews(office, await reading(office, (desk) => findGame(desk, GAME)), [player], turn - 1).get(player);
+  const game = await reading(office, (desk) => findGame(desk, GAME));
+  const view = (await lastViews(office, game, [player], turn - 1)).get(player);
   if (!view) throw new Error(`Player ${player} has no report`);
   writeOut(
     join(office.home, "inbox", "orders.eml"),

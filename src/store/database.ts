@@ -4,6 +4,7 @@ import { codesOf, errorField, isDiskFull, TurnsheetError } from "../base/errors.
 import { closing, openForReading, openForWriting, SAFE_WRITING } from "./connections.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { damagedDatabase, isDamage, migrate, type Opening } from "./migrate.ts";
+import { type Sql, sqlOn } from "./sql.ts";
 
 export type {
   Article,
@@ -21,14 +22,18 @@ export type {
   Tenure,
 } from "./generated/client.ts";
 
-export type Tx = Prisma.TransactionClient;
+export type Tx = Prisma.TransactionClient & Sql;
 export type Table = Prisma.ModelName;
 export type Where<Name extends Table> = Prisma.TypeMap["model"][Name]["operations"]["findMany"]["args"]["where"];
 
 class SafeAdapter extends PrismaBetterSqlite3 {
+  sql: Sql | undefined;
+
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
     const adapter = await super.connect();
     await adapter.executeScript(SAFE_WRITING);
+    // The adapter's types do not show its connection, so its version is pinned.
+    this.sql = sqlOn(Reflect.get(adapter, "client"));
     return adapter;
   }
 }
@@ -44,7 +49,7 @@ const LONGEST_TRANSACTION_MS = 300_000;
 export class Database {
   readonly #file: string;
   readonly #client: PrismaClient;
-  #bulk: Sqlite.Database | undefined;
+  readonly #adapter: SafeAdapter;
   #reader: Sqlite.Database | undefined;
   readonly #lookUps = new Map<string, Sqlite.Statement>();
   #last: Promise<unknown> = Promise.resolve();
@@ -52,7 +57,8 @@ export class Database {
   constructor(file: string, opening?: Opening) {
     migrate(file, opening);
     this.#file = file;
-    this.#client = new PrismaClient({ adapter: new SafeAdapter({ url: `file:${file}`, timeout: 5000 }) });
+    this.#adapter = new SafeAdapter({ url: `file:${file}`, timeout: 5000 });
+    this.#client = new PrismaClient({ adapter: this.#adapter });
   }
 
   /** Sees one state of the database throughout. */
@@ -64,16 +70,8 @@ export class Database {
   write<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     return this.#transact(async (tx) => {
       // SQLite waits for another process's lock only if a transaction begins by writing.
-      await tx.$executeRaw`UPDATE Identity SET id = id WHERE 0`;
+      await tx.run`UPDATE Identity SET id = id WHERE 0`;
       return work(tx);
-    });
-  }
-
-  /** For many large rows, which are slow to pass through Prisma. */
-  writeInBulk(work: (connection: Sqlite.Database) => void): Promise<void> {
-    return this.#inTurn(async () => {
-      this.#bulk ??= openForWriting(this.#file, 5000);
-      this.#bulk.transaction(work).immediate(this.#bulk);
     });
   }
 
@@ -84,7 +82,8 @@ export class Database {
 
   /** One value, at once, from what has been committed. It does not wait its turn. */
   lookUp<Value>(sql: string, ...given: unknown[]): Value | undefined {
-    const statement = this.#lookUps.get(sql) ?? this.#prepare(sql).pluck();
+    this.#reader ??= openForReading(this.#file);
+    const statement = this.#lookUps.get(sql) ?? this.#reader.prepare(sql).pluck();
     this.#lookUps.set(sql, statement);
     // Taking the read lock is two thirds of the cost, so it is held until the caller next waits for anything.
     if (!statement.database.inTransaction) {
@@ -92,11 +91,6 @@ export class Database {
       queueMicrotask(() => statement.database.open && statement.database.exec("COMMIT"));
     }
     return statement.get(...given) as Value | undefined;
-  }
-
-  /** Likewise. */
-  rows<Row>(sql: string, ...given: unknown[]): Row[] {
-    return this.#prepare(sql).all(...given) as Row[];
   }
 
   /** Rewrites the file, so that nothing that was deleted is left in it. */
@@ -109,19 +103,16 @@ export class Database {
 
   async close(): Promise<void> {
     await this.#last;
-    this.#bulk?.close();
     this.#reader?.close();
     await this.#client.$disconnect();
   }
 
-  #prepare(sql: string): Sqlite.Statement {
-    this.#reader ??= openForReading(this.#file);
-    return this.#reader.prepare(sql);
-  }
-
   #transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     return this.#inTurn(() =>
-      this.#client.$transaction(work, { timeout: LONGEST_TRANSACTION_MS, maxWait: LONGEST_TRANSACTION_MS }),
+      this.#client.$transaction((tx) => work(Object.assign(tx, this.#adapter.sql)), {
+        timeout: LONGEST_TRANSACTION_MS,
+        maxWait: LONGEST_TRANSACTION_MS,
+      }),
     );
   }
 

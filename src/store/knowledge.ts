@@ -11,13 +11,10 @@ export const readPiece = (database: Database, gameId: number, key: string): stri
 /** Before anything that refers to them is stored. In the order of their keys, each batch touches little of the index. */
 export async function savePieces(database: Database, gameId: number, pieces: [string, string][]): Promise<void> {
   pieces.sort(([a], [b]) => (a < b ? -1 : 1));
-  for (const batch of inBatches(pieces, PIECES_AT_ONCE))
-    await database.writeInBulk((connection) => {
-      const insert = connection.prepare("INSERT OR IGNORE INTO Knowledge (gameId, key, json) VALUES (?, ?, ?)");
-      for (const [key, json] of batch) insert.run(gameId, key, json);
-    });
+  for (const batch of inBatches(pieces, PIECES_AT_ONCE)) await database.write((tx) => addPieces(tx, gameId, batch));
 }
 
-/** A few, in a transaction with what refers to them. */
-export const addPieces = (tx: Tx, gameId: number, pieces: [string, string][]): Promise<unknown> => tx.$executeRaw`
-  INSERT OR IGNORE INTO Knowledge (gameId, key, json) SELECT ${gameId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify(pieces)})`;
+export async function addPieces(tx: Tx, gameId: number, pieces: [string, string][]): Promise<void> {
+  for (const [key, json] of pieces)
+    await tx.run`INSERT OR IGNORE INTO Knowledge (gameId, key, json) VALUES (${gameId}, ${key}, ${json})`;
+}

@@ -1,4 +1,3 @@
-import type Sqlite from "better-sqlite3";
 import { inBatches } from "../base/batches.ts";
 import { compress, expand } from "./blobs.ts";
 import { openForReading } from "./connections.ts";
@@ -69,62 +68,58 @@ export interface RecordToStage {
   json: string;
 }
 
-/** The work of compressing is done at once, so that the transaction that is given the rest is short. */
-export function stagingOf(
+export function stageRecords(
+  database: Database,
   entryId: number,
   format: number,
   records: readonly RecordToStage[],
-): (connection: Sqlite.Database) => void {
-  const rows = records.map(({ key, owner = null, place = null, json }) => [key, owner, place, asStored(json)]);
-  return (connection) => {
-    const insert = connection.prepare(
-      "INSERT INTO StagedRecord (entryId, format, key, owner, place, json) VALUES (?, ?, ?, ?, ?, ?)",
-    );
-    for (const row of rows) insert.run(entryId, format, ...row);
-  };
+): Promise<void> {
+  // Compressed first, so that the transaction is short.
+  const rows = records.map(({ key, owner, place, json }) => ({ key, owner, place, json: asStored(json) }));
+  return database.write(async (tx) => {
+    for (const { key, owner, place, json } of rows)
+      await tx.run`INSERT INTO StagedRecord (entryId, format, key, owner, place, json) VALUES (${entryId}, ${format}, ${key}, ${owner}, ${place}, ${json})`;
+  });
 }
 
 /** Makes a draft's records the game's own. */
 export async function promoteRecords(tx: Tx, entryId: number, gameId: number): Promise<void> {
-  await tx.$executeRaw`
+  await tx.run`
     INSERT INTO GameRecord (gameId, key, owner, place, format, json)
     SELECT ${gameId}, key, owner, place, format, json FROM StagedRecord WHERE entryId = ${entryId}
     ON CONFLICT DO UPDATE SET owner = excluded.owner, place = excluded.place, format = excluded.format, json = excluded.json`;
-  await tx.$executeRaw`DELETE FROM StagedRecord WHERE entryId = ${entryId}`;
+  await tx.run`DELETE FROM StagedRecord WHERE entryId = ${entryId}`;
 }
 
 /** Before they are promoted: keeps what they will replace. */
-export const keepReplaced = (tx: Tx, entryId: number, gameId: number): Promise<unknown> => tx.$executeRaw`
+export const keepReplaced = (tx: Tx, entryId: number, gameId: number): Promise<unknown> => tx.run`
   INSERT INTO ReplacedRecord (entryId, key, format, json)
   SELECT entryId, staged.key, old.format, old.json FROM StagedRecord staged
   LEFT JOIN GameRecord old ON old.gameId = ${gameId} AND old.key = staged.key WHERE entryId = ${entryId}`;
 
 /** Only the latest run can be taken back. */
-export const forgetReplaced = (tx: Tx, gameId: number): Promise<unknown> => tx.$executeRaw`
+export const forgetReplaced = (tx: Tx, gameId: number): Promise<unknown> => tx.run`
   DELETE FROM ReplacedRecord WHERE entryId IN (
     SELECT id FROM Entry WHERE gameId = ${gameId} AND revision >= (
       SELECT revision FROM Entry WHERE gameId = ${gameId} AND kind = 'run' AND revision IS NOT NULL ORDER BY revision DESC LIMIT 1))`;
 
 /** Each record that these entries changed, as it was before the first of them: null if there was none. */
-export function recordsReplacedBy(database: Database, entryIds: number[]): Map<string, StoredRecord | null> {
-  const rows = database.rows<Row | { key: string; json: null }>(
-    `SELECT key, format, json FROM ReplacedRecord JOIN Entry ON Entry.id = entryId
-    WHERE entryId IN (SELECT value FROM json_each(?)) ORDER BY revision DESC`,
-    JSON.stringify(entryIds),
-  );
+export async function recordsReplacedBy(tx: Tx, entryIds: number[]): Promise<Map<string, StoredRecord | null>> {
+  const rows = await tx.rows<Row | { key: string; json: null }>`
+    SELECT key, format, json FROM ReplacedRecord JOIN Entry ON Entry.id = entryId
+    WHERE entryId IN (SELECT value FROM json_each(${JSON.stringify(entryIds)})) ORDER BY revision DESC`;
   return new Map(rows.map((row) => [row.key, row.json === null ? null : recordIn(row)]));
 }
 
 /** For a migration. */
-export const storeReplaced =
-  (rows: readonly { entryId: number; key: string; was?: StoredRecord }[]) =>
-  (connection: Sqlite.Database): void => {
-    const insert = connection.prepare(
-      "INSERT OR REPLACE INTO ReplacedRecord (entryId, key, format, json) VALUES (?, ?, ?, ?)",
-    );
+export const storeReplaced = (
+  database: Database,
+  rows: readonly { entryId: number; key: string; was?: StoredRecord }[],
+) =>
+  database.write(async (tx) => {
     for (const { entryId, key, was } of rows)
-      insert.run(entryId, key, was?.format ?? null, was ? asStored(was.json) : null);
-  };
+      await tx.run`INSERT OR REPLACE INTO ReplacedRecord (entryId, key, format, json) VALUES (${entryId}, ${key}, ${was?.format}, ${was && asStored(was.json)})`;
+  });
 
 /** For a migration: a game's own records and those of its drafts, a few at a time. */
 export async function rewriteRecords(
@@ -132,18 +127,21 @@ export async function rewriteRecords(
   gameId: number,
   rewrite: (records: StoredRecord[]) => Promise<StoredRecord[]>,
 ): Promise<void> {
-  const tables = { GameRecord: "gameId = ?", StagedRecord: "entryId IN (SELECT id FROM Entry WHERE gameId = ?)" };
-  for (const [table, ofGame] of Object.entries(tables)) {
-    const all = database.rows<Row & { id: number }>(
-      `SELECT rowid AS id, key, format, json FROM ${table} WHERE ${ofGame}`,
-      gameId,
-    );
-    for (const rows of inBatches(all, 200)) {
-      const records = await rewrite(rows.map(recordIn));
-      await database.writeInBulk((connection) => {
-        const update = connection.prepare(`UPDATE ${table} SET format = ?, json = ? WHERE rowid = ?`);
-        for (const [index, { format, json }] of records.entries()) update.run(format, asStored(json), rows[index]?.id);
-      });
-    }
+  const all = await database.read(
+    (tx) => tx.rows<Row & { entryId: number | null }>`
+      SELECT NULL AS entryId, key, format, json FROM GameRecord WHERE gameId = ${gameId} UNION ALL
+      SELECT entryId, key, format, json FROM StagedRecord JOIN Entry ON Entry.id = entryId WHERE gameId = ${gameId}`,
+  );
+  for (const rows of inBatches(all, 200)) {
+    const records = await rewrite(rows.map(recordIn));
+    await database.write(async (tx) => {
+      for (const [index, { key, format, json }] of records.entries()) {
+        const [entryId, stored] = [rows[index]?.entryId, asStored(json)];
+        if (entryId)
+          await tx.run`UPDATE StagedRecord SET format = ${format}, json = ${stored} WHERE entryId = ${entryId} AND key = ${key}`;
+        else
+          await tx.run`UPDATE GameRecord SET format = ${format}, json = ${stored} WHERE gameId = ${gameId} AND key = ${key}`;
+      }
+    });
   }
 }

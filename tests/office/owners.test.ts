@@ -26,7 +26,7 @@ const schema = readFileSync(join(ROOT, "prisma/schema.prisma"), "utf8");
 const MODELS = [...schema.matchAll(/^model (\w+)/gm)].map(([, name]) => name ?? "");
 
 const BY_PRISMA = /\.\s*(\w+)\s*\.\s*(?:create|update|upsert|delete)(?:Many|ManyAndReturn)?\s*\(/g;
-const BY_INSERT_ROWS = /\b(?:insertRows\(\s*tx,|insertion\()\s*"(\w+)"/g;
+const BY_INSERT_ROWS = /\.insert\(\s*"(\w+)"/g;
 // An update "WHERE 0" only takes the write lock.
 const BY_SQL = /\b(?:UPDATE|INTO|DELETE\s+FROM)\s+"?(\w+)\b(?!.*WHERE 0`)/g;
 

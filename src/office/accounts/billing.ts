@@ -73,7 +73,9 @@ export async function priceOfComingTurn(desk: Desk, seat: Seat): Promise<number 
 async function chargedBefore({ tx }: Desk, seats: readonly Seat[], turn: number): Promise<Map<number, number>> {
   const charged = new Map<number, number>();
   for (const { id: positionId, personId } of seats) {
-    const entries = await tx.ledgerEntry.findMany({ where: { positionId, turn, personId } });
+    const entries = await tx.rows<{
+      amount: number;
+    }>`SELECT amount FROM LedgerEntry WHERE positionId = ${positionId} AND turn = ${turn} AND personId = ${personId}`;
     charged.set(positionId, -sumOf(entries, ({ amount }) => amount));
   }
   return charged;

@@ -1,6 +1,5 @@
 import { sumOf } from "../../base/batches.ts";
 import type { LedgerEntry } from "../../store/database.ts";
-import { insertRows } from "../../store/rows.ts";
 import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 
@@ -22,11 +21,11 @@ export async function enter({ tx, now }: Desk, postings: Posting | readonly Post
     .flat()
     .filter(({ amount }) => amount !== 0)
     .map((posting) => ({ ...posting, at: now() }));
-  await insertRows(tx, "LedgerEntry", data);
+  for (const row of data) tx.insert("LedgerEntry", row);
 }
 
 export async function balancesOf({ tx }: Desk, personIds: readonly number[]): Promise<Map<number, number>> {
-  const rows = await tx.$queryRaw<{ personId: number; balance: bigint }[]>`
+  const rows = await tx.rows<{ personId: number; balance: number }>`
     SELECT personId, sum(amount) AS balance FROM LedgerEntry
     WHERE personId IN (SELECT value FROM json_each(${JSON.stringify(personIds)})) GROUP BY personId`;
   return new Map(rows.map(({ personId, balance }) => [Number(personId), Number(balance)]));

@@ -54,7 +54,7 @@ async function carryPasswords(current: Database, backup: Database): Promise<void
       });
       const [second, carried] = [proofFor({ id, personId }, "second"), proofFor({ id, personId }, "carried")];
       if (count > 0)
-        await tx.$executeRaw`UPDATE Mail SET proved = proved || ' ' || ${carried} WHERE outcome IS NULL AND instr(proved, ${second})`;
+        await tx.run`UPDATE Mail SET proved = proved || ' ' || ${carried} WHERE outcome IS NULL AND instr(proved, ${second})`;
     }
   });
 }

@@ -119,9 +119,9 @@ export class QueueWatcher {
 
 /** As one text, since Prisma takes longer over each row than SQLite does over them all. */
 async function openRows(tx: Tx): Promise<[id: number, putOffAt: string | null][]> {
-  const [row] = await tx.$queryRaw<
-    { rows: string }[]
-  >`SELECT json_group_array(json_array(id, putOffAt || '')) || '' AS "rows" FROM QueueItem WHERE resolvedAt IS NULL`;
+  const [row] = await tx.rows<{
+    rows: string;
+  }>`SELECT json_group_array(json_array(id, putOffAt || '')) || '' AS "rows" FROM QueueItem WHERE resolvedAt IS NULL`;
   return JSON.parse(row?.rows ?? "[]");
 }
 

@@ -38,7 +38,7 @@ export function staleness(draft: Draft, game: Game): string | null {
 }
 
 export const markStale = ({ tx }: Desk, gameId: number): Promise<unknown> =>
-  tx.$executeRaw`UPDATE Game SET ordersVersion = ordersVersion + 1 WHERE id = ${gameId}`;
+  tx.run`UPDATE Game SET ordersVersion = ordersVersion + 1 WHERE id = ${gameId}`;
 
 /** The position whose turn is meant, in a game that runs them one at a time. */
 export async function turnOwnerIn(desk: Desk, game: Game, player: number | undefined): Promise<Seat | null> {

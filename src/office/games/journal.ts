@@ -17,8 +17,7 @@ import type {
 import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
 import { savePieces } from "../../store/knowledge.ts";
-import { forgetReplaced, keepReplaced, promoteRecords, stagingOf } from "../../store/records.ts";
-import { insertion } from "../../store/rows.ts";
+import { forgetReplaced, keepReplaced, promoteRecords, stageRecords } from "../../store/records.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
 import { Bundler, withFilesNamed } from "./carried-files.ts";
 import type { Draft } from "./drafts.ts";
@@ -109,9 +108,9 @@ async function storeReports(
       };
     });
     const bundles = bundler.take(entryId);
-    await office.database.writeInBulk((connection) => {
-      insertion("EntryBatch", bundles)(connection);
-      insertion("Report", rows)(connection);
+    await writing(office, async ({ tx }) => {
+      for (const bundle of bundles) tx.insert("EntryBatch", bundle);
+      for (const row of rows) tx.insert("Report", row);
     });
   }
 }
@@ -123,7 +122,7 @@ async function stageChanges(office: Office, game: Game, entryId: number, changes
     const rows = records.map((record) => rowOf(record, engine, knowledge));
     for (const { json } of rows) digest.update(json);
     await savePieces(office.database, game.id, knowledge.takeUnsaved(BATCH.pieces));
-    await office.database.writeInBulk(stagingOf(entryId, recordFormatOf(engine), rows));
+    await stageRecords(office.database, entryId, recordFormatOf(engine), rows);
   }
   return digest.digest("base64url");
 }
@@ -197,17 +196,14 @@ async function writeEntry(
   const entryId = entry.id;
 
   const changesDigest = await stageChanges(office, game, entryId, changes, knowledge);
-  for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries())
-    await office.database.writeInBulk(
-      insertion("EntryBatch", [{ entryId, kind: "events", batch, content: eventsFormat.pack(slice) }]),
-    );
+  for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
+    const content = eventsFormat.pack(slice);
+    await writing(office, async ({ tx }) => tx.insert("EntryBatch", { entryId, kind: "events", batch, content }));
+  }
   const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
   await storeReports(office, game, { entryId, documents, ordered, look }, knowledge);
   await savePieces(office.database, game.id, knowledge.takeUnsaved());
-  await writing(
-    office,
-    ({ tx }) => tx.$executeRaw`UPDATE Entry SET changesDigest = ${changesDigest} WHERE id = ${entryId}`,
-  );
+  await writing(office, ({ tx }) => tx.run`UPDATE Entry SET changesDigest = ${changesDigest} WHERE id = ${entryId}`);
   return entry;
 }
 
@@ -231,7 +227,7 @@ export async function commitEntry(
     select: { id: true },
   });
   await promoteRecords(tx, entryId, gameId);
-  await tx.$executeRaw`
+  await tx.run`
     UPDATE Position SET turn = Report.turn, "over" = Report."over", ownId = Report.ownId, waits = Report.waits
     FROM Report WHERE Report.entryId = ${entryId} AND Report.positionId = Position.id`;
   await tx.game.updateMany({ where: { id: gameId, turn: { lt: turn } }, data: { turn } });

@@ -14,7 +14,7 @@ export async function markFinal(desk: Desk, seat: Seat, isFinal: boolean): Promi
 
 /** Orders that were sent ahead, or against a report that has been corrected, are to be checked afresh. */
 export async function markKeptOrders({ tx }: Desk, seats: readonly Seat[], keptCause = "due"): Promise<void> {
-  await tx.$executeRaw`
+  await tx.run`
     UPDATE Position SET keptCause = ${keptCause} WHERE id IN (SELECT value FROM json_each(${JSON.stringify(seats.map(({ id }) => id))}))
     AND EXISTS (SELECT 1 FROM Submission s WHERE s.positionId = Position.id AND s.turn = Position.turn + 1 AND s.counted)`;
 }
@@ -29,4 +29,4 @@ export const markNotDue = (desk: Desk, id: number) => mark(desk, id, { dueAt: nu
 export const markHeld = (desk: Desk, id: number, heldSince: number | null) => mark(desk, id, { heldSince });
 
 export const markBilled = ({ tx }: Desk, counted: readonly [id: number, turns: number, last: number | null][]) =>
-  tx.$executeRaw`UPDATE Position SET billedTurns = value ->> 1, billedIn = value ->> 2 FROM json_each(${JSON.stringify(counted)}) WHERE Position.id = value ->> 0`;
+  tx.run`UPDATE Position SET billedTurns = value ->> 1, billedIn = value ->> 2 FROM json_each(${JSON.stringify(counted)}) WHERE Position.id = value ->> 0`;

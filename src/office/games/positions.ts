@@ -43,8 +43,18 @@ export async function findSeat(desk: Desk, gameName: string, number: number): Pr
   );
 }
 
-export const seatById = ({ tx }: Desk, id: number): Promise<Seat> =>
-  tx.position.findUniqueOrThrow({ where: { id }, include: WITH_SEAT });
+async function seatOf({ tx }: Desk, position: Position): Promise<Seat> {
+  const [game] = await tx.rows<Game>`SELECT * FROM Game WHERE id = ${position.gameId}`;
+  const [person] = await tx.rows<Person>`SELECT * FROM Person WHERE id = ${position.personId}`;
+  if (!game || !person) throw new Error(`Position ${position.id} has no game, or no holder`);
+  return Object.assign(position, { game, person });
+}
+
+export async function seatById(desk: Desk, id: number): Promise<Seat> {
+  const [position] = await desk.tx.rows<Position>`SELECT * FROM Position WHERE id = ${id}`;
+  if (!position) throw new Error(`There is no position ${id}`);
+  return seatOf(desk, position);
+}
 
 /** In the order of their making, which within a game is that of their numbers. */
 export const seatsWhere = ({ tx }: Desk, where: Where<"Position">): Promise<Seat[]> =>
@@ -76,8 +86,11 @@ export function comingTurn(seat: Seat): number {
 }
 
 /** The positions of whoever has this address. */
-export const seatsAt = async (desk: Desk, email: string | null): Promise<Seat[]> =>
-  email ? seatsWhere(desk, { person: { email } }) : [];
+export async function seatsAt(desk: Desk, email: string | null): Promise<Seat[]> {
+  const positions = await desk.tx.rows<Position>`
+    SELECT * FROM Position WHERE personId = (SELECT id FROM Person WHERE email = ${email}) ORDER BY id`;
+  return Promise.all(positions.map((position) => seatOf(desk, position)));
+}
 
 /** The turn that a position's next report will be for: its coming one, or the one that has been taken back. */
 export async function turnBeingRun({ tx }: Desk, seat: Seat): Promise<number> {

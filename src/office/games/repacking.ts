@@ -59,19 +59,24 @@ async function repackReports(office: Office, game: Game, onDone: (count: number)
   );
   for (const batch of inBatches(reports, REPORTS_AT_ONCE)) {
     const knowledge = office.knowledgeOf(game.id);
-    const rows = batch.flatMap(({ entryId, positionId }) => {
-      const stored = office.database.lookUp<Buffer>(
-        "SELECT document FROM Report WHERE entryId = ? AND positionId = ?",
-        entryId,
-        positionId,
-      );
-      if (!stored || isCurrentReport(stored)) return [];
-      return [[packReport(unpackReport(stored, engine, knowledge), engine, knowledge), entryId, positionId]];
+    const rows = await reading(office, async ({ tx }) => {
+      const repacked = [];
+      for (const { entryId, positionId } of batch) {
+        const [stored] = await tx.rows<{ document: Uint8Array }>`
+          SELECT document FROM Report WHERE entryId = ${entryId} AND positionId = ${positionId}`;
+        if (!stored || isCurrentReport(stored.document)) continue;
+        repacked.push({
+          entryId,
+          positionId,
+          document: packReport(unpackReport(stored.document, engine, knowledge), engine, knowledge),
+        });
+      }
+      return repacked;
     });
     await savePieces(office.database, game.id, knowledge.takeUnsaved());
-    await office.database.writeInBulk((connection) => {
-      const update = connection.prepare("UPDATE Report SET document = ? WHERE entryId = ? AND positionId = ?");
-      for (const row of rows) update.run(...row);
+    await writing(office, async ({ tx }) => {
+      for (const { entryId, positionId, document } of rows)
+        await tx.run`UPDATE Report SET document = ${document} WHERE entryId = ${entryId} AND positionId = ${positionId}`;
     });
     onDone(batch.length);
   }
@@ -109,11 +114,15 @@ async function trimJournal(office: Office, game: Game): Promise<void> {
       else wanted.delete(record.key);
     }
     const packed = await repackRecords(office, game, found);
-    await office.database.writeInBulk(
-      storeReplaced(found.map(({ entryId, key }, at) => ({ entryId, key, was: packed[at] }))),
+    await storeReplaced(
+      office.database,
+      found.map(({ entryId, key }, at) => ({ entryId, key, was: packed[at] })),
     );
   }
-  await office.database.writeInBulk(storeReplaced([...wanted].map(([key, entryId]) => ({ entryId, key }))));
+  await storeReplaced(
+    office.database,
+    [...wanted].map(([key, entryId]) => ({ entryId, key })),
+  );
   await writing(office, ({ tx }) =>
     tx.entryBatch.deleteMany({ where: { kind: "changes", entry: { gameId: game.id } } }),
   );

@@ -51,9 +51,7 @@ export interface PostedReport {
 }
 
 export async function reportIn(desk: Desk, entryId: number, positionId: number): Promise<GameReport> {
-  const [stored] = await desk.tx.$queryRaw<
-    { document: Uint8Array; added: string | null; engine: string; gameId: number }[]
-  >`
+  const [stored] = await desk.tx.rows<{ document: Uint8Array; added: string | null; engine: string; gameId: number }>`
     SELECT document, json AS added, engine, gameId FROM Report JOIN Position p ON p.id = positionId JOIN Game g ON g.id = gameId
     LEFT JOIN Cover USING (entryId, positionId) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
   if (!stored) throw new Error(`Entry ${entryId} has no report for position ${positionId}`);
@@ -100,7 +98,7 @@ export async function releasedReport(desk: Desk, seat: Seat, turn = seat.turn): 
 
 /** The same as it is stored, with nothing added. */
 export async function packedReport(desk: Desk, seat: Seat, turn: number): Promise<Uint8Array> {
-  const [stored] = await desk.tx.$queryRaw<{ document: Uint8Array }[]>`
+  const [stored] = await desk.tx.rows<{ document: Uint8Array }>`
     SELECT document FROM Report JOIN Entry ON Entry.id = entryId
     WHERE Report.positionId = ${seat.id} AND Report.turn = ${turn} AND revision IS NOT NULL ORDER BY entryId DESC LIMIT 1`;
   if (!stored) throw noReport(seat, turn);
@@ -160,10 +158,10 @@ export async function renameInReports(
 
 /** By position, as JSON. */
 export const addCovers = ({ tx }: Desk, entryId: number, covers: ReadonlyMap<number, string>) =>
-  tx.$executeRaw`INSERT INTO Cover (entryId, positionId, json) SELECT ${entryId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify([...covers])})`;
+  tx.run`INSERT INTO Cover (entryId, positionId, json) SELECT ${entryId}, value ->> 0, value ->> 1 FROM json_each(${JSON.stringify([...covers])})`;
 
 export const coverBalance = ({ tx }: Desk, entryId: number | null, positionId: number | null, balance: number) =>
-  tx.$executeRaw`UPDATE Cover SET json = json_replace(json, '$.account.balance', ${balance}) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
+  tx.run`UPDATE Cover SET json = json_replace(json, '$.account.balance', ${balance}) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
 
 /** What the office added to an entry's reports, by position. */
 export async function coversOf(

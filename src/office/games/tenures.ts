@@ -95,7 +95,7 @@ export async function forgetTenure(desk: Desk, tenure: Tenure & { position: Seat
   const [{ tx }, { id, positionId, takenIn, leftIn, leftAt, position }] = [desk, tenure];
   await tx.tenure.update({ where: { id }, data: { undo: null } });
   await editPosition(desk, positionId, { notes: null });
-  await tx.$executeRaw`
+  await tx.run`
     UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${positionId}
     AND entryId IN (SELECT entryId FROM Report WHERE positionId = ${positionId} AND turn > ${takenIn} AND turn <= ${leftIn})`;
   const { _max } = await tx.tenure.aggregate({ where: { positionId, leftAt: { lt: leftAt } }, _max: { leftAt: true } });

@@ -3,11 +3,12 @@ import type { TurnDocument } from "../../kit/steps.ts";
 // An engine's check may take seconds, and no transaction waits for one. Work that needs a check which has not been
 // made is rolled back, and begun again when it has.
 
-class NotYetChecked extends Error {
+/** It is thrown several times for each mail, and so is no Error, whose trace is slow to take. */
+class NotYetChecked {
+  readonly message = "Orders have yet to be checked";
   readonly check: () => Promise<void>;
 
   constructor(check: () => Promise<void>) {
-    super("Orders have yet to be checked");
     this.check = check;
   }
 }

@@ -29,7 +29,7 @@ export async function forgetDecisions({ tx }: Desk, { id, name }: Person, items:
       where: { itemId: { in: ids } },
       data: { subject: ERASED, reason: null, itemId: null, undo: null },
     });
-  await tx.$executeRaw`UPDATE Decision SET subject = replace(subject, ${`(${name})`}, ${ERASED}) WHERE instr(subject, ${`(${name})`})`;
+  await tx.run`UPDATE Decision SET subject = replace(subject, ${`(${name})`}, ${ERASED}) WHERE instr(subject, ${`(${name})`})`;
   await tx.decision.updateMany({
     where: { OR: [{ subject: `Account ${id}` }, { subject: { startsWith: `Account ${id}, ` } }] },
     data: { reason: null },

@@ -65,7 +65,7 @@ export async function loadOutsideEngines(office: Engines & { database: Database 
   const { loadEngine, database } = office;
   if (!loadEngine) return;
   const used = await database.read(
-    (tx) => tx.$queryRaw<{ engine: string; source: string | null }[]>`
+    (tx) => tx.rows<{ engine: string; source: string | null }>`
       SELECT engine, max(engineSource) AS source FROM Game WHERE fingerprint IS NOT NULL GROUP BY engine`,
   );
   for (const { engine: path, source } of used.filter(({ engine }) => isAbsolute(engine))) {

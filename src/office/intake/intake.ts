@@ -152,12 +152,12 @@ async function settle(
   decide: () => Promise<Verdict>,
 ): Promise<MailRead> {
   // The same bytes are the same mail, however an earlier release took its fingerprint.
-  const [earlier] = await tx.$queryRaw<{ id: number }[]>`
+  const [earlier] = await tx.rows<{ id: number }>`
     SELECT id FROM Mail WHERE fingerprint = ${fingerprint} OR (digest = ${mail.digest} AND fingerprint IS NOT NULL) LIMIT 1`;
   const verdict: Verdict = earlier
     ? { outcome: "duplicate", detail: `the same as mail ${earlier.id}` }
     : await decide();
-  await tx.$executeRaw`
+  await tx.run`
     UPDATE Mail SET outcome = ${verdict.outcome}, author = ${from}, proved = ${proved}, fingerprint = ${earlier ? null : fingerprint}
     WHERE id = ${mail.id}`;
   return { id: mail.id, from, ...verdict };

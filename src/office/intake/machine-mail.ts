@@ -14,8 +14,8 @@ import { chooseBlocks } from "./repeats.ts";
 
 /** The usual setting leaves the pages that a large mail frees as they were. */
 async function zeroing(tx: Desk["tx"], change: () => Promise<unknown>): Promise<void> {
-  await tx.$queryRaw`PRAGMA secure_delete = ON`;
-  await change().finally(() => tx.$queryRaw`PRAGMA secure_delete = FAST`);
+  await tx.rows`PRAGMA secure_delete = ON`;
+  await change().finally(() => tx.rows`PRAGMA secure_delete = FAST`);
 }
 
 /**

@@ -14,7 +14,7 @@ async function storeProgress(desk: Desk, mailbox: string, folder: Folder, cursor
   const causeFor = (uid: number): string => `unfetched/${mailbox}/${cursor.uidValidity}/${uid}`;
   for (const mail of fetched) {
     // A mail that was moved, or renumbered by the server, has not arrived again.
-    const isMoved = await desk.tx.mail.count({ where: { digest: digestOf(mail), source: { not: source } } });
+    const [isMoved] = await desk.tx.rows`SELECT id FROM Mail WHERE digest = ${digestOf(mail)} AND source != ${source}`;
     if (!isMoved) await storeMail(desk, mail, { source, folder: folder.role, arrivedAt: mail.arrivedAt });
   }
   if (settled) await closeItems(desk, { cause: causeFor(settled) }, "fetched, or gone from the folder");

@@ -99,7 +99,7 @@ async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Prom
 async function refuseFlood(desk: Desk, { mail, message, examined }: Arrival): Promise<Verdict | null> {
   const proven = examined.claims.find(({ proof }) => proof === "right");
   const sender = proven ? `position ${proven.seatId}` : `${message.failsDmarc ? "forged " : ""}${message.from ?? ""}`;
-  const isCounted = await desk.tx.$executeRaw`
+  const isCounted = await desk.tx.run`
     UPDATE Mail SET sender = ${sender} WHERE id = ${mail.id} AND ${MAILS_AN_HOUR} > (
       SELECT count(*) FROM Mail WHERE sender = ${sender} AND arrivedAt > ${later(mail.arrivedAt, -HOUR)} AND arrivedAt <= ${mail.arrivedAt}
     )`;

@@ -21,7 +21,7 @@ export async function storeMail({ tx, identity, settings }: Desk, mail: RawMail,
   const ownId = ownIdOf(mail.raw, identity.token);
   const raw = new Uint8Array(ownId ? Buffer.from(`From: ${settings.address}\nMessage-ID: ${ownId}\n\n`) : mail.raw);
   const data = { ...origin, raw, size: ownId ? raw.length : mail.size, digest: digestOf(mail) };
-  return (await tx.mail.create({ data, select: { id: true } })).id;
+  return tx.insert("Mail", data);
 }
 
 /** A stored mail exactly as it came, passwords and all, for a mail program to open. */

@@ -11,7 +11,9 @@ import { type Checks, checkingOutside } from "../home/checks.ts";
 import type { Desk, Office } from "../home/office.ts";
 import { asPrepared, groundsOf, type Prepared } from "./prepared.ts";
 
-export const IN_ORDER_OF_ARRIVAL = [{ receivedAt: "asc" as const }, { id: "asc" as const }];
+/** In order of arrival. */
+export const countedFor = ({ tx }: Desk, positionId: number, turn: number): Promise<Submission[]> =>
+  tx.rows`SELECT * FROM Submission WHERE positionId = ${positionId} AND turn = ${turn} AND counted ORDER BY receivedAt, id`;
 
 type Filed = Pick<Submission, "id" | "text" | "corrected" | "counted" | "receivedAt" | "writtenAt" | "mailId">;
 
@@ -51,8 +53,7 @@ export class OrderFile {
     const key = groundsOf(engine, seat.game, packed);
     const last = (): TurnDocument =>
       checks.document(key, () => blank || unpackReport(packed, engine, desk.knowledgeOf(seat.gameId)).document);
-    const where = { positionId: seat.id, turn, counted: true };
-    return new OrderFile(await desk.tx.submission.findMany({ where, orderBy: IN_ORDER_OF_ARRIVAL }), {
+    return new OrderFile(await countedFor(desk, seat.id, turn), {
       engine,
       game: { name: seat.game.name, terms: termsOf(seat.game) },
       checks,

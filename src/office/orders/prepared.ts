@@ -3,7 +3,7 @@ import { VERSION } from "../../base/package.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
-import type { Desk, Office } from "../home/office.ts";
+import type { Desk } from "../home/office.ts";
 
 // Orders are read when they arrive, and the run takes that reading. If anything that went into it has changed since,
 // the run reads them afresh, so nothing ever has to be undone here.
@@ -31,15 +31,13 @@ export const stillPrepared = (stored: Prepared, grounds: string, texts: readonly
   stored.basis === basisOf(grounds, texts) ? preparedFormat.unpack(stored.content) : undefined;
 
 export const keepPrepared = ({ tx }: Desk, positionId: number, { basis, content }: Prepared): Promise<unknown> =>
-  tx.$executeRaw`INSERT OR REPLACE INTO PreparedOrders (positionId, basis, content) VALUES (${positionId}, ${basis}, ${content})`;
+  tx.run`INSERT OR REPLACE INTO PreparedOrders (positionId, basis, content) VALUES (${positionId}, ${basis}, ${content})`;
 
 export const forgetPrepared = ({ tx }: Desk, positionIds: number[]): Promise<unknown> =>
   tx.preparedOrders.deleteMany({ where: { positionId: { in: positionIds } } });
 
-export function preparedFor({ database }: Office, positionIds: number[]): Map<number, Prepared> {
-  const rows = database.rows<Prepared & { positionId: number }>(
-    "SELECT * FROM PreparedOrders WHERE positionId IN (SELECT value FROM json_each(?))",
-    JSON.stringify(positionIds),
-  );
+export async function preparedFor({ tx }: Desk, positionIds: number[]): Promise<Map<number, Prepared>> {
+  const rows = await tx.rows<Prepared & { positionId: number }>`
+    SELECT * FROM PreparedOrders WHERE positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)}))`;
   return new Map(rows.map((row) => [row.positionId, row]));
 }

@@ -11,7 +11,7 @@ import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import type { Outlook, Receipt } from "../outbox/letters/receipt.ts";
 import { postAnswer } from "../outbox/notifications.ts";
 import { byEmail, postTo } from "../outbox/outbox.ts";
-import { closeItems, openItems, raise } from "../queue/items.ts";
+import { closeItems, openItemsOf, raise } from "../queue/items.ts";
 import type { Remark } from "../queue/remarks.ts";
 import { OrderFile } from "./order-file.ts";
 import { amendOrders, noteReadiness, type Provenance, storeSubmission, syncWithOrders } from "./submissions.ts";
@@ -23,10 +23,7 @@ interface NewReceipt extends Omit<Receipt, "outlook" | "rerun"> {
 }
 
 async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
-  const { dueAt, finalFor } = await desk.tx.position.findUniqueOrThrow({
-    where: { id: seat.id },
-    select: { dueAt: true, finalFor: true },
-  });
+  const { dueAt, finalFor } = await seatById(desk, seat.id);
   return {
     deadline: deadlineFor(seat)?.at ?? null,
     runsAt: (!seat.game.paused && dueAt?.toISOString()) || null,
@@ -131,7 +128,7 @@ async function flagOrders(
 
 /** Problems need no moderator once the player has sent new orders for the same units. */
 async function closeSuperseded(desk: Desk, seat: Seat, turn: number, named: string[]): Promise<void> {
-  for (const { id, data } of await openItems(desk, "orders", { positionId: seat.id })) {
+  for (const { id, data } of await openItemsOf(desk, "orders", seat.id)) {
     const replaced = data.turn === turn && data.flags.length === 0 && data.named.every((unit) => named.includes(unit));
     if (replaced) await closeItems(desk, { id }, "sent again by the player");
   }

@@ -6,8 +6,8 @@ import { setDue } from "../games/pace.ts";
 import { markFinal } from "../games/position-marks.ts";
 import { comingTurn, grammarOf, type Seat, turnBeingRun, WITH_SEAT } from "../games/positions.ts";
 import { syncNotices } from "../gazette/articles.ts";
-import type { Desk, Office } from "../home/office.ts";
-import { IN_ORDER_OF_ARRIVAL, linesOf, OrderFile } from "./order-file.ts";
+import type { Desk } from "../home/office.ts";
+import { linesOf, OrderFile } from "./order-file.ts";
 import { forgetPrepared, keepPrepared } from "./prepared.ts";
 import { syncSpecialActions } from "./special-actions.ts";
 
@@ -22,36 +22,44 @@ export async function allowForClockChange(
   writtenAt = receivedAt,
 ): Promise<void> {
   const [earlier, present] = receivedAt < now() ? [receivedAt, now()] : [now(), receivedAt];
-  await tx.$executeRaw`
+  await tx.run`
     UPDATE Submission SET receivedAt = ${earlier}, writtenAt = iif(writtenAt > ${present}, ${writtenAt}, writtenAt)
     WHERE positionId = ${seat.id} AND turn >= ${seat.turn ?? 0} AND receivedAt > ${present}`;
 }
 
 export type Provenance = Pick<Submission, "turn" | "source" | "mailId" | "writtenAt" | "receivedAt">;
 
-export const countedFor = ({ tx }: Desk, positionId: number, turn: number): Promise<Submission[]> =>
-  tx.submission.findMany({ where: { positionId, turn, counted: true }, orderBy: IN_ORDER_OF_ARRIVAL });
-
-/** The same of many positions, as their lines. */
-export function textsOnFile({ database }: Office, positionIds: number[], turn: number): Map<number, string[][]> {
-  const rows = database.rows<Pick<Submission, "positionId" | "text" | "corrected">>(
-    `SELECT positionId, text, corrected FROM Submission
-    WHERE positionId IN (SELECT value FROM json_each(?)) AND turn = ? AND counted ORDER BY receivedAt, id`,
-    JSON.stringify(positionIds),
-    turn,
-  );
+/** By position, the lines of each counted submission, in order of arrival. */
+export async function textsOnFile({ tx }: Desk, positionIds: number[], turn: number): Promise<Map<number, string[][]>> {
+  const rows = await tx.rows<Pick<Submission, "positionId" | "text" | "corrected">>`
+    SELECT positionId, text, corrected FROM Submission
+    WHERE positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)})) AND turn = ${turn} AND counted
+    ORDER BY receivedAt, id`;
   return new Map([...groupBy(rows, ({ positionId }) => positionId)].map(([id, sent]) => [id, sent.map(linesOf)]));
 }
 
 /** As it is, with no check and no receipt. */
-export const storeSubmission = (
+export async function storeSubmission(
   { tx }: Desk,
   { id: positionId, personId }: Seat,
   lines: readonly string[],
-  sent: Provenance,
+  { turn, source, mailId, writtenAt, receivedAt }: Provenance,
   counted = true,
-): Promise<Submission> =>
-  tx.submission.create({ data: { ...sent, positionId, personId, text: lines.join("\n"), counted } });
+): Promise<Submission> {
+  const row = {
+    positionId,
+    personId,
+    turn,
+    source,
+    mailId,
+    text: lines.join("\n"),
+    corrected: null,
+    counted,
+    writtenAt,
+    receivedAt,
+  };
+  return { id: tx.insert("Submission", row), ...row };
+}
 
 /** Brings all that follows from the position's orders up to date, once one submission has been added or changed. */
 export async function amendOrders(desk: Desk, seat: Seat, before: OrderFile, amended: Submission): Promise<OrderCheck> {

@@ -37,19 +37,17 @@ export async function postAnswer(
 ): Promise<boolean> {
   const to = byEmail(person);
   if (!to) return false;
-  const where = { recipient: to.recipient, topic: `answer/${kind}`, createdAt: { gt: later(desk.now(), -DAY) } };
-  const { _count: answers, _max: last } = await desk.tx.outboxItem.aggregate({
-    where,
-    _count: true,
-    _max: { id: true },
-  });
+  const recent = await desk.tx.rows<{ id: number }>`
+    SELECT id FROM OutboxItem INDEXED BY OutboxItem_recipient_createdAt_idx
+    WHERE recipient = ${to.recipient} AND topic = ${`answer/${kind}`} AND createdAt > ${later(desk.now(), -DAY)} ORDER BY id`;
+  const answers = recent.length;
   if (answers < ANSWERS_A_DAY[kind]) {
     await postTo(desk, because(`answer/${kind}`, null, cause), to, content, inReplyTo);
     return true;
   }
   if (kind === "help" || kind === "forgot") return false;
   const notice = { about: "answers-stopped", answers: kind, most: answers } as const;
-  await postTo(desk, `answers-stopped/${last.id}`, to, noticeTo(null, notice), inReplyTo);
+  await postTo(desk, `answers-stopped/${recent.at(-1)?.id}`, to, noticeTo(null, notice), inReplyTo);
   return false;
 }
 

@@ -3,7 +3,6 @@ import { inBatches } from "../../base/batches.ts";
 import type { Outgoing } from "../../mail/sending.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Person, Where } from "../../store/database.ts";
-import { insertRows } from "../../store/rows.ts";
 import type { PostedReport } from "../games/reports.ts";
 import type { Desk } from "../home/office.ts";
 import type { Letter } from "./letters/letter.ts";
@@ -99,11 +98,11 @@ export const postTo = (
 /** As `postTo`, for many at once. */
 export async function postRows({ tx }: Desk, rows: readonly ReturnType<typeof outboxRow>[]): Promise<void> {
   for (const batch of inBatches(rows, 500)) {
-    const posted = await tx.$queryRaw<{ cause: string }[]>`
+    const posted = await tx.rows<{ cause: string }>`
       SELECT cause FROM OutboxItem WHERE cause IN (SELECT value FROM json_each(${JSON.stringify(batch.map(({ cause }) => cause))}))`;
     const known = new Set(posted.map(({ cause }) => cause));
     const data = batch.filter(({ cause }) => !known.has(cause));
-    await insertRows(tx, "OutboxItem", data);
+    for (const row of data) tx.insert("OutboxItem", row);
   }
 }
 
@@ -127,7 +126,7 @@ export async function readdress({ tx }: Desk, { id, email, postal }: Person): Pr
 
 /** Lets go the receipts that were kept back in case of an undo, so that none comes after its turn's report. */
 export const hastenReceipts = ({ tx }: Desk, personIds: readonly number[]): Promise<unknown> =>
-  tx.$executeRaw`
+  tx.run`
     UPDATE OutboxItem INDEXED BY OutboxItem_personId_status_idx SET retryAt = NULL
     WHERE personId IN (SELECT value FROM json_each(${JSON.stringify(personIds)}))
     AND status = 'waiting' AND kind = 'receipt' AND attempts = 0`;

@@ -137,7 +137,7 @@ export async function raise<Kind extends ItemKind>(desk: Desk, item: NewItem<Kin
 /** For many at once, none of whose causes can have been raised before. */
 export async function raiseAll<Kind extends ItemKind>(desk: Desk, items: readonly NewItem<Kind>[]): Promise<void> {
   const distinct = new Map(items.map((item) => [item.cause, rowOf(desk, item)]));
-  await desk.tx.queueItem.createMany({ data: [...distinct.values()] });
+  for (const row of distinct.values()) desk.tx.insert("QueueItem", row);
 }
 
 interface Which {
@@ -176,6 +176,13 @@ export async function openItems<Kind extends ItemKind>(
   which: Which = {},
 ): Promise<{ id: number; data: ItemData[Kind] }[]> {
   const items = await tx.queueItem.findMany({ where: { ...which, kind, resolvedAt: null } });
+  return items.map(({ id, data }) => ({ id, data: dataOf(kind, data) }));
+}
+
+/** The same of one position, which each mail of orders asks. */
+export async function openItemsOf<Kind extends ItemKind>({ tx }: Desk, kind: Kind, positionId: number) {
+  const items = await tx.rows<{ id: number; data: Uint8Array }>`
+    SELECT id, data FROM QueueItem INDEXED BY QueueItem_positionId_idx WHERE positionId = ${positionId} AND kind = ${kind} AND resolvedAt IS NULL`;
   return items.map(({ id, data }) => ({ id, data: dataOf(kind, data) }));
 }
 

@@ -23,7 +23,7 @@ type CatchUp = () => Promise<unknown>;
 /** Those in which something may be due. It takes two queries, however many games there are. */
 async function gamesToLookAt({ tx, now }: Desk): Promise<Game[]> {
   const games = await tx.game.findMany({ where: { status: "running", paused: false, rerunOf: null } });
-  const stirring = await tx.$queryRaw<{ id: number }[]>`
+  const stirring = await tx.rows<{ id: number }>`
     SELECT DISTINCT g.id FROM Game g JOIN Position p ON p.gameId = g.id
     WHERE g.status = 'running' AND (p.dueAt <= ${now()} OR (g.pace = 'deadline' AND p.finalFor = g.turn + 1))`;
   const hasReadyPlayer = new Set(stirring.map(({ id }) => Number(id)));

@@ -12,7 +12,7 @@ export async function absentFrom(
   { tx }: Desk,
   game: Game,
 ): Promise<{ absent: { id: number; number: number }[]; people: number }> {
-  const rows = await tx.$queryRaw<{ id: number; number: number; sent: bigint }[]>`
+  const rows = await tx.rows<{ id: number; number: number; sent: number }>`
     SELECT id, number, EXISTS (SELECT 1 FROM Submission s WHERE s.positionId = p.id AND s.turn = p.turn + 1 AND s.counted) AS sent
     FROM Position p WHERE gameId = ${game.id} AND turn IS NOT NULL AND computer IS NULL AND NOT "over" AND NOT waits ORDER BY number`;
   return {

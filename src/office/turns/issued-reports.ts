@@ -3,6 +3,7 @@ import type { Game } from "../../store/database.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import type { Draft } from "../games/drafts.ts";
 import { paceOf } from "../games/pace.ts";
+import { seatById } from "../games/positions.ts";
 import { addCovers, type Issued } from "../games/reports.ts";
 import { disclosureOf } from "../games/seal.ts";
 import { zoneOf } from "../games/settings.ts";
@@ -10,15 +11,13 @@ import type { Desk } from "../home/office.ts";
 import { destinationsOf, outboxRow, postRows } from "../outbox/outbox.ts";
 
 /** As the positions are after the entry was committed. */
-export async function issuedBy({ tx }: Desk, game: Game, entryId: number): Promise<Issued[]> {
-  const reports = await tx.report.findMany({
-    where: { entryId },
-    omit: { document: true },
-    include: { position: { include: { person: true } } },
-  });
-  return reports
-    .map(({ position, ...report }) => ({ ...report, seat: { ...position, game } }))
-    .sort((a, b) => a.seat.number - b.seat.number);
+export async function issuedBy(desk: Desk, game: Game, entryId: number): Promise<Issued[]> {
+  const reports = await desk.tx.rows<Omit<Issued, "seat"> & { positionId: number }>`
+    SELECT positionId, turn, units, ordered, differs FROM Report WHERE entryId = ${entryId}`;
+  const issued: Issued[] = [];
+  for (const { positionId, ...report } of reports)
+    issued.push({ seat: { ...(await seatById(desk, positionId)), game }, ...report });
+  return issued.sort((a, b) => a.seat.number - b.seat.number);
 }
 
 export interface Handling {

@@ -7,8 +7,7 @@ import { markStale } from "../games/drafts.ts";
 import { engineOf } from "../games/engines.ts";
 import { findSeat, type Seat } from "../games/positions.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
-import { linesOf } from "../orders/order-file.ts";
-import { countedFor } from "../orders/submissions.ts";
+import { countedFor, linesOf } from "../orders/order-file.ts";
 import { closeItems, openItems, raise } from "../queue/items.ts";
 
 // Reports that the moderator writes. They are kept until the turn is run, and for any rerun of it.

@@ -6,7 +6,7 @@ import type { Participant, TurnDocument, Written } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { unpackReport } from "../games/reports.ts";
-import { type Office, reading } from "../home/office.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { groundsOf, preparedFor, stillPrepared } from "../orders/prepared.ts";
 import { textsOnFile } from "../orders/submissions.ts";
 import { writtenFor } from "./manuscripts.ts";
@@ -42,11 +42,9 @@ export async function* participantsIn(
   );
   for (const batch of inBatches(positions, POSITIONS_AT_ONCE)) {
     const ids = batch.map(({ id }) => id);
-    const [reports, sentBy, ready] = [
-      lastReports(office, ids, turn - 1),
-      textsOnFile(office, ids, turn),
-      preparedFor(office, ids),
-    ];
+    const [reports, sentBy, ready] = await reading(office, (desk) =>
+      Promise.all([lastReports(desk, ids, turn - 1), textsOnFile(desk, ids, turn), preparedFor(desk, ids)]),
+    );
     for (const position of batch) {
       const [report, sent, stored] = [reports.get(position.id), sentBy.get(position.id), ready.get(position.id)];
       if (!report?.isPlaying) continue;
@@ -66,25 +64,22 @@ export async function* participantsIn(
   }
 }
 
-function lastReports({ database }: Office, positionIds: number[], turn: number): Map<number, Last> {
-  const stored = database.rows<Last>(
-    `SELECT Report.positionId, document, NOT ("over" OR waits) AS isPlaying, max(entryId) FROM Report JOIN Entry ON Entry.id = entryId
-    WHERE Report.positionId IN (SELECT value FROM json_each(?)) AND Report.turn = ? AND revision IS NOT NULL
-    GROUP BY Report.positionId`,
-    JSON.stringify(positionIds),
-    turn,
-  );
+async function lastReports({ tx }: Desk, positionIds: number[], turn: number): Promise<Map<number, Last>> {
+  const stored = await tx.rows<Last>`
+    SELECT Report.positionId, document, NOT ("over" OR waits) AS isPlaying, max(entryId) FROM Report JOIN Entry ON Entry.id = entryId
+    WHERE Report.positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)}))
+    AND Report.turn = ${turn} AND revision IS NOT NULL GROUP BY Report.positionId`;
   return new Map(stored.map((row) => [row.positionId, row]));
 }
 
 /** The latest released for that turn, by position. */
-export function lastDocuments(
+export async function lastDocuments(
   office: Office,
   game: Game,
   positionIds: number[],
   turn: number,
-): Map<number, TurnDocument> {
+): Promise<Map<number, TurnDocument>> {
   const [engine, knowledge] = [engineOf(office, game), office.knowledgeOf(game.id)];
-  const reports = lastReports(office, positionIds, turn);
+  const reports = await reading(office, (desk) => lastReports(desk, positionIds, turn));
   return new Map([...reports].map(([id, { document }]) => [id, unpackReport(document, engine, knowledge).document]));
 }

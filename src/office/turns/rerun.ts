@@ -76,7 +76,7 @@ export function rerunTurn(office: Office, gameName: string, typedReason: string)
       }),
     );
     const acts = undone.map(({ inputs }) => inputsFormat.unpack(inputs));
-    const records = recordsBefore(office, game, undone);
+    const records = await reading(office, (desk) => recordsBefore(desk, game, undone));
     // Whether the release's own drops stand is settled when the turn is released again.
     const dropped = (await reading(office, (desk) => undoableDrops(desk, run.id))).map(
       ({ position }) => position.number,
@@ -130,10 +130,10 @@ async function undoRelease(desk: Desk, game: Game, run: Draft, undone: number[],
 }
 
 /** Each record that those entries changed, as it was before the first of them. */
-function recordsBefore(office: Office, game: Game, undone: readonly Draft[]): StateRecord[] {
-  const [engine, knowledge] = [engineOf(office, game), office.knowledgeOf(game.id)];
-  const replaced = recordsReplacedBy(
-    office.database,
+async function recordsBefore(desk: Desk, game: Game, undone: readonly Draft[]): Promise<StateRecord[]> {
+  const [engine, knowledge] = [engineOf(desk, game), desk.knowledgeOf(game.id)];
+  const replaced = await recordsReplacedBy(
+    desk.tx,
     undone.map(({ id }) => id),
   );
   return [...replaced].map(([key, stored]) => (stored ? recordIn(stored, engine, knowledge) : { kind: "gone", key }));

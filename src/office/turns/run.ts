@@ -151,14 +151,8 @@ async function unchangedAmong(
 ): Promise<Set<number>> {
   const where = { gameId: game.id, number: { in: documents.map(({ player }) => player) } };
   const positions = await reading(office, ({ tx }) => tx.position.findMany({ where, select: { id: true } }));
-  const earlier = [
-    ...lastDocuments(
-      office,
-      game,
-      positions.map(({ id }) => id),
-      turn,
-    ).values(),
-  ];
+  const ids = positions.map(({ id }) => id);
+  const earlier = [...(await lastDocuments(office, game, ids, turn)).values()];
   const { sameResults } = engineOf(office, game);
   const same = documents.filter((now) => earlier.some((old) => old.player === now.player && sameResults(old, now)));
   return new Set(same.map(({ player }) => player));

@@ -54,7 +54,7 @@ export async function recordSuccession<Result>(
 async function renewDrops(office: Office, game: LockedGame): Promise<void> {
   const standing = await reading(
     office,
-    ({ tx }) => tx.$queryRaw<{ id: number; number: number; computer: string | null; entryId: number }[]>`
+    ({ tx }) => tx.rows<{ id: number; number: number; computer: string | null; entryId: number }>`
       SELECT t.id, p.number, p.computer, again.id AS entryId FROM Tenure t
       JOIN Position p ON p.id = t.positionId JOIN Entry first ON first.id = t.droppedBy AND first.takenBack
       JOIN Entry again ON again.gameId = first.gameId AND again.turn = first.turn AND again.positionId IS first.positionId

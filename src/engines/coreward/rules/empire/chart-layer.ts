@@ -13,7 +13,7 @@ export type PackedLayer = (number | string)[];
 export interface LayerKind<Piece> {
   /** Of a sector, in hexes. Stored charts depend on it. */
   side: number;
-  /** A digit that is kept in a thing's key, and so can be told without reading the thing. */
+  /** Four bits that are kept in a thing's key, and so can be told without reading the thing. */
   marksOn(piece: Piece): number;
 }
 
@@ -33,12 +33,6 @@ export class ChartLayer<Piece extends object> {
     const layer = new ChartLayer(this.#kind, [], this.#knowledge);
     for (const [sector, sheet] of this.#sheets) layer.#sheets.set(sector, sheet);
     return layer;
-  }
-
-  get size(): number {
-    let size = 0;
-    for (const sector of this.#sheets.keys()) size += this.#sheet(sector).length / 2;
-    return size;
   }
 
   refAt(hex: Hex): Ref<Piece> | undefined {
@@ -69,8 +63,8 @@ export class ChartLayer<Piece extends object> {
     return this.hexesWhere((ref) => (this.marksOf(ref) & marks) === marks);
   }
 
-  /** Those where the other has nothing, or something that lacks a mark of this one's. */
-  hexesBeyond(other: ChartLayer<Piece>): Hex[] {
+  /** Those where the other has nothing, or something that lacks one of these marks that this one's has. */
+  hexesBeyond(other: ChartLayer<Piece>, marks: number): Hex[] {
     const hexes: Hex[] = [];
     for (const [sector, stored] of this.#sheets) {
       if (stored === other.#sheets.get(sector)) continue;
@@ -79,7 +73,7 @@ export class ChartLayer<Piece extends object> {
         const place = ours[at] as number;
         while (there < theirs.length && (theirs[there] as number) < place) there += 2;
         const lacks = this.marksOf(ours[at + 1] as Ref<Piece>) & ~this.marksOf(theirs[there + 1] as Ref<Piece>);
-        if (lacks || theirs[there] !== place) hexes.push(this.#hexAt(sector, place));
+        if (lacks & marks || theirs[there] !== place) hexes.push(this.#hexAt(sector, place));
       }
     }
     return hexes;
@@ -105,7 +99,7 @@ export class ChartLayer<Piece extends object> {
   /** From then on its sheets hold keys, so that packing it again costs little. */
   pack(knowledge: Knowledge): PackedLayer {
     const keep = (item: number | Ref<Piece>) =>
-      typeof item === "object" ? knowledge.keep(item, String(this.#kind.marksOn(item))) : item;
+      typeof item === "object" ? knowledge.keep(item, String.fromCharCode(48 + this.#kind.marksOn(item))) : item;
     const packed: PackedLayer = [];
     for (const sector of [...this.#sheets.keys()].sort((a, b) => a - b)) {
       const held = this.#sheets.get(sector) ?? BLANK;

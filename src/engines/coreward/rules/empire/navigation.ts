@@ -2,25 +2,22 @@ import { canSkim, type Hull } from "../combat/ship/condition.ts";
 import { leads } from "../galaxy/gateways.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Gateway, KnownSystem } from "./knowledge.ts";
-import type { StarChart } from "./star-chart.ts";
+import { FUEL_PORT, FUEL_PORTS, GAS_GIANT, type StarChart } from "./star-chart.ts";
 
 export const TONS_FOR_A_CREDIT = 5;
 
 export type FuelSource = "colony" | "gas-giant" | "port";
 
-/** All that a ship's fuel depends on. */
-type Port = Pick<KnownSystem, "hex" | "gasGiant" | "profile" | "colony">;
-
 /** A port on a world that somebody rules serves only them and their allies. */
-const hasFreePort = ({ profile, colony }: Port, classes: string): boolean =>
+const hasFreePort = ({ profile, colony }: KnownSystem, classes: string): boolean =>
   colony === null && profile !== null && classes.includes(profile.starport);
 
-export const sellsFuel = (system: Port): boolean => hasFreePort(system, "ABC");
+export const sellsFuel = (system: KnownSystem): boolean => hasFreePort(system, FUEL_PORTS);
 
 /** The guns of a free class A port keep the peace in its system, and volunteers for colonies gather there. */
 export const isFreeHaven = (system: KnownSystem): boolean => hasFreePort(system, "A");
 
-export function fuelFor(skims: boolean, system: Port): FuelSource | null {
+export function fuelFor(skims: boolean, system: KnownSystem): FuelSource | null {
   if (system.colony?.friendly) return "colony";
   if (system.gasGiant && skims) return "gas-giant";
   return sellsFuel(system) ? "port" : null;
@@ -79,9 +76,10 @@ export function hexesInReach({ systems, gateways }: Charted, from: Hex, range: n
 export const starsWithin = (chart: Charted, from: Hex, range: number): KnownSystem[] =>
   hexesInReach(chart, from, range).map((hex) => systemIn(chart, hex));
 
-function portAt({ systems }: Charted, hex: Hex): Port {
-  const { gasGiant = false, profile = null } = systems.worldAt(hex) ?? {};
-  return { hex, gasGiant, profile, colony: systems.colonyAt(hex) };
+/** As `fuelFor`, without reading the star. */
+function hasFuelAt({ systems }: Charted, skims: boolean, hex: Hex): boolean {
+  if (skims && systems.is(GAS_GIANT, hex)) return true;
+  return systems.colonyAt(hex)?.friendly ?? systems.is(FUEL_PORT, hex);
 }
 
 /** A ship, or ships that keep together. Fuel is in hexes. */
@@ -112,7 +110,7 @@ export function coursesFrom(
   traveller: Traveller,
   { goal, mostJumps = Number.POSITIVE_INFINITY }: { goal?: Hex; mostJumps?: number },
 ): Map<Hex, Course> {
-  // Most ways are nearly straight, and then the stars that lie off the line need not be read.
+  // Most ways are nearly straight, and then the stars that lie off the line need not be tried.
   const most = goal ? Math.min(mostJumps, Math.ceil(distance(traveller.hex, goal) / traveller.jump) + 1) : 0;
   const isNear = (hex: Hex): boolean => distance(traveller.hex, hex) < most * traveller.jump;
   if (goal && Number.isFinite(most) && !chart.gateways.some(({ from, to }) => isNear(from) || isNear(to))) {
@@ -131,9 +129,8 @@ function search(
   isWorthTrying: (hex: Hex, jumps: number) => boolean,
 ): Map<Hex, Course> {
   const { jump, tank, skims, shuns } = traveller;
-  const hasFuel = (port: Port): boolean => fuelFor(skims, port) !== null;
   const canRefuelFrom = (hex: Hex, fuel: number): boolean =>
-    hexesInReach(chart, hex, Math.min(jump, fuel)).some((near) => hasFuel(portAt(chart, near)));
+    hexesInReach(chart, hex, Math.min(jump, fuel)).some((near) => hasFuelAt(chart, skims, near));
   const courses = new Map<Hex, Course>();
   const mostFuel = new Map([[traveller.hex, traveller.fuel]]);
   let front: { hex: Hex; fuel: number; next: Hex | null }[] = [
@@ -146,8 +143,7 @@ function search(
       for (const hex of hexesInReach(chart, from.hex, Math.min(jump, from.fuel))) {
         const most = mostFuel.get(hex) ?? -1;
         if (most >= Math.max(tank, from.fuel) || !isWorthTrying(hex, jumps)) continue;
-        const port = portAt(chart, hex);
-        const refuels = hasFuel(port);
+        const refuels = hasFuelAt(chart, skims, hex);
         const fuel = refuels ? tank : from.fuel - jumpLength(chart, from.hex, hex);
         if (fuel <= most) continue;
         mostFuel.set(hex, fuel);
@@ -158,7 +154,7 @@ function search(
           if (safe || !known) courses.set(hex, { next, jumps, safe });
           if (isSettled()) return courses;
         }
-        if (!port.colony || !shuns.includes(port.colony.owner)) reached.push({ hex, fuel, next });
+        if (!shuns.includes(chart.systems.rulerAt(hex) ?? -1)) reached.push({ hex, fuel, next });
       }
     }
     front = reached;

@@ -7,12 +7,19 @@ import type { KnownColony, KnownSystem, KnownWorld } from "./knowledge.ts";
 /** What only the player's own people have found out or heard. */
 type Notes = Pick<KnownSystem, "ground" | "rumour" | "natives">;
 
-export const [VISITED, SURVEYED] = [1, 2];
+/** What can be told of a world without reading it. The last two are all that finding a way needs. */
+export const [VISITED, SURVEYED, GAS_GIANT, FUEL_PORT] = [1, 2, 4, 8];
 const CAPTIVES = 1;
+
+export const FUEL_PORTS = "ABC";
 
 const WORLDS: LayerKind<KnownWorld> = {
   side: 8,
-  marksOn: ({ profile, surface }) => (profile ? VISITED : 0) | (surface ? SURVEYED : 0),
+  marksOn: ({ gasGiant, profile, surface }) =>
+    (profile ? VISITED : 0) |
+    (surface ? SURVEYED : 0) |
+    (gasGiant ? GAS_GIANT : 0) |
+    (profile && FUEL_PORTS.includes(profile.starport) ? FUEL_PORT : 0),
 };
 const COLONIES: LayerKind<never> = { side: 12, marksOn: () => 0 };
 const NOTES: LayerKind<Notes> = { side: 16, marksOn: ({ ground }) => (ground?.captives.length ? CAPTIVES : 0) };
@@ -31,7 +38,7 @@ function colonyIn(text: string | undefined): KnownColony | null {
   return { owner: Number(owner), friendly: sign === "+", name, defences };
 }
 
-export type PackedChart = Record<"worlds" | "colonies" | "notes", PackedLayer>;
+export type PackedChart = Record<"worlds" | "colonies" | "notes", PackedLayer> & { size: number };
 
 /**
  * What a player knows of the stars, as last seen. The worlds are a layer by themselves, since they look the same to
@@ -41,12 +48,14 @@ export class StarChart {
   #worlds: ChartLayer<KnownWorld>;
   #colonies: ChartLayer<never>;
   #notes: ChartLayer<Notes>;
+  #size: number;
   #isForPlayer = false;
 
   constructor(packed?: PackedChart, knowledge?: Knowledge) {
     this.#worlds = new ChartLayer(WORLDS, packed?.worlds, knowledge);
     this.#colonies = new ChartLayer(COLONIES, packed?.colonies, knowledge);
     this.#notes = new ChartLayer(NOTES, packed?.notes, knowledge);
+    this.#size = packed?.size ?? 0;
   }
 
   static of(systems: Iterable<KnownSystem>): StarChart {
@@ -60,6 +69,7 @@ export class StarChart {
 
   pack(knowledge: Knowledge): PackedChart {
     return {
+      size: this.#size,
       worlds: this.#worlds.pack(knowledge),
       colonies: this.#colonies.pack(knowledge),
       notes: this.#notes.pack(knowledge),
@@ -73,7 +83,7 @@ export class StarChart {
   copy(): StarChart {
     const chart = new StarChart();
     [chart.#worlds, chart.#colonies, chart.#notes] = [this.#worlds.copy(), this.#colonies.copy(), this.#notes.copy()];
-    chart.#isForPlayer = this.#isForPlayer;
+    [chart.#size, chart.#isForPlayer] = [this.#size, this.#isForPlayer];
     return chart;
   }
 
@@ -85,15 +95,15 @@ export class StarChart {
   }
 
   get size(): number {
-    return this.#worlds.size;
+    return this.#size;
   }
 
   has(hex: Hex): boolean {
     return this.#worlds.refAt(hex) !== undefined;
   }
 
-  is(step: number, hex: Hex): boolean {
-    return (this.#worlds.marksOf(this.#worlds.refAt(hex)) & step) !== 0;
+  is(mark: number, hex: Hex): boolean {
+    return (this.#worlds.marksOf(this.#worlds.refAt(hex)) & mark) !== 0;
   }
 
   worldAt(hex: Hex): KnownWorld | undefined {
@@ -122,10 +132,6 @@ export class StarChart {
     return this.#systemsAt(this.hexes(step));
   }
 
-  settledHexes(): Hex[] {
-    return this.#colonies.hexesWhere(() => true);
-  }
-
   rulerAt(hex: Hex): number | null {
     const text = this.#colonies.refAt(hex);
     return text === undefined ? null : Number.parseInt(text, 10);
@@ -145,15 +151,17 @@ export class StarChart {
 
   /** The stars that the other lacks, or has not visited or surveyed where this one has, in no order. */
   hexesBeyond(other: StarChart): Hex[] {
-    return this.#worlds.hexesBeyond(other.#worlds);
+    return this.#worlds.hexesBeyond(other.#worlds, VISITED | SURVEYED);
   }
 
   add(world: KnownWorld): void {
+    if (!this.has(world.hex)) this.#size++;
     this.#worlds.set(world.hex, world);
   }
 
   /** Refers to the world as the other knows it. */
   takeWorld(other: StarChart, hex: Hex): void {
+    if (!this.has(hex)) this.#size++;
     this.#worlds.take(other.#worlds, hex);
   }
 

@@ -140,19 +140,29 @@ const foreignColony = (owner: number, hex: Hex): Colony => ({
   foundedInTurn: 0,
 });
 
+/** Of the others and their colonies, only those that the rules ask about are made up. */
 function knownWorld(view: View): World {
-  const { player, systems, contacts } = view;
-  const foreign = systems.settledHexes().flatMap((hex) => {
-    const owner = systems.rulerAt(hex) ?? player;
-    return owner === player ? [] : foreignColony(owner, hex);
-  });
-  const others = new Set([...contacts.map((contact) => contact.player), ...foreign.map(({ owner }) => owner)]);
-  return new MemoryWorld([
+  const { player, systems } = view;
+  const own = new MemoryWorld([
     ownEmpire(view),
     newChart(player, systems),
     ...view.ships.map((ship) => ownShip(view, ship)),
     ...view.colonies.map((colony) => ownColony(view, colony)),
-    ...foreign,
-    ...[...others].flatMap((owner): GameRecord[] => [newEmpire(owner, "", CENTRE), newChart(owner)]),
   ]);
+  const foreignAt = (hex: Hex): Colony[] => {
+    const owner = systems.rulerAt(hex) ?? player;
+    return owner === player ? [] : [foreignColony(owner, hex)];
+  };
+  const foreign = (kind?: string, owner?: string, hex = ""): GameRecord | undefined => {
+    if (kind === "empire") return newEmpire(Number(owner), "", CENTRE);
+    if (kind === "chart") return newChart(Number(owner));
+    return kind === "colony"
+      ? foreignAt(hex.padStart(6, "0")).find((colony) => colony.owner === Number(owner))
+      : undefined;
+  };
+  return {
+    get: (key) => own.get(key) ?? foreign(...key.split(":")),
+    ownedBy: (owner) => (owner === player ? own.ownedBy(owner) : systems.hexesRuledBy(owner).flatMap(foreignAt)),
+    inHex: (hex) => [...own.inHex(hex), ...foreignAt(hex)],
+  };
 }

@@ -1,0 +1,62 @@
+import type Sqlite from "better-sqlite3";
+import type { Prisma } from "./generated/client.ts";
+
+type NewRow<Name extends Prisma.ModelName> = Exclude<
+  Prisma.TypeMap["model"][Name]["operations"]["createMany"]["args"]["data"],
+  unknown[]
+>;
+
+/**
+ * SQL of our own, in Prisma's transaction. A query through Prisma costs twenty times as much, which tells in what is
+ * done for every mail or every player. Dates and booleans are stored as Prisma has them.
+ */
+export interface Sql {
+  rows<Row>(text: TemplateStringsArray, ...given: unknown[]): Promise<Row[]>;
+  /** The answer is how many rows it changed. */
+  run(text: TemplateStringsArray, ...given: unknown[]): Promise<number>;
+  /** The answer is the row's id. */
+  insert<Name extends Prisma.ModelName>(table: Name, row: NewRow<Name>): number;
+}
+
+function asStored(value: unknown): unknown {
+  if (value instanceof Date) return value.toISOString().replace("Z", "+00:00");
+  return typeof value === "boolean" ? Number(value) : (value ?? null);
+}
+
+const READERS: Record<string, (stored: string | number) => unknown> = {
+  DATETIME: (stored) => new Date(stored),
+  BOOLEAN: Boolean,
+};
+
+export function sqlOn(connection: Sqlite.Database): Sql {
+  const statements = new Map<string, { statement: Sqlite.Statement; typed: Sqlite.ColumnDefinition[] }>();
+  const prepared = (text: string) => {
+    let known = statements.get(text);
+    if (!known) {
+      const statement = connection.prepare(text).safeIntegers(false);
+      known = {
+        statement,
+        typed: statement.reader ? statement.columns().filter(({ type }) => type && type in READERS) : [],
+      };
+      statements.set(text, known);
+    }
+    return known;
+  };
+  return {
+    async rows<Row>(text: TemplateStringsArray, ...given: unknown[]) {
+      const { statement, typed } = prepared(text.join("?"));
+      const rows = statement.all(given.map(asStored)) as Record<string, unknown>[];
+      for (const row of rows)
+        for (const { name, type } of typed)
+          if (row[name] !== null) row[name] = READERS[type ?? ""]?.(row[name] as string);
+      return rows as Row[];
+    },
+    run: async (text, ...given) => prepared(text.join("?")).statement.run(given.map(asStored)).changes,
+    insert(table, row) {
+      // A column that is left out takes its default.
+      const fields = Object.entries(row as object).filter(([, value]) => value !== undefined);
+      const text = `INSERT INTO "${table}" (${fields.map(([column]) => `"${column}"`)}) VALUES (${fields.map(() => "?")})`;
+      return Number(prepared(text).statement.run(fields.map(([, value]) => asStored(value))).lastInsertRowid);
+    },
+  };
+}
