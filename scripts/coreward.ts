@@ -17,6 +17,7 @@ import type { Game } from "../src/store/database.ts";
 
 // Coreward's reports and sheets for scripts and tests, in the built-in style and with no office.
 
+const STYLE = strictStyle();
 const SENDER = { name: "Turnsheet", address: "moderator@example.org" };
 
 export const reportOf = (document: View, game = "alpha", office: Sender = SENDER): Report<View> => ({
@@ -27,12 +28,12 @@ export const reportOf = (document: View, game = "alpha", office: Sender = SENDER
 export const composeReport = (view: View, game?: string, office?: Sender): WholeReport =>
   published(reportOf(view, game, office));
 
-export const textOfReport = (report: WholeReport): string => reportText(report, strictStyle());
+export const textOfReport = (report: WholeReport): string => reportText(report, STYLE);
 
 export const printedReport = (report: WholeReport, paper: Paper, byPost = false): string =>
-  reportPrintHtml(report, paper, byPost, strictStyle());
+  reportPrintHtml(report, paper, byPost, STYLE);
 
-export const mailedReport = (report: WholeReport) => screenHtml(report, strictStyle(), true);
+export const mailedReport = (report: WholeReport) => screenHtml(report, STYLE, true);
 
 export const letterText = (letter: Letter, office: Sender): string =>
   wordLetter(letter, { engine: COREWARD, title: COREWARD.title, at: null, office, house: new House() }).text;

@@ -3,7 +3,9 @@ import { UsageError } from "./errors.ts";
 
 /** Without the control codes and direction overrides that could take over a terminal or disguise a line, and what no XML may hold. */
 export const printable = (text: string): string =>
-  text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]/gu, "");
+  /[^\n -~\xa0-\u2029\u2070-\ud7ff]/.test(text)
+    ? text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]/gu, "")
+    : text;
 
 /** Safe for a mail header or a table cell. */
 export const oneLine = (text: string): string => printable(stripVTControlCharacters(text).replace(/\s+/g, " ")).trim();

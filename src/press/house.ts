@@ -32,6 +32,8 @@ const HELPERS = {
   breaks: (text: string) => escapedBut(text, "\n", "<br>"),
 };
 
+const KNOWN_HELPERS = Object.fromEntries(Object.keys(HELPERS).map((name) => [name, true]));
+
 const builtInSource = memoised((path) => readFileSync(builtInFile(path), "utf8"));
 
 /** Handlebars says where in several ways, and never in which file. */
@@ -93,7 +95,10 @@ export class House {
   }
 
   text(name: string, data: object): string {
-    const text = printable(this.#templateAt(`${name}.txt.hbs`)(data)).replace(/ +\n/g, "\n");
+    const text = printable(this.#templateAt(`${name}.txt.hbs`)(data))
+      .split(" \n")
+      .map((part) => (part.endsWith(" ") ? part.replace(/ +$/, "") : part))
+      .join("\n");
     return `${text.replace(/\n{3,}/g, "\n\n").trim()}\n`;
   }
 
@@ -130,7 +135,12 @@ export class House {
 
   #compile(path: string, source: string): Template {
     const handlebars = this.#handlebars();
-    const options = { strict: true, preventIndent: true, noEscape: path.includes(".txt.") };
+    const options = {
+      strict: true,
+      preventIndent: true,
+      noEscape: path.includes(".txt."),
+      knownHelpers: KNOWN_HELPERS,
+    };
     const render = handlebars.compile(handlebars.parseWithoutProcessing(source), options);
     // A partial is named by its path, and compiled the first time that a template uses it.
     for (const [, partial = ""] of source.matchAll(/\{\{> ([\w./-]+)/g))

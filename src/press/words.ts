@@ -1,14 +1,15 @@
-const LIST = new Intl.ListFormat("en-GB");
-
-export const listOf = (items: readonly string[]): string => LIST.format(items);
+export const listOf = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 
+const FIGURES = new Intl.NumberFormat("en");
+
 const SMALL_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
-export const inWords = (number: number): string => SMALL_NUMBERS[number] ?? number.toLocaleString("en");
+export const inWords = (number: number): string => SMALL_NUMBERS[number] ?? FIGURES.format(number);
 
 export const several = (number: number, noun: string, plural = `${noun}s`): string =>
   `${inWords(number)} ${number === 1 ? noun : plural}`;
@@ -19,11 +20,8 @@ export const times = (number: number): string => ["once", "twice"][number - 1] ?
 export const firstOf = (items: readonly string[], most: number): string =>
   listOf(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-
-const SUFFIXES: Partial<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
-
-export const ordinal = (number: number): string => `${number}${SUFFIXES[ORDINALS.select(number)] ?? "th"}`;
+export const ordinal = (number: number): string =>
+  `${number}${(Math.floor((number % 100) / 10) !== 1 && ["th", "st", "nd", "rd"][number % 10]) || "th"}`;
 
 export const WIDTH = 72;
 
@@ -31,20 +29,26 @@ export const WIDTH = 72;
 export function wrap(text: string, first = "", rest = " ".repeat(first.length), width = WIDTH): string {
   // Most lines fit as they are.
   if (first.length + text.length <= width && !/\n|^ | {2}/.test(text)) return (first + text).trimEnd();
-  const lines: string[] = [];
-  for (const paragraph of text.split("\n")) {
-    let line = "";
-    const flush = (): void => void lines.push(((lines.length === 0 ? first : rest) + line).trimEnd());
-    for (const word of paragraph.split(" ").filter(Boolean)) {
-      if (line !== "" && (lines.length === 0 ? first : rest).length + line.length + word.length >= width) {
-        flush();
-        line = "";
-      }
-      line += line === "" ? word : ` ${word}`;
-    }
-    flush();
+  let wrapped = "";
+  let margin = first;
+  for (const written of text.split("\n")) {
+    const paragraph = /^ | {2}| $/.test(written) ? written.replace(/ +/g, " ").replace(/^ | $/g, "") : written;
+    let start = 0;
+    do {
+      const end = endOfLine(paragraph, start, width - margin.length);
+      wrapped += `${(margin + paragraph.slice(start, end)).trimEnd()}\n`;
+      [start, margin] = [end + 1, rest];
+    } while (start < paragraph.length);
   }
-  return lines.join("\n");
+  return wrapped.slice(0, -1);
+}
+
+/** A word that is too long has a line to itself. */
+function endOfLine(paragraph: string, start: number, room: number): number {
+  if (paragraph.length - start <= room) return paragraph.length;
+  const last = room > 0 ? paragraph.lastIndexOf(" ", start + room) : -1;
+  const end = last > start ? last : paragraph.indexOf(" ", start);
+  return end < 0 ? paragraph.length : end;
 }
 
 /** With its indents and spaces, behind a margin. Only a long line is broken. */

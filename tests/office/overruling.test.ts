@@ -10,10 +10,11 @@ async function aDraftedBattle(prepare = () => {}) {
   const desk = await aCorewardOffice();
   const { ships, systems } = await desk.report(1);
   const hex = ships[0].reachable[0];
+  const charts = [systems, [...(await desk.report(2)).systems, systems.find((system) => system.hex === hex)]];
   await writing(desk.office, async ({ tx }) => {
-    const known = JSON.stringify(systems.find((system) => system.hex === hex));
     await tx.$executeRaw`UPDATE GameRecord SET json = json_set(json, '$.hex', ${hex}, '$.stance', 'attack') WHERE key LIKE 'ship:%'`;
-    await tx.$executeRaw`UPDATE GameRecord SET json = json_set(json, ${`$.systems."${hex}"`}, json(${known})) WHERE key LIKE 'chart:%'`;
+    for (const player of [1, 2])
+      await tx.$executeRaw`UPDATE GameRecord SET json = json_set(json, '$.systems', json(${JSON.stringify(charts[player - 1])})) WHERE key = ${`chart:${player}`}`;
     await prepare(tx);
   });
   await desk.run();

@@ -167,7 +167,8 @@ export async function atTheDesk(home, { env = {}, at } = {}) {
       await desk.run();
       await desk.release();
     },
-    report: async (player = 1, which = {}) => published((await findReport(office, "alpha", player, which)).report),
+    report: async (player = 1, which = {}) =>
+      JSON.parse(JSON.stringify(published((await findReport(office, "alpha", player, which)).report))),
     written: () =>
       Promise.all(
         readdirSync(join(home, "outbox")).map((name) => PostalMime.parse(readFileSync(join(home, "outbox", name)))),

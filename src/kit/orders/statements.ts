@@ -21,11 +21,8 @@ type Line = OrderLine | null;
 function closes(line: Line | undefined, keyword: string, { blocks }: Vocabulary): boolean {
   if (!line?.keyword.startsWith("END") || line.argument.length > 30) return false;
   const word = `${line.keyword}${line.argument}`.toUpperCase().replace(/^END|[ \d-]|ACTION$/g, "");
-  return (
-    word.length >= keyword.length - 1 &&
-    word.length <= keyword.length + 1 &&
-    likeliest(word, [...blocks.keys()]) === keyword
-  );
+  if (blocks.has(word)) return word === keyword;
+  return Math.abs(word.length - keyword.length) <= 1 && likeliest(word, [...blocks.keys()]) === keyword;
 }
 
 export const opens = (line: Line, { blocks }: Vocabulary): boolean =>

@@ -11,8 +11,8 @@ import { presentReport } from "./present/report.ts";
 
 export const reportText = (report: WholeReport, { house, omit }: Style): string =>
   house.text("report/report", {
-    ...presentReport(report),
     maps: drawnOrNone("A star map", () => plainMaps(report), omit),
+    ...presentReport(report),
   });
 
 const edition = (report: Report<View>): string => editionOf(published(report), isSetUp(report.document));

@@ -23,8 +23,11 @@ export const graded = (scale: [number, string][], value: number, top: string): s
 export const tallies = (counts: readonly [number, string][]): string[] =>
   counts.filter(([count]) => count > 0).map(([count, words]) => `${count} ${words}`);
 
-export const pick = <Whole, Field extends keyof Whole>(whole: Whole, ...fields: Field[]): Pick<Whole, Field> =>
-  Object.fromEntries(fields.map((field) => [field, whole[field]])) as Pick<Whole, Field>;
+export const pick = <Whole, Field extends keyof Whole>(whole: Whole, ...fields: Field[]): Pick<Whole, Field> => {
+  const picked = {} as Pick<Whole, Field>;
+  for (const field of fields) picked[field] = whole[field];
+  return picked;
+};
 
 export const namesOf = (named: readonly { name: string }[]): string[] => named.map(({ name }) => name);
 

@@ -56,7 +56,7 @@ function orderText(view) {
       "1e9",
       "0",
     ),
-    fc.constantFrom("1", "2", ...view.systems.flatMap(({ hex, name }) => [hex, name])),
+    fc.constantFrom("1", "2", ...view.systems.all().flatMap(({ hex, name }) => [hex, name])),
     fc.string({ unit: "binary", maxLength: 8 }),
   );
   const plausible = fc.constantFrom(

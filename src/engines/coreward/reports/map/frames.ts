@@ -1,16 +1,10 @@
 import { SIGHT } from "../../rules/empire/chart.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { SURVEYED, VISITED } from "../../rules/empire/star-chart.ts";
-import { columnOf, distance, type Hex, hexAt, hexesWithin, rowOf } from "../../rules/galaxy/hex.ts";
+import { type Area, columnOf, distance, type Hex, hexAt, rowOf } from "../../rules/galaxy/hex.ts";
 import type { ShipView, Sighting, View } from "../../rules/view.ts";
 
-/** A rectangle of the galaxy, by its first and last columns and rows. */
-export interface Frame {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
+export type Frame = Area;
 
 export interface FrameSize {
   fewestColumns: number;
@@ -27,11 +21,18 @@ interface Focus {
   margin: number;
 }
 
-const around = (places: readonly Focus[]): Frame => ({
-  left: Math.min(...places.map(({ hex, margin }) => columnOf(hex) - margin)),
-  right: Math.max(...places.map(({ hex, margin }) => columnOf(hex) + margin)),
-  top: Math.min(...places.map(({ hex, margin }) => rowOf(hex) - margin)),
-  bottom: Math.max(...places.map(({ hex, margin }) => rowOf(hex) + margin)),
+const around = ({ hex, margin }: Focus): Frame => ({
+  left: columnOf(hex) - margin,
+  right: columnOf(hex) + margin,
+  top: rowOf(hex) - margin,
+  bottom: rowOf(hex) + margin,
+});
+
+const joined = (a: Frame, b: Frame): Frame => ({
+  left: Math.min(a.left, b.left),
+  right: Math.max(a.right, b.right),
+  top: Math.min(a.top, b.top),
+  bottom: Math.max(a.bottom, b.bottom),
 });
 
 const MOST_MAPS = 3;
@@ -48,14 +49,13 @@ export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumn
     ...ships.filter((ship) => !settled(ship)).map(({ hex }) => ({ hex, margin: MARGIN })),
     ...[...colonies, ...ships.filter(settled)].map(({ hex }) => ({ hex, margin: 1 })),
   ];
-  const groups: Focus[][] = [];
-  for (const place of places) {
-    const group = groups.find((members) => fits(around([...members, place])));
-    if (group) group.push(place);
-    else groups.push([place]);
+  const frames: Frame[] = [];
+  for (const place of places.map(around)) {
+    const frame = frames.find((one) => fits(joined(one, place)));
+    if (frame) Object.assign(frame, joined(frame, place));
+    else frames.push(place);
   }
-  return groups.slice(0, MOST_MAPS).map((group) => {
-    const frame = around(group);
+  return frames.slice(0, MOST_MAPS).map((frame) => {
     while (frame.bottom - frame.top < 2 * MARGIN) {
       if ((frame.bottom - frame.top) % 2 === 0) frame.top--;
       else frame.bottom++;
@@ -88,32 +88,48 @@ export interface Cell {
   battle: boolean;
 }
 
+/** The stars from which the frame's hexes could have been seen, and how far. A survey sees one hex further. */
+function lookoutsNear({ systems, knacks }: View, { left, right, top, bottom }: Frame): { hex: Hex; sight: number }[] {
+  const furthest = SIGHT + knacks.sight + 1;
+  const near = { left: left - furthest, right: right + furthest, top: top - furthest, bottom: bottom + furthest };
+  return systems
+    .hexesAbout(near, VISITED)
+    .filter((hex) => holds(near, hex))
+    .map((hex) => ({ hex, sight: systems.is(SURVEYED, hex) ? furthest : furthest - 1 }));
+}
+
 export function cellsOf(view: View, frame: Frame): Cell[] {
-  const sight = SIGHT + view.knacks.sight;
-  // A survey sees one hex further.
-  const sees = (from: Hex, hex: Hex): boolean =>
-    view.systems.is(VISITED, from) && (view.systems.is(SURVEYED, from) || distance(from, hex) <= sight);
-  const reach = new Set(view.ships.flatMap(({ reachable }) => reachable));
-  const cells: Cell[] = [];
+  const cells = new Map<Hex, Cell>();
+  const lookouts = lookoutsNear(view, frame);
   for (let column = frame.left; column <= frame.right; column++) {
     for (let row = frame.top; row <= frame.bottom; row++) {
       const hex = hexAt(column, row);
       if (!hex) continue;
       const system = view.systems.at(hex);
-      const seen = view.sightings.filter((sighting) => sighting.hex === hex);
-      cells.push({
+      const charted = Boolean(system) || lookouts.some((from) => distance(from.hex, hex) <= from.sight);
+      const colony = system?.colony ? "foreign" : null;
+      cells.set(hex, {
         hex,
         column,
         row,
         system,
-        charted: Boolean(system) || hexesWithin(hex, sight + 1).some((from) => sees(from, hex)),
-        inReach: reach.has(hex),
-        ships: view.ships.filter((ship) => ship.hex === hex).map(({ number }) => number),
-        colony: view.colonies.some((colony) => colony.hex === hex) ? "own" : system?.colony ? "foreign" : null,
-        strangers: seen.filter(({ what }) => what !== "colony"),
-        battle: view.events.some((event) => event.type === "battle-began" && event.hex === hex),
+        charted,
+        inReach: false,
+        ships: [],
+        colony,
+        strangers: [],
+        battle: false,
       });
     }
   }
-  return cells;
+  const mark = (hex: Hex, change: Partial<Cell>): void => void Object.assign(cells.get(hex) ?? {}, change);
+  for (const { hex, number, reachable } of view.ships) {
+    cells.get(hex)?.ships.push(number);
+    for (const near of reachable) mark(near, { inReach: true });
+  }
+  for (const { hex } of view.colonies) mark(hex, { colony: "own" });
+  for (const sighting of view.sightings)
+    if (sighting.what !== "colony") cells.get(sighting.hex)?.strangers.push(sighting);
+  for (const event of view.events) if (event.type === "battle-began") mark(event.hex, { battle: true });
+  return [...cells.values()];
 }

@@ -1,7 +1,8 @@
 import type { View } from "../../rules/view.ts";
 import { type Cell, cellsOf, framesFor } from "./frames.ts";
 
-const CELL_WIDTH = 6;
+const [MARGIN, CELL_WIDTH] = [5, 6];
+const BLANK = " ".repeat(CELL_WIDTH);
 
 function markOf({ charted, system, ships, colony, strangers }: Cell): string {
   if (!system) return charted ? "." : "";
@@ -12,19 +13,21 @@ function markOf({ charted, system, ships, colony, strangers }: Cell): string {
 /** Hex maps in characters. A row takes two lines, as even columns sit half a hex lower. */
 export function plainMaps(view: View): string[] {
   return framesFor(view, { fewestColumns: 9, mostColumns: 11, mostRows: 12 }).map((frame) => {
-    const cells = cellsOf(view, frame);
-    const columns = [...new Set(cells.map(({ column }) => column))];
-    const line = (label: string, marks: string[]): string =>
-      label.padEnd(5) + marks.map((mark) => mark.padStart((CELL_WIDTH + mark.length) >> 1).padEnd(CELL_WIDTH)).join("");
+    const centred = (mark: string): string => mark.padStart((CELL_WIDTH + mark.length) >> 1).padEnd(CELL_WIDTH);
     const digits = (number: number): string => String(number).padStart(3, "0");
-    const rows = [...new Set(cells.map(({ row }) => row))].flatMap((row) =>
-      [1, 0].map((parity) =>
-        line(
-          parity === 1 ? digits(row) : "",
-          cells.filter((cell) => cell.row === row).map((cell) => (cell.column % 2 === parity ? markOf(cell) : "")),
-        ),
-      ),
-    );
-    return [line("", columns.map(digits)), ...rows].map((text) => text.trimEnd() || "   :").join("\n");
+    const lines = [" ".repeat(MARGIN)];
+    let lastColumn: number | undefined;
+    let line = 0;
+    for (const cell of cellsOf(view, frame)) {
+      if (cell.column !== lastColumn) {
+        lines[0] += centred(digits(cell.column));
+        [lastColumn, line] = [cell.column, 1];
+      }
+      const mark = centred(markOf(cell));
+      lines[line] = (lines[line] ?? digits(cell.row).padEnd(MARGIN)) + (cell.column % 2 === 1 ? mark : BLANK);
+      lines[line + 1] = (lines[line + 1] ?? " ".repeat(MARGIN)) + (cell.column % 2 === 1 ? BLANK : mark);
+      line += 2;
+    }
+    return lines.map((text) => text.trimEnd() || "   :").join("\n");
   });
 }

@@ -56,5 +56,9 @@ export const presentContacts = (view: View) =>
     });
 
 /** From the nearest of the player's ships and worlds. */
-export const hexesFromUnits = ({ ships, colonies }: View, hex: Hex): number =>
-  Math.min(...[...ships, ...colonies].map((unit) => distance(unit.hex, hex)));
+export const hexesFromUnits = ({ ships, colonies }: View, hex: Hex): number => {
+  let least = Number.POSITIVE_INFINITY;
+  for (const ship of ships) least = Math.min(least, distance(ship.hex, hex));
+  for (const colony of colonies) least = Math.min(least, distance(colony.hex, hex));
+  return least;
+};

@@ -4,9 +4,10 @@ import { RANSOM_A_HEAD } from "../../rules/crew/prisoners.ts";
 import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { FEWEST_SETTLERS } from "../../rules/empire/colonies.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
-import { hasYard, nearestYard, placeName, starsWithin, systemIn } from "../../rules/empire/navigation.ts";
+import { hasYard, hexesInReach, nearestYard, placeName, systemIn } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
+import { SURVEYED } from "../../rules/empire/star-chart.ts";
 import { canAnalyse } from "../../rules/expedition/finds.ts";
 import { hasUntriedWays, riddlesOn } from "../../rules/expedition/ruins/map.ts";
 import { distance } from "../../rules/galaxy/hex.ts";
@@ -125,7 +126,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
       `${ship.name} could settle ${placeName(view, site.hex)}, which would earn ${colonyWorth(view, site, ship.sleepers)} credits a turn.`,
       "MOVE, COLONISE",
     );
-  const unsurveyed = starsWithin(view, ship.hex, ship.jump).filter(({ surface }) => !surface);
+  const unsurveyed = hexesInReach(view, ship.hex, ship.jump).filter((hex) => !view.systems.is(SURVEYED, hex));
   if (could("COLONISE"))
     add(
       `${ship.name} can settle ${here.name}, which would earn ${colonyWorth(view, here, ship.sleepers)} credits a turn.`,
@@ -147,9 +148,10 @@ function forStrangers(view: View): Decision[] {
   const menace = ({ what, name }: Sighting): number =>
     what === "colony" ? 0 : (SHIP_CLASSES[what].fittings.turret ?? 0) + (name ? 1.5 : 0);
   const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
+  const declarations = eventsOf(view, "alliance-declared");
   return view.contacts.flatMap(({ player, relation, metInTurn, offersAlliance, out }) => {
     if (out) return [];
-    const offered = eventsOf(view, "alliance-declared").some(({ by }) => by === player);
+    const offered = declarations.some(({ by }) => by === player);
     const name = playerName(view, player);
     if (offered && offersAlliance && relation !== "ally")
       return { text: `Will you ally with ${name}?`, order: `DECLARE ${player} ALLY`, urgent: false };

@@ -7,7 +7,7 @@ import { ADVANCES, FIELDS, type Field, gainsAt, HIGHEST_LEVEL, pointsFor } from 
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { ColonyView, View } from "../../rules/view.ts";
-import { companies, given, pick, sentences } from "../../rules/words.ts";
+import { companies, given, sentences } from "../../rules/words.ts";
 
 function termsText({ terms: { lastTurn, winningWorlds }, over, turn }: View): string | null {
   const worlds = winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`;
@@ -83,7 +83,11 @@ function colonyNotes(view: View, colony: ColonyView): string[] {
 
 export const presentColonies = (view: View) =>
   view.colonies.map((colony) => ({
-    ...pick(colony, "number", "name", "hex", "warriors", "output"),
+    number: colony.number,
+    name: colony.name,
+    hex: colony.hex,
+    warriors: colony.warriors,
+    output: colony.output,
     settlers: `${colony.settlers}/${Math.max(colony.settlers, colony.room)}`,
     industry: `${colony.industry}/${colony.mostIndustry}`,
     notes: capital(colonyNotes(view, colony).join("; ")),

@@ -1,3 +1,4 @@
+import { wrap } from "../../../../kit/index.ts";
 import { orderReference, type Topic } from "../../rules/orders/catalogue.ts";
 
 const TITLES: Record<Topic, string> = {
@@ -13,7 +14,18 @@ const TITLES: Record<Topic, string> = {
 
 const REFERENCE = orderReference();
 
-export const presentReference = ({ design }: { design: boolean }) =>
+const topicsFor = (design: boolean) =>
   (Object.keys(TITLES) as Topic[])
     .filter((topic) => design || topic !== "design")
-    .map((topic) => ({ title: TITLES[topic], orders: REFERENCE.filter((order) => order.topic === topic) }));
+    .map((topic) => {
+      const orders = REFERENCE.filter((order) => order.topic === topic);
+      return {
+        title: TITLES[topic],
+        orders,
+        glance: orders.map(({ syntax }) => wrap(syntax, "  ", "      ")).join("\n"),
+      };
+    });
+
+const [WITH_DESIGN, WITHOUT] = [topicsFor(true), topicsFor(false)];
+
+export const presentReference = ({ design }: { design: boolean }) => (design ? WITH_DESIGN : WITHOUT);

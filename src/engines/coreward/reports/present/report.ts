@@ -18,8 +18,8 @@ import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
 /** All that the templates of a report may show, already in words. */
 export function presentReport(report: WholeReport) {
   return {
-    ...pick(report, "title", "game", "player", "name", "turn", "draft", "office", "rulings", "notes", "over"),
     cover: presentCover(report),
+    ...pick(report, "title", "game", "player", "name", "turn", "draft", "office", "rulings", "notes", "over"),
     disclosure: report.disclosure,
     empire: presentEmpire(report),
     ranking: presentRanking(report),
@@ -32,7 +32,7 @@ export function presentReport(report: WholeReport) {
       ...(report.colonies.length > 0 ? [{ label: "Income", value: incomeOf(report) - report.upkeep }] : []),
       { label: "Ships", value: report.ships.length },
       { label: "Colonies", value: report.colonies.length },
-      { label: "Surveys", value: report.systems.hexes(SURVEYED).length },
+      { label: "Surveys", value: report.systems.count(SURVEYED) },
     ],
     decisions: presentDecisions(report),
     messages: eventsOf(report, "message").map(({ from, text }) => ({ from: playerName(report, from), text })),

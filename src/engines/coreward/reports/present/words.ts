@@ -19,7 +19,6 @@ import {
   type System,
 } from "../../rules/combat/ship/systems.ts";
 import { className, classPlural, SHIP_CLASSES, type ShipClass } from "../../rules/empire/classes.ts";
-import { findSystem } from "../../rules/empire/navigation.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
 import { WARDENS } from "../../rules/records.ts";
@@ -52,7 +51,7 @@ export function eventsOf<Type extends ObservedEvent["type"]>(
 ): EventOf<Type>[] {
   const byType = sorted.get(events) ?? groupBy(events, (event): string => event.type);
   sorted.set(events, byType);
-  return (byType.get(type) ?? []).filter((event): event is EventOf<Type> => event.type === type);
+  return (byType.get(type) ?? []).slice() as EventOf<Type>[];
 }
 
 /** One of several wordings, chosen by a number so that a report reads the same each time it is made. */
@@ -112,7 +111,7 @@ export function orTogether<Type extends ObservedEvent["type"]>(
 export const numbersOf = (events: readonly { ship: { number: number } }[]): string =>
   `${events.length === 1 ? "ship" : "ships"} ${events.map(({ ship }) => ship.number).join(", ")}`;
 
-export const starName = (view: View, hex: Hex): string => findSystem(view, hex)?.name ?? hex;
+export const starName = (view: View, hex: Hex): string => view.systems.worldAt(hex)?.name ?? hex;
 
 type Built = { class: ShipClass };
 

@@ -1,4 +1,4 @@
-import { capital, listOf } from "../../../../kit/index.ts";
+import { capital, inWords, listOf } from "../../../../kit/index.ts";
 import { defenceOf } from "../../rules/conquest/ground.ts";
 import { barToColony, firstOutput, outputOf } from "../../rules/empire/colonies.ts";
 import type { Claim, KnownSystem } from "../../rules/empire/knowledge.ts";
@@ -130,7 +130,7 @@ function prospects(view: View, system: KnownSystem, profile: Profile, surface: S
 }
 
 function describeWorld(profile: Profile, surface: Surface): string {
-  const size = profile.size === 0 ? "" : ` ${(profile.size * 1600).toLocaleString("en")} km across`;
+  const size = profile.size === 0 ? "" : ` ${inWords(profile.size * 1600)} km across`;
   const cover =
     surface.kelvin < 255 ? "ice" : surface.kelvin > 373 || profile.atmosphere === 0 ? "dry sea beds" : "sea";
   const water = profile.water === 0 ? "no water" : `is ${profile.water * 10}% ${cover}`;
@@ -235,7 +235,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
 const MOST_WORLDS_LISTED = 24;
 
 /** How much there is to do at a world. The player's own have a table to themselves. */
-function interestOf(view: View, system: KnownSystem): number {
+function interestOf(view: View, system: KnownSystem, surveyed: readonly Hex[]): number {
   const { hex, colony, ground } = system;
   if (colony?.owner === view.player) return Number.NEGATIVE_INFINITY;
   const away = Math.min(20, hexesFromUnits(view, hex));
@@ -245,26 +245,25 @@ function interestOf(view: View, system: KnownSystem): number {
     ground?.anomaly || ground?.ruin || ground?.captives.length ? 20 : 0,
     isMarket(system) ? 10 : 0,
   );
-  return lure - 2 * away + (surveyedNow(view).includes(hex) ? 100 : 0);
+  return lure - 2 * away + (surveyed.includes(hex) ? 100 : 0);
 }
 
 export function presentKnownWorlds(view: View) {
   const visited = view.systems.all(VISITED);
-  const ranked =
-    visited.length > MOST_WORLDS_LISTED
-      ? visited
-          .map((system) => ({ system, interest: interestOf(view, system) }))
-          .filter(({ interest }) => Number.isFinite(interest))
-          .sort((a, b) => b.interest - a.interest)
-      : null;
-  const chosen = new Set(ranked?.slice(0, MOST_WORLDS_LISTED).map(({ system }) => system) ?? visited);
-  const listed = visited.length < 2 || view.over ? [] : visited.filter((system) => chosen.has(system));
+  const surveyed = surveyedNow(view);
+  const isTooMany = visited.length > MOST_WORLDS_LISTED;
+  const interests = visited.map((system) => (isTooMany ? interestOf(view, system, surveyed) : 0));
+  const chosen = [...visited.keys()]
+    .filter((index) => Number.isFinite(interests[index]))
+    .sort((a, b) => (interests[b] ?? 0) - (interests[a] ?? 0))
+    .slice(0, MOST_WORLDS_LISTED);
+  const listed = visited.length < 2 || view.over ? [] : visited.filter((_, index) => chosen.includes(index));
   return {
     knownWorlds: listed.flatMap(({ hex, name, profile }) =>
       profile ? { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) } : [],
     ),
-    knownWorldsNote:
-      ranked &&
-      `These are the ${chosen.size} most promising of the ${visited.length} worlds that you know. The JSON report has them all.`,
+    knownWorldsNote: isTooMany
+      ? `These are the ${chosen.length} most promising of the ${visited.length} worlds that you know. The JSON report has them all.`
+      : null,
   };
 }

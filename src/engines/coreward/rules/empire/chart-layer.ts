@@ -1,5 +1,5 @@
 import type { Knowledge } from "../../../../kit/knowledge.ts";
-import { columnOf, type Hex, hexAt, rowOf } from "../galaxy/hex.ts";
+import { type Area, columnOf, type Hex, hexNumbered, rowOf } from "../galaxy/hex.ts";
 
 /** A thing, or its key once it is stored. */
 export type Ref<Piece> = Piece | string;
@@ -48,19 +48,29 @@ export class ChartLayer<Piece extends object> {
     return typeof ref === "string" ? ref.charCodeAt(0) - 48 : ref ? this.#kind.marksOn(ref) : 0;
   }
 
-  /** In order. */
-  hexesWhere(test: (ref: Ref<Piece>) => boolean): Hex[] {
-    const hexes: Hex[] = [];
+  /** In order. With an area, only the sectors that touch it are looked at. */
+  hexesWhere(test: (ref: Ref<Piece>) => boolean, area?: Area): Hex[] {
+    const numbers: number[] = [];
     for (const sector of this.#sheets.keys()) {
+      if (area && !this.#touches(sector, area)) continue;
       const sheet = this.#sheet(sector);
       for (let at = 0; at < sheet.length; at += 2)
-        if (test(sheet[at + 1] as Ref<Piece>)) hexes.push(this.#hexAt(sector, sheet[at] as number));
+        if (test(sheet[at + 1] as Ref<Piece>)) numbers.push(this.#numberAt(sector, sheet[at] as number));
     }
-    return hexes.sort();
+    return numbers.sort((a, b) => a - b).map(hexNumbered);
   }
 
-  hexesMarked(marks: number): Hex[] {
-    return this.hexesWhere((ref) => (this.marksOf(ref) & marks) === marks);
+  count(marks: number): number {
+    let count = 0;
+    for (const sector of this.#sheets.keys()) {
+      const sheet = this.#sheet(sector);
+      for (let at = 1; at < sheet.length; at += 2) if (this.marksOf(sheet[at] as Ref<Piece>) & marks) count++;
+    }
+    return count;
+  }
+
+  hexesMarked(marks: number, area?: Area): Hex[] {
+    return this.hexesWhere((ref) => (this.marksOf(ref) & marks) === marks, area);
   }
 
   /** Those where the other has nothing, or something that lacks one of these marks that this one's has. */
@@ -73,7 +83,7 @@ export class ChartLayer<Piece extends object> {
         const place = ours[at] as number;
         while (there < theirs.length && (theirs[there] as number) < place) there += 2;
         const lacks = this.marksOf(ours[at + 1] as Ref<Piece>) & ~this.marksOf(theirs[there + 1] as Ref<Piece>);
-        if (lacks & marks || theirs[there] !== place) hexes.push(this.#hexAt(sector, place));
+        if (lacks & marks || theirs[there] !== place) hexes.push(hexNumbered(this.#numberAt(sector, place)));
       }
     }
     return hexes;
@@ -124,6 +134,12 @@ export class ChartLayer<Piece extends object> {
     return this.#knowledge.recall(key);
   }
 
+  #touches(sector: number, { left, right, top, bottom }: Area): boolean {
+    const { side } = this.#kind;
+    const [column, row] = [Math.floor(sector / 1000) * side, (sector % 1000) * side];
+    return column <= right && column + side > left && row <= bottom && row + side > top;
+  }
+
   #sectorOf(hex: Hex): number {
     const { side } = this.#kind;
     return Math.floor(columnOf(hex) / side) * 1000 + Math.floor(rowOf(hex) / side);
@@ -134,10 +150,10 @@ export class ChartLayer<Piece extends object> {
     return (columnOf(hex) % side) * side + (rowOf(hex) % side);
   }
 
-  #hexAt(sector: number, place: number): Hex {
+  #numberAt(sector: number, place: number): number {
     const { side } = this.#kind;
     return (
-      hexAt(Math.floor(sector / 1000) * side + Math.floor(place / side), (sector % 1000) * side + (place % side)) ?? ""
+      (Math.floor(sector / 1000) * side + Math.floor(place / side)) * 1000 + (sector % 1000) * side + (place % side)
     );
   }
 }

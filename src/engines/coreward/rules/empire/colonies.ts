@@ -49,12 +49,10 @@ const settlement = (planet: Planet, people: Settlers, sleepers: number): Pick<Co
 });
 
 /** What a new colony would earn. */
-export const firstOutput = (planet: Planet, people: Settlers, sleepers = USUAL_SETTLERS): number =>
-  outputOf(
-    { ...settlement(planet, people, sleepers), industry: 0, subjects: null },
-    planet.surface.minerals,
-    people.knacks,
-  );
+export function firstOutput(planet: Planet, people: Settlers, sleepers = USUAL_SETTLERS): number {
+  const { land, settlers } = settlement(planet, people, sleepers);
+  return outputOf({ land, settlers, industry: 0, subjects: null }, planet.surface.minerals, people.knacks);
+}
 
 export const roomOn = ({ land, homeworld }: Pick<Colony, "land" | "homeworld">, knacks: Knacks): number =>
   scaled(homeworld ? ROOM_AT_HOME : LIVING[land].most, knacks, "room");

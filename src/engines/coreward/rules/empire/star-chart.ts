@@ -1,6 +1,6 @@
 import type { Knowledge } from "../../../../kit/knowledge.ts";
 import { renumbered } from "../expedition/ruins/map.ts";
-import type { Hex } from "../galaxy/hex.ts";
+import type { Area, Hex } from "../galaxy/hex.ts";
 import { ChartLayer, type LayerKind, type PackedLayer } from "./chart-layer.ts";
 import type { KnownColony, KnownSystem, KnownWorld } from "./knowledge.ts";
 
@@ -32,10 +32,17 @@ const asText = ({ owner, friendly, name, defences }: KnownColony): string =>
 
 function colonyIn(text: string | undefined): KnownColony | null {
   if (text === undefined) return null;
-  const [, owner, sign, warriors, militia, name = null] =
-    /^(\d+)([+-])(?:([^ ,]+),([^ ]+))?(?: (.*))?$/s.exec(text) ?? [];
-  const defences = warriors === undefined ? null : { warriors: Number(warriors), militia: Number(militia) };
-  return { owner: Number(owner), friendly: sign === "+", name, defences };
+  const owner = Number.parseInt(text, 10);
+  const [sign, space] = [String(owner).length, text.indexOf(" ")];
+  const figures = text.slice(sign + 1, space < 0 ? undefined : space);
+  const comma = figures.indexOf(",");
+  return {
+    owner,
+    friendly: text[sign] === "+",
+    name: space < 0 ? null : text.slice(space + 1),
+    defences:
+      comma < 0 ? null : { warriors: Number(figures.slice(0, comma)), militia: Number(figures.slice(comma + 1)) },
+  };
 }
 
 export type PackedChart = Record<"worlds" | "colonies" | "notes", PackedLayer> & { size: number };
@@ -128,6 +135,15 @@ export class StarChart {
     return this.#worlds.hexesMarked(step);
   }
 
+  /** At least those in the area. */
+  hexesAbout(area: Area, step: number): Hex[] {
+    return this.#worlds.hexesMarked(step, area);
+  }
+
+  count(step: number): number {
+    return this.#worlds.count(step);
+  }
+
   all(step = 0): KnownSystem[] {
     return this.#systemsAt(this.hexes(step));
   }
@@ -181,6 +197,6 @@ export class StarChart {
   }
 
   #systemsAt(hexes: readonly Hex[]): KnownSystem[] {
-    return hexes.flatMap((hex) => this.at(hex) ?? []);
+    return hexes.map((hex) => this.at(hex)).filter((system) => system !== undefined);
   }
 }

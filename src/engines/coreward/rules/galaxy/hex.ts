@@ -5,6 +5,14 @@ export { type Axial, hexRing as ring, lengthOf } from "../../../../kit/hexes.ts"
 /** Three digits of column, then three of row. Even columns sit half a hex lower. */
 export type Hex = string;
 
+/** A rectangle of the galaxy, by its first and last columns and rows. */
+export interface Area {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
 export const CENTRE: Hex = "500500";
 const LAST = 999;
 
@@ -17,9 +25,10 @@ export const rowOf = (hex: Hex): number => threeDigits(hex, 3);
 /** One string for each hex that has been named, since a turn names the same ones a million times. */
 const named = new Map<number, Hex>();
 
-export function hexAt(column: number, row: number): Hex | null {
-  if (column < 0 || row < 0 || column > LAST || row > LAST) return null;
-  const number = column * 1000 + row;
+export const hexAt = (column: number, row: number): Hex | null =>
+  column < 0 || row < 0 || column > LAST || row > LAST ? null : hexNumbered(column * 1000 + row);
+
+export function hexNumbered(number: number): Hex {
   let hex = named.get(number);
   if (hex === undefined) {
     hex = String(number).padStart(6, "0");
@@ -37,7 +46,8 @@ export function fromAxial(axial: Axial): Hex | null {
 }
 
 export function distance(from: Hex, to: Hex): number {
-  const [a, b] = [columnOf(from), columnOf(to)];
+  const a = columnOf(from);
+  const b = columnOf(to);
   const q = a - b;
   const r = rowOf(from) - rowOf(to) - ((a + 1) >> 1) + ((b + 1) >> 1);
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));

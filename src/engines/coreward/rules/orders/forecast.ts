@@ -9,6 +9,7 @@ import { DESIGN_POINTS, HUMAN, pointsOf } from "../species/design.ts";
 import type { Knacks } from "../species/knacks.ts";
 import type { UnitId } from "../units.ts";
 import type { ColonyView, ShipView, View } from "../view.ts";
+import { extended } from "../words.ts";
 
 export interface ColonyPlan extends ColonyView {
   /** The tons that it can still launch, and the companies that it can still raise. */
@@ -17,7 +18,7 @@ export interface ColonyPlan extends ColonyView {
 }
 
 /** What the orders so far leave for the next to use. Checks run in phase order, and each good one updates it. */
-export const forecastOf = (view: View) => ({
+export const forecastOf = (view: View, ships = view.ships, colonies = view.colonies) => ({
   view,
   credits: view.credits,
   /** The storied world's money that is aboard ship. */
@@ -26,9 +27,9 @@ export const forecastOf = (view: View) => ({
   design: { ...HUMAN },
   /** The player's own standing orders. */
   standing: view.standing,
-  ships: new Map(view.ships.map((ship) => [ship.number, { ...ship }])),
+  ships: new Map(ships.map((ship) => [ship.number, { ...ship }])),
   colonies: new Map<number, ColonyPlan>(
-    view.colonies.map((colony) => [colony.number, { ...colony, slips: slipsOf(colony), levy: levyOf(colony) }]),
+    colonies.map((colony) => [colony.number, extended(colony, { slips: slipsOf(colony), levy: levyOf(colony) })]),
   ),
   /** Where each ship that will jump by its own drive starts from. */
   jumping: new Map<number, Hex>(),

@@ -1,7 +1,9 @@
 import { comment, WIDEST_COMMENT } from "../../../../kit/orders/comments.ts";
+import { parseLine } from "../../../../kit/orders/line.ts";
 import type { View } from "../view.ts";
-import { standingLines } from "./forecast.ts";
-import { readOrders } from "./reader.ts";
+import { ordersCalled } from "./catalogue.ts";
+import { isRefusal } from "./declaration.ts";
+import { forecastOf, standingLines } from "./forecast.ts";
 
 /** With more units than this, each has one line and no space round it. */
 const MOST_WITH_ROOM = 10;
@@ -40,13 +42,20 @@ export function orderTemplate({ turn, ships, colonies, mayDesign, standing: gene
 }
 
 /** The checker's word on single orders, so that advice never disagrees with it. */
-export function unitCould(view: View, scope: "SHIP" | "COLONY", number: number, order: string): boolean {
-  const isIt = (unit: { number: number }): boolean => unit.number === number;
+export function unitCould(view: View, scope: "SHIP" | "COLONY", number: number, line: string): boolean {
+  const { keyword = "", argument = "" } = parseLine(line) ?? {};
+  const order = ordersCalled(keyword).find((one) => one.scope === scope.toLowerCase());
+  if (!order || view.over) return false;
   // What the other units will do does not come into it, and in a large empire takes long to work out.
-  const idle = <Unit extends { number: number }>(unit: Unit): Unit => ({ ...unit, standing: [], route: null });
-  const ships = scope === "SHIP" ? view.ships.filter(isIt).map(idle) : [];
-  return readOrders([`${scope} ${number}`, order], { ...view, standing: [], ships, colonies: view.colonies.map(idle) })
-    .usable;
+  const ship = view.ships.find((one) => scope === "SHIP" && one.number === number);
+  const forecast = ship
+    ? forecastOf(
+        view,
+        [ship],
+        view.colonies.filter(({ hex }) => hex === ship.hex),
+      )
+    : forecastOf(view, []);
+  return !isRefusal(order.check({ argument, body: [], standing: false, repeats: false }, number, forecast));
 }
 
 export const shipCould = (view: View, ship: number, order: string): boolean => unitCould(view, "SHIP", ship, order);

@@ -43,10 +43,12 @@ export const scaled = (figure: number, knacks: Knacks, rate: Rate): number =>
   Math.round((figure * (100 + knacks[rate])) / 100);
 
 /** Each that is not zero, such as "births +25%". */
+const KNACK_NAMES = { ...RATES, ...STEPS };
+
 export const knackWords = (knacks: Partial<Knacks>): string[] =>
   entriesOf(knacks)
     .filter(([, amount]) => amount !== 0)
     .map(([knack, amount]) => {
       if (knack === "telepathy") return "you know how other players regard you";
-      return `${{ ...RATES, ...STEPS }[knack]} ${signed(amount)}${knack in RATES ? "%" : ""}`;
+      return `${KNACK_NAMES[knack]} ${signed(amount)}${knack in RATES ? "%" : ""}`;
     });

@@ -8,6 +8,7 @@ import { introduce } from "../../../../../src/engines/coreward/rules/empire/char
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
 import { declare } from "../../../../../src/engines/coreward/rules/empire/diplomacy.ts";
 import { launchShip } from "../../../../../src/engines/coreward/rules/empire/ships.ts";
+import { StarChart } from "../../../../../src/engines/coreward/rules/empire/star-chart.ts";
 import { FIRST_MARKS } from "../../../../../src/engines/coreward/rules/empire/technology.ts";
 import { ORDERS } from "../../../../../src/engines/coreward/rules/orders/catalogue.ts";
 import { designLines } from "../../../../../src/engines/coreward/rules/orders/kinds/design.ts";
@@ -86,7 +87,7 @@ const tampered = (records, player) =>
       return { ...record, credits: 7, research: FIRST_MARKS, advances: [], gateways: [], standing: [], ranking: null };
     if (record.kind === "colony")
       return { ...record, settlers: 31, industry: 0, warriors: 77, subjects: null, standing: [] };
-    if (record.kind === "chart") return { ...record, systems: {} };
+    if (record.kind === "chart") return { ...record, systems: new StarChart() };
     return {
       ...record,
       fuel: 0,

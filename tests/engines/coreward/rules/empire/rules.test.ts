@@ -149,7 +149,10 @@ describe("production", () => {
 describe("fleets and routes", () => {
   test("a route of several jumps needs one order, and finds its own fuel", () => {
     const game = empires();
-    const far = game.view(1).systems.find(({ hex }) => distance(hex, game.view(1).home) === 3).hex;
+    const far = game
+      .view(1)
+      .systems.all()
+      .find(({ hex }) => distance(hex, game.view(1).home) === 3).hex;
     game.play({ 1: `SHIP 1 / ROUTE ${far}` });
     expect(game.ship(1).hex).not.toBe(far);
     for (let turn = 0; turn < 3; turn++) game.play();
@@ -371,7 +374,10 @@ describe("a game", () => {
 
   test("for seven worlds goes to the first with seven, the homeworld included, however poor", () => {
     const game = empires({ terms: { start: "homeworld", winningWorlds: 7 } }).withCredits(2, 99_999);
-    const free = game.view(1).systems.filter(({ colony }) => !colony);
+    const free = game
+      .view(1)
+      .systems.all()
+      .filter(({ colony }) => !colony);
     for (const { hex } of free.slice(0, 5)) withColony(game, 1, { hex });
     expect(ofType(game.play(), "game-ended")).toEqual([]);
     withColony(game, 1, { hex: free[5].hex });

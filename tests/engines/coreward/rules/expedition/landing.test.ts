@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { composeReport, printedReport, textOfReport } from "../../../../../scripts/coreward.ts";
 import { rangeModifier } from "../../../../../src/engines/coreward/rules/combat/space/targeting.ts";
+import { amendChart } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
 import { loseShip } from "../../../../../src/engines/coreward/rules/expedition/captives.ts";
 import { grant, hearRumour, isTrueOf } from "../../../../../src/engines/coreward/rules/expedition/finds.ts";
 import { storeTraces } from "../../../../../src/engines/coreward/rules/expedition/grounds.ts";
@@ -23,7 +24,7 @@ import { aGame, aMeeting, broken, codes, ofType } from "../../../../support/game
 const runOf = (game) => new Run(game.world, game.next());
 const reportOf = (view) => composeReport(view, "alpha", { name: "Office", address: "gm@example.org" });
 const textOf = (game, player = 1) => textOfReport(reportOf(game.view(player))).replace(/\s+/g, " ");
-const groundAt = (game, hex, player = 1) => game.view(player).systems.find((system) => system.hex === hex).ground;
+const groundAt = (game, hex, player = 1) => game.view(player).systems.at(hex).ground;
 const problem = (game, orders) =>
   game
     .check(1, `SHIP 1 / ${orders}`)
@@ -255,12 +256,11 @@ describe("captives", () => {
       const captives = run.world.get("ship", 2, 1).crew.map((person) => ({ owner: 2, person, cell: "C3", heldBy }));
       storeTraces(run, hex, { ...NO_TRACES, captives });
       for (const player of [1, 2]) {
-        const chart = run.world.get("chart", player);
         const ground = {
-          ...chart.systems[hex].ground,
+          ...run.world.get("chart", player).systems.at(hex).ground,
           captives: [{ owner: 2, cell: "C3", heldBy: "them", count: captives.length }],
         };
-        run.world.put({ ...chart, systems: { ...chart.systems, [hex]: { ...chart.systems[hex], ground } } });
+        amendChart(run, player, hex, { ground });
       }
     });
     return Object.assign(game.withCredits(1, 500), { hex });
@@ -381,7 +381,7 @@ describe("secrets and rumours", () => {
       const run = runOf(game);
       hearRumour(run, 1, game.view(1).home, run.dice("rumour", "test"));
       return ofType(run, "rumour").map(({ hex, claim }) => {
-        expect(run.world.get("chart", 1).systems[hex].rumour).toBe(claim);
+        expect(run.world.get("chart", 1).systems.at(hex).rumour).toBe(claim);
         return isTrueOf(run, game.galaxy.system(hex), claim);
       });
     }).flat();

@@ -27,7 +27,7 @@ function weeksInARuin(seed) {
   return ["SHIP 1 / LAND / AIM RUINS / ABORT NEVER / STAY 4", "", ""].map((orders) => {
     game.play({ 1: orders });
     const records = game.world.all();
-    const map = records.find(({ kind }) => kind === "chart").systems[hex].ground.ruin;
+    const map = records.find(({ kind }) => kind === "chart").systems.at(hex).ground.ruin;
     const ship = records.find(({ kind }) => kind === "ship");
     return { hex, records, occasion: game.next(), map, ship, view: game.view(1) };
   });

@@ -33,7 +33,7 @@ export function shakeUp(game, { upTo, oneIn, pick }) {
         introduce(run, one, two, home);
         declare(run, one, two, "ally");
       }
-      const sites = [pick(systems).hex, pick(systems).hex, game.view(other).home];
+      const sites = [pick(systems.hexes()), pick(systems.hexes()), game.view(other).home];
       for (const hex of sites) reveal(run, run.world.get("empire", player), run.galaxy.system(hex));
       if (!run.colonyAt(sites[0])) {
         const subjects = oneIn(4) ? { longFor: null, turnsLeft: 2 } : null;
@@ -59,7 +59,7 @@ export function shakeUp(game, { upTo, oneIn, pick }) {
 export function anyOrders(view, { upTo, oneIn, pick }) {
   const some = (most, make) => Array.from({ length: upTo(most) }, () => pick(make()));
   const other = () => pick(view.contacts)?.player ?? 1;
-  const place = () => pick([...view.colonies, ...view.ships, pick(view.systems)]).hex;
+  const place = () => pick([...view.colonies, ...view.ships, pick(view.systems.all())]).hex;
   const repeat = () => (oneIn(3) ? "REPEAT " : "");
   const people = () => `${oneIn(2) ? 1 + upTo(40) : ""} ${pick(["SETTLERS", "SETTLERS", "WARRIORS"])}`;
   const forShip = ({ reachable }) =>

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { distance } from "../../../../../src/engines/coreward/rules/galaxy/hex.ts";
 import { aGame, aMeeting, broken, codes, ofType } from "../../../../support/game.ts";
 
-const known = (game, hex) => game.view(1).systems.find((system) => system.hex === hex);
+const known = (game, hex) => game.view(1).systems.at(hex);
 
 test("knowledge comes in steps: a star, then a profile from orbit, then a survey that is paid once", () => {
   const game = aGame();
@@ -20,7 +20,10 @@ test("knowledge comes in steps: a star, then a profile from orbit, then a survey
 test("MOVE takes exactly the stars that the report calls reachable", () => {
   for (const fuel of [150, 45, 0]) {
     const game = aGame().withShip(1, { fuel });
-    const accepted = game.view(1).systems.filter(({ hex }) => game.check(1, `SHIP 1 / MOVE ${hex}`).usable);
+    const accepted = game
+      .view(1)
+      .systems.all()
+      .filter(({ hex }) => game.check(1, `SHIP 1 / MOVE ${hex}`).usable);
     expect(accepted.map(({ hex }) => hex)).toEqual(game.ship(1).reachable);
   }
 });
