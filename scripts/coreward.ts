@@ -1,9 +1,10 @@
 import type { Paper } from "../src/base/settings.ts";
 import { COREWARD } from "../src/engines/coreward/engine.ts";
-import type { WholeReport } from "../src/engines/coreward/reports/document.ts";
+import type { JsonReport, WholeReport } from "../src/engines/coreward/reports/document.ts";
 import { reportPrintHtml, screenHtml } from "../src/engines/coreward/reports/html.ts";
 import { WORDINGS } from "../src/engines/coreward/reports/present/news.ts";
 import { reportText } from "../src/engines/coreward/reports/renderer.ts";
+import { StarChart } from "../src/engines/coreward/rules/empire/star-chart.ts";
 import type { View } from "../src/engines/coreward/rules/view.ts";
 import { likelyOrders, ORDER_BOXES } from "../src/engines/coreward/sheets/choices.ts";
 import { coverFor, published, type Report, type Sender } from "../src/kit/cover.ts";
@@ -28,10 +29,13 @@ export const reportOf = (document: View, game = "alpha", office: Sender = SENDER
 export const composeReport = (view: View, game?: string, office?: Sender): WholeReport =>
   published(reportOf(view, game, office));
 
-export const textOfReport = (report: WholeReport): string => reportText(report, STYLE);
+const whole = (report: WholeReport | JsonReport): WholeReport =>
+  Array.isArray(report.systems) ? { ...report, systems: StarChart.of(report.systems) } : (report as WholeReport);
 
-export const printedReport = (report: WholeReport, paper: Paper, byPost = false): string =>
-  reportPrintHtml(report, paper, byPost, STYLE);
+export const textOfReport = (report: WholeReport | JsonReport): string => reportText(whole(report), STYLE);
+
+export const printedReport = (report: WholeReport | JsonReport, paper: Paper, byPost = false): string =>
+  reportPrintHtml(whole(report), paper, byPost, STYLE);
 
 export const mailedReport = (report: WholeReport) => screenHtml(report, STYLE, true);
 

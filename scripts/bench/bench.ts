@@ -12,6 +12,7 @@ import { type Figure, inSeconds, secondsFor } from "./measuring.ts";
 import { intake, pdfs } from "./post.ts";
 import { rolling } from "./rolling.ts";
 import { homeworlds, largeGame, starships } from "./turns.ts";
+import { year } from "./year.ts";
 
 const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
   homeworld: homeworlds,
@@ -28,6 +29,7 @@ const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
   battles,
   hosting,
   idle,
+  year,
 };
 
 const { values, positionals } = parseArgs({

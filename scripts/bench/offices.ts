@@ -18,7 +18,7 @@ import { costOf } from "./measuring.ts";
 import { TODAY } from "./releases.ts";
 
 export const GAME = "bench";
-const PASSWORD = "quartz-heron";
+export const PASSWORD = "quartz-heron";
 export const AGE = 10;
 
 export const ordersMail = (player: number, turn: number, text: string): string =>

@@ -103,7 +103,8 @@ test("erasure reaches former addresses, the name in past reports, and the modera
 
   const {
     Entry: _journal,
-    EntryBatch: _changes,
+    EntryBatch: _events,
+    ReplacedRecord: _forRerun,
     LedgerEntry: ledger,
     ...rest
   } = storedIn(join(desk.home, "turnsheet.db"));

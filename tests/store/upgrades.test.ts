@@ -9,13 +9,14 @@ import { filesUnder } from "../../src/base/files.ts";
 import { Galaxy } from "../../src/engines/coreward/rules/galaxy/galaxy.ts";
 import { seedFrom } from "../../src/kit/dice.ts";
 import { showItem } from "../../src/office/desk/queue.ts";
+import { openOffice } from "../../src/office/games/opening.ts";
 import { showOutboxItem } from "../../src/office/outbox/list.ts";
 import { scanFiles } from "../../src/office/post/scans.ts";
 import { serveOnce } from "../../src/office/service/service.ts";
 import { officeStatus } from "../../src/office/service/status.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
 import { closing } from "../../src/store/connections.ts";
-import { aCorewardOffice, aFolder, aStoredOffice, atTheDesk, restoreTo, storedIn } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aStoredOffice, atTheDesk, ENGINES, restoreTo, storedIn } from "../support/office.ts";
 
 const OFFICES = "tests/fixtures/offices";
 
@@ -149,4 +150,41 @@ test("a backup of 0.1.0, which has no checksum, is restored", async () => {
   });
   await restoreTo(home, file, async () => undefined);
   expect((await (await atTheDesk(home)).report()).turn).toBe(3);
+});
+
+const storedReports = () => JSON.parse(gunzipSync(readFileSync(join(OFFICES, "0.1.0", "reports.json.gz"))));
+
+/** So small an office is mostly empty tables, of which there are now more. */
+const sizeOf = (home) =>
+  closing(new Sqlite(join(home, "turnsheet.db")), (database) => {
+    const games =
+      "SELECT sum(payload) FROM dbstat WHERE name IN ('Report', 'EntryBatch', 'Knowledge') OR name LIKE '%Record'";
+    return database.prepare(games).pluck().get() + 4096 * database.pragma("freelist_count", { simple: true });
+  });
+
+test("an upgrade of 0.1.0 that is stopped half way goes on when the office is next opened, and leaves it smaller", async () => {
+  const home = aStoredOffice("0.1.0");
+  const [before, told] = [sizeOf(home), []];
+  const stop = () => {
+    throw new Error("Stopped");
+  };
+  await expect(openOffice(home, {}, ENGINES, null, stop)).rejects.toThrow("Stopped");
+  await (await openOffice(home, {}, ENGINES, null, (done, total) => told.push(done / total))).database.close();
+  expect([told.length > 1, told.at(-1)]).toEqual([true, 1]);
+  await (await openOffice(home, {}, ENGINES, null, stop)).database.close();
+
+  const [desk, stored] = [await atTheDesk(home), storedIn(join(home, "turnsheet.db"))];
+  for (const { player, turn, systems, ships } of storedReports()) {
+    const report = await desk.report(player, { turn });
+    expect(JSON.stringify([report.systems, report.ships])).toBe(JSON.stringify([systems, ships]));
+  }
+  expect([stored.Report, stored.GameRecord, stored.StagedRecord, stored.EntryBatch].join()).not.toContain('"gasGiant"');
+  expect(sizeOf(home)).toBeLessThan(before);
+});
+
+test("the last turn that 0.1.0 released can be run again after the upgrade, and comes out the same", async () => {
+  const desk = await atTheDesk(aStoredOffice("0.1.0"), { at: "2027-03-02T12:00Z" });
+  expect(await desk.rerun()).toMatchObject({ turn: 3, differ: [] });
+  await desk.release({ force: true });
+  expect((await verifyGame(desk.office, "alpha")).result).toBe("match");
 });

@@ -2,32 +2,35 @@ import { tryAll } from "../../base/batches.ts";
 import { messageOf } from "../../base/errors.ts";
 import { PlayFailed } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
-import { settingsOf } from "../games/settings.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
 import { loadOutsideEngines } from "../home/outside-engines.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { isTimeToAct, keepDeadline } from "../turns/deadlines.ts";
 import type { Deed } from "../turns/release.ts";
 import { keepRolling } from "../turns/rolling.ts";
+import { mayHaveFallenSilent } from "../turns/silence.ts";
 
 // What the service does by the clock.
 
 const KEEPERS = {
   deadline: { keep: keepDeadline, isTime: isTimeToAct },
-  rolling: { keep: keepRolling, isTime: (game: Game) => settingsOf(game).dropAfter > 0 },
+  rolling: { keep: keepRolling, isTime: mayHaveFallenSilent },
 };
 
 /** Reads the mailbox to its end, or throws. */
 type CatchUp = () => Promise<unknown>;
 
-/** Those in which something may be due. It takes two queries, however many games there are. */
+/** Those in which something may be due. It takes one query, however many games there are. */
 async function gamesToLookAt({ tx, now }: Desk): Promise<Game[]> {
-  const games = await tx.game.findMany({ where: { status: "running", paused: false, rerunOf: null } });
-  const stirring = await tx.rows<{ id: number }>`
-    SELECT DISTINCT g.id FROM Game g JOIN Position p ON p.gameId = g.id
-    WHERE g.status = 'running' AND (p.dueAt <= ${now()} OR (g.pace = 'deadline' AND p.finalFor = g.turn + 1))`;
-  const hasReadyPlayer = new Set(stirring.map(({ id }) => Number(id)));
-  return games.filter((game) => hasReadyPlayer.has(game.id) || KEEPERS[game.pace].isTime(game, now()));
+  const games = await tx.rows<Game & { hasReadyPlayer: number | null; quietSince: string | null }>`
+    SELECT g.*, max(p.dueAt <= ${now()} OR (g.pace = 'deadline' AND p.finalFor = g.turn + 1)) AS hasReadyPlayer,
+      min(p.heardAt) FILTER (WHERE p.computer IS NULL AND NOT p."over" AND p.dueAt IS NULL) AS quietSince
+    FROM Game g LEFT JOIN Position p ON p.gameId = g.id
+    WHERE g.status = 'running' AND NOT g.paused AND g.rerunOf IS NULL GROUP BY g.id ORDER BY g.id`;
+  return games.filter(
+    (game) =>
+      game.hasReadyPlayer || KEEPERS[game.pace].isTime(game, now(), game.quietSince ? new Date(game.quietSince) : null),
+  );
 }
 
 /** One pass over every game. One that fails does not stop the others; its failure is thrown at the end. */

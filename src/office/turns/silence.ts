@@ -40,6 +40,12 @@ async function stepFor(desk: Desk, seat: Seat): Promise<Step | null> {
   return warnedAt && dueAfter(warnedAt) < now ? (desk) => markLeaving(desk, seat, droppedFor(dropAfter)) : null;
 }
 
+/** `quietSince` is when the player who has been quiet longest was last heard from. */
+export function mayHaveFallenSilent(game: Game, now: Date, quietSince: Date | null): boolean {
+  const { dropAfter, every } = settingsOf(game);
+  return dropAfter > 0 && quietSince !== null && later(quietSince, dropAfter * (every ?? 0) * MINUTE) <= now;
+}
+
 async function stepsIn(desk: Desk, game: Game): Promise<Step[]> {
   const { dropAfter, every } = settingsOf(game);
   const silent = await seatsWhere(desk, {

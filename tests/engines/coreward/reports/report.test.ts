@@ -6,6 +6,7 @@ import { composeReport, mailedReport, printedReport, textOfReport } from "../../
 import { MOST_HTML_BYTES } from "../../../../src/engines/coreward/reports/html.ts";
 import { presentSurveys } from "../../../../src/engines/coreward/reports/present/worlds.ts";
 import { systemIn } from "../../../../src/engines/coreward/rules/empire/navigation.ts";
+import { StarChart } from "../../../../src/engines/coreward/rules/empire/star-chart.ts";
 import { Printer } from "../../../../src/press/printer.ts";
 import { aBattlefield, aGame, aMeeting } from "../../../support/game.ts";
 import { readPdf } from "../../../support/pdf.ts";
@@ -140,7 +141,7 @@ test("the mail is made although jumps and missiles lie far off its pictures", as
 test("a world with people is not called lifeless, and one with no air has no sea", () => {
   const game = aGame();
   game.play({ 1: "SHIP 1 / SURVEY" });
-  const report = structuredClone(reportOf(game.view(1)));
+  const report = { ...reportOf(game.view(1)), systems: StarChart.of(structuredClone(game.view(1).systems.all())) };
   const { profile, surface } = systemIn(report, game.ship(1).hex);
   Object.assign(profile, { atmosphere: 0, water: 5, population: 6 });
   Object.assign(surface, { life: false, kelvin: 340 });

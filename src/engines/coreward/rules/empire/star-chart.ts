@@ -55,6 +55,7 @@ export class StarChart {
   #worlds: ChartLayer<KnownWorld>;
   #colonies: ChartLayer<never>;
   #notes: ChartLayer<Notes>;
+  readonly #whole = new Map<Hex, KnownSystem>();
   #size: number;
   #isForPlayer = false;
 
@@ -121,13 +122,22 @@ export class StarChart {
     return colonyIn(this.#colonies.refAt(hex));
   }
 
+  rumourAt(hex: Hex): KnownSystem["rumour"] {
+    return this.#notes.at(hex)?.rumour ?? null;
+  }
+
+  /** The same object each time, until the star is amended. */
   at(hex: Hex): KnownSystem | undefined {
+    const known = this.#whole.get(hex);
+    if (known) return known;
     const world = this.#worlds.at(hex);
     if (!world) return undefined;
     const { name, star, gasGiant, profile, surface } = world;
     const { ground: noted, rumour, natives } = this.#notes.at(hex) ?? NO_NOTES;
     const ground = this.#isForPlayer && noted?.ruin ? { ...noted, ruin: renumbered(noted.ruin) } : noted;
-    return { hex, name, star, gasGiant, profile, surface, ground, rumour, natives, colony: this.colonyAt(hex) };
+    const system = { hex, name, star, gasGiant, profile, surface, ground, rumour, natives, colony: this.colonyAt(hex) };
+    this.#whole.set(hex, system);
+    return system;
   }
 
   /** Of all the stars, or of those that have been visited or surveyed. Like every list here, it is in their order. */
@@ -172,17 +182,20 @@ export class StarChart {
 
   add(world: KnownWorld): void {
     if (!this.has(world.hex)) this.#size++;
+    this.#whole.delete(world.hex);
     this.#worlds.set(world.hex, world);
   }
 
   /** Refers to the world as the other knows it. */
   takeWorld(other: StarChart, hex: Hex): void {
     if (!this.has(hex)) this.#size++;
+    this.#whole.delete(hex);
     this.#worlds.take(other.#worlds, hex);
   }
 
   amend(hex: Hex, learnt: Partial<KnownSystem>): void {
     if (!this.has(hex)) throw new Error(`${hex} is not on the chart`);
+    this.#whole.delete(hex);
     if (learnt.colony !== undefined) this.#colonies.set(hex, learnt.colony && asText(learnt.colony));
     const world = ("profile" in learnt || "surface" in learnt) && this.#worlds.at(hex);
     if (world) {

@@ -78,7 +78,7 @@ export function hearRumour(run: Run, player: number, heardAt: Hex, dice: Dice, r
   const { systems } = run.world.get("chart", player);
   const famed = claim === "storied" && truthful && distance(heardAt, run.galaxy.storiedHex) <= FAME;
   const fitting = (famed ? [run.galaxy.storiedHex] : hexesWithin(heardAt, HEARSAY_RANGE))
-    .filter((hex) => hex !== heardAt && !systems.is(SURVEYED, hex) && !systems.at(hex)?.rumour)
+    .filter((hex) => hex !== heardAt && !systems.is(SURVEYED, hex) && !systems.rumourAt(hex))
     .flatMap((hex) => run.galaxy.at(hex) ?? [])
     .filter((system) => isTrueOf(run, system, claim) === truthful);
   if (fitting.length === 0) return;

@@ -179,7 +179,7 @@ export class Checker {
 export const isDesign = ({ phase }: Order): boolean => phase === "ready-made" || phase === "design";
 
 /** A refusal that is about the position, not the wording or the kind of ship, may not hold in a later turn. */
-const mayPass = ({ wellFormed, code }: Refusal, { syntax, keyword }: Order, argument: string): boolean =>
+export const mayPass = ({ wellFormed, code }: Refusal, { syntax, keyword }: Order, argument: string): boolean =>
   wellFormed !== undefined || (syntax === keyword && argument === "" && code !== "unfit");
 
 function slotOf(unit: UnitId, order: Order, argument: string): string {

@@ -2,6 +2,7 @@ import { comment, WIDEST_COMMENT } from "../../../../kit/orders/comments.ts";
 import { parseLine } from "../../../../kit/orders/line.ts";
 import type { View } from "../view.ts";
 import { ordersCalled } from "./catalogue.ts";
+import { mayPass } from "./checking.ts";
 import { isRefusal } from "./declaration.ts";
 import { forecastOf, standingLines } from "./forecast.ts";
 
@@ -43,7 +44,8 @@ export function orderTemplate({ turn, ships, colonies, mayDesign, standing: gene
 
 /** The checker's word on single orders, so that advice never disagrees with it. */
 export function unitCould(view: View, scope: "SHIP" | "COLONY", number: number, line: string): boolean {
-  const { keyword = "", argument = "" } = parseLine(line) ?? {};
+  const repeats = line.startsWith("REPEAT ");
+  const { keyword = "", argument = "" } = parseLine(line.replace(/^REPEAT /, "")) ?? {};
   const order = ordersCalled(keyword).find((one) => one.scope === scope.toLowerCase());
   if (!order || view.over) return false;
   // What the other units will do does not come into it, and in a large empire takes long to work out.
@@ -55,7 +57,8 @@ export function unitCould(view: View, scope: "SHIP" | "COLONY", number: number, 
         view.colonies.filter(({ hex }) => hex === ship.hex),
       )
     : forecastOf(view, []);
-  return !isRefusal(order.check({ argument, body: [], standing: false, repeats: false }, number, forecast));
+  const checked = order.check({ argument, body: [], standing: false, repeats }, number, forecast);
+  return !isRefusal(checked) || (repeats && mayPass(checked, order, argument));
 }
 
 export const shipCould = (view: View, ship: number, order: string): boolean => unitCould(view, "SHIP", ship, order);

@@ -55,7 +55,7 @@ export function countryAt({ cells }: Land, cell: Cell): Country {
 
 export function landOf(run: Run, hex: string): Land {
   const system = run.galaxy.system(hex);
-  const { storied, profile } = system;
+  const { name, star, gasGiant, storied, haven, profile, surface } = system;
   const borrowedNames = storied && run.galaxy.borrowsNames;
   const dice = run.lastingDice("land", hex);
   const cells = storied ? storiedCells(run.lastingDice("places", hex), borrowedNames) : generateCells(system, dice);
@@ -64,8 +64,15 @@ export function landOf(run: Run, hex: string): Land {
   const names = run.lastingDice("names", hex);
   let peoples: Land["peoples"] | undefined;
   return {
+    hex,
+    name,
+    star,
+    gasGiant,
+    storied,
+    haven,
+    profile,
+    surface,
     depth: depthOf(hex),
-    ...system,
     cells,
     nightBeast: run.galaxy.borrowsNames ? VANCE.nightBeast : NIGHT_STALKER,
     secret,
@@ -73,6 +80,10 @@ export function landOf(run: Run, hex: string): Land {
     ruin: ruin
       ? { cell: dice.pick("ruin", dry), buried: storied || (!hasPlacedRuin(run, hex) && dice.total("buried", 1) >= 5) }
       : null,
+    vanished: borrowedNames
+      ? VANCE.vanished
+      : Object.fromEntries(Object.keys(VANCE.vanished).map((row) => [row, peopleName(names)])),
+    lore: borrowedNames ? pick(VANCE, "moons", "money", "coins", "mount") : storied ? ownLore(names) : null,
     // Most landings meet nobody, and rolling its peoples takes longer than the rest together.
     get peoples() {
       peoples ??= rollPeoples(run.lastingDice("peoples", hex), {
@@ -83,10 +94,6 @@ export function landOf(run: Run, hex: string): Land {
       peoples.traders.name = run.galaxy.peoples[hex]?.name ?? peoples.traders.name;
       return peoples;
     },
-    vanished: borrowedNames
-      ? VANCE.vanished
-      : Object.fromEntries(Object.keys(VANCE.vanished).map((row) => [row, peopleName(names)])),
-    lore: borrowedNames ? pick(VANCE, "moons", "money", "coins", "mount") : storied ? ownLore(names) : null,
   };
 }
 

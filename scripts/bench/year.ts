@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { pino } from "pino";
+import { writeOut } from "../../src/base/files.ts";
+import { DAY, HOUR, later } from "../../src/base/waiting.ts";
+import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
+import { createGame, startGame } from "../../src/office/desk/games.ts";
+import { findGame } from "../../src/office/games/positions.ts";
+import { createOffice } from "../../src/office/home/new-office.ts";
+import { reading } from "../../src/office/home/office.ts";
+import { addPlayers } from "../../src/office/players/players.ts";
+import { serveOnce } from "../../src/office/service/service.ts";
+import { inOffice } from "../office.ts";
+import type { Figure } from "./measuring.ts";
+import { GAME, inScratch, ordersMail, PASSWORD, viewsIn } from "./offices.ts";
+
+const PLAYERS = 8;
+
+function megabytesInUse(): number {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  const { heapUsed, external } = process.memoryUsage();
+  return (heapUsed + external) / 2 ** 20;
+}
+
+/** A weekly game by mail, with a pass of the service every four hours. The answer is its memory after each quarter. */
+async function serveAYear(home: string): Promise<number[]> {
+  await createOffice(home, { address: "gm@example.org" });
+  return inOffice(home, async (office) => {
+    let now = new Date("2027-01-04T00:00Z");
+    office.now = () => now;
+    await createGame(office, GAME, {
+      option: ["start=homeworld"],
+      seed: "bench",
+      first: "2027-01-10T18:00",
+      every: "1w",
+      zone: "UTC",
+      review: "none",
+    });
+    const numbers = Array.from({ length: PLAYERS }, (_, index) => index + 1);
+    await addPlayers(
+      office,
+      GAME,
+      numbers.map((player) => ({
+        name: `Player ${player}`,
+        email: `player${player}@example.org`,
+        password: PASSWORD,
+        formats: "text json",
+      })),
+    );
+    await startGame(office, GAME);
+    const quarters: number[] = [];
+    for (let week = 1; week <= 52; week++) {
+      for await (const views of viewsIn(office, week - 1))
+        for (const [player, view] of views)
+          writeOut(
+            join(home, "inbox", `${player}.eml`),
+            ordersMail(player, week, computerOrders(view, "trader").join("\n")),
+          );
+      for (const end = later(now, 7 * DAY); now < end; now = later(now, 4 * HOUR))
+        await serveOnce(office, pino({ enabled: false }), new AbortController().signal);
+      const { turn } = await reading(office, (desk) => findGame(desk, GAME));
+      if (turn !== week) throw new Error(`Week ${week} ended at turn ${turn}`);
+      if (week % 13 === 0) quarters.push(megabytesInUse());
+    }
+    return quarters;
+  });
+}
+
+export async function* year(): AsyncGenerator<Figure> {
+  const [first = 0, ...rest] = await inScratch(serveAYear);
+  yield {
+    work: `The service's memory in use, over a simulated year of a weekly game of ${PLAYERS}`,
+    figure: `${rest.map((megabytes) => megabytes.toFixed(0)).join(", ")} MB after each later quarter`,
+    baseline: `After the first: ${first.toFixed(0)} MB`,
+    target: "Flat: within a tenth",
+    holds: Math.max(...rest) <= 1.1 * first,
+  };
+}
