@@ -5,9 +5,7 @@ import type { View } from "../rules/view.ts";
 /** A view with the office's cover, from which every form of a report is made. */
 export interface WholeReport extends View, Cover {}
 
-/** The same as JSON, which is published. */
-export interface JsonReport extends Omit<WholeReport, "systems"> {
-  systems: KnownSystem[];
-}
+/** The published JSON of a report. */
+export interface JsonReport extends View<KnownSystem[]>, Cover {}
 
 export const isSetUp = ({ events }: View): boolean => events.some(({ type }) => type === "set-out");

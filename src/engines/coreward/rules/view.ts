@@ -76,7 +76,7 @@ type Known =
   | "ranking";
 
 /** All that one player knows. Nothing shown to a player may come from anywhere else. */
-export interface View extends Pick<Empire, Known> {
+export interface View<Systems = StarChart> extends Pick<Empire, Known> {
   player: number;
   turn: number;
   terms: Terms;
@@ -88,7 +88,7 @@ export interface View extends Pick<Empire, Known> {
   upkeep: number;
   ships: ShipView[];
   colonies: ColonyView[];
-  systems: StarChart;
+  systems: Systems;
   sightings: Sighting[];
   contacts: ContactView[];
   /** Crew without a ship. */
