@@ -1,6 +1,7 @@
 // Builds dist/. A command starts about a third sooner from a few files than from the source's hundreds.
 import { execSync } from "node:child_process";
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -61,5 +62,13 @@ await build({
     },
   ],
 });
+// Orders are kept as one build's engines read them, which another build's may not understand.
+const sources = ["src/engines", "src/kit"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .sort()
+    .map((name) => readFileSync(`${folder}/${name}`)),
+);
+writeFileSync("dist/engines.sha256", hash("sha256", Buffer.concat(sources)));
 chmodSync("dist/cli/launch.cjs", 0o755);
 execSync("npx --no -- tsc -p tsconfig.kit.json", { stdio: "inherit" });

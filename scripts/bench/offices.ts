@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -9,8 +9,10 @@ import type { Start } from "../../src/engines/coreward/rules/run.ts";
 import type { View } from "../../src/engines/coreward/rules/view.ts";
 import { orderForComputers, startComputerGame } from "../../src/office/desk/simulation.ts";
 import { hashPassword } from "../../src/office/games/passwords.ts";
-import { findGame } from "../../src/office/games/positions.ts";
-import { DATABASE_FILE, type Office, reading } from "../../src/office/home/office.ts";
+import { activeSeats, comingTurn, findGame } from "../../src/office/games/positions.ts";
+import { DATABASE_FILE, type Office, reading, writing } from "../../src/office/home/office.ts";
+import { OrderFile } from "../../src/office/orders/order-file.ts";
+import { ENGINES_STAMP, keepPrepared } from "../../src/office/orders/prepared.ts";
 import { closing } from "../../src/store/connections.ts";
 import { lastViews } from "../coreward.ts";
 import { inOffice } from "../office.ts";
@@ -71,6 +73,23 @@ async function simulate(home: string, { players, start, turns = AGE }: Plan, rel
   await inOffice(home, (office) => orderForComputers(office, game));
 }
 
+/** A reading of orders holds only for the build that made it, and a turn is measured as it would follow their intake. */
+async function withOrdersReadAgain(home: string): Promise<string> {
+  const stamp = join(home, ENGINES_STAMP);
+  if (existsSync(stamp)) return home;
+  await inOffice(home, async (office) => {
+    const seats = await reading(office, async (desk) => activeSeats(desk, (await findGame(desk, GAME)).id));
+    for (const seat of seats)
+      await writing(office, async (desk) => {
+        const { prepared, submissions } = await OrderFile.open(desk, seat, comingTurn(seat));
+        if (prepared && submissions.length > 0) await keepPrepared(desk, seat.id, prepared);
+      });
+  });
+  for (const old of readdirSync(home).filter((name) => /^[\da-f]{64}$/.test(name))) rmSync(join(home, old));
+  writeFileSync(stamp, "");
+  return home;
+}
+
 /**
  * An office whose game computer players have played for ten turns, now in the hands of people who have sent the orders
  * that the computers would have. A position's id is its number, and its person's id. It is kept in .cache/.
@@ -80,7 +99,7 @@ export async function agedOffice(plan: Plan, release = TODAY): Promise<string> {
   const home = packagePath(
     `.cache/bench/${players}-${start}-${turns}-${release === TODAY ? `rules-${RULES_VERSION}` : release.name}`,
   );
-  if (existsSync(home)) return home;
+  if (existsSync(home)) return release === TODAY ? withOrdersReadAgain(home) : home;
   console.error(`Playing ${turns} turns of ${players} ${start} players with ${release.name}, once.`);
   const part = `${home}.part`;
   rmSync(part, { recursive: true, force: true });

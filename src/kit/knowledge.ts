@@ -24,7 +24,8 @@ export class Knowledge {
     if (known) return known;
     const json = JSON.stringify(piece);
     const key = (label + hash("sha256", json, "base64url")).slice(0, KEY_LENGTH);
-    if (!this.#pieces.has(key)) this.#unsaved.set(key, json);
+    if (this.#pieces.has(key)) return key;
+    this.#unsaved.set(key, json);
     this.#note(key, piece);
     return key;
   }

@@ -27,13 +27,13 @@ export type Table = Prisma.ModelName;
 export type Where<Name extends Table> = Prisma.TypeMap["model"][Name]["operations"]["findMany"]["args"]["where"];
 
 class SafeAdapter extends PrismaBetterSqlite3 {
-  sql: Sql | undefined;
+  sqlFor: ReturnType<typeof sqlOn> | undefined;
 
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
     const adapter = await super.connect();
     await adapter.executeScript(SAFE_WRITING);
     // The adapter's types do not show its connection, so its version is pinned.
-    this.sql = sqlOn(Reflect.get(adapter, "client"));
+    this.sqlFor = sqlOn(Reflect.get(adapter, "client"));
     return adapter;
   }
 }
@@ -52,6 +52,7 @@ export class Database {
   readonly #adapter: SafeAdapter;
   #reader: Sqlite.Database | undefined;
   readonly #lookUps = new Map<string, Sqlite.Statement>();
+  #isClosed = false;
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(file: string, opening?: Opening) {
@@ -82,6 +83,7 @@ export class Database {
 
   /** One value, at once, from what has been committed. It does not wait its turn. */
   lookUp<Value>(sql: string, ...given: unknown[]): Value | undefined {
+    if (this.#isClosed) throw new Error("The office has been closed");
     this.#reader ??= openForReading(this.#file);
     const statement = this.#lookUps.get(sql) ?? this.#reader.prepare(sql).pluck();
     this.#lookUps.set(sql, statement);
@@ -103,16 +105,28 @@ export class Database {
 
   async close(): Promise<void> {
     await this.#last;
+    this.#isClosed = true;
     this.#reader?.close();
     await this.#client.$disconnect();
   }
 
   #transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    const withSql = async (tx: Prisma.TransactionClient): Promise<Result> => {
+      let isOpen = true;
+      try {
+        // Not assigned to it, since that would reach the client behind all transactions.
+        return await work(
+          Object.setPrototypeOf(
+            this.#adapter.sqlFor?.(() => isOpen),
+            tx,
+          ),
+        );
+      } finally {
+        isOpen = false;
+      }
+    };
     return this.#inTurn(() =>
-      this.#client.$transaction((tx) => work(Object.assign(tx, this.#adapter.sql)), {
-        timeout: LONGEST_TRANSACTION_MS,
-        maxWait: LONGEST_TRANSACTION_MS,
-      }),
+      this.#client.$transaction(withSql, { timeout: LONGEST_TRANSACTION_MS, maxWait: LONGEST_TRANSACTION_MS }),
     );
   }
 

@@ -8,13 +8,15 @@ const PIECES_AT_ONCE = 20_000;
 export const readPiece = (database: Database, gameId: number, key: string): string | undefined =>
   database.lookUp("SELECT json FROM Knowledge WHERE gameId = ? AND key = ?", gameId, key);
 
-/** Before anything that refers to them is stored. In the order of their keys, each batch touches little of the index. */
+/** Before a report that refers to them is stored, or a draft is complete. In the order of their keys, each batch touches little of the index. */
 export async function savePieces(database: Database, gameId: number, pieces: [string, string][]): Promise<void> {
   pieces.sort(([a], [b]) => (a < b ? -1 : 1));
   for (const batch of inBatches(pieces, PIECES_AT_ONCE)) await database.write((tx) => addPieces(tx, gameId, batch));
 }
 
+/** Should two pieces ever have one key, the null fails the transaction, and neither passes for the other. */
 export async function addPieces(tx: Tx, gameId: number, pieces: [string, string][]): Promise<void> {
   for (const [key, json] of pieces)
-    await tx.run`INSERT OR IGNORE INTO Knowledge (gameId, key, json) VALUES (${gameId}, ${key}, ${json})`;
+    await tx.run`INSERT INTO Knowledge (gameId, key, json) VALUES (${gameId}, ${key}, ${json})
+      ON CONFLICT DO UPDATE SET json = NULL WHERE json != excluded.json`;
 }

@@ -1,4 +1,3 @@
-import { inBatches } from "../base/batches.ts";
 import { compress, expand } from "./blobs.ts";
 import { openForReading } from "./connections.ts";
 import type { Database, Tx } from "./database.ts";
@@ -11,16 +10,16 @@ export interface StoredRecord {
   json: string;
 }
 
-interface Row extends Omit<StoredRecord, "json"> {
+export interface Row extends Omit<StoredRecord, "json"> {
   json: string | Uint8Array;
 }
 
 /** A longer one would spill out of its page, and shrinks to a fifth. */
 const LONGEST_PLAIN = 3500;
 
-const asStored = (json: string): string | Buffer => (json.length > LONGEST_PLAIN ? compress(json) : json);
+export const asStored = (json: string): string | Buffer => (json.length > LONGEST_PLAIN ? compress(json) : json);
 
-const recordIn = ({ key, format, json }: Row): StoredRecord => ({
+export const expanded = ({ key, format, json }: Row): StoredRecord => ({
   key,
   format,
   json: typeof json === "string" ? json : expand(json),
@@ -49,11 +48,11 @@ export async function withShelf<Result>(
       connection.prepare<unknown[], Row>(`SELECT key, format, json FROM GameRecord WHERE gameId = ? ${where}`);
     const [byKey, byOwner, byPlace] = [select("AND key = ?"), select("AND owner = ?"), select("AND place = ?")];
     return await work({
-      byKey: (key) => byKey.all(gameId, key).map(recordIn)[0],
-      byOwner: (owner) => byOwner.all(gameId, owner).map(recordIn),
-      byPlace: (place) => byPlace.all(gameId, place).map(recordIn),
+      byKey: (key) => byKey.all(gameId, key).map(expanded)[0],
+      byOwner: (owner) => byOwner.all(gameId, owner).map(expanded),
+      byPlace: (place) => byPlace.all(gameId, place).map(expanded),
       *all() {
-        for (const row of select("").iterate(gameId)) yield recordIn(row);
+        for (const row of select("").iterate(gameId)) yield expanded(row);
       },
     });
   } finally {
@@ -108,40 +107,5 @@ export async function recordsReplacedBy(tx: Tx, entryIds: number[]): Promise<Map
   const rows = await tx.rows<Row | { key: string; json: null }>`
     SELECT key, format, json FROM ReplacedRecord JOIN Entry ON Entry.id = entryId
     WHERE entryId IN (SELECT value FROM json_each(${JSON.stringify(entryIds)})) ORDER BY revision DESC`;
-  return new Map(rows.map((row) => [row.key, row.json === null ? null : recordIn(row)]));
-}
-
-/** For a migration. */
-export const storeReplaced = (
-  database: Database,
-  rows: readonly { entryId: number; key: string; was?: StoredRecord }[],
-) =>
-  database.write(async (tx) => {
-    for (const { entryId, key, was } of rows)
-      await tx.run`INSERT OR REPLACE INTO ReplacedRecord (entryId, key, format, json) VALUES (${entryId}, ${key}, ${was?.format}, ${was && asStored(was.json)})`;
-  });
-
-/** For a migration: a game's own records and those of its drafts, a few at a time. */
-export async function rewriteRecords(
-  database: Database,
-  gameId: number,
-  rewrite: (records: StoredRecord[]) => Promise<StoredRecord[]>,
-): Promise<void> {
-  const all = await database.read(
-    (tx) => tx.rows<Row & { entryId: number | null }>`
-      SELECT NULL AS entryId, key, format, json FROM GameRecord WHERE gameId = ${gameId} UNION ALL
-      SELECT entryId, key, format, json FROM StagedRecord JOIN Entry ON Entry.id = entryId WHERE gameId = ${gameId}`,
-  );
-  for (const rows of inBatches(all, 200)) {
-    const records = await rewrite(rows.map(recordIn));
-    await database.write(async (tx) => {
-      for (const [index, { key, format, json }] of records.entries()) {
-        const [entryId, stored] = [rows[index]?.entryId, asStored(json)];
-        if (entryId)
-          await tx.run`UPDATE StagedRecord SET format = ${format}, json = ${stored} WHERE entryId = ${entryId} AND key = ${key}`;
-        else
-          await tx.run`UPDATE GameRecord SET format = ${format}, json = ${stored} WHERE gameId = ${gameId} AND key = ${key}`;
-      }
-    });
-  }
+  return new Map(rows.map((row) => [row.key, row.json === null ? null : expanded(row)]));
 }

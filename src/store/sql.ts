@@ -1,4 +1,5 @@
 import type Sqlite from "better-sqlite3";
+import { TurnsheetError } from "../base/errors.ts";
 import type { Prisma } from "./generated/client.ts";
 
 type NewRow<Name extends Prisma.ModelName> = Exclude<
@@ -28,9 +29,16 @@ const READERS: Record<string, (stored: string | number) => unknown> = {
   BOOLEAN: Boolean,
 };
 
-export function sqlOn(connection: Sqlite.Database): Sql {
+/** The answer makes one for each transaction, which works only while that `isOpen`. */
+export function sqlOn(connection: Sqlite.Database): (isOpen: () => boolean) => Sql {
   const statements = new Map<string, { statement: Sqlite.Statement; typed: Sqlite.ColumnDefinition[] }>();
-  const prepared = (text: string) => {
+  const prepared = (text: string, isOpen: () => boolean) => {
+    // Prisma rolls back one that has taken too long, and what followed would be committed by itself.
+    if (!isOpen() || !connection.inTransaction)
+      throw new TurnsheetError(
+        "busy",
+        "The office's database was kept waiting too long, and nothing was changed. Try again.",
+      );
     let known = statements.get(text);
     if (!known) {
       const statement = connection.prepare(text).safeIntegers(false);
@@ -42,21 +50,21 @@ export function sqlOn(connection: Sqlite.Database): Sql {
     }
     return known;
   };
-  return {
+  return (isOpen) => ({
     async rows<Row>(text: TemplateStringsArray, ...given: unknown[]) {
-      const { statement, typed } = prepared(text.join("?"));
+      const { statement, typed } = prepared(text.join("?"), isOpen);
       const rows = statement.all(given.map(asStored)) as Record<string, unknown>[];
       for (const row of rows)
         for (const { name, type } of typed)
           if (row[name] !== null) row[name] = READERS[type ?? ""]?.(row[name] as string);
       return rows as Row[];
     },
-    run: async (text, ...given) => prepared(text.join("?")).statement.run(given.map(asStored)).changes,
+    run: async (text, ...given) => prepared(text.join("?"), isOpen).statement.run(given.map(asStored)).changes,
     insert(table, row) {
       // A column that is left out takes its default.
       const fields = Object.entries(row as object).filter(([, value]) => value !== undefined);
       const text = `INSERT INTO "${table}" (${fields.map(([column]) => `"${column}"`)}) VALUES (${fields.map(() => "?")})`;
-      return Number(prepared(text).statement.run(fields.map(([, value]) => asStored(value))).lastInsertRowid);
+      return Number(prepared(text, isOpen).statement.run(fields.map(([, value]) => asStored(value))).lastInsertRowid);
     },
-  };
+  });
 }

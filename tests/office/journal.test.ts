@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createGame, startGame } from "../../src/office/desk/games.ts";
 import { addPlayers } from "../../src/office/players/players.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { verifyGame } from "../../src/office/turns/replay.ts";
 import { aCorewardOffice, anOffice, ENGINES, storedIn } from "../support/office.ts";
 
@@ -108,4 +109,19 @@ test("a pass of the service in which nothing is due opens as many transactions f
     await startGame(desk.office, name);
   }
   expect(await transactionsOfAPass()).toBe(forOne);
+});
+
+test("a run that is cut off after its reports leaves none that cannot be read", async () => {
+  const desk = await aCorewardOffice({ players: 1 });
+  await desk.send(1, "SHIP 1 / ENCOUNTER NOMADS TRADE");
+  await desk.office.database.write((tx) =>
+    tx.$executeRawUnsafe(
+      "CREATE TRIGGER cut BEFORE UPDATE OF changesDigest ON Entry BEGIN SELECT RAISE(ABORT, 'Cut off'); END",
+    ),
+  );
+  await expect(desk.run()).rejects.toThrow("Cut off");
+  await desk.office.database.write((tx) => tx.$executeRawUnsafe("DROP TRIGGER cut"));
+  expect(await rowsIn(desk, "SELECT turn FROM Report ORDER BY turn")).toEqual([{ turn: 0 }, { turn: 1 }]);
+  await erasePerson(desk.office, "1");
+  expect(storedIn(join(desk.home, "turnsheet.db")).Report).not.toContain("Captain 1");
 });

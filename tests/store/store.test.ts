@@ -4,6 +4,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { blobFormat } from "../../src/store/blobs.ts";
+import { readPiece, savePieces } from "../../src/store/knowledge.ts";
 import { withLock } from "../../src/store/locks.ts";
 import { migrate } from "../../src/store/migrate.ts";
 import { migrationsIn } from "../../src/store/schema.ts";
@@ -81,4 +82,26 @@ test("stored JSON is upgraded step by step, and refused if it is newer", () => {
   const [first, second] = [blobFormat("note"), blobFormat("note", [(text) => ({ text })])];
   expect(second.unpack(first.pack("hello"))).toEqual({ text: "hello" });
   expect(() => first.unpack(second.pack({ text: "hello" }))).toThrow(/newer Turnsheet/);
+});
+
+test("SQL of our own cannot outlive its transaction, whether that has ended or been rolled back under it", async () => {
+  const { database } = (await anOffice({ players: 0, started: false })).office;
+  const rename = (tx) => tx.run`UPDATE Game SET name = 'beta'`;
+  const straggler = await database.write(async (tx) => ({ tx }));
+  await database.write(() => expect(rename(straggler.tx)).rejects.toThrow("nothing was changed"));
+  const rolledBack = database.write(async (tx) => {
+    await tx.run`ROLLBACK`;
+    await rename(tx);
+  });
+  await expect(rolledBack).rejects.toThrow("nothing was changed");
+  expect(await database.read((tx) => tx.rows`SELECT name, paused, createdAt FROM Game`)).toEqual([
+    { name: "alpha", paused: false, createdAt: expect.any(Date) },
+  ]);
+});
+
+test("a piece of knowledge is never stored under another's key", async () => {
+  const { database } = (await anOffice({ players: 0, started: false })).office;
+  for (const _again of [1, 2]) await savePieces(database, 1, [["key", "[1]"]]);
+  await expect(savePieces(database, 1, [["key", "[2]"]])).rejects.toThrow();
+  expect(readPiece(database, 1, "key")).toBe("[1]");
 });

@@ -188,3 +188,15 @@ test("the last turn that 0.1.0 released can be run again after the upgrade, and 
   await desk.release({ force: true });
   expect((await verifyGame(desk.office, "alpha")).result).toBe("match");
 });
+
+test("a damaged report or journal of 0.1.0 costs only itself", async () => {
+  const home = aStoredOffice("0.1.0");
+  closing(new Sqlite(join(home, "turnsheet.db")), (database) =>
+    database.exec(`UPDATE Report SET document = substr(document, 1, 99) WHERE turn = 1 AND positionId = 1;
+      UPDATE EntryBatch SET content = substr(content, 1, 9) WHERE kind = 'changes'`),
+  );
+  const desk = await atTheDesk(home, { at: "2027-03-02T12:00Z" });
+  await expect(desk.report(1, { turn: 1 })).rejects.toThrow();
+  expect([(await desk.report(1, { turn: 2 })).turn, (await desk.report(2, { turn: 1 })).turn]).toEqual([2, 1]);
+  await expect(desk.rerun()).rejects.toThrow("was damaged before the upgrade");
+});

@@ -24,7 +24,7 @@ import {
 import { EFFECT_HELP } from "./rules/moderation/effects.ts";
 import { closeGame, editWorld, restoreRecords, succeed } from "./rules/moderation/entries.ts";
 import { leadersOf } from "./rules/moderation/inspection.ts";
-import { type Acting, type Prepared, readSubmissions } from "./rules/orders/acting.ts";
+import { type Acting, type OrdersRead, readSubmissions } from "./rules/orders/acting.ts";
 import { orderReference } from "./rules/orders/catalogue.ts";
 import { GRAMMAR } from "./rules/orders/grammar.ts";
 import { designIn, ordersAfter } from "./rules/orders/reader.ts";
@@ -114,13 +114,15 @@ const inOutcome = ({ changes, events, views }: StreamedOutcome): Played<View, Ga
 async function run({ players, consequences, ...turn }: Turn, at: Moment, state: State<GameRecord>) {
   const [acting, orders]: [Acting[], { player: number; orders: string[] }[]] = [[], []];
   for await (const one of players) {
-    const read = (one.prepared as Prepared | undefined) ?? readSubmissions(one.last, one.submissions);
+    const read = (one.prepared as OrdersRead | undefined) ?? readSubmissions(one.last, one.submissions);
     acting.push(read.acting);
     orders.push({ player: read.acting.player, orders: read.orders });
   }
   const rulings = turn.rulings as Rulings;
-  const world = at.rolling ? worldOf(state) : wholeWorldOf(state);
-  const outcome = playTurn(world, { ...occasionOf(at), rulings, consequences }, acting);
+  const whole = at.rolling ? null : wholeWorldOf(state);
+  const outcome = playTurn(whole ?? worldOf(state), { ...occasionOf(at), rulings, consequences }, acting.splice(0));
+  // What the turn replaced would otherwise be held in memory while the reports are made.
+  for (const record of outcome.changes) whole?.put(record);
   const played = inOutcome(outcome);
   return {
     ...played,

@@ -28,7 +28,7 @@ export async function balancesOf({ tx }: Desk, personIds: readonly number[]): Pr
   const rows = await tx.rows<{ personId: number; balance: number }>`
     SELECT personId, sum(amount) AS balance FROM LedgerEntry
     WHERE personId IN (SELECT value FROM json_each(${JSON.stringify(personIds)})) GROUP BY personId`;
-  return new Map(rows.map(({ personId, balance }) => [Number(personId), Number(balance)]));
+  return new Map(rows.map(({ personId, balance }) => [personId, balance]));
 }
 
 export const balanceOf = async (desk: Desk, personId: number): Promise<number> =>

@@ -53,7 +53,7 @@ export const inputsFormat = blobFormat<Inputs>("journal entry");
 const eventsFormat = blobFormat<LogEvent[]>("turn log");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 250, pieces: 5000, events: 2000, reports: 40 };
+const BATCH = { records: 250, pieces: 3000, events: 1000, reports: 25 };
 
 export async function eventsOf({ tx }: Desk, entryId: number): Promise<LogEvent[]> {
   const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });
@@ -108,6 +108,7 @@ async function storeReports(
       };
     });
     const bundles = bundler.take(entryId);
+    await savePieces(office.database, game.id, knowledge.takeUnsaved());
     await writing(office, async ({ tx }) => {
       for (const bundle of bundles) tx.insert("EntryBatch", bundle);
       for (const row of rows) tx.insert("Report", row);
@@ -124,6 +125,7 @@ async function stageChanges(office: Office, game: Game, entryId: number, changes
     await savePieces(office.database, game.id, knowledge.takeUnsaved(BATCH.pieces));
     await stageRecords(office.database, entryId, recordFormatOf(engine), rows);
   }
+  await savePieces(office.database, game.id, knowledge.takeUnsaved());
   return digest.digest("base64url");
 }
 
@@ -202,7 +204,6 @@ async function writeEntry(
   }
   const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
   await storeReports(office, game, { entryId, documents, ordered, look }, knowledge);
-  await savePieces(office.database, game.id, knowledge.takeUnsaved());
   await writing(office, ({ tx }) => tx.run`UPDATE Entry SET changesDigest = ${changesDigest} WHERE id = ${entryId}`);
   return entry;
 }

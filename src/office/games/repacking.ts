@@ -1,8 +1,10 @@
 import { inBatches } from "../../base/batches.ts";
+import { isDiskFull } from "../../base/errors.ts";
 import { blobFormat } from "../../store/blobs.ts";
-import type { Game } from "../../store/database.ts";
+import { type Game, isStorageFailure } from "../../store/database.ts";
 import { savePieces } from "../../store/knowledge.ts";
-import { rewriteRecords, type StoredRecord, storeReplaced } from "../../store/records.ts";
+import type { StoredRecord } from "../../store/records.ts";
+import { type Replaced, rewriteRecords, storeReplaced } from "../../store/rewriting.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 import { engineOf } from "./engines.ts";
 import { UNDONE_BY_RERUN } from "./journal.ts";
@@ -17,6 +19,16 @@ export type Progress = (done: number, total: number) => void;
 
 const REPORTS_AT_ONCE = 200;
 
+/** What cannot be read is left as it is, to fail when it is wanted, as it did before. It must not shut the office. */
+async function unlessDamaged<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (isStorageFailure(error)) throw error;
+    return undefined;
+  }
+}
+
 export async function repackGames(office: Office, progress: Progress): Promise<void> {
   const { games, total } = await reading(office, async ({ tx }) => ({
     games: await tx.game.findMany({ select: { name: true } }),
@@ -25,14 +37,17 @@ export async function repackGames(office: Office, progress: Progress): Promise<v
   let done = 0;
   for (const { name } of games)
     await lockGame(office, name, async (game) => {
-      await trimJournal(office, game);
-      await rewriteRecords(office.database, game.id, (records) => repackRecords(office, game, records));
+      await unlessDamaged(() => trimJournal(office, game));
+      await unlessDamaged(() =>
+        rewriteRecords(office.database, game.id, (records) => repackRecords(office, game, records)),
+      );
       await repackReports(office, game, (count) => {
         done += count;
         progress(done, total + 1);
       });
     });
-  await office.database.scrub();
+  // Without the room to rewrite it, the file keeps its size, and its free pages are used as the games go on.
+  await office.database.scrub().catch((error: unknown) => (isDiskFull(error) ? undefined : Promise.reject(error)));
   progress(total + 1, total + 1);
 }
 
@@ -65,11 +80,10 @@ async function repackReports(office: Office, game: Game, onDone: (count: number)
         const [stored] = await tx.rows<{ document: Uint8Array }>`
           SELECT document FROM Report WHERE entryId = ${entryId} AND positionId = ${positionId}`;
         if (!stored || isCurrentReport(stored.document)) continue;
-        repacked.push({
-          entryId,
-          positionId,
-          document: packReport(unpackReport(stored.document, engine, knowledge), engine, knowledge),
-        });
+        const document = await unlessDamaged(() =>
+          packReport(unpackReport(stored.document, engine, knowledge), engine, knowledge),
+        );
+        if (document) repacked.push({ entryId, positionId, document });
       }
       return repacked;
     });
@@ -104,6 +118,7 @@ async function trimJournal(office: Office, game: Game): Promise<void> {
   const undoable = entries.findIndex(({ kind }) => kind === "run") + 1;
   // By key, the entry that next changed it.
   const wanted = new Map<string, number>();
+  const replaced: Replaced[] = [];
   for (const [index, { id, kind }] of entries.entries()) {
     if (index >= undoable && wanted.size === 0) break;
     const found: (StoredRecord & { entryId: number })[] = [];
@@ -114,16 +129,11 @@ async function trimJournal(office: Office, game: Game): Promise<void> {
       else wanted.delete(record.key);
     }
     const packed = await repackRecords(office, game, found);
-    await storeReplaced(
-      office.database,
-      found.map(({ entryId, key }, at) => ({ entryId, key, was: packed[at] })),
-    );
+    for (const [at, { entryId, key }] of found.entries()) replaced.push({ entryId, key, was: packed[at] });
   }
-  await storeReplaced(
-    office.database,
-    [...wanted].map(([key, entryId]) => ({ entryId, key })),
-  );
-  await writing(office, ({ tx }) =>
-    tx.entryBatch.deleteMany({ where: { kind: "changes", entry: { gameId: game.id } } }),
-  );
+  for (const [key, entryId] of wanted) replaced.push({ entryId, key });
+  await writing(office, async ({ tx }) => {
+    await storeReplaced(tx, replaced);
+    await tx.entryBatch.deleteMany({ where: { kind: "changes", entry: { gameId: game.id } } });
+  });
 }

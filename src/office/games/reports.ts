@@ -56,7 +56,7 @@ export async function reportIn(desk: Desk, entryId: number, positionId: number):
     LEFT JOIN Cover USING (entryId, positionId) WHERE entryId = ${entryId} AND positionId = ${positionId}`;
   if (!stored) throw new Error(`Entry ${entryId} has no report for position ${positionId}`);
   const engine = engineOf(desk, stored);
-  const { bundle, ...report } = unpackReport(stored.document, engine, desk.knowledgeOf(Number(stored.gameId)));
+  const { bundle, ...report } = unpackReport(stored.document, engine, desk.knowledgeOf(stored.gameId));
   const document =
     bundle === undefined ? report.document : await withFilesCarried(desk, report.document, entryId, bundle);
   const cover = bundle === undefined ? report.cover : coverFor(document, engine, report.cover);
@@ -140,12 +140,8 @@ export async function renameInReports(
   old: string,
   name: string,
 ): Promise<void> {
-  const [{ tx }, positionId, engine, knowledge] = [
-    desk,
-    seat.id,
-    engineOf(desk, seat.game),
-    desk.knowledgeOf(seat.game.id),
-  ];
+  const [{ tx }, { id: positionId, game }] = [desk, seat];
+  const [engine, knowledge] = [engineOf(desk, game), desk.knowledgeOf(game.id)];
   for (const { entryId } of await tx.report.findMany({ where: { positionId }, select: { entryId: true } })) {
     const where = { entryId_positionId: { entryId, positionId } };
     const report = unpackReport((await tx.report.findUniqueOrThrow({ where })).document, engine, knowledge);
@@ -153,7 +149,7 @@ export async function renameInReports(
     const document = engine.packing.documents.expand(renamed(report.document, name), knowledge);
     await tx.report.update({ where, data: { document: packReport({ ...report, document }, engine, knowledge) } });
   }
-  await addPieces(tx, seat.game.id, knowledge.takeUnsaved());
+  await addPieces(tx, game.id, knowledge.takeUnsaved());
 }
 
 /** By position, as JSON. */

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { VERSION } from "../../base/package.ts";
+import { shippedText } from "../../base/package.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import type { Game } from "../../store/database.ts";
@@ -7,6 +7,8 @@ import type { Desk } from "../home/office.ts";
 
 // Orders are read when they arrive, and the run takes that reading. If anything that went into it has changed since,
 // the run reads them afresh, so nothing ever has to be undone here.
+
+export const ENGINES_STAMP = shippedText("dist/engines.sha256");
 
 const preparedFormat = blobFormat<object>("orders");
 
@@ -17,7 +19,7 @@ export interface Prepared {
 
 /** Stands for all that orders are checked against, and by. */
 export const groundsOf = (engine: Engine, { id, options, fingerprint }: Game, report: Uint8Array): string =>
-  `${id} ${options} ${VERSION} ${engine.rulesVersion} ${fingerprint} ${hash("sha256", report)}`;
+  `${id} ${options} ${ENGINES_STAMP} ${engine.rulesVersion} ${fingerprint} ${hash("sha256", report)}`;
 
 const basisOf = (grounds: string, texts: readonly (readonly string[])[]): string =>
   hash("sha256", grounds + JSON.stringify(texts), "base64url");

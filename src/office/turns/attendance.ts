@@ -16,9 +16,7 @@ export async function absentFrom(
     SELECT id, number, EXISTS (SELECT 1 FROM Submission s WHERE s.positionId = p.id AND s.turn = p.turn + 1 AND s.counted) AS sent
     FROM Position p WHERE gameId = ${game.id} AND turn IS NOT NULL AND computer IS NULL AND NOT "over" AND NOT waits ORDER BY number`;
   return {
-    absent: rows
-      .filter(({ sent }) => !Number(sent))
-      .map(({ id, number }) => ({ id: Number(id), number: Number(number) })),
+    absent: rows.filter(({ sent }) => !sent).map(({ id, number }) => ({ id, number })),
     people: rows.length,
   };
 }

@@ -12,7 +12,7 @@ import { textsOnFile } from "../orders/submissions.ts";
 import { writtenFor } from "./manuscripts.ts";
 import type { Turn } from "./turn.ts";
 
-const POSITIONS_AT_ONCE = 200;
+const POSITIONS_AT_ONCE = 50;
 
 interface Last {
   positionId: number;

@@ -136,5 +136,10 @@ async function recordsBefore(desk: Desk, game: Game, undone: readonly Draft[]): 
     desk.tx,
     undone.map(({ id }) => id),
   );
+  if (replaced.size === 0 && undone[0]?.changesDigest === null)
+    throw new TurnsheetError(
+      "damaged-journal",
+      `The journal of ${game.name} was damaged before the upgrade, so that turn cannot be taken back.`,
+    );
   return [...replaced].map(([key, stored]) => (stored ? recordIn(stored, engine, knowledge) : { kind: "gone", key }));
 }

@@ -61,11 +61,8 @@ async function renewDrops(office: Office, game: LockedGame): Promise<void> {
       WHERE p.gameId = ${game.id} AND again.kind = 'run' AND again.revision IS NOT NULL AND NOT again.takenBack`,
   );
   for (const { id, number, computer, entryId } of standing)
-    await recordSuccession(
-      office,
-      game,
-      { player: Number(number), name: null, to: computer ? "computer" : "person" },
-      (desk) => renewDrop(desk, Number(id), Number(entryId)),
+    await recordSuccession(office, game, { player: number, name: null, to: computer ? "computer" : "person" }, (desk) =>
+      renewDrop(desk, id, entryId),
     );
 }
 

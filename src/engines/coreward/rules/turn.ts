@@ -29,7 +29,7 @@ interface Actor {
 }
 
 interface Step {
-  (run: Run, acting: readonly Acting[], doing: typeof carryOut): void;
+  (run: Run, acting: readonly Acting[], carryOutDeed: typeof carryOut): void;
   foreseeable?: boolean;
 }
 
@@ -37,12 +37,12 @@ interface Step {
 const foreseeable = (step: Step): Step => Object.assign(step, { foreseeable: true });
 
 const orders = (phase: Phase): Step =>
-  foreseeable((run, acting, doing) => {
+  foreseeable((run, acting, carryOutDeed) => {
     for (const { player, phases } of acting) {
       for (const read of phases[phase] ?? []) {
         const [order, { text, standing }] = [kindOf(read), read];
         for (const deed of read.deeds) {
-          const failure = doing(run, player, order, deed);
+          const failure = carryOutDeed(run, player, order, deed);
           run.emit(
             player,
             { type: "order", unit: deed.unit, order: text, standing, failure },
@@ -62,7 +62,7 @@ const everyone =
 /** A ship that has come to blockade or invade a world must first fight whatever guards it. */
 const declareAssaults: Step = (run, acting) => {
   for (const { player, phases } of acting) {
-    for (const read of [...(phases.invasions ?? []), ...(phases.blockades ?? [])]) {
+    for (const read of Object.values(phases).flat()) {
       const order = kindOf(read);
       if (!order.assault) continue;
       for (const { unit, at } of read.deeds) {
@@ -110,8 +110,8 @@ const SEQUENCE: Record<string, Step[]> = {
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
 };
 
-export function playForeseeable(run: Run, actor: Acting, doing: typeof carryOut): void {
-  for (const step of Object.values(SEQUENCE).flat()) if (step.foreseeable) step(run, [actor], doing);
+export function playForeseeable(run: Run, actor: Acting, carryOutDeed: typeof carryOut): void {
+  for (const step of Object.values(SEQUENCE).flat()) if (step.foreseeable) step(run, [actor], carryOutDeed);
 }
 
 const readActor = ({ view, orders }: Actor): Acting => actingOn(view, readOrders([], view, orders).checked);

@@ -106,7 +106,7 @@ export class ChartLayer<Piece extends object> {
     this.set(hex, other.refAt(hex));
   }
 
-  /** From then on its sheets hold keys, so that packing it again costs little. */
+  /** From then on it holds keys, so that packing it again costs little. */
   pack(knowledge: Knowledge): PackedLayer {
     const keep = (item: number | Ref<Piece>) =>
       typeof item === "object" ? knowledge.keep(item, String.fromCharCode(48 + this.#kind.marksOn(item))) : item;
@@ -114,8 +114,10 @@ export class ChartLayer<Piece extends object> {
     for (const sector of [...this.#sheets.keys()].sort((a, b) => a - b)) {
       const held = this.#sheets.get(sector) ?? BLANK;
       const sheet = typeof held === "string" || held.every((item) => typeof item !== "object") ? held : held.map(keep);
-      this.#sheets.set(sector, sheet);
-      packed.push(sector, typeof sheet === "string" ? sheet : knowledge.keep(sheet));
+      const key = typeof sheet === "string" ? sheet : knowledge.keep(sheet);
+      // Allies' sheets are often alike, and then only one need stay in memory.
+      this.#sheets.set(sector, key);
+      packed.push(sector, key);
     }
     this.#knowledge = knowledge;
     return packed;

@@ -31,14 +31,14 @@ export function actingOn({ player, home }: View, checked: readonly GoodOrder[]):
   return { player, home, phases };
 }
 
-export interface Prepared {
+export interface OrdersRead {
   acting: Acting;
   /** On file, after each text in turn. */
   orders: string[];
 }
 
 /** A last reading with no problem is the same as one of the orders on file, and spares it. */
-export function readSubmissions(view: View, texts: readonly (readonly string[])[]): Prepared {
+export function readSubmissions(view: View, texts: readonly (readonly string[])[]): OrdersRead {
   const last = texts.reduce<Reading | null>((before, text) => readOrders(text, view, before?.orders), null);
   const orders = last?.orders ?? [];
   const { checked } = last?.problems.length === 0 ? last : readOrders([], view, orders);

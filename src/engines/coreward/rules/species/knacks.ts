@@ -42,9 +42,9 @@ export function addKnacks(all: readonly Partial<Knacks>[]): Knacks {
 export const scaled = (figure: number, knacks: Knacks, rate: Rate): number =>
   Math.round((figure * (100 + knacks[rate])) / 100);
 
-/** Each that is not zero, such as "births +25%". */
 const KNACK_NAMES = { ...RATES, ...STEPS };
 
+/** Each that is not zero, such as "births +25%". */
 export const knackWords = (knacks: Partial<Knacks>): string[] =>
   entriesOf(knacks)
     .filter(([, amount]) => amount !== 0)

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { distance } from "../../../../../src/engines/coreward/rules/galaxy/hex.ts";
+import { likelyOrders } from "../../../../../src/engines/coreward/sheets/choices.ts";
 import { aGame, aMeeting, broken, codes, ofType } from "../../../../support/game.ts";
 
 const known = (game, hex) => game.view(1).systems.at(hex);
@@ -117,4 +118,12 @@ test("a colony seen from afar is on the chart, without its name", () => {
   game.play({ 1: `SHIP 1 / MOVE ${game.view(1).home}`, 2: "SHIP 1 / SURVEY" });
   game.play({ 2: "SHIP 1 / COLONISE" });
   expect(known(game, hex).colony).toEqual({ owner: 2, friendly: false, name: null, defences: null });
+});
+
+test("a sheet offers to cancel a colony's standing orders once it has some", () => {
+  const game = aGame({ terms: { start: "homeworld" } });
+  const offersCancel = () => JSON.stringify(likelyOrders(game.view(1))).includes('"CANCEL"');
+  expect(offersCancel()).toBe(false);
+  game.play({ 1: "COLONY 1 / REPEAT BUILD INDUSTRY" });
+  expect(offersCancel()).toBe(true);
 });
