@@ -62,12 +62,14 @@ export const progressBar =
 
 /** It may take minutes, so a log hears of it too, at each tenth. */
 export function upgradeProgress(): (done: number, total: number) => void {
-  const label = "Upgrading the office; it is safe to stop";
-  if (process.stderr.isTTY) return progressBar(label);
+  const label = "Upgrading (safe to stop)";
+  const bar = progressBar(label);
   let told = 0;
   return (done, total) => {
     const tenths = Math.floor((10 * done) / total);
-    if (tenths > told && done < total) process.stderr.write(`${label}: ${10 * tenths}%\n`);
+    bar(done, total);
+    if (done === total) process.stderr.write("The office has been upgraded.\n");
+    else if (tenths > told && !process.stderr.isTTY) process.stderr.write(`${label}: ${10 * tenths}%\n`);
     told = tenths;
   };
 }

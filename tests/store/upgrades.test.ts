@@ -8,6 +8,7 @@ import { turnsheet } from "../../scripts/command.ts";
 import { filesUnder } from "../../src/base/files.ts";
 import { Galaxy } from "../../src/engines/coreward/rules/galaxy/galaxy.ts";
 import { seedFrom } from "../../src/kit/dice.ts";
+import { backUpDaily } from "../../src/office/backups/backup.ts";
 import { showItem } from "../../src/office/desk/queue.ts";
 import { openOffice } from "../../src/office/games/opening.ts";
 import { showOutboxItem } from "../../src/office/outbox/list.ts";
@@ -199,4 +200,16 @@ test("a damaged report or journal of 0.1.0 costs only itself", async () => {
   await expect(desk.report(1, { turn: 1 })).rejects.toThrow();
   expect([(await desk.report(1, { turn: 2 })).turn, (await desk.report(2, { turn: 1 })).turn]).toEqual([2, 1]);
   await expect(desk.rerun()).rejects.toThrow("was damaged before the upgrade");
+});
+
+test("the daily backup clears away a copy that a stopped upgrade left unfinished, and keeps the whole one", async () => {
+  const desk = await atTheDesk(aStoredOffice("0.1.0"), { at: "2027-03-02T12:00Z" });
+  const folder = join(desk.home, "backups");
+  for (const ending of ["", "-journal"])
+    writeFileSync(join(folder, `before-migration-3-1.db.turnsheet-part${ending}`), "");
+  backUpDaily(desk.office);
+  expect(readdirSync(folder)).toEqual([
+    expect.stringMatching(/^before-migration-3-\d{13}\.db$/),
+    "daily-2027-03-02.db",
+  ]);
 });

@@ -46,12 +46,17 @@ const documents: Packer<View> = {
   pack: (view, knowledge) => ({
     ...view,
     ships: view.ships.map((ship) => packShip(ship, knowledge)),
-    systems: view.systems.pack(knowledge),
+    // A report that came as plain JSON, as those of 0.1.0 do, keeps the numbers that its ruins were told with.
+    systems: { ...view.systems.pack(knowledge), ...(!view.systems.isForPlayer && { asTold: true }) },
   }),
   expand(packed, knowledge) {
     const view = packed as View;
     for (const ship of view.ships) expandShip(ship, knowledge);
-    view.systems = expandChart(view.systems, knowledge).forPlayer();
+    const [chart, isAsTold] = [
+      expandChart(view.systems, knowledge),
+      Array.isArray(view.systems) || "asTold" in view.systems,
+    ];
+    view.systems = isAsTold ? chart : chart.forPlayer();
     return view;
   },
 };

@@ -60,6 +60,8 @@ export function backUpDaily(office: Office): string | null {
     const day = DAILY.exec(name.replace(UNFINISHED, ""))?.[1];
     if (day && !kept.has(day) && (name.endsWith(UNFINISHED) || isBackup(join(folder, name))))
       rmSync(join(folder, name));
+    // An upgrade that was stopped while it copied has since made another copy.
+    else if (name.startsWith("before-migration-") && name.includes(UNFINISHED)) rmSync(join(folder, name));
   }
   return today;
 }

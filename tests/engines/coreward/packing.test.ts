@@ -165,3 +165,23 @@ test("the way to one star is the one that a search of the whole chart finds, and
     { numRuns: 40 },
   );
 });
+
+test("a report of 0.1.0 keeps the numbers that its ruins were told with, and a new one hides the true ones", () => {
+  const [view, store, { documents }] = [aGame().view(1), aStore(), COREWARD.packing];
+  const ruin = { sections: [{ id: 7 }, { id: 3 }], ways: [] };
+  const stars = view.systems.all().map((star) => ({ ...star, ground: { ruin, captives: [] } }));
+  const roomsAfterStoring = (document) => {
+    const knowledge = store.open();
+    const stored = JSON.stringify(documents.pack(document, knowledge));
+    store.save(knowledge);
+    return documents
+      .expand(JSON.parse(stored), store.open())
+      .systems.all()[0]
+      .ground.ruin.sections.map(({ id }) => id);
+  };
+  const old = documents.expand(JSON.parse(JSON.stringify({ ...view, systems: stars })), store.open());
+  expect([roomsAfterStoring(old), roomsAfterStoring({ ...view, systems: StarChart.of(stars).forPlayer() })]).toEqual([
+    [7, 3],
+    [1, 2],
+  ]);
+});

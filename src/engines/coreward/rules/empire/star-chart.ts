@@ -102,6 +102,10 @@ export class StarChart {
     return chart;
   }
 
+  get isForPlayer(): boolean {
+    return this.#isForPlayer;
+  }
+
   get size(): number {
     return this.#size;
   }
