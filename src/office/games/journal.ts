@@ -119,10 +119,12 @@ async function storeReports(
 /** Stages them, and answers with their digest. */
 async function stageChanges(office: Office, game: Game, entryId: number, changes: StateRecord[], knowledge: Knowledge) {
   const [engine, digest] = [engineOf(office, game), createHash("sha256")];
+  // Each saving rewrites much of the index of pieces, so a large game must not have more of them.
+  const piecesAtOnce = Math.max(BATCH.pieces, changes.length / 4);
   for (const records of inBatches(changes.toSorted(byKey), BATCH.records)) {
     const rows = records.map((record) => rowOf(record, engine, knowledge));
     for (const { json } of rows) digest.update(json);
-    await savePieces(office.database, game.id, knowledge.takeUnsaved(BATCH.pieces));
+    await savePieces(office.database, game.id, knowledge.takeUnsaved(piecesAtOnce));
     await stageRecords(office.database, entryId, recordFormatOf(engine), rows);
   }
   await savePieces(office.database, game.id, knowledge.takeUnsaved());

@@ -33,6 +33,12 @@ export class Checks {
     throw new NotYetChecked(async () => void keep(this.#answers, MOST_KEPT.answers, key, await ask()));
   }
 
+  /** So that a service holds nothing between one batch of mail and the next. */
+  forget(): void {
+    this.#answers.clear();
+    this.#documents.clear();
+  }
+
   document(key: string, unpack: () => TurnDocument): TurnDocument {
     return keep(this.#documents, MOST_KEPT.documents, key, this.#documents.get(key) ?? unpack());
   }

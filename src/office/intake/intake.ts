@@ -72,6 +72,7 @@ export function takeInMail(
       }
     }
     await settleDepartures(office);
+    if (read.length > 0) office.checks.forget();
     return read;
   });
 }
