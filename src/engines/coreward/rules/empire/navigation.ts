@@ -1,5 +1,4 @@
 import { canSkim, type Hull } from "../combat/ship/condition.ts";
-import { leads } from "../galaxy/gateways.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import type { Gateway, KnownSystem } from "./knowledge.ts";
 import { FUEL_PORT, FUEL_PORTS, GAS_GIANT, type StarChart } from "./star-chart.ts";
@@ -57,19 +56,32 @@ export function placeName(chart: Pick<Charted, "systems">, hex: Hex): string {
   return system ? `${system.name} (${hex})` : hex;
 }
 
+/** An old empire knows of hundreds, and finding a way asks at every star. */
+const exits = new WeakMap<Gateway[], Map<Hex, Hex[]>>();
+
+function exitsFrom(gateways: Gateway[], hex: Hex): Hex[] {
+  let known = exits.get(gateways);
+  if (!known) {
+    known = new Map();
+    for (const { from, to, oneWay } of gateways) {
+      known.set(from, [...(known.get(from) ?? []), to]);
+      if (!oneWay) known.set(to, [...(known.get(to) ?? []), from]);
+    }
+    exits.set(gateways, known);
+  }
+  return known.get(hex) ?? [];
+}
+
 /** In hexes. A gateway that the player has the chart of counts as one. */
 export const jumpLength = ({ gateways }: Pick<Charted, "gateways">, from: Hex, to: Hex): number =>
-  gateways.some((gateway) => leads(gateway, from, to)) ? 1 : distance(from, to);
+  exitsFrom(gateways, from).includes(to) ? 1 : distance(from, to);
 
 /** The charted stars up to a jump of `range` hexes from a place, other than its own. */
 export function hexesInReach({ systems, gateways }: Charted, from: Hex, range: number): Hex[] {
   if (range < 1) return [];
   const hexes = hexesWithin(from, range).filter((hex) => hex !== from && systems.has(hex));
   const near = hexes.length;
-  for (const gateway of gateways) {
-    const to = gateway.from === from ? gateway.to : gateway.to === from && !gateway.oneWay ? gateway.from : null;
-    if (to && systems.has(to) && !hexes.includes(to)) hexes.push(to);
-  }
+  for (const to of exitsFrom(gateways, from)) if (systems.has(to) && !hexes.includes(to)) hexes.push(to);
   return hexes.length > near ? hexes.sort() : hexes;
 }
 
