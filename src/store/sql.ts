@@ -8,7 +8,7 @@ type NewRow<Name extends Prisma.ModelName> = Exclude<
 >;
 
 /**
- * SQL of our own, in Prisma's transaction. A query through Prisma costs twenty times as much, which tells in what is
+ * SQL of our own, in Prisma's transaction. A query through Prisma costs far more than SQLite does, which tells in what is
  * done for every mail or every player. Dates and booleans are stored as Prisma has them.
  */
 export interface Sql {
