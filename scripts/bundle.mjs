@@ -3,11 +3,21 @@ import { execSync } from "node:child_process";
 import { hash } from "node:crypto";
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
+import { join, relative } from "node:path";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
 const FOR_NODE = { bundle: true, packages: "external", platform: "node", target: "node20" };
+
+const TAKEN_IN =
+  /^(zod|luxon|smol-toml|commander|pure-rand|p-limit|yocto-queue|marked|signal-exit|fastest-levenshtein|@prisma\/[^/]+)(\/|$)/;
+const ALWAYS = [
+  "src/office/games/opening.ts",
+  "src/engines/coreward/engine.ts",
+  "src/engines/black-hole/engine.ts",
+  "src/engines/by-hand/engine.ts",
+  "src/engines/program/engine.ts",
+];
 
 // Emptied first, or the parts of an earlier build would linger.
 rmSync("dist", { recursive: true, force: true });
@@ -19,15 +29,33 @@ await build({
     "kit/index": "src/kit/index.ts",
   },
   // Every file is as deep as base/package.ts, which finds the templates from where it is.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; var require = makeRequire(import.meta.url);',
+  },
   chunkNames: "parts/[name]-[hash]",
   outdir: "dist",
   splitting: true,
+  packages: "bundle",
   format: "esm",
   plugins: [
     {
-      name: "take in zod, whose hundred files every command would wait for",
+      name: "leave out the packages that few commands need",
       setup: ({ onResolve }) =>
-        onResolve({ filter: /^zod$/ }, () => ({ path: fileURLToPath(import.meta.resolve("zod")) })),
+        onResolve({ filter: /^[^./]/ }, ({ path }) => (TAKEN_IN.test(path) ? null : { external: true })),
+    },
+    {
+      name: "make one part of what every command needs, by having every later part ask for all of it",
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
+          kind === "dynamic-import"
+            ? { path: relative(".", join(resolveDir, path)), namespace: "later" }
+            : null,
+        );
+        onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+          contents: `${ALWAYS.map((file) => `import "./${file}";`).join("")} export * from "./${path}";`,
+          resolveDir: ".",
+        }));
+      },
     },
     {
       name: "load Prisma's compiler as bytes: as a module in base 64, it costs every command 15 MB",

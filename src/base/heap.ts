@@ -1,4 +1,5 @@
-import { setFlagsFromString } from "node:v8";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 
 /** Per cent. At 0 it is left to V8, which lets the heap of a large turn grow to three times what is in use. */
 let usualGrowth = 0;
@@ -6,7 +7,7 @@ let usualGrowth = 0;
 const growBy = (percent: number): void => setFlagsFromString(`--heap-growing-percent=${percent}`);
 
 export function keepHeapTight(): void {
-  usualGrowth = 12;
+  usualGrowth = 25;
   growBy(usualGrowth);
 }
 
@@ -14,4 +15,21 @@ export function keepHeapTight(): void {
 export function withLooseHeap<Result>(work: () => Promise<Result>): Promise<Result> {
   growBy(0);
   return work().finally(() => growBy(usualGrowth));
+}
+
+/** So that a small piece of work does not pay for a collection. */
+const WORTH_COLLECTING = 50_000_000;
+
+/** For work that keeps most of what it makes, as the rules do in a turn: collecting is put off until it is done. */
+export async function collectingAfter<Result>(work: () => Promise<Result>): Promise<Result> {
+  const before = getHeapStatistics().used_heap_size;
+  const result = await withLooseHeap(work);
+  // Only a collection makes V8 heed the usual growth again.
+  if (usualGrowth > 0 && getHeapStatistics().used_heap_size > before + WORTH_COLLECTING) collect();
+  return result;
+}
+
+export function collect(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
 }

@@ -27,7 +27,6 @@ export const officeAt = async (home: string): Promise<Office> =>
   );
 
 export async function withOffice<Answer>(command: Command, work: (office: Office) => Promise<Answer>): Promise<Answer> {
-  (await import("./tuning.ts")).tuneEngine();
   const office = await officeAt(findHome(namedHome(command)));
   return work(office).finally(() => office.database.close());
 }

@@ -4,6 +4,9 @@ import { errorField, isDiskFull, messageOf, TurnsheetError, UsageError } from ".
 import { packagePath } from "../base/package.ts";
 import { printError, printJson } from "./output.ts";
 import { createProgram } from "./program.ts";
+import { tuneEngine } from "./tuning.ts";
+
+tuneEngine();
 
 const wantsJson = process.argv.includes("--json");
 const help: string[] = [];

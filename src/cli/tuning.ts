@@ -1,11 +1,22 @@
 import { setFlagsFromString } from "node:v8";
 import { keepHeapTight } from "../base/heap.ts";
 
-/** Must come before Prisma is loaded. */
+const FLAGS = [
+  // V8 would spend a second of every command optimising Prisma's query compiler, which runs for less,
+  "--wasm-tiering-budget=100000000",
+  // and would check all of it, when a command calls a tenth.
+  "--wasm-lazy-validation",
+  // A third of a large turn would go, on the other core, in copying the rules' many small functions into each other.
+  "--max-inlined-bytecode-size-cumulative=150",
+  // Loading makes little garbage, so the young generation may as well have its full size soon.
+  "--semi-space-growth-factor=16",
+  "--no-parallel-scavenge",
+  // Later versions of V8 have no such flag, and of themselves wait longer before they optimise a function.
+  ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=200000"] : []),
+];
+
+/** Must come before the office is loaded. */
 export function tuneEngine(): void {
   keepHeapTight();
-  // V8 would spend a second of every command optimising Prisma's query compiler, which runs for less.
-  setFlagsFromString("--wasm-tiering-budget=100000000");
-  // And a third of a large turn, on the other core, copying the rules' many small functions into each other.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+  for (const flag of FLAGS) setFlagsFromString(flag);
 }

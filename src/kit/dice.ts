@@ -87,8 +87,9 @@ export class Dice {
   }
 
   #cast(count: number, sides: number): number[] {
-    const dice: number[] = [];
-    for (let cast = 0; cast < count; cast++) dice.push(this.#die(sides));
+    // A list that is pushed to takes room for seventeen.
+    const dice = new Array<number>(Math.max(0, Math.ceil(count)));
+    for (let cast = 0; cast < count; cast++) dice[cast] = this.#die(sides);
     return dice;
   }
 }

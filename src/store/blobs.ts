@@ -7,8 +7,8 @@ export interface BlobFormat<Value> {
   unpack(bytes: Uint8Array): Value;
 }
 
-/** The default quality takes fifty times as long, for little gain. */
-const QUALITY = { fast: 2, tight: 4 };
+/** The default quality takes a hundred times as long, for little gain. */
+const QUALITY = { fast: 1, tight: 4 };
 
 export const compress = (json: string, how: keyof typeof QUALITY = "fast"): Buffer =>
   brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: QUALITY[how] } });

@@ -1,8 +1,8 @@
 import type { Knowledge, Packer } from "../../kit/knowledge.ts";
 import type { KnownSystem } from "./rules/empire/knowledge.ts";
 import { type PackedChart, StarChart } from "./rules/empire/star-chart.ts";
-import type { GameRecord, Ship } from "./rules/records.ts";
-import type { View } from "./rules/view.ts";
+import type { Contact, GameRecord, Ship } from "./rules/records.ts";
+import type { ContactView, Sighting, View } from "./rules/view.ts";
 
 // Charts and crews are nine tenths of a game, and change little. Records and reports only refer to them.
 
@@ -29,14 +29,41 @@ function expandChart(systems: object, knowledge: Knowledge): StarChart {
   return StarChart.of(Object.values(systems) as KnownSystem[]);
 }
 
+// Contacts and sightings run to hundreds, and are stored as rows, without the names of their fields.
+
+const contactRow = (contact: Contact & Partial<ContactView>): unknown[] => {
+  const { player, name, species, relation, offersAlliance, out, metInTurn, regards } = contact;
+  const row = [player, name, species, relation, Number(offersAlliance), Number(out), metInTurn];
+  return regards ? [...row, regards] : row;
+};
+
+function contactIn(stored: Contact | unknown[]): Contact {
+  if (!Array.isArray(stored)) return stored;
+  const [player, name, species, relation, offers, out, metInTurn] = stored;
+  return { player, name, species, relation, offersAlliance: offers === 1, out: out === 1, metInTurn } as Contact;
+}
+
+const contactViewIn = (stored: ContactView | unknown[]): ContactView =>
+  Array.isArray(stored) ? (Object.assign(contactIn(stored), { regards: stored[7] ?? null }) as ContactView) : stored;
+
+const sightingRow = ({ hex, owner, what, name }: Sighting): unknown[] =>
+  name === null ? [hex, owner, what] : [hex, owner, what, name];
+
+const sightingIn = (stored: Sighting | unknown[]): Sighting =>
+  Array.isArray(stored)
+    ? ({ hex: stored[0], owner: stored[1], what: stored[2], name: stored[3] ?? null } as Sighting)
+    : stored;
+
 const records: Packer<GameRecord> = {
   pack(record, knowledge) {
     if (record.kind === "chart") return { ...record, systems: record.systems.pack(knowledge) };
+    if (record.kind === "empire") return { ...record, contacts: record.contacts.map(contactRow) };
     return record.kind === "ship" ? packShip(record, knowledge) : record;
   },
   expand(packed, knowledge) {
     const record = packed as GameRecord;
     if (record.kind === "chart") record.systems = expandChart(record.systems, knowledge);
+    if (record.kind === "empire") record.contacts = record.contacts.map(contactIn);
     if (record.kind === "ship") expandShip(record, knowledge);
     return record;
   },
@@ -46,12 +73,16 @@ const documents: Packer<View> = {
   pack: (view, knowledge) => ({
     ...view,
     ships: view.ships.map((ship) => packShip(ship, knowledge)),
+    sightings: view.sightings.map(sightingRow),
+    contacts: view.contacts.map(contactRow),
     // A report that came as plain JSON, as those of 0.1.0 do, keeps the numbers that its ruins were told with.
     systems: { ...view.systems.pack(knowledge), ...(!view.systems.isForPlayer && { asTold: true }) },
   }),
   expand(packed, knowledge) {
     const view = packed as View;
     for (const ship of view.ships) expandShip(ship, knowledge);
+    view.sightings = view.sightings.map(sightingIn);
+    view.contacts = view.contacts.map(contactViewIn);
     const [chart, isAsTold] = [
       expandChart(view.systems, knowledge),
       Array.isArray(view.systems) || "asTold" in view.systems,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { inBatches } from "../../base/batches.ts";
+import { collectingAfter } from "../../base/heap.ts";
 import { coverFor } from "../../kit/cover.ts";
 import type { Engine } from "../../kit/engine.ts";
 import type { Knowledge } from "../../kit/knowledge.ts";
@@ -156,7 +157,7 @@ export const playEntry = (
     async (state) => {
       // Nobody's leaving or erasure, and no game's end, waits for a changed engine to be accepted.
       const engineFor = step.kind === "handover" || step.kind === "end" ? engineOf : acceptedEngine;
-      const played = await engineFor(office, game).play(step, momentOf(game, turn), state);
+      const played = await collectingAfter(async () => engineFor(office, game).play(step, momentOf(game, turn), state));
       return writeEntry(office, game, turn, played, await describe(played), knowledge);
     },
     { isLocked: true, knowledge },
@@ -200,10 +201,10 @@ async function writeEntry(
   const entryId = entry.id;
 
   const changesDigest = await stageChanges(office, game, entryId, changes, knowledge);
-  for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
-    const content = eventsFormat.pack(slice);
-    await writing(office, async ({ tx }) => tx.insert("EntryBatch", { entryId, kind: "events", batch, content }));
-  }
+  const log = [...inBatches(events, BATCH.events)].map((slice) => eventsFormat.pack(slice));
+  await writing(office, async ({ tx }) => {
+    for (const [batch, content] of log.entries()) tx.insert("EntryBatch", { entryId, kind: "events", batch, content });
+  });
   const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
   await storeReports(office, game, { entryId, documents, ordered, look }, knowledge);
   await writing(office, ({ tx }) => tx.run`UPDATE Entry SET changesDigest = ${changesDigest} WHERE id = ${entryId}`);

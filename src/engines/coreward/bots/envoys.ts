@@ -1,4 +1,4 @@
-import { isAllied } from "../rules/empire/chart.ts";
+import { isAllied } from "../rules/empire/contacts.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";
 import { WARDENS } from "../rules/records.ts";
 import type { ContactView } from "../rules/view.ts";

@@ -63,6 +63,8 @@ export class Run {
   readonly assaults = new Map<string, Assault>();
   /** Who has fought whom where, as "hex player player". */
   readonly quarrels = new Set<string>();
+  /** For each player, where each other is among their contacts. */
+  readonly contactPlaces: Map<number, number>[] = [];
   /** What may be done only once in a turn, and has been. */
   readonly #done = new Set<string>();
   /** Tons of freight that each world has shipped. */

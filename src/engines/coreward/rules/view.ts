@@ -2,9 +2,10 @@ import { batteryOf, firepowerOf, jumpOf, thrustOf } from "./combat/ship/conditio
 import { garrisonNeeded, loyalMilitia } from "./conquest/ground.ts";
 import { prisonersOf } from "./crew/prisoners.ts";
 import { knacksOf } from "./empire/advances.ts";
-import { relationTo, unitsSensed } from "./empire/chart.ts";
+import { unitsSensed } from "./empire/chart.ts";
 import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
 import { mostIndustry, outputOf, roomOn } from "./empire/colonies.ts";
+import { relationTo } from "./empire/contacts.ts";
 import { newEmpire } from "./empire/empires.ts";
 import { type Charted, hexesInReach } from "./empire/navigation.ts";
 import { upkeepOf } from "./empire/prices.ts";
@@ -276,7 +277,7 @@ function colonyView(run: Run, colony: Colony, knacks: Knacks, turn: number): Col
 
 /** The world keeps a player's ships in the order of their building, which sensors cannot tell. */
 const inSeenOrder = (a: Sighting, b: Sighting): number =>
-  Number(a.hex) - Number(b.hex) ||
+  (a.hex === b.hex ? 0 : a.hex < b.hex ? -1 : 1) ||
   Number(a.what === "colony") - Number(b.what === "colony") ||
   a.owner - b.owner ||
   (`${a.what} ${a.name}` < `${b.what} ${b.name}` ? -1 : 1);

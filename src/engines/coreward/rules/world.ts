@@ -1,4 +1,4 @@
-import type { Hex } from "./galaxy/hex.ts";
+import { forEachWithin, type Hex, hexNumbered } from "./galaxy/hex.ts";
 import { HexMap } from "./galaxy/hex-map.ts";
 import { type GameRecord, keyOf, type RecordOf } from "./records.ts";
 
@@ -10,24 +10,22 @@ export interface World {
 }
 
 class Index<Value> {
-  readonly #groups = new Map<Value, readonly GameRecord[]>();
+  readonly #groups = new Map<Value, GameRecord[]>();
 
   constructor(readonly groupOf: (record: GameRecord) => Value | undefined) {}
 
   replace(old: GameRecord | undefined, record: GameRecord): void {
-    const before = old && this.groupOf(old);
-    if (before !== undefined)
-      this.#groups.set(
-        before,
-        this.with(before).filter((other) => other !== old),
-      );
+    const before = old && this.#groups.get(this.groupOf(old) as Value);
+    before?.splice(before.indexOf(old as GameRecord), 1);
     const value = this.groupOf(record);
     if (value === undefined) return;
-    this.#groups.set(value, this.with(value).concat(record));
+    const group = this.#groups.get(value);
+    if (group) group.push(record);
+    else this.#groups.set(value, [record]);
   }
 
   with(value: Value): readonly GameRecord[] {
-    return this.#groups.get(value) ?? [];
+    return this.#groups.get(value)?.slice() ?? [];
   }
 }
 
@@ -96,13 +94,16 @@ class Groups<Value> {
   }
 
   replace(old: Unit | null, unit: Unit | null): void {
-    const [from, to] = [old && this.groupOf(old), unit && this.groupOf(unit)];
+    const from = old && this.groupOf(old);
+    const to = unit && this.groupOf(unit);
     if (old && from !== null) {
       const group = this.with(from);
       const at = group.findIndex(({ key }) => key === old.key);
       this.groups.set(from, unit && from === to ? group.with(at, unit) : group.toSpliced(at, 1));
     }
-    if (unit && to !== null && from !== to) this.groups.set(to, [...this.with(to), unit].sort(inOrder));
+    if (!unit || to === null || from === to) return;
+    const group = this.with(to);
+    this.groups.set(to, group.toSpliced(group.findLastIndex((other) => inOrder(other, unit) <= 0) + 1, 0, unit));
   }
 }
 
@@ -119,8 +120,9 @@ export class ChangeSet {
     ({ owner }) => owner,
     (player: number) => this.base.ownedBy(player),
   );
+  readonly #hexes = new HexMap<readonly Unit[]>();
   readonly #byHex = new Groups(
-    new HexMap<readonly Unit[]>(),
+    this.#hexes,
     ({ hex }) => hex,
     (hex: Hex) => this.base.inHex(hex),
   );
@@ -150,7 +152,8 @@ export class ChangeSet {
 
   put<Changed extends GameRecord>(record: Changed): Changed {
     const old = this.#at(record.key);
-    const [before, after] = [isUnit(old) ? old : null, isUnit(record) ? record : null];
+    const before = isUnit(old) ? old : null;
+    const after = isUnit(record) ? record : null;
     this.#byOwner.replace(before, after);
     this.#byHex.replace(before, after);
     if (old && "owner" in old) this.#ofPlayers[old.kind]?.set(old.owner, record);
@@ -172,6 +175,16 @@ export class ChangeSet {
 
   unitsIn(hex: Hex): readonly Unit[] {
     return this.#byHex.with(hex);
+  }
+
+  /** The hexes up to so far away where anybody else has a ship or colony. */
+  hexesOfOthers(player: number, from: Hex, range: number): Hex[] {
+    const hexes: Hex[] = [];
+    forEachWithin(from, range, (column, row) => {
+      const units = this.#hexes.at(column, row) ?? this.#byHex.with(hexNumbered(column * 1000 + row));
+      for (const unit of units) if (unit.owner !== player) return void hexes.push(unit.hex);
+    });
+    return hexes;
   }
 
   hasChanged({ key }: GameRecord): boolean {

@@ -1,6 +1,6 @@
 import { capital, listOf, several, sumOf, withArticle } from "../../../../kit/index.ts";
-import { isAllied } from "../../rules/empire/chart.ts";
 import { className } from "../../rules/empire/classes.ts";
+import { isAllied } from "../../rules/empire/contacts.ts";
 import type { Gateway } from "../../rules/empire/knowledge.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";

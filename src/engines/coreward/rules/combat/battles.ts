@@ -1,4 +1,4 @@
-import { introduce } from "../empire/chart.ts";
+import { introduce } from "../empire/contacts.ts";
 import { launchShip } from "../empire/ships.ts";
 import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";

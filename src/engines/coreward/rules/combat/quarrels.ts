@@ -1,6 +1,6 @@
 import { knacksIn } from "../empire/advances.ts";
-import { relationTo } from "../empire/chart.ts";
 import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "../empire/classes.ts";
+import { relationTo } from "../empire/contacts.ts";
 import { hasYard, sellsFuel } from "../empire/navigation.ts";
 import { figuresOf } from "../empire/technology.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";

@@ -1,8 +1,8 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import { batteryOf, firepowerOf, isArmed } from "../combat/ship/condition.ts";
 import { knacksIn, knacksOf } from "../empire/advances.ts";
-import { relationTo } from "../empire/chart.ts";
 import { fortressesOver, handOver, setFree } from "../empire/colonies.ts";
+import { relationTo } from "../empire/contacts.ts";
 import { levelsOf } from "../empire/technology.ts";
 import type { Army, Failure } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";

@@ -20,27 +20,41 @@ export interface LayerKind<Piece> {
 /** One kind of thing that is known of hexes. Whatever is stored is read only when it is asked for. */
 export class ChartLayer<Piece extends object> {
   readonly #kind: LayerKind<Piece>;
-  readonly #sheets = new Map<number, Ref<Sheet<Piece>>>();
+  #sheets = new Map<number, Ref<Sheet<Piece>>>();
+  /** As it was last packed, until it is changed. */
+  #packed: PackedLayer | undefined;
   #knowledge: Knowledge | undefined;
 
   constructor(kind: LayerKind<Piece>, packed: PackedLayer = [], knowledge?: Knowledge) {
     this.#kind = kind;
     this.#knowledge = knowledge;
+    this.#packed = packed;
     for (let at = 0; at < packed.length; at += 2) this.#sheets.set(packed[at] as number, packed[at + 1] as string);
   }
 
   copy(): ChartLayer<Piece> {
     const layer = new ChartLayer(this.#kind, [], this.#knowledge);
-    for (const [sector, sheet] of this.#sheets) layer.#sheets.set(sector, sheet);
+    layer.#sheets = new Map(this.#sheets);
+    layer.#packed = this.#packed;
     return layer;
   }
 
   refAt(hex: Hex): Ref<Piece> | undefined {
-    return refIn(this.#sheet(this.#sectorOf(hex)), this.#placeOf(hex));
+    return this.refIn(columnOf(hex), rowOf(hex));
+  }
+
+  refIn(column: number, row: number): Ref<Piece> | undefined {
+    const sheet = this.#sheet(this.#sectorOf(column, row));
+    const place = this.#placeOf(column, row);
+    for (let at = 0; at < sheet.length; at += 2) if (sheet[at] === place) return sheet[at + 1] as Ref<Piece>;
+    return undefined;
   }
 
   at(hex: Hex): Piece | undefined {
-    const ref = this.refAt(hex);
+    return this.read(this.refAt(hex));
+  }
+
+  read(ref: Ref<Piece> | undefined): Piece | undefined {
     return typeof ref === "string" ? this.#recall<Piece>(ref) : ref;
   }
 
@@ -73,41 +87,36 @@ export class ChartLayer<Piece extends object> {
     return this.hexesWhere((ref) => (this.marksOf(ref) & marks) === marks, area);
   }
 
-  /** Those where the other has nothing, or something that lacks one of these marks that this one's has. */
-  hexesBeyond(other: ChartLayer<Piece>, marks: number): Hex[] {
-    const hexes: Hex[] = [];
-    for (const [sector, stored] of this.#sheets) {
-      if (stored === other.#sheets.get(sector)) continue;
-      const [ours, theirs] = [this.#sheet(sector), other.#sheet(sector)];
-      for (let at = 0, there = 0; at < ours.length; at += 2) {
-        const place = ours[at] as number;
-        while (there < theirs.length && (theirs[there] as number) < place) there += 2;
-        const lacks = this.marksOf(ours[at + 1] as Ref<Piece>) & ~this.marksOf(theirs[there + 1] as Ref<Piece>);
-        if (lacks & marks || theirs[there] !== place) hexes.push(hexNumbered(this.#numberAt(sector, place)));
-      }
+  /** `choose` is asked wherever the other has something else. A sheet that comes out as the other's is not copied. */
+  merge(
+    other: ChartLayer<Piece>,
+    choose: (ours: Ref<Piece> | undefined, theirs: Ref<Piece>, hex: number) => Ref<Piece>,
+  ): void {
+    this.#knowledge ??= other.#knowledge;
+    for (const sector of other.#sheets.keys()) {
+      if (this.#sheets.get(sector) === other.#sheets.get(sector)) continue;
+      const ours = this.#sheet(sector);
+      const theirs = other.#sheet(sector);
+      const merged = mergedSheet(ours, theirs, (mine, given, place) =>
+        choose(mine, given, this.#numberAt(sector, place)),
+      );
+      if (merged !== ours) this.#replace(sector, merged);
     }
-    return hexes;
   }
 
   set(hex: Hex, ref: Ref<Piece> | null | undefined): void {
-    const [sector, place] = [this.#sectorOf(hex), this.#placeOf(hex)];
+    const sector = this.#sectorOf(columnOf(hex), rowOf(hex));
+    const place = this.#placeOf(columnOf(hex), rowOf(hex));
     const sheet = this.#sheet(sector);
     let at = 0;
     while (at < sheet.length && (sheet[at] as number) < place) at += 2;
     const replaced = sheet[at] === place ? 2 : 0;
-    if (ref) this.#sheets.set(sector, sheet.toSpliced(at, replaced, place, ref));
-    else if (replaced && sheet.length === 2) this.#sheets.delete(sector);
-    else if (replaced) this.#sheets.set(sector, sheet.toSpliced(at, replaced));
-  }
-
-  /** Refers to what the other has there, without reading it. */
-  take(other: ChartLayer<Piece>, hex: Hex): void {
-    this.#knowledge ??= other.#knowledge;
-    this.set(hex, other.refAt(hex));
+    this.#replace(sector, ref ? sheet.toSpliced(at, replaced, place, ref) : sheet.toSpliced(at, replaced));
   }
 
   /** From then on it holds keys, so that packing it again costs little. */
   pack(knowledge: Knowledge): PackedLayer {
+    if (this.#packed) return this.#packed;
     const keep = (item: number | Ref<Piece>) =>
       typeof item === "object" ? knowledge.keep(item, String.fromCharCode(48 + this.#kind.marksOn(item))) : item;
     const packed: PackedLayer = [];
@@ -120,7 +129,14 @@ export class ChartLayer<Piece extends object> {
       packed.push(sector, key);
     }
     this.#knowledge = knowledge;
+    this.#packed = packed;
     return packed;
+  }
+
+  #replace(sector: number, sheet: Sheet<Piece>): void {
+    this.#packed = undefined;
+    if (sheet.length > 0) this.#sheets.set(sector, sheet);
+    else this.#sheets.delete(sector);
   }
 
   #sheet(sector: number): Sheet<Piece> {
@@ -142,14 +158,14 @@ export class ChartLayer<Piece extends object> {
     return column <= right && column + side > left && row <= bottom && row + side > top;
   }
 
-  #sectorOf(hex: Hex): number {
+  #sectorOf(column: number, row: number): number {
     const { side } = this.#kind;
-    return Math.floor(columnOf(hex) / side) * 1000 + Math.floor(rowOf(hex) / side);
+    return Math.floor(column / side) * 1000 + Math.floor(row / side);
   }
 
-  #placeOf(hex: Hex): number {
+  #placeOf(column: number, row: number): number {
     const { side } = this.#kind;
-    return (columnOf(hex) % side) * side + (rowOf(hex) % side);
+    return (column % side) * side + (row % side);
   }
 
   #numberAt(sector: number, place: number): number {
@@ -162,7 +178,27 @@ export class ChartLayer<Piece extends object> {
 
 const BLANK: Sheet<never> = [];
 
-function refIn<Piece>(sheet: Sheet<Piece>, place: number): Ref<Piece> | undefined {
-  for (let at = 0; at < sheet.length; at += 2) if (sheet[at] === place) return sheet[at + 1] as Ref<Piece>;
-  return undefined;
+function mergedSheet<Piece>(
+  ours: Sheet<Piece>,
+  theirs: Sheet<Piece>,
+  choose: (ours: Ref<Piece> | undefined, theirs: Ref<Piece>, place: number) => Ref<Piece>,
+): Sheet<Piece> {
+  let merged: Sheet<Piece>[number][] | undefined;
+  let here = 0;
+  let copied = 0;
+  for (let there = 0; there < theirs.length; there += 2) {
+    const place = theirs[there] as number;
+    while (here < ours.length && (ours[here] as number) < place) here += 2;
+    const given = theirs[there + 1] as Ref<Piece>;
+    const mine = here < ours.length && ours[here] === place ? (ours[here + 1] as Ref<Piece>) : undefined;
+    const chosen = mine === given ? given : choose(mine, given, place);
+    if (chosen === mine) continue;
+    merged ??= [];
+    while (copied < here) merged.push(ours[copied++] as Ref<Piece>);
+    merged.push(place, chosen);
+    if (mine) copied += 2;
+  }
+  if (!merged) return ours;
+  const whole = merged.concat(ours.slice(copied));
+  return whole.length === theirs.length && whole.every((item, at) => item === theirs[at]) ? theirs : whole;
 }

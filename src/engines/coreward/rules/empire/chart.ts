@@ -1,10 +1,11 @@
 import { works } from "../combat/ship/condition.ts";
 import { loyalMilitia } from "../conquest/ground.ts";
-import type { Hex } from "../galaxy/hex.ts";
+import { forEachWithin, type Hex, hexNumbered } from "../galaxy/hex.ts";
 import { lawAt } from "../galaxy/realms.ts";
-import { type Colony, type Contact, type Relation, type Ship, WARDENS } from "../records.ts";
+import type { Colony, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { knacksIn } from "./advances.ts";
+import { isFriendly, meet } from "./contacts.ts";
 import type { KnownColony, KnownSystem } from "./knowledge.ts";
 import { type StarChart, SURVEYED, VISITED } from "./star-chart.ts";
 
@@ -24,7 +25,12 @@ export function chartToAmend(run: Run, player: number): StarChart {
 /** Adds the stars around a hex to a player's chart, and says how many are new. */
 export function chartStars(run: Run, player: number, from: Hex, range: number): number {
   const chart = chartOf(run, player);
-  const found = run.galaxy.starsWithin(from, range).filter((hex) => !chart.has(hex));
+  const found: Hex[] = [];
+  forEachWithin(from, range, (column, row) => {
+    if (!run.galaxy.mayHaveStar(column, row) || chart.hasAt(column, row)) return;
+    const hex = hexNumbered(column * 1000 + row);
+    if (run.galaxy.hasStar(hex)) found.push(hex);
+  });
   for (const hex of found) chartToAmend(run, player).add(run.galaxy.fromAfar(hex));
   return found.length;
 }
@@ -38,11 +44,6 @@ export function knownSystem(run: Run, player: number, hex: Hex): KnownSystem {
 export function amendChart(run: Run, player: number, hex: Hex, learnt: Partial<KnownSystem>): void {
   chartToAmend(run, player).amend(hex, learnt);
 }
-
-export const isAllied = ({ relation, offersAlliance }: Contact): boolean => relation === "ally" && offersAlliance;
-
-export const isFriendly = (run: Run, player: number, owner: number): boolean =>
-  owner === player || run.empire(player).contacts.some((one) => one.player === owner && isAllied(one));
 
 const isSameColony = (a: KnownColony | null, b: KnownColony | null): boolean =>
   a?.owner === b?.owner &&
@@ -86,10 +87,6 @@ export function chartFriends(run: Run, player: number, other: number): void {
   }
 }
 
-/** How a player treats another. */
-export const relationTo = (run: Run, player: number, other: number): Relation =>
-  run.empire(player).contacts.find((contact) => contact.player === other)?.relation ?? "neutral";
-
 export const sightOf = (run: Run, player: number): number => SIGHT + knacksIn(run, player).sight;
 
 /** Each hex where a player has a ship or colony, and how far they see from it. */
@@ -109,8 +106,8 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
   const posts = postsOf(run, player);
   const isForeign = ({ owner }: Ship | Colony): boolean => owner !== player;
   for (const [post, sight] of posts)
-    for (const hex of run.galaxy.starsWithin(post, lawAt(post) === "darkness" ? 0 : sight))
-      if (run.world.unitsIn(hex).some(isForeign)) watched.set(hex, posts.has(hex) ? hex : post);
+    for (const hex of run.world.hexesOfOthers(player, post, lawAt(post) === "darkness" ? 0 : sight))
+      watched.set(hex, posts.has(hex) ? hex : post);
   const sensed: { unit: Ship | Colony; from: Hex }[] = [];
   for (const hex of [...watched.keys()].sort()) {
     const from = watched.get(hex) ?? hex;
@@ -123,53 +120,17 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
 /** Brings a player's chart up to date with what their ships and colonies can see. */
 export function lookAround(run: Run, player: number): void {
   for (const [hex, sight] of postsOf(run, player)) {
-    chartStars(run, player, hex, sight);
+    if (run.isFirst("look", player, hex, sight)) chartStars(run, player, hex, sight);
     chartVisit(run, player, hex);
   }
 }
 
 /** Whoever is noticed is hailed, so both players learn of the other. */
 export function makeContact(run: Run, player: number): void {
+  const hailed = new Set<number>();
   for (const { unit, from } of unitsSensed(run, player)) {
     if (unit.kind === "colony") chartRuler(run, player, unit.hex, unit.owner);
-    meet(run, player, from, unit.owner, unit.hex);
+    if (!hailed.has(unit.owner)) meet(run, player, from, unit.owner, unit.hex);
+    hailed.add(unit.owner);
   }
-}
-
-/** Neighbours who have not run into each other hear of each other, so that nobody plays alone for long. */
-export function hearOfNeighbours(run: Run, player: number): void {
-  const { neighbours, home } = run.empire(player);
-  if (run.turn < neighbours.heardOfIn) return;
-  for (const neighbour of neighbours.players.map((other) => run.empire(other)))
-    if (neighbour.outInTurn === null) meet(run, player, home, neighbour.owner, neighbour.home);
-}
-
-export function introduce(run: Run, player: number, stranger: number, hex: Hex): void {
-  const empire = run.empire(player);
-  if (empire.contacts.some((contact) => contact.player === stranger)) return;
-  const { name, species } = run.empire(stranger);
-  const contact: Contact = {
-    player: stranger,
-    name,
-    species: species.name,
-    relation: player === WARDENS || stranger === WARDENS ? "enemy" : "neutral",
-    offersAlliance: false,
-    out: false,
-    metInTurn: run.turnOf(player),
-  };
-  run.world.put({ ...empire, contacts: [...empire.contacts, contact] });
-  run.emit(player, { type: "met", player: stranger, name, hex });
-}
-
-export function amendContact(run: Run, player: number, other: number, change: Partial<Contact>): void {
-  const contacts = run
-    .empire(player)
-    .contacts.map((contact) => (contact.player === other ? { ...contact, ...change } : contact));
-  run.amendEmpire(player, { contacts });
-}
-
-/** Each learns of the other, and of where the other is. */
-export function meet(run: Run, player: number, here: Hex, other: number, there: Hex): void {
-  introduce(run, player, other, there);
-  introduce(run, other, player, here);
 }

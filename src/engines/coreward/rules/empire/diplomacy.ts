@@ -2,18 +2,22 @@ import { chartGateway } from "../galaxy/gateways.ts";
 import type { Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { loadOf, named } from "../units.ts";
-import { amendContact, chartFriends, chartOf, chartToAmend, isFriendly, lookAround, relationTo } from "./chart.ts";
+import { chartFriends, lookAround } from "./chart.ts";
+import { amendContact, isFriendly, relationTo } from "./contacts.ts";
 import { underNewFlag } from "./ships.ts";
-import { StarChart, SURVEYED, VISITED } from "./star-chart.ts";
+import { StarChart } from "./star-chart.ts";
 
 /** The other player hears only of an alliance offered or withdrawn. It holds while both offer it. */
 export function declare(run: Run, player: number, other: number, relation: Relation): void {
   const offered = relationTo(run, player, other) === "ally";
+  const wereAllied = isFriendly(run, player, other);
   amendContact(run, player, other, { relation });
   if (offered === (relation === "ally")) return;
   amendContact(run, other, player, { offersAlliance: !offered });
-  chartFriends(run, player, other);
-  chartFriends(run, other, player);
+  if (wereAllied !== isFriendly(run, player, other)) {
+    chartFriends(run, player, other);
+    chartFriends(run, other, player);
+  }
   run.emit([player, other], { type: "alliance-declared", by: player, to: other, offered: !offered });
 }
 
@@ -21,29 +25,18 @@ export function declare(run: Run, player: number, other: number, relation: Relat
 export function shareChart(run: Run, from: number, to: number): void {
   // As the turn began, so that what is passed on does not depend on who shares first.
   const given = run.world.original("chart", from)?.systems ?? new StarChart();
-  const learnt = { stars: 0, surveys: 0 };
-  for (const hex of given.hexesBeyond(chartOf(run, to))) {
-    const chart = chartToAmend(run, to);
-    if (!chart.has(hex)) learnt.stars++;
-    if (given.is(SURVEYED, hex)) learnt.surveys++;
-    if (chart.is(VISITED, hex)) {
-      chart.amend(hex, { surface: given.worldAt(hex)?.surface });
-      continue;
-    }
-    chart.takeWorld(given, hex);
-    const told = !chart.colonyAt(hex) && given.colonyAt(hex);
-    // What the giver remembers of the receiver's own worlds may be out of date.
-    if (!told || told.owner === to) continue;
-    const friendly = isFriendly(run, to, told.owner);
-    chart.amend(hex, {
-      colony: { ...told, defences: null, friendly },
-    });
-  }
+  const record = run.world.get("chart", to);
+  const systems = run.world.hasChanged(record) ? record.systems : record.systems.copy();
+  // What the giver remembers of the receiver's own worlds may be out of date.
+  const learnt = systems.learnFrom(given, ({ owner, name }) =>
+    owner === to ? null : { owner, friendly: isFriendly(run, to, owner), name, defences: null },
+  );
+  if (learnt && systems !== record.systems) run.world.put({ ...record, systems });
 
   const gateways = (run.world.original("empire", from)?.gateways ?? []).filter((gateway) =>
     chartGateway(run, to, gateway),
   ).length;
-  run.emit(to, { type: "chart-shared", from, ...learnt, gateways });
+  run.emit(to, { type: "chart-shared", from, ...(learnt ?? { stars: 0, surveys: 0 }), gateways });
 }
 
 /** The crew go with her. */

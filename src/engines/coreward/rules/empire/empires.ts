@@ -3,7 +3,8 @@ import { type Empire, idOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
 import { habitatOf } from "../species/habitat.ts";
-import { amendChart, amendContact } from "./chart.ts";
+import { amendChart } from "./chart.ts";
+import { amendContact } from "./contacts.ts";
 import { FIRST_MARKS } from "./technology.ts";
 
 export const newEmpire = (owner: number, name: string, home: Hex): Empire => ({

@@ -1,6 +1,6 @@
 import type { Knowledge } from "../../../../kit/knowledge.ts";
 import { renumbered } from "../expedition/ruins/map.ts";
-import type { Area, Hex } from "../galaxy/hex.ts";
+import { type Area, type Hex, hexNumbered } from "../galaxy/hex.ts";
 import { ChartLayer, type LayerKind, type PackedLayer } from "./chart-layer.ts";
 import type { KnownColony, KnownSystem, KnownWorld } from "./knowledge.ts";
 
@@ -30,10 +30,18 @@ const NO_NOTES: Notes = { ground: null, rumour: null, natives: null };
 const asText = ({ owner, friendly, name, defences }: KnownColony): string =>
   `${owner}${friendly ? "+" : "-"}${defences ? `${defences.warriors},${defences.militia}` : ""}${name === null ? "" : ` ${name}`}`;
 
+/** Three times as quick as `parseInt`, and a chart has thousands. */
+function ownerIn(text: string): number {
+  let owner = 0;
+  for (let at = 0; text.charCodeAt(at) >= 48; at++) owner = owner * 10 + text.charCodeAt(at) - 48;
+  return owner;
+}
+
 function colonyIn(text: string | undefined): KnownColony | null {
   if (text === undefined) return null;
-  const owner = Number.parseInt(text, 10);
-  const [sign, space] = [String(owner).length, text.indexOf(" ")];
+  const owner = ownerIn(text);
+  const sign = String(owner).length;
+  const space = text.indexOf(" ");
   const figures = text.slice(sign + 1, space < 0 ? undefined : space);
   const comma = figures.indexOf(",");
   return {
@@ -114,6 +122,10 @@ export class StarChart {
     return this.#worlds.refAt(hex) !== undefined;
   }
 
+  hasAt(column: number, row: number): boolean {
+    return this.#worlds.refIn(column, row) !== undefined;
+  }
+
   is(mark: number, hex: Hex): boolean {
     return (this.#worlds.marksOf(this.#worlds.refAt(hex)) & mark) !== 0;
   }
@@ -164,11 +176,11 @@ export class StarChart {
 
   rulerAt(hex: Hex): number | null {
     const text = this.#colonies.refAt(hex);
-    return text === undefined ? null : Number.parseInt(text, 10);
+    return text === undefined ? null : ownerIn(text);
   }
 
   hexesRuledBy(owner: number): Hex[] {
-    return this.#colonies.hexesWhere((text) => Number.parseInt(text, 10) === owner);
+    return this.#colonies.hexesWhere((text) => ownerIn(text) === owner);
   }
 
   withNotes(): KnownSystem[] {
@@ -179,22 +191,41 @@ export class StarChart {
     return this.#systemsAt(this.#notes.hexesMarked(CAPTIVES));
   }
 
-  /** The stars that the other lacks, or has not visited or surveyed where this one has, in no order. */
-  hexesBeyond(other: StarChart): Hex[] {
-    return this.#worlds.hexesBeyond(other.#worlds, VISITED | SURVEYED);
+  /**
+   * Takes each star that this chart lacks, or has not visited or surveyed where the other has. `retold` says what to note
+   * of a colony on one that it has not visited. Null if there was none to take.
+   */
+  learnFrom(
+    other: StarChart,
+    retold: (colony: KnownColony) => KnownColony | null,
+  ): { stars: number; surveys: number } | null {
+    const worlds = this.#worlds;
+    const learnt = { stars: 0, surveys: 0 };
+    let isNews = false;
+    worlds.merge(other.#worlds, (ours, theirs, hex) => {
+      const had = worlds.marksOf(ours);
+      const given = worlds.marksOf(theirs);
+      if (ours && !(given & ~had & (VISITED | SURVEYED))) return ours;
+      isNews = true;
+      if (!ours) learnt.stars++;
+      if (given & SURVEYED) learnt.surveys++;
+      const visited = had & VISITED && worlds.read(ours);
+      if (visited) return { ...visited, surface: worlds.read(theirs)?.surface ?? null };
+      const column = Math.floor(hex / 1000);
+      const told = colonyIn(other.#colonies.refIn(column, hex % 1000));
+      const colony = told && !this.#colonies.refIn(column, hex % 1000) && retold(told);
+      if (colony) this.#colonies.set(hexNumbered(hex), asText(colony));
+      return theirs;
+    });
+    this.#size += learnt.stars;
+    this.#whole.clear();
+    return isNews ? learnt : null;
   }
 
   add(world: KnownWorld): void {
     if (!this.has(world.hex)) this.#size++;
     this.#whole.delete(world.hex);
     this.#worlds.set(world.hex, world);
-  }
-
-  /** Refers to the world as the other knows it. */
-  takeWorld(other: StarChart, hex: Hex): void {
-    if (!this.has(hex)) this.#size++;
-    this.#whole.delete(hex);
-    this.#worlds.take(other.#worlds, hex);
   }
 
   amend(hex: Hex, learnt: Partial<KnownSystem>): void {

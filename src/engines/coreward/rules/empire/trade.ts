@@ -4,7 +4,8 @@ import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Knacks, scaled } from "../species/knacks.ts";
 import { knacksIn } from "./advances.ts";
-import { knownSystem, relationTo } from "./chart.ts";
+import { knownSystem } from "./chart.ts";
+import { relationTo } from "./contacts.ts";
 import type { KnownSystem } from "./knowledge.ts";
 import { hasWorkshops } from "./navigation.ts";
 

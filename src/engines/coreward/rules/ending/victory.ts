@@ -1,5 +1,5 @@
 import { freePrisoners } from "../crew/prisoners.ts";
-import { amendContact } from "../empire/chart.ts";
+import { amendContact } from "../empire/contacts.ts";
 import type { Ending } from "../events.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";

@@ -1,5 +1,6 @@
 import { goAshore } from "../crew/prisoners.ts";
-import { amendChart, meet } from "../empire/chart.ts";
+import { amendChart } from "../empire/chart.ts";
+import { meet } from "../empire/contacts.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";

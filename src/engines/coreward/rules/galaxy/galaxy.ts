@@ -5,7 +5,7 @@ import { VANCE } from "../expedition/world/vance.ts";
 import { ELDER_TECHNOLOGY, nativesOn } from "../natives/peoples.ts";
 import type { PlacedPeople } from "../records.ts";
 import type { Habitat } from "../species/habitat.ts";
-import { type Axial, CENTRE, distance, fromAxial, type Hex, hexesWithin, lengthOf, ring, toAxial } from "./hex.ts";
+import { type Axial, CENTRE, distance, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
 import { HexMap } from "./hex-map.ts";
 import { starName } from "./names.ts";
 import { type Planet, type PlanetKind, rollPlanet } from "./planets.ts";
@@ -67,7 +67,6 @@ export class Galaxy {
   readonly #systems = new HexMap<StarSystem | null>();
   readonly #roles = new HexMap<Role | null>();
   readonly #sights = new HexMap<KnownWorld>();
-  readonly #surroundings = new HexMap<{ range: number; stars: readonly Hex[] }>();
   readonly #neighbourhoods = new Map<Hex, Axial[]>();
 
   readonly storiedHex: Hex;
@@ -89,14 +88,9 @@ export class Galaxy {
     return this.#roleAt(hex) !== null;
   }
 
-  /** In the order of their numbers. Each ship and colony looks round several times in a turn. */
-  starsWithin(hex: Hex, range: number): readonly Hex[] {
-    let known = this.#surroundings.get(hex);
-    if (known?.range !== range) {
-      known = { range, stars: hexesWithin(hex, range).filter((near) => this.hasStar(near)) };
-      this.#surroundings.set(hex, known);
-    }
-    return known.stars;
+  /** False only where it has been found that there is none, which is quick to tell. */
+  mayHaveStar(column: number, row: number): boolean {
+    return this.#roles.at(column, row) !== null;
   }
 
   /** The same object for all who see it, which is then stored once. Most stars are never seen from nearer. */

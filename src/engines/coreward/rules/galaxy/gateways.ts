@@ -59,7 +59,9 @@ export function chartGateway(run: Run, player: number, gateway: Gateway): boolea
   run.world.put({ ...empire, gateways: [...empire.gateways, gateway] });
   for (const end of [gateway.from, gateway.to]) chartStars(run, player, end, 0);
   const { law, core } = realmOf(gateway.to);
-  const wayOut = law && naturalGateway(run, core);
+  // Finding it takes long, and most who are told of a way in know of the way out already.
+  const wayOut =
+    law && !empire.gateways.some(({ from, oneWay }) => from === core && oneWay) && naturalGateway(run, core);
   if (wayOut) chartGateway(run, player, wayOut);
   return true;
 }

@@ -5,12 +5,16 @@ export class HexMap<Value> {
   readonly #blocks = new Map<number, (Value | undefined)[]>();
 
   get(hex: Hex): Value | undefined {
-    const [column, row] = [columnOf(hex), rowOf(hex)];
+    return this.at(columnOf(hex), rowOf(hex));
+  }
+
+  at(column: number, row: number): Value | undefined {
     return this.#blocks.get(blockOf(column, row))?.[placeOf(column, row)];
   }
 
   set(hex: Hex, value: Value): void {
-    const [column, row] = [columnOf(hex), rowOf(hex)];
+    const column = columnOf(hex);
+    const row = rowOf(hex);
     const block = this.#blocks.get(blockOf(column, row)) ?? new Array(256).fill(undefined);
     block[placeOf(column, row)] = value;
     this.#blocks.set(blockOf(column, row), block);

@@ -22,19 +22,17 @@ const threeDigits = (hex: Hex, at: number): number =>
 export const columnOf = (hex: Hex): number => threeDigits(hex, 0);
 export const rowOf = (hex: Hex): number => threeDigits(hex, 3);
 
-/** One string for each hex that has been named, since a turn names the same ones a million times. */
-const named = new Map<number, Hex>();
+/** One string for each hex that has been named, by runs of 32 rows, since a turn names the same ones a million times. */
+const named: Hex[][] = new Array(32_000);
 
 export const hexAt = (column: number, row: number): Hex | null =>
   column < 0 || row < 0 || column > LAST || row > LAST ? null : hexNumbered(column * 1000 + row);
 
 export function hexNumbered(number: number): Hex {
-  let hex = named.get(number);
-  if (hex === undefined) {
-    hex = String(number).padStart(6, "0");
-    named.set(number, hex);
-  }
-  return hex;
+  named[number >> 5] ??= new Array(32);
+  const run = named[number >> 5] as Hex[];
+  run[number & 31] ??= String(number).padStart(6, "0");
+  return run[number & 31] as Hex;
 }
 
 /** With the galaxy's centre at 0, 0. */
@@ -55,14 +53,19 @@ export function distance(from: Hex, to: Hex): number {
 
 /** Every hex up to `radius` away, the middle one included, in order of their numbers. */
 export function hexesWithin(hex: Hex, radius: number): Hex[] {
-  const [middle, middleRow] = [columnOf(hex), rowOf(hex)];
   const hexes: Hex[] = [];
-  for (let across = -radius; across <= radius; across++) {
-    const level = middleRow + ((middle + across + 1) >> 1) - ((middle + 1) >> 1);
-    for (let down = Math.max(-radius, -across - radius); down <= Math.min(radius, radius - across); down++) {
-      const near = hexAt(middle + across, level + down);
-      if (near) hexes.push(near);
-    }
-  }
+  forEachWithin(hex, radius, (column, row) => hexes.push(hexNumbered(column * 1000 + row)));
   return hexes;
+}
+
+/** The same by their columns and rows, for a search that will want few of them. */
+export function forEachWithin(hex: Hex, radius: number, visit: (column: number, row: number) => void): void {
+  const middle = columnOf(hex);
+  const middleRow = rowOf(hex);
+  for (let column = Math.max(0, middle - radius); column <= Math.min(LAST, middle + radius); column++) {
+    const across = column - middle;
+    const level = middleRow + ((column + 1) >> 1) - ((middle + 1) >> 1);
+    const bottom = Math.min(LAST, level + Math.min(radius, radius - across));
+    for (let row = Math.max(0, level + Math.max(-radius, -across - radius)); row <= bottom; row++) visit(column, row);
+  }
 }

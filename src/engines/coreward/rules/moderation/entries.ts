@@ -1,6 +1,6 @@
 import { excerpt } from "../../../../kit/orders/spelling.ts";
 import { type Alteration, Impossible, type Succession } from "../../../../kit/steps.ts";
-import { amendContact, isAllied } from "../empire/chart.ts";
+import { amendContact, isAllied } from "../empire/contacts.ts";
 import { finish } from "../ending/victory.ts";
 import type { GameRecord } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";

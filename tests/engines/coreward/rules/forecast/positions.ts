@@ -1,6 +1,6 @@
-import { introduce } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
 import { CLASS_NAMES } from "../../../../../src/engines/coreward/rules/empire/classes.ts";
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
+import { introduce } from "../../../../../src/engines/coreward/rules/empire/contacts.ts";
 import { declare } from "../../../../../src/engines/coreward/rules/empire/diplomacy.ts";
 import { launchShip } from "../../../../../src/engines/coreward/rules/empire/ships.ts";
 import { FIELDS } from "../../../../../src/engines/coreward/rules/empire/technology.ts";

@@ -1,5 +1,5 @@
 import type { Dice } from "../../../../../kit/dice.ts";
-import { relationTo } from "../../empire/chart.ts";
+import { relationTo } from "../../empire/contacts.ts";
 import type { Shelter } from "../../events.ts";
 import { loseShip, lostWithAllHands } from "../../expedition/captives.ts";
 import type { Ship } from "../../records.ts";
