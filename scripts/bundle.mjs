@@ -47,9 +47,7 @@ await build({
       name: "make one part of what every command needs, by having every later part ask for all of it",
       setup({ onResolve, onLoad }) {
         onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
-          kind === "dynamic-import"
-            ? { path: relative(".", join(resolveDir, path)), namespace: "later" }
-            : null,
+          kind === "dynamic-import" ? { path: relative(".", join(resolveDir, path)), namespace: "later" } : null,
         );
         onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
           contents: `${ALWAYS.map((file) => `import "./${file}";`).join("")} export * from "./${path}";`,

@@ -25,8 +25,8 @@ const inWords = ({ cpuSeconds, megabytes }: Omit<Cost, "seconds">): string =>
   `${cpuSeconds.toFixed(1)} CPU s, ${figureOf(megabytes)} MB`;
 
 /**
- * By each release's own source, in a process of its own that has made the turn before's reports. `reading` is getting
- * the reports from the database, whole, and `rendering` turning them into text.
+ * By each release's own source, in a new process that is set up as its command is. `reading` is getting the reports
+ * from the database, whole, and `rendering` turning them into text.
  */
 function cpuOfTextReports(home: string, release: Release): { reading: number; rendering: number } {
   const own =
@@ -38,17 +38,21 @@ function cpuOfTextReports(home: string, release: Release): { reading: number; re
     import { cpuSecondsFor } from "./scripts/bench/measuring.ts";
     import { viewsIn } from "./scripts/bench/offices.ts";
     import { inOffice } from "./scripts/office.ts";
-    async function costOf(office, turn) {
+    import { tuneEngine } from "./src/cli/tuning.ts";
+    async function costOf(office) {
       let rendering = 0;
       const all = await cpuSecondsFor(async () => {
-        for await (const views of viewsIn(office, turn)) {
+        for await (const views of viewsIn(office, ${AGE + 1})) {
           const reports = views.map(([, view]) => whole(view));
+          // Twice moves what was read out of the young generation, which is a cost of reading.
+          for (const _ of [1, 2]) gc({ type: "minor" });
           rendering += await cpuSecondsFor(() => reports.map((report) => text(report)));
         }
       });
       return { reading: all - rendering, rendering };
     }
-    console.log(JSON.stringify(await inOffice(process.argv[2], async (office) => (await costOf(office, ${AGE})) && costOf(office, ${AGE + 1}))));`;
+    tuneEngine();
+    console.log(JSON.stringify(await inOffice(process.argv[2], costOf)));`;
   // Bundled as the command is, and as deep, so that it finds the templates.
   const outfile = join(release.root, "dist/cli/text-reports.mjs");
   buildSync({
@@ -60,7 +64,7 @@ function cpuOfTextReports(home: string, release: Release): { reading: number; re
     format: "esm",
   });
   try {
-    return JSON.parse(execFileSync(process.execPath, [outfile, home], { encoding: "utf8" }));
+    return JSON.parse(execFileSync(process.execPath, ["--expose-gc", outfile, home], { encoding: "utf8" }));
   } finally {
     rmSync(outfile);
   }

@@ -13,8 +13,12 @@ export const oneLine = (text: string): string => printable(stripVTControlCharact
 export const shorten = (text: string, length: number): string =>
   text.length > length ? `${[...text.slice(0, 2 * length)].slice(0, length - 1).join("")}…` : text;
 
+/** Loading the locale takes longer than writing ten reports. */
+export const figures = (number: number): string =>
+  Number.isSafeInteger(number) ? String(number).replace(/\B(?=(\d{3})+$)/g, ",") : number.toLocaleString("en");
+
 export const count = (number: number, noun: string, plural = `${noun}s`): string =>
-  `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+  `${figures(number)} ${number === 1 ? noun : plural}`;
 
 /** The moderator's own words, which must not be empty. */
 export function requireWords(typed: string, what = "The text"): string {

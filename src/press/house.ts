@@ -3,6 +3,7 @@ import type Handlebars from "handlebars";
 import { errorField, messageOf, TurnsheetError } from "../base/errors.ts";
 import { lazyLibrary, memoised, onFirstUse } from "../base/lazy.ts";
 import { printable } from "../base/text.ts";
+import { compilerIn } from "./compiling.ts";
 import { SHAPE_HELPERS } from "./drawing.ts";
 import { builtInFile, dataAddress, noHouseFiles, readHouseFiles } from "./house-files.ts";
 import { asWritten, heading, wrap } from "./words.ts";
@@ -16,6 +17,12 @@ function escapedBut(text: string, sought: string, markup: string): Handlebars.Sa
   return new SafeString(escapeExpression(text).replaceAll(sought, markup));
 }
 
+function withoutLastSpaces(text: string): string {
+  let end = text.length;
+  while (text[end - 1] === " ") end--;
+  return text.slice(0, end);
+}
+
 const HELPERS = {
   ...SHAPE_HELPERS,
   wrap: (text: string, { hash }: Handlebars.HelperOptions) => wrap(text, hash.first, hash.rest),
@@ -25,14 +32,16 @@ const HELPERS = {
     width < 0 ? String(text).padStart(-width) : String(text).padEnd(width),
   inline: (facts: { label: string; value: string }[]) =>
     facts.map(({ label, value }) => `${label}: ${value}`).join(" | "),
-  join: (...parts: unknown[]) => parts.slice(0, -1).join(""),
+  join(...parts: unknown[]) {
+    let joined = "";
+    for (let at = 0; at < parts.length - 1; at++) joined += parts[at] ?? "";
+    return joined;
+  },
   // Or a long list of choices would be broken in the middle of a word.
   choices: (syntax: string) => (syntax.length > LONGEST_UNBROKEN ? escapedBut(syntax, "|", "|<wbr>") : syntax),
   // Not CSS, which Outlook ignores for line breaks.
   breaks: (text: string) => escapedBut(text, "\n", "<br>"),
 };
-
-const KNOWN_HELPERS = Object.fromEntries(Object.keys(HELPERS).map((name) => [name, true]));
 
 const builtInSource = memoised((path) => readFileSync(builtInFile(path), "utf8"));
 
@@ -71,6 +80,7 @@ export class House {
     made.registerHelper(HELPERS);
     return made;
   });
+  readonly #compiler = onFirstUse(() => compilerIn(this.#handlebars(), Object.keys(HELPERS)));
 
   constructor(readonly files = noHouseFiles()) {}
 
@@ -95,11 +105,12 @@ export class House {
   }
 
   text(name: string, data: object): string {
-    const text = printable(this.#templateAt(`${name}.txt.hbs`)(data))
-      .split(" \n")
-      .map((part) => (part.endsWith(" ") ? part.replace(/ +$/, "") : part))
+    const text = printable(this.#templateAt(`${name}.txt.hbs`)(data));
+    const trimmed = text
+      .split(/\n(?<= \n)/)
+      .map(withoutLastSpaces)
       .join("\n");
-    return `${text.replace(/\n{3,}/g, "\n\n").trim()}\n`;
+    return `${trimmed.replace(/\n\n\n+/g, "\n\n").trim()}\n`;
   }
 
   /** Finds the faults that show before a template is used. */
@@ -135,13 +146,7 @@ export class House {
 
   #compile(path: string, source: string): Template {
     const handlebars = this.#handlebars();
-    const options = {
-      strict: true,
-      preventIndent: true,
-      noEscape: path.includes(".txt."),
-      knownHelpers: KNOWN_HELPERS,
-    };
-    const render = handlebars.compile(handlebars.parseWithoutProcessing(source), options);
+    const render = this.#compiler()(source, { isOurs: source === builtInSource(path), isText: path.includes(".txt.") });
     // A partial is named by its path, and compiled the first time that a template uses it.
     for (const [, partial = ""] of source.matchAll(/\{\{> ([\w./-]+)/g))
       if (existsSync(builtInFile(`${partial}.hbs`)))

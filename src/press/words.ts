@@ -1,3 +1,5 @@
+import { figures } from "../base/text.ts";
+
 export const listOf = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
 
@@ -5,11 +7,9 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 
-const FIGURES = new Intl.NumberFormat("en");
-
 const SMALL_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
-export const inWords = (number: number): string => SMALL_NUMBERS[number] ?? FIGURES.format(number);
+export const inWords = (number: number): string => SMALL_NUMBERS[number] ?? figures(number);
 
 export const several = (number: number, noun: string, plural = `${noun}s`): string =>
   `${inWords(number)} ${number === 1 ? noun : plural}`;
@@ -27,20 +27,26 @@ export const WIDTH = 72;
 
 /** Breaks lines at spaces. `first` starts the first line, and `rest` all the others. */
 export function wrap(text: string, first = "", rest = " ".repeat(first.length), width = WIDTH): string {
-  // Most lines fit as they are.
-  if (first.length + text.length <= width && !/\n|^ | {2}/.test(text)) return (first + text).trimEnd();
+  if (!text.includes("\n") && !text.startsWith(" ") && !/ {2}/.test(text))
+    return wrapParagraph(text.endsWith(" ") ? text.slice(0, -1) : text, first, rest, width);
+  return text
+    .split("\n")
+    .map((line, at) =>
+      wrapParagraph(line.replace(/ +/g, " ").replace(/^ | $/g, ""), at === 0 ? first : rest, rest, width),
+    )
+    .join("\n");
+}
+
+function wrapParagraph(paragraph: string, first: string, rest: string, width: number): string {
   let wrapped = "";
-  let margin = first;
-  for (const written of text.split("\n")) {
-    const paragraph = /^ | {2}| $/.test(written) ? written.replace(/ +/g, " ").replace(/^ | $/g, "") : written;
-    let start = 0;
-    do {
-      const end = endOfLine(paragraph, start, width - margin.length);
-      wrapped += `${(margin + paragraph.slice(start, end)).trimEnd()}\n`;
-      [start, margin] = [end + 1, rest];
-    } while (start < paragraph.length);
+  for (let start = 0, margin = first; ; margin = rest) {
+    const end = endOfLine(paragraph, start, width - margin.length);
+    const line = paragraph.slice(start, end).trimEnd();
+    wrapped += line ? margin + line : margin.trimEnd();
+    start = end + 1;
+    if (start >= paragraph.length) return wrapped;
+    wrapped += "\n";
   }
-  return wrapped.slice(0, -1);
 }
 
 /** A word that is too long has a line to itself. */

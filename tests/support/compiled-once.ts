@@ -16,19 +16,22 @@ function once(make) {
 QueryCompiler.prototype.compile = once(QueryCompiler.prototype.compile);
 
 const Handlebars = createRequire(import.meta.url)("handlebars");
-const { create, parseWithoutProcessing, precompile } = Handlebars;
-const sources = new WeakMap();
-const parsed = once((source) => {
-  const tree = parseWithoutProcessing(source);
-  sources.set(tree, source);
-  return tree;
-});
-// Parsed afresh, since compiling changes the tree.
-const compiled = once((source, options) => Function(`return ${precompile(parseWithoutProcessing(source), options)}`)());
+const { create } = Handlebars;
+const parsed = once(Handlebars.parseWithoutProcessing);
+const compiled = new Map();
 
 Handlebars.create = () => {
   const own = create();
-  own.parseWithoutProcessing = parsed;
-  own.compile = (tree, options) => own.template(compiled(sources.get(tree) ?? tree, options));
+  const sources = new WeakMap();
+  own.parseWithoutProcessing = (source) => {
+    const tree = structuredClone(parsed(source));
+    sources.set(tree, source);
+    return tree;
+  };
+  own.compile = (tree, options) => {
+    const key = JSON.stringify([sources.get(tree) ?? tree, options]);
+    if (!compiled.has(key)) compiled.set(key, Function(`return ${own.precompile(tree, options)}`)());
+    return own.template(compiled.get(key));
+  };
   return own;
 };

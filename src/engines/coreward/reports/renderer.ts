@@ -10,10 +10,10 @@ import { presentNews } from "./present/news.ts";
 import { presentReport } from "./present/report.ts";
 
 export const reportText = (report: WholeReport, { house, omit }: Style): string =>
-  house.text("report/report", {
-    maps: drawnOrNone("A star map", () => plainMaps(report), omit),
-    ...presentReport(report),
-  });
+  house.text(
+    "report/report",
+    Object.assign(presentReport(report), { maps: drawnOrNone("A star map", () => plainMaps(report), omit) }),
+  );
 
 const edition = (report: Report<View>): string => editionOf(published(report), isSetUp(report.document));
 

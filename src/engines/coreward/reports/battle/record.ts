@@ -125,8 +125,8 @@ function gridRange([x1, y1]: Place, [x2, y2]: Place): number {
 }
 
 export function battlesIn(events: readonly ObservedEvent[], reader: number | null): BattleRecord[] {
-  return events.flatMap((began, start) => {
-    if (began.type !== "battle-began") return [];
+  return eventsOf({ events }, "battle-began").flatMap((began) => {
+    const start = events.indexOf(began);
     const next = events.findIndex(({ type }, index) => index > start && type === "battle-began");
     const later = events.slice(start, next < 0 ? undefined : next);
     const ending = eventsOf({ events: later }, "battle-ended").at(-1);

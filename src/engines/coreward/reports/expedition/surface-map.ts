@@ -1,5 +1,5 @@
 import { type House, tenth } from "../../../../kit/built-in.ts";
-import { capital, type Drawing, groupBy, HEXAGON_RISE, pathThrough } from "../../../../kit/index.ts";
+import { capital, type Drawing, HEXAGON_RISE, pathThrough } from "../../../../kit/index.ts";
 import type { Ground } from "../../rules/expedition/state.ts";
 import { CELLS, type Cell, placeOfCell } from "../../rules/expedition/world/cells.ts";
 import type { Terrain } from "../../rules/expedition/world/tables.ts";
@@ -79,8 +79,11 @@ export function drawSurface(
 
 /** The same for text: the known hexes of each region. */
 export function surfaceInWords({ cells }: Ground): string {
-  const regions = groupBy(Object.entries(cells).sort(), ([, { name, terrain }]) => `${name} (${terrain})`);
-  return [...regions]
-    .map(([name, hexes]) => `${name}: ${hexes.map(([id, { region }]) => id + (region ? "*" : "")).join(" ")}`)
-    .join("; ");
+  const regions = new Map<string, string>();
+  for (const id of Object.keys(cells).sort()) {
+    const cell = cells[id];
+    const name = `${cell?.name} (${cell?.terrain})`;
+    regions.set(name, `${regions.get(name) ?? `${name}:`} ${id}${cell?.region ? "*" : ""}`);
+  }
+  return [...regions.values()].join("; ");
 }

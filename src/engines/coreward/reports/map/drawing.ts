@@ -32,7 +32,7 @@ function starSymbol({ system }: Cell): string | null {
   return system.profile ? "visited" : "unvisited";
 }
 
-const tally = (numbers: number[]): string => (numbers.length > 1 ? `${numbers[0]}+` : numbers.join(""));
+const tally = (numbers: readonly number[]): string => (numbers.length > 1 ? `${numbers[0]}+` : numbers.join(""));
 const ownTally = ({ ships }: Cell): string => tally(ships);
 const foreignTally = ({ strangers }: Cell): string => tally(strangers.map(({ owner }) => owner));
 const badgeFor = (text: string) => (text === "" ? null : text.length > 2 ? "wide" : "narrow");

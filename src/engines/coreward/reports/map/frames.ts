@@ -1,8 +1,10 @@
 import { SIGHT } from "../../rules/empire/chart.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { SURVEYED, VISITED } from "../../rules/empire/star-chart.ts";
-import { type Area, columnOf, distance, type Hex, hexAt, rowOf } from "../../rules/galaxy/hex.ts";
+import { type Area, columnOf, type Hex, hexAt, isIn, nearestOf, rowOf } from "../../rules/galaxy/hex.ts";
 import type { ShipView, Sighting, View } from "../../rules/view.ts";
+
+import { eventsOf } from "../present/words.ts";
 
 export type Frame = Area;
 
@@ -37,8 +39,7 @@ const joined = (a: Frame, b: Frame): Frame => ({
 
 const MOST_MAPS = 3;
 
-const holds = ({ left, right, top, bottom }: Frame, hex: Hex): boolean =>
-  columnOf(hex) >= left && columnOf(hex) <= right && rowOf(hex) >= top && rowOf(hex) <= bottom;
+const holds = (frame: Frame, hex: Hex): boolean => isIn(frame, columnOf(hex), rowOf(hex));
 
 /** One map for each group of ships and worlds, so that a scattered fleet does not shrink the hexes past reading. */
 export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumns, mostRows }: FrameSize): Frame[] {
@@ -73,6 +74,8 @@ export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumn
   });
 }
 
+const NONE: readonly never[] = [];
+
 /** All that a map shows of one hex. */
 export interface Cell {
   hex: Hex;
@@ -82,54 +85,61 @@ export interface Cell {
   charted: boolean;
   system: KnownSystem | undefined;
   inReach: boolean;
-  ships: number[];
+  ships: readonly number[];
   colony: "own" | "foreign" | null;
-  strangers: Sighting[];
+  strangers: readonly Sighting[];
   battle: boolean;
 }
 
-/** The stars from which the frame's hexes could have been seen, and how far. A survey sees one hex further. */
-function lookoutsNear({ systems, knacks }: View, { left, right, top, bottom }: Frame): { hex: Hex; sight: number }[] {
+/** Whether a star in a hex of the frame would have been seen. A survey sees one hex further than a visit. */
+function sightIn({ systems, knacks }: View, { left, right, top, bottom }: Frame): (hex: Hex) => boolean {
   const furthest = SIGHT + knacks.sight + 1;
   const near = { left: left - furthest, right: right + furthest, top: top - furthest, bottom: bottom + furthest };
-  return systems
-    .hexesAbout(near, VISITED)
-    .filter((hex) => holds(near, hex))
-    .map((hex) => ({ hex, sight: systems.is(SURVEYED, hex) ? furthest : furthest - 1 }));
+  const fromSurveyed = nearestOf(systems.hexesIn(near, SURVEYED));
+  const fromVisited = nearestOf(systems.hexesIn(near, VISITED));
+  return (hex) => fromSurveyed(hex) <= furthest || fromVisited(hex) < furthest;
 }
 
 export function cellsOf(view: View, frame: Frame): Cell[] {
-  const cells = new Map<Hex, Cell>();
-  const lookouts = lookoutsNear(view, frame);
+  const cells: Cell[] = [];
+  const isInSight = sightIn(view, frame);
+  const height = frame.bottom - frame.top + 1;
+  const placeOf = (column: number, row: number): number => (column - frame.left) * height + row - frame.top;
+  const grid = new Array<Cell | undefined>(placeOf(frame.right, frame.bottom) + 1);
   for (let column = frame.left; column <= frame.right; column++) {
     for (let row = frame.top; row <= frame.bottom; row++) {
       const hex = hexAt(column, row);
       if (!hex) continue;
-      const system = view.systems.at(hex);
-      const charted = Boolean(system) || lookouts.some((from) => distance(from.hex, hex) <= from.sight);
+      const system = view.systems.hasAt(column, row) ? view.systems.at(hex) : undefined;
+      const charted = system !== undefined || isInSight(hex);
       const colony = system?.colony ? "foreign" : null;
-      cells.set(hex, {
+      const cell: Cell = {
         hex,
         column,
         row,
         system,
         charted,
         inReach: false,
-        ships: [],
+        ships: NONE,
         colony,
-        strangers: [],
+        strangers: NONE,
         battle: false,
-      });
+      };
+      grid[placeOf(column, row)] = cell;
+      cells.push(cell);
     }
   }
-  const mark = (hex: Hex, change: Partial<Cell>): void => void Object.assign(cells.get(hex) ?? {}, change);
+  const mark = (hex: Hex, change: (cell: Cell) => unknown): void => {
+    const cell = holds(frame, hex) && grid[placeOf(columnOf(hex), rowOf(hex))];
+    if (cell) change(cell);
+  };
   for (const { hex, number, reachable } of view.ships) {
-    cells.get(hex)?.ships.push(number);
-    for (const near of reachable) mark(near, { inReach: true });
+    mark(hex, (cell) => (cell.ships = [...cell.ships, number]));
+    for (const near of reachable) mark(near, (cell) => (cell.inReach = true));
   }
-  for (const { hex } of view.colonies) mark(hex, { colony: "own" });
-  for (const sighting of view.sightings)
-    if (sighting.what !== "colony") cells.get(sighting.hex)?.strangers.push(sighting);
-  for (const event of view.events) if (event.type === "battle-began") mark(event.hex, { battle: true });
-  return [...cells.values()];
+  for (const { hex } of view.colonies) mark(hex, (cell) => (cell.colony = "own"));
+  for (const seen of view.sightings)
+    if (seen.what !== "colony") mark(seen.hex, (cell) => (cell.strangers = [...cell.strangers, seen]));
+  for (const { hex } of eventsOf(view, "battle-began")) mark(hex, (cell) => (cell.battle = true));
+  return cells;
 }

@@ -1,7 +1,7 @@
 import { capital, firstOf, groupBy, several } from "../../../../kit/index.ts";
 import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
-import { distance, type Hex } from "../../rules/galaxy/hex.ts";
+import { type Hex, nearestOf } from "../../rules/galaxy/hex.ts";
 import type { ContactView, Sighting, View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
 import { classList, playerName } from "./words.ts";
@@ -12,9 +12,7 @@ export const isWarship = ({ what }: Sighting): boolean =>
 const MOST_PLACES_SEEN = 4;
 
 /** Warships first, then the nearest, then colonies. */
-function seenOf(view: View, player: number): string {
-  const all = view.sightings.filter(({ owner }) => owner === player);
-  const away = (hex: Hex): number => hexesFromUnits(view, hex);
+function seenOf(view: View, all: readonly Sighting[], away: (hex: Hex) => number): string {
   const ships = all.filter(({ what }) => what !== "colony");
   const places = [...groupBy(ships, ({ hex }) => hex)]
     .sort(([a, here], [b, there]) => Number(there.some(isWarship)) - Number(here.some(isWarship)) || away(a) - away(b))
@@ -37,15 +35,18 @@ function relationText({ relation, offersAlliance, regards }: ContactView): strin
   return `${capital(relation)}${theirs ? ` (${theirs})` : ""}`;
 }
 
-export const presentContacts = (view: View) =>
-  view.contacts
+export function presentContacts(view: View) {
+  const sightings = groupBy(view.sightings, ({ owner }) => owner);
+  const away = hexesFromUnits(view);
+  return view.contacts
     .filter(({ out }) => !out)
     .map((contact) => {
       const { player, species } = contact;
+      const seen = sightings.get(player);
       return {
         name: capital(playerName(view, player)) + (view.terms.start === "homeworld" ? `, ${species}` : ""),
         relation: relationText(contact),
-        seen: seenOf(view, player) || "Out of sensor range",
+        seen: seen ? seenOf(view, seen, away) : "Out of sensor range",
         prisoners: view.prisoners
           .filter(({ captor, owner }) => captor === player || owner === player)
           .map(({ captor, count }) =>
@@ -54,11 +55,7 @@ export const presentContacts = (view: View) =>
           .join(" "),
       };
     });
+}
 
 /** From the nearest of the player's ships and worlds. */
-export const hexesFromUnits = ({ ships, colonies }: View, hex: Hex): number => {
-  let least = Number.POSITIVE_INFINITY;
-  for (const ship of ships) least = Math.min(least, distance(ship.hex, hex));
-  for (const colony of colonies) least = Math.min(least, distance(colony.hex, hex));
-  return least;
-};
+export const hexesFromUnits = ({ ships, colonies }: View) => nearestOf([...ships, ...colonies].map(({ hex }) => hex));

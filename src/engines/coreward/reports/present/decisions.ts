@@ -149,16 +149,17 @@ function forStrangers(view: View): Decision[] {
     what === "colony" ? 0 : (SHIP_CLASSES[what].fittings.turret ?? 0) + (name ? 1.5 : 0);
   const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
   const declarations = eventsOf(view, "alliance-declared");
-  return view.contacts.flatMap(({ player, relation, metInTurn, offersAlliance, out }) => {
-    if (out) return [];
+  const away = hexesFromUnits(view);
+  const close = view.sightings.filter(
+    ({ what, hex }) => what !== "colony" && what !== "fortress" && away(hex) <= CLOSE,
+  );
+  const decisions = view.contacts.map(({ player, relation, metInTurn, offersAlliance, out }) => {
+    if (out) return null;
     const offered = declarations.some(({ by }) => by === player);
     const name = playerName(view, player);
     if (offered && offersAlliance && relation !== "ally")
       return { text: `Will you ally with ${name}?`, order: `DECLARE ${player} ALLY`, urgent: false };
-    const [near] = view.sightings
-      .filter(({ owner, what }) => owner === player && what !== "colony" && what !== "fortress")
-      .filter(({ hex }) => hexesFromUnits(view, hex) <= CLOSE)
-      .sort((a, b) => menace(b) - menace(a));
+    const near = close.filter(({ owner }) => owner === player).sort((a, b) => menace(b) - menace(a))[0];
     // A large empire always has some neighbour's scout or trader about.
     const matters = near && (view.colonies.length < 3 || isWarship(near));
     if (near && matters && relation !== "ally") {
@@ -171,8 +172,9 @@ function forStrangers(view: View): Decision[] {
     }
     return metInTurn === view.turn && player !== WARDENS
       ? { text: `Is ${name} friend or foe?`, order: `DECLARE ${player}, MESSAGE ${player}`, urgent: false }
-      : [];
+      : null;
   });
+  return given(decisions);
 }
 
 const forCaptives = (view: View): Decision[] =>

@@ -29,8 +29,10 @@ interface Week {
 
 function weeksIn(view: View): Week[] {
   const begun = new Map<number, Pick<Week, "landing" | "days">>();
-  return view.events.flatMap((event) => {
-    if (event.type !== "landed" && event.type !== "expedition-day" && event.type !== "party-reported") return [];
+  const ashore = view.events.filter(
+    (event) => event.type === "landed" || event.type === "expedition-day" || event.type === "party-reported",
+  );
+  return ashore.flatMap((event) => {
     const { number } = event.ship;
     const week = begun.get(number) ?? { landing: undefined, days: [] };
     begun.set(number, week);

@@ -66,7 +66,7 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
     ["Standing", view.standing.length > 0 && !over && `${view.standing.join(", ")}.`],
     ["Victory", termsText(view)],
   ];
-  return rows.flatMap(([label, value]) => (value ? { label, value } : []));
+  return given(rows.map(([label, value]) => value && { label, value }));
 }
 
 function colonyNotes(view: View, colony: ColonyView): string[] {

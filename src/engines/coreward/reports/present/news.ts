@@ -189,7 +189,7 @@ const MOST_NOTABLE = 12;
 const GRAVE = 7;
 
 export function presentNews(view: WholeReport): { headline: string; news: string[] } {
-  const items = view.events.flatMap((event) => word(event.type, event, view) ?? []).sort((a, b) => b.weight - a.weight);
+  const items = given(view.events.map((event) => word(event.type, event, view))).sort((a, b) => b.weight - a.weight);
   const answered = view.rulings.some(({ answer }) => answer) && "The moderator has answered your special action.";
   const news = items
     .filter(({ weight }, index) => index < MOST_ITEMS || (weight > ROUTINE && index < MOST_NOTABLE) || weight > GRAVE)

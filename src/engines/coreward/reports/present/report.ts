@@ -1,6 +1,5 @@
 import { editionOf, presentCover } from "../../../../kit/cover.ts";
 import { SURVEYED } from "../../rules/empire/star-chart.ts";
-import { pick } from "../../rules/words.ts";
 import { isSetUp, type WholeReport } from "../document.ts";
 import { presentBattles } from "./battles.ts";
 import { presentContacts } from "./contacts.ts";
@@ -17,16 +16,29 @@ import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
 
 /** All that the templates of a report may show, already in words. */
 export function presentReport(report: WholeReport) {
+  const { title, game, player, name, turn, draft, office, rulings, notes, over, disclosure } = report;
+  const { headline, news } = presentNews(report);
+  const { knownWorlds, knownWorldsNote } = presentKnownWorlds(report);
   return {
     cover: presentCover(report),
-    ...pick(report, "title", "game", "player", "name", "turn", "draft", "office", "rulings", "notes", "over"),
-    disclosure: report.disclosure,
+    title,
+    game,
+    player,
+    name,
+    turn,
+    draft,
+    office,
+    rulings,
+    notes,
+    over,
+    disclosure,
     empire: presentEmpire(report),
     ranking: presentRanking(report),
     edition: editionOf(report, isSetUp(report)),
     setUp: isSetUp(report),
     nextTurn: report.turn + 1,
-    ...presentNews(report),
+    headline,
+    news,
     standing: [
       { label: "Credits", value: report.credits },
       ...(report.colonies.length > 0 ? [{ label: "Income", value: incomeOf(report) - report.upkeep }] : []),
@@ -41,7 +53,8 @@ export function presentReport(report: WholeReport) {
     colonies: presentColonies(report),
     contacts: presentContacts(report),
     surveys: presentSurveys(report),
-    ...presentKnownWorlds(report),
+    knownWorlds,
+    knownWorldsNote,
     battles: presentBattles(report),
     invasions: presentInvasions(report),
     diaries: presentDiaries(report),

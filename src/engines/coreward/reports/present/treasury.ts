@@ -52,8 +52,9 @@ export function ledgerEntry(event: ObservedEvent, player: number): [what: string
 /** Where the turn's credits came from and went; null in a turn without any. */
 export function presentTreasury({ events, credits, player }: View): string | null {
   const totals = new Map<string, number>();
-  for (const [what, amount] of events.map((event) => ledgerEntry(event, player)).filter((entry) => entry !== null)) {
-    if (amount !== 0) totals.set(what, (totals.get(what) ?? 0) + amount);
+  for (const event of events) {
+    const entry = ledgerEntry(event, player);
+    if (entry && entry[1] !== 0) totals.set(entry[0], (totals.get(entry[0]) ?? 0) + entry[1]);
   }
   if (totals.size === 0) return null;
   const before = [...totals.values()].reduce((left, amount) => left - amount, credits);

@@ -35,8 +35,9 @@ const RARELY_LAND = ["marine", "gunner", "engineer", "pilot"];
 function personText(person: Person): string {
   const { name, role, profile, skills, morale } = person;
   const health = healthOf(person) === "well" ? "" : `, ${healthOf(person)}`;
-  const known = Object.entries(skills).map(([skill, level]) => `${skill} ${level}`);
-  return `${name}, ${role} ${profile}: ${[...known, `morale ${morale}`].join(", ")}${health}`;
+  let known = "";
+  for (const skill in skills) known += `${skill} ${skills[skill as keyof typeof skills]}, `;
+  return `${name}, ${role} ${profile}: ${known}morale ${morale}${health}`;
 }
 
 /** Of a large crew, only those who would usually land. The others can be chosen by role. */
@@ -49,6 +50,8 @@ function rosterOf({ crew }: ShipView): string[] {
 function presentShip(view: View, ship: ShipView) {
   const built = figuresOf(ship);
   const tactics = tacticLines(ship.tactics);
+  const standing = standingLines(ship);
+  const landings = planLines(ship.plan);
   const canRefuel = ship.fuel < ship.tank && shipCould(view, ship.number, "REFUEL");
   const destinations = starsWithin(view, ship.hex, ship.jump)
     .filter(({ hex }) => canRefuel || ship.reachable.includes(hex))
@@ -83,7 +86,7 @@ function presentShip(view: View, ship: ShipView) {
       built.troops > 0 && { label: "Warriors", value: rated(ship.warriors, built.troops) },
       ship.cargo > 0 && { label: ship.freightFrom ? "Freight" : "Cargo", value: `${ship.cargo} t` },
       ship.fleet !== null && { label: "Fleet", value: `${ship.fleet}` },
-      standingLines(ship).length > 0 && { label: "Standing", value: standingLines(ship).join(", ") },
+      standing.length > 0 && { label: "Standing", value: standing.join(", ") },
       ship.party !== null && {
         label: "Party",
         value: `${ship.party.people.length} on ${placeName(view, ship.party.hex)}`,
@@ -91,7 +94,7 @@ function presentShip(view: View, ship: ShipView) {
       ship.samples.length > 0 && { label: "For the laboratory", value: `${ship.samples.length}` },
       { label: "Stance", value: capital(ship.stance) },
       tactics.length > 0 && { label: "Tactics", value: tactics.join(", ") },
-      planLines(ship.plan).length > 0 && { label: "Landings", value: planLines(ship.plan).join("; ") },
+      landings.length > 0 && { label: "Landings", value: landings.join("; ") },
     ]),
     roster: ship.class === "explorer" || ship.party || view.ships.length === 1 ? rosterOf(ship) : [],
     damage: byState(ship.damage).map(({ state, damage }) => ({

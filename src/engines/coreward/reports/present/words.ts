@@ -43,14 +43,17 @@ export const playerName = ({ contacts }: View, player: number): string => {
   return name ? `${name} (player ${player})` : `player ${player}`;
 };
 
-const sorted = new WeakMap<ObservedEvent[], Map<string, ObservedEvent[]>>();
+const sorted = new WeakMap<readonly ObservedEvent[], Map<string, ObservedEvent[]>>();
 
 export function eventsOf<Type extends ObservedEvent["type"]>(
-  { events }: Pick<View, "events">,
+  { events }: { events: readonly ObservedEvent[] },
   type: Type,
 ): EventOf<Type>[] {
-  const byType = sorted.get(events) ?? groupBy(events, (event): string => event.type);
-  sorted.set(events, byType);
+  let byType = sorted.get(events);
+  if (!byType) {
+    byType = groupBy(events, (event): string => event.type);
+    sorted.set(events, byType);
+  }
   return (byType.get(type) ?? []).slice() as EventOf<Type>[];
 }
 

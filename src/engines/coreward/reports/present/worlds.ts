@@ -235,32 +235,46 @@ export function worldNotes(view: View, hex: Hex): string[] {
 const MOST_WORLDS_LISTED = 24;
 
 /** How much there is to do at a world. The player's own have a table to themselves. */
-function interestOf(view: View, system: KnownSystem, surveyed: readonly Hex[]): number {
-  const { hex, colony, ground } = system;
+function interestOf(view: View, system: KnownSystem, away: number, isSurveyedNow: boolean): number {
+  const { colony, ground } = system;
   if (colony?.owner === view.player) return Number.NEGATIVE_INFINITY;
-  const away = Math.min(20, hexesFromUnits(view, hex));
   const lure = Math.max(
     colonyWorth(view, system) ?? 0,
     nativesOn(system) || colony ? 16 : 0,
     ground?.anomaly || ground?.ruin || ground?.captives.length ? 20 : 0,
     isMarket(system) ? 10 : 0,
   );
-  return lure - 2 * away + (surveyed.includes(hex) ? 100 : 0);
+  return lure - 2 * Math.min(20, away) + (isSurveyedNow ? 100 : 0);
+}
+
+/** In their own order. Of equals, the first are taken. */
+function placesOfGreatest(scores: readonly number[], most: number): number[] {
+  const best: number[] = [];
+  scores.forEach((score, place) => {
+    let rank = best.length;
+    while (rank > 0 && (scores[best[rank - 1] ?? 0] ?? 0) < score) rank--;
+    if (rank < most && Number.isFinite(score)) best.splice(rank, 0, place);
+    if (best.length > most) best.pop();
+  });
+  return best.sort((a, b) => a - b);
 }
 
 export function presentKnownWorlds(view: View) {
   const visited = view.systems.all(VISITED);
   const surveyed = surveyedNow(view);
   const isTooMany = visited.length > MOST_WORLDS_LISTED;
-  const interests = visited.map((system) => (isTooMany ? interestOf(view, system, surveyed) : 0));
-  const chosen = [...visited.keys()]
-    .filter((index) => Number.isFinite(interests[index]))
-    .sort((a, b) => (interests[b] ?? 0) - (interests[a] ?? 0))
-    .slice(0, MOST_WORLDS_LISTED);
-  const listed = visited.length < 2 || view.over ? [] : visited.filter((_, index) => chosen.includes(index));
+  const away = hexesFromUnits(view);
+  const interests = visited.map((system) =>
+    isTooMany ? interestOf(view, system, away(system.hex), surveyed.includes(system.hex)) : 0,
+  );
+  const chosen = placesOfGreatest(interests, MOST_WORLDS_LISTED);
+  const listed = visited.length < 2 || view.over ? [] : given(chosen.map((place) => visited[place]));
   return {
-    knownWorlds: listed.flatMap(({ hex, name, profile }) =>
-      profile ? { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) } : [],
+    knownWorlds: given(
+      listed.map(
+        ({ hex, name, profile }) =>
+          profile && { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) },
+      ),
     ),
     knownWorldsNote: isTooMany
       ? `These are the ${chosen.length} most promising of the ${visited.length} worlds that you know. The JSON report has them all.`

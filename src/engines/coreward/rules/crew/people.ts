@@ -64,15 +64,18 @@ export function healed(person: Person, days: number, resting: boolean): Person {
   return patient;
 }
 
-export const rolesIn = (complement: Complement): Role[] =>
-  ROLES.flatMap((role) => Array<Role>(complement[role] ?? 0).fill(role));
+export const rolesIn = (complement: Complement): Role[] => vacancies(complement, []);
 
 /** The roles that a crew lacks, the most needed first. */
-export const vacancies = (complement: Complement, crew: readonly Person[]): Role[] =>
-  ROLES.flatMap((role) => {
-    const lacking = (complement[role] ?? 0) - crew.filter((person) => person.role === role).length;
-    return Array<Role>(Math.max(0, lacking)).fill(role);
-  });
+export function vacancies(complement: Complement, crew: readonly Person[]): Role[] {
+  const lacking: Role[] = [];
+  for (const role of ROLES) {
+    let wanted = complement[role] ?? 0;
+    for (const person of crew) if (person.role === role) wanted--;
+    for (; wanted > 0; wanted--) lacking.push(role);
+  }
+  return lacking;
+}
 
 export const woundsOf = (people: readonly Person[]): number => people.reduce((sum, { wounds }) => sum + wounds, 0);
 

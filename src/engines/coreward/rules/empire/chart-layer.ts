@@ -1,5 +1,5 @@
 import type { Knowledge } from "../../../../kit/knowledge.ts";
-import { type Area, columnOf, type Hex, hexNumbered, rowOf } from "../galaxy/hex.ts";
+import { type Area, columnOf, type Hex, hexNumbered, isIn, rowOf } from "../galaxy/hex.ts";
 
 /** A thing, or its key once it is stored. */
 export type Ref<Piece> = Piece | string;
@@ -62,16 +62,19 @@ export class ChartLayer<Piece extends object> {
     return typeof ref === "string" ? ref.charCodeAt(0) - 48 : ref ? this.#kind.marksOn(ref) : 0;
   }
 
-  /** In order. With an area, only the sectors that touch it are looked at. */
+  /** In order, unless they are of an area. */
   hexesWhere(test: (ref: Ref<Piece>) => boolean, area?: Area): Hex[] {
     const numbers: number[] = [];
     for (const sector of this.#sheets.keys()) {
       if (area && !this.#touches(sector, area)) continue;
       const sheet = this.#sheet(sector);
-      for (let at = 0; at < sheet.length; at += 2)
-        if (test(sheet[at + 1] as Ref<Piece>)) numbers.push(this.#numberAt(sector, sheet[at] as number));
+      for (let at = 0; at < sheet.length; at += 2) {
+        if (!test(sheet[at + 1] as Ref<Piece>)) continue;
+        const number = this.#numberAt(sector, sheet[at] as number);
+        if (!area || isIn(area, Math.floor(number / 1000), number % 1000)) numbers.push(number);
+      }
     }
-    return numbers.sort((a, b) => a - b).map(hexNumbered);
+    return (area ? numbers : numbers.sort((a, b) => a - b)).map(hexNumbered);
   }
 
   count(marks: number): number {

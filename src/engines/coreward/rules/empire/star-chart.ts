@@ -161,8 +161,8 @@ export class StarChart {
     return this.#worlds.hexesMarked(step);
   }
 
-  /** At least those in the area. */
-  hexesAbout(area: Area, step: number): Hex[] {
+  /** These alone are in no order. */
+  hexesIn(area: Area, step: number): Hex[] {
     return this.#worlds.hexesMarked(step, area);
   }
 

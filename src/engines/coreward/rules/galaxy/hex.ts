@@ -13,6 +13,9 @@ export interface Area {
   bottom: number;
 }
 
+export const isIn = ({ left, right, top, bottom }: Area, column: number, row: number): boolean =>
+  column >= left && column <= right && row >= top && row <= bottom;
+
 export const CENTRE: Hex = "500500";
 const LAST = 999;
 
@@ -43,12 +46,25 @@ export function fromAxial(axial: Axial): Hex | null {
   return hexAt(column + 500, row + 500);
 }
 
-export function distance(from: Hex, to: Hex): number {
-  const a = columnOf(from);
-  const b = columnOf(to);
-  const q = a - b;
-  const r = rowOf(from) - rowOf(to) - ((a + 1) >> 1) + ((b + 1) >> 1);
+export const distance = (from: Hex, to: Hex): number =>
+  stepsBetween(columnOf(from), rowOf(from), columnOf(to), rowOf(to));
+
+function stepsBetween(column: number, row: number, toColumn: number, toRow: number): number {
+  const q = column - toColumn;
+  const r = row - toRow - ((column + 1) >> 1) + ((toColumn + 1) >> 1);
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
+
+/** For asking again and again how far the nearest of these is. */
+export function nearestOf(hexes: Iterable<Hex>): (hex: Hex) => number {
+  const places = [...new Set(hexes)].map((hex) => ({ column: columnOf(hex), row: rowOf(hex) }));
+  return (hex) => {
+    const column = columnOf(hex);
+    const row = rowOf(hex);
+    let least = Number.POSITIVE_INFINITY;
+    for (const place of places) least = Math.min(least, stepsBetween(column, row, place.column, place.row));
+    return least;
+  };
 }
 
 /** Every hex up to `radius` away, the middle one included, in order of their numbers. */

@@ -108,6 +108,6 @@ function rollSites(dice: Dice, { water, population }: Profile, kelvin: number, l
 /** The profile as it is printed, such as X500401-1. */
 export function profileCode(profile: Profile): string {
   const { starport, size, atmosphere, water, population, government, law, technology } = profile;
-  const digits = [size, atmosphere, water, population, government, law].map((figure) => figure.toString(16));
-  return `${starport}${digits.join("")}-${technology.toString(16)}`.toUpperCase();
+  const digit = (figure: number): string => "0123456789ABCDEF"[figure] ?? figure.toString(16).toUpperCase();
+  return `${starport}${[size, atmosphere, water, population, government, law].map(digit).join("")}-${digit(technology)}`;
 }

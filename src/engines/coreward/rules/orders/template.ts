@@ -45,7 +45,7 @@ export function orderTemplate({ turn, ships, colonies, mayDesign, standing: gene
 /** The checker's word on single orders, so that advice never disagrees with it. */
 export function unitCould(view: View, scope: "SHIP" | "COLONY", number: number, line: string): boolean {
   const repeats = line.startsWith("REPEAT ");
-  const { keyword = "", argument = "" } = parseLine(line.replace(/^REPEAT /, "")) ?? {};
+  const { keyword = "", argument = "" } = parseLine(repeats ? line.slice("REPEAT ".length) : line) ?? {};
   const order = ordersCalled(keyword).find((one) => one.scope === scope.toLowerCase());
   if (!order || view.over) return false;
   // What the other units will do does not come into it, and in a large empire takes long to work out.
