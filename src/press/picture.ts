@@ -53,6 +53,11 @@ export const svgToPng = (svg: string, pixelsWide = PIXELS_WIDE): Promise<Uint8Ar
     }
   });
 
+/** Its memory grows to what the largest picture took, and never shrinks. */
+export function forgetRenderer(): void {
+  renderer = undefined;
+}
+
 /** A third of the size, for a drawing in flat colours. With only 16 of them, red and orange would merge. */
 export async function withPalette(png: Uint8Array): Promise<Uint8Array> {
   const { default: sharp } = await import("sharp");

@@ -25,10 +25,9 @@ export function parseLine(raw: string): OrderLine | null {
   if (!/[\p{L}\p{N}]/u.test(head)) return null;
 
   const [, keyword = head, rest = ""] = /^(\p{L}+)[ :=#,]*(.*)$/su.exec(head) ?? [];
-  const word = { keyword: keyword.toUpperCase(), shouted: keyword === keyword.toUpperCase() };
-  if (!quoted) return { ...word, argument: rest, overrun: false };
-  const { name, overrun } = readName(line.slice(opening));
-  return { ...word, argument: `${rest} ${name}`.trim(), overrun };
+  const { name, overrun } = quoted ? readName(line.slice(opening)) : { name: null, overrun: false };
+  const argument = name === null ? rest : `${rest} ${name}`.trim();
+  return { keyword: keyword.toUpperCase(), argument, shouted: keyword === keyword.toUpperCase(), overrun };
 }
 
 /** The name ends at the first mark like the opening one after which only a comment follows. */

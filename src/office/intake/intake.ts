@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
 import { messageOf } from "../../base/errors.ts";
 import { withLooseHeap } from "../../base/heap.ts";
 import { SMALLEST_SCAN } from "../../mail/contents.ts";
@@ -31,8 +33,17 @@ export const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 12
 const isWatched = ({ size }: Pick<Mail, "size">): boolean => size >= SMALLEST_SCAN;
 const MOST_ATTEMPTS = 3;
 
-/** Few, since each may be 25 MB. */
-const READ_AT_ONCE = 8;
+const READ_AT_ONCE = { mails: 24, bytes: 10_000_000 };
+
+/** One is read while the others' passwords are hashed. With more, the hashes would crowd out the reading. */
+const STUDIED_AT_ONCE = Math.max(2, availableParallelism());
+
+/** The oldest, and always at least one. */
+const unreadMail = ({ tx }: Desk): Promise<Mail[]> => tx.rows`
+  SELECT Mail.* FROM Mail JOIN (
+    SELECT id, sum(size) OVER (ORDER BY arrivedAt, id) - size AS before FROM (
+      SELECT id, arrivedAt, size FROM Mail WHERE outcome IS NULL ORDER BY arrivedAt, id LIMIT ${READ_AT_ONCE.mails})
+  ) USING (id) WHERE before < ${READ_AT_ONCE.bytes} ORDER BY arrivedAt, id`;
 
 export interface Watcher {
   signal?: AbortSignal;
@@ -49,14 +60,7 @@ export function takeInMail(
   { signal, onRead }: Watcher = {},
 ): Promise<MailRead[]> {
   const next = (): Promise<{ mails: Mail[]; games: Grammars }> =>
-    reading(office, async (desk) => {
-      const mails = await desk.tx.mail.findMany({
-        where: { outcome: null },
-        orderBy: [{ arrivedAt: "asc" }, { id: "asc" }],
-        take: READ_AT_ONCE,
-      });
-      return { mails, games: await grammarsIn(desk) };
-    });
+    reading(office, async (desk) => ({ mails: await unreadMail(desk), games: await grammarsIn(desk) }));
   return withLock(office.home, { ...INTAKE, signal }, async () => {
     const read: MailRead[] = [];
     try {
@@ -111,8 +115,8 @@ const isOnlyOrders = ({ examined }: Study): boolean =>
  * front that are only orders. If that fails each is read alone, and the fault is put on the mail that has it.
  */
 async function readTogether(office: Office, mails: readonly Mail[], games: Grammars) {
-  const ahead = await Promise.all(
-    mails.map((mail) => (isWatched(mail) ? null : study(office, mail, games).catch(() => null))),
+  const ahead = await pLimit(STUDIED_AT_ONCE).map(mails, (mail) =>
+    isWatched(mail) ? null : study(office, mail, games).catch(() => null),
   );
   const other = ahead.findIndex((studied) => !studied || !isOnlyOrders(studied));
   const stillHold = other < 0 ? ahead : ahead.slice(0, other + 1);

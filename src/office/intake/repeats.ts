@@ -71,7 +71,7 @@ async function oneForEachTurn(desk: Desk, written: Claim[]): Promise<Chosen[]> {
   return [...byTurn.values()].flatMap((rivals) =>
     rivals.slice(-1).map((last) => ({
       ...last,
-      displaced: rivals.filter((rival) => gist(rival) !== gist(last)).map(({ text }) => text),
+      displaced: rivals.filter((rival) => rival !== last && gist(rival) !== gist(last)).map(({ text }) => text),
     })),
   );
 }

@@ -3,6 +3,7 @@ import { published } from "../../kit/cover.ts";
 import type { Attachment, Outgoing } from "../../mail/sending.ts";
 import { includesFormat } from "../../press/formats.ts";
 import type { OnOmission } from "../../press/omissions.ts";
+import { forgetRenderer } from "../../press/picture.ts";
 import { Printer } from "../../press/printer.ts";
 import type { OutboxItem } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
@@ -50,6 +51,7 @@ export class Composer {
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#ahead.values());
+    forgetRenderer();
     await this.#printer.close();
   }
 

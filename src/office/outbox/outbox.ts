@@ -73,10 +73,10 @@ export function outboxRow(desk: Desk, why: Cause, to: Destination, content: Cont
   const { key: cause, ...topic } = typeof why === "string" ? { key: why } : why;
 
   return {
+    hasPasswords: "password" in content,
     ...to,
     ...topic,
     ...(content.kind === "report" && { entryId: content.entryId, positionId: content.positionId }),
-    hasPasswords: "password" in content,
     cause: `${cause}/${to.channel}`,
     messageId: messageIdFor(desk, `${cause}/${to.channel}`),
     kind: KINDS[content.kind][0],

@@ -5,6 +5,7 @@ import { SYSTEM_NAMES } from "./combat/ship/systems.ts";
 import type { GameEvent } from "./events.ts";
 import { WARDENS } from "./records.ts";
 import type { View } from "./view.ts";
+import { given } from "./words.ts";
 
 /** A hit whose extent the printed rules leave to the moderator. */
 interface OpenRuling extends OpenResult {
@@ -35,13 +36,13 @@ export function highlightsOf(events: readonly GameEvent[], rulings: Rulings = {}
   const lapsed = Object.keys(rulings).filter((id) => !hits.has(id));
   return [
     ...lapsed.map((id) => `Your ruling on hit ${id} has no effect: that hit no longer happens.`),
-    ...events.filter(isGrave).flatMap(highlightOf),
-    ...events.filter((event) => !isGrave(event)).flatMap(highlightOf),
+    ...given(events.filter(isGrave).map(highlightOf)),
+    ...given(events.filter((event) => !isGrave(event)).map(highlightOf)),
     ...(hits.size > 0 ? [`Hits whose extent you may overrule: ${hits.size} (see "turnsheet turn rulings").`] : []),
   ];
 }
 
-function highlightOf(event: GameEvent): string | [] {
+function highlightOf(event: GameEvent): string | null {
   const players = (): string => either(event.seenBy, "and");
   if (event.type === "battle-began") return `Battle at ${event.hex} between players ${players()}.`;
   if (event.type === "ship-lost") return `Player ${players()} lost ship ${event.ship.number} (${event.cause}).`;
@@ -55,7 +56,7 @@ function highlightOf(event: GameEvent): string | [] {
   if (event.type === "game-ended") return `The game ends, and player ${event.winner} wins.`;
   if (event.type === "order" && event.failure && event.failure.reason !== "waiting" && !event.seenBy.includes(WARDENS))
     return `Player ${players()}: ${event.order} failed (${event.failure.reason}).`;
-  return [];
+  return null;
 }
 
 // What the office needs picked out of a turn.
@@ -101,7 +102,7 @@ export function publicNewsIn(events: readonly GameEvent[]): PublicNews {
     const kind = onGround || kinds[event.type];
     if (kind) counts[kind] = (counts[kind] ?? 0) + 1;
   }
-  return { counts, eliminated: events.flatMap(({ type, seenBy }) => (type === "eliminated" ? seenBy : [])) };
+  return { counts, eliminated: events.filter(({ type }) => type === "eliminated").flatMap(({ seenBy }) => seenBy) };
 }
 
 /** What a turn is priced by. */

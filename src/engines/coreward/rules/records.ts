@@ -200,13 +200,9 @@ export interface Frontier {
   taken: number;
 }
 
-export const idOf = <Kind extends GameRecord["kind"]>(kind: Kind, first?: number, second?: number) => ({
-  kind,
-  key: keyOf(kind, first, second),
-});
-
 export const newChart = (owner: number, systems = new StarChart()): Chart => ({
-  ...idOf("chart", owner),
+  kind: "chart",
+  key: keyOf("chart", owner),
   owner,
   systems,
 });

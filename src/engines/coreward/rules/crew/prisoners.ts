@@ -1,4 +1,4 @@
-import { idOf } from "../records.ts";
+import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { cured, type Person } from "./people.ts";
 
@@ -11,7 +11,7 @@ export const prisonersOf = (run: Run, captor: number, owner: number): Person[] =
 export function takePrisoner(run: Run, captor: number, of: number, people: readonly Person[]): void {
   if (people.length === 0) return;
   const held = [...prisonersOf(run, captor, of), ...people];
-  run.world.put({ ...idOf("prisoners", captor, of), people: held });
+  run.world.put({ kind: "prisoners", key: keyOf("prisoners", captor, of), people: held });
   run.emit(captor, { type: "prisoners-taken", of, count: people.length });
 }
 

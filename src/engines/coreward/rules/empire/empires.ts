@@ -1,5 +1,5 @@
 import type { Hex } from "../galaxy/hex.ts";
-import { type Empire, idOf } from "../records.ts";
+import { type Empire, keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
 import { habitatOf } from "../species/habitat.ts";
@@ -8,7 +8,8 @@ import { amendContact } from "./contacts.ts";
 import { FIRST_MARKS } from "./technology.ts";
 
 export const newEmpire = (owner: number, name: string, home: Hex): Empire => ({
-  ...idOf("empire", owner),
+  kind: "empire",
+  key: keyOf("empire", owner),
   owner,
   name,
   home,
@@ -36,7 +37,7 @@ export const newEmpire = (owner: number, name: string, home: Hex): Empire => ({
 /** Makes a player's people this species, and their homeworld the one that bred it. */
 export function adoptSpecies(run: Run, player: number, species: Design, mayDesign: boolean): void {
   const { home, contacts } = run.amendEmpire(player, { species, mayDesign });
-  run.world.put({ ...idOf("habitat", Number(home)), habitat: habitatOf(species) });
+  run.world.put({ kind: "habitat", key: keyOf("habitat", Number(home)), habitat: habitatOf(species) });
   const { profile, surface } = run.galaxy.system(home);
   amendChart(run, player, home, { profile, surface });
   for (const contact of contacts) amendContact(run, contact.player, player, { species: species.name });

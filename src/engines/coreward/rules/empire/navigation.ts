@@ -1,5 +1,5 @@
 import { canSkim, type Hull } from "../combat/ship/condition.ts";
-import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
+import { distance, forEachWithin, type Hex, hexAt } from "../galaxy/hex.ts";
 import type { Gateway, KnownSystem } from "./knowledge.ts";
 import { FUEL_PORT, FUEL_PORTS, GAS_GIANT, type StarChart } from "./star-chart.ts";
 
@@ -79,7 +79,11 @@ export const jumpLength = ({ gateways }: Pick<Charted, "gateways">, from: Hex, t
 /** The charted stars up to a jump of `range` hexes from a place, other than its own. */
 export function hexesInReach({ systems, gateways }: Charted, from: Hex, range: number): Hex[] {
   if (range < 1) return [];
-  const hexes = hexesWithin(from, range).filter((hex) => hex !== from && systems.has(hex));
+  const hexes: Hex[] = [];
+  forEachWithin(from, range, (column, row) => {
+    const hex = systems.hasAt(column, row) && hexAt(column, row);
+    if (hex && hex !== from) hexes.push(hex);
+  });
   const near = hexes.length;
   for (const to of exitsFrom(gateways, from)) if (systems.has(to) && !hexes.includes(to)) hexes.push(to);
   return hexes.length > near ? hexes.sort() : hexes;

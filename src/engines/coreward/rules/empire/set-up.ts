@@ -2,7 +2,7 @@ import { keyedDice } from "../../../../kit/dice.ts";
 import { takeStock } from "../ending/rankings.ts";
 import { FIRST_HAVEN_RING, HAVEN_SPACING, startingBearing } from "../galaxy/galaxy.ts";
 import { fromAxial, type Hex, hexesWithin, ring } from "../galaxy/hex.ts";
-import { type Empire, type Frontier, idOf, newChart } from "../records.ts";
+import { type Empire, type Frontier, keyOf, newChart } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
 import { named } from "../units.ts";
@@ -34,7 +34,7 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
   const inOrder = [...entrants].sort((a, b) => a.player - b.player);
   const players = inOrder.map(({ player }) => player);
   for (const player of players) run.acting.add(player);
-  run.world.put({ ...idOf("rim"), frontier, players: [...(rim?.players ?? []), ...players] });
+  run.world.put({ kind: "rim", key: keyOf("rim"), frontier, players: [...(rim?.players ?? []), ...players] });
 
   const seats = keyedDice(occasion.seed, occasion.turn, "seats", "galaxy").shuffle("seat", havens);
   for (const [seat, home] of seats.entries()) {

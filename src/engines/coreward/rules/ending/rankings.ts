@@ -2,7 +2,7 @@ import { knacksOf } from "../empire/advances.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
 import type { Standing } from "../events.ts";
-import { type Empire, idOf, type Score } from "../records.ts";
+import { type Empire, keyOf, type Score } from "../records.ts";
 import type { Run } from "../run.ts";
 
 export const CENSUS_EVERY = 5;
@@ -36,7 +36,7 @@ export function takeStock(run: Run, players: readonly number[]): void {
     const fresh = players.filter((player) => tallyOf(player) === hundred);
     const kept = run.world.find("tally", hundred)?.scores.filter(([player]) => !fresh.includes(player)) ?? [];
     const scores = [...kept, ...fresh.map((player) => scoreOf(run, player))].sort(([a], [b]) => a - b);
-    run.world.put({ ...idOf("tally", hundred), scores });
+    run.world.put({ kind: "tally", key: keyOf("tally", hundred), scores });
   }
 }
 

@@ -1,6 +1,6 @@
 import { amendChart, knownSystem } from "../empire/chart.ts";
 import type { Hex } from "../galaxy/hex.ts";
-import { idOf } from "../records.ts";
+import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Ground, NO_TRACES, type Traces, UNKNOWN_GROUND } from "./state.ts";
 import { chartCells, locateRuin } from "./trek/trek.ts";
@@ -17,7 +17,7 @@ export const tracesOn = (run: Run, hex: Hex): Traces =>
 
 export function storeTraces(run: Run, hex: Hex, traces: Traces): void {
   if (JSON.stringify(traces) !== JSON.stringify(tracesOn(run, hex)))
-    run.world.put({ ...idOf("traces", Number(hex)), traces });
+    run.world.put({ kind: "traces", key: keyOf("traces", Number(hex)), traces });
 }
 
 /** From orbit a survey makes out one hex of each terrain, any anomaly with the hexes round it, and a ruin that is not buried. */

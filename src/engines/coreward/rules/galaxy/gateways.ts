@@ -1,7 +1,7 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import { chartStars } from "../empire/chart.ts";
 import type { Gateway } from "../empire/knowledge.ts";
-import { idOf } from "../records.ts";
+import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { given } from "../words.ts";
 import { depthOf } from "./galaxy.ts";
@@ -44,7 +44,7 @@ export const gatewaysAt = (run: Run, hex: Hex): Gateway[] => given([naturalGatew
 
 export function openGateway(run: Run, gateway: Gateway): void {
   for (const hex of [gateway.from, gateway.to])
-    run.world.put({ ...idOf("gates", Number(hex)), gateways: [...builtAt(run, hex), gateway] });
+    run.world.put({ kind: "gates", key: keyOf("gates", Number(hex)), gateways: [...builtAt(run, hex), gateway] });
 }
 
 export const leads = ({ from, to, oneWay }: Gateway, start: Hex, end: Hex): boolean =>

@@ -6,7 +6,7 @@ import { pointsFor } from "../empire/technology.ts";
 import { chartGateway } from "../galaxy/gateways.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import { isInWard, type Realm, realmOf, WARD } from "../galaxy/realms.ts";
-import { idOf, newChart, WARDENS } from "../records.ts";
+import { keyOf, newChart, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import { HUMAN } from "../species/design.ts";
 
@@ -21,7 +21,12 @@ export function trespass(run: Run, player: number): void {
     if (player === WARDENS || !isInWard(hex)) continue;
     const watch = run.world.find("watch");
     if (watch?.cores.includes(realm.core)) continue;
-    run.world.put({ ...idOf("watch"), cores: [...(watch?.cores ?? []), realm.core], actedIn: run.turn });
+    run.world.put({
+      kind: "watch",
+      key: keyOf("watch"),
+      cores: [...(watch?.cores ?? []), realm.core],
+      actedIn: run.turn,
+    });
     const strongholds = wake(run, realm);
     for (const gateway of run.empire(player).gateways)
       if (realmOf(gateway.to) === realm && realmOf(gateway.from) !== realm) chartGateway(run, WARDENS, gateway);

@@ -35,7 +35,7 @@ import { chartGateway, gatewaysAt } from "../galaxy/gateways.ts";
 import { profileCode } from "../galaxy/planets.ts";
 import { ELDER_TECHNOLOGY } from "../natives/peoples.ts";
 import { LONGEST_NAME } from "../orders/arguments.ts";
-import { type Empire, idOf, type Placed, type Ship } from "../records.ts";
+import { type Empire, keyOf, type Placed, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { choiceOf, labelOf, type Subject, tell } from "./subjects.ts";
 
@@ -190,7 +190,8 @@ function requireSurface(system: StarSystem): void {
   if (!hasSurface(system)) throw new Impossible(`Nobody can land on the world at ${system.hex}.`);
 }
 
-const placedIn = (run: Run): Placed => run.world.find("placed") ?? { ...idOf("placed"), peoples: {}, ruins: [] };
+const placedIn = (run: Run): Placed =>
+  run.world.find("placed") ?? { kind: "placed", key: keyOf("placed"), peoples: {}, ruins: [] };
 
 /** As a survey from orbit would. */
 export function reveal(run: Run, { owner }: Empire, { hex, name, surface }: StarSystem): Alteration {

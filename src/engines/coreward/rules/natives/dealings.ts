@@ -11,7 +11,7 @@ import { chartGateway, landfallBeyond } from "../galaxy/gateways.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { peopleName } from "../galaxy/names.ts";
 import { FAR_REALMS } from "../galaxy/realms.ts";
-import { type Colony, idOf, type Ship } from "../records.ts";
+import { type Colony, keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { named } from "../units.ts";
 import { FAITH_TO_JOIN, worldOfNatives } from "./peoples.ts";
@@ -55,7 +55,7 @@ export function barter(run: Run, ship: Ship, { name: people, gods }: Dealings): 
   const { profile, surface } = run.galaxy.system(hex);
   const tons = Math.min(cargoRoom(ship), (profile.population + surface.minerals) * (gods ? 2 : 1));
   const count = technologyOf(run, hex) - profile.technology + 1;
-  run.world.put({ ...idOf("lessons", Number(hex)), count });
+  run.world.put({ kind: "lessons", key: keyOf("lessons", Number(hex)), count });
   run.world.put({ ...ship, cargo: ship.cargo + tons, freightFrom: null });
   const { technology } = note(run, owner, hex);
   run.emitFor(ship, { type: "bartered", hex, people, tons, technology });

@@ -6,6 +6,7 @@ import type { KnownSystem } from "../empire/knowledge.ts";
 import { findSystem } from "../empire/navigation.ts";
 import { type Contact, WARDENS } from "../records.ts";
 import type { View } from "../view.ts";
+import { given } from "../words.ts";
 import { refuse } from "./declaration.ts";
 
 export const LONGEST_NAME = 40;
@@ -101,7 +102,7 @@ export function findStar(
   const hex = /(?<!\d)(\d{3})[ ,.\p{Pd}]?(\d{3})(?!\d)/u.exec(written);
   const number = hex && `${hex[1]}${hex[2]}`;
   const label = number === written ? "" : fold(hex ? written.replace(hex[0], "").replace(/[()]/g, "") : written);
-  const numbered = number ? [findSystem(view, number) ?? []].flat() : view.systems.all();
+  const numbered = number ? given([findSystem(view, number)]) : view.systems.all();
   const matches = numbered.filter((system) => (label === "" ? hex : system.name.toLowerCase() === label));
   const near = matches.filter(isNear);
   if (near.length > 1) {

@@ -2,6 +2,7 @@ import { type Problem, problemAt, type Refusal } from "../../../../kit/orders/pr
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
+import { extended } from "../words.ts";
 import { ordersCalled } from "./catalogue.ts";
 import {
   type Candidate,
@@ -98,7 +99,7 @@ export class Checker {
     }
     const text = `${repeat ? "REPEAT " : ""}${lineOf(order, result.argument)}`;
     const cost = before - this.forecast.credits;
-    candidate.good = { ...result, order, unit, text, body, cost, standing: from === "standing" };
+    candidate.good = { order, unit, text, body, cost, standing: from === "standing", ...result };
   }
 
   /** One ship's part in its fleet's order. With `trial`, the true forecast is left alone. */
@@ -191,5 +192,5 @@ function slotOf(unit: UnitId, order: Order, argument: string): string {
 const kept = (understood: Understood): Understood => ({
   ...understood,
   meaning: `${understood.meaning} It repeats until you CANCEL it.`,
-  deeds: understood.deeds.map((deed) => ({ ...deed, repeats: understood.argument })),
+  deeds: understood.deeds.map((deed) => extended(deed, { repeats: understood.argument })),
 });

@@ -6,12 +6,12 @@ import { CENTRE, type Hex } from "../galaxy/hex.ts";
 import type { Planet } from "../galaxy/planets.ts";
 import { actingOn, carryOut } from "../orders/acting.ts";
 import { type GoodOrder, unitKey } from "../orders/declaration.ts";
-import { allHands, type Colony, type Empire, type GameRecord, idOf, newChart, type Ship } from "../records.ts";
+import { allHands, type Colony, type Empire, type GameRecord, keyOf, newChart, type Ship } from "../records.ts";
 import { Run } from "../run.ts";
 import { playForeseeable } from "../turn.ts";
 import type { UnitId } from "../units.ts";
 import type { ColonyView, ShipView, View } from "../view.ts";
-import { pick } from "../words.ts";
+import { extended, pick } from "../words.ts";
 import { MemoryWorld, type World } from "../world.ts";
 
 /** What came of one order. */
@@ -109,25 +109,28 @@ function ownEmpire(view: View): Empire {
 }
 
 /** Its party counts as aboard, since there is no surface for it to be on. */
-const ownShip = ({ player: owner }: View, ship: ShipView): Ship => ({
-  ...ship,
-  ...idOf("ship", owner, ship.number),
-  owner,
-  arrived: 0,
-  party: null,
-  crew: allHands(ship),
-});
+const ownShip = ({ player: owner }: View, ship: ShipView): Ship =>
+  extended(ship, {
+    kind: "ship" as const,
+    key: keyOf("ship", owner, ship.number),
+    owner,
+    arrived: 0,
+    party: null,
+    crew: allHands(ship),
+  });
 
-const ownColony = ({ player: owner, turn }: View, colony: ColonyView): Colony => ({
-  ...colony,
-  ...idOf("colony", owner, colony.number),
-  owner,
-  blockadedIn: colony.blockaded ? turn : null,
-});
+const ownColony = ({ player: owner, turn }: View, colony: ColonyView): Colony =>
+  extended(colony, {
+    kind: "colony" as const,
+    key: keyOf("colony", owner, colony.number),
+    owner,
+    blockadedIn: colony.blockaded ? turn : null,
+  });
 
 /** It buys freight, but has none to ship. */
 const foreignColony = (owner: number, hex: Hex): Colony => ({
-  ...idOf("colony", owner, Number(hex)),
+  kind: "colony",
+  key: keyOf("colony", owner, Number(hex)),
   owner,
   number: Number(hex),
   name: "",

@@ -20,7 +20,7 @@ import type { Run } from "../../run.ts";
 import { scaled } from "../../species/knacks.ts";
 import { named } from "../../units.ts";
 import type { View } from "../../view.ts";
-import { counted, passengers } from "../../words.ts";
+import { counted, extended, passengers } from "../../words.ts";
 import { cannotAfford, countAndWord, findStar, oneOf, spend } from "../arguments.ts";
 import { colonyOrder, isRefusal, priceOnly, refuse } from "../declaration.ts";
 import { type ColonyPlan, knacksAhead } from "../forecast.ts";
@@ -94,7 +94,7 @@ export const BUILD = colonyOrder({
     const { most, why } = capacity(item, colony, forecast.view);
     const refusal =
       most < 1 ? refuse("cannot-build", why) : cannotAfford(`To build ${itemsText(1, item)}`, price, forecast.credits);
-    if (refusal) return { ...refusal, wellFormed };
+    if (refusal) return extended(refusal, { wellFormed });
 
     const possible = Math.min(wanted, most);
     const count = Math.min(possible, Math.floor(forecast.credits / price));
@@ -155,7 +155,7 @@ export const RESEARCH = colonyOrder({
       unlearnt > 0 ? `${colony.name} has no output to spend.` : `You will have learnt all that there is of ${field}.`;
     const refusal =
       wanted < 1 ? refuse("nothing-to-learn", why) : cannotAfford("The least research", 1, forecast.credits);
-    if (refusal) return { ...refusal, wellFormed };
+    if (refusal) return extended(refusal, { wellFormed });
 
     const cost = Math.min(wanted, forecast.credits);
     const points = pointsFrom(cost);
