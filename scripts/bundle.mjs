@@ -1,27 +1,27 @@
-// Builds dist/. A command starts about a third sooner from a few files than from the source's hundreds.
+// Builds dist/. A command starts about twice as soon from a few files as from the source's hundreds.
 import { execSync } from "node:child_process";
 import { hash } from "node:crypto";
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 
-/** @type {import("esbuild").BuildOptions} */
-const FOR_NODE = { bundle: true, packages: "external", platform: "node", target: "node20" };
-
-const TAKEN_IN =
-  /^(zod|luxon|smol-toml|commander|pure-rand|p-limit|yocto-queue|marked|signal-exit|fastest-levenshtein|@prisma\/[^/]+)(\/|$)/;
+/** What every command that opens an office loads. */
 const ALWAYS = [
   "src/office/games/opening.ts",
-  "src/engines/coreward/engine.ts",
-  "src/engines/black-hole/engine.ts",
-  "src/engines/by-hand/engine.ts",
-  "src/engines/program/engine.ts",
+  ...["coreward", "black-hole", "by-hand", "program"].map((engine) => `src/engines/${engine}/engine.ts`),
 ];
+
+/** The packages that those import, whose own files would be as many again. */
+const TAKEN_IN =
+  /^(@prisma\/[^/]+|commander|fastest-levenshtein|luxon|marked|p-limit|pure-rand|signal-exit|smol-toml|yocto-queue|zod)(\/|$)/;
+
+/** @type {import("esbuild").BuildOptions & { metafile: true }} */
+const FOR_NODE = { bundle: true, platform: "node", target: "node20", metafile: true };
 
 // Emptied first, or the parts of an earlier build would linger.
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   ...FOR_NODE,
   entryPoints: {
     "cli/main": "src/cli/main.ts",
@@ -29,32 +29,15 @@ await build({
     "kit/index": "src/kit/index.ts",
   },
   // Every file is as deep as base/package.ts, which finds the templates from where it is.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; var require = makeRequire(import.meta.url);',
-  },
   chunkNames: "parts/[name]-[hash]",
   outdir: "dist",
   splitting: true,
-  packages: "bundle",
   format: "esm",
+  // For the packages that are CommonJS.
+  banner: {
+    js: 'import { createRequire as ownRequire } from "node:module"; var require = ownRequire(import.meta.url);',
+  },
   plugins: [
-    {
-      name: "leave out the packages that few commands need",
-      setup: ({ onResolve }) =>
-        onResolve({ filter: /^[^./]/ }, ({ path }) => (TAKEN_IN.test(path) ? null : { external: true })),
-    },
-    {
-      name: "make one part of what every command needs, by having every later part ask for all of it",
-      setup({ onResolve, onLoad }) {
-        onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
-          kind === "dynamic-import" ? { path: relative(".", join(resolveDir, path)), namespace: "later" } : null,
-        );
-        onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
-          contents: `${ALWAYS.map((file) => `import "./${file}";`).join("")} export * from "./${path}";`,
-          resolveDir: ".",
-        }));
-      },
-    },
     {
       name: "load Prisma's compiler as bytes: as a module in base 64, it costs every command 15 MB",
       setup({ onResolve, onLoad }) {
@@ -65,19 +48,34 @@ await build({
         }));
       },
     },
+    {
+      name: "leave out the other packages",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
+          TAKEN_IN.test(path) || kind === "entry-point" ? null : { external: true },
+        ),
+    },
+    {
+      name: "make one part of what is always loaded, by having everything that is loaded late ask for all of it",
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
+          kind === "dynamic-import" ? { path: relative(".", join(resolveDir, path)), namespace: "late" } : null,
+        );
+        onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+          contents: `${ALWAYS.map((file) => `import "./${file}";`).join("")} export * from ${JSON.stringify(`./${path}`)};`,
+          resolveDir: ".",
+        }));
+      },
+    },
   ],
 });
-copyFileSync("node_modules/zod/LICENSE", "dist/parts/zod.LICENSE");
 const { wasm } = createRequire(import.meta.url)("@prisma/client/runtime/query_compiler_fast_bg.sqlite.wasm-base64.js");
 writeFileSync("dist/parts/prisma.wasm", wasm, "base64");
-copyFileSync("node_modules/@prisma/client/LICENSE", "dist/parts/prisma.LICENSE");
 await build({
   ...FOR_NODE,
   entryPoints: ["src/cli/launch.ts"],
   outfile: "dist/cli/launch.cjs",
   format: "cjs",
-  packages: "bundle",
-  footer: { js: `/* Commander is part of this file.\n${readFileSync("node_modules/commander/LICENSE", "utf8")}*/` },
   define: { "import.meta.url": "ownUrl" },
   banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename);' },
   plugins: [
@@ -88,6 +86,17 @@ await build({
     },
   ],
 });
+
+const takenIn = Object.keys(metafile.inputs).flatMap(
+  (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+);
+const licences = [...new Set(takenIn)].sort().map((folder) => {
+  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!licence) throw new Error(`${folder} has no licence to go with its code`);
+  return `${folder.replace(/.*node_modules\//, "")}\n\n${readFileSync(join(folder, licence), "utf8")}`;
+});
+writeFileSync("dist/LICENSES.txt", licences.join("\n\n"));
+
 // Orders are kept as one build's engines read them, which another build's may not understand.
 const sources = ["src/engines", "src/kit"].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })

@@ -16,7 +16,7 @@ export function textOf(bytes: Uint8Array, declared = ""): string {
   // The one charset of mail that iconv-lite lacks.
   if (/2022/.test(found)) return new TextDecoder("iso-2022-jp").decode(bytes);
   const named = declared.replace(/^x-/i, "");
-  const label = iconv.encodingExists(named) && !(found && SAYS_NOTHING.test(named)) ? named : "windows-1252";
+  const label = named && iconv.encodingExists(named) && !(found && SAYS_NOTHING.test(named)) ? named : "windows-1252";
   // iconv-lite is the better judge of marks and byte order.
   return iconv.decode(bytes, /^utf-\d+/i.exec(found)?.[0] ?? label);
 }

@@ -7,7 +7,7 @@ let usualGrowth = 0;
 const growBy = (percent: number): void => setFlagsFromString(`--heap-growing-percent=${percent}`);
 
 export function keepHeapTight(): void {
-  usualGrowth = 25;
+  usualGrowth = 45;
   growBy(usualGrowth);
 }
 

@@ -1,7 +1,7 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import type Sqlite from "better-sqlite3";
 import { codesOf, errorField, isDiskFull, TurnsheetError } from "../base/errors.ts";
-import { closing, openForReading, openForWriting, SAFE_WRITING } from "./connections.ts";
+import { closing, openForReading, openForWriting, safeWriting } from "./connections.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { damagedDatabase, isDamage, migrate, type Opening } from "./migrate.ts";
 import { type Sql, sqlOn } from "./sql.ts";
@@ -31,9 +31,9 @@ class SafeAdapter extends PrismaBetterSqlite3 {
 
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
     const adapter = await super.connect();
-    await adapter.executeScript(SAFE_WRITING);
     // The adapter's types do not show its connection, so its version is pinned.
-    this.sqlFor = sqlOn(Reflect.get(adapter, "client"));
+    const connection: Sqlite.Database = Reflect.get(adapter, "client");
+    this.sqlFor = sqlOn(connection.exec(safeWriting(connection.name)));
     return adapter;
   }
 }

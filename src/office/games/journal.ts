@@ -54,7 +54,7 @@ export const inputsFormat = blobFormat<Inputs>("journal entry");
 const eventsFormat = blobFormat<LogEvent[]>("turn log");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 250, pieces: 3000, events: 1000, reports: 25 };
+const BATCH = { records: 250, pieces: 3000, events: 2000, reports: 25 };
 
 export async function eventsOf({ tx }: Desk, entryId: number): Promise<LogEvent[]> {
   const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });
@@ -201,10 +201,10 @@ async function writeEntry(
   const entryId = entry.id;
 
   const changesDigest = await stageChanges(office, game, entryId, changes, knowledge);
-  const log = [...inBatches(events, BATCH.events)].map((slice) => eventsFormat.pack(slice));
-  await writing(office, async ({ tx }) => {
-    for (const [batch, content] of log.entries()) tx.insert("EntryBatch", { entryId, kind: "events", batch, content });
-  });
+  for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
+    const content = eventsFormat.pack(slice);
+    await writing(office, async ({ tx }) => tx.insert("EntryBatch", { entryId, kind: "events", batch, content }));
+  }
   const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
   await storeReports(office, game, { entryId, documents, ordered, look }, knowledge);
   await writing(office, ({ tx }) => tx.run`UPDATE Entry SET changesDigest = ${changesDigest} WHERE id = ${entryId}`);

@@ -26,7 +26,7 @@ import {
 } from "./records.ts";
 import type { Run, Terms } from "./run.ts";
 import type { Knacks } from "./species/knacks.ts";
-import { extended, pick } from "./words.ts";
+import { extended } from "./words.ts";
 
 export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived"> {
   tank: number;
@@ -157,13 +157,23 @@ function observe(event: GameEvent, player: number): ObservedEvent {
 
 /** The view of an empire with nothing in it and nothing round it. */
 function bareView(empire: Empire, turn: number, terms: Terms): View {
+  const { name, home, species, mayDesign, credits, research, coins, advances, gateways, standing, ranking } = empire;
   return {
     player: empire.owner,
     turn,
     terms,
     over: empire.outInTurn !== null,
-    ...pick(empire, "name", "home", "species", "mayDesign", "credits", "research", "coins", "advances"),
-    ...pick(empire, "gateways", "standing", "ranking"),
+    name,
+    home,
+    species,
+    mayDesign,
+    credits,
+    research,
+    coins,
+    advances,
+    gateways,
+    standing,
+    ranking,
     knacks: knacksOf(empire),
     upkeep: 0,
     technology: levelsOf(empire.research),
@@ -191,8 +201,7 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
   const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }, stored));
   const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks, view.turn));
   const regardOf = (other: number): Relation | null => (knacks.telepathy ? relationTo(run, other, player) : null);
-  return {
-    ...view,
+  return Object.assign(view, {
     over: view.over || events.some(({ type }) => type === "game-ended"),
     upkeep: upkeepOf({ ships, colonies }, knacks),
     ships,
@@ -204,7 +213,7 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
       .sort((a, b) => a.player - b.player),
     prisoners: prisonersKnownTo(run, empire),
     events: withOrdnanceRenumbered(events),
-  };
+  });
 }
 
 function prisonersKnownTo(run: Run, { owner: player, contacts }: Empire): View["prisoners"] {

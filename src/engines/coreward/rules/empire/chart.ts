@@ -104,7 +104,6 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
   const chart = chartOf(run, player);
   const watched = new Map<Hex, Hex>();
   const posts = postsOf(run, player);
-  const isForeign = ({ owner }: Ship | Colony): boolean => owner !== player;
   for (const [post, sight] of posts)
     for (const hex of run.world.hexesOfOthers(player, post, lawAt(post) === "darkness" ? 0 : sight))
       watched.set(hex, posts.has(hex) ? hex : post);
@@ -112,7 +111,7 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
   for (const hex of [...watched.keys()].sort()) {
     const from = watched.get(hex) ?? hex;
     if (from === hex || chart.has(hex))
-      for (const unit of run.world.unitsIn(hex)) if (isForeign(unit)) sensed.push({ unit, from });
+      for (const unit of run.world.unitsIn(hex)) if (unit.owner !== player) sensed.push({ unit, from });
   }
   return sensed;
 }
@@ -127,10 +126,8 @@ export function lookAround(run: Run, player: number): void {
 
 /** Whoever is noticed is hailed, so both players learn of the other. */
 export function makeContact(run: Run, player: number): void {
-  const hailed = new Set<number>();
   for (const { unit, from } of unitsSensed(run, player)) {
     if (unit.kind === "colony") chartRuler(run, player, unit.hex, unit.owner);
-    if (!hailed.has(unit.owner)) meet(run, player, from, unit.owner, unit.hex);
-    hailed.add(unit.owner);
+    meet(run, player, from, unit.owner, unit.hex);
   }
 }

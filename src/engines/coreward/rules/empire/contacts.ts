@@ -48,7 +48,7 @@ export function introduce(run: Run, player: number, stranger: number, hex: Hex):
     out: false,
     metInTurn: run.turnOf(player),
   };
-  run.world.put({ ...empire, contacts: empire.contacts.concat(contact) });
+  run.world.put({ ...empire, contacts: empire.contacts.toSpliced(empire.contacts.length, 0, contact) });
   run.emit(player, { type: "met", player: stranger, name, hex });
 }
 
@@ -62,6 +62,8 @@ export function amendContact(run: Run, player: number, other: number, change: Pa
 
 /** Each learns of the other, and of where the other is. */
 export function meet(run: Run, player: number, here: Hex, other: number, there: Hex): void {
+  // Nobody is known one way only.
+  if (placeOf(run, player, other) !== undefined) return;
   introduce(run, player, other, there);
   introduce(run, other, player, here);
 }
