@@ -6,15 +6,15 @@ import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 
-/** What every command that opens an office loads. */
+/** With all that they import, these make one part, since no command opens an office without them. */
 const ALWAYS = [
   "src/office/games/opening.ts",
   ...["coreward", "black-hole", "by-hand", "program"].map((engine) => `src/engines/${engine}/engine.ts`),
 ];
 
-/** The packages that those import, whose own files would be as many again. */
+/** The packages that those import, whose own files would be as many again. Black Hole names the kit as an outside engine would. */
 const TAKEN_IN =
-  /^(@prisma\/[^/]+|commander|fastest-levenshtein|luxon|marked|p-limit|pure-rand|signal-exit|smol-toml|yocto-queue|zod)(\/|$)/;
+  /^(@prisma\/[^/]+|commander|fastest-levenshtein|luxon|marked|p-limit|pure-rand|signal-exit|smol-toml|turnsheet|yocto-queue|zod)(\/|$)/;
 
 /** @type {import("esbuild").BuildOptions & { metafile: true }} */
 const FOR_NODE = { bundle: true, platform: "node", target: "node20", metafile: true };
@@ -59,7 +59,9 @@ const { metafile } = await build({
       name: "make one part of what is always loaded, by having everything that is loaded late ask for all of it",
       setup({ onResolve, onLoad }) {
         onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
-          kind === "dynamic-import" ? { path: relative(".", join(resolveDir, path)), namespace: "late" } : null,
+          kind === "dynamic-import" && !relative(".", resolveDir).startsWith(join("src", "kit"))
+            ? { path: relative(".", join(resolveDir, path)), namespace: "late" }
+            : null,
         );
         onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
           contents: `${ALWAYS.map((file) => `import "./${file}";`).join("")} export * from ${JSON.stringify(`./${path}`)};`,

@@ -3,6 +3,7 @@ import { runInNewContext } from "node:vm";
 
 /** Per cent. At 0 it is left to V8, which lets the heap of a large turn grow to three times what is in use. */
 let usualGrowth = 0;
+let loosened = 0;
 
 const growBy = (percent: number): void => setFlagsFromString(`--heap-growing-percent=${percent}`);
 
@@ -12,9 +13,13 @@ export function keepHeapTight(): void {
 }
 
 /** For work that holds little, and would only be slowed by collecting it so often. */
-export function withLooseHeap<Result>(work: () => Promise<Result>): Promise<Result> {
-  growBy(0);
-  return work().finally(() => growBy(usualGrowth));
+export async function withLooseHeap<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (loosened++ === 0) growBy(0);
+  try {
+    return await work();
+  } finally {
+    if (--loosened === 0) growBy(usualGrowth);
+  }
 }
 
 /** So that a small piece of work does not pay for a collection. */
@@ -29,7 +34,7 @@ export async function collectingAfter<Result>(work: () => Promise<Result>): Prom
   return result;
 }
 
-export function collect(): void {
+function collect(): void {
   setFlagsFromString("--expose-gc");
   runInNewContext("gc()");
 }

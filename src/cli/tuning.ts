@@ -10,6 +10,7 @@ const FLAGS = [
   "--max-inlined-bytecode-size-cumulative=150",
   // Loading makes little garbage, so the young generation may as well have its full size soon.
   "--semi-space-growth-factor=16",
+  // On few cores, threads that share a small collection spend more in meeting than they save.
   "--no-parallel-scavenge",
   // Later versions of V8 have no such flag, and of themselves wait longer before they optimise a function.
   ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=200000"] : []),

@@ -88,7 +88,7 @@ export class Dice {
 
   #cast(count: number, sides: number): number[] {
     // A list that is pushed to takes room for seventeen.
-    const dice = new Array<number>(Math.max(0, Math.ceil(count)));
+    const dice = new Array<number>(count > 0 ? Math.ceil(count) : 0);
     for (let cast = 0; cast < count; cast++) dice[cast] = this.#die(sides);
     return dice;
   }

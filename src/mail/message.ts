@@ -37,11 +37,11 @@ export async function parseMessage({ raw, size }: RawMail, isWanted: Wanted = ()
     if (envelope.sign !== "answer") throw error;
   });
   return {
-    ...envelope,
-    ...contents,
     bounce: envelope.author === "bounce" ? readBounce(mime, envelope.subject, readableText(contents)) : null,
     mentions: envelope.author === "person" ? [] : mentionsIn(mime, raw),
     fingerprint: fingerprintOf(envelope, mime),
+    ...envelope,
+    ...contents,
   };
 }
 

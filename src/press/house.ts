@@ -25,7 +25,7 @@ function withoutLastSpaces(text: string): string {
 
 const HELPERS = {
   ...SHAPE_HELPERS,
-  wrap: (text: string, { hash }: Handlebars.HelperOptions) => wrap(text, hash.first, hash.rest),
+  wrap: (text: string, { hash }: Handlebars.HelperOptions) => wrap(String(text), hash.first, hash.rest),
   asWritten,
   heading,
   pad: (text: string | number, width: number) =>
@@ -106,6 +106,7 @@ export class House {
 
   text(name: string, data: object): string {
     const text = printable(this.#templateAt(`${name}.txt.hbs`)(data));
+    // Sought by the line's end, since there are far more spaces than lines.
     const trimmed = text
       .split(/\n(?<= \n)/)
       .map(withoutLastSpaces)

@@ -27,13 +27,18 @@ export type Table = Prisma.ModelName;
 export type Where<Name extends Table> = Prisma.TypeMap["model"][Name]["operations"]["findMany"]["args"]["where"];
 
 class SafeAdapter extends PrismaBetterSqlite3 {
-  sqlFor: ReturnType<typeof sqlOn> | undefined;
+  #own: { connection: Sqlite.Database; sqlFor: ReturnType<typeof sqlOn> } | undefined;
+
+  get own() {
+    if (!this.#own) throw new Error("Prisma has not connected");
+    return this.#own;
+  }
 
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
     const adapter = await super.connect();
     // The adapter's types do not show its connection, so its version is pinned.
     const connection: Sqlite.Database = Reflect.get(adapter, "client");
-    this.sqlFor = sqlOn(connection.exec(safeWriting(connection.name)));
+    this.#own = { connection, sqlFor: sqlOn(connection.exec(safeWriting(connection.name))) };
     return adapter;
   }
 }
@@ -65,6 +70,16 @@ export class Database {
   /** Sees one state of the database throughout. */
   read<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     return this.#transact(work);
+  }
+
+  /** The same for our own SQL alone, without the half millisecond that Prisma takes to begin and end. */
+  query<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
+    return this.#inTurn(async () => {
+      await this.#client.$connect();
+      const { connection } = this.#adapter.own;
+      connection.exec("BEGIN");
+      return this.#withSql(work).finally(() => connection.inTransaction && connection.exec("ROLLBACK"));
+    });
   }
 
   /** All or nothing. */
@@ -110,21 +125,18 @@ export class Database {
     await this.#client.$disconnect();
   }
 
+  async #withSql<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
+    let isOpen = true;
+    try {
+      return await work(this.#adapter.own.sqlFor(() => isOpen));
+    } finally {
+      isOpen = false;
+    }
+  }
+
   #transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
-    const withSql = async (tx: Prisma.TransactionClient): Promise<Result> => {
-      let isOpen = true;
-      try {
-        // Not assigned to it, since that would reach the client behind all transactions.
-        return await work(
-          Object.setPrototypeOf(
-            this.#adapter.sqlFor?.(() => isOpen),
-            tx,
-          ),
-        );
-      } finally {
-        isOpen = false;
-      }
-    };
+    // Not assigned to it, since that would reach the client behind all transactions.
+    const withSql = (tx: Prisma.TransactionClient) => this.#withSql((sql) => work(Object.setPrototypeOf(sql, tx)));
     return this.#inTurn(() =>
       this.#client.$transaction(withSql, { timeout: LONGEST_TRANSACTION_MS, maxWait: LONGEST_TRANSACTION_MS }),
     );

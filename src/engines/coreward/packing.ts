@@ -5,6 +5,7 @@ import type { Contact, GameRecord, Ship } from "./rules/records.ts";
 import type { ContactView, Sighting, View } from "./rules/view.ts";
 
 // Charts and crews are nine tenths of a game, and change little. Records and reports only refer to them.
+// A replay compares records as they are packed, so a new shape for one needs a new version of the rules.
 
 type Lasting = Pick<Ship, "crew" | "tactics" | "plan">;
 

@@ -31,6 +31,7 @@ export const typedText = (line: string): string =>
 
 /** An order line as it was typed, before a mail program or word processor improved it. */
 export function plainLine(line: string): string {
+  // Most are plain already: a word, then ASCII with single spaces and no mark that could be a quotation's.
   if (/^[A-Z][A-Za-z]+(?: [!-&(-_a-~]+)*$/.test(line)) return line;
   const plain = visibleText(line)
     .replace(/[\u200c\u200d](?![^\0-\x7f])|(?<![^\0-\x7f])[\u200c\u200d]/g, "")

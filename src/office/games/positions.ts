@@ -3,7 +3,7 @@ import { likeliest } from "../../base/spelling.ts";
 import { PASSWORD_PLACEHOLDER } from "../../kit/cover.ts";
 import type { Grammar } from "../../kit/orders/grammar.ts";
 import type { Game, Person, Position, Where } from "../../store/database.ts";
-import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { type Desk, type Office, reading, type SqlDesk, writing } from "../home/office.ts";
 import { engineOf } from "./engines.ts";
 
 /** A position with its game and the person who holds it. */
@@ -43,11 +43,17 @@ export async function findSeat(desk: Desk, gameName: string, number: number): Pr
   );
 }
 
-async function seatOf({ tx }: Desk, position: Position): Promise<Seat> {
+async function seatOf({ tx }: SqlDesk, position: Position): Promise<Seat> {
   const [game] = await tx.rows<Game>`SELECT * FROM Game WHERE id = ${position.gameId}`;
   const [person] = await tx.rows<Person>`SELECT * FROM Person WHERE id = ${position.personId}`;
   if (!game || !person) throw new Error(`Position ${position.id} has no game, or no holder`);
   return Object.assign(position, { game, person });
+}
+
+export async function seatNumbered(desk: SqlDesk, game: string, player: number | null): Promise<Seat | null> {
+  const [position] = await desk.tx.rows<Position>`
+    SELECT * FROM Position WHERE gameId = (SELECT id FROM Game WHERE name = ${game}) AND number = ${player}`;
+  return position ? seatOf(desk, position) : null;
 }
 
 export async function seatById(desk: Desk, id: number): Promise<Seat> {
@@ -86,7 +92,7 @@ export function comingTurn(seat: Seat): number {
 }
 
 /** The positions of whoever has this address. */
-export async function seatsAt(desk: Desk, email: string | null): Promise<Seat[]> {
+export async function seatsAt(desk: SqlDesk, email: string | null): Promise<Seat[]> {
   const positions = await desk.tx.rows<Position>`
     SELECT * FROM Position WHERE personId = (SELECT id FROM Person WHERE email = ${email}) ORDER BY id`;
   return Promise.all(positions.map((position) => seatOf(desk, position)));

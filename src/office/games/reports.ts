@@ -6,7 +6,7 @@ import type { Knowledge } from "../../kit/knowledge.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import { addPieces } from "../../store/knowledge.ts";
-import type { Desk } from "../home/office.ts";
+import type { Desk, SqlDesk } from "../home/office.ts";
 import { withFilesCarried } from "./carried-files.ts";
 import { engineOf } from "./engines.ts";
 import { notStarted, type Seat } from "./positions.ts";
@@ -97,7 +97,7 @@ export async function releasedReport(desk: Desk, seat: Seat, turn = seat.turn): 
 }
 
 /** The same as it is stored, with nothing added. */
-export async function packedReport(desk: Desk, seat: Seat, turn: number): Promise<Uint8Array> {
+export async function packedReport(desk: SqlDesk, seat: Seat, turn: number): Promise<Uint8Array> {
   const [stored] = await desk.tx.rows<{ document: Uint8Array }>`
     SELECT document FROM Report JOIN Entry ON Entry.id = entryId
     WHERE Report.positionId = ${seat.id} AND Report.turn = ${turn} AND revision IS NOT NULL ORDER BY entryId DESC LIMIT 1`;

@@ -9,6 +9,7 @@ import { House } from "../../press/house.ts";
 import { Database, type Tx } from "../../store/database.ts";
 import { readPiece } from "../../store/knowledge.ts";
 import { damagedDatabase } from "../../store/migrate.ts";
+import type { Sql } from "../../store/sql.ts";
 import { Checks, checkingOutside } from "./checks.ts";
 import { type EngineLoader, type Engines, loadOutsideEngines } from "./outside-engines.ts";
 
@@ -43,12 +44,21 @@ export interface Desk extends Omit<Office, "database"> {
 export const reading = <Result>(
   { database, ...office }: Office,
   work: (desk: Desk) => Promise<Result>,
-): Promise<Result> => checkingOutside(() => database.read((tx) => work({ ...office, tx })));
+): Promise<Result> => checkingOutside(() => database.read((tx) => work({ tx, ...office })));
+
+/** A desk at which only our own SQL can be asked. */
+export type SqlDesk = Omit<Desk, "tx"> & { tx: Sql };
+
+/** For what is read for every mail. */
+export const querying = <Result>(
+  { database, ...office }: Office,
+  work: (desk: SqlDesk) => Promise<Result>,
+): Promise<Result> => database.query((tx) => work({ tx, ...office }));
 
 export const writing = <Result>(
   { database, ...office }: Office,
   work: (desk: Desk) => Promise<Result>,
-): Promise<Result> => checkingOutside(() => database.write((tx) => work({ ...office, tx })));
+): Promise<Result> => checkingOutside(() => database.write((tx) => work({ tx, ...office })));
 
 /** As it is. `openOffice` also finishes a migration. */
 export async function openHome(

@@ -7,9 +7,9 @@ import type { Position } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { hide, hideInOrders, maskMail, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
-import { type Grammars, grammarOf, type Seat, seatsAt, turnOpenTo, WITH_SEAT } from "../games/positions.ts";
+import { type Grammars, grammarOf, type Seat, seatNumbered, seatsAt, turnOpenTo } from "../games/positions.ts";
 import { codeIn } from "../home/codes.ts";
-import { type Desk, type Office, reading } from "../home/office.ts";
+import { type Office, querying, type SqlDesk } from "../home/office.ts";
 import { type Block, grammarFor } from "../orders/blocks.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import type { Scanned } from "../post/scans.ts";
@@ -81,11 +81,10 @@ export async function examine(
     found.flatMap((part) => part.blocks).map((block) => tiedToSeat(office, block, message, games)),
   );
 
-  const { addressSeats, seats, orderFiles } = await reading(office, async (desk) => {
+  const { addressSeats, seats, orderFiles } = await querying(office, async (desk) => {
     const own = await seatsAt(desk, message.from);
     const seatFor = async ({ game, player }: Block): Promise<Seat | null> =>
-      own.find((seat) => seat.game.name === game && seat.number === player) ??
-      desk.tx.position.findFirst({ where: { game: { name: game }, number: player ?? 0 }, include: WITH_SEAT });
+      own.find((seat) => seat.game.name === game && seat.number === player) ?? seatNumbered(desk, game, player);
     const seats = await Promise.all(blocks.map(seatFor));
     const orderFiles = await Promise.all(blocks.map((block, index) => fileFor(desk, block, seats[index])));
     return { addressSeats: own, seats, orderFiles };
@@ -147,6 +146,7 @@ export async function examine(
     asOrders: mayBeOrders ? [...cleaned(newText(message)), ...files.map(fileLine)] : [],
     claims: blocks
       .map(({ password: _password, ...block }, index) => ({
+        grammar: grammarFor(games, block.game),
         ...block,
         ...(proofs[index] ?? { proof: "wrong" as const }),
         text:
@@ -156,7 +156,6 @@ export async function examine(
                 ...cleaned(block.text, games.get(block.game)),
                 ...(takesFiles(index) && !block.quoted ? files.map(fileLine) : []),
               ],
-        grammar: grammarFor(games, block.game),
         gameExists: games.has(block.game),
         seatId: seats[index]?.id ?? null,
         linesAbove: above[index] ?? 0,
@@ -189,7 +188,7 @@ export async function examine(
 }
 
 /** The orders on file that a block would change, if its password proves right. */
-async function fileFor(desk: Desk, { verb, quoted, text }: Block, seat: Seat | null | undefined) {
+async function fileFor(desk: SqlDesk, { verb, quoted, text }: Block, seat: Seat | null | undefined) {
   const coming = seat && verb === "ORDERS" && !quoted ? turnOpenTo(seat) : null;
   if (!seat || coming === null) return null;
   const turn = grammarOf(desk, seat).turnNamed(text) ?? coming;

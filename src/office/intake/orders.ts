@@ -66,7 +66,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const check = await submitOrders(
     desk,
     seat,
-    { ...sent, text, remarks, from: message.from, answering: message },
+    { text, remarks, from: message.from, answering: message, ...sent },
     file,
   );
   if (!check.usable) return refuse("no-usable-order", seat, check);

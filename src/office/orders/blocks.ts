@@ -117,10 +117,10 @@ export function findBlocks(lines: readonly MailLine[], games: Grammars): Block[]
       !body.some((line) => grammar.looksLikeOrder(parseLine(line)));
     if (isProse) continue;
     blocks.push({
-      ...heading,
-      password,
       at,
       end,
+      ...heading,
+      password,
       text: [masked(heading), ...maskHeadings(body, games)],
       quoted: first.quoted,
       ended,

@@ -8,11 +8,11 @@ import { engineOf, termsOf } from "../games/engines.ts";
 import { comingTurn, notStarted, type Seat } from "../games/positions.ts";
 import { packedReport, unpackReport } from "../games/reports.ts";
 import { type Checks, checkingOutside } from "../home/checks.ts";
-import type { Desk, Office } from "../home/office.ts";
+import type { Office, SqlDesk } from "../home/office.ts";
 import { asPrepared, groundsOf, type Prepared } from "./prepared.ts";
 
 /** In order of arrival. */
-export const countedFor = ({ tx }: Desk, positionId: number, turn: number): Promise<Submission[]> =>
+export const countedFor = ({ tx }: SqlDesk, positionId: number, turn: number): Promise<Submission[]> =>
   tx.rows`SELECT * FROM Submission WHERE positionId = ${positionId} AND turn = ${turn} AND counted ORDER BY receivedAt, id`;
 
 type Filed = Pick<Submission, "id" | "text" | "corrected" | "counted" | "receivedAt" | "writtenAt" | "mailId">;
@@ -46,7 +46,7 @@ export class OrderFile {
     this.#known = known;
   }
 
-  static async open(desk: Desk, seat: Seat, turn: number): Promise<OrderFile> {
+  static async open(desk: SqlDesk, seat: Seat, turn: number): Promise<OrderFile> {
     const [{ checks }, engine, before] = [desk, engineOf(desk, seat.game), Math.min(turn, comingTurn(seat)) - 1];
     const blank = before < 0 && blankFor(desk, seat.game, seat.number, seat.name);
     const packed = blank ? Buffer.from(JSON.stringify(blank)) : await packedReport(desk, seat, before);

@@ -1,4 +1,4 @@
-import { forEachWithin, type Hex, hexNumbered } from "./galaxy/hex.ts";
+import { forEachWithin, type Hex, hexOnMap } from "./galaxy/hex.ts";
 import { HexMap } from "./galaxy/hex-map.ts";
 import { type GameRecord, keyOf, type RecordOf } from "./records.ts";
 
@@ -181,7 +181,7 @@ export class ChangeSet {
   hexesOfOthers(player: number, from: Hex, range: number): Hex[] {
     const hexes: Hex[] = [];
     forEachWithin(from, range, (column, row) => {
-      const units = this.#hexes.at(column, row) ?? this.#byHex.with(hexNumbered(column * 1000 + row));
+      const units = this.#hexes.at(column, row) ?? this.#byHex.with(hexOnMap(column, row));
       for (const unit of units) if (unit.owner !== player) return void hexes.push(unit.hex);
     });
     return hexes;

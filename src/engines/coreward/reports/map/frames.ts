@@ -3,7 +3,6 @@ import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { SURVEYED, VISITED } from "../../rules/empire/star-chart.ts";
 import { type Area, columnOf, type Hex, hexAt, isIn, nearestOf, rowOf } from "../../rules/galaxy/hex.ts";
 import type { ShipView, Sighting, View } from "../../rules/view.ts";
-
 import { eventsOf } from "../present/words.ts";
 
 export type Frame = Area;

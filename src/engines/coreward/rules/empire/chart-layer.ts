@@ -1,5 +1,5 @@
 import type { Knowledge } from "../../../../kit/knowledge.ts";
-import { type Area, columnOf, type Hex, hexNumbered, isIn, rowOf } from "../galaxy/hex.ts";
+import { type Area, columnOf, type Hex, hexOnMap, isIn, rowOf } from "../galaxy/hex.ts";
 
 /** A thing, or its key once it is stored. */
 export type Ref<Piece> = Piece | string;
@@ -64,17 +64,18 @@ export class ChartLayer<Piece extends object> {
 
   /** In order, unless they are of an area. */
   hexesWhere(test: (ref: Ref<Piece>) => boolean, area?: Area): Hex[] {
-    const numbers: number[] = [];
+    const hexes: Hex[] = [];
     for (const sector of this.#sheets.keys()) {
       if (area && !this.#touches(sector, area)) continue;
       const sheet = this.#sheet(sector);
       for (let at = 0; at < sheet.length; at += 2) {
         if (!test(sheet[at + 1] as Ref<Piece>)) continue;
-        const number = this.#numberAt(sector, sheet[at] as number);
-        if (!area || isIn(area, Math.floor(number / 1000), number % 1000)) numbers.push(number);
+        const column = this.#columnAt(sector, sheet[at] as number);
+        const row = this.#rowAt(sector, sheet[at] as number);
+        if (!area || isIn(area, column, row)) hexes.push(hexOnMap(column, row));
       }
     }
-    return (area ? numbers : numbers.sort((a, b) => a - b)).map(hexNumbered);
+    return area ? hexes : hexes.sort();
   }
 
   count(marks: number): number {
@@ -93,7 +94,7 @@ export class ChartLayer<Piece extends object> {
   /** `choose` is asked wherever the other has something else. A sheet that comes out as the other's is not copied. */
   merge(
     other: ChartLayer<Piece>,
-    choose: (ours: Ref<Piece> | undefined, theirs: Ref<Piece>, hex: number) => Ref<Piece>,
+    choose: (ours: Ref<Piece> | undefined, theirs: Ref<Piece>, column: number, row: number) => Ref<Piece>,
   ): void {
     this.#knowledge ??= other.#knowledge;
     for (const sector of other.#sheets.keys()) {
@@ -101,7 +102,7 @@ export class ChartLayer<Piece extends object> {
       const ours = this.#sheet(sector);
       const theirs = other.#sheet(sector);
       const merged = mergedSheet(ours, theirs, (mine, given, place) =>
-        choose(mine, given, this.#numberAt(sector, place)),
+        choose(mine, given, this.#columnAt(sector, place), this.#rowAt(sector, place)),
       );
       if (merged !== ours) this.#replace(sector, merged);
     }
@@ -171,11 +172,14 @@ export class ChartLayer<Piece extends object> {
     return (column % side) * side + (row % side);
   }
 
-  #numberAt(sector: number, place: number): number {
+  #columnAt(sector: number, place: number): number {
     const { side } = this.#kind;
-    return (
-      (Math.floor(sector / 1000) * side + Math.floor(place / side)) * 1000 + (sector % 1000) * side + (place % side)
-    );
+    return Math.floor(sector / 1000) * side + Math.floor(place / side);
+  }
+
+  #rowAt(sector: number, place: number): number {
+    const { side } = this.#kind;
+    return (sector % 1000) * side + (place % side);
   }
 }
 

@@ -1,6 +1,6 @@
 import { works } from "../combat/ship/condition.ts";
 import { loyalMilitia } from "../conquest/ground.ts";
-import { forEachWithin, type Hex, hexNumbered } from "../galaxy/hex.ts";
+import { forEachWithin, type Hex, hexOnMap } from "../galaxy/hex.ts";
 import { lawAt } from "../galaxy/realms.ts";
 import type { Colony, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -28,7 +28,7 @@ export function chartStars(run: Run, player: number, from: Hex, range: number): 
   const found: Hex[] = [];
   forEachWithin(from, range, (column, row) => {
     if (!run.galaxy.mayHaveStar(column, row) || chart.hasAt(column, row)) return;
-    const hex = hexNumbered(column * 1000 + row);
+    const hex = hexOnMap(column, row);
     if (run.galaxy.hasStar(hex)) found.push(hex);
   });
   for (const hex of found) chartToAmend(run, player).add(run.galaxy.fromAfar(hex));

@@ -35,6 +35,7 @@ export function hearOfNeighbours(run: Run, player: number): void {
     if (neighbour.outInTurn === null) meet(run, player, home, neighbour.owner, neighbour.home);
 }
 
+/** It must be done both ways in one step, since `meet` takes it that nobody is known one way only. */
 export function introduce(run: Run, player: number, stranger: number, hex: Hex): void {
   if (placeOf(run, player, stranger) !== undefined) return;
   const empire = run.empire(player);
@@ -62,7 +63,6 @@ export function amendContact(run: Run, player: number, other: number, change: Pa
 
 /** Each learns of the other, and of where the other is. */
 export function meet(run: Run, player: number, here: Hex, other: number, there: Hex): void {
-  // Nobody is known one way only.
   if (placeOf(run, player, other) !== undefined) return;
   introduce(run, player, other, there);
   introduce(run, other, player, here);

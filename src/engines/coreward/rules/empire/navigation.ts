@@ -1,5 +1,5 @@
 import { canSkim, type Hull } from "../combat/ship/condition.ts";
-import { distance, forEachWithin, type Hex, hexAt } from "../galaxy/hex.ts";
+import { distance, forEachWithin, type Hex, hexOnMap } from "../galaxy/hex.ts";
 import type { Gateway, KnownSystem } from "./knowledge.ts";
 import { FUEL_PORT, FUEL_PORTS, GAS_GIANT, type StarChart } from "./star-chart.ts";
 
@@ -81,7 +81,7 @@ export function hexesInReach({ systems, gateways }: Charted, from: Hex, range: n
   if (range < 1) return [];
   const hexes: Hex[] = [];
   forEachWithin(from, range, (column, row) => {
-    const hex = systems.hasAt(column, row) && hexAt(column, row);
+    const hex = systems.hasAt(column, row) && hexOnMap(column, row);
     if (hex && hex !== from) hexes.push(hex);
   });
   const near = hexes.length;

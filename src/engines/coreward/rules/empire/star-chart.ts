@@ -1,6 +1,6 @@
 import type { Knowledge } from "../../../../kit/knowledge.ts";
 import { renumbered } from "../expedition/ruins/map.ts";
-import { type Area, type Hex, hexNumbered } from "../galaxy/hex.ts";
+import { type Area, type Hex, hexOnMap } from "../galaxy/hex.ts";
 import { ChartLayer, type LayerKind, type PackedLayer } from "./chart-layer.ts";
 import type { KnownColony, KnownSystem, KnownWorld } from "./knowledge.ts";
 
@@ -156,12 +156,12 @@ export class StarChart {
     return system;
   }
 
-  /** Of all the stars, or of those that have been visited or surveyed. Like every list here, it is in their order. */
+  /** Of all the stars, or of those that have been visited or surveyed. Like the lists below, it is in their order. */
   hexes(step = 0): Hex[] {
     return this.#worlds.hexesMarked(step);
   }
 
-  /** These alone are in no order. */
+  /** In no order. */
   hexesIn(area: Area, step: number): Hex[] {
     return this.#worlds.hexesMarked(step, area);
   }
@@ -202,7 +202,7 @@ export class StarChart {
     const worlds = this.#worlds;
     const learnt = { stars: 0, surveys: 0 };
     let isNews = false;
-    worlds.merge(other.#worlds, (ours, theirs, hex) => {
+    worlds.merge(other.#worlds, (ours, theirs, column, row) => {
       const had = worlds.marksOf(ours);
       const given = worlds.marksOf(theirs);
       if (ours && !(given & ~had & (VISITED | SURVEYED))) return ours;
@@ -211,10 +211,9 @@ export class StarChart {
       if (given & SURVEYED) learnt.surveys++;
       const visited = had & VISITED && worlds.read(ours);
       if (visited) return { ...visited, surface: worlds.read(theirs)?.surface ?? null };
-      const column = Math.floor(hex / 1000);
-      const told = colonyIn(other.#colonies.refIn(column, hex % 1000));
-      const colony = told && !this.#colonies.refIn(column, hex % 1000) && retold(told);
-      if (colony) this.#colonies.set(hexNumbered(hex), asText(colony));
+      const told = colonyIn(other.#colonies.refIn(column, row));
+      const colony = told && !this.#colonies.refIn(column, row) && retold(told);
+      if (colony) this.#colonies.set(hexOnMap(column, row), asText(colony));
       return theirs;
     });
     this.#size += learnt.stars;

@@ -29,9 +29,10 @@ export const rowOf = (hex: Hex): number => threeDigits(hex, 3);
 const named: Hex[][] = new Array(32_000);
 
 export const hexAt = (column: number, row: number): Hex | null =>
-  column < 0 || row < 0 || column > LAST || row > LAST ? null : hexNumbered(column * 1000 + row);
+  column < 0 || row < 0 || column > LAST || row > LAST ? null : hexOnMap(column, row);
 
-export function hexNumbered(number: number): Hex {
+export function hexOnMap(column: number, row: number): Hex {
+  const number = column * 1000 + row;
   named[number >> 5] ??= new Array(32);
   const run = named[number >> 5] as Hex[];
   run[number & 31] ??= String(number).padStart(6, "0");
@@ -70,7 +71,7 @@ export function nearestOf(hexes: Iterable<Hex>): (hex: Hex) => number {
 /** Every hex up to `radius` away, the middle one included, in order of their numbers. */
 export function hexesWithin(hex: Hex, radius: number): Hex[] {
   const hexes: Hex[] = [];
-  forEachWithin(hex, radius, (column, row) => hexes.push(hexNumbered(column * 1000 + row)));
+  forEachWithin(hex, radius, (column, row) => hexes.push(hexOnMap(column, row)));
   return hexes;
 }
 
