@@ -185,3 +185,45 @@ test("a report of 0.1.0 keeps the numbers that its ruins were told with, and a n
     [1, 2],
   ]);
 });
+
+test("a chart learns from another just what it lacks, and the other stays as it was", () => {
+  const stepOf = (star) => (star?.surface ? 3 : star?.profile ? 2 : star ? 1 : 0);
+  const inSteps = someStars.map((stars) => stars.map((star) => ({ ...star, surface: star.profile && star.surface })));
+  const retold = (colony) => (colony.owner % 5 === 0 ? null : { ...colony, defences: null });
+  fc.assert(
+    fc.property(inSteps, inSteps, fc.boolean(), (ours, theirs, isStored) => {
+      const store = aStore();
+      const [chart, other] = [ours, theirs].map((stars) => {
+        if (!isStored) return StarChart.of(stars);
+        const knowledge = store.open();
+        const packed = JSON.stringify(StarChart.of(stars).pack(knowledge));
+        store.save(knowledge);
+        return new StarChart(JSON.parse(packed), store.open());
+      });
+      const [expected, before] = [new Map(ours.map((star) => [star.hex, star])), JSON.stringify(other)];
+      const news = theirs.filter((star) => stepOf(star) > stepOf(expected.get(star.hex)));
+      const learnt = {
+        stars: news.filter(({ hex }) => !expected.has(hex)).length,
+        surveys: news.filter(({ surface }) => surface).length,
+      };
+      for (const star of news) {
+        const known = expected.get(star.hex);
+        const own = { rumour: known?.rumour ?? null, colony: known?.colony ?? (star.colony && retold(star.colony)) };
+        expected.set(star.hex, known?.profile ? { ...known, surface: star.surface } : { ...star, ...own });
+      }
+      expect(chart.learnFrom(other, retold)).toEqual(news.length > 0 ? learnt : null);
+
+      const knowledge = store.open();
+      const packed = JSON.stringify(chart.pack(knowledge));
+      store.save(knowledge);
+      const inOrder = [...expected.values()].sort((a, b) => Number(a.hex) - Number(b.hex));
+      const stored = new StarChart(JSON.parse(packed), store.open());
+      expect([JSON.stringify(stored), stored.size, JSON.stringify(other)]).toEqual([
+        JSON.stringify(inOrder),
+        inOrder.length,
+        before,
+      ]);
+    }),
+    { numRuns: 25 },
+  );
+});
