@@ -32,6 +32,9 @@ const { metafile } = await build({
   chunkNames: "parts/[name]-[hash]",
   outdir: "dist",
   splitting: true,
+  // Less to decode and parse. Names stay, for the traces of faults.
+  minifyWhitespace: true,
+  lineLimit: 200,
   format: "esm",
   // For the packages that are CommonJS.
   banner: {

@@ -54,7 +54,7 @@ export const inputsFormat = blobFormat<Inputs>("journal entry");
 const eventsFormat = blobFormat<LogEvent[]>("turn log");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 250, pieces: 3000, events: 2000, reports: 25 };
+const BATCH = { records: 500, pieces: 3000, events: 2000, reports: 25 };
 
 export async function eventsOf({ tx }: Desk, entryId: number): Promise<LogEvent[]> {
   const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });

@@ -36,7 +36,7 @@ const MOST_ATTEMPTS = 3;
 const READ_AT_ONCE = { mails: 24, bytes: 10_000_000 };
 
 /** One is read while the others' passwords are hashed. With more, the hashes would crowd out the reading. */
-const STUDIED_AT_ONCE = Math.max(2, availableParallelism());
+const STUDIED_AT_ONCE = availableParallelism() + 1;
 
 /** The oldest, and always at least one. */
 const unreadMail = ({ tx }: Desk): Promise<Mail[]> => tx.rows`

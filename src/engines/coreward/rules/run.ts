@@ -65,6 +65,8 @@ export class Run {
   readonly quarrels = new Set<string>();
   /** For each player, where each other is among their contacts. */
   readonly contactPlaces: Map<number, number>[] = [];
+  /** Where each player last looked round from, and how far. */
+  readonly lookedFrom: Map<Hex, number>[] = [];
   /** What may be done only once in a turn, and has been. */
   readonly #done = new Set<string>();
   /** Tons of freight that each world has shipped. */
@@ -118,9 +120,11 @@ export class Run {
   }
 
   emit(seenBy: number | number[], fact: Fact, rolls = NO_ROLLS): void {
-    this.events.push(
-      extended(fact, { seenBy: typeof seenBy === "number" ? this.#alone(seenBy) : seenBy, rolls }) as GameEvent,
-    );
+    this.#record(extended(fact, {}) as Fact, seenBy, rolls);
+  }
+
+  #record(fact: Fact, seenBy: number | number[], rolls: Roll[]): void {
+    this.events.push(Object.assign(fact, { seenBy: typeof seenBy === "number" ? this.#alone(seenBy) : seenBy, rolls }));
   }
 
   /** Most events have no dice and one witness, and share these lists. */
@@ -130,8 +134,8 @@ export class Run {
   }
 
   /** Tells a ship's owner what it did, or what befell it. */
-  emitFor(ship: Ship, { type, ...rest }: ShipFact, rolls?: Roll[]): void {
-    this.emit(ship.owner, { type, ship: named(ship), ...rest } as Fact, rolls);
+  emitFor(ship: Ship, fact: ShipFact, rolls = NO_ROLLS): void {
+    this.#record(Object.assign({ type: fact.type, ship: named(ship) }, fact) as Fact, ship.owner, rolls);
   }
 
   /** Where it matters who goes first this turn, the higher roll does. */

@@ -7,6 +7,7 @@ import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { hasYard, hexesInReach, nearestYard, placeName, systemIn } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
+import { fullRepairPrice } from "../../rules/empire/repairs.ts";
 import { SURVEYED } from "../../rules/empire/star-chart.ts";
 import { canAnalyse } from "../../rules/expedition/finds.ts";
 import { hasUntriedWays, riddlesOn } from "../../rules/expedition/ruins/map.ts";
@@ -61,6 +62,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
   if (
     !ship.standing.includes("REPAIR") &&
     (isIdle(ship) || isImpaired(ship)) &&
+    fullRepairPrice(ship) > 0 &&
     could("REPAIR") &&
     (ship.jump > 0 || hasYard(here))
   )

@@ -118,8 +118,10 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
 
 /** Brings a player's chart up to date with what their ships and colonies can see. */
 export function lookAround(run: Run, player: number): void {
-  for (const [hex, sight] of postsOf(run, player)) {
-    if (run.isFirst("look", player, hex, sight)) chartStars(run, player, hex, sight);
+  const [posts, before] = [postsOf(run, player), run.lookedFrom[player]];
+  run.lookedFrom[player] = posts;
+  for (const [hex, sight] of posts) {
+    if (before?.get(hex) !== sight) chartStars(run, player, hex, sight);
     chartVisit(run, player, hex);
   }
 }
