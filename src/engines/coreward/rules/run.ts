@@ -1,6 +1,7 @@
 import { type Dice, keyedDice, type Roll } from "../../../kit/dice.ts";
 import type { Consequence } from "../../../kit/steps.ts";
 import type { Rulings } from "./combat/events.ts";
+import type { Gateway } from "./empire/knowledge.ts";
 import type { Fact, GameEvent } from "./events.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
 import type { Hex } from "./galaxy/hex.ts";
@@ -67,6 +68,8 @@ export class Run {
   readonly contactPlaces: Map<number, number>[] = [];
   /** Where each player last looked round from, and how far. */
   readonly lookedFrom: Map<Hex, number>[] = [];
+  /** Those that have been worked out, by their hexes. */
+  readonly naturalGateways = new Map<Hex, Gateway | null>();
   /** What may be done only once in a turn, and has been. */
   readonly #done = new Set<string>();
   /** Tons of freight that each world has shipped. */

@@ -22,7 +22,7 @@ function landfallIn(run: Run, { core, radius, law }: Realm, dice: Dice): Hex {
 }
 
 /** Only those into a dimension can be one-way, since each of those has a way out at its core. */
-function naturalGateway(run: Run, from: Hex): Gateway | null {
+function rollGateway(run: Run, from: Hex): Gateway | null {
   const dice = run.lastingDice("gateway", from);
   const realm = realmOf(from);
   if (realm.law && from === realm.core) {
@@ -35,6 +35,12 @@ function naturalGateway(run: Run, from: Hex): Gateway | null {
   if (!dice.succeeds("gateway", NATURAL_GATEWAY, Math.ceil(depthOf(from) / 2))) return null;
   const beyond = dice.pick("realm", FAR_REALMS);
   return { from, to: landfallIn(run, beyond, dice), oneWay: beyond.law !== null && dice.total("one-way", 1) >= 4 };
+}
+
+/** Finding a landfall searches a whole realm, and a chart that is shared asks again and again. */
+function naturalGateway(run: Run, from: Hex): Gateway | null {
+  if (!run.naturalGateways.has(from)) run.naturalGateways.set(from, rollGateway(run, from));
+  return run.naturalGateways.get(from) ?? null;
 }
 
 const builtAt = (run: Run, hex: Hex): Gateway[] => run.world.find("gates", Number(hex))?.gateways ?? [];
@@ -59,9 +65,7 @@ export function chartGateway(run: Run, player: number, gateway: Gateway): boolea
   run.world.put({ ...empire, gateways: [...empire.gateways, gateway] });
   for (const end of [gateway.from, gateway.to]) chartStars(run, player, end, 0);
   const { law, core } = realmOf(gateway.to);
-  // Finding it takes long, and most who are told of a way in know of the way out already.
-  const wayOut =
-    law && !empire.gateways.some(({ from, oneWay }) => from === core && oneWay) && naturalGateway(run, core);
+  const wayOut = law && naturalGateway(run, core);
   if (wayOut) chartGateway(run, player, wayOut);
   return true;
 }
