@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { ageing, storage } from "./ageing.ts";
 import { battles } from "./battles.ts";
 import { commands, review } from "./commands.ts";
+import { correspondence } from "./correspondence.ts";
 import { dearMails } from "./dear-mails.ts";
 import { hosting } from "./hosting.ts";
 import { idle } from "./idle.ts";
@@ -26,6 +27,7 @@ const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
   pdfs,
   commands,
   review,
+  correspondence,
   battles,
   hosting,
   idle,

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { TurnsheetError } from "../../src/base/errors.ts";
 import { filesUnder } from "../../src/base/files.ts";
 import { packagePath } from "../../src/base/package.ts";
+import { spreadsheetInText } from "../../src/base/spreadsheets.ts";
 import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
 import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
 import { COREWARD } from "../../src/engines/coreward/engine.ts";
@@ -22,7 +23,7 @@ import { PastLimit } from "../../src/mail/limits.ts";
 import { parseMessage } from "../../src/mail/message.ts";
 import { splitMime } from "../../src/mail/mime.ts";
 import { findBlocks } from "../../src/office/orders/blocks.ts";
-import { tableInText } from "../../src/office/players/roster-file.ts";
+import { ROSTER, tableInText } from "../../src/office/players/roster-file.ts";
 import { readRoster } from "../../src/office/players/roster-rows.ts";
 import { writeCode } from "../../src/paper/code.ts";
 import { PAPER_SIZES } from "../../src/paper/geometry.ts";
@@ -156,7 +157,7 @@ function roster(): Target {
       ["Name", "Delivery", "Paper", "Alias", "a@b.org", "Surname", "Address 1 - Street", "Country", ":::"],
       random,
     );
-    return { input, read: () => readRoster(tableInText(input)) };
+    return { input, read: () => readRoster(tableInText(spreadsheetInText(input, ROSTER))) };
   };
 }
 

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, stringify, TomlError } from "smol-toml";
 import * as z from "zod";
-import { isAddress } from "./addresses.ts";
+import { canonicalAddress, isAddress } from "./addresses.ts";
 import { TurnsheetError } from "./errors.ts";
 import { readOwnFile } from "./files.ts";
 import { SETTINGS_FILE } from "./home.ts";
@@ -10,22 +10,41 @@ import { SETTINGS_FILE } from "./home.ts";
 export const SECRETS_FILE = "secrets.toml";
 export const TOKENS_FILE = "tokens.json";
 
+export const PAYMENT_FIELDS = /\{(amount|cents|currency|reference)\}/g;
+
 export const PAPERS = ["a4", "letter"] as const;
 export type Paper = (typeof PAPERS)[number];
 
+const address = z.string().refine(isAddress, "must be an e-mail address");
+const webAddress = z
+  .string()
+  .refine((text) => /^https?:\/\/\S+$/i.test(text), "must begin with https:// and have no spaces");
+
+export const isCurrency = (code: string): boolean => Intl.supportedValuesOf("currency").includes(code.toUpperCase());
+
 const settingsSchema = z.strictObject({
   name: z.string().min(1).default("Turnsheet"),
-  address: z.string().refine(isAddress, "must be an e-mail address"),
-  /** Where the digest and warnings go. */
-  moderator: z.string().refine(isAddress, "must be an e-mail address").optional(),
-  currency: z
-    .string()
-    .toUpperCase()
-    .refine((code) => Intl.supportedValuesOf("currency").includes(code), "must be a code such as USD or EUR")
-    .default("USD"),
+  address,
+  /** Where drafts, the digest and warnings go. */
+  moderator: z.union([address, z.array(address).min(1)], "must be an e-mail address, or a list of them").optional(),
+  currency: z.string().toUpperCase().refine(isCurrency, "must be a code such as USD or EUR").default("USD"),
   logo: z.string().optional(),
   /** Where postal players send their orders. */
   postal: z.string().optional(),
+  /** Called after each good pass of the service. */
+  heartbeat: webAddress.optional(),
+  payment: z
+    .strictObject({
+      instructions: z.string().optional(),
+      link: webAddress
+        .max(500)
+        .refine(
+          (link) => !/[{}]/.test(link.replace(PAYMENT_FIELDS, "")),
+          "can have only {amount}, {cents}, {currency} and {reference} in braces",
+        )
+        .optional(),
+    })
+    .prefault({}),
   mail: z
     .strictObject({
       imap: z.string().optional(),
@@ -59,6 +78,9 @@ const secretsSchema = z.strictObject({
 
 type Secrets = z.infer<typeof secretsSchema>;
 export type Settings = z.infer<typeof settingsSchema> & { secrets: Secrets };
+
+export const moderatorsOf = ({ moderator, address }: Settings): string[] =>
+  [moderator ?? address].flat().map(canonicalAddress);
 
 export function loadSettings(home: string, env: NodeJS.ProcessEnv): Settings {
   const settings = readToml(join(home, SETTINGS_FILE), settingsSchema);
@@ -102,6 +124,9 @@ function readToml<Value>(path: string, schema: z.ZodType<Value>): Value {
 interface FirstSettings {
   name: string;
   address: string;
+  moderator?: string;
+  currency?: string;
+  postal?: string;
   paper: Paper;
   imap?: string;
   smtp?: string;
@@ -111,7 +136,7 @@ interface FirstSettings {
 
 export function writeSettings(
   home: string,
-  { name, address, paper, imap, smtp, clientId, secrets }: FirstSettings,
+  { name, address, moderator, currency, postal, paper, imap, smtp, clientId, secrets }: FirstSettings,
 ): void {
   const line = (key: string, value: string | undefined, example = ""): string =>
     value === undefined ? `# ${key} = "${example}"` : stringify({ [key]: value }).trim();
@@ -120,7 +145,12 @@ export function writeSettings(
     line("name", name),
     line("address", address),
     "# Where postal players send their orders.",
-    line("postal", undefined, "PO Box 1, Anytown"),
+    line("postal", postal, "PO Box 1, Anytown"),
+    "# Your own address, for drafts and warnings.",
+    line("moderator", moderator, "you@example.org"),
+    line("currency", currency, "USD"),
+    "# A monitor's address, which the service calls after each good pass.",
+    line("heartbeat", undefined, "https://monitor.example.org/ping/office"),
     "",
     "# Without servers, mail is read from inbox/ and written to outbox/.",
     `# Passwords go in ${SECRETS_FILE}, as imap_password and smtp_password.`,
@@ -132,6 +162,11 @@ export function writeSettings(
     "[reports]",
     line("paper", paper),
     line("browser", undefined, "/path/to/chrome"),
+    "",
+    "# Players read these wherever they are asked for money.",
+    "# [payment]",
+    line("instructions", undefined, "Pay by PayPal, or by cheque to the address for orders."),
+    line("link", undefined, "https://paypal.me/you/{amount}{currency}"),
     "",
   ];
   if (Object.values(secrets).some(Boolean))

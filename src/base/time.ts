@@ -27,6 +27,8 @@ export function formatDay(time: Date | string, zone: string): string {
 export const formatTime = (time: Date | string, zone: string): string =>
   `${formatDay(time, zone)}, ${formatIn(zone).format(new Date(time)).slice(-5)} (${zone})`;
 
+export const isoDay = (time: Date): string => time.toISOString().slice(0, 10);
+
 export const isoSeconds = (time: Date): string => time.toISOString().replace(/\.\d+Z$/, "Z");
 
 /** In its standard spelling. */

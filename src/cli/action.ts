@@ -9,6 +9,7 @@ import { upgradeProgress } from "./output.ts";
 
 export interface Globals {
   home?: string;
+  as?: string;
   json?: boolean;
 }
 
@@ -17,17 +18,17 @@ export const namedHome = (command: Command): string | undefined =>
 
 export const wantsJson = (command: Command): boolean => command.optsWithGlobals<Globals>().json ?? false;
 
-export const officeAt = async (home: string): Promise<Office> =>
+export const officeAt = async (home: string, moderator = process.env.TURNSHEET_MODERATOR): Promise<Office> =>
   (await import("../office/games/opening.ts")).openOffice(
     home,
-    process.env,
+    { ...process.env, TURNSHEET_MODERATOR: moderator },
     await loadEngines(),
     loadEngine,
     upgradeProgress(),
   );
 
 export async function withOffice<Answer>(command: Command, work: (office: Office) => Promise<Answer>): Promise<Answer> {
-  const office = await officeAt(findHome(namedHome(command)));
+  const office = await officeAt(findHome(namedHome(command)), command.optsWithGlobals<Globals>().as);
   return work(office).finally(() => office.database.close());
 }
 

@@ -3,6 +3,7 @@ import { isAddress } from "../base/addresses.ts";
 import { TurnsheetError } from "../base/errors.ts";
 import { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderName } from "../base/providers.ts";
 import type { Paper } from "../base/settings.ts";
+import { isCurrency } from "../base/settings.ts";
 import { faultInServer, type NewOffice } from "../office/home/new-office.ts";
 
 async function answer<Value>(question: Promise<Value>): Promise<Exclude<Value, symbol>> {
@@ -40,13 +41,30 @@ export async function interview(given: NewOffice): Promise<NewOffice> {
     (await answer(
       prompts.text({ message: "The sender's name on your mail?", placeholder: "Turnsheet", defaultValue: "Turnsheet" }),
     ));
+  const moderator =
+    given.moderator ??
+    (await askOptional("Your own address, for drafts and warnings? (just Enter to use the same)", validate));
+  const currency =
+    given.currency ??
+    (await askOptional("The currency of any fees? (just Enter for USD)", (code) =>
+      isCurrency(code) ? undefined : "Give its code, such as USD or EUR.",
+    ));
+  const postal = given.postal ?? (await askOptional("Your postal address, for orders on paper? (just Enter for none)"));
   const options = [
     { value: "a4" as const, label: "A4" },
     { value: "letter" as const, label: "US Letter" },
   ];
   const paper = given.paper ?? (await answer(prompts.select<Paper>({ message: "Paper for PDFs?", options })));
   prompts.outro("Thank you.");
-  return { address, name, paper, ...access };
+  return { address, name, moderator, currency, postal, paper, ...access };
+}
+
+async function askOptional(
+  message: string,
+  faultIn?: (text: string) => string | undefined,
+): Promise<string | undefined> {
+  const validate = (text = ""): string | undefined => (text.trim() ? faultIn?.(text.trim()) : undefined);
+  return (await answer(prompts.text({ message, validate })))?.trim() || undefined;
 }
 
 const askPassword = (message: string): Promise<string> => answer(prompts.password({ message, validate: required }));

@@ -3,6 +3,7 @@ import { VERSION } from "../base/package.ts";
 import { Command } from "./command.ts";
 import { accountCommands } from "./commands/account.ts";
 import { backupCommands } from "./commands/backup.ts";
+import { contestCommands } from "./commands/contest.ts";
 import { deskCommands } from "./commands/desk.ts";
 import { engineCommands } from "./commands/engine.ts";
 import { gameCommands } from "./commands/game.ts";
@@ -33,6 +34,7 @@ const GROUPS = [
   deskCommands,
   houseCommands,
   accountCommands,
+  contestCommands,
   backupCommands,
   engineCommands,
 ];
@@ -49,6 +51,7 @@ export function createProgram(output: OutputConfiguration): Command {
     .description("Runs play-by-mail games: orders in, a reviewed turn, reports out.")
     .version(VERSION)
     .option("--home <dir>", "the office folder (default: TURNSHEET_HOME, or the nearest office)")
+    .option("--as <name>", "who you are, for the log of decisions (default: TURNSHEET_MODERATOR, or your login)")
     .option("--json", "print one JSON object")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput(output)

@@ -34,6 +34,18 @@ export interface AccountState {
   balance: number;
   charged: number;
   nextTurn: number;
+  /** To quote with a payment. */
+  reference?: string;
+  pay?: HowToPay;
+}
+
+/** The amount is in cents. */
+export interface HowToPay {
+  amount: number;
+  currency: string;
+  reference: string;
+  instructions: string | null;
+  link: string | null;
 }
 
 export interface Disclosure {
@@ -120,6 +132,16 @@ export const deadlineText = ({ at, zone, postBy }: Deadline): string =>
 export const balanceText = (balance: number, currency: string): string =>
   balance < 0 ? `You owe ${formatMoney(-balance, currency)}` : `Your balance is ${formatMoney(balance, currency)}`;
 
+/** Each part ends its line, so that no mail program takes a full stop for part of an address. */
+export const payingText = ({ amount, currency, reference, instructions, link }: HowToPay): string =>
+  [
+    instructions?.trim(),
+    `Quote your reference, ${reference}, with any payment.`,
+    link && `To pay ${formatMoney(amount, currency)} now: ${link}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+
 function accountText({ currency, balance, charged, nextTurn }: AccountState, over: boolean): string {
   const money = (cents: number): string => formatMoney(cents, currency);
   const cost = charged === 0 ? "" : `This report cost ${money(charged)}. `;
@@ -139,7 +161,7 @@ export function presentCover({
   account,
   over,
   waits,
-}: TurnDocument & Cover): { text: string; urgent: boolean }[] {
+}: TurnDocument & Cover): { text: string; urgent: boolean; link: string | null }[] {
   const lines = [
     correction !== null && {
       text: `Corrected. This report takes the place of the earlier one. The moderator's reason: ${correction}`,
@@ -152,8 +174,9 @@ export function presentCover({
         urgent: false,
       },
     account && { text: accountText(account, over), urgent: !over && account.balance < account.nextTurn },
+    account?.pay && { text: payingText(account.pay), urgent: false, link: account.pay.link },
   ];
-  return lines.flatMap((line) => line || []);
+  return lines.flatMap((line) => (line ? { link: null, ...line } : []));
 }
 
 export interface Renderer<Own extends TurnDocument = TurnDocument> {

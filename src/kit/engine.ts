@@ -85,6 +85,14 @@ export interface OpenResult {
   extent: string;
 }
 
+/** Those who tie have one rank, and the next after them is as many lower. */
+export interface Placing {
+  rank: number;
+  player: number;
+  name: string;
+  score: number;
+}
+
 export interface Issue {
   counts: News["counts"];
   eliminated: string[];
@@ -169,10 +177,9 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   };
   /** Its own template for the welcome letter, and more fields for that and the letter of rules. */
   letters?: { welcome: string; fields(terms: GameTerms | null, isDesigned: boolean): object };
-  gazette?: {
-    news?(issue: Issue): string[];
-    leaders(state: State<Stored>, at: Moment, most: number): { rank: number; name: string; player: number }[];
-  };
+  gazette?: { news(issue: Issue): string[] };
+  /** The best first. It gives the gazette its leaders, a prize its winner, and the ratings their results. */
+  standings?(state: State<Stored>, at: Moment): Placing[];
 
   /** What `per-unit` fees count. */
   units?: { name: string; of(document: Own): number };
@@ -198,6 +205,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
       house: House,
     ): Promise<Facts[]>;
     why(events: readonly LogEvent[], player: number, topic: string): LogEvent[];
+    /** A sentence for each of these, in their order. */
+    tell?(events: readonly LogEvent[]): Promise<string[]>;
     /** The true state of what a special action speaks of. */
     scene(state: State<Stored>, at: Moment, player: number, request: string): Facts[];
     /** A few lines for a moderator who must rule on something. */

@@ -1,4 +1,6 @@
+import { sumOf } from "../base/batches.ts";
 import type { Line } from "../base/lines.ts";
+import { capital, listOf } from "../press/words.ts";
 import type { Roll } from "./dice.ts";
 import type { LogEvent } from "./steps.ts";
 
@@ -35,4 +37,34 @@ export function logLines(events: readonly LoggedEvent[]): Line[] {
     ...(events[index - 1]?.turn === turn ? [] : [{ strong: `Turn ${turn}${draft ? " (draft)" : ""}` }]),
     ...eventLines(event),
   ]);
+}
+
+const spaced = (name: string): string => name.replace(/[A-Z]/g, " $&").replaceAll("-", " ").toLowerCase();
+
+function valueInWords(value: unknown): string {
+  if (Array.isArray(value)) return listOf(value.map(valueInWords));
+  if (typeof value !== "object" || value === null)
+    return typeof value === "boolean" ? (value ? "yes" : "no") : String(value);
+  return `(${factsInWords(value)})`;
+}
+
+const factsInWords = (facts: object): string =>
+  Object.entries(facts)
+    .filter(([, value]) => value !== null && value !== undefined && !(Array.isArray(value) && value.length === 0))
+    .map(([name, value]) => `${spaced(name)} ${valueInWords(value)}`)
+    .join(", ");
+
+/** For an engine that has no words of its own for its events. */
+export const plainSentence = ({ type, seenBy: _seenBy, rolls: _rolls, ...facts }: LogEvent): string =>
+  `${[capital(spaced(type)), factsInWords(facts)].filter(Boolean).join(": ")}.`;
+
+export function rollInWords(roll: Roll): string {
+  const { dice, modifier } = roll;
+  const cast = `${listOf(dice.map(String))}${modifier === 0 ? "" : `, ${modifier > 0 ? "plus" : "less"} ${Math.abs(modifier)}`}`;
+  const total = sumOf(dice, (die) => die) + modifier;
+  const made = dice.length > 1 || modifier !== 0 ? `${cast}, made ${total}` : `was ${total}`;
+  const rolled = (what: string): string => `The roll ${what}${dice.length > 1 || modifier !== 0 ? "," : ""} ${made}`;
+  if ("table" in roll) return `${rolled(`on the ${spaced(roll.table)} table`)}: ${spaced(roll.result)}.`;
+  const purpose = /^to-/.test(roll.roll) ? spaced(roll.roll) : `for ${roll.roll.replaceAll("-", " ")}`;
+  return "need" in roll ? `${rolled(purpose)} and needed ${roll.need}: a ${roll.result}.` : `${rolled(purpose)}.`;
 }

@@ -17,7 +17,7 @@ export { capital, firstOf, inWords, listOf, ordinal, several, times, withArticle
 export type { Cover, Renderer, Report } from "./cover.ts";
 export { defineEngine, type EngineDefinition } from "./define-engine.ts";
 export { Dice, keyedDice, type Roll } from "./dice.ts";
-export type { Checked, Designer, Engine, EngineOption, Rulebook } from "./engine.ts";
+export type { Checked, Designer, Engine, EngineOption, Placing, Rulebook } from "./engine.ts";
 export { defineGame } from "./game/define-game.ts";
 export type { GameDefinition, Occasion, Player, Turn } from "./game/definition.ts";
 export { type Axial, axialOf, COMPASS, type Direction, HEX_STEPS, hexRing, lengthOf, offsetOf } from "./hexes.ts";

@@ -6,6 +6,7 @@ import { fontFacesFor } from "../press/fonts.ts";
 import type { House } from "../press/house.ts";
 import { fitAddress, STATIONERY } from "./envelope.ts";
 import { PAPER_SIZES } from "./geometry.ts";
+import { qrDrawing } from "./qr.ts";
 
 export interface Packet {
   /** The game's. */
@@ -17,6 +18,8 @@ export interface Packet {
   label: string;
   /** Where orders go, and by when. */
   advice: string[];
+  /** How to pay what is due, with any link for a QR code. */
+  payment: { text: string; link: string | null } | null;
   /** One with a password begins overleaf, which is folded inward. */
   letters: { subject: string; text: string; overleaf: boolean }[];
   /** Each begins on a new page. */
@@ -29,7 +32,7 @@ export interface Packet {
 }
 
 export function coverHtml(
-  { title, name, postal, paper, label, advice, letters, enclosures }: Packet,
+  { title, name, postal, paper, label, advice, payment, letters, enclosures }: Packet,
   sender: string,
   house: House,
 ): string {
@@ -37,6 +40,7 @@ export function coverHtml(
     sender,
     label,
     advice,
+    payment: payment && { text: payment.text, code: payment.link && qrDrawing(payment.link) },
     letters: letters.map(({ subject, text, overleaf }) => ({
       subject,
       overleaf,
@@ -56,6 +60,26 @@ export function coverHtml(
   });
 }
 
+export interface Flyer {
+  office: string;
+  paper: Paper;
+  games: { game: string; title: string; standing: string; pace: string; price: string }[];
+  address: string;
+  postal: string | null;
+}
+
+export const flyerHtml = (flyer: Flyer, house: House): string =>
+  house.html("paper/flyer", {
+    ...flyer,
+    games: flyer.games.map((game) => ({
+      ...game,
+      code: qrDrawing(`mailto:${flyer.address}?subject=${encodeURIComponent(`SIGNUP ${game.game}`)}&body=NAME%20`),
+    })),
+    logo: house.logoAddress,
+    fonts: fontFacesFor(JSON.stringify(flyer)),
+    style: house.source("styles/paper.css"),
+  });
+
 export interface PackingLine {
   player: number | null;
   name: string;
@@ -64,6 +88,7 @@ export interface PackingLine {
   contents: string;
   firstPage: number;
   sheets: number;
+  abroad: boolean;
   warning: string | null;
 }
 

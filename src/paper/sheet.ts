@@ -1,12 +1,10 @@
-import { lazyLibrary } from "../base/lazy.ts";
 import type { Paper } from "../base/settings.ts";
 import { shorten } from "../base/text.ts";
 import { fontFacesFor } from "../press/fonts.ts";
 import type { House } from "../press/house.ts";
 import { BUBBLE, CODE, CORNERS, DOT, DOTS, FRAME, GRID, onPaper, PAPER_SIZES } from "./geometry.ts";
 import type { SheetPage } from "./layout.ts";
-
-const qrcode = lazyLibrary<typeof import("qrcode")>("qrcode");
+import { qrDrawing } from "./qr.ts";
 
 export interface SheetFace {
   title: string;
@@ -18,11 +16,8 @@ export interface SheetFace {
 }
 
 function codeDrawing(text: string): { path: string; scale: number } {
-  const { modules } = qrcode().create(text, { errorCorrectionLevel: "Q" });
-  const squares = [...modules.data].flatMap((dark, index) =>
-    dark ? `M${index % modules.size} ${Math.floor(index / modules.size)}h1v1h-1z` : [],
-  );
-  return { path: squares.join(""), scale: CODE.size / modules.size };
+  const { path, size } = qrDrawing(text);
+  return { path, scale: CODE.size / size };
 }
 
 /** The room for a bubble's words, and about how wide a letter is for each millimetre of its size. */

@@ -39,6 +39,14 @@ const HELPERS = {
   },
   // Or a long list of choices would be broken in the middle of a word.
   choices: (syntax: string) => (syntax.length > LONGEST_UNBROKEN ? escapedBut(syntax, "|", "|<wbr>") : syntax),
+  /** The text ends with the address, if there is one. */
+  linked(text: string, address: string | null) {
+    const { SafeString, escapeExpression: safe } = library();
+    const words = escapedBut(address ? text.slice(0, -address.length) : text, "\n", "<br>");
+    if (!address) return words;
+    const link = `<a href="${safe(address)}" style="overflow-wrap: anywhere">${safe(address)}</a>`;
+    return new SafeString(words + link);
+  },
   // Not CSS, which Outlook ignores for line breaks.
   breaks: (text: string) => escapedBut(text, "\n", "<br>"),
 };

@@ -7,16 +7,20 @@ import { damagedDatabase, isDamage, migrate, type Opening } from "./migrate.ts";
 import { type Sql, sqlOn } from "./sql.ts";
 
 export type {
+  Absence,
   Article,
   Embellishment,
   Entry,
   Game,
   LedgerEntry,
   Mail,
+  Note,
   OutboxItem,
+  Payment,
   Person,
   Position,
   QueueItem,
+  ReplyCode,
   SpecialAction,
   Submission,
   Tenure,

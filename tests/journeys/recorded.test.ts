@@ -163,11 +163,29 @@ async function playOnReceipt(office) {
     player notes trial 1 --text Slow
     engine list
     engine new FILES/salvage
-    engine check by-hand`);
+    engine check by-hand
+    game new cup --engine black-hole --fees tournament --fill 2 --last-turn 1 --seed net
+    game flyer --out FILES/flyer.pdf
+    player add cup --name Ada --email ${ADA}
+    player add cup --name Twin --email twin@example.org
+    player away cup 1 --turns 1 --computer
+    turn run cup
+    turn release cup
+    standings cup
+    ratings --engine black-hole
+    account write 1 --text Thanks
+    account note 1 --text Prompt
+    account edit 1 --add-email ada@example.net
+    account merge twin@example.org 1 --yes
+    account import ${office.file("bank.csv", "Date,Memo,Amount\n2027-02-15,ada@example.net,5.00")}
+    account summary
+    account history 1 --limit 12
+    mail search survey --limit 2
+    mail show 1`);
 }
 
-/** These need a terminal or a provider, and have journeys of their own. */
-const NOT_RECORDED = ["review", "orders key", "mail login"];
+/** These need a terminal or a provider, or name this machine's paths, and have tests of their own. */
+const NOT_RECORDED = ["review", "orders key", "mail login", "service", "service install"];
 
 test("the commands print, and the office sends, what was recorded over played games", async () => {
   const office = aRecorder(aFolder());

@@ -51,7 +51,9 @@ test("closing the terminal loses no text, escape sequences do nothing, and anoth
 
   const second = aTerminal(desk.home, "review");
   await second.shows(/Review: 1 of 2/);
-  second.type("/fuel\r");
+  second.press("h");
+  await second.shows(/The file of Captain 1.*Reference for payments.*mail: Hi/s);
+  second.type("h/fuel\r");
   await second.shows(/1 of 1 \("fuel"; 2 in all\)/);
   second.press("Escape");
   await second.shows(/2 of 2/);

@@ -18,7 +18,7 @@ test("a playtest runs turns in memory, to the game's end", async () => {
   expect(game.view(1).coins).toBe(17);
   expect(game.events[0]).toMatchObject({ type: "sold", to: 1, rolls: [{ roll: "tie" }] });
   expect(await game.report(2)).toMatch(new RegExp(`Ann +${lot}\n`));
-  expect(auction.gazette.leaders(game.state, null, 1)).toEqual([{ rank: 1, name: "Ann", player: 1 }]);
+  expect(auction.standings(game.state, null)[0]).toMatchObject({ rank: 1, name: "Ann", player: 1 });
   while (!game.isOver) await game.turn({ 2: game.computerOrders(2) });
   expect(game.view(2)).toMatchObject({ turn: 5, over: true });
   await expect(game.turn()).rejects.toThrow("ended with turn 5");

@@ -6,16 +6,27 @@ import { describe, expect, it } from "vitest";
 const OWNERS: Record<string, string[]> = {
   store: ["GameRecord", "StagedRecord", "ReplacedRecord", "Knowledge"],
   "office/home": ["Identity", "Decision"],
-  "office/people": ["Person", "PastAddress", "Move", "StandBy"],
-  "office/games": ["Game", "Position", "Tenure", "Entry", "EntryBatch", "Report", "Cover", "StoredFile", "World"],
+  "office/people": ["Person", "PastAddress", "Move", "StandBy", "Note"],
+  "office/games": [
+    "Game",
+    "Position",
+    "Tenure",
+    "Entry",
+    "EntryBatch",
+    "Report",
+    "Cover",
+    "StoredFile",
+    "World",
+    "Absence",
+  ],
   "office/queue": ["QueueItem"],
   "office/outbox": ["OutboxItem", "OutboxPause"],
-  "office/accounts": ["LedgerEntry"],
+  "office/accounts": ["LedgerEntry", "Payment"],
   "office/gazette": ["Article", "Gazette"],
   "office/orders": ["Submission", "PreparedOrders", "SpecialAction"],
-  "office/turns": ["Overruling", "Embellishment", "WrittenReport"],
+  "office/turns": ["Overruling", "Embellishment", "WrittenReport", "ReplyCode"],
   "office/post": ["PrintBatch", "SheetLayout", "ScanImage"],
-  "office/intake": ["Mail", "MailboxCursor", "SignUp"],
+  "office/intake": ["Mail", "MailText", "MailboxCursor", "SignUp"],
 };
 
 /** Backups work on every table, and the client is Prisma's own. */

@@ -94,7 +94,7 @@ test("erasure reaches former addresses, the name in past reports, and the modera
   await desk.send(1, "SPECIAL / I dig. / END SPECIAL", { From: "again@example.org" });
   await desk.resolve("special-action", "answer", { text: "A private answer" });
   await addNote(desk.office, "alpha", 1, "A private note");
-  await enterDealing(desk.office, "1", "payment", "5", "A cheque");
+  await enterDealing(desk.office, "1", "payment", "5", { reason: "A cheque" });
   await desk.play();
   await desk.deliver();
   await addStandBy(desk.office, "alpha", { name: "Sam", email: "player3@example.org" });

@@ -99,7 +99,10 @@ describe("the service", () => {
     await arrange(desk);
     desk.setClock(AFTER_GRACE);
     expect([await desk.tick(readMail), await desk.tick(readMail)]).toEqual([["held"], []]);
-    expect(await desk.lastLetter()).toMatchObject({ to: "gm@example.org", subject: "alpha: turn 1 is held" });
+    expect(await desk.lastLetter()).toMatchObject({
+      to: "gm@example.org",
+      subject: expect.stringMatching(/^alpha: turn 1 is held/),
+    });
     expect((await desk.item("held")).summary).toMatch(message);
     for (const item of await listQueue(desk.office, { kind: "orders" }))
       await resolveItem(desk.office, item.id, "accept", {});

@@ -75,7 +75,6 @@ ALTER TABLE "OutboxItem" ADD COLUMN "aboutId" INTEGER;
 CREATE INDEX "OutboxItem_topic_aboutId_idx" ON "OutboxItem"("topic", "aboutId");
 ALTER TABLE "Position" ADD COLUMN "keptCause" TEXT;
 ALTER TABLE "Position" ADD COLUMN "units" INTEGER NOT NULL DEFAULT 1;
-ALTER TABLE "Position" ADD COLUMN "notes" TEXT;
 ALTER TABLE "Position" ADD COLUMN "ownId" TEXT;
 ALTER TABLE "Position" ADD COLUMN "waits" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "Report" ADD COLUMN "ownId" TEXT;

@@ -1,37 +1,24 @@
+import { UsageError } from "../../base/errors.ts";
 import { writePrivate } from "../../base/files.ts";
-import { type Result, table } from "../../base/lines.ts";
+import { table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
-import { confirm, type Reasoned } from "../action.ts";
+import { isoDay } from "../../base/time.ts";
+import type { AccountChanges } from "../../office/desk/people.ts";
+import { balanceLine, changed, withPerson } from "../account-lines.ts";
+import type { Worded } from "../action.ts";
+import { collect, confirm, numberFrom, type Reasoned, requiredWords } from "../action.ts";
 import type { Command } from "../command.ts";
-import { said, tableOr } from "../output.ts";
+import { progressBar, said, tableOr } from "../output.ts";
+import { moneyCommands } from "./money.ts";
+import { withContact } from "./player.ts";
 
 const accounts = () => import("../../office/accounts/accounts.ts");
 
-const withPerson = (command: Command): Command =>
-  command.argument("<person>", "an account number or an e-mail address");
-
-const DEALINGS = [
-  ["pay", "payment", "record money that a person has paid you"],
-  ["credit", "credit", "add to a person's balance, as a gift or amends"],
-  ["charge", "charge", "take from a person's balance, as for an extra or a mistyped payment"],
-  ["refund", "refund", "record money that you have paid back"],
-] as const;
-
-type Account = Awaited<ReturnType<Awaited<ReturnType<typeof accounts>>["waive"]>>;
-
-const balanceLine = ({ name, account, balance, currency, held }: Omit<Account, "released">): string =>
-  `${name}, account ${account}, ${balance < 0 ? "owes" : "has"} ${formatMoney(Math.abs(balance), currency)}.${held > 0 ? ` ${count(held, "report is", "reports are")} held.` : ""}`;
-
-const changed = (account: Account): Result =>
-  said(
-    account,
-    balanceLine(account),
-    account.released > 0 && `${count(account.released, "held report is", "held reports are")} now in the outbox.`,
-  );
+const people = () => import("../../office/desk/people.ts");
 
 export function accountCommands(program: Command): void {
-  const group = program.subcommand("account", "balances, payments and statements; export and erase a person's data");
+  const group = program.subcommand("account", "people: their files, letters, balances and payments");
 
   group.subcommand("list", "list everybody's balance").inOffice(async (office) => {
     const listed = await (await accounts()).listAccounts(office);
@@ -47,45 +34,98 @@ export function accountCommands(program: Command): void {
     );
   });
 
-  withPerson(group.subcommand("show", "show a person's balance and entries")).inOffice(async (office, who: string) => {
-    const account = await (await accounts()).showAccount(office, who);
-    const rows = account.entries.map(({ at, amount, note }) => [
-      at.toISOString().slice(0, 10),
-      formatMoney(amount, account.currency).padStart(10),
-      note,
-    ]);
-    return said(account, rows.length > 0 && [...table(["Date", "    Amount", "For"], rows), ""], balanceLine(account));
-  });
-
-  for (const [name, kind, help] of DEALINGS)
-    withPerson(group.command(name))
-      .description(help)
-      .argument("<amount>", "such as 7.50")
-      .reason("shown on their statement")
-      .inOffice(async (office, who: string, amount: string, { reason }: Reasoned) =>
-        changed(await (await accounts()).enterDealing(office, who, kind, amount, reason)),
+  withPerson(group.subcommand("show", "show a person's details, balance and entries")).inOffice(
+    async (office, who: string) => {
+      const account = await (await accounts()).showAccount(office, who);
+      const rows = account.entries.map(({ at, amount, note, ref }) => [
+        isoDay(at),
+        formatMoney(amount, account.currency).padStart(10),
+        ref ? `${note} [${ref}]` : note,
+      ]);
+      return said(
+        account,
+        (await people()).accountLines(account),
+        "",
+        rows.length > 0 && [...table(["Date", "    Amount", "For"], rows), ""],
+        balanceLine(account),
       );
+    },
+  );
 
-  withPerson(group.subcommand("waive", "send a person's held reports; the debt stays"))
-    .reason()
-    .inOffice(async (office, who: string, { reason }: Reasoned) =>
-      changed(await (await accounts()).waive(office, who, reason)),
+  withPerson(
+    group.subcommand(
+      "history",
+      "list a person's mail, our letters, their orders and money, and your rulings and notes",
+    ),
+  )
+    .option("--limit <n>", "how many of the latest", numberFrom(1, 100_000), 200)
+    .inOffice(async (office, who: string, { limit }: { limit: number }) => {
+      const history = await (await people()).showHistory(office, who, limit, progressBar("Indexing old mail"));
+      const rows = history.entries.map(({ at, kind, id, summary }) => [
+        isoDay(at),
+        [kind, id].filter(Boolean).join(" "),
+        summary,
+      ]);
+      return said(
+        history,
+        history.more && "There is more before these: give --limit.",
+        tableOr(
+          `Nothing has passed between you and ${history.name}.`,
+          ["Date", "What", `${history.name}, account ${history.account}`],
+          rows,
+        ),
+        rows.length > 0 && ["", 'To read one: "turnsheet mail show MAIL", or "turnsheet mail outbox LETTER".'],
+      );
+    });
+
+  withPerson(group.subcommand("write", "send one person a letter"))
+    .words()
+    .option("--subject <text>")
+    .choice("--by <channel>", "(default: as their reports go)", ["email", "post", "both"])
+    .inOffice(async (office, who: string, given: Worded & { subject?: string; by?: "email" | "post" | "both" }) => {
+      const sent = await (await import("../../office/outbox/notifications.ts")).writeTo(office, who, {
+        ...given,
+        text: requiredWords(given),
+      });
+      return said(
+        sent,
+        `The letter to ${sent.name} is in the outbox${sent.channels.includes("post") ? ', for "turnsheet print"' : ""}.`,
+      );
+    });
+
+  withPerson(group.subcommand("note", "add a private note to a person's file"))
+    .words()
+    .inOffice(async (office, who: string, given: Worded) =>
+      said(await (await people()).noteOnPerson(office, who, requiredWords(given)), "Noted."),
     );
 
-  group
-    .subcommand("statement [person]", "send a statement to one person, or to all who have one")
-    .inOffice(async (office, who?: string) => {
-      const statements = await (await accounts()).sendStatements(office, who);
-      return said({ statements }, `${count(statements, "statement is", "statements are")} in the outbox.`);
+  withContact(
+    withPerson(group.subcommand("edit", "change a person's details, for all their games")).option(
+      "--name <name>",
+      "the person's name",
+    ),
+  )
+    .option("--add-email <address>", "another address whose mail is theirs; nothing is sent there", collect)
+    .option("--remove-email <address>", "one that no longer is", collect)
+    .option("--rated-as <name>", "their name in the ratings (default: that of their last position)")
+    .reason()
+    .inOffice(async (office, who: string, { reason, ...changes }: AccountChanges & Reasoned) => {
+      if (Object.keys(changes).length === 0)
+        throw new UsageError("Say what to change, such as --add-email ADDRESS. See --help.");
+      const { editAccount, accountLines } = await people();
+      const account = await editAccount(office, who, changes, reason);
+      return said(account, accountLines(account), balanceLine(account));
     });
 
   group
-    .subcommand("export", "write the whole ledger as CSV")
-    .requiredOption("--out <file>")
-    .inOffice(async (office, { out }: { out: string }) => {
-      const file = writePrivate(out, await (await accounts()).ledgerCsv(office));
-      return said({ file }, `Wrote ${file}.`);
+    .subcommand("merge <from> <into>", "make two accounts one, with all the addresses, positions and money of both")
+    .asksFirst()
+    .inOffice(async (office, from: string, into: string, _options: object, command: Command) => {
+      await confirm(command, await (await people()).describeMerge(office, from, into));
+      return changed(await (await people()).mergeAccounts(office, from, into));
     });
+
+  moneyCommands(group);
 
   withPerson(group.subcommand("data", "write all that the office holds about a person, as JSON"))
     .requiredOption("--out <file>")

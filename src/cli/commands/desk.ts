@@ -1,7 +1,8 @@
+import { TurnsheetError } from "../../base/errors.ts";
 import { table } from "../../base/lines.ts";
 import { count } from "../../base/text.ts";
-import { formatTime } from "../../base/time.ts";
-import { logLines } from "../../kit/event-log.ts";
+import { formatSpan, formatTime, parseSpan } from "../../base/time.ts";
+import { rollInWords } from "../../kit/event-log.ts";
 import type { Status } from "../../office/service/status.ts";
 import type { EditOptions } from "../../office/turns/edits.ts";
 import { numberFrom, requiredWords, type Worded } from "../action.ts";
@@ -11,8 +12,17 @@ import { type MaybeLine, numberList, said, sectionLines } from "../output.ts";
 const editing = () => import("../../office/turns/edits.ts");
 const inspecting = () => import("../../office/desk/inspection.ts");
 
+function ago(time: string | null, now: Date): string {
+  if (!time) return "never";
+  const minutes = Math.floor((now.getTime() - Date.parse(time)) / 60_000);
+  if (minutes < 1) return minutes < 0 ? `at ${time}` : "just now";
+  const unit = minutes < 120 ? 1 : minutes < 48 * 60 ? 60 : 24 * 60;
+  return `${formatSpan(unit * Math.floor(minutes / unit))} ago`;
+}
+
 function statusLines(
-  { games, queue, outbox, paused, restored, browser }: Status,
+  { games, queue, outbox, paused, restored, browser, service }: Status,
+  now: Date,
   inWords: (counts: Record<string, number>) => string,
 ): MaybeLine[] {
   return [
@@ -28,6 +38,7 @@ function statusLines(
         (game.missing.length > 0
           ? `  No orders yet from ${game.missing.length} of ${game.players}: ${numberList(game.missing)}`
           : "  All orders are in."),
+      game.away.length > 0 && `  Away: ${numberList(game.away)}`,
       game.rerun && "  The last turn is taken back, and must be released again.",
       game.drafts > 0 && `  ${count(game.drafts, "draft waits", "drafts wait")}${game.stale ? ", and is stale" : ""}.`,
       game.rulesChanged &&
@@ -37,6 +48,10 @@ function statusLines(
     "",
     `Queue: ${inWords(queue) || "empty"}`,
     `Outbox: ${inWords(outbox) || "empty"}`,
+    service.lastPass
+      ? `Service: last pass ${ago(service.lastPass, now)}; mailbox read ${ago(service.mailboxRead, now)}; backup ${ago(service.lastBackup, now)}`
+      : "Service: it has never run",
+    service.fault !== paused && !restored && service.fault && `Its last pass failed. ${service.fault}`,
     paused && `Sending is paused. ${paused}`,
     browser && `Reports go without their PDFs. ${browser}`,
     restored && 'Restored from a backup: nothing is sent or run until "turnsheet mail resume".',
@@ -45,11 +60,25 @@ function statusLines(
 
 export function deskCommands(program: Command): void {
   program
-    .subcommand("status", "show each game's turn, deadline and missing orders, and what waits")
-    .inOffice(async (office) => {
+    .subcommand(
+      "status",
+      "show each game's turn, deadline and missing orders, what waits, and when the service last ran",
+    )
+    .option(
+      "--check",
+      "for a monitor: say one line, and exit 1 if a game depends on a service that has made no good pass lately",
+    )
+    .option("--within <span>", "what is lately (default: 15m)")
+    .inOffice(async (office, { check, within }: { check?: boolean; within?: string }) => {
+      if (check) {
+        const { neglectOf, pulseOf } = await import("../../office/service/pulse.ts");
+        const neglect = await neglectOf(office, within === undefined ? undefined : 60_000 * parseSpan(within));
+        if (neglect) throw new TurnsheetError("no-pass", neglect);
+        return said({ ok: true, service: pulseOf(office) }, "All is well.");
+      }
       const { officeStatus, countsInWords } = await import("../../office/service/status.ts");
       const status = await officeStatus(office);
-      return said(status, statusLines(status, countsInWords));
+      return said(status, statusLines(status, office.now(), countsInWords));
     });
 
   program
@@ -62,7 +91,7 @@ export function deskCommands(program: Command): void {
     });
 
   program
-    .subcommand("why <game>", "show the orders and dice behind what happened to a player")
+    .subcommand("why <game>", "tell what happened to a player, with the orders and dice behind it")
     .player()
     .argument("[about...]", "ship 1, colony 2, a hex, or a word such as colonise or battle")
     .option("--turn <n>", "(default: the draft, or the last)", numberFrom(1))
@@ -73,7 +102,12 @@ export function deskCommands(program: Command): void {
         { strong: `The orders of player ${player} for turn ${found.turn}` },
         found.orders.length > 0 ? found.orders.map((line) => `  ${line}`) : ["  None."],
         "",
-        found.events.length > 0 ? logLines(found.events) : ["Nothing of theirs in that turn is about that."],
+        { strong: `What came of them${found.draft ? ", in the draft" : ""}` },
+        found.events.flatMap(({ sentence, rolls }) => [
+          ...(sentence ? [`  ${sentence}`] : []),
+          ...rolls.map((roll) => `      ${rollInWords(roll)}`),
+        ]),
+        found.events.length === 0 && "  Nothing of theirs in that turn is about that.",
       );
     });
 

@@ -51,6 +51,13 @@ export const withSettings = (command: Command): Command =>
         "closed",
       ]),
     )
+    .option(
+      "--fill <n>",
+      "start by itself with this many players, and take no more (default: 0, never)",
+      numberFrom(0, 10_000),
+    )
+    .option("--successor", "open another like it when it is full")
+    .option("--no-successor", "or do not (the default)")
     .optionsGroup("Timing:")
     .option("--first <time>", "the first deadline, such as 2027-03-07T18:00 (default: none, and you run each turn)")
     .option(
@@ -71,6 +78,8 @@ export const withSettings = (command: Command): Command =>
       "hand a position over after this many are missed in a row (default: 0, never)",
       numberFrom(0, 1000),
     )
+    .option("--most-away <turns>", "the most that a player may ask to be away for, in all (default: none)")
+    .option("--extension <span>", "let each player have one deadline put off by this much (default: 0)")
     .option(
       "--post-days <n>",
       "how long before a deadline postal players are told to post (default: 4)",
@@ -84,6 +93,7 @@ export const withSettings = (command: Command): Command =>
         "per-turn",
         "subscription",
         "season",
+        "tournament",
       ]),
     )
     .option("--entry-fee <amount>", "in place of the plan's")
@@ -96,5 +106,7 @@ export const withSettings = (command: Command): Command =>
         "free",
       ]),
     )
-    .option("--postage <amount>", "added for each report by post")
+    .option("--postage <rates>", 'added for each report by post; "1.10 6:1.90" is 1.90 from 6 sheets')
+    .option("--postage-abroad <rates>", "the same, for those who are abroad; or none")
+    .option("--prize <amount>", "for the winner (default: 25 in a tournament)")
     .option("--credit-limit <amount>", "reports are held for those who owe more (default: 25)");

@@ -1,7 +1,9 @@
 import { Option } from "commander";
 import { UsageError } from "../../base/errors.ts";
+import { writeOut } from "../../base/files.ts";
 import type { Result } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
+import type { Paper } from "../../base/settings.ts";
 import { count, flagFor } from "../../base/text.ts";
 import { formatSpan, formatTime, isoSeconds } from "../../base/time.ts";
 import type { NewGame, TypedTerms } from "../../office/desk/games.ts";
@@ -80,11 +82,11 @@ export function gameCommands(program: Command): void {
   ).inOffice(async (office, name: string, { reason, ...typed }: TypedSettings & TypedTerms & Reasoned) => {
     if (Object.keys(typed).length > 0) await (await games()).changeGame(office, name, typed, reason);
     const shown = await (await games()).describeGame(office, name);
-    const { review, grace, remind, mostMissing, signUps, fees } = shown.settings;
+    const { review, grace, remind, mostMissing, signUps, fill, successor, fees } = shown.settings;
     return said(
       shown,
       { strong: `Game ${shown.game}: ${shown.engine}, ${shown.pace}, ${shown.paused ? "paused" : shown.status}` },
-      `Review: ${review}. Sign-ups: ${signUps ? "open" : "closed"}.`,
+      `Review: ${review}. Sign-ups: ${signUps ? "open" : "closed"}.${fill ? ` It is for ${count(fill, "player")}${successor ? ", and opens a successor when it is full" : ""}.` : ""}`,
       Object.entries(shown.terms)
         .map(([name, value]) => `${flagFor(name).slice(2).replaceAll("-", " ")}: ${value ?? "none"}`)
         .join("; "),
@@ -180,6 +182,16 @@ export function gameCommands(program: Command): void {
           rows,
         ),
       );
+    });
+
+  game
+    .subcommand("flyer [game]", "print the open games, or one, with a sign-up form for each")
+    .option("--out <file>", "the PDF", "flyer.pdf")
+    .paper("(default: the office's)")
+    .inOffice(async (office, name: string | undefined, { out, paper }: { out: string; paper?: Paper }) => {
+      const { pdf, games } = await (await import("../../office/post/flyer.ts")).makeFlyer(office, name, paper);
+      const file = writeOut(out, pdf);
+      return said({ file, games }, `Wrote ${file}, for ${games.join(", ")}.`);
     });
 
   game.subcommand("list", "list the games").inOffice(async (office) => {

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { writePrivate } from "../../base/files.ts";
 import { type Line, table } from "../../base/lines.ts";
 import { count, shorten } from "../../base/text.ts";
+import { isoDay, isoSeconds } from "../../base/time.ts";
 import type { MailRead } from "../../office/intake/intake.ts";
 import type { OutboxLine } from "../../office/outbox/list.ts";
 import { numberFrom } from "../action.ts";
@@ -9,6 +10,7 @@ import type { Command } from "../command.ts";
 import { progressBar, said } from "../output.ts";
 
 const collecting = () => import("../../office/intake/inbox.ts");
+const searching = () => import("../../office/intake/mail-search.ts");
 const listing = () => import("../../office/outbox/list.ts");
 
 function intakeLines(messages: MailRead[]): Line[] {
@@ -122,6 +124,40 @@ export function mailCommands(program: Command): void {
       return said(
         { messages, ...(paused && { paused }) },
         messages.length > 0 ? [...outboxTable(messages), ...why] : ["The outbox is empty."],
+      );
+    });
+
+  mail
+    .subcommand("search <words...>", "find the mails that have all these words, the newest first")
+    .option("--limit <n>", "the most to list", numberFrom(1, 10_000), 100)
+    .inOffice(async (office, words: string[], { limit }: { limit: number }) => {
+      const found = await (await searching()).searchMail(
+        office,
+        words.join(" "),
+        limit,
+        progressBar("Indexing old mail"),
+      );
+      const lines = found.messages.flatMap(({ id, at, from, subject, excerpt }) => [
+        { strong: `${id}  ${isoDay(at)}  ${from ?? "nobody"}  ${subject}` },
+        `    ${excerpt}`,
+      ]);
+      const next = `${found.more ? "There are more: give other words, or --limit. " : ""}To read one: "turnsheet mail show MAIL".`;
+      return said(found, lines.length > 0 ? [...lines, "", next] : ["No mail has all of that."]);
+    });
+
+  mail
+    .subcommand("show", "read a received mail, with its passwords hidden")
+    .argument("<mail>", "its number", numberFrom(1))
+    .inOffice(async (office, id: number) => {
+      const shown = await (await searching()).showMail(office, id, progressBar("Indexing old mail"));
+      const { from, at, subject, outcome, text } = shown;
+      return said(
+        shown,
+        `From: ${from ?? "nobody"}`,
+        `Came: ${isoSeconds(at)} (${outcome})`,
+        `Subject: ${subject}`,
+        "",
+        text || `It has no words to show. "turnsheet mail save ${id} FILE" writes it out.`,
       );
     });
 

@@ -11,6 +11,9 @@ export function officeCommands(program: Command): void {
     .subcommand("init", "make an office in this folder, or in --home; on a terminal it asks what it needs")
     .option("--address <address>", "the address that players send orders to")
     .option("--name <name>", "the sender's name on the office's mail")
+    .option("--moderator <address>", "your own address, for drafts and warnings (default: the office's)")
+    .option("--currency <code>", "of fees (default: USD)")
+    .option("--postal <text>", "where postal players send their orders")
     .option("--imap <url>", "such as imaps://user@imap.example.org (default: read inbox/)")
     .option("--smtp <url>", "such as smtp://user@smtp.example.org:587 (default: write to outbox/)")
     .choice("--provider <name>", "use this provider's servers and limits", PROVIDER_NAMES)
@@ -36,18 +39,19 @@ export function officeCommands(program: Command): void {
     });
 
   program
-    .subcommand("decisions [game]", "list what the moderator has decided, and why")
+    .subcommand("decisions [game]", "list what has been decided, by whom, and why")
     .inOffice(async (office, game?: string) => {
       const decisions = await (await import("../../office/desk/decisions.ts")).listDecisions(office, game);
-      const rows = decisions.map(({ at, action, subject, reason }) => [
+      const rows = decisions.map(({ at, by, action, subject, reason }) => [
         `${at.toISOString().slice(0, 16)}Z`,
+        by,
         action,
         subject,
         reason,
       ]);
       return said(
         { decisions },
-        tableOr("Nothing has been decided yet.", ["When", "Action", "Subject", "Reason"], rows),
+        tableOr("Nothing has been decided yet.", ["When", "By", "Action", "Subject", "Reason"], rows),
       );
     });
 }

@@ -6,6 +6,7 @@ import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
 import type { Office } from "../../office/home/office.ts";
 import type { NewPlayer, PlayerDetails } from "../../office/players/players.ts";
+import type { Leave } from "../../office/turns/away.ts";
 import type { HandOver } from "../../office/turns/succession.ts";
 import { confirmOnTerminal, numberFrom, type Reasoned, type Worded, wordsIn } from "../action.ts";
 import type { Command } from "../command.ts";
@@ -17,10 +18,11 @@ type AddOptions = Omit<NewPlayer, "design"> & { species?: string; design?: strin
 
 const PASSWORD = ["--password <password>", "for their orders (default: one is made up)"] as const;
 
-const withContact = (command: Command): Command =>
+export const withContact = (command: Command): Command =>
   command
     .option("--email <address>", "where receipts and reports go")
     .option("--postal <text>", "a postal address")
+    .choice("--post-to <where>", "which rate of postage they pay (default: home)", ["home", "abroad"])
     .option("--format <forms>", "how reports are mailed: any of text, html, pdf and json (default: the first three)")
 
     .choice("--delivery <how>", "how reports go (default: email if there is an address)", ["email", "post", "both"])
@@ -40,6 +42,15 @@ function handedOver({ settings }: Office, done: HandOver): Result {
     `Player ${done.player} is now ${done.to ? `played by ${done.to}` : "left to the computer, if the game has one"}. All that the last holder had sent for coming turns is withdrawn.`,
     `The one who left has a balance of ${money(done.balance)}, and is due ${done.refund > 0 ? `a refund of ${money(done.refund)}, which waits in the queue` : "no refund"}.`,
   );
+}
+
+async function admitted(office: Office, game: string, numbers: number[]) {
+  const { afterAdding, admissionLines } = await import("../../office/players/admission.ts");
+  const admission = await afterAdding(office, game, numbers);
+  return {
+    admission: admission.started || admission.warnings.length > 0 ? admission : {},
+    lines: admissionLines(game, admission),
+  };
 }
 
 export function playerCommands(program: Command): void {
@@ -75,17 +86,19 @@ export function playerCommands(program: Command): void {
       const design = file ? readTextFile(file).split(/\r\n?|\n/) : species ? [`DESIGN ${species}`] : undefined;
       const details = { ...given, design };
       const { seat, password } = await (await players()).addPlayer(office, game, details);
+      const { admission, lines } = await admitted(office, seat.game.name, [seat.number]);
       // With no address there is no welcome letter, so this is the only way to learn the password.
       const untold = seat.person.delivery === "none" && details.password === undefined && !details.computer;
       const letters = seat.turn === null ? "The welcome letter is" : "The welcome letter and set-up report are";
       return said(
-        { player: seat.number, account: seat.personId, ...(untold && { password }) },
+        { player: seat.number, account: seat.personId, ...(untold && { password }), ...admission },
         `${seat.person.name} is player ${seat.number} in ${seat.game.name}, with account ${seat.personId}.`,
         seat.computer
           ? `The computer will play it as ${seat.computer === "explorer" ? "an" : "a"} ${seat.computer}.`
           : seat.person.delivery === "none"
             ? `They have no address, so nothing will be sent.${untold ? ` Their password is ${password}` : ""}`
             : `${letters} in the outbox${seat.person.delivery === "email" ? "" : `, for "turnsheet print ${seat.game.name}"`}.`,
+        lines,
       );
     });
 
@@ -125,10 +138,16 @@ export function playerCommands(program: Command): void {
         email: person.email,
         account: person.id,
       }));
+      const { admission, lines } = await admitted(
+        office,
+        game,
+        seats.map(({ number }) => number),
+      );
       return said(
-        { players: added, ignored },
+        { players: added, ignored, ...admission },
         `Added ${count(added.length, "player")}. The welcome letters are in the outbox.`,
         ignored.length > 0 && `Columns that were not read: ${ignored.join(", ")}.`,
+        lines,
       );
     });
 
@@ -155,21 +174,37 @@ export function playerCommands(program: Command): void {
     );
 
   player
+    .subcommand("away <game>", "enter a player's absence; they get a receipt that says what it costs")
+    .player()
+    .requiredOption("--turns <n>", "how many; 0 calls it off", numberFrom(0))
+    .option("--from <turn>", "the first of them (default: the coming one)", numberFrom(1))
+    .option("--computer", "the computer gives their orders (default: standing orders)")
+    .addOption(new Option("--deputy <address>", "this person does, with a password of their own").conflicts("computer"))
+    .inOffice(async (office, game: string, number: number, leave: Leave) => {
+      const absence = await (await import("../../office/turns/away.ts")).enterAbsence(office, game, number, leave);
+      return said(absence, `Player ${number} is told: ${absence.said}`);
+    });
+
+  player
     .subcommand("list <game>", "list a game's players, and whose orders are in")
     .inOffice(async (office, game: string) => {
       const listed = await (await import("../../office/players/player-list.ts")).listPlayers(office, game);
       const rows = listed.map(
-        ({ player, name, alias, email, emailFailure, delivery, computer, over, ordersIn, ownId }) => [
+        ({ player, name, alias, email, emailFailure, delivery, computer, over, ordersIn, awayUntil, ownId }) => [
           ownId ? `${player} (${ownId})` : player,
           alias === name ? name : `${name} (${alias})`,
           emailFailure ? `${email} (failing)` : email,
           delivery,
-          over ? "out of the game" : ordersIn ? "in" : computer ? `computer (${computer})` : "none",
+          over
+            ? "out of the game"
+            : `${ordersIn ? "in" : computer ? `computer (${computer})` : "none"}${awayUntil ? `; away to turn ${awayUntil}` : ""}`,
         ],
       );
+      const warnings = await (await import("../../office/players/admission.ts")).lookAlikesAmong(office, game);
       return said(
-        { players: listed },
+        { players: listed, warnings },
         tableOr(`Game ${game} has no players yet.`, ["Player", "Name", "E-mail", "Delivery", "Orders"], rows),
+        warnings,
       );
     });
 

@@ -13,6 +13,7 @@ const NEEDS = {
   address: " --text ADDRESS",
   effect: " --text EFFECT",
   number: " --text NUMBER",
+  account: " --text PERSON",
   dice: " --text 2d6",
 };
 
@@ -57,7 +58,7 @@ export function queueCommands(program: Command): void {
 
   group
     .subcommand("resolve", "act on an item")
-    .words("a reply, an answer, corrected orders, an address, an effect or a roll")
+    .words("a reply, an answer, corrected orders, an address, an account, an effect or a roll")
     .argument("<id>", "the item's number", numberFrom(1))
     .argument("<action>", 'one of those that "queue show" lists')
     .option("--effect <effect>", 'with the answer to a special action; see "turnsheet effects"', collect)

@@ -1,4 +1,5 @@
 import { count } from "../../base/text.ts";
+import type { Installing } from "../../office/service/installing.ts";
 import { numberFrom } from "../action.ts";
 import type { Command } from "../command.ts";
 import { said } from "../output.ts";
@@ -46,7 +47,30 @@ export function serviceCommands(program: Command): void {
     });
 
   program
-    .subcommand("doctor", "check the database, the browser, both mail servers and a mail to yourself")
+    .subcommand("service", "have the system keep the service running")
+    .subcommand("install", "write a systemd unit, a launchd list or a scheduled task, and say how to start it")
+    .choice("--system <system>", "(default: this machine's)", ["systemd", "launchd", "windows"])
+    .option("--out <file>", "(default: where the system looks for it)")
+    .option("--yes", "write over a file that you have changed")
+    .inOffice(async (office, given: Installing) => {
+      const installed = (await import("../../office/service/installing.ts")).installService(office, process.env, given);
+      const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+      return said(
+        installed,
+        `Wrote ${installed.file}. To start it now, and with the machine:`,
+        indented(installed.start),
+        "To stop it for good:",
+        indented(installed.stop),
+        installed.warnings,
+        'Next: "turnsheet doctor".',
+      );
+    });
+
+  program
+    .subcommand(
+      "doctor",
+      "check the database, the browser, both mail servers, a mail to yourself and the installed service",
+    )
     .option("--wait <seconds>", "how long that mail may take", numberFrom(0), 30)
     .inOffice(async (office, { wait }: { wait: number }) => {
       const checks = await (await import("../../office/desk/doctor.ts")).examineOffice(office, wait * 1000);

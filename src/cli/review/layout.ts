@@ -40,9 +40,11 @@ function wrapped(text: string, width: number, tone?: Row["tone"]): Row[] {
 const LONGEST_SECTION = 400;
 const LONGEST_LINE = 10_000;
 
-const wrappedItems = new WeakMap<QueueEntry, { width: number; rows: Row[] }>();
+type Shown = Pick<QueueEntry, "id" | "summary" | "details">;
 
-function itemRows(item: QueueEntry, width: number): Row[] {
+const wrappedItems = new WeakMap<Shown, { width: number; rows: Row[] }>();
+
+function itemRows(item: Shown, width: number): Row[] {
   const known = wrappedItems.get(item);
   if (known?.width === width) return known.rows;
   const rows = [
@@ -63,6 +65,7 @@ function itemRows(item: QueueEntry, width: number): Row[] {
 const KEYS = [
   "j k, arrows  Next and previous item",
   "space, b     Scroll the item down and up",
+  "h            The file of whoever it is about",
   "p            Put it off",
   "u            Undo, while the mail is unsent",
   "A            Accept all clean orders",
@@ -104,6 +107,7 @@ const PROMPTS: Record<Need, string> = {
   address: "The right address",
   effect: "Effect",
   number: "How many",
+  account: "Whose? An account number or an address",
   dice: "Dice, such as 2d6",
 };
 const MOST_TYPED_ROWS = 5;
@@ -134,7 +138,13 @@ function footerRows(session: Session, width: number): Row[] {
   return [
     ...said,
     ...wrapped(
-      [...actions, ...(item ? ["p put off"] : ["g run turn"]), "u undo", "? keys", "q quit"].join("  "),
+      [
+        ...actions,
+        ...(item ? [session.file ? "h item" : "h file", "p put off"] : ["g run turn"]),
+        "u undo",
+        "? keys",
+        "q quit",
+      ].join("  "),
       width + 2,
       "title",
     ),
@@ -154,7 +164,7 @@ export function layOut(session: Session, columns: number, rows: number): Frame {
       : "Nothing is waiting. New mail appears here while the service runs.",
     width,
   );
-  const details = item ? itemRows(item, width) : empty;
+  const details = item ? itemRows(session.file ?? item, width) : empty;
   const aid = mode.name === "type" && mode.action.needs === "effect" ? effectRows(mode.item.effects, width) : [];
   const whole = mode.name === "help" ? helpRows(session, width) : [...aid.slice(1), ...aid.slice(0, 1), ...details];
   session.page = { step: Math.max(1, height - 2), last: Math.max(0, whole.length - height) };

@@ -4,6 +4,7 @@ import { count, oneLine, printable } from "../../base/text.ts";
 import { acceptClean, type Given, resolveItem, undoDecision } from "../../office/desk/decisions.ts";
 import { listGames } from "../../office/desk/games.ts";
 import type { ActionInfo } from "../../office/desk/kind.ts";
+import { fileOfItem } from "../../office/desk/people.ts";
 import type { Filter, QueueEntry, QueueLine } from "../../office/desk/queue.ts";
 import { passes, putOff, QueueWatcher, showItem } from "../../office/desk/queue.ts";
 import type { Office } from "../../office/home/office.ts";
@@ -42,6 +43,8 @@ export class Session {
   filter: Filter = {};
   cursor = 0;
   item: QueueEntry | null = null;
+  /** Shown in the item's place, until another is chosen. */
+  file: Pick<QueueEntry, "id" | "summary" | "details"> | null = null;
   scroll = 0;
   /** Set by the screen: the lines that a page key moves, and the furthest that the item can be scrolled. */
   page = { step: 10, last: 0 };
@@ -108,6 +111,7 @@ export class Session {
     const line = this.lines[this.cursor];
     if (line?.id !== this.item?.id) this.scroll = 0;
     this.item = null;
+    this.file = null;
     this.#lastGame = line?.game ?? this.#lastGame;
     if (line) this.item = await showItem(this.#office, line.id);
   }
@@ -162,6 +166,8 @@ export class Session {
         return this.#applyFilter(item?.id);
       case "p":
         return item ? this.#putOff(item) : undefined;
+      case "h":
+        return item ? this.#toggleFile(item) : undefined;
       case "o":
         return this.#openPictures();
       case "u":
@@ -196,6 +202,11 @@ export class Session {
     await putOff(this.#office, id);
     this.#say(`Item ${id} is put off.`);
     await this.#reload();
+  }
+
+  async #toggleFile({ id }: QueueEntry): Promise<void> {
+    this.file = this.file ? null : { id, ...(await fileOfItem(this.#office, id)) };
+    this.scroll = 0;
   }
 
   #openPictures(): void {

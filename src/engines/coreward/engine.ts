@@ -12,6 +12,7 @@ import { presentReference } from "./reports/present/reference.ts";
 import type { Rulings } from "./rules/combat/events.ts";
 import { EXTENTS } from "./rules/combat/ship/systems.ts";
 import { type Entrant, placePlayers } from "./rules/empire/set-up.ts";
+import { standingsOf } from "./rules/ending/rankings.ts";
 import {
   alertsIn,
   billableUnits,
@@ -23,7 +24,6 @@ import {
 } from "./rules/highlights.ts";
 import { EFFECT_HELP } from "./rules/moderation/effects.ts";
 import { closeGame, editWorld, restoreRecords, succeed } from "./rules/moderation/entries.ts";
-import { leadersOf } from "./rules/moderation/inspection.ts";
 import { type Acting, type OrdersRead, readSubmissions } from "./rules/orders/acting.ts";
 import { orderReference } from "./rules/orders/catalogue.ts";
 import { GRAMMAR } from "./rules/orders/grammar.ts";
@@ -84,7 +84,8 @@ export const COREWARD = defineEngine<View, GameRecord>({
       explains: true,
     }),
   },
-  gazette: { news: gazetteNews, leaders: (state, at, most) => leadersOf(runOn(state, at), most) },
+  gazette: { news: gazetteNews },
+  standings: (state, at) => standingsOf(runOn(state, at)),
 
   units: { name: "ship or colony", of: billableUnits },
   bot: {

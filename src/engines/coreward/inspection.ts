@@ -71,6 +71,7 @@ export const INSPECTION: Engine<View, GameRecord>["inspect"] = {
     return [await battles((await log()) as Logged[], battle[1], house)];
   },
   why: (events: readonly GameEvent[], player, topic) => eventsAbout(events, player, topic),
+  tell: async (events: readonly GameEvent[]) => (await import("./reports/log/sentences.ts")).sentencesFor(events),
   scene: (state, at, player, request) => sceneOf(runOn(state, at), player, request),
   summary: positionSummary,
   remarkable: remarkableIn,

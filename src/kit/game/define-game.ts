@@ -32,9 +32,7 @@ export function defineGame<World, View extends object, Details>(
     pages: (view) => [...[game.report(view)].flat(), ...referencePages(view, reference)],
     rulebook: rules ? rulebookOfPages(title, typeof rules === "string" ? () => [rules] : rules, reference) : undefined,
     bot: bots && botOf(bots),
-    gazette: score && {
-      leaders: (state, _at, most) => ranked(state, score).slice(0, most),
-    },
+    standings: score && ((state) => ranked(state, score)),
   });
   return { ...engine, ...game.engine };
 }
@@ -76,5 +74,6 @@ function ranked<World>(state: State<GameRecord<World>>, score: (world: World, pl
     rank: 1 + scored.findIndex((one) => one.points === points),
     name,
     player,
+    score: points,
   }));
 }

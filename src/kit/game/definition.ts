@@ -52,7 +52,7 @@ export interface GameDefinition<World, View, Details>
   isOver?(world: World): boolean;
   /** They get a last report, and no more. */
   isOut?(world: World, player: number): boolean;
-  /** For the gazette's table of leaders. */
+  /** For the standings, and so for the gazette's leaders, a prize and the ratings. */
   score?(world: World, player: number): number;
   /** The rulebook, less the orders, which are added. */
   rules?: string | (() => readonly Page[]);

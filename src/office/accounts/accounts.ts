@@ -5,34 +5,66 @@ import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { formatMoney, parseMoney } from "../../base/money.ts";
 import { oneLine } from "../../base/text.ts";
 import { isoSeconds } from "../../base/time.ts";
-import type { Person } from "../../store/database.ts";
+import type { LedgerEntry, Person } from "../../store/database.ts";
+import { parseDay } from "../games/calendar.ts";
+import { seatsWhere } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, countLetters, destinationsOf } from "../outbox/outbox.ts";
+import { emailsOf } from "../people/addresses.ts";
 import { findPerson } from "../people/people.ts";
+import { referenceOf } from "../people/references.ts";
 import { releaseHeld } from "./billing.ts";
 import { balanceOf, balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
+import { claimReference, timeOfPayment } from "./payments.ts";
 
 export const showAccount = (office: Office, who: string) =>
   reading(office, async (desk) => accountOf(desk, await findPerson(desk, who)));
 
-async function accountOf(desk: Desk, { id, name, email }: Person) {
-  const entries = (await entriesOf(desk, id)).map(({ id, at, kind, amount, note }) => ({ id, at, kind, amount, note }));
+export async function accountOf(desk: Desk, person: Person) {
+  const { id, name, email, postal, abroad, ratedAs } = person;
+  const entries = (await entriesOf(desk, id)).map(({ id, at, kind, amount, note, ref }) => ({
+    id,
+    at,
+    kind,
+    amount,
+    note,
+    ref,
+  }));
+  const positions = (await seatsWhere(desk, { personId: id })).map(({ game, number }) => ({
+    game: game.name,
+    player: number,
+  }));
   const held = await countLetters(desk, { personId: id, status: "held" });
   const balance = sumOf(entries, ({ amount }) => amount);
-  return { account: id, name, email, currency: desk.settings.currency, balance, entries, held };
+  const details = { name, email, addresses: emailsOf(person), postal, abroad, ratedAs, positions };
+  return {
+    account: id,
+    reference: referenceOf(id),
+    ...details,
+    currency: desk.settings.currency,
+    balance,
+    entries,
+    held,
+  };
 }
 
 export const listAccounts = (office: Office) =>
   reading(office, async (desk) => {
     const people = await desk.tx.person.findMany({
-      where: { OR: [{ delivery: { not: "none" } }, { ledger: { some: {} } }] },
+      where: { mergedInto: null, OR: [{ delivery: { not: "none" } }, { ledger: { some: {} } }] },
       orderBy: { id: "asc" },
     });
     const accounts = people.map(({ id }) => id);
     const balances = await balancesOf(desk, accounts);
-    return people.map(({ id, name, email }) => ({ account: id, name, email, balance: balances.get(id) ?? 0 }));
+    return people.map(({ id, name, email }) => ({
+      account: id,
+      reference: referenceOf(id),
+      name,
+      email,
+      balance: balances.get(id) ?? 0,
+    }));
   });
 
 /** A refund is money that the moderator has paid back, so it takes credit off the account. */
@@ -45,9 +77,23 @@ const DEALINGS = {
 
 export type Dealing = keyof typeof DEALINGS;
 
-export function enterDealing(office: Office, who: string, kind: Dealing, typed: string, reason?: string) {
+export interface Particulars {
+  reason?: string;
+  /** Of money that changed hands. */
+  date?: string;
+  ref?: string;
+}
+
+export function enterDealing(
+  office: Office,
+  who: string,
+  kind: Dealing,
+  typed: string,
+  { reason, date, ref }: Particulars = {},
+) {
   const cents = parseMoney(typed);
   if (cents === 0) throw new UsageError("The amount must be more than nothing.");
+  const at = date === undefined ? undefined : timeOfPayment(parseDay(date), office.now());
   return writing(office, async (desk) => {
     const person = await findPerson(desk, who);
     const { sign, note } = DEALINGS[kind];
@@ -57,7 +103,10 @@ export function enterDealing(office: Office, who: string, kind: Dealing, typed: 
         "over-balance",
         `${person.name} has a balance of only ${formatMoney(balance, desk.settings.currency)}. If more is due to them, first add it with "turnsheet account credit".`,
       );
+    if (ref !== undefined) await claimReference(desk, ref, person.id, sign * cents);
     await enter(desk, {
+      at,
+      ref: ref && oneLine(ref),
       personId: person.id,
       kind,
       amount: sign * cents,
@@ -85,7 +134,8 @@ export const sendStatements = (office: Office, who?: string): Promise<number> =>
   writing(office, async (desk) => {
     const people = who
       ? [await findPerson(desk, who)]
-      : await desk.tx.person.findMany({ where: { ledger: { some: {} } } });
+      : await desk.tx
+          .rows<Person>`SELECT * FROM Person WHERE id IN (SELECT coalesce(mergedInto, id) FROM Person WHERE id IN (SELECT personId FROM LedgerEntry))`;
     for (const person of people)
       await notify(desk, because("statement", null, randomUUID()), person, await statementOf(desk, person.id));
     return people.filter((person) => destinationsOf(person).length > 0).length;
@@ -94,22 +144,28 @@ export const sendStatements = (office: Office, who?: string): Promise<number> =>
 /** A cell that a spreadsheet would run as a formula is marked as text. The byte-order mark tells Excel the encoding. */
 export const ledgerCsv = (office: Office): Promise<string> =>
   reading(office, async ({ tx, settings }) => {
-    const entries = await tx.ledgerEntry.findMany({ orderBy: { id: "asc" }, include: { person: true } });
+    const entries = await tx.rows<LedgerEntry & Pick<Person, "name" | "email"> & { account: number }>`
+      SELECT e.*, p.id AS account, p.name, p.email FROM LedgerEntry e JOIN Person first ON first.id = e.personId
+      JOIN Person p ON p.id = coalesce(first.mergedInto, first.id) ORDER BY e.id`;
     const words = (text: string | null): string => (text ?? "").replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
-    const rows = entries.map(({ id, at, person, kind, amount, note }) => [
+    const rows = entries.map(({ id, at, account, name, email, kind, amount, note, ref }) => [
       id,
       isoSeconds(at),
-      person.id,
-      words(person.name),
-      words(person.email),
+      account,
+      words(name),
+      words(email),
       kind,
       (amount / 100).toFixed(2),
       settings.currency,
       words(note),
+      words(ref),
     ]);
-    return stringify([["entry", "time", "account", "name", "email", "kind", "amount", "currency", "note"], ...rows], {
-      bom: true,
-      record_delimiter: "windows",
-      quoted_match: /[;\t]/,
-    });
+    return stringify(
+      [["entry", "time", "account", "name", "email", "kind", "amount", "currency", "note", "reference"], ...rows],
+      {
+        bom: true,
+        record_delimiter: "windows",
+        quoted_match: /[;\t]/,
+      },
+    );
   });

@@ -1,8 +1,9 @@
 import { sumOf } from "../../base/batches.ts";
+import { count } from "../../base/text.ts";
 import type { AccountState } from "../../kit/cover.ts";
-import type { Game } from "../../store/database.ts";
+import type { Absence, Game, Person } from "../../store/database.ts";
 import type { Draft } from "../games/drafts.ts";
-import { priceOfTurn } from "../games/fee-plans.ts";
+import { priceOfTurn, ratesFor } from "../games/fee-plans.ts";
 import { inputsOf } from "../games/journal.ts";
 import { markBilled, markHeld } from "../games/position-marks.ts";
 import { ofPositions, type Seat, seatById, seatsWhere } from "../games/positions.ts";
@@ -12,6 +13,8 @@ import type { Desk } from "../home/office.ts";
 import { fatesOfReports, withdrawLetters } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, destinationsOf, letGo, NOT_GONE } from "../outbox/outbox.ts";
+import { askFor } from "../people/paying.ts";
+import { referenceOf } from "../people/references.ts";
 import { closeItems, raise } from "../queue/items.ts";
 import { balanceOf, balancesOf, enter, type Posting } from "./ledger.ts";
 
@@ -24,7 +27,8 @@ export interface Bill {
 /** After so many held reports, charging stops. */
 const MOST_HELD = 2;
 
-export const isCharged = (fees: Fees): boolean => fees.plan !== "free" || fees.postage > 0;
+export const isCharged = (fees: Fees): boolean =>
+  fees.plan !== "free" || [fees, fees.abroad].some((rates) => rates && (rates.postage > 0 || rates.steps.length > 0));
 
 /** A position's charges are its holder's own: whoever takes it over starts afresh. */
 export const tenureOf = ({ id, personId }: Pick<Seat, "id" | "personId">): string => `${id}/${personId}`;
@@ -58,7 +62,7 @@ async function unitsAfter(
 }
 
 const postageFor = ({ person }: Seat, fees: Fees): number =>
-  destinationsOf(person).some(({ channel }) => channel === "post") ? fees.postage : 0;
+  destinationsOf(person).some(({ channel }) => channel === "post") ? ratesFor(fees, person).postage : 0;
 
 /** Null in a free game. */
 export async function priceOfComingTurn(desk: Desk, seat: Seat): Promise<number | null> {
@@ -69,16 +73,51 @@ export async function priceOfComingTurn(desk: Desk, seat: Seat): Promise<number 
   return priceOfTurn(fees, seat.billedTurns, units) + postageFor(seat, fees);
 }
 
+/** Of some turns to come, at the position's present size. `counts` is whether they count against its plan. */
+export async function priceOfTurns(
+  desk: Desk,
+  seat: Seat,
+  { first, last }: Pick<Absence, "first" | "last">,
+  counts: boolean,
+): Promise<number> {
+  const [{ fees }, turn] = [settingsOf(seat.game), seat.turn ?? 0];
+  const units = (await unitsAfter(desk, { gameId: seat.gameId, id: seat.id }, turn)).get(seat.id) ?? seat.units;
+  const billed = Array.from({ length: last - first + 1 }, (_, index) => seat.billedTurns + first - turn - 1 + index);
+  return sumOf(billed, (before) => (counts ? priceOfTurn(fees, before, units) : 0) + postageFor(seat, fees));
+}
+
 /** What each holder has been charged already for a turn that is being released again, by position. */
 async function chargedBefore({ tx }: Desk, seats: readonly Seat[], turn: number): Promise<Map<number, number>> {
   const charged = new Map<number, number>();
   for (const { id: positionId, personId } of seats) {
     const entries = await tx.rows<{
       amount: number;
-    }>`SELECT amount FROM LedgerEntry WHERE positionId = ${positionId} AND turn = ${turn} AND personId = ${personId}`;
+    }>`SELECT amount FROM LedgerEntry JOIN Person p ON p.id = personId
+      WHERE positionId = ${positionId} AND turn = ${turn} AND ${personId} IN (p.id, p.mergedInto) AND kind != 'prize'`;
     charged.set(positionId, -sumOf(entries, ({ amount }) => amount));
   }
   return charged;
+}
+
+/** The first rate was charged with the report, before anybody knew how many sheets its packet would have. */
+export async function chargeForSheets(
+  desk: Desk,
+  game: Game,
+  person: Person,
+  sheets: number,
+  batchId: number,
+): Promise<number> {
+  const { postage, steps } = ratesFor(settingsOf(game).fees, person);
+  const more = (steps.findLast(({ from }) => sheets >= from)?.price ?? postage) - postage;
+  const note = `${game.name}: more postage, for ${count(sheets, "sheet")}`;
+  await enter(desk, {
+    personId: person.id,
+    kind: "postage",
+    amount: -more,
+    note,
+    cause: `sheets/${batchId}/${person.id}`,
+  });
+  return more;
 }
 
 /** Charges for an entry's reports, and says which are to be held. A rerun is charged only any difference. */
@@ -149,7 +188,13 @@ export async function billTurn(
     else if (seat.heldSince !== null) await releaseHeld(desk, seat.personId, false);
     bills.set(seat.id, {
       held,
-      account: { currency: desk.settings.currency, balance, charged: fee + postage, nextTurn },
+      account: {
+        currency: desk.settings.currency,
+        balance,
+        charged: fee + postage,
+        nextTurn,
+        reference: referenceOf(seat.personId),
+      },
     });
   }
   return bills;
@@ -171,7 +216,16 @@ async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number)
   await markHeld(desk, seat.id, heldSince);
   const due = -settingsOf(seat.game).fees.creditLimit - balance;
   const [game, { currency }] = [seat.game.name, desk.settings];
-  const notice = { about: "report-held", game, turn, balance, due, currency, chargingStops } as const;
+  const notice = {
+    about: "report-held",
+    game,
+    turn,
+    balance,
+    due,
+    currency,
+    chargingStops,
+    ...askFor(desk, seat.personId, -balance),
+  } as const;
   await notify(desk, because("held", seat.id, seat.personId, turn), seat.person, notice);
   if (chargingStops)
     await raise(desk, {

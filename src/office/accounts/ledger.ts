@@ -2,10 +2,12 @@ import { sumOf } from "../../base/batches.ts";
 import type { LedgerEntry } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
+import { askFor } from "../people/paying.ts";
+import { numbersOf } from "../people/people.ts";
 
 export interface Posting {
   personId: number;
-  kind: "entry" | "turn" | "postage" | "adjustment" | "payment" | "credit" | "charge" | "refund";
+  kind: "entry" | "turn" | "postage" | "adjustment" | "payment" | "credit" | "charge" | "refund" | "prize";
   /** Cents to the person's credit. */
   amount: number;
   note: string;
@@ -13,6 +15,9 @@ export interface Posting {
   /** Of a fee or postage: what it is for. */
   positionId?: number;
   turn?: number;
+  /** Of money that changed hands: when, if not now, and its reference. */
+  at?: Date;
+  ref?: string;
 }
 
 /** A cause that is in the ledger already fails, and takes its whole transaction with it. */
@@ -20,26 +25,30 @@ export async function enter({ tx, now }: Desk, postings: Posting | readonly Post
   const data = [postings]
     .flat()
     .filter(({ amount }) => amount !== 0)
-    .map((posting) => ({ ...posting, at: now() }));
+    .map((posting) => ({ ...posting, at: posting.at ?? now() }));
   for (const row of data) tx.insert("LedgerEntry", row);
 }
 
 export async function balancesOf({ tx }: Desk, personIds: readonly number[]): Promise<Map<number, number>> {
   const rows = await tx.rows<{ personId: number; balance: number }>`
-    SELECT personId, sum(amount) AS balance FROM LedgerEntry
-    WHERE personId IN (SELECT value FROM json_each(${JSON.stringify(personIds)})) GROUP BY personId`;
+    WITH wanted AS (SELECT DISTINCT value AS id FROM json_each(${JSON.stringify(personIds)}))
+    SELECT wanted.id AS personId, sum(amount) AS balance FROM wanted
+    CROSS JOIN Person p ON p.id = wanted.id OR p.mergedInto = wanted.id CROSS JOIN LedgerEntry e ON e.personId = p.id GROUP BY wanted.id`;
   return new Map(rows.map(({ personId, balance }) => [personId, balance]));
 }
 
 export const balanceOf = async (desk: Desk, personId: number): Promise<number> =>
   (await balancesOf(desk, [personId])).get(personId) ?? 0;
 
-export const entriesOf = ({ tx }: Desk, personId: number): Promise<LedgerEntry[]> =>
-  tx.ledgerEntry.findMany({ where: { personId }, orderBy: { id: "asc" } });
+export const entriesOf = async (desk: Desk, personId: number): Promise<LedgerEntry[]> =>
+  desk.tx.ledgerEntry.findMany({
+    where: { personId: { in: await numbersOf(desk, personId) } },
+    orderBy: { id: "asc" },
+  });
 
 export async function statementOf(desk: Desk, personId: number): Promise<Notice> {
   const entries = await entriesOf(desk, personId);
   const lines = entries.map(({ at, note, amount }) => ({ at: at.toISOString(), note, amount }));
   const balance = sumOf(entries, ({ amount }) => amount);
-  return { about: "statement", lines, balance, currency: desk.settings.currency };
+  return { about: "statement", lines, balance, currency: desk.settings.currency, ...askFor(desk, personId, -balance) };
 }

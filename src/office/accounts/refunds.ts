@@ -1,7 +1,8 @@
 import { turnsUnplayed } from "../games/fee-plans.ts";
 import type { Seat } from "../games/positions.ts";
-import { settingsOf } from "../games/settings.ts";
+import { isTournament, settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
+import { numbersOf } from "../people/people.ts";
 import { closeItems, dataOf, freeCause, raise } from "../queue/items.ts";
 import { tenureOf } from "./billing.ts";
 import { balanceOf, enter } from "./ledger.ts";
@@ -18,16 +19,20 @@ export interface RefundDue {
 const causeOf = (seat: Seat): string => `refund/${tenureOf(seat)}`;
 
 /** One who never got a report gets their entry fee back. */
-async function forTurnsUnplayed({ tx }: Desk, seat: Seat): Promise<number> {
+async function forTurnsUnplayed(desk: Desk, seat: Seat): Promise<number> {
   const { fees } = settingsOf(seat.game);
   if (seat.turn !== null) return fees.refund * turnsUnplayed(fees, seat.billedTurns);
-  return -((await tx.ledgerEntry.findUnique({ where: { cause: `entry/${tenureOf(seat)}` } }))?.amount ?? 0) || 0;
+  const causes = (await numbersOf(desk, seat.personId)).map(
+    (personId) => `entry/${tenureOf({ id: seat.id, personId })}`,
+  );
+  return -((await desk.tx.ledgerEntry.findFirst({ where: { cause: { in: causes } } }))?.amount ?? 0) || 0;
 }
 
 /** When a player's game is over, puts what they are due before the moderator, who enters it. */
 export async function offerRefund(desk: Desk, seat: Seat): Promise<RefundDue> {
   const { personId, gameId } = seat;
   const [amount, balance] = [seat.computer ? 0 : await forTurnsUnplayed(desk, seat), await balanceOf(desk, personId)];
+  if (isTournament(seat.game) && seat.turn !== null) return { amount: 0, balance, payBack: 0 };
   const isOwed =
     balance + amount > 0 &&
     (await desk.tx.position.count({ where: { personId, over: false, id: { not: seat.id } } })) === 0;

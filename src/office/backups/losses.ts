@@ -56,6 +56,11 @@ const TABLES: Record<Table, Marks | Unsaid> = {
     (await tx.writtenReport.findMany({ where: { manuscript: { not: null } } })).map((row) => ({
       text: `written report: position ${row.positionId}, turn ${row.turn} (${row.manuscript?.length} bytes)`,
     })),
+  Note: "follows from the decisions",
+  Absence: "follows from the decisions",
+  Payment: "follows from the decisions",
+  ReplyCode: "is working state",
+  MailText: "follows from the mail",
   Person: "follows from the decisions",
   PastAddress: "follows from the decisions",
   Position: "follows from the decisions",

@@ -1,10 +1,20 @@
 import { TurnsheetError } from "../../base/errors.ts";
+import { oneLine } from "../../base/text.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import type { Problem } from "../../kit/orders/problems.ts";
+import type { Person } from "../../store/database.ts";
 import { asHeldIn } from "../games/tenures.ts";
 import type { Desk } from "../home/office.ts";
 import { changeSubmission } from "../orders/submissions.ts";
-import { because, byEmail, countLetters, type Destination, destinationsOf, postTo } from "../outbox/outbox.ts";
+import {
+  atAddress,
+  because,
+  byEmail,
+  countLetters,
+  type Destination,
+  destinationsOf,
+  postTo,
+} from "../outbox/outbox.ts";
 import { closeItems, type MailCopy, turnOf } from "../queue/items.ts";
 import { type Action, type Item, type Memo, seatOf } from "./kind.ts";
 
@@ -31,7 +41,7 @@ export function requireClean({ usable, problems }: OrderCheck): void {
 }
 
 /** Writes to the sender of a mail, or else to the player that the item is about. */
-export function reply<Data>(mailOf: (data: Data) => MailCopy | null, keepsOpen = false): Action<Data> {
+export function reply<Data>(mailOf: (data: Data) => Partial<MailCopy> | null, keepsOpen = false): Action<Data> {
   const destination = ({ seat, data }: Item<Data>): Destination | null => {
     const from = mailOf(data)?.from;
     if (from)
@@ -55,12 +65,45 @@ export function reply<Data>(mailOf: (data: Data) => MailCopy | null, keepsOpen =
       const subject = mail?.subject
         ? `Re: ${mail.subject.replace(/^(re: ?)+/i, "")}`
         : `${item.game?.name ?? "Your mail"}: a word from the moderator`;
-      const earlier = await countLetters(desk, { topic: "reply", aboutId: item.id });
-      await postTo(desk, because("reply", item.id, earlier), to, { kind: "reply", subject, text }, mail?.messageId);
-      return `The reply to ${to.recipient} is in the outbox.`;
+      return postReply(desk, item, to, { subject, text }, mail?.messageId);
     },
   };
 }
+
+async function postReply(
+  desk: Desk,
+  item: Item<unknown>,
+  to: Destination,
+  words: { subject: string; text: string },
+  inReplyTo?: string | null,
+): Promise<string> {
+  const earlier = await countLetters(desk, { topic: "reply", aboutId: item.id });
+  await postTo(desk, because("reply", item.id, earlier), to, { kind: "reply", ...words }, inReplyTo);
+  return `The reply to ${oneLine(to.recipient)} is in the outbox.`;
+}
+
+/** For an item that is about a person rather than a mail or a position. */
+export const writeBack = <Data>(
+  whom: (desk: Desk, data: Data) => Promise<Person | string | null>,
+  when?: (data: Data) => boolean,
+): Action<Data> => ({
+  key: "r",
+  undo: {},
+  help: "Write to them, and keep this in the queue",
+  needs: "words",
+  keepsOpen: true,
+  when: ({ data }) => when?.(data) ?? true,
+  async run(desk, item, { text }) {
+    const reader = await whom(desk, item.data);
+    const to =
+      typeof reader === "string" ? atAddress(reader) : reader && (byEmail(reader) ?? destinationsOf(reader)[0]);
+    if (!to) throw new TurnsheetError("no-address", "There is no address to reply to.");
+    return postReply(desk, item, to, {
+      subject: `${item.game?.name ?? desk.settings.name}: a word from the moderator`,
+      text,
+    });
+  },
+});
 
 export const WRITE_TO_PLAYER = reply<unknown>(() => null, true);
 

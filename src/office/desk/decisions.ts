@@ -41,6 +41,7 @@ const WHAT_IS_NEEDED: Record<Need, string> = {
   effect: "an effect",
   dice: "a roll such as 2d6",
   number: "a number",
+  account: "an account number or an e-mail address",
 };
 
 async function chosen(desk: Desk, id: number, name: string, given: Given) {
@@ -175,7 +176,7 @@ export function listDecisions(office: Office, gameName?: string) {
     return desk.tx.decision.findMany({
       where,
       orderBy: { id: "asc" },
-      select: { at: true, action: true, subject: true, reason: true },
+      select: { at: true, by: true, action: true, subject: true, reason: true },
     });
   });
 }

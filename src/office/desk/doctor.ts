@@ -15,6 +15,7 @@ import { serverOf } from "../home/servers.ts";
 import { countLetters, messageIdFor } from "../outbox/outbox.ts";
 import { activePause } from "../outbox/pauses.ts";
 import { postboxOf } from "../outbox/sender.ts";
+import { checkService, isInstalled } from "../service/installing.ts";
 
 export interface Check {
   name: string;
@@ -58,6 +59,7 @@ export async function examineOffice(office: Office, waitMs: number): Promise<Che
   });
   await check("round trip", reads && sends ? null : "It needs both servers.", () => checkRoundTrip(office, waitMs));
   await check("outbox", null, () => checkOutbox(office));
+  if (isInstalled(office)) await check("service", null, () => checkService(office));
   const hosted = await reading(office, ({ tx }) =>
     tx.game.findMany({ where: { fingerprint: { not: null }, status: { not: "ended" } } }),
   );

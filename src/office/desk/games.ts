@@ -3,13 +3,13 @@ import { isAbsolute, resolve } from "node:path";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { seedFrom } from "../../kit/dice.ts";
 import type { Engine } from "../../kit/engine.ts";
+import { wrongPlayerCount } from "../../kit/player-count.ts";
 import type { Game } from "../../store/database.ts";
 import { releaseHeld } from "../accounts/billing.ts";
 import { deadlineAfter, deadlineFrom } from "../games/calendar.ts";
 import { markStale } from "../games/drafts.ts";
 import { engineCalled, engineOf, optionsWith, type TypedOptions, termsOf } from "../games/engines.ts";
 import { PRINTED, planInWords } from "../games/fee-plans.ts";
-import { addGame } from "../games/game.ts";
 import { changeLocked, lockGame } from "../games/lock.ts";
 import { paceInWords, paceOf } from "../games/pace.ts";
 import { activeSeats, findGame, requireUnfinished } from "../games/positions.ts";
@@ -17,13 +17,13 @@ import { sealOf } from "../games/seal.ts";
 import { settingsOf } from "../games/settings.ts";
 import { settingsWith, type TypedSettings } from "../games/typed-settings.ts";
 import { requireEnoughPlayers } from "../games/vacancies.ts";
-import { storeWorld } from "../games/worlds.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import { noteReadiness } from "../orders/submissions.ts";
 import { notifyAll } from "../outbox/notifications.ts";
-import { adoptPlayers } from "../players/adoption.ts";
+import { startIfFull } from "../players/full-games.ts";
+import { prepareGame } from "../players/new-game.ts";
 import { placeNewcomers } from "../turns/newcomers.ts";
 import { announceTiming } from "../turns/timetable.ts";
 
@@ -40,19 +40,17 @@ export interface NewGame extends TypedSettings, TypedTerms {
   pace?: Game["pace"];
 }
 
-function requireUnits(engine: Engine, { fees }: TypedSettings): void {
+function requireFitting(engine: Engine, { fees, fill }: TypedSettings): void {
+  const wrong = fill && wrongPlayerCount(engine, fill);
+  if (wrong) throw new UsageError(`${wrong}, so --fill cannot be ${fill}.`);
   if (fees === "per-unit" && !engine.units)
     throw new UsageError(`The engine ${engine.id} counts no units. Choose another plan with --fees.`);
 }
 
 export async function createGame(office: Office, typedName: string, given: NewGame): Promise<Game> {
-  const {
-    pace = "deadline",
-    fees = "free",
-    lastTurn = fees === "season" ? PRINTED.season.included : undefined,
-  } = given;
+  const { pace = "deadline", fees = "free", lastTurn = PRINTED[fees].lastTurn } = given;
   const engine = await engineCalled(office, given.engine);
-  requireUnits(engine, given);
+  requireFitting(engine, given);
   if (pace === "rolling" && !engine.can.rolling)
     throw new UsageError(`The engine ${engine.id} runs everybody's turn together.`);
   const options = optionsWith(office, engine, null, given, fees !== "free");
@@ -65,29 +63,8 @@ export async function createGame(office: Office, typedName: string, given: NewGa
   }
   if (given.world !== undefined && !engine.world) throw new UsageError(`The engine ${engine.id} takes no --world.`);
   const seed = given.seed === undefined ? randomBytes(16).toString("hex") : seedFrom(given.seed);
-  const terms = { ...JSON.parse(options), lastTurn: lastTurn || null };
-  const fingerprint = engine.fingerprint?.(terms);
-  const at = { seed, turn: 0, revision: 0, terms, rolling: pace === "rolling" };
-  const world = await engine.world?.make(at, given.world === undefined ? null : resolve(given.world));
-  const adopt = await adoptPlayers(engine, world?.players ?? []);
-  return writing(office, async (desk) => {
-    const takesDesigns = engine.design?.isOpen(terms);
-    const game = await addGame(desk, {
-      name,
-      seed,
-      engine: engine.id,
-      options,
-      fingerprint,
-      engineSource: engine.source,
-      takesDesigns,
-      pace,
-      settings,
-      lastTurn: terms.lastTurn,
-    });
-    if (world) await storeWorld(desk, game.id, world.records);
-    await adopt(desk, game);
-    return game;
-  });
+  const row = { name, seed, engine: engine.id, options, pace, settings, lastTurn: lastTurn || null };
+  return writing(office, await prepareGame(engine, row, given.world === undefined ? null : resolve(given.world)));
 }
 
 /** Places the founders and releases their set-up reports. Says how many there are. */
@@ -138,12 +115,12 @@ export async function changeGame(
   reason?: string,
 ): Promise<Game> {
   const named = typed.engine === undefined ? null : await engineCalled(office, typed.engine);
-  return lockGame(office, name, (before) =>
+  const changed = await lockGame(office, name, (before) =>
     writing(office, async (desk) => {
       // A game that has ended still needs its engine, to show its reports and to erase a name.
       if (Object.keys(typed).some((flag) => flag !== "engine" && flag !== "program")) requireUnfinished(before);
       const [old, { lastTurn }, engine] = [settingsOf(before), typed, named ?? engineOf(desk, before)];
-      requireUnits(engine, typed);
+      requireFitting(engine, typed);
       const settings = settingsWith(old, typed, before.pace, desk.now());
       if (lastTurn && lastTurn <= before.turn)
         throw new UsageError(`Turn ${lastTurn} has been played. To end the game now, use "turnsheet game end".`);
@@ -157,7 +134,7 @@ export async function changeGame(
           : deadlineFrom(desk.now(), settings);
       const terms = { lastTurn: lastTurn === 0 ? null : lastTurn, ...rulesWith(desk, before, engine, typed) };
       const game = await changeLocked(desk, before, { settings: JSON.stringify(settings), deadline, ...terms });
-      const changed = Object.entries(typed)
+      const fields = Object.entries(typed)
         .map(([field, value]) => `${field} ${value}`)
         .join(", ");
       const newTerms = lastTurn !== undefined || game.options !== before.options;
@@ -168,7 +145,7 @@ export async function changeGame(
       const id = await logDecision(desk, {
         gameId: game.id,
         action: "set",
-        subject: `${game.name}: ${changed}`,
+        subject: `${game.name}: ${fields}`,
         reason,
         intervention:
           change && game.status === "running"
@@ -196,6 +173,8 @@ export async function changeGame(
       return game;
     }),
   );
+  if (typed.fill) await startIfFull(office, name);
+  return changed;
 }
 
 export const describeGame = (office: Office, name: string) =>

@@ -1,6 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import type { GameInPlay } from "../../kit/commands.ts";
 import type { LoggedEvent } from "../../kit/event-log.ts";
+import { plainSentence } from "../../kit/event-log.ts";
 import type { Facts } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
 import { engineOf, momentOf, unsupported } from "../games/engines.ts";
@@ -56,10 +57,17 @@ export async function explain(office: Office, gameName: string, player: number, 
     const all = await eventsOf(desk, entry.id);
     const events =
       engineOf(desk, seat.game).inspect?.why(all, player, topic) ?? all.filter(({ seenBy }) => seenBy.includes(player));
+    const sentences = (await engineOf(desk, seat.game).inspect?.tell?.(events)) ?? events.map(plainSentence);
     return {
       turn: entry.turn,
+      draft: entry.revision === null,
       orders,
-      events: events.map((event) => ({ turn: entry.turn, draft: entry.revision === null, ...event })),
+      events: events.map((event, index) => ({
+        turn: entry.turn,
+        draft: entry.revision === null,
+        ...event,
+        sentence: sentences[index] ?? "",
+      })),
     };
   });
 }

@@ -20,7 +20,7 @@ export interface Section {
   pictures?: string[];
 }
 
-export type Need = "words" | "report" | "orders" | "address" | "effect" | "dice" | "number";
+export type Need = "words" | "report" | "orders" | "address" | "effect" | "dice" | "number" | "account";
 
 export interface ActionInfo {
   name: string;

@@ -11,6 +11,8 @@ import { DRAFT, HELD } from "./kinds/draft.ts";
 import { FAULT, LETTER, UNDELIVERED, UNREADABLE } from "./kinds/mail.ts";
 import { NOTICE } from "./kinds/notice.ts";
 import { ORDERS } from "./kinds/orders.ts";
+import { PAYMENT } from "./kinds/payment.ts";
+import { PRIZE } from "./kinds/prize.ts";
 import { REJECTED } from "./kinds/rejected.ts";
 import { REPORT, WRITTEN } from "./kinds/report.ts";
 import { SCAN } from "./kinds/scan.ts";
@@ -31,7 +33,9 @@ const KINDS: { [Kind in ItemKind]: QueueKind<Kind> } = {
   undelivered: UNDELIVERED,
   fault: FAULT,
   "sign-up": SIGN_UP,
+  payment: PAYMENT,
   unpaid: UNPAID,
+  prize: PRIZE,
   refund: REFUND,
   draft: DRAFT,
   written: WRITTEN,

@@ -4,8 +4,10 @@ import type { Problem } from "../../kit/orders/problems.ts";
 import { withFileInWords } from "../../kit/orders/prose.ts";
 import { engineOf } from "../games/engines.ts";
 import type { Seat } from "../games/positions.ts";
+import { seatLabel } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import type { Desk } from "../home/office.ts";
+import { notesOnSeat } from "../people/notes.ts";
 import { type MailCopy, OPTIONAL, type Origin } from "../queue/items.ts";
 import type { Section } from "./kind.ts";
 
@@ -74,12 +76,26 @@ export async function playerSections(desk: Desk, seat: Seat | null, withPosition
           ? inspect.summary((await releasedReport(desk, seat)).document)
           : [],
     },
-    { title: "Your notes", lines: seat.notes?.split("\n") ?? [] },
+    { title: "Your notes", lines: await notesOnSeat(desk, seat) },
     {
       title: `History of ${seat.person.name}${seat.person.email ? ` <${seat.person.email}>` : ""}`,
       lines: history.slice(0, HISTORY_SHOWN).map(({ at, what }) => `${at.toISOString().slice(0, 10)} ${what}`),
     },
   ];
+}
+
+/** For one who has several positions. */
+export async function sectionsOfAll(desk: Desk, seats: readonly Seat[]): Promise<Section[]> {
+  const sections: Section[] = [];
+  for (const seat of seats) {
+    const state = seat.over
+      ? "Over."
+      : seat.turn === null
+        ? "Not started."
+        : `Orders are now for turn ${seat.turn + 1}.`;
+    sections.push({ title: seatLabel(seat), lines: [state] }, ...(seat.over ? [] : await playerSections(desk, seat)));
+  }
+  return sections;
 }
 
 export const understoodSection = (title: string, { units }: OrderCheck): Section => ({

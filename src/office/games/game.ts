@@ -4,13 +4,13 @@ import type { Game } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
 import { changeLocked, type LockedGame } from "./lock.ts";
 
-type NewGame = Pick<Game, "name" | "seed" | "engine" | "options" | "pace" | "settings" | "lastTurn"> & {
+export type GameRow = Pick<Game, "name" | "seed" | "engine" | "options" | "pace" | "settings" | "lastTurn"> & {
   takesDesigns?: boolean;
   fingerprint?: string;
   engineSource?: string;
 };
 
-export async function addGame({ tx, now }: Desk, game: NewGame): Promise<Game> {
+export async function addGame({ tx, now }: Desk, game: GameRow): Promise<Game> {
   if (await tx.game.findUnique({ where: { name: game.name } }))
     throw new TurnsheetError("game-exists", `There is a game ${game.name} already. Choose another name.`);
   return tx.game.create({
@@ -26,6 +26,12 @@ export async function reschedule({ tx, now }: Desk, { id, deadline }: Game, timi
   const discardedTurn = timing.deadline?.getTime() === deadline?.getTime() ? undefined : null;
   return tx.game.update({ where: { id }, data: { ...timing, discardedTurn } });
 }
+
+export const noteSuccessor = ({ tx }: Desk, { id }: Game, successorId: number): Promise<unknown> =>
+  tx.game.update({ where: { id }, data: { successorId } });
+
+export const markPrizeDue = ({ tx }: Desk, id: number, prizeDue: boolean): Promise<unknown> =>
+  tx.game.update({ where: { id }, data: { prizeDue } });
 
 export const markReminded = ({ tx }: Desk, { id, deadline }: Game): Promise<unknown> =>
   tx.game.update({ where: { id }, data: { remindedOf: deadline } });

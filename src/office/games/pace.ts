@@ -101,5 +101,12 @@ export async function setDue({ tx, now }: Desk, seat: Seat, orders: Readiness): 
 export function paceInWords(game: Game): string {
   const settings = settingsOf(game);
   const dropped = ` If you miss ${count(settings.dropAfter, "turn")} in a row, your position goes to somebody else.`;
-  return paceOf(game).inWords(settings) + (settings.dropAfter > 0 ? dropped : "");
+  const extension = ` Once in the game you may have a deadline put off by ${formatSpan(settings.extension)}.`;
+  const away = settings.mostAway ? ` You may be away for ${count(settings.mostAway, "turn")} in all.` : "";
+  return (
+    paceOf(game).inWords(settings) +
+    (settings.dropAfter > 0 ? dropped : "") +
+    away +
+    (settings.extension > 0 ? extension : "")
+  );
 }

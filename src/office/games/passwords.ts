@@ -105,8 +105,10 @@ export const adoptPassword = ({ tx }: Desk, id: number, passwordHash: string): P
 export const countOffered = ({ pendingHash }: Position): number => listed(pendingHash).length;
 
 /** A word of `Mail.proved`. "carried" says that a restore kept the holder's passwords as they were after that mail. */
-export const proofFor = ({ id, personId }: Pick<Position, "id" | "personId">, what: "first" | "second" | "carried") =>
-  `${id}/${personId}/${what}`;
+export const proofFor = (
+  { id, personId }: Pick<Position, "id" | "personId">,
+  what: "first" | "second" | "deputy" | "carried",
+) => `${id}/${personId}/${what}`;
 
 export interface Passwords {
   password: string;

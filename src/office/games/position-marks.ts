@@ -23,6 +23,8 @@ export const markRechecked = (desk: Desk, id: number) => mark(desk, id, { keptCa
 
 export const markRun = (desk: Desk, id: number) => mark(desk, id, { ranAt: desk.now() });
 
+export const markExtended = (desk: Desk, id: number, extendedFor: number) => mark(desk, id, { extendedFor });
+
 export const markNotDue = (desk: Desk, id: number) => mark(desk, id, { dueAt: null });
 
 /** Null once its reports are no longer held for payment. */

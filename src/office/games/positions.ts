@@ -4,6 +4,7 @@ import { PASSWORD_PLACEHOLDER } from "../../kit/cover.ts";
 import type { Grammar } from "../../kit/orders/grammar.ts";
 import type { Game, Person, Position, Where } from "../../store/database.ts";
 import { type Desk, type Office, reading, type SqlDesk, writing } from "../home/office.ts";
+import { personAt } from "../people/addresses.ts";
 import { engineOf } from "./engines.ts";
 
 /** A position with its game and the person who holds it. */
@@ -43,9 +44,9 @@ export async function findSeat(desk: Desk, gameName: string, number: number): Pr
   );
 }
 
-async function seatOf({ tx }: SqlDesk, position: Position): Promise<Seat> {
+async function seatOf({ tx }: SqlDesk, position: Position, holder?: Person | null): Promise<Seat> {
   const [game] = await tx.rows<Game>`SELECT * FROM Game WHERE id = ${position.gameId}`;
-  const [person] = await tx.rows<Person>`SELECT * FROM Person WHERE id = ${position.personId}`;
+  const [person] = holder ? [holder] : await tx.rows<Person>`SELECT * FROM Person WHERE id = ${position.personId}`;
   if (!game || !person) throw new Error(`Position ${position.id} has no game, or no holder`);
   return Object.assign(position, { game, person });
 }
@@ -93,9 +94,9 @@ export function comingTurn(seat: Seat): number {
 
 /** The positions of whoever has this address. */
 export async function seatsAt(desk: SqlDesk, email: string | null): Promise<Seat[]> {
-  const positions = await desk.tx.rows<Position>`
-    SELECT * FROM Position WHERE personId = (SELECT id FROM Person WHERE email = ${email}) ORDER BY id`;
-  return Promise.all(positions.map((position) => seatOf(desk, position)));
+  const person = await personAt(desk, email);
+  const positions = await desk.tx.rows<Position>`SELECT * FROM Position WHERE personId = ${person?.id} ORDER BY id`;
+  return Promise.all(positions.map((position) => seatOf(desk, position, person)));
 }
 
 /** The turn that a position's next report will be for: its coming one, or the one that has been taken back. */
@@ -148,5 +149,5 @@ export async function addPositions(desk: Desk, gameId: number, added: readonly N
 export const editPosition = (
   { tx }: Desk,
   id: number,
-  data: Partial<Pick<Position, "name" | "notes" | "units" | "computer" | "personId" | "passwordHash" | "secondHash">>,
+  data: Partial<Pick<Position, "name" | "score" | "units" | "computer" | "personId" | "passwordHash" | "secondHash">>,
 ): Promise<Seat> => tx.position.update({ where: { id }, data, include: WITH_SEAT });

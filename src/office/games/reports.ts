@@ -7,6 +7,7 @@ import type { TurnDocument } from "../../kit/steps.ts";
 import { blobFormat } from "../../store/blobs.ts";
 import { addPieces } from "../../store/knowledge.ts";
 import type { Desk, SqlDesk } from "../home/office.ts";
+import { howToPay } from "../people/paying.ts";
 import { withFilesCarried } from "./carried-files.ts";
 import { engineOf } from "./engines.ts";
 import { notStarted, type Seat } from "./positions.ts";
@@ -60,7 +61,13 @@ export async function reportIn(desk: Desk, entryId: number, positionId: number):
   const document =
     bundle === undefined ? report.document : await withFilesCarried(desk, report.document, entryId, bundle);
   const cover = bundle === undefined ? report.cover : coverFor(document, engine, report.cover);
-  return { document, cover: { ...cover, ...JSON.parse(stored.added ?? "{}") }, engine };
+  const whole: Cover = { ...cover, ...JSON.parse(stored.added ?? "{}") };
+  const { account } = whole;
+  // By today's settings, so that a report which is sent again does not point to a way of paying that has closed.
+  const pay =
+    account?.reference &&
+    howToPay(desk.settings, account.reference, (document.over ? 0 : account.nextTurn) - account.balance);
+  return { document, cover: account && pay ? { ...whole, account: { ...account, pay } } : whole, engine };
 }
 
 /** One who took the position over later gets nothing that was private to its holder then. */

@@ -2,7 +2,13 @@ import * as z from "zod";
 import type { Game, Person } from "../../store/database.ts";
 
 const POLICIES = ["all", "turns", "flagged", "none"] as const;
-const PLANS = ["free", "per-unit", "per-turn", "subscription", "season"] as const;
+const PLANS = ["free", "per-unit", "per-turn", "subscription", "season", "tournament"] as const;
+
+/** Each step is the price from so many sheets on. */
+const postalRates = z.object({
+  postage: z.int().default(0),
+  steps: z.array(z.object({ from: z.int(), price: z.int() })).default([]),
+});
 
 /** Spans are in minutes and money in cents. A new field needs a default, since stored games lack it. */
 const schema = z.object({
@@ -23,6 +29,14 @@ const schema = z.object({
   /** Turns missed in a row; 0 for never. */
   dropAfter: z.int().default(0),
   signUps: z.boolean().default(true),
+  /** The game starts by itself with so many players, and takes no more. */
+  fill: z.int().nullable().default(null),
+  /** Another like it is opened then. */
+  successor: z.boolean().default(false),
+  /** The turns that one player may ask to be away for, in all. */
+  mostAway: z.int().nullable().default(null),
+  /** How long each player may have a deadline put off, once. */
+  extension: z.int().default(0),
   /** How long the post takes. */
   postDays: z.int().default(4),
   fees: z
@@ -34,7 +48,10 @@ const schema = z.object({
       refund: z.int().default(0),
       cap: z.int().nullable().default(null),
       chargeMissed: z.boolean().default(true),
-      postage: z.int().default(0),
+      ...postalRates.shape,
+      /** Null where it costs the same. */
+      abroad: postalRates.nullable().default(null),
+      prize: z.int().default(0),
       creditLimit: z.int().default(2500),
     })
     .prefault({}),
@@ -42,6 +59,8 @@ const schema = z.object({
 
 export type GameSettings = z.infer<typeof schema>;
 export type Fees = GameSettings["fees"];
+
+export type PostalRates = z.infer<typeof postalRates>;
 
 const parsed = new Map<string, GameSettings>();
 
@@ -53,3 +72,5 @@ export function settingsOf({ settings }: Pick<Game, "settings">): GameSettings {
 
 export const zoneOf = ({ person, game }: { person: Pick<Person, "zone">; game: Game }): string =>
   person.zone ?? settingsOf(game).zone;
+
+export const isTournament = (game: Game): boolean => settingsOf(game).fees.plan === "tournament";

@@ -3,7 +3,7 @@ import { forgetReasons } from "../home/decisions.ts";
 import type { Desk } from "../home/office.ts";
 import { personById } from "../people/people.ts";
 import { engineOf } from "./engines.ts";
-import { editPosition, type Seat, seatsWhere, WITH_SEAT } from "./positions.ts";
+import { type Seat, seatsWhere, WITH_SEAT } from "./positions.ts";
 import { anonymousName } from "./reports.ts";
 
 /**
@@ -45,7 +45,15 @@ export async function changeHands({ tx, now }: Desk, seat: Seat, next: Holder, u
   const tenure = await tx.tenure.create({
     data: { positionId, personId, takenIn, leftIn, leftAt: now(), droppedBy, undo },
   });
-  const cleared = { pendingHash: null, leaving: null, droppedBy: null, heldSince: null, billedIn: null, finalFor: -1 };
+  const cleared = {
+    pendingHash: null,
+    leaving: null,
+    droppedBy: null,
+    heldSince: null,
+    billedIn: null,
+    finalFor: -1,
+    extendedFor: null,
+  };
   const data = { ...next, ...cleared, takenIn: leftIn };
   return {
     tenureId: tenure.id,
@@ -94,7 +102,6 @@ export const during = ({ positionId, takenIn, leftIn }: Tenure) => ({ positionId
 export async function forgetTenure(desk: Desk, tenure: Tenure & { position: Seat }): Promise<void> {
   const [{ tx }, { id, positionId, takenIn, leftIn, leftAt, position }] = [desk, tenure];
   await tx.tenure.update({ where: { id }, data: { undo: null } });
-  await editPosition(desk, positionId, { notes: null });
   await tx.run`
     UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${positionId}
     AND entryId IN (SELECT entryId FROM Report WHERE positionId = ${positionId} AND turn > ${takenIn} AND turn <= ${leftIn})`;
@@ -110,13 +117,22 @@ export async function exportPositions(desk: Desk, personId: number) {
     leftIn: null,
   }));
   return [...(await tenuresOf(desk, personId)), ...held].map(
-    ({ position: { id, game, number, name, notes }, takenIn, leftIn }) => ({
+    ({ position: { id, game, number, name }, takenIn, leftIn }) => ({
       turns: { positionId: id, turn: { gt: takenIn, lte: leftIn ?? undefined } },
       game: game.name,
       player: number,
       name,
       leftAfterTurn: leftIn,
-      moderatorsNotes: leftIn === null ? notes : null,
     }),
   );
+}
+
+/** For two accounts that are merged: all that this folder has of one. */
+export async function movePositions({ tx }: Desk, from: number, into: number): Promise<void> {
+  const change = { where: { personId: from }, data: { personId: into } };
+  await tx.position.updateMany(change);
+  await tx.tenure.updateMany(change);
+  await tx.storedFile.updateMany(change);
+  await tx.absence.updateMany(change);
+  await tx.absence.updateMany({ where: { deputyId: from }, data: { deputyId: into } });
 }

@@ -1,19 +1,78 @@
 import { TurnsheetError } from "../../base/errors.ts";
+import { count } from "../../base/text.ts";
 import { wrongPlayerCount } from "../../kit/player-count.ts";
 import type { Game } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
-import { engineOf } from "./engines.ts";
+import { engineOf, titleOf } from "./engines.ts";
+import { planInWords } from "./fee-plans.ts";
+import { paceInWords } from "./pace.ts";
+import { isTournament, settingsOf } from "./settings.ts";
 
 const seatsIn = ({ tx }: Desk, game: Game): Promise<number> => tx.position.count({ where: { gameId: game.id } });
 
 /** Why a game has no room for this many more players. Null if it has. */
 export async function lackOfRoom(desk: Desk, game: Game, more: number): Promise<string | null> {
-  const engine = engineOf(desk, game);
-  if (!engine.players) return null;
-  const seats = await seatsIn(desk, game);
-  if (seats + more <= engine.players.most) return null;
-  return `${wrongPlayerCount(engine, seats + more)}, and game ${game.name} ${more > 1 ? `would have ${seats + more}` : `has ${seats} already`}.`;
+  const [engine, { fill }, seats] = [engineOf(desk, game), settingsOf(game), await seatsIn(desk, game)];
+  if (isTournament(game) && game.status === "running") return `Game ${game.name} is a tournament, and has started.`;
+  const has = more > 1 ? `would have ${seats + more}` : `has ${seats} already`;
+  if (fill && seats + more > fill) return `Game ${game.name} is for ${count(fill, "player")}, and ${has}.`;
+  if (seats + more <= (engine.players?.most ?? seats + more)) return null;
+  return `${wrongPlayerCount(engine, seats + more)}, and game ${game.name} ${has}.`;
 }
+
+/** The first with room, of the games that have followed this one. */
+export async function openSuccessorOf(desk: Desk, { successorId }: Game): Promise<Game | null> {
+  const next = successorId === null ? null : await desk.tx.game.findUnique({ where: { id: successorId } });
+  return next && ((await isOpen(desk, next)) ? next : openSuccessorOf(desk, next));
+}
+
+async function isOpen(desk: Desk, game: Game): Promise<boolean> {
+  if (game.status === "ended" || !settingsOf(game).signUps || (await lackOfRoom(desk, game, 1))) return false;
+  // One that only computers play is a trial.
+  return (
+    game.status === "recruiting" ||
+    (engineOf(desk, game).can.lateJoin &&
+      (await desk.tx.position.count({ where: { gameId: game.id, computer: null } })) > 0)
+  );
+}
+
+/** What anybody may know of a game. */
+export interface OpenGame {
+  game: string;
+  title: string;
+  standing: string;
+  pace: string;
+  price: string;
+}
+
+export async function describeOpening(desk: Desk, game: Game): Promise<OpenGame> {
+  const { fill } = settingsOf(game);
+  const ending = game.lastTurn ? ` It ends after turn ${game.lastTurn}.` : "";
+  const standing =
+    game.status === "running"
+      ? `It has played ${count(game.turn, "turn")}, and takes newcomers.`
+      : fill
+        ? `It starts when it has ${count(fill, "player")}, and wants ${fill - (await seatsIn(desk, game))} more.`
+        : "It has not started yet.";
+  return {
+    game: game.name,
+    title: titleOf(desk, game),
+    standing: standing + ending,
+    pace: paceInWords(game),
+    price: planInWords(desk, game) ?? "It is free.",
+  };
+}
+
+/** Those that a sign-up could join now. */
+export async function openGames(desk: Desk): Promise<Game[]> {
+  const open: Game[] = [];
+  for (const game of await desk.tx.game.findMany({ orderBy: { id: "asc" } }))
+    if (await isOpen(desk, game)) open.push(game);
+  return open;
+}
+
+export const isFull = async (desk: Desk, game: Game): Promise<boolean> =>
+  (await seatsIn(desk, game)) >= (settingsOf(game).fill ?? Number.POSITIVE_INFINITY);
 
 export async function requireEnoughPlayers(desk: Desk, game: Game): Promise<void> {
   const seats = await seatsIn(desk, game);

@@ -47,7 +47,7 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
   const standings = await withState(
     desk,
     game,
-    (state) => engineOf(desk, game).gazette?.leaders(state, momentOf(game), LEADERS) ?? [],
+    (state) => engineOf(desk, game).standings?.(state, momentOf(game)).slice(0, LEADERS) ?? [],
   );
   return {
     game: game.name,

@@ -13,8 +13,8 @@ interface NewDecision {
   undo?: Uint8Array<ArrayBuffer>;
 }
 
-export const logDecision = async ({ tx, now }: Desk, decision: NewDecision): Promise<number> =>
-  (await tx.decision.create({ data: { ...decision, at: now() }, select: { id: true } })).id;
+export const logDecision = async ({ tx, now, actor }: Desk, decision: NewDecision): Promise<number> =>
+  (await tx.decision.create({ data: { ...decision, at: now(), by: actor }, select: { id: true } })).id;
 
 export const markUndone = ({ tx }: Desk, id: number): Promise<unknown> =>
   tx.decision.update({ where: { id }, data: { undone: true, undo: null, intervention: null } });
@@ -23,7 +23,11 @@ export const markUndone = ({ tx }: Desk, id: number): Promise<unknown> =>
 export const ERASED = "(erased)";
 
 /** `items` are those of the queue that went with the person. */
-export async function forgetDecisions({ tx }: Desk, { id, name }: Person, items: readonly number[]): Promise<void> {
+export async function forgetDecisions(
+  { tx }: Desk,
+  { id, name }: Pick<Person, "id" | "name">,
+  items: readonly number[],
+): Promise<void> {
   for (const ids of inBatches(items, 500))
     await tx.decision.updateMany({
       where: { itemId: { in: ids } },

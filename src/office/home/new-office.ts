@@ -6,7 +6,8 @@ import { messageOf, TurnsheetError, UsageError } from "../../base/errors.ts";
 import { withFile } from "../../base/files.ts";
 import { isOffice } from "../../base/home.ts";
 import { PROVIDERS, type ProviderName, serversOf } from "../../base/providers.ts";
-import { type Paper, writeSettings } from "../../base/settings.ts";
+import { isCurrency, type Paper, writeSettings } from "../../base/settings.ts";
+import { printable } from "../../base/text.ts";
 import { type Protocol, parseServer, withoutPassword } from "../../mail/servers.ts";
 import { Database } from "../../store/database.ts";
 import { DATABASE_FILE } from "./office.ts";
@@ -14,6 +15,9 @@ import { DATABASE_FILE } from "./office.ts";
 export interface NewOffice {
   name?: string;
   address?: string;
+  moderator?: string;
+  currency?: string;
+  postal?: string;
   paper?: Paper;
   imap?: string;
   smtp?: string;
@@ -35,8 +39,12 @@ export async function createOffice(
   const smtp = options.smtp === undefined ? undefined : parseServer("smtp", options.smtp);
   const address =
     options.address ?? [imap?.user, smtp?.user].find((user) => user && isAddress(user)) ?? "moderator@localhost";
-  if (!isAddress(address))
-    throw new UsageError(`"${address}" is not an e-mail address. Give one like moderator@example.org.`);
+  const { moderator, currency, postal } = options;
+  const wrong = [address, moderator].find((given) => given !== undefined && !isAddress(given));
+  if (wrong !== undefined)
+    throw new UsageError(`"${wrong}" is not an e-mail address. Give one like moderator@example.org.`);
+  if (currency !== undefined && !isCurrency(currency))
+    throw new UsageError(`"${currency}" is not a currency. Give its code, such as USD or EUR.`);
 
   withFile("make", home, () => {
     for (const folder of ["inbox", "outbox"]) mkdirSync(join(home, folder), { recursive: true });
@@ -57,6 +65,9 @@ export async function createOffice(
   writeSettings(home, {
     name: options.name || "Turnsheet",
     address,
+    moderator,
+    currency: currency?.toUpperCase(),
+    postal: printable(postal ?? "").trim() || undefined,
     paper: options.paper ?? "a4",
     imap: options.imap && withoutPassword(options.imap),
     smtp: options.smtp && withoutPassword(options.smtp),

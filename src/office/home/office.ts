@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Clock, clockFrom } from "../../base/clock.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { loadSettings, type Settings } from "../../base/settings.ts";
+import { oneLine } from "../../base/text.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { Knowledge } from "../../kit/knowledge.ts";
 import { House } from "../../press/house.ts";
@@ -25,6 +26,8 @@ export interface Office extends Engines {
   /** The house style, as its files now are. */
   house(): House;
   now: Clock;
+  /** Whose decisions these are, for the log. */
+  actor: string;
   /** The token is in every Message-ID that the office writes. */
   identity: {
     token: string;
@@ -96,6 +99,7 @@ export async function openHome(
       knowledgeOf: (gameId: number) => new Knowledge((key) => readPiece(database, gameId, key)),
       house,
       now,
+      actor: oneLine(env.TURNSHEET_MODERATOR || env.USER || env.USERNAME || "") || "the moderator",
       identity,
     };
     await loadOutsideEngines(office);

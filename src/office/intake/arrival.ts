@@ -65,7 +65,10 @@ export async function raiseLetter(
   const { mail, message, examined } = arrival;
   const text = seat && examined.asOrders.some(Boolean) ? examined.asOrders : undefined;
   if (seat && text) await storeFiles(desk, seat.gameId, seat, examined.files);
-  const data = { about, mailId: mail.id, mail: copyOf(arrival), unreadable: message.unreadable, text };
+  const [first, ...others] = examined.addressSeats;
+  const positions = examined.addressSeats.map(({ game, number }) => `${game.name} player ${number}`);
+  const holder = first && others.length > 0 ? `${first.person.name} (${positions.join(", ")})` : undefined;
+  const data = { about, mailId: mail.id, mail: copyOf(arrival), unreadable: message.unreadable, text, holder };
   return raise(desk, { kind: "letter", cause: `letter/${data.mailId}`, seat, data });
 }
 

@@ -3,10 +3,9 @@ import { fileLine } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import { type Message, readableText } from "../../mail/message.ts";
 import { isOwnAttachment } from "../../mail/own-mail.ts";
-import type { Position } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { hide, hideInOrders, maskMail, passwordsAmong } from "../games/password-masks.ts";
-import { hashesOf, hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
+import { hashesOf } from "../games/passwords.ts";
 import { type Grammars, grammarOf, type Seat, seatNumbered, seatsAt, turnOpenTo } from "../games/positions.ts";
 import { codeIn } from "../home/codes.ts";
 import { type Office, querying, type SqlDesk } from "../home/office.ts";
@@ -16,6 +15,8 @@ import type { Scanned } from "../post/scans.ts";
 import { isFromHolder } from "../queue/items.ts";
 import { type Found, filesBeside, isRunTogether, type Misshapen, maskInLine, misshapenIn } from "./blocks.ts";
 import { isOurTemplate, tiedToSeat } from "./own-forms.ts";
+import type { Proof } from "./proofs.ts";
+import { proofOf } from "./proofs.ts";
 import {
   type Application,
   type Asking,
@@ -28,14 +29,6 @@ import {
 } from "./prose.ts";
 
 const LONGEST_SEARCHED = 100_000;
-
-interface Proof {
-  proof: "right" | "wrong" | "missing";
-  /** Set where the password was one that the player asked for and has not used before. */
-  newHash?: string;
-  /** Which password of whose was right. */
-  proved?: string;
-}
 
 /** A block, with its password tried and thrown away. */
 export interface Claim extends Omit<Block, "password">, Proof {
@@ -89,7 +82,7 @@ export async function examine(
     const orderFiles = await Promise.all(blocks.map((block, index) => fileFor(desk, block, seats[index])));
     return { addressSeats: own, seats, orderFiles };
   });
-  const proofs = await Promise.all(blocks.map((block, index) => proofOf(block, seats[index], proved)));
+  const proofs = await Promise.all(blocks.map((block, index) => proofOf(office, block, seats[index], proved)));
   const senderSeats = addressSeats.filter(
     (seat) =>
       isFromHolder(message, seat) ||
@@ -214,21 +207,4 @@ async function scansIn(office: Office, { pictures }: Message, isPlayer: boolean)
       ...all.slice(most).map(({ name }) => ({ file: name, page: 1, code: "too-many-pages", message })),
     ],
   };
-}
-
-async function proofOf(
-  { verb, password }: Block,
-  position: Position | null | undefined,
-  before: string | null,
-): Promise<Proof> {
-  if (password === "" || isPlaceholder(password)) return { proof: "missing" };
-  if (!position) return { proof: "wrong" };
-  const proved = proofFor(position, verb === "ACCOUNT" ? "second" : "first");
-  if (before?.split(" ").includes(proved)) return { proof: "right", proved };
-  if (verb === "ACCOUNT")
-    return (await passwordMatches(password, position.secondHash)) ? { proof: "right", proved } : { proof: "wrong" };
-  const opened = await hashOpenedBy(password, position);
-  return opened
-    ? { proof: "right", proved, ...(opened !== position.passwordHash && { newHash: opened }) }
-    : { proof: "wrong" };
 }

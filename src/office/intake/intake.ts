@@ -5,21 +5,22 @@ import { withLooseHeap } from "../../base/heap.ts";
 import { SMALLEST_SCAN } from "../../mail/contents.ts";
 import { parseEnvelope } from "../../mail/envelope.ts";
 import { PastLimit } from "../../mail/limits.ts";
-import { type Message, parseMessage } from "../../mail/message.ts";
-import { ownIdOf } from "../../mail/own-mail.ts";
 import { isStorageFailure, type Mail } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { type Grammars, grammarsIn, seatsAt } from "../games/positions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { loadOutsideEngines } from "../home/outside-engines.ts";
 import { isFromHolder } from "../queue/items.ts";
+import { carryOutReplies } from "../turns/replies.ts";
 import { settleDepartures } from "../turns/succession.ts";
 import { raiseUnread, type Verdict } from "./arrival.ts";
-import { blocksIn, findOrders } from "./blocks.ts";
-import { type Examined, examine } from "./claims.ts";
 import { answerDespiteSigns, noteMachineMail } from "./machine-mail.ts";
+import type { MailWords } from "./mail-text.ts";
+import { keepWords, NO_WORDS } from "./mail-text.ts";
 import { answerMail } from "./outcomes.ts";
 import { tellSender } from "./refusals.ts";
+import type { Study } from "./study.ts";
+import { study, wordsOf } from "./study.ts";
 
 export interface MailRead extends Verdict {
   /** Its number in the office's store of mail. */
@@ -76,27 +77,10 @@ export function takeInMail(
       }
     }
     await settleDepartures(office);
+    await carryOutReplies(office);
     if (read.length > 0) office.checks.forget();
     return read;
   });
-}
-
-/** `examined` is null for what no person can have written. */
-interface Study {
-  message: Message;
-  examined: Examined | null;
-}
-
-async function study(office: Office, mail: Mail, games: Grammars): Promise<Study> {
-  const message = await parseMessage(mail, (lines) => blocksIn(lines, games).length > 0);
-  if (ownIdOf(mail.raw, office.identity.token)) return { message, examined: null };
-  const found = findOrders(message, games);
-  // Most machines' mail can be passed over without the cost of looking for passwords in it.
-  const mayCount =
-    message.sign === null ||
-    found.length > 0 ||
-    (message.sign !== "answer" && (await reading(office, (desk) => seatsAt(desk, message.from))).length > 0);
-  return { message, examined: mayCount ? await examine(office, message, found, games, mail.proved) : null };
 }
 
 async function decideOn(desk: Desk, mail: Mail, { message, examined }: Study): Promise<Verdict> {
@@ -147,15 +131,17 @@ interface Identity {
   from: string | null;
   fingerprint: string;
   proved?: string;
+  words?: MailWords;
 }
 
 /** A mail's effects and its outcome are stored together, so it has them exactly once. */
 async function settle(
-  { tx }: Desk,
+  desk: Desk,
   mail: Mail,
-  { from, fingerprint, proved = "" }: Identity,
+  { from, fingerprint, proved = "", words = NO_WORDS }: Identity,
   decide: () => Promise<Verdict>,
 ): Promise<MailRead> {
+  const { tx } = desk;
   // The same bytes are the same mail, however an earlier release took its fingerprint.
   const [earlier] = await tx.rows<{ id: number }>`
     SELECT id FROM Mail WHERE fingerprint = ${fingerprint} OR (digest = ${mail.digest} AND fingerprint IS NOT NULL) LIMIT 1`;
@@ -165,13 +151,16 @@ async function settle(
   await tx.run`
     UPDATE Mail SET outcome = ${verdict.outcome}, author = ${from}, proved = ${proved}, fingerprint = ${earlier ? null : fingerprint}
     WHERE id = ${mail.id}`;
+  await keepWords(desk, mail.id, from, earlier ? NO_WORDS : words);
   return { id: mail.id, from, ...verdict };
 }
 
 function settleStudied(desk: Desk, mail: Mail, studied: Study): Promise<MailRead> {
   const { from, fingerprint } = studied.message;
   const proved = studied.examined?.claims.flatMap((claim) => claim.proved ?? []).join(" ");
-  return settle(desk, mail, { from, fingerprint, proved }, () => decideOn(desk, mail, studied));
+  return settle(desk, mail, { from, fingerprint, proved, words: wordsOf(studied) }, () =>
+    decideOn(desk, mail, studied),
+  );
 }
 
 async function readMail(office: Office, mail: Mail, studying: () => Promise<Study>): Promise<MailRead> {

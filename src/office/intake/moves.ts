@@ -5,7 +5,7 @@ import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { noticeTo } from "../outbox/notifications.ts";
 import { atAddress, because, postTo } from "../outbox/outbox.ts";
-import { recordMove } from "../people/addresses.ts";
+import { personAt, recordMove } from "../people/addresses.ts";
 import { personById } from "../people/people.ts";
 import { updatePerson } from "../players/contacts.ts";
 import type { Verdict } from "./arrival.ts";
@@ -15,6 +15,9 @@ import type { Verdict } from "./arrival.ts";
 const tellNewAddress = (desk: Desk, personId: number, recipient: string, notice: Extract<Notice, { about: "move" }>) =>
   postTo(desk, because("moved", personId, notice.token, notice.step), atAddress(recipient), noticeTo(null, notice));
 
+const isAnothers = async (desk: Desk, email: string, personId: number): Promise<boolean> =>
+  ((await personAt(desk, email))?.id ?? personId) !== personId;
+
 export async function askToMove(
   desk: Desk,
   { id: personId }: Person,
@@ -23,7 +26,7 @@ export async function askToMove(
 ): Promise<void> {
   const token = codeFor(desk, mail, `${personId} ${email}`);
   await recordMove(desk, personId, email, token);
-  const step = (await desk.tx.person.count({ where: { email } })) > 0 ? "taken" : "confirm";
+  const step = (await isAnothers(desk, email, personId)) ? "taken" : "confirm";
   await tellNewAddress(desk, personId, email, { about: "move", step, token });
 }
 
@@ -33,7 +36,7 @@ export async function confirmMove(desk: Desk, token: string): Promise<Verdict | 
   const move = await tx.move.findFirst({ where: { token, createdAt: { gte: later(now(), -CODE_GOOD_FOR) } } });
   if (!move) return null;
   const { personId, email } = move;
-  if ((await tx.person.count({ where: { email } })) > 0) {
+  if (await isAnothers(desk, email, personId)) {
     await tellNewAddress(desk, personId, email, { about: "move", step: "taken", token });
     return { outcome: "request", detail: `${email} has an account already` };
   }

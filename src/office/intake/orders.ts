@@ -3,6 +3,7 @@ import { DAY, later, MINUTE } from "../../base/waiting.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import { fileNamedBy, PROSE } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
+import type { Person } from "../../store/database.ts";
 import { cutOffOf, latest } from "../games/calendar.ts";
 import { draftsOf } from "../games/drafts.ts";
 import { storeFiles } from "../games/files.ts";
@@ -12,9 +13,11 @@ import type { Desk } from "../home/office.ts";
 import { countedFor, OrderFile } from "../orders/order-file.ts";
 import { postReceipt, submitOrders } from "../orders/receipts.ts";
 import { allowForClockChange, storeSubmission } from "../orders/submissions.ts";
+import { emailsOf } from "../people/addresses.ts";
 import { isFromHolder, raise } from "../queue/items.ts";
 import { PROVEN, type RefusalReason, type Remark, refusalSummary } from "../queue/remarks.ts";
 import { type Arrival, askerOf, copyOf, onlySeat, type Verdict } from "./arrival.ts";
+import { isOutOfTerm } from "./proofs.ts";
 import { tellSender } from "./refusals.ts";
 import type { Chosen } from "./repeats.ts";
 
@@ -29,7 +32,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const { mail, message, examined } = arrival;
   const { text, grammar } = block;
   const refuse = (reason: RefusalReason, seat: Seat | null, check?: OrderCheck): Promise<Verdict> =>
-    rejectOrders(desk, arrival, { cause, reason, seat, text, check });
+    rejectOrders(desk, arrival, { cause, reason, seat, text, check, deputy: block.deputy?.person });
 
   if (block.isAmbiguous) return refuse("which-game", null);
   if (block.seatId === null) {
@@ -46,6 +49,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const turn = grammar.turnNamed(text) ?? Math.max(coming, mail.takenFor ?? 0);
   if (turn < coming) return refuse("late", seat);
 
+  if (isOutOfTerm(block, turn)) return refuse("not-deputy", seat);
   if (turn === coming && (await isPastDeadline(desk, seat, mail.arrivedAt))) return refuse("past-deadline", seat);
   if (await repeatsLastTurn(desk, seat, text)) return refuse("repeated", seat);
   const dated = timeOfWriting(arrival);
@@ -117,7 +121,8 @@ async function remarksOn({ tx }: Desk, { mail, message, examined }: Arrival, blo
     block.grammar.turnNamed(block.text) === null &&
     (Number.isNaN(answersTurn) ? (await tx.entry.count({ where: releasedSince })) > 0 : answersTurn !== seat.turn);
   const remarks: [Remark, boolean][] = [
-    ["other-address", message.from !== seat.person.email],
+    ["other-address", !block.deputy && !emailsOf(seat.person).includes(message.from ?? "")],
+    ["deputy", Boolean(block.deputy)],
     ["several-blocks", block.displaced.length > 0],
     ["no-end", !block.ended],
     ["older-report", isOlder],
@@ -134,12 +139,14 @@ interface Rejection {
   seat: Seat | null;
   text: string[];
   check?: OrderCheck;
+  /** Who hears of it in the player's place. */
+  deputy?: Person;
 }
 
 export async function rejectOrders(
   desk: Desk,
   arrival: Arrival,
-  { cause, reason, seat, text, check }: Rejection,
+  { cause, reason, seat, text, check, deputy }: Rejection,
 ): Promise<Verdict> {
   const { mail, message } = arrival;
   if (seat) await storeFiles(desk, seat.gameId, seat, arrival.examined.files);
@@ -160,7 +167,11 @@ export async function rejectOrders(
   if (seat && check) {
     await postReceipt(desk, seat, { cause: `rejected/${cause}`, turn, check, remarks: [], answering: message });
   } else if (reason !== "automatic") {
-    await tellSender(desk, askerOf(arrival, seat && PROVEN.includes(reason) ? [seat] : undefined), { cause, reason });
+    await tellSender(
+      desk,
+      askerOf(arrival, seat && PROVEN.includes(reason) ? [{ ...seat, person: deputy ?? seat.person }] : undefined),
+      { cause, reason },
+    );
   }
   return { outcome: "rejected", detail: `${seat ? `${seatLabel(seat)}: ` : ""}${refusalSummary(reason)}` };
 }

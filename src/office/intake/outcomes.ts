@@ -20,6 +20,7 @@ import {
 } from "./arrival.ts";
 import type { Claim } from "./claims.ts";
 import { answerForgot } from "./forgot.ts";
+import { answerModerator } from "./moderators-replies.ts";
 import { confirmMove } from "./moves.ts";
 import { answerOrders, rejectOrders } from "./orders.ts";
 import { ownLines } from "./prose.ts";
@@ -59,7 +60,10 @@ export async function answerMail(desk: Desk, arrival: Arrival, chosen?: Chosen[]
   const { application, code } = examined;
   const joining =
     (verdicts.length === 0 && application && (await answerApplication(desk, arrival, application))) ||
-    (code && ((await confirmApplication(desk, arrival, code)) ?? (await confirmMove(desk, code))));
+    (code &&
+      ((await confirmApplication(desk, arrival, code)) ??
+        (await confirmMove(desk, code)) ??
+        (await answerModerator(desk, arrival, code))));
   if (joining) verdicts.push(joining);
   if (verdicts.length === 0 && examined.misshapen && !(await echoesReceipt(desk, examined)))
     return rejectOrders(desk, arrival, { ...examined.misshapen, cause: cause(), seat: onlySeat(examined.senderSeats) });
@@ -80,6 +84,7 @@ async function answerScans(desk: Desk, arrival: Arrival, scanned: Scanned): Prom
   const sheets = await fileScans(desk, scanned.pages, () => mail.arrivedAt, {
     mailId: mail.id,
     mail: hasWords ? copyOf(arrival) : null,
+    sender: message.from,
   });
   const faults = scanned.problems.filter(({ code }) => code !== "blank").map(inWords);
   if (faults.length > 0) await raiseLetter(desk, arrival, faults[0]);

@@ -65,14 +65,15 @@ export function headlessOrders(lines: readonly MailLine[], grammar: Grammar): st
   return at < 0 ? null : text.slice(at, grammar.extent(text, at, (index) => own[index]?.divides ?? true).end);
 }
 
-export type Asking = "help" | "rules";
+export type Asking = "help" | "rules" | "games";
 const TOPICS = new Map<string, Asking>([
   ["HELP", "help"],
   ["RULES", "rules"],
   ["RULEBOOK", "rules"],
+  ["GAMES", "games"],
 ]);
 
-/** HELP or RULES, alone as the subject or on one of the first lines. These need no password. */
+/** HELP, RULES or GAMES, alone as the subject or on one of the first lines. These need no password. */
 export function askingIn(subject: string, lines: readonly MailLine[]): { topic: Asking; saysMore: boolean } | null {
   const topicOf = (text: string): Asking | undefined => {
     const line = text.length < LONGEST_ORDER ? parseLine(text) : null;

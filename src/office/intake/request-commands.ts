@@ -7,12 +7,17 @@ import { engineOf, momentOf } from "../games/engines.ts";
 import { passwordMatches, proofFor, requireUsable, setPasswords } from "../games/passwords.ts";
 import { addressee, comingTurn, grammarOf, type Seat, turnOpenTo } from "../games/positions.ts";
 import { referenceTo } from "../games/reports.ts";
+import { isTournament } from "../games/settings.ts";
 import { markLeaving } from "../games/tenures.ts";
+import type { OpenGame } from "../games/vacancies.ts";
+import { describeOpening, openGames } from "../games/vacancies.ts";
 import type { Desk } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import { noticeTo } from "../outbox/notifications.ts";
 import type { Content } from "../outbox/outbox.ts";
-import { setPreference } from "../people/people.ts";
+import { cleanName, setPreference } from "../people/people.ts";
+import { goAway } from "../turns/away.ts";
+import { grantExtension } from "../turns/timetable.ts";
 import { type Arrival, raiseLetter } from "./arrival.ts";
 import { askToMove } from "./moves.ts";
 
@@ -36,6 +41,19 @@ export function rulesLetter(desk: Desk, seats: readonly Seat[]): Content {
     game: (games.find((game) => engineOf(desk, game).rulebook?.isOwn(momentOf(game))) ?? games[0])?.name,
   };
 }
+
+export async function gamesLetter(desk: Desk): Promise<Content> {
+  const games: OpenGame[] = [];
+  for (const game of await openGames(desk)) games.push(await describeOpening(desk, game));
+  return noticeTo(null, { about: "games", games });
+}
+
+/** Mail programs turn an address into a link, and write that as "a@b <mailto:a@b>". */
+const addressIn = (argument: string): string =>
+  canonicalAddress(argument.replace(/ ?<mailto:[^>]*>/i, "").replace(/^<|>$/g, ""));
+
+const AWAY_LINE =
+  /^(?:for )?(\d{1,4})(?: turns?)?,?(?: from(?: turn)? (\d{1,6}),?)?(?: (?:with )?(?:the |a |my )?(?:standing(?: orders)?|(computer)|deputy:? (.+)))?$/i;
 
 export const REQUEST_COMMANDS: Record<string, Command> = {
   async SHOW({ desk, seat, send }) {
@@ -76,6 +94,34 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
     return "Your statement follows in a mail of its own.";
   },
 
+  async AWAY({ desk, seat }, argument) {
+    const [, turns, from, computer, deputy] = AWAY_LINE.exec(argument) ?? [];
+    if (!turns)
+      throw new UsageError(
+        "Give the number of turns, as in AWAY 2. After it you may add FROM and a turn, and then COMPUTER, or DEPUTY and an address.",
+      );
+    const leave = {
+      turns: Number(turns),
+      from: from ? Number(from) : undefined,
+      computer: Boolean(computer),
+      deputy: deputy && addressIn(deputy),
+    };
+    return (await goAway(desk, seat, leave, true)).said;
+  },
+
+  EXTEND: ({ desk, seat }) => grantExtension(desk, seat),
+
+  async RATED({ desk, seat }, argument) {
+    const ratedAs = cleanName(argument.replace(/^as\b/i, ""));
+    await setPreference(desk, seat.personId, { ratedAs });
+    return `The ratings show you as ${ratedAs}.`;
+  },
+
+  async GAMES({ desk, send }) {
+    await send(await gamesLetter(desk));
+    return "The open games follow in a mail of their own.";
+  },
+
   async HELP({ seat, send }) {
     await send({ kind: "help", game: seat.game.name });
     return "Help follows in a mail of its own.";
@@ -99,6 +145,15 @@ export const ACCOUNT_COMMANDS: Record<string, Command> = {
 
   async RESIGN({ desk, seat, arrival }) {
     if (seat.over) throw new UsageError("The game is over for you already.");
+    if (isTournament(seat.game) && seat.turn !== null) {
+      await raiseLetter(
+        desk,
+        arrival,
+        `${seat.person.name} asked to resign from the tournament ${seat.game.name}, and was refused`,
+        seat,
+      );
+      throw new UsageError("Nobody drops out of a tournament. The moderator has been told that you asked.");
+    }
     await markLeaving(desk, seat, "you resigned");
     await raiseLetter(
       desk,
@@ -110,8 +165,7 @@ export const ACCOUNT_COMMANDS: Record<string, Command> = {
   },
 
   async ADDRESS({ desk, seat, arrival }, argument) {
-    // Mail programs turn an address into a link, and write that as "a@b <mailto:a@b>".
-    const email = canonicalAddress(argument.replace(/ ?<mailto:[^>]*>/i, "").replace(/^<|>$/g, ""));
+    const email = addressIn(argument);
     if (!isAddress(email))
       throw new UsageError("That is not an e-mail address. Write it like ADDRESS ada@example.org.");
     if (email === seat.person.email) return "That is your registered address already.";

@@ -9,24 +9,34 @@ import type { Content } from "../outbox/outbox.ts";
 import { type RefusalReason, refusalSummary } from "../queue/remarks.ts";
 import { type Arrival, askerOf, raiseLetter, type Verdict } from "./arrival.ts";
 import type { Claim } from "./claims.ts";
+import { isOutOfTerm } from "./proofs.ts";
 import type { Asking } from "./prose.ts";
 import { answerSender, tellSender } from "./refusals.ts";
-import { ACCOUNT_COMMANDS, type Asked, type Command, REQUEST_COMMANDS, rulesLetter } from "./request-commands.ts";
+import {
+  ACCOUNT_COMMANDS,
+  type Asked,
+  type Command,
+  gamesLetter,
+  REQUEST_COMMANDS,
+  rulesLetter,
+} from "./request-commands.ts";
 
 const MOST_COMMANDS = 10;
 
-/** HELP or RULES. A stranger gets the short help for either. */
+/** HELP, RULES or GAMES. A stranger gets the short help for the rules. */
 export async function answerAsking(desk: Desk, arrival: Arrival, topic: Asking): Promise<Verdict> {
   const asker = askerOf(arrival);
   const letter: Content =
-    topic === "rules" && asker.seats.length > 0
-      ? rulesLetter(desk, asker.seats)
-      : { kind: "help", game: asker.seats[0]?.game.name };
+    topic === "games"
+      ? await gamesLetter(desk)
+      : topic === "rules" && asker.seats.length > 0
+        ? rulesLetter(desk, asker.seats)
+        : { kind: "help", game: asker.seats[0]?.game.name };
   await answerSender(desk, asker, "help", `${asker.mailId}`, letter);
   return { outcome: "request", detail: topic };
 }
 
-/** A CHECK, REQUEST or ACCOUNT block. Whoever sent it, only the registered address hears. */
+/** A CHECK, REQUEST or ACCOUNT block. Whoever sent it, only the registered address hears, or a deputy's. */
 export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, cause: string): Promise<Verdict> {
   const refuse = async (reason: RefusalReason): Promise<Verdict> => {
     await raiseLetter(desk, arrival, `${claim.verb} refused: ${refusalSummary(reason)}`);
@@ -39,12 +49,12 @@ export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, 
   let sent = 0;
   const send = async (content: Content): Promise<void> => {
     // Looked up afresh, since a command may have changed the address.
-    const { person } = await seatById(desk, seat.id);
+    const { person } = claim.deputy ?? (await seatById(desk, seat.id));
     await postAnswer(desk, "request", `${cause}/${sent++}`, person, content, arrival.message.messageId);
   };
   const asked = { desk, seat, arrival, send };
 
-  if (claim.proof !== "right")
+  if (claim.proof !== "right" || isOutOfTerm(claim, (seat.turn ?? 0) + 1))
     return refuse(claim.verb === "ACCOUNT" ? "wrong-second-password" : "wrong-request-password");
   if (claim.verb !== "CHECK")
     await runCommands(asked, claim.text, claim.verb === "ACCOUNT" ? ACCOUNT_COMMANDS : REQUEST_COMMANDS);

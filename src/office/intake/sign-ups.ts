@@ -5,12 +5,13 @@ import { blobFormat } from "../../store/blobs.ts";
 import { planInWords } from "../games/fee-plans.ts";
 import { findGame } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
-import { lackOfRoom } from "../games/vacancies.ts";
+import { lackOfRoom, openSuccessorOf } from "../games/vacancies.ts";
 import { CODE_GOOD_FOR, codeFor } from "../home/codes.ts";
 import type { Desk } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { noticeTo } from "../outbox/notifications.ts";
 import { atAddress, because, postTo } from "../outbox/outbox.ts";
+import { personAt } from "../people/addresses.ts";
 import { readApplication } from "../players/application.ts";
 import { type Applicant, openItems, raise } from "../queue/items.ts";
 import { type Arrival, raiseLetter, type Verdict } from "./arrival.ts";
@@ -61,7 +62,7 @@ const detailsOf = ({ name, alias, zone, postal, standBy }: Applicant): string[] 
   ].flatMap((line) => line || []);
 
 async function hasApplied(desk: Desk, gameId: number, email: string): Promise<boolean> {
-  const [{ tx }, theirs] = [desk, { gameId, person: { email } }];
+  const [{ tx }, theirs] = [desk, { gameId, personId: (await personAt(desk, email))?.id ?? 0 }];
   return (
     (await openItems(desk, "sign-up", { gameId })).some(({ data }) => data.email === email) ||
     (await tx.position.count({ where: theirs })) + (await tx.standBy.count({ where: theirs })) > 0
@@ -85,7 +86,12 @@ export async function answerApplication(
   const { applicant, design, faults } = readApplication(desk, text, email, game);
   if (faults.length > 0) return tell("faulty", faults.slice(0, 5).join(" "));
   const full = applicant.standBy ? null : await lackOfRoom(desk, game, 1);
-  if (full) return tell("faulty", `${full} To wait for a place in it, add the line STANDBY.`);
+  const next = full && (await openSuccessorOf(desk, game));
+  if (full)
+    return tell(
+      "faulty",
+      `${full} ${next ? `Its successor has room: send SIGNUP ${next.name}. ` : ""}To wait for a place in ${name}, add the line STANDBY.`,
+    );
 
   // Each sign-up has a code of its own, or a forged one could change what the true one confirms.
   const token = codeFor(desk, arrival.mail, email);

@@ -4,6 +4,7 @@ import type { Folder } from "../../mail/imap-folders.ts";
 import type { RawMail } from "../../mail/limits.ts";
 import { ownIdOf } from "../../mail/own-mail.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
+import { forgetWords } from "./mail-text.ts";
 
 interface Provenance {
   source: string;
@@ -51,11 +52,17 @@ export async function exportMail({ tx }: Desk, personId: number, addresses: stri
 }
 
 /** With any sign-up that it left. The fingerprint stays, so that a copy still on the mail server is not taken in as new. */
-export async function forgetMail({ tx }: Desk, personId: number, addresses: string[]) {
+export async function forgetMail(desk: Desk, personId: number, addresses: string[]) {
+  const { tx } = desk;
   await tx.signUp.deleteMany({ where: { email: { in: addresses } } });
-  return tx.mail.updateManyAndReturn({
+  const mails = await tx.mail.updateManyAndReturn({
     where: mailOf(personId, addresses),
     data: { raw: new Uint8Array(), size: 0, author: null, about: null, sender: null, source: "erased" },
     select: { id: true, digest: true },
   });
+  await forgetWords(
+    desk,
+    mails.map(({ id }) => id),
+  );
+  return mails;
 }

@@ -1,6 +1,7 @@
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import { parseLine } from "../../kit/orders/line.ts";
 import { priceOfComingTurn } from "../accounts/billing.ts";
+import { deputyFor } from "../games/absences.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { paceOf } from "../games/pace.ts";
 import { markRechecked } from "../games/position-marks.ts";
@@ -34,15 +35,15 @@ async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
   };
 }
 
-/** To the registered address only. Paper is too slow for a receipt to be of use. */
+/** To the registered address only, and any deputy's. Paper is too slow for a receipt to be of use. */
 export async function postReceipt(
   desk: Desk,
   position: Seat,
   { cause, answering, ...said }: NewReceipt,
 ): Promise<void> {
   const seat = await asHeldIn(desk, position, said.turn);
-  const to = byEmail(seat.person);
-  if (!to) return;
+  const [to, deputy] = [byEmail(seat.person), await deputyFor(desk, seat, said.turn)];
+  if (!to && !deputy) return;
   const content = {
     kind: "receipt",
     ...addressee(seat),
@@ -52,7 +53,16 @@ export async function postReceipt(
     ...said,
   } as const;
   if (answering) await postAnswer(desk, "receipt", cause, seat.person, content, answering.messageId);
-  else await postTo(desk, `receipt/${cause}`, to, content);
+  else if (to) await postTo(desk, `receipt/${cause}`, to, content);
+  if (deputy && answering)
+    await postAnswer(
+      desk,
+      "receipt",
+      `${cause}/deputy`,
+      deputy,
+      { ...content, name: deputy.name },
+      answering.messageId,
+    );
 }
 
 export interface Sent extends Provenance {

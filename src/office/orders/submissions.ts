@@ -135,3 +135,6 @@ export async function forgetSubmissions(desk: Desk, personId: number): Promise<v
     await desk.tx.submission.update({ where: { id }, data: { text, corrected: null } });
   }
 }
+
+export const moveSubmissions = ({ tx }: Desk, from: number, into: number): Promise<unknown> =>
+  tx.submission.updateMany({ where: { personId: from }, data: { personId: into } });

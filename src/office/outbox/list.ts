@@ -44,7 +44,7 @@ async function outboxText(desk: Desk, item: OutboxItem) {
 
 export const outboxPause = (office: Office): Promise<Pause | null> => reading(office, activePause);
 
-const lettersTo = (personId: number, addresses: string[]) => [
+export const lettersTo = (personId: number, addresses: string[]) => [
   { personId },
   { personId: null, recipient: { in: addresses }, topic: { notIn: [TO_MODERATOR, DIGEST] } },
 ];
@@ -67,4 +67,9 @@ export async function forgetLetters(desk: Desk, personId: number, addresses: str
   const letters = await desk.tx.outboxItem.findMany({ where, select: { messageId: true } });
   await unpost(desk, where);
   return letters;
+}
+
+export async function moveLetters({ tx }: Desk, from: number, into: number): Promise<void> {
+  await tx.outboxItem.updateMany({ where: { personId: from }, data: { personId: into } });
+  await tx.outboxItem.updateMany({ where: { topic: "moved", aboutId: from }, data: { aboutId: into } });
 }

@@ -26,6 +26,7 @@ export const KINDS: Record<Content["kind"], [string, Outgoing["automatic"]]> = {
   report: ["report", "auto-generated"],
   reply: ["reply", null],
   password: ["notice", "auto-generated"],
+  deputy: ["notice", "auto-generated"],
   refusal: ["notice", "auto-replied"],
   stranger: ["notice", "auto-replied"],
   results: ["notice", "auto-replied"],

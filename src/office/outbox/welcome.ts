@@ -3,7 +3,9 @@ import { paceInWords } from "../games/pace.ts";
 import type { Passwords } from "../games/passwords.ts";
 import { addressee, ownHeadingOf, type Seat } from "../games/positions.ts";
 import { sealOf } from "../games/seal.ts";
+import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
+import { askFor } from "../people/paying.ts";
 import { type Cause, post } from "./outbox.ts";
 
 export async function postWelcome(
@@ -14,6 +16,7 @@ export async function postWelcome(
   designed: boolean,
 ): Promise<void> {
   const { game, person } = seat;
+  const { fees } = settingsOf(game);
   const standBy = seat.takenIn >= 0;
   await post(desk, cause, person, {
     kind: "welcome",
@@ -27,5 +30,7 @@ export async function postWelcome(
     seal: sealOf(game),
     pace: paceInWords(game),
     plan: planInWords(desk, game),
+    // The entry fee, or else a first turn.
+    ...askFor(desk, person.id, (!standBy && !seat.ownId && fees.entry) || fees.turn || fees.entry || fees.postage),
   });
 }

@@ -6,8 +6,9 @@ import { parseZone } from "../../base/time.ts";
 import { DEFAULT_FORMATS, parseFormats } from "../../press/formats.ts";
 import type { Person } from "../../store/database.ts";
 import { ERASED } from "../home/decisions.ts";
-import type { Desk } from "../home/office.ts";
-import { leaveAddress } from "./addresses.ts";
+import type { Desk, SqlDesk } from "../home/office.ts";
+import { asColumn, emailsOf, leaveAddress, personAt } from "./addresses.ts";
+import { accountsIn } from "./references.ts";
 
 const LONGEST_NAME = 60;
 
@@ -19,9 +20,10 @@ export interface PersonDetails {
   paper?: Paper;
   format?: string;
   zone?: string;
+  postTo?: "home" | "abroad";
 }
 
-type Contact = Pick<Person, "name" | "email" | "postal" | "delivery" | "paper" | "formats" | "zone">;
+type Contact = Pick<Person, "name" | "email" | "postal" | "delivery" | "paper" | "formats" | "zone" | "abroad">;
 
 export function cleanName(typed = ""): string {
   const name = oneLine(typed);
@@ -48,6 +50,7 @@ export function contactWith(old: Contact | null, changes: PersonDetails): Contac
     postal,
     delivery,
     zone: changes.zone ? parseZone(changes.zone) : (old?.zone ?? null),
+    abroad: changes.postTo ? changes.postTo === "abroad" : (old?.abroad ?? false),
     paper: changes.paper ?? old?.paper ?? null,
     formats: parseFormats(changes.format ?? old?.formats ?? DEFAULT_FORMATS),
   };
@@ -58,27 +61,37 @@ export async function changeContact(desk: Desk, before: Person, changes: PersonD
   const contact = contactWith(before, changes);
   const other = contact.email ? await knownPerson(desk, contact) : null;
   if (other && other.id !== before.id)
-    throw new TurnsheetError("address-taken", `${other.email} is registered to somebody else.`);
+    throw new TurnsheetError("address-taken", `${contact.email} is registered to somebody else, account ${other.id}.`);
   const hasMoved = contact.email !== before.email;
   if (hasMoved) await leaveAddress(desk, before);
   return desk.tx.person.update({
     where: { id: before.id },
-    data: { ...contact, ...(hasMoved && { emailFailure: null }) },
+    data: {
+      ...contact,
+      ...(hasMoved && {
+        emailFailure: null,
+        otherEmails: asColumn(emailsOf(before).slice(before.email ? 1 : 0), contact.email),
+      }),
+    },
   });
 }
 
-export const setPreference = ({ tx }: Desk, id: number, data: { formats: string } | { zone: string }) =>
-  tx.person.update({ where: { id }, data });
+export const setPreference = (
+  { tx }: Desk,
+  id: number,
+  data: { formats: string } | { zone: string } | { ratedAs: string },
+) => tx.person.update({ where: { id }, data });
 
 /** Only while that is still their address. Null says that it is thought good again. */
 export const noteEmailFailure = ({ tx }: Desk, where: { id: number; email?: string }, emailFailure: string | null) =>
   tx.person.updateMany({ where, data: { emailFailure } });
 
-const lettersOf = (text: string | null): string => (text ?? "").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+export const lettersOf = (text: string | null): string => (text ?? "").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** One e-mail address is one person. Without one, so is one name at one postal address, however they are spaced. */
-export async function knownPerson({ tx }: Desk, { email, name, postal }: Contact): Promise<Person | null> {
-  if (email) return tx.person.findUnique({ where: { email } });
+export async function knownPerson(desk: Desk, { email, name, postal }: Contact): Promise<Person | null> {
+  if (email) return personAt(desk, email);
+  const { tx } = desk;
   const byPost = postal ? await tx.person.findMany({ where: { postal: { not: null } }, orderBy: { id: "asc" } }) : [];
   return (
     byPost.find(
@@ -87,24 +100,38 @@ export async function knownPerson({ tx }: Desk, { email, name, postal }: Contact
   );
 }
 
-/** One who is known keeps their account and their name. */
+/** One who is known keeps their account, their name and their registered address. */
 export const register = ({ tx }: Desk, known: Person | null, details: PersonDetails): Promise<Person> =>
   known
-    ? tx.person.update({ where: { id: known.id }, data: contactWith(known, { ...details, name: known.name }) })
+    ? tx.person.update({
+        where: { id: known.id },
+        data: contactWith(known, { ...details, name: known.name, email: known.email ?? details.email }),
+      })
     : tx.person.create({ data: contactWith(null, details) });
 
 /** The holders of these players' positions, who have no addresses. */
 export const registerComputers = ({ tx }: Desk, players: readonly number[]): Promise<Person[]> =>
   tx.person.createManyAndReturn({ data: players.map((player) => ({ name: `Computer ${player}`, delivery: "none" })) });
 
-export const personById = ({ tx }: Desk, id: number | null): Promise<Person> =>
-  tx.person.findUniqueOrThrow({ where: { id: id ?? 0 } });
+/** Of an account that has been merged, the one that it is now part of. */
+export async function personById(desk: Desk, id: number | null): Promise<Person> {
+  const person = await desk.tx.person.findUniqueOrThrow({ where: { id: id ?? 0 } });
+  return person.mergedInto ? personById(desk, person.mergedInto) : person;
+}
 
-/** By account number or e-mail address. */
-export async function findPerson({ tx }: Desk, who: string): Promise<Person> {
-  const person = await tx.person.findUnique({
-    where: /^\d{1,9}$/.test(who) ? { id: Number(who) } : { email: canonicalAddress(who) },
-  });
+/** A person's own number, and those of the accounts that have been merged into theirs. */
+export const numbersOf = async ({ tx }: SqlDesk, id: number): Promise<number[]> => [
+  id,
+  ...(await tx.rows<{ id: number }>`SELECT id FROM Person WHERE mergedInto = ${id}`).map((merged) => merged.id),
+];
+
+export const personNumbered = async (desk: Desk, id: number): Promise<Person | null> =>
+  (await desk.tx.person.count({ where: { id } })) > 0 ? personById(desk, id) : null;
+
+/** By account number, reference or any of their addresses. */
+export async function findPerson(desk: Desk, who: string): Promise<Person> {
+  const number = /^\d{1,9}$/.test(who) ? Number(who) : who.includes("@") ? undefined : accountsIn(who)[0];
+  const person = await (number === undefined ? personAt(desk, canonicalAddress(who)) : personNumbered(desk, number));
   if (person) return person;
   throw new TurnsheetError(
     "unknown-account",
@@ -112,13 +139,24 @@ export async function findPerson({ tx }: Desk, who: string): Promise<Person> {
   );
 }
 
+export const NO_DETAILS = {
+  email: null,
+  otherEmails: null,
+  postal: null,
+  zone: null,
+  ratedAs: null,
+  delivery: "none",
+  emailFailure: null,
+} as const;
+
 export async function forgetPerson({ tx }: Desk, personId: number): Promise<void> {
   const where = { personId };
   await tx.standBy.deleteMany({ where });
   await tx.move.deleteMany({ where });
   await tx.pastAddress.deleteMany({ where });
-  await tx.person.update({
-    where: { id: personId },
-    data: { name: ERASED, email: null, postal: null, zone: null, delivery: "none", emailFailure: null },
+  await tx.note.deleteMany({ where });
+  await tx.person.updateMany({
+    where: { OR: [{ id: personId }, { mergedInto: personId }] },
+    data: { name: ERASED, ...NO_DETAILS },
   });
 }

@@ -1,16 +1,12 @@
-import { requireWords } from "../../base/text.ts";
-import { editPosition, findSeat, type Seat, seatLabel } from "../games/positions.ts";
+import type { Seat } from "../games/positions.ts";
+import { findSeat, seatLabel } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
-import { type Desk, type Office, writing } from "../home/office.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { writing } from "../home/office.ts";
+import { addNoteOn, noteLines, notesWhere, removeNotes } from "../people/notes.ts";
 
-// The moderator's own notes on a position. No report or letter has them.
-
-/** The answer is all the notes. */
-export async function addPositionNote(desk: Desk, { id, notes: earlier, turn }: Seat, typed: string): Promise<string> {
-  const notes = [earlier, `After turn ${turn ?? 0}: ${requireWords(typed)}`].filter(Boolean).join("\n");
-  await editPosition(desk, id, { notes });
-  return notes;
-}
+export const addPositionNote = (desk: Desk, { id: positionId, personId, turn }: Seat, typed: string): Promise<void> =>
+  addNoteOn(desk, { personId, positionId, turn: turn ?? 0 }, typed);
 
 export const positionNotes = (
   office: Office,
@@ -19,9 +15,10 @@ export const positionNotes = (
   { add, clear }: { add?: string; clear?: boolean },
 ): Promise<string> =>
   writing(office, async (desk) => {
-    const found = await findSeat(desk, gameName, player);
-    const seat = clear ? await editPosition(desk, found.id, { notes: null }) : found;
+    const seat = await findSeat(desk, gameName, player);
+    if (clear) await removeNotes(desk, seat.id);
+    if (add !== undefined) await addPositionNote(desk, seat, add);
     if (clear || add !== undefined)
       await logDecision(desk, { gameId: seat.gameId, action: "notes", subject: seatLabel(seat) });
-    return add === undefined ? (seat.notes ?? "") : addPositionNote(desk, seat, add);
+    return noteLines(await notesWhere(desk, { positionId: seat.id })).join("\n");
   });

@@ -1,3 +1,4 @@
+import { absencesIn } from "../games/absences.ts";
 import { paceOf } from "../games/pace.ts";
 import { readingGame, seatsWhere } from "../games/positions.ts";
 import type { Office } from "../home/office.ts";
@@ -14,6 +15,7 @@ export function listPlayers(office: Office, gameName: string) {
       select: { positionId: true, turn: true },
     });
     const sentFor = new Set(sent.map(({ positionId, turn }) => `${positionId} ${turn}`));
+    const absences = await absencesIn(desk, game.id);
     return seats.map(({ id, number: player, name: alias, computer, turn, over, ownId, person }) => {
       const { id: account, name, email, emailFailure, postal, delivery } = person;
       const ordersIn = sentFor.has(`${id} ${(turn ?? -1) + 1}`);
@@ -30,6 +32,7 @@ export function listPlayers(office: Office, gameName: string) {
         turn,
         over,
         ordersIn,
+        awayUntil: absences.findLast(({ positionId, last }) => positionId === id && last > (turn ?? 0))?.last ?? null,
         ownId,
       };
     });

@@ -1,11 +1,11 @@
 import { canonicalAddress } from "../../base/addresses.ts";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { PAPERS } from "../../base/settings.ts";
+import type { Table } from "../../base/spreadsheets.ts";
 import { oneLine, shorten } from "../../base/text.ts";
 import { requireUsable } from "../games/passwords.ts";
 import { cleanName, contactWith } from "../people/people.ts";
 import type { NewPlayer } from "./players.ts";
-import type { Table } from "./roster-file.ts";
 import { isGarbledName, isGarbledText } from "./roster-garbling.ts";
 import { badRoster, type Columns, columnsOf, type Detail, headingRow } from "./roster-headings.ts";
 import { addressIn, hasFiveDigits, postalOf, valuesIn } from "./roster-postal.ts";

@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { TurnsheetError } from "../../base/errors.ts";
 import { writeWhole } from "../../base/files.ts";
+import { formatMoney } from "../../base/money.ts";
 import type { PackingLine } from "../../paper/packet.ts";
 import { withPrinter } from "../../press/printer.ts";
 import type { Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
+import { chargeForSheets } from "../accounts/billing.ts";
 import { findSeat, seatById, writingGame } from "../games/positions.ts";
+import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { markInPost, markPrinted } from "../outbox/deliveries.ts";
 import { withNewPasswords } from "../outbox/letter-passwords.ts";
@@ -112,7 +115,7 @@ export function printBatch(
     if (pieces.length === 0) return { batch: null, files: [], packets: [], warnings: [], unposted: await unposted() };
 
     const name = join(options.out, `${game.name}-batch-${batchId}${options.player ? `-player-${options.player}` : ""}`);
-    const { book, list, packets, warnings } = await withPrinter(office.settings.reports, (printer) =>
+    const { book, list, packets, charged, warnings } = await withPrinter(office.settings.reports, (printer) =>
       bind(office, game, batchId, pieces, !options.simplex, printer, progress),
     );
     const files = [writeWhole(`${name}.pdf`, book), writeWhole(`${name}-packing-list.pdf`, list)];
@@ -120,6 +123,10 @@ export function printBatch(
       await writing(office, async (desk) => {
         await desk.tx.printBatch.create({ data: { id: batchId, gameId: game.id, printedAt: desk.now() } });
         await markPrinted(desk, pieces, batchId);
+        let more = 0;
+        for (const { person, sheets } of charged) more += await chargeForSheets(desk, game, person, sheets, batchId);
+        const subject = `${game.name} batch ${batchId}: ${formatMoney(more, desk.settings.currency)} for sheets`;
+        if (more > 0) await logDecision(desk, { gameId: game.id, action: "postage", subject });
       });
     return { batch: batchId, files, packets, warnings, unposted: await unposted() };
   });

@@ -1,13 +1,13 @@
 import { groupBy, inBatches } from "../../base/batches.ts";
 import { errorField } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
-import { balanceText, deadlineText } from "../../kit/cover.ts";
+import { balanceText, deadlineText, payingText } from "../../kit/cover.ts";
 import { envelopeFor, fitAddress } from "../../paper/envelope.ts";
 import { asEnclosure, Binder, coverHtml, type Packet, type PackingLine, packingListHtml } from "../../paper/packet.ts";
 import type { OnOmission } from "../../press/omissions.ts";
 import { PRINTS_AT_ONCE, type Printer } from "../../press/printer.ts";
 import type { Game, Person } from "../../store/database.ts";
-import { isCharged } from "../accounts/billing.ts";
+import { isCharged, priceOfComingTurn } from "../accounts/billing.ts";
 import { balanceOf } from "../accounts/ledger.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { engineOf, titleOf } from "../games/engines.ts";
@@ -21,6 +21,8 @@ import { Omissions } from "../outbox/omissions.ts";
 import type { Content } from "../outbox/outbox.ts";
 import { reportInWords } from "../outbox/report-forms.ts";
 import { type Rulebooks, rulebooksOf } from "../outbox/rulebooks.ts";
+import { howToPay } from "../people/paying.ts";
+import { referenceOf } from "../people/references.ts";
 import { orderSheet } from "./sheets.ts";
 
 export interface Piece {
@@ -50,10 +52,13 @@ async function packetFor(
 ): Promise<Packet & { player: number | null }> {
   const { settings } = office;
   const paper = person.paper ?? settings.reports.paper;
-  const { seat, balance } = await reading(office, async (desk) => ({
-    seat: (await seatsWhere(desk, { gameId: game.id, personId: person.id }))[0],
-    balance: await balanceOf(desk, person.id),
-  }));
+  const { seat, balance, due } = await reading(office, async (desk) => {
+    const [[seat], balance] = [
+      await seatsWhere(desk, { gameId: game.id, personId: person.id }),
+      await balanceOf(desk, person.id),
+    ];
+    return { seat, balance, due: ((seat && !seat.over && (await priceOfComingTurn(desk, seat))) || 0) - balance };
+  });
   const packet: Packet = {
     title: titleOf(office, game),
     name: person.name,
@@ -61,6 +66,7 @@ async function packetFor(
     paper,
     label: `Game ${game.name}${seat ? `, player ${seat.number}` : ""}`,
     advice: [],
+    payment: null,
     letters: [],
     enclosures: [],
   };
@@ -115,7 +121,8 @@ async function packetFor(
   }
   if (isCharged(settingsOf(game).fees) || balance !== 0)
     packet.advice.push(`${balanceText(balance, settings.currency)}, on account ${person.id}.`);
-  return { ...packet, player: seat?.number ?? null };
+  const pay = howToPay(settings, referenceOf(person.id), due);
+  return { ...packet, payment: pay && { text: payingText(pay), link: pay.link }, player: seat?.number ?? null };
 }
 
 export async function bind(
@@ -133,15 +140,20 @@ export async function bind(
   const press = { printer, rulebooks: rulebooksOf(office, house, printer), omissions };
   const people = [...groupBy(pieces, ({ person }) => person.id)].sort(([a], [b]) => a - b).map(([, own]) => own);
   const packets: PackingLine[] = [];
+  /** Postage is for reports, and a letter by itself goes free. */
+  const charged: { person: Person; sheets: number }[] = [];
   const printPacket = async ([first, ...rest]: Piece[]) => {
     if (!first) return [];
     const packet = await packetFor(office, game, first.person, [first, ...rest], press);
-    return [{ packet, cover: await printer.print(coverHtml(packet, settings.name, house)) }];
+    const hasReport = [first, ...rest].some(({ content }) => content.kind === "report");
+    return [
+      { packet, person: first.person, hasReport, cover: await printer.print(coverHtml(packet, settings.name, house)) },
+    ];
   };
   async function* printed() {
     for (const few of inBatches(people, PRINTS_AT_ONCE)) yield* (await Promise.all(few.map(printPacket))).flat();
   }
-  for await (const { packet, cover } of printed()) {
+  for await (const { packet, person, hasReport, cover } of printed()) {
     const { player, name, postal, paper, letters, enclosures } = packet;
     const pages = await binder.add([{ pdf: cover }, ...enclosures]);
     const contents = [
@@ -151,7 +163,17 @@ export async function bind(
     const warning = fitAddress(name, postal, paper).fits
       ? null
       : "The address is too long to read well in the window: use a label.";
-    packets.push({ player, name, postal, contents, warning, envelope: envelopeFor(paper, pages.sheets), ...pages });
+    if (hasReport) charged.push({ person, sheets: pages.sheets });
+    packets.push({
+      player,
+      name,
+      postal,
+      contents,
+      warning,
+      abroad: person.abroad,
+      envelope: envelopeFor(paper, pages.sheets),
+      ...pages,
+    });
     progress(packets.length, people.length);
   }
   const sides = duplex ? "Print on both sides, turning on the long edge." : "Print on one side only.";
@@ -167,5 +189,5 @@ export async function bind(
     ),
   );
   await omissions.tell(office);
-  return { book: await binder.save(), list, packets, warnings: omissions.warnings };
+  return { book: await binder.save(), list, packets, charged, warnings: omissions.warnings };
 }

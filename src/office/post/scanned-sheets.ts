@@ -47,7 +47,7 @@ export async function fileScans(
   desk: Desk,
   pages: readonly ReadPage[],
   receivedOn: (game: Game) => Date,
-  via: Pick<ScanData, "mailId" | "mail"> | null,
+  via: Pick<ScanData, "mailId" | "mail" | "sender"> | null,
 ): Promise<FiledSheet[]> {
   const sheets = groupBy(
     pages.toSorted((a, b) => a.code.page - b.code.page),
@@ -85,6 +85,7 @@ export async function fileScans(
       written,
       receivedAt: receivedOn(await findGame(desk, game)).toISOString(),
       ...(via ?? { mailId: null, mail: null }),
+      sender: seat ? null : via?.sender,
     });
     const owner = { scan, turn, personId: seat?.personId, positionId: seat?.id };
     for (const { code, digest, image: whole, pictures, extras } of own)
@@ -138,3 +139,6 @@ export const exportScans = async ({ tx }: Desk, personId: number) =>
   (await tx.scanImage.findMany({ where: { personId } })).map(({ turn, name, image }) => ({ turn, name, bytes: image }));
 
 export const forgetScans = ({ tx }: Desk, personId: number) => tx.scanImage.deleteMany({ where: { personId } });
+
+export const moveScans = ({ tx }: Desk, from: number, into: number): Promise<unknown> =>
+  tx.scanImage.updateMany({ where: { personId: from }, data: { personId: into } });

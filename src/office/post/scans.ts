@@ -8,6 +8,7 @@ import { engineOf } from "../games/engines.ts";
 import { comingTurn, type Seat, seatsWhere, turnBeingRun } from "../games/positions.ts";
 import { releasedReport } from "../games/reports.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
+import { numbersOf } from "../people/people.ts";
 import { type FiledSheet, fileScans, type ReadPage } from "./scanned-sheets.ts";
 import { layoutFor, layoutFormat, layoutId, layoutKey, officeMark } from "./sheets.ts";
 
@@ -46,7 +47,8 @@ async function identify(
   if (code.office !== officeMark(desk)) throw new Refused("other-office", "It is an order sheet of another office.");
   const game = await tx.game.findUnique({ where: { name: code.game } });
   const [seat = null] = game ? await seatsWhere(desk, { gameId: game.id, number: code.player }) : [];
-  if (!game || signatureOf(code, identity.sheetKey, seat?.personId ?? 0) !== code.signature)
+  const accounts = seat ? await numbersOf(desk, seat.personId) : [0];
+  if (!game || !accounts.some((account) => signatureOf(code, identity.sheetKey, account) === code.signature))
     throw new Refused(
       "bad-signature",
       `It says that it is ${labelOf(code)}, but was not printed for whoever holds that position now.`,

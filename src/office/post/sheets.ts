@@ -112,7 +112,7 @@ export async function orderSheet(office: Office, seat: Seat, paper: Paper, house
   );
 }
 
-function signUpSheet(office: Office, game: Game, paper: Paper, house: House): Promise<PrintedSheet> {
+export function signUpSheet(office: Office, game: Game, paper: Paper, house: House): Promise<PrintedSheet> {
   const { plan } = settingsOf(game).fees;
   const face = {
     title: `${titleOf(office, game)}: sign up`,

@@ -2,6 +2,8 @@ import { rmSync } from "node:fs";
 import type { Person } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { balanceOf } from "../accounts/ledger.ts";
+import { forgetPayers } from "../accounts/payments.ts";
+import { dismissDeputy } from "../games/absences.ts";
 import { engineOf } from "../games/engines.ts";
 import { forgetFiles } from "../games/files.ts";
 import { lockGame } from "../games/lock.ts";
@@ -17,7 +19,7 @@ import { forgetSubmissions } from "../orders/submissions.ts";
 import { forgetLetters } from "../outbox/list.ts";
 import { SENDING } from "../outbox/sender.ts";
 import { addressesOf } from "../people/addresses.ts";
-import { findPerson, forgetPerson } from "../people/people.ts";
+import { findPerson, forgetPerson, numbersOf } from "../people/people.ts";
 import { exportScans, forgetScans } from "../post/scanned-sheets.ts";
 import { forgetItems } from "../queue/items.ts";
 import { removeEmbellishments } from "../turns/embellishments.ts";
@@ -77,8 +79,17 @@ async function forget(desk: Desk, person: Person) {
     await forgetTenure(desk, tenure);
   }
   const mailIds = mails.map((mail) => mail.id);
-  const items = await forgetItems(desk, id, addresses, mailIds, tenures);
-  await forgetDecisions(desk, person, items);
+  const accounts = await desk.tx.person.findMany({ where: { id: { in: await numbersOf(desk, id) } } });
+  const numbers = accounts.map((account) => account.id);
+  const items = await forgetItems(
+    desk,
+    numbers,
+    [...addresses, ...(await forgetPayers(desk, numbers))],
+    mailIds,
+    tenures,
+  );
+  for (const account of accounts) await forgetDecisions(desk, account, items);
+  await dismissDeputy(desk, id);
   await forgetPerson(desk, id);
   await logDecision(desk, { action: "erase", subject: `Account ${id}` });
 

@@ -1,4 +1,5 @@
 import { entriesOf } from "../accounts/ledger.ts";
+import { payersOf } from "../accounts/payments.ts";
 import { exportFiles } from "../games/files.ts";
 import { exportPositions } from "../games/tenures.ts";
 import { type Office, reading } from "../home/office.ts";
@@ -7,7 +8,8 @@ import { rulingsAmong } from "../orders/special-actions.ts";
 import { exportSubmissions } from "../orders/submissions.ts";
 import { exportLetters } from "../outbox/list.ts";
 import { addressesOf } from "../people/addresses.ts";
-import { findPerson } from "../people/people.ts";
+import { noteLines, notesWhere } from "../people/notes.ts";
+import { findPerson, numbersOf } from "../people/people.ts";
 import { exportScans } from "../post/scanned-sheets.ts";
 
 const inBase64 = (files: readonly { bytes: Uint8Array }[]) =>
@@ -25,7 +27,13 @@ export const exportPerson = (office: Office, who: string) =>
       person,
       addresses,
       positions,
-      ledger: (await entriesOf(desk, id)).map(({ at, kind, amount, note }) => ({ at, kind, amount, note })),
+      ledger: (await entriesOf(desk, id)).map(({ at, kind, amount, note, ref }) => ({ at, kind, amount, note, ref })),
+      paysFrom: await payersOf(desk, await numbersOf(desk, id)),
+      absences: await desk.tx.absence.findMany({
+        where: { personId: id },
+        select: { first: true, last: true, standIn: true, createdAt: true },
+      }),
+      moderatorsNotes: noteLines(await notesWhere(desk, { personId: id })),
       orders: await exportSubmissions(desk, id),
       mailReceived: inBase64(await exportMail(desk, id, addresses)),
       mailSent: await exportLetters(desk, id, addresses),

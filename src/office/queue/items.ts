@@ -4,6 +4,7 @@ import { blobFormat } from "../../store/blobs.ts";
 import type { Tenure, Where } from "../../store/database.ts";
 import type { Seat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
+import { emailsOf } from "../people/addresses.ts";
 import type { RefusalReason, Remark } from "./remarks.ts";
 
 /** Who a mail says that it is from, and any reason to doubt that. */
@@ -32,6 +33,21 @@ export interface Applicant {
   scan?: string;
 }
 
+/** Money that a file of the moderator's shows as coming in or, if negative, as going back. */
+export interface Transfer {
+  ref: string;
+  day: string;
+  amount: number;
+  currency: string;
+  /** Whose file it is: PayPal's, Stripe's or the bank's. */
+  via: string;
+  name: string;
+  email: string | null;
+  memo: string;
+  /** The payment that it returns, or whose return it reverses. */
+  parent: string | null;
+}
+
 /** What each kind of item stores. Its summary and actions are declared in desk/kinds/. */
 export interface ItemData {
   orders: {
@@ -51,7 +67,15 @@ export interface ItemData {
     problems: Problem[];
   };
   /** With `text`, it can be taken as orders. */
-  letter: { about?: string; mailId: number; mail: MailCopy; unreadable: string[]; text?: string[] };
+  letter: {
+    about?: string;
+    mailId: number;
+    mail: MailCopy;
+    unreadable: string[];
+    text?: string[];
+    /** Of one who has several positions: their name, and those. */
+    holder?: string;
+  };
   /** With no number, it is one that the server has not handed over. */
   unreadable: Origin & { mailId: number | null; source: string; cause: string; arrivedAt?: string };
   undelivered: { outboxId: number; personId: number | null; what: string; to: string; reason: string; ours?: boolean };
@@ -66,6 +90,7 @@ export interface ItemData {
     turn: number;
     players: number;
     missing: number[];
+    away?: number[];
     drops?: number[];
     highlights: string[];
     differ: number[] | null;
@@ -84,6 +109,8 @@ export interface ItemData {
     mailId: number | null;
     /** The mail that it came with, if that says anything. */
     mail: MailCopy | null;
+    /** Of a sign-up form that came by e-mail. */
+    sender?: string | null;
   };
   /** `blamed` are the players whose orders make the engine fail. */
   held: { turn: number; why: string; blamed?: number[] };
@@ -91,12 +118,17 @@ export interface ItemData {
   "sign-up": Applicant;
   unpaid: { since: number };
   refund: { personId: number; amount: number; currency: string; note: string; balance?: number };
+  /** From a file, and not in the ledger. `personId` is whose it seems to be, and `entryId` what it may repeat. */
+  payment: Transfer & { why: string; personId: number | null; entryId: number | null; isForeign: boolean };
+  prize: { personId: number; amount: number; currency: string; winners: number };
 }
 
 export type ItemKind = keyof ItemData;
 
 /** Kinds that need nothing done. */
 export const OPTIONAL: string[] = ["discovery", "written"] satisfies ItemKind[];
+
+export const areClean = ({ problems, flags }: ItemData["orders"]): boolean => problems.length + flags.length === 0;
 
 const dataFormat = blobFormat<ItemData[ItemKind]>("queue item");
 
@@ -186,14 +218,14 @@ export async function openItemsOf<Kind extends ItemKind>({ tx }: Desk, kind: Kin
   return items.map(({ id, data }) => ({ id, data: dataOf(kind, data) }));
 }
 
-/** Without a password, a mail is a player's only if it has their registered address and has not failed DMARC. */
+/** Without a password, a mail is a player's only if it has an address of theirs and has not failed DMARC. */
 export const isFromHolder = ({ from, failsDmarc }: Origin, { person }: Seat): boolean =>
-  from !== null && from === person.email && !failsDmarc;
+  from !== null && emailsOf(person).includes(from) && !failsDmarc;
 
 /** The answer is their numbers. */
 export async function forgetItems(
   { tx }: Desk,
-  personId: number,
+  accounts: number[],
   addresses: string[],
   mailIds: number[],
   tenures: Tenure[],
@@ -205,11 +237,11 @@ export async function forgetItems(
   const theirs = items.filter(({ kind, positionId, createdAt, resolvedAt, data }) => {
     const about: { mailId?: number | null; personId?: number | null } = dataOf("letter", data);
     // What they are owed is still owed.
-    if (kind === "refund" && !resolvedAt) return false;
+    if (["refund", "prize"].includes(kind) && !resolvedAt) return false;
     return (
       (resolvedAt && tenures.some((tenure) => tenure.positionId === positionId && createdAt <= tenure.leftAt)) ||
       mailIds.includes(about.mailId ?? 0) ||
-      about.personId === personId ||
+      accounts.includes(about.personId ?? 0) ||
       ["email", "from", "to"].some((field) => addresses.includes(Reflect.get(about, field))) ||
       (kind === "fault" && addresses.some((address) => dataOf("fault", data).text.includes(address)))
     );

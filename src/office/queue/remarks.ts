@@ -4,6 +4,7 @@ const REMARKS = {
     flag: "sent from another address",
     text: "These orders came from an address that is not your registered one, with the right password. If you did not send them, tell the moderator at once.",
   },
+  deputy: { flag: "sent by their deputy", text: "These orders came with the deputy's password." },
   "several-blocks": {
     flag: "two blocks in one mail; the last counts",
     text: "Your mail held more than one block of orders for this turn. Only the last one counts.",
@@ -118,11 +119,15 @@ const REFUSALS = {
   },
   late: {
     summary: "late, for a turn that is over",
-    text: "Your orders are for a turn that is over. If you meant them for the coming turn, correct the TURN line.",
+    text: "Your orders are for a turn that is over, so they will not be carried out in it. The moderator has them, and may carry them over to the coming turn: if so, you will get a receipt. Without one, they are never used. To be sure, send your orders for the coming turn, with its TURN line.",
   },
   "past-deadline": {
     summary: "came after the deadline",
-    text: "Your orders came after the deadline, and the turn has been run. The moderator has seen them, and may still take them.",
+    text: "Your orders came after the deadline, when the turn had been worked out without them. They now wait for the moderator, who may run it again with them or carry them over to the next: either way, you will get a receipt. Without one, they are never used, and the turn stands as it was run. You need not send them again.",
+  },
+  "not-deputy": {
+    summary: "from a deputy, for a turn that is not theirs",
+    text: "Your password as a deputy is not good for that turn. The letter that gave it names your turns.",
   },
   repeated: {
     summary: "the same as last turn's, with no TURN line",
@@ -164,4 +169,5 @@ export const PROVEN: readonly RefusalReason[] = [
   "overtaken",
   "no-usable-order",
   "automatic",
+  "not-deputy",
 ];

@@ -5,8 +5,10 @@ import type { Game } from "../../store/database.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
 import { loadOutsideEngines } from "../home/outside-engines.ts";
 import { isRestored } from "../outbox/pauses.ts";
+import { startFullGames } from "../players/full-games.ts";
 import { isTimeToAct, keepDeadline } from "../turns/deadlines.ts";
 import type { Deed } from "../turns/release.ts";
+import { postDraftLetters } from "../turns/reply-codes.ts";
 import { keepRolling } from "../turns/rolling.ts";
 import { mayHaveFallenSilent } from "../turns/silence.ts";
 
@@ -36,7 +38,8 @@ async function gamesToLookAt({ tx, now }: Desk): Promise<Game[]> {
 /** One pass over every game. One that fails does not stop the others; its failure is thrown at the end. */
 export async function keepSchedules(office: Office, readMail: CatchUp, signal?: AbortSignal): Promise<Deed[]> {
   await loadOutsideEngines(office);
-  const games = await reading(office, async (desk) => ((await isRestored(desk)) ? [] : gamesToLookAt(desk)));
+  const games = await reading(office, async (desk) => ((await isRestored(desk)) ? null : gamesToLookAt(desk)));
+  if (!games) return [];
   // Afresh for each game, whose deadline may have passed while another was run.
   const mailFault = async (): Promise<string | null> => {
     const fault = await readMail().then(() => null, messageOf);
@@ -47,7 +50,9 @@ export async function keepSchedules(office: Office, readMail: CatchUp, signal?: 
   const deeds: Deed[] = [];
   await tryAll(games, async (game) => {
     try {
-      deeds.push(...(await KEEPERS[game.pace].keep(office, game, mailFault)));
+      const done = await KEEPERS[game.pace].keep(office, game, mailFault);
+      deeds.push(...done);
+      if (done.some(({ did }) => did === "drafted")) await postDraftLetters(office, [game.name]);
     } catch (error) {
       // The queue has it, and the service must not rest from the other games for it.
       if (error instanceof PlayFailed)
@@ -55,5 +60,5 @@ export async function keepSchedules(office: Office, readMail: CatchUp, signal?: 
       else if (error !== signal?.reason) throw error;
     }
   });
-  return deeds;
+  return [...deeds, ...(await startFullGames(office)).map((game) => ({ game, turn: 0, did: "started" as const }))];
 }

@@ -1,5 +1,6 @@
 import { isoSeconds } from "../../base/time.ts";
 import { browserFault } from "../../press/browser.ts";
+import { awayIn } from "../games/absences.ts";
 import { draftsOf, staleness } from "../games/drafts.ts";
 import { paceOf } from "../games/pace.ts";
 import { settingsOf } from "../games/settings.ts";
@@ -7,6 +8,7 @@ import { type Office, reading } from "../home/office.ts";
 import { activePause, isRestored } from "../outbox/pauses.ts";
 import { absentFrom } from "../turns/attendance.ts";
 import { rulesHaveChanged } from "../turns/rule-changes.ts";
+import { pulseOf } from "./pulse.ts";
 
 const tally = <Row extends { _count: number }>(rows: Row[], keyOf: (row: Row) => string): Record<string, number> => {
   const counts: Record<string, number> = {};
@@ -37,6 +39,12 @@ const standingOf = (office: Office) =>
         zone: settingsOf(game).zone,
         players: game.status === "recruiting" ? await tx.position.count({ where: { gameId: game.id } }) : people,
         missing: absent.map(({ number }) => number),
+        away: (
+          await desk.tx.position.findMany({
+            where: { id: { in: [...(await awayIn(desk, game.id, game.turn + 1)).keys()] } },
+            select: { number: true },
+          })
+        ).map(({ number }) => number),
         drafts: drafts.length,
         stale: !paceOf(game).redraftsOnRelease && drafts.some((draft) => staleness(draft, game)),
         rerun: game.rerunOf !== null,
@@ -61,7 +69,7 @@ const standingOf = (office: Office) =>
 /** `browser` is why reports are going without their PDFs, or null. */
 export async function officeStatus(office: Office) {
   const [standing, browser] = await Promise.all([standingOf(office), browserFault(office.settings.reports.browser)]);
-  return { ...standing, browser };
+  return { ...standing, browser, service: pulseOf(office) };
 }
 
 export type Status = Awaited<ReturnType<typeof officeStatus>>;

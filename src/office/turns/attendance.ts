@@ -1,4 +1,5 @@
 import type { Game } from "../../store/database.ts";
+import { awayIn } from "../games/absences.ts";
 import { cutOffOf } from "../games/calendar.ts";
 import { itemsOf } from "../games/drafts.ts";
 import { comingTurn, type Seat, seatsAt, WITH_SEAT } from "../games/positions.ts";
@@ -7,23 +8,27 @@ import type { Desk } from "../home/office.ts";
 import { countItems, dataOf, type ItemKind, isFromHolder, type Origin } from "../queue/items.ts";
 import { PROVEN } from "../queue/remarks.ts";
 
-/** The people who have sent nothing for a game's coming turn, and how many people there are. */
+/** The people who have sent nothing for a game's coming turn, and how many people there are. Those who are away count as neither. */
 export async function absentFrom(
-  { tx }: Desk,
+  desk: Desk,
   game: Game,
 ): Promise<{ absent: { id: number; number: number }[]; people: number }> {
-  const rows = await tx.rows<{ id: number; number: number; sent: number }>`
+  const away = await awayIn(desk, game.id, game.turn + 1);
+  const all = await desk.tx.rows<{ id: number; number: number; sent: number }>`
     SELECT id, number, EXISTS (SELECT 1 FROM Submission s WHERE s.positionId = p.id AND s.turn = p.turn + 1 AND s.counted) AS sent
     FROM Position p WHERE gameId = ${game.id} AND turn IS NOT NULL AND computer IS NULL AND NOT "over" AND NOT waits ORDER BY number`;
+  const rows = all.filter(({ id }) => !away.has(id));
   return {
     absent: rows.filter(({ sent }) => !sent).map(({ id, number }) => ({ id, number })),
     people: rows.length,
   };
 }
 
-/** Every person's latest orders say FINAL. */
-export async function allAreFinal({ tx }: Desk, game: Game): Promise<boolean> {
-  const people = { gameId: game.id, computer: null, over: false, waits: false };
+/** Every person's latest orders say FINAL, but for those who are away. A deputy has until the deadline, like anybody. */
+export async function allAreFinal(desk: Desk, game: Game): Promise<boolean> {
+  const [{ tx }, away] = [desk, [...(await awayIn(desk, game.id, game.turn + 1)).values()]];
+  const id = { notIn: away.filter(({ standIn }) => standIn !== "deputy").map(({ positionId }) => positionId) };
+  const people = { id, gameId: game.id, computer: null, over: false, waits: false };
   const [open, any] = [
     await tx.position.findFirst({ where: { ...people, finalFor: { not: game.turn + 1 } }, select: { id: true } }),
     await tx.position.findFirst({ where: people, select: { id: true } }),

@@ -1,5 +1,6 @@
 import { count } from "../../base/text.ts";
 import type { Game } from "../../store/database.ts";
+import { absenceIn } from "../games/absences.ts";
 import type { Draft } from "../games/drafts.ts";
 import { newsFormat } from "../games/journal.ts";
 import { findSeat, type Seat } from "../games/positions.ts";
@@ -23,6 +24,7 @@ async function wasMissed(desk: Desk, seat: Seat, turn: number, isComing: boolean
     select: { ordered: true, entry: { select: { createdAt: true } } },
   });
   if (!isComing && (runs.at(-1)?.ordered ?? true)) return null;
+  if (await absenceIn(desk, seat, turn)) return false;
   const entering = {
     positionId: seat.id,
     turn: turn - 1,
@@ -101,7 +103,7 @@ export async function dropOrWarn(desk: Desk, draft: Draft, absent: readonly Seat
     const missed = await missedUpTo(desk, seat, draft.turn);
     if (missed >= dropAfter && drops.includes(seat.number))
       await markLeaving(desk, seat, droppedFor(dropAfter), draft.id);
-    else if (missed + 1 >= dropAfter) {
+    else if (missed + 1 >= dropAfter && !(await absenceIn(desk, seat, draft.turn + 1))) {
       const notice = { about: "last-chance", game: seat.game.name, turn: draft.turn + 1, until: null } as const;
       await notify(desk, because("warning", draft.id, seat.id), seat.person, notice);
     }

@@ -1,14 +1,16 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { offerRefund, type RefundDue } from "../accounts/refunds.ts";
-import { closeGame } from "../games/game.ts";
+import { closeGame, markPrizeDue } from "../games/game.ts";
 import { commitEntry, playEntry } from "../games/journal.ts";
 import { lockGame } from "../games/lock.ts";
 import { activeSeats, requireUnfinished } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Office, writing } from "../home/office.ts";
 import { notify, notifyAll } from "../outbox/notifications.ts";
+import { askFor } from "../people/paying.ts";
 import { closeItems, type ItemKind } from "../queue/items.ts";
 import { issuedBy, postReports } from "./issued-reports.ts";
+import { offerPrizes } from "./prizes.ts";
 import { dropDrafts } from "./turn.ts";
 
 export interface Refund extends RefundDue {
@@ -20,8 +22,8 @@ export interface Refund extends RefundDue {
 const MOOT: ItemKind[] = ["orders", "scan", "rejected", "special-action", "notice", "held", "report", "sign-up"];
 
 /** Ends a game where it stands: everybody gets a final report, for nothing. The answer is the refunds that are due. */
-export function endGame(office: Office, name: string, reason?: string): Promise<Refund[]> {
-  return lockGame(office, name, async (game) => {
+export async function endGame(office: Office, name: string, reason?: string): Promise<Refund[]> {
+  const due = await lockGame(office, name, async (game) => {
     requireUnfinished(game);
     if (game.rerunOf !== null)
       throw new TurnsheetError("rerun-pending", `A turn of ${game.name} has been taken back. Release it again first.`);
@@ -39,6 +41,7 @@ export function endGame(office: Office, name: string, reason?: string): Promise<
       });
       if (entry) await commitEntry(desk, game, entry);
       const ended = await closeGame(desk, game);
+      await markPrizeDue(desk, game.id, game.turn > 0);
       await closeItems(desk, { kind: { in: [...MOOT, "written"] }, gameId: game.id }, "game ended");
       const text = `The game has been called off before its start.${reason ? ` ${reason}` : ""}`;
       if (entry)
@@ -59,9 +62,16 @@ export function endGame(office: Office, name: string, reason?: string): Promise<
         refunds.push({ player: seat.number, account: seat.personId, name: seat.person.name, ...due });
         const money = { refund: due.amount, balance: due.balance, currency: desk.settings.currency };
         if (due.amount > 0 || due.balance !== 0)
-          await notify(desk, `settling/${seat.id}`, seat.person, { about: "settling", game: game.name, ...money });
+          await notify(desk, `settling/${seat.id}`, seat.person, {
+            about: "settling",
+            game: game.name,
+            ...money,
+            ...askFor(desk, seat.personId, -due.balance - due.amount),
+          });
       }
       return refunds.filter(({ amount, payBack }) => amount + payBack > 0);
     });
   });
+  await offerPrizes(office);
+  return due;
 }

@@ -1,6 +1,6 @@
 import type { Newcomer } from "../../kit/steps.ts";
 import { billTurn } from "../accounts/billing.ts";
-import { deadlineAfter } from "../games/calendar.ts";
+import { deadlineAfter, deadlineFrom } from "../games/calendar.ts";
 import { engineOf } from "../games/engines.ts";
 import { commitEntry, playEntry } from "../games/journal.ts";
 import { afresh, changeLocked, type LockedGame } from "../games/lock.ts";
@@ -14,6 +14,7 @@ import { type Office, reading, writing } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
 import { openKeptOrders } from "../orders/receipts.ts";
 import { closeItems } from "../queue/items.ts";
+import { postToDeputies } from "./away.ts";
 import { issuedBy, postReports } from "./issued-reports.ts";
 import { writtenFor } from "./manuscripts.ts";
 
@@ -42,7 +43,9 @@ export async function placeNewcomers(office: Office, locked: LockedGame): Promis
   const act = { kind: game.status === "recruiting" ? "start" : "join", entrants, world } as const;
   const entry = await playEntry(office, game, turn, act, () => ({ act }));
   await writing(office, async (desk) => {
-    if (act.kind === "start") await changeLocked(desk, game, { deadline: deadlineAfter(desk.now(), settingsOf(game)) });
+    // Nobody chooses the hour at which a game fills, and the next deadline may be minutes off.
+    const firstDeadline = settingsOf(game).fill ? deadlineFrom : deadlineAfter;
+    if (act.kind === "start") await changeLocked(desk, game, { deadline: firstDeadline(desk.now(), settingsOf(game)) });
     await deleteWorld(desk, game.id);
     const issued = await issuedBy(desk, await commitEntry(desk, game, entry), entry.id);
     const bills = await billTurn(desk, game, entry, issued);
@@ -50,6 +53,7 @@ export async function placeNewcomers(office: Office, locked: LockedGame): Promis
       cover: bills.has(seat.id) ? { account: bills.get(seat.id)?.account } : {},
       mail: "send",
     }));
+    await postToDeputies(desk, entry, issued, () => false);
     const seats = issued.map(({ seat }) => seat);
     for (const seat of seats) await setDue(desk, seat, "none");
     if (act.kind === "start") await closeItems(desk, { kind: "orders", gameId: game.id, turn: 0 }, "game started");

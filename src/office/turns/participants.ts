@@ -4,9 +4,10 @@ import { computersSecret } from "../../kit/dice.ts";
 import type { Knowledge } from "../../kit/knowledge.ts";
 import type { Participant, TurnDocument, Written } from "../../kit/steps.ts";
 import type { Game } from "../../store/database.ts";
+import { awayIn } from "../games/absences.ts";
 import { engineOf } from "../games/engines.ts";
 import { unpackReport } from "../games/reports.ts";
-import { type Desk, type Office, reading } from "../home/office.ts";
+import { type Desk, type Office, querying, reading } from "../home/office.ts";
 import { groundsOf, preparedFor, stillPrepared } from "../orders/prepared.ts";
 import { textsOnFile } from "../orders/submissions.ts";
 import { writtenFor } from "./manuscripts.ts";
@@ -21,15 +22,15 @@ interface Last {
 }
 
 /**
- * Each with their last document and what they have sent. A computer player that has sent nothing writes its orders
- * now. `onEntry` hears what the journal is to keep of each, beside their orders.
+ * Each with their last document and what they have sent. The computer writes the orders of its own positions that
+ * have none, and of those left in its care. `onEntry` hears what the journal is to keep of each, beside their orders.
  */
 export async function* participantsIn(
   office: Office,
   game: Game,
   { turn, owner }: Turn,
   knowledge: Knowledge,
-  onEntry: (player: number, entry: { sent: boolean; written?: Written }) => void,
+  onEntry: (player: number, entry: { sent: boolean; written?: Written }, isAway: boolean) => void,
 ): AsyncGenerator<Participant> {
   const engine = engineOf(office, game);
   const secret = computersSecret(game.seed);
@@ -40,6 +41,7 @@ export async function* participantsIn(
       select: { id: true, number: true, computer: true, takenIn: true, name: true, units: true },
     }),
   );
+  const away = await querying(office, (desk) => awayIn(desk, game.id, turn));
   for (const batch of inBatches(positions, POSITIONS_AT_ONCE)) {
     const ids = batch.map(({ id }) => id);
     const [reports, sentBy, ready] = await reading(office, (desk) =>
@@ -49,9 +51,10 @@ export async function* participantsIn(
       const [report, sent, stored] = [reports.get(position.id), sentBy.get(position.id), ready.get(position.id)];
       if (!report?.isPlaying) continue;
       const last = onFirstUse(() => unpackReport(report.document, engine, knowledge).document);
-      const strategy = sent || turn <= position.takenIn ? null : position.computer;
+      const caretaker = away.get(position.id)?.standIn === "computer" ? engine.bot?.strategyFor(position.number) : null;
+      const strategy = sent || turn <= position.takenIn ? null : (position.computer ?? caretaker);
       const written = await writtenFor(office, game, position, turn);
-      onEntry(position.number, { sent: Boolean(sent ?? strategy), written });
+      onEntry(position.number, { sent: Boolean(sent ?? strategy), written }, away.has(position.id));
       yield {
         get last() {
           return last();

@@ -4,6 +4,7 @@ import type { Game } from "../../store/database.ts";
 import { type Bill, billTurn } from "../accounts/billing.ts";
 import { offerRefund, withdrawRefund } from "../accounts/refunds.ts";
 import { type Draft, draftsOf, noDraft, requireDraft, staleness, turnOwnerIn } from "../games/drafts.ts";
+import { markPrizeDue } from "../games/game.ts";
 import { newsFormat } from "../games/journal.ts";
 import { afresh, type LockedGame, lockGame } from "../games/lock.ts";
 import { paceOf, setDue } from "../games/pace.ts";
@@ -17,10 +18,12 @@ import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { unansweredIn, withdrawUnanswered } from "../orders/special-actions.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, hastenReceipts } from "../outbox/outbox.ts";
+import { postToDeputies } from "./away.ts";
 import { formerReaders, haveAlready } from "./corrections.ts";
 import { wordsFor } from "./draft-reports.ts";
 import { dropOrWarn, reviewDrops } from "./drops.ts";
 import { issuedBy, postReports } from "./issued-reports.ts";
+import { offerPrizes } from "./prizes.ts";
 import { releasesItself, requireReady } from "./readiness.ts";
 import { draftTurn } from "./run.ts";
 import { settlePositions } from "./succession.ts";
@@ -42,6 +45,8 @@ export interface ReleaseOptions {
   player?: number;
   force?: boolean;
   reason?: string;
+  /** No other draft than this is to be released. */
+  entryId?: number;
 }
 
 /** In a rolling game: one player's draft, or else all of them. The answer is the last. */
@@ -51,7 +56,8 @@ export function releaseTurn(office: Office, gameName: string, options: ReleaseOp
       draftsOf(desk, game, await turnOwnerIn(desk, game, options.player)),
     );
     let release: Release | undefined;
-    for (const { positionId } of drafts) release = await releaseFor(office, game, positionId, options);
+    for (const { positionId } of drafts.filter(({ id }) => id === (options.entryId ?? id)))
+      release = await releaseFor(office, game, positionId, options);
     if (!release) throw noDraft(game);
     return release;
   });
@@ -77,7 +83,7 @@ async function releaseFor(
     await requireReady(desk, now.game, now.draft, options.force ?? false);
     return { release: await releaseDraft(desk, now.game, now.draft, options), entryId: now.draft.id };
   });
-  if (!release.final) await settlePositions(office, game);
+  await (release.final ? offerPrizes(office) : settlePositions(office, game));
   await publishIfDue(office, game.name, entryId);
   return release;
 }
@@ -101,9 +107,11 @@ async function releaseDraft(
     issued.filter(({ seat, turn }) => turn > seat.takenIn),
   );
   const reports = await sendReports(desk, before, draft, issued, bills);
+  await postToDeputies(desk, draft, issued, ({ id }) => bills.get(id)?.held ?? false);
   await postAlerts(desk, game, draft);
   await settleAfterTurn(desk, draft, issued, rerunOf);
 
+  if (draft.final) await markPrizeDue(desk, game.id, true);
   const owner = issued.find(({ seat }) => seat.id === draft.positionId)?.seat.number;
   const subject = `${game.name} turn ${draft.turn}${owner ? ` of player ${owner}` : ""}${carriedOver > 0 ? `, with ${carriedOver} unanswered` : ""}`;
   await logDecision(desk, { gameId: game.id, action: "release", subject, reason });
@@ -188,7 +196,7 @@ export interface Deed {
   game: string;
   turn: number;
   player?: number;
-  did: "reminded" | "held" | "drafted" | "released";
+  did: "started" | "reminded" | "held" | "drafted" | "released";
   detail?: string;
 }
 

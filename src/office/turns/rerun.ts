@@ -16,6 +16,7 @@ import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { markUnreported } from "../orders/special-actions.ts";
 import { withdrawLetters } from "../outbox/deliveries.ts";
 import { NOT_GONE } from "../outbox/outbox.ts";
+import { retractItems } from "../queue/items.ts";
 import { undoableDrops } from "./reinstatement.ts";
 import { draftTurn, type RunSummary } from "./run.ts";
 import { markTakenBack } from "./turn.ts";
@@ -114,6 +115,7 @@ export function rerunTurn(office: Office, gameName: string, typedReason: string)
 async function undoRelease(desk: Desk, game: Game, run: Draft, undone: number[], reason: string): Promise<number> {
   await markUnreported(desk, run);
   await cancelDrops(desk, run.id);
+  await retractItems(desk, { kind: "prize", gameId: game.id });
   const count = await withdrawLetters(desk, {
     OR: [{ entryId: { in: undone } }, { topic: { in: ["alert", "warning"] }, aboutId: run.id }],
     ...NOT_GONE,

@@ -26,9 +26,10 @@ export interface RunSummary {
   /** Whose turn it is, where turns are run on receipt. */
   player: number | null;
   players: number;
-  /** Players with no orders on file. */
+  /** Players with no orders on file, who are not away. */
   missing: number[];
-  /** Those of them who lose their positions by it. */
+  away: number[];
+  /** Those of the missing who lose their positions by it. */
   drops: number[];
   highlights: string[];
   /** Where the moderator writes the reports: those who have none. */
@@ -108,7 +109,11 @@ async function playTurn(office: Office, locked: LockedGame, seat: Seat | null): 
   };
   let highlights: string[] = [];
   const knowledge = office.knowledgeOf(game.id);
-  const players = participantsIn(office, game, which, knowledge, (player, entry) => entered.set(player, entry));
+  const away: number[] = [];
+  const players = participantsIn(office, game, which, knowledge, (player, entry, isAway) => {
+    entered.set(player, entry);
+    if (isAway) away.push(player);
+  });
   const entry = await playEntry(
     office,
     game,
@@ -117,7 +122,7 @@ async function playTurn(office: Office, locked: LockedGame, seat: Seat | null): 
     async (played) => {
       const orders = new Map(played.orders?.map(({ player, orders }) => [player, orders]));
       const actors = [...entered].map(([player, entry]) => ({ player, orders: orders.get(player) ?? [], ...entry }));
-      missing.push(...actors.filter(({ sent }) => !sent).map(({ player }) => player));
+      missing.push(...actors.filter(({ sent, player }) => !sent && !away.includes(player)).map(({ player }) => player));
       const dropping = await reading(office, (desk) => dropsInDraft(desk, game, turn, played.final ? [] : missing));
       drops.push(...dropping.drops);
       highlights = [...warnings, ...dropping.warnings, ...(played.highlights ?? [])];
@@ -132,6 +137,7 @@ async function playTurn(office: Office, locked: LockedGame, seat: Seat | null): 
       player: owner?.number ?? null,
       players: entered.size,
       missing,
+      away,
       drops,
       highlights: [...warnings, ...highlights],
       unwritten,

@@ -14,9 +14,11 @@ import { changeHands, nameUnder, renewDrop } from "../games/tenures.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { openKeptOrders } from "../orders/receipts.ts";
+import { withdrawLetters } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
-import { because, post } from "../outbox/outbox.ts";
+import { because, NOT_GONE, post } from "../outbox/outbox.ts";
 import { postWelcome } from "../outbox/welcome.ts";
+import { askFor } from "../people/paying.ts";
 import { personById, registerComputers } from "../people/people.ts";
 import { nextStandBy, unlistStandBy } from "../people/stand-bys.ts";
 import { clearBelongings } from "./belongings.ts";
@@ -122,6 +124,7 @@ export async function handOver(
       billedTurns: PRINTED[settingsOf(seat.game).fees.plan].included,
     };
     const { tenureId, taken } = await changeHands(desk, leaver, holder, undo);
+    await withdrawLetters(desk, { topic: "deputy", aboutId: seat.id, ...NOT_GONE });
     const parting = await partWith(desk, leaver, tenureId);
     await setDue(desk, taken, "none");
     if (successor) await brief(desk, taken, passwords, tenureId);
@@ -156,6 +159,7 @@ async function partWith(desk: Desk, seat: Seat, tenureId: number) {
     refund,
     balance,
     currency: desk.settings.currency,
+    ...askFor(desk, seat.personId, -balance - refund),
   });
   return { refund, balance };
 }

@@ -2,6 +2,7 @@ import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { formatTime, isoSeconds, parseSpan } from "../../base/time.ts";
 import type { Game } from "../../store/database.ts";
 import {
+  cutOffOf,
   dayIn,
   deadlineAfter,
   deadlineFor,
@@ -12,10 +13,12 @@ import {
   parseDay,
   parseWallTime,
 } from "../games/calendar.ts";
+import { draftsOf } from "../games/drafts.ts";
 import { reschedule, type Timing } from "../games/game.ts";
 import { paceOf } from "../games/pace.ts";
-import { activeSeats, readingGame, requireUnfinished, type Seat, writingGame } from "../games/positions.ts";
-import { settingsOf } from "../games/settings.ts";
+import { markExtended } from "../games/position-marks.ts";
+import { activeSeats, readingGame, requireUnfinished, type Seat, seatById, writingGame } from "../games/positions.ts";
+import { settingsOf, zoneOf } from "../games/settings.ts";
 import { logDecision } from "../home/decisions.ts";
 import type { Desk, Office } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
@@ -88,6 +91,30 @@ export async function extendDeadline(
   if (deadline <= old)
     throw new UsageError(`The deadline is ${formatTime(old, settings.zone)} already, and can only be made later.`);
   return retime(desk, game, "extend", "moved", { deadline }, reason);
+}
+
+/** On a player's word, once in their game, and once for each turn. The answer is for them. */
+export async function grantExtension(desk: Desk, { id }: Seat): Promise<string> {
+  const { game, extendedFor, over, person } = await seatById(desk, id);
+  const [{ extension }, turn] = [settingsOf(game), game.turn + 1];
+  if (extension === 0 || over) throw new UsageError("This game has no extensions to ask for. Write to the moderator.");
+  if (extendedFor !== null) throw new UsageError(`You had your one extension for turn ${extendedFor}.`);
+  if (!game.deadline || game.paused) throw new UsageError("The game has no deadline at present.");
+  if ((cutOffOf(game) ?? game.deadline) <= desk.now() || (await draftsOf(desk, game)).length > 0)
+    throw new UsageError(`It is too late for turn ${turn}. You still have your extension.`);
+  if ((await desk.tx.position.count({ where: { gameId: game.id, extendedFor: turn } })) > 0)
+    throw new UsageError("This deadline has been put off once already. You still have your extension.");
+  await markExtended(desk, id, turn);
+  const deadline = laterOnTheWall(game.deadline, extension, settingsOf(game).zone);
+  await retime(
+    { ...desk, actor: `account ${person.id}` },
+    game,
+    "extend",
+    "moved",
+    { deadline },
+    "A player has asked for more time.",
+  );
+  return `The deadline is now ${formatTime(deadline, zoneOf({ person, game }))}, for everybody. Nobody is told that it was you who asked.`;
 }
 
 export const extend = (office: Office, name: string, options: Parameters<typeof extendDeadline>[2]): Promise<Retimed> =>

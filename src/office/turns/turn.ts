@@ -17,9 +17,9 @@ import { comingTurn, type Seat, seatById } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
-import { tellModerator } from "../outbox/notifications.ts";
 import { closeItems, countItems, type ItemData, raise } from "../queue/items.ts";
 import { allAreFinal } from "./attendance.ts";
+import { askModerators } from "./reply-codes.ts";
 
 // A turn's life: open, due, held, drafted, released, and back by a rerun. Each move is made here, under the game's lock.
 
@@ -76,8 +76,8 @@ export async function holdTurn(desk: Desk, game: LockedGame, hold: Hold): Promis
   if (await isHeldFor(desk, game, hold)) return false;
   const [cause, data] = [heldCause(game, hold), { turn: game.turn + 1, why: hold.why }];
   await closeItems(desk, { kind: "held", gameId: game.id }, "held for another reason");
-  await raise(desk, { kind: "held", cause, gameId: game.id, data });
-  await tellModerator(desk, cause, { about: "turn-held", game: game.name, ...data });
+  const id = await raise(desk, { kind: "held", cause, gameId: game.id, data });
+  await askModerators(desk, id, game, (offer) => ({ about: "turn-held", game: game.name, ...data, offer }));
   return true;
 }
 

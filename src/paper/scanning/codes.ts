@@ -47,7 +47,7 @@ async function codesIn(image: Grey, scale: number, sharpens: boolean): Promise<S
 }
 
 /** A code that cannot be read as it is often can be at another size, or sharpened. */
-async function findCodes(flat: Grey): Promise<Sighted[]> {
+export async function findCodes(flat: Grey): Promise<Sighted[]> {
   for (const [scale, sharpens] of [
     [1, false],
     [0.7, true],

@@ -8,7 +8,7 @@ import { markLeaving } from "../../games/tenures.ts";
 import type { Desk } from "../../home/office.ts";
 import { personById } from "../../people/people.ts";
 import type { ItemData } from "../../queue/items.ts";
-import { DISMISS, WRITE_TO_PLAYER } from "../actions.ts";
+import { DISMISS, WRITE_TO_PLAYER, writeBack } from "../actions.ts";
 import { type Item, type QueueKind, seatOf } from "../kind.ts";
 
 export const UNPAID: QueueKind<"unpaid"> = {
@@ -57,7 +57,8 @@ export const UNPAID: QueueKind<"unpaid"> = {
 
 type Refund = Item<ItemData["refund"]>;
 
-async function credit(desk: Desk, { id, data: { personId, amount, note } }: Refund): Promise<number> {
+async function credit(desk: Desk, { id, data: { amount, note, ...data } }: Refund): Promise<number> {
+  const { id: personId } = await personById(desk, data.personId);
   await enter(desk, { personId, kind: "credit", amount, note, cause: `refund-due/${id}` });
   await releaseHeld(desk, personId, false);
   return balanceOf(desk, personId);
@@ -67,7 +68,8 @@ export const REFUND: QueueKind<"refund"> = {
   summary: ({ data: { personId, amount, balance = 0, currency, note } }) =>
     `Account ${personId} is due ${formatMoney(amount + Math.max(0, balance), currency)} (${note}${amount > 0 && balance > 0 ? ", and their balance" : ""})`,
   async details(desk, { data: { personId, amount, currency } }) {
-    const balance = await balanceOf(desk, personId);
+    const { id, name, email, postal } = await personById(desk, personId);
+    const balance = await balanceOf(desk, id);
     const [before, added, after] = [balance, amount, balance + amount].map((cents) => formatMoney(cents, currency));
     const lines = [
       amount > 0
@@ -75,8 +77,7 @@ export const REFUND: QueueKind<"refund"> = {
         : `Their balance is ${before}.`,
       balance + amount > 0 ? "Pay that back, or leave it for their next game." : "There is no money to pay back.",
     ];
-    const { name, email, postal } = await personById(desk, personId);
-    return [{ title: `Account ${personId}`, lines: [[name, email ?? postal].filter(Boolean).join(", "), ...lines] }];
+    return [{ title: `Account ${id}`, lines: [[name, email ?? postal].filter(Boolean).join(", "), ...lines] }];
   },
   actions: {
     credit: {
@@ -106,6 +107,7 @@ export const REFUND: QueueKind<"refund"> = {
         return `Recorded: ${formatMoney(balance, desk.settings.currency)} paid back.`;
       },
     },
+    reply: writeBack((desk, { personId }) => personById(desk, personId)),
     dismiss: DISMISS,
   },
 };

@@ -66,7 +66,7 @@ export const DRAFT: QueueKind<"draft"> = {
     const [draft] = await draftsOf(desk, game, item.seat);
     const stale = draft && staleness(draft, game);
     const unanswered = draft ? await unansweredIn(desk, draft) : 0;
-    const { turn, missing, highlights, differ } = item.data;
+    const { turn, missing, away = [], highlights, differ } = item.data;
     return [
       {
         title: "Stale",
@@ -77,6 +77,7 @@ export const DRAFT: QueueKind<"draft"> = {
       { title: "Unanswered", lines: unanswered > 0 ? [count(unanswered, "special action")] : [] },
       { title: "Results that differ", lines: differ ? (differ.length > 0 ? playersIn(differ) : ["None"]) : [] },
       { title: "No orders from", lines: playersIn(missing) },
+      { title: "Away", lines: playersIn(away) },
       { title: "Worth a look", lines: highlights.length > 0 ? highlights : ["Nothing."] },
       {
         title: "To preview",

@@ -1,5 +1,5 @@
 import { count, shorten } from "../../../base/text.ts";
-import { seatLabel, turnOpenTo } from "../../games/positions.ts";
+import { seatLabel, seatsAt, turnOpenTo } from "../../games/positions.ts";
 import type { Desk } from "../../home/office.ts";
 import { storeAgain } from "../../intake/stored-mail.ts";
 import { type Failed, failedMail, sendAgain, sharesCause } from "../../outbox/failures.ts";
@@ -8,22 +8,22 @@ import { updatePerson } from "../../players/contacts.ts";
 import { type ItemData, isFromHolder } from "../../queue/items.ts";
 import { DISMISS, reply, UNTAKE } from "../actions.ts";
 import type { QueueKind } from "../kind.ts";
-import { doubtsNote, mailSection, playerSections } from "../sections.ts";
+import { doubtsNote, mailSection, playerSections, sectionsOfAll } from "../sections.ts";
 import { take } from "./rejected.ts";
 
 const howToOpen = (mailId: number): string =>
   `To open the mail in a mail program: turnsheet mail save ${mailId} FILE.eml`;
 
 export const LETTER: QueueKind<"letter"> = {
-  summary: ({ seat, data: { mail, about } }) =>
-    `${seat ? seatLabel(seat) : (mail.from ?? "A mail server")}${doubtsNote(mail)}: ${about ? shorten(about, 120) : shorten(mail.subject || mail.text.trim() || "an empty mail", 60)}`,
+  summary: ({ seat, data: { mail, about, holder } }) =>
+    `${seat ? seatLabel(seat) : (holder ?? mail.from ?? "A mail server")}${doubtsNote(mail)}: ${about ? shorten(about, 120) : shorten(mail.subject || mail.text.trim() || "an empty mail", 60)}`,
   details: async (desk, { seat, data: { mail, mailId, unreadable } }) => [
     mailSection(mail, mailId),
     {
       title: "Attachments that could not be read",
       lines: unreadable.length > 0 ? [...unreadable, howToOpen(mailId)] : [],
     },
-    ...(await playerSections(desk, seat)),
+    ...(await (seat ? playerSections(desk, seat) : sectionsOfAll(desk, await seatsAt(desk, mail.from)))),
   ],
   actions: {
     reply: reply(({ mail }) => mail),
@@ -65,6 +65,7 @@ export const UNREADABLE: QueueKind<"unreadable"> = {
         return 'It will be read again by "turnsheet mail poll".';
       },
     },
+    reply: reply(({ from }) => ({ from }), true),
     dismiss: DISMISS,
   },
 };

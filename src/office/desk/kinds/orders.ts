@@ -10,6 +10,7 @@ import { linesOf, OrderFile } from "../../orders/order-file.ts";
 import { postReceipt } from "../../orders/receipts.ts";
 import { changeSubmission } from "../../orders/submissions.ts";
 import type { ItemData } from "../../queue/items.ts";
+import { areClean } from "../../queue/items.ts";
 import { flagSummary, type Remark } from "../../queue/remarks.ts";
 import { justClose, listed, requireClean, WRITE_TO_PLAYER } from "../actions.ts";
 import { type Item, type Memo, type QueueKind, seatOf } from "../kind.ts";
@@ -66,7 +67,7 @@ export const ORDERS: QueueKind<"orders"> = {
     return `${seatLabel(seatOf(item))}, turn ${turn}: ${faults.join("; ") || "clean"}`;
   },
 
-  isClean: ({ data }) => data.problems.length + data.flags.length === 0,
+  isClean: ({ data }) => areClean(data),
   async details(desk, item) {
     const submission = await submissionOf(desk, item);
     const file = await OrderFile.open(desk, seatOf(item), item.data.turn);

@@ -15,6 +15,7 @@ import { settingsOf } from "../../games/settings.ts";
 import { type Desk, type Office, writing } from "../../home/office.ts";
 import { OrderFile } from "../../orders/order-file.ts";
 import { reportInWords } from "../../outbox/report-forms.ts";
+import { notesOnSeat } from "../../people/notes.ts";
 import { addPositionNote } from "../../players/notes.ts";
 import { closeItems, type ItemData } from "../../queue/items.ts";
 import { manuscriptsFor, noteOrdersSeen, storeManuscripts } from "../../turns/manuscripts.ts";
@@ -71,7 +72,7 @@ export const REPORT: QueueKind<"report"> = {
     return [
       { title: "Their orders", lines: orders.length > 0 ? withoutFiles(orders) : ["None."] },
       { title: "Their files", lines: paths, pictures: paths.filter((path) => /\.(png|jpe?g)$/i.test(path)) },
-      { title: "Your notes", lines: seat.notes?.split("\n") ?? [] },
+      { title: "Your notes", lines: await notesOnSeat(desk, seat) },
       { title: "Units", lines: countsUnits(item) ? [`${seat.units}, which the next turn is priced by`] : [] },
       { title: "The report that you wrote", lines: await asMarkdown(desk, item) },
       { title: "Their last report", lines: text.trimEnd().split("\n") },
@@ -98,7 +99,7 @@ export const REPORT: QueueKind<"report"> = {
       help: "Add to your private notes on the position",
       needs: "words",
       keepsOpen: true,
-      run: async (desk, item, { text }) => (await addPositionNote(desk, seatOf(item), text)) && "Noted.",
+      run: (desk, item, { text }) => addPositionNote(desk, seatOf(item), text).then(() => "Noted."),
     },
     units: {
       key: "U",

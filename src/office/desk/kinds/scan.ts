@@ -12,7 +12,7 @@ import { imageFiles } from "../../orders/scan-images.ts";
 import { readApplication } from "../../players/application.ts";
 import { doubtsIn } from "../../post/scanned-sheets.ts";
 import { type ItemData, raise } from "../../queue/items.ts";
-import { justClose, listed, requireClean, UNTAKE, WRITE_TO_PLAYER } from "../actions.ts";
+import { justClose, listed, reply, requireClean, UNTAKE } from "../actions.ts";
 import { gameOf, type Item, type QueueKind, seatOf } from "../kind.ts";
 import { mailSection, numbered, playerSections, problemsSection, understoodSection } from "../sections.ts";
 
@@ -130,6 +130,7 @@ export const SCAN: QueueKind<"scan"> = {
         item.seat ? take(desk, item, splitLines(text), true) : apply(desk, item, splitLines(text)),
     },
     reject: justClose("x", "Take nothing from it", "Nothing was taken from it."),
-    reply: WRITE_TO_PLAYER,
+    // A sheet is its player's, whoever mailed it.
+    reply: reply(({ mail, sender }) => (sender ? { ...mail, from: sender } : null), true),
   },
 };

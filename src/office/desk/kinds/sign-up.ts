@@ -1,8 +1,14 @@
+import { lackOfRoom, openSuccessorOf } from "../../games/vacancies.ts";
+import { reading } from "../../home/office.ts";
 import { noticeTo } from "../../outbox/notifications.ts";
 import { atAddress, postTo } from "../../outbox/outbox.ts";
+import { contactWith, knownPerson, register } from "../../people/people.ts";
+import { admissionLines, afterAdding } from "../../players/admission.ts";
+import { lookAlikesOf } from "../../players/look-alikes.ts";
 import { addPlayer, addStandBy, type NewPlayer } from "../../players/players.ts";
 import { claimForm } from "../../post/scanned-sheets.ts";
 import type { ItemData } from "../../queue/items.ts";
+import { writeBack } from "../actions.ts";
 import { gameOf, type Item, type QueueKind } from "../kind.ts";
 
 type Application = Item<ItemData["sign-up"]>;
@@ -14,7 +20,8 @@ const detailsOf = ({ data: { email, standBy: _standBy, scan: _scan, ...rest } }:
 
 export const SIGN_UP: QueueKind<"sign-up"> = {
   summary: (item) => `${item.data.name} asks to ${item.data.standBy ? "stand by for" : "join"} ${gameOf(item).name}`,
-  details: (_desk, { data }) => [
+  details: async (desk, { data, game }) => [
+    { title: "Take care", lines: game ? await lookAlikesOf(desk, game, data) : [] },
     {
       title: "Who",
       lines: [
@@ -34,9 +41,19 @@ export const SIGN_UP: QueueKind<"sign-up"> = {
       help: "Give them a position, charge any entry fee, and welcome them",
       when: ({ data }) => !data.standBy,
       async runAlone(office, item) {
-        const { seat } = await addPlayer(office, gameOf(item).name, detailsOf(item));
+        // Their game may have filled while they waited.
+        const { name } = await reading(
+          office,
+          async (desk) =>
+            ((await lackOfRoom(desk, gameOf(item), 1)) && (await openSuccessorOf(desk, gameOf(item)))) || gameOf(item),
+        );
+        const { seat } = await addPlayer(office, name, detailsOf(item));
         await claimForm(office, item.data, seat.personId);
-        return `${item.data.name} is player ${seat.number}.`;
+        const where = name === gameOf(item).name ? "" : ` of ${name}, since ${gameOf(item).name} is full`;
+        return [
+          `${item.data.name} is player ${seat.number}${where}.`,
+          ...admissionLines(name, await afterAdding(office, name, [seat.number])),
+        ].join(" ");
       },
     },
     "stand-by": {
@@ -64,5 +81,10 @@ export const SIGN_UP: QueueKind<"sign-up"> = {
         return "Declined.";
       },
     },
+    // A letter by post needs an account, which is theirs if they are approved.
+    reply: writeBack(
+      async (desk, { name, email, postal }) =>
+        email ?? register(desk, await knownPerson(desk, contactWith(null, { name, postal })), { name, postal }),
+    ),
   },
 };

@@ -1,4 +1,5 @@
-import { PASSWORD_PLACEHOLDER, type Sender } from "../../../kit/cover.ts";
+import type { HowToPay } from "../../../kit/cover.ts";
+import { PASSWORD_PLACEHOLDER, payingText, type Sender } from "../../../kit/cover.ts";
 import type { Engine, Issue } from "../../../kit/engine.ts";
 import type { Moment } from "../../../kit/steps.ts";
 import type { House } from "../../../press/house.ts";
@@ -26,7 +27,7 @@ export interface GazetteIssue extends Issue {
   notices: { from: string; text: string }[];
 }
 
-/** Everything that the office writes, other than reports. Only the first two carry a password. */
+/** Everything that the office writes, other than reports. Only the first three carry a password. */
 export type Letter =
   | (ToPlayer & {
       kind: "welcome";
@@ -40,6 +41,15 @@ export type Letter =
       seal: string;
       pace: string;
       plan: string | null;
+      pay?: HowToPay | null;
+    })
+  | (Omit<ToPlayer, "name"> & {
+      kind: "deputy";
+      password: string;
+      second: null;
+      principal: string;
+      turns: string;
+      firstLine: string;
     })
   | (ToPlayer & { kind: "password"; password: string | null; second: string | null; asked: boolean })
   | (ToPlayer & Receipt & { kind: "receipt" })
@@ -104,11 +114,17 @@ export function wordLetter(
     case "welcome":
       return render(
         `Welcome to ${title}: game ${letter.game}, player ${letter.player}`,
-        engine.letters?.fields(at?.terms ?? null, letter.designed) ?? { files: engine.can.files },
+        {
+          ...(engine.letters?.fields(at?.terms ?? null, letter.designed) ?? { files: engine.can.files }),
+          // Beside the prices, so that a house template which has those has this too.
+          plan: letter.pay ? `${letter.plan}\n\n${payingText(letter.pay)}` : letter.plan,
+        },
         engine.letters?.welcome ?? "written/welcome",
       );
     case "password":
       return render(`${letter.game}: a new password for player ${letter.player}`);
+    case "deputy":
+      return render(`${letter.game}: you are the deputy of player ${letter.player}`);
     case "receipt":
       return render(
         `${letter.game} ${letter.turn === 0 ? "design" : `turn ${letter.turn}`}: ${verdictOn(letter)}`,
@@ -116,7 +132,9 @@ export function wordLetter(
       );
     case "refusal": {
       const aboutOrders = !["wrong-request-password", "wrong-second-password"].includes(letter.reason);
+      const isLate = ["late", "past-deadline"].includes(letter.reason);
       return render(aboutOrders ? "No orders were taken from your mail" : "Your request was not carried out", {
+        isLate,
         why: [
           refusalText(
             letter.reason,
@@ -125,6 +143,8 @@ export function wordLetter(
           letter.limit,
         ].join(" "),
         aboutOrders,
+        // The turn that is being run takes no more from them.
+        ...(letter.reason === "past-deadline" && { positions: [] }),
       });
     }
     case "notice": {
@@ -137,7 +157,7 @@ export function wordLetter(
     }
     case "gazette":
       return render(`${letter.game}: the gazette, number ${letter.number}`, {
-        news: engine.gazette?.news?.(letter) ?? plainNews(letter),
+        news: engine.gazette?.news(letter) ?? plainNews(letter),
         title: title.replace(/^the /i, ""),
       });
     case "results":

@@ -1,15 +1,13 @@
-import { formatMoney } from "../../../base/money.ts";
-import { shorten } from "../../../base/text.ts";
 import { formatDay, formatTime } from "../../../base/time.ts";
-import { balanceText, type Deadline, deadlineText } from "../../../kit/cover.ts";
+import { type Deadline, deadlineText } from "../../../kit/cover.ts";
 import type { Engine } from "../../../kit/engine.ts";
-import { listOf } from "../../../press/words.ts";
-
-export interface StatementLine {
-  at: string;
-  note: string;
-  amount: number;
-}
+import { heading, listOf } from "../../../press/words.ts";
+import type { OpenGame } from "../../games/vacancies.ts";
+import type { ModeratorsNotice } from "./moderator.ts";
+import { wordModeratorsNotice } from "./moderator.ts";
+import type { MoneyNotice } from "./money.ts";
+import { wordMoneyNotice } from "./money.ts";
+import type { Worded } from "./worded.ts";
 
 /** The office's short letters. */
 export type Notice =
@@ -27,20 +25,10 @@ export type Notice =
       deadline: Deadline | null;
       reason: string | null;
     }
-  | { about: "fees"; game: string; plan: string | null }
   | { about: "alert"; game: string; attacks: string[] }
-  | {
-      about: "report-held";
-      game: string;
-      turn: number;
-      balance: number;
-      due: number;
-      currency: string;
-      chargingStops: boolean;
-    }
-  | { about: "statement"; lines: StatementLine[]; balance: number; currency: string }
-  | { about: "settling"; game: string; refund: number; balance: number; currency: string }
-  | { about: "left"; game: string; player: number; why: string; refund: number; balance: number; currency: string }
+  | MoneyNotice
+  | { about: "away"; game: string; said: string }
+  | { about: "games"; games: OpenGame[] }
   | { about: "sheet"; game: string; turn: number; faults: string[] }
   | { about: "stand-by"; game: string }
   | { about: "confirm"; game: string; token: string; plan: string | null; design: string | null; details?: string[] }
@@ -50,11 +38,7 @@ export type Notice =
       outcome: "confirmed" | "duplicate" | "declined" | "faulty";
       detail: string | null;
     }
-  | { about: "turn-held"; game: string; turn: number; why: string }
-  | { about: "digest"; lines: string[] };
-
-/** Each paragraph is wrapped; a list is set out line by line. */
-type Worded = [subject: string, ...paragraphs: (string | string[] | false | null)[]];
+  | ModeratorsNotice;
 
 const DROPPED = "you will be dropped from the game for missing turns, and your position will go to somebody else.";
 const TO_CONFIRM = "If it was you, reply to this mail within a week; any reply will do. If not, do nothing.";
@@ -117,13 +101,6 @@ function moveWords({ step, token }: Extract<Notice, { about: "move" }>): Worded 
   return steps[step];
 }
 
-const lastWords = ({ refund, balance, currency }: { refund: number; balance: number; currency: string }) => [
-  refund > 0 &&
-    `You are due ${formatMoney(refund, currency)} for turns not played, which the moderator will add to your account.`,
-  balance !== 0 && `${balanceText(balance, currency)}.`,
-  "Thank you for playing.",
-];
-
 export function wordNotice(notice: Notice, { withoutOrders }: Engine["words"]): Worded {
   switch (notice.about) {
     case "announcement":
@@ -158,41 +135,28 @@ export function wordNotice(notice: Notice, { withoutOrders }: Engine["words"]): 
       return moveWords(notice);
     case "timing":
       return timingWords(notice);
-    case "fees":
-      return [
-        `${notice.game}: the fees have changed`,
-        `The fees change from your next turn. ${notice.plan ?? "The game is free."}`,
-      ];
     case "alert":
       return [
         `${notice.game}: your forces are in action`,
         `In another player's turn there has been ${listOf([...new Set(notice.attacks)])}. Your forces followed their standing orders.`,
         "Your next report tells the whole of it. Until that turn is run, you can still change your orders.",
       ];
-    case "report-held":
+    case "away":
+      return [`${notice.game}: your absence`, notice.said];
+    case "games":
       return [
-        `${notice.game}: your report for turn ${notice.turn} is held`,
-        `Turn ${notice.turn} has been run, but your report is held. ${balanceText(notice.balance, notice.currency)}, which is past the game's credit limit. It will be sent as soon as you have paid ${formatMoney(notice.due, notice.currency)} or more.`,
-        notice.chargingStops &&
-          "No more turns will be charged meanwhile. The moderator may give your position to somebody else.",
+        "The games that are open",
+        ...notice.games.flatMap(({ game, title, standing, pace, price }) => [
+          heading(`${game}: ${title}`).split("\n"),
+          `${standing} ${pace} ${price}`,
+        ]),
+        ...(notice.games[0]
+          ? [
+              "To join one, send a mail like this. You will be asked to confirm it.",
+              [`    SIGNUP ${notice.games[0].game}`, "    NAME your name", "    END"],
+            ]
+          : ["No game is taking players at present. Reply to this mail to ask the moderator about the next."]),
       ];
-    case "statement":
-      return [
-        "Your account",
-        notice.lines.map(
-          ({ at, note, amount }) =>
-            `${at.slice(0, 10)} ${formatMoney(amount, notice.currency).padStart(11)}  ${shorten(note, 47)}`,
-        ),
-        `${balanceText(notice.balance, notice.currency)}.`,
-      ];
-    case "left":
-      return [
-        `${notice.game}: you have left the game`,
-        `You are no longer player ${notice.player} in ${notice.game}: ${notice.why}. Your passwords for it have stopped working, and so have its fees.`,
-        ...lastWords(notice),
-      ];
-    case "settling":
-      return [`${notice.game}: your account at the game's end`, ...lastWords(notice)];
     case "sheet":
       return [
         `${notice.game} turn ${notice.turn}: your order sheet has come`,
@@ -217,12 +181,11 @@ export function wordNotice(notice: Notice, { withoutOrders }: Engine["words"]): 
     case "sign-up":
       return [`${notice.game}: ${SIGN_UP[notice.outcome][0]}`, SIGN_UP[notice.outcome][1] ?? null, notice.detail];
     case "turn-held":
-      return [
-        `${notice.game}: turn ${notice.turn} is held`,
-        `Turn ${notice.turn} of ${notice.game} is due, and has not been run. ${notice.why}`,
-        'It runs by itself once that is put right. To run it anyway, see "turnsheet review".',
-      ];
+    case "draft":
+    case "reply-result":
     case "digest":
-      return ["Waiting for you", notice.lines, 'See "turnsheet review".'];
+      return wordModeratorsNotice(notice);
+    default:
+      return wordMoneyNotice(notice);
   }
 }

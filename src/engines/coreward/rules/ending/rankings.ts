@@ -80,3 +80,16 @@ export function publishRanking(run: Run, placed: readonly Placing[], readers: re
     run.world.put({ ...empire, ranking: { turn: empire.turn, players: placed.length, table } });
   }
 }
+
+/** For the office. Those still in whom only the dice have parted are level. */
+export function standingsOf(run: Run): { rank: number; player: number; name: string; score: number }[] {
+  const { winningWorlds } = run.terms;
+  const ranks = new Map<string, number>();
+  return rankPlayers(run, winningWorlds).map(({ rank, player, wealth, worlds, out }) => {
+    const level = out
+      ? `out ${player}`
+      : `${wealth} ${worlds >= (winningWorlds ?? Number.POSITIVE_INFINITY) ? worlds : 0}`;
+    if (!ranks.has(level)) ranks.set(level, rank);
+    return { rank: ranks.get(level) ?? rank, player, name: run.empire(player).name, score: wealth };
+  });
+}

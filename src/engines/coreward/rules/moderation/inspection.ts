@@ -2,8 +2,7 @@ import { excerpt } from "../../../../kit/orders/spelling.ts";
 import { type Facts, Impossible } from "../../../../kit/steps.ts";
 import { woundedIn } from "../crew/people.ts";
 import { FIELDS, levelsOf } from "../empire/technology.ts";
-import { rankPlayers, wealthOf, withName } from "../ending/rankings.ts";
-import type { Standing } from "../events.ts";
+import { wealthOf } from "../ending/rankings.ts";
 import { tracesOn } from "../expedition/grounds.ts";
 import { hasSurface, isPeopled, landOf } from "../expedition/world/land.ts";
 import { gatewaysAt } from "../galaxy/gateways.ts";
@@ -161,10 +160,4 @@ export function atlasOf(run: Run): { name: string; stars: AtlasStar[] }[] {
       ? []
       : { name: realm.name, stars: hexesWithin(realm.core, Math.min(realm.radius, reach + MARGIN)).flatMap(starIn) };
   });
-}
-
-export function leadersOf(run: Run, most: number): Standing[] {
-  return rankPlayers(run, null)
-    .slice(0, most)
-    .map((place) => withName(run, place));
 }

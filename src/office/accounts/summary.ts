@@ -1,0 +1,46 @@
+import { DateTime } from "luxon";
+import { groupBy, sumOf } from "../../base/batches.ts";
+import { isoDay } from "../../base/time.ts";
+import type { Office } from "../home/office.ts";
+import { reading } from "../home/office.ts";
+
+/** In cents. The last two are as the month ended. */
+export interface Month {
+  month: string;
+  received: number;
+  paidBack: number;
+  /** Received, less paid back. */
+  income: number;
+  /** Fees, postage and extras, less credits and prizes. */
+  charged: number;
+  debts: number;
+  paidAhead: number;
+}
+
+const nextMonth = (month: string): string => DateTime.fromISO(month).plus({ months: 1 }).toFormat("yyyy-MM");
+
+/** Each month from the first entry's until now, by UTC. */
+export const summariseAccounts = (office: Office): Promise<Month[]> =>
+  reading(office, async ({ tx, now }) => {
+    const rows = await tx.rows<{ month: string; account: number; kind: string; amount: number }>`
+      SELECT substr(at, 1, 7) AS month, coalesce(p.mergedInto, p.id) AS account, kind, sum(amount) AS amount
+      FROM LedgerEntry JOIN Person p ON p.id = personId GROUP BY 1, 2, 3 ORDER BY 1`;
+    const [byMonth, balances, months] = [groupBy(rows, ({ month }) => month), new Map<number, number>(), [] as Month[]];
+    const last = [rows.at(-1)?.month ?? "", isoDay(now()).slice(0, 7)].sort().at(-1) ?? "";
+    for (let month = rows[0]?.month; month && month <= last; month = nextMonth(month)) {
+      const own = byMonth.get(month) ?? [];
+      for (const { account, amount } of own) balances.set(account, (balances.get(account) ?? 0) + amount);
+      const total = (kind: string): number => sumOf(own, (row) => (row.kind === kind ? row.amount : 0));
+      const income = total("payment") + total("refund");
+      months.push({
+        month,
+        received: total("payment"),
+        paidBack: total("payment") - income,
+        income,
+        charged: income - sumOf(own, ({ amount }) => amount),
+        debts: sumOf([...balances.values()], (balance) => Math.max(0, -balance)),
+        paidAhead: sumOf([...balances.values()], (balance) => Math.max(0, balance)),
+      });
+    }
+    return months;
+  });

@@ -1,0 +1,166 @@
+import { formatMoney } from "../../base/money.ts";
+import { oneLine, shorten } from "../../base/text.ts";
+import { splitLines } from "../../kit/orders/typography.ts";
+import type { OutboxItem, Person, Submission } from "../../store/database.ts";
+import { entriesOf } from "../accounts/ledger.ts";
+import { engineOf } from "../games/engines.ts";
+import { seatsWhere } from "../games/positions.ts";
+import { tenuresOf } from "../games/tenures.ts";
+import type { Desk } from "../home/office.ts";
+import { mailsNumbered } from "../intake/mail-text.ts";
+import { letterInBrief } from "../outbox/letters/brief.ts";
+import { lettersTo } from "../outbox/list.ts";
+import { postedFormat } from "../outbox/outbox.ts";
+import { notesWhere } from "../people/notes.ts";
+
+export interface HistoryEntry {
+  at: Date;
+  kind: "mail" | "letter" | "orders" | "payment" | "refund" | "credit" | "charge" | "ruling" | "decision" | "note";
+  summary: string;
+  /** Of a mail or a letter: its number, by which it can be read whole. */
+  id?: number;
+}
+
+/** Somebody with no account is known only by an address. */
+interface Subject {
+  person: Person | null;
+  addresses: string[];
+  /** How many of each kind, at most. */
+  most: number;
+}
+
+type Source = (desk: Desk, subject: Subject) => Promise<HistoryEntry[]>;
+
+const LONGEST_SUMMARY = 200;
+
+const mails: Source = async (desk, { person, addresses, most }) => {
+  const ids: number[] = [];
+  for (const address of addresses)
+    ids.push(
+      ...(
+        await desk.tx.rows<{ id: number }>`SELECT id FROM Mail WHERE author = ${address} ORDER BY id DESC LIMIT ${most}`
+      ).map(({ id }) => id),
+    );
+  const orders = await desk.tx.rows<{ id: number }>`
+    SELECT mailId AS id FROM Submission WHERE personId = ${person?.id} AND mailId IS NOT NULL ORDER BY Submission.id DESC LIMIT ${most}`;
+  return (await mailsNumbered(desk, [...ids, ...orders.map(({ id }) => id)]))
+    .reverse()
+    .map(({ id, at, from, subject, text, outcome }) => {
+      const words = outcome === "correspondence" ? `: ${text.slice(0, 4 * LONGEST_SUMMARY)}` : ` (${outcome})`;
+      return {
+        at,
+        id,
+        kind: "mail",
+        summary: `${from === person?.email ? "" : `From ${from ?? "nobody"}: `}${subject || "No subject"}${words}`,
+      };
+    });
+};
+
+const letters: Source = async (desk, { person, addresses, most }) => {
+  const items: OutboxItem[] = [];
+  for (const where of lettersTo(person?.id ?? 0, addresses))
+    items.push(
+      ...(await desk.tx.outboxItem.findMany({
+        where: { ...where, status: { not: "withdrawn" } },
+        orderBy: { id: "desc" },
+        take: most,
+      })),
+    );
+  const entries: HistoryEntry[] = [];
+  for (const { id, createdAt: at, letter, channel, status, entryId, positionId } of items.sort((a, b) => a.id - b.id)) {
+    const { content } = postedFormat.unpack(letter);
+    const [report] = await desk.tx.rows<{ name: string; turn: number }>`
+      SELECT Game.name, Report.turn FROM Report JOIN Entry ON Entry.id = entryId JOIN Game ON Game.id = gameId
+      WHERE entryId = ${entryId} AND Report.positionId = ${positionId}`;
+    const what =
+      content.kind === "report"
+        ? `${report?.name}: the report for turn ${report?.turn}`
+        : letterInBrief(content, engineOf(desk));
+    const how = [channel === "post" && "by post", status !== "sent" && status].filter(Boolean).join(", ");
+    entries.push({ at, id, kind: "letter", summary: `${how && `(${how}) `}${what}` });
+  }
+  return entries;
+};
+
+const orders: Source = async ({ tx }, { person, most }) => {
+  const sent = await tx.rows<Submission & { game: string }>`
+    SELECT s.*, g.name AS game FROM Submission s JOIN Position p ON p.id = positionId JOIN Game g ON g.id = gameId
+    WHERE s.personId = ${person?.id} ORDER BY s.id DESC LIMIT ${most}`;
+  return sent.reverse().map(({ receivedAt: at, game, turn, source, counted, corrected, text }) => ({
+    at,
+    kind: "orders",
+    summary: `${game} turn ${turn}, by ${source}${counted ? (corrected === null ? "" : ", corrected") : ", not counted"}: ${splitLines(
+      (corrected ?? text).slice(0, 4 * LONGEST_SUMMARY),
+    )
+      .filter((line) => line.trim() && !/^(ORDERS|TURN \d|END$)/.test(line))
+      .join(" / ")}`,
+  }));
+};
+
+const money: Source = async (desk, { person }) =>
+  (person ? await entriesOf(desk, person.id) : []).map(({ at, kind, amount, note, ref }) => ({
+    at,
+    kind: kind === "payment" || kind === "refund" ? kind : amount > 0 ? "credit" : "charge",
+    summary: `${formatMoney(Math.abs(amount), desk.settings.currency)}, ${note}${ref ? ` [${ref}]` : ""}`,
+  }));
+
+/** Of what was raised about a position while it was theirs. */
+const decisions: Source = async (desk, { person, most }) => {
+  const spans = person
+    ? [
+        ...(await seatsWhere(desk, { personId: person.id })).map(({ id }) => ({ positionId: id, leftAt: null })),
+        ...(await tenuresOf(desk, person.id)),
+      ]
+    : [];
+  const entries: HistoryEntry[] = [];
+  for (const { positionId, leftAt } of spans) {
+    const before = await desk.tx.tenure.aggregate({
+      where: { positionId, ...(leftAt && { leftAt: { lt: leftAt } }) },
+      _max: { leftAt: true },
+    });
+    const made = await desk.tx.rows<{
+      at: Date;
+      action: string;
+      subject: string;
+      reason: string | null;
+      by: string | null;
+      kind: string;
+    }>`
+      SELECT d.*, i.kind FROM QueueItem i INDEXED BY QueueItem_positionId_idx JOIN Decision d ON d.itemId = i.id
+      WHERE i.positionId = ${positionId} AND NOT undone AND action NOT IN ('undo', 'reply', 'note')
+      AND i.createdAt >= ${before._max.leftAt ?? new Date(0)} AND i.createdAt <= coalesce(${leftAt}, i.createdAt) ORDER BY d.id DESC LIMIT ${most}`;
+    for (const { at, action, subject, reason, by, kind } of made.reverse())
+      entries.push({
+        at,
+        kind: kind === "special-action" ? "ruling" : "decision",
+        summary: `${action}${by ? `, by ${by}` : ""}${reason ? `: ${shorten(reason, 100)}` : ""} (${subject})`,
+      });
+  }
+  return entries;
+};
+
+const notes: Source = async (desk, { person }) =>
+  (await notesWhere(desk, { personId: person?.id ?? 0 })).map(({ at, by, text }) => ({
+    at,
+    kind: "note",
+    summary: `${text} (${by})`,
+  }));
+
+/** The latest, oldest first. Things of one moment are in the order in which they follow from each other. */
+export async function historyOf(
+  desk: Desk,
+  subject: Omit<Subject, "most">,
+  most: number,
+): Promise<{ entries: HistoryEntry[]; more: boolean }> {
+  const all: HistoryEntry[] = [];
+  for (const source of [mails, orders, decisions, money, letters, notes])
+    all.push(...(await source(desk, { ...subject, most: most + 1 })));
+  const entries = all
+    .sort((a, b) => a.at.getTime() - b.at.getTime())
+    .slice(-most)
+    .map((entry) => ({
+      ...entry,
+      summary: shorten(oneLine(entry.summary), entry.kind === "note" ? 2000 : LONGEST_SUMMARY),
+    }));
+  return { entries, more: all.length > most };
+}

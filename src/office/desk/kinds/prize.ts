@@ -1,0 +1,68 @@
+import { formatMoney } from "../../../base/money.ts";
+import { releaseHeld } from "../../accounts/billing.ts";
+import { balanceOf, enter } from "../../accounts/ledger.ts";
+import { seatLabel } from "../../games/positions.ts";
+import { standingsIn } from "../../games/standings.ts";
+import type { Desk } from "../../home/office.ts";
+import { notify } from "../../outbox/notifications.ts";
+import { personById } from "../../people/people.ts";
+import type { ItemData } from "../../queue/items.ts";
+import { DISMISS, WRITE_TO_PLAYER } from "../actions.ts";
+import type { Item, QueueKind } from "../kind.ts";
+import { gameOf, seatOf } from "../kind.ts";
+
+type Prize = Item<ItemData["prize"]>;
+
+async function award(desk: Desk, item: Prize, isPaidOut: boolean): Promise<string> {
+  const [{ id, data }, { game, id: positionId }] = [item, seatOf(item)];
+  const [person, { amount, currency, winners }] = [await personById(desk, data.personId), data];
+  const prize = {
+    personId: person.id,
+    kind: "prize",
+    amount,
+    positionId,
+    note: `${game.name}: prize`,
+    cause: `prize/${id}`,
+  } as const;
+  const payout = {
+    personId: person.id,
+    kind: "refund",
+    amount: -amount,
+    note: `${game.name}: prize paid out`,
+    cause: `prize-paid/${id}`,
+  } as const;
+  await enter(desk, isPaidOut ? [prize, payout] : [prize]);
+  await releaseHeld(desk, person.id, false);
+  await notify(desk, `prize/${id}`, person, { about: "prize", game: game.name, amount, currency, winners, isPaidOut });
+  return `${formatMoney(amount, currency)} is ${isPaidOut ? "recorded as paid out" : "credited"} to ${person.name}, who is told.`;
+}
+
+export const PRIZE: QueueKind<"prize"> = {
+  summary: (item) =>
+    `${seatLabel(seatOf(item))} has won ${formatMoney(item.data.amount, item.data.currency)}${item.data.winners > 1 ? `, in a tie of ${item.data.winners}` : ""}`,
+  async details(desk, item) {
+    const { id, name, email, postal } = await personById(desk, item.data.personId);
+    const balance = `Their balance is ${formatMoney(await balanceOf(desk, id), item.data.currency)}.`;
+    const standings = (await standingsIn(desk, gameOf(item))).slice(0, 10);
+    return [
+      { title: `Account ${id}`, lines: [[name, email ?? postal].filter(Boolean).join(", "), balance] },
+      {
+        title: "The standings",
+        lines: standings.map(
+          ({ rank, seat, score }) => `${rank}. ${seat.name} (player ${seat.number}): ${score ?? "no score"}`,
+        ),
+      },
+    ];
+  },
+  actions: {
+    credit: { key: "a", grave: true, help: "Add it to their account", run: (desk, item) => award(desk, item, false) },
+    "pay-out": {
+      key: "P",
+      grave: true,
+      help: "Record that you have paid it to them",
+      run: (desk, item) => award(desk, item, true),
+    },
+    reply: WRITE_TO_PLAYER,
+    dismiss: DISMISS,
+  },
+};

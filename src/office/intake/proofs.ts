@@ -1,0 +1,54 @@
+import type { Person, Position } from "../../store/database.ts";
+import { absencesOf } from "../games/absences.ts";
+import { hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
+import type { Office } from "../home/office.ts";
+import { querying, reading } from "../home/office.ts";
+import type { Block } from "../orders/blocks.ts";
+import { personById } from "../people/people.ts";
+
+export interface Proof {
+  proof: "right" | "wrong" | "missing";
+  /** Set where the password was one that the player asked for and has not used before. */
+  newHash?: string;
+  /** Which password of whose was right. */
+  proved?: string;
+  /** It was that of one who stands in for the player, in these turns. */
+  deputy?: { person: Person; first: number; last: number };
+}
+
+/** `before` is what the mail proved when it was first read. */
+export async function proofOf(
+  office: Office,
+  { verb, password }: Block,
+  position: Position | null | undefined,
+  before: string | null,
+): Promise<Proof> {
+  if (password === "" || isPlaceholder(password)) return { proof: "missing" };
+  if (!position) return { proof: "wrong" };
+  const [proved, earlier] = [proofFor(position, verb === "ACCOUNT" ? "second" : "first"), before?.split(" ") ?? []];
+  if (earlier.includes(proved)) return { proof: "right", proved };
+  if (verb === "ACCOUNT")
+    return (await passwordMatches(password, position.secondHash)) ? { proof: "right", proved } : { proof: "wrong" };
+  const opened = await hashOpenedBy(password, position);
+  if (opened) return { proof: "right", proved, ...(opened !== position.passwordHash && { newHash: opened }) };
+  return verb === "ORDERS" || verb === "CHECK" ? deputysProof(office, password, position, earlier) : { proof: "wrong" };
+}
+
+async function deputysProof(
+  office: Office,
+  password: string,
+  position: Position,
+  earlier: readonly string[],
+): Promise<Proof> {
+  const proved = proofFor(position, "deputy");
+  const absence = (await querying(office, (desk) => absencesOf(desk, position))).findLast(
+    ({ deputyHash, last }) => deputyHash && last > (position.turn ?? 0),
+  );
+  if (!absence?.deputyHash || !(earlier.includes(proved) || (await passwordMatches(password, absence.deputyHash))))
+    return { proof: "wrong" };
+  const person = await reading(office, (desk) => personById(desk, absence.deputyId));
+  return { proof: "right", proved, deputy: { person, first: absence.first, last: absence.last } };
+}
+
+export const isOutOfTerm = ({ deputy }: Proof, turn: number): boolean =>
+  deputy !== undefined && (turn < deputy.first || turn > deputy.last);

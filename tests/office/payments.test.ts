@@ -1,0 +1,229 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { centsInCell, dayInCell } from "../../src/office/accounts/imports/cells.ts";
+import { startGame } from "../../src/office/desk/games.ts";
+import { accountsIn, referenceOf } from "../../src/office/people/references.ts";
+import { anOffice, NO_BROWSER } from "../support/office.ts";
+
+const NOW = "2027-04-20T12:00:00Z";
+const [ONE, TWO] = [referenceOf(1), referenceOf(2)];
+
+async function aPaidOffice(options = {}) {
+  const desk = await anOffice({ at: NOW, env: { ...NO_BROWSER, TURNSHEET_NOW: NOW }, ...options });
+  let files = 0;
+  return Object.assign(desk, {
+    take(content, ...flags) {
+      const file = join(desk.home, `money-${++files}.csv`);
+      writeFileSync(file, content);
+      return desk.command("account", "import", file, ...flags);
+    },
+    balances: async () => [await desk.balance(1), await desk.balance(2)],
+  });
+}
+
+const quoted = (...rows) => `\ufeff${rows.map((row) => `"${row.split("|").join('","')}"`).join("\r\n")}\r\n`;
+const paypal = (...rows) =>
+  quoted(
+    "Date|Time|TimeZone|Name|Type|Status|Currency|Gross|Fee|Net|From Email Address|To Email Address|Transaction ID|Reference Txn ID|Note",
+    ...rows.map((row) => row.replace("|", "|10:00:00|PDT|")),
+  );
+const PAID = "03/15/2027|Ann|General Payment|Completed|USD|10.00|-0.79|9.21|Player1@example.org|gm@example.org|1AA||";
+const stripe = (...rows) =>
+  [
+    "id,Created date (UTC),Amount,Amount Refunded,Currency,Captured,Fee,Status,Customer Email,Description",
+    ...rows,
+  ].join("\n");
+
+test("PayPal: the gross of completed payments, by reference before address, and nothing of the moderator's own", async () => {
+  const desk = await aPaidOffice();
+  const file = paypal(
+    `03/20/2027|Ann|Payment Refund|Completed|USD|-4.00|0.00|-4.00|gm@example.org|else@example.org|1RR|1AA|`,
+    PAID,
+    `03/16/2027|Ann|Mobile Payment|Completed|USD|1,200.00|0.00|1,200.00|player1@example.org|gm@example.org|2BB||for ${TWO}`,
+    "03/16/2027|Ann|General Payment|Pending|USD|5.00|0.00|5.00|player1@example.org|gm@example.org|3CC||",
+    "03/17/2027||Bank Deposit to PP Account |Completed|USD|50.00|0.00|50.00||gm@example.org|4DD||",
+    "03/17/2027|Shop|Website Payment|Completed|USD|-50.00|0.00|-50.00|gm@example.org|shop@example.org|5EE||",
+    "03/18/2027|Shop|Payment Refund|Completed|USD|50.00|0.00|50.00|shop@example.org|gm@example.org|6FF|5EE|",
+    "03/18/2027|Bo|General Payment|Completed|EUR|9.00|0.00|9.00|player2@example.org|gm@example.org|7GG||",
+    "03/19/2027|Captain's aunt|General Payment|Completed|USD|3.00|0.00|3.00|aunt@example.org|gm@example.org|8HH||",
+  );
+  const counts = { recorded: 3, repeated: 0, unmatched: 2 };
+  expect(await desk.take(file, "--dry-run")).toMatchObject(counts);
+  expect([await desk.balances(), await desk.queue()]).toEqual([[0, 0], []]);
+  expect(await desk.take(file)).toMatchObject(counts);
+  expect(await desk.take(file)).toMatchObject({ recorded: 0, repeated: 5, unmatched: 0 });
+  expect(await desk.balances()).toEqual([600, 120_000]);
+  expect((await desk.command("account", "show", "1")).entries[0]).toMatchObject({
+    at: "2027-03-15T12:00:00.000Z",
+    ref: "1AA",
+  });
+  expect((await desk.queue()).map(({ summary }) => summary)).toEqual([
+    "€9.00 from Bo on 2027-03-18: it is not in USD",
+    "$3.00 from Captain's aunt on 2027-03-19: it has no reference or address that is known",
+  ]);
+
+  await desk.command("account", "pay", "2", "9.80", "--ref", "7gg");
+  await desk.resolve("payment", "assign", { text: "2" });
+  await desk.take(
+    paypal("04/19/2027|Aunt|General Payment|Completed|USD|1.00|0.00|1.00|aunt@example.org|gm@example.org|9II||"),
+  );
+  expect([await desk.balance(2), await desk.queue()]).toEqual([121_380, []]);
+});
+
+test("a payment that PayPal calls refunded nets nothing, whichever file has the refund", async () => {
+  const desk = await aPaidOffice();
+  await desk.take(paypal(PAID.replace("Completed", "Refunded")));
+  expect(await desk.balance()).toBe(0);
+  await desk.take(
+    paypal(
+      "03/20/2027|Ann|Payment Refund|Completed|USD|-10.00|0.00|-10.00|gm@example.org|player1@example.org|1RR|1AA|",
+    ),
+  );
+  expect(await desk.balance()).toBe(0);
+});
+
+test("Stripe: a charge's growing total of refunds is taken off once, and its balance report is read too", async () => {
+  const desk = await aPaidOffice();
+  const charge = (refunded) => `ch_1,2027-03-01 09:00:00,"12,50",${refunded},usd,true,0.66,Paid,player1@example.org,`;
+  await desk.take(
+    stripe(charge("0.00"), "ch_2,2027-03-02 09:00:00,7.00,0.00,usd,false,0.00,Failed,player2@example.org,"),
+  );
+  for (const refunded of ["2.50", "2.50", "4.00"]) await desk.take(stripe(charge(refunded)));
+  expect(await desk.balances()).toEqual([850, 0]);
+
+  const report = [
+    "balance_transaction_id,created_utc,currency,gross,fee,net,reporting_category,source_id,charge_id,customer_email",
+    "txn_1,2027-03-01 09:00:00,usd,12.50,0.66,11.84,charge,ch_1,ch_1,player1@example.org",
+    "txn_2,2027-03-03 09:00:00,usd,8.00,0.50,7.50,charge,ch_3,ch_3,player2@example.org",
+    "txn_3,2027-03-04 09:00:00,usd,-3.00,0.00,-3.00,refund,re_1,ch_3,",
+    "txn_4,2027-03-05 09:00:00,usd,-15.00,0.00,-15.00,payout,po_1,,",
+  ];
+  expect(await desk.take(report.join("\n"))).toMatchObject({ recorded: 2, repeated: 1, unmatched: 0 });
+  expect(await desk.balances()).toEqual([850, 500]);
+});
+
+test.each([
+  [
+    "one signed column",
+    `Date,Description,Amount,Balance\n2027-03-15,Fees ${ONE},7.50,90.00\n2027-03-16,Grocer,-20.00,70.00`,
+  ],
+  [
+    "a title, and a column for each way",
+    `Account 1234\n\nDate;Details;Paid out;Paid in\n15/03/2027;${ONE.toLowerCase()};;"7,50"\n16/03/2027;Grocer;20,00;\n;Total;20,00;7,50\n`,
+  ],
+  [
+    "a word for the way",
+    `Posting Date\tMemo\tAmount\tType\n15 Mar 27\tREF${ONE}\t$7.50\tCredit\n16 Mar 27\tGrocer\t$20.00\tDebit`,
+  ],
+  ["no headings", `"03/15/2027","7.50","*","","ZELLE FROM ANN ${ONE}"\n"03/16/2027","-20.00","*","","GROCER"`],
+  ["UTF-16", Buffer.from(`\ufeffDate,Reference,Amount (USD)\r\n3/15/27,player1@example.org,7.5\r\n`, "utf16le")],
+])("a bank's file with %s", async (_, file) => {
+  const desk = await aPaidOffice();
+  expect(await desk.take(file)).toMatchObject({ recorded: 1, unmatched: 0 });
+  expect((await desk.command("account", "show", "1")).entries).toMatchObject([
+    { amount: 750, at: "2027-03-15T12:00:00.000Z" },
+  ]);
+});
+
+test("two like payments on one day both count, and neither again in an export that overlaps", async () => {
+  const desk = await aPaidOffice();
+  await desk.take(`Date,Description,Amount\n2027-03-15,${ONE},5.00\n2027-03-15,${ONE},5.00`);
+  const later = `Date,Description,Amount\n16/03/2027,${ONE},5\n15/03/2027,${ONE},5\n15/03/2027,${ONE},5`;
+  expect(await desk.take(later)).toMatchObject({ recorded: 1, repeated: 2 });
+  expect(await desk.balance()).toBe(1500);
+});
+
+test("a payment that was typed in is not credited again by a file, or by its reference", async () => {
+  const desk = await aPaidOffice();
+  await desk.command("account", "pay", "1", "10", "--date", "2027-03-16");
+  await desk.command("account", "pay", "2", "4", "--ref", "2bb");
+  expect(await desk.command("account", "pay", "1", "4", "--ref", " 2BB")).toMatchObject({
+    error: { code: "repeated-payment" },
+  });
+  const file = paypal(
+    PAID,
+    "03/16/2027|Bo|General Payment|Completed|USD|4.00|0.00|4.00|player2@example.org|gm@example.org|2BB||",
+  );
+  expect(await desk.take(file)).toMatchObject({ recorded: 0, repeated: 1, unmatched: 1 });
+  await desk.resolve("payment", "same");
+  expect(await desk.take(paypal(PAID.replace("1AA", "3CC")))).toMatchObject({ recorded: 1 });
+  expect(await desk.balances()).toEqual([2000, 400]);
+});
+
+test.each([
+  [`Date,Memo,Amount\n03/04/2027,${ONE},5.00`, '"03/04/2027" could be 3 April 2027 or 4 March 2027'],
+  [`Date,Memo,Amount\n2027-03-04,${ONE},5.00\n2027-03-05,x,five`, 'Row 3: "five" is not an amount'],
+  [`Date,Memo,Amount\n2027-03-04,${ONE},5.00\n2027-02-30,x,1.00`, 'Row 3: "2027-02-30" is not a date'],
+  [`Date,Memo,Amount\n13/03/2027,${ONE},5.00\n03/14/2027,x,1.00`, "with the day first"],
+  [`Date,Memo,Amount\n2027-03-04,${ONE},5.00\n2029-03-04,x,1.00`, "in the future"],
+  [`Date,Memo,Amount\n2027-03-04,${ONE},5,25`, "more cells than there are headings"],
+  [`Date,Memo,Amount\n2027-03-04,${ONE},1.250`, "thousands or a fraction"],
+  ["Name,Email\nAda,ada@example.org", "no export that Turnsheet knows"],
+])("a faulty file changes nothing: %#", async (file, message) => {
+  const desk = await aPaidOffice();
+  expect((await desk.take(file)).error.message).toContain(message);
+  expect(await desk.balances()).toEqual([0, 0]);
+});
+
+test("cells and references", () => {
+  const amounts = ["(7.50)", "7.50-", "−7,50 €", "-$7.50", "$-7.50", "7.50 DR", "+1.234,50", "7.50CR", ""];
+  expect(amounts.map(centsInCell)).toEqual([-750, -750, -750, -750, -750, -750, 123_450, 750, 0]);
+  const dates = [
+    "04.03.2027",
+    "Mar 4, 2027",
+    "4-Mar-27",
+    "20270304",
+    "2027-03-04T23:00:00Z",
+    "3/4/27 9:15 PM",
+    "4th March 2027",
+  ];
+  expect(new Set(dates.map((cell) => dayInCell(cell, "mdy")))).toEqual(new Set(["2027-03-04"]));
+  expect(accountsIn(`x${referenceOf(12)}, ts-${referenceOf(123_456).slice(2)}`)).toEqual([12, 123_456]);
+  expect(accountsIn(referenceOf(12).replace("12", "21"))).toEqual([]);
+});
+
+test("wherever money is asked for, the letter says how to pay; and a payment frees the held report", async () => {
+  const desk = await aPaidOffice({ players: 0, started: false, game: { fees: "per-unit", creditLimit: "0" } });
+  desk.office.settings.payment = {
+    instructions: "Cheques to <the GM>",
+    link: "https://pay.example.org/?a={amount}&r={reference}",
+  };
+  await desk.join(1);
+  await startGame(desk.office, "alpha");
+  await desk.play();
+  const asking = (amount) =>
+    `Cheques to <the GM> Quote your reference, ${ONE}, with any payment. To pay $${amount} now: https://pay.example.org/?a=${amount}&r=${ONE}`;
+  const letters = await desk.lettersTo(1);
+  for (const [subject, amount] of [
+    ["Welcome", "7.00"],
+    ["set-up report", "7.00"],
+    ["is held", "7.00"],
+    ["turn 1 report", "10.00"],
+  ])
+    expect(letters.find((letter) => letter.subject.includes(subject)).text).toContain(asking(amount));
+
+  expect(await desk.take(paypal(PAID))).toMatchObject({ released: 1 });
+  expect((await desk.report()).account).toEqual({
+    currency: "USD",
+    balance: 300,
+    charged: 0,
+    nextTurn: 300,
+    reference: ONE,
+  });
+  await desk.deliver();
+  expect((await desk.written()).find(({ subject }) => subject.includes("set-up")).html).toMatch(
+    /&lt;the GM&gt;.*<a href="https:\/\/pay.example.org\/\?a(=|&#x3D;)7.00&amp;r/s,
+  );
+});
+
+test("the summary has each month's income, debts and money paid ahead", async () => {
+  const desk = await aPaidOffice({ game: { fees: "per-turn" } });
+  await desk.command("account", "pay", "1", "25", "--date", "2027-02-10");
+  await desk.command("account", "refund", "1", "5");
+  expect((await desk.command("account", "summary")).months).toEqual([
+    { month: "2027-02", received: 2500, paidBack: 0, income: 2500, charged: 0, debts: 0, paidAhead: 2500 },
+    { month: "2027-03", received: 0, paidBack: 0, income: 0, charged: 0, debts: 0, paidAhead: 2500 },
+    { month: "2027-04", received: 0, paidBack: 500, income: -500, charged: 2000, debts: 1000, paidAhead: 1000 },
+  ]);
+});
