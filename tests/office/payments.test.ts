@@ -2,7 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { centsInCell, dayInCell } from "../../src/office/accounts/imports/cells.ts";
+import { withdrawRefund } from "../../src/office/accounts/refunds.ts";
 import { startGame } from "../../src/office/desk/games.ts";
+import { findSeat } from "../../src/office/games/positions.ts";
+import { writing } from "../../src/office/home/office.ts";
 import { accountsIn, referenceOf } from "../../src/office/people/references.ts";
 import { anOffice, NO_BROWSER } from "../support/office.ts";
 
@@ -226,4 +229,123 @@ test("the summary has each month's income, debts and money paid ahead", async ()
     { month: "2027-03", received: 0, paidBack: 0, income: 0, charged: 0, debts: 0, paidAhead: 2500 },
     { month: "2027-04", received: 0, paidBack: 500, income: -500, charged: 2000, debts: 1000, paidAhead: 1000 },
   ]);
+});
+
+const bank = (...rows) => ["Date,Description,Amount,Transaction ID", ...rows].join("\n");
+const reasons = async (desk) => (await desk.queue()).map(({ summary }) => summary.split(": ")[1]);
+
+test("a row is not seen before because other money has its reference", async () => {
+  const desk = await aPaidOffice();
+  await desk.command("account", "pay", "2", "1.00", "--ref", "1042");
+  const file = bank(`2027-04-19,${ONE},40.00,1042`);
+  expect(await desk.take(file)).toMatchObject({ recorded: 1, repeated: 0 });
+  expect(await desk.take(file)).toMatchObject({ recorded: 0, repeated: 1, unmatched: 0 });
+  expect((await desk.command("account", "show", "1")).entries).toMatchObject([{ amount: 4000, ref: "1042/2" }]);
+  expect(await desk.balances()).toEqual([4000, 100]);
+});
+
+test.each([
+  ["sum", `2027-04-19,${ONE},1.00,1042`, [100, 100]],
+  ["person", `2027-04-19,${TWO},40.00,1042`, [0, 4100]],
+])("a row that shares a reference and only its %s is queued, once", async (_, row, balances) => {
+  const desk = await aPaidOffice();
+  await desk.command("account", "pay", "2", "1.00", "--ref", "1042");
+  expect(await desk.take(bank(row))).toMatchObject({ repeated: 0, unmatched: 1 });
+  expect(await reasons(desk)).toEqual(["its reference is also that of an entry on account 2"]);
+  await desk.resolve("payment", "record");
+  expect(await desk.take(bank(row))).toMatchObject({ repeated: 1, unmatched: 0 });
+  expect(await desk.balances()).toEqual(balances);
+});
+
+test("a typed reference does not answer a queued row of another sum", async () => {
+  const desk = await aPaidOffice();
+  await desk.take(bank("2027-04-19,Somebody,40.00,1042"));
+  expect(await desk.command("account", "pay", "2", "1", "--ref", "1042")).toMatchObject({
+    error: { code: "repeated-payment" },
+  });
+  expect(await desk.queue()).toHaveLength(1);
+  await desk.command("account", "pay", "2", "40", "--ref", "1042");
+  expect(await desk.take(bank("2027-04-19,Somebody,40.00,1042"))).toMatchObject({ repeated: 1 });
+  expect([await desk.balances(), await desk.queue()]).toEqual([[0, 4000], []]);
+});
+
+test("a row is known again after it was entered in our currency, before or after, or given to somebody else", async () => {
+  const desk = await aPaidOffice();
+  const euros = (id) => PAID.replace("USD", "EUR").replace("1AA", id);
+  await desk.command("account", "pay", "1", "10.90", "--ref", "E1");
+  await desk.command("account", "pay", "1", "10", "--date", "2027-03-15");
+  const file = paypal(euros("E1"), euros("E2"), PAID);
+  expect(await desk.take(file)).toMatchObject({ repeated: 1, unmatched: 2 });
+  await desk.command("account", "pay", "1", "10.80", "--ref", "E2");
+  await desk.resolve("payment", "assign", { text: "2" });
+  expect(await desk.take(file)).toMatchObject({ recorded: 0, repeated: 3, unmatched: 0 });
+  expect(await desk.balances()).toEqual([3170, 1000]);
+});
+
+test.each([
+  ["same", 1200],
+  ["record", 2400],
+])("assigning a row that may have been typed in asks first: %s", async (answer, balance) => {
+  const desk = await aPaidOffice();
+  await desk.command("account", "pay", "2", "12");
+  await desk.take(bank("2027-04-19,aunt@example.org,12.00,A1"));
+  expect(await desk.resolve("payment", "assign", { text: "2" })).toMatchObject({
+    resolved: false,
+    message: expect.stringContaining("it may be what you entered"),
+  });
+  expect(await desk.balance(2)).toBe(1200);
+  await desk.resolve("payment", answer);
+  expect([await desk.balance(2), await desk.queue()]).toEqual([balance, []]);
+  expect(await desk.take(bank("2027-04-20,aunt@example.org,3.00,A2"))).toMatchObject({ recorded: 1 });
+});
+
+test("what was typed in under a reference of the moderator's own is not credited again, and typing after a file warns", async () => {
+  const desk = await aPaidOffice();
+  for (const ref of ["cheque-1041", "cheque-1042"])
+    expect(await desk.command("account", "pay", "2", "7.50", "--date", "2027-04-10", "--ref", ref)).toMatchObject({
+      warnings: [],
+    });
+  const file = bank(`2027-04-11,${TWO},7.50,B1`, `2027-04-11,${TWO},7.50,B2`, `2027-04-11,${ONE},5.00,B3`);
+  expect(await desk.take(file)).toMatchObject({ recorded: 1, unmatched: 2 });
+  await desk.resolve("payment", "same");
+  await desk.resolve("payment", "same");
+  expect(await desk.balances()).toEqual([500, 1500]);
+  expect((await desk.command("account", "pay", "1", "5")).warnings).toEqual([
+    expect.stringContaining("has $5.00 for them on 2027-04-11"),
+  ]);
+  expect((await desk.command("account", "pay", "1", "5", "--date", "2027-03-01")).warnings).toEqual([]);
+});
+
+const REFUNDED = PAID.replace("Completed", "Refunded");
+const EARLIER = PAID.replace("03/15", "03/14").replace("10.00", "30.00").replace("1AA", "0ZZ");
+const refundOf = (sum, id = "1RR") =>
+  `03/20/2027|Ann|Payment Refund|Completed|USD|-${sum}|0.00|-${sum}|gm@example.org|player1@example.org|${id}||`;
+
+test.each([
+  ["in one file", [[refundOf("10.00"), REFUNDED]], 0],
+  ["in files that overlap", [[REFUNDED], [REFUNDED, refundOf("10.00")], [refundOf("10.00")]], 0],
+  ["after its payment was completed", [[PAID], [refundOf("10.00")], [REFUNDED, refundOf("10.00")]], 0],
+  ["in a later file", [[REFUNDED], [refundOf("10.00")]], 1],
+  ["in an earlier file", [[refundOf("10.00")], [REFUNDED]], 1],
+  ["in parts", [[REFUNDED, refundOf("4.00"), refundOf("6.00", "2RR")]], 1],
+])("a refund that names no payment is taken off once: %s", async (_, files, queued) => {
+  const desk = await aPaidOffice();
+  for (const rows of [...files, ...files]) await desk.take(paypal(EARLIER, ...rows));
+  expect([await desk.balance(), await reasons(desk)]).toEqual([
+    3000,
+    Array(queued).fill(expect.stringContaining("may have been taken off")),
+  ]);
+});
+
+test("a refund is offered once, though accounts are merged and the last turn is run again", async () => {
+  const desk = await aPaidOffice({ game: { fees: "season", lastTurn: 1 } });
+  await desk.play();
+  const offered = (await desk.queue()).filter(({ kind }) => kind === "refund");
+  await desk.command("account", "merge", "1", "2", "--yes");
+  await desk.rerun();
+  await desk.release();
+  expect([offered.length, (await desk.queue()).filter(({ kind }) => kind === "refund")]).toEqual([2, offered]);
+
+  await writing(desk.office, async (at) => withdrawRefund(at, await findSeat(at, "alpha", 1), new Date(0)));
+  expect((await desk.queue()).filter(({ kind }) => kind === "refund")).toEqual(offered.slice(1));
 });

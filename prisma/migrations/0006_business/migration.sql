@@ -56,7 +56,11 @@ CREATE TABLE "Payment" (
     "parent" TEXT,
     "personId" INTEGER,
     "entryId" INTEGER,
-    "payer" TEXT
+    "payer" TEXT,
+    "statedAmount" INTEGER,
+    "statedCurrency" TEXT,
+    "statedPersonId" INTEGER,
+    "isTotal" BOOLEAN NOT NULL DEFAULT false
 );
 
 -- AlterTable
@@ -95,6 +99,9 @@ CREATE INDEX "Payment_parent_idx" ON "Payment"("parent");
 
 -- CreateIndex
 CREATE INDEX "Payment_payer_idx" ON "Payment"("payer");
+
+-- CreateIndex
+CREATE INDEX "Payment_personId_idx" ON "Payment"("personId");
 
 -- CreateIndex
 CREATE INDEX "Submission_personId_idx" ON "Submission"("personId");

@@ -4,7 +4,7 @@ import { sumOf } from "../../base/batches.ts";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { formatMoney, parseMoney } from "../../base/money.ts";
 import { oneLine } from "../../base/text.ts";
-import { isoSeconds } from "../../base/time.ts";
+import { isoDay, isoSeconds } from "../../base/time.ts";
 import type { LedgerEntry, Person } from "../../store/database.ts";
 import { parseDay } from "../games/calendar.ts";
 import { seatsWhere } from "../games/positions.ts";
@@ -16,8 +16,9 @@ import { emailsOf } from "../people/addresses.ts";
 import { findPerson } from "../people/people.ts";
 import { referenceOf } from "../people/references.ts";
 import { releaseHeld } from "./billing.ts";
+import { importedNear } from "./doubles.ts";
 import { balanceOf, balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
-import { claimReference, timeOfPayment } from "./payments.ts";
+import { causeOfTransfer, claimReference, tieToOwnEntry, timeOfPayment } from "./payments.ts";
 
 export const showAccount = (office: Office, who: string) =>
   reading(office, async (desk) => accountOf(desk, await findPerson(desk, who)));
@@ -103,7 +104,9 @@ export function enterDealing(
         "over-balance",
         `${person.name} has a balance of only ${formatMoney(balance, desk.settings.currency)}. If more is due to them, first add it with "turnsheet account credit".`,
       );
-    if (ref !== undefined) await claimReference(desk, ref, person.id, sign * cents);
+    const isRow = ref !== undefined && (await claimReference(desk, ref, person.id, sign * cents));
+    const changedHands = kind === "payment" || kind === "refund";
+    const double = changedHands && (await importedNear(desk, person.id, sign * cents, at ?? desk.now()));
     await enter(desk, {
       at,
       ref: ref && oneLine(ref),
@@ -111,14 +114,21 @@ export function enterDealing(
       kind,
       amount: sign * cents,
       note: reason ? `${note}: ${oneLine(reason)}` : note,
-      cause: `${kind}/${randomUUID()}`,
+      cause: ref === undefined ? `${kind}/${randomUUID()}` : causeOfTransfer(ref),
     });
+    if (isRow) await tieToOwnEntry(desk, ref);
+    const sum = formatMoney(cents, desk.settings.currency);
+    const warnings = double
+      ? [
+          `A file that you imported has ${sum} for them on ${isoDay(double.at)} too. If this is the same money, take it back: "turnsheet account ${sign > 0 ? "charge" : "credit"} ${person.id} ${(cents / 100).toFixed(2)}".`,
+        ]
+      : [];
     await logDecision(desk, {
       action: kind,
-      subject: `Account ${person.id}, ${formatMoney(cents, desk.settings.currency)}`,
+      subject: `Account ${person.id}, ${sum}`,
       reason,
     });
-    return { released: await releaseHeld(desk, person.id, false), ...(await accountOf(desk, person)) };
+    return { released: await releaseHeld(desk, person.id, false), warnings, ...(await accountOf(desk, person)) };
   });
 }
 

@@ -14,8 +14,9 @@ import { fatesOfReports, withdrawLetters } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, destinationsOf, letGo, NOT_GONE } from "../outbox/outbox.ts";
 import { askFor } from "../people/paying.ts";
+import { numbersOf } from "../people/people.ts";
 import { referenceOf } from "../people/references.ts";
-import { closeItems, raise } from "../queue/items.ts";
+import { closeItems, countItems, raise } from "../queue/items.ts";
 import { balanceOf, balancesOf, enter, type Posting } from "./ledger.ts";
 
 export interface Bill {
@@ -32,6 +33,10 @@ export const isCharged = (fees: Fees): boolean =>
 
 /** A position's charges are its holder's own: whoever takes it over starts afresh. */
 export const tenureOf = ({ id, personId }: Pick<Seat, "id" | "personId">): string => `${id}/${personId}`;
+
+/** Under every number that the holder has had, since a cause keeps the one that it was made with. */
+export const tenureKeysOf = async (desk: Desk, { id, personId }: Seat): Promise<string[]> =>
+  (await numbersOf(desk, personId)).map((number) => tenureOf({ id, personId: number }));
 
 export async function chargeEntry(desk: Desk, seat: Seat): Promise<void> {
   const { entry } = settingsOf(seat.game).fees;
@@ -227,13 +232,10 @@ async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number)
     ...askFor(desk, seat.personId, -balance),
   } as const;
   await notify(desk, because("held", seat.id, seat.personId, turn), seat.person, notice);
-  if (chargingStops)
-    await raise(desk, {
-      kind: "unpaid",
-      cause: `unpaid/${tenureOf(seat)}/${heldSince}`,
-      seat,
-      data: { since: heldSince },
-    });
+  if (!chargingStops) return;
+  const causeOf = (tenure: string): string => `unpaid/${tenure}/${heldSince}`;
+  if ((await countItems(desk, { cause: { in: (await tenureKeysOf(desk, seat)).map(causeOf) } })) === 0)
+    await raise(desk, { kind: "unpaid", cause: causeOf(tenureOf(seat)), seat, data: { since: heldSince } });
 }
 
 /** Lets go a person's held reports: in each game whose limit they are now within, or with a waiver in all. Says how many. */

@@ -2,9 +2,8 @@ import { turnsUnplayed } from "../games/fee-plans.ts";
 import type { Seat } from "../games/positions.ts";
 import { isTournament, settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
-import { numbersOf } from "../people/people.ts";
-import { closeItems, dataOf, freeCause, raise } from "../queue/items.ts";
-import { tenureOf } from "./billing.ts";
+import { closeItems, countItems, dataOf, freeCause, raise } from "../queue/items.ts";
+import { tenureKeysOf, tenureOf } from "./billing.ts";
 import { balanceOf, enter } from "./ledger.ts";
 
 export interface RefundDue {
@@ -16,15 +15,19 @@ export interface RefundDue {
   payBack: number;
 }
 
-const causeOf = (seat: Seat): string => `refund/${tenureOf(seat)}`;
+/** The turn parts two holders of a position whose accounts have since been merged. */
+const causeOf = (seat: Seat, tenure = tenureOf(seat)): string => `refund/${tenure}/${seat.takenIn}`;
+
+/** All that an earlier offer may have. Those of 0.1.0 have no turn. */
+const causesOf = async (desk: Desk, seat: Seat): Promise<{ in: string[] }> => ({
+  in: (await tenureKeysOf(desk, seat)).flatMap((tenure) => [causeOf(seat, tenure), `refund/${tenure}`]),
+});
 
 /** One who never got a report gets their entry fee back. */
 async function forTurnsUnplayed(desk: Desk, seat: Seat): Promise<number> {
   const { fees } = settingsOf(seat.game);
   if (seat.turn !== null) return fees.refund * turnsUnplayed(fees, seat.billedTurns);
-  const causes = (await numbersOf(desk, seat.personId)).map(
-    (personId) => `entry/${tenureOf({ id: seat.id, personId })}`,
-  );
+  const causes = (await tenureKeysOf(desk, seat)).map((tenure) => `entry/${tenure}`);
   return -((await desk.tx.ledgerEntry.findFirst({ where: { cause: { in: causes } } }))?.amount ?? 0) || 0;
 }
 
@@ -38,13 +41,16 @@ export async function offerRefund(desk: Desk, seat: Seat): Promise<RefundDue> {
     (await desk.tx.position.count({ where: { personId, over: false, id: { not: seat.id } } })) === 0;
   const note = `${seat.game.name}: ${amount > 0 ? "turns not played" : "paid ahead"}`;
   const data = { personId, amount, balance, currency: desk.settings.currency, note };
-  if (amount > 0 || isOwed) await raise(desk, { kind: "refund", cause: causeOf(seat), gameId, data });
+  if ((amount > 0 || isOwed) && (await countItems(desk, { cause: await causesOf(desk, seat) })) === 0)
+    await raise(desk, { kind: "refund", cause: causeOf(seat), gameId, data });
   return { amount, balance, payBack: isOwed ? balance + amount : 0 };
 }
 
 /** For a player whose game goes on after all. If the refund has been credited, it is taken off again. */
 export async function withdrawRefund(desk: Desk, seat: Seat, offeredSince: Date): Promise<void> {
-  const item = await desk.tx.queueItem.findFirst({ where: { cause: causeOf(seat), createdAt: { gte: offeredSince } } });
+  const item = await desk.tx.queueItem.findFirst({
+    where: { cause: await causesOf(desk, seat), createdAt: { gte: offeredSince } },
+  });
   if (!item) return;
   const { id } = item;
   await closeItems(desk, { id }, "turn run again");

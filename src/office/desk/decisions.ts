@@ -10,7 +10,7 @@ import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { countLetters, keepBack, lastPosted, unpost } from "../outbox/outbox.ts";
 import { closeItems, reopenItems } from "../queue/items.ts";
 import { settleDepartures } from "../turns/succession.ts";
-import type { Memo, Need } from "./kind.ts";
+import type { Memo, Need, StillOpen } from "./kind.ts";
 import { openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 import { type Filter, listQueue } from "./queue.ts";
 
@@ -89,12 +89,13 @@ async function record(desk: Desk, { stored, summary, action, input }: Choice, un
 }
 
 /** Null for an action that must run alone. */
-async function runAtDesk(desk: Desk, choice: Choice): Promise<string | null> {
+async function runAtDesk(desk: Desk, choice: Choice): Promise<string | StillOpen | null> {
   const { action, item, input, stored } = choice;
   if (!action.run) return null;
   const memo = (await action.undo?.remember?.(desk, item)) ?? null;
   const lastMail = await lastPosted(desk);
   const message = await action.run(desk, item, input);
+  if (typeof message !== "string") return message;
   const mail = action.undo && (await keepBack(desk, lastMail, later(desk.now(), TIME_TO_UNDO)));
   await record(desk, choice, mail && { memo, mail, turn: stored.position?.turn ?? null });
   return message;
@@ -105,6 +106,7 @@ export async function resolveItem(office: Office, id: number, name: string, give
     const choice = await chosen(desk, id, name, given);
     return { choice, done: await runAtDesk(desk, choice) };
   });
+  if (done !== null && typeof done !== "string") return { message: done.question, resolved: false };
   const { runAlone, keepsOpen } = choice.action;
   const message = done ?? (await runAlone?.(office, choice.item, choice.input)) ?? "";
   if (runAlone) await writing(office, (desk) => record(desk, choice));

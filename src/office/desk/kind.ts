@@ -53,11 +53,16 @@ interface Described<Data> {
   when?(item: Item<Data>): boolean;
 }
 
+/** For an action that finds that it must ask the moderator something first. */
+export interface StillOpen {
+  question: string;
+}
+
 /** An action says what it did. If it throws, nothing was done. */
 export type Action<Data> = Described<Data> &
   (
     | {
-        run(desk: Desk, item: Item<Data>, input: Input): Promise<string>;
+        run(desk: Desk, item: Item<Data>, input: Input): Promise<string | StillOpen>;
         runAlone?: never;
         /** Withdrawing its mail and putting the item back need no help. */
         undo?: {

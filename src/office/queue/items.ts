@@ -46,6 +46,8 @@ export interface Transfer {
   memo: string;
   /** The payment that it returns, or whose return it reverses. */
   parent: string | null;
+  /** It is no row of its own, but all that has gone back of `parent`. */
+  isTotal?: boolean;
 }
 
 /** What each kind of item stores. Its summary and actions are declared in desk/kinds/. */
@@ -119,7 +121,15 @@ export interface ItemData {
   unpaid: { since: number };
   refund: { personId: number; amount: number; currency: string; note: string; balance?: number };
   /** From a file, and not in the ledger. `personId` is whose it seems to be, and `entryId` what it may repeat. */
-  payment: Transfer & { why: string; personId: number | null; entryId: number | null; isForeign: boolean };
+  payment: Transfer & {
+    why: string;
+    personId: number | null;
+    entryId: number | null;
+    isForeign: boolean;
+    /** It is the moderator who has said whose it is. */
+    isAssigned?: boolean;
+  };
+  /** If negative, it is what they have had too much. */
   prize: { personId: number; amount: number; currency: string; winners: number };
 }
 
@@ -179,12 +189,20 @@ interface Which {
   positionId?: number | null;
   turn?: number;
   aboutId?: number | null;
-  cause?: string;
+  cause?: string | { in: string[] };
 }
 
 export async function closeItems({ tx, now }: Desk, which: Which, resolution: string): Promise<void> {
   await tx.queueItem.updateMany({ where: { ...which, resolvedAt: null }, data: { resolvedAt: now(), resolution } });
 }
+
+export const reviseItem = <Kind extends ItemKind>(
+  { tx }: Desk,
+  _kind: Kind,
+  id: number,
+  data: ItemData[Kind],
+): Promise<unknown> =>
+  tx.queueItem.update({ where: { id }, data: { data: dataFormat.pack(data) }, select: { id: true } });
 
 export const reopenItems = ({ tx }: Desk, ids: number[]): Promise<unknown> =>
   tx.queueItem.updateMany({ where: { id: { in: ids } }, data: { resolvedAt: null, resolution: null } });

@@ -1,14 +1,17 @@
+import type { Payment } from "../../../store/database.ts";
 import { logDecision } from "../../home/decisions.ts";
 import type { Desk, Office } from "../../home/office.ts";
 import { writing } from "../../home/office.ts";
 import type { Transfer } from "../../queue/items.ts";
 import { raise } from "../../queue/items.ts";
 import { releaseHeld } from "../billing.ts";
-import { enterTransfer, keyOfReference, paymentCalled, rememberTransfer } from "../payments.ts";
+import { causeOfPaymentItem, enterTransfer, noteRepeat, rememberTransfer } from "../payments.ts";
 import type { DateOrder } from "./cells.ts";
-import { matchOf } from "./matching.ts";
+import { matchOf, payerOf } from "./matching.ts";
+import { likenessOf, namesakesOf, parentCalled } from "./namesakes.ts";
 import type { PaymentLine, PaymentsFile } from "./reading.ts";
 import { readPayments } from "./reading.ts";
+import { stillToReturn, totalsIn, withParents } from "./refunds.ts";
 
 export interface ImportedRow extends Pick<Transfer, "day" | "amount" | "currency" | "name"> {
   row: number;
@@ -37,72 +40,71 @@ class Rehearsed extends Error {
 }
 
 /** Payments come before any refund of them, whichever way the file is sorted. A total that has gone back is last. */
-function inOrder(lines: readonly PaymentLine[]): PaymentLine[] {
-  const totals = lines.flatMap((line): PaymentLine | [] =>
-    line.returned
-      ? {
-          ...line,
-          kind: "refund",
-          ref: `${line.ref}/returned-${line.returned}`,
-          parent: line.ref,
-          amount: -line.returned,
-          day: line.returnedOn ?? line.day,
-        }
-      : [],
-  );
-  const byDay = lines
-    .map((line) => ({ ...line, returned: 0 }))
-    .sort((a, b) => a.day.localeCompare(b.day) || a.amount - b.amount);
+function inOrder(given: readonly PaymentLine[]): PaymentLine[] {
+  const lines = withParents(given.toSorted((a, b) => a.day.localeCompare(b.day) || a.amount - b.amount));
   return [
-    ...byDay.filter(({ kind }) => kind === "payment"),
-    ...byDay.filter(({ kind }) => kind !== "payment"),
-    ...totals,
+    ...lines.filter(({ kind }) => kind === "payment"),
+    ...lines.filter(({ kind }) => kind !== "payment"),
+    ...totalsIn(lines),
   ];
 }
 
-/** What of a refund is news. One file gives each refund and another their total, and together they never pass the payment. */
-async function stillToReturn(desk: Desk, { kind, amount, parent, returned }: PaymentLine): Promise<number> {
-  const payment = kind === "refund" && amount < 0 && parent ? await paymentCalled(desk, parent) : undefined;
-  if (!payment) return amount;
-  const [row] = await desk.tx.rows<{
-    back: number;
-  }>`SELECT -total(amount) AS back FROM Payment WHERE parent = ${payment.ref}`;
-  const back = row?.back ?? 0;
-  return -Math.max(0, Math.min(returned ? returned - back : -amount, payment.amount - back));
-}
+type Taken = Pick<ImportedRow, "outcome" | "account" | "why" | "amount">;
+
+const repeated = ({ amount }: PaymentLine, account: number | null): Taken => ({
+  outcome: "repeated",
+  account,
+  why: null,
+  amount,
+});
 
 /** Null if it is no player's affair. */
-async function take(
-  desk: Desk,
-  given: PaymentLine,
-): Promise<Pick<ImportedRow, "outcome" | "account" | "why" | "amount"> | null> {
-  const known = await paymentCalled(desk, given.ref);
-  const line = { ...given, amount: known?.amount ?? (await stillToReturn(desk, given)) };
-  const { amount } = line;
-  if (known || amount === 0)
-    return { outcome: "repeated", account: known?.personId ?? null, why: null, amount: given.amount };
-  const match = await matchOf(desk, line);
-  if (!match) return null;
-  const { person, why, entryId } = match;
-  rememberTransfer(desk, line);
+async function take(desk: Desk, given: PaymentLine): Promise<Taken | null> {
+  const parent = await parentCalled(desk, given.parent);
+  const payer = await payerOf(desk, given, parent);
+  const stated = {
+    statedAmount: given.amount,
+    statedCurrency: given.currency,
+    statedPersonId: payer?.person?.id ?? null,
+  };
+  const { namesakes, freeRef } = await namesakesOf(desk, given.ref);
+  const amount = await stillToReturn(desk, given, parent);
+  const line = { ...given, ref: freeRef, parent: parent?.ref ?? given.parent, amount };
+  let namesake: Payment | undefined;
+  for (const known of namesakes) {
+    const likeness = await likenessOf(desk, known, stated);
+    if (likeness === "unsure") namesake ??= known;
+    // The moderator's own spending is not what they typed in for a player.
+    if (likeness !== "same" || (!payer && known.statedAmount === null)) continue;
+    await noteRepeat(desk, known, line, stated);
+    return repeated(given, known.personId);
+  }
+  if (!payer) return null;
+  if (amount === 0) {
+    rememberTransfer(desk, line, stated, parent?.personId);
+    return repeated(given, parent?.personId ?? null);
+  }
+  const { person, why, entryId } = await matchOf(desk, line, payer, { parent, namesake });
+  rememberTransfer(desk, line, stated);
   if (person && !why) {
     await enterTransfer(desk, line, person.id);
     return { outcome: "recorded", account: person.id, why, amount };
   }
   const isForeign = line.currency !== desk.settings.currency;
   const data = { ...line, why: why ?? "", personId: person?.id ?? null, entryId, isForeign };
-  await raise(desk, { kind: "payment", cause: `payment/${keyOfReference(line.ref)}`, data });
+  await raise(desk, { kind: "payment", cause: causeOfPaymentItem(line.ref), data });
   return { outcome: "unmatched", account: null, why, amount };
 }
 
 async function takeAll(desk: Desk, { via, lines, ...file }: PaymentsFile): Promise<Import> {
   const [rows, passedOver]: [ImportedRow[], Import["passedOver"]] = [[], { ...file.passedOver }];
-  const refunded = new Set(lines.map(({ parent }) => parent));
-  for (const line of inOrder(lines)) {
+  const ordered = inOrder(lines);
+  const refunded = new Set(ordered.flatMap(({ parent, isTotal }) => (isTotal ? [] : parent)));
+  for (const line of ordered) {
     const [{ row, day, currency, name, email, memo }, taken] = [line, await take(desk, line)];
     if (!taken) passedOver["your own spending"] = (passedOver["your own spending"] ?? 0) + 1;
     // A total that only repeats this file's own refunds is no row of it.
-    else if (!(line.returned && taken.outcome === "repeated" && refunded.has(line.parent)))
+    else if (!(line.isTotal && taken.outcome === "repeated" && refunded.has(line.parent)))
       rows.push({ row, day, currency, name: name || email || memo, ...taken });
   }
   const having = (outcome: ImportedRow["outcome"]): ImportedRow[] => rows.filter((row) => row.outcome === outcome);

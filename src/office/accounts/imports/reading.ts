@@ -17,12 +17,7 @@ const MOST_TITLE_ROWS = 30;
 const MOST_FAULTS_NAMED = 10;
 const LARGEST_FILE = 20 * 2 ** 20;
 
-export type PaymentLine = Transfer &
-  Pick<Movement, "kind" | "returned" | "returnedOn"> & {
-    row: number;
-    /** Its reference is ours, for want of one in the file. */
-    isUnnamed: boolean;
-  };
+export type PaymentLine = Transfer & Pick<Movement, "kind" | "returned" | "returnedOn"> & { row: number };
 
 export interface PaymentsFile {
   via: string;
@@ -154,7 +149,6 @@ export async function readPayments(
         returnedOn: dayOf(read.returnedOn ?? "") ?? day,
         row: number,
         ref: id || nameOf(said),
-        isUnnamed: !id,
         via: layout.via,
         currency: (named || (isCurrency(headed) ? headed : currency)).toUpperCase(),
         email:

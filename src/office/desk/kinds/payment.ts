@@ -5,13 +5,16 @@ import { isCurrency } from "../../../base/settings.ts";
 import { count, shorten } from "../../../base/text.ts";
 import type { Person } from "../../../store/database.ts";
 import { releaseHeld } from "../../accounts/billing.ts";
+import type { Double } from "../../accounts/doubles.ts";
+import { doubleOf, typedIn } from "../../accounts/doubles.ts";
 import { balanceOf, balancesOf } from "../../accounts/ledger.ts";
 import { enterTransfer, notePayer, tieToEntry } from "../../accounts/payments.ts";
 import type { Desk } from "../../home/office.ts";
 import { findPerson, personById } from "../../people/people.ts";
 import type { ItemData, Transfer } from "../../queue/items.ts";
+import { reviseItem } from "../../queue/items.ts";
 import { justClose, writeBack } from "../actions.ts";
-import type { Item, QueueKind } from "../kind.ts";
+import type { Item, QueueKind, StillOpen } from "../kind.ts";
 
 type Unmatched = Item<ItemData["payment"]>;
 
@@ -44,8 +47,22 @@ async function likelyPayers(desk: Desk, { name, memo, email }: Transfer): Promis
 const sumIn = ({ amount, currency }: Transfer): string =>
   isCurrency(currency) ? formatMoney(Math.abs(amount), currency) : `${Math.abs(amount) / 100} ${currency}`;
 
-async function record(desk: Desk, { data }: Unmatched, person: Person): Promise<string> {
-  await enterTransfer(desk, data, person.id);
+/** The item keeps whose it was, so that it is erased with them. */
+async function settle(desk: Desk, { id, data }: Unmatched, personId: number): Promise<void> {
+  await reviseItem(desk, "payment", id, { ...data, personId });
+  if (data.isAssigned) await notePayer(desk, data);
+}
+
+async function ask(desk: Desk, { id, data }: Unmatched, person: Person, double: Double): Promise<StillOpen> {
+  await reviseItem(desk, "payment", id, { ...data, ...double, personId: person.id });
+  return {
+    question: `Nothing is recorded for ${person.name} yet: ${double.why}. If so, give "${double.entryId ? "same" : "dismiss"}"; if it is other money, "record".`,
+  };
+}
+
+async function record(desk: Desk, item: Unmatched, person: Person): Promise<string> {
+  await enterTransfer(desk, item.data, person.id);
+  await settle(desk, item, person.id);
   const released = await releaseHeld(desk, person.id, false);
   const balance = formatMoney(await balanceOf(desk, person.id), desk.settings.currency);
   return `Recorded for ${person.name}, whose balance is ${balance}.${released > 0 ? ` ${count(released, "held report is", "held reports are")} on the way.` : ""}`;
@@ -73,6 +90,10 @@ export const PAYMENT: QueueKind<"payment"> = {
           ]
         : [],
     },
+    {
+      title: "It seems to be",
+      lines: data.personId ? [`Account ${data.personId}, ${(await personById(desk, data.personId)).name}`] : [],
+    },
     { title: "It may be", lines: await likelyPayers(desk, data) },
   ],
   actions: {
@@ -82,8 +103,12 @@ export const PAYMENT: QueueKind<"payment"> = {
       needs: "account",
       when: ({ data }) => !data.isForeign,
       async run(desk, item, { text }) {
-        await notePayer(desk, item.data);
-        return record(desk, item, await findPerson(desk, text.trim()));
+        const [person, assigned] = [
+          await findPerson(desk, text.trim()),
+          { ...item, data: { ...item.data, isAssigned: true } },
+        ];
+        const double = await doubleOf(desk, item.data, person.id);
+        return double ? ask(desk, assigned, person, double) : record(desk, assigned, person);
       },
     },
     record: {
@@ -91,19 +116,27 @@ export const PAYMENT: QueueKind<"payment"> = {
       grave: true,
       help: "It is other money: record it on that person's account too",
       when: ({ data }) => data.personId !== null && !data.isForeign,
-      run: async (desk, item) => record(desk, item, await personById(desk, item.data.personId)),
+      async run(desk, item) {
+        const person = await personById(desk, item.data.personId);
+        // It may have been typed in while it waited.
+        const double = item.data.entryId === null ? await doubleOf(desk, item.data, person.id) : null;
+        return double?.entryId ? ask(desk, item, person, double) : record(desk, item, person);
+      },
     },
     same: {
       key: "a",
       help: "It is what you entered: record nothing more",
       when: ({ data }) => data.entryId !== null,
-      async run(desk, { data }) {
-        if (await desk.tx.payment.count({ where: { entryId: data.entryId } }))
+      async run(desk, item) {
+        const { id: personId } = await personById(desk, item.data.personId);
+        const entry = await typedIn(desk, item.data, personId);
+        if (!entry)
           throw new TurnsheetError(
             "repeated-payment",
             "Another row has been taken for what you entered, so this is other money.",
           );
-        await tieToEntry(desk, data, data.personId ?? 0, data.entryId ?? 0);
+        await tieToEntry(desk, item.data, personId, entry.id);
+        await settle(desk, item, personId);
         return "It is recorded once.";
       },
     },
@@ -111,6 +144,6 @@ export const PAYMENT: QueueKind<"payment"> = {
       async (desk, { email, personId }) => (personId ? personById(desk, personId) : email),
       ({ email, personId }) => personId !== null || isAddress(email ?? ""),
     ),
-    dismiss: justClose("x", "It is no player's; it will not come up again", "Dismissed."),
+    dismiss: justClose("x", "Record nothing; it will not come up again", "Dismissed."),
   },
 };

@@ -1,0 +1,89 @@
+import { isoDay } from "../../base/time.ts";
+import { DAY, later } from "../../base/waiting.ts";
+import type { LedgerEntry } from "../../store/database.ts";
+import type { Desk } from "../home/office.ts";
+import type { Transfer } from "../queue/items.ts";
+import { causeOfTransfer, paymentCalled } from "./payments.ts";
+
+// Money that may be in a person's account already, under another reference or none.
+
+/** Two sums may be one if they are equal, and no further apart in time than this. */
+const NEAR = 10 * DAY;
+
+/** `entryId` is what was typed in, if that is what it may be. */
+export interface Double {
+  why: string;
+  entryId: number | null;
+}
+
+const noonOf = (day: string): Date => new Date(`${day}T12:00Z`);
+
+async function entryNear(
+  { tx }: Desk,
+  personId: number,
+  amount: number,
+  at: Date,
+  isInFile: boolean,
+): Promise<LedgerEntry | undefined> {
+  const [entry] = await tx.rows<LedgerEntry>`
+    SELECT e.* FROM Person p CROSS JOIN LedgerEntry e ON e.personId = p.id WHERE (p.id = ${personId} OR p.mergedInto = ${personId})
+    AND amount = ${amount} AND kind IN ('payment', 'refund') AND at BETWEEN ${later(at, -NEAR)} AND ${later(at, NEAR)}
+    AND EXISTS (SELECT 1 FROM Payment WHERE entryId = e.id) = ${isInFile} ORDER BY e.id LIMIT 1`;
+  return entry;
+}
+
+/** Whatever its reference, since the moderator's name for a cheque is not the bank's. */
+export const typedIn = (desk: Desk, { amount, day }: Transfer, personId: number): Promise<LedgerEntry | undefined> =>
+  entryNear(desk, personId, amount, noonOf(day), false);
+
+export const importedNear = (
+  desk: Desk,
+  personId: number,
+  amount: number,
+  at: Date,
+): Promise<LedgerEntry | undefined> => entryNear(desk, personId, amount, at, true);
+
+/** A refund that names no payment may be within a total that has been taken off, and that no row has accounted for. */
+async function totalCovering(
+  { tx }: Desk,
+  { amount, day }: Transfer,
+  personId: number,
+): Promise<LedgerEntry | undefined> {
+  const [entry] = await tx.rows<LedgerEntry>`
+    SELECT e.* FROM Person p CROSS JOIN Payment t ON t.personId = p.id CROSS JOIN LedgerEntry e ON e.id = t.entryId
+    WHERE (p.id = ${personId} OR p.mergedInto = ${personId}) AND t.isTotal AND e.at < ${later(noonOf(day), DAY)}
+    AND t.amount - (SELECT total(statedAmount) FROM Payment WHERE parent = t.parent AND amount = 0 AND NOT isTotal) <= ${amount} LIMIT 1`;
+  return entry;
+}
+
+/** And a total may have in it a refund that named no payment, and was taken off since that payment. */
+async function refundWithin(
+  { tx }: Desk,
+  { amount, parent }: Transfer,
+  personId: number,
+): Promise<LedgerEntry | undefined> {
+  const [entry] = await tx.rows<LedgerEntry>`
+    SELECT e.* FROM Person p CROSS JOIN Payment r ON r.personId = p.id CROSS JOIN LedgerEntry e ON e.id = r.entryId
+    WHERE (p.id = ${personId} OR p.mergedInto = ${personId}) AND r.amount BETWEEN ${amount} AND -1
+    AND NOT EXISTS (SELECT 1 FROM Payment WHERE ref = r.parent)
+    AND substr(e.at, 1, 10) >= coalesce((SELECT substr(at, 1, 10) FROM LedgerEntry WHERE cause = ${causeOfTransfer(parent ?? "")}), '') LIMIT 1`;
+  return entry;
+}
+
+async function takenOff(desk: Desk, transfer: Transfer, personId: number): Promise<LedgerEntry | undefined> {
+  const { amount, isTotal, parent } = transfer;
+  if (isTotal) return refundWithin(desk, transfer, personId);
+  if (amount > 0 || (parent && (await paymentCalled(desk, parent)))) return undefined;
+  return totalCovering(desk, transfer, personId);
+}
+
+/** It gives no name, since an item in the queue may outlive one. */
+export async function doubleOf(desk: Desk, transfer: Transfer, personId: number): Promise<Double | null> {
+  const typed = await typedIn(desk, transfer, personId);
+  if (typed)
+    return { why: `it may be what you entered for account ${personId} on ${isoDay(typed.at)}`, entryId: typed.id };
+  const refund = await takenOff(desk, transfer, personId);
+  return refund
+    ? { why: `it may have been taken off account ${personId} already, as ${refund.ref}`, entryId: null }
+    : null;
+}
