@@ -2,11 +2,17 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rendered } from "../../scripts/scans/distorting.ts";
+import { createGame, startGame } from "../../src/office/desk/games.ts";
 import { showStandings } from "../../src/office/desk/standings.ts";
 import { referenceOf } from "../../src/office/people/references.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
+import { serveOnce } from "../../src/office/service/service.ts";
+import { releaseTurn } from "../../src/office/turns/release.ts";
+import { runDraft } from "../../src/office/turns/run.ts";
 import { findCodes } from "../../src/paper/scanning/codes.ts";
 import { aCorewardOffice, aMail, anOffice, NO_BROWSER, PASSWORDS, TIMED } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
+import { TALLY } from "../support/tally.ts";
 
 const prizes = async (desk) =>
   (await desk.queue()).filter(({ kind }) => kind === "prize").map(({ summary }) => summary);
@@ -31,7 +37,12 @@ test("the prize waits for the scores where the engine has none, and is credited 
     -2500,
     expect.stringContaining("waits for the scores"),
   ]);
-  const { players } = await showStandings(office, "alpha", ["1=5", "2=9", "3=9"]);
+  await showStandings(office, "alpha", ["1=5"]);
+  expect([await prizes(desk), await desk.details("fault")]).toEqual([
+    [],
+    expect.stringContaining("waits for the scores"),
+  ]);
+  const { players } = await showStandings(office, "alpha", ["2=9", "3=9"]);
   expect(players.map(({ player, rank }) => [player, rank])).toEqual([
     [2, 1],
     [3, 1],
@@ -50,10 +61,41 @@ test("the prize waits for the scores where the engine has none, and is credited 
   await desk.release();
   expect(await prizes(desk)).toEqual([]);
   await showStandings(office, "alpha", ["3=10"]);
-  expect([await prizes(desk), await desk.details("fault")]).toEqual([
-    ["alpha player 3 (Captain 3) has won $12.51"],
-    expect.stringContaining("has had $12.51 more of the prize"),
+  expect(await prizes(desk)).toEqual([
+    "alpha player 3 (Captain 3) has won $12.51",
+    "alpha player 2 (Captain 2) has had $12.51 more of the prize than is now theirs",
   ]);
+  await desk.resolve("prize", "dismiss");
+  await expect(desk.resolve("prize", "credit")).rejects.toThrow("has no action");
+  await desk.resolve("prize", "take-back");
+  expect([await desk.balance(2), (await desk.lastLetter()).subject]).toEqual([
+    -2500,
+    expect.stringContaining("the standings have changed"),
+  ]);
+  await showStandings(office, "alpha", ["3=9"]);
+  expect(await prizes(desk)).toEqual(["alpha player 2 (Captain 2) has won $12.51, in a tie of 2"]);
+});
+
+test("an engine whose standings throw is a fault once, stops no other game, and has its prize offered when mended", async () => {
+  const { office, ...desk } = await anOffice({ ...TIMED, env: NO_BROWSER });
+  const engine = { ...TALLY, id: "broken", standings: () => JSON.parse("no") };
+  office.engines.push(engine);
+  await createGame(office, "beta", { engine: "broken", prize: "5", lastTurn: 1 });
+  await addPlayer(office, "beta", { name: "Bo", email: "bo@example.org" });
+  await startGame(office, "beta");
+  await runDraft(office, "beta");
+  await releaseTurn(office, "beta", {});
+  for (const player of [1, 2]) await desk.send(player, "5");
+  desk.setClock("2027-03-07T19:00Z");
+  const pass = () => serveOnce(office, { info() {}, warn() {}, error() {} }, new AbortController().signal);
+  expect((await pass()).turns).toContainEqual(expect.objectContaining({ game: "alpha", did: "drafted" }));
+  await pass();
+  const faults = async () => (await desk.queue()).filter(({ summary }) => summary.includes("its standings"));
+  expect(await faults()).toHaveLength(1);
+
+  engine.standings = () => [{ player: 1, rank: 1, score: 3 }];
+  await pass();
+  expect([await faults(), await prizes(desk)]).toEqual([[], ["beta player 1 (Bo) has won $5.00"]]);
 });
 
 test("Coreward's standings name the winner, who rises in the ratings under the name that they choose", async () => {

@@ -3,7 +3,7 @@ import { groupBy, sumOf } from "../../base/batches.ts";
 import type { Game } from "../../store/database.ts";
 import { engineCalled } from "../games/engines.ts";
 import type { Seat } from "../games/positions.ts";
-import { standingsIn } from "../games/standings.ts";
+import { areComplete, standingsIn } from "../games/standings.ts";
 import type { Desk, Office } from "../home/office.ts";
 import { reading } from "../home/office.ts";
 
@@ -45,8 +45,7 @@ async function ratingsOver(desk: Desk, games: readonly Game[]): Promise<Rated[]>
   for (const game of games) {
     const standings = await standingsIn(desk, game);
     const before = standings.map(({ seat }) => people.get(seat.personId)?.skill ?? rating());
-    const isScored = standings.some(({ score }) => score !== null);
-    const after = isScored
+    const after = areComplete(standings)
       ? afterGame(
           before,
           standings.map(({ rank }) => rank),

@@ -35,3 +35,7 @@ export async function standingsIn(desk: Desk, game: Game): Promise<Standing[]> {
     score: seat.score,
   }));
 }
+
+/** Until every person has a score, nobody's place is known. */
+export const areComplete = (standings: readonly Standing[]): boolean =>
+  standings.every(({ seat, score }) => seat.computer || score !== null);

@@ -52,25 +52,29 @@ async function keepBackups(office: Office, log: Logger): Promise<void> {
   notePulse(office, log, { lastBackup: isoSeconds(office.now()) });
 }
 
-/** What is due by the clock. */
+/** What is due by the clock. A part that fails stops no other, and its failure is thrown at the end. */
 async function keepTime(
   office: Office,
   log: Logger,
   readMail: () => Promise<unknown>,
   signal: AbortSignal,
 ): Promise<Deed[]> {
-  try {
-    await settleDepartures(office);
-    await carryOutReplies(office);
-    await offerPrizes(office);
-    const deeds = await keepSchedules(office, readMail, signal);
+  const deeds: Deed[] = [];
+  const keepGames = async (): Promise<void> => {
+    deeds.push(...(await keepSchedules(office, readMail, signal)));
     for (const { did, detail, ...turn } of deeds)
       log[did === "held" ? "warn" : "info"](turn, detail ? `${did}: ${detail}` : did);
-    return deeds;
-  } finally {
-    await postDraftLetters(office, []);
-    await postDigest(office);
-  }
+  };
+  const parts: (() => Promise<unknown>)[] = [
+    () => settleDepartures(office),
+    () => carryOutReplies(office),
+    () => offerPrizes(office),
+    keepGames,
+    () => postDraftLetters(office, []),
+    () => postDigest(office),
+  ];
+  await tryAll(parts, async (part) => void (await part()));
+  return deeds;
 }
 
 /** One pass. A part that fails holds up none of the others, and its failure is thrown at the end. */

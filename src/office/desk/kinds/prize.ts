@@ -37,9 +37,31 @@ async function award(desk: Desk, item: Prize, isPaidOut: boolean): Promise<strin
   return `${formatMoney(amount, currency)} is ${isPaidOut ? "recorded as paid out" : "credited"} to ${person.name}, who is told.`;
 }
 
+/** As a prize, so that they are offered it again if they turn out to have won after all. */
+async function takeBack(desk: Desk, item: Prize): Promise<string> {
+  const [{ id, data }, { game, id: positionId }] = [item, seatOf(item)];
+  const [person, { amount, currency }, cause] = [await personById(desk, data.personId), data, `prize/${id}`];
+  await enter(desk, {
+    personId: person.id,
+    kind: "prize",
+    amount,
+    positionId,
+    note: `${game.name}: prize taken back`,
+    cause,
+  });
+  await notify(desk, cause, person, { about: "prize-taken-back", game: game.name, amount: -amount, currency });
+  return `${formatMoney(-amount, currency)} is taken off the account of ${person.name}, who is told.`;
+}
+
+const isWon = ({ data }: Prize): boolean => data.amount > 0;
+
 export const PRIZE: QueueKind<"prize"> = {
-  summary: (item) =>
-    `${seatLabel(seatOf(item))} has won ${formatMoney(item.data.amount, item.data.currency)}${item.data.winners > 1 ? `, in a tie of ${item.data.winners}` : ""}`,
+  summary(item) {
+    const [{ amount, currency, winners }, who] = [item.data, seatLabel(seatOf(item))];
+    return isWon(item)
+      ? `${who} has won ${formatMoney(amount, currency)}${winners > 1 ? `, in a tie of ${winners}` : ""}`
+      : `${who} has had ${formatMoney(-amount, currency)} more of the prize than is now theirs`;
+  },
   async details(desk, item) {
     const { id, name, email, postal } = await personById(desk, item.data.personId);
     const balance = `Their balance is ${formatMoney(await balanceOf(desk, id), item.data.currency)}.`;
@@ -55,12 +77,26 @@ export const PRIZE: QueueKind<"prize"> = {
     ];
   },
   actions: {
-    credit: { key: "a", grave: true, help: "Add it to their account", run: (desk, item) => award(desk, item, false) },
+    credit: {
+      key: "a",
+      grave: true,
+      help: "Add it to their account",
+      when: isWon,
+      run: (desk, item) => award(desk, item, false),
+    },
     "pay-out": {
       key: "P",
       grave: true,
       help: "Record that you have paid it to them",
+      when: isWon,
       run: (desk, item) => award(desk, item, true),
+    },
+    "take-back": {
+      key: "T",
+      grave: true,
+      help: "Take it off their account",
+      when: (item) => !isWon(item),
+      run: takeBack,
     },
     reply: WRITE_TO_PLAYER,
     dismiss: DISMISS,

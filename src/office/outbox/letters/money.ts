@@ -22,7 +22,8 @@ export type MoneyNotice =
   | ({ about: "statement"; lines: StatementLine[] } & Owing)
   | ({ about: "settling"; game: string; refund: number } & Owing)
   | ({ about: "left"; game: string; player: number; why: string; refund: number } & Owing)
-  | { about: "prize"; game: string; amount: number; currency: string; winners: number; isPaidOut: boolean };
+  | { about: "prize"; game: string; amount: number; currency: string; winners: number; isPaidOut: boolean }
+  | { about: "prize-taken-back"; game: string; amount: number; currency: string };
 
 const payingWords = ({ pay }: Owing): string | null => (pay ? payingText(pay) : null);
 
@@ -67,6 +68,11 @@ export function wordMoneyNotice(notice: MoneyNotice): Worded {
       ];
     case "settling":
       return [`${notice.game}: your account at the game's end`, ...lastWords(notice)];
+    case "prize-taken-back":
+      return [
+        `${notice.game}: the standings have changed`,
+        `The final standings of ${notice.game} have been corrected, so the moderator has taken ${formatMoney(notice.amount, notice.currency)} of the prize off your account.`,
+      ];
     case "prize":
       return [
         `${notice.game}: your prize`,
