@@ -34,7 +34,7 @@ export const asColumn = (emails: readonly string[], registered: string | null): 
   [...new Set(emails)].filter((email) => email !== registered).join(" ") || null;
 
 /** Few people have other addresses, and the index has only those to look through. */
-export async function personAt({ tx }: SqlDesk, email: string | null): Promise<Person | null> {
+export async function personAt({ tx }: Pick<SqlDesk, "tx">, email: string | null): Promise<Person | null> {
   const [person] = await tx.rows<Person>`
     SELECT * FROM Person WHERE email = ${email}
     UNION ALL SELECT * FROM Person WHERE otherEmails > '' AND instr(' ' || otherEmails || ' ', ' ' || ${email} || ' ') LIMIT 1`;

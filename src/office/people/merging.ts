@@ -1,7 +1,7 @@
 import type { Person } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
 import { asColumn, cancelMoves, emailsOf } from "./addresses.ts";
-import { NO_DETAILS } from "./people.ts";
+import { NO_DETAILS, nameToKeep } from "./people.ts";
 
 /** The rows of this folder. `into` keeps its own details, and takes those that it lacks. */
 export async function mergePerson(desk: Desk, from: Person, into: Person): Promise<Person> {
@@ -19,6 +19,7 @@ export async function mergePerson(desk: Desk, from: Person, into: Person): Promi
   return tx.person.update({
     where: { id: into.id },
     data: {
+      name: nameToKeep(into, from.name),
       email,
       otherEmails: asColumn([...emailsOf(into), ...emailsOf(from)], email),
       postal: into.postal ?? from.postal,

@@ -1,7 +1,7 @@
 import { canonicalAddress, isAddress } from "../../base/addresses.ts";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import type { Paper } from "../../base/settings.ts";
-import { oneLine, printable } from "../../base/text.ts";
+import { oneLine, printable, shorten } from "../../base/text.ts";
 import { parseZone } from "../../base/time.ts";
 import { DEFAULT_FORMATS, parseFormats } from "../../press/formats.ts";
 import type { Person } from "../../store/database.ts";
@@ -100,14 +100,28 @@ export async function knownPerson(desk: Desk, { email, name, postal }: Contact):
   );
 }
 
+const nameFromAddress = (email: string): string => shorten(email, LONGEST_NAME);
+
+/** A name that is only an address gives way to the first real one. */
+export const nameToKeep = ({ name, email }: Person, offered = name): string =>
+  isAddress(name) || (email !== null && name === nameFromAddress(email)) ? offered : name;
+
 /** One who is known keeps their account, their name and their registered address. */
 export const register = ({ tx }: Desk, known: Person | null, details: PersonDetails): Promise<Person> =>
   known
     ? tx.person.update({
         where: { id: known.id },
-        data: contactWith(known, { ...details, name: known.name, email: known.email ?? details.email }),
+        data: contactWith(known, {
+          ...details,
+          name: nameToKeep(known, details.name),
+          email: known.email ?? details.email,
+        }),
       })
     : tx.person.create({ data: contactWith(null, details) });
+
+/** For one of whom only the address is known, such as a deputy. */
+export const registerAddress = async (desk: Desk, email: string): Promise<Person> =>
+  (await personAt(desk, email)) ?? register(desk, null, { name: nameFromAddress(email), email });
 
 /** The holders of these players' positions, who have no addresses. */
 export const registerComputers = ({ tx }: Desk, players: readonly number[]): Promise<Person[]> =>
