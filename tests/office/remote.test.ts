@@ -3,13 +3,16 @@ import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { backUp } from "../../src/office/backups/backup.ts";
+import { resumeSending } from "../../src/office/backups/restore.ts";
 import { listDecisions } from "../../src/office/desk/decisions.ts";
+import { writing } from "../../src/office/home/office.ts";
 import { showOutboxItem } from "../../src/office/outbox/list.ts";
 import { checkService, installService } from "../../src/office/service/installing.ts";
 import { neglectOf, pulseOf } from "../../src/office/service/pulse.ts";
 import { serveOnce } from "../../src/office/service/service.ts";
 import { UNITS } from "../../src/office/service/units.ts";
-import { aFolder, aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
+import { aFolder, aMail, anOffice, NO_BROWSER, restoreTo, TIMED } from "../support/office.ts";
 
 const [ME, PARTNER] = ["me@example.org", "partner@example.org"];
 const SILENT = { info() {}, warn() {}, error() {} };
@@ -17,7 +20,7 @@ const SILENT = { info() {}, warn() {}, error() {} };
 const pass = (desk) => serveOnce(desk.office, SILENT, new AbortController().signal);
 
 async function atTheDeadline(game = {}, orders = "1") {
-  const desk = await anOffice({ ...TIMED, env: NO_BROWSER, game: { ...TIMED.game, ...game } });
+  const desk = await anOffice({ ...TIMED, moderator: ME, env: NO_BROWSER, game: { ...TIMED.game, ...game } });
   desk.office.settings.moderator = [ME, PARTNER];
   await desk.send(1, orders);
   await desk.send(2, "2");
@@ -81,6 +84,46 @@ test("a reply accepts the clean orders that hold a turn, and another extends its
   await desk.answer(await desk.last(), "extend by 2 days");
   expect((await desk.lettersTo(1)).at(-1).text).toContain("Tuesday 9 March 2027, 18:30");
   expect([await desk.queue(), (await desk.send(1, "3")).outcome]).toEqual([[], "orders"]);
+});
+
+test("a reply that meets a fault is given up, and stops neither the mail nor another reply", async () => {
+  const desk = await atTheDeadline();
+  const [mine, partners] = [await desk.last(), await desk.last(PARTNER)];
+  const alter = (change) => writing(desk.office, ({ tx }) => change(tx));
+  await alter((tx) => tx.run`CREATE TRIGGER broken BEFORE INSERT ON Decision BEGIN SELECT nothing_at_all(); END`);
+  await desk.answer(mine, "RELEASE");
+  expect((await desk.last()).text).toContain("could not be carried out");
+  expect(await desk.details("fault")).toContain(`A reply from ${ME}`);
+  await alter((tx) => tx.run`DROP TRIGGER broken`);
+  await pass(desk);
+  expect(await desk.turn()).toBe(0);
+  await desk.answer(partners, "RELEASE");
+  expect(await desk.turn()).toBe(1);
+});
+
+test.each([
+  ["a draft", "turns", "RELEASE", "is ready to release"],
+  ["a held turn", "all", "RUN", "is held"],
+])("a restore voids the code for %s, and a fresh letter follows", async (_, review, reply, subject) => {
+  const desk = await atTheDeadline({ review });
+  const letters = async () => {
+    const mine = (await desk.outbox()).filter(({ to, status }) => to === ME && status !== "withdrawn");
+    const all = await Promise.all(mine.map(({ id }) => showOutboxItem(desk.office, id)));
+    return all.filter((letter) => letter.subject.includes(subject));
+  };
+  const [old] = await letters();
+  const [file, queue] = [backUp(desk.office, join(aFolder(), "copy")), await desk.queue()];
+  await desk.answer(old, reply);
+  await restoreTo(desk.home, file, async () => undefined);
+  await pass(desk).catch(() => undefined);
+  await resumeSending(desk.office, true);
+  for (let passes = 0; passes < 2; passes++) await pass(desk);
+  expect([await desk.turn(), (await desk.queue()).map(({ id }) => id)]).toEqual([0, queue.map(({ id }) => id)]);
+
+  const [, fresh, ...more] = await letters();
+  expect([fresh.subject === old.subject, more]).toEqual([false, []]);
+  await desk.answer(fresh, reply);
+  expect((await desk.last()).text).toMatch(/Turn 1 is (released|drafted)/);
 });
 
 test("the heartbeat and the check follow good passes only", async () => {

@@ -1,8 +1,9 @@
 import { inBatches } from "../../base/batches.ts";
-import type { Database } from "../../store/database.ts";
+import type { Absence, Database, Person } from "../../store/database.ts";
 import { proofFor } from "../games/passwords.ts";
 import { ERASED } from "../home/decisions.ts";
 import { GONE } from "../outbox/outbox.ts";
+import { emailsOf, personAt } from "../people/addresses.ts";
 
 // What has passed between the office and its players since a backup cannot be taken back, so a restore keeps it.
 
@@ -92,6 +93,48 @@ async function carrySheets(current: Database, backup: Database): Promise<void> {
   await backup.write((tx) => tx.sheetLayout.createMany({ data }));
 }
 
+/** An account's number is in its payment reference, so one that has been given out is never given to another. */
+async function carryAccountNumbers(current: Database, backup: Database): Promise<void> {
+  const [last] = await current.read(
+    (tx) => tx.rows<{ seq: number }>`SELECT seq FROM sqlite_sequence WHERE name = 'Person'`,
+  );
+  if (!last) return;
+  await backup.write(async (tx) => {
+    if (
+      (await tx.run`UPDATE sqlite_sequence SET seq = max(seq, CAST(${last.seq} AS INTEGER)) WHERE name = 'Person'`) ===
+      0
+    )
+      await tx.run`INSERT INTO sqlite_sequence (name, seq) VALUES ('Person', CAST(${last.seq} AS INTEGER))`;
+  });
+}
+
+/** Reading an AWAY again would open the deputy's account afresh, under another number. */
+async function carryDeputies(current: Database, backup: Database): Promise<void> {
+  const deputies = await current.read(
+    (tx) => tx.rows<Person>`SELECT * FROM Person WHERE id IN (SELECT deputyId FROM Absence)`,
+  );
+  await backup.write(async (tx) => {
+    for (const deputy of deputies) {
+      const holders = await Promise.all(emailsOf(deputy).map((email) => personAt({ tx }, email)));
+      if (!holders.some(Boolean) && (await tx.person.count({ where: { id: deputy.id } })) === 0)
+        tx.insert("Person", deputy);
+    }
+  });
+}
+
+export const absencesWithDeputies = (current: Database): Promise<Absence[]> =>
+  current.read((tx) => tx.absence.findMany({ where: { deputyHash: { not: null } } }));
+
+/** Once the mail has been read again, and has made these absences afresh: the password that a deputy has works beside the new one. */
+export const carryDeputyPasswords = (absences: readonly Absence[], restored: Database): Promise<void> =>
+  restored.write(async (tx) => {
+    for (const { positionId, deputyId, createdAt, deputyHash } of absences)
+      await tx.run`
+        UPDATE Absence SET deputyHash = deputyHash || ' ' || ${deputyHash}
+        WHERE positionId = ${positionId} AND deputyId = ${deputyId} AND createdAt = ${createdAt} AND deputyHash != ${deputyHash}`;
+  });
+
 export async function carryOver(current: Database, backup: Database): Promise<void> {
-  for (const carry of [carryMail, carryPasswords, carryDeliveries, carrySheets]) await carry(current, backup);
+  for (const carry of [carryMail, carryPasswords, carryDeliveries, carrySheets, carryAccountNumbers, carryDeputies])
+    await carry(current, backup);
 }

@@ -15,7 +15,7 @@ import {
   overwriteDatabase,
   takeEnclosures,
 } from "../../store/copies.ts";
-import { Database, isStorageFailure } from "../../store/database.ts";
+import { type Absence, Database, isStorageFailure } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
 import { ERASED } from "../home/decisions.ts";
 import { DATABASE_FILE, type Office, reading, writing } from "../home/office.ts";
@@ -26,8 +26,9 @@ import { countLetters, lastPosted } from "../outbox/outbox.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { SENDING } from "../outbox/sender.ts";
 import { erasePerson, vacatePositions } from "../privacy/erasure.ts";
+import { voidCodes } from "../turns/reply-codes.ts";
 import { enclosuresOf } from "./backup.ts";
-import { carryOver, erasedSince, mailsSince } from "./carried-over.ts";
+import { absencesWithDeputies, carryDeputyPasswords, carryOver, erasedSince, mailsSince } from "./carried-over.ts";
 import { lineOf, type Mark, mailedOrders, marksOf, without } from "./losses.ts";
 
 export interface RestorePlan {
@@ -65,6 +66,8 @@ interface Present {
   mails: number;
   /** Accounts that have been erased, which a restore must not bring back. */
   erased: number[];
+  /** Their deputies have been sent passwords, which must go on working. */
+  absences: Absence[];
 }
 
 const tokenOf = async (database: Database): Promise<string> =>
@@ -81,9 +84,10 @@ async function present(file: string, backup: Database, saved: readonly Mark[]): 
     const lost = without(await marksOf(database), saved).filter(({ text }) => !text.includes(ERASED));
     if (!isSameOffice && lost.length > 0)
       lost.unshift({ text: "The backup is of another office, and takes the place of all of this one." });
-    if (!isSameOffice) return { database, isSameOffice, lost, orders: [], mails: 0, erased: [] };
+    if (!isSameOffice) return { database, isSameOffice, lost, orders: [], mails: 0, erased: [], absences: [] };
     const [erased, mails] = [await erasedSince(database, backup), (await mailsSince(database, backup)).length];
-    return { database, isSameOffice, lost, orders: await mailedOrders(database), mails, erased };
+    const [orders, absences] = [await mailedOrders(database), await absencesWithDeputies(database)];
+    return { database, isSameOffice, lost, orders, mails, erased, absences };
   } catch (error) {
     await database?.close();
     if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;
@@ -135,7 +139,7 @@ export async function restore(
     chmodSync(home, 0o700);
     const kept = await withLock(home, INTAKE, () => withLock(home, SENDING, () => replace(home, staged, current)));
     putBackFiles(home, enclosures, needsSettings);
-    const { marks, orders, filed, waiting } = await readAgain(open, replaces === "damaged", current?.erased ?? []);
+    const { marks, orders, filed, waiting } = await readAgain(open, replaces === "damaged", current);
     // The mail itself brings some things about again, such as the hand-over after a resignation.
     const lost = without(current?.lost ?? [], without(marks, saved), ({ text }) => text);
     lost.push(...without(current?.orders ?? [], orders));
@@ -162,6 +166,7 @@ async function replace(home: string, staged: string, current: Present | null): P
       const unsentUpTo = current?.isSameOffice ? await lastPosted({ tx }) : 0;
       const secret = randomBytes(16).toString("hex");
       await tx.identity.updateMany({ data: { restored: true, secret, unsentUpTo } });
+      await voidCodes({ tx });
     });
   } finally {
     await backup.close();
@@ -205,13 +210,15 @@ async function storeFiledMail(office: Office): Promise<number> {
   return stored;
 }
 
-async function readAgain(open: () => Promise<Office>, fromFiles: boolean, erased: readonly number[]) {
+async function readAgain(open: () => Promise<Office>, fromFiles: boolean, current: Present | null) {
+  const { erased = [], absences = [] } = current ?? {};
   const office = await open();
   try {
     const filed = fromFiles ? await storeFiledMail(office) : 0;
     // First, since the mail may have the orders of those who took their places.
     for (const account of erased) await vacatePositions(office, String(account));
     await takeInMail(office, async () => undefined);
+    await carryDeputyPasswords(absences, office.database);
     for (const account of erased) await erasePerson(office, String(account));
     const waiting = await reading(office, (desk) => countLetters(desk, { status: "waiting" }));
     return { marks: await marksOf(office.database), orders: await mailedOrders(office.database), filed, waiting };
@@ -236,6 +243,8 @@ export const resumeSending = (office: Office, withdraw: boolean): Promise<number
       NOT: [
         { kind: { in: ["report", "welcome"] }, id: { lte: unsentUpTo } },
         { kind: "welcome", topic: "hand-over" },
+        // A deputy may have had none of theirs, and has no other way to get a password or a report.
+        { topic: "deputy" },
       ],
     });
   });

@@ -6,7 +6,7 @@ import type { Reply } from "../outbox/letters/moderator.ts";
 import { REPLIES } from "../outbox/letters/moderator.ts";
 import { tellOneModerator } from "../outbox/notifications.ts";
 import type { AskedByReply } from "../turns/reply-codes.ts";
-import { noteReply } from "../turns/reply-codes.ts";
+import { isVoid, noteReply } from "../turns/reply-codes.ts";
 import type { Arrival, Verdict } from "./arrival.ts";
 import { ownLines } from "./prose.ts";
 
@@ -58,6 +58,13 @@ export async function answerModerator(desk: Desk, { message }: Arrival, token: s
     return null;
   }
   const asked = commands.map(({ reply }) => reply).join(", ");
+  if (isVoid(code)) {
+    await tell(
+      "void",
+      "Nothing was done, since the office has been restored from a backup, which makes that code void. If the turn still waits, a new letter follows.",
+    );
+    return { outcome: "rejected", detail: `the moderator: ${asked}, with a code from before the restore` };
+  }
   if (await noteReply(desk, token, { commands, messageId }))
     return { outcome: "request", detail: `the moderator: ${asked}` };
   await tell("spent", "Nothing was done, since that code has been used already.");

@@ -87,7 +87,7 @@ export async function markInPost(desk: Desk, batches: number[]): Promise<void> {
 }
 
 /** Says how many. */
-export async function withdrawLetters(desk: Desk, where: Where<"OutboxItem">): Promise<number> {
+export async function withdrawLetters(desk: Pick<Desk, "tx">, where: Where<"OutboxItem">): Promise<number> {
   const { count } = await desk.tx.outboxItem.updateMany({ where, data: { status: "withdrawn" } });
   await forgetPasswords(desk);
   return count;

@@ -12,7 +12,7 @@ export const withoutPasswords = <Letter extends Content>(content: Letter): Lette
     : content;
 
 /** Takes the passwords out of letters that have gone, or never will: all of them, or one. */
-export async function forgetPasswords({ tx }: Desk, id?: number): Promise<void> {
+export async function forgetPasswords({ tx }: Pick<Desk, "tx">, id?: number): Promise<void> {
   const done = await tx.outboxItem.findMany({
     where: { id, hasPasswords: true, status: { in: ["sent", "withdrawn"] } },
   });

@@ -5,7 +5,7 @@ import { itemsOf } from "../games/drafts.ts";
 import { comingTurn, type Seat, seatsAt, WITH_SEAT } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
-import { countItems, dataOf, type ItemKind, isFromHolder, type Origin } from "../queue/items.ts";
+import { areClean, countItems, dataOf, type ItemKind, isFromHolder, type Origin, openItems } from "../queue/items.ts";
 import { PROVEN } from "../queue/remarks.ts";
 
 /** The people who have sent nothing for a game's coming turn, and how many people there are. Those who are away count as neither. */
@@ -106,6 +106,9 @@ export const awaitsModerator = async (desk: Desk, seat: Seat, since: Date): Prom
 
 export const withSheetWaiting = async (desk: Desk, game: Game): Promise<Set<number>> =>
   new Set(await withOrdersWaiting(desk, game, game.turn + 1, ["scan"]));
+
+export const cleanOrdersIn = async (desk: Desk, gameId: number): Promise<number[]> =>
+  (await openItems(desk, "orders", { gameId })).flatMap(({ id, data }) => (areClean(data) ? id : []));
 
 export const itemsWaiting = (desk: Desk, kind: ItemKind, turn: Parameters<typeof itemsOf>[0]): Promise<number> =>
   countItems(desk, { kind, ...itemsOf(turn), resolvedAt: null });

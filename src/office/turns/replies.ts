@@ -1,5 +1,5 @@
 import { tryAll } from "../../base/batches.ts";
-import { TurnsheetError, UsageError } from "../../base/errors.ts";
+import { messageOf, TurnsheetError, UsageError } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { formatTime } from "../../base/time.ts";
 import type { Game, QueueItem, ReplyCode } from "../../store/database.ts";
@@ -11,10 +11,11 @@ import { reading, writing } from "../home/office.ts";
 import type { Reply } from "../outbox/letters/moderator.ts";
 import { tellOneModerator } from "../outbox/notifications.ts";
 import { isRestored } from "../outbox/pauses.ts";
-import { closeItems, countItems } from "../queue/items.ts";
+import { closeItems, countItems, raise } from "../queue/items.ts";
+import { cleanOrdersIn } from "./attendance.ts";
 import { releaseTurn } from "./release.ts";
 import type { AskedByReply } from "./reply-codes.ts";
-import { cleanOrdersIn, markCarriedOut, offerReplies, postDraftLetters, repliesTo } from "./reply-codes.ts";
+import { markCarriedOut, offerReplies, postDraftLetters, repliesTo } from "./reply-codes.ts";
 import { runDraft } from "./run.ts";
 import { extendDeadline } from "./timetable.ts";
 import { dropDrafts } from "./turn.ts";
@@ -89,9 +90,9 @@ async function targetOf(office: Office, { itemId }: ReplyCode): Promise<Target |
   return item?.game ? { office, item, game: item.game, player: item.position?.number } : null;
 }
 
-async function carryOut(office: Office, code: ReplyCode): Promise<void> {
+/** Adds to `results` as it goes, so that they outlast a fault. */
+async function carryOut(office: Office, code: ReplyCode, results: string[]): Promise<void> {
   const { commands, messageId }: AskedByReply = JSON.parse(code.asked ?? "");
-  const results: string[] = [];
   const game = (await targetOf(office, code))?.game.name ?? office.settings.name;
   for (const { reply, argument } of commands) {
     try {
@@ -120,11 +121,36 @@ async function carryOut(office: Office, code: ReplyCode): Promise<void> {
   });
 }
 
+/** A fault of ours would come again on every try, and stop the mail and the clock each time. */
+const giveUp = (office: Office, { token, email }: ReplyCode, results: string[], error: unknown): Promise<void> =>
+  writing(office, async (desk) => {
+    const fault = `could not be carried out in full, and will not be tried again. See "turnsheet status" for how the turn stands. The fault: ${messageOf(error)}`;
+    await markCarriedOut(desk, token);
+    await raise(desk, {
+      kind: "fault",
+      cause: `fault/reply/${token}`,
+      data: { text: `A reply from ${email} ${fault}` },
+    });
+    await tellOneModerator(desk, `${token}/result`, email, {
+      about: "reply-result",
+      game: desk.settings.name,
+      results: [...results, `Your reply ${fault}`],
+    });
+  });
+
 /** A reply that was cut short is tried again, and finds that its item has gone if it had done its work. */
 export async function carryOutReplies(office: Office): Promise<void> {
   const waiting = await reading(office, async (desk) => {
     const codes = await desk.tx.rows<ReplyCode>`SELECT * FROM ReplyCode WHERE asked IS NOT NULL AND NOT done`;
     return codes.length > 0 && (await isRestored(desk)) ? [] : codes;
   });
-  await tryAll(waiting, (code) => carryOut({ ...office, actor: code.email }, code));
+  await tryAll(waiting, async (code) => {
+    const results: string[] = [];
+    try {
+      await carryOut({ ...office, actor: code.email }, code, results);
+    } catch (error) {
+      if (isStorageFailure(error)) throw error;
+      await giveUp(office, code, results, error);
+    }
+  });
 }

@@ -20,6 +20,7 @@ import { type Desk, type Office, writing } from "../home/office.ts";
 import { closeItems, countItems, type ItemData, raise } from "../queue/items.ts";
 import { allAreFinal } from "./attendance.ts";
 import { askModerators } from "./reply-codes.ts";
+import { heldLetter } from "./turn-letters.ts";
 
 // A turn's life: open, due, held, drafted, released, and back by a rerun. Each move is made here, under the game's lock.
 
@@ -77,7 +78,7 @@ export async function holdTurn(desk: Desk, game: LockedGame, hold: Hold): Promis
   const [cause, data] = [heldCause(game, hold), { turn: game.turn + 1, why: hold.why }];
   await closeItems(desk, { kind: "held", gameId: game.id }, "held for another reason");
   const id = await raise(desk, { kind: "held", cause, gameId: game.id, data });
-  await askModerators(desk, id, game, (offer) => ({ about: "turn-held", game: game.name, ...data, offer }));
+  await askModerators(desk, id, game, heldLetter(game, data));
   return true;
 }
 
