@@ -1,11 +1,32 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { aMail, anOffice, NO_BROWSER, PASSWORDS, TIMED } from "../support/office.ts";
+import { showAccount } from "../../src/office/accounts/accounts.ts";
+import { backUp } from "../../src/office/backups/backup.ts";
+import { resumeSending } from "../../src/office/backups/restore.ts";
+import { writing } from "../../src/office/home/office.ts";
+import { takeInMail } from "../../src/office/intake/intake.ts";
+import { searchMail, showMail } from "../../src/office/intake/mail-search.ts";
+import { storeMail } from "../../src/office/intake/stored-mail.ts";
+import { addPlayer } from "../../src/office/players/players.ts";
+import { aFolder, aMail, anOffice, NO_BROWSER, PASSWORDS, restoreTo, TIMED } from "../support/office.ts";
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 
 async function aTimedOffice(game = {}, players = 2) {
   const desk = await anOffice({ ...TIMED, players, env: NO_BROWSER, game: { ...TIMED.game, review: "none", ...game } });
   return Object.assign(desk, {
+    /** Sends what waits, and reads it from the deputy's letter. */
+    async deputysPassword() {
+      await desk.deliver();
+      return /Password: (\S+)/.exec((await desk.written()).find(({ subject }) => subject.includes("deputy")).text)[1];
+    },
+    /** A mail that came at that time, and is read only now. */
+    async readLate(raw, time) {
+      const origin = { source: "test", folder: "inbox", arrivedAt: new Date(time) };
+      const store = () =>
+        writing(desk.office, (at) => storeMail(at, { raw: Buffer.from(raw), size: raw.length }, origin));
+      return (await takeInMail(desk.office, store))[0];
+    },
     async ask(player, line) {
       await desk.receive(
         aMail(`REQUEST alpha ${player} ${PASSWORDS[player]} / ${line} / END`, { From: `player${player}@example.org` }),
@@ -23,6 +44,11 @@ async function aTimedOffice(game = {}, players = 2) {
     },
   });
 }
+
+const aRollingOffice = (game = {}) => aTimedOffice({ pace: "rolling", first: undefined, every: "1d", ...game });
+
+const deputysOrders = (password, text) =>
+  aMail(`ORDERS alpha 2 ${password} / ${text} / END`, { From: "player9@example.org" });
 
 test("one who is away is not reminded, waited for or dropped until it is over, and is told the cost", async () => {
   const desk = await aTimedOffice({ fees: "per-unit", dropAfter: 1, mostMissing: 0, mostAway: "3" });
@@ -53,13 +79,8 @@ test("the computer gives the orders of one who asks for that, unless they send t
 test("a deputy's password gives orders for their turns and does nothing else", async () => {
   const desk = await aTimedOffice({ fees: "per-turn" });
   await desk.ask(2, "AWAY 2 DEPUTY Player9@example.org <mailto:player9@example.org>");
-  const [letter, report] = await desk.lettersTo(9);
-  const password = /Password: (\S+)/.exec(
-    await desk
-      .deliver()
-      .then(desk.written)
-      .then((mails) => mails.find(({ subject }) => subject === letter.subject).text),
-  )[1];
+  const [, report] = await desk.lettersTo(9);
+  const password = await desk.deputysPassword();
   expect([report.subject, report.text.includes("You owe")]).toEqual([expect.stringContaining("set-up report"), false]);
   const asDeputy = async (verb, text) =>
     (await desk.receive(aMail(`${verb} alpha 2 ${password} / ${text} / END`, { From: "player9@example.org" }))).outcome;
@@ -122,4 +143,128 @@ test("the letter about late orders says what will become of them", async () => {
   const { text } = (await desk.lettersTo(2)).at(-1);
   expect(text).toMatch(/wait for the moderator.*you will get a receipt\. Without one, they are never used/);
   expect(text).not.toContain("write again");
+});
+
+test("a deputy's password is hidden wherever it is written", async () => {
+  const desk = await aTimedOffice();
+  await desk.ask(2, "AWAY 2 DEPUTY player9@example.org");
+  const password = await desk.deputysPassword();
+  for (const [from, text] of [
+    ["player9", `Is ${password} the right one?`],
+    ["player2", `Sam says that ${password} fails`],
+    ["elsewhere", `I was given ${password} / ORDERS alpha 2 / 5 / END`],
+    ["player2", `Sam has ${password} / ORDERS alpha 2 ${PASSWORDS[2]} / 5 / END`],
+  ]) {
+    const { id } = await desk.receive(aMail(text, { From: `${from}@example.org`, Subject: `About ${password}` }));
+    expect(JSON.stringify(await showMail(desk.office, id))).not.toContain(password);
+  }
+  expect((await searchMail(desk.office, password, 10)).messages).toEqual([]);
+  expect(JSON.stringify(await desk.enter(2, `SPECIAL / Sam has ${password} / END SPECIAL`))).not.toContain(password);
+});
+
+test("in a rolling game a deputy's password, receipts and reports end with the absence", async () => {
+  const desk = await aRollingOffice();
+  await desk.ask(2, "AWAY 3 DEPUTY player9@example.org");
+  expect((await desk.lettersTo(9))[0].text).toContain("until Thursday 4 March 2027, 12:00");
+  const password = await desk.deputysPassword();
+  desk.pass(3 * DAY + HOUR);
+  expect((await desk.readLate(deputysOrders(password, "7"), "2027-03-04T11:00Z")).outcome).toBe("orders");
+  const letters = await desk.lettersTo(9);
+  expect(letters.at(-1).kind).toBe("receipt");
+
+  await desk.send(2, "4");
+  await desk.run(2);
+  await desk.release();
+  expect(await desk.lettersTo(9)).toHaveLength(letters.length);
+  expect((await desk.receive(deputysOrders(password, "8"))).outcome).toBe("rejected");
+  expect((await desk.players())[1].awayUntil).toBeNull();
+});
+
+test("in a rolling game the spans that pass use up the allowance, and a correction does not", async () => {
+  const desk = await aRollingOffice({ mostAway: "3" });
+  await desk.ask(2, "AWAY 3");
+  desk.pass(HOUR);
+  expect(await desk.ask(2, "AWAY 3")).toContain("You are away until");
+  for (let renewal = 0; renewal < 5; renewal++) {
+    desk.pass(10 * HOUR);
+    await desk.ask(2, "AWAY 1");
+  }
+  expect(await desk.ask(2, "AWAY 2")).toContain("you have 1 left");
+  desk.pass(9 * DAY);
+  expect(await desk.ask(2, "AWAY 1")).toContain("you have 0 left");
+});
+
+test("an absence that is called off at once does not put off a drop for silence", async () => {
+  const desk = await aRollingOffice({ dropAfter: 1 });
+  await desk.deliver();
+  desk.pass(20 * HOUR);
+  await desk.ask(2, "AWAY 1 / AWAY 0");
+  for (const hours of [5, 24]) {
+    desk.pass(hours * HOUR);
+    await desk.tick();
+    await desk.deliver();
+  }
+  expect((await desk.players())[1].computer).not.toBeNull();
+});
+
+test("a player's AWAY leaves a draft alone, and begins with the next turn", async () => {
+  const desk = await aTimedOffice();
+  await desk.ask(1, "AWAY 3 COMPUTER");
+  await desk.run();
+  expect(await desk.ask(2, "AWAY 2 DEPUTY player9@example.org")).toMatch(/too late to change turn 1.*turns 2 to 3/);
+  expect(await desk.ask(1, "AWAY 0")).toMatch(/too late to change turn 1.*expected from turn 2/);
+  await desk.release();
+  expect((await desk.players()).map(({ awayUntil }) => awayUntil)).toEqual([null, 3]);
+  expect((await desk.lettersTo(9)).at(-1).subject).toContain("turn 1 report");
+
+  await desk.rerun();
+  await desk.run();
+  expect(await desk.ask(1, "AWAY 1")).toContain("away for turn 2");
+  await desk.release();
+});
+
+test("AWAY is judged by its arrival: a late one escapes no drop and gives no orders", async () => {
+  const desk = await aTimedOffice({ dropAfter: 1 }, 3);
+  await desk.deliver();
+  desk.setClock("2027-03-08T12:00Z");
+  await desk.readLate(aMail(`REQUEST alpha 1 ${PASSWORDS[1]} / AWAY 1 / END`), "2027-03-07T17:00Z");
+  expect(await desk.ask(2, "AWAY 1")).toContain("away for turn 2");
+  expect(await desk.ask(3, "AWAY 1 FROM 1 COMPUTER")).toMatch(/too late to change turn 1.*away for turn 2/);
+  expect(await desk.run()).toMatchObject({ away: [1], missing: [2, 3], drops: [2, 3] });
+});
+
+test.each([
+  ["2027-03-08T12:00Z", "Tuesday 9 March 2027, 18:00"],
+  ["2027-03-10T12:00Z", "Friday 12 March 2027, 12:00"],
+])("an EXTEND that came in time is granted when it is read at %s", async (now, deadline) => {
+  const desk = await aTimedOffice({ extension: "2d" });
+  desk.setClock(now);
+  expect(await desk.ask(2, "EXTEND")).toContain("too late for turn 1");
+  await desk.readLate(aMail(`REQUEST alpha 1 ${PASSWORDS[1]} / EXTEND / END`), "2027-03-07T17:00Z");
+  expect((await desk.lettersTo(1)).at(-1).text).toContain(`The deadline is now ${deadline}`);
+});
+
+test("a deputy who joins gets their own name", async () => {
+  const desk = await aTimedOffice();
+  await desk.ask(2, "AWAY 1 DEPUTY player9@example.org");
+  const { seat } = await addPlayer(desk.office, "alpha", { name: "Sam Smith", email: "player9@example.org" });
+  expect(seat.person).toMatchObject({ id: 3, name: "Sam Smith" });
+});
+
+test("a restore keeps a deputy's account and password, and gives no account number out again", async () => {
+  const desk = await aTimedOffice();
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  const numberFor = async (name) =>
+    (await addPlayer(desk.office, "alpha", { name, email: `${name}@example.org` })).seat.personId;
+  expect(await numberFor("cy")).toBe(3);
+  await desk.ask(2, "AWAY 2 DEPUTY player9@example.org");
+  expect(await numberFor("eve")).toBe(5);
+  const password = await desk.deputysPassword();
+
+  await restoreTo(desk.home, file, async () => undefined);
+  await resumeSending(desk.office, true);
+  expect((await desk.outbox()).find(({ to }) => to === "player9@example.org").status).toBe("waiting");
+  expect((await desk.receive(deputysOrders(password, "7"))).outcome).toBe("orders");
+  expect(await showAccount(desk.office, "player9@example.org")).toMatchObject({ account: 4 });
+  expect(await numberFor("dee")).toBe(6);
 });

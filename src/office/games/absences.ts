@@ -1,11 +1,17 @@
-import type { Absence, Person, Position } from "../../store/database.ts";
+import { MINUTE } from "../../base/waiting.ts";
+import type { Absence, Game, Person, Position } from "../../store/database.ts";
 import type { Desk, SqlDesk } from "../home/office.ts";
+import { personAt } from "../people/addresses.ts";
 import { personById } from "../people/people.ts";
+import { settingsOf } from "./settings.ts";
 
-/** Those of the positions' present holders, in the order of their turns. */
-export const absencesIn = ({ tx }: SqlDesk, gameId: number): Promise<Absence[]> => tx.rows`
+/** In a rolling game an absence ends by the clock, whichever of its turns have been played. */
+export const hasLapsed = ({ until }: Absence, at: Date): boolean => until !== null && until <= at;
+
+/** Those of the positions' present holders that have not lapsed, in the order of their turns. */
+export const absencesIn = ({ tx, now }: SqlDesk, gameId: number): Promise<Absence[]> => tx.rows`
   SELECT a.* FROM Absence a CROSS JOIN Position p ON p.id = a.positionId AND p.personId = a.personId
-  WHERE p.gameId = ${gameId} AND last >= first ORDER BY first`;
+  WHERE p.gameId = ${gameId} AND last >= first AND (until IS NULL OR until > ${now()}) ORDER BY first`;
 
 /** By position. */
 export const awayIn = async (desk: SqlDesk, gameId: number, turn: number): Promise<Map<number, Absence>> =>
@@ -19,30 +25,51 @@ const covers =
   ({ first, last }: Absence): boolean =>
     first <= turn && turn <= last;
 
-export const absenceIn = async (desk: SqlDesk, position: Position, turn: number): Promise<Absence | undefined> =>
-  (await absencesOf(desk, position)).find(covers(turn));
+export const absenceIn = async (
+  desk: SqlDesk,
+  position: Position,
+  turn: number,
+  at = desk.now(),
+): Promise<Absence | undefined> =>
+  (await absencesOf(desk, position)).find((absence) => covers(turn)(absence) && !hasLapsed(absence, at));
 
-/** Whoever stands in for the holder in that turn, if anybody does. */
-export async function deputyFor(desk: Desk, position: Position, turn: number): Promise<Person | null> {
-  const absence = await absenceIn(desk, position, turn);
-  return absence?.deputyId ? personById(desk, absence.deputyId) : null;
+/** Whoever stands in for the holder, unless they have been dismissed. */
+export const deputyOf = async (desk: Desk, absence: Absence | undefined): Promise<Person | null> =>
+  absence?.deputyHash ? personById(desk, absence.deputyId) : null;
+
+/** Of the deputies for these positions, and of the one at this address, while any of their turns is still to come. */
+export async function deputyHashes(
+  desk: SqlDesk,
+  positions: readonly Position[],
+  email: string | null = null,
+): Promise<string[]> {
+  const live = await desk.tx.rows<{ positionId: number; deputyId: number; deputyHash: string }>`
+    SELECT positionId, deputyId, deputyHash FROM Absence a CROSS JOIN Position p ON p.id = a.positionId AND p.personId = a.personId
+    WHERE deputyHash IS NOT NULL AND last > coalesce(p.turn, 0)`;
+  const sender = live.length > 0 ? await personAt(desk, email) : null;
+  return live
+    .filter(({ positionId, deputyId }) => deputyId === sender?.id || positions.some(({ id }) => id === positionId))
+    .map(({ deputyHash }) => deputyHash);
 }
 
-/** Calls off whatever of them is for this turn or later. */
+/** Calls off whatever of them is for this turn or later. Any deputy's password stops working at once. */
 export async function endAbsences(
-  { tx, now }: Desk,
+  { tx }: Desk,
   { id: positionId, personId }: Position,
   turn: number,
+  at: Date,
 ): Promise<void> {
-  await tx.absence.updateMany({
-    where: { positionId, personId, last: { gte: turn } },
-    data: { last: turn - 1, deputyHash: null },
-  });
-  await tx.absence.updateMany({ where: { positionId, personId, until: { gt: now() } }, data: { until: now() } });
+  const theirs = { positionId, personId };
+  await tx.absence.updateMany({ where: theirs, data: { deputyHash: null } });
+  await tx.absence.updateMany({ where: { ...theirs, last: { gte: turn } }, data: { last: turn - 1 } });
+  await tx.absence.updateMany({ where: { ...theirs, until: { gt: at } }, data: { until: at } });
 }
 
-export const addAbsence = ({ tx, now }: Desk, absence: Omit<Absence, "id" | "createdAt">): Promise<Absence> =>
-  tx.absence.create({ data: { ...absence, createdAt: now() } });
+export const addAbsence = ({ tx }: Desk, data: Omit<Absence, "id">): Promise<Absence> => tx.absence.create({ data });
+
+/** How much of a rolling game's absence had gone by at that time, in spans between turns. */
+export const spansAway = ({ createdAt, until }: Absence, game: Game, at: Date): number =>
+  until ? Math.max(0, Math.min(+until, +at) - +createdAt) / ((settingsOf(game).every ?? 1) * MINUTE) : 0;
 
 /** For one who is erased. The player stays away, on standing orders. */
 export const dismissDeputy = ({ tx }: Desk, deputyId: number): Promise<unknown> =>

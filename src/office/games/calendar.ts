@@ -81,6 +81,12 @@ export function deadlineFor(seat: Seat): Deadline | null {
 export const cutOffOf = (game: Game): Date | null =>
   game.deadline && later(game.deadline, settingsOf(game).grace * MINUTE);
 
+/** No deadline binds the players while the game is paused, or a turn is taken back. */
+export function isPastCutOff(game: Game, time: Date): boolean {
+  const cutOff = cutOffOf(game);
+  return cutOff !== null && !game.paused && game.rerunOf === null && time > cutOff;
+}
+
 /** Paper is taken as of noon on the day that it came, by the game's clock. */
 export function timeOfReceipt({ now }: Pick<Desk, "now">, game: Game, day: string | undefined): Date {
   const { zone } = settingsOf(game);

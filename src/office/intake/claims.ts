@@ -3,6 +3,8 @@ import { fileLine } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import { type Message, readableText } from "../../mail/message.ts";
 import { isOwnAttachment } from "../../mail/own-mail.ts";
+import type { Mail } from "../../store/database.ts";
+import { deputyHashes } from "../games/absences.ts";
 import { engineOf } from "../games/engines.ts";
 import { hide, hideInOrders, maskMail, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf } from "../games/passwords.ts";
@@ -62,27 +64,28 @@ export interface Examined {
   namesAGame: boolean;
 }
 
-/** Does the slow part of reading a mail, outside any transaction. `proved` is what it proved when it was read before. */
+/** Does the slow part of reading a mail, outside any transaction. */
 export async function examine(
   office: Office,
   message: Message,
   found: readonly Found[],
   games: Grammars,
-  proved: string | null,
+  mail: Pick<Mail, "proved" | "arrivedAt">,
 ): Promise<Examined> {
   const blocks = await Promise.all(
     found.flatMap((part) => part.blocks).map((block) => tiedToSeat(office, block, message, games)),
   );
 
-  const { addressSeats, seats, orderFiles } = await querying(office, async (desk) => {
+  const { addressSeats, seats, orderFiles, ofDeputies } = await querying(office, async (desk) => {
     const own = await seatsAt(desk, message.from);
     const seatFor = async ({ game, player }: Block): Promise<Seat | null> =>
       own.find((seat) => seat.game.name === game && seat.number === player) ?? seatNumbered(desk, game, player);
     const seats = await Promise.all(blocks.map(seatFor));
     const orderFiles = await Promise.all(blocks.map((block, index) => fileFor(desk, block, seats[index])));
-    return { addressSeats: own, seats, orderFiles };
+    const ofDeputies = await deputyHashes(desk, [...own, ...seats.filter((seat) => seat !== null)], message.from);
+    return { addressSeats: own, seats, orderFiles, ofDeputies };
   });
-  const proofs = await Promise.all(blocks.map((block, index) => proofOf(office, block, seats[index], proved)));
+  const proofs = await Promise.all(blocks.map((block, index) => proofOf(office, block, seats[index], mail)));
   const senderSeats = addressSeats.filter(
     (seat) =>
       isFromHolder(message, seat) ||
@@ -91,11 +94,12 @@ export async function examine(
 
   const text = readableText(message);
   const right = blocks.filter((_, index) => proofs[index]?.proof === "right").map(({ password }) => password);
-  const hashes = new Set(
-    [...addressSeats, ...seats.filter((_, index) => proofs[index]?.proof === "right")].flatMap((seat) =>
+  const hashes = new Set([
+    ...[...addressSeats, ...seats.filter((_, index) => proofs[index]?.proof === "right")].flatMap((seat) =>
       seat ? hashesOf(seat) : [],
     ),
-  );
+    ...ofDeputies,
+  ]);
   // In a mail with good orders, neither plain words nor a quoted report are tried: the hashes would slow all intake tenfold.
   const unquoted = message.parts.flatMap(({ lines }) => lines.flatMap((line) => (line.quoted ? [] : line.text)));
   const proven = blocks.flatMap((block, index) => (proofs[index]?.proof === "right" ? block.text : []));

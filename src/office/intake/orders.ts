@@ -4,7 +4,7 @@ import type { OrderCheck } from "../../kit/orders/check.ts";
 import { fileNamedBy, PROSE } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import type { Person } from "../../store/database.ts";
-import { cutOffOf, latest } from "../games/calendar.ts";
+import { isPastCutOff, latest } from "../games/calendar.ts";
 import { draftsOf } from "../games/drafts.ts";
 import { storeFiles } from "../games/files.ts";
 import { paceOf } from "../games/pace.ts";
@@ -24,6 +24,8 @@ import type { Chosen } from "./repeats.ts";
 /** Never after its arrival: a clock that runs ahead must not make every later correction look older. */
 const timeOfWriting = ({ mail, message: { date } }: Arrival): Date =>
   date && date < mail.arrivedAt ? date : mail.arrivedAt;
+
+const answering = ({ mail: { arrivedAt }, message: { messageId } }: Arrival) => ({ messageId, arrivedAt });
 
 /** A mail can lie for weeks on a phone before it goes. One that seems older than this has the wrong year. */
 const LONGEST_DELAY = 300 * DAY;
@@ -70,7 +72,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const check = await submitOrders(
     desk,
     seat,
-    { text, remarks, from: message.from, answering: message, ...sent },
+    { text, remarks, from: message.from, answering: answering(arrival), ...sent },
     file,
   );
   if (!check.usable) return refuse("no-usable-order", seat, check);
@@ -82,14 +84,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
 
 /** Until the turn has been run, late orders do nobody any harm. */
 async function isPastDeadline(desk: Desk, { game }: Seat, arrivedAt: Date): Promise<boolean> {
-  const cutOff = cutOffOf(game);
-  return (
-    cutOff !== null &&
-    !game.paused &&
-    game.rerunOf === null &&
-    arrivedAt > cutOff &&
-    (await draftsOf(desk, game)).length > 0
-  );
+  return isPastCutOff(game, arrivedAt) && (await draftsOf(desk, game)).length > 0;
 }
 
 /** Where orders buy a turn, a mail that is sent again for fear that it was lost must not buy another. */
@@ -165,7 +160,13 @@ export async function rejectOrders(
   await raise(desk, { kind: "rejected", cause: `rejected/${cause}`, seat, data });
 
   if (seat && check) {
-    await postReceipt(desk, seat, { cause: `rejected/${cause}`, turn, check, remarks: [], answering: message });
+    await postReceipt(desk, seat, {
+      cause: `rejected/${cause}`,
+      turn,
+      check,
+      remarks: [],
+      answering: answering(arrival),
+    });
   } else if (reason !== "automatic") {
     await tellSender(
       desk,

@@ -1,5 +1,5 @@
-import type { Person, Position } from "../../store/database.ts";
-import { absencesOf } from "../games/absences.ts";
+import type { Mail, Person, Position } from "../../store/database.ts";
+import { absencesOf, hasLapsed } from "../games/absences.ts";
 import { hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
 import type { Office } from "../home/office.ts";
 import { querying, reading } from "../home/office.ts";
@@ -16,12 +16,12 @@ export interface Proof {
   deputy?: { person: Person; first: number; last: number };
 }
 
-/** `before` is what the mail proved when it was first read. */
+/** What a mail proved when it was first read still holds. */
 export async function proofOf(
   office: Office,
   { verb, password }: Block,
   position: Position | null | undefined,
-  before: string | null,
+  { proved: before, arrivedAt }: Pick<Mail, "proved" | "arrivedAt">,
 ): Promise<Proof> {
   if (password === "" || isPlaceholder(password)) return { proof: "missing" };
   if (!position) return { proof: "wrong" };
@@ -31,7 +31,9 @@ export async function proofOf(
     return (await passwordMatches(password, position.secondHash)) ? { proof: "right", proved } : { proof: "wrong" };
   const opened = await hashOpenedBy(password, position);
   if (opened) return { proof: "right", proved, ...(opened !== position.passwordHash && { newHash: opened }) };
-  return verb === "ORDERS" || verb === "CHECK" ? deputysProof(office, password, position, earlier) : { proof: "wrong" };
+  return verb === "ORDERS" || verb === "CHECK"
+    ? deputysProof(office, password, position, earlier, arrivedAt)
+    : { proof: "wrong" };
 }
 
 async function deputysProof(
@@ -39,10 +41,11 @@ async function deputysProof(
   password: string,
   position: Position,
   earlier: readonly string[],
+  arrivedAt: Date,
 ): Promise<Proof> {
   const proved = proofFor(position, "deputy");
   const absence = (await querying(office, (desk) => absencesOf(desk, position))).findLast(
-    ({ deputyHash, last }) => deputyHash && last > (position.turn ?? 0),
+    (one) => one.deputyHash && one.last > (position.turn ?? 0) && !hasLapsed(one, arrivedAt),
   );
   if (!absence?.deputyHash || !(earlier.includes(proved) || (await passwordMatches(password, absence.deputyHash))))
     return { proof: "wrong" };

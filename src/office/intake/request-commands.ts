@@ -94,7 +94,7 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
     return "Your statement follows in a mail of its own.";
   },
 
-  async AWAY({ desk, seat }, argument) {
+  async AWAY({ desk, seat, arrival }, argument) {
     const [, turns, from, computer, deputy] = AWAY_LINE.exec(argument) ?? [];
     if (!turns)
       throw new UsageError(
@@ -106,10 +106,10 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
       computer: Boolean(computer),
       deputy: deputy && addressIn(deputy),
     };
-    return (await goAway(desk, seat, leave, true)).said;
+    return (await goAway(desk, seat, leave, arrival.mail)).said;
   },
 
-  EXTEND: ({ desk, seat }) => grantExtension(desk, seat),
+  EXTEND: ({ desk, seat, arrival }) => grantExtension(desk, seat, arrival.mail.arrivedAt),
 
   async RATED({ desk, seat }, argument) {
     const ratedAs = cleanName(argument.replace(/^as\b/i, ""));

@@ -27,7 +27,7 @@ export async function study(office: Office, mail: Mail, games: Grammars): Promis
     message.sign === null ||
     found.length > 0 ||
     (message.sign !== "answer" && (await reading(office, (desk) => seatsAt(desk, message.from))).length > 0);
-  return { message, examined: mayCount ? await examine(office, message, found, games, mail.proved) : null };
+  return { message, examined: mayCount ? await examine(office, message, found, games, mail) : null };
 }
 
 /** A machine's mail may enclose a letter of ours, in which its passwords are not looked for, so it has only a subject. */

@@ -8,20 +8,13 @@ import type { Problem } from "../../kit/orders/problems.ts";
 import { fileLine, PROSE } from "../../kit/orders/prose.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import { markQuotes } from "../../mail/quoting.ts";
+import { deputyHashes } from "../games/absences.ts";
 import { timeOfReceipt } from "../games/calendar.ts";
 import { engineOf } from "../games/engines.ts";
 import { fileOf, storeFiles } from "../games/files.ts";
 import { hideInOrders, passwordsAmong } from "../games/password-masks.ts";
 import { hashesOf, hashOpenedBy, isPlaceholder } from "../games/passwords.ts";
-import {
-  comingTurn,
-  findSeat,
-  type Grammars,
-  grammarsIn,
-  type Seat,
-  seatLabel,
-  turnBeingRun,
-} from "../games/positions.ts";
+import { comingTurn, findSeat, grammarsIn, type Seat, seatLabel, turnBeingRun } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { findBlocks, masked, maskHeadings } from "./blocks.ts";
@@ -61,8 +54,10 @@ interface OrderText {
   refusal: Problem | null;
 }
 
-/** `first` is the earliest turn whose orders the moderator can still change. */
-async function readOrderText(seat: Seat, games: Grammars, typed: string, first: number): Promise<OrderText> {
+async function readOrderText(desk: Desk, seat: Seat, typed: string): Promise<OrderText> {
+  const games = await grammarsIn(desk);
+  // The earliest turn whose orders the moderator can still change.
+  const first = await turnBeingRun(desk, seat);
   const [lines, { turnNamed, isProse }] = [markQuotes(typed), games.get(seat.game.name) ?? PROSE];
   const blocks = findBlocks(lines, games).filter(({ verb }) => verb === "ORDERS");
   const own = blocks.filter(({ game, player, ownId }) =>
@@ -91,7 +86,8 @@ async function readOrderText(seat: Seat, games: Grammars, typed: string, first: 
         ]
       : maskHeadings(isProse ? splitLines(typed) : lines.map((line) => line.text), games)
   ).join("\n");
-  const passwords = [block?.password ?? "", ...(await passwordsAmong(written, hashesOf(seat)))];
+  const hashes = [...hashesOf(seat), ...(await deputyHashes(desk, [seat]))];
+  const passwords = [block?.password ?? "", ...(await passwordsAmong(written, hashes))];
   const text = splitLines(hideInOrders(written, passwords, games.get(seat.game.name)));
   const turn = turnNamed(text) ?? first;
   if (block?.password && !isPlaceholder(block.password) && !(await hashOpenedBy(block.password, seat))) {
@@ -127,12 +123,7 @@ export async function takeOrderText(
   return (enter ? writing : reading)(office, async (desk) => {
     const seat = await findSeat(desk, game, player);
     const typed = typeof given === "string" ? given : await asOrders(desk, seat, given, enter);
-    const { text, turn, refusal } = await readOrderText(
-      seat,
-      await grammarsIn(desk),
-      typed,
-      await turnBeingRun(desk, seat),
-    );
+    const { text, turn, refusal } = await readOrderText(desk, seat, typed);
     const file = await OrderFile.open(desk, seat, turn);
     if (typed.trim() === "")
       return { turn, ...file.check([]), problems: [{ line: 1, code: "empty-file", message: "The file is empty." }] };

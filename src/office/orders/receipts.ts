@@ -1,7 +1,7 @@
 import type { OrderCheck } from "../../kit/orders/check.ts";
 import { parseLine } from "../../kit/orders/line.ts";
 import { priceOfComingTurn } from "../accounts/billing.ts";
-import { deputyFor } from "../games/absences.ts";
+import { absenceIn, deputyOf } from "../games/absences.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { paceOf } from "../games/pace.ts";
 import { markRechecked } from "../games/position-marks.ts";
@@ -20,7 +20,7 @@ import { amendOrders, noteReadiness, type Provenance, storeSubmission, syncWithO
 interface NewReceipt extends Omit<Receipt, "outlook" | "rerun"> {
   cause: string;
   /** Set where the receipt answers a mail with no person's doing. */
-  answering?: { messageId: string | null };
+  answering?: { messageId: string | null; arrivedAt: Date };
 }
 
 async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
@@ -42,7 +42,8 @@ export async function postReceipt(
   { cause, answering, ...said }: NewReceipt,
 ): Promise<void> {
   const seat = await asHeldIn(desk, position, said.turn);
-  const [to, deputy] = [byEmail(seat.person), await deputyFor(desk, seat, said.turn)];
+  const to = byEmail(seat.person);
+  const deputy = await deputyOf(desk, await absenceIn(desk, seat, said.turn, answering?.arrivedAt));
   if (!to && !deputy) return;
   const content = {
     kind: "receipt",

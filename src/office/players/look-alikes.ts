@@ -33,7 +33,8 @@ async function holdersIn(desk: Desk, gameId: number): Promise<Holder[]> {
   const senders = await tx.rows<{ player: number; author: string }>`
     SELECT DISTINCT number AS player, author FROM Position p JOIN Submission s ON s.positionId = p.id JOIN Mail m ON m.id = s.mailId
     WHERE gameId = ${gameId} AND s.turn >= p.turn AND s.personId = p.personId AND s.source = 'mail' AND author IS NOT NULL
-    AND NOT EXISTS (SELECT 1 FROM Absence WHERE positionId = p.id AND deputyId IS NOT NULL AND s.turn BETWEEN first AND last)`;
+    AND NOT EXISTS (SELECT 1 FROM Absence WHERE positionId = p.id AND deputyId IS NOT NULL AND s.turn BETWEEN first AND last
+      AND (until IS NULL OR s.receivedAt < until))`;
   const sentFrom = groupBy(senders, ({ player }) => player);
   return people.map(({ player, ...person }) => ({
     player,

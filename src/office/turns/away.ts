@@ -2,15 +2,16 @@ import { canonicalAddress, isAddress } from "../../base/addresses.ts";
 import { sumOf } from "../../base/batches.ts";
 import { UsageError } from "../../base/errors.ts";
 import { formatMoney } from "../../base/money.ts";
-import { count, shorten } from "../../base/text.ts";
+import { count } from "../../base/text.ts";
 import { formatTime } from "../../base/time.ts";
 import { DAY, later, MINUTE } from "../../base/waiting.ts";
 import { PASSWORD_PLACEHOLDER } from "../../kit/cover.ts";
-import type { Absence, Person } from "../../store/database.ts";
+import type { Absence, Mail, Person } from "../../store/database.ts";
 import { isCharged, priceOfTurns } from "../accounts/billing.ts";
-import { absenceIn, absencesOf, addAbsence, awayIn, endAbsences } from "../games/absences.ts";
+import { absenceIn, absencesOf, addAbsence, awayIn, deputyOf, endAbsences, spansAway } from "../games/absences.ts";
+import { isPastCutOff } from "../games/calendar.ts";
 import type { Draft } from "../games/drafts.ts";
-import { markStale } from "../games/drafts.ts";
+import { draftsOf, markStale } from "../games/drafts.ts";
 import { engineOf } from "../games/engines.ts";
 import { paceOf } from "../games/pace.ts";
 import { hashPassword, inventPassword } from "../games/passwords.ts";
@@ -26,8 +27,8 @@ import { withdrawLetters } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
 import type { Cause } from "../outbox/outbox.ts";
 import { because, byEmail, NOT_GONE, postTo } from "../outbox/outbox.ts";
-import { emailsOf, personAt } from "../people/addresses.ts";
-import { personById, register } from "../people/people.ts";
+import { emailsOf } from "../people/addresses.ts";
+import { registerAddress } from "../people/people.ts";
 import { raise } from "../queue/items.ts";
 
 const MOST_AT_ONCE = 52;
@@ -43,24 +44,38 @@ export interface Leave {
   deputy?: string;
 }
 
+/** The first turn that a request can change, and the time that it counts from. */
+interface Start {
+  open: number;
+  at: Date;
+}
+
 const lengthOf = ({ first, last }: Pick<Absence, "first" | "last">): number => Math.max(0, last - first + 1);
 
 export const turnsInWords = ({ first, last }: Pick<Absence, "first" | "last">): string =>
   first === last ? `turn ${first}` : `turns ${first} to ${last}`;
 
+/** A player cannot change a turn that has closed, or it would let them dodge a drop and spoil each draft. */
+async function firstOpenTurn(desk: Desk, seat: Seat, arrivedAt: Date): Promise<number> {
+  const coming = (seat.turn ?? 0) + 1;
+  const isDrafted = (await draftsOf(desk, seat.game, seat)).some(({ turn }) => turn === coming);
+  return isDrafted || isPastCutOff(seat.game, arrivedAt) ? coming + 1 : coming;
+}
+
 /** The turns that are meant, which end with the game's. */
 function turnsOf(
   seat: Seat,
   { turns, from, computer, deputy }: Leave,
+  open: number,
   hasBots: boolean,
 ): Pick<Absence, "first" | "last"> {
   const [coming, { lastTurn, name }] = [(seat.turn ?? 0) + 1, seat.game];
-  const first = from ?? coming;
+  const first = Math.max(from ?? open, open);
   if (turns > MOST_AT_ONCE) throw new UsageError(`An absence can be for ${MOST_AT_ONCE} turns at most.`);
-  if (first < coming) throw new UsageError(`Turn ${first} is over. The coming one is ${coming}.`);
+  if (from !== undefined && from < coming) throw new UsageError(`Turn ${from} is over. The coming one is ${coming}.`);
   if (lastTurn && first > lastTurn) throw new UsageError(`Game ${name} ends after turn ${lastTurn}.`);
   if (computer && !hasBots) throw new UsageError(`Game ${name} has no computer players. Name a deputy, or neither.`);
-  if (paceOf(seat.game).ordersBuyTurn && (computer || first > coming))
+  if (paceOf(seat.game).ordersBuyTurn && (computer || first > open))
     throw new UsageError(
       `In ${name} a turn is run only when orders come, so an absence begins now, and the computer cannot stand in.`,
     );
@@ -75,14 +90,18 @@ async function requireAllowed(
   seat: Seat,
   asked: Pick<Absence, "first" | "last">,
   hasDeputy: boolean,
+  { open, at }: Start,
 ): Promise<void> {
   const [{ mostAway }, earlier] = [settingsOf(seat.game), await absencesOf(desk, seat)];
-  const used = sumOf(earlier, ({ first, last }) => lengthOf({ first, last: Math.min(last, seat.turn ?? 0) }));
+  const spent = (absence: Absence): number =>
+    Math.max(lengthOf({ ...absence, last: Math.min(absence.last, open - 1) }), spansAway(absence, seat.game, at));
+  // Rounded as a whole, so that a correction is free and renewing often gains nothing.
+  const used = Math.round(sumOf(earlier, spent));
   if (mostAway !== null && used + lengthOf(asked) > mostAway)
     throw new UsageError(
       `In this game you may be away for ${count(mostAway, "turn")} in all, and you have ${Math.max(0, mostAway - used)} left. For more, write to the moderator.`,
     );
-  const named = earlier.filter(({ deputyId, createdAt }) => deputyId && createdAt > later(desk.now(), -DAY));
+  const named = earlier.filter(({ deputyId, createdAt }) => deputyId && createdAt > later(at, -DAY));
   if (hasDeputy && named.length >= DEPUTIES_A_DAY)
     throw new UsageError(`A deputy can be named ${DEPUTIES_A_DAY} times a day.`);
 }
@@ -105,7 +124,8 @@ async function briefDeputy(desk: Desk, seat: Seat, absence: Absence, deputy: Per
   if (!to) return;
   const { game, player } = addressee(seat);
   const firstLine = ownHeadingOf(desk, seat) ?? `ORDERS ${game} ${player} ${PASSWORD_PLACEHOLDER}`;
-  const about = { game, player, principal: seat.person.name, turns: turnsInWords(absence), firstLine };
+  const until = absence.until ? `, until ${formatTime(absence.until, zoneOf({ ...seat, person: deputy }))}` : "";
+  const about = { game, player, principal: seat.person.name, turns: turnsInWords(absence) + until, firstLine };
   await postTo(desk, cause("password"), to, { kind: "deputy", ...about, password, second: null });
   const isDue = absence.first === (seat.turn ?? -1) + 1 && seat.heldSince === null;
   const report = isDue && (await referenceTo(desk, seat, absence.first - 1));
@@ -116,41 +136,49 @@ async function briefDeputy(desk: Desk, seat: Seat, absence: Absence, deputy: Per
     await raise(desk, { kind: "fault", cause: `fault/deputy/${absence.id}`, gameId: seat.gameId, data: { text } });
 }
 
-/** It takes the place of any that is still to come. The answer tells the player what will happen, and what it costs. */
+/**
+ * It takes the place of any that is still to come. `mail` is the player's own request, or null on the moderator's word.
+ * The answer tells the player what will happen, and what it costs.
+ */
 export async function goAway(
   desk: Desk,
   seat: Seat,
   asked: Leave,
-  isOwnWord: boolean,
+  mail: Pick<Mail, "arrivedAt"> | null,
 ): Promise<{ absence: Absence | null; said: string }> {
   const [{ game, id: positionId, personId }, { bot, words }] = [seat, engineOf(desk, seat.game)];
   if (seat.over || seat.computer)
     throw new UsageError(seat.over ? "The game is over for that position." : "The computer plays that position.");
   const leave = { ...asked, deputy: asked.deputy && canonicalAddress(asked.deputy) };
-  const turns = leave.turns > 0 ? turnsOf(seat, leave, bot !== undefined) : null;
-  if (turns && isOwnWord) await requireAllowed(desk, seat, turns, Boolean(leave.deputy));
-  const coming = (seat.turn ?? 0) + 1;
-  const before = await absenceIn(desk, seat, coming);
-  await endAbsences(desk, seat, coming);
+  const [coming, at] = [(seat.turn ?? 0) + 1, mail?.arrivedAt ?? desk.now()];
+  const open = mail ? await firstOpenTurn(desk, seat, at) : coming;
+  const turns = leave.turns > 0 ? turnsOf(seat, leave, open, bot !== undefined) : null;
+  if (turns && mail) await requireAllowed(desk, seat, turns, Boolean(leave.deputy), { open, at });
+  const changesComing = open === coming && (turns?.first === coming || (await absenceIn(desk, seat, coming, at)));
+  await endAbsences(desk, seat, open, at);
   await withdrawLetters(desk, { topic: "deputy", aboutId: positionId, ...NOT_GONE });
-  // A draft has the computer's orders in it, and names those who are missing.
-  if (before || turns?.first === coming) await markStale(desk, game.id);
+  // A draft has the computer's orders in it, and names those who are missing. Any that waits while a player can still
+  // change their turn is of another turn, but a run may be under way.
+  if (changesComing && (!mail || (await draftsOf(desk, game)).length === 0)) await markStale(desk, game.id);
+  const tooLate =
+    open > coming && (leave.from ?? coming) === coming
+      ? `It is too late to change turn ${coming}, which counts as it stands. `
+      : "";
   if (!turns)
     return {
       absence: null,
-      said: `You are not away: your orders are expected from turn ${coming}, and any deputy's password has stopped working.`,
+      said: `${tooLate}You are not away: your orders are expected from turn ${open}, and any deputy's password has stopped working.`,
     };
   const { deputy: email } = leave;
-  const deputy = email
-    ? ((await personAt(desk, email)) ?? (await register(desk, null, { name: shorten(email, 60), email })))
-    : null;
+  const deputy = email ? await registerAddress(desk, email) : null;
   const password = inventPassword();
   const span = paceOf(game).ordersBuyTurn ? lengthOf(turns) * (settingsOf(game).every ?? 0) * MINUTE : null;
   const absence = await addAbsence(desk, {
     ...turns,
     positionId,
     personId,
-    until: span === null ? null : later(desk.now(), span),
+    until: span === null ? null : later(at, span),
+    createdAt: at,
     standIn: deputy ? "deputy" : leave.computer ? "computer" : "nobody",
     deputyId: deputy?.id ?? null,
     deputyHash: deputy && (await hashPassword(password)),
@@ -164,7 +192,7 @@ export async function goAway(
     deputy: `Your deputy, ${email}, is sent a password of their own, and your reports without their messages or your account.`,
   };
   const when = absence.until ? `until ${formatTime(absence.until, zoneOf(seat))}` : `for ${turnsInWords(turns)}`;
-  const said = `You are away ${when}, and will not be reminded, waited for or dropped. ${meanwhile[absence.standIn]} ${await costInWords(desk, seat, absence)} AWAY 0 calls it off.`;
+  const said = `${tooLate}You are away ${when}, and will not be reminded, waited for or dropped. ${meanwhile[absence.standIn]} ${await costInWords(desk, seat, absence)} AWAY 0 calls it off.`;
   return { absence, said };
 }
 
@@ -172,7 +200,7 @@ export async function goAway(
 export const enterAbsence = (office: Office, gameName: string, player: number, leave: Leave) =>
   writing(office, async (desk) => {
     const seat = await findSeat(desk, gameName, player);
-    const { absence, said } = await goAway(desk, seat, leave, false);
+    const { absence, said } = await goAway(desk, seat, leave, null);
     const subject = `${seatLabel(seat)}: ${absence ? turnsInWords(absence) : "not away"}`;
     const id = await logDecision(desk, { gameId: seat.gameId, action: "away", subject });
     await notify(desk, `away/${id}`, seat.person, { about: "away", game: seat.game.name, said });
@@ -188,8 +216,8 @@ export async function postToDeputies(
 ): Promise<void> {
   const away = await awayIn(desk, entry.gameId, entry.turn + 1);
   for (const { seat, differs } of issued) {
-    const deputyId = differs && !seat.over && !isHeld(seat) && away.get(seat.id)?.deputyId;
-    const to = deputyId && byEmail(await personById(desk, deputyId));
+    const deputy = differs && !seat.over && !isHeld(seat) && (await deputyOf(desk, away.get(seat.id)));
+    const to = deputy && byEmail(deputy);
     const report = { kind: "report", entryId: entry.id, positionId: seat.id, inherited: true } as const;
     if (to) await postTo(desk, because("deputy", seat.id, "report", entry.id), to, report);
   }

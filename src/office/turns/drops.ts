@@ -24,7 +24,7 @@ async function wasMissed(desk: Desk, seat: Seat, turn: number, isComing: boolean
     select: { ordered: true, entry: { select: { createdAt: true } } },
   });
   if (!isComing && (runs.at(-1)?.ordered ?? true)) return null;
-  if (await absenceIn(desk, seat, turn)) return false;
+  if (await absenceIn(desk, seat, turn, runs[0]?.entry.createdAt)) return false;
   const entering = {
     positionId: seat.id,
     turn: turn - 1,

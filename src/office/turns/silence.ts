@@ -1,6 +1,6 @@
 import { later, MINUTE } from "../../base/waiting.ts";
 import type { Game } from "../../store/database.ts";
-import { absencesOf } from "../games/absences.ts";
+import { absencesOf, hasLapsed, spansAway } from "../games/absences.ts";
 import { latest } from "../games/calendar.ts";
 import { lockGame } from "../games/lock.ts";
 import { comingTurn, type Seat, seatsWhere } from "../games/positions.ts";
@@ -24,7 +24,10 @@ async function stepFor(desk: Desk, seat: Seat): Promise<Step | null> {
   const { dropAfter, every } = settingsOf(seat.game);
   const [span, now, turn] = [(every ?? 0) * MINUTE, desk.now(), comingTurn(seat)];
   const goneAt = await reportGoneAt(desk, seat, turn - 1);
-  const returns = (await absencesOf(desk, seat)).flatMap(({ until }) => until ?? []);
+  // One that was called off at once uses none of the player's allowance, so it must not start the count afresh.
+  const returns = (await absencesOf(desk, seat))
+    .filter((absence) => !hasLapsed(absence, now) || spansAway(absence, seat.game, now) >= 0.5)
+    .flatMap(({ until }) => until ?? []);
   const since = goneAt && latest(goneAt, seat.heardAt ?? goneAt, ...returns);
   if (!since || later(since, dropAfter * span) > now || (await awaitsModerator(desk, seat, since))) return null;
   const dueAfter = (warnedAt: Date): Date => latest(later(since, (dropAfter + 1) * span), later(warnedAt, span / 2));

@@ -94,18 +94,20 @@ export async function extendDeadline(
 }
 
 /** On a player's word, once in their game, and once for each turn. The answer is for them. */
-export async function grantExtension(desk: Desk, { id }: Seat): Promise<string> {
+export async function grantExtension(desk: Desk, { id }: Seat, arrivedAt: Date): Promise<string> {
   const { game, extendedFor, over, person } = await seatById(desk, id);
   const [{ extension }, turn] = [settingsOf(game), game.turn + 1];
   if (extension === 0 || over) throw new UsageError("This game has no extensions to ask for. Write to the moderator.");
   if (extendedFor !== null) throw new UsageError(`You had your one extension for turn ${extendedFor}.`);
   if (!game.deadline || game.paused) throw new UsageError("The game has no deadline at present.");
-  if ((cutOffOf(game) ?? game.deadline) <= desk.now() || (await draftsOf(desk, game)).length > 0)
+  if ((cutOffOf(game) ?? game.deadline) < arrivedAt || (await draftsOf(desk, game)).length > 0)
     throw new UsageError(`It is too late for turn ${turn}. You still have your extension.`);
   if ((await desk.tx.position.count({ where: { gameId: game.id, extendedFor: turn } })) > 0)
     throw new UsageError("This deadline has been put off once already. You still have your extension.");
   await markExtended(desk, id, turn);
-  const deadline = laterOnTheWall(game.deadline, extension, settingsOf(game).zone);
+  const putOff = (from: Date): Date => laterOnTheWall(from, extension, settingsOf(game).zone);
+  // The request may have lain unread for longer than the extension lasts.
+  const deadline = putOff(putOff(game.deadline) > desk.now() ? game.deadline : desk.now());
   await retime(
     { ...desk, actor: `account ${person.id}` },
     game,
