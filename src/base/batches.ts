@@ -31,3 +31,6 @@ export async function tryAll<Item>(items: readonly Item[], work: (item: Item) =>
   for (const item of items) await work(item).catch((error: unknown) => failures.push(error));
   if (failures.length > 0) throw failures[0];
 }
+
+/** Is told how far long work has got. */
+export type Progress = (done: number, total: number) => void;

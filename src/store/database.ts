@@ -9,6 +9,7 @@ import { type Sql, sqlOn } from "./sql.ts";
 export type {
   Absence,
   Article,
+  Decision,
   Embellishment,
   Entry,
   Game,

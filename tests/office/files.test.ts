@@ -1,8 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { editAccount } from "../../src/office/desk/person-details.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
 import { erasePerson } from "../../src/office/privacy/erasure.ts";
+import { enterAbsence } from "../../src/office/turns/away.ts";
 import { allStoredIn, aMail, anOffice, aStoredOffice, atTheDesk, NO_BROWSER, PASSWORDS } from "../support/office.ts";
 
 const found = async (desk, ...words) => (await desk.command("mail", "search", ...words)).messages.map(({ id }) => id);
@@ -125,4 +127,77 @@ test("positions that look like one person's are named, and a sign-up can be answ
   expect(await desk.details("sign-up")).toContain("This may be player 1 again");
   expect(await desk.resolve("sign-up", "reply", { text: "Are you Captain 1?" })).toMatchObject({ resolved: false });
   expect(await desk.lastLetter()).toMatchObject({ to: From, text: "Are you Captain 1?\n" });
+});
+
+const decisionsOn = async (desk, who) =>
+  (await desk.command("account", "history", who)).entries
+    .filter(({ kind }) => kind === "decision")
+    .map(({ summary }) => summary);
+
+test("a file has the decisions about its person and who made them, through a merge, until they are erased", async () => {
+  const desk = await anOffice({ env: { ...NO_BROWSER, TURNSHEET_MODERATOR: "Sam" } });
+  const From = "newt@example.org";
+  await desk.receive(aMail("SIGNUP alpha / NAME Newt", { From }));
+  await desk.receive(aMail("Yes", { From, Subject: (await desk.lastLetter()).subject }));
+  await desk.resolve("sign-up", "stand-by");
+  await desk.command("account", "waive", "3", "--reason", "Hard times");
+  await desk.command("account", "edit", "3", "--postal", "1 Road", "--reason", "Evicted");
+  await desk.command("account", "merge", "3", "1", "--yes");
+  await desk.command("account", "waive", "2");
+  expect(await decisionsOn(desk, "1")).toEqual([
+    expect.stringMatching(/^stand-by, by Sam .*Newt asks to join/),
+    "waive, by Sam: Hard times (Account 3)",
+    "edit, by Sam: Evicted (Account 3, postal)",
+    "merge, by Sam (Account 1, with account 3)",
+  ]);
+  await erasePerson(desk.office, "1");
+  expect(allStoredIn(desk.home)).not.toMatch(/Hard times|Evicted|Newt/);
+});
+
+async function importRows(desk, ...rows) {
+  const file = join(desk.home, "bank.csv");
+  writeFileSync(file, ["Date,Name,Description,Amount,Currency,Transaction ID", ...rows].join("\n"));
+  await desk.command("account", "import", file);
+}
+
+test("erasure leaves no payer's words, and keeps a payment that still waits", async () => {
+  const desk = await anOffice({ env: NO_BROWSER });
+  await desk.command("account", "pay", "1", "5", "--date", "2020-03-15");
+  await importRows(
+    desk,
+    "2020-03-15,ROBERT ZEBEDEE,for the quokka,12.00,USD,A1",
+    "2020-03-16,R ZEBEDEE,quokka again,9.00,EUR,A2",
+  );
+  await desk.resolve("payment", "assign", { text: "1" });
+  await desk.command("account", "pay", "1", "9.80", "--ref", "A2");
+  await importRows(desk, "2020-03-17,ZEBEDEE,quokka player1@example.org,5.00,USD,A3");
+  await desk.resolve("payment", "reply", { text: "Is this the quokka money?" });
+  await erasePerson(desk.office, "1");
+  expect(allStoredIn(desk.home)).not.toMatch(/zebedee|quokka|player1@/i);
+  expect((await desk.item("payment")).summary).toBe(
+    "$5.00 from (erased) on 2020-03-17: it may be what you entered for account 1 on 2020-03-15",
+  );
+  await desk.resolve("payment", "record");
+  expect((await desk.command("account", "show", "1")).balance).toBe(3180);
+});
+
+test("erasure takes a player's name out of what their deputy was sent", async () => {
+  const desk = await anOffice({ env: NO_BROWSER });
+  await editAccount(desk.office, "1", { name: "Ada Quillfeather" });
+  await enterAbsence(desk.office, "alpha", 1, { turns: 2, deputy: "player2@example.org" });
+  await desk.send(1, "5");
+  expect((await desk.lettersTo(2)).map(({ text }) => text).join()).toContain("Quillfeather");
+  await erasePerson(desk.office, "1");
+  expect(allStoredIn(desk.home)).not.toContain("Quillfeather");
+  expect((await desk.lettersTo(2))[0].subject).toContain("Welcome");
+});
+
+test("the decisions of 0.1.0 are given their persons", async () => {
+  const { office } = await atTheDesk(aStoredOffice("0.1.0"));
+  const decisions = await office.database.read(
+    (tx) =>
+      tx.rows`SELECT d.personId FROM Decision d LEFT JOIN QueueItem i ON i.id = itemId WHERE i.positionId OR subject LIKE 'Account %'`,
+  );
+  expect(decisions.length).toBeGreaterThan(0);
+  expect(decisions).not.toContainEqual({ personId: null });
 });

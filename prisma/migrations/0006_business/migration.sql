@@ -1,5 +1,6 @@
 -- AlterTable
 ALTER TABLE "Decision" ADD COLUMN "by" TEXT;
+ALTER TABLE "Decision" ADD COLUMN "personId" INTEGER;
 
 -- AlterTable
 ALTER TABLE "LedgerEntry" ADD COLUMN "ref" TEXT;
@@ -105,3 +106,6 @@ CREATE INDEX "Payment_personId_idx" ON "Payment"("personId");
 
 -- CreateIndex
 CREATE INDEX "Submission_personId_idx" ON "Submission"("personId");
+
+-- CreateIndex
+CREATE INDEX "Decision_personId_idx" ON "Decision"("personId");

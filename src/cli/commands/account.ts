@@ -4,7 +4,7 @@ import { table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
 import { isoDay } from "../../base/time.ts";
-import type { AccountChanges } from "../../office/desk/people.ts";
+import type { AccountChanges } from "../../office/desk/person-details.ts";
 import { balanceLine, changed, withPerson } from "../account-lines.ts";
 import type { Worded } from "../action.ts";
 import { collect, confirm, numberFrom, type Reasoned, requiredWords } from "../action.ts";
@@ -15,7 +15,7 @@ import { withContact } from "./player.ts";
 
 const accounts = () => import("../../office/accounts/accounts.ts");
 
-const people = () => import("../../office/desk/people.ts");
+const wording = () => import("../../office/desk/account-lines.ts");
 
 export function accountCommands(program: Command): void {
   const group = program.subcommand("account", "people: their files, letters, balances and payments");
@@ -44,7 +44,7 @@ export function accountCommands(program: Command): void {
       ]);
       return said(
         account,
-        (await people()).accountLines(account),
+        (await wording()).accountLines(account),
         "",
         rows.length > 0 && [...table(["Date", "    Amount", "For"], rows), ""],
         balanceLine(account),
@@ -60,7 +60,12 @@ export function accountCommands(program: Command): void {
   )
     .option("--limit <n>", "how many of the latest", numberFrom(1, 100_000), 200)
     .inOffice(async (office, who: string, { limit }: { limit: number }) => {
-      const history = await (await people()).showHistory(office, who, limit, progressBar("Indexing old mail"));
+      const history = await (await import("../../office/desk/person-file.ts")).showHistory(
+        office,
+        who,
+        limit,
+        progressBar("Indexing old mail"),
+      );
       const rows = history.entries.map(({ at, kind, id, summary }) => [
         isoDay(at),
         [kind, id].filter(Boolean).join(" "),
@@ -83,7 +88,7 @@ export function accountCommands(program: Command): void {
     .option("--subject <text>")
     .choice("--by <channel>", "(default: as their reports go)", ["email", "post", "both"])
     .inOffice(async (office, who: string, given: Worded & { subject?: string; by?: "email" | "post" | "both" }) => {
-      const sent = await (await import("../../office/outbox/notifications.ts")).writeTo(office, who, {
+      const sent = await (await import("../../office/desk/letters.ts")).writeTo(office, who, {
         ...given,
         text: requiredWords(given),
       });
@@ -96,7 +101,10 @@ export function accountCommands(program: Command): void {
   withPerson(group.subcommand("note", "add a private note to a person's file"))
     .words()
     .inOffice(async (office, who: string, given: Worded) =>
-      said(await (await people()).noteOnPerson(office, who, requiredWords(given)), "Noted."),
+      said(
+        await (await import("../../office/desk/person-notes.ts")).noteOnPerson(office, who, requiredWords(given)),
+        "Noted.",
+      ),
     );
 
   withContact(
@@ -112,17 +120,18 @@ export function accountCommands(program: Command): void {
     .inOffice(async (office, who: string, { reason, ...changes }: AccountChanges & Reasoned) => {
       if (Object.keys(changes).length === 0)
         throw new UsageError("Say what to change, such as --add-email ADDRESS. See --help.");
-      const { editAccount, accountLines } = await people();
+      const { editAccount } = await import("../../office/desk/person-details.ts");
       const account = await editAccount(office, who, changes, reason);
-      return said(account, accountLines(account), balanceLine(account));
+      return said(account, (await wording()).accountLines(account), balanceLine(account));
     });
 
   group
     .subcommand("merge <from> <into>", "make two accounts one, with all the addresses, positions and money of both")
     .asksFirst()
     .inOffice(async (office, from: string, into: string, _options: object, command: Command) => {
-      await confirm(command, await (await people()).describeMerge(office, from, into));
-      return changed(await (await people()).mergeAccounts(office, from, into));
+      const { describeMerge, mergeAccounts } = await import("../../office/desk/merging.ts");
+      await confirm(command, await describeMerge(office, from, into));
+      return changed(await mergeAccounts(office, from, into));
     });
 
   moneyCommands(group);

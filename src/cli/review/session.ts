@@ -4,7 +4,7 @@ import { count, oneLine, printable } from "../../base/text.ts";
 import { acceptClean, type Given, resolveItem, undoDecision } from "../../office/desk/decisions.ts";
 import { listGames } from "../../office/desk/games.ts";
 import type { ActionInfo } from "../../office/desk/kind.ts";
-import { fileOfItem } from "../../office/desk/people.ts";
+import { fileOfItem } from "../../office/desk/person-file.ts";
 import type { Filter, QueueEntry, QueueLine } from "../../office/desk/queue.ts";
 import { passes, putOff, QueueWatcher, showItem } from "../../office/desk/queue.ts";
 import type { Office } from "../../office/home/office.ts";

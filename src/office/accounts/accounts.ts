@@ -124,6 +124,7 @@ export function enterDealing(
         ]
       : [];
     await logDecision(desk, {
+      personId: person.id,
       action: kind,
       subject: `Account ${person.id}, ${sum}`,
       reason,
@@ -135,7 +136,7 @@ export function enterDealing(
 export const waive = (office: Office, who: string, reason?: string) =>
   writing(office, async (desk) => {
     const person = await findPerson(desk, who);
-    await logDecision(desk, { action: "waive", subject: `Account ${person.id}`, reason });
+    await logDecision(desk, { personId: person.id, action: "waive", subject: `Account ${person.id}`, reason });
     return { released: await releaseHeld(desk, person.id, true), ...(await accountOf(desk, person)) };
   });
 

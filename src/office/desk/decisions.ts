@@ -9,6 +9,7 @@ import { logDecision, markUndone } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { countLetters, keepBack, lastPosted, unpost } from "../outbox/outbox.ts";
 import { closeItems, reopenItems } from "../queue/items.ts";
+import { accountOfItem } from "../queue/parties.ts";
 import { settleDepartures } from "../turns/succession.ts";
 import type { Memo, Need, StillOpen } from "./kind.ts";
 import { openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
@@ -80,6 +81,8 @@ async function record(desk: Desk, { stored, summary, action, input }: Choice, un
   await logDecision(desk, {
     gameId,
     itemId: id,
+    // Asked afresh, since the action may have said whose it is, or made their account.
+    personId: await accountOfItem(desk, id),
     action: action.name,
     subject: `Item ${id}: ${oneLine(summary)}`,
     reason,

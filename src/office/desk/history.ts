@@ -1,17 +1,16 @@
 import { formatMoney } from "../../base/money.ts";
 import { oneLine, shorten } from "../../base/text.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
-import type { OutboxItem, Person, Submission } from "../../store/database.ts";
+import type { Decision, OutboxItem, Person, Submission } from "../../store/database.ts";
 import { entriesOf } from "../accounts/ledger.ts";
 import { engineOf } from "../games/engines.ts";
-import { seatsWhere } from "../games/positions.ts";
-import { tenuresOf } from "../games/tenures.ts";
 import type { Desk } from "../home/office.ts";
 import { mailsNumbered } from "../intake/mail-text.ts";
 import { letterInBrief } from "../outbox/letters/brief.ts";
 import { lettersTo } from "../outbox/list.ts";
 import { postedFormat } from "../outbox/outbox.ts";
 import { notesWhere } from "../people/notes.ts";
+import { numbersOf } from "../people/people.ts";
 
 export interface HistoryEntry {
   at: Date;
@@ -104,39 +103,22 @@ const money: Source = async (desk, { person }) =>
     summary: `${formatMoney(Math.abs(amount), desk.settings.currency)}, ${note}${ref ? ` [${ref}]` : ""}`,
   }));
 
-/** Of what was raised about a position while it was theirs. */
+/** Less those that the file has as a letter, a note, orders or money. */
 const decisions: Source = async (desk, { person, most }) => {
-  const spans = person
-    ? [
-        ...(await seatsWhere(desk, { personId: person.id })).map(({ id }) => ({ positionId: id, leftAt: null })),
-        ...(await tenuresOf(desk, person.id)),
-      ]
-    : [];
-  const entries: HistoryEntry[] = [];
-  for (const { positionId, leftAt } of spans) {
-    const before = await desk.tx.tenure.aggregate({
-      where: { positionId, ...(leftAt && { leftAt: { lt: leftAt } }) },
-      _max: { leftAt: true },
-    });
-    const made = await desk.tx.rows<{
-      at: Date;
-      action: string;
-      subject: string;
-      reason: string | null;
-      by: string | null;
-      kind: string;
-    }>`
-      SELECT d.*, i.kind FROM QueueItem i INDEXED BY QueueItem_positionId_idx JOIN Decision d ON d.itemId = i.id
-      WHERE i.positionId = ${positionId} AND NOT undone AND action NOT IN ('undo', 'reply', 'note')
-      AND i.createdAt >= ${before._max.leftAt ?? new Date(0)} AND i.createdAt <= coalesce(${leftAt}, i.createdAt) ORDER BY d.id DESC LIMIT ${most}`;
-    for (const { at, action, subject, reason, by, kind } of made.reverse())
-      entries.push({
-        at,
-        kind: kind === "special-action" ? "ruling" : "decision",
-        summary: `${action}${by ? `, by ${by}` : ""}${reason ? `: ${shorten(reason, 100)}` : ""} (${subject})`,
-      });
-  }
-  return entries;
+  if (!person) return [];
+  const made = await desk.tx.rows<
+    Pick<Decision, "at" | "action" | "subject" | "reason" | "by"> & { kind: string | null }
+  >`
+    SELECT d.at, action, subject, reason, "by", i.kind FROM Decision d LEFT JOIN QueueItem i ON i.id = d.itemId
+    WHERE d.personId IN (SELECT value FROM json_each(${JSON.stringify(await numbersOf(desk, person.id))}))
+    AND NOT undone AND action NOT IN ('undo', 'reply', 'note')
+    AND (d.itemId IS NOT NULL OR action NOT IN ('add', 'write', 'notes', 'enter', 'payment', 'credit', 'charge', 'refund'))
+    ORDER BY d.id DESC LIMIT ${most}`;
+  return made.reverse().map(({ at, action, subject, reason, by, kind }) => ({
+    at,
+    kind: kind === "special-action" ? "ruling" : "decision",
+    summary: `${action}${by ? `, by ${by}` : ""}${reason ? `: ${shorten(reason, 100)}` : ""} (${subject})`,
+  }));
 };
 
 const notes: Source = async (desk, { person }) =>

@@ -4,6 +4,7 @@ import type { Game, QueueItem } from "../../store/database.ts";
 import { type Seat, WITH_SEAT } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { dataOf, type ItemKind } from "../queue/items.ts";
+import { isItemKind } from "../queue/parties.ts";
 import type { Declaration, QueueKind } from "./kind.ts";
 import { REFUND, UNPAID } from "./kinds/accounts.ts";
 import { DISCOVERY } from "./kinds/discovery.ts";
@@ -48,11 +49,9 @@ export const WITH_CONTEXT = { game: true, position: { include: WITH_SEAT } } as 
 
 export type Stored = QueueItem & { game: Game | null; position: Seat | null };
 
-const isKind = (kind: string): kind is ItemKind => kind in KINDS;
-
 /** A stored item joined to its kind's declaration, with the actions that it has now. */
 export function openItem({ id, kind, game, position, aboutId, data }: Stored) {
-  if (!isKind(kind)) throw newerFormat("queue item");
+  if (!isItemKind(kind)) throw newerFormat("queue item");
   const declared: Declaration<unknown> = KINDS[kind];
   const item = { id, game, seat: position, aboutId: aboutId ?? 0, data: dataOf(kind, data) };
   const actions = Object.entries(declared.actions)

@@ -1,7 +1,7 @@
+import type { Progress } from "../../base/batches.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { markRepacked, type Office, openHome, writing } from "../home/office.ts";
 import type { EngineLoader } from "../home/outside-engines.ts";
-import type { Progress } from "./repacking.ts";
 
 export async function openOffice(
   home: string,

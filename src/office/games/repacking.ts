@@ -1,3 +1,4 @@
+import type { Progress } from "../../base/batches.ts";
 import { inBatches } from "../../base/batches.ts";
 import { isDiskFull } from "../../base/errors.ts";
 import { blobFormat } from "../../store/blobs.ts";
@@ -14,8 +15,6 @@ import { recordFormatOf, recordIn, rowOf } from "./state.ts";
 
 // The part of a migration that needs the engines. Release 0.1.0 stored every report and record whole, and every change
 // to a record in the journal. Each step is a transaction of its own, and can be done again, so it may be killed.
-
-export type Progress = (done: number, total: number) => void;
 
 const REPORTS_AT_ONCE = 200;
 

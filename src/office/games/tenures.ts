@@ -20,6 +20,14 @@ export async function asHeldIn(desk: Desk, seat: Seat, turn: number): Promise<Se
   return { ...seat, personId, person, takenIn, computer: null };
 }
 
+/** The number of the account that held a position at that time. */
+export async function holderAt({ tx }: Desk, positionId: number, at: Date): Promise<number | null> {
+  const [holder] = await tx.rows<{ id: number }>`
+    SELECT coalesce((SELECT personId FROM Tenure WHERE positionId = p.id AND leftAt > ${at} ORDER BY id LIMIT 1), personId) AS id
+    FROM Position p WHERE id = ${positionId}`;
+  return holder?.id ?? null;
+}
+
 /** The hand-over needs the game's lock, so it comes after the transaction that decides it. Fees and passwords stop with it. */
 export async function markLeaving({ tx }: Desk, seat: Seat, why: string, droppedBy?: number): Promise<void> {
   await tx.position.updateMany({ where: { id: seat.id, leaving: null }, data: { leaving: why, droppedBy } });
@@ -99,14 +107,19 @@ export const tenuresOf = ({ tx }: Desk, personId: number) =>
 /** The rows of a tenure's own turns: what a successor has written is the successor's. */
 export const during = ({ positionId, takenIn, leftIn }: Tenure) => ({ positionId, turn: { gt: takenIn, lte: leftIn } });
 
+/** From the hand-over before it, if there was one, to its own. */
+export async function timeOfTenure({ tx }: Desk, { positionId, leftAt }: Tenure): Promise<{ gte?: Date; lte: Date }> {
+  const { _max } = await tx.tenure.aggregate({ where: { positionId, leftAt: { lt: leftAt } }, _max: { leftAt: true } });
+  return { gte: _max.leftAt ?? undefined, lte: leftAt };
+}
+
 export async function forgetTenure(desk: Desk, tenure: Tenure & { position: Seat }): Promise<void> {
-  const [{ tx }, { id, positionId, takenIn, leftIn, leftAt, position }] = [desk, tenure];
+  const [{ tx }, { id, positionId, takenIn, leftIn, position }] = [desk, tenure];
   await tx.tenure.update({ where: { id }, data: { undo: null } });
   await tx.run`
     UPDATE Cover SET json = json_remove(json, '$.rulings', '$.notes', '$.account') WHERE positionId = ${positionId}
     AND entryId IN (SELECT entryId FROM Report WHERE positionId = ${positionId} AND turn > ${takenIn} AND turn <= ${leftIn})`;
-  const { _max } = await tx.tenure.aggregate({ where: { positionId, leftAt: { lt: leftAt } }, _max: { leftAt: true } });
-  await forgetReasons(desk, position.game.name, position.number, { gte: _max.leftAt ?? undefined, lte: leftAt });
+  await forgetReasons(desk, position.game.name, position.number, await timeOfTenure(desk, tenure));
 }
 
 /** Those that a person has left, then those that they hold. */

@@ -3,12 +3,10 @@ import { count } from "../../base/text.ts";
 import { wrongPlayerCount } from "../../kit/player-count.ts";
 import type { Game } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
-import { engineOf, titleOf } from "./engines.ts";
-import { planInWords } from "./fee-plans.ts";
-import { paceInWords } from "./pace.ts";
+import { engineOf } from "./engines.ts";
 import { isTournament, settingsOf } from "./settings.ts";
 
-const seatsIn = ({ tx }: Desk, game: Game): Promise<number> => tx.position.count({ where: { gameId: game.id } });
+export const seatsIn = ({ tx }: Desk, game: Game): Promise<number> => tx.position.count({ where: { gameId: game.id } });
 
 /** Why a game has no room for this many more players. Null if it has. */
 export async function lackOfRoom(desk: Desk, game: Game, more: number): Promise<string | null> {
@@ -34,33 +32,6 @@ async function isOpen(desk: Desk, game: Game): Promise<boolean> {
     (engineOf(desk, game).can.lateJoin &&
       (await desk.tx.position.count({ where: { gameId: game.id, computer: null } })) > 0)
   );
-}
-
-/** What anybody may know of a game. */
-export interface OpenGame {
-  game: string;
-  title: string;
-  standing: string;
-  pace: string;
-  price: string;
-}
-
-export async function describeOpening(desk: Desk, game: Game): Promise<OpenGame> {
-  const { fill } = settingsOf(game);
-  const ending = game.lastTurn ? ` It ends after turn ${game.lastTurn}.` : "";
-  const standing =
-    game.status === "running"
-      ? `It has played ${count(game.turn, "turn")}, and takes newcomers.`
-      : fill
-        ? `It starts when it has ${count(fill, "player")}, and wants ${fill - (await seatsIn(desk, game))} more.`
-        : "It has not started yet.";
-  return {
-    game: game.name,
-    title: titleOf(desk, game),
-    standing: standing + ending,
-    pace: paceInWords(game),
-    price: planInWords(desk, game) ?? "It is free.",
-  };
 }
 
 /** Those that a sign-up could join now. */

@@ -10,6 +10,8 @@ interface NewDecision {
   /** For the final report, where all the players read it with the reason. */
   intervention?: string;
   itemId?: number;
+  /** Whose file it belongs in. */
+  personId?: number | null;
   undo?: Uint8Array<ArrayBuffer>;
 }
 
@@ -22,22 +24,19 @@ export const markUndone = ({ tx }: Desk, id: number): Promise<unknown> =>
 /** What is left of a person's name or words, in any table. */
 export const ERASED = "(erased)";
 
-/** `items` are those of the queue that went with the person. */
+/** `accounts` are all that the person has had, and `items` those of the queue that were about them. */
 export async function forgetDecisions(
   { tx }: Desk,
-  { id, name }: Pick<Person, "id" | "name">,
+  accounts: readonly Pick<Person, "id" | "name">[],
   items: readonly number[],
 ): Promise<void> {
-  for (const ids of inBatches(items, 500))
-    await tx.decision.updateMany({
-      where: { itemId: { in: ids } },
-      data: { subject: ERASED, reason: null, itemId: null, undo: null },
-    });
-  await tx.run`UPDATE Decision SET subject = replace(subject, ${`(${name})`}, ${ERASED}) WHERE instr(subject, ${`(${name})`})`;
-  await tx.decision.updateMany({
-    where: { OR: [{ subject: `Account ${id}` }, { subject: { startsWith: `Account ${id}, ` } }] },
-    data: { reason: null },
-  });
+  const personId = { in: accounts.map(({ id }) => id) };
+  const data = { subject: ERASED, reason: null, itemId: null, undo: null };
+  for (const ids of inBatches(items, 500)) await tx.decision.updateMany({ where: { itemId: { in: ids } }, data });
+  await tx.decision.updateMany({ where: { personId, itemId: { not: null } }, data });
+  await tx.decision.updateMany({ where: { personId }, data: { reason: null } });
+  for (const { name } of accounts)
+    await tx.run`UPDATE Decision SET subject = replace(subject, ${`(${name})`}, ${ERASED}) WHERE instr(subject, ${`(${name})`})`;
 }
 
 export const forgetReasons = ({ tx }: Desk, game: string, player: number, at: { gte?: Date; lte: Date }) =>

@@ -1,3 +1,4 @@
+import type { Progress } from "../../base/batches.ts";
 import { inBatches } from "../../base/batches.ts";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import { literally, oneLine, shorten } from "../../base/text.ts";
@@ -13,8 +14,6 @@ import { study, wordsOf } from "./study.ts";
 const WORDED_AT_ONCE = 50;
 const LONGEST_SEARCH = 500;
 const AROUND = 35;
-
-type Progress = (done: number, total: number) => void;
 
 /** Mail that 0.1.0 read has no stored words until they are first wanted, since hiding its passwords is slow. */
 export async function catchUpOnWords(office: Office, progress?: Progress): Promise<void> {

@@ -1,6 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
-import type { OutboxItem } from "../../store/database.ts";
+import type { OutboxItem, Tenure, Where } from "../../store/database.ts";
 import { postedReport } from "../games/reports.ts";
+import { timeOfTenure } from "../games/tenures.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
 import { withoutPasswords } from "./letter-passwords.ts";
 import { renderLetter } from "./letters/letter.ts";
@@ -61,9 +62,20 @@ export async function exportLetters(desk: Desk, personId: number, addresses: str
   return letters;
 }
 
-/** Those about a change of address go too, to whatever address they went. */
-export async function forgetLetters(desk: Desk, personId: number, addresses: string[]) {
-  const where = { OR: [...lettersTo(personId, addresses), { topic: "moved", aboutId: personId }] };
+/** Those about a change of address go too, to whatever address they went; and those to their deputies and payers. */
+export async function forgetLetters(
+  desk: Desk,
+  personId: number,
+  known: { addresses: string[]; payers: string[]; tenures: Tenure[] },
+) {
+  const theirs: NonNullable<Where<"OutboxItem">>[] = [
+    ...lettersTo(personId, known.addresses),
+    { topic: "moved", aboutId: personId },
+    { topic: "reply", personId: null, recipient: { in: known.payers } },
+  ];
+  for (const tenure of known.tenures)
+    theirs.push({ topic: "deputy", aboutId: tenure.positionId, createdAt: await timeOfTenure(desk, tenure) });
+  const where = { OR: theirs };
   const letters = await desk.tx.outboxItem.findMany({ where, select: { messageId: true } });
   await unpost(desk, where);
   return letters;

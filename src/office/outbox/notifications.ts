@@ -1,4 +1,3 @@
-import { TurnsheetError } from "../../base/errors.ts";
 import { moderatorsOf } from "../../base/settings.ts";
 import { oneLine, requireWords } from "../../base/text.ts";
 import { DAY, later } from "../../base/waiting.ts";
@@ -6,8 +5,6 @@ import type { Person } from "../../store/database.ts";
 import { type Seat, seatsWhere, writingGame } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import type { Desk, Office } from "../home/office.ts";
-import { writing } from "../home/office.ts";
-import { findPerson } from "../people/people.ts";
 import type { Notice } from "./letters/notices.ts";
 import {
   atAddress,
@@ -97,30 +94,6 @@ export async function tellModerator(desk: Desk, cause: string, notice: Notice): 
   for (const [index, email] of moderatorsOf(desk.settings).entries())
     await tellOneModerator(desk, index === 0 ? cause : `${cause}/${email}`, email, notice);
 }
-
-/** As their reports go, unless `by` says otherwise. */
-export const writeTo = (
-  office: Office,
-  who: string,
-  { text, subject, by }: { text: string; subject?: string; by?: "email" | "post" | "both" },
-) =>
-  writing(office, async (desk) => {
-    const person = await findPerson(desk, who);
-    const destinations = destinationsOf({ ...person, delivery: by ?? person.delivery });
-    if (destinations.length < (by === "both" ? 2 : 1))
-      throw new TurnsheetError(
-        "no-address",
-        `${person.name} has no ${{ email: "e-mail ", post: "postal ", both: "second kind of ", any: "" }[by ?? "any"]}address. Give one with "turnsheet account edit ${person.id}".`,
-      );
-    const letter = {
-      kind: "reply",
-      subject: oneLine(subject ?? "") || "A word from the moderator",
-      text: requireWords(text),
-    } as const;
-    const id = await logDecision(desk, { action: "write", subject: `Account ${person.id}` });
-    for (const to of destinations) await postTo(desk, `letter/${id}`, to, letter);
-    return { account: person.id, name: person.name, channels: destinations.map(({ channel }) => channel) };
-  });
 
 export function announce(office: Office, gameName: string, subject: string | undefined, text: string): Promise<number> {
   return writingGame(office, gameName, async (desk, game) => {

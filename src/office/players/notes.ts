@@ -19,6 +19,11 @@ export const positionNotes = (
     if (clear) await removeNotes(desk, seat.id);
     if (add !== undefined) await addPositionNote(desk, seat, add);
     if (clear || add !== undefined)
-      await logDecision(desk, { gameId: seat.gameId, action: "notes", subject: seatLabel(seat) });
+      await logDecision(desk, {
+        gameId: seat.gameId,
+        personId: seat.personId,
+        action: "notes",
+        subject: seatLabel(seat),
+      });
     return noteLines(await notesWhere(desk, { positionId: seat.id })).join("\n");
   });

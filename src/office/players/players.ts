@@ -123,7 +123,7 @@ export async function seatPlayer(desk: Desk, game: Game, details: NewPlayer, pas
   if (details.design) await storeSubmission(desk, seat, details.design, sent);
   await unlistStandBy(desk, seat);
   if (!ownId) await chargeEntry(desk, seat);
-  await logDecision(desk, { gameId: game.id, action: "add", subject: seatLabel(seat) });
+  await logDecision(desk, { gameId: game.id, personId: seat.personId, action: "add", subject: seatLabel(seat) });
   await postWelcome(desk, `welcome/${seat.id}`, seat, passwords, details.design !== undefined || ownId !== undefined);
   return seat;
 }
@@ -236,6 +236,7 @@ export function editPlayer(
     const changed = Object.entries(changes).flatMap(([field, value]) => (value === undefined ? [] : field));
     await logDecision(desk, {
       gameId: before.gameId,
+      personId: seat.personId,
       action: "edit",
       subject: `${seatLabel(before)}: ${changed.join(", ")}`,
       reason,
@@ -254,7 +255,12 @@ async function reachAdopted(desk: Desk, before: Seat, details: PlayerDetails): P
   await postWelcome(desk, `welcome/${seat.id}/${randomUUID()}`, seat, passwords, true);
   const report = seat.turn === null ? null : await referenceTo(desk, seat, seat.turn);
   if (report) await post(desk, `report/${seat.id}/${randomUUID()}`, person, report);
-  await logDecision(desk, { gameId: seat.gameId, action: "edit", subject: `${seatLabel(seat)}: address` });
+  await logDecision(desk, {
+    gameId: seat.gameId,
+    personId: person.id,
+    action: "edit",
+    subject: `${seatLabel(seat)}: address`,
+  });
   return seat;
 }
 

@@ -21,7 +21,7 @@ import { SENDING } from "../outbox/sender.ts";
 import { addressesOf } from "../people/addresses.ts";
 import { findPerson, forgetPerson, numbersOf } from "../people/people.ts";
 import { exportScans, forgetScans } from "../post/scanned-sheets.ts";
-import { forgetItems } from "../queue/items.ts";
+import { forgetItems } from "../queue/forgetting.ts";
 import { removeEmbellishments } from "../turns/embellishments.ts";
 import { forgetManuscripts } from "../turns/manuscripts.ts";
 import { handOverLeavers, recordSuccession } from "../turns/succession.ts";
@@ -68,8 +68,13 @@ async function forget(desk: Desk, person: Person) {
     await tenuresOf(desk, id),
     await exportScans(desk, id),
   ];
+  const accounts = await desk.tx.person.findMany({ where: { id: { in: await numbersOf(desk, id) } } });
+  const payers = await forgetPayers(
+    desk,
+    accounts.map((account) => account.id),
+  );
   const mails = await forgetMail(desk, id, addresses);
-  const letters = await forgetLetters(desk, id, addresses);
+  const letters = await forgetLetters(desk, id, { addresses, payers, tenures });
   const stored = await forgetFiles(desk, id);
   await forgetSubmissions(desk, id);
   await forgetScans(desk, id);
@@ -79,19 +84,11 @@ async function forget(desk: Desk, person: Person) {
     await forgetTenure(desk, tenure);
   }
   const mailIds = mails.map((mail) => mail.id);
-  const accounts = await desk.tx.person.findMany({ where: { id: { in: await numbersOf(desk, id) } } });
-  const numbers = accounts.map((account) => account.id);
-  const items = await forgetItems(
-    desk,
-    numbers,
-    [...addresses, ...(await forgetPayers(desk, numbers))],
-    mailIds,
-    tenures,
-  );
-  for (const account of accounts) await forgetDecisions(desk, account, items);
+  const items = await forgetItems(desk, { accounts, addresses: [...addresses, ...payers], mailIds, tenures });
+  await forgetDecisions(desk, accounts, items);
   await dismissDeputy(desk, id);
   await forgetPerson(desk, id);
-  await logDecision(desk, { action: "erase", subject: `Account ${id}` });
+  await logDecision(desk, { personId: id, action: "erase", subject: `Account ${id}` });
 
   const files = copiesOf(desk.home, {
     mails: mails.map(({ digest }) => digest),

@@ -1,7 +1,6 @@
-import { inBatches } from "../../base/batches.ts";
 import type { Problem } from "../../kit/orders/problems.ts";
 import { blobFormat } from "../../store/blobs.ts";
-import type { Tenure, Where } from "../../store/database.ts";
+import type { Where } from "../../store/database.ts";
 import type { Seat } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { emailsOf } from "../people/addresses.ts";
@@ -239,32 +238,3 @@ export async function openItemsOf<Kind extends ItemKind>({ tx }: Desk, kind: Kin
 /** Without a password, a mail is a player's only if it has an address of theirs and has not failed DMARC. */
 export const isFromHolder = ({ from, failsDmarc }: Origin, { person }: Seat): boolean =>
   from !== null && emailsOf(person).includes(from) && !failsDmarc;
-
-/** The answer is their numbers. */
-export async function forgetItems(
-  { tx }: Desk,
-  accounts: number[],
-  addresses: string[],
-  mailIds: number[],
-  tenures: Tenure[],
-) {
-  const items = await tx.queueItem.findMany({
-    where: { kind: { notIn: ["draft", "held"] } },
-    select: { id: true, kind: true, positionId: true, createdAt: true, resolvedAt: true, data: true },
-  });
-  const theirs = items.filter(({ kind, positionId, createdAt, resolvedAt, data }) => {
-    const about: { mailId?: number | null; personId?: number | null } = dataOf("letter", data);
-    // What they are owed is still owed.
-    if (["refund", "prize"].includes(kind) && !resolvedAt) return false;
-    return (
-      (resolvedAt && tenures.some((tenure) => tenure.positionId === positionId && createdAt <= tenure.leftAt)) ||
-      mailIds.includes(about.mailId ?? 0) ||
-      accounts.includes(about.personId ?? 0) ||
-      ["email", "from", "to"].some((field) => addresses.includes(Reflect.get(about, field))) ||
-      (kind === "fault" && addresses.some((address) => dataOf("fault", data).text.includes(address)))
-    );
-  });
-  const all = theirs.map(({ id }) => id);
-  for (const ids of inBatches(all, 500)) await tx.queueItem.deleteMany({ where: { id: { in: ids } } });
-  return all;
-}

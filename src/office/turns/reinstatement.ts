@@ -69,6 +69,7 @@ export async function reinstate(desk: Desk, drop: Drop): Promise<void> {
   }
   await logDecision(desk, {
     gameId: seat.gameId,
+    personId,
     action: "reinstate",
     subject: `${seatLabel(seat)}, to account ${personId}`,
   });

@@ -131,6 +131,7 @@ export async function handOver(
     const subject = `${seat.game.name} player ${seat.number}, to ${successor ? `account ${person.id}` : "the computer"}`;
     await logDecision(desk, {
       gameId: seat.gameId,
+      personId: leaver.personId,
       action: "hand-over",
       subject,
       reason: `They were told: ${seat.leaving}`,

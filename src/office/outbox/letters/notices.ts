@@ -2,7 +2,7 @@ import { formatDay, formatTime } from "../../../base/time.ts";
 import { type Deadline, deadlineText } from "../../../kit/cover.ts";
 import type { Engine } from "../../../kit/engine.ts";
 import { heading, listOf } from "../../../press/words.ts";
-import type { OpenGame } from "../../games/vacancies.ts";
+import type { OpenGame } from "../../games/adverts.ts";
 import type { ModeratorsNotice } from "./moderator.ts";
 import { wordModeratorsNotice } from "./moderator.ts";
 import type { MoneyNotice } from "./money.ts";
