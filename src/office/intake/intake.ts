@@ -34,7 +34,7 @@ export const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 12
 const isWatched = ({ size }: Pick<Mail, "size">): boolean => size >= SMALLEST_SCAN;
 const MOST_ATTEMPTS = 3;
 
-const READ_AT_ONCE = { mails: 24, bytes: 10_000_000 };
+const READ_AT_ONCE = { mails: 64, bytes: 10_000_000 };
 
 /** One is read while the others' passwords are hashed. With more, the hashes would crowd out the reading. */
 const STUDIED_AT_ONCE = availableParallelism() + 1;

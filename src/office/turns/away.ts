@@ -202,7 +202,7 @@ export const enterAbsence = (office: Office, gameName: string, player: number, l
     const seat = await findSeat(desk, gameName, player);
     const { absence, said } = await goAway(desk, seat, leave, null);
     const subject = `${seatLabel(seat)}: ${absence ? turnsInWords(absence) : "not away"}`;
-    const id = await logDecision(desk, { gameId: seat.gameId, action: "away", subject });
+    const id = await logDecision(desk, { gameId: seat.gameId, personId: seat.personId, action: "away", subject });
     await notify(desk, `away/${id}`, seat.person, { about: "away", game: seat.game.name, said });
     return { player, from: absence?.first ?? null, to: absence?.last ?? null, standIn: absence?.standIn ?? null, said };
   });
