@@ -313,7 +313,7 @@ test("what was typed in under a reference of the moderator's own is not credited
   expect((await desk.command("account", "pay", "1", "5")).warnings).toEqual([
     expect.stringContaining("has $5.00 for them on 2027-04-11"),
   ]);
-  expect((await desk.command("account", "pay", "1", "5", "--date", "2027-03-01")).warnings).toEqual([]);
+  expect((await desk.command("account", "pay", "1", "5", "--date", "2027-01-01")).warnings).toEqual([]);
 });
 
 const REFUNDED = PAID.replace("Completed", "Refunded");
@@ -348,4 +348,23 @@ test("a refund is offered once, though accounts are merged and the last turn is 
 
   await writing(desk.office, async (at) => withdrawRefund(at, await findSeat(at, "alpha", 1), new Date(0)));
   expect((await desk.queue()).filter(({ kind }) => kind === "refund")).toEqual(offered.slice(1));
+});
+
+const detailed = (...rows) => ["Details,Posting Date,Description,Amount", ...rows].join("\n");
+
+test("a slow cheque, either way, is not counted twice; nor does a debit make a debt unasked", async () => {
+  const desk = await aPaidOffice();
+  await desk.command("account", "pay", "1", "30", "--date", "2027-01-02");
+  await desk.command("account", "pay", "2", "12.70", "--date", "2027-03-02", "--ref", "cheque-77");
+  await desk.command("account", "refund", "1", "10", "--date", "2027-01-18");
+  const slow = detailed(`CREDIT,03/16/2027,PIKE ${TWO},12.70`, `DEBIT,04/18/2027,MARSH ${ONE},-10.00`);
+  expect(await desk.take(slow)).toMatchObject({ recorded: 0, unmatched: 2 });
+  expect((await desk.item("payment")).summary).toContain(`from PIKE ${TWO}`);
+  for (const _ of [1, 2]) await desk.resolve("payment", "same");
+  const later = detailed(`CREDIT,04/16/2027,PIKE ${TWO},12.70`, `CREDIT,04/16/2027,MARSH ${ONE},30.00`);
+  expect(await desk.take(later)).toMatchObject({ recorded: 2 });
+
+  await desk.command("account", "charge", "2", "20");
+  expect((await desk.take(detailed(`DEBIT,04/19/2027,PIKE ${TWO},-6.00`))).rows[0].why).toContain("in debt");
+  expect(await desk.balances()).toEqual([5000, 540]);
 });

@@ -7,8 +7,8 @@ import { causeOfTransfer, paymentCalled } from "./payments.ts";
 
 // Money that may be in a person's account already, under another reference or none.
 
-/** Two sums may be one if they are equal, and no further apart in time than this. */
-const NEAR = 10 * DAY;
+/** How long before and after a sum was typed in a file may show it. A cheque can lie for months before it clears. */
+const [EARLIEST, SLOWEST] = [10 * DAY, 90 * DAY];
 
 /** `entryId` is what was typed in, if that is what it may be. */
 export interface Double {
@@ -25,9 +25,11 @@ async function entryNear(
   at: Date,
   isInFile: boolean,
 ): Promise<LedgerEntry | undefined> {
+  const [before, after] = isInFile ? [EARLIEST, SLOWEST] : [SLOWEST, EARLIEST];
+  const [first, last] = [isoDay(later(at, -before)), isoDay(later(at, after))];
   const [entry] = await tx.rows<LedgerEntry>`
     SELECT e.* FROM Person p CROSS JOIN LedgerEntry e ON e.personId = p.id WHERE (p.id = ${personId} OR p.mergedInto = ${personId})
-    AND amount = ${amount} AND kind IN ('payment', 'refund') AND at BETWEEN ${later(at, -NEAR)} AND ${later(at, NEAR)}
+    AND amount = ${amount} AND kind IN ('payment', 'refund') AND substr(at, 1, 10) BETWEEN ${first} AND ${last}
     AND EXISTS (SELECT 1 FROM Payment WHERE entryId = e.id) = ${isInFile} ORDER BY e.id LIMIT 1`;
   return entry;
 }

@@ -5,8 +5,8 @@ import { centsInCell } from "./cells.ts";
 export interface Row {
   /** The first cell that is not empty, under the headings that match these, in this order. */
   cell(...headings: RegExp[]): string;
-  /** All such cells together. */
-  words(headings: RegExp): string;
+  /** All such cells together, but for any that match `except`. */
+  words(headings: RegExp, except?: RegExp): string;
 }
 
 /** What a row says of money. */
@@ -22,6 +22,9 @@ export interface Movement {
   returned?: number;
   returnedOn?: string;
 }
+
+/** Some banks' Details column has only the kind of row. */
+export const KIND_OF_ROW = /^(credit|debit|dslip|check)$/i;
 
 export interface Layout {
   via: string;

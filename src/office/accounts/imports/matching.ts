@@ -5,7 +5,7 @@ import { personAt } from "../../people/addresses.ts";
 import { personById, personNumbered } from "../../people/people.ts";
 import { accountsIn } from "../../people/references.ts";
 import { doubleOf } from "../doubles.ts";
-import { entriesOf } from "../ledger.ts";
+import { balanceOf, entriesOf } from "../ledger.ts";
 import type { PaymentLine } from "./reading.ts";
 
 /** `why` is what keeps it out of the ledger. */
@@ -69,5 +69,7 @@ export async function matchOf(
     !parent &&
     sumOf(await entriesOf(desk, person.id), ({ kind, amount }) => (["payment", "refund"].includes(kind) ? amount : 0));
   if (paid !== false && paid < -line.amount) return doubt(`it returns more than account ${person.id} has paid`, person);
+  if (line.kind === "spent" && (await balanceOf(desk, person.id)) + line.amount < 0)
+    return doubt(`it would put account ${person.id} in debt`, person);
   return payer;
 }

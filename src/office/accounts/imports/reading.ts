@@ -11,7 +11,7 @@ import { timeOfPayment } from "../payments.ts";
 import type { DateOrder } from "./cells.ts";
 import { badFile, currencyInCell, dayInCell, isDate, orderOf, PAYMENTS_FILE } from "./cells.ts";
 import type { Layout, Movement, Row } from "./layouts.ts";
-import { LAYOUTS } from "./layouts.ts";
+import { KIND_OF_ROW, LAYOUTS } from "./layouts.ts";
 
 const MOST_TITLE_ROWS = 30;
 const MOST_FAULTS_NAMED = 10;
@@ -77,7 +77,13 @@ async function sheetIn(bytes: Uint8Array): Promise<Sheet> {
 function rowOf(headings: readonly string[], cells: readonly string[]): Row {
   const under = (pattern: RegExp): string[] =>
     headings.flatMap((heading, at) => (pattern.test(heading) && oneLine(cells[at] ?? "")) || []);
-  return { cell: (...patterns) => patterns.flatMap(under)[0] ?? "", words: (pattern) => under(pattern).join(" ") };
+  return {
+    cell: (...patterns) => patterns.flatMap(under)[0] ?? "",
+    words: (pattern, except) =>
+      under(pattern)
+        .filter((cell) => !except?.test(cell))
+        .join(" "),
+  };
 }
 
 /** Rows that are alike in one file are told apart by their count, so that exports which overlap agree on each. */
@@ -146,6 +152,8 @@ export async function readPayments(
       file.lines.push({
         ...movement,
         ...said,
+        // Its name is still made from every cell, or a row that was imported before would pass for new.
+        memo: row.words(layout.memo, KIND_OF_ROW),
         returnedOn: dayOf(read.returnedOn ?? "") ?? day,
         row: number,
         ref: id || nameOf(said),
