@@ -8,6 +8,7 @@ import { resumeSending } from "../../src/office/backups/restore.ts";
 import { listDecisions } from "../../src/office/desk/decisions.ts";
 import { writing } from "../../src/office/home/office.ts";
 import { showOutboxItem } from "../../src/office/outbox/list.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { checkService, installService } from "../../src/office/service/installing.ts";
 import { neglectOf, pulseOf } from "../../src/office/service/pulse.ts";
 import { serveOnce } from "../../src/office/service/service.ts";
@@ -183,4 +184,39 @@ test("a path stays a path in each system's file", () => {
     }).content.toString(encoding);
   expect(unit("systemd")).toContain('"/my \\"100%%\\" $$office & <co>"');
   for (const xml of [unit("launchd"), unit("windows", "utf16le")]) expect(xml).toContain("$office &amp; &lt;co&gt;");
+});
+
+test.each(["RELEASE", "FORCE"])(
+  "%s stops for late orders that its letter did not name, and the fresh code goes on",
+  async (reply) => {
+    const desk = await atTheDeadline();
+    const first = await desk.last();
+    desk.pass(3_600_000);
+    await desk.send(2, "5");
+    await desk.answer(first, reply);
+    const second = await desk.last();
+    expect(second.text).toMatch(/was not done.*player 2 \(Captain 2\): came after the deadline/s);
+    expect(await desk.turn()).toBe(0);
+    await desk.receive(aMail("ORDERS alpha 1 a-guess / 3 / END", { From: "stranger@example.org" }));
+    await desk.answer(second, reply);
+    expect(await desk.turn()).toBe(1);
+  },
+);
+
+test("the letter about a held turn names the players and their problems", async () => {
+  const desk = await atTheDeadline({}, "1 / nonsense");
+  const { id } = (await desk.outbox()).find(({ to }) => to === ME);
+  const { text } = await showOutboxItem(desk.office, id);
+  expect(text).toMatch(/player 1 \(Captain 1\): \S/);
+  expect(text).not.toMatch(/could\s+not\s+be\s+read|clean/);
+  await erasePerson(desk.office, "1");
+  expect((await showOutboxItem(desk.office, id)).text).toContain("player 1 (erased)");
+});
+
+test("the answer about a stale draft says that the service drafts it again", async () => {
+  const desk = await atTheDeadline();
+  const letter = await desk.last();
+  await desk.enter(1, "4");
+  await desk.answer(letter, "RELEASE");
+  expect((await desk.last()).text.replace(/\s+/g, " ")).toContain("The service drafts it again");
 });

@@ -2,6 +2,7 @@ import { TurnsheetError } from "../../base/errors.ts";
 import type { OutboxItem, Tenure, Where } from "../../store/database.ts";
 import { postedReport } from "../games/reports.ts";
 import { timeOfTenure } from "../games/tenures.ts";
+import { ERASED } from "../home/decisions.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
 import { withoutPasswords } from "./letter-passwords.ts";
 import { renderLetter } from "./letters/letter.ts";
@@ -79,6 +80,21 @@ export async function forgetLetters(
   const letters = await desk.tx.outboxItem.findMany({ where, select: { messageId: true } });
   await unpost(desk, where);
   return letters;
+}
+
+/** A letter about a turn names its players, each in brackets after their number. */
+export async function forgetInModeratorsLetters({ tx }: Desk, names: readonly string[]): Promise<void> {
+  const blotted = (_key: string, value: unknown): unknown =>
+    typeof value === "string" ? names.reduce((text, name) => text.replaceAll(`(${name})`, ERASED), value) : value;
+  for (const { id, letter } of await tx.outboxItem.findMany({ where: { topic: TO_MODERATOR } })) {
+    const posted = postedFormat.unpack(letter);
+    const content = JSON.stringify(posted.content, blotted);
+    if (content !== JSON.stringify(posted.content))
+      await tx.outboxItem.update({
+        where: { id },
+        data: { letter: postedFormat.pack({ ...posted, content: JSON.parse(content) }) },
+      });
+  }
 }
 
 export async function moveLetters({ tx }: Desk, from: number, into: number): Promise<void> {

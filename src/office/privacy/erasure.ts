@@ -16,7 +16,7 @@ import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { digestOf, forgetMail } from "../intake/stored-mail.ts";
 import { forgetSpecialActions } from "../orders/special-actions.ts";
 import { forgetSubmissions } from "../orders/submissions.ts";
-import { forgetLetters } from "../outbox/list.ts";
+import { forgetInModeratorsLetters, forgetLetters } from "../outbox/list.ts";
 import { SENDING } from "../outbox/sender.ts";
 import { addressesOf } from "../people/addresses.ts";
 import { findPerson, forgetPerson, numbersOf } from "../people/people.ts";
@@ -75,6 +75,10 @@ async function forget(desk: Desk, person: Person) {
   );
   const mails = await forgetMail(desk, id, addresses);
   const letters = await forgetLetters(desk, id, { addresses, payers, tenures });
+  await forgetInModeratorsLetters(
+    desk,
+    accounts.map(({ name }) => name),
+  );
   const stored = await forgetFiles(desk, id);
   await forgetSubmissions(desk, id);
   await forgetScans(desk, id);

@@ -66,6 +66,8 @@ export interface ItemData {
     mailId: number;
     mail: MailCopy;
     problems: Problem[];
+    /** The reply codes whose letters have told the moderator of it. */
+    namedWith?: string[];
   };
   /** With `text`, it can be taken as orders. */
   letter: {
@@ -117,7 +119,8 @@ export interface ItemData {
   held: { turn: number; why: string; blamed?: number[] };
   notice: { text: string };
   "sign-up": Applicant;
-  unpaid: { since: number };
+  /** With `atEnd`, it is for a debt that the game's end has left, whether or not a report is held. */
+  unpaid: { since: number; atEnd?: boolean };
   refund: { personId: number; amount: number; currency: string; note: string; balance?: number };
   /** From a file, and not in the ledger. `personId` is whose it seems to be, and `entryId` what it may repeat. */
   payment: Transfer & {

@@ -19,9 +19,14 @@ export async function postDigest(office: Office): Promise<boolean> {
     return items > 0 || (await countLetters(desk, { status: "waiting", channel: "post", createdAt })) > 0;
   });
   if (!isDue) return false;
-  const { games, queue, outbox, browser } = await officeStatus(office);
+  const { games, queue, outbox: all, paused, restored, browser } = await officeStatus(office);
+  // E-mail that is free to go leaves in this same pass.
+  const outbox = Object.fromEntries(
+    Object.entries(all).filter(([status]) => status !== "waiting" || paused || restored),
+  );
+  const isQueueEmpty = Object.keys(queue).length === 0;
   const lines = [
-    `In the queue: ${countsInWords(queue) || "nothing"}.`,
+    ...(isQueueEmpty ? [] : [`In the queue: ${countsInWords(queue)}.`]),
     ...games
       .filter((game) => Object.keys(game.queue).length > 0)
       .map(
@@ -31,6 +36,6 @@ export async function postDigest(office: Office): Promise<boolean> {
     ...(Object.keys(outbox).length > 0 ? [`In the outbox: ${countsInWords(outbox)}.`] : []),
     ...(browser ? [`Reports go without their PDFs. ${browser}`] : []),
   ];
-  await writing(office, (desk) => tellModerator(desk, isoSeconds(now), { about: "digest", lines }));
+  await writing(office, (desk) => tellModerator(desk, isoSeconds(now), { about: "digest", lines, isQueueEmpty }));
   return true;
 }

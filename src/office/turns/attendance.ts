@@ -6,7 +6,8 @@ import { comingTurn, type Seat, seatsAt, WITH_SEAT } from "../games/positions.ts
 import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
 import { areClean, countItems, dataOf, type ItemKind, isFromHolder, type Origin, openItems } from "../queue/items.ts";
-import { PROVEN } from "../queue/remarks.ts";
+import { areTheirs } from "../queue/refused-orders.ts";
+import { flagSummary, refusalSummary } from "../queue/remarks.ts";
 
 /** The people who have sent nothing for a game's coming turn, and how many people there are. Those who are away count as neither. */
 export async function absentFrom(
@@ -38,18 +39,34 @@ export async function allAreFinal(desk: Desk, game: Game): Promise<boolean> {
 
 const NOT_IN_TIME = ["past-deadline", "overtaken", "late"];
 
-/** The positions with orders for a turn in the queue. A stranger's mail is nobody's orders. */
-async function withOrdersWaiting(desk: Desk, game: Game, turn: number, kinds: string[], positionId?: number) {
+export interface WaitingOrders {
+  seat: Seat;
+  /** What is wrong with them, if anything. */
+  faults: string[];
+}
+
+/** The orders for a turn that are in the queue. */
+async function withOrdersWaiting(
+  desk: Desk,
+  game: Game,
+  turn: number,
+  kinds: string[],
+  positionId?: number,
+): Promise<WaitingOrders[]> {
   const items = await desk.tx.queueItem.findMany({
     where: { kind: { in: kinds }, gameId: game.id, positionId, turn, resolvedAt: null },
     include: { position: { include: WITH_SEAT } },
   });
   return items.flatMap(({ kind, data, position: seat }) => {
     if (!seat) return [];
-    if (kind !== "rejected") return seat.id;
-    const { reason, mail } = dataOf("rejected", data);
-    const isTheirs = PROVEN.includes(reason) || isFromHolder(mail, seat);
-    return isTheirs && !NOT_IN_TIME.includes(reason) ? seat.id : [];
+    if (kind === "scan") return { seat, faults: ["a scanned sheet, to be confirmed"] };
+    if (kind === "orders") {
+      const { problems, flags } = dataOf("orders", data);
+      return { seat, faults: [...flags.map(flagSummary), ...problems.map(({ message }) => message)] };
+    }
+    const refused = dataOf("rejected", data);
+    const isInTime = !NOT_IN_TIME.includes(refused.reason);
+    return isInTime && areTheirs({ seat, data: refused }) ? { seat, faults: [refusalSummary(refused.reason)] } : [];
   });
 }
 
@@ -80,7 +97,7 @@ async function mayBeOrdersOf(desk: Desk, positionIds: readonly number[], from: D
 }
 
 /** For a game with deadlines: orders that came in time, or mail that may be such, and wait in the queue for the moderator. */
-export async function ordersWaiting(desk: Desk, game: Game): Promise<number> {
+export async function ordersWaiting(desk: Desk, game: Game): Promise<{ orders: WaitingOrders[]; unread: number }> {
   // A scan counts for nothing until it is confirmed, so it waits under any policy.
   const kinds = settingsOf(game).review === "none" ? ["scan"] : ["orders", "scan", "rejected"];
   const { _max: last } = await desk.tx.entry.aggregate({
@@ -88,10 +105,10 @@ export async function ordersWaiting(desk: Desk, game: Game): Promise<number> {
     _max: { createdAt: true },
   });
   const absent = (await absentFrom(desk, game)).absent.map(({ id }) => id);
-  return (
-    (await withOrdersWaiting(desk, game, game.turn + 1, kinds)).length +
-    (await mayBeOrdersOf(desk, absent, last.createdAt ?? new Date(0), cutOffOf(game) ?? desk.now()))
-  );
+  return {
+    orders: await withOrdersWaiting(desk, game, game.turn + 1, kinds),
+    unread: await mayBeOrdersOf(desk, absent, last.createdAt ?? new Date(0), cutOffOf(game) ?? desk.now()),
+  };
 }
 
 /** In a rolling game nobody else is kept waiting, so faulty orders wait whatever the policy. */
@@ -105,7 +122,7 @@ export const awaitsModerator = async (desk: Desk, seat: Seat, since: Date): Prom
   0;
 
 export const withSheetWaiting = async (desk: Desk, game: Game): Promise<Set<number>> =>
-  new Set(await withOrdersWaiting(desk, game, game.turn + 1, ["scan"]));
+  new Set((await withOrdersWaiting(desk, game, game.turn + 1, ["scan"])).map(({ seat }) => seat.id));
 
 export const cleanOrdersIn = async (desk: Desk, gameId: number): Promise<number[]> =>
   (await openItems(desk, "orders", { gameId })).flatMap(({ id, data }) => (areClean(data) ? id : []));

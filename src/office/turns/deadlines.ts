@@ -64,11 +64,12 @@ export async function keepDeadline(office: Office, seen: Game, mailFault: MailFa
 async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
   // A draft means that the moderator, or an earlier pass, has let the turn go ahead.
   if ((await draftsOf(desk, game)).length > 0) return null;
-  const waiting = await ordersWaiting(desk, game);
+  const { orders, unread } = await ordersWaiting(desk, game);
+  const waiting = orders.length + unread;
   if (waiting > 0)
     return {
       cause: "queue",
-      why: `${count(waiting, "set of orders that came in time waits", "sets of orders that came in time wait")} for you in the queue, counting mail that could not be read.`,
+      why: `${count(waiting, "set of orders that came in time waits", "sets of orders that came in time wait")} for you in the queue${unread > 0 ? ", counting mail that could not be read" : ""}.`,
     };
   const { absent, people } = await absentFrom(desk, game);
   const tooMany = 100 * absent.length > settingsOf(game).mostMissing * people;

@@ -13,12 +13,13 @@ import { tellOneModerator } from "../outbox/notifications.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { closeItems, countItems, raise } from "../queue/items.ts";
 import { cleanOrdersIn } from "./attendance.ts";
+import { requireAllNamed } from "./passed-over.ts";
 import { releaseTurn } from "./release.ts";
 import type { AskedByReply } from "./reply-codes.ts";
 import { markCarriedOut, offerReplies, postDraftLetters, repliesTo } from "./reply-codes.ts";
 import { runDraft } from "./run.ts";
 import { extendDeadline } from "./timetable.ts";
-import { dropDrafts } from "./turn.ts";
+import { dropDrafts, isDue } from "./turn.ts";
 
 const REASON = "By a reply to the letter about it";
 
@@ -27,14 +28,30 @@ interface Target {
   item: QueueItem;
   game: Game;
   player: number | undefined;
+  token: string;
 }
 
-async function release({ office, game, item, player }: Target, force: boolean): Promise<string> {
+/** The command line's advice is of no use to one who is away from it. */
+async function staleByReply({ office, game, item }: Target): Promise<TurnsheetError> {
+  const next = (await reading(office, (desk) => isDue(desk, game)))
+    ? "The service drafts it again by itself, and writes to you about the new draft."
+    : "Reply RUN to draft it again.";
+  return new TurnsheetError(
+    "stale-draft",
+    `The draft of turn ${item.turn} is stale, since the game or its orders have changed. ${next}`,
+  );
+}
+
+async function release(target: Target, force: boolean): Promise<string> {
+  const { office, game, item, player, token } = target;
+  await reading(office, (desk) => requireAllNamed(desk, item, token));
   const { turn, final, reports } = await releaseTurn(office, game.name, {
     player,
     force,
     reason: REASON,
     entryId: item.aboutId ?? 0,
+  }).catch(async (error: unknown) => {
+    throw error instanceof TurnsheetError && error.code === "stale-draft" ? await staleByReply(target) : error;
   });
   const others = [
     reports.post > 0 && `${reports.post} to print`,
@@ -83,11 +100,11 @@ const DEEDS: Record<Reply, (target: Target, argument: string) => Promise<string>
 const overtaken = (): TurnsheetError =>
   new TurnsheetError("already-resolved", "What that letter was about has been dealt with or run again since.");
 
-async function targetOf(office: Office, { itemId }: ReplyCode): Promise<Target | null> {
+async function targetOf(office: Office, { itemId, token }: ReplyCode): Promise<Target | null> {
   const item = await reading(office, ({ tx }) =>
     tx.queueItem.findFirst({ where: { id: itemId, resolvedAt: null }, include: { game: true, position: true } }),
   );
-  return item?.game ? { office, item, game: item.game, player: item.position?.number } : null;
+  return item?.game ? { office, item, game: item.game, player: item.position?.number, token } : null;
 }
 
 /** Adds to `results` as it goes, so that they outlast a fault. */

@@ -11,6 +11,7 @@ import { TO_MODERATOR, tellOneModerator } from "../outbox/notifications.ts";
 import { NOT_GONE, postedFormat } from "../outbox/outbox.ts";
 import { isRestored } from "../outbox/pauses.ts";
 import { dataOf } from "../queue/items.ts";
+import { namePassedOver } from "./passed-over.ts";
 import { draftLetter, heldLetter, type TurnLetter } from "./turn-letters.ts";
 
 // A letter about a draft or a held turn has a code, by which the moderator's reply acts on that queue item and no other.
@@ -30,7 +31,7 @@ export async function repliesTo(desk: Desk, { kind, turn, positionId }: QueueIte
 export async function offerReplies(desk: Desk, item: QueueItem, game: Game, email: string): Promise<ReplyOffer> {
   const token = `TS-${randomBytes(6).toString("hex")}`;
   await desk.tx.replyCode.create({ data: { token, itemId: item.id, email } });
-  return { token, replies: await repliesTo(desk, item, game) };
+  return { token, replies: await repliesTo(desk, item, game), passedOver: await namePassedOver(desk, item, token) };
 }
 
 /** Each moderator has a code of their own, so that the log can say who acted. */
@@ -45,7 +46,9 @@ export async function askModerators(desk: Desk, itemId: number, game: Game, lett
 async function postLetterAbout(desk: Desk, item: QueueItem): Promise<void> {
   const game = await desk.tx.game.findUniqueOrThrow({ where: { id: item.gameId ?? 0 } });
   const letter =
-    item.kind === "draft" ? await draftLetter(desk, item, game) : heldLetter(game, dataOf("held", item.data));
+    item.kind === "draft"
+      ? await draftLetter(desk, item, game)
+      : await heldLetter(desk, game, dataOf("held", item.data));
   await askModerators(desk, item.id, game, letter);
 }
 

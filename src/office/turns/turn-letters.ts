@@ -6,7 +6,8 @@ import type { Desk } from "../home/office.ts";
 import type { ReplyOffer } from "../outbox/letters/moderator.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { dataOf, type ItemData, OPTIONAL } from "../queue/items.ts";
-import { cleanOrdersIn } from "./attendance.ts";
+import type { WaitingOrders } from "./attendance.ts";
+import { absentFrom, cleanOrdersIn, ordersWaiting } from "./attendance.ts";
 
 // What the moderator is told of a turn that waits for them.
 
@@ -15,9 +16,35 @@ const MOST_HIGHLIGHTS = 30;
 /** Each moderator's copy has an offer of its own. */
 export type TurnLetter = (offer: ReplyOffer) => Notice;
 
-export const heldLetter =
-  (game: Game, { turn, why }: ItemData["held"]): TurnLetter =>
-  (offer) => ({ about: "turn-held", game: game.name, turn, why, offer });
+const MOST_FAULTS = 3;
+
+const shortened = (lines: readonly string[]): string[] => [
+  ...lines.slice(0, MOST_HIGHLIGHTS),
+  ...(lines.length > MOST_HIGHLIGHTS ? [`And ${lines.length - MOST_HIGHLIGHTS} more, in "turnsheet review".`] : []),
+];
+
+function waitingLine({ seat, faults }: WaitingOrders): string {
+  const named = faults.slice(0, MOST_FAULTS).map((fault) => fault.replace(/\.$/, ""));
+  const more = faults.length > MOST_FAULTS ? `; and ${faults.length - MOST_FAULTS} more` : "";
+  return `${seatLabel(seat)}: ${named.join("; ") || "clean, and not yet accepted"}${more}.`;
+}
+
+async function standingOfOrders(desk: Desk, game: Game): Promise<string[]> {
+  const { orders } = await ordersWaiting(desk, game);
+  const absent = (await absentFrom(desk, game)).absent
+    .filter(({ id }) => !orders.some(({ seat }) => seat.id === id))
+    .map(({ number }) => `player ${number}`);
+  const faultyFirst = orders.toSorted((a, b) => Math.sign(b.faults.length) - Math.sign(a.faults.length));
+  return [
+    ...shortened(faultyFirst.map(waitingLine)),
+    ...(absent.length > 0 ? [`No orders came from ${firstOf(absent, 20)}.`] : []),
+  ];
+}
+
+export async function heldLetter(desk: Desk, game: Game, { turn, why }: ItemData["held"]): Promise<TurnLetter> {
+  const waiting = game.deadline && turn === game.turn + 1 ? await standingOfOrders(desk, game) : [];
+  return (offer) => ({ about: "turn-held", game: game.name, turn, why, waiting, offer });
+}
 
 export async function draftLetter(desk: Desk, item: QueueItem, game: Game): Promise<TurnLetter> {
   const { turn, players, missing, away = [], highlights } = dataOf("draft", item.data);
@@ -36,16 +63,12 @@ export async function draftLetter(desk: Desk, item: QueueItem, game: Game): Prom
     waiting.length > 0 && `In the queue: ${waiting.map(({ kind, _count }) => `${_count} ${kind}`).join(", ")}.`,
     clean > 0 && `Of the orders there, ${count(clean, "set is", "sets are")} clean.`,
   ];
-  const more = highlights.length - MOST_HIGHLIGHTS;
   return (offer) => ({
     about: "draft",
     game: game.name,
     title: `${game.name}: turn ${turn}${owner ? ` of player ${owner.number}` : ""}`,
     summary: summary.filter(Boolean).join(" "),
-    highlights: [
-      ...highlights.slice(0, MOST_HIGHLIGHTS),
-      ...(more > 0 ? [`And ${more} more, in "turnsheet review".`] : []),
-    ],
+    highlights: shortened(highlights),
     offer,
   });
 }

@@ -78,7 +78,7 @@ export async function holdTurn(desk: Desk, game: LockedGame, hold: Hold): Promis
   const [cause, data] = [heldCause(game, hold), { turn: game.turn + 1, why: hold.why }];
   await closeItems(desk, { kind: "held", gameId: game.id }, "held for another reason");
   const id = await raise(desk, { kind: "held", cause, gameId: game.id, data });
-  await askModerators(desk, id, game, heldLetter(game, data));
+  await askModerators(desk, id, game, await heldLetter(desk, game, data));
   return true;
 }
 

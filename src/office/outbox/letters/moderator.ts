@@ -15,20 +15,26 @@ export type Reply = keyof typeof REPLIES;
 export interface ReplyOffer {
   token: string;
   replies: Reply[];
+  /** Late or rejected orders, which a release would go without. */
+  passedOver?: string[];
 }
 
 export type ModeratorsNotice =
-  | { about: "turn-held"; game: string; turn: number; why: string; offer?: ReplyOffer }
+  | { about: "turn-held"; game: string; turn: number; why: string; waiting?: string[]; offer?: ReplyOffer }
   | { about: "draft"; game: string; title: string; summary: string; highlights: string[]; offer: ReplyOffer }
   | { about: "reply-result"; game: string; results: string[]; offer?: ReplyOffer }
-  | { about: "digest"; lines: string[] };
+  | { about: "digest"; lines: string[]; isQueueEmpty?: boolean };
 
 const tagged = (subject: string, offer?: ReplyOffer): string => (offer ? `${subject} [${offer.token}]` : subject);
+
+const listUnder = (title: string, lines: readonly string[] = []): string[][] =>
+  lines.length > 0 ? [[title, ...lines.map((line) => wrap(line, "  - "))]] : [];
 
 /** No line of it is a bare word, so that a reply which only quotes it asks for nothing. */
 const offerWords = (offer?: ReplyOffer): (string | string[])[] =>
   offer
     ? [
+        ...listUnder("A release goes without these orders, unless you take them in the queue:", offer.passedOver),
         "To act from here, reply from this address, with one of these as your first line:",
         offer.replies.map((reply) => `  ${reply.padEnd(9)}${REPLIES[reply]}`),
         `The code works once, and for this alone: ${offer.token}`,
@@ -41,6 +47,7 @@ export function wordModeratorsNotice(notice: ModeratorsNotice): Worded {
       return [
         tagged(`${notice.game}: turn ${notice.turn} is held`, notice.offer),
         `Turn ${notice.turn} of ${notice.game} is due, and has not been run. ${notice.why}`,
+        ...listUnder("How the orders stand:", notice.waiting),
         'It runs by itself once that is put right. To run it anyway, see "turnsheet review".',
         ...offerWords(notice.offer),
       ];
@@ -60,6 +67,10 @@ export function wordModeratorsNotice(notice: ModeratorsNotice): Worded {
         ...offerWords(notice.offer),
       ];
     case "digest":
-      return ["Waiting for you", notice.lines, 'See "turnsheet review".'];
+      return [
+        "Waiting for you",
+        notice.lines,
+        notice.isQueueEmpty ? 'See "turnsheet status".' : 'See "turnsheet review".',
+      ];
   }
 }
