@@ -29,6 +29,9 @@ export const formatTime = (time: Date | string, zone: string): string =>
 
 export const isoDay = (time: Date): string => time.toISOString().slice(0, 10);
 
+/** In UTC, for a list: "2027-03-07 18:30". */
+export const dayAndMinute = (time: Date): string => time.toISOString().slice(0, 16).replace("T", " ");
+
 export const isoSeconds = (time: Date): string => time.toISOString().replace(/\.\d+Z$/, "Z");
 
 /** In its standard spelling. */

@@ -3,7 +3,7 @@ import { writePrivate } from "../../base/files.ts";
 import { table } from "../../base/lines.ts";
 import { formatMoney } from "../../base/money.ts";
 import { count } from "../../base/text.ts";
-import { isoDay } from "../../base/time.ts";
+import { dayAndMinute, isoDay } from "../../base/time.ts";
 import type { AccountChanges } from "../../office/desk/person-details.ts";
 import { balanceLine, changed, withPerson } from "../account-lines.ts";
 import type { Worded } from "../action.ts";
@@ -67,7 +67,7 @@ export function accountCommands(program: Command): void {
         progressBar("Indexing old mail"),
       );
       const rows = history.entries.map(({ at, kind, id, summary }) => [
-        isoDay(at),
+        dayAndMinute(at),
         [kind, id].filter(Boolean).join(" "),
         summary,
       ]);
@@ -76,7 +76,7 @@ export function accountCommands(program: Command): void {
         history.more && "There is more before these: give --limit.",
         tableOr(
           `Nothing has passed between you and ${history.name}.`,
-          ["Date", "What", `${history.name}, account ${history.account}`],
+          ["Time (UTC)", "What", `${history.name}, account ${history.account}`],
           rows,
         ),
         rows.length > 0 && ["", 'To read one: "turnsheet mail show MAIL", or "turnsheet mail outbox LETTER".'],

@@ -101,6 +101,7 @@ export function deskCommands(program: Command): void {
         found,
         { strong: `The orders of player ${player} for turn ${found.turn}` },
         found.orders.length > 0 ? found.orders.map((line) => `  ${line}`) : ["  None."],
+        found.uncounted,
         "",
         { strong: `What came of them${found.draft ? ", in the draft" : ""}` },
         found.events.flatMap(({ sentence, rolls }) => [

@@ -11,6 +11,7 @@ import { countLetters, keepBack, lastPosted, unpost } from "../outbox/outbox.ts"
 import { closeItems, reopenItems } from "../queue/items.ts";
 import { accountOfItem } from "../queue/parties.ts";
 import { settleDepartures } from "../turns/succession.ts";
+import { interventionBy } from "./interventions.ts";
 import type { Memo, Need, StillOpen } from "./kind.ts";
 import { openItem, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 import { type Filter, listQueue } from "./queue.ts";
@@ -67,17 +68,13 @@ async function chosen(desk: Desk, id: number, name: string, given: Given) {
 
 type Choice = Awaited<ReturnType<typeof chosen>>;
 
-async function record(desk: Desk, { stored, summary, action, input }: Choice, undoing?: Undoing): Promise<void> {
+async function record(desk: Desk, { stored, item, summary, action, input }: Choice, undoing?: Undoing): Promise<void> {
   const { id, gameId, kind } = stored;
   if (!action.keepsOpen) await closeItems(desk, { id }, action.name);
   // These log themselves, since a command can do them without the queue.
   if (kind === "draft" || action.name === "roll") return;
   const reason = input.reason ?? (action.needs === "words" || action.needs === "effect" ? input.text : null);
-  const changesOrders =
-    stored.position && ["orders", "rejected"].includes(kind) && action.undo && ["correct", "fix"].includes(action.name);
-  const intervention = changesOrders
-    ? `Orders of player ${stored.position?.number} were corrected before their turn was run`
-    : undefined;
+  const intervention = await interventionBy(desk, stored, item.seat, action.name);
   await logDecision(desk, {
     gameId,
     itemId: id,

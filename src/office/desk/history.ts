@@ -1,5 +1,6 @@
 import { formatMoney } from "../../base/money.ts";
 import { oneLine, shorten } from "../../base/text.ts";
+import { dayAndMinute } from "../../base/time.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import type { Decision, OutboxItem, Person, Submission } from "../../store/database.ts";
 import { entriesOf } from "../accounts/ledger.ts";
@@ -11,6 +12,7 @@ import { lettersTo } from "../outbox/list.ts";
 import { postedFormat } from "../outbox/outbox.ts";
 import { notesWhere } from "../people/notes.ts";
 import { numbersOf } from "../people/people.ts";
+import { refusedOrders } from "../queue/refused-orders.ts";
 
 export interface HistoryEntry {
   at: Date;
@@ -81,14 +83,21 @@ const letters: Source = async (desk, { person, addresses, most }) => {
   return entries;
 };
 
-const orders: Source = async ({ tx }, { person, most }) => {
-  const sent = await tx.rows<Submission & { game: string }>`
+const orders: Source = async (desk, { person, most }) => {
+  const sent = await desk.tx.rows<Submission & { game: string }>`
     SELECT s.*, g.name AS game FROM Submission s JOIN Position p ON p.id = positionId JOIN Game g ON g.id = gameId
     WHERE s.personId = ${person?.id} ORDER BY s.id DESC LIMIT ${most}`;
-  return sent.reverse().map(({ receivedAt: at, game, turn, source, counted, corrected, text }) => ({
+  const refused = await refusedOrders(desk, {
+    positionId: { in: [...new Set(sent.map(({ positionId }) => positionId))] },
+  });
+  const carried = ({ mailId, positionId, turn }: Pick<Submission, "mailId" | "positionId" | "turn">): string => {
+    const late = refused.find(({ seat, data }) => seat.id === positionId && data.mailId === mailId && data.turn < turn);
+    return late?.resolvedAt ? `, carried over from turn ${late.data.turn} on ${dayAndMinute(late.resolvedAt)}` : "";
+  };
+  return sent.reverse().map(({ receivedAt: at, game, turn, source, counted, corrected, text, ...origin }) => ({
     at,
     kind: "orders",
-    summary: `${game} turn ${turn}, by ${source}${counted ? (corrected === null ? "" : ", corrected") : ", not counted"}: ${splitLines(
+    summary: `${game} turn ${turn}, by ${source}${carried({ ...origin, turn })}${counted ? (corrected === null ? "" : ", corrected") : ", not counted"}: ${splitLines(
       (corrected ?? text).slice(0, 4 * LONGEST_SUMMARY),
     )
       .filter((line) => line.trim() && !/^(ORDERS|TURN \d|END$)/.test(line))

@@ -9,6 +9,7 @@ import { eventsOf, inputsOf } from "../games/journal.ts";
 import { findSeat, readingGame, startedGame } from "../games/positions.ts";
 import { withState } from "../games/state.ts";
 import { type Office, reading } from "../home/office.ts";
+import { uncountedOrders } from "./uncounted.ts";
 
 /** For an engine's own commands and look-ups. */
 export async function inGame<Answer>(
@@ -62,6 +63,7 @@ export async function explain(office: Office, gameName: string, player: number, 
       turn: entry.turn,
       draft: entry.revision === null,
       orders,
+      uncounted: await uncountedOrders(desk, seat, entry.turn),
       events: events.map((event, index) => ({
         turn: entry.turn,
         draft: entry.revision === null,

@@ -1,7 +1,7 @@
 import type { Progress } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { formatMoney } from "../../base/money.ts";
-import { isoDay } from "../../base/time.ts";
+import { dayAndMinute } from "../../base/time.ts";
 import { accountOf } from "../accounts/accounts.ts";
 import type { Office } from "../home/office.ts";
 import { reading } from "../home/office.ts";
@@ -45,7 +45,7 @@ export async function fileOfItem(office: Office, id: number): Promise<{ summary:
         { title: person ? `Account ${person.id}` : "A stranger", lines },
         {
           title: "The latest first",
-          lines: entries.reverse().map(({ at, kind, summary }) => `${isoDay(at)} ${kind}: ${summary}`),
+          lines: entries.reverse().map(({ at, kind, summary }) => `${dayAndMinute(at)} ${kind}: ${summary}`),
         },
       ],
     };

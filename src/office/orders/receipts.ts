@@ -25,8 +25,9 @@ interface NewReceipt extends Omit<Receipt, "outlook" | "rerun"> {
 
 async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
   const { dueAt, finalFor } = await seatById(desk, seat.id);
+  const deadline = deadlineFor(seat)?.at;
   return {
-    deadline: deadlineFor(seat)?.at ?? null,
+    deadline: deadline && new Date(deadline) > desk.now() ? deadline : null,
     runsAt: (!seat.game.paused && dueAt?.toISOString()) || null,
     zone: zoneOf(seat),
     final: finalFor === comingTurn(seat),

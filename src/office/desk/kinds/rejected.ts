@@ -13,7 +13,8 @@ import { doubtsNote, mailSection, playerSections, problemsSection, understoodSec
 
 type RejectedItem = Item<ItemData["rejected"]>;
 
-const isPlaying = ({ seat }: RejectedItem): boolean => seat !== null && turnOpenTo(seat) !== null;
+const isPlaying = ({ seat }: RejectedItem): boolean =>
+  seat !== null && !seat.over && seat.game.status !== "ended" && turnOpenTo(seat) !== null;
 
 const isPast = ({ seat, data }: RejectedItem): boolean => data.turn <= (seat?.turn ?? -1);
 
@@ -70,7 +71,7 @@ export const REJECTED: QueueKind<"rejected"> = {
       key: "a",
       undo: UNTAKE,
       help: "Their turn is over: take them for the coming one",
-      when: isPast,
+      when: (item) => isPlaying(item) && isPast(item),
       run: (desk, item) => take(desk, item, item.data.text, null),
     },
     accept: {
