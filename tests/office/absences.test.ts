@@ -268,3 +268,21 @@ test("a restore keeps a deputy's account and password, and gives no account numb
   expect(await showAccount(desk.office, "player9@example.org")).toMatchObject({ account: 4 });
   expect(await numberFor("dee")).toBe(6);
 });
+
+test("a deputy with the right password is told the true cause, at their own address alone", async () => {
+  const desk = await aTimedOffice();
+  await desk.ask(2, "AWAY 1 DEPUTY player9@example.org");
+  const password = await desk.deputysPassword();
+  const answerTo = async (verb) => {
+    const before = (await desk.outbox()).length;
+    await desk.receive(aMail(`${verb} alpha 2 ${password} / 1 / END`, { From: "else@example.org" }));
+    expect((await desk.outbox()).slice(before).map(({ to }) => to)).toEqual(["player9@example.org"]);
+    return (await desk.lettersTo(9)).at(-1).text;
+  };
+  for (const verb of ["REQUEST", "ACCOUNT"]) expect(await answerTo(verb)).toContain("only for ORDERS and CHECK");
+  expect((await desk.item("letter")).summary).toContain("who may only give orders");
+  await desk.play();
+  for (const verb of ["ORDERS", "CHECK"]) expect(await answerTo(verb)).toContain("stood in is over");
+  expect((await desk.item("rejected")).summary).toContain("after the absence");
+  expect(await desk.orders(2)).toEqual([]);
+});

@@ -34,7 +34,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const { mail, message, examined } = arrival;
   const { text, grammar } = block;
   const refuse = (reason: RefusalReason, seat: Seat | null, check?: OrderCheck): Promise<Verdict> =>
-    rejectOrders(desk, arrival, { cause, reason, seat, text, check, deputy: block.deputy?.person });
+    rejectOrders(desk, arrival, { cause, reason, seat, text, check, deputy: (block.deputy ?? block.barred)?.person });
 
   if (block.isAmbiguous) return refuse("which-game", null);
   if (block.seatId === null) {
@@ -42,6 +42,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
     return refuse(block.gameExists ? "unknown-player" : "unknown-game", onlySeat(likely));
   }
   const seat = await seatById(desk, block.seatId);
+  if (block.barred) return refuse(block.barred.reason, seat);
   const own = examined.senderSeats.find(({ id, gameId }) => gameId === seat.gameId && id !== seat.id);
   // Filed under the sender, so that accepting them cannot give one player's orders to another.
   if (block.proof !== "right" && own) return refuse("other-player", own);
@@ -170,7 +171,10 @@ export async function rejectOrders(
   } else if (reason !== "automatic") {
     await tellSender(
       desk,
-      askerOf(arrival, seat && PROVEN.includes(reason) ? [{ ...seat, person: deputy ?? seat.person }] : undefined),
+      askerOf(
+        arrival,
+        seat && (deputy || PROVEN.includes(reason)) ? [{ ...seat, person: deputy ?? seat.person }] : undefined,
+      ),
       { cause, reason },
     );
   }

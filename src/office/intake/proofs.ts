@@ -5,6 +5,7 @@ import type { Office } from "../home/office.ts";
 import { querying, reading } from "../home/office.ts";
 import type { Block } from "../orders/blocks.ts";
 import { personById } from "../people/people.ts";
+import type { RefusalReason } from "../queue/remarks.ts";
 
 export interface Proof {
   proof: "right" | "wrong" | "missing";
@@ -14,6 +15,8 @@ export interface Proof {
   proved?: string;
   /** It was that of one who stands in for the player, in these turns. */
   deputy?: { person: Person; first: number; last: number };
+  /** It was a deputy's, and proves nothing here. They alone are told why. */
+  barred?: { person: Person; reason: RefusalReason };
 }
 
 /** What a mail proved when it was first read still holds. */
@@ -27,30 +30,34 @@ export async function proofOf(
   if (!position) return { proof: "wrong" };
   const [proved, earlier] = [proofFor(position, verb === "ACCOUNT" ? "second" : "first"), before?.split(" ") ?? []];
   if (earlier.includes(proved)) return { proof: "right", proved };
-  if (verb === "ACCOUNT")
-    return (await passwordMatches(password, position.secondHash)) ? { proof: "right", proved } : { proof: "wrong" };
-  const opened = await hashOpenedBy(password, position);
-  if (opened) return { proof: "right", proved, ...(opened !== position.passwordHash && { newHash: opened }) };
-  return verb === "ORDERS" || verb === "CHECK"
-    ? deputysProof(office, password, position, earlier, arrivedAt)
-    : { proof: "wrong" };
+  if (verb === "ACCOUNT") {
+    if (await passwordMatches(password, position.secondHash)) return { proof: "right", proved };
+  } else {
+    const opened = await hashOpenedBy(password, position);
+    if (opened) return { proof: "right", proved, ...(opened !== position.passwordHash && { newHash: opened }) };
+  }
+  return deputysProof(office, { verb, password }, position, earlier, arrivedAt);
 }
 
 async function deputysProof(
   office: Office,
-  password: string,
+  { verb, password }: Pick<Block, "verb" | "password">,
   position: Position,
   earlier: readonly string[],
   arrivedAt: Date,
 ): Promise<Proof> {
   const proved = proofFor(position, "deputy");
-  const absence = (await querying(office, (desk) => absencesOf(desk, position))).findLast(
-    (one) => one.deputyHash && one.last > (position.turn ?? 0) && !hasLapsed(one, arrivedAt),
-  );
-  if (!absence?.deputyHash || !(earlier.includes(proved) || (await passwordMatches(password, absence.deputyHash))))
+  // Each new absence stops the password of the one before.
+  const absence = (await querying(office, (desk) => absencesOf(desk, position))).findLast((one) => one.deputyHash);
+  if (!absence?.deputyHash) return { proof: "wrong" };
+  const isOver = absence.last <= (position.turn ?? 0) || hasLapsed(absence, arrivedAt);
+  const isAllowed = !isOver && (verb === "ORDERS" || verb === "CHECK");
+  if (!((isAllowed && earlier.includes(proved)) || (await passwordMatches(password, absence.deputyHash))))
     return { proof: "wrong" };
   const person = await reading(office, (desk) => personById(desk, absence.deputyId));
-  return { proof: "right", proved, deputy: { person, first: absence.first, last: absence.last } };
+  return isAllowed
+    ? { proof: "right", proved, deputy: { person, first: absence.first, last: absence.last } }
+    : { proof: "wrong", barred: { person, reason: isOver ? "deputy-ended" : "deputy-orders-only" } };
 }
 
 export const isOutOfTerm = ({ deputy }: Proof, turn: number): boolean =>

@@ -1,6 +1,7 @@
 import { TurnsheetError } from "../../base/errors.ts";
 import { likeliest } from "../../base/spelling.ts";
 import { parseLine } from "../../kit/orders/line.ts";
+import type { Seat } from "../games/positions.ts";
 import { addressee, comingTurn, grammarOf, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
 import { OrderFile } from "../orders/order-file.ts";
@@ -38,9 +39,9 @@ export async function answerAsking(desk: Desk, arrival: Arrival, topic: Asking):
 
 /** A CHECK, REQUEST or ACCOUNT block. Whoever sent it, only the registered address hears, or a deputy's. */
 export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, cause: string): Promise<Verdict> {
-  const refuse = async (reason: RefusalReason): Promise<Verdict> => {
+  const refuse = async (reason: RefusalReason, told?: Seat[]): Promise<Verdict> => {
     await raiseLetter(desk, arrival, `${claim.verb} refused: ${refusalSummary(reason)}`);
-    await tellSender(desk, askerOf(arrival), { cause, reason });
+    await tellSender(desk, askerOf(arrival, told), { cause, reason });
     return { outcome: "rejected", detail: `${claim.verb}: ${refusalSummary(reason)}` };
   };
   if (claim.seatId === null) return refuse("unknown-player");
@@ -54,7 +55,10 @@ export async function answerRequest(desk: Desk, arrival: Arrival, claim: Claim, 
   };
   const asked = { desk, seat, arrival, send };
 
-  if (claim.proof !== "right" || isOutOfTerm(claim, (seat.turn ?? 0) + 1))
+  if (claim.barred) return refuse(claim.barred.reason, [{ ...seat, person: claim.barred.person }]);
+  if (claim.deputy && isOutOfTerm(claim, (seat.turn ?? 0) + 1))
+    return refuse("not-deputy", [{ ...seat, person: claim.deputy.person }]);
+  if (claim.proof !== "right")
     return refuse(claim.verb === "ACCOUNT" ? "wrong-second-password" : "wrong-request-password");
   if (claim.verb !== "CHECK")
     await runCommands(asked, claim.text, claim.verb === "ACCOUNT" ? ACCOUNT_COMMANDS : REQUEST_COMMANDS);

@@ -129,6 +129,14 @@ const REFUSALS = {
     summary: "from a deputy, for a turn that is not theirs",
     text: "Your password as a deputy is not good for that turn. The letter that gave it names your turns.",
   },
+  "deputy-ended": {
+    summary: "from a deputy, after the absence",
+    text: "Your password as a deputy was right, but the absence for which you stood in is over, so it is good for nothing more.",
+  },
+  "deputy-orders-only": {
+    summary: "from a deputy, who may only give orders",
+    text: "Your password as a deputy was right, but it is good only for ORDERS and CHECK. Anything else is for the player to ask.",
+  },
   repeated: {
     summary: "the same as last turn's, with no TURN line",
     text: "These are the orders that your last turn was run with, so they were not taken again. If you do mean them for another turn, add its TURN line.",
@@ -171,3 +179,6 @@ export const PROVEN: readonly RefusalReason[] = [
   "automatic",
   "not-deputy",
 ];
+
+/** Reasons that only a deputy is told. */
+export const OF_DEPUTIES: readonly RefusalReason[] = ["not-deputy", "deputy-ended", "deputy-orders-only"];

@@ -6,7 +6,7 @@ import type { House } from "../../../press/house.ts";
 import { firstOf, wrap } from "../../../press/words.ts";
 import { engineOf, momentOf, titleOf } from "../../games/engines.ts";
 import type { Desk } from "../../home/office.ts";
-import { type RefusalReason, refusalText } from "../../queue/remarks.ts";
+import { OF_DEPUTIES, type RefusalReason, refusalText } from "../../queue/remarks.ts";
 import { type Notice, wordNotice } from "./notices.ts";
 import { presentReceipt, type Receipt, verdictOn } from "./receipt.ts";
 
@@ -131,10 +131,13 @@ export function wordLetter(
         presentReceipt(letter, engine),
       );
     case "refusal": {
-      const aboutOrders = !["wrong-request-password", "wrong-second-password"].includes(letter.reason);
-      const isLate = ["late", "past-deadline"].includes(letter.reason);
+      const aboutOrders = !["wrong-request-password", "wrong-second-password", "deputy-orders-only"].includes(
+        letter.reason,
+      );
+      const cannotBeMended = ["late", "past-deadline", "deputy-ended", "deputy-orders-only"].includes(letter.reason);
       return render(aboutOrders ? "No orders were taken from your mail" : "Your request was not carried out", {
-        isLate,
+        // By the name that house templates know.
+        isLate: cannotBeMended,
         why: [
           refusalText(
             letter.reason,
@@ -143,8 +146,8 @@ export function wordLetter(
           letter.limit,
         ].join(" "),
         aboutOrders,
-        // The turn that is being run takes no more from them.
-        ...(letter.reason === "past-deadline" && { positions: [] }),
+        // The turn that is being run takes no more from them, and a deputy is not the player.
+        ...((letter.reason === "past-deadline" || OF_DEPUTIES.includes(letter.reason)) && { positions: [] }),
       });
     }
     case "notice": {
