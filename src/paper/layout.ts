@@ -81,18 +81,14 @@ export function layOut(units: readonly UnitChoices[], boxes: readonly SheetBox[]
 
 const STAND_BY = { label: "STAND BY", note: "for a vacant place", order: "STANDBY", group: null };
 
-export const signUpForm = (designs: readonly UnitChoices[]): SheetPage[] =>
-  layOut(
-    [
-      {
-        heading: "",
-        title: "Mark this to wait for a position that somebody leaves, in place of a new one",
-        options: [STAND_BY],
-      },
-      ...designs,
-    ],
-    SIGN_UP_BOXES,
-  );
+const WAITING: UnitChoices = {
+  heading: "",
+  title: "Mark this to wait for a position that somebody leaves, in place of a new one",
+  options: [STAND_BY],
+};
+
+export const signUpForm = (designs: readonly UnitChoices[], offersStandBy = true): SheetPage[] =>
+  layOut([...(offersStandBy ? [WAITING] : []), ...designs], SIGN_UP_BOXES);
 
 /** Marks as ordinary order text. */
 export function orderLines(orders: readonly { unit: string; order: string }[]): string[] {

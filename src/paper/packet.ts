@@ -18,8 +18,8 @@ export interface Packet {
   label: string;
   /** Where orders go, and by when. */
   advice: string[];
-  /** How to pay what is due, with any link for a QR code. */
-  payment: { text: string; link: string | null } | null;
+  /** How to pay what is due, with any link for a QR code, and the words under that. */
+  payment: { text: string; link: string | null; caption: string } | null;
   /** One with a password begins overleaf, which is folded inward. */
   letters: { subject: string; text: string; overleaf: boolean }[];
   /** Each begins on a new page. */
@@ -40,7 +40,7 @@ export function coverHtml(
     sender,
     label,
     advice,
-    payment: payment && { text: payment.text, code: payment.link && qrDrawing(payment.link) },
+    payment: payment && { text: payment.text, caption: payment.caption, code: payment.link && qrDrawing(payment.link) },
     letters: letters.map(({ subject, text, overleaf }) => ({
       subject,
       overleaf,

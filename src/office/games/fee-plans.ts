@@ -58,7 +58,7 @@ export function planInWords(office: Pick<Office, "engines" | "settings">, game: 
     prize > 0 && `The winner gets ${money(prize)}, and a tie shares it.`,
     refund > 0 && `If you leave or are eliminated, you get ${money(refund)} back for each turn not played.`,
     (fees.postage > 0 || fees.steps.length > 0) &&
-      `A report by post costs ${money(fees.postage)} for postage${heavier(fees)}.`,
+      `A report by post costs ${money(fees.postage)} for postage${heavier(fees)}. That goes for the set-up report too.`,
     abroad && `Postage abroad is ${money(abroad.postage)}${heavier(abroad)}.`,
   ];
   return parts.filter(Boolean).join(" ") || null;

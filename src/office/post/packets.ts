@@ -1,7 +1,7 @@
 import { groupBy, inBatches } from "../../base/batches.ts";
 import { errorField } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
-import { balanceText, deadlineText, payingText } from "../../kit/cover.ts";
+import { deadlineText } from "../../kit/cover.ts";
 import { envelopeFor, fitAddress } from "../../paper/envelope.ts";
 import { asEnclosure, Binder, coverHtml, type Packet, type PackingLine, packingListHtml } from "../../paper/packet.ts";
 import type { OnOmission } from "../../press/omissions.ts";
@@ -21,8 +21,7 @@ import { Omissions } from "../outbox/omissions.ts";
 import type { Content } from "../outbox/outbox.ts";
 import { reportInWords } from "../outbox/report-forms.ts";
 import { type Rulebooks, rulebooksOf } from "../outbox/rulebooks.ts";
-import { howToPay } from "../people/paying.ts";
-import { referenceOf } from "../people/references.ts";
+import { letterInPacket, paymentOf, reportInPacket, standingInWords } from "./packet-money.ts";
 import { orderSheet } from "./sheets.ts";
 
 export interface Piece {
@@ -52,12 +51,13 @@ async function packetFor(
 ): Promise<Packet & { player: number | null }> {
   const { settings } = office;
   const paper = person.paper ?? settings.reports.paper;
-  const { seat, balance, due } = await reading(office, async (desk) => {
+  const { seat, standing } = await reading(office, async (desk) => {
     const [[seat], balance] = [
       await seatsWhere(desk, { gameId: game.id, personId: person.id }),
       await balanceOf(desk, person.id),
     ];
-    return { seat, balance, due: ((seat && !seat.over && (await priceOfComingTurn(desk, seat))) || 0) - balance };
+    const nextTurn = (seat && !seat.over && (await priceOfComingTurn(desk, seat))) || 0;
+    return { seat, standing: { account: person.id, balance, nextTurn } };
   });
   const packet: Packet = {
     title: titleOf(office, game),
@@ -74,11 +74,13 @@ async function packetFor(
   for (const { content } of pieces) {
     if (content.kind !== "report")
       packet.letters.push({
-        ...(await reading(office, (desk) => renderLetter(desk, content, omissions.house, true))),
+        ...(await reading(office, async (desk) =>
+          renderLetter(desk, await letterInPacket(desk, content, standing), omissions.house, true),
+        )),
         overleaf: content.kind === "welcome" || content.kind === "password",
       });
     else {
-      const report = await reading(office, (desk) => postedReport(desk, content));
+      const report = reportInPacket(await reading(office, (desk) => postedReport(desk, content)), standing);
       const [style, renderer] = [omissions.from(reportLabel(report)), await report.engine.renderer()];
       const pdf = await orWithout("All but the text", style.omit, async () =>
         printer.print(renderer.print(report, style, paper, true)),
@@ -119,10 +121,8 @@ async function packetFor(
       ...(settings.postal ? [`Post your orders to:\n${settings.postal}`] : []),
     );
   }
-  if (isCharged(settingsOf(game).fees) || balance !== 0)
-    packet.advice.push(`${balanceText(balance, settings.currency)}, on account ${person.id}.`);
-  const pay = howToPay(settings, referenceOf(person.id), due);
-  return { ...packet, payment: pay && { text: payingText(pay), link: pay.link }, player: seat?.number ?? null };
+  if (isCharged(settingsOf(game).fees) || standing.balance !== 0) packet.advice.push(standingInWords(office, standing));
+  return { ...packet, payment: paymentOf(office, standing), player: seat?.number ?? null };
 }
 
 export async function bind(

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { TurnsheetError } from "../../base/errors.ts";
+import { formatMoney } from "../../base/money.ts";
 import type { Paper } from "../../base/settings.ts";
 import { oneLine, shorten } from "../../base/text.ts";
 import { formatDay, formatTime } from "../../base/time.ts";
@@ -16,7 +17,7 @@ import { engineOf, titleOf } from "../games/engines.ts";
 import { planInWords } from "../games/fee-plans.ts";
 import { findSeat, readingGame, type Seat } from "../games/positions.ts";
 import { type GameReport, releasedReport } from "../games/reports.ts";
-import { settingsOf } from "../games/settings.ts";
+import { isTournament, settingsOf } from "../games/settings.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 
 export const layoutFormat = blobFormat<SheetPage[]>("order sheet");
@@ -113,19 +114,21 @@ export async function orderSheet(office: Office, seat: Seat, paper: Paper, house
 }
 
 export function signUpSheet(office: Office, game: Game, paper: Paper, house: House): Promise<PrintedSheet> {
-  const { plan } = settingsOf(game).fees;
+  const { plan, postage } = settingsOf(game).fees;
+  const postageLine = `Postage is ${formatMoney(postage, office.settings.currency)} or more for each report by post, the set-up report too.`;
   const face = {
     title: `${titleOf(office, game)}: sign up`,
     lines: [
       `For game ${game.name}, run by ${office.settings.name}. This form may be copied.`,
       planInWords(office, game)?.split(/(?<=\.) /)[0] ?? `The game is ${plan}.`,
+      ...(postage > 0 && plan !== "free" ? [postageLine] : []),
       ...HOW_TO_MARK,
     ],
     footer: shorten(returnTo(office), 118),
   };
   return issue(
     office,
-    signUpForm((game.takesDesigns && engineOf(office, game).design?.choices()) || []),
+    signUpForm((game.takesDesigns && engineOf(office, game).design?.choices()) || [], !isTournament(game)),
     { game: game.name, player: 0, turn: 0 },
     0,
     face,

@@ -1,6 +1,8 @@
+import type { Seat } from "../../games/positions.ts";
 import { lackOfRoom, openSuccessorOf } from "../../games/vacancies.ts";
-import { reading } from "../../home/office.ts";
-import { noticeTo } from "../../outbox/notifications.ts";
+import type { Office } from "../../home/office.ts";
+import { reading, writing } from "../../home/office.ts";
+import { noticeTo, notify } from "../../outbox/notifications.ts";
 import { atAddress, postTo } from "../../outbox/outbox.ts";
 import { contactWith, knownPerson, register } from "../../people/people.ts";
 import { admissionLines, afterAdding } from "../../players/admission.ts";
@@ -17,6 +19,17 @@ const detailsOf = ({ data: { email, standBy: _standBy, scan: _scan, ...rest } }:
   ...rest,
   email: email ?? undefined,
 });
+
+const tellOfMove = (office: Office, item: Application, { person, game }: Seat): Promise<void> =>
+  writing(office, (desk) =>
+    notify(desk, `moved-on/${item.id}`, person, {
+      about: "sign-up",
+      // By post, it then goes in the packet that has their welcome letter.
+      game: game.name,
+      outcome: "moved",
+      detail: `You asked for ${gameOf(item).name}, and have a place in ${game.name}, which follows it. Your welcome letter has its terms. If you would rather not play, tell the moderator.`,
+    }),
+  );
 
 export const SIGN_UP: QueueKind<"sign-up"> = {
   summary: (item) => `${item.data.name} asks to ${item.data.standBy ? "stand by for" : "join"} ${gameOf(item).name}`,
@@ -49,6 +62,7 @@ export const SIGN_UP: QueueKind<"sign-up"> = {
         );
         const { seat } = await addPlayer(office, name, detailsOf(item));
         await claimForm(office, item.data, seat.personId);
+        if (name !== gameOf(item).name) await tellOfMove(office, item, seat);
         const where = name === gameOf(item).name ? "" : ` of ${name}, since ${gameOf(item).name} is full`;
         return [
           `${item.data.name} is player ${seat.number}${where}.`,

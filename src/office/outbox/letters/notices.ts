@@ -35,7 +35,7 @@ export type Notice =
   | {
       about: "sign-up";
       game: string;
-      outcome: "confirmed" | "duplicate" | "declined" | "faulty";
+      outcome: "confirmed" | "duplicate" | "declined" | "faulty" | "moved";
       detail: string | null;
     }
   | ModeratorsNotice;
@@ -75,6 +75,7 @@ const SIGN_UP = {
     "you have signed up already",
     "This address has a place in the game, or is waiting for one, so nothing was changed.",
   ],
+  moved: ["why your place is in this game", "The game that you chose filled before your sign-up could be approved."],
   declined: ["your sign-up", "The moderator cannot give you a place in this game."],
   faulty: ["your sign-up was not taken", "Your sign-up was not taken. Please correct it and send it again."],
 };
