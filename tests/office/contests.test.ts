@@ -48,7 +48,7 @@ test("the prize waits for the scores where the engine has none, and is credited 
     [3, 1],
     [1, 3],
   ]);
-  expect((await desk.queue()).map(({ summary }) => summary)).toEqual([
+  expect((await desk.queue()).filter(({ kind }) => kind === "prize").map(({ summary }) => summary)).toEqual([
     "alpha player 2 (Captain 2) has won $12.51, in a tie of 2",
     "alpha player 3 (Captain 3) has won $12.50, in a tie of 2",
   ]);
@@ -143,7 +143,9 @@ test("a game starts when it is full and opens its successor, which takes a sign-
   const From = "new@example.org";
   await desk.receive(aMail("", { From, Subject: "Games" }));
   const listing = (await desk.lastLetter()).text.replace(/\s+/g, " ");
-  expect(listing).toMatch(/wants 1 more\. Deadlines are 1 week apart.*\$10\.00.*SIGNUP alpha/);
+  expect(listing).toMatch(
+    /wants 1 more\. The first deadline is Sunday 14 March.*Deadlines are 1 week apart.*\$10\.00.*SIGNUP alpha/,
+  );
   expect(listing).not.toMatch(/private|Captain/i);
   await desk.receive(aMail("SIGNUP alpha / NAME Newt", { From }));
   await desk.receive(aMail("Yes", { From, Subject: (await desk.lastLetter()).subject }));

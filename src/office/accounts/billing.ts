@@ -257,7 +257,14 @@ export async function releaseHeld(desk: Desk, personId: number, waived: boolean)
     if (!waived && balance < -settingsOf(seat.game).fees.creditLimit) continue;
     await markHeld(desk, seat.id, null);
     await withdrawLetters(desk, { topic: "held", aboutId: seat.id, personId, ...NOT_GONE });
-    await closeItems(desk, { kind: "unpaid", positionId: seat.id }, waived ? "waive" : "paid");
+    // Once the game has ended, the item is all that recalls the rest of the debt.
+    if (waived || seat.game.status !== "ended")
+      await closeItems(desk, { kind: "unpaid", positionId: seat.id }, waived ? "waive" : "paid");
   }
+  if (balance >= 0)
+    for (const { id } of await desk.tx.rows<{ id: number }>`
+      SELECT i.id FROM Position p CROSS JOIN QueueItem i ON i.positionId = p.id
+      WHERE p.personId = ${personId} AND i.kind = 'unpaid' AND i.resolvedAt IS NULL`)
+      await closeItems(desk, { id }, "paid");
   return released;
 }

@@ -1,4 +1,5 @@
 import { TurnsheetError } from "../../base/errors.ts";
+import { raiseDebts } from "../accounts/debts.ts";
 import { offerRefund, type RefundDue } from "../accounts/refunds.ts";
 import { closeGame, markPrizeDue } from "../games/game.ts";
 import { commitEntry, playEntry } from "../games/journal.ts";
@@ -69,6 +70,7 @@ export async function endGame(office: Office, name: string, reason?: string): Pr
             ...askFor(desk, seat.personId, -due.balance - due.amount),
           });
       }
+      await raiseDebts(desk, game.id, game.turn);
       return refunds.filter(({ amount, payBack }) => amount + payBack > 0);
     });
   });

@@ -2,6 +2,7 @@ import { groupBy } from "../../base/batches.ts";
 import { isoSeconds } from "../../base/time.ts";
 import type { Game } from "../../store/database.ts";
 import { type Bill, billTurn } from "../accounts/billing.ts";
+import { raiseDebts, withdrawDebts } from "../accounts/debts.ts";
 import { offerRefund, withdrawRefund } from "../accounts/refunds.ts";
 import { type Draft, draftsOf, noDraft, requireDraft, staleness, turnOwnerIn } from "../games/drafts.ts";
 import { markPrizeDue } from "../games/game.ts";
@@ -111,6 +112,8 @@ async function releaseDraft(
   await postAlerts(desk, game, draft);
   await settleAfterTurn(desk, draft, issued, rerunOf);
 
+  if (rerunOf) await withdrawDebts(desk, game.id);
+  if (draft.final) await raiseDebts(desk, game.id, draft.turn);
   if (draft.final) await markPrizeDue(desk, game.id, true);
   const owner = issued.find(({ seat }) => seat.id === draft.positionId)?.seat.number;
   const subject = `${game.name} turn ${draft.turn}${owner ? ` of player ${owner}` : ""}${carriedOver > 0 ? `, with ${carriedOver} unanswered` : ""}`;

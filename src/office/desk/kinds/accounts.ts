@@ -11,8 +11,13 @@ import type { ItemData } from "../../queue/items.ts";
 import { DISMISS, WRITE_TO_PLAYER, writeBack } from "../actions.ts";
 import { type Item, type QueueKind, seatOf } from "../kind.ts";
 
+const hasEnded = ({ game }: Item<unknown>): boolean => game?.status === "ended";
+
+const isHeld = ({ seat }: Item<unknown>): boolean => seat !== null && seat.heldSince !== null;
+
 export const UNPAID: QueueKind<"unpaid"> = {
-  summary: (item) => `${seatLabel(seatOf(item))} has not paid; reports are held since turn ${item.data.since}`,
+  summary: (item) =>
+    `${seatLabel(seatOf(item))} has not paid${hasEnded(item) ? ", and the game has ended" : ""}${isHeld(item) ? `; reports are held since turn ${item.data.since}` : ""}`,
   async details(desk, item) {
     const { personId } = seatOf(item);
     const money = (cents: number): string => formatMoney(cents, desk.settings.currency);
@@ -27,7 +32,9 @@ export const UNPAID: QueueKind<"unpaid"> = {
       {
         title: "Meanwhile",
         lines: [
-          "Their turns are run but not charged. A payment sends the reports, and takes this off the queue:",
+          hasEnded(item) || item.data.atEnd
+            ? "Paying the debt takes this off the queue, and sends any report that is held:"
+            : "Their turns are run but not charged. A payment sends the reports, and takes this off the queue:",
           `turnsheet account pay ${personId} AMOUNT`,
         ],
       },
@@ -38,6 +45,7 @@ export const UNPAID: QueueKind<"unpaid"> = {
       key: "a",
       grave: true,
       help: "Send the held reports; the debt stays",
+      when: isHeld,
       run: async (desk, item) =>
         `${count(await releaseHeld(desk, seatOf(item).personId, true), "report is", "reports are")} on the way.`,
     },
@@ -45,6 +53,7 @@ export const UNPAID: QueueKind<"unpaid"> = {
       key: "D",
       grave: true,
       help: "Give the position to a stand-by, or the computer",
+      when: (item) => !hasEnded(item),
       async run(desk, item) {
         await markLeaving(desk, seatOf(item), "your account has not been paid");
         return "The position is handed over.";
