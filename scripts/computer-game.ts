@@ -1,5 +1,6 @@
 import { computerOrders, type Manners } from "../src/engines/coreward/bots/computer-player.ts";
 import { type StrategyName, strategyFor } from "../src/engines/coreward/bots/strategies.ts";
+import { DECK } from "../src/engines/coreward/content/deck.ts";
 import { type Entrant, placePlayers } from "../src/engines/coreward/rules/empire/set-up.ts";
 import { OPEN_TERMS, type Terms } from "../src/engines/coreward/rules/run.ts";
 import { runTurn } from "../src/engines/coreward/rules/turn.ts";
@@ -37,7 +38,7 @@ export function* computerGame(
         return { view, orders: amend ? orders.map(amend) : orders };
       });
     if (actors.length === 0) return;
-    outcome = runTurn(world, { seed, terms, turn, revision: turn + 1 }, actors);
+    outcome = runTurn(world, { seed, terms, deck: DECK, turn, revision: turn + 1 }, actors);
     yield { ...outcome, orders: actors.map(({ orders }) => orders) };
   }
 }

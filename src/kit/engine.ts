@@ -34,7 +34,8 @@ export interface EngineOption {
   /** It names a file, whose whole path is stored. */
   isFile?: boolean;
   isNeeded?: boolean;
-  default?(game: { isCharged: boolean }): string;
+  /** A game that is not new was made before the engine had this option. */
+  default?(game: { isCharged: boolean; isNew: boolean }): string;
   /** `game set` takes it too. */
   canChange?: boolean;
 }
@@ -97,6 +98,8 @@ export interface Issue {
   counts: News["counts"];
   eliminated: string[];
   newcomers: string[];
+  /** The weightiest since the last issue, with their players named. */
+  deeds?: string[];
 }
 
 /**

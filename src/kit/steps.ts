@@ -149,6 +149,8 @@ export interface News {
   eliminated: number[];
   /** For the gazette, as they are. */
   articles?: string[];
+  /** A line each, with {name} for its player. The gazette prints the weightiest. */
+  deeds?: { player: number; text: string; weight: number }[];
 }
 
 export interface Played<Own extends TurnDocument = TurnDocument, Stored extends StateRecord = StateRecord> {

@@ -29,3 +29,5 @@ export function rowAt<Row extends string>({ name, rows, first }: Table<Row>, tot
   if (row === undefined) throw new Error(`The table ${name} has no rows`);
   return row;
 }
+
+export { sumOf } from "../base/batches.ts";

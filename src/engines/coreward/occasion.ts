@@ -1,19 +1,22 @@
 import type { GameTerms, Moment, State } from "../../kit/steps.ts";
+import { DECK } from "./content/deck.ts";
 import type { GameRecord } from "./rules/records.ts";
 import { type Occasion, Run, type Terms } from "./rules/run.ts";
 import { MemoryWorld, type World } from "./rules/world.ts";
 
 // From what the office gives to what the rules take.
 
-export const termsOf = ({ start, lastTurn, winningWorlds }: GameTerms): Terms => ({
+export const termsOf = ({ start, lastTurn, winningWorlds, victory }: GameTerms): Terms => ({
   start: start === "homeworld" ? start : "starship",
   lastTurn,
   winningWorlds: typeof winningWorlds === "number" ? winningWorlds : null,
+  victory: victory === "glory" ? victory : "wealth",
 });
 
 export const occasionOf = ({ terms, ...at }: Moment): Occasion => ({
   ...at,
   terms: termsOf(terms),
+  deck: DECK,
   generatedNames: terms.names === "generated",
 });
 

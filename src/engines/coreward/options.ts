@@ -12,6 +12,11 @@ export const OPTIONS: Record<string, EngineOption> = {
     choices: ["vance", "generated"],
     default: ({ isCharged }) => (isCharged ? "generated" : "vance"),
   },
+  victory: {
+    help: "what wins at the last turn (default: glory)",
+    choices: ["glory", "wealth"],
+    default: ({ isNew }) => (isNew ? "glory" : "wealth"),
+  },
   winningWorlds: {
     typedAs: "winWorlds",
     help: "end it as soon as a player holds this many worlds",

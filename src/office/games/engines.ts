@@ -110,7 +110,7 @@ export function optionsWith(
       named.get(name) ?? (option.pattern ? undefined : Reflect.get(typed, flag));
     const value =
       given === undefined
-        ? (before?.[name] ?? (before && name in before ? null : option.default?.({ isCharged })))
+        ? (before?.[name] ?? (before && name in before ? null : option.default?.({ isCharged, isNew: !old })))
         : typedValue(name, option, given);
     if (!value && option.isNeeded)
       throw new UsageError(`The engine ${engine.id} needs ${flagFor(flag)} FILE: ${option.help}.`);

@@ -14,6 +14,7 @@ import { NOT_GONE, unpost } from "../outbox/outbox.ts";
 const issueFormat = blobFormat<GazetteIssue>("gazette");
 
 const LEADERS = 10;
+const MOST_DEEDS = 12;
 const TURNS_BETWEEN_ISSUES = 5;
 
 const lastIssue = ({ tx }: Desk, gameId: number) =>
@@ -43,6 +44,8 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
   });
   const labels = new Map(positions.map(({ id, number, name }) => [id, `${name} (player ${number})`]));
   const out = new Set(news.flatMap(({ eliminated }) => eliminated));
+  const names = new Map(positions.map(({ number, name }) => [number, name]));
+  const deeds = news.flatMap((each) => each.deeds ?? []).sort((a, b) => b.weight - a.weight);
   const articles = await tx.article.findMany({ where: unprinted(game.id), orderBy: { id: "asc" } });
   const standings = await withState(
     desk,
@@ -56,6 +59,9 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
     counts,
     eliminated: positions.flatMap(({ id, number }) => (out.has(number) && labels.get(id)) || []),
     newcomers: joined.flatMap(({ positionId }) => labels.get(positionId) ?? []),
+    deeds: deeds
+      .slice(0, MOST_DEEDS)
+      .map(({ player, text }) => text.replaceAll("{name}", () => names.get(player) ?? "")),
     leaders: standings.map(({ rank, name, player }) => ({ rank, name, player })),
     articles: news.flatMap((each) => each.articles ?? []),
     columns: articles.flatMap(({ positionId, text }) => (positionId === null && text) || []),

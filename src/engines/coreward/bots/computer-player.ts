@@ -7,9 +7,11 @@ import { isInWard, realmOf } from "../rules/galaxy/realms.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";
 import { READY_MADE_NAMES } from "../rules/species/design.ts";
 import type { ShipView, View } from "../rules/view.ts";
+import { answerDilemmas } from "./choices.ts";
 import { Council, HORIZON } from "./council.ts";
 import { govern, Markets, trade } from "./economy.ts";
 import { askModerator, conductDiplomacy } from "./envoys.ts";
+import { makeForTheCore, pilgrimAmong } from "./pilgrimage.ts";
 import { STRATEGIES, type StrategyName } from "./strategies.ts";
 import { voyage } from "./voyages.ts";
 import { freeBerths, isWarship, wageWar } from "./war.ts";
@@ -30,15 +32,18 @@ export function computerOrders(view: View, strategy: StrategyName, { design, ask
       "",
       ...(design ?? [`DESIGN ${READY_MADE_NAMES[(view.player - 1) % READY_MADE_NAMES.length]?.toUpperCase()}`]),
     );
+  answerDilemmas(council);
   conductDiplomacy(council);
   if (asksModerator) askModerator(council);
 
   const markets = view.colonies.length > 0 ? new Markets(council) : null;
   const fit = view.ships.filter((ship) => !lookAfter(council, ship));
   wageWar(council, fit, (system) => isQuarry(council, system));
+  const pilgrim = pilgrimAmong(council, fit);
   // Those with settlers choose first.
   for (const ship of fit.filter((one) => !isWarship(one)).sort((a, b) => b.sleepers - a.sleepers)) {
     takeStance(council, ship);
+    if (ship === pilgrim && makeForTheCore(council, ship)) continue;
     if (ship.class !== "merchantman" && ship.class !== "freighter") voyage(council, ship);
     else if (markets) trade(council, ship, markets);
   }

@@ -1,6 +1,9 @@
 import type { Field } from "../rules/empire/technology.ts";
+import type { Road } from "../rules/glory/roads.ts";
 
 export interface Strategy {
+  /** The road to glory that it cares for most. */
+  road: Road;
   /** How many it keeps. */
   scouts: number;
   colonyShips: number;
@@ -29,11 +32,27 @@ const PEACEFUL = { warlike: false, roams: false, bold: false, courts: false, bar
 const USUAL = { ...PEACEFUL, scouts: 2, colonyShips: 2, leastTrade: 36, research: 0.08, navy: 0.8 };
 
 export const STRATEGIES = {
-  explorer: { ...USUAL, fields: ["drives", "drives", "drives", "hulls"], scouts: 3, research: 0.15, roams: true },
-  conqueror: { ...USUAL, fields: ["hulls", "weapons"], colonyShips: 1, navy: 4, warlike: true, bold: true },
-  builder: { ...USUAL, fields: ["hulls", "weapons", "drives"], entrenches: true },
+  explorer: {
+    ...USUAL,
+    road: "discovery",
+    fields: ["drives", "drives", "drives", "hulls"],
+    scouts: 3,
+    research: 0.15,
+    roams: true,
+  },
+  conqueror: {
+    ...USUAL,
+    road: "war",
+    fields: ["hulls", "weapons"],
+    colonyShips: 1,
+    navy: 4,
+    warlike: true,
+    bold: true,
+  },
+  builder: { ...USUAL, road: "building", fields: ["hulls", "weapons", "drives"], entrenches: true },
   trader: {
     ...USUAL,
+    road: "trade",
     fields: ["hulls", "hulls", "drives"],
     scouts: 1,
     leastTrade: 26,

@@ -14,9 +14,10 @@ const NEWS: Record<keyof PublicNews["counts"], (count: number) => string> = {
   breakthroughs: (count) => `The journals announce ${several(count, "breakthrough")}.`,
 };
 
-export function gazetteNews({ counts, eliminated, newcomers }: Issue): string[] {
+export function gazetteNews({ counts, eliminated, newcomers, deeds = [] }: Issue): string[] {
   const kinds = Object.keys(NEWS) as (keyof typeof NEWS)[];
   const news = [
+    ...deeds,
     ...(eliminated.length > 0 ? [`The galaxy has seen the last of ${firstOf(eliminated, 10)}.`] : []),
     ...kinds.flatMap((kind) => (counts[kind] ? capital(NEWS[kind](counts[kind])) : [])),
     ...(newcomers.length > 0 ? [`New on the rim: ${firstOf(newcomers, 10)}.`] : []),

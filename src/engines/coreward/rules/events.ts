@@ -1,11 +1,15 @@
 import type { Roll } from "../../../kit/dice.ts";
 import type { BattleEvent, Hit } from "./combat/events.ts";
 import type { System } from "./combat/ship/systems.ts";
+import type { DealEvent } from "./deals/events.ts";
+import { DEAL_FAILURES } from "./deals/events.ts";
+import type { DilemmaEvent } from "./dilemmas/events.ts";
 import type { ShipClass } from "./empire/classes.ts";
 import type { Gateway } from "./empire/knowledge.ts";
 import type { Advance, Field } from "./empire/technology.ts";
 import type { ExpeditionEvent } from "./expedition/events.ts";
 import type { Hex } from "./galaxy/hex.ts";
+import type { GloryEvent } from "./glory/events.ts";
 import type { Load, Named, UnitId } from "./units.ts";
 
 /** The reasons that need no figures, as players read them. */
@@ -34,6 +38,8 @@ export const PLAIN_FAILURES = {
   unheard: "the damaged radio could raise nobody all week",
   "nothing-to-tow": "the other ship was no longer there",
   "no-prisoners": "they had gone home already",
+  "no-dilemma": "the moderator had withdrawn that choice",
+  ...DEAL_FAILURES,
   "last-ship": "she was by then your last ship",
 };
 
@@ -81,6 +87,9 @@ export type Fact =
   | ConquestEvent
   | HazardEvent
   | EndingEvent
+  | DilemmaEvent
+  | GloryEvent
+  | DealEvent
   | ModerationEvent
   | BattleEvent
   | AftermathEvent
@@ -242,6 +251,8 @@ export interface Standing {
   worlds: number;
   /** To the nearest hundred, until the game ends. */
   wealth: number;
+  /** Absent from reports that 0.1.0 stored. */
+  glory?: number;
   out: boolean;
 }
 

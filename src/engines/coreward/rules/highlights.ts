@@ -5,7 +5,7 @@ import { SYSTEM_NAMES } from "./combat/ship/systems.ts";
 import type { GameEvent } from "./events.ts";
 import { WARDENS } from "./records.ts";
 import type { View } from "./view.ts";
-import { given } from "./words.ts";
+import { given, pick } from "./words.ts";
 
 /** A hit whose extent the printed rules leave to the moderator. */
 interface OpenRuling extends OpenResult {
@@ -52,6 +52,7 @@ function highlightOf(event: GameEvent): string | null {
   if (event.type === "effect-failed")
     return `Your effect "${event.effect}" for player ${event.player} was not carried out. ${event.problem}`;
   if (event.type === "wardens-woke") return `The Wardens of ${event.core} woke.`;
+  if (event.type === "vault-opened") return `Player ${players()} opened the Vault.`;
   if (event.type === "eliminated") return `Player ${players()} is eliminated.`;
   if (event.type === "game-ended") return `The game ends, and player ${event.winner} wins.`;
   if (event.type === "order" && event.failure && event.failure.reason !== "waiting" && !event.seenBy.includes(WARDENS))
@@ -77,10 +78,11 @@ export const alertsIn = (events: readonly GameEvent[], acting: ReadonlySet<numbe
       .map((player) => ({ player, text: `${what} at ${event.hex}` }));
   });
 
-/** What everybody may hear of. It places nobody, and names only those who are out. */
+/** What everybody may hear of. It places nobody. */
 export interface PublicNews {
   counts: Partial<Record<(typeof PUBLIC)[keyof typeof PUBLIC] | "conquests" | "revolts", number>>;
   eliminated: number[];
+  deeds: { player: number; text: string; weight: number }[];
 }
 
 const PUBLIC = {
@@ -102,7 +104,14 @@ export function publicNewsIn(events: readonly GameEvent[]): PublicNews {
     const kind = onGround || kinds[event.type];
     if (kind) counts[kind] = (counts[kind] ?? 0) + 1;
   }
-  return { counts, eliminated: events.filter(({ type }) => type === "eliminated").flatMap(({ seenBy }) => seenBy) };
+  const deeds = events
+    .filter((event) => event.type === "chronicled")
+    .map((event) => pick(event, "player", "text", "weight"));
+  return {
+    counts,
+    deeds,
+    eliminated: events.filter(({ type }) => type === "eliminated").flatMap(({ seenBy }) => seenBy),
+  };
 }
 
 /** What a turn is priced by. */

@@ -1,6 +1,8 @@
 import type { Damage } from "./combat/ship/systems.ts";
 import type { Stance, Tactics } from "./combat/tactics.ts";
 import type { Person } from "./crew/people.ts";
+import type { Pacts } from "./deals/state.ts";
+import type { Saga } from "./dilemmas/state.ts";
 import type { ShipClass } from "./empire/classes.ts";
 import type { Gateway } from "./empire/knowledge.ts";
 import { StarChart } from "./empire/star-chart.ts";
@@ -9,6 +11,7 @@ import type { ObservedEvent, Ranking } from "./events.ts";
 import type { Plan } from "./expedition/plans.ts";
 import type { Party, Sample, Traces } from "./expedition/state.ts";
 import type { Hex } from "./galaxy/hex.ts";
+import type { Annals, Renown } from "./glory/state.ts";
 import type { Design } from "./species/design.ts";
 import type { Habitability, Habitat } from "./species/habitat.ts";
 
@@ -159,7 +162,14 @@ export interface Placed {
 }
 
 /** Where a player stood after their last turn. */
-export type Score = [player: number, wealth: number, worlds: number, outInTurn: number | null, lot: number];
+export type Score = [
+  player: number,
+  wealth: number,
+  worlds: number,
+  outInTurn: number | null,
+  lot: number,
+  glory?: number,
+];
 
 type Keyed<Kind, Fields> = { kind: Kind; key: string } & Fields;
 
@@ -173,6 +183,11 @@ export type GameRecord =
   | Keyed<"rim", { frontier: Frontier; players: number[] }>
   /** Keyed by the hundred of the players' numbers, so that a census need not read every empire. */
   | Keyed<"tally", { scores: Score[] }>
+  /** Each keyed by a player, and made when first needed. */
+  | Keyed<"saga", { saga: Saga }>
+  | Keyed<"renown", { renown: Renown }>
+  | Keyed<"pacts", { pacts: Pacts }>
+  | Keyed<"annals", { annals: Annals }>
   /** Keyed by a homeworld's hex: what its species' design has made of it. */
   | Keyed<"habitat", { habitat: Habitat }>
   /** Keyed by a world's hex: the steps of technology that its natives have been taught. */
@@ -214,7 +229,7 @@ export const allHands = ({ crew, party }: Pick<Ship, "crew" | "party">): Person[
 ];
 
 /** Raised by any change that makes the same inputs give another result. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** Step n turns a record of format n into one of format n + 1. */
 export const RECORD_UPGRADES: readonly ((record: object) => object)[] = [];

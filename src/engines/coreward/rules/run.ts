@@ -1,6 +1,7 @@
 import { type Dice, keyedDice, type Roll } from "../../../kit/dice.ts";
 import type { Consequence } from "../../../kit/steps.ts";
 import type { Rulings } from "./combat/events.ts";
+import type { Deck } from "./dilemmas/dilemma.ts";
 import type { Gateway } from "./empire/knowledge.ts";
 import type { Fact, GameEvent } from "./events.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
@@ -18,6 +19,8 @@ export interface Terms {
   start: Start;
   lastTurn: number | null;
   winningWorlds: number | null;
+  /** What wins at the last turn. Reports that 0.1.0 stored have none, which is wealth. */
+  victory?: "glory" | "wealth";
 }
 
 export const OPEN_TERMS: Terms = { start: "starship", lastTurn: null, winningWorlds: null };
@@ -34,6 +37,8 @@ export interface Occasion {
   turn: number;
   revision: number;
   terms?: Terms;
+  /** The dilemmas that can arise, by their kinds. */
+  deck?: Deck;
   rulings?: Rulings;
   /** What the moderator has attached to special actions. */
   consequences?: readonly Consequence[];
@@ -50,6 +55,7 @@ export class Run {
   readonly turn: number;
   readonly revision: number;
   readonly terms: Terms;
+  readonly deck: Deck;
   readonly rulings: Rulings;
   readonly consequences: readonly Consequence[];
   readonly rolling: boolean;
@@ -85,6 +91,7 @@ export class Run {
     this.galaxy =
       charted ?? new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
     this.terms = occasion.terms ?? OPEN_TERMS;
+    this.deck = occasion.deck ?? new Map();
     this.turn = occasion.turn;
     this.revision = occasion.revision;
     this.rulings = occasion.rulings ?? {};

@@ -2,6 +2,9 @@ import type { Roll } from "../../../kit/dice.ts";
 import { wardensOrders } from "../bots/computer-player.ts";
 import { fightBattles, replaceLastShip } from "./combat/battles.ts";
 import { holdDown } from "./conquest/invasion.ts";
+import { reckonDeals } from "./deals/reckoning.ts";
+import { poseDilemmas } from "./dilemmas/posing.ts";
+import { settleDilemmas } from "./dilemmas/settling.ts";
 import { lookAround, makeContact } from "./empire/chart.ts";
 import { hearOfNeighbours } from "./empire/contacts.ts";
 import { closeDesign } from "./empire/empires.ts";
@@ -13,6 +16,7 @@ import type { Failure } from "./events.ts";
 import { endureCaptivity } from "./expedition/captives.ts";
 import { analyseSamples, listenInPort } from "./expedition/finds.ts";
 import { runExpeditions } from "./expedition/landing.ts";
+import { reckonGlory } from "./glory/reckoning.ts";
 import { rouseWardens, trespass } from "./hazard/wardens.ts";
 import { carryOutConsequences } from "./moderation/effects.ts";
 import { type Acting, actingOn, carryOut, kindOf } from "./orders/acting.ts";
@@ -107,8 +111,14 @@ const SEQUENCE: Record<string, Step[]> = {
     everyone(holdDown),
   ],
   "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
+  Choices: [everyone(settleDilemmas)],
   "Special actions": [carryOutConsequences],
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
+  "Glory, and new dilemmas": [
+    (run, acting) => reckonDeals(run, playersIn(acting)),
+    (run, acting) => reckonGlory(run, playersIn(acting)),
+    everyone(poseDilemmas),
+  ],
 };
 
 export function playForeseeable(run: Run, actor: Acting, carryOutDeed: typeof carryOut): void {

@@ -1,6 +1,10 @@
 import { batteryOf, firepowerOf, jumpOf, thrustOf } from "./combat/ship/condition.ts";
 import { garrisonNeeded, loyalMilitia } from "./conquest/ground.ts";
 import { prisonersOf } from "./crew/prisoners.ts";
+import type { PactsView } from "./deals/pacts.ts";
+import { pactsViewOf } from "./deals/pacts.ts";
+import type { DilemmaView } from "./dilemmas/dilemma-view.ts";
+import { dilemmasOf } from "./dilemmas/dilemma-view.ts";
 import { knacksOf } from "./empire/advances.ts";
 import { unitsSensed } from "./empire/chart.ts";
 import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
@@ -15,6 +19,10 @@ import type { GameEvent, ObservedEvent } from "./events.ts";
 import { sectionNumber } from "./expedition/ruins/map.ts";
 import type { Party, Sample } from "./expedition/state.ts";
 import { CENTRE, type Hex } from "./galaxy/hex.ts";
+import { chronicleOf } from "./glory/annals.ts";
+import type { GloryView } from "./glory/glory-view.ts";
+import { gloryOf } from "./glory/glory-view.ts";
+import type { Entry } from "./glory/state.ts";
 import {
   type Colony,
   type Contact,
@@ -97,6 +105,12 @@ export interface View<Systems = StarChart> extends Pick<Empire, Known> {
   /** Those that the player holds, and the player's own that others hold. */
   prisoners: { captor: number; owner: number; count: number }[];
   events: ObservedEvent[];
+  /** These are absent from reports that 0.1.0 stored. */
+  dilemmas?: DilemmaView[];
+  glory?: GloryView;
+  pacts?: PactsView;
+  /** The game's public history, in a final report. */
+  chronicle?: Entry[];
 }
 
 /** What one journal entry comes to. */
@@ -201,8 +215,11 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
   const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }, stored));
   const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks, view.turn));
   const regardOf = (other: number): Relation | null => (knacks.telepathy ? relationTo(run, other, player) : null);
+  const hasEnded = events.some(({ type }) => type === "game-ended");
+  const over = view.over || hasEnded;
+  if (hasEnded) view.chronicle = chronicleOf(run);
   return Object.assign(view, {
-    over: view.over || events.some(({ type }) => type === "game-ended"),
+    over,
     upkeep: upkeepOf({ ships, colonies }, knacks),
     ships,
     colonies,
@@ -213,6 +230,9 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
       .sort((a, b) => a.player - b.player),
     prisoners: prisonersKnownTo(run, empire),
     events: withOrdnanceRenumbered(events),
+    dilemmas: over ? [] : dilemmasOf(run, player),
+    glory: gloryOf(run, player),
+    pacts: pactsViewOf(run, player),
   });
 }
 

@@ -1,4 +1,6 @@
 import type { Option, SheetBox, UnitChoices } from "../../../kit/index.ts";
+import type { DilemmaView } from "../rules/dilemmas/dilemma-view.ts";
+import { wordOf } from "../rules/dilemmas/dilemma-view.ts";
 import { CLASS_NAMES, className } from "../rules/empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS } from "../rules/empire/colonies.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
@@ -23,6 +25,7 @@ import {
 } from "../rules/species/design.ts";
 import type { ColonyView, ShipView, View } from "../rules/view.ts";
 import { given, signed } from "../rules/words.ts";
+import { dealChoices } from "./deals.ts";
 
 // The orders that a player is likely to want, for a printed sheet and for a prompt's completions.
 
@@ -114,6 +117,21 @@ const readyMade = (): Option[] =>
     option(`DESIGN ${name.toUpperCase()}`, `${pointsOf(READY_MADE[name])} points`, "design", name.toUpperCase()),
   );
 
+const dilemmaChoices = ({ id, title, choices, default: usual }: DilemmaView, credits: number): UnitChoices => ({
+  heading: "",
+  title: `Dilemma ${id}: ${title}`,
+  options: choices
+    .filter(({ cost }) => cost === 0 || cost <= credits)
+    .map(({ order, cost, chance }) => {
+      const notes = given([
+        cost > 0 && `for ${cost}`,
+        chance !== null && `${chance}%`,
+        order === usual && "the default",
+      ]);
+      return option(order, notes.join(", "), `dilemma ${id}`, wordOf({ order }));
+    }),
+});
+
 export function likelyOrders(view: View): UnitChoices[] {
   const fleets = view.ships.filter(
     (ship, index) => ship.fleet !== null && view.ships.findIndex(({ fleet }) => fleet === ship.fleet) === index,
@@ -125,6 +143,7 @@ export function likelyOrders(view: View): UnitChoices[] {
       .map((other) => option(`DECLARE ${player} ${other}`, name, `player ${player}`, `${player} is ${other}`)),
   );
   return [
+    ...(view.dilemmas ?? []).map((dilemma) => dilemmaChoices(dilemma, view.credits)),
     ...view.ships
       .filter(({ fleet }) => fleet === null)
       .map((ship) => ({
@@ -143,6 +162,7 @@ export function likelyOrders(view: View): UnitChoices[] {
       options: colonyOptions(view, colony),
     })),
     { heading: "", title: "Your species, in this turn only", options: view.mayDesign ? readyMade() : [] },
+    ...dealChoices(view),
     { heading: "", title: "How you treat other players", options: declarations },
   ].filter(({ options }) => options.length > 0);
 }

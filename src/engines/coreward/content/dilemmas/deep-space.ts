@@ -293,6 +293,7 @@ export const DEEP_SPACE: Dilemma[] = [
     kind: "wardens-form",
     title: "Purpose of visit",
     about: "ship",
+    once: true,
     when: ["in-ward"],
     text: "A voice from the Wardens has asked {ship} to state the purpose of her visit. It offers four answers, in a language dead for a million years, which the computer renders as pilgrim, plumber, invader and other. It adds that callers are dealt with in order, and that {ship} is second in the queue. The first can be seen ahead, and is a fossil.",
     choices: [

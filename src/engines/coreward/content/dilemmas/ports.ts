@@ -102,6 +102,7 @@ export const PORTS: Dilemma[] = [
     kind: "unclaimed-crate",
     title: "Lot forty-one",
     about: "ship",
+    once: true,
     when: ["in-port"],
     text: "The port at {star} is auctioning its lost property. Lot forty-one is a crate that has been in the shed for longer than the shed, which was built round it. It is slightly warm. It weighs more in the mornings. The auctioneer, who has sold it three times and had it back each time, will not say why, but has started the bidding from behind a pillar.",
     choices: [

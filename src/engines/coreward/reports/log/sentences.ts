@@ -6,6 +6,8 @@ import { PLAIN_FAILURES } from "../../rules/events.ts";
 import { systemList } from "../present/words.ts";
 import type { Namer } from "./battles.ts";
 import { BATTLE_SENTENCES } from "./battles.ts";
+import { DEAL_SENTENCES } from "./deals.ts";
+import { DEED_SENTENCES } from "./deeds.ts";
 import { EXPEDITION_SENTENCES } from "./expeditions.ts";
 import type { Sentences } from "./words.ts";
 import { costing, inCredits, theColony, thePlayer, theShip, unhyphenated } from "./words.ts";
@@ -45,6 +47,8 @@ const ENDINGS: Record<Ending, string> = {
 const SENTENCES: Sentences<GameEvent["type"], Namer> = {
   ...BATTLE_SENTENCES,
   ...EXPEDITION_SENTENCES,
+  ...DEED_SENTENCES,
+  ...DEAL_SENTENCES,
   "set-out": ({ ship, hex }) => `${theShip(ship)} set out from ${hex}.`,
   order: ({ unit, order, standing, failure }) =>
     `The ${standing ? "standing " : ""}order ${order.split("\n")[0]}${unit.scope === "player" ? "" : ` of ${unit.scope} ${unit.number}`} ${failure ? failureInWords(failure) : "was carried out."}`,

@@ -8,7 +8,7 @@ import { WARDENS } from "../../rules/records.ts";
 import type { Named } from "../../rules/units.ts";
 
 /** The moderator's account of an event: what truly happened, with players by their numbers. */
-export type Sentences<Type extends GameEvent["type"], Context = undefined> = {
+export type Sentences<Type extends GameEvent["type"], Context = unknown> = {
   [Each in Type]: (event: Extract<GameEvent, { type: Each }>, context: Context) => string;
 };
 

@@ -19,6 +19,8 @@ import type { ColonyView, ShipView, Sighting, View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
 import { ruinName } from "../expedition/underground.ts";
 import { hexesFromUnits, isWarship } from "./contacts.ts";
+import { dealDecisions } from "./deals.ts";
+import { dilemmaDecisions } from "./dilemmas.ts";
 import { incomeOf } from "./empire.ts";
 import { isIdle } from "./units.ts";
 import { eventsOf, playerName, someNames } from "./words.ts";
@@ -233,7 +235,9 @@ function forEmpire(view: View): Decision[] {
 
 export function presentDecisions(view: View): Decision[] {
   if (view.over) return [];
-  const general = [forStrangers, forEmpire, forPrisoners, forCaptives].flatMap((find) => find(view));
+  const general = [dilemmaDecisions, dealDecisions, forStrangers, forEmpire, forPrisoners, forCaptives].flatMap(
+    (find) => find(view),
+  );
   const all = [...general, ...view.ships.flatMap((ship) => forShip(view, ship))].filter(
     (decision, index, found) => found.findIndex(({ text }) => text === decision.text) === index,
   );

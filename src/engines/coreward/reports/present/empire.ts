@@ -8,10 +8,14 @@ import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { ColonyView, View } from "../../rules/view.ts";
 import { companies, given, sentences } from "../../rules/words.ts";
+import { dealRows } from "./deals.ts";
+import { gloryRows, winnerWords } from "./glory.ts";
 
-function termsText({ terms: { lastTurn, winningWorlds }, over, turn }: View): string | null {
+function termsText({ terms, over, turn }: View): string | null {
+  const { lastTurn, winningWorlds } = terms;
   const worlds = winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`;
-  const last = lastTurn !== null && `${worlds ? "Failing that, the" : "The"} richest after turn ${lastTurn} wins.`;
+  const last =
+    lastTurn !== null && `${worlds ? "Failing that, the" : "The"} ${winnerWords(terms)} after turn ${lastTurn} wins.`;
   return over ? null : sentences(worlds, last) || (turn === 0 ? "The game is open-ended." : null);
 }
 
@@ -64,6 +68,8 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
     ...gatewayRows(view),
     ["Ashore", view.ashore > 0 && `${view.ashore} of your crew ${view.ashore === 1 ? "is" : "are"} without a ship.`],
     ["Standing", view.standing.length > 0 && !over && `${view.standing.join(", ")}.`],
+    ...dealRows(view),
+    ...gloryRows(view),
     ["Victory", termsText(view)],
   ];
   return given(rows.map(([label, value]) => value && { label, value }));
@@ -94,16 +100,18 @@ export const presentColonies = (view: View) =>
   }));
 
 /** Only when it is news: at a census, and at the end. */
-export function presentRanking({ ranking, turn, player, over }: View) {
+export function presentRanking({ ranking, turn, player, over, terms }: View) {
   if (ranking?.turn !== turn) return null;
   return {
     title: over ? "Final standings" : "Census",
+    byGlory: terms.victory === "glory",
     rows: ranking.table.map((row) => ({
       rank: row.rank,
       own: row.player === player,
       name: `${row.name} (${row.player === player ? "you" : `player ${row.player}`})${row.out ? ", out" : ""}`,
       worlds: row.worlds,
       wealth: row.wealth,
+      glory: row.glory,
     })),
   };
 }

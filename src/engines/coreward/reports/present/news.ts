@@ -9,8 +9,11 @@ import { given, sentences } from "../../rules/words.ts";
 import type { WholeReport } from "../document.ts";
 import { AFTERMATH_WORDINGS } from "./aftermath.ts";
 import { battleNews } from "./battles.ts";
+import { DEAL_WORDINGS } from "./deals.ts";
+import { DILEMMA_WORDINGS } from "./dilemmas.ts";
 import { DISCOVERY_WORDINGS, NATIVES_WORDINGS } from "./discoveries.ts";
 import { EMPIRE_WORDINGS } from "./empire-news.ts";
+import { GLORY_WORDINGS } from "./glory.ts";
 import { failureText } from "./outcomes.ts";
 import { presentTreasury } from "./treasury.ts";
 import { WAR_WORDINGS } from "./war-news.ts";
@@ -52,6 +55,9 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
   ...EMPIRE_WORDINGS,
   ...NATIVES_WORDINGS,
   ...WAR_WORDINGS,
+  ...DILEMMA_WORDINGS,
+  ...GLORY_WORDINGS,
+  ...DEAL_WORDINGS,
   intervention: ({ what }) => ({ weight: 7.7, text: `By the moderator's ruling: ${what}` }),
   "new-ruler": ({ player, computer }, view) => ({
     weight: 7.2,

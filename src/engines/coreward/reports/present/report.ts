@@ -5,7 +5,9 @@ import { presentBattles } from "./battles.ts";
 import { presentContacts } from "./contacts.ts";
 import { presentDecisions } from "./decisions.ts";
 import { presentDiaries } from "./diaries.ts";
+import { presentDilemmas } from "./dilemmas.ts";
 import { incomeOf, presentColonies, presentEmpire, presentRanking } from "./empire.ts";
+import { presentChronicle } from "./glory.ts";
 import { presentInvasions } from "./invasions.ts";
 import { presentNews } from "./news.ts";
 import { presentOutcomes } from "./outcomes.ts";
@@ -45,6 +47,7 @@ export function presentReport(report: WholeReport) {
       { label: "Ships", value: report.ships.length },
       { label: "Colonies", value: report.colonies.length },
       { label: "Surveys", value: report.systems.count(SURVEYED) },
+      ...(report.glory && turn > 0 ? [{ label: "Glory", value: report.glory.total }] : []),
     ],
     decisions: presentDecisions(report),
     messages: eventsOf(report, "message").map(({ from, text }) => ({ from: playerName(report, from), text })),
@@ -58,6 +61,8 @@ export function presentReport(report: WholeReport) {
     battles: presentBattles(report),
     invasions: presentInvasions(report),
     diaries: presentDiaries(report),
+    chronicle: presentChronicle(report),
+    dilemmas: presentDilemmas(report),
     outcomes: presentOutcomes(report),
     // The set-up report explains each order, and later ones only remind.
     reference: presentReference({ design: report.mayDesign }),

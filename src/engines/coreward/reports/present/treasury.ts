@@ -1,6 +1,8 @@
+import { isDealEvent } from "../../rules/deals/events.ts";
 import type { ObservedEvent } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
 import { signed } from "../../rules/words.ts";
+import { dealLedgerEntry } from "./deals.ts";
 
 const EARNINGS = {
   "colony-produced": "worlds",
@@ -41,9 +43,13 @@ export function ledgerEntry(event: ObservedEvent, player: number): [what: string
       return ["ransoms", event.captor === player ? event.ransom : -event.ransom];
     case "credits-given":
       return event.to === player ? ["gifts received", event.credits] : ["gifts sent", -event.credits];
+    case "dilemma-settled":
+    case "dilemma-echoed":
+      return ["dilemmas", event.credits];
     case "built":
       return [event.what === "industry" ? "factories" : "warriors", -event.cost];
     default:
+      if (isDealEvent(event)) return dealLedgerEntry(event, player);
       if ("cost" in event) return [SPENDING[event.type], -event.cost];
       return "credits" in event ? [EARNINGS[event.type], event.credits] : null;
   }

@@ -37,7 +37,7 @@ function personText(person: Person): string {
   const health = healthOf(person) === "well" ? "" : `, ${healthOf(person)}`;
   let known = "";
   for (const skill in skills) known += `${skill} ${skills[skill as keyof typeof skills]}, `;
-  return `${name}, ${role} ${profile}: ${known}morale ${morale}${health}`;
+  return `${name}${person.epithet ? ` ${person.epithet}` : ""}, ${role} ${profile}: ${known}morale ${morale}${health}`;
 }
 
 /** Of a large crew, only those who would usually land. The others can be chosen by role. */

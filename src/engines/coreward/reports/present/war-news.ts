@@ -5,13 +5,14 @@ import type { ConquestEvent, Ending, EndingEvent, HazardEvent } from "../../rule
 import { WARD } from "../../rules/galaxy/realms.ts";
 import type { View } from "../../rules/view.ts";
 import { companies } from "../../rules/words.ts";
+import { winnerWords } from "./glory.ts";
 import { armyName } from "./invasions.ts";
 import { coloniesIn, orTogether, playerName, starName, toldIn, type Wordings } from "./words.ts";
 
 const ENDINGS: Record<Ending, (view: View) => string> = {
-  "last-turn": ({ turn }) => `Turn ${turn} was the last, and the richest wins`,
+  "last-turn": ({ turn, terms }) => `Turn ${turn} was the last, and the ${winnerWords(terms)} wins`,
   worlds: ({ terms }) => `An empire holds ${terms.winningWorlds} worlds`,
-  closed: () => "The moderator has closed it, and the richest wins",
+  closed: ({ terms }) => `The moderator has closed it, and the ${winnerWords(terms)} wins`,
   "last-standing": () => "No rival is left standing",
 };
 

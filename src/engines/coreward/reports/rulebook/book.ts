@@ -7,9 +7,20 @@ import { occasionOf, termsOf } from "../../occasion.ts";
 import { type Renaming, renamingFor } from "../../rules/expedition/world/renaming.ts";
 import type { Terms } from "../../rules/run.ts";
 import { sentences } from "../../rules/words.ts";
+import { winnerWords } from "../present/glory.ts";
 import { presentReference } from "../present/reference.ts";
 
-export const CHAPTERS = ["first-turn", "playing", "empires", "battles", "expeditions", "orders", "tables"];
+export const CHAPTERS = [
+  "first-turn",
+  "playing",
+  "empires",
+  "glory",
+  "deals",
+  "battles",
+  "expeditions",
+  "orders",
+  "tables",
+];
 
 /** The credit and a gloss, which have no point without his names. */
 const ASIDES = /Jack Vance's |, under other names if your moderator prefers| \(the nighthound\)/g;
@@ -27,10 +38,11 @@ export function chapterText(name: string, names?: Renaming | null): string {
 
 const slug = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]+/g, "-");
 
-function termsInWords({ start, lastTurn, winningWorlds }: Terms): string {
+function termsInWords(terms: Terms): string {
+  const { start, lastTurn, winningWorlds } = terms;
   const ends = [
     winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`,
-    lastTurn !== null && `It ends after turn ${lastTurn}, when the richest wins.`,
+    lastTurn !== null && `It ends after turn ${lastTurn}, when the ${winnerWords(terms)} wins.`,
   ];
   return `You begin with ${start === "homeworld" ? "a species of your own design, and its homeworld" : "one starship"}. ${sentences(...ends) || "The game is open-ended."}`;
 }

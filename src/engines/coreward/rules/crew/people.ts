@@ -7,7 +7,7 @@ export type Role = (typeof ROLES)[number];
 /** How many of each role a ship is built for. */
 export type Complement = Partial<Record<Role, number>>;
 
-const SKILLS = ["combat", "recon", "survival", "medical", "science", "liaison", "prospecting", "boat"] as const;
+export const SKILLS = ["combat", "recon", "survival", "medical", "science", "liaison", "prospecting", "boat"] as const;
 export type Skill = (typeof SKILLS)[number];
 
 export interface Person {
@@ -19,6 +19,8 @@ export interface Person {
   morale: number;
   /** Points of wounds not yet healed. */
   wounds: number;
+  /** A name that a captain has earned, such as "the Bold". */
+  epithet?: string;
 }
 
 function digitAt({ profile }: Person, place: number): number {
@@ -46,14 +48,7 @@ export function healthOf(person: Person): Health {
   return person.wounds > 0 ? "wounded" : "well";
 }
 
-export const wounded = ({ name, role, profile, skills, morale, wounds }: Person, points: number): Person => ({
-  name,
-  role,
-  profile,
-  skills,
-  morale,
-  wounds: wounds + points,
-});
+export const wounded = (person: Person, points: number): Person => ({ ...person, wounds: person.wounds + points });
 
 /** A point a day at rest, and half a point at work. The fallen always rest. */
 export function healed(person: Person, days: number, resting: boolean): Person {

@@ -50,11 +50,13 @@ export function learn(run: Run, player: number, field: Field, points: number): v
   }
 }
 
-function breakThrough(run: Run, player: number, dice: Dice): void {
+/** False if the player has every advance. */
+export function breakThrough(run: Run, player: number, dice: Dice): boolean {
   const empire = run.empire(player);
   const unknown = ADVANCE_NAMES.filter((advance) => !empire.advances.includes(advance));
-  if (unknown.length === 0) return;
+  if (unknown.length === 0) return false;
   const advance = dice.pick("advance", unknown);
   run.world.put({ ...empire, advances: [...empire.advances, advance] });
   run.emit(player, { type: "breakthrough", advance }, dice.take());
+  return true;
 }

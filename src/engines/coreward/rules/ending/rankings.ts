@@ -2,6 +2,8 @@ import { knacksOf } from "../empire/advances.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
 import type { Standing } from "../events.ts";
+import { roadsOf } from "../glory/renown.ts";
+import { totalOf } from "../glory/roads.ts";
 import { type Empire, keyOf, type Score } from "../records.ts";
 import type { Run } from "../run.ts";
 
@@ -28,7 +30,14 @@ const tallyOf = (player: number): number => Math.floor(player / 100);
 function scoreOf(run: Run, player: number): Score {
   const empire = run.empire(player);
   const worlds = run.world.ownedBy("colony", player).length;
-  return [player, wealthOf(run, empire), worlds, empire.outInTurn, run.precedence(player).lot];
+  return [
+    player,
+    wealthOf(run, empire),
+    worlds,
+    empire.outInTurn,
+    run.precedence(player).lot,
+    totalOf(roadsOf(run, player)),
+  ];
 }
 
 export function takeStock(run: Run, players: readonly number[]): void {
@@ -40,10 +49,13 @@ export function takeStock(run: Run, players: readonly number[]): void {
   }
 }
 
-type Placing = Omit<Standing, "name">;
+type Placing = Required<Omit<Standing, "name">>;
+
+const meritOf = (run: Run, { glory, wealth }: Pick<Placing, "glory" | "wealth">): number =>
+  run.terms.victory === "glory" ? glory : wealth;
 
 /**
- * The richest first, after any who have `winningWorlds`; those who are out last, by how long they lasted.
+ * The most glorious or the richest first, after any who have `winningWorlds`; those who are out last, by how long they lasted.
  * Dice part equals. A newcomer who has had no turn is in no tally, so that a rerun can leave their joining alone.
  */
 export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
@@ -54,15 +66,28 @@ export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
   const known = new Set(tallied.map(([player]) => player));
   const winning = (worlds: number): number => (winningWorlds !== null && worlds >= winningWorlds ? worlds : 0);
   return [...tallied, ...players.filter((player) => !known.has(player)).map((player) => scoreOf(run, player))]
-    .map(([player, wealth, worlds, outInTurn, lot]) => ({ player, wealth, worlds, lot, lasted: outInTurn ?? STILL_IN }))
+    .map(([player, wealth, worlds, outInTurn, lot, glory = 0]) => ({
+      player,
+      wealth,
+      glory,
+      worlds,
+      lot,
+      lasted: outInTurn ?? STILL_IN,
+    }))
     .sort(
-      (a, b) => b.lasted - a.lasted || winning(b.worlds) - winning(a.worlds) || b.wealth - a.wealth || b.lot - a.lot,
+      (a, b) =>
+        b.lasted - a.lasted ||
+        winning(b.worlds) - winning(a.worlds) ||
+        meritOf(run, b) - meritOf(run, a) ||
+        b.wealth - a.wealth ||
+        b.lot - a.lot,
     )
-    .map(({ player, worlds, wealth, lasted }, index) => ({
+    .map(({ player, worlds, wealth, glory, lasted }, index) => ({
       rank: index + 1,
       player,
       worlds,
       wealth,
+      glory,
       out: lasted !== STILL_IN,
     }));
 }
@@ -85,11 +110,12 @@ export function publishRanking(run: Run, placed: readonly Placing[], readers: re
 export function standingsOf(run: Run): { rank: number; player: number; name: string; score: number }[] {
   const { winningWorlds } = run.terms;
   const ranks = new Map<string, number>();
-  return rankPlayers(run, winningWorlds).map(({ rank, player, wealth, worlds, out }) => {
+  return rankPlayers(run, winningWorlds).map(({ rank, player, wealth, glory, worlds, out }) => {
+    const score = meritOf(run, { glory, wealth });
     const level = out
       ? `out ${player}`
-      : `${wealth} ${worlds >= (winningWorlds ?? Number.POSITIVE_INFINITY) ? worlds : 0}`;
+      : `${score} ${wealth} ${worlds >= (winningWorlds ?? Number.POSITIVE_INFINITY) ? worlds : 0}`;
     if (!ranks.has(level)) ranks.set(level, rank);
-    return { rank: ranks.get(level) ?? rank, player, name: run.empire(player).name, score: wealth };
+    return { rank: ranks.get(level) ?? rank, player, name: run.empire(player).name, score };
   });
 }

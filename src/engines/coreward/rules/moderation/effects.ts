@@ -17,6 +17,7 @@ import {
   reveal,
   takeShip,
 } from "./alterations.ts";
+import { poseDilemma } from "./posing.ts";
 import { choiceOf, shipNamed, starAt, subjectNamed } from "./subjects.ts";
 
 interface Effect {
@@ -107,6 +108,12 @@ const EFFECTS: Effect[] = [
     pattern: form(String.raw`place (?:a )?ruin at (\S+)`),
     apply: (run, [hex = ""]) => placeRuin(run, starAt(run, hex)),
   },
+  {
+    syntax: "pose DILEMMA to WHOM",
+    help: "A dilemma of the game's, or of your own scenario, for the player's next report",
+    pattern: form(`pose ([a-z0-9-]+)${TO}`),
+    apply: (run, [kind = "", whom = ""], player) => poseDilemma(run, subjectNamed(run, whom, player), kind),
+  },
 ];
 
 export const EFFECT_HELP = EFFECTS.map(({ syntax, help }) => ({ syntax, help }));
@@ -123,7 +130,7 @@ export function applyEffect(run: Run, text: string, player: number | null): Alte
   throw new Impossible(
     alike.length > 0
       ? `Write it as ${either(alike.map(({ syntax }) => `"${syntax}"`))}.`
-      : "An effect begins with give, take, damage, repair, move, reveal or place.",
+      : "An effect begins with give, take, damage, repair, move, reveal, place or pose.",
   );
 }
 

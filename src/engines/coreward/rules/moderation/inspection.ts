@@ -97,6 +97,13 @@ function worldsNamed(run: Run, name: string): Hex[] {
 
 /** `what` is "player 3", "ship 3.1", "colony 3.2", "world" and a name, or a hex with or without "world". */
 export function lookUp(run: Run, what: string): Facts[] {
+  if (/^dilemmas$/i.test(what))
+    return [
+      {
+        title: "Dilemmas",
+        lines: [...run.deck.values()].map(({ kind, about, title }) => `${kind} (${about}): ${title}`),
+      },
+    ];
   const hex = /^(?:world |hex )?(\d{6})$/i.exec(what)?.[1];
   if (hex) return [aboutWorld(run, hex)];
   const name = /^(?:world|star) (.+)$/i.exec(what)?.[1];

@@ -1,6 +1,8 @@
 import { either } from "../../../../kit/orders/spelling.ts";
 import type { Order } from "./declaration.ts";
+import { CHOOSE, TEACH } from "./kinds/choices.ts";
 import { BLOCKADE, INVADE } from "./kinds/conquest.ts";
+import { DEAL_ORDERS } from "./kinds/deals.ts";
 import { DESIGN_ORDERS } from "./kinds/design.ts";
 import { DECLARE, MESSAGE, NOTICE, RANSOM, RELEASE, SPECIAL } from "./kinds/diplomacy.ts";
 import { CANCEL_COLONY, CANCEL_GENERAL, CANCEL_SHIP, JOIN, LEAVE } from "./kinds/fleets.ts";
@@ -41,7 +43,7 @@ export const TOPICS = {
   conquest: [BARTER, CONVERT, PETITION, BLOCKADE, INVADE],
   colonies: [BUILD, RESEARCH, GATEWAY, CEDE_COLONY, NAME_COLONY, HOLD_COLONY],
   fleets: [CANCEL_SHIP, CANCEL_COLONY, CANCEL_GENERAL, JOIN, LEAVE],
-  general: [DECLARE, GIVE, SHARE, RANSOM, RELEASE, MESSAGE, NOTICE, SPECIAL],
+  general: [CHOOSE, DECLARE, GIVE, SHARE, TEACH, ...DEAL_ORDERS, RANSOM, RELEASE, MESSAGE, NOTICE, SPECIAL],
   expeditions: [LAND, MARCH, RECALL, ANSWER, REDEEM, ...PLAN_ORDERS],
   tactics: TACTIC_ORDERS,
 } satisfies Record<string, readonly Order[]>;

@@ -1,5 +1,7 @@
 import { comment, WIDEST_COMMENT } from "../../../../kit/orders/comments.ts";
 import { parseLine } from "../../../../kit/orders/line.ts";
+import { either } from "../../../../kit/orders/spelling.ts";
+import { wordOf } from "../dilemmas/dilemma-view.ts";
 import type { View } from "../view.ts";
 import { ordersCalled } from "./catalogue.ts";
 import { mayPass } from "./checking.ts";
@@ -16,7 +18,7 @@ const standing = (lines: readonly string[]): string[] =>
  * The lines between ORDERS and END for the next turn. It holds no order, so sending it back
  * unchanged does nothing. A ship in a fleet, and a sound fortress, get no heading of their own.
  */
-export function orderTemplate({ turn, ships, colonies, mayDesign, standing: general }: View): string[] {
+export function orderTemplate({ turn, ships, colonies, mayDesign, standing: general, dilemmas = [] }: View): string[] {
   const fleets = [...new Set(ships.flatMap(({ fleet }) => fleet ?? []))].sort((a, b) => a - b);
   const alone = ships.filter((ship) => ship.fleet === null && (ship.class !== "fortress" || ship.damage.length > 0));
   const isLarge = alone.length + fleets.length + colonies.length > MOST_WITH_ROOM;
@@ -27,6 +29,7 @@ export function orderTemplate({ turn, ships, colonies, mayDesign, standing: gene
   return [
     `TURN ${turn + 1}`,
     ...(mayDesign ? comment("Your species can be designed in this turn only.") : []),
+    ...dilemmas.flatMap(({ id, choices }) => comment(`to answer: CHOOSE ${id} and ${either(choices.map(wordOf))}`)),
     ...standing(general),
     ...alone.flatMap((ship) => entry(`SHIP ${ship.number}`, `${ship.name}, at ${ship.hex}`, standingLines(ship))),
     ...fleets.flatMap((fleet) => {

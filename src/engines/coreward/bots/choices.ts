@@ -1,0 +1,33 @@
+import { sumOf } from "../../../kit/table.ts";
+import type { ChoiceView } from "../rules/dilemmas/dilemma-view.ts";
+import { LEAST_PURSE } from "../rules/dilemmas/posing.ts";
+import type { Amounts, Stake } from "../rules/dilemmas/stakes.ts";
+import { TASTES } from "../rules/dilemmas/stakes.ts";
+import type { Council } from "./council.ts";
+
+/** What an unknown amount is taken to be, in purses. */
+const USUAL_GAIN = 1;
+const USUAL_LOSS = 0.6;
+
+/** By the odds and stakes that any player is shown, with a whim of its own. */
+export function answerDilemmas(council: Council): void {
+  const { view, strategy, sheet } = council;
+  const taste: Amounts = TASTES[strategy.road];
+  const care = (stakes: readonly Stake[]): number => sumOf(stakes, (stake) => taste[stake] ?? 1);
+  const purse = Math.max(LEAST_PURSE, 0.4 * council.income, view.credits / 4);
+  for (const { id, choices } of view.dilemmas ?? []) {
+    const worth = ({ chance, gains, losses, risks, cost }: ChoiceView, index: number): number => {
+      const odds = (chance ?? 100) / 100;
+      const whim = ((view.player * 7 + id * 13 + index * 5) % 4) / 10;
+      // A price is a hint of what it buys.
+      const gain = (USUAL_GAIN + (0.5 * cost) / purse) * care(gains);
+      return odds * (gain - USUAL_LOSS * care(losses)) - (1 - odds) * USUAL_LOSS * care(risks) - cost / purse + whim;
+    };
+    const [best] = choices
+      .map((choice, index) => ({ choice, worth: worth(choice, index) }))
+      .filter(({ choice }) => choice.cost === 0 || choice.cost <= council.credits)
+      .sort((a, b) => b.worth - a.worth);
+    council.credits -= best?.choice.cost ?? 0;
+    sheet.write("", best?.choice.order ?? false);
+  }
+}

@@ -1,0 +1,23 @@
+import type { DilemmaEvent } from "../../rules/dilemmas/events.ts";
+import type { GloryEvent } from "../../rules/glory/events.ts";
+import { sentences } from "../../rules/words.ts";
+import { upshotText } from "../present/dilemmas.ts";
+import type { Sentences } from "./words.ts";
+import { thePlayer, theShip } from "./words.ts";
+
+export const DEED_SENTENCES: Sentences<(DilemmaEvent | GloryEvent)["type"]> = {
+  "dilemma-settled": (event) =>
+    sentences(
+      `The dilemma ${event.kind} was settled by ${event.word}${event.byDefault ? ", its default" : ""}${event.succeeded === null ? "" : `, and the throw ${event.succeeded ? "succeeded" : "failed"}`}.`,
+      upshotText(event),
+    ),
+  "dilemma-echoed": ({ from, text }) => `A choice of ${thePlayer(from)} came home: ${text}`,
+  "first-won": ({ deed, glory }) => `The player was the first to ${deed}, for ${glory} glory.`,
+  "verse-learnt": ({ verse, source }) =>
+    `Verse ${verse} was learnt ${"hex" in source ? `from the ${source.kind} at ${source.hex}` : "player" in source ? `from ${thePlayer(source.player)}` : "in a dilemma"}.`,
+  "verse-unread": ({ verse, hex }) => `Verse ${verse} was found at ${hex}, but is one that this player cannot read.`,
+  "vault-opened": ({ ship, glory }) => `${theShip(ship)} opened the Vault, for ${glory} glory.`,
+  "vault-heard": ({ player }) => `Everybody heard that ${thePlayer(player)} had opened the Vault.`,
+  "captain-named": ({ ship, captain, epithet }) => `Captain ${captain} of ${theShip(ship)} became known as ${epithet}.`,
+  chronicled: ({ player, text }) => `For the gazette: ${text.replaceAll("{name}", thePlayer(player))}`,
+};

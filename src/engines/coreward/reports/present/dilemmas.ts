@@ -1,0 +1,91 @@
+import { capital, inWords, listOf } from "../../../../kit/index.ts";
+import { either } from "../../../../kit/orders/spelling.ts";
+import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
+import type { ChoiceView } from "../../rules/dilemmas/dilemma-view.ts";
+import { wordOf } from "../../rules/dilemmas/dilemma-view.ts";
+import type { DilemmaEvent } from "../../rules/dilemmas/events.ts";
+import type { Stake } from "../../rules/dilemmas/stakes.ts";
+import type { EventOf } from "../../rules/events.ts";
+import { THE_VAULT } from "../../rules/glory/song.ts";
+import type { View } from "../../rules/view.ts";
+import { given, sentences, signed } from "../../rules/words.ts";
+import type { Wordings } from "./words.ts";
+
+const STAKE_WORDS: Record<Stake, [gain: string, loss: string]> = {
+  credits: ["credits", "credits"],
+  research: ["research", "research"],
+  discovery: ["glory in discovery", "glory in discovery"],
+  trade: ["glory in trade", "glory in trade"],
+  building: ["glory in building", "glory in building"],
+  war: ["glory in war", "glory in war"],
+  lore: ["knowledge", "knowledge"],
+  crew: ["a better crew", "the crew's health or spirits"],
+  ship: ["repairs", "damage"],
+  people: ["settlers", "settlers"],
+  factories: ["factories", "factories"],
+  warriors: ["warriors", "warriors"],
+};
+
+function termsOf({ cost, chance, helps, gains, losses, risks }: ChoiceView): string {
+  const prices = given([cost > 0 && `${cost} credits`, ...losses.map((stake) => STAKE_WORDS[stake][1])]);
+  const prizes = listOf(gains.map((stake) => STAKE_WORDS[stake][0]));
+  const odds = `${chance}% chance${helps.length > 0 ? ` (${helps.join(", ")})` : ""}`;
+  return sentences(
+    prices.length > 0 && `Costs ${listOf(prices)}.`,
+    chance === null ? prizes && `Brings ${prizes}.` : `${odds}${prizes && ` of ${prizes}`}.`,
+    risks.length > 0 && `Risks ${listOf(risks.map((stake) => STAKE_WORDS[stake][1]))}.`,
+  );
+}
+
+export const presentDilemmas = ({ dilemmas = [] }: View) =>
+  dilemmas.map((dilemma) => ({
+    title: dilemma.title,
+    text: dilemma.text,
+    choices: dilemma.choices.map((choice) => ({
+      order: choice.order,
+      text: choice.text,
+      terms: sentences(termsOf(choice), choice.order === dilemma.default && "This is done if you send no choice."),
+    })),
+  }));
+
+export const dilemmaDecisions = ({ dilemmas = [] }: View) =>
+  dilemmas.map(({ id, title, choices }) => ({
+    text: `${title}: a choice waits at the end of this report.`,
+    order: `CHOOSE ${id} ${either(choices.map(wordOf))}`,
+    urgent: false,
+  }));
+
+export function upshotText({ credits, upshot }: Pick<EventOf<"dilemma-settled">, "credits" | "upshot">): string {
+  const { research = {}, glory = {}, wounds, morale, skill, damage, mended, settlers, factories, warriors } = upshot;
+  const changes = { credits, morale, settlers, factories, warriors };
+  const parts = given([
+    ...Object.entries(changes).map(
+      ([what, change]) => change !== undefined && change !== 0 && `${what} ${signed(change)}`,
+    ),
+    ...Object.entries(research).map(([field, points]) => `${field} ${signed(points)} points`),
+    ...Object.entries(glory).map(([road, points]) => `glory in ${road} ${signed(points)}`),
+    wounds !== undefined && `${inWords(wounds)} hurt`,
+    skill && `${skill.who} is better at ${skill.skill}`,
+    damage && `${SYSTEM_NAMES[damage]} crippled`,
+    mended && "ship and crew made sound",
+  ]);
+  return parts.length > 0 ? `${capital(parts.join(", "))}.` : "";
+}
+
+export const DILEMMA_WORDINGS: Wordings<DilemmaEvent["type"]> = {
+  "dilemma-settled"(event) {
+    const { kind, title, word, byDefault, text } = event;
+    const upshot = upshotText(event);
+    const lead = `${title}: ${byDefault ? `with no word from you, it was ${word}` : `you chose ${word}`}.`;
+    // It is never dropped for want of room, and so would otherwise make every headline.
+    return {
+      weight: 7.1,
+      headline: kind === THE_VAULT ? title : undefined,
+      text: sentences(lead, text, upshot && `(${upshot})`),
+    };
+  },
+  "dilemma-echoed": ({ text, credits }) => ({
+    weight: 7.05,
+    text: sentences(text, credits !== 0 && `(Credits ${signed(credits)}.)`),
+  }),
+};

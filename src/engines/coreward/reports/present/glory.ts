@@ -1,0 +1,108 @@
+import { capital, groupBy, inWords, listOf } from "../../../../kit/index.ts";
+import { placeName } from "../../rules/empire/navigation.ts";
+import { CENTRE } from "../../rules/galaxy/hex.ts";
+import type { GloryEvent, VerseSource } from "../../rules/glory/events.ts";
+import { deedOf, FIRSTS } from "../../rules/glory/firsts.ts";
+import type { GloryView } from "../../rules/glory/glory-view.ts";
+import { ROADS } from "../../rules/glory/roads.ts";
+import { EARSHOT, VERSES, VERSES_TO_OPEN } from "../../rules/glory/song.ts";
+import type { Terms } from "../../rules/run.ts";
+import type { View } from "../../rules/view.ts";
+import { sentences, signed } from "../../rules/words.ts";
+import type { Wordings } from "./words.ts";
+import { playerName, toldIn } from "./words.ts";
+
+function sourceText(source: VerseSource, view: View): string {
+  switch (source.kind) {
+    case "ruins":
+      return `In what was brought up from ${placeName(view, source.hex)}, your scholars found`;
+    case "peoples":
+      return `The people of ${placeName(view, source.hex)} sing their children to sleep with`;
+    case "wardens":
+      return "The last signal of the beaten Wardens was";
+    case "taught":
+      return `${capital(playerName(view, source.player))} taught you`;
+    case "spoils":
+      return `The archives that you took from ${playerName(view, source.player)} held`;
+    case "chance":
+      return "You have come by";
+  }
+}
+
+const WAY_TO_THE_VAULT = `a ship that ends a turn within ${EARSHOT} hexes of the core, at ${CENTRE}, will open the Elders' Vault`;
+
+export const GLORY_WORDINGS: Wordings<GloryEvent["type"]> = {
+  "first-won": ({ deed, road, glory }) => ({
+    weight: 7.3,
+    headline: `The first to ${deed}`,
+    text: `You are the first in the galaxy to ${deed}, which brings ${glory} glory in ${road}.`,
+  }),
+  "verse-learnt": ({ verse, source, known }, view) => ({
+    weight: 7.4,
+    headline: known === VERSES_TO_OPEN ? "The way to the Vault is open" : "A verse of the Elders' Song",
+    text: sentences(
+      `${sourceText(source, view)} verse ${verse} of the Elders' Song.`,
+      known === 1 && `It has ${inWords(VERSES)}, and with any ${inWords(VERSES_TO_OPEN)}, ${WAY_TO_THE_VAULT}.`,
+      known === VERSES_TO_OPEN && `That is enough: ${WAY_TO_THE_VAULT}.`,
+    ),
+  }),
+  "verse-unread": ({ verse, hex }, view) => ({
+    weight: 6.5,
+    text: `${placeName(view, hex)} keeps verse ${verse} of the Elders' Song, but it is pitched for other minds than yours. Only another player can teach it to you.`,
+  }),
+  "vault-opened": ({ ship, isFirst, glory }) => ({
+    weight: 12,
+    headline: "The Vault opens",
+    text: `${ship.name} lay off the core and sang the verses into the dark. For an hour nothing answered. Then every Warden in the sky stopped where it was, and something the size of a moon, which no sensor had shown, opened. ${isFirst ? "Nobody has been here before you, and the whole galaxy has heard." : "Others have been here before you, but it was not made for them alone."} It brings ${glory} glory in discovery.`,
+  }),
+  "vault-heard": ({ player, name }) => ({
+    weight: 9.5,
+    headline: `${name} opens the Vault`,
+    text: `Every receiver that you own woke at the same moment, and sang. ${name} (player ${player}) has opened the Vault of the Elders, at the core. It will still answer any who bring ${inWords(VERSES_TO_OPEN)} verses.`,
+  }),
+  "captain-named": ({ ship, captain, epithet }) => ({
+    weight: 6.8,
+    text: `The crew of ${ship.name} have a name for their captain now: ${captain} ${epithet}.`,
+  }),
+  ...toldIn("the moderator's log", "chronicled"),
+};
+
+function racesText({ races }: GloryView): string {
+  const words = races.flatMap(({ first, reached }) => {
+    const race = FIRSTS[first];
+    return race ? `${deedOf(race)} (you have ${reached}; ${race.glory} glory)` : [];
+  });
+  return words.length > 0 ? `Nobody has yet been the first to ${words.join(", or to ")}.` : "";
+}
+
+function songText({ verses, vault }: GloryView): string {
+  if (verses.length === 0) return "";
+  const lacking = VERSES_TO_OPEN - verses.length;
+  const next =
+    vault === "opened"
+      ? "You have opened the Vault."
+      : lacking > 0
+        ? `The Vault takes ${inWords(lacking)} more, from ruins, peoples, Wardens or other players.`
+        : `${capital(WAY_TO_THE_VAULT)}.`;
+  return `You know ${verses.length === 1 ? "verse" : "verses"} ${listOf(verses.map(String))}. ${next}`;
+}
+
+/** Not in the set-up report, which has enough that is new. */
+export function gloryRows({ glory, turn, over }: View): [label: string, text: string][] {
+  if (!glory || turn === 0) return [];
+  const gained = glory.gained === 0 ? "" : ` (${signed(glory.gained)} this turn)`;
+  return [
+    ["Glory", `${glory.total}${gained}: ${ROADS.map((road) => `${road} ${glory.roads[road]}`).join(", ")}.`],
+    ["Races", over ? "" : racesText(glory)],
+    ["The Song", over ? "" : songText(glory)],
+  ];
+}
+
+export const presentChronicle = ({ chronicle = [] }: View) =>
+  [...groupBy(chronicle, ({ turn }) => turn)].map(([turn, entries]) => ({
+    turn,
+    text: entries.map(({ text }) => text).join(" "),
+  }));
+
+/** What wins at the last turn. */
+export const winnerWords = ({ victory }: Terms): string => (victory === "glory" ? "most glorious" : "richest");

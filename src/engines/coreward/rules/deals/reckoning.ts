@@ -1,0 +1,3 @@
+import type { Run } from "../run.ts";
+
+export function reckonDeals(_run: Run, _acting: readonly number[]): void {}

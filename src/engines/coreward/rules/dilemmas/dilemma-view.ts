@@ -1,0 +1,63 @@
+import type { Run } from "../run.ts";
+import { chanceOf, type Result } from "./dilemma.ts";
+import { filled, inCredits, namesIn, sagaOf } from "./saga.ts";
+import { amountsIn, STAKES, type Stake } from "./stakes.ts";
+
+export interface ChoiceView {
+  /** The line to send. */
+  order: string;
+  text: string;
+  cost: number;
+  /** In per cent; null where nothing is thrown. */
+  chance: number | null;
+  /** What changes the odds, such as "science +2". */
+  helps: string[];
+  /** What it would bring and take if all went well, and what a failure would take. */
+  gains: Stake[];
+  losses: Stake[];
+  risks: Stake[];
+}
+
+/** All that a player is told before choosing. It holds no outcome. */
+export interface DilemmaView {
+  id: number;
+  /** Names the piece of content. */
+  kind: string;
+  title: string;
+  text: string;
+  choices: ChoiceView[];
+  /** The order that is taken as given, if none comes. */
+  default: string;
+}
+
+export const choiceOrder = (id: number, word: string): string => `CHOOSE ${id} ${word}`;
+export const wordOf = ({ order }: Pick<ChoiceView, "order">): string => order.slice(order.lastIndexOf(" ") + 1);
+
+function stakesIn(result: Result | undefined, sign: number): Stake[] {
+  const amounts = result ? amountsIn(result) : {};
+  return STAKES.filter((stake) => sign * (amounts[stake] ?? 0) > 0);
+}
+
+export const dilemmasOf = (run: Run, player: number): DilemmaView[] =>
+  sagaOf(run, player).open.flatMap((posed) => {
+    const { id, kind, offers } = posed;
+    const dilemma = run.deck.get(kind);
+    if (!dilemma) return [];
+    const names = namesIn(run, player, posed);
+    const choices = dilemma.choices.flatMap(({ word, text, cost, result, failure }) => {
+      const offer = offers.find((one) => one.word === word);
+      if (!offer) return [];
+      return {
+        order: choiceOrder(id, word),
+        text: filled(text, names),
+        cost: inCredits(cost, posed),
+        chance: offer.need === null ? null : chanceOf(offer.need),
+        helps: offer.helps,
+        gains: stakesIn(result, 1),
+        losses: stakesIn(result, -1),
+        risks: stakesIn(failure, -1),
+      };
+    });
+    const [title, text] = [filled(dilemma.title, names), filled(dilemma.text, names)];
+    return { id, kind, title, text, choices, default: choiceOrder(id, dilemma.default) };
+  });

@@ -1,0 +1,19 @@
+import type { Hex } from "../galaxy/hex.ts";
+import type { Named } from "../units.ts";
+import type { Road } from "./roads.ts";
+
+export type VerseSource =
+  | { kind: "ruins" | "peoples" | "wardens"; hex: Hex }
+  | { kind: "taught" | "spoils"; player: number }
+  | { kind: "chance" };
+
+export type GloryEvent =
+  | { type: "first-won"; deed: string; road: Road; glory: number }
+  | { type: "verse-learnt"; verse: number; source: VerseSource; known: number }
+  /** The player's people can make nothing of it. */
+  | { type: "verse-unread"; verse: number; hex: Hex }
+  | { type: "vault-opened"; ship: Named; isFirst: boolean; glory: number }
+  | { type: "vault-heard"; player: number; name: string }
+  | { type: "captain-named"; ship: Named; captain: string; epithet: string }
+  /** For the gazette. */
+  | { type: "chronicled"; player: number; text: string; weight: number };

@@ -1,0 +1,100 @@
+import { sumOf } from "../../../../kit/table.ts";
+import type { Run } from "../run.ts";
+import { counted, extended } from "../words.ts";
+import { amendAnnals, annalsOf, chronicle } from "./annals.ts";
+import { giveGlory, renownOf } from "./renown.ts";
+import type { Road } from "./roads.ts";
+import type { Feats } from "./state.ts";
+import { WEIGHTS } from "./state.ts";
+
+interface Standing extends Feats {
+  verses: number;
+  factories: number;
+  towns: number;
+}
+
+interface First {
+  road: Road;
+  measure: keyof Standing;
+  goal: number;
+  glory: number;
+}
+
+export const SETTLERS_IN_A_TOWN = 100;
+
+/** What follows "the first to". */
+const DEEDS: Record<keyof Standing, (goal: number) => string> = {
+  surveys: (goal) => `survey ${goal} worlds`,
+  finds: (goal) => `make ${goal} great finds`,
+  verses: (goal) => `know ${goal} verses of the Song`,
+  takings: (goal) => `earn ${goal} credits by trade`,
+  factories: (goal) => `have ${goal} factories`,
+  towns: (goal) => `rule ${goal} worlds of ${SETTLERS_IN_A_TOWN} settlers`,
+  victories: (goal) => `win ${counted(goal, "battle")} against armed ships`,
+  conquests: (goal) => `take ${counted(goal, "world")} by force`,
+};
+
+const race = (road: Road, measure: keyof Standing, ...goals: number[]): First[] =>
+  goals.map((goal, index) => ({ road, measure, goal, glory: 5 * (index + 1) }));
+
+export const FIRSTS: Record<string, First> = Object.fromEntries(
+  [
+    ...race("discovery", "surveys", 8, 20, 50),
+    ...race("discovery", "finds", 2, 5),
+    ...race("discovery", "verses", 2),
+    ...race("trade", "takings", 150, 600, 2000, 6000),
+    ...race("building", "factories", 25, 60, 150),
+    ...race("building", "towns", 2, 5, 10),
+    ...race("war", "victories", 1, 3, 8),
+    ...race("war", "conquests", 1, 3, 8),
+  ].map((first) => [`${first.measure}-${first.goal}`, first]),
+);
+
+export const deedOf = ({ measure, goal }: First): string => DEEDS[measure](goal);
+
+function standingOf(run: Run, player: number): Standing {
+  const { feats, verses } = renownOf(run, player);
+  const worlds = run.world.ownedBy("colony", player);
+  return extended(feats, {
+    verses: verses.length,
+    factories: sumOf(worlds, ({ industry }) => industry),
+    towns: worlds.filter(({ settlers }) => settlers >= SETTLERS_IN_A_TOWN).length,
+  });
+}
+
+const openFirsts = (run: Run): [string, First][] =>
+  Object.entries(FIRSTS).filter(([id]) => !(id in annalsOf(run).firsts));
+
+/** All who get there in the same turn win it. */
+export function awardFirsts(run: Run, players: readonly number[]): void {
+  const open = openFirsts(run);
+  for (const player of open.length > 0 ? players : []) {
+    const standing = standingOf(run, player);
+    for (const [id, first] of open.filter(([, { measure, goal }]) => standing[measure] >= goal)) {
+      const { road, glory } = first;
+      giveGlory(run, player, road, glory);
+      run.emit(player, { type: "first-won", deed: deedOf(first), road, glory });
+      amendAnnals(run, { firsts: { ...annalsOf(run).firsts, [id]: run.turn } });
+      chronicle(run, player, `{name} was the first to ${deedOf(first)}.`, glory > 5 ? WEIGHTS.notable : WEIGHTS.gossip);
+    }
+  }
+}
+
+/** A first that is still to be won, by its id in FIRSTS, and how far the player has come. */
+export interface Race {
+  first: string;
+  reached: number;
+}
+
+const RACES_SHOWN = 3;
+
+/** The nearest, with no two on one road. */
+export function racesOf(run: Run, player: number): Race[] {
+  const standing = standingOf(run, player);
+  const share = ({ measure, goal }: First): number => standing[measure] / goal;
+  return openFirsts(run)
+    .sort(([, a], [, b]) => share(b) - share(a))
+    .filter(([, { road }], index, all) => all.findIndex(([, other]) => other.road === road) === index)
+    .slice(0, RACES_SHOWN)
+    .map(([first, { measure }]) => ({ first, reached: standing[measure] }));
+}

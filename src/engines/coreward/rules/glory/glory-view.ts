@@ -1,0 +1,32 @@
+import type { Run } from "../run.ts";
+import { annalsOf } from "./annals.ts";
+import type { Race } from "./firsts.ts";
+import { racesOf } from "./firsts.ts";
+import { renownOf, roadsOf } from "./renown.ts";
+import { type Roads, totalOf } from "./roads.ts";
+
+export interface GloryView {
+  total: number;
+  roads: Roads;
+  /** Since the last report. */
+  gained: number;
+  races: Race[];
+  /** Of the Elders' Song. */
+  verses: number[];
+  vault: "shut" | "opened-by-others" | "opened";
+}
+
+export function gloryOf(run: Run, player: number): GloryView {
+  const { totals, verses, hasOpenedVault } = renownOf(run, player);
+  const roads = roadsOf(run, player);
+  const total = totalOf(roads);
+  return {
+    total,
+    roads,
+    // What a player has built before their first reckoning is no gain.
+    gained: totals[1] === 0 ? 0 : total - totals[1],
+    races: racesOf(run, player),
+    verses,
+    vault: hasOpenedVault ? "opened" : annalsOf(run).vaultOpenedIn === null ? "shut" : "opened-by-others",
+  };
+}

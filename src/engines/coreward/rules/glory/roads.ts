@@ -1,0 +1,7 @@
+export const ROADS = ["discovery", "trade", "building", "war"] as const;
+export type Road = (typeof ROADS)[number];
+export type Roads = Record<Road, number>;
+
+export const NO_GLORY: Roads = { discovery: 0, trade: 0, building: 0, war: 0 };
+
+export const totalOf = (roads: Roads): number => roads.discovery + roads.trade + roads.building + roads.war;

@@ -1,0 +1,46 @@
+import type { Hex } from "../galaxy/hex.ts";
+import type { Roads } from "./roads.ts";
+
+/** What a player has done, for the firsts to be raced for. */
+export interface Feats {
+  surveys: number;
+  finds: number;
+  /** Credits earned by trade. */
+  takings: number;
+  victories: number;
+  conquests: number;
+}
+
+export interface Renown {
+  /** From deeds. What the player has built is counted afresh each turn. */
+  earned: Roads;
+  feats: Feats;
+  /** All their glory after their last turn, and after the one before. */
+  totals: [now: number, before: number];
+  /** Of the Elders' Song, by their numbers. */
+  verses: number[];
+  /** The worlds whose verse they have heard, and those that they have had glory for taking. */
+  heardAt: Hex[];
+  taken: Hex[];
+  hasOpenedVault: boolean;
+}
+
+/** A deed that everybody hears of. Its text has {name} for the player, whose name can change or be erased. */
+export interface Entry {
+  turn: number;
+  player: number;
+  text: string;
+}
+
+/** The game's public history. */
+export interface Annals {
+  /** The turn in which each first was won. */
+  firsts: Record<string, number>;
+  vaultOpenedIn: number | null;
+  entries: (Entry & { weight: Weight })[];
+}
+
+/** How long it is remembered: the least are forgotten first. */
+export const WEIGHTS = { gossip: 1, notable: 2, historic: 3 } as const;
+
+export type Weight = (typeof WEIGHTS)[keyof typeof WEIGHTS];

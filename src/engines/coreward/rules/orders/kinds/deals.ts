@@ -1,0 +1,3 @@
+import type { Order } from "../declaration.ts";
+
+export const DEAL_ORDERS: Order[] = [];

@@ -1,0 +1,4 @@
+import type { UnitChoices } from "../../../kit/index.ts";
+import type { View } from "../rules/view.ts";
+
+export const dealChoices = (_view: View): UnitChoices[] => [];
