@@ -2,9 +2,10 @@ import { computerOrders, type Manners } from "../src/engines/coreward/bots/compu
 import { type StrategyName, strategyFor } from "../src/engines/coreward/bots/strategies.ts";
 import { DECK } from "../src/engines/coreward/content/deck.ts";
 import { type Entrant, placePlayers } from "../src/engines/coreward/rules/empire/set-up.ts";
+import type { Occasion } from "../src/engines/coreward/rules/run.ts";
 import { OPEN_TERMS, type Terms } from "../src/engines/coreward/rules/run.ts";
 import { runTurn } from "../src/engines/coreward/rules/turn.ts";
-import type { Outcome } from "../src/engines/coreward/rules/view.ts";
+import type { Outcome, View } from "../src/engines/coreward/rules/view.ts";
 import { MemoryWorld } from "../src/engines/coreward/rules/world.ts";
 
 export interface Contestant extends Entrant {
@@ -12,6 +13,8 @@ export interface Contestant extends Entrant {
   manners?: Manners;
   /** Changes a line of its orders. */
   amend?(line: string): string;
+  /** Changes all of them. */
+  scheme?(orders: string[], view: View): string[];
 }
 
 export interface Played extends Outcome {
@@ -25,20 +28,21 @@ export function* computerGame(
   contestants: readonly Contestant[],
   turns: number,
   terms: Terms = OPEN_TERMS,
+  content: Pick<Occasion, "deck" | "house"> = { deck: DECK },
 ): Generator<Played> {
   const world = new MemoryWorld();
-  let outcome = placePlayers(world, { seed, terms, turn: 0, revision: 1 }, contestants);
+  let outcome = placePlayers(world, { seed, terms, ...content, turn: 0, revision: 1 }, contestants);
   for (let turn = 1; turn <= turns; turn++) {
     for (const record of outcome.changes) world.put(record);
     const actors = outcome.views
       .filter(({ over }) => !over)
       .map((view) => {
-        const { strategy, manners, amend } = contestants.find(({ player }) => player === view.player) ?? {};
+        const { strategy, manners, amend, scheme } = contestants.find(({ player }) => player === view.player) ?? {};
         const orders = computerOrders(view, strategy ?? strategyFor(view.player), manners);
-        return { view, orders: amend ? orders.map(amend) : orders };
+        return { view, orders: scheme?.(orders, view) ?? (amend ? orders.map(amend) : orders) };
       });
     if (actors.length === 0) return;
-    outcome = runTurn(world, { seed, terms, deck: DECK, turn, revision: turn + 1 }, actors);
+    outcome = runTurn(world, { seed, terms, ...content, turn, revision: turn + 1 }, actors);
     yield { ...outcome, orders: actors.map(({ orders }) => orders) };
   }
 }

@@ -1,28 +1,41 @@
-import { STRATEGY_NAMES, type StrategyName } from "../../src/engines/coreward/bots/strategies.ts";
-import { foundersHavens } from "../../src/engines/coreward/rules/empire/set-up.ts";
+import { STRATEGY_NAMES } from "../../src/engines/coreward/bots/strategies.ts";
+import { foundersHavens, placePlayers } from "../../src/engines/coreward/rules/empire/set-up.ts";
+import { distance } from "../../src/engines/coreward/rules/galaxy/hex.ts";
+import type { Roads } from "../../src/engines/coreward/rules/glory/roads.ts";
+import { NO_GLORY } from "../../src/engines/coreward/rules/glory/roads.ts";
 import { designLines } from "../../src/engines/coreward/rules/orders/kinds/design.ts";
 import { WARDENS } from "../../src/engines/coreward/rules/records.ts";
 import type { Start } from "../../src/engines/coreward/rules/run.ts";
 import { READY_MADE, READY_MADE_NAMES } from "../../src/engines/coreward/rules/species/design.ts";
 import type { View } from "../../src/engines/coreward/rules/view.ts";
+import { MemoryWorld } from "../../src/engines/coreward/rules/world.ts";
 import { seedFrom } from "../../src/kit/dice.ts";
+import type { Contestant } from "../computer-game.ts";
 import { computerGame } from "../computer-game.ts";
+import type { CheatName } from "./cheats.ts";
+import { cheatCalled, feeding } from "./cheats.ts";
+import type { Interest } from "./interest.ts";
+import { Observer } from "./interest.ts";
 
 export interface Plan {
   seed: string;
   start: Start;
   turns: number;
+  /** Each takes one seat in every game. */
+  cheats: CheatName[];
 }
 
 export interface Result {
   player: number;
   /** From 1, round the ring of starting worlds. */
   place: number;
-  strategy: StrategyName;
+  /** Or the name of a cheat. */
+  strategy: string;
   species: string;
   rank: number;
   worlds: number;
   wealth: number;
+  glory: Roads;
   /** Infinite for one who met nobody. */
   firstContact: number;
 }
@@ -32,6 +45,7 @@ export interface Match {
   /** The keywords of the orders carried out, and the types of the events. */
   orders: string[];
   events: string[];
+  interest: Interest;
 }
 
 export const PLAYERS = 8;
@@ -55,13 +69,47 @@ function contestant(index: number, game: number) {
   };
 }
 
-export function playMatch({ seed: words, start, turns }: Plan, game: number): Match {
+/** The cheats move round the seats. One that is fed has the nearest other player for its feeder. */
+function withCheats(seed: string, cheats: readonly CheatName[], game: number) {
+  const seats: (Contestant & { species: string; label: string })[] = Array.from({ length: PLAYERS }, (_, index) => {
+    const honest = contestant(index, game);
+    const name = cheats[(index + game) % PLAYERS];
+    if (!name) return { ...honest, label: honest.strategy };
+    const { bent, ...cheat } = cheatCalled(name);
+    return { ...honest, ...cheat, manners: { ...honest.manners, bent }, label: name };
+  });
+  const fed = seats.find(({ label }) => label === "fed");
+  if (!fed) return seats;
+  const homes = placePlayers(new MemoryWorld(), { seed, turn: 0, revision: 1 }, seats).views.map(({ home }) => home);
+  const away = ({ player }: Contestant): number => distance(homes[player - 1] ?? "", homes[fed.player - 1] ?? "");
+  const [feeder] = seats.filter((seat) => seat !== fed).sort((a, b) => away(a) - away(b));
+  return seats.map((seat) =>
+    seat === feeder
+      ? {
+          ...seat,
+          ...contestant(seat.player - 1, game),
+          strategy: "builder" as const,
+          scheme: feeding(fed.player),
+          label: "feeder",
+        }
+      : seat,
+  );
+}
+
+export function playMatch({ seed: words, start, turns, cheats }: Plan, game: number): Match {
   const seed = seedFrom(`${words} ${game}`);
-  const contestants = Array.from({ length: PLAYERS }, (_, index) => contestant(index, game));
+  const contestants = withCheats(seed, cheats, game);
+  const observer = new Observer();
   const [orders, types] = [new Set<string>(), new Set<string>()];
   let views: View[] = [];
-  for (const played of computerGame(seed, contestants, turns, { start, lastTurn: turns, winningWorlds: null })) {
+  for (const played of computerGame(seed, contestants, turns, {
+    start,
+    lastTurn: turns,
+    winningWorlds: null,
+    victory: "glory",
+  })) {
     views = played.views;
+    observer.watch(played);
     for (const event of played.events) {
       types.add(event.type);
       if (event.type === "order" && !event.failure)
@@ -69,7 +117,7 @@ export function playMatch({ seed: words, start, turns }: Plan, game: number): Ma
     }
   }
   const { havens } = foundersHavens(seed, PLAYERS);
-  const results = contestants.map(({ player, strategy, species }) => {
+  const results = contestants.map(({ player, label: strategy, species }) => {
     const view = views.find((own) => own.player === player);
     const standing = view?.ranking?.table.find((row) => row.player === player);
     if (!view || !standing) throw new Error(`Game ${game} gave player ${player} no final report`);
@@ -77,7 +125,19 @@ export function playMatch({ seed: words, start, turns }: Plan, game: number): Ma
     const firstContact = Math.min(
       ...view.contacts.filter((contact) => contact.player !== WARDENS).map(({ metInTurn }) => metInTurn),
     );
-    return { player, place: havens.indexOf(view.home) + 1, strategy, species, rank, worlds, wealth, firstContact };
+    return {
+      player,
+      place: havens.indexOf(view.home) + 1,
+      strategy,
+      species,
+      rank,
+      worlds,
+      wealth,
+      glory: view.glory?.roads ?? NO_GLORY,
+      firstContact,
+    };
   });
-  return { results, orders: [...orders], events: [...types] };
+  const winner = views.find(({ player }) => player === views[0]?.ranking?.table[0]?.player);
+  if (!winner) throw new Error(`Game ${game} has no winner`);
+  return { results, orders: [...orders], events: [...types], interest: observer.conclude(winner) };
 }

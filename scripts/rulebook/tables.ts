@@ -5,7 +5,9 @@ import {
   SECTION_TABLES,
 } from "../../src/engines/coreward/rules/combat/ship/tables.ts";
 import { rolesIn } from "../../src/engines/coreward/rules/crew/people.ts";
-import { CLASS_NAMES, type ClassFigures, SHIP_CLASSES } from "../../src/engines/coreward/rules/empire/classes.ts";
+import { DOCTRINE_NAMES, DOCTRINES, WORK_NAMES, WORKS } from "../../src/engines/coreward/rules/economy/institutions.ts";
+import { SPECIALTIES } from "../../src/engines/coreward/rules/economy/specialties.ts";
+import { CLASS_NAMES, classOf } from "../../src/engines/coreward/rules/empire/classes.ts";
 import {
   ADVANCES,
   FIELDS,
@@ -23,7 +25,11 @@ import {
 } from "../../src/engines/coreward/rules/expedition/world/tables.ts";
 import { STARPORTS } from "../../src/engines/coreward/rules/galaxy/planets.ts";
 import { DIMENSIONS, LAWS } from "../../src/engines/coreward/rules/galaxy/realms.ts";
+import { deedOf, FIRSTS } from "../../src/engines/coreward/rules/glory/firsts.ts";
 import { ELDERS_ANSWERS } from "../../src/engines/coreward/rules/natives/dealings.ts";
+import { benefitOf } from "../../src/engines/coreward/rules/orders/kinds/institutions.ts";
+import { PARTS } from "../../src/engines/coreward/rules/shipwright/blueprint.ts";
+import type { ClassFigures } from "../../src/engines/coreward/rules/shipwright/figures.ts";
 import { ASPECT_NAMES, choicesOf, DESIGN_POINTS } from "../../src/engines/coreward/rules/species/design.ts";
 import { knackWords } from "../../src/engines/coreward/rules/species/knacks.ts";
 import type { Table } from "../../src/kit/table.ts";
@@ -108,7 +114,7 @@ export const ruleTables = (): RuleTable[] => [
       "Carries",
     ],
     rows: CLASS_NAMES.map((name) => {
-      const figures = SHIP_CLASSES[name];
+      const figures = classOf(name);
       const { price, needs, tons, jump, thrust, hull, computer, tank, fittings, crew } = figures;
       return [
         spoken(name),
@@ -125,6 +131,54 @@ export const ruleTables = (): RuleTable[] => [
         armsOf(figures),
       ];
     }),
+  },
+  {
+    title: "Parts of ships",
+    note: "For CLASS. A hull has a hardpoint for each 100 tons, and Level is what a part needs in hulls.",
+    headings: ["Part", "Credits", "Tons", "Hardpoints", "Level", "It is"],
+    rows: Object.entries(PARTS).map(([name, part]) => [
+      name.toUpperCase(),
+      part.price,
+      part.tons,
+      part.hardpoints,
+      part.needs,
+      part.help,
+    ]),
+  },
+  {
+    title: "Specialties",
+    note: "",
+    headings: ["Specialty", "For that world"],
+    rows: Object.entries(SPECIALTIES).map(([name, words]) => [name.toUpperCase(), words]),
+  },
+  {
+    title: "Doctrines",
+    note: "Of two with the same field and level, an empire can have one.",
+    headings: ["Doctrine", "Field", "Level", "Gives"],
+    rows: DOCTRINE_NAMES.map((name) => [
+      name.toUpperCase(),
+      DOCTRINES[name].field,
+      DOCTRINES[name].level,
+      benefitOf(name),
+    ]),
+  },
+  {
+    title: "Great works",
+    note: "",
+    headings: ["Work", "Credits", "Glory", "Road", "Gives"],
+    rows: WORK_NAMES.map((name) => [
+      name.toUpperCase(),
+      WORKS[name].price,
+      WORKS[name].glory,
+      WORKS[name].road ?? "your greatest",
+      benefitOf(name),
+    ]),
+  },
+  {
+    title: "Firsts",
+    note: "All who get there in the same turn win it.",
+    headings: ["The first to", "Road", "Glory"],
+    rows: Object.values(FIRSTS).map((first) => [deedOf(first), first.road, first.glory]),
   },
   {
     title: "Levels of technology",

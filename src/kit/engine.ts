@@ -34,8 +34,10 @@ export interface EngineOption {
   /** It names a file, whose whole path is stored. */
   isFile?: boolean;
   isNeeded?: boolean;
-  /** A game that is not new was made before the engine had this option. */
-  default?(game: { isCharged: boolean; isNew: boolean }): string;
+  /** The game keeps a copy of what it names. `text` is the file's, where it names one. */
+  copy?: { of(given: string, text: string | null): string; title(stored: string): string };
+  /** A game that is not new was made before the engine had this option. `earlier` has the options before this one. */
+  default?(game: { isCharged: boolean; isNew: boolean; earlier: Record<string, string | number | null> }): string;
   /** `game set` takes it too. */
   canChange?: boolean;
 }
@@ -189,6 +191,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   bot?: {
     strategies: readonly string[];
     strategyFor(player: number): string;
+    /** For the positions of a simulation. */
+    nameFor?(player: number): string;
     /** Key any dice by the `secret`, or whoever can guess the document can work out the orders. */
     orders(last: Own, strategy: string, secret: string): string[];
   };

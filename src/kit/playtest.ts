@@ -34,7 +34,7 @@ export class Playtest<View extends TurnDocument> {
   constructor(engine: Engine<View>, { seed = "playtest", terms }: PlaytestOptions) {
     const usual = Object.entries(engine.options).map(([name, option]) => [
       name,
-      option.default?.({ isCharged: false, isNew: true }) ?? null,
+      option.default?.({ isCharged: false, isNew: true, earlier: {} }) ?? null,
     ]);
     this.#engine = engine;
     this.state = new MemoryState(engine);

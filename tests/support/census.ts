@@ -26,6 +26,7 @@ const CHANGES = {
   "ship-replaced": ({ sleepers }) => ({ people: sleepers }),
   built: ({ what, count }) => ({ warriors: what === "warriors" ? count : 0 }),
   "ground-battle": ({ attackers, defenders }) => ({ warriors: -attackers.lost - defenders.lost }),
+  "dilemma-settled": ({ upshot }) => ({ people: upshot.settlers, warriors: upshot.warriors }),
   "freight-loaded": ({ tons }) => ({ cargo: tons }),
   bartered: ({ tons }) => ({ cargo: tons }),
   salvaged: ({ cargo }) => ({ cargo }),

@@ -16,7 +16,15 @@ import { seedFrom } from "../../src/kit/dice.ts";
 export const lines = (text) => (Array.isArray(text) ? text : text.split(/\n| \/ /));
 
 /** A game in memory, to set up a position and play turns. Order text may put " / " between lines. */
-export function aGame({ seed = "test", players = 2, generatedNames = false, terms = {}, designs = {} } = {}) {
+export function aGame({
+  seed = "test",
+  players = 2,
+  generatedNames = false,
+  terms = {},
+  designs = {},
+  deck,
+  house,
+} = {}) {
   const secret = seedFrom(seed);
   const numbers = Array.from({ length: players }, (_, index) => index + 1);
   const world = new MemoryWorld();
@@ -32,6 +40,8 @@ export function aGame({ seed = "test", players = 2, generatedNames = false, term
     turn: number,
     revision: number + 1,
     generatedNames,
+    deck,
+    house,
     terms: { ...OPEN_TERMS, ...terms },
   });
   keep(

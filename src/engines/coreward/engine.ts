@@ -1,10 +1,11 @@
 import { defineEngine } from "../../kit/index.ts";
 import type { Moment, Played, State, Step } from "../../kit/steps.ts";
 import { computerOrders } from "./bots/computer-player.ts";
+import { rulerName } from "./bots/rivals/persona.ts";
 import { STRATEGY_NAMES, type StrategyName, strategyFor } from "./bots/strategies.ts";
 import { INSPECTION } from "./inspection.ts";
 import { occasionOf, runOn, termsOf, wholeWorldOf, worldOf } from "./occasion.ts";
-import { OPTIONS } from "./options.ts";
+import { OPTIONS, SCENARIO_OPTION } from "./options.ts";
 import { PACKING } from "./packing.ts";
 import { budgetLines } from "./reports/budget.ts";
 import { gazetteNews } from "./reports/gazette.ts";
@@ -33,6 +34,8 @@ import { orderTemplate } from "./rules/orders/template.ts";
 import { type GameRecord, RECORD_UPGRADES, RULES_VERSION } from "./rules/records.ts";
 import { playTurn } from "./rules/turn.ts";
 import { type StreamedOutcome, type View, viewBeforeStart } from "./rules/view.ts";
+import { scenarioIn } from "./scenarios/house-rules.ts";
+import { scenarioCalled } from "./scenarios/reading.ts";
 import { completions, designChoices, likelyOrders, ORDER_BOXES } from "./sheets/choices.ts";
 
 const book = () => import("./reports/rulebook/book.ts");
@@ -42,7 +45,16 @@ export const COREWARD = defineEngine<View, GameRecord>({
   id: "coreward",
   title: "Coreward",
   rulesVersion: RULES_VERSION,
-  options: OPTIONS,
+  options: {
+    ...OPTIONS,
+    scenario: {
+      ...SCENARIO_OPTION,
+      copy: {
+        of: (name, text) => JSON.stringify(scenarioCalled(name, text)),
+        title: (scenario) => scenarioIn({ scenario })?.title ?? "",
+      },
+    },
+  },
   play,
   records: {
     upgrades: RECORD_UPGRADES,
@@ -72,7 +84,7 @@ export const COREWARD = defineEngine<View, GameRecord>({
   rulebook: {
     html: async ({ office, game }, paper, house) => (await book()).rulebookHtml(office, game, paper, house),
     text: async (at) => (await book()).rulesAsText(at),
-    isOwn: ({ terms }) => terms.names === "generated",
+    isOwn: ({ terms }) => terms.names === "generated" || Boolean(terms.scenario),
   },
   words: { position: "Empire", withoutOrders: "your ships and worlds keep to their standing orders" },
   letters: {
@@ -91,6 +103,7 @@ export const COREWARD = defineEngine<View, GameRecord>({
   bot: {
     strategies: STRATEGY_NAMES,
     strategyFor,
+    nameFor: rulerName,
     orders: (view, strategy: StrategyName) => computerOrders(view, strategy),
   },
   redact: (view) => ({ ...view, events: view.events.filter(({ type }) => type !== "message") }),

@@ -1,24 +1,36 @@
 import type { GameTerms, Moment, State } from "../../kit/steps.ts";
-import { DECK } from "./content/deck.ts";
+import { DECK, DILEMMAS } from "./content/deck.ts";
+import { deckOf } from "./rules/dilemmas/dilemma.ts";
 import type { GameRecord } from "./rules/records.ts";
 import { type Occasion, Run, type Terms } from "./rules/run.ts";
 import { MemoryWorld, type World } from "./rules/world.ts";
+import { houseRulesOf, scenarioIn, songOf } from "./scenarios/house-rules.ts";
 
 // From what the office gives to what the rules take.
 
-export const termsOf = ({ start, lastTurn, winningWorlds, victory }: GameTerms): Terms => ({
-  start: start === "homeworld" ? start : "starship",
-  lastTurn,
-  winningWorlds: typeof winningWorlds === "number" ? winningWorlds : null,
-  victory: victory === "glory" ? victory : "wealth",
-});
+/** The moderator's own flags come before the scenario's figures. */
+export function termsOf(terms: GameTerms): Terms {
+  const { start, lastTurn, winningWorlds, victory } = terms;
+  const scenario = scenarioIn(terms);
+  return {
+    start: start === "homeworld" ? start : "starship",
+    lastTurn: lastTurn ?? scenario?.victory?.last_turn ?? null,
+    winningWorlds: typeof winningWorlds === "number" ? winningWorlds : (scenario?.victory?.worlds ?? null),
+    victory: victory === "glory" ? victory : "wealth",
+    ...(scenario && { song: songOf(scenario), teams: scenario.victory?.teams }),
+  };
+}
 
-export const occasionOf = ({ terms, ...at }: Moment): Occasion => ({
-  ...at,
-  terms: termsOf(terms),
-  deck: DECK,
-  generatedNames: terms.names === "generated",
-});
+export function occasionOf({ terms, ...at }: Moment): Occasion {
+  const scenario = scenarioIn(terms);
+  return {
+    ...at,
+    terms: termsOf(terms),
+    deck: scenario?.dilemmas ? deckOf([...DILEMMAS, ...scenario.dilemmas]) : DECK,
+    house: scenario ? houseRulesOf(scenario) : {},
+    generatedNames: terms.names === "generated",
+  };
+}
 
 /** Reads only what the rules ask for, so that one player's turn costs the same in a game of any size. */
 export const worldOf = (state: State<GameRecord>): World => ({

@@ -8,7 +8,7 @@ import type { Game } from "../../store/database.ts";
 import { releaseHeld } from "../accounts/billing.ts";
 import { deadlineAfter, deadlineFrom } from "../games/calendar.ts";
 import { markStale } from "../games/drafts.ts";
-import { engineCalled, engineOf, optionsWith, type TypedOptions, termsOf } from "../games/engines.ts";
+import { engineCalled, engineOf, optionsWith, type TypedOptions, termsOf, termsToShow } from "../games/engines.ts";
 import { PRINTED, planInWords } from "../games/fee-plans.ts";
 import { changeLocked, lockGame } from "../games/lock.ts";
 import { paceInWords, paceOf } from "../games/pace.ts";
@@ -184,8 +184,8 @@ export const describeGame = (office: Office, name: string) =>
     const settings = settingsOf(game);
     return {
       game: game.name,
-      ...termsOf(game),
-      terms: termsOf(game),
+      ...termsToShow(desk, game),
+      terms: termsToShow(desk, game),
       engine,
       pace,
       status,
@@ -199,14 +199,16 @@ export const describeGame = (office: Office, name: string) =>
   });
 
 export function listGames(office: Office) {
-  return reading(office, async ({ tx }) => {
+  return reading(office, async (desk) => {
+    const { tx } = desk;
     const games = await tx.game.findMany({
       orderBy: { name: "asc" },
       include: { _count: { select: { positions: true } } },
     });
+    const terms = games.map((game) => termsToShow(desk, game));
     const drafts = await tx.entry.findMany({ where: { revision: null, complete: true }, select: { gameId: true } });
-    return games.map(({ id, name, engine, options, pace, paused, status, turn, lastTurn, _count }) => ({
-      ...(JSON.parse(options) as object),
+    return games.map(({ id, name, engine, pace, paused, status, turn, lastTurn, _count }, index) => ({
+      ...terms[index],
       game: name,
       engine,
       pace,

@@ -34,7 +34,7 @@ export async function startComputerGame(office: Office, name: string, plan: Omit
   const numbers = Array.from({ length: plan.players }, (_, index) => index + 1);
   await writing(office, async (desk) => {
     const positions = (await registerComputers(desk, numbers)).map(({ id: personId, name }, index) => ({
-      name,
+      name: bot.nameFor?.(index + 1) ?? name,
       personId,
       passwordHash,
       secondHash: passwordHash,

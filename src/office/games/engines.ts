@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
+import { readTextFile } from "../../base/files.ts";
 import { flagFor } from "../../base/text.ts";
 import type { Engine, EngineOption } from "../../kit/engine.ts";
 import { type GameTerms, type Moment, PlayFailed } from "../../kit/steps.ts";
@@ -49,6 +50,14 @@ export const unsupported = ({ name, engine }: Pick<Game, "name" | "engine">, wha
 
 export const termsOf = ({ options, lastTurn }: Game): GameTerms => ({ ...JSON.parse(options), lastTurn });
 
+/** With the title of each copy that the game keeps, in place of the copy. */
+export function termsToShow(host: Host, game: Game): GameTerms {
+  const [terms, { options }] = [termsOf(game), engineOf(host, game)];
+  for (const [name, { copy }] of Object.entries(options))
+    if (copy && terms[name]) terms[name] = copy.title(`${terms[name]}`);
+  return terms;
+}
+
 export const momentOf = (game: Game, turn = game.turn): Moment => ({
   seed: game.seed,
   turn,
@@ -64,14 +73,16 @@ export function titleOf(host: Host, game: Game): string {
 
 function typedValue(
   name: string,
-  { typedAs = name, help, least, pattern, choices, isFile }: EngineOption,
+  { typedAs = name, help, least, pattern, choices, isFile, copy }: EngineOption,
   given: string | number,
 ) {
   if (given && least && !(Number(given) >= least.value)) throw new UsageError(least.because);
   if (pattern?.test(String(given)) === false || choices?.includes(String(given)) === false)
     throw new UsageError(`"${given}" will not do for ${name}: ${choices?.join(", ") ?? help}.`);
-  if (!isFile) return least ? Number(given) : given;
-  if (statSync(String(given), { throwIfNoEntry: false })?.isFile()) return resolve(String(given));
+  if (!isFile && !copy) return least ? Number(given) : given;
+  const exists = statSync(String(given), { throwIfNoEntry: false })?.isFile();
+  if (copy) return copy.of(String(given), exists ? readTextFile(String(given)) : null);
+  if (exists) return resolve(String(given));
   throw new UsageError(`There is no file ${given}, for ${flagFor(typedAs)}.`);
 }
 
@@ -104,17 +115,19 @@ export function optionsWith(
     }),
   );
   const before: GameTerms | null = old && termsOf(old);
-  const values = Object.entries(engine.options).map(([name, option]) => {
+  const values: Record<string, string | number | null> = {};
+  for (const [name, option] of Object.entries(engine.options)) {
     const flag = option.typedAs ?? name;
     const given: string | number | undefined =
       named.get(name) ?? (option.pattern ? undefined : Reflect.get(typed, flag));
     const value =
       given === undefined
-        ? (before?.[name] ?? (before && name in before ? null : option.default?.({ isCharged, isNew: !old })))
+        ? (before?.[name] ??
+          (before && name in before ? null : option.default?.({ isCharged, isNew: !old, earlier: values })))
         : typedValue(name, option, given);
     if (!value && option.isNeeded)
       throw new UsageError(`The engine ${engine.id} needs ${flagFor(flag)} FILE: ${option.help}.`);
-    return [name, value || null];
-  });
-  return JSON.stringify(Object.fromEntries(values));
+    values[name] = value || null;
+  }
+  return JSON.stringify(values);
 }

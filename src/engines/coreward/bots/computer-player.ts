@@ -1,3 +1,4 @@
+import { isAtTruce } from "../rules/deals/wording.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import { fuelSource, hasYard, starsWithin, systemIn } from "../rules/empire/navigation.ts";
 import { levyOf } from "../rules/empire/prices.ts";
@@ -9,10 +10,13 @@ import { READY_MADE_NAMES } from "../rules/species/design.ts";
 import type { ShipView, View } from "../rules/view.ts";
 import { answerDilemmas } from "./choices.ts";
 import { Council, HORIZON } from "./council.ts";
-import { govern, Markets, trade } from "./economy.ts";
+import { govern } from "./economy.ts";
 import { askModerator, conductDiplomacy } from "./envoys.ts";
+import { invest } from "./investing.ts";
 import { makeForTheCore, pilgrimAmong } from "./pilgrimage.ts";
+import type { Strategy } from "./strategies.ts";
 import { STRATEGIES, type StrategyName } from "./strategies.ts";
+import { isTrader, Markets, trade } from "./trading.ts";
 import { voyage } from "./voyages.ts";
 import { freeBerths, isWarship, wageWar } from "./war.ts";
 
@@ -21,12 +25,18 @@ export interface Manners {
   design?: readonly string[];
   /** It may send special actions, which somebody must then answer. */
   asksModerator?: boolean;
+  /** Changes to its strategy. */
+  bent?: Partial<Strategy>;
 }
 
 /** A turn's orders, from nothing but the player's own view. */
-export function computerOrders(view: View, strategy: StrategyName, { design, asksModerator }: Manners = {}): string[] {
+export function computerOrders(
+  view: View,
+  strategy: StrategyName,
+  { design, asksModerator, bent }: Manners = {},
+): string[] {
   if (view.over) return [];
-  const council = new Council(view, STRATEGIES[strategy]);
+  const council = new Council(view, { ...STRATEGIES[strategy], ...bent });
   if (view.mayDesign)
     council.sheet.write(
       "",
@@ -44,20 +54,21 @@ export function computerOrders(view: View, strategy: StrategyName, { design, ask
   for (const ship of fit.filter((one) => !isWarship(one)).sort((a, b) => b.sleepers - a.sleepers)) {
     takeStance(council, ship);
     if (ship === pilgrim && makeForTheCore(council, ship)) continue;
-    if (ship.class !== "merchantman" && ship.class !== "freighter") voyage(council, ship);
+    if (!isTrader(ship)) voyage(council, ship);
     else if (markets) trade(council, ship, markets);
   }
   for (const { number, name, foundedInTurn, subjects } of view.colonies)
     if (subjects && foundedInTurn === view.turn && !name.startsWith("Fort "))
       council.sheet.write(`COLONY ${number}`, `NAME "Fort ${name}"`);
   govern(council, markets);
+  invest(council);
   return council.sheet.accepted(view);
 }
 
 /** The peaceful go only for their enemies' worlds. */
 function isQuarry({ view, strategy }: Council, system: KnownSystem): boolean {
   const owner = system.colony?.owner;
-  if (owner === view.player || isInWard(system.hex)) return false;
+  if (owner === view.player || isInWard(system.hex) || isAtTruce(view, owner)) return false;
   const relation = view.contacts.find(({ player }) => player === owner)?.relation;
   return (
     relation === "enemy" ||

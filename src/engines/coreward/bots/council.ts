@@ -50,6 +50,7 @@ export class Council {
   readonly sheet = new Sheet();
   /** Stars that one of its ships is already bound for. */
   readonly claimed = new Set<Hex>();
+  readonly writtenTo = new Set<number>();
   /** What is not yet promised. */
   credits: number;
 

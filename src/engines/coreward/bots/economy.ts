@@ -1,17 +1,18 @@
-import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
-import type { KnownSystem } from "../rules/empire/knowledge.ts";
-import { fuelFor, starsWithin, systemIn } from "../rules/empire/navigation.ts";
+import type { ShipClass } from "../rules/empire/classes.ts";
+import { classOf } from "../rules/empire/classes.ts";
 import { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
 import { SURVEYED } from "../rules/empire/star-chart.ts";
-import { GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
-import { freightOn, freightPay, isMarket, PORT_FREIGHT } from "../rules/empire/trade.ts";
-import { distance, type Hex } from "../rules/galaxy/hex.ts";
-import { isInWard } from "../rules/galaxy/realms.ts";
-import type { ColonyView, ShipView } from "../rules/view.ts";
+import { FIELDS, GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
+import type { ColonyView } from "../rules/view.ts";
 import { given } from "../rules/words.ts";
 import type { Council } from "./council.ts";
+import { isWronged } from "./rivals/persona.ts";
+import type { Markets } from "./trading.ts";
 import { siteWorth } from "./voyages.ts";
 import { freeBerths, isWarship } from "./war.ts";
+
+/** In turns' income. */
+const NAVY_FOR_REVENGE = 2;
 
 const heading = ({ number }: ColonyView): string => `COLONY ${number}`;
 
@@ -28,9 +29,7 @@ function nextWarship({ view, strategy }: Council, yard: ColonyView): ShipClass {
   const { hulls } = view.technology;
   if (strategy.warlike && hulls >= 1 && has("transport") < 1 + Math.floor(view.turn / 22)) return "transport";
   const canBuild = (name: ShipClass): boolean =>
-    SHIP_CLASSES[name].needs <= hulls &&
-    SHIP_CLASSES[name].tons <= slipsOf(yard) &&
-    priceOf(name, view.knacks) <= view.credits;
+    classOf(name).needs <= hulls && classOf(name).tons <= slipsOf(yard) && priceOf(name, view.knacks) <= view.credits;
   return (["battleship", "cruiser", "destroyer"] as const).find(canBuild) ?? "frigate";
 }
 
@@ -41,13 +40,14 @@ function wantedShips(council: Council, yard: ColonyView, markets: Markets | null
   const sites = view.systems
     .all(SURVEYED)
     .filter((system) => siteWorth(council, system) !== null && council.hexesFromHome(system.hex) <= 6).length;
-  const navy = view.ships.filter(isWarship).reduce((sum, ship) => sum + SHIP_CLASSES[ship.class].price, 0);
+  const navy = view.ships.filter(isWarship).reduce((sum, ship) => sum + classOf(ship.class).price, 0);
   const isAtWar = view.contacts.some(({ relation, out }) => relation === "enemy" && !out);
   const warship = nextWarship(council, yard);
   return given<ShipClass>([
+    isWronged(view) && navy < NAVY_FOR_REVENGE * Math.max(council.income, view.credits / 4) && warship,
     yard.settlers >= 120 && has("colony-ship") < Math.min(strategy.colonyShips, sites / 3 + 0.5) && "colony-ship",
     has("scout") < Math.min(strategy.scouts, 1 + view.turn / 4) && "scout",
-    (strategy.warlike || isAtWar) && navy + SHIP_CLASSES[warship].price / 2 < strategy.navy * council.income && warship,
+    (strategy.warlike || isAtWar) && navy + classOf(warship).price / 2 < strategy.navy * council.income && warship,
     (markets?.best()?.pay ?? 0) >= strategy.leastTrade &&
       (view.technology.hulls >= 3 && yard.settlers > 600 && has("freighter") === 0 ? "freighter" : "merchantman"),
     strategy.entrenches &&
@@ -58,23 +58,29 @@ function wantedShips(council: Council, yard: ColonyView, markets: Markets | null
 }
 
 function raiseWarriors(council: Council, yard: ColonyView): void {
-  const { view, strategy } = council;
+  const { view } = council;
   const berths = freeBerths(view.ships.filter(isWarship));
   build(council, yard, "warriors", Math.min(levyOf(yard), (yard.homeworld ? 6 : 0) + berths - yard.warriors));
-  if (strategy.warlike || !view.contacts.some(({ relation }) => relation === "enemy")) return;
-  for (const world of view.colonies)
-    if (world !== yard && !world.subjects)
-      build(council, world, "warriors", Math.min(levyOf(world), Math.ceil(world.output / 12) - world.warriors));
+  if (view.contacts.length === 0) return;
+  // Every world has a garrison once there are neighbours, and a larger one in a war.
+  const creditsForACompany = isWronged(view) ? 6 : view.contacts.some(({ relation }) => relation === "enemy") ? 10 : 16;
+  for (const world of view.colonies) {
+    const wanted = Math.ceil(world.output / creditsForACompany) - world.warriors;
+    if (!world.subjects && world !== yard) build(council, world, "warriors", Math.min(levyOf(world), wanted));
+  }
 }
 
 function research(council: Council, yard: ColonyView): void {
   const { view, strategy } = council;
   const levels = view.technology.drives + view.technology.hulls + view.technology.weapons;
-  const field = strategy.fields[levels % strategy.fields.length];
+  const unlearnt = FIELDS.filter((one) => view.technology[one] < HIGHEST_LEVEL);
+  const field = [strategy.fields[levels % strategy.fields.length], ...unlearnt].find(
+    (one) => one && unlearnt.includes(one),
+  );
   // Credits that nothing else wants are better spent than kept.
-  const idle = Math.max(0, council.credits - 3 * council.income) / 2;
+  const idle = Math.max(0, council.credits - 2 * council.income) / 3;
   let budget = Math.min(council.credits, Math.round(strategy.research * council.income + idle));
-  if (!field || view.technology[field] === HIGHEST_LEVEL) return;
+  if (!field) return;
   for (const world of [yard, ...view.colonies.filter((other) => other !== yard)]) {
     const credits = Math.min(budget, world.output);
     if (credits < 5) return;
@@ -116,64 +122,4 @@ export function govern(council: Council, markets: Markets | null): void {
     sheet.write(heading(yard), "GATEWAY BEYOND");
   }
   research(council, yard);
-}
-
-const HOLD = 160;
-
-/** Pairs of markets one jump apart, and what another merchantman would earn between them. */
-export class Markets {
-  /** Tons that each market has left for it in two turns, which is how often a ship calls. */
-  readonly #supply = new Map<Hex, number>();
-
-  constructor(private readonly council: Council) {
-    const { view } = council;
-    for (const system of view.systems.all())
-      if (this.#isOpen(system)) this.#supply.set(system.hex, this.#freightAt(system));
-    for (const { route } of view.ships) if (route?.trades) this.take(route.stops);
-  }
-
-  #isOpen(system: KnownSystem): boolean {
-    const { view } = this.council;
-    const owner = system.colony?.owner;
-    const isShut = view.contacts.some(({ player, relation }) => player === owner && relation !== "ally");
-    return isMarket(system) && !isShut && !isInWard(system.hex) && this.council.hexesFromHome(system.hex) <= 4;
-  }
-
-  #freightAt({ hex, colony, profile }: KnownSystem): number {
-    const own = this.council.colonyAt(hex);
-    return own ? freightOn(own) : colony ? 60 : (PORT_FREIGHT[profile?.starport ?? ""] ?? 0);
-  }
-
-  take(stops: readonly Hex[]): void {
-    for (const hex of stops)
-      if (this.#supply.has(hex)) this.#supply.set(hex, Math.max(0, (this.#supply.get(hex) ?? 0) - 0.6 * HOLD));
-  }
-
-  best(): { stops: Hex[]; pay: number } | null {
-    const { view } = this.council;
-    const tons = (hex: Hex): number => Math.min(HOLD, this.#supply.get(hex) ?? 0);
-    const hasFreeFuel = (system: KnownSystem): boolean => ![null, "port"].includes(fuelFor(true, system));
-    let best: { stops: Hex[]; pay: number } | null = null;
-    for (const from of [...this.#supply.keys()].map((hex) => systemIn(view, hex)).filter(hasFreeFuel)) {
-      for (const { hex: to } of starsWithin(view, from.hex, 2)) {
-        const pay = this.#supply.has(to) ? freightPay((tons(from.hex) + tons(to)) / 2, from.hex, to, view.knacks) : 0;
-        if (pay > (best?.pay ?? 0)) best = { stops: [from.hex, to], pay };
-      }
-    }
-    return best;
-  }
-}
-
-/** A merchantman keeps its route until a market shuts against it. */
-export function trade(council: Council, ship: ShipView, markets: Markets): void {
-  const isShut = council.view.events.some((event) => event.type === "market-shut" && event.ship.number === ship.number);
-  const isStuck = council.view.events.some(
-    (event) =>
-      event.type === "order" && event.unit.scope === "ship" && event.unit.number === ship.number && event.failure,
-  );
-  if (ship.route?.trades && !isShut && !isStuck) return;
-  const route = markets.best();
-  if (!route) return;
-  markets.take(route.stops);
-  council.order(ship, `TRADE ${route.stops.sort((a, b) => distance(ship.hex, a) - distance(ship.hex, b)).join(" ")}`);
 }

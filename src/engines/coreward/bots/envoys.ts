@@ -1,63 +1,76 @@
+import { attacksIn } from "../rules/deals/reckoning.ts";
+import { isAtTruce } from "../rules/deals/wording.ts";
 import { isAllied } from "../rules/empire/contacts.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";
 import { WARDENS } from "../rules/records.ts";
 import type { ContactView } from "../rules/view.ts";
 import type { Council } from "./council.ts";
-
-/** Those who have attacked it since its last turn. */
-function aggressors({ view }: Council): number[] {
-  return view.events.flatMap((event) => {
-    if (event.type === "blockaded") return event.by;
-    if (event.type === "ground-battle") return event.attackers.player ?? [];
-    if (event.type !== "battle-began") return [];
-    return event.sides
-      .filter(({ aggressor, foes }) => aggressor && foes.includes(view.player))
-      .map(({ player }) => player);
-  });
-}
-
-function greet({ sheet, strategy }: Council, { player }: ContactView): void {
-  const greeting = strategy.warlike
-    ? "These stars are spoken for. Turn back, or we will make you."
-    : "Greetings. We want no quarrel. Keep your turrets cold and we will do the same.";
-  sheet.writeBlock("", [`MESSAGE ${player}`, greeting, "END MESSAGE"]);
-}
+import { answerOffer, propose } from "./rivals/bargaining.ts";
+import { answerTo, bearsGrudge, cueOf, say, temperOf } from "./rivals/persona.ts";
+import { isWarship } from "./war.ts";
 
 /** An ally who is losing gets credits and, once its homeworld has gone, a refuge. */
-function succour(council: Council, { player }: ContactView): void {
+function succour(council: Council, player: number): void {
   const { view, sheet } = council;
-  const asks = view.events.some((event) => event.type === "message" && event.from === player && event.text === PLEA);
-  if (!asks) return;
   const gift = Math.min(100, Math.floor(council.credits / 5));
-  council.credits -= Math.max(0, gift);
-  if (gift > 0) sheet.write("", `GIVE ${player} ${gift}`);
+  if (gift <= 0) return;
+  council.credits -= gift;
+  sheet.write("", `GIVE ${player} ${gift}`);
+  say(council, player, "helping");
   const [poorest] = [...view.colonies].sort((a, b) => a.output - b.output);
   const scout = view.ships.filter((ship) => ship.class === "scout")[2];
   if (scout) council.order(scout, `CEDE ${player}`);
   else if (poorest && view.colonies.length > 12) sheet.write(`COLONY ${poorest.number}`, `CEDE ${player}`);
 }
 
-const PLEA = "We are losing worlds. Send what help you can.";
+const TURNS_BEFORE_TREACHERY = 4;
+
+/** Only the treacherous do, and only with a navy to make it pay. */
+function wouldBetray({ view, strategy }: Council, player: number): boolean {
+  const truce = view.pacts?.truces.find((one) => one.player === player);
+  const isRipe = truce !== undefined && view.turn - truce.madeInTurn >= TURNS_BEFORE_TREACHERY;
+  return isRipe && strategy.warlike && temperOf(view) === "treacherous" && view.ships.filter(isWarship).length >= 3;
+}
+
+function takeSides(council: Council, contact: ContactView, attackers: readonly number[]): void {
+  const { view, strategy, sheet } = council;
+  const { player, relation, metInTurn, offersAlliance } = contact;
+  const shares = view.standing.includes(`SHARE ${player}`);
+  const betrays = wouldBetray(council, player);
+  const isFoe = betrays || ((attackers.includes(player) || contact.regards === "enemy") && !isAtTruce(view, player));
+  const isTrusted = !view.pacts?.oathbreakers.includes(player) && !bearsGrudge(view, player);
+  if (isFoe && relation !== "enemy") {
+    sheet.write("", `DECLARE ${player} ENEMY`, shares && `CANCEL SHARE ${player}`);
+    say(council, player, betrays ? "betraying" : attackers.includes(player) ? "vowing" : "warning");
+  } else if (relation === "neutral" && !strategy.warlike && isTrusted && (strategy.courts || offersAlliance))
+    sheet.write("", `DECLARE ${player} ALLY`);
+  else if (isAllied(contact)) {
+    if (!shares) sheet.write("", `REPEAT SHARE ${player}`);
+    else if (strategy.courts && view.turn - metInTurn === 20) sheet.write("", `CANCEL SHARE ${player}`);
+  }
+}
 
 export function conductDiplomacy(council: Council): void {
   const { view, strategy, sheet } = council;
-  const attackers = aggressors(council);
+  const attackers = view.events.flatMap((event) =>
+    event.type === "hit-seen" ? [] : attacksIn(event).flatMap(([by, on]) => (on === view.player ? by : [])),
+  );
   const isLosing = view.events.some((event) => event.type === "world-lost" && event.how === "invasion");
-  for (const contact of view.contacts.filter(({ player, out }) => player !== WARDENS && !out)) {
-    const { player, relation, metInTurn, offersAlliance } = contact;
-    const isFoe = attackers.includes(player) || contact.regards === "enemy";
-    const shares = view.standing.includes(`SHARE ${player}`);
-    if (metInTurn === view.turn) greet(council, contact);
-    if (isFoe && relation !== "enemy") sheet.write("", `DECLARE ${player} ENEMY`, shares && `CANCEL SHARE ${player}`);
-    else if (relation === "neutral" && !strategy.warlike && (strategy.courts || offersAlliance))
-      sheet.write("", `DECLARE ${player} ALLY`);
-    else if (isAllied(contact)) {
-      if (!shares) sheet.write("", `REPEAT SHARE ${player}`);
-      else if (strategy.courts && view.turn - metInTurn === 20) sheet.write("", `CANCEL SHARE ${player}`);
-      if (isLosing) sheet.writeBlock("", [`MESSAGE ${player}`, PLEA, "END MESSAGE"]);
-      succour(council, contact);
-    }
+  const letters = view.events.filter((event) => event.type === "message");
+  const contacts = view.contacts.filter(({ player, out }) => player !== WARDENS && !out);
+  for (const contact of contacts) {
+    const { player } = contact;
+    const offer = view.pacts?.offers.find(({ from }) => from === player);
+    const letter = letters.findLast(({ from }) => from === player);
+    if (offer) answerOffer(council, contact, offer);
+    takeSides(council, contact, attackers);
+    if (isAllied(contact) && letter && cueOf(letter.text) === "pleading") succour(council, player);
+    if (isAllied(contact) && isLosing) say(council, player, "pleading");
+    if (letter && !cueOf(letter.text))
+      say(council, player, contact.relation === "enemy" ? "toAFoe" : answerTo(letter.text));
+    if (contact.metInTurn === view.turn) say(council, player, strategy.warlike ? "warning" : "greeting");
   }
+  propose(council, contacts);
   for (const { captor, owner } of view.prisoners)
     sheet.write("", captor !== view.player ? `RANSOM ${captor}` : !strategy.warlike && `RELEASE ${owner}`);
 }

@@ -1,20 +1,19 @@
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import { CENTRE, distance } from "../rules/galaxy/hex.ts";
 import { HOME_GALAXY, realmOf, WARD } from "../rules/galaxy/realms.ts";
-import { EARSHOT, VERSES_TO_OPEN } from "../rules/glory/song.ts";
+import { songIn } from "../rules/house.ts";
 import { WARDENS } from "../rules/records.ts";
 import type { ShipView } from "../rules/view.ts";
 import type { Council } from "./council.ts";
 
-/** It sets out with one verse still to find. */
-const VERSES_TO_SET_OUT = VERSES_TO_OPEN - 1;
-
 /** The ship that is to carry the Song to the core, once it is worth the journey. */
 export function pilgrimAmong({ view }: Council, fit: readonly ShipView[]): ShipView | undefined {
-  if (!view.glory || view.glory.vault === "opened" || view.glory.verses.length < VERSES_TO_SET_OUT) return undefined;
+  const { toOpen } = songIn(view.terms);
+  // A scout sets out with one verse still to find.
+  if (!view.glory || view.glory.vault === "opened" || view.glory.verses.length < toOpen - 1) return undefined;
   const canGo = ({ class: shipClass, party, hex }: ShipView): boolean =>
     (shipClass === "scout" || shipClass === "explorer") && !party && realmOf(hex) === HOME_GALAXY;
-  const isReady = view.glory.verses.length >= VERSES_TO_OPEN;
+  const isReady = view.glory.verses.length >= toOpen;
   return fit
     .filter((ship) => canGo(ship) && (isReady || ship.class === "scout"))
     .sort((a, b) => distance(a.hex, CENTRE) - distance(b.hex, CENTRE))[0];
@@ -23,7 +22,8 @@ export function pilgrimAmong({ view }: Council, fit: readonly ShipView[]): ShipV
 /** False where the chart shows no way nearer, and the ship is better used otherwise. */
 export function makeForTheCore(council: Council, ship: ShipView): boolean {
   const { view } = council;
-  const nearest = (view.glory?.verses.length ?? 0) >= VERSES_TO_OPEN ? EARSHOT : WARD + 1;
+  const { toOpen, earshot } = songIn(view.terms);
+  const nearest = (view.glory?.verses.length ?? 0) >= toOpen ? earshot : WARD + 1;
   const isWatched = ({ hex, colony }: KnownSystem): boolean =>
     colony?.owner === WARDENS || view.sightings.some((seen) => seen.hex === hex && seen.owner === WARDENS);
   const courses = council.courses([ship], ship.hex);

@@ -1,4 +1,4 @@
-import { SHIP_CLASSES } from "../rules/empire/classes.ts";
+import { classOf, likeStock } from "../rules/empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS, firstOutput, spareSettlers } from "../rules/empire/colonies.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import { hasWorkshops, isFreeHaven, systemIn } from "../rules/empire/navigation.ts";
@@ -30,7 +30,7 @@ function go(council: Council, ship: ShipView, to: Hex | null, courses: Courses, 
 
 const settle: Errand = (council, ship, courses) => {
   const here = council.colonyAt(ship.hex);
-  const berths = SHIP_CLASSES[ship.class].sleepers;
+  const berths = classOf(ship.class).sleepers;
   const site = council.best(courses, (system, jumps) => {
     const worth = siteWorth(council, system);
     return worth === null || jumps > 5 ? null : worth - 9 * jumps;
@@ -136,7 +136,7 @@ export function voyage(council: Council, ship: ShipView): void {
     ship.party !== null || (lands && ship.stance !== "attack" && worthALanding(view, ship, systemIn(view, ship.hex)));
   const courses = council.courses([ship], ship.hex);
   let at = stays ? go(council, ship, ship.party?.hex ?? ship.hex, courses) : null;
-  for (const errand of ERRANDS[ship.class] ?? []) at ??= errand(council, ship, courses);
+  for (const errand of ERRANDS[likeStock(ship.class)] ?? []) at ??= errand(council, ship, courses);
 
   const system = systemIn(view, at ?? ship.hex);
   if (!system.surface && ship.class !== "scout") council.order(ship, "SURVEY");

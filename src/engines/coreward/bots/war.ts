@@ -1,6 +1,7 @@
 import { mightOf } from "../rules/combat/quarrels.ts";
 import { defenceOf, prowessOf, strengthAt } from "../rules/conquest/ground.ts";
-import { SHIP_CLASSES, type ShipClass } from "../rules/empire/classes.ts";
+import type { ShipClass } from "../rules/empire/classes.ts";
+import { classOf, likeStock } from "../rules/empire/classes.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import type { Hex } from "../rules/galaxy/hex.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";
@@ -8,11 +9,11 @@ import type { ShipView } from "../rules/view.ts";
 import type { Council } from "./council.ts";
 
 const WARSHIPS: readonly ShipClass[] = ["frigate", "destroyer", "cruiser", "battleship", "transport"];
-export const isWarship = (ship: ShipView): boolean => WARSHIPS.includes(ship.class);
+export const isWarship = (ship: ShipView): boolean => WARSHIPS.includes(likeStock(ship.class));
 
 /** For companies of warriors. */
 export const freeBerths = (navy: readonly ShipView[]): number =>
-  sum(navy, (ship) => SHIP_CLASSES[ship.class].troops - ship.warriors);
+  sum(navy, (ship) => classOf(ship.class).troops - ship.warriors);
 /** What a world that has not been seen from orbit is taken to have. */
 const UNSEEN_DEFENCE = 4;
 const HOME_GUARD = 6;
@@ -73,9 +74,9 @@ function command(council: Council, squadron: readonly ShipView[], hex: Hex, isQu
   };
   let spare = spareAt(hex);
   let companies = sum(squadron, ({ warriors }) => warriors);
-  const room = sum(squadron, (ship) => SHIP_CLASSES[ship.class].troops);
+  const room = sum(squadron, (ship) => classOf(ship.class).troops);
   for (const ship of squadron) {
-    const loads = Math.min(spare, SHIP_CLASSES[ship.class].troops - ship.warriors);
+    const loads = Math.min(spare, classOf(ship.class).troops - ship.warriors);
     if (loads <= 0) continue;
     council.order(ship, `LOAD ${loads} WARRIORS`);
     spare -= loads;

@@ -13,6 +13,13 @@ export const COMMANDS: EngineCommand[] = [
     run: async (context) => (await import("./map.ts")).map(context),
   },
   {
+    name: "scenario",
+    help: "list the scenarios that ship, or show one as a file to begin your own from",
+    example: "list",
+    arguments: { "<action>": "list, or show", "[name]": "the one to show" },
+    run: async (context) => (await import("./scenario.ts")).scenario(context),
+  },
+  {
     name: "effects",
     help: "list the effects for edits and special actions",
     example: "",

@@ -4,6 +4,8 @@ import type { System } from "./combat/ship/systems.ts";
 import type { DealEvent } from "./deals/events.ts";
 import { DEAL_FAILURES } from "./deals/events.ts";
 import type { DilemmaEvent } from "./dilemmas/events.ts";
+import type { EconomyEvent } from "./economy/events.ts";
+import type { Good } from "./economy/goods.ts";
 import type { ShipClass } from "./empire/classes.ts";
 import type { Gateway } from "./empire/knowledge.ts";
 import type { Advance, Field } from "./empire/technology.ts";
@@ -88,6 +90,8 @@ export type Fact =
   | HazardEvent
   | EndingEvent
   | DilemmaEvent
+  | EconomyEvent
+  | { type: "advice"; text: string }
   | GloryEvent
   | DealEvent
   | ModerationEvent
@@ -136,7 +140,16 @@ export type EmpireEvent =
   | { type: "volunteers-hired"; ship: Named; hex: Hex; count: number; cost: number }
   | { type: "route-ended"; ship: Named; hex: Hex; why: "arrived" | "driven-off" }
   | { type: "freight-loaded"; ship: Named; hex: Hex; tons: number }
-  | { type: "freight-sold"; ship: Named; from: Hex; hex: Hex; tons: number; credits: number }
+  | {
+      type: "freight-sold";
+      ship: Named;
+      from: Hex;
+      hex: Hex;
+      tons: number;
+      credits: number;
+      good?: Good;
+      price?: number;
+    }
   | { type: "market-shut"; ship: Named; hex: Hex }
   | { type: "duty-paid"; by: number; hex: Hex; credits: number }
   | { type: "gateway-found"; gateway: Gateway }
@@ -242,7 +255,7 @@ export type AftermathEvent =
   | { type: "prisoners-taken"; of: number; count: number }
   | { type: "air-restored"; ship: Named; hours: number }
   | { type: "air-failed"; ship: Named; hex: Hex; shelter: Shelter | null }
-  | { type: "ship-replaced"; ship: Named; hex: Hex; cost: number; sleepers: number };
+  | { type: "ship-replaced"; ship: Named; hex: Hex; cost: number; sleepers: number; lent?: number };
 
 export interface Standing {
   rank: number;
@@ -263,7 +276,7 @@ export interface Ranking {
   table: Standing[];
 }
 
-export type Ending = "last-turn" | "worlds" | "last-standing" | "closed";
+export type Ending = "last-turn" | "worlds" | "last-standing" | "closed" | "vault";
 
 export type EndingEvent =
   | { type: "census" }

@@ -3,7 +3,10 @@ import type { Stance, Tactics } from "./combat/tactics.ts";
 import type { Person } from "./crew/people.ts";
 import type { Pacts } from "./deals/state.ts";
 import type { Saga } from "./dilemmas/state.ts";
-import type { ShipClass } from "./empire/classes.ts";
+import type { Contract, Glut } from "./economy/goods.ts";
+import type { Institution, WorkName } from "./economy/institutions.ts";
+import type { Specialty } from "./economy/specialties.ts";
+import type { OwnClass, ShipClass } from "./empire/classes.ts";
 import type { Gateway } from "./empire/knowledge.ts";
 import { StarChart } from "./empire/star-chart.ts";
 import type { Advance, Marks } from "./empire/technology.ts";
@@ -14,6 +17,7 @@ import type { Hex } from "./galaxy/hex.ts";
 import type { Annals, Renown } from "./glory/state.ts";
 import type { Design } from "./species/design.ts";
 import type { Habitability, Habitat } from "./species/habitat.ts";
+import type { Knacks } from "./species/knacks.ts";
 
 export type Relation = "ally" | "neutral" | "enemy";
 
@@ -67,6 +71,15 @@ export interface Empire {
   standing: string[];
   /** What the player saw in other players' runs, kept for their own next report. */
   unread: ObservedEvent[];
+  /** Each of the rest is absent until the empire has any. */
+  institutions?: Institution[];
+  /** What has been paid toward each unfinished work. */
+  funded?: Partial<Record<WorkName, number>>;
+  classes?: OwnClass[];
+  /** To the underwriters and the free ports, who take it by instalments. */
+  owed?: number;
+  /** What the scenario does to its prices and yields. */
+  house?: Partial<Knacks>;
 }
 
 export interface Route {
@@ -138,6 +151,7 @@ export interface Colony {
   blockadedIn: number | null;
   /** Or when it last changed hands. This and `blockadedIn` are turns of its ruler's. */
   foundedInTurn: number;
+  specialty?: Specialty;
 }
 
 export interface Chart {
@@ -187,6 +201,9 @@ export type GameRecord =
   | Keyed<"saga", { saga: Saga }>
   | Keyed<"renown", { renown: Renown }>
   | Keyed<"pacts", { pacts: Pacts }>
+  | Keyed<"contracts", { contracts: Contract[] }>
+  /** Keyed by its hex. */
+  | Keyed<"market", { glut: Glut }>
   | Keyed<"annals", { annals: Annals }>
   /** Keyed by a homeworld's hex: what its species' design has made of it. */
   | Keyed<"habitat", { habitat: Habitat }>

@@ -6,6 +6,7 @@ import type { Gateway } from "./empire/knowledge.ts";
 import type { Fact, GameEvent } from "./events.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
 import type { Hex } from "./galaxy/hex.ts";
+import type { HouseRules, SongTerms } from "./house.ts";
 import { type Colony, type Empire, keyOf, type Ship } from "./records.ts";
 import { type Named, named } from "./units.ts";
 import { extended } from "./words.ts";
@@ -21,6 +22,9 @@ export interface Terms {
   winningWorlds: number | null;
   /** What wins at the last turn. Reports that 0.1.0 stored have none, which is wealth. */
   victory?: "glory" | "wealth";
+  /** These are a scenario's. */
+  song?: SongTerms;
+  teams?: number;
 }
 
 export const OPEN_TERMS: Terms = { start: "starship", lastTurn: null, winningWorlds: null };
@@ -39,6 +43,7 @@ export interface Occasion {
   terms?: Terms;
   /** The dilemmas that can arise, by their kinds. */
   deck?: Deck;
+  house?: HouseRules;
   rulings?: Rulings;
   /** What the moderator has attached to special actions. */
   consequences?: readonly Consequence[];
@@ -56,6 +61,7 @@ export class Run {
   readonly revision: number;
   readonly terms: Terms;
   readonly deck: Deck;
+  readonly house: HouseRules;
   readonly rulings: Rulings;
   readonly consequences: readonly Consequence[];
   readonly rolling: boolean;
@@ -91,6 +97,7 @@ export class Run {
     this.galaxy =
       charted ?? new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
     this.terms = occasion.terms ?? OPEN_TERMS;
+    this.house = occasion.house ?? {};
     this.deck = occasion.deck ?? new Map();
     this.turn = occasion.turn;
     this.revision = occasion.revision;

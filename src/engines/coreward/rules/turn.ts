@@ -2,13 +2,16 @@ import type { Roll } from "../../../kit/dice.ts";
 import { wardensOrders } from "../bots/computer-player.ts";
 import { fightBattles, replaceLastShip } from "./combat/battles.ts";
 import { holdDown } from "./conquest/invasion.ts";
+import { breakTruce } from "./deals/pacts.ts";
 import { reckonDeals } from "./deals/reckoning.ts";
 import { poseDilemmas } from "./dilemmas/posing.ts";
+import { followScript } from "./dilemmas/script.ts";
 import { settleDilemmas } from "./dilemmas/settling.ts";
+import { settleContracts } from "./economy/contracts.ts";
 import { lookAround, makeContact } from "./empire/chart.ts";
-import { hearOfNeighbours } from "./empire/contacts.ts";
+import { hearOfNeighbours, relationTo } from "./empire/contacts.ts";
 import { closeDesign } from "./empire/empires.ts";
-import { payUpkeep, produce } from "./empire/production.ts";
+import { payInstalment, payUpkeep, produce } from "./empire/production.ts";
 import { recover } from "./empire/ships.ts";
 import { sellCargoes } from "./empire/trade.ts";
 import { settleVictory } from "./ending/victory.ts";
@@ -72,13 +75,21 @@ const declareAssaults: Step = (run, acting) => {
       if (!order.assault) continue;
       for (const { unit, at } of read.deeds) {
         const ship = run.world.find("ship", player, unit.number);
-        if (ship?.hex === at && run.assaults.get(ship.key) !== "invade") run.assaults.set(ship.key, order.assault);
+        if (ship?.hex !== at) continue;
+        if (run.assaults.get(ship.key) !== "invade") run.assaults.set(ship.key, order.assault);
+        const ruler = run.colonyAt(ship.hex)?.owner;
+        if (ruler !== undefined && relationTo(run, player, ruler) !== "ally") breakTruce(run, player, ruler);
       }
     }
   }
 };
 
 const playersIn = (acting: readonly Acting[]): number[] => acting.map(({ player }) => player);
+
+const together =
+  (rule: (run: Run, players: number[]) => void): Step =>
+  (run, acting) =>
+    rule(run, playersIn(acting));
 
 /** The sequence of a turn, up to victory. Every player's part in a step is done before the next step begins. */
 const SEQUENCE: Record<string, Step[]> = {
@@ -92,7 +103,7 @@ const SEQUENCE: Record<string, Step[]> = {
   Transfers: [orders("transfers")],
   Movement: [orders("movement"), orders("towing")],
   Contact: [everyone(trespass), everyone(lookAround), everyone(makeContact)],
-  "Space battles": [declareAssaults, (run, acting) => fightBattles(run, playersIn(acting))],
+  "Space battles": [declareAssaults, together(fightBattles)],
   Invasions: [orders("invasions"), orders("blockades"), orders("unloading")],
   "Surveys and expeditions": [
     everyone(analyseSamples),
@@ -103,20 +114,28 @@ const SEQUENCE: Record<string, Step[]> = {
     everyone(runExpeditions),
   ],
   Colonisation: [orders("colonisation"), orders("natives")],
-  Trade: [foreseeable(everyone(sellCargoes)), everyone(listenInPort)],
+  Trade: [foreseeable(everyone(sellCargoes)), everyone(listenInPort), together(settleContracts)],
   "Production and research": [
     orders("production"),
     foreseeable(everyone(produce)),
     foreseeable(everyone(payUpkeep)),
     everyone(holdDown),
   ],
-  "Repair and recovery": [orders("repair"), everyone(recover), orders("disposal"), everyone(replaceLastShip)],
+  "Repair and recovery": [
+    orders("repair"),
+    everyone(recover),
+    orders("deals"),
+    orders("disposal"),
+    foreseeable(everyone(payInstalment)),
+    everyone(replaceLastShip),
+  ],
   Choices: [everyone(settleDilemmas)],
   "Special actions": [carryOutConsequences],
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
   "Glory, and new dilemmas": [
-    (run, acting) => reckonDeals(run, playersIn(acting)),
-    (run, acting) => reckonGlory(run, playersIn(acting)),
+    together(reckonDeals),
+    together(reckonGlory),
+    everyone(followScript),
     everyone(poseDilemmas),
   ],
 };

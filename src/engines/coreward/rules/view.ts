@@ -5,9 +5,12 @@ import type { PactsView } from "./deals/pacts.ts";
 import { pactsViewOf } from "./deals/pacts.ts";
 import type { DilemmaView } from "./dilemmas/dilemma-view.ts";
 import { dilemmasOf } from "./dilemmas/dilemma-view.ts";
+import { contractsOf } from "./economy/contracts.ts";
+import type { Contract, Glut } from "./economy/goods.ts";
+import { glutsKnownTo } from "./economy/markets.ts";
 import { knacksOf } from "./empire/advances.ts";
 import { unitsSensed } from "./empire/chart.ts";
-import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "./empire/classes.ts";
+import { classOf, fuelPerHex, type ShipClass } from "./empire/classes.ts";
 import { mostIndustry, outputOf, roomOn } from "./empire/colonies.ts";
 import { relationTo } from "./empire/contacts.ts";
 import { newEmpire } from "./empire/empires.ts";
@@ -34,7 +37,7 @@ import {
 } from "./records.ts";
 import type { Run, Terms } from "./run.ts";
 import type { Knacks } from "./species/knacks.ts";
-import { extended } from "./words.ts";
+import { extended, pick } from "./words.ts";
 
 export interface ShipView extends Omit<Ship, "kind" | "key" | "owner" | "arrived"> {
   tank: number;
@@ -82,7 +85,12 @@ type Known =
   | "advances"
   | "gateways"
   | "standing"
-  | "ranking";
+  | "ranking"
+  | "institutions"
+  | "funded"
+  | "classes"
+  | "owed"
+  | "house";
 
 /** All that one player knows. Nothing shown to a player may come from anywhere else. */
 export interface View<Systems = StarChart> extends Pick<Empire, Known> {
@@ -109,6 +117,9 @@ export interface View<Systems = StarChart> extends Pick<Empire, Known> {
   dilemmas?: DilemmaView[];
   glory?: GloryView;
   pacts?: PactsView;
+  contracts?: Contract[];
+  /** At the stops of the player's traders. */
+  gluts?: Glut[];
   /** The game's public history, in a final report. */
   chronicle?: Entry[];
 }
@@ -188,6 +199,7 @@ function bareView(empire: Empire, turn: number, terms: Terms): View {
     gateways,
     standing,
     ranking,
+    ...pick(empire, "institutions", "funded", "classes", "owed", "house"),
     knacks: knacksOf(empire),
     upkeep: 0,
     technology: levelsOf(empire.research),
@@ -233,6 +245,8 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
     dilemmas: over ? [] : dilemmasOf(run, player),
     glory: gloryOf(run, player),
     pacts: pactsViewOf(run, player),
+    contracts: over ? [] : contractsOf(run, player),
+    gluts: glutsKnownTo(run, ships),
   });
 }
 
@@ -283,7 +297,7 @@ function shipView(ship: Ship, chart: Charted, stored: StarChart): ShipView {
   return extended(known, {
     samples: ship.samples.map(sampleView),
     party: ship.party && partyView(ship.party, stored),
-    tank: SHIP_CLASSES[ship.class].tank,
+    tank: classOf(ship.class).tank,
     fuelPerHex: fuelPerHex(ship.class),
     jump,
     thrust: thrustOf(ship),

@@ -1,6 +1,6 @@
 import type { Option, SheetBox, UnitChoices } from "../../../kit/index.ts";
-import type { DilemmaView } from "../rules/dilemmas/dilemma-view.ts";
-import { wordOf } from "../rules/dilemmas/dilemma-view.ts";
+import { canSpecialise } from "../reports/present/economy.ts";
+import { SPECIALTY_NAMES, SPECIALTY_PRICE } from "../rules/economy/specialties.ts";
 import { CLASS_NAMES, className } from "../rules/empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS } from "../rules/empire/colonies.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
@@ -25,19 +25,12 @@ import {
 } from "../rules/species/design.ts";
 import type { ColonyView, ShipView, View } from "../rules/view.ts";
 import { given, signed } from "../rules/words.ts";
-import { dealChoices } from "./deals.ts";
+import { dilemmaChoices, option, stateChoices } from "./general.ts";
 
 // The orders that a player is likely to want, for a printed sheet and for a prompt's completions.
 
 const MOST_DESTINATIONS = 18;
 const MOST_CONTACTS = 6;
-
-const option = (order: string, note = "", group: string | null = null, label = order): Option => ({
-  label,
-  note,
-  order,
-  group,
-});
 
 function hintAt(view: View, { profile, surface, colony, natives, gasGiant }: KnownSystem): string {
   if (colony) return colony.owner === view.player ? "yours" : "foreign";
@@ -102,6 +95,12 @@ function colonyOptions(view: View, colony: ColonyView): Option[] {
   const factories = Math.min(colony.mostIndustry - colony.industry, Math.floor(view.credits / factory));
   return given([
     ...items.map((item) => build(item.toUpperCase(), priceOf(item, view.knacks))),
+    ...(isChief ? (view.classes ?? []) : []).map((own) =>
+      build(className(own).toUpperCase(), priceOf(own, view.knacks)),
+    ),
+    ...(isChief && view.turn > 1 && canSpecialise(colony) ? SPECIALTY_NAMES : []).map((name) =>
+      option(`SPECIALISE ${name.toUpperCase()}`, `specialise, for ${SPECIALTY_PRICE}`, "specialty", name.toUpperCase()),
+    ),
     factories > 1 && build(`${factories} INDUSTRY`, factories * factory),
     colony.standing.length > 0
       ? option("CANCEL", "standing orders")
@@ -117,21 +116,6 @@ const readyMade = (): Option[] =>
     option(`DESIGN ${name.toUpperCase()}`, `${pointsOf(READY_MADE[name])} points`, "design", name.toUpperCase()),
   );
 
-const dilemmaChoices = ({ id, title, choices, default: usual }: DilemmaView, credits: number): UnitChoices => ({
-  heading: "",
-  title: `Dilemma ${id}: ${title}`,
-  options: choices
-    .filter(({ cost }) => cost === 0 || cost <= credits)
-    .map(({ order, cost, chance }) => {
-      const notes = given([
-        cost > 0 && `for ${cost}`,
-        chance !== null && `${chance}%`,
-        order === usual && "the default",
-      ]);
-      return option(order, notes.join(", "), `dilemma ${id}`, wordOf({ order }));
-    }),
-});
-
 export function likelyOrders(view: View): UnitChoices[] {
   const fleets = view.ships.filter(
     (ship, index) => ship.fleet !== null && view.ships.findIndex(({ fleet }) => fleet === ship.fleet) === index,
@@ -143,7 +127,7 @@ export function likelyOrders(view: View): UnitChoices[] {
       .map((other) => option(`DECLARE ${player} ${other}`, name, `player ${player}`, `${player} is ${other}`)),
   );
   return [
-    ...(view.dilemmas ?? []).map((dilemma) => dilemmaChoices(dilemma, view.credits)),
+    ...dilemmaChoices(view),
     ...view.ships
       .filter(({ fleet }) => fleet === null)
       .map((ship) => ({
@@ -162,7 +146,7 @@ export function likelyOrders(view: View): UnitChoices[] {
       options: colonyOptions(view, colony),
     })),
     { heading: "", title: "Your species, in this turn only", options: view.mayDesign ? readyMade() : [] },
-    ...dealChoices(view),
+    ...stateChoices(view),
     { heading: "", title: "How you treat other players", options: declarations },
   ].filter(({ options }) => options.length > 0);
 }

@@ -4,7 +4,7 @@ import type { AfterAction } from "../../rules/combat/events.ts";
 import { COMPUTER_DEAD_AT, fitted, hitsOn } from "../../rules/combat/ship/condition.ts";
 import { type DamageState, SYSTEM_NAMES, type System } from "../../rules/combat/ship/systems.ts";
 import type { Section } from "../../rules/combat/ship/tables.ts";
-import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { className, classOf } from "../../rules/empire/classes.ts";
 import { figuresOf } from "../../rules/empire/technology.ts";
 import { FATES } from "./story.ts";
 import { WIDTH } from "./tracks.ts";
@@ -142,7 +142,7 @@ function drawRow(ship: AfterAction, system: System, left: number, column: number
 }
 
 const hullOf = (ship: AfterAction) => {
-  const { hull } = SHIP_CLASSES[ship.class];
+  const { hull } = classOf(ship.class);
   const hits = Math.min(hull, hitsOn(ship, "hull"));
   return { hits, of: hull, share: hits / hull };
 };

@@ -1,6 +1,7 @@
 import { capital, count, inWords, shorten } from "../../../../kit/index.ts";
 import type { Tag } from "../../rules/combat/events.ts";
 import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
+import { className } from "../../rules/empire/classes.ts";
 import type { EldersAnswer, Ending, Failure, GameEvent } from "../../rules/events.ts";
 import { PLAIN_FAILURES } from "../../rules/events.ts";
 import { systemList } from "../present/words.ts";
@@ -42,6 +43,7 @@ const ENDINGS: Record<Ending, string> = {
   worlds: "since one player had enough worlds",
   "last-standing": "since only one player was left",
   closed: "by your word",
+  vault: "since the Vault was opened",
 };
 
 const SENTENCES: Sentences<GameEvent["type"], Namer> = {
@@ -80,7 +82,7 @@ const SENTENCES: Sentences<GameEvent["type"], Namer> = {
   "colony-produced": ({ colony, credits, born }) =>
     `${theColony(colony)} earned ${inCredits(credits)}, and grew by ${count(born, "settler")}.`,
   "ship-built": ({ colony, ship, cost, ...built }) =>
-    `${theColony(colony)} built the ${unhyphenated(built.class)} ${theShip(ship)}${costing(cost)}.`,
+    `${theColony(colony)} built the ${className(built.class)} ${theShip(ship)}${costing(cost)}.`,
   built: ({ colony, what, count: number, cost }) =>
     `${theColony(colony)} ${what === "industry" ? `built ${count(number, "factory", "factories")}` : `raised ${count(number, "company", "companies")}`}${costing(cost)}.`,
   researched: ({ colony, field, cost, points }) =>
@@ -140,6 +142,7 @@ const SENTENCES: Sentences<GameEvent["type"], Namer> = {
   "effect-failed": ({ effect, problem }) => `Your effect "${effect}" was not carried out. ${problem}`,
   "new-ruler": ({ player, computer }) =>
     `The position of ${thePlayer(player)} went to ${computer ? "the computer" : "another person"}.`,
+  advice: () => "The scenario gave its advice.",
   census: () => "The census was taken.",
   "in-exile": ({ turnsLeft }) => `With no world, the player has ${count(turnsLeft, "turn")} left to get one.`,
   eliminated: () => "The player was eliminated.",

@@ -59,9 +59,9 @@ export const AFTERMATH_WORDINGS: Wordings<AftermathEvent["type"] | "salvage-sold
       text: `You lost ${numbersOf(all)}. ${sumOf(all, ({ survivors }) => survivors)} of their crews survived.`,
     }),
   ),
-  "ship-replaced": ({ ship, hex, cost }, view) => ({
+  "ship-replaced": ({ ship, hex, cost, lent }, view) => ({
     weight: 8.7,
-    text: `As you had no ship left, the underwriters have found you an explorer: ${ship.name}, ship ${ship.number}, at ${placeName(view, hex)}. Your share of the cost is ${cost} credits, and would be double next time.`,
+    text: `As you had no ship left, the underwriters have found you an explorer: ${ship.name}, ship ${ship.number}, at ${placeName(view, hex)}. You pay ${cost} credits${lent ? ` now, and ${lent} by instalments` : ""}.`,
   }),
   "prize-taken": orTogether(
     ({ ship, class: taken, by, prizeCrew }) => ({

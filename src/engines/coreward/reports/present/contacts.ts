@@ -1,13 +1,13 @@
 import { capital, firstOf, groupBy, several } from "../../../../kit/index.ts";
-import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { className, isManOfWar } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { type Hex, nearestOf } from "../../rules/galaxy/hex.ts";
 import type { ContactView, Sighting, View } from "../../rules/view.ts";
-import { given } from "../../rules/words.ts";
+import { given, sentences } from "../../rules/words.ts";
+import { dealingsWith } from "./deals.ts";
 import { classList, playerName } from "./words.ts";
 
-export const isWarship = ({ what }: Sighting): boolean =>
-  what !== "colony" && what !== "fortress" && "armoury" in SHIP_CLASSES[what].fittings;
+export const isWarship = ({ what }: Sighting): boolean => what !== "colony" && what !== "fortress" && isManOfWar(what);
 
 const MOST_PLACES_SEEN = 4;
 
@@ -47,12 +47,14 @@ export function presentContacts(view: View) {
         name: capital(playerName(view, player)) + (view.terms.start === "homeworld" ? `, ${species}` : ""),
         relation: relationText(contact),
         seen: seen ? seenOf(view, seen, away) : "Out of sensor range",
-        prisoners: view.prisoners
-          .filter(({ captor, owner }) => captor === player || owner === player)
-          .map(({ captor, count }) =>
-            captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
-          )
-          .join(" "),
+        prisoners: sentences(
+          dealingsWith(view, player),
+          ...view.prisoners
+            .filter(({ captor, owner }) => captor === player || owner === player)
+            .map(({ captor, count }) =>
+              captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
+            ),
+        ),
       };
     });
 }

@@ -1,8 +1,80 @@
+import { capital, several, sumOf, times } from "../../../../kit/index.ts";
 import type { DealEvent } from "../../rules/deals/events.ts";
+import type { Item, Proposal } from "../../rules/deals/state.ts";
+import { bargainWords } from "../../rules/deals/wording.ts";
+import type { EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
+import { sentences } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
+import { playerName } from "./words.ts";
 
-export const DEAL_WORDINGS: Wordings<DealEvent["type"]> = { "truce-broken": () => null };
-export const dealLedgerEntry = (_event: DealEvent, _player: number): [what: string, credits: number] | null => null;
-export const dealRows = (_view: View): [label: string, text: string][] => [];
-export const dealDecisions = (_view: View): { text: string; order: string; urgent: boolean }[] => [];
+const ENDS = {
+  declined: "declined your offer",
+  withdrawn: "took back their offer",
+  lapsed: "let your offer lapse",
+  failed: "accepted your offer, but one of you did not have all that was promised, so nothing changed hands",
+};
+
+const otherThan = ({ player }: View, ...players: number[]): number => players.find((one) => one !== player) ?? player;
+
+export const DEAL_WORDINGS: Wordings<DealEvent["type"]> = {
+  "deal-struck"(deal, view) {
+    const name = playerName(view, otherThan(view, deal.from, deal.to));
+    return {
+      weight: 7.35,
+      headline: deal.truce > 0 ? "A truce is sworn" : "A deal is struck",
+      text: `You and ${name} struck a deal: ${bargainWords(deal, deal.from === view.player, view)}.`,
+    };
+  },
+  "offer-ended": ({ from, to, how }, view) => ({
+    weight: 5,
+    text: `${capital(playerName(view, otherThan(view, from, to)))} ${ENDS[how]}.`,
+  }),
+  "truce-ended": ({ players }, view) => ({
+    weight: 7.1,
+    text: `Your truce with ${playerName(view, otherThan(view, ...players))} has run its course.`,
+  }),
+  "truce-broken"({ by, victim, shame }, view) {
+    if (by === view.player)
+      return {
+        weight: 8,
+        text: `You broke your truce with ${playerName(view, victim)}. Everybody knows it, and it costs you ${shame} glory.`,
+      };
+    const isOwn = victim === view.player;
+    return {
+      weight: isOwn ? 9 : 5,
+      headline: isOwn ? "Betrayed" : undefined,
+      text: `${capital(playerName(view, by))} has broken a sworn truce${isOwn ? " with you" : ""}.`,
+    };
+  },
+};
+
+export function creditsInDeal({ from, gives, wants }: EventOf<"deal-struck">, player: number): number {
+  const credits = (items: readonly Item[]): number =>
+    sumOf(items, (item) => (item.kind === "credits" ? item.credits : 0));
+  return (credits(wants) - credits(gives)) * (from === player ? 1 : -1);
+}
+
+export const offersTo = ({ pacts, player }: View): Proposal[] => pacts?.offers.filter(({ to }) => to === player) ?? [];
+
+export const dealDecisions = (view: View) =>
+  offersTo(view).map((offer) => ({
+    text: `${capital(playerName(view, offer.from))} offers a deal, until turn ${offer.lastTurn}: ${bargainWords(offer, false, view)}.`,
+    order: `ACCEPT ${offer.from}, DECLINE ${offer.from}`,
+    urgent: false,
+  }));
+
+/** What stands between the player and one of their contacts. */
+export function dealingsWith(view: View, other: number): string {
+  const { truces = [], memories = [], offers = [], oathbreakers = [] } = view.pacts ?? {};
+  const truce = truces.find(({ player }) => player === other);
+  const memory = memories.find(({ player }) => player === other);
+  const offer = offers.find(({ to }) => to === other);
+  return sentences(
+    truce && `A truce holds until the end of turn ${truce.lastTurn}.`,
+    offer && `Your offer waits: ${bargainWords(offer, true, view)}.`,
+    memory && memory.attacks > 0 && `Has attacked you ${times(memory.attacks)}, last in turn ${memory.lastAttackedIn}.`,
+    memory && memory.deals > 0 && `You have struck ${several(memory.deals, "deal")}.`,
+    oathbreakers.includes(other) && "Has broken a truce.",
+  );
+}

@@ -1,7 +1,7 @@
 import { capital, several, withArticle } from "../../../../kit/index.ts";
 import { works } from "../../rules/combat/ship/condition.ts";
 import { RANSOM_A_HEAD } from "../../rules/crew/prisoners.ts";
-import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { className, classOf, likeStock } from "../../rules/empire/classes.ts";
 import { FEWEST_SETTLERS } from "../../rules/empire/colonies.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { hasYard, hexesInReach, nearestYard, placeName, systemIn } from "../../rules/empire/navigation.ts";
@@ -21,6 +21,7 @@ import { ruinName } from "../expedition/underground.ts";
 import { hexesFromUnits, isWarship } from "./contacts.ts";
 import { dealDecisions } from "./deals.ts";
 import { dilemmaDecisions } from "./dilemmas.ts";
+import { economyDecisions } from "./economy.ts";
 import { incomeOf } from "./empire.ts";
 import { isIdle } from "./units.ts";
 import { eventsOf, playerName, someNames } from "./words.ts";
@@ -118,7 +119,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
     add(`${ship.name} can trade with the natives of ${here.name}, or win them over.`, "BARTER, REPEAT CONVERT");
   if (natives === "elders" && could("PETITION"))
     add(`The Elders of ${here.name} will hear ${ship.name} once.`, "PETITION");
-  if (ship.class === "merchantman" || ship.class === "freighter") {
+  if (["merchantman", "freighter"].includes(likeStock(ship.class))) {
     add(`${ship.name} has no trade route.`, "TRADE");
     return found;
   }
@@ -150,7 +151,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
 function forStrangers(view: View): Decision[] {
   // A name can be read only in the same system.
   const menace = ({ what, name }: Sighting): number =>
-    what === "colony" ? 0 : (SHIP_CLASSES[what].fittings.turret ?? 0) + (name ? 1.5 : 0);
+    what === "colony" ? 0 : (classOf(what).fittings.turret ?? 0) + (name ? 1.5 : 0);
   const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
   const declarations = eventsOf(view, "alliance-declared");
   const away = hexesFromUnits(view);
@@ -235,9 +236,15 @@ function forEmpire(view: View): Decision[] {
 
 export function presentDecisions(view: View): Decision[] {
   if (view.over) return [];
-  const general = [dilemmaDecisions, dealDecisions, forStrangers, forEmpire, forPrisoners, forCaptives].flatMap(
-    (find) => find(view),
-  );
+  const general = [
+    dilemmaDecisions,
+    dealDecisions,
+    forStrangers,
+    forEmpire,
+    economyDecisions,
+    forPrisoners,
+    forCaptives,
+  ].flatMap((find) => find(view));
   const all = [...general, ...view.ships.flatMap((ship) => forShip(view, ship))].filter(
     (decision, index, found) => found.findIndex(({ text }) => text === decision.text) === index,
   );

@@ -1,6 +1,6 @@
 import { capital, groupBy, listOf, several, sumOf } from "../../../../kit/index.ts";
 import { DUG_IN, MILITIA, prowessOf, strengthAt } from "../../rules/conquest/ground.ts";
-import { CLASS_NAMES, SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { CLASS_NAMES, classOf } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
 import { ADVANCES, FIELDS, type Field, gainsAt, HIGHEST_LEVEL, pointsFor } from "../../rules/empire/technology.ts";
@@ -8,12 +8,15 @@ import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { ColonyView, View } from "../../rules/view.ts";
 import { companies, given, sentences } from "../../rules/words.ts";
-import { dealRows } from "./deals.ts";
-import { gloryRows, winnerWords } from "./glory.ts";
+import { economyRows } from "./economy.ts";
+import { gloryRows, vaultTerms, winnerWords } from "./glory.ts";
 
 function termsText({ terms, over, turn }: View): string | null {
   const { lastTurn, winningWorlds } = terms;
-  const worlds = winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`;
+  const worlds = sentences(
+    vaultTerms(terms),
+    winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`,
+  );
   const last =
     lastTurn !== null && `${worlds ? "Failing that, the" : "The"} ${winnerWords(terms)} after turn ${lastTurn} wins.`;
   return over ? null : sentences(worlds, last) || (turn === 0 ? "The game is open-ended." : null);
@@ -25,9 +28,9 @@ function fieldText({ technology, research }: View, field: Field): string {
   return `Level ${technology[field]}. ${pointsFor(next) - research[field]} more points give ${listOf(gainsAt(field, next))}.`;
 }
 
-function pricesText({ knacks, technology }: View): string {
-  const classes = CLASS_NAMES.filter((name) => SHIP_CLASSES[name].needs <= technology.hulls);
-  return `${(["industry", "warriors", ...classes] as const).map((item) => `${item.toUpperCase()} ${priceOf(item, knacks)}`).join(", ")}.`;
+function pricesText({ knacks, technology, classes: own = [] }: View): string {
+  const classes = [...CLASS_NAMES, ...own].filter((name) => classOf(name).needs <= technology.hulls);
+  return `${(["industry", "warriors", ...classes] as const).map((item) => `${item.split(" ")[0]?.toUpperCase()} ${priceOf(item, knacks)}`).join(", ")}.`;
 }
 
 /** A row for each place that gateways lead to. */
@@ -68,7 +71,7 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
     ...gatewayRows(view),
     ["Ashore", view.ashore > 0 && `${view.ashore} of your crew ${view.ashore === 1 ? "is" : "are"} without a ship.`],
     ["Standing", view.standing.length > 0 && !over && `${view.standing.join(", ")}.`],
-    ...dealRows(view),
+    ...economyRows(view),
     ...gloryRows(view),
     ["Victory", termsText(view)],
   ];
@@ -80,6 +83,7 @@ function colonyNotes(view: View, colony: ColonyView): string[] {
   return given([
     colony.blockaded && "blockaded",
     colony.homeworld ? "homeworld" : `${colony.land} land`,
+    colony.specialty,
     subjects &&
       `subject for ${several(subjects.turnsLeft, "turn")}${warriors < garrisonNeeded ? ", restless" : ""}, needs ${companies(garrisonNeeded)}`,
     `defence ${Math.round(DUG_IN * (warriors * strengthAt(prowessOf(view)) + MILITIA * colony.militia))}`,

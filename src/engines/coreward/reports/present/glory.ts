@@ -1,11 +1,11 @@
-import { capital, groupBy, inWords, listOf } from "../../../../kit/index.ts";
+import { capital, groupBy, inWords, listOf, several } from "../../../../kit/index.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { CENTRE } from "../../rules/galaxy/hex.ts";
 import type { GloryEvent, VerseSource } from "../../rules/glory/events.ts";
 import { deedOf, FIRSTS } from "../../rules/glory/firsts.ts";
 import type { GloryView } from "../../rules/glory/glory-view.ts";
 import { ROADS } from "../../rules/glory/roads.ts";
-import { EARSHOT, VERSES, VERSES_TO_OPEN } from "../../rules/glory/song.ts";
+import { songIn, VERSES } from "../../rules/house.ts";
 import type { Terms } from "../../rules/run.ts";
 import type { View } from "../../rules/view.ts";
 import { sentences, signed } from "../../rules/words.ts";
@@ -29,7 +29,8 @@ function sourceText(source: VerseSource, view: View): string {
   }
 }
 
-const WAY_TO_THE_VAULT = `a ship that ends a turn within ${EARSHOT} hexes of the core, at ${CENTRE}, will open the Elders' Vault`;
+const wayToTheVault = ({ terms }: View): string =>
+  `a ship that ends a turn within ${several(songIn(terms).earshot, "hex", "hexes")} of the core, at ${CENTRE}, will open the Elders' Vault`;
 
 export const GLORY_WORDINGS: Wordings<GloryEvent["type"]> = {
   "first-won": ({ deed, road, glory }) => ({
@@ -39,11 +40,12 @@ export const GLORY_WORDINGS: Wordings<GloryEvent["type"]> = {
   }),
   "verse-learnt": ({ verse, source, known }, view) => ({
     weight: 7.4,
-    headline: known === VERSES_TO_OPEN ? "The way to the Vault is open" : "A verse of the Elders' Song",
+    headline: known === songIn(view.terms).toOpen ? "The way to the Vault is open" : "A verse of the Elders' Song",
     text: sentences(
       `${sourceText(source, view)} verse ${verse} of the Elders' Song.`,
-      known === 1 && `It has ${inWords(VERSES)}, and with any ${inWords(VERSES_TO_OPEN)}, ${WAY_TO_THE_VAULT}.`,
-      known === VERSES_TO_OPEN && `That is enough: ${WAY_TO_THE_VAULT}.`,
+      known === 1 &&
+        `It has ${inWords(VERSES)}, and with any ${inWords(songIn(view.terms).toOpen)}, ${wayToTheVault(view)}.`,
+      known === songIn(view.terms).toOpen && `That is enough: ${wayToTheVault(view)}.`,
     ),
   }),
   "verse-unread": ({ verse, hex }, view) => ({
@@ -55,10 +57,10 @@ export const GLORY_WORDINGS: Wordings<GloryEvent["type"]> = {
     headline: "The Vault opens",
     text: `${ship.name} lay off the core and sang the verses into the dark. For an hour nothing answered. Then every Warden in the sky stopped where it was, and something the size of a moon, which no sensor had shown, opened. ${isFirst ? "Nobody has been here before you, and the whole galaxy has heard." : "Others have been here before you, but it was not made for them alone."} It brings ${glory} glory in discovery.`,
   }),
-  "vault-heard": ({ player, name }) => ({
+  "vault-heard": ({ player, name }, view) => ({
     weight: 9.5,
     headline: `${name} opens the Vault`,
-    text: `Every receiver that you own woke at the same moment, and sang. ${name} (player ${player}) has opened the Vault of the Elders, at the core. It will still answer any who bring ${inWords(VERSES_TO_OPEN)} verses.`,
+    text: `Every receiver that you own woke at the same moment, and sang. ${name} (player ${player}) has opened the Vault of the Elders, at the core. It will still answer any who bring ${inWords(songIn(view.terms).toOpen)} verses.`,
   }),
   "captain-named": ({ ship, captain, epithet }) => ({
     weight: 6.8,
@@ -75,26 +77,30 @@ function racesText({ races }: GloryView): string {
   return words.length > 0 ? `Nobody has yet been the first to ${words.join(", or to ")}.` : "";
 }
 
-function songText({ verses, vault }: GloryView): string {
+function songText({ verses, vault }: GloryView, view: View): string {
   if (verses.length === 0) return "";
-  const lacking = VERSES_TO_OPEN - verses.length;
+  const lacking = songIn(view.terms).toOpen - verses.length;
   const next =
     vault === "opened"
       ? "You have opened the Vault."
       : lacking > 0
         ? `The Vault takes ${inWords(lacking)} more, from ruins, peoples, Wardens or other players.`
-        : `${capital(WAY_TO_THE_VAULT)}.`;
+        : `${capital(wayToTheVault(view))}.`;
   return `You know ${verses.length === 1 ? "verse" : "verses"} ${listOf(verses.map(String))}. ${next}`;
 }
 
 /** Not in the set-up report, which has enough that is new. */
-export function gloryRows({ glory, turn, over }: View): [label: string, text: string][] {
+export function gloryRows(view: View): [label: string, text: string][] {
+  const { glory, turn, over } = view;
   if (!glory || turn === 0) return [];
   const gained = glory.gained === 0 ? "" : ` (${signed(glory.gained)} this turn)`;
   return [
-    ["Glory", `${glory.total}${gained}: ${ROADS.map((road) => `${road} ${glory.roads[road]}`).join(", ")}.`],
+    [
+      "Glory",
+      `${glory.total}${gained}: ${ROADS.map((road) => `${road} ${glory.roads[road]}`).join(", ")}.${glory.forfeited > 0 ? ` That is after ${glory.forfeited} forfeited, for dishonour or for gifts received.` : ""}`,
+    ],
     ["Races", over ? "" : racesText(glory)],
-    ["The Song", over ? "" : songText(glory)],
+    ["The Song", over ? "" : songText(glory, view)],
   ];
 }
 
@@ -105,4 +111,10 @@ export const presentChronicle = ({ chronicle = [] }: View) =>
   }));
 
 /** What wins at the last turn. */
-export const winnerWords = ({ victory }: Terms): string => (victory === "glory" ? "most glorious" : "richest");
+export const winnerWords = ({ victory, teams }: Terms): string =>
+  `${victory === "glory" ? "most glorious" : "richest"}${teams ? " team" : ""}`;
+
+export const vaultTerms = (terms: Terms): string =>
+  songIn(terms).wins
+    ? `The first to open the Vault, with ${inWords(songIn(terms).toOpen)} verses of the Song, wins.`
+    : "";

@@ -1,6 +1,6 @@
 import type { House } from "../../../../kit/built-in.ts";
 import { capital, type Drawing, listOf, several, shorten } from "../../../../kit/index.ts";
-import { SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { classOf } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { Army, EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
@@ -107,7 +107,7 @@ function drawInvasion(view: View, battle: Battle, house: House): Drawing {
     orbit: orbit.length > 0 ? shorten(`In orbit: ${classList(orbit)}`, 70) : "Nothing in orbit took part",
     ships: orbit
       .slice(0, MOST_SHIPS)
-      .map((name, index) => ({ x: 24 + 22 * index, size: SHIP_CLASSES[name].tons >= 1000 ? 1.3 : 0.9 })),
+      .map((name, index) => ({ x: 24 + 22 * index, size: classOf(name).tons >= 1000 ? 1.3 : 0.9 })),
     fortresses: Array.from({ length: Math.min(4, battle.fortresses) }, (_, index) => ({
       x: FIELD.width - 22 - 26 * index,
     })),

@@ -1,4 +1,5 @@
 import { capital, inWords, listOf, several } from "../../../../kit/index.ts";
+import { className } from "../../rules/empire/classes.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
 import { CENTRE } from "../../rules/galaxy/hex.ts";
@@ -12,6 +13,7 @@ import { battleNews } from "./battles.ts";
 import { DEAL_WORDINGS } from "./deals.ts";
 import { DILEMMA_WORDINGS } from "./dilemmas.ts";
 import { DISCOVERY_WORDINGS, NATIVES_WORDINGS } from "./discoveries.ts";
+import { ECONOMY_WORDINGS } from "./economy.ts";
 import { EMPIRE_WORDINGS } from "./empire-news.ts";
 import { GLORY_WORDINGS } from "./glory.ts";
 import { failureText } from "./outcomes.ts";
@@ -44,12 +46,12 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
       ? {
           weight: 10,
           headline: `${homeworld.name} looks to the stars`,
-          text: `You rule ${placeName(view, hex)}, with its factories, its garrison and a fortress overhead. An explorer with sleepers to settle a world, and a scout, lie fuelled in orbit. ${beyond}`,
+          text: `You rule ${placeName(view, hex)}, with its factories and its garrison. Your ships lie fuelled in orbit${view.ships.some(({ sleepers }) => sleepers > 0) ? ", with sleepers to settle a world" : ""}. ${beyond}`,
         }
       : {
           weight: 10,
           headline: `${ship.name} is ready to sail`,
-          text: `Your explorer ${ship.name} lies fuelled at ${placeName(view, hex)}, under the guns of a port that allows no fighting. ${beyond}`,
+          text: `Your ${className(view.ships[0]?.class ?? "explorer")} ${ship.name} lies fuelled at ${placeName(view, hex)}, under the guns of a port that allows no fighting. ${beyond}`,
         };
   },
   ...EMPIRE_WORDINGS,
@@ -58,6 +60,8 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
   ...DILEMMA_WORDINGS,
   ...GLORY_WORDINGS,
   ...DEAL_WORDINGS,
+  ...ECONOMY_WORDINGS,
+  advice: ({ text }) => ({ weight: 9.9, text }),
   intervention: ({ what }) => ({ weight: 7.7, text: `By the moderator's ruling: ${what}` }),
   "new-ruler": ({ player, computer }, view) => ({
     weight: 7.2,

@@ -1,12 +1,12 @@
-import { isDealEvent } from "../../rules/deals/events.ts";
 import type { ObservedEvent } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
 import { signed } from "../../rules/words.ts";
-import { dealLedgerEntry } from "./deals.ts";
+import { creditsInDeal } from "./deals.ts";
 
 const EARNINGS = {
   "colony-produced": "worlds",
   "freight-sold": "trade",
+  "contract-met": "contracts",
   "duty-paid": "duties",
   "salvage-sold": "salvage and raw materials",
   "ship-scrapped": "scrap",
@@ -16,6 +16,9 @@ const EARNINGS = {
 
 const SPENDING = {
   landed: "gear",
+  specialised: "specialties",
+  "work-funded": "great works",
+  "instalment-paid": "debts",
   refuelled: "fuel",
   towed: "towing",
   "ship-built": "shipbuilding",
@@ -46,10 +49,11 @@ export function ledgerEntry(event: ObservedEvent, player: number): [what: string
     case "dilemma-settled":
     case "dilemma-echoed":
       return ["dilemmas", event.credits];
+    case "deal-struck":
+      return ["deals", creditsInDeal(event, player)];
     case "built":
       return [event.what === "industry" ? "factories" : "warriors", -event.cost];
     default:
-      if (isDealEvent(event)) return dealLedgerEntry(event, player);
       if ("cost" in event) return [SPENDING[event.type], -event.cost];
       return "credits" in event ? [EARNINGS[event.type], event.credits] : null;
   }

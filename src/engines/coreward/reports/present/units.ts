@@ -2,7 +2,7 @@ import { capital, firstOf, sumOf } from "../../../../kit/index.ts";
 import { hitsOn, working } from "../../rules/combat/ship/condition.ts";
 import type { DamageState } from "../../rules/combat/ship/systems.ts";
 import { healthOf, type Person, rolesIn } from "../../rules/crew/people.ts";
-import { className, SHIP_CLASSES } from "../../rules/empire/classes.ts";
+import { className, classOf } from "../../rules/empire/classes.ts";
 import { jumpLength, placeName, starsWithin } from "../../rules/empire/navigation.ts";
 import { repairPrice } from "../../rules/empire/repairs.ts";
 import { figuresOf } from "../../rules/empire/technology.ts";
@@ -24,7 +24,7 @@ const REMEDIES: Record<DamageState, string> = {
 
 function crewOf({ crew, class: shipClass }: ShipView): string {
   const hurt = crew.filter((person) => healthOf(person) !== "well").length;
-  return `${rated(crew.length, rolesIn(SHIP_CLASSES[shipClass].crew).length)}${hurt > 0 ? ` (${hurt} hurt)` : ""}`;
+  return `${rated(crew.length, rolesIn(classOf(shipClass).crew).length)}${hurt > 0 ? ` (${hurt} hurt)` : ""}`;
 }
 
 const rated = (now: number, built: number): string => (now === built ? `${now}` : `${now} of ${built}`);

@@ -3,16 +3,28 @@ import { TURNS_OF_OCCUPATION } from "../../rules/conquest/invasion.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { ConquestEvent, Ending, EndingEvent, HazardEvent } from "../../rules/events.ts";
 import { WARD } from "../../rules/galaxy/realms.ts";
+import { teamOf } from "../../rules/house.ts";
 import type { View } from "../../rules/view.ts";
 import { companies } from "../../rules/words.ts";
 import { winnerWords } from "./glory.ts";
 import { armyName } from "./invasions.ts";
+import type { News } from "./words.ts";
 import { coloniesIn, orTogether, playerName, starName, toldIn, type Wordings } from "./words.ts";
+
+function teamNews(winner: number, name: string, teams: number, { player }: View): News {
+  const hasWon = teamOf(winner, teams) === teamOf(player, teams);
+  return {
+    weight: 12,
+    headline: hasWon ? "Your team has won" : `${name}'s team has won`,
+    text: `The game is over, and ${hasWon ? "your team" : `the team of ${name} (player ${winner})`} has won it. Thank you for playing.`,
+  };
+}
 
 const ENDINGS: Record<Ending, (view: View) => string> = {
   "last-turn": ({ turn, terms }) => `Turn ${turn} was the last, and the ${winnerWords(terms)} wins`,
   worlds: ({ terms }) => `An empire holds ${terms.winningWorlds} worlds`,
   closed: ({ terms }) => `The moderator has closed it, and the ${winnerWords(terms)} wins`,
+  vault: () => "The Vault is open, and the race is won",
   "last-standing": () => "No rival is left standing",
 };
 
@@ -114,9 +126,12 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
     weight: 6.5,
     text: `The empire of ${playerName(view, player)} is no more.`,
   }),
-  "game-ended": ({ ending, winner, name }, view) => ({
-    weight: 12,
-    headline: winner === view.player ? "You have won" : `${name} has won`,
-    text: `The game is over. ${ENDINGS[ending](view)}: ${winner === view.player ? "you are" : `${name} (player ${winner}) is`} the winner.${winner === view.player ? "" : ` You finished ${placeText(view)}.`} Thank you for playing.`,
-  }),
+  "game-ended": ({ ending, winner, name }, view) =>
+    view.terms.teams
+      ? teamNews(winner, name, view.terms.teams, view)
+      : {
+          weight: 12,
+          headline: winner === view.player ? "You have won" : `${name} has won`,
+          text: `The game is over. ${ENDINGS[ending](view)}: ${winner === view.player ? "you are" : `${name} (player ${winner}) is`} the winner.${winner === view.player ? "" : ` You finished ${placeText(view)}.`} Thank you for playing.`,
+        },
 };

@@ -18,7 +18,7 @@ import {
   SYSTEM_NAMES,
   type System,
 } from "../../rules/combat/ship/systems.ts";
-import { className, classPlural, SHIP_CLASSES, type ShipClass } from "../../rules/empire/classes.ts";
+import { className, classOf, classPlural, type ShipClass } from "../../rules/empire/classes.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
 import { WARDENS } from "../../rules/records.ts";
@@ -119,7 +119,7 @@ export const starName = (view: View, hex: Hex): string => view.systems.worldAt(h
 type Built = { class: ShipClass };
 
 export function damageName(ship: Built, { system, unit }: Pick<Damage, "system" | "unit">): string {
-  const { programs, screens, craft, turrets, bays } = SHIP_CLASSES[ship.class];
+  const { programs, screens, craft, turrets, bays } = classOf(ship.class);
   const program = system === "program" && programs[unit - 1];
   if (program) return `${programName(program)} program`;
   if (system === "screen-generator") return screens[unit - 1]?.replace("-", " ") ?? SYSTEM_NAMES[system];

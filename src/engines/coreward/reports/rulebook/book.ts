@@ -7,14 +7,17 @@ import { occasionOf, termsOf } from "../../occasion.ts";
 import { type Renaming, renamingFor } from "../../rules/expedition/world/renaming.ts";
 import type { Terms } from "../../rules/run.ts";
 import { sentences } from "../../rules/words.ts";
-import { winnerWords } from "../present/glory.ts";
+import { scenarioIn } from "../../scenarios/house-rules.ts";
+import { vaultTerms, winnerWords } from "../present/glory.ts";
 import { presentReference } from "../present/reference.ts";
+import { houseRulesText } from "./house-rules.ts";
 
 export const CHAPTERS = [
   "first-turn",
   "playing",
   "empires",
   "glory",
+  "economy",
   "deals",
   "battles",
   "expeditions",
@@ -41,6 +44,7 @@ const slug = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]+/g,
 function termsInWords(terms: Terms): string {
   const { start, lastTurn, winningWorlds } = terms;
   const ends = [
+    vaultTerms(terms),
     winningWorlds !== null && `The first to hold ${winningWorlds} worlds wins.`,
     lastTurn !== null && `It ends after turn ${lastTurn}, when the ${winnerWords(terms)} wins.`,
   ];
@@ -48,7 +52,7 @@ function termsInWords(terms: Terms): string {
 }
 
 /** Links between the pages become links within the book. */
-function chapterHtml(name: string, names?: Renaming | null) {
+function chapterHtml(name: string, text: string) {
   const markdown = new Marked({
     renderer: {
       heading({ tokens, depth, text }) {
@@ -63,8 +67,12 @@ function chapterHtml(name: string, names?: Renaming | null) {
         );
     },
   });
-  const text = chapterText(name, names);
   return { id: name, title: /^# (.+)/m.exec(text)?.[1] ?? name, html: markdown.parse(text, { async: false }) };
+}
+
+function ownChapters(at: Moment | null | undefined): string[] {
+  const scenario = at && scenarioIn(at.terms);
+  return at && scenario ? [houseRulesText(scenario, termsOf(at.terms))] : [];
 }
 
 /** For print with a size of paper, and else for a screen. */
@@ -75,7 +83,10 @@ export function rulebookHtml(
   house: House,
 ): string {
   const occasion = game && occasionOf(game.at);
-  const chapters = CHAPTERS.map((name) => chapterHtml(name, occasion && renamingFor(occasion)));
+  const chapters = [
+    ...ownChapters(game?.at).map((text) => chapterHtml("house-rules", text)),
+    ...CHAPTERS.map((name) => chapterHtml(name, chapterText(name, occasion && renamingFor(occasion)))),
+  ];
   const facts = game ? [termsInWords(termsOf(game.at.terms)), game.pace, game.plan ?? "It is free."] : [];
   return house.html("rulebook/book", {
     title: "Coreward",
@@ -93,7 +104,10 @@ export function rulebookHtml(
 
 export const rulesAsText = (at: Moment | null): string =>
   markdownAsText(
-    CHAPTERS.filter((page) => !["first-turn", "orders"].includes(page))
-      .map((page) => chapterText(page, at && renamingFor(occasionOf(at))))
-      .join("\n\n"),
+    [
+      ...ownChapters(at),
+      ...CHAPTERS.filter((page) => !["first-turn", "orders"].includes(page)).map((page) =>
+        chapterText(page, at && renamingFor(occasionOf(at))),
+      ),
+    ].join("\n\n"),
   );

@@ -1,4 +1,6 @@
+import { classOf } from "../empire/classes.ts";
 import { introduce } from "../empire/contacts.ts";
+import { lend } from "../empire/production.ts";
 import { launchShip } from "../empire/ships.ts";
 import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -32,8 +34,8 @@ export function fightBattles(run: Run, players: readonly number[]): void {
   for (const player of concerned) replaceLastShip(run, player);
 }
 
-/** It doubles with each claim, so that losing ships to a friend does not pay. */
-const FIRST_EXCESS = 100;
+/** The rest of her price is lent, so that losing a ship never pays. */
+export const DEPOSIT = 100;
 
 /** Claims that the underwriters will meet. */
 const MOST_CLAIMS = 4;
@@ -44,10 +46,11 @@ export function replaceLastShip(run: Run, player: number): void {
   const empire = run.empire(player);
   const hasShip = run.world.ownedBy("ship", player).some((ship) => ship.class !== "fortress");
   if (hasShip || empire.claims >= MOST_CLAIMS || empire.outInTurn !== null) return;
-  const cost = FIRST_EXCESS * 2 ** empire.claims;
+  const [cost, lent] = [DEPOSIT, classOf("explorer").price - DEPOSIT];
   run.world.put({ ...empire, claims: empire.claims + 1, credits: empire.credits - cost });
+  lend(run, player, lent);
   const ship = launchShip(run, player, "explorer", empire.home);
   const sleepers = run.world.ownedBy("colony", player).length > 0 ? 0 : ship.sleepers;
   run.world.put({ ...ship, sleepers });
-  run.emitFor(ship, { type: "ship-replaced", hex: empire.home, cost, sleepers });
+  run.emitFor(ship, { type: "ship-replaced", hex: empire.home, cost, sleepers, lent });
 }

@@ -1,5 +1,6 @@
+import { hasTruce } from "../deals/pacts.ts";
 import { knacksIn } from "../empire/advances.ts";
-import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "../empire/classes.ts";
+import { classOf, fuelPerHex, type ShipClass } from "../empire/classes.ts";
 import { relationTo } from "../empire/contacts.ts";
 import { hasYard, sellsFuel } from "../empire/navigation.ts";
 import { figuresOf } from "../empire/technology.ts";
@@ -72,7 +73,7 @@ const wouldFight = (ship: Ship): boolean => ship.stance !== "evade" && isArmed(s
 /** Guns times hulls, by class alone, as a stranger would judge it. */
 export function mightOf(classes: readonly ShipClass[]): number {
   const sum = (figure: (name: ShipClass) => number): number => classes.reduce((total, name) => total + figure(name), 0);
-  return sum((name) => builtFirepower({ class: name })) * sum((name) => SHIP_CLASSES[name].hull);
+  return sum((name) => builtFirepower({ class: name })) * sum((name) => classOf(name).hull);
 }
 
 const strengthOf = ({ ships }: Force): number => mightOf(ships.map((ship) => ship.class));
@@ -80,7 +81,7 @@ const strengthOf = ({ ships }: Force): number => mightOf(ships.map((ship) => shi
 function opensFire(run: Run, force: Force, on: Force): boolean {
   const relation = relationTo(run, force.player, on.player);
   const stances = force.ships.filter(wouldFight).map(({ stance }) => stance);
-  if (relation === "ally" || stances.length === 0) return false;
+  if (relation === "ally" || stances.length === 0 || hasTruce(run, force.player, on.player)) return false;
   if (relation === "enemy" || stances.includes("attack")) return true;
   return stances.includes("raid") && strengthOf(on) < strengthOf(force);
 }
@@ -94,6 +95,7 @@ const assaults = (run: Run, force: Force, on: Force, hex: Hex): boolean =>
 const comesToAid = (run: Run, force: Force, victim: Force, attacker: Force): boolean =>
   relationTo(run, force.player, victim.player) === "ally" &&
   relationTo(run, force.player, attacker.player) !== "ally" &&
+  !hasTruce(run, force.player, attacker.player) &&
   force.ships.some(wouldFight);
 
 /** The charted stars in range: those with a yard first, then those with fuel, then the nearest. */

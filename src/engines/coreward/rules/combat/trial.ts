@@ -1,6 +1,6 @@
 import { keyedDice } from "../../../../kit/dice.ts";
 import { averageCrew, rolesIn } from "../crew/people.ts";
-import { fuelPerHex, SHIP_CLASSES, type ShipClass } from "../empire/classes.ts";
+import { classOf, fuelPerHex, type ShipClass } from "../empire/classes.ts";
 import { newShip } from "../empire/ships.ts";
 import { CENTRE } from "../galaxy/hex.ts";
 import { SHIP_NAMES } from "../galaxy/names.ts";
@@ -25,7 +25,7 @@ export function trialFleet(
   const owner = TRIAL_SIDES.indexOf(side) + 1;
   let ships = classes.map((shipClass, index): Ship => {
     const number = index + 1;
-    const crew = averageCrew(rolesIn(SHIP_CLASSES[shipClass].crew));
+    const crew = averageCrew(rolesIn(classOf(shipClass).crew));
     const id = { key: keyOf("ship", owner, number), owner, number };
     const ship = newShip(id, shipClass, CENTRE, trialName(owner, index), crew);
     return { ...ship, stance: builtFirepower(ship) > 0 ? "attack" : "evade" };

@@ -1,4 +1,5 @@
 import type { Dice } from "../../../../kit/dice.ts";
+import { BASTION_MILITIA } from "../economy/specialties.ts";
 import type { KnownSystem } from "../empire/knowledge.ts";
 import { type Marks, prowessFrom } from "../empire/technology.ts";
 import type { GroundDay } from "../events.ts";
@@ -30,7 +31,8 @@ export const strengthAt = (prowess: number): number => 1 + 0.2 * prowess;
 export const militiaOf = ({ settlers }: Pick<Colony, "settlers">): number => Math.ceil(settlers / SETTLERS_FOR_MILITIA);
 
 /** Subjects do not fight for their masters. */
-export const loyalMilitia = (colony: Colony): number => (colony.subjects ? 0 : militiaOf(colony));
+export const loyalMilitia = (colony: Colony): number =>
+  colony.subjects ? 0 : militiaOf(colony) * (colony.specialty === "bastion" ? BASTION_MILITIA : 1);
 
 export const garrisonNeeded = ({ settlers }: Pick<Colony, "settlers">): number =>
   Math.ceil(settlers / SETTLERS_FOR_A_GARRISON);

@@ -4,7 +4,7 @@ import type { Person, Skill } from "../crew/people.ts";
 import { isFit, SKILLS, woundedIn } from "../crew/people.ts";
 import { knacksOf } from "../empire/advances.ts";
 import { knownSystem } from "../empire/chart.ts";
-import { SHIP_CLASSES } from "../empire/classes.ts";
+import { isManOfWar } from "../empire/classes.ts";
 import { isAllied } from "../empire/contacts.ts";
 import type { KnownSystem } from "../empire/knowledge.ts";
 import { sellsFuel } from "../empire/navigation.ts";
@@ -87,7 +87,7 @@ export const TRAITS: Record<string, Trait> = {
   damaged: ship("her damage", ({ damage }) => damage.length > 0),
   wounded: ship("her wounded", ({ crew }) => woundedIn(crew) > 0),
   armed: ship("her guns", (one) => firepowerOf(one, batteryOf(one)) >= 2),
-  warship: ship("a warship", (one) => "armoury" in SHIP_CLASSES[one.class].fittings),
+  warship: ship("a warship", (one) => isManOfWar(one.class)),
   trading: ship("her trade", ({ route, cargo }) => cargo > 0 || route?.trades),
   sleepers: ship("her sleepers", ({ sleepers }) => sleepers > 0),
   steady: ship("a steady crew", ({ crew }) => sumOf(crew, ({ morale }) => morale) >= STEADY_MORALE * crew.length),

@@ -1,4 +1,5 @@
 import type { Dice } from "../../../../kit/dice.ts";
+import { INSTITUTIONS } from "../economy/institutions.ts";
 import type { Empire } from "../records.ts";
 import type { Run } from "../run.ts";
 import { choicesIn, type Design } from "../species/design.ts";
@@ -17,17 +18,21 @@ const KNACKS: Partial<Record<Advance, Partial<Knacks>>> = {
 export const hasAdvance = (run: Run, player: number, advance: Advance): boolean =>
   run.empire(player).advances.includes(advance);
 
-/** Nearly every rule asks, and the answer seldom changes. */
-const worked = new WeakMap<Design, { advances: Advance[]; knacks: Knacks }>();
+type Learning = Pick<Empire, "advances" | "institutions" | "house">;
 
-export function knacksOf({ species, advances }: Pick<Empire, "species" | "advances">): Knacks {
+/** Nearly every rule asks, and the answer seldom changes. */
+const worked = new WeakMap<Design, Learning & { knacks: Knacks }>();
+
+export function knacksOf({ species, advances, institutions, house }: Learning & Pick<Empire, "species">): Knacks {
   const known = worked.get(species);
-  if (known?.advances === advances) return known.knacks;
+  if (known?.advances === advances && known.institutions === institutions && known.house === house) return known.knacks;
   const knacks = addKnacks([
     ...choicesIn(species).map(({ knacks }) => knacks),
     ...advances.map((one) => KNACKS[one] ?? {}),
+    ...(institutions ?? []).map((one) => INSTITUTIONS[one].knacks),
+    house ?? {},
   ]);
-  worked.set(species, { advances, knacks });
+  worked.set(species, { advances, institutions, house, knacks });
   return knacks;
 }
 

@@ -1,108 +1,6 @@
-import { libraryOf, type Program } from "../combat/ship/programs.ts";
-import type { Fittings } from "../combat/ship/systems.ts";
-import type { DamageRow } from "../combat/ship/tables.ts";
-import type { Complement } from "../crew/people.ts";
-
-export type Turret = "beam" | "pulse" | "missile" | "sand";
-export type Bay = "missile" | "meson";
-export type Screen = "nuclear-damper" | "meson-screen" | "repulsor" | "black-globe";
-export type CraftKind = "boat" | "fighter";
-
-interface Design {
-  tons: number;
-  price: number;
-  jump: number;
-  thrust: number;
-  /** The computer's model number. */
-  computer: number;
-  tank: number;
-  crew: Complement;
-  /** What it has besides what every hull has, and what follows from its weapons and craft. */
-  fittings: Fittings;
-  /** The level of hulls that it takes to build. */
-  needs?: number;
-  /** The power plant's rating, which limits both drives: two above the larger, unless given. */
-  power?: number;
-  sleepers?: number;
-  /** The companies of warriors that it can carry. */
-  troops?: number;
-  turrets?: Turret[];
-  bays?: Bay[];
-  screens?: Screen[];
-  craft?: CraftKind[];
-  missiles?: number;
-  /** Totals on a damage table, by its name, that strike something else in this hull. */
-  variations?: Record<string, Record<number, DamageRow>>;
-}
-
-export interface ClassFigures extends Required<Design> {
-  /** Canisters. */
-  sand: number;
-  /** The hits that break it up. */
-  hull: number;
-  programs: Program[];
-}
-
-const EVERY_HULL: Fittings = {
-  hull: 1,
-  "power-plant": 1,
-  "life-support": 1,
-  "air-lock": 1,
-  "cargo-hold": 1,
-  "door-servos": 1,
-  gravitics: 1,
-  computer: 1,
-  sensors: 1,
-  communications: 1,
-  helm: 1,
-  galley: 1,
-  locker: 1,
-};
-const SKIMMER: Fittings = { streamlining: 1, "fuel-purification": 1 };
-const WARSHIP: Fittings = { "machine-shop": 1, armoury: 1, "sick-bay": 1 };
-const CAPITAL_SHIP: Fittings = { ...WARSHIP, "aux-bridge": 1, "electronics-shop": 1, lounge: 1 };
-
-const WITHOUT_JUMP_DRIVE: ClassFigures["variations"] = {
-  engineering: { 7: "m-drive", 8: "power-plant" },
-  "engineering-critical": { 4: "power-plant-crippled" },
-};
-
-const BARE_HULL = { needs: 0, troops: 0, sleepers: 0, turrets: [], bays: [], screens: [], craft: [], missiles: 0 };
-
-const CANISTERS_A_CASTER = 6;
-const times = <const Item>(count: number, item: Item): Item[] => Array<Item>(count).fill(item);
-
-function built(design: Design): ClassFigures {
-  const whole = { ...BARE_HULL, power: Math.max(design.jump, design.thrust) + 2, ...design };
-  const { jump, thrust, sleepers, turrets, bays, screens, craft, missiles } = whole;
-  const armed = turrets.length + bays.length > 0;
-  const programs = libraryOf(design.computer, { jumps: jump > 0, armed, missiles: missiles > 0 });
-  const bridges = 1 + (design.fittings["aux-bridge"] ?? 0);
-  const fittings: Fittings = {
-    ...EVERY_HULL,
-    "m-drive": Math.sign(thrust),
-    "j-drive": Math.sign(jump),
-    "j-drive-controls": Math.sign(jump) * bridges,
-    "m-drive-controls": Math.sign(thrust) * bridges,
-    program: programs.length,
-    "fire-control": Number(armed),
-    turret: turrets.length,
-    "turret-drive": Math.sign(turrets.length),
-    bay: bays.length,
-    "hoist-servos": Math.sign(missiles),
-    "screen-generator": screens.length,
-    "cold-berth": sleepers,
-    "berth-monitors": Math.sign(sleepers),
-    "boat-deck": Math.sign(craft.length),
-    "craft-drive": craft.length,
-    "craft-cabin": craft.length,
-    "craft-weapons": craft.length,
-    ...design.fittings,
-  };
-  const sand = CANISTERS_A_CASTER * turrets.filter((turret) => turret === "sand").length;
-  const variations = design.variations ?? (jump === 0 ? WITHOUT_JUMP_DRIVE : {});
-  return { ...whole, variations, fittings, sand, hull: 20 + design.tons / 20, programs };
-}
+import { blueprintIn, figuresFrom } from "../shipwright/blueprint.ts";
+import type { ClassFigures } from "../shipwright/figures.ts";
+import { built, CAPITAL_SHIP, SKIMMER, times, WARSHIP } from "../shipwright/figures.ts";
 
 export const CLASS_NAMES = [
   "scout",
@@ -118,9 +16,12 @@ export const CLASS_NAMES = [
   "freighter",
   "fortress",
 ] as const;
-export type ShipClass = (typeof CLASS_NAMES)[number];
+export type StockClass = (typeof CLASS_NAMES)[number];
+/** A player's own class is its whole design, as in "Lancer (400 tons, jump 2, …)", and so is the same under any flag. */
+export type OwnClass = `${string} (${string})`;
+export type ShipClass = StockClass | OwnClass;
 
-export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
+export const SHIP_CLASSES: Record<StockClass, ClassFigures> = {
   scout: built({
     tons: 100,
     price: 220,
@@ -291,10 +192,41 @@ export const SHIP_CLASSES: Record<ShipClass, ClassFigures> = {
   }),
 };
 
-/** A jump burns a tenth of the ship's tonnage for each hex. */
-export const fuelPerHex = (shipClass: ShipClass): number => SHIP_CLASSES[shipClass].tons / 10;
+const figures = new Map<string, ClassFigures>(Object.entries(SHIP_CLASSES));
 
-export const className = (shipClass: ShipClass | "colony"): string => shipClass.replace("-", " ");
+export function classOf(shipClass: ShipClass): ClassFigures {
+  let known = figures.get(shipClass);
+  if (!known) {
+    known = figuresFrom(blueprintIn(shipClass));
+    figures.set(shipClass, known);
+  }
+  return known;
+}
+
+export const isStock = (shipClass: ShipClass): shipClass is StockClass => Object.hasOwn(SHIP_CLASSES, shipClass);
+
+/** It is built to fight, so there is glory in beating it, and no piracy. */
+export function isManOfWar(shipClass: ShipClass): boolean {
+  const { fittings, turrets, bays } = classOf(shipClass);
+  return "armoury" in fittings || bays.length > 0 || turrets.length > 3;
+}
+
+/** The standard class that does the same work. */
+export function likeStock(shipClass: ShipClass): StockClass {
+  if (isStock(shipClass)) return shipClass;
+  const { fittings, sleepers, jump } = classOf(shipClass);
+  if (isManOfWar(shipClass)) return jump === 0 ? "monitor" : "frigate";
+  if (fittings.lab) return "explorer";
+  return sleepers > 0 ? "colony-ship" : (fittings["cargo-hold"] ?? 0) >= HOLDS_FOR_TRADE ? "merchantman" : "scout";
+}
+
+export const HOLDS_FOR_TRADE = 4;
+
+/** A jump burns a tenth of the ship's tonnage for each hex. */
+export const fuelPerHex = (shipClass: ShipClass): number => classOf(shipClass).tons / 10;
+
+export const className = (shipClass: ShipClass | "colony"): string =>
+  shipClass.split(" (")[0]?.replace("-", " ") ?? shipClass;
 
 const PLURALS: Partial<Record<ShipClass | "colony", string>> = {
   merchantman: "merchantmen",
@@ -302,4 +234,5 @@ const PLURALS: Partial<Record<ShipClass | "colony", string>> = {
   colony: "colonies",
 };
 
-export const classPlural = (name: ShipClass | "colony"): string => PLURALS[name] ?? `${className(name)}s`;
+export const classPlural = (name: ShipClass | "colony"): string =>
+  PLURALS[name] ?? className(name).replace(/(s|x|z|ch|sh)$|$/, (end) => `${end}${end && "e"}s`);

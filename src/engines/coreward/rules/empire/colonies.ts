@@ -30,15 +30,18 @@ export function barToColony(planet: Planet, people: Settlers): "uninhabitable" |
   return habitabilityOf(planet, people) === "none" ? "uninhabitable" : null;
 }
 
-type Economy = Pick<Colony, "land" | "settlers" | "industry" | "subjects">;
+type Economy = Pick<Colony, "land" | "settlers" | "industry" | "subjects" | "specialty">;
 
 export const mostIndustry = ({ settlers }: Pick<Colony, "settlers">): number =>
   Math.floor(settlers / WORKERS_IN_A_FACTORY);
 
 /** Credits a turn: farms and mines, by the square root of the population, and the factories that have workers. */
 export function outputOf(colony: Economy, minerals: number, knacks: Knacks): number {
-  const land = (LIVING[colony.land].farming + 2 * minerals) * Math.sqrt(colony.settlers / USUAL_SETTLERS);
-  const factories = FACTORY_OUTPUT * Math.min(colony.industry, mostIndustry(colony));
+  const { specialty } = colony;
+  const farms = LIVING[colony.land].farming * (specialty === "farms" ? 2 : 1);
+  const land = (farms + (specialty === "mines" ? 3 : 2) * minerals) * Math.sqrt(colony.settlers / USUAL_SETTLERS);
+  const factories =
+    (FACTORY_OUTPUT + Number(specialty === "foundries")) * Math.min(colony.industry, mostIndustry(colony));
   return scaled((land + factories) / (colony.subjects ? 2 : 1), knacks, "output");
 }
 
@@ -58,8 +61,12 @@ export const roomOn = ({ land, homeworld }: Pick<Colony, "land" | "homeworld">, 
   scaled(homeworld ? ROOM_AT_HOME : LIVING[land].most, knacks, "room");
 
 /** Before any want of room. */
-export const birthsOn = ({ land, settlers }: Economy, knacks: Knacks): number =>
-  scaled(Math.ceil(Math.min(MOST_PARENTS, settlers) * LIVING[land].growth), knacks, "growth");
+export const birthsOn = ({ land, settlers, specialty }: Economy, knacks: Knacks): number =>
+  scaled(
+    Math.ceil(Math.min(MOST_PARENTS, settlers) * LIVING[land].growth * (specialty === "farms" ? 1.5 : 1)),
+    knacks,
+    "growth",
+  );
 
 /** Those who can leave. Subjects will not. */
 export const spareSettlers = ({ settlers, subjects }: Pick<Colony, "settlers" | "subjects">): number =>

@@ -67,3 +67,5 @@ export function meet(run: Run, player: number, here: Hex, other: number, there: 
   introduce(run, player, other, there);
   introduce(run, other, player, here);
 }
+
+export const hasMet = (run: Run, player: number, other: number): boolean => placeOf(run, player, other) !== undefined;

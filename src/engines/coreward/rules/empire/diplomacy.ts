@@ -1,8 +1,9 @@
 import { chartGateway } from "../galaxy/gateways.ts";
-import type { Relation, Ship } from "../records.ts";
+import type { Colony, Relation, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { loadOf, named } from "../units.ts";
 import { chartFriends, lookAround } from "./chart.ts";
+import { handOver } from "./colonies.ts";
 import { amendContact, isFriendly, relationTo } from "./contacts.ts";
 import { underNewFlag } from "./ships.ts";
 import { StarChart } from "./star-chart.ts";
@@ -48,4 +49,11 @@ export function giveShip(run: Run, ship: Ship, to: number): void {
   const gift = { type: "ship-given", from, to, class: ship.class, hex, aboard: loadOf(ship) } as const;
   run.emit(from, { ...gift, ship: named(ship) });
   run.emit(to, { ...gift, ship: named(given) });
+}
+
+export function giveColony(run: Run, colony: Colony, to: number): void {
+  const { owner: from, hex, subjects } = colony;
+  const given = handOver(run, colony, to, { subjects: subjects?.longFor === to ? null : subjects });
+  run.emit(from, { type: "colony-given", from, to, hex, colony: named(colony) });
+  run.emit(to, { type: "colony-given", from, to, hex, colony: named(given) });
 }

@@ -3,7 +3,7 @@ import { lawAt } from "../galaxy/realms.ts";
 import type { Run } from "../run.ts";
 import { named } from "../units.ts";
 import { knacksIn } from "./advances.ts";
-import { SHIP_CLASSES } from "./classes.ts";
+import { classOf } from "./classes.ts";
 import { birthsOn, outputOf, roomOn } from "./colonies.ts";
 import { upkeepOf } from "./prices.ts";
 import { isLastShip } from "./ships.ts";
@@ -34,7 +34,22 @@ export function payUpkeep(run: Run, player: number): void {
 
   const [ship] = ships
     .filter((one) => !isLastShip(one, ships))
-    .sort((a, b) => SHIP_CLASSES[b.class].price - SHIP_CLASSES[a.class].price);
+    .sort((a, b) => classOf(b.class).price - classOf(a.class).price);
   if (!ship || run.empire(player).credits >= -DEEPEST_DEBT) return;
-  payOff(run, ship, "ship-seized", SHIP_CLASSES[ship.class].price / 2);
+  payOff(run, ship, "ship-seized", classOf(ship.class).price / 2);
+}
+
+export const INSTALMENT = 25;
+
+export function lend(run: Run, player: number, credits: number): void {
+  run.amendEmpire(player, { owed: (run.empire(player).owed ?? 0) + credits });
+}
+
+/** A tenth of the debt, if that is more than the least. It waits while there are not the credits. */
+export function payInstalment(run: Run, player: number): void {
+  const { owed = 0, credits } = run.empire(player);
+  const cost = Math.min(owed, Math.max(INSTALMENT, Math.floor(owed / 10)));
+  if (cost === 0 || credits < 2 * cost) return;
+  run.amendEmpire(player, { owed: owed - cost, credits: credits - cost });
+  run.emit(player, { type: "instalment-paid", cost, left: owed - cost });
 }

@@ -3,7 +3,7 @@ import type { Damage, System } from "../combat/ship/systems.ts";
 import { type Person, type Role, recruit, vacancies } from "../crew/people.ts";
 import { allHands, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
-import { SHIP_CLASSES } from "./classes.ts";
+import { classOf } from "./classes.ts";
 
 export const PRICES = { disabled: 2, crippled: 8, destroyed: 16, hit: 2, hullHit: 1, missile: 2, sand: 1, hand: 3 };
 
@@ -37,7 +37,7 @@ export interface Repairs {
 
 /** What the money runs to: the vital systems, other damage, crew, then ammunition. Only a yard replaces anything. */
 export function planRepairs(ship: Stocked, credits: number, isYard: boolean): Repairs {
-  const figures = SHIP_CLASSES[ship.class];
+  const figures = classOf(ship.class);
   const possible = ship.damage.filter(({ state }) => isYard || state !== "destroyed").sort(byUrgency);
   const jobs = possible.filter(({ system }) => VITAL.includes(system));
   let cost = jobs.reduce((total, job) => total + repairPrice(job), 0);
@@ -91,4 +91,4 @@ function signOn(run: Run, ship: Ship, roles: readonly Role[]): { old: Person[]; 
 
 /** A yard pays a quarter of the price, less what the ship needs. */
 export const scrapPrice = (ship: Stocked): number =>
-  Math.max(0, Math.floor(SHIP_CLASSES[ship.class].price / 4) - Math.ceil(fullRepairPrice(ship) / 4));
+  Math.max(0, Math.floor(classOf(ship.class).price / 4) - Math.ceil(fullRepairPrice(ship) / 4));

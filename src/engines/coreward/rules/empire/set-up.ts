@@ -1,7 +1,11 @@
 import { keyedDice } from "../../../../kit/dice.ts";
+import { followScript } from "../dilemmas/script.ts";
 import { takeStock } from "../ending/rankings.ts";
 import { FIRST_HAVEN_RING, HAVEN_SPACING, startingBearing } from "../galaxy/galaxy.ts";
 import { fromAxial, type Hex, hexesWithin, ring } from "../galaxy/hex.ts";
+import { chanceOnVerse } from "../glory/song.ts";
+import type { StartingForces } from "../house.ts";
+import { teamOf, USUAL_FORCES } from "../house.ts";
 import { type Empire, type Frontier, keyOf, newChart } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
@@ -10,8 +14,11 @@ import { conclude, type Outcome } from "../view.ts";
 import type { World } from "../world.ts";
 import { chartStars, lookAround } from "./chart.ts";
 import { addColony } from "./colonies.ts";
+import { hasMet, meet } from "./contacts.ts";
+import { declare } from "./diplomacy.ts";
 import { adoptSpecies, newEmpire } from "./empires.ts";
 import { launchShip } from "./ships.ts";
+import { pointsFor } from "./technology.ts";
 
 export interface Entrant {
   player: number;
@@ -20,9 +27,7 @@ export interface Entrant {
   design?: Design | null;
 }
 
-const STARTING_CREDITS = { starship: 100, homeworld: 300 };
 const TURNS_FOR_WORD_TO_SPREAD = 5;
-const HOMEWORLD = { land: "good", homeworld: true, settlers: 400, industry: 12, warriors: 8 } as const;
 
 /** Places a game's founders together, or, once they are placed, newcomers rimward of them. */
 export function placePlayers(world: World, occasion: Occasion, entrants: readonly Entrant[]): Outcome {
@@ -30,7 +35,7 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
   const rim = run.world.find("rim");
   const { havens, frontier } = rim
     ? takeHavens(occasion.seed, rim.frontier, entrants.length)
-    : foundersHavens(occasion.seed, entrants.length);
+    : foundersHavens(occasion.seed, entrants.length, run.house.fromCore);
   const inOrder = [...entrants].sort((a, b) => a.player - b.player);
   const players = inOrder.map(({ player }) => player);
   for (const player of players) run.acting.add(player);
@@ -42,6 +47,7 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
     if (entrant) setOut(run, entrant, home);
   }
   noteNeighbours(run, players, rim?.players.slice(-1) ?? []);
+  if (run.terms.teams) formTeams(run, players, run.terms.teams);
   if (!rim) takeStock(run, players);
   return conclude(run, players);
 }
@@ -58,23 +64,39 @@ function noteNeighbours(run: Run, players: readonly number[], earlier: readonly 
   }
 }
 
-function setOut(run: Run, { player: owner, name, design }: Entrant, home: Hex): void {
-  const { start } = run.terms;
-  const empire: Empire = { ...newEmpire(owner, name, home), turn: run.turn, credits: STARTING_CREDITS[start] };
-  run.world.put(empire);
-  run.world.put(newChart(owner));
-  const ship = launchShip(run, owner, "explorer", home);
-  const world = start === "homeworld" ? foundHomeworld(run, empire, design ?? null) : null;
-  lookAround(run, owner);
-  run.emitFor(ship, { type: "set-out", hex: home, homeworld: world && named(world) });
+/** Each is an ally of the others in their team from the start. */
+function formTeams(run: Run, newcomers: readonly number[], teams: number): void {
+  for (const player of newcomers)
+    for (const mate of run.world.get("rim").players) {
+      if (mate === player || teamOf(mate, teams) !== teamOf(player, teams) || hasMet(run, player, mate)) continue;
+      meet(run, player, run.empire(player).home, mate, run.empire(mate).home);
+      declare(run, player, mate, "ally");
+      declare(run, mate, player, "ally");
+    }
 }
 
-function foundHomeworld(run: Run, { owner, home: hex }: Empire, design: Design | null) {
+function setOut(run: Run, { player: owner, name, design }: Entrant, home: Hex): void {
+  const { start } = run.terms;
+  const forces = { ...USUAL_FORCES[start], ...run.house.forces };
+  const { drives = 0, hulls = 0, weapons = 0 } = forces.research;
+  const research = { drives: pointsFor(drives), hulls: pointsFor(hulls), weapons: pointsFor(weapons) };
+  const empire: Empire = { ...newEmpire(owner, name, home), turn: run.turn, credits: forces.credits, research };
+  run.world.put(run.house.knacks ? { ...empire, house: run.house.knacks } : empire);
+  run.world.put(newChart(owner));
+  const [ship] = forces.ships.map((shipClass) => launchShip(run, owner, shipClass, home));
+  const world = start === "homeworld" ? foundHomeworld(run, empire, forces, design ?? null) : null;
+  lookAround(run, owner);
+  if (ship) run.emitFor(ship, { type: "set-out", hex: home, homeworld: world && named(world) });
+  for (let verse = 0; verse < forces.verses; verse++) chanceOnVerse(run, owner, run.dice(`verse-${verse}`, empire.key));
+  followScript(run, owner);
+}
+
+function foundHomeworld(run: Run, { owner, home: hex }: Empire, forces: StartingForces, design: Design | null) {
   chartStars(run, owner, hex, 0);
-  const world = addColony(run, owner, { ...HOMEWORLD, name: run.galaxy.system(hex).name, hex });
+  const { settlers, factories: industry, warriors } = forces;
+  const { name } = run.galaxy.system(hex);
+  const world = addColony(run, owner, { land: "good", homeworld: true, settlers, industry, warriors, name, hex });
   adoptSpecies(run, owner, design ?? HUMAN, design === null);
-  launchShip(run, owner, "scout", hex);
-  launchShip(run, owner, "fortress", hex);
   return world;
 }
 
@@ -83,10 +105,10 @@ const FIRST_RIM_RING = 5;
 const LAST_RING = 99;
 
 /** Founders share one ring, or else rings of equal richness, so that no seat is better. */
-function foundersFrontier(founders: number): Frontier {
-  const fitOneRing = founders <= 6 * FIRST_HAVEN_RING;
-  const band = Math.max(FIRST_RIM_RING, Math.ceil(Math.sqrt(founders / 2)));
-  return { ring: fitOneRing ? FIRST_HAVEN_RING : band, taken: 0 };
+function foundersFrontier(founders: number, nearest: number): Frontier {
+  const fitOneRing = founders <= 6 * nearest;
+  const band = Math.max(nearest, FIRST_RIM_RING, Math.ceil(Math.sqrt(founders / 2)));
+  return { ring: fitOneRing ? nearest : band, taken: 0 };
 }
 
 /** Newcomers start rimward of the founders. */
@@ -118,10 +140,15 @@ const FEWEST_TO_SPREAD = 6;
  * The two ends of a row of starts have more room than the rest, and win more. So founders who
  * do not fill their ring stand round it in pairs, and each has one near neighbour.
  */
-export function foundersHavens(seed: string, founders: number): { havens: Hex[]; frontier: Frontier } {
-  const first = foundersFrontier(founders);
+export function foundersHavens(
+  seed: string,
+  founders: number,
+  fromCore = FIRST_HAVEN_RING * HAVEN_SPACING,
+): { havens: Hex[]; frontier: Frontier } {
+  const nearest = fromCore / HAVEN_SPACING;
+  const first = foundersFrontier(founders, nearest);
   const spare = 6 * first.ring - founders;
-  const spreads = founders >= FEWEST_TO_SPREAD && first.ring === FIRST_HAVEN_RING;
+  const spreads = founders >= FEWEST_TO_SPREAD && first.ring === nearest;
   const { havens, frontier } = takeHavens(seed, first, spreads ? founders + spare : founders);
   const pairs = Math.floor(founders / 2);
   const gapsBefore = (seat: number): number =>

@@ -8,7 +8,8 @@ import { shipName } from "../galaxy/names.ts";
 import { keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { hasAdvance } from "./advances.ts";
-import { SHIP_CLASSES, type ShipClass } from "./classes.ts";
+import type { ShipClass } from "./classes.ts";
+import { classOf } from "./classes.ts";
 import { FIRST_MARKS, levelsOf } from "./technology.ts";
 
 export const DAYS_IN_TURN = 7;
@@ -25,7 +26,7 @@ function commission(run: Run, owner: number, make: (id: ShipId) => Ship): Ship {
 }
 
 export function newShip(id: ShipId, shipClass: ShipClass, hex: Hex, name: string, crew: Person[]): Ship {
-  const { tank, sleepers, missiles, sand } = SHIP_CLASSES[shipClass];
+  const { tank, sleepers, missiles, sand } = classOf(shipClass);
   return {
     kind: "ship",
     ...id,
@@ -58,7 +59,7 @@ export function launchShip(run: Run, owner: number, shipClass: ShipClass, hex: H
   const taken = run.world.ownedBy("ship", owner).map(({ name }) => name);
   return commission(run, owner, (id) => {
     const name = shipName(run.dice("name", id.key), taken);
-    const crew = recruit(run.dice("crew", id.key), rolesIn(SHIP_CLASSES[shipClass].crew));
+    const crew = recruit(run.dice("crew", id.key), rolesIn(classOf(shipClass).crew));
     const marks = levelsOf(run.empire(owner).research);
     // A fortress is never the intruder.
     return { ...newShip(id, shipClass, hex, name, crew), marks, arrived: shipClass === "fortress" ? 0 : run.revision };

@@ -1,5 +1,6 @@
 import type { Hex } from "../galaxy/hex.ts";
-import { type ClassFigures, SHIP_CLASSES, type ShipClass } from "./classes.ts";
+import type { ClassFigures } from "../shipwright/figures.ts";
+import { classOf, SHIP_CLASSES, type ShipClass } from "./classes.ts";
 
 export const FIELDS = ["drives", "hulls", "weapons"] as const;
 export type Field = (typeof FIELDS)[number];
@@ -42,7 +43,7 @@ const improved = new Map<ClassFigures, ClassFigures[]>();
 
 /** A ship's figures when undamaged. No mark gives a drive to a hull that has none. */
 export function figuresOf({ class: shipClass, marks: { drives, hulls } }: Built): ClassFigures {
-  const plain = SHIP_CLASSES[shipClass];
+  const plain = classOf(shipClass);
   if (drives + hulls === 0) return plain;
   const variants = improved.get(plain) ?? [];
   improved.set(plain, variants);
@@ -69,7 +70,7 @@ export function gainsAt(field: Field, level: number): string[] {
 /** A twentieth of her price for each level that a ship is behind. */
 export const refitPrice = (ship: Built, levels: Marks): number =>
   Math.ceil(
-    (SHIP_CLASSES[ship.class].price / 20) *
+    (classOf(ship.class).price / 20) *
       FIELDS.reduce((behind, field) => behind + Math.max(0, levels[field] - ship.marks[field]), 0),
   );
 

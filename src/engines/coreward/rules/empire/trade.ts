@@ -1,6 +1,8 @@
 import { cargoRoom } from "../combat/ship/condition.ts";
+import { exportOf } from "../economy/goods.ts";
+import { sellAt } from "../economy/markets.ts";
 import { distance, type Hex } from "../galaxy/hex.ts";
-import type { Ship } from "../records.ts";
+import type { Colony, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Knacks, scaled } from "../species/knacks.ts";
 import { knacksIn } from "./advances.ts";
@@ -21,7 +23,8 @@ const FOREIGN_BONUS = 0.25;
 export const isMarket = ({ colony, profile }: KnownSystem): boolean =>
   colony !== null || PORT_FREIGHT[profile?.starport ?? ""] !== undefined;
 
-export const freightOn = ({ settlers }: { settlers: number }): number => Math.floor(settlers / SETTLERS_FOR_A_TON);
+export const freightOn = ({ settlers, specialty }: Pick<Colony, "settlers" | "specialty">): number =>
+  Math.floor(settlers / SETTLERS_FOR_A_TON) * (specialty === "market" ? 2 : 1);
 
 export const freightPay = (tons: number, from: Hex, to: Hex, knacks: Knacks): number =>
   scaled((tons * Math.min(LONGEST_PAID_HAUL, distance(from, to))) / TON_HEXES_FOR_A_CREDIT, knacks, "trade");
@@ -65,11 +68,13 @@ function deliver(run: Run, ship: Ship, from: Hex): void {
     return;
   }
   const host = run.colonyAt(hex)?.owner ?? owner;
-  const pay = freightPay(tons, from, hex, knacksIn(run, owner));
+  const good = exportOf(run.galaxy.system(from).profile);
+  const price = sellAt(run, hex, good, tons);
+  const pay = freightPay((tons * price) / 100, from, hex, knacksIn(run, owner));
   const duty = host === owner ? 0 : Math.round(pay * FOREIGN_BONUS);
   run.world.put({ ...ship, cargo: 0, freightFrom: null });
   run.credit(owner, pay + duty);
-  run.emitFor(ship, { type: "freight-sold", from, hex, tons, credits: pay + duty });
+  run.emitFor(ship, { type: "freight-sold", from, hex, tons, credits: pay + duty, good, price });
   if (duty === 0) return;
   run.credit(host, duty);
   run.emit(host, { type: "duty-paid", by: owner, hex, credits: duty });

@@ -1,11 +1,15 @@
+import { sumOf } from "../../../../kit/table.ts";
 import { knacksOf } from "../empire/advances.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
 import type { Standing } from "../events.ts";
-import { roadsOf } from "../glory/renown.ts";
+import { annalsOf } from "../glory/annals.ts";
+import { beholdenFor, GIFTS, renownOf, roadsOf } from "../glory/renown.ts";
 import { totalOf } from "../glory/roads.ts";
+import { songIn, teamOf } from "../house.ts";
 import { type Empire, keyOf, type Score } from "../records.ts";
 import type { Run } from "../run.ts";
+import { scaled } from "../species/knacks.ts";
 
 export const CENSUS_EVERY = 5;
 const LEADERS_SHOWN = 12;
@@ -17,11 +21,14 @@ export function wealthOf(run: Run, empire: Empire): number {
   const { owner, credits, research } = empire;
   const knacks = knacksOf(empire);
   const company = priceOf("warriors", knacks) / 2;
-  let wealth = credits + (75 * FIELDS.reduce((sum, field) => sum + research[field], 0)) / (100 + knacks.research);
+  const debts = (empire.owed ?? 0) + GIFTS.wealth * beholdenFor(renownOf(run, owner).feats);
+  let wealth =
+    credits - debts + (75 * FIELDS.reduce((sum, field) => sum + research[field], 0)) / scaled(100, knacks, "research");
   for (const ship of run.world.ownedBy("ship", owner))
     wealth += 0.75 * priceOf(ship.class, knacks) + ship.sleepers + company * ship.warriors;
   for (const { settlers, industry, warriors } of run.world.ownedBy("colony", owner))
-    wealth += WORTH_OF_A_WORLD + settlers + priceOf("industry", knacks) * industry + company * warriors;
+    wealth +=
+      Math.min(WORTH_OF_A_WORLD, settlers) + settlers + priceOf("industry", knacks) * industry + company * warriors;
   return Math.round(wealth);
 }
 
@@ -65,20 +72,32 @@ export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
   );
   const known = new Set(tallied.map(([player]) => player));
   const winning = (worlds: number): number => (winningWorlds !== null && worlds >= winningWorlds ? worlds : 0);
-  return [...tallied, ...players.filter((player) => !known.has(player)).map((player) => scoreOf(run, player))]
-    .map(([player, wealth, worlds, outInTurn, lot, glory = 0]) => ({
+  const singers = songIn(run.terms).wins ? annalsOf(run).singers : [];
+  const rows = [
+    ...tallied,
+    ...players.filter((player) => !known.has(player)).map((player) => scoreOf(run, player)),
+  ].map(([player, wealth, worlds, outInTurn, lot, glory = 0]) => {
+    const merit = meritOf(run, { glory, wealth });
+    return {
       player,
       wealth,
       glory,
+      merit,
       worlds,
       lot,
       lasted: outInTurn ?? STILL_IN,
-    }))
+      sang: Number(singers.includes(player)),
+    };
+  });
+  const ofTeam = meritsOfTeams(run, rows);
+  return rows
     .sort(
       (a, b) =>
+        ofTeam(b.player) - ofTeam(a.player) ||
         b.lasted - a.lasted ||
+        b.sang - a.sang ||
         winning(b.worlds) - winning(a.worlds) ||
-        meritOf(run, b) - meritOf(run, a) ||
+        b.merit - a.merit ||
         b.wealth - a.wealth ||
         b.lot - a.lot,
     )
@@ -90,6 +109,15 @@ export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
       glory,
       out: lasted !== STILL_IN,
     }));
+}
+
+/** The mean of its members', so that a larger team has no start. Without teams it is the same for all. */
+function meritsOfTeams({ terms: { teams } }: Run, rows: readonly { player: number; merit: number }[]) {
+  const means = Array.from({ length: teams ?? 0 }, (_, team) => {
+    const members = rows.filter(({ player }) => teamOf(player, teams ?? 1) === team);
+    return sumOf(members, ({ merit }) => merit) / Math.max(1, members.length);
+  });
+  return (player: number): number => means[teamOf(player, teams ?? 1)] ?? 0;
 }
 
 export const withName = (run: Run, place: Placing): Standing => ({ ...place, name: run.empire(place.player).name });
@@ -106,15 +134,17 @@ export function publishRanking(run: Run, placed: readonly Placing[], readers: re
   }
 }
 
-/** For the office. Those still in whom only the dice have parted are level. */
+/** For the office. Those still in whom only the dice have parted are level, and so are the members of a team. */
 export function standingsOf(run: Run): { rank: number; player: number; name: string; score: number }[] {
-  const { winningWorlds } = run.terms;
+  const { winningWorlds, teams } = run.terms;
   const ranks = new Map<string, number>();
   return rankPlayers(run, winningWorlds).map(({ rank, player, wealth, glory, worlds, out }) => {
     const score = meritOf(run, { glory, wealth });
-    const level = out
-      ? `out ${player}`
-      : `${score} ${wealth} ${worlds >= (winningWorlds ?? Number.POSITIVE_INFINITY) ? worlds : 0}`;
+    const level = teams
+      ? `team ${teamOf(player, teams)}`
+      : out
+        ? `out ${player}`
+        : `${score} ${wealth} ${worlds >= (winningWorlds ?? Number.POSITIVE_INFINITY) ? worlds : 0}`;
     if (!ranks.has(level)) ranks.set(level, rank);
     return { rank: ranks.get(level) ?? rank, player, name: run.empire(player).name, score };
   });

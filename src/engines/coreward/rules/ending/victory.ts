@@ -1,6 +1,8 @@
 import { freePrisoners } from "../crew/prisoners.ts";
 import { amendContact } from "../empire/contacts.ts";
 import type { Ending } from "../events.ts";
+import { annalsOf } from "../glory/annals.ts";
+import { songIn } from "../house.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";
 import { CENSUS_EVERY, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
@@ -37,6 +39,7 @@ function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending
   const { lastTurn, winningWorlds } = run.terms;
   const holds = (player: number): number => run.world.ownedBy("colony", player).length;
   if (winningWorlds !== null && acting.some((player) => holds(player) >= winningWorlds)) return "worlds";
+  if (songIn(run.terms).wins && annalsOf(run).singers.length > 0) return "vault";
   const standing = (player: number): boolean => run.empire(player).outInTurn === null;
   if (anyFell && rankPlayers(run, null).filter(({ out }) => !out).length <= 1) return "last-standing";
   if (lastTurn === null || (!run.rolling && run.turn < lastTurn)) return null;

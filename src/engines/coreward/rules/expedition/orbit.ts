@@ -6,7 +6,7 @@ import { laserHits } from "../combat/space/gunnery.ts";
 import { HITS_FROM_A_MISSILE_ABOARD } from "../combat/space/hits.ts";
 import { missileArrives } from "../combat/space/missiles.ts";
 import { isAlive } from "../crew/people.ts";
-import { SHIP_CLASSES } from "../empire/classes.ts";
+import { classOf } from "../empire/classes.ts";
 import { figuresOf } from "../empire/technology.ts";
 import type { Ship } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -32,9 +32,7 @@ function blastsOf(ship: Ship, missiles: number, dice: Dice): number[] {
   let left = missiles;
   for (const laser of batteryOf(ship).lasers)
     if (left > 0 && laserHits(dice, laser, runs("intercept") ? 0 : -2)) left--;
-  return Array.from({ length: left }, () =>
-    missileArrives(dice, { ship, figures: SHIP_CLASSES[ship.class] }, runs("ecm")),
-  )
+  return Array.from({ length: left }, () => missileArrives(dice, { ship, figures: classOf(ship.class) }, runs("ecm")))
     .filter(({ fate }) => fate === "struck")
     .map(({ hits }) => hits);
 }

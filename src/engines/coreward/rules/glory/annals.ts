@@ -3,7 +3,7 @@ import type { Run } from "../run.ts";
 import type { Annals, Entry, Weight } from "./state.ts";
 
 const MOST_ENTRIES = 40;
-const BLANK: Annals = { firsts: {}, vaultOpenedIn: null, entries: [] };
+const BLANK: Annals = { firsts: {}, singers: [], oathbreakers: [], entries: [] };
 
 export const annalsOf = (run: Run): Annals => run.world.find("annals")?.annals ?? BLANK;
 

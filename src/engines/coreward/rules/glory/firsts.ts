@@ -7,7 +7,7 @@ import type { Road } from "./roads.ts";
 import type { Feats } from "./state.ts";
 import { WEIGHTS } from "./state.ts";
 
-interface Standing extends Feats {
+interface Standing extends Omit<Feats, "gifts" | "shame"> {
   verses: number;
   factories: number;
   towns: number;

@@ -2,7 +2,7 @@ import type { Run } from "../run.ts";
 import { annalsOf } from "./annals.ts";
 import type { Race } from "./firsts.ts";
 import { racesOf } from "./firsts.ts";
-import { renownOf, roadsOf } from "./renown.ts";
+import { forfeitOf, renownOf, roadsOf } from "./renown.ts";
 import { type Roads, totalOf } from "./roads.ts";
 
 export interface GloryView {
@@ -10,6 +10,8 @@ export interface GloryView {
   roads: Roads;
   /** Since the last report. */
   gained: number;
+  /** Taken off the roads already, for gifts received and for dishonour. */
+  forfeited: number;
   races: Race[];
   /** Of the Elders' Song. */
   verses: number[];
@@ -17,7 +19,7 @@ export interface GloryView {
 }
 
 export function gloryOf(run: Run, player: number): GloryView {
-  const { totals, verses, hasOpenedVault } = renownOf(run, player);
+  const { totals, feats, verses, hasOpenedVault } = renownOf(run, player);
   const roads = roadsOf(run, player);
   const total = totalOf(roads);
   return {
@@ -25,8 +27,9 @@ export function gloryOf(run: Run, player: number): GloryView {
     roads,
     // What a player has built before their first reckoning is no gain.
     gained: totals[1] === 0 ? 0 : total - totals[1],
+    forfeited: forfeitOf(feats),
     races: racesOf(run, player),
     verses,
-    vault: hasOpenedVault ? "opened" : annalsOf(run).vaultOpenedIn === null ? "shut" : "opened-by-others",
+    vault: hasOpenedVault ? "opened" : annalsOf(run).singers.length === 0 ? "shut" : "opened-by-others",
   };
 }

@@ -1,24 +1,32 @@
 import { sumOf } from "../../../../kit/table.ts";
-import type { Combatant } from "../combat/events.ts";
-import { SHIP_CLASSES } from "../empire/classes.ts";
+import { classOf, isManOfWar } from "../empire/classes.ts";
+import { FACTORY_PRICE } from "../empire/prices.ts";
 import type { EventOf, GameEvent } from "../events.ts";
 import { depthOf } from "../galaxy/galaxy.ts";
 import { realmOf } from "../galaxy/realms.ts";
-import type { Ship } from "../records.ts";
+import type { Colony, Ship } from "../records.ts";
 import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import { extended } from "../words.ts";
 import { chronicle } from "./annals.ts";
 import { awardFirsts, SETTLERS_IN_A_TOWN } from "./firsts.ts";
-import { amendRenown, giveGlory, renownOf, roadsOf } from "./renown.ts";
-import type { Road } from "./roads.ts";
+import { lostBy, punishPiracy } from "./piracy.ts";
+import { achieve, amendRenown, giveGlory, noteGift, renownOf, roadsOf } from "./renown.ts";
 import { totalOf } from "./roads.ts";
 import { listenAt, plunderVerse, singAtVault } from "./song.ts";
-import type { Feats } from "./state.ts";
 import { WEIGHTS } from "./state.ts";
 
 /** The glory for each deed. That of a survey grows by one with each step of depth toward the core. */
-export const DEEDS_OF_GLORY = { survey: 1, find: 5, gateway: 3, petition: 3, natives: 5, world: 12, homeworld: 30 };
+export const DEEDS_OF_GLORY = {
+  survey: 1,
+  find: 5,
+  gateway: 3,
+  petition: 3,
+  contract: 5,
+  natives: 5,
+  world: 12,
+  homeworld: 30,
+};
 /** A beaten warship brings a point for so many credits of her price. */
 export const PRICE_FOR_GLORY = 40;
 /** A victory that brings this much gives the captain a name. */
@@ -40,17 +48,6 @@ const BATTLE_NAMES = {
   second: ["Watch", "Dawn", "Lanterns", "Crossing", "Shoals", "Moons", "Signal", "Orbit"],
 };
 
-function achieve(run: Run, player: number, feat: keyof Feats, count = 1): void {
-  const { feats } = renownOf(run, player);
-  amendRenown(run, player, { feats: { ...feats, [feat]: feats[feat] + count } });
-}
-
-/** Only those that could fight back count, so that there is none in piracy. */
-function gloryIn({ class: shipClass }: Combatant): number {
-  const { price, fittings } = SHIP_CLASSES[shipClass];
-  return "armoury" in fittings ? price / PRICE_FOR_GLORY : 0;
-}
-
 export function nameCaptain(run: Run, ship: Ship, epithet: string): string | null {
   const captain = ship.crew.find(({ role }) => role === "captain");
   if (!captain || captain.epithet) return null;
@@ -66,10 +63,8 @@ function reckonVictory(
   { hex, fates }: EventOf<"battle-ended">,
 ) {
   const foes = began.sides.filter((side) => side.foes.includes(player));
-  const isBeaten = ({ tag }: Combatant): boolean =>
-    fates.some((one) => one.tag === tag && (one.fate === "destroyed" || one.fate === "captured"));
-  const worth = sumOf(foes, ({ ships }) => sumOf(ships, (ship) => gloryIn(ship) * (isBeaten(ship) ? 1 : 0)));
-  const glory = Math.round(worth);
+  const beaten = foes.flatMap((side) => lostBy(side, fates)).filter(isManOfWar);
+  const glory = Math.round(sumOf(beaten, (shipClass) => classOf(shipClass).price) / PRICE_FOR_GLORY);
   if (glory === 0) return;
   giveGlory(run, player, "war", glory);
   achieve(run, player, "victories");
@@ -99,32 +94,31 @@ function reckonConquest(run: Run, player: number, { hex, from, settlers }: Event
 }
 
 function reckon(run: Run, player: number, event: GameEvent): void {
-  const give = (road: Road, glory: number): void => giveGlory(run, player, road, glory);
-  switch (event.type) {
-    case "surveyed":
-      if (event.fee === 0) return;
-      give("discovery", DEEDS_OF_GLORY.survey * Math.max(1, depthOf(event.hex)));
-      return achieve(run, player, "surveys");
-    case "boon":
-      give("discovery", DEEDS_OF_GLORY.find);
-      achieve(run, player, "finds");
-      return listenAt(run, player, event.hex, "ruins");
-    case "gateway-found":
-      return give("discovery", DEEDS_OF_GLORY.gateway);
-    case "petitioned":
-      give("discovery", DEEDS_OF_GLORY.petition);
-      return listenAt(run, player, event.hex, "peoples");
-    case "bartered":
-    case "converted":
-      return listenAt(run, player, event.hex, "peoples");
-    case "freight-sold":
-    case "salvage-sold":
-    case "duty-paid":
-      return achieve(run, player, "takings", event.credits);
-    case "world-won":
-      if (event.how === "invasion") reckonConquest(run, player, event);
-  }
+  const discover = (glory: number): void => giveGlory(run, player, "discovery", glory);
+  if (event.type === "surveyed" && event.fee > 0) {
+    discover(DEEDS_OF_GLORY.survey * Math.max(1, depthOf(event.hex)));
+    achieve(run, player, "surveys");
+  } else if (event.type === "boon") {
+    discover(DEEDS_OF_GLORY.find);
+    achieve(run, player, "finds");
+    listenAt(run, player, event.hex, "ruins");
+  } else if (event.type === "gateway-found") discover(DEEDS_OF_GLORY.gateway);
+  else if (event.type === "petitioned" || event.type === "bartered" || event.type === "converted") {
+    if (event.type === "petitioned") discover(DEEDS_OF_GLORY.petition);
+    listenAt(run, player, event.hex, "peoples");
+  } else if (event.type === "freight-sold" || event.type === "duty-paid" || event.type === "contract-met") {
+    if (event.type === "contract-met") giveGlory(run, player, "trade", DEEDS_OF_GLORY.contract);
+    achieve(run, player, "takings", event.credits);
+  } else if (event.type === "world-won" && event.how === "invasion") reckonConquest(run, player, event);
+  else if (event.type === "credits-given") noteGift(run, event.from, event.to, event.credits);
+  else if (event.type === "ship-given" && player === event.to)
+    noteGift(run, event.from, event.to, classOf(event.class).price);
+  else if (event.type === "colony-given" && player === event.to)
+    noteGift(run, event.from, event.to, worthOfWorld(run.colonyAt(event.hex)));
 }
+
+export const worthOfWorld = (colony: Pick<Colony, "settlers" | "industry"> | undefined): number =>
+  colony ? 100 + 2 * colony.settlers + FACTORY_PRICE * colony.industry : 0;
 
 /** Turns the week's deeds into glory, and into verses of the Song. */
 export function reckonGlory(run: Run, acting: readonly number[]): void {
@@ -134,7 +128,10 @@ export function reckonGlory(run: Run, acting: readonly number[]): void {
     if (event.type === "battle-began") battle = event;
     else if (player === WARDENS) continue;
     else if (event.type !== "battle-ended") reckon(run, player, event);
-    else if (battle && event.verdict === "won") reckonVictory(run, player, battle, event);
+    else if (battle) {
+      if (event.verdict === "won") reckonVictory(run, player, battle, event);
+      punishPiracy(run, player, battle, event);
+    }
   }
   const players = acting.filter((player) => player !== WARDENS);
   for (const player of players) singAtVault(run, player);

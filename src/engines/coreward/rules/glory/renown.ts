@@ -2,12 +2,12 @@ import { sumOf } from "../../../../kit/table.ts";
 import type { Colony } from "../records.ts";
 import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
-import { NO_GLORY, type Road, type Roads } from "./roads.ts";
-import type { Renown } from "./state.ts";
+import { greatestOf, NO_GLORY, type Road, type Roads, totalOf } from "./roads.ts";
+import type { Feats, Renown } from "./state.ts";
 
 const UNKNOWN: Renown = {
   earned: NO_GLORY,
-  feats: { surveys: 0, finds: 0, takings: 0, victories: 0, conquests: 0 },
+  feats: { surveys: 0, finds: 0, takings: 0, victories: 0, conquests: 0, gifts: 0, shame: 0 },
   totals: [0, 0],
   verses: [],
   heardAt: [],
@@ -27,6 +27,16 @@ export function giveGlory(run: Run, player: number, road: Road, glory: number): 
   amendRenown(run, player, { earned: { ...earned, [road]: Math.max(0, earned[road] + glory) } });
 }
 
+export function achieve(run: Run, player: number, feat: keyof Feats, count = 1): void {
+  const { feats } = renownOf(run, player);
+  amendRenown(run, player, { feats: { ...feats, [feat]: feats[feat] + count } });
+}
+
+export function noteGift(run: Run, from: number, to: number, worth: number): void {
+  achieve(run, from, "gifts", -worth);
+  achieve(run, to, "gifts", worth);
+}
+
 export const CREDITS_FOR_GLORY = 60;
 export const SETTLERS_FOR_GLORY = 40;
 export const FACTORIES_FOR_GLORY = 2;
@@ -36,11 +46,26 @@ export const UNCOUNTED_SETTLERS = 60;
 const builtOn = ({ settlers, industry, subjects }: Colony): number =>
   subjects ? 0 : Math.max(0, settlers - UNCOUNTED_SETTLERS) / SETTLERS_FOR_GLORY + industry / FACTORIES_FOR_GLORY;
 
+/** Friends can help with so much. Past it, gifts count against a player, or one position could feed another. */
+export const GIFTS = { allowance: 300, creditsForGlory: 10, wealth: 3 };
+
+export const beholdenFor = ({ gifts }: Feats): number => Math.max(0, gifts - GIFTS.allowance);
+
+export const forfeitOf = (feats: Feats): number => feats.shame + Math.floor(beholdenFor(feats) / GIFTS.creditsForGlory);
+
 export function roadsOf(run: Run, player: number): Roads {
   const { earned, feats } = renownOf(run, player);
-  return {
+  const roads = {
     ...earned,
     trade: earned.trade + Math.floor(feats.takings / CREDITS_FOR_GLORY),
     building: earned.building + Math.floor(sumOf(run.world.ownedBy("colony", player), builtOn)),
   };
+  // It comes off the greatest road first.
+  for (let forfeit = forfeitOf(feats); forfeit > 0 && totalOf(roads) > 0; ) {
+    const road = greatestOf(roads);
+    const taken = Math.min(forfeit, roads[road]);
+    roads[road] -= taken;
+    forfeit -= taken;
+  }
+  return roads;
 }

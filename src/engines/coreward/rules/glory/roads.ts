@@ -5,3 +5,6 @@ export type Roads = Record<Road, number>;
 export const NO_GLORY: Roads = { discovery: 0, trade: 0, building: 0, war: 0 };
 
 export const totalOf = (roads: Roads): number => roads.discovery + roads.trade + roads.building + roads.war;
+
+export const greatestOf = (roads: Roads): Road =>
+  ROADS.reduce((best, road) => (roads[road] > roads[best] ? road : best));

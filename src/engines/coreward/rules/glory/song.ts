@@ -2,17 +2,14 @@ import type { Dice } from "../../../../kit/dice.ts";
 import { foretell } from "../dilemmas/saga.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { CENTRE, distance } from "../galaxy/hex.ts";
+import { songIn, VERSES } from "../house.ts";
 import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
-import { amendAnnals, chronicle } from "./annals.ts";
+import { amendAnnals, annalsOf, chronicle } from "./annals.ts";
 import type { VerseSource } from "./events.ts";
 import { amendRenown, giveGlory, renownOf } from "./renown.ts";
 import { WEIGHTS } from "./state.ts";
 
-export const VERSES = 7;
-export const VERSES_TO_OPEN = 5;
-/** How near to the core a ship must lie to be heard. */
-export const EARSHOT = 2;
 export const GLORY_FOR_A_VERSE = 4;
 export const GLORY_FOR_THE_VAULT = { first: 30, later: 10 };
 /** The throw for a place to hold a verse. */
@@ -69,15 +66,16 @@ export function plunderVerse(run: Run, player: number, from: number): void {
   if (verse) learnVerse(run, player, verse, { kind: "spoils", player: from });
 }
 
-export const isInEarshot = (hex: Hex): boolean => distance(hex, CENTRE) <= EARSHOT;
-
 /** All who open it in the same turn are the first. */
 export function singAtVault(run: Run, player: number): void {
   const { verses, hasOpenedVault } = renownOf(run, player);
-  if (hasOpenedVault || verses.length < VERSES_TO_OPEN) return;
-  const ship = run.world.ownedBy("ship", player).find(({ hex, key }) => isInEarshot(hex) && !run.drivenOff.has(key));
+  const { toOpen, earshot } = songIn(run.terms);
+  if (hasOpenedVault || verses.length < toOpen) return;
+  const ship = run.world
+    .ownedBy("ship", player)
+    .find(({ hex, key }) => distance(hex, CENTRE) <= earshot && !run.drivenOff.has(key));
   if (!ship) return;
-  const isFirst = (run.world.original("annals")?.annals.vaultOpenedIn ?? null) === null;
+  const isFirst = !run.world.original("annals")?.annals.singers.length;
   const glory = GLORY_FOR_THE_VAULT[isFirst ? "first" : "later"];
   amendRenown(run, player, { hasOpenedVault: true });
   giveGlory(run, player, "discovery", glory);
@@ -86,7 +84,7 @@ export function singAtVault(run: Run, player: number): void {
   const deed = isFirst ? "was the first to sing open" : "came in turn to";
   chronicle(run, player, `{name} ${deed} the Vault of the Elders, at the core.`, WEIGHTS.historic);
   if (!isFirst) return;
-  amendAnnals(run, { vaultOpenedIn: run.turn });
+  amendAnnals(run, { singers: [...annalsOf(run).singers, player] });
   const others = run.world.get("rim").players.filter((other) => other !== player);
   run.emit(others, { type: "vault-heard", player, name: run.empire(player).name });
 }

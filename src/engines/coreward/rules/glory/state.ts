@@ -9,6 +9,10 @@ export interface Feats {
   takings: number;
   victories: number;
   conquests: number;
+  /** The worth of what others have given, less that of what was given to them. */
+  gifts: number;
+  /** Glory forfeited by piracy and broken truces. */
+  shame: number;
 }
 
 export interface Renown {
@@ -36,7 +40,9 @@ export interface Entry {
 export interface Annals {
   /** The turn in which each first was won. */
   firsts: Record<string, number>;
-  vaultOpenedIn: number | null;
+  /** Those who opened the Vault first. */
+  singers: number[];
+  oathbreakers: number[];
   entries: (Entry & { weight: Weight })[];
 }
 

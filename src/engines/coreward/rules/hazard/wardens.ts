@@ -6,6 +6,7 @@ import { pointsFor } from "../empire/technology.ts";
 import { chartGateway } from "../galaxy/gateways.ts";
 import { distance, type Hex, hexesWithin } from "../galaxy/hex.ts";
 import { isInWard, type Realm, realmOf, WARD } from "../galaxy/realms.ts";
+import { WARDEN_FLEETS } from "../house.ts";
 import { keyOf, newChart, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import { HUMAN } from "../species/design.ts";
@@ -18,7 +19,7 @@ const FLEET = ["destroyer", "frigate", "frigate", "transport"] as const;
 export function trespass(run: Run, player: number): void {
   for (const { hex } of run.world.ownedBy("ship", player)) {
     const realm = realmOf(hex);
-    if (player === WARDENS || !isInWard(hex)) continue;
+    if (player === WARDENS || run.house.wardens === "none" || !isInWard(hex)) continue;
     const watch = run.world.find("watch");
     if (watch?.cores.includes(realm.core)) continue;
     run.world.put({
@@ -64,7 +65,9 @@ function wake(run: Run, { core, radius }: Realm): number {
     addColony(run, WARDENS, { ...STRONGHOLD, name, hex });
     launchShip(run, WARDENS, "fortress", hex);
   }
-  if (worlds.length > 0) for (const shipClass of FLEET) launchShip(run, WARDENS, shipClass, capital);
+  const fleets = worlds.length > 0 ? WARDEN_FLEETS[run.house.wardens ?? "usual"] : 0;
+  for (let fleet = 0; fleet < fleets; fleet++)
+    for (const shipClass of FLEET) launchShip(run, WARDENS, shipClass, capital);
   return worlds.length;
 }
 

@@ -13,7 +13,8 @@ import { cured, woundedIn } from "../crew/people.ts";
 import { goAshore } from "../crew/prisoners.ts";
 import { knacksIn } from "../empire/advances.ts";
 import { amendChart, chartRuler, chartStars, chartVisit, lookAround } from "../empire/chart.ts";
-import { SHIP_CLASSES, type ShipClass } from "../empire/classes.ts";
+import type { ShipClass } from "../empire/classes.ts";
+import { classOf } from "../empire/classes.ts";
 import { mostIndustry, roomOn } from "../empire/colonies.ts";
 import { DEEPEST_DEBT } from "../empire/production.ts";
 import { launchShip } from "../empire/ships.ts";
@@ -56,7 +57,7 @@ function stocksOf(run: Run, subject: Subject): Record<string, Stock> {
     set: (count) => run.world.put({ ...subject, ...also, [field]: count }),
   });
   if (subject.kind === "ship") {
-    const { tank, missiles, sand, troops } = SHIP_CLASSES[subject.class];
+    const { tank, missiles, sand, troops } = classOf(subject.class);
     return {
       fuel: stock("fuel", subject.fuel, tank),
       missiles: stock("missiles", subject.missiles, missiles),

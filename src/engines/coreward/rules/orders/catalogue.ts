@@ -1,12 +1,14 @@
 import { either } from "../../../../kit/orders/spelling.ts";
 import type { Order } from "./declaration.ts";
 import { CHOOSE, TEACH } from "./kinds/choices.ts";
+import { CLASS } from "./kinds/classes.ts";
 import { BLOCKADE, INVADE } from "./kinds/conquest.ts";
 import { DEAL_ORDERS } from "./kinds/deals.ts";
 import { DESIGN_ORDERS } from "./kinds/design.ts";
 import { DECLARE, MESSAGE, NOTICE, RANSOM, RELEASE, SPECIAL } from "./kinds/diplomacy.ts";
 import { CANCEL_COLONY, CANCEL_GENERAL, CANCEL_SHIP, JOIN, LEAVE } from "./kinds/fleets.ts";
 import { CEDE_COLONY, CEDE_SHIP, GIVE, SHARE } from "./kinds/gifts.ts";
+import { ADOPT, FUND, SPECIALISE } from "./kinds/institutions.ts";
 import { ANSWER, LAND, MARCH, RECALL, REDEEM } from "./kinds/landing.ts";
 import { BARTER, CONVERT, PETITION } from "./kinds/natives.ts";
 import { COLONISE, LOAD, UNLOAD } from "./kinds/passengers.ts";
@@ -41,9 +43,24 @@ export const TOPICS = {
     HOLD_SHIP,
   ],
   conquest: [BARTER, CONVERT, PETITION, BLOCKADE, INVADE],
-  colonies: [BUILD, RESEARCH, GATEWAY, CEDE_COLONY, NAME_COLONY, HOLD_COLONY],
+  colonies: [BUILD, RESEARCH, SPECIALISE, GATEWAY, CEDE_COLONY, NAME_COLONY, HOLD_COLONY],
   fleets: [CANCEL_SHIP, CANCEL_COLONY, CANCEL_GENERAL, JOIN, LEAVE],
-  general: [CHOOSE, DECLARE, GIVE, SHARE, TEACH, ...DEAL_ORDERS, RANSOM, RELEASE, MESSAGE, NOTICE, SPECIAL],
+  general: [
+    CHOOSE,
+    ADOPT,
+    FUND,
+    CLASS,
+    DECLARE,
+    GIVE,
+    SHARE,
+    TEACH,
+    ...DEAL_ORDERS,
+    RANSOM,
+    RELEASE,
+    MESSAGE,
+    NOTICE,
+    SPECIAL,
+  ],
   expeditions: [LAND, MARCH, RECALL, ANSWER, REDEEM, ...PLAN_ORDERS],
   tactics: TACTIC_ORDERS,
 } satisfies Record<string, readonly Order[]>;

@@ -29,6 +29,7 @@ export const PHASES = [
   "natives",
   "production",
   "repair",
+  "deals",
   "disposal",
 ] as const;
 export type Phase = (typeof PHASES)[number];

@@ -25,6 +25,9 @@ export const forecastOf = (view: View, ships = view.ships, colonies = view.colon
   coins: view.coins,
   research: { ...view.research },
   design: { ...HUMAN },
+  classes: view.classes ?? [],
+  /** Doctrines and finished works, with those that earlier orders will add. */
+  institutions: view.institutions ?? [],
   /** The player's own standing orders. */
   standing: view.standing,
   ships: new Map(ships.map((ship) => [ship.number, { ...ship }])),
@@ -38,6 +41,8 @@ export const forecastOf = (view: View, ships = view.ships, colonies = view.colon
   /** Players whose prisoners an earlier order will ransom, or release. */
   ransomed: new Set<number>(),
   released: new Set<number>(),
+  /** Players to whom an earlier order makes an offer. */
+  offered: new Set<number>(),
   /** Worlds whose captives an earlier order will buy back. */
   redeemed: new Set<Hex>(),
   /** Ships that have a REPAIR. */
@@ -49,7 +54,7 @@ export type Forecast = ReturnType<typeof forecastOf>;
 /** A design takes effect before the other orders that come with it. */
 export const knacksAhead = ({ view, design }: Forecast): Knacks =>
   view.mayDesign && pointsOf(design) <= DESIGN_POINTS
-    ? knacksOf({ species: { ...design }, advances: view.advances })
+    ? knacksOf({ species: { ...design }, advances: view.advances, house: view.house })
     : view.knacks;
 
 /** Ships that keep together go at the pace of the worst, as their last report had them. */

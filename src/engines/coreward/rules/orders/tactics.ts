@@ -15,7 +15,7 @@ import {
   TARGETS,
   type Tactics,
 } from "../combat/tactics.ts";
-import { CLASS_NAMES, SHIP_CLASSES } from "../empire/classes.ts";
+import { CLASS_NAMES, classOf } from "../empire/classes.ts";
 import type { Ship } from "../records.ts";
 import { counted } from "../words.ts";
 import { oneOf } from "./arguments.ts";
@@ -182,7 +182,7 @@ const PROGRAMS: Tactic = {
     const read = rank("PROGRAMS", argument, choices);
     if (isRefusal(read)) return read;
     const { ranked } = read;
-    const { programs, computer } = SHIP_CLASSES[ship.class];
+    const { programs, computer } = classOf(ship.class);
     const stored = choices.filter((purpose) => programs.some((one) => one.purpose === purpose));
     const missing = ranked.find((purpose) => !stored.includes(purpose));
     if (missing) {
@@ -228,7 +228,7 @@ const RETREAT: Tactic = {
       });
     }
     const hits = wholeNumber(figure);
-    const { hull } = SHIP_CLASSES[ship.class];
+    const { hull } = classOf(ship.class);
     if (hits === null)
       return refuse(
         "bad-argument",

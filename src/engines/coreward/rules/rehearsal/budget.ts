@@ -40,7 +40,7 @@ export function budgetOf(
   const proceeds: NonNullable<Budget["proceeds"]> = [];
   for (const event of events) {
     if (event.type === "colony-produced") income += event.credits;
-    else if (event.type === "upkeep-paid") upkeep += event.cost;
+    else if (event.type === "upkeep-paid" || event.type === "instalment-paid") upkeep += event.cost;
     else if (event.type === "ship-seized")
       proceeds.push({ what: `Creditors take ship ${event.ship.number}`, credits: event.credits });
     else if (event.type === "ship-scrapped" && event.credits > 0)

@@ -1,3 +1,4 @@
+import { marketRecord } from "../economy/markets.ts";
 import { BARE_COLONY } from "../empire/colonies.ts";
 import { newEmpire } from "../empire/empires.ts";
 import type { Failure, GameEvent } from "../events.ts";
@@ -103,6 +104,7 @@ function ownEmpire(view: View): Empire {
   return {
     ...newEmpire(view.player, view.name, view.home),
     ...pick(view, "turn", "species", "mayDesign", "credits", "research", "advances", "contacts", "standing"),
+    ...pick(view, "institutions", "funded", "classes", "owed", "house"),
     shipsBuilt: highest(view.ships),
     coloniesFounded: highest(view.colonies),
   };
@@ -149,6 +151,7 @@ function knownWorld(view: View): World {
   const own = new MemoryWorld([
     ownEmpire(view),
     newChart(player, systems),
+    ...(view.gluts ?? []).map(marketRecord),
     ...view.ships.map((ship) => ownShip(view, ship)),
     ...view.colonies.map((colony) => ownColony(view, colony)),
   ]);

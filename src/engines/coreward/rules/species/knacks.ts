@@ -39,8 +39,11 @@ export function addKnacks(all: readonly Partial<Knacks>[]): Knacks {
   return sum;
 }
 
+/** However discounts add up, nothing is free. */
+const LEAST_RATE = 10;
+
 export const scaled = (figure: number, knacks: Knacks, rate: Rate): number =>
-  Math.round((figure * (100 + knacks[rate])) / 100);
+  Math.round((figure * Math.max(LEAST_RATE, 100 + knacks[rate])) / 100);
 
 const KNACK_NAMES = { ...RATES, ...STEPS };
 

@@ -1,6 +1,6 @@
 import { isAlive, isFit, type Person, type Role } from "../../crew/people.ts";
 import { goAshore, takePrisoner } from "../../crew/prisoners.ts";
-import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { classOf } from "../../empire/classes.ts";
 import { underNewFlag, withoutAssaults } from "../../empire/ships.ts";
 import type { AftermathEvent } from "../../events.ts";
 import { loseShip } from "../../expedition/captives.ts";
@@ -128,7 +128,7 @@ function takePrize(run: Run, boarder: Ship, prize: Ship): void {
   });
 }
 
-const salvageIn = (ship: Ship, rate: number): number => (SHIP_CLASSES[ship.class].tons * rate) / 100;
+const salvageIn = (ship: Ship, rate: number): number => (classOf(ship.class).tons * rate) / 100;
 
 function stow(run: Run, ship: Ship, wreck: Ship, scuttled: Scuttling, cargo: number, fuel = 0, missiles = 0): void {
   const stores = { cargo: ship.cargo + cargo, fuel: ship.fuel + fuel, missiles: ship.missiles + missiles };
@@ -137,7 +137,7 @@ function stow(run: Run, ship: Ship, wreck: Ship, scuttled: Scuttling, cargo: num
 }
 
 function strip(run: Run, captor: Ship, prize: Ship, scuttled: Scuttling): void {
-  const figures = SHIP_CLASSES[captor.class];
+  const figures = classOf(captor.class);
   const salvage = (prize.freightFrom ? 0 : prize.cargo) + salvageIn(prize, SALVAGE.stripped);
   const fuel = Math.min(prize.fuel, figures.tank - captor.fuel);
   const missiles = works(captor, "magazine") ? Math.min(prize.missiles, figures.missiles - captor.missiles) : 0;

@@ -1,7 +1,9 @@
 import type { Dice } from "../../../../../kit/dice.ts";
 import { isFit, type Person, type Role } from "../../crew/people.ts";
-import { type Bay, type CraftKind, SHIP_CLASSES, type Turret } from "../../empire/classes.ts";
+import type { ShipClass } from "../../empire/classes.ts";
+import { classOf } from "../../empire/classes.ts";
 import { type Built, figuresOf } from "../../empire/technology.ts";
+import type { Bay, CraftKind, Turret } from "../../shipwright/figures.ts";
 import type { Program } from "./programs.ts";
 import { DAMAGE_STATES, type Damage, type System } from "./systems.ts";
 
@@ -14,11 +16,16 @@ export interface Hull extends Built {
 type Structure = Pick<Hull, "class" | "damage">;
 
 /** As maps, since a battle asks more often than anything else, and looking up a changing key in an object is slow. */
-const FITTINGS = new Map(
-  Object.entries(SHIP_CLASSES).map(([name, { fittings }]) => [name, new Map(Object.entries(fittings))]),
-);
+const fittingsOfClasses = new Map<ShipClass, Map<string, number>>();
 
-export const fitted = (ship: Pick<Hull, "class">, system: System): number => FITTINGS.get(ship.class)?.get(system) ?? 0;
+export function fitted(ship: Pick<Hull, "class">, system: System): number {
+  let fittings = fittingsOfClasses.get(ship.class);
+  if (!fittings) {
+    fittings = new Map(Object.entries(classOf(ship.class).fittings));
+    fittingsOfClasses.set(ship.class, fittings);
+  }
+  return fittings.get(system) ?? 0;
+}
 
 export function damageTo(ship: Structure, system: System, unit = 1): Damage | undefined {
   for (const damage of ship.damage) if (damage.system === system && damage.unit === unit) return damage;
@@ -90,7 +97,7 @@ export const thrustOf = (ship: Hull): number =>
 
 /** The stored programs that the computer can still run. */
 export const programsOf = (ship: Hull): readonly Program[] =>
-  hitsOn(ship, "computer") < COMPUTER_DEAD_AT ? inOrder(ship, "program", SHIP_CLASSES[ship.class].programs) : [];
+  hitsOn(ship, "computer") < COMPUTER_DEAD_AT ? inOrder(ship, "program", classOf(ship.class).programs) : [];
 
 /** What keeps a ship from jumping, fuel aside. A jump lasts a week, so it needs air. */
 export function barToJump(ship: Hull): System | "crew" | null {
@@ -129,16 +136,16 @@ function battery(turrets: readonly Turret[], bays: readonly Bay[], powered: bool
 }
 
 export const builtBattery = ({ class: shipClass }: Pick<Hull, "class">): Battery =>
-  battery(SHIP_CLASSES[shipClass].turrets, SHIP_CLASSES[shipClass].bays, true);
+  battery(classOf(shipClass).turrets, classOf(shipClass).bays, true);
 
 /** The gunners sit in the first turrets that work. The rest are laid from the bridge. */
 const mannedTurrets = (ship: Hull): readonly Turret[] =>
-  inOrder(ship, "turret", SHIP_CLASSES[ship.class].turrets).slice(0, fitHands(ship, "gunner"));
+  inOrder(ship, "turret", classOf(ship.class).turrets).slice(0, fitHands(ship, "gunner"));
 
 /** The weapons that can fire at another ship. */
 export function batteryOf(ship: Hull): Battery {
   if (!works(ship, "sensors") || !works(ship, "fire-control") || !ship.crew.some(isFit)) return NO_WEAPONS;
-  const { turrets, bays } = SHIP_CLASSES[ship.class];
+  const { turrets, bays } = classOf(ship.class);
   const trainable = works(ship, "turret-drive") ? inOrder(ship, "turret", turrets) : mannedTurrets(ship);
   return battery(trainable, inOrder(ship, "bay", bays), powerOf(ship) > 0);
 }
@@ -158,7 +165,7 @@ export const isArmed = (ship: Hull & { missiles: number }): boolean => firepower
 /** The units of the craft of one kind that could leave the deck and fly. */
 export function craftReady(ship: Hull, kind: CraftKind): number[] {
   if (!works(ship, "boat-deck")) return [];
-  return SHIP_CLASSES[ship.class].craft.flatMap((carried, index) =>
+  return classOf(ship.class).craft.flatMap((carried, index) =>
     carried === kind && unitWorks(ship, "craft-drive", index + 1) && unitWorks(ship, "craft-cabin", index + 1)
       ? index + 1
       : [],

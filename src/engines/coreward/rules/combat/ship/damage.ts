@@ -1,5 +1,5 @@
 import type { Dice } from "../../../../../kit/dice.ts";
-import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { classOf } from "../../empire/classes.ts";
 import type { Ship } from "../../records.ts";
 import type { Harm, Store } from "../events.ts";
 import { blastIn, decompress, throwAbout } from "./casualties.ts";
@@ -105,7 +105,9 @@ const magazine: RowRule = (blow, row) => {
 const cargoInAHold = (ship: Ship): number => ship.cargo / fitted(ship, "cargo-hold");
 
 const craftOnDeck = ({ ship, now }: Blow): number[] =>
-  SHIP_CLASSES[ship.class].craft.map((_, index) => index + 1).filter((unit) => !now.craftOut.includes(unit));
+  classOf(ship.class)
+    .craft.map((_, index) => index + 1)
+    .filter((unit) => !now.craftOut.includes(unit));
 
 /** 2d6: 2 to 6 the drive, 7 to 9 the cabin, 10 to 12 the weapons. A second hit on a part destroys it. */
 export function hitCraft(mother: Ship, unit: number, harm: Harm, dice: Dice): System {
@@ -125,7 +127,7 @@ const SPECIAL_ROWS: Partial<Record<SystemRow, RowRule>> = {
   "magazine-explodes": magazine,
 
   "programs-wiped"(blow) {
-    const { programs } = SHIP_CLASSES[blow.ship.class];
+    const { programs } = classOf(blow.ship.class);
     for (const program of blow.now.running)
       inflict(blow, { system: "program", unit: programs.indexOf(program) + 1, state: "destroyed", hits: 0 });
   },

@@ -1,6 +1,6 @@
 import type { Dice } from "../../../../../kit/dice.ts";
 import { rowAt, type Table } from "../../../../../kit/table.ts";
-import type { ClassFigures } from "../../empire/classes.ts";
+import type { ClassFigures } from "../../shipwright/figures.ts";
 import { ROW_EFFECTS } from "./rows.ts";
 import {
   BRIDGE,

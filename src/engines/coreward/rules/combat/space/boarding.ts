@@ -1,5 +1,6 @@
 import { isFit, type Person, type Role, rolesIn } from "../../crew/people.ts";
-import { SHIP_CLASSES, type ShipClass } from "../../empire/classes.ts";
+import type { ShipClass } from "../../empire/classes.ts";
+import { classOf } from "../../empire/classes.ts";
 import {
   afterFight,
   type Band,
@@ -28,7 +29,7 @@ const BOARDERS: readonly Role[] = ["marine", "ranger", "gunner"];
 
 /** What an enemy must expect from a ship of this class. */
 export const largestBoardingParty = (shipClass: ShipClass): number =>
-  BOARDERS.reduce((size, role) => size + (SHIP_CLASSES[shipClass].crew[role] ?? 0), 0);
+  BOARDERS.reduce((size, role) => size + (classOf(shipClass).crew[role] ?? 0), 0);
 
 const partyOf = ({ crew }: Ship): Person[] =>
   BOARDERS.flatMap((role) => crew.filter((person) => person.role === role && isFit(person)));

@@ -1,4 +1,4 @@
-import type { Screen } from "../../empire/classes.ts";
+import type { Screen } from "../../shipwright/figures.ts";
 import { named } from "../../units.ts";
 import type { Harm, Store, Weapon } from "../events.ts";
 import { hitsOn, powerOf, programsOf, unitWorks } from "../ship/condition.ts";

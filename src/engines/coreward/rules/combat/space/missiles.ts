@@ -1,6 +1,6 @@
 import type { Dice } from "../../../../../kit/dice.ts";
-import type { Screen } from "../../empire/classes.ts";
 import { lengthOf } from "../../galaxy/hex.ts";
+import type { Screen } from "../../shipwright/figures.ts";
 import type { SalvoLosses } from "../events.ts";
 import { damageTo, fitHands, works } from "../ship/condition.ts";
 import type { Field, Salvo } from "./field.ts";

@@ -1,8 +1,9 @@
 import type { Person } from "../../crew/people.ts";
-import { type ClassFigures, SHIP_CLASSES } from "../../empire/classes.ts";
+import { classOf } from "../../empire/classes.ts";
 import { FIRST_MARKS, figuresOf } from "../../empire/technology.ts";
 import type { Axial, Hex } from "../../galaxy/hex.ts";
 import type { Ship } from "../../records.ts";
+import type { ClassFigures } from "../../shipwright/figures.ts";
 import type { AfterAction, FlightReason, Tag } from "../events.ts";
 import {
   batteryOf,
@@ -119,7 +120,7 @@ export function conditionOf(ship: Ship, refuges: readonly Refuge[]) {
 
 export const builtFirepower = ({ class: shipClass }: Pick<Ship, "class">): number =>
   firepowerOf(
-    { class: shipClass, marks: FIRST_MARKS, damage: [], crew: [], missiles: SHIP_CLASSES[shipClass].missiles },
+    { class: shipClass, marks: FIRST_MARKS, damage: [], crew: [], missiles: classOf(shipClass).missiles },
     builtBattery({ class: shipClass }),
   );
 

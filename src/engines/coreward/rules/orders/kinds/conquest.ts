@@ -2,8 +2,9 @@ import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { builtFirepower } from "../../combat/space/vessel.ts";
 import { defenceOf, prowessOf, strengthAt } from "../../conquest/ground.ts";
 import { barToAssault, blockade, invade } from "../../conquest/invasion.ts";
+import { breachWarning } from "../../deals/wording.ts";
 import { knownSystem } from "../../empire/chart.ts";
-import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { classOf } from "../../empire/classes.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { lawAt } from "../../galaxy/realms.ts";
 import { nativesOn } from "../../natives/peoples.ts";
@@ -48,7 +49,7 @@ export const BLOCKADE = shipOrder({
     const place = placeName(view, ship.hex);
     if (!colony) return refuse("no-world", `You know of nobody who rules ${place}.`);
     return {
-      meaning: `Attack the ships of ${rulerOf(view, colony.owner)} at ${place}, and cut the world off.`,
+      meaning: `Attack the ships of ${rulerOf(view, colony.owner)} at ${place}, and cut the world off.${breachWarning(view, colony.owner)}`,
       details: colony.owner,
     };
   },
@@ -65,7 +66,7 @@ export const INVADE = shipOrder({
   assault: "invade",
   stands: true,
   check(written, ship, { view, ships }) {
-    if (SHIP_CLASSES[ship.class].troops === 0) return refuse("unfit", `A ${ship.class} cannot carry warriors.`);
+    if (classOf(ship.class).troops === 0) return refuse("unfit", `A ${ship.class} cannot carry warriors.`);
     const refusal = barToWar(written, ship, view);
     if (refusal) return refusal;
     const system = systemIn(view, ship.hex);
@@ -84,7 +85,10 @@ export const INVADE = shipOrder({
     const defence = defenceOf(system);
     const odds = `Your ${companies} companies there have a strength of ${Math.round(companies * strengthAt(prowessOf(view)))}; the defenders' ${defence === null ? "is unknown" : `was about ${Math.round(defence)} when last seen`}.`;
     const whom = system.colony ? rulerOf(view, system.colony.owner) : "the natives";
-    return { meaning: `Land warriors on ${place}, against ${whom}. ${odds}`, details: null };
+    return {
+      meaning: `Land warriors on ${place}, against ${whom}. ${odds}${breachWarning(view, system.colony?.owner)}`,
+      details: null,
+    };
   },
   effect(run, ship) {
     const { owner, hex } = ship;

@@ -1,5 +1,7 @@
 import { badText } from "../../../../../kit/orders/free-text.ts";
 import { freePrisoners, RANSOM_A_HEAD } from "../../crew/prisoners.ts";
+import { breakTruce } from "../../deals/pacts.ts";
+import { breachWarning } from "../../deals/wording.ts";
 import { declare } from "../../empire/diplomacy.ts";
 import type { Relation } from "../../records.ts";
 import { aContact, oneOf, spend } from "../arguments.ts";
@@ -26,11 +28,12 @@ export const DECLARE = playerOrder({
     if (isRefusal(read)) return read;
     return {
       argument: `${contact.player} ${read.choice.toUpperCase()}`,
-      meaning: `Treat ${contact.name} as ${RELATIONS[read.choice]}.`,
+      meaning: `Treat ${contact.name} as ${RELATIONS[read.choice]}.${read.choice === "enemy" ? breachWarning(view, contact.player) : ""}`,
       details: { player: contact.player, relation: read.choice },
     };
   },
   effect(run, empire, { player, relation }) {
+    if (relation === "enemy") breakTruce(run, empire.owner, player);
     declare(run, empire.owner, player, relation);
   },
 });

@@ -1,9 +1,7 @@
-import { handOver } from "../../empire/colonies.ts";
-import { giveShip, shareChart } from "../../empire/diplomacy.ts";
+import { giveColony, giveShip, shareChart } from "../../empire/diplomacy.ts";
 import { isLastShip } from "../../empire/ships.ts";
 import type { Failure } from "../../events.ts";
 import type { Run } from "../../run.ts";
-import { named } from "../../units.ts";
 import { aContact, spend } from "../arguments.ts";
 import { colonyOrder, isRefusal, playerOrder, priceOnly, refuse, shipOrder } from "../declaration.ts";
 
@@ -128,13 +126,9 @@ export const CEDE_COLONY = colonyOrder({
   },
   foreseen: priceOnly,
   effect(run, colony, to) {
-    const { owner: from, hex, subjects } = colony;
     const failure =
-      run.world.ownedBy("colony", from).length === 1 ? ({ reason: "last-world" } as const) : ifOut(run, to);
-    if (failure) return failure;
-    const given = handOver(run, colony, to, { subjects: subjects?.longFor === to ? null : subjects });
-    run.emit(from, { type: "colony-given", from, to, hex, colony: named(colony) });
-    run.emit(to, { type: "colony-given", from, to, hex, colony: named(given) });
-    return null;
+      run.world.ownedBy("colony", colony.owner).length === 1 ? ({ reason: "last-world" } as const) : ifOut(run, to);
+    if (!failure) giveColony(run, colony, to);
+    return failure;
   },
 });

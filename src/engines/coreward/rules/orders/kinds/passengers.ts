@@ -1,7 +1,7 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { working } from "../../combat/ship/condition.ts";
 import { knacksIn } from "../../empire/advances.ts";
-import { SHIP_CLASSES } from "../../empire/classes.ts";
+import { classOf } from "../../empire/classes.ts";
 import {
   barToColony,
   FEWEST_SETTLERS,
@@ -27,7 +27,7 @@ const ABOARD = { settlers: "sleepers", warriors: "warriors" } as const;
 type Carrier = Pick<Ship, "class" | "damage" | "marks" | "sleepers" | "warriors">;
 
 const roomIn = (ship: Carrier, who: Passengers): number =>
-  (who === "warriors" ? SHIP_CLASSES[ship.class].troops : working(ship, "cold-berth")) - ship[ABOARD[who]];
+  (who === "warriors" ? classOf(ship.class).troops : working(ship, "cold-berth")) - ship[ABOARD[who]];
 
 const spareOn = (colony: Pick<Colony, "settlers" | "subjects" | "warriors">, who: Passengers): number =>
   who === "warriors" ? colony.warriors : spareSettlers(colony);

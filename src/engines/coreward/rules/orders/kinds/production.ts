@@ -1,6 +1,10 @@
+import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { either } from "../../../../../kit/orders/spelling.ts";
+import { fold } from "../../../../../kit/orders/typography.ts";
+import { ACADEMY_YIELD, YARDS_PRICE } from "../../economy/specialties.ts";
 import { learn } from "../../empire/advances.ts";
-import { className, classPlural, SHIP_CLASSES, type ShipClass } from "../../empire/classes.ts";
+import type { OwnClass } from "../../empire/classes.ts";
+import { className, classOf, classPlural, type ShipClass } from "../../empire/classes.ts";
 import { FACTORY_OUTPUT, mostIndustry, spareSettlers, WORKERS_IN_A_FACTORY } from "../../empire/colonies.ts";
 import { placeName } from "../../empire/navigation.ts";
 import {
@@ -26,13 +30,21 @@ import { colonyOrder, isRefusal, priceOnly, refuse } from "../declaration.ts";
 import { type ColonyPlan, knacksAhead } from "../forecast.ts";
 
 /** As the order spells it, from a plural or another word for it. */
-const itemWord = (word: string): string =>
+export const itemWord = (word: string): string =>
   word
     .replace(/^(factory|factories|industries)$/i, "industry")
     .replace(/^(warrior|troops|compan(y|ies)( of warriors)?)$/i, "warriors")
     .replace(/^merchantmen$/i, "merchantman")
     .replace(/^(fortress)es$/i, "$1")
     .replace(/(?<!warrior|s)s$/i, "");
+
+function itemCalled(before: string, word: string, classes: readonly OwnClass[]): { choice: Buildable } | Refusal {
+  const own = classes.find((one) => [className(one), classPlural(one)].some((name) => fold(name) === fold(word)));
+  if (own) return { choice: own };
+  const read = oneOf(before, itemWord(word), [...BUILDABLE, ...classes.map((one) => fold(className(one)))]);
+  if (isRefusal(read)) return read;
+  return { choice: classes.find((one) => fold(className(one)) === read.choice) ?? (read.choice as Buildable) };
+}
 
 function itemsText(count: number, item: Buildable): string {
   if (item === "industry") return counted(count, "factory", "factories");
@@ -52,7 +64,7 @@ function capacity(item: Buildable, colony: ColonyPlan, { technology }: View): { 
       : "A world raises one company a turn for every 30 settlers.";
     return { most: colony.subjects ? 0 : colony.levy, why };
   }
-  const { tons, needs } = SHIP_CLASSES[item];
+  const { tons, needs } = classOf(item);
   if (needs > technology.hulls)
     return {
       most: 0,
@@ -83,14 +95,17 @@ export const BUILD = colonyOrder({
   subject: (argument) => itemWord(countAndWord(argument).word).replace(" ", "-").toUpperCase(),
   check({ argument }, colony, forecast) {
     const { count: written, word } = countAndWord(argument);
-    const read = oneOf(`BUILD${written === null ? "" : ` ${written}`}`, itemWord(word), BUILDABLE);
+    const read = itemCalled(`BUILD${written === null ? "" : ` ${written}`}`, word, forecast.classes);
     if (isRefusal(read)) return read;
     const wanted = written ?? 1;
     if (wanted === 0)
       return refuse("bad-argument", "BUILD needs a number from 1 up. To stop a standing order, write CANCEL BUILD.");
     const item = read.choice;
-    const wellFormed = `${wanted > 1 ? `${wanted} ` : ""}${item.toUpperCase()}`;
-    const price = priceOf(item, knacksAhead(forecast));
+    const wellFormed = `${wanted > 1 ? `${wanted} ` : ""}${item.split(" ")[0]?.toUpperCase()}`;
+    const isShip = item !== "industry" && item !== "warriors";
+    const price = Math.round(
+      priceOf(item, knacksAhead(forecast)) * (isShip && colony.specialty === "yards" ? YARDS_PRICE : 1),
+    );
     const { most, why } = capacity(item, colony, forecast.view);
     const refusal =
       most < 1 ? refuse("cannot-build", why) : cannotAfford(`To build ${itemsText(1, item)}`, price, forecast.credits);
@@ -103,11 +118,11 @@ export const BUILD = colonyOrder({
     if (item === "industry") colony.industry += count;
     else if (item === "warriors") colony.levy -= count;
     else {
-      colony.slips -= count * SHIP_CLASSES[item].tons;
-      sleepers = Math.min(count * SHIP_CLASSES[item].sleepers, spareSettlers(colony));
+      colony.slips -= count * classOf(item).tons;
+      sleepers = Math.min(count * classOf(item).sleepers, spareSettlers(colony));
       colony.settlers -= sleepers;
     }
-    const berths = item !== "industry" && item !== "warriors" && SHIP_CLASSES[item].sleepers > 0;
+    const berths = isShip && classOf(item).sleepers > 0;
     const aboard = berths ? ` ${sleepers > 0 ? sleepers : "No"} settlers can be spared to go aboard as sleepers.` : "";
     const short = count < possible ? " There are not the credits for more." : count < wanted ? ` No more: ${why}` : "";
     return {
@@ -148,7 +163,8 @@ export const RESEARCH = colonyOrder({
     const wellFormed = `${field.toUpperCase()}${written ? ` ${written}` : ""}`;
     const { research } = forecast;
     const pointsFrom = (credits: number): number =>
-      scaled(credits, knacksAhead(forecast), "research") * (lawAt(colony.hex) === "quickness" ? 2 : 1);
+      scaled(credits * (colony.specialty === "academy" ? ACADEMY_YIELD : 1), knacksAhead(forecast), "research") *
+      (lawAt(colony.hex) === "quickness" ? 2 : 1);
     const unlearnt = pointsFor(HIGHEST_LEVEL) - research[field];
     const wanted = Math.min(written ?? colony.output, colony.output, Math.ceil((100 * unlearnt) / pointsFrom(100)));
     const why =

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { fitted } from "../../combat/ship/condition.ts";
+import { HOLDS_FOR_TRADE } from "../../empire/classes.ts";
 import {
   type Course,
   coursesFrom,
@@ -34,7 +35,6 @@ import {
 } from "./travel.ts";
 
 const MOST_STOPS = 6;
-const HOLDS_FOR_TRADE = 4;
 
 const convoyOf = (ship: ShipView, { view, ships }: Forecast): ShipView[] =>
   view.ships.filter(

@@ -1,0 +1,89 @@
+import { sumOf } from "../../../../kit/table.ts";
+import type { Cue, Temper } from "../../content/voices.ts";
+import { WORTH_OF_A_VERSE } from "../../rules/deals/exchange.ts";
+import type { Item, Proposal } from "../../rules/deals/state.ts";
+import { isAtTruce } from "../../rules/deals/wording.ts";
+import { classOf } from "../../rules/empire/classes.ts";
+import { songIn } from "../../rules/house.ts";
+import type { ContactView, View } from "../../rules/view.ts";
+import type { Council } from "../council.ts";
+import { bearsGrudge, say, temperOf } from "./persona.ts";
+
+/** What it must get, for each credit's worth that it gives. */
+const MARGINS: Record<Temper, number> = { honourable: 1, grasping: 1.2, proud: 1.1, treacherous: 1 };
+const WORTH_OF_A_CHART = 40;
+const WORTH_OF_PEACE = 150;
+const USUAL_TRUCE = 8;
+/** It has an errand of this kind once in so many turns. */
+const TURNS_BETWEEN_OFFERS = 3;
+
+const versesOf = ({ glory }: View): number[] => glory?.verses ?? [];
+const wantsVerses = (view: View): boolean => versesOf(view).length < songIn(view.terms).toOpen;
+
+function worthToGet(item: Item, view: View): number {
+  if (item.kind === "credits") return item.credits;
+  if (item.kind === "verse")
+    return versesOf(view).includes(item.verse ?? 0) ? 0 : WORTH_OF_A_VERSE * (wantsVerses(view) ? 1.3 : 0.2);
+  return item.kind === "chart" ? WORTH_OF_A_CHART : item.kind === "ship" ? classOf(item.class).price / 2 : 300;
+}
+
+/** It parts with no world, and promises nothing that it lacks. */
+function worthToGive(item: Item, { view, credits }: Council): number {
+  const NEVER = Number.POSITIVE_INFINITY;
+  if (item.kind === "credits") return item.credits <= credits ? item.credits : NEVER;
+  if (item.kind === "verse")
+    return versesOf(view).some((verse) => verse === (item.verse ?? verse)) ? WORTH_OF_A_VERSE : NEVER;
+  return item.kind === "chart" ? WORTH_OF_A_CHART : NEVER;
+}
+
+function worthOfTruce({ view, strategy }: Council, { player, relation }: ContactView): number {
+  const temper = temperOf(view);
+  if (temper === "treacherous") return WORTH_OF_A_CHART;
+  if (bearsGrudge(view, player) && temper === "proud") return -4 * WORTH_OF_PEACE;
+  if (strategy.warlike) return -WORTH_OF_PEACE;
+  return relation === "enemy" ? WORTH_OF_PEACE : WORTH_OF_A_CHART;
+}
+
+export function answerOffer(council: Council, contact: ContactView, offer: Proposal): void {
+  const { view, sheet } = council;
+  const distrusts = offer.truce > 0 && view.pacts?.oathbreakers.includes(contact.player);
+  const gets =
+    sumOf(offer.gives, (item) => worthToGet(item, view)) + (offer.truce > 0 ? worthOfTruce(council, contact) : 0);
+  const gives = sumOf(offer.wants, (item) => worthToGive(item, council));
+  const spite = contact.relation === "enemy" && offer.truce === 0 ? 2 : 1;
+  const accepts = !distrusts && gets >= gives * spite * MARGINS[temperOf(view)];
+  if (accepts) council.credits -= sumOf(offer.wants, (item) => (item.kind === "credits" ? item.credits : 0));
+  sheet.write("", `${accepts ? "ACCEPT" : "DECLINE"} ${contact.player}`);
+  say(council, contact.player, accepts ? "accepting" : distrusts ? "distrusting" : "declining");
+}
+
+function offerFor(council: Council, contact: ContactView): [terms: string, cue: Cue] | null {
+  const { view, strategy } = council;
+  const { player, relation } = contact;
+  const canSwear = !isAtTruce(view, player) && !view.pacts?.oathbreakers.includes(player);
+  if (relation === "enemy")
+    return canSwear && !strategy.warlike && !bearsGrudge(view, player) ? [`TRUCE ${USUAL_TRUCE}`, "suing"] : null;
+  if (canSwear && relation === "neutral" && strategy.warlike && temperOf(view) === "treacherous")
+    return [`TRUCE ${USUAL_TRUCE}`, "proposing"];
+  if (!wantsVerses(view) || view.turn < FIRST_TRADE_IN_VERSES) return null;
+  const price = 10 * Math.ceil((WORTH_OF_A_VERSE * MARGINS.grasping) / 10);
+  if (council.credits >= 2 * price && view.turn % 2 === 0) {
+    council.credits -= price;
+    return [`${price} CREDITS FOR VERSE`, "proposing"];
+  }
+  return versesOf(view).length > 0 ? ["VERSE FOR VERSE", "proposing"] : null;
+}
+
+const FIRST_TRADE_IN_VERSES = 6;
+
+/** To each of its contacts in turn. */
+export function propose(council: Council, contacts: readonly ContactView[]): void {
+  const { view, sheet } = council;
+  const round = (view.turn + view.player) / TURNS_BETWEEN_OFFERS;
+  const contact = Number.isInteger(round) ? contacts[round % contacts.length] : undefined;
+  if (!contact || view.pacts?.offers.some(({ from, to }) => from === contact.player || to === contact.player)) return;
+  const offer = offerFor(council, contact);
+  if (!offer) return;
+  sheet.write("", `OFFER ${contact.player} ${offer[0]}`);
+  say(council, contact.player, offer[1]);
+}

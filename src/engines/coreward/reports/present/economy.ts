@@ -1,0 +1,136 @@
+import { capital, listOf } from "../../../../kit/index.ts";
+import { fitted } from "../../rules/combat/ship/condition.ts";
+import { TURNS_FOR_A_CONTRACT } from "../../rules/economy/contracts.ts";
+import type { EconomyEvent } from "../../rules/economy/events.ts";
+import type { Contract, Good } from "../../rules/economy/goods.ts";
+import { exportOf, GOODS, glutAt, priceAt, wantOf } from "../../rules/economy/goods.ts";
+import type { WorkName } from "../../rules/economy/institutions.ts";
+import { openDoctrines, openWorks, WORKS } from "../../rules/economy/institutions.ts";
+import { SETTLERS_TO_SPECIALISE, SPECIALTIES, SPECIALTY_PRICE } from "../../rules/economy/specialties.ts";
+import { HOLDS_FOR_TRADE } from "../../rules/empire/classes.ts";
+import { placeName } from "../../rules/empire/navigation.ts";
+import { PORT_FREIGHT } from "../../rules/empire/trade.ts";
+import { hexesWithin } from "../../rules/galaxy/hex.ts";
+import { DEEDS_OF_GLORY } from "../../rules/glory/reckoning.ts";
+import { benefitOf, outputAs } from "../../rules/orders/kinds/institutions.ts";
+import type { ColonyView, View } from "../../rules/view.ts";
+import { given } from "../../rules/words.ts";
+import type { Wordings } from "./words.ts";
+import { coloniesIn, orTogether, playerName, starName, toldIn } from "./words.ts";
+
+export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
+  specialised: orTogether(
+    ({ colony, specialty }) => ({
+      weight: 4.5,
+      text: `${colony.name} is given over to ${specialty}: ${SPECIALTIES[specialty]}.`,
+    }),
+    (all) => ({ weight: 4.5, text: `${coloniesIn(all)} took up their specialties.` }),
+  ),
+  "doctrine-adopted": ({ doctrine }) => ({
+    weight: 6,
+    text: `Your scientists took the road of ${doctrine}: ${benefitOf(doctrine)}.`,
+  }),
+  "work-finished": ({ work, road, glory }) => ({
+    weight: 8.05,
+    headline: `The ${work} is finished`,
+    text: `The scaffolding came off your ${work}, and everybody had the day off. It brings ${listOf(given([`${glory} glory in ${road}`, benefitOf(work)]))}.`,
+  }),
+  "contract-met": ({ good, hex, credits }, view) => ({
+    weight: 6.2,
+    headline: `${capital(good)} for ${starName(view, hex)}`,
+    text: `The ${good} reached ${placeName(view, hex)} in time, which earned ${credits} credits and ${DEEDS_OF_GLORY.contract} glory in trade.`,
+  }),
+  "contract-lapsed": ({ good, hex }, view) => ({
+    weight: 2.5,
+    text: `${starName(view, hex)} has found its ${good} elsewhere.`,
+  }),
+  outlawed: ({ victim, fine, shame }, view) => ({
+    weight: 7.8,
+    text: `${capital(playerName(view, victim))} was not at war with you, so the free ports have posted you as a pirate. It costs ${shame} glory, and a fine of ${fine} credits, by instalments.`,
+  }),
+  ...toldIn("treasury", "work-funded", "instalment-paid"),
+};
+
+const MOST_MARKETS = 10;
+
+/** The player's own stops first, then their worlds and the ports near them. */
+function marketsText(view: View): string {
+  const traders = view.ships.filter((ship) => fitted(ship, "cargo-hold") >= HOLDS_FOR_TRADE);
+  if (traders.length === 0) return "";
+  const stops = traders.flatMap(({ route }) => (route?.trades ? route.stops : []));
+  const near = hexesWithin(traders[0]?.hex ?? view.home, 3).filter(
+    (hex) => (view.systems.worldAt(hex)?.profile?.starport ?? "") in PORT_FREIGHT,
+  );
+  const hexes = [...new Set([...stops, ...view.colonies.map(({ hex }) => hex), ...near])];
+  const lines = hexes.slice(0, MOST_MARKETS).flatMap((hex) => {
+    const profile = view.systems.worldAt(hex)?.profile;
+    if (!profile) return [];
+    const glut = view.gluts?.find((one) => one.hex === hex);
+    const price = (good: Good): number => priceAt(hex, profile, good, glutAt(glut, good, view.turn + 1));
+    const dear = GOODS.filter((good) => good === wantOf(hex, profile) || glut?.tons[good]);
+    return `${starName(view, hex)} ships ${exportOf(profile)}, pays ${dear.map((good) => `${price(good)}% for ${good}`).join(", ")}.`;
+  });
+  return lines.join(" ");
+}
+
+const contractText = ({ tons, good, hex, source, lastTurn, reward }: Contract, view: View): string =>
+  `${placeName(view, hex)} will pay ${reward} credits extra for ${tons} tons of ${good} by turn ${lastTurn}. ${placeName(view, source)} ships it.`;
+
+/** From when one could be paid for at its full pace. */
+export function worksInReach({ colonies, credits, institutions = [], funded = {} }: View): WorkName[] {
+  const isInReach = (work: WorkName): boolean => work in funded || credits >= WORKS[work].price / 2;
+  return colonies.length === 0 ? [] : openWorks(institutions).filter(isInReach);
+}
+
+function worksText(view: View): string {
+  const lines = worksInReach(view).map((work) => {
+    const { price, glory, road } = WORKS[work];
+    const paid = view.funded?.[work];
+    const prize = given([`${glory} glory${road ? ` in ${road}` : ""}`, benefitOf(work)]).join(", ");
+    return `${work.toUpperCase()} ${paid ? `${paid} of ` : ""}${price}: ${prize}.`;
+  });
+  return lines.join(" ");
+}
+
+export function economyRows(view: View): [label: string, text: string][] {
+  const { glory, over, institutions = [], classes = [], owed, contracts = [] } = view;
+  if (!glory || over) return [];
+  return [
+    ["Learning", institutions.map((name) => `${capital(name)}: ${benefitOf(name)}.`).join(" ")],
+    ["Classes", classes.map((shipClass) => `${shipClass}.`).join(" ")],
+    ["Works", worksText(view)],
+    ["Markets", marketsText(view)],
+    ["Contracts", contracts.map((contract) => contractText(contract, view)).join(" ")],
+    ["Debts", owed ? `You owe ${owed} credits, which are taken by instalments when you can spare them.` : ""],
+  ];
+}
+
+export const canSpecialise = ({ specialty, subjects, settlers }: ColonyView): boolean =>
+  !specialty && !subjects && settlers >= SETTLERS_TO_SPECIALISE;
+
+export function economyDecisions(view: View) {
+  const { glory, institutions = [], technology, credits, contracts = [], turn, funded = {} } = view;
+  if (!glory || turn < 2) return [];
+  const [one, other] = openDoctrines(institutions, technology);
+  const world = credits >= 2 * SPECIALTY_PRICE && view.colonies.find(canSpecialise);
+  const [work] = Object.keys(funded).length === 0 && credits >= WORKS.observatory.price ? worksInReach(view) : [];
+  const fresh = contracts.find(({ lastTurn }) => lastTurn === turn + TURNS_FOR_A_CONTRACT);
+  const decisions = given([
+    one &&
+      other && [
+        `Research has forked. Will it be ${one} (${benefitOf(one)}) or ${other} (${benefitOf(other)})?`,
+        `ADOPT ${one.toUpperCase()}, ADOPT ${other.toUpperCase()}`,
+      ],
+    fresh && [contractText(fresh, view), `TRADE ${fresh.source} ${fresh.hex}`],
+    world && [`${world.name} could specialise, for ${SPECIALTY_PRICE} credits. ${gainsOn(view, world)}`, `SPECIALISE`],
+    work && ["You could begin a great work: see Your empire.", `REPEAT FUND ${work.toUpperCase()}`],
+  ]);
+  return decisions.map(([text = "", order = ""]) => ({ text, order, urgent: false }));
+}
+
+function gainsOn(view: View, world: ColonyView): string {
+  const gains = (["farms", "mines", "foundries"] as const).map(
+    (specialty) => `${specialty.toUpperCase()} ${outputAs(view, world, specialty) - outputAs(view, world, undefined)}`,
+  );
+  return `In credits a turn it would gain: ${gains.join(", ")}. Or it can be YARDS, an ACADEMY, a MARKET or a BASTION.`;
+}

@@ -1,0 +1,67 @@
+import type { Dice } from "../../../../kit/dice.ts";
+import { sumOf } from "../../../../kit/table.ts";
+import { fitted } from "../combat/ship/condition.ts";
+import { HOLDS_FOR_TRADE } from "../empire/classes.ts";
+import { PORT_FREIGHT } from "../empire/trade.ts";
+import type { EventOf } from "../events.ts";
+import { distance, hexesWithin } from "../galaxy/hex.ts";
+import { keyOf } from "../records.ts";
+import type { Run } from "../run.ts";
+import { type Contract, exportOf } from "./goods.ts";
+
+export const MOST_CONTRACTS = 2;
+export const TURNS_FOR_A_CONTRACT = 6;
+/** The throw for one to be offered. */
+const OFFERED = 9;
+const REACH = 3;
+const HOLDFUL = 80;
+
+export const contractsOf = (run: Run, player: number): Contract[] =>
+  run.world.find("contracts", player)?.contracts ?? [];
+
+function offer(run: Run, player: number, dice: Dice): Contract | null {
+  const traders = run.world.ownedBy("ship", player).filter((ship) => fitted(ship, "cargo-hold") >= HOLDS_FOR_TRADE);
+  if (traders.length === 0 || !dice.succeeds("contract", OFFERED)) return null;
+  const { systems } = run.world.get("chart", player);
+  const markets = hexesWithin(dice.pick("trader", traders).hex, REACH).flatMap((hex) => {
+    const profile = systems.worldAt(hex)?.profile;
+    const ruler = profile && systems.rulerAt(hex);
+    const isOpen = profile && (ruler === player || (ruler === null && profile.starport in PORT_FREIGHT));
+    return isOpen ? { hex, good: exportOf(profile) } : [];
+  });
+  const source = markets.length > 1 ? dice.pick("source", markets) : null;
+  const buyers = markets.filter(({ good }) => good !== source?.good);
+  if (!source || buyers.length === 0) return null;
+  const { hex } = dice.pick("buyer", buyers);
+  const tons = HOLDFUL * dice.total("tons", 1, 2);
+  const reward = 10 * Math.round((60 + (tons * (2 + distance(source.hex, hex))) / 6) / 10);
+  return { good: source.good, tons, hex, source: source.hex, lastTurn: run.turn + TURNS_FOR_A_CONTRACT, reward };
+}
+
+/** Counts the week's deliveries against each contract, and perhaps brings a new one. */
+export function settleContracts(run: Run, players: readonly number[]): void {
+  const sales = new Map<number, EventOf<"freight-sold">[]>();
+  for (const event of run.events)
+    if (event.type === "freight-sold")
+      sales.set(event.seenBy[0] ?? 0, [...(sales.get(event.seenBy[0] ?? 0) ?? []), event]);
+  for (const player of players) {
+    const before = contractsOf(run, player);
+    const contracts = before.flatMap((contract) => {
+      const { good, hex, reward, lastTurn } = contract;
+      const brought = sumOf(sales.get(player) ?? [], (sale) =>
+        sale.hex === hex && sale.good === good ? sale.tons : 0,
+      );
+      if (brought >= contract.tons) {
+        run.credit(player, reward);
+        run.emit(player, { type: "contract-met", good, hex, credits: reward });
+      } else if (run.turn >= lastTurn) run.emit(player, { type: "contract-lapsed", good, hex });
+      else return { ...contract, tons: contract.tons - brought };
+      return [];
+    });
+    const fresh =
+      contracts.length < MOST_CONTRACTS && offer(run, player, run.dice("contract", keyOf("empire", player)));
+    if (fresh && contracts.every(({ hex }) => hex !== fresh.hex)) contracts.push(fresh);
+    if (before.length + contracts.length > 0)
+      run.world.put({ kind: "contracts", key: keyOf("contracts", player), contracts });
+  }
+}
