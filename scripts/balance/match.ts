@@ -3,9 +3,9 @@ import { foundersHavens, placePlayers } from "../../src/engines/coreward/rules/e
 import { distance } from "../../src/engines/coreward/rules/galaxy/hex.ts";
 import type { Roads } from "../../src/engines/coreward/rules/glory/roads.ts";
 import { NO_GLORY } from "../../src/engines/coreward/rules/glory/roads.ts";
+import type { Start } from "../../src/engines/coreward/rules/house.ts";
 import { designLines } from "../../src/engines/coreward/rules/orders/kinds/design.ts";
 import { WARDENS } from "../../src/engines/coreward/rules/records.ts";
-import type { Start } from "../../src/engines/coreward/rules/run.ts";
 import { READY_MADE, READY_MADE_NAMES } from "../../src/engines/coreward/rules/species/design.ts";
 import type { View } from "../../src/engines/coreward/rules/view.ts";
 import { MemoryWorld } from "../../src/engines/coreward/rules/world.ts";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sumOf } from "../../src/base/batches.ts";
-import type { Start } from "../../src/engines/coreward/rules/run.ts";
+import type { Start } from "../../src/engines/coreward/rules/house.ts";
 import { installedBrowsers } from "../../src/press/browser.ts";
 import { withPrinter } from "../../src/press/printer.ts";
 import { composeReport, printedReport } from "../coreward.ts";

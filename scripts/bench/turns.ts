@@ -3,7 +3,7 @@ import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { sumOf } from "../../src/base/batches.ts";
-import type { Start } from "../../src/engines/coreward/rules/run.ts";
+import type { Start } from "../../src/engines/coreward/rules/house.ts";
 import { DATABASE_FILE } from "../../src/office/home/office.ts";
 import { type Cost, costOf, type Figure, figureOf, median, repeated, times } from "./measuring.ts";
 import { AGE, agedOffice, GAME, inCopy, inDatabase } from "./offices.ts";

@@ -1,6 +1,7 @@
 import type { GameTerms, Moment, State } from "../../kit/steps.ts";
 import { DECK, DILEMMAS } from "./content/deck.ts";
 import { deckOf } from "./rules/dilemmas/dilemma.ts";
+import { USUAL_SONG } from "./rules/house.ts";
 import type { GameRecord } from "./rules/records.ts";
 import { type Occasion, Run, type Terms } from "./rules/run.ts";
 import { MemoryWorld, type World } from "./rules/world.ts";
@@ -10,14 +11,15 @@ import { houseRulesOf, scenarioIn, songOf } from "./scenarios/house-rules.ts";
 
 /** The moderator's own flags come before the scenario's figures. */
 export function termsOf(terms: GameTerms): Terms {
-  const { start, lastTurn, winningWorlds, victory } = terms;
+  const { lastTurn, winningWorlds, victory } = terms;
+  const start = terms.start === "homeworld" ? "homeworld" : "starship";
   const scenario = scenarioIn(terms);
   return {
-    start: start === "homeworld" ? start : "starship",
+    start,
     lastTurn: lastTurn ?? scenario?.victory?.last_turn ?? null,
     winningWorlds: typeof winningWorlds === "number" ? winningWorlds : (scenario?.victory?.worlds ?? null),
     victory: victory === "glory" ? victory : "wealth",
-    ...(scenario && { song: songOf(scenario), teams: scenario.victory?.teams }),
+    ...(scenario && { song: songOf(scenario, USUAL_SONG[start]), teams: scenario.victory?.teams }),
   };
 }
 

@@ -2,6 +2,8 @@ import type { StockClass } from "./empire/classes.ts";
 import type { Marks } from "./empire/technology.ts";
 import type { Knacks } from "./species/knacks.ts";
 
+export type Start = "starship" | "homeworld";
+
 export const VERSES = 7;
 
 /** What it takes to open the Vault. */
@@ -13,9 +15,12 @@ export interface SongTerms {
   wins: boolean;
 }
 
-export const USUAL_SONG: SongTerms = { toOpen: 5, earshot: 2, wins: false };
+export const USUAL_SONG: Record<Start, SongTerms> = {
+  homeworld: { toOpen: 5, earshot: 2, wins: false },
+  starship: { toOpen: 4, earshot: 2, wins: false },
+};
 
-export const songIn = ({ song }: { song?: SongTerms }): SongTerms => song ?? USUAL_SONG;
+export const songIn = ({ song, start }: { song?: SongTerms; start: Start }): SongTerms => song ?? USUAL_SONG[start];
 
 /** What each player begins with. */
 export interface StartingForces {
@@ -32,7 +37,7 @@ export interface StartingForces {
 
 const AT_HOME = { settlers: 400, factories: 12, warriors: 8, research: {}, verses: 0 };
 
-export const USUAL_FORCES: Record<"starship" | "homeworld", StartingForces> = {
+export const USUAL_FORCES: Record<Start, StartingForces> = {
   starship: { ...AT_HOME, credits: 100, ships: ["explorer"] },
   homeworld: { ...AT_HOME, credits: 300, ships: ["explorer", "scout", "fortress"] },
 };

@@ -6,14 +6,11 @@ import type { Gateway } from "./empire/knowledge.ts";
 import type { Fact, GameEvent } from "./events.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
 import type { Hex } from "./galaxy/hex.ts";
-import type { HouseRules, SongTerms } from "./house.ts";
+import type { HouseRules, SongTerms, Start } from "./house.ts";
 import { type Colony, type Empire, keyOf, type Ship } from "./records.ts";
 import { type Named, named } from "./units.ts";
 import { extended } from "./words.ts";
 import { ChangeSet, type World } from "./world.ts";
-
-const STARTS = ["starship", "homeworld"] as const;
-export type Start = (typeof STARTS)[number];
 
 /** How a game begins and ends. With neither figure it is open-ended. */
 export interface Terms {

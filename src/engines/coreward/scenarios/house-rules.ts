@@ -1,5 +1,4 @@
 import type { HouseRules, SongTerms } from "../rules/house.ts";
-import { USUAL_SONG } from "../rules/house.ts";
 import type { Knacks } from "../rules/species/knacks.ts";
 import type { Scenario } from "./schema.ts";
 
@@ -38,8 +37,8 @@ export const houseRulesOf = (scenario: Scenario): HouseRules => ({
   script: scenario.script,
 });
 
-export const songOf = ({ victory, distances }: Scenario): SongTerms => ({
-  toOpen: victory?.verses ?? USUAL_SONG.toOpen,
-  earshot: distances?.earshot ?? USUAL_SONG.earshot,
-  wins: victory?.vault_wins ?? USUAL_SONG.wins,
+export const songOf = ({ victory, distances }: Scenario, usual: SongTerms): SongTerms => ({
+  toOpen: victory?.verses ?? usual.toOpen,
+  earshot: distances?.earshot ?? usual.earshot,
+  wins: victory?.vault_wins ?? usual.wins,
 });

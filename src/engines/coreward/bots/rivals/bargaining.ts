@@ -15,7 +15,7 @@ const WORTH_OF_A_CHART = 40;
 const WORTH_OF_PEACE = 150;
 const USUAL_TRUCE = 8;
 /** It has an errand of this kind once in so many turns. */
-const TURNS_BETWEEN_OFFERS = 3;
+const TURNS_BETWEEN_OFFERS = 2;
 
 const versesOf = ({ glory }: View): number[] => glory?.verses ?? [];
 const wantsVerses = (view: View): boolean => versesOf(view).length < songIn(view.terms).toOpen;
@@ -67,7 +67,7 @@ function offerFor(council: Council, contact: ContactView): [terms: string, cue: 
     return [`TRUCE ${USUAL_TRUCE}`, "proposing"];
   if (!wantsVerses(view) || view.turn < FIRST_TRADE_IN_VERSES) return null;
   const price = 10 * Math.ceil((WORTH_OF_A_VERSE * MARGINS.grasping) / 10);
-  if (council.credits >= 2 * price && view.turn % 2 === 0) {
+  if (council.credits >= 2 * price && view.turn % 4 < 2) {
     council.credits -= price;
     return [`${price} CREDITS FOR VERSE`, "proposing"];
   }

@@ -9,7 +9,7 @@ import type { Memory, Pacts, Proposal } from "./state.ts";
 
 export const TURNS_TO_ACCEPT = 2;
 export const LONGEST_TRUCE = 20;
-export const SHAME_OF_A_BREACH = 15;
+export const SHAME_OF_A_BREACH = 25;
 
 const NONE: Pacts = { offers: [], truces: [], memories: [] };
 

@@ -10,7 +10,7 @@ import { chronicle } from "./annals.ts";
 import { achieve } from "./renown.ts";
 import { WEIGHTS } from "./state.ts";
 
-export const SHAME_OF_PIRACY = 5;
+export const SHAME_OF_PIRACY = 15;
 
 type Fates = EventOf<"battle-ended">["fates"];
 

@@ -2,8 +2,7 @@ import { sumOf } from "../../../../kit/table.ts";
 import { classOf, isManOfWar } from "../empire/classes.ts";
 import { FACTORY_PRICE } from "../empire/prices.ts";
 import type { EventOf, GameEvent } from "../events.ts";
-import { depthOf } from "../galaxy/galaxy.ts";
-import { realmOf } from "../galaxy/realms.ts";
+import { isInWard, realmOf } from "../galaxy/realms.ts";
 import type { Colony, Ship } from "../records.ts";
 import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -11,26 +10,27 @@ import { extended } from "../words.ts";
 import { chronicle } from "./annals.ts";
 import { awardFirsts, SETTLERS_IN_A_TOWN } from "./firsts.ts";
 import { lostBy, punishPiracy } from "./piracy.ts";
-import { achieve, amendRenown, giveGlory, noteGift, renownOf, roadsOf } from "./renown.ts";
+import { achieve, amendRenown, GLORY_SCALE, giveGlory, noteGift, renownOf, roadsOf } from "./renown.ts";
 import { totalOf } from "./roads.ts";
 import { listenAt, plunderVerse, singAtVault } from "./song.ts";
 import { WEIGHTS } from "./state.ts";
 
-/** The glory for each deed. That of a survey grows by one with each step of depth toward the core. */
+/** The glory for each deed. */
 export const DEEDS_OF_GLORY = {
   survey: 1,
-  find: 5,
+  surveyInWard: 2,
+  find: 4,
   gateway: 3,
   petition: 3,
   contract: 5,
-  natives: 5,
-  world: 12,
-  homeworld: 30,
+  natives: 12,
+  world: 20,
+  homeworld: 40,
 };
 /** A beaten warship brings a point for so many credits of her price. */
-export const PRICE_FOR_GLORY = 40;
+export const PRICE_FOR_GLORY = 30;
 /** A victory that brings this much gives the captain a name. */
-const FAMOUS_VICTORY = 8;
+const FAMOUS_VICTORY = 12;
 const EPITHETS = [
   "the Bold",
   "the Unbowed",
@@ -66,7 +66,7 @@ function reckonVictory(
   const beaten = foes.flatMap((side) => lostBy(side, fates)).filter(isManOfWar);
   const glory = Math.round(sumOf(beaten, (shipClass) => classOf(shipClass).price) / PRICE_FOR_GLORY);
   if (glory === 0) return;
-  giveGlory(run, player, "war", glory);
+  giveGlory(run, player, "war", glory * GLORY_SCALE[run.terms.start].war);
   achieve(run, player, "victories");
   if (foes.some((side) => side.player === WARDENS)) listenAt(run, player, realmOf(hex).core, "wardens");
   const flagship = run.world.inHex("ship", hex).find(({ owner }) => owner === player);
@@ -85,7 +85,7 @@ function reckonConquest(run: Run, player: number, { hex, from, settlers }: Event
   amendRenown(run, player, { taken: [...taken, hex] });
   const isHome = from !== null && run.empire(from).home === hex && settlers >= SETTLERS_IN_A_TOWN;
   const prize = isHome ? "homeworld" : from !== null && settlers >= SETTLERS_IN_A_TOWN ? "world" : "natives";
-  giveGlory(run, player, "war", DEEDS_OF_GLORY[prize]);
+  giveGlory(run, player, "war", DEEDS_OF_GLORY[prize] * GLORY_SCALE[run.terms.start].war);
   achieve(run, player, "conquests");
   if (from === null) listenAt(run, player, hex, "peoples");
   else if (from === WARDENS) listenAt(run, player, realmOf(hex).core, "wardens");
@@ -96,7 +96,7 @@ function reckonConquest(run: Run, player: number, { hex, from, settlers }: Event
 function reckon(run: Run, player: number, event: GameEvent): void {
   const discover = (glory: number): void => giveGlory(run, player, "discovery", glory);
   if (event.type === "surveyed" && event.fee > 0) {
-    discover(DEEDS_OF_GLORY.survey * Math.max(1, depthOf(event.hex)));
+    discover(DEEDS_OF_GLORY[isInWard(event.hex) ? "surveyInWard" : "survey"]);
     achieve(run, player, "surveys");
   } else if (event.type === "boon") {
     discover(DEEDS_OF_GLORY.find);

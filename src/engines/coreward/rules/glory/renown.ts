@@ -37,8 +37,14 @@ export function noteGift(run: Run, from: number, to: number, worth: number): voi
   achieve(run, to, "gifts", worth);
 }
 
-export const CREDITS_FOR_GLORY = 60;
-export const SETTLERS_FOR_GLORY = 40;
+/** For takings, worlds and victories. A lone ship discovers nearly as much as an empire, but does far less of the rest. */
+export const GLORY_SCALE = {
+  homeworld: { trade: 1, building: 1, war: 1 },
+  starship: { trade: 3, building: 2, war: 3 },
+};
+
+export const CREDITS_FOR_GLORY = 80;
+export const SETTLERS_FOR_GLORY = 30;
 export const FACTORIES_FOR_GLORY = 2;
 /** A world's first so many bring none, so that a string of outposts is no road to it. */
 export const UNCOUNTED_SETTLERS = 60;
@@ -55,10 +61,11 @@ export const forfeitOf = (feats: Feats): number => feats.shame + Math.floor(beho
 
 export function roadsOf(run: Run, player: number): Roads {
   const { earned, feats } = renownOf(run, player);
+  const scale = GLORY_SCALE[run.terms.start];
   const roads = {
     ...earned,
-    trade: earned.trade + Math.floor(feats.takings / CREDITS_FOR_GLORY),
-    building: earned.building + Math.floor(sumOf(run.world.ownedBy("colony", player), builtOn)),
+    trade: earned.trade + Math.floor((scale.trade * feats.takings) / CREDITS_FOR_GLORY),
+    building: earned.building + Math.floor(scale.building * sumOf(run.world.ownedBy("colony", player), builtOn)),
   };
   // It comes off the greatest road first.
   for (let forfeit = forfeitOf(feats); forfeit > 0 && totalOf(roads) > 0; ) {

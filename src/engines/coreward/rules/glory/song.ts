@@ -10,10 +10,10 @@ import type { VerseSource } from "./events.ts";
 import { amendRenown, giveGlory, renownOf } from "./renown.ts";
 import { WEIGHTS } from "./state.ts";
 
-export const GLORY_FOR_A_VERSE = 4;
-export const GLORY_FOR_THE_VAULT = { first: 30, later: 10 };
+export const GLORY_FOR_A_VERSE = 3;
+export const GLORY_FOR_THE_VAULT = { first: 25, later: 10 };
 /** The throw for a place to hold a verse. */
-export const HOLDS_A_VERSE = { ruins: 2, peoples: 8, wardens: 2 };
+export const HOLDS_A_VERSE = { ruins: 2, peoples: 6, wardens: 2 };
 
 export type Keeper = keyof typeof HOLDS_A_VERSE;
 

@@ -44,7 +44,8 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Ch
     const setback = setbacks.get(order);
     return { text, meaning: setback ? `${meaning} ${setback}` : meaning, body };
   };
-  const was = new Map(readOrders([], view, earlier).units.map((group) => [unitKey(group.unit), group]));
+  const unitsBefore = earlier.length > 0 ? readOrders([], view, earlier).units : [];
+  const was = new Map(unitsBefore.map((group) => [unitKey(group.unit), group]));
   const now = new Map(reading.units.map((group) => [unitKey(group.unit), group]));
   const units = groupByUnit([...now.values(), ...was.values()].flatMap((group) => group.orders)).map(
     ({ unit }): UnitSummary => {
