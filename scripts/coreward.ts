@@ -50,5 +50,5 @@ export const orderSheetFor = (view: View): SheetPage[] => layOut(likelyOrders(vi
 
 /** Those that players' orders can bring about in a turn. */
 export const EVENT_TYPES = Object.keys(WORDINGS).filter(
-  (type) => !["hit-seen", "set-out", "intervention", "effect-failed", "new-ruler"].includes(type),
+  (type) => !["hit-seen", "set-out", "intervention", "effect-failed", "new-ruler", "advice"].includes(type),
 );

@@ -206,12 +206,12 @@ test("mails that share a transaction are taken in order, and one that fails in i
 
 test("more mail than one batch holds is all read, and in order", async () => {
   const desk = await anOffice({ players: 2 });
-  const files = Array.from({ length: 30 }, (_, index) => {
+  const files = Array.from({ length: 70 }, (_, index) => {
     writeFileSync(join(desk.home, `${index}.eml`), ordersMail(1, `${index}`));
     return join(desk.home, `${index}.eml`);
   });
   const read = await importMail(desk.office, files);
   expect(read.map(({ outcome }) => outcome)).toEqual(files.map(() => "orders"));
   expect(read.map(({ id }) => id)).toEqual(files.map((_, index) => index + 1));
-  expect((await desk.orders(1)).at(-1)).toBe("29");
+  expect((await desk.orders(1)).at(-1)).toBe("69");
 });

@@ -49,7 +49,14 @@ export const STRATEGIES = {
     warlike: true,
     bold: true,
   },
-  builder: { ...USUAL, road: "building", fields: ["hulls", "weapons", "drives"], entrenches: true },
+  builder: {
+    ...USUAL,
+    road: "building",
+    fields: ["hulls", "drives", "hulls"],
+    entrenches: true,
+    colonyShips: 3,
+    leastTrade: 30,
+  },
   trader: {
     ...USUAL,
     road: "trade",

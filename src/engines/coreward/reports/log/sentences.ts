@@ -54,7 +54,7 @@ const SENTENCES: Sentences<GameEvent["type"], Namer> = {
   "set-out": ({ ship, hex }) => `${theShip(ship)} set out from ${hex}.`,
   order: ({ unit, order, standing, failure }) =>
     `The ${standing ? "standing " : ""}order ${order.split("\n")[0]}${unit.scope === "player" ? "" : ` of ${unit.scope} ${unit.number}`} ${failure ? failureInWords(failure) : "was carried out."}`,
-  "no-orders": () => "No orders were sent, so only standing orders were carried out.",
+  "no-orders": () => "No orders were counted, so only standing orders were carried out.",
   message: ({ from, text }) => `A message came from ${thePlayer(from)}: "${shorten(text.replaceAll("\n", " "), 200)}"`,
   refuelled: ({ ship, hex, tons, cost }) =>
     `${theShip(ship)} took on ${count(tons, "ton")} of fuel at ${hex}${costing(cost)}.`,

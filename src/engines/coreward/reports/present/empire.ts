@@ -4,6 +4,7 @@ import { CLASS_NAMES, classOf } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
 import { ADVANCES, FIELDS, type Field, gainsAt, HIGHEST_LEVEL, pointsFor } from "../../rules/empire/technology.ts";
+import type { Standing } from "../../rules/events.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { ColonyView, View } from "../../rules/view.ts";
@@ -103,11 +104,15 @@ export const presentColonies = (view: View) =>
     notes: capital(colonyNotes(view, colony).join("; ")),
   }));
 
+const isLevel = (row: Standing, index: number, table: readonly Standing[]): boolean =>
+  !row.out && row.wealth === table[index + 1]?.wealth && row.glory === table[index + 1]?.glory;
+
 /** Only when it is news: at a census, and at the end. */
 export function presentRanking({ ranking, turn, player, over, terms }: View) {
   if (ranking?.turn !== turn) return null;
   return {
     title: over ? "Final standings" : "Census",
+    hasTie: over && ranking.table.some(isLevel),
     byGlory: terms.victory === "glory",
     rows: ranking.table.map((row) => ({
       rank: row.rank,

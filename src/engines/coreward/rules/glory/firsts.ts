@@ -7,7 +7,7 @@ import type { Road } from "./roads.ts";
 import type { Feats } from "./state.ts";
 import { WEIGHTS } from "./state.ts";
 
-interface Standing extends Omit<Feats, "gifts" | "shame"> {
+interface Attainments extends Omit<Feats, "gifts" | "shame"> {
   verses: number;
   factories: number;
   towns: number;
@@ -15,7 +15,7 @@ interface Standing extends Omit<Feats, "gifts" | "shame"> {
 
 interface First {
   road: Road;
-  measure: keyof Standing;
+  measure: keyof Attainments;
   goal: number;
   glory: number;
 }
@@ -23,7 +23,7 @@ interface First {
 export const SETTLERS_IN_A_TOWN = 100;
 
 /** What follows "the first to". */
-const DEEDS: Record<keyof Standing, (goal: number) => string> = {
+const DEEDS: Record<keyof Attainments, (goal: number) => string> = {
   surveys: (goal) => `survey ${goal} worlds`,
   finds: (goal) => `make ${goal} great finds`,
   verses: (goal) => `know ${goal} verses of the Song`,
@@ -34,7 +34,7 @@ const DEEDS: Record<keyof Standing, (goal: number) => string> = {
   conquests: (goal) => `take ${counted(goal, "world")} by force`,
 };
 
-const race = (road: Road, measure: keyof Standing, ...goals: number[]): First[] =>
+const race = (road: Road, measure: keyof Attainments, ...goals: number[]): First[] =>
   goals.map((goal, index) => ({ road, measure, goal, glory: 5 * (index + 1) }));
 
 export const FIRSTS: Record<string, First> = Object.fromEntries(
@@ -52,7 +52,7 @@ export const FIRSTS: Record<string, First> = Object.fromEntries(
 
 export const deedOf = ({ measure, goal }: First): string => DEEDS[measure](goal);
 
-function standingOf(run: Run, player: number): Standing {
+function attainmentsOf(run: Run, player: number): Attainments {
   const { feats, verses } = renownOf(run, player);
   const worlds = run.world.ownedBy("colony", player);
   return extended(feats, {
@@ -69,8 +69,8 @@ const openFirsts = (run: Run): [string, First][] =>
 export function awardFirsts(run: Run, players: readonly number[]): void {
   const open = openFirsts(run);
   for (const player of open.length > 0 ? players : []) {
-    const standing = standingOf(run, player);
-    for (const [id, first] of open.filter(([, { measure, goal }]) => standing[measure] >= goal)) {
+    const attained = attainmentsOf(run, player);
+    for (const [id, first] of open.filter(([, { measure, goal }]) => attained[measure] >= goal)) {
       const { road, glory } = first;
       giveGlory(run, player, road, glory);
       run.emit(player, { type: "first-won", deed: deedOf(first), road, glory });
@@ -90,11 +90,11 @@ const RACES_SHOWN = 3;
 
 /** The nearest, with no two on one road. */
 export function racesOf(run: Run, player: number): Race[] {
-  const standing = standingOf(run, player);
-  const share = ({ measure, goal }: First): number => standing[measure] / goal;
+  const attained = attainmentsOf(run, player);
+  const share = ({ measure, goal }: First): number => attained[measure] / goal;
   return openFirsts(run)
     .sort(([, a], [, b]) => share(b) - share(a))
     .filter(([, { road }], index, all) => all.findIndex(([, other]) => other.road === road) === index)
     .slice(0, RACES_SHOWN)
-    .map(([first, { measure }]) => ({ first, reached: standing[measure] }));
+    .map(([first, { measure }]) => ({ first, reached: attained[measure] }));
 }
