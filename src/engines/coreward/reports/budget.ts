@@ -14,7 +14,7 @@ export function budgetLines(budget: Budget): string[] {
     ...given([
       spending.length > 0 && row("Left after these orders", left),
       income > 0 && row("  Your worlds earn, at the end of the turn", income),
-      upkeep > 0 && row("  Upkeep of your ships and warriors", -upkeep),
+      upkeep > 0 && row("  Upkeep of ships, warriors and outposts", -upkeep),
       ...proceeds.map((sale) => row(`  ${sale.what}`, sale.credits)),
       income + upkeep + proceeds.length > 0 && row("Next turn, before trade and exploring", next),
     ]),

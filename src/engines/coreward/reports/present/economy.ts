@@ -9,6 +9,7 @@ import { openDoctrines, openWorks, WORKS } from "../../rules/economy/institution
 import { SETTLERS_TO_SPECIALISE, SPECIALTIES, SPECIALTY_PRICE } from "../../rules/economy/specialties.ts";
 import { HOLDS_FOR_TRADE } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
+import { INSTALMENT } from "../../rules/empire/production.ts";
 import { PORT_FREIGHT } from "../../rules/empire/trade.ts";
 import { hexesWithin } from "../../rules/galaxy/hex.ts";
 import { DEEDS_OF_GLORY } from "../../rules/glory/reckoning.ts";
@@ -101,7 +102,7 @@ export function economyRows(view: View): [label: string, text: string][] {
     ["Works", worksText(view)],
     ["Markets", marketsText(view)],
     ["Contracts", contracts.map((contract) => contractText(contract, view)).join(" ")],
-    ["Debts", owed ? `You owe ${owed} credits, which are taken by instalments when you can spare them.` : ""],
+    ["Debts", owed ? `You owe ${owed} credits, and pay ${INSTALMENT * (1 + view.colonies.length)} of it a turn.` : ""],
   ];
 }
 

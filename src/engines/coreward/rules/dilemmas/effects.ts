@@ -9,7 +9,7 @@ import { nameCaptain } from "../glory/reckoning.ts";
 import type { Colony, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { Result } from "./dilemma.ts";
-import type { Upshot } from "./events.ts";
+import type { ChoiceEffects } from "./events.ts";
 import { bestAt } from "./traits.ts";
 
 const MORALE = { least: 2, most: 20 };
@@ -18,7 +18,7 @@ const HIGHEST_SKILL = 4;
 /** Nobody dies of a dilemma: its wounds leave a person on their feet. */
 const hurt = (person: Person): Person => wounded(person, Math.max(1, Math.floor(fallsAt(person) / 2)));
 
-export function affectShip(run: Run, before: Ship, result: Result, dice: Dice): Upshot {
+export function affectShip(run: Run, before: Ship, result: Result, dice: Dice): ChoiceEffects {
   const { wounds = 0, morale, skill, damage, mend, epithet } = result;
   const ship = workingCopy(mend ? { ...before, damage: [], crew: before.crew.map(cured) } : before);
   const well = ship.crew.filter((person) => person.wounds === 0);
@@ -48,7 +48,7 @@ export function affectShip(run: Run, before: Ship, result: Result, dice: Dice): 
   };
 }
 
-export function affectColony(run: Run, before: Colony, result: Result): Upshot {
+export function affectColony(run: Run, before: Colony, result: Result): ChoiceEffects {
   const room = Math.max(before.settlers, roomOn(before, knacksIn(run, before.owner)));
   const grown = Math.round(before.settlers * (1 + (result.settlers ?? 0) / 100));
   const after = run.world.put({

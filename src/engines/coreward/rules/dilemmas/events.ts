@@ -4,7 +4,7 @@ import type { Field } from "../empire/technology.ts";
 import type { Road } from "../glory/roads.ts";
 
 /** What a choice did, as far as there was room or need for it. What is nothing is left out. */
-export interface Upshot {
+export interface ChoiceEffects {
   research?: Partial<Record<Field, number>>;
   glory?: Partial<Record<Road, number>>;
   wounds?: number;
@@ -29,7 +29,7 @@ export type DilemmaEvent =
       text: string;
       /** What it brought, less what it cost. */
       credits: number;
-      upshot: Upshot;
+      upshot: ChoiceEffects;
     }
   /** What another player's choice meant for this one. */
   | { type: "dilemma-echoed"; from: number; text: string; credits: number };

@@ -11,7 +11,7 @@ import type { Run } from "../run.ts";
 import { given } from "../words.ts";
 import type { Dilemma, Result } from "./dilemma.ts";
 import { affectColony, affectShip } from "./effects.ts";
-import type { Upshot } from "./events.ts";
+import type { ChoiceEffects } from "./events.ts";
 import { isStale, LEAST_PURSE } from "./posing.ts";
 import { amendSaga, filled, foretell, inCredits, namesIn, sagaOf } from "./saga.ts";
 import type { Posed } from "./state.ts";
@@ -26,7 +26,7 @@ function pay(run: Run, player: number, credits: number): number {
   return paid;
 }
 
-function affectEmpire(run: Run, player: number, posed: Posed, { research = {}, glory }: Result): Upshot {
+function affectEmpire(run: Run, player: number, posed: Posed, { research = {}, glory }: Result): ChoiceEffects {
   const points = FIELDS.flatMap((field) => {
     const room = pointsFor(HIGHEST_LEVEL) - run.empire(player).research[field];
     const gained = Math.min(room, inCredits(research[field], posed));

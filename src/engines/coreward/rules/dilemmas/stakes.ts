@@ -6,7 +6,10 @@ import type { Result } from "./dilemma.ts";
 export const STAKES = [
   "credits",
   "research",
-  ...ROADS,
+  "discovery",
+  "trade",
+  "building",
+  "war",
   "lore",
   "crew",
   "ship",

@@ -39,17 +39,17 @@ export function payUpkeep(run: Run, player: number): void {
   payOff(run, ship, "ship-seized", classOf(ship.class).price / 2);
 }
 
-export const INSTALMENT = 25;
+/** Each turn, and as much again for each world. */
+export const INSTALMENT = 10;
 
 export function lend(run: Run, player: number, credits: number): void {
   run.amendEmpire(player, { owed: (run.empire(player).owed ?? 0) + credits });
 }
 
-/** A tenth of the debt, if that is more than the least. It waits while there are not the credits. */
 export function payInstalment(run: Run, player: number): void {
   const { owed = 0, credits } = run.empire(player);
-  const cost = Math.min(owed, Math.max(INSTALMENT, Math.floor(owed / 10)));
-  if (cost === 0 || credits < 2 * cost) return;
+  if (owed === 0) return;
+  const cost = Math.min(owed, INSTALMENT * (1 + run.world.ownedBy("colony", player).length));
   run.amendEmpire(player, { owed: owed - cost, credits: credits - cost });
   run.emit(player, { type: "instalment-paid", cost, left: owed - cost });
 }

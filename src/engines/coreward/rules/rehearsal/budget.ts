@@ -11,7 +11,7 @@ export interface Budget {
   /** What the worlds will earn, and the forces cost, once the orders are carried out. */
   income: number;
   upkeep: number;
-  /** For ships that are scrapped, or taken by creditors. A stored receipt may lack it. */
+  /** For ships that are scrapped, or taken by creditors, less instalments. A stored receipt may lack it. */
   proceeds?: { what: string; credits: number }[];
   /** What is wanted, in whole or in part, and cannot be paid for. */
   unaffordable: string[];
@@ -40,7 +40,9 @@ export function budgetOf(
   const proceeds: NonNullable<Budget["proceeds"]> = [];
   for (const event of events) {
     if (event.type === "colony-produced") income += event.credits;
-    else if (event.type === "upkeep-paid" || event.type === "instalment-paid") upkeep += event.cost;
+    else if (event.type === "upkeep-paid") upkeep += event.cost;
+    else if (event.type === "instalment-paid")
+      proceeds.push({ what: "An instalment of what you owe", credits: -event.cost });
     else if (event.type === "ship-seized")
       proceeds.push({ what: `Creditors take ship ${event.ship.number}`, credits: event.credits });
     else if (event.type === "ship-scrapped" && event.credits > 0)

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fallsAt, wounded } from "../../../../../src/engines/coreward/rules/crew/people.ts";
+import { INSTALMENT } from "../../../../../src/engines/coreward/rules/empire/production.ts";
 import { hexesWithin } from "../../../../../src/engines/coreward/rules/galaxy/hex.ts";
 import { runTurn } from "../../../../../src/engines/coreward/rules/turn.ts";
 import { aBattlefield, aGame, aMeeting, broken, codes, ofType } from "../../../../support/game.ts";
@@ -132,7 +133,7 @@ describe("afterwards", () => {
     const game = capture("PRIZES STRIP");
     expect([game.ship(1, 3), game.ship(1, 2).fuel, game.ship(1, 2).cargo]).toEqual([undefined, 600, 50]);
     game.play({ 1: `SHIP 2 / MOVE ${game.view(1).home}` });
-    expect([game.ship(1, 2).cargo, game.view(1).credits]).toEqual([0, 100 + 150 - 2 * CRUISERS_UPKEEP]);
+    expect([game.ship(1, 2).cargo, game.view(1).credits]).toEqual([0, 100 + 150 - 2 * CRUISERS_UPKEEP - INSTALMENT]);
   });
 
   test.each([
@@ -141,7 +142,7 @@ describe("afterwards", () => {
     [{ 1: "RELEASE 2", 2: "RANSOM 1" }, [100, 100]],
   ])("with %j prisoners go home, and sign on again for nothing", (orders, credits) => {
     const game = capture();
-    game.withCredits(1, 100 + game.view(1).upkeep);
+    game.withCredits(1, 100 + game.view(1).upkeep + INSTALMENT);
     game.play(orders);
     expect([1, 2].map((player) => game.view(player).credits)).toEqual(credits);
     expect([game.view(2).prisoners, game.view(2).ashore]).toEqual([[], 6]);
@@ -182,7 +183,7 @@ describe("afterwards", () => {
     expect(codes(game.check(2, "SHIP 1 / SCRAP"))).toEqual(["2 last-ship"]);
   });
 
-  test("a player who loses their last ship gets another at home, for a price that doubles", () => {
+  test("a player who loses their last ship gets another at home, and pays her whole price", () => {
     const game = aMeeting().withNewShip(1, "cruiser");
     const { hex } = game.ship(1);
     const costs = [1, 2].map((number) => {
@@ -193,9 +194,10 @@ describe("afterwards", () => {
       );
       game.play({ 1: "SHIP 2 / STANCE ATTACK" });
       expect(game.view(2).ships).toMatchObject([{ number: number + 1, class: "explorer", hex: game.view(2).home }]);
-      return ofType(game.view(2), "ship-replaced")[0].cost;
+      return ofType(game.view(2), "ship-replaced")[0];
     });
-    expect(costs).toEqual([100, 200]);
+    expect(costs).toMatchObject(Array(2).fill({ cost: 100, lent: 350 }));
+    expect(game.view(2).owed).toBe(700 - 2 * INSTALMENT);
   });
 
   test("a jump ordered before another player's attack wrecked the drive fails, and says so", () => {

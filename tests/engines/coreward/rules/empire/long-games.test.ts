@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { composeReport, EVENT_TYPES, textOfReport } from "../../../../../scripts/coreward.ts";
 import { computerOrders } from "../../../../../src/engines/coreward/bots/computer-player.ts";
 import { strategyFor } from "../../../../../src/engines/coreward/bots/strategies.ts";
+import { DECK } from "../../../../../src/engines/coreward/content/deck.ts";
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
 import { introduce } from "../../../../../src/engines/coreward/rules/empire/contacts.ts";
 import { declare } from "../../../../../src/engines/coreward/rules/empire/diplomacy.ts";
@@ -82,6 +83,8 @@ const seen = { events: new Set(), orders: new Set(), games: 0 };
 /** Changes all of other empires that no rule lets a player see. */
 const tampered = (records, player) =>
   records.map((record) => {
+    if (["saga", "renown", "pacts", "contracts"].includes(record.kind) && record.key !== `${record.kind}:${player}`)
+      return { kind: "gone", key: record.key };
     if (record.owner === player || !("owner" in record)) return record;
     if (record.kind === "empire")
       return { ...record, credits: 7, research: FIRST_MARKS, advances: [], gateways: [], standing: [], ranking: null };
@@ -105,7 +108,7 @@ const tampered = (records, player) =>
 test.each(GAMES)(
   "$seed, from $start: nothing is made or lost but by an event, no view leaks, reports fit their schema, and all orders are good",
   ({ seed, players, start, turns, arrange }) => {
-    const game = aGame({ seed, players, terms: { start, lastTurn: turns } });
+    const game = aGame({ seed, players, deck: DECK, terms: { start, lastTurn: turns, victory: "glory" } });
     arrange?.(game);
     for (let turn = game.next().turn; turn <= turns; turn++) {
       const acting = game.numbers.filter((player) => !game.view(player).over);

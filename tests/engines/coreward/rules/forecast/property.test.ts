@@ -21,7 +21,16 @@ const GAMES = [
 ];
 const FIGHTING = ["battle-began", "ground-battle", "fired-on-in-orbit", "ship-lost"];
 /** What a budget leaves out, in the words of the report's treasury line. */
-const WINDFALLS = ["surveys", "expeditions", "finds", "trade", "duties", "salvage and raw materials", "gifts received"];
+const WINDFALLS = [
+  "contracts",
+  "surveys",
+  "expeditions",
+  "finds",
+  "trade",
+  "duties",
+  "salvage and raw materials",
+  "gifts received",
+];
 /** `told` counts the fuel figures in receipts, and `changed` the budgets that differ from the last report's figures. */
 const compared = { turns: 0, income: 0, upkeep: 0, credits: 0, fuel: 0, told: 0, changed: 0, proceeds: 0 };
 
@@ -56,11 +65,13 @@ function spoilt(before, check, after) {
     (check.budget?.proceeds.some(({ what }) => what.startsWith("Creditors")) && !has("ship-seized")) ||
     JSON.stringify([check.units, check.standing]).includes("upkeep is paid first");
   const reprieved = wasShort && total(after, WINDFALLS) > 0;
+  // The other side may accept, or fall short.
+  const bargained = has("deal-struck") || failed("deal-short", "no-offer");
   return {
     fuel: fought,
     upkeep: harried,
     income: harried || luckyFind,
-    credits: harried || luckyFind || billChanged || shutOut || unseen || reprieved,
+    credits: harried || luckyFind || billChanged || shutOut || unseen || reprieved || bargained,
   };
 }
 

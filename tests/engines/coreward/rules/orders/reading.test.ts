@@ -160,6 +160,10 @@ test.each(ORDERS.map((order) => [order.example, order]))("the example %j is well
     "last-world",
     "nothing-to-cancel",
     "no-fleet",
+    "no-dilemma",
+    "no-offer",
+    "unknown-verse",
+    "cannot-adopt",
   ];
   expect(problems.filter(({ code }) => !aboutThePosition.includes(code))).toEqual([]);
 });

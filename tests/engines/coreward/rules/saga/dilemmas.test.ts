@@ -58,7 +58,7 @@ test("the proofing finds an obvious choice, and parts that do not fit", () => {
   expect(obviousChoice({ ...DOOR, choices: [gift, DOOR.choices[1]] }, [])).toBe("TAKE");
   const bad = { ...DOOR, when: ["fertile", "lucky"], text: "{colony}", default: "PICK" };
   expect(faultsIn([bad]).join("\n")).toMatch(
-    /default must be[^]*\{colony\} cannot[^]*trait of a colony[^]*no trait "lucky"[^]*no dilemma "knock"/,
+    /default must be.*\{colony\} cannot.*trait of a colony.*no trait "lucky".*no dilemma "knock"/s,
   );
 });
 
@@ -80,7 +80,7 @@ test("a report shows the odds, the price and the default, and no outcome", () =>
   ]);
   expect(JSON.stringify(view)).not.toContain("SECRET");
   expect(textOfReport(composeReport(view))).toMatch(
-    /YOUR CHOICE: THE DOOR[^]*CHOOSE 1 PICK\n +Pick the lock. Costs 30 credits/,
+    /YOUR CHOICE: THE DOOR.*CHOOSE 1 PICK\n +Pick the lock. Costs 30 credits/s,
   );
   expect(likelyOrders(view)[0].options.map(({ order }) => order)).toEqual(["CHOOSE 1 PICK", "CHOOSE 1 LEAVE"]);
 });

@@ -7,7 +7,7 @@ import { CENTRE, hexesWithin } from "../../../../../src/engines/coreward/rules/g
 import { amendRenown, giveGlory, renownOf } from "../../../../../src/engines/coreward/rules/glory/renown.ts";
 import { listenAt, versesKeptBy } from "../../../../../src/engines/coreward/rules/glory/song.ts";
 import { publicNewsIn } from "../../../../../src/engines/coreward/rules/highlights.ts";
-import { aBattlefield, aGame, aMeeting, codes, ofType } from "../../../../support/game.ts";
+import { aBattlefield, aGame, aMeeting, broken, codes, ofType } from "../../../../support/game.ts";
 
 const knowing = (game, player, verses) => game.arrange((run) => amendRenown(run, player, { verses }));
 
@@ -69,12 +69,13 @@ test("the Vault opens to enough verses at the core, everybody hears, and the las
   expect(textOfReport(composeReport(game.view(2)))).toContain("CAPTAIN 1 OPENS THE VAULT");
   expect(ofType(game.play(), "vault-opened")).toEqual([]);
   expect(textOfReport(composeReport(game.view(2)))).toMatch(
-    /THE CHRONICLE OF[^]*Turn 2 +Captain 1 was the first to sing open/,
+    /THE CHRONICLE OF.*Turn 2 +Captain 1 was the first to sing open/s,
   );
 });
 
 test("beating a warship brings glory, and taking a neutral's trader a fine", () => {
   const war = aBattlefield([["cruiser", "cruiser", "cruiser"], ["transport"]]);
+  war.withShip(2, { damage: [broken("j-drive"), broken("m-drive")] }, 2);
   war.play({ 1: "DECLARE 2 ENEMY" });
   expect([war.view(1).glory.roads.war > 30, war.view(1).owed]).toEqual([true, undefined]);
 
