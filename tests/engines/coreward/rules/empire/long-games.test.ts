@@ -6,11 +6,12 @@ import { computerOrders } from "../../../../../src/engines/coreward/bots/compute
 import { strategyFor } from "../../../../../src/engines/coreward/bots/strategies.ts";
 import { DECK } from "../../../../../src/engines/coreward/content/deck.ts";
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
-import { introduce } from "../../../../../src/engines/coreward/rules/empire/contacts.ts";
+import { introduce, meet } from "../../../../../src/engines/coreward/rules/empire/contacts.ts";
 import { declare } from "../../../../../src/engines/coreward/rules/empire/diplomacy.ts";
 import { launchShip } from "../../../../../src/engines/coreward/rules/empire/ships.ts";
 import { StarChart } from "../../../../../src/engines/coreward/rules/empire/star-chart.ts";
 import { FIRST_MARKS } from "../../../../../src/engines/coreward/rules/empire/technology.ts";
+import { amendRenown } from "../../../../../src/engines/coreward/rules/glory/renown.ts";
 import { ORDERS } from "../../../../../src/engines/coreward/rules/orders/catalogue.ts";
 import { designLines } from "../../../../../src/engines/coreward/rules/orders/kinds/design.ts";
 import { Run } from "../../../../../src/engines/coreward/rules/run.ts";
@@ -56,10 +57,21 @@ function hardTimes(game) {
         damage: [broken("j-drive"), broken("communications")],
       });
   });
+  // What computer players seldom or never do.
+  game.arrange((run) => {
+    amendRenown(run, 5, { verses: [1] });
+    for (const other of [3, 4]) meet(run, 5, run.empire(5).home, other, run.empire(other).home);
+  });
+  const scripted = [
+    { 5: "CLASS Mule 600 tons, 8 holds / TEACH 1 1 / OFFER 1 CHART / OFFER 3 TRUCE 1 / OFFER 4 TRUCE 9" },
+    { 3: "ACCEPT 5", 4: "ACCEPT 5", 5: "RETRACT 1 / SHIP 4 / CEDE 1" },
+    { 4: "DECLARE 5 ENEMY" },
+  ];
   const hex = game.garden(4);
   game
     .withShip(4, { hex, damage: [broken("lab"), broken("lounge")] })
     .withShip(4, { hex, damage: [broken("j-drive"), broken("life-support")] }, 2);
+  return scripted;
 }
 
 /** Player 1's only ship lies wrecked beside a raider, with its party down. */
@@ -109,11 +121,12 @@ test.each(GAMES)(
   "$seed, from $start: nothing is made or lost but by an event, no view leaks, reports fit their schema, and all orders are good",
   ({ seed, players, start, turns, arrange }) => {
     const game = aGame({ seed, players, deck: DECK, terms: { start, lastTurn: turns, victory: "glory" } });
-    arrange?.(game);
+    const scripted = arrange?.(game) ?? [];
     for (let turn = game.next().turn; turn <= turns; turn++) {
       const acting = game.numbers.filter((player) => !game.view(player).over);
       const orders = Object.fromEntries(
         acting.map((player) => {
+          if (scripted[turn - 1]?.[player]) return [player, scripted[turn - 1][player]];
           const design = player > 1 ? spelt(Object.values(READY_MADE)[player % 6]) : undefined;
           return [player, computerOrders(game.view(player), strategyFor(player), { design, asksModerator: true })];
         }),
