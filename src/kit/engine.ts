@@ -35,7 +35,7 @@ export interface EngineOption {
   isFile?: boolean;
   isNeeded?: boolean;
   /** The game keeps a copy of what it names. `text` is the file's, where it names one. */
-  copy?: { of(given: string, text: string | null): string; title(stored: string): string };
+  copy?: { of(given: string, text: string | null, before: GameTerms | null): string; title(stored: string): string };
   /** A game that is not new was made before the engine had this option. `earlier` has the options before this one. */
   default?(game: { isCharged: boolean; isNew: boolean; earlier: Record<string, string | number | null> }): string;
   /** `game set` takes it too. */

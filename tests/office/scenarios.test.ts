@@ -25,6 +25,7 @@ test("the scenarios that ship are listed, and each starts as it says", async () 
     terms: { lastTurn: 12, song: { toOpen: 3, wins: true } },
     glory: { verses: [expect.any(Number)] },
   });
+  expect((await desk.command("game", "set", "alpha", "--scenario", "teams")).error.message).toContain("[victory]");
   expect((await (await playing("campaign")).report()).colonies).toHaveLength(1);
 });
 

@@ -41,7 +41,7 @@ export function aGame({
     revision: number + 1,
     generatedNames,
     deck,
-    house,
+    house: { forces: { rumours: 0 }, ...house },
     terms: { ...OPEN_TERMS, ...terms },
   });
   keep(

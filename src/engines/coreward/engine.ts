@@ -34,8 +34,9 @@ import { orderTemplate } from "./rules/orders/template.ts";
 import { type GameRecord, RECORD_UPGRADES, RULES_VERSION } from "./rules/records.ts";
 import { playTurn } from "./rules/turn.ts";
 import { type StreamedOutcome, type View, viewBeforeStart } from "./rules/view.ts";
+import { given } from "./rules/words.ts";
 import { scenarioIn } from "./scenarios/house-rules.ts";
-import { scenarioCalled } from "./scenarios/reading.ts";
+import { copyOfScenario } from "./scenarios/reading.ts";
 import { completions, designChoices, likelyOrders, ORDER_BOXES } from "./sheets/choices.ts";
 
 const book = () => import("./reports/rulebook/book.ts");
@@ -44,13 +45,14 @@ const REFERENCE = orderReference();
 export const COREWARD = defineEngine<View, GameRecord>({
   id: "coreward",
   title: "Coreward",
+  titleFor: (_game, terms) => given(["Coreward", scenarioIn(terms)?.title]).join(": "),
   rulesVersion: RULES_VERSION,
   options: {
     ...OPTIONS,
     scenario: {
       ...SCENARIO_OPTION,
       copy: {
-        of: (name, text) => JSON.stringify(scenarioCalled(name, text)),
+        of: copyOfScenario,
         title: (scenario) => scenarioIn({ scenario })?.title ?? "",
       },
     },

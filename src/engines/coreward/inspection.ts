@@ -7,6 +7,7 @@ import type { Facts } from "../../kit/steps.ts";
 import { runOn } from "./occasion.ts";
 import { eventsOf } from "./reports/present/words.ts";
 import { worldNotes } from "./reports/present/worlds.ts";
+import { className } from "./rules/empire/classes.ts";
 import { placeName } from "./rules/empire/navigation.ts";
 import type { GameEvent } from "./rules/events.ts";
 import { battlesAmong, eventsAbout } from "./rules/moderation/event-search.ts";
@@ -38,7 +39,7 @@ function positionSummary(report: View): string[] {
     `${report.credits} credits after turn ${report.turn}`,
     ...report.ships.map(
       (ship) =>
-        `Ship ${ship.number}, ${ship.name} (${ship.class}${ship.damage.length > 0 ? ", damaged" : ""}): ${at(ship.hex)}`,
+        `Ship ${ship.number}, ${ship.name} (${className(ship.class)}${ship.damage.length > 0 ? ", damaged" : ""}): ${at(ship.hex)}`,
     ),
     ...report.colonies.map(
       (colony) =>

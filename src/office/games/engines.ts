@@ -75,13 +75,14 @@ function typedValue(
   name: string,
   { typedAs = name, help, least, pattern, choices, isFile, copy }: EngineOption,
   given: string | number,
+  before: GameTerms | null,
 ) {
   if (given && least && !(Number(given) >= least.value)) throw new UsageError(least.because);
   if (pattern?.test(String(given)) === false || choices?.includes(String(given)) === false)
     throw new UsageError(`"${given}" will not do for ${name}: ${choices?.join(", ") ?? help}.`);
   if (!isFile && !copy) return least ? Number(given) : given;
   const exists = statSync(String(given), { throwIfNoEntry: false })?.isFile();
-  if (copy) return copy.of(String(given), exists ? readTextFile(String(given)) : null);
+  if (copy) return copy.of(String(given), exists ? readTextFile(String(given)) : null, before);
   if (exists) return resolve(String(given));
   throw new UsageError(`There is no file ${given}, for ${flagFor(typedAs)}.`);
 }
@@ -124,7 +125,7 @@ export function optionsWith(
       given === undefined
         ? (before?.[name] ??
           (before && name in before ? null : option.default?.({ isCharged, isNew: !old, earlier: values })))
-        : typedValue(name, option, given);
+        : typedValue(name, option, given, before);
     if (!value && option.isNeeded)
       throw new UsageError(`The engine ${engine.id} needs ${flagFor(flag)} FILE: ${option.help}.`);
     values[name] = value || null;

@@ -2,11 +2,10 @@ import { sumOf } from "../../../kit/table.ts";
 import type { ChoiceView } from "../rules/dilemmas/dilemma-view.ts";
 import { LEAST_PURSE } from "../rules/dilemmas/posing.ts";
 import type { Amounts, Stake } from "../rules/dilemmas/stakes.ts";
-import { TASTES } from "../rules/dilemmas/stakes.ts";
+import { SIZES, TASTES } from "../rules/dilemmas/stakes.ts";
 import type { Council } from "./council.ts";
 
-/** What an unknown amount is taken to be, in purses. */
-const USUAL_GAIN = 1;
+/** What a loss is taken to be, in purses. */
 const USUAL_LOSS = 0.6;
 
 /** By the odds and stakes that any player is shown, with a whim of its own. */
@@ -19,8 +18,7 @@ export function answerDilemmas(council: Council): void {
     const worth = ({ chance, gains, losses, risks, cost }: ChoiceView, index: number): number => {
       const odds = (chance ?? 100) / 100;
       const whim = ((view.player * 7 + id * 13 + index * 5) % 4) / 10;
-      // A price is a hint of what it buys.
-      const gain = (USUAL_GAIN + (0.5 * cost) / purse) * care(gains);
+      const gain = sumOf(gains, ({ stake, size }) => SIZES[size] * care([stake]));
       return odds * (gain - USUAL_LOSS * care(losses)) - (1 - odds) * USUAL_LOSS * care(risks) - cost / purse + whim;
     };
     const [best] = choices

@@ -50,6 +50,8 @@ export class Council {
   readonly sheet = new Sheet();
   /** Stars that one of its ships is already bound for. */
   readonly claimed = new Set<Hex>();
+  /** Those who have just written to threaten it. */
+  readonly threats = new Set<number>();
   readonly writtenTo = new Set<number>();
   /** What is not yet promised. */
   credits: number;

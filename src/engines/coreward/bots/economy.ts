@@ -3,6 +3,7 @@ import { classOf } from "../rules/empire/classes.ts";
 import { type Buildable, GATEWAY_PRICE, levyOf, priceOf, slipsOf } from "../rules/empire/prices.ts";
 import { SURVEYED } from "../rules/empire/star-chart.ts";
 import { FIELDS, GATEWAY_DRIVES, HIGHEST_LEVEL } from "../rules/empire/technology.ts";
+import { BARE_BLUEPRINT, blueprintText } from "../rules/shipwright/blueprint.ts";
 import type { ColonyView } from "../rules/view.ts";
 import { given } from "../rules/words.ts";
 import type { Council } from "./council.ts";
@@ -63,7 +64,12 @@ function raiseWarriors(council: Council, yard: ColonyView): void {
   build(council, yard, "warriors", Math.min(levyOf(yard), (yard.homeworld ? 6 : 0) + berths - yard.warriors));
   if (view.contacts.length === 0) return;
   // Every world has a garrison once there are neighbours, and a larger one in a war.
-  const creditsForACompany = isWronged(view) ? 6 : view.contacts.some(({ relation }) => relation === "enemy") ? 10 : 16;
+  const creditsForACompany =
+    isWronged(view) || council.threats.size > 0
+      ? 6
+      : view.contacts.some(({ relation }) => relation === "enemy")
+        ? 10
+        : 16;
   for (const world of view.colonies) {
     const wanted = Math.ceil(world.output / creditsForACompany) - world.warriors;
     if (!world.subjects && world !== yard) build(council, world, "warriors", Math.min(levyOf(world), wanted));
@@ -90,6 +96,19 @@ function research(council: Council, yard: ColonyView): void {
   }
 }
 
+const LANDER = { ...BARE_BLUEPRINT, tons: 300, pulse: 1, barracks: 14, armoury: 1 };
+
+/** A warlike player's first conquests need not wait for a navy. */
+function buildLander(council: Council, yard: ColonyView): void {
+  const { view, strategy, sheet } = council;
+  const price = priceOf(`Lander (${blueprintText(LANDER)})`, view.knacks);
+  const hasOne = view.ships.some((ship) => isWarship(ship) && classOf(ship.class).troops >= LANDER.barracks);
+  if (!strategy.warlike || hasOne || view.turn < 2 || price > council.credits) return;
+  council.credits -= price;
+  sheet.write("", `CLASS Lander ${blueprintText(LANDER)}`);
+  sheet.write(heading(yard), "BUILD LANDER");
+}
+
 /** Spends what the ships have left: on ships, warriors, factories and research, in that order. */
 export function govern(council: Council, markets: Markets | null): void {
   const { view, strategy, sheet } = council;
@@ -98,6 +117,7 @@ export function govern(council: Council, markets: Markets | null): void {
     .sort((a, b) => b.settlers - a.settlers);
   if (!yard) return;
   raiseWarriors(council, yard);
+  buildLander(council, yard);
   for (const name of wantedShips(council, yard, markets)) {
     const price = priceOf(name, view.knacks);
     if (price > council.credits) {

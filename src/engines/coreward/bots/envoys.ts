@@ -68,9 +68,15 @@ export function conductDiplomacy(council: Council): void {
     if (isAllied(contact) && isLosing) say(council, player, "pleading");
     if (letter && !cueOf(letter.text))
       say(council, player, contact.relation === "enemy" ? "toAFoe" : answerTo(letter.text));
+    if (letter && !cueOf(letter.text) && answerTo(letter.text) === "toThreat") council.threats.add(player);
+    if (view.events.some((event) => event.type === "deal-struck" && event.from === player))
+      say(council, player, "accepting");
     if (contact.metInTurn === view.turn) say(council, player, strategy.warlike ? "warning" : "greeting");
   }
-  propose(council, contacts);
+  propose(
+    council,
+    contacts.filter(({ player }) => !council.threats.has(player)),
+  );
   for (const { captor, owner } of view.prisoners)
     sheet.write("", captor !== view.player ? `RANSOM ${captor}` : !strategy.warlike && `RELEASE ${owner}`);
 }

@@ -2,7 +2,7 @@ import type { DoctrineName, WorkName } from "../rules/economy/institutions.ts";
 import { openDoctrines, openWorks, TURNS_FOR_A_WORK, WORKS } from "../rules/economy/institutions.ts";
 import { SETTLERS_TO_SPECIALISE, SPECIALTY_NAMES, SPECIALTY_PRICE } from "../rules/economy/specialties.ts";
 import type { Road } from "../rules/glory/roads.ts";
-import { outputAs } from "../rules/orders/kinds/institutions.ts";
+import { canFinish, outputAs } from "../rules/orders/kinds/institutions.ts";
 import type { Council } from "./council.ts";
 
 const DOCTRINES_FOR: Record<Road, DoctrineName[]> = {
@@ -45,9 +45,7 @@ function fundWorks(council: Council): void {
     (paid(work) > 0 ? 0 : 4) +
     ((WORKS[work].road ?? strategy.road) === strategy.road ? 0 : 1) +
     WORKS[work].price / 1000;
-  const works = openWorks(view.institutions ?? []).filter(
-    (work) => WORKS[work].price - paid(work) <= turnsLeft * pace(work),
-  );
+  const works = openWorks(view.institutions ?? []).filter((work) => canFinish(view, work));
   const reserve = turnsLeft <= TURNS_FOR_A_WORK ? 0 : council.income / 2;
   for (const work of works.sort((a, b) => rank(a) - rank(b))) {
     const spare = Math.floor(council.credits - reserve);

@@ -33,9 +33,11 @@ export interface StartingForces {
   /** Levels. */
   research: Partial<Marks>;
   verses: number;
+  /** True ones, so that a first move is a choice. */
+  rumours: number;
 }
 
-const AT_HOME = { settlers: 400, factories: 12, warriors: 8, research: {}, verses: 0 };
+const AT_HOME = { settlers: 400, factories: 12, warriors: 8, research: {}, verses: 0, rumours: 3 };
 
 export const USUAL_FORCES: Record<Start, StartingForces> = {
   starship: { ...AT_HOME, credits: 100, ships: ["explorer"] },

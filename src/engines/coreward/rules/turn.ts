@@ -2,7 +2,7 @@ import type { Roll } from "../../../kit/dice.ts";
 import { wardensOrders } from "../bots/computer-player.ts";
 import { fightBattles, replaceLastShip } from "./combat/battles.ts";
 import { holdDown } from "./conquest/invasion.ts";
-import { breakTruce } from "./deals/pacts.ts";
+import { breakTruce, hasTruce } from "./deals/pacts.ts";
 import { reckonDeals } from "./deals/reckoning.ts";
 import { poseDilemmas } from "./dilemmas/posing.ts";
 import { followScript } from "./dilemmas/script.ts";
@@ -73,12 +73,14 @@ const declareAssaults: Step = (run, acting) => {
     for (const read of Object.values(phases).flat()) {
       const order = kindOf(read);
       if (!order.assault) continue;
-      for (const { unit, at } of read.deeds) {
+      for (const { unit, at, details: meant } of read.deeds) {
         const ship = run.world.find("ship", player, unit.number);
         if (ship?.hex !== at) continue;
+        const ruler = run.colonyAt(ship.hex)?.owner ?? player;
+        // Only an order that was meant for that ruler, and whose receipt gave a warning, breaks a truce.
+        if (ruler === meant && relationTo(run, player, ruler) !== "ally") breakTruce(run, player, ruler);
+        if (hasTruce(run, player, ruler)) continue;
         if (run.assaults.get(ship.key) !== "invade") run.assaults.set(ship.key, order.assault);
-        const ruler = run.colonyAt(ship.hex)?.owner;
-        if (ruler !== undefined && relationTo(run, player, ruler) !== "ally") breakTruce(run, player, ruler);
       }
     }
   }

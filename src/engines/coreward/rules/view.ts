@@ -246,7 +246,7 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
     glory: gloryOf(run, player),
     pacts: pactsViewOf(run, player),
     contracts: over ? [] : contractsOf(run, player),
-    gluts: glutsKnownTo(run, ships),
+    gluts: glutsKnownTo(run, player, ships),
   });
 }
 

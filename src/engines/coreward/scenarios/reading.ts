@@ -1,8 +1,10 @@
 import { parse, TomlError } from "smol-toml";
 import { shippedText, UsageError } from "../../../kit/built-in.ts";
 import { listOf } from "../../../kit/index.ts";
+import type { GameTerms } from "../../../kit/steps.ts";
 import { DILEMMAS } from "../content/deck.ts";
 import { faultsIn } from "../rules/dilemmas/proofing.ts";
+import { scenarioIn } from "./house-rules.ts";
 import { SCENARIO, type Scenario } from "./schema.ts";
 
 export const SHIPPED_SCENARIOS = ["campaign", "race", "teams", "lesson"];
@@ -13,7 +15,10 @@ const MOST_FAULTS_TOLD = 10;
 function faultsOfScenario({ dilemmas = [], script = [] }: Scenario): string[] {
   const deck = [...DILEMMAS, ...dilemmas];
   const unknown = script.filter(({ dilemma }) => dilemma && !deck.some(({ kind }) => kind === dilemma));
-  return [...faultsIn(deck), ...unknown.map(({ dilemma }) => `script: there is no dilemma "${dilemma}"`)];
+  const early = script.some(({ turn, dilemma }) => turn === 0 && dilemma)
+    ? ["script: a dilemma can come from turn 1"]
+    : [];
+  return [...faultsIn(deck), ...early, ...unknown.map(({ dilemma }) => `script: there is no dilemma "${dilemma}"`)];
 }
 
 function readScenario(name: string, text: string): Scenario {
@@ -36,4 +41,12 @@ export function scenarioCalled(name: string, text: string | null = null): Scenar
   if (text === null && !SHIPPED_SCENARIOS.includes(name))
     throw new UsageError(`There is no file ${name}, and the scenarios that ship are ${listOf(SHIPPED_SCENARIOS)}.`);
   return readScenario(name, text ?? shippedText(`scenarios/${name}.toml`));
+}
+
+/** What a game stores. `before` is null for a new game, and else what it has so far. */
+export function copyOfScenario(name: string, text: string | null, before: GameTerms | null): string {
+  const scenario = scenarioCalled(name, text);
+  if (before && JSON.stringify(scenario.victory ?? {}) !== JSON.stringify(scenarioIn(before)?.victory ?? {}))
+    throw new UsageError("A game's [victory] cannot be changed by a new scenario. Use --last-turn or --win-worlds.");
+  return JSON.stringify(scenario);
 }

@@ -91,6 +91,7 @@ export const SCENARIO = z.strictObject({
       warriors: whole(0, 100).optional(),
       research: z.partialRecord(z.enum(FIELDS), level).optional(),
       verses: whole(0, 4).optional(),
+      rumours: whole(0, 10).optional(),
     })
     .optional(),
   distances: z

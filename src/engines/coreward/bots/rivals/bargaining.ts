@@ -1,9 +1,11 @@
 import { sumOf } from "../../../../kit/table.ts";
 import type { Cue, Temper } from "../../content/voices.ts";
 import { WORTH_OF_A_VERSE } from "../../rules/deals/exchange.ts";
+import { creditsAmong } from "../../rules/deals/pacts.ts";
 import type { Item, Proposal } from "../../rules/deals/state.ts";
 import { isAtTruce } from "../../rules/deals/wording.ts";
 import { classOf } from "../../rules/empire/classes.ts";
+import { isAllied } from "../../rules/empire/contacts.ts";
 import { songIn } from "../../rules/house.ts";
 import type { ContactView, View } from "../../rules/view.ts";
 import type { Council } from "../council.ts";
@@ -17,14 +19,21 @@ const USUAL_TRUCE = 8;
 /** It has an errand of this kind once in so many turns. */
 const TURNS_BETWEEN_OFFERS = 2;
 
+const TURNS_AFTER_A_FAILURE = 5;
+
 const versesOf = ({ glory }: View): number[] => glory?.verses ?? [];
 const wantsVerses = (view: View): boolean => versesOf(view).length < songIn(view.terms).toOpen;
 
-function worthToGet(item: Item, view: View): number {
+/** A chart is worth something only from a stranger, and a world may be no more than an outpost. */
+function worthToGet(item: Item, view: View, isStranger: boolean): number {
   if (item.kind === "credits") return item.credits;
   if (item.kind === "verse")
     return versesOf(view).includes(item.verse ?? 0) ? 0 : WORTH_OF_A_VERSE * (wantsVerses(view) ? 1.3 : 0.2);
-  return item.kind === "chart" ? WORTH_OF_A_CHART : item.kind === "ship" ? classOf(item.class).price / 2 : 300;
+  return item.kind === "chart"
+    ? WORTH_OF_A_CHART * Number(isStranger)
+    : item.kind === "ship"
+      ? classOf(item.class).price / 4
+      : 100;
 }
 
 /** It parts with no world, and promises nothing that it lacks. */
@@ -38,6 +47,7 @@ function worthToGive(item: Item, { view, credits }: Council): number {
 
 function worthOfTruce({ view, strategy }: Council, { player, relation }: ContactView): number {
   const temper = temperOf(view);
+  if (isAtTruce(view, player) || relation === "ally") return 0;
   if (temper === "treacherous") return WORTH_OF_A_CHART;
   if (bearsGrudge(view, player) && temper === "proud") return -4 * WORTH_OF_PEACE;
   if (strategy.warlike) return -WORTH_OF_PEACE;
@@ -46,23 +56,28 @@ function worthOfTruce({ view, strategy }: Council, { player, relation }: Contact
 
 export function answerOffer(council: Council, contact: ContactView, offer: Proposal): void {
   const { view, sheet } = council;
+  const isStranger =
+    !isAllied(contact) && !view.pacts?.memories.some(({ player, deals }) => player === contact.player && deals > 0);
   const distrusts = offer.truce > 0 && view.pacts?.oathbreakers.includes(contact.player);
   const gets =
-    sumOf(offer.gives, (item) => worthToGet(item, view)) + (offer.truce > 0 ? worthOfTruce(council, contact) : 0);
+    sumOf(offer.gives, (item) => worthToGet(item, view, isStranger)) +
+    Math.min(1, offer.truce / USUAL_TRUCE) * worthOfTruce(council, contact);
   const gives = sumOf(offer.wants, (item) => worthToGive(item, council));
   const spite = contact.relation === "enemy" && offer.truce === 0 ? 2 : 1;
   const accepts = !distrusts && gets >= gives * spite * MARGINS[temperOf(view)];
-  if (accepts) council.credits -= sumOf(offer.wants, (item) => (item.kind === "credits" ? item.credits : 0));
+  if (accepts) council.credits -= creditsAmong(offer.wants);
   sheet.write("", `${accepts ? "ACCEPT" : "DECLINE"} ${contact.player}`);
-  say(council, contact.player, accepts ? "accepting" : distrusts ? "distrusting" : "declining");
+  if (!accepts) say(council, contact.player, distrusts ? "distrusting" : "declining");
 }
 
 function offerFor(council: Council, contact: ContactView): [terms: string, cue: Cue] | null {
   const { view, strategy } = council;
   const { player, relation } = contact;
   const canSwear = !isAtTruce(view, player) && !view.pacts?.oathbreakers.includes(player);
-  if (relation === "enemy")
-    return canSwear && !strategy.warlike && !bearsGrudge(view, player) ? [`TRUCE ${USUAL_TRUCE}`, "suing"] : null;
+  const failedIn = view.pacts?.memories.find((memory) => memory.player === player)?.failedIn;
+  if (bearsGrudge(view, player) || (failedIn !== undefined && view.turn - failedIn < TURNS_AFTER_A_FAILURE))
+    return null;
+  if (relation === "enemy") return canSwear && !strategy.warlike ? [`TRUCE ${USUAL_TRUCE}`, "suing"] : null;
   if (canSwear && relation === "neutral" && strategy.warlike && temperOf(view) === "treacherous")
     return [`TRUCE ${USUAL_TRUCE}`, "proposing"];
   if (!wantsVerses(view) || view.turn < FIRST_TRADE_IN_VERSES) return null;

@@ -1,4 +1,5 @@
 import { keyedDice } from "../../../../kit/dice.ts";
+import { either } from "../../../../kit/orders/spelling.ts";
 import type { Cue, Temper } from "../../content/voices.ts";
 import { TEMPERS, VOICES } from "../../content/voices.ts";
 import { isAtTruce } from "../../rules/deals/wording.ts";
@@ -24,18 +25,29 @@ const cuesOfLines = new Map(
 );
 
 /** Undefined for a person's words. Computer players would otherwise answer each other for ever. */
-export const cueOf = (message: string): string | undefined => cuesOfLines.get(message);
+export const cueOf = (message: string): string | undefined => cuesOfLines.get(message.split("\n")[0] ?? "");
 
 /** One letter to each player in a turn: the first that there is cause for. */
 export function say(council: Council, to: number, cue: Cue): void {
   if (council.writtenTo.has(to)) return;
   council.writtenTo.add(to);
-  const lines = VOICES[temperOf(council.view)][cue];
-  council.sheet.writeBlock("", [`MESSAGE ${to}`, lines[council.view.turn % lines.length] ?? "", "END MESSAGE"]);
+  const { view } = council;
+  const lines = VOICES[temperOf(view)][cue];
+  const verses = view.glory?.verses ?? [];
+  const stock = verses.length > 0 ? `Of the Song I have ${either(verses, "and")}.` : "I have no verse of the Song yet.";
+  council.sheet.writeBlock("", [
+    `MESSAGE ${to}`,
+    lines[(view.turn >> 1) % lines.length] ?? "",
+    ...(cue === "toTrade" || cue === "proposing" ? [stock] : []),
+    "END MESSAGE",
+  ]);
 }
 
 const SUBJECTS: [Cue, RegExp][] = [
-  ["toThreat", /\b(attack|destroy|invade|crush|surrender|or else|tribute|stay (out|away)|keep (out|away)|warn)/i],
+  [
+    "toThreat",
+    /\b(attack|burn|raze|seize|regret|destroy|invade|crush|surrender|or else|tribute|stay (out|away)|keep (out|away)|warn)/i,
+  ],
   ["toTrade", /\b(trade|deal|verse|song|buy|sell|swap|price|credits|chart|offer)/i],
   ["toPeace", /\b(peace|truce|all(y|ies|iance)|friend|ceasefire|border)/i],
   ["toThanks", /\b(thank|grateful)/i],

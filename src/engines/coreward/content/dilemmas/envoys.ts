@@ -322,7 +322,7 @@ export const ENVOYS: Dilemma[] = [
           text: "The ambassador was seen off with a guard of honour, since nobody knew how else to do it. The brushes were auctioned, and turned out to be very good.",
           credits: 0.5,
           rival: {
-            text: "{rival} has expelled your ambassador. You did not have one, and no offence seems to be meant.",
+            text: "A swindler who claimed to be your ambassador has been shown the door by {rival}. No offence to you is meant.",
           },
         },
       },

@@ -1,18 +1,20 @@
-import { capital, several, sumOf, times } from "../../../../kit/index.ts";
+import { capital, several, times } from "../../../../kit/index.ts";
 import type { DealEvent } from "../../rules/deals/events.ts";
-import type { Item, Proposal } from "../../rules/deals/state.ts";
+import { creditsAmong } from "../../rules/deals/pacts.ts";
+import type { Proposal } from "../../rules/deals/state.ts";
 import { bargainWords } from "../../rules/deals/wording.ts";
 import type { EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
 import { sentences } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
-import { playerName } from "./words.ts";
+import { playerName, toldIn } from "./words.ts";
 
 const ENDS = {
   declined: "declined your offer",
   withdrawn: "took back their offer",
   lapsed: "let your offer lapse",
-  failed: "accepted your offer, but one of you did not have all that was promised, so nothing changed hands",
+  unmet: "accepted your offer, but you did not have all of it, or no verse that was new to them",
+  unpaid: "accepted your offer, but did not have all that you asked, or no verse that was new to you",
 };
 
 const otherThan = ({ player }: View, ...players: number[]): number => players.find((one) => one !== player) ?? player;
@@ -30,6 +32,7 @@ export const DEAL_WORDINGS: Wordings<DealEvent["type"]> = {
     weight: 5,
     text: `${capital(playerName(view, otherThan(view, from, to)))} ${ENDS[how]}.`,
   }),
+  ...toldIn("treasury", "credits-set-aside"),
   "truce-ended": ({ players }, view) => ({
     weight: 7.1,
     text: `Your truce with ${playerName(view, otherThan(view, ...players))} has run its course.`,
@@ -50,16 +53,14 @@ export const DEAL_WORDINGS: Wordings<DealEvent["type"]> = {
 };
 
 export function creditsInDeal({ from, gives, wants }: EventOf<"deal-struck">, player: number): number {
-  const credits = (items: readonly Item[]): number =>
-    sumOf(items, (item) => (item.kind === "credits" ? item.credits : 0));
-  return (credits(wants) - credits(gives)) * (from === player ? 1 : -1);
+  return (creditsAmong(wants) - creditsAmong(gives)) * (from === player ? 1 : -1);
 }
 
 export const offersTo = ({ pacts, player }: View): Proposal[] => pacts?.offers.filter(({ to }) => to === player) ?? [];
 
 export const dealDecisions = (view: View) =>
   offersTo(view).map((offer) => ({
-    text: `${capital(playerName(view, offer.from))} offers a deal, until turn ${offer.lastTurn}: ${bargainWords(offer, false, view)}.`,
+    text: `${capital(playerName(view, offer.from))} offers a deal, until turn ${Math.min(offer.lastTurn, view.terms.lastTurn ?? offer.lastTurn)}: ${bargainWords(offer, false, view)}.`,
     order: `ACCEPT ${offer.from}, DECLINE ${offer.from}`,
     urgent: false,
   }));

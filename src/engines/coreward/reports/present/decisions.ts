@@ -119,7 +119,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
     add(`${ship.name} can trade with the natives of ${here.name}, or win them over.`, "BARTER, REPEAT CONVERT");
   if (natives === "elders" && could("PETITION"))
     add(`The Elders of ${here.name} will hear ${ship.name} once.`, "PETITION");
-  if (["merchantman", "freighter"].includes(likeStock(ship.class))) {
+  if (ship.warriors === 0 && ["merchantman", "freighter"].includes(likeStock(ship.class))) {
     add(`${ship.name} has no trade route.`, "TRADE");
     return found;
   }

@@ -11,29 +11,38 @@ import type { View } from "../../rules/view.ts";
 import { given, sentences, signed } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 
-const STAKE_WORDS: Record<Stake, [gain: string, loss: string]> = {
-  credits: ["credits", "credits"],
-  research: ["research", "research"],
-  discovery: ["glory in discovery", "glory in discovery"],
-  trade: ["glory in trade", "glory in trade"],
-  building: ["glory in building", "glory in building"],
-  war: ["glory in war", "glory in war"],
-  lore: ["knowledge", "knowledge"],
-  crew: ["a better crew", "the crew's health or spirits"],
-  ship: ["repairs", "damage"],
-  people: ["settlers", "settlers"],
-  factories: ["factories", "factories"],
-  warriors: ["warriors", "warriors"],
+const NAMES: Record<Stake, string> = {
+  credits: "credits",
+  research: "research",
+  discovery: "glory in discovery",
+  trade: "glory in trade",
+  building: "glory in building",
+  war: "glory in war",
+  lore: "lore",
+  crew: "the crew's health or spirits",
+  ship: "some of the ship's equipment",
+  people: "settlers",
+  factories: "factories",
+  warriors: "warriors",
 };
 
+function gainWords({ stake, size }: ChoiceView["gains"][number]): string {
+  if (stake === "lore") return size === "much" ? "a verse of the Song" : "word of a star";
+  if (stake === "crew" || stake === "ship") return stake === "crew" ? "a better crew" : "repairs";
+  const amounts = NAMES[stake].endsWith("s")
+    ? { little: "a few", some: "some", much: "many" }
+    : { little: "a little", some: "some", much: "much" };
+  return `${amounts[size]} ${NAMES[stake]}`;
+}
+
 function termsOf({ cost, chance, helps, gains, losses, risks }: ChoiceView): string {
-  const prices = given([cost > 0 && `${cost} credits`, ...losses.map((stake) => STAKE_WORDS[stake][1])]);
-  const prizes = listOf(gains.map((stake) => STAKE_WORDS[stake][0]));
+  const prices = given([cost > 0 && `${cost} credits`, ...losses.map((stake) => NAMES[stake])]);
+  const prizes = listOf(gains.map(gainWords));
   const odds = `${chance}% chance${helps.length > 0 ? ` (${helps.join(", ")})` : ""}`;
   return sentences(
     prices.length > 0 && `Costs ${listOf(prices)}.`,
     chance === null ? prizes && `Brings ${prizes}.` : `${odds}${prizes && ` of ${prizes}`}.`,
-    risks.length > 0 && `Risks ${listOf(risks.map((stake) => STAKE_WORDS[stake][1]))}.`,
+    risks.length > 0 && `Risks ${listOf(risks.map((stake) => NAMES[stake]))}.`,
   );
 }
 

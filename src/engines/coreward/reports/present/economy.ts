@@ -13,7 +13,7 @@ import { INSTALMENT } from "../../rules/empire/production.ts";
 import { PORT_FREIGHT } from "../../rules/empire/trade.ts";
 import { hexesWithin } from "../../rules/galaxy/hex.ts";
 import { DEEDS_OF_GLORY } from "../../rules/glory/reckoning.ts";
-import { benefitOf, outputAs } from "../../rules/orders/kinds/institutions.ts";
+import { benefitOf, canFinish, outputAs } from "../../rules/orders/kinds/institutions.ts";
 import type { ColonyView, View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
@@ -57,7 +57,7 @@ const MOST_MARKETS = 10;
 /** The player's own stops first, then their worlds and the ports near them. */
 function marketsText(view: View): string {
   const traders = view.ships.filter((ship) => fitted(ship, "cargo-hold") >= HOLDS_FOR_TRADE);
-  if (traders.length === 0) return "";
+  if (traders.length === 0 && !view.contracts?.length) return "";
   const stops = traders.flatMap(({ route }) => (route?.trades ? route.stops : []));
   const near = hexesWithin(traders[0]?.hex ?? view.home, 3).filter(
     (hex) => (view.systems.worldAt(hex)?.profile?.starport ?? "") in PORT_FREIGHT,
@@ -77,9 +77,11 @@ function marketsText(view: View): string {
 const contractText = ({ tons, good, hex, source, lastTurn, reward }: Contract, view: View): string =>
   `${placeName(view, hex)} will pay ${reward} credits extra for ${tons} tons of ${good} by turn ${lastTurn}. ${placeName(view, source)} ships it.`;
 
-/** From when one could be paid for at its full pace. */
-export function worksInReach({ colonies, credits, institutions = [], funded = {} }: View): WorkName[] {
-  const isInReach = (work: WorkName): boolean => work in funded || credits >= WORKS[work].price / 2;
+/** Those that the player could begin to pay for, and finish in time. */
+export function worksInReach(view: View): WorkName[] {
+  const { colonies, credits, institutions = [], funded = {} } = view;
+  const isInReach = (work: WorkName): boolean =>
+    canFinish(view, work) && (work in funded || credits >= WORKS[work].price / 2);
   return colonies.length === 0 ? [] : openWorks(institutions).filter(isInReach);
 }
 

@@ -1,9 +1,11 @@
 import { capital, groupBy, inWords, listOf, several } from "../../../../kit/index.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
-import { CENTRE } from "../../rules/galaxy/hex.ts";
+import { CENTRE, distance } from "../../rules/galaxy/hex.ts";
+import { HOME_GALAXY } from "../../rules/galaxy/realms.ts";
 import type { GloryEvent, VerseSource } from "../../rules/glory/events.ts";
 import { deedOf, FIRSTS } from "../../rules/glory/firsts.ts";
 import type { GloryView } from "../../rules/glory/glory-view.ts";
+import { GIFTS } from "../../rules/glory/renown.ts";
 import { ROADS } from "../../rules/glory/roads.ts";
 import { songIn, VERSES } from "../../rules/house.ts";
 import type { Terms } from "../../rules/run.ts";
@@ -77,6 +79,11 @@ function racesText({ races }: GloryView): string {
   return words.length > 0 ? `Nobody has yet been the first to ${words.join(", or to ")}.` : "";
 }
 
+const nearestText = ({ ships }: View): string => {
+  const hexes = Math.min(...ships.filter(({ jump }) => jump > 0).map(({ hex }) => distance(hex, CENTRE)));
+  return hexes < HOME_GALAXY.radius / 2 ? ` Your nearest ship is ${several(hexes, "hex", "hexes")} from it.` : "";
+};
+
 function songText({ verses, vault }: GloryView, view: View): string {
   if (verses.length === 0) return "";
   const lacking = songIn(view.terms).toOpen - verses.length;
@@ -85,7 +92,7 @@ function songText({ verses, vault }: GloryView, view: View): string {
       ? "You have opened the Vault."
       : lacking > 0
         ? `The Vault takes ${inWords(lacking)} more, from ruins, peoples, Wardens or other players.`
-        : `${capital(wayToTheVault(view))}.`;
+        : `${capital(wayToTheVault(view))}.${nearestText(view)}`;
   return `You know ${verses.length === 1 ? "verse" : "verses"} ${listOf(verses.map(String))}. ${next}`;
 }
 
@@ -98,6 +105,12 @@ export function gloryRows(view: View): [label: string, text: string][] {
     [
       "Glory",
       `${glory.total}${gained}: ${ROADS.map((road) => `${road} ${glory.roads[road]}`).join(", ")}.${glory.forfeited > 0 ? ` That is after ${glory.forfeited} forfeited, for dishonour or for gifts received.` : ""}`,
+    ],
+    [
+      "Gifts",
+      over || glory.gifts === 0
+        ? ""
+        : `You have had ${glory.gifts} credits' worth more than is allowed. What you keep for ${inWords(GIFTS.turns)} turns costs a point of glory for each ${GIFTS.creditsForGlory}. GIVE or CEDE as much to anybody, and it costs nothing.`,
     ],
     ["Races", over ? "" : racesText(glory)],
     ["The Song", over ? "" : songText(glory, view)],

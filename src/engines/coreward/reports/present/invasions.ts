@@ -38,7 +38,7 @@ export const presentInvasions = (view: View) =>
     const silenced = fortresses > 0 && `${capital(several(fortresses, "fortress", "fortresses"))} had been silenced.`;
     const opening =
       cause === "revolt"
-        ? `${capital(forceText(attackers, "rebels"))} rose against your ${forceText(defenders, "militia")}.`
+        ? `${capital(forceText(attackers, "rebels"))} rose, ${defenders.warriors > 0 ? `against your ${forceText(defenders, "militia")}` : "and you had no garrison to stop them"}.`
         : `${capital(armyName(view, attackers))} landed ${forceText(attackers, "militia")}, against ${forceText(defenders, "militia")}, dug in for ${armyName(view, defenders)}.`;
     return {
       index,

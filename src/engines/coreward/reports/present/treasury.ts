@@ -49,6 +49,8 @@ export function ledgerEntry(event: ObservedEvent, player: number): [what: string
     case "dilemma-settled":
     case "dilemma-echoed":
       return ["dilemmas", event.credits];
+    case "credits-set-aside":
+      return [event.credits > 0 ? "set aside for offers" : "back from offers", -event.credits];
     case "deal-struck":
       return ["deals", creditsInDeal(event, player)];
     case "built":

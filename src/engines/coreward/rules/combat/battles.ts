@@ -1,5 +1,5 @@
 import { classOf } from "../empire/classes.ts";
-import { introduce } from "../empire/contacts.ts";
+import { introduce, relationTo } from "../empire/contacts.ts";
 import { lend } from "../empire/production.ts";
 import { launchShip } from "../empire/ships.ts";
 import { WARDENS } from "../records.ts";
@@ -26,7 +26,10 @@ export function fightBattles(run: Run, players: readonly number[]): void {
     settleBattle(run, field);
     for (const { player, foes } of forces) {
       concerned.add(player);
-      for (const foe of foes) run.quarrels.add(`${hex} ${player} ${foe}`);
+      for (const foe of foes) {
+        run.quarrels.add(`${hex} ${player} ${foe}`);
+        if (relationTo(run, player, foe) === "enemy") run.isFirst("enmity", player, foe);
+      }
       for (const other of forces) if (other.player !== player) introduce(run, player, other.player, hex);
     }
   }

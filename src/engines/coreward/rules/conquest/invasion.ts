@@ -1,5 +1,6 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import { batteryOf, firepowerOf, isArmed } from "../combat/ship/condition.ts";
+import { hasTruce } from "../deals/pacts.ts";
 import { knacksIn, knacksOf } from "../empire/advances.ts";
 import { fortressesOver, handOver, setFree } from "../empire/colonies.ts";
 import { relationTo } from "../empire/contacts.ts";
@@ -42,6 +43,7 @@ export function barToAssault(run: Run, ship: Ship): Failure | null {
   const owner = run.colonyAt(ship.hex)?.owner;
   if (owner === undefined) return null;
   if (owner === ship.owner || relationTo(run, ship.owner, owner) === "ally") return { reason: "world-friendly" };
+  if (hasTruce(run, ship.owner, owner)) return { reason: "truce-holds" };
   const defends = (other: Ship): boolean =>
     other.owner !== ship.owner &&
     (other.owner === owner || run.quarrels.has(`${ship.hex} ${ship.owner} ${other.owner}`)) &&

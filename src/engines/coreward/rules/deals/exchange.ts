@@ -11,6 +11,13 @@ import type { Item, Proposal } from "./state.ts";
 export const WORTH_OF_A_VERSE = 250;
 export const GLORY_FOR_A_TRADED_VERSE = 3;
 
+/** With "any verse" made into the one that would be taught, if there is one. */
+function settled(run: Run, item: Item, from: number, to: number): Item {
+  if (item.kind !== "verse" || item.verse !== null) return item;
+  const { verses } = renownOf(run, to);
+  return { kind: "verse", verse: renownOf(run, from).verses.find((one) => !verses.includes(one)) ?? null };
+}
+
 /** What handing it over would do, or null if it cannot be done. */
 function delivery(run: Run, item: Item, from: number, to: number): (() => void) | null {
   switch (item.kind) {
@@ -22,9 +29,9 @@ function delivery(run: Run, item: Item, from: number, to: number): (() => void) 
         noteGift(run, from, to, item.credits);
       };
     case "verse": {
-      const { verses } = renownOf(run, to);
-      const verse = renownOf(run, from).verses.find((one) => one === (item.verse ?? one) && !verses.includes(one));
-      if (!verse) return null;
+      const { verse } = item;
+      if (!verse || !renownOf(run, from).verses.includes(verse) || renownOf(run, to).verses.includes(verse))
+        return null;
       return () => {
         learnVerse(run, to, verse, { kind: "taught", player: from });
         giveGlory(run, from, "trade", GLORY_FOR_A_TRADED_VERSE);
@@ -53,16 +60,20 @@ function swearTruce(run: Run, player: number, other: number, turns: number): voi
   amendPacts(run, player, { truces });
 }
 
-/** All of it happens, or none of it. */
-export function strike(run: Run, { from, to, gives, wants, truce }: Proposal): boolean {
+/** All of it happens, or none of it. The answer is the player who fell short, if one did. */
+export function strike(run: Run, offer: Proposal): number | null {
+  const { from, to, truce } = offer;
   setOffer(run, from, to, null);
-  const deliveries = [
-    ...gives.map((item) => delivery(run, item, from, to)),
-    ...wants.map((item) => delivery(run, item, to, from)),
-  ];
-  if (deliveries.includes(null) || run.empire(from).outInTurn !== null) {
-    run.emit(from, { type: "offer-ended", from, to, how: "failed" });
-    return false;
+  const gives = offer.gives.map((item) => settled(run, item, from, to));
+  const wants = offer.wants.map((item) => settled(run, item, to, from));
+  const given = gives.map((item) => delivery(run, item, from, to));
+  const deliveries = [...given, ...wants.map((item) => delivery(run, item, to, from))];
+  if (deliveries.includes(null)) {
+    const short = given.includes(null) ? from : to;
+    run.emit(from, { type: "offer-ended", from, to, how: short === from ? "unmet" : "unpaid" });
+    recall(run, from, to, () => ({ failedIn: run.turnOf(from) }));
+    recall(run, to, from, () => ({ failedIn: run.turnOf(to) }));
+    return short;
   }
   run.emit([from, to], { type: "deal-struck", from, to, gives, wants, truce });
   for (const deliver of deliveries) deliver?.();
@@ -74,5 +85,5 @@ export function strike(run: Run, { from, to, gives, wants, truce }: Proposal): b
     recall(run, player, other, ({ deals }) => ({ deals: deals + 1 }));
     if (truce > 0) swearTruce(run, player, other, truce);
   }
-  return true;
+  return null;
 }

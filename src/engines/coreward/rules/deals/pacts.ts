@@ -1,3 +1,4 @@
+import { sumOf } from "../../../../kit/table.ts";
 import { hasMet } from "../empire/contacts.ts";
 import { amendAnnals, annalsOf, chronicle } from "../glory/annals.ts";
 import { achieve } from "../glory/renown.ts";
@@ -5,7 +6,7 @@ import { WEIGHTS } from "../glory/state.ts";
 import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
 import { extended, given } from "../words.ts";
-import type { Memory, Pacts, Proposal } from "./state.ts";
+import type { Item, Memory, Pacts, Proposal } from "./state.ts";
 
 export const TURNS_TO_ACCEPT = 2;
 export const LONGEST_TRUCE = 20;
@@ -32,8 +33,18 @@ export function pactsViewOf(run: Run, player: number): PactsView {
 export const offerBetween = (run: Run, from: number, to: number): Proposal | undefined =>
   pactsOf(run, to).offers.find((offer) => offer.from === from && offer.to === to);
 
-/** One player has one offer to another at most. Null takes it away. */
+export const creditsAmong = (items: readonly Item[] = []): number =>
+  sumOf(items, (item) => (item.kind === "credits" ? item.credits : 0));
+
+export const setAsideBy = (run: Run, player: number): number =>
+  sumOf(pactsOf(run, player).offers, ({ from, gives }) => (from === player ? creditsAmong(gives) : 0));
+
+/** One player has one offer to another at most, and its credits are set aside. Null takes it away. */
 export function setOffer(run: Run, from: number, to: number, offer: Proposal | null): void {
+  for (const credits of [creditsAmong(offerBetween(run, from, to)?.gives), -creditsAmong(offer?.gives)]) {
+    run.credit(from, credits);
+    if (credits !== 0) run.emit(from, { type: "credits-set-aside", credits: -credits });
+  }
   for (const player of [from, to]) {
     const others = pactsOf(run, player).offers.filter((one) => one.from !== from || one.to !== to);
     amendPacts(run, player, { offers: given([...others, offer]) });

@@ -27,6 +27,9 @@ export function reckonDeals(run: Run, acting: readonly number[]): void {
       run.emit(from, { type: "offer-ended", from, to, how: "lapsed" });
     }
     for (const truce of truces.filter(({ lastTurn }) => lastTurn <= run.turn)) {
+      // Where each has their own turns, the quicker must not run it out.
+      const theirs = pactsOf(run, truce.player).truces.find((one) => one.player === player);
+      if (theirs && theirs.lastTurn > run.empire(truce.player).turn) continue;
       endTruce(run, player, truce.player);
       run.emit([player, truce.player], { type: "truce-ended", players: [player, truce.player] });
     }

@@ -20,7 +20,7 @@ export interface Bargain {
 export interface Proposal extends Bargain {
   from: number;
   to: number;
-  /** The revision in which it was made, so that nobody accepts one that they have not read. */
+  /** The turn of its maker's in which it was made, so that nobody accepts one that they have not read. */
   madeIn: number;
   /** The last turn of the receiver's in which it can be accepted. */
   lastTurn: number;
@@ -39,6 +39,8 @@ export interface Memory {
   attacks: number;
   lastAttackedIn: number | null;
   deals: number;
+  /** When a deal between them last fell through. */
+  failedIn?: number;
 }
 
 export interface Pacts {

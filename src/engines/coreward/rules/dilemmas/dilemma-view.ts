@@ -1,7 +1,8 @@
 import type { Run } from "../run.ts";
 import { chanceOf, type Result } from "./dilemma.ts";
 import { filled, inCredits, namesIn, sagaOf } from "./saga.ts";
-import { amountsIn, STAKES, type Stake } from "./stakes.ts";
+import type { Size } from "./stakes.ts";
+import { amountsIn, STAKES, type Stake, sizeOf } from "./stakes.ts";
 
 export interface ChoiceView {
   /** The line to send. */
@@ -13,7 +14,7 @@ export interface ChoiceView {
   /** What changes the odds, such as "science +2". */
   helps: string[];
   /** What it would bring and take if all went well, and what a failure would take. */
-  gains: Stake[];
+  gains: { stake: Stake; size: Size }[];
   losses: Stake[];
   risks: Stake[];
 }
@@ -53,7 +54,7 @@ export const dilemmasOf = (run: Run, player: number): DilemmaView[] =>
         cost: inCredits(cost, posed),
         chance: offer.need === null ? null : chanceOf(offer.need),
         helps: offer.helps,
-        gains: stakesIn(result, 1),
+        gains: stakesIn(result, 1).map((stake) => ({ stake, size: sizeOf(amountsIn(result)[stake] ?? 0) })),
         losses: stakesIn(result, -1),
         risks: stakesIn(failure, -1),
       };

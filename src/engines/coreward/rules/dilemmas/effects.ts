@@ -5,7 +5,7 @@ import type { Person } from "../crew/people.ts";
 import { cured, fallsAt, wounded, woundedIn } from "../crew/people.ts";
 import { knacksIn } from "../empire/advances.ts";
 import { roomOn } from "../empire/colonies.ts";
-import { nameCaptain } from "../glory/reckoning.ts";
+import { nameCaptain } from "../glory/war.ts";
 import type { Colony, Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { Result } from "./dilemma.ts";

@@ -99,8 +99,8 @@ function settle(run: Run, player: number, posed: Posed, dilemma: Dilemma): void 
 }
 
 /** Each of the last report's, by the choice that was sent, or by its default. */
-export function settleDilemmas(run: Run, player: number): void {
-  const { open } = sagaOf(run, player);
+export function settleDilemmas(run: Run, player: number, onlyKind?: string): void {
+  const open = sagaOf(run, player).open.filter(({ kind }) => kind === (onlyKind ?? kind));
   if (open.length === 0) return;
   amendSaga(run, player, { open: [] });
   for (const posed of open) {

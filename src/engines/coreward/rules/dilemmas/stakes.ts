@@ -2,7 +2,7 @@ import { sumOf } from "../../../../kit/table.ts";
 import { ROADS } from "../glory/roads.ts";
 import type { Result } from "./dilemma.ts";
 
-/** The kinds of thing that a choice can win or lose. A player is told these, and not how much. */
+/** The kinds of thing that a choice can win or lose. A player is told these, and roughly how much. */
 export const STAKES = [
   "credits",
   "research",
@@ -50,3 +50,9 @@ export const TASTES = {
 
 export const worthTo = (taste: Amounts, amounts: Amounts): number =>
   sumOf(STAKES, (stake) => (taste[stake] ?? 1) * (amounts[stake] ?? 0));
+
+/** About what each comes to, in purses. */
+export const SIZES = { little: 0.5, some: 1.2, much: 2.5 };
+export type Size = keyof typeof SIZES;
+
+export const sizeOf = (purses: number): Size => (purses < 0.8 ? "little" : purses < 1.8 ? "some" : "much");

@@ -145,7 +145,7 @@ function compound(name: string): Trait | undefined {
     const trait = traitNamed(word);
     return trait && { ...trait, worth: (scene) => -trait.worth(scene) };
   }
-  if (kind === "deed" && word) return telling(`that you ${spaced}`, ({ deeds }) => deeds.includes(word));
+  if (kind === "deed" && word) return telling(`as you ${spaced}:`, ({ deeds }) => deeds.includes(word));
   if (kind === "advance" && ADVANCE_NAMES.some((advance) => advance === word))
     return telling(spaced, (scene) => scene.empire.advances.includes(word as Advance));
   const aspect = ASPECT_NAMES.find((one) => one === kind);

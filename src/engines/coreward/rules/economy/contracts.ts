@@ -1,9 +1,10 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import { sumOf } from "../../../../kit/table.ts";
 import { fitted } from "../combat/ship/condition.ts";
-import { HOLDS_FOR_TRADE } from "../empire/classes.ts";
+import { classOf, HOLDS_FOR_TRADE } from "../empire/classes.ts";
 import { PORT_FREIGHT } from "../empire/trade.ts";
 import type { EventOf } from "../events.ts";
+import type { Hex } from "../galaxy/hex.ts";
 import { distance, hexesWithin } from "../galaxy/hex.ts";
 import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -21,9 +22,13 @@ export const contractsOf = (run: Run, player: number): Contract[] =>
 
 function offer(run: Run, player: number, dice: Dice): Contract | null {
   const traders = run.world.ownedBy("ship", player).filter((ship) => fitted(ship, "cargo-hold") >= HOLDS_FOR_TRADE);
-  if (traders.length === 0 || !dice.succeeds("contract", OFFERED)) return null;
+  // One who could build a trader is tempted to.
+  const couldBuild = run.empire(player).credits >= classOf("merchantman").price;
+  const bases = traders.length > 0 || !couldBuild ? traders : run.world.ownedBy("colony", player).slice(0, 1);
+  const isTooLate = run.turn + TURNS_FOR_A_CONTRACT > (run.terms.lastTurn ?? Number.POSITIVE_INFINITY);
+  if (bases.length === 0 || isTooLate || !dice.succeeds("contract", OFFERED)) return null;
   const { systems } = run.world.get("chart", player);
-  const markets = hexesWithin(dice.pick("trader", traders).hex, REACH).flatMap((hex) => {
+  const markets = hexesWithin(dice.pick<{ hex: Hex }>("base", bases).hex, REACH).flatMap((hex) => {
     const profile = systems.worldAt(hex)?.profile;
     const ruler = profile && systems.rulerAt(hex);
     const isOpen = profile && (ruler === player || (ruler === null && profile.starport in PORT_FREIGHT));

@@ -1,11 +1,12 @@
 import { keyedDice } from "../../../../kit/dice.ts";
 import { followScript } from "../dilemmas/script.ts";
 import { takeStock } from "../ending/rankings.ts";
+import { hearRumour } from "../expedition/finds.ts";
 import { FIRST_HAVEN_RING, HAVEN_SPACING, startingBearing } from "../galaxy/galaxy.ts";
 import { fromAxial, type Hex, hexesWithin, ring } from "../galaxy/hex.ts";
 import { chanceOnVerse } from "../glory/song.ts";
 import type { StartingForces } from "../house.ts";
-import { teamOf, USUAL_FORCES } from "../house.ts";
+import { USUAL_FORCES } from "../house.ts";
 import { type Empire, type Frontier, keyOf, newChart } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
 import { type Design, HUMAN } from "../species/design.ts";
@@ -14,7 +15,7 @@ import { conclude, type Outcome } from "../view.ts";
 import type { World } from "../world.ts";
 import { chartStars, lookAround } from "./chart.ts";
 import { addColony } from "./colonies.ts";
-import { hasMet, meet } from "./contacts.ts";
+import { meet } from "./contacts.ts";
 import { declare } from "./diplomacy.ts";
 import { adoptSpecies, newEmpire } from "./empires.ts";
 import { launchShip } from "./ships.ts";
@@ -64,11 +65,13 @@ function noteNeighbours(run: Run, players: readonly number[], earlier: readonly 
   }
 }
 
-/** Each is an ally of the others in their team from the start. */
+const MATES_BEFORE = 10;
+
+/** Each is an ally of their team from the start, or in a large one, of those nearest in number. */
 function formTeams(run: Run, newcomers: readonly number[], teams: number): void {
   for (const player of newcomers)
-    for (const mate of run.world.get("rim").players) {
-      if (mate === player || teamOf(mate, teams) !== teamOf(player, teams) || hasMet(run, player, mate)) continue;
+    for (let mate = player - teams; mate >= Math.max(1, player - MATES_BEFORE * teams); mate -= teams) {
+      if (run.world.find("empire", mate)?.outInTurn !== null) continue;
       meet(run, player, run.empire(player).home, mate, run.empire(mate).home);
       declare(run, player, mate, "ally");
       declare(run, mate, player, "ally");
@@ -88,6 +91,8 @@ function setOut(run: Run, { player: owner, name, design }: Entrant, home: Hex): 
   lookAround(run, owner);
   if (ship) run.emitFor(ship, { type: "set-out", hex: home, homeworld: world && named(world) });
   for (let verse = 0; verse < forces.verses; verse++) chanceOnVerse(run, owner, run.dice(`verse-${verse}`, empire.key));
+  for (let rumour = 0; rumour < forces.rumours; rumour++)
+    hearRumour(run, owner, home, run.dice(`rumour-${rumour}`, empire.key), true);
   followScript(run, owner);
 }
 

@@ -69,7 +69,7 @@ function deliver(run: Run, ship: Ship, from: Hex): void {
   }
   const host = run.colonyAt(hex)?.owner ?? owner;
   const good = exportOf(run.galaxy.system(from).profile);
-  const price = sellAt(run, hex, good, tons);
+  const price = sellAt(run, owner, hex, good, tons);
   const pay = freightPay((tons * price) / 100, from, hex, knacksIn(run, owner));
   const duty = host === owner ? 0 : Math.round(pay * FOREIGN_BONUS);
   run.world.put({ ...ship, cargo: 0, freightFrom: null });

@@ -1,10 +1,11 @@
 import { sumOf } from "../../../../kit/table.ts";
+import { setAsideBy } from "../deals/pacts.ts";
 import { knacksOf } from "../empire/advances.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
 import type { Standing } from "../events.ts";
 import { annalsOf } from "../glory/annals.ts";
-import { beholdenFor, GIFTS, renownOf, roadsOf } from "../glory/renown.ts";
+import { beholdenFor, excessOf, GIFTS, renownOf, roadsOf } from "../glory/renown.ts";
 import { totalOf } from "../glory/roads.ts";
 import { songIn, teamOf } from "../house.ts";
 import { type Empire, keyOf, type Score } from "../records.ts";
@@ -21,7 +22,8 @@ export function wealthOf(run: Run, empire: Empire): number {
   const { owner, credits, research } = empire;
   const knacks = knacksOf(empire);
   const company = priceOf("warriors", knacks) / 2;
-  const debts = (empire.owed ?? 0) + GIFTS.wealth * beholdenFor(renownOf(run, owner).feats);
+  const renown = renownOf(run, owner);
+  const debts = (empire.owed ?? 0) + excessOf(renown) + GIFTS.wealth * beholdenFor(renown) - setAsideBy(run, owner);
   let wealth =
     credits - debts + (75 * FIELDS.reduce((sum, field) => sum + research[field], 0)) / scaled(100, knacks, "research");
   for (const ship of run.world.ownedBy("ship", owner))
@@ -89,11 +91,13 @@ export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
       sang: Number(singers.includes(player)),
     };
   });
-  const ofTeam = meritsOfTeams(run, rows);
+  const { teams = 1 } = run.terms;
+  const places = teams > 1 ? placesOfTeams(teams, rows, winning) : [];
+  const ofTeam = (player: number): number => places[teamOf(player, teams)] ?? 0;
   return rows
     .sort(
       (a, b) =>
-        ofTeam(b.player) - ofTeam(a.player) ||
+        ofTeam(a.player) - ofTeam(b.player) ||
         b.lasted - a.lasted ||
         b.sang - a.sang ||
         winning(b.worlds) - winning(a.worlds) ||
@@ -111,13 +115,25 @@ export function rankPlayers(run: Run, winningWorlds: number | null): Placing[] {
     }));
 }
 
-/** The mean of its members', so that a larger team has no start. Without teams it is the same for all. */
-function meritsOfTeams({ terms: { teams } }: Run, rows: readonly { player: number; merit: number }[]) {
-  const means = Array.from({ length: teams ?? 0 }, (_, team) => {
-    const members = rows.filter(({ player }) => teamOf(player, teams ?? 1) === team);
-    return sumOf(members, ({ merit }) => merit) / Math.max(1, members.length);
+type Claim = Record<"player" | "lasted" | "sang" | "worlds" | "merit", number>;
+
+/** Each team's place, from 0. Its merit is its members' mean, so that a larger one has no start. */
+function placesOfTeams(teams: number, rows: readonly Claim[], winning: (worlds: number) => number): number[] {
+  const claims = Array.from({ length: teams }, (_, team) => {
+    const members = rows.filter(({ player }) => teamOf(player, teams) === team);
+    const best = (figure: (row: Claim) => number): number => Math.max(0, ...members.map(figure));
+    const merit = sumOf(members, (row) => row.merit) / Math.max(1, members.length);
+    return {
+      lasted: best((row) => row.lasted),
+      sang: best((row) => row.sang),
+      worlds: best((row) => winning(row.worlds)),
+      merit,
+    };
   });
-  return (player: number): number => means[teamOf(player, teams ?? 1)] ?? 0;
+  const ranked = claims.toSorted(
+    (a, b) => b.lasted - a.lasted || b.sang - a.sang || b.worlds - a.worlds || b.merit - a.merit,
+  );
+  return claims.map((claim) => ranked.indexOf(claim));
 }
 
 export const withName = (run: Run, place: Placing): Standing => ({ ...place, name: run.empire(place.player).name });

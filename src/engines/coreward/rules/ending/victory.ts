@@ -1,8 +1,11 @@
 import { freePrisoners } from "../crew/prisoners.ts";
+import { endTruce, pactsOf, setOffer } from "../deals/pacts.ts";
+import { settleDilemmas } from "../dilemmas/settling.ts";
 import { amendContact } from "../empire/contacts.ts";
 import type { Ending } from "../events.ts";
 import { annalsOf } from "../glory/annals.ts";
-import { songIn } from "../house.ts";
+import { THE_VAULT } from "../glory/song.ts";
+import { songIn, teamOf } from "../house.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";
 import { CENSUS_EVERY, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
@@ -27,6 +30,9 @@ function eliminate(run: Run, player: number): void {
   const { contacts } = run.amendEmpire(player, { outInTurn: run.turn, standing: [] });
   const load = { sleepers: total("sleepers"), warriors: total("warriors"), cargo: total("cargo") };
   run.emit(player, { type: "eliminated", ...load });
+  const { offers, truces } = pactsOf(run, player);
+  for (const { from, to } of offers) setOffer(run, from, to, null);
+  for (const truce of truces) endTruce(run, player, truce.player);
   const rivals = contacts.map((contact) => contact.player);
   for (const rival of rivals) {
     freePrisoners(run, player, rival, Number.POSITIVE_INFINITY, 0);
@@ -41,7 +47,11 @@ function endingOf(run: Run, acting: readonly number[], anyFell: boolean): Ending
   if (winningWorlds !== null && acting.some((player) => holds(player) >= winningWorlds)) return "worlds";
   if (songIn(run.terms).wins && annalsOf(run).singers.length > 0) return "vault";
   const standing = (player: number): boolean => run.empire(player).outInTurn === null;
-  if (anyFell && rankPlayers(run, null).filter(({ out }) => !out).length <= 1) return "last-standing";
+  const { teams } = run.terms;
+  const sidesLeft = (): number =>
+    new Set(rankPlayers(run, null).flatMap(({ out, player }) => (out ? [] : teams ? teamOf(player, teams) : player)))
+      .size;
+  if (anyFell && sidesLeft() <= 1) return "last-standing";
   if (lastTurn === null || (!run.rolling && run.turn < lastTurn)) return null;
   const isBehind = (player: number): boolean => standing(player) && run.empire(player).turn < lastTurn;
   return run.rolling && run.world.get("rim").players.some(isBehind) ? null : "last-turn";
@@ -65,6 +75,8 @@ export function settleVictory(run: Run, acting: readonly number[]): readonly num
 /** Everybody gets a final report. For those whose turn it was not, it counts as one more. */
 export function finish(run: Run, ending: Ending): readonly number[] {
   const { players } = run.world.get("rim");
+  // Its choice will never be put, and its glory must not be lost.
+  for (const player of players) settleDilemmas(run, player, THE_VAULT);
   takeStock(run, players);
   const placed = rankPlayers(run, run.terms.winningWorlds);
   for (const player of players) run.amendEmpire(player, { turn: run.turnOf(player) });

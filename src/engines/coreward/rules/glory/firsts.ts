@@ -1,6 +1,6 @@
 import { sumOf } from "../../../../kit/table.ts";
 import type { Run } from "../run.ts";
-import { counted, extended } from "../words.ts";
+import { extended } from "../words.ts";
 import { amendAnnals, annalsOf, chronicle } from "./annals.ts";
 import { giveGlory, renownOf } from "./renown.ts";
 import type { Road } from "./roads.ts";
@@ -24,14 +24,14 @@ export const SETTLERS_IN_A_TOWN = 100;
 
 /** What follows "the first to". */
 const DEEDS: Record<keyof Attainments, (goal: number) => string> = {
-  surveys: (goal) => `survey ${goal} worlds`,
+  surveys: (goal) => `make ${goal} paid surveys`,
   finds: (goal) => `make ${goal} great finds`,
   verses: (goal) => `know ${goal} verses of the Song`,
   takings: (goal) => `earn ${goal} credits by trade`,
   factories: (goal) => `have ${goal} factories`,
-  towns: (goal) => `rule ${goal} worlds of ${SETTLERS_IN_A_TOWN} settlers`,
-  victories: (goal) => `win ${counted(goal, "battle")} against armed ships`,
-  conquests: (goal) => `take ${counted(goal, "world")} by force`,
+  towns: (goal) => `have ${goal} loyal worlds of ${SETTLERS_IN_A_TOWN} settlers`,
+  victories: (goal) => `win ${goal === 1 ? "a battle" : `${goal} battles`} against warships`,
+  conquests: (goal) => `take ${goal === 1 ? "a world" : `${goal} worlds`} by force`,
 };
 
 const race = (road: Road, measure: keyof Attainments, ...goals: number[]): First[] =>
@@ -58,7 +58,7 @@ function attainmentsOf(run: Run, player: number): Attainments {
   return extended(feats, {
     verses: verses.length,
     factories: sumOf(worlds, ({ industry }) => industry),
-    towns: worlds.filter(({ settlers }) => settlers >= SETTLERS_IN_A_TOWN).length,
+    towns: worlds.filter(({ settlers, subjects }) => !subjects && settlers >= SETTLERS_IN_A_TOWN).length,
   });
 }
 

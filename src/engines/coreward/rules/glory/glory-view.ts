@@ -2,7 +2,7 @@ import type { Run } from "../run.ts";
 import { annalsOf } from "./annals.ts";
 import type { Race } from "./firsts.ts";
 import { racesOf } from "./firsts.ts";
-import { forfeitOf, renownOf, roadsOf } from "./renown.ts";
+import { excessOf, forfeitOf, renownOf, roadsOf } from "./renown.ts";
 import { type Roads, totalOf } from "./roads.ts";
 
 export interface GloryView {
@@ -12,6 +12,8 @@ export interface GloryView {
   gained: number;
   /** Taken off the roads already, for gifts received and for dishonour. */
   forfeited: number;
+  /** The worth of gifts received, past the allowance. */
+  gifts: number;
   races: Race[];
   /** Of the Elders' Song. */
   verses: number[];
@@ -19,7 +21,8 @@ export interface GloryView {
 }
 
 export function gloryOf(run: Run, player: number): GloryView {
-  const { totals, feats, verses, hasOpenedVault } = renownOf(run, player);
+  const renown = renownOf(run, player);
+  const { totals, verses, hasOpenedVault } = renown;
   const roads = roadsOf(run, player);
   const total = totalOf(roads);
   return {
@@ -27,7 +30,8 @@ export function gloryOf(run: Run, player: number): GloryView {
     roads,
     // What a player has built before their first reckoning is no gain.
     gained: totals[1] === 0 ? 0 : total - totals[1],
-    forfeited: forfeitOf(feats),
+    forfeited: forfeitOf(renown),
+    gifts: excessOf(renown),
     races: racesOf(run, player),
     verses,
     vault: hasOpenedVault ? "opened" : annalsOf(run).singers.length === 0 ? "shut" : "opened-by-others",

@@ -2,7 +2,6 @@ import { sumOf } from "../../../../kit/table.ts";
 import type { SideSeen } from "../combat/events.ts";
 import type { ShipClass } from "../empire/classes.ts";
 import { classOf, isManOfWar } from "../empire/classes.ts";
-import { relationTo } from "../empire/contacts.ts";
 import { lend } from "../empire/production.ts";
 import type { EventOf } from "../events.ts";
 import type { Run } from "../run.ts";
@@ -28,8 +27,7 @@ export function punishPiracy(
 ): void {
   if (!sides.some((side) => side.player === player && side.aggressor)) return;
   for (const victim of sides) {
-    if (victim.aggressor || !victim.foes.includes(player) || relationTo(run, victim.player, player) === "enemy")
-      continue;
+    if (victim.aggressor || !victim.foes.includes(player) || run.hasDone("enmity", victim.player, player)) continue;
     const fine = sumOf(lostBy(victim, fates), (shipClass) => (isManOfWar(shipClass) ? 0 : classOf(shipClass).price));
     if (fine === 0) continue;
     lend(run, player, fine);

@@ -1,4 +1,5 @@
 import { sumOf } from "../../../../kit/table.ts";
+import { garrisonNeeded } from "../conquest/ground.ts";
 import type { Colony } from "../records.ts";
 import { keyOf } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -11,7 +12,9 @@ const UNKNOWN: Renown = {
   totals: [0, 0],
   verses: [],
   heardAt: [],
-  taken: [],
+  taken: {},
+  giftsBefore: [0, 0, 0],
+  wonFrom: {},
   hasOpenedVault: false,
 };
 
@@ -52,23 +55,38 @@ export const UNCOUNTED_SETTLERS = 60;
 const builtOn = ({ settlers, industry, subjects }: Colony): number =>
   subjects ? 0 : Math.max(0, settlers - UNCOUNTED_SETTLERS) / SETTLERS_FOR_GLORY + industry / FACTORIES_FOR_GLORY;
 
-/** Friends can help with so much. Past it, gifts count against a player, or one position could feed another. */
-export const GIFTS = { allowance: 300, creditsForGlory: 10, wealth: 3 };
+/**
+ * Friends can help with so much. Past it gifts count against a player, or one position could feed another. But nobody
+ * can refuse one, so it counts only when there have been the turns to pass it on.
+ */
+export const GIFTS = { allowance: 300, turns: 3, creditsForGlory: 10, wealth: 2 };
 
-export const beholdenFor = ({ gifts }: Feats): number => Math.max(0, gifts - GIFTS.allowance);
+export const excessOf = ({ feats }: Renown): number => Math.max(0, feats.gifts - GIFTS.allowance);
 
-export const forfeitOf = (feats: Feats): number => feats.shame + Math.floor(beholdenFor(feats) / GIFTS.creditsForGlory);
+export const beholdenFor = ({ feats, giftsBefore }: Renown): number =>
+  Math.max(0, Math.min(feats.gifts, ...giftsBefore) - GIFTS.allowance);
+
+export const forfeitOf = (renown: Renown): number =>
+  renown.feats.shame + Math.floor(beholdenFor(renown) / GIFTS.creditsForGlory);
+
+const isHeldDown = (world: Colony): boolean => !world.subjects || world.warriors >= garrisonNeeded(world);
 
 export function roadsOf(run: Run, player: number): Roads {
-  const { earned, feats } = renownOf(run, player);
+  const renown = renownOf(run, player);
+  const { earned, feats } = renown;
+  const { turn, home } = run.empire(player);
+  const worlds = run.world.ownedBy("colony", player);
+  // A world that is handed over at the last moment brings nothing.
+  const held = worlds.filter((world) => world.hex === home || turn - world.foundedInTurn >= GIFTS.turns);
   const scale = GLORY_SCALE[run.terms.start];
   const roads = {
     ...earned,
+    war: earned.war + sumOf(worlds.filter(isHeldDown), ({ hex }) => renown.taken[hex] ?? 0),
     trade: earned.trade + Math.floor((scale.trade * feats.takings) / CREDITS_FOR_GLORY),
-    building: earned.building + Math.floor(scale.building * sumOf(run.world.ownedBy("colony", player), builtOn)),
+    building: earned.building + Math.floor(scale.building * sumOf(held, builtOn)),
   };
   // It comes off the greatest road first.
-  for (let forfeit = forfeitOf(feats); forfeit > 0 && totalOf(roads) > 0; ) {
+  for (let forfeit = forfeitOf(renown); forfeit > 0 && totalOf(roads) > 0; ) {
     const road = greatestOf(roads);
     const taken = Math.min(forfeit, roads[road]);
     roads[road] -= taken;

@@ -23,9 +23,14 @@ export interface Renown {
   totals: [now: number, before: number];
   /** Of the Elders' Song, by their numbers. */
   verses: number[];
-  /** The worlds whose verse they have heard, and those that they have had glory for taking. */
+  /** The worlds whose verse they have heard. */
   heardAt: Hex[];
-  taken: Hex[];
+  /** Those that they have conquered, with the glory that each brings for as long as it is held down. */
+  taken: Record<Hex, number>;
+  /** `feats.gifts` at the end of each of their last few turns. */
+  giftsBefore: number[];
+  /** The glory that they have had by war on each other player. */
+  wonFrom: Record<number, number>;
   hasOpenedVault: boolean;
 }
 

@@ -2,7 +2,9 @@ import { excerpt } from "../../../../kit/orders/spelling.ts";
 import { type Alteration, Impossible, type Succession } from "../../../../kit/steps.ts";
 import { amendContact, isAllied } from "../empire/contacts.ts";
 import { finish } from "../ending/victory.ts";
-import type { GameRecord } from "../records.ts";
+import type { ObservedEvent } from "../events.ts";
+import { annalsOf } from "../glory/annals.ts";
+import type { Empire, GameRecord } from "../records.ts";
 import { type Occasion, Run } from "../run.ts";
 import { conclude, type Outcome, type View } from "../view.ts";
 import type { World } from "../world.ts";
@@ -41,6 +43,23 @@ export function editWorld(
   return { ...outcome, views, alterations };
 }
 
+/** In what others have seen and not yet read. Everybody has heard of one who opened the Vault. */
+function renameInUnread(run: Run, { owner, name: old, contacts }: Empire, name: string): void {
+  const readers = annalsOf(run).singers.includes(owner)
+    ? run.world.get("rim").players
+    : contacts.map(({ player }) => player);
+  const renamed = (event: ObservedEvent): ObservedEvent => {
+    if (event.type === "dilemma-echoed" && event.from === owner)
+      return { ...event, text: event.text.replaceAll(old, () => name) };
+    if (event.type === "message" && event.from === owner) return { ...event, name };
+    return (event.type === "met" || event.type === "vault-heard") && event.player === owner
+      ? { ...event, name }
+      : event;
+  };
+  for (const { owner: reader, unread } of readers.map((player) => run.empire(player)))
+    if (unread.length > 0) run.amendEmpire(reader, { unread: unread.map(renamed) });
+}
+
 /** Its allies are told. Messages that wait for the one who has left are not passed on. */
 export function succeed(world: World, occasion: Occasion, { player, name, to }: Succession): Outcome {
   const run = new Run(world, occasion);
@@ -51,6 +70,7 @@ export function succeed(world: World, occasion: Occasion, { player, name, to }: 
     unread: before.unread.filter(({ type }) => type !== "message"),
   });
   if (name) for (const contact of empire.contacts) amendContact(run, contact.player, player, { name });
+  if (name) renameInUnread(run, before, name);
   const allies = empire.contacts.filter(isAllied).map((contact) => contact.player);
   if (to) run.emit(allies, { type: "new-ruler", player, name: empire.name, computer: to === "computer" });
   return conclude(run, []);

@@ -151,7 +151,7 @@ function knownWorld(view: View): World {
   const own = new MemoryWorld([
     ownEmpire(view),
     newChart(player, systems),
-    ...(view.gluts ?? []).map(marketRecord),
+    ...(view.gluts ?? []).map((glut) => marketRecord(glut)),
     ...view.ships.map((ship) => ownShip(view, ship)),
     ...view.colonies.map((colony) => ownColony(view, colony)),
   ]);

@@ -82,7 +82,7 @@ export const hardpointsUsed = (plan: Blueprint): number => ofParts(plan, "hardpo
 export function priceOfParts(plan: Blueprint): number {
   const { tons, jump, thrust, computer } = plan;
   const drives = jump ** 2 * (10 + tons / 40) + thrust * (8 + tons / 40);
-  return 10 * Math.ceil((40 + 0.12 * tons + drives + 4 * computer ** 2 + ofParts(plan, "price")) / 10);
+  return 10 * Math.ceil((90 + 0.12 * tons + drives + 4 * computer ** 2 + ofParts(plan, "price")) / 10);
 }
 
 /** The largest hull that each level of hulls can build. */

@@ -23,6 +23,7 @@ const FIGHTING = ["battle-began", "ground-battle", "fired-on-in-orbit", "ship-lo
 /** What a budget leaves out, in the words of the report's treasury line. */
 const WINDFALLS = [
   "contracts",
+  "back from offers",
   "surveys",
   "expeditions",
   "finds",
@@ -66,7 +67,7 @@ function spoilt(before, check, after) {
     JSON.stringify([check.units, check.standing]).includes("upkeep is paid first");
   const reprieved = wasShort && total(after, WINDFALLS) > 0;
   // The other side may accept, or fall short.
-  const bargained = has("deal-struck") || failed("deal-short", "no-offer");
+  const bargained = has("deal-struck") || failed("you-fell-short", "they-fell-short", "no-offer");
   return {
     fuel: fought,
     upkeep: harried,

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { computerOrders } from "../../../../../src/engines/coreward/bots/computer-player.ts";
 import { temperOf } from "../../../../../src/engines/coreward/bots/rivals/persona.ts";
 import { VOICES } from "../../../../../src/engines/coreward/content/voices.ts";
+import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
 import { amendRenown, giveGlory } from "../../../../../src/engines/coreward/rules/glory/renown.ts";
 import { likelyOrders } from "../../../../../src/engines/coreward/sheets/choices.ts";
 import { aBattlefield, aMeeting, codes, ofType } from "../../../../support/game.ts";
@@ -10,7 +11,7 @@ const aMarket = (options) => aMeeting(options).arrange((run) => amendRenown(run,
 const holdings = (game) => game.numbers.map((player) => [game.view(player).credits, game.view(player).glory.verses]);
 
 test("an offer is read as people write it, and refused for what cannot be promised", () => {
-  const game = aMarket();
+  const game = aMarket().withCredits(1, 1200);
   const read = (line) => game.check(1, line).orders[0];
   expect(read("offer 2: 1,200 credits and my chart for a verse")).toBe("OFFER 2 1200 CREDITS AND CHART FOR VERSE");
   expect(read("OFFER player 2 a truce for 10 turns")).toBe("OFFER 2 TRUCE 10");
@@ -46,11 +47,12 @@ test("an exchange happens whole", () => {
 });
 
 test.each([
-  ["the credits are gone", "GIVE 2 50", "deal-short", 50],
+  ["the last ship was promised", "", "they-fell-short", 100],
   ["it was retracted", "RETRACT 2", "no-offer", 100],
 ])("or not at all, if %s", (_why, order, reason, credits) => {
   const game = aMarket();
-  game.play({ 1: "OFFER 2 80 CREDITS AND TRUCE 5 FOR VERSE 4" });
+  game.play({ 1: `OFFER 2 80 CREDITS AND TRUCE 5${order ? "" : " AND SHIP 1"} FOR VERSE 4` });
+  expect(game.view(1).credits).toBe(20);
   const outcome = game.play({ 1: order, 2: "ACCEPT 1" });
   expect(ofType(outcome, "order").find((event) => event.order === "ACCEPT 1").failure).toEqual({ reason });
   expect([holdings(game)[0], game.view(1).pacts.truces]).toEqual([[credits, []], []]);
@@ -86,6 +88,25 @@ test("a truce holds the guns until it ends, and its breach is public", () => {
   expect(broken.view(2).pacts.memories).toMatchObject([{ player: 1, attacks: 1, deals: 1 }]);
 });
 
+test("a standing blockade waits under a truce, and that turn's lawful battle is no piracy", () => {
+  const game = aBattlefield([["cruiser", "cruiser"], []]);
+  game.arrange((run) => addColony(run, 2, { name: "Besieged", hex: game.hex, land: "good", settlers: 30 }));
+  game.play({ 1: "OFFER 2 TRUCE 5 / DECLARE 2 ENEMY / SHIP 2 / REPEAT BLOCKADE", 2: "DECLARE 1 ENEMY" });
+  const accepted = game.withNewShip(2, "colony-ship", game.hex).play({ 2: "ACCEPT 1" });
+  expect([ofType(accepted, "ship-lost").length, ofType(accepted, "outlawed")]).toEqual([1, []]);
+  const after = game.play();
+  expect([ofType(after, "blockaded"), ofType(after, "truce-broken")]).toEqual([[], []]);
+  expect(ofType(game.play({ 1: "SHIP 2 / BLOCKADE" }), "truce-broken")).toHaveLength(1);
+});
+
+test("the quicker of two players cannot run a truce out", () => {
+  const game = aMeeting();
+  game.play({ 1: "OFFER 2 TRUCE 2" });
+  game.play({ 2: "ACCEPT 1" });
+  for (const player of [1, 1, 1, 2]) expect(ofType(game.play({}, [player]), "truce-ended")).toEqual([]);
+  expect(ofType(game.play({}, [2]), "truce-ended")).toHaveLength(1);
+});
+
 test("a computer player answers a letter in its own voice, but not another computer's", () => {
   const game = aMeeting();
   game.play();
@@ -113,4 +134,5 @@ test("it takes a good offer, declines a poor one, and swears no truce with an oa
   expect(codes(game.check(2, "ACCEPT 1"))).toEqual(["1 no-offer"]);
   game.play({ 1: "DECLARE 2 ENEMY / SHIP 1 / STANCE EVADE" });
   expect(answerTo("OFFER 2 TRUCE 9")).toBe("DECLINE 1");
+  expect(answerTo("OFFER 2 CHART FOR 10 CREDITS")).toBe("DECLINE 1");
 });

@@ -73,7 +73,10 @@ test("a report shows the odds, the price and the default, and no outcome", () =>
       order: "CHOOSE 1 PICK",
       cost: 30,
       chance: { 2: 58, 3: 72 }[science],
-      gains: ["credits", "discovery"],
+      gains: [
+        { stake: "credits", size: "much" },
+        { stake: "discovery", size: "little" },
+      ],
       risks: ["crew"],
     },
     { order: "CHOOSE 1 LEAVE", cost: 0, chance: null },
@@ -119,7 +122,7 @@ test("silence takes the default, whose deed comes back in a sequel with worse od
   expect(game.view(1).dilemmas).toEqual([]);
   game.play();
   const [{ kind, choices }] = game.view(1).dilemmas;
-  expect([kind, choices[0].helps.at(-1)]).toEqual(["knock", "that you left it −2"]);
+  expect([kind, choices[0].helps.at(-1)]).toEqual(["knock", "as you left it: −2"]);
   expect(choices[0].chance).toBeLessThan(before);
 });
 

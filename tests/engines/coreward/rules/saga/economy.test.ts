@@ -27,7 +27,7 @@ test("a market pays most for what it wants, less in a glut, and recovers", () =>
   const { home } = game.view(1);
   const prices = [];
   const sell = (tons) =>
-    game.arrange((run) => prices.push(sellAt(run, home, wantOf(home, run.galaxy.system(home).profile), tons)));
+    game.arrange((run) => prices.push(sellAt(run, 1, home, wantOf(home, run.galaxy.system(home).profile), tons)));
   sell(200);
   sell(0);
   game.play();
@@ -93,7 +93,7 @@ test("each standard class is a design that fits its hull, and is no cheaper buil
   for (const name of CLASS_NAMES) {
     const plan = blueprintOf(classOf(name));
     const { turrets, bays, screens, craft, hull, troops, sleepers } = classOf(name);
-    expect([name, flawIn(plan), priceOfParts(plan) >= classOf(name).price]).toEqual([name, null, true]);
+    expect([name, flawIn(plan, name), priceOfParts(plan) >= classOf(name).price]).toEqual([name, null, true]);
     expect(figuresFrom(plan)).toMatchObject({ turrets, bays, screens, craft, hull, troops, sleepers });
   }
 });
@@ -104,9 +104,9 @@ test("a class is designed, priced and built in one turn, and the ship keeps its 
   const { units, problems, budget } = game.check(1, orders);
   expect([problems, units[1].orders[0].meaning]).toEqual([
     [],
-    expect.stringMatching(/^Design the Lancer class. Each costs 530 credits, and has hull 40/),
+    expect.stringMatching(/^Design the Lancer class. Each costs 580 credits, and has hull 40/),
   ]);
-  expect(budget.spending).toEqual([{ what: "BUILD LANCER", cost: 1060 }]);
+  expect(budget.spending).toEqual([{ what: "BUILD LANCER", cost: 1160 }]);
   game.play({ 1: orders });
   game.play({ 1: "CLASS Lancer scout" });
   expect(game.ship(1, 5)).toMatchObject({ thrust: 5, missiles: 24 });

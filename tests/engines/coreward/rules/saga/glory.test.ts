@@ -34,7 +34,7 @@ test("a first goes to all who get there in one turn, and to nobody later", () =>
       .map(({ seenBy }) => seenBy[0])
       .sort(),
   ).toEqual([1, 2]);
-  expect(publicNewsIn(outcome.events).deeds[0].text).toBe("{name} was the first to survey 8 worlds.");
+  expect(publicNewsIn(outcome.events).deeds[0].text).toBe("{name} was the first to make 8 paid surveys.");
   surveyed(3);
   expect(ofType(game.play(), "first-won")).toEqual([]);
   expect(game.numbers.map((player) => game.view(player).glory.total)).toEqual([5, 5, 0]);
@@ -85,14 +85,54 @@ test("beating a warship brings glory, and taking a neutral's trader a fine", () 
   expect(raid.view(1)).toMatchObject({ owed: 300, glory: { forfeited: 15, roads: { war: 0 } } });
 });
 
-test("gifts past the allowance count against whoever gets them", () => {
-  const game = aMeeting({ terms: { lastTurn: 2, victory: "wealth" } })
-    .withCredits(2, 1500)
-    .withCredits(1, 600);
-  game.arrange((run) => giveGlory(run, 1, "trade", 200)).play({ 2: "GIVE 1 300" });
-  expect(game.view(1).glory.total).toBe(200);
-  expect(ofType(game.play({ 2: "GIVE 1 1000" }), "game-ended")).toMatchObject([{ winner: 2 }]);
-  expect(game.view(1).glory).toMatchObject({ total: 100, forfeited: 100 });
+test("gifts past the allowance count against one who keeps them, and are no weapon against one who does not", () => {
+  const fed = (lastTurn) => {
+    const game = aMeeting({ terms: { lastTurn, victory: "wealth" } })
+      .withCredits(2, 1500)
+      .withCredits(1, 600);
+    game.arrange((run) => giveGlory(run, 1, "trade", 200)).play({ 2: "GIVE 1 1300" });
+    return game;
+  };
+  expect(fed(1).view(1)).toMatchObject({
+    glory: { total: 200 },
+    ranking: { table: [{ player: 1, wealth: 1298 }, {}] },
+  });
+  const [kept, returned] = [fed(9), fed(9)];
+  for (const orders of [{}, { 1: "GIVE 2 1000" }]) {
+    kept.play();
+    returned.play(orders);
+  }
+  expect([kept, returned].map((game) => game.view(1).glory.total)).toEqual([100, 200]);
+});
+
+test("a team with the singer wins, and there is no glory in beating a teammate", () => {
+  const song = { toOpen: 0, earshot: 2, wins: true };
+  const race = aGame({
+    players: 4,
+    deck: DECK,
+    house: { wardens: "none" },
+    terms: { teams: 2, song, victory: "glory" },
+  });
+  race
+    .arrange((run) => giveGlory(run, 2, "trade", 900))
+    .withShip(1, { hex: hexesWithin(CENTRE, 2).find((hex) => race.galaxy.at(hex)) });
+  const outcome = race.play();
+  expect(ofType(outcome, "game-ended")).toMatchObject([{ winner: 1, ending: "vault" }]);
+  expect(ofType(outcome, "dilemma-settled")).toMatchObject([{ kind: "the-vault", byDefault: true }]);
+
+  const game = aBattlefield([["cruiser", "cruiser"], [], ["transport"]], { terms: { teams: 2 } });
+  game.withShip(3, { damage: [broken("j-drive"), broken("m-drive")] }, 2).play({ 1: "DECLARE 3 ENEMY" });
+  expect([game.ship(3, 2), game.view(1).glory.roads.war]).toEqual([undefined, 0]);
+});
+
+test("most of a conquest's glory lasts only while the world is held down", () => {
+  const game = aBattlefield([["transport"], []], { terms: { start: "homeworld" } });
+  game.arrange((run) => addColony(run, 2, { name: "Town", hex: game.hex, land: "good", settlers: 100 }));
+  game.withShip(1, { warriors: 24 }, 4).play({ 1: "SHIP 4 / INVADE" });
+  const first = 5;
+  expect(game.view(1).glory.roads.war).toBe(first + 20);
+  game.play({ 1: "SHIP 4 / LOAD WARRIORS" });
+  expect(game.view(1).glory.roads.war).toBe(first + 5);
 });
 
 test("outposts bring no glory, and past three they cost upkeep", () => {

@@ -1,5 +1,5 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
-import { either } from "../../../../../kit/orders/spelling.ts";
+import { either, excerpt } from "../../../../../kit/orders/spelling.ts";
 import { fold } from "../../../../../kit/orders/typography.ts";
 import { builtFirepower } from "../../combat/space/vessel.ts";
 import { rolesIn } from "../../crew/people.ts";
@@ -18,7 +18,7 @@ import {
   RATINGS,
   tonsUsed,
 } from "../../shipwright/blueprint.ts";
-import { given, sentences } from "../../words.ts";
+import { companies, counted, given, sentences } from "../../words.ts";
 import { countAndWord, oneOf } from "../arguments.ts";
 import { isRefusal, playerOrder, refuse } from "../declaration.ts";
 import type { Forecast } from "../forecast.ts";
@@ -57,17 +57,17 @@ function amended(plan: Blueprint, item: string, before: string): Blueprint | Ref
   return { ...plan, [name]: number };
 }
 
-export function flawIn(plan: Blueprint): Refusal | null {
+export function flawIn(plan: Blueprint, name: string): Refusal | null {
   const [tons, hardpoints] = [Math.ceil(tonsUsed(plan)), hardpointsUsed(plan)];
   if (hardpoints > plan.tons / 100)
     return refuse(
       "bad-design",
-      `Its weapons need ${hardpoints} hardpoints, and ${plan.tons} tons give ${plan.tons / 100}.`,
+      `The ${name}'s weapons need ${hardpoints} hardpoints, and ${plan.tons} tons give ${plan.tons / 100}.`,
     );
   if (tons <= plan.tons) return null;
   return refuse(
     "bad-design",
-    `Its drives and parts take ${tons} tons of its ${plan.tons}. Take some out, or enlarge it.`,
+    `The ${name}'s drives and parts take ${tons} tons of its ${plan.tons}. Take some out, or enlarge it.`,
   );
 }
 
@@ -82,18 +82,19 @@ function planIn(name: string, written: string): Blueprint | Refusal {
   const model = CLASS_NAMES.find((stock) => stock !== "fortress" && className(stock) === first.replace("-", " "));
   let plan: Blueprint | Refusal = model ? blueprintOf(classOf(model)) : BARE_BLUEPRINT;
   for (const item of items.slice(model ? 1 : 0)) if (!isRefusal(plan)) plan = amended(plan, item, `CLASS ${name}`);
-  return isRefusal(plan) ? plan : (flawIn(plan) ?? plan);
+  return isRefusal(plan) ? plan : (flawIn(plan, name) ?? plan);
 }
 
 function figuresText(shipClass: OwnClass, plan: Blueprint, forecast: Forecast): string {
-  const { hull, tank, crew, needs, jump } = classOf(shipClass);
+  const { hull, tank, crew, needs, jump, troops } = classOf(shipClass);
   const price = priceOf(shipClass, knacksAhead(forecast));
   const figures = given([
     `hull ${hull}`,
     `firepower ${builtFirepower({ class: shipClass })}`,
     `a crew of ${rolesIn(crew).length}`,
     jump > 0 && `fuel for ${tank / fuelPerHex(shipClass)} hexes`,
-    `${Math.floor(plan.tons - tonsUsed(plan))} tons to spare`,
+    troops > 0 && `room for ${companies(troops)}`,
+    `${counted(Math.floor(plan.tons - tonsUsed(plan)), "ton")} to spare`,
   ]);
   const level = needs > forecast.view.technology.hulls && `It needs level ${needs} in hulls.`;
   return sentences(`Each costs ${price} credits, and has ${either(figures, "and")}.`, level);
@@ -114,7 +115,10 @@ export const CLASS = playerOrder({
     const [, word = "", parts = ""] = /^"?([^\s":,]*)"?[:,]? ?(.*)$/s.exec(argument) ?? [];
     const name = `${word.charAt(0).toUpperCase()}${word.slice(1).toLowerCase()}`;
     if (!/^\p{L}{3,16}$/u.test(name))
-      return refuse("bad-argument", "CLASS needs a name of one word, of 3 to 16 letters, and then its parts.");
+      return refuse(
+        "bad-argument",
+        `CLASS needs a name of one word, of 3 to 16 letters, and then its parts.${word && ` "${excerpt(word)}" will not do.`}`,
+      );
     if (!isRefusal(oneOf("", itemWord(name), BUILDABLE)))
       return refuse("bad-argument", `BUILD knows ${name} already. Give the new class a name of its own first.`);
     const plan = planIn(name, parts);

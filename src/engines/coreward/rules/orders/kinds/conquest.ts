@@ -2,16 +2,16 @@ import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { builtFirepower } from "../../combat/space/vessel.ts";
 import { defenceOf, prowessOf, strengthAt } from "../../conquest/ground.ts";
 import { barToAssault, blockade, invade } from "../../conquest/invasion.ts";
-import { breachWarning } from "../../deals/wording.ts";
+import { breachWarning, isAtTruce } from "../../deals/wording.ts";
 import { knownSystem } from "../../empire/chart.ts";
-import { classOf } from "../../empire/classes.ts";
+import { className, classOf } from "../../empire/classes.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { lawAt } from "../../galaxy/realms.ts";
 import { nativesOn } from "../../natives/peoples.ts";
 import type { ShipView, View } from "../../view.ts";
 import { refuse, shipOrder, type Written } from "../declaration.ts";
 
-function barToWar({ repeats, argument }: Written, ship: ShipView, view: View): Refusal | null {
+function barToWar({ repeats, standing, argument }: Written, ship: ShipView, view: View): Refusal | null {
   const place = placeName(view, ship.hex);
   const owner = systemIn(view, ship.hex).colony?.owner;
   if (argument !== "")
@@ -20,6 +20,7 @@ function barToWar({ repeats, argument }: Written, ship: ShipView, view: View): R
       "An attack is on the world where the ship is, or arrives, so it takes no name. MOVE there in the same turn.",
     );
   if (repeats && ship.route) return refuse("under-way", "The ship has not come to the end of its route.");
+  if (standing && isAtTruce(view, owner)) return refuse("truce-holds", `You have a truce with the ruler of ${place}.`);
   if (lawAt(ship.hex) === "stillness") return refuse("no-war", `No weapon works at ${place}.`);
   if (owner === view.player)
     return refuse(
@@ -42,7 +43,8 @@ export const BLOCKADE = shipOrder({
   assault: "blockade",
   stands: true,
   check(written, ship, { view }) {
-    if (builtFirepower(ship) === 0) return refuse("unfit", `A ${ship.class} has no weapons to blockade with.`);
+    if (builtFirepower(ship) === 0)
+      return refuse("unfit", `A ${className(ship.class)} has no weapons to blockade with.`);
     const refusal = barToWar(written, ship, view);
     if (refusal) return refusal;
     const { colony } = systemIn(view, ship.hex);
@@ -66,7 +68,7 @@ export const INVADE = shipOrder({
   assault: "invade",
   stands: true,
   check(written, ship, { view, ships }) {
-    if (classOf(ship.class).troops === 0) return refuse("unfit", `A ${ship.class} cannot carry warriors.`);
+    if (classOf(ship.class).troops === 0) return refuse("unfit", `A ${className(ship.class)} cannot carry warriors.`);
     const refusal = barToWar(written, ship, view);
     if (refusal) return refusal;
     const system = systemIn(view, ship.hex);
@@ -87,7 +89,7 @@ export const INVADE = shipOrder({
     const whom = system.colony ? rulerOf(view, system.colony.owner) : "the natives";
     return {
       meaning: `Land warriors on ${place}, against ${whom}. ${odds}${breachWarning(view, system.colony?.owner)}`,
-      details: null,
+      details: system.colony?.owner ?? null,
     };
   },
   effect(run, ship) {

@@ -1,8 +1,7 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { excerpt } from "../../../../../kit/orders/spelling.ts";
-import { sumOf } from "../../../../../kit/table.ts";
 import { strike } from "../../deals/exchange.ts";
-import { LONGEST_TRUCE, offerBetween, setOffer, TURNS_TO_ACCEPT } from "../../deals/pacts.ts";
+import { creditsAmong, LONGEST_TRUCE, offerBetween, setOffer, TURNS_TO_ACCEPT } from "../../deals/pacts.ts";
 import type { Bargain, Item, Proposal } from "../../deals/state.ts";
 import { bargainWords, itemLine } from "../../deals/wording.ts";
 import { placeName } from "../../empire/navigation.ts";
@@ -90,7 +89,8 @@ export const OFFER = playerOrder({
   example: "OFFER 2 100 CREDITS AND TRUCE 10 FOR VERSE",
   phase: "disposal",
   repeats: "freely",
-  check({ argument }, view, { offered }) {
+  check({ argument }, view, forecast) {
+    const { offered } = forecast;
     const [, whom = "", rest = ""] = /^((?:to )?(?:player )?[^\s:,]*)[:,]? ?(.*)$/is.exec(argument) ?? [];
     const contact = aContact("OFFER", whom, view);
     if (isRefusal(contact)) return contact;
@@ -98,17 +98,20 @@ export const OFFER = playerOrder({
     if (isRefusal(bargain)) return bargain;
     if (offered.has(contact.player))
       return refuse("repeated-order", `You can make ${contact.name} one offer in a turn.`);
+    const credits = creditsAmong(bargain.gives);
+    const refusal = spend(forecast, "The offer", credits);
+    if (refusal) return refusal;
     offered.add(contact.player);
     return {
       argument: `${contact.player} ${bargainLine(bargain)}`,
-      meaning: `Offer ${contact.name} a deal: ${bargainWords(bargain, true, view)}. If they accept, it binds you.`,
+      meaning: `Offer ${contact.name} a deal: ${bargainWords(bargain, true, view)}. If they accept, it binds you.${credits > 0 ? " The credits are set aside until they answer." : ""}`,
       details: { to: contact.player, bargain },
     };
   },
   foreseen: priceOnly,
   effect(run, { owner: from }, { to, bargain }) {
     if (run.empire(to).outInTurn !== null) return { reason: "player-out" };
-    setOffer(run, from, to, { ...bargain, from, to, madeIn: run.revision, lastTurn: run.turnOf(to) + TURNS_TO_ACCEPT });
+    setOffer(run, from, to, { ...bargain, from, to, madeIn: run.turn, lastTurn: run.turnOf(to) + TURNS_TO_ACCEPT });
     return null;
   },
 });
@@ -134,7 +137,7 @@ export const ACCEPT = playerOrder({
   check({ argument }, view, forecast) {
     const offer = offerMeant("ACCEPT", argument, view, false);
     if (isRefusal(offer)) return offer;
-    const price = sumOf(offer.wants, (item) => (item.kind === "credits" ? item.credits : 0));
+    const price = creditsAmong(offer.wants);
     const meaning = `Accept the deal: ${bargainWords(offer, false, view)}.`;
     return (
       spend(forecast, "The deal", price) ?? {
@@ -147,7 +150,9 @@ export const ACCEPT = playerOrder({
   foreseen: priceOnly,
   effect(run, _empire, read) {
     const offer = asRead(run, read);
-    return !offer ? { reason: "no-offer" } : strike(run, offer) ? null : { reason: "deal-short" };
+    if (!offer) return { reason: "no-offer" };
+    const short = strike(run, offer);
+    return short === null ? null : { reason: short === offer.to ? "you-fell-short" : "they-fell-short" };
   },
 });
 

@@ -1,7 +1,7 @@
 import { wholeNumber } from "../../../../../kit/orders/line.ts";
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { either } from "../../../../../kit/orders/spelling.ts";
-import { classOf } from "../../empire/classes.ts";
+import { className, classOf } from "../../empire/classes.ts";
 import type { Colony, Empire, Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { noArgument } from "../arguments.ts";
@@ -20,7 +20,7 @@ export const JOIN = shipOrder({
     if (!fleet || fleet > MOST_FLEETS)
       return refuse("missing-argument", `JOIN needs a fleet's number, from 1 to ${MOST_FLEETS}, as in JOIN 1.`);
     if (classOf(ship.class).jump === 0)
-      return refuse("unfit", `A ${ship.class} has no jump drive, so it cannot keep up with a fleet.`);
+      return refuse("unfit", `A ${className(ship.class)} has no jump drive, so it cannot keep up with a fleet.`);
     ship.fleet = fleet;
     return { argument: `${fleet}`, meaning: `Be part of fleet ${fleet}.`, details: fleet };
   },

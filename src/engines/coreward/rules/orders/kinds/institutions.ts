@@ -112,6 +112,11 @@ function finishWork(run: Run, { owner, institutions = [] }: Empire, work: WorkNa
     chronicle(run, owner, `{name} raised a great ${work}.`, WEIGHTS.notable);
 }
 
+export function canFinish({ terms: { lastTurn }, turn, funded }: View, work: WorkName): boolean {
+  const { price } = WORKS[work];
+  return lastTurn === null || price - (funded?.[work] ?? 0) <= ((lastTurn - turn) * price) / TURNS_FOR_A_WORK;
+}
+
 const workIn = (argument: string) => countAndWord(argument.replace(/ credits?\b/i, ""));
 
 export const FUND = playerOrder({
@@ -143,7 +148,7 @@ export const FUND = playerOrder({
     const prize = either(given([`${glory} glory${road ? ` in ${road}` : ""}`, benefitOf(work)]), "and");
     return {
       argument: wellFormed,
-      meaning: `Spend ${cost} credits on the ${work}, which ${cost < lacking ? `leaves ${lacking - cost} to go` : "finishes it"}. It brings ${prize}.`,
+      meaning: `Spend ${cost} credits on the ${work}, which ${cost < lacking ? `leaves ${lacking - cost} to go` : "finishes it"}. It brings ${prize}.${canFinish(view, work) ? "" : " But it CANNOT BE FINISHED before the game ends."}`,
       shortfall: cost < wanted ? `${wanted - cost} of ${wanted} credits for the ${work}` : undefined,
       details: { work, cost },
     };

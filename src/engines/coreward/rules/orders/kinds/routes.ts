@@ -1,5 +1,7 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
-import { fitted } from "../../combat/ship/condition.ts";
+import { sumOf } from "../../../../../kit/table.ts";
+import { fitted, TONS_IN_A_HOLD } from "../../combat/ship/condition.ts";
+import { exportOf, priceAt } from "../../economy/goods.ts";
 import { HOLDS_FOR_TRADE } from "../../empire/classes.ts";
 import {
   type Course,
@@ -12,7 +14,7 @@ import {
 } from "../../empire/navigation.ts";
 import { priceOf } from "../../empire/prices.ts";
 import { withoutAssaults } from "../../empire/ships.ts";
-import { isMarket, takeFreight } from "../../empire/trade.ts";
+import { freightOn, freightPay, isMarket, PORT_FREIGHT, takeFreight } from "../../empire/trade.ts";
 import type { Failure } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
 import type { Route, Ship } from "../../records.ts";
@@ -173,6 +175,20 @@ export const ROUTE = shipOrder({
   effect,
 });
 
+/** From the markets that the player has seen. */
+const takingsOf = (stops: readonly Hex[], ship: ShipView, view: View): number =>
+  sumOf([...stops.entries()], ([index, from]) => {
+    const to = stops[(index + 1) % stops.length] ?? from;
+    const [seller, buyer] = [from, to].map((hex) => view.systems.worldAt(hex)?.profile);
+    if (!seller || !buyer) return 0;
+    const own = view.colonies.find(({ hex }) => hex === from);
+    const tons = Math.min(
+      TONS_IN_A_HOLD * fitted(ship, "cargo-hold"),
+      own ? freightOn(own) : (PORT_FREIGHT[seller.starport] ?? 0),
+    );
+    return freightPay((tons * priceAt(to, buyer, exportOf(seller))) / 100, from, to, view.knacks);
+  });
+
 export const TRADE = shipOrder({
   syntax: "TRADE star star [star ...]",
   help: "A ship with four holds or more goes round these markets until told otherwise, loading freight at each and selling it at the next. A market is anybody's world, or a class A, B or C port.",
@@ -195,7 +211,12 @@ export const TRADE = shipOrder({
         "no-market",
         `You know of no market at ${placeName(view, barren)}: it takes somebody's world, or a class A, B or C port.`,
       );
-    return follow({ stops, trades: true }, written, ship, forecast);
+    const leg = follow({ stops, trades: true }, written, ship, forecast);
+    if (isRefusal(leg) || written.standing) return leg;
+    return {
+      ...leg,
+      meaning: `${leg.meaning} A round would earn about ${takingsOf(stops, ship, view)} credits, before any glut.`,
+    };
   },
   effect,
 });

@@ -2,6 +2,7 @@ import { wholeNumber } from "../../../../../kit/orders/line.ts";
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { barToJump, jumpOf, makesRadioContact, works } from "../../combat/ship/condition.ts";
 import { SYSTEM_NAMES } from "../../combat/ship/systems.ts";
+import { className } from "../../empire/classes.ts";
 import type { KnownSystem } from "../../empire/knowledge.ts";
 import {
   type FuelSource,
@@ -139,7 +140,7 @@ export function refusalToJump(ship: ShipView, view: View, to: Hex): Refusal | nu
   const hexes = jumpLength(view, ship.hex, to);
   const place = placeName(view, to);
   if (hexes === 0) return refuse("already-there", `The ship is at ${place} already.`);
-  if (figuresOf(ship).jump === 0) return refuse("cannot-jump", `A ${ship.class} has no jump drive.`);
+  if (figuresOf(ship).jump === 0) return refuse("cannot-jump", `A ${className(ship.class)} has no jump drive.`);
   const bar = barToJump(ship);
   if (bar) {
     const want = bar === "crew" ? "anyone fit to stand" : `its ${SYSTEM_NAMES[bar]}`;
