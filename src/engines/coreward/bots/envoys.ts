@@ -5,7 +5,7 @@ import { nativesOn } from "../rules/natives/peoples.ts";
 import { WARDENS } from "../rules/records.ts";
 import type { ContactView } from "../rules/view.ts";
 import type { Council } from "./council.ts";
-import { answerOffer, propose } from "./rivals/bargaining.ts";
+import { answerOffer, propose, sueIfWeak } from "./rivals/bargaining.ts";
 import { answerTo, bearsGrudge, cueOf, say, temperOf } from "./rivals/persona.ts";
 import { isWarship } from "./war.ts";
 
@@ -63,6 +63,7 @@ export function conductDiplomacy(council: Council): void {
     const offer = view.pacts?.offers.find(({ from }) => from === player);
     const letter = letters.findLast(({ from }) => from === player);
     if (offer) answerOffer(council, contact, offer);
+    if (attackers.includes(player)) sueIfWeak(council, contact);
     takeSides(council, contact, attackers);
     if (isAllied(contact) && letter && cueOf(letter.text) === "pleading") succour(council, player);
     if (isAllied(contact) && isLosing) say(council, player, "pleading");

@@ -9,6 +9,7 @@ import { isAllied } from "../../rules/empire/contacts.ts";
 import { songIn } from "../../rules/house.ts";
 import type { ContactView, View } from "../../rules/view.ts";
 import type { Council } from "../council.ts";
+import { isWarship } from "../war.ts";
 import { bearsGrudge, say, temperOf } from "./persona.ts";
 
 /** What it must get, for each credit's worth that it gives. */
@@ -101,4 +102,13 @@ export function propose(council: Council, contacts: readonly ContactView[]): voi
   if (!offer) return;
   sheet.write("", `OFFER ${contact.player} ${offer[0]}`);
   say(council, contact.player, offer[1]);
+}
+
+/** One that is attacked, and has no navy and no means to build one, asks for peace at once, unless it is proud. */
+export function sueIfWeak(council: Council, { player }: ContactView): void {
+  const { view, sheet } = council;
+  const isWeak = !view.ships.some(isWarship) && view.credits + 2 * council.income < classOf("frigate").price;
+  if (!isWeak || temperOf(view) === "proud" || isAtTruce(view, player)) return;
+  sheet.write("", `OFFER ${player} TRUCE ${USUAL_TRUCE}`);
+  say(council, player, "suing");
 }

@@ -43,11 +43,11 @@ export function noteGift(run: Run, from: number, to: number, worth: number): voi
 /** For takings, worlds and victories. A lone ship discovers nearly as much as an empire, but does far less of the rest. */
 export const GLORY_SCALE = {
   homeworld: { trade: 1, building: 1, war: 1 },
-  starship: { trade: 3, building: 2, war: 3 },
+  starship: { trade: 3, building: 2, war: 2 },
 };
 
-export const CREDITS_FOR_GLORY = 80;
-export const SETTLERS_FOR_GLORY = 30;
+export const CREDITS_FOR_GLORY = 90;
+export const SETTLERS_FOR_GLORY = 35;
 export const FACTORIES_FOR_GLORY = 2;
 /** A world's first so many bring none, so that a string of outposts is no road to it. */
 export const UNCOUNTED_SETTLERS = 60;

@@ -15,11 +15,11 @@ import { achieve, amendRenown, GLORY_SCALE, giveGlory, renownOf } from "./renown
 import { listenAt, plunderVerse } from "./song.ts";
 import { WEIGHTS } from "./state.ts";
 
-const GLORY_FOR_A_WORLD = { natives: 10, outpost: 6, town: 20, homeworld: 40 };
+const GLORY_FOR_A_WORLD = { natives: 15, outpost: 8, town: 28, homeworld: 60 };
 /** A beaten warship brings a point for so many credits of her price. */
-export const PRICE_FOR_GLORY = 30;
+export const PRICE_FOR_GLORY = 25;
 /** A victory that brings this much gives the captain a name. */
-const FAMOUS_VICTORY = 12;
+const FAMOUS_VICTORY = 15;
 const EPITHETS = [
   "the Bold",
   "the Unbowed",
@@ -38,7 +38,7 @@ const BATTLE_NAMES = {
 };
 
 /** Or a friend could lose on purpose for ever. */
-export const MOST_FROM_ONE_RIVAL = 80;
+export const MOST_FROM_ONE_RIVAL = 120;
 
 /** `from` is null for natives. What it answers is counted toward that most. */
 function worthInWar(run: Run, player: number, from: number | null, worth: number): number {

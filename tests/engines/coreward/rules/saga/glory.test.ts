@@ -77,7 +77,7 @@ test("beating a warship brings glory, and taking a neutral's trader a fine", () 
   const war = aBattlefield([["cruiser", "cruiser", "cruiser"], ["transport"]]);
   war.withShip(2, { damage: [broken("j-drive"), broken("m-drive")] }, 2);
   war.play({ 1: "DECLARE 2 ENEMY" });
-  expect([war.view(1).glory.roads.war > 30, war.view(1).owed]).toEqual([true, undefined]);
+  expect([war.view(1).glory.roads.war > 25, war.view(1).owed]).toEqual([true, undefined]);
 
   const raid = aBattlefield([["cruiser", "cruiser", "cruiser"], ["colony-ship"]]);
   const outcome = raid.play({ 1: "DECLARE 2 ENEMY" });
@@ -130,9 +130,9 @@ test("most of a conquest's glory lasts only while the world is held down", () =>
   game.arrange((run) => addColony(run, 2, { name: "Town", hex: game.hex, land: "good", settlers: 100 }));
   game.withShip(1, { warriors: 24 }, 4).play({ 1: "SHIP 4 / INVADE" });
   const first = 5;
-  expect(game.view(1).glory.roads.war).toBe(first + 20);
+  expect(game.view(1).glory.roads.war).toBe(first + 28);
   game.play({ 1: "SHIP 4 / LOAD WARRIORS" });
-  expect(game.view(1).glory.roads.war).toBe(first + 5);
+  expect(game.view(1).glory.roads.war).toBe(first + 7);
 });
 
 test("outposts bring no glory, and past three they cost upkeep", () => {
