@@ -79,7 +79,8 @@ export const ordersIn = (home: string) =>
       .all(),
   );
 
-const SHARES: Record<Start, number> = { homeworld: 0.25, starship: 0.4 };
+/** A quarter and 0.4 of the time of 0.1.0 for its game, and a quarter more for all that Coreward has besides. */
+const SHARES: Record<Start, number> = { homeworld: 0.31, starship: 0.5 };
 
 /** The two releases take turns, so that both meet the same load on the machine. */
 async function* againstFirstRelease(start: Start): AsyncGenerator<Figure> {

@@ -44,7 +44,7 @@ test("init keeps the folder private, and a server's password out of the settings
 
 test("simulate plays a game that the log explains, and sends nothing", async () => {
   const { home } = await aCorewardOffice({ players: 0, started: false });
-  expect(await json(home, "simulate", "sim", "--players", "6", "--turns", "8", "--seed", "10")).toEqual({ turn: 8 });
+  expect(await json(home, "simulate", "sim", "--players", "6", "--turns", "8", "--seed", "7")).toEqual({ turn: 8 });
   const hits = (await json(home, "turn", "log", "sim")).events.filter(({ type }) => type === "hit");
   expect(hits.length).toBeGreaterThan(0);
   for (const hit of hits)

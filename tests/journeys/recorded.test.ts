@@ -157,6 +157,7 @@ async function playOnReceipt(office) {
     turn log trial --turn 6
     battle 2xfrigate cruiser --seed net --runs 2
     effects
+    scenario list
     doctor
     orders export trial --out FILES/orders
     game export trial --out FILES/world

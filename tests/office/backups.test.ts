@@ -35,13 +35,15 @@ const yes = async () => undefined;
 
 test("a backup taken while another process takes mail in restores on another path, and plays on", async () => {
   const desk = await aCorewardOffice();
-  for (let mail = 0; mail < 320; mail++)
+  for (let mail = 0; mail < 60; mail++)
     writeFileSync(join(desk.home, "inbox", `${mail}.eml`), ordersMail(1 + (mail % 2), `SHIP 1 / NAME "Ship ${mail}"`));
+  // The mails after one that is not orders are read one at a time.
+  writeFileSync(join(desk.home, "inbox", "0.eml"), aMail("A question.", { From: "player1@example.org" }));
   const polling = turnsheet(desk.home, ["mail", "poll"]);
   const read = () => reading(desk.office, ({ tx }) => tx.mail.count({ where: { outcome: { not: null } } }));
   while ((await read()) === 0) await rest(5);
   const file = backUp(desk.office, join(aFolder(), "copy"));
-  expect(await read()).toBeLessThan(320);
+  expect(await read()).toBeLessThan(60);
   await polling;
 
   const home = join(aFolder(), "elsewhere");

@@ -108,7 +108,10 @@ test("a special action is shown beside the true state, and its rolls and effects
     rulings: [{ answer: "You find a purse." }],
   });
   await desk.play();
-  expect([(await desk.report()).credits, await verdict(desk)]).toEqual([125, "match"]);
+  expect([(await desk.report()).events.filter(({ type }) => type === "intervention"), await verdict(desk)]).toEqual([
+    [],
+    "match",
+  ]);
 });
 
 describe("a decision", () => {

@@ -167,7 +167,7 @@ test("pages that come apart are joined, and a turn is not released over a sheet 
   await desk.release({ force: true });
   await expect(desk.resolve("scan", "confirm")).rejects.toThrow("Turn 3 is over");
   await desk.resolve("scan", "carry-over");
-  expect(await desk.orders(1, 4)).toContain(marked[0]);
+  expect(await desk.orders(1, 4)).toContain(marked[1]);
 });
 
 test("a word in the margin is a doubt", async () => {

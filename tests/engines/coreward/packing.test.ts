@@ -74,6 +74,12 @@ test("a turn in which nobody moves writes no star, and reads none where nobody i
     ...game.view(player).ships.flatMap(({ number }) => [`SHIP ${number}`, "CANCEL", "RECALL"]),
   ];
   game.play(Object.fromEntries(game.numbers.map((player) => [player, halt(player)])));
+  // A new contract would be looked for among the markets nearby.
+  for (const player of game.numbers) {
+    const { home } = game.view(player);
+    const contracts = Array(2).fill({ good: "ore", tons: 999, hex: home, source: home, lastTurn: 99, reward: 1 });
+    game.world.put({ kind: "contracts", key: `contracts:${player}`, contracts });
+  }
   store.reload(game);
   store.forget();
   const { events } = game.play();

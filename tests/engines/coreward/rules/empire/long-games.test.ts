@@ -65,7 +65,7 @@ function hardTimes(game) {
   const scripted = [
     { 5: "CLASS Mule 600 tons, 8 holds / TEACH 1 1 / OFFER 1 CHART / OFFER 3 TRUCE 1 / OFFER 4 TRUCE 9" },
     { 3: "ACCEPT 5", 4: "ACCEPT 5", 5: "RETRACT 1 / SHIP 4 / CEDE 1" },
-    { 4: "DECLARE 5 ENEMY" },
+    { 4: "DECLARE 5 ENEMY", 5: "SHIP 1 / HOLD" },
   ];
   const hex = game.garden(4);
   game
@@ -81,6 +81,12 @@ function shipwreck(game) {
   game
     .withShip(1, { hex, damage: [broken("j-drive"), broken("m-drive"), broken("communications")] })
     .withShip(2, { hex, stance: "attack" });
+  const lane = game.garden(5);
+  game.arrange((run) => {
+    run.world.put({ ...launchShip(run, 6, "cruiser", lane), stance: "attack" });
+    run.world.put({ ...launchShip(run, 5, "colony-ship", lane), damage: [broken("j-drive"), broken("m-drive")] });
+  });
+  return [{}, { 5: "SHIP 1 / HOLD", 6: "SHIP 1 / HOLD" }];
 }
 
 const GAMES = [

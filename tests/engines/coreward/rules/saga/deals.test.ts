@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { computerOrders } from "../../../../../src/engines/coreward/bots/computer-player.ts";
 import { temperOf } from "../../../../../src/engines/coreward/bots/rivals/persona.ts";
 import { VOICES } from "../../../../../src/engines/coreward/content/voices.ts";
+import { chartStars } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
 import { amendRenown, giveGlory } from "../../../../../src/engines/coreward/rules/glory/renown.ts";
 import { likelyOrders } from "../../../../../src/engines/coreward/sheets/choices.ts";
@@ -90,7 +91,10 @@ test("a truce holds the guns until it ends, and its breach is public", () => {
 
 test("a standing blockade waits under a truce, and that turn's lawful battle is no piracy", () => {
   const game = aBattlefield([["cruiser", "cruiser"], []]);
-  game.arrange((run) => addColony(run, 2, { name: "Besieged", hex: game.hex, land: "good", settlers: 30 }));
+  game.arrange((run) => {
+    chartStars(run, 2, game.hex, 0);
+    addColony(run, 2, { name: "Besieged", hex: game.hex, land: "good", settlers: 30 });
+  });
   game.play({ 1: "OFFER 2 TRUCE 5 / DECLARE 2 ENEMY / SHIP 2 / REPEAT BLOCKADE", 2: "DECLARE 1 ENEMY" });
   const accepted = game.withNewShip(2, "colony-ship", game.hex).play({ 2: "ACCEPT 1" });
   expect([ofType(accepted, "ship-lost").length, ofType(accepted, "outlawed")]).toEqual([1, []]);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { composeReport, textOfReport } from "../../../../../scripts/coreward.ts";
 import { DECK } from "../../../../../src/engines/coreward/content/deck.ts";
+import { chartStars } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
 import { addColony } from "../../../../../src/engines/coreward/rules/empire/colonies.ts";
 import { upkeepOf } from "../../../../../src/engines/coreward/rules/empire/prices.ts";
 import { CENTRE, hexesWithin } from "../../../../../src/engines/coreward/rules/galaxy/hex.ts";
@@ -127,7 +128,10 @@ test("a team with the singer wins, and there is no glory in beating a teammate",
 
 test("most of a conquest's glory lasts only while the world is held down", () => {
   const game = aBattlefield([["transport"], []], { terms: { start: "homeworld" } });
-  game.arrange((run) => addColony(run, 2, { name: "Town", hex: game.hex, land: "good", settlers: 100 }));
+  game.arrange((run) => {
+    chartStars(run, 2, game.hex, 0);
+    addColony(run, 2, { name: "Town", hex: game.hex, land: "good", settlers: 100 });
+  });
   game.withShip(1, { warriors: 24 }, 4).play({ 1: "SHIP 4 / INVADE" });
   const first = 5;
   expect(game.view(1).glory.roads.war).toBe(first + 28);
