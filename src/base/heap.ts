@@ -25,11 +25,10 @@ export async function withLooseHeap<Result>(work: () => Promise<Result>): Promis
 /** So that a small piece of work does not pay for a collection. */
 const WORTH_COLLECTING = 50_000_000;
 
-/** For work that keeps most of what it makes, as the rules do in a turn: collecting is put off until it is done. */
+/** For work that leaves much garbage at once, as the rules do in a turn, before more that would pile on top of it. */
 export async function collectingAfter<Result>(work: () => Promise<Result>): Promise<Result> {
   const before = getHeapStatistics().used_heap_size;
-  const result = await withLooseHeap(work);
-  // Only a collection makes V8 heed the usual growth again.
+  const result = await work();
   if (usualGrowth > 0 && getHeapStatistics().used_heap_size > before + WORTH_COLLECTING) collect();
   return result;
 }

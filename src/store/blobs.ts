@@ -8,7 +8,7 @@ export interface BlobFormat<Value> {
 }
 
 /** The default quality takes a hundred times as long, for little gain. */
-const QUALITY = { fast: 1, tight: 4 };
+const QUALITY = { fast: 1, close: 3, tight: 4 };
 
 /** The answer is a slice of its chunk. Batches of the usual 16 kB would bring on full collections in a large turn. */
 const chunkFor = (bytes: number): number => Math.min(2 ** 16, Math.max(512, Math.round(bytes)));

@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 /** Each connection would otherwise keep 16 MB of pages: too much for most offices, and too few for a large one's indexes. */
 function cacheFor(file: string): string {
   const kilobytes = (statSync(file, { throwIfNoEntry: false })?.size ?? 0) / 1024;
-  return `PRAGMA cache_size = -${Math.round(Math.min(64_000, Math.max(2000, kilobytes / 32)))}`;
+  return `PRAGMA cache_size = -${Math.round(Math.min(64_000, Math.max(2000, kilobytes / 32 - 3000)))}`;
 }
 
 export const openForReading = (file: string): Sqlite.Database =>

@@ -1,12 +1,15 @@
 import { inBatches } from "../base/batches.ts";
 import type { Database, Tx } from "./database.ts";
+import { asJson, asStored, type Row } from "./records.ts";
 
 /** So that no transaction keeps another process waiting for long. */
 const PIECES_AT_ONCE = 20_000;
 
 /** A piece never changes, so it can be read outside any transaction. */
-export const readPiece = (database: Database, gameId: number, key: string): string | undefined =>
-  database.lookUp("SELECT json FROM Knowledge WHERE gameId = ? AND key = ?", gameId, key);
+export function readPiece(database: Database, gameId: number, key: string): string | undefined {
+  const stored = database.lookUp<Row["json"]>("SELECT json FROM Knowledge WHERE gameId = ? AND key = ?", gameId, key);
+  return stored && asJson(stored);
+}
 
 /** Before a report that refers to them is stored, or a draft is complete. In the order of their keys, each batch touches little of the index. */
 export async function savePieces(database: Database, gameId: number, pieces: [string, string][]): Promise<void> {
@@ -14,9 +17,13 @@ export async function savePieces(database: Database, gameId: number, pieces: [st
   for (const batch of inBatches(pieces, PIECES_AT_ONCE)) await database.write((tx) => addPieces(tx, gameId, batch));
 }
 
-/** Should two pieces ever have one key, the null fails the transaction, and neither passes for the other. */
+/** Should two pieces ever have one key, the transaction fails, and neither passes for the other. */
 export async function addPieces(tx: Tx, gameId: number, pieces: [string, string][]): Promise<void> {
-  for (const [key, json] of pieces)
-    await tx.run`INSERT INTO Knowledge (gameId, key, json) VALUES (${gameId}, ${key}, ${json})
-      ON CONFLICT DO UPDATE SET json = NULL WHERE json != excluded.json`;
+  for (const [key, json] of pieces) {
+    const [old] = await tx.rows<
+      Pick<Row, "json">
+    >`SELECT json FROM Knowledge WHERE gameId = ${gameId} AND key = ${key}`;
+    if (!old) await tx.run`INSERT INTO Knowledge (gameId, key, json) VALUES (${gameId}, ${key}, ${asStored(json)})`;
+    else if (asJson(old.json) !== json) throw new Error(`Two pieces of knowledge have the key ${key}`);
+  }
 }

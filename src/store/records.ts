@@ -14,15 +14,17 @@ export interface Row extends Omit<StoredRecord, "json"> {
   json: string | Uint8Array;
 }
 
-/** A longer one would spill out of its page, and shrinks to a fifth. */
-const LONGEST_PLAIN = 3500;
+/** A longer one shrinks to half or less. */
+const LONGEST_PLAIN = 700;
 
 export const asStored = (json: string): string | Buffer => (json.length > LONGEST_PLAIN ? compress(json) : json);
+
+export const asJson = (stored: Row["json"]): string => (typeof stored === "string" ? stored : expand(stored));
 
 export const expanded = ({ key, format, json }: Row): StoredRecord => ({
   key,
   format,
-  json: typeof json === "string" ? json : expand(json),
+  json: asJson(json),
 });
 
 export interface Shelf {

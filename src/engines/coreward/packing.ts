@@ -70,18 +70,26 @@ const records: Packer<GameRecord> = {
   },
 };
 
+/** Nothing with a player's name may be among them, since a piece cannot be erased. */
+const SELDOM_CHANGED = ["species", "knacks"] as const;
+
 const documents: Packer<View> = {
   pack: (view, knowledge) => ({
     ...view,
     ships: view.ships.map((ship) => packShip(ship, knowledge)),
     sightings: view.sightings.map(sightingRow),
     contacts: view.contacts.map(contactRow),
+    ...Object.fromEntries(SELDOM_CHANGED.map((field) => [field, view[field] && knowledge.keep(view[field])])),
     // A report that came as plain JSON, as those of 0.1.0 do, keeps the numbers that its ruins were told with.
     systems: { ...view.systems.pack(knowledge), ...(!view.systems.isForPlayer && { asTold: true }) },
   }),
   expand(packed, knowledge) {
     const view = packed as View;
     for (const ship of view.ships) expandShip(ship, knowledge);
+    for (const field of SELDOM_CHANGED) {
+      const stored: unknown = view[field];
+      if (typeof stored === "string") Object.assign(view, { [field]: knowledge.recall(stored) });
+    }
     view.sightings = view.sightings.map(sightingIn);
     view.contacts = view.contacts.map(contactViewIn);
     const [chart, isAsTold] = [

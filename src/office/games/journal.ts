@@ -51,7 +51,7 @@ export interface EntryNews extends Required<Pick<Played, "alerts" | "news" | "gr
 
 export const newsFormat = blobFormat<EntryNews>("journal entry");
 export const inputsFormat = blobFormat<Inputs>("journal entry");
-const eventsFormat = blobFormat<LogEvent[]>("turn log");
+const eventsFormat = blobFormat<LogEvent[]>("turn log", [], "close");
 
 // Sized so that no transaction keeps another process waiting for long.
 const BATCH = { records: 500, pieces: 3000, events: 2000, reports: 25 };

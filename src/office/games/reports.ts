@@ -24,7 +24,11 @@ function withCoverApart(stored: unknown): Report {
 /** One with a `bundle` of files has no template either, since that is a copy of one of them. */
 type StoredReport = Report & { bundle?: number };
 
-const reportFormat = blobFormat<Omit<StoredReport, "document"> & { document: object }>("report", [withCoverApart]);
+const reportFormat = blobFormat<Omit<StoredReport, "document"> & { document: object }>(
+  "report",
+  [withCoverApart],
+  "close",
+);
 
 export const isCurrentReport = reportFormat.isCurrent;
 
