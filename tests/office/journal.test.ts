@@ -48,7 +48,7 @@ test("a replay notices a changed digest, and a changed piece of knowledge", asyn
     "its changes to the game differ",
   );
   expect(
-    await verdictAfter("UPDATE Knowledge SET json = json_set(json, '$.star', 'Z9') WHERE json ->> 'hex'"),
+    await verdictAfter("UPDATE Knowledge SET json = json_set(json, '$.star', 'Z9') WHERE json LIKE '{\"hex%'"),
   ).toContain("the report of player 1 differs");
 });
 
