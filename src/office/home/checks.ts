@@ -6,14 +6,14 @@ import type { TurnDocument } from "../../kit/steps.ts";
 /** It is thrown several times for each mail, and so is no Error, whose trace is slow to take. */
 class NotYetChecked {
   readonly message = "Orders have yet to be checked";
-  readonly check: () => Promise<void>;
+  readonly check: (mayForget: boolean) => Promise<void>;
 
-  constructor(check: () => Promise<void>) {
+  constructor(check: NotYetChecked["check"]) {
     this.check = check;
   }
 }
 
-/** More than any one transaction needs. */
+/** More than most transactions need. */
 const MOST_KEPT = { answers: 400, documents: 30 };
 
 function keep<Value>(kept: Map<string, Value>, most: number, key: string, value: Value): Value {
@@ -30,7 +30,9 @@ export class Checks {
 
   answer<Answer>(key: string, ask: () => Answer | Promise<Answer>): Answer {
     if (this.#answers.has(key)) return keep(this.#answers, MOST_KEPT.answers, key, this.#answers.get(key)) as Answer;
-    throw new NotYetChecked(async () => void keep(this.#answers, MOST_KEPT.answers, key, await ask()));
+    throw new NotYetChecked(
+      async (mayForget) => void keep(this.#answers, mayForget ? MOST_KEPT.answers : Infinity, key, await ask()),
+    );
   }
 
   /** So that a service holds nothing between one batch of mail and the next. */
@@ -45,12 +47,13 @@ export class Checks {
 }
 
 export async function checkingOutside<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-  for (;;) {
+  for (let tries = 1; ; tries++) {
     try {
       return await work();
     } catch (error) {
       if (!(error instanceof NotYetChecked)) throw error;
-      await error.check();
+      // Work that needs more answers than are kept would otherwise lose one for each that it gains, and never end.
+      await error.check(tries === 1);
     }
   }
 }

@@ -1,5 +1,5 @@
-import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import { inBatches } from "../../base/batches.ts";
 import { messageOf } from "../../base/errors.ts";
 import { withLooseHeap } from "../../base/heap.ts";
 import { SMALLEST_SCAN } from "../../mail/contents.ts";
@@ -34,10 +34,16 @@ export const INTAKE = { name: "intake", activity: "reading mail", patienceMs: 12
 const isWatched = ({ size }: Pick<Mail, "size">): boolean => size >= SMALLEST_SCAN;
 const MOST_ATTEMPTS = 3;
 
-const READ_AT_ONCE = { mails: 64, bytes: 10_000_000 };
+const READ_AT_ONCE = { mails: 512, bytes: 10_000_000 };
+const ANSWERED_AT_ONCE = 32;
 
-/** One is read while the others' passwords are hashed. With more, the hashes would crowd out the reading. */
-const STUDIED_AT_ONCE = availableParallelism() + 1;
+/** Enough hashes to keep the other cores busy for as long as a transaction takes. */
+const STUDIED_AT_ONCE = 16;
+
+interface Ahead {
+  mail: Mail;
+  studying: Promise<Study | null>;
+}
 
 /** The oldest, and always at least one. */
 const unreadMail = ({ tx }: Desk): Promise<Mail[]> => tx.rows`
@@ -95,18 +101,16 @@ const isOnlyOrders = ({ examined }: Study): boolean =>
   Boolean(examined?.claims.length && examined.claims.every(({ verb, newHash }) => verb === "ORDERS" && !newHash));
 
 /**
- * Studies the small mails, so that their passwords are hashed side by side, and answers in one transaction those at the
- * front that are only orders. If that fails each is read alone, and the fault is put on the mail that has it.
+ * Answers in one transaction the mails at the front that are only orders. If that fails each is read alone, and the
+ * fault is put on the mail that has it.
  */
-async function readTogether(office: Office, mails: readonly Mail[], games: Grammars) {
-  const ahead = await pLimit(STUDIED_AT_ONCE).map(mails, (mail) =>
-    isWatched(mail) ? null : study(office, mail, games).catch(() => null),
-  );
-  const other = ahead.findIndex((studied) => !studied || !isOnlyOrders(studied));
-  const stillHold = other < 0 ? ahead : ahead.slice(0, other + 1);
+async function readTogether(office: Office, group: readonly Ahead[]) {
+  const studies = await Promise.all(group.map(({ studying }) => studying));
+  const other = studies.findIndex((studied) => !studied || !isOnlyOrders(studied));
+  const stillHold = other < 0 ? studies : studies.slice(0, other + 1);
   const answer = async (desk: Desk): Promise<MailRead[]> => {
     const read: MailRead[] = [];
-    for (const [index, mail] of mails.entries()) {
+    for (const [index, { mail }] of group.entries()) {
       const studied = stillHold[index];
       if (studied && isOnlyOrders(studied)) read.push(await settleStudied(desk, mail, studied));
     }
@@ -119,12 +123,30 @@ async function readTogether(office: Office, mails: readonly Mail[], games: Gramm
   return { read, stillHold };
 }
 
-/** Gives what each transaction has read. */
+/**
+ * Gives what each transaction has read. The small mails are studied ahead, so that their passwords are hashed beside the
+ * rest of the work. It ends with the first group that is not all orders, whose effects the later studies have not seen.
+ */
 async function* readInOrder(office: Office, mails: readonly Mail[], games: Grammars): AsyncGenerator<MailRead[]> {
-  const { read, stillHold } = await withLooseHeap(() => readTogether(office, mails, games));
-  yield read;
-  for (const [index, mail] of [...mails.entries()].slice(read.length))
-    yield [await readMail(office, mail, async () => stillHold[index] ?? study(office, mail, games))];
+  const inTurn = pLimit(STUDIED_AT_ONCE);
+  let isWanted = true;
+  const ahead = mails.map((mail) => ({
+    mail,
+    studying: inTurn(() => (isWanted && !isWatched(mail) ? study(office, mail, games).catch(() => null) : null)),
+  }));
+  try {
+    for (const group of inBatches(ahead, ANSWERED_AT_ONCE)) {
+      const { read, stillHold } = await withLooseHeap(() => readTogether(office, group));
+      isWanted = read.length === group.length;
+      yield read;
+      for (const [index, { mail }] of [...group.entries()].slice(read.length))
+        yield [await readMail(office, mail, async () => stillHold[index] ?? study(office, mail, games))];
+      if (!isWanted) return;
+    }
+  } finally {
+    isWanted = false;
+    await Promise.all(ahead.map(({ studying }) => studying));
+  }
 }
 
 interface Identity {
