@@ -45,38 +45,22 @@ export const importedNear = (
   at: Date,
 ): Promise<LedgerEntry | undefined> => entryNear(desk, personId, amount, at, true);
 
-/** A refund that names no payment may be within a total that has been taken off, and that no row has accounted for. */
-async function totalCovering(
-  { tx }: Desk,
-  { amount, day }: Transfer,
-  personId: number,
-): Promise<LedgerEntry | undefined> {
-  const [entry] = await tx.rows<LedgerEntry>`
-    SELECT e.* FROM Person p CROSS JOIN Payment t ON t.personId = p.id CROSS JOIN LedgerEntry e ON e.id = t.entryId
-    WHERE (p.id = ${personId} OR p.mergedInto = ${personId}) AND t.isTotal AND e.at < ${later(noonOf(day), DAY)}
-    AND t.amount - (SELECT total(statedAmount) FROM Payment WHERE parent = t.parent AND amount = 0 AND NOT isTotal) <= ${amount} LIMIT 1`;
-  return entry;
-}
-
-/** And a total may have in it a refund that named no payment, and was taken off since that payment. */
-async function refundWithin(
-  { tx }: Desk,
-  { amount, parent }: Transfer,
-  personId: number,
-): Promise<LedgerEntry | undefined> {
-  const [entry] = await tx.rows<LedgerEntry>`
-    SELECT e.* FROM Person p CROSS JOIN Payment r ON r.personId = p.id CROSS JOIN LedgerEntry e ON e.id = r.entryId
-    WHERE (p.id = ${personId} OR p.mergedInto = ${personId}) AND r.amount BETWEEN ${amount} AND -1
-    AND NOT EXISTS (SELECT 1 FROM Payment WHERE ref = r.parent)
-    AND substr(e.at, 1, 10) >= coalesce((SELECT substr(at, 1, 10) FROM LedgerEntry WHERE cause = ${causeOfTransfer(parent ?? "")}), '') LIMIT 1`;
-  return entry;
-}
-
+/**
+ * A total may have in it a refund that named no payment, and was taken off since that payment. And such a refund may be
+ * within a total that has been taken off, and that no row has accounted for.
+ */
 async function takenOff(desk: Desk, transfer: Transfer, personId: number): Promise<LedgerEntry | undefined> {
-  const { amount, isTotal, parent } = transfer;
-  if (isTotal) return refundWithin(desk, transfer, personId);
-  if (amount > 0 || (parent && (await paymentCalled(desk, parent)))) return undefined;
-  return totalCovering(desk, transfer, personId);
+  const { amount, day, isTotal = false, parent } = transfer;
+  if (!isTotal && (amount > 0 || (parent && (await paymentCalled(desk, parent))))) return undefined;
+  const [entry] = await desk.tx.rows<LedgerEntry>`
+    SELECT e.* FROM Person p CROSS JOIN Payment r ON r.personId = p.id CROSS JOIN LedgerEntry e ON e.id = r.entryId
+    WHERE (p.id = ${personId} OR p.mergedInto = ${personId}) AND CASE WHEN ${isTotal}
+      THEN r.amount BETWEEN ${amount} AND -1 AND NOT EXISTS (SELECT 1 FROM Payment WHERE ref = r.parent)
+        AND substr(e.at, 1, 10) >= coalesce((SELECT substr(at, 1, 10) FROM LedgerEntry WHERE cause = ${causeOfTransfer(parent ?? "")}), '')
+      ELSE r.isTotal AND e.at < ${later(noonOf(day), DAY)}
+        AND r.amount - (SELECT total(statedAmount) FROM Payment WHERE parent = r.parent AND amount = 0 AND NOT isTotal) <= ${amount}
+    END LIMIT 1`;
+  return entry;
 }
 
 /** It gives no name, since an item in the queue may outlive one. */
