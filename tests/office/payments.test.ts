@@ -224,7 +224,7 @@ test("the summary has each month's income, debts and money paid ahead", async ()
   const desk = await aPaidOffice({ game: { fees: "per-turn" } });
   await desk.command("account", "pay", "1", "25", "--date", "2027-02-10");
   await desk.command("account", "refund", "1", "5");
-  expect((await desk.command("account", "summary")).months).toEqual([
+  expect((await desk.command("account", "summary")).months).toMatchObject([
     { month: "2027-02", received: 2500, paidBack: 0, income: 2500, charged: 0, debts: 0, paidAhead: 2500 },
     { month: "2027-03", received: 0, paidBack: 0, income: 0, charged: 0, debts: 0, paidAhead: 2500 },
     { month: "2027-04", received: 0, paidBack: 500, income: -500, charged: 2000, debts: 1000, paidAhead: 1000 },
@@ -367,4 +367,29 @@ test("a slow cheque, either way, is not counted twice; nor does a debit make a d
   await desk.command("account", "charge", "2", "20");
   expect((await desk.take(detailed(`DEBIT,04/19/2027,PIKE ${TWO},-6.00`))).rows[0].why).toContain("in debt");
   expect(await desk.balances()).toEqual([5000, 540]);
+});
+
+test("the summary has the providers' fees, once each and only of money that is in an account", async () => {
+  const desk = await aPaidOffice();
+  await desk.command("account", "pay", "2", "5", "--date", "2027-03-16", "--ref", "2BB");
+  const file = paypal(
+    PAID,
+    "03/16/2027|Bo|General Payment|Completed|USD|5.00|-0.50|4.50|player2@example.org|gm@example.org|2BB||",
+    "03/19/2027|Aunt|General Payment|Completed|USD|3.00|-0.40|2.60|aunt@example.org|gm@example.org|3CC||",
+    "04/02/2027|Ann|Payment Refund|Completed|USD|-4.00|0.12|-3.88|gm@example.org|player1@example.org|1RR|1AA|",
+  );
+  const months = async () =>
+    (await desk.command("account", "summary")).months.map((one) => [one.income, one.providerFees, one.netIncome]);
+  for (const _ of [1, 2]) await desk.take(file);
+  expect(await months()).toEqual([
+    [1500, 129, 1371],
+    [-400, -12, -388],
+  ]);
+  await desk.resolve("payment", "assign", { text: "2" });
+  await desk.take(stripe("ch_1,2027-04-05 09:00:00,12.50,2.50,usd,true,0.66,Paid,player1@example.org,"));
+  expect(await months()).toEqual([
+    [1800, 169, 1631],
+    [600, 54, 546],
+  ]);
+  expect(await desk.balances()).toEqual([1600, 800]);
 });

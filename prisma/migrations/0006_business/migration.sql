@@ -31,6 +31,7 @@ CREATE TABLE "Absence" (
     "standIn" TEXT NOT NULL,
     "deputyId" INTEGER,
     "deputyHash" TEXT,
+    "formerHash" TEXT,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -61,8 +62,13 @@ CREATE TABLE "Payment" (
     "statedAmount" INTEGER,
     "statedCurrency" TEXT,
     "statedPersonId" INTEGER,
+    "statedDay" TEXT,
+    "statedFee" INTEGER NOT NULL DEFAULT 0,
     "isTotal" BOOLEAN NOT NULL DEFAULT false
 );
+
+-- AlterTable
+ALTER TABLE "Mail" ADD COLUMN "awayFrom" TEXT;
 
 -- AlterTable
 ALTER TABLE "Game" ADD COLUMN "successorId" INTEGER;

@@ -96,22 +96,34 @@ export function moneyCommands(group: Command): void {
     });
 
   group
-    .subcommand("summary", "show each month's income, and the debts and money paid ahead at its end")
+    .subcommand(
+      "summary",
+      "show each month's income, before and after providers' fees, and the debts and money paid ahead at its end",
+    )
     .inOffice(async (office) => {
       const [months, { currency }] = [
         await (await import("../../office/accounts/summary.ts")).summariseAccounts(office),
         office.settings,
       ];
-      const headings = ["Received", "Paid back", "Income", "Charged", "Debts", "Paid ahead"];
-      const rows = months.map(({ month, received, paidBack, income, charged, debts, paidAhead }) => [
-        month,
-        ...[received, paidBack, income, charged, debts, paidAhead].map((cents) =>
-          formatMoney(cents, currency).padStart(10),
+      const columns = [
+        ["Received", "received"],
+        ["Paid back", "paidBack"],
+        ["Income", "income"],
+        ["Provider fees", "providerFees"],
+        ["Net income", "netIncome"],
+        ["Charged", "charged"],
+        ["Debts", "debts"],
+        ["Paid ahead", "paidAhead"],
+      ] as const;
+      const rows = months.map((month) => [
+        month.month,
+        ...columns.map(([heading, field]) =>
+          formatMoney(month[field], currency).padStart(Math.max(10, heading.length)),
         ),
       ]);
       return said(
         { currency, months },
-        tableOr("The ledger is empty.", ["Month", ...headings.map((heading) => heading.padStart(10))], rows),
+        tableOr("The ledger is empty.", ["Month", ...columns.map(([heading]) => heading.padStart(10))], rows),
       );
     });
 

@@ -68,6 +68,8 @@ export interface Stated {
   statedAmount: number;
   statedCurrency: string;
   statedPersonId: number | null;
+  statedDay: string;
+  statedFee: number;
 }
 
 export const rememberTransfer = (
@@ -85,10 +87,12 @@ export const rememberTransfer = (
     ...stated,
   });
 
-/** A later file may be the first to have what was typed in, or to say what a refund is of. */
+/** A later file may be the first to have what was typed in, or to say what a refund is of, or the fee. */
 export async function noteRepeat(desk: Desk, known: Payment, { parent }: Transfer, stated: Stated): Promise<void> {
   const where = { ref: known.ref };
   if (parent && !known.parent) await desk.tx.payment.update({ where, data: { parent: keyOfReference(parent) } });
+  if (stated.statedFee && !known.statedFee)
+    await desk.tx.payment.update({ where, data: { statedFee: stated.statedFee } });
   if (known.statedAmount !== null) return;
   await desk.tx.payment.update({ where, data: stated });
   await tieToOwnEntry(desk, known.ref);

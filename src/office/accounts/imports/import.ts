@@ -66,6 +66,8 @@ async function take(desk: Desk, given: PaymentLine): Promise<Taken | null> {
     statedAmount: given.amount,
     statedCurrency: given.currency,
     statedPersonId: payer?.person?.id ?? null,
+    statedDay: given.day,
+    statedFee: given.fee ?? 0,
   };
   const { namesakes, freeRef } = await namesakesOf(desk, given.ref);
   const amount = await stillToReturn(desk, given, parent);

@@ -16,6 +16,8 @@ export interface Movement {
   /** Empty where the file has none. */
   id: string;
   amount: number;
+  /** What the provider kept of it. Negative if it gave a fee back. */
+  fee?: number;
   email?: string;
   parent?: string;
   /** Of a payment: how much of it has gone back by now, in all. */
@@ -38,13 +40,16 @@ export interface Layout {
   read(row: Row): Movement | "not completed" | "not a payment";
 }
 
+/** Some exports have a dash or dots where there is no fee. */
+const feeIn = (cell: Row["cell"]): number => (/\d/.test(cell(/^fees?$/)) ? centsInCell(cell(/^fees?$/)) : 0);
+
 const PAYPAL_AMOUNT = [/^gross$/, /^amount$/];
 const PAYPAL_RETURN = /refund|reversal|chargeback|payment cancel/i;
 /** PayPal's own shifting of the moderator's money. */
 const PAYPAL_OWN =
   /deposit|withdraw|conversion|\bhold\b|release|review|reserve|\bfees?\b|authori[sz]ation|^order$|bonus|reward|cash ?back|funding|transfer/i;
 
-/** The activity download, and the monthly statement, which has no status. Money that goes out is negative in both. */
+/** The activity download, and the monthly statement, which has no status. Money that goes out, a fee too, is negative in both. */
 const PAYPAL: Layout = {
   via: "PayPal",
   needs: [/^date$/, /^timezone$/, /^currency$/, /^(gross|amount)$/, /^(type|description)$/],
@@ -60,12 +65,12 @@ const PAYPAL: Layout = {
     ];
     if (!/^(completed.*|cleared|(partially )?refunded|reversed|)$/i.test(status)) return "not completed";
     if (PAYPAL_OWN.test(type) || /^memo$/i.test(cell(/^balanceimpact$/))) return "not a payment";
-    const id = cell(/^transactionid$/);
+    const [id, fee] = [cell(/^transactionid$/), -feeIn(cell) || 0];
     // The statement has one column for the other party's address, whichever way the money went.
     const email = amount > 0 ? cell(/^fromemailaddress$/) : cell(/^toemailaddress$/, /^fromemailaddress$/);
-    if (PAYPAL_RETURN.test(type)) return { kind: "refund", id, amount, email, parent: cell(/^referencetxnid$/) };
-    if (amount < 0) return { kind: "spent", id, amount, email };
-    return { kind: "payment", id, amount, email, returned: /^(refunded|reversed)$/i.test(status) ? amount : 0 };
+    if (PAYPAL_RETURN.test(type)) return { kind: "refund", id, amount, fee, email, parent: cell(/^referencetxnid$/) };
+    if (amount < 0) return { kind: "spent", id, amount, fee, email };
+    return { kind: "payment", id, amount, fee, email, returned: /^(refunded|reversed)$/i.test(status) ? amount : 0 };
   },
 };
 
@@ -95,6 +100,7 @@ const STRIPE_PAYMENTS: Layout = {
       kind: "payment",
       id,
       amount,
+      fee: feeIn(cell),
       email: cell(/^customeremail$/),
       returned,
       returnedOn: cell(/^refunded(date)?(utc)?$/),
@@ -112,10 +118,10 @@ const STRIPE_BALANCE: Layout = {
   read({ cell }) {
     const [category, own] = [cell(/^reportingcategory$/, /^type$/), cell(/^(balancetransaction)?id$/)];
     const [amount, email] = [centsInCell(cell(/^gross$/, /^amount$/)), cell(/^customeremail$/)];
-    const charge = cell(/^chargeid$/, /^source(id)?$/);
-    if (STRIPE_RETURN.test(category)) return { kind: "refund", id: own, amount, email, parent: charge };
+    const [charge, fee] = [cell(/^chargeid$/, /^source(id)?$/), feeIn(cell)];
+    if (STRIPE_RETURN.test(category)) return { kind: "refund", id: own, amount, fee, email, parent: charge };
     return /^(charge|payment)$/i.test(category)
-      ? { kind: "payment", id: charge || own, amount, email }
+      ? { kind: "payment", id: charge || own, amount, fee, email }
       : "not a payment";
   },
 };

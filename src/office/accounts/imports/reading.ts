@@ -17,7 +17,7 @@ const MOST_TITLE_ROWS = 30;
 const MOST_FAULTS_NAMED = 10;
 const LARGEST_FILE = 20 * 2 ** 20;
 
-export type PaymentLine = Transfer & Pick<Movement, "kind" | "returned" | "returnedOn"> & { row: number };
+export type PaymentLine = Transfer & Pick<Movement, "kind" | "fee" | "returned" | "returnedOn"> & { row: number };
 
 export interface PaymentsFile {
   via: string;

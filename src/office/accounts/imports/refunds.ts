@@ -30,6 +30,7 @@ export const totalsIn = (lines: readonly PaymentLine[]): PaymentLine[] =>
           ref: `${line.ref}/returned-${line.returned}`,
           parent: line.ref,
           amount: -line.returned,
+          fee: 0,
           day: line.returnedOn ?? line.day,
         }
       : [],
