@@ -53,3 +53,20 @@ test("nothing is carried over once the game has ended", async () => {
   await desk.send(2, "TURN 1 / 6");
   await expect(desk.resolve("rejected", "carry-over")).rejects.toThrow("It has: reject, reply.");
 });
+
+test("the final report lists orders that were keyed in after a draft, even a discarded one, and no others", async () => {
+  const desk = await anOffice({ ...TIMED, env: NO_BROWSER });
+  await desk.enter(1, "1");
+  await desk.run();
+  await desk.enter(2, "5");
+  await desk.play();
+  await desk.run();
+  await desk.command("turn", "discard", "alpha");
+  await desk.enter(1, "2");
+  await desk.play();
+  await endGame(desk.office, "alpha");
+  expect((await desk.report()).disclosure.interventions.filter((line) => line.includes("Orders"))).toEqual([
+    "2027-03-01: Orders of player 2 for turn 1 were keyed in after the turn had been drafted",
+    "2027-03-01: Orders of player 1 for turn 2 were keyed in after the turn had been drafted",
+  ]);
+});

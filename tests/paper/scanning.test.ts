@@ -7,6 +7,7 @@ import { speckle } from "../../scripts/scans/marking.ts";
 import { showItem } from "../../src/office/desk/queue.ts";
 import { scanFiles } from "../../src/office/post/scans.ts";
 import { makeSheet } from "../../src/office/post/sheets.ts";
+import { endGame } from "../../src/office/turns/game-end.ts";
 import { CODE, onPaper } from "../../src/paper/geometry.ts";
 import { aCorewardOffice } from "../support/office.ts";
 import { aFilledSheet } from "../support/paper.ts";
@@ -168,6 +169,20 @@ test("pages that come apart are joined, and a turn is not released over a sheet 
   await expect(desk.resolve("scan", "confirm")).rejects.toThrow("Turn 3 is over");
   await desk.resolve("scan", "carry-over");
   expect(await desk.orders(1, 4)).toContain(marked[1]);
+});
+
+test("the final report lists a sheet that was taken after the draft", async () => {
+  const desk = await aCorewardOffice({ players: 1 });
+  const sheet = await sheetOf(desk, 1);
+  sheet.mark(sheet.bubble("SURVEY"));
+  await desk.run();
+  await scan(desk, { "sheet.jpg": await sheet.captured() });
+  await desk.resolve("scan", "confirm");
+  await desk.play();
+  await endGame(desk.office, "alpha");
+  expect((await desk.report()).disclosure.interventions).toContainEqual(
+    expect.stringContaining("for turn 1 were taken from a scanned sheet after the turn had been drafted"),
+  );
 });
 
 test("a word in the margin is a doubt", async () => {

@@ -21,6 +21,11 @@ export const draftsOf = ({ tx }: Desk, game: Game, seat?: Pick<Seat, "id"> | nul
     omit: { inputs: true },
   });
 
+/** Whether the moderator may have seen how a position's turn goes, in a draft that waits or was discarded. */
+export const wasDrafted = async (desk: Desk, seat: Seat, turn: number): Promise<boolean> =>
+  (paceOf(seat.game).turnOwner(seat) === undefined && seat.game.discardedTurn === turn) ||
+  (await draftsOf(desk, seat.game, seat)).some((draft) => draft.turn === turn);
+
 export const noDraft = ({ name }: Game): TurnsheetError =>
   new TurnsheetError("no-draft", `Game ${name} has no such draft. Make one with "turnsheet turn run ${name}".`);
 

@@ -18,6 +18,7 @@ import { comingTurn, findSeat, grammarsIn, type Seat, seatLabel, turnBeingRun } 
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { findBlocks, masked, maskHeadings } from "./blocks.ts";
+import { withHindsight } from "./hindsight.ts";
 import { OrderFile } from "./order-file.ts";
 import { submitOrders } from "./receipts.ts";
 import { imageFiles } from "./scan-images.ts";
@@ -146,10 +147,7 @@ export async function takeOrderText(
         gameId: seat.gameId,
         action: "enter",
         subject: `Orders of ${seatLabel(seat)} for turn ${turn}`,
-        intervention:
-          turn < comingTurn(seat)
-            ? `The orders of player ${seat.number} for turn ${turn} were changed for its rerun`
-            : undefined,
+        intervention: await withHindsight(desk, seat, turn, "keyed in"),
       });
     return { turn, ...withForecast(desk, seat, check) };
   });
