@@ -132,6 +132,15 @@ export const deadlineText = ({ at, zone, postBy }: Deadline): string =>
 export const balanceText = (balance: number, currency: string): string =>
   balance < 0 ? `You owe ${formatMoney(-balance, currency)}` : `Your balance is ${formatMoney(balance, currency)}`;
 
+/** The price, and with any debt or credit the one sum that is asked for. */
+export function nextTurnText(balance: number, nextTurn: number, currency: string): string {
+  const money = (cents: number): string => formatMoney(cents, currency);
+  if (nextTurn === 0) return "Your next turn costs nothing more.";
+  const isPlain = balance === 0 || balance >= nextTurn;
+  const sum = isPlain ? "" : `, which ${balance < 0 ? "makes" : "leaves"} ${money(nextTurn - balance)} to pay`;
+  return `Your next turn costs ${money(nextTurn)}${sum}.`;
+}
+
 /** Each part ends its line, so that no mail program takes a full stop for part of an address. */
 export const payingText = ({ amount, currency, reference, instructions, link }: HowToPay): string =>
   [
@@ -143,13 +152,8 @@ export const payingText = ({ amount, currency, reference, instructions, link }: 
     .join("\n");
 
 function accountText({ currency, balance, charged, nextTurn }: AccountState, over: boolean): string {
-  const money = (cents: number): string => formatMoney(cents, currency);
-  const cost = charged === 0 ? "" : `This report cost ${money(charged)}. `;
-  const next = over
-    ? ""
-    : nextTurn === 0
-      ? " Your next turn costs nothing more."
-      : ` Your next turn costs ${money(nextTurn)}.`;
+  const cost = charged === 0 ? "" : `This report cost ${formatMoney(charged, currency)}. `;
+  const next = over ? "" : ` ${nextTurnText(balance, nextTurn, currency)}`;
   return `${cost}${balanceText(balance, currency)}.${next}${!over && balance < nextTurn ? " Please pay soon, so that no report has to be held." : ""}`;
 }
 

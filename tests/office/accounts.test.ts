@@ -33,7 +33,9 @@ describe("the printed plan", () => {
     expect(owed).toEqual([1000, 1000, 1000, 1000, 1250, 1500]);
     await desk.send(1, "SHIP 1 / SURVEY");
     const [report, receipt] = (await desk.lettersTo(1)).filter(({ kind }) => kind !== "gazette").slice(-2);
-    expect(report.text).toContain("This report cost $2.50. You owe $15.00. Your next turn costs $2.50. Please pay");
+    expect(report.text).toContain(
+      "This report cost $2.50. You owe $15.00. Your next turn costs $2.50, which makes $17.50 to pay.",
+    );
     expect(receipt.text).toContain("This turn costs $2.50.");
   });
 

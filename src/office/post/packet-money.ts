@@ -1,5 +1,5 @@
 import { formatMoney } from "../../base/money.ts";
-import { balanceText, payingText } from "../../kit/cover.ts";
+import { balanceText, nextTurnText, payingText } from "../../kit/cover.ts";
 import type { Packet } from "../../paper/packet.ts";
 import { statementOf } from "../accounts/ledger.ts";
 import type { GameReport } from "../games/reports.ts";
@@ -17,11 +17,9 @@ export interface Standing {
 }
 
 export function standingInWords({ settings: { currency } }: Office, { account, balance, nextTurn }: Standing): string {
-  const money = (cents: number): string => formatMoney(cents, currency);
   const standing = `${balanceText(balance, currency)}, on account ${account}.`;
   if (nextTurn === 0 || nextTurn <= balance) return standing;
-  const sum = balance === 0 ? "" : `, which ${balance < 0 ? "makes" : "leaves"} ${money(nextTurn - balance)} to pay`;
-  return `${standing} Your next turn costs ${money(nextTurn)}${sum}.`;
+  return `${standing} ${nextTurnText(balance, nextTurn, currency)}`;
 }
 
 export function paymentOf({ settings }: Office, { account, balance, nextTurn }: Standing): Packet["payment"] {
@@ -38,7 +36,10 @@ export async function letterInPacket(desk: Desk, letter: Letter, { account }: St
   return { ...letter, notice: "pay" in notice ? { ...notice, pay: null } : notice };
 }
 
-export function reportInPacket(report: GameReport, { balance }: Standing): GameReport {
+export function reportInPacket(report: GameReport, { balance, nextTurn }: Standing): GameReport {
   const { account } = report.cover;
-  return { ...report, cover: { ...report.cover, account: account && { ...account, balance, pay: undefined } } };
+  return {
+    ...report,
+    cover: { ...report.cover, account: account && { ...account, balance, nextTurn, pay: undefined } },
+  };
 }
