@@ -111,6 +111,28 @@ test("in one batch of mail, each is tried against the passwords as the mails bef
   expect(read.map(({ outcome }) => outcome)).toEqual(["orders", "request", "rejected", "orders"]);
 });
 
+test.each(["fresh-start", "quartz-heron"])("orders beside a change of password may be headed with %s", async (word) => {
+  const desk = await aDesk();
+  const withChange = (second, to) =>
+    desk.ask(
+      `ACCOUNT alpha 1 ${second} / PASSWORD ${to} / END / ORDERS alpha 1 ${to === "mine" ? to : word} / 7 / END`,
+    );
+  expect([await withChange("a-guess", "mine"), await desk.orders()]).toEqual(["rejected", []]);
+  await desk.office.database.write((tx) => tx.outboxItem.deleteMany());
+  expect([await withChange("second-key", "fresh-start"), await desk.orders()]).toEqual(["orders", ["7"]]);
+  const letters = await desk.lettersTo(1);
+  expect(letters).toMatchObject([{ kind: "receipt" }, { text: expect.stringContaining("for orders is changed") }]);
+  expect(JSON.stringify(letters)).not.toContain("fresh-start");
+  expect([await desk.opens("quartz-heron"), await desk.opens("fresh-start")]).toEqual([false, true]);
+});
+
+test("the receipt for orders with a PASSWORD line among them says where it goes", async () => {
+  const desk = await aDesk();
+  await desk.send(1, "PASSWORD fresh-start / 7");
+  expect((await desk.lettersTo(1)).at(-1).text).toContain("It goes in an ACCOUNT block");
+  expect(await desk.opens("quartz-heron")).toBe(true);
+});
+
 test("a quoted request is not carried out again", async () => {
   const desk = await aDesk();
   expect(await desk.ask("Thanks / > ACCOUNT alpha 1 second-key / > PASSWORD stale-word / > END")).toBe(

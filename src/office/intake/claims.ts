@@ -16,6 +16,7 @@ import { OrderFile } from "../orders/order-file.ts";
 import type { Scanned } from "../post/scans.ts";
 import { isFromHolder } from "../queue/items.ts";
 import { type Found, filesBeside, isRunTogether, type Misshapen, maskInLine, misshapenIn } from "./blocks.ts";
+import { withPasswordsBeingSet } from "./new-passwords.ts";
 import { isOurTemplate, tiedToSeat } from "./own-forms.ts";
 import type { Proof } from "./proofs.ts";
 import { proofOf } from "./proofs.ts";
@@ -85,7 +86,8 @@ export async function examine(
     const ofDeputies = await deputyHashes(desk, [...own, ...seats.filter((seat) => seat !== null)], message.from);
     return { addressSeats: own, seats, orderFiles, ofDeputies };
   });
-  const proofs = await Promise.all(blocks.map((block, index) => proofOf(office, block, seats[index], mail)));
+  const tried = await Promise.all(blocks.map((block, index) => proofOf(office, block, seats[index], mail)));
+  const proofs = withPasswordsBeingSet(blocks, seats, tried);
   const senderSeats = addressSeats.filter(
     (seat) =>
       isFromHolder(message, seat) ||

@@ -99,6 +99,10 @@ async function repeatsLastTurn(desk: Desk, seat: Seat, text: string[]): Promise<
 /** Orders this soon after a release were most likely written before the report was read. */
 const JUST_AFTER_RELEASE = 15 * MINUTE;
 
+/** A game's own form may have such an order, and free text any word. */
+const hasPasswordLine = ({ grammar, text }: Chosen): boolean =>
+  !grammar.ownForm && !grammar.isProse && text.some((line) => /^\s*password\s/i.test(line));
+
 async function remarksOn({ tx }: Desk, { mail, message, examined }: Arrival, block: Chosen, seat: Seat) {
   const hasFiles = block.text.some(fileNamedBy) || Boolean(examined.scanned?.pages.length);
   const justBefore = later(mail.arrivedAt, -JUST_AFTER_RELEASE);
@@ -121,6 +125,7 @@ async function remarksOn({ tx }: Desk, { mail, message, examined }: Arrival, blo
     ["deputy", Boolean(block.deputy)],
     ["several-blocks", block.displaced.length > 0],
     ["no-end", !block.ended],
+    ["password-line", hasPasswordLine(block)],
     ["older-report", isOlder],
     ["unreadable-attachment", message.unreadable.length > 0 && !hasFiles],
     ["altered-file", examined.files.some(({ isAltered }) => isAltered)],

@@ -13,6 +13,10 @@ const REMARKS = {
     flag: "no END line",
     text: "There was no END line, so your orders were read as far as your signature or the end of your own text.",
   },
+  "password-line": {
+    flag: "a PASSWORD line among the orders",
+    text: "A PASSWORD line among orders changes nothing. It goes in an ACCOUNT block, which takes your second password; send HELP for its form.",
+  },
   "older-report": {
     flag: "perhaps meant for an earlier turn",
     text: "Your orders name no turn, and seem to answer an earlier report. They were taken for the turn shown above; send new ones if that is wrong.",
@@ -131,7 +135,7 @@ const REFUSALS = {
   },
   "deputy-ended": {
     summary: "from a deputy, after the absence",
-    text: "Your password as a deputy was right, but the absence for which you stood in is over, so it is good for nothing more.",
+    text: "Your password as a deputy was right, but your turn of duty has ended: the absence for which you stood in is over, or has been called off. If you have been named again since, use the password in the newer letter.",
   },
   "deputy-orders-only": {
     summary: "from a deputy, who may only give orders",
