@@ -7,8 +7,9 @@ import { writing } from "../../src/office/home/office.ts";
 import { takeInMail } from "../../src/office/intake/intake.ts";
 import { searchMail, showMail } from "../../src/office/intake/mail-search.ts";
 import { storeMail } from "../../src/office/intake/stored-mail.ts";
+import { resendFailed } from "../../src/office/outbox/failures.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
-import { aFolder, aMail, anOffice, NO_BROWSER, PASSWORDS, restoreTo, TIMED } from "../support/office.ts";
+import { aBounce, aFolder, aMail, anOffice, NO_BROWSER, PASSWORDS, restoreTo, TIMED } from "../support/office.ts";
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 
@@ -285,4 +286,57 @@ test("a deputy with the right password is told the true cause, at their own addr
   for (const verb of ["ORDERS", "CHECK"]) expect(await answerTo(verb)).toContain("stood in is over");
   expect((await desk.item("rejected")).summary).toContain("after the absence");
   expect(await desk.orders(2)).toEqual([]);
+});
+
+test("a deputy whose absence was called off is told so, after a restore too, and a guess learns nothing", async () => {
+  const desk = await aTimedOffice();
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await desk.ask(2, "AWAY 2 DEPUTY player9@example.org");
+  const password = await desk.deputysPassword();
+  await desk.ask(2, "AWAY 0");
+  await desk.ask(2, "AWAY 1 DEPUTY player8@example.org");
+  const answerTo = async (word) => {
+    expect((await desk.receive(deputysOrders(word, "7"))).outcome).toBe("rejected");
+    return (await desk.lettersTo(9)).at(-1).text;
+  };
+  expect(await answerTo(password)).toContain("your turn of duty has ended");
+  expect(await answerTo("a-guess")).not.toMatch(/deputy|alpha/);
+  await restoreTo(desk.home, file, async () => undefined);
+  expect(await answerTo(password)).toContain("your turn of duty has ended");
+  expect(await desk.orders(2)).toEqual([]);
+});
+
+test("a deputy's letters that bounced are sent again while the absence stands, and not after", async () => {
+  const desk = await aTimedOffice();
+  await desk.ask(2, "AWAY 2 DEPUTY player9@example.org");
+  const first = await desk.deputysPassword();
+  const theirs = (await desk.written()).filter(({ to }) => to[0].address === "player9@example.org");
+  const bounce = async () => {
+    for (const { messageId } of theirs) await desk.receive(aBounce(`Message-ID: ${messageId}`));
+  };
+  await bounce();
+  expect(await resendFailed(desk.office)).toBe(2);
+  await desk.deliver();
+  const letters = (await desk.written()).filter(({ subject }) => subject.includes("deputy"));
+  const second = /Password: (\S+)/.exec(letters.at(-1).text)[1];
+  expect(second).not.toBe(first);
+  for (const password of [first, second])
+    expect((await desk.receive(deputysOrders(password, "7"))).outcome).toBe("orders");
+
+  await desk.ask(2, "AWAY 0");
+  await bounce();
+  expect((await desk.outbox()).filter(({ status }) => status === "failed")).toHaveLength(2);
+  expect(await resendFailed(desk.office)).toBe(0);
+});
+
+test("an AWAY that a restore reads again is for the turns that it was for", async () => {
+  const desk = await aTimedOffice();
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await desk.play();
+  await desk.play();
+  expect(await desk.ask(2, "AWAY 2 COMPUTER")).toContain("away for turns 3 to 4");
+  for (const _ of [1, 2]) {
+    await restoreTo(desk.home, file, async () => undefined);
+    expect((await desk.lettersTo(2)).at(-1).text).toMatch(/^(?!.*too late).*away for turns 3 to 4/);
+  }
 });

@@ -250,3 +250,13 @@ test("a restore brings back nobody who has been erased, and sends no second new 
   expect(allStoredIn(desk.home)).not.toContain("player1@example.org");
   expect((await desk.outbox()).filter(({ status }) => status === "waiting")).toEqual([]);
 });
+
+test("an erasure is kept, so neither the question nor the answer calls it a loss", async () => {
+  const desk = await anOffice({ env: NO_BROWSER });
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  await addStandBy(desk.office, "alpha", { name: "Newer", email: "newer@example.org" });
+  for (const who of ["newer@example.org", "1"]) await erasePerson(desk.office, who);
+  const asked = [];
+  const { losses } = await restoreTo(desk.home, file, async (plan) => asked.push(...plan.losses));
+  expect([asked, losses]).toEqual([[], []]);
+});

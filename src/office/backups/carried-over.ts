@@ -16,19 +16,21 @@ export async function mailsSince(current: Database, backup: Database): Promise<n
   return (await digestsIn(current)).filter(({ digest, size }) => size > 0 && !known.has(digest)).map(({ id }) => id);
 }
 
+export const erasedIn = async (database: Database): Promise<number[]> =>
+  (await database.read((tx) => tx.person.findMany({ where: { name: ERASED, delivery: "none" } }))).map(({ id }) => id);
+
 /** The accounts that are whole in the backup, and have been erased since. */
 export async function erasedSince(current: Database, backup: Database): Promise<number[]> {
-  const erased = await current.read((tx) => tx.person.findMany({ where: { name: ERASED, delivery: "none" } }));
-  const where = { id: { in: erased.map(({ id }) => id) }, name: { not: ERASED } };
+  const where = { id: { in: await erasedIn(current) }, name: { not: ERASED } };
   return (await backup.read((tx) => tx.person.findMany({ where }))).map(({ id }) => id);
 }
 
 async function carryMail(current: Database, backup: Database): Promise<void> {
   for (const id of await mailsSince(current, backup)) {
-    const { raw, size, digest, source, folder, arrivedAt, proved, submissions } = await current.read((tx) =>
+    const { raw, size, digest, source, folder, arrivedAt, proved, awayFrom, submissions } = await current.read((tx) =>
       tx.mail.findUniqueOrThrow({ where: { id }, include: { submissions: true } }),
     );
-    const data = { raw, size, digest, source, folder, arrivedAt, proved, takenFor: submissions[0]?.turn };
+    const data = { raw, size, digest, source, folder, arrivedAt, proved, awayFrom, takenFor: submissions[0]?.turn };
     await backup.write((tx) => tx.mail.create({ data, select: { id: true } }));
   }
   // The backup may have been made between the storing of a mail and its reading.
@@ -36,7 +38,7 @@ async function carryMail(current: Database, backup: Database): Promise<void> {
     tx.mail.findMany({ where: { outcome: null, proved: null }, select: { id: true, digest: true } }),
   )) {
     const read = await current.read((tx) =>
-      tx.mail.findFirst({ where: { digest, proved: { not: null } }, select: { proved: true } }),
+      tx.mail.findFirst({ where: { digest, proved: { not: null } }, select: { proved: true, awayFrom: true } }),
     );
     if (read) await backup.write((tx) => tx.mail.updateMany({ where: { id }, data: read }));
   }
@@ -123,15 +125,17 @@ async function carryDeputies(current: Database, backup: Database): Promise<void>
 }
 
 export const absencesWithDeputies = (current: Database): Promise<Absence[]> =>
-  current.read((tx) => tx.absence.findMany({ where: { deputyHash: { not: null } } }));
+  current.read((tx) => tx.absence.findMany({ where: { deputyId: { not: null } } }));
 
 /** Once the mail has been read again, and has made these absences afresh: the password that a deputy has works beside the new one. */
 export const carryDeputyPasswords = (absences: readonly Absence[], restored: Database): Promise<void> =>
   restored.write(async (tx) => {
-    for (const { positionId, deputyId, createdAt, deputyHash } of absences)
+    for (const { positionId, deputyId, createdAt, deputyHash, formerHash } of absences)
       await tx.run`
-        UPDATE Absence SET deputyHash = deputyHash || ' ' || ${deputyHash}
-        WHERE positionId = ${positionId} AND deputyId = ${deputyId} AND createdAt = ${createdAt} AND deputyHash != ${deputyHash}`;
+        UPDATE Absence SET
+          deputyHash = iif(deputyHash != ${deputyHash}, deputyHash || ' ' || ${deputyHash}, deputyHash),
+          formerHash = iif(formerHash != ${formerHash}, formerHash || ' ' || ${formerHash}, formerHash)
+        WHERE positionId = ${positionId} AND deputyId = ${deputyId} AND createdAt = ${createdAt}`;
   });
 
 export async function carryOver(current: Database, backup: Database): Promise<void> {

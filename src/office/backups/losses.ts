@@ -6,6 +6,10 @@ import type { Database, Table, Tx } from "../../store/database.ts";
 export interface Mark {
   at?: Date;
   text: string;
+  /** The account that it is the erasure of. */
+  erases?: number | null;
+  /** The account that it takes a position from. */
+  unseats?: number | null;
 }
 
 type Unsaid = "follows from the decisions" | "follows from the mail" | "is carried over" | "is working state";
@@ -15,10 +19,14 @@ type Marks = (tx: Tx, games: Map<number | null, string>) => Promise<Mark[]>;
 const TABLES: Record<Table, Marks | Unsaid> = {
   Game: async (tx) => (await tx.game.findMany()).map(({ createdAt: at, name }) => ({ at, text: `new game: ${name}` })),
   Decision: async (tx) =>
-    (await tx.decision.findMany({ orderBy: { id: "asc" }, omit: { undo: true } })).map(({ at, action, subject }) => ({
-      at,
-      text: `${action}: ${subject}`,
-    })),
+    (await tx.decision.findMany({ orderBy: { id: "asc" }, omit: { undo: true } })).map(
+      ({ at, action, subject, personId }) => ({
+        at,
+        text: `${action}: ${subject}`,
+        erases: action === "erase" ? personId : null,
+        unseats: action === "hand-over" ? personId : null,
+      }),
+    ),
   async Entry(tx, games) {
     const started = { kind: "start", revision: { not: null } } as const;
     const where = { OR: [started, { kind: "run", revision: null, complete: true } as const] };

@@ -28,7 +28,14 @@ import { SENDING } from "../outbox/sender.ts";
 import { erasePerson, vacatePositions } from "../privacy/erasure.ts";
 import { voidCodes } from "../turns/reply-codes.ts";
 import { enclosuresOf } from "./backup.ts";
-import { absencesWithDeputies, carryDeputyPasswords, carryOver, erasedSince, mailsSince } from "./carried-over.ts";
+import {
+  absencesWithDeputies,
+  carryDeputyPasswords,
+  carryOver,
+  erasedIn,
+  erasedSince,
+  mailsSince,
+} from "./carried-over.ts";
 import { lineOf, type Mark, mailedOrders, marksOf, without } from "./losses.ts";
 
 export interface RestorePlan {
@@ -87,7 +94,12 @@ async function present(file: string, backup: Database, saved: readonly Mark[]): 
     if (!isSameOffice) return { database, isSameOffice, lost, orders: [], mails: 0, erased: [], absences: [] };
     const [erased, mails] = [await erasedSince(database, backup), (await mailsSince(database, backup)).length];
     const [orders, absences] = [await mailedOrders(database), await absencesWithDeputies(database)];
-    return { database, isSameOffice, lost, orders, mails, erased, absences };
+    // An erasure is done again with its hand-overs, or its account is not in the backup. Only a repeated one is lost.
+    const erasedBefore = await erasedIn(backup);
+    const isKept = ({ erases, unseats }: Mark): boolean =>
+      erases ? !erasedBefore.includes(erases) : erased.some((account) => account === unseats);
+    const notKept = lost.filter((mark) => !isKept(mark));
+    return { database, isSameOffice, lost: notKept, orders, mails, erased, absences };
   } catch (error) {
     await database?.close();
     if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;

@@ -3,6 +3,7 @@ import type { Absence, Game, Person, Position } from "../../store/database.ts";
 import type { Desk, SqlDesk } from "../home/office.ts";
 import { personAt } from "../people/addresses.ts";
 import { personById } from "../people/people.ts";
+import { hashPassword } from "./passwords.ts";
 import { settingsOf } from "./settings.ts";
 
 /** In a rolling game an absence ends by the clock, whichever of its turns have been played. */
@@ -52,6 +53,31 @@ export async function deputyHashes(
     .map(({ deputyHash }) => deputyHash);
 }
 
+/** Each costs every wrong guess a hash. */
+const MOST_REMEMBERED = 4;
+
+/** The latest whose absence was called off or replaced, or whose player has left the position. */
+export const formerDeputies = ({ tx }: SqlDesk, { id, personId }: Position) =>
+  tx.rows<{ deputyId: number; hash: string }>`
+    SELECT deputyId, coalesce(formerHash, deputyHash) AS hash FROM Absence
+    WHERE positionId = ${id} AND (formerHash IS NOT NULL OR (deputyHash IS NOT NULL AND personId != ${personId}))
+    ORDER BY id DESC LIMIT ${MOST_REMEMBERED}`;
+
+/** The absence in which this person stands in for a position's holder, while any of it is still to come. */
+export async function dutyOf({ tx, now }: SqlDesk, deputyId: number | null, positionId: number | null) {
+  const [absence] = await tx.rows<Absence>`
+    SELECT a.* FROM Absence a CROSS JOIN Position p ON p.id = a.positionId AND p.personId = a.personId
+    WHERE positionId = ${positionId} AND deputyId = ${deputyId} AND deputyHash IS NOT NULL
+    AND NOT p.over AND last > coalesce(p.turn, 0) AND (until IS NULL OR until > ${now()})`;
+  return absence;
+}
+
+/** It works beside those before it, since another copy of their letter may have arrived. */
+export async function offerDeputyPassword({ tx }: Desk, { id, deputyHash }: Absence, password: string): Promise<void> {
+  const hashes = [...(deputyHash?.split(" ") ?? []), await hashPassword(password)];
+  await tx.absence.update({ where: { id }, data: { deputyHash: hashes.slice(-MOST_REMEMBERED).join(" ") } });
+}
+
 /** Calls off whatever of them is for this turn or later. Any deputy's password stops working at once. */
 export async function endAbsences(
   { tx }: Desk,
@@ -60,12 +86,15 @@ export async function endAbsences(
   at: Date,
 ): Promise<void> {
   const theirs = { positionId, personId };
-  await tx.absence.updateMany({ where: theirs, data: { deputyHash: null } });
+  await tx.run`
+    UPDATE Absence SET formerHash = deputyHash, deputyHash = NULL
+    WHERE positionId = ${positionId} AND personId = ${personId} AND deputyHash IS NOT NULL`;
   await tx.absence.updateMany({ where: { ...theirs, last: { gte: turn } }, data: { last: turn - 1 } });
   await tx.absence.updateMany({ where: { ...theirs, until: { gt: at } }, data: { until: at } });
 }
 
-export const addAbsence = ({ tx }: Desk, data: Omit<Absence, "id">): Promise<Absence> => tx.absence.create({ data });
+export const addAbsence = ({ tx }: Desk, data: Omit<Absence, "id" | "formerHash">): Promise<Absence> =>
+  tx.absence.create({ data });
 
 /** How much of a rolling game's absence had gone by at that time, in spans between turns. */
 export const spansAway = ({ createdAt, until }: Absence, game: Game, at: Date): number =>
@@ -73,4 +102,7 @@ export const spansAway = ({ createdAt, until }: Absence, game: Game, at: Date): 
 
 /** For one who is erased. The player stays away, on standing orders. */
 export const dismissDeputy = ({ tx }: Desk, deputyId: number): Promise<unknown> =>
-  tx.absence.updateMany({ where: { deputyId }, data: { standIn: "nobody", deputyId: null, deputyHash: null } });
+  tx.absence.updateMany({
+    where: { deputyId },
+    data: { standIn: "nobody", deputyId: null, deputyHash: null, formerHash: null },
+  });

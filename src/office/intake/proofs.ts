@@ -1,5 +1,5 @@
 import type { Mail, Person, Position } from "../../store/database.ts";
-import { absencesOf, hasLapsed } from "../games/absences.ts";
+import { absencesOf, formerDeputies, hasLapsed } from "../games/absences.ts";
 import { hashOpenedBy, isPlaceholder, passwordMatches, proofFor } from "../games/passwords.ts";
 import type { Office } from "../home/office.ts";
 import { querying, reading } from "../home/office.ts";
@@ -36,7 +36,19 @@ export async function proofOf(
     const opened = await hashOpenedBy(password, position);
     if (opened) return { proof: "right", proved, ...(opened !== position.passwordHash && { newHash: opened }) };
   }
-  return deputysProof(office, { verb, password }, position, earlier, arrivedAt);
+  return (
+    (await deputysProof(office, { verb, password }, position, earlier, arrivedAt)) ??
+    formerDeputysProof(office, password, position)
+  );
+}
+
+async function formerDeputysProof(office: Office, password: string, position: Position): Promise<Proof> {
+  for (const { deputyId, hash } of await querying(office, (desk) => formerDeputies(desk, position))) {
+    if (!(await passwordMatches(password, hash))) continue;
+    const person = await reading(office, (desk) => personById(desk, deputyId));
+    return { proof: "wrong", barred: { person, reason: "deputy-ended" } };
+  }
+  return { proof: "wrong" };
 }
 
 async function deputysProof(
@@ -45,15 +57,14 @@ async function deputysProof(
   position: Position,
   earlier: readonly string[],
   arrivedAt: Date,
-): Promise<Proof> {
+): Promise<Proof | null> {
   const proved = proofFor(position, "deputy");
   // Each new absence stops the password of the one before.
   const absence = (await querying(office, (desk) => absencesOf(desk, position))).findLast((one) => one.deputyHash);
-  if (!absence?.deputyHash) return { proof: "wrong" };
+  if (!absence?.deputyHash) return null;
   const isOver = absence.last <= (position.turn ?? 0) || hasLapsed(absence, arrivedAt);
   const isAllowed = !isOver && (verb === "ORDERS" || verb === "CHECK");
-  if (!((isAllowed && earlier.includes(proved)) || (await passwordMatches(password, absence.deputyHash))))
-    return { proof: "wrong" };
+  if (!((isAllowed && earlier.includes(proved)) || (await passwordMatches(password, absence.deputyHash)))) return null;
   const person = await reading(office, (desk) => personById(desk, absence.deputyId));
   return isAllowed
     ? { proof: "right", proved, deputy: { person, first: absence.first, last: absence.last } }

@@ -20,6 +20,7 @@ import { cleanName, setPreference } from "../people/people.ts";
 import { goAway } from "../turns/away.ts";
 import { grantExtension } from "../turns/timetable.ts";
 import { type Arrival, raiseLetter } from "./arrival.ts";
+import { startOfAbsence } from "./away-start.ts";
 import { askToMove } from "./moves.ts";
 
 export interface Asked {
@@ -107,7 +108,7 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
       computer: Boolean(computer),
       deputy: deputy && addressIn(deputy),
     };
-    return (await goAway(desk, seat, leave, arrival.mail)).said;
+    return (await goAway(desk, seat, leave, await startOfAbsence(desk, seat, arrival.mail))).said;
   },
 
   EXTEND: ({ desk, seat, arrival }) => grantExtension(desk, seat, arrival.mail.arrivedAt),

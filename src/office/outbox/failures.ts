@@ -4,6 +4,7 @@ import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, writing } from "../home/office.ts";
 import { noteEmailFailure } from "../people/people.ts";
 import { closeItems, openItems, raise } from "../queue/items.ts";
+import { againToDeputy } from "./deputy-letters.ts";
 import { withNewPasswords } from "./letter-passwords.ts";
 import { type Content, postedFormat } from "./outbox.ts";
 import { clearPause, pauseForBounce } from "./pauses.ts";
@@ -59,16 +60,21 @@ export const failedMail = ({ tx }: Desk): Promise<OutboxItem[]> =>
 const isOutdated = (content: Content, now: Date): boolean =>
   content.kind === "notice" && content.notice.about === "reminder" && new Date(content.notice.deadline.at) < now;
 
+/** Null for what is no longer to be sent. */
+async function contentNow(desk: Desk, item: OutboxItem, content: Content): Promise<Content | null> {
+  if (isOutdated(content, desk.now())) return null;
+  return item.topic === "deputy" ? againToDeputy(desk, item, content) : withNewPasswords(desk, content, item.personId);
+}
+
 /** Puts failed mail back in the outbox. Says how many. */
 export async function sendAgain(desk: Desk, which: (mail: Failed) => boolean): Promise<number> {
   const { tx } = desk;
   const failed = (await failedMail(desk)).filter(which);
   let waiting = 0;
-  for (const { id, personId, letter, lastError } of failed) {
+  for (const item of failed) {
+    const { id, personId, letter, lastError } = item;
     const posted = { ...postedFormat.unpack(letter), textOnly: blameFor(lastError ?? "") === "mail" };
-    const content = isOutdated(posted.content, desk.now())
-      ? null
-      : await withNewPasswords(desk, posted.content, personId);
+    const content = await contentNow(desk, item, posted.content);
     const data = content
       ? {
           status: "waiting" as const,

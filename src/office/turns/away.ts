@@ -6,7 +6,7 @@ import { count } from "../../base/text.ts";
 import { formatTime } from "../../base/time.ts";
 import { DAY, later, MINUTE } from "../../base/waiting.ts";
 import { PASSWORD_PLACEHOLDER } from "../../kit/cover.ts";
-import type { Absence, Mail, Person } from "../../store/database.ts";
+import type { Absence, Person } from "../../store/database.ts";
 import { isCharged, priceOfTurns } from "../accounts/billing.ts";
 import { absenceIn, absencesOf, addAbsence, awayIn, deputyOf, endAbsences, spansAway } from "../games/absences.ts";
 import { isPastCutOff } from "../games/calendar.ts";
@@ -45,7 +45,7 @@ export interface Leave {
 }
 
 /** The first turn that a request can change, and the time that it counts from. */
-interface Start {
+export interface Start {
   open: number;
   at: Date;
 }
@@ -56,7 +56,7 @@ export const turnsInWords = ({ first, last }: Pick<Absence, "first" | "last">): 
   first === last ? `turn ${first}` : `turns ${first} to ${last}`;
 
 /** A player cannot change a turn that has closed, or it would let them dodge a drop and spoil each draft. */
-async function firstOpenTurn(desk: Desk, seat: Seat, arrivedAt: Date): Promise<number> {
+export async function firstOpenTurn(desk: Desk, seat: Seat, arrivedAt: Date): Promise<number> {
   const coming = (seat.turn ?? 0) + 1;
   const isDrafted = (await draftsOf(desk, seat.game, seat)).some(({ turn }) => turn === coming);
   return isDrafted || isPastCutOff(seat.game, arrivedAt) ? coming + 1 : coming;
@@ -126,7 +126,13 @@ async function briefDeputy(desk: Desk, seat: Seat, absence: Absence, deputy: Per
   const firstLine = ownHeadingOf(desk, seat) ?? `ORDERS ${game} ${player} ${PASSWORD_PLACEHOLDER}`;
   const until = absence.until ? `, until ${formatTime(absence.until, zoneOf({ ...seat, person: deputy }))}` : "";
   const about = { game, player, principal: seat.person.name, turns: turnsInWords(absence) + until, firstLine };
-  await postTo(desk, cause("password"), to, { kind: "deputy", ...about, password, second: null });
+  await postTo(desk, cause("password"), to, {
+    kind: "deputy",
+    absenceId: absence.id,
+    ...about,
+    password,
+    second: null,
+  });
   const isDue = absence.first === (seat.turn ?? -1) + 1 && seat.heldSince === null;
   const report = isDue && (await referenceTo(desk, seat, absence.first - 1));
   if (report) await postTo(desk, cause("report"), to, { ...report, inherited: true });
@@ -137,31 +143,31 @@ async function briefDeputy(desk: Desk, seat: Seat, absence: Absence, deputy: Per
 }
 
 /**
- * It takes the place of any that is still to come. `mail` is the player's own request, or null on the moderator's word.
+ * It takes the place of any that is still to come. `request` is the player's own, or null on the moderator's word.
  * The answer tells the player what will happen, and what it costs.
  */
 export async function goAway(
   desk: Desk,
   seat: Seat,
   asked: Leave,
-  mail: Pick<Mail, "arrivedAt"> | null,
+  request: Start | null,
 ): Promise<{ absence: Absence | null; said: string }> {
   const [{ game, id: positionId, personId }, { bot, words }] = [seat, engineOf(desk, seat.game)];
   if (seat.over || seat.computer)
     throw new UsageError(seat.over ? "The game is over for that position." : "The computer plays that position.");
   const leave = { ...asked, deputy: asked.deputy && canonicalAddress(asked.deputy) };
-  const [coming, at] = [(seat.turn ?? 0) + 1, mail?.arrivedAt ?? desk.now()];
-  const open = mail ? await firstOpenTurn(desk, seat, at) : coming;
+  const coming = (seat.turn ?? 0) + 1;
+  const { open, at } = request ?? { open: coming, at: desk.now() };
   const turns = leave.turns > 0 ? turnsOf(seat, leave, open, bot !== undefined) : null;
-  if (turns && mail) await requireAllowed(desk, seat, turns, Boolean(leave.deputy), { open, at });
+  if (turns && request) await requireAllowed(desk, seat, turns, Boolean(leave.deputy), request);
   const changesComing = open === coming && (turns?.first === coming || (await absenceIn(desk, seat, coming, at)));
   await endAbsences(desk, seat, open, at);
   await withdrawLetters(desk, { topic: "deputy", aboutId: positionId, ...NOT_GONE });
   // A draft has the computer's orders in it, and names those who are missing. Any that waits while a player can still
   // change their turn is of another turn, but a run may be under way.
-  if (changesComing && (!mail || (await draftsOf(desk, game)).length === 0)) await markStale(desk, game.id);
+  if (changesComing && (!request || (await draftsOf(desk, game)).length === 0)) await markStale(desk, game.id);
   const tooLate =
-    open > coming && (leave.from ?? coming) === coming
+    open === coming + 1 && (leave.from ?? coming) === coming
       ? `It is too late to change turn ${coming}, which counts as it stands. `
       : "";
   if (!turns)

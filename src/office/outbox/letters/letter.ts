@@ -34,6 +34,10 @@ export type Letter =
       password: string;
       second: string;
       started: boolean;
+      /** They have filled the game, which so starts at once. */
+      starting?: boolean;
+      /** The game takes nobody else. */
+      alone?: boolean;
       designed: boolean;
       /** They take over a position that has been played. */
       standBy: boolean;
@@ -45,6 +49,7 @@ export type Letter =
     })
   | (Omit<ToPlayer, "name"> & {
       kind: "deputy";
+      absenceId: number;
       password: string;
       second: null;
       principal: string;
@@ -116,6 +121,7 @@ export function wordLetter(
         `Welcome to ${title}: game ${letter.game}, player ${letter.player}`,
         {
           ...(engine.letters?.fields(at?.terms ?? null, letter.designed) ?? { files: engine.can.files }),
+          rolling: at?.rolling ?? false,
           // Beside the prices, so that a house template which has those has this too.
           plan: letter.pay ? `${letter.plan}\n\n${payingText(letter.pay)}` : letter.plan,
         },
