@@ -284,7 +284,11 @@ describe("trust", () => {
     await desk.play();
     expect((await verifyGame(desk.office, "alpha")).detail).toMatch(/run of turn 2/);
     await writing(desk.office, ({ tx }) => tx.entry.updateMany({ data: { rulesVersion: 0 } }));
-    expect(await verdict(desk)).toBe("rules-changed");
+    expect(await verifyGame(desk.office, "alpha")).toMatchObject({
+      result: "rules-changed",
+      verified: 2,
+      detail: expect.stringMatching(/^Only a part .* 2 of its 3 entries.*turn 2.*not verified/),
+    });
   });
 });
 

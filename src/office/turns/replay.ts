@@ -16,6 +16,8 @@ import { type Office, reading } from "../home/office.ts";
 export interface Verification {
   turn: number;
   entries: number;
+  /** How many of them were replayed and found to match. */
+  verified: number;
   result: "match" | "mismatch" | "rules-changed";
   detail: string;
 }
@@ -108,9 +110,10 @@ export function verifyGame(
         omit: { inputs: true },
       }),
     );
-    const verdict = (result: Verification["result"], detail: string): Verification => ({
+    const verdict = (result: Verification["result"], detail: string, verified = entries.length): Verification => ({
       turn: game.turn,
       entries: entries.length,
+      verified,
       result,
       detail,
     });
@@ -120,22 +123,25 @@ export function verifyGame(
       const fault = await faultIn(office, game, entry, replay).catch(
         (error: unknown) => `it cannot be replayed: ${messageOf(error)}`,
       );
+      const stopped = (why: string): Verification =>
+        verdict(
+          "rules-changed",
+          `${index > 0 ? `Only a part of ${game.name} could be checked, and that matches: ${index} of its ${entries.length} entries` : `Nothing of ${game.name} could be checked`}. The ${entry.kind} of turn ${entry.turn}, all after it and the present state are not verified. ${why}`,
+          index,
+        );
       // A change of the rules leaves most turns as they were, so it is blamed only where one comes out otherwise.
       if (fault && older >= 0 && index >= older)
-        return verdict(
-          "rules-changed",
-          `The game matches up to the ${entry.kind} of turn ${entry.turn}. It was played under version ${entries[older]?.rulesVersion} of the rules, and this is version ${engine.rulesVersion}, so it cannot be replayed further here.`,
+        return stopped(
+          `The game was played under version ${entries[older]?.rulesVersion} of the rules, and this is version ${engine.rulesVersion}.`,
         );
       const { fingerprint = null } = fault ? await reading(office, (desk) => inputsOf(desk, entry.id)) : game;
       if (fingerprint !== game.fingerprint)
-        return verdict(
-          "rules-changed",
-          `The game matches up to the ${entry.kind} of turn ${entry.turn}. That was played by other files of the engine than it has now, so it cannot be replayed further here.`,
-        );
+        return stopped("That was played by other files of the engine than it has now.");
       if (fault)
         return verdict(
           "mismatch",
           `The ${entry.kind} of turn ${entry.turn} (revision ${entry.revision}) does not match: ${fault}.`,
+          index,
         );
       progress(index + 1, entries.length);
     }
