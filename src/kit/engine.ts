@@ -122,6 +122,8 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   options: Record<string, EngineOption>;
   /** How many a game takes, where that is not any number. */
   players?: { least: number; most: number };
+  /** What these options call for where the moderator has not said: when the game ends, and how many it starts with. */
+  defaultsFor?(terms: GameTerms): { lastTurn?: number; fill?: number };
   can: {
     rolling: boolean;
     replay: boolean;

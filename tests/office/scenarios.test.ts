@@ -53,6 +53,36 @@ test("the lesson advises, poses its own dilemma, and ends after five turns", asy
   expect([(await desk.report()).over, await advice()]).toEqual([true, expect.stringContaining("GAMES")]);
 });
 
+test("a newcomer to the lesson is told that it is theirs alone, starts at once and has five turns", async () => {
+  const game = { scenario: "lesson", pace: "rolling", fees: "subscription", successor: true };
+  const desk = await playing("lesson", { game, players: 0, started: false });
+  const write = async (text, headers) => {
+    await desk.receive(aMail(text, headers));
+    return (await desk.lettersTo(1)).at(-1);
+  };
+  await desk.receive(aMail("GAMES", { From: "player2@example.org" }));
+  expect((await desk.lettersTo(2))[0].text).toMatch(/play it alone.*ends after turn 5.*\$25.00 for the whole game/);
+  const { subject } = await write("SIGNUP alpha / NAME Ada / END");
+  await write("Yes", { Subject: `Re: ${subject}` });
+  await desk.resolve("sign-up", "approve");
+  const [welcome, report] = (await desk.lettersTo(1)).slice(-2);
+  expect(welcome.text).toMatch(/nobody else plays.*The game starts now/);
+  expect(welcome.text).not.toMatch(/other captains|when the game starts|miss a turn/);
+  expect(report.text).toContain("Lesson 1 of 5");
+  expect(await desk.command("game", "set", "alpha-2", "--last-turn", "0")).toMatchObject({ lastTurn: 5 });
+  await desk.receive(aMail("SIGNUP alpha / NAME Cy / END", { From: "player3@example.org" }));
+  expect((await desk.lettersTo(3))[0].subject).toContain("alpha-2: reply to confirm");
+});
+
+test("a scenario's last turn comes before a fee plan's, and the moderator's before both", async () => {
+  const planWith = async (terms) => {
+    const game = { scenario: "race", fees: "tournament", ...terms };
+    return (await (await playing("race", { game, players: 0, started: false })).command("game", "set", "alpha")).plan;
+  };
+  expect(await planWith({})).toContain("a tournament of 12 turns");
+  expect(await planWith({ lastTurn: 8 })).toContain("a tournament of 8 turns");
+});
+
 test("the manual's file, as Windows saves it, sets the figures and the rulebook's, and its dilemma can be posed", async () => {
   const desk = await playing(aFile(Buffer.from(`\ufeff${MANUALS.replaceAll("\n", "\r\n")}`, "utf16le")));
   expect(await desk.report()).toMatchObject({

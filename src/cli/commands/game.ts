@@ -8,6 +8,7 @@ import { count, flagFor } from "../../base/text.ts";
 import { formatSpan, formatTime, isoSeconds } from "../../base/time.ts";
 import type { NewGame, TypedTerms } from "../../office/desk/games.ts";
 import type { Simulation } from "../../office/desk/simulation.ts";
+import type { GameSettings } from "../../office/games/settings.ts";
 import type { TypedSettings } from "../../office/games/typed-settings.ts";
 import type { Retimed } from "../../office/turns/timetable.ts";
 import { confirmOnTerminal, numberFrom, type Reasoned } from "../action.ts";
@@ -25,6 +26,19 @@ const retimed = ({ name, deadline, paused, zone }: Retimed, done: string): Resul
     { game: name, paused, deadline: deadline && isoSeconds(deadline) },
     `${done}${deadline && !paused ? ` The deadline is ${formatTime(deadline, zone)}.` : ""} The players are told.`,
   );
+
+function recruitingLines(name: string, { fill, signUps, successor }: GameSettings): string[] {
+  const adding = `"turnsheet player add ${name} --name NAME --email ADDRESS"`;
+  if (!fill) return [`Next: ${adding}.`];
+  const when =
+    fill === 1 ? "is for one player, and starts as soon as it has one" : `starts when it has ${fill} players`;
+  return [
+    `It ${when}.${successor ? " Another like it is then opened." : ""}`,
+    signUps
+      ? `Next: "turnsheet serve" answers those who mail SIGNUP ${name}, and you approve them in "turnsheet review". Or give ${adding}.`
+      : `Next: ${adding}.`,
+  ];
+}
 
 export function gameCommands(program: Command): void {
   const game = program.subcommand("game", "make, change, schedule and end games");
@@ -48,7 +62,9 @@ export function gameCommands(program: Command): void {
         `Game ${made.name} is recruiting${adopted.length > 0 ? `, and has the ${count(adopted.length, "player")} of its world` : ""}.`,
         unreachable.length > 0 &&
           `The files have no address of their own for ${unreachable.join(", ")}. Give each one, with "turnsheet player edit ${made.name} PLAYER --email ADDRESS", which sends their welcome letter.`,
-        `Next: "turnsheet ${adopted.length > 0 ? `game start ${made.name}` : `player add ${made.name} --name NAME --email ADDRESS`}".`,
+        adopted.length > 0
+          ? `Next: "turnsheet game start ${made.name}".`
+          : recruitingLines(made.name, (await (await games()).describeGame(office, made.name)).settings),
       );
     });
 

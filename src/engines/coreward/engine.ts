@@ -57,6 +57,10 @@ export const COREWARD = defineEngine<View, GameRecord>({
       },
     },
   },
+  defaultsFor(terms) {
+    const scenario = scenarioIn(terms);
+    return { lastTurn: scenario?.victory?.last_turn, fill: scenario?.players };
+  },
   play,
   records: {
     upgrades: RECORD_UPGRADES,

@@ -47,14 +47,21 @@ function requireFitting(engine: Engine, { fees, fill }: TypedSettings): void {
     throw new UsageError(`The engine ${engine.id} counts no units. Choose another plan with --fees.`);
 }
 
+const defaultsOf = (engine: Engine, options: string) =>
+  engine.defaultsFor?.({ ...JSON.parse(options), lastTurn: null }) ?? {};
+
 export async function createGame(office: Office, typedName: string, given: NewGame): Promise<Game> {
-  const { pace = "deadline", fees = "free", lastTurn = PRINTED[fees].lastTurn } = given;
+  const { pace = "deadline", fees = "free" } = given;
   const engine = await engineCalled(office, given.engine);
-  requireFitting(engine, given);
   if (pace === "rolling" && !engine.can.rolling)
     throw new UsageError(`The engine ${engine.id} runs everybody's turn together.`);
   const options = optionsWith(office, engine, null, given, fees !== "free");
-  const settings = JSON.stringify(settingsWith(settingsOf({ settings: "{}" }), given, pace, office.now()));
+  const own = defaultsOf(engine, options);
+  const chosen = { ...given, fill: given.fill ?? own.fill };
+  requireFitting(engine, chosen);
+  // Zero takes a fee plan's ending away, but not the engine's.
+  const lastTurn = given.lastTurn || own.lastTurn || (given.lastTurn ?? PRINTED[fees].lastTurn);
+  const settings = JSON.stringify(settingsWith(settingsOf({ settings: "{}" }), chosen, pace, office.now()));
   const name = typedName.toLowerCase();
   if (!/^[a-z0-9]([a-z0-9_-]{0,28}[a-z0-9])?$/.test(name)) {
     throw new UsageError(
@@ -132,7 +139,8 @@ export async function changeGame(
         : typed.first
           ? deadlineAfter(desk.now(), settings)
           : deadlineFrom(desk.now(), settings);
-      const terms = { lastTurn: lastTurn === 0 ? null : lastTurn, ...rulesWith(desk, before, engine, typed) };
+      const ending = lastTurn === 0 ? (defaultsOf(engine, before.options).lastTurn ?? null) : lastTurn;
+      const terms = { lastTurn: ending, ...rulesWith(desk, before, engine, typed) };
       const game = await changeLocked(desk, before, { settings: JSON.stringify(settings), deadline, ...terms });
       const fields = Object.entries(typed)
         .map(([field, value]) => `${field} ${value}`)

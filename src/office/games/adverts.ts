@@ -28,19 +28,20 @@ function deadlineInWords({ now }: Desk, game: Game): string {
   return first ? ` The first deadline is ${formatTime(first, settings.zone)}, if it has started by then.` : "";
 }
 
-export async function describeOpening(desk: Desk, game: Game): Promise<OpenGame> {
+async function progressInWords(desk: Desk, game: Game): Promise<string> {
   const { fill } = settingsOf(game);
+  if (game.status === "running") return `It has played ${count(game.turn, "turn")}, and takes newcomers.`;
+  if (!fill) return "It has not started yet.";
+  if (fill === 1) return "You play it alone, and it starts as soon as the moderator accepts your sign-up.";
+  return `It starts when it has ${count(fill, "player")}, and wants ${fill - (await seatsIn(desk, game))} more.`;
+}
+
+export async function describeOpening(desk: Desk, game: Game): Promise<OpenGame> {
   const ending = game.lastTurn ? ` It ends after turn ${game.lastTurn}.` : "";
-  const standing =
-    game.status === "running"
-      ? `It has played ${count(game.turn, "turn")}, and takes newcomers.`
-      : fill
-        ? `It starts when it has ${count(fill, "player")}, and wants ${fill - (await seatsIn(desk, game))} more.`
-        : "It has not started yet.";
   return {
     game: game.name,
     title: titleOf(desk, game),
-    standing: standing + deadlineInWords(desk, game) + ending,
+    standing: (await progressInWords(desk, game)) + deadlineInWords(desk, game) + ending,
     pace: paceInWords(game),
     price: planInWords(desk, game) ?? "It is free.",
   };

@@ -3,6 +3,7 @@ import { count } from "../../base/text.ts";
 import type { Game, Person } from "../../store/database.ts";
 import type { Office } from "../home/office.ts";
 import { engineOf } from "./engines.ts";
+import { paceOf } from "./pace.ts";
 import type { PostalRates } from "./settings.ts";
 import { type Fees, settingsOf } from "./settings.ts";
 
@@ -46,15 +47,21 @@ export function planInWords(office: Pick<Office, "engines" | "settings">, game: 
   const after = renews
     ? "and the same again when they are used"
     : `then ${money(turn)} a turn${plan === "per-unit" ? ` for each ${engineOf(office, game).units?.name} in your last report` : ""}`;
+  const covers =
+    game.lastTurn && game.lastTurn <= included
+      ? "the whole game"
+      : `the set-up and ${count(included, "turn")}, ${after}${cap !== null && !renews ? `, and at most ${money(cap)}` : ""}`;
   const price =
     plan === "tournament"
       ? `It is a tournament${game.lastTurn ? ` of ${count(game.lastTurn, "turn")}` : ""} at ${money(turn)} a turn, with ${entry > 0 ? `an entry fee of ${money(entry)}` : "no entry fee"}, no dropping out and no refund.`
-      : `It costs ${money(entry)} for the set-up and ${count(included, "turn")}, ${after}${cap !== null && !renews ? `, and at most ${money(cap)}` : ""}.`;
+      : `It costs ${money(entry)} for ${covers}.`;
   const heavier = ({ steps }: PostalRates): string =>
     steps.map(({ from, price }) => `, ${money(price)} from ${count(from, "sheet")}`).join("");
   const parts = [
     plan !== "free" && price,
-    plan !== "free" && `A turn without orders ${chargeMissed ? "counts like any other" : "is free"}.`,
+    plan !== "free" &&
+      !paceOf(game).ordersBuyTurn &&
+      `A turn without orders ${chargeMissed ? "counts like any other" : "is free"}.`,
     prize > 0 && `The winner gets ${money(prize)}, and a tie shares it.`,
     refund > 0 && `If you leave or are eliminated, you get ${money(refund)} back for each turn not played.`,
     (fees.postage > 0 || fees.steps.length > 0) &&

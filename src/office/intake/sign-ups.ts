@@ -2,6 +2,7 @@ import { isAddress } from "../../base/addresses.ts";
 import { shorten } from "../../base/text.ts";
 import { DAY, later } from "../../base/waiting.ts";
 import { blobFormat } from "../../store/blobs.ts";
+import type { Game } from "../../store/database.ts";
 import { planInWords } from "../games/fee-plans.ts";
 import { findGame } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
@@ -69,14 +70,22 @@ async function hasApplied(desk: Desk, gameId: number, email: string): Promise<bo
   );
 }
 
+/** A game for one is taken by its first reader, so the name on a flyer stands for all its successors. */
+async function gameMeant(desk: Desk, name: string, email: string | null): Promise<Game> {
+  const named = await findGame(desk, name);
+  if (settingsOf(named).fill !== 1 || !email || (await hasApplied(desk, named.id, email))) return named;
+  return (await openSuccessorOf(desk, named)) ?? named;
+}
+
 /** Null where the game takes no sign-ups, which leaves the mail a letter for the moderator. */
 export async function answerApplication(
   desk: Desk,
   arrival: Arrival,
-  { game: name, text }: Application,
+  { game: asked, text }: Application,
 ): Promise<Verdict | null> {
   const { from: email } = arrival.message;
-  const game = await findGame(desk, name);
+  const game = await gameMeant(desk, asked, email);
+  const { name } = game;
   if (!email || !isAddress(email) || game.status === "ended" || !settingsOf(game).signUps) return null;
   const tell = async (outcome: "duplicate" | "faulty", detail: string | null): Promise<Verdict> => {
     await answer(desk, arrival, "refusal", { about: "sign-up", game: name, outcome, detail });

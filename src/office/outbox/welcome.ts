@@ -4,6 +4,7 @@ import type { Passwords } from "../games/passwords.ts";
 import { addressee, ownHeadingOf, type Seat } from "../games/positions.ts";
 import { sealOf } from "../games/seal.ts";
 import { settingsOf } from "../games/settings.ts";
+import { isFull } from "../games/vacancies.ts";
 import type { Desk } from "../home/office.ts";
 import { askFor } from "../people/paying.ts";
 import { type Cause, post } from "./outbox.ts";
@@ -16,7 +17,7 @@ export async function postWelcome(
   designed: boolean,
 ): Promise<void> {
   const { game, person } = seat;
-  const { fees } = settingsOf(game);
+  const { fees, fill } = settingsOf(game);
   const standBy = seat.takenIn >= 0;
   await post(desk, cause, person, {
     kind: "welcome",
@@ -24,6 +25,8 @@ export async function postWelcome(
     password,
     second,
     started: game.status !== "recruiting",
+    starting: game.status === "recruiting" && (await isFull(desk, game)),
+    alone: fill === 1,
     designed: designed || standBy,
     standBy,
     ownHeading: ownHeadingOf(desk, seat),
