@@ -7,6 +7,7 @@ import { BARE_BLUEPRINT, blueprintText } from "../rules/shipwright/blueprint.ts"
 import type { ColonyView } from "../rules/view.ts";
 import { given } from "../rules/words.ts";
 import type { Council } from "./council.ts";
+import { isOutForTheLeader } from "./rivals/envy.ts";
 import { isWronged } from "./rivals/persona.ts";
 import type { Markets } from "./trading.ts";
 import { siteWorth } from "./voyages.ts";
@@ -45,7 +46,9 @@ function wantedShips(council: Council, yard: ColonyView, markets: Markets | null
   const isAtWar = view.contacts.some(({ relation, out }) => relation === "enemy" && !out);
   const warship = nextWarship(council, yard);
   return given<ShipClass>([
-    isWronged(view) && navy < NAVY_FOR_REVENGE * Math.max(council.income, view.credits / 4) && warship,
+    (isWronged(view) || isOutForTheLeader(council)) &&
+      navy < NAVY_FOR_REVENGE * Math.max(council.income, view.credits / 4) &&
+      warship,
     yard.settlers >= 120 && has("colony-ship") < Math.min(strategy.colonyShips, sites / 3 + 0.5) && "colony-ship",
     has("scout") < Math.min(strategy.scouts, 1 + view.turn / 4) && "scout",
     (strategy.warlike || isAtWar) && navy + classOf(warship).price / 2 < strategy.navy * council.income && warship,
@@ -103,7 +106,7 @@ function buildLander(council: Council, yard: ColonyView): void {
   const { view, strategy, sheet } = council;
   const price = priceOf(`Lander (${blueprintText(LANDER)})`, view.knacks);
   const hasOne = view.ships.some((ship) => isWarship(ship) && classOf(ship.class).troops >= LANDER.barracks);
-  if (!strategy.warlike || hasOne || view.turn < 2 || price > council.credits) return;
+  if (!(strategy.warlike || isOutForTheLeader(council)) || hasOne || view.turn < 2 || price > council.credits) return;
   council.credits -= price;
   sheet.write("", `CLASS Lander ${blueprintText(LANDER)}`);
   sheet.write(heading(yard), "BUILD LANDER");

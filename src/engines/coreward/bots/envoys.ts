@@ -6,6 +6,7 @@ import { WARDENS } from "../rules/records.ts";
 import type { ContactView } from "../rules/view.ts";
 import type { Council } from "./council.ts";
 import { answerOffer, propose, sueIfWeak } from "./rivals/bargaining.ts";
+import { demandTribute, envies, wasDefied } from "./rivals/envy.ts";
 import { answerTo, bearsGrudge, cueOf, say, temperOf } from "./rivals/persona.ts";
 import { isWarship } from "./war.ts";
 
@@ -37,12 +38,18 @@ function takeSides(council: Council, contact: ContactView, attackers: readonly n
   const { player, relation, metInTurn, offersAlliance } = contact;
   const shares = view.standing.includes(`SHARE ${player}`);
   const betrays = wouldBetray(council, player);
-  const isFoe = betrays || ((attackers.includes(player) || contact.regards === "enemy") && !isAtTruce(view, player));
+  const isEnvied = envies(council, player);
+  const defies = isEnvied && wasDefied(council, player);
+  const isFoe =
+    betrays || defies || ((attackers.includes(player) || contact.regards === "enemy") && !isAtTruce(view, player));
   const isTrusted = !view.pacts?.oathbreakers.includes(player) && !bearsGrudge(view, player);
+  // One who is known only by fame is too far off to be of help.
+  const courts = (): boolean => strategy.courts && view.systems.hexesRuledBy(player).length > 0;
   if (isFoe && relation !== "enemy") {
     sheet.write("", `DECLARE ${player} ENEMY`, shares && `CANCEL SHARE ${player}`);
-    say(council, player, betrays ? "betraying" : attackers.includes(player) ? "vowing" : "warning");
-  } else if (relation === "neutral" && !strategy.warlike && isTrusted && (strategy.courts || offersAlliance))
+    say(council, player, betrays ? "betraying" : attackers.includes(player) ? "vowing" : defies ? "defied" : "warning");
+  } else if (isEnvied) demandTribute(council, contact);
+  else if (relation === "neutral" && !strategy.warlike && isTrusted && (offersAlliance || courts()))
     sheet.write("", `DECLARE ${player} ALLY`);
   else if (isAllied(contact)) {
     if (!shares) sheet.write("", `REPEAT SHARE ${player}`);
@@ -62,7 +69,7 @@ export function conductDiplomacy(council: Council): void {
     const { player } = contact;
     const offer = view.pacts?.offers.find(({ from }) => from === player);
     const letter = letters.findLast(({ from }) => from === player);
-    if (offer) answerOffer(council, contact, offer);
+    if (offer) answerOffer(council, contact, offer, letter && cueOf(letter.text));
     if (attackers.includes(player)) sueIfWeak(council, contact);
     takeSides(council, contact, attackers);
     if (isAllied(contact) && letter && cueOf(letter.text) === "pleading") succour(council, player);
@@ -70,13 +77,11 @@ export function conductDiplomacy(council: Council): void {
     if (letter && !cueOf(letter.text))
       say(council, player, contact.relation === "enemy" ? "toAFoe" : answerTo(letter.text));
     if (letter && !cueOf(letter.text) && answerTo(letter.text) === "toThreat") council.threats.add(player);
-    if (view.events.some((event) => event.type === "deal-struck" && event.from === player))
-      say(council, player, "accepting");
     if (contact.metInTurn === view.turn) say(council, player, strategy.warlike ? "warning" : "greeting");
   }
   propose(
     council,
-    contacts.filter(({ player }) => !council.threats.has(player)),
+    contacts.filter(({ player }) => !council.threats.has(player) && !envies(council, player)),
   );
   for (const { captor, owner } of view.prisoners)
     sheet.write("", captor !== view.player ? `RANSOM ${captor}` : !strategy.warlike && `RELEASE ${owner}`);

@@ -69,6 +69,18 @@ const sell: Errand = (council, ship, courses) => {
   return go(council, ship, port, courses);
 };
 
+/** The nearest of the ships that explore goes, if it can be in time. */
+const answerBeacon: Errand = (council, ship, courses) => {
+  const { glory, ships, turn } = council.view;
+  const beacon = glory?.beacon;
+  const course = beacon && courses.get(beacon.hex);
+  if (!beacon || !course?.safe || council.claimed.has(beacon.hex)) return null;
+  const isNearer = ({ class: shipClass, hex, party }: ShipView): boolean =>
+    ["scout", "explorer"].includes(shipClass) && !party && distance(hex, beacon.hex) < distance(ship.hex, beacon.hex);
+  const isInTime = course.jumps <= Math.min(3, beacon.lastTurn - turn);
+  return isInTime && !ships.some(isNearer) ? go(council, ship, beacon.hex, courses) : null;
+};
+
 const petition: Errand = (council, ship, courses) => {
   const unheard = (system: KnownSystem): boolean => nativesOn(system) === "elders" && !system.natives?.petitioned;
   return go(council, ship, council.nearest(courses, 2, unheard), courses, "PETITION");
@@ -115,7 +127,8 @@ const survey: Errand = (council, ship, courses) => {
     const { core } = realmOf(hex);
     const roaming = core === realmOf(view.home).core ? -distance(hex, core) : 15;
     const pull = strategy.roams && ship.number > 2 ? roaming : -2 * Math.min(12, council.hexesFromHome(hex));
-    return pull + (rumour ? 5 : 0) - 12 * jumps;
+    const promise = ship.class === "explorer" ? 4 * (view.signs?.[hex]?.length ?? 0) : 0;
+    return pull + promise + (rumour ? 5 : 0) - 12 * jumps;
   });
   if (!to) return null;
   if (ship.class === "scout" && !ship.standing.includes("SURVEY")) council.order(ship, "REPEAT SURVEY");
@@ -123,8 +136,8 @@ const survey: Errand = (council, ship, courses) => {
 };
 
 const ERRANDS: Record<string, Errand[]> = {
-  scout: [petition, survey],
-  explorer: [hunt, settle, sell, petition, visitNatives, survey],
+  scout: [answerBeacon, petition, survey],
+  explorer: [answerBeacon, hunt, settle, sell, petition, visitNatives, survey],
   "colony-ship": [settle, sell, ferry, visitNatives, survey],
 };
 

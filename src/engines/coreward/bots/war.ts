@@ -108,8 +108,8 @@ function command(council: Council, squadron: readonly ShipView[], hex: Hex, isQu
   }
   const isEnemys = ({ colony }: KnownSystem): boolean =>
     view.contacts.some(({ player, relation }) => player === colony?.owner && relation === "enemy");
-  const port = council.nearest(courses, 1, (system, jumps) => canReach(system, jumps) && isEnemys(system));
-  if (port && (companies === room || view.turn % 2 === 0)) {
+  const port = council.nearest(courses, 3, (system, jumps) => canReach(system, jumps) && isEnemys(system));
+  if (port && (companies === room || view.turn % 2 === 0 || !council.strategy.warlike)) {
     if (council.send(heading, flagship, port, courses)) sheet.write(heading, "BLOCKADE");
     return;
   }

@@ -13,6 +13,10 @@ export type Cue =
   | "toAFoe"
   | "accepting"
   | "declining"
+  | "haggling"
+  | "lacking"
+  | "demanding"
+  | "defied"
   | "distrusting"
   | "proposing"
   | "suing"
@@ -51,6 +55,12 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
       "No. It is not an even bargain, and I think that you know it.",
       "I must decline. Better the terms, and ask again.",
     ],
+    haggling: ["Not on those terms. Here are some that I would sign.", "I cannot take that, but I can take this."],
+    lacking: ["That cannot be done with the verses that we have between us."],
+    demanding: [
+      "You lead the census, and my people will not sit by while you win it. Pay for a truce now, or I shall come with warships. I do not bluff.",
+    ],
+    defied: ["I told you what I would do. My ships have their orders."],
     distrusting: ["You have sworn a truce before. I know what became of it."],
     proposing: ["Here is a bargain that I would take myself.", "I think that this serves us both. Say so, if not."],
     suing: ["Enough have died of this. I offer a truce, and I will keep it."],
@@ -85,6 +95,15 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
     ],
     accepting: ["Done, before you think better of it.", "A pleasure. No refunds."],
     declining: ["My clerk laughed so hard that he had to go home. More, please.", "Close, but I do not deal in close."],
+    haggling: [
+      "You left something off the end. I have put it back.",
+      "Close. Here is the figure that you were looking for.",
+    ],
+    lacking: ["You cannot sell me what I own, nor I you. Check your stock."],
+    demanding: [
+      "I have been reading the census, and you can afford my protection. The premium is in my offer. Let it lapse, and my warships will call to collect.",
+    ],
+    defied: ["Your policy has lapsed. I am sorry to say that there is about to be a fire."],
     distrusting: ["Your word is trading at nothing just now. Credits only."],
     proposing: ["For you, and for this week only.", "I am robbing myself, but there it is."],
     suing: ["This is ruinous for both of us, and chiefly for me. A truce?"],
@@ -119,6 +138,12 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
     ],
     accepting: ["It pleases us to agree.", "We shall allow it."],
     declining: ["We assume that this was meant for somebody else.", "No. Do not make us say it twice."],
+    haggling: ["Our steward has corrected your proposal.", "We shall overlook that offer, and make our own."],
+    lacking: ["One of us has nothing to teach the other. We need not say which."],
+    demanding: [
+      "The census has put you above us, which is an error. You may pay for our patience, or we shall correct it with warships.",
+    ],
+    defied: ["You were given the chance to kneel. Our fleet will now assist you."],
     distrusting: ["We do not swear oaths with those who have broken them."],
     proposing: ["We are minded to do you a favour.", "You will wish to accept the following."],
     suing: ["We have decided to spare you, for the present."],
@@ -158,6 +183,12 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
       "If it were up to me, yes. But my council is so grasping.",
       "Alas, not this week. Ask me with a little more.",
     ],
+    haggling: ["I adore it. I have changed only the numbers.", "Yes, a thousand times! Or rather, this instead."],
+    lacking: ["Alas, our verses do not fit together. And we agree in everything else!"],
+    demanding: [
+      "Dear friend, you lead the census, and my admirals are sick with envy. A small present would calm them. Refuse it, and I really cannot answer for their warships.",
+    ],
+    defied: ["I pleaded for you, but the admirals would not hear of it. They sail tonight."],
     distrusting: ["You broke a truce, I hear. How could anybody do such a thing?"],
     proposing: ["I thought of you at once.", "Just between ourselves, and because I like you."],
     suing: ["Let us be friends again. I have quite forgotten who began it."],

@@ -11,7 +11,7 @@ import type { Gateway } from "./empire/knowledge.ts";
 import type { Advance, Field } from "./empire/technology.ts";
 import type { ExpeditionEvent } from "./expedition/events.ts";
 import type { Hex } from "./galaxy/hex.ts";
-import type { GloryEvent } from "./glory/events.ts";
+import type { BeaconEvent, GloryEvent } from "./glory/events.ts";
 import type { Load, Named, UnitId } from "./units.ts";
 
 /** The reasons that need no figures, as players read them. */
@@ -93,6 +93,7 @@ export type Fact =
   | EconomyEvent
   | { type: "advice"; text: string }
   | GloryEvent
+  | BeaconEvent
   | DealEvent
   | ModerationEvent
   | BattleEvent

@@ -246,7 +246,7 @@ export const allHands = ({ crew, party }: Pick<Ship, "crew" | "party">): Person[
 ];
 
 /** Raised by any change that makes the same inputs give another result. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 /** Step n turns a record of format n into one of format n + 1. */
 export const RECORD_UPGRADES: readonly ((record: object) => object)[] = [];

@@ -19,6 +19,7 @@ import type { Failure } from "./events.ts";
 import { endureCaptivity } from "./expedition/captives.ts";
 import { analyseSamples, listenInPort } from "./expedition/finds.ts";
 import { runExpeditions } from "./expedition/landing.ts";
+import { settleBeacons } from "./glory/beacons.ts";
 import { reckonGlory } from "./glory/reckoning.ts";
 import { rouseWardens, trespass } from "./hazard/wardens.ts";
 import { carryOutConsequences } from "./moderation/effects.ts";
@@ -136,6 +137,7 @@ const SEQUENCE: Record<string, Step[]> = {
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
   "Glory, and new dilemmas": [
     together(reckonDeals),
+    together(settleBeacons),
     together(reckonGlory),
     everyone(followScript),
     everyone(poseDilemmas),

@@ -16,6 +16,8 @@ import { relationTo } from "./empire/contacts.ts";
 import { newEmpire } from "./empire/empires.ts";
 import { type Charted, hexesInReach } from "./empire/navigation.ts";
 import { upkeepOf } from "./empire/prices.ts";
+import type { Sign } from "./empire/signs.ts";
+import { signsReadBy } from "./empire/signs.ts";
 import { StarChart } from "./empire/star-chart.ts";
 import { levelsOf, type Marks } from "./empire/technology.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
@@ -120,6 +122,8 @@ export interface View<Systems = StarChart> extends Pick<Empire, Known> {
   contracts?: Contract[];
   /** At the stops of the player's traders. */
   gluts?: Glut[];
+  /** Of unvisited stars that a ship's laboratory can read. */
+  signs?: Record<Hex, Sign[]>;
   /** The game's public history, in a final report. */
   chronicle?: Entry[];
 }
@@ -224,7 +228,8 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
   const { knacks, gateways } = view;
   const stored = run.world.get("chart", player).systems;
   const systems = stored.forPlayer();
-  const ships = run.world.ownedBy("ship", player).map((ship) => shipView(ship, { systems, gateways }, stored));
+  const fleet = run.world.ownedBy("ship", player);
+  const ships = fleet.map((ship) => shipView(ship, { systems, gateways }, stored));
   const colonies = run.world.ownedBy("colony", player).map((colony) => colonyView(run, colony, knacks, view.turn));
   const regardOf = (other: number): Relation | null => (knacks.telepathy ? relationTo(run, other, player) : null);
   const hasEnded = events.some(({ type }) => type === "game-ended");
@@ -247,6 +252,7 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
     pacts: pactsViewOf(run, player),
     contracts: over ? [] : contractsOf(run, player),
     gluts: glutsKnownTo(run, player, ships),
+    signs: signsReadBy(run, fleet, { systems, gateways }),
   });
 }
 

@@ -2,14 +2,16 @@ import { sumOf } from "../../../../kit/table.ts";
 import type { Cue, Temper } from "../../content/voices.ts";
 import { WORTH_OF_A_VERSE } from "../../rules/deals/exchange.ts";
 import { creditsAmong } from "../../rules/deals/pacts.ts";
-import type { Item, Proposal } from "../../rules/deals/state.ts";
-import { isAtTruce } from "../../rules/deals/wording.ts";
+import type { Bargain, Item, Proposal } from "../../rules/deals/state.ts";
+import { asItStands, bargainLine, isAtTruce } from "../../rules/deals/wording.ts";
 import { classOf } from "../../rules/empire/classes.ts";
 import { isAllied } from "../../rules/empire/contacts.ts";
 import { songIn } from "../../rules/house.ts";
 import type { ContactView, View } from "../../rules/view.ts";
+import { given } from "../../rules/words.ts";
 import type { Council } from "../council.ts";
 import { isWarship } from "../war.ts";
+import { envies } from "./envy.ts";
 import { bearsGrudge, say, temperOf } from "./persona.ts";
 
 /** What it must get, for each credit's worth that it gives. */
@@ -55,20 +57,45 @@ function worthOfTruce({ view, strategy }: Council, { player, relation }: Contact
   return relation === "enemy" ? WORTH_OF_PEACE : WORTH_OF_A_CHART;
 }
 
-export function answerOffer(council: Council, contact: ContactView, offer: Proposal): void {
-  const { view, sheet } = council;
+/** The same bargain from its own side, at a price that it would take. */
+function counterTo({ gives, wants, truce }: Bargain, shortfall: number): Bargain | null {
+  if (!Number.isFinite(shortfall) || gives.some(({ kind }) => kind === "ship")) return null;
+  const price = creditsAmong(gives) - creditsAmong(wants) + 10 * Math.ceil(shortfall / 10);
+  const withCredits = (items: Item[], credits: number): Item[] =>
+    given([...items.filter(({ kind }) => kind !== "credits"), credits > 0 && { kind: "credits", credits }]);
+  const counter = { gives: withCredits(wants, -price), wants: withCredits(gives, price), truce };
+  return counter.gives.length + truce > 0 ? counter : null;
+}
+
+/** `cue` is that of the letter which came with it, if a computer player wrote one. Two of them would haggle for ever. */
+export function answerOffer(council: Council, contact: ContactView, offer: Proposal, cue?: string): void {
+  const { view, sheet, strategy } = council;
+  const { player } = contact;
+  const { bargain, hitch } = asItStands(offer, view);
   const isStranger =
-    !isAllied(contact) && !view.pacts?.memories.some(({ player, deals }) => player === contact.player && deals > 0);
-  const distrusts = offer.truce > 0 && view.pacts?.oathbreakers.includes(contact.player);
+    !isAllied(contact) && !view.pacts?.memories.some((memory) => memory.player === player && memory.deals > 0);
+  const distrusts = offer.truce > 0 && view.pacts?.oathbreakers.includes(player);
+  const isEnvied = envies(council, player);
+  const isCowed = cue === "demanding" && !strategy.warlike && temperOf(view) !== "proud";
+  const peace = isCowed ? 2 * WORTH_OF_PEACE : isEnvied ? -WORTH_OF_PEACE : worthOfTruce(council, contact);
   const gets =
-    sumOf(offer.gives, (item) => worthToGet(item, view, isStranger)) +
-    Math.min(1, offer.truce / USUAL_TRUCE) * worthOfTruce(council, contact);
-  const gives = sumOf(offer.wants, (item) => worthToGive(item, council));
-  const spite = contact.relation === "enemy" && offer.truce === 0 ? 2 : 1;
-  const accepts = !distrusts && gets >= gives * spite * MARGINS[temperOf(view)];
+    sumOf(bargain.gives, (item) => worthToGet(item, view, isStranger)) + Math.min(1, offer.truce / USUAL_TRUCE) * peace;
+  const spite = contact.relation === "enemy" && offer.truce === 0 ? 2 : isEnvied ? 1.5 : 1;
+  const shortfall = sumOf(bargain.wants, (item) => worthToGive(item, council)) * spite * MARGINS[temperOf(view)] - gets;
+  const accepts = !distrusts && !hitch && shortfall <= 0;
+  const counter = accepts || distrusts || hitch || cue || isEnvied ? null : counterTo(bargain, shortfall);
   if (accepts) council.credits -= creditsAmong(offer.wants);
-  sheet.write("", `${accepts ? "ACCEPT" : "DECLINE"} ${contact.player}`);
-  if (!accepts) say(council, contact.player, distrusts ? "distrusting" : "declining");
+  sheet.write(
+    "",
+    `${accepts ? "ACCEPT" : "DECLINE"} ${player}`,
+    counter !== null && `OFFER ${player} ${bargainLine(counter)}`,
+  );
+  if (!cue)
+    say(
+      council,
+      player,
+      accepts ? "accepting" : counter ? "haggling" : distrusts ? "distrusting" : hitch ? "lacking" : "declining",
+    );
 }
 
 function offerFor(council: Council, contact: ContactView): [terms: string, cue: Cue] | null {

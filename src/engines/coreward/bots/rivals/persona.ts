@@ -34,11 +34,14 @@ export function say(council: Council, to: number, cue: Cue): void {
   const { view } = council;
   const lines = VOICES[temperOf(view)][cue];
   const verses = view.glory?.verses ?? [];
-  const stock = verses.length > 0 ? `Of the Song I have ${either(verses, "and")}.` : "I have no verse of the Song yet.";
+  const stock =
+    verses.length > 0
+      ? `Of the Song I have ${verses.length > 1 ? "verses" : "verse"} ${either(verses, "and")}.`
+      : "I have no verse of the Song yet.";
   council.sheet.writeBlock("", [
     `MESSAGE ${to}`,
     lines[(view.turn >> 1) % lines.length] ?? "",
-    ...(cue === "toTrade" || cue === "proposing" ? [stock] : []),
+    ...(cue === "toTrade" || cue === "lacking" ? [stock] : []),
     "END MESSAGE",
   ]);
 }

@@ -1,11 +1,11 @@
 import type { DilemmaEvent } from "../../rules/dilemmas/events.ts";
-import type { GloryEvent } from "../../rules/glory/events.ts";
+import type { BeaconEvent, GloryEvent } from "../../rules/glory/events.ts";
 import { sentences } from "../../rules/words.ts";
 import { upshotText } from "../present/dilemmas.ts";
 import type { Sentences } from "./words.ts";
-import { thePlayer, theShip } from "./words.ts";
+import { inCredits, thePlayer, theShip } from "./words.ts";
 
-export const DEED_SENTENCES: Sentences<(DilemmaEvent | GloryEvent)["type"]> = {
+export const DEED_SENTENCES: Sentences<(DilemmaEvent | GloryEvent | BeaconEvent)["type"]> = {
   "dilemma-settled": (event) =>
     sentences(
       `The dilemma ${event.kind} was settled by ${event.word}${event.byDefault ? ", its default" : ""}${event.succeeded === null ? "" : `, and the throw ${event.succeeded ? "succeeded" : "failed"}`}.`,
@@ -19,5 +19,8 @@ export const DEED_SENTENCES: Sentences<(DilemmaEvent | GloryEvent)["type"]> = {
   "vault-opened": ({ ship, glory }) => `${theShip(ship)} opened the Vault, for ${glory} glory.`,
   "vault-heard": ({ player }) => `Everybody heard that ${thePlayer(player)} had opened the Vault.`,
   "captain-named": ({ ship, captain, epithet }) => `Captain ${captain} of ${theShip(ship)} became known as ${epithet}.`,
+  "beacon-reached": ({ ship, hex, credits, glory }) =>
+    `${theShip(ship)} reached the beacon at ${hex}, for ${inCredits(credits)} and ${glory} glory.`,
+  "beacon-lost": ({ hex, by }) => `The beacon at ${hex} ${by === null ? "fell silent" : `went to ${thePlayer(by)}`}.`,
   chronicled: ({ player, text }) => `For the gazette: ${text.replaceAll("{name}", thePlayer(player))}`,
 };

@@ -9,6 +9,7 @@ import type { Namer } from "./battles.ts";
 import { BATTLE_SENTENCES } from "./battles.ts";
 import { DEAL_SENTENCES } from "./deals.ts";
 import { DEED_SENTENCES } from "./deeds.ts";
+import { ECONOMY_SENTENCES } from "./economy.ts";
 import { EXPEDITION_SENTENCES } from "./expeditions.ts";
 import type { Sentences } from "./words.ts";
 import { costing, inCredits, theColony, thePlayer, theShip, unhyphenated } from "./words.ts";
@@ -51,6 +52,7 @@ const SENTENCES: Sentences<GameEvent["type"], Namer> = {
   ...EXPEDITION_SENTENCES,
   ...DEED_SENTENCES,
   ...DEAL_SENTENCES,
+  ...ECONOMY_SENTENCES,
   "set-out": ({ ship, hex }) => `${theShip(ship)} set out from ${hex}.`,
   order: ({ unit, order, standing, failure }) =>
     `The ${standing ? "standing " : ""}order ${order.split("\n")[0]}${unit.scope === "player" ? "" : ` of ${unit.scope} ${unit.number}`} ${failure ? failureInWords(failure) : "was carried out."}`,

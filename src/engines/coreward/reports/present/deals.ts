@@ -2,7 +2,7 @@ import { capital, several, times } from "../../../../kit/index.ts";
 import type { DealEvent } from "../../rules/deals/events.ts";
 import { creditsAmong } from "../../rules/deals/pacts.ts";
 import type { Proposal } from "../../rules/deals/state.ts";
-import { bargainWords } from "../../rules/deals/wording.ts";
+import { bargainWords, offerWords } from "../../rules/deals/wording.ts";
 import type { EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
 import { sentences } from "../../rules/words.ts";
@@ -25,7 +25,7 @@ export const DEAL_WORDINGS: Wordings<DealEvent["type"]> = {
     return {
       weight: 7.35,
       headline: deal.truce > 0 ? "A truce is sworn" : "A deal is struck",
-      text: `You and ${name} struck a deal: ${bargainWords(deal, deal.from === view.player, view)}.`,
+      text: `You and ${name} struck a deal: ${bargainWords(deal, deal.from === view.player, view, true)}.`,
     };
   },
   "offer-ended": ({ from, to, how }, view) => ({
@@ -60,7 +60,7 @@ export const offersTo = ({ pacts, player }: View): Proposal[] => pacts?.offers.f
 
 export const dealDecisions = (view: View) =>
   offersTo(view).map((offer) => ({
-    text: `${capital(playerName(view, offer.from))} offers a deal, until turn ${Math.min(offer.lastTurn, view.terms.lastTurn ?? offer.lastTurn)}: ${bargainWords(offer, false, view)}.`,
+    text: `${capital(playerName(view, offer.from))} offers a deal, until turn ${Math.min(offer.lastTurn, view.terms.lastTurn ?? offer.lastTurn)}: ${offerWords(offer, view)}.`,
     order: `ACCEPT ${offer.from}, DECLINE ${offer.from}`,
     urgent: false,
   }));

@@ -18,6 +18,7 @@ import { WARDENS } from "../../rules/records.ts";
 import type { ColonyView, ShipView, Sighting, View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
 import { ruinName } from "../expedition/underground.ts";
+import { beaconDecisions } from "./beacons.ts";
 import { hexesFromUnits, isWarship } from "./contacts.ts";
 import { dealDecisions } from "./deals.ts";
 import { dilemmaDecisions } from "./dilemmas.ts";
@@ -239,6 +240,7 @@ export function presentDecisions(view: View): Decision[] {
   const general = [
     dilemmaDecisions,
     dealDecisions,
+    beaconDecisions,
     forStrangers,
     forEmpire,
     economyDecisions,

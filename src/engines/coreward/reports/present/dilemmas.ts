@@ -26,7 +26,8 @@ const NAMES: Record<Stake, string> = {
   warriors: "warriors",
 };
 
-function gainWords({ stake, size }: ChoiceView["gains"][number]): string {
+function gainWords({ stake, size, glory }: ChoiceView["gains"][number]): string {
+  if (glory) return `${glory} ${NAMES[stake]}`;
   if (stake === "lore") return size === "much" ? "a verse of the Song" : "word of a star";
   if (stake === "crew" || stake === "ship") return stake === "crew" ? "a better crew" : "repairs";
   const amounts = NAMES[stake].endsWith("s")

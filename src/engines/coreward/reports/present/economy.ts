@@ -42,8 +42,8 @@ export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
     text: `The ${good} reached ${placeName(view, hex)} in time, which earned ${credits} credits and ${DEEDS_OF_GLORY.contract} glory in trade.`,
   }),
   "contract-lapsed": ({ good, hex }, view) => ({
-    weight: 2.5,
-    text: `${starName(view, hex)} has found its ${good} elsewhere.`,
+    weight: 4.6,
+    text: `${starName(view, hex)} has found its ${good} elsewhere, and the contract has lapsed.`,
   }),
   outlawed: ({ victim, fine, shame }, view) => ({
     weight: 7.8,

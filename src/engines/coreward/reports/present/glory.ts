@@ -104,7 +104,7 @@ export function gloryRows(view: View): [label: string, text: string][] {
   return [
     [
       "Glory",
-      `${glory.total}${gained}: ${ROADS.map((road) => `${road} ${glory.roads[road]}`).join(", ")}.${glory.forfeited > 0 ? ` That is after ${glory.forfeited} forfeited, for dishonour or for gifts received.` : ""}`,
+      `${glory.total}${gained}: ${ROADS.map((road) => `${road} ${glory.roads[road]}`).join(", ")}.${glory.forfeited > 0 ? ` That is after ${glory.forfeited} forfeited, for dishonour or for gifts received.` : ""}${glory.withheld ? ` Restless worlds keep back ${glory.withheld} in war until they have their garrisons.` : ""}`,
     ],
     [
       "Gifts",

@@ -10,6 +10,7 @@ import { given, sentences } from "../../rules/words.ts";
 import type { WholeReport } from "../document.ts";
 import { AFTERMATH_WORDINGS } from "./aftermath.ts";
 import { battleNews } from "./battles.ts";
+import { BEACON_WORDINGS } from "./beacons.ts";
 import { DEAL_WORDINGS } from "./deals.ts";
 import { DILEMMA_WORDINGS } from "./dilemmas.ts";
 import { DISCOVERY_WORDINGS, NATIVES_WORDINGS } from "./discoveries.ts";
@@ -59,6 +60,7 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
   ...WAR_WORDINGS,
   ...DILEMMA_WORDINGS,
   ...GLORY_WORDINGS,
+  ...BEACON_WORDINGS,
   ...DEAL_WORDINGS,
   ...ECONOMY_WORDINGS,
   advice: ({ text }) => ({ weight: 9.9, text }),

@@ -7,6 +7,7 @@ const EARNINGS = {
   "colony-produced": "worlds",
   "freight-sold": "trade",
   "contract-met": "contracts",
+  "beacon-reached": "beacons",
   "duty-paid": "duties",
   "salvage-sold": "salvage and raw materials",
   "ship-scrapped": "scrap",

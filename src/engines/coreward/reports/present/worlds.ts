@@ -3,6 +3,7 @@ import { defenceOf } from "../../rules/conquest/ground.ts";
 import { barToColony, firstOutput, outputOf } from "../../rules/empire/colonies.ts";
 import type { Claim, KnownSystem } from "../../rules/empire/knowledge.ts";
 import { hasYard, isFreeHaven, sellsFuel, systemIn } from "../../rules/empire/navigation.ts";
+import type { Sign } from "../../rules/empire/signs.ts";
 import { VISITED } from "../../rules/empire/star-chart.ts";
 import { isMarket } from "../../rules/empire/trade.ts";
 import { RICH_ORES } from "../../rules/expedition/finds.ts";
@@ -83,6 +84,8 @@ const ORES: [below: number, word: string][] = [
 const climate = ({ kelvin }: Surface): string => graded(CLIMATES, kelvin, "molten");
 const celsius = ({ kelvin }: Surface): string => `${kelvin - 273} °C`.replace("-", "−");
 const ores = ({ minerals }: Surface): string => `${graded(ORES, minerals, "very rich")} (${minerals})`;
+
+const SIGNS: Record<Sign, string> = { oxygen: "oxygen", radio: "radio chatter", echo: "a metal echo" };
 
 const REGION_NAMES: Record<Region, string> = {
   wasteland: "a dead waste",
@@ -204,6 +207,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
   const strangers = view.sightings.filter((seen) => seen.hex === hex && seen.what !== "colony").length;
   return given([
     !surface && (profile ? "not surveyed" : "unvisited"),
+    ...(view.signs?.[hex] ?? []).map((sign) => SIGNS[sign]),
     system.gasGiant && "gas giant",
     sellsFuel(system) && `port ${profile?.starport}`,
     hasYard(system) && "yard",

@@ -24,6 +24,8 @@ export interface Proposal extends Bargain {
   madeIn: number;
   /** The last turn of the receiver's in which it can be accepted. */
   lastTurn: number;
+  /** Those that its maker knew, where a verse is in it, so that its taker can tell whether it would come off. */
+  verses?: number[];
 }
 
 export interface Truce {
@@ -39,7 +41,7 @@ export interface Memory {
   attacks: number;
   lastAttackedIn: number | null;
   deals: number;
-  /** When a deal between them last fell through. */
+  /** When a deal between them last fell through, or was turned down. */
   failedIn?: number;
 }
 

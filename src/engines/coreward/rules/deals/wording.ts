@@ -4,7 +4,7 @@ import { placeName } from "../empire/navigation.ts";
 import type { View } from "../view.ts";
 import { counted, given } from "../words.ts";
 import { SHAME_OF_A_BREACH } from "./pacts.ts";
-import type { Bargain, Item } from "./state.ts";
+import type { Bargain, Item, Proposal } from "./state.ts";
 
 export function itemLine(item: Item): string {
   if (item.kind === "credits") return `${item.credits} CREDITS`;
@@ -20,7 +20,7 @@ function itemWords(item: Item, view: View): string {
 }
 
 /** From the reader's side, such as "you give 200 credits, and get verse 5". */
-export function bargainWords({ gives, wants, truce }: Bargain, isOwn: boolean, view: View): string {
+export function bargainWords({ gives, wants, truce }: Bargain, isOwn: boolean, view: View, isDone = false): string {
   const listed = (items: readonly Item[]): string =>
     either(
       items.map((item) => itemWords(item, view)),
@@ -28,9 +28,9 @@ export function bargainWords({ gives, wants, truce }: Bargain, isOwn: boolean, v
     );
   const [own, theirs] = isOwn ? [gives, wants] : [wants, gives];
   return given([
-    own.length > 0 && `you give ${listed(own)}`,
-    theirs.length > 0 && `you get ${listed(theirs)}`,
-    truce > 0 && `you both swear a truce of ${counted(truce, "turn")}`,
+    own.length > 0 && `you ${isDone ? "gave" : "give"} ${listed(own)}`,
+    theirs.length > 0 && `you ${isDone ? "got" : "get"} ${listed(theirs)}`,
+    truce > 0 && `you both ${isDone ? "swore" : "swear"} a truce of ${counted(truce, "turn")}`,
   ]).join("; ");
 }
 
@@ -41,3 +41,30 @@ export const breachWarning = (view: View, player: number | undefined): string =>
   isAtTruce(view, player)
     ? ` This BREAKS YOUR TRUCE: everybody will hear of it, and it costs ${SHAME_OF_A_BREACH} glory.`
     : "";
+
+export function bargainLine({ gives, wants, truce }: Bargain): string {
+  const mine = given([...gives.map(itemLine), truce > 0 && `TRUCE ${truce}`]).join(" AND ") || "NOTHING";
+  return wants.length > 0 ? `${mine} FOR ${wants.map(itemLine).join(" AND ")}` : mine;
+}
+
+/** An offer to the player, with the verses that would change hands. `hitch` is why it would fail as things stand. */
+export function asItStands(offer: Proposal, view: View): { bargain: Bargain; hitch: string | null } {
+  const [theirs, ours] = [offer.verses, view.glory?.verses ?? []];
+  if (!theirs) return { bargain: offer, hitch: null };
+  let hitch: string | null = null;
+  const settled = (items: Item[], from: number[], to: number[], lack: string): Item[] =>
+    items.map((item) => {
+      if (item.kind !== "verse") return item;
+      const verse = from.find((one) => one === (item.verse ?? one) && !to.includes(one));
+      if (!verse) hitch = lack;
+      return verse ? { kind: "verse", verse } : item;
+    });
+  const gives = settled(offer.gives, theirs, ours, "they have no such verse that is new to you");
+  const wants = settled(offer.wants, ours, theirs, "you have no such verse that is new to them");
+  return { bargain: { gives, wants, truce: offer.truce }, hitch };
+}
+
+export function offerWords(offer: Proposal, view: View): string {
+  const { bargain, hitch } = asItStands(offer, view);
+  return `${bargainWords(bargain, false, view)}${hitch ? `. As things stand it would fail, since ${hitch}` : ""}`;
+}

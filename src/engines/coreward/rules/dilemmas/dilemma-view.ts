@@ -1,3 +1,4 @@
+import type { Road } from "../glory/roads.ts";
 import type { Run } from "../run.ts";
 import { chanceOf, type Result } from "./dilemma.ts";
 import { filled, inCredits, namesIn, sagaOf } from "./saga.ts";
@@ -14,7 +15,7 @@ export interface ChoiceView {
   /** What changes the odds, such as "science +2". */
   helps: string[];
   /** What it would bring and take if all went well, and what a failure would take. */
-  gains: { stake: Stake; size: Size }[];
+  gains: { stake: Stake; size: Size; glory?: number }[];
   losses: Stake[];
   risks: Stake[];
 }
@@ -39,6 +40,12 @@ function stakesIn(result: Result | undefined, sign: number): Stake[] {
   return STAKES.filter((stake) => sign * (amounts[stake] ?? 0) > 0);
 }
 
+const gainIn = (result: Result, stake: Stake): ChoiceView["gains"][number] => ({
+  stake,
+  size: sizeOf(amountsIn(result)[stake] ?? 0),
+  glory: result.glory?.[stake as Road],
+});
+
 export const dilemmasOf = (run: Run, player: number): DilemmaView[] =>
   sagaOf(run, player).open.flatMap((posed) => {
     const { id, kind, offers } = posed;
@@ -54,7 +61,7 @@ export const dilemmasOf = (run: Run, player: number): DilemmaView[] =>
         cost: inCredits(cost, posed),
         chance: offer.need === null ? null : chanceOf(offer.need),
         helps: offer.helps,
-        gains: stakesIn(result, 1).map((stake) => ({ stake, size: sizeOf(amountsIn(result)[stake] ?? 0) })),
+        gains: stakesIn(result, 1).map((stake) => gainIn(result, stake)),
         losses: stakesIn(result, -1),
         risks: stakesIn(failure, -1),
       };

@@ -2,7 +2,7 @@ import type { Dice } from "../../../../kit/dice.ts";
 import { sumOf } from "../../../../kit/table.ts";
 import { fitted } from "../combat/ship/condition.ts";
 import { classOf, HOLDS_FOR_TRADE } from "../empire/classes.ts";
-import { PORT_FREIGHT } from "../empire/trade.ts";
+import { freightOn, PORT_FREIGHT } from "../empire/trade.ts";
 import type { EventOf } from "../events.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { distance, hexesWithin } from "../galaxy/hex.ts";
@@ -15,7 +15,10 @@ export const TURNS_FOR_A_CONTRACT = 6;
 /** The throw for one to be offered. */
 const OFFERED = 9;
 const REACH = 3;
-const HOLDFUL = 80;
+/** A merchantman's. */
+const LOAD = 160;
+const LEAST_LOAD = 30;
+const JUMP = 2;
 
 export const contractsOf = (run: Run, player: number): Contract[] =>
   run.world.find("contracts", player)?.contracts ?? [];
@@ -32,13 +35,20 @@ function offer(run: Run, player: number, dice: Dice): Contract | null {
     const profile = systems.worldAt(hex)?.profile;
     const ruler = profile && systems.rulerAt(hex);
     const isOpen = profile && (ruler === player || (ruler === null && profile.starport in PORT_FREIGHT));
-    return isOpen ? { hex, good: exportOf(profile) } : [];
+    const colony = ruler === player && run.colonyAt(hex);
+    const load = Math.min(LOAD, colony ? freightOn(colony) : (PORT_FREIGHT[profile?.starport ?? ""] ?? 0));
+    return isOpen ? { hex, good: exportOf(profile), load } : [];
   });
-  const source = markets.length > 1 ? dice.pick("source", markets) : null;
-  const buyers = markets.filter(({ good }) => good !== source?.good);
+  const sources = markets.filter(({ load }) => load >= LEAST_LOAD);
+  const source = sources.length > 0 ? dice.pick("source", sources) : null;
+  const buyers = markets.filter(
+    ({ hex, good }) => source && good !== source.good && distance(hex, source.hex) <= 2 * JUMP,
+  );
   if (!source || buyers.length === 0) return null;
   const { hex } = dice.pick("buyer", buyers);
-  const tons = HOLDFUL * dice.total("tons", 1, 2);
+  // What one trader can bring in the time, with two turns to reach the source.
+  const loads = distance(source.hex, hex) <= JUMP && source.load < LOAD / 2 ? 2 : 1;
+  const tons = 10 * Math.floor((0.9 * loads * source.load) / 10);
   const reward = 10 * Math.round((60 + (tons * (2 + distance(source.hex, hex))) / 6) / 10);
   return { good: source.good, tons, hex, source: source.hex, lastTurn: run.turn + TURNS_FOR_A_CONTRACT, reward };
 }

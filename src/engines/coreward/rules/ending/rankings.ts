@@ -1,6 +1,7 @@
 import { sumOf } from "../../../../kit/table.ts";
 import { setAsideBy } from "../deals/pacts.ts";
 import { knacksOf } from "../empire/advances.ts";
+import { hasMet, meet } from "../empire/contacts.ts";
 import { priceOf } from "../empire/prices.ts";
 import { FIELDS } from "../empire/technology.ts";
 import type { Standing } from "../events.ts";
@@ -147,6 +148,21 @@ export function publishRanking(run: Run, placed: readonly Placing[], readers: re
       final || row === own ? row : { ...row, wealth: 100 * Math.round(row.wealth / 100) || 0 };
     const table = [...new Set([...placed.slice(0, LEADERS_SHOWN), own])].map((row) => withName(run, asKnown(row)));
     run.world.put({ ...empire, ranking: { turn: empire.turn, players: placed.length, table } });
+  }
+}
+
+/** Each of the leaders comes to know the nearest of them in the table who is still a stranger, above if there is one. */
+export function introduceRivals(run: Run, placed: readonly Placing[], readers: readonly number[]): void {
+  const leaders = placed.slice(0, LEADERS_SHOWN).flatMap(({ player, out }) => (out ? [] : player));
+  const introduced = new Set<number>();
+  for (const [place, player] of leaders.entries()) {
+    if (!readers.includes(player) || introduced.has(player)) continue;
+    const rival = [...leaders.slice(0, place).reverse(), ...leaders.slice(place + 1)].find(
+      (other) => !introduced.has(other) && !hasMet(run, player, other),
+    );
+    if (rival === undefined) continue;
+    introduced.add(player).add(rival);
+    meet(run, player, run.empire(player).home, rival, run.empire(rival).home);
   }
 }
 

@@ -8,7 +8,7 @@ import { THE_VAULT } from "../glory/song.ts";
 import { songIn, teamOf } from "../house.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";
-import { CENSUS_EVERY, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
+import { CENSUS_EVERY, introduceRivals, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
 
 const TURNS_OF_EXILE = 6;
 
@@ -67,8 +67,11 @@ export function settleVictory(run: Run, acting: readonly number[]): readonly num
   if (!ending && !isCensus && fallen.length === 0) return acting;
 
   if (ending) return finish(run, ending);
-  publishRanking(run, rankPlayers(run, run.terms.winningWorlds), isCensus ? acting : fallen, false);
-  if (isCensus) for (const player of acting) run.emit(player, { type: "census" });
+  const placed = rankPlayers(run, run.terms.winningWorlds);
+  publishRanking(run, placed, isCensus ? acting : fallen, false);
+  if (!isCensus) return acting;
+  for (const player of acting) run.emit(player, { type: "census" });
+  introduceRivals(run, placed, acting);
   return acting;
 }
 

@@ -1,6 +1,7 @@
 import type { Hex } from "../galaxy/hex.ts";
 import type { Named } from "../units.ts";
 import type { Road } from "./roads.ts";
+import type { BeaconKind } from "./state.ts";
 
 export type VerseSource =
   | { kind: "ruins" | "peoples" | "wardens"; hex: Hex }
@@ -17,3 +18,16 @@ export type GloryEvent =
   | { type: "captain-named"; ship: Named; captain: string; epithet: string }
   /** For the gazette. */
   | { type: "chronicled"; player: number; text: string; weight: number };
+
+export type BeaconEvent =
+  | {
+      type: "beacon-reached";
+      ship: Named;
+      kind: BeaconKind;
+      hex: Hex;
+      credits: number;
+      glory: number;
+      sharedWith?: number;
+    }
+  /** `by` is null where it has fallen silent. */
+  | { type: "beacon-lost"; kind: BeaconKind; hex: Hex; by: number | null };

@@ -2,8 +2,9 @@ import type { Run } from "../run.ts";
 import { annalsOf } from "./annals.ts";
 import type { Race } from "./firsts.ts";
 import { racesOf } from "./firsts.ts";
-import { excessOf, forfeitOf, renownOf, roadsOf } from "./renown.ts";
+import { excessOf, forfeitOf, renownOf, roadsOf, withheldFrom } from "./renown.ts";
 import { type Roads, totalOf } from "./roads.ts";
+import type { Beacon } from "./state.ts";
 
 export interface GloryView {
   total: number;
@@ -14,7 +15,10 @@ export interface GloryView {
   forfeited: number;
   /** The worth of gifts received, past the allowance. */
   gifts: number;
+  /** What conquered worlds would bring, if they had the garrisons that they need. */
+  withheld?: number;
   races: Race[];
+  beacon?: Beacon;
   /** Of the Elders' Song. */
   verses: number[];
   vault: "shut" | "opened-by-others" | "opened";
@@ -22,7 +26,7 @@ export interface GloryView {
 
 export function gloryOf(run: Run, player: number): GloryView {
   const renown = renownOf(run, player);
-  const { totals, verses, hasOpenedVault } = renown;
+  const { totals, verses, hasOpenedVault, beacon } = renown;
   const roads = roadsOf(run, player);
   const total = totalOf(roads);
   return {
@@ -32,7 +36,9 @@ export function gloryOf(run: Run, player: number): GloryView {
     gained: totals[1] === 0 ? 0 : total - totals[1],
     forfeited: forfeitOf(renown),
     gifts: excessOf(renown),
+    withheld: withheldFrom(run, player) || undefined,
     races: racesOf(run, player),
+    beacon,
     verses,
     vault: hasOpenedVault ? "opened" : annalsOf(run).singers.length === 0 ? "shut" : "opened-by-others",
   };

@@ -71,6 +71,11 @@ export const forfeitOf = (renown: Renown): number =>
 
 const isHeldDown = (world: Colony): boolean => !world.subjects || world.warriors >= garrisonNeeded(world);
 
+export const withheldFrom = (run: Run, player: number): number =>
+  sumOf(run.world.ownedBy("colony", player), (world) =>
+    isHeldDown(world) ? 0 : (renownOf(run, player).taken[world.hex] ?? 0),
+  );
+
 export function roadsOf(run: Run, player: number): Roads {
   const renown = renownOf(run, player);
   const { earned, feats } = renown;

@@ -42,14 +42,15 @@ export function learnVerse(run: Run, player: number, verse: number, source: Vers
 
 /** Each place holds the same verse for everybody, or none. */
 export function listenAt(run: Run, player: number, hex: Hex, keeper: Keeper): void {
-  const { heardAt } = renownOf(run, player);
+  const { heardAt, verses, unread = [] } = renownOf(run, player);
   const dice = run.lastingDice(`verse-of-${keeper}`, hex);
   if (heardAt.includes(hex) || !dice.succeeds("verse", HOLDS_A_VERSE[keeper])) return;
   amendRenown(run, player, { heardAt: [...heardAt, hex] });
   const verse = dice.pick("verse", versesKeptBy(run, keeper));
-  if (renownOf(run, player).verses.includes(verse)) return;
-  if (versesLostOn(run, player).includes(verse)) run.emit(player, { type: "verse-unread", verse, hex });
-  else learnVerse(run, player, verse, { kind: keeper, hex });
+  if (verses.includes(verse) || unread.includes(verse)) return;
+  if (!versesLostOn(run, player).includes(verse)) return void learnVerse(run, player, verse, { kind: keeper, hex });
+  amendRenown(run, player, { unread: [...unread, verse] });
+  run.emit(player, { type: "verse-unread", verse, hex });
 }
 
 /** One that the player could have found. False if none is left. */

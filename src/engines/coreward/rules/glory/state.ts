@@ -1,5 +1,5 @@
 import type { Hex } from "../galaxy/hex.ts";
-import type { Roads } from "./roads.ts";
+import type { Road, Roads } from "./roads.ts";
 
 /** What a player has done, for the firsts to be raced for. */
 export interface Feats {
@@ -32,6 +32,10 @@ export interface Renown {
   /** The glory that they have had by war on each other player. */
   wonFrom: Record<number, number>;
   hasOpenedVault: boolean;
+  /** The one that they are racing a rival for. */
+  beacon?: Beacon;
+  /** Verses that they have found and could not read. */
+  unread?: number[];
 }
 
 /** A deed that everybody hears of. Its text has {name} for the player, whose name can change or be erased. */
@@ -55,3 +59,29 @@ export interface Annals {
 export const WEIGHTS = { gossip: 1, notable: 2, historic: 3 } as const;
 
 export type Weight = (typeof WEIGHTS)[keyof typeof WEIGHTS];
+
+/** The road on which each kind of beacon brings glory. A choir brings a verse in place of credits. */
+export const BEACON_ROADS = {
+  freighter: "trade",
+  hoard: "trade",
+  ark: "building",
+  seedbank: "building",
+  hulk: "war",
+  armoury: "war",
+  probe: "discovery",
+  choir: "discovery",
+} as const satisfies Record<string, Road>;
+
+export type BeaconKind = keyof typeof BEACON_ROADS;
+
+/** A prize that a player is racing a rival for. */
+export interface Beacon {
+  kind: BeaconKind;
+  hex: Hex;
+  rival: number;
+  /** How far the rival's nearest ship was when it began, in hexes. */
+  rivalsStart: number;
+  /** In the holder's own turns. */
+  lastTurn: number;
+  credits: number;
+}

@@ -1,13 +1,14 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { excerpt } from "../../../../../kit/orders/spelling.ts";
 import { strike } from "../../deals/exchange.ts";
-import { creditsAmong, LONGEST_TRUCE, offerBetween, setOffer, TURNS_TO_ACCEPT } from "../../deals/pacts.ts";
+import { creditsAmong, LONGEST_TRUCE, offerBetween, recall, setOffer, TURNS_TO_ACCEPT } from "../../deals/pacts.ts";
 import type { Bargain, Item, Proposal } from "../../deals/state.ts";
-import { bargainWords, itemLine } from "../../deals/wording.ts";
+import { bargainLine, bargainWords, offerWords } from "../../deals/wording.ts";
 import { placeName } from "../../empire/navigation.ts";
+import { renownOf } from "../../glory/renown.ts";
 import type { Run } from "../../run.ts";
 import type { View } from "../../view.ts";
-import { given, pick } from "../../words.ts";
+import { pick } from "../../words.ts";
 import { aContact, findStar, spend } from "../arguments.ts";
 import { isRefusal, playerOrder, priceOnly, refuse } from "../declaration.ts";
 
@@ -78,10 +79,7 @@ function bargainIn(written: string, other: number, view: View): Bargain | Refusa
   return isEmpty ? refuse("missing-argument", `OFFER needs what you give, FOR, and what you want. ${HOW}`) : bargain;
 }
 
-function bargainLine({ gives, wants, truce }: Bargain): string {
-  const mine = given([...gives.map(itemLine), truce > 0 && `TRUCE ${truce}`]).join(" AND ") || "NOTHING";
-  return wants.length > 0 ? `${mine} FOR ${wants.map(itemLine).join(" AND ")}` : mine;
-}
+const hasVerse = ({ gives, wants }: Bargain): boolean => [...gives, ...wants].some(({ kind }) => kind === "verse");
 
 export const OFFER = playerOrder({
   syntax: "OFFER player things FOR things",
@@ -104,14 +102,18 @@ export const OFFER = playerOrder({
     offered.add(contact.player);
     return {
       argument: `${contact.player} ${bargainLine(bargain)}`,
-      meaning: `Offer ${contact.name} a deal: ${bargainWords(bargain, true, view)}. If they accept, it binds you.${credits > 0 ? " The credits are set aside until they answer." : ""}`,
+      meaning: `Offer ${contact.name} a deal: ${bargainWords(bargain, true, view)}. If they accept, it binds you.${credits > 0 ? " The credits are set aside until they answer." : ""}${hasVerse(bargain) ? " They are told which verses you know." : ""}`,
       details: { to: contact.player, bargain },
     };
   },
   foreseen: priceOnly,
   effect(run, { owner: from }, { to, bargain }) {
     if (run.empire(to).outInTurn !== null) return { reason: "player-out" };
-    setOffer(run, from, to, { ...bargain, from, to, madeIn: run.turn, lastTurn: run.turnOf(to) + TURNS_TO_ACCEPT });
+    const [lastTurn, verses] = [
+      run.turnOf(to) + TURNS_TO_ACCEPT,
+      hasVerse(bargain) ? renownOf(run, from).verses : undefined,
+    ];
+    setOffer(run, from, to, { ...bargain, from, to, madeIn: run.turn, lastTurn, verses });
     return null;
   },
 });
@@ -138,7 +140,7 @@ export const ACCEPT = playerOrder({
     const offer = offerMeant("ACCEPT", argument, view, false);
     if (isRefusal(offer)) return offer;
     const price = creditsAmong(offer.wants);
-    const meaning = `Accept the deal: ${bargainWords(offer, false, view)}.`;
+    const meaning = `Accept the deal: ${offerWords(offer, view)}.`;
     return (
       spend(forecast, "The deal", price) ?? {
         argument: `${offer.from}`,
@@ -174,6 +176,7 @@ const ending = (keyword: string, how: "declined" | "withdrawn", help: string) =>
     effect(run, _empire, { from, to, madeIn }) {
       if (!asRead(run, { from, to, madeIn })) return;
       setOffer(run, from, to, null);
+      if (how === "declined") recall(run, from, to, () => ({ failedIn: run.turnOf(from) }));
       run.emit(how === "declined" ? from : to, { type: "offer-ended", from, to, how });
     },
   });
