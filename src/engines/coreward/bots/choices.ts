@@ -2,10 +2,10 @@ import { sumOf } from "../../../kit/table.ts";
 import type { ChoiceView } from "../rules/dilemmas/dilemma-view.ts";
 import { LEAST_PURSE } from "../rules/dilemmas/posing.ts";
 import type { Amounts, Stake } from "../rules/dilemmas/stakes.ts";
-import { SIZES, TASTES } from "../rules/dilemmas/stakes.ts";
+import { PURSES_FOR_ONE, SIZES, TASTES } from "../rules/dilemmas/stakes.ts";
 import type { Council } from "./council.ts";
 
-/** What a loss is taken to be, in purses. */
+/** What a loss without a figure is taken to be, in purses. */
 const USUAL_LOSS = 0.6;
 
 /** By the odds and stakes that any player is shown, with a whim of its own. */
@@ -14,12 +14,17 @@ export function answerDilemmas(council: Council): void {
   const taste: Amounts = TASTES[strategy.road];
   const care = (stakes: readonly Stake[]): number => sumOf(stakes, (stake) => taste[stake] ?? 1);
   const purse = Math.max(LEAST_PURSE, 0.4 * council.income, view.credits / 4);
+  const inPurses: Amounts = { ...PURSES_FOR_ONE, credits: 1 / purse };
+  const harm = (stakes: readonly Stake[], figures: Amounts = {}): number =>
+    sumOf(stakes, (stake) => care([stake]) * ((figures[stake] ?? 0) * (inPurses[stake] ?? 0) || USUAL_LOSS));
   for (const { id, choices } of view.dilemmas ?? []) {
-    const worth = ({ chance, gains, losses, risks, cost }: ChoiceView, index: number): number => {
+    const worth = ({ chance, gains, losses, risks, cost, figures }: ChoiceView, index: number): number => {
       const odds = (chance ?? 100) / 100;
       const whim = ((view.player * 7 + id * 13 + index * 5) % 4) / 10;
       const gain = sumOf(gains, ({ stake, size }) => SIZES[size] * care([stake]));
-      return odds * (gain - USUAL_LOSS * care(losses)) - (1 - odds) * USUAL_LOSS * care(risks) - cost / purse + whim;
+      return (
+        odds * (gain - harm(losses, figures?.losses)) - (1 - odds) * harm(risks, figures?.risks) - cost / purse + whim
+      );
     };
     const [best] = choices
       .map((choice, index) => ({ choice, worth: worth(choice, index) }))

@@ -38,7 +38,7 @@ function takeSides(council: Council, contact: ContactView, attackers: readonly n
   const { player, relation, metInTurn, offersAlliance } = contact;
   const shares = view.standing.includes(`SHARE ${player}`);
   const betrays = wouldBetray(council, player);
-  const isEnvied = envies(council, player);
+  const isEnvied = !isAtTruce(view, player) && envies(council, player);
   const defies = isEnvied && wasDefied(council, player);
   const isFoe =
     betrays || defies || ((attackers.includes(player) || contact.regards === "enemy") && !isAtTruce(view, player));

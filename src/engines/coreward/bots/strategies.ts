@@ -54,6 +54,8 @@ export const STRATEGIES = {
     road: "building",
     fields: ["hulls", "drives", "hulls"],
     entrenches: true,
+    scouts: 3,
+    research: 0.05,
     colonyShips: 3,
     leastTrade: 30,
   },

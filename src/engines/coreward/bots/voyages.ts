@@ -1,4 +1,4 @@
-import { classOf, likeStock } from "../rules/empire/classes.ts";
+import { classOf, isManOfWar, likeStock } from "../rules/empire/classes.ts";
 import { barToColony, FEWEST_SETTLERS, firstOutput, spareSettlers } from "../rules/empire/colonies.ts";
 import type { KnownSystem } from "../rules/empire/knowledge.ts";
 import { hasWorkshops, isFreeHaven, systemIn } from "../rules/empire/navigation.ts";
@@ -10,6 +10,8 @@ import { nativesOn } from "../rules/natives/peoples.ts";
 import { habitabilityOf } from "../rules/species/habitat.ts";
 import type { ShipView, View } from "../rules/view.ts";
 import { type Council, type Courses, HORIZON } from "./council.ts";
+import { envies } from "./rivals/envy.ts";
+import { isWarship } from "./war.ts";
 
 /** One kind of work. The answer is where the ship will be this turn, or null if it found none of that kind. */
 type Errand = (council: Council, ship: ShipView, courses: Courses) => Hex | null;
@@ -81,6 +83,18 @@ const answerBeacon: Errand = (council, ship, courses) => {
   return isInTime && !ships.some(isNearer) ? go(council, ship, beacon.hex, courses) : null;
 };
 
+/** One that has no navy yet makes good its threat with what it has. */
+const raid: Errand = (council, ship, courses) => {
+  const { view } = council;
+  if (ship.firepower < 2 || ship.damage.length > 3 || view.ships.some(isWarship)) return null;
+  const foes = view.contacts.filter(({ player, relation }) => relation === "enemy" && envies(council, player));
+  const isUndefended = ({ hex, colony, profile }: KnownSystem): boolean =>
+    foes.some(({ player }) => player === colony?.owner) &&
+    profile?.starport !== "A" &&
+    !view.sightings.some((seen) => seen.hex === hex && seen.what !== "colony" && isManOfWar(seen.what));
+  return foes.length > 0 ? go(council, ship, council.nearest(courses, 4, isUndefended), courses, "BLOCKADE") : null;
+};
+
 const petition: Errand = (council, ship, courses) => {
   const unheard = (system: KnownSystem): boolean => nativesOn(system) === "elders" && !system.natives?.petitioned;
   return go(council, ship, council.nearest(courses, 2, unheard), courses, "PETITION");
@@ -137,7 +151,7 @@ const survey: Errand = (council, ship, courses) => {
 
 const ERRANDS: Record<string, Errand[]> = {
   scout: [answerBeacon, petition, survey],
-  explorer: [answerBeacon, hunt, settle, sell, petition, visitNatives, survey],
+  explorer: [raid, answerBeacon, hunt, settle, sell, petition, visitNatives, survey],
   "colony-ship": [settle, sell, ferry, visitNatives, survey],
 };
 

@@ -6,6 +6,7 @@ import { CHAINS_OF_STATE } from "./dilemmas/chains-of-state.ts";
 import { CHAINS_OF_VOYAGES } from "./dilemmas/chains-of-voyages.ts";
 import { CHAINS_OF_WORLDS } from "./dilemmas/chains-of-worlds.ts";
 import { COURT } from "./dilemmas/court.ts";
+import { CROWN } from "./dilemmas/crown.ts";
 import { DEEP_SPACE } from "./dilemmas/deep-space.ts";
 import { ENVOYS } from "./dilemmas/envoys.ts";
 import { ENVOYS_ANSWERED } from "./dilemmas/envoys-answered.ts";
@@ -22,6 +23,7 @@ export const DILEMMAS: readonly Dilemma[] = [
   CHAINS_OF_VOYAGES,
   CHAINS_OF_WORLDS,
   COURT,
+  CROWN,
   DEEP_SPACE,
   ENVOYS_ANSWERED,
   ENVOYS,

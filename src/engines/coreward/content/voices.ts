@@ -27,7 +27,11 @@ export type Cue =
 
 export const VOICES: Record<Temper, Record<Cue, string[]>> = {
   honourable: {
-    greeting: ["Well met. I say what I mean and keep what I sign, and you will find that this saves us both time."],
+    greeting: [
+      "Well met. I say what I mean and keep what I sign, and you will find that this saves us both time.",
+      "Greetings. You will have no surprises from me, pleasant or otherwise.",
+      "I am glad to know you. Deal fairly, and I shall be the dullest neighbour that you have.",
+    ],
     warning: ["Well met. I mean to have these stars, and I tell you so now rather than later. What I sign, I keep."],
     toPeace: [
       "Peace suits me. Put it in an OFFER of a truce, and you may sleep on it.",
@@ -70,7 +74,11 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
     helping: ["It is not much, but it is yours. Hold on."],
   },
   grasping: {
-    greeting: ["A new customer! Everything that I have is for sale, and some of what I have not."],
+    greeting: [
+      "A new customer! Everything that I have is for sale, and some of what I have not.",
+      "Delighted. May I ask, purely as a friend, what you keep in ready money?",
+      "Welcome to the market. The first letter is free.",
+    ],
     warning: ["I have had your worlds valued. It would be cheaper for you to pay me than to fight me."],
     toPeace: [
       "Peace is an excellent article, and I have some in stock. OFFER me a truce, with something on top.",
@@ -113,7 +121,11 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
     helping: ["A loan, let us call it, and never speak of it again."],
   },
   proud: {
-    greeting: ["You may address us. We were old among these stars when your people were learning to count them."],
+    greeting: [
+      "You may address us. We were old among these stars when your people were learning to count them.",
+      "We have been informed that you exist. You may go on doing so.",
+      "So it is you who have been making that noise. We had thought it a pulsar.",
+    ],
     warning: ["These stars are spoken for. Turn back, and we shall not trouble to learn your name."],
     toPeace: [
       "We are at peace with whomever we have not noticed. You may continue so.",
@@ -133,7 +145,7 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
       "We were read some of your letter. If it was a petition, make it an OFFER.",
     ],
     toAFoe: [
-      "You have insulted us with guns, and now with grammar.",
+      "You have insulted us with deeds, and now with grammar.",
       "There is nothing to discuss until we have been avenged.",
     ],
     accepting: ["It pleases us to agree.", "We shall allow it."],
@@ -155,6 +167,8 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
   treacherous: {
     greeting: [
       "My dear friend, at last! I feel that I have known you for years. Where did you say that your fleet was?",
+      "A neighbour! And with such lovely worlds, so lightly guarded.",
+      "Whatever you have heard about me, I was nowhere near at the time.",
     ],
     warning: ["My dear friend! Pay no heed to the warships, which are ceremonial."],
     toPeace: [

@@ -16,8 +16,8 @@ export interface SongTerms {
 }
 
 export const USUAL_SONG: Record<Start, SongTerms> = {
-  homeworld: { toOpen: 5, earshot: 2, wins: false },
-  starship: { toOpen: 4, earshot: 2, wins: false },
+  homeworld: { toOpen: 6, earshot: 2, wins: false },
+  starship: { toOpen: 5, earshot: 2, wins: false },
 };
 
 export const songIn = ({ song, start }: { song?: SongTerms; start: Start }): SongTerms => song ?? USUAL_SONG[start];

@@ -11,7 +11,7 @@ import type { ContactView, View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
 import type { Council } from "../council.ts";
 import { isWarship } from "../war.ts";
-import { envies } from "./envy.ts";
+import { envies, isRunningAway } from "./envy.ts";
 import { bearsGrudge, say, temperOf } from "./persona.ts";
 
 /** What it must get, for each credit's worth that it gives. */
@@ -80,7 +80,7 @@ export function answerOffer(council: Council, contact: ContactView, offer: Propo
   const peace = isCowed ? 2 * WORTH_OF_PEACE : isEnvied ? -WORTH_OF_PEACE : worthOfTruce(council, contact);
   const gets =
     sumOf(bargain.gives, (item) => worthToGet(item, view, isStranger)) + Math.min(1, offer.truce / USUAL_TRUCE) * peace;
-  const spite = contact.relation === "enemy" && offer.truce === 0 ? 2 : isEnvied ? 1.5 : 1;
+  const spite = contact.relation === "enemy" && offer.truce === 0 ? 2 : isRunningAway(view, player) ? 1.5 : 1;
   const shortfall = sumOf(bargain.wants, (item) => worthToGive(item, council)) * spite * MARGINS[temperOf(view)] - gets;
   const accepts = !distrusts && !hitch && shortfall <= 0;
   const counter = accepts || distrusts || hitch || cue || isEnvied ? null : counterTo(bargain, shortfall);

@@ -1,9 +1,8 @@
 import { clamp } from "../../../../kit/table.ts";
-import { isAtTruce } from "../../rules/deals/wording.ts";
 import { isAllied } from "../../rules/empire/contacts.ts";
 import type { Standing } from "../../rules/events.ts";
 import { teamOf } from "../../rules/house.ts";
-import type { ContactView } from "../../rules/view.ts";
+import type { ContactView, View } from "../../rules/view.ts";
 import type { Council } from "../council.ts";
 import { say, temperOf } from "./persona.ts";
 
@@ -16,18 +15,21 @@ const LEAD = 1.15;
 const REACH = 6;
 const TRIBUTE = { least: 60, most: 150, truce: 9 };
 
-export function envies(council: Council, player: number): boolean {
-  const { view, strategy } = council;
-  const { ranking, terms } = view;
-  if (!ranking || ranking.turn < FIRST_DEMAND || view.colonies.length === 0 || isAtTruce(view, player)) return false;
-  const [own, theirs] = [view.player, player].map((one) => ranking.table.find((row) => row.player === one));
-  if (!own || !theirs || theirs.rank > PLACES_ENVIED || theirs.out) return false;
-  if (terms.teams && teamOf(player, terms.teams) === teamOf(view.player, terms.teams)) return false;
+export function isRunningAway({ player: own, ranking, terms }: View, player: number): boolean {
+  if (!ranking || ranking.turn < FIRST_DEMAND) return false;
+  const [ours, theirs] = [own, player].map((one) => ranking.table.find((row) => row.player === one));
+  if (!ours || !theirs || theirs.rank > PLACES_ENVIED || theirs.out) return false;
+  if (terms.teams && teamOf(player, terms.teams) === teamOf(own, terms.teams)) return false;
   const merit = ({ glory = 0, wealth }: Standing): number => (terms.victory === "glory" ? glory : wealth);
+  return merit(theirs) >= LEAD * merit(ours);
+}
+
+export function envies(council: Council, player: number): boolean {
+  const { view } = council;
+  if (view.colonies.length === 0 || !isRunningAway(view, player)) return false;
   const isAlly = view.contacts.some((contact) => contact.player === player && isAllied(contact));
   return (
-    merit(theirs) >= LEAD * merit(own) &&
-    (temperOf(view) !== "honourable" || (strategy.warlike && !isAlly)) &&
+    !(temperOf(view) === "honourable" && isAlly) &&
     view.systems.hexesRuledBy(player).some((hex) => council.hexesFromHome(hex) <= REACH)
   );
 }
@@ -37,7 +39,8 @@ export const isOutForTheLeader = (council: Council): boolean =>
 
 export function demandTribute(council: Council, { player, relation }: ContactView): void {
   const { view, sheet } = council;
-  if (view.ranking?.turn !== view.turn) return;
+  const isWaiting = view.pacts?.offers.some(({ from, to }) => from === view.player && to === player);
+  if (view.ranking?.turn !== view.turn && (isWaiting || relation === "enemy")) return;
   const credits = clamp(10 * Math.round(council.income / 20), TRIBUTE.least, TRIBUTE.most);
   sheet.write(
     "",

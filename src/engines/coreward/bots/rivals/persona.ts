@@ -40,7 +40,7 @@ export function say(council: Council, to: number, cue: Cue): void {
       : "I have no verse of the Song yet.";
   council.sheet.writeBlock("", [
     `MESSAGE ${to}`,
-    lines[(view.turn >> 1) % lines.length] ?? "",
+    lines[((view.turn >> 1) + view.player) % lines.length] ?? "",
     ...(cue === "toTrade" || cue === "lacking" ? [stock] : []),
     "END MESSAGE",
   ]);

@@ -2,7 +2,7 @@ import { capital, several, times } from "../../../../kit/index.ts";
 import type { DealEvent } from "../../rules/deals/events.ts";
 import { creditsAmong } from "../../rules/deals/pacts.ts";
 import type { Proposal } from "../../rules/deals/state.ts";
-import { bargainWords, offerWords } from "../../rules/deals/wording.ts";
+import { asItStands, bargainWords, offerWords } from "../../rules/deals/wording.ts";
 import type { EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
 import { sentences } from "../../rules/words.ts";
@@ -59,11 +59,13 @@ export function creditsInDeal({ from, gives, wants }: EventOf<"deal-struck">, pl
 export const offersTo = ({ pacts, player }: View): Proposal[] => pacts?.offers.filter(({ to }) => to === player) ?? [];
 
 export const dealDecisions = (view: View) =>
-  offersTo(view).map((offer) => ({
-    text: `${capital(playerName(view, offer.from))} offers a deal, until turn ${Math.min(offer.lastTurn, view.terms.lastTurn ?? offer.lastTurn)}: ${offerWords(offer, view)}.`,
-    order: `ACCEPT ${offer.from}, DECLINE ${offer.from}`,
-    urgent: false,
-  }));
+  offersTo(view)
+    .filter((offer) => !asItStands(offer, view).hitch)
+    .map((offer) => ({
+      text: `${capital(playerName(view, offer.from))} offers a deal, until turn ${Math.min(offer.lastTurn, view.terms.lastTurn ?? offer.lastTurn)}: ${offerWords(offer, view)}.`,
+      order: `ACCEPT ${offer.from}, DECLINE ${offer.from}`,
+      urgent: false,
+    }));
 
 /** What stands between the player and one of their contacts. */
 export function dealingsWith(view: View, other: number): string {
@@ -71,9 +73,11 @@ export function dealingsWith(view: View, other: number): string {
   const truce = truces.find(({ player }) => player === other);
   const memory = memories.find(({ player }) => player === other);
   const offer = offers.find(({ to }) => to === other);
+  const idle = offers.find((one) => one.from === other && asItStands(one, view).hitch);
   return sentences(
     truce && `A truce holds until the end of turn ${truce.lastTurn}.`,
     offer && `Your offer waits: ${bargainWords(offer, true, view)}.`,
+    idle && `Has made an offer: ${offerWords(idle, view)}.`,
     memory && memory.attacks > 0 && `Has attacked you ${times(memory.attacks)}, last in turn ${memory.lastAttackedIn}.`,
     memory && memory.deals > 0 && `You have struck ${several(memory.deals, "deal")}.`,
     oathbreakers.includes(other) && "Has broken a truce.",

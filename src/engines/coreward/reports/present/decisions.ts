@@ -1,7 +1,7 @@
 import { capital, several, withArticle } from "../../../../kit/index.ts";
 import { works } from "../../rules/combat/ship/condition.ts";
 import { RANSOM_A_HEAD } from "../../rules/crew/prisoners.ts";
-import { className, classOf, likeStock } from "../../rules/empire/classes.ts";
+import { className, classOf, isManOfWar, likeStock } from "../../rules/empire/classes.ts";
 import { FEWEST_SETTLERS } from "../../rules/empire/colonies.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { hasYard, hexesInReach, nearestYard, placeName, systemIn } from "../../rules/empire/navigation.ts";
@@ -25,7 +25,7 @@ import { dilemmaDecisions } from "./dilemmas.ts";
 import { economyDecisions } from "./economy.ts";
 import { incomeOf } from "./empire.ts";
 import { isIdle } from "./units.ts";
-import { eventsOf, playerName, someNames } from "./words.ts";
+import { eventsOf, playerName, someNames, starName } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
 
 interface Decision {
@@ -40,11 +40,14 @@ const MOST_URGENT = 8;
 const CLOSE = 2;
 const WORK_ON_THE_SPOT = ["BARTER", "CONVERT", "BLOCKADE", "INVADE"];
 
+const COMFORTS = ["galley", "sick-bay"];
+
 /** Damage that costs the ship something, and that its crew cannot mend. */
 const isImpaired = ({ damage }: ShipView): boolean =>
   damage.some(
     ({ system, state, hits }) =>
-      state === "crippled" || state === "destroyed" || (hits > 0 && /drive|power-plant|fire-control/.test(system)),
+      ((state === "crippled" || state === "destroyed") && !COMFORTS.includes(system)) ||
+      (hits > 0 && /drive|power-plant|fire-control/.test(system)),
   );
 
 const bestSite = (view: View, { hex, reachable }: ShipView): KnownSystem | undefined =>
@@ -103,16 +106,19 @@ function forShip(view: View, ship: ShipView): Decision[] {
       ship.party.done,
     );
   const ruin = systemIn(view, ship.party?.hex ?? ship.hex).ground?.ruin ?? null;
-  if (riddlesOn(ruin).length > 0)
+  if (riddlesOn(ruin).length > 0 && (ship.party || could("LAND")))
     add(
-      `A riddle door waits for ${ship.name}'s party. What is the answer?`,
+      `A riddle door waits on ${starName(view, ship.party?.hex ?? ship.hex)}. What should ${ship.name}'s party answer?`,
       ship.party ? "ANSWER" : "AIM RUINS, LAND, ANSWER",
     );
   else if (ruin && hasUntriedWays(ruin) && could("LAND"))
     add(`The ${ruinName(ruin)} on ${here.name} has ways that you have not tried.`, "AIM RUINS, STAY 3, LAND");
   if (ground?.anomaly && could("LAND")) add(`What is the anomaly on ${here.name}?`, "AIM EXPLORE, LAND");
   if (ship.samples.length > 0 && !canAnalyse(ship, here))
-    add(`${ship.name} needs a laboratory and a scientist for her find. A yard has both.`, "MOVE");
+    add(
+      `${ship.name}'s find will be read when she ends a turn at a yard, or has a laboratory and a scientist.`,
+      "MOVE",
+    );
 
   if (!isIdle(ship)) return found;
   const natives = nativesOn(here);
@@ -140,9 +146,9 @@ function forShip(view: View, ship: ShipView): Decision[] {
     );
   else if (!here.surface && could("SURVEY"))
     add(`${here.name}, where ${ship.name} lies, is not yet surveyed. A first survey is paid.`, "SURVEY, LAND");
-  if (!isTied && unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
+  if (!isTied && !isManOfWar(ship.class) && unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
     add(
-      `${ship.name} has ${several(unsurveyed.length, "unsurveyed star")} within a jump. Which one?`,
+      `${ship.name} has ${several(unsurveyed.length, "unsurveyed star")} within a jump.${unsurveyed.length > 1 ? " Which one?" : ""}`,
       "MOVE, SURVEY, LAND",
     );
   }
@@ -167,7 +173,8 @@ function forStrangers(view: View): Decision[] {
       return { text: `Will you ally with ${name}?`, order: `DECLARE ${player} ALLY`, urgent: false };
     const near = close.filter(({ owner }) => owner === player).sort((a, b) => menace(b) - menace(a))[0];
     // A large empire always has some neighbour's scout or trader about.
-    const matters = near && (view.colonies.length < 3 || isWarship(near));
+    const isArmedFoe = near && relation === "enemy" && menace(near) >= 3;
+    const matters = near && (isWarship(near) || isArmedFoe || (view.colonies.length < 3 && metInTurn === view.turn));
     if (near && matters && relation !== "ally") {
       const text = `${capital(withArticle(className(near.what)))} of ${name} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}. Fight, talk or run?`;
       return {

@@ -4,7 +4,7 @@ import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
 import type { ChoiceView } from "../../rules/dilemmas/dilemma-view.ts";
 import { wordOf } from "../../rules/dilemmas/dilemma-view.ts";
 import type { DilemmaEvent } from "../../rules/dilemmas/events.ts";
-import type { Stake } from "../../rules/dilemmas/stakes.ts";
+import type { Amounts, Stake } from "../../rules/dilemmas/stakes.ts";
 import type { EventOf } from "../../rules/events.ts";
 import { THE_VAULT } from "../../rules/glory/song.ts";
 import type { View } from "../../rules/view.ts";
@@ -26,6 +26,12 @@ const NAMES: Record<Stake, string> = {
   warriors: "warriors",
 };
 
+const SINGLY: Partial<Record<Stake, string>> = {
+  people: "settler",
+  factories: "factory",
+  warriors: "company of warriors",
+};
+
 function gainWords({ stake, size, glory }: ChoiceView["gains"][number]): string {
   if (glory) return `${glory} ${NAMES[stake]}`;
   if (stake === "lore") return size === "much" ? "a verse of the Song" : "word of a star";
@@ -36,14 +42,19 @@ function gainWords({ stake, size, glory }: ChoiceView["gains"][number]): string 
   return `${amounts[size]} ${NAMES[stake]}`;
 }
 
-function termsOf({ cost, chance, helps, gains, losses, risks }: ChoiceView): string {
-  const prices = given([cost > 0 && `${cost} credits`, ...losses.map((stake) => NAMES[stake])]);
+function termsOf({ cost, chance, helps, gains, losses, risks, figures }: ChoiceView): string {
+  const lossWords = (stakes: Stake[], amounts: Amounts = {}): string[] =>
+    stakes.map((stake) => {
+      const amount = amounts[stake];
+      return amount ? `${amount} ${(amount === 1 && SINGLY[stake]) || NAMES[stake]}` : NAMES[stake];
+    });
+  const prices = given([cost > 0 && `${cost} credits`, ...lossWords(losses, figures?.losses)]);
   const prizes = listOf(gains.map(gainWords));
   const odds = `${chance}% chance${helps.length > 0 ? ` (${helps.join(", ")})` : ""}`;
   return sentences(
     prices.length > 0 && `Costs ${listOf(prices)}.`,
     chance === null ? prizes && `Brings ${prizes}.` : `${odds}${prizes && ` of ${prizes}`}.`,
-    risks.length > 0 && `Risks ${listOf(risks.map((stake) => NAMES[stake]))}.`,
+    risks.length > 0 && `Risks ${listOf(lossWords(risks, figures?.risks))}.`,
   );
 }
 

@@ -5,7 +5,7 @@ import type { EconomyEvent } from "../../rules/economy/events.ts";
 import type { Contract, Good } from "../../rules/economy/goods.ts";
 import { exportOf, GOODS, glutAt, priceAt, wantOf } from "../../rules/economy/goods.ts";
 import type { WorkName } from "../../rules/economy/institutions.ts";
-import { openDoctrines, openWorks, WORKS } from "../../rules/economy/institutions.ts";
+import { gloryFor, openDoctrines, openWorks, WORKS } from "../../rules/economy/institutions.ts";
 import { SETTLERS_TO_SPECIALISE, SPECIALTIES, SPECIALTY_PRICE } from "../../rules/economy/specialties.ts";
 import { HOLDS_FOR_TRADE } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
@@ -14,7 +14,7 @@ import { PORT_FREIGHT } from "../../rules/empire/trade.ts";
 import { hexesWithin } from "../../rules/galaxy/hex.ts";
 import { DEEDS_OF_GLORY } from "../../rules/glory/reckoning.ts";
 import { benefitOf, canFinish, outputAs } from "../../rules/orders/kinds/institutions.ts";
-import type { ColonyView, View } from "../../rules/view.ts";
+import type { ColonyView, ShipView, View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 import { coloniesIn, orTogether, playerName, starName, toldIn } from "./words.ts";
@@ -54,9 +54,11 @@ export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
 
 const MOST_MARKETS = 10;
 
+const canTrade = (ship: ShipView): boolean => fitted(ship, "cargo-hold") >= HOLDS_FOR_TRADE;
+
 /** The player's own stops first, then their worlds and the ports near them. */
 function marketsText(view: View): string {
-  const traders = view.ships.filter((ship) => fitted(ship, "cargo-hold") >= HOLDS_FOR_TRADE);
+  const traders = view.ships.filter(canTrade);
   if (traders.length === 0 && !view.contracts?.length) return "";
   const stops = traders.flatMap(({ route }) => (route?.trades ? route.stops : []));
   const near = hexesWithin(traders[0]?.hex ?? view.home, 3).filter(
@@ -89,7 +91,8 @@ function worksText(view: View): string {
   const lines = worksInReach(view).map((work) => {
     const { price, glory, road } = WORKS[work];
     const paid = view.funded?.[work];
-    const prize = given([`${glory} glory${road ? ` in ${road}` : ""}`, benefitOf(work)]).join(", ");
+    const race = view.glory?.raised?.includes(work) ? "" : ` (${gloryFor(work, true)} if it is the galaxy's first)`;
+    const prize = given([`${glory} glory${road ? ` in ${road}` : ""}${race}`, benefitOf(work)]).join(", ");
     return `${work.toUpperCase()} ${paid ? `${paid} of ` : ""}${price}: ${prize}.`;
   });
   return lines.join(" ");
@@ -124,7 +127,10 @@ export function economyDecisions(view: View) {
         `Research has forked. Will it be ${one} (${benefitOf(one)}) or ${other} (${benefitOf(other)})?`,
         `ADOPT ${one.toUpperCase()}, ADOPT ${other.toUpperCase()}`,
       ],
-    fresh && [contractText(fresh, view), `TRADE ${fresh.source} ${fresh.hex}`],
+    fresh && [
+      contractText(fresh, view),
+      `${view.ships.some(canTrade) ? "" : "BUILD MERCHANTMAN, then "}TRADE ${fresh.source} ${fresh.hex}`,
+    ],
     world && [`${world.name} could specialise, for ${SPECIALTY_PRICE} credits. ${gainsOn(view, world)}`, `SPECIALISE`],
     work && ["You could begin a great work: see Your empire.", `REPEAT FUND ${work.toUpperCase()}`],
   ]);

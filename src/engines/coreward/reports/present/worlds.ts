@@ -11,7 +11,7 @@ import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
 import { hasSurface } from "../../rules/expedition/world/land.ts";
 import type { Region } from "../../rules/expedition/world/tables.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
-import { type Profile, profileCode, type Site, type Surface } from "../../rules/galaxy/planets.ts";
+import { isMild, type Profile, profileCode, type Site, type Surface } from "../../rules/galaxy/planets.ts";
 import {
   ELDER_TECHNOLOGY,
   FAITH_TO_JOIN,
@@ -132,16 +132,27 @@ function prospects(view: View, system: KnownSystem, profile: Profile, surface: S
   return `${living}: a colony would earn ${colonyWorth(view, system)} credits a turn at first.`;
 }
 
+/** Its pressure may be right, but no air is good that would freeze or burn the lungs. */
+function airOf({ atmosphere }: Profile, { kelvin }: Surface): string {
+  const air = AIR[atmosphere] ?? "strange, heavy air";
+  return air === "good air" && !isMild(kelvin) ? `air too ${kelvin > 273 ? "hot" : "cold"} to breathe` : air;
+}
+
 function describeWorld(profile: Profile, surface: Surface): string {
   const size = profile.size === 0 ? "" : ` ${inWords(profile.size * 1600)} km across`;
   const cover =
     surface.kelvin < 255 ? "ice" : surface.kelvin > 373 || profile.atmosphere === 0 ? "dry sea beds" : "sea";
-  const water = profile.water === 0 ? "no water" : `is ${profile.water * 10}% ${cover}`;
+  const water =
+    profile.water === 0
+      ? "no water"
+      : profile.water === 10
+        ? `is all ${cover}, but for islands`
+        : `is ${profile.water * 10}% ${cover}`;
   const people =
     profile.population === 0
       ? "Nobody lives here."
       : `${PEOPLE[profile.population]} people live here, with ${profile.technology === ELDER_TECHNOLOGY ? "powers that look like magic" : toolsAt(profile.technology)}.`;
-  return `${capital(worldInBrief(profile, surface))}${size}. It has ${AIR[profile.atmosphere] ?? "strange, heavy air"}, and ${water}. ${people}`;
+  return `${capital(worldInBrief(profile, surface))}${size}. It has ${airOf(profile, surface)}, and ${water}. ${people}`;
 }
 
 export const CLAIMS: Record<Claim, string> = {
@@ -151,11 +162,16 @@ export const CLAIMS: Record<Claim, string> = {
   storied: "a world where money grows in the ground, and ships in orbit are fired on",
 };
 
-function rumourTested({ rumour, ground }: KnownSystem, { minerals }: Surface): string {
+/** A party that has brought the secret up has left no anomaly to see. */
+const foundSecretOn = (view: View, hex: Hex): boolean =>
+  eventsOf(view, "expedition-day").some(
+    (day) => day.hex === hex && day.happenings.some(({ kind }) => kind === "secret-found"),
+  );
+
+function rumourTested(view: View, { hex, rumour, ground }: KnownSystem, { minerals }: Surface): string {
   if (!rumour) return "";
-  const borneOut = { ruin: ground?.ruin, secret: ground?.anomaly, ores: minerals >= RICH_ORES, storied: ground?.lore }[
-    rumour
-  ];
+  const secret = ground?.anomaly || foundSecretOn(view, hex);
+  const borneOut = { ruin: ground?.ruin, secret, ores: minerals >= RICH_ORES, storied: ground?.lore }[rumour];
   const doubt = rumour === "ruin" ? ", though one could be buried" : "";
   return ` The survey ${borneOut ? "bears out" : "finds nothing in"} the rumour of ${CLAIMS[rumour]}${borneOut ? "" : doubt}.`;
 }
@@ -191,7 +207,7 @@ export function presentSurveys(view: View) {
           { label: "Terrain", value: listOf(surface.sites.map(siteName)) },
           ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
         ],
-        prospects: prospects(view, system, profile, surface) + rumourTested(system, surface),
+        prospects: prospects(view, system, profile, surface) + rumourTested(view, system, surface),
       };
     });
 }
@@ -218,7 +234,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
         : `colony of ${colony.owner === WARDENS ? "the Wardens" : `player ${colony.owner}`}`),
     natives === "elders" && `Elders${system.natives?.petitioned ? " (petitioned)" : ""}`,
     natives === "starfarers" && "starfaring natives",
-    natives === "primitives" && "primitive natives",
+    natives === "primitives" && "planet-bound natives",
     natives === "primitives" && Boolean(system.natives?.faith) && `faith ${system.natives?.faith} of ${FAITH_TO_JOIN}`,
     defence !== null && `defence ${Math.round(defence)}`,
     worth !== null &&

@@ -2,8 +2,9 @@ import type { Road } from "../glory/roads.ts";
 import type { Run } from "../run.ts";
 import { chanceOf, type Result } from "./dilemma.ts";
 import { filled, inCredits, namesIn, sagaOf } from "./saga.ts";
-import type { Size } from "./stakes.ts";
+import type { Amounts, Size } from "./stakes.ts";
 import { amountsIn, STAKES, type Stake, sizeOf } from "./stakes.ts";
+import type { Posed } from "./state.ts";
 
 export interface ChoiceView {
   /** The line to send. */
@@ -18,6 +19,8 @@ export interface ChoiceView {
   gains: { stake: Stake; size: Size; glory?: number }[];
   losses: Stake[];
   risks: Stake[];
+  /** How much of the losses, and of the risks, where that can be counted. */
+  figures?: Record<"losses" | "risks", Amounts>;
 }
 
 /** All that a player is told before choosing. It holds no outcome. */
@@ -46,6 +49,15 @@ const gainIn = (result: Result, stake: Stake): ChoiceView["gains"][number] => ({
   glory: result.glory?.[stake as Road],
 });
 
+function countedLosses(result: Result | undefined, posed: Posed): Amounts {
+  const { glory, settlers: people, factories, warriors, credits } = result ?? {};
+  const all = Object.entries({ people, factories, warriors, credits: inCredits(credits, posed), ...glory });
+  return Object.fromEntries(all.flatMap(([stake, change = 0]) => (change < 0 ? [[stake, -change]] : [])));
+}
+
+const figuresIn = (losses: Amounts, risks: Amounts): ChoiceView["figures"] =>
+  Object.keys({ ...losses, ...risks }).length > 0 ? { losses, risks } : undefined;
+
 export const dilemmasOf = (run: Run, player: number): DilemmaView[] =>
   sagaOf(run, player).open.flatMap((posed) => {
     const { id, kind, offers } = posed;
@@ -64,6 +76,7 @@ export const dilemmasOf = (run: Run, player: number): DilemmaView[] =>
         gains: stakesIn(result, 1).map((stake) => gainIn(result, stake)),
         losses: stakesIn(result, -1),
         risks: stakesIn(failure, -1),
+        figures: figuresIn(countedLosses(result, posed), countedLosses(failure, posed)),
       };
     });
     const [title, text] = [filled(dilemma.title, names), filled(dilemma.text, names)];

@@ -100,7 +100,9 @@ function draw(run: Run, saga: Saga, settings: (about: About) => Setting[], dice:
     const scene =
       !dilemma.follows && isRested(dilemma) && scenes.get(dilemma.about)?.find((one) => allHold(dilemma.when, one));
     if (!scene) continue;
-    const weight = (dilemma.kind in saga.met ? 1 : 6) * (dilemma.when?.length ? 2 : 1);
+    // A leader has least else to worry about.
+    const fitness = dilemma.when?.includes("leading") ? 12 : dilemma.when?.length ? 2 : 1;
+    const weight = (dilemma.kind in saga.met ? 1 : 6) * fitness;
     for (let lot = 0; lot < weight; lot++) lots.push([dilemma, scene]);
   }
   return lots.length > 0 ? dice.pick("dilemma", lots) : null;

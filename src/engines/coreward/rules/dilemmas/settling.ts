@@ -33,8 +33,14 @@ function affectEmpire(run: Run, player: number, posed: Posed, { research = {}, g
     if (gained > 0) learn(run, player, field, gained);
     return gained > 0 ? [[field, gained]] : [];
   });
-  for (const road of ROADS) if (glory?.[road]) giveGlory(run, player, road, glory[road]);
-  return { ...(points.length > 0 && { research: Object.fromEntries(points) }), ...(glory && { glory }) };
+  const changes = ROADS.flatMap((road) => {
+    const change = glory?.[road] ? giveGlory(run, player, road, glory[road]) : 0;
+    return change === 0 ? [] : [[road, change]];
+  });
+  return {
+    ...(points.length > 0 && { research: Object.fromEntries(points) }),
+    ...(changes.length > 0 && { glory: Object.fromEntries(changes) }),
+  };
 }
 
 function remember(run: Run, player: number, { subject, names }: Posed, { remember: deed, forget, next }: Result): void {

@@ -22,6 +22,13 @@ export type Amounts = Partial<Record<Stake, number>>;
 
 const GLORY_IN_A_PURSE = 3;
 
+export const PURSES_FOR_ONE = {
+  ...Object.fromEntries(ROADS.map((road) => [road, 1 / GLORY_IN_A_PURSE])),
+  people: 1 / 12,
+  factories: 0.6,
+  warriors: 0.2,
+};
+
 /** How much of each a result gives or takes, roughly in purses. */
 export function amountsIn(result: Result): Amounts {
   const { credits = 0, research = {}, glory = {}, wounds = 0, morale = 0 } = result;
@@ -34,9 +41,9 @@ export function amountsIn(result: Result): Amounts {
     lore: 3 * has(result.verse) + 0.5 * has(result.rumour),
     crew: 0.5 * morale - 0.25 * wounds + 0.7 * has(result.skill, result.epithet),
     ship: has(result.mend) - has(result.damage),
-    people: settlers / 12,
-    factories: 0.6 * factories,
-    warriors: 0.2 * warriors,
+    people: PURSES_FOR_ONE.people * settlers,
+    factories: PURSES_FOR_ONE.factories * factories,
+    warriors: PURSES_FOR_ONE.warriors * warriors,
   };
 }
 

@@ -10,6 +10,7 @@ import type { KnownSystem } from "../empire/knowledge.ts";
 import { sellsFuel } from "../empire/navigation.ts";
 import type { Advance } from "../empire/technology.ts";
 import { ADVANCE_NAMES, FIELDS, levelsOf } from "../empire/technology.ts";
+import type { Ranking } from "../events.ts";
 import { distance } from "../galaxy/hex.ts";
 import { isInWard, realmOf } from "../galaxy/realms.ts";
 import { renownOf } from "../glory/renown.ts";
@@ -65,6 +66,10 @@ const helpful = (figure: number): number => clamp(figure, -MOST_HELP, MOST_HELP)
 export const bestAt = (crew: readonly Person[], skill: Skill): Person | undefined =>
   crew.filter(isFit).sort((a, b) => (b.skills[skill] ?? 0) - (a.skills[skill] ?? 0))[0];
 
+/** Of enough players for it to be worth envying. */
+const isLeader = (player: number, { players, table: [first] }: Ranking): boolean =>
+  players > 2 && first?.player === player;
+
 const FROM_HOME = 4;
 const COREWARD = 12;
 const STEADY_MORALE = 10;
@@ -119,6 +124,7 @@ export const TRAITS: Record<string, Trait> = {
   landed: empire("your worlds", (_, scene) => worldsOf(scene) > 0),
   "many-worlds": empire("your many worlds", (_, scene) => worldsOf(scene) >= 5),
   "at-war": empire("the war", ({ contacts }) => contacts.some(({ relation, out }) => relation === "enemy" && !out)),
+  leading: empire("your place in the census", ({ owner, ranking }) => ranking && isLeader(owner, ranking)),
   late: empire("your long rule", ({ turn }) => turn >= 12),
   singer: empire("the verses that you know", ({ owner }, { run }) => helpful(renownOf(run, owner).verses.length)),
   ...Object.fromEntries(

@@ -55,6 +55,8 @@ export const WORKS = {
 } satisfies Record<string, Work>;
 export type WorkName = keyof typeof WORKS;
 export const WORK_NAMES = Object.keys(WORKS) as WorkName[];
+/** The first of each in the galaxy brings half as much again. */
+export const gloryFor = (work: WorkName, isFirst: boolean): number => WORKS[work].glory * (isFirst ? 1.5 : 1);
 /** No work can be finished in fewer. */
 export const TURNS_FOR_A_WORK = 6;
 

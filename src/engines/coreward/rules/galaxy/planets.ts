@@ -86,7 +86,7 @@ function rollProfile(dice: Dice, fixed: Fixed): Profile {
   };
 }
 
-const isMild = (kelvin: number): boolean => kelvin >= 255 && kelvin <= 335;
+export const isMild = (kelvin: number): boolean => kelvin >= 255 && kelvin <= 335;
 
 function rollSites(dice: Dice, { water, population }: Profile, kelvin: number, life: boolean): Site[] {
   const sites: Site[] = [];

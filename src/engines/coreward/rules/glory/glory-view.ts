@@ -1,3 +1,5 @@
+import type { WorkName } from "../economy/institutions.ts";
+import { WORK_NAMES } from "../economy/institutions.ts";
 import type { Run } from "../run.ts";
 import { annalsOf } from "./annals.ts";
 import type { Race } from "./firsts.ts";
@@ -19,6 +21,8 @@ export interface GloryView {
   withheld?: number;
   races: Race[];
   beacon?: Beacon;
+  /** The great works that somebody has finished. */
+  raised?: WorkName[];
   /** Of the Elders' Song. */
   verses: number[];
   vault: "shut" | "opened-by-others" | "opened";
@@ -39,6 +43,7 @@ export function gloryOf(run: Run, player: number): GloryView {
     withheld: withheldFrom(run, player) || undefined,
     races: racesOf(run, player),
     beacon,
+    raised: WORK_NAMES.filter((work) => work in annalsOf(run).firsts),
     verses,
     vault: hasOpenedVault ? "opened" : annalsOf(run).singers.length === 0 ? "shut" : "opened-by-others",
   };

@@ -25,7 +25,7 @@ export const DEEDS_OF_GLORY = {
 };
 
 function reckon(run: Run, player: number, event: GameEvent): void {
-  const discover = (glory: number): void => giveGlory(run, player, "discovery", glory);
+  const discover = (glory: number): number => giveGlory(run, player, "discovery", glory);
   if (event.type === "surveyed" && event.fee > 0) {
     discover(DEEDS_OF_GLORY[isInWard(event.hex) ? "surveyInWard" : "survey"]);
     achieve(run, player, "surveys");

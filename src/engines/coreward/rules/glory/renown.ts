@@ -24,10 +24,12 @@ export function amendRenown(run: Run, player: number, change: Partial<Renown>): 
   run.world.put({ kind: "renown", key: keyOf("renown", player), renown: { ...renownOf(run, player), ...change } });
 }
 
-/** Or with a negative amount takes it away, but never below nothing. */
-export function giveGlory(run: Run, player: number, road: Road, glory: number): void {
+/** Or with a negative amount takes it away, but never below nothing. The answer is the change. */
+export function giveGlory(run: Run, player: number, road: Road, glory: number): number {
   const { earned } = renownOf(run, player);
-  amendRenown(run, player, { earned: { ...earned, [road]: Math.max(0, earned[road] + glory) } });
+  const change = Math.max(glory, -earned[road]);
+  amendRenown(run, player, { earned: { ...earned, [road]: earned[road] + change } });
+  return change;
 }
 
 export function achieve(run: Run, player: number, feat: keyof Feats, count = 1): void {
@@ -43,7 +45,7 @@ export function noteGift(run: Run, from: number, to: number, worth: number): voi
 /** For takings, worlds and victories. A lone ship discovers nearly as much as an empire, but does far less of the rest. */
 export const GLORY_SCALE = {
   homeworld: { trade: 1, building: 1, war: 1 },
-  starship: { trade: 3, building: 2, war: 2 },
+  starship: { trade: 3.5, building: 2.5, war: 2.5 },
 };
 
 export const CREDITS_FOR_GLORY = 90;

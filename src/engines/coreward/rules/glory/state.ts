@@ -47,7 +47,7 @@ export interface Entry {
 
 /** The game's public history. */
 export interface Annals {
-  /** The turn in which each first was won. */
+  /** The turn in which each first was won, and each great work first finished. */
   firsts: Record<string, number>;
   /** Those who opened the Vault first. */
   singers: number[];

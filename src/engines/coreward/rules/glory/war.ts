@@ -15,9 +15,9 @@ import { achieve, amendRenown, GLORY_SCALE, giveGlory, renownOf } from "./renown
 import { listenAt, plunderVerse } from "./song.ts";
 import { WEIGHTS } from "./state.ts";
 
-const GLORY_FOR_A_WORLD = { natives: 15, outpost: 8, town: 28, homeworld: 60 };
+const GLORY_FOR_A_WORLD = { natives: 13, outpost: 8, town: 28, homeworld: 60 };
 /** A beaten warship brings a point for so many credits of her price. */
-export const PRICE_FOR_GLORY = 25;
+export const PRICE_FOR_GLORY = 30;
 /** A victory that brings this much gives the captain a name. */
 const FAMOUS_VICTORY = 15;
 const EPITHETS = [
@@ -43,7 +43,7 @@ export const MOST_FROM_ONE_RIVAL = 120;
 /** `from` is null for natives. What it answers is counted toward that most. */
 function worthInWar(run: Run, player: number, from: number | null, worth: number): number {
   const { start, teams } = run.terms;
-  let glory = worth * GLORY_SCALE[start].war;
+  let glory = Math.round(worth * GLORY_SCALE[start].war);
   if (from !== null && from !== WARDENS && glory > 0) {
     const { wonFrom } = renownOf(run, player);
     const isMate = teams !== undefined && teamOf(player, teams) === teamOf(from, teams);

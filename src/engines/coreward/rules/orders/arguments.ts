@@ -103,7 +103,9 @@ export function findStar(
   const number = hex && `${hex[1]}${hex[2]}`;
   const label = number === written ? "" : fold(hex ? written.replace(hex[0], "").replace(/[()]/g, "") : written);
   const numbered = number ? given([findSystem(view, number)]) : view.systems.all();
-  const matches = numbered.filter((system) => (label === "" ? hex : system.name.toLowerCase() === label));
+  const called = numbered.filter((system) => (label === "" ? hex : system.name.toLowerCase() === label));
+  // Reports call a colony by its own name, far more often than by its star's.
+  const matches = called.length > 0 ? called : numbered.filter(({ colony }) => fold(colony?.name ?? " ") === label);
   const near = matches.filter(isNear);
   if (near.length > 1) {
     const hexes = either(near.map((system) => system.hex));

@@ -162,7 +162,11 @@ export class Checker {
   }
 
   #complain({ from, order, unit, line }: Candidate, { wellFormed: _, ...refusal }: Refusal): void {
-    if (from === "sent") this.problems.push(problemAt({ line }, refusal));
+    const jump = this.#given.get(`${unitKey(unit)} movement`) ?? 0;
+    const isOutOfTurn = jump > line && PHASES.indexOf(order.phase) > PHASES.indexOf("movement");
+    const why = ` ${order.keyword} comes after the jump on line ${jump}, wherever it is written. To do it here, stay this turn.`;
+    if (from === "sent")
+      this.problems.push(problemAt({ line }, isOutOfTurn ? { ...refusal, message: refusal.message + why } : refusal));
     else {
       const message = `Your earlier ${order.keyword} for ${unitKey(unit)} no longer holds, and is withdrawn. ${refusal.message}`;
       this.problems.push({ line: 1, code: "earlier-order-withdrawn", message });

@@ -12,7 +12,7 @@ const ASPECTS = {
   body: {
     humanoid: choice(100),
     reptilian: choice(130, { prowess: 1, hardiness: 1, growth: 10 }),
-    insectoid: choice(125, { factoryPrice: -10, room: 10 }),
+    insectoid: choice(125, { factoryPrice: -10, room: 5 }),
     "three-sided": choice(125, { aim: 1, output: 5 }),
     frail: choice(70, { prowess: -2, order: -1 }),
   },
@@ -51,7 +51,7 @@ const ASPECTS = {
     monarchy: choice(0, { fortressPrice: -25, order: 1 }),
     theocracy: choice(0, { charm: 1, research: -10 }),
     oligarchy: choice(0, { trade: 15, order: -1 }),
-    dictatorship: choice(0, { upkeep: -25, charm: -1 }),
+    dictatorship: choice(0, { upkeep: -15, charm: -1 }),
   },
   society: {
     open: choice(0, { charm: 1 }),

@@ -65,7 +65,7 @@ test("the Vault opens to enough verses at the core, everybody hears, and the las
   const game = aGame({ deck: DECK, house: { wardens: "none" }, terms: { lastTurn: 3 } });
   knowing(game.withShip(1, { hex: hexesWithin(CENTRE, 2).find((hex) => game.galaxy.at(hex)) }), 1, [1, 2, 3]);
   expect(ofType(game.play(), "vault-opened")).toEqual([]);
-  knowing(game, 1, [1, 2, 3, 4]).play();
+  knowing(game, 1, [1, 2, 3, 4, 5]).play();
   expect(game.view(1).dilemmas.map(({ kind }) => kind)).toContain("the-vault");
   expect(textOfReport(composeReport(game.view(2)))).toContain("CAPTAIN 1 OPENS THE VAULT");
   expect(ofType(game.play(), "vault-opened")).toEqual([]);
@@ -135,8 +135,8 @@ test("most of a conquest's glory lasts only while the world is held down", () =>
   game.withShip(1, { warriors: 24 }, 4).play({ 1: "SHIP 4 / INVADE" });
   const first = 5;
   expect(game.view(1).glory.roads.war).toBe(first + 28);
-  game.play({ 1: "SHIP 4 / LOAD WARRIORS" });
-  expect(game.view(1).glory.roads.war).toBe(first + 7);
+  game.arrange((run) => run.world.put({ ...run.colonyAt(game.hex), warriors: 0 }));
+  expect([game.view(1).glory.roads.war, game.view(1).glory.withheld]).toEqual([first + 7, 21]);
 });
 
 test("outposts bring no glory, and past three they cost upkeep", () => {

@@ -194,5 +194,7 @@ function answerRiddle(trek: Trek, answer: string): void {
       (way) => way.riddle && shut.some(({ id }) => id === way.id) && isAnswerTo(way.riddle, answer),
     ) ?? [];
   trek.traces.opened.push(...doors.map(({ id }) => id).filter((id) => !trek.traces.opened.includes(id)));
+  for (const seen of shut)
+    if (doors.some(({ id }) => id === seen.id)) Object.assign(seen, { kind: "untried", riddle: null });
   trek.notes.push({ kind: "answer", answer, right: doors.length > 0 });
 }

@@ -3,7 +3,7 @@ import { excerpt } from "../../../../../kit/orders/spelling.ts";
 import { strike } from "../../deals/exchange.ts";
 import { creditsAmong, LONGEST_TRUCE, offerBetween, recall, setOffer, TURNS_TO_ACCEPT } from "../../deals/pacts.ts";
 import type { Bargain, Item, Proposal } from "../../deals/state.ts";
-import { bargainLine, bargainWords, offerWords } from "../../deals/wording.ts";
+import { asItStands, bargainLine, bargainWords, offerWords } from "../../deals/wording.ts";
 import { placeName } from "../../empire/navigation.ts";
 import { renownOf } from "../../glory/renown.ts";
 import type { Run } from "../../run.ts";
@@ -169,7 +169,7 @@ const ending = (keyword: string, how: "declined" | "withdrawn", help: string) =>
       const isOwn = how === "withdrawn";
       const offer = offerMeant(keyword, argument, view, isOwn);
       if (isRefusal(offer)) return offer;
-      const meaning = `${isOwn ? "Withdraw your" : "Decline the"} offer: ${bargainWords(offer, isOwn, view)}.`;
+      const meaning = `${isOwn ? "Withdraw your" : "Decline the"} offer: ${bargainWords(isOwn ? offer : asItStands(offer, view).bargain, isOwn, view)}.`;
       return { argument: `${isOwn ? offer.to : offer.from}`, meaning, details: pick(offer, "from", "to", "madeIn") };
     },
     foreseen: priceOnly,

@@ -3,6 +3,7 @@ import type { DoctrineName, Institution, WorkName } from "../../economy/institut
 import {
   DOCTRINE_NAMES,
   DOCTRINES,
+  gloryFor,
   INSTITUTIONS,
   isSameFork,
   MOST_DOCTRINES,
@@ -14,7 +15,7 @@ import {
 import type { Specialty } from "../../economy/specialties.ts";
 import { SETTLERS_TO_SPECIALISE, SPECIALTIES, SPECIALTY_NAMES, SPECIALTY_PRICE } from "../../economy/specialties.ts";
 import { outputOf } from "../../empire/colonies.ts";
-import { chronicle } from "../../glory/annals.ts";
+import { amendAnnals, annalsOf, chronicle } from "../../glory/annals.ts";
 import { giveGlory, roadsOf } from "../../glory/renown.ts";
 import { greatestOf } from "../../glory/roads.ts";
 import { WEIGHTS } from "../../glory/state.ts";
@@ -99,7 +100,10 @@ export const ADOPT = playerOrder({
 });
 
 function finishWork(run: Run, { owner, institutions = [] }: Empire, work: WorkName): void {
-  const { glory } = WORKS[work];
+  const { firsts } = annalsOf(run);
+  const isFirst = (firsts[work] ?? run.turn) === run.turn;
+  if (isFirst) amendAnnals(run, { firsts: { ...firsts, [work]: run.turn } });
+  const glory = gloryFor(work, isFirst);
   const road = WORKS[work].road ?? greatestOf(roadsOf(run, owner));
   if (work !== "monument") {
     run.amendEmpire(owner, { institutions: [...institutions, work] });
@@ -108,8 +112,9 @@ function finishWork(run: Run, { owner, institutions = [] }: Empire, work: WorkNa
   }
   giveGlory(run, owner, road, glory);
   run.emit(owner, { type: "work-finished", work, road, glory });
-  if (WORKS[work].price > WORKS.observatory.price)
-    chronicle(run, owner, `{name} raised a great ${work}.`, WEIGHTS.notable);
+  const isGreat = WORKS[work].price > WORKS.observatory.price;
+  const deed = isFirst ? `{name} raised the first ${work} in the galaxy.` : `{name} raised a great ${work}.`;
+  if (isFirst || isGreat) chronicle(run, owner, deed, isGreat ? WEIGHTS.notable : WEIGHTS.gossip);
 }
 
 export function canFinish({ terms: { lastTurn }, turn, funded }: View, work: WorkName): boolean {

@@ -25,6 +25,7 @@ import { findStar } from "../arguments.ts";
 import { isRefusal, refuse, shipOrder, type Understanding, type Written } from "../declaration.ts";
 import { type Forecast, travellerOf } from "../forecast.ts";
 import {
+  assaultsEnded,
   type Fill,
   failureToJump,
   fillAt,
@@ -145,7 +146,7 @@ function follow(
   const risk = course.safe ? "" : " It will arrive without the fuel to reach more.";
   return {
     argument,
-    meaning: `This turn, ${steps}${rest}.${risk}${partyLeft(ship, view)}`,
+    meaning: `This turn, ${steps}${rest}.${risk}${standing ? "" : assaultsEnded(ship)}${partyLeft(ship, view)}`,
     details: { fill, jump: leg, loads, after: ship.route, fresh: !standing },
   };
 }

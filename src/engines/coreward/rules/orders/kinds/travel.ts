@@ -72,18 +72,27 @@ export function jump(run: Run, ship: Ship, { to, fuel }: Jump): Ship {
   return run.world.put({ ...ship, hex: to, arrived: run.revision, fuel: ship.fuel - fuel });
 }
 
+export function assaultsEnded({ standing }: ShipView): string {
+  const ended = standing.filter((order) => !withoutAssaults(standing).includes(order));
+  return ended.length > 0
+    ? ` This ends its standing ${ended.join(" and ")}; to attack where it goes, order that again.`
+    : "";
+}
+
 export const REFUEL = shipOrder({
   syntax: "REFUEL",
   help: `Fills the tanks before any jump: free at a gas giant, your world or an ally's, else 1 credit for ${TONS_FOR_A_CREDIT} tons at a class A, B or C port, on credit if nearly dry.`,
   phase: "transfers",
   stands: true,
-  check({ argument }, ship, forecast) {
+  check({ argument, repeats }, ship, forecast) {
     const { view } = forecast;
     const place = placeName(view, ship.hex);
     const fill = fillAt(ship, view);
     if (!fill) {
-      const advice = "A ship refuels before it jumps, so order REFUEL in the turn after it reaches fuel.";
-      return refuse("no-fuel-here", `${place} has no fuel that this ship can take on. ${advice}`);
+      const advice = repeats
+        ? ""
+        : " A ship refuels before it jumps, so order REFUEL in the turn after it reaches fuel.";
+      return refuse("no-fuel-here", `${place} has no fuel that this ship can take on.${advice}`);
     }
     const { source, tons, cost } = fill;
     const refusal =
@@ -115,7 +124,7 @@ export const MOVE = shipOrder({
     const refusal = refusalToJump(ship, view, star.hex);
     if (refusal) return refusal;
     jumping.set(ship.number, ship.hex);
-    const ends = ship.route ? " This ends its route." : "";
+    const ends = (ship.route ? " This ends its route." : "") + assaultsEnded(ship);
     ship.route = null;
     ship.hex = star.hex;
     ship.fuel -= fuel;
