@@ -45,7 +45,7 @@ export function noteGift(run: Run, from: number, to: number, worth: number): voi
 /** For takings, worlds and victories. A lone ship discovers nearly as much as an empire, but does far less of the rest. */
 export const GLORY_SCALE = {
   homeworld: { trade: 1, building: 1, war: 1 },
-  starship: { trade: 3.5, building: 2.5, war: 2.5 },
+  starship: { trade: 4, building: 3, war: 3 },
 };
 
 export const CREDITS_FOR_GLORY = 90;

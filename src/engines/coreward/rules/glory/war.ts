@@ -43,7 +43,7 @@ export const MOST_FROM_ONE_RIVAL = 120;
 /** `from` is null for natives. What it answers is counted toward that most. */
 function worthInWar(run: Run, player: number, from: number | null, worth: number): number {
   const { start, teams } = run.terms;
-  let glory = Math.round(worth * GLORY_SCALE[start].war);
+  let glory = worth * GLORY_SCALE[start].war;
   if (from !== null && from !== WARDENS && glory > 0) {
     const { wonFrom } = renownOf(run, player);
     const isMate = teams !== undefined && teamOf(player, teams) === teamOf(from, teams);
