@@ -22,6 +22,19 @@ export async function withLooseHeap<Result>(work: () => Promise<Result>): Promis
   }
 }
 
+let uncompacted = 0;
+
+/** To compact a heap, V8 copies part of it, which a turn has no room for at its fullest. */
+export async function withoutCompacting<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (usualGrowth === 0) return work();
+  if (uncompacted++ === 0) setFlagsFromString("--no-compact");
+  try {
+    return await work();
+  } finally {
+    if (--uncompacted === 0) setFlagsFromString("--compact");
+  }
+}
+
 /** So that a small piece of work does not pay for a collection. */
 const WORTH_COLLECTING = 50_000_000;
 

@@ -10,13 +10,16 @@ export interface BlobFormat<Value> {
 /** The default quality takes a hundred times as long, for little gain. */
 const QUALITY = { fast: 1, close: 3, tight: 4 };
 
+/** A wider window finds little more, and takes 12 MB that the process does not give back. */
+const WINDOW_BITS = 18;
+
 /** The answer is a slice of its chunk. Batches of the usual 16 kB would bring on full collections in a large turn. */
 const chunkFor = (bytes: number): number => Math.min(2 ** 16, Math.max(512, Math.round(bytes)));
 
 export const compress = (json: string, how: keyof typeof QUALITY = "fast"): Buffer =>
   brotliCompressSync(json, {
     chunkSize: chunkFor(json.length / 6),
-    params: { [constants.BROTLI_PARAM_QUALITY]: QUALITY[how] },
+    params: { [constants.BROTLI_PARAM_QUALITY]: QUALITY[how], [constants.BROTLI_PARAM_LGWIN]: WINDOW_BITS },
   });
 export const expand = (bytes: Uint8Array): string =>
   brotliDecompressSync(bytes, { chunkSize: chunkFor(2 * bytes.length) }).toString();

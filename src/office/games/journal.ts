@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { inBatches } from "../../base/batches.ts";
-import { collectingAfter } from "../../base/heap.ts";
+import { collectingAfter, withoutCompacting } from "../../base/heap.ts";
 import { coverFor } from "../../kit/cover.ts";
 import type { Engine } from "../../kit/engine.ts";
 import type { Knowledge } from "../../kit/knowledge.ts";
@@ -54,7 +54,7 @@ export const inputsFormat = blobFormat<Inputs>("journal entry");
 const eventsFormat = blobFormat<LogEvent[]>("turn log", [], "close");
 
 // Sized so that no transaction keeps another process waiting for long.
-const BATCH = { records: 500, pieces: 3000, events: 2000, reports: 25 };
+const BATCH = { records: 500, pieces: 3000, events: 1000, reports: 25 };
 
 export async function eventsOf({ tx }: Desk, entryId: number): Promise<LogEvent[]> {
   const batches = await tx.entryBatch.findMany({ where: { entryId, kind: "events" }, orderBy: { batch: "asc" } });
@@ -154,12 +154,15 @@ export const playEntry = (
   withState(
     office,
     game,
-    async (state) => {
-      // Nobody's leaving or erasure, and no game's end, waits for a changed engine to be accepted.
-      const engineFor = step.kind === "handover" || step.kind === "end" ? engineOf : acceptedEngine;
-      const played = await collectingAfter(async () => engineFor(office, game).play(step, momentOf(game, turn), state));
-      return writeEntry(office, game, turn, played, await describe(played), knowledge);
-    },
+    (state) =>
+      withoutCompacting(async () => {
+        // Nobody's leaving or erasure, and no game's end, waits for a changed engine to be accepted.
+        const engineFor = step.kind === "handover" || step.kind === "end" ? engineOf : acceptedEngine;
+        const played = await collectingAfter(async () =>
+          engineFor(office, game).play(step, momentOf(game, turn), state),
+        );
+        return writeEntry(office, game, turn, played, await describe(played), knowledge);
+      }),
     { isLocked: true, knowledge },
   );
 
