@@ -14,19 +14,22 @@ const MOST_PLACES_SEEN = 4;
 /** Warships first, then the nearest, then colonies. */
 function seenOf(view: View, all: readonly Sighting[], away: (hex: Hex) => number): string {
   const ships = all.filter(({ what }) => what !== "colony");
-  const places = [...groupBy(ships, ({ hex }) => hex)]
-    .sort(([a, here], [b, there]) => Number(there.some(isWarship)) - Number(here.some(isWarship)) || away(a) - away(b))
-    .map(([hex, here]) => {
+  const stars = [...groupBy(ships, ({ hex }) => hex)];
+  const places = stars
+    .map(([hex, here]) => ({ hex, here, isArmed: Number(here.some(isWarship)), far: stars.length > 1 ? away(hex) : 0 }))
+    .sort((a, b) => b.isArmed - a.isArmed || a.far - b.far)
+    .slice(0, MOST_PLACES_SEEN)
+    .map(({ hex, here }) => {
       const name = here.length === 1 && here[0].name;
       return `${name ? `the ${className(here[0].what)} ${name}` : classList(here.map(({ what }) => what))} at ${placeName(view, hex)}`;
     });
-  const more = places.length - MOST_PLACES_SEEN;
+  const more = stars.length - MOST_PLACES_SEEN;
   const worlds = all.filter(({ what }) => what === "colony").map(({ hex }) => placeName(view, hex));
   const rest = [
     more > 0 && `ships at ${several(more, "more star")}`,
     worlds.length > 0 && `${worlds.length === 1 ? "a world" : "worlds"} at ${firstOf(worlds, 2)}`,
   ];
-  return capital(given([...places.slice(0, MOST_PLACES_SEEN), ...rest]).join("; "));
+  return capital(given([...places, ...rest]).join("; "));
 }
 
 function relationText({ relation, offersAlliance, regards }: ContactView): string {

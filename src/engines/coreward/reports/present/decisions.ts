@@ -56,7 +56,8 @@ const bestSite = (view: View, { hex, reachable }: ShipView): KnownSystem | undef
     .filter((system) => colonyWorth(view, system) !== null)
     .sort((a, b) => (colonyWorth(view, b) ?? 0) - (colonyWorth(view, a) ?? 0))[0];
 
-function forShip(view: View, ship: ShipView): Decision[] {
+/** Without `hasRoom`, only what may be urgent is looked for. */
+function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   const could = (order: string): boolean => shipCould(view, ship.number, order);
   const here = systemIn(view, ship.hex);
   const found: Decision[] = [];
@@ -105,6 +106,7 @@ function forShip(view: View, ship: ShipView): Decision[] {
       "MOVE",
       ship.party.done,
     );
+  if (!hasRoom) return found;
   const ruin = systemIn(view, ship.party?.hex ?? ship.hex).ground?.ruin ?? null;
   if (riddlesOn(ruin).length > 0 && (ship.party || could("LAND")))
     add(
@@ -254,9 +256,10 @@ export function presentDecisions(view: View): Decision[] {
     forPrisoners,
     forCaptives,
   ].flatMap((find) => find(view));
-  const all = [...general, ...view.ships.flatMap((ship) => forShip(view, ship))].filter(
-    (decision, index, found) => found.findIndex(({ text }) => text === decision.text) === index,
-  );
+  const found = new Map(general.map((decision) => [decision.text, decision]));
+  for (const ship of view.ships)
+    for (const decision of forShip(view, ship, found.size < MOST_DECISIONS)) found.set(decision.text, decision);
+  const all = [...found.values()];
   const urgent = all.filter((decision) => decision.urgent);
   const more = urgent.length - MOST_URGENT;
   const rest = {

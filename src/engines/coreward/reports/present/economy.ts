@@ -10,7 +10,7 @@ import { SETTLERS_TO_SPECIALISE, SPECIALTIES, SPECIALTY_PRICE } from "../../rule
 import { HOLDS_FOR_TRADE } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { INSTALMENT } from "../../rules/empire/production.ts";
-import { PORT_FREIGHT } from "../../rules/empire/trade.ts";
+import { FUEL_PORT } from "../../rules/empire/star-chart.ts";
 import { hexesWithin } from "../../rules/galaxy/hex.ts";
 import { DEEDS_OF_GLORY } from "../../rules/glory/reckoning.ts";
 import { benefitOf, canFinish, outputAs } from "../../rules/orders/kinds/institutions.ts";
@@ -61,9 +61,7 @@ function marketsText(view: View): string {
   const traders = view.ships.filter(canTrade);
   if (traders.length === 0 && !view.contracts?.length) return "";
   const stops = traders.flatMap(({ route }) => (route?.trades ? route.stops : []));
-  const near = hexesWithin(traders[0]?.hex ?? view.home, 3).filter(
-    (hex) => (view.systems.worldAt(hex)?.profile?.starport ?? "") in PORT_FREIGHT,
-  );
+  const near = hexesWithin(traders[0]?.hex ?? view.home, 3).filter((hex) => view.systems.is(FUEL_PORT, hex));
   const hexes = [...new Set([...stops, ...view.colonies.map(({ hex }) => hex), ...near])];
   const lines = hexes.slice(0, MOST_MARKETS).flatMap((hex) => {
     const profile = view.systems.worldAt(hex)?.profile;

@@ -11,6 +11,7 @@ import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
 import { hasSurface } from "../../rules/expedition/world/land.ts";
 import type { Region } from "../../rules/expedition/world/tables.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
+import { forEachWithin, hexOnMap } from "../../rules/galaxy/hex.ts";
 import { isMild, type Profile, profileCode, type Site, type Surface } from "../../rules/galaxy/planets.ts";
 import {
   ELDER_TECHNOLOGY,
@@ -252,7 +253,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
   ]);
 }
 
-const MOST_WORLDS_LISTED = 24;
+const MOST_WORLDS_LISTED = 18;
 
 /** How much there is to do at a world. The player's own have a table to themselves. */
 function interestOf(view: View, system: KnownSystem, away: number, isSurveyedNow: boolean): number {
@@ -279,16 +280,29 @@ function placesOfGreatest(scores: readonly number[], most: number): number[] {
   return best.sort((a, b) => a - b);
 }
 
+/** Two jumps. */
+const WORTH_THE_WAY = 4;
+
+function hexesAbout({ systems, ships, colonies }: View): Hex[] {
+  const hexes = new Set<Hex>();
+  for (const from of new Set([...ships, ...colonies].map(({ hex }) => hex)))
+    forEachWithin(from, WORTH_THE_WAY, (column, row) => {
+      if (systems.isAt(VISITED, column, row)) hexes.add(hexOnMap(column, row));
+    });
+  return [...hexes].sort();
+}
+
 export function presentKnownWorlds(view: View) {
-  const visited = view.systems.all(VISITED);
+  const known = view.systems.count(VISITED);
   const surveyed = surveyedNow(view);
-  const isTooMany = visited.length > MOST_WORLDS_LISTED;
+  const isTooMany = known > MOST_WORLDS_LISTED;
   const away = hexesFromUnits(view);
+  const visited = (isTooMany ? hexesAbout(view) : view.systems.hexes(VISITED)).map((hex) => systemIn(view, hex));
   const interests = visited.map((system) =>
     isTooMany ? interestOf(view, system, away(system.hex), surveyed.includes(system.hex)) : 0,
   );
   const chosen = placesOfGreatest(interests, MOST_WORLDS_LISTED);
-  const listed = visited.length < 2 || view.over ? [] : given(chosen.map((place) => visited[place]));
+  const listed = known < 2 || view.over ? [] : given(chosen.map((place) => visited[place]));
   return {
     knownWorlds: given(
       listed.map(
@@ -297,7 +311,7 @@ export function presentKnownWorlds(view: View) {
       ),
     ),
     knownWorldsNote: isTooMany
-      ? `These are the ${chosen.length} most promising of the ${visited.length} worlds that you know. The JSON report has them all.`
+      ? `These are the ${chosen.length} most promising of the ${known} worlds that you know. The JSON report has them all.`
       : null,
   };
 }

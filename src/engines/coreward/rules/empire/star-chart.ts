@@ -130,6 +130,10 @@ export class StarChart {
     return (this.#worlds.marksOf(this.#worlds.refAt(hex)) & mark) !== 0;
   }
 
+  isAt(mark: number, column: number, row: number): boolean {
+    return (this.#worlds.marksOf(this.#worlds.refIn(column, row)) & mark) !== 0;
+  }
+
   worldAt(hex: Hex): KnownWorld | undefined {
     return this.#worlds.at(hex);
   }

@@ -48,7 +48,7 @@ export const GLORY_SCALE = {
   starship: { trade: 4, building: 3, war: 3 },
 };
 
-export const CREDITS_FOR_GLORY = 90;
+export const CREDITS_FOR_GLORY = 100;
 export const SETTLERS_FOR_GLORY = 35;
 export const FACTORIES_FOR_GLORY = 2;
 /** A world's first so many bring none, so that a string of outposts is no road to it. */

@@ -11,7 +11,7 @@ const choice = (points: number, knacks: Partial<Knacks> = {}): Choice => ({ poin
 const ASPECTS = {
   body: {
     humanoid: choice(100),
-    reptilian: choice(130, { prowess: 1, hardiness: 1, growth: 10 }),
+    reptilian: choice(130, { prowess: 1, hardiness: 1, growth: 5 }),
     insectoid: choice(125, { factoryPrice: -10, room: 5 }),
     "three-sided": choice(125, { aim: 1, output: 5 }),
     frail: choice(70, { prowess: -2, order: -1 }),
@@ -19,18 +19,18 @@ const ASPECTS = {
   senses: { plain: choice(50), keen: choice(70, { sight: 1 }), dim: choice(25, { sight: -1 }) },
   lifespan: {
     ordinary: choice(50),
-    long: choice(75, { research: 30, output: 5 }),
+    long: choice(75, { research: 30 }),
     short: choice(30, { research: -30 }),
   },
   breeding: {
     steady: choice(50),
     fast: choice(90, { growth: 25 }),
-    slow: choice(15, { growth: -15 }),
+    slow: choice(15, { growth: -10 }),
   },
   minds: {
     separate: choice(50),
-    castes: choice(75, { warriorPrice: -30, output: 10 }),
-    hive: choice(80, { output: 3, order: 2, charm: -2 }),
+    castes: choice(75, { warriorPrice: -30, output: 5 }),
+    hive: choice(80, { order: 2, charm: -2 }),
     solitary: choice(25, { room: -15 }),
   },
   talent: {
