@@ -2,6 +2,7 @@ import type { Paper } from "../base/settings.ts";
 import { shorten } from "../base/text.ts";
 import { fontFacesFor } from "../press/fonts.ts";
 import type { House } from "../press/house.ts";
+import { wrap } from "../press/words.ts";
 import { BUBBLE, CODE, CORNERS, DOT, DOTS, FRAME, GRID, onPaper, PAPER_SIZES } from "./geometry.ts";
 import type { SheetPage } from "./layout.ts";
 import { qrDrawing } from "./qr.ts";
@@ -28,6 +29,16 @@ const fitted = (text: string, size: number) => ({
   size: Math.min(size, Math.round((100 * LABEL.width) / (LABEL.letter * text.length)) / 100),
 });
 
+/** The room between the title and the grid, at the full size of type. */
+const HEAD = { top: 19.5, depth: 17.2, leading: 4.3, size: 3.1, letters: 96 };
+
+/** Terms must be whole, so long lines are broken, and the type shrinks until they fit. */
+function headLines(given: readonly string[], scale = 1): { text: string; y: number; size: number }[] {
+  const lines = given.flatMap((line) => wrap(line, "", "", Math.floor(HEAD.letters / scale)).split("\n"));
+  if ((lines.length - 1) * HEAD.leading * scale > HEAD.depth + 0.01) return headLines(given, scale * 0.95);
+  return lines.map((text, index) => ({ text, y: HEAD.top + HEAD.leading * scale * index, size: HEAD.size * scale }));
+}
+
 export function sheetHtml(pages: readonly SheetPage[], face: SheetFace, paper: Paper, house: House): string {
   const drawn = pages.map(({ headings, bubbles, boxes }, index) => ({
     number: index + 1,
@@ -48,7 +59,7 @@ export function sheetHtml(pages: readonly SheetPage[], face: SheetFace, paper: P
   }));
   return house.html("turnsheets/sheet", {
     ...face,
-    lines: face.lines.map((text, index) => ({ text: shorten(text, 96), y: 19.5 + 4.3 * index })),
+    lines: headLines(face.lines),
     paper,
     size: PAPER_SIZES[paper],
     origin: onPaper({ x: 0, y: 0 }, paper),

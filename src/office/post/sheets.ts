@@ -45,6 +45,8 @@ const HOW_TO_MARK = [
   "To take a mark back, strike through the bubble and its words.",
 ];
 
+const hasBubbles = (pages: readonly SheetPage[]): boolean => pages.some(({ bubbles }) => bubbles.length > 0);
+
 async function issue(
   office: Office,
   pages: SheetPage[],
@@ -84,7 +86,7 @@ export async function orderSheet(office: Office, seat: Seat, paper: Paper, house
   const [view, { sheet }] = [report.document, report.engine];
   if (view.over || seat.over)
     throw new TurnsheetError("game-over", `The game is over for player ${seat.number}, so there is no order sheet.`);
-  const deadline = deadlineFor(seat);
+  const [pages, deadline] = [layoutFor(report), deadlineFor(seat)];
   const when = deadline
     ? deadline.postBy
       ? `Post every page by ${formatDay(deadline.postBy, deadline.zone)}.`
@@ -95,7 +97,7 @@ export async function orderSheet(office: Office, seat: Seat, paper: Paper, house
     lines: [
       `Game ${seat.game.name}, player ${seat.number}, ${shorten(seat.name, 32)}. ${sheet.remark?.(view) ?? ""}`.trim(),
       when,
-      ...(sheet.choices
+      ...(hasBubbles(pages)
         ? HOW_TO_MARK
         : ["Write your orders on the lines. If you need more room, add a page of your own."]),
       "The code stands for your password: do not share this sheet, or a picture of it.",
@@ -104,7 +106,7 @@ export async function orderSheet(office: Office, seat: Seat, paper: Paper, house
   };
   return issue(
     office,
-    layoutFor(report),
+    pages,
     { game: seat.game.name, player: seat.number, turn: view.turn + 1 },
     seat.personId,
     face,
@@ -116,25 +118,18 @@ export async function orderSheet(office: Office, seat: Seat, paper: Paper, house
 export function signUpSheet(office: Office, game: Game, paper: Paper, house: House): Promise<PrintedSheet> {
   const { plan, postage } = settingsOf(game).fees;
   const postageLine = `Postage is ${formatMoney(postage, office.settings.currency)} or more for each report by post, the set-up report too.`;
+  const pages = signUpForm((game.takesDesigns && engineOf(office, game).design?.choices()) || [], !isTournament(game));
   const face = {
     title: `${titleOf(office, game)}: sign up`,
     lines: [
       `For game ${game.name}, run by ${office.settings.name}. This form may be copied.`,
       planInWords(office, game)?.split(/(?<=\.) /)[0] ?? `The game is ${plan}.`,
       ...(postage > 0 && plan !== "free" ? [postageLine] : []),
-      ...HOW_TO_MARK,
+      ...(hasBubbles(pages) ? HOW_TO_MARK : ["Write on the lines, with a dark pen."]),
     ],
     footer: shorten(returnTo(office), 118),
   };
-  return issue(
-    office,
-    signUpForm((game.takesDesigns && engineOf(office, game).design?.choices()) || [], !isTournament(game)),
-    { game: game.name, player: 0, turn: 0 },
-    0,
-    face,
-    paper,
-    house,
-  );
+  return issue(office, pages, { game: game.name, player: 0, turn: 0 }, 0, face, paper, house);
 }
 
 /** A player's sheet for the coming turn, or with no player the game's sign-up form. */
