@@ -89,6 +89,7 @@ export const EXAMPLES = [
   'account credit 3 2.50 --reason "A late report"',
   'account charge 3 1.00 --reason "A second copy"',
   "account refund 3 4.00",
+  'account take-back 3 41 --reason "Typed twice"',
   "account waive 3",
   "account statement 3",
   "account export --out ledger.csv",

@@ -393,3 +393,38 @@ test("the summary has the providers' fees, once each and only of money that is i
   ]);
   expect(await desk.balances()).toEqual([1600, 800]);
 });
+
+test("a payment that is taken back leaves the summary, frees its reference, and is no double of a later row", async () => {
+  const desk = await aPaidOffice();
+  const account = (...words) => desk.command("account", ...words);
+  await account("pay", "1", "100", "--date", "2027-03-15", "--ref", "1AA");
+  await account("pay", "1", "10", "--date", "2027-03-15");
+  for (const entry of ["1", "2"]) await account("take-back", "1", entry, "--reason", "Mistyped");
+  expect((await account("summary")).months[0]).toMatchObject({ received: 0, income: 0, charged: 0, paidAhead: 0 });
+  for (const [who, entry] of [
+    ["1", "1"],
+    ["1", "3"],
+    ["2", "1"],
+    ["1", "99"],
+  ])
+    expect((await account("take-back", who, entry)).status).not.toBe(0);
+  expect(await desk.take(paypal(PAID))).toMatchObject({ recorded: 1, unmatched: 0 });
+
+  expect((await account("pay", "1", "10", "--date", "2027-03-15")).warnings[0]).toContain("account take-back 1 6");
+  // The imported one of the two: its row, and so its fee, pass to the other.
+  await account("take-back", "1", "5");
+  expect((await account("summary")).months[0]).toMatchObject({ received: 1000, providerFees: 79, charged: 0 });
+  await account("take-back", "1", "6");
+  expect(await desk.take(paypal(PAID))).toMatchObject({ recorded: 0, repeated: 1 });
+  expect((await account("summary")).months[0]).toMatchObject({ received: 0, providerFees: 0 });
+  await account("pay", "2", "10", "--date", "2027-03-15", "--ref", "1AA");
+  expect(await desk.balances()).toEqual([0, 1000]);
+});
+
+test("a row that shared its ID with a payment since taken back is still known", async () => {
+  const desk = await aPaidOffice();
+  await desk.command("account", "pay", "2", "3", "--ref", "1AA");
+  expect(await desk.take(paypal(PAID))).toMatchObject({ recorded: 1 });
+  await desk.command("account", "take-back", "2", "1");
+  expect(await desk.take(paypal(PAID))).toMatchObject({ recorded: 0, repeated: 1 });
+});

@@ -37,7 +37,8 @@ export function accountCommands(program: Command): void {
   withPerson(group.subcommand("show", "show a person's details, balance and entries")).inOffice(
     async (office, who: string) => {
       const account = await (await accounts()).showAccount(office, who);
-      const rows = account.entries.map(({ at, amount, note, ref }) => [
+      const rows = account.entries.map(({ id, at, amount, note, ref }) => [
+        id,
         isoDay(at),
         formatMoney(amount, account.currency).padStart(10),
         ref ? `${note} [${ref}]` : note,
@@ -46,7 +47,7 @@ export function accountCommands(program: Command): void {
         account,
         (await wording()).accountLines(account),
         "",
-        rows.length > 0 && [...table(["Date", "    Amount", "For"], rows), ""],
+        rows.length > 0 && [...table(["Entry", "Date", "    Amount", "For"], rows), ""],
         balanceLine(account),
       );
     },

@@ -8,7 +8,7 @@ import type { AmbiguousDates, DateOrder } from "../../office/accounts/imports/ce
 import type { Import } from "../../office/accounts/imports/import.ts";
 import { changed, withPerson } from "../account-lines.ts";
 import type { Reasoned } from "../action.ts";
-import { hasTerminal } from "../action.ts";
+import { hasTerminal, numberFrom } from "../action.ts";
 import type { Command } from "../command.ts";
 import type { MaybeLine } from "../output.ts";
 import { said, tableOr } from "../output.ts";
@@ -18,7 +18,7 @@ const accounts = () => import("../../office/accounts/accounts.ts");
 const DEALINGS = [
   ["pay", "payment", "record money that a person has paid you"],
   ["credit", "credit", "add to a person's balance, as a gift or amends"],
-  ["charge", "charge", "take from a person's balance, as for an extra or a mistyped payment"],
+  ["charge", "charge", "take from a person's balance, as for an extra"],
   ["refund", "refund", "record money that you have paid back"],
 ] as const;
 
@@ -71,6 +71,13 @@ export function moneyCommands(group: Command): void {
       changed(await (await accounts()).enterDealing(office, who, kind, amount, particulars)),
     );
   }
+
+  withPerson(group.subcommand("take-back", "reverse a payment or refund that was recorded twice, or wrongly"))
+    .argument("<entry>", 'its number in "account show"', numberFrom(1))
+    .reason("shown on their statement")
+    .inOffice(async (office, who: string, entry: number, { reason }: Reasoned) =>
+      changed(await (await import("../../office/accounts/take-back.ts")).takeBack(office, who, entry, reason)),
+    );
 
   group
     .subcommand(

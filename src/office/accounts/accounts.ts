@@ -114,13 +114,14 @@ export function enterDealing(
       kind,
       amount: sign * cents,
       note: reason ? `${note}: ${oneLine(reason)}` : note,
-      cause: ref === undefined ? `${kind}/${randomUUID()}` : causeOfTransfer(ref),
+      cause: ref === undefined ? `${kind}/${randomUUID()}` : await causeOfTransfer(desk, ref),
     });
     if (isRow) await tieToOwnEntry(desk, ref);
     const sum = formatMoney(cents, desk.settings.currency);
+    const entered = (await entriesOf(desk, person.id)).at(-1);
     const warnings = double
       ? [
-          `A file that you imported has ${sum} for them on ${isoDay(double.at)} too. If this is the same money, take it back: "turnsheet account ${sign > 0 ? "charge" : "credit"} ${person.id} ${(cents / 100).toFixed(2)}".`,
+          `A file that you imported has ${sum} for them on ${isoDay(double.at)} too. If this is the same money, take it back: "turnsheet account take-back ${person.id} ${entered?.id}".`,
         ]
       : [];
     await logDecision(desk, {

@@ -3,7 +3,7 @@ import { DAY, later } from "../../base/waiting.ts";
 import type { LedgerEntry } from "../../store/database.ts";
 import type { Desk } from "../home/office.ts";
 import type { Transfer } from "../queue/items.ts";
-import { causeOfTransfer, paymentCalled } from "./payments.ts";
+import { causeOfTransfer, paymentCalled, TAKEN_BACK } from "./payments.ts";
 
 // Money that may be in a person's account already, under another reference or none.
 
@@ -29,14 +29,18 @@ async function entryNear(
   const [first, last] = [isoDay(later(at, -before)), isoDay(later(at, after))];
   const [entry] = await tx.rows<LedgerEntry>`
     SELECT e.* FROM Person p CROSS JOIN LedgerEntry e ON e.personId = p.id WHERE (p.id = ${personId} OR p.mergedInto = ${personId})
-    AND amount = ${amount} AND kind IN ('payment', 'refund') AND substr(at, 1, 10) BETWEEN ${first} AND ${last}
+    AND amount = ${amount} AND kind = ${amount > 0 ? "payment" : "refund"} AND substr(at, 1, 10) BETWEEN ${first} AND ${last}
+    AND NOT EXISTS (SELECT 1 FROM LedgerEntry WHERE cause = ${TAKEN_BACK} || e.id)
     AND EXISTS (SELECT 1 FROM Payment WHERE entryId = e.id) = ${isInFile} ORDER BY e.id LIMIT 1`;
   return entry;
 }
 
 /** Whatever its reference, since the moderator's name for a cheque is not the bank's. */
-export const typedIn = (desk: Desk, { amount, day }: Transfer, personId: number): Promise<LedgerEntry | undefined> =>
-  entryNear(desk, personId, amount, noonOf(day), false);
+export const typedIn = (
+  desk: Desk,
+  { amount, day }: Pick<Transfer, "amount" | "day">,
+  personId: number,
+): Promise<LedgerEntry | undefined> => entryNear(desk, personId, amount, noonOf(day), false);
 
 export const importedNear = (
   desk: Desk,
@@ -56,7 +60,7 @@ async function takenOff(desk: Desk, transfer: Transfer, personId: number): Promi
     SELECT e.* FROM Person p CROSS JOIN Payment r ON r.personId = p.id CROSS JOIN LedgerEntry e ON e.id = r.entryId
     WHERE (p.id = ${personId} OR p.mergedInto = ${personId}) AND CASE WHEN ${isTotal}
       THEN r.amount BETWEEN ${amount} AND -1 AND NOT EXISTS (SELECT 1 FROM Payment WHERE ref = r.parent)
-        AND substr(e.at, 1, 10) >= coalesce((SELECT substr(at, 1, 10) FROM LedgerEntry WHERE cause = ${causeOfTransfer(parent ?? "")}), '')
+        AND substr(e.at, 1, 10) >= coalesce((SELECT substr(at, 1, 10) FROM LedgerEntry WHERE cause = ${await causeOfTransfer(desk, parent ?? "")}), '')
       ELSE r.isTotal AND e.at < ${later(noonOf(day), DAY)}
         AND r.amount - (SELECT total(statedAmount) FROM Payment WHERE parent = r.parent AND amount = 0 AND NOT isTotal) <= ${amount}
     END LIMIT 1`;

@@ -26,8 +26,19 @@ export function timeOfPayment(day: string, now: Date): Date {
 export const paymentCalled = async ({ tx }: Desk, ref: string): Promise<Payment | undefined> =>
   (await tx.rows<Payment>`SELECT * FROM Payment WHERE ref = ${keyOfReference(ref)}`)[0];
 
-/** Of the one ledger entry that a reference can have. */
-export const causeOfTransfer = (ref: string): string => `transfer/${keyOfReference(ref)}`;
+export const TAKEN_BACK = "taken-back/";
+
+export const causeOfTakingBack = (entryId: number): string => `${TAKEN_BACK}${entryId}`;
+
+/** Of the one ledger entry that a reference can have, besides any that were taken back. */
+export async function causeOfTransfer({ tx }: Desk, ref: string): Promise<string> {
+  for (let cause = `transfer/${keyOfReference(ref)}`; ; ) {
+    const [undone] = await tx.rows<{ id: number }>`
+      SELECT e.id FROM LedgerEntry e CROSS JOIN LedgerEntry back ON back.cause = ${TAKEN_BACK} || e.id WHERE e.cause = ${cause}`;
+    if (!undone) return cause;
+    cause = `transfer-after/${undone.id}`;
+  }
+}
 
 export const causeOfPaymentItem = (ref: string): string => `payment/${keyOfReference(ref)}`;
 
@@ -103,9 +114,9 @@ export const tieToEntry = ({ tx }: Desk, { ref }: Transfer, personId: number, en
   tx.run`UPDATE Payment SET personId = ${personId}, entryId = ${entryId} WHERE ref = ${keyOfReference(ref)}`;
 
 /** A file's row is the entry that has its reference, unless another row has been taken for that. */
-export const tieToOwnEntry = ({ tx }: Desk, ref: string): Promise<unknown> => tx.run`
+export const tieToOwnEntry = async (desk: Desk, ref: string): Promise<unknown> => desk.tx.run`
   UPDATE Payment SET personId = e.personId, entryId = e.id FROM LedgerEntry e
-  WHERE Payment.ref = ${keyOfReference(ref)} AND e.cause = ${causeOfTransfer(ref)}
+  WHERE Payment.ref = ${keyOfReference(ref)} AND e.cause = ${await causeOfTransfer(desk, ref)}
   AND NOT EXISTS (SELECT 1 FROM Payment other WHERE other.entryId = e.id)`;
 
 /** It leaves any held report to the caller. */
@@ -117,7 +128,7 @@ export async function enterTransfer(desk: Desk, transfer: Transfer, personId: nu
     kind,
     amount,
     ref,
-    cause: causeOfTransfer(ref),
+    cause: await causeOfTransfer(desk, ref),
     note: `${what} through ${via}`,
     at: timeOfPayment(day, desk.now()),
   });

@@ -11,11 +11,14 @@ const nthReference = (ref: string, nth: number): string => (nth === 1 ? ref : `$
 /** All that have come with this reference, the first under it and the rest under `REF/2` and so on; and the next such. */
 export async function namesakesOf(desk: Desk, ref: string): Promise<{ namesakes: Payment[]; freeRef: string }> {
   const namesakes: Payment[] = [];
-  for (;;) {
-    const freeRef = nthReference(ref, namesakes.length + 1);
-    const known = await paymentCalled(desk, freeRef);
-    if (!known) return { namesakes, freeRef };
-    namesakes.push(known);
+  for (let nth = 1, freeRef: string | undefined; ; nth++) {
+    const known = await paymentCalled(desk, nthReference(ref, nth));
+    if (known) namesakes.push(known);
+    else {
+      freeRef ??= nthReference(ref, nth);
+      // The first may have been typed in and taken back, with others after it.
+      if (nth > 1) return { namesakes, freeRef };
+    }
   }
 }
 

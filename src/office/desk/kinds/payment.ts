@@ -133,7 +133,7 @@ export const PAYMENT: QueueKind<"payment"> = {
         if (!entry)
           throw new TurnsheetError(
             "repeated-payment",
-            "Another row has been taken for what you entered, so this is other money.",
+            "What you entered has been taken back, or another row has been taken for it, so this is other money.",
           );
         await tieToEntry(desk, item.data, personId, entry.id);
         await settle(desk, item, personId);
