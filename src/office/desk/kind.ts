@@ -77,6 +77,8 @@ export type Action<Data> = Described<Data> &
 /** One declaration serves the commands and the review screen. */
 export interface Declaration<Data> {
   summary(item: Item<Data>): string;
+  /** The end of the summary, where that can change while the item waits. */
+  sequel?(desk: Desk, item: Item<Data>): Promise<string>;
   details(desk: Desk, item: Item<Data>): Promise<Section[]> | Section[];
   /** The text that the editor starts from. */
   orderText?(desk: Desk, item: Item<Data>): Promise<string[]> | string[];

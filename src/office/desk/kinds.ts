@@ -45,6 +45,8 @@ const KINDS: { [Kind in ItemKind]: QueueKind<Kind> } = {
 
 export const KIND_NAMES = Object.keys(KINDS);
 
+export const hasSequel = (kind: string): boolean => isItemKind(kind) && KINDS[kind].sequel !== undefined;
+
 export const WITH_CONTEXT = { game: true, position: { include: WITH_SEAT } } as const;
 
 export type Stored = QueueItem & { game: Game | null; position: Seat | null };

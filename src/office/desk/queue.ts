@@ -5,10 +5,11 @@ import { oneLine } from "../../base/text.ts";
 import type { Tx } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { findGame } from "../games/positions.ts";
+import type { Desk } from "../home/office.ts";
 import { type Office, reading, writing } from "../home/office.ts";
 import { OPTIONAL, sendToBack } from "../queue/items.ts";
 import type { ActionInfo, Section } from "./kind.ts";
-import { KIND_NAMES, openItem, type Stored, WITH_CONTEXT, waitingItem } from "./kinds.ts";
+import { hasSequel, KIND_NAMES, openItem, type Stored, WITH_CONTEXT, waitingItem } from "./kinds.ts";
 export interface QueueLine {
   id: number;
   kind: string;
@@ -43,14 +44,14 @@ export const passes = ({ kind, game, search = "" }: Filter) => {
     words.every((word) => `${line.kind} ${line.summary}`.toLowerCase().includes(word));
 };
 
-function lineOf(stored: Stored): QueueLine {
+async function lineOf(desk: Desk, stored: Stored): Promise<QueueLine> {
   const [{ id, kind, game, position, putOffAt }, { declared, item, summary, actions }] = [stored, openItem(stored)];
   return {
     id,
     kind,
     game: game?.name ?? null,
     player: position?.number ?? null,
-    summary: oneLine(summary),
+    summary: oneLine(summary + ((await declared.sequel?.(desk, item)) ?? "")),
     actions: actions.map(({ name }) => name),
     clean: declared.isClean?.(item) ?? false,
     putOff: putOffAt !== null,
@@ -60,10 +61,11 @@ function lineOf(stored: Stored): QueueLine {
 const NEVER = Number.MAX_SAFE_INTEGER;
 const OPENED_AT_ONCE = 200;
 
-/** The queue as it changes. It reads each item once, so that following a long one costs little. */
+/** The queue as it changes. It reads each item once, unless its summary has a sequel, so that following a long one costs little. */
 export class QueueWatcher {
   readonly #office: Office;
   readonly #lines = new Map<number, QueueLine>();
+  readonly #changing = new Set<number>();
 
   constructor(office: Office) {
     this.#office = office;
@@ -76,13 +78,15 @@ export class QueueWatcher {
       games: await tx.game.findMany({ select: { name: true, deadline: true, paused: true } }),
     }));
     for (const ids of inBatches(
-      open.map(([id]) => id).filter((id) => !this.#lines.has(id)),
+      open.map(([id]) => id).filter((id) => !this.#lines.has(id) || this.#changing.has(id)),
       OPENED_AT_ONCE,
     )) {
-      const items = await reading(this.#office, ({ tx }) =>
-        tx.queueItem.findMany({ where: { id: { in: ids } }, include: WITH_CONTEXT }),
-      );
-      for (const item of items) this.#lines.set(item.id, lineOf(item));
+      await reading(this.#office, async (desk) => {
+        for (const item of await desk.tx.queueItem.findMany({ where: { id: { in: ids } }, include: WITH_CONTEXT })) {
+          this.#lines.set(item.id, await lineOf(desk, item));
+          if (hasSequel(item.kind)) this.#changing.add(item.id);
+        }
+      });
       await setImmediate();
     }
     const deadlines = new Map(
@@ -138,7 +142,7 @@ export function showItem(office: Office, id: number): Promise<QueueEntry> {
     const stored = await waitingItem(desk, id);
     const { declared, item, actions } = openItem(stored);
     return {
-      ...lineOf(stored),
+      ...(await lineOf(desk, stored)),
       choices: actions.map(({ name, key, help, needs = null, grave = false }) => ({ name, key, help, needs, grave })),
       effects: (stored.game && engineOf(desk, stored.game).effects?.map(({ syntax }) => syntax)) ?? [],
       details: (await declared.details(desk, item)).filter(({ lines }) => lines.length > 0),

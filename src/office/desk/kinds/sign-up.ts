@@ -1,6 +1,7 @@
+import type { Game } from "../../../store/database.ts";
 import type { Seat } from "../../games/positions.ts";
 import { lackOfRoom, openSuccessorOf } from "../../games/vacancies.ts";
-import type { Office } from "../../home/office.ts";
+import type { Desk, Office } from "../../home/office.ts";
 import { reading, writing } from "../../home/office.ts";
 import { noticeTo, notify } from "../../outbox/notifications.ts";
 import { atAddress, postTo } from "../../outbox/outbox.ts";
@@ -31,8 +32,17 @@ const tellOfMove = (office: Office, item: Application, { person, game }: Seat): 
     }),
   );
 
+/** Where approving puts them, since their game may have filled while they waited. Null if there is no room. */
+const placeFor = async (desk: Desk, item: Application): Promise<Game | null> =>
+  (await lackOfRoom(desk, gameOf(item), 1)) ? openSuccessorOf(desk, gameOf(item)) : gameOf(item);
+
 export const SIGN_UP: QueueKind<"sign-up"> = {
   summary: (item) => `${item.data.name} asks to ${item.data.standBy ? "stand by for" : "join"} ${gameOf(item).name}`,
+  async sequel(desk, item) {
+    const place = item.data.standBy ? gameOf(item) : await placeFor(desk, item);
+    if (place?.id === gameOf(item).id) return "";
+    return place ? `, which is full: approving puts them in ${place.name}` : ", which has no room";
+  },
   details: async (desk, { data, game }) => [
     { title: "Take care", lines: game ? await lookAlikesOf(desk, game, data) : [] },
     {
@@ -54,12 +64,7 @@ export const SIGN_UP: QueueKind<"sign-up"> = {
       help: "Give them a position, charge any entry fee, and welcome them",
       when: ({ data }) => !data.standBy,
       async runAlone(office, item) {
-        // Their game may have filled while they waited.
-        const { name } = await reading(
-          office,
-          async (desk) =>
-            ((await lackOfRoom(desk, gameOf(item), 1)) && (await openSuccessorOf(desk, gameOf(item)))) || gameOf(item),
-        );
+        const { name } = (await reading(office, (desk) => placeFor(desk, item))) ?? gameOf(item);
         const { seat } = await addPlayer(office, name, detailsOf(item));
         await claimForm(office, item.data, seat.personId);
         if (name !== gameOf(item).name) await tellOfMove(office, item, seat);
