@@ -9,6 +9,7 @@ import { searchMail, showMail } from "../../src/office/intake/mail-search.ts";
 import { storeMail } from "../../src/office/intake/stored-mail.ts";
 import { resendFailed } from "../../src/office/outbox/failures.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
+import { extend } from "../../src/office/turns/timetable.ts";
 import { aBounce, aFolder, aMail, anOffice, NO_BROWSER, PASSWORDS, restoreTo, TIMED } from "../support/office.ts";
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
@@ -339,4 +340,36 @@ test("an AWAY that a restore reads again is for the turns that it was for", asyn
     await restoreTo(desk.home, file, async () => undefined);
     expect((await desk.lettersTo(2)).at(-1).text).toMatch(/^(?!.*too late).*away for turns 3 to 4/);
   }
+});
+
+test("a deputy hears of deadlines as the player would, while the coming turn is theirs", async () => {
+  const desk = await aTimedOffice({ extension: "2d", mostMissing: 100 });
+  const read = new Set();
+  const news = async () => {
+    await desk.deliver();
+    const fresh = (await desk.written()).filter(
+      ({ to, messageId }) => to[0].address === "player9@example.org" && !read.has(messageId),
+    );
+    for (const { messageId } of fresh) read.add(messageId);
+    return fresh.map(({ text }) => text.replace(/\s+/g, " ")).join("\n");
+  };
+  await desk.ask(2, "AWAY 1 DEPUTY player9@example.org");
+  await desk.ask(1, "EXTEND");
+  const first = await news();
+  expect(first).toContain("The deadline has been changed. Orders are due by Tuesday 9 March");
+  expect(first).not.toContain("7 March");
+  desk.setClock("2027-03-09T12:00Z");
+  await desk.tick();
+  expect(await news()).toContain("no orders from you for turn 1, as the deputy of player 2");
+
+  await desk.send(2, "1");
+  await news();
+  await extend(desk.office, "alpha", { by: "1d" });
+  await extend(desk.office, "alpha", { by: "1d" });
+  desk.setClock("2027-03-11T12:00Z");
+  await desk.tick();
+  expect((await news()).match(/no orders|\d+ March/g)).toEqual(["11 March"]);
+  await desk.play();
+  await extend(desk.office, "alpha", { by: "1d" });
+  expect(await news()).toBe("");
 });

@@ -21,7 +21,7 @@ export const awayIn = async (desk: SqlDesk, gameId: number, turn: number): Promi
 export const absencesOf = ({ tx }: SqlDesk, { id, personId }: Position): Promise<Absence[]> =>
   tx.rows`SELECT * FROM Absence WHERE positionId = ${id} AND personId = ${personId} ORDER BY id`;
 
-const covers =
+export const covers =
   (turn: number) =>
   ({ first, last }: Absence): boolean =>
     first <= turn && turn <= last;

@@ -9,12 +9,13 @@ import type { OutboxItem } from "../../store/database.ts";
 import { engineOf } from "../games/engines.ts";
 import { contentsOf } from "../games/files.ts";
 import { findGame, seatById } from "../games/positions.ts";
-import { type PostedReport, postedReport, reportFileName, reportLabel } from "../games/reports.ts";
+import { type PostedReport, reportFileName, reportLabel } from "../games/reports.ts";
 import { type Office, reading } from "../home/office.ts";
 import { personById } from "../people/people.ts";
 import { renderLetter } from "./letters/letter.ts";
 import { Omissions } from "./omissions.ts";
 import { KINDS, postedFormat } from "./outbox.ts";
+import { reportToSend } from "./outdated.ts";
 import { formatsFor, reportInWords } from "./report-forms.ts";
 import { type Rulebooks, rulebooksOf } from "./rulebooks.ts";
 import { isTooLarge, zipped } from "./zipping.ts";
@@ -60,8 +61,9 @@ export class Composer {
       const item = await desk.tx.outboxItem.findFirst({ where: { id, kind: "report" } });
       const content = item && postedFormat.unpack(item.letter).content;
       if (!item || content?.kind !== "report" || content.inherited) return null;
-      const { formats, paper } = await personById(desk, item.personId);
-      const report = includesFormat(formats, "pdf") && (await postedReport(desk, content));
+      const person = await personById(desk, item.personId);
+      const { formats, paper } = person;
+      const report = includesFormat(formats, "pdf") && (await reportToSend(desk, content, person));
       return report && includesFormat(formatsFor(report, { formats }), "pdf")
         ? { report, paper: paper ?? desk.settings.reports.paper }
         : null;
@@ -96,11 +98,12 @@ export class Composer {
 
   async #report({ id, personId }: OutboxItem, content: PostedReport, isSqueezed: boolean): Promise<Body> {
     const { report, person, files } = await reading(this.#office, async (desk) => {
-      const report = await postedReport(desk, content);
+      const person = await personById(desk, personId);
+      const report = await reportToSend(desk, content, person);
       const { files = [] } = report.document;
       return {
         report,
-        person: await personById(desk, personId),
+        person,
         files: files.length > 0 ? await contentsOf(desk, await seatById(desk, content.positionId), files) : [],
       };
     });

@@ -7,6 +7,7 @@ import { closeItems, openItems, raise } from "../queue/items.ts";
 import { againToDeputy } from "./deputy-letters.ts";
 import { withNewPasswords } from "./letter-passwords.ts";
 import { type Content, postedFormat } from "./outbox.ts";
+import { upToDate } from "./outdated.ts";
 import { clearPause, pauseForBounce } from "./pauses.ts";
 
 const isOurs = (blame: Blame): boolean => blame === "sender" || blame === "quota";
@@ -57,12 +58,10 @@ export const sharesCause =
 export const failedMail = ({ tx }: Desk): Promise<OutboxItem[]> =>
   tx.outboxItem.findMany({ where: { status: "failed" }, orderBy: { id: "asc" } });
 
-const isOutdated = (content: Content, now: Date): boolean =>
-  content.kind === "notice" && content.notice.about === "reminder" && new Date(content.notice.deadline.at) < now;
-
 /** Null for what is no longer to be sent. */
-async function contentNow(desk: Desk, item: OutboxItem, content: Content): Promise<Content | null> {
-  if (isOutdated(content, desk.now())) return null;
+async function contentNow(desk: Desk, item: OutboxItem, posted: Content): Promise<Content | null> {
+  const content = await upToDate(desk, posted);
+  if (!content) return null;
   return item.topic === "deputy" ? againToDeputy(desk, item, content) : withNewPasswords(desk, content, item.personId);
 }
 

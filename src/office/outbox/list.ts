@@ -4,10 +4,12 @@ import { postedReport } from "../games/reports.ts";
 import { timeOfTenure } from "../games/tenures.ts";
 import { ERASED } from "../home/decisions.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
+import { personById } from "../people/people.ts";
 import { withoutPasswords } from "./letter-passwords.ts";
 import { renderLetter } from "./letters/letter.ts";
 import { DIGEST, TO_MODERATOR } from "./notifications.ts";
 import { postedFormat, unpost } from "./outbox.ts";
+import { reportToSend } from "./outdated.ts";
 import { activePause, type Pause } from "./pauses.ts";
 import { reportInWords } from "./report-forms.ts";
 
@@ -36,7 +38,10 @@ async function outboxText(desk: Desk, item: OutboxItem) {
   const house = desk.house();
   const { content } = postedFormat.unpack(item.letter);
   if (content.kind === "report") {
-    const report = await postedReport(desk, content);
+    const report =
+      item.status === "sent"
+        ? await postedReport(desk, content)
+        : await reportToSend(desk, content, await personById(desk, item.personId));
     const { subject, text } = await reportInWords(report, { house, omit: () => undefined });
     return { ...outboxLine(item), subject, text };
   }

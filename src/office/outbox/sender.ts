@@ -13,6 +13,7 @@ import { Composer } from "./composer.ts";
 import { recordFailure } from "./failures.ts";
 import { forgetPasswords } from "./letter-passwords.ts";
 import { type OutboxLine, outboxLine } from "./list.ts";
+import { mailUpToDate } from "./outdated.ts";
 import { activePause, clearPause, isRestored, openPacer, restoredError, setPause } from "./pauses.ts";
 
 export const SENDING = { name: "sending", activity: "sending the outbox", patienceMs: 120_000 };
@@ -113,9 +114,11 @@ export function postboxOf(office: Office): Postbox {
 
 async function tryOne(office: Office, id: number, composer: Composer, postbox: Postbox): Promise<Tried | null> {
   // Read afresh, as the moderator may have corrected the address; and counted first, as the try may not return.
-  const [item] = await writing(office, ({ tx }) =>
-    tx.outboxItem.updateManyAndReturn({ where: { id, status: "waiting" }, data: { attempts: { increment: 1 } } }),
-  );
+  const item = await writing(office, async (desk) => {
+    const data = { attempts: { increment: 1 } };
+    const [waiting] = await desk.tx.outboxItem.updateManyAndReturn({ where: { id, status: "waiting" }, data });
+    return waiting && mailUpToDate(desk, waiting);
+  });
   if (!item) return null;
   const mail = await composer.compose(item).catch((error: unknown) => {
     if (isStorageFailure(error)) throw error;

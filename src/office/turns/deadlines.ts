@@ -5,12 +5,14 @@ import { deadlineFor } from "../games/calendar.ts";
 import { draftsOf, staleness } from "../games/drafts.ts";
 import { markReminded } from "../games/game.ts";
 import { lockGame } from "../games/lock.ts";
+import type { Seat } from "../games/positions.ts";
 import { activeSeats } from "../games/positions.ts";
 import { settingsOf } from "../games/settings.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import { noticeTo } from "../outbox/notifications.ts";
 import { byEmail, outboxRow, postRows } from "../outbox/outbox.ts";
 import { absentFrom, ordersWaiting, withSheetWaiting } from "./attendance.ts";
+import { deputiesOnDuty, tellDeputy } from "./deputies.ts";
 import { isLastChance } from "./drops.ts";
 import { hasFailed } from "./failures.ts";
 import { releasesItself } from "./readiness.ts";
@@ -81,6 +83,26 @@ async function whyHeld(desk: Desk, game: Game): Promise<Hold | null> {
     : null;
 }
 
+/** Says how many. */
+async function remindDeputies(desk: Desk, game: Game, seats: readonly Seat[]): Promise<number> {
+  const turn = game.turn + 1;
+  let reminded = 0;
+  for (const duty of await deputiesOnDuty(desk, game.id, seats)) {
+    const [{ id: positionId, number, waits }, due] = [duty.seat, deadlineFor(duty.seat)];
+    if (!due || waits || (await desk.tx.submission.count({ where: { positionId, turn, counted: true } })) > 0) continue;
+    const deadline = { ...due, postBy: null };
+    await tellDeputy(desk, `reminder/${due.at}`, duty, {
+      about: "reminder",
+      game: game.name,
+      turn,
+      deadline,
+      deputyFor: number,
+    });
+    reminded++;
+  }
+  return reminded;
+}
+
 /** Once for each deadline, to those who have sent nothing by then. Paper would be too slow. */
 async function remind(office: Office, game: Game, mailFault: MailFault): Promise<Deed[]> {
   const { deadline } = game;
@@ -90,10 +112,13 @@ async function remind(office: Office, game: Game, mailFault: MailFault): Promise
   return writing(office, async (desk) => {
     const scanned = await withSheetWaiting(desk, game);
     const absent = new Set((await absentFrom(desk, game)).absent.map(({ id }) => id));
+    const seats = (await activeSeats(desk, game.id)).filter(
+      ({ id, heldSince }) => !scanned.has(id) && heldSince === null,
+    );
     const rows = [];
-    for (const seat of await activeSeats(desk, game.id)) {
+    for (const seat of seats) {
       const [to, due] = [byEmail(seat.person), deadlineFor(seat)];
-      if (!to || !due || !absent.has(seat.id) || scanned.has(seat.id) || seat.heldSince !== null) continue;
+      if (!to || !due || !absent.has(seat.id)) continue;
       const notice = {
         about: "reminder",
         game: game.name,
@@ -105,9 +130,10 @@ async function remind(office: Office, game: Game, mailFault: MailFault): Promise
       rows.push(outboxRow(desk, `reminder/${seat.id}/${deadline.getTime()}`, to, noticeTo(seat.person.name, notice)));
     }
     await postRows(desk, rows);
+    const reminded = rows.length + (await remindDeputies(desk, game, seats));
     await markReminded(desk, game);
-    return rows.length > 0
-      ? [{ game: game.name, turn: game.turn + 1, did: "reminded" as const, detail: count(rows.length, "player") }]
+    return reminded > 0
+      ? [{ game: game.name, turn: game.turn + 1, did: "reminded" as const, detail: count(reminded, "player") }]
       : [];
   });
 }

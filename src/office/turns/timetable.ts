@@ -24,6 +24,7 @@ import type { Desk, Office } from "../home/office.ts";
 import type { Notice } from "../outbox/letters/notices.ts";
 import { notifyAll } from "../outbox/notifications.ts";
 import { retractItems } from "../queue/items.ts";
+import { deputiesOnDuty, tellDeputy } from "./deputies.ts";
 
 type Change = Extract<Notice, { about: "timing" }>["change"];
 
@@ -45,7 +46,12 @@ export async function announceTiming(
     deadline: deadlineFor(seat),
     reason: reason ?? null,
   });
-  await notifyAll(desk, `timing/${decision}`, await activeSeats(desk, game.id), noticeFor);
+  const [cause, seats] = [`timing/${decision}`, await activeSeats(desk, game.id)];
+  await notifyAll(desk, cause, seats, noticeFor);
+  // One who plays in the game has just been told.
+  for (const duty of await deputiesOnDuty(desk, game.id, seats))
+    if (!seats.some(({ personId }) => personId === duty.seat.person.id))
+      await tellDeputy(desk, cause, duty, noticeFor(duty.seat));
 }
 
 async function retime(

@@ -16,9 +16,16 @@ interface Owing {
   pay?: HowToPay | null;
 }
 
+/** What lies ahead of one whose report is held. */
+interface Prospect {
+  chargingStops: boolean;
+  isTournament?: boolean;
+  over?: "game" | "position";
+}
+
 export type MoneyNotice =
   | { about: "fees"; game: string; plan: string | null }
-  | ({ about: "report-held"; game: string; turn: number; due: number; chargingStops: boolean } & Owing)
+  | ({ about: "report-held"; game: string; turn: number; due: number } & Prospect & Owing)
   | ({ about: "statement"; lines: StatementLine[] } & Owing)
   | ({ about: "settling"; game: string; refund: number } & Owing)
   | ({ about: "left"; game: string; player: number; why: string; refund: number } & Owing)
@@ -26,6 +33,15 @@ export type MoneyNotice =
   | { about: "prize-taken-back"; game: string; amount: number; currency: string };
 
 const payingWords = ({ pay }: Owing): string | null => (pay ? payingText(pay) : null);
+
+function prospectWords({ chargingStops, isTournament, over }: Prospect): string | false {
+  if (over)
+    return `${over === "game" ? "The game" : "Your part in the game"} is over, so there are no more turns to pay for.`;
+  if (isTournament) return "In a tournament you keep your position, and its turns are run and charged as usual.";
+  return (
+    chargingStops && "No more turns will be charged meanwhile. The moderator may give your position to somebody else."
+  );
+}
 
 const lastWords = ({ refund, ...owing }: Owing & { refund: number }) => [
   refund > 0 &&
@@ -46,8 +62,7 @@ export function wordMoneyNotice(notice: MoneyNotice): Worded {
       return [
         `${notice.game}: your report for turn ${notice.turn} is held`,
         `Turn ${notice.turn} has been run, but your report is held. ${balanceText(notice.balance, notice.currency)}, which is past the game's credit limit. It will be sent as soon as you have paid ${formatMoney(notice.due, notice.currency)} or more.`,
-        notice.chargingStops &&
-          "No more turns will be charged meanwhile. The moderator may give your position to somebody else.",
+        prospectWords(notice),
         payingWords(notice),
       ];
     case "statement":

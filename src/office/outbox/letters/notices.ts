@@ -12,7 +12,7 @@ import type { Worded } from "./worded.ts";
 /** The office's short letters. */
 export type Notice =
   | { about: "announcement"; game: string; subject: string; text: string }
-  | { about: "reminder"; game: string; turn: number; deadline: Deadline; lastChance?: boolean }
+  | { about: "reminder"; game: string; turn: number; deadline: Deadline; lastChance?: boolean; deputyFor?: number }
   | { about: "last-chance"; game: string; turn: number; until: Omit<Deadline, "postBy"> | null }
   | { about: "reinstated"; game: string; player: number; turn: number }
   | { about: "stand-down"; game: string; player: number; turn: number }
@@ -109,7 +109,7 @@ export function wordNotice(notice: Notice, { withoutOrders }: Engine["words"]): 
     case "reminder":
       return [
         `${notice.game}: your orders for turn ${notice.turn} are not in`,
-        `We have no orders from you for turn ${notice.turn}. ${deadlineText(notice.deadline)}`,
+        `We have no orders from you for turn ${notice.turn}${notice.deputyFor ? `, as the deputy of player ${notice.deputyFor}` : ""}. ${deadlineText(notice.deadline)}`,
         notice.lastChance ? `Without any, ${DROPPED}` : `Without any, ${withoutOrders}.`,
       ];
     case "last-chance":
