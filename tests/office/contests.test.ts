@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rendered } from "../../scripts/scans/distorting.ts";
 import { createGame, startGame } from "../../src/office/desk/games.ts";
+import { QueueWatcher } from "../../src/office/desk/queue.ts";
 import { showStandings } from "../../src/office/desk/standings.ts";
 import { referenceOf } from "../../src/office/people/references.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
@@ -150,11 +151,16 @@ test("a game starts when it is full and opens its successor, which takes a sign-
   await desk.receive(aMail("SIGNUP alpha / NAME Newt", { From }));
   await desk.receive(aMail("Yes", { From, Subject: (await desk.lastLetter()).subject }));
 
+  const watcher = new QueueWatcher(desk.office);
+  expect(await watcher.list()).toMatchObject([{ summary: "Newt asks to join alpha" }]);
   expect(await desk.command("player", "add", "alpha", "--name", "Bo", "--email", "bo@example.org")).toMatchObject({
     started: true,
     successor: "alpha-2",
   });
   expect((await desk.report()).deadline.at).toBe("2027-03-14T18:00:00.000Z");
+  expect((await watcher.list()).map(({ summary }) => summary)).toContain(
+    "Newt asks to join alpha, which is full: approving puts them in alpha-2",
+  );
   expect((await desk.resolve("sign-up", "approve")).message).toBe("Newt is player 1 of alpha-2, since alpha is full.");
   await desk.receive(aMail("SIGNUP alpha / NAME Late", { From: "late@example.org" }));
   expect((await desk.lastLetter()).text).toMatch(/SIGNUP\s+alpha-2/);
@@ -186,5 +192,5 @@ test("the flyer has the open games and their forms, and a packet its code for pa
   await desk.command("print", "alpha", "--out", join(desk.home, "again"), "--batch", "1");
   expect((await desk.command("account", "list")).accounts.map(({ balance }) => balance)).toEqual([-1150, -1325]);
   const [cover] = await rendered(readFileSync(files[0]));
-  expect((await findCodes(cover)).map(({ text }) => text)).toEqual([`https://pay.example.org/1200/${referenceOf(1)}`]);
+  expect((await findCodes(cover)).map(({ text }) => text)).toEqual([`https://pay.example.org/1250/${referenceOf(1)}`]);
 });

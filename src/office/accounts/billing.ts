@@ -1,14 +1,13 @@
 import { sumOf } from "../../base/batches.ts";
-import { count } from "../../base/text.ts";
 import type { AccountState } from "../../kit/cover.ts";
-import type { Absence, Game, Person } from "../../store/database.ts";
+import type { Absence, Game } from "../../store/database.ts";
 import type { Draft } from "../games/drafts.ts";
 import { priceOfTurn, ratesFor } from "../games/fee-plans.ts";
 import { inputsOf } from "../games/journal.ts";
 import { markBilled, markHeld } from "../games/position-marks.ts";
 import { ofPositions, type Seat, seatById, seatsWhere } from "../games/positions.ts";
 import { coverBalance, type Issued, RELEASED } from "../games/reports.ts";
-import { type Fees, settingsOf } from "../games/settings.ts";
+import { type Fees, isTournament, settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
 import { fatesOfReports, withdrawLetters } from "../outbox/deliveries.ts";
 import { notify } from "../outbox/notifications.ts";
@@ -25,7 +24,7 @@ export interface Bill {
   held: boolean;
 }
 
-/** After so many held reports, charging stops. */
+/** After so many held reports the moderator is told, and charging stops. */
 const MOST_HELD = 2;
 
 export const isCharged = (fees: Fees): boolean =>
@@ -50,7 +49,9 @@ export async function chargeEntry(desk: Desk, seat: Seat): Promise<void> {
     });
 }
 
-const isSuspended = ({ heldSince }: Seat, turn: number): boolean => heldSince !== null && turn - heldSince >= MOST_HELD;
+/** Never in a tournament, where nobody drops out and all play for one prize: a debtor would get the same game for less. */
+const isSuspended = ({ heldSince, game }: Seat, turn: number): boolean =>
+  heldSince !== null && turn - heldSince >= MOST_HELD && !isTournament(game);
 
 /** A turn is priced by the report before it, so that the receipt can say what it will cost. */
 async function unitsAfter(
@@ -102,27 +103,6 @@ async function chargedBefore({ tx }: Desk, seats: readonly Seat[], turn: number)
     charged.set(positionId, -sumOf(entries, ({ amount }) => amount));
   }
   return charged;
-}
-
-/** The first rate was charged with the report, before anybody knew how many sheets its packet would have. */
-export async function chargeForSheets(
-  desk: Desk,
-  game: Game,
-  person: Person,
-  sheets: number,
-  batchId: number,
-): Promise<number> {
-  const { postage, steps } = ratesFor(settingsOf(game).fees, person);
-  const more = (steps.findLast(({ from }) => sheets >= from)?.price ?? postage) - postage;
-  const note = `${game.name}: more postage, for ${count(sheets, "sheet")}`;
-  await enter(desk, {
-    personId: person.id,
-    kind: "postage",
-    amount: -more,
-    note,
-    cause: `sheets/${batchId}/${person.id}`,
-  });
-  return more;
 }
 
 /** Charges for an entry's reports, and says which are to be held. A rerun is charged only any difference. */
@@ -217,7 +197,7 @@ async function actedIn(desk: Desk, { id }: Draft): Promise<Set<number>> {
 
 async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number): Promise<void> {
   const heldSince = seat.heldSince ?? turn;
-  const chargingStops = turn - heldSince + 1 >= MOST_HELD;
+  const isOverdue = turn - heldSince + 1 >= MOST_HELD;
   await markHeld(desk, seat.id, heldSince);
   const due = -settingsOf(seat.game).fees.creditLimit - balance;
   const [game, { currency }] = [seat.game.name, desk.settings];
@@ -228,11 +208,13 @@ async function holdReport(desk: Desk, seat: Seat, turn: number, balance: number)
     balance,
     due,
     currency,
-    chargingStops,
+    chargingStops: isSuspended({ ...seat, heldSince }, turn + 1),
+    isTournament: isTournament(seat.game),
+    over: seat.game.status === "ended" ? "game" : seat.over ? "position" : undefined,
     ...askFor(desk, seat.personId, -balance),
   } as const;
   await notify(desk, because("held", seat.id, seat.personId, turn), seat.person, notice);
-  if (!chargingStops) return;
+  if (!isOverdue) return;
   const causeOf = (tenure: string): string => `unpaid/${tenure}/${heldSince}`;
   if ((await countItems(desk, { cause: { in: (await tenureKeysOf(desk, seat)).map(causeOf) } })) === 0)
     await raise(desk, { kind: "unpaid", cause: causeOf(tenureOf(seat)), seat, data: { since: heldSince } });

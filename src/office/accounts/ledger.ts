@@ -46,8 +46,13 @@ export const entriesOf = async (desk: Desk, personId: number): Promise<LedgerEnt
     orderBy: { id: "asc" },
   });
 
-export async function statementOf(desk: Desk, personId: number): Promise<Notice> {
-  const entries = await entriesOf(desk, personId);
+/** `coming` is about to be entered. */
+export async function statementOf(
+  desk: Desk,
+  personId: number,
+  coming: Pick<Posting, "amount" | "note"> | null = null,
+): Promise<Notice> {
+  const entries = [...(await entriesOf(desk, personId)), ...(coming ? [{ ...coming, at: desk.now() }] : [])];
   const lines = entries.map(({ at, note, amount }) => ({ at: at.toISOString(), note, amount }));
   const balance = sumOf(entries, ({ amount }) => amount);
   return { about: "statement", lines, balance, currency: desk.settings.currency, ...askFor(desk, personId, -balance) };

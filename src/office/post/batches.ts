@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { sumOf } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { writeWhole } from "../../base/files.ts";
 import { formatMoney } from "../../base/money.ts";
@@ -6,14 +7,15 @@ import type { PackingLine } from "../../paper/packet.ts";
 import { withPrinter } from "../../press/printer.ts";
 import type { Game } from "../../store/database.ts";
 import { withLock } from "../../store/locks.ts";
-import { chargeForSheets } from "../accounts/billing.ts";
+import { settlePostage } from "../accounts/postage.ts";
 import { findSeat, seatById, writingGame } from "../games/positions.ts";
 import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { markInPost, markPrinted } from "../outbox/deliveries.ts";
+import { markInPost, markPrinted, withdrawLetters } from "../outbox/deliveries.ts";
 import { withNewPasswords } from "../outbox/letter-passwords.ts";
 import { gameNamedIn } from "../outbox/letters/letter.ts";
 import { postedFormat } from "../outbox/outbox.ts";
+import { upToDate } from "../outbox/outdated.ts";
 import { isRestored, restoredError } from "../outbox/pauses.ts";
 import { bind, type Piece } from "./packets.ts";
 
@@ -37,7 +39,7 @@ export interface Printed {
 
 const PRINTING = { name: "printing", activity: "printing", patienceMs: 600_000 };
 
-/** A letter about no game goes with the first batch of any that its reader is in. */
+/** A letter about no game goes with the first batch of any that its reader is in. One that is out of date goes with none. */
 async function piecesOf(
   desk: Desk,
   game: Game,
@@ -57,8 +59,10 @@ async function piecesOf(
       include: { positions: { select: { gameId: true } } },
     });
     const isTheirs = person.positions.length === 0 || person.positions.some(({ gameId }) => gameId === game.id);
-    if (person.postal && (about === game.name || (about === undefined && isTheirs)))
-      pieces.push({ id, person, content });
+    if (!person.postal || !(about === game.name || (about === undefined && isTheirs))) continue;
+    const current = await upToDate(desk, content);
+    if (current) pieces.push({ id, person, content: current });
+    else if (where.batchId === null) await withdrawLetters(desk, { id });
   }
   return pieces;
 }
@@ -115,18 +119,18 @@ export function printBatch(
     if (pieces.length === 0) return { batch: null, files: [], packets: [], warnings: [], unposted: await unposted() };
 
     const name = join(options.out, `${game.name}-batch-${batchId}${options.player ? `-player-${options.player}` : ""}`);
-    const { book, list, packets, charged, warnings } = await withPrinter(office.settings.reports, (printer) =>
-      bind(office, game, batchId, pieces, !options.simplex, printer, progress),
+    const { book, list, packets, settlements, warnings } = await withPrinter(office.settings.reports, (printer) =>
+      bind(office, game, pieces, { batchId, duplex: !options.simplex, isReprint }, printer, progress),
     );
     const files = [writeWhole(`${name}.pdf`, book), writeWhole(`${name}-packing-list.pdf`, list)];
     if (!isReprint)
       await writing(office, async (desk) => {
         await desk.tx.printBatch.create({ data: { id: batchId, gameId: game.id, printedAt: desk.now() } });
         await markPrinted(desk, pieces, batchId);
-        let more = 0;
-        for (const { person, sheets } of charged) more += await chargeForSheets(desk, game, person, sheets, batchId);
+        for (const [personId, settlement] of settlements) await settlePostage(desk, personId, settlement, batchId);
+        const more = -sumOf([...settlements.values()], ({ amount }) => amount);
         const subject = `${game.name} batch ${batchId}: ${formatMoney(more, desk.settings.currency)} for sheets`;
-        if (more > 0) await logDecision(desk, { gameId: game.id, action: "postage", subject });
+        if (settlements.size > 0) await logDecision(desk, { gameId: game.id, action: "postage", subject });
       });
     return { batch: batchId, files, packets, warnings, unposted: await unposted() };
   });

@@ -9,16 +9,19 @@ import { PRINTS_AT_ONCE, type Printer } from "../../press/printer.ts";
 import type { Game, Person } from "../../store/database.ts";
 import { isCharged, priceOfComingTurn } from "../accounts/billing.ts";
 import { balanceOf } from "../accounts/ledger.ts";
+import type { Settlement } from "../accounts/postage.ts";
+import { settlementOf, tariffOf } from "../accounts/postage.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { engineOf, titleOf } from "../games/engines.ts";
 import { contentsOf } from "../games/files.ts";
 import { comingTurn, seatById, seatsWhere } from "../games/positions.ts";
-import { postedReport, reportLabel } from "../games/reports.ts";
+import { reportLabel } from "../games/reports.ts";
 import { settingsOf } from "../games/settings.ts";
 import { type Office, reading } from "../home/office.ts";
 import { renderLetter } from "../outbox/letters/letter.ts";
 import { Omissions } from "../outbox/omissions.ts";
 import type { Content } from "../outbox/outbox.ts";
+import { reportToSend } from "../outbox/outdated.ts";
 import { reportInWords } from "../outbox/report-forms.ts";
 import { type Rulebooks, rulebooksOf } from "../outbox/rulebooks.ts";
 import { letterInPacket, paymentOf, reportInPacket, standingInWords } from "./packet-money.ts";
@@ -28,6 +31,12 @@ export interface Piece {
   id: number;
   person: Person;
   content: Content;
+}
+
+interface Run {
+  batchId: number;
+  duplex: boolean;
+  isReprint: boolean;
 }
 
 interface Press {
@@ -48,6 +57,7 @@ async function packetFor(
   person: Person,
   pieces: readonly Piece[],
   { printer, rulebooks, omissions }: Press,
+  settlement: Settlement | null,
 ): Promise<Packet & { player: number | null }> {
   const { settings } = office;
   const paper = person.paper ?? settings.reports.paper;
@@ -57,7 +67,10 @@ async function packetFor(
       await balanceOf(desk, person.id),
     ];
     const nextTurn = (seat && !seat.over && (await priceOfComingTurn(desk, seat))) || 0;
-    return { seat, standing: { account: person.id, balance, nextTurn } };
+    return {
+      seat,
+      standing: { account: person.id, balance: balance + (settlement?.amount ?? 0), nextTurn, settlement },
+    };
   });
   const packet: Packet = {
     title: titleOf(office, game),
@@ -80,7 +93,7 @@ async function packetFor(
         overleaf: content.kind === "welcome" || content.kind === "password",
       });
     else {
-      const report = reportInPacket(await reading(office, (desk) => postedReport(desk, content)), standing);
+      const report = reportInPacket(await reading(office, (desk) => reportToSend(desk, content, person)), standing);
       const [style, renderer] = [omissions.from(reportLabel(report)), await report.engine.renderer()];
       const pdf = await orWithout("All but the text", style.omit, async () =>
         printer.print(renderer.print(report, style, paper, true)),
@@ -125,37 +138,59 @@ async function packetFor(
   return { ...packet, payment: paymentOf(office, standing), player: seat?.number ?? null };
 }
 
+/** Saying what the postage comes to can change the sheets. If that never settles, the sum last printed is the one charged. */
+const MOST_REPRINTS = 3;
+
+/** A packet, with the balance that its own postage will leave. A reprint was settled the first time. */
+async function settledPacket(
+  office: Office,
+  game: Game,
+  person: Person,
+  pieces: readonly Piece[],
+  press: Press,
+  { duplex, isReprint }: Run,
+) {
+  const print = async (settlement: Settlement | null) => {
+    const packet = await packetFor(office, game, person, pieces, press, settlement);
+    const cover = await press.printer.print(coverHtml(packet, office.settings.name, press.omissions.house));
+    return { packet, person, settlement, parts: [{ pdf: cover }, ...packet.enclosures] };
+  };
+  // Postage is for reports, and a letter by itself goes free.
+  const reports = isReprint ? [] : pieces.filter(({ content }) => content.kind === "report").map(({ id }) => id);
+  const tariff = reports.length > 0 && (await reading(office, (desk) => tariffOf(desk, game, person, reports)));
+  let printed = await print(null);
+  for (let reprints = 0; tariff && reprints < MOST_REPRINTS; reprints++) {
+    const { sheets } = await (await Binder.open(duplex)).add(printed.parts);
+    const settlement = settlementOf(game, tariff, sheets);
+    if (settlement?.sheets === printed.settlement?.sheets) break;
+    printed = await print(settlement);
+  }
+  return printed;
+}
+
 export async function bind(
   office: Office,
   game: Game,
-  batchId: number,
   pieces: readonly Piece[],
-  duplex: boolean,
+  run: Run,
   printer: Printer,
   progress: (done: number, total: number) => void,
 ) {
-  const { settings } = office;
+  const [{ settings }, { batchId, duplex }] = [office, run];
   const house = office.house();
   const [binder, omissions] = [await Binder.open(duplex), new Omissions(house)];
   const press = { printer, rulebooks: rulebooksOf(office, house, printer), omissions };
   const people = [...groupBy(pieces, ({ person }) => person.id)].sort(([a], [b]) => a - b).map(([, own]) => own);
   const packets: PackingLine[] = [];
-  /** Postage is for reports, and a letter by itself goes free. */
-  const charged: { person: Person; sheets: number }[] = [];
-  const printPacket = async ([first, ...rest]: Piece[]) => {
-    if (!first) return [];
-    const packet = await packetFor(office, game, first.person, [first, ...rest], press);
-    const hasReport = [first, ...rest].some(({ content }) => content.kind === "report");
-    return [
-      { packet, person: first.person, hasReport, cover: await printer.print(coverHtml(packet, settings.name, house)) },
-    ];
-  };
+  const settlements = new Map<number, Settlement>();
+  const printPacket = async (own: Piece[]) =>
+    own[0] ? [await settledPacket(office, game, own[0].person, own, press, run)] : [];
   async function* printed() {
     for (const few of inBatches(people, PRINTS_AT_ONCE)) yield* (await Promise.all(few.map(printPacket))).flat();
   }
-  for await (const { packet, person, hasReport, cover } of printed()) {
+  for await (const { packet, person, settlement, parts } of printed()) {
     const { player, name, postal, paper, letters, enclosures } = packet;
-    const pages = await binder.add([{ pdf: cover }, ...enclosures]);
+    const pages = await binder.add(parts);
     const contents = [
       ...(letters.length > 0 ? [count(letters.length, "letter")] : []),
       ...enclosures.map(({ title }) => title.replace(/^(your|the) /, "")),
@@ -163,7 +198,7 @@ export async function bind(
     const warning = fitAddress(name, postal, paper).fits
       ? null
       : "The address is too long to read well in the window: use a label.";
-    if (hasReport) charged.push({ person, sheets: pages.sheets });
+    if (settlement) settlements.set(person.id, settlement);
     packets.push({
       player,
       name,
@@ -189,5 +224,5 @@ export async function bind(
     ),
   );
   await omissions.tell(office);
-  return { book: await binder.save(), list, packets, charged, warnings: omissions.warnings };
+  return { book: await binder.save(), list, packets, settlements, warnings: omissions.warnings };
 }

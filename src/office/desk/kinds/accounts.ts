@@ -4,6 +4,7 @@ import { count } from "../../../base/text.ts";
 import { releaseHeld } from "../../accounts/billing.ts";
 import { balanceOf, enter, entriesOf } from "../../accounts/ledger.ts";
 import { seatLabel } from "../../games/positions.ts";
+import { isTournament } from "../../games/settings.ts";
 import { markLeaving } from "../../games/tenures.ts";
 import type { Desk } from "../../home/office.ts";
 import { personById } from "../../people/people.ts";
@@ -34,7 +35,7 @@ export const UNPAID: QueueKind<"unpaid"> = {
         lines: [
           hasEnded(item) || item.data.atEnd
             ? "Paying the debt takes this off the queue, and sends any report that is held:"
-            : "Their turns are run but not charged. A payment sends the reports, and takes this off the queue:",
+            : `Their turns are run ${isTournament(seatOf(item).game) ? "and charged, as it is a tournament" : "but not charged"}. A payment sends the reports, and takes this off the queue:`,
           `turnsheet account pay ${personId} AMOUNT`,
         ],
       },
@@ -53,7 +54,7 @@ export const UNPAID: QueueKind<"unpaid"> = {
       key: "D",
       grave: true,
       help: "Give the position to a stand-by, or the computer",
-      when: (item) => !hasEnded(item),
+      when: (item) => !hasEnded(item) && !isTournament(seatOf(item).game),
       async run(desk, item) {
         await markLeaving(desk, seatOf(item), "your account has not been paid");
         return "The position is handed over.";
