@@ -1,11 +1,12 @@
 import { capital, listOf } from "../../../../kit/index.ts";
+import { either } from "../../../../kit/orders/spelling.ts";
 import { fitted } from "../../rules/combat/ship/condition.ts";
 import { TURNS_FOR_A_CONTRACT } from "../../rules/economy/contracts.ts";
 import type { EconomyEvent } from "../../rules/economy/events.ts";
 import type { Contract, Good } from "../../rules/economy/goods.ts";
 import { exportOf, GOODS, glutAt, priceAt, wantOf } from "../../rules/economy/goods.ts";
 import type { WorkName } from "../../rules/economy/institutions.ts";
-import { gloryFor, openDoctrines, openWorks, WORKS } from "../../rules/economy/institutions.ts";
+import { openDoctrines, openWorks, WORKS } from "../../rules/economy/institutions.ts";
 import { SETTLERS_TO_SPECIALISE, SPECIALTIES, SPECIALTY_PRICE } from "../../rules/economy/specialties.ts";
 import { HOLDS_FOR_TRADE } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
@@ -15,7 +16,7 @@ import { hexesWithin } from "../../rules/galaxy/hex.ts";
 import { DEEDS_OF_GLORY } from "../../rules/glory/reckoning.ts";
 import { benefitOf, canFinish, outputAs } from "../../rules/orders/kinds/institutions.ts";
 import type { ColonyView, ShipView, View } from "../../rules/view.ts";
-import { given } from "../../rules/words.ts";
+import { given, sentences } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 import { coloniesIn, orTogether, playerName, starName, toldIn } from "./words.ts";
 
@@ -52,7 +53,7 @@ export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
   ...toldIn("treasury", "work-funded", "instalment-paid"),
 };
 
-const MOST_MARKETS = 10;
+const MOST_MARKETS = 8;
 
 const canTrade = (ship: ShipView): boolean => fitted(ship, "cargo-hold") >= HOLDS_FOR_TRADE;
 
@@ -86,14 +87,16 @@ export function worksInReach(view: View): WorkName[] {
 }
 
 function worksText(view: View): string {
-  const lines = worksInReach(view).map((work) => {
+  const works = worksInReach(view);
+  const lines = works.map((work) => {
     const { price, glory, road } = WORKS[work];
     const paid = view.funded?.[work];
-    const race = view.glory?.raised?.includes(work) ? "" : ` (${gloryFor(work, true)} if it is the galaxy's first)`;
-    const prize = given([`${glory} glory${road ? ` in ${road}` : ""}${race}`, benefitOf(work)]).join(", ");
+    const prize = given([`${glory} glory${road ? ` in ${road}` : ""}`, benefitOf(work)]).join(", ");
     return `${work.toUpperCase()} ${paid ? `${paid} of ` : ""}${price}: ${prize}.`;
   });
-  return lines.join(" ");
+  const unraised = works.filter((work) => !view.glory?.raised?.includes(work));
+  const race = `The galaxy's first ${either(unraised)} brings half as much glory again.`;
+  return sentences(...lines, unraised.length > 0 && race);
 }
 
 export function economyRows(view: View): [label: string, text: string][] {

@@ -60,7 +60,7 @@ function presentShip(view: View, ship: ShipView) {
         Number(a.surface !== null) - Number(b.surface !== null) ||
         Number(a.colony !== null) - Number(b.colony !== null),
     )
-    .slice(0, view.ships.length > 2 * MOST_CARDS ? FEW_DESTINATIONS : undefined)
+    .slice(0, view.ships.length > MOST_CARDS ? FEW_DESTINATIONS : undefined)
     .map(({ hex, name }) => ({
       hex,
       name,
@@ -110,7 +110,7 @@ function presentShip(view: View, ship: ShipView) {
 /** A small fleet has a card for each ship. A large one has them only for a few that wait for orders. */
 const MOST_CARDS = 4;
 /** On a card in a large fleet, the unsurveyed first. */
-const FEW_DESTINATIONS = 6;
+const FEW_DESTINATIONS = 7;
 
 export const isIdle = (ship: ShipView): boolean =>
   ship.class !== "fortress" && !ship.route && (ship.fleet === null || ship.damage.length > 0);

@@ -253,12 +253,11 @@ export function worldNotes(view: View, hex: Hex): string[] {
   ]);
 }
 
-const MOST_WORLDS_LISTED = 18;
+const MOST_WORLDS_LISTED = 16;
 
-/** How much there is to do at a world. The player's own have a table to themselves. */
+/** How much there is to do at a world. */
 function interestOf(view: View, system: KnownSystem, away: number, isSurveyedNow: boolean): number {
   const { colony, ground } = system;
-  if (colony?.owner === view.player) return Number.NEGATIVE_INFINITY;
   const lure = Math.max(
     colonyWorth(view, system) ?? 0,
     nativesOn(system) || colony ? 16 : 0,
@@ -274,7 +273,7 @@ function placesOfGreatest(scores: readonly number[], most: number): number[] {
   scores.forEach((score, place) => {
     let rank = best.length;
     while (rank > 0 && (scores[best[rank - 1] ?? 0] ?? 0) < score) rank--;
-    if (rank < most && Number.isFinite(score)) best.splice(rank, 0, place);
+    if (rank < most) best.splice(rank, 0, place);
     if (best.length > most) best.pop();
   });
   return best.sort((a, b) => a - b);
@@ -297,7 +296,10 @@ export function presentKnownWorlds(view: View) {
   const surveyed = surveyedNow(view);
   const isTooMany = known > MOST_WORLDS_LISTED;
   const away = hexesFromUnits(view);
-  const visited = (isTooMany ? hexesAbout(view) : view.systems.hexes(VISITED)).map((hex) => systemIn(view, hex));
+  // The player's own have a table to themselves.
+  const visited = (isTooMany ? hexesAbout(view) : view.systems.hexes(VISITED))
+    .filter((hex) => view.systems.rulerAt(hex) !== view.player || surveyed.includes(hex))
+    .map((hex) => systemIn(view, hex));
   const interests = visited.map((system) =>
     isTooMany ? interestOf(view, system, away(system.hex), surveyed.includes(system.hex)) : 0,
   );

@@ -20,7 +20,7 @@ const STEPS = {
   aim: "ships' aim",
   charm: "throws with natives and Elders",
   order: "throws against revolt",
-  sight: "sight, in hexes,",
+  sight: "hexes of sight",
   hardiness: "hardiness",
 };
 
