@@ -62,6 +62,7 @@ test("the final report lists orders that were keyed in after a draft, even a dis
   await desk.play();
   await desk.run();
   await desk.command("turn", "discard", "alpha");
+  await desk.command("game", "extend", "alpha", "1d");
   await desk.enter(1, "2");
   await desk.play();
   await endGame(desk.office, "alpha");

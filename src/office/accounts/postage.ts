@@ -23,8 +23,8 @@ export interface Settlement extends Pick<Posting, "amount" | "note"> {
 /** For the envelope that these outbox items first go in. Null if its sheets can make no difference. */
 export async function tariffOf({ tx }: Desk, game: Game, person: Person, items: number[]): Promise<Tariff | null> {
   const { postage, steps } = ratesFor(settingsOf(game).fees, person);
-  const [row] = await tx.rows<{ charged: number }>`
-    SELECT -total(amount) AS charged FROM Person p CROSS JOIN LedgerEntry l ON l.personId = p.id
+  const [row] = await tx.rows<{ charged: number; first: number | null }>`
+    SELECT -total(amount) AS charged, -min(amount) AS first FROM Person p CROSS JOIN LedgerEntry l ON l.personId = p.id
     WHERE (p.id = ${person.id} OR p.mergedInto = ${person.id}) AND l.kind = 'postage' AND (l.positionId, l.turn) IN (
       SELECT o.positionId, e.turn FROM OutboxItem o JOIN Entry e ON e.id = o.entryId
       WHERE o.id IN (SELECT value FROM json_each(${JSON.stringify(items)}))
@@ -32,7 +32,10 @@ export async function tariffOf({ tx }: Desk, game: Game, person: Person, items: 
       WHERE o.personId = ${person.id} AND o.batchId IS NOT NULL)`;
   // A report that was not charged for, such as a corrected one, stays free of the first rate.
   const charged = row?.charged || postage;
-  return steps.length === 0 && charged === postage ? null : { postage, steps, charged };
+  // The first rate is as it was on release, if it has been changed since.
+  const first = row?.first || postage;
+  const heavier = steps.map(({ from, price }) => ({ from, price: price - postage + first }));
+  return steps.length === 0 && charged === first ? null : { postage: first, steps: heavier, charged };
 }
 
 export function settlementOf(game: Game, { postage, steps, charged }: Tariff, sheets: number): Settlement | null {

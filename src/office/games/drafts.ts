@@ -1,5 +1,6 @@
 import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import type { Entry, Game, Where } from "../../store/database.ts";
+import { wasDecided } from "../home/decisions.ts";
 import type { Desk } from "../home/office.ts";
 import type { LockedGame } from "./lock.ts";
 import { paceOf } from "./pace.ts";
@@ -21,9 +22,16 @@ export const draftsOf = ({ tx }: Desk, game: Game, seat?: Pick<Seat, "id"> | nul
     omit: { inputs: true },
   });
 
+/** As the log has it. `owner` is whose turn it was, where turns are run on receipt. */
+export const discardOf = ({ id, name }: Game, turn: number, owner: Pick<Seat, "number"> | null) => ({
+  gameId: id,
+  action: "discard",
+  subject: `${name} turn ${turn}${owner ? ` of player ${owner.number}` : ""}`,
+});
+
 /** Whether the moderator may have seen how a position's turn goes, in a draft that waits or was discarded. */
 export const wasDrafted = async (desk: Desk, seat: Seat, turn: number): Promise<boolean> =>
-  (paceOf(seat.game).turnOwner(seat) === undefined && seat.game.discardedTurn === turn) ||
+  (await wasDecided(desk, discardOf(seat.game, turn, paceOf(seat.game).turnOwner(seat) === undefined ? null : seat))) ||
   (await draftsOf(desk, seat.game, seat)).some((draft) => draft.turn === turn);
 
 export const noDraft = ({ name }: Game): TurnsheetError =>

@@ -29,7 +29,7 @@ export class Checks {
   readonly #documents = new Map<string, TurnDocument>();
 
   answer<Answer>(key: string, ask: () => Answer | Promise<Answer>): Answer {
-    if (this.#answers.has(key)) return keep(this.#answers, MOST_KEPT.answers, key, this.#answers.get(key)) as Answer;
+    if (this.#answers.has(key)) return keep(this.#answers, Infinity, key, this.#answers.get(key)) as Answer;
     throw new NotYetChecked(
       async (mayForget) => void keep(this.#answers, mayForget ? MOST_KEPT.answers : Infinity, key, await ask()),
     );

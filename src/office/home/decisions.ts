@@ -18,6 +18,11 @@ interface NewDecision {
 export const logDecision = async ({ tx, now, actor }: Desk, decision: NewDecision): Promise<number> =>
   (await tx.decision.create({ data: { ...decision, at: now(), by: actor }, select: { id: true } })).id;
 
+export const wasDecided = async (
+  { tx }: Desk,
+  where: Pick<NewDecision, "gameId" | "action" | "subject">,
+): Promise<boolean> => (await tx.decision.count({ where })) > 0;
+
 export const markUndone = ({ tx }: Desk, id: number): Promise<unknown> =>
   tx.decision.update({ where: { id }, data: { undone: true, undo: null, intervention: null } });
 

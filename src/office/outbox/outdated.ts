@@ -26,7 +26,9 @@ function timingNow(notice: Extract<Notice, { about: "timing" }>, game: Game, now
     if (change.to < dayIn(now, settingsOf(game).zone)) return null;
     return stands(deadline, game, now) ? notice : { ...notice, deadline: null };
   }
-  const isUndone = change === "paused" ? !game.paused : change === "resumed" && game.paused;
+  // One who has been told of a pause waits to hear of its end, whatever has become of the deadline.
+  if (change === "resumed" && !game.paused) return stands(deadline, game, now) ? notice : { ...notice, deadline: null };
+  const isUndone = change === "paused" ? !game.paused : change === "resumed";
   return stands(deadline, game, now) && !isUndone ? notice : null;
 }
 

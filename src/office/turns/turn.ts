@@ -5,6 +5,7 @@ import {
   completeDraft,
   type Draft,
   deleteDrafts,
+  discardOf,
   itemsOf,
   requireDraft,
   takeBackEntries,
@@ -130,7 +131,7 @@ export const discardTurn = (
       const data = { turn, why: "You discarded its draft, so it waits for you to run it." };
       if (positionId || game.deadline || game.rerunOf)
         await raise(desk, { kind: "held", cause: `held/discarded/${id}`, aboutId: id, gameId: game.id, seat, data });
-      await logDecision(desk, { gameId: game.id, action: "discard", subject: `${game.name} turn ${turn}`, reason });
+      await logDecision(desk, { ...discardOf(game, turn, owner), reason });
       return turn;
     }),
   );

@@ -168,7 +168,8 @@ export function voyage(council: Council, ship: ShipView): void {
   const system = systemIn(view, at ?? ship.hex);
   if (!system.surface && ship.class !== "scout") council.order(ship, "SURVEY");
   if (ship.party) tendParty(council, ship, ship.party);
-  else if (lands && (stays || !system.surface)) mountExpedition(council, ship, system, strategy.bold);
+  else if (lands && (stays || (!system.surface && system.rumour !== "storied")))
+    mountExpedition(council, ship, system, strategy.bold);
   if (!at) council.order(ship, "HOLD");
 }
 
@@ -183,7 +184,7 @@ function businessOn({ player }: View, { ground }: KnownSystem): string | null {
 }
 
 const worthALanding = (view: View, ship: ShipView, system: KnownSystem): boolean =>
-  canSpareAParty(ship) && ship.jump > 0 && businessOn(view, system) !== null;
+  canSpareAParty(ship) && ship.jump > 0 && !system.ground?.lore && businessOn(view, system) !== null;
 
 const PASTIMES = {
   cautious: ["EXPLORE", "CONTACT", "TRADE", "PROSPECT"],

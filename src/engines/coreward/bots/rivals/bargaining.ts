@@ -11,7 +11,7 @@ import type { ContactView, View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
 import type { Council } from "../council.ts";
 import { isWarship } from "../war.ts";
-import { envies, isRunningAway } from "./envy.ts";
+import { envies, isRunningAway, owesTribute } from "./envy.ts";
 import { bearsGrudge, say, temperOf } from "./persona.ts";
 
 /** What it must get, for each credit's worth that it gives. */
@@ -76,7 +76,8 @@ export function answerOffer(council: Council, contact: ContactView, offer: Propo
     !isAllied(contact) && !view.pacts?.memories.some((memory) => memory.player === player && memory.deals > 0);
   const distrusts = offer.truce > 0 && view.pacts?.oathbreakers.includes(player);
   const isEnvied = envies(council, player);
-  const isCowed = cue === "demanding" && !strategy.warlike && temperOf(view) !== "proud";
+  const isCowed =
+    cue === "demanding" && !strategy.warlike && temperOf(view) !== "proud" && owesTribute(view, contact, offer);
   const peace = isCowed ? 2 * WORTH_OF_PEACE : isEnvied ? -WORTH_OF_PEACE : worthOfTruce(council, contact);
   const gets =
     sumOf(bargain.gives, (item) => worthToGet(item, view, isStranger)) + Math.min(1, offer.truce / USUAL_TRUCE) * peace;

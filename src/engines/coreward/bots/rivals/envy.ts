@@ -1,4 +1,6 @@
 import { clamp } from "../../../../kit/table.ts";
+import type { Bargain } from "../../rules/deals/state.ts";
+import { isAtTruce } from "../../rules/deals/wording.ts";
 import { isAllied } from "../../rules/empire/contacts.ts";
 import type { Standing } from "../../rules/events.ts";
 import { teamOf } from "../../rules/house.ts";
@@ -15,7 +17,7 @@ const LEAD = 1.15;
 const REACH = 6;
 const TRIBUTE = { least: 60, most: 150, truce: 9 };
 
-export function isRunningAway({ player: own, ranking, terms }: View, player: number): boolean {
+export function isRunningAway({ player: self, ranking, terms }: View, player: number, own = self): boolean {
   if (!ranking || ranking.turn < FIRST_DEMAND) return false;
   const [ours, theirs] = [own, player].map((one) => ranking.table.find((row) => row.player === one));
   if (!ours || !theirs || theirs.rank > PLACES_ENVIED || theirs.out) return false;
@@ -37,10 +39,12 @@ export function envies(council: Council, player: number): boolean {
 export const isOutForTheLeader = (council: Council): boolean =>
   council.view.contacts.some(({ player, relation }) => relation === "enemy" && envies(council, player));
 
+const awaitsAnswer = ({ pacts, player: own }: View, player: number): boolean =>
+  pacts?.offers.some(({ from, to }) => from === own && to === player) ?? false;
+
 export function demandTribute(council: Council, { player, relation }: ContactView): void {
   const { view, sheet } = council;
-  const isWaiting = view.pacts?.offers.some(({ from, to }) => from === view.player && to === player);
-  if (view.ranking?.turn !== view.turn && (isWaiting || relation === "enemy")) return;
+  if (view.ranking?.turn !== view.turn && (awaitsAnswer(view, player) || relation === "enemy")) return;
   const credits = clamp(10 * Math.round(council.income / 20), TRIBUTE.least, TRIBUTE.most);
   sheet.write(
     "",
@@ -53,4 +57,13 @@ export function demandTribute(council: Council, { player, relation }: ContactVie
 /** It makes the envied no other offer, so one that has come to nothing since the census was its demand. */
 export const wasDefied = ({ view }: Council, player: number): boolean =>
   view.ranking?.turn !== view.turn &&
+  !awaitsAnswer(view, player) &&
   view.events.some((event) => event.type === "offer-ended" && event.from === view.player && event.to === player);
+
+/** Anybody can copy a computer player's letter, so it pays only what another like it could have asked. */
+export const owesTribute = (view: View, { player, relation }: ContactView, { wants, truce }: Bargain): boolean =>
+  relation !== "ally" &&
+  !isAtTruce(view, player) &&
+  isRunningAway(view, view.player, player) &&
+  truce >= TRIBUTE.truce &&
+  wants.every((item) => item.kind === "credits" && item.credits <= TRIBUTE.most);

@@ -154,7 +154,9 @@ export function publishRanking(run: Run, placed: readonly Placing[], readers: re
 /** Each of the leaders comes to know the nearest of them in the table who is still a stranger, above if there is one. */
 export function introduceRivals(run: Run, placed: readonly Placing[], readers: readonly number[]): void {
   const leaders = placed.slice(0, LEADERS_SHOWN).flatMap(({ player, out }) => (out ? [] : player));
-  const introduced = new Set<number>();
+  // Where each has their own turns, the quick would otherwise all be told where a slow leader lives.
+  const hasFreshNews = (player: number): boolean => run.empire(player).unread.some(({ type }) => type === "met");
+  const introduced = new Set(leaders.filter((player) => !readers.includes(player) && hasFreshNews(player)));
   for (const [place, player] of leaders.entries()) {
     if (!readers.includes(player) || introduced.has(player)) continue;
     const rival = [...leaders.slice(0, place).reverse(), ...leaders.slice(place + 1)].find(

@@ -35,9 +35,11 @@ const hexesFromShips = (run: Run, player: number) =>
 
 function begin(run: Run, player: number): void {
   const dice = run.dice("beacon", keyOf("empire", player));
-  const isTooLate = run.turn + TURNS_FOR_A_BEACON > (run.terms.lastTurn ?? Number.POSITIVE_INFINITY);
-  if (run.turn < FIRST_BEACON || isTooLate || !dice.succeeds("beacon", BEGINS)) return;
-  const isFree = (other: number): boolean => run.empire(other).outInTurn === null && !beaconOf(run, other);
+  const isInSeason = (turn: number): boolean =>
+    turn >= FIRST_BEACON && turn + TURNS_FOR_A_BEACON <= (run.terms.lastTurn ?? Number.POSITIVE_INFINITY);
+  if (!isInSeason(run.turn) || !dice.succeeds("beacon", BEGINS)) return;
+  const isFree = (other: number): boolean =>
+    run.empire(other).outInTurn === null && isInSeason(run.turnOf(other)) && !beaconOf(run, other);
   const rivals = run.empire(player).neighbours.players.filter(isFree);
   const ships = run.world.ownedBy("ship", player).filter((ship) => jumpOf(ship) > 0);
   if (rivals.length === 0 || ships.length === 0) return;

@@ -45,10 +45,12 @@ export function noteGift(run: Run, from: number, to: number, worth: number): voi
 /** For takings, worlds and victories. A lone ship discovers nearly as much as an empire, but does far less of the rest. */
 export const GLORY_SCALE = {
   homeworld: { trade: 1, building: 1, war: 1 },
-  starship: { trade: 4, building: 3, war: 3 },
+  starship: { trade: 4.5, building: 3, war: 3 },
 };
+/** What each paid survey brings besides, since an empire's other roads are so much wider. */
+const MORE_FOR_A_SURVEY = { homeworld: 0.5, starship: 0 };
 
-export const CREDITS_FOR_GLORY = 100;
+export const CREDITS_FOR_GLORY = 110;
 export const SETTLERS_FOR_GLORY = 35;
 export const FACTORIES_FOR_GLORY = 2;
 /** A world's first so many bring none, so that a string of outposts is no road to it. */
@@ -88,6 +90,7 @@ export function roadsOf(run: Run, player: number): Roads {
   const scale = GLORY_SCALE[run.terms.start];
   const roads = {
     ...earned,
+    discovery: earned.discovery + Math.floor(MORE_FOR_A_SURVEY[run.terms.start] * feats.surveys),
     war: earned.war + sumOf(worlds.filter(isHeldDown), ({ hex }) => renown.taken[hex] ?? 0),
     trade: earned.trade + Math.floor((scale.trade * feats.takings) / CREDITS_FOR_GLORY),
     building: earned.building + Math.floor(scale.building * sumOf(held, builtOn)),

@@ -15,7 +15,7 @@ import { achieve, amendRenown, GLORY_SCALE, giveGlory, renownOf } from "./renown
 import { listenAt, plunderVerse } from "./song.ts";
 import { WEIGHTS } from "./state.ts";
 
-const GLORY_FOR_A_WORLD = { natives: 13, outpost: 8, town: 28, homeworld: 60 };
+const GLORY_FOR_A_WORLD = { natives: 14, outpost: 8, town: 28, homeworld: 60 };
 /** A beaten warship brings a point for so many credits of her price. */
 export const PRICE_FOR_GLORY = 30;
 /** A victory that brings this much gives the captain a name. */

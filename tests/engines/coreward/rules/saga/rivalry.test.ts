@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { composeReport, textOfReport } from "../../../../../scripts/coreward.ts";
 import { computerOrders } from "../../../../../src/engines/coreward/bots/computer-player.ts";
 import { CROWN } from "../../../../../src/engines/coreward/content/dilemmas/crown.ts";
+import { VOICES } from "../../../../../src/engines/coreward/content/voices.ts";
 import { deckOf } from "../../../../../src/engines/coreward/rules/dilemmas/dilemma.ts";
 import { chartRuler, chartStars } from "../../../../../src/engines/coreward/rules/empire/chart.ts";
 import { distance } from "../../../../../src/engines/coreward/rules/galaxy/hex.ts";
@@ -84,6 +85,15 @@ test("and comes in arms when it is not", () => {
   const built = [1, 2, 3].flatMap(() => ofType(game.answer(), "ship-built").map((event) => event.class));
   expect(game.view(2).contacts[0].relation).toBe("enemy");
   expect(built.join()).toMatch(/frigate|Lander/);
+});
+
+test("one who copies a computer player's demand gets nothing by it", () => {
+  const answers = ["a", "b", "c", "d"].map((seed) => {
+    const game = aMeeting({ seed }).withCredits(2, 1000);
+    game.play({ 1: ["OFFER 2 TRUCE 9 FOR 150 CREDITS", "MESSAGE 2", VOICES.proud.demanding[0], "END MESSAGE"] });
+    return computerOrders(game.view(2), "builder").find((line) => /^(ACCEPT|DECLINE)/.test(line));
+  });
+  expect(answers).toEqual(Array(4).fill("DECLINE 1"));
 });
 
 test("it names a price for what it would not sell so cheaply, and keeps to it", () => {

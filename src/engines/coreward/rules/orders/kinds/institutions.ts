@@ -101,7 +101,7 @@ export const ADOPT = playerOrder({
 
 function finishWork(run: Run, { owner, institutions = [] }: Empire, work: WorkName): void {
   const { firsts } = annalsOf(run);
-  const isFirst = (firsts[work] ?? run.turn) === run.turn;
+  const isFirst = !(work in firsts) || (!run.rolling && firsts[work] === run.turn);
   if (isFirst) amendAnnals(run, { firsts: { ...firsts, [work]: run.turn } });
   const glory = gloryFor(work, isFirst);
   const road = WORKS[work].road ?? greatestOf(roadsOf(run, owner));
