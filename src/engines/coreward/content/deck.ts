@@ -13,6 +13,7 @@ import { ENVOYS_ANSWERED } from "./dilemmas/envoys-answered.ts";
 import { FRONTIER } from "./dilemmas/frontier.ts";
 import { HEARTLAND } from "./dilemmas/heartland.ts";
 import { LANDFALL } from "./dilemmas/landfall.ts";
+import { OUTSET } from "./dilemmas/outset.ts";
 import { PORTS } from "./dilemmas/ports.ts";
 import { VAULT } from "./dilemmas/vault.ts";
 
@@ -30,6 +31,7 @@ export const DILEMMAS: readonly Dilemma[] = [
   FRONTIER,
   HEARTLAND,
   LANDFALL,
+  OUTSET,
   PORTS,
   VAULT,
 ].flat();

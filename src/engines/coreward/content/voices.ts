@@ -157,7 +157,7 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
     ],
     defied: ["You were given the chance to kneel. Our fleet will now assist you."],
     distrusting: ["We do not swear oaths with those who have broken them."],
-    proposing: ["We are minded to do you a favour.", "You will wish to accept the following."],
+    proposing: ["We are minded to do you a favour.", "You will wish to accept our offer."],
     suing: ["We have decided to spare you, for the present."],
     vowing: ["You have struck us. Your grandchildren will be told why they live in tents."],
     betraying: ["We find that the truce was beneath us."],

@@ -91,7 +91,7 @@ function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: P
   const fetch = `It will come up when ${ship.name} is at ${placeName(view, hex)} and able to land.`;
   switch (state) {
     case "aboard":
-      return `${turnedBack ? "We turned back early, and are" : "We are"} back aboard${paid > 0 ? `, ${count(paid, "credit")} the richer` : ""}.`;
+      return `${turnedBack ? "We turned back early, and are" : "We are"} back aboard${paid > 0 ? `, ${count(paid, "credit")} the richer for our maps, meetings and finds, less what was spent on the way` : ""}.`;
     case "staying":
       return `The party stays down, at ${party?.cell}. RECALL brings it up${isThere ? "" : `, once ${ship.name} is back`}.`;
     case "waiting":

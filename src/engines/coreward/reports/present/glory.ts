@@ -6,7 +6,7 @@ import type { GloryEvent, VerseSource } from "../../rules/glory/events.ts";
 import { deedOf, FIRSTS } from "../../rules/glory/firsts.ts";
 import type { GloryView } from "../../rules/glory/glory-view.ts";
 import { GIFTS } from "../../rules/glory/renown.ts";
-import { ROADS } from "../../rules/glory/roads.ts";
+import { ROADS, totalOf } from "../../rules/glory/roads.ts";
 import { songIn, VERSES } from "../../rules/house.ts";
 import type { Terms } from "../../rules/run.ts";
 import type { View } from "../../rules/view.ts";
@@ -100,11 +100,12 @@ function songText({ verses, vault }: GloryView, view: View): string {
 export function gloryRows(view: View): [label: string, text: string][] {
   const { glory, turn, over } = view;
   if (!glory || turn === 0) return [];
-  const gained = glory.gained === 0 ? "" : ` (${signed(glory.gained)} this turn)`;
+  const { total, roads, before = roads } = glory;
+  const withChange = (now: number, then: number): string => `${now}${now === then ? "" : ` (${signed(now - then)})`}`;
   return [
     [
       "Glory",
-      `${glory.total}${gained}: ${ROADS.map((road) => `${road} ${glory.roads[road]}`).join(", ")}.${glory.forfeited > 0 ? ` That is after ${glory.forfeited} forfeited, for dishonour or for gifts received.` : ""}${glory.withheld ? ` Restless worlds keep back ${glory.withheld} in war until they have their garrisons.` : ""}`,
+      `${withChange(total, totalOf(before))}: ${ROADS.map((road) => `${road} ${withChange(roads[road], before[road])}`).join(", ")}.${roads.building === before.building ? "" : " Building counts the settlers and factories of worlds that you have held for three turns."}${glory.forfeited > 0 ? ` That is after ${glory.forfeited} forfeited, for dishonour or for gifts received.` : ""}${glory.withheld ? ` Restless worlds keep back ${glory.withheld} in war until they have their garrisons.` : ""}`,
     ],
     [
       "Gifts",

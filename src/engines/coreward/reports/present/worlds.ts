@@ -205,7 +205,9 @@ export function presentSurveys(view: View) {
           { label: "Port", value: profile.starport === "X" ? "none" : `class ${profile.starport}` },
           { label: "Climate", value: celsius(surface) },
           { label: "Ores", value: ores(surface) },
-          { label: "Terrain", value: listOf(surface.sites.map(siteName)) },
+          ...(hasSurface({ profile, surface })
+            ? [{ label: "Terrain", value: listOf(surface.sites.map(siteName)) }]
+            : []),
           ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
         ],
         prospects: prospects(view, system, profile, surface) + rumourTested(view, system, surface),

@@ -25,6 +25,7 @@ export function reckonDeals(run: Run, acting: readonly number[]): void {
     for (const { from, to } of offers.filter((offer) => offer.to === player && offer.lastTurn <= run.turn)) {
       setOffer(run, from, to, null);
       run.emit(from, { type: "offer-ended", from, to, how: "lapsed" });
+      recall(run, from, to, () => ({ failedIn: run.turnOf(from) }));
     }
     for (const truce of truces.filter(({ lastTurn }) => lastTurn <= run.turn)) {
       // Where each has their own turns, the quicker must not run it out.

@@ -41,7 +41,7 @@ export interface Memory {
   attacks: number;
   lastAttackedIn: number | null;
   deals: number;
-  /** When a deal between them last fell through, or was turned down. */
+  /** When a deal between them last came to nothing. */
   failedIn?: number;
 }
 

@@ -14,6 +14,8 @@ import { type Scene, traitNamed } from "./traits.ts";
 
 /** The throw for a new one to arise, in a report that has no sequel. */
 export const ARISES = 5;
+/** There is always one in these first turns, which have least else to decide. */
+const QUIET_TURNS = 5;
 export const TURNS_BEFORE_A_REPEAT = 15;
 export const MOST_IN_A_REPORT = 2;
 export const LEAST_PURSE = 30;
@@ -72,14 +74,20 @@ const offersIn = ({ choices }: Dilemma, scene: Scene): Offer[] =>
       };
     });
 
-function namesFor({ run, ship, colony }: Setting, dice: Dice, earlier: Due["names"] = {}): Posed["names"] {
+function namesFor(
+  { when }: Dilemma,
+  { run, ship, colony }: Setting,
+  dice: Dice,
+  earlier: Due["names"] = {},
+): Posed["names"] {
   if (colony) {
     const governor = personName(run.lastingDice("governor", colony.key));
     return { colony: colony.name, governor, star: run.galaxy.system(colony.hex).name };
   }
   if (!ship) return { envoy: earlier.envoy ?? personName(dice) };
   const captain = ship.crew.find(({ role }) => role === "captain") ?? ship.crew[0];
-  const hands = ship.crew.filter((person) => person !== captain);
+  const below = when?.includes("party-down") && ship.party?.people;
+  const hands = below && below.length > 0 ? below : ship.crew.filter((person) => person !== captain);
   return {
     ship: ship.name,
     captain: captain?.name ?? "",
@@ -125,7 +133,7 @@ export function poseDilemmas(run: Run, player: number): void {
       id: saga.count + open.length + 1,
       kind: dilemma.kind,
       subject: setting.subject,
-      names: namesFor(setting, dice, earlier),
+      names: namesFor(dilemma, setting, dice, earlier),
       purse: Math.max(LEAST_PURSE, 10 * Math.round((PURSE_OF_INCOME * setting.income) / 10)),
       offers: offersIn(dilemma, setting),
       chosen: null,
@@ -139,7 +147,10 @@ export function poseDilemmas(run: Run, player: number): void {
     if (setting) pose(dilemma, setting, one.names);
     return !setting;
   });
-  const drawn = open.length === 0 && dice.succeeds("dilemma", ARISES) && draw(run, saga, settings, dice);
+  const drawn =
+    open.length === 0 &&
+    (run.turn <= QUIET_TURNS || dice.succeeds("dilemma", ARISES)) &&
+    draw(run, saga, settings, dice);
   if (drawn) pose(...drawn);
   if (open.length === 0 && due.length === saga.due.length) return;
   const met = { ...saga.met, ...Object.fromEntries(open.map(({ kind }) => [kind, run.turn])) };

@@ -1,5 +1,5 @@
 import { keyedDice } from "../../../../kit/dice.ts";
-import { followScript } from "../dilemmas/script.ts";
+import { followScript, poseFirstDilemma } from "../dilemmas/script.ts";
 import { takeStock } from "../ending/rankings.ts";
 import { hearRumour } from "../expedition/finds.ts";
 import { FIRST_HAVEN_RING, HAVEN_SPACING, startingBearing } from "../galaxy/galaxy.ts";
@@ -94,6 +94,7 @@ function setOut(run: Run, { player: owner, name, design }: Entrant, home: Hex): 
   for (let rumour = 0; rumour < forces.rumours; rumour++)
     hearRumour(run, owner, home, run.dice(`rumour-${rumour}`, empire.key), true);
   followScript(run, owner);
+  if (ship) poseFirstDilemma(run, owner);
 }
 
 function foundHomeworld(run: Run, { owner, home: hex }: Empire, forces: StartingForces, design: Design | null) {

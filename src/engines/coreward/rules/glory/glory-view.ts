@@ -11,8 +11,8 @@ import type { Beacon } from "./state.ts";
 export interface GloryView {
   total: number;
   roads: Roads;
-  /** Since the last report. */
-  gained: number;
+  /** As of the last report. What a player has built before their first reckoning is no gain, so that has none. */
+  before?: Roads;
   /** Taken off the roads already, for gifts received and for dishonour. */
   forfeited: number;
   /** The worth of gifts received, past the allowance. */
@@ -30,14 +30,13 @@ export interface GloryView {
 
 export function gloryOf(run: Run, player: number): GloryView {
   const renown = renownOf(run, player);
-  const { totals, verses, hasOpenedVault, beacon } = renown;
+  const { lately, verses, hasOpenedVault, beacon } = renown;
   const roads = roadsOf(run, player);
   const total = totalOf(roads);
   return {
     total,
     roads,
-    // What a player has built before their first reckoning is no gain.
-    gained: totals[1] === 0 ? 0 : total - totals[1],
+    before: lately?.[1],
     forfeited: forfeitOf(renown),
     gifts: excessOf(renown),
     withheld: withheldFrom(run, player) || undefined,

@@ -10,7 +10,6 @@ import type { Load } from "../units.ts";
 import { awardFirsts } from "./firsts.ts";
 import { punishPiracy } from "./piracy.ts";
 import { achieve, amendRenown, giveGlory, noteGift, renownOf, roadsOf } from "./renown.ts";
-import { totalOf } from "./roads.ts";
 import { listenAt, singAtVault } from "./song.ts";
 import { reckonConquest, reckonVictory } from "./war.ts";
 
@@ -75,8 +74,9 @@ export function reckonGlory(run: Run, acting: readonly number[]): void {
   for (const player of players) singAtVault(run, player);
   awardFirsts(run, players);
   for (const player of players) {
-    const { feats, giftsBefore } = renownOf(run, player);
+    const { feats, giftsBefore, lately } = renownOf(run, player);
     amendRenown(run, player, { giftsBefore: [...giftsBefore.slice(1), feats.gifts] });
-    amendRenown(run, player, { totals: [totalOf(roadsOf(run, player)), renownOf(run, player).totals[0]] });
+    const roads = roadsOf(run, player);
+    amendRenown(run, player, { lately: lately ? [roads, lately[0]] : [roads] });
   }
 }

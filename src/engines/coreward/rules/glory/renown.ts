@@ -9,7 +9,6 @@ import type { Feats, Renown } from "./state.ts";
 const UNKNOWN: Renown = {
   earned: NO_GLORY,
   feats: { surveys: 0, finds: 0, takings: 0, victories: 0, conquests: 0, gifts: 0, shame: 0 },
-  totals: [0, 0],
   verses: [],
   heardAt: [],
   taken: {},

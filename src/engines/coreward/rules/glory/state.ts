@@ -19,8 +19,8 @@ export interface Renown {
   /** From deeds. What the player has built is counted afresh each turn. */
   earned: Roads;
   feats: Feats;
-  /** All their glory after their last turn, and after the one before. */
-  totals: [now: number, before: number];
+  /** Their glory after their last turn, and after the one before, once they have had those turns. */
+  lately?: [now: Roads, before?: Roads];
   /** Of the Elders' Song, by their numbers. */
   verses: number[];
   /** The worlds whose verse they have heard. */

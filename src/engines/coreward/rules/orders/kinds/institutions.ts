@@ -45,7 +45,10 @@ export const SPECIALISE = colonyOrder({
     const specialty = read.choice;
     if (colony.specialty === specialty) return refuse("already-so", `That is ${colony.name}'s specialty already.`);
     if (colony.subjects || colony.settlers < SETTLERS_TO_SPECIALISE)
-      return refuse("cannot-build", `It takes ${SETTLERS_TO_SPECIALISE} settlers, who are not subjects.`);
+      return refuse(
+        "cannot-build",
+        `A specialty takes ${SETTLERS_TO_SPECIALISE} settlers who are not subjects, and ${colony.name} has ${colony.subjects ? "only subjects" : `${colony.settlers} once ships have loaded`}.`,
+      );
     const gain = outputAs(forecast.view, colony, specialty) - outputAs(forecast.view, colony, colony.specialty);
     const meaning = sentences(
       `Give ${colony.name} over to ${specialty}, for ${SPECIALTY_PRICE} credits: ${SPECIALTIES[specialty]}.`,

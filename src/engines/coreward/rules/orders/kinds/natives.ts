@@ -40,6 +40,7 @@ function barToDealing(
   const found = nativesOn(system);
   const refusal = noArgument(keyword, argument);
   if (refusal) return refusal;
+  if (system.colony?.owner === view.player) return refuse("no-natives", `${place} is yours already.`);
   if (!found)
     return refuse(
       "no-natives",
