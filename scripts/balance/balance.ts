@@ -32,7 +32,11 @@ const games = Array.from({ length: Number(values.games) }, (_, game) => game);
 const matches: Match[] = [];
 
 async function work(): Promise<void> {
-  const worker = fork(new URL("worker.ts", import.meta.url), { serialization: "advanced" });
+  const worker = fork(new URL("worker.ts", import.meta.url), {
+    serialization: "advanced",
+    // Most of what a turn allocates dies young.
+    execArgv: [...process.execArgv, "--max-semi-space-size=64"],
+  });
   worker.on("exit", (code) => code && process.exit(code));
   for (let game = games.shift(); game !== undefined; game = games.shift()) {
     worker.send({ plan, game });

@@ -86,3 +86,10 @@ test("a packet leaves out letters about deadlines that have passed or been repla
   desk.setClock("2027-05-01T12:00Z");
   expect(await printBatch(desk.office, "alpha", { out: desk.home })).toMatchObject({ batch: null });
 }, 120_000);
+
+test("a change of postage does not reach back to a report that has been released", async () => {
+  const desk = await aPostalOffice({ postage: "1.10" });
+  await desk.command("game", "set", "alpha", "--postage", "1.50");
+  await desk.print();
+  expect(await desk.owed()).toBe(110);
+}, 120_000);

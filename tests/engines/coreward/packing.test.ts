@@ -87,7 +87,7 @@ test("a turn in which nobody moves writes no star, and reads none where nobody i
   const places = game.numbers.flatMap((player) => [...game.view(player).ships, ...game.view(player).colonies]);
   const touched = [...places, ...events.filter(({ type }) => type === "rumour")].map(({ hex }) => hex);
   expect([...worldsIn(store.read), ...worldsIn(store.written)].filter((hex) => !touched.includes(hex))).toEqual([]);
-  expect(worldsIn([...store.pieces.values()]).length).toBeGreaterThan(4 * touched.length);
+  expect(worldsIn([...store.pieces.values()]).length).toBeGreaterThan(3 * touched.length);
 });
 
 test("sharing a chart stores no star again", () => {

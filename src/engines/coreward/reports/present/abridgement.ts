@@ -27,6 +27,7 @@ export function abridge(page: Page, most: number): Page {
       damage: first(ship.damage).map((row) => ({ ...row, systems: brief(row.systems) })),
       roster: [],
       destinations: first(ship.destinations).slice(0, 4),
+      alsoInReach: "",
     })),
     otherShips: page.otherShips.slice(0, 4 * most),
     colonies: page.colonies.slice(0, 4 * most),

@@ -114,7 +114,9 @@ export const AFTERMATH_WORDINGS: Wordings<AftermathEvent["type"] | "salvage-sold
     const terms = ransom > 0 ? `for ${ransom} credits` : "without ransom";
     const text =
       captor === view.player
-        ? `You sent ${several(count, "prisoner")} home to ${playerName(view, owner)}, ${terms}.`
+        ? ransom > 0
+          ? `${capital(playerName(view, owner))} ransomed ${several(count, "prisoner")} from you, ${terms}.`
+          : `You sent ${several(count, "prisoner")} home to ${playerName(view, owner)}, ${terms}.`
         : `${playerName(view, captor)} sent ${inWords(count)} of your people home, ${terms}. They will sign on when a ship next orders REPAIR.`;
     return { weight: 5, text };
   },

@@ -16,7 +16,7 @@ import { nativesOn } from "../../rules/natives/peoples.ts";
 import { shipCould } from "../../rules/orders/template.ts";
 import { WARDENS } from "../../rules/records.ts";
 import type { ColonyView, ShipView, Sighting, View } from "../../rules/view.ts";
-import { given } from "../../rules/words.ts";
+import { companies, given } from "../../rules/words.ts";
 import { ruinName } from "../expedition/underground.ts";
 import { beaconDecisions } from "./beacons.ts";
 import { hexesFromUnits, isWarship } from "./contacts.ts";
@@ -38,6 +38,7 @@ interface Decision {
 const MOST_DECISIONS = 7;
 const MOST_URGENT = 8;
 const CLOSE = 2;
+const FEW_TROOPS = 2;
 const WORK_ON_THE_SPOT = ["BARTER", "CONVERT", "BLOCKADE", "INVADE"];
 
 const COMFORTS = ["galley", "sick-bay"];
@@ -178,7 +179,8 @@ function forStrangers(view: View): Decision[] {
     const isArmedFoe = near && relation === "enemy" && menace(near) >= 3;
     const matters = near && (isWarship(near) || isArmedFoe || (view.colonies.length < 3 && metInTurn === view.turn));
     if (near && matters && relation !== "ally") {
-      const text = `${capital(withArticle(className(near.what)))} of ${name} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}. Fight, talk or run?`;
+      const troops = near.what === "colony" ? 0 : classOf(near.what).troops;
+      const text = `${capital(withArticle(className(near.what)))} of ${name} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}.${troops > FEW_TROOPS ? ` It can land ${companies(troops)}.` : ""} Fight, talk or run?`;
       return {
         text,
         order: player === WARDENS ? "STANCE, MOVE" : `STANCE, MESSAGE ${player}`,

@@ -6,6 +6,7 @@ import { className, classOf } from "../../rules/empire/classes.ts";
 import { jumpLength, placeName, starsWithin } from "../../rules/empire/navigation.ts";
 import { repairPrice } from "../../rules/empire/repairs.ts";
 import { figuresOf } from "../../rules/empire/technology.ts";
+import { distance } from "../../rules/galaxy/hex.ts";
 import { standingLines } from "../../rules/orders/forecast.ts";
 import { planLines } from "../../rules/orders/kinds/plans.ts";
 import { tacticLines } from "../../rules/orders/tactics.ts";
@@ -53,12 +54,13 @@ function presentShip(view: View, ship: ShipView) {
   const standing = standingLines(ship);
   const landings = planLines(ship.plan);
   const canRefuel = ship.fuel < ship.tank && shipCould(view, ship.number, "REFUEL");
-  const destinations = starsWithin(view, ship.hex, ship.jump)
-    .filter(({ hex }) => canRefuel || ship.reachable.includes(hex))
+  const stars = starsWithin(view, ship.hex, ship.jump).filter(({ hex }) => canRefuel || ship.reachable.includes(hex));
+  const destinations = stars
     .sort(
       (a, b) =>
         Number(a.surface !== null) - Number(b.surface !== null) ||
-        Number(a.colony !== null) - Number(b.colony !== null),
+        Number(a.colony !== null) - Number(b.colony !== null) ||
+        distance(ship.hex, a.hex) - distance(ship.hex, b.hex),
     )
     .slice(0, view.ships.length > MOST_CARDS ? FEW_DESTINATIONS : undefined)
     .map(({ hex, name }) => ({
@@ -104,6 +106,10 @@ function presentShip(view: View, ship: ShipView) {
       price: sumOf(damage, repairPrice),
     })),
     destinations: destinations.sort((a, b) => a.fuel - b.fuel),
+    alsoInReach: stars
+      .slice(destinations.length)
+      .map(({ name }) => name)
+      .join(", "),
   };
 }
 

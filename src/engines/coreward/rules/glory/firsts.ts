@@ -68,14 +68,16 @@ const openFirsts = (run: Run): [string, First][] =>
 /** All who get there in the same turn win it. */
 export function awardFirsts(run: Run, players: readonly number[]): void {
   const open = openFirsts(run);
-  for (const player of open.length > 0 ? players : []) {
-    const attained = attainmentsOf(run, player);
-    for (const [id, first] of open.filter(([, { measure, goal }]) => attained[measure] >= goal)) {
-      const { road, glory } = first;
+  const entrants = open.length > 0 ? players.map((player) => ({ player, attained: attainmentsOf(run, player) })) : [];
+  for (const [id, first] of open) {
+    const { road, glory, measure, goal } = first;
+    const winners = entrants.filter(({ attained }) => attained[measure] >= goal);
+    if (winners.length > 0) amendAnnals(run, { firsts: { ...annalsOf(run).firsts, [id]: run.turn } });
+    const text = `{name} was ${winners.length > 1 ? "equal" : "the"} first to ${deedOf(first)}.`;
+    for (const { player } of winners) {
       giveGlory(run, player, road, glory);
       run.emit(player, { type: "first-won", deed: deedOf(first), road, glory });
-      amendAnnals(run, { firsts: { ...annalsOf(run).firsts, [id]: run.turn } });
-      chronicle(run, player, `{name} was the first to ${deedOf(first)}.`, glory > 5 ? WEIGHTS.notable : WEIGHTS.gossip);
+      chronicle(run, player, text, glory > 5 ? WEIGHTS.notable : WEIGHTS.gossip);
     }
   }
 }

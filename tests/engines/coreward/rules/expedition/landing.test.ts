@@ -323,7 +323,7 @@ describe("secrets and rumours", () => {
   test("a report sends a find to a yard only if it cannot be read where it is", () => {
     const isSent = (game, changes) =>
       textOf(game.withShip(1, { samples: [{ hex: game.ship(1).hex, written: false }], ...changes })).includes(
-        "for her find",
+        "find will be read",
       );
     const noScientists = (game) => ({ crew: game.ship(1).crew.filter(({ role }) => role !== "scientist") });
     const [atYard, afield] = [aGame, () => atABarrenWorld(({ profile }) => profile.starport === "X")];

@@ -28,7 +28,7 @@ function keptTo(game, text) {
 
 test.each([
   ["COLONY 1 / BUILD 3 INDUSTRY", 118, 14],
-  ["DESIGN SWARM", 110, 11],
+  ["DESIGN SWARM", 106, 12],
 ])("after %s the worlds earn %i and upkeep takes %i, as forecast", (text, income, upkeep) => {
   const game = empires();
   expect(keptTo(game, text).budget).toMatchObject({ income, upkeep });

@@ -23,6 +23,7 @@ const FIGHTING = ["battle-began", "ground-battle", "fired-on-in-orbit", "ship-lo
 /** What a budget leaves out, in the words of the report's treasury line. */
 const WINDFALLS = [
   "contracts",
+  "beacons",
   "back from offers",
   "surveys",
   "expeditions",

@@ -84,7 +84,7 @@ test("a great work takes six turns, and then its standing order ends", () => {
     funded: {},
     standing: [],
     knacks: { trade: 10 },
-    glory: { roads: { trade: 10 } },
+    glory: { roads: { trade: 15 } },
   });
   expect(codes(game.check(1, "FUND EXCHANGE"))).toEqual(["1 already-so"]);
 });
