@@ -30,4 +30,4 @@ export function rowAt<Row extends string>({ name, rows, first }: Table<Row>, tot
   return row;
 }
 
-export { sumOf } from "../base/batches.ts";
+export { groupBy, sumOf } from "../base/batches.ts";

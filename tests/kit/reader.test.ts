@@ -15,6 +15,7 @@ const reader = orderReader({
   orders: {
     FEED: {
       ...help,
+      syntax: "FEED sacks",
       example: "FEED 2",
       unit: "RIDER",
       check(words, { view, earlier }) {
@@ -26,6 +27,8 @@ const reader = orderReader({
     },
     RIDE: {
       ...help,
+      syntax: "RIDE NORTH|SOUTH",
+      phrases: "gallop, set off",
       example: "RIDE NORTH",
       unit: "RIDER",
       aliases: ["GO"],
@@ -145,4 +148,9 @@ test.each([
   [{ BID: { ...help, example: "BID", check() {}, unit: "SHIP" } }, /SHIP, which is not among/],
 ])("a faulty declaration is named: %j", (orders, message) => {
   expect(() => orderReader({ orders })).toThrow(message);
+});
+
+test("any game's orders can be given in plain words, from their declarations alone", () => {
+  expect(filed("Please feed Plodder two, then gallop to the south")).toBe("RIDER 2\nFEED 2\nRIDE SOUTH");
+  expect(filed("Swift: do not ride north")).toBe("");
 });

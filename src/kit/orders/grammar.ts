@@ -11,6 +11,8 @@ export interface Grammar {
   words: readonly string[];
   /** Those that begin a unit's orders, before its number. */
   unitWords: readonly string[];
+  /** Whole lines that head the orders of many, as ALL SHIPS does. */
+  groupHeadings?: readonly string[];
   /** Orders may be any prose, and only END ends them. */
   isProse: boolean;
   /** The game has a form of orders of its own, which may have a first line that serves for our ORDERS line. */
@@ -35,5 +37,9 @@ export interface Grammar {
   withoutFreeText(text: readonly string[]): string[];
 }
 
-export const headsUnit = ({ unitWords }: Pick<Grammar, "unitWords">, line: OrderLine | null | undefined): boolean =>
-  Boolean(line && unitWords.includes(line.keyword) && /^\d/.test(line.argument));
+export const headsUnit = (
+  { unitWords, groupHeadings }: Pick<Grammar, "unitWords" | "groupHeadings">,
+  line: OrderLine | null | undefined,
+): boolean =>
+  Boolean(line && unitWords.includes(line.keyword) && /^\d/.test(line.argument)) ||
+  Boolean(line?.keyword === "ALL" && groupHeadings?.includes(`ALL ${line.argument.replace(/:$/, "").toUpperCase()}`));

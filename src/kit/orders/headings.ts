@@ -29,13 +29,12 @@ export function likelyHeading(
   const [word] = words.slice(0, isSlipForOrder ? 1 : 2).flatMap((candidate) => likeliest(candidate, unitWords) ?? []);
   if (word && (number || !isSlipForOrder) && (words.length <= MOST_WORDS || guess === word))
     return number ? { fix: `${word} ${number}` } : {};
+  const whole = fold(words.join(" "));
+  if (argument.endsWith(":") || others.some(({ name }) => whole.startsWith(fold(name) || "\n"))) return {};
   if (isSlipForOrder || words.length > MOST_WORDS) return null;
-
-  return others.some(
-    (unit) => unit.number === Number(number) || fold(words.join(" ")).includes(fold(unit.name) || "\n"),
-  )
-    ? {}
-    : null;
+  // A number further on, as in "attack player 4", is what the line is about, not whom it is for.
+  const leading = words.slice(0, 2).includes(number ?? "") ? Number(number) : null;
+  return others.some((unit) => unit.number === leading || whole.includes(fold(unit.name) || "\n")) ? {} : null;
 }
 
 /** The number of the unit that a heading such as SHIP 1 is for. */

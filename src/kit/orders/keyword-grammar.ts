@@ -10,6 +10,7 @@ export function keywordGrammar(vocabulary: Vocabulary, syntaxes: readonly string
   return {
     words: syntaxes.join(" ").match(/[A-Z]+/g) ?? [],
     unitWords: vocabulary.unitWords,
+    groupHeadings: vocabulary.groupHeadings,
     isProse: false,
     looksLikeOrder: (line) => looksLikeOrder(line, vocabulary),
     extent: (text, from, stopsAt) => extentOfOrders(vocabulary, text, from, stopsAt),

@@ -21,6 +21,8 @@ export interface Refusal {
   message: string;
   /** The line as it was probably meant. */
   fix?: string;
+  /** The lines that it can only mean, which are read in its place. */
+  meant?: string[];
   /** The line that the fix replaces, where that is not the problem's own. */
   fixLine?: number;
   /** The argument in its standard spelling, where only the position is against the order. */

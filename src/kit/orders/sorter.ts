@@ -2,6 +2,7 @@ import { isEnd, MOST_LINES } from "./grammar.ts";
 import { likelyHeading, type NamedUnit } from "./headings.ts";
 import { parseLine, wholeNumber } from "./line.ts";
 import { type Problem, problemAt, type Refusal, refusal } from "./problems.ts";
+import { refusedBefore } from "./refused-before.ts";
 import { excerpt, likeliest } from "./spelling.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 import { fold, plainLine } from "./typography.ts";
@@ -31,8 +32,13 @@ export abstract class Sorter<Unit extends object> {
       this.problems.push({ line: MOST_LINES + 1, code: "too-many-lines", message });
       return this;
     }
+    const earlier = refusedBefore(this.#text);
     for (const statement of statementsOf(this.#text, this.#vocabulary)) {
-      const refused = this.#endLine === null ? this.#take(statement) : this.#afterEnd(statement);
+      const refused = earlier?.has(statement.line)
+        ? refusal("refused-before", "Your receipt refused this line, so it is not taken. Send it again if you mean it.")
+        : this.#endLine === null
+          ? this.#take(statement)
+          : this.#afterEnd(statement);
       if (refused) this.problems.push(problemAt(statement, refused));
     }
     return this;
@@ -62,7 +68,7 @@ export abstract class Sorter<Unit extends object> {
         : `a unit's orders start with a line such as ${unitWords[0]} 1.`;
       return refusal("unknown-order", `${excerpt(this.written(statement))}: ${advice}`, heading.fix);
     }
-    if (!guess) return null;
+    if (!guess || guess === keyword) return null;
     const fix = this.written(statement).replace(/^\P{L}*\p{L}+[\])]*/u, guess);
     return refusal("unknown-order", `${excerpt(keyword)}: did you mean ${guess}?`, fix);
   }

@@ -13,9 +13,12 @@ export interface Block {
 export interface Vocabulary {
   /** Those that begin a unit's orders, before its number. */
   unitWords: readonly string[];
+  groupHeadings?: readonly string[];
   /** All that a line may begin with, in standard spelling. Of two that a slip is as like, the earlier is offered. */
   keywords: readonly string[];
   blocks: ReadonlyMap<string, Block>;
+  /** The keywords and aliases of orders that end in a name. */
+  naming?: readonly string[];
   /** By its keyword or an alias. */
   namesOrder(word: string): boolean;
   isOrder(line: OrderLine): boolean;

@@ -49,6 +49,8 @@ export interface OrderDeclaration<View, Detail = unknown, Details = Record<strin
   help: string;
   example: string;
   aliases?: readonly string[];
+  /** Other ways to say it in plain words, between commas, as in "offer, put up". */
+  phrases?: string;
   /** The heading that it goes under. Without one, it is the player's own. */
   unit?: string;
   /** How often a unit, or the player, may give it in a turn. Once, unless this says otherwise. */

@@ -2,11 +2,13 @@ import { messageOf } from "../../base/errors.ts";
 import { times } from "../../press/words.ts";
 import { badText } from "../orders/free-text.ts";
 import { parseLine } from "../orders/line.ts";
+import { inPlainWords } from "../orders/plain/rewording.ts";
 import { GAME_OVER, type Problem, problemAt, type Refusal, refusal } from "../orders/problems.ts";
 import { replaceOrders } from "../orders/replacing.ts";
 import { excerpt } from "../orders/spelling.ts";
 import type { TurnDocument } from "../steps.ts";
 import { type Catalogue, GAZETTE, GENERAL, headingOf, type Kind, type Section } from "./catalogue.ts";
+import { phrasebookFor } from "./phrases.ts";
 import { SectionSorter, type Written } from "./sections.ts";
 import { BadWord, Words } from "./words.ts";
 
@@ -38,7 +40,20 @@ export interface Reading<View> {
 }
 
 /** The one reader of order text, for receipts and for the run alike. */
-export function readOrders<View extends TurnDocument>(
+export const readOrders = <View extends TurnDocument>(
+  catalogue: Catalogue<View>,
+  text: readonly string[],
+  view: View,
+  onFile: readonly string[],
+): Reading<View> =>
+  inPlainWords(
+    text,
+    catalogue.vocabulary,
+    () => phrasebookFor(catalogue, view),
+    (standard) => readAsItStands(catalogue, standard, view, onFile),
+  );
+
+function readAsItStands<View extends TurnDocument>(
   catalogue: Catalogue<View>,
   text: readonly string[],
   view: View,

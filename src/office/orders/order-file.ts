@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { Checked, Engine } from "../../kit/engine.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
+import { withRefusals } from "../../kit/orders/refused-before.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
 import type { Game, Submission } from "../../store/database.ts";
@@ -15,10 +16,18 @@ import { asPrepared, groundsOf, type Prepared } from "./prepared.ts";
 export const countedFor = ({ tx }: SqlDesk, positionId: number, turn: number): Promise<Submission[]> =>
   tx.rows`SELECT * FROM Submission WHERE positionId = ${positionId} AND turn = ${turn} AND counted ORDER BY receivedAt, id`;
 
-type Filed = Pick<Submission, "id" | "text" | "corrected" | "counted" | "receivedAt" | "writtenAt" | "mailId">;
+type Filed = Pick<Submission, "id" | "text" | "corrected" | "counted" | "receivedAt" | "writtenAt" | "mailId"> & {
+  refused?: string | null;
+};
 
 export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "corrected">): string[] =>
   splitLines(corrected ?? text);
+
+/** As the engine is to read it. */
+export const textToRead = (sent: Pick<Filed, "text" | "corrected" | "refused">): string[] =>
+  sent.corrected === null && typeof sent.refused === "string"
+    ? withRefusals(linesOf(sent), sent.refused)
+    : linesOf(sent);
 
 /** What orders are checked against, and by which engine. The key stands for both. */
 interface Basis {
@@ -89,7 +98,7 @@ export class OrderFile {
 
   /** For the run, where the engine can read them ahead. */
   get prepared(): Prepared | null {
-    const [{ engine, key, last }, texts] = [this.#known, this.submissions.map(linesOf)];
+    const [{ engine, key, last }, texts] = [this.#known, this.submissions.map(textToRead)];
     const { prepare } = engine;
     return prepare ? this.#ask(["prepared", texts], () => asPrepared(key, texts, prepare(last(), texts))) : null;
   }
@@ -105,7 +114,7 @@ export class OrderFile {
     const index = this.submissions.findIndex(({ id }) => id === submissionId);
     const submission = this.submissions[index];
     if (!submission) return all();
-    const own = this.#check(linesOf(submission), this.#before(index));
+    const own = this.#check(textToRead(submission), this.#before(index));
     const { problems, usable, named } = own;
     const isWhole = this.submissions.length === 1 && earlier.length === 0 && problems.length === 0;
     return isWhole ? own : { ...all(), problems, usable, named };
@@ -134,7 +143,7 @@ export class OrderFile {
   /** What was on file before the submission at this index. */
   #before(index: number): string[] {
     const { engine, last } = this.#known;
-    const texts = this.submissions.slice(0, index).map(linesOf);
+    const texts = this.submissions.slice(0, index).map(textToRead);
     if (texts.length === 0) return [];
     return this.#ask([texts], () => texts.reduce<string[]>((onFile, text) => engine.merge(text, last(), onFile), []));
   }

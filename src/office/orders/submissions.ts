@@ -7,7 +7,7 @@ import { markFinal } from "../games/position-marks.ts";
 import { comingTurn, grammarOf, type Seat, turnBeingRun, WITH_SEAT } from "../games/positions.ts";
 import { syncNotices } from "../gazette/articles.ts";
 import type { Desk } from "../home/office.ts";
-import { linesOf, OrderFile } from "./order-file.ts";
+import { linesOf, OrderFile, textToRead } from "./order-file.ts";
 import { forgetPrepared, keepPrepared } from "./prepared.ts";
 import { syncSpecialActions } from "./special-actions.ts";
 
@@ -31,11 +31,11 @@ export type Provenance = Pick<Submission, "turn" | "source" | "mailId" | "writte
 
 /** By position, the lines of each counted submission, in order of arrival. */
 export async function textsOnFile({ tx }: Desk, positionIds: number[], turn: number): Promise<Map<number, string[][]>> {
-  const rows = await tx.rows<Pick<Submission, "positionId" | "text" | "corrected">>`
-    SELECT positionId, text, corrected FROM Submission
+  const rows = await tx.rows<Pick<Submission, "positionId" | "text" | "corrected" | "refused">>`
+    SELECT positionId, text, corrected, refused FROM Submission
     WHERE positionId IN (SELECT value FROM json_each(${JSON.stringify(positionIds)})) AND turn = ${turn} AND counted
     ORDER BY receivedAt, id`;
-  return new Map([...groupBy(rows, ({ positionId }) => positionId)].map(([id, sent]) => [id, sent.map(linesOf)]));
+  return new Map([...groupBy(rows, ({ positionId }) => positionId)].map(([id, sent]) => [id, sent.map(textToRead)]));
 }
 
 /** As it is, with no check and no receipt. */
@@ -54,6 +54,7 @@ export async function storeSubmission(
     mailId,
     text: lines.join("\n"),
     corrected: null,
+    refused: null,
     counted,
     writtenAt,
     receivedAt,

@@ -104,7 +104,7 @@ const SEQUENCE: Record<string, Step[]> = {
     orders("tactics"),
   ],
   Transfers: [orders("transfers")],
-  Movement: [orders("movement"), orders("towing")],
+  Movement: [orders("movement"), orders("following"), orders("towing")],
   Contact: [everyone(trespass), everyone(lookAround), everyone(makeContact)],
   "Space battles": [declareAssaults, together(fightBattles)],
   Invasions: [orders("invasions"), orders("blockades"), orders("unloading")],

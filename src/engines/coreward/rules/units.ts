@@ -8,9 +8,9 @@ export const named = ({ number, name }: Named): Named => ({ number, name });
 
 export type Scope = "ship" | "colony" | "player";
 
-/** Whom orders are for. Those that belong to no ship or colony are the player's, with the number 0. */
+/** Whom orders are for. Those that belong to no one ship, fleet or colony have the number 0. */
 export interface UnitId {
-  scope: Scope | "fleet";
+  scope: Scope | "fleet" | "all ships" | "all colonies";
   number: number;
 }
 

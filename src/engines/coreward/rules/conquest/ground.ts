@@ -1,4 +1,5 @@
 import type { Dice } from "../../../../kit/dice.ts";
+import { keyedDice } from "../../../../kit/dice.ts";
 import { BASTION_MILITIA } from "../economy/specialties.ts";
 import type { KnownSystem } from "../empire/knowledge.ts";
 import { type Marks, prowessFrom } from "../empire/technology.ts";
@@ -89,4 +90,22 @@ export function defenceOf(system: KnownSystem): number | null {
   const { colony, profile, natives } = system;
   if (colony) return colony.defences && DUG_IN * (colony.defences.warriors + MILITIA * colony.defences.militia);
   return profile && DUG_IN * nativeArmy(profile) * nativeStrength(natives?.technology ?? profile.technology);
+}
+
+const TRIALS = 100;
+
+/** In per cent, to the nearest five, by fighting it out. The defenders are taken to be as they were last seen, and plain. */
+export function chanceOfTaking(system: KnownSystem, landed: Corps, guns: number): number | null {
+  const { colony, profile, natives } = system;
+  const technology = natives?.technology ?? profile?.technology ?? 0;
+  const holding: Corps[] | null = colony
+    ? colony.defences && [
+        { kind: "warriors", companies: colony.defences.warriors, strength: 1 },
+        { kind: "militia", companies: colony.defences.militia, strength: MILITIA },
+      ]
+    : profile && [{ kind: "warriors", companies: nativeArmy(profile), strength: nativeStrength(technology) }];
+  if (!holding) return null;
+  const dice = keyedDice("odds", 0, "invasion", system.hex);
+  const wins = Array.from({ length: TRIALS }).filter(() => fightOnGround([landed], holding, guns, dice).attackersWon);
+  return 5 * Math.round((20 * wins.length) / TRIALS);
 }

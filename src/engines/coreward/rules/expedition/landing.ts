@@ -176,7 +176,8 @@ function liveWeek(run: Run, ship: Ship, before: Party): void {
   const week = { turnedBack: party.done && !before.done && !gains.finished, newLosses: party.losses - before.losses };
   party.people = party.people.map((person) => healed(person, DAYS_IN_TURN - days, true));
   party.weeks++;
-  party.done ||= party.weeks >= ship.plan.stay;
+  party.done ||= party.weeks >= ship.plan.stay && !party.pressesOn;
+  delete party.pressesOn;
 
   amendChart(run, owner, hex, { ground: trek.ground });
   storeTraces(run, hex, trek.traces);

@@ -28,6 +28,8 @@ export interface Party {
   section: number | null;
   /** It has turned back, and only waits for its ship. */
   done: boolean;
+  /** For this week only, it turns back for nothing, and it then stays down. */
+  pressesOn?: true;
   /** The worth of what it carries, in credits. */
   haul: number;
   /** The storied world's money. */

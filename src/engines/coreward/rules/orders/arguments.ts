@@ -41,6 +41,12 @@ export function oneOf<Choice extends string>(
   return refuse("bad-argument", `${before} ${excerpt(word)}: ${advice}`, guess && `${before} ${guess}`);
 }
 
+/** As in "max factories". */
+export function withoutMax(argument: string): { argument: string; isMax: boolean } {
+  const rest = argument.replace(/^max(imum)? | max(imum)?$/i, "");
+  return { argument: rest, isMax: rest !== argument };
+}
+
 /** "3 scouts", "3x scout", "scout 3" or "scout". */
 export function countAndWord(argument: string): { count: number | null; word: string } {
   const [, before, word = "", after] =

@@ -7,9 +7,10 @@ import { DEAL_ORDERS } from "./kinds/deals.ts";
 import { DESIGN_ORDERS } from "./kinds/design.ts";
 import { DECLARE, MESSAGE, NOTICE, RANSOM, RELEASE, SPECIAL } from "./kinds/diplomacy.ts";
 import { CANCEL_COLONY, CANCEL_GENERAL, CANCEL_SHIP, JOIN, LEAVE } from "./kinds/fleets.ts";
+import { ESCORT, INTERCEPT } from "./kinds/following.ts";
 import { CEDE_COLONY, CEDE_SHIP, GIVE, SHARE } from "./kinds/gifts.ts";
 import { ADOPT, FUND, SPECIALISE } from "./kinds/institutions.ts";
-import { ANSWER, LAND, MARCH, RECALL, REDEEM } from "./kinds/landing.ts";
+import { ANSWER, LAND, MARCH, PRESS_ON, RECALL, REDEEM } from "./kinds/landing.ts";
 import { BARTER, CONVERT, PETITION } from "./kinds/natives.ts";
 import { COLONISE, LOAD, UNLOAD } from "./kinds/passengers.ts";
 import { PLAN_ORDERS } from "./kinds/plans.ts";
@@ -36,6 +37,8 @@ export const TOPICS = {
     REPAIR,
     REFIT,
     MAYDAY,
+    ESCORT,
+    INTERCEPT,
     TOW,
     SCRAP,
     CEDE_SHIP,
@@ -61,7 +64,7 @@ export const TOPICS = {
     NOTICE,
     SPECIAL,
   ],
-  expeditions: [LAND, MARCH, RECALL, ANSWER, REDEEM, ...PLAN_ORDERS],
+  expeditions: [LAND, MARCH, PRESS_ON, RECALL, ANSWER, REDEEM, ...PLAN_ORDERS],
   tactics: TACTIC_ORDERS,
 } satisfies Record<string, readonly Order[]>;
 export type Topic = keyof typeof TOPICS;
@@ -101,6 +104,12 @@ export const orderReference = (): OrderHelp[] => [
     syntax: "FLEET number",
     help: "A heading, like SHIP. The orders under it go to each ship of the fleet that can take them and has no such order of its own. Its ships in one system go at the pace of the slowest; those elsewhere make their own way.",
     example: "FLEET 1",
+  },
+  {
+    topic: "fleets",
+    syntax: "ALL SHIPS|COLONIES",
+    help: "A heading. The orders under it go to each that can take them and has no such order of its own or its fleet's, in the order of their numbers.",
+    example: "ALL COLONIES",
   },
   {
     topic: "fleets",

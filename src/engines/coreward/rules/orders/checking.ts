@@ -7,21 +7,24 @@ import { ordersCalled } from "./catalogue.ts";
 import {
   type Candidate,
   type GoodOrder,
+  isAll,
   isRefusal,
   lineOf,
   type Order,
   PHASES,
   PLAYER_UNIT,
   refuse,
+  scopeUnder,
   subjectOf,
   type Understood,
   unitKey,
 } from "./declaration.ts";
-import { checkForFleet } from "./fleets.ts";
 import { type Forecast, forecastOf, type Keeper, keeperIn, standingLines } from "./forecast.ts";
+import { checkForAll, checkForFleet } from "./groups.ts";
 import { overPoints } from "./kinds/design.ts";
+import { withoutStar } from "./whereabouts.ts";
 
-const SCOPES = ["ship", "fleet", "colony", "player"];
+const SCOPES = ["ship", "fleet", "all ships", "colony", "all colonies", "player"];
 export const byUnit = ({ unit: a }: { unit: UnitId }, { unit: b }: { unit: UnitId }): number =>
   SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope) || a.number - b.number;
 
@@ -31,7 +34,7 @@ export const byUnit = ({ unit: a }: { unit: UnitId }, { unit: b }: { unit: UnitI
  */
 function rankOf({ order, unit, repeat, from }: Candidate): number {
   const repeats = repeat || from === "standing";
-  const phase = repeats && unit.scope === "colony" ? PHASES.length : PHASES.indexOf(order.phase);
+  const phase = repeats && scopeUnder(unit) === "colony" ? PHASES.length : PHASES.indexOf(order.phase);
   return 2 * phase + Number(from === "standing");
 }
 
@@ -54,6 +57,7 @@ function standingCandidates(view: View): Candidate[] {
 /** Checks a player's orders and standing orders together, so that each sees what the earlier ones will have done. */
 export class Checker {
   readonly forecast: Forecast;
+  readonly candidates: readonly Candidate[];
   readonly problems: Problem[] = [];
   /** In the order in which they were checked. */
   readonly checked: GoodOrder[];
@@ -62,6 +66,7 @@ export class Checker {
 
   constructor(candidates: readonly Candidate[], view: View) {
     this.forecast = forecastOf(view);
+    this.candidates = candidates;
     const all = [...candidates, ...standingCandidates(view)]
       .map((candidate) => ({ candidate, rank: rankOf(candidate) }))
       .sort((a, b) => a.rank - b.rank || byUnit(a.candidate, b.candidate));
@@ -91,7 +96,11 @@ export class Checker {
     const { unit, order, body, repeat, from } = candidate;
     const before = this.forecast.credits;
     const result = this.#once(candidate, unit, () =>
-      unit.scope === "fleet" ? checkForFleet(this, candidate) : this.#understand(candidate, unit, this.forecast),
+      unit.scope === "fleet"
+        ? checkForFleet(this, candidate)
+        : isAll(unit)
+          ? checkForAll(this, candidate)
+          : this.#understand(candidate, unit, this.forecast),
     );
     if (isRefusal(result)) {
       this.#complain(candidate, result);
@@ -137,12 +146,12 @@ export class Checker {
     return result;
   }
 
-  #understand(
-    { order, argument, body, repeat, from }: Candidate,
-    unit: UnitId,
-    forecast: Forecast,
-  ): Understood | Refusal {
+  #understand(candidate: Candidate, unit: UnitId, forecast: Forecast): Understood | Refusal {
+    const { order, body, repeat, from } = candidate;
     const standing = from === "standing";
+    const placed = from === "sent" && unit.scope === "ship" ? withoutStar(candidate, unit.number, forecast) : candidate;
+    if (isRefusal(placed)) return placed;
+    const { argument } = placed;
     const checked = order.check({ argument, body, standing, repeats: repeat || standing }, unit.number, forecast);
     let understood: Understood;
     if (!isRefusal(checked)) {

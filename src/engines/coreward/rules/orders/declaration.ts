@@ -18,6 +18,7 @@ export const PHASES = [
   "tactics",
   "transfers",
   "movement",
+  "following",
   "towing",
   "invasions",
   "blockades",
@@ -34,7 +35,13 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const unitKey = ({ scope, number }: UnitId): string => `${scope} ${number}`;
+export const isAll = ({ scope }: UnitId): boolean => scope === "all ships" || scope === "all colonies";
+
+export const unitKey = (unit: UnitId): string => (isAll(unit) ? unit.scope : `${unit.scope} ${unit.number}`);
+
+/** Whose orders go under its heading. */
+export const scopeUnder = ({ scope }: UnitId): Scope =>
+  scope === "fleet" || scope === "all ships" ? "ship" : scope === "all colonies" ? "colony" : scope;
 
 export const PLAYER_UNIT: UnitId = { scope: "player", number: 0 };
 

@@ -7,8 +7,13 @@ const namesOrder = (word: string): boolean => ordersCalled(word).length > 0;
 
 export const VOCABULARY: Vocabulary = {
   unitWords: ["SHIP", "COLONY", "FLEET"],
+  groupHeadings: ["ALL SHIPS", "ALL COLONIES"],
   keywords: KEYWORDS,
   blocks: new Map(ORDERS.flatMap(({ keyword, block }) => (block ? [[keyword, block]] : []))),
+  naming: ORDERS.filter(({ syntax }) => syntax.includes('"')).flatMap(({ keyword, aliases = [] }) => [
+    keyword,
+    ...aliases,
+  ]),
   namesOrder,
   isOrder: ({ keyword, argument }) => namesOrder(keyword === "REPEAT" ? (parseLine(argument)?.keyword ?? "") : keyword),
 };

@@ -1,3 +1,4 @@
+import { inPlainWords } from "../../../../kit/orders/plain/rewording.ts";
 import { GAME_OVER, type Problem } from "../../../../kit/orders/problems.ts";
 import { replaceOrders } from "../../../../kit/orders/replacing.ts";
 import type { Design } from "../species/design.ts";
@@ -5,6 +6,8 @@ import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { byUnit, Checker, isDesign } from "./checking.ts";
 import { type Candidate, type GoodOrder, unitKey } from "./declaration.ts";
+import { VOCABULARY } from "./grammar.ts";
+import { phrasebookFor } from "./phrasebook.ts";
 import { type Section, UnitSorter } from "./sections.ts";
 
 interface UnitOrders {
@@ -35,7 +38,14 @@ let recent: { view: View | null; readings: Map<string, Reading> } = { view: null
 export function readOrders(text: readonly string[], view: View, onFile: readonly string[] = []): Reading {
   if (recent.view !== view || recent.readings.size > 8) recent = { view, readings: new Map() };
   const key = JSON.stringify([text, onFile]);
-  const reading = recent.readings.get(key) ?? readAfresh(text, view, onFile);
+  const reading =
+    recent.readings.get(key) ??
+    inPlainWords(
+      text,
+      VOCABULARY,
+      () => phrasebookFor(view),
+      (standard) => readAfresh(standard, view, onFile),
+    );
   recent.readings.set(key, reading);
   return reading;
 }

@@ -4,10 +4,11 @@ import type { Refusal } from "../../../../kit/orders/problems.ts";
 import { OVERRUN, Sorter, underBadHeading, underWrongHeading } from "../../../../kit/orders/sorter.ts";
 import { either, excerpt, likeliest } from "../../../../kit/orders/spelling.ts";
 import type { Statement } from "../../../../kit/orders/statements.ts";
+import { fold } from "../../../../kit/orders/typography.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { ordersCalled, REPEATABLE } from "./catalogue.ts";
-import { type Candidate, type Order, PLAYER_UNIT, refuse, unitKey } from "./declaration.ts";
+import { type Candidate, isAll, type Order, PLAYER_UNIT, refuse, scopeUnder, unitKey } from "./declaration.ts";
 import { VOCABULARY } from "./grammar.ts";
 
 export interface Section {
@@ -30,6 +31,7 @@ export class UnitSorter extends Sorter<UnitId> {
     if (keyword === "SHIP" || keyword === "COLONY")
       return this.#openUnit(statement, keyword === "SHIP" ? "ship" : "colony");
     if (keyword === "FLEET") return this.#openFleet(statement);
+    if (keyword === "ALL") return this.#openAll(statement);
     if (keyword === "REPEAT") return this.#repeat(statement);
     const orders = ordersCalled(keyword);
     return orders.length > 0 ? this.#file(statement, orders) : this.#unknown(statement);
@@ -50,6 +52,19 @@ export class UnitSorter extends Sorter<UnitId> {
     const number = wholeNumber(argument.replace(/:$/, ""));
     this.current = number ? this.#section({ scope: "fleet", number }).unit : { badLine: line };
     return number ? null : refuse("no-such-fleet", "FLEET needs a number and nothing else, as in FLEET 1.");
+  }
+
+  #openAll(statement: Statement): Refusal | null {
+    const scope = (["all ships", "all colonies"] as const).find(
+      (one) => fold(one) === fold(`all ${statement.argument.replace(/:$/, "")}`),
+    );
+    if (scope) {
+      this.current = this.#section({ scope, number: 0 }).unit;
+      return null;
+    }
+    if (!/ship|colon|world|fleet/i.test(statement.argument)) return this.#unknown(statement);
+    this.current = { badLine: statement.line };
+    return refuse("bad-argument", "ALL heads the orders of ALL SHIPS or ALL COLONIES, on a line of its own.");
   }
 
   #repeat(statement: Statement): Refusal | null {
@@ -90,8 +105,8 @@ export class UnitSorter extends Sorter<UnitId> {
       );
     }
     if ("badLine" in unit) return underBadHeading(keyword, unit.badLine);
-    const order = orders.find(({ scope }) => scope === (unit.scope === "fleet" ? "ship" : unit.scope));
-    if (!order) return underWrongHeading(keyword, unit.scope, needed);
+    const order = orders.find(({ scope }) => scope === scopeUnder(unit));
+    if (!order) return underWrongHeading(keyword, isAll(unit) ? scopeUnder(unit) : unit.scope, needed);
     if (statement.overrun && !order.block) return OVERRUN;
     this.#section(unit).statements.push({ order, line: statement.line, argument, body: statement.body, repeat });
     return null;

@@ -17,6 +17,7 @@ interface Checked extends OrderCheck {
 export function unitLabel({ ships, colonies }: Pick<View, "ships" | "colonies">, { scope, number }: UnitId): string {
   if (scope === "player") return "General orders";
   if (scope === "fleet") return `Fleet ${number}`;
+  if (scope === "all ships" || scope === "all colonies") return `A${scope.slice(1)}`;
   const unit = (scope === "ship" ? ships : colonies).find((candidate) => candidate.number === number);
   return `${scope === "ship" ? "Ship" : "Colony"} ${number}${unit ? `, ${unit.name}` : ""}`;
 }

@@ -6,7 +6,7 @@ import { Galaxy, type StarSystem } from "../galaxy/galaxy.ts";
 import { CENTRE, type Hex } from "../galaxy/hex.ts";
 import type { Planet } from "../galaxy/planets.ts";
 import { actingOn, carryOut } from "../orders/acting.ts";
-import { type GoodOrder, unitKey } from "../orders/declaration.ts";
+import { type GoodOrder, isAll, unitKey } from "../orders/declaration.ts";
 import { allHands, type Colony, type Empire, type GameRecord, keyOf, newChart, type Ship } from "../records.ts";
 import { Run } from "../run.ts";
 import { playForeseeable } from "../turn.ts";
@@ -63,7 +63,7 @@ const CAUSES: Partial<Record<Failure["reason"], string>> = {
 /** A sentence for the receipt, where an order will not go as its check said. */
 export function setbackTo({ order, cost, failures: [first] }: Rehearsed): string | null {
   if (first) {
-    const whose = order.unit.scope === "fleet" ? ` for ${unitKey(first.unit)}` : "";
+    const whose = order.unit.scope === "fleet" || isAll(order.unit) ? ` for ${unitKey(first.unit)}` : "";
     const cause = CAUSES[first.failure.reason];
     return `As things stand this will not be done${whose}${cause ? `: ${cause}` : ""}.`;
   }

@@ -39,20 +39,21 @@ test("a slip names its line and likely fix, and costs only itself", () => {
 test.each([
   "SHIP 9",
   "SHPI 2",
-  "SHIP two",
   "COLONY 1",
   "VESSEL 2",
-  "SHIP 2 SURVEY",
-  "## SHIP 2",
-  "[SHIP 2]",
+  "SHIP 2 SURVEY QUICKLY",
   '"SHIP 2"',
   "COLONIE 1",
   "2nd ship",
-  `${game.ship(1, 2).name}:`,
+  `${game.ship(1, 2).name}?`,
 ])("orders under %s do not go to the ship before", (heading) => {
   const check = read(`SHIP 1 / SURVEY / ${heading} / LAND`);
   expect(check.orders).toEqual(["SHIP 1", "SURVEY"]);
   expect(codes(check)).toEqual([expect.stringMatching(/^3 /), "4 under-bad-unit"]);
+});
+
+test.each(["SHIP two", "## SHIP 2", "[SHIP 2]", `${game.ship(1, 2).name}:`])("%s is a heading", (heading) => {
+  expect(read(`SHIP 1 / SURVEY / ${heading} / LAND`).orders).toEqual(["SHIP 1", "SURVEY", "SHIP 2", "LAND"]);
 });
 
 test.each(
@@ -60,7 +61,7 @@ test.each(
     ["SURVEY", "1 no-unit"],
     ["SHIP 1 / BUILD SCOUT", "2 wrong-unit"],
     ["SHIP 1 / MOVE 000000", "2 unknown-star"],
-    ["SHIP 1 / SURVEY LAND", "2 unexpected-words"],
+    ["SHIP 1 / SURVEY QUICKLY", "2 unexpected-words"],
     ['SHIP 1 / NAME "Tern" SURVEY', "2 unexpected-words"],
     [`SHIP 1 / NAME ${"x".repeat(41)}`, "2 name-too-long"],
     ["SHIP 1 / STANCE EVADE / STANCE ATTACK", "3 repeated-order"],

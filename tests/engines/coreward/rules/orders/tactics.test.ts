@@ -21,7 +21,7 @@ test.each([
   [FRIGATE, "PROGRAMS JUMP", "about to jump"],
   [FRIGATE, "RETREAT 0", "STANCE EVADE"],
   [FRIGATE, "RETREAT 40", "breaks up at 40 hits"],
-  [FRIGATE, "RETREAT ten", "whole number"],
+  [FRIGATE, "RETREAT soon", "whole number"],
   [FRIGATE, "TACTICS LIKE 2", "its own"],
   [FRIGATE, "RETREAT 2.5", "whole number"],
   [FRIGATE, "RETREAT NEVER / STANCE EVADE", "always runs"],

@@ -140,7 +140,7 @@ function turnsBack({ plan, party }: Trek): boolean {
     half: 2 * down >= party.people.length + party.losses,
     never: false,
   };
-  return limits[plan.abort] || !party.people.some(isFit);
+  return (limits[plan.abort] && !party.pressesOn) || !party.people.some(isFit);
 }
 
 /** The dead are buried, the party decides whether to go on, and wounds heal: a point after a day's rest, and else half. */

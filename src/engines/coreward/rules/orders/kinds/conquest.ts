@@ -1,6 +1,7 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
+import { sumOf } from "../../../../../kit/table.ts";
 import { builtFirepower } from "../../combat/space/vessel.ts";
-import { defenceOf, prowessOf, strengthAt } from "../../conquest/ground.ts";
+import { chanceOfTaking, defenceOf, prowessOf, strengthAt } from "../../conquest/ground.ts";
 import { barToAssault, blockade, invade } from "../../conquest/invasion.ts";
 import { breachWarning, isAtTruce } from "../../deals/wording.ts";
 import { knownSystem } from "../../empire/chart.ts";
@@ -86,9 +87,13 @@ export const INVADE = shipOrder({
     const companies = present.reduce((sum, { warriors }) => sum + warriors, 0);
     const defence = defenceOf(system);
     const odds = `Your ${companies} companies there have a strength of ${Math.round(companies * strengthAt(prowessOf(view)))}; the defenders' ${defence === null ? "is unknown" : `was about ${Math.round(defence)} when last seen`}.`;
+    const guns = sumOf(present, ({ firepower }) => firepower) / 4;
+    const chance = chanceOfTaking(system, { kind: "warriors", companies, strength: strengthAt(prowessOf(view)) }, guns);
+    const outlook =
+      chance === null ? "" : ` If they all land, and nothing has changed, the chance is about ${chance}%.`;
     const whom = system.colony ? rulerOf(view, system.colony.owner) : "the natives";
     return {
-      meaning: `Land warriors on ${place}, against ${whom}. ${odds}${breachWarning(view, system.colony?.owner)}`,
+      meaning: `Land warriors on ${place}, against ${whom}. ${odds}${outlook}${breachWarning(view, system.colony?.owner)}`,
       details: system.colony?.owner ?? null,
     };
   },

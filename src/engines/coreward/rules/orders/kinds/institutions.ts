@@ -25,7 +25,7 @@ import { knackWords } from "../../species/knacks.ts";
 import { named } from "../../units.ts";
 import type { ColonyView, View } from "../../view.ts";
 import { extended, given, sentences, signed } from "../../words.ts";
-import { cannotAfford, countAndWord, oneOf, spend } from "../arguments.ts";
+import { cannotAfford, countAndWord, oneOf, spend, withoutMax } from "../arguments.ts";
 import { colonyOrder, isRefusal, PLAYER_UNIT, playerOrder, priceOnly, refuse } from "../declaration.ts";
 import { amendStanding } from "../forecast.ts";
 
@@ -125,7 +125,7 @@ export function canFinish({ terms: { lastTurn }, turn, funded }: View, work: Wor
   return lastTurn === null || price - (funded?.[work] ?? 0) <= ((lastTurn - turn) * price) / TURNS_FOR_A_WORK;
 }
 
-const workIn = (argument: string) => countAndWord(argument.replace(/ credits?\b/i, ""));
+const workIn = (argument: string) => countAndWord(withoutMax(argument).argument.replace(/ credits?\b/i, ""));
 
 export const FUND = playerOrder({
   syntax: "FUND work [credits]",

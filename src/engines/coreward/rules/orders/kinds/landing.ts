@@ -140,6 +140,18 @@ export const MARCH = shipOrder({
   effect: (run, ship, goal) => sendOn(run, ship, { goal }),
 });
 
+export const PRESS_ON = shipOrder({
+  syntax: "PRESS ON",
+  help: "The party goes on through this week whatever its losses, in spite of ABORT and STAY, and then stays down for one more. It still comes up when it has what it came for.",
+  phase: "expeditions",
+  check({ argument }, { party }) {
+    if (!party) return NO_PARTY;
+    const meaning = "Have the party go on all week, whatever its losses, and stay down.";
+    return noArgument("PRESS ON", argument.replace(/^on$/i, "")) ?? { argument: "ON", meaning, details: null };
+  },
+  effect: (run, ship) => sendOn(run, ship, { pressesOn: true }),
+});
+
 export const ANSWER = shipOrder({
   syntax: "ANSWER words",
   help: "What the party says to a riddle door that it has read. One answer a turn.",

@@ -5,6 +5,7 @@ import { classOf } from "../../empire/classes.ts";
 import {
   barToColony,
   FEWEST_SETTLERS,
+  firstOutput,
   foundColony,
   roomOn,
   spareSettlers,
@@ -13,12 +14,13 @@ import {
 import { isFreeHaven, placeName, systemIn } from "../../empire/navigation.ts";
 import { VOLUNTEER_PRICE } from "../../empire/prices.ts";
 import type { Failure, Passengers } from "../../events.ts";
+import type { Hex } from "../../galaxy/hex.ts";
 import type { Colony, Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { named } from "../../units.ts";
-import type { ShipView } from "../../view.ts";
-import { passengers } from "../../words.ts";
-import { aName, cannotAfford, countAndWord, oneOf } from "../arguments.ts";
+import type { ShipView, View } from "../../view.ts";
+import { counted, passengers } from "../../words.ts";
+import { aName, cannotAfford, countAndWord, oneOf, withoutMax } from "../arguments.ts";
 import { isRefusal, refuse, shipOrder } from "../declaration.ts";
 import type { Forecast } from "../forecast.ts";
 import { failureToClaim, failureToLand, hindrance, needs, refusalToLand } from "./fitness.ts";
@@ -33,7 +35,7 @@ const spareOn = (colony: Pick<Colony, "settlers" | "subjects" | "warriors">, who
   who === "warriors" ? colony.warriors : spareSettlers(colony);
 
 function read(keyword: string, argument: string, ship: ShipView, { view, colonies }: Forecast) {
-  const { count, word } = countAndWord(argument.replace(/^all /i, ""));
+  const { count, word } = countAndWord(withoutMax(argument).argument.replace(/^all /i, ""));
   const spelt = word
     .replace(/^(sleepers|colonists)$/i, "settlers")
     .replace(/^(troops|companies( of warriors)?)$/i, "warriors");
@@ -147,6 +149,16 @@ const BARS = {
   crowded: "has a million people or more, and no room for you. Natives can be converted or conquered",
 };
 
+/** Its cost is what as many volunteers would be. */
+function prospectsOf(settlers: number, hex: Hex, view: View): string {
+  const { profile, surface } = systemIn(view, hex);
+  const earns = profile && surface ? firstOutput({ profile, surface }, view, settlers) : 0;
+  const cost = settlers * VOLUNTEER_PRICE;
+  return earns > 0
+    ? ` From the next turn it earns ${earns}, which pays for its settlers, at ${cost} credits, in ${counted(Math.ceil(cost / earns), "turn")}.`
+    : "";
+}
+
 export const COLONISE = shipOrder({
   aliases: ["COLONIZE", "SETTLE"],
   syntax: 'COLONISE ["name"]',
@@ -162,8 +174,9 @@ export const COLONISE = shipOrder({
     const read = aName("COLONISE", argument || systemIn(forecast.view, ship.hex).name);
     if (isRefusal(read)) return read;
     forecast.settled.add(ship.hex);
-    ship.sleepers -= Math.min(USUAL_SETTLERS, ship.sleepers);
-    const meaning = `Found the colony ${read.name} on ${placeName(forecast.view, ship.hex)}.`;
+    const settlers = Math.min(USUAL_SETTLERS, ship.sleepers);
+    ship.sleepers -= settlers;
+    const meaning = `Found the colony ${read.name} on ${placeName(forecast.view, ship.hex)}.${prospectsOf(settlers, ship.hex, forecast.view)}`;
     return { argument: argument && read.quoted, meaning, details: read.name };
   },
   effect(run, ship, name) {

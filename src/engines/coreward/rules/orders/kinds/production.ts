@@ -5,7 +5,7 @@ import { ACADEMY_YIELD, YARDS_PRICE } from "../../economy/specialties.ts";
 import { learn } from "../../empire/advances.ts";
 import type { OwnClass } from "../../empire/classes.ts";
 import { className, classOf, classPlural, type ShipClass } from "../../empire/classes.ts";
-import { FACTORY_OUTPUT, mostIndustry, spareSettlers, WORKERS_IN_A_FACTORY } from "../../empire/colonies.ts";
+import { FACTORY_OUTPUT, mostIndustry, outputOf, spareSettlers, WORKERS_IN_A_FACTORY } from "../../empire/colonies.ts";
 import { placeName } from "../../empire/navigation.ts";
 import {
   BUILDABLE,
@@ -25,8 +25,9 @@ import { scaled } from "../../species/knacks.ts";
 import { named } from "../../units.ts";
 import type { View } from "../../view.ts";
 import { counted, extended, passengers } from "../../words.ts";
-import { cannotAfford, countAndWord, findStar, oneOf, spend } from "../arguments.ts";
+import { cannotAfford, countAndWord, findStar, oneOf, spend, withoutMax } from "../arguments.ts";
 import { colonyOrder, isRefusal, priceOnly, refuse } from "../declaration.ts";
+import type { Forecast } from "../forecast.ts";
 import { type ColonyPlan, knacksAhead } from "../forecast.ts";
 
 /** As the order spells it, from a plural or another word for it. */
@@ -76,6 +77,13 @@ function capacity(item: Buildable, colony: ColonyPlan, { technology }: View): { 
   };
 }
 
+const outputWith = (colony: ColonyPlan, industry: number, forecast: Forecast): number =>
+  outputOf(
+    { ...colony, industry },
+    forecast.view.systems.worldAt(colony.hex)?.surface?.minerals ?? 0,
+    knacksAhead(forecast),
+  );
+
 function launch(run: Run, { owner, number }: Colony, shipClass: ShipClass, cost: number): void {
   const colony = run.world.get("colony", owner, number);
   const ship = launchShip(run, owner, shipClass, colony.hex);
@@ -86,22 +94,26 @@ function launch(run: Run, { owner, number }: Colony, shipClass: ShipClass, cost:
 }
 
 export const BUILD = colonyOrder({
-  syntax: "BUILD [number] INDUSTRY|WARRIORS|class",
-  help: `Builds one, or as many of that number as there are credits and room for. A factory (${FACTORY_PRICE} credits) earns ${FACTORY_OUTPUT} a turn; a company of warriors (${WARRIOR_PRICE}) holds or takes worlds; a FORTRESS is a ship that guards this one. Your report has your own prices, and the classes that you can build.`,
+  syntax: "BUILD [number|MAX] INDUSTRY|WARRIORS|class",
+  help: `Builds one, or that number or with MAX as many as can be, as far as there are credits and room for. A factory (${FACTORY_PRICE} credits) earns ${FACTORY_OUTPUT} a turn; a company of warriors (${WARRIOR_PRICE}) holds or takes worlds; a FORTRESS is a ship that guards this one. Your report has your own prices, and the classes that you can build.`,
   example: "BUILD 2 INDUSTRY",
   phase: "production",
   repeats: "freely",
   stands: true,
-  subject: (argument) => itemWord(countAndWord(argument).word).replace(" ", "-").toUpperCase(),
-  check({ argument }, colony, forecast) {
+  subject: (argument) =>
+    itemWord(countAndWord(withoutMax(argument).argument).word)
+      .replace(" ", "-")
+      .toUpperCase(),
+  check(line, colony, forecast) {
+    const { argument, isMax } = withoutMax(line.argument);
     const { count: written, word } = countAndWord(argument);
     const read = itemCalled(`BUILD${written === null ? "" : ` ${written}`}`, word, forecast.classes);
     if (isRefusal(read)) return read;
-    const wanted = written ?? 1;
+    const wanted = written ?? (isMax ? Number.POSITIVE_INFINITY : 1);
     if (wanted === 0)
       return refuse("bad-argument", "BUILD needs a number from 1 up. To stop a standing order, write CANCEL BUILD.");
     const item = read.choice;
-    const wellFormed = `${wanted > 1 ? `${wanted} ` : ""}${item.split(" ")[0]?.toUpperCase()}`;
+    const wellFormed = `${isMax && !written ? "MAX " : wanted > 1 ? `${wanted} ` : ""}${item.split(" ")[0]?.toUpperCase()}`;
     const isShip = item !== "industry" && item !== "warriors";
     const price = Math.round(
       priceOf(item, knacksAhead(forecast)) * (isShip && colony.specialty === "yards" ? YARDS_PRICE : 1),
@@ -124,11 +136,20 @@ export const BUILD = colonyOrder({
     }
     const berths = isShip && classOf(item).sleepers > 0;
     const aboard = berths ? ` ${sleepers > 0 ? sleepers : "No"} settlers can be spared to go aboard as sleepers.` : "";
-    const short = count < possible ? " There are not the credits for more." : count < wanted ? ` No more: ${why}` : "";
+    const short =
+      count < possible ? " There are not the credits for more." : count < wanted && !isMax ? ` No more: ${why}` : "";
+    const gain =
+      item === "industry"
+        ? outputWith(colony, colony.industry, forecast) - outputWith(colony, colony.industry - count, forecast)
+        : 0;
+    const payback =
+      gain > 0
+        ? ` It earns ${gain} more a turn, which pays that back in ${counted(Math.ceil((count * price) / gain), "turn")}.`
+        : "";
     return {
       argument: wellFormed,
-      meaning: `Build ${itemsText(count, item)}, for ${count * price} credits.${aboard}${short}`,
-      shortfall: count < possible ? `${possible - count} of ${itemsText(possible, item)}` : undefined,
+      meaning: `Build ${itemsText(count, item)}, for ${count * price} credits.${payback}${aboard}${short}`,
+      shortfall: count < possible && !isMax ? `${possible - count} of ${itemsText(possible, item)}` : undefined,
       details: { item, count, price },
     };
   },
@@ -151,7 +172,7 @@ export const RESEARCH = colonyOrder({
   phase: "production",
   stands: true,
   check({ argument }, colony, forecast) {
-    const { count: written, word } = countAndWord(argument.replace(/ credits?\b/i, ""));
+    const { count: written, word } = countAndWord(withoutMax(argument).argument.replace(/ credits?\b/i, ""));
     const read = oneOf("RESEARCH", word, FIELDS);
     if (isRefusal(read)) return read.fix && written ? { ...read, fix: `${read.fix} ${written}` } : read;
     if (written === 0)

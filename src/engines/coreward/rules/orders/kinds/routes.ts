@@ -103,7 +103,7 @@ function courseTo(to: Hex, ship: ShipView, forecast: Forecast): { course: Course
   return thrifty?.safe && thrifty.jumps <= course.jumps ? { course: thrifty, fills: false } : { course, fills: true };
 }
 
-function follow(
+export function follow(
   ordered: Route,
   { standing }: Written,
   ship: ShipView,
@@ -123,10 +123,12 @@ function follow(
   if (!plan) return (ship.jump === 0 && refusalToJump(ship, view, to)) || noWay(view, ship.hex, to);
   const stops = standing ? [] : [...route.stops, ...(route.trades ? [to] : [])];
   const fresh = travellerOf(view, convoyOf(ship, forecast), ship.hex);
+  let onwardJumps = 0;
   for (const [index, from] of stops.slice(0, -1).entries()) {
     const next = stops[index + 1] ?? from;
-    if (!coursesFrom(view, { ...fresh, hex: from, fuel: fresh.tank }, { goal: next }).has(next))
-      return noWay(view, from, next);
+    const stage = coursesFrom(view, { ...fresh, hex: from, fuel: fresh.tank }, { goal: next }).get(next);
+    if (!stage) return noWay(view, from, next);
+    onwardJumps += stage.jumps;
   }
 
   const { course, fills } = plan;
@@ -143,25 +145,34 @@ function follow(
     `jump to ${placeName(view, leg.to)}`,
   ]).join(", ");
   const rest = course.jumps > 1 ? `, on the way to ${placeName(view, to)}, which is ${course.jumps} turns off` : "";
+  const whole = route.trades
+    ? ` A round takes ${onwardJumps} turns.`
+    : ` The whole route takes ${course.jumps + onwardJumps} turns.`;
   const risk = course.safe ? "" : " It will arrive without the fuel to reach more.";
   return {
     argument,
-    meaning: `This turn, ${steps}${rest}.${risk}${standing ? "" : assaultsEnded(ship)}${partyLeft(ship, view)}`,
+    meaning: `This turn, ${steps}${rest}.${onwardJumps > 0 ? whole : ""}${risk}${standing ? "" : assaultsEnded(ship)}${partyLeft(ship, view)}`,
     details: { fill, jump: leg, loads, after: ship.route, fresh: !standing },
   };
 }
 
-function effect(run: Run, before: Ship, leg: Leg | null): Failure | null {
+export function takeLeg(run: Run, before: Ship, leg: Leg | null): Failure | null {
   const failure = leg && failureToJump({ ...before, fuel: before.fuel + leg.fill.tons }, leg.jump);
   if (failure) return failure;
-  let ship = run.world.put({
+  const ship = run.world.put({
     ...before,
     route: leg?.after ?? null,
     standing: leg?.fresh ? withoutAssaults(before.standing) : before.standing,
   });
-  if (leg) ship = jump(run, takeFuel(run, leg.loads ? takeFreight(run, ship) : ship, leg.fill), leg.jump);
-  if (!ship.route) run.emitFor(ship, { type: "route-ended", hex: ship.hex, why: "arrived" });
+  if (leg) jump(run, takeFuel(run, leg.loads ? takeFreight(run, ship) : ship, leg.fill), leg.jump);
   return null;
+}
+
+function travel(run: Run, { owner, number }: Ship, leg: Leg | null): Failure | null {
+  const failure = takeLeg(run, run.world.get("ship", owner, number), leg);
+  const ship = run.world.get("ship", owner, number);
+  if (!failure && !ship.route) run.emitFor(ship, { type: "route-ended", hex: ship.hex, why: "arrived" });
+  return failure;
 }
 
 export const ROUTE = shipOrder({
@@ -173,7 +184,7 @@ export const ROUTE = shipOrder({
     const stops = readStops("ROUTE", written.argument, forecast.view);
     return isRefusal(stops) ? stops : follow({ stops, trades: false }, written, ship, forecast);
   },
-  effect,
+  effect: travel,
 });
 
 /** From the markets that the player has seen. */
@@ -219,5 +230,5 @@ export const TRADE = shipOrder({
       meaning: `${leg.meaning} A round would earn about ${takingsOf(stops, ship, view)} credits, before any glut.`,
     };
   },
-  effect,
+  effect: travel,
 });

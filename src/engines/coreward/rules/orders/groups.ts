@@ -1,17 +1,28 @@
 import type { Refusal } from "../../../../kit/orders/problems.ts";
 import { either } from "../../../../kit/orders/spelling.ts";
 import type { UnitId } from "../units.ts";
-import { type Candidate, isRefusal, type Order, refuse, type Understood } from "./declaration.ts";
+import {
+  type Candidate,
+  isRefusal,
+  type Order,
+  refuse,
+  scopeUnder,
+  subjectOf,
+  type Understood,
+  unitKey,
+} from "./declaration.ts";
 import type { Forecast } from "./forecast.ts";
 
-function shipsNamed(ships: readonly UnitId[]): string {
+function unitsNamed(ships: readonly UnitId[]): string {
   const numbers = ships.map(({ number }) => number);
-  return `${ships.length === 1 ? "ship" : "ships"} ${either(numbers, "and")}`;
+  const [one, many] = ships[0]?.scope === "colony" ? ["colony", "colonies"] : ["ship", "ships"];
+  return `${ships.length === 1 ? one : many} ${either(numbers, "and")}`;
 }
 
-/** What of the checker a fleet's order needs. */
-interface ShipChecker {
+/** What of the checker an order to many needs. */
+interface GroupChecker {
   forecast: Forecast;
+  candidates: readonly Candidate[];
   overrides(ship: UnitId, order: Order, argument: string): boolean;
   checkMember(candidate: Candidate, ship: UnitId, forecast?: Forecast): Understood | Refusal;
 }
@@ -20,14 +31,14 @@ interface ShipChecker {
 function grouped(said: readonly { ship: UnitId; words: string }[], lead: string): string[] {
   const groups = new Map<string, UnitId[]>();
   for (const { ship, words } of said) groups.set(words, [...(groups.get(words) ?? []), ship]);
-  return [...groups].map(([words, ships]) => `${lead} ${shipsNamed(ships)}: ${words}`);
+  return [...groups].map(([words, ships]) => `${lead} ${unitsNamed(ships)}: ${words}`);
 }
 
 /**
  * A fleet's order goes to each of its ships that can take it and has no such order of its own.
  * But a fleet moves together or not at all.
  */
-export function checkForFleet(checker: ShipChecker, candidate: Candidate): Understood | Refusal {
+export function checkForFleet(checker: GroupChecker, candidate: Candidate): Understood | Refusal {
   const { forecast } = checker;
   const { unit, order, argument } = candidate;
   const members = [...forecast.ships.values()]
@@ -51,11 +62,36 @@ export function checkForFleet(checker: ShipChecker, candidate: Candidate): Under
     const [first] = stuck;
     if (first && isRefusal(first.result)) {
       if (stuck.length === ships.length) return first.result;
-      const advice = `The fleet moves together, so none of it goes. To leave ${shipsNamed(stuck.map(({ ship }) => ship))} behind, order HOLD or LEAVE there.`;
+      const advice = `The fleet moves together, so none of it goes. To leave ${unitsNamed(stuck.map(({ ship }) => ship))} behind, order HOLD or LEAVE there.`;
       return refuse(first.result.code, `Ship ${first.ship.number}: ${first.result.message} ${advice}`);
     }
   }
 
+  return checkEach(checker, candidate, ships, own);
+}
+
+/** Under ALL SHIPS or ALL COLONIES, an order goes to each that can take it, and has none like it of its own or its fleet's. */
+export function checkForAll(checker: GroupChecker, candidate: Candidate): Understood | Refusal {
+  const [{ forecast, candidates }, { order, argument }, scope] = [checker, candidate, scopeUnder(candidate.unit)];
+  const members = [...(scope === "ship" ? forecast.ships : forecast.colonies).keys()].map(
+    (number): UnitId => ({ scope, number }),
+  );
+  const alike = candidates.filter(
+    (other) => other.order === order && subjectOf(order, other.argument) === subjectOf(order, argument),
+  );
+  const ordered = new Set(alike.map(({ unit }) => unitKey(unit)));
+  const own = members.filter((unit) => ordered.has(unitKey(unit)) || checker.overrides(unit, order, argument));
+  const units = members.filter((unit) => !own.includes(unit));
+  if (units.length > 0) return checkEach(checker, candidate, units, own);
+  return refuse("overridden", `You have no ${scope} without an order of its own in place of this.`);
+}
+
+function checkEach(
+  checker: GroupChecker,
+  candidate: Candidate,
+  ships: readonly UnitId[],
+  own: readonly UnitId[],
+): Understood | Refusal {
   const results = ships.map((ship) => ({ ship, result: checker.checkMember(candidate, ship) }));
   const taken = results.flatMap(({ ship, result }) =>
     isRefusal(result) ? [] : { ship, words: result.meaning, result },
@@ -71,7 +107,7 @@ export function checkForFleet(checker: ShipChecker, candidate: Candidate): Under
     meaning: [
       ...grouped(taken, "For"),
       ...grouped(refused, "Not for"),
-      ...(own.length > 0 ? [`Not for ${shipsNamed(own)}, whose own orders come first.`] : []),
+      ...(own.length > 0 ? [`Not for ${unitsNamed(own)}, whose own orders come first.`] : []),
     ].join(" "),
   };
 }

@@ -1,0 +1,94 @@
+import type { Lexicon, Meaning, Piece, Shape, Slot } from "./phrasebook.ts";
+import { isFixed } from "./phrasebook.ts";
+
+/** One order, as a run of words can be read. */
+export interface Clause {
+  shape: Shape;
+  /** Of the unit that the words name, if they do. */
+  heading: string | null;
+  /** In standard form. */
+  text: string;
+  /** It has no word for what to do, and so takes that of the clause before. */
+  isVerbless: boolean;
+  hasNumber: boolean;
+}
+
+interface Draft {
+  hasVerb: boolean;
+  heading: string | null;
+  prefix: string;
+  /** By slot. */
+  values: string[][];
+}
+
+/** More ways than this to read a few words are no order. */
+const MOST_DRAFTS = 24;
+
+function filling(draft: Draft, shape: Shape, value: string, fits: (slot: Slot) => boolean): Draft[] {
+  const open = shape.slots.findIndex((slot, index) => {
+    const values = draft.values[index] ?? [];
+    return fits(slot) && (values.length === 0 || values.includes(value) || slot.isList);
+  });
+  const values = draft.values[open];
+  if (!values) return [];
+  return values.includes(value) ? [draft] : [{ ...draft, values: draft.values.with(open, [...values, value]) }];
+}
+
+/** What a draft can become by this meaning of its next piece. */
+function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon): Draft[] {
+  switch (meaning.kind) {
+    case "pause":
+      return [draft];
+    case "padding":
+      return meaning.keyword === "" || meaning.keyword === shape.keyword ? [draft] : [];
+    case "prefix":
+      return [{ ...draft, prefix: `${meaning.word} ` }];
+    case "unit": {
+      const isFit = shape.under.includes(meaning.word);
+      return isFit && (draft.heading ?? meaning.heading) === meaning.heading
+        ? [{ ...draft, heading: meaning.heading }]
+        : [];
+    }
+    case "value": {
+      const isCount = (kind: string): boolean => meaning.of === "number" && !isFixed(kind) && !book.nouns?.[kind];
+      return filling(draft, shape, meaning.value, ({ takes }) =>
+        takes.some((kind) => kind === meaning.of || isCount(kind)),
+      );
+    }
+    case "verb":
+      return meaning.keyword !== shape.keyword
+        ? []
+        : meaning.values.reduce<Draft[]>(
+            (drafts, value) =>
+              drafts.flatMap((one) =>
+                filling(one, shape, value, ({ takes }) =>
+                  shape.slots.some((slot) => slot.takes.includes(value)) ? takes.includes(value) : true,
+                ),
+              ),
+            [{ ...draft, hasVerb: true }],
+          );
+  }
+}
+
+/** Every way in which all these pieces make one such order. `name` is what follows them, for one that takes a name. */
+export function clausesIn(pieces: readonly Piece[], shape: Shape, lexicon: Lexicon, name?: string): Clause[] {
+  let drafts: Draft[] = [{ hasVerb: false, heading: null, prefix: "", values: shape.slots.map(() => []) }];
+  for (const { meanings } of pieces) {
+    const next = drafts.flatMap((draft) => {
+      // A word that has a part in this order is not passed over as a small one.
+      const telling = meanings.filter(({ kind }) => kind !== "padding" && kind !== "pause");
+      const taken = telling.flatMap((meaning) => taking(draft, meaning, shape, lexicon));
+      return taken.length > 0 ? taken : meanings.flatMap((meaning) => taking(draft, meaning, shape, lexicon));
+    });
+    drafts = [...new Map(next.map((draft) => [JSON.stringify(draft), draft])).values()];
+    if (drafts.length === 0 || drafts.length > MOST_DRAFTS) return [];
+  }
+  return drafts.flatMap(({ hasVerb, heading, prefix, values }) => {
+    if (shape.slots.some(({ isOptional }, index) => !isOptional && values[index]?.length === 0)) return [];
+    if (!hasVerb && values.flat().length === 0) return [];
+    const parts = shape.slots.map(({ lead }, index) => (values[index]?.length ? [lead, ...values[index]] : []));
+    const words = [shape.keyword, name && `"${name}"`, ...parts.flat()].filter(Boolean);
+    const hasNumber = values.flat().some((value) => /^\d+$/.test(value));
+    return { shape, heading, text: prefix + words.join(" "), isVerbless: !hasVerb, hasNumber };
+  });
+}

@@ -1,0 +1,217 @@
+import { likeliest } from "../../../base/spelling.ts";
+import { headsUnit, MOST_LINES } from "../grammar.ts";
+import { parseLine } from "../line.ts";
+import type { Problem, Refusal } from "../problems.ts";
+import { refusal } from "../problems.ts";
+import { refusedBefore } from "../refused-before.ts";
+import { either } from "../spelling.ts";
+import { statementsOf } from "../statements.ts";
+import { bareWords, plainLine } from "../typography.ts";
+import type { Vocabulary } from "../vocabulary.ts";
+import { paraphrasesOf } from "./paraphrase.ts";
+import type { Phrasebook } from "./phrasebook.ts";
+import { Lexicon } from "./phrasebook.ts";
+
+// Orders are first read as they stand. Only a line that is refused for its wording is put into standard form, and the
+// whole read again. So plain words cost nothing to one who does not use them, and change nothing that was good.
+
+/** A line of the text that is being read, and the number of the player's own that it comes from. */
+interface Line {
+  text: string;
+  origin: number;
+  /** Why it is refused after all. */
+  problem?: Refusal;
+}
+
+const FOR_WORDING =
+  /^(unknown-|unexpected-words|bad-argument|missing-argument|no-such-|not-met|cannot-repeat|not-surveyed)/;
+const FOR_ITS_HEADING = ["no-unit", "wrong-unit"];
+/** A heading frees the lines under it, whose own orders may then need a heading, and then a move. */
+const MOST_READINGS = 6;
+/** Of more lines than this it is more likely a letter than orders. */
+const MOST_REWORDED = 300;
+
+const sentence = (orders: readonly string[]): string => `"${orders.join(", ")}"`;
+
+class Rewording {
+  lines: Line[];
+  readonly #vocabulary: Vocabulary;
+  readonly #lexicon: () => Lexicon;
+  #tried = 0;
+
+  constructor(text: readonly string[], vocabulary: Vocabulary, phrasebook: () => Phrasebook) {
+    let lexicon: Lexicon | undefined;
+    this.lines = text.map((line, index) => ({ text: line, origin: index + 1 }));
+    this.#vocabulary = vocabulary;
+    this.#lexicon = () => {
+      lexicon ??= new Lexicon(phrasebook());
+      return lexicon;
+    };
+  }
+
+  /** False if there was nothing to change. */
+  mend(problems: readonly Problem[]): boolean {
+    const byLine = new Map(
+      problems.flatMap((one) => (one.code === "earlier-order-withdrawn" ? [] : [[one.line, one]])),
+    );
+    return this.#replace((line, index) => {
+      const problem = byLine.get(index + 1);
+      return problem && !line.problem ? this.#meant(line, index, problem) : null;
+    });
+  }
+
+  /** "Rename the ship to Hope" is good as it stands, but does not mean it. */
+  mendNames(indexes: ReadonlySet<number>): void {
+    this.#replace((line, index) => {
+      const [reading, other] = indexes.has(index) ? this.#readingsOf(line) : [];
+      const name = parseLine(line.text)?.argument;
+      return reading && !other && reading.some((order) => parseLine(order)?.argument !== name) ? reading : null;
+    });
+  }
+
+  /** What follows a refused part of a line may have depended on it. False if there was none. */
+  dropAfter(problems: readonly Problem[]): boolean {
+    const refused = new Map(problems.map((problem) => [problem.line - 1, problem]));
+    let [origin, isChanged] = [0, false];
+    for (const [index, line] of this.lines.entries()) {
+      const isHeading = headsUnit(this.#vocabulary, parseLine(line.text));
+      if (line.origin === origin && !isHeading && line.text !== "") {
+        const problem = refusal("after-refused", `${line.text} was not taken, since it follows that on the same line.`);
+        [this.lines[index], isChanged] = [{ text: "", origin, problem }, true];
+      } else if (refused.has(index) && this.lines[index + 1]?.origin === line.origin && !isHeading) {
+        // It stays refused, whatever the loss of the rest would do for it.
+        [this.lines[index], origin] = [{ text: "", origin: line.origin, problem: refused.get(index) }, line.origin];
+        isChanged = true;
+      }
+    }
+    return isChanged;
+  }
+
+  #replace(meant: (line: Line, index: number) => readonly string[] | null): boolean {
+    let isChanged = false;
+    this.lines = this.lines.flatMap((line, index) => {
+      const texts = meant(line, index);
+      if (!texts || (texts.length === 1 && texts[0] === line.text)) return line;
+      isChanged = true;
+      return texts.map((text) => ({ text, origin: line.origin }));
+    });
+    return isChanged;
+  }
+
+  #readingsOf({ text }: Line): string[][] {
+    const plain = bareWords(plainLine(text));
+    return this.#tried++ < MOST_REWORDED ? paraphrasesOf(plain, this.#lexicon()) : [];
+  }
+
+  #meant(line: Line, index: number, { code, meant }: Problem): readonly string[] | null {
+    if (meant) return meant;
+    const isUnheaded = FOR_ITS_HEADING.includes(code);
+    if (!FOR_WORDING.test(code) && !isUnheaded && code !== "under-bad-unit") return null;
+    // The text of a message must never be left to be read as orders.
+    const keyword = parseLine(line.text)?.keyword ?? "";
+    const { blocks, namesOrder } = this.#vocabulary;
+    if (blocks.has(keyword) || (!namesOrder(keyword) && likeliest(keyword, [...blocks.keys()]))) return null;
+    const [reading, ...others] = this.#readingsOf(line);
+    if (!reading) return null;
+    const isHeaded = (orders: readonly string[]): boolean => orders.some((order) => this.#isHeading(order));
+    if (code === "under-bad-unit" && !this.#isHeading(reading[0] ?? "")) return null;
+    const objection =
+      others.length > 0
+        ? `That could mean ${either([reading, ...others].map(sentence))}. Write the one that you mean.`
+        : this.#lexicon().book.objection?.(reading);
+    if (objection) {
+      line.problem = refusal(others.length > 0 ? "ambiguous-order" : "out-of-sequence", objection);
+      return null;
+    }
+    const orders = isUnheaded && !isHeaded(reading) ? this.#underOnlyUnit(reading) : reading;
+    return orders && this.#withHeadingRestored(orders, line, index);
+  }
+
+  #isHeading(text: string): boolean {
+    return headsUnit(this.#vocabulary, parseLine(text));
+  }
+
+  #underOnlyUnit(orders: readonly string[]): string[] | null {
+    const { shapes, book } = this.#lexicon();
+    const keywords = (orders[0] ?? "").split(" ", 2);
+    const keyword = keywords.find((word) => !(word in (book.prefixes ?? {})));
+    const under = shapes.filter((shape) => shape.keyword === keyword).flatMap((shape) => shape.under);
+    const [only, second] = book.units.filter(({ heading }) => under.includes(heading.split(" ")[0] ?? ""));
+    return only && !second ? [only.heading, ...orders] : null;
+  }
+
+  /** An order for a colony among a ship's leaves the ship's heading in force, unless its line begins as a heading. */
+  #withHeadingRestored(orders: readonly string[], { text }: Line, index: number): readonly string[] {
+    const last = orders.findLast((order) => this.#isHeading(order));
+    const above = this.lines.slice(0, index).findLast((line) => this.#isHeading(line.text))?.text;
+    const [first] = this.#lexicon().piecesOf(text);
+    const leads = first?.meanings.some(({ kind }) => kind === "unit") || orders.length === 1;
+    const isAside = last && above && !leads && parseLine(above)?.keyword !== parseLine(last)?.keyword;
+    return isAside && !this.#isDoubtfulAbove(index) ? [...orders, above] : orders;
+  }
+
+  /** Between the heading above and this line is one that was refused, and may have been another heading. */
+  #isDoubtfulAbove(index: number): boolean {
+    const heading = this.lines.slice(0, index).findLastIndex((line) => this.#isHeading(line.text));
+    return this.lines.slice(heading + 1, index).some(({ text }) => {
+      const line = parseLine(text);
+      return line !== null && !this.#vocabulary.isOrder(line);
+    });
+  }
+
+  /** By the player's own lines. */
+  renumbered(problems: readonly Problem[]): Problem[] {
+    const originOf = (line: number): number => this.lines[line - 1]?.origin ?? line;
+    const inPlace = ({ line, fix, fixLine, meant: _meant, ...problem }: Problem): Problem => {
+      const at = (fixLine ?? line) - 1;
+      const whole = this.lines.flatMap(({ text, origin }, index) =>
+        origin === originOf(at + 1) ? (index === at ? fix : text) || [] : [],
+      );
+      return {
+        ...problem,
+        line: originOf(line),
+        message: problem.message.replace(/\bline (\d+)/g, (_, number) => `line ${originOf(Number(number))}`),
+        ...(fix !== undefined && { fix: whole.join("\n") }),
+        ...(fixLine !== undefined && { fixLine: originOf(fixLine) }),
+      };
+    };
+    const own = this.lines.flatMap(({ problem }, index): Problem[] =>
+      problem ? [{ ...problem, line: index + 1, fix: undefined }] : [],
+    );
+    const rest = problems.filter(
+      ({ line, code }) => !this.lines[line - 1]?.problem || code === "earlier-order-withdrawn",
+    );
+    return [...rest, ...own].map(inPlace).sort((a, b) => a.line - b.line);
+  }
+}
+
+/** Of the lines that give a name without quotation marks, after words that cannot be part of it. */
+function wordyNames(text: readonly string[], vocabulary: Vocabulary): Set<number> {
+  const { naming = [] } = vocabulary;
+  const isWordy = (line: string): boolean => /^\W*\w+\W+(\p{Ll}|.* to )/u.test(line) && !line.includes('"');
+  if (naming.length === 0 || !text.some(isWordy)) return new Set();
+  const lines = [...statementsOf(text, vocabulary)].filter(({ keyword }) => naming.includes(keyword));
+  return new Set(lines.map(({ line }) => line - 1).filter((index) => isWordy(text[index] ?? "")));
+}
+
+/** Gives what `read` makes of a text, once what is in plain words has been put into standard form. */
+export function inPlainWords<Reading extends { problems: Problem[] }>(
+  text: readonly string[],
+  vocabulary: Vocabulary,
+  phrasebook: () => Phrasebook,
+  read: (text: readonly string[]) => Reading,
+): Reading {
+  if (text.length > MOST_LINES || refusedBefore(text)) return read(text);
+  const names = wordyNames(text, vocabulary);
+  let reading = read(text);
+  if (reading.problems.length === 0 && names.size === 0) return reading;
+  const rewording = new Rewording(text, vocabulary, phrasebook);
+  const reread = (): Reading => read(rewording.lines.map((line) => line.text));
+  if (names.size > 0) {
+    rewording.mendNames(names);
+    reading = reread();
+  }
+  for (let times = 1; times < MOST_READINGS && rewording.mend(reading.problems); times++) reading = reread();
+  if (rewording.dropAfter(reading.problems)) reading = reread();
+  return { ...reading, problems: rewording.renumbered(reading.problems) };
+}

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { DECK } from "../../../../../src/engines/coreward/content/deck.ts";
+import { withFixes } from "../../../../../src/kit/orders/problems.ts";
+import { withRefusals } from "../../../../../src/kit/orders/refused-before.ts";
+import LINES from "../../../../fixtures/newcomers-lines.json" with { type: "json" };
+import { aGame, codes, lines } from "../../../../support/game.ts";
+
+const aStart = (start) =>
+  aGame({ seed: "newcomer", players: 8, deck: DECK, house: { forces: { rumours: 3 } }, terms: { start } });
+const GAMES = { starship: aStart("starship"), homeworld: aStart("homeworld") };
+const read = (text) => GAMES.homeworld.check(1, text);
+const [SELBA, RASANON] = ["491490", "490491"];
+
+// The lines are model-labelled: a model wrote them, and what they mean, from the two set-up reports alone.
+test("of newcomers' own words, 95 lines in 100 are understood, and none is misread", () => {
+  const results = LINES.map(({ start, above, line, means }) => {
+    const [first = ""] = means ?? [];
+    const heading = above.length > 0 ? [] : [/^(BUILD|RESEARCH)/.test(first) ? "COLONY 1" : "SHIP 1"];
+    const probe = means?.length === 1 && /^(SHIP|COLONY) \d$/.test(first) ? ["HOLD"] : [];
+    const got = GAMES[start].check(1, [...above, line, ...probe]).orders;
+    const wanted = GAMES[start].check(1, [...heading, ...above, ...(means ?? []), ...probe]).orders;
+    return { line, means, isWhole: got.length === wanted.length, isMisread: got.some((one) => !wanted.includes(one)) };
+  });
+  expect(results.filter(({ isMisread }) => isMisread).map(({ line }) => line)).toEqual([]);
+  const plain = results.filter(({ means }) => means);
+  expect(plain.filter(({ isWhole }) => isWhole).length / plain.length).toBeGreaterThanOrEqual(0.95);
+});
+
+test.each([
+  ["SHIP 1 / survey Selba", `SHIP 1 / MOVE ${SELBA} / SURVEY`],
+  ["SHIP 1 / land and explore", "SHIP 1 / LAND / AIM EXPLORE"],
+  ["COLONY 1 / build max factories", "COLONY 1 / BUILD MAX INDUSTRY"],
+  ["Godwit / go to Selba", `SHIP 2 / MOVE ${SELBA}`],
+  ["SHIP 1 / build 2 factories / SURVEY", "SHIP 1 / SURVEY / COLONY 1 / BUILD 2 INDUSTRY"],
+  ["SHIP 1 / NAME The Rock and Roll", 'SHIP 1 / NAME "The Rock and Roll"'],
+  ["SHIP 1 / name long way to go", 'SHIP 1 / NAME "long way to go"'],
+  ["all colonies build two factories every turn", "ALL COLONIES / REPEAT BUILD 2 INDUSTRY"],
+])("%s", (text, standard) => {
+  expect(read(text)).toMatchObject({ orders: lines(standard), problems: [] });
+});
+
+test("a line that could mean two things is answered with both", () => {
+  const { orders, problems } = read("COLONY 1 / build a scout 2 factories");
+  expect([orders, problems[0].code]).toEqual([[], "ambiguous-order"]);
+  expect(problems[0].message).toMatch(/"BUILD SCOUT, BUILD 2 INDUSTRY".*|.*"BUILD 2 SCOUT, BUILD INDUSTRY"/);
+});
+
+test.each([
+  ["work that is written before a jump", "SHIP 1 / survey, then go to Selba", ["2 out-of-sequence"]],
+  [
+    "what follows a jump that cannot be made",
+    "SHIP 1 / go to Hesora and survey",
+    ["2 out-of-range", "2 after-refused"],
+  ],
+  ["two jumps", "SHIP 1 / go to Selba, then go to Rasanon", ["2 out-of-sequence"]],
+  ["a remark", "COLONY 1 / we have 12 factories", ["2 unknown-order"]],
+  [
+    "what follows a line that ends as a heading does",
+    "SHIP 1 / Now for the rest: / HOLD",
+    ["2 unknown-order", "3 under-bad-unit"],
+  ],
+  ["work at a star that the ship does not go to", "SHIP 1 / survey Hesora", ["2 elsewhere"]],
+  [
+    "what follows a sentence to another ship",
+    "SHIP 1 / Godwit might go somewhere nice this week / SURVEY",
+    ["2 unknown-order", "3 under-bad-unit"],
+  ],
+])("%s is not taken", (_what, text, problems) => {
+  const check = read(text);
+  expect([check.orders, codes(check)]).toEqual([[], problems]);
+});
+
+test("a bad line costs only itself, and problems are told by the player's own lines", () => {
+  const text = lines(`SHIP 1 / go to Selba and survey / attack player 2 / LAND / MOVE ${RASANON} / Survay`);
+  const { orders, problems } = read(text);
+  expect(orders).toEqual(["SHIP 1", `MOVE ${SELBA}`, "SURVEY", "LAND"]);
+  expect(problems.map(({ line }) => line)).toEqual([3, 5, 6]);
+  expect(problems[1].message).toContain("line 2 sends it");
+  expect(withFixes(text, problems).at(-1)).toBe("SURVEY");
+});
+
+test("free text is left alone, even where its opening line is refused", () => {
+  const { orders } = read(
+    "SHIP 1 / MESSAGE 9 / go to Selba and survey / END MESSAGE / SPECIAL / go to Selba / END SPECIAL",
+  );
+  expect(orders).toEqual(["SPECIAL", "go to Selba", "END SPECIAL"]);
+});
+
+test("what an earlier release refused stays refused", () => {
+  const check = read(
+    withRefusals(lines("SHIP 1 / go to Selba and land / SURVEY / COLONY 1 / BUILD MAX INDUSTRY"), "5"),
+  );
+  expect([check.orders, codes(check)]).toEqual([
+    ["SHIP 1", "SURVEY"],
+    ["2 unknown-star", "5 refused-before"],
+  ]);
+});
