@@ -69,6 +69,12 @@ test.each(readdirSync(OFFICES))("an office of version %s opens whole, and plays 
   expect((await verifyGame(desk.office, "alpha")).result).toBe(VERDICTS[version]);
 });
 
+test("what a receipt of 0.1.0 refused is kept with the orders, so that it stays refused", async () => {
+  const desk = await atTheDesk(aStoredOffice("0.1.0"), { at: "2027-03-02T12:00Z" });
+  const submission = await desk.office.database.write((tx) => tx.submission.findUnique({ where: { id: 4 } }));
+  expect(submission.refused).toBe("5");
+});
+
 test("an office of a newer version is refused by the command, and no byte of it is changed", async () => {
   const home = aStoredOffice("0.1.0");
   closing(new Sqlite(join(home, "turnsheet.db")), (database) => database.pragma("user_version = 9999"));

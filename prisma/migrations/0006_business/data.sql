@@ -9,3 +9,11 @@ UPDATE "Decision" SET "personId" = coalesce(
   (SELECT t."personId" FROM "Tenure" t WHERE t."positionId" = p."id" AND t."leftAt" > i."createdAt" ORDER BY t."id" LIMIT 1),
   p."personId"
 ) FROM "QueueItem" i JOIN "Position" p ON p."id" = i."positionId" WHERE i."id" = "Decision"."itemId";
+
+-- What receipts refused, for turns that are still to be run, or could be run again.
+UPDATE "Submission" SET "refused" = '' WHERE "turn" >= (SELECT coalesce("turn", 0) FROM "Position" WHERE "id" = "positionId");
+UPDATE "Submission" SET "refused" = found.lines FROM (
+    SELECT "aboutId" AS id, group_concat(problem.value ->> 'line', ' ') AS lines
+    FROM "QueueItem", json_each(unpacked("QueueItem"."data"), '$.problems') AS problem
+    WHERE "kind" = 'orders' AND problem.value ->> 'code' NOT IN ('earlier-order-withdrawn', 'early-end') GROUP BY 1
+) AS found WHERE "Submission"."id" = found.id AND "refused" IS NOT NULL;

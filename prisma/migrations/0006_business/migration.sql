@@ -118,11 +118,3 @@ CREATE INDEX "Decision_personId_idx" ON "Decision"("personId");
 
 -- AlterTable
 ALTER TABLE "Submission" ADD COLUMN "refused" TEXT;
-
--- Only for turns that are still to be run, or could be run again.
-UPDATE "Submission" SET "refused" = '' WHERE "turn" >= (SELECT coalesce("turn", 0) FROM "Position" WHERE "id" = "positionId");
-UPDATE "Submission" SET "refused" = found.lines FROM (
-    SELECT "aboutId" AS id, group_concat(problem.value ->> 'line', ' ') AS lines
-    FROM "QueueItem", json_each("QueueItem"."data", '$.problems') AS problem
-    WHERE "kind" = 'orders' AND problem.value ->> 'code' NOT IN ('earlier-order-withdrawn', 'early-end') GROUP BY 1
-) AS found WHERE "Submission"."id" = found.id AND "refused" IS NOT NULL;

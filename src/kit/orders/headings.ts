@@ -30,11 +30,20 @@ export function likelyHeading(
   if (word && (number || !isSlipForOrder) && (words.length <= MOST_WORDS || guess === word))
     return number ? { fix: `${word} ${number}` } : {};
   const whole = fold(words.join(" "));
-  if (argument.endsWith(":") || others.some(({ name }) => whole.startsWith(fold(name) || "\n"))) return {};
+  if (
+    argument.endsWith(":") ||
+    (/^ALL(S|C|$)/.test(keyword) && words.length <= 3) ||
+    others.some(({ name }) => whole.startsWith(fold(name) || "\n"))
+  )
+    return {};
   if (isSlipForOrder || words.length > MOST_WORDS) return null;
-  // A number further on, as in "attack player 4", is what the line is about, not whom it is for.
-  const leading = words.slice(0, 2).includes(number ?? "") ? Number(number) : null;
-  return others.some((unit) => unit.number === leading || whole.includes(fold(unit.name) || "\n")) ? {} : null;
+  // As in "attack player 4", where the number is no unit's.
+  const isPlayers = /^players?$/i.test(words[words.indexOf(number ?? "") - 1] ?? "");
+  return others.some(
+    (unit) => (unit.number === Number(number) && !isPlayers) || whole.includes(fold(unit.name) || "\n"),
+  )
+    ? {}
+    : null;
 }
 
 /** The number of the unit that a heading such as SHIP 1 is for. */

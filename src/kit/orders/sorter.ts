@@ -8,6 +8,9 @@ import { type Statement, statementsOf } from "./statements.ts";
 import { fold, plainLine } from "./typography.ts";
 import { isFinalLine, looksLikeOrder, type Vocabulary } from "./vocabulary.ts";
 
+/** Round the orders that a line in plain words gives to a unit in passing, as "refuel Godwit" does. */
+export const ASIDE = { begin: "ASIDE", end: "END ASIDE" };
+
 /** Goes through one text and deals with the lines that every game has. A game's own sorter places the rest. */
 export abstract class Sorter<Unit extends object> {
   replaceAll = false;
@@ -19,6 +22,9 @@ export abstract class Sorter<Unit extends object> {
   readonly #comingTurn: number;
   #endLine: number | null = null;
   #turn: string | null = null;
+  /** The keyword of the heading in force, and how things stood before an aside. */
+  #kind = "";
+  #beforeAside: { unit: Unit | { badLine: number } | null; kind: string }[] = [];
 
   constructor(text: readonly string[], vocabulary: Vocabulary, comingTurn: number) {
     this.#text = text;
@@ -84,6 +90,9 @@ export abstract class Sorter<Unit extends object> {
     const { keyword, argument } = statement;
     if (statement.unclosed) return this.#unclosed(statement);
     if (keyword === "ORDERS" || isFinalLine(statement)) return null;
+    if (this.#text[statement.line - 1] === ASIDE.begin) return this.#beginAside();
+    if (this.#text[statement.line - 1] === ASIDE.end) return this.#endAside();
+    if (this.#vocabulary.unitWords.includes(keyword)) this.#kind = keyword;
     if (keyword === "TURN") return this.#noteTurn(argument);
     if (keyword === "END") {
       if (isEnd(statement)) this.#endLine = statement.line;
@@ -94,6 +103,20 @@ export abstract class Sorter<Unit extends object> {
     if (keyword !== "REPLACE") return this.place(statement);
     if (fold(argument) !== "all") return refusal("bad-argument", "To start afresh, write REPLACE ALL.", "REPLACE ALL");
     this.replaceAll = true;
+    return null;
+  }
+
+  #beginAside(): null {
+    this.#beforeAside.push({ unit: this.current, kind: this.#kind });
+    return null;
+  }
+
+  /** After one for another unit of the same kind, the next order could be for either, and so is for neither. */
+  #endAside(): null {
+    const before = this.#beforeAside.pop();
+    if (!before?.unit || before.unit === this.current) return null;
+    this.current = before.kind === this.#kind ? null : before.unit;
+    this.#kind = before.kind;
     return null;
   }
 

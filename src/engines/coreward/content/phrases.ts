@@ -4,7 +4,7 @@ import { ASPECT_NAMES } from "../rules/species/design.ts";
 
 export const VERBS: Record<string, string> = {
   MOVE: "to, fly, head, head over, sail, travel, proceed, goto, set course, set a course, make for, warp, return, go back, visit, destination, nip over, hop, pop over, set off, set sail, steer, head out, depart",
-  ROUTE: "plot, plot a route, course, plot a course, visit, tour",
+  ROUTE: "plot, plot a route, course, plot a course, visit, tour, route via, plot a route via, go via",
   TRADE: "trade route, trade run, run freight, shuttle",
   REFUEL: "fuel, fuel up, top up, top off, fill up, fill, tank up, skim, take on fuel, get fuel, buy fuel",
   SURVEY: "scan, map, chart",
@@ -92,14 +92,14 @@ const ON_ARRIVAL =
 const WORLD = `planet, world, system, star, place, next, ${ON_ARRIVAL}, stay at, stay here, stay`;
 const PARTY = "party, landing party, team, away team, crew, people, everyone, everybody";
 const BATTLE = "in a fight, in battle, in combat, ship, enemy";
-const PEOPLE = "give, species, people, race";
+const PEOPLE = "with, give, species, people, race";
 
 export const PADDING: Record<string, string> = {
   MOVE: "send, take, off, ship, out, hex, star, over, back, system, straight, on to, next",
-  ROUTE: "ship, through, go, stop, in that order, in turn",
-  TRADE: "ship, between, from",
+  ROUTE: "ship, go, stop, in that order, in turn",
+  TRADE: "with, ship, between, from",
   REFUEL: `ship, tank, up, gas giant, port, when possible, whenever possible, when you can, keep, ${WORLD}`,
-  SURVEY: `ship, full, complete, thorough, perform, conduct, run, carry out, keep, ${WORLD}`,
+  SURVEY: `with, ship, full, complete, thorough, perform, conduct, run, carry out, keep, ${WORLD}`,
   LAND: `ship, down, send, go, surface, ${PARTY}, ${WORLD}`,
   COLONISE: `call, called, name, named, ${WORLD}`,
   INVADE: WORLD,
@@ -112,13 +112,13 @@ export const PADDING: Record<string, string> = {
   NAME: "ship's, colony's, ship, colony, world, planet, homeworld",
   HOLD: "ship",
   RECALL: PARTY,
-  PARTY: "send, consist",
-  STAY: `down, surface, ground, planet, ${PARTY}`,
-  AIM: `go, ore, metal, minerals, animals, natives, locals, people, around, surface, planet, ${PARTY}`,
+  PARTY: "with, send, consist",
+  STAY: `for, down, surface, ground, planet, ${PARTY}`,
+  AIM: `go, with, ore, metal, minerals, animals, natives, locals, people, around, surface, planet, ${PARTY}`,
   TRAVEL: `go, air, ${PARTY}`,
-  GEAR: `give, take, carry, wear, ${PARTY}`,
+  GEAR: `with, give, take, carry, wear, ${PARTY}`,
   ABORT: `down, if, when, anyone, anybody, someone, somebody, get, ${PARTY}`,
-  ENCOUNTER: `from, we meet, you meet, they meet, ${PARTY}`,
+  ENCOUNTER: `with, from, we meet, you meet, they meet, ${PARTY}`,
   STANCE: `change, ${BATTLE}`,
   RANGE: `keep, stay, hold, fight, ${BATTLE}`,
   TARGET: BATTLE,
@@ -138,7 +138,7 @@ export const PADDING: Record<string, string> = {
   DESIGN: `ready made, ${PEOPLE}`,
   DECLARE: "player",
   GIVE: "player, credit, cr",
-  SHARE: "player, chart, map",
+  SHARE: "with, player, chart, map",
   ACCEPT: "from, player, offer, deal",
   DECLINE: "from, player, offer, deal",
   ...Object.fromEntries(ASPECT_NAMES.map((aspect) => [aspect.toUpperCase(), PEOPLE])),

@@ -10,11 +10,16 @@ export interface Clause {
   text: string;
   /** It has no word for what to do, and so takes that of the clause before. */
   isVerbless: boolean;
-  hasNumber: boolean;
+  /** It begins with how many. */
+  isCounted: boolean;
 }
 
 interface Draft {
   hasVerb: boolean;
+  /** Words other than the slightest have been passed over. */
+  isChatty: boolean;
+  /** Since it had its verb and something for it to take. A verb after that begins another order. */
+  hasPaused: boolean;
   heading: string | null;
   prefix: string;
   /** By slot. */
@@ -38,9 +43,11 @@ function filling(draft: Draft, shape: Shape, value: string, fits: (slot: Slot) =
 function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon): Draft[] {
   switch (meaning.kind) {
     case "pause":
-      return [draft];
+      return [{ ...draft, hasPaused: draft.hasVerb && draft.values.flat().length > 0 }];
     case "padding":
-      return meaning.keyword === "" || meaning.keyword === shape.keyword ? [draft] : [];
+      return meaning.keyword === "" || meaning.keyword === shape.keyword
+        ? [{ ...draft, isChatty: draft.isChatty || !meaning.isSlight }]
+        : [];
     case "prefix":
       return [{ ...draft, prefix: `${meaning.word} ` }];
     case "unit": {
@@ -56,7 +63,7 @@ function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon)
       );
     }
     case "verb":
-      return meaning.keyword !== shape.keyword
+      return meaning.keyword !== shape.keyword || draft.hasPaused
         ? []
         : meaning.values.reduce<Draft[]>(
             (drafts, value) =>
@@ -70,10 +77,20 @@ function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon)
   }
 }
 
+const isNumber = (meaning: Meaning): boolean => meaning.kind === "value" && meaning.of === "number";
+
+/** "To 15" is a total and "for 80" a price, where the order wants how many more, unless it has that word for its own. */
+const isGoal = (before: Piece | undefined, { keyword }: Shape): boolean =>
+  (before?.word === "to" || before?.word === "for") &&
+  !before.meanings.some((meaning) => meaning.kind === "padding" && meaning.keyword === keyword);
+
 /** Every way in which all these pieces make one such order. `name` is what follows them, for one that takes a name. */
 export function clausesIn(pieces: readonly Piece[], shape: Shape, lexicon: Lexicon, name?: string): Clause[] {
-  let drafts: Draft[] = [{ hasVerb: false, heading: null, prefix: "", values: shape.slots.map(() => []) }];
-  for (const { meanings } of pieces) {
+  let drafts: Draft[] = [
+    { hasVerb: false, isChatty: false, hasPaused: false, heading: null, prefix: "", values: shape.slots.map(() => []) },
+  ];
+  for (const [index, piece] of pieces.entries()) {
+    const meanings = piece.meanings.filter((meaning) => !isNumber(meaning) || !isGoal(pieces[index - 1], shape));
     const next = drafts.flatMap((draft) => {
       // A word that has a part in this order is not passed over as a small one.
       const telling = meanings.filter(({ kind }) => kind !== "padding" && kind !== "pause");
@@ -83,12 +100,18 @@ export function clausesIn(pieces: readonly Piece[], shape: Shape, lexicon: Lexic
     drafts = [...new Map(next.map((draft) => [JSON.stringify(draft), draft])).values()];
     if (drafts.length === 0 || drafts.length > MOST_DRAFTS) return [];
   }
-  return drafts.flatMap(({ hasVerb, heading, prefix, values }) => {
+  return drafts.flatMap(({ hasVerb, isChatty, heading, prefix, values }) => {
     if (shape.slots.some(({ isOptional }, index) => !isOptional && values[index]?.length === 0)) return [];
-    if (!hasVerb && values.flat().length === 0) return [];
+    if (!hasVerb && (isChatty || values.flat().length === 0)) return [];
     const parts = shape.slots.map(({ lead }, index) => (values[index]?.length ? [lead, ...values[index]] : []));
     const words = [shape.keyword, name && `"${name}"`, ...parts.flat()].filter(Boolean);
-    const hasNumber = values.flat().some((value) => /^\d+$/.test(value));
-    return { shape, heading, text: prefix + words.join(" "), isVerbless: !hasVerb, hasNumber };
+    const first = pieces.flatMap(({ meanings }) => meanings).find(({ kind }) => kind === "value");
+    return {
+      shape,
+      heading,
+      text: prefix + words.join(" "),
+      isVerbless: !hasVerb,
+      isCounted: first !== undefined && isNumber(first),
+    };
   });
 }

@@ -42,11 +42,11 @@ function namedAt(line: string, pieces: readonly Piece[], index: number): string 
 }
 
 function mayFollow(earlier: readonly Clause[], clause: Clause, { book }: Lexicon): boolean {
-  const { shape, isVerbless, hasNumber } = clause;
-  const isCounted = book.counted?.includes(shape.keyword) ?? false;
+  const { shape, isVerbless, isCounted } = clause;
+  const mayBeCounted = book.counted?.includes(shape.keyword) ?? false;
   const before = earlier.at(-1);
   if (!isVerbless || book.bare?.includes(shape.keyword)) return true;
-  return isCounted && (hasNumber || before?.shape === shape);
+  return mayBeCounted && (isCounted || before?.shape === shape);
 }
 
 function linesOf(clauses: readonly Clause[]): string[] {

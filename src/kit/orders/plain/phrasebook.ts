@@ -36,6 +36,8 @@ export interface Phrasebook {
   counted?: readonly string[];
   /** Orders that what they take is enough for, as a dilemma's word is. */
   bare?: readonly string[];
+  /** Orders that a slip would make too dear. Plain words for them are answered with the standard form. */
+  grave?: readonly string[];
   /** Why these orders of one line would not do what their sequence says. */
   objection?(orders: readonly string[]): string | null;
 }
@@ -63,7 +65,7 @@ export type Meaning =
   | { kind: "value"; of: string; value: string }
   | { kind: "unit"; heading: string; word: string }
   | { kind: "prefix"; word: string }
-  | { kind: "padding"; keyword: string }
+  | { kind: "padding"; keyword: string; isSlight: boolean }
   | { kind: "pause" };
 
 /** A word of the line, or a phrase, with all that it could be. */
@@ -71,16 +73,18 @@ export interface Piece extends Token {
   meanings: readonly Meaning[];
 }
 
+/** The only ones that an order without a verb may have. With more it is likelier a remark. */
+const SLIGHT_WORDS = "the, a, an, please, pls, plz, for me, x";
 const SMALL_WORDS = `
-  the, a, an, to, at, on, of, in, into, for, with, by, via, toward, towards, as, my, our, your, their, some, any,
-  it, its, her, him, them, they, me, us, we, i, there, here, please, pls, plz, thanks, thank you, ok, okay, so, now, just,
+  to, at, on, of, in, into, for, by, toward, towards, as, my, our, your, their, some, any,
+  it, its, her, him, them, they, me, us, we, i, there, here, thanks, thank you, ok, okay, so, now, just,
   too, also, first, this turn, this week, at once, right away, set, make, use, do, have, be, is, are, will, should, must,
-  try, order, x, thx, cheers, oh, well, right, thats, finally, lastly, switch, change, start, begin, want, need, go ahead, over, kindly, i'll, we'll, i'd like, we'd like, i want, we want, would like, let's, lets, could you, can you,
+  try, order, thx, cheers, oh, well, right, thats, finally, lastly, switch, change, start, begin, want, need, go ahead, over, kindly, i'll, we'll, i'd like, we'd like, i want, we want, would like, let's, lets, could you, can you,
   would you, tell, this, these, that's`;
 const PAUSES = "and, then, n, plus, after that, afterwards";
 /** Made of small words, but they ask or remark. */
 const QUESTIONS =
-  "should i, should we, do i, do we, will i, will we, will it, is it, is there, are there, are we, have i, have we, i have, we have, they have, there is, there are";
+  "should i, should we, do i, do we, will i, will we, will it, is it, is there, are there, are we, have i, have we, i have, we have, they have, there is, there are, thanks for, thank you for, call me, call us";
 const LONGEST_PHRASE = 7;
 
 const listed = (phrases: string): string[] => phrases.split(",").map((phrase) => phrase.trim());
@@ -123,8 +127,9 @@ export class Lexicon {
     }
     for (const [word, phrases] of Object.entries(prefixes))
       this.#know([word, ...listed(phrases)], { kind: "prefix", word });
-    for (const [keyword, phrases] of [["", SMALL_WORDS], ...Object.entries(padding)] as const)
-      this.#know(listed(phrases), { kind: "padding", keyword });
+    this.#know(listed(SMALL_WORDS), { kind: "padding", keyword: "", isSlight: false });
+    for (const [keyword, phrases] of [["", SLIGHT_WORDS], ...Object.entries(padding)] as const)
+      this.#know(listed(phrases), { kind: "padding", keyword, isSlight: true });
     this.#know([PAUSE, ...listed(PAUSES)], { kind: "pause" });
     for (const phrase of listed(QUESTIONS)) this.#words.set(wordsIn(phrase).map(stemOf).join(" "), []);
     for (const { heading, names, kind: word = heading.split(" ")[0] ?? "" } of units)

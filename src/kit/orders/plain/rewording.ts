@@ -4,6 +4,7 @@ import { parseLine } from "../line.ts";
 import type { Problem, Refusal } from "../problems.ts";
 import { refusal } from "../problems.ts";
 import { refusedBefore } from "../refused-before.ts";
+import { ASIDE } from "../sorter.ts";
 import { either } from "../spelling.ts";
 import { statementsOf } from "../statements.ts";
 import { bareWords, plainLine } from "../typography.ts";
@@ -28,8 +29,10 @@ const FOR_WORDING =
 const FOR_ITS_HEADING = ["no-unit", "wrong-unit"];
 /** A heading frees the lines under it, whose own orders may then need a heading, and then a move. */
 const MOST_READINGS = 6;
-/** Of more lines than this it is more likely a letter than orders. */
-const MOST_REWORDED = 300;
+/** The work goes with the square of a line's length. This is some three hundred ordinary lines. */
+const MOST_WORK = 600_000;
+
+const isAside = (text: string): boolean => text === ASIDE.begin || text === ASIDE.end;
 
 const sentence = (orders: readonly string[]): string => `"${orders.join(", ")}"`;
 
@@ -37,7 +40,7 @@ class Rewording {
   lines: Line[];
   readonly #vocabulary: Vocabulary;
   readonly #lexicon: () => Lexicon;
-  #tried = 0;
+  #work = 0;
 
   constructor(text: readonly string[], vocabulary: Vocabulary, phrasebook: () => Phrasebook) {
     let lexicon: Lexicon | undefined;
@@ -54,9 +57,14 @@ class Rewording {
     const byLine = new Map(
       problems.flatMap((one) => (one.code === "earlier-order-withdrawn" ? [] : [[one.line, one]])),
     );
+    // What follows "send a message to 2" is that message, though its block was never opened.
+    const opensText = new RegExp(`\\b(${[...this.#vocabulary.blocks.keys()].join("|")})\\b`, "i");
+    let isText = false;
     return this.#replace((line, index) => {
       const problem = byLine.get(index + 1);
-      return problem && !line.problem ? this.#meant(line, index, problem) : null;
+      if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
+      else if (problem?.code === "stray-end" || this.#isHeading(line.text)) isText = false;
+      return problem && !line.problem && !isText ? this.#meant(line, problem) : null;
     });
   }
 
@@ -74,13 +82,17 @@ class Rewording {
     const refused = new Map(problems.map((problem) => [problem.line - 1, problem]));
     let [origin, isChanged] = [0, false];
     for (const [index, line] of this.lines.entries()) {
-      const isHeading = headsUnit(this.#vocabulary, parseLine(line.text));
+      const isHeading = this.#isHeading(line.text) || isAside(line.text);
+      const [problem, next] = [refused.get(index), this.lines[index + 1]];
       if (line.origin === origin && !isHeading && line.text !== "") {
-        const problem = refusal("after-refused", `${line.text} was not taken, since it follows that on the same line.`);
-        [this.lines[index], isChanged] = [{ text: "", origin, problem }, true];
-      } else if (refused.has(index) && this.lines[index + 1]?.origin === line.origin && !isHeading) {
+        const message = `${line.text} was not taken, since it follows that on the same line.`;
+        [this.lines[index], isChanged] = [{ text: "", origin, problem: refusal("after-refused", message) }, true];
+      } else if (problem && next?.origin === line.origin && !isAside(next.text) && !isHeading) {
         // It stays refused, whatever the loss of the rest would do for it.
-        [this.lines[index], origin] = [{ text: "", origin: line.origin, problem: refused.get(index) }, line.origin];
+        [this.lines[index], origin] = [
+          { text: "", origin: line.origin, problem: refusal(problem.code, problem.message) },
+          line.origin,
+        ];
         isChanged = true;
       }
     }
@@ -100,10 +112,11 @@ class Rewording {
 
   #readingsOf({ text }: Line): string[][] {
     const plain = bareWords(plainLine(text));
-    return this.#tried++ < MOST_REWORDED ? paraphrasesOf(plain, this.#lexicon()) : [];
+    this.#work += Math.min(plain.length, 200) ** 2;
+    return this.#work < MOST_WORK ? paraphrasesOf(plain, this.#lexicon()) : [];
   }
 
-  #meant(line: Line, index: number, { code, meant }: Problem): readonly string[] | null {
+  #meant(line: Line, { code, meant }: Problem): readonly string[] | null {
     if (meant) return meant;
     const isUnheaded = FOR_ITS_HEADING.includes(code);
     if (!FOR_WORDING.test(code) && !isUnheaded && code !== "under-bad-unit") return null;
@@ -123,40 +136,38 @@ class Rewording {
       line.problem = refusal(others.length > 0 ? "ambiguous-order" : "out-of-sequence", objection);
       return null;
     }
+    const isGrave = (order: string): boolean =>
+      order !== line.text.trim().toUpperCase() && (this.#lexicon().book.grave ?? []).includes(this.#keywordOf(order));
+    if (reading.some(isGrave)) {
+      const message = `Did you mean ${sentence(reading)}? That cannot be undone, so it must be written so.`;
+      line.problem = refusal("unknown-order", message, reading.join("\n"));
+      return null;
+    }
     const orders = isUnheaded && !isHeaded(reading) ? this.#underOnlyUnit(reading) : reading;
-    return orders && this.#withHeadingRestored(orders, line, index);
+    return orders && this.#inPassing(orders, line);
   }
 
   #isHeading(text: string): boolean {
     return headsUnit(this.#vocabulary, parseLine(text));
   }
 
+  #keywordOf(order: string): string {
+    return order.split(" ", 2).find((word) => !(word in (this.#lexicon().book.prefixes ?? {}))) ?? "";
+  }
+
   #underOnlyUnit(orders: readonly string[]): string[] | null {
     const { shapes, book } = this.#lexicon();
-    const keywords = (orders[0] ?? "").split(" ", 2);
-    const keyword = keywords.find((word) => !(word in (book.prefixes ?? {})));
+    const keyword = this.#keywordOf(orders[0] ?? "");
     const under = shapes.filter((shape) => shape.keyword === keyword).flatMap((shape) => shape.under);
     const [only, second] = book.units.filter(({ heading }) => under.includes(heading.split(" ")[0] ?? ""));
     return only && !second ? [only.heading, ...orders] : null;
   }
 
-  /** An order for a colony among a ship's leaves the ship's heading in force, unless its line begins as a heading. */
-  #withHeadingRestored(orders: readonly string[], { text }: Line, index: number): readonly string[] {
-    const last = orders.findLast((order) => this.#isHeading(order));
-    const above = this.lines.slice(0, index).findLast((line) => this.#isHeading(line.text))?.text;
+  /** A heading stays in force only if its line begins as one. */
+  #inPassing(orders: readonly string[], { text }: Line): readonly string[] {
     const [first] = this.#lexicon().piecesOf(text);
     const leads = first?.meanings.some(({ kind }) => kind === "unit") || orders.length === 1;
-    const isAside = last && above && !leads && parseLine(above)?.keyword !== parseLine(last)?.keyword;
-    return isAside && !this.#isDoubtfulAbove(index) ? [...orders, above] : orders;
-  }
-
-  /** Between the heading above and this line is one that was refused, and may have been another heading. */
-  #isDoubtfulAbove(index: number): boolean {
-    const heading = this.lines.slice(0, index).findLastIndex((line) => this.#isHeading(line.text));
-    return this.lines.slice(heading + 1, index).some(({ text }) => {
-      const line = parseLine(text);
-      return line !== null && !this.#vocabulary.isOrder(line);
-    });
+    return leads || !orders.some((order) => this.#isHeading(order)) ? orders : [ASIDE.begin, ...orders, ASIDE.end];
   }
 
   /** By the player's own lines. */
@@ -171,12 +182,12 @@ class Rewording {
         ...problem,
         line: originOf(line),
         message: problem.message.replace(/\bline (\d+)/g, (_, number) => `line ${originOf(Number(number))}`),
-        ...(fix !== undefined && { fix: whole.join("\n") }),
+        ...(fix !== undefined && { fix: whole.filter((text) => !isAside(text)).join("\n") }),
         ...(fixLine !== undefined && { fixLine: originOf(fixLine) }),
       };
     };
     const own = this.lines.flatMap(({ problem }, index): Problem[] =>
-      problem ? [{ ...problem, line: index + 1, fix: undefined }] : [],
+      problem ? [{ ...problem, line: index + 1 }] : [],
     );
     const rest = problems.filter(
       ({ line, code }) => !this.lines[line - 1]?.problem || code === "earlier-order-withdrawn",
@@ -185,10 +196,13 @@ class Rewording {
   }
 }
 
+const LEAD_IN =
+  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet)\b|(it|her|them|name:?) \p{Lu}|\p{Lu}.* to \p{Lu})/u;
+
 /** Of the lines that give a name without quotation marks, after words that cannot be part of it. */
 function wordyNames(text: readonly string[], vocabulary: Vocabulary): Set<number> {
   const { naming = [] } = vocabulary;
-  const isWordy = (line: string): boolean => /^\W*\w+\W+(\p{Ll}|.* to )/u.test(line) && !line.includes('"');
+  const isWordy = (line: string): boolean => LEAD_IN.test(line) && !line.includes('"');
   if (naming.length === 0 || !text.some(isWordy)) return new Set();
   const lines = [...statementsOf(text, vocabulary)].filter(({ keyword }) => naming.includes(keyword));
   return new Set(lines.map(({ line }) => line - 1).filter((index) => isWordy(text[index] ?? "")));

@@ -63,10 +63,15 @@ export class Checker {
   readonly checked: GoodOrder[];
   /** The line on which each unit was given each order that it can have only once. */
   readonly #given = new Map<string, number>();
+  /** Ships that are to go where another does. */
+  readonly #following: ReadonlySet<string>;
 
   constructor(candidates: readonly Candidate[], view: View) {
     this.forecast = forecastOf(view);
     this.candidates = candidates;
+    this.#following = new Set(
+      candidates.flatMap(({ order, unit }) => (order.phase === "following" ? unitKey(unit) : [])),
+    );
     const all = [...candidates, ...standingCandidates(view)]
       .map((candidate) => ({ candidate, rank: rankOf(candidate) }))
       .sort((a, b) => a.rank - b.rank || byUnit(a.candidate, b.candidate));
@@ -78,6 +83,7 @@ export class Checker {
 
   /** Whether a ship has an order of its own that takes the place of this one. */
   overrides(unit: UnitId, order: Order, argument: string): boolean {
+    if (order.phase === "movement" && this.#following.has(unitKey(unit))) return true;
     return this.#given.has(`${unitKey(unit)} HOLD `) || this.#given.has(slotOf(unit, order, argument));
   }
 
@@ -149,7 +155,10 @@ export class Checker {
   #understand(candidate: Candidate, unit: UnitId, forecast: Forecast): Understood | Refusal {
     const { order, body, repeat, from } = candidate;
     const standing = from === "standing";
-    const placed = from === "sent" && unit.scope === "ship" ? withoutStar(candidate, unit.number, forecast) : candidate;
+    const placed =
+      from === "sent" && unit.scope === "ship"
+        ? withoutStar(candidate, unit.number, forecast, this.candidates)
+        : candidate;
     if (isRefusal(placed)) return placed;
     const { argument } = placed;
     const checked = order.check({ argument, body, standing, repeats: repeat || standing }, unit.number, forecast);

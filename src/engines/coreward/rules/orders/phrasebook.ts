@@ -9,7 +9,7 @@ import { CELLS } from "../expedition/world/cells.ts";
 import { TERRAINS } from "../expedition/world/tables.ts";
 import { allHands } from "../records.ts";
 import type { View } from "../view.ts";
-import { ORDERS, ordersCalled } from "./catalogue.ts";
+import { ORDERS, ordersCalled, REPEATABLE } from "./catalogue.ts";
 import type { Order } from "./declaration.ts";
 import { isAfterTheJump, isDoneAtAStar } from "./whereabouts.ts";
 
@@ -93,10 +93,19 @@ function outOfSequence(lines: readonly string[]): string | null {
       return "A ship makes one jump in a turn. For several stars, write ROUTE and their names.";
     else if (order.phase === "movement" && work)
       return `${work.keyword} is done after a ship's jump, not before it. Do it this turn and jump in the next, or write the jump first.`;
+    else if (order.phase === "transfers" && hasJump)
+      return `${order.keyword} is done before a ship's jump, not after it. Order it in the next turn, or write it first.`;
     else if (isDoneAtAStar(order) && isAfterTheJump(order)) work = order;
     else if (order.phase === "movement") hasJump = true;
   }
   return null;
+}
+
+function halfRepeated(lines: readonly string[]): string | null {
+  const once = lines.find((line) => REPEATABLE.includes(line.split(" ")[0] ?? ""));
+  return once && lines.some((line) => line.startsWith("REPEAT "))
+    ? `That could mean ${once} or REPEAT ${once}. Put it on a line of its own.`
+    : null;
 }
 
 export function phrasebookFor(view: View): Phrasebook {
@@ -117,7 +126,8 @@ export function phrasebookFor(view: View): Phrasebook {
     padding: { ...PADDING, CHOOSE: [PADDING.CHOOSE, ...things, ...choices.map(({ id }) => id)].join(", ") },
     counted: ["BUILD"],
     bare: ["CHOOSE"],
-    objection: outOfSequence,
+    grave: ["GIVE", "CEDE", "SHARE", "TEACH", "SCRAP", "DECLARE", "RELEASE"],
+    objection: (lines) => outOfSequence(lines) ?? halfRepeated(lines),
     nouns: {
       star: starsOn(view),
       class: classes.flatMap(

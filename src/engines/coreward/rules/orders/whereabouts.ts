@@ -18,9 +18,10 @@ export const isAfterTheJump = ({ phase }: Order): boolean => PHASES.indexOf(phas
 
 /** The argument without the star that it ends in. A ship with no other way to go is sent there, if it is a jump off. */
 export function withoutStar(
-  { order, argument, repeat }: Candidate,
+  { order, argument, repeat, line }: Candidate,
   number: number,
   { view, ships }: Forecast,
+  others: readonly Candidate[],
 ): { argument: string } | Refusal {
   const [, rest = "", written] = (isDoneAtAStar(order) && /^(.*?) ?\bAT (\S+)$/.exec(argument)) || [];
   const ship = ships.get(number);
@@ -35,7 +36,17 @@ export function withoutStar(
   if (isRefusal(star)) return { argument };
   if (star.hex === ship.hex) return { argument: rest };
   const message = `For its ${order.keyword} the ship will be at ${placeName(view, ship.hex)}, not ${placeName(view, star.hex)}.`;
-  const isFree = isAfterTheJump(order) && !hasMoved(ship, view) && !ship.route && ship.reachable.includes(star.hex);
+  // That may have been meant for where the ship is now.
+  const hasWork = others.some(
+    (other) =>
+      other.line < line &&
+      other.unit.scope === "ship" &&
+      other.unit.number === number &&
+      isDoneAtAStar(other.order) &&
+      isAfterTheJump(other.order),
+  );
+  const isFree =
+    isAfterTheJump(order) && !hasWork && !hasMoved(ship, view) && !ship.route && ship.reachable.includes(star.hex);
   const meant = [`MOVE ${star.hex}`, `${repeat ? "REPEAT " : ""}${lineOf(order, rest)}`];
   return { code: "elsewhere", message, ...(isFree && { meant }) };
 }

@@ -34,6 +34,9 @@ test.each([
   ["SHIP 1 / build 2 factories / SURVEY", "SHIP 1 / SURVEY / COLONY 1 / BUILD 2 INDUSTRY"],
   ["SHIP 1 / NAME The Rock and Roll", 'SHIP 1 / NAME "The Rock and Roll"'],
   ["SHIP 1 / name long way to go", 'SHIP 1 / NAME "long way to go"'],
+  ["SHIP 1 / NAME the Black Pearl", 'SHIP 1 / NAME "the Black Pearl"'],
+  ["SHIP Godwit / BUILD 2 INDUSTRY / MOVE Selba", `SHIP 2 / MOVE ${SELBA} / COLONY 1 / BUILD 2 INDUSTRY`],
+  ["ALL SHIPS / MOVE Selba / SHIP 2 / ESCORT 3", `SHIP 2 / ESCORT 3 / ALL SHIPS / MOVE ${SELBA}`],
   ["all colonies build two factories every turn", "ALL COLONIES / REPEAT BUILD 2 INDUSTRY"],
 ])("%s", (text, standard) => {
   expect(read(text)).toMatchObject({ orders: lines(standard), problems: [] });
@@ -69,6 +72,43 @@ test.each([
   const check = read(text);
   expect([check.orders, codes(check)]).toEqual([[], problems]);
 });
+
+test.each([
+  "SHIP 1 / the other ship 2 / SCRAP",
+  "SHIP 1 / Scout 2: / MOVE Selba",
+  "SHIP 1 / ALL SHPS / MOVE Selba",
+  "SHIP 1 / All scouts / MOVE Selba",
+  "SHIP 1 / go to Selba with Godwit",
+  "SHIP 1 / go to Selba and return",
+  "SHIP 1 / go to Selba then refuel",
+  "SHIP 1 / move from Selba",
+  "SHIP 1 / Call me Tuesday",
+  "SHIP 1 / please scrap it",
+  "SHIP 1 / send a message to 2 / go to Selba please / END MESSAGE",
+  "COLONY 1 / Thanks for the 2 scouts!",
+  "COLONY 1 / Industry 12, warriors 8",
+  "COLONY 1 / build factories for 80",
+  "COLONY 1 / research drives to 2",
+  "COLONY 1 / every turn build 2 factories and research drives",
+  "Thanks for the logs",
+])("nothing is guessed from %s", (text) => {
+  const { orders, problems } = read(text);
+  expect([orders, problems.length > 0]).toEqual([[], true]);
+});
+
+test.each([
+  ["SHIP 1 / refuel Godwit / MOVE Selba", "SHIP 2 / REFUEL"],
+  ["SHIP 1 / survey here / land on Selba", "SHIP 1 / SURVEY"],
+])("of %s only the first order is taken", (text, standard) => {
+  expect(read(text).orders).toEqual(lines(standard));
+});
+
+test.each(["to Rasanon via Selba", "Rasanon, via Selba", "via Selba to Rasanon"])(
+  "ROUTE %s ends at Rasanon",
+  (stops) => {
+    expect(read(`SHIP 1 / ROUTE ${stops}`).orders).toEqual(["SHIP 1", `ROUTE ${SELBA} ${RASANON}`]);
+  },
+);
 
 test("a bad line costs only itself, and problems are told by the player's own lines", () => {
   const text = lines(`SHIP 1 / go to Selba and survey / attack player 2 / LAND / MOVE ${RASANON} / Survay`);

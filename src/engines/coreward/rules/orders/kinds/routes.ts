@@ -50,6 +50,7 @@ function readStops(keyword: string, argument: string, view: View): Hex[] | Refus
   const words = argument
     .replace(/\p{L}+ ?\((\d{6})\)/gu, "$1")
     .replace(/(?<!\d)(\d{3})[ .\p{Pd}](\d{3})(?!\d)/gu, "$1$2")
+    .replace(/(?<!\S|\bfrom )([^ ,]+),? via (?!.*\bto\b)(.+)$/i, "$2 $1")
     .split(/[ ,>\p{Pd}]+/u)
     .filter((word) => !/^(|to|via|then|and|from|between)$/i.test(word));
   if (words.length === 0) return refuse("missing-argument", `${keyword} needs the hexes or names of its stops.`);
