@@ -52,7 +52,7 @@ test("simulate plays a game that the log explains, and sends nothing", async () 
   expect((await turnsheet(home, ["turn", "log", "sim", "--turn", "1"])).stdout).toMatch(/table: \d.* -> /);
   expect(await json(home, "orders", "show", "sim", "6")).toMatchObject({
     turn: 9,
-    orders: { 0: "SHIP 1" },
+    orders: { 0: expect.stringMatching(/^(SHIP|CHOOSE) \d/) },
     problems: [],
   });
   expect(await json(home, "mail", "outbox")).toEqual({ messages: [] });

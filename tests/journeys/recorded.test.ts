@@ -90,7 +90,8 @@ async function playWithDeadlines(office) {
     account pay 1 20
     account credit 1 1
     account charge 1 2
-    account refund 1 1`);
+    account refund 1 1
+    account take-back 1 6 --reason Mistyped`);
   await send();
   await commands(`
     edit alpha "give 50 credits to player 1" --reason Mistake --tell

@@ -125,7 +125,7 @@ class Rewording {
     const { blocks, namesOrder } = this.#vocabulary;
     if (blocks.has(keyword) || (!namesOrder(keyword) && likeliest(keyword, [...blocks.keys()]))) return null;
     const [reading, ...others] = this.#readingsOf(line);
-    if (!reading) return null;
+    if (!reading) return this.#splitAtColon(line);
     const isHeaded = (orders: readonly string[]): boolean => orders.some((order) => this.#isHeading(order));
     if (code === "under-bad-unit" && !this.#isHeading(reading[0] ?? "")) return null;
     const objection =
@@ -145,6 +145,14 @@ class Rewording {
     }
     const orders = isUnheaded && !isHeaded(reading) ? this.#underOnlyUnit(reading) : reading;
     return orders && this.#inPassing(orders, line);
+  }
+
+  /** What follows "Kittiwake:" is for her, whether or not it is understood. */
+  #splitAtColon(line: Line): string[] | null {
+    const [, name, rest] = /^([^:]+):\s*(\S.*)$/.exec(plainLine(line.text)) ?? [];
+    if (!name || !rest) return null;
+    const [[heading, order] = [], other] = this.#readingsOf({ ...line, text: name });
+    return heading && !order && !other && this.#isHeading(heading) ? [heading, rest] : null;
   }
 
   #isHeading(text: string): boolean {

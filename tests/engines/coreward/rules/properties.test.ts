@@ -111,7 +111,7 @@ test("random order text never throws, and the run carries out just what the rece
       expect(receiptFor(check, view)).toContain("YOUR ORDERS ON FILE");
       expect(checkOrders(check.orders, view)).toMatchObject({ orders: check.orders, problems: [] });
 
-      const [after] = runTurn(game.world, game.next(), [{ view, orders: text }]).views;
+      const [after] = runTurn(game.world, game.next(), [{ view, orders: check.orders }]).views;
       const done = ofType(after, "order");
       expect(done.map(({ order }) => order).sort()).toEqual(
         check.units.flatMap(({ orders }) => orders.map((order) => order.text)).sort(),

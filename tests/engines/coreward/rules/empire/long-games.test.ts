@@ -86,7 +86,21 @@ function shipwreck(game) {
     run.world.put({ ...launchShip(run, 6, "cruiser", lane), stance: "attack" });
     run.world.put({ ...launchShip(run, 5, "colony-ship", lane), damage: [broken("j-drive"), broken("m-drive")] });
   });
-  return [{}, { 5: "SHIP 1 / HOLD", 6: "SHIP 1 / HOLD" }];
+  const calm = game.garden(7);
+  game.withShip(7, { hex: calm }).withShip(8, { hex: calm, stance: "evade" });
+  game.arrange((run) => {
+    for (const shipClass of ["scout", "frigate"]) launchShip(run, 7, shipClass, calm);
+    meet(run, 7, calm, 8, calm);
+  });
+  return [
+    {},
+    {
+      5: "SHIP 1 / HOLD",
+      6: "SHIP 1 / HOLD",
+      7: "SHIP 1 / SURVEY / LAND / PRESS ON / SHIP 2 / ESCORT 1 / SHIP 3 / INTERCEPT 8",
+      8: "SHIP 1 / HOLD",
+    },
+  ];
 }
 
 const GAMES = [

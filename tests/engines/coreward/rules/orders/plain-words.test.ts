@@ -110,6 +110,12 @@ test.each(["to Rasanon via Selba", "Rasanon, via Selba", "via Selba to Rasanon"]
   },
 );
 
+test("a name and a colon are a heading, even before words that are not understood", () => {
+  const { orders, problems } = read("SHIP 1 / Godwit: dance a jig / SURVEY");
+  expect([orders, problems.map(({ line }) => line)]).toEqual([["SHIP 2", "SURVEY"], [2]]);
+  expect(problems[0].message).toMatch(/dance/i);
+});
+
 test("a bad line costs only itself, and problems are told by the player's own lines", () => {
   const text = lines(`SHIP 1 / go to Selba and survey / attack player 2 / LAND / MOVE ${RASANON} / Survay`);
   const { orders, problems } = read(text);
