@@ -35,14 +35,11 @@ test("a faulty correction changes nothing, and an item cannot be settled twice",
   await expect(resolveItem(desk.office, id, "reject", {})).rejects.toMatchObject({ code: "already-resolved" });
 });
 
-test("a missing SHIP line is put in once", async () => {
+test("the SHIP line of a player's only ship is put in once, without the moderator", async () => {
   const desk = await aCorewardOffice();
   await desk.send(1, "SPECIAL / We sing. / END SPECIAL / SURVEY / LAND");
-  expect(JSON.stringify(await desk.item("orders"))).toContain("2 problems");
-  await desk.resolve("orders", "fix");
-  const { corrected } = await desk.office.database.read((tx) => tx.submission.findFirstOrThrow());
-  expect(corrected.match(/SHIP 1/g)).toHaveLength(1);
-  expect((await desk.orders()).slice(0, 3)).toEqual(["SHIP 1", "SURVEY", "LAND"]);
+  expect(await desk.item("orders")).toBeUndefined();
+  expect((await desk.orders()).slice(0, 4)).toEqual(["SHIP 1", "SURVEY", "LAND", "SPECIAL"]);
 });
 
 test("fixes that uncover another problem change nothing, and the item stays", async () => {

@@ -86,21 +86,18 @@ function shipwreck(game) {
     run.world.put({ ...launchShip(run, 6, "cruiser", lane), stance: "attack" });
     run.world.put({ ...launchShip(run, 5, "colony-ship", lane), damage: [broken("j-drive"), broken("m-drive")] });
   });
-  const calm = game.garden(7);
-  game.withShip(7, { hex: calm }).withShip(8, { hex: calm, stance: "evade" });
+  return [{}, { 5: "SHIP 1 / HOLD", 6: "SHIP 1 / HOLD" }];
+}
+
+/** Player 1 has a squadron beside player 2's ship, and gives the orders that computer players never do. */
+function squadron(game) {
+  const hex = game.garden();
+  game.withShip(1, { hex }).withShip(2, { hex });
   game.arrange((run) => {
-    for (const shipClass of ["scout", "frigate"]) launchShip(run, 7, shipClass, calm);
-    meet(run, 7, calm, 8, calm);
+    for (const shipClass of ["scout", "frigate"]) launchShip(run, 1, shipClass, hex);
+    meet(run, 1, hex, 2, hex);
   });
-  return [
-    {},
-    {
-      5: "SHIP 1 / HOLD",
-      6: "SHIP 1 / HOLD",
-      7: "SHIP 1 / SURVEY / LAND / PRESS ON / SHIP 2 / ESCORT 1 / SHIP 3 / INTERCEPT 8",
-      8: "SHIP 1 / HOLD",
-    },
-  ];
+  return [{ 1: "SHIP 1 / SURVEY / LAND / PRESS ON / SHIP 2 / ESCORT 1 / SHIP 3 / INTERCEPT 2", 2: "SHIP 1 / HOLD" }];
 }
 
 const GAMES = [
@@ -108,6 +105,7 @@ const GAMES = [
   { seed: "long 2", players: 5, start: "homeworld", turns: 34 },
   { seed: "long 3", players: 8, start: "starship", turns: 30, arrange: shipwreck },
   { seed: "long 4", players: 5, start: "homeworld", turns: 14, arrange: hardTimes },
+  { seed: "long 5", players: 2, start: "starship", turns: 3, arrange: squadron },
 ];
 const fitsSchema = new Ajv({ strict: false }).compile(JSON.parse(readFileSync("docs/report.schema.json", "utf8")));
 const seen = { events: new Set(), orders: new Set(), games: 0 };

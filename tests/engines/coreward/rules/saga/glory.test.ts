@@ -35,7 +35,7 @@ test("a first goes to all who get there in one turn, and to nobody later", () =>
       .map(({ seenBy }) => seenBy[0])
       .sort(),
   ).toEqual([1, 2]);
-  expect(publicNewsIn(outcome.events).deeds[0].text).toBe("{name} was the first to make 8 paid surveys.");
+  expect(publicNewsIn(outcome.events).deeds[0].text).toBe("{name} was equal first to make 8 paid surveys.");
   surveyed(3);
   expect(ofType(game.play(), "first-won")).toEqual([]);
   expect(game.numbers.map((player) => game.view(player).glory.total)).toEqual([5, 5, 0]);
@@ -119,7 +119,9 @@ test("a team with the singer wins, and there is no glory in beating a teammate",
     .withShip(1, { hex: hexesWithin(CENTRE, 2).find((hex) => race.galaxy.at(hex)) });
   const outcome = race.play();
   expect(ofType(outcome, "game-ended")).toMatchObject([{ winner: 1, ending: "vault" }]);
-  expect(ofType(outcome, "dilemma-settled")).toMatchObject([{ kind: "the-vault", byDefault: true }]);
+  expect(ofType(outcome, "dilemma-settled").filter(({ kind }) => kind === "the-vault")).toMatchObject([
+    { byDefault: true },
+  ]);
 
   const game = aBattlefield([["cruiser", "cruiser"], [], ["transport"]], { terms: { teams: 2 } });
   game.withShip(3, { damage: [broken("j-drive"), broken("m-drive")] }, 2).play({ 1: "DECLARE 3 ENEMY" });
