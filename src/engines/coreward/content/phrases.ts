@@ -105,7 +105,7 @@ export const PADDING: Record<string, string> = {
   INVADE: WORLD,
   BLOCKADE: WORLD,
   REPAIR: `ship, damage, yard, port, ${ON_ARRIVAL}`,
-  BARTER: `natives, locals, ${WORLD}`,
+  BARTER: `with, natives, locals, ${WORLD}`,
   CONVERT: `natives, locals, ${WORLD}`,
   PETITION: `elders, ${WORLD}`,
   LOAD: "from, bring, take, more, up, aboard, board",

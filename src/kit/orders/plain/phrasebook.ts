@@ -85,7 +85,7 @@ const PAUSES = "and, then, n, plus, after that, afterwards";
 /** Made of small words, but they ask or remark. */
 const QUESTIONS =
   "should i, should we, do i, do we, will i, will we, will it, is it, is there, are there, are we, have i, have we, i have, we have, they have, there is, there are, thanks for, thank you for, call me, call us";
-const LONGEST_PHRASE = 7;
+const LONGEST_PHRASE = 10;
 
 const listed = (phrases: string): string[] => phrases.split(",").map((phrase) => phrase.trim());
 const wordsIn = (phrase: string): string[] => tokensOf(phrase).map(({ word }) => word);

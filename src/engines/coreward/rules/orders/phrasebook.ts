@@ -111,7 +111,7 @@ function halfRepeated(lines: readonly string[]): string | null {
 export function phrasebookFor(view: View): Phrasebook {
   const classes = [...CLASS_NAMES, ...(view.classes ?? [])];
   const choices = (view.dilemmas ?? []).flatMap(({ id, choices }) =>
-    choices.map((choice) => ({ id, word: wordOf(choice) })),
+    choices.map((choice) => ({ id, word: wordOf(choice), text: choice.text.replace(/\..*/, "") })),
   );
   const crews = view.ships.flatMap(allHands).map(({ name }) => name);
   const things = (view.dilemmas ?? []).flatMap(({ title, text, choices }) =>
@@ -134,8 +134,10 @@ export function phrasebookFor(view: View): Phrasebook {
         (one): Nouns =>
           [className(one), classPlural(one)].map((name) => [name, one.split(" ")[0]?.toUpperCase() ?? ""]),
       ),
-      player: view.contacts.flatMap(({ player, name }): Nouns => [name, `${player}`].map((one) => [one, `${player}`])),
-      word: choices.map(({ id, word }) => [word, `${id} ${word}`]),
+      player: view.contacts.flatMap(
+        ({ player, name }): Nouns => [name, `${name}'s`, `${player}`].map((one) => [one, `${player}`]),
+      ),
+      word: choices.flatMap(({ id, word, text }): Nouns => [word, text].map((one) => [one, `${id} ${word}`])),
       ship: view.ships.flatMap(
         ({ number, name }): Nouns => [name, `${number}`, `ship ${number}`].map((one) => [one, `${number}`]),
       ),

@@ -84,6 +84,16 @@ test("a receipt says when a factory and a colony pay for themselves, and how lon
   expect(game.view(1).colonies[1].output).toBe(Number(earns));
 });
 
+test("a receipt warns that a colony ships less freight than the free port that it replaces", () => {
+  const game = aGame({ terms: { start: "homeworld" } });
+  const ports = hexesWithin(game.view(1).home, 12).filter((hex) => game.galaxy.at(hex)?.profile.starport === "C");
+  const meanings = ports.flatMap((hex) => {
+    game.withShip(1, { hex }).play({ 1: "SHIP 1 / SURVEY" });
+    return game.check(1, "SHIP 1 / COLONISE").units.map(({ orders }) => orders[0].meaning);
+  });
+  expect(meanings[0]).toContain("its free port ships 80 tons a turn, and your colony will ship 15");
+});
+
 test("the odds that a receipt gives an invasion are those of the run", () => {
   const tries = Array.from({ length: 40 }, (_, seed) => {
     const game = aBattlefield([["transport"], []], { seed: `odds ${seed}` });

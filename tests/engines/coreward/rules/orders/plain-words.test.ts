@@ -110,6 +110,11 @@ test.each(["to Rasanon via Selba", "Rasanon, via Selba", "via Selba to Rasanon"]
   },
 );
 
+test("a choice can be made in its own words", () => {
+  for (const { text, order } of GAMES.homeworld.view(1).dilemmas[0].choices)
+    expect(read([text.split(".")[0]]).orders).toEqual([order]);
+});
+
 test("a name and a colon are a heading, even before words that are not understood", () => {
   const { orders, problems } = read("SHIP 1 / Godwit: dance a jig / SURVEY");
   expect([orders, problems.map(({ line }) => line)]).toEqual([["SHIP 2", "SURVEY"], [2]]);

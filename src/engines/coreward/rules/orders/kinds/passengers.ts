@@ -13,6 +13,7 @@ import {
 } from "../../empire/colonies.ts";
 import { isFreeHaven, placeName, systemIn } from "../../empire/navigation.ts";
 import { VOLUNTEER_PRICE } from "../../empire/prices.ts";
+import { freightOn, PORT_FREIGHT } from "../../empire/trade.ts";
 import type { Failure, Passengers } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
 import type { Colony, Ship } from "../../records.ts";
@@ -154,9 +155,12 @@ function prospectsOf(settlers: number, hex: Hex, view: View): string {
   const { profile, surface } = systemIn(view, hex);
   const earns = profile && surface ? firstOutput({ profile, surface }, view, settlers) : 0;
   const cost = settlers * VOLUNTEER_PRICE;
+  const [ships, would] = [PORT_FREIGHT[profile?.starport ?? ""] ?? 0, freightOn({ settlers })];
+  const loss =
+    ships > would ? ` But its free port ships ${ships} tons a turn, and your colony will ship ${would}.` : "";
   return earns > 0
-    ? ` From the next turn it earns ${earns}, which pays for its settlers, at ${cost} credits, in ${counted(Math.ceil(cost / earns), "turn")}.`
-    : "";
+    ? ` From the next turn it earns ${earns}, which pays for its settlers, at ${cost} credits, in ${counted(Math.ceil(cost / earns), "turn")}.${loss}`
+    : loss;
 }
 
 export const COLONISE = shipOrder({
