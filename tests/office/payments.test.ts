@@ -314,6 +314,9 @@ test("what was typed in under a reference of the moderator's own is not credited
     expect.stringContaining("has $5.00 for them on 2027-04-11"),
   ]);
   expect((await desk.command("account", "pay", "1", "5", "--date", "2027-01-01")).warnings).toEqual([]);
+  expect((await desk.command("account", "pay", "1", "5", "--date", "2027-01-01")).warnings).toEqual([
+    expect.stringContaining("You have typed in $5.00 for them on 2027-01-01 too"),
+  ]);
 });
 
 const REFUNDED = PAID.replace("Completed", "Refunded");

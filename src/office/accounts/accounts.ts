@@ -16,7 +16,7 @@ import { emailsOf } from "../people/addresses.ts";
 import { findPerson } from "../people/people.ts";
 import { referenceOf } from "../people/references.ts";
 import { releaseHeld } from "./billing.ts";
-import { importedNear } from "./doubles.ts";
+import { importedNear, typedThatDay } from "./doubles.ts";
 import { balanceOf, balancesOf, enter, entriesOf, statementOf } from "./ledger.ts";
 import { causeOfTransfer, claimReference, tieToOwnEntry, timeOfPayment } from "./payments.ts";
 
@@ -106,7 +106,9 @@ export function enterDealing(
       );
     const isRow = ref !== undefined && (await claimReference(desk, ref, person.id, sign * cents));
     const changedHands = kind === "payment" || kind === "refund";
-    const double = changedHands && (await importedNear(desk, person.id, sign * cents, at ?? desk.now()));
+    const money = [desk, person.id, sign * cents, at ?? desk.now()] as const;
+    const imported = changedHands && (await importedNear(...money));
+    const double = imported || (changedHands && ref === undefined && (await typedThatDay(...money)));
     await enter(desk, {
       at,
       ref: ref && oneLine(ref),
@@ -121,7 +123,7 @@ export function enterDealing(
     const entered = (await entriesOf(desk, person.id)).at(-1);
     const warnings = double
       ? [
-          `A file that you imported has ${sum} for them on ${isoDay(double.at)} too. If this is the same money, take it back: "turnsheet account take-back ${person.id} ${entered?.id}".`,
+          `${imported ? "A file that you imported has" : "You have typed in"} ${sum} for them on ${isoDay(double.at)} too. If this is the same money, take it back: "turnsheet account take-back ${person.id} ${entered?.id}".`,
         ]
       : [];
     await logDecision(desk, {

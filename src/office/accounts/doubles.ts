@@ -24,8 +24,8 @@ async function entryNear(
   amount: number,
   at: Date,
   isInFile: boolean,
+  [before, after] = isInFile ? [EARLIEST, SLOWEST] : [SLOWEST, EARLIEST],
 ): Promise<LedgerEntry | undefined> {
-  const [before, after] = isInFile ? [EARLIEST, SLOWEST] : [SLOWEST, EARLIEST];
   const [first, last] = [isoDay(later(at, -before)), isoDay(later(at, after))];
   const [entry] = await tx.rows<LedgerEntry>`
     SELECT e.* FROM Person p CROSS JOIN LedgerEntry e ON e.personId = p.id WHERE (p.id = ${personId} OR p.mergedInto = ${personId})
@@ -41,6 +41,13 @@ export const typedIn = (
   { amount, day }: Pick<Transfer, "amount" | "day">,
   personId: number,
 ): Promise<LedgerEntry | undefined> => entryNear(desk, personId, amount, noonOf(day), false);
+
+export const typedThatDay = (
+  desk: Desk,
+  personId: number,
+  amount: number,
+  at: Date,
+): Promise<LedgerEntry | undefined> => entryNear(desk, personId, amount, at, false, [0, 0]);
 
 export const importedNear = (
   desk: Desk,
