@@ -13,7 +13,7 @@ const FLAGS = [
   // On few cores, threads that share a small collection spend more in meeting than they save.
   "--no-parallel-scavenge",
   // Later versions of V8 have no such flag, and of themselves wait longer before they optimise a function.
-  ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=200000"] : []),
+  ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=600000"] : []),
 ];
 
 /** Must come before the office is loaded. */

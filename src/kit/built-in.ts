@@ -3,10 +3,11 @@
 export { decodeText } from "../base/decoding.ts";
 export { errorField, messageOf, UsageError } from "../base/errors.ts";
 export { filesUnder, readTextFile } from "../base/files.ts";
+export { memoised } from "../base/lazy.ts";
 export { type Line, table } from "../base/lines.ts";
 export { shippedText } from "../base/package.ts";
 export type { Paper } from "../base/settings.ts";
-export { printable } from "../base/text.ts";
+export { figures, printable } from "../base/text.ts";
 export { apart, tenth } from "../press/drawing.ts";
 export { fontFacesFor } from "../press/fonts.ts";
 export { House } from "../press/house.ts";

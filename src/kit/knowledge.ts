@@ -3,6 +3,12 @@ import { hash } from "node:crypto";
 /** Its label, then base 64 of a hash. Among a million pieces, the odds are 30,000 to one against any two sharing a key. */
 const KEY_LENGTH = 10;
 
+/** For a kind of piece whose own JSON would be long. */
+export interface StoredForm<Piece> {
+  shorten(piece: Piece): unknown[];
+  restore(stored: unknown[]): Piece;
+}
+
 /**
  * What a game says again and again, from turn to turn or from player to player. Each piece is stored once, under a hash
  * of its JSON, and is never changed: so a record or a report can refer to it for ever.
@@ -19,10 +25,10 @@ export class Knowledge {
   }
 
   /** The answer is its key, which begins with the label: a letter at most. Nobody may change the piece afterwards. */
-  keep(piece: object, label = ""): string {
+  keep<Piece extends object>(piece: Piece, label = "", form?: StoredForm<Piece>): string {
     const known = this.#keys.get(piece);
     if (known) return known;
-    const json = JSON.stringify(piece);
+    const json = JSON.stringify(form ? form.shorten(piece) : piece);
     const key = (label + hash("sha256", json, "base64url")).slice(0, KEY_LENGTH);
     if (this.#pieces.has(key)) return key;
     this.#unsaved.set(key, json);
@@ -31,12 +37,12 @@ export class Knowledge {
   }
 
   /** Everybody gets the same object, and nobody may change it. */
-  recall<Piece extends object>(key: string): Piece {
+  recall<Piece extends object>(key: string, form?: StoredForm<Piece>): Piece {
     const known = this.#pieces.get(key);
     if (known) return known as Piece;
     const json = this.#read(key);
     if (json === undefined) throw new Error(`The game's knowledge has no piece ${key}`);
-    return this.#note(key, JSON.parse(json));
+    return this.#note(key, form ? form.restore(JSON.parse(json)) : JSON.parse(json));
   }
 
   /** What has been kept since it was last taken, if there are at least so many pieces. Some may be stored already. */

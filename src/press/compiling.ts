@@ -11,6 +11,9 @@ interface CodeWriter {
 
 type WithWriter = Environment & { JavaScriptCompiler: new () => CodeWriter };
 
+/** Handlebars wraps each helper in one that copies its options, but not those in a group. No template can spell this name. */
+const UNWRAPPED = "]";
+
 /**
  * A house's templates must be kept from what objects inherit, and are told where they fail. Ours need neither, and
  * without them take two thirds of the time.
@@ -21,10 +24,17 @@ export function compilerIn(handlebars: Environment, helpers: readonly string[]) 
     override compiler = Writer;
 
     override nameLookup(parent: unknown, name: string, type: string): unknown {
-      return this.options.isOurs ? [parent, `[${JSON.stringify(name)}]`] : super.nameLookup(parent, name, type);
+      if (!this.options.isOurs) return super.nameLookup(parent, name, type);
+      // Only `lookup` has any use for its wrapper.
+      return [
+        parent,
+        type === "helper" && name !== "lookup" ? `[${JSON.stringify(UNWRAPPED)}]` : "",
+        `[${JSON.stringify(name)}]`,
+      ];
     }
   }
   environment.JavaScriptCompiler = Writer;
+  Object.assign(handlebars.helpers, { [UNWRAPPED]: { ...handlebars.helpers } });
   const knownHelpers = Object.fromEntries(helpers.map((name) => [name, true]));
 
   return (source: string, { isOurs, isText }: { isOurs: boolean; isText: boolean }): Handlebars.TemplateDelegate => {

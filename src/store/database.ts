@@ -79,12 +79,12 @@ export class Database {
 
   /** The same for our own SQL alone, without the half millisecond that Prisma takes to begin and end. */
   query<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
-    return this.#inTurn(async () => {
-      await this.#client.$connect();
-      const { connection } = this.#adapter.own;
-      connection.exec("BEGIN");
-      return this.#withSql(work).finally(() => connection.inTransaction && connection.exec("ROLLBACK"));
-    });
+    return this.#transactInSql("BEGIN", work, "ROLLBACK");
+  }
+
+  /** `write`, for our own SQL alone. */
+  change<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
+    return this.#transactInSql("BEGIN IMMEDIATE", work, "COMMIT");
   }
 
   /** All or nothing. */
@@ -137,6 +137,21 @@ export class Database {
     } finally {
       isOpen = false;
     }
+  }
+
+  #transactInSql<Result>(begin: string, work: (sql: Sql) => Promise<Result>, end: string): Promise<Result> {
+    return this.#inTurn(async () => {
+      await this.#client.$connect();
+      const { connection } = this.#adapter.own;
+      connection.exec(begin);
+      try {
+        const result = await this.#withSql(work);
+        connection.exec(end);
+        return result;
+      } finally {
+        if (connection.inTransaction) connection.exec("ROLLBACK");
+      }
+    });
   }
 
   #transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {

@@ -77,7 +77,7 @@ export function stageRecords(
 ): Promise<void> {
   // Compressed first, so that the transaction is short.
   const rows = records.map(({ key, owner, place, json }) => ({ key, owner, place, json: asStored(json) }));
-  return database.write(async (tx) => {
+  return database.change(async (tx) => {
     for (const { key, owner, place, json } of rows)
       await tx.run`INSERT INTO StagedRecord (entryId, format, key, owner, place, json) VALUES (${entryId}, ${format}, ${key}, ${owner}, ${place}, ${json})`;
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { showHistory } from "../../src/office/desk/history.ts";
 import { explain } from "../../src/office/desk/inspection.ts";
-import { showHistory } from "../../src/office/desk/person-file.ts";
 import { endGame } from "../../src/office/turns/game-end.ts";
 import { anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
 

@@ -61,7 +61,7 @@ export function accountCommands(program: Command): void {
   )
     .option("--limit <n>", "how many of the latest", numberFrom(1, 100_000), 200)
     .inOffice(async (office, who: string, { limit }: { limit: number }) => {
-      const history = await (await import("../../office/desk/person-file.ts")).showHistory(
+      const history = await (await import("../../office/desk/history.ts")).showHistory(
         office,
         who,
         limit,

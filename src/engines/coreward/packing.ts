@@ -1,8 +1,18 @@
-import type { Knowledge, Packer } from "../../kit/knowledge.ts";
+import type { Knowledge, Packer, StoredForm } from "../../kit/knowledge.ts";
 import type { KnownSystem } from "./rules/empire/knowledge.ts";
 import { type PackedChart, StarChart } from "./rules/empire/star-chart.ts";
-import type { Contact, GameRecord, Ship } from "./rules/records.ts";
-import type { ContactView, Sighting, View } from "./rules/view.ts";
+import type { GameRecord, Ship } from "./rules/records.ts";
+import type { View } from "./rules/view.ts";
+import {
+  CREW,
+  contactIn,
+  contactRow,
+  contactViewIn,
+  rankingIn,
+  rankingRows,
+  sightingIn,
+  sightingRow,
+} from "./stored-rows.ts";
 
 // Charts and crews are nine tenths of a game, and change little. Records and reports only refer to them.
 // A replay compares records as they are packed, so a new shape for one needs a new version of the rules.
@@ -11,16 +21,16 @@ type Lasting = Pick<Ship, "crew" | "tactics" | "plan">;
 
 const packShip = (ship: Lasting, knowledge: Knowledge): object => ({
   ...ship,
-  crew: knowledge.keep(ship.crew),
+  crew: knowledge.keep(ship.crew, "", CREW),
   tactics: knowledge.keep(ship.tactics),
   plan: knowledge.keep(ship.plan),
 });
 
 /** In place, since it has only just been read. */
 function expandShip(ship: Lasting, knowledge: Knowledge): void {
-  const whole = <Part extends object>(part: Part | string): Part =>
-    typeof part === "string" ? knowledge.recall<Part>(part) : part;
-  ship.crew = whole(ship.crew);
+  const whole = <Part extends object>(part: Part | string, form?: StoredForm<Part>): Part =>
+    typeof part === "string" ? knowledge.recall(part, form) : part;
+  ship.crew = whole(ship.crew, CREW);
   ship.tactics = whole(ship.tactics);
   ship.plan = whole(ship.plan);
 }
@@ -30,41 +40,20 @@ function expandChart(systems: object, knowledge: Knowledge): StarChart {
   return StarChart.of(Object.values(systems) as KnownSystem[]);
 }
 
-// Contacts and sightings run to hundreds, and are stored as rows, without the names of their fields.
-
-const contactRow = (contact: Contact & Partial<ContactView>): unknown[] => {
-  const { player, name, species, relation, offersAlliance, out, metInTurn, regards } = contact;
-  const row = [player, name, species, relation, Number(offersAlliance), Number(out), metInTurn];
-  return regards ? [...row, regards] : row;
-};
-
-function contactIn(stored: Contact | unknown[]): Contact {
-  if (!Array.isArray(stored)) return stored;
-  const [player, name, species, relation, offers, out, metInTurn] = stored;
-  return { player, name, species, relation, offersAlliance: offers === 1, out: out === 1, metInTurn } as Contact;
-}
-
-const contactViewIn = (stored: ContactView | unknown[]): ContactView =>
-  Array.isArray(stored) ? (Object.assign(contactIn(stored), { regards: stored[7] ?? null }) as ContactView) : stored;
-
-const sightingRow = ({ hex, owner, what, name }: Sighting): unknown[] =>
-  name === null ? [hex, owner, what] : [hex, owner, what, name];
-
-const sightingIn = (stored: Sighting | unknown[]): Sighting =>
-  Array.isArray(stored)
-    ? ({ hex: stored[0], owner: stored[1], what: stored[2], name: stored[3] ?? null } as Sighting)
-    : stored;
-
 const records: Packer<GameRecord> = {
   pack(record, knowledge) {
     if (record.kind === "chart") return { ...record, systems: record.systems.pack(knowledge) };
-    if (record.kind === "empire") return { ...record, contacts: record.contacts.map(contactRow) };
+    if (record.kind === "empire")
+      return { ...record, ranking: rankingRows(record.ranking), contacts: record.contacts.map(contactRow) };
     return record.kind === "ship" ? packShip(record, knowledge) : record;
   },
   expand(packed, knowledge) {
     const record = packed as GameRecord;
     if (record.kind === "chart") record.systems = expandChart(record.systems, knowledge);
-    if (record.kind === "empire") record.contacts = record.contacts.map(contactIn);
+    if (record.kind === "empire") {
+      record.ranking = rankingIn(record.ranking);
+      record.contacts = record.contacts.map(contactIn);
+    }
     if (record.kind === "ship") expandShip(record, knowledge);
     return record;
   },
@@ -77,6 +66,7 @@ const documents: Packer<View> = {
   pack: (view, knowledge) => ({
     ...view,
     ships: view.ships.map((ship) => packShip(ship, knowledge)),
+    ranking: rankingRows(view.ranking),
     sightings: view.sightings.map(sightingRow),
     contacts: view.contacts.map(contactRow),
     ...Object.fromEntries(SELDOM_CHANGED.map((field) => [field, view[field] && knowledge.keep(view[field])])),
@@ -90,6 +80,7 @@ const documents: Packer<View> = {
       const stored: unknown = view[field];
       if (typeof stored === "string") Object.assign(view, { [field]: knowledge.recall(stored) });
     }
+    view.ranking = rankingIn(view.ranking);
     view.sightings = view.sightings.map(sightingIn);
     view.contacts = view.contacts.map(contactViewIn);
     const [chart, isAsTold] = [

@@ -1,3 +1,4 @@
+import type { Progress } from "../../base/batches.ts";
 import { formatMoney } from "../../base/money.ts";
 import { oneLine, shorten } from "../../base/text.ts";
 import { dayAndMinute } from "../../base/time.ts";
@@ -5,13 +6,16 @@ import { splitLines } from "../../kit/orders/typography.ts";
 import type { Decision, OutboxItem, Person, Submission } from "../../store/database.ts";
 import { entriesOf } from "../accounts/ledger.ts";
 import { engineOf } from "../games/engines.ts";
-import type { Desk } from "../home/office.ts";
+import type { Desk, Office } from "../home/office.ts";
+import { reading } from "../home/office.ts";
+import { catchUpOnWords } from "../intake/mail-search.ts";
 import { mailsNumbered } from "../intake/mail-text.ts";
 import { letterInBrief } from "../outbox/letters/brief.ts";
 import { lettersTo } from "../outbox/list.ts";
 import { postedFormat } from "../outbox/outbox.ts";
+import { addressesOf } from "../people/addresses.ts";
 import { notesWhere } from "../people/notes.ts";
-import { numbersOf } from "../people/people.ts";
+import { findPerson, numbersOf } from "../people/people.ts";
 import { refusedOrders } from "../queue/refused-orders.ts";
 
 export interface HistoryEntry {
@@ -154,4 +158,14 @@ export async function historyOf(
       summary: shorten(oneLine(entry.summary), entry.kind === "note" ? 2000 : LONGEST_SUMMARY),
     }));
   return { entries, more: all.length > most };
+}
+
+export async function showHistory(office: Office, who: string, most: number, progress?: Progress) {
+  await reading(office, (desk) => findPerson(desk, who));
+  await catchUpOnWords(office, progress);
+  return reading(office, async (desk) => {
+    const person = await findPerson(desk, who);
+    const history = await historyOf(desk, { person, addresses: await addressesOf(desk, person) }, most);
+    return { account: person.id, name: person.name, ...history };
+  });
 }

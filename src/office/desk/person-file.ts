@@ -1,4 +1,3 @@
-import type { Progress } from "../../base/batches.ts";
 import { TurnsheetError } from "../../base/errors.ts";
 import { formatMoney } from "../../base/money.ts";
 import { dayAndMinute } from "../../base/time.ts";
@@ -7,7 +6,7 @@ import type { Office } from "../home/office.ts";
 import { reading } from "../home/office.ts";
 import { catchUpOnWords } from "../intake/mail-search.ts";
 import { addressesOf } from "../people/addresses.ts";
-import { findPerson, personById } from "../people/people.ts";
+import { personById } from "../people/people.ts";
 import { accountOfItem, partyOf } from "../queue/parties.ts";
 import { accountLines } from "./account-lines.ts";
 import { historyOf } from "./history.ts";
@@ -15,16 +14,6 @@ import type { Section } from "./kind.ts";
 import { waitingItem } from "./kinds.ts";
 
 const SHOWN_IN_REVIEW = 100;
-
-export async function showHistory(office: Office, who: string, most: number, progress?: Progress) {
-  await reading(office, (desk) => findPerson(desk, who));
-  await catchUpOnWords(office, progress);
-  return reading(office, async (desk) => {
-    const person = await findPerson(desk, who);
-    const history = await historyOf(desk, { person, addresses: await addressesOf(desk, person) }, most);
-    return { account: person.id, name: person.name, ...history };
-  });
-}
 
 /** The file of whoever a queue item is about, the newest first. */
 export async function fileOfItem(office: Office, id: number): Promise<{ summary: string; details: Section[] }> {

@@ -110,7 +110,7 @@ async function storeReports(
     });
     const bundles = bundler.take(entryId);
     await savePieces(office.database, game.id, knowledge.takeUnsaved());
-    await writing(office, async ({ tx }) => {
+    await office.database.change(async (tx) => {
       for (const bundle of bundles) tx.insert("EntryBatch", bundle);
       for (const row of rows) tx.insert("Report", row);
     });
@@ -206,7 +206,7 @@ async function writeEntry(
   const changesDigest = await stageChanges(office, game, entryId, changes, knowledge);
   for (const [batch, slice] of [...inBatches(events, BATCH.events)].entries()) {
     const content = eventsFormat.pack(slice);
-    await writing(office, async ({ tx }) => tx.insert("EntryBatch", { entryId, kind: "events", batch, content }));
+    await office.database.change(async (tx) => tx.insert("EntryBatch", { entryId, kind: "events", batch, content }));
   }
   const ordered = new Set(act.kind === "run" ? act.actors.flatMap(({ player, sent }) => (sent ? player : [])) : []);
   await storeReports(office, game, { entryId, documents, ordered, look }, knowledge);

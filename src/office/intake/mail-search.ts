@@ -9,7 +9,6 @@ import type { Office } from "../home/office.ts";
 import { reading, writing } from "../home/office.ts";
 import type { MailWords, WordedMail } from "./mail-text.ts";
 import { keepWords, mailsNumbered, NO_WORDS } from "./mail-text.ts";
-import { study, wordsOf } from "./study.ts";
 
 const WORDED_AT_ONCE = 50;
 const LONGEST_SEARCH = 500;
@@ -23,6 +22,8 @@ export async function catchUpOnWords(office: Office, progress?: Progress): Promi
       ({ tx }) => tx.rows`SELECT id FROM Mail WHERE outcome > '' AND id NOT IN (SELECT mailId FROM MailText)`,
     );
   if ((await unworded()).length === 0) return;
+  // The readers of mail take longer to load than a search does.
+  const { study, wordsOf } = await import("./study.ts");
   await withLock(office.home, { name: "indexing", activity: "indexing old mail", patienceMs: 600_000 }, async () => {
     const [ids, games] = [(await unworded()).map(({ id }) => id), await reading(office, grammarsIn)];
     let done = 0;

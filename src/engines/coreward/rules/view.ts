@@ -297,19 +297,39 @@ function partyView(party: Party, stored: StarChart): Party {
 }
 
 function shipView(ship: Ship, chart: Charted, stored: StarChart): ShipView {
-  const { kind: _kind, key: _key, owner: _owner, arrived: _arrived, ...known } = ship;
   const jump = jumpOf(ship);
   const range = Math.min(jump, Math.floor(ship.fuel / fuelPerHex(ship.class)));
-  return extended(known, {
-    samples: ship.samples.map(sampleView),
+  // Field by field, since V8 makes a slow dictionary of so large a copy.
+  return {
+    number: ship.number,
+    name: ship.name,
+    class: ship.class,
+    marks: ship.marks,
+    fleet: ship.fleet,
+    route: ship.route,
+    standing: ship.standing,
+    hex: ship.hex,
+    fuel: ship.fuel,
+    stance: ship.stance,
+    tactics: ship.tactics,
+    plan: ship.plan,
+    crew: ship.crew,
     party: ship.party && partyView(ship.party, stored),
+    samples: ship.samples.map(sampleView),
+    sleepers: ship.sleepers,
+    warriors: ship.warriors,
+    missiles: ship.missiles,
+    sand: ship.sand,
+    cargo: ship.cargo,
+    freightFrom: ship.freightFrom,
+    damage: ship.damage,
     tank: classOf(ship.class).tank,
     fuelPerHex: fuelPerHex(ship.class),
     jump,
     thrust: thrustOf(ship),
     firepower: firepowerOf(ship, batteryOf(ship)),
     reachable: hexesInReach(chart, ship.hex, range),
-  });
+  };
 }
 
 function colonyView(run: Run, colony: Colony, knacks: Knacks, turn: number): ColonyView {

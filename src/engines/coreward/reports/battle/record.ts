@@ -1,3 +1,4 @@
+import { figures } from "../../../../kit/built-in.ts";
 import { capital } from "../../../../kit/index.ts";
 import type { AfterAction, Combatant, Fate, Place, SideSeen, Tag } from "../../rules/combat/events.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
@@ -143,7 +144,7 @@ export const hitsTaken = (ships: readonly Participant[], events: readonly Observ
   blowsIn(events).filter(({ target }) => ships.some(({ tag }) => tag === target)).length;
 
 export const miles = (thousands: number): string =>
-  thousands === 0 ? "point-blank range" : `${thousands.toLocaleString("en")},000 miles`;
+  thousands === 0 ? "point-blank range" : `${figures(thousands)},000 miles`;
 
 export const clock = (segments: number): string => `${Math.floor(segments / 6)}:${segments % 6}0`;
 

@@ -1,7 +1,8 @@
 import { SIGHT } from "../../rules/empire/chart.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { SURVEYED, VISITED } from "../../rules/empire/star-chart.ts";
-import { type Area, columnOf, type Hex, hexAt, isIn, nearestOf, rowOf } from "../../rules/galaxy/hex.ts";
+import type { IsNear } from "../../rules/galaxy/hex.ts";
+import { type Area, columnOf, type Hex, hexAt, isIn, rowOf, withinRangeOf } from "../../rules/galaxy/hex.ts";
 import type { ShipView, Sighting, View } from "../../rules/view.ts";
 import { eventsOf } from "../present/words.ts";
 
@@ -50,10 +51,12 @@ export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumn
     ...[...colonies, ...ships.filter(settled)].map(({ hex }) => ({ hex, margin: 1 })),
   ];
   const frames: Frame[] = [];
-  for (const place of places.map(around)) {
+  for (const focus of places) {
+    const place = around(focus);
     const frame = frames.find((one) => fits(joined(one, place)));
     if (frame) Object.assign(frame, joined(frame, place));
-    else frames.push(place);
+    // A second map of much the same stars would tell nothing new.
+    else if (focus.margin === MARGIN || !frames.some((one) => holds(one, focus.hex))) frames.push(place);
   }
   return frames.slice(0, MOST_MAPS).map((frame) => {
     while (frame.bottom - frame.top < 2 * MARGIN) {
@@ -91,12 +94,12 @@ export interface Cell {
 }
 
 /** Whether a star in a hex of the frame would have been seen. A survey sees one hex further than a visit. */
-function sightIn({ systems, knacks }: View, { left, right, top, bottom }: Frame): (hex: Hex) => boolean {
+export function sightIn({ systems, knacks }: View, { left, right, top, bottom }: Frame): IsNear {
   const furthest = SIGHT + knacks.sight + 1;
   const near = { left: left - furthest, right: right + furthest, top: top - furthest, bottom: bottom + furthest };
-  const fromSurveyed = nearestOf(systems.hexesIn(near, SURVEYED));
-  const fromVisited = nearestOf(systems.hexesIn(near, VISITED));
-  return (hex) => fromSurveyed(hex) <= furthest || fromVisited(hex) < furthest;
+  const nearSurveyed = withinRangeOf(systems.hexesIn(near, SURVEYED), furthest);
+  const nearVisited = withinRangeOf(systems.hexesIn(near, VISITED), furthest - 1);
+  return (column, row) => nearSurveyed(column, row) || nearVisited(column, row);
 }
 
 export function cellsOf(view: View, frame: Frame): Cell[] {
@@ -110,7 +113,7 @@ export function cellsOf(view: View, frame: Frame): Cell[] {
       const hex = hexAt(column, row);
       if (!hex) continue;
       const system = view.systems.hasAt(column, row) ? view.systems.at(hex) : undefined;
-      const charted = system !== undefined || isInSight(hex);
+      const charted = system !== undefined || isInSight(column, row);
       const colony = system?.colony ? "foreign" : null;
       const cell: Cell = {
         hex,

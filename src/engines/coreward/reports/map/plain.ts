@@ -1,5 +1,7 @@
+import type { Hex } from "../../rules/galaxy/hex.ts";
+import { hexOnMap, onMap } from "../../rules/galaxy/hex.ts";
 import type { View } from "../../rules/view.ts";
-import { type Cell, cellsOf, framesFor } from "./frames.ts";
+import { framesFor, sightIn } from "./frames.ts";
 
 const CELL_WIDTH = 6;
 const INDENT = " ".repeat(5);
@@ -9,30 +11,39 @@ const centred = (mark: string): string => mark.padStart((CELL_WIDTH + mark.lengt
 const digits = (number: number): string => String(number).padStart(3, "0");
 const EMPTY = centred(".");
 
-function markOf({ charted, system, ships, colony, strangers }: Cell): string {
-  if (!system) return charted ? EMPTY : BLANK;
-  const before = ships.length > 0 ? "@" : colony === "own" ? "#" : "";
-  return centred(`${before}${system.name.slice(0, 3)}${strangers.length > 0 || colony === "foreign" ? "!" : ""}`);
-}
-
 /** Hex maps in characters. A row takes two lines, as even columns sit half a hex lower. */
 export function plainMaps(view: View): string[] {
+  const { systems } = view;
+  const [ships, colonies] = [view.ships, view.colonies].map((units) => new Set(units.map(({ hex }) => hex))) as [
+    Set<Hex>,
+    Set<Hex>,
+  ];
+  const strangers = new Set(view.sightings.filter(({ what }) => what !== "colony").map(({ hex }) => hex));
+  const markAt = (hex: Hex): string => {
+    const before = ships.has(hex) ? "@" : colonies.has(hex) ? "#" : "";
+    const isForeign = strangers.has(hex) || (!colonies.has(hex) && systems.rulerAt(hex) !== null);
+    return centred(`${before}${systems.worldAt(hex)?.name.slice(0, 3)}${isForeign ? "!" : ""}`);
+  };
   return framesFor(view, { fewestColumns: 9, mostColumns: 11, mostRows: 12 }).map((frame) => {
-    const cells = cellsOf(view, frame);
-    const rows = cells.filter(({ column }) => column === cells[0]?.column).map(({ row }) => row);
-    let heading = INDENT;
-    for (let at = 0; at < cells.length; at += rows.length) heading += centred(digits(cells[at]?.column ?? 0));
-    const lines = [heading.trimEnd()];
-    rows.forEach((row, place) => {
+    const { left, right, top, bottom } = onMap(frame);
+    const isInSight = sightIn(view, frame);
+    let map = INDENT;
+    for (let column = left; column <= right; column++) map += centred(digits(column));
+    map = map.trimEnd();
+    for (let row = top; row <= bottom; row++) {
       let upper = digits(row).padEnd(INDENT.length);
       let lower = INDENT;
-      for (let at = place; at < cells.length; at += rows.length) {
-        const cell = cells[at] as Cell;
-        upper += cell.column % 2 === 1 ? markOf(cell) : BLANK;
-        lower += cell.column % 2 === 1 ? BLANK : markOf(cell);
+      for (let column = left; column <= right; column++) {
+        const mark = systems.hasAt(column, row)
+          ? markAt(hexOnMap(column, row))
+          : isInSight(column, row)
+            ? EMPTY
+            : BLANK;
+        upper += column % 2 === 1 ? mark : BLANK;
+        lower += column % 2 === 1 ? BLANK : mark;
       }
-      lines.push(upper.trimEnd(), lower.trimEnd() || "   :");
-    });
-    return lines.join("\n");
+      map += `\n${upper.trimEnd()}\n${lower.trimEnd() || "   :"}`;
+    }
+    return map;
   });
 }

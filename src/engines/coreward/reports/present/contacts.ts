@@ -1,10 +1,10 @@
-import { capital, firstOf, groupBy, several } from "../../../../kit/index.ts";
+import { capital, firstOf, groupBy, listOf, several } from "../../../../kit/index.ts";
 import { className, isManOfWar } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { type Hex, nearestOf } from "../../rules/galaxy/hex.ts";
 import type { ContactView, Sighting, View } from "../../rules/view.ts";
 import { given, sentences } from "../../rules/words.ts";
-import { dealingsWith } from "./deals.ts";
+import { dealingsWith, hasDealingsWith } from "./deals.ts";
 import { classList, playerName } from "./words.ts";
 
 export const isWarship = ({ what }: Sighting): boolean => what !== "colony" && what !== "fortress" && isManOfWar(what);
@@ -38,28 +38,58 @@ function relationText({ relation, offersAlliance, regards }: ContactView): strin
   return `${capital(relation)}${theirs ? ` (${theirs})` : ""}`;
 }
 
+function contactRow(
+  view: View,
+  contact: ContactView,
+  seen: readonly Sighting[] | undefined,
+  away: (hex: Hex) => number,
+) {
+  const { player, species } = contact;
+  return {
+    name: capital(playerName(view, player)) + (view.terms.start === "homeworld" ? `, ${species}` : ""),
+    relation: relationText(contact),
+    seen: seen ? seenOf(view, seen, away) : "Out of sensor range",
+    prisoners: sentences(
+      dealingsWith(view, player),
+      ...view.prisoners
+        .filter(({ captor, owner }) => captor === player || owner === player)
+        .map(({ captor, count }) =>
+          captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
+        ),
+    ),
+  };
+}
+
+/** Every rival in a game of eight. Past that, neutrals who are of no account share a line. */
+const MOST_ROWS = 7;
+
 export function presentContacts(view: View) {
   const sightings = groupBy(view.sightings, ({ owner }) => owner);
   const away = hexesFromUnits(view);
-  return view.contacts
-    .filter(({ out }) => !out)
-    .map((contact) => {
-      const { player, species } = contact;
-      const seen = sightings.get(player);
-      return {
-        name: capital(playerName(view, player)) + (view.terms.start === "homeworld" ? `, ${species}` : ""),
-        relation: relationText(contact),
-        seen: seen ? seenOf(view, seen, away) : "Out of sensor range",
-        prisoners: sentences(
-          dealingsWith(view, player),
-          ...view.prisoners
-            .filter(({ captor, owner }) => captor === player || owner === player)
-            .map(({ captor, count }) =>
-              captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
-            ),
-        ),
-      };
-    });
+  const playing = view.contacts.filter(({ out }) => !out);
+  const matters = ({ player, relation, offersAlliance, regards }: ContactView): boolean =>
+    relation !== "neutral" ||
+    offersAlliance ||
+    regards === "enemy" ||
+    hasDealingsWith(view, player) ||
+    view.prisoners.some(({ captor, owner }) => captor === player || owner === player) ||
+    Boolean(sightings.get(player)?.some(isWarship));
+  const inSight = ({ player }: ContactView): number => sightings.get(player)?.length ?? 0;
+  const others = playing.length > MOST_ROWS + 1 ? playing.filter((contact) => !matters(contact)) : [];
+  const room = Math.max(0, MOST_ROWS - (playing.length - others.length));
+  const minor = new Set(others.sort((a, b) => inSight(b) - inSight(a)).slice(room));
+  const inBrief = playing.filter((contact) => minor.has(contact)).map(({ name, player }) => `${name} (${player})`);
+  return given([
+    ...playing
+      .filter((contact) => !minor.has(contact))
+      .map((contact) => contactRow(view, contact, sightings.get(contact.player), away)),
+    minor.size > 0 && {
+      name: capital(several(minor.size, "other")),
+      relation: "Neutral",
+      seen: `No warship of ${listOf(inBrief)} is in sight`,
+      prisoners: "",
+    },
+  ]);
 }
 
 /** From the nearest of the player's ships and worlds. */

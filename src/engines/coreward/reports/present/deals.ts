@@ -67,6 +67,13 @@ export const dealDecisions = (view: View) =>
       urgent: false,
     }));
 
+/** Whether anything is sworn, offered or unforgiven between them. */
+export const hasDealingsWith = ({ pacts }: View, other: number): boolean =>
+  pacts !== undefined &&
+  (pacts.truces.some(({ player }) => player === other) ||
+    pacts.offers.some(({ from, to }) => from === other || to === other) ||
+    pacts.memories.some(({ player, attacks }) => player === other && attacks > 0));
+
 /** What stands between the player and one of their contacts. */
 export function dealingsWith(view: View, other: number): string {
   const { truces = [], memories = [], offers = [], oathbreakers = [] } = view.pacts ?? {};

@@ -1,4 +1,4 @@
-import { capital, several, withArticle } from "../../../../kit/index.ts";
+import { capital, groupBy, listOf, several, withArticle } from "../../../../kit/index.ts";
 import { works } from "../../rules/combat/ship/condition.ts";
 import { RANSOM_A_HEAD } from "../../rules/crew/prisoners.ts";
 import { className, classOf, isManOfWar, likeStock } from "../../rules/empire/classes.ts";
@@ -165,33 +165,51 @@ function forStrangers(view: View): Decision[] {
   const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
   const declarations = eventsOf(view, "alliance-declared");
   const away = hexesFromUnits(view);
-  const close = view.sightings.filter(
-    ({ what, hex }) => what !== "colony" && what !== "fortress" && away(hex) <= CLOSE,
+  const close = groupBy(
+    view.sightings.filter(({ what, hex }) => what !== "colony" && what !== "fortress" && away(hex) <= CLOSE),
+    ({ owner }) => owner,
   );
+  const newcomers: number[] = [];
   const decisions = view.contacts.map(({ player, relation, metInTurn, offersAlliance, out }) => {
     if (out) return null;
-    const offered = declarations.some(({ by }) => by === player);
-    const name = playerName(view, player);
-    if (offered && offersAlliance && relation !== "ally")
-      return { text: `Will you ally with ${name}?`, order: `DECLARE ${player} ALLY`, urgent: false };
-    const near = close.filter(({ owner }) => owner === player).sort((a, b) => menace(b) - menace(a))[0];
+    if (offersAlliance && relation !== "ally" && declarations.some(({ by }) => by === player))
+      return {
+        text: `Will you ally with ${playerName(view, player)}?`,
+        order: `DECLARE ${player} ALLY`,
+        urgent: false,
+      };
+    const near = close.get(player)?.reduce((worst, one) => (menace(one) > menace(worst) ? one : worst));
     // A large empire always has some neighbour's scout or trader about.
     const isArmedFoe = near && relation === "enemy" && menace(near) >= 3;
     const matters = near && (isWarship(near) || isArmedFoe || (view.colonies.length < 3 && metInTurn === view.turn));
     if (near && matters && relation !== "ally") {
       const troops = near.what === "colony" ? 0 : classOf(near.what).troops;
-      const text = `${capital(withArticle(className(near.what)))} of ${name} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}.${troops > FEW_TROOPS ? ` It can land ${companies(troops)}.` : ""} Fight, talk or run?`;
+      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}.${troops > FEW_TROOPS ? ` It can land ${companies(troops)}.` : ""} Fight, talk or run?`;
       return {
         text,
         order: player === WARDENS ? "STANCE, MOVE" : `STANCE, MESSAGE ${player}`,
         urgent: fought.includes(player) || relation === "enemy",
       };
     }
-    return metInTurn === view.turn && player !== WARDENS
-      ? { text: `Is ${name} friend or foe?`, order: `DECLARE ${player}, MESSAGE ${player}`, urgent: false }
-      : null;
+    if (metInTurn === view.turn && player !== WARDENS) newcomers.push(player);
+    return null;
   });
-  return given(decisions);
+  const [newcomer] = newcomers;
+  return given([
+    ...decisions,
+    newcomer !== undefined &&
+      (newcomers.length === 1
+        ? {
+            text: `Is ${playerName(view, newcomer)} friend or foe?`,
+            order: `DECLARE ${newcomer}, MESSAGE ${newcomer}`,
+            urgent: false,
+          }
+        : {
+            text: `Are players ${listOf(newcomers.map(String))} friends or foes?`,
+            order: "DECLARE, MESSAGE",
+            urgent: false,
+          }),
+  ]);
 }
 
 const forCaptives = (view: View): Decision[] =>

@@ -53,7 +53,7 @@ export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
   ...toldIn("treasury", "work-funded", "instalment-paid"),
 };
 
-const MOST_MARKETS = 8;
+const MOST_MARKETS = 6;
 
 const canTrade = (ship: ShipView): boolean => fitted(ship, "cargo-hold") >= HOLDS_FOR_TRADE;
 

@@ -1,4 +1,4 @@
-import { capital, inWords, listOf, several } from "../../../../kit/index.ts";
+import { capital, firstOf, inWords, listOf, several } from "../../../../kit/index.ts";
 import { className } from "../../rules/empire/classes.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
@@ -71,11 +71,21 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
   }),
   "battle-ended": battleNews,
   ...AFTERMATH_WORDINGS,
-  met: ({ player, name, hex }, view) => ({
-    weight: 7,
-    headline: `First contact with ${name}`,
-    text: `You made contact with ${playerName(view, player)}${speciesOf(view, player)}, whose signal came from ${placeName(view, hex)}.`,
-  }),
+  met: orTogether(
+    ({ player, name, hex }, view) => ({
+      weight: 7,
+      headline: `First contact with ${name}`,
+      text: `You made contact with ${playerName(view, player)}${speciesOf(view, player)}, whose signal came from ${placeName(view, hex)}.`,
+    }),
+    (all, view) => ({
+      weight: 7,
+      headline: `First contact with ${several(all.length, "power")}`,
+      text: `You made contact with ${firstOf(
+        all.map(({ player }) => playerName(view, player)),
+        6,
+      )}.`,
+    }),
+  ),
   order(event, view) {
     const { unit, order, failure } = event;
     if (!failure || failure.reason === "waiting") return null;
@@ -182,7 +192,15 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
     }),
     () => null,
   ),
-  message: ({ from }, view) => ({ weight: 5, text: `A message has come from ${playerName(view, from)}.` }),
+  message(event, view) {
+    const all = eventsOf(view, "message");
+    if (all[0] !== event) return null;
+    const senders = [...new Set(all.map(({ from }) => from))].map((from) => playerName(view, from));
+    return {
+      weight: 5,
+      text: `${all.length > 1 ? "Messages have" : "A message has"} come from ${firstOf(senders, 3)}.`,
+    };
+  },
   ...toldIn("battles", "battle-began", "battle-move", "tracks", "volley", "defensive-fire", "launch", "salvo-ended"),
   ...toldIn("battles", "hit", "hit-seen", "harm", "damage-control", "programs", "radio-failed", "ship-changed"),
   ...toldIn("battles", "boarding", "after-action"),

@@ -180,12 +180,14 @@ function rumourTested(view: View, { hex, rumour, ground }: KnownSystem, { minera
 /** Of more, the best sites get a card, and the rest a line among the worlds visited. */
 const MOST_SURVEY_CARDS = 4;
 
-const surveyedNow = (view: View): Hex[] => [...new Set(eventsOf(view, "surveyed").map(({ hex }) => hex))];
+/** The best first. */
+function surveyedNow(view: View): Hex[] {
+  const worth = (hex: Hex): number => colonyWorth(view, systemIn(view, hex)) ?? 0;
+  return [...new Set(eventsOf(view, "surveyed").map(({ hex }) => hex))].sort((a, b) => worth(b) - worth(a));
+}
 
 export function presentSurveys(view: View) {
-  const worth = (hex: Hex): number => colonyWorth(view, systemIn(view, hex)) ?? 0;
   return surveyedNow(view)
-    .sort((a, b) => worth(b) - worth(a))
     .slice(0, MOST_SURVEY_CARDS)
     .flatMap((hex) => {
       const system = systemIn(view, hex);
@@ -255,7 +257,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
   ]);
 }
 
-const MOST_WORLDS_LISTED = 16;
+const MOST_WORLDS_LISTED = 12;
 
 /** How much there is to do at a world. */
 function interestOf(view: View, system: KnownSystem, away: number, isSurveyedNow: boolean): number {
@@ -298,9 +300,10 @@ export function presentKnownWorlds(view: View) {
   const surveyed = surveyedNow(view);
   const isTooMany = known > MOST_WORLDS_LISTED;
   const away = hexesFromUnits(view);
+  const carded = isTooMany ? surveyed.slice(0, MOST_SURVEY_CARDS) : [];
   // The player's own have a table to themselves.
   const visited = (isTooMany ? hexesAbout(view) : view.systems.hexes(VISITED))
-    .filter((hex) => view.systems.rulerAt(hex) !== view.player || surveyed.includes(hex))
+    .filter((hex) => (surveyed.includes(hex) ? !carded.includes(hex) : view.systems.rulerAt(hex) !== view.player))
     .map((hex) => systemIn(view, hex));
   const interests = visited.map((system) =>
     isTooMany ? interestOf(view, system, away(system.hex), surveyed.includes(system.hex)) : 0,

@@ -225,8 +225,10 @@ export const HOLDS_FOR_TRADE = 4;
 /** A jump burns a tenth of the ship's tonnage for each hex. */
 export const fuelPerHex = (shipClass: ShipClass): number => classOf(shipClass).tons / 10;
 
-export const className = (shipClass: ShipClass | "colony"): string =>
-  shipClass.split(" (")[0]?.replace("-", " ") ?? shipClass;
+export function className(shipClass: ShipClass | "colony"): string {
+  const parts = shipClass.indexOf(" (");
+  return (parts < 0 ? shipClass : shipClass.slice(0, parts)).replace("-", " ");
+}
 
 const PLURALS: Partial<Record<ShipClass | "colony", string>> = {
   merchantman: "merchantmen",

@@ -19,6 +19,13 @@ export const isIn = ({ left, right, top, bottom }: Area, column: number, row: nu
 export const CENTRE: Hex = "500500";
 const LAST = 999;
 
+export const onMap = ({ left, right, top, bottom }: Area): Area => ({
+  left: Math.max(0, left),
+  right: Math.min(LAST, right),
+  top: Math.max(0, top),
+  bottom: Math.min(LAST, bottom),
+});
+
 const threeDigits = (hex: Hex, at: number): number =>
   (hex.charCodeAt(at) - 48) * 100 + (hex.charCodeAt(at + 1) - 48) * 10 + hex.charCodeAt(at + 2) - 48;
 
@@ -66,6 +73,14 @@ export function nearestOf(hexes: Iterable<Hex>): (hex: Hex) => number {
     for (const place of places) least = Math.min(least, stepsBetween(column, row, place.column, place.row));
     return least;
   };
+}
+
+export type IsNear = (column: number, row: number) => boolean;
+
+/** For asking again and again whether any of these is so near. */
+export function withinRangeOf(hexes: readonly Hex[], range: number): IsNear {
+  const [columns, rows] = [hexes.map(columnOf), hexes.map(rowOf)];
+  return (column, row) => columns.some((from, at) => stepsBetween(column, row, from, rows[at] as number) <= range);
 }
 
 /** Every hex up to `radius` away, the middle one included, in order of their numbers. */
