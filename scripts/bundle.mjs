@@ -6,15 +6,20 @@ import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 
-/** With all that they import, these make one part, since no command opens an office without them. */
-const ALWAYS = [
-  "src/office/games/opening.ts",
-  ...["coreward", "black-hole", "by-hand", "program"].map((engine) => `src/engines/${engine}/engine.ts`),
-];
+/** With all that they import, these make one part: most commands need most of it, and each part takes 2 ms to find. */
+const ALWAYS = ["office/games/opening", "office/turns/run", "office/turns/release", "kit/index", "kit/built-in"].map(
+  (name) => `src/${name}.ts`,
+);
+
+/** And these another, since few do. */
+const ENGINES = ["coreward", "black-hole", "by-hand", "program"].map((engine) => `src/engines/${engine}/engine.ts`);
+
+/** @param {string} late */
+const partsFor = (late) => (late.startsWith(join("src", "engines")) ? [...ALWAYS, ...ENGINES] : ALWAYS);
 
 /** The packages that those import, whose own files would be as many again. Black Hole names the kit as an outside engine would. */
 const TAKEN_IN =
-  /^(@prisma\/[^/]+|commander|fastest-levenshtein|luxon|marked|p-limit|pure-rand|signal-exit|smol-toml|turnsheet|yocto-queue|zod)(\/|$)/;
+  /^(@prisma\/[^/]+|commander|fastest-levenshtein|luxon|p-limit|pure-rand|signal-exit|smol-toml|turnsheet|yocto-queue|zod)(\/|$)/;
 
 /** @type {import("esbuild").BuildOptions & { metafile: true }} */
 const FOR_NODE = { bundle: true, platform: "node", target: "node20", metafile: true };
@@ -67,7 +72,9 @@ const { metafile } = await build({
             : null,
         );
         onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
-          contents: `${ALWAYS.map((file) => `import "./${file}";`).join("")} export * from ${JSON.stringify(`./${path}`)};`,
+          contents: `${partsFor(path)
+            .map((file) => `import "./${file}";`)
+            .join("")} export * from ${JSON.stringify(`./${path}`)};`,
           resolveDir: ".",
         }));
       },

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { TurnsheetError, UsageError } from "../base/errors.ts";
+import { errorField, TurnsheetError, UsageError } from "../base/errors.ts";
 import { readTextFile } from "../base/files.ts";
 import { findHome } from "../base/home.ts";
 import { printable } from "../base/text.ts";
@@ -30,6 +30,21 @@ export const officeAt = async (home: string, moderator = process.env.TURNSHEET_M
 export async function withOffice<Answer>(command: Command, work: (office: Office) => Promise<Answer>): Promise<Answer> {
   const office = await officeAt(findHome(namedHome(command)), command.optsWithGlobals<Globals>().as);
   return work(office).finally(() => office.database.close());
+}
+
+/** For work that only looks something up. Loading the engines would be a third of its time. */
+export async function withFilesOfOffice<Answer>(
+  command: Command,
+  work: (office: Office) => Promise<Answer>,
+): Promise<Answer> {
+  try {
+    const { openOffice } = await import("../office/games/opening.ts");
+    const office = await openOffice(findHome(namedHome(command)), process.env, []);
+    return await work(office).finally(() => office.database.close());
+  } catch (error) {
+    if (errorField(error, "code") === "engines-needed") return withOffice(command, work);
+    throw error;
+  }
 }
 
 export const numberFrom =

@@ -1,7 +1,7 @@
 import { Command as Commander, Option } from "commander";
 import type { Result } from "../base/lines.ts";
 import type { Office } from "../office/home/office.ts";
-import { numberFrom, wantsJson, withOffice } from "./action.ts";
+import { numberFrom, wantsJson, withFilesOfOffice, withOffice } from "./action.ts";
 import { printResult } from "./output.ts";
 
 /** Commander's, with the arguments, options and action that many of ours share. */
@@ -41,9 +41,16 @@ export class Command extends Commander {
   }
 
   /** Its action: opens the office, hands it and the command's arguments to `work`, and prints the result. */
-  inOffice<Arguments extends unknown[]>(work: (office: Office, ...given: Arguments) => Promise<Result>): this {
+  inOffice<Arguments extends unknown[]>(
+    work: (office: Office, ...given: Arguments) => Promise<Result>,
+    open = withOffice,
+  ): this {
     return this.action((...given: unknown[]) =>
-      withOffice(this, async (office) => printResult(await work(office, ...(given as Arguments)), wantsJson(this))),
+      open(this, async (office) => printResult(await work(office, ...(given as Arguments)), wantsJson(this))),
     );
+  }
+
+  inFiles<Arguments extends unknown[]>(work: (office: Office, ...given: Arguments) => Promise<Result>): this {
+    return this.inOffice(work, withFilesOfOffice);
   }
 }

@@ -1,6 +1,10 @@
-import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import type * as Marked from "marked";
+import type { MarkedToken, Token, Tokens } from "marked";
+import { lazyLibrary } from "../base/lazy.ts";
 import { table } from "../base/lines.ts";
 import { heading, WIDTH, wrap } from "./words.ts";
+
+export const marked = lazyLibrary<typeof Marked>("marked");
 
 const wordsOf = (tokens: readonly Token[]): string => (tokens as MarkedToken[]).map(inlineAsText).join("");
 
@@ -44,4 +48,4 @@ const blocksAsText = (blocks: readonly Token[], width: number, gap = "\n\n"): st
   (blocks as MarkedToken[]).flatMap((block) => blockAsText(block, width) || []).join(gap);
 
 /** As the text of a mail. */
-export const markdownAsText = (markdown: string): string => blocksAsText(Lexer.lex(markdown), WIDTH);
+export const markdownAsText = (markdown: string): string => blocksAsText(marked().Lexer.lex(markdown), WIDTH);

@@ -60,7 +60,7 @@ export function accountCommands(program: Command): void {
     ),
   )
     .option("--limit <n>", "how many of the latest", numberFrom(1, 100_000), 200)
-    .inOffice(async (office, who: string, { limit }: { limit: number }) => {
+    .inFiles(async (office, who: string, { limit }: { limit: number }) => {
       const history = await (await import("../../office/desk/history.ts")).showHistory(
         office,
         who,

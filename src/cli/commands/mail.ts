@@ -130,7 +130,7 @@ export function mailCommands(program: Command): void {
   mail
     .subcommand("search <words...>", "find the mails that have all these words, the newest first")
     .option("--limit <n>", "the most to list", numberFrom(1, 10_000), 100)
-    .inOffice(async (office, words: string[], { limit }: { limit: number }) => {
+    .inFiles(async (office, words: string[], { limit }: { limit: number }) => {
       const found = await (await searching()).searchMail(
         office,
         words.join(" "),
@@ -148,7 +148,7 @@ export function mailCommands(program: Command): void {
   mail
     .subcommand("show", "read a received mail, with its passwords hidden")
     .argument("<mail>", "its number", numberFrom(1))
-    .inOffice(async (office, id: number) => {
+    .inFiles(async (office, id: number) => {
       const shown = await (await searching()).showMail(office, id, progressBar("Indexing old mail"));
       const { from, at, subject, outcome, text } = shown;
       return said(

@@ -1,6 +1,7 @@
-import { Renderer as Html, Marked, type Tokens } from "marked";
+import type { Renderer as Html, Tokens } from "marked";
 import { sumOf } from "../../base/batches.ts";
-import { markdownAsText } from "../../press/markdown.ts";
+import { onFirstUse } from "../../base/lazy.ts";
+import { markdownAsText, marked } from "../../press/markdown.ts";
 import { drawnOrNone, type OnOmission } from "../../press/omissions.ts";
 import { wrap } from "../../press/words.ts";
 import type { Manuscript } from "../steps.ts";
@@ -16,17 +17,20 @@ const ACROSS = 76;
 function fitted(this: Html, table: Tokens.Table): string {
   const wordsIn = (at: number) => [table.header, ...table.rows].flatMap((row) => row[at]?.text.split(" ") ?? []);
   const width = sumOf([...table.header.keys()], (at) => 2 + Math.max(...wordsIn(at).map(({ length }) => length)));
-  return `<div style="--fit: ${Math.min(1, ACROSS / width)}em">${Html.prototype.table.call(this, table)}</div>`;
+  return `<div style="--fit: ${Math.min(1, ACROSS / width)}em">${marked().Renderer.prototype.table.call(this, table)}</div>`;
 }
 
-const markdown = new Marked({
-  breaks: true,
-  renderer: {
-    table: fitted,
-    html: ({ text }) => escaped(text),
-    image: ({ text, href }) => escaped(`[${text || href}]`),
-  },
-});
+const markdown = onFirstUse(
+  () =>
+    new (marked().Marked)({
+      breaks: true,
+      renderer: {
+        table: fitted,
+        html: ({ text }) => escaped(text),
+        image: ({ text, href }) => escaped(`[${text || href}]`),
+      },
+    }),
+);
 
 type Drawn = Figure | Manuscript["pages"][number];
 
@@ -46,7 +50,7 @@ export function pageAsText(page: Drawn): string {
 export function pageAsHtml(page: Drawn, source?: string): string {
   if (!("svg" in page))
     return page.isMarkdown
-      ? markdown.parse(page.text, { async: false })
+      ? markdown().parse(page.text, { async: false })
       : `<pre class="plain">${escaped(page.text)}</pre>`;
   const description = escapedForXml(page.description);
   return source

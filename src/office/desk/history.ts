@@ -5,7 +5,6 @@ import { dayAndMinute } from "../../base/time.ts";
 import { splitLines } from "../../kit/orders/typography.ts";
 import type { Decision, OutboxItem, Person, Submission } from "../../store/database.ts";
 import { entriesOf } from "../accounts/ledger.ts";
-import { engineOf } from "../games/engines.ts";
 import type { Desk, Office } from "../home/office.ts";
 import { reading } from "../home/office.ts";
 import { catchUpOnWords } from "../intake/mail-search.ts";
@@ -62,25 +61,28 @@ const mails: Source = async (desk, { person, addresses, most }) => {
 };
 
 const letters: Source = async (desk, { person, addresses, most }) => {
-  const items: OutboxItem[] = [];
-  for (const where of lettersTo(person?.id ?? 0, addresses))
-    items.push(
-      ...(await desk.tx.outboxItem.findMany({
-        where: { ...where, status: { not: "withdrawn" } },
-        orderBy: { id: "desc" },
-        take: most,
-      })),
-    );
+  const ids: number[] = [];
+  // By their numbers first, or every letter that they were ever sent would be read to be sorted.
+  for (const to of lettersTo(person?.id ?? 0, addresses)) {
+    const where = { ...to, status: { not: "withdrawn" } } as const;
+    const latest = await desk.tx.outboxItem.findMany({
+      where,
+      select: { id: true },
+      orderBy: { id: "desc" },
+      take: most,
+    });
+    ids.push(...latest.map(({ id }) => id));
+  }
+  const items = await desk.tx.rows<OutboxItem>`
+    SELECT * FROM OutboxItem WHERE id IN (SELECT value FROM json_each(${JSON.stringify(ids)})) ORDER BY id`;
   const entries: HistoryEntry[] = [];
-  for (const { id, createdAt: at, letter, channel, status, entryId, positionId } of items.sort((a, b) => a.id - b.id)) {
+  for (const { id, createdAt: at, letter, channel, status, entryId, positionId } of items) {
     const { content } = postedFormat.unpack(letter);
     const [report] = await desk.tx.rows<{ name: string; turn: number }>`
       SELECT Game.name, Report.turn FROM Report JOIN Entry ON Entry.id = entryId JOIN Game ON Game.id = gameId
       WHERE entryId = ${entryId} AND Report.positionId = ${positionId}`;
     const what =
-      content.kind === "report"
-        ? `${report?.name}: the report for turn ${report?.turn}`
-        : letterInBrief(content, engineOf(desk));
+      content.kind === "report" ? `${report?.name}: the report for turn ${report?.turn}` : letterInBrief(content);
     const how = [channel === "post" && "by post", status !== "sent" && status].filter(Boolean).join(", ");
     entries.push({ at, id, kind: "letter", summary: `${how && `(${how}) `}${what}` });
   }

@@ -2,6 +2,7 @@ import type { Progress } from "../../base/batches.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { markRepacked, type Office, openHome, writing } from "../home/office.ts";
 import type { EngineLoader } from "../home/outside-engines.ts";
+import { requireEngines } from "../home/outside-engines.ts";
 
 export async function openOffice(
   home: string,
@@ -13,6 +14,7 @@ export async function openOffice(
   const office = await openHome(home, env, builtIn, loadEngine);
   if (!office.identity.repacking) return office;
   try {
+    requireEngines(office);
     await (await import("./repacking.ts")).repackGames(office, onUpgrade);
     await writing(office, markRepacked);
     return office;

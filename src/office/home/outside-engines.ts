@@ -1,5 +1,5 @@
 import { isAbsolute } from "node:path";
-import { messageOf } from "../../base/errors.ts";
+import { messageOf, TurnsheetError } from "../../base/errors.ts";
 import { defineEngine } from "../../kit/define-engine.ts";
 import type { Engine } from "../../kit/engine.ts";
 import { checkProse, PROSE } from "../../kit/orders/prose.ts";
@@ -14,6 +14,11 @@ export interface Engines {
   /** The first is the default. */
   engines: Engine[];
   loadEngine: EngineLoader | null;
+}
+
+/** An office may be opened without its engines, for work that seldom needs them. When it does, it says so first. */
+export function requireEngines({ engines }: Pick<Engines, "engines">): void {
+  if (engines.length === 0) throw new TurnsheetError("engines-needed", "The office was opened without its engines.");
 }
 
 export const UNKNOWN_RULES = 0;

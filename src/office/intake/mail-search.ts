@@ -7,6 +7,7 @@ import { withLock } from "../../store/locks.ts";
 import { grammarsIn } from "../games/positions.ts";
 import type { Office } from "../home/office.ts";
 import { reading, writing } from "../home/office.ts";
+import { requireEngines } from "../home/outside-engines.ts";
 import type { MailWords, WordedMail } from "./mail-text.ts";
 import { keepWords, mailsNumbered, NO_WORDS } from "./mail-text.ts";
 
@@ -22,6 +23,7 @@ export async function catchUpOnWords(office: Office, progress?: Progress): Promi
       ({ tx }) => tx.rows`SELECT id FROM Mail WHERE outcome > '' AND id NOT IN (SELECT mailId FROM MailText)`,
     );
   if ((await unworded()).length === 0) return;
+  requireEngines(office);
   // The readers of mail take longer to load than a search does.
   const { study, wordsOf } = await import("./study.ts");
   await withLock(office.home, { name: "indexing", activity: "indexing old mail", patienceMs: 600_000 }, async () => {

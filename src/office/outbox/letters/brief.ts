@@ -1,4 +1,3 @@
-import type { Engine } from "../../../kit/engine.ts";
 import { refusalSummary } from "../../queue/remarks.ts";
 import type { Letter } from "./letter.ts";
 import { gameNamedIn } from "./letter.ts";
@@ -17,10 +16,10 @@ const OTHERS = {
 };
 
 /** For a list, in which it would be too slow to write each letter out. */
-export function letterInBrief(letter: Letter, { words }: Engine): string {
+export function letterInBrief(letter: Letter): string {
   switch (letter.kind) {
     case "notice":
-      return wordNotice(letter.notice, words)[0];
+      return wordNotice(letter.notice, { withoutOrders: "" })[0];
     case "reply":
       return `${letter.subject}: ${letter.text}`;
     case "receipt":

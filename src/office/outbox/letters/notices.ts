@@ -102,7 +102,7 @@ function moveWords({ step, token }: Extract<Notice, { about: "move" }>): Worded 
   return steps[step];
 }
 
-export function wordNotice(notice: Notice, { withoutOrders }: Engine["words"]): Worded {
+export function wordNotice(notice: Notice, { withoutOrders }: Pick<Engine["words"], "withoutOrders">): Worded {
   switch (notice.about) {
     case "announcement":
       return [`${notice.game}: ${notice.subject}`, notice.text];
