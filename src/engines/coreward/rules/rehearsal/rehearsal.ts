@@ -111,15 +111,15 @@ function ownEmpire(view: View): Empire {
 }
 
 /** Its party counts as aboard, since there is no surface for it to be on. */
-const ownShip = ({ player: owner }: View, ship: ShipView): Ship =>
-  extended(ship, {
-    kind: "ship" as const,
-    key: keyOf("ship", owner, ship.number),
-    owner,
-    arrived: 0,
-    party: null,
-    crew: allHands(ship),
-  });
+const ownShip = ({ player: owner }: View, ship: ShipView): Ship => ({
+  kind: "ship",
+  key: keyOf("ship", owner, ship.number),
+  owner,
+  arrived: 0,
+  ...ship,
+  party: null,
+  crew: allHands(ship),
+});
 
 const ownColony = ({ player: owner, turn }: View, colony: ColonyView): Colony =>
   extended(colony, {
