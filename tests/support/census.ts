@@ -27,6 +27,7 @@ const CHANGES = {
   built: ({ what, count }) => ({ warriors: what === "warriors" ? count : 0 }),
   "ground-battle": ({ attackers, defenders }) => ({ warriors: -attackers.lost - defenders.lost }),
   "dilemma-settled": ({ upshot }) => ({ people: upshot.settlers, warriors: upshot.warriors }),
+  "colony-sacked": ({ lost }) => ({ people: -lost.settlers, warriors: -lost.warriors }),
   "freight-loaded": ({ tons }) => ({ cargo: tons }),
   bartered: ({ tons }) => ({ cargo: tons }),
   salvaged: ({ cargo }) => ({ cargo }),

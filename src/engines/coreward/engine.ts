@@ -110,7 +110,7 @@ export const COREWARD = defineEngine<View, GameRecord>({
     strategies: STRATEGY_NAMES,
     strategyFor,
     nameFor: rulerName,
-    orders: (view, strategy: StrategyName) => computerOrders(view, strategy),
+    orders: (view, strategy: StrategyName, secret) => computerOrders(view, strategy, { secret }),
   },
   redact: (view) => ({ ...view, events: view.events.filter(({ type }) => type !== "message") }),
   sameResults,

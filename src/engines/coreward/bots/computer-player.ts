@@ -8,6 +8,7 @@ import { isInWard, realmOf } from "../rules/galaxy/realms.ts";
 import { nativesOn } from "../rules/natives/peoples.ts";
 import { READY_MADE_NAMES } from "../rules/species/design.ts";
 import type { ShipView, View } from "../rules/view.ts";
+import { bid } from "./bidding.ts";
 import { answerDilemmas } from "./choices.ts";
 import { Council, HORIZON } from "./council.ts";
 import { govern } from "./economy.ts";
@@ -18,7 +19,7 @@ import type { Strategy } from "./strategies.ts";
 import { STRATEGIES, type StrategyName } from "./strategies.ts";
 import { isTrader, Markets, trade } from "./trading.ts";
 import { voyage } from "./voyages.ts";
-import { freeBerths, isWarship, wageWar } from "./war.ts";
+import { freeBerths, isRaider, isWarship, wageWar } from "./war.ts";
 
 export interface Manners {
   /** The lines of its design, in place of a ready-made one chosen by its number. */
@@ -27,13 +28,15 @@ export interface Manners {
   asksModerator?: boolean;
   /** Changes to its strategy. */
   bent?: Partial<Strategy>;
+  /** For dice that no player can foresee. */
+  secret?: string;
 }
 
 /** A turn's orders, from nothing but the player's own view. */
 export function computerOrders(
   view: View,
   strategy: StrategyName,
-  { design, asksModerator, bent }: Manners = {},
+  { design, asksModerator, bent, secret = view.home }: Manners = {},
 ): string[] {
   if (view.over) return [];
   const council = new Council(view, { ...STRATEGIES[strategy], ...bent });
@@ -44,6 +47,7 @@ export function computerOrders(
     );
   answerDilemmas(council);
   conductDiplomacy(council);
+  bid(council, secret);
   if (asksModerator) askModerator(council);
 
   const markets = view.colonies.length > 0 ? new Markets(council) : null;
@@ -76,13 +80,10 @@ function isQuarry({ view, strategy }: Council, system: KnownSystem): boolean {
   );
 }
 
-/** A warlike player's first ship is a raider, until it has a navy. */
 function takeStance(council: Council, ship: ShipView): void {
-  const { view, strategy } = council;
-  const hunts = strategy.warlike && view.terms.start === "starship" && ship.firepower >= 2 && view.colonies.length < 3;
-  const stance = hunts ? "attack" : ship.firepower >= 2 ? "defend" : "evade";
-  if (stance === ship.stance) return;
-  council.order(ship, `STANCE ${stance.toUpperCase()}`, hunts && view.turn === 0 && 'NAME "No Quarter"');
+  const stance = ship.firepower >= 2 ? "defend" : "evade";
+  if (stance !== ship.stance) council.order(ship, `STANCE ${stance.toUpperCase()}`);
+  if (council.view.turn === 0 && isRaider(council, ship)) council.order(ship, 'NAME "No Quarter"');
 }
 
 const MOST_WARSHIPS = 8;

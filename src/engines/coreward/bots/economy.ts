@@ -65,6 +65,9 @@ function raiseWarriors(council: Council, yard: ColonyView): void {
   const { view } = council;
   const berths = freeBerths(view.ships.filter(isWarship));
   build(council, yard, "warriors", Math.min(levyOf(yard), (yard.homeworld ? 6 : 0) + berths - yard.warriors));
+  const threatened = view.colonies.filter(({ hex }) => view.glory?.raid?.hexes.includes(hex));
+  for (const world of threatened)
+    if (!world.subjects && world !== yard) build(council, world, "warriors", levyOf(world));
   if (view.contacts.length === 0) return;
   // Every world has a garrison once there are neighbours, and a larger one in a war.
   const creditsForACompany =
@@ -75,7 +78,8 @@ function raiseWarriors(council: Council, yard: ColonyView): void {
         : 16;
   for (const world of view.colonies) {
     const wanted = Math.ceil(world.output / creditsForACompany) - world.warriors;
-    if (!world.subjects && world !== yard) build(council, world, "warriors", Math.min(levyOf(world), wanted));
+    if (!world.subjects && world !== yard && !threatened.includes(world))
+      build(council, world, "warriors", Math.min(levyOf(world), wanted));
   }
 }
 

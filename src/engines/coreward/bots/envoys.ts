@@ -8,7 +8,7 @@ import type { Council } from "./council.ts";
 import { answerOffer, propose, sueIfWeak } from "./rivals/bargaining.ts";
 import { demandTribute, envies, wasDefied } from "./rivals/envy.ts";
 import { answerTo, bearsGrudge, cueOf, say, temperOf } from "./rivals/persona.ts";
-import { isWarship } from "./war.ts";
+import { isRaider, isWarship } from "./war.ts";
 
 /** An ally who is losing gets credits and, once its homeworld has gone, a refuge. */
 function succour(council: Council, player: number): void {
@@ -40,8 +40,11 @@ function takeSides(council: Council, contact: ContactView, attackers: readonly n
   const betrays = wouldBetray(council, player);
   const isEnvied = !isAtTruce(view, player) && envies(council, player);
   const defies = isEnvied && wasDefied(council, player);
+  const isPrey = view.ships.some((ship) => isRaider(council, ship));
   const isFoe =
-    betrays || defies || ((attackers.includes(player) || contact.regards === "enemy") && !isAtTruce(view, player));
+    betrays ||
+    defies ||
+    ((isPrey || attackers.includes(player) || contact.regards === "enemy") && !isAtTruce(view, player));
   const isTrusted = !view.pacts?.oathbreakers.includes(player) && !bearsGrudge(view, player);
   // One who is known only by fame is too far off to be of help.
   const courts = (): boolean => strategy.courts && view.systems.hexesRuledBy(player).length > 0;

@@ -11,7 +11,7 @@ import { habitabilityOf } from "../rules/species/habitat.ts";
 import type { ShipView, View } from "../rules/view.ts";
 import { type Council, type Courses, HORIZON } from "./council.ts";
 import { envies } from "./rivals/envy.ts";
-import { isWarship } from "./war.ts";
+import { isRaider, isWarship } from "./war.ts";
 
 /** One kind of work. The answer is where the ship will be this turn, or null if it found none of that kind. */
 type Errand = (council: Council, ship: ShipView, courses: Courses) => Hex | null;
@@ -119,7 +119,7 @@ const hunt: Errand = (council, ship, courses) => {
     ship.sleepers >= FEWEST_SETTLERS &&
     view.systems.all(SURVEYED).some((system) => siteWorth(council, system) !== null);
   const shouldSettle = canSettle && (view.colonies.length === 0 || view.turn > 12);
-  if (ship.stance !== "attack" || ship.damage.length > 3 || shouldSettle) return null;
+  if (!isRaider(council, ship) || ship.damage.length > 3 || shouldSettle) return null;
   const prey = view.sightings.filter(({ what }) => what !== "fortress");
   const rim = distance(view.home, CENTRE);
   const worth = (system: KnownSystem, jumps: number): number | null => {
@@ -160,7 +160,7 @@ export function voyage(council: Council, ship: ShipView): void {
   const { view, strategy } = council;
   const lands = ship.class === "explorer";
   const stays =
-    ship.party !== null || (lands && ship.stance !== "attack" && worthALanding(view, ship, systemIn(view, ship.hex)));
+    ship.party !== null || (lands && !isRaider(council, ship) && worthALanding(view, ship, systemIn(view, ship.hex)));
   const courses = council.courses([ship], ship.hex);
   let at = stays ? go(council, ship, ship.party?.hex ?? ship.hex, courses) : null;
   for (const errand of ERRANDS[likeStock(ship.class)] ?? []) at ??= errand(council, ship, courses);

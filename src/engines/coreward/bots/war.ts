@@ -11,6 +11,10 @@ import type { Council } from "./council.ts";
 const WARSHIPS: readonly ShipClass[] = ["frigate", "destroyer", "cruiser", "battleship", "transport"];
 export const isWarship = (ship: ShipView): boolean => WARSHIPS.includes(likeStock(ship.class));
 
+/** A warlike player's first ship is one, until it has a few worlds. */
+export const isRaider = ({ view, strategy }: Council, ship: ShipView): boolean =>
+  strategy.warlike && view.terms.start === "starship" && ship.firepower >= 2 && view.colonies.length < 3;
+
 /** For companies of warriors. */
 export const freeBerths = (navy: readonly ShipView[]): number =>
   sum(navy, (ship) => classOf(ship.class).troops - ship.warriors);
@@ -117,7 +121,10 @@ function command(council: Council, squadron: readonly ShipView[], hex: Hex, isQu
     const world = council.colonyAt(system.hex);
     if (!world) return null;
     const relief = world.blockaded && guardsAt(council, system) < might ? 30 : 0;
-    return relief + (world.hex === view.home ? 8 : 0) + Math.min(room - companies, spareAt(world.hex)) - 2 * jumps;
+    const watch = view.glory?.raid?.hexes.includes(world.hex) ? 14 : 0;
+    return (
+      relief + watch + (world.hex === view.home ? 8 : 0) + Math.min(room - companies, spareAt(world.hex)) - 2 * jumps
+    );
   };
   const base = council.best(courses, worthAsBase, true);
   if (base) council.send(heading, flagship, base, courses);

@@ -9,9 +9,10 @@ import type { Good } from "./economy/goods.ts";
 import type { ShipClass } from "./empire/classes.ts";
 import type { Gateway } from "./empire/knowledge.ts";
 import type { Advance, Field } from "./empire/technology.ts";
+import type { ExchangeEvent } from "./exchange/events.ts";
 import type { ExpeditionEvent } from "./expedition/events.ts";
 import type { Hex } from "./galaxy/hex.ts";
-import type { BeaconEvent, GloryEvent } from "./glory/events.ts";
+import type { BeaconEvent, CorsairEvent, GloryEvent } from "./glory/events.ts";
 import type { Load, Named, UnitId } from "./units.ts";
 
 /** The reasons that need no figures, as players read them. */
@@ -94,6 +95,8 @@ export type Fact =
   | { type: "advice"; text: string }
   | GloryEvent
   | BeaconEvent
+  | CorsairEvent
+  | ExchangeEvent
   | DealEvent
   | ModerationEvent
   | BattleEvent

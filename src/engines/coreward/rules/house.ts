@@ -54,6 +54,7 @@ export interface HouseRules {
   /** The nearest that founders start to the core, in hexes. */
   fromCore?: number;
   wardens?: keyof typeof WARDEN_FLEETS;
+  corsairs?: boolean;
   /** For every player's report of that turn. */
   script?: { turn: number; advice?: string; dilemma?: string }[];
 }

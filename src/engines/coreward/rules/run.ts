@@ -4,6 +4,7 @@ import type { Rulings } from "./combat/events.ts";
 import type { Deck } from "./dilemmas/dilemma.ts";
 import type { Gateway } from "./empire/knowledge.ts";
 import type { Fact, GameEvent } from "./events.ts";
+import type { Lot } from "./exchange/lots.ts";
 import { Galaxy } from "./galaxy/galaxy.ts";
 import type { Hex } from "./galaxy/hex.ts";
 import type { HouseRules, SongTerms, Start } from "./house.ts";
@@ -81,6 +82,9 @@ export class Run {
   readonly naturalGateways = new Map<Hex, Gateway | null>();
   /** What may be done only once in a turn, and has been. */
   readonly #done = new Set<string>();
+  /** At the Exchange: by the turn in which each is sold, and by player. */
+  readonly lots = new Map<number, Lot>();
+  readonly bids = new Map<number, number>();
   /** Tons of freight that each world has shipped. */
   readonly shipped = new Map<Hex, number>();
   readonly #witnesses: number[][] = [];

@@ -16,11 +16,13 @@ import { recover } from "./empire/ships.ts";
 import { sellCargoes } from "./empire/trade.ts";
 import { settleVictory } from "./ending/victory.ts";
 import type { Failure } from "./events.ts";
+import { holdSales } from "./exchange/sales.ts";
 import { endureCaptivity } from "./expedition/captives.ts";
 import { analyseSamples, listenInPort } from "./expedition/finds.ts";
 import { runExpeditions } from "./expedition/landing.ts";
 import { settleBeacons } from "./glory/beacons.ts";
 import { reckonGlory } from "./glory/reckoning.ts";
+import { raid } from "./hazard/corsairs.ts";
 import { rouseWardens, trespass } from "./hazard/wardens.ts";
 import { carryOutConsequences } from "./moderation/effects.ts";
 import { type Acting, actingOn, carryOut, kindOf } from "./orders/acting.ts";
@@ -132,7 +134,7 @@ const SEQUENCE: Record<string, Step[]> = {
     foreseeable(everyone(payInstalment)),
     everyone(replaceLastShip),
   ],
-  Choices: [everyone(settleDilemmas)],
+  "Choices, the Exchange and corsairs": [everyone(settleDilemmas), together(holdSales), everyone(raid)],
   "Special actions": [carryOutConsequences],
   "A last look round": [everyone(lookAround), everyone(makeContact), everyone(hearOfNeighbours)],
   "Glory, and new dilemmas": [

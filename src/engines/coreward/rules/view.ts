@@ -21,6 +21,8 @@ import { signsReadBy } from "./empire/signs.ts";
 import { StarChart } from "./empire/star-chart.ts";
 import { levelsOf, type Marks } from "./empire/technology.ts";
 import type { GameEvent, ObservedEvent } from "./events.ts";
+import type { Lot } from "./exchange/lots.ts";
+import { lotIn } from "./exchange/offering.ts";
 import { sectionNumber } from "./expedition/ruins/map.ts";
 import type { Party, Sample } from "./expedition/state.ts";
 import { CENTRE, type Hex } from "./galaxy/hex.ts";
@@ -120,6 +122,8 @@ export interface View<Systems = StarChart> extends Pick<Empire, Known> {
   glory?: GloryView;
   pacts?: PactsView;
   contracts?: Contract[];
+  /** What the Exchange will sell in the next turn. */
+  lot?: Lot;
   /** At the stops of the player's traders. */
   gluts?: Glut[];
   /** Of unvisited stars that a ship's laboratory can read. */
@@ -251,6 +255,7 @@ export function viewOf(run: Run, player: number, events: ObservedEvent[]): View 
     glory: gloryOf(run, player),
     pacts: pactsViewOf(run, player),
     contracts: over ? [] : contractsOf(run, player),
+    lot: over || player === WARDENS ? undefined : lotIn(run, view.turn + 1),
     gluts: glutsKnownTo(run, player, ships),
     signs: signsReadBy(run, fleet, { systems, gateways }),
   });

@@ -34,6 +34,7 @@ export const houseRulesOf = (scenario: Scenario): HouseRules => ({
   forces: scenario.forces,
   fromCore: scenario.distances?.from_core,
   wardens: scenario.hazards?.wardens,
+  corsairs: scenario.hazards?.corsairs,
   script: scenario.script,
 });
 

@@ -98,7 +98,9 @@ export const SCENARIO = z.strictObject({
     .strictObject({ from_core: whole(15, 60).multipleOf(HAVEN_SPACING).optional(), earshot: whole(2, 12).optional() })
     .optional(),
   players: whole(1, 10_000).optional(),
-  hazards: z.strictObject({ wardens: z.enum(["none", "usual", "strong"]).optional() }).optional(),
+  hazards: z
+    .strictObject({ wardens: z.enum(["none", "usual", "strong"]).optional(), corsairs: z.boolean().optional() })
+    .optional(),
   victory: z
     .strictObject({
       by: z.enum(["glory", "wealth"]).optional(),

@@ -4,6 +4,7 @@ import { worksInReach } from "../reports/present/economy.ts";
 import type { Proposal } from "../rules/deals/state.ts";
 import { wordOf } from "../rules/dilemmas/dilemma-view.ts";
 import { openDoctrines, TURNS_FOR_A_WORK, WORKS } from "../rules/economy/institutions.ts";
+import { hasAlready } from "../rules/exchange/wording.ts";
 import type { View } from "../rules/view.ts";
 import { given } from "../rules/words.ts";
 
@@ -38,7 +39,18 @@ export const dilemmaChoices = ({ dilemmas = [], credits }: View): UnitChoices[] 
 const canPay = ({ wants }: Proposal, credits: number): boolean =>
   wants.every((item) => item.kind !== "credits" || item.credits <= credits);
 
+/** Any other sum can be written in. */
+function bidChoices(view: View): Option[] {
+  const { lot, credits } = view;
+  if (!lot || hasAlready(view, lot.prize)) return [];
+  return [1, 1.5, 2, 2.5, 3]
+    .map((times) => times * lot.reserve)
+    .filter((sum) => sum <= credits)
+    .map((sum) => option(`BID ${sum}`, "a sealed bid", "bid"));
+}
+
 export const stateChoices = (view: View): UnitChoices[] => [
+  general("The Exchange", bidChoices(view)),
   general(
     "Offers made to you",
     offersTo(view).flatMap((offer) =>

@@ -1,11 +1,15 @@
 import type { DilemmaEvent } from "../../rules/dilemmas/events.ts";
-import type { BeaconEvent, GloryEvent } from "../../rules/glory/events.ts";
+import type { ExchangeEvent } from "../../rules/exchange/events.ts";
+import { prizeWords } from "../../rules/exchange/wording.ts";
+import type { BeaconEvent, CorsairEvent, GloryEvent } from "../../rules/glory/events.ts";
 import { sentences } from "../../rules/words.ts";
 import { upshotText } from "../present/dilemmas.ts";
 import type { Sentences } from "./words.ts";
 import { inCredits, thePlayer, theShip } from "./words.ts";
 
-export const DEED_SENTENCES: Sentences<(DilemmaEvent | GloryEvent | BeaconEvent)["type"]> = {
+export const DEED_SENTENCES: Sentences<
+  (DilemmaEvent | GloryEvent | BeaconEvent | CorsairEvent | ExchangeEvent)["type"]
+> = {
   "dilemma-settled": (event) =>
     sentences(
       `The dilemma ${event.kind} was settled by ${event.word}${event.byDefault ? ", its default" : ""}${event.succeeded === null ? "" : `, and the throw ${event.succeeded ? "succeeded" : "failed"}`}.`,
@@ -22,5 +26,15 @@ export const DEED_SENTENCES: Sentences<(DilemmaEvent | GloryEvent | BeaconEvent)
   "beacon-reached": ({ ship, hex, credits, glory }) =>
     `${theShip(ship)} reached the beacon at ${hex}, for ${inCredits(credits)} and ${glory} glory.`,
   "beacon-lost": ({ hex, by }) => `The beacon at ${hex} ${by === null ? "fell silent" : `went to ${thePlayer(by)}`}.`,
+  "corsairs-beaten": ({ colony, guard, strength }) =>
+    `${colony.name} beat off corsairs, with ${guard} against ${strength}.`,
+  "colony-sacked": ({ colony, guard, strength, cost }) =>
+    `Corsairs sacked ${colony.name}, with ${strength} against ${guard}, and took ${inCredits(cost)}.`,
+  "bid-placed": ({ cost }) => `The player bid ${inCredits(cost)} at the Exchange.`,
+  "lot-won": ({ lot, price }) => `The player bought ${prizeWords(lot.prize)} at the Exchange, for ${inCredits(price)}.`,
+  "lot-gone": ({ to, price }) =>
+    to === null
+      ? "The Exchange sold nothing."
+      : `The Exchange's lot went to ${thePlayer(to)}, for ${inCredits(price)}.`,
   chronicled: ({ player, text }) => `For the gazette: ${text.replaceAll("{name}", thePlayer(player))}`,
 };

@@ -11,5 +11,5 @@ export const ECONOMY_SENTENCES: Sentences<EconomyEvent["type"]> = {
   "contract-lapsed": ({ good, hex }) => `The contract for ${good} at ${hex} lapsed.`,
   "instalment-paid": ({ cost, left }) => `An instalment of ${inCredits(cost)} was paid, which left ${left} owing.`,
   outlawed: ({ victim, fine, shame }) =>
-    `Piracy against ${thePlayer(victim)} brought a fine of ${inCredits(fine)}, and cost ${shame} glory.`,
+    `Piracy against ${thePlayer(victim)} ${fine > 0 ? `brought a fine of ${inCredits(fine)}, and ` : ""}cost ${shame} glory.`,
 };

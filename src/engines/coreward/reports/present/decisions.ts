@@ -20,10 +20,12 @@ import { companies, given } from "../../rules/words.ts";
 import { ruinName } from "../expedition/underground.ts";
 import { beaconDecisions } from "./beacons.ts";
 import { hexesFromUnits, isWarship } from "./contacts.ts";
+import { corsairDecisions } from "./corsairs.ts";
 import { dealDecisions } from "./deals.ts";
 import { dilemmaDecisions } from "./dilemmas.ts";
 import { economyDecisions } from "./economy.ts";
 import { incomeOf } from "./empire.ts";
+import { exchangeDecisions } from "./exchange.ts";
 import { isIdle } from "./units.ts";
 import { eventsOf, playerName, someNames, starName } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
@@ -268,6 +270,8 @@ export function presentDecisions(view: View): Decision[] {
   if (view.over) return [];
   const general = [
     dilemmaDecisions,
+    corsairDecisions,
+    exchangeDecisions,
     dealDecisions,
     beaconDecisions,
     forStrangers,

@@ -48,7 +48,7 @@ export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
   }),
   outlawed: ({ victim, fine, shame }, view) => ({
     weight: 7.8,
-    text: `${capital(playerName(view, victim))} was not at war with you, so the free ports have posted you as a pirate. It costs ${shame} glory, and a fine of ${fine} credits, by instalments.`,
+    text: `${capital(playerName(view, victim))} was not at war with you, so the free ports have posted you as a pirate. It costs ${shame} glory${fine > 0 ? `, and a fine of ${fine} credits, by instalments` : ""}.`,
   }),
   ...toldIn("treasury", "work-funded", "instalment-paid"),
 };

@@ -1,5 +1,5 @@
 import { capital, groupBy, listOf, several, sumOf } from "../../../../kit/index.ts";
-import { DUG_IN, MILITIA, prowessOf, strengthAt } from "../../rules/conquest/ground.ts";
+import { groundDefence, prowessOf } from "../../rules/conquest/ground.ts";
 import { CLASS_NAMES, classOf } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { priceOf } from "../../rules/empire/prices.ts";
@@ -87,7 +87,7 @@ function colonyNotes(view: View, colony: ColonyView): string[] {
     colony.specialty,
     subjects &&
       `subject for ${several(subjects.turnsLeft, "turn")}${warriors < garrisonNeeded ? ", restless" : ""}, needs ${companies(garrisonNeeded)}`,
-    `defence ${Math.round(DUG_IN * (warriors * strengthAt(prowessOf(view)) + MILITIA * colony.militia))}`,
+    `defence ${Math.round(groundDefence(colony, prowessOf(view)))}`,
     ...colony.standing,
   ]);
 }

@@ -11,11 +11,13 @@ import type { WholeReport } from "../document.ts";
 import { AFTERMATH_WORDINGS } from "./aftermath.ts";
 import { battleNews } from "./battles.ts";
 import { BEACON_WORDINGS } from "./beacons.ts";
+import { CORSAIR_WORDINGS } from "./corsairs.ts";
 import { DEAL_WORDINGS } from "./deals.ts";
 import { DILEMMA_WORDINGS } from "./dilemmas.ts";
 import { DISCOVERY_WORDINGS, NATIVES_WORDINGS } from "./discoveries.ts";
 import { ECONOMY_WORDINGS } from "./economy.ts";
 import { EMPIRE_WORDINGS } from "./empire-news.ts";
+import { EXCHANGE_WORDINGS } from "./exchange.ts";
 import { GLORY_WORDINGS } from "./glory.ts";
 import { failureText } from "./outcomes.ts";
 import { presentTreasury } from "./treasury.ts";
@@ -61,6 +63,8 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
   ...DILEMMA_WORDINGS,
   ...GLORY_WORDINGS,
   ...BEACON_WORDINGS,
+  ...CORSAIR_WORDINGS,
+  ...EXCHANGE_WORDINGS,
   ...DEAL_WORDINGS,
   ...ECONOMY_WORDINGS,
   advice: ({ text }) => ({ weight: 9.9, text }),

@@ -8,6 +8,8 @@ const EARNINGS = {
   "freight-sold": "trade",
   "contract-met": "contracts",
   "beacon-reached": "beacons",
+  "corsairs-beaten": "bounties",
+  "lot-gone": "bids returned",
   "duty-paid": "duties",
   "salvage-sold": "salvage and raw materials",
   "ship-scrapped": "scrap",
@@ -17,6 +19,8 @@ const EARNINGS = {
 
 const SPENDING = {
   landed: "gear",
+  "bid-placed": "bids",
+  "colony-sacked": "plunder",
   specialised: "specialties",
   "work-funded": "great works",
   "instalment-paid": "debts",

@@ -29,6 +29,10 @@ export const prowessOf = ({ knacks, technology }: { knacks: Knacks; technology: 
 
 export const strengthAt = (prowess: number): number => 1 + 0.2 * prowess;
 
+/** Of one's own world. */
+export const groundDefence = ({ warriors, militia }: { warriors: number; militia: number }, prowess: number): number =>
+  DUG_IN * (warriors * strengthAt(prowess) + MILITIA * militia);
+
 export const militiaOf = ({ settlers }: Pick<Colony, "settlers">): number => Math.ceil(settlers / SETTLERS_FOR_MILITIA);
 
 /** Subjects do not fight for their masters. */

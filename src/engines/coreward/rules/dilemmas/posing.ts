@@ -12,10 +12,6 @@ import { amendSaga, sagaOf } from "./saga.ts";
 import type { Concern, Due, Offer, Posed, Saga } from "./state.ts";
 import { type Scene, traitNamed } from "./traits.ts";
 
-/** The throw for a new one to arise, in a report that has no sequel. */
-export const ARISES = 5;
-/** There is always one in these first turns, which have least else to decide. */
-const QUIET_TURNS = 5;
 export const TURNS_BEFORE_A_REPEAT = 15;
 export const MOST_IN_A_REPORT = 2;
 export const LEAST_PURSE = 30;
@@ -121,7 +117,7 @@ function settingFor({ subject }: Due, { about }: Dilemma, all: Setting[]): Setti
   return subject?.about === about ? all.find((one) => one.subject.number === subject.number) : all[0];
 }
 
-/** The sequels that are due, or else perhaps a new one. */
+/** The sequels that are due, or else a new one. */
 export function poseDilemmas(run: Run, player: number): void {
   if (player === WARDENS || run.deck.size === 0) return;
   const saga = sagaOf(run, player);
@@ -147,10 +143,7 @@ export function poseDilemmas(run: Run, player: number): void {
     if (setting) pose(dilemma, setting, one.names);
     return !setting;
   });
-  const drawn =
-    open.length === 0 &&
-    (run.turn <= QUIET_TURNS || dice.succeeds("dilemma", ARISES)) &&
-    draw(run, saga, settings, dice);
+  const drawn = open.length === 0 && draw(run, saga, settings, dice);
   if (drawn) pose(...drawn);
   if (open.length === 0 && due.length === saga.due.length) return;
   const met = { ...saga.met, ...Object.fromEntries(open.map(({ kind }) => [kind, run.turn])) };

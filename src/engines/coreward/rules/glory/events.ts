@@ -31,3 +31,23 @@ export type BeaconEvent =
     }
   /** `by` is null where it has fallen silent. */
   | { type: "beacon-lost"; kind: BeaconKind; hex: Hex; by: number | null };
+
+export type CorsairEvent =
+  | {
+      type: "corsairs-beaten";
+      band: number;
+      colony: Named;
+      guard: number;
+      strength: number;
+      credits: number;
+      glory: number;
+    }
+  | {
+      type: "colony-sacked";
+      band: number;
+      colony: Named;
+      guard: number;
+      strength: number;
+      cost: number;
+      lost: { settlers: number; factories: number; warriors: number };
+    };

@@ -6,7 +6,7 @@ import type { Race } from "./firsts.ts";
 import { racesOf } from "./firsts.ts";
 import { excessOf, forfeitOf, renownOf, roadsOf, withheldFrom } from "./renown.ts";
 import { type Roads, totalOf } from "./roads.ts";
-import type { Beacon } from "./state.ts";
+import type { Beacon, Raid } from "./state.ts";
 
 export interface GloryView {
   total: number;
@@ -21,6 +21,7 @@ export interface GloryView {
   withheld?: number;
   races: Race[];
   beacon?: Beacon;
+  raid?: Raid;
   /** The great works that somebody has finished. */
   raised?: WorkName[];
   /** Of the Elders' Song. */
@@ -30,7 +31,7 @@ export interface GloryView {
 
 export function gloryOf(run: Run, player: number): GloryView {
   const renown = renownOf(run, player);
-  const { lately, verses, hasOpenedVault, beacon } = renown;
+  const { lately, verses, hasOpenedVault, beacon, raid } = renown;
   const roads = roadsOf(run, player);
   const total = totalOf(roads);
   return {
@@ -42,6 +43,7 @@ export function gloryOf(run: Run, player: number): GloryView {
     withheld: withheldFrom(run, player) || undefined,
     races: racesOf(run, player),
     beacon,
+    raid: raid && raid.turn > run.empire(player).turn ? raid : undefined,
     raised: WORK_NAMES.filter((work) => work in annalsOf(run).firsts),
     verses,
     vault: hasOpenedVault ? "opened" : annalsOf(run).singers.length === 0 ? "shut" : "opened-by-others",

@@ -34,6 +34,8 @@ export interface Renown {
   hasOpenedVault: boolean;
   /** The one that they are racing a rival for. */
   beacon?: Beacon;
+  /** The latest, whether it has fallen yet or not. */
+  raid?: Raid;
   /** Verses that they have found and could not read. */
   unread?: number[];
 }
@@ -84,4 +86,15 @@ export interface Beacon {
   /** In the holder's own turns. */
   lastTurn: number;
   credits: number;
+}
+
+/** Corsairs who have given warning. */
+export interface Raid {
+  /** Which of the bands it is. Each raid on a player is by the next. */
+  band: number;
+  /** They will choose one by dice. */
+  hexes: Hex[];
+  /** In the victim's own turns. */
+  turn: number;
+  strength: number;
 }

@@ -1,5 +1,6 @@
 import { either } from "../../../../kit/orders/spelling.ts";
 import type { Order } from "./declaration.ts";
+import { BID } from "./kinds/bids.ts";
 import { CHOOSE, TEACH } from "./kinds/choices.ts";
 import { CLASS } from "./kinds/classes.ts";
 import { BLOCKADE, INVADE } from "./kinds/conquest.ts";
@@ -50,6 +51,7 @@ export const TOPICS = {
   fleets: [CANCEL_SHIP, CANCEL_COLONY, CANCEL_GENERAL, JOIN, LEAVE],
   general: [
     CHOOSE,
+    BID,
     ADOPT,
     FUND,
     CLASS,

@@ -84,8 +84,9 @@ function rank<Choice extends string>(
 const listed = (ranked: readonly string[]): string => ranked.join(" ").toUpperCase() || "AUTO";
 
 const STANCE_MEANINGS: Record<Stance, string> = {
-  attack: "Fire on any ship but an ally's.",
-  raid: "Turn pirate: fire on any weaker force but an ally's.",
+  attack:
+    "Fire on any ship but an ally's. Unless one of you has declared the other an enemy, that is piracy, and costs glory.",
+  raid: "Turn pirate: fire on any weaker force but an ally's. Piracy costs glory.",
   defend: "Fire only on declared enemies, or when you or an ally is attacked.",
   evade: "Start no fight, and try to get away from any.",
 };

@@ -18,7 +18,15 @@ const standing = (lines: readonly string[]): string[] =>
  * The lines between ORDERS and END for the next turn. It holds no order, so sending it back
  * unchanged does nothing. A ship in a fleet, and a sound fortress, get no heading of their own.
  */
-export function orderTemplate({ turn, ships, colonies, mayDesign, standing: general, dilemmas = [] }: View): string[] {
+export function orderTemplate({
+  turn,
+  ships,
+  colonies,
+  mayDesign,
+  standing: general,
+  dilemmas = [],
+  lot,
+}: View): string[] {
   const fleets = [...new Set(ships.flatMap(({ fleet }) => fleet ?? []))].sort((a, b) => a - b);
   const alone = ships.filter((ship) => ship.fleet === null && (ship.class !== "fortress" || ship.damage.length > 0));
   const isLarge = alone.length + fleets.length + colonies.length > MOST_WITH_ROOM;
@@ -30,6 +38,7 @@ export function orderTemplate({ turn, ships, colonies, mayDesign, standing: gene
     `TURN ${turn + 1}`,
     ...(mayDesign ? comment("Your species can be designed in this turn only.") : []),
     ...dilemmas.flatMap(({ id, choices }) => comment(`to answer: CHOOSE ${id} and ${either(choices.map(wordOf))}`)),
+    ...(lot ? comment(`to bid at the Exchange: BID and ${lot.reserve} or more`) : []),
     ...standing(general),
     ...alone.flatMap((ship) => entry(`SHIP ${ship.number}`, `${ship.name}, at ${ship.hex}`, standingLines(ship))),
     ...fleets.flatMap((fleet) => {

@@ -24,6 +24,9 @@ const FIGHTING = ["battle-began", "ground-battle", "fired-on-in-orbit", "ship-lo
 const WINDFALLS = [
   "contracts",
   "beacons",
+  "bids returned",
+  "bounties",
+  "plunder",
   "back from offers",
   "surveys",
   "expeditions",

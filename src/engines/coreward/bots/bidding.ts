@@ -1,0 +1,38 @@
+import { keyedDice } from "../../../kit/dice.ts";
+import type { StockClass } from "../rules/empire/classes.ts";
+import { type Prize, worthOf } from "../rules/exchange/lots.ts";
+import { hasAlready } from "../rules/exchange/wording.ts";
+import type { Road } from "../rules/glory/roads.ts";
+import type { Council } from "./council.ts";
+
+const SHIPS_FOR: Record<Road, StockClass[]> = {
+  discovery: ["scout", "explorer"],
+  trade: ["merchantman", "colony-ship"],
+  building: ["colony-ship", "explorer"],
+  war: ["frigate", "explorer"],
+};
+
+/** The throw for it to bid at all. */
+const BIDS = { keen: 5, idle: 9 };
+/** Of its credits. */
+const MOST_STAKED = 0.7;
+
+function isKeenOn({ strategy }: Council, prize: Prize): boolean {
+  if (prize.kind === "glory") return prize.road === strategy.road;
+  if (prize.kind === "research") return prize.field === strategy.fields[0];
+  return prize.kind === "ship" ? SHIPS_FOR[strategy.road].includes(prize.class) : strategy.roams;
+}
+
+/** `secret` keeps anybody from working out its bid. */
+export function bid(council: Council, secret: string): void {
+  const { view, sheet } = council;
+  const { lot, player, turn } = view;
+  if (!lot || hasAlready(view, lot.prize)) return;
+  const dice = keyedDice(secret, turn, "bid", player);
+  if (!dice.succeeds("bid", BIDS[isKeenOn(council, lot.prize) ? "keen" : "idle"])) return;
+  const share = (35 + dice.total("share", 1, 70)) / 100;
+  const credits = Math.floor(Math.min(share * worthOf(lot.prize), MOST_STAKED * council.credits));
+  if (credits < lot.reserve) return;
+  council.credits -= credits;
+  sheet.write("", `BID ${credits}`);
+}

@@ -1,0 +1,33 @@
+import type { LotKind } from "../rules/exchange/lots.ts";
+
+/** What the Exchange calls each lot, and what its catalogue says of it. */
+export const CATALOGUE: Record<LotKind, [name: string, story: string]> = {
+  logbook: ["the log of the first ship to come back from the core", "The last eleven pages are one word, repeated."],
+  orrery: ["an Elder orrery", "It shows a planet that nobody has found, and it keeps good time."],
+  bestiary: ["a naturalist's forty trunks", "One of them is still warm."],
+  atlas: ["an atlas of stars that have since gone out", "The corrections are in a later hand, and are all true."],
+  charter: ["the charter of the free ports' mails", "Its last holder died rich, and only a little disliked."],
+  hallmark: ["the right to hallmark silver", "The punch is small enough to lose, and has been lost twice."],
+  pepper: ["this year's whole crop of fire pepper", "The auctioneer will be wearing a mask."],
+  scales: ["the standard weights of the old League", "Every honest market in the arm is checked against them."],
+  dome: ["the plans of the architect Oun", "She built nothing, on the ground that it could only disappoint."],
+  orchard: ["the last orchard of a drowned world", "It is sold with its soil, its bees and its gardener."],
+  bells: ["a peal of twelve bells", "They were cast for a capital that was never begun."],
+  library: ["a city's library, in 900 crates", "The city has decided that it has read them."],
+  colours: ["the colours of the Ninth Fleet", "Veterans will cross the galaxy to serve under them."],
+  admiral: ["the services of a retired admiral", "He has never lost a battle, and has been in two."],
+  sword: ["the sword that ended the Salt War", "It did so by being handed over."],
+  corsair: ["a corsair captain, in irons", "Whoever hangs her, or hires her, will be talked of."],
+  notebooks: ["a drive-wright's notebooks", "They were found a long way from the rest of the workshop."],
+  alloy: ["a foundry's recipe for hull plate", "The family has kept it for six generations, and now has debts."],
+  proving: ["the records of a proving ground", "The moon in question is not included."],
+  casket: ["a sealed casket of the Elders", "It has been read through the lid, at some cost to the reader."],
+  engine: ["an Elder engine, still running", "Three owners have failed to stop it, and the third took notes."],
+  shell: ["a shell that sings", "Held to the ear, it has one tune, and it is not the sea."],
+  cantor: ["an old cantor's last lesson", "He will give it once, to one pupil, and then means to be quiet."],
+  courier: ["a courier, seized for harbour dues", "Her crew come with her, since they are owed a year's pay."],
+  bankrupt: ["a bankrupt's last ship", "She smells of cloves, and nothing will shift it."],
+  pilgrims: ["a pilgrim ship", "Her passengers have arrived, or say that they have."],
+  prize: ["a warship from a war that was called off", "The paint is still wet on one side."],
+  yacht: ["a dead prince's survey ship", "He fitted her with everything, and was sick before the first jump."],
+};

@@ -1,0 +1,108 @@
+import { capital, listOf, several, sumOf } from "../../../../kit/index.ts";
+import { groundDefence, prowessOf } from "../../rules/conquest/ground.ts";
+import { chanceOf } from "../../rules/dilemmas/dilemma.ts";
+import type { CorsairEvent } from "../../rules/glory/events.ts";
+import {
+  bountyIn,
+  GLORY_FOR_CORSAIRS,
+  GUARD_FOR_A_GUN,
+  guardOf,
+  needAgainst,
+  TURNS_OF_WARNING,
+} from "../../rules/hazard/corsairs.ts";
+import type { ColonyView, View } from "../../rules/view.ts";
+import { companies, given, sentences } from "../../rules/words.ts";
+import type { Wordings } from "./words.ts";
+
+const BANDS: [name: string, warning: string, rout: string, sack: string][] = [
+  [
+    "the Tallow Fleet",
+    "A deserter has sold you their plans.",
+    "They ran with their lights out.",
+    "They left a candle burning on every doorstep.",
+  ],
+  [
+    "Mother Sorrow's boys",
+    "She has written ahead, to ask what the winters are like.",
+    "She has written again, to complain.",
+    "She thanked the governor for having them.",
+  ],
+  [
+    "the Unpaid Regiment",
+    "They have sent in a bill, and say that they will call for it.",
+    "Half of them asked if you were hiring.",
+    "They left a receipt.",
+  ],
+  [
+    "the Magpies",
+    "Their pedlars have been measuring doors.",
+    "They dropped all that they had stolen elsewhere.",
+    "They took whatever shone, and the lamps too.",
+  ],
+  [
+    "the Ninth Sons",
+    "They have been boasting of it in every bar on the rim.",
+    "The bars have been told a different story.",
+    "The boasting has grown worse.",
+  ],
+  [
+    "the Hollow Men",
+    "Their ships have been heard, calling the roll of their dead.",
+    "The roll is longer now.",
+    "Nobody saw a face.",
+  ],
+  [
+    "the Salt Widows",
+    "They have bought up all the charts of the approaches.",
+    "The charts were old, and your guns were not.",
+    "They knew every street.",
+  ],
+];
+
+const bandOf = (band: number) => BANDS[band % BANDS.length] ?? ["corsairs", "", "", ""];
+
+export const CORSAIR_WORDINGS: Wordings<CorsairEvent["type"]> = {
+  "corsairs-beaten": ({ band, colony, guard, strength, credits, glory }) => ({
+    weight: 8.1,
+    headline: `${colony.name} beats off ${bandOf(band)[0]}`,
+    text: `${capital(bandOf(band)[0])} fell on ${colony.name}, ${strength} against your ${guard}, and were beaten. ${bandOf(band)[2]} It brings a bounty of ${credits} credits, and ${glory} glory in war.`,
+  }),
+  "colony-sacked"({ band, colony, guard, strength, cost, lost }) {
+    const losses = given([
+      lost.settlers > 0 && several(lost.settlers, "settler"),
+      lost.factories > 0 && several(lost.factories, "factory", "factories"),
+      lost.warriors > 0 && `${companies(lost.warriors)} of warriors`,
+      cost > 0 && `${cost} credits`,
+    ]);
+    return {
+      weight: 8.6,
+      headline: `${colony.name} is sacked`,
+      text: sentences(
+        `${capital(bandOf(band)[0])} fell on ${colony.name}, ${strength} against your ${guard}, and broke in.`,
+        bandOf(band)[3],
+        losses.length > 0 && `You lost ${listOf(losses)}.`,
+      ),
+    };
+  },
+};
+
+export function corsairDecisions(view: View) {
+  const raid = view.glory?.raid;
+  const worlds = view.colonies.filter(({ hex }) => raid?.hexes.includes(hex));
+  if (!raid || worlds.length === 0) return [];
+  const odds = (world: ColonyView): string => {
+    const guns = sumOf(view.ships, ({ hex, firepower }) => (hex === world.hex ? firepower : 0));
+    const guard = guardOf(groundDefence(world, prowessOf(view)), guns);
+    return `${world.name} (${world.hex}) has ${guard}, for a ${chanceOf(needAgainst(raid.strength, guard))}% chance`;
+  };
+  const [name, warning] = bandOf(raid.band);
+  const isNew = raid.turn === view.turn + TURNS_OF_WARNING;
+  const text = sentences(
+    `Corsairs, ${name}, will fall on ${worlds.map((world) => world.name).join(" or ")} at the end of turn ${raid.turn}, with a strength of ${raid.strength}.`,
+    isNew && warning,
+    `${worlds.map(odds).join("; ")}.`,
+    isNew &&
+      `A company adds about 1, and each laser or launcher of your ships there ${GUARD_FOR_A_GUN}. To beat them brings ${bountyIn(raid.turn)} credits and ${GLORY_FOR_CORSAIRS} glory; to fail costs a fifth of the settlers, a third of the factories, and plunder.`,
+  );
+  return [{ text, order: "BUILD WARRIORS, MOVE", urgent: true }];
+}

@@ -1,0 +1,49 @@
+import { capital } from "../../../../kit/index.ts";
+import { CATALOGUE } from "../../content/lots.ts";
+import { placeName } from "../../rules/empire/navigation.ts";
+import type { ExchangeEvent } from "../../rules/exchange/events.ts";
+import { FIRST_SALE } from "../../rules/exchange/lots.ts";
+import { hasAlready, prizeWords } from "../../rules/exchange/wording.ts";
+import type { View } from "../../rules/view.ts";
+import { sentences } from "../../rules/words.ts";
+import { playerName, toldIn, type Wordings } from "./words.ts";
+
+export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
+  ...toldIn("treasury", "bid-placed"),
+  "lot-won": ({ lot, price, next, ship }, view) => {
+    const hex = view.ships.find(({ number }) => number === ship?.number)?.hex;
+    return {
+      weight: 7.3,
+      headline: "Sold, to you",
+      text: sentences(
+        `Your ${price} credits bought ${CATALOGUE[lot.kind][0]}, and so ${prizeWords(lot.prize)}.`,
+        ship && hex && `She is ${ship.name}, ship ${ship.number}, and lies at ${placeName(view, hex)}.`,
+        next === null
+          ? "Nobody else bid."
+          : next === price
+            ? "Another bid the same, and the dice favoured you."
+            : `The next bid was ${next}.`,
+      ),
+    };
+  },
+  "lot-gone": ({ lot, to, price, credits }, view) => ({
+    weight: credits > 0 ? 7.05 : 4.1,
+    text: sentences(
+      to === null
+        ? `${capital(CATALOGUE[lot.kind][0])} found no buyer.`
+        : `${capital(playerName(view, to))} bought ${CATALOGUE[lot.kind][0]}, for ${price} credits.`,
+      credits > 0 && `You have your ${credits} back.`,
+    ),
+  }),
+};
+
+export function exchangeDecisions(view: View) {
+  const { lot, turn } = view;
+  if (!lot || hasAlready(view, lot.prize)) return [];
+  const [name, story] = CATALOGUE[lot.kind];
+  const text = sentences(
+    `The Exchange offers ${name}. ${story} It brings ${prizeWords(lot.prize)}, and bids start at ${lot.reserve}.`,
+    turn + 1 === FIRST_SALE && "Your rivals bid too, in secret, and only the highest pays.",
+  );
+  return [{ text, order: "BID credits", urgent: false }];
+}

@@ -1,0 +1,37 @@
+import { ADVANCE_NAMES } from "../empire/technology.ts";
+import { VERSES } from "../house.ts";
+import type { Run } from "../run.ts";
+import type { Lot, LotKind, Prize, Template } from "./lots.ts";
+import { FIRST_SALE, LOTS, worthOf } from "./lots.ts";
+
+const RESERVE = 0.3;
+
+function prizeFor(run: Run, kind: LotKind, turn: number): Prize {
+  const template: Template = LOTS[kind];
+  const dice = run.lastingDice("lot", `${turn}`);
+  if (template.kind === "glory") return { ...template, glory: Math.min(15, 4 + Math.floor(turn / 3)) };
+  if (template.kind === "research") return { ...template, points: Math.min(400, 100 + 10 * turn) };
+  if (template.kind === "advance") return { kind: "advance", advance: dice.pick("advance", ADVANCE_NAMES) };
+  return template.kind === "verse" ? { kind: "verse", verse: dice.total("verse", 1, VERSES) } : template;
+}
+
+/** Glory and goods take turns, and none comes again until all of its sort have. Goods are no use in the last turns. */
+function kindFor(run: Run, turn: number): LotKind {
+  const { victory, lastTurn } = run.terms;
+  const isGlory = victory === "glory" && (turn % 2 === 1 || turn >= (lastTurn ?? Number.POSITIVE_INFINITY) - 1);
+  const kinds = (Object.keys(LOTS) as LotKind[]).filter((kind) => (LOTS[kind].kind === "glory") === isGlory);
+  const order = run.lastingDice("lots", `${isGlory}`).shuffle("lot", kinds);
+  const place = victory !== "glory" ? turn : isGlory && turn % 2 === 0 ? 0 : Math.floor(turn / 2);
+  return order[place % order.length] ?? "courier";
+}
+
+/** What is sold in that turn. Bids are sealed, so there is no sale where each player has turns of their own. */
+export function lotIn(run: Run, turn: number): Lot | undefined {
+  if (run.rolling || turn < FIRST_SALE || (run.world.find("rim")?.players.length ?? 0) < 2) return undefined;
+  if (!run.lots.has(turn)) {
+    const kind = kindFor(run, turn);
+    const prize = prizeFor(run, kind, turn);
+    run.lots.set(turn, { kind, prize, reserve: 10 * Math.round((RESERVE * worthOf(prize)) / 10) });
+  }
+  return run.lots.get(turn);
+}

@@ -1,0 +1,35 @@
+import { lotIn } from "../../exchange/offering.ts";
+import { hasAlready, prizeWords } from "../../exchange/wording.ts";
+import { spend } from "../arguments.ts";
+import { playerOrder, priceOnly, refuse } from "../declaration.ts";
+
+export const BID = playerOrder({
+  syntax: "BID credits",
+  help: "A sealed bid for the lot that your last report offered. The highest pays it, and the others have theirs back.",
+  example: "BID 120",
+  phase: "transfers",
+  check({ argument }, view, forecast) {
+    const { lot } = view;
+    if (!lot) return refuse("no-lot", "Your last report offered nothing at the Exchange.");
+    const credits = Number(
+      /^(\d{1,3}(?:,\d{3})+|\d{1,7})(?: ?(?:credits?|cr))?$/i.exec(argument)?.[1]?.replaceAll(",", ""),
+    );
+    if (Number.isNaN(credits))
+      return refuse(
+        argument ? "bad-argument" : "missing-argument",
+        `BID needs a number of credits, as in BID ${lot.reserve}.`,
+      );
+    if (credits < lot.reserve) return refuse("bad-argument", `The least that can be bid is ${lot.reserve} credits.`);
+    if (hasAlready(view, lot.prize)) return refuse("no-lot", "You have what that lot would bring already.");
+    const meaning = `Bid ${credits} credits for ${prizeWords(lot.prize)}. If another bids more, you have them back after the turn.`;
+    return spend(forecast, "The bid", credits) ?? { argument: `${credits}`, meaning, details: { credits } };
+  },
+  foreseen: priceOnly,
+  effect(run, { owner }, { credits }) {
+    if (!lotIn(run, run.turn)) return { reason: "no-offer" };
+    run.bids.set(owner, credits);
+    run.credit(owner, -credits);
+    run.emit(owner, { type: "bid-placed", cost: credits });
+    return null;
+  },
+});
