@@ -25,7 +25,9 @@ export function keywordGrammar(vocabulary: Vocabulary, syntaxes: readonly string
         if (keyword === "TURN" && wholeNumber(argument) !== null) return wholeNumber(argument);
       return null;
     },
-    isFinal: (text) => all(text.slice(0, MOST_LINES)).some(isFinalLine),
+    // Most texts have no such word, nor any character that could hide one, and need not be parsed.
+    isFinal: (text) =>
+      text.some((line) => /final|[^ -~]/i.test(line)) && all(text.slice(0, MOST_LINES)).some(isFinalLine),
     withoutFreeText: (text) =>
       all(text)
         .filter(({ body, keyword }) => body.length === 0 && vocabulary.keywords.includes(keyword))

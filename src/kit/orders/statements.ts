@@ -68,7 +68,8 @@ export function* statementsOf(text: readonly string[], vocabulary: Vocabulary): 
     };
     const isBlock = vocabulary.blocks.has(keyword);
     // A misspelt opening line must still keep its text from being read as orders.
-    const block = isBlock ? line.keyword : !vocabulary.namesOrder(keyword) && likeliest(keyword, blockWords);
+    const isKnown = vocabulary.namesOrder(keyword) || vocabulary.keywords.includes(keyword);
+    const block = isBlock ? line.keyword : !isKnown && likeliest(keyword, blockWords);
     // A second opening line ends the search, or one player's message could be sent to another.
     const limit = block ? nextBoundary(at) : at;
     const closed = block && closes(lineAt(limit), block, vocabulary);

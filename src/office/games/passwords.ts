@@ -1,5 +1,6 @@
-import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
+import { randomBytes, randomInt, timingSafeEqual } from "node:crypto";
 import { UsageError } from "../../base/errors.ts";
+import { scrypt } from "../../base/scrypt.ts";
 import { PASSWORD_PLACEHOLDER } from "../../kit/cover.ts";
 import type { Grammar } from "../../kit/orders/grammar.ts";
 import { PASSWORD_MASK } from "../../kit/orders/line.ts";
@@ -29,10 +30,8 @@ export const inventPassword = (): string => Array.from({ length: 4 }, () => WORD
 export const isPlaceholder = (password: string): boolean =>
   fold(password) === PASSWORD_MASK || fold(password).replace(/[<>[\]]/g, "") === PASSWORD_PLACEHOLDER;
 
-const derive = (password: string, salt: Buffer, cost: number): Promise<Buffer> =>
-  new Promise((resolve, reject) =>
-    scrypt(fold(password), salt, 32, { N: cost }, (error, key) => (error ? reject(error) : resolve(key))),
-  );
+const derive = async (password: string, salt: Buffer, cost: number): Promise<Buffer> =>
+  Buffer.from(await scrypt(fold(password), salt, 32, cost));
 
 export function requireUsable(password: string, grammar?: Grammar): void {
   if (fold(password) === "" || isPlaceholder(password) || /[;\p{C}]/u.test(password) || password.length > 40) {

@@ -24,7 +24,8 @@ interface NewReceipt extends Omit<Receipt, "outlook" | "rerun"> {
 }
 
 async function outlookFor(desk: Desk, seat: Seat): Promise<Outlook> {
-  const { dueAt, finalFor } = await seatById(desk, seat.id);
+  const [{ dueAt, finalFor } = seat] = await desk.tx.rows<Pick<Seat, "dueAt" | "finalFor">>`
+    SELECT dueAt, finalFor FROM Position WHERE id = ${seat.id}`;
   const deadline = deadlineFor(seat)?.at;
   return {
     deadline: deadline && new Date(deadline) > desk.now() ? deadline : null,
