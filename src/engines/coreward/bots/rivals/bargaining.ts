@@ -78,7 +78,7 @@ export function answerOffer(council: Council, contact: ContactView, offer: Propo
   const isEnvied = envies(council, player);
   const isCowed =
     cue === "demanding" && !strategy.warlike && temperOf(view) !== "proud" && owesTribute(view, contact, offer);
-  const peace = isCowed ? 2 * WORTH_OF_PEACE : isEnvied ? -WORTH_OF_PEACE : worthOfTruce(council, contact);
+  const peace = isCowed ? 3 * WORTH_OF_PEACE : isEnvied ? -WORTH_OF_PEACE : worthOfTruce(council, contact);
   const gets =
     sumOf(bargain.gives, (item) => worthToGet(item, view, isStranger)) + Math.min(1, offer.truce / USUAL_TRUCE) * peace;
   const spite = contact.relation === "enemy" && offer.truce === 0 ? 2 : isRunningAway(view, player) ? 1.5 : 1;

@@ -14,8 +14,12 @@ const FIRST_DEMAND = 10;
 const PLACES_ENVIED = 2;
 /** How far ahead they must be, and how near one of their worlds, in hexes. */
 const LEAD = 1.15;
-const REACH = 6;
-const TRIBUTE = { least: 60, most: 150, truce: 9 };
+const REACH = 8;
+const TRUCE_FOR_TRIBUTE = 6;
+
+/** It goes by their wealth in the census, so that it is never small change. */
+const tributeFrom = ({ ranking }: View, player: number): number =>
+  clamp(10 * Math.round((ranking?.table.find((row) => row.player === player)?.wealth ?? 0) / 200), 60, 600);
 
 export function isRunningAway({ player: self, ranking, terms }: View, player: number, own = self): boolean {
   if (!ranking || ranking.turn < FIRST_DEMAND) return false;
@@ -45,11 +49,11 @@ const awaitsAnswer = ({ pacts, player: own }: View, player: number): boolean =>
 export function demandTribute(council: Council, { player, relation }: ContactView): void {
   const { view, sheet } = council;
   if (view.ranking?.turn !== view.turn && (awaitsAnswer(view, player) || relation === "enemy")) return;
-  const credits = clamp(10 * Math.round(council.income / 20), TRIBUTE.least, TRIBUTE.most);
+  const credits = tributeFrom(view, player);
   sheet.write(
     "",
     relation === "ally" && `DECLARE ${player} NEUTRAL`,
-    `OFFER ${player} TRUCE ${TRIBUTE.truce} FOR ${credits} CREDITS`,
+    `OFFER ${player} TRUCE ${TRUCE_FOR_TRIBUTE} FOR ${credits} CREDITS`,
   );
   say(council, player, "demanding");
 }
@@ -65,5 +69,5 @@ export const owesTribute = (view: View, { player, relation }: ContactView, { wan
   relation !== "ally" &&
   !isAtTruce(view, player) &&
   isRunningAway(view, view.player, player) &&
-  truce >= TRIBUTE.truce &&
-  wants.every((item) => item.kind === "credits" && item.credits <= TRIBUTE.most);
+  truce >= TRUCE_FOR_TRIBUTE &&
+  wants.every((item) => item.kind === "credits" && item.credits <= tributeFrom(view, view.player));

@@ -1,12 +1,13 @@
 import { capital, several } from "../../../../kit/index.ts";
-import { placeName } from "../../rules/empire/navigation.ts";
+import { coursesFrom, placeName } from "../../rules/empire/navigation.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
 import { distance } from "../../rules/galaxy/hex.ts";
 import { GLORY_FOR_A_BEACON, TURNS_FOR_A_BEACON } from "../../rules/glory/beacons.ts";
 import type { BeaconEvent } from "../../rules/glory/events.ts";
 import type { BeaconKind } from "../../rules/glory/state.ts";
 import { BEACON_ROADS } from "../../rules/glory/state.ts";
-import type { View } from "../../rules/view.ts";
+import { travellerOf } from "../../rules/orders/forecast.ts";
+import type { ShipView, View } from "../../rules/view.ts";
 import { sentences } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 import { playerName, starName } from "./words.ts";
@@ -73,6 +74,13 @@ export const BEACON_WORDINGS: Wordings<BeaconEvent["type"]> = {
   }),
 };
 
+function jumpsTo(view: View, ship: ShipView, goal: Hex): string {
+  const course = coursesFrom(view, travellerOf(view, [ship], ship.hex), { goal, mostJumps: TURNS_FOR_A_BEACON }).get(
+    goal,
+  );
+  return course ? `, which is ${several(course.jumps, "turn")}` : ", by no way that you have charted";
+}
+
 export function beaconDecisions(view: View) {
   const beacon = view.glory?.beacon;
   if (!beacon) return [];
@@ -89,7 +97,7 @@ export function beaconDecisions(view: View) {
     isNew
       ? `${STORIES[kind][1]}, at ${placeName(view, hex)}. The first ship there by turn ${lastTurn} gets ${prize}.`
       : `The ${STORIES[kind][0]} at ${placeName(view, hex)} calls until turn ${lastTurn}, with ${prize}.`,
-    own && `${own.name} is ${several(away(own), "hex", "hexes")} off.`,
+    own && `${own.name} is ${several(away(own), "hex", "hexes")} off${jumpsTo(view, own, hex)}.`,
     isNew
       ? `${capital(name)} has heard it too, from ${several(rivalsStart, "hex", "hexes")}.`
       : seen && `The nearest ship of ${name} that you can see is ${several(away(seen), "hex", "hexes")} off.`,

@@ -1,6 +1,7 @@
 import { capital, listOf, several, sumOf } from "../../../../kit/index.ts";
 import { groundDefence, prowessOf } from "../../rules/conquest/ground.ts";
 import { chanceOf } from "../../rules/dilemmas/dilemma.ts";
+import { levyOf } from "../../rules/empire/prices.ts";
 import type { CorsairEvent } from "../../rules/glory/events.ts";
 import {
   bountyIn,
@@ -67,12 +68,13 @@ export const CORSAIR_WORDINGS: Wordings<CorsairEvent["type"]> = {
     headline: `${colony.name} beats off ${bandOf(band)[0]}`,
     text: `${capital(bandOf(band)[0])} fell on ${colony.name}, ${strength} against your ${guard}, and were beaten. ${bandOf(band)[2]} It brings a bounty of ${credits} credits, and ${glory} glory in war.`,
   }),
-  "colony-sacked"({ band, colony, guard, strength, cost, lost }) {
+  "colony-sacked"({ band, colony, guard, strength, cost, lost, shame }) {
     const losses = given([
       lost.settlers > 0 && several(lost.settlers, "settler"),
       lost.factories > 0 && several(lost.factories, "factory", "factories"),
       lost.warriors > 0 && `${companies(lost.warriors)} of warriors`,
       cost > 0 && `${cost} credits`,
+      shame > 0 && `${shame} glory`,
     ]);
     return {
       weight: 8.6,
@@ -90,19 +92,26 @@ export function corsairDecisions(view: View) {
   const raid = view.glory?.raid;
   const worlds = view.colonies.filter(({ hex }) => raid?.hexes.includes(hex));
   if (!raid || worlds.length === 0) return [];
+  const levies = raid.turn - view.turn;
   const odds = (world: ColonyView): string => {
     const guns = sumOf(view.ships, ({ hex, firepower }) => (hex === world.hex ? firepower : 0));
-    const guard = guardOf(groundDefence(world, prowessOf(view)), guns);
-    return `${world.name} (${world.hex}) has ${guard}, for a ${chanceOf(needAgainst(raid.strength, guard))}% chance`;
+    const chanceWith = (raised: number): number => {
+      const ground = groundDefence({ warriors: world.warriors + raised, militia: world.militia }, prowessOf(view));
+      return chanceOf(needAgainst(raid.strength, guardOf(ground, guns)));
+    };
+    const most = world.subjects ? 0 : levyOf(world);
+    const levied = most > 0 ? `, or ${chanceWith(levies * most)}% with a full levy (${most} a turn)` : "";
+    return `${world.name} (${world.hex}) has a ${chanceWith(0)}% chance${levied}`;
   };
   const [name, warning] = bandOf(raid.band);
-  const isNew = raid.turn === view.turn + TURNS_OF_WARNING;
+  const isNew = levies === TURNS_OF_WARNING;
   const text = sentences(
     `Corsairs, ${name}, will fall on ${worlds.map((world) => world.name).join(" or ")} at the end of turn ${raid.turn}, with a strength of ${raid.strength}.`,
     isNew && warning,
     `${worlds.map(odds).join("; ")}.`,
     isNew &&
-      `A company adds about 1, and each laser or launcher of your ships there ${GUARD_FOR_A_GUN}. To beat them brings ${bountyIn(raid.turn)} credits and ${GLORY_FOR_CORSAIRS} glory; to fail costs a fifth of the settlers, a third of the factories, and plunder.`,
+      `Each laser or launcher of your ships there takes ${GUARD_FOR_A_GUN} off the throw of two dice. To beat them brings ${bountyIn(raid.turn)} credits and ${GLORY_FOR_CORSAIRS} glory; to fail costs a fifth of the settlers, a third of the factories, and plunder.`,
+    raid.shame > 0 && `A sack would also shame the leader of the census, by ${raid.shame} glory.`,
   );
-  return [{ text, order: "BUILD WARRIORS, MOVE", urgent: true }];
+  return [{ text, order: "BUILD MAX WARRIORS, MOVE", urgent: true }];
 }

@@ -14,7 +14,7 @@ import { type Scene, traitNamed } from "./traits.ts";
 
 export const TURNS_BEFORE_A_REPEAT = 15;
 export const MOST_IN_A_REPORT = 2;
-export const LEAST_PURSE = 30;
+export const LEAST_PURSE = 40;
 const PURSE_OF_INCOME = 0.4;
 /** A sequel that has found no subject in so many turns is given up. */
 const PATIENCE = 5;

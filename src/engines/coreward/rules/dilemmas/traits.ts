@@ -10,7 +10,6 @@ import type { KnownSystem } from "../empire/knowledge.ts";
 import { sellsFuel } from "../empire/navigation.ts";
 import type { Advance } from "../empire/technology.ts";
 import { ADVANCE_NAMES, FIELDS, levelsOf } from "../empire/technology.ts";
-import type { Ranking } from "../events.ts";
 import { distance } from "../galaxy/hex.ts";
 import { isInWard, realmOf } from "../galaxy/realms.ts";
 import { renownOf } from "../glory/renown.ts";
@@ -67,8 +66,8 @@ export const bestAt = (crew: readonly Person[], skill: Skill): Person | undefine
   crew.filter(isFit).sort((a, b) => (b.skills[skill] ?? 0) - (a.skills[skill] ?? 0))[0];
 
 /** Of enough players for it to be worth envying. */
-const isLeader = (player: number, { players, table: [first] }: Ranking): boolean =>
-  players > 2 && first?.player === player;
+export const leadsCensus = ({ owner, ranking }: Empire): boolean =>
+  ranking !== null && ranking.players > 2 && ranking.table[0]?.player === owner;
 
 const FROM_HOME = 4;
 const COREWARD = 12;
@@ -124,7 +123,7 @@ export const TRAITS: Record<string, Trait> = {
   landed: empire("your worlds", (_, scene) => worldsOf(scene) > 0),
   "many-worlds": empire("your many worlds", (_, scene) => worldsOf(scene) >= 5),
   "at-war": empire("the war", ({ contacts }) => contacts.some(({ relation, out }) => relation === "enemy" && !out)),
-  leading: empire("your place in the census", ({ owner, ranking }) => ranking && isLeader(owner, ranking)),
+  leading: empire("your place in the census", leadsCensus),
   late: empire("your long rule", ({ turn }) => turn >= 12),
   singer: empire("the verses that you know", ({ owner }, { run }) => helpful(renownOf(run, owner).verses.length)),
   ...Object.fromEntries(

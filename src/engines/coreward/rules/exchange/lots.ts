@@ -61,7 +61,7 @@ export interface Lot {
   reserve: number;
 }
 
-export const FIRST_SALE = 3;
+export const FIRST_SALE = 2;
 
 /** What a prize would cost by other means, roughly. */
 export function worthOf(prize: Prize): number {

@@ -43,7 +43,8 @@ function begin(run: Run, player: number): void {
   const rivals = run.empire(player).neighbours.players.filter(isFree);
   const ships = run.world.ownedBy("ship", player).filter((ship) => jumpOf(ship) > 0);
   if (rivals.length === 0 || ships.length === 0) return;
-  const rival = dice.pick("rival", rivals);
+  const fresh = rivals.filter((other) => other !== renownOf(run, player).lastRival);
+  const rival = dice.pick("rival", fresh.length > 0 ? fresh : rivals);
   const [ours, theirs] = [hexesFromShips(run, player), hexesFromShips(run, rival)];
   const isFair = (hex: Hex): boolean => {
     const [own, other] = [ours(hex), theirs(hex)];
@@ -69,6 +70,7 @@ function begin(run: Run, player: number): void {
   ] as const) {
     chartStars(run, one, hex, 1);
     const lastTurn = run.turnOf(one) + TURNS_FOR_A_BEACON;
+    amendRenown(run, one, { lastRival: other });
     setBeacon(run, one, { kind, hex, rival: other, rivalsStart: away(hex), lastTurn, credits });
   }
 }

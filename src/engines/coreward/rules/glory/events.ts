@@ -49,5 +49,6 @@ export type CorsairEvent =
       guard: number;
       strength: number;
       cost: number;
+      shame: number;
       lost: { settlers: number; factories: number; warriors: number };
     };

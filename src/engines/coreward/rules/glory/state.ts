@@ -11,7 +11,7 @@ export interface Feats {
   conquests: number;
   /** The worth of what others have given, less that of what was given to them. */
   gifts: number;
-  /** Glory forfeited by piracy and broken truces. */
+  /** Glory forfeited by piracy, broken truces and sacked worlds. */
   shame: number;
 }
 
@@ -34,6 +34,8 @@ export interface Renown {
   hasOpenedVault: boolean;
   /** The one that they are racing a rival for. */
   beacon?: Beacon;
+  /** In the latest such race, so that the next is with another. */
+  lastRival?: number;
   /** The latest, whether it has fallen yet or not. */
   raid?: Raid;
   /** Verses that they have found and could not read. */
@@ -97,4 +99,6 @@ export interface Raid {
   /** In the victim's own turns. */
   turn: number;
   strength: number;
+  /** The glory that a sack would cost. */
+  shame: number;
 }

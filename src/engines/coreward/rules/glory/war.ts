@@ -15,7 +15,8 @@ import { achieve, amendRenown, GLORY_SCALE, giveGlory, renownOf } from "./renown
 import { listenAt, plunderVerse } from "./song.ts";
 import { WEIGHTS } from "./state.ts";
 
-const GLORY_FOR_A_WORLD = { natives: 14, outpost: 8, town: 28, homeworld: 60 };
+const GLORY_FOR_NATIVES = { homeworld: 14, starship: 28 };
+const GLORY_FOR_A_WORLD = { outpost: 8, town: 28, homeworld: 60 };
 /** A beaten warship brings a point for so many credits of her price. */
 export const PRICE_FOR_GLORY = 30;
 /** A victory that brings this much gives the captain a name. */
@@ -40,11 +41,11 @@ const BATTLE_NAMES = {
 /** Or a friend could lose on purpose for ever. */
 export const MOST_FROM_ONE_RIVAL = 120;
 
-/** `from` is null for natives. What it answers is counted toward that most. */
-function worthInWar(run: Run, player: number, from: number | null, worth: number): number {
+/** What it answers is counted toward that most. */
+function worthInWar(run: Run, player: number, from: number, worth: number): number {
   const { start, teams } = run.terms;
   let glory = worth * GLORY_SCALE[start].war;
-  if (from !== null && from !== WARDENS && glory > 0) {
+  if (from !== WARDENS && glory > 0) {
     const { wonFrom } = renownOf(run, player);
     const isMate = teams !== undefined && teamOf(player, teams) === teamOf(from, teams);
     glory = isMate ? 0 : Math.min(glory, MOST_FROM_ONE_RIVAL - (wonFrom[from] ?? 0));
@@ -96,7 +97,8 @@ export function reckonConquest(run: Run, player: number, { hex, from, settlers }
   if (hex in taken) return;
   const isHome = from !== null && run.empire(from).home === hex && settlers >= SETTLERS_IN_A_TOWN;
   const size = isHome ? "homeworld" : settlers >= SETTLERS_IN_A_TOWN ? "town" : "outpost";
-  const glory = worthInWar(run, player, from, GLORY_FOR_A_WORLD[from === null ? "natives" : size]);
+  const glory =
+    from === null ? GLORY_FOR_NATIVES[run.terms.start] : worthInWar(run, player, from, GLORY_FOR_A_WORLD[size]);
   const atOnce = Math.ceil(glory / 4);
   giveGlory(run, player, "war", atOnce);
   amendRenown(run, player, { taken: { ...taken, [hex]: glory - atOnce } });

@@ -1,12 +1,14 @@
 import { sumOf } from "../../../../kit/table.ts";
 import { batteryOf, firepowerOf } from "../combat/ship/condition.ts";
-import { DUG_IN, groundDefence, loyalMilitia, prowessOf } from "../conquest/ground.ts";
+import { groundDefence, loyalMilitia, prowessOf } from "../conquest/ground.ts";
 import { withinChance } from "../dilemmas/dilemma.ts";
+import { leadsCensus } from "../dilemmas/traits.ts";
 import { knacksIn } from "../empire/advances.ts";
 import { outputOf } from "../empire/colonies.ts";
 import { levyOf } from "../empire/prices.ts";
 import { levelsOf } from "../empire/technology.ts";
-import { amendRenown, giveGlory, renownOf } from "../glory/renown.ts";
+import { achieve, amendRenown, giveGlory, renownOf, roadsOf } from "../glory/renown.ts";
+import { totalOf } from "../glory/roads.ts";
 import type { Raid } from "../glory/state.ts";
 import { type Colony, keyOf, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -16,23 +18,24 @@ import { named } from "../units.ts";
 
 export const FIRST_RAID = 6;
 export const TURNS_OF_WARNING = 2;
-const TURNS_OF_PEACE = 3;
+const TURNS_OF_PEACE = 2;
 /** The throw for one to begin. */
-const BEGINS = { usual: 9, leader: 6 };
+const BEGINS = { usual: 9, leader: 4 };
 export const GUARD_FOR_A_GUN = 2;
-export const GLORY_FOR_CORSAIRS = 6;
+export const GLORY_FOR_CORSAIRS = 8;
+/** The part of their glory that a sack costs the leader of the census. */
+const LEADERS_SHAME = 1 / 20;
 
 /** The throw to beat them. */
 export const needAgainst = (strength: number, guard: number): number => withinChance(7 + strength - guard);
 
 export const guardOf = (ground: number, firepower: number): number => Math.round(ground + GUARD_FOR_A_GUN * firepower);
 
-function groundOn(run: Run, world: Colony): number {
-  const prowess = prowessOf({
-    knacks: knacksIn(run, world.owner),
-    technology: levelsOf(run.empire(world.owner).research),
-  });
-  return groundDefence({ warriors: world.warriors, militia: loyalMilitia(world) }, prowess);
+/** With so many companies more. */
+function groundOn(run: Run, world: Colony, raised = 0): number {
+  const technology = levelsOf(run.empire(world.owner).research);
+  const prowess = prowessOf({ knacks: knacksIn(run, world.owner), technology });
+  return groundDefence({ warriors: world.warriors + raised, militia: loyalMilitia(world) }, prowess);
 }
 
 const earnings = (run: Run, world: Colony): number =>
@@ -43,7 +46,7 @@ function threaten(run: Run, player: number, last: Raid | undefined): void {
   const isRested = run.turn >= (last ? last.turn + TURNS_OF_PEACE : FIRST_RAID);
   if (!isRested || run.house.corsairs === false || turn > (run.terms.lastTurn ?? turn)) return;
   const dice = run.dice("corsairs", keyOf("empire", player));
-  const isLeader = run.empire(player).ranking?.table[0]?.player === player;
+  const isLeader = leadsCensus(run.empire(player));
   if (!dice.succeeds("corsairs", BEGINS[isLeader ? "leader" : "usual"])) return;
   const worlds = run.world
     .ownedBy("colony", player)
@@ -51,13 +54,14 @@ function threaten(run: Run, player: number, last: Raid | undefined): void {
     .sort((a, b) => earnings(run, b) - earnings(run, a));
   const targets = dice.shuffle("prey", worlds.slice(0, 4)).slice(0, 2);
   if (targets.length === 0) return;
-  const levied = (world: Colony): number => groundOn(run, world) + DUG_IN * TURNS_OF_WARNING * levyOf(world);
+  const levied = (world: Colony): number => groundOn(run, world, TURNS_OF_WARNING * levyOf(world));
   const strength = Math.round(sumOf(targets, levied) / targets.length) + 1;
   const band = last ? last.band + 1 : player;
-  amendRenown(run, player, { raid: { band, hexes: targets.map(({ hex }) => hex).sort(), turn, strength } });
+  const shame = isLeader ? Math.round(LEADERS_SHAME * totalOf(roadsOf(run, player))) : 0;
+  amendRenown(run, player, { raid: { band, hexes: targets.map(({ hex }) => hex).sort(), turn, strength, shame } });
 }
 
-function strike(run: Run, player: number, { band, hexes, strength }: Raid): void {
+function strike(run: Run, player: number, { band, hexes, strength, shame }: Raid): void {
   const dice = run.dice("raid", keyOf("empire", player));
   const worlds = run.world.ownedBy("colony", player).filter(({ hex }) => hexes.includes(hex));
   if (worlds.length === 0) return;
@@ -84,13 +88,14 @@ function strike(run: Run, player: number, { band, hexes, strength }: Raid): void
     warriors: Math.ceil(world.warriors / 2),
   };
   run.credit(player, -cost);
+  achieve(run, player, "shame", shame);
   run.world.put({
     ...world,
     settlers: world.settlers - lost.settlers,
     industry: world.industry - lost.factories,
     warriors: world.warriors - lost.warriors,
   });
-  run.emit(player, { type: "colony-sacked", ...fight, cost, lost }, dice.take());
+  run.emit(player, { type: "colony-sacked", ...fight, cost, lost, shame }, dice.take());
 }
 
 export const bountyIn = (turn: number): number => 40 + 10 * Math.min(10, Math.floor(turn / 3));

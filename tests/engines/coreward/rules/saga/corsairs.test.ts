@@ -23,7 +23,7 @@ test("corsairs give two turns' warning, and sack a world that is left as it is",
   const game = aThreat("test");
   const { turn, glory } = game.view(1);
   expect([turn >= 6, glory.raid.turn - turn]).toEqual([true, 2]);
-  expect(reportOf(game)).toMatch(/will fall on Haven at the end of turn \d+, .* for a 3% chance/);
+  expect(reportOf(game)).toMatch(/will fall on Haven at the end of turn \d+, .* 3% .* with a full levy/);
   expect(ofType(game.play(), "colony-sacked")).toEqual([]);
   expect(ofType(game.play(), "colony-sacked")).toMatchObject([{ lost: { factories: 2, warriors: 1 } }]);
   expect(game.view(1).colonies).toMatchObject([{ industry: 4, warriors: 1 }]);
@@ -36,7 +36,7 @@ test("a full levy is a gamble, and ships in orbit make it nearly sure", () => {
       const game = aThreat(seed).withCredits(1, 1000);
       for (const shipClass of ships) game.withNewShip(1, shipClass, game.garden());
       const [, last] = [1, 2].map(() => game.play({ 1: "COLONY 1 / BUILD MAX WARRIORS" }));
-      return ofType(last, "corsairs-beaten").length === 1 && game.view(1).glory.roads.war === 6;
+      return ofType(last, "corsairs-beaten").length === 1 && game.view(1).glory.roads.war === 8;
     }).length;
   expect(wins([])).toBeOneOf([1, 2, 3, 4, 5, 6, 7]);
   expect(wins(["frigate"])).toBeGreaterThanOrEqual(7);

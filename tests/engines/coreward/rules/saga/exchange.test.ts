@@ -53,7 +53,7 @@ test.each([
   expect(readOrders([line], aSale("glory").view(1)).problems).toMatchObject([{ message: expect.stringMatching(why) }]);
 });
 
-test("there is no sale before turn 3, or for one player", () => {
+test("there is no sale before turn 2, or for one player", () => {
   expect(readOrders(["BID 50"], aGame().view(1)).problems).toMatchObject([{ code: "no-lot" }]);
   const alone = aGame({ players: 1 });
   expect([1, 2, 3, 4].flatMap(() => ofType(alone.play(), "lot-gone"))).toEqual([]);
@@ -62,7 +62,7 @@ test("there is no sale before turn 3, or for one player", () => {
 test("no lot comes twice in twenty turns", () => {
   const game = aGame({ terms: { victory: "glory" } });
   const kinds = Array.from({ length: 22 }, () => game.play() && game.view(1).lot?.kind).filter(Boolean);
-  expect([kinds.length, new Set(kinds).size]).toEqual([21, 21]);
+  expect([kinds.length, new Set(kinds).size]).toEqual([22, 22]);
 });
 
 test("a large game has a sale for each twelve", () => {

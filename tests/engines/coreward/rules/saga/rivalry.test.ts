@@ -74,7 +74,7 @@ function aJealousNeighbour() {
 
 test("a computer player asks tribute of a neighbour who leads the census, and is at peace when paid", () => {
   const game = aJealousNeighbour();
-  expect(game.view(1).pacts.offers).toMatchObject([{ from: 2, gives: [], wants: [{ kind: "credits" }], truce: 9 }]);
+  expect(game.view(1).pacts.offers).toMatchObject([{ from: 2, gives: [], wants: [{ kind: "credits" }], truce: 6 }]);
   for (const orders of [["ACCEPT 2"], [], []]) game.answer(orders);
   expect([game.view(2).contacts[0].relation, game.view(2).pacts.truces.length]).toEqual(["neutral", 1]);
 });
@@ -90,7 +90,7 @@ test("and comes in arms when it is not", () => {
 test("one who copies a computer player's demand gets nothing by it", () => {
   const answers = ["a", "b", "c", "d"].map((seed) => {
     const game = aMeeting({ seed }).withCredits(2, 1000);
-    game.play({ 1: ["OFFER 2 TRUCE 9 FOR 150 CREDITS", "MESSAGE 2", VOICES.proud.demanding[0], "END MESSAGE"] });
+    game.play({ 1: ["OFFER 2 TRUCE 6 FOR 60 CREDITS", "MESSAGE 2", VOICES.proud.demanding[0], "END MESSAGE"] });
     return computerOrders(game.view(2), "builder").find((line) => /^(ACCEPT|DECLINE)/.test(line));
   });
   expect(answers).toEqual(Array(4).fill("DECLINE 1"));
