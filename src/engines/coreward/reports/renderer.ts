@@ -6,7 +6,7 @@ import { isSetUp, type WholeReport } from "./document.ts";
 import { reportPrintHtml, screenHtml } from "./html.ts";
 import { plainMaps } from "./map/plain.ts";
 import { presentDiaries } from "./present/diaries.ts";
-import { presentNews } from "./present/news.ts";
+import { presentNews } from "./present/lead.ts";
 import { presentReport } from "./present/report.ts";
 
 export const reportText = (report: WholeReport, { house, omit }: Style): string =>

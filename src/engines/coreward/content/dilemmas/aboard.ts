@@ -132,7 +132,7 @@ export const ABOARD: Dilemma[] = [
     kind: "still-in-the-lab",
     title: "The still",
     about: "ship",
-    text: "An inspection of {ship} has found a still behind the laboratory wall, fed from the coolant line. {hand} has been running it for months. The product is pale blue, is said to taste of thunder, and has just eaten through the mug in which it was brought as evidence. Three of the crew have asked what will happen to the rest.",
+    text: "An inspection of {ship} has found a still behind a false bulkhead, fed from the coolant line. {hand} has been running it for months. The product is pale blue, is said to taste of thunder, and has just eaten through the mug in which it was brought as evidence. Three of the crew have asked what will happen to the rest.",
     choices: [
       {
         word: "IGNORE",
@@ -155,7 +155,7 @@ export const ABOARD: Dilemma[] = [
       },
       {
         word: "FIRE",
-        text: "Try it as a propellant, in the laboratory, with the door shut.",
+        text: "Try it as a propellant, in a spare cabin, with the door shut.",
         throw: { need: 8, with: ["science", "weapons"] },
         result: {
           text: "One spoonful put a test slug through three steel plates and the inspection report. The ordnance office has asked {hand}, respectfully, for the recipe.",

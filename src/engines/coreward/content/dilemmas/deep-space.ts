@@ -213,15 +213,15 @@ export const DEEP_SPACE: Dilemma[] = [
     choices: [
       {
         word: "LEAD",
-        text: "Take the boat down into the storms, and lead it home.",
+        text: "Take the ship down into the storms, and lead it home.",
         throw: { need: 7, with: ["boat", "survival"] },
         result: {
-          text: "The boat led the calf down through two hundred miles of lightning, lowing. The herd closed round it, and sang the crew something that naturalists are still transcribing.",
+          text: "The ship led the calf down through two hundred miles of lightning, lowing. The herd closed round it, and sang the crew something that naturalists are still transcribing.",
           glory: { discovery: 5 },
           remember: "saved-the-calf",
         },
         failure: {
-          text: "The calf found its herd, and its real mother found the boat. Her thanks were hard to tell from an attack, and the boat's crew came back in splints.",
+          text: "The calf found its herd, and its real mother found the ship. Her thanks were hard to tell from an attack, and half the watch came away in splints.",
           wounds: 3,
           remember: "saved-the-calf",
         },

@@ -50,18 +50,25 @@ const TELLING: readonly System[] = [
   "computer",
 ];
 
-const CHANGES: Record<Change, { weight: number; deed: string }> = {
-  "breaking-off": { weight: 7, deed: "turned and ran" },
-  rallied: { weight: 5, deed: "turned back to the fight" },
-  silenced: { weight: 7, deed: "lost the use of her guns" },
-  "firing-again": { weight: 5, deed: "could fire again" },
-  adrift: { weight: 8, deed: "lost all thrust" },
-  "under-way": { weight: 5, deed: "got under way again" },
-  escaped: { weight: 10, deed: "got clear" },
-  jumped: { weight: 10, deed: "jumped out of the system" },
-  surrendered: { weight: 10, deed: "surrendered" },
-  derelict: { weight: 10, deed: "went dark" },
-  destroyed: { weight: 10, deed: "broke up" },
+/** A deed's wordings take turns, from one report to the next. */
+const CHANGES: Record<Change, { weight: number; deeds: string[] }> = {
+  "breaking-off": { weight: 7, deeds: ["turned and ran", "broke off", "made a run for it", "had had enough, and ran"] },
+  rallied: { weight: 5, deeds: ["turned back to the fight"] },
+  silenced: {
+    weight: 7,
+    deeds: ["lost the use of her guns", "could fire no more", "was silenced", "had no gun left to fire"],
+  },
+  "firing-again": { weight: 5, deeds: ["could fire again"] },
+  adrift: { weight: 8, deeds: ["lost all thrust", "was left adrift", "had no more drive", "began to drift"] },
+  "under-way": { weight: 5, deeds: ["got under way again"] },
+  escaped: { weight: 10, deeds: ["got clear", "drew out of range", "slipped away", "outran the pursuit"] },
+  jumped: {
+    weight: 10,
+    deeds: ["jumped out of the system", "escaped by jumping", "jumped clear", "was gone in a jump"],
+  },
+  surrendered: { weight: 10, deeds: ["surrendered", "struck her colours", "gave up", "signalled her surrender"] },
+  derelict: { weight: 10, deeds: ["went dark"] },
+  destroyed: { weight: 10, deeds: ["broke up", "blew apart", "was destroyed", "came to pieces"] },
 };
 
 const stateOf = (ship: Participant, damage: Damage): string =>
@@ -155,12 +162,16 @@ function causeOf(record: BattleRecord, { events }: Move, change: EventOf<"ship-c
   return damage && TELLING.includes(damage.system) ? `, her ${stateOf(record.ship(change.ship), damage)}` : "";
 }
 
-function changeBeats(record: BattleRecord, move: Move): Beat[] {
+function changeBeats(record: BattleRecord, move: Move, turn: number): Beat[] {
   const changes = eventsOf(move, "ship-changed");
   if (!record.isLarge) {
     return changes.map((at) => {
-      const { weight, deed } = CHANGES[at.change];
-      return { at, weight, text: `${record.ship(at.ship).called} ${deed}${causeOf(record, move, at)}.` };
+      const { weight, deeds } = CHANGES[at.change];
+      return {
+        at,
+        weight,
+        text: `${record.ship(at.ship).called} ${vary(turn, ...deeds)}${causeOf(record, move, at)}.`,
+      };
     });
   }
   const great = changes.filter(
@@ -172,22 +183,34 @@ function changeBeats(record: BattleRecord, move: Move): Beat[] {
     const [ship, ships] = [record.ship(at.ship), new Set(alike.map((one) => one.ship)).size];
     const whose = record.whose(ship.side);
     const who = ships > 1 ? `${inWords(ships)} of ${whose} ships` : `${whose} ${className(ship.class)} ${ship.name}`;
-    const { weight, deed } = CHANGES[at.change];
-    return { at, weight: weight - 3 + Math.min(3, ships / 2), text: `${who} ${deed}.` };
+    const { weight, deeds } = CHANGES[at.change];
+    return { at, weight: weight - 3 + Math.min(3, ships / 2), text: `${who} ${vary(ships > 1 ? 0 : turn, ...deeds)}.` };
   });
 }
 
-const LAUNCHES = { missiles: "launched missiles", fighter: "launched fighters", sand: "cast sand" };
+const LAUNCHES = {
+  missiles: ["launched missiles", "loosed her first missiles", "got a salvo away", "sent missiles ahead of her"],
+  fighter: ["launched fighters"],
+  sand: ["cast sand", "hid behind sand", "put up a cloud of sand", "threw out sand"],
+};
+const OPENS_FIRE = ["opened fire at", "fired first, at", "let fly at", "tried the range at"];
 
 /** What is told only the first time that it happens. */
-function firstBeats(record: BattleRecord): Beat[] {
+function firstBeats(record: BattleRecord, turn: number): Beat[] {
   const [opening] = eventsOf(record, "volley");
   const beats: Beat[] = opening
-    ? [{ at: opening, weight: 9, text: `${record.ship(opening.from).called} opened fire at ${miles(opening.range)}.` }]
+    ? [
+        {
+          at: opening,
+          weight: 9,
+          text: `${record.ship(opening.from).called} ${vary(turn, ...OPENS_FIRE)} ${miles(opening.range)}.`,
+        },
+      ]
     : [];
   const launches = groupBy(eventsOf(record, "launch"), ({ from, what }) => `${record.ship(from).side.player} ${what}`);
   for (const [at] of launches.values())
-    if (!record.isLarge) beats.push({ at, weight: 3, text: `${record.ship(at.from).called} ${LAUNCHES[at.what]}.` });
+    if (!record.isLarge)
+      beats.push({ at, weight: 3, text: `${record.ship(at.from).called} ${vary(turn, ...LAUNCHES[at.what])}.` });
   return beats;
 }
 
@@ -211,14 +234,14 @@ function singleBeat(record: BattleRecord, at: ObservedEvent, index: number, even
 }
 
 /** Everything worth telling of each move, in the order in which it happened. */
-export function beatsOf(record: BattleRecord): (Beat & { move: Move })[] {
-  const firsts = firstBeats(record);
+export function beatsOf(record: BattleRecord, turn = 0): (Beat & { move: Move })[] {
+  const firsts = firstBeats(record, turn);
   return record.moves.flatMap((move) => {
     const { events } = move;
     const beats = [
       ...firsts.filter(({ at }) => events.includes(at)),
       ...(record.isLarge ? exchangeBeat(record, move) : [...missileBeats(record, move), ...fireBeats(record, move)]),
-      ...changeBeats(record, move),
+      ...changeBeats(record, move, turn),
       ...events.flatMap((event, index) => singleBeat(record, event, index, events)),
     ];
     return beats

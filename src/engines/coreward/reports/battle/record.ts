@@ -140,6 +140,9 @@ export type Blow = EventOf<"hit" | "hit-seen">;
 export const blowsIn = (events: readonly ObservedEvent[]): Blow[] =>
   events.filter((event) => event.type === "hit" || event.type === "hit-seen");
 
+export const hitsScored = (ships: readonly Participant[], events: readonly ObservedEvent[]): number =>
+  blowsIn(events).filter(({ from, weapon }) => weapon !== "magazine" && ships.some(({ tag }) => tag === from)).length;
+
 export const hitsTaken = (ships: readonly Participant[], events: readonly ObservedEvent[]): number =>
   blowsIn(events).filter(({ target }) => ships.some(({ tag }) => tag === target)).length;
 

@@ -4,9 +4,9 @@ import { SHORT_RANGE } from "../../rules/combat/space/targeting.ts";
 import { className, classPlural } from "../../rules/empire/classes.ts";
 import type { EventOf } from "../../rules/events.ts";
 import { given, sentences, tallies } from "../../rules/words.ts";
-import { eventsOf, orNone } from "../present/words.ts";
+import { eventsOf, orNone, vary } from "../present/words.ts";
 import { beatsOf } from "./beats.ts";
-import { type BattleRecord, blowsIn, clock, miles, type Participant } from "./record.ts";
+import { type BattleRecord, clock, hitsScored, hitsTaken, miles, type Participant } from "./record.ts";
 
 const MOST_BEATS = 20;
 const MOST_SIDES = 8;
@@ -21,19 +21,25 @@ export const FATES: Record<Fate, string> = {
   destroyed: "destroyed",
 };
 
-function opening(record: BattleRecord): string {
+function opening(record: BattleRecord, turn: number): string {
   const { sides } = record.began;
   const attackers = sides.filter(({ aggressor }) => aggressor).map((side) => record.who(side));
   const range = record.rangeAt(0);
-  return sentences(
-    `${attackers.length > 0 ? `${capital(listOf(attackers))} gave the order to fire` : "The sides met"}${range ? `, at ${miles(range)}` : ""}.`,
-    sides[0] && record.reader !== null && `As the intruder, ${record.who(sides[0])} acted first.`,
+  const [who, at] = [listOf(attackers), range ? `, at ${miles(range)}` : ""];
+  const order = vary(
+    turn,
+    `${capital(who)} gave the order to fire${at}`,
+    `It was ${who} who began it${at}`,
+    `${capital(who)} came on to attack${at}`,
+    `The challenge came from ${who}${at}`,
   );
+  const intruder = sides[0] && record.reader !== null ? `; as the intruder, ${record.who(sides[0])} acted first` : "";
+  return `${attackers.length > 0 ? order : `The sides met${at}`}${intruder}.`;
 }
 
 /** The turning points, under the numbers that the moves have in the diagram. */
-function turningPoints(record: BattleRecord) {
-  const beats = beatsOf(record);
+function turningPoints(record: BattleRecord, turn: number) {
+  const beats = beatsOf(record, turn);
   const kept = new Set([...beats].sort((a, b) => b.weight - a.weight).slice(0, MOST_BEATS));
   const told = groupBy(
     beats.filter((beat) => kept.has(beat)),
@@ -79,7 +85,9 @@ function gunnery(record: BattleRecord, side: SideSeen): string {
   const volleys = eventsOf(record, "volley").filter(({ from }) => record.ship(from).side === side);
   const shotsIn = (some: typeof volleys): number => sumOf(some, ({ shots }) => shots);
   const shots = shotsIn(volleys);
-  if (shots === 0) return `${record.title(side)} never had a shot.`;
+  const scored = hitsScored(record.shipsOf(side), record.events);
+  if (shots === 0)
+    return `${record.title(side)}: ${scored > 0 ? `${count(scored, "hit")}, from no gun that was seen` : "never had a shot"}`;
   const hindrances: [number, string][] = [
     [shotsIn(volleys.filter(({ range }) => range > SHORT_RANGE)), `fired beyond ${miles(SHORT_RANGE)}`],
     [shotsIn(volleys.filter(({ clouds }) => clouds > 0)), "through sand"],
@@ -88,8 +96,12 @@ function gunnery(record: BattleRecord, side: SideSeen): string {
   const hindered = hindrances
     .filter(([count]) => count > 0)
     .map(([count, how]) => `${count === shots ? "all" : count} ${how}`);
-  const hits = sumOf(volleys, (volley) => volley.hits);
-  return `${record.title(side)} hit with ${hits} of ${count(shots, "shot")}${hindered.length > 0 ? ` (${hindered.join(", ")})` : ""}.`;
+  const byMissiles = hitsScored(
+    record.shipsOf(side),
+    record.events.filter((event) => "weapon" in event && event.weapon === "missile"),
+  );
+  const fired = `${count(shots, "shot")}${hindered.length > 0 ? ` (${hindered.join(", ")})` : ""}`;
+  return `${record.title(side)}: ${count(scored, "hit")}, ${byMissiles > 0 ? `${byMissiles} from missiles and ${scored - byMissiles} ` : ""}from ${fired}`;
 }
 
 function missilery(record: BattleRecord, side: SideSeen): string {
@@ -109,7 +121,7 @@ function missilery(record: BattleRecord, side: SideSeen): string {
   const struck = sumOf(salvos, (salvo) => salvo.struck);
   // A blind ship sees missiles strike her that she did not see launched.
   const seen = Math.max(launched, struck + sumOf(losses, ([number]) => number));
-  return `Of ${record.whose(side)} ${count(seen, "missile")}, ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}.`;
+  return `${count(seen, "missile")}, of which ${struck || "none"} struck${lost.length > 0 ? ` (${lost.join(", ")})` : ""}`;
 }
 
 const FLIGHTS: Record<FlightReason, string> = {
@@ -146,7 +158,6 @@ function wentBlind(record: BattleRecord): boolean {
 
 function roster(record: BattleRecord) {
   const volleys = eventsOf(record, "volley");
-  const blows = blowsIn(record.events);
   const groups = groupBy(record.ships, (ship) => (record.isLarge ? `${ship.side.player} ${ship.class}` : ship.tag));
   return [...groups.values()].map((ships) => {
     const [first] = ships;
@@ -156,8 +167,8 @@ function roster(record: BattleRecord) {
       class: ships.length > 1 ? "" : className(first.class),
       owner: record.title(first.side),
       shots: sumOf(volleys, ({ from, shots }) => (tags.has(from) ? shots : 0)),
-      scored: blows.filter(({ from, weapon }) => tags.has(from) && weapon !== "magazine").length,
-      taken: blows.filter(({ target }) => tags.has(target)).length,
+      scored: hitsScored(ships, record.events),
+      taken: hitsTaken(ships, record.events),
       outcome: capital(fatesOf(ships)),
     };
   });
@@ -169,13 +180,15 @@ const fatesOf = (ships: readonly Participant[]): string =>
     .join(", ");
 
 /** A battle in words: who fought, the turning points, and why it went as it did. */
-export const tellBattle = (record: BattleRecord) => ({
-  opening: opening(record),
+export const tellBattle = (record: BattleRecord, turn = 0) => ({
+  opening: opening(record, turn),
   ships: roster(record),
-  moves: turningPoints(record),
+  moves: turningPoints(record, turn),
   boardings: boardings(record),
   why: sentences(
-    ...record.began.sides.slice(0, MOST_SIDES).flatMap((side) => [gunnery(record, side), missilery(record, side)]),
+    ...record.began.sides
+      .slice(0, MOST_SIDES)
+      .map((side) => `${given([gunnery(record, side), missilery(record, side)]).join("; ")}.`),
     ...ownReasons(record),
     wentBlind(record) && "You saw nothing while your sensors were out, so these counts may be short.",
   ),

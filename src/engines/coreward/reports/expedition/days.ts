@@ -120,6 +120,24 @@ function secretText({ keepers, text }: Of<"secret-found">, voice: Voice): string
     "a crater with a lid",
     "a stair behind a rockfall",
     "a dome the colour of the ground",
+    "a well with rungs down one side",
+    "a ship's hatch, set in bare rock",
+    "a ring of stones that were warm underneath",
+    "a crack that breathed in and out",
+    "a patch of ground that cast the wrong shadow",
+    "the stump of a tower, sheared off at knee height",
+    "a slab that rang when we walked on it",
+    "a road that ran straight into a hill",
+    "a pit roofed with glass",
+    "the one square boulder in a field of round ones",
+    "a cave with a doorstep",
+    "a mast, which folded itself away as we came",
+    "a line of cairns that ended at a ramp",
+    "a seam in the rock, too straight to be honest",
+    "a hollow where our radios heard each other early",
+    "a statue's hand, with the rest of it below",
+    "a dry cistern with a light at the bottom",
+    "a buried wheel, still turning",
   );
   const finding = keepers
     ? voice.say(
@@ -128,7 +146,13 @@ function secretText({ keepers, text }: Of<"secret-found">, voice: Voice): string
         `A people called the ${keepers} live there, and thought that the stars had gone out. For our news they gave us`,
         `The last of the ${keepers} met us inside, and begged us to take away`,
       )
-    : voice.say("chamber", "In a sealed chamber beyond lay", "Inside, on a plinth free of dust, was");
+    : voice.say(
+        "chamber",
+        "In a sealed chamber beyond lay",
+        "Inside, on a plinth free of dust, was",
+        "At the end of a long crawl we came on",
+        "It had been built to hold one thing:",
+      );
   const thing = voice.say(
     "sample",
     "a black rod that is heavier at night",
@@ -136,8 +160,26 @@ function secretText({ keepers, text }: Of<"secret-found">, voice: Voice): string
     "a casket that hums when spoken to",
     "a book of metal leaves, still warm",
     "a sphere that casts no shadow",
+    "a knot with only one end",
+    "a flask that pours upward",
+    "a key with no two sides alike, and no two looks at it",
+    "a coil of wire, fine as hair, that no cutter marks",
+    "a mask that shows its wearer the back of their own head",
+    "an egg of grey glass with a storm in it",
+    "a comb whose teeth each sound a different year",
+    "a tile that is always the same way up",
+    "a lamp that gives out dark",
+    "a chain of links that do not touch",
+    "a tablet that fills with writing when nobody looks",
+    "a seed of metal, with one metal root",
+    "a bell that rings just before it is struck",
+    "a lens through which the stars are in daylight",
+    "a cube that is colder on the inside than anything can be",
+    "a spool of ribbon that remembers being folded",
+    "a top that was spinning when we found it",
+    "a glove for a hand with nine fingers",
   );
-  return `We traced the anomaly to ${source}. ${finding} ${thing}. It must go to a laboratory.`;
+  return `We traced the anomaly to ${source}. ${finding} ${thing}, which must go to a laboratory.`;
 }
 
 function happeningText(happening: Happening, voice: Voice): string {
@@ -247,7 +289,27 @@ export function dayText(
   return sentences(...happenings.map((happening) => happeningText(happening, voice)));
 }
 
-export function quietText(by: Conveyance, voice: Voice): string {
+/** In a word, or undefined for what is worth telling. */
+function trialIn(happening: Happening): string | undefined {
+  if (happening.kind === "obstacle") return happening.obstacle;
+  if (happening.kind === "river") return "a river";
+  if (happening.kind === "storm-bound") return "a storm";
+  if (happening.kind === "storm") return happening.casualties.length === 0 && !happening.vessel ? "a storm" : undefined;
+  if (happening.kind === "heat") return happening.collapsed.length === 0 ? "heat" : undefined;
+  if (happening.kind === "searched") return happening.result === "gone" ? undefined : "a search for the anomaly";
+  return happening.kind === "prospected" && !happening.money ? "prospecting in vain" : undefined;
+}
+
+/** Of a routine day; undefined for any other. */
+export function trialsOn({ happenings }: Pick<EventOf<"expedition-day">, "happenings">): string[] | undefined {
+  const trials = happenings.flatMap((happening) => trialIn(happening) ?? []);
+  return trials.length === happenings.length ? trials : undefined;
+}
+
+export const remarkOn = (day: EventOf<"expedition-day">, voice: Voice): string =>
+  dayText(day, voice) || quietText(day.by, voice);
+
+function quietText(by: Conveyance, voice: Voice): string {
   if (by === "boat")
     return voice.say(
       "at sea",

@@ -9,6 +9,7 @@ export class Voice {
   readonly #used = new Map<string, number>();
 
   constructor(
+    /** One more in each turn, so that a wording comes again only when the others have had their turns. */
     readonly seed: number,
     readonly life: boolean,
     readonly lore: Lore | null,
@@ -18,8 +19,8 @@ export class Voice {
   say(topic: string, ...wordings: string[]): string {
     const times = this.#used.get(topic) ?? 0;
     this.#used.set(topic, times + 1);
-    const start = [...topic].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1_000_003, this.seed);
-    return wordings[(start + times) % wordings.length] ?? "";
+    const start = [...topic].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 1_000_003, 0);
+    return wordings[(start + this.seed + times) % wordings.length] ?? "";
   }
 
   get leader(): string {

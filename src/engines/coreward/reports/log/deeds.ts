@@ -13,7 +13,7 @@ export const DEED_SENTENCES: Sentences<
   "dilemma-settled": (event) =>
     sentences(
       `The dilemma ${event.kind} was settled by ${event.word}${event.byDefault ? ", its default" : ""}${event.succeeded === null ? "" : `, and the throw ${event.succeeded ? "succeeded" : "failed"}`}.`,
-      upshotText(event),
+      upshotText(event) && `${upshotText(event)}.`,
     ),
   "dilemma-echoed": ({ from, text }) => `A choice of ${thePlayer(from)} came home: ${text}`,
   "first-won": ({ deed, glory }) => `The player was the first to ${deed}, for ${glory} glory.`,

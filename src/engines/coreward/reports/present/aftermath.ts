@@ -1,4 +1,4 @@
-import { capital, groupBy, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
+import { capital, count, groupBy, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
 import { className } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { AftermathEvent, EventOf, Shelter } from "../../rules/events.ts";
@@ -101,7 +101,8 @@ export const AFTERMATH_WORDINGS: Wordings<AftermathEvent["type"] | "salvage-sold
   ),
   "salvage-sold": ({ ship, tons, credits }) => ({
     weight: 2,
-    text: `${ship.name} sold ${tons} tons of salvage and raw materials for ${credits} credits.`,
+    under: "Traded",
+    text: `${tons} t of salvage and raw materials for ${count(credits, "credit")}, by ${ship.name}`,
   }),
   "prisoners-taken": (event, view) => {
     const all = eventsOf(view, "prisoners-taken").filter(({ of }) => of === event.of);

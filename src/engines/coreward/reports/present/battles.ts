@@ -8,9 +8,9 @@ import type { View } from "../../rules/view.ts";
 import { tallies } from "../../rules/words.ts";
 import { drawDamageChart, drawFleetChart } from "../battle/chart.ts";
 import { drawBattle } from "../battle/diagram.ts";
-import { type BattleRecord, battlesIn, blowsIn } from "../battle/record.ts";
+import { type BattleRecord, battlesIn, hitsScored, hitsTaken } from "../battle/record.ts";
 import { tellBattle } from "../battle/story.ts";
-import { byState, damageList, eventsOf, type News, orNone, playerName } from "./words.ts";
+import { byState, damageList, eventsOf, inTurn, type News, orNone, playerName } from "./words.ts";
 
 /** With more ships of their own than this, a player gets one small chart for each. */
 const MOST_FULL_CHARTS = 3;
@@ -18,8 +18,12 @@ const MOST_NAMED = 4;
 /** Of several battles, the worst news leads. */
 const WEIGHTS: Record<string, number> = { Defeat: 9.3, Victory: 9.2, Battle: 9.1 };
 
-function upshotOf({ ending, ownShips, enemies }: BattleRecord): { headline: string; text: string } {
+function upshotOf({ ending, ownShips, enemies, events }: BattleRecord): { headline: string; text: string } {
   const gotAway = ({ fate }: { fate: string | null }): boolean => fate === "escaped" || fate === "jumped";
+  const isBloodless = !events.some(({ type }) => type === "volley" || type === "hit" || type === "hit-seen");
+  if (isBloodless && ending.verdict === "won" && enemies.every(gotAway))
+    return { headline: "A chase", text: "They fled before a shot was fired" };
+  if (isBloodless && ending.verdict === "won") return { headline: "No contest", text: "They gave up without a shot" };
   if (ending.verdict === "won")
     return { headline: "Victory", text: enemies.every(gotAway) ? "They fled" : "You beat them" };
   if (ownShips.every(gotAway)) return { headline: "Escape", text: "You got away" };
@@ -40,15 +44,21 @@ export function battleNews(ending: EventOf<"battle-ended">, view: View): News | 
   const { headline, text } = upshotOf(record);
   const { ships, foes } = record.home;
   const ours = ships.length > MOST_NAMED ? `Your ${ships.length} ships` : listOf(ships.map(({ name }) => name));
-  const isOurs = (tag: number): boolean => record.ship(tag).side === record.home;
-  const blows = blowsIn(record.events);
-  const scored = blows.filter(({ from, target }) => isOurs(from) && !isOurs(target)).length;
-  const taken = blows.filter(({ target }) => isOurs(target)).length;
-  const score = `You scored ${several(scored, "hit")} and took ${orNone(taken)}`;
+  const own = record.shipsOf(record.home);
+  const [scored, taken] = [hitsScored(own, record.events), hitsTaken(own, record.events)];
+  const score = scored + taken > 0 ? `, scored ${several(scored, "hit")} and took ${orNone(taken)}` : "";
+  const [theirs, place] = [listOf(foes.map((foe) => playerName(view, foe))), placeName(view, hex)];
+  const met = inTurn(
+    view,
+    `${ours} met ${theirs} in battle at ${place}`,
+    `At ${place}, ${ours.replace(/^Your/, "your")} faced ${theirs}`,
+    `${ours} cleared for action against ${theirs} at ${place}`,
+    `Against ${theirs} at ${place}, ${ours.replace(/^Your/, "your")} went to battle stations`,
+  );
   return {
     weight: WEIGHTS[headline] ?? 9,
     headline: `${headline} at ${systemIn(view, hex).name}`,
-    text: `${ours} met ${listOf(foes.map((foe) => playerName(view, foe)))} in battle at ${placeName(view, hex)}. ${score}. ${text}.${repulses(record)}`,
+    text: `${met}${score}: ${text.toLowerCase()}.${repulses(record)}`,
   };
 }
 
@@ -82,7 +92,7 @@ export const presentBattles = (view: View) =>
     index,
     long: record.isLarge,
     title: `${upshotOf(record).headline} at ${placeName(view, record.began.hex)}`,
-    ...tellBattle(record),
+    ...tellBattle(record, view.turn),
     own: damageInWords(record.ownShips).filter(({ damage, losses }) => damage || losses),
   }));
 

@@ -8,7 +8,7 @@ import type { BeaconKind } from "../../rules/glory/state.ts";
 import { BEACON_ROADS } from "../../rules/glory/state.ts";
 import { travellerOf } from "../../rules/orders/forecast.ts";
 import type { ShipView, View } from "../../rules/view.ts";
-import { sentences } from "../../rules/words.ts";
+import { given, sentences } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 import { playerName, starName } from "./words.ts";
 
@@ -93,14 +93,17 @@ export function beaconDecisions(view: View) {
   const isNew = lastTurn === view.turn + TURNS_FOR_A_BEACON;
   const name = playerName(view, rival);
   const prize = `${credits > 0 ? `${credits} credits` : "a verse that you could have found"} and ${GLORY_FOR_A_BEACON} glory in ${BEACON_ROADS[kind]}`;
-  const text = sentences(
-    isNew
-      ? `${STORIES[kind][1]}, at ${placeName(view, hex)}. The first ship there by turn ${lastTurn} gets ${prize}.`
-      : `The ${STORIES[kind][0]} at ${placeName(view, hex)} calls until turn ${lastTurn}, with ${prize}.`,
-    own && `${own.name} is ${several(away(own), "hex", "hexes")} off${jumpsTo(view, own, hex)}.`,
-    isNew
-      ? `${capital(name)} has heard it too, from ${several(rivalsStart, "hex", "hexes")}.`
-      : seen && `The nearest ship of ${name} that you can see is ${several(away(seen), "hex", "hexes")} off.`,
-  );
+  const ours = own && `${own.name} is ${several(away(own), "hex", "hexes")} off${jumpsTo(view, own, hex)}`;
+  const theirs = seen && `a ship of ${name} is ${several(away(seen), "hex", "hexes")} off`;
+  const text = isNew
+    ? sentences(
+        `${STORIES[kind][1]}, at ${placeName(view, hex)}: the first ship there by turn ${lastTurn} gets ${prize}.`,
+        `${capital(given([ours, `${name} has heard it too, from ${several(rivalsStart, "hex", "hexes")}`]).join("; "))}`,
+      )
+    : given([
+        `The ${STORIES[kind][0]} at ${placeName(view, hex)}, until turn ${lastTurn}: ${prize}`,
+        ours,
+        theirs,
+      ]).join("; ");
   return [{ text, order: `ROUTE ${hex}`, urgent: false }];
 }

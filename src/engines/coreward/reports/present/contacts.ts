@@ -3,7 +3,7 @@ import { className, isManOfWar } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { type Hex, nearestOf } from "../../rules/galaxy/hex.ts";
 import type { ContactView, Sighting, View } from "../../rules/view.ts";
-import { given, sentences } from "../../rules/words.ts";
+import { given } from "../../rules/words.ts";
 import { dealingsWith, hasDealingsWith } from "./deals.ts";
 import { classList, playerName } from "./words.ts";
 
@@ -49,13 +49,15 @@ function contactRow(
     name: capital(playerName(view, player)) + (view.terms.start === "homeworld" ? `, ${species}` : ""),
     relation: relationText(contact),
     seen: seen ? seenOf(view, seen, away) : "Out of sensor range",
-    prisoners: sentences(
-      dealingsWith(view, player),
-      ...view.prisoners
-        .filter(({ captor, owner }) => captor === player || owner === player)
-        .map(({ captor, count }) =>
-          captor === player ? `Holds ${count} of your people.` : `You hold ${count} of theirs.`,
-        ),
+    prisoners: capital(
+      [
+        ...dealingsWith(view, player),
+        ...view.prisoners
+          .filter(({ captor, owner }) => captor === player || owner === player)
+          .map(({ captor, count }) =>
+            captor === player ? `holds ${count} of your people` : `you hold ${count} of theirs`,
+          ),
+      ].join("; "),
     ),
   };
 }
@@ -86,7 +88,7 @@ export function presentContacts(view: View) {
     minor.size > 0 && {
       name: capital(several(minor.size, "other")),
       relation: "Neutral",
-      seen: `No warship of ${listOf(inBrief)} is in sight`,
+      seen: `No warship in sight of ${listOf(inBrief)}`,
       prisoners: "",
     },
   ]);

@@ -105,13 +105,15 @@ export function corsairDecisions(view: View) {
   };
   const [name, warning] = bandOf(raid.band);
   const isNew = levies === TURNS_OF_WARNING;
-  const text = sentences(
-    `Corsairs, ${name}, will fall on ${worlds.map((world) => world.name).join(" or ")} at the end of turn ${raid.turn}, with a strength of ${raid.strength}.`,
-    isNew && warning,
-    `${worlds.map(odds).join("; ")}.`,
-    isNew &&
-      `Each laser or launcher of your ships there takes ${GUARD_FOR_A_GUN} off the throw of two dice. To beat them brings ${bountyIn(raid.turn)} credits and ${GLORY_FOR_CORSAIRS} glory; to fail costs a fifth of the settlers, a third of the factories, and plunder.`,
-    raid.shame > 0 && `A sack would also shame the leader of the census, by ${raid.shame} glory.`,
-  );
+  const [prey, chances] = [worlds.map((world) => world.name).join(" or "), worlds.map(odds).join("; ")];
+  const shame = raid.shame > 0 ? `, and as leader of the census ${raid.shame} glory` : "";
+  const text = isNew
+    ? sentences(
+        `Corsairs, ${name}, will fall on ${prey} at the end of turn ${raid.turn}, with a strength of ${raid.strength}.`,
+        warning,
+        `${chances}, and each laser or launcher of your ships there takes ${GUARD_FOR_A_GUN} off the throw of two dice.`,
+        `To beat them brings ${bountyIn(raid.turn)} credits and ${GLORY_FOR_CORSAIRS} glory; to fail costs a fifth of the settlers, a third of the factories, plunder${shame}.`,
+      )
+    : `${capital(name)} strike at the end of this turn: ${chances}.`;
   return [{ text, order: "BUILD MAX WARRIORS, MOVE", urgent: true }];
 }

@@ -5,9 +5,9 @@ import type { Proposal } from "../../rules/deals/state.ts";
 import { asItStands, bargainWords, offerWords } from "../../rules/deals/wording.ts";
 import type { EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
-import { sentences } from "../../rules/words.ts";
+import { given } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
-import { playerName, toldIn } from "./words.ts";
+import { inTurn, playerName, toldIn } from "./words.ts";
 
 const ENDS = {
   declined: "declined your offer",
@@ -25,12 +25,13 @@ export const DEAL_WORDINGS: Wordings<DealEvent["type"]> = {
     return {
       weight: 7.35,
       headline: deal.truce > 0 ? "A truce is sworn" : "A deal is struck",
-      text: `You and ${name} struck a deal: ${bargainWords(deal, deal.from === view.player, view, true)}.`,
+      text: `${inTurn(view, `You and ${name} struck a deal`, `Your deal with ${name} was struck`, `A deal was struck with ${name}`, `You have struck your deal with ${name}`)}: ${bargainWords(deal, deal.from === view.player, view, true)}.`,
     };
   },
   "offer-ended": ({ from, to, how }, view) => ({
     weight: 5,
-    text: `${capital(playerName(view, otherThan(view, from, to)))} ${ENDS[how]}.`,
+    under: "Heard",
+    text: `${playerName(view, otherThan(view, from, to))} ${ENDS[how]}`,
   }),
   ...toldIn("treasury", "credits-set-aside"),
   "truce-ended": ({ players }, view) => ({
@@ -62,7 +63,7 @@ export const dealDecisions = (view: View) =>
   offersTo(view)
     .filter((offer) => !asItStands(offer, view).hitch)
     .map((offer) => ({
-      text: `${capital(playerName(view, offer.from))} offers a deal, until turn ${Math.min(offer.lastTurn, view.terms.lastTurn ?? offer.lastTurn)}: ${offerWords(offer, view)}.`,
+      text: `${capital(playerName(view, offer.from))} ${inTurn(view, "offers a deal", "proposes a deal", "has a deal for you", "would make a deal")}, until turn ${Math.min(offer.lastTurn, view.terms.lastTurn ?? offer.lastTurn)}: ${offerWords(offer, view)}.`,
       order: `ACCEPT ${offer.from}, DECLINE ${offer.from}`,
       urgent: false,
     }));
@@ -75,18 +76,18 @@ export const hasDealingsWith = ({ pacts }: View, other: number): boolean =>
     pacts.memories.some(({ player, attacks }) => player === other && attacks > 0));
 
 /** What stands between the player and one of their contacts. */
-export function dealingsWith(view: View, other: number): string {
+export function dealingsWith(view: View, other: number): string[] {
   const { truces = [], memories = [], offers = [], oathbreakers = [] } = view.pacts ?? {};
   const truce = truces.find(({ player }) => player === other);
   const memory = memories.find(({ player }) => player === other);
   const offer = offers.find(({ to }) => to === other);
   const idle = offers.find((one) => one.from === other && asItStands(one, view).hitch);
-  return sentences(
-    truce && `A truce holds until the end of turn ${truce.lastTurn}.`,
-    offer && `Your offer waits: ${bargainWords(offer, true, view)}.`,
-    idle && `Has made an offer: ${offerWords(idle, view)}.`,
-    memory && memory.attacks > 0 && `Has attacked you ${times(memory.attacks)}, last in turn ${memory.lastAttackedIn}.`,
-    memory && memory.deals > 0 && `You have struck ${several(memory.deals, "deal")}.`,
-    oathbreakers.includes(other) && "Has broken a truce.",
-  );
+  return given([
+    truce && `truce until the end of turn ${truce.lastTurn}`,
+    offer && `your offer waits (${bargainWords(offer, true, view)})`,
+    idle && `their offer would fail, since ${asItStands(idle, view).hitch}`,
+    memory && memory.attacks > 0 && `attacked you ${times(memory.attacks)}, last in turn ${memory.lastAttackedIn}`,
+    memory && memory.deals > 0 && `${several(memory.deals, "deal")} struck`,
+    oathbreakers.includes(other) && "has broken a truce",
+  ]);
 }

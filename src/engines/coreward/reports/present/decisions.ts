@@ -27,7 +27,7 @@ import { economyDecisions } from "./economy.ts";
 import { incomeOf } from "./empire.ts";
 import { exchangeDecisions } from "./exchange.ts";
 import { isIdle } from "./units.ts";
-import { eventsOf, playerName, someNames, starName } from "./words.ts";
+import { eventsOf, inTurn, playerName, someNames, starName } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
 
 interface Decision {
@@ -53,10 +53,13 @@ const isImpaired = ({ damage }: ShipView): boolean =>
       (hits > 0 && /drive|power-plant|fire-control/.test(system)),
   );
 
+/** Credits a turn. A poorer colony takes most of a game to pay for its settlers. */
+const WORTH_SETTLING = 10;
+
 const bestSite = (view: View, { hex, reachable }: ShipView): KnownSystem | undefined =>
   [hex, ...reachable]
     .map((near) => systemIn(view, near))
-    .filter((system) => colonyWorth(view, system) !== null)
+    .filter((system) => (colonyWorth(view, system) ?? 0) >= WORTH_SETTLING)
     .sort((a, b) => (colonyWorth(view, b) ?? 0) - (colonyWorth(view, a) ?? 0))[0];
 
 /** Without `hasRoom`, only what may be urgent is looked for. */
@@ -69,7 +72,7 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   const stranded = works(ship, "life-support")
     ? "cannot jump, and needs a tow"
     : "has no air. Her crew die if left without shelter";
-  const need = ship.damage.length > 0 ? "is damaged" : "is short of crew or ammunition";
+  const need = ship.damage.length > 0 ? "damaged" : "short of crew or ammunition";
   if (
     !ship.standing.includes("REPAIR") &&
     (isIdle(ship) || isImpaired(ship)) &&
@@ -77,7 +80,7 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
     could("REPAIR") &&
     (ship.jump > 0 || hasYard(here))
   )
-    add(`${ship.name} ${need}, and can be seen to at ${here.name}.`, "REPAIR", isImpaired(ship));
+    add(`${ship.name}: ${need}, and can be seen to at ${here.name}`, "REPAIR", isImpaired(ship));
   else if (ship.class === "fortress") return found;
   else if ((ship.jump === 0 || ship.reachable.length === 0) && could("MAYDAY"))
     add(`${ship.name} ${stranded}.`, view.ships.length > 1 ? "MAYDAY, TOW or SCRAP" : "MAYDAY", true);
@@ -85,7 +88,7 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
     const yard = nearestYard(view.systems, ship.hex);
     if (yard && yard !== here)
       add(
-        `${ship.name} needs a yard. The nearest is ${placeName(view, yard.hex)}, ${several(distance(ship.hex, yard.hex), "hex", "hexes")} away.`,
+        `${ship.name}: needs a yard, the nearest being ${placeName(view, yard.hex)}, ${several(distance(ship.hex, yard.hex), "hex", "hexes")} away`,
         "MOVE, REPAIR",
         true,
       );
@@ -93,46 +96,43 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
 
   const hexesLeft = Math.floor(ship.fuel / ship.fuelPerHex);
   if (isIdle(ship) && !ship.standing.includes("REFUEL") && hexesLeft <= ship.jump + 1 && ship.fuel < ship.tank) {
-    const left =
-      hexesLeft === 0
-        ? `${ship.name} is out of fuel`
-        : `${ship.name} has fuel for ${several(hexesLeft, "hex", "hexes")}`;
-    if (could("REFUEL")) add(`${left}, and can fill up here.`, "REFUEL", ship.reachable.length === 0);
+    const left = `${ship.name}: ${hexesLeft === 0 ? "out of fuel" : `fuel for ${several(hexesLeft, "hex", "hexes")}`}`;
+    if (could("REFUEL")) add(`${left}, and can fill up here`, "REFUEL", ship.reachable.length === 0);
     else if (ship.reachable.length > 0)
-      add(`${left}, and there is none here. Make for a gas giant or a port.`, "MOVE", hexesLeft <= ship.jump);
+      add(`${left}, and none here but at a gas giant or a port`, "MOVE", hexesLeft < ship.jump);
   }
 
   const { ground } = here;
   if (ship.party && ship.party.hex !== ship.hex)
     add(
-      `${ship.name}'s party is on ${placeName(view, ship.party.hex)}, and needs her there to come up.`,
+      `${ship.name}: her party is on ${placeName(view, ship.party.hex)}, and needs her there to come up`,
       "MOVE",
       ship.party.done,
     );
+  if (ship.samples.length > 0 && !canAnalyse(ship, here))
+    add(`${ship.name}: her find will be read when she ends a turn at a yard`, "MOVE", !ship.route);
   if (!hasRoom) return found;
   const ruin = systemIn(view, ship.party?.hex ?? ship.hex).ground?.ruin ?? null;
   if (riddlesOn(ruin).length > 0 && (ship.party || could("LAND")))
     add(
-      `A riddle door waits on ${starName(view, ship.party?.hex ?? ship.hex)}. What should ${ship.name}'s party answer?`,
+      `${ship.name}: a riddle door waits on ${starName(view, ship.party?.hex ?? ship.hex)}`,
       ship.party ? "ANSWER" : "AIM RUINS, LAND, ANSWER",
     );
   else if (ruin && hasUntriedWays(ruin) && could("LAND"))
-    add(`The ${ruinName(ruin)} on ${here.name} has ways that you have not tried.`, "AIM RUINS, STAY 3, LAND");
-  if (ground?.anomaly && could("LAND")) add(`What is the anomaly on ${here.name}?`, "AIM EXPLORE, LAND");
-  if (ship.samples.length > 0 && !canAnalyse(ship, here))
     add(
-      `${ship.name}'s find will be read when she ends a turn at a yard, or has a laboratory and a scientist.`,
-      "MOVE",
+      `${ship.name}: the ${ruinName(ruin)} on ${here.name} has ways that you have not tried`,
+      "AIM RUINS, STAY 3, LAND",
     );
+  if (ground?.anomaly && could("LAND")) add(`${ship.name}: the anomaly on ${here.name}`, "AIM EXPLORE, LAND");
 
   if (!isIdle(ship)) return found;
   const natives = nativesOn(here);
   if (natives === "primitives" && ship.standing.length === 0 && could("CONVERT"))
-    add(`${ship.name} can trade with the natives of ${here.name}, or win them over.`, "BARTER, REPEAT CONVERT");
+    add(`${ship.name}: the natives of ${here.name}, to trade with or win over`, "BARTER, REPEAT CONVERT");
   if (natives === "elders" && could("PETITION"))
-    add(`The Elders of ${here.name} will hear ${ship.name} once.`, "PETITION");
+    add(`${ship.name}: the Elders of ${here.name} will hear her once`, "PETITION");
   if (ship.warriors === 0 && ["merchantman", "freighter"].includes(likeStock(ship.class))) {
-    add(`${ship.name} has no trade route.`, "TRADE");
+    add(`${ship.name}: no trade route`, "TRADE");
     return found;
   }
   // Going elsewhere would leave her party behind, or her work undone.
@@ -140,22 +140,19 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   const site = !isTied && ship.sleepers >= FEWEST_SETTLERS ? bestSite(view, ship) : undefined;
   if (site && site !== here)
     add(
-      `${ship.name} could settle ${placeName(view, site.hex)}, which would earn ${colonyWorth(view, site, ship.sleepers)} credits a turn.`,
+      `${ship.name}: could settle ${placeName(view, site.hex)}, for ${colonyWorth(view, site, ship.sleepers)} credits a turn`,
       "MOVE, COLONISE",
     );
   const unsurveyed = hexesInReach(view, ship.hex, ship.jump).filter((hex) => !view.systems.is(SURVEYED, hex));
-  if (could("COLONISE"))
+  if (site === here && could("COLONISE"))
     add(
-      `${ship.name} can settle ${here.name}, which would earn ${colonyWorth(view, here, ship.sleepers)} credits a turn.`,
+      `${ship.name}: can settle ${here.name}, for ${colonyWorth(view, here, ship.sleepers)} credits a turn`,
       "COLONISE",
     );
   else if (!here.surface && could("SURVEY"))
-    add(`${here.name}, where ${ship.name} lies, is not yet surveyed. A first survey is paid.`, "SURVEY, LAND");
+    add(`${ship.name}: a paid survey of ${here.name}, where she lies`, "SURVEY, LAND");
   if (!isTied && !isManOfWar(ship.class) && unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
-    add(
-      `${ship.name} has ${several(unsurveyed.length, "unsurveyed star")} within a jump.${unsurveyed.length > 1 ? " Which one?" : ""}`,
-      "MOVE, SURVEY, LAND",
-    );
+    add(`${ship.name}: ${several(unsurveyed.length, "unsurveyed star")} within a jump`, "MOVE, SURVEY, LAND");
   }
   return found;
 }
@@ -186,7 +183,7 @@ function forStrangers(view: View): Decision[] {
     const matters = near && (isWarship(near) || isArmedFoe || (view.colonies.length < 3 && metInTurn === view.turn));
     if (near && matters && relation !== "ally") {
       const troops = near.what === "colony" ? 0 : classOf(near.what).troops;
-      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}.${troops > FEW_TROOPS ? ` It can land ${companies(troops)}.` : ""} Fight, talk or run?`;
+      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}${troops > FEW_TROOPS ? `, and can land ${companies(troops)}` : ""}: ${inTurn(view, "fight, talk or run?", "what is it there for?", "will you stand?", "who moves first?")}`;
       return {
         text,
         order: player === WARDENS ? "STANCE, MOVE" : `STANCE, MESSAGE ${player}`,
@@ -202,12 +199,12 @@ function forStrangers(view: View): Decision[] {
     newcomer !== undefined &&
       (newcomers.length === 1
         ? {
-            text: `Is ${playerName(view, newcomer)} friend or foe?`,
+            text: `${capital(playerName(view, newcomer))}: friend or foe`,
             order: `DECLARE ${newcomer}, MESSAGE ${newcomer}`,
             urgent: false,
           }
         : {
-            text: `Are players ${listOf(newcomers.map(String))} friends or foes?`,
+            text: `Players ${listOf(newcomers.map(String))}: friends or foes`,
             order: "DECLARE, MESSAGE",
             urgent: false,
           }),
@@ -219,7 +216,7 @@ const forCaptives = (view: View): Decision[] =>
     .withCaptives()
     .filter(({ ground }) => ground?.captives.some(({ owner }) => owner === view.player))
     .map(({ hex }) => ({
-      text: `Some of your people are captive or cast away on ${placeName(view, hex)}.${view.ships.some((ship) => ship.hex === hex) ? "" : " A ship must go there."}`,
+      text: `Some of your people are captive or cast away on ${placeName(view, hex)}${view.ships.some((ship) => ship.hex === hex) ? "" : ", where a ship must go"}`,
       order: "REDEEM, or AIM RESCUE",
       urgent: true,
     }));
@@ -228,7 +225,7 @@ const forPrisoners = (view: View): Decision[] =>
   view.prisoners
     .filter(({ owner }) => owner === view.player)
     .map(({ captor, count }) => ({
-      text: `${playerName(view, captor)} holds ${count} of your people. Their ransom is ${count * RANSOM_A_HEAD} credits.`,
+      text: `${playerName(view, captor)} holds ${count} of your people, at a ransom of ${count * RANSOM_A_HEAD} credits`,
       order: `RANSOM ${captor}`,
       urgent: eventsOf(view, "ship-lost").some(({ heldBy }) => heldBy === captor),
     }));
@@ -240,17 +237,23 @@ function forEmpire(view: View): Decision[] {
   const names = (worlds: readonly ColonyView[]): string => someNames(worlds, 3);
   if (mayDesign) add("Who are your people? Design them with this turn's orders, or they stay human.", "DESIGN", true);
   const blockaded = colonies.filter((colony) => colony.blockaded);
+  const canArm = credits >= priceOf("frigate", knacks) && blockaded.length < colonies.length;
   if (blockaded.length > 0)
-    add(`Warships must drive the blockaders from ${names(blockaded)}.`, "BUILD FRIGATE, DECLARE", true);
+    add(
+      `${names(blockaded)}: blockaded, until warships come or you make peace`,
+      canArm ? "BUILD FRIGATE, OFFER" : "MOVE, OFFER",
+      true,
+    );
   const restless = colonies.filter(({ warriors, garrisonNeeded }) => warriors < garrisonNeeded);
-  if (restless.length > 0) add(`${names(restless)} may revolt without more warriors.`, "UNLOAD WARRIORS", true);
+  if (restless.length > 0) add(`${names(restless)}: may revolt without more warriors`, "UNLOAD WARRIORS", true);
   if (credits < 0 && upkeep > incomeOf(view))
     add(
       `Upkeep is more than your worlds earn. Past ${DEEPEST_DEBT} credits of debt, creditors take ships.`,
       "SCRAP",
       true,
     );
-  if (colonies.length === 0 || credits < priceOf("industry", knacks)) return found;
+  const liesIdle = view.turn % 4 === 1 && credits >= 2 * incomeOf(view);
+  if (colonies.length === 0 || credits < priceOf("industry", knacks) || !(liesIdle || view.turn === 0)) return found;
   const roomy = colonies.filter(
     (colony) => colony.industry < colony.mostIndustry && !colony.standing.some((line) => line.includes("INDUSTRY")),
   );

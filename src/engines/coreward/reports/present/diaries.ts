@@ -8,8 +8,8 @@ import type { Ground, Lore, Party } from "../../rules/expedition/state.ts";
 import { TRAITS } from "../../rules/expedition/world/peoples.ts";
 import { COIN_VALUES } from "../../rules/expedition/world/storied.ts";
 import type { View } from "../../rules/view.ts";
-import { given, graded, signed } from "../../rules/words.ts";
-import { dayText, placeText, quietText, taskText } from "../expedition/days.ts";
+import { given, graded, sentences, signed } from "../../rules/words.ts";
+import { dayText, placeText, remarkOn, taskText, trialsOn } from "../expedition/days.ts";
 import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";
 import { drawSurface, surfaceInWords } from "../expedition/surface-map.ts";
 import { boonText } from "../expedition/underground.ts";
@@ -46,20 +46,26 @@ function weeksIn(view: View): Week[] {
   });
 }
 
-/** A run of quiet days takes one line. */
+/** A run of days on which only the going or the weather was of note takes one line, and only the first has a remark. */
 function entriesOf({ days }: Week, voice: Voice) {
-  const entries: { first: number; last: number; km: number; text: string; quiet: boolean }[] = [];
+  const entries: { first: number; last: number; km: number; text: string; trials?: Set<string> }[] = [];
   for (const day of days) {
-    const text = dayText(day, voice);
+    const trials = trialsOn(day);
     const before = entries.at(-1);
-    if (!text && before?.quiet) Object.assign(before, { last: day.day, km: before.km + day.km });
-    else
-      entries.push({ first: day.day, last: day.day, km: day.km, text: text || quietText(day.by, voice), quiet: !text });
+    voice.party = day.party;
+    if (trials && before?.trials) {
+      Object.assign(before, { last: day.day, km: before.km + day.km });
+      for (const trial of trials) before.trials.add(trial);
+      continue;
+    }
+    const isFirst = entries.every((entry) => !entry.trials);
+    const text = trials ? (isFirst ? remarkOn(day, voice) : "") : dayText(day, voice);
+    entries.push({ first: day.day, last: day.day, km: day.km, text, trials: trials && new Set(trials) });
   }
-  return entries.map(({ first, last, km, text }) => ({
+  return entries.map(({ first, last, km, text, trials }) => ({
     day: first === last ? `Day ${first}` : `Days ${first}–${last}`,
     km: km > 0 ? `${km} km` : "",
-    text,
+    text: sentences(text, trials && (first < last || !text) && capital([...trials].join(", "))) || "On the march",
   }));
 }
 
@@ -73,13 +79,29 @@ const AIMS: Record<EventOf<"landed">["aim"], string> = {
   ruins: "in search of ruins",
 };
 
-function openingOf({ report, landing, days, ground }: Week, voice: Voice): string {
-  if (!landing) return days.length > 0 ? `The party from ${report.ship.name} went on.` : "";
+function openingOf({ landing, days, ground }: Week, voice: Voice): string {
+  if (!landing)
+    return days.length > 0
+      ? voice.say(
+          "on",
+          "We went on.",
+          "A new week found us still there.",
+          "The log takes up where it left off.",
+          "There was more to do.",
+        )
+      : "";
   const [leader, ...others] = landing.party;
   const known = ground.cells[landing.cell];
   const place = known ? `${placeText(known.terrain, known.name)} (${landing.cell})` : landing.cell;
   const sky = voice.lore ? `, under the moons ${listOf(voice.lore.moons)}` : voice.life ? "" : ", in suits";
-  return `${leader} took ${listOf(others)} down from ${report.ship.name} ${AIMS[landing.aim]}. We landed in ${place}${sky}.`;
+  const [who, aim] = [listOf(others) || "nobody", AIMS[landing.aim]];
+  return voice.say(
+    "opening",
+    `${leader} took ${who} down ${aim}, and we landed in ${place}${sky}.`,
+    `We set down in ${place}${sky}, ${aim}: ${leader} in charge, with ${who}.`,
+    `${leader} and ${others.join(", ")} went down ${aim}, into ${place}${sky}.`,
+    `Under ${leader}, ${who} stepped out into ${place}${sky}, ${aim}.`,
+  );
 }
 
 /** How the party stands, and for one that is not aboard, how to get it back. */
@@ -91,9 +113,9 @@ function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: P
   const fetch = `It will come up when ${ship.name} is at ${placeName(view, hex)} and able to land.`;
   switch (state) {
     case "aboard":
-      return `${turnedBack ? "We turned back early, and are" : "We are"} back aboard${paid > 0 ? `, ${count(paid, "credit")} the richer for our maps, meetings and finds, less what was spent on the way` : ""}.`;
+      return `${turnedBack ? "Turned back early, and aboard" : "Back aboard"}${paid > 0 ? `, ${count(paid, "credit")} the richer for maps, meetings and finds` : ""}`;
     case "staying":
-      return `The party stays down, at ${party?.cell}. RECALL brings it up${isThere ? "" : `, once ${ship.name} is back`}.`;
+      return `Still down, at ${party?.cell}: RECALL brings it up${isThere ? "" : `, once ${ship.name} is back`}`;
     case "waiting":
       return `The party is camped at ${party?.cell}. ${fetch}`;
     case "lost-inside":
@@ -109,7 +131,7 @@ function notesOf(view: View, { ground, party, report }: Week): string[] {
     party?.people.map((person) => `${person.name}${healthOf(person) === "well" ? "" : ` (${healthOf(person)})`}`) ?? [];
   return given([
     party &&
-      `On the ground: ${listOf(people)}${party.haul > 0 ? `, with a haul worth ${count(party.haul, "credit")}` : ""}.`,
+      `On the ground: ${listOf(people)}${party.haul > 0 ? `, with a haul worth ${count(party.haul, "credit")}` : ""}`,
     ...eventsOf(view, "boon")
       .filter(({ hex, source }) => hex === report.hex && source === "ruin")
       .map(({ boon }) => `The vault held ${boonText(boon, (to) => placeName(view, to))}.`),
@@ -131,7 +153,7 @@ export const presentDiaries = (view: View) =>
     const life =
       systemIn(view, report.hex).surface?.life ??
       week.days.some(({ happenings }) => happenings.some(({ kind }) => kind === "animal" || kind === "people"));
-    const voice = new Voice(Number(report.hex) + 7 * view.turn + report.ship.number, life, ground.lore);
+    const voice = new Voice(view.turn + 5 * view.player + 11 * index, life, ground.lore);
     return {
       index,
       title: `${placeName(view, report.hex)}: the party from ${report.ship.name}`,

@@ -1,4 +1,4 @@
-import { capital, inWords, listOf } from "../../../../kit/index.ts";
+import { capital, inWords } from "../../../../kit/index.ts";
 import { either } from "../../../../kit/orders/spelling.ts";
 import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
 import type { ChoiceView } from "../../rules/dilemmas/dilemma-view.ts";
@@ -42,20 +42,21 @@ function gainWords({ stake, size, glory }: ChoiceView["gains"][number]): string 
   return `${amounts[size]} ${NAMES[stake]}`;
 }
 
-function termsOf({ cost, chance, helps, gains, losses, risks, figures }: ChoiceView): string {
+function termsOf({ cost, chance, helps, gains, losses, risks, figures }: ChoiceView): string[] {
   const lossWords = (stakes: Stake[], amounts: Amounts = {}): string[] =>
     stakes.map((stake) => {
       const amount = amounts[stake];
       return amount ? `${amount} ${(amount === 1 && SINGLY[stake]) || NAMES[stake]}` : NAMES[stake];
     });
   const prices = given([cost > 0 && `${cost} credits`, ...lossWords(losses, figures?.losses)]);
-  const prizes = listOf(gains.map(gainWords));
-  const odds = `${chance}% chance${helps.length > 0 ? ` (${helps.join(", ")})` : ""}`;
-  return sentences(
-    prices.length > 0 && `Costs ${listOf(prices)}.`,
-    chance === null ? prizes && `Brings ${prizes}.` : `${odds}${prizes && ` of ${prizes}`}.`,
-    risks.length > 0 && `Risks ${listOf(lossWords(risks, figures?.risks))}.`,
-  );
+  const prizes = gains.map(gainWords).join(", ");
+  const odds = `${chance}%${helps.length > 0 ? ` (${helps.join(", ")})` : ""}`;
+  return given([
+    prices.length > 0 && `Cost: ${prices.join(", ")}`,
+    chance !== null && `Chance: ${odds}`,
+    prizes && `Gain: ${prizes}`,
+    risks.length > 0 && `Risk: ${lossWords(risks, figures?.risks).join(", ")}`,
+  ]);
 }
 
 export const presentDilemmas = ({ dilemmas = [] }: View) =>
@@ -65,13 +66,13 @@ export const presentDilemmas = ({ dilemmas = [] }: View) =>
     choices: dilemma.choices.map((choice) => ({
       order: choice.order,
       text: choice.text,
-      terms: sentences(termsOf(choice), choice.order === dilemma.default && "This is done if you send no choice."),
+      terms: given([...termsOf(choice), choice.order === dilemma.default && "Taken if you send no choice"]).join(" | "),
     })),
   }));
 
 export const dilemmaDecisions = ({ dilemmas = [] }: View) =>
   dilemmas.map(({ id, title, choices }) => ({
-    text: `${title}: a choice waits at the end of this report.`,
+    text: `${title}, at the end of this report`,
     order: `CHOOSE ${id} ${either(choices.map(wordOf))}`,
     urgent: false,
   }));
@@ -90,7 +91,7 @@ export function upshotText({ credits, upshot }: Pick<EventOf<"dilemma-settled">,
     damage && `${SYSTEM_NAMES[damage]} crippled`,
     mended && "ship and crew made sound",
   ]);
-  return parts.length > 0 ? `${capital(parts.join(", "))}.` : "";
+  return parts.length > 0 ? capital(parts.join(", ")) : "";
 }
 
 export const DILEMMA_WORDINGS: Wordings<DilemmaEvent["type"]> = {
@@ -107,6 +108,6 @@ export const DILEMMA_WORDINGS: Wordings<DilemmaEvent["type"]> = {
   },
   "dilemma-echoed": ({ text, credits }) => ({
     weight: 7.05,
-    text: sentences(text, credits !== 0 && `(Credits ${signed(credits)}.)`),
+    text: sentences(text, credits !== 0 && `(Credits ${signed(credits)})`),
   }),
 };

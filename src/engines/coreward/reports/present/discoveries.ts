@@ -1,7 +1,8 @@
 import { capital, count, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
+import type { Casualty } from "../../rules/combat/ship/casualties.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
 import type { EventOf, NativesEvent } from "../../rules/events.ts";
-import type { ExpeditionEvent } from "../../rules/expedition/events.ts";
+import type { ExpeditionEvent, Happening } from "../../rules/expedition/events.ts";
 import { FAITH_TO_JOIN } from "../../rules/natives/peoples.ts";
 import type { View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
@@ -9,6 +10,12 @@ import { boonText } from "../expedition/underground.ts";
 import { gatewayText } from "./empire-news.ts";
 import { eventsOf, type News, playerName, starName, systemList, type Wordings } from "./words.ts";
 import { CLAIMS, toolsAt } from "./worlds.ts";
+
+function casualtiesIn(happening: Happening): readonly Casualty[] {
+  if ("casualties" in happening) return happening.casualties;
+  if ("upshot" in happening) return happening.upshot.end === "fought" ? happening.upshot.fight.casualties : [];
+  return ("fight" in happening && happening.fight?.casualties) || [];
+}
 
 function partyNews(report: EventOf<"party-reported">, view: View): News {
   const { ship, hex, state, newLosses: losses, paid } = report;
@@ -19,10 +26,13 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
   );
   const met = happenings.flatMap((one) => (one.kind === "people" && one.first ? `the ${one.people}` : []));
   const has = (kind: string): boolean => happenings.some((one) => one.kind === kind);
+  const hurt = new Set(happenings.flatMap(casualtiesIn).flatMap(({ name, health }) => (health === "dead" ? [] : name)))
+    .size;
   const deeds = given([
     met.length > 0 && `met ${listOf(met)}`,
     has("secret-found") && "found what was hidden there",
     has("riddle") && "came to a riddle door",
+    hurt > 0 && `had ${inWords(hurt)} hurt`,
     losses > 0 && state !== "wiped-out" && `lost ${inWords(losses)} of its people`,
     {
       aboard: `came back${paid > 0 ? ` ${count(paid, "credit")} the richer` : ""}`,
@@ -37,7 +47,8 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
   if (has("secret-found")) return { weight: 7.5, headline: `The secret of ${name}`, text };
   if (has("way")) return { weight: 6.5, headline: `Under ${name}`, text };
   if (met[0]) return { weight: 5.5, headline: `${capital(met[0])} of ${name}`, text };
-  return { weight: state === "aboard" ? 3 : 5, headline: `A week on ${name}`, text };
+  const brief = `the party from ${ship.name} on ${name}, which ${listOf(deeds)}`;
+  return { weight: state === "aboard" ? 3 : 5, headline: `A week on ${name}`, under: "Landed", text: brief };
 }
 
 /** What comes of exploring, apart from the diaries. */
@@ -50,7 +61,8 @@ export const DISCOVERY_WORDINGS: Wordings<Exclude<ExpeditionEvent["type"], "land
   }),
   rumour: ({ heardAt, hex, claim }, view) => ({
     weight: 4.5,
-    text: `On ${systemIn(view, heardAt).name} there is talk of ${CLAIMS[claim]}, at ${placeName(view, hex)}. It may not be true.`,
+    under: "Heard",
+    text: `a rumour on ${starName(view, heardAt)} of ${CLAIMS[claim]}, at ${placeName(view, hex)}`,
   }),
   marooned: ({ hex, cell, count: people }, view) => ({
     weight: 8.7,
@@ -108,14 +120,16 @@ export const NATIVES_WORDINGS: Wordings<NativesEvent["type"]> = {
   bartered: ({ ship, hex, people, tons, technology }, view) => ({
     weight: 4.5,
     headline: `Barter on ${starName(view, hex)}`,
-    text: `${ship.name} taught the ${people} of ${starName(view, hex)} the use of ${toolsAt(technology)}, for ${tons} tons of raw materials.`,
+    under: "Traded",
+    text: `the use of ${toolsAt(technology)} for ${tons} t of raw materials, by ${ship.name} with the ${people} of ${starName(view, hex)}`,
   }),
   preached({ ship, hex, people, change, faith }, view) {
     const how = change > 0 ? "listened to" : change < 0 ? "stoned" : "shrugged at";
     return {
       weight: 4.5,
       headline: `A mission to the ${people}`,
-      text: `The ${people} of ${starName(view, hex)} ${how} the preachers of ${ship.name}. Their faith is ${faith} of ${FAITH_TO_JOIN}.`,
+      under: "Landed",
+      text: `preachers from ${ship.name}, whom the ${people} of ${starName(view, hex)} ${how} (faith ${faith} of ${FAITH_TO_JOIN})`,
     };
   },
   converted: ({ hex, people, colony, settlers }, view) => ({

@@ -1,5 +1,4 @@
 import { capital, listOf } from "../../../../kit/index.ts";
-import { either } from "../../../../kit/orders/spelling.ts";
 import { fitted } from "../../rules/combat/ship/condition.ts";
 import { TURNS_FOR_A_CONTRACT } from "../../rules/economy/contracts.ts";
 import type { EconomyEvent } from "../../rules/economy/events.ts";
@@ -8,7 +7,7 @@ import { exportOf, GOODS, glutAt, priceAt, wantOf } from "../../rules/economy/go
 import type { WorkName } from "../../rules/economy/institutions.ts";
 import { openDoctrines, openWorks, WORKS } from "../../rules/economy/institutions.ts";
 import { SETTLERS_TO_SPECIALISE, SPECIALTIES, SPECIALTY_PRICE } from "../../rules/economy/specialties.ts";
-import { HOLDS_FOR_TRADE } from "../../rules/empire/classes.ts";
+import { className, HOLDS_FOR_TRADE } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { INSTALMENT } from "../../rules/empire/production.ts";
 import { FUEL_PORT } from "../../rules/empire/star-chart.ts";
@@ -16,9 +15,19 @@ import { hexesWithin } from "../../rules/galaxy/hex.ts";
 import { DEEDS_OF_GLORY } from "../../rules/glory/reckoning.ts";
 import { benefitOf, canFinish, outputAs } from "../../rules/orders/kinds/institutions.ts";
 import type { ColonyView, ShipView, View } from "../../rules/view.ts";
-import { given, sentences } from "../../rules/words.ts";
+import { given } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
-import { coloniesIn, orTogether, playerName, starName, toldIn } from "./words.ts";
+import {
+  coloniesIn,
+  eventsOf,
+  explainedIn,
+  inTurn,
+  isReview,
+  orTogether,
+  playerName,
+  starName,
+  toldIn,
+} from "./words.ts";
 
 export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
   specialised: orTogether(
@@ -70,13 +79,13 @@ function marketsText(view: View): string {
     const glut = view.gluts?.find((one) => one.hex === hex);
     const price = (good: Good): number => priceAt(hex, profile, good, glutAt(glut, good, view.turn + 1));
     const dear = GOODS.filter((good) => good === wantOf(hex, profile) || glut?.tons[good]);
-    return `${starName(view, hex)} ships ${exportOf(profile)}, pays ${dear.map((good) => `${price(good)}% for ${good}`).join(", ")}.`;
+    return `${starName(view, hex)} ships ${exportOf(profile)}, pays ${dear.map((good) => `${price(good)}% for ${good}`).join(", ")}`;
   });
-  return lines.join(" ");
+  return lines.join(";\n");
 }
 
 const contractText = ({ tons, good, hex, source, lastTurn, reward }: Contract, view: View): string =>
-  `${placeName(view, hex)} will pay ${reward} credits extra for ${tons} tons of ${good} by turn ${lastTurn}. ${placeName(view, source)} ships it.`;
+  `${placeName(view, hex)} will pay ${reward} credits extra for ${tons} tons of ${good} by turn ${lastTurn}, as from ${placeName(view, source)}`;
 
 /** Those that the player could begin to pay for, and finish in time. */
 export function worksInReach(view: View): WorkName[] {
@@ -91,24 +100,29 @@ function worksText(view: View): string {
   const lines = works.map((work) => {
     const { price, glory, road } = WORKS[work];
     const paid = view.funded?.[work];
-    const prize = given([`${glory} glory${road ? ` in ${road}` : ""}`, benefitOf(work)]).join(", ");
-    return `${work.toUpperCase()} ${paid ? `${paid} of ` : ""}${price}: ${prize}.`;
+    const first = !view.glory?.raised?.includes(work) && "half as much again if first";
+    const prize = given([`${glory} glory${road ? ` in ${road}` : ""}`, first, benefitOf(work)]).join(", ");
+    return `${work.toUpperCase()} ${paid ? `${paid} of ` : ""}${price}: ${prize}`;
   });
-  const unraised = works.filter((work) => !view.glory?.raised?.includes(work));
-  const race = `The galaxy's first ${either(unraised)} brings half as much glory again.`;
-  return sentences(...lines, unraised.length > 0 && race);
+  return lines.join(";\n");
 }
 
 export function economyRows(view: View): [label: string, text: string][] {
   const { glory, over, institutions = [], classes = [], owed, contracts = [] } = view;
   if (!glory || over) return [];
   return [
-    ["Learning", institutions.map((name) => `${capital(name)}: ${benefitOf(name)}.`).join(" ")],
-    ["Classes", classes.map((shipClass) => `${shipClass}.`).join(" ")],
+    ["Learning", explainedIn(view, institutions, benefitOf)],
+    [
+      "To adopt",
+      openDoctrines(institutions, view.technology)
+        .map((name) => `${name.toUpperCase()}: ${benefitOf(name)}`)
+        .join(";\n"),
+    ],
+    ["Classes", classes.map((one) => (isReview(view) ? one : className(one))).join(";\n")],
     ["Works", worksText(view)],
     ["Markets", marketsText(view)],
-    ["Contracts", contracts.map((contract) => contractText(contract, view)).join(" ")],
-    ["Debts", owed ? `You owe ${owed} credits, and pay ${INSTALMENT * (1 + view.colonies.length)} of it a turn.` : ""],
+    ["Contracts", contracts.map((contract) => contractText(contract, view)).join(";\n")],
+    ["Debts", owed ? `${owed} credits, at ${INSTALMENT * (1 + view.colonies.length)} a turn` : ""],
   ];
 }
 
@@ -119,17 +133,19 @@ export function economyDecisions(view: View) {
   const { glory, institutions = [], technology, credits, contracts = [], turn, funded = {} } = view;
   if (!glory || turn < 2) return [];
   const [one, other] = openDoctrines(institutions, technology);
-  const world = credits >= 2 * SPECIALTY_PRICE && view.colonies.find(canSpecialise);
-  const [work] = Object.keys(funded).length === 0 && credits >= WORKS.observatory.price ? worksInReach(view) : [];
+  const world = turn % 4 === 2 && credits >= 2 * SPECIALTY_PRICE && view.colonies.find(canSpecialise);
+  const [work] =
+    turn % 4 === 0 && Object.keys(funded).length === 0 && credits >= WORKS.observatory.price ? worksInReach(view) : [];
   const fresh = contracts.find(({ lastTurn }) => lastTurn === turn + TURNS_FOR_A_CONTRACT);
   const decisions = given([
     one &&
-      other && [
-        `Research has forked. Will it be ${one} (${benefitOf(one)}) or ${other} (${benefitOf(other)})?`,
+      other &&
+      (isReview(view) || eventsOf(view, "level-reached").length > 0) && [
+        `Research has forked: will it be ${one} (${benefitOf(one)}) or ${other} (${benefitOf(other)})?`,
         `ADOPT ${one.toUpperCase()}, ADOPT ${other.toUpperCase()}`,
       ],
     fresh && [
-      contractText(fresh, view),
+      `${inTurn(view, "A contract is offered", "There is a new contract", "A buyer has come forward", "An order has been posted")}: ${contractText(fresh, view)}.`,
       `${view.ships.some(canTrade) ? "" : "BUILD MERCHANTMAN, then "}TRADE ${fresh.source} ${fresh.hex}`,
     ],
     world && [`${world.name} could specialise, for ${SPECIALTY_PRICE} credits. ${gainsOn(view, world)}`, `SPECIALISE`],

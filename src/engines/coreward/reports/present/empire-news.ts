@@ -1,10 +1,10 @@
-import { capital, listOf, several, sumOf, withArticle } from "../../../../kit/index.ts";
+import { capital, count, listOf, several, sumOf, withArticle } from "../../../../kit/index.ts";
 import { className } from "../../rules/empire/classes.ts";
 import { isAllied } from "../../rules/empire/contacts.ts";
 import type { Gateway } from "../../rules/empire/knowledge.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
-import { ADVANCES, gainsAt, pointsFor } from "../../rules/empire/technology.ts";
+import { ADVANCES, gainsAt } from "../../rules/empire/technology.ts";
 import type { EmpireEvent } from "../../rules/events.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
@@ -15,6 +15,7 @@ import {
   classList,
   coloniesIn,
   eventsOf,
+  inTurn,
   numbersOf,
   orTogether,
   playerName,
@@ -35,11 +36,11 @@ function worksText(view: View): string {
     sumOf(eventsOf(view, "built"), (built) => (built.what === what ? built.count : 0));
   const [factories, warriors] = [made("industry"), made("warriors")];
   const works = [
-    factories > 0 && `built ${several(factories, "factory", "factories")}`,
-    warriors > 0 && `raised ${companies(warriors)} of warriors`,
+    factories > 0 && several(factories, "factory", "factories"),
+    warriors > 0 && `${companies(warriors)} of warriors`,
   ];
   const worlds = new Set(eventsOf(view, "built").map(({ colony }) => colony.name));
-  return `${worlds.size > 3 ? capital(several(worlds.size, "world")) : listOf([...worlds])} ${listOf(given(works))}.`;
+  return `${listOf(given(works))} on ${worlds.size > 3 ? several(worlds.size, "world") : listOf([...worlds])}`;
 }
 
 /** Production, research, trade, gateways and gifts. */
@@ -53,7 +54,13 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     ({ ship, colony, hex, settlers }, view) => ({
       weight: 8,
       headline: `A new colony on ${starName(view, hex)}`,
-      text: `${ship.name} woke ${settlers} sleepers and founded ${colony.name} on ${placeName(view, hex)}. It is colony ${colony.number}.`,
+      text: inTurn(
+        view,
+        `${ship.name} woke ${settlers} sleepers and founded ${colony.name}, colony ${colony.number}, on ${placeName(view, hex)}.`,
+        `On ${placeName(view, hex)}, ${settlers} settlers from ${ship.name} have founded ${colony.name}, colony ${colony.number}.`,
+        `Colony ${colony.number}, ${colony.name}, was founded on ${placeName(view, hex)} with ${settlers} people out of ${ship.name}.`,
+        `${ship.name} left ${settlers} settlers on ${placeName(view, hex)}, where they founded ${colony.name}, your colony ${colony.number}.`,
+      ),
     }),
     (all) => ({
       weight: 8,
@@ -67,28 +74,34 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     ({ colony, ship, class: built, sleepers }) => ({
       weight: 6,
       headline: `${ship.name} is launched`,
-      text: `${colony.name} launched ${withArticle(className(built))}, ${ship.name}${sleepers > 0 ? `, with ${sleepers} sleepers aboard` : ""}. She is ship ${ship.number}.`,
+      under: "Built",
+      text: `${withArticle(className(built))} at ${colony.name}, ${ship.name} (ship ${ship.number})${sleepers > 0 ? `, with ${sleepers} sleepers aboard` : ""}`,
     }),
     (all) => ({
       weight: 6,
       headline: `${capital(several(all.length, "ship"))} launched`,
-      text: `Your yards launched ${classList(all.map((built) => built.class))}: ${numbersOf(all)}.`,
+      under: "Built",
+      text: `${classList(all.map((built) => built.class))} (${numbersOf(all)})`,
     }),
   ),
-  built: (event, view) => (eventsOf(view, "built")[0] === event ? { weight: 3, text: worksText(view) } : null),
+  built: (event, view) =>
+    eventsOf(view, "built")[0] === event ? { weight: 3, under: "Built", text: worksText(view) } : null,
   researched(event, view) {
     const all = eventsOf(view, "researched").filter(({ field }) => field === event.field);
     if (all[0] !== event || eventsOf(view, "level-reached").some(({ field }) => field === event.field)) return null;
-    const next = view.technology[event.field] + 1;
     return {
       weight: 2,
-      text: `Research added ${sumOf(all, ({ points }) => points)} points to ${event.field}; level ${next} needs ${pointsFor(next) - view.research[event.field]} more.`,
+      under: "Built",
+      text: `${count(
+        sumOf(all, ({ points }) => points),
+        "point",
+      )} of research in ${event.field}`,
     };
   },
   "level-reached": ({ field, level }) => ({
     weight: 7.2,
     headline: `Better ${field}`,
-    text: `Your scientists reached level ${level} in ${field}, which gives ${listOf(gainsAt(field, level))}.${field === "weapons" && level % 2 === 1 ? "" : " New ships have it, and old ones can REFIT."}`,
+    text: `Your scientists reached level ${level} in ${field}, which gives ${listOf(gainsAt(field, level))}${field === "weapons" && level % 2 === 1 ? "" : " to new ships, and to old ones that REFIT"}.`,
   }),
   breakthrough: ({ advance }) => ({
     weight: 8.2,
@@ -98,9 +111,10 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   "ship-refitted": orTogether(
     ({ ship, hex }, view) => ({
       weight: 3,
-      text: `${ship.name} was refitted with your latest technology at ${starName(view, hex)}.`,
+      under: "Seen to",
+      text: `a refit of ${ship.name} at ${starName(view, hex)}`,
     }),
-    (all) => ({ weight: 3, text: `The yards refitted ${numbersOf(all)}.` }),
+    (all) => ({ weight: 3, under: "Seen to", text: `refits of ${numbersOf(all)}` }),
   ),
   "ship-seized": ({ ship, credits, aboard }) => ({
     weight: 8.3,
@@ -110,13 +124,15 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   embarked: orTogether(
     ({ ship, colony, who, count }) => ({
       weight: 2,
-      text: `${ship.name} ${count > 0 ? "took aboard" : "put down"} ${passengers(Math.abs(count), who)} at ${colony.name}.`,
+      under: "Moved",
+      text: `${passengers(Math.abs(count), who)} ${count > 0 ? "aboard" : "off"} ${ship.name} at ${colony.name}`,
     }),
-    (all) => ({ weight: 2, text: `${capital(numbersOf(all))} loaded or landed settlers and warriors.` }),
+    (all) => ({ weight: 2, under: "Moved", text: `settlers and warriors on or off ${numbersOf(all)}` }),
   ),
   "volunteers-hired": ({ ship, hex, count }, view) => ({
     weight: 3,
-    text: `${ship.name} signed on ${count} settlers at ${starName(view, hex)}.`,
+    under: "Moved",
+    text: `${count} volunteers aboard ${ship.name} at ${starName(view, hex)}`,
   }),
   "route-ended"(event, view) {
     const all = eventsOf(view, "route-ended").filter(({ hex, why }) => hex === event.hex && why === event.why);
@@ -129,11 +145,14 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   "freight-sold"(event, view) {
     const all = eventsOf(view, "freight-sold");
     if (all[0] !== event) return null;
-    const who =
-      all.length === 1 ? `At ${starName(view, event.hex)}, ${event.ship.name}` : capital(several(all.length, "trader"));
+    const who = all.length === 1 ? `${event.ship.name} at ${starName(view, event.hex)}` : several(all.length, "trader");
     return {
       weight: 3,
-      text: `${who} sold ${sumOf(all, ({ tons }) => tons)} tons of freight for ${sumOf(all, ({ credits }) => credits)} credits.`,
+      under: "Traded",
+      text: `${sumOf(all, ({ tons }) => tons)} t of freight for ${count(
+        sumOf(all, ({ credits }) => credits),
+        "credit",
+      )}, by ${who}`,
     };
   },
   "market-shut": orTogether(
@@ -144,9 +163,9 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     (all) => ({ weight: 6, text: `${capital(numbersOf(all))} found markets shut, and kept their freight.` }),
   ),
   "gateway-found": ({ gateway }, view) => ({
-    weight: 8.1,
+    weight: 7.9,
     headline: `A gateway at ${starName(view, gateway.from)}`,
-    text: `The survey found a gateway. It leads ${gatewayText(view, gateway)}. MOVE goes through it as a jump of one hex.`,
+    text: `${inTurn(view, "The survey found a gateway, which leads", "Your charts have a new gateway, leading", "Your surveyors have charted a gateway, running", "A gateway has come to light, and it goes")} ${gatewayText(view, gateway)}${view.gateways.length === 1 ? "; MOVE goes through it as a jump of one hex" : ""}.`,
   }),
   "gateway-built": ({ colony, gateway }, view) => ({
     weight: 8.1,
@@ -201,7 +220,8 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
     ]);
     return {
       weight: learnt.length > 0 ? 4 : 1,
-      text: `The chart from ${playerName(view, from)} had ${listOf(learnt) || "nothing"} that yours lacked.`,
+      under: "Heard",
+      text: `a chart from ${playerName(view, from)}, with ${listOf(learnt) || "nothing"} that yours lacked`,
     };
   },
 };

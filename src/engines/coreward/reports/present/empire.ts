@@ -11,6 +11,7 @@ import type { ColonyView, View } from "../../rules/view.ts";
 import { companies, given, sentences } from "../../rules/words.ts";
 import { economyRows } from "./economy.ts";
 import { gloryRows, vaultTerms, winnerWords } from "./glory.ts";
+import { explainedIn, isReview } from "./words.ts";
 
 function termsText({ terms, over, turn }: View): string | null {
   const { lastTurn, winningWorlds } = terms;
@@ -25,28 +26,31 @@ function termsText({ terms, over, turn }: View): string | null {
 
 function fieldText({ technology, research }: View, field: Field): string {
   const next = technology[field] + 1;
-  if (next > HIGHEST_LEVEL) return `Level ${HIGHEST_LEVEL}, the highest.`;
-  return `Level ${technology[field]}. ${pointsFor(next) - research[field]} more points give ${listOf(gainsAt(field, next))}.`;
+  if (next > HIGHEST_LEVEL) return `Level ${HIGHEST_LEVEL}, the highest`;
+  return `Level ${technology[field]} | ${pointsFor(next) - research[field]} more for ${listOf(gainsAt(field, next))}`;
 }
 
 function pricesText({ knacks, technology, classes: own = [] }: View): string {
   const classes = [...CLASS_NAMES, ...own].filter((name) => classOf(name).needs <= technology.hulls);
-  return `${(["industry", "warriors", ...classes] as const).map((item) => `${item.split(" ")[0]?.toUpperCase()} ${priceOf(item, knacks)}`).join(", ")}.`;
+  return `${(["industry", "warriors", ...classes] as const).map((item) => `${item.split(" ")[0]?.toUpperCase()} ${priceOf(item, knacks)}`).join(", ")}`;
 }
 
 /** A row for each place that gateways lead to. */
 const gatewayRows = (view: View): [string, string][] =>
   [...groupBy(view.gateways, ({ to }) => realmOf(to))].map(([{ name, law }, gateways]) => [
     "Gateways",
-    `To ${name}${law ? ` (${LAWS[law]})` : ""}: ${gateways.map(({ from, to, oneWay }) => `${placeName(view, from)} to ${to}${oneWay ? ", one way" : ""}`).join("; ")}.`,
+    `To ${name}${law && isReview(view) ? ` (${LAWS[law]})` : ""}: ${gateways.map(({ from, to, oneWay }) => `${placeName(view, from)} to ${to}${oneWay ? ", one way" : ""}`).join("; ")}`,
   ]);
 
 export const incomeOf = ({ colonies }: View): number => sumOf(colonies, ({ output }) => output);
 
+export const blockadedIncomeOf = ({ colonies }: View): number =>
+  sumOf(colonies, ({ blockaded, output }) => (blockaded ? output : 0));
+
 function earningsText(view: View): string {
-  const cutOff = sumOf(view.colonies, ({ blockaded, output }) => (blockaded ? output : 0));
-  const meanwhile = cutOff > 0 ? `, or ${incomeOf(view) - cutOff} while the blockade lasts` : "";
-  return `Your worlds earn ${incomeOf(view)} credits${meanwhile}, and upkeep takes ${view.upkeep}.`;
+  const cutOff = blockadedIncomeOf(view);
+  const meanwhile = cutOff > 0 ? ` (${incomeOf(view) - cutOff} while the blockade lasts)` : "";
+  return `Earnings ${incomeOf(view)}${meanwhile} | Upkeep ${view.upkeep}`;
 }
 
 /** What holds for the whole empire. A lone ship's captain has none of it to read. */
@@ -57,6 +61,7 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
     [
       "People",
       terms.start === "homeworld" &&
+        isReview(view) &&
         `${species.name}${view.mayDesign ? ", unless you design your own this turn" : ""}. ${designWords(species)}`,
     ],
     ["Each turn", rules && earningsText(view)],
@@ -65,16 +70,13 @@ export function presentEmpire(view: View): { label: string; value: string }[] {
       capital(field),
       (rules || view.research[field] > 0) && fieldText(view, field),
     ]),
-    [
-      "Advances",
-      view.advances.map((advance) => `${capital(advance.replace("-", " "))}: ${ADVANCES[advance]}.`).join(" "),
-    ],
+    ["Advances", explainedIn(view, view.advances, (advance) => ADVANCES[advance])],
     ...gatewayRows(view),
-    ["Ashore", view.ashore > 0 && `${view.ashore} of your crew ${view.ashore === 1 ? "is" : "are"} without a ship.`],
-    ["Standing", view.standing.length > 0 && !over && `${view.standing.join(", ")}.`],
+    ["Ashore", view.ashore > 0 && `${view.ashore} crew without a ship`],
+    ["Standing", view.standing.length > 0 && !over && view.standing.join(", ")],
     ...economyRows(view),
     ...gloryRows(view),
-    ["Victory", termsText(view)],
+    ["Victory", isReview(view) ? termsText(view) : !over && terms.lastTurn !== null && `After turn ${terms.lastTurn}`],
   ];
   return given(rows.map(([label, value]) => value && { label, value }));
 }
@@ -100,7 +102,7 @@ export const presentColonies = (view: View) =>
     warriors: colony.warriors,
     output: colony.output,
     settlers: `${colony.settlers}/${Math.max(colony.settlers, colony.room)}`,
-    industry: `${colony.industry}/${colony.mostIndustry}`,
+    industry: `${colony.industry}/${Math.max(colony.industry, colony.mostIndustry)}`,
     notes: capital(colonyNotes(view, colony).join("; ")),
   }));
 

@@ -12,28 +12,27 @@ export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
   ...toldIn("treasury", "bid-placed"),
   "lot-won": ({ lot, price, next, ship }, view) => {
     const hex = view.ships.find(({ number }) => number === ship?.number)?.hex;
+    const rival =
+      next === null
+        ? "nobody else bid"
+        : next === price
+          ? "another bid the same, and the dice favoured you"
+          : `the next bid was ${next}`;
     return {
       weight: 7.3,
       headline: "Sold, to you",
       text: sentences(
-        `Your ${price} credits bought ${CATALOGUE[lot.kind][0]}, and so ${prizeWords(lot.prize)}.`,
+        `Your ${price} credits bought ${CATALOGUE[lot.kind][0]}, and so ${prizeWords(lot.prize)}; ${rival}.`,
         ship && hex && `She is ${ship.name}, ship ${ship.number}, and lies at ${placeName(view, hex)}.`,
-        next === null
-          ? "Nobody else bid."
-          : next === price
-            ? "Another bid the same, and the dice favoured you."
-            : `The next bid was ${next}.`,
       ),
     };
   },
   "lot-gone": ({ lot, to, price, credits }, view) => ({
     weight: credits > 0 ? 7.05 : 4.1,
-    text: sentences(
+    text:
       to === null
         ? `${capital(CATALOGUE[lot.kind][0])} found no buyer.`
-        : `${capital(playerName(view, to))} bought ${CATALOGUE[lot.kind][0]}, for ${price} credits.`,
-      credits > 0 && `You have your ${credits} back.`,
-    ),
+        : `${capital(playerName(view, to))} bought ${CATALOGUE[lot.kind][0]}, for ${price} credits${credits > 0 ? `, and you have your ${credits} back` : ""}.`,
   }),
 };
 
@@ -42,7 +41,7 @@ export function exchangeDecisions(view: View) {
   if (!lot || hasAlready(view, lot.prize)) return [];
   const [name, story] = CATALOGUE[lot.kind];
   const text = sentences(
-    `The Exchange offers ${name}. ${story} It brings ${prizeWords(lot.prize)}, and bids start at ${lot.reserve}.`,
+    `The Exchange offers ${name}, which brings ${prizeWords(lot.prize)}, for bids from ${lot.reserve}. ${story}`,
     turn + 1 === FIRST_SALE && "Your rivals bid too, in secret, and only the highest pays.",
   );
   return [{ text, order: "BID credits", urgent: false }];

@@ -10,9 +10,9 @@ import { ROADS, totalOf } from "../../rules/glory/roads.ts";
 import { songIn, VERSES } from "../../rules/house.ts";
 import type { Terms } from "../../rules/run.ts";
 import type { View } from "../../rules/view.ts";
-import { sentences, signed } from "../../rules/words.ts";
+import { given, sentences, signed } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
-import { playerName, toldIn } from "./words.ts";
+import { isReview, playerName, toldIn } from "./words.ts";
 
 function sourceText(source: VerseSource, view: View): string {
   switch (source.kind) {
@@ -74,14 +74,14 @@ export const GLORY_WORDINGS: Wordings<GloryEvent["type"]> = {
 function racesText({ races }: GloryView): string {
   const words = races.flatMap(({ first, reached }) => {
     const race = FIRSTS[first];
-    return race ? `${deedOf(race)} (you have ${reached}; ${race.glory} glory)` : [];
+    return race ? `To ${deedOf(race)}: ${race.glory} glory (you have ${reached})` : [];
   });
-  return words.length > 0 ? `Nobody has yet been the first to ${words.join(", or to ")}.` : "";
+  return words.join(";\n");
 }
 
 const nearestText = ({ ships }: View): string => {
   const hexes = Math.min(...ships.filter(({ jump }) => jump > 0).map(({ hex }) => distance(hex, CENTRE)));
-  return hexes < HOME_GALAXY.radius / 2 ? ` Your nearest ship is ${several(hexes, "hex", "hexes")} from it.` : "";
+  return hexes < HOME_GALAXY.radius / 2 ? ` (your nearest ship is ${several(hexes, "hex", "hexes")} off)` : "";
 };
 
 function songText({ verses, vault }: GloryView, view: View): string {
@@ -89,11 +89,11 @@ function songText({ verses, vault }: GloryView, view: View): string {
   const lacking = songIn(view.terms).toOpen - verses.length;
   const next =
     vault === "opened"
-      ? "You have opened the Vault."
+      ? "you have opened the Vault"
       : lacking > 0
-        ? `The Vault takes ${inWords(lacking)} more, from ruins, peoples, Wardens or other players.`
-        : `${capital(wayToTheVault(view))}.${nearestText(view)}`;
-  return `You know ${verses.length === 1 ? "verse" : "verses"} ${listOf(verses.map(String))}. ${next}`;
+        ? `${inWords(lacking)} more to open the Vault${isReview(view) ? ", from ruins, peoples, Wardens or other players" : ""}`
+        : `${wayToTheVault(view)}${nearestText(view)}`;
+  return `${verses.length === 1 ? "Verse" : "Verses"} ${listOf(verses.map(String))} | ${capital(next)}`;
 }
 
 /** Not in the set-up report, which has enough that is new. */
@@ -105,7 +105,12 @@ export function gloryRows(view: View): [label: string, text: string][] {
   return [
     [
       "Glory",
-      `${withChange(total, totalOf(before))}: ${ROADS.map((road) => `${road} ${withChange(roads[road], before[road])}`).join(", ")}.${roads.building === before.building ? "" : " Building counts the settlers and factories of worlds that you have held for three turns."}${glory.forfeited > 0 ? ` That is after ${glory.forfeited} forfeited, for dishonour or for gifts received.` : ""}${glory.withheld ? ` Restless worlds keep back ${glory.withheld} in war until they have their garrisons.` : ""}`,
+      given([
+        `${withChange(total, totalOf(before))}: ${ROADS.map((road) => `${road} ${withChange(roads[road], before[road])}`).join(", ")}`,
+        glory.forfeited > 0 && `After ${glory.forfeited} forfeited, for dishonour or for gifts received`,
+        Boolean(glory.withheld) && `${glory.withheld} in war kept back until restless worlds have their garrisons`,
+        isReview(view) && "Building counts the settlers and factories of worlds that you have held for three turns.",
+      ]).join(" | "),
     ],
     [
       "Gifts",
@@ -113,7 +118,7 @@ export function gloryRows(view: View): [label: string, text: string][] {
         ? ""
         : `You have had ${glory.gifts} credits' worth more than is allowed. What you keep for ${inWords(GIFTS.turns)} turns costs a point of glory for each ${GIFTS.creditsForGlory}. GIVE or CEDE as much to anybody, and it costs nothing.`,
     ],
-    ["Races", over ? "" : racesText(glory)],
+    ["Be first", over ? "" : racesText(glory)],
     ["The Song", over ? "" : songText(glory, view)],
   ];
 }

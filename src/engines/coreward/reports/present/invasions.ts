@@ -5,7 +5,7 @@ import { placeName } from "../../rules/empire/navigation.ts";
 import type { Army, EventOf } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
 import { companies, given, sentences } from "../../rules/words.ts";
-import { classList, eventsOf, playerName } from "./words.ts";
+import { classList, eventsOf, inTurn, playerName } from "./words.ts";
 
 export const armyName = (view: View, { player, name }: Army): string =>
   player === null ? `the ${name}` : player === view.player ? "you" : playerName(view, player);
@@ -18,7 +18,7 @@ const forceText = ({ warriors, militia }: Army, irregulars: string): string =>
     ]),
   ) || "nobody under arms";
 
-function endText({ cause, days, taken, attackers }: EventOf<"ground-battle">): string {
+function endText({ cause, days, taken, attackers }: EventOf<"ground-battle">, view: View): string {
   const when = days.length === 0 ? "without a shot" : `on day ${days.length}`;
   if (taken && days.at(-1)?.defenders === 0)
     return `The last of the ${cause === "revolt" ? "garrison" : "defenders"} fell ${when}.`;
@@ -26,7 +26,7 @@ function endText({ cause, days, taken, attackers }: EventOf<"ground-battle">): s
   const left = days.at(-1)?.attackers ?? 0;
   const who = cause === "revolt" ? "rebels" : "invaders";
   return 2 * left <= attackers.warriors + attackers.militia
-    ? `With half their number gone, the ${who} broke off ${when}.`
+    ? `${inTurn(view, "With half their number gone", "Having lost half their strength", "Half of them down", "Cut to half")}, the ${who} broke off ${when}.`
     : `After a week the ${who} had not won, and broke off.`;
 }
 
@@ -34,18 +34,27 @@ export const presentInvasions = (view: View) =>
   eventsOf(view, "ground-battle").map((battle, index) => {
     const { cause, hex, orbit, guns, fortresses, attackers, defenders, days } = battle;
     const overhead =
-      guns >= 1 && `The guns of ${classList(orbit)} were worth up to ${companies(Math.round(guns))} more.`;
+      guns >= 1 &&
+      `${inTurn(view, "The guns of", "In orbit, the guns of", "Fire from", "The bombardment by")} ${classList(orbit)} counted for up to ${companies(Math.round(guns))} more.`;
     const silenced = fortresses > 0 && `${capital(several(fortresses, "fortress", "fortresses"))} had been silenced.`;
+    const [invader, holder] = [armyName(view, attackers), armyName(view, defenders)];
+    const [landed, holding] = [forceText(attackers, "militia"), forceText(defenders, "militia")];
     const opening =
       cause === "revolt"
         ? `${capital(forceText(attackers, "rebels"))} rose, ${defenders.warriors > 0 ? `against your ${forceText(defenders, "militia")}` : "and you had no garrison to stop them"}.`
-        : `${capital(armyName(view, attackers))} landed ${forceText(attackers, "militia")}, against ${forceText(defenders, "militia")}, dug in for ${armyName(view, defenders)}.`;
+        : inTurn(
+            view,
+            `${capital(invader)} landed ${landed}, against ${holding}, dug in for ${holder}.`,
+            `Against ${holding}, dug in for ${holder}, ${invader} landed ${landed}.`,
+            `The world was held for ${holder} by ${holding}, when ${invader} landed ${landed}.`,
+            `${capital(invader)} put down ${landed}, and found ${holding} dug in for ${holder}.`,
+          );
     return {
       index,
       title: `${cause === "revolt" ? "The rising on" : "The invasion of"} ${placeName(view, hex)}`,
       opening: cause === "revolt" ? opening : sentences(opening, overhead, silenced),
       days: days.map((day, number) => `day ${number + 1}, ${day.attackers} against ${day.defenders}`).join("; "),
-      closing: endText(battle),
+      closing: endText(battle, view),
     };
   });
 

@@ -1,13 +1,12 @@
 import { capital, firstOf, inWords, listOf, several } from "../../../../kit/index.ts";
 import { className } from "../../rules/empire/classes.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
-import type { EventOf, ObservedEvent } from "../../rules/events.ts";
+import type { ObservedEvent } from "../../rules/events.ts";
 import { CENTRE } from "../../rules/galaxy/hex.ts";
 import { unitLabel } from "../../rules/orders/summary.ts";
 import { WARDENS } from "../../rules/records.ts";
 import type { View } from "../../rules/view.ts";
-import { given, sentences } from "../../rules/words.ts";
-import type { WholeReport } from "../document.ts";
+import { given } from "../../rules/words.ts";
 import { AFTERMATH_WORDINGS } from "./aftermath.ts";
 import { battleNews } from "./battles.ts";
 import { BEACON_WORDINGS } from "./beacons.ts";
@@ -20,12 +19,11 @@ import { EMPIRE_WORDINGS } from "./empire-news.ts";
 import { EXCHANGE_WORDINGS } from "./exchange.ts";
 import { GLORY_WORDINGS } from "./glory.ts";
 import { failureText } from "./outcomes.ts";
-import { presentTreasury } from "./treasury.ts";
 import { WAR_WORDINGS } from "./war-news.ts";
 import {
   aboardText,
   eventsOf,
-  type News,
+  inTurn,
   numbersOf,
   orTogether,
   playerName,
@@ -79,7 +77,13 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
     ({ player, name, hex }, view) => ({
       weight: 7,
       headline: `First contact with ${name}`,
-      text: `You made contact with ${playerName(view, player)}${speciesOf(view, player)}, whose signal came from ${placeName(view, hex)}.`,
+      text: inTurn(
+        view,
+        `You made contact with ${playerName(view, player)}${speciesOf(view, player)}, whose signal came from ${placeName(view, hex)}.`,
+        `A signal from ${placeName(view, hex)} made contact with you: it is ${playerName(view, player)}${speciesOf(view, player)}.`,
+        `You are now in contact with ${playerName(view, player)}${speciesOf(view, player)}, who hailed you from ${placeName(view, hex)}.`,
+        `The new contact at ${placeName(view, hex)} is ${playerName(view, player)}${speciesOf(view, player)}.`,
+      ),
     }),
     (all, view) => ({
       weight: 7,
@@ -103,10 +107,16 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
         : null;
     return { weight: 7, text: `${unitLabel(view, unit)}: ${order} was not done, as ${failureText(view, failure)}.` };
   },
-  "no-orders": () => ({
+  "no-orders": (_none, view) => ({
     weight: 6,
     headline: "A quiet week",
-    text: "No usable orders came from you, so your ships and worlds kept to their standing orders and tactics.",
+    text: inTurn(
+      view,
+      "No usable orders came from you, so your ships and worlds kept to their standing orders and tactics.",
+      "No usable orders came from you, and only your standing orders were carried out.",
+      "No usable orders came from you, which left your captains to their standing orders.",
+      "No usable orders came from you this week, so your people did what they had last been told.",
+    ),
   }),
   towed: ({ ship, to }, view) => ({
     weight: 6,
@@ -123,28 +133,39 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
     text: `${ship.name} was broken up at ${starName(view, hex)}, and her crew went ashore.${aboardText(aboard) && ` You gave up ${aboardText(aboard)} with her.`}`,
   }),
   surveyed({ ship, hex, starsFound, fee }, view) {
-    if (fee === 0 && starsFound === 0)
-      return { weight: 2, text: `${ship.name} surveyed ${placeName(view, hex)} again.` };
     const { name, profile, surface, ground } = systemIn(view, hex);
-    const odd = sentences(
-      ground?.anomaly && `There is an anomaly at ${ground.anomaly}.`,
-      ground?.ruin && `A ruin of the Elders stands at ${ground.ruin.cell}.`,
+    if (!profile || !surface) return null;
+    const [place, world] = [placeName(view, hex), worldInBrief(profile, surface)];
+    const odd = listOf(
+      given([
+        ground?.anomaly && `an anomaly at ${ground.anomaly}`,
+        ground?.ruin && `a ruin of the Elders at ${ground.ruin.cell}`,
+      ]),
     );
-    const jumped = eventsOf(view, "jumped").some((jump) => jump.ship.number === ship.number);
-    const deed = jumped ? `jumped to ${placeName(view, hex)} and surveyed it` : `surveyed ${placeName(view, hex)}`;
-    const stars = starsFound > 0 && `She charted ${several(starsFound, "new star")} beyond.`;
-    return (
-      profile &&
-      surface && {
-        weight: odd ? 6 : surface.life ? 5 : 4,
-        headline: surface.life
-          ? `Life on ${name}`
-          : surface.minerals >= 8
-            ? `Rich ores on ${name}`
-            : `The survey of ${name}`,
-        text: sentences(`${ship.name} ${deed}: ${worldInBrief(profile, surface)}.`, odd, stars),
-      }
-    );
+    const headline = surface.life
+      ? `Life on ${name}`
+      : surface.minerals >= 8
+        ? `Rich ores on ${name}`
+        : `The survey of ${name}`;
+    if (odd && fee > 0) {
+      const text = inTurn(
+        view,
+        `${ship.name} surveyed ${place}, ${world}, and found ${odd}.`,
+        `On ${place}, ${world}, ${ship.name} has picked out ${odd}.`,
+        `${place} is ${world}, and the plates from ${ship.name} show ${odd}.`,
+        `The survey that ${ship.name} made of ${place}, ${world}, turned up ${odd}.`,
+      );
+      return { weight: 6, headline: `${ground?.ruin ? "A ruin" : "Something odd"} on ${name}`, text };
+    }
+    const notes = given([
+      fee > 0 ? world : "on your chart already",
+      odd,
+      starsFound > 0 && several(starsFound, "new star"),
+    ]);
+    const text = `${place}, ${notes.join(", ")}`;
+    return fee > 0
+      ? { weight: surface.life ? 5 : 4, headline, under: "Surveyed", text }
+      : { weight: 2, under: "Surveyed", text };
   },
   jumped(event, view) {
     const { ship, to } = event;
@@ -154,11 +175,12 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
       (jump) => jump.to === to && ![...surveyors, ...traders].includes(jump.ship.number),
     );
     if (together[0] !== event) return null;
-    const who = together.length > 2 ? capital(numbersOf(together)) : listOf(together.map((jump) => jump.ship.name));
+    const who = together.length > 2 ? numbersOf(together) : listOf(together.map((jump) => jump.ship.name));
     return {
       weight: 4,
       headline: `${ship.name} reaches ${starName(view, to)}`,
-      text: `${who} jumped to ${placeName(view, to)}.`,
+      under: "Moved",
+      text: `${who} to ${placeName(view, to)}`,
     };
   },
   ...DISCOVERY_WORDINGS,
@@ -168,31 +190,32 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
       hands > 0 && `found her ${several(hands, "hand")}`,
       missiles + sand > 0 && "rearmed her",
     ]);
-    const rest = left > 0 ? " The rest needs more credits, or a better yard." : "";
+    const rest = left > 0 ? " (the rest needs more credits, or a better yard)" : "";
     return {
       weight: 3,
       headline: `${ship.name} in the yard`,
-      text:
-        work.length > 0
-          ? `${ship.name} put in at ${starName(view, hex)}, where they ${work.join("; ")}.${rest}`
-          : `You could not afford any of the repairs to ${ship.name}.`,
+      under: "Seen to",
+      text: `${ship.name} at ${starName(view, hex)}, where ${work.length > 0 ? `they ${listOf(work)}${rest}` : "you could afford none of her repairs"}`,
     };
   },
   "crew-repairs": ({ ship, systems }) => ({
     weight: 2,
+    under: "Seen to",
     text:
       systems.length > 0
-        ? `The crew of ${ship.name} got the ${systemList(systems)} working again.`
-        : `The crew of ${ship.name} worked all week at her damage, in vain.`,
+        ? `the ${systemList(systems)} of ${ship.name}, by her crew`
+        : `the damage to ${ship.name}, in vain`,
   }),
   "crew-healed": ({ ship, healed }) => ({
     weight: 1,
-    text: `${capital(inWords(healed))} of the wounded aboard ${ship.name} went back on duty.`,
+    under: "Seen to",
+    text: `${inWords(healed)} wounded aboard ${ship.name}, now back on duty`,
   }),
   refuelled: orTogether(
     ({ ship, hex, tons }, view) => ({
       weight: 1,
-      text: `${ship.name} took on ${tons} tons of fuel at ${starName(view, hex)}.`,
+      under: "Seen to",
+      text: `${tons} t of fuel for ${ship.name} at ${starName(view, hex)}`,
     }),
     () => null,
   ),
@@ -202,7 +225,8 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
     const senders = [...new Set(all.map(({ from }) => from))].map((from) => playerName(view, from));
     return {
       weight: 5,
-      text: `${all.length > 1 ? "Messages have" : "A message has"} come from ${firstOf(senders, 3)}.`,
+      under: "Heard",
+      text: `${all.length > 1 ? "messages" : "a message"} from ${firstOf(senders, 3)}`,
     };
   },
   ...toldIn("battles", "battle-began", "battle-move", "tracks", "volley", "defensive-fire", "launch", "salvo-ended"),
@@ -211,31 +235,3 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
   ...toldIn("the moderator's log", "extent", "boarding-round", "mayday", "effect-failed"),
   ...toldIn("diaries", "landed", "expedition-day"),
 };
-
-const word = <Type extends ObservedEvent["type"]>(type: Type, event: EventOf<Type>, view: View): News | null =>
-  WORDINGS[type](event, view);
-
-/** Routine items give way once there are this many; the sections that follow still show their results. */
-const MOST_ITEMS = 8;
-const ROUTINE = 4;
-/** And all but grave ones once there are this many. */
-const MOST_NOTABLE = 12;
-const GRAVE = 7;
-
-export function presentNews(view: WholeReport): { headline: string; news: string[] } {
-  const items = given(view.events.map((event) => word(event.type, event, view))).sort((a, b) => b.weight - a.weight);
-  const answered = view.rulings.some(({ answer }) => answer) && "The moderator has answered your special action.";
-  const news = items
-    .filter(({ weight }, index) => index < MOST_ITEMS || (weight > ROUTINE && index < MOST_NOTABLE) || weight > GRAVE)
-    .map(({ text }) => text);
-  if (news.length < items.length) news.push("The rest of the week's work is in the sections that follow.");
-  return {
-    headline: items.find(({ headline }) => headline)?.headline ?? "All quiet",
-    news: given([
-      ...news,
-      news.length === 0 && "Your ships held their positions, and nothing disturbed them.",
-      answered,
-      presentTreasury(view),
-    ]),
-  };
-}

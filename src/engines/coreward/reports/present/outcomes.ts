@@ -1,4 +1,4 @@
-import { capital, several } from "../../../../kit/index.ts";
+import { several } from "../../../../kit/index.ts";
 import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { type EventOf, type Failure, PLAIN_FAILURES } from "../../rules/events.ts";
@@ -37,8 +37,10 @@ const holdsUp = ({ order, failure }: EventOf<"order">): boolean =>
 function resultOf(view: View, { failure, order, unit }: EventOf<"order">): string {
   const goesOn =
     /^(ROUTE|TRADE)/.test(order) && view.ships.some(({ number, route }) => number === unit.number && route);
-  if (!failure) return goesOn ? "Under way." : "Done.";
-  return failure.reason === "waiting" ? `Waiting. ${failure.why}` : `Not done: ${failureText(view, failure)}.`;
+  if (!failure) return goesOn ? "Under way" : "Done";
+  return failure.reason === "waiting"
+    ? `Waiting: ${failure.why.replace(/\.$/, "").replaceAll(". ", "; ")}`
+    : `Not done: ${failureText(view, failure)}`;
 }
 
 /** What became of each order, by unit, in the order in which they were carried out. */
@@ -57,6 +59,6 @@ export function presentOutcomes(view: View) {
   if (events === all) return rows;
   const done = all.filter(({ failure }) => !failure).length;
   const idle = all.length - events.length - done;
-  const result = `Done.${idle > 0 ? ` ${capital(several(idle, "standing order"))} had nothing to do.` : ""}`;
+  const result = `Done${idle > 0 ? `, beside ${several(idle, "standing order")} with nothing to do` : ""}`;
   return [...rows, { unit: rows.length > 0 ? "All the rest" : "All", order: `${done} orders`, failed: false, result }];
 }

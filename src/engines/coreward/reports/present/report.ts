@@ -6,14 +6,14 @@ import { presentContacts } from "./contacts.ts";
 import { presentDecisions } from "./decisions.ts";
 import { presentDiaries } from "./diaries.ts";
 import { presentDilemmas } from "./dilemmas.ts";
-import { incomeOf, presentColonies, presentEmpire, presentRanking } from "./empire.ts";
+import { blockadedIncomeOf, incomeOf, presentColonies, presentEmpire, presentRanking } from "./empire.ts";
 import { presentChronicle } from "./glory.ts";
 import { presentInvasions } from "./invasions.ts";
-import { presentNews } from "./news.ts";
+import { presentNews } from "./lead.ts";
 import { presentOutcomes } from "./outcomes.ts";
 import { presentReference } from "./reference.ts";
 import { presentOtherShips, presentShips } from "./units.ts";
-import { eventsOf, playerName } from "./words.ts";
+import { eventsOf, isReview, playerName } from "./words.ts";
 import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
 
 /** All that the templates of a report may show, already in words. */
@@ -43,10 +43,12 @@ export function presentReport(report: WholeReport) {
     news,
     standing: [
       { label: "Credits", value: report.credits },
-      ...(report.colonies.length > 0 ? [{ label: "Income", value: incomeOf(report) - report.upkeep }] : []),
+      ...(report.colonies.length > 0
+        ? [{ label: "Income", value: incomeOf(report) - blockadedIncomeOf(report) - report.upkeep }]
+        : []),
       { label: "Ships", value: report.ships.length },
       { label: "Colonies", value: report.colonies.length },
-      { label: "Surveys", value: report.systems.count(SURVEYED) },
+      { label: "Surveys", value: report.glory?.surveys ?? report.systems.count(SURVEYED) },
       ...(report.glory && turn > 0 ? [{ label: "Glory", value: report.glory.total }] : []),
     ],
     decisions: presentDecisions(report),
@@ -67,6 +69,7 @@ export function presentReport(report: WholeReport) {
     // The set-up report explains each order, and later ones only remind.
     reference: presentReference({ design: report.mayDesign }),
     explains: isSetUp(report),
+    reminds: isReview(report) || isSetUp(report),
     template: report.template.join("\n"),
     longTemplate: report.template.length > 40,
   };

@@ -76,5 +76,5 @@ export function presentTreasury({ events, credits, player }: View): string | nul
   if (totals.size === 0) return null;
   const before = [...totals.values()].reduce((left, amount) => left - amount, credits);
   const entries = [...totals].sort(([, a], [, b]) => b - a).map(([what, amount]) => `${what} ${signed(amount)}`);
-  return `Credits went from ${before} to ${credits}: ${entries.join(", ")}.`;
+  return `Credits, ${before} to ${credits}: ${entries.join(", ")}`;
 }

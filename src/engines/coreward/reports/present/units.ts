@@ -1,7 +1,7 @@
 import { capital, firstOf, sumOf } from "../../../../kit/index.ts";
 import { hitsOn, working } from "../../rules/combat/ship/condition.ts";
 import type { DamageState } from "../../rules/combat/ship/systems.ts";
-import { healthOf, type Person, rolesIn } from "../../rules/crew/people.ts";
+import { healthOf, type Person, rolesIn, woundedIn } from "../../rules/crew/people.ts";
 import { className, classOf } from "../../rules/empire/classes.ts";
 import { jumpLength, placeName, starsWithin } from "../../rules/empire/navigation.ts";
 import { repairPrice } from "../../rules/empire/repairs.ts";
@@ -13,7 +13,7 @@ import { tacticLines } from "../../rules/orders/tactics.ts";
 import { shipCould } from "../../rules/orders/template.ts";
 import type { ShipView, View } from "../../rules/view.ts";
 import { given } from "../../rules/words.ts";
-import { aboardText, byState, damageList, starName } from "./words.ts";
+import { aboardText, byState, damageList, isReview, starName } from "./words.ts";
 import { worldNotes } from "./worlds.ts";
 
 const REMEDIES: Record<DamageState, string> = {
@@ -98,7 +98,11 @@ function presentShip(view: View, ship: ShipView) {
       tactics.length > 0 && { label: "Tactics", value: tactics.join(", ") },
       landings.length > 0 && { label: "Landings", value: landings.join("; ") },
     ]),
-    roster: ship.class === "explorer" || ship.party || view.ships.length === 1 ? rosterOf(ship) : [],
+    roster:
+      view.ships.length === 1 ||
+      ((ship.class === "explorer" || ship.party) && (isReview(view) || woundedIn(ship.crew) > 0))
+        ? rosterOf(ship)
+        : [],
     damage: byState(ship.damage).map(({ state, damage }) => ({
       state: capital(state),
       systems: capital(damageList(ship, damage).join(", ")),

@@ -9,7 +9,7 @@ import { companies } from "../../rules/words.ts";
 import { winnerWords } from "./glory.ts";
 import { armyName } from "./invasions.ts";
 import type { News } from "./words.ts";
-import { coloniesIn, orTogether, playerName, starName, toldIn, type Wordings } from "./words.ts";
+import { coloniesIn, inTurn, orTogether, playerName, starName, toldIn, type Wordings } from "./words.ts";
 
 function teamNews(winner: number, name: string, teams: number, { player }: View): News {
   const hasWon = teamOf(winner, teams) === teamOf(player, teams);
@@ -40,12 +40,24 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
       ? {
           weight: 7,
           headline: `${starName(view, hex)} is cut off`,
-          text: `Your ships blockaded ${placeName(view, hex)}, which earned ${playerName(view, owner)} nothing.`,
+          text: inTurn(
+            view,
+            `Your ships blockaded ${placeName(view, hex)}, which earned ${playerName(view, owner)} nothing.`,
+            `With ${placeName(view, hex)} blockaded, ${playerName(view, owner)} had nothing from it.`,
+            `You kept ${placeName(view, hex)} blockaded, and its earnings from ${playerName(view, owner)}.`,
+            `Not a credit reached ${playerName(view, owner)} from ${placeName(view, hex)}, which you have blockaded.`,
+          ),
         }
       : {
           weight: 8.6,
           headline: `${starName(view, hex)} under blockade`,
-          text: `Ships of ${playerName(view, by)} blockaded ${placeName(view, hex)}. It earned, built and traded nothing.`,
+          text: inTurn(
+            view,
+            `Ships of ${playerName(view, by)} blockaded ${placeName(view, hex)}, so it earned, built and traded nothing.`,
+            `${placeName(view, hex)} earned and built nothing, blockaded by ${playerName(view, by)}.`,
+            `All work stood still on ${placeName(view, hex)}, which ${playerName(view, by)} blockaded.`,
+            `Blockaded by ${playerName(view, by)}, ${placeName(view, hex)} could not earn, build or trade.`,
+          ),
         },
   "ground-battle"({ cause, hex, attackers, defenders, taken }, view) {
     if (taken) return null;
@@ -60,12 +72,12 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
       ? {
           weight: 9.1,
           headline: `Thrown back from ${star}`,
-          text: `Your landing on ${place} failed. You lost ${attackers.lost} of ${companies(attackers.warriors)}, and the rest are back aboard.`,
+          text: `${inTurn(view, `Your landing on ${place} failed`, `${place} was not taken`, `Your warriors were thrown back from ${place}`, `The invasion of ${place} came to nothing`)}: you lost ${attackers.lost} of ${companies(attackers.warriors)}, and the rest are back aboard.`,
         }
       : {
           weight: 9.1,
           headline: `${star} holds`,
-          text: `${place} threw back an invasion by ${armyName(view, attackers)}.`,
+          text: `${place} ${inTurn(view, "threw back an invasion by", "held out against", "beat off a landing by", "was too much for")} ${armyName(view, attackers)}.`,
         };
   },
   "world-won"({ colony, hex, from, how, occupied }, view) {
@@ -74,14 +86,16 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
     const needed = view.colonies.find(({ number }) => number === colony.number)?.garrisonNeeded;
     const hold =
       occupied && needed
-        ? ` Its people are subjects, who earn half, and need ${companies(needed)} to hold them down for ${TURNS_OF_OCCUPATION} turns.`
+        ? `: its people are subjects, who earn half, and need ${companies(needed)} to hold them down for ${TURNS_OF_OCCUPATION} turns, and more as they grow`
         : "";
     const deed =
-      how === "revolt" ? `${place} rose against ${whom} and came back to you.` : `You took ${place} from ${whom}.`;
+      how === "revolt"
+        ? `${place} rose against ${whom} and came back to you`
+        : `${inTurn(view, "You took", "Your warriors took", "You have won", "Your landing wrested")} ${place} from ${whom}`;
     return {
       weight: 9.3,
       headline: `${starName(view, hex)} is yours`,
-      text: `${deed} It is colony ${colony.number}.${hold}`,
+      text: `${deed}, as colony ${colony.number}${hold}.`,
     };
   },
   "world-lost"({ colony, hex, to, how }, view) {
@@ -96,9 +110,10 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
   unrest: orTogether(
     ({ colony, garrison, needed }) => ({
       weight: 6.5,
-      text: `${colony.name} is restless: it needs a garrison of ${companies(needed)}, and has ${garrison}.`,
+      under: "Heard",
+      text: `unrest on ${colony.name}, which has ${garrison} of the ${companies(needed)} that it needs`,
     }),
-    (all) => ({ weight: 6.5, text: `${coloniesIn(all)} are restless, for want of garrisons.` }),
+    (all) => ({ weight: 6.5, under: "Heard", text: `unrest on ${coloniesIn(all)}, for want of garrisons` }),
   ),
   pacified: ({ colony }) => ({
     weight: 5.5,

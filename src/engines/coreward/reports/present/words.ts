@@ -19,6 +19,7 @@ import {
   type System,
 } from "../../rules/combat/ship/systems.ts";
 import { className, classOf, classPlural, type ShipClass } from "../../rules/empire/classes.ts";
+import { CENSUS_EVERY } from "../../rules/ending/rankings.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
 import { WARDENS } from "../../rules/records.ts";
@@ -85,7 +86,17 @@ export interface News {
   weight: number;
   text: string;
   headline?: string;
+  /** Where it happened, if that is not the event's own hex. */
+  hex?: Hex;
+  /** For routine work, whose text is then no sentence, but a part of the line with this label. */
+  under?: "Surveyed" | "Moved" | "Built" | "Traded" | "Landed" | "Heard" | "Seen to";
 }
+
+/** With four wordings or more, none comes twice in four reports. */
+export const inTurn = ({ turn }: View, ...wordings: string[]): string => vary(turn, ...wordings);
+
+/** The set-up report and those of a census say all that stands. The others say what has changed. */
+export const isReview = ({ turn }: View): boolean => turn % CENSUS_EVERY === 0;
 
 type Wording<Type extends ObservedEvent["type"]> = (event: EventOf<Type>, view: View) => News | null;
 
@@ -151,3 +162,13 @@ export function coloniesIn(events: readonly { colony: Named }[]): string {
   const names = events.map(({ colony }) => colony.name);
   return firstOf(names, 8);
 }
+
+/** Things that a player has for good: by name, and in a review with what each does. */
+export const explainedIn = <Name extends string>(
+  view: View,
+  names: readonly Name[],
+  does: (name: Name) => string,
+): string =>
+  isReview(view)
+    ? names.map((name) => `${capital(name.replace("-", " "))}: ${does(name)}.`).join(" ")
+    : capital(names.join(", ").replaceAll("-", " "));

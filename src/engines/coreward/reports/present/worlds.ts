@@ -1,4 +1,5 @@
-import { capital, inWords, listOf } from "../../../../kit/index.ts";
+import { capital, count, inWords, listOf } from "../../../../kit/index.ts";
+import { OF_A_BELT, OF_A_LIVING_WORLD, OF_ANY_WORLD, OF_RICH_ORES } from "../../content/features.ts";
 import { defenceOf } from "../../rules/conquest/ground.ts";
 import { barToColony, firstOutput, outputOf } from "../../rules/empire/colonies.ts";
 import type { Claim, KnownSystem } from "../../rules/empire/knowledge.ts";
@@ -11,7 +12,7 @@ import { riddlesOn } from "../../rules/expedition/ruins/map.ts";
 import { hasSurface } from "../../rules/expedition/world/land.ts";
 import type { Region } from "../../rules/expedition/world/tables.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
-import { forEachWithin, hexOnMap } from "../../rules/galaxy/hex.ts";
+import { apartAt, forEachWithin, hexOnMap } from "../../rules/galaxy/hex.ts";
 import { isMild, type Profile, profileCode, type Site, type Surface } from "../../rules/galaxy/planets.ts";
 import {
   ELDER_TECHNOLOGY,
@@ -23,39 +24,39 @@ import {
 import { WARDENS } from "../../rules/records.ts";
 import { habitabilityOf } from "../../rules/species/habitat.ts";
 import type { View } from "../../rules/view.ts";
-import { given, graded } from "../../rules/words.ts";
+import { given, graded, sentences } from "../../rules/words.ts";
 import { surfaceInWords } from "../expedition/surface-map.ts";
 import { ruinName } from "../expedition/underground.ts";
 import { hexesFromUnits } from "./contacts.ts";
 import { eventsOf, playerName } from "./words.ts";
 
 const AIR = [
-  "no air",
-  "a trace of air",
-  "very thin, tainted air",
-  "very thin air",
-  "thin, tainted air",
-  "thin air",
-  "good air",
-  "tainted air",
-  "dense air",
-  "dense, tainted air",
-  "unbreathable air",
-  "corrosive air",
-  "air that eats through any suit",
+  "none",
+  "a trace",
+  "very thin, tainted",
+  "very thin",
+  "thin, tainted",
+  "thin",
+  "good",
+  "tainted",
+  "dense",
+  "dense, tainted",
+  "unbreathable",
+  "corrosive",
+  "eats through any suit",
 ];
 const PEOPLE = [
   "",
-  "A few dozen",
-  "Hundreds of",
-  "Thousands of",
-  "Tens of thousands of",
-  "Hundreds of thousands of",
-  "Millions of",
-  "Tens of millions of",
-  "Hundreds of millions of",
-  "Billions of",
-  "Tens of billions of",
+  "a few dozen",
+  "hundreds",
+  "thousands",
+  "tens of thousands",
+  "hundreds of thousands",
+  "millions",
+  "tens of millions",
+  "hundreds of millions",
+  "billions",
+  "tens of billions",
 ];
 const TOOLS = [
   "stone tools",
@@ -112,49 +113,52 @@ export const colonyWorth = (view: View, { profile, surface, colony }: KnownSyste
 export const toolsAt = (technology: number): string => TOOLS[technology] ?? "starships of their own";
 
 const DEALINGS: Record<NativeKind, string> = {
-  primitives: "Its natives can be bartered with, converted or conquered.",
-  starfarers: "Its natives need nothing from you, and could only be conquered.",
-  elders: "Its people are Elders, who will hear one PETITION.",
+  primitives: "Natives to barter with, convert or conquer",
+  starfarers: "Natives who need nothing, and could only be conquered",
+  elders: "Elders, who will hear one PETITION",
 };
+
+const LANDS = { good: "Good land", fair: "Hard but liveable land", harsh: "Life under domes only", none: "" };
 
 function prospects(view: View, system: KnownSystem, profile: Profile, surface: Surface): string {
   if (system.colony)
     return system.colony.owner === view.player
-      ? `Your colony ${system.colony.name} is here.`
-      : `${playerName(view, system.colony.owner)} has a colony here.`;
+      ? `Your colony ${system.colony.name}`
+      : `A colony of ${playerName(view, system.colony.owner)}`;
   const bar = barToColony({ profile, surface }, view);
   const natives = nativesOn(system);
-  if (natives)
-    return `Too crowded to settle. ${DEALINGS[natives]}${natives === "elders" ? "" : ` As yours it would earn about ${outputOf({ ...worldOfNatives({ profile, surface }), industry: 0, subjects: null }, surface.minerals, view.knacks)} credits a turn, or half that while subject.`}`;
-  if (bar) return bar === "crowded" ? "Too crowded to settle." : "No colony of your people could survive here.";
-  const living = { good: "Good land", fair: "Hard but liveable land", harsh: "Life under domes only", none: "" }[
-    habitabilityOf({ profile, surface }, view)
-  ];
-  return `${living}: a colony would earn ${colonyWorth(view, system)} credits a turn at first.`;
+  if (natives === "elders") return DEALINGS.elders;
+  if (natives) {
+    const world = { ...worldOfNatives({ profile, surface }), industry: 0, subjects: null };
+    return `${DEALINGS[natives]}: about ${outputOf(world, surface.minerals, view.knacks)} credits a turn, or half while subject`;
+  }
+  if (bar) return bar === "crowded" ? "Too crowded to settle" : "No colony of your people could survive";
+  return `${LANDS[habitabilityOf({ profile, surface }, view)]}: ${count(colonyWorth(view, system) ?? 0, "credit")} a turn at first`;
 }
 
 /** Its pressure may be right, but no air is good that would freeze or burn the lungs. */
 function airOf({ atmosphere }: Profile, { kelvin }: Surface): string {
-  const air = AIR[atmosphere] ?? "strange, heavy air";
-  return air === "good air" && !isMild(kelvin) ? `air too ${kelvin > 273 ? "hot" : "cold"} to breathe` : air;
+  const air = AIR[atmosphere] ?? "strange and heavy";
+  return air === "good" && !isMild(kelvin) ? `too ${kelvin > 273 ? "hot" : "cold"} to breathe` : air;
 }
 
-function describeWorld(profile: Profile, surface: Surface): string {
-  const size = profile.size === 0 ? "" : ` ${inWords(profile.size * 1600)} km across`;
-  const cover =
-    surface.kelvin < 255 ? "ice" : surface.kelvin > 373 || profile.atmosphere === 0 ? "dry sea beds" : "sea";
-  const water =
-    profile.water === 0
-      ? "no water"
-      : profile.water === 10
-        ? `is all ${cover}, but for islands`
-        : `is ${profile.water * 10}% ${cover}`;
-  const people =
-    profile.population === 0
-      ? "Nobody lives here."
-      : `${PEOPLE[profile.population]} people live here, with ${profile.technology === ELDER_TECHNOLOGY ? "powers that look like magic" : toolsAt(profile.technology)}.`;
-  return `${capital(worldInBrief(profile, surface))}${size}. It has ${airOf(profile, surface)}, and ${water}. ${people}`;
+const RICH = 6;
+
+function featuresOf(hex: Hex, { size }: Profile, { life, minerals }: Surface): string {
+  const own = apartAt(hex, size === 0 ? OF_A_BELT : OF_ANY_WORLD);
+  if (size === 0) return own;
+  return sentences(own, life ? apartAt(hex, OF_A_LIVING_WORLD) : minerals >= RICH && apartAt(hex, OF_RICH_ORES));
 }
+
+function waterOn({ water, atmosphere }: Profile, { kelvin }: Surface): string {
+  const cover = kelvin < 255 ? "ice" : kelvin > 373 || atmosphere === 0 ? "dry sea beds" : "sea";
+  return water === 0 ? "none" : water === 10 ? `all ${cover}, but for islands` : `${water * 10}% ${cover}`;
+}
+
+const peopleOn = ({ population, technology }: Profile): string =>
+  population === 0
+    ? "none"
+    : `${PEOPLE[population]}, with ${technology === ELDER_TECHNOLOGY ? "powers that look like magic" : toolsAt(technology)}`;
 
 export const CLAIMS: Record<Claim, string> = {
   ruin: "a ruin of the Elders",
@@ -198,21 +202,27 @@ export function presentSurveys(view: View) {
         hex,
         profile: profileCode(profile),
         description:
-          describeWorld(profile, surface) +
+          featuresOf(hex, profile, surface) +
+          rumourTested(view, system, surface) +
           (ground?.lore
             ? ` Its moons are ${listOf(ground.lore.moons)}. Its two great ports take no strangers, and only ${ground.lore.money} buy anything.`
             : ""),
         facts: [
           { label: "Star", value: `${system.star}${system.gasGiant ? ", with a gas giant" : ""}` },
           { label: "Port", value: profile.starport === "X" ? "none" : `class ${profile.starport}` },
-          { label: "Climate", value: celsius(surface) },
+          { label: "Size", value: profile.size === 0 ? "a belt of rocks" : `${inWords(profile.size * 1600)} km` },
+          { label: "Climate", value: `${climate(surface)}, ${celsius(surface)}` },
+          { label: "Air", value: airOf(profile, surface) },
+          { label: "Water", value: waterOn(profile, surface) },
+          { label: "Life", value: surface.life ? "native" : "none" },
+          { label: "People", value: peopleOn(profile) },
           { label: "Ores", value: ores(surface) },
           ...(hasSurface({ profile, surface })
             ? [{ label: "Terrain", value: listOf(surface.sites.map(siteName)) }]
             : []),
           ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
         ],
-        prospects: prospects(view, system, profile, surface) + rumourTested(view, system, surface),
+        prospects: prospects(view, system, profile, surface),
       };
     });
 }
@@ -318,7 +328,7 @@ export function presentKnownWorlds(view: View) {
       ),
     ),
     knownWorldsNote: isTooMany
-      ? `These are the ${chosen.length} most promising of the ${known} worlds that you know. The JSON report has them all.`
+      ? `(The ${chosen.length} most promising of ${known}; the JSON report has them all)`
       : null,
   };
 }

@@ -10,7 +10,7 @@ import { sendHome } from "./captives.ts";
 import { grant, hearRumour, rollBoon } from "./finds.ts";
 import { groundOf, storeTraces, tracesOn } from "./grounds.ts";
 import { runTheGauntlet } from "./orbit.ts";
-import { generateRuin } from "./ruins/layout.ts";
+import { generateRuin, withRiddlesOf } from "./ruins/layout.ts";
 import type { Ground, Party } from "./state.ts";
 import { arrive, isLostInside, leaveRuin, liveDay, lureOf, MAPPING, priceFor } from "./trek/day.ts";
 import { fitPeople, type Trek } from "./trek/trek.ts";
@@ -140,7 +140,9 @@ function trekOf(run: Run, ship: Ship, party: Party): Trek {
     plan,
     land,
     dice: run.dice("expedition", ship.key),
-    ruin: land.ruin && generateRuin(run.lastingDice("ruin", land.hex)),
+    ruin:
+      land.ruin &&
+      withRiddlesOf(land.hex, generateRuin(run.lastingDice("ruin", land.hex)), run.lastingDice("riddles", land.hex)),
     advances: run.empire(owner).advances,
     shipLanded: standsOnGround(ship, party),
     party: structuredClone(party),

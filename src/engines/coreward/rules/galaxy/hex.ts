@@ -101,3 +101,13 @@ export function forEachWithin(hex: Hex, radius: number, visit: (column: number, 
     for (let row = Math.max(0, level + Math.max(-radius, -across - radius)); row <= bottom; row++) visit(column, row);
   }
 }
+
+/** For a list of so many, the step from one row to the next that keeps each item furthest from its like. */
+const STEPS: Record<number, number> = { 7: 5, 19: 8, 37: 11, 61: 14 };
+
+/** One of 7, 19, 37 or 61 things, which no other hex has within 2, 4, 6 or 8 hexes. */
+export function apartAt<Item>(hex: Hex, items: readonly Item[]): Item {
+  const [{ q, r }, step] = [toAxial(hex), STEPS[items.length]];
+  if (!step) throw new Error(`${items.length} things cannot be kept apart`);
+  return items.at((q + step * r) % items.length) as Item;
+}

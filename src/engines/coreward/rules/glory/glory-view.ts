@@ -19,6 +19,8 @@ export interface GloryView {
   gifts: number;
   /** What conquered worlds would bring, if they had the garrisons that they need. */
   withheld?: number;
+  /** Those that were paid, and not had from another's chart. */
+  surveys: number;
   races: Race[];
   beacon?: Beacon;
   raid?: Raid;
@@ -41,6 +43,7 @@ export function gloryOf(run: Run, player: number): GloryView {
     forfeited: forfeitOf(renown),
     gifts: excessOf(renown),
     withheld: withheldFrom(run, player) || undefined,
+    surveys: renown.feats.surveys,
     races: racesOf(run, player),
     beacon,
     raid: raid && raid.turn > run.empire(player).turn ? raid : undefined,

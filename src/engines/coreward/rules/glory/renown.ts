@@ -44,12 +44,12 @@ export function noteGift(run: Run, from: number, to: number, worth: number): voi
 /** For takings, worlds and victories. A lone ship discovers nearly as much as an empire, but does far less of the rest. */
 export const GLORY_SCALE = {
   homeworld: { trade: 1, building: 1, war: 1 },
-  starship: { trade: 4.5, building: 3, war: 3 },
+  starship: { trade: 4, building: 3.25, war: 3 },
 };
 /** What each paid survey brings besides, since an empire's other roads are so much wider. */
 const MORE_FOR_A_SURVEY = { homeworld: 0.5, starship: 0 };
 
-export const CREDITS_FOR_GLORY = 110;
+export const CREDITS_FOR_GLORY = 105;
 export const SETTLERS_FOR_GLORY = 35;
 export const FACTORIES_FOR_GLORY = 2;
 /** A world's first so many bring none, so that a string of outposts is no road to it. */

@@ -18,13 +18,13 @@ const creditsIn = (game) => game.numbers.map((player) => game.view(player).credi
 test("the highest bidder pays and has the lot, and a loser learns the price but no other bid", () => {
   const game = aSale("glory");
   expect(reportOf(game, 1)).toContain(
-    `It brings ${game.prize.glory} glory in ${game.prize.road}, and bids start at ${game.reserve}.`,
+    `which brings ${game.prize.glory} glory in ${game.prize.road}, for bids from ${game.reserve}.`,
   );
   game.play({ 1: "BID 217", 2: "bid 333 credits", 3: "BID 191" });
   expect(creditsIn(game)).toEqual([1000, 667, 1000]);
   expect(game.numbers.map((player) => game.view(player).glory.total)).toEqual([0, game.prize.glory, 0]);
-  expect(reportOf(game, 2)).toContain("The next bid was 217.");
-  expect(reportOf(game, 1)).toContain("for 333 credits. You have your 217 back.");
+  expect(reportOf(game, 2)).toContain("the next bid was 217.");
+  expect(reportOf(game, 1)).toContain("for 333 credits, and you have your 217 back.");
   expect(JSON.stringify(game.view(3).events)).not.toContain("217");
 });
 

@@ -190,9 +190,10 @@ function workMachine(delve: Delve, note: Note): void {
 function answerRiddle(trek: Trek, answer: string): void {
   const shut = trek.ground.ruin?.ways.filter(({ riddle }) => riddle !== null) ?? [];
   const doors =
-    trek.ruin?.ways.filter(
-      (way) => way.riddle && shut.some(({ id }) => id === way.id) && isAnswerTo(way.riddle, answer),
-    ) ?? [];
+    trek.ruin?.ways.filter((way) => {
+      const read = shut.find(({ id }) => id === way.id)?.riddle;
+      return [way.riddle, way.earlier].some((riddle) => riddle && riddle.text === read && isAnswerTo(riddle, answer));
+    }) ?? [];
   trek.traces.opened.push(...doors.map(({ id }) => id).filter((id) => !trek.traces.opened.includes(id)));
   for (const seen of shut)
     if (doors.some(({ id }) => id === seen.id)) Object.assign(seen, { kind: "untried", riddle: null });

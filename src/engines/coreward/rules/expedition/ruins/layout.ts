@@ -1,7 +1,8 @@
 import type { Dice } from "../../../../../kit/dice.ts";
 import type { Table } from "../../../../../kit/table.ts";
+import type { Hex } from "../../galaxy/hex.ts";
 import { type LevelChange, RUIN_LEVELS } from "../world/tables.ts";
-import { aPuzzle, aVerse, type Riddle } from "./riddles.ts";
+import { aPuzzle, aVerse, type Riddle, riddleAt } from "./riddles.ts";
 
 /** A section is named for the one odd thing in it. A vault holds the great find, and a shrine a lesser one. */
 export const ROOM_NAMES = {
@@ -62,6 +63,8 @@ export interface Way {
   side: Side | null;
   kind: WayKind;
   riddle: Riddle | null;
+  /** What it asked under 0.1.0, and still asks of a player who read it then. */
+  earlier?: Riddle;
 }
 
 export interface Ruin {
@@ -220,4 +223,13 @@ export function sectionOf({ sections }: Ruin, id: number): Section {
   const section = sections[id];
   if (!section) throw new Error(`The ruin has no section ${id}`);
   return section;
+}
+
+/** The digging of a ruin throws for riddles without knowing where it is. */
+export function withRiddlesOf(hex: Hex, ruin: Ruin, dice: Dice): Ruin {
+  const posed = (way: Way): Way =>
+    way.riddle && way.to !== null
+      ? { ...way, earlier: way.riddle, riddle: riddleAt(hex, sectionOf(ruin, way.to).feature === "vault", dice) }
+      : way;
+  return { ...ruin, ways: ruin.ways.map(posed) };
 }
