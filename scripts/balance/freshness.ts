@@ -20,7 +20,7 @@ function paragraphsOf(text: string): string[] {
   let before = "";
   for (const line of text.replace(MAP_LINE, "").split("\n")) {
     const words = line.replace(/^\|/, "").trim();
-    const goesOn = before.length + 1 + (words.split(" ")[0] ?? "").length > WIDTH && !/^[*!>] /.test(words);
+    const goesOn = before.length + 1 + (words.split(" ")[0] ?? "").length > WIDTH && !/^([*!>]|\d+\.) /.test(words);
     paragraphs.push(goesOn ? `${paragraphs.pop()} ${words}` : words.replace(/^[*!>] /, ""));
     before = line;
   }
@@ -30,7 +30,12 @@ function paragraphsOf(text: string): string[] {
 /** Whatever ends as a sentence does and has three words or more, anywhere in a text report. A table's rows have none. */
 export const sentencesOf = (text: string): string[] =>
   paragraphsOf(text)
-    .flatMap((paragraph) => paragraph.replace(/^(Days? \S+|\S+( \S+)?:) {2,}/, "").split(/(?<=[.?!]”?) /))
+    .flatMap((paragraph) =>
+      paragraph
+        .replace(/^(Days? \S+|\S+( \S+)?:) {2,}/, "")
+        .replace(/(?<=[.?!] |^)\([^)]*\)/g, "")
+        .split(/(?<=[.?!]”?) +/),
+    )
     .filter((sentence) => /[.?!]”?$/.test(sentence) && sentence.split(" ").length >= FEWEST_WORDS)
     .map(masked);
 

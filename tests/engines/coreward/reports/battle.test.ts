@@ -28,7 +28,7 @@ test("a duel has its story, a diagram with missiles and a scale, and a chart of 
     ofType(ours, "hit-seen").filter(({ from }) => from === own.tag).length,
   ];
   expect(battleText(ours)).toMatch(
-    new RegExp(`${own.ship.name}, frigate \\(You\\): scored ${scored}, took ${taken}\\..*opened fire.*Why\\. `),
+    new RegExp(`${own.ship.name}, frigate \\(You\\): scored ${scored}, took ${taken} .*450,000 miles.*Why\\. `),
   );
   expect(drawings(ours, "The tracks")).toEqual([
     expect.stringMatching(/stroke-dasharray="1.2 2.4".*0,000 miles.*>Missiles</s),
@@ -53,7 +53,7 @@ test("an enemy's name for a ship stays words in the diagram", () => {
 test("a hundred ships against a hundred take two pages, with a chart for each of the reader's", async () => {
   const [report] = reportsOf([Array(100).fill("frigate"), Array(100).fill("frigate")]);
   const { pages } = await readPdf(await printer.print(printedReport(report, "letter")));
-  const [first, last] = ["gave the order to fire", "Hits from bow to stern"].map((words) =>
+  const [first, last] = ["as the intruder", "Hits from bow to stern"].map((words) =>
     pages.findIndex((page) => page.includes(words)),
   );
   expect([first > 0, last - first <= 1, last >= first]).toEqual([true, true, true]);

@@ -41,7 +41,7 @@ test("the text leads with the news, keeps its sections in order and within 72 co
       "BATTLES",
       "EXPEDITIONS",
     ],
-    ...["WHAT BECAME OF YOUR ORDERS", "ORDERS AT A GLANCE", "YOUR ORDERS FOR TURN 4"],
+    ...["WHAT BECAME OF YOUR ORDERS", "YOUR ORDERS FOR TURN 4"],
   ]);
   expect(text.split("\n").filter((line) => line.length > 72)).toEqual([]);
   expect(text.endsWith(`${report.template.join("\n")}\n`)).toBe(true);
@@ -138,12 +138,13 @@ test("the mail is made although jumps and missiles lie far off its pictures", as
   }
 });
 
-test("a world with people is not called lifeless, and one with no air has no sea", () => {
+test("a world with no air has no sea", () => {
   const game = aGame();
   game.play({ 1: "SHIP 1 / SURVEY" });
   const report = { ...reportOf(game.view(1)), systems: StarChart.of(structuredClone(game.view(1).systems.all())) };
   const { profile, surface } = systemIn(report, game.ship(1).hex);
   Object.assign(profile, { atmosphere: 0, water: 5, population: 6 });
   Object.assign(surface, { life: false, kelvin: 340 });
-  expect(presentSurveys(report)[0].description).toMatch(/barren world.*no air, and is 50% dry sea beds. Millions/);
+  const facts = Object.fromEntries(presentSurveys(report)[0].facts.map(({ label, value }) => [label, value]));
+  expect(facts).toMatchObject({ Air: "none", Water: "50% dry sea beds", People: expect.stringMatching(/^millions/) });
 });

@@ -1,13 +1,13 @@
-import { capital, inWords, listOf, several } from "../../../../kit/index.ts";
+import { capital, groupBy, inWords, listOf, several } from "../../../../kit/index.ts";
 import type { EventOf } from "../../rules/events.ts";
 import type { Conveyance, Happening } from "../../rules/expedition/events.ts";
 import type { Job } from "../../rules/expedition/state.ts";
 import { COINS_FOR_A_CREDIT } from "../../rules/expedition/world/storied.ts";
 import type { Terrain } from "../../rules/expedition/world/tables.ts";
-import { sentences } from "../../rules/words.ts";
+import { counted, given, sentences } from "../../rules/words.ts";
 import { peopleText } from "./folk.ts";
 import { animalText, casualtyText, fightText, type Of, upshotText } from "./meetings.ts";
-import { ruinName, sectionText, trapText, wayText } from "./underground.ts";
+import { passedIn, ruinName, sectionText, trapText } from "./underground.ts";
 import type { Voice } from "./voice.ts";
 
 const OBSTACLES: Record<Of<"obstacle">["obstacle"], string[]> = {
@@ -56,10 +56,10 @@ export const taskText = ({ task, cell }: Job): string =>
 function stormText({ hours, vessel, casualties }: Of<"storm">, voice: Voice): string {
   const storm = voice.say(
     "storm",
-    `A storm blew for ${hours} hours.`,
-    `The sky closed in, and stayed so for ${hours} hours.`,
-    `The wind rose until we could not stand, and held for ${hours} hours.`,
-    `${voice.someone()} smelled weather coming. It lasted ${hours} hours.`,
+    `A storm blew for ${counted(hours, "hour")}.`,
+    `The sky closed in, and stayed so for ${counted(hours, "hour")}.`,
+    `The wind rose until we could not stand, and held for ${counted(hours, "hour")}.`,
+    `${voice.someone()} smelled weather coming. It lasted ${counted(hours, "hour")}.`,
   );
   const fates = {
     sound: "The boat rode it out.",
@@ -87,11 +87,19 @@ function ruinsText({ builders, underground, relics }: Of<"ruins">, voice: Voice)
         `The ${builders} built here`,
         `It was the work of the ${builders}`,
         `This was once a seat of the ${builders}`,
+        `Nobody but the ${builders} cut stone like that`,
+        `The mark of the ${builders} was over every door`,
       )
-    : "The builders left no name";
+    : voice.say(
+        "nameless",
+        "The builders left no name",
+        "Whose it was, we could not tell",
+        "Nothing in it said who had lived there",
+        "It matched nothing in our books",
+      );
   const haul =
     relics > 0
-      ? ` ${voice.someone()} ${voice.say("relics", "dug out", "turned up", "prised loose")} relics worth ${voice.money({ amount: relics, coins: false })}.`
+      ? ` ${voice.someone()} ${voice.say("relics", "dug out", "turned up", "prised loose", "sieved out", "came away with")} relics worth ${voice.money({ amount: relics, coins: false })}.`
       : "";
   return `${found}. ${whose}.${haul}`;
 }
@@ -255,25 +263,35 @@ function happeningText(happening: Happening, voice: Voice): string {
         "enter",
         "We lit our lamps, and went into the ruin.",
         `${voice.leader} led the way into the ruin.`,
+        "We chalked a mark on the threshold of the ruin, and crossed it.",
+        "The ruin took us in without a sound.",
       );
     case "ruin-left":
-      return "We climbed back to daylight.";
+      return voice.say(
+        "leave",
+        "We climbed back to daylight.",
+        "It was good to see the sky again.",
+        "We came out, and counted heads.",
+        "We left the ruin to itself.",
+      );
     case "ruin-exhausted":
       return "There was no way left in the ruin that we could try.";
     case "way":
-      return wayText(happening, voice);
+      return "";
     case "section":
       return sectionText(happening, voice);
     case "trap":
       return trapText(happening, voice);
     case "guardian":
-      return `${happening.number > 1 ? `${capital(several(happening.number, "guardian"))} of jointed metal` : "A guardian of jointed metal"} ${happening.intent === "attack" ? "woke" : "stood"} over a hoard. ${upshotText(happening.upshot, voice, true)}`;
+      return `${happening.number > 1 ? `${capital(several(happening.number, "guardian"))} of jointed metal` : "A guardian of jointed metal"} ${happening.intent === "attack" ? "woke" : "stood"} ${voice.say("hoard", "over a hoard", "before a heap of offerings", "among sealed chests", "in the door of a treasury")}. ${upshotText(happening.upshot, voice, true)}`;
     case "riddle":
-      return `A door would not open. It asks: “${happening.text}”`;
+      return `${voice.say("door", "A door would not open, and asks", "We came to a door that asks", "One door has no handle, only a question", "The way is barred by a door, which says", "A shut door spoke to us")}: “${happening.text}”`;
     case "answer":
       return `We said “${happening.answer}” to the door. ${happening.right ? "It opened." : "It stayed shut."}`;
     case "find":
-      return happening.boon.kind === "treasure" ? `We packed up things worth ${happening.boon.credits} credits.` : "";
+      return happening.boon.kind === "treasure"
+        ? `${voice.say("treasure", "We packed up things worth", "What we could carry comes to", "We filled our sacks, to the value of", "The portable part of it is worth")} ${counted(happening.boon.credits, "credit")}.`
+        : "";
   }
 }
 
@@ -286,7 +304,13 @@ export function dayText(
   voice: Voice,
 ): string {
   voice.party = party;
-  return sentences(...happenings.map((happening) => happeningText(happening, voice)));
+  const told = happenings
+    .filter((happening) => !passedIn(happening))
+    .map((happening) => happeningText(happening, voice));
+  const passed = [...groupBy(given(happenings.map(passedIn)), (words) => words)].map(([words, { length }]) =>
+    length > 1 ? `${words} (${length})` : words,
+  );
+  return sentences(...told, passed.length > 0 && `Passed: ${passed.join("; ")}`);
 }
 
 /** In a word, or undefined for what is worth telling. */

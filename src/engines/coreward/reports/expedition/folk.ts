@@ -82,19 +82,12 @@ const INTENTS: Partial<Record<Of<"people">["intent"], string[]>> = {
 };
 
 export function peopleText(
-  { folk, people, number, servants, first, intent, surprised, upshot }: Of<"people">,
+  { folk, people, number, servants, intent, surprised, upshot }: Of<"people">,
   voice: Voice,
 ): string {
   const retinue = servants > 0 && folk !== "towns" ? `, and ${several(servants, "human servant")}` : "";
   return sentences(
     `${voice.say(folk, ...FOLK[folk](people, inWords(number)))}${retinue}.`,
-    first &&
-      voice.say(
-        "first",
-        "This people was new to us.",
-        "We had never seen their like.",
-        "It was our first sight of this people.",
-      ),
     voice.say(intent, ...(INTENTS[intent] ?? [""])),
     upshot.end === "fought" &&
       upshot.fight.started === "them" &&

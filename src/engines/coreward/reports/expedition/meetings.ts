@@ -1,7 +1,7 @@
 import { capital, inWords, listOf, several, withArticle } from "../../../../kit/index.ts";
 import type { Casualty } from "../../rules/combat/ship/casualties.ts";
 import type { Fight, Happening, Upshot } from "../../rules/expedition/events.ts";
-import { graded, sentences } from "../../rules/words.ts";
+import { given, graded, sentences } from "../../rules/words.ts";
 import type { Voice } from "./voice.ts";
 
 export type Of<Kind extends Happening["kind"]> = Extract<Happening, { kind: Kind }>;
@@ -24,7 +24,7 @@ export function fightText(
 ): string {
   const opening =
     started === "us"
-      ? `${voice.say("attack", `${voice.leader} gave the word to fire`, "We struck first", "We opened fire")}.`
+      ? `${voice.say("attack", `${voice.leader} gave the word to fire`, "We struck first", "We opened fire", "We did not wait for them", `${voice.someone()} fired, and then we all did`, "We chose our ground, and attacked", "The first shot was ours")}.`
       : "";
   const length =
     rounds <= 1
@@ -38,7 +38,7 @@ export function fightText(
   }[result];
   const gain =
     spoils && spoils.amount > 0
-      ? `${beasts ? "The hides are worth" : "We took spoils worth"} ${voice.money(spoils)}.`
+      ? `${beasts ? voice.say("hides", "The hides are worth", "We skinned them, for", "The trophies should fetch", "There is a market for such pelts, at") : voice.say("spoils", "We took spoils worth", "What they left behind came to", "Their baggage was worth", "We picked over the field, for")} ${voice.money(spoils)}.`
       : "";
   const loss = spoils && spoils.amount < 0 ? `We were stripped of ${voice.money(spoils)}.` : "";
   return sentences(opening, ending, casualtyText(casualties), fateText(taken, "carried off"), gain, loss);

@@ -3,7 +3,7 @@ import { className } from "../../rules/empire/classes.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { AftermathEvent, EventOf, Shelter } from "../../rules/events.ts";
 import type { View } from "../../rules/view.ts";
-import { given } from "../../rules/words.ts";
+import { counted, given } from "../../rules/words.ts";
 import { aboardText, eventsOf, numbersOf, orTogether, playerName, type Wordings } from "./words.ts";
 
 const LOSSES = {
@@ -36,8 +36,8 @@ const SCUTTLINGS = {
 
 function salvageText({ by, wreck, scuttled, cargo, fuel, missiles }: EventOf<"salvaged">): string {
   const haul = [
-    cargo > 0 && `${cargo} tons of salvage`,
-    fuel > 0 && `${fuel} tons of fuel`,
+    cargo > 0 && `${counted(cargo, "ton")} of salvage`,
+    fuel > 0 && `${counted(fuel, "ton")} of fuel`,
     missiles > 0 && several(missiles, "missile"),
   ];
   const taken = listOf(given(haul)) || "nothing that she had room for";
@@ -61,7 +61,7 @@ export const AFTERMATH_WORDINGS: Wordings<AftermathEvent["type"] | "salvage-sold
   ),
   "ship-replaced": ({ ship, hex, cost, lent }, view) => ({
     weight: 8.7,
-    text: `As you had no ship left, the underwriters have found you an explorer: ${ship.name}, ship ${ship.number}, at ${placeName(view, hex)}. You pay ${cost} credits${lent ? ` now, and ${lent} by instalments` : ""}.`,
+    text: `As you had no ship left, the underwriters have found you an explorer: ${ship.name}, ship ${ship.number}, at ${placeName(view, hex)}. You pay ${counted(cost, "credit")}${lent ? ` now, and ${lent} by instalments` : ""}.`,
   }),
   "prize-taken": orTogether(
     ({ ship, class: taken, by, prizeCrew }) => ({
@@ -112,7 +112,7 @@ export const AFTERMATH_WORDINGS: Wordings<AftermathEvent["type"] | "salvage-sold
       : null;
   },
   "prisoners-freed": ({ captor, owner, count, ransom }, view) => {
-    const terms = ransom > 0 ? `for ${ransom} credits` : "without ransom";
+    const terms = ransom > 0 ? `for ${counted(ransom, "credit")}` : "without ransom";
     const text =
       captor === view.player
         ? ransom > 0

@@ -8,7 +8,7 @@ import type { BeaconKind } from "../../rules/glory/state.ts";
 import { BEACON_ROADS } from "../../rules/glory/state.ts";
 import { travellerOf } from "../../rules/orders/forecast.ts";
 import type { ShipView, View } from "../../rules/view.ts";
-import { given, sentences } from "../../rules/words.ts";
+import { counted, given, sentences } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 import { playerName, starName } from "./words.ts";
 
@@ -62,7 +62,7 @@ export const BEACON_WORDINGS: Wordings<BeaconEvent["type"]> = {
     text: sentences(
       `${ship.name} reached the ${STORIES[kind][0]} at ${placeName(view, hex)} ${sharedWith ? `in the same hour as ${playerName(view, sharedWith)}, and you went halves` : "first"}.`,
       STORIES[kind][2],
-      `It brings ${credits > 0 ? `${credits} credits and ` : ""}${glory} glory in ${BEACON_ROADS[kind]}.`,
+      `It brings ${credits > 0 ? `${counted(credits, "credit")} and ` : ""}${glory} glory in ${BEACON_ROADS[kind]}.`,
     ),
   }),
   "beacon-lost": ({ kind, hex, by }, view) => ({
@@ -92,7 +92,7 @@ export function beaconDecisions(view: View) {
     .sort((a, b) => away(a) - away(b));
   const isNew = lastTurn === view.turn + TURNS_FOR_A_BEACON;
   const name = playerName(view, rival);
-  const prize = `${credits > 0 ? `${credits} credits` : "a verse that you could have found"} and ${GLORY_FOR_A_BEACON} glory in ${BEACON_ROADS[kind]}`;
+  const prize = `${credits > 0 ? `${counted(credits, "credit")}` : "a verse that you could have found"} and ${GLORY_FOR_A_BEACON} glory in ${BEACON_ROADS[kind]}`;
   const ours = own && `${own.name} is ${several(away(own), "hex", "hexes")} off${jumpsTo(view, own, hex)}`;
   const theirs = seen && `a ship of ${name} is ${several(away(seen), "hex", "hexes")} off`;
   const text = isNew

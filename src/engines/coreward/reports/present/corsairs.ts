@@ -12,7 +12,7 @@ import {
   TURNS_OF_WARNING,
 } from "../../rules/hazard/corsairs.ts";
 import type { ColonyView, View } from "../../rules/view.ts";
-import { companies, given, sentences } from "../../rules/words.ts";
+import { companies, counted, given, sentences } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 
 const BANDS: [name: string, warning: string, rout: string, sack: string][] = [
@@ -66,14 +66,14 @@ export const CORSAIR_WORDINGS: Wordings<CorsairEvent["type"]> = {
   "corsairs-beaten": ({ band, colony, guard, strength, credits, glory }) => ({
     weight: 8.1,
     headline: `${colony.name} beats off ${bandOf(band)[0]}`,
-    text: `${capital(bandOf(band)[0])} fell on ${colony.name}, ${strength} against your ${guard}, and were beaten. ${bandOf(band)[2]} It brings a bounty of ${credits} credits, and ${glory} glory in war.`,
+    text: `${capital(bandOf(band)[0])} fell on ${colony.name}, ${strength} against your ${guard}, and were beaten. ${bandOf(band)[2]} It brings a bounty of ${counted(credits, "credit")}, and ${glory} glory in war.`,
   }),
   "colony-sacked"({ band, colony, guard, strength, cost, lost, shame }) {
     const losses = given([
       lost.settlers > 0 && several(lost.settlers, "settler"),
       lost.factories > 0 && several(lost.factories, "factory", "factories"),
       lost.warriors > 0 && `${companies(lost.warriors)} of warriors`,
-      cost > 0 && `${cost} credits`,
+      cost > 0 && `${counted(cost, "credit")}`,
       shame > 0 && `${shame} glory`,
     ]);
     return {

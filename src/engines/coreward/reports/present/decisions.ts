@@ -16,7 +16,7 @@ import { nativesOn } from "../../rules/natives/peoples.ts";
 import { shipCould } from "../../rules/orders/template.ts";
 import { WARDENS } from "../../rules/records.ts";
 import type { ColonyView, ShipView, Sighting, View } from "../../rules/view.ts";
-import { companies, given } from "../../rules/words.ts";
+import { companies, counted, given } from "../../rules/words.ts";
 import { ruinName } from "../expedition/underground.ts";
 import { beaconDecisions } from "./beacons.ts";
 import { hexesFromUnits, isWarship } from "./contacts.ts";
@@ -263,7 +263,7 @@ function forEmpire(view: View): Decision[] {
     "research",
   ]);
   add(
-    `Your ${credits} credits could go on ${uses.join(", or on ")}.`,
+    `Your ${counted(credits, "credit")} could go on ${uses.join(", or on ")}.`,
     uses.length > 1 ? "BUILD, RESEARCH" : "RESEARCH",
   );
   return found;

@@ -125,7 +125,8 @@ function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: P
   }
 }
 
-function notesOf(view: View, { ground, party, report }: Week): string[] {
+function notesOf(view: View, { ground, party, report, days }: Week): string[] {
+  const read = days.flatMap(({ happenings }) => happenings.flatMap((one) => (one.kind === "riddle" ? one.text : [])));
   const { job, captives, lore, ruin } = ground;
   const people =
     party?.people.map((person) => `${person.name}${healthOf(person) === "well" ? "" : ` (${healthOf(person)})`}`) ?? [];
@@ -135,9 +136,8 @@ function notesOf(view: View, { ground, party, report }: Week): string[] {
     ...eventsOf(view, "boon")
       .filter(({ hex, source }) => hex === report.hex && source === "ruin")
       .map(({ boon }) => `The vault held ${boonText(boon, (to) => placeName(view, to))}.`),
-    ...riddlesOn(ruin).map(
-      (riddle) => `A door in the ruin asks: “${riddle}” Order ${party ? "" : "LAND, "}AIM RUINS and ANSWER.`,
-    ),
+    ...riddlesOn(ruin).flatMap((riddle) => (read.includes(riddle) ? [] : `A door in the ruin asks: “${riddle}”`)),
+    riddlesOn(ruin).length > 0 && `To answer: ${party ? "" : "LAND, "}AIM RUINS, ANSWER`,
     job && `${job.patron} will pay if you ${taskText(job)}.`,
     ...captives.map(({ owner, cell, heldBy, count: held }) => {
       const whose = owner === view.player ? "your" : `${playerName(view, owner)}'s`;

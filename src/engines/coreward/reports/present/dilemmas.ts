@@ -8,7 +8,7 @@ import type { Amounts, Stake } from "../../rules/dilemmas/stakes.ts";
 import type { EventOf } from "../../rules/events.ts";
 import { THE_VAULT } from "../../rules/glory/song.ts";
 import type { View } from "../../rules/view.ts";
-import { given, sentences, signed } from "../../rules/words.ts";
+import { counted, given, sentences, signed } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 
 const NAMES: Record<Stake, string> = {
@@ -48,7 +48,7 @@ function termsOf({ cost, chance, helps, gains, losses, risks, figures }: ChoiceV
       const amount = amounts[stake];
       return amount ? `${amount} ${(amount === 1 && SINGLY[stake]) || NAMES[stake]}` : NAMES[stake];
     });
-  const prices = given([cost > 0 && `${cost} credits`, ...lossWords(losses, figures?.losses)]);
+  const prices = given([cost > 0 && `${counted(cost, "credit")}`, ...lossWords(losses, figures?.losses)]);
   const prizes = gains.map(gainWords).join(", ");
   const odds = `${chance}%${helps.length > 0 ? ` (${helps.join(", ")})` : ""}`;
   return given([
@@ -84,7 +84,7 @@ export function upshotText({ credits, upshot }: Pick<EventOf<"dilemma-settled">,
     ...Object.entries(changes).map(
       ([what, change]) => change !== undefined && change !== 0 && `${what} ${signed(change)}`,
     ),
-    ...Object.entries(research).map(([field, points]) => `${field} ${signed(points)} points`),
+    ...Object.entries(research).map(([field, points]) => `research in ${field} ${signed(points)}`),
     ...Object.entries(glory).map(([road, points]) => `glory in ${road} ${signed(points)}`),
     wounds !== undefined && `${inWords(wounds)} hurt`,
     skill && `${skill.who} is better at ${skill.skill}`,

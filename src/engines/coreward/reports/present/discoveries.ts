@@ -5,7 +5,7 @@ import type { EventOf, NativesEvent } from "../../rules/events.ts";
 import type { ExpeditionEvent, Happening } from "../../rules/expedition/events.ts";
 import { FAITH_TO_JOIN } from "../../rules/natives/peoples.ts";
 import type { View } from "../../rules/view.ts";
-import { given } from "../../rules/words.ts";
+import { counted, given } from "../../rules/words.ts";
 import { boonText } from "../expedition/underground.ts";
 import { gatewayText } from "./empire-news.ts";
 import { eventsOf, type News, playerName, starName, systemList, type Wordings } from "./words.ts";
@@ -105,7 +105,7 @@ function answerText({ ship, answer }: EventOf<"petitioned">, view: View): string
     case "silence":
       return "They heard it to the end, and said nothing.";
     case "teaching":
-      return `They answered with a lesson in ${answer.field}, worth ${answer.points} points.`;
+      return `They answered with a lesson in ${answer.field}, worth ${counted(answer.points, "point")}.`;
     case "gateway":
       return `They showed her a gateway, ${gatewayText(view, answer.gateway)}.`;
   }
@@ -135,7 +135,7 @@ export const NATIVES_WORDINGS: Wordings<NativesEvent["type"]> = {
   converted: ({ hex, people, colony, settlers }, view) => ({
     weight: 8.2,
     headline: `The ${people} join you`,
-    text: `The ${people} of ${placeName(view, hex)} joined your empire of their own will. Their world is colony ${colony.number}, and counts ${settlers} settlers.`,
+    text: `The ${people} of ${placeName(view, hex)} joined your empire of their own will. Their world is colony ${colony.number}, and counts ${counted(settlers, "settler")}.`,
   }),
   petitioned: (petition, view) => ({
     weight: 7.8,

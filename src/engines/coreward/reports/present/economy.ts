@@ -15,7 +15,7 @@ import { hexesWithin } from "../../rules/galaxy/hex.ts";
 import { DEEDS_OF_GLORY } from "../../rules/glory/reckoning.ts";
 import { benefitOf, canFinish, outputAs } from "../../rules/orders/kinds/institutions.ts";
 import type { ColonyView, ShipView, View } from "../../rules/view.ts";
-import { given } from "../../rules/words.ts";
+import { counted, given } from "../../rules/words.ts";
 import type { Wordings } from "./words.ts";
 import {
   coloniesIn,
@@ -49,7 +49,7 @@ export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
   "contract-met": ({ good, hex, credits }, view) => ({
     weight: 6.2,
     headline: `${capital(good)} for ${starName(view, hex)}`,
-    text: `The ${good} reached ${placeName(view, hex)} in time, which earned ${credits} credits and ${DEEDS_OF_GLORY.contract} glory in trade.`,
+    text: `The ${good} reached ${placeName(view, hex)} in time, which earned ${counted(credits, "credit")} and ${DEEDS_OF_GLORY.contract} glory in trade.`,
   }),
   "contract-lapsed": ({ good, hex }, view) => ({
     weight: 4.6,
@@ -57,7 +57,7 @@ export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
   }),
   outlawed: ({ victim, fine, shame }, view) => ({
     weight: 7.8,
-    text: `${capital(playerName(view, victim))} was not at war with you, so the free ports have posted you as a pirate. It costs ${shame} glory${fine > 0 ? `, and a fine of ${fine} credits, by instalments` : ""}.`,
+    text: `${capital(playerName(view, victim))} was not at war with you, so the free ports have posted you as a pirate. It costs ${shame} glory${fine > 0 ? `, and a fine of ${counted(fine, "credit")}, by instalments` : ""}.`,
   }),
   ...toldIn("treasury", "work-funded", "instalment-paid"),
 };
@@ -85,7 +85,7 @@ function marketsText(view: View): string {
 }
 
 const contractText = ({ tons, good, hex, source, lastTurn, reward }: Contract, view: View): string =>
-  `${placeName(view, hex)} will pay ${reward} credits extra for ${tons} tons of ${good} by turn ${lastTurn}, as from ${placeName(view, source)}`;
+  `${placeName(view, hex)} will pay ${counted(reward, "credit")} extra for ${counted(tons, "ton")} of ${good} by turn ${lastTurn}, as from ${placeName(view, source)}`;
 
 /** Those that the player could begin to pay for, and finish in time. */
 export function worksInReach(view: View): WorkName[] {
@@ -122,7 +122,7 @@ export function economyRows(view: View): [label: string, text: string][] {
     ["Works", worksText(view)],
     ["Markets", marketsText(view)],
     ["Contracts", contracts.map((contract) => contractText(contract, view)).join(";\n")],
-    ["Debts", owed ? `${owed} credits, at ${INSTALMENT * (1 + view.colonies.length)} a turn` : ""],
+    ["Debts", owed ? `${counted(owed, "credit")}, at ${INSTALMENT * (1 + view.colonies.length)} a turn` : ""],
   ];
 }
 

@@ -9,7 +9,7 @@ import type { EmpireEvent } from "../../rules/events.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
 import type { View } from "../../rules/view.ts";
-import { companies, given, passengers } from "../../rules/words.ts";
+import { companies, counted, given, passengers } from "../../rules/words.ts";
 import {
   aboardText,
   classList,
@@ -56,10 +56,10 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
       headline: `A new colony on ${starName(view, hex)}`,
       text: inTurn(
         view,
-        `${ship.name} woke ${settlers} sleepers and founded ${colony.name}, colony ${colony.number}, on ${placeName(view, hex)}.`,
-        `On ${placeName(view, hex)}, ${settlers} settlers from ${ship.name} have founded ${colony.name}, colony ${colony.number}.`,
+        `${ship.name} woke ${counted(settlers, "sleeper")} and founded ${colony.name}, colony ${colony.number}, on ${placeName(view, hex)}.`,
+        `On ${placeName(view, hex)}, ${counted(settlers, "settler")} from ${ship.name} have founded ${colony.name}, colony ${colony.number}.`,
         `Colony ${colony.number}, ${colony.name}, was founded on ${placeName(view, hex)} with ${settlers} people out of ${ship.name}.`,
-        `${ship.name} left ${settlers} settlers on ${placeName(view, hex)}, where they founded ${colony.name}, your colony ${colony.number}.`,
+        `${ship.name} left ${counted(settlers, "settler")} on ${placeName(view, hex)}, where they founded ${colony.name}, your colony ${colony.number}.`,
       ),
     }),
     (all) => ({
@@ -75,7 +75,7 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
       weight: 6,
       headline: `${ship.name} is launched`,
       under: "Built",
-      text: `${withArticle(className(built))} at ${colony.name}, ${ship.name} (ship ${ship.number})${sleepers > 0 ? `, with ${sleepers} sleepers aboard` : ""}`,
+      text: `${withArticle(className(built))} at ${colony.name}, ${ship.name} (ship ${ship.number})${sleepers > 0 ? `, with ${counted(sleepers, "sleeper")} aboard` : ""}`,
     }),
     (all) => ({
       weight: 6,
@@ -194,8 +194,8 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   },
   "credits-given": ({ from, to, credits }, view) =>
     to === view.player
-      ? { weight: 6, text: `${playerName(view, from)} gave you ${credits} credits.` }
-      : { weight: 2, text: `You gave ${playerName(view, to)} ${credits} credits.` },
+      ? { weight: 6, text: `${playerName(view, from)} gave you ${counted(credits, "credit")}.` }
+      : { weight: 2, text: `You gave ${playerName(view, to)} ${counted(credits, "credit")}.` },
   "ship-given": ({ from, to, ship, class: shipClass, hex, aboard }, view) =>
     to === view.player
       ? {

@@ -5,7 +5,7 @@ import type { ExchangeEvent } from "../../rules/exchange/events.ts";
 import { FIRST_SALE } from "../../rules/exchange/lots.ts";
 import { hasAlready, prizeWords } from "../../rules/exchange/wording.ts";
 import type { View } from "../../rules/view.ts";
-import { sentences } from "../../rules/words.ts";
+import { counted, sentences } from "../../rules/words.ts";
 import { playerName, toldIn, type Wordings } from "./words.ts";
 
 export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
@@ -22,7 +22,7 @@ export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
       weight: 7.3,
       headline: "Sold, to you",
       text: sentences(
-        `Your ${price} credits bought ${CATALOGUE[lot.kind][0]}, and so ${prizeWords(lot.prize)}; ${rival}.`,
+        `Your ${counted(price, "credit")} bought ${CATALOGUE[lot.kind][0]}, and so ${prizeWords(lot.prize)}; ${rival}.`,
         ship && hex && `She is ${ship.name}, ship ${ship.number}, and lies at ${placeName(view, hex)}.`,
       ),
     };
@@ -32,7 +32,7 @@ export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
     text:
       to === null
         ? `${capital(CATALOGUE[lot.kind][0])} found no buyer.`
-        : `${capital(playerName(view, to))} bought ${CATALOGUE[lot.kind][0]}, for ${price} credits${credits > 0 ? `, and you have your ${credits} back` : ""}.`,
+        : `${capital(playerName(view, to))} bought ${CATALOGUE[lot.kind][0]}, for ${counted(price, "credit")}${credits > 0 ? `, and you have your ${credits} back` : ""}.`,
   }),
 };
 

@@ -5,6 +5,7 @@ import { type EventOf, type Failure, PLAIN_FAILURES } from "../../rules/events.t
 import { byUnit } from "../../rules/orders/checking.ts";
 import { unitLabel } from "../../rules/orders/summary.ts";
 import type { View } from "../../rules/view.ts";
+import { counted } from "../../rules/words.ts";
 import { eventsOf, playerName } from "./words.ts";
 
 export function failureText(view: View, failure: Failure): string {
@@ -18,7 +19,7 @@ export function failureText(view: View, failure: Failure): string {
     case "elsewhere":
       return `the ship was at ${placeName(view, failure.hex)} instead`;
     case "too-few-sleepers":
-      return `only ${failure.sleepers} sleepers survived the battle`;
+      return `only ${counted(failure.sleepers, "sleeper")} survived the battle`;
     case "world-taken":
       return `${playerName(view, failure.by)} settled it ${failure.thisTurn ? "in the same week, and the dice put them first" : "before you came"}`;
     default:

@@ -12,7 +12,7 @@ import { planLines } from "../../rules/orders/kinds/plans.ts";
 import { tacticLines } from "../../rules/orders/tactics.ts";
 import { shipCould } from "../../rules/orders/template.ts";
 import type { ShipView, View } from "../../rules/view.ts";
-import { given } from "../../rules/words.ts";
+import { counted, given } from "../../rules/words.ts";
 import { aboardText, byState, damageList, isReview, starName } from "./words.ts";
 import { worldNotes } from "./worlds.ts";
 
@@ -112,7 +112,7 @@ function presentShip(view: View, ship: ShipView) {
     destinations: destinations.sort((a, b) => a.fuel - b.fuel),
     alsoInReach: stars
       .slice(destinations.length)
-      .map(({ name }) => name)
+      .map(({ hex }) => starName(view, hex))
       .join(", "),
   };
 }
@@ -144,7 +144,7 @@ function stateOf(view: View, ship: ShipView): string {
     ship.fleet !== null && `fleet ${ship.fleet}`,
     aboardText(ship),
     ship.damage.length > 0 &&
-      `damaged (${price} credits${ship.jump === 0 && ship.class !== "fortress" ? "; cannot jump" : ""})`,
+      `damaged (${counted(price, "credit")}${ship.jump === 0 && ship.class !== "fortress" ? "; cannot jump" : ""})`,
     ship.party && `party on ${placeName(view, ship.party.hex)}`,
     ship.stance === "attack" && "attacks on sight",
     ...standingLines(ship),

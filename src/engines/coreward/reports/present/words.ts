@@ -25,7 +25,7 @@ import type { Hex } from "../../rules/galaxy/hex.ts";
 import { WARDENS } from "../../rules/records.ts";
 import type { Load, Named } from "../../rules/units.ts";
 import type { View } from "../../rules/view.ts";
-import { companies, given, namesOf } from "../../rules/words.ts";
+import { companies, counted, given, namesOf } from "../../rules/words.ts";
 
 const programName = ({ purpose, mark }: Pick<Program, "purpose" | "mark">): string =>
   `${purpose === "ecm" ? "ECM" : capital(purpose)}${mark ? ` ${mark}` : ""}`;
@@ -65,9 +65,9 @@ export const vary = (choice: number, ...wordings: string[]): string => wordings[
 export const aboardText = ({ sleepers, warriors, cargo }: Load): string =>
   listOf(
     given([
-      sleepers > 0 && `${sleepers} sleepers`,
+      sleepers > 0 && `${counted(sleepers, "sleeper")}`,
       warriors > 0 && `${companies(warriors)} of warriors`,
-      cargo > 0 && `${cargo} tons of cargo`,
+      cargo > 0 && `${counted(cargo, "ton")} of cargo`,
     ]),
   );
 
@@ -125,7 +125,16 @@ export function orTogether<Type extends ObservedEvent["type"]>(
 export const numbersOf = (events: readonly { ship: { number: number } }[]): string =>
   `${events.length === 1 ? "ship" : "ships"} ${events.map(({ ship }) => ship.number).join(", ")}`;
 
-export const starName = (view: View, hex: Hex): string => view.systems.worldAt(hex)?.name ?? hex;
+const namesGiven = new WeakMap<View, Map<string, Hex>>();
+
+/** The second star of one name that a report speaks of has its hex too. */
+export function starName(view: View, hex: Hex): string {
+  const name = view.systems.worldAt(hex)?.name ?? hex;
+  const given = namesGiven.get(view) ?? new Map<string, Hex>();
+  namesGiven.set(view, given);
+  if (!given.has(name)) given.set(name, hex);
+  return given.get(name) === hex ? name : `${name} (${hex})`;
+}
 
 type Built = { class: ShipClass };
 

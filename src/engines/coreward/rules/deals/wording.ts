@@ -13,7 +13,7 @@ export function itemLine(item: Item): string {
 }
 
 function itemWords(item: Item, view: View): string {
-  if (item.kind === "credits") return `${item.credits} credits`;
+  if (item.kind === "credits") return `${counted(item.credits, "credit")}`;
   if (item.kind === "verse") return item.verse ? `verse ${item.verse}` : "a new verse";
   if (item.kind === "ship") return `the ${className(item.class)} ${item.name}`;
   return item.kind === "world" ? `the world of ${placeName(view, item.hex)}` : "a copy of the chart";

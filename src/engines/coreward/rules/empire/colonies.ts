@@ -1,4 +1,5 @@
 import { goAshore } from "../crew/prisoners.ts";
+import { unlike } from "../galaxy/names.ts";
 import type { Planet } from "../galaxy/planets.ts";
 import { type Colony, keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
@@ -84,6 +85,7 @@ export function addColony(run: Run, owner: number, given: Founding): Colony {
     kind: "colony",
     ...BARE_COLONY,
     ...given,
+    name: unlike(given.name, run.world.ownedBy("colony", owner)),
     key: keyOf("colony", owner, number),
     owner,
     number,

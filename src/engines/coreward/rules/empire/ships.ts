@@ -4,7 +4,7 @@ import { DEFAULT_TACTICS } from "../combat/tactics.ts";
 import { healed, type Person, recruit, rolesIn, woundedIn } from "../crew/people.ts";
 import { DEFAULT_PLAN } from "../expedition/plans.ts";
 import type { Hex } from "../galaxy/hex.ts";
-import { shipName } from "../galaxy/names.ts";
+import { shipName, unlike } from "../galaxy/names.ts";
 import { keyOf, type Ship } from "../records.ts";
 import type { Run } from "../run.ts";
 import { hasAdvance } from "./advances.ts";
@@ -68,11 +68,10 @@ export function launchShip(run: Run, owner: number, shipClass: ShipClass, hex: H
 
 /** A prize or a gift, as one of its new owner's ships. It keeps none of its orders. */
 export function underNewFlag(run: Run, ship: Ship, owner: number, crew: Person[]): Ship {
-  const namesake = run.world.ownedBy("ship", owner).some((own) => own.name === ship.name);
   return commission(run, owner, (id) => ({
     ...ship,
     ...id,
-    name: namesake ? `${ship.name} II` : ship.name,
+    name: unlike(ship.name, run.world.ownedBy("ship", owner)),
     crew,
     stance: "evade",
     tactics: DEFAULT_TACTICS,

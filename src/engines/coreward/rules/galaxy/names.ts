@@ -45,3 +45,11 @@ export function shipName(dice: Dice, taken: readonly string[]): string {
     if (free.length > 0) return dice.pick("name", free);
   }
 }
+
+/** The name, with a number after it if one of these has it. */
+export function unlike(name: string, others: readonly { name: string }[]): string {
+  for (let number = 1; ; number++) {
+    const free = number === 1 ? name : `${name} ${["II", "III", "IV"][number - 2] ?? number}`;
+    if (others.every((other) => other.name !== free)) return free;
+  }
+}
