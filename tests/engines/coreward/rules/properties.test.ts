@@ -141,9 +141,13 @@ test("changing what a player cannot see leaves their report and receipt byte for
   };
   const hexesOf = (player) => [...game.view(player).ships, ...game.view(player).colonies].map(({ hex }) => hex);
   const isFar = (a, b) => hexesOf(a).every((from) => hexesOf(b).every((to) => distance(from, to) >= OUT_OF_TOUCH));
-  const peaceful = (lines) => lines.filter((line) => !line.startsWith("STANCE"));
-  // In a battle a ship's hidden state shows by its effects, so here nobody starts one.
-  const records = game.world.all().map((record) => (record.kind === "ship" ? { ...record, stance: "defend" } : record));
+  const peaceful = (lines) => lines.filter((line) => !/^(STANCE|BID|DECLARE \d+ ENEMY)/.test(line));
+  // In a battle or a sale, what is hidden shows by its effects, so here nobody starts one or bids.
+  const atPeace = (contact) => (contact.relation === "enemy" ? { ...contact, relation: "neutral" } : contact);
+  const records = game.world.all().map((record) => {
+    if (record.kind === "empire") return { ...record, contacts: record.contacts.map(atPeace) };
+    return record.kind === "ship" ? { ...record, stance: "defend" } : record;
+  });
   const actors = actorsOf(game, orders).map((actor) => ({ ...actor, orders: peaceful(actor.orders) }));
   const secrets = fc.record({
     credits: fc.nat(5000),

@@ -118,7 +118,7 @@ describe("production", () => {
     game.play();
     game.withCredits(1, 0).play();
     expect(game.view(1).colonies[0].industry).toBe(14);
-    expect(textOf(game.view(1))).toMatch(/BUILD INDUSTRY: Waiting\..*; standing: BUILD INDUSTRY/);
+    expect(textOf(game.view(1))).toMatch(/BUILD INDUSTRY: Waiting: .*; standing: BUILD INDUSTRY/);
     game.play({ 1: "COLONY 1 / CANCEL BUILD" });
     expect(game.view(1).colonies[0]).toMatchObject({ industry: 14, standing: [] });
   });
@@ -252,7 +252,7 @@ describe("natives", () => {
       const game = visiting("primitives");
       game.play({ 1: `SHIP 1 / ${orders}` });
       const report = composeReport(game.view(1), "alpha", { name: "Office", address: "gm@example.org" });
-      return new RegExp(`${game.ship(1).name} has \\S+ unsurveyed`).test(textOfReport(report));
+      return new RegExp(`${game.ship(1).name}: \\S+ unsurveyed`).test(textOfReport(report));
     };
     expect([advice("REPEAT CONVERT"), advice("REPEAT REFUEL")]).toEqual([false, true]);
   });

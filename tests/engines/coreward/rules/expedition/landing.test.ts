@@ -303,7 +303,7 @@ describe("secrets and rumours", () => {
     const game = atABarrenWorld(({ secret }) => secret);
     expect(groundAt(game, game.hex)).toBeNull();
     game.play({ 1: "SHIP 1 / SURVEY", 2: "SHIP 1 / SURVEY" });
-    expect(textOf(game)).toContain(`There is an anomaly at ${groundAt(game, game.hex).anomaly}`);
+    expect(textOf(game)).toContain(`an anomaly at ${groundAt(game, game.hex).anomaly}`);
     const search = (player) => {
       for (let turn = 0; turn < 6 && groundAt(game, game.hex, player).anomaly; turn++)
         game.play({ [player]: "SHIP 1 / LAND" });

@@ -102,7 +102,7 @@ test.each([20, 30])("a colony of %i sleepers earns what the report said that it 
   const { text } = presentDecisions(game.view(1)).find(({ order }) => order === "COLONISE");
   game.play({ 1: "SHIP 1 / COLONISE" });
   game.play();
-  expect(text).toContain(`would earn ${ofType(game.view(1), "colony-produced")[0].credits} credits a turn`);
+  expect(text).toContain(`for ${ofType(game.view(1), "colony-produced")[0].credits} credits a turn`);
 });
 
 test("the report says what a blockade takes from the income", () => {
@@ -115,7 +115,7 @@ test("the report says what a blockade takes from the income", () => {
   );
   expect(presentEmpire(game.view(1))).toContainEqual({
     label: "Each turn",
-    value: "Your worlds earn 124 credits, or 106 while the blockade lasts, and upkeep takes 14.",
+    value: "Earnings 124 (106 while the blockade lasts) | Upkeep 14",
   });
 });
 

@@ -71,7 +71,7 @@ test("a report shows the odds, the price and the default, and no outcome", () =>
   expect(view.dilemmas[0].choices).toMatchObject([
     {
       order: "CHOOSE 1 PICK",
-      cost: 30,
+      cost: 40,
       chance: { 2: 58, 3: 72 }[science],
       gains: [
         { stake: "credits", size: "much" },
@@ -83,7 +83,7 @@ test("a report shows the odds, the price and the default, and no outcome", () =>
   ]);
   expect(JSON.stringify(view)).not.toContain("SECRET");
   expect(textOfReport(composeReport(view))).toMatch(
-    /YOUR CHOICE: THE DOOR.*CHOOSE 1 PICK\n +Pick the lock. Costs 30 credits/s,
+    /YOUR CHOICE: THE DOOR.*CHOOSE 1 PICK\n +Pick the lock.\n +> Cost: 40 credits/s,
   );
   expect(likelyOrders(view)[0].options.map(({ order }) => order)).toEqual(["CHOOSE 1 PICK", "CHOOSE 1 LEAVE"]);
 });
@@ -108,7 +108,7 @@ test("a throw gives the result or the failure, and the price is paid either way"
     const [{ succeeded }] = ofType(game.play({ 1: "CHOOSE PICK" }), "dilemma-settled");
     const { credits, glory, ships } = game.view(1);
     const hurt = ships[0].crew.filter(({ wounds }) => wounds > 0).length;
-    expect([credits, glory.roads.discovery, hurt]).toEqual(succeeded ? [160, 2, 0] : [70, 0, 2]);
+    expect([credits, glory.roads.discovery, hurt]).toEqual(succeeded ? [180, 2, 0] : [60, 0, 2]);
     seen.add(succeeded);
   }
   expect(seen.size).toBe(2);
@@ -145,7 +145,7 @@ test("one player's choice reaches another, as news and as a dilemma", () => {
   const game = aMeeting({ deck: deckOf([envoy]) });
   game.arrange((run) => applyEffect(run, "pose envoy", 1)).play();
   game.play({ 1: "CHOOSE SEND" });
-  expect(ofType(game.view(2), "dilemma-echoed")).toMatchObject([{ text: "Captain 1 sent the envoy on.", credits: 30 }]);
+  expect(ofType(game.view(2), "dilemma-echoed")).toMatchObject([{ text: "Captain 1 sent the envoy on.", credits: 40 }]);
   expect(game.view(2).dilemmas).toMatchObject([{ text: "From Captain 1." }]);
 });
 

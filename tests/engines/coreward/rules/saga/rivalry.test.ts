@@ -22,7 +22,7 @@ test("a beacon calls two neighbours to a star that is about as far for each, and
   const [own, theirs] = [1, 2].map((player) => distance(game.ship(player).hex, game.hex));
   expect([Math.abs(own - theirs) <= 1, own >= 3, game.rivalsStart]).toEqual([true, true, theirs]);
   expect(game.view(2).glory.beacon).toMatchObject({ hex: game.hex, rival: 1, rivalsStart: own });
-  expect(reportOf(game, 1)).toMatch(new RegExp(`has heard it too, from \\w+ hexes. \\[ROUTE ${game.hex}`));
+  expect(reportOf(game, 1)).toMatch(new RegExp(`has heard it too, from \\w+ hexes \\[ROUTE ${game.hex}`));
   const lost = [1, 2, 3, 4].map(() => ofType(game.play(), "beacon-lost").map(({ by }) => by));
   expect(lost).toEqual([[], [], [], [null, null]]);
 });
@@ -100,7 +100,7 @@ test("it names a price for what it would not sell so cheaply, and keeps to it", 
   const game = aMeeting().arrange((run) => amendRenown(run, 2, { verses: [4] }));
   game.withCredits(1, 1000).play({ 1: "OFFER 2 40 CREDITS FOR VERSE" });
   game.play({ 2: computerOrders(game.view(2), "builder") });
-  expect(reportOf(game, 1)).toMatch(/offers a deal, until turn \d+: you give \d{3} credits; you get verse 4\./);
+  expect(reportOf(game, 1)).toMatch(/a deal\D*, until turn \d+: you give \d{3} credits; you get verse 4\./);
   game.play({ 1: "ACCEPT 2" });
   expect(game.view(1).glory.verses).toEqual([4]);
 });
@@ -127,5 +127,5 @@ test("the leader of a census is shown what each way out would cost", () => {
   game.arrange((run) => giveGlory(run, 2, "discovery", 100));
   while (game.view(2).dilemmas.length === 0 && game.view(2).turn < 12) game.play();
   expect([game.view(2).turn > 5, game.view(1).dilemmas, game.view(3).dilemmas]).toEqual([true, [], []]);
-  expect(reportOf(game, 2)).toMatch(/Risks \d+ /);
+  expect(reportOf(game, 2)).toMatch(/Risk: \d+ /);
 });
