@@ -69,8 +69,13 @@ test.each(readdirSync(OFFICES))("an office of version %s opens whole, and plays 
   expect((await verifyGame(desk.office, "alpha")).result).toBe(VERDICTS[version]);
 });
 
-test("what a receipt of 0.1.0 refused is kept with the orders, so that it stays refused", async () => {
-  const desk = await atTheDesk(aStoredOffice("0.1.0"), { at: "2027-03-02T12:00Z" });
+test.each([
+  ["reviewed", "SELECT 1"],
+  ["not reviewed", "DELETE FROM QueueItem WHERE kind = 'orders'"],
+])("what a receipt of 0.1.0 refused stays refused, where orders are %s", async (_how, change) => {
+  const home = aStoredOffice("0.1.0");
+  closing(new Sqlite(join(home, "turnsheet.db")), (database) => database.exec(change));
+  const desk = await atTheDesk(home, { at: "2027-03-02T12:00Z" });
   const submission = await desk.office.database.write((tx) => tx.submission.findUnique({ where: { id: 4 } }));
   expect(submission.refused).toBe("5");
 });

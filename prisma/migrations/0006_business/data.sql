@@ -13,7 +13,14 @@ UPDATE "Decision" SET "personId" = coalesce(
 -- What receipts refused, for turns that are still to be run, or could be run again.
 UPDATE "Submission" SET "refused" = '' WHERE "turn" >= (SELECT coalesce("turn", 0) FROM "Position" WHERE "id" = "positionId");
 UPDATE "Submission" SET "refused" = found.lines FROM (
-    SELECT "aboutId" AS id, group_concat(problem.value ->> 'line', ' ') AS lines
-    FROM "QueueItem", json_each(unpacked("QueueItem"."data"), '$.problems') AS problem
-    WHERE "kind" = 'orders' AND problem.value ->> 'code' NOT IN ('earlier-order-withdrawn', 'early-end') GROUP BY 1
+    SELECT id, group_concat(line, ' ') AS lines FROM (
+      SELECT DISTINCT told.id, problem.value ->> 'line' AS line FROM (
+        SELECT "aboutId" AS id, unpacked("data") -> '$.problems' AS problems FROM "QueueItem" WHERE "kind" = 'orders'
+        -- Where orders are not reviewed, only the receipt itself has them.
+        UNION ALL
+        SELECT piece("cause", 2) + 0, unpacked("letter") -> '$.content.check.problems' FROM "OutboxItem"
+        WHERE "cause" GLOB 'answer/receipt/[1-9]*'
+      ) AS told, json_each(problems) AS problem
+      WHERE problem.value ->> 'code' NOT IN ('earlier-order-withdrawn', 'early-end')
+    ) GROUP BY id
 ) AS found WHERE "Submission"."id" = found.id AND "refused" IS NOT NULL;

@@ -3,7 +3,7 @@ import { likelyHeading, type NamedUnit } from "./headings.ts";
 import { parseLine, wholeNumber } from "./line.ts";
 import { type Problem, problemAt, type Refusal, refusal } from "./problems.ts";
 import { refusedBefore } from "./refused-before.ts";
-import { excerpt, likeliest } from "./spelling.ts";
+import { excerpt, isSlipFor, likeliest } from "./spelling.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 import { fold, plainLine } from "./typography.ts";
 import { isFinalLine, looksLikeOrder, type Vocabulary } from "./vocabulary.ts";
@@ -74,7 +74,7 @@ export abstract class Sorter<Unit extends object> {
         : `a unit's orders start with a line such as ${unitWords[0]} 1.`;
       return refusal("unknown-order", `${excerpt(this.written(statement))}: ${advice}`, heading.fix);
     }
-    if (!guess || guess === keyword) return null;
+    if (!guess || guess === keyword || !isSlipFor(guess, statement)) return null;
     const fix = this.written(statement).replace(/^\P{L}*\p{L}+[\])]*/u, guess);
     return refusal("unknown-order", `${excerpt(keyword)}: did you mean ${guess}?`, fix);
   }

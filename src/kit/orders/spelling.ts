@@ -1,3 +1,6 @@
+import { letters } from "../../base/spelling.ts";
+import type { OrderLine } from "./line.ts";
+
 const LONGEST_EXCERPT = 40;
 
 /** A player's own words, short enough to repeat in a problem. */
@@ -8,5 +11,20 @@ export const excerpt = (text: string): string =>
 
 export const either = (choices: readonly (string | number)[], word = "or"): string =>
   choices.length > 1 ? `${choices.slice(0, -1).join(", ")} ${word} ${choices.at(-1)}` : choices.join("");
+
+const AS_PROSE = /^(the|an?|it|him|her|his|them|their|my|our|us|me|in|for|with|up|out|off|is|are)\b/i;
+
+/** Whether a line's first word is a slip of the hand for a keyword, and not a word of its own, as in "Send the collectors". */
+export function isSlipFor(meant: string, { keyword, argument }: OrderLine): boolean {
+  if (letters(keyword) === letters(meant)) return true;
+  if (meant === "END" && argument !== "") return /^orders?$/i.test(argument);
+  if (!AS_PROSE.test(argument)) return true;
+  // A long word that is one letter out is seldom another word.
+  return (
+    meant.length > 5 &&
+    keyword.length === meant.length &&
+    [...meant].filter((one, at) => one !== keyword[at]).length === 1
+  );
+}
 
 export { likeliest } from "../../base/spelling.ts";

@@ -28,7 +28,7 @@ function closes(line: Line | undefined, keyword: string, { blocks }: Vocabulary)
 export const opens = (line: Line, { blocks }: Vocabulary): boolean =>
   Boolean(line && blocks.get(line.keyword)?.opens(line));
 
-const isBoundary = (line: Line, vocabulary: Vocabulary): boolean =>
+export const isBoundary = (line: Line, vocabulary: Vocabulary): boolean =>
   opens(line, vocabulary) || [...vocabulary.blocks.keys()].some((keyword) => closes(line, keyword, vocabulary));
 
 /**

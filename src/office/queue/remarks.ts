@@ -19,7 +19,7 @@ const REMARKS = {
   },
   "older-report": {
     flag: "perhaps meant for an earlier turn",
-    text: "Your orders name no turn, and seem to answer an earlier report. They were taken for the turn shown above; send new ones if that is wrong.",
+    text: "Your orders name no turn, so they were taken for the turn shown above. If you wrote them before you read your latest report, you may want to send new ones.",
   },
   "unreadable-attachment": {
     flag: "an attachment could not be read",

@@ -2,12 +2,17 @@ import { ASPECT_NAMES } from "../rules/species/design.ts";
 
 // How players say in their own words what the orders say in theirs.
 
+const phrases = (starts: readonly string[], ends: readonly string[]): string[] =>
+  starts.flatMap((start) => ends.map((end) => `${start} ${end}`));
+const FIGHTS = ["combat", "fights", "battle", "any fight", "all fights", "any battle", "trouble"];
+
 export const VERBS: Record<string, string> = {
-  MOVE: "to, fly, head, head over, sail, travel, proceed, goto, set course, set a course, make for, warp, return, go back, visit, destination, nip over, hop, pop over, set off, set sail, steer, head out, depart",
+  MOVE: "to, we are going, fly, head, head over, sail, travel, proceed, goto, set course, set a course, make for, warp, return, go back, visit, destination, nip over, hop, pop over, set off, set sail, steer, head out, depart, on to, onto, onward, onwards, go on to, carry on to, continue to, go home to, return home to, head home to, fly home to",
+  ROAM: "wander, explore the stars, explore the galaxy, explore automatically, auto explore, survey new stars",
   ROUTE: "plot, plot a route, course, plot a course, visit, tour, route via, plot a route via, go via",
   TRADE: "trade route, trade run, run freight, shuttle",
   REFUEL: "fuel, fuel up, top up, top off, fill up, fill, tank up, skim, take on fuel, get fuel, buy fuel",
-  SURVEY: "scan, map, chart",
+  SURVEY: "scan, map, chart, go survey, go and survey, can go and survey",
   COLONISE: "settle, found a colony, plant a colony, start a colony",
   LOAD: "take on, pick up, embark, take aboard, hire, aboard, on board",
   UNLOAD: "drop off, put down, disembark, leave",
@@ -19,8 +24,10 @@ export const VERBS: Record<string, string> = {
   INVADE: "conquer, storm",
   BLOCKADE: "besiege",
   LAND: `send down, send a party, send a landing party, send a team, put down, put a party down, put a team, drop a party, drop a team,
-    drop a landing party, go down, touch down, beam down, send an expedition, send an away team, send a crew`,
+    drop a landing party, go down, touch down, beam down, send an expedition, send an away team, send a crew,
+    send people down, landing party down, put a party ashore, go ashore`,
   RECALL: "bring back, bring up, call back",
+  ANSWER: "answer is, answer with, answer the riddle with, answer to the riddle is",
   PARTY: "landing party, team, lead",
   PRESS: "press on, push on, carry on, keep going, go on",
   ESCORT: "follow, accompany, guard, protect, stay with",
@@ -30,9 +37,10 @@ export const VERBS: Record<string, string> = {
   "AIM PROSPECT": "prospect, look for ore, look for metal, look for minerals, search for ore, search for minerals",
   "AIM HUNT": "hunt, go hunting",
   "AIM CONTACT": "contact, make contact, meet the natives, meet the locals, say hello",
-  "AIM RUINS": "look for ruins, search for ruins, explore the ruin, search the ruin, enter the ruin",
+  "AIM RUINS":
+    "look for ruins, search for ruins, explore the ruin, search the ruin, enter the ruin, go into the ruin, land at the ruin, land by the ruin, land near the ruin",
   AIM: "goal, mission, objective",
-  "TRAVEL FOOT": "walk",
+  "TRAVEL FOOT": "walk, go on foot",
   "TRAVEL RAFT": "take the raft, use the raft, by raft",
   GEAR: "equip, equipment, kit",
   ABORT: "come back if, turn back if, pull out if, return if, abort if, come back when, turn back when",
@@ -42,21 +50,28 @@ export const VERBS: Record<string, string> = {
   "ENCOUNTER HIDE": "hide, avoid",
   "ENCOUNTER FIGHT": "fight",
   "ENCOUNTER TRADE": "trade with",
-  "STANCE EVADE": "evade, evasive, avoid combat, avoid fights, avoid battle",
+  "STANCE EVADE": [
+    "evade, evasive",
+    ...phrases(["avoid", "run from", "run away from", "flee", "flee from", "stay out of"], FIGHTS),
+    ...phrases(["run", "run away", "flee"], ["if attacked"]),
+  ].join(", "),
   "STANCE DEFEND": "defend, defensive",
   "STANCE ATTACK": "attack on sight, aggressive",
   TARGET: "shoot, fire on, aim at",
   RETREAT: "break off, withdraw",
   JOIN: "join up, fleet",
   BUILD:
-    "construct, buy, add, produce, make, recruit, raise, train, hire, commission, order, put up, lay down, launch, erect, enlist, muster, get",
+    "construct, built, buy, add, produce, make, recruit, raise, train, hire, commission, order, put up, lay down, launch, erect, enlist, muster, get",
   RESEARCH: "study, develop, invest, spend, put",
+  MASS: "gravity",
+  AIR: "atmosphere",
   SPECIALISE: "specialty, speciality, make, become",
   FUND: "pay, put, spend, invest, contribute",
-  CHOOSE: "take, pick, choice, option, have, go with, carry, select, want, accept, prefer, go for, opt for",
-  DESIGN: "play, play as, be, we are, stay, use, pick, choose, take, go with, species, race",
+  CHOOSE:
+    "chose, answer is, take, pick, choice, option, have, go with, carry, select, want, accept, prefer, go for, opt for",
+  DESIGN: "are fine, play, play as, be, we are, stay, use, pick, choose, take, go with, species, race",
   SPECIES:
-    "people are called, call my people, call them, call our people, name my people, name them, species name, name my species, call my species, name my race",
+    "people are called, my people are called, our people are called, we are called, they are called, call my people, call them, call our people, name my people, name them, species name, name my species, call my species, name my race",
   DECLARE: "treat",
   "DECLARE ALLY": "ally with, make an alliance",
   "DECLARE ENEMY": "declare war",
@@ -64,6 +79,10 @@ export const VERBS: Record<string, string> = {
   SHARE: "send my chart",
   DECLINE: "refuse, reject, turn down",
 };
+
+export const TRANSITIVES = { SURVEY: { star: "scout, scout out, reconnoitre" }, MOVE: { star: "try" } };
+
+export const ENDINGS = "stop, cancel, cease, quit, end, halt, no more, call off";
 
 export const SYNONYMS: Record<string, string> = {
   MAX: "maximum, as many as possible, as many, all, all you can, as much as possible",
@@ -76,7 +95,16 @@ export const SYNONYMS: Record<string, string> = {
   FARMS: "agriculture",
   MINES: "mining",
   YARDS: "shipyard",
+  AUTO: "automatic, automatically",
   HURT: "wounded, injured",
+  SHORT: "short lived, short lives",
+  LONG: "long lived, long lives",
+  FAST: "fast breeding, fast breeders",
+  SLOW: "slow breeding, slow breeders",
+  TELEPATHY: "telepaths, telepathic",
+  REPTILIAN: "reptiles, lizards",
+  INSECTOID: "insects",
+  HIVE: "hive mind",
   SPARING: "sparingly",
   EVADE: "evasive",
   DEFEND: "defensive, defence, defense",
@@ -89,18 +117,22 @@ export const PREFIXES: Record<string, string> = {
 
 const ON_ARRIVAL =
   "on arrival, upon arrival, when we get there, when you get there, when we arrive, when you arrive, once there";
-const WORLD = `planet, world, system, star, place, next, ${ON_ARRIVAL}, stay at, stay here, stay`;
+const WORLD = `we're at, we are at, planet, world, system, star, place, next, ${ON_ARRIVAL}, stay at, stay here, stay`;
 const PARTY = "party, landing party, team, away team, crew, people, everyone, everybody";
 const BATTLE = "in a fight, in battle, in combat, ship, enemy";
 const PEOPLE = "with, give, species, people, race";
+const PARTY_STAYS = phrases(["leave the party"], ["where it is", "down", "behind", "there", "on the ground"]).join(
+  ", ",
+);
 
 export const PADDING: Record<string, string> = {
-  MOVE: "send, take, off, ship, out, hex, star, over, back, system, straight, on to, next",
-  ROUTE: "ship, go, stop, in that order, in turn",
-  TRADE: "with, ship, between, from",
+  MOVE: `send, take, off, ship, out, hex, star, over, back, system, straight, next, toward the core, towards the core, coreward, can go, ${PARTY_STAYS}`,
+  ROAM: "ship, about, around",
+  ROUTE: `ship, go, stop, in that order, in turn, ${PARTY_STAYS}`,
+  TRADE: "with, ship, between, from, round, around, among, run",
   REFUEL: `ship, tank, up, gas giant, port, when possible, whenever possible, when you can, keep, ${WORLD}`,
   SURVEY: `with, ship, full, complete, thorough, perform, conduct, run, carry out, keep, ${WORLD}`,
-  LAND: `ship, down, send, go, surface, ${PARTY}, ${WORLD}`,
+  LAND: `ship, anywhere, down, send, go, surface, ${PARTY}, ${WORLD}`,
   COLONISE: `call, called, name, named, ${WORLD}`,
   INVADE: WORLD,
   BLOCKADE: WORLD,
@@ -108,18 +140,20 @@ export const PADDING: Record<string, string> = {
   BARTER: `with, natives, locals, ${WORLD}`,
   CONVERT: `natives, locals, ${WORLD}`,
   PETITION: `elders, ${WORLD}`,
-  LOAD: "from, bring, take, more, up, aboard, board",
+  UNLOAD: "all, remaining",
+  BID: "for, credit, cr, lot, exchange, auction, place, put in, make",
+  LOAD: "all, from, bring, take, more, up, aboard, board",
   NAME: "ship's, colony's, ship, colony, world, planet, homeworld",
-  HOLD: "ship",
+  HOLD: "ship, no orders",
   RECALL: PARTY,
-  PARTY: "with, send, consist",
+  PARTY: "pick, choose, with, send, consist",
   STAY: `for, down, surface, ground, planet, ${PARTY}`,
   AIM: `go, with, ore, metal, minerals, animals, natives, locals, people, around, surface, planet, ${PARTY}`,
   TRAVEL: `go, air, ${PARTY}`,
   GEAR: `with, give, take, carry, wear, ${PARTY}`,
-  ABORT: `down, if, when, anyone, anybody, someone, somebody, get, ${PARTY}`,
+  ABORT: `down, if, when, anyone, anybody, someone, somebody, someone's, anyone's, get, ${PARTY}`,
   ENCOUNTER: `with, from, we meet, you meet, they meet, ${PARTY}`,
-  STANCE: `change, ${BATTLE}`,
+  STANCE: `change, put, ${BATTLE}`,
   RANGE: `keep, stay, hold, fight, ${BATTLE}`,
   TARGET: BATTLE,
   MISSILES: `fire, ${BATTLE}`,
@@ -129,10 +163,12 @@ export const PADDING: Record<string, string> = {
   ESCORT: "ship, keep",
   INTERCEPT: "player, ship, keep",
   PRESS: PARTY,
-  BUILD: "built, as possible, as you can, as we can, more, new, another, extra, additional, ship, keep",
-  RESEARCH: "credit, cr, money, tech, technology, keep, as much as possible, max, maximum, worth",
+  BUILD:
+    "as there is room for, as there's room for, as will fit, as fit, as we can afford, as i can afford, as you can afford, as i can, as possible, as you can, as we can, more, new, another, extra, additional, ship, keep",
+  RESEARCH:
+    "with, for, credits on, credits for, credit, cr, money, tech, technology, keep, as much as possible, max, maximum, worth",
   SPECIALISE: "world, colony, planet",
-  FUND: "credit, cr, start, begin, keep",
+  FUND: "with, credit, cr, start, begin, keep",
   CHOOSE: "dilemma, aboard",
   FINAL: "mark, all done, done",
   DESIGN: `ready made, ${PEOPLE}`,
@@ -141,5 +177,10 @@ export const PADDING: Record<string, string> = {
   SHARE: "with, player, chart, map",
   ACCEPT: "from, player, offer, deal",
   DECLINE: "from, player, offer, deal",
-  ...Object.fromEntries(ASPECT_NAMES.map((aspect) => [aspect.toUpperCase(), PEOPLE])),
+  ...Object.fromEntries(
+    ASPECT_NAMES.map((aspect) => [
+      aspect.toUpperCase(),
+      `but with, we are, they are, my people are, our people are, homeworld, world, ${PEOPLE}`,
+    ]),
+  ),
 };

@@ -1,5 +1,7 @@
-import type { Lexicon, Meaning, Piece, Shape, Slot } from "./phrasebook.ts";
+import { isGerund } from "./context.ts";
+import type { Lexicon, Shape, Slot } from "./phrasebook.ts";
 import { isFixed } from "./phrasebook.ts";
+import type { Meaning, Piece } from "./pieces.ts";
 
 /** One order, as a run of words can be read. */
 export interface Clause {
@@ -12,6 +14,8 @@ export interface Clause {
   isVerbless: boolean;
   /** It begins with how many. */
   isCounted: boolean;
+  /** Its verb ends in -ing. */
+  isGerund: boolean;
 }
 
 interface Draft {
@@ -20,6 +24,8 @@ interface Draft {
   isChatty: boolean;
   /** Since it had its verb and something for it to take. A verb after that begins another order. */
   hasPaused: boolean;
+  /** Since it had its verb. */
+  hasComma: boolean;
   heading: string | null;
   prefix: string;
   /** By slot. */
@@ -43,11 +49,14 @@ function filling(draft: Draft, shape: Shape, value: string, fits: (slot: Slot) =
 function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon): Draft[] {
   switch (meaning.kind) {
     case "pause":
-      return [{ ...draft, hasPaused: draft.hasVerb && draft.values.flat().length > 0 }];
+      return [{ ...draft, hasComma: draft.hasVerb, hasPaused: draft.hasVerb && draft.values.flat().length > 0 }];
     case "padding":
       return meaning.keyword === "" || meaning.keyword === shape.keyword
         ? [{ ...draft, isChatty: draft.isChatty || !meaning.isSlight }]
         : [];
+    case "ending":
+    case "bound":
+      return [];
     case "prefix":
       return [{ ...draft, prefix: `${meaning.word} ` }];
     case "unit": {
@@ -87,14 +96,26 @@ const isGoal = (before: Piece | undefined, { keyword }: Shape): boolean =>
 /** Every way in which all these pieces make one such order. `name` is what follows them, for one that takes a name. */
 export function clausesIn(pieces: readonly Piece[], shape: Shape, lexicon: Lexicon, name?: string): Clause[] {
   let drafts: Draft[] = [
-    { hasVerb: false, isChatty: false, hasPaused: false, heading: null, prefix: "", values: shape.slots.map(() => []) },
+    {
+      hasVerb: false,
+      isChatty: false,
+      hasPaused: false,
+      hasComma: false,
+      heading: null,
+      prefix: "",
+      values: shape.slots.map(() => []),
+    },
   ];
+  const hasList = shape.slots.some(({ isList }) => isList);
   for (const [index, piece] of pieces.entries()) {
     const meanings = piece.meanings.filter((meaning) => !isNumber(meaning) || !isGoal(pieces[index - 1], shape));
+    const isVerb = meanings.some(({ kind }) => kind === "verb");
     const next = drafts.flatMap((draft) => {
       // A word that has a part in this order is not passed over as a small one.
       const telling = meanings.filter(({ kind }) => kind !== "padding" && kind !== "pause");
       const taken = telling.flatMap((meaning) => taking(draft, meaning, shape, lexicon));
+      // Nor is the verb of the next order, as in "land, then go to Selba".
+      if (draft.hasComma && !hasList && isVerb) return taken;
       return taken.length > 0 ? taken : meanings.flatMap((meaning) => taking(draft, meaning, shape, lexicon));
     });
     drafts = [...new Map(next.map((draft) => [JSON.stringify(draft), draft])).values()];
@@ -104,14 +125,15 @@ export function clausesIn(pieces: readonly Piece[], shape: Shape, lexicon: Lexic
     if (shape.slots.some(({ isOptional }, index) => !isOptional && values[index]?.length === 0)) return [];
     if (!hasVerb && (isChatty || values.flat().length === 0)) return [];
     const parts = shape.slots.map(({ lead }, index) => (values[index]?.length ? [lead, ...values[index]] : []));
-    const words = [shape.keyword, name && `"${name}"`, ...parts.flat()].filter(Boolean);
-    const first = pieces.flatMap(({ meanings }) => meanings).find(({ kind }) => kind === "value");
+    const words = [shape.keyword, ...parts.flat(), name && `"${name}"`].filter(Boolean);
+    const first = pieces.find(({ meanings }) => meanings.some(({ kind }) => kind === "value"));
     return {
       shape,
       heading,
       text: prefix + words.join(" "),
       isVerbless: !hasVerb,
-      isCounted: first !== undefined && isNumber(first),
+      isGerund: pieces.some(isGerund),
+      isCounted: first?.meanings.some(isNumber) ?? false,
     };
   });
 }

@@ -1,6 +1,7 @@
 import type { Clause } from "./clause.ts";
 import { clausesIn } from "./clause.ts";
-import type { Lexicon, Piece } from "./phrasebook.ts";
+import type { Lexicon } from "./phrasebook.ts";
+import type { Piece } from "./pieces.ts";
 
 // A line is understood only if every word of it has a part in an order, or is known to add nothing. So "not", "if",
 // "or" and a question mark need no rule of their own.
@@ -41,10 +42,21 @@ function namedAt(line: string, pieces: readonly Piece[], index: number): string 
   return begins && !/[",?]| (and|then) /i.test(rest) ? rest : null;
 }
 
+/** All that follows the verb of an order such as ANSWER, unless it goes on to something else or hedges. */
+function spokenAt(line: string, pieces: readonly Piece[], index: number, { book }: Lexicon): string | null {
+  const isSaying = pieces[index - 1]?.meanings.some((one) => one.kind === "verb" && book.spoken?.includes(one.keyword));
+  const rest = isSaying && pieces[index] ? line.slice(pieces[index].at).replace(/^"(.*)"$/, "$1") : "";
+  return rest === "" || /[",?]|\b(and|then|or|not|if|maybe|perhaps|probably)\b/i.test(rest) ? null : rest;
+}
+
+const CALLING = /\b((call|name) (it|her|the \w+)|called|named) "?$/i;
+
 function mayFollow(earlier: readonly Clause[], clause: Clause, { book }: Lexicon): boolean {
   const { shape, isVerbless, isCounted } = clause;
   const mayBeCounted = book.counted?.includes(shape.keyword) ?? false;
   const before = earlier.at(-1);
+  // "Stop trading and refuelling" may end both.
+  if (before && before.shape.keyword === book.ending?.keyword && clause.isGerund) return false;
   if (!isVerbless || book.bare?.includes(shape.keyword)) return true;
   return mayBeCounted && (isCounted || before?.shape === shape);
 }
@@ -76,14 +88,16 @@ export function paraphrasesOf(line: string, lexicon: Lexicon): string[][] {
     return [...new Set(named)].map((heading) => [heading]);
 
   const verbs = pieces.flatMap(({ meanings }) => meanings.flatMap((one) => (one.kind === "verb" ? one.keyword : [])));
-  const { counted = [], bare = [] } = lexicon.book;
+  const { counted = [], bare = [], spoken = [], revised } = lexicon.book;
   const shapes = lexicon.shapes.filter(({ keyword }) => [...verbs, ...counted, ...bare].includes(keyword));
   const upTo: Reading[][] = [[{ clauses: [], cost: 0 }]];
-  const withName: Reading[] = [];
-  const extended = (start: number, end: number, name?: string): Reading[] => {
+  const [withName, withSpeech]: [Reading[], Reading[]] = [[], []];
+  let isCalled = false;
+  const extended = (start: number, end: number, name?: string, isSpeech = false): Reading[] => {
     const [span, earlier = []] = [pieces.slice(start, end), upTo[start]];
     if (earlier.length === 0) return [];
     const clauses = shapes
+      .filter(({ keyword }) => spoken.includes(keyword) === isSpeech)
       .filter(({ takesName, slots }) => (name === undefined ? !takesName || slots.length > 0 : takesName))
       .flatMap((shape) => clausesIn(span, shape, lexicon, name));
     return earlier.flatMap((reading) =>
@@ -99,10 +113,18 @@ export function paraphrasesOf(line: string, lexicon: Lexicon): string[][] {
     const starts = Array.from({ length: end }, (_, start) => start);
     upTo[end] = best(starts.flatMap((start) => extended(start, end)));
     const name = withName.length === 0 && namedAt(line, pieces, end);
-    if (name) withName.push(...starts.flatMap((start) => extended(start, end, name)));
+    if (name) {
+      withName.push(...starts.flatMap((start) => extended(start, end, name)));
+      isCalled = withName.length > 0 && CALLING.test(line.slice(0, pieces[end]?.at));
+    }
+    const speech = spokenAt(line, pieces, end, lexicon);
+    if (speech) withSpeech.push(...starts.flatMap((start) => extended(start, end, speech, true)));
   }
-  const plain = upTo[pieces.length] ?? [];
-  return best(plain.length > 0 ? plain : withName).flatMap(({ clauses }) =>
-    clauses.length > 0 ? [linesOf(clauses)] : [],
-  );
+  const plain = [...(upTo[pieces.length] ?? []), ...withSpeech];
+  // What follows "call it" is a name, though a ship has it too.
+  const readings = best(plain.length > 0 && !isCalled ? plain : withName).flatMap(({ clauses }) => {
+    const orders = clauses.length > 0 && (revised ? revised(linesOf(clauses), line) : linesOf(clauses));
+    return orders ? [orders] : [];
+  });
+  return [...new Map(readings.map((orders) => [orders.join("\n"), orders])).values()];
 }

@@ -1,3 +1,6 @@
+import type { Question } from "./choices.ts";
+import { inContext } from "./context.ts";
+import type { Meaning, Piece } from "./pieces.ts";
 import type { Token } from "./tokens.ts";
 import { PAUSE, stemOf, tokensOf } from "./tokens.ts";
 
@@ -34,10 +37,23 @@ export interface Phrasebook {
   padding?: Record<string, string>;
   /** Orders that a number and what it counts are enough for, as in "3 factories". */
   counted?: readonly string[];
-  /** Orders that what they take is enough for, as a dilemma's word is. */
+  /** Words that are a verb only straight before a kind of noun, as in `SURVEY: { star: "scout" }`. */
+  transitives?: Record<string, Record<string, string>>;
+  /** The prefix that "keep" means, in "keep preaching". */
+  keeping?: string;
+  /** The order that ends others, its verbs, and the keywords that it can end. */
+  ending?: { keyword: string; verbs: string; orders: readonly string[] };
+  /** Orders that end in the player's own words, which are all that follows their verb. */
+  spoken?: readonly string[];
+  /** The block that "Tell Ash: ..." opens, and the kind of noun that it is sent to. */
+  message?: { keyword: string; to: string };
+  questions?: readonly Question[];
+  /** Orders that what they take is enough for, as in "cold, thin air". */
   bare?: readonly string[];
   /** Orders that a slip would make too dear. Plain words for them are answered with the standard form. */
   grave?: readonly string[];
+  /** The orders of one reading of a line, as its words taken together mean them. Null if they cannot mean that. */
+  revised?(orders: readonly string[], line: string): string[] | null;
   /** Why these orders of one line would not do what their sequence says. */
   objection?(orders: readonly string[]): string | null;
 }
@@ -59,32 +75,19 @@ export interface Shape {
   takesName: boolean;
 }
 
-export type Meaning =
-  | { kind: "verb"; keyword: string; values: string[] }
-  /** `of` is a kind of noun, or for a fixed word that word. */
-  | { kind: "value"; of: string; value: string }
-  | { kind: "unit"; heading: string; word: string }
-  | { kind: "prefix"; word: string }
-  | { kind: "padding"; keyword: string; isSlight: boolean }
-  | { kind: "pause" };
-
-/** A word of the line, or a phrase, with all that it could be. */
-export interface Piece extends Token {
-  meanings: readonly Meaning[];
-}
-
 /** The only ones that an order without a verb may have. With more it is likelier a remark. */
-const SLIGHT_WORDS = "the, a, an, please, pls, plz, for me, x";
+const SLIGHT_WORDS = "the, a, an, please, pls, plz, for me, x, also, thanks, thx";
 const SMALL_WORDS = `
   to, at, on, of, in, into, for, by, toward, towards, as, my, our, your, their, some, any,
-  it, its, her, him, them, they, me, us, we, i, there, here, thanks, thank you, ok, okay, so, now, just,
-  too, also, first, this turn, this week, at once, right away, set, make, use, do, have, be, is, are, will, should, must,
-  try, order, thx, cheers, oh, well, right, thats, finally, lastly, switch, change, start, begin, want, need, go ahead, over, kindly, i'll, we'll, i'd like, we'd like, i want, we want, would like, let's, lets, could you, can you,
+  it, its, her, him, them, they, me, us, we, i, there, here, thank you, ok, okay, so, now, just,
+  too, again, i think, back on, hi, hello, as well, first, this turn, this week, at once, right away, set, make, use, do, have, be, is, are, will, should, must,
+  try, order, cheers, oh, well, right, thats, finally, lastly, switch, change, start, begin, want, need, go ahead, over, kindly, i'll, we'll, i'd like, we'd like, i want, we want, would like, let's, lets, could you, can you,
   would you, tell, this, these, that's`;
 const PAUSES = "and, then, n, plus, after that, afterwards";
 /** Made of small words, but they ask or remark. */
 const QUESTIONS =
   "should i, should we, do i, do we, will i, will we, will it, is it, is there, are there, are we, have i, have we, i have, we have, they have, there is, there are, thanks for, thank you for, call me, call us";
+const KEEPING = "keep, continue, go on, carry on";
 const LONGEST_PHRASE = 10;
 
 const listed = (phrases: string): string[] => phrases.split(",").map((phrase) => phrase.trim());
@@ -127,6 +130,12 @@ export class Lexicon {
     }
     for (const [word, phrases] of Object.entries(prefixes))
       this.#know([word, ...listed(phrases)], { kind: "prefix", word });
+    for (const [keyword, byNoun] of Object.entries(book.transitives ?? {}))
+      for (const [to, phrases] of Object.entries(byNoun))
+        this.#know(listed(phrases), { kind: "bound", to, meaning: { kind: "verb", keyword, values: [] } });
+    if (book.keeping)
+      this.#know(listed(KEEPING), { kind: "bound", to: "-ing", meaning: { kind: "prefix", word: book.keeping } });
+    if (book.ending) this.#know(listed(book.ending.verbs), { kind: "ending", ...book.ending });
     this.#know(listed(SMALL_WORDS), { kind: "padding", keyword: "", isSlight: false });
     for (const [keyword, phrases] of [["", SLIGHT_WORDS], ...Object.entries(padding)] as const)
       this.#know(listed(phrases), { kind: "padding", keyword, isSlight: true });
@@ -148,7 +157,7 @@ export class Lexicon {
       pieces.push({ ...(tokens[start] as Token), meanings: meaningsOf() ?? [] });
       start += length;
     }
-    return pieces;
+    return inContext(pieces);
   }
 
   #meaningsOf(words: readonly string[]): Meaning[] | undefined {

@@ -5,13 +5,17 @@ import type { Problem, Refusal } from "../problems.ts";
 import { refusal } from "../problems.ts";
 import { refusedBefore } from "../refused-before.ts";
 import { ASIDE } from "../sorter.ts";
-import { either } from "../spelling.ts";
+import { either, excerpt } from "../spelling.ts";
 import { statementsOf } from "../statements.ts";
 import { bareWords, plainLine } from "../typography.ts";
 import type { Vocabulary } from "../vocabulary.ts";
+import { withoutAsides } from "./asides.ts";
+import { choicesIn } from "./choices.ts";
+import { explained } from "./explaining.ts";
 import { paraphrasesOf } from "./paraphrase.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 import { Lexicon } from "./phrasebook.ts";
+import { forEachNamed, messageIn, underEach } from "./shortcuts.ts";
 
 // Orders are first read as they stand. Only a line that is refused for its wording is put into standard form, and the
 // whole read again. So plain words cost nothing to one who does not use them, and change nothing that was good.
@@ -22,15 +26,27 @@ interface Line {
   origin: number;
   /** Why it is refused after all. */
   problem?: Refusal;
+  /** Part of a message that was written on one line. */
+  isText?: boolean;
 }
 
+type Meant = readonly (string | Omit<Line, "origin">)[];
+
 const FOR_WORDING =
-  /^(unknown-|unexpected-words|bad-argument|missing-argument|no-such-|not-met|cannot-repeat|not-surveyed)/;
+  /^(unknown-|unexpected-words|bad-argument|missing-argument|no-such-|not-met|cannot-repeat|not-surveyed|nothing-to-)/;
+/** These are about where a line stands, whatever it says. */
+const FOR_ITS_PLACE = /^(after-|early-|stray-|unclosed-|two-turns|too-many-|game-over)/;
+/** A mail program breaks a line that is about this long. */
+const WRAPPED = /^.{60,}[^.!?"”)\s]\s*$/;
 const FOR_ITS_HEADING = ["no-unit", "wrong-unit"];
-/** A heading frees the lines under it, whose own orders may then need a heading, and then a move. */
-const MOST_READINGS = 6;
+/** A heading frees the lines under it, whose own orders may then need a heading, a move and a landing. */
+const MOST_READINGS = 8;
 /** The work goes with the square of a line's length. This is some three hundred ordinary lines. */
 const MOST_WORK = 600_000;
+
+const LONGEST_ANSWER = 200;
+const RUNS_ON =
+  "This may be more of the message above, which ends with its own line. It was neither sent nor taken as an order.";
 
 const isAside = (text: string): boolean => text === ASIDE.begin || text === ASIDE.end;
 
@@ -62,6 +78,13 @@ class Rewording {
     let isText = false;
     return this.#replace((line, index) => {
       const problem = byLine.get(index + 1);
+      const message = problem?.code === "unknown-order" && !isText && !line.problem && this.#messageIn(line);
+      if (message) {
+        const next = this.lines[index + 1];
+        const runsOn = next && WRAPPED.test(line.text) && /^\s*\p{Ll}/u.test(next.text) && !this.#isHeading(next.text);
+        if (runsOn) Object.assign(next, { text: "", problem: refusal("unknown-order", RUNS_ON) });
+        return message;
+      }
       if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
       else if (problem?.code === "stray-end" || this.#isHeading(line.text)) isText = false;
       return problem && !line.problem && !isText ? this.#meant(line, problem) : null;
@@ -82,6 +105,7 @@ class Rewording {
     const refused = new Map(problems.map((problem) => [problem.line - 1, problem]));
     let [origin, isChanged] = [0, false];
     for (const [index, line] of this.lines.entries()) {
+      if (line.isText) continue;
       const isHeading = this.#isHeading(line.text) || isAside(line.text);
       const [problem, next] = [refused.get(index), this.lines[index + 1]];
       if (line.origin === origin && !isHeading && line.text !== "") {
@@ -99,33 +123,61 @@ class Rewording {
     return isChanged;
   }
 
-  #replace(meant: (line: Line, index: number) => readonly string[] | null): boolean {
+  #replace(meant: (line: Line, index: number) => Meant | null): boolean {
     let isChanged = false;
     this.lines = this.lines.flatMap((line, index) => {
       const texts = meant(line, index);
       if (!texts || (texts.length === 1 && texts[0] === line.text)) return line;
       isChanged = true;
-      return texts.map((text) => ({ text, origin: line.origin }));
+      return texts.map((one) => ({ ...(typeof one === "string" ? { text: one } : one), origin: line.origin }));
     });
     return isChanged;
   }
 
-  #readingsOf({ text }: Line): string[][] {
+  #readingsOf({ text }: Pick<Line, "text">): string[][] {
     const plain = bareWords(plainLine(text));
     this.#work += Math.min(plain.length, 200) ** 2;
-    return this.#work < MOST_WORK ? paraphrasesOf(plain, this.#lexicon()) : [];
+    if (this.#work >= MOST_WORK) return [];
+    const readings = paraphrasesOf(plain, this.#lexicon());
+    const rest = readings.length === 0 && plain.length <= LONGEST_ANSWER ? withoutAsides(plain) : plain;
+    return rest === plain ? readings : this.#readingsOf({ text: rest });
   }
 
-  #meant(line: Line, { code, meant }: Problem): readonly string[] | null {
+  #messageIn({ text }: Line): Meant | null {
+    const block = /[:"“]/.test(text) ? messageIn(text, this.#lexicon(), this.#vocabulary) : null;
+    return block?.map((one) => ({ text: one, isText: true })) ?? null;
+  }
+
+  /** As orders, and as the answer to a question. */
+  #allReadingsOf(line: Line, isBareKeyword: boolean): string[][] {
+    const readings = this.#readingsOf(line);
+    const { questions = [] } = this.#lexicon().book;
+    const isShort = line.text.length <= LONGEST_ANSWER && this.#work < MOST_WORK;
+    const answers =
+      isShort && !isBareKeyword ? choicesIn(withoutAsides(bareWords(plainLine(line.text))), questions) : [];
+    return [...readings, ...answers.filter((one) => !readings.flat().includes(one)).map((one) => [one])];
+  }
+
+  #meant(line: Line, problem: Problem): Meant | null {
+    const { code, meant } = problem;
     if (meant) return meant;
     const isUnheaded = FOR_ITS_HEADING.includes(code);
-    if (!FOR_WORDING.test(code) && !isUnheaded && code !== "under-bad-unit") return null;
+    const { keyword = "", argument = "", shouted = false } = parseLine(line.text) ?? {};
+    const isForWording = FOR_WORDING.test(code) || isUnheaded || code === "under-bad-unit";
+    // A check may find the position against a line's first word before it has looked at the rest.
+    if (!isForWording && (FOR_ITS_PLACE.test(code) || argument === "" || (shouted && !/,| AND /i.test(argument))))
+      return null;
     // The text of a message must never be left to be read as orders.
-    const keyword = parseLine(line.text)?.keyword ?? "";
     const { blocks, namesOrder } = this.#vocabulary;
     if (blocks.has(keyword) || (!namesOrder(keyword) && likeliest(keyword, [...blocks.keys()]))) return null;
-    const [reading, ...others] = this.#readingsOf(line);
-    if (!reading) return this.#splitAtColon(line);
+    const [reading, ...others] = this.#allReadingsOf(line, namesOrder(keyword) && argument === "");
+    if (!reading) {
+      const split = this.#splitAmongUnits(line) ?? this.#splitAtColon(line);
+      if (!split && !isUnheaded && code !== "under-bad-unit") line.problem = this.#explained(line, problem);
+      return split;
+    }
+    if (!isForWording && others.length === 0 && reading.length === 1 && this.#keywordOf(reading[0] ?? "") === keyword)
+      return null;
     const isHeaded = (orders: readonly string[]): boolean => orders.some((order) => this.#isHeading(order));
     if (code === "under-bad-unit" && !this.#isHeading(reading[0] ?? "")) return null;
     const objection =
@@ -147,12 +199,32 @@ class Rewording {
     return orders && this.#inPassing(orders, line);
   }
 
+  #explained(line: Line, problem: Problem): Refusal | undefined {
+    if (line.text.length > LONGEST_ANSWER || this.#work >= MOST_WORK) return undefined;
+    const isRead = (text: string): boolean => this.#readingsOf({ text }).length > 0;
+    return explained(bareWords(plainLine(line.text)), problem, this.#lexicon(), isRead);
+  }
+
+  #splitAmongUnits(line: Line): string[] | null {
+    const named = this.#work < MOST_WORK && forEachNamed(bareWords(plainLine(line.text)), this.#lexicon());
+    const [reading] = named ? this.#readingsOf({ text: named.rest }) : [];
+    if (!named || !reading || reading.some((order) => this.#isHeading(order))) return null;
+    return underEach(named.headings, [named.rest]);
+  }
+
   /** What follows "Kittiwake:" is for her, whether or not it is understood. */
-  #splitAtColon(line: Line): string[] | null {
+  #splitAtColon(line: Line): Meant | null {
     const [, name, rest] = /^([^:]+):\s*(\S.*)$/.exec(plainLine(line.text)) ?? [];
     if (!name || !rest) return null;
-    const [[heading, order] = [], other] = this.#readingsOf({ ...line, text: name });
-    return heading && !order && !other && this.#isHeading(heading) ? [heading, rest] : null;
+    const [[heading, order] = [], other] = this.#readingsOf({ text: name });
+    if (!heading || order || other || !this.#isHeading(heading)) return null;
+    // An order that takes any words would take a remark for its own: "name ideas welcome".
+    const { keyword = "", shouted } = parseLine(rest) ?? {};
+    const { naming = [], blocks } = this.#vocabulary;
+    const takesAny = [...naming, ...blocks.keys(), ...(this.#lexicon().book.spoken ?? [])].includes(keyword);
+    if (!takesAny || shouted || rest.includes('"')) return [heading, rest];
+    const message = `"${excerpt(rest)}" was not understood. If it is an order, put it on a line of its own.`;
+    return [heading, { text: "", problem: refusal("unknown-order", message) }];
   }
 
   #isHeading(text: string): boolean {
@@ -167,6 +239,7 @@ class Rewording {
     const { shapes, book } = this.#lexicon();
     const keyword = this.#keywordOf(orders[0] ?? "");
     const under = shapes.filter((shape) => shape.keyword === keyword).flatMap((shape) => shape.under);
+    if (under.length === 0) return [...orders];
     const [only, second] = book.units.filter(({ heading }) => under.includes(heading.split(" ")[0] ?? ""));
     return only && !second ? [only.heading, ...orders] : null;
   }
@@ -205,12 +278,12 @@ class Rewording {
 }
 
 const LEAD_IN =
-  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet)\b|(it|her|them|name:?) \p{Lu}|\p{Lu}.* to \p{Lu})/u;
+  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet|species|people|race)\b|\w+ ?= |(it|her|them|name:?) \p{Lu}|\p{Lu}.* to \p{Lu}|(.* )?(and (call|name) (it|her)|called|named) \p{Lu})/u;
 
-/** Of the lines that give a name without quotation marks, after words that cannot be part of it. */
+/** Of the lines that give a name after words that cannot be part of it. */
 function wordyNames(text: readonly string[], vocabulary: Vocabulary): Set<number> {
   const { naming = [] } = vocabulary;
-  const isWordy = (line: string): boolean => LEAD_IN.test(line) && !line.includes('"');
+  const isWordy = (line: string): boolean => LEAD_IN.test(line.split('"', 1)[0] ?? "");
   if (naming.length === 0 || !text.some(isWordy)) return new Set();
   const lines = [...statementsOf(text, vocabulary)].filter(({ keyword }) => naming.includes(keyword));
   return new Set(lines.map(({ line }) => line - 1).filter((index) => isWordy(text[index] ?? "")));

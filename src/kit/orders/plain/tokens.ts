@@ -24,6 +24,7 @@ function numberAt(words: readonly string[], start: number): [value: number, leng
   const phrase = words.slice(start, start + 3).join(" ");
   if (phrase === "half a dozen") return [6, 3];
   if (phrase.startsWith("a dozen")) return [12, 2];
+  if (phrase === "a couple of") return [2, 3];
   let [value, at] = [0, start];
   const hundreds = words[at] === "a" ? 1 : UNITS.indexOf(words[at] ?? "");
   if (hundreds > 0 && words[at + 1] === "hundred") {

@@ -10,6 +10,7 @@ import { given } from "../words.ts";
 import { refuse } from "./declaration.ts";
 
 export const LONGEST_NAME = 40;
+const TITLES = /^(the|and|captain|player|lord|lady|sir|admiral|empire|wardens)$/i;
 
 export function noArgument(keyword: string, argument: string): Refusal | null {
   if (argument === "") return null;
@@ -68,10 +69,17 @@ export function aName(keyword: string, argument: string): { name: string; quoted
   return { name, quoted: `"${name}"` };
 }
 
+/** Each word of a name that could stand for it, as "Edda" does for "Edda Voss". */
+export const shortNamesOf = (name: string): string[] =>
+  name.includes(" ") ? name.split(" ").filter((word) => /^\p{Lu}\p{L}{2,}$/u.test(word) && !TITLES.test(word)) : [];
+
 /** The answer is the same for a player who is unmet and for one who does not exist. */
 export function aContact(keyword: string, written: string, { contacts, player: self }: View): Contact | Refusal {
   const word = written.replace(/^((to|for|player) )+|:$/gi, "");
-  const namesakes = wholeNumber(word) === null ? contacts.filter(({ name }) => fold(name) === fold(word)) : [];
+  const called = (namesOf: (name: string) => string[]): Contact[] =>
+    wholeNumber(word) === null ? contacts.filter(({ name }) => namesOf(name).map(fold).includes(fold(word))) : [];
+  const whole = called((name) => [name]);
+  const namesakes = whole.length > 0 ? whole : called(shortNamesOf);
   const contact = namesakes.length === 1 ? namesakes[0] : contacts.find(({ player }) => player === wholeNumber(word));
   if (contact?.player === WARDENS) return refuse("not-listening", "The Wardens deal with nobody.");
   if (contact?.out) return refuse("player-out", `${contact.name} is out of the game.`);

@@ -16,6 +16,7 @@ import { BARTER, CONVERT, PETITION } from "./kinds/natives.ts";
 import { COLONISE, LOAD, UNLOAD } from "./kinds/passengers.ts";
 import { PLAN_ORDERS } from "./kinds/plans.ts";
 import { BUILD, GATEWAY, RESEARCH } from "./kinds/production.ts";
+import { ROAM } from "./kinds/roaming.ts";
 import { ROUTE, TRADE } from "./kinds/routes.ts";
 import { HOLD_COLONY, HOLD_SHIP, NAME_COLONY, NAME_SHIP } from "./kinds/standing.ts";
 import { SURVEY } from "./kinds/survey.ts";
@@ -30,6 +31,7 @@ export const TOPICS = {
     MOVE,
     ROUTE,
     TRADE,
+    ROAM,
     REFUEL,
     SURVEY,
     COLONISE,

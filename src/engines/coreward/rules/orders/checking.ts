@@ -21,7 +21,10 @@ import {
 } from "./declaration.ts";
 import { type Forecast, forecastOf, type Keeper, keeperIn, standingLines } from "./forecast.ts";
 import { checkForAll, checkForFleet } from "./groups.ts";
+import { AT_ONCE, intended } from "./intentions.ts";
 import { overPoints } from "./kinds/design.ts";
+import { isToSurvey, ROAM } from "./kinds/roaming.ts";
+import { SURVEY } from "./kinds/survey.ts";
 import { withoutStar } from "./whereabouts.ts";
 
 const SCOPES = ["ship", "fleet", "all ships", "colony", "all colonies", "player"];
@@ -35,6 +38,8 @@ export const byUnit = ({ unit: a }: { unit: UnitId }, { unit: b }: { unit: UnitI
 function rankOf({ order, unit, repeat, from }: Candidate): number {
   const repeats = repeat || from === "standing";
   const phase = repeats && scopeUnder(unit) === "colony" ? PHASES.length : PHASES.indexOf(order.phase);
+  // A roaming ship must know where the others go, and her escort where she does.
+  if (order === ROAM) return 2 * phase - (from === "standing" ? 0.25 : 0.5);
   return 2 * phase + Number(from === "standing");
 }
 
@@ -54,6 +59,20 @@ function standingCandidates(view: View): Candidate[] {
   ];
 }
 
+/** ROAM is carried out among the jumps, so its survey is an order of its own. It is dropped for any other ship. */
+const roamersSurveys = ({ ships }: View): Candidate[] =>
+  ships
+    .filter(({ standing }) => !standing.includes(SURVEY.keyword))
+    .map(({ number }) => ({
+      unit: { scope: "ship", number },
+      order: SURVEY,
+      line: 0,
+      argument: "",
+      body: [],
+      repeat: false,
+      from: "standing",
+    }));
+
 /** Checks a player's orders and standing orders together, so that each sees what the earlier ones will have done. */
 export class Checker {
   readonly forecast: Forecast;
@@ -72,7 +91,8 @@ export class Checker {
     this.#following = new Set(
       candidates.flatMap(({ order, unit }) => (order.phase === "following" ? unitKey(unit) : [])),
     );
-    const all = [...candidates, ...standingCandidates(view)]
+    const ordered = [...candidates, ...standingCandidates(view)];
+    const all = (ordered.some(({ order }) => order === ROAM) ? [...ordered, ...roamersSurveys(view)] : ordered)
       .map((candidate) => ({ candidate, rank: rankOf(candidate) }))
       .sort((a, b) => a.rank - b.rank || byUnit(a.candidate, b.candidate));
     for (const { candidate } of all)
@@ -89,6 +109,8 @@ export class Checker {
 
   #stillStands({ unit, order, argument }: Candidate): boolean {
     const keeper = keeperIn(this.forecast, unit);
+    if (order === SURVEY && isToSurvey(unit.number, this.forecast)) return !this.overrides(unit, order, argument);
+    if (order === ROAM && this.#following.has(unitKey(unit))) return false;
     if (order.assault && this.#given.has(`${unitKey(unit)} movement`)) return false;
     const renewed = this.#given.has(`${unitKey(unit)} REPEAT ${subjectOf(order, argument)}`);
     return (
@@ -155,6 +177,8 @@ export class Checker {
   #understand(candidate: Candidate, unit: UnitId, forecast: Forecast): Understood | Refusal {
     const { order, body, repeat, from } = candidate;
     const standing = from === "standing";
+    const ship = from === "sent" && candidate.argument.endsWith(AT_ONCE) && forecast.ships.get(unit.number);
+    if (ship && unit.scope === "ship") return intended(candidate, ship, this.candidates);
     const placed =
       from === "sent" && unit.scope === "ship"
         ? withoutStar(candidate, unit.number, forecast, this.candidates)

@@ -28,6 +28,8 @@ export const forecastOf = (view: View, ships = view.ships, colonies = view.colon
   classes: view.classes ?? [],
   /** Doctrines and finished works, with those that earlier orders will add. */
   institutions: view.institutions ?? [],
+  /** Of the Song, with those that earlier deals will bring. */
+  verses: view.glory?.verses ?? [],
   /** The player's own standing orders. */
   standing: view.standing,
   ships: new Map(ships.map((ship) => [ship.number, { ...ship }])),
@@ -36,6 +38,8 @@ export const forecastOf = (view: View, ships = view.ships, colonies = view.colon
   ),
   /** Where each ship that will jump by its own drive starts from. */
   jumping: new Map<number, Hex>(),
+  /** The star that each roaming ship makes for. */
+  roaming: new Map<number, Hex>(),
   /** Worlds that an earlier order will colonise, or whose natives it will deal with. */
   settled: new Set<Hex>(),
   /** Players whose prisoners an earlier order will ransom, or release. */

@@ -1,17 +1,24 @@
 import type { Phrasebook, Phrased, PhrasedUnit } from "../../../../kit/orders/plain/phrasebook.ts";
 import { groupBy } from "../../../../kit/table.ts";
-import { PADDING, PREFIXES, SYNONYMS, VERBS } from "../../content/phrases.ts";
+import { CATALOGUE } from "../../content/lots.ts";
+import { ENDINGS, PADDING, PREFIXES, SYNONYMS, TRANSITIVES, VERBS } from "../../content/phrases.ts";
+import { ROLES } from "../crew/people.ts";
 import { wordOf } from "../dilemmas/dilemma-view.ts";
 import { DOCTRINE_NAMES, WORK_NAMES } from "../economy/institutions.ts";
 import { CLASS_NAMES, className, classPlural } from "../empire/classes.ts";
-import { ENCOUNTER_KINDS } from "../expedition/plans.ts";
+import { AIMS, ENCOUNTER_KINDS } from "../expedition/plans.ts";
+import { riddlesOn } from "../expedition/ruins/map.ts";
 import { CELLS } from "../expedition/world/cells.ts";
 import { TERRAINS } from "../expedition/world/tables.ts";
 import { allHands } from "../records.ts";
+import { ASPECT_NAMES } from "../species/design.ts";
 import type { View } from "../view.ts";
-import { ORDERS, ordersCalled, REPEATABLE } from "./catalogue.ts";
+import { given } from "../words.ts";
+import { shortNamesOf } from "./arguments.ts";
+import { ORDERS, REPEATABLE } from "./catalogue.ts";
 import type { Order } from "./declaration.ts";
-import { isAfterTheJump, isDoneAtAStar } from "./whereabouts.ts";
+import { objectionTo, revised } from "./revising.ts";
+import { isDoneAtAStar } from "./whereabouts.ts";
 
 /** Where plain words may give less than the syntax asks for, or say it another way. */
 const SHAPES: Record<string, string> = {
@@ -21,13 +28,15 @@ const SHAPES: Record<string, string> = {
   GATEWAY: "GATEWAY star|BEYOND",
   CHOOSE: "CHOOSE word",
   LAND: "LAND [place]",
+  AIM: `AIM ${AIMS.join("|").toUpperCase()} [IN terrain]`,
+  ANSWER: 'ANSWER "words"',
   PARTY: "PARTY names...|AUTO",
   PRESS: "PRESS [ON]",
   TACTICS: "TACTICS DEFAULT",
 };
 
 /** Their words are the player's own, or have a grammar of their own. */
-const LEFT_ALONE = ["ANSWER", "CLASS", "OFFER", "CANCEL", "TOW", "PROGRAMS", "MEND"];
+const LEFT_ALONE = ["CLASS", "OFFER", "CANCEL", "TOW", "PROGRAMS", "MEND"];
 
 function phrased(order: Order): Phrased[] {
   const { keyword, syntax, scope, aliases, block } = order;
@@ -36,8 +45,8 @@ function phrased(order: Order): Phrased[] {
   return [{ syntax: `${SHAPES[keyword] ?? syntax}${isDoneAtAStar(order) ? " [AT star]" : ""}`, under, aliases }];
 }
 
-/** What a dilemma speaks of may be named in its answer. These words cannot turn it round, as "never" could. */
-const THINGS = /(?<=\b(?:the|an?|one more) )\p{L}+(?:'s)?/giu;
+/** What a dilemma's title speaks of may be named in its answer. It cannot turn that round, as "never" could. */
+const TOPIC = /(?<=\b(?:the|an?|one more) )\p{L}+$/giu;
 
 type Nouns = [written: string, standard: string][];
 
@@ -45,7 +54,7 @@ const asSpelt = (words: readonly string[]): Nouns =>
   words.flatMap((word): Nouns => [word, `${word}s`].map((form) => [form, word.toUpperCase()]));
 
 /** Namesakes keep their name, and the order's own check says which is meant. */
-function starsOn({ systems, colonies }: View): Nouns {
+function starsOn({ systems, colonies, home }: View): Nouns {
   const stars = systems.all();
   const byName = groupBy(stars, ({ name }) => name);
   return [
@@ -55,11 +64,17 @@ function starsOn({ systems, colonies }: View): Nouns {
         [name, byName.get(name)?.length === 1 ? hex : name],
       ],
     ),
-    ...colonies.flatMap(
-      ({ hex, name, homeworld }): Nouns => [name, ...(homeworld ? ["home"] : [])].map((one) => [one, hex]),
-    ),
+    ...colonies.flatMap(({ hex, name }): Nouns => (systems.worldAt(hex)?.name === name ? [] : [[name, hex]])),
+    ...(colonies.length === 0 || colonies.some(({ homeworld }) => homeworld) ? ([["home", home]] satisfies Nouns) : []),
   ];
 }
+
+/** Where a ship starts from adds nothing to where she is sent. */
+const departures = ({ ships, systems }: View): string[] =>
+  [...new Set(ships.flatMap(({ hex }) => systems.worldAt(hex)?.name ?? []))].flatMap((star) => [
+    `leave ${star} for`,
+    ...["go", "move", "jump"].map((verb) => `${verb} from ${star} to`),
+  ]);
 
 function unitsOf({ ships, colonies }: View): PhrasedUnit[] {
   const classes = groupBy(ships, (ship) => className(ship.class));
@@ -67,11 +82,21 @@ function unitsOf({ ships, colonies }: View): PhrasedUnit[] {
   return [
     ...ships.map(({ number, name, class: shipClass }) => ({
       heading: `SHIP ${number}`,
-      names: classes.get(className(shipClass))?.length === 1 ? [name, className(shipClass)] : [name],
+      names: given([
+        name,
+        `${name}'s orders`,
+        classes.get(className(shipClass))?.length === 1 && className(shipClass),
+        ships.length === 1 && "my ship",
+      ]),
     })),
     ...colonies.map(({ number, name, homeworld }) => ({
       heading: `COLONY ${number}`,
-      names: homeworld ? [name, "homeworld", "home world"] : [name],
+      names: given([
+        name,
+        `${name}'s orders`,
+        ...(homeworld ? ["homeworld", "home world"] : []),
+        colonies.length === 1 && "my colony",
+      ]),
     })),
     ...[...fleets].map((fleet) => ({ heading: `FLEET ${fleet}`, names: [] })),
     { heading: "ALL SHIPS", kind: "FLEET", names: ["every ship", "each ship", "all my ships", "all the ships"] },
@@ -83,67 +108,64 @@ function unitsOf({ ships, colonies }: View): PhrasedUnit[] {
   ];
 }
 
-/** "Survey, then move" would survey where the ship arrives. */
-function outOfSequence(lines: readonly string[]): string | null {
-  let [work, hasJump]: [Order | undefined, boolean] = [undefined, false];
-  for (const line of lines) {
-    const [order] = ordersCalled(line.replace(/^REPEAT /, "").split(" ")[0] ?? "");
-    if (!order) [work, hasJump] = [undefined, false];
-    else if (order.phase === "movement" && hasJump)
-      return "A ship makes one jump in a turn. For several stars, write ROUTE and their names.";
-    else if (order.phase === "movement" && work)
-      return `${work.keyword} is done after a ship's jump, not before it. Do it this turn and jump in the next, or write the jump first.`;
-    else if (order.phase === "transfers" && hasJump)
-      return `${order.keyword} is done before a ship's jump, not after it. Order it in the next turn, or write it first.`;
-    else if (isDoneAtAStar(order) && isAfterTheJump(order)) work = order;
-    else if (order.phase === "movement") hasJump = true;
-  }
-  return null;
-}
-
-function halfRepeated(lines: readonly string[]): string | null {
-  const once = lines.find((line) => REPEATABLE.includes(line.split(" ")[0] ?? ""));
-  return once && lines.some((line) => line.startsWith("REPEAT "))
-    ? `That could mean ${once} or REPEAT ${once}. Put it on a line of its own.`
-    : null;
-}
-
 export function phrasebookFor(view: View): Phrasebook {
   const classes = [...CLASS_NAMES, ...(view.classes ?? [])];
-  const choices = (view.dilemmas ?? []).flatMap(({ id, choices }) =>
-    choices.map((choice) => ({ id, word: wordOf(choice), text: choice.text.replace(/\..*/, "") })),
-  );
-  const crews = view.ships.flatMap(allHands).map(({ name }) => name);
-  const things = (view.dilemmas ?? []).flatMap(({ title, text, choices }) =>
-    [title, text, ...choices.map((choice) => choice.text)].flatMap((words) => words.match(THINGS) ?? []),
-  );
+  const questions = (view.dilemmas ?? []).map(({ id, title, text, choices }) => ({
+    id,
+    title,
+    text,
+    choices: choices.map((choice) => ({ ...choice, word: wordOf(choice) })),
+  }));
+  const crews = [...view.ships.flatMap(allHands).map(({ name }) => name), ...ROLES];
+  const lot = view.lot ? [view.lot.kind, ...(CATALOGUE[view.lot.kind][0].match(/[\p{L}']{4,}/gu) ?? [])] : [];
+  const hasRiddle = view.systems.withNotes().some(({ ground }) => riddlesOn(ground?.ruin ?? null).length > 0);
+  const orders = ORDERS.filter(({ keyword }) => keyword !== "ANSWER" || hasRiddle);
   return {
-    orders: [...ORDERS.flatMap(phrased), { syntax: "FINAL", under: [] }],
+    orders: [
+      ...orders.flatMap(phrased),
+      { syntax: "CANCEL order...", under: ["SHIP", "FLEET", "COLONY"] },
+      { syntax: "FINAL", under: [] },
+    ],
     units: unitsOf(view),
-    verbs: VERBS,
+    verbs: { ...VERBS, MOVE: [VERBS.MOVE, ...departures(view)].join(", ") },
     synonyms: SYNONYMS,
     prefixes: PREFIXES,
-    padding: { ...PADDING, CHOOSE: [PADDING.CHOOSE, ...things, ...choices.map(({ id }) => id)].join(", ") },
-    counted: ["BUILD"],
-    bare: ["CHOOSE"],
+    transitives: TRANSITIVES,
+    keeping: "REPEAT",
+    ending: { keyword: "CANCEL", verbs: ENDINGS, orders: [...REPEATABLE, "ROUTE", "TRADE"] },
+    padding: {
+      ...PADDING,
+      CHOOSE: [PADDING.CHOOSE, ...questions.flatMap(({ id, title }) => [id, ...(title.match(TOPIC) ?? [])])].join(", "),
+      BID: [PADDING.BID, ...lot].join(", "),
+    },
+    counted: ["BUILD", "RESEARCH"],
+    bare: ["CHOOSE", ...(view.mayDesign ? ASPECT_NAMES.map((aspect) => aspect.toUpperCase()) : [])],
+    spoken: ["ANSWER"],
+    message: { keyword: "MESSAGE", to: "player" },
+    questions,
+    revised,
     grave: ["GIVE", "CEDE", "SHARE", "TEACH", "SCRAP", "DECLARE", "RELEASE"],
-    objection: (lines) => outOfSequence(lines) ?? halfRepeated(lines),
+    objection: (lines) => objectionTo(lines, view),
     nouns: {
       star: starsOn(view),
       class: classes.flatMap(
         (one): Nouns =>
           [className(one), classPlural(one)].map((name) => [name, one.split(" ")[0]?.toUpperCase() ?? ""]),
       ),
-      player: view.contacts.flatMap(
-        ({ player, name }): Nouns => [name, `${name}'s`, `${player}`].map((one) => [one, `${player}`]),
-      ),
-      word: choices.flatMap(({ id, word, text }): Nouns => [word, text].map((one) => [one, `${id} ${word}`])),
+      player: view.contacts.flatMap(({ player, name }): Nouns => {
+        const names = [name, ...shortNamesOf(name)];
+        return [...names, ...names.map((one) => `${one}'s`), `${player}`].map((one) => [one, `${player}`]);
+      }),
+      word: questions.flatMap(({ id, choices }) => choices.map(({ word }): Nouns[number] => [word, `${id} ${word}`])),
       ship: view.ships.flatMap(
         ({ number, name }): Nouns => [name, `${number}`, `ship ${number}`].map((one) => [one, `${number}`]),
       ),
       work: asSpelt(WORK_NAMES),
       doctrine: asSpelt(DOCTRINE_NAMES),
       kind: [...asSpelt(ENCOUNTER_KINDS), ["natives", "PEOPLE"], ["locals", "PEOPLE"]],
+      // Only the words that end it can say which.
+      order: [],
+      terrain: asSpelt(TERRAINS),
       place: [...asSpelt(TERRAINS), ...CELLS.map((cell): Nouns[number] => [cell, cell])],
       names: crews.flatMap((name): Nouns => [name, ...name.split(" ")].map((one) => [one, one])),
     },

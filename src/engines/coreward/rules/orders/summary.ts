@@ -1,5 +1,6 @@
 import type { OrderCheck, UnitSummary } from "../../../../kit/orders/check.ts";
 import { type Budget, budgetOf } from "../rehearsal/budget.ts";
+import { garrisonWarnings } from "../rehearsal/garrisons.ts";
 import { rehearse, setbackTo } from "../rehearsal/rehearsal.ts";
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
@@ -66,6 +67,7 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Ch
       .filter(({ order }) => order === kind)
       .map(({ body }) => body.join("\n"));
   const busy = new Set(checked.flatMap(({ deeds }) => deeds.map(({ unit }) => unitKey(unit))));
+  const warnings = rehearsal ? garrisonWarnings(view, rehearsal) : [];
   const owned: UnitId[] = [
     ...view.ships.filter((ship) => ship.class !== "fortress").map(({ number }) => ({ scope: "ship" as const, number })),
     ...view.colonies.map(({ number }) => ({ scope: "colony" as const, number })),
@@ -79,6 +81,7 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Ch
     standing: standingIn(checked, view, inWords),
     idle: (view.over ? [] : owned).filter((unit) => !busy.has(unitKey(unit))).map((unit) => unitLabel(view, unit)),
     budget: rehearsal && budgetOf(view, rehearsal, problems, (unit) => unitLabel(view, unit)),
+    ...(warnings.length > 0 && { warnings }),
     design:
       design && `${design.name} costs ${pointsOf(design)} of your ${DESIGN_POINTS} points. ${designWords(design)}`,
     specialActions: textsOf(SPECIAL),

@@ -27,13 +27,14 @@ export interface Rehearsal {
   events: GameEvent[];
   /** As the turn leaves them. */
   ships: Ship[];
+  colonies: Colony[];
 }
 
 /** The turn as it will go if nothing interferes: the run's own rules, played on what the player knows. */
 export function rehearse(view: View, checked: readonly GoodOrder[]): Rehearsal {
   const { player, home, terms } = view;
   // A design is checked before its player has a place in the galaxy.
-  if (!view.systems.has(home)) return { orders: [], events: [], ships: [] };
+  if (!view.systems.has(home)) return { orders: [], events: [], ships: [], colonies: [] };
 
   const occasion = { seed: NO_SEED, turn: view.turn + 1, revision: 0, terms };
   const run = new Run(knownWorld(view), occasion, new ChartedGalaxy(view));
@@ -48,7 +49,12 @@ export function rehearse(view: View, checked: readonly GoodOrder[]): Rehearsal {
     if (failure && failure.reason !== "waiting") result?.failures.push({ unit: deed.unit, failure });
     return failure;
   });
-  return { orders: results, events: run.events, ships: run.world.ownedBy("ship", player) };
+  return {
+    orders: results,
+    events: run.events,
+    ships: run.world.ownedBy("ship", player),
+    colonies: run.world.ownedBy("colony", player),
+  };
 }
 
 /** How a player's own position or orders can undo an order that passed its check. */

@@ -79,7 +79,7 @@ test("a receipt says when a factory and a colony pay for themselves, and how lon
   expect(meaningOf(game, "COLONY 1 / BUILD 2 INDUSTRY")).toContain("8 more a turn, which pays that back in 10 turns");
   expect(meaningOf(game, `SHIP 1 / ROUTE ${garden} ${home}`)).toContain("The whole route takes 2 turns");
   game.play({ 1: `SHIP 1 / MOVE ${garden} / SURVEY` });
-  const [, earns] = /it earns (\d+), which pays for its settlers/.exec(meaningOf(game, "SHIP 1 / COLONISE"));
+  const [, earns] = /it earns (\d+), and so in/.exec(meaningOf(game, "SHIP 1 / COLONISE"));
   game.play({ 1: "SHIP 1 / COLONISE" });
   expect(game.view(1).colonies[1].output).toBe(Number(earns));
 });

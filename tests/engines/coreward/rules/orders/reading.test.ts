@@ -165,6 +165,7 @@ test.each(ORDERS.map((order) => [order.example, order]))("the example %j is well
     "no-offer",
     "unknown-verse",
     "cannot-adopt",
+    "low-bid",
   ];
   expect(problems.filter(({ code }) => !aboutThePosition.includes(code))).toEqual([]);
 });

@@ -19,7 +19,7 @@ export const BID = playerOrder({
         argument ? "bad-argument" : "missing-argument",
         `BID needs a number of credits, as in BID ${lot.reserve}.`,
       );
-    if (credits < lot.reserve) return refuse("bad-argument", `The least that can be bid is ${lot.reserve} credits.`);
+    if (credits < lot.reserve) return refuse("low-bid", `The least that can be bid is ${lot.reserve} credits.`);
     if (hasAlready(view, lot.prize)) return refuse("no-lot", "You have what that lot would bring already.");
     const meaning = `Bid ${credits} credits for ${prizeWords(lot.prize)}. If another bids more, you have them back after the turn.`;
     return spend(forecast, "The bid", credits) ?? { argument: `${credits}`, meaning, details: { credits } };

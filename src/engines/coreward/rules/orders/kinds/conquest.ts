@@ -1,14 +1,15 @@
 import type { Refusal } from "../../../../../kit/orders/problems.ts";
 import { sumOf } from "../../../../../kit/table.ts";
 import { builtFirepower } from "../../combat/space/vessel.ts";
-import { chanceOfTaking, defenceOf, prowessOf, strengthAt } from "../../conquest/ground.ts";
+import { chanceOfTaking, defenceOf, garrisonNeeded, prowessOf, strengthAt } from "../../conquest/ground.ts";
 import { barToAssault, blockade, invade } from "../../conquest/invasion.ts";
 import { breachWarning, isAtTruce } from "../../deals/wording.ts";
 import { knownSystem } from "../../empire/chart.ts";
 import { className, classOf } from "../../empire/classes.ts";
+import type { KnownSystem } from "../../empire/knowledge.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { lawAt } from "../../galaxy/realms.ts";
-import { nativesOn } from "../../natives/peoples.ts";
+import { nativesOn, worldOfNatives } from "../../natives/peoples.ts";
 import type { ShipView, View } from "../../view.ts";
 import { refuse, shipOrder, type Written } from "../declaration.ts";
 
@@ -62,6 +63,12 @@ export const BLOCKADE = shipOrder({
       : { reason: "new-ruler" },
 });
 
+/** How many people there are is known only of surveyed natives. */
+function garrisonWanted({ colony, profile, surface }: KnownSystem): string {
+  const needed = !colony && profile && surface && garrisonNeeded(worldOfNatives({ profile, surface }));
+  return ` To hold it will take a garrison${needed ? ` of ${needed} at first` : ""}, and more as its people grow.`;
+}
+
 export const INVADE = shipOrder({
   syntax: "INVADE",
   help: "Attacks as BLOCKADE does, then lands the ship's warriors, with those of your other ships that INVADE, against the garrison and militia, or against natives. Bring twice their strength.",
@@ -93,7 +100,7 @@ export const INVADE = shipOrder({
       chance === null ? "" : ` If they all land, and nothing has changed, the chance is about ${chance}%.`;
     const whom = system.colony ? rulerOf(view, system.colony.owner) : "the natives";
     return {
-      meaning: `Land warriors on ${place}, against ${whom}. ${odds}${outlook}${breachWarning(view, system.colony?.owner)}`,
+      meaning: `Land warriors on ${place}, against ${whom}. ${odds}${outlook}${garrisonWanted(system)}${breachWarning(view, system.colony?.owner)}`,
       details: system.colony?.owner ?? null,
     };
   },

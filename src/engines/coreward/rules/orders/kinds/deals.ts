@@ -31,7 +31,7 @@ function worldItem(written: string, owner: number, view: View): Item | Refusal {
 }
 
 function itemIn(written: string, owner: number, view: View): Item | Refusal {
-  const text = written.replace(/^(an?|my|your|our|the) /i, "");
+  const text = written.replace(/^(an?|my|your|our|the|his|her|their) /i, "");
   const credits = /^(\d{1,7})(?: ?(?:credits?|cr))?$/i.exec(text)?.[1];
   if (credits && Number(credits) > 0) return { kind: "credits", credits: Number(credits) };
   if (/^(charts?|maps?)$/i.test(text)) return { kind: "chart" };
@@ -56,7 +56,7 @@ function bargainIn(written: string, other: number, view: View): Bargain | Refusa
   const plain = written
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .replace(/\btruce (?:for|of) (?=\d+( turns?\b|$))/i, "truce ");
-  const [mine = "", theirs = "", ...more] = plain.split(/ ?\bfor\b ?/i);
+  const [mine = "", theirs = "", ...more] = plain.split(/ ?\b(?:in (?:exchange|return) )?for\b ?/i);
   if (more.length > 0) return refuse("bad-argument", "OFFER takes what you give, one FOR, and what you want.");
   for (const [side, text, owner] of [
     [bargain.gives, mine, view.player],
@@ -79,6 +79,16 @@ function bargainIn(written: string, other: number, view: View): Bargain | Refusa
   return isEmpty ? refuse("missing-argument", `OFFER needs what you give, FOR, and what you want. ${HOW}`) : bargain;
 }
 
+/** A whole name may have several words. */
+function partnerIn(argument: string, { contacts }: View): [whom: string, rest: string] {
+  const written = argument.replace(/^to /i, "");
+  const start = /^\d/.test(written) ? "" : written.toLowerCase().replace(/[:,] /, " ");
+  const whole = contacts.find(({ name }) => name.includes(" ") && start.startsWith(`${name.toLowerCase()} `));
+  if (whole) return [whole.name, written.slice(whole.name.length + 1).trim()];
+  const [, whom = "", rest = ""] = /^((?:player )?[^\s:,]*)[:,]? ?(.*)$/is.exec(written) ?? [];
+  return [whom, rest];
+}
+
 const hasVerse = ({ gives, wants }: Bargain): boolean => [...gives, ...wants].some(({ kind }) => kind === "verse");
 
 export const OFFER = playerOrder({
@@ -89,7 +99,7 @@ export const OFFER = playerOrder({
   repeats: "freely",
   check({ argument }, view, forecast) {
     const { offered } = forecast;
-    const [, whom = "", rest = ""] = /^((?:to )?(?:player )?[^\s:,]*)[:,]? ?(.*)$/is.exec(argument) ?? [];
+    const [whom, rest] = partnerIn(argument, view);
     const contact = aContact("OFFER", whom, view);
     if (isRefusal(contact)) return contact;
     const bargain = bargainIn(rest, contact.player, view);
@@ -140,14 +150,15 @@ export const ACCEPT = playerOrder({
     const offer = offerMeant("ACCEPT", argument, view, false);
     if (isRefusal(offer)) return offer;
     const price = creditsAmong(offer.wants);
-    const meaning = `Accept the deal: ${offerWords(offer, view)}.`;
-    return (
-      spend(forecast, "The deal", price) ?? {
-        argument: `${offer.from}`,
-        meaning,
-        details: pick(offer, "from", "to", "madeIn"),
-      }
-    );
+    const refusal = spend(forecast, "The deal", price);
+    if (refusal) return refusal;
+    // Deals are struck in the order of their lines, so a verse can be passed on.
+    const ahead = view.glory ? { ...view, glory: { ...view.glory, verses: forecast.verses } } : view;
+    const { bargain, hitch } = asItStands(offer, ahead);
+    const learnt = bargain.gives.flatMap((item) => (item.kind === "verse" && item.verse) || []);
+    if (!hitch) forecast.verses = [...forecast.verses, ...learnt].sort((a, b) => a - b);
+    const meaning = `Accept the deal: ${offerWords(offer, ahead)}.`;
+    return { argument: `${offer.from}`, meaning, details: pick(offer, "from", "to", "madeIn") };
   },
   foreseen: priceOnly,
   effect(run, _empire, read) {

@@ -157,7 +157,8 @@ export const ANSWER = shipOrder({
   help: "What the party says to a riddle door that it has read. One answer a turn.",
   example: "ANSWER 42",
   phase: "expeditions",
-  check({ argument }, { party, plan }, { view }) {
+  check(written, { party, plan }, { view }) {
+    const argument = written.argument.replace(/^is /, "");
     if (!party) return NO_PARTY;
     if (riddlesOn(systemIn(view, party.hex).ground?.ruin ?? null).length === 0)
       return refuse("no-riddle", `You know of no riddle door on ${placeName(view, party.hex)}.`);

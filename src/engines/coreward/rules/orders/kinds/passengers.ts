@@ -150,7 +150,7 @@ const BARS = {
   crowded: "has a million people or more, and no room for you. Natives can be converted or conquered",
 };
 
-/** Its cost is what as many volunteers would be. */
+/** Its settlers are worth what as many volunteers would cost. */
 function prospectsOf(settlers: number, hex: Hex, view: View): string {
   const { profile, surface } = systemIn(view, hex);
   const earns = profile && surface ? firstOutput({ profile, surface }, view, settlers) : 0;
@@ -159,7 +159,7 @@ function prospectsOf(settlers: number, hex: Hex, view: View): string {
   const loss =
     ships > would ? ` But its free port ships ${ships} tons a turn, and your colony will ship ${would}.` : "";
   return earns > 0
-    ? ` From the next turn it earns ${earns}, which pays for its settlers, at ${cost} credits, in ${counted(Math.ceil(cost / earns), "turn")}.${loss}`
+    ? ` It costs no credits. From the next turn it earns ${earns}, and so in ${counted(Math.ceil(cost / earns), "turn")} as much as its settlers are worth.${loss}`
     : loss;
 }
 

@@ -13,7 +13,6 @@ import {
   systemIn,
 } from "../../empire/navigation.ts";
 import { priceOf } from "../../empire/prices.ts";
-import { withoutAssaults } from "../../empire/ships.ts";
 import { freightOn, freightPay, isMarket, PORT_FREIGHT, takeFreight } from "../../empire/trade.ts";
 import type { Failure } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
@@ -25,7 +24,6 @@ import { findStar } from "../arguments.ts";
 import { isRefusal, refuse, shipOrder, type Understanding, type Written } from "../declaration.ts";
 import { type Forecast, travellerOf } from "../forecast.ts";
 import {
-  assaultsEnded,
   type Fill,
   failureToJump,
   fillAt,
@@ -34,7 +32,10 @@ import {
   jump,
   partyLeft,
   refusalToJump,
+  sendOff,
   takeFuel,
+  wardWarning,
+  whenSent,
 } from "./travel.ts";
 
 const MOST_STOPS = 6;
@@ -81,7 +82,7 @@ const noWay = (view: View, from: Hex, to: Hex): Refusal =>
     `Your chart shows no way from ${placeName(view, from)} to ${placeName(view, to)}, with this jump and fuel.`,
   );
 
-interface Leg {
+export interface Leg {
   fill: Fill;
   jump: Jump;
   loads: boolean;
@@ -91,7 +92,7 @@ interface Leg {
 }
 
 /** Fuel that costs credits is bought only if the ship would be the worse for going without. */
-function courseTo(to: Hex, ship: ShipView, forecast: Forecast): { course: Course; fills: boolean } | null {
+export function courseTo(to: Hex, ship: ShipView, forecast: Forecast): { course: Course; fills: boolean } | null {
   const { view } = forecast;
   const convoy = convoyOf(ship, forecast);
   const traveller = travellerOf(view, convoy, ship.hex);
@@ -137,6 +138,7 @@ export function follow(
   const hexes = jumpLength(view, ship.hex, course.next);
   const leg = { to: course.next, hexes, fuel: hexes * ship.fuelPerHex };
   const loads = route.trades && route.stops.includes(ship.hex);
+  const ward = wardWarning(view, ship.hex, [leg.to, ...route.stops]);
   forecast.credits -= fill.cost;
   forecast.jumping.set(ship.number, ship.hex);
   Object.assign(ship, { hex: leg.to, fuel: ship.fuel + fill.tons - leg.fuel, route: onward(route, leg.to) });
@@ -152,7 +154,7 @@ export function follow(
   const risk = course.safe ? "" : " It will arrive without the fuel to reach more.";
   return {
     argument,
-    meaning: `This turn, ${steps}${rest}.${onwardJumps > 0 ? whole : ""}${risk}${standing ? "" : assaultsEnded(ship)}${partyLeft(ship, view)}`,
+    meaning: `This turn, ${steps}${rest}.${onwardJumps > 0 ? whole : ""}${risk}${ward}${standing ? "" : sendOff(ship)}${partyLeft(ship, view)}`,
     details: { fill, jump: leg, loads, after: ship.route, fresh: !standing },
   };
 }
@@ -163,7 +165,7 @@ export function takeLeg(run: Run, before: Ship, leg: Leg | null): Failure | null
   const ship = run.world.put({
     ...before,
     route: leg?.after ?? null,
-    standing: leg?.fresh ? withoutAssaults(before.standing) : before.standing,
+    standing: leg?.fresh ? whenSent(before.standing) : before.standing,
   });
   if (leg) jump(run, takeFuel(run, leg.loads ? takeFreight(run, ship) : ship, leg.fill), leg.jump);
   return null;

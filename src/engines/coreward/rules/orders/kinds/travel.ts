@@ -17,6 +17,7 @@ import { DAYS_IN_TURN, withoutAssaults } from "../../empire/ships.ts";
 import { figuresOf } from "../../empire/technology.ts";
 import type { Failure } from "../../events.ts";
 import type { Hex } from "../../galaxy/hex.ts";
+import { isInWard } from "../../galaxy/realms.ts";
 import type { Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import { named } from "../../units.ts";
@@ -72,10 +73,27 @@ export function jump(run: Run, ship: Ship, { to, fuel }: Jump): Ship {
   return run.world.put({ ...ship, hex: to, arrived: run.revision, fuel: ship.fuel - fuel });
 }
 
-export function assaultsEnded({ standing }: ShipView): string {
+/** The standing orders that outlast being sent somewhere. */
+export const whenSent = (standing: readonly string[]): string[] =>
+  withoutAssaults(standing).filter((order) => order !== "ROAM");
+
+/** Ends those that do not, in the forecast, and says so. */
+export function sendOff(ship: ShipView): string {
+  const { standing } = ship;
+  if (standing.length === 0) return "";
   const ended = standing.filter((order) => !withoutAssaults(standing).includes(order));
-  return ended.length > 0
-    ? ` This ends its standing ${ended.join(" and ")}; to attack where it goes, order that again.`
+  ship.standing = whenSent(standing);
+  const attack =
+    ended.length > 0
+      ? ` This ends its standing ${ended.join(" and ")}; to attack where it goes, order that again.`
+      : "";
+  return attack + (standing.includes("ROAM") ? " This ends its ROAM." : "");
+}
+
+export function wardWarning(view: View, from: Hex, stops: readonly Hex[]): string {
+  const stop = stops.find(isInWard);
+  return stop && !isInWard(from)
+    ? ` ${placeName(view, stop)} is INSIDE THE WARDENS' WARD, where a ship may wake them and be attacked.`
     : "";
 }
 
@@ -124,7 +142,7 @@ export const MOVE = shipOrder({
     const refusal = refusalToJump(ship, view, star.hex);
     if (refusal) return refusal;
     jumping.set(ship.number, ship.hex);
-    const ends = (ship.route ? " This ends its route." : "") + assaultsEnded(ship);
+    const ends = (ship.route ? " This ends its route." : "") + sendOff(ship) + wardWarning(view, ship.hex, [star.hex]);
     ship.route = null;
     ship.hex = star.hex;
     ship.fuel -= fuel;
@@ -133,7 +151,7 @@ export const MOVE = shipOrder({
   },
   effect(run, ship, leg) {
     const failure = failureToJump(ship, leg);
-    if (!failure) jump(run, { ...ship, route: null, standing: withoutAssaults(ship.standing) }, leg);
+    if (!failure) jump(run, { ...ship, route: null, standing: whenSent(ship.standing) }, leg);
     return failure;
   },
 });

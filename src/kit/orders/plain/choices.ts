@@ -1,0 +1,107 @@
+import { either } from "../spelling.ts";
+import { PAUSE, stemOf, tokensOf } from "./tokens.ts";
+
+/** A choice that a report has put to a player, which they may answer in its own words. */
+export interface Question {
+  title: string;
+  text: string;
+  choices: readonly Choice[];
+}
+
+export interface Choice {
+  /** The line to send. */
+  order: string;
+  word: string;
+  text: string;
+}
+
+const stems = (text: string): string[] => tokensOf(text).map(({ word }) => stemOf(word.replace(/(?<!let)'s$/, "")));
+const setOf = (words: string): Set<string> => new Set(stems(words));
+
+const IDLE = setOf(`the a an it its him her his them their they my our your me us we i i'll we'll i'd we'd let's lets
+  will shall to of in into on at for with as up along aboard that this these those please pls just ok okay yes then and`);
+/** They say that something is chosen, and not what. */
+const CHOOSING = setOf(
+  "take choose chose pick have want like prefer accept select go opt option choice bring carry load",
+);
+/** A choice that begins so is had by asking for its object. One that begins "Sell" is not. */
+const GETTING = setOf("take carry keep accept bring buy hire");
+const NEGATIONS = setOf("not no never nothing nobody none neither nor don't dont won't cannot can't without off");
+/** They make a line a question, a condition or a remark, unless the choice has them too. */
+const HEDGES = setOf(
+  "? if or unless but instead rather maybe perhaps whether should could would might is are was were",
+);
+
+const telling = (words: readonly string[]): string[] => words.filter((word) => !IDLE.has(word) && word !== PAUSE);
+const negationsIn = (words: readonly string[]): string => words.filter((word) => NEGATIONS.has(word)).join();
+const clausesOf = (text: string): string[][] => text.split(/[,;.]| and /).map((clause) => telling(stems(clause)));
+const storyOf = ({ title, text }: Question): string[] => stems(`${title} ${text}`);
+const allOf = (question: Question): string[] => [
+  ...storyOf(question),
+  ...question.choices.flatMap(({ word, text }) => stems(`${word} ${text}`)),
+];
+
+/** Its first word must say what the choice does, and every other must be one that the report used of it. */
+function fits(words: readonly string[], choice: Choice, question: Question): boolean {
+  const [key = "", own, clauses] = [stems(choice.word)[0], stems(choice.text), clausesOf(choice.text)];
+  const [first, ...rest] = words;
+  if (first === undefined) return false;
+  if (words.join() === telling(own).join()) return true;
+  const rivals = question.choices.filter((other) => other !== choice).flatMap(({ word }) => stems(word));
+  const isOwn = (word: string): boolean => word === key || own.includes(word);
+  const areAmong = (some: readonly string[], others: readonly string[]): boolean =>
+    some.every((word) => isOwn(word) || (others.includes(word) && !HEDGES.has(word) && !rivals.includes(word)));
+  const clause = clauses.find(([verb]) => verb === first);
+  if (clause && negationsIn(clause) === negationsIn(words) && rest.some((word) => clause.includes(word)))
+    if (areAmong(rest, [])) return true;
+  if (negationsIn(words) !== "") return false;
+  // "Sell it" leaves the naming of its object to the other choices.
+  if (first === key)
+    return areAmong(rest, /^\w+ (it|them|him|her)\b/.test(choice.text) ? allOf(question) : storyOf(question));
+  const [[verb = "", ...objects] = []] = clauses;
+  if (!CHOOSING.has(first) || rivals.includes(first)) return false;
+  const named = rest.filter((word) => !CHOOSING.has(word));
+  const shared = [question.title, ...question.choices.flatMap((other) => (other === choice ? [] : other.text))].flatMap(
+    stems,
+  );
+  const isTelling = (word: string): boolean => objects.includes(word) && !shared.includes(word);
+  const isGot = GETTING.has(verb) && negationsIn(objects) === "" && named.some(isTelling);
+  return (named.includes(key) || isGot) && areAmong(named, storyOf(question));
+}
+
+const HEADLINE = /^(?:re |as for )?([^:,]+)[:,] (.+)$/i;
+
+/** Less any thanks, a choice that is turned down, and words before a colon or comma that only say which question is meant. */
+function answerIn(line: string, question: Question): string[][] {
+  const words = question.choices.map(({ word }) => word.toLowerCase());
+  const whole = line
+    .replace(/[ ,]+(thanks|thank you|thx)$/i, "")
+    .replace(/, not (?:the )?(\w+)$/i, (all, other: string) =>
+      words.includes(other.toLowerCase()) && !line.toLowerCase().startsWith(other.toLowerCase()) ? "" : all,
+    )
+    .replace(/^(?=the .* please$)/i, "choose ");
+  const [, lead = "", rest] = HEADLINE.exec(whole) ?? [];
+  const title = stems(question.title);
+  const isHeadline = rest !== undefined && telling(stems(lead)).every((word) => title.includes(word));
+  return (isHeadline ? [whole, rest] : [whole]).map((text) => telling(stems(text)));
+}
+
+/** The orders of all the choices that a line fits. */
+export const choicesIn = (line: string, questions: readonly Question[]): string[] =>
+  questions.flatMap((question) => {
+    const answers = answerIn(line, question);
+    const fitting = question.choices.filter((choice) => answers.some((words) => fits(words, choice, question)));
+    const byWord = fitting.filter(({ word }) => answers.some(([first]) => first === stems(word)[0]));
+    return (byWord.length > 0 ? byWord : fitting).map(({ order }) => order);
+  });
+
+/** Those that a line has a word in common with. */
+export function questionsTouched(line: string, questions: readonly Question[]): Question[] {
+  const words = telling(stems(line)).filter((word) => word.length > 2 && !HEDGES.has(word) && !NEGATIONS.has(word));
+  return questions.filter((question) => allOf(question).some((word) => words.includes(word)));
+}
+
+export const howToAnswer = (questions: readonly Question[]): string =>
+  questions
+    .map(({ title, choices }) => `To answer "${title}", write ${either(choices.map(({ order }) => order))}.`)
+    .join(" ");

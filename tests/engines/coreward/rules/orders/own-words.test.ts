@@ -1,0 +1,141 @@
+import { describe, expect, test } from "vitest";
+import { DECK } from "../../../../../src/engines/coreward/content/deck.ts";
+import { choicesIn } from "../../../../../src/kit/orders/plain/choices.ts";
+import { codes, lines } from "../../../../support/game.ts";
+import { aDilemma, aLaterView, checker, STARS } from "../../../../support/newcomers.ts";
+
+const VIEW = aLaterView();
+const read = checker(VIEW);
+const { Selba, Rasanon } = STARS;
+
+describe("dilemmas", () => {
+  const asking = (text, choices) => checker({ ...VIEW, dilemmas: [aDilemma(4, "A choice", text, choices)] });
+
+  test.each([
+    ["Hush it up.", "HUSH", "Say nothing, hide the polish, and go on selling short weight."],
+    ["Say nothing", "HUSH", "Say nothing, hide the polish, and go on selling short weight."],
+    ["Search for the missing weeks", "SEARCH", "Strip both clocks and the computer to find the missing weeks."],
+    ["Poach him", "POACH", "Hire the impostor as your own agent, and risk being sold something."],
+    ["Send the collectors", "COLLECT", "Send costly collectors to every village, though they may come too late."],
+    ["Learn the rhyme", "LEARN", "Have her teach it to you."],
+    ["repay the customers", "REPAY", "Give every penny back."],
+  ])("%s", (line, word, text) => {
+    const check = asking("Your customers know a rhyme.", { [word]: text, WAIT: "Leave it for now." })([line]);
+    expect(check).toMatchObject({ orders: [`CHOOSE 4 ${word}`], problems: [] });
+  });
+
+  test.each([
+    "Do not send the collectors",
+    "Send no collectors",
+    "Send the collectors?",
+    "Send the collectors away",
+    "Send the collectors or record it",
+    "Give a ruling",
+    "Learn the rhyme",
+    "Take the recording",
+    "repay the customers",
+  ])("%s is answered with the choices, and no slip is supposed", (line) => {
+    const { orders, problems } = asking("She knows a rhyme.", {
+      COLLECT: "Send costly collectors to every village.",
+      SELL: "Sell the recording.",
+      WAIT: "Give no ruling.",
+    })([line]);
+    expect(orders).toEqual([]);
+    expect(problems[0].message).toContain("CHOOSE 4 COLLECT, CHOOSE 4 SELL or CHOOSE 4 WAIT");
+    expect(problems[0].message).not.toContain("did you mean");
+  });
+
+  test("words that fit two choices are answered with both", () => {
+    const { problems } = asking("", { NEW: "Pay for a new raft.", OLD: "Pay for an old raft." })(["Pay for the raft"]);
+    expect(problems[0].message).toContain('"CHOOSE 4 NEW" or "CHOOSE 4 OLD"');
+  });
+
+  test("in the whole deck, a choice's text is taken for it, and no opening clause for another alone", () => {
+    for (const { title, text, choices } of DECK.values()) {
+      const questions = [{ title, text, choices: choices.map((choice) => ({ ...choice, order: choice.word })) }];
+      for (const { word, text } of choices) {
+        const opening = choicesIn(text.split(/[,;.]/)[0], questions);
+        expect.soft(opening.length === 0 || opening.includes(word) || /^\w+,/.test(text), text).toBe(true);
+        expect.soft(choicesIn(text, questions), text).toEqual([word]);
+      }
+    }
+  });
+});
+
+describe("a message on one line", () => {
+  test.each(["Greetings; go to Selba and survey, *please*!", "SHIP 2", "SCRAP", "END", "I got your message"])(
+    "stays text: %s",
+    (text) => {
+      const { orders, problems } = read(["SHIP 7", `Tell Ash: ${text}`, "go to Selba"]);
+      expect([orders, problems]).toEqual([["SHIP 7", `MOVE ${Selba}`, "MESSAGE 3", text, "END MESSAGE"], []]);
+    },
+  );
+
+  test.each(["Tell Ash: END MESSAGE", "Tell Ash: MESSAGE 2", "Tell Nobody: go to Selba"])("%s is not taken", (line) => {
+    expect(read(["SHIP 7", line]).orders).toEqual([]);
+  });
+
+  test("what a mail program has wrapped is not read as an order", () => {
+    const check = read("SHIP 7 / Tell Ash: if you would like to be left in peace this year, you had better / go to Selba");
+    expect([check.orders[0], codes(check)]).toEqual(["MESSAGE 3", ["3 unknown-order"]]);
+  });
+});
+
+describe("two stars of one name", () => {
+  const withNamesake = (hex, name) => {
+    const systems = VIEW.systems.copy();
+    systems.add({ ...systems.worldAt(hex), hex: "480480", name });
+    return checker({ ...VIEW, systems });
+  };
+
+  test("the one in range is meant", () => {
+    expect(withNamesake(Rasanon, "Rasanon")("SHIP 2 / refuel and survey Rasanon").orders).toEqual(
+      lines(`SHIP 2 / REFUEL / MOVE ${Rasanon} / SURVEY`),
+    );
+  });
+
+  test("a colony and its star are one place", () => {
+    expect(withNamesake(Selba, "Lanka")("SHIP 7 / refuel, go to Lanka").orders).toEqual(
+      lines(`SHIP 7 / REFUEL / MOVE ${STARS.Lanka}`),
+    );
+  });
+});
+
+test.each([
+  ["SHIP 2 / refuel and dance a jig", '"dance a jig" was not understood'],
+  ["SHIP 2 / refuel, go to Selba and sing, then survey", '"sing" was not understood'],
+  ["SHIP 7 / explore", '"ROAM"'],
+  ["SHIP 7 / go to Selba and explore", '"SURVEY"'],
+  ["SHIP 7 / prospect, then go to Selba", "for a later landing"],
+  ["SHIP 1 / refuel and carry on", '"PRESS ON"'],
+  ["SHIP 2 / Survay", "did you mean SURVEY?"],
+])("%s is told why", (text, why) => {
+  expect(read(text).problems[0].message).toContain(why);
+});
+
+test("the line after one for two ships is for neither", () => {
+  const check = read("SHIP 7 / Godwit and Second Wind: refuel / SURVEY");
+  expect([check.orders, codes(check)]).toEqual([lines("SHIP 2 / REFUEL / SHIP 4 / REFUEL"), ["3 no-unit"]]);
+});
+
+test("a verse that one ACCEPT brings can be given by the next", () => {
+  const verse = { kind: "verse", verse: 3 };
+  const offer = (from, terms) => ({ from, to: 1, madeIn: 1, lastTurn: 9, truce: 0, gives: [], wants: [], ...terms });
+  const offers = [offer(2, { gives: [verse], verses: [3] }), offer(3, { wants: [verse], verses: [] })];
+  const meanings = (text) =>
+    checker({ ...VIEW, pacts: { truces: [], offers } })(text)
+      .units[0].orders.map(({ meaning }) => meaning)
+      .join(" ");
+  expect(meanings("ACCEPT 2 / ACCEPT 3")).not.toContain("would fail");
+  expect(meanings("ACCEPT 3 / ACCEPT 2")).toContain("would fail");
+});
+
+test("a receipt warns that a conquered world will outgrow its garrison", () => {
+  const [home, kettle] = VIEW.colonies;
+  const conquered = { ...kettle, settlers: 140, warriors: 3, subjects: { longFor: null, turnsLeft: 6 } };
+  const warningsOf = (fields) =>
+    checker({ ...VIEW, colonies: [home, { ...conquered, ...fields }] })("SHIP 2 / REFUEL").warnings;
+  expect(warningsOf({})).toEqual([expect.stringMatching(/^Kettle will need a garrison of 4 this turn, and has 3/)]);
+  expect(warningsOf({ settlers: 115 })).toEqual([expect.stringContaining("as its people grow")]);
+  expect(warningsOf({ warriors: 6 })).toBeUndefined();
+});
