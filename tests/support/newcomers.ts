@@ -39,7 +39,7 @@ const RIDDLE = { id: 1, from: 0, side: null, to: null, kind: "untried", riddle: 
 
 /**
  * A position at turn 8. Meridian (1) has a party down by a riddle door on Rasanon, and Tern (7) is there without
- * one. Godwit (2), Second Wind (4) and Kittiwake (5) are at home, low on fuel; Fair Prospect (6) trades; and Pilgrim
+ * one. Godwit (2), Second Wind (4), Kittiwake (5) and Dunlin (9) are at home; Fair Prospect (6) trades; and Pilgrim
  * (8) preaches at Eradlis.
  */
 export function aLaterView() {
@@ -52,7 +52,7 @@ export function aLaterView() {
     const amend = (number, fields) => run.world.put({ ...run.world.get("ship", 1, number), ...fields });
     for (const hex of [Eradlis, Selba]) chartVisit(run, 1, hex);
     addColony(run, 1, { name: "Kettle", hex: Selba, land: "good", settlers: 120 });
-    for (const shipClass of ["transport", "transport", "merchantman", "explorer", "explorer"])
+    for (const shipClass of ["transport", "transport", "merchantman", "explorer", "explorer", "explorer"])
       launchShip(run, 1, shipClass, Lanka);
     amend(2, { hex: Lanka, fuel: 0 });
     amend(4, { name: "Second Wind", fuel: 0 });
@@ -60,6 +60,7 @@ export function aLaterView() {
     amend(6, { name: "Fair Prospect", route: { stops: [Selba, Lanka], trades: true } });
     amend(7, { name: "Tern", hex: Rasanon, sleepers: 60, fuel: 60 });
     amend(8, { name: "Pilgrim", hex: Eradlis, sleepers: 60, standing: ["CONVERT"] });
+    amend(9, { name: "Dunlin", sleepers: 60 });
     run.world.put({ ...run.world.get("colony", 1, 1), standing: ["RESEARCH WEAPONS 40", "BUILD 1 INDUSTRY"] });
     run.amendEmpire(1, { credits: 900 });
     const ruin = { cell: "C3", curators: null, sections: [], ways: [RIDDLE] };

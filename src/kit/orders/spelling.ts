@@ -15,10 +15,10 @@ export const either = (choices: readonly (string | number)[], word = "or"): stri
 const AS_PROSE = /^(the|an?|it|him|her|his|them|their|my|our|us|me|in|for|with|up|out|off|is|are)\b/i;
 
 /** Whether a line's first word is a slip of the hand for a keyword, and not a word of its own, as in "Send the collectors". */
-export function isSlipFor(meant: string, { keyword, argument }: OrderLine): boolean {
+export function isSlipFor(meant: string, { keyword, argument, shouted }: OrderLine): boolean {
   if (letters(keyword) === letters(meant)) return true;
   if (meant === "END" && argument !== "") return /^orders?$/i.test(argument);
-  if (!AS_PROSE.test(argument)) return true;
+  if (!AS_PROSE.test(argument) && (shouted || argument.split(" ").length < 4)) return true;
   // A long word that is one letter out is seldom another word.
   return (
     meant.length > 5 &&

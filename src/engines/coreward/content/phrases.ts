@@ -8,7 +8,7 @@ const FIGHTS = ["combat", "fights", "battle", "any fight", "all fights", "any ba
 
 export const VERBS: Record<string, string> = {
   MOVE: "to, we are going, fly, head, head over, sail, travel, proceed, goto, set course, set a course, make for, warp, return, go back, visit, destination, nip over, hop, pop over, set off, set sail, steer, head out, depart, on to, onto, onward, onwards, go on to, carry on to, continue to, go home to, return home to, head home to, fly home to",
-  ROAM: "wander, explore the stars, explore the galaxy, explore automatically, auto explore, survey new stars",
+  ROAM: "wander, explore on your own, explore by yourself, explore the stars, explore the galaxy, explore automatically, auto explore, survey new stars",
   ROUTE: "plot, plot a route, course, plot a course, visit, tour, route via, plot a route via, go via",
   TRADE: "trade route, trade run, run freight, shuttle",
   REFUEL: "fuel, fuel up, top up, top off, fill up, fill, tank up, skim, take on fuel, get fuel, buy fuel",
@@ -43,7 +43,8 @@ export const VERBS: Record<string, string> = {
   "TRAVEL FOOT": "walk, go on foot",
   "TRAVEL RAFT": "take the raft, use the raft, by raft",
   GEAR: "equip, equipment, kit",
-  ABORT: "come back if, turn back if, pull out if, return if, abort if, come back when, turn back when",
+  ABORT:
+    "come back if, come back up if, come up if, turn back if, pull out if, return if, abort if, come back when, turn back when",
   "ABORT NEVER": "never turn back, never abort",
   "ENCOUNTER FLEE": "flee, run, run away",
   "ENCOUNTER TALK": "talk, speak",
@@ -66,7 +67,7 @@ export const VERBS: Record<string, string> = {
   MASS: "gravity",
   AIR: "atmosphere",
   SPECIALISE: "specialty, speciality, make, become",
-  FUND: "pay, put, spend, invest, contribute",
+  FUND: "work on, pay, put, spend, invest, contribute",
   CHOOSE:
     "chose, answer is, take, pick, choice, option, have, go with, carry, select, want, accept, prefer, go for, opt for",
   DESIGN: "are fine, play, play as, be, we are, stay, use, pick, choose, take, go with, species, race",
@@ -80,7 +81,7 @@ export const VERBS: Record<string, string> = {
   DECLINE: "refuse, reject, turn down",
 };
 
-export const TRANSITIVES = { SURVEY: { star: "scout, scout out, reconnoitre" }, MOVE: { star: "try" } };
+export const TRANSITIVES = { SURVEY: { star: "scout, scout out, check out, reconnoitre" }, MOVE: { star: "try" } };
 
 export const ENDINGS = "stop, cancel, cease, quit, end, halt, no more, call off";
 
@@ -126,13 +127,13 @@ const PARTY_STAYS = phrases(["leave the party"], ["where it is", "down", "behind
 );
 
 export const PADDING: Record<string, string> = {
-  MOVE: `send, take, off, ship, out, hex, star, over, back, system, straight, next, toward the core, towards the core, coreward, can go, ${PARTY_STAYS}`,
+  MOVE: `send, take, off, ship, out, hex, star, over, back, system, straight, through the gateway, via the gateway, next, toward the core, towards the core, coreward, can go, ${PARTY_STAYS}`,
   ROAM: "ship, about, around",
   ROUTE: `ship, go, stop, in that order, in turn, ${PARTY_STAYS}`,
   TRADE: "with, ship, between, from, round, around, among, run",
   REFUEL: `ship, tank, up, gas giant, port, when possible, whenever possible, when you can, keep, ${WORLD}`,
   SURVEY: `with, ship, full, complete, thorough, perform, conduct, run, carry out, keep, ${WORLD}`,
-  LAND: `ship, anywhere, down, send, go, surface, ${PARTY}, ${WORLD}`,
+  LAND: `ship, anywhere, let the party choose, let them choose, they can pick the spot, down, send, go, surface, ${PARTY}, ${WORLD}`,
   COLONISE: `call, called, name, named, ${WORLD}`,
   INVADE: WORLD,
   BLOCKADE: WORLD,
@@ -164,13 +165,11 @@ export const PADDING: Record<string, string> = {
   INTERCEPT: "player, ship, keep",
   PRESS: PARTY,
   BUILD:
-    "as there is room for, as there's room for, as will fit, as fit, as we can afford, as i can afford, as you can afford, as i can, as possible, as you can, as we can, more, new, another, extra, additional, ship, keep",
-  RESEARCH:
-    "with, for, credits on, credits for, credit, cr, money, tech, technology, keep, as much as possible, max, maximum, worth",
+    "as there is room for, as there's room for, as will fit, as fit, as we can afford, as i can afford, as you can afford, as i can, as possible, as you can, as we can, more, each, new, another, extra, additional, ship, keep",
+  RESEARCH: "with, for, on, credit, cr, money, tech, technology, keep, as much as possible, max, maximum, worth",
   SPECIALISE: "world, colony, planet",
   FUND: "with, credit, cr, start, begin, keep",
   CHOOSE: "dilemma, aboard",
-  FINAL: "mark, all done, done",
   DESIGN: `ready made, ${PEOPLE}`,
   DECLARE: "player",
   GIVE: "player, credit, cr",

@@ -15,7 +15,8 @@ export interface Choice {
   text: string;
 }
 
-const stems = (text: string): string[] => tokensOf(text).map(({ word }) => stemOf(word.replace(/(?<!let)'s$/, "")));
+const stems = (text: string): string[] =>
+  tokensOf(text).map(({ word }) => stemOf(word.replace(/(?<!let)'s$/, "").replace(/^till$/, "until")));
 const setOf = (words: string): Set<string> => new Set(stems(words));
 
 const IDLE = setOf(`the a an it its him her his them their they my our your me us we i i'll we'll i'd we'd let's lets

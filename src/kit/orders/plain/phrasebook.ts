@@ -80,7 +80,7 @@ const SLIGHT_WORDS = "the, a, an, please, pls, plz, for me, x, also, thanks, thx
 const SMALL_WORDS = `
   to, at, on, of, in, into, for, by, toward, towards, as, my, our, your, their, some, any,
   it, its, her, him, them, they, me, us, we, i, there, here, thank you, ok, okay, so, now, just,
-  too, again, i think, back on, hi, hello, as well, first, this turn, this week, at once, right away, set, make, use, do, have, be, is, are, will, should, must,
+  too, again, i think, back on, at home on, hi, hello, as well, first, this turn, this week, at once, right away, set, make, use, do, have, be, is, are, will, should, must,
   try, order, cheers, oh, well, right, thats, finally, lastly, switch, change, start, begin, want, need, go ahead, over, kindly, i'll, we'll, i'd like, we'd like, i want, we want, would like, let's, lets, could you, can you,
   would you, tell, this, these, that's`;
 const PAUSES = "and, then, n, plus, after that, afterwards";

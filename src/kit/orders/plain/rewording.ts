@@ -283,7 +283,7 @@ const LEAD_IN =
 /** Of the lines that give a name after words that cannot be part of it. */
 function wordyNames(text: readonly string[], vocabulary: Vocabulary): Set<number> {
   const { naming = [] } = vocabulary;
-  const isWordy = (line: string): boolean => LEAD_IN.test(line.split('"', 1)[0] ?? "");
+  const isWordy = (line: string): boolean => /[a-z]/.test(line) && LEAD_IN.test(line.split('"', 1)[0] ?? "");
   if (naming.length === 0 || !text.some(isWordy)) return new Set();
   const lines = [...statementsOf(text, vocabulary)].filter(({ keyword }) => naming.includes(keyword));
   return new Set(lines.map(({ line }) => line - 1).filter((index) => isWordy(text[index] ?? "")));

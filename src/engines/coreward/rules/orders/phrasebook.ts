@@ -117,15 +117,13 @@ export function phrasebookFor(view: View): Phrasebook {
     choices: choices.map((choice) => ({ ...choice, word: wordOf(choice) })),
   }));
   const crews = [...view.ships.flatMap(allHands).map(({ name }) => name), ...ROLES];
-  const lot = view.lot ? [view.lot.kind, ...(CATALOGUE[view.lot.kind][0].match(/[\p{L}']{4,}/gu) ?? [])] : [];
+  const lot = view.lot
+    ? [view.lot.kind, view.lot.prize.kind, ...(CATALOGUE[view.lot.kind][0].match(/[\p{L}']{4,}/gu) ?? [])]
+    : [];
   const hasRiddle = view.systems.withNotes().some(({ ground }) => riddlesOn(ground?.ruin ?? null).length > 0);
   const orders = ORDERS.filter(({ keyword }) => keyword !== "ANSWER" || hasRiddle);
   return {
-    orders: [
-      ...orders.flatMap(phrased),
-      { syntax: "CANCEL order...", under: ["SHIP", "FLEET", "COLONY"] },
-      { syntax: "FINAL", under: [] },
-    ],
+    orders: [...orders.flatMap(phrased), { syntax: "CANCEL order...", under: ["SHIP", "FLEET", "COLONY"] }],
     units: unitsOf(view),
     verbs: { ...VERBS, MOVE: [VERBS.MOVE, ...departures(view)].join(", ") },
     synonyms: SYNONYMS,

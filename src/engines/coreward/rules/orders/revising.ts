@@ -11,7 +11,7 @@ const keywordIn = (line: string): string => line.replace(/^REPEAT /, "").split("
 
 function standsByItself(line: string): boolean {
   const keyword = keywordIn(line);
-  return ["ROUTE", "TRADE"].includes(keyword) || ordersCalled(keyword)[0]?.phase === "tactics";
+  return ["ROUTE", "TRADE", "ROAM"].includes(keyword) || ordersCalled(keyword)[0]?.phase === "tactics";
 }
 
 /** "Land and prospect in the mountains" says where to land. */

@@ -76,7 +76,9 @@ describe("a message on one line", () => {
   });
 
   test("what a mail program has wrapped is not read as an order", () => {
-    const check = read("SHIP 7 / Tell Ash: if you would like to be left in peace this year, you had better / go to Selba");
+    const check = read(
+      "SHIP 7 / Tell Ash: if you would like to be left in peace this year, you had better / go to Selba",
+    );
     expect([check.orders[0], codes(check)]).toEqual(["MESSAGE 3", ["3 unknown-order"]]);
   });
 });

@@ -1,29 +1,39 @@
 import { expect, test } from "vitest";
-import { DECK } from "../../../../../src/engines/coreward/content/deck.ts";
+import { GRAMMAR } from "../../../../../src/engines/coreward/rules/orders/grammar.ts";
 import { withFixes } from "../../../../../src/kit/orders/problems.ts";
 import { withRefusals } from "../../../../../src/kit/orders/refused-before.ts";
 import LINES from "../../../../fixtures/newcomers-lines.json" with { type: "json" };
-import { aGame, codes, lines } from "../../../../support/game.ts";
+import { codes, lines } from "../../../../support/game.ts";
+import { aStart, judged } from "../../../../support/newcomers.ts";
 
-const aStart = (start) =>
-  aGame({ seed: "newcomer", players: 8, deck: DECK, house: { forces: { rumours: 3 } }, terms: { start } });
-const GAMES = { starship: aStart("starship"), homeworld: aStart("homeworld") };
+const GAMES = { homeworld: aStart("homeworld") };
 const read = (text) => GAMES.homeworld.check(1, text);
 const [SELBA, RASANON] = ["491490", "490491"];
 
-// The lines are model-labelled: a model wrote them, and what they mean, from the two set-up reports alone.
+// The lines are model-labelled: a model wrote them, and what they mean, from reports alone.
+const RESULTS = LINES.map(judged);
+
 test("of newcomers' own words, 95 lines in 100 are understood, and none is misread", () => {
-  const results = LINES.map(({ start, above, line, means }) => {
-    const [first = ""] = means ?? [];
-    const heading = above.length > 0 ? [] : [/^(BUILD|RESEARCH)/.test(first) ? "COLONY 1" : "SHIP 1"];
-    const probe = means?.length === 1 && /^(SHIP|COLONY) \d$/.test(first) ? ["HOLD"] : [];
-    const got = GAMES[start].check(1, [...above, line, ...probe]).orders;
-    const wanted = GAMES[start].check(1, [...heading, ...above, ...(means ?? []), ...probe]).orders;
-    return { line, means, isWhole: got.length === wanted.length, isMisread: got.some((one) => !wanted.includes(one)) };
-  });
-  expect(results.filter(({ isMisread }) => isMisread).map(({ line }) => line)).toEqual([]);
-  const plain = results.filter(({ means }) => means);
+  expect(RESULTS.filter(({ isMisread }) => isMisread).map(({ line }) => line)).toEqual([]);
+  // A line whose standard form is refused too shows nothing.
+  const plain = RESULTS.filter(({ means, standard }) => means && standard.problems.length === 0);
+  expect(plain.length).toBeGreaterThanOrEqual(200);
   expect(plain.filter(({ isWhole }) => isWhole).length / plain.length).toBeGreaterThanOrEqual(0.95);
+});
+
+test("every line for the position at turn 8 is understood", () => {
+  const later = RESULTS.filter(({ means }, index) => means && LINES[index].start === "later");
+  const failed = later.filter(({ isWhole, standard }) => !isWhole || standard.problems.length > 0);
+  expect(failed.map(({ line }) => line)).toEqual([]);
+});
+
+test.each([
+  ["These orders are final.", true],
+  ["That's final, run the turn whenever", true],
+  ["final orders to follow tomorrow", false],
+  ["this isn't final", false],
+])("the office and the reader agree on whether %s is FINAL", (line, isFinal) => {
+  expect([GRAMMAR.isFinal([line]), read([line]).problems.length === 0]).toEqual([isFinal, isFinal]);
 });
 
 test.each([
@@ -33,6 +43,7 @@ test.each([
   ["Godwit / go to Selba", `SHIP 2 / MOVE ${SELBA}`],
   ["SHIP 1 / build 2 factories / SURVEY", "SHIP 1 / SURVEY / COLONY 1 / BUILD 2 INDUSTRY"],
   ["SHIP 1 / NAME The Rock and Roll", 'SHIP 1 / NAME "The Rock and Roll"'],
+  ['SHIP 1 / name my species "Oolani"', 'SPECIES "Oolani"'],
   ["SHIP 1 / name long way to go", 'SHIP 1 / NAME "long way to go"'],
   ["SHIP 1 / NAME the Black Pearl", 'SHIP 1 / NAME "the Black Pearl"'],
   ["SHIP Godwit / BUILD 2 INDUSTRY / MOVE Selba", `SHIP 2 / MOVE ${SELBA} / COLONY 1 / BUILD 2 INDUSTRY`],
