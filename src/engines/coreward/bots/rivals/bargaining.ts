@@ -91,7 +91,9 @@ export function answerOffer(council: Council, contact: ContactView, offer: Propo
     `${accepts ? "ACCEPT" : "DECLINE"} ${player}`,
     counter !== null && `OFFER ${player} ${bargainLine(counter)}`,
   );
-  if (!cue)
+  // Its own offer may be struck in the same turn, and a refusal would then read as nonsense.
+  const awaits = view.pacts?.offers.some(({ from, to }) => from === view.player && to === player);
+  if (!cue && (accepts || !awaits))
     say(
       council,
       player,

@@ -1,7 +1,7 @@
 import { capital, inWords, listOf, several, withArticle } from "../../../../kit/index.ts";
 import type { Casualty } from "../../rules/combat/ship/casualties.ts";
 import type { Fight, Happening, Upshot } from "../../rules/expedition/events.ts";
-import { given, graded, sentences } from "../../rules/words.ts";
+import { graded, sentences } from "../../rules/words.ts";
 import type { Voice } from "./voice.ts";
 
 export type Of<Kind extends Happening["kind"]> = Extract<Happening, { kind: Kind }>;

@@ -152,7 +152,10 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   else if (!here.surface && could("SURVEY"))
     add(`${ship.name}: a paid survey of ${here.name}, where she lies`, "SURVEY, LAND");
   if (!isTied && !isManOfWar(ship.class) && unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
-    add(`${ship.name}: ${several(unsurveyed.length, "unsurveyed star")} within a jump`, "MOVE, SURVEY, LAND");
+    add(
+      `${ship.name}: ${several(unsurveyed.length, "unsurveyed star")} within a jump`,
+      ship.class === "scout" ? "ROAM" : "MOVE, SURVEY, LAND",
+    );
   }
   return found;
 }

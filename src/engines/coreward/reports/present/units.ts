@@ -123,7 +123,10 @@ const MOST_CARDS = 4;
 const FEW_DESTINATIONS = 7;
 
 export const isIdle = (ship: ShipView): boolean =>
-  ship.class !== "fortress" && !ship.route && (ship.fleet === null || ship.damage.length > 0);
+  ship.class !== "fortress" &&
+  !ship.route &&
+  !ship.standing.includes("ROAM") &&
+  (ship.fleet === null || ship.damage.length > 0);
 
 function withCards({ ships, over }: View): ShipView[] {
   if (over) return [];

@@ -6,7 +6,7 @@ import type { KnownSystem } from "../empire/knowledge.ts";
 import { findSystem } from "../empire/navigation.ts";
 import { type Contact, WARDENS } from "../records.ts";
 import type { View } from "../view.ts";
-import { given } from "../words.ts";
+import { counted, given } from "../words.ts";
 import { refuse } from "./declaration.ts";
 
 export const LONGEST_NAME = 40;
@@ -94,7 +94,7 @@ export function aContact(keyword: string, written: string, { contacts, player: s
 
 export function cannotAfford(what: string, price: number, credits: number): Refusal | null {
   if (price === 0 || price <= credits) return null;
-  return refuse("cannot-afford", `${what} costs ${price} credits, and you have ${credits} left to spend.`);
+  return refuse("cannot-afford", `${what} costs ${counted(price, "credit")}, and you have ${credits} left to spend.`);
 }
 
 /** Sets the price aside, if there are the credits for it. */

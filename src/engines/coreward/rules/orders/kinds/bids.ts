@@ -1,5 +1,6 @@
 import { lotIn } from "../../exchange/offering.ts";
 import { hasAlready, prizeWords } from "../../exchange/wording.ts";
+import { counted } from "../../words.ts";
 import { spend } from "../arguments.ts";
 import { playerOrder, priceOnly, refuse } from "../declaration.ts";
 
@@ -19,9 +20,10 @@ export const BID = playerOrder({
         argument ? "bad-argument" : "missing-argument",
         `BID needs a number of credits, as in BID ${lot.reserve}.`,
       );
-    if (credits < lot.reserve) return refuse("low-bid", `The least that can be bid is ${lot.reserve} credits.`);
+    if (credits < lot.reserve)
+      return refuse("low-bid", `The least that can be bid is ${counted(lot.reserve, "credit")}.`);
     if (hasAlready(view, lot.prize)) return refuse("no-lot", "You have what that lot would bring already.");
-    const meaning = `Bid ${credits} credits for ${prizeWords(lot.prize)}. If another bids more, you have them back after the turn.`;
+    const meaning = `Bid ${counted(credits, "credit")} for ${prizeWords(lot.prize)}. If another bids more, you have them back after the turn.`;
     return spend(forecast, "The bid", credits) ?? { argument: `${credits}`, meaning, details: { credits } };
   },
   foreseen: priceOnly,

@@ -5,7 +5,7 @@ import { wordOf } from "../../dilemmas/dilemma-view.ts";
 import { amendSaga, sagaOf } from "../../dilemmas/saga.ts";
 import type { Posed } from "../../dilemmas/state.ts";
 import { learnVerse } from "../../glory/song.ts";
-import { sentences } from "../../words.ts";
+import { counted, sentences } from "../../words.ts";
 import { aContact, oneOf, spend } from "../arguments.ts";
 import { isRefusal, playerOrder, priceOnly, refuse } from "../declaration.ts";
 
@@ -36,7 +36,7 @@ export const CHOOSE = playerOrder({
     if (isRefusal(read)) return read;
     const { text = "", cost = 0, chance = null } = dilemma.choices[words.indexOf(read.choice)] ?? {};
     const details = { id: dilemma.id, word: read.choice.toUpperCase(), cost };
-    const terms = [cost > 0 && `It costs ${cost} credits.`, chance !== null && `Its chance is ${chance}%.`];
+    const terms = [cost > 0 && `It costs ${counted(cost, "credit")}.`, chance !== null && `Its chance is ${chance}%.`];
     const meaning = sentences(`${dilemma.title}: ${text}`, ...terms);
     return spend(forecast, "That choice", cost) ?? { argument: `${details.id} ${details.word}`, meaning, details };
   },

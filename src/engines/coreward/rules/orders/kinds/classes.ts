@@ -97,7 +97,7 @@ function figuresText(shipClass: OwnClass, plan: Blueprint, forecast: Forecast): 
     `${counted(Math.floor(plan.tons - tonsUsed(plan)), "ton")} to spare`,
   ]);
   const level = needs > forecast.view.technology.hulls && `It needs level ${needs} in hulls.`;
-  return sentences(`Each costs ${price} credits, and has ${either(figures, "and")}.`, level);
+  return sentences(`Each costs ${counted(price, "credit")}, and has ${either(figures, "and")}.`, level);
 }
 
 const withClass = (classes: readonly OwnClass[], added: OwnClass): OwnClass[] => [

@@ -71,7 +71,7 @@ function garrisonWanted({ colony, profile, surface }: KnownSystem): string {
 
 export const INVADE = shipOrder({
   syntax: "INVADE",
-  help: "Attacks as BLOCKADE does, then lands the ship's warriors, with those of your other ships that INVADE, against the garrison and militia, or against natives. Bring twice their strength.",
+  help: "Attacks as BLOCKADE does, then lands the ship's warriors, with those of your other ships that INVADE, against the garrison and militia, or against natives. The receipt gives the odds.",
   phase: "invasions",
   assault: "invade",
   stands: true,

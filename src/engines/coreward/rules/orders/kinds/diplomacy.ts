@@ -4,6 +4,7 @@ import { breakTruce } from "../../deals/pacts.ts";
 import { breachWarning } from "../../deals/wording.ts";
 import { declare } from "../../empire/diplomacy.ts";
 import type { Relation } from "../../records.ts";
+import { counted } from "../../words.ts";
 import { aContact, oneOf, spend } from "../arguments.ts";
 import { isRefusal, playerOrder, priceOnly, refuse } from "../declaration.ts";
 
@@ -101,7 +102,7 @@ export const RANSOM = playerOrder({
     const refusal = spend(forecast, "The ransom", price);
     if (refusal) return refusal;
     forecast.ransomed.add(captor);
-    const meaning = `Pay ${contact.name} ${price} credits for ${count} of your people.`;
+    const meaning = `Pay ${contact.name} ${counted(price, "credit")} for ${count} of your people.`;
     return { argument: `${captor}`, meaning, details: { captor, count } };
   },
   foreseen: priceOnly,

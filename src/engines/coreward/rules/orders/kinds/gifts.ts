@@ -2,6 +2,7 @@ import { giveColony, giveShip, shareChart } from "../../empire/diplomacy.ts";
 import { isLastShip } from "../../empire/ships.ts";
 import type { Failure } from "../../events.ts";
 import type { Run } from "../../run.ts";
+import { counted } from "../../words.ts";
 import { aContact, spend } from "../arguments.ts";
 import { colonyOrder, isRefusal, playerOrder, priceOnly, refuse, shipOrder } from "../declaration.ts";
 
@@ -45,7 +46,7 @@ export const GIVE = playerOrder({
     if (refusal) return { ...refusal, wellFormed };
     return {
       argument: wellFormed,
-      meaning: `Give ${contact.name} ${credits} credits.`,
+      meaning: `Give ${contact.name} ${counted(credits, "credit")}.`,
       details: { to: contact.player, credits },
     };
   },

@@ -24,7 +24,7 @@ import type { Run } from "../../run.ts";
 import { knackWords } from "../../species/knacks.ts";
 import { named } from "../../units.ts";
 import type { ColonyView, View } from "../../view.ts";
-import { extended, given, sentences, signed } from "../../words.ts";
+import { counted, extended, given, sentences, signed } from "../../words.ts";
 import { cannotAfford, countAndWord, oneOf, spend, withoutMax } from "../arguments.ts";
 import { colonyOrder, isRefusal, PLAYER_UNIT, playerOrder, priceOnly, refuse } from "../declaration.ts";
 import { amendStanding } from "../forecast.ts";
@@ -156,8 +156,8 @@ export const FUND = playerOrder({
     const prize = either(given([`${glory} glory${road ? ` in ${road}` : ""}`, benefitOf(work)]), "and");
     return {
       argument: wellFormed,
-      meaning: `Spend ${cost} credits on the ${work}, which ${cost < lacking ? `leaves ${lacking - cost} to go` : "finishes it"}. It brings ${prize}.${canFinish(view, work) ? "" : " But it CANNOT BE FINISHED before the game ends."}`,
-      shortfall: cost < wanted ? `${wanted - cost} of ${wanted} credits for the ${work}` : undefined,
+      meaning: `Spend ${counted(cost, "credit")} on the ${work}, which ${cost < lacking ? `leaves ${lacking - cost} to go` : "finishes it"}. It brings ${prize}.${canFinish(view, work) ? "" : " But it CANNOT BE FINISHED before the game ends."}`,
+      shortfall: cost < wanted ? `${wanted - cost} of ${counted(wanted, "credit")} for the ${work}` : undefined,
       details: { work, cost },
     };
   },

@@ -209,8 +209,8 @@ export const RESEARCH = colonyOrder({
     const capped = written && written > colony.output ? " A world can spend no more than its output." : "";
     return {
       argument: wellFormed,
-      meaning: `Spend ${cost} credits on ${field}, for ${points} points, ${progress}.${capped}`,
-      shortfall: cost < wanted ? `${wanted - cost} of ${wanted} credits for research` : undefined,
+      meaning: `Spend ${counted(cost, "credit")} on ${field}, for ${points} points, ${progress}.${capped}`,
+      shortfall: cost < wanted ? `${wanted - cost} of ${counted(wanted, "credit")} for research` : undefined,
       details: { field, cost, points },
     };
   },

@@ -19,7 +19,7 @@ import type { Hex } from "../../galaxy/hex.ts";
 import type { Route, Ship } from "../../records.ts";
 import type { Run } from "../../run.ts";
 import type { ShipView, View } from "../../view.ts";
-import { given } from "../../words.ts";
+import { counted, given } from "../../words.ts";
 import { findStar } from "../arguments.ts";
 import { isRefusal, refuse, shipOrder, type Understanding, type Written } from "../declaration.ts";
 import { type Forecast, travellerOf } from "../forecast.ts";
@@ -144,7 +144,7 @@ export function follow(
   Object.assign(ship, { hex: leg.to, fuel: ship.fuel + fill.tons - leg.fuel, route: onward(route, leg.to) });
   const steps = given([
     loads && ship.cargo === 0 && "take on freight",
-    fill.tons > 0 && `refuel${fill.cost > 0 ? ` for ${fill.cost} credits` : ""}`,
+    fill.tons > 0 && `refuel${fill.cost > 0 ? ` for ${counted(fill.cost, "credit")}` : ""}`,
     `jump to ${placeName(view, leg.to)}`,
   ]).join(", ");
   const rest = course.jumps > 1 ? `, on the way to ${placeName(view, to)}, which is ${course.jumps} turns off` : "";

@@ -118,7 +118,7 @@ export const REFUEL = shipOrder({
     if (refusal) return refusal;
     ship.fuel = ship.tank;
     forecast.credits -= cost;
-    const taking = `Take on ${tons} tons ${FUEL_FROM[source]} at ${place}${cost > 0 ? `, for ${cost} credits` : ""}.`;
+    const taking = `Take on ${tons} tons ${FUEL_FROM[source]} at ${place}${cost > 0 ? `, for ${counted(cost, "credit")}` : ""}.`;
     return { meaning: tons > 0 ? taking : "Keep the tanks full, as they are.", details: { tons, cost } };
   },
   effect: (run, ship, fill) => void takeFuel(run, ship, fill),

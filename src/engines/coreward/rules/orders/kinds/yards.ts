@@ -7,7 +7,7 @@ import { isLastShip } from "../../empire/ships.ts";
 import { bestOf, FIELDS, refitPrice } from "../../empire/technology.ts";
 import { payOff } from "../../expedition/captives.ts";
 import type { ShipView } from "../../view.ts";
-import { given } from "../../words.ts";
+import { counted, given } from "../../words.ts";
 import { noArgument, spend } from "../arguments.ts";
 import { refuse, shipOrder } from "../declaration.ts";
 
@@ -40,7 +40,8 @@ export const REPAIR = shipOrder({
     if (planRepairs(ship, Number.POSITIVE_INFINITY, isYard).cost === 0)
       return refuse("no-yard", `What this ship needs is beyond ${place}. Try a class A or B port, or your colony.`);
     const plan = planRepairs(ship, budget, isYard);
-    if (plan.cost === 0) return refuse("cannot-afford", `With ${budget} credits you can afford none of the repairs.`);
+    if (plan.cost === 0)
+      return refuse("cannot-afford", `With ${counted(budget, "credit")} you can afford none of the repairs.`);
     const refusal = noArgument("REPAIR", argument);
     if (refusal) return refusal;
     forecast.credits -= plan.cost;
@@ -49,7 +50,10 @@ export const REPAIR = shipOrder({
     // A view has the number of those ashore, but not their roles.
     const mayHaveHands = plan.hands.length > 0 && view.ashore + forecast.ransomed.size + forecast.redeemed.size > 0;
     const less = mayHaveHands ? `, less ${PRICES.hand} for each of your own people who signs on from ashore` : "";
-    return { meaning: `At ${place}, ${work}, for ${plan.cost} credits${less}.`, details: { budget, isYard } };
+    return {
+      meaning: `At ${place}, ${work}, for ${counted(plan.cost, "credit")}${less}.`,
+      details: { budget, isYard },
+    };
   },
   effect(run, ship, { budget, isYard }) {
     if (run.drivenOff.has(ship.key)) return { reason: "driven-off" };
@@ -79,7 +83,10 @@ export const REFIT = shipOrder({
     const levels = FIELDS.filter((field) => marks[field] > ship.marks[field]).map(
       (field) => `${field} ${marks[field]}`,
     );
-    return { meaning: `Refit with ${either(levels, "and")}, for ${cost} credits.`, details: { cost, marks } };
+    return {
+      meaning: `Refit with ${either(levels, "and")}, for ${counted(cost, "credit")}.`,
+      details: { cost, marks },
+    };
   },
   effect(run, ship, { cost, marks }) {
     const colony = run.colonyAt(ship.hex);
