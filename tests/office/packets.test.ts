@@ -6,7 +6,7 @@ import { startGame } from "../../src/office/desk/games.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
 import { printBatch } from "../../src/office/post/batches.ts";
 import { makeFlyer } from "../../src/office/post/flyer.ts";
-import { addHoliday, extend } from "../../src/office/turns/timetable.ts";
+import { addHoliday, extend, setPaused } from "../../src/office/turns/timetable.ts";
 import { aCorewardOffice, anOffice, TIMED } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
 
@@ -85,6 +85,17 @@ test("a packet leaves out letters about deadlines that have passed or been repla
   await extend(desk.office, "alpha", { by: "1d" });
   desk.setClock("2027-05-01T12:00Z");
   expect(await printBatch(desk.office, "alpha", { out: desk.home })).toMatchObject({ batch: null });
+}, 120_000);
+
+test("one who was told of a pause hears of its end, though the deadline has moved since", async () => {
+  const desk = await aPostalOffice({});
+  await setPaused(desk.office, "alpha", true);
+  expect(await desk.print()).toContain("The game is paused.");
+  await setPaused(desk.office, "alpha", false);
+  await extend(desk.office, "alpha", { by: "1d" });
+  const text = await desk.print();
+  expect(text).toContain("The game goes on.");
+  expect(new Set(text.match(/due by \w+ \d+ March/g)).size).toBe(1);
 }, 120_000);
 
 test("a change of postage does not reach back to a report that has been released", async () => {
