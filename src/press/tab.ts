@@ -1,4 +1,5 @@
 import type { Browser, CDPSession, Page } from "puppeteer-core";
+import { asksForPageNumbers, printFitted, withPageNumbers } from "./fitting.ts";
 
 /** Its policy holds for whatever is put in the page later. */
 const BLANK_PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:">`;
@@ -77,14 +78,24 @@ export class Tab {
   }
 
   async print(html: string, tagged: boolean): Promise<Uint8Array> {
+    await this.#show(html);
+    if (asksForPageNumbers(html)) await this.#show(withPageNumbers(html, await this.#pdf(1, false)));
+    return printFitted(html, (scale) => this.#pdf(scale, tagged));
+  }
+
+  async #show(html: string): Promise<void> {
     const { markup, sheets } = takeOutSheets(html);
     const changed = sheets.map((css, at) => (css === this.#sheets[at] ? null : css));
     await this.page.evaluate(`(${SHOW})(${JSON.stringify(markup)}, ${JSON.stringify(changed)})`);
     this.#sheets = sheets;
+  }
+
+  async #pdf(scale: number, tagged: boolean): Promise<Uint8Array> {
     this.prints++;
     // Not page.pdf, which streams the result in several more calls and decodes it slowly.
     const { data } = await this.session.send("Page.printToPDF", {
       ...NO_MARGINS,
+      scale,
       preferCSSPageSize: true,
       printBackground: true,
       generateTaggedPDF: tagged,
