@@ -10,6 +10,7 @@ import {
   svgToPng,
 } from "../../../kit/built-in.ts";
 import type { Drawing } from "../../../kit/index.ts";
+import type { Hex } from "../rules/galaxy/hex.ts";
 import { given } from "../rules/words.ts";
 import type { WholeReport } from "./document.ts";
 import { drawMaps } from "./map/drawing.ts";
@@ -29,14 +30,13 @@ interface Shown {
 
 /** Gmail clips a mail at about 102 kB, as encoded, and would hide the order template. */
 export const MOST_HTML_BYTES = 85_000;
-const MOST_MAILED_MAPS = 4;
 const MOST_MAILED_BATTLES = 3;
 const MOST_MAILED_LANDINGS = 4;
 /** Outlook ignores a longer one. */
 const LONGEST_LINK = 2000;
 
-const drawingsFor = (report: WholeReport, size: FrameSize, { house, omit }: Style) => ({
-  maps: drawnOrNone("A star map", () => drawMaps(report, size, house), omit),
+const drawingsFor = (report: WholeReport, size: FrameSize, headline: Hex | null, { house, omit }: Style) => ({
+  maps: drawnOrNone("A star map", () => drawMaps(report, size, headline, house), omit),
   drawings: drawnOrNone("A picture of a battle", () => drawBattles(report, house), omit),
   invaded: drawnOrNone("A picture of an invasion", () => drawInvasions(report, house), omit),
   grounds: drawnOrNone("A map of a landing", () => drawGrounds(report, house), omit),
@@ -52,7 +52,7 @@ export function reportPrintHtml(report: WholeReport, paper: Paper, byPost: boole
     // A packet has an order sheet in place of the template, and a rulebook to explain the orders.
     asks: !report.over && !byPost,
     explains: page.explains && !byPost,
-    ...drawingsFor(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }, style),
+    ...drawingsFor(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }, null, style),
     fonts: fontFacesFor(JSON.stringify(page)),
     style: house.source("styles/print.css"),
     footer: cssString(
@@ -96,8 +96,8 @@ export async function screenHtml(
   const logo = house.files.logo;
   const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
   if (badge) pictures.push(badge);
-  const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, style);
-  const maps = given(await attachEach(limited(drawn.maps, MOST_MAILED_MAPS), "map"));
+  const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, null, style);
+  const maps = given(await attachEach(drawn.maps, "map"));
   const drawings: BattleDrawings<Shown>[] = [];
   for (const { diagram, charts } of limited(drawn.drawings, MOST_MAILED_BATTLES)) {
     const name = `battle-${drawings.length + 1}`;
@@ -116,7 +116,16 @@ export async function screenHtml(
   const page = presentReport(report);
   const render = (shown: typeof page, abridged: boolean) => {
     const links = { logo: badge && sourceOf(badge), mailto: mailto.length <= LONGEST_LINK ? mailto : null };
-    const html = house.html("report/mail", { ...shown, ...links, maps, drawings, invaded, grounds, abridged });
+    const html = house.html("report/mail", {
+      ...shown,
+      ...links,
+      maps,
+      drawings,
+      invaded,
+      grounds,
+      abridged,
+      narrow: true,
+    });
     return { html: inline(html, house.source("styles/mail.css")), pictures, abridged };
   };
 

@@ -12,7 +12,7 @@ import { presentReport } from "./present/report.ts";
 export const reportText = (report: WholeReport, { house, omit }: Style): string =>
   house.text(
     "report/report",
-    Object.assign(presentReport(report), { maps: drawnOrNone("A star map", () => plainMaps(report), omit) }),
+    Object.assign(presentReport(report), { maps: drawnOrNone("A star map", () => plainMaps(report, null), omit) }),
   );
 
 const edition = (report: Report<View>): string => editionOf(published(report), isSetUp(report.document));

@@ -17,7 +17,7 @@ test.each(["900050", "485493"])("with a ship at %s, another's jump is on its own
   const mail = await mailedReport(composeReport(game.view(1), "alpha", { name: "Office", address: "gm@example.org" }));
   expect(mail.pictures.map(({ filename }) => filename)).toEqual(["map-1.png", "map-2.png"]);
   expect(
-    drawMaps(game.view(1), { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, new House()).map(arrowsIn),
+    drawMaps(game.view(1), { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, null, new House()).map(arrowsIn),
   ).toEqual([1, 0]);
 });
 

@@ -3,7 +3,7 @@ import { capital, type Drawing, pathThrough, shorten, sumOf } from "../../../../
 import type { SideSeen } from "../../rules/combat/events.ts";
 import { given } from "../../rules/words.ts";
 import { PENS, penOf } from "./leads.ts";
-import { type BattleRecord, blowsIn, hitsTaken } from "./record.ts";
+import { type BattleRecord, hitsTaken } from "./record.ts";
 import { drawTracks, WIDTH } from "./tracks.ts";
 
 const STRIP = { left: 104, right: WIDTH - 6, plot: 56, row: 14 };
@@ -65,7 +65,7 @@ function drawKey(record: BattleRecord, panels: ReturnType<typeof drawTracks>) {
   const entries = given([
     ...[...pens].map(([pen, side]) => [`key-${pen}`, shared(pen) ? "Others" : shorten(capital(record.who(side)), 24)]),
     ["key-move", "Move"],
-    blowsIn(record.events).length > 0 && ["burst", "Hits taken"],
+    panels.some(({ numbers }) => numbers.some(({ hits }) => hits > 0)) && ["burst", "Worst hits taken"],
     has("faint") && ["key-ship-track", "Single ships"],
     has("missiles") && ["key-missiles", "Missiles"],
     has("fighters") && ["key-fighters", "Fighters"],
@@ -77,7 +77,7 @@ function drawKey(record: BattleRecord, panels: ReturnType<typeof drawTracks>) {
   const next = { x: 14, y: 12 };
   return entries.map(([symbol, label = ""]) => {
     const width = 40 + 5.2 * label.length;
-    if (next.x + width > WIDTH + 20) Object.assign(next, { x: 14, y: next.y + KEY_ROW });
+    if (next.x + width > WIDTH + 14) Object.assign(next, { x: 14, y: next.y + KEY_ROW });
     const entry = { symbol, label, x: tenth(next.x), y: next.y };
     next.x += width;
     return entry;

@@ -17,7 +17,7 @@ export function penOf(record: BattleRecord, side: SideSeen): keyof typeof PENS {
   return record.began.sides.find(({ player }) => home.foes.includes(player)) === side ? "foe" : "other-foe";
 }
 
-/** What gets a bold, numbered line: a ship, or in a large battle the body of a fleet. */
+/** What gets a bold, numbered line: a lone ship, or the body of a fleet. */
 export interface Lead {
   name: string;
   side: SideSeen;
@@ -49,8 +49,6 @@ function middlemost(places: readonly Place[]): Place {
   return places.reduce((best, place) => (offMean(place) < offMean(best) ? place : best));
 }
 
+/** One for each side: a numbered line for each ship would bury the plot. */
 export const leadsOf = (record: BattleRecord): Lead[] =>
-  (record.isLarge
-    ? record.began.sides.map((side) => fleetLead(record, side))
-    : record.ships.map((ship) => ({ name: ship.called, side: ship.side, ships: [ship], track: ship.track }))
-  ).filter(({ track }) => track.size > 0);
+  record.began.sides.map((side) => fleetLead(record, side)).filter(({ track }) => track.size > 0);

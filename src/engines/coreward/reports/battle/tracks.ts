@@ -1,21 +1,23 @@
 import { apart, tenth } from "../../../../kit/built-in.ts";
-import { capital, groupBy, type Point, pathThrough, shorten, sumOf } from "../../../../kit/index.ts";
+import { groupBy, type Point, pathThrough, sumOf } from "../../../../kit/index.ts";
 import type { Fate, Place } from "../../rules/combat/events.ts";
 import { given } from "../../rules/words.ts";
+import { Clearing } from "../clearing.ts";
 import { eventsOf } from "../present/words.ts";
-import { Clearing, type Projection, project, roundBelow } from "./geometry.ts";
+import { type Projection, project, roundBelow } from "./geometry.ts";
+import { nameBeside, numbersBeside, stopsOf } from "./labels.ts";
 import { type Lead, leadsOf, PENS, penOf } from "./leads.ts";
-import { type BattleRecord, blowsIn, hitsTaken, type Move, miles, placesAt } from "./record.ts";
+import { type BattleRecord, blowsIn, type Move, miles } from "./record.ts";
 
 export const WIDTH = 660;
 const MARGIN = 36;
 const HEIGHTS = { alone: 240, paired: 160, least: 70 };
 /** Flights of missiles or fighters in one panel. More would hide the ships. */
-const MOST_FLIGHTS = { small: 24, large: 10 };
+const MOST_FLIGHTS = { missiles: 6, fighter: 2 };
 /** A second panel must draw the fighting this much larger to be worth its room. */
 const WORTH_A_PANEL = 1.5;
 
-function ordnanceOf(moves: readonly Move[], most: number, { at, zoom }: Projection) {
+function ordnanceOf(moves: readonly Move[], { at, zoom }: Projection) {
   const seen = moves
     .slice(1)
     .flatMap((move) => eventsOf(move, "tracks"))
@@ -28,7 +30,7 @@ function ordnanceOf(moves: readonly Move[], most: number, { at, zoom }: Projecti
       .filter((points) => points.some((point, index) => index > 0 && points[0] && apart(point, points[0]) > 6))
       .map(pathThrough);
     const distinct = [...new Set(paths)];
-    return distinct.filter((_, index) => index % Math.ceil(distinct.length / most) === 0);
+    return distinct.filter((_, index) => index % Math.ceil(distinct.length / MOST_FLIGHTS[kind]) === 0);
   };
   const clouds = legsOf("sand").map(([first]) => first);
   const radius = tenth(Math.min(13, Math.max(7, 12 * zoom)));
@@ -50,18 +52,24 @@ const endSymbol = (fate: Fate | null): string => (!fate || fate === "held" || fa
 const placesIn = ({ track }: Pick<Lead, "track">, moves: readonly Move[]): Place[] =>
   given(moves.map(({ number }) => track.get(number)));
 
+type Framed = Pick<Lead, "ships" | "track">;
+
+/** Each ship of a small battle is kept in the frame, and of a large one the body of each fleet. */
+const framedIn = (record: BattleRecord, leads: readonly Lead[]): readonly Framed[] =>
+  record.isLarge ? leads : [...record.ships.map((ship) => ({ ships: [ship], track: ship.track })), ...leads];
+
 /** A ship that takes no part in a panel's fighting may run out of the frame. */
-function projectionOf(leads: readonly Lead[], moves: readonly Move[], height: number): Projection {
+function projectionOf(leads: readonly Framed[], moves: readonly Move[], height: number): Projection {
   const tags = new Set(moves.flatMap(({ events }) => blowsIn(events)).flatMap(({ from, target }) => [from, target]));
   const engaged = leads.filter(({ ships }) => ships.some(({ tag }) => tags.has(tag)));
-  const framed = (index: number): readonly Lead[] =>
+  const framed = (index: number): readonly Framed[] =>
     engaged.length < 2 || moves[index]?.number === 0 ? leads : engaged;
   const places = moves.flatMap((move, index) => framed(index).flatMap((lead) => placesIn(lead, [move])));
   return project(places, { x: MARGIN, y: MARGIN, width: WIDTH - 2 * MARGIN, height }, HEIGHTS.least);
 }
 
 /** A long approach or pursuit would shrink the fighting to a blot, so the battle may be cut in two where that helps most. */
-function panelsOf({ moves }: BattleRecord, leads: readonly Lead[]): Move[][] {
+function panelsOf({ moves }: BattleRecord, leads: readonly Framed[]): Move[][] {
   const weigh = (some: readonly Move[]): number => sumOf(some.slice(1), ({ events }) => 1 + blowsIn(events).length);
   const legibility = (panels: Move[][], height: number): number =>
     sumOf(panels, (panel) => weigh(panel) * Math.log(projectionOf(leads, panel, height).zoom)) / weigh(moves);
@@ -76,7 +84,7 @@ function panelsOf({ moves }: BattleRecord, leads: readonly Lead[]): Move[][] {
 /** The plan of a battle: where everything went, in one or two panels that have a scale each. */
 export function drawTracks(record: BattleRecord) {
   const leads = leadsOf(record);
-  const panels = panelsOf(record, leads);
+  const panels = panelsOf(record, framedIn(record, leads));
   let top = 0;
   return panels.map((moves) => {
     const panel = drawPanel(record, leads, moves, panels.length > 1);
@@ -85,8 +93,29 @@ export function drawTracks(record: BattleRecord) {
   });
 }
 
+const SYMBOL = 19;
+const LARGE_BATTLE_SYMBOLS = 0.75;
+
+/** Where each ship was last seen. One that would lie on another is moved aside, with a line to its true place. */
+function endsOf(record: BattleRecord, moves: readonly Move[], at: Projection["at"], clearing: Clearing) {
+  const [first = 0, last = 0] = [moves[0]?.number, moves.at(-1)?.number];
+  const size = record.isLarge ? LARGE_BATTLE_SYMBOLS : 1;
+  const box = { width: SYMBOL * size, height: SYMBOL * size };
+  return record.ships.flatMap((ship) => {
+    const points = placesIn(ship, moves).map(at);
+    const [from, goesOn] = [points.at(-1), ship.track.has(last + 1)];
+    if (!from || (first > 0 && points.length === 1) || (record.isLarge && goesOn)) return [];
+    if (!clearing.holds({ ...from, width: 0, height: 0 })) return [];
+    const spot = clearing.take({ ...from, ...box }) ? from : clearing.beside(from, box, -Math.PI / 2, 40);
+    if (!spot) return [];
+    const symbol = endSymbol(goesOn ? null : ship.fate);
+    const turn = symbol === "ship" ? headingOf(points) : 0;
+    return { ...spot, from, ship, symbol, turn, size, pen: PENS[penOf(record, ship.side)] };
+  });
+}
+
 function drawPanel(record: BattleRecord, leads: readonly Lead[], moves: readonly Move[], paired: boolean) {
-  const projection = projectionOf(leads, moves, paired ? HEIGHTS.paired : HEIGHTS.alone);
+  const projection = projectionOf(framedIn(record, leads), moves, paired ? HEIGHTS.paired : HEIGHTS.alone);
   const { at, zoom } = projection;
   const height = projection.height + 2 * MARGIN + 10;
   const pointsOf = (thing: Pick<Lead, "track">): Point[] => placesIn(thing, moves).map(at);
@@ -98,84 +127,37 @@ function drawPanel(record: BattleRecord, leads: readonly Lead[], moves: readonly
   const clearing = new Clearing({ width: WIDTH, height });
   clearing.reserve({ x: 125, y: bar.y, width: 250, height: 18 });
   clearing.reserve({ x: WIDTH - 75, y: bar.y, width: 150, height: 18 });
+  const ends = endsOf(record, moves, at, clearing);
+  const inFleets = leads.flatMap(({ ships }) => (ships.length > 1 ? ships : []));
   for (const lead of leads) clearing.reserveLine(pointsOf(lead));
 
-  const ends = record.ships.flatMap((ship) => {
-    const points = pointsOf(ship);
-    const end = points.at(-1);
-    if (!end || (first > 0 && points.length === 1)) return [];
-    if (!record.isLarge) clearing.reserve({ ...end, width: 14, height: 14 });
-    const symbol = endSymbol(ship.track.has(last + 1) ? null : ship.fate);
-    if (record.isLarge && ship.track.has(last + 1)) return [];
-    const turn = symbol === "ship" ? headingOf(points) : 0;
-    return { ...end, symbol, turn, size: record.isLarge ? 0.7 : 1, pen: PENS[penOf(record, ship.side)] };
-  });
+  const tracks = stopsOf(leads, moves, at);
+  const starts = given(tracks.map(([start]) => start));
+  for (const { point } of starts) clearing.reserve({ ...point, width: 11, height: 11 });
+  const named = record.isLarge ? [] : ends.filter(({ ship }) => inFleets.includes(ship));
+  const names = [
+    ...starts.flatMap(({ lead, point, angle }) => nameBeside(clearing, lead.name, point, angle)),
+    ...named.flatMap(({ ship, x, y }) =>
+      nameBeside(clearing, ship.called, { x, y }, y > height / 2 ? Math.PI / 2 : -Math.PI / 2).map((name) => ({
+        ...name,
+        minor: true,
+      })),
+    ),
+  ];
 
   return {
     height,
     title,
     bar,
     ends,
-    ...ordnanceOf(moves, record.isLarge ? MOST_FLIGHTS.large : MOST_FLIGHTS.small, projection),
-    faint: record.isLarge ? [...new Set(record.ships.map((ship) => pathThrough(pointsOf(ship))))].filter(Boolean) : [],
+    ...ordnanceOf(moves, projection),
+    faint: [...new Set(inFleets.map((ship) => pathThrough(pointsOf(ship))))].filter(Boolean),
     lines: leads.map((lead) => ({
       pen: PENS[penOf(record, lead.side)],
       path: pathThrough(pointsOf(lead)),
       dots: pointsOf(lead),
     })),
-    ...labelsOf(record, moves, leads, at, clearing),
+    names,
+    numbers: numbersBeside(clearing, record, tracks),
   };
-}
-
-const LETTER_WIDTH = 6.4;
-const NUMBER = { width: 15, height: 15 };
-const BURST = { width: 20, height: 20 };
-
-/** Labels go on the side of a track that is away from the other ships. */
-function outward(point: Point, others: readonly Point[]): number {
-  const [nearest] = [...others].sort((a, b) => apart(a, point) - apart(b, point));
-  return nearest && nearest.y < point.y ? Math.PI / 2 : -Math.PI / 2;
-}
-
-/** Names first, then the moves in which a ship was hit, then the other moves, as far as there is room. */
-function labelsOf(
-  record: BattleRecord,
-  moves: readonly Move[],
-  leads: readonly Lead[],
-  at: Projection["at"],
-  clearing: Clearing,
-) {
-  const stops = leads.flatMap((lead) =>
-    moves.flatMap(({ number, events }, index) => {
-      const place = lead.track.get(number);
-      if (!place) return [];
-      const others = leads.filter(({ side }) => side !== lead.side);
-      const point = at(place);
-      const hits = index > 0 ? hitsTaken(lead.ships, events) : 0;
-      const angle = outward(point, placesAt(others, number).map(at));
-      const isLast = index === moves.length - 1 || !lead.track.has(number + 1);
-      return { lead, move: number, point, hits, angle, isLast };
-    }),
-  );
-  const names = leads.flatMap((lead) => {
-    const start = stops.find((stop) => stop.lead === lead);
-    const text = shorten(capital(lead.name), 30);
-    const spot =
-      start && clearing.beside(start.point, { width: text.length * LETTER_WIDTH, height: 14 }, start.angle, 60);
-    return start && spot ? { ...spot, text, from: start.point } : [];
-  });
-  const labelled: { lead: Lead; point: Point }[] = [];
-  const numbers = stops
-    .filter(({ move }) => move > 0)
-    .sort((a, b) => Number(b.isLast) - Number(a.isLast) || b.hits - a.hits)
-    .flatMap(({ lead, move, point, hits, angle }) => {
-      if (labelled.some((other) => other.lead === lead && apart(other.point, point) < 9)) return [];
-      const size = hits > 0 ? { width: NUMBER.width + BURST.width, height: BURST.height } : NUMBER;
-      const spot = clearing.beside(point, size, angle, hits > 0 ? 41 : 23);
-      if (!spot) return [];
-      labelled.push({ lead, point });
-      const x = tenth(spot.x - (size.width - NUMBER.width) / 2);
-      return { x, y: spot.y, from: point, move, hits, pen: PENS[penOf(record, lead.side)] };
-    });
-  return { names, numbers };
 }

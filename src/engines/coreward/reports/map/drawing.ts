@@ -1,10 +1,11 @@
 import { apart, type House, tenth } from "../../../../kit/built-in.ts";
-import { type Drawing, HEXAGON_RISE, type Point, pathThrough } from "../../../../kit/index.ts";
+import { HEXAGON_RISE, type Point, pathThrough } from "../../../../kit/index.ts";
 import { columnOf, distance, type Hex, rowOf } from "../../rules/galaxy/hex.ts";
 import { realmOf } from "../../rules/galaxy/realms.ts";
 import type { View } from "../../rules/view.ts";
 import { eventsOf } from "../present/words.ts";
-import { type Cell, cellsOf, type Frame, type FrameSize, framesFor } from "./frames.ts";
+import { drawEmpire } from "./empire.ts";
+import { type Cell, cellsOf, type Frame, type FrameSize, framesFor, holds, type StarMap } from "./frames.ts";
 
 const KEY_ENTRIES = [
   ["unvisited", "Unvisited star"],
@@ -21,8 +22,10 @@ const KEY_ENTRIES = [
   ["battleKey", "Battle"],
 ] as const;
 
+const HEADLINE_KEY = ["headlineKey", "The headline"] as const;
+
 type Placed = Cell & Point;
-type KeyEntry = Point & { symbol: (typeof KEY_ENTRIES)[number][0]; label: string };
+type KeyEntry = Point & { symbol: (typeof KEY_ENTRIES)[number][0] | "headlineKey"; label: string };
 
 const shifted = ({ x, y }: Point, right: number, down: number): Point => ({ x: tenth(x + right), y: tenth(y + down) });
 
@@ -38,7 +41,7 @@ const foreignTally = ({ strangers }: Cell): string => tally(strangers.map(({ own
 const badgeFor = (text: string) => (text === "" ? null : text.length > 2 ? "wide" : "narrow");
 
 /** Where each symbol goes, on the grid and in the key. */
-export function placesOfSymbols(cells: readonly Placed[], key: readonly KeyEntry[]) {
+export function placesOfSymbols(cells: readonly Placed[], key: readonly KeyEntry[], headline: Hex | null = null) {
   const stars = cells.filter(({ system }) => system);
   const onStars = (has: (star: Placed) => unknown, right = 0, down = 0): Point[] =>
     stars.filter(has).map((star) => shifted(star, right, down));
@@ -58,6 +61,8 @@ export function placesOfSymbols(cells: readonly Placed[], key: readonly KeyEntry
     wideOwnShip: onStars((star) => badgeFor(ownTally(star)) === "wide", -23, 3),
     foreignShip: onStars((star) => badgeFor(foreignTally(star)) === "narrow", 23, 1),
     wideForeignShip: onStars((star) => badgeFor(foreignTally(star)) === "wide", 23, 1),
+    headline: cells.filter(({ hex }) => hex === headline),
+    headlineKey: [],
     reachKey: [],
     battleKey: [],
     portKey: [],
@@ -132,14 +137,14 @@ function centreOf({ left, top }: Frame, hex: Hex): Point {
   };
 }
 
-/** Its height is in its own units, from which a page works out how small it may be printed. */
-type StarMap = Drawing & { height: number };
+const widthOf = (columns: number): number => tenth(2 * RADIUS + 2 + (columns - 1) * STEP.x);
 
-function drawFrame(view: View, frame: Frame, withKey: boolean, house: House): StarMap {
-  const width = tenth(2 * RADIUS + 2 + (frame.right - frame.left) * STEP.x);
+function drawFrame(view: View, frame: Frame, withKey: boolean, headline: Hex | null, house: House): StarMap {
+  const width = widthOf(frame.right - frame.left + 1);
   const gridHeight = tenth(2 + (frame.bottom - frame.top + 1.5) * STEP.y);
   const perRow = Math.min(6, Math.floor(width / KEY.columnWidth));
-  const key = (withKey ? KEY_ENTRIES : []).map(([symbol, label], index) => ({
+  const entries = [...(withKey ? KEY_ENTRIES : []), ...(headline && holds(frame, headline) ? [HEADLINE_KEY] : [])];
+  const key = entries.map(([symbol, label], index) => ({
     symbol,
     label,
     x: tenth(20 + ((index % perRow) * (width - 10)) / perRow),
@@ -162,7 +167,7 @@ function drawFrame(view: View, frame: Frame, withKey: boolean, house: House): St
     description,
     clip: `${frame.left}-${frame.top}`,
     height,
-    at: placesOfSymbols(cells, key),
+    at: placesOfSymbols(cells, key, headline),
     words: wordsOnMap(stars, key),
     patches: patchesFor(stars, jumps),
     tracks: jumps.map(({ track }) => track),
@@ -174,5 +179,10 @@ function drawFrame(view: View, frame: Frame, withKey: boolean, house: House): St
   return { svg, description, height };
 }
 
-export const drawMaps = (view: View, size: FrameSize, house: House): StarMap[] =>
-  framesFor(view, size).map((frame, index) => drawFrame(view, frame, index === 0, house));
+/** The close maps, and after them one of the whole empire if they leave any of it out. */
+export function drawMaps(view: View, size: FrameSize, headline: Hex | null, house: House): StarMap[] {
+  const frames = framesFor(view, size, headline);
+  const empire = drawEmpire(view, frames, headline, widthOf(size.mostColumns), house);
+  const close = frames.map((frame, index) => drawFrame(view, frame, index === 0, headline, house));
+  return empire ? [...close, empire] : close;
+}

@@ -1,3 +1,4 @@
+import type { Drawing } from "../../../../kit/index.ts";
 import { SIGHT } from "../../rules/empire/chart.ts";
 import type { KnownSystem } from "../../rules/empire/knowledge.ts";
 import { SURVEYED, VISITED } from "../../rules/empire/star-chart.ts";
@@ -7,6 +8,9 @@ import type { ShipView, Sighting, View } from "../../rules/view.ts";
 import { eventsOf } from "../present/words.ts";
 
 export type Frame = Area;
+
+/** Its height is in its own units, from which a page works out how small it may be printed. */
+export type StarMap = Drawing & { height: number };
 
 export interface FrameSize {
   fewestColumns: number;
@@ -39,10 +43,14 @@ const joined = (a: Frame, b: Frame): Frame => ({
 
 const MOST_MAPS = 3;
 
-const holds = (frame: Frame, hex: Hex): boolean => isIn(frame, columnOf(hex), rowOf(hex));
+export const holds = (frame: Frame, hex: Hex): boolean => isIn(frame, columnOf(hex), rowOf(hex));
 
-/** One map for each group of ships and worlds, so that a scattered fleet does not shrink the hexes past reading. */
-export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumns, mostRows }: FrameSize): Frame[] {
+/**
+ * One map for each group of ships and worlds, so that a scattered fleet does not shrink the hexes past reading.
+ * The headline's place is on one of them, if need be one of its own.
+ */
+export function framesFor({ ships, colonies }: View, size: FrameSize, headline: Hex | null): Frame[] {
+  const { fewestColumns, mostColumns, mostRows } = size;
   const fits = ({ left, right, top, bottom }: Frame): boolean => right - left < mostColumns && bottom - top < mostRows;
   const settled = ({ class: name, route }: ShipView): boolean => name === "fortress" || route !== null;
   const places = [
@@ -58,7 +66,7 @@ export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumn
     // A second map of much the same stars would tell nothing new.
     else if (focus.margin === MARGIN || !frames.some((one) => holds(one, focus.hex))) frames.push(place);
   }
-  return frames.slice(0, MOST_MAPS).map((frame) => {
+  const widened = (frame: Frame): Frame => {
     while (frame.bottom - frame.top < 2 * MARGIN) {
       if ((frame.bottom - frame.top) % 2 === 0) frame.top--;
       else frame.bottom++;
@@ -73,7 +81,14 @@ export function framesFor({ ships, colonies }: View, { fewestColumns, mostColumn
       else frame.right++;
     }
     return frame;
-  });
+  };
+  const shown = frames.slice(0, MOST_MAPS).map(widened);
+  if (!headline || shown.some((frame) => holds(frame, headline))) return shown;
+  const place = around({ hex: headline, margin: 0 });
+  const near = shown.find((frame) => fits(joined(frame, place)));
+  if (near) Object.assign(near, joined(near, place));
+  else shown.push(widened(place));
+  return shown;
 }
 
 const NONE: readonly never[] = [];

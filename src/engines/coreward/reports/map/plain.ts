@@ -12,7 +12,7 @@ const digits = (number: number): string => String(number).padStart(3, "0");
 const EMPTY = centred(".");
 
 /** Hex maps in characters. A row takes two lines, as even columns sit half a hex lower. */
-export function plainMaps(view: View): string[] {
+export function plainMaps(view: View, headline: Hex | null): string[] {
   const { systems } = view;
   const [ships, colonies] = [view.ships, view.colonies].map((units) => new Set(units.map(({ hex }) => hex))) as [
     Set<Hex>,
@@ -24,7 +24,7 @@ export function plainMaps(view: View): string[] {
     const isForeign = strangers.has(hex) || (!colonies.has(hex) && systems.rulerAt(hex) !== null);
     return centred(`${before}${systems.worldAt(hex)?.name.slice(0, 3)}${isForeign ? "!" : ""}`);
   };
-  return framesFor(view, { fewestColumns: 9, mostColumns: 11, mostRows: 12 }).map((frame) => {
+  return framesFor(view, { fewestColumns: 9, mostColumns: 11, mostRows: 12 }, headline).map((frame) => {
     const { left, right, top, bottom } = onMap(frame);
     const isInSight = sightIn(view, frame);
     let map = INDENT;
