@@ -8,11 +8,12 @@ import { type Region, regionsOf } from "./regions.ts";
 
 /** A hex's side, in the units of the close maps, where it is 40. */
 const LARGEST_SIDE = 24;
-const TALLEST = { main: 620, other: 170 };
+const TALLEST = { main: 720, other: 210 };
 const NARROWEST_PANEL = 280;
 /** Room for a panel's title, and for the numbers of its columns and rows. */
 const EDGE = { top: 42, left: 34, right: 6, bottom: 8 };
 const SYMBOL = { width: 15, height: 15 };
+const RING = { width: 22, height: 22 };
 const LETTER_WIDTH = 6.9;
 const KEY = { columnWidth: 150, rowHeight: 22 };
 
@@ -67,21 +68,21 @@ function outlineOn({ frame, pointAt, column, row }: Scale, close: Frame): Box[] 
   return [{ x: tenth(pointAt(left, top).x - column / 2), y: tenth(pointAt(1, top).y - row / 2), width, height }];
 }
 
+/** Where each way into a gateway leads. */
+const exitsOf = ({ gateways }: View): Map<Hex, Hex> =>
+  new Map([
+    ...gateways.filter(({ oneWay }) => !oneWay).map(({ from, to }) => [to, from] as const),
+    ...gateways.map(({ from, to }) => [from, to] as const),
+  ]);
+
 /** What is written beside each hex, with what matters most first, since a crowded map has no room for all. */
-function captionsOf(view: View, place: Hex | null): Map<Hex, string> {
-  const fleets = groupBy(view.ships, ({ hex }) => hex);
+function captionsOf(view: View, regions: readonly Region[], place: Hex | null): Map<Hex, string> {
   const colonies = new Map(view.colonies.map(({ hex, name }) => [hex, name]));
-  const exits = new Map(
-    view.gateways.flatMap(({ from, to, oneWay }) =>
-      oneWay
-        ? [[from, to]]
-        : [
-            [from, to],
-            [to, from],
-          ],
-    ),
-  );
-  const hexes = [...(place ? [place] : []), ...colonies.keys(), ...fleets.keys(), ...exits.keys()];
+  const regionAt = (hex: Hex): number => regions.findIndex(({ frame }) => holds(frame, hex));
+  const crossings = [...exitsOf(view)].filter((ends) => !ends.map(regionAt).includes(-1) && regionAt(ends[0]) !== regionAt(ends[1]));
+  // One way from each region to each other is named. The report lists the rest.
+  const exits = new Map([...groupBy(crossings, (ends) => ends.map(regionAt).join()).values()].map(([first]) => first));
+  const hexes = [...(place ? [place] : []), ...colonies.keys(), ...exits.keys(), ...view.ships.map(({ hex }) => hex)];
   return new Map(
     hexes.map((hex) => {
       const name = shorten(colonies.get(hex) ?? view.systems.worldAt(hex)?.name ?? hex, 16);
@@ -90,7 +91,14 @@ function captionsOf(view: View, place: Hex | null): Map<Hex, string> {
   );
 }
 
-function drawPanel(view: View, scale: Scale, width: number, close: readonly Frame[], place: Hex | null) {
+interface Contents {
+  view: View;
+  close: readonly Frame[];
+  place: Hex | null;
+  captions: Map<Hex, string>;
+}
+
+function drawPanel({ view, close, place, captions }: Contents, scale: Scale, width: number) {
   const { frame, height } = scale;
   const at = (hex: Hex): Point => scale.pointAt(columnOf(hex), rowOf(hex));
   const shown = (hexes: Iterable<Hex>): Hex[] => [...new Set(hexes)].filter((hex) => holds(frame, hex));
@@ -101,14 +109,15 @@ function drawPanel(view: View, scale: Scale, width: number, close: readonly Fram
     ownColony: shown(own).map(at),
     ownShip: shown(view.ships.map(({ hex }) => hex)).map(at),
     foreignColony: foreign.map((hex) => ({ ...at(hex), owner: view.systems.rulerAt(hex) || "W" })),
-    gateway: shown(view.gateways.flatMap(({ from, to }) => [from, to])).map(at),
+    gateway: shown(exitsOf(view).keys()).map(at),
     headline: shown(place ? [place] : []).map(at),
   };
   const clearing = new Clearing({ width, height });
   for (const point of Object.values(marks).flat()) clearing.reserve({ x: point.x, y: point.y, ...SYMBOL });
-  const names = [...captionsOf(view, place)].flatMap(([hex, text]) => {
+  for (const point of [...marks.gateway, ...marks.headline]) clearing.reserve({ ...point, ...RING });
+  const names = [...captions].flatMap(([hex, text]) => {
     const size = { width: text.length * LETTER_WIDTH, height: 14 };
-    const spot = holds(frame, hex) && clearing.beside(at(hex), size, Math.PI / 2, 30, 8);
+    const spot = holds(frame, hex) && clearing.beside(at(hex), size, Math.PI / 2, 36, 8);
     return spot ? { ...spot, text, leader: leaderTo({ ...spot, ...size }, at(hex), 12) } : [];
   });
   return {
@@ -139,15 +148,17 @@ export function drawEmpire(
 ): StarMap | null {
   const holdings = [...view.colonies, ...view.ships].map(({ hex }) => hex);
   if (holdings.every((hex) => close.some((frame) => holds(frame, hex)))) return null;
+  const all = regionsOf(holdings);
+  const contents = { view, close, place, captions: captionsOf(view, all, place) };
   let top = 0;
-  const panels = rowsOf(regionsOf(holdings), width).flatMap((regions, row) => {
+  const panels = rowsOf(all, width).flatMap((regions, row) => {
     const share = Math.floor(width / regions.length);
     const inner = share - EDGE.left - EDGE.right;
     const drawn = regions.map(({ realm, frame, hexes }, index) => ({
       title: row === 0 ? capital(realm.name) : `${capital(realm.name)}, near ${hexes[0]}`,
       x: index * share + EDGE.left,
       y: tenth(top + EDGE.top),
-      ...drawPanel(view, scaleFor(frame, inner, row === 0 ? TALLEST.main : TALLEST.other), inner, close, place),
+      ...drawPanel(contents, scaleFor(frame, inner, row === 0 ? TALLEST.main : TALLEST.other), inner),
     }));
     top += EDGE.top + Math.max(...drawn.map(({ height }) => height)) + EDGE.bottom;
     return drawn;
