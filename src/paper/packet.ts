@@ -22,10 +22,12 @@ export interface Packet {
   payment: { text: string; link: string | null; caption: string } | null;
   /** One with a password begins overleaf, which is folded inward. */
   letters: { subject: string; text: string; overleaf: boolean }[];
-  /** Each begins on a new page. */
+  /** Each begins on a new page, but see `partsOf`. */
   enclosures: {
     title: string;
     pdf: Uint8Array;
+    /** What it was printed from, if it may be set again to begin under the cover. */
+    html?: string;
     /** A book that is kept begins on a fresh sheet, and a form that goes back has one for each page. */
     fresh?: "first-page" | "every-page";
   }[];

@@ -87,6 +87,9 @@ describe.each(["a4", "letter"])("on %s", (paper) => {
       }
       const own = pages.slice(firstPage - 1, firstPage - 1 + 2 * sheets);
       expect([firstPage % 2, warning]).toEqual([1, null]);
+      // The report begins under the cover's last line.
+      const topOf = (text) => words.find(({ str }) => str.includes(text)).top;
+      expect(topOf("Set-up report")).toBeGreaterThan(topOf("Enclosed") + 5);
       expect(own.join(" ")).not.toMatch(
         new RegExp(`${PEOPLE[1 - index].name.slice(0, 10)}|player ${2 - index}\\b`, "i"),
       );

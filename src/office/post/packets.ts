@@ -3,6 +3,7 @@ import { errorField } from "../../base/errors.ts";
 import { count } from "../../base/text.ts";
 import { deadlineText } from "../../kit/cover.ts";
 import { envelopeFor, fitAddress } from "../../paper/envelope.ts";
+import { partsOf } from "../../paper/first-sheet.ts";
 import { asEnclosure, Binder, coverHtml, type Packet, type PackingLine, packingListHtml } from "../../paper/packet.ts";
 import type { OnOmission } from "../../press/omissions.ts";
 import { PRINTS_AT_ONCE, type Printer } from "../../press/printer.ts";
@@ -95,10 +96,11 @@ async function packetFor(
     else {
       const report = reportInPacket(await reading(office, (desk) => reportToSend(desk, content, person)), standing);
       const [style, renderer] = [omissions.from(reportLabel(report)), await report.engine.renderer()];
-      const pdf = await orWithout("All but the text", style.omit, async () =>
-        printer.print(renderer.print(report, style, paper, true)),
-      );
-      if (pdf) packet.enclosures.push({ title: `your ${renderer.edition(report)}`, pdf });
+      const printed = await orWithout("All but the text", style.omit, async () => {
+        const html = renderer.print(report, style, paper, true);
+        return { html, pdf: await printer.print(html) };
+      });
+      if (printed) packet.enclosures.push({ title: `your ${renderer.edition(report)}`, ...printed });
       else packet.letters.push({ ...(await reportInWords(report, style)), overleaf: true });
       // The files that an engine makes are for a computer, and the report has what they say.
       const own = await reading(office, async (desk) =>
@@ -153,7 +155,7 @@ async function settledPacket(
   const print = async (settlement: Settlement | null) => {
     const packet = await packetFor(office, game, person, pieces, press, settlement);
     const cover = await press.printer.print(coverHtml(packet, office.settings.name, press.omissions.house));
-    return { packet, person, settlement, parts: [{ pdf: cover }, ...packet.enclosures] };
+    return { packet, person, settlement, parts: await partsOf(cover, packet, press.printer) };
   };
   // Postage is for reports, and a letter by itself goes free.
   const reports = isReprint ? [] : pieces.filter(({ content }) => content.kind === "report").map(({ id }) => id);
