@@ -1,5 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { composeReport, mailedReport, printedReport, textOfReport } from "../../../../scripts/coreward.ts";
+import { battlesIn } from "../../../../src/engines/coreward/reports/battle/record.ts";
+import { drawTracks } from "../../../../src/engines/coreward/reports/battle/tracks.ts";
 import { Printer } from "../../../../src/press/printer.ts";
 import { aBattlefield, ofType } from "../../../support/game.ts";
 import { readPdf } from "../../../support/pdf.ts";
@@ -58,4 +60,22 @@ test("a hundred ships against a hundred take two pages, with a chart for each of
   );
   expect([first > 0, last - first <= 1, last >= first]).toEqual([true, true, true]);
   for (const { ship } of ofType(report, "after-action")) expect(pages[last]).toContain(`${ship.number} ${ship.name}`);
+});
+
+test.each([1, 2, 3, 6, 12])("with %i a side, no ship or label on the plot lies on another", (ships) => {
+  const fleet = Array.from({ length: ships }, (_, index) => ["frigate", "cruiser", "scout"][index % 3]);
+  const [report] = reportsOf([fleet, fleet]);
+  const panels = drawTracks(battlesIn(report.events, 1)[0]);
+  expect(panels[0].names.length).toBeGreaterThanOrEqual(2);
+  for (const { ends, names, numbers } of panels) {
+    const boxes = [
+      ...ends.map(({ x, y, size }) => [x, y, 16 * size, 16 * size]),
+      ...names.map(({ x, y, text }) => [x, y, 6.5 * text.length, 13]),
+      ...numbers.flatMap(({ x, y, hits }) => [[x, y, 14, 14], ...(hits ? [[x + 19, y, 20, 22]] : [])]),
+    ];
+    const touch = (a, b) =>
+      a !== b && [0, 1].every((axis) => 2 * Math.abs(a[axis] - b[axis]) < a[axis + 2] + b[axis + 2]);
+    expect(boxes.filter((a) => boxes.some((b) => touch(a, b)))).toEqual([]);
+    expect(numbers.length).toBeGreaterThan(0);
+  }
 });

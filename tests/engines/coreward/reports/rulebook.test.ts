@@ -69,7 +69,7 @@ test("every order that the rulebook quotes is well formed", () => {
   expect(misread).toEqual([]);
 });
 
-test("the rulebook has the game's settings, no broken link and a card of one page, and goes out with the welcome", async () => {
+test("the rulebook has the game's settings, page numbers, no broken link and a card of one page, and goes out with the welcome", async () => {
   const desk = await aCorewardOffice({
     players: 1,
     started: false,
@@ -88,6 +88,12 @@ test("the rulebook has the game's settings, no broken link and a card of one pag
   const { pages, size } = await readPdf(attachments[0].content);
   expect([attachments[0].filename, size]).toEqual(["rulebook.pdf", [612, 792]]);
   expect(pages[0]).toMatch(/ends after turn 30.*\$2.50 a turn/);
+  for (const chapter of CHAPTERS) {
+    const [, title] = /^# (.+)/m.exec(chapterText(chapter));
+    const [, page] = new RegExp(`${title} (\\d+)`).exec(pages[0].split("Contents")[1]);
+    expect(pages[page - 1], title).toContain(title);
+  }
+  expect(pages[0]).toContain(`Reference card ${pages.length}`);
   for (const keyword of ["Reference card", ...KEYWORDS]) expect(pages.at(-1)).toContain(keyword);
 });
 

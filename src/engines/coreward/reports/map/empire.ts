@@ -79,7 +79,9 @@ const exitsOf = ({ gateways }: View): Map<Hex, Hex> =>
 function captionsOf(view: View, regions: readonly Region[], place: Hex | null): Map<Hex, string> {
   const colonies = new Map(view.colonies.map(({ hex, name }) => [hex, name]));
   const regionAt = (hex: Hex): number => regions.findIndex(({ frame }) => holds(frame, hex));
-  const crossings = [...exitsOf(view)].filter((ends) => !ends.map(regionAt).includes(-1) && regionAt(ends[0]) !== regionAt(ends[1]));
+  const crossings = [...exitsOf(view)].filter(
+    (ends) => !ends.map(regionAt).includes(-1) && regionAt(ends[0]) !== regionAt(ends[1]),
+  );
   // One way from each region to each other is named. The report lists the rest.
   const exits = new Map([...groupBy(crossings, (ends) => ends.map(regionAt).join()).values()].map(([first]) => first));
   const hexes = [...(place ? [place] : []), ...colonies.keys(), ...exits.keys(), ...view.ships.map(({ hex }) => hex)];
