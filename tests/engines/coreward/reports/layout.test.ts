@@ -39,7 +39,7 @@ test("no table is cut off on a phone 360 pixels wide", async () => {
   for (const report of reports) {
     await page.setContent((await mailedReport(report)).html);
     const tooWide = await page.$$eval("table", (tables) =>
-      tables.filter((table) => table.getBoundingClientRect().right > 347).map(({ innerText }) => innerText),
+      tables.filter((table) => table.getBoundingClientRect().right > 347).map(({ textContent }) => textContent),
     );
     expect([tooWide, await page.$eval("html", (root) => root.scrollWidth)]).toEqual([[], 360]);
     for (const heading of await page.$$eval("h2", (all) => all.map((h2) => h2.textContent))) headings.add(heading);

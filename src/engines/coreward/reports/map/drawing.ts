@@ -100,7 +100,7 @@ const patchesFor = (stars: readonly Placed[], jumps: readonly { from: Hex; to: H
     .map(({ x, y, inReach, system }) => ({ x, y, inReach, halfName: tenth(3.1 * (system?.name.length ?? 0)) }));
 
 /** An arrow stops this far short of the world that it leaves, and of the one that it comes to. */
-const SHORT = { tail: 15, head: 19 };
+const SHORT = { tail: 15, head: 19, headFromBelow: 32 };
 /** One that is cut ends this far outside the grid, so that its head does not show. */
 const OVERHANG = 10;
 
@@ -116,7 +116,9 @@ export function arrowOn(grid: { width: number; height: number }, from: Point, to
   };
   const [across, down] = [span("x", grid.width), span("y", grid.height)];
   const first = Math.max(SHORT.tail, across[0], down[0]);
-  const last = Math.min(length - SHORT.head, across[1], down[1]);
+  // From below, its head would be hidden by the world's name.
+  const short = from.y - to.y > 0.7 * length ? SHORT.headFromBelow : SHORT.head;
+  const last = Math.min(length - short, across[1], down[1]);
   const along = (distance: number): Point => ({
     x: tenth(from.x + ((to.x - from.x) * distance) / length),
     y: tenth(from.y + ((to.y - from.y) * distance) / length),

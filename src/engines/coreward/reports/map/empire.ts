@@ -15,7 +15,7 @@ const EDGE = { top: 42, left: 34, right: 6, bottom: 8 };
 const SYMBOL = { width: 15, height: 15 };
 const RING = { width: 22, height: 22 };
 const LETTER_WIDTH = 6.9;
-const KEY = { columnWidth: 150, rowHeight: 22 };
+const KEY = { columnWidth: 150, rowHeight: 28 };
 
 const KEY_LABELS = {
   ownColony: "Your colony",
@@ -172,9 +172,9 @@ export function drawEmpire(
       symbol,
       label: KEY_LABELS[symbol],
       x: EDGE.left + 12 + (index % perRow) * KEY.columnWidth,
-      y: tenth(top + 12 + Math.floor(index / perRow) * KEY.rowHeight),
+      y: tenth(top + 14 + Math.floor(index / perRow) * KEY.rowHeight),
     }));
-  const height = (key.at(-1)?.y ?? top) + 14;
+  const height = (key.at(-1)?.y ?? top) + 16;
   const description = "Map of your whole empire";
   return { svg: house.html("report/empire-map", { description, width, height, panels, key }), description, height };
 }
