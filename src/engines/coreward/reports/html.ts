@@ -52,7 +52,7 @@ export function reportPrintHtml(report: WholeReport, paper: Paper, byPost: boole
     // A packet has an order sheet in place of the template, and a rulebook to explain the orders.
     asks: !report.over && !byPost,
     explains: page.explains && !byPost,
-    ...drawingsFor(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }, null, style),
+    ...drawingsFor(report, { fewestColumns: 13, mostColumns: 15, mostRows: 12 }, page.place, style),
     fonts: fontFacesFor(JSON.stringify(page)),
     style: house.source("styles/print.css"),
     footer: cssString(
@@ -96,7 +96,8 @@ export async function screenHtml(
   const logo = house.files.logo;
   const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
   if (badge) pictures.push(badge);
-  const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, null, style);
+  const page = presentReport(report);
+  const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, page.place, style);
   const maps = given(await attachEach(drawn.maps, "map"));
   const drawings: BattleDrawings<Shown>[] = [];
   for (const { diagram, charts } of limited(drawn.drawings, MOST_MAILED_BATTLES)) {
@@ -113,7 +114,6 @@ export async function screenHtml(
     grounds.push(given(await attachEach(landing, `ground-${grounds.length + 1}`)));
   const subject = `${report.game} orders for turn ${report.turn + 1}`;
   const mailto = `mailto:${report.office.address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(report.template.join("\r\n"))}`;
-  const page = presentReport(report);
   const render = (shown: typeof page, abridged: boolean) => {
     const links = { logo: badge && sourceOf(badge), mailto: mailto.length <= LONGEST_LINK ? mailto : null };
     const html = house.html("report/mail", {

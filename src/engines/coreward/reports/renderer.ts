@@ -9,11 +9,11 @@ import { presentDiaries } from "./present/diaries.ts";
 import { presentNews } from "./present/lead.ts";
 import { presentReport } from "./present/report.ts";
 
-export const reportText = (report: WholeReport, { house, omit }: Style): string =>
-  house.text(
-    "report/report",
-    Object.assign(presentReport(report), { maps: drawnOrNone("A star map", () => plainMaps(report, null), omit) }),
-  );
+export function reportText(report: WholeReport, { house, omit }: Style): string {
+  const page = presentReport(report);
+  const maps = drawnOrNone("A star map", () => plainMaps(report, page.place), omit);
+  return house.text("report/report", Object.assign(page, { maps }));
+}
 
 const edition = (report: Report<View>): string => editionOf(published(report), isSetUp(report.document));
 

@@ -6,8 +6,10 @@ import { placeName } from "../../rules/empire/navigation.ts";
 import { DEEPEST_DEBT } from "../../rules/empire/production.ts";
 import { ADVANCES, gainsAt } from "../../rules/empire/technology.ts";
 import type { EmpireEvent } from "../../rules/events.ts";
+import type { Hex } from "../../rules/galaxy/hex.ts";
 import { LAWS, realmOf } from "../../rules/galaxy/realms.ts";
 import { designWords } from "../../rules/orders/kinds/design.ts";
+import type { Named } from "../../rules/units.ts";
 import type { View } from "../../rules/view.ts";
 import { companies, counted, given, passengers } from "../../rules/words.ts";
 import {
@@ -43,6 +45,9 @@ function worksText(view: View): string {
   return `${listOf(given(works))} on ${worlds.size > 3 ? several(worlds.size, "world") : listOf([...worlds])}`;
 }
 
+const calledIf = (view: View, { name }: Named, hex: Hex): string =>
+  name === view.systems.worldAt(hex)?.name ? "" : `, which is called ${name}`;
+
 /** Production, research, trade, gateways and gifts. */
 export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   "species-designed": ({ name }, view) => ({
@@ -56,10 +61,10 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
       headline: `A new colony on ${starName(view, hex)}`,
       text: inTurn(
         view,
-        `${ship.name} woke ${counted(settlers, "sleeper")} and founded ${colony.name}, colony ${colony.number}, on ${placeName(view, hex)}.`,
-        `On ${placeName(view, hex)}, ${counted(settlers, "settler")} from ${ship.name} have founded ${colony.name}, colony ${colony.number}.`,
-        `Colony ${colony.number}, ${colony.name}, was founded on ${placeName(view, hex)} with ${settlers} people out of ${ship.name}.`,
-        `${ship.name} left ${counted(settlers, "settler")} on ${placeName(view, hex)}, where they founded ${colony.name}, your colony ${colony.number}.`,
+        `${ship.name} woke ${counted(settlers, "sleeper")} and founded colony ${colony.number} on ${placeName(view, hex)}${calledIf(view, colony, hex)}.`,
+        `On ${placeName(view, hex)}, ${counted(settlers, "settler")} from ${ship.name} have founded colony ${colony.number}${calledIf(view, colony, hex)}.`,
+        `Colony ${colony.number} was founded on ${placeName(view, hex)} with ${settlers} people out of ${ship.name}${calledIf(view, colony, hex)}.`,
+        `${ship.name} left ${counted(settlers, "settler")} on ${placeName(view, hex)}, where they founded your colony ${colony.number}${calledIf(view, colony, hex)}.`,
       ),
     }),
     (all) => ({
@@ -165,7 +170,7 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   "gateway-found": ({ gateway }, view) => ({
     weight: 7.9,
     headline: `A gateway at ${starName(view, gateway.from)}`,
-    text: `${inTurn(view, "The survey found a gateway, which leads", "Your charts have a new gateway, leading", "Your surveyors have charted a gateway, running", "A gateway has come to light, and it goes")} ${gatewayText(view, gateway)}${view.gateways.length === 1 ? "; MOVE goes through it as a jump of one hex" : ""}.`,
+    text: `${inTurn(view, "The survey found a gateway, which leads", "Your charts have a new gateway, leading", "Your surveyors have charted a gateway, running", "A gateway has come to light, and it goes")} ${gatewayText(view, gateway)}${view.gateways.length === 1 && !view.over ? "; MOVE goes through it as a jump of one hex" : ""}.`,
   }),
   "gateway-built": ({ colony, gateway }, view) => ({
     weight: 8.1,

@@ -25,6 +25,7 @@ function endText({ cause, days, taken, attackers }: EventOf<"ground-battle">, vi
   if (taken) return `Outweighed four to one, the ${cause === "revolt" ? "garrison" : "defenders"} gave up ${when}.`;
   const left = days.at(-1)?.attackers ?? 0;
   const who = cause === "revolt" ? "rebels" : "invaders";
+  if (left === 0) return `The last of the ${who} fell ${when}.`;
   return 2 * left <= attackers.warriors + attackers.militia
     ? `${inTurn(view, "With half their number gone", "Having lost half their strength", "Half of them down", "Cut to half")}, the ${who} broke off ${when}.`
     : `After a week the ${who} had not won, and broke off.`;

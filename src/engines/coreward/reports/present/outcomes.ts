@@ -40,7 +40,7 @@ function resultOf(view: View, { failure, order, unit }: EventOf<"order">): strin
     /^(ROUTE|TRADE)/.test(order) && view.ships.some(({ number, route }) => number === unit.number && route);
   if (!failure) return goesOn ? "Under way" : "Done";
   return failure.reason === "waiting"
-    ? `Waiting: ${failure.why.replace(/\.$/, "").replaceAll(". ", "; ")}`
+    ? `${failure.code === "no-damage" ? "Idle" : "Waiting"}: ${failure.why.replace(/\.$/, "").replaceAll(". ", "; ")}`
     : `Not done: ${failureText(view, failure)}`;
 }
 

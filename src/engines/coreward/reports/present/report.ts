@@ -19,7 +19,7 @@ import { presentKnownWorlds, presentSurveys } from "./worlds.ts";
 /** All that the templates of a report may show, already in words. */
 export function presentReport(report: WholeReport) {
   const { title, game, player, name, turn, draft, office, rulings, notes, over, disclosure } = report;
-  const { headline, news } = presentNews(report);
+  const { headline, place, news } = presentNews(report);
   const { knownWorlds, knownWorldsNote } = presentKnownWorlds(report);
   return {
     cover: presentCover(report),
@@ -40,6 +40,7 @@ export function presentReport(report: WholeReport) {
     setUp: isSetUp(report),
     nextTurn: report.turn + 1,
     headline,
+    place,
     news,
     standing: [
       { label: "Credits", value: report.credits },
@@ -69,7 +70,7 @@ export function presentReport(report: WholeReport) {
     // The set-up report explains each order, and later ones only remind.
     reference: presentReference({ design: report.mayDesign }),
     explains: isSetUp(report),
-    reminds: isReview(report) || isSetUp(report),
+    reminds: !over && (isReview(report) || isSetUp(report)),
     template: report.template.join("\n"),
     longTemplate: report.template.length > 40,
   };

@@ -1,11 +1,11 @@
-import { ordinal, several } from "../../../../kit/index.ts";
+import { listOf, ordinal, several } from "../../../../kit/index.ts";
 import { TURNS_OF_OCCUPATION } from "../../rules/conquest/invasion.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { ConquestEvent, Ending, EndingEvent, HazardEvent } from "../../rules/events.ts";
 import { WARD } from "../../rules/galaxy/realms.ts";
 import { teamOf } from "../../rules/house.ts";
 import type { View } from "../../rules/view.ts";
-import { companies } from "../../rules/words.ts";
+import { companies, given } from "../../rules/words.ts";
 import { winnerWords } from "./glory.ts";
 import { armyName } from "./invasions.ts";
 import type { News } from "./words.ts";
@@ -35,30 +35,44 @@ function placeText({ ranking, player }: View): string {
 
 /** Conquest, the Wardens, and how empires and games end. */
 export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)["type"]> = {
-  blockaded: ({ hex, by, owner }, view) =>
-    by === view.player
-      ? {
-          weight: 7,
-          headline: `${starName(view, hex)} is cut off`,
-          text: inTurn(
-            view,
-            `Your ships blockaded ${placeName(view, hex)}, which earned ${playerName(view, owner)} nothing.`,
-            `With ${placeName(view, hex)} blockaded, ${playerName(view, owner)} had nothing from it.`,
-            `You kept ${placeName(view, hex)} blockaded, and its earnings from ${playerName(view, owner)}.`,
-            `Not a credit reached ${playerName(view, owner)} from ${placeName(view, hex)}, which you have blockaded.`,
-          ),
-        }
-      : {
-          weight: 8.6,
-          headline: `${starName(view, hex)} under blockade`,
-          text: inTurn(
-            view,
-            `Ships of ${playerName(view, by)} blockaded ${placeName(view, hex)}, so it earned, built and traded nothing.`,
-            `${placeName(view, hex)} earned and built nothing, blockaded by ${playerName(view, by)}.`,
-            `All work stood still on ${placeName(view, hex)}, which ${playerName(view, by)} blockaded.`,
-            `Blockaded by ${playerName(view, by)}, ${placeName(view, hex)} could not earn, build or trade.`,
-          ),
-        },
+  blockaded: orTogether(
+    ({ hex, by, owner }, view) =>
+      by === view.player
+        ? {
+            weight: 7,
+            headline: `${starName(view, hex)} is cut off`,
+            text: inTurn(
+              view,
+              `Your ships blockaded ${placeName(view, hex)}, which earned ${playerName(view, owner)} nothing.`,
+              `With ${placeName(view, hex)} blockaded, ${playerName(view, owner)} had nothing from it.`,
+              `You kept ${placeName(view, hex)} blockaded, and its earnings from ${playerName(view, owner)}.`,
+              `Not a credit reached ${playerName(view, owner)} from ${placeName(view, hex)}, which you have blockaded.`,
+            ),
+          }
+        : {
+            weight: 8.6,
+            headline: `${starName(view, hex)} under blockade`,
+            text: inTurn(
+              view,
+              `Ships of ${playerName(view, by)} blockaded ${placeName(view, hex)}, so it earned, built and traded nothing.`,
+              `${placeName(view, hex)} earned and built nothing, blockaded by ${playerName(view, by)}.`,
+              `All work stood still on ${placeName(view, hex)}, which ${playerName(view, by)} blockaded.`,
+              `Blockaded by ${playerName(view, by)}, ${placeName(view, hex)} could not earn, build or trade.`,
+            ),
+          },
+    (all, view) => {
+      const places = (isOwn: boolean): string =>
+        listOf(all.filter(({ by }) => (by === view.player) === isOwn).map(({ hex }) => placeName(view, hex)));
+      const [theirs, ours] = [places(true), places(false)];
+      return {
+        weight: ours ? 8.6 : 7,
+        headline: ours ? "Worlds under blockade" : "The blockade tightens",
+        text: given([ours && `Blockaded, and earning nothing: ${ours}`, theirs && `Blockaded by you: ${theirs}`]).join(
+          " | ",
+        ),
+      };
+    },
+  ),
   "ground-battle"({ cause, hex, attackers, defenders, taken }, view) {
     if (taken) return null;
     const [place, star] = [placeName(view, hex), starName(view, hex)];
@@ -66,7 +80,7 @@ export const WAR_WORDINGS: Wordings<(ConquestEvent | HazardEvent | EndingEvent)[
       return {
         weight: 8.4,
         headline: `A rising on ${star}`,
-        text: `Your garrison put down a rising on ${place}, and lost ${companies(defenders.lost)}.`,
+        text: `Your garrison put down a rising on ${place}, ${defenders.lost > 0 ? `and lost ${companies(defenders.lost)}` : "without loss"}.`,
       };
     return attackers.player === view.player
       ? {

@@ -37,7 +37,7 @@ export function houseRulesText(scenario: Scenario, terms: Terms): string {
     `Each player begins with ${forcesText({ ...USUAL_FORCES[terms.start], ...forces }, terms)}.`,
     `Founders start ${distances?.from_core ?? FIRST_HAVEN_RING * HAVEN_SPACING} hexes from the core, or further in a large game.`,
     `The Vault takes ${several(toOpen, "verse")}, sung within ${earshot} hexes of the core. ${vaultTerms(terms)}`,
-    `The Wardens ${wardens}.`,
+    `The Wardens ${wardens}${hazards?.corsairs === false ? ", and there are no corsairs" : ""}.`,
     terms.teams &&
       `Players are dealt by their numbers into ${terms.teams} teams, and begin as allies of their own. A team's score is the mean of its members'.`,
     knackWords(changes).length > 0 && `Against the usual rules: ${knackWords(changes).join(", ")}.`,

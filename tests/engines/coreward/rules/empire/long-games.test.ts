@@ -97,7 +97,12 @@ function squadron(game) {
     for (const shipClass of ["scout", "frigate", "scout"]) launchShip(run, 1, shipClass, hex);
     meet(run, 1, hex, 2, hex);
   });
-  return [{ 1: "SHIP 1 / SURVEY / LAND / PRESS ON / SHIP 2 / ESCORT 1 / SHIP 3 / INTERCEPT 2 / SHIP 4 / ROAM", 2: "SHIP 1 / HOLD" }];
+  return [
+    {
+      1: "SHIP 1 / SURVEY / LAND / PRESS ON / SHIP 2 / ESCORT 1 / SHIP 3 / INTERCEPT 2 / SHIP 4 / ROAM",
+      2: "SHIP 1 / HOLD",
+    },
+  ];
 }
 
 const GAMES = [

@@ -41,7 +41,10 @@ export const REPAIR = shipOrder({
       return refuse("no-yard", `What this ship needs is beyond ${place}. Try a class A or B port, or your colony.`);
     const plan = planRepairs(ship, budget, isYard);
     if (plan.cost === 0)
-      return refuse("cannot-afford", `With ${counted(budget, "credit")} you can afford none of the repairs.`);
+      return refuse(
+        "cannot-afford",
+        `With ${counted(Math.max(0, budget), "credit")} you can afford none of the repairs.`,
+      );
     const refusal = noArgument("REPAIR", argument);
     if (refusal) return refusal;
     forecast.credits -= plan.cost;
