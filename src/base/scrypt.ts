@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 // Node's own pool would put four threads to work, which on a small machine take the core from the one that reads mail.
+// To give it one at a time would leave it idle until that thread had time to give it the next.
 
 const SCRIPT = `
   const { parentPort } = require("node:worker_threads");

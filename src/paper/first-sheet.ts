@@ -26,5 +26,7 @@ export async function partsOf(cover: Uint8Array, { enclosures, paper }: Packet, 
   const { pages, anchors } = anchorsIn(cover);
   const depth = anchors.get("cover-end")?.depth ?? 1;
   if (pages !== 1 || depth > FULL_ENOUGH || !first?.html?.includes("</head>")) return [{ pdf: cover }, ...enclosures];
-  return [{ pdf: await printUnder(cover, first.html, depth, paper, printer) }, ...others];
+  const together = await printUnder(cover, first.html, depth, paper, printer).catch(() => null);
+  // Apart they are whole, and only take a page more.
+  return together ? [{ pdf: together }, ...others] : [{ pdf: cover }, ...enclosures];
 }

@@ -38,8 +38,7 @@ function standingRow({ rank, player, worlds, wealth, out, name, glory }: Standin
 function standingIn(stored: Standing | unknown[]): Standing {
   if (!Array.isArray(stored)) return stored;
   const [rank, player, worlds, wealth, out, name, glory] = stored;
-  const standing = { rank, player, worlds, wealth, out: out === 1, name } as Standing;
-  return glory === undefined ? standing : Object.assign(standing, { glory });
+  return { rank, player, worlds, wealth, ...(glory !== undefined && { glory }), out: out === 1, name } as Standing;
 }
 
 export const rankingRows = (ranking: Ranking | null) =>

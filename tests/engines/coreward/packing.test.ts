@@ -25,7 +25,7 @@ function aStore() {
       });
       const recall = knowledge.recall.bind(knowledge);
       // A rule that changed a piece in place would have its change lost.
-      return Object.assign(knowledge, { recall: (key) => frozen(recall(key)) });
+      return Object.assign(knowledge, { recall: (...asked) => frozen(recall(...asked)) });
     },
     save(knowledge) {
       for (const [key, json] of knowledge.takeUnsaved()) {

@@ -4,7 +4,7 @@ const ADDRESS = /^(?:captain's|my|our) orders?: |, (?:Mr|Mrs|Ms|Mister)\.? \p{Lu
 const REQUEST = /^((?:could|would) you [^?]*)\?(?: thanks| thank you)?$/i;
 /** An aside with one of these may take back what was said, or go on to another order. */
 const SECOND_THOUGHT =
-  /\b(if|unless|but|or|instead|then|only|maybe|perhaps|until|later|next|scratch|forget|ignore)\b|\?/i;
+  /\b(if|unless|but|or|instead|then|only|maybe|perhaps|until|later|next|scratch|forget|ignore|and|also|actually|no|not|don'?t|wait|cancel)\b|\?|[.!] /i;
 
 /** A line without the reason that it gives, or its courtesies. It is tried only once the whole has failed. */
 export function withoutAsides(line: string): string {

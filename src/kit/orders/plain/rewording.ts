@@ -191,7 +191,7 @@ class Rewording {
     const isGrave = (order: string): boolean =>
       order !== line.text.trim().toUpperCase() && (this.#lexicon().book.grave ?? []).includes(this.#keywordOf(order));
     if (reading.some(isGrave)) {
-      const message = `Did you mean ${sentence(reading)}? That cannot be undone, so it must be written so.`;
+      const message = `Did you mean ${sentence(reading)}? That is too grave to guess at, so it must be written so.`;
       line.problem = refusal("unknown-order", message, reading.join("\n"));
       return null;
     }

@@ -14,7 +14,9 @@ const TELLING =
 /** "Tell Ash: Greetings." as a block of free text. */
 export function messageIn(line: string, lexicon: Lexicon, vocabulary: Vocabulary): string[] | null {
   const [{ message }, [, whom = "", said = ""] = []] = [lexicon.book, TELLING.exec(visibleText(line)) ?? []];
-  if (!message || said === "") return null;
+  // "Tell 2:" may as well be for ship 2, whose orders a rival must not be sent.
+  if (!message || said === "" || (/^\d+$/.test(whom) && !/\bmessage\b/i.test(line.slice(0, line.indexOf(whom)))))
+    return null;
   const [piece, more] = lexicon.piecesOf(whom.replace(/^player /i, ""));
   const meanings = piece && !more ? piece.meanings : [];
   const readers = new Set(meanings.flatMap((one) => (one.kind === "value" && one.of === message.to ? one.value : [])));

@@ -124,7 +124,7 @@ export const CHAINS_OF_VOYAGES: Dilemma[] = [
 
   {
     kind: "late-post-found",
-    title: "The late post",
+    title: "The canister",
     about: "ship",
     once: true,
     text: "Near {star}, {ship} has come on a mail canister, two hundred years adrift, from a postal service that no longer exists. It holds four thousand letters and one parcel. A notice on the lid says that whoever breaks the seal becomes Acting Postmaster, and is bound to deliver. {hand} read this out just after breaking the seal. Collectors would pay a great deal for the stamps.",

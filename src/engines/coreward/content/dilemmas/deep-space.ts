@@ -49,10 +49,10 @@ export const DEEP_SPACE: Dilemma[] = [
       {
         word: "DELIVER",
         text: "Sign for the letters, and pay to have every one sent on.",
-        cost: 0.5,
+        cost: 1.5,
         result: {
           text: "Six thousand letters reached the heirs, and some the addressees. Two lawsuits ended and a town was refounded. The writer had married the other one, and been happy.",
-          glory: { building: 3 },
+          glory: { building: 6 },
           remember: "delivered-the-late-post",
         },
       },
@@ -61,9 +61,8 @@ export const DEEP_SPACE: Dilemma[] = [
         text: "Sell the covers to collectors, which the crew think shabby.",
         result: {
           text: "The letters went unopened into the albums of collectors, who were delighted. {hand} still wonders aloud, at meals, whether anybody married the other one.",
-          credits: 0.5,
-          glory: { trade: 2 },
-          morale: -1,
+          credits: 1.5,
+          morale: -2,
         },
       },
       {

@@ -18,9 +18,13 @@ const MOST_NAMED = 4;
 /** Of several battles, the worst news leads. */
 const WEIGHTS: Record<string, number> = { Defeat: 9.3, Victory: 9.2, Battle: 9.1 };
 
+const SHOTS = ["volley", "defensive-fire", "hit", "hit-seen"];
+
 function upshotOf({ ending, ownShips, enemies, events }: BattleRecord): { headline: string; text: string } {
   const gotAway = ({ fate }: { fate: string | null }): boolean => fate === "escaped" || fate === "jumped";
-  const isBloodless = !events.some(({ type }) => type === "volley" || type === "hit" || type === "hit-seen");
+  const isBloodless = !events.some(
+    (event) => SHOTS.includes(event.type) || (event.type === "launch" && event.what !== "sand"),
+  );
   if (isBloodless && ending.verdict === "won" && enemies.every(gotAway))
     return { headline: "A chase", text: "They fled before a shot was fired" };
   if (isBloodless && ending.verdict === "won") return { headline: "No contest", text: "They gave up without a shot" };

@@ -86,7 +86,7 @@ export function beaconDecisions(view: View) {
   if (!beacon) return [];
   const { kind, hex, rival, rivalsStart, lastTurn, credits } = beacon;
   const away = (one: { hex: Hex }): number => distance(one.hex, hex);
-  const [own] = view.ships.filter(({ jump }) => jump > 0).sort((a, b) => away(a) - away(b));
+  const [own] = view.ships.filter(({ jump }) => jump > 0).sort((a, b) => away(a) / a.jump - away(b) / b.jump);
   const [seen] = view.sightings
     .filter(({ owner, what }) => owner === rival && what !== "colony" && what !== "fortress")
     .sort((a, b) => away(a) - away(b));

@@ -85,8 +85,8 @@ export function dealingsWith(view: View, other: number): string[] {
   return given([
     truce && `truce until the end of turn ${truce.lastTurn}`,
     offer && `your offer waits (${bargainWords(offer, true, view)})`,
-    idle && `their offer would fail, since ${asItStands(idle, view).hitch}`,
-    memory && memory.attacks > 0 && `attacked you ${times(memory.attacks)}, last in turn ${memory.lastAttackedIn}`,
+    idle && `their offer (${bargainWords(idle, false, view)}) would fail, since ${asItStands(idle, view).hitch}`,
+    memory && memory.attacks > 0 && `fought you ${times(memory.attacks)}, last in turn ${memory.lastAttackedIn}`,
     memory && memory.deals > 0 && `${several(memory.deals, "deal")} struck`,
     oathbreakers.includes(other) && "has broken a truce",
   ]);

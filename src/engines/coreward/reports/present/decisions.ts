@@ -37,7 +37,7 @@ interface Decision {
   urgent: boolean;
 }
 
-const MOST_DECISIONS = 7;
+const MOST_DECISIONS = 6;
 const MOST_URGENT = 8;
 const CLOSE = 2;
 const FEW_TROOPS = 2;
@@ -60,6 +60,8 @@ const bestSite = (view: View, { hex, reachable }: ShipView): KnownSystem | undef
   [hex, ...reachable]
     .map((near) => systemIn(view, near))
     .filter((system) => (colonyWorth(view, system) ?? 0) >= WORTH_SETTLING)
+    // A new colony has far less freight than the port that it replaces.
+    .filter((system) => !view.ships.some(({ route }) => route?.trades && route.stops.includes(system.hex)))
     .sort((a, b) => (colonyWorth(view, b) ?? 0) - (colonyWorth(view, a) ?? 0))[0];
 
 /** Without `hasRoom`, only what may be urgent is looked for. */
@@ -99,7 +101,7 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
     const left = `${ship.name}: ${hexesLeft === 0 ? "out of fuel" : `fuel for ${several(hexesLeft, "hex", "hexes")}`}`;
     if (could("REFUEL")) add(`${left}, and can fill up here`, "REFUEL", ship.reachable.length === 0);
     else if (ship.reachable.length > 0)
-      add(`${left}, and none here but at a gas giant or a port`, "MOVE", hexesLeft < ship.jump);
+      add(`${left}, and none to be had here: make for a gas giant or a port`, "MOVE", hexesLeft < ship.jump);
   }
 
   const { ground } = here;
@@ -186,7 +188,7 @@ function forStrangers(view: View): Decision[] {
     const matters = near && (isWarship(near) || isArmedFoe || (view.colonies.length < 3 && metInTurn === view.turn));
     if (near && matters && relation !== "ally") {
       const troops = near.what === "colony" ? 0 : classOf(near.what).troops;
-      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "beside you" : "within a jump,"} at ${placeName(view, near.hex)}${troops > FEW_TROOPS ? `, and can land ${companies(troops)}` : ""}: ${inTurn(view, "fight, talk or run?", "what is it there for?", "will you stand?", "who moves first?")}`;
+      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "in a system of yours," : "within a jump,"} at ${placeName(view, near.hex)}${troops > FEW_TROOPS ? `, and can land ${companies(troops)}` : ""}: ${inTurn(view, "fight, talk or run?", "what is it there for?", "will you stand?", "who moves first?")}`;
       return {
         text,
         order: player === WARDENS ? "STANCE, MOVE" : `STANCE, MESSAGE ${player}`,
@@ -277,7 +279,6 @@ export function presentDecisions(view: View): Decision[] {
   const general = [
     dilemmaDecisions,
     corsairDecisions,
-    exchangeDecisions,
     dealDecisions,
     beaconDecisions,
     forStrangers,
@@ -300,5 +301,7 @@ export function presentDecisions(view: View): Decision[] {
   return [
     ...(more > 1 ? [...urgent.slice(0, MOST_URGENT), rest] : urgent),
     ...all.filter((decision) => !decision.urgent).slice(0, Math.max(0, MOST_DECISIONS - urgent.length)),
+    // The report has it nowhere else, so it is never left out.
+    ...exchangeDecisions(view),
   ];
 }

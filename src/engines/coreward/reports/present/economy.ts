@@ -52,7 +52,7 @@ export const ECONOMY_WORDINGS: Wordings<EconomyEvent["type"]> = {
     text: `The ${good} reached ${placeName(view, hex)} in time, which earned ${counted(credits, "credit")} and ${DEEDS_OF_GLORY.contract} glory in trade.`,
   }),
   "contract-lapsed": ({ good, hex }, view) => ({
-    weight: 4.6,
+    weight: 7.02,
     text: `${starName(view, hex)} has found its ${good} elsewhere, and the contract has lapsed.`,
   }),
   outlawed: ({ victim, fine, shame }, view) => ({

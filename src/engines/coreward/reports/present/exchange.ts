@@ -14,7 +14,7 @@ export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
     const hex = view.ships.find(({ number }) => number === ship?.number)?.hex;
     const rival =
       next === null
-        ? "nobody else bid"
+        ? "no other bid stood"
         : next === price
           ? "another bid the same, and the dice favoured you"
           : `the next bid was ${next}`;
@@ -29,10 +29,11 @@ export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
   },
   "lot-gone": ({ lot, to, price, credits }, view) => ({
     weight: credits > 0 ? 7.05 : 4.1,
-    text:
+    text: `${
       to === null
-        ? `${capital(CATALOGUE[lot.kind][0])} found no buyer.`
-        : `${capital(playerName(view, to))} bought ${CATALOGUE[lot.kind][0]}, for ${counted(price, "credit")}${credits > 0 ? `, and you have your ${credits} back` : ""}.`,
+        ? `${capital(CATALOGUE[lot.kind][0])} found no buyer`
+        : `${capital(playerName(view, to))} bought ${CATALOGUE[lot.kind][0]}, for ${counted(price, "credit")}`
+    }${credits > 0 ? `, and you have your ${credits} back` : ""}${credits > price ? ", since it was by then of no use to you" : ""}.`,
   }),
 };
 

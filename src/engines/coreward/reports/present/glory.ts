@@ -81,7 +81,9 @@ function racesText({ races }: GloryView): string {
 
 const nearestText = ({ ships }: View): string => {
   const hexes = Math.min(...ships.filter(({ jump }) => jump > 0).map(({ hex }) => distance(hex, CENTRE)));
-  return hexes < HOME_GALAXY.radius / 2 ? ` (your nearest ship is ${several(hexes, "hex", "hexes")} off)` : "";
+  return hexes < HOME_GALAXY.radius / 2
+    ? ` (your nearest ship is ${several(hexes, "hex", "hexes")} off, gateways aside)`
+    : "";
 };
 
 function songText({ verses, vault }: GloryView, view: View): string {

@@ -1,4 +1,4 @@
-import { several } from "../../../../kit/index.ts";
+import { several, sumOf } from "../../../../kit/index.ts";
 import { SYSTEM_NAMES } from "../../rules/combat/ship/systems.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import { type EventOf, type Failure, PLAIN_FAILURES } from "../../rules/events.ts";
@@ -38,6 +38,11 @@ const holdsUp = ({ order, failure }: EventOf<"order">): boolean =>
 function resultOf(view: View, { failure, order, unit }: EventOf<"order">): string {
   const goesOn =
     /^(ROUTE|TRADE)/.test(order) && view.ships.some(({ number, route }) => number === unit.number && route);
+  const [, asked, what] = /^(?:REPEAT )?BUILD (\d+) (INDUSTRY|WARRIORS)$/.exec(order) ?? [];
+  const built = sumOf(asked ? eventsOf(view, "built") : [], (one) =>
+    one.colony.number === unit.number && one.what.toUpperCase() === what ? one.count : 0,
+  );
+  if (!failure && built < Number(asked)) return `Done, but only ${built}`;
   if (!failure) return goesOn ? "Under way" : "Done";
   return failure.reason === "waiting"
     ? `${failure.code === "no-damage" ? "Idle" : "Waiting"}: ${failure.why.replace(/\.$/, "").replaceAll(". ", "; ")}`

@@ -122,8 +122,10 @@ export function orTogether<Type extends ObservedEvent["type"]>(
   };
 }
 
-export const numbersOf = (events: readonly { ship: { number: number } }[]): string =>
-  `${events.length === 1 ? "ship" : "ships"} ${events.map(({ ship }) => ship.number).join(", ")}`;
+export function numbersOf(events: readonly { ship: { number: number } }[]): string {
+  const numbers = [...new Set(events.map(({ ship }) => ship.number))];
+  return `${numbers.length === 1 ? "ship" : "ships"} ${numbers.join(", ")}`;
+}
 
 const namesGiven = new WeakMap<View, Map<string, Hex>>();
 

@@ -124,3 +124,6 @@ export function chanceOf(need: number): number {
 
 /** Nothing is ever certain, or hopeless. */
 export const withinChance = (need: number): number => Math.min(12, Math.max(3, need));
+
+/** However good the crew, a choice with a throw fails often enough to be weighed. */
+export const gambleFor = (need: number): number => withinChance(Math.max(6, need));

@@ -7,7 +7,7 @@ import type { Ship } from "../records.ts";
 import { keyOf, WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import { signed } from "../words.ts";
-import { type About, type Dilemma, SUBJECTS, withinChance } from "./dilemma.ts";
+import { type About, type Dilemma, gambleFor, SUBJECTS } from "./dilemma.ts";
 import { amendSaga, sagaOf } from "./saga.ts";
 import type { Concern, Due, Offer, Posed, Saga } from "./state.ts";
 import { type Scene, traitNamed } from "./traits.ts";
@@ -65,7 +65,7 @@ const offersIn = ({ choices }: Dilemma, scene: Scene): Offer[] =>
       const helps = (test?.with ?? []).map((name) => ({ words: traitNamed(name)?.words, worth: worthOf(name, scene) }));
       return {
         word,
-        need: test ? withinChance(test.need - sumOf(helps, ({ worth }) => worth)) : null,
+        need: test ? gambleFor(test.need - sumOf(helps, ({ worth }) => worth)) : null,
         helps: helps.filter(({ worth }) => worth !== 0).map(({ words, worth }) => `${words} ${signed(worth)}`),
       };
     });

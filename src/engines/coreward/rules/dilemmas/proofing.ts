@@ -6,9 +6,9 @@ import {
   type Choice,
   chanceOf,
   type Dilemma,
+  gambleFor,
   type Result,
   resultsOf,
-  withinChance,
 } from "./dilemma.ts";
 import { type Amounts, amountsIn, TASTES, worthTo } from "./stakes.ts";
 import { traitNamed } from "./traits.ts";
@@ -99,7 +99,7 @@ function worthOf(choice: Choice, taste: Amounts, help: number, deck: readonly Di
     const best = later.map((one) => worthOf(one, taste, help, deck, [...path, sequel?.kind ?? ""]));
     return worthTo(taste, amountsIn(result)) + (best.length > 0 ? Math.max(...best) : 0);
   };
-  const chance = choice.throw ? chanceOf(withinChance(choice.throw.need - help)) / 100 : 1;
+  const chance = choice.throw ? chanceOf(gambleFor(choice.throw.need - help)) / 100 : 1;
   const price = worthTo(taste, { credits: choice.cost ?? 0 });
   return chance * worth(choice.result) + (1 - chance) * worth(choice.failure ?? choice.result) - price;
 }

@@ -21,6 +21,8 @@ function kindFor(run: Run, turn: number): LotKind {
   const isGlory = victory === "glory" && (turn % 2 === 1 || turn >= (lastTurn ?? Number.POSITIVE_INFINITY) - 1);
   const kinds = (Object.keys(LOTS) as LotKind[]).filter((kind) => (LOTS[kind].kind === "glory") === isGlory);
   const order = run.lastingDice("lots", `${isGlory}`).shuffle("lot", kinds);
+  // A verse is worth little until the Vault is in sight.
+  order.sort((a, b) => Number(LOTS[a].kind === "verse") - Number(LOTS[b].kind === "verse"));
   const place = victory !== "glory" ? turn : isGlory && turn % 2 === 0 ? 0 : Math.floor(turn / 2);
   return order[place % order.length] ?? "courier";
 }

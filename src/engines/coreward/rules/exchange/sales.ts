@@ -35,15 +35,16 @@ function handOver(run: Run, player: number, prize: Prize): Named | undefined {
 function couldUse(run: Run, player: number, prize: Prize): boolean {
   if (prize.kind === "advance") return !run.empire(player).advances.includes(prize.advance);
   if (prize.kind === "verse") return !renownOf(run, player).verses.includes(prize.verse);
+  if (prize.kind === "research") return run.empire(player).research[prize.field] < pointsFor(HIGHEST_LEVEL);
   return prize.kind !== "ship" || berthFor(run, player) !== undefined;
 }
 
 function sell(run: Run, lot: Lot, players: readonly number[]): void {
-  const bidOf = (player: number | undefined): number => run.bids.get(player ?? WARDENS) ?? 0;
+  const bidOf = (player: number): number => run.bids.get(player) ?? 0;
   const [buyer, second] = players
     .filter((player) => bidOf(player) >= lot.reserve && couldUse(run, player, lot.prize))
     .sort((a, b) => bidOf(b) - bidOf(a) || run.precedence(b).lot - run.precedence(a).lot);
-  const price = bidOf(buyer);
+  const price = buyer === undefined ? 0 : bidOf(buyer);
   for (const player of players) {
     if (player === buyer) {
       const ship = handOver(run, player, lot.prize);

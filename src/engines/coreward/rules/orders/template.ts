@@ -2,6 +2,7 @@ import { comment, WIDEST_COMMENT } from "../../../../kit/orders/comments.ts";
 import { parseLine } from "../../../../kit/orders/line.ts";
 import { either } from "../../../../kit/orders/spelling.ts";
 import { wordOf } from "../dilemmas/dilemma-view.ts";
+import { hasAlready } from "../exchange/wording.ts";
 import type { View } from "../view.ts";
 import { ordersCalled } from "./catalogue.ts";
 import { mayPass } from "./checking.ts";
@@ -18,15 +19,8 @@ const standing = (lines: readonly string[]): string[] =>
  * The lines between ORDERS and END for the next turn. It holds no order, so sending it back
  * unchanged does nothing. A ship in a fleet, and a sound fortress, get no heading of their own.
  */
-export function orderTemplate({
-  turn,
-  ships,
-  colonies,
-  mayDesign,
-  standing: general,
-  dilemmas = [],
-  lot,
-}: View): string[] {
+export function orderTemplate(view: View): string[] {
+  const { turn, ships, colonies, mayDesign, standing: general, dilemmas = [], lot } = view;
   const fleets = [...new Set(ships.flatMap(({ fleet }) => fleet ?? []))].sort((a, b) => a - b);
   const alone = ships.filter((ship) => ship.fleet === null && (ship.class !== "fortress" || ship.damage.length > 0));
   const isLarge = alone.length + fleets.length + colonies.length > MOST_WITH_ROOM;
@@ -38,7 +32,7 @@ export function orderTemplate({
     `TURN ${turn + 1}`,
     ...(mayDesign ? comment("Your species can be designed in this turn only.") : []),
     ...dilemmas.flatMap(({ id, choices }) => comment(`to answer: CHOOSE ${id} and ${either(choices.map(wordOf))}`)),
-    ...(lot ? comment(`to bid at the Exchange: BID and ${lot.reserve} or more`) : []),
+    ...(lot && !hasAlready(view, lot.prize) ? comment(`to bid at the Exchange: BID and ${lot.reserve} or more`) : []),
     ...standing(general),
     ...alone.flatMap((ship) => entry(`SHIP ${ship.number}`, `${ship.name}, at ${ship.hex}`, standingLines(ship))),
     ...fleets.flatMap((fleet) => {

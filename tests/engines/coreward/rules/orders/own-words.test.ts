@@ -141,3 +141,11 @@ test("a receipt warns that a conquered world will outgrow its garrison", () => {
   expect(warningsOf({ settlers: 115 })).toEqual([expect.stringContaining("as its people grow")]);
   expect(warningsOf({ warriors: 6 })).toBeUndefined();
 });
+
+test.each([
+  "Refuel since we are low and move to Selba",
+  "Survey because it is rich. Actually no, don't",
+  "Tell 2: invade Selba",
+])("%s is not half understood", (line) => {
+  expect(read(["SHIP 1", line])).toMatchObject({ orders: [], problems: [{ line: 2 }] });
+});

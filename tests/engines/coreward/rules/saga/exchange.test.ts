@@ -82,3 +82,21 @@ test("a computer player's bid cannot be worked out without the game's secret", (
   );
   expect(new Set(bids).size).toBeGreaterThan(2);
 });
+
+test("what was offered is sold, though the game has been lengthened since", () => {
+  const terms = { victory: "glory", lastTurn: 6 };
+  const game = aGame({ terms });
+  while (game.view(1).turn < 5) game.play();
+  const { prize } = game.withCredits(1, 500).view(1).lot;
+  terms.lastTurn = 30;
+  expect(ofType(game.play({ 1: "BID 200" }), "lot-won")).toMatchObject([{ lot: { prize } }]);
+});
+
+test("one who has by then learnt all of a field is not held to a bid for more", () => {
+  const game = aSale("research");
+  const view = game.view(1);
+  game.arrange((run) => run.amendEmpire(1, { research: { ...view.research, [game.prize.field]: 2250 } }));
+  Object.assign(game.view(1), { technology: view.technology });
+  game.play({ 1: "BID 300" });
+  expect([game.view(1).credits, reportOf(game, 1).includes("by then of no use to you")]).toEqual([1000, true]);
+});

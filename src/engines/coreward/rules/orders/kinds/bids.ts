@@ -24,11 +24,13 @@ export const BID = playerOrder({
       return refuse("low-bid", `The least that can be bid is ${counted(lot.reserve, "credit")}.`);
     if (hasAlready(view, lot.prize)) return refuse("no-lot", "You have what that lot would bring already.");
     const meaning = `Bid ${counted(credits, "credit")} for ${prizeWords(lot.prize)}. If another bids more, you have them back after the turn.`;
-    return spend(forecast, "The bid", credits) ?? { argument: `${credits}`, meaning, details: { credits } };
+    return spend(forecast, "The bid", credits) ?? { argument: `${credits}`, meaning, details: { credits, lot } };
   },
   foreseen: priceOnly,
-  effect(run, { owner }, { credits }) {
-    if (!lotIn(run, run.turn)) return { reason: "no-offer" };
+  effect(run, { owner }, { credits, lot }) {
+    // What was offered is what is sold, though the moderator may have moved the game's end since.
+    if (run.bids.size === 0) run.lots.set(run.turn, lot);
+    if (lotIn(run, run.turn)?.kind !== lot.kind) return { reason: "no-offer" };
     run.bids.set(owner, credits);
     run.credit(owner, -credits);
     run.emit(owner, { type: "bid-placed", cost: credits });

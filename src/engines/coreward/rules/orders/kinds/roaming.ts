@@ -1,4 +1,5 @@
 import { coursesFrom, fuelFor, jumpLength, placeName, systemIn, type Traveller } from "../../empire/navigation.ts";
+import { withoutAssaults } from "../../empire/ships.ts";
 import { SURVEYED } from "../../empire/star-chart.ts";
 import { distance, type Hex } from "../../galaxy/hex.ts";
 import { isInWard } from "../../galaxy/realms.ts";
@@ -8,7 +9,7 @@ import { isRefusal, refuse, shipOrder } from "../declaration.ts";
 import { amendStanding, type Forecast, travellerOf } from "../forecast.ts";
 import { needs } from "./fitness.ts";
 import { courseTo, follow, type Leg, takeLeg } from "./routes.ts";
-import { hasMoved } from "./travel.ts";
+import { hasMoved, whenSent } from "./travel.ts";
 
 /** In jumps. Most searches end in the first, which is cheap. */
 const HORIZONS = [1, 3, 10];
@@ -88,6 +89,7 @@ export const ROAM = shipOrder<Leg | null>({
     if (goal === ship.hex) {
       forecast.roaming.set(ship.number, goal);
       ship.route = null;
+      ship.standing = withoutAssaults(ship.standing);
       return { meaning: `Stay to survey ${placeName(view, goal)}, and then move on.${stands}`, details: null };
     }
     // A ship that roams already is not told that this ends it.
@@ -102,7 +104,7 @@ export const ROAM = shipOrder<Leg | null>({
   effect(run, ship, leg) {
     const failure = takeLeg(run, ship, leg);
     const unit = { scope: "ship", number: ship.number } as const;
-    amendStanding(run, ship.owner, unit, (lines) => (lines.includes("ROAM") ? lines : [...lines, "ROAM"]));
+    amendStanding(run, ship.owner, unit, (lines) => [...whenSent(lines), "ROAM"]);
     return failure;
   },
 });
