@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { showAccount } from "../../src/office/accounts/accounts.ts";
+import { enterDealing, showAccount } from "../../src/office/accounts/accounts.ts";
 import { backUp } from "../../src/office/backups/backup.ts";
 import { resumeSending } from "../../src/office/backups/restore.ts";
 import { writing } from "../../src/office/home/office.ts";
@@ -102,6 +102,17 @@ test("a deputy's password gives orders for their turns and does nothing else", a
   expect((await desk.report(2)).total).toBe(9);
   const reports = (await desk.outbox("report")).filter(({ to }) => to === "player9@example.org");
   expect(reports).toHaveLength(2);
+});
+
+test("a deputy gets a held report when it is paid for, and only the one that their orders are for", async () => {
+  const desk = await aTimedOffice({ fees: "per-turn", creditLimit: "0" });
+  await desk.ask(2, "AWAY 4 DEPUTY player9@example.org");
+  const reports = async () => (await desk.lettersTo(9)).flatMap(({ subject }) => /set-up|turn \d/.exec(subject) ?? []);
+  for (let turn = 1; turn <= 2; turn++) await desk.play();
+  const before = await reports();
+  await enterDealing(desk.office, "2", "payment", "50");
+  expect(before).not.toContain("turn 2");
+  expect(await reports()).toEqual([...before, "turn 2"]);
 });
 
 test("the moderator's entry is not capped, makes a draft stale, and warns of a deputy who is a rival", async () => {

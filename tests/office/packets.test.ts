@@ -6,6 +6,7 @@ import { startGame } from "../../src/office/desk/games.ts";
 import { addPlayer } from "../../src/office/players/players.ts";
 import { printBatch } from "../../src/office/post/batches.ts";
 import { makeFlyer } from "../../src/office/post/flyer.ts";
+import { endGame } from "../../src/office/turns/game-end.ts";
 import { addHoliday, extend, setPaused } from "../../src/office/turns/timetable.ts";
 import { aCorewardOffice, anOffice, TIMED } from "../support/office.ts";
 import { readPdf } from "../support/pdf.ts";
@@ -58,6 +59,17 @@ test("a packet's cover and statement have its own postage in them, which a repri
     expect(text).toContain("Scan to pay $11.00");
     expect(await desk.owed()).toBe(600);
   }
+}, 120_000);
+
+test("postage that leaves a debt once the game has ended puts it in the queue", async () => {
+  const desk = await aPostalOffice({ postage: "2.50 2:6.00" });
+  await enterDealing(desk.office, "1", "payment", "2.50");
+  await sendStatements(desk.office, "1");
+  await endGame(desk.office, "alpha");
+  const unpaid = async () => (await desk.queue()).filter(({ kind }) => kind === "unpaid");
+  expect(await unpaid()).toEqual([]);
+  await desk.print();
+  expect([await desk.owed(), (await unpaid()).length]).toEqual([350, 1]);
 }, 120_000);
 
 test("reports that share an envelope cost one postage, and a corrected one gives none back", async () => {

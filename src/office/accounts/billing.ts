@@ -1,15 +1,17 @@
 import { sumOf } from "../../base/batches.ts";
 import type { AccountState } from "../../kit/cover.ts";
 import type { Absence, Game } from "../../store/database.ts";
+import { absenceIn } from "../games/absences.ts";
 import type { Draft } from "../games/drafts.ts";
 import { priceOfTurn, ratesFor } from "../games/fee-plans.ts";
 import { inputsOf } from "../games/journal.ts";
 import { markBilled, markHeld } from "../games/position-marks.ts";
-import { ofPositions, type Seat, seatById, seatsWhere } from "../games/positions.ts";
-import { coverBalance, type Issued, RELEASED } from "../games/reports.ts";
+import { comingTurn, ofPositions, type Seat, seatById, seatsWhere } from "../games/positions.ts";
+import { coverBalance, type Issued, RELEASED, referenceTo } from "../games/reports.ts";
 import { type Fees, isTournament, settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
 import { fatesOfReports, withdrawLetters } from "../outbox/deliveries.ts";
+import { reportToDeputy } from "../outbox/deputy-letters.ts";
 import { notify } from "../outbox/notifications.ts";
 import { because, destinationsOf, letGo, NOT_GONE } from "../outbox/outbox.ts";
 import { askFor } from "../people/paying.ts";
@@ -238,6 +240,8 @@ export async function releaseHeld(desk: Desk, personId: number, waived: boolean)
   for (const seat of await seatsWhere(desk, { personId, heldSince: { not: null } })) {
     if (!waived && balance < -settingsOf(seat.game).fees.creditLimit) continue;
     await markHeld(desk, seat.id, null);
+    const latest = !seat.over && seat.turn !== null && (await referenceTo(desk, seat, seat.turn));
+    if (latest) await reportToDeputy(desk, await absenceIn(desk, seat, comingTurn(seat)), latest.entryId);
     await withdrawLetters(desk, { topic: "held", aboutId: seat.id, personId, ...NOT_GONE });
     // Once the game has ended, the item is all that recalls the rest of the debt.
     if (waived || seat.game.status !== "ended")

@@ -5,6 +5,7 @@ import type { PostalRates } from "../games/settings.ts";
 import { settingsOf } from "../games/settings.ts";
 import type { Desk } from "../home/office.ts";
 import { releaseHeld } from "./billing.ts";
+import { raiseDebts } from "./debts.ts";
 import type { Posting } from "./ledger.ts";
 import { enter } from "./ledger.ts";
 
@@ -46,10 +47,13 @@ export function settlementOf(game: Game, { postage, steps, charged }: Tariff, sh
 
 export async function settlePostage(
   desk: Desk,
+  game: Game,
   personId: number,
   { amount, note }: Settlement,
   batchId: number,
 ): Promise<void> {
-  await enter(desk, { personId, kind: "postage", amount, note, cause: `sheets/${batchId}/${personId}` });
+  const cause = `sheets/${batchId}/${personId}`;
+  await enter(desk, { personId, kind: "postage", amount, note, cause });
   if (amount > 0) await releaseHeld(desk, personId, false);
+  else if (game.status === "ended") await raiseDebts(desk, game.id, game.turn, { personId, cause });
 }

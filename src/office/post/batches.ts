@@ -127,7 +127,8 @@ export function printBatch(
       await writing(office, async (desk) => {
         await desk.tx.printBatch.create({ data: { id: batchId, gameId: game.id, printedAt: desk.now() } });
         await markPrinted(desk, pieces, batchId);
-        for (const [personId, settlement] of settlements) await settlePostage(desk, personId, settlement, batchId);
+        for (const [personId, settlement] of settlements)
+          await settlePostage(desk, game, personId, settlement, batchId);
         const more = -sumOf([...settlements.values()], ({ amount }) => amount);
         const subject = `${game.name} batch ${batchId}: ${formatMoney(more, desk.settings.currency)} for sheets`;
         if (settlements.size > 0) await logDecision(desk, { gameId: game.id, action: "postage", subject });

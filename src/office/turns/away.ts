@@ -8,7 +8,7 @@ import { DAY, later, MINUTE } from "../../base/waiting.ts";
 import { PASSWORD_PLACEHOLDER } from "../../kit/cover.ts";
 import type { Absence, Person } from "../../store/database.ts";
 import { isCharged, priceOfTurns } from "../accounts/billing.ts";
-import { absenceIn, absencesOf, addAbsence, awayIn, deputyOf, endAbsences, spansAway } from "../games/absences.ts";
+import { absenceIn, absencesOf, addAbsence, awayIn, endAbsences, spansAway } from "../games/absences.ts";
 import { isPastCutOff } from "../games/calendar.ts";
 import type { Draft } from "../games/drafts.ts";
 import { draftsOf, markStale } from "../games/drafts.ts";
@@ -24,6 +24,7 @@ import { logDecision } from "../home/decisions.ts";
 import type { Desk, Office } from "../home/office.ts";
 import { writing } from "../home/office.ts";
 import { withdrawLetters } from "../outbox/deliveries.ts";
+import { reportToDeputy } from "../outbox/deputy-letters.ts";
 import { notify } from "../outbox/notifications.ts";
 import type { Cause } from "../outbox/outbox.ts";
 import { because, byEmail, NOT_GONE, postTo } from "../outbox/outbox.ts";
@@ -221,10 +222,6 @@ export async function postToDeputies(
   isHeld: (seat: Seat) => boolean,
 ): Promise<void> {
   const away = await awayIn(desk, entry.gameId, entry.turn + 1);
-  for (const { seat, differs } of issued) {
-    const deputy = differs && !seat.over && !isHeld(seat) && (await deputyOf(desk, away.get(seat.id)));
-    const to = deputy && byEmail(deputy);
-    const report = { kind: "report", entryId: entry.id, positionId: seat.id, inherited: true } as const;
-    if (to) await postTo(desk, because("deputy", seat.id, "report", entry.id), to, report);
-  }
+  for (const { seat, differs } of issued)
+    if (differs && !seat.over && !isHeld(seat)) await reportToDeputy(desk, away.get(seat.id), entry.id);
 }
