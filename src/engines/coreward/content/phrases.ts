@@ -7,7 +7,7 @@ const phrases = (starts: readonly string[], ends: readonly string[]): string[] =
 const FIGHTS = ["combat", "fights", "battle", "any fight", "all fights", "any battle", "trouble"];
 
 export const VERBS: Record<string, string> = {
-  MOVE: "to, we are going, fly, head, head over, sail, travel, proceed, goto, set course, set a course, make for, warp, return, go back, visit, destination, nip over, hop, pop over, set off, set sail, steer, head out, depart, on to, onto, onward, onwards, go on to, carry on to, continue to, go home to, return home to, head home to, fly home to",
+  MOVE: "to, race to, hurry to, rush to, dash to, we are going, fly, head, head over, sail, travel, proceed, goto, set course, set a course, make for, warp, return, go back, visit, destination, nip over, hop, pop over, set off, set sail, steer, head out, depart, on to, onto, onward, onwards, go on to, carry on to, continue to, go home to, return home to, head home to, fly home to",
   ROAM: "wander, explore on your own, explore by yourself, explore the stars, explore the galaxy, explore automatically, auto explore, survey new stars",
   ROUTE: "plot, plot a route, course, plot a course, visit, tour, route via, plot a route via, go via",
   TRADE: "trade route, trade run, run freight, shuttle",
@@ -21,24 +21,29 @@ export const VERBS: Record<string, string> = {
   NAME: "call, christen, new name",
   HOLD: "do nothing, stay put, stand by, hold position, sit tight, stay where you are, stay in orbit",
   CONVERT: "preach",
-  INVADE: "conquer, storm",
+  INVADE: "conquer, storm, retake, recapture, reconquer",
   BLOCKADE: "besiege",
   LAND: `send down, send a party, send a landing party, send a team, put down, put a party down, put a team, drop a party, drop a team,
     drop a landing party, go down, touch down, beam down, send an expedition, send an away team, send a crew,
     send people down, landing party down, put a party ashore, go ashore`,
   RECALL: "bring back, bring up, call back",
-  ANSWER: "answer is, answer with, answer the riddle with, answer to the riddle is",
+  ANSWER:
+    "answer is, answer with, answer the door with, answer the riddle door with, answer the riddle with, answer to the riddle is",
   PARTY: "landing party, team, lead",
   PRESS: "press on, push on, carry on, keep going, go on",
   ESCORT: "follow, accompany, guard, protect, stay with",
   INTERCEPT: "chase, pursue, hunt down, go after",
   STAY: "stay down, remain, turn, week",
   "AIM EXPLORE": "explore, look around",
+  "AIM ANOMALY": phrases(
+    ["investigate", "search for", "look for", "look into", "find", "examine", "explore"],
+    ["the anomaly"],
+  ).join(", "),
   "AIM PROSPECT": "prospect, look for ore, look for metal, look for minerals, search for ore, search for minerals",
   "AIM HUNT": "hunt, go hunting",
   "AIM CONTACT": "contact, make contact, meet the natives, meet the locals, say hello",
   "AIM RUINS":
-    "look for ruins, search for ruins, explore the ruin, search the ruin, enter the ruin, go into the ruin, land at the ruin, land by the ruin, land near the ruin",
+    "send the party into the ruin, send the party back into the ruin, send the party back to the ruin, go back into the ruin, look for ruins, search for ruins, explore the ruin, search the ruin, enter the ruin, go into the ruin, land at the ruin, land by the ruin, land near the ruin",
   AIM: "goal, mission, objective",
   "TRAVEL FOOT": "walk, go on foot",
   "TRAVEL RAFT": "take the raft, use the raft, by raft",
@@ -63,6 +68,7 @@ export const VERBS: Record<string, string> = {
   JOIN: "join up, fleet",
   BUILD:
     "construct, built, buy, add, produce, make, recruit, raise, train, hire, commission, order, put up, lay down, launch, erect, enlist, muster, get",
+  "BUILD MAX INDUSTRY": "fill up with factories, fill with factories, fill it with factories",
   RESEARCH: "study, develop, invest, spend, put",
   MASS: "gravity",
   AIR: "atmosphere",
@@ -127,10 +133,10 @@ const PARTY_STAYS = phrases(["leave the party"], ["where it is", "down", "behind
 );
 
 export const PADDING: Record<string, string> = {
-  MOVE: `send, take, off, ship, out, hex, star, over, back, system, straight, through the gateway, via the gateway, next, toward the core, towards the core, coreward, can go, ${PARTY_STAYS}`,
+  MOVE: `however far, send, take, off, ship, out, hex, star, over, back, system, straight, through the gateway, via the gateway, next, toward the core, towards the core, coreward, can go, ${PARTY_STAYS}`,
   ROAM: "ship, about, around",
   ROUTE: `ship, go, stop, in that order, in turn, ${PARTY_STAYS}`,
-  TRADE: "with, ship, between, from, round, around, among, run",
+  TRADE: "freight, cargo, goods, back and forth, with, ship, between, from, round, around, among, run",
   REFUEL: `ship, tank, up, gas giant, port, when possible, whenever possible, when you can, keep, ${WORLD}`,
   SURVEY: `with, ship, full, complete, thorough, perform, conduct, run, carry out, keep, ${WORLD}`,
   LAND: `ship, anywhere, let the party choose, let them choose, they can pick the spot, down, send, go, surface, ${PARTY}, ${WORLD}`,
@@ -148,7 +154,7 @@ export const PADDING: Record<string, string> = {
   HOLD: "ship, no orders",
   RECALL: PARTY,
   PARTY: "pick, choose, with, send, consist",
-  STAY: `for, down, surface, ground, planet, ${PARTY}`,
+  STAY: `only, for, down, surface, ground, planet, ${PARTY}`,
   AIM: `go, with, ore, metal, minerals, animals, natives, locals, people, around, surface, planet, ${PARTY}`,
   TRAVEL: `go, air, ${PARTY}`,
   GEAR: `with, give, take, carry, wear, ${PARTY}`,

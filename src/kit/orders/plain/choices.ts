@@ -15,8 +15,17 @@ export interface Choice {
   text: string;
 }
 
-const stems = (text: string): string[] =>
-  tokensOf(text).map(({ word }) => stemOf(word.replace(/(?<!let)'s$/, "").replace(/^till$/, "until")));
+/** "Notes" must not be cut down to "not". */
+const rootOf = (word: string): string =>
+  /^not(es?|ing)$/.test(word)
+    ? "note"
+    : stemOf(
+        word
+          .replace(/(?<!let)'s$/, "")
+          .replace(/^till$/, "until")
+          .replace(/lves$/, "lf"),
+      );
+const stems = (text: string): string[] => tokensOf(text).map(({ word }) => rootOf(word));
 const setOf = (words: string): Set<string> => new Set(stems(words));
 
 const IDLE = setOf(`the a an it its him her his them their they my our your me us we i i'll we'll i'd we'd let's lets
@@ -42,6 +51,27 @@ const allOf = (question: Question): string[] => [
   ...question.choices.flatMap(({ word, text }) => stems(`${word} ${text}`)),
 ];
 
+/** What "it" can stand for in a choice: the things that the story's first sentence brings in. */
+const subjectsOf = ({ text }: Question): string[] =>
+  [...(text.split(". ")[0] ?? "").matchAll(/\ban? (\p{L}+)(?=[,.]|$| (?:is|has|who|that|which)\b)/giu)].map(
+    ([, noun = ""]) => noun,
+  );
+
+const ERRAND = /^(?:send|pay|tell|order|ask|hire)\b.*? to (?!(?:the|an?|your|their|its) )(.+)$/i;
+/** "Let it follow" asks for something, where "it follows" only remarks. */
+const gistOf = (text: string): string =>
+  telling(stems(text.replace(/^(?:please )?(?:let|have)(?= )/i, "allow"))).join();
+
+/** The choice's text as far as any pause, or its opening with "it" spelt out, or the errand that it sends somebody on. */
+function isRetold(line: string, { text }: Choice, question: Question): boolean {
+  const openings = [...text.matchAll(/[,;.]| and /g)].map(({ index }) => text.slice(0, index));
+  const [opening = text] = openings;
+  const errand = negationsIn(stems(opening)) === "" ? (ERRAND.exec(opening)?.[1] ?? "") : "";
+  const spelt = subjectsOf(question).map((noun) => opening.replace(/(?<=^\w+ )(it|him|her)\b/, noun));
+  const gist = gistOf(line);
+  return gist.includes(",") && [...openings, errand, ...spelt].some((one) => gistOf(one) === gist);
+}
+
 /** Its first word must say what the choice does, and every other must be one that the report used of it. */
 function fits(words: readonly string[], choice: Choice, question: Question): boolean {
   const [key = "", own, clauses] = [stems(choice.word)[0], stems(choice.text), clausesOf(choice.text)];
@@ -59,6 +89,8 @@ function fits(words: readonly string[], choice: Choice, question: Question): boo
   // "Sell it" leaves the naming of its object to the other choices.
   if (first === key)
     return areAmong(rest, /^\w+ (it|them|him|her)\b/.test(choice.text) ? allOf(question) : storyOf(question));
+  if (first === "send" && !rivals.includes(first) && rest.length > 1 && rest.includes(key) && areAmong(rest, []))
+    return negationsIn(own.slice(0, own.indexOf(PAUSE))) === "";
   const [[verb = "", ...objects] = []] = clauses;
   if (!CHOOSING.has(first) || rivals.includes(first)) return false;
   const named = rest.filter((word) => !CHOOSING.has(word));
@@ -73,7 +105,7 @@ function fits(words: readonly string[], choice: Choice, question: Question): boo
 const HEADLINE = /^(?:re |as for )?([^:,]+)[:,] (.+)$/i;
 
 /** Less any thanks, a choice that is turned down, and words before a colon or comma that only say which question is meant. */
-function answerIn(line: string, question: Question): string[][] {
+function answerIn(line: string, question: Question): string[] {
   const words = question.choices.map(({ word }) => word.toLowerCase());
   const whole = line
     .replace(/[ ,]+(thanks|thank you|thx)$/i, "")
@@ -84,14 +116,19 @@ function answerIn(line: string, question: Question): string[][] {
   const [, lead = "", rest] = HEADLINE.exec(whole) ?? [];
   const title = stems(question.title);
   const isHeadline = rest !== undefined && telling(stems(lead)).every((word) => title.includes(word));
-  return (isHeadline ? [whole, rest] : [whole]).map((text) => telling(stems(text)));
+  return isHeadline ? [whole, rest] : [whole];
 }
 
 /** The orders of all the choices that a line fits. */
 export const choicesIn = (line: string, questions: readonly Question[]): string[] =>
   questions.flatMap((question) => {
-    const answers = answerIn(line, question);
-    const fitting = question.choices.filter((choice) => answers.some((words) => fits(words, choice, question)));
+    const texts = answerIn(line, question);
+    const answers = texts.map((text) => telling(stems(text)));
+    const fitting = question.choices.filter(
+      (choice) =>
+        answers.some((words) => fits(words, choice, question)) ||
+        texts.some((text) => isRetold(text, choice, question)),
+    );
     const byWord = fitting.filter(({ word }) => answers.some(([first]) => first === stems(word)[0]));
     return (byWord.length > 0 ? byWord : fitting).map(({ order }) => order);
   });
@@ -101,6 +138,9 @@ export function questionsTouched(line: string, questions: readonly Question[]): 
   const words = telling(stems(line)).filter((word) => word.length > 2 && !HEDGES.has(word) && !NEGATIONS.has(word));
   return questions.filter((question) => allOf(question).some((word) => words.includes(word)));
 }
+
+export const isMentioned = (word: string, questions: readonly Question[]): boolean =>
+  questions.some((question) => allOf(question).includes(rootOf(word)));
 
 export const howToAnswer = (questions: readonly Question[]): string =>
   questions

@@ -1,7 +1,7 @@
 import { parseLine } from "../line.ts";
 import { type Refusal, refusal } from "../problems.ts";
 import { excerpt } from "../spelling.ts";
-import { howToAnswer, questionsTouched } from "./choices.ts";
+import { howToAnswer, isMentioned, questionsTouched } from "./choices.ts";
 import type { Lexicon } from "./phrasebook.ts";
 
 /** The first part of a line that keeps it from being read, where the parts before it can be. */
@@ -14,6 +14,24 @@ function unreadPart(line: string, lexicon: Lexicon, isRead: (text: string) => bo
   const start = pieces.find((_, index) => index > last && !isPause(index));
   const end = pieces[pauses.find((index) => index > last) ?? -1];
   return start ? line.slice(start.at, end?.at).trim() : null;
+}
+
+/** It has an order's own verb, or names a unit, a star or the like, and no question does. */
+function isAboutOtherThings(line: string, lexicon: Lexicon): boolean {
+  const { questions = [], bare = [], proper = [] } = lexicon.book;
+  const pieces = lexicon.piecesOf(line);
+  const opening = pieces.find(({ meanings }) => !meanings.some(({ kind }) => kind === "padding" || kind === "pause"));
+  const isOrder =
+    opening?.meanings.some(({ kind }) => kind === "verb") && questionsTouched(line, questions).length === 0;
+  return pieces.some(
+    (piece) =>
+      !isMentioned(piece.word, questions) &&
+      piece.meanings.some((one) =>
+        one.kind === "verb"
+          ? !bare.includes(one.keyword) && ((piece === opening && isOrder) || one.keyword === piece.word.toUpperCase())
+          : one.kind === "unit" || (one.kind === "value" && proper.includes(one.of)),
+      ),
+  );
 }
 
 /** Why a line in plain words was not taken, where the reader of standard form would blame the wrong word. */
@@ -31,7 +49,7 @@ export function explained(
   const part = (isOverlong || !shouted) && !isList && unreadPart(line, lexicon, isRead);
   if (part) return refusal(code, `"${excerpt(part)}" was not understood, so none of the line was taken.`, fix);
 
-  const { questions = [] } = lexicon.book;
+  const questions = isAboutOtherThings(line, lexicon) ? [] : (lexicon.book.questions ?? []);
   const touched = shouted ? [] : questionsTouched(line, questions);
   const isSentence = isOverlong && !shouted && argument.split(" ").length > 2;
   const isUnread = isSentence || (isUnknown && fix === undefined && touched.length > 0);

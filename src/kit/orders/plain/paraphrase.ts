@@ -77,7 +77,10 @@ function best(readings: readonly Reading[]): Reading[] {
 }
 
 /** Each way in which a line can be read as orders, in standard form. */
-export function paraphrasesOf(line: string, lexicon: Lexicon): string[][] {
+export function paraphrasesOf(written: string, lexicon: Lexicon): string[][] {
+  const idiom = lexicon.book.idiom?.(written);
+  if (idiom) return [[idiom]];
+  const line = lexicon.book.respelt?.(written) ?? written;
   const pieces = lexicon.piecesOf(line);
   if (pieces.length > MOST_PIECES) return [];
   const telling = pieces.filter((piece) => !isIdle(piece));

@@ -52,6 +52,16 @@ export interface Phrasebook {
   bare?: readonly string[];
   /** Orders that a slip would make too dear. Plain words for them are answered with the standard form. */
   grave?: readonly string[];
+  /** Whether a grave order is safe to take from this line after all. */
+  isSafe?(order: string, line: string): boolean;
+  /** Kinds of noun that are names, and so show what a line is about. */
+  proper?: readonly string[];
+  /** Nouns that the orders themselves bring in, as a design does the name of its class. */
+  coined?(lines: readonly string[]): Phrasebook["nouns"];
+  /** The standard form of a line that is known by its shape, and not word by word. */
+  idiom?(line: string): string | null;
+  /** A line with its turns of phrase put in words that can be read one by one. */
+  respelt?(line: string): string;
   /** The orders of one reading of a line, as its words taken together mean them. Null if they cannot mean that. */
   revised?(orders: readonly string[], line: string): string[] | null;
   /** Why these orders of one line would not do what their sequence says. */
@@ -115,7 +125,7 @@ export class Lexicon {
   readonly #words = new Map<string, Meaning[]>();
   readonly #names = new Map<string, Meaning[]>();
 
-  constructor(book: Phrasebook) {
+  constructor(book: Phrasebook, lines: readonly string[] = []) {
     const { orders, units, verbs = {}, synonyms = {}, nouns = {}, prefixes = {}, padding = {} } = book;
     this.book = book;
     this.shapes = orders.map(shapeOf);
@@ -143,7 +153,7 @@ export class Lexicon {
     for (const phrase of listed(QUESTIONS)) this.#words.set(wordsIn(phrase).map(stemOf).join(" "), []);
     for (const { heading, names, kind: word = heading.split(" ")[0] ?? "" } of units)
       for (const name of [heading, ...names]) this.#name(name, { kind: "unit", heading, word });
-    for (const [of, all] of Object.entries(nouns))
+    for (const [of, all] of [...Object.entries(nouns), ...Object.entries(book.coined?.(lines) ?? {})])
       for (const [written, value] of all) this.#name(written, { kind: "value", of, value });
   }
 

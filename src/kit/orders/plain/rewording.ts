@@ -50,7 +50,10 @@ const RUNS_ON =
 
 const isAside = (text: string): boolean => text === ASIDE.begin || text === ASIDE.end;
 
-const sentence = (orders: readonly string[]): string => `"${orders.join(", ")}"`;
+/** An engine may end an order with a mark in brackets, which is for its checker and not for the player. */
+const unmarked = (order: string): string => order.replace(/ \[[A-Z ]+\]$/, "");
+
+const sentence = (orders: readonly string[]): string => `"${orders.map(unmarked).join(", ")}"`;
 
 class Rewording {
   lines: Line[];
@@ -63,7 +66,10 @@ class Rewording {
     this.lines = text.map((line, index) => ({ text: line, origin: index + 1 }));
     this.#vocabulary = vocabulary;
     this.#lexicon = () => {
-      lexicon ??= new Lexicon(phrasebook());
+      lexicon ??= new Lexicon(
+        phrasebook(),
+        text.map((line) => bareWords(plainLine(line))),
+      );
       return lexicon;
     };
   }
@@ -109,7 +115,7 @@ class Rewording {
       const isHeading = this.#isHeading(line.text) || isAside(line.text);
       const [problem, next] = [refused.get(index), this.lines[index + 1]];
       if (line.origin === origin && !isHeading && line.text !== "") {
-        const message = `${line.text} was not taken, since it follows that on the same line.`;
+        const message = `${unmarked(line.text)} was not taken, since it follows that on the same line.`;
         [this.lines[index], isChanged] = [{ text: "", origin, problem: refusal("after-refused", message) }, true];
       } else if (problem && next?.origin === line.origin && !isAside(next.text) && !isHeading) {
         // It stays refused, whatever the loss of the rest would do for it.
@@ -188,8 +194,11 @@ class Rewording {
       line.problem = refusal(others.length > 0 ? "ambiguous-order" : "out-of-sequence", objection);
       return null;
     }
+    const { grave = [], isSafe } = this.#lexicon().book;
     const isGrave = (order: string): boolean =>
-      order !== line.text.trim().toUpperCase() && (this.#lexicon().book.grave ?? []).includes(this.#keywordOf(order));
+      order !== line.text.trim().toUpperCase() &&
+      grave.includes(this.#keywordOf(order)) &&
+      !isSafe?.(order, bareWords(plainLine(line.text)));
     if (reading.some(isGrave)) {
       const message = `Did you mean ${sentence(reading)}? That is too grave to guess at, so it must be written so.`;
       line.problem = refusal("unknown-order", message, reading.join("\n"));

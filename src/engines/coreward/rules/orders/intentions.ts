@@ -27,7 +27,7 @@ const unsure = (choices: string): Refusal =>
 
 function aim(argument: string, { has, isAshore, isAstray }: Situation): Refusal {
   const [goal = "", place] = argument.split(" IN ");
-  const line = `AIM ${goal}`;
+  const line = `AIM ${goal === "ANOMALY" ? "EXPLORE" : goal}`;
   if (isAshore) return place ? meaning(line, `MARCH ${place}`) : meaning(line);
   const landing = `LAND ${place ?? ""}`.trim();
   if (goal === "EXPLORE" && !place)
@@ -42,6 +42,13 @@ function aim(argument: string, { has, isAshore, isAstray }: Situation): Refusal 
 function answer(line: string, { ship, has, isAshore, isAstray }: Situation): Refusal {
   const aims = ship.plan.aim === "ruins" || has("AIM") ? [] : ["AIM RUINS"];
   return meaning(...(isAshore || isAstray ? [] : ["LAND"]), ...aims, line);
+}
+
+function unload(line: string, { sleepers, warriors }: ShipView, isOneShip: boolean): Refusal {
+  const [settlers = "", troops = ""] = ["SETTLERS", "WARRIORS"].map((who) => line.replace("PASSENGERS", who));
+  if (!isOneShip || (sleepers > 0 && warriors > 0)) return unsure(`"${settlers}" or "${troops}"`);
+  if (sleepers + warriors === 0) return refuse("nobody-to-load", "The ship carries no settlers or warriors.");
+  return meaning(sleepers > 0 ? settlers : troops);
 }
 
 /** Always a refusal, which has the lines to read in its place unless it is in doubt. */
@@ -62,6 +69,10 @@ export function intended(candidate: Candidate, ship: ShipView, all: readonly Can
   };
   if (order.keyword === "AIM") return aim(argument, situation);
   if (order.keyword === "ANSWER") return answer(lineOf(order, argument), situation);
+  if (order.keyword === "UNLOAD")
+    return unload(`${candidate.repeat ? "REPEAT " : ""}${lineOf(order, argument)}`, ship, unit.scope === "ship");
+  if (order.keyword === "STAY" && ship.party && !has("RECALL"))
+    return unsure(`"STAY ${argument}", which counts from the party's landing, or a longer STAY for ${argument} more`);
   if (order.keyword !== "PRESS") return meaning(lineOf(order, argument));
   return situation.isAshore ? unsure('"PRESS ON", for the party whatever its losses, or no order at all') : meaning();
 }

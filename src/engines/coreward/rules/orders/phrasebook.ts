@@ -17,7 +17,7 @@ import { given } from "../words.ts";
 import { shortNamesOf } from "./arguments.ts";
 import { ORDERS, REPEATABLE } from "./catalogue.ts";
 import type { Order } from "./declaration.ts";
-import { objectionTo, revised } from "./revising.ts";
+import { classesDesignedIn, idiomIn, isSafeToDeclare, objectionTo, respelt, revised } from "./revising.ts";
 import { isDoneAtAStar } from "./whereabouts.ts";
 
 /** Where plain words may give less than the syntax asks for, or say it another way. */
@@ -28,7 +28,8 @@ const SHAPES: Record<string, string> = {
   GATEWAY: "GATEWAY star|BEYOND",
   CHOOSE: "CHOOSE word",
   LAND: "LAND [place]",
-  AIM: `AIM ${AIMS.join("|").toUpperCase()} [IN terrain]`,
+  AIM: `AIM ${AIMS.join("|").toUpperCase()}|ANOMALY [IN terrain]`,
+  UNLOAD: "UNLOAD [number] SETTLERS|WARRIORS|PASSENGERS",
   ANSWER: 'ANSWER "words"',
   PARTY: "PARTY names...|AUTO",
   PRESS: "PRESS [ON]",
@@ -118,10 +119,17 @@ export function phrasebookFor(view: View): Phrasebook {
   }));
   const crews = [...view.ships.flatMap(allHands).map(({ name }) => name), ...ROLES];
   const lot = view.lot
-    ? [view.lot.kind, view.lot.prize.kind, ...(CATALOGUE[view.lot.kind][0].match(/[\p{L}']{4,}/gu) ?? [])]
+    ? [
+        view.lot.kind,
+        view.lot.prize.kind,
+        ...(view.lot.prize.kind === "ship" ? [className(view.lot.prize.class)] : []),
+        ...(CATALOGUE[view.lot.kind][0].match(/[\p{L}']{4,}/gu) ?? []),
+      ]
     : [];
   const hasRiddle = view.systems.withNotes().some(({ ground }) => riddlesOn(ground?.ruin ?? null).length > 0);
   const orders = ORDERS.filter(({ keyword }) => keyword !== "ANSWER" || hasRiddle);
+  const stars = starsOn(view);
+  const starNames = new Set(stars.map(([written]) => written.toLowerCase()));
   return {
     orders: [...orders.flatMap(phrased), { syntax: "CANCEL order...", under: ["SHIP", "FLEET", "COLONY"] }],
     units: unitsOf(view),
@@ -143,9 +151,18 @@ export function phrasebookFor(view: View): Phrasebook {
     questions,
     revised,
     grave: ["GIVE", "CEDE", "SHARE", "TEACH", "SCRAP", "DECLARE", "RELEASE"],
+    isSafe: (order, line) => isSafeToDeclare(order, line, view),
+    proper: ["star", "class"],
+    coined: (lines) => ({
+      class: classesDesignedIn(lines).flatMap(
+        (name): Nouns => [name, classPlural(`${name} ()`)].map((one) => [one, name.toUpperCase()]),
+      ),
+    }),
+    idiom: (line) => idiomIn(line, view),
+    respelt: (line) => respelt(line, (word) => starNames.has(word.toLowerCase())),
     objection: (lines) => objectionTo(lines, view),
     nouns: {
-      star: starsOn(view),
+      star: stars,
       class: classes.flatMap(
         (one): Nouns =>
           [className(one), classPlural(one)].map((name) => [name, one.split(" ")[0]?.toUpperCase() ?? ""]),

@@ -2,7 +2,7 @@ import type { Refusal } from "../../../../kit/orders/problems.ts";
 import { jumpLength, placeName } from "../empire/navigation.ts";
 import { findStar } from "./arguments.ts";
 import type { Candidate, Order } from "./declaration.ts";
-import { isRefusal, lineOf, PHASES } from "./declaration.ts";
+import { isRefusal, lineOf, PHASES, unitKey } from "./declaration.ts";
 import type { Forecast } from "./forecast.ts";
 import { hasMoved, refusalToJump } from "./kinds/travel.ts";
 
@@ -24,13 +24,41 @@ function starIn(argument: string, { syntax }: Order): [rest?: string, star?: str
   return first ? [name, first] : [rest, last];
 }
 
-/** The argument without the star that it names. A ship with no other way to go is sent there, if it is a jump off. */
-export function withoutStar(
-  { order, argument, repeat, line }: Candidate,
+/** Marks a MOVE from "head for Kelmar", which is a ROUTE for a ship that is more than a jump off. */
+export const HOWEVER_FAR = "[HOWEVER FAR]";
+
+function voyage(
+  { argument: marked, unit }: Candidate,
   number: number,
   { view, ships }: Forecast,
   others: readonly Candidate[],
 ): { argument: string } | Refusal {
+  const argument = marked.slice(0, -HOWEVER_FAR.length).trim();
+  const [ship, star] = [ships.get(number), findStar("MOVE", argument, view)];
+  if (!ship || unit.scope !== "ship" || isRefusal(star) || jumpLength(view, ship.hex, star.hex) <= ship.jump)
+    return { argument };
+  // Work that was meant for the end of the route would be done at its first stop.
+  const keys = [unitKey(unit), `fleet ${ship.fleet}`, "all ships"];
+  const isWork = (order: Order): boolean => order.keyword === "AIM" || (isDoneAtAStar(order) && isAfterTheJump(order));
+  const hasWork = others.some((other) => keys.includes(unitKey(other.unit)) && isWork(other.order));
+  const meant = [`ROUTE ${star.hex}`];
+  return hasWork ? { argument } : { code: "out-of-range", message: `Write ${meant[0]} for that.`, meant };
+}
+
+/** ANSWER takes any words, and would say these to the door too. */
+const TO_THE_DOOR = /^(?:the (?:riddle door|door|riddle) )?with (?=\S)/;
+
+/** The argument without the star that it names. A ship with no other way to go is sent there, if it is a jump off. */
+export function withoutStar(
+  candidate: Candidate,
+  number: number,
+  forecast: Forecast,
+  others: readonly Candidate[],
+): { argument: string } | Refusal {
+  const { order, argument, repeat, line } = candidate;
+  const { view, ships } = forecast;
+  if (order.keyword === "MOVE" && argument.endsWith(HOWEVER_FAR)) return voyage(candidate, number, forecast, others);
+  if (order.keyword === "ANSWER") return { argument: argument.replace(TO_THE_DOOR, "") };
   const [rest, written] = isDoneAtAStar(order) ? starIn(argument, order) : [];
   const ship = ships.get(number);
   if (rest === undefined || !written || !ship) return { argument };

@@ -149,3 +149,140 @@ test.each([
 ])("%s is not half understood", (line) => {
   expect(read(["SHIP 1", line])).toMatchObject({ orders: [], problems: [{ line: 2 }] });
 });
+
+describe("answers to the deck's own dilemmas", () => {
+  const asking = (words) => {
+    const { title, text, choices } = [...DECK.values()].find((one) =>
+      one.choices.some(({ text }) => text.includes(words)),
+    );
+    const texts = Object.fromEntries(choices.map(({ word, text }) => [word, text]));
+    return checker({ ...VIEW, dilemmas: [aDilemma(4, title, text, texts)] });
+  };
+
+  test.each([
+    ["Board them and take the engines.", "take the engines", "ANNEX"],
+    ["Let the doctor keep notes.", "doctor keep notes", "NOTE"],
+    ["Send the expedition north", "doctor keep notes", "NORTH"],
+    ["Lead the calf home", "lead it home", "LEAD"],
+    ["Let the torpedo follow us", "Let it follow", "KEEP"],
+    ["Have it out in public", "have it out", "DEBATE"],
+    ["Let the mascot lead the manoeuvres", "lead the manoeuvres", "COMMAND"],
+  ])("%s", (line, words, word) => {
+    expect(asking(words)([line])).toMatchObject({ orders: [`CHOOSE 4 ${word}`], problems: [] });
+  });
+
+  test.each([
+    ["Send the children north", "doctor keep notes"],
+    ["Do not let the doctor keep notes", "doctor keep notes"],
+    ["Follow the torpedo", "Let it follow"],
+    ["The torpedo follows us", "Let it follow"],
+    ["Let the commandant lead the manoeuvres", "lead the manoeuvres"],
+  ])("%s is no answer", (line, words) => {
+    expect(asking(words)([line]).orders).toEqual([]);
+  });
+
+  test.each(["I bid 172 for the pumps", "Send Godwit dancing to Eradlis", "retake whatever is lost"])(
+    "%s is not told how to answer",
+    (line) => {
+      expect(read(["SHIP 2", line]).problems[0].message).not.toContain("To answer");
+    },
+  );
+});
+
+describe("lines from play", () => {
+  const { Lanka, Eradlis } = STARS;
+  const far = VIEW.systems.all().find(({ name }) => name === "Hesora").hex;
+  const inPlay = checker({
+    ...VIEW,
+    classes: ["Gnat (100 tons, jump 1)"],
+    glory: { ...VIEW.glory, verses: [4] },
+    lot: { kind: "bankrupt", prize: { kind: "ship", class: "merchantman" }, reserve: 40 },
+  });
+  const SEEDLING = "Seedling 200 tons, jump 2, 90 berths";
+
+  test.each([
+    ["Design a class called Seedling: 200 tons, jump 2, 90 berths", `CLASS ${SEEDLING}`],
+    ["Design a troopship called Ferry: 300 tons, jump 2, 18 barracks", "CLASS Ferry 300 tons, jump 2, 18 barracks"],
+    [
+      "Design a class called Seedling: 200 tons, jump 2, 90 berths / COLONY 1 / build one Seedling",
+      `CLASS ${SEEDLING} / COLONY 1 / BUILD SEEDLING`,
+    ],
+    ["COLONY 1 / build a Gnat and 2 factories", "COLONY 1 / BUILD GNAT / BUILD 2 INDUSTRY"],
+    [
+      "CLASS Fist 100 tons, 1 beam / COLONY 1 / build a Fist, a factory and 5 warriors",
+      "CLASS Fist 100 tons, 1 beam / COLONY 1 / BUILD FIST / BUILD INDUSTRY / BUILD 5 WARRIORS",
+    ],
+    ["I bid 172 for the merchantman.", "BID 172"],
+    ["SHIP 7 / go to Eradlis via Selba", `SHIP 7 / ROUTE ${Selba} ${Eradlis}`],
+    ["SHIP 7 / head for Eradlis by way of Lanka and Selba", `SHIP 7 / ROUTE ${Lanka} ${Selba} ${Eradlis}`],
+    ["SHIP 7 / head for Hesora", `SHIP 7 / ROUTE ${far}`],
+    ["SHIP 7 / race to Selba", `SHIP 7 / MOVE ${Selba}`],
+    ["ALL SHIPS / head for Selba", `ALL SHIPS / MOVE ${Selba}`],
+    ["SHIP 6 / shuttle freight between Selba and Lanka", "SHIP 6 / TRADE Selba Lanka"],
+    ["SHIP 7 / fly to Selba and drop them there", "SHIP 7 / MOVE Selba / UNLOAD SETTLERS"],
+    ["SHIP 7 / take them to Selba and unload", "SHIP 7 / MOVE Selba / UNLOAD SETTLERS"],
+    ["SHIP 9 / drop them off", "SHIP 9 / UNLOAD SETTLERS"],
+    ["SHIP 7 / investigate the anomaly", "SHIP 7 / LAND / AIM EXPLORE"],
+    ["SHIP 1 / search for the anomaly", "SHIP 1 / AIM EXPLORE"],
+    ["SHIP 7 / send the party back into the ruin for three turns", "SHIP 7 / LAND / AIM RUINS / STAY 3"],
+    ["SHIP 7 / land and explore for one week only", "SHIP 7 / LAND / AIM EXPLORE / STAY 1"],
+    ['SHIP 1 / AIM RUINS / answer the door with "Yaragar"', "SHIP 1 / AIM RUINS / ANSWER Yaragar"],
+    ["COLONY 1 / fill up with factories", "COLONY 1 / BUILD MAX INDUSTRY"],
+    ["Start building the observatory and keep paying for it", "REPEAT FUND OBSERVATORY"],
+    ["Offer Ash verse 4 for any verse I lack", "OFFER 3 VERSE 4 FOR VERSE"],
+    ["Ally with Ash", "DECLARE 3 ALLY"],
+    ["Treat Ash as neutral", "DECLARE 3 NEUTRAL"],
+    ["Declare war on Ash", "DECLARE 3 ENEMY"],
+    ["Ash is now our enemy", "DECLARE 3 ENEMY"],
+  ])("%s", (text, standard) => {
+    expect(inPlay(standard).problems).toEqual([]);
+    expect(inPlay(text)).toMatchObject({ orders: inPlay(standard).orders, problems: [] });
+  });
+
+  test("a landing for the anomaly can say where", () => {
+    const [cell] = Object.keys(VIEW.systems.at(Rasanon).ground.cells);
+    expect(inPlay(`SHIP 7 / land at ${cell} to look for the anomaly`).orders).toEqual([
+      "SHIP 7",
+      `LAND ${cell}`,
+      "AIM EXPLORE",
+    ]);
+  });
+
+  test("a voyage is not begun where other work would be done at its first stop", () => {
+    const check = inPlay("SHIP 7 / head for Hesora / SURVEY");
+    expect(codes(check)).toContain("2 out-of-range");
+  });
+
+  test("a fleet can head for a star", () => {
+    const ships = VIEW.ships.map((ship) => (ship.number === 7 ? { ...ship, fleet: 1 } : ship));
+    expect(checker({ ...VIEW, ships })("FLEET 1 / head for Selba").orders).toEqual(["FLEET 1", `MOVE ${Selba}`]);
+  });
+
+  test("to retake is to invade", () => {
+    expect(inPlay("SHIP 5 / retake Lanka").problems[0].message).toBe(inPlay("SHIP 5 / INVADE").problems[0].message);
+  });
+
+  test.each([
+    "Ash will declare war",
+    "Tell Ash we declare war",
+    "SHIP 7 / go to Eradlis via Selba and survey",
+    "SHIP 7 / head for Hesora and survey",
+    "SHIP 2 / drop them off",
+    "Design a class called Seedling: 200 tons, a swimming pool",
+  ])("nothing is guessed from %s", (text) => {
+    const { orders, problems } = inPlay(text);
+    expect([orders, problems.length > 0]).toEqual([[], true]);
+  });
+
+  test("with both kinds aboard, 'them' is asked about", () => {
+    const ships = VIEW.ships.map((ship) => ({ ...ship, warriors: 1 }));
+    expect(codes(checker({ ...VIEW, ships })("SHIP 9 / drop them off"))).toEqual(["2 ambiguous-order"]);
+  });
+
+  test("a truce is broken only in standard form", () => {
+    const atTruce = checker({ ...VIEW, pacts: { truces: [{ player: 3, lastTurn: 20 }], offers: [] } });
+    expect(atTruce("Declare war on Ash").orders).toEqual([]);
+    expect(atTruce("Ash is now our enemy").orders).toEqual([]);
+    expect(atTruce("DECLARE 3 ENEMY").orders).toEqual(["DECLARE 3 ENEMY"]);
+  });
+});

@@ -83,6 +83,14 @@ function effect(run: Run, { owner }: Empire, design: Design): null {
   return null;
 }
 
+const notASpecies = (argument: string): Refusal | null =>
+  /\b(class|\w*ship|tons)\b/i.test(argument)
+    ? refuse(
+        "no-design",
+        "To design a ship, write CLASS, its name and its parts, as in CLASS Lancer 200 tons, jump 2, 2 beam.",
+      )
+    : null;
+
 const DESIGN = playerOrder({
   syntax: `DESIGN ${READY_MADE_NAMES.join("|").toUpperCase()}`,
   help: [
@@ -95,7 +103,7 @@ const DESIGN = playerOrder({
   example: "DESIGN SAURIAN",
   phase: "ready-made",
   check({ argument }, view, { design }) {
-    const read = tooLate(view) ?? oneOf("DESIGN", argument, READY_MADE_NAMES);
+    const read = notASpecies(argument) ?? tooLate(view) ?? oneOf("DESIGN", argument, READY_MADE_NAMES);
     if (isRefusal(read)) return read;
     Object.assign(design, READY_MADE[read.choice]);
     return {
