@@ -107,7 +107,7 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
       "You left something off the end. I have put it back.",
       "Close. Here is the figure that you were looking for.",
     ],
-    lacking: ["You cannot sell me what I own, nor I you. Check your stock."],
+    lacking: ["That cannot be done from stock. Check yours against mine."],
     demanding: [
       "I have been reading the census, and you can afford my protection. The premium is in my offer. Let it lapse, and my warships will call to collect.",
     ],
@@ -151,7 +151,7 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
     accepting: ["It pleases us to agree.", "We shall allow it."],
     declining: ["We assume that this was meant for somebody else.", "No. Do not make us say it twice."],
     haggling: ["Our steward has corrected your proposal.", "We shall overlook that offer, and make our own."],
-    lacking: ["One of us has nothing to teach the other. We need not say which."],
+    lacking: ["One of us lacks that verse, or has it already. We need not say which."],
     demanding: [
       "The census has put you above us, which is an error. You may pay for our patience, or we shall correct it with warships.",
     ],
@@ -198,7 +198,7 @@ export const VOICES: Record<Temper, Record<Cue, string[]>> = {
       "Alas, not this week. Ask me with a little more.",
     ],
     haggling: ["I adore it. I have changed only the numbers.", "Yes, a thousand times! Or rather, this instead."],
-    lacking: ["Alas, our verses do not fit together. And we agree in everything else!"],
+    lacking: ["Alas, it cannot be done with the verses that you name. And we agree in everything else!"],
     demanding: [
       "Dear friend, you lead the census, and my admirals are sick with envy. A small present would calm them. Refuse it, and I really cannot answer for their warships.",
     ],

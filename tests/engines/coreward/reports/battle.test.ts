@@ -30,7 +30,7 @@ test("a duel has its story, a diagram with missiles and a scale, and a chart of 
     ofType(ours, "hit-seen").filter(({ from }) => from === own.tag).length,
   ];
   expect(battleText(ours)).toMatch(
-    new RegExp(`${own.ship.name}, frigate \\(You\\): scored ${scored}, took ${taken} .*450,000 miles.*Why\\. `),
+    new RegExp(`450,000 miles.*${own.ship.name}, frigate \\(You\\): scored ${scored}, took ${taken} .*Why\\. `),
   );
   expect(drawings(ours, "The tracks")).toEqual([
     expect.stringMatching(/stroke-dasharray="1.2 2.4".*0,000 miles.*>Missiles</s),

@@ -101,7 +101,7 @@ export function corsairDecisions(view: View) {
     };
     const most = world.subjects ? 0 : levyOf(world);
     const levied = most > 0 ? `, or ${chanceWith(levies * most)}% with a full levy (${most} a turn)` : "";
-    return `${world.name} (${world.hex}) has a ${chanceWith(0)}% chance${levied}`;
+    return `${world.name} (${world.hex}) has a ${chanceWith(0)}% chance${guns > 0 ? " if your ships stay" : ""}${levied}`;
   };
   const [name, warning] = bandOf(raid.band);
   const isNew = levies === TURNS_OF_WARNING;

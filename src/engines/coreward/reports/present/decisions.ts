@@ -166,6 +166,10 @@ function forStrangers(view: View): Decision[] {
   // A name can be read only in the same system.
   const menace = ({ what, name }: Sighting): number =>
     what === "colony" ? 0 : (classOf(what).fittings.turret ?? 0) + (name ? 1.5 : 0);
+  const worlds = new Set(view.colonies.map(({ hex }) => hex));
+  // Troops can take a world, which guns cannot.
+  const danger = (one: Sighting): number =>
+    menace(one) + (one.what === "colony" ? 0 : classOf(one.what).troops * (worlds.has(one.hex) ? 1 : 0.5));
   const fought = eventsOf(view, "battle-began").flatMap(({ sides }) => sides.map(({ player }) => player));
   const declarations = eventsOf(view, "alliance-declared");
   const away = hexesFromUnits(view);
@@ -182,13 +186,13 @@ function forStrangers(view: View): Decision[] {
         order: `DECLARE ${player} ALLY`,
         urgent: false,
       };
-    const near = close.get(player)?.reduce((worst, one) => (menace(one) > menace(worst) ? one : worst));
+    const near = close.get(player)?.reduce((worst, one) => (danger(one) > danger(worst) ? one : worst));
     // A large empire always has some neighbour's scout or trader about.
     const isArmedFoe = near && relation === "enemy" && menace(near) >= 3;
     const matters = near && (isWarship(near) || isArmedFoe || (view.colonies.length < 3 && metInTurn === view.turn));
     if (near && matters && relation !== "ally") {
       const troops = near.what === "colony" ? 0 : classOf(near.what).troops;
-      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "in a system of yours," : "within a jump,"} at ${placeName(view, near.hex)}${troops > FEW_TROOPS ? `, and can land ${companies(troops)}` : ""}: ${inTurn(view, "fight, talk or run?", "what is it there for?", "will you stand?", "who moves first?")}`;
+      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "in the same system as you," : "within a jump,"} at ${placeName(view, near.hex)}${troops > FEW_TROOPS ? `, and can land ${companies(troops)}` : ""}: ${inTurn(view, "fight, talk or run?", "what is it there for?", "will you stand?", "who moves first?")}`;
       return {
         text,
         order: player === WARDENS ? "STANCE, MOVE" : `STANCE, MESSAGE ${player}`,

@@ -27,7 +27,6 @@ const NAMES: Record<Stake, string> = {
 };
 
 const SINGLY: Partial<Record<Stake, string>> = {
-  people: "settler",
   factories: "factory",
   warriors: "company of warriors",
 };
@@ -46,7 +45,11 @@ function termsOf({ cost, chance, helps, gains, losses, risks, figures }: ChoiceV
   const lossWords = (stakes: Stake[], amounts: Amounts = {}): string[] =>
     stakes.map((stake) => {
       const amount = amounts[stake];
-      return amount ? `${amount} ${(amount === 1 && SINGLY[stake]) || NAMES[stake]}` : NAMES[stake];
+      if (!amount) return NAMES[stake];
+      if (stake === "people") return `${amount}% of the settlers`;
+      // The world may have fewer.
+      const most = amount > 1 && stake in SINGLY ? "up to " : "";
+      return `${most}${amount} ${(amount === 1 && SINGLY[stake]) || NAMES[stake]}`;
     });
   const prices = given([cost > 0 && `${counted(cost, "credit")}`, ...lossWords(losses, figures?.losses)]);
   const prizes = gains.map(gainWords).join(", ");

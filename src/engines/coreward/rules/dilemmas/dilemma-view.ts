@@ -19,7 +19,7 @@ export interface ChoiceView {
   gains: { stake: Stake; size: Size; glory?: number }[];
   losses: Stake[];
   risks: Stake[];
-  /** How much of the losses, and of the risks, where that can be counted. */
+  /** How much of the losses, and of the risks, where that can be counted: settlers in per cent. */
   figures?: Record<"losses" | "risks", Amounts>;
 }
 

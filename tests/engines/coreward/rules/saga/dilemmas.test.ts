@@ -62,6 +62,15 @@ test("the proofing finds an obvious choice, and parts that do not fit", () => {
   );
 });
 
+test("a loss of settlers is shown as the share that it is", () => {
+  const evict = { word: "EVICT", text: "Evict them.", result: { text: "They left.", settlers: -10, factories: -7 } };
+  const wait = { word: "WAIT", text: "Wait.", result: { text: "They stayed." } };
+  const slum = { ...DOOR, about: "colony", text: "{colony} is crowded.", default: "WAIT", choices: [evict, wait] };
+  const game = aGame({ deck: deckOf([slum]), terms: { start: "homeworld" } });
+  game.arrange((run) => foretell(run, 1, { kind: "door", turn: 1, subject: null })).play();
+  expect(textOfReport(composeReport(game.view(1)))).toContain("Cost: 10% of the settlers, up to 7 factories");
+});
+
 test("a report shows the odds, the price and the default, and no outcome", () => {
   const view = atTheDoor().view(1);
   const science = Math.max(...view.ships[0].crew.map(({ skills }) => skills.science ?? 0));

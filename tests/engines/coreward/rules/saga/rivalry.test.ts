@@ -127,5 +127,5 @@ test("the leader of a census is shown what each way out would cost", () => {
   game.arrange((run) => giveGlory(run, 2, "discovery", 100));
   while (game.view(2).dilemmas.length === 0 && game.view(2).turn < 12) game.play();
   expect([game.view(2).turn > 5, game.view(1).dilemmas, game.view(3).dilemmas]).toEqual([true, [], []]);
-  expect(reportOf(game, 2)).toMatch(/Risk: \d+ /);
+  expect(reportOf(game, 2)).toMatch(/Risk: (up to )?\d+/);
 });

@@ -157,7 +157,8 @@ export const ACCEPT = playerOrder({
     const { bargain, hitch } = asItStands(offer, ahead);
     const learnt = bargain.gives.flatMap((item) => (item.kind === "verse" && item.verse) || []);
     if (!hitch) forecast.verses = [...forecast.verses, ...learnt].sort((a, b) => a - b);
-    const meaning = `Accept the deal: ${offerWords(offer, ahead)}.`;
+    const late = bargain.truce > 0 ? " The truce begins after this turn's battles and invasions." : "";
+    const meaning = `Accept the deal: ${offerWords(offer, ahead)}.${late}`;
     return { argument: `${offer.from}`, meaning, details: pick(offer, "from", "to", "madeIn") };
   },
   foreseen: priceOnly,

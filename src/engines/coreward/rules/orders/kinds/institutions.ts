@@ -149,7 +149,7 @@ export const FUND = playerOrder({
     const refusal =
       view.colonies.length === 0
         ? refuse("cannot-build", "A great work needs a world to stand on.")
-        : cannotAfford("The least work", 1, forecast.credits);
+        : cannotAfford(`The smallest payment towards the ${work}`, 1, forecast.credits);
     if (refusal) return extended(refusal, { wellFormed });
     const cost = Math.min(wanted, forecast.credits);
     forecast.credits -= cost;

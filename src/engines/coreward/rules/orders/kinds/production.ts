@@ -57,7 +57,7 @@ function capacity(item: Buildable, colony: ColonyPlan, { technology }: View): { 
   if (item === "industry")
     return {
       most: mostIndustry(colony) - colony.industry,
-      why: `A factory needs ${WORKERS_IN_A_FACTORY} settlers, so ${colony.name} can man ${mostIndustry(colony)} in all.`,
+      why: `A factory needs ${WORKERS_IN_A_FACTORY} settlers, so the ${colony.settlers} that your orders leave on ${colony.name} can man ${mostIndustry(colony)} in all.`,
     };
   if (item === "warriors") {
     const why = colony.subjects
