@@ -12,6 +12,8 @@ const FLAGS = [
   "--semi-space-growth-factor=16",
   // On few cores, threads that share a small collection spend more in meeting than they save.
   "--no-parallel-scavenge",
+  // Reports call thousands of functions too seldom to be optimised, and the plainest machine code beats interpreting them.
+  "--always-sparkplug",
   // Later versions of V8 have no such flag, and of themselves wait longer before they optimise a function.
   ...(process.versions.v8.startsWith("11.") ? ["--interrupt-budget=600000"] : []),
 ];

@@ -38,16 +38,25 @@ export interface DilemmaView {
 export const choiceOrder = (id: number, word: string): string => `CHOOSE ${id} ${word}`;
 export const wordOf = ({ order }: Pick<ChoiceView, "order">): string => order.slice(order.lastIndexOf(" ") + 1);
 
-function stakesIn(result: Result | undefined, sign: number): Stake[] {
-  const amounts = result ? amountsIn(result) : {};
-  return STAKES.filter((stake) => sign * (amounts[stake] ?? 0) > 0);
-}
+type Stakes = Pick<ChoiceView, "gains" | "losses">;
 
-const gainIn = (result: Result, stake: Stake): ChoiceView["gains"][number] => ({
-  stake,
-  size: sizeOf(amountsIn(result)[stake] ?? 0),
-  glory: result.glory?.[stake as Road],
-});
+/** Many players meet each piece of content. */
+const stakesKnown = new WeakMap<Result, Stakes>();
+
+function stakesIn(result: Result): Stakes {
+  const known = stakesKnown.get(result);
+  if (known) return known;
+  const amounts = amountsIn(result);
+  const amountOf = (stake: Stake): number => amounts[stake] ?? 0;
+  const gains = STAKES.filter((stake) => amountOf(stake) > 0).map((stake) => ({
+    stake,
+    size: sizeOf(amountOf(stake)),
+    glory: result.glory?.[stake as Road],
+  }));
+  const stakes = { gains, losses: STAKES.filter((stake) => amountOf(stake) < 0) };
+  stakesKnown.set(result, stakes);
+  return stakes;
+}
 
 function countedLosses(result: Result | undefined, posed: Posed): Amounts {
   const { glory, settlers: people, factories, warriors, credits } = result ?? {};
@@ -73,9 +82,9 @@ export const dilemmasOf = (run: Run, player: number): DilemmaView[] =>
         cost: inCredits(cost, posed),
         chance: offer.need === null ? null : chanceOf(offer.need),
         helps: offer.helps,
-        gains: stakesIn(result, 1).map((stake) => gainIn(result, stake)),
-        losses: stakesIn(result, -1),
-        risks: stakesIn(failure, -1),
+        gains: stakesIn(result).gains,
+        losses: stakesIn(result).losses,
+        risks: failure ? stakesIn(failure).losses : [],
         figures: figuresIn(countedLosses(result, posed), countedLosses(failure, posed)),
       };
     });

@@ -107,7 +107,8 @@ function draw(run: Run, saga: Saga, settings: (about: About) => Setting[], dice:
     // A leader has least else to worry about.
     const fitness = dilemma.when?.includes("leading") ? 12 : dilemma.when?.length ? 2 : 1;
     const weight = (dilemma.kind in saga.met ? 1 : 6) * fitness;
-    for (let lot = 0; lot < weight; lot++) lots.push([dilemma, scene]);
+    const lot: [Dilemma, Setting] = [dilemma, scene];
+    for (let copy = 0; copy < weight; copy++) lots.push(lot);
   }
   return lots.length > 0 ? dice.pick("dilemma", lots) : null;
 }

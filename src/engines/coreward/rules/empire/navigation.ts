@@ -126,15 +126,18 @@ export function coursesFrom(
   traveller: Traveller,
   { goal, mostJumps = Number.POSITIVE_INFINITY }: { goal?: Hex; mostJumps?: number },
 ): Map<Hex, Course> {
+  const everywhere = () => search(chart, traveller, goal, mostJumps, () => true);
+  if (!goal) return everywhere();
   // Most ways are nearly straight, and then the stars that lie off the line need not be tried.
-  const most = goal ? Math.min(mostJumps, Math.ceil(distance(traveller.hex, goal) / traveller.jump) + 1) : 0;
-  const isNear = (hex: Hex): boolean => distance(traveller.hex, hex) < most * traveller.jump;
-  if (goal && Number.isFinite(most) && !chart.gateways.some(({ from, to }) => isNear(from) || isNear(to))) {
+  for (const most of new Set([Math.ceil(distance(traveller.hex, goal) / traveller.jump) + 1, mostJumps])) {
+    if (most > mostJumps) continue;
+    const isNear = (hex: Hex): boolean => distance(traveller.hex, hex) < most * traveller.jump;
+    if (!Number.isFinite(most) || chart.gateways.some(({ from, to }) => isNear(from) || isNear(to))) break;
     const isOnTheWay = (hex: Hex, jumps: number) => distance(hex, goal) <= (most - jumps) * traveller.jump;
     const courses = search(chart, traveller, goal, most, isOnTheWay);
-    if (courses.get(goal)?.safe) return courses;
+    if (most === mostJumps || courses.get(goal)?.safe) return courses;
   }
-  return search(chart, traveller, goal, mostJumps, () => true);
+  return everywhere();
 }
 
 function search(

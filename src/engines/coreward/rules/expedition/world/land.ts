@@ -139,12 +139,14 @@ function generateCells({ profile, surface }: Planet, dice: Dice): Map<Cell, Coun
   const cells = new Map<Cell, Country>();
   for (const cell of CELLS) {
     let nearest = Number.POSITIVE_INFINITY;
+    let country: Country | undefined;
     for (const heart of hearts) {
       const apart = cellsApart(cell, heart.cell);
       if (apart >= nearest || (heart.country.terrain === "city" && apart > 0)) continue;
       nearest = apart;
-      cells.set(cell, heart.country);
+      country = heart.country;
     }
+    if (country) cells.set(cell, country);
   }
   return cells;
 }
