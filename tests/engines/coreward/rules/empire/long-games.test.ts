@@ -65,7 +65,7 @@ function hardTimes(game) {
   const scripted = [
     { 5: "CLASS Mule 600 tons, 8 holds / TEACH 1 1 / OFFER 1 CHART / OFFER 3 TRUCE 1 / OFFER 4 TRUCE 9" },
     { 3: "ACCEPT 5", 4: "ACCEPT 5", 5: "RETRACT 1 / SHIP 4 / CEDE 1" },
-    { 4: "DECLARE 5 ENEMY", 5: "SHIP 1 / HOLD" },
+    { 4: "DECLARE 5 ENEMY", 5: "GIVE 3 10 / SHIP 1 / HOLD / COLONY 2 / CEDE 3" },
   ];
   const hex = game.garden(4);
   game
