@@ -71,6 +71,7 @@ const VENTURES = [
 
 function raid(game, player) {
   const [{ hex }] = game.view(3 - player).colonies.slice(-1);
+  lend(game, 3 - player, ["frigate", hex]);
   const ships = lend(game, player, ["battleship", hex], ["cruiser", hex], ["transport", hex, { warriors: 1 }]);
   return [`SHIP ${ships[0]} / STANCE ATTACK / SHIP ${ships[2]} / INVADE`];
 }
@@ -110,6 +111,7 @@ function* viewsOfAGame(seed, start) {
     }
     if (turn === 3) plans[2] = delve(game, 2);
     if (turn === 18) plans[1] = raid(game, 1);
+    if (turn === 21) plans[2] = raid(game, 2);
     const ordersOf = (player) => {
       const view = game.view(player);
       const ships = view.ships.filter(({ number }) => !game.lent.includes(`${player}/${number}`));

@@ -66,7 +66,7 @@ describe.each(["starship", "homeworld"])("over a long game from a %s", (start) =
     for (const { text, page } of reports) {
       expect(
         flat(text).match(
-          /.{20}(?<![\d,.]|player |ship |colony |turn |verse |level )\b(1|one) (hexes|credits|turns|companies|factories|hits|points|shots|stars|tons|settlers)\b/i,
+          /.{20}(?<![\d,.]|player |ship |colony |turn |verse |level )\b(1|one) (hexes|credits|turns(?! up)|companies|factories|hits|points|shots|stars|tons|settlers)\b/i,
         )?.[0],
       ).toBeUndefined();
       expect(flat(text)).not.toMatch(/surveyed .{1,20} again/);
