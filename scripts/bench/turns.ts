@@ -26,12 +26,13 @@ const inWords = ({ cpuSeconds, megabytes }: Omit<Cost, "seconds">): string =>
 
 /**
  * By each release's own source, in a new process that is set up as its command is. `reading` is getting the reports
- * from the database, whole, and `rendering` turning them into text.
+ * from the database, whole, and `rendering` turning them into text. Both have their libraries loaded beforehand.
  */
 function cpuOfTextReports(home: string, release: Release): { reading: number; rendering: number } {
   const own =
     release === TODAY
-      ? `import { composeReport, textOfReport as text } from "./scripts/coreward.ts";
+      ? `import "handlebars";
+        import { composeReport, textOfReport as text } from "./scripts/coreward.ts";
         const whole = (view) => view.systems.all() && composeReport(view);`
       : 'import { reportText as text } from "./src/reports/text.ts"; const whole = (report) => report;';
   const contents = `${own}
@@ -80,7 +81,7 @@ export const ordersIn = (home: string) =>
   );
 
 /** A quarter and 0.4 of the time of 0.1.0 for its game, and a quarter more for all that Coreward has besides. */
-const SHARES: Record<Start, number> = { homeworld: 0.31, starship: 0.5 };
+const SHARES: Record<Start, number> = { homeworld: 0.25 * 1.25, starship: 0.4 * 1.25 };
 
 /** The two releases take turns, so that both meet the same load on the machine. */
 async function* againstFirstRelease(start: Start): AsyncGenerator<Figure> {

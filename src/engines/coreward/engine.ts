@@ -160,6 +160,7 @@ async function play(
   const [world, occasion] = [worldOf(state), occasionOf(at)];
   switch (step.kind) {
     case "start":
+      return inOutcome(placePlayers(world, { ...occasion, distinctStars: true }, step.entrants as Entrant[]));
     case "join":
       return inOutcome(placePlayers(world, occasion, step.entrants as Entrant[]));
     case "run":

@@ -22,6 +22,14 @@ export function likelyHeading(
   unitWords: readonly string[],
   others: readonly NamedUnit[],
 ): { fix?: string } | null {
+  const names = others.map(({ name }) => name);
+  const meant =
+    guess === null &&
+    likeliest(
+      `${keyword} ${argument}`.trim().slice(0, 60).toUpperCase(),
+      names.map((name) => name.toUpperCase()),
+    );
+  if (meant) return { fix: names.find((name) => name.toUpperCase() === meant) };
   const words: string[] = `${keyword} ${argument}`.slice(0, 200).match(/\p{L}+|\d+/gu) ?? [];
   const number = words.find((word) => /^\d{1,3}$/.test(word));
   const isSlipForOrder = guess !== null && !unitWords.includes(guess);

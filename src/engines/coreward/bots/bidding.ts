@@ -2,6 +2,7 @@ import { keyedDice } from "../../../kit/dice.ts";
 import type { StockClass } from "../rules/empire/classes.ts";
 import { type Prize, worthOf } from "../rules/exchange/lots.ts";
 import { hasAlready } from "../rules/exchange/wording.ts";
+import { isCloseFor } from "../rules/glory/laurels.ts";
 import type { Road } from "../rules/glory/roads.ts";
 import type { Council } from "./council.ts";
 
@@ -17,8 +18,18 @@ const BIDS = { keen: 5, idle: 9 };
 /** Of its credits. */
 const MOST_STAKED = 0.7;
 
-function isKeenOn({ strategy }: Council, prize: Prize): boolean {
-  if (prize.kind === "glory") return prize.road === strategy.road;
+const winsLaurel = ({ view }: Council, prize: Prize): boolean =>
+  prize.kind === "glory" && isCloseFor(view.glory?.laurels, prize.road, prize.glory);
+
+/** Late in a game credits have little time to earn, and glory is worth twice as many. */
+function worthTo(council: Council, prize: Prize): number {
+  if (prize.kind !== "glory") return worthOf(prize);
+  return worthOf(prize) * Math.min(2, 1 + council.view.turn / 12) * (winsLaurel(council, prize) ? 1.4 : 1);
+}
+
+function isKeenOn(council: Council, prize: Prize): boolean {
+  const { strategy } = council;
+  if (prize.kind === "glory") return prize.road === strategy.road || winsLaurel(council, prize);
   if (prize.kind === "research") return prize.field === strategy.fields[0];
   return prize.kind === "ship" ? SHIPS_FOR[strategy.road].includes(prize.class) : strategy.roams;
 }
@@ -31,7 +42,7 @@ export function bid(council: Council, secret: string): void {
   const dice = keyedDice(secret, turn, "bid", player);
   if (!dice.succeeds("bid", BIDS[isKeenOn(council, lot.prize) ? "keen" : "idle"])) return;
   const share = (35 + dice.total("share", 1, 70)) / 100;
-  const credits = Math.floor(Math.min(share * worthOf(lot.prize), MOST_STAKED * council.credits));
+  const credits = Math.floor(Math.min(share * worthTo(council, lot.prize), MOST_STAKED * council.credits));
   if (credits < lot.reserve) return;
   council.credits -= credits;
   sheet.write("", `BID ${credits}`);

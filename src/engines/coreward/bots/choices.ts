@@ -3,6 +3,8 @@ import type { ChoiceView } from "../rules/dilemmas/dilemma-view.ts";
 import { LEAST_PURSE } from "../rules/dilemmas/posing.ts";
 import type { Amounts, Stake } from "../rules/dilemmas/stakes.ts";
 import { PURSES_FOR_ONE, SIZES, TASTES } from "../rules/dilemmas/stakes.ts";
+import { isCloseFor } from "../rules/glory/laurels.ts";
+import { ROADS } from "../rules/glory/roads.ts";
 import type { Council } from "./council.ts";
 
 /** What a loss without a figure is taken to be, in purses. */
@@ -11,7 +13,8 @@ const USUAL_LOSS = 0.6;
 /** By the odds and stakes that any player is shown, with a whim of its own. */
 export function answerDilemmas(council: Council): void {
   const { view, strategy, sheet } = council;
-  const taste: Amounts = TASTES[strategy.road];
+  const taste: Amounts = { ...TASTES[strategy.road] };
+  for (const road of ROADS) if (isCloseFor(view.glory?.laurels, road, 5)) taste[road] = (taste[road] ?? 1) + 1;
   const care = (stakes: readonly Stake[]): number => sumOf(stakes, (stake) => taste[stake] ?? 1);
   const purse = Math.max(LEAST_PURSE, 0.4 * council.income, view.credits / 4);
   const inPurses: Amounts = { ...PURSES_FOR_ONE, credits: 1 / purse };

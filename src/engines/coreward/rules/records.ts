@@ -159,6 +159,8 @@ export interface Chart {
   key: string;
   owner: number;
   systems: StarChart;
+  /** How far the player's worlds last looked round. */
+  sight?: number;
 }
 
 export interface PlacedPeople {
@@ -194,7 +196,7 @@ export type GameRecord =
   | Chart
   | Placed
   /** Who has been placed, and where the next newcomer starts. */
-  | Keyed<"rim", { frontier: Frontier; players: number[] }>
+  | Keyed<"rim", { frontier: Frontier; players: number[]; distinctStars?: boolean }>
   /** Keyed by the hundred of the players' numbers, so that a census need not read every empire. */
   | Keyed<"tally", { scores: Score[] }>
   /** Each keyed by a player, and made when first needed. */

@@ -49,6 +49,8 @@ export interface Occasion {
   rolling?: boolean;
   /** The storied world has generated names, in place of its author's. */
   generatedNames?: boolean;
+  /** For the start of a game, which then keeps it. */
+  distinctStars?: boolean;
 }
 
 /** Everything that a rule works with while one journal entry is worked out. */
@@ -85,6 +87,8 @@ export class Run {
   /** At the Exchange: by the turn in which each is sold, and by player. */
   readonly lots = new Map<number, Lot>();
   readonly bids = new Map<number, number>();
+  /** Those who bid and vie for laurels against each other, by each of them. */
+  readonly circles = new Map<number, readonly number[]>();
   /** Tons of freight that each world has shipped. */
   readonly shipped = new Map<Hex, number>();
   readonly #witnesses: number[][] = [];
@@ -97,6 +101,7 @@ export class Run {
     this.rehearsal = charted !== undefined;
     this.galaxy =
       charted ?? new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
+    if (occasion.distinctStars ?? this.world.find("rim")?.distinctStars) this.galaxy.withDistinctNames();
     this.terms = occasion.terms ?? OPEN_TERMS;
     this.house = occasion.house ?? {};
     this.deck = occasion.deck ?? new Map();

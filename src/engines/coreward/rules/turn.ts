@@ -8,7 +8,7 @@ import { poseDilemmas } from "./dilemmas/posing.ts";
 import { followScript } from "./dilemmas/script.ts";
 import { settleDilemmas } from "./dilemmas/settling.ts";
 import { settleContracts } from "./economy/contracts.ts";
-import { lookAround, makeContact } from "./empire/chart.ts";
+import { hailNeighbours, lookAround, makeContact } from "./empire/chart.ts";
 import { hearOfNeighbours, relationTo } from "./empire/contacts.ts";
 import { closeDesign } from "./empire/empires.ts";
 import { payInstalment, payUpkeep, produce } from "./empire/production.ts";
@@ -107,7 +107,7 @@ const SEQUENCE: Record<string, Step[]> = {
   ],
   Transfers: [orders("transfers")],
   Movement: [orders("movement"), orders("following"), orders("towing")],
-  Contact: [everyone(trespass), everyone(lookAround), everyone(makeContact)],
+  Contact: [everyone(trespass), everyone(lookAround), everyone(hailNeighbours)],
   "Space battles": [declareAssaults, together(fightBattles)],
   Invasions: [orders("invasions"), orders("blockades"), orders("unloading")],
   "Surveys and expeditions": [

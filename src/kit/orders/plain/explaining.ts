@@ -54,8 +54,7 @@ export function explained(
   const isSentence = isOverlong && !shouted && argument.split(" ").length > 2;
   const isUnread = isSentence || (isUnknown && fix === undefined && touched.length > 0);
   const why = isUnread ? `"${excerpt(line)}" was not understood.` : message;
-  const asked = touched.length === 0 && isUnknown && fix === undefined ? questions : touched;
-  const mayBeAnswer = asked.length > 0 && (isUnknown || isSentence || code.endsWith("-argument"));
+  const mayBeAnswer = touched.length > 0 && (isUnknown || isSentence || code.endsWith("-argument"));
   if (!mayBeAnswer && !isSentence) return undefined;
-  return refusal(code, mayBeAnswer ? `${why} ${howToAnswer(asked)}` : why, isSentence ? undefined : fix);
+  return refusal(code, mayBeAnswer ? `${why} ${howToAnswer(touched)}` : why, isSentence ? undefined : fix);
 }

@@ -2,6 +2,7 @@ import type { DilemmaEvent } from "../../rules/dilemmas/events.ts";
 import type { ExchangeEvent } from "../../rules/exchange/events.ts";
 import { prizeWords } from "../../rules/exchange/wording.ts";
 import type { BeaconEvent, CorsairEvent, GloryEvent } from "../../rules/glory/events.ts";
+import { ROADS } from "../../rules/glory/roads.ts";
 import { sentences } from "../../rules/words.ts";
 import { upshotText } from "../present/dilemmas.ts";
 import type { Sentences } from "./words.ts";
@@ -17,6 +18,8 @@ export const DEED_SENTENCES: Sentences<
     ),
   "dilemma-echoed": ({ from, text }) => `A choice of ${thePlayer(from)} came home: ${text}`,
   "first-won": ({ deed, glory }) => `The player was the first to ${deed}, for ${glory} glory.`,
+  "laurels-awarded": ({ winners, glory }) =>
+    `Laurels of ${glory} glory were awarded: ${ROADS.map((road) => `${road} to ${winners[road].players.map(thePlayer).join(" and ") || "nobody"}`).join(", ")}.`,
   "verse-learnt": ({ verse, source }) =>
     `Verse ${verse} was learnt ${"hex" in source ? `from the ${source.kind} at ${source.hex}` : "player" in source ? `from ${thePlayer(source.player)}` : "in a dilemma"}.`,
   "verse-unread": ({ verse, hex }) => `Verse ${verse} was found at ${hex}, but is one that this player cannot read.`,

@@ -26,6 +26,7 @@ import { dilemmaDecisions } from "./dilemmas.ts";
 import { economyDecisions } from "./economy.ts";
 import { incomeOf } from "./empire.ts";
 import { exchangeDecisions } from "./exchange.ts";
+import { laurelDecisions } from "./laurels.ts";
 import { isIdle } from "./units.ts";
 import { eventsOf, inTurn, playerName, someNames, starName } from "./words.ts";
 import { colonyWorth } from "./worlds.ts";
@@ -285,6 +286,7 @@ export function presentDecisions(view: View): Decision[] {
     corsairDecisions,
     dealDecisions,
     beaconDecisions,
+    laurelDecisions,
     forStrangers,
     forEmpire,
     economyDecisions,

@@ -11,6 +11,7 @@ import { songIn, VERSES } from "../../rules/house.ts";
 import type { Terms } from "../../rules/run.ts";
 import type { View } from "../../rules/view.ts";
 import { given, sentences, signed } from "../../rules/words.ts";
+import { laurelsNews, laurelsText } from "./laurels.ts";
 import type { Wordings } from "./words.ts";
 import { isReview, playerName, toldIn } from "./words.ts";
 
@@ -40,6 +41,7 @@ export const GLORY_WORDINGS: Wordings<GloryEvent["type"]> = {
     headline: `The first to ${deed}`,
     text: `You are the first in the galaxy to ${deed}, which brings ${glory} glory in ${road}.`,
   }),
+  "laurels-awarded": laurelsNews,
   "verse-learnt": ({ verse, source, known }, view) => ({
     weight: 7.4,
     headline: known === songIn(view.terms).toOpen ? "The way to the Vault is open" : "A verse of the Elders' Song",
@@ -120,6 +122,7 @@ export function gloryRows(view: View): [label: string, text: string][] {
         ? ""
         : `You have had ${glory.gifts} credits' worth more than is allowed. What you keep for ${inWords(GIFTS.turns)} turns costs a point of glory for each ${GIFTS.creditsForGlory}. GIVE or CEDE as much to anybody, and it costs nothing.`,
     ],
+    ["Laurels", over ? "" : laurelsText(view)],
     ["Be first", over ? "" : racesText(glory)],
     ["The Song", over ? "" : songText(glory, view)],
   ];

@@ -19,7 +19,7 @@ import {
   type System,
 } from "../../rules/combat/ship/systems.ts";
 import { className, classOf, classPlural, type ShipClass } from "../../rules/empire/classes.ts";
-import { CENSUS_EVERY } from "../../rules/ending/rankings.ts";
+import { CENSUS_EVERY } from "../../rules/ending/census.ts";
 import type { EventOf, ObservedEvent } from "../../rules/events.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
 import { WARDENS } from "../../rules/records.ts";

@@ -99,18 +99,23 @@ function draw(run: Run, saga: Saga, settings: (about: About) => Setting[], dice:
   const few = (all: Setting[]): Setting[] =>
     all.length <= SCENES_OF_A_KIND ? all : Array.from({ length: SCENES_OF_A_KIND }, () => dice.pick("subject", all));
   const scenes = new Map(SUBJECTS.map((about) => [about, few(settings(about))]));
-  const lots: [Dilemma, Setting][] = [];
-  for (const dilemma of run.deck.values()) {
-    const scene =
-      !dilemma.follows && isRested(dilemma) && scenes.get(dilemma.about)?.find((one) => allHold(dilemma.when, one));
-    if (!scene) continue;
-    // A leader has least else to worry about.
-    const fitness = dilemma.when?.includes("leading") ? 12 : dilemma.when?.length ? 2 : 1;
-    const weight = (dilemma.kind in saga.met ? 1 : 6) * fitness;
-    const lot: [Dilemma, Setting] = [dilemma, scene];
-    for (let copy = 0; copy < weight; copy++) lots.push(lot);
+  // A leader has least else to worry about.
+  const weightOf = ({ kind, when }: Dilemma): number =>
+    (kind in saga.met ? 1 : 6) * (when?.includes("leading") ? 12 : when?.length ? 2 : 1);
+  const lots = [...run.deck.values()].filter((dilemma) => !dilemma.follows && isRested(dilemma));
+  const weights = lots.map(weightOf);
+  // Each is tried only when it is drawn, since most traits take some looking up.
+  for (let left = sumOf(weights, (weight) => weight); left > 0; ) {
+    let roll = dice.total("dilemma", 1, left);
+    let place = 0;
+    while (roll > (weights[place] ?? roll)) roll -= weights[place++] ?? 0;
+    const dilemma = lots[place];
+    const scene = dilemma && scenes.get(dilemma.about)?.find((one) => allHold(dilemma.when, one));
+    if (scene) return [dilemma, scene];
+    left -= weights[place] ?? left;
+    weights[place] = 0;
   }
-  return lots.length > 0 ? dice.pick("dilemma", lots) : null;
+  return null;
 }
 
 /** A sequel is about the same subject as before, and ends with it. */

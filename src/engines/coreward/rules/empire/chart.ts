@@ -120,10 +120,24 @@ export function unitsSensed(run: Run, player: number): { unit: Ship | Colony; fr
 export function lookAround(run: Run, player: number): void {
   const [posts, before] = [postsOf(run, player), run.lookedFrom[player]];
   run.lookedFrom[player] = posts;
+  const [farthest, last] = [sightOf(run, player), run.world.get("chart", player).sight];
+  const hasSeenAll = (hex: Hex): boolean => {
+    const world = last === farthest ? run.colonyAt(hex) : undefined;
+    return world?.owner === player && world.foundedInTurn < run.empire(player).turn;
+  };
   for (const [hex, sight] of posts) {
-    if (before?.get(hex) !== sight) chartStars(run, player, hex, sight);
+    if (before?.get(hex) !== sight && !hasSeenAll(hex)) chartStars(run, player, hex, sight);
     chartVisit(run, player, hex);
   }
+  if (last === farthest) return;
+  const systems = chartToAmend(run, player);
+  run.world.put({ ...run.world.get("chart", player), systems, sight: farthest });
+}
+
+/** Before the battles it is enough to know who is in the same system. */
+export function hailNeighbours(run: Run, player: number): void {
+  for (const hex of run.lookedFrom[player]?.keys() ?? [])
+    for (const { owner } of run.world.unitsIn(hex)) if (owner !== player) meet(run, player, hex, owner, hex);
 }
 
 /** Whoever is noticed is hailed, so both players learn of the other. */

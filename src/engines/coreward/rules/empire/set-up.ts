@@ -40,7 +40,15 @@ export function placePlayers(world: World, occasion: Occasion, entrants: readonl
   const inOrder = [...entrants].sort((a, b) => a.player - b.player);
   const players = inOrder.map(({ player }) => player);
   for (const player of players) run.acting.add(player);
-  run.world.put({ kind: "rim", key: keyOf("rim"), frontier, players: [...(rim?.players ?? []), ...players] });
+  const { distinctStars } = rim ?? occasion;
+  const everybody = [...(rim?.players ?? []), ...players];
+  run.world.put({
+    kind: "rim",
+    key: keyOf("rim"),
+    frontier,
+    players: everybody,
+    ...(distinctStars && { distinctStars }),
+  });
 
   const seats = keyedDice(occasion.seed, occasion.turn, "seats", "galaxy").shuffle("seat", havens);
   for (const [seat, home] of seats.entries()) {

@@ -13,7 +13,6 @@ import { type Empire, keyOf, type Score } from "../records.ts";
 import type { Run } from "../run.ts";
 import { scaled } from "../species/knacks.ts";
 
-export const CENSUS_EVERY = 5;
 const LEADERS_SHOWN = 12;
 const WORTH_OF_A_WORLD = 100;
 const STILL_IN = 2 ** 30;

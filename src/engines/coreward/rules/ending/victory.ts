@@ -8,7 +8,8 @@ import { THE_VAULT } from "../glory/song.ts";
 import { songIn, teamOf } from "../house.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";
-import { CENSUS_EVERY, introduceRivals, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
+import { CENSUS_EVERY } from "./census.ts";
+import { introduceRivals, publishRanking, rankPlayers, takeStock, withName } from "./rankings.ts";
 
 const TURNS_OF_EXILE = 6;
 

@@ -1,18 +1,14 @@
-import { groupBy } from "../../../../kit/table.ts";
 import { learn } from "../empire/advances.ts";
 import { launchShip } from "../empire/ships.ts";
 import { HIGHEST_LEVEL, pointsFor } from "../empire/technology.ts";
 import type { Hex } from "../galaxy/hex.ts";
 import { giveGlory, renownOf } from "../glory/renown.ts";
 import { learnVerse } from "../glory/song.ts";
-import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import { type Named, named } from "../units.ts";
+import { circlesAmong } from "./circles.ts";
 import type { Lot, Prize } from "./lots.ts";
 import { lotIn } from "./offering.ts";
-
-/** A large game has a sale for each so many players, all of the same lot. */
-export const MOST_AT_A_SALE = 12;
 
 function berthFor(run: Run, player: number): Hex | undefined {
   const [world] = run.world.ownedBy("colony", player).sort((a, b) => b.settlers - a.settlers);
@@ -59,7 +55,5 @@ function sell(run: Run, lot: Lot, players: readonly number[]): void {
 export function holdSales(run: Run, players: readonly number[]): void {
   const lot = lotIn(run, run.turn);
   if (!lot) return;
-  const sales = Math.ceil(run.world.get("rim").players.length / MOST_AT_A_SALE);
-  const bidders = players.filter((player) => player !== WARDENS);
-  for (const room of groupBy(bidders, (player) => player % sales).values()) sell(run, lot, room);
+  for (const circle of circlesAmong(run, players)) sell(run, lot, circle);
 }

@@ -1,9 +1,9 @@
 import type { Dice } from "../../../../kit/dice.ts";
 import { fitHands, type Hull, works } from "../combat/ship/condition.ts";
-import { amendChart, chartStars, knownSystem } from "../empire/chart.ts";
+import { amendChart, chartOf, chartStars, knownSystem } from "../empire/chart.ts";
 import type { Claim, KnownSystem } from "../empire/knowledge.ts";
-import { hasYard, sellsFuel } from "../empire/navigation.ts";
-import { SURVEYED } from "../empire/star-chart.ts";
+import { hasYard } from "../empire/navigation.ts";
+import { FUEL_PORT, SURVEYED } from "../empire/star-chart.ts";
 import { ADVANCE_NAMES, type Boon } from "../empire/technology.ts";
 import { depthOf, type StarSystem } from "../galaxy/galaxy.ts";
 import { chartGateway } from "../galaxy/gateways.ts";
@@ -90,7 +90,10 @@ export function hearRumour(run: Run, player: number, heardAt: Hex, dice: Dice, r
 
 /** A player with a ship in port hears a rumour on 7+. */
 export function listenInPort(run: Run, player: number): void {
-  const ship = run.world.ownedBy("ship", player).find(({ hex }) => sellsFuel(knownSystem(run, player, hex)));
+  const chart = chartOf(run, player);
+  const ship = run.world
+    .ownedBy("ship", player)
+    .find(({ hex }) => chart.is(FUEL_PORT, hex) && chart.rulerAt(hex) === null);
   const dice = run.dice("rumour", keyOf("empire", player));
   if (ship && dice.succeeds("rumour", 7)) hearRumour(run, player, ship.hex, dice);
 }

@@ -5,6 +5,7 @@ import { VANCE } from "../expedition/world/vance.ts";
 import { ELDER_TECHNOLOGY, nativesOn } from "../natives/peoples.ts";
 import type { PlacedPeople } from "../records.ts";
 import type { Habitat } from "../species/habitat.ts";
+import { atlasOf } from "./atlas.ts";
 import { type Axial, CENTRE, distance, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
 import { HexMap } from "./hex-map.ts";
 import { starName } from "./names.ts";
@@ -71,6 +72,7 @@ export class Galaxy {
 
   readonly storiedHex: Hex;
   peoples: Record<Hex, PlacedPeople> = {};
+  #atlas: ((hex: Hex) => string) | undefined;
 
   constructor(
     seed: string,
@@ -82,6 +84,12 @@ export class Galaxy {
     const along = keyedDice(seed, 0, "storied", "galaxy").total("place", 1, STORIED_RING, -1);
     const place = ring(STORIED_RING)[startingBearing(seed) * STORIED_RING + along];
     this.storiedHex = (place && fromAxial(place)) ?? CENTRE;
+  }
+
+  /** Without it each name is left to its own dice, as in the galaxies of 0.1.0, and two may be alike. */
+  withDistinctNames(): this {
+    this.#atlas = atlasOf(keyedDice(this.#seed, 0, "atlas", "galaxy"));
+    return this;
   }
 
   hasStar(hex: Hex): boolean {
@@ -152,10 +160,12 @@ export class Galaxy {
   }
 
   #starOf(hex: Hex, role: Role, dice: Dice): Pick<StarSystem, "name" | "star" | "gasGiant"> {
-    if (hex === this.storiedHex)
-      return { name: this.borrowsNames ? VANCE.world : starName(dice), star: STORIED_STAR, gasGiant: true };
+    const isStoried = hex === this.storiedHex;
+    const rolled = isStoried && this.borrowsNames ? null : starName(dice);
+    const name = rolled === null ? VANCE.world : (this.#atlas?.(hex) ?? rolled);
+    if (isStoried) return { name, star: STORIED_STAR, gasGiant: true };
     return {
-      name: starName(dice),
+      name,
       star: `${dice.pick("star", STAR_CLASSES)}${dice.total("star", 1, 10, -1)}`,
       gasGiant: role.gasGiant ?? dice.succeeds("gas-giant", 8),
     };

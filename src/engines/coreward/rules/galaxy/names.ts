@@ -25,10 +25,19 @@ const GIVEN_NAMES = words(
 /** As many letters as fit across a hex of the map. */
 const LONGEST_STAR_NAME = 8;
 
-export function starName(dice: Dice): string {
-  const [opening = "", middle = "", ending = ""] = [OPENINGS, MIDDLES, ENDINGS].map((part) => dice.pick("name", part));
+function joined(opening = "", middle = "", ending = ""): string {
   const full = opening + middle + ending;
   return full.length > LONGEST_STAR_NAME || /[aeiou]{2}/.test(full) ? opening + ending : full;
+}
+
+export const starName = (dice: Dice): string =>
+  joined(...[OPENINGS, MIDDLES, ENDINGS].map((part) => dice.pick("name", part)));
+
+export function everyStarName(): string[] {
+  const names = new Set<string>();
+  for (const opening of OPENINGS)
+    for (const middle of new Set(MIDDLES)) for (const ending of ENDINGS) names.add(joined(opening, middle, ending));
+  return [...names];
 }
 
 export const peopleName = (dice: Dice): string => dice.pick("name", OPENINGS) + dice.pick("name", PEOPLE_ENDINGS);

@@ -1,6 +1,6 @@
 import type { Hex } from "../galaxy/hex.ts";
 import type { Named } from "../units.ts";
-import type { Road } from "./roads.ts";
+import type { Road, Roads } from "./roads.ts";
 import type { BeaconKind } from "./state.ts";
 
 export type VerseSource =
@@ -10,6 +10,7 @@ export type VerseSource =
 
 export type GloryEvent =
   | { type: "first-won"; deed: string; road: Road; glory: number }
+  | { type: "laurels-awarded"; glory: number; winners: Record<Road, { players: number[]; gain: number }>; gains: Roads }
   | { type: "verse-learnt"; verse: number; source: VerseSource; known: number }
   /** The player's people can make nothing of it. */
   | { type: "verse-unread"; verse: number; hex: Hex }

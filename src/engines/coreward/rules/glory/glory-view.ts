@@ -4,9 +4,10 @@ import type { Run } from "../run.ts";
 import { annalsOf } from "./annals.ts";
 import type { Race } from "./firsts.ts";
 import { racesOf } from "./firsts.ts";
+import { laurelsOf } from "./laurels.ts";
 import { excessOf, forfeitOf, renownOf, roadsOf, withheldFrom } from "./renown.ts";
 import { type Roads, totalOf } from "./roads.ts";
-import type { Beacon, Raid } from "./state.ts";
+import type { Beacon, Laurels, Raid } from "./state.ts";
 
 export interface GloryView {
   total: number;
@@ -22,6 +23,7 @@ export interface GloryView {
   /** Those that were paid, and not had from another's chart. */
   surveys: number;
   races: Race[];
+  laurels?: Laurels;
   beacon?: Beacon;
   raid?: Raid;
   /** The great works that somebody has finished. */
@@ -45,6 +47,7 @@ export function gloryOf(run: Run, player: number): GloryView {
     withheld: withheldFrom(run, player) || undefined,
     surveys: renown.feats.surveys,
     races: racesOf(run, player),
+    laurels: laurelsOf(run, player),
     beacon,
     raid: raid && raid.turn > run.empire(player).turn ? raid : undefined,
     raised: WORK_NAMES.filter((work) => work in annalsOf(run).firsts),

@@ -8,6 +8,7 @@ import { WARDENS } from "../records.ts";
 import type { Run } from "../run.ts";
 import type { Load } from "../units.ts";
 import { awardFirsts } from "./firsts.ts";
+import { awardLaurels } from "./laurels.ts";
 import { punishPiracy } from "./piracy.ts";
 import { achieve, amendRenown, giveGlory, noteGift, renownOf, roadsOf } from "./renown.ts";
 import { listenAt, singAtVault } from "./song.ts";
@@ -74,8 +75,12 @@ export function reckonGlory(run: Run, acting: readonly number[]): void {
   for (const player of players) singAtVault(run, player);
   awardFirsts(run, players);
   for (const player of players) {
-    const { feats, giftsBefore, lately } = renownOf(run, player);
+    const { feats, giftsBefore } = renownOf(run, player);
     amendRenown(run, player, { giftsBefore: [...giftsBefore.slice(1), feats.gifts] });
+  }
+  awardLaurels(run, players);
+  for (const player of players) {
+    const { lately } = renownOf(run, player);
     const roads = roadsOf(run, player);
     amendRenown(run, player, { lately: lately ? [roads, lately[0]] : [roads] });
   }

@@ -8,3 +8,10 @@ export const totalOf = (roads: Roads): number => roads.discovery + roads.trade +
 
 export const greatestOf = (roads: Roads): Road =>
   ROADS.reduce((best, road) => (roads[road] > roads[best] ? road : best));
+
+export const byRoad = <Value>(of: (road: Road) => Value): Record<Road, Value> => ({
+  discovery: of("discovery"),
+  trade: of("trade"),
+  building: of("building"),
+  war: of("war"),
+});

@@ -21,6 +21,8 @@ export interface Renown {
   feats: Feats;
   /** Their glory after their last turn, and after the one before, once they have had those turns. */
   lately?: [now: Roads, before?: Roads];
+  /** Toward the laurels of turn `until`. */
+  season?: { until: number; from: Roads; gains: Roads };
   /** Of the Elders' Song, by their numbers. */
   verses: number[];
   /** The worlds whose verse they have heard. */
@@ -101,4 +103,19 @@ export interface Raid {
   strength: number;
   /** The glory that a sack would cost. */
   shame: number;
+}
+
+export interface Contender {
+  player: number;
+  gain: number;
+}
+
+/** The contest that ends with `turn`. Each road's laurel brings `glory`. */
+export interface Laurels {
+  turn: number;
+  glory: number;
+  /** The player's own, since the last census. */
+  gains: Roads;
+  /** The other who has gained most, if any has gained. */
+  rivals: Record<Road, Contender | null>;
 }

@@ -1,0 +1,1 @@
+export const CENSUS_EVERY = 5;
