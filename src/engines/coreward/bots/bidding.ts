@@ -1,7 +1,8 @@
 import { keyedDice } from "../../../kit/dice.ts";
+import { sumOf } from "../../../kit/table.ts";
 import type { StockClass } from "../rules/empire/classes.ts";
-import { type Prize, worthOf } from "../rules/exchange/lots.ts";
-import { hasAlready } from "../rules/exchange/wording.ts";
+import { type Prize, prizesOf, worthOf } from "../rules/exchange/lots.ts";
+import { hasAlready, isOfNoUse } from "../rules/exchange/wording.ts";
 import { isCloseFor } from "../rules/glory/laurels.ts";
 import type { Road } from "../rules/glory/roads.ts";
 import type { Council } from "./council.ts";
@@ -38,11 +39,14 @@ function isKeenOn(council: Council, prize: Prize): boolean {
 export function bid(council: Council, secret: string): void {
   const { view, sheet } = council;
   const { lot, player, turn } = view;
-  if (!lot || hasAlready(view, lot.prize)) return;
+  if (!lot || isOfNoUse(view, lot)) return;
   const dice = keyedDice(secret, turn, "bid", player);
-  if (!dice.succeeds("bid", BIDS[isKeenOn(council, lot.prize) ? "keen" : "idle"])) return;
+  const prizes = prizesOf(lot).filter((prize) => !hasAlready(view, prize));
+  if (!dice.succeeds("bid", BIDS[prizes.some((prize) => isKeenOn(council, prize)) ? "keen" : "idle"])) return;
   const share = (35 + dice.total("share", 1, 70)) / 100;
-  const credits = Math.floor(Math.min(share * worthTo(council, lot.prize), MOST_STAKED * council.credits));
+  const credits = Math.floor(
+    Math.min(share * sumOf(prizes, (prize) => worthTo(council, prize)), MOST_STAKED * council.credits),
+  );
   if (credits < lot.reserve) return;
   council.credits -= credits;
   sheet.write("", `BID ${credits}`);

@@ -4,7 +4,7 @@ import { worksInReach } from "../reports/present/economy.ts";
 import type { Proposal } from "../rules/deals/state.ts";
 import { wordOf } from "../rules/dilemmas/dilemma-view.ts";
 import { openDoctrines, TURNS_FOR_A_WORK, WORKS } from "../rules/economy/institutions.ts";
-import { hasAlready } from "../rules/exchange/wording.ts";
+import { isOfNoUse } from "../rules/exchange/wording.ts";
 import type { View } from "../rules/view.ts";
 import { given } from "../rules/words.ts";
 
@@ -42,7 +42,7 @@ const canPay = ({ wants }: Proposal, credits: number): boolean =>
 /** Any other sum can be written in. */
 function bidChoices(view: View): Option[] {
   const { lot, credits } = view;
-  if (!lot || hasAlready(view, lot.prize)) return [];
+  if (!lot || isOfNoUse(view, lot)) return [];
   return [1, 1.5, 2, 2.5, 3]
     .map((times) => times * lot.reserve)
     .filter((sum) => sum <= credits)

@@ -112,11 +112,12 @@ function answerIn(line: string, question: Question): string[] {
     .replace(/, not (?:the )?(\w+)$/i, (all, other: string) =>
       words.includes(other.toLowerCase()) && !line.toLowerCase().startsWith(other.toLowerCase()) ? "" : all,
     )
+    .replace(/^not (?:the )?(\w+), (?!.*\1)/i, (all, other: string) => (words.includes(other.toLowerCase()) ? "" : all))
     .replace(/^(?=the .* please$)/i, "choose ");
   const [, lead = "", rest] = HEADLINE.exec(whole) ?? [];
   const title = stems(question.title);
   const isHeadline = rest !== undefined && telling(stems(lead)).every((word) => title.includes(word));
-  return isHeadline ? [whole, rest] : [whole];
+  return isHeadline ? [whole, rest, rest.replace(/^(?=the )/i, "choose ")] : [whole];
 }
 
 /** The orders of all the choices that a line fits. */
@@ -132,6 +133,29 @@ export const choicesIn = (line: string, questions: readonly Question[]): string[
     const byWord = fitting.filter(({ word }) => answers.some(([first]) => first === stems(word)[0]));
     return (byWord.length > 0 ? byWord : fitting).map(({ order }) => order);
   });
+
+const WISHING =
+  /\b(?:i|we)(?:'?ll| will|'d| would)? (?:choose|accept|take|pick|want|like|have|ship|carry|go with)\b|^\W*(?:take|stow|choose)\b|\banswer\b.* is\b|\bgoes to\b|\bcan have\b|^give the .* to the\b|^\w+ for (?:me|us)\b/i;
+const DOUBTS = setOf("? if or unless but instead rather maybe perhaps whether should could might later next had");
+
+/** For a line that plainly asks for something: the choices whose own word it has, or the thing that they would get. */
+export function choicesWishedFor(line: string, questions: readonly Question[]): string[] {
+  const words = stems(line);
+  if (!WISHING.test(line) || words.some((word) => NEGATIONS.has(word) || DOUBTS.has(word))) return [];
+  return questions.flatMap(({ title, choices }) =>
+    choices.flatMap((choice) => {
+      const [[verb = "", ...objects] = []] = clausesOf(choice.text);
+      const shared = [title, ...choices.flatMap((other) => (other === choice ? [] : other.text))].flatMap(stems);
+      const things = GETTING.has(verb) && negationsIn(objects) === "" ? objects : [];
+      // A verb's sense depends on what follows it, which is for `fits` to weigh.
+      const names = [
+        ...things.filter((word) => !shared.includes(word)),
+        ...(things.length > 0 ? stems(choice.word) : []),
+      ];
+      return names.some((name) => words.includes(name)) ? choice.order : [];
+    }),
+  );
+}
 
 /** Those that a line has a word in common with. */
 export function questionsTouched(line: string, questions: readonly Question[]): Question[] {

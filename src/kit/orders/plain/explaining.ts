@@ -49,12 +49,13 @@ export function explained(
   const part = (isOverlong || !shouted) && !isList && unreadPart(line, lexicon, isRead);
   if (part) return refusal(code, `"${excerpt(part)}" was not understood, so none of the line was taken.`, fix);
 
-  const questions = isAboutOtherThings(line, lexicon) ? [] : (lexicon.book.questions ?? []);
+  const questions = isAboutOtherThings(line, lexicon) || /\bplayer \d/i.test(line) ? [] : (lexicon.book.questions ?? []);
   const touched = shouted ? [] : questionsTouched(line, questions);
   const isSentence = isOverlong && !shouted && argument.split(" ").length > 2;
   const isUnread = isSentence || (isUnknown && fix === undefined && touched.length > 0);
   const why = isUnread ? `"${excerpt(line)}" was not understood.` : message;
-  const mayBeAnswer = touched.length > 0 && (isUnknown || isSentence || code.endsWith("-argument"));
+  const asked = touched.length === 0 && isUnknown && fix === undefined ? questions : touched;
+  const mayBeAnswer = asked.length > 0 && (isUnknown || isSentence || code.endsWith("-argument"));
   if (!mayBeAnswer && !isSentence) return undefined;
-  return refusal(code, mayBeAnswer ? `${why} ${howToAnswer(touched)}` : why, isSentence ? undefined : fix);
+  return refusal(code, mayBeAnswer ? `${why} ${howToAnswer(asked)}` : why, isSentence ? undefined : fix);
 }

@@ -10,7 +10,7 @@ import { statementsOf } from "../statements.ts";
 import { bareWords, plainLine } from "../typography.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { withoutAsides } from "./asides.ts";
-import { choicesIn } from "./choices.ts";
+import { choicesIn, choicesWishedFor } from "./choices.ts";
 import { explained } from "./explaining.ts";
 import { paraphrasesOf } from "./paraphrase.ts";
 import type { Phrasebook } from "./phrasebook.ts";
@@ -161,7 +161,18 @@ class Rewording {
     const isShort = line.text.length <= LONGEST_ANSWER && this.#work < MOST_WORK;
     const answers =
       isShort && !isBareKeyword ? choicesIn(withoutAsides(bareWords(plainLine(line.text))), questions) : [];
+    if (readings.length + answers.length === 0 && isShort && !isBareKeyword) return this.#wishesIn(line);
     return [...readings, ...answers.filter((one) => !readings.flat().includes(one)).map((one) => [one])];
+  }
+
+  /** A line that names a star or the like is about more than a question. */
+  #wishesIn({ text }: Line): string[][] {
+    const [lexicon, plain] = [this.#lexicon(), withoutAsides(bareWords(plainLine(text)))];
+    const { questions = [], proper = [] } = lexicon.book;
+    const isElse = lexicon
+      .piecesOf(plain)
+      .some(({ meanings }) => meanings.some((one) => one.kind === "value" && proper.includes(one.of)));
+    return isElse ? [] : choicesWishedFor(plain, questions).map((one) => [one]);
   }
 
   #meant(line: Line, problem: Problem): Meant | null {
@@ -287,7 +298,7 @@ class Rewording {
 }
 
 const LEAD_IN =
-  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet|species|people|race)\b|\w+ ?= |(it|her|them|name:?) \p{Lu}|\p{Lu}.* to \p{Lu}|(.* )?(and (call|name) (it|her)|called|named) \p{Lu})/u;
+  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet|species|people|race)\b|\w+ ?= |(it|her|them|name:?|design:?|to|as) \p{Lu}|\p{Lu}.* to \p{Lu}|(.* )?(and (call|name) (it|her)|called|named) \p{Lu})/u;
 
 /** Of the lines that give a name after words that cannot be part of it. */
 function wordyNames(text: readonly string[], vocabulary: Vocabulary): Set<number> {

@@ -33,7 +33,7 @@ const unitOf = (piece: Piece | undefined) => {
 
 /** "Godwit and Meridian: go to Selba" as the same words under each. The next line is for neither. */
 export function forEachNamed(line: string, lexicon: Lexicon): { headings: string[]; rest: string } | null {
-  const pieces = lexicon.piecesOf(line);
+  const pieces = lexicon.piecesOf(line).filter(({ word }, index) => index > 0 || word !== "both");
   const first = unitOf(pieces[0]);
   if (!first) return null;
   const headings = [first.heading];

@@ -4,7 +4,9 @@ import { foundersHavens, placePlayers } from "../../../../src/engines/coreward/r
 import { depthOf, Galaxy } from "../../../../src/engines/coreward/rules/galaxy/galaxy.ts";
 import { CENTRE, distance, hexesWithin } from "../../../../src/engines/coreward/rules/galaxy/hex.ts";
 import { profileCode } from "../../../../src/engines/coreward/rules/galaxy/planets.ts";
+import { FAR_REALMS } from "../../../../src/engines/coreward/rules/galaxy/realms.ts";
 import { habitabilityOf } from "../../../../src/engines/coreward/rules/species/habitat.ts";
+import { MemoryWorld } from "../../../../src/engines/coreward/rules/world.ts";
 import { seedFrom } from "../../../../src/kit/dice.ts";
 import { aGame } from "../../../support/game.ts";
 
@@ -63,4 +65,27 @@ test("a newcomer starts rimward of the founders", () => {
   const [{ home }] = placePlayers(game.world, game.next(), [{ player: 5, name: "Late" }]).views;
   for (const player of game.numbers)
     expect(distance(home, CENTRE)).toBeGreaterThan(distance(game.view(player).home, CENTRE));
+});
+
+test("in a new game no two stars within 60 hexes of the core, or beyond the gateways, have one name", () => {
+  const galaxy = new Galaxy(seedFrom("pinned"), false).withDistinctNames();
+  const names = [{ core: CENTRE, radius: 60 }, ...FAR_REALMS].flatMap(({ core, radius }) =>
+    hexesWithin(core, radius).flatMap((hex) => (galaxy.hasStar(hex) ? galaxy.fromAfar(hex).name : [])),
+  );
+  expect(names.length).toBeGreaterThan(3000);
+  expect(new Set(names).size).toBe(names.length);
+  expect(names.filter((name) => !/^\p{L}{3,8}$/u.test(name))).toEqual([]);
+  expect(hash("sha256", names.join()).slice(0, 16)).toMatchInlineSnapshot(`"52476dca18491bd0"`);
+});
+
+test("a game keeps the naming that it was started with", () => {
+  const occasion = { seed: seedFrom("pinned"), turn: 0, revision: 1 };
+  const namesWith = (distinctStars) => {
+    const { changes } = placePlayers(new MemoryWorld(), { ...occasion, distinctStars }, [{ player: 1, name: "Ada" }]);
+    const [{ systems }] = placePlayers(new MemoryWorld(changes), occasion, [{ player: 2, name: "Bo" }]).views;
+    const galaxy = new Galaxy(occasion.seed);
+    if (distinctStars) galaxy.withDistinctNames();
+    return [systems.all().map(({ name }) => name), systems.hexes().map((hex) => galaxy.system(hex).name)];
+  };
+  for (const [seen, meant] of [true, undefined].map(namesWith)) expect(seen).toEqual(meant);
 });

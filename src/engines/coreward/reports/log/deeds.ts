@@ -1,6 +1,6 @@
 import type { DilemmaEvent } from "../../rules/dilemmas/events.ts";
 import type { ExchangeEvent } from "../../rules/exchange/events.ts";
-import { prizeWords } from "../../rules/exchange/wording.ts";
+import { lotWords } from "../../rules/exchange/wording.ts";
 import type { BeaconEvent, CorsairEvent, GloryEvent } from "../../rules/glory/events.ts";
 import { ROADS } from "../../rules/glory/roads.ts";
 import { sentences } from "../../rules/words.ts";
@@ -34,7 +34,7 @@ export const DEED_SENTENCES: Sentences<
   "colony-sacked": ({ colony, guard, strength, cost }) =>
     `Corsairs sacked ${colony.name}, with ${strength} against ${guard}, and took ${inCredits(cost)}.`,
   "bid-placed": ({ cost }) => `The player bid ${inCredits(cost)} at the Exchange.`,
-  "lot-won": ({ lot, price }) => `The player bought ${prizeWords(lot.prize)} at the Exchange, for ${inCredits(price)}.`,
+  "lot-won": ({ lot, price }) => `The player bought ${lotWords(lot)} at the Exchange, for ${inCredits(price)}.`,
   "lot-gone": ({ to, price }) =>
     to === null
       ? "The Exchange sold nothing."

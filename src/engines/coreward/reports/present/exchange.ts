@@ -3,7 +3,7 @@ import { CATALOGUE } from "../../content/lots.ts";
 import { placeName } from "../../rules/empire/navigation.ts";
 import type { ExchangeEvent } from "../../rules/exchange/events.ts";
 import { FIRST_SALE } from "../../rules/exchange/lots.ts";
-import { hasAlready, prizeWords } from "../../rules/exchange/wording.ts";
+import { hasAlready, isOfNoUse, lotWords } from "../../rules/exchange/wording.ts";
 import type { View } from "../../rules/view.ts";
 import { counted, sentences } from "../../rules/words.ts";
 import { playerName, toldIn, type Wordings } from "./words.ts";
@@ -22,7 +22,7 @@ export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
       weight: 7.3,
       headline: "Sold, to you",
       text: sentences(
-        `Your ${counted(price, "credit")} bought ${CATALOGUE[lot.kind][0]}, and so ${prizeWords(lot.prize)}; ${rival}.`,
+        `Your ${counted(price, "credit")} bought ${CATALOGUE[lot.kind][0]}, and so ${lotWords(lot)}; ${rival}.`,
         ship && hex && `She is ${ship.name}, ship ${ship.number}, and lies at ${placeName(view, hex)}.`,
       ),
     };
@@ -39,10 +39,11 @@ export const EXCHANGE_WORDINGS: Wordings<ExchangeEvent["type"]> = {
 
 export function exchangeDecisions(view: View) {
   const { lot, turn } = view;
-  if (!lot || hasAlready(view, lot.prize)) return [];
+  if (!lot || isOfNoUse(view, lot)) return [];
   const [name, story] = CATALOGUE[lot.kind];
   const text = sentences(
-    `The Exchange offers ${name}, which brings ${prizeWords(lot.prize)}, for bids from ${lot.reserve}. ${story}`,
+    `The Exchange offers ${name}, which brings ${lotWords(lot)}, for bids from ${lot.reserve}. ${story}`,
+    hasAlready(view, lot.prize) && "Only the glory would be new to you.",
     turn + 1 === FIRST_SALE && "Your rivals bid too, in secret, and only the highest pays.",
   );
   return [{ text, order: "BID credits", urgent: false }];

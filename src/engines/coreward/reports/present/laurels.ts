@@ -1,4 +1,5 @@
 import { capital, listOf, several } from "../../../../kit/index.ts";
+import { CENSUS_EVERY } from "../../rules/ending/census.ts";
 import type { EventOf } from "../../rules/events.ts";
 import { isCloseFor } from "../../rules/glory/laurels.ts";
 import { ROADS, type Road } from "../../rules/glory/roads.ts";
@@ -37,9 +38,9 @@ function standingOn({ gains, rivals }: Laurels, road: Road): string {
 export function laurelsText({ glory, turn }: View): string {
   const laurels = glory?.laurels;
   if (!laurels) return "";
-  const terms = `${laurels.glory} glory after turn ${laurels.turn}, for the greatest gain on each road`;
+  const terms = `${laurels.glory} glory after turn ${laurels.turn}, on each road, for whoever gains most on it`;
   if (ROADS.every((road) => laurels.gains[road] === 0 && !laurels.rivals[road])) return `${terms} from now`;
-  return `${terms}${turn === 1 ? "" : " since the last census"}:\n${ROADS.map((road) => standingOn(laurels, road)).join(";\n")}`;
+  return `${terms}${turn < CENSUS_EVERY ? "" : " since the last census"}:\n${ROADS.map((road) => standingOn(laurels, road)).join(";\n")}`;
 }
 
 /** About what one choice or one lot can bring. */

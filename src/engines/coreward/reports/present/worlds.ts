@@ -14,6 +14,7 @@ import type { Region } from "../../rules/expedition/world/tables.ts";
 import type { Hex } from "../../rules/galaxy/hex.ts";
 import { apartAt, forEachWithin, hexOnMap } from "../../rules/galaxy/hex.ts";
 import { isMild, type Profile, profileCode, type Site, type Surface } from "../../rules/galaxy/planets.ts";
+import { isInWard } from "../../rules/galaxy/realms.ts";
 import {
   ELDER_TECHNOLOGY,
   FAITH_TO_JOIN,
@@ -239,6 +240,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
   return given([
     !surface && (profile ? "not surveyed" : "unvisited"),
     ...(view.signs?.[hex] ?? []).map((sign) => SIGNS[sign]),
+    isInWard(hex) && "in the Wardens' ward",
     system.gasGiant && "gas giant",
     sellsFuel(system) && `port ${profile?.starport}`,
     hasYard(system) && "yard",
@@ -327,8 +329,6 @@ export function presentKnownWorlds(view: View) {
           profile && { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) },
       ),
     ),
-    knownWorldsNote: isTooMany
-      ? `(The ${chosen.length} most promising of ${known}; the JSON report has them all)`
-      : null,
+    knownWorldsNote: isTooMany ? `(The ${chosen.length} most promising of ${known}; FORMAT JSON lists all)` : null,
   };
 }

@@ -101,7 +101,7 @@ function draw(run: Run, saga: Saga, settings: (about: About) => Setting[], dice:
   const scenes = new Map(SUBJECTS.map((about) => [about, few(settings(about))]));
   // A leader has least else to worry about.
   const weightOf = ({ kind, when }: Dilemma): number =>
-    (kind in saga.met ? 1 : 6) * (when?.includes("leading") ? 12 : when?.length ? 2 : 1);
+    (kind in saga.met ? 1 : 6) * (when?.includes("leading") ? 4 : when?.length ? 2 : 1);
   const lots = [...run.deck.values()].filter((dilemma) => !dilemma.follows && isRested(dilemma));
   const weights = lots.map(weightOf);
   // Each is tried only when it is drawn, since most traits take some looking up.

@@ -57,9 +57,14 @@ export type LotKind = keyof typeof LOTS;
 export interface Lot {
   kind: LotKind;
   prize: Prize;
+  /** Where glory wins, goods bring a little too, so that every lot bears on the laurels. */
+  honour?: Extract<Prize, { kind: "glory" }>;
   /** The least that may be bid. */
   reserve: number;
 }
+
+export const prizesOf = ({ prize, honour }: Pick<Lot, "prize" | "honour">): Prize[] =>
+  honour ? [prize, honour] : [prize];
 
 export const FIRST_SALE = 2;
 

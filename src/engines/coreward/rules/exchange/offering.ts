@@ -1,15 +1,19 @@
+import { sumOf } from "../../../../kit/table.ts";
 import { ADVANCE_NAMES } from "../empire/technology.ts";
+import { ROADS } from "../glory/roads.ts";
 import { VERSES } from "../house.ts";
 import type { Run } from "../run.ts";
 import type { Lot, LotKind, Prize, Template } from "./lots.ts";
-import { FIRST_SALE, LOTS, worthOf } from "./lots.ts";
+import { FIRST_SALE, LOTS, prizesOf, worthOf } from "./lots.ts";
 
 const RESERVE = 0.3;
+
+const gloryIn = (turn: number): number => Math.min(15, 4 + Math.floor(turn / 3));
 
 function prizeFor(run: Run, kind: LotKind, turn: number): Prize {
   const template: Template = LOTS[kind];
   const dice = run.lastingDice("lot", `${turn}`);
-  if (template.kind === "glory") return { ...template, glory: Math.min(15, 4 + Math.floor(turn / 3)) };
+  if (template.kind === "glory") return { ...template, glory: gloryIn(turn) };
   if (template.kind === "research") return { ...template, points: Math.min(400, 100 + 10 * turn) };
   if (template.kind === "advance") return { kind: "advance", advance: dice.pick("advance", ADVANCE_NAMES) };
   return template.kind === "verse" ? { kind: "verse", verse: dice.total("verse", 1, VERSES) } : template;
@@ -33,7 +37,14 @@ export function lotIn(run: Run, turn: number): Lot | undefined {
   if (!run.lots.has(turn)) {
     const kind = kindFor(run, turn);
     const prize = prizeFor(run, kind, turn);
-    run.lots.set(turn, { kind, prize, reserve: 10 * Math.round((RESERVE * worthOf(prize)) / 10) });
+    const road = run.lastingDice("honour", `${turn}`).pick("road", ROADS);
+    const hasHonour = run.terms.victory === "glory" && prize.kind !== "glory";
+    const lot = {
+      kind,
+      prize,
+      ...(hasHonour && { honour: { kind: "glory", road, glory: gloryIn(turn) - 2 } as const }),
+    };
+    run.lots.set(turn, { ...lot, reserve: 10 * Math.round((RESERVE * sumOf(prizesOf(lot), worthOf)) / 10) });
   }
   return run.lots.get(turn);
 }

@@ -8,6 +8,7 @@ import type { Run } from "../run.ts";
 import { type Named, named } from "../units.ts";
 import { circlesAmong } from "./circles.ts";
 import type { Lot, Prize } from "./lots.ts";
+import { prizesOf } from "./lots.ts";
 import { lotIn } from "./offering.ts";
 
 function berthFor(run: Run, player: number): Hex | undefined {
@@ -38,12 +39,14 @@ function couldUse(run: Run, player: number, prize: Prize): boolean {
 function sell(run: Run, lot: Lot, players: readonly number[]): void {
   const bidOf = (player: number): number => run.bids.get(player) ?? 0;
   const [buyer, second] = players
-    .filter((player) => bidOf(player) >= lot.reserve && couldUse(run, player, lot.prize))
+    .filter((player) => bidOf(player) >= lot.reserve && prizesOf(lot).some((prize) => couldUse(run, player, prize)))
     .sort((a, b) => bidOf(b) - bidOf(a) || run.precedence(b).lot - run.precedence(a).lot);
   const price = buyer === undefined ? 0 : bidOf(buyer);
   for (const player of players) {
     if (player === buyer) {
-      const ship = handOver(run, player, lot.prize);
+      const [ship] = prizesOf(lot).map((prize) =>
+        couldUse(run, player, prize) ? handOver(run, player, prize) : undefined,
+      );
       run.emit(player, { type: "lot-won", lot, price, next: second === undefined ? null : bidOf(second), ship });
     } else {
       run.credit(player, bidOf(player));

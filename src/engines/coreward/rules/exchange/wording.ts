@@ -1,9 +1,10 @@
 import { className } from "../empire/classes.ts";
 import { ADVANCES, HIGHEST_LEVEL } from "../empire/technology.ts";
 import type { View } from "../view.ts";
-import type { Prize } from "./lots.ts";
+import type { Lot, Prize } from "./lots.ts";
+import { prizesOf } from "./lots.ts";
 
-export function prizeWords(prize: Prize): string {
+function prizeWords(prize: Prize): string {
   switch (prize.kind) {
     case "glory":
       return `${prize.glory} glory in ${prize.road}`;
@@ -17,6 +18,10 @@ export function prizeWords(prize: Prize): string {
       return `${prize.class === "explorer" ? "an" : "a"} ${className(prize.class)} with her crew`;
   }
 }
+
+export const lotWords = (lot: Lot): string => prizesOf(lot).map(prizeWords).join(", and ");
+
+export const isOfNoUse = (view: View, lot: Lot): boolean => prizesOf(lot).every((prize) => hasAlready(view, prize));
 
 export function hasAlready({ advances, glory, technology }: View, prize: Prize): boolean {
   if (prize.kind === "advance") return advances.includes(prize.advance);

@@ -52,7 +52,9 @@ function begin(run: Run, player: number): void {
       Math.min(own, other) >= FROM_SHIPS.least && Math.max(own, other) <= FROM_SHIPS.most && Math.abs(own - other) <= 1
     );
   };
-  const isEmpty = (hex: Hex): boolean => run.galaxy.hasStar(hex) && !isInWard(hex) && !run.colonyAt(hex);
+  const raced = [player, rival].flatMap((one) => renownOf(run, one).raced ?? []);
+  const isEmpty = (hex: Hex): boolean =>
+    raced.every((old) => old.hex !== hex) && run.galaxy.hasStar(hex) && !isInWard(hex) && !run.colonyAt(hex);
   const [from] = ships.sort((a, b) => theirs(a.hex) - theirs(b.hex));
   // The most coreward, so that each leads the two a little further in.
   const hex = hexesWithin(from?.hex ?? CENTRE, FROM_SHIPS.most)
@@ -61,7 +63,8 @@ function begin(run: Run, player: number): void {
     .find(isEmpty);
   if (!hex) return;
   const kinds = (Object.keys(BEACON_ROADS) as BeaconKind[]).filter((one) => one !== "choir" || run.turn >= FIRST_CHOIR);
-  const kind = dice.pick("kind", kinds);
+  const unseen = kinds.filter((one) => raced.every((old) => old.kind !== one));
+  const kind = dice.pick("kind", unseen.length > 0 ? unseen : kinds);
   const credits = kind === "choir" ? 0 : 60 + 10 * Math.floor(run.turn / 2);
   meet(run, player, run.empire(player).home, rival, run.empire(rival).home);
   for (const [one, other, away] of [
@@ -70,7 +73,7 @@ function begin(run: Run, player: number): void {
   ] as const) {
     chartStars(run, one, hex, 1);
     const lastTurn = run.turnOf(one) + TURNS_FOR_A_BEACON;
-    amendRenown(run, one, { lastRival: other });
+    amendRenown(run, one, { lastRival: other, raced: [...(renownOf(run, one).raced ?? []).slice(-3), { hex, kind }] });
     setBeacon(run, one, { kind, hex, rival: other, rivalsStart: away(hex), lastTurn, credits });
   }
 }

@@ -42,7 +42,7 @@ export function punishPiracy(
     if (victim.aggressor || hasDeclared(victim.player, player)) continue;
     const fine = sumOf(lostBy(victim, fates), (shipClass) => (isManOfWar(shipClass) ? 0 : classOf(shipClass).price));
     if (fine === 0 && !(isAmbush && victim === foes[0])) continue;
-    const shame = SHAME_OF_PIRACY * GLORY_SCALE[run.terms.start].war;
+    const shame = Math.round(SHAME_OF_PIRACY * GLORY_SCALE[run.terms.start].war);
     if (fine > 0) lend(run, player, fine);
     achieve(run, player, "shame", shame);
     run.emit(player, { type: "outlawed", victim: victim.player, fine, shame });

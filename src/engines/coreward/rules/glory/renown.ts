@@ -44,7 +44,7 @@ export function noteGift(run: Run, from: number, to: number, worth: number): voi
 /** For takings, worlds and victories. A lone ship discovers nearly as much as an empire, but does far less of the rest. */
 export const GLORY_SCALE = {
   homeworld: { trade: 1, building: 1, war: 1 },
-  starship: { trade: 4, building: 3.4, war: 3 },
+  starship: { trade: 3.5, building: 3.6, war: 3.6 },
 };
 /** What each paid survey brings besides, since an empire's other roads are so much wider. */
 const MORE_FOR_A_SURVEY = { homeworld: 0.5, starship: 0 };

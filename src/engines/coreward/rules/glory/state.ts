@@ -38,6 +38,8 @@ export interface Renown {
   beacon?: Beacon;
   /** In the latest such race, so that the next is with another. */
   lastRival?: number;
+  /** Where their races have been, and for what, so that none is run twice. */
+  raced?: Pick<Beacon, "hex" | "kind">[];
   /** The latest, whether it has fallen yet or not. */
   raid?: Raid;
   /** Verses that they have found and could not read. */

@@ -44,7 +44,7 @@ export const MOST_FROM_ONE_RIVAL = 120;
 /** What it answers is counted toward that most. */
 function worthInWar(run: Run, player: number, from: number, worth: number): number {
   const { start, teams } = run.terms;
-  let glory = worth * GLORY_SCALE[start].war;
+  let glory = Math.round(worth * GLORY_SCALE[start].war);
   if (from !== WARDENS && glory > 0) {
     const { wonFrom } = renownOf(run, player);
     const isMate = teams !== undefined && teamOf(player, teams) === teamOf(from, teams);

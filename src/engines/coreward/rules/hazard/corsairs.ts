@@ -20,7 +20,8 @@ export const FIRST_RAID = 6;
 export const TURNS_OF_WARNING = 2;
 const TURNS_OF_PEACE = 2;
 /** The throw for one to begin. */
-const BEGINS = { usual: 9, leader: 4 };
+const BEGINS = { usual: 9, leader: 7 };
+const MOST_UNLIKE = 8;
 export const GUARD_FOR_A_GUN = 2;
 export const GLORY_FOR_CORSAIRS = 8;
 /** The part of their glory that a sack costs the leader of the census. */
@@ -52,9 +53,15 @@ function threaten(run: Run, player: number, last: Raid | undefined): void {
     .ownedBy("colony", player)
     .filter(({ homeworld, foundedInTurn }) => !homeworld && foundedInTurn < run.turn)
     .sort((a, b) => earnings(run, b) - earnings(run, a));
-  const targets = dice.shuffle("prey", worlds.slice(0, 4)).slice(0, 2);
-  if (targets.length === 0) return;
+  const [first, ...others] = dice.shuffle("prey", worlds.slice(0, 4));
+  if (!first) return;
   const levied = (world: Colony): number => groundOn(run, world, TURNS_OF_WARNING * levyOf(world));
+  // Two that are alike, or one would be safe and the other past saving.
+  const unlikeness = (world: Colony): number => Math.abs(levied(world) - levied(first));
+  const [second] = others
+    .filter((world) => unlikeness(world) <= MOST_UNLIKE)
+    .sort((a, b) => unlikeness(a) - unlikeness(b));
+  const targets = second ? [first, second] : [first];
   const strength = Math.round(sumOf(targets, levied) / targets.length) + 1;
   const band = last ? last.band + 1 : player;
   const shame = isLeader ? Math.round(LEADERS_SHAME * totalOf(roadsOf(run, player))) : 0;

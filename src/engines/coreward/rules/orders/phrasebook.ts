@@ -159,7 +159,7 @@ export function phrasebookFor(view: View): Phrasebook {
       ),
     }),
     idiom: (line) => idiomIn(line, view),
-    respelt: (line) => respelt(line, (word) => starNames.has(word.toLowerCase())),
+    respelt: (line) => respelt(line, view, (word) => starNames.has(word.toLowerCase())),
     objection: (lines) => objectionTo(lines, view),
     nouns: {
       star: stars,

@@ -8,7 +8,7 @@ import { byUnit, Checker, isDesign } from "./checking.ts";
 import { type Candidate, type GoodOrder, unitKey } from "./declaration.ts";
 import { VOCABULARY } from "./grammar.ts";
 import { phrasebookFor } from "./phrasebook.ts";
-import { type Section, UnitSorter } from "./sections.ts";
+import { type Section, sectionKey, UnitSorter } from "./sections.ts";
 
 interface UnitOrders {
   unit: UnitId;
@@ -58,7 +58,9 @@ function readAfresh(text: readonly string[], view: View, onFile: readonly string
   const { final, ...verdict } = replaceOrders(sent, earlier, (kept, replacing) => {
     const candidates = [...candidatesIn(kept, "on-file"), ...candidatesIn(replacing, "sent")];
     const { problems, checked, forecast } = new Checker(candidates, view);
-    const heeded = candidates.filter(({ from, good }) => from === "sent" && good).map(({ unit }) => unitKey(unit));
+    const heeded = candidates
+      .filter(({ from, good }) => from === "sent" && good)
+      .map(({ unit, order }) => sectionKey(unit, order));
     return { candidates, problems, checked, forecast, heeded };
   });
   const { checked, forecast } = final;
@@ -72,8 +74,14 @@ function readAfresh(text: readonly string[], view: View, onFile: readonly string
   };
 }
 
-const candidatesIn = (sections: Iterable<Section>, from: Candidate["from"]): Candidate[] =>
-  [...sections].flatMap(({ unit, statements }) => statements.map((statement) => ({ unit, ...statement, from })));
+/** General orders are paid for as they were written, whichever section each is in. */
+function candidatesIn(sections: Iterable<Section>, from: Candidate["from"]): Candidate[] {
+  const all = [...sections].flatMap(({ unit, statements }) =>
+    statements.map((statement) => ({ unit, ...statement, from })),
+  );
+  const general = all.filter(({ unit }) => unit.scope === "player").sort((a, b) => a.line - b.line);
+  return all.map((candidate) => (candidate.unit.scope === "player" && general.shift()) || candidate);
+}
 
 export function groupByUnit(orders: readonly GoodOrder[]): UnitOrders[] {
   const units = new Map<string, UnitOrders>();

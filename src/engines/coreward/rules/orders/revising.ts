@@ -1,3 +1,4 @@
+import { TURNS_OF_PHRASE } from "../../content/turns-of-phrase.ts";
 import { isAtTruce } from "../deals/wording.ts";
 import { WORK_NAMES } from "../economy/institutions.ts";
 import { CLASS_NAMES, className } from "../empire/classes.ts";
@@ -6,6 +7,7 @@ import { aContact } from "./arguments.ts";
 import { ordersCalled, REPEATABLE } from "./catalogue.ts";
 import type { Order } from "./declaration.ts";
 import { isRefusal } from "./declaration.ts";
+import { factoriesIn, partyIn, withStarNamed } from "./descriptions.ts";
 import { standingLines } from "./forecast.ts";
 import { AT_ONCE } from "./intentions.ts";
 import { HOWEVER_FAR, isAfterTheJump, isDoneAtAStar } from "./whereabouts.ts";
@@ -136,6 +138,9 @@ const FUNDING = new RegExp(
 const REGARDING = /^(.{1,60}?) (?:is|are) now (?:our |my |an? )?(enemy|ally|neutral)$/i;
 
 export function idiomIn(line: string, view: View): string | null {
+  const reckoned = partyIn(line, view) ?? factoriesIn(line, view);
+  if (reckoned) return reckoned;
+  if (/^bid (everything|all|all (?:I|we) have|it all)\.?$/i.test(line)) return `BID ${view.credits}`;
   const [, work] = FUNDING.exec(line) ?? [];
   if (work) return `REPEAT FUND ${work.toUpperCase()}`;
   if (/^offer .* for /i.test(line) && ANY_VERSE.test(line.slice(line.search(/ for /i))))
@@ -158,7 +163,9 @@ const BY_WAY_OF =
   /\b(?:go|fly|head|move|jump|sail|travel|race|proceed) (?:to|for) ([^\s,]+),? (?:via|by way of) (.+)$/i;
 const DROPPING = /(?<=^|, |\band |\bthen )(?:[Dd]rop them(?: off)?|[Uu]nload(?: them)?)(?= t?here$| at \S+$|$)/;
 
-export function respelt(line: string, isStar: (word: string) => boolean): string {
+export function respelt(written: string, view: View, isStar: (word: string) => boolean): string {
+  const plainer = TURNS_OF_PHRASE.reduce((text, [pattern, words]) => text.replace(pattern, words), written);
+  const line = withStarNamed(plainer, view, isStar);
   const routed = line.replace(BY_WAY_OF, (whole, goal: string, way: string) => {
     const stops = [...way.split(/,? (?:and then|and|then) |, /i), goal];
     return stops.every(isStar) ? `route ${stops.join(" ")}` : whole;

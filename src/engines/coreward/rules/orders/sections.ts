@@ -16,6 +16,24 @@ export interface Section {
   statements: Omit<Candidate, "unit" | "from">[];
 }
 
+/** General orders that stand on file until another of their group is sent. The rest are replaced together. */
+const KEPT_APART = [
+  ["CHOOSE"],
+  ["BID"],
+  ["OFFER", "RETRACT"],
+  ["ACCEPT", "DECLINE"],
+  ["ADOPT"],
+  ["FUND"],
+  ["CLASS"],
+  ["TEACH"],
+];
+
+/** What a later submission replaces as a whole. */
+export function sectionKey(unit: UnitId, { keyword }: Order): string {
+  const group = unit.scope === "player" && KEPT_APART.find((keywords) => keywords.includes(keyword));
+  return group ? `${unitKey(unit)} ${group[0]}` : unitKey(unit);
+}
+
 /** One submission, sorted by unit but not yet checked. */
 export class UnitSorter extends Sorter<UnitId> {
   readonly sections = new Map<string, Section>();
@@ -108,7 +126,13 @@ export class UnitSorter extends Sorter<UnitId> {
     const order = orders.find(({ scope }) => scope === scopeUnder(unit));
     if (!order) return underWrongHeading(keyword, isAll(unit) ? scopeUnder(unit) : unit.scope, needed);
     if (statement.overrun && !order.block) return OVERRUN;
-    this.#section(unit).statements.push({ order, line: statement.line, argument, body: statement.body, repeat });
+    this.#section(unit, sectionKey(unit, order)).statements.push({
+      order,
+      line: statement.line,
+      argument,
+      body: statement.body,
+      repeat,
+    });
     return null;
   }
 
@@ -126,9 +150,9 @@ export class UnitSorter extends Sorter<UnitId> {
     return refuse("unknown-order", `"${excerpt(this.written(statement))}" is not an order. ${advice}`);
   }
 
-  #section(unit: UnitId): Section {
-    const section = this.sections.get(unitKey(unit)) ?? { unit, statements: [] };
-    this.sections.set(unitKey(unit), section);
+  #section(unit: UnitId, key = unitKey(unit)): Section {
+    const section = this.sections.get(key) ?? { unit, statements: [] };
+    this.sections.set(key, section);
     return section;
   }
 }

@@ -1,6 +1,7 @@
 import type { OrderCheck, UnitSummary } from "../../../../kit/orders/check.ts";
 import { type Budget, budgetOf } from "../rehearsal/budget.ts";
 import { garrisonWarnings } from "../rehearsal/garrisons.ts";
+import { raidWarnings } from "../rehearsal/raids.ts";
 import { rehearse, setbackTo } from "../rehearsal/rehearsal.ts";
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
@@ -67,7 +68,7 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Ch
       .filter(({ order }) => order === kind)
       .map(({ body }) => body.join("\n"));
   const busy = new Set(checked.flatMap(({ deeds }) => deeds.map(({ unit }) => unitKey(unit))));
-  const warnings = rehearsal ? garrisonWarnings(view, rehearsal) : [];
+  const warnings = rehearsal ? [...garrisonWarnings(view, rehearsal), ...raidWarnings(view, rehearsal)] : [];
   const owned: UnitId[] = [
     ...view.ships.filter((ship) => ship.class !== "fortress").map(({ number }) => ({ scope: "ship" as const, number })),
     ...view.colonies.map(({ number }) => ({ scope: "colony" as const, number })),

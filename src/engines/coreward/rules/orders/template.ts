@@ -2,7 +2,7 @@ import { comment, WIDEST_COMMENT } from "../../../../kit/orders/comments.ts";
 import { parseLine } from "../../../../kit/orders/line.ts";
 import { either } from "../../../../kit/orders/spelling.ts";
 import { wordOf } from "../dilemmas/dilemma-view.ts";
-import { hasAlready } from "../exchange/wording.ts";
+import { isOfNoUse } from "../exchange/wording.ts";
 import type { View } from "../view.ts";
 import { ordersCalled } from "./catalogue.ts";
 import { mayPass } from "./checking.ts";
@@ -32,7 +32,7 @@ export function orderTemplate(view: View): string[] {
     `TURN ${turn + 1}`,
     ...(mayDesign ? comment("Your species can be designed in this turn only.") : []),
     ...dilemmas.flatMap(({ id, choices }) => comment(`to answer: CHOOSE ${id} and ${either(choices.map(wordOf))}`)),
-    ...(lot && !hasAlready(view, lot.prize) ? comment(`to bid at the Exchange: BID and ${lot.reserve} or more`) : []),
+    ...(lot && !isOfNoUse(view, lot) ? comment(`to bid at the Exchange: BID and ${lot.reserve} or more`) : []),
     ...standing(general),
     ...alone.flatMap((ship) => entry(`SHIP ${ship.number}`, `${ship.name}, at ${ship.hex}`, standingLines(ship))),
     ...fleets.flatMap((fleet) => {

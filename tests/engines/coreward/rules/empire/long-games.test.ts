@@ -118,7 +118,10 @@ const seen = { events: new Set(), orders: new Set(), games: 0 };
 /** Changes all of other empires that no rule lets a player see. */
 const tampered = (records, player) =>
   records.map((record) => {
-    if (["saga", "renown", "pacts", "contracts"].includes(record.kind) && record.key !== `${record.kind}:${player}`)
+    // The heralds publish what each has gained toward the laurels, and no more.
+    if (record.kind === "renown" && record.key !== `renown:${player}`)
+      return { ...record, renown: { season: record.renown.season && { ...record.renown.season, from: null } } };
+    if (["saga", "pacts", "contracts"].includes(record.kind) && record.key !== `${record.kind}:${player}`)
       return { kind: "gone", key: record.key };
     if (record.owner === player || !("owner" in record)) return record;
     if (record.kind === "empire")

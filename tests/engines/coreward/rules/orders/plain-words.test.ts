@@ -102,6 +102,10 @@ test.each([
   "COLONY 1 / research drives to 2",
   "COLONY 1 / every turn build 2 factories and research drives",
   "Thanks for the logs",
+  "SHIP 1 / go to Selba because it is near, and scrap the ship",
+  "SHIP 1 / go to Selba since we can. Do not",
+  "I'll take the logs or the teacher",
+  "I want the freight next time",
 ])("nothing is guessed from %s", (text) => {
   const { orders, problems } = read(text);
   expect([orders, problems.length > 0]).toEqual([[], true]);

@@ -6,8 +6,8 @@ import { aGame, ofType } from "../../../../support/game.ts";
 
 const reportOf = (game, player) => textOfReport(composeReport(game.view(player))).replace(/\s+/g, " ");
 
-function aSale(kind, players = 3) {
-  const game = aGame({ players, terms: { victory: "glory" } });
+function aSale(kind, players = 3, victory = "glory") {
+  const game = aGame({ players, terms: { victory } });
   while (game.view(1).lot?.prize.kind !== kind) game.play();
   for (const player of game.numbers) game.withCredits(player, 1000);
   return Object.assign(game, game.view(1).lot);
@@ -93,10 +93,32 @@ test("what was offered is sold, though the game has been lengthened since", () =
 });
 
 test("one who has by then learnt all of a field is not held to a bid for more", () => {
-  const game = aSale("research");
+  const game = aSale("research", 3, "wealth");
   const view = game.view(1);
   game.arrange((run) => run.amendEmpire(1, { research: { ...view.research, [game.prize.field]: 2250 } }));
   Object.assign(game.view(1), { technology: view.technology });
   game.play({ 1: "BID 300" });
   expect([game.view(1).credits, reportOf(game, 1).includes("by then of no use to you")]).toEqual([1000, true]);
+});
+
+test("goods bring glory too, even to one who has them already", () => {
+  const game = aSale("advance");
+  game.arrange((run) => run.amendEmpire(1, { advances: [game.prize.advance] }));
+  expect(reportOf(game, 1)).toContain("Only the glory would be new to you.");
+  const before = game.view(1).glory.roads[game.honour.road];
+  game.play({ 1: "BID 400" });
+  expect(game.view(1).advances).toEqual([game.prize.advance]);
+  expect(game.view(1).glory.roads[game.honour.road]).toBe(before + game.honour.glory);
+});
+
+test("a bid and other general orders do not take each other's place", () => {
+  const game = aSale("glory");
+  const onFile = ["BID 100", "SPECIAL", "We dig.", "END SPECIAL"];
+  expect(game.check(1, "BID 200", onFile).orders).toEqual(["SPECIAL", "We dig.", "END SPECIAL", "BID 200"]);
+  expect(game.check(1, "NOTICE / Hello. / END NOTICE", onFile).orders).toEqual([
+    "BID 100",
+    "NOTICE",
+    "Hello.",
+    "END NOTICE",
+  ]);
 });

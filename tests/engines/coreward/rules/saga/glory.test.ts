@@ -83,13 +83,13 @@ test("beating a warship brings glory, and taking a neutral's trader a fine", () 
   const raid = aBattlefield([["cruiser", "cruiser", "cruiser"], ["colony-ship"]]);
   const outcome = raid.play({ 1: "DECLARE 2 ENEMY" });
   expect(ofType(outcome, "outlawed")).toMatchObject([{ victim: 2, fine: 300 }]);
-  expect(raid.view(1)).toMatchObject({ owed: 300, glory: { forfeited: 45, roads: { war: 0 } } });
+  expect(raid.view(1)).toMatchObject({ owed: 300, glory: { forfeited: 54, roads: { war: 0 } } });
 });
 
 test("to fire without a declaration is piracy, even on a warship", () => {
   const game = aBattlefield([["cruiser"], ["frigate"]]);
   expect(ofType(game.play({ 1: "SHIP 2 / STANCE ATTACK" }), "outlawed")).toMatchObject([
-    { victim: 2, fine: 0, shame: 45, seenBy: [1] },
+    { victim: 2, fine: 0, shame: 54, seenBy: [1] },
   ]);
 });
 

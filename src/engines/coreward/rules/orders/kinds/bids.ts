@@ -1,5 +1,5 @@
 import { lotIn } from "../../exchange/offering.ts";
-import { hasAlready, prizeWords } from "../../exchange/wording.ts";
+import { isOfNoUse, lotWords } from "../../exchange/wording.ts";
 import { counted } from "../../words.ts";
 import { spend } from "../arguments.ts";
 import { playerOrder, priceOnly, refuse } from "../declaration.ts";
@@ -22,8 +22,8 @@ export const BID = playerOrder({
       );
     if (credits < lot.reserve)
       return refuse("low-bid", `The least that can be bid is ${counted(lot.reserve, "credit")}.`);
-    if (hasAlready(view, lot.prize)) return refuse("no-lot", "You have what that lot would bring already.");
-    const meaning = `Bid ${counted(credits, "credit")} for ${prizeWords(lot.prize)}. If another bids more, you have them back after the turn.`;
+    if (isOfNoUse(view, lot)) return refuse("no-lot", "You have what that lot would bring already.");
+    const meaning = `Bid ${counted(credits, "credit")} for ${lotWords(lot)}. If another bids more, you have them back after the turn.`;
     return spend(forecast, "The bid", credits) ?? { argument: `${credits}`, meaning, details: { credits, lot } };
   },
   foreseen: priceOnly,
