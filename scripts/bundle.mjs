@@ -5,6 +5,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
+import { bundleClients } from "./bundle-clients.mjs";
 
 /** With all that they import, these make one part: most commands need most of it, and each part takes 2 ms to find. */
 const ALWAYS = ["office/games/opening", "office/turns/run", "office/turns/release", "kit/index", "kit/built-in"].map(
@@ -99,7 +100,7 @@ await build({
   ],
 });
 
-const takenIn = Object.keys(metafile.inputs).flatMap(
+const takenIn = [...Object.keys(metafile.inputs), ...(await bundleClients())].flatMap(
   (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
 );
 const licences = [...new Set(takenIn)].sort().map((folder) => {

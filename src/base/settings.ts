@@ -20,6 +20,8 @@ const webAddress = z
   .string()
   .refine((text) => /^https?:\/\/\S+$/i.test(text), "must begin with https:// and have no spaces");
 
+const ipAddress = z.union([z.ipv4(), z.ipv6()], "must be an IP address, such as 127.0.0.1");
+
 export const isCurrency = (code: string): boolean => Intl.supportedValuesOf("currency").includes(code.toUpperCase());
 
 const settingsSchema = z.strictObject({
@@ -51,6 +53,21 @@ const settingsSchema = z.strictObject({
       smtp: z.string().optional(),
       per_minute: z.number().positive().optional(),
       per_day: z.int().positive().optional(),
+    })
+    .prefault({}),
+  web: z
+    .strictObject({
+      listen: ipAddress.default("127.0.0.1"),
+      /** The site's public address. */
+      url: webAddress
+        .refine(
+          (text) => URL.canParse(text) && new URL(text).href === `${new URL(text).origin}/`,
+          "must be a host alone, such as https://play.example.org",
+        )
+        .transform((text) => new URL(text).origin)
+        .optional(),
+      /** Of a proxy that is not on this machine. */
+      proxy: ipAddress.optional(),
     })
     .prefault({}),
   oauth: z
@@ -162,6 +179,10 @@ export function writeSettings(
     "[reports]",
     line("paper", paper),
     line("browser", undefined, "/path/to/chrome"),
+    "",
+    '# The address of the players\' site, which "serve --web PORT" runs.',
+    "# [web]",
+    line("url", undefined, "https://play.example.org"),
     "",
     "# Players read these wherever they are asked for money.",
     "# [payment]",

@@ -4,7 +4,8 @@ import { ENGINES } from "../engines/list.ts";
 export const EXAMPLES = [
   "init --address moderator@example.org --provider fastmail",
   "decisions alpha",
-  "serve",
+  "serve --web 8080",
+  "site export public",
   "service install",
   "doctor --wait 60",
   "game new alpha --first 2027-03-07T18:00 --every 1w --zone America/Chicago",

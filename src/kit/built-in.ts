@@ -9,7 +9,7 @@ export { shippedText } from "../base/package.ts";
 export type { Paper } from "../base/settings.ts";
 export { figures, printable } from "../base/text.ts";
 export { apart, tenth } from "../press/drawing.ts";
-export { fontFacesFor } from "../press/fonts.ts";
+export { fontFacesFor, webFonts } from "../press/fonts.ts";
 export { House } from "../press/house.ts";
 export { dataAddress } from "../press/house-files.ts";
 export { markdownAsText } from "../press/markdown.ts";

@@ -72,6 +72,8 @@ export interface Cover {
   /** Why it takes the place of an earlier report of the same turn. */
   correction: string | null;
   disclosure: Disclosure | null;
+  /** The address of the player's desk, where the office has a site. It signs nobody in. */
+  site?: string;
   /** Next turn's orders, ready to fill in. */
   template: string[];
 }
@@ -165,6 +167,7 @@ export function presentCover({
   account,
   over,
   waits,
+  site,
 }: TurnDocument & Cover): { text: string; urgent: boolean; link: string | null }[] {
   const lines = [
     correction !== null && {
@@ -177,6 +180,7 @@ export function presentCover({
         text: `Send your orders when you like. Your next turn can be run from ${formatTime(notBefore.at, notBefore.zone)}.`,
         urgent: false,
       },
+    site && !over && { text: `You can also give your orders on the web: ${site}`, urgent: false, link: site },
     account && { text: accountText(account, over), urgent: !over && account.balance < account.nextTurn },
     account?.pay && { text: payingText(account.pay), urgent: false, link: account.pay.link },
   ];

@@ -1,6 +1,7 @@
 import type { Paper } from "../base/settings.ts";
 import type { SheetBox, UnitChoices } from "../paper/layout.ts";
 import type { House } from "../press/house.ts";
+import type { Client, OrderForm } from "./client-data.ts";
 import type { Renderer, Report, Sender } from "./cover.ts";
 import type { LoggedEvent } from "./event-log.ts";
 import type { Packer } from "./knowledge.ts";
@@ -170,6 +171,9 @@ export interface Engine<Own extends TurnDocument = TurnDocument, Stored extends 
   /** Whole lines that a typed beginning could become, under the unit that was last named. */
   complete?(last: Own, heading: string, typed: string): string[];
   design?: Designer<Own>;
+  /** For the players' desk: a form for each order, and pages of the engine's own. */
+  forms?: readonly OrderForm[];
+  client?: Client<Own>;
 
   renderer(): Promise<Renderer<Own>>;
   /** Its reports gain nothing by HTML or PDF, and have them only for a player who asks. */

@@ -26,6 +26,11 @@ function covers(ranges: string, codes: readonly number[]): boolean {
   });
 }
 
+function fontFace(name: string, face: string, ranges: string, address: string): string {
+  const [weight, style] = face.split("-");
+  return `@font-face{font-family:"${name}";font-weight:${weight};font-style:${style};unicode-range:${ranges};src:url(${address})}`;
+}
+
 /** CSS that embeds the alphabets which a text uses, since the browser may fetch nothing. */
 export function fontFacesFor(text: string): string {
   const codes = [...new Set(text)].map((character) => character.codePointAt(0) ?? 0);
@@ -34,11 +39,27 @@ export function fontFacesFor(text: string): string {
     return Object.entries(subsets)
       .filter(([, ranges]) => covers(ranges, codes))
       .flatMap(([subset, ranges]) =>
-        faces.map((face) => {
-          const [weight, style] = face.split("-");
-          const source = `url(data:font/woff2;base64,${fontFile(id, subset, face).toString("base64")})`;
-          return `@font-face{font-family:"${name}";font-weight:${weight};font-style:${style};unicode-range:${ranges};src:${source}}`;
-        }),
+        faces.map((face) =>
+          fontFace(name, face, ranges, `data:font/woff2;base64,${fontFile(id, subset, face).toString("base64")}`),
+        ),
       );
   }).join("\n");
 }
+
+const WEB_SUBSETS = ["latin", "latin-ext"];
+
+/** For a site, whose browsers fetch only the files that a page needs. */
+export const webFonts = (): { file: string; css: string; content(): Buffer }[] =>
+  FAMILIES.flatMap(({ name, id, faces }) => {
+    const ranges: Record<string, string> = require(`@fontsource/${id}/unicode.json`);
+    return WEB_SUBSETS.flatMap((subset) =>
+      faces.map((face) => {
+        const file = `${id}-${subset}-${face}.woff2`;
+        return {
+          file,
+          css: fontFace(name, face, ranges[subset] ?? "", file),
+          content: () => fontFile(id, subset, face),
+        };
+      }),
+    );
+  });

@@ -1,8 +1,8 @@
 import { UsageError } from "../base/errors.ts";
 
-export type ReportFormat = "text" | "html" | "pdf" | "json";
+export type ReportFormat = "text" | "html" | "pdf" | "json" | "client";
 /** The last is no form of the report: it packs the files that go with it. */
-const FORMATS = ["text", "html", "pdf", "json", "zip"] as const;
+const FORMATS = ["text", "html", "pdf", "json", "client", "zip"] as const;
 
 export const DEFAULT_FORMATS = "text html pdf";
 
@@ -14,7 +14,7 @@ export function parseFormats(written: string): string {
       .replace(/\b(and|only)\b/g, "")
       .match(/[a-z]+/g) ?? [];
   if (words.length === 0 || words.some((word) => !FORMATS.some((format) => format === word))) {
-    throw new UsageError("Choose one or more of TEXT, HTML, PDF, JSON and ZIP.");
+    throw new UsageError("Choose one or more of TEXT, HTML, PDF, JSON, CLIENT and ZIP.");
   }
   return FORMATS.filter((format) => format === "text" || words.includes(format)).join(" ");
 }

@@ -27,6 +27,7 @@ const OWNERS: Record<string, string[]> = {
   "office/turns": ["Overruling", "Embellishment", "WrittenReport", "ReplyCode"],
   "office/post": ["PrintBatch", "SheetLayout", "ScanImage"],
   "office/intake": ["Mail", "MailText", "MailboxCursor", "SignUp"],
+  "office/site": ["Pass", "Bulletin"],
 };
 
 /** Backups work on every table, and the client is Prisma's own. */

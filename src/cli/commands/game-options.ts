@@ -46,10 +46,7 @@ export const withSettings = (command: Command): Command =>
       ).choices(["all", "turns", "flagged", "none"]),
     )
     .addOption(
-      new Option("--signups <state>", "whether newcomers can sign up by mail (default: open)").choices([
-        "open",
-        "closed",
-      ]),
+      new Option("--signups <state>", "whether newcomers can sign up (default: open)").choices(["open", "closed"]),
     )
     .option(
       "--fill <n>",
@@ -58,6 +55,9 @@ export const withSettings = (command: Command): Command =>
     )
     .option("--successor", "open another like it when it is full")
     .option("--no-successor", "or do not (the default)")
+    .option("--public", "show it on the players' site and to its webhook (default: while it is open to sign-ups)")
+    .option("--no-public", "or never")
+    .option("--webhook <address>", 'a Discord or Slack webhook for its public news, or "none"')
     .optionsGroup("Timing:")
     .option("--first <time>", "the first deadline, such as 2027-03-07T18:00 (default: none, and you run each turn)")
     .option(

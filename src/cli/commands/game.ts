@@ -98,11 +98,13 @@ export function gameCommands(program: Command): void {
   ).inOffice(async (office, name: string, { reason, ...typed }: TypedSettings & TypedTerms & Reasoned) => {
     if (Object.keys(typed).length > 0) await (await games()).changeGame(office, name, typed, reason);
     const shown = await (await games()).describeGame(office, name);
-    const { review, grace, remind, mostMissing, signUps, fill, successor, fees } = shown.settings;
+    const { review, grace, remind, mostMissing, signUps, fill, successor, fees, isPublic, webhook } = shown.settings;
     return said(
       shown,
       { strong: `Game ${shown.game}: ${shown.engine}, ${shown.pace}, ${shown.paused ? "paused" : shown.status}` },
       `Review: ${review}. Sign-ups: ${signUps ? "open" : "closed"}.${fill ? ` It is for ${count(fill, "player")}${successor ? ", and opens a successor when it is full" : ""}.` : ""}`,
+      (isPublic !== null || webhook) &&
+        `Public: ${isPublic === null ? "only while it is open to sign-ups" : isPublic ? "yes" : "no"}.${webhook ? " It has a webhook, which hears of it while it is public." : ""}`,
       Object.entries(shown.terms)
         .map(([name, value]) => `${flagFor(name).slice(2).replaceAll("-", " ")}: ${value ?? "none"}`)
         .join("; "),

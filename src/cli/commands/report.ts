@@ -15,7 +15,7 @@ interface ReportOptions {
   paper?: Paper;
 }
 
-const FORMATS: ReportFormat[] = ["text", "html", "json", "pdf"];
+const FORMATS: ReportFormat[] = ["text", "html", "json", "pdf", "client"];
 
 export function reportCommands(program: Command): void {
   program
@@ -25,10 +25,10 @@ export function reportCommands(program: Command): void {
     .option("--draft", "preview the draft")
     .choice(
       "--format <format>",
-      "files is all that the player is sent, into the folder --out (default: the ending of --out, or text)",
+      "client is the order desk as one HTML file; files is all that the player is sent, into the folder --out (default: the ending of --out, or text)",
       [...FORMATS, "files"],
     )
-    .option("--out <file>", "where to write it (default: standard output, or for a PDF a file here)")
+    .option("--out <file>", "where to write it (default: standard output, or for a PDF or the desk a file here)")
     .paper("for a PDF (default: the player's)")
     .inOffice(async (office, game: string, player: number, options: ReportOptions) => {
       const { findReport } = await import("../../office/turns/draft-reports.ts");
@@ -47,7 +47,7 @@ export function reportCommands(program: Command): void {
       }
       const { content, fileName, warnings } = await renderReport(office, report, format, paper);
       for (const warning of warnings) console.error(printable(warning));
-      if (typeof content === "string" && options.out === undefined) {
+      if (typeof content === "string" && options.out === undefined && format !== "client") {
         return said(format === "json" ? JSON.parse(content) : { turn, format, content }, content.trimEnd());
       }
 

@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import { count } from "../../base/text.ts";
 import type { Installing } from "../../office/service/installing.ts";
 import { numberFrom } from "../action.ts";
@@ -24,12 +25,18 @@ export function serviceCommands(program: Command): void {
       "take mail in, run the turns that are due and send the outbox, until stopped; logs to standard error",
     )
     .option("--once", "do one pass and stop, for cron")
-    .inOffice(async (office, { once }: { once?: boolean }) => {
+    .addOption(
+      new Option("--web <port>", "also run the players' site, on this port; 0 takes any that is free")
+        .argParser(numberFrom(0, 65_535))
+        .conflicts("once"),
+    )
+    .inOffice(async (office, { once, web }: { once?: boolean; web?: number }) => {
       const signal = stopSignal();
       const { serve, serveOnce } = await import("../../office/service/service.ts");
       const log = (await import("../../base/logging.ts")).createLogger();
       if (!once) {
-        await serve(office, log, signal);
+        const site = web === undefined ? null : await (await import("../../web/server.ts")).openSite(office, log, web);
+        await serve(office, log, signal).finally(() => site?.close());
         return said({ stopped: true });
       }
       const pass = await serveOnce(office, log, signal);
@@ -47,10 +54,22 @@ export function serviceCommands(program: Command): void {
     });
 
   program
+    .subcommand("site", "the players' site")
+    .subcommand("export <dir>", "write its public pages as plain files, for any host")
+    .inOffice(async (office, dir: string) => {
+      const exported = await (await import("../../web/export.ts")).exportSite(office, dir);
+      return said(
+        exported,
+        `Wrote ${count(exported.files.length, "file")}, for ${count(exported.games.length, "public game")}. Start at ${exported.index}.`,
+      );
+    });
+
+  program
     .subcommand("service", "have the system keep the service running")
     .subcommand("install", "write a systemd unit, a launchd list or a scheduled task, and say how to start it")
     .choice("--system <system>", "(default: this machine's)", ["systemd", "launchd", "windows"])
     .option("--out <file>", "(default: where the system looks for it)")
+    .option("--web <port>", "have it run the players' site too", numberFrom(1, 65_535))
     .option("--yes", "write over a file that you have changed")
     .inOffice(async (office, given: Installing) => {
       const installed = (await import("../../office/service/installing.ts")).installService(office, process.env, given);

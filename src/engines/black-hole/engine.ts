@@ -1,12 +1,9 @@
 import { defineGame } from "turnsheet/kit";
 import { computerOrders } from "./computer.ts";
 import { BLACK_HOLE_OPTIONS } from "./options.ts";
-import { FIRE } from "./orders/fire.ts";
-import { LAND } from "./orders/land.ts";
-import { JUMP, MOVE, standingDangers } from "./orders/move.ts";
+import { DECLARATIONS } from "./orders/declarations.ts";
 import { report } from "./report/report.ts";
 import { RULEBOOK } from "./report/rulebook.ts";
-import { hints, vehicleUnits } from "./report/template.ts";
 import { basesHeld } from "./rules/bases.ts";
 import { type Orders, runTurn } from "./rules/turn.ts";
 import { type Knowledge, viewOf } from "./rules/view.ts";
@@ -20,11 +17,7 @@ export const BLACK_HOLE = defineGame<World, Knowledge, Orders>({
   players: { least: 2, most: 2 },
   turns: 10,
 
-  // FIRE comes after the moves, so that its check knows where each vehicle will stand.
-  orders: { LAND, MOVE, JUMP, FIRE },
-  units: { VEHICLE: vehicleUnits },
-  hints,
-  warnings: standingDangers,
+  ...DECLARATIONS,
 
   start: newWorld,
   run: runTurn,
@@ -37,5 +30,8 @@ export const BLACK_HOLE = defineGame<World, Knowledge, Orders>({
     veteran: (view, dice) => computerOrders(view, dice, view.salvos),
     daredevil: (view, dice) => computerOrders(view, dice, []),
   },
-  engine: { words: { position: "Cartel", withoutOrders: "your vehicles stand still, and only your lasers fire" } },
+  engine: {
+    client: { script: "black-hole" },
+    words: { position: "Cartel", withoutOrders: "your vehicles stand still, and only your lasers fire" },
+  },
 });

@@ -3,6 +3,7 @@ import type { Moment, Played, State, Step } from "../../kit/steps.ts";
 import { computerOrders } from "./bots/computer-player.ts";
 import { rulerName } from "./bots/rivals/persona.ts";
 import { STRATEGY_NAMES, type StrategyName, strategyFor } from "./bots/strategies.ts";
+import { glanceOf } from "./glance.ts";
 import { INSPECTION } from "./inspection.ts";
 import { occasionOf, runOn, termsOf, wholeWorldOf, worldOf } from "./occasion.ts";
 import { OPTIONS, SCENARIO_OPTION } from "./options.ts";
@@ -26,7 +27,7 @@ import {
 import { EFFECT_HELP } from "./rules/moderation/effects.ts";
 import { closeGame, editWorld, restoreRecords, succeed } from "./rules/moderation/entries.ts";
 import { type Acting, type OrdersRead, readSubmissions } from "./rules/orders/acting.ts";
-import { orderReference } from "./rules/orders/catalogue.ts";
+import { orderForms, orderReference } from "./rules/orders/catalogue.ts";
 import { GRAMMAR } from "./rules/orders/grammar.ts";
 import { designIn, ordersAfter } from "./rules/orders/reader.ts";
 import { checkOrders, compareOrders } from "./rules/orders/summary.ts";
@@ -77,6 +78,8 @@ export const COREWARD = defineEngine<View, GameRecord>({
   template: orderTemplate,
   forecast: budgetLines,
   complete: completions,
+  forms: orderForms(),
+  client: { script: "coreward", glance: glanceOf },
   design: {
     isOpen: ({ start }) => start === "homeworld",
     blank: (player, name, terms) => viewBeforeStart(player, name, termsOf(terms)),

@@ -19,7 +19,7 @@ export interface OrderHelp {
 
 /** The parts of an engine that follow from its orders, ready to be spread into `defineEngine`. */
 export interface OrderReader<View extends TurnDocument, Details>
-  extends Required<Pick<Engine<View>, "grammar" | "merge" | "template" | "complete" | "sheet" | "letters">> {
+  extends Required<Pick<Engine<View>, "grammar" | "merge" | "template" | "complete" | "forms" | "sheet" | "letters">> {
   check(text: readonly string[], last: View, onFile: readonly string[], earlier?: readonly string[]): OrderCheck;
   reference: OrderHelp[];
   /** For `play`. */
@@ -89,6 +89,12 @@ export function orderReader<View extends TurnDocument, Details>(
         .flatMap((unit) => ["", headingOf(unit), ...comment([unit.name, unit.about].filter(Boolean).join(", "))]),
       "",
     ],
+    forms: catalogue.kinds.map(({ keyword, syntax, help, example, under, isText }) => ({
+      syntax: isText && !syntax.endsWith(`END ${keyword}`) ? `${syntax} ... END ${keyword}` : syntax,
+      help,
+      example,
+      under,
+    })),
     complete: (last, heading, typed) => completions(catalogue, last, heading, typed),
     sheet: {
       boxes: [

@@ -1,6 +1,7 @@
 import { count, oneLine, shorten } from "../../base/text.ts";
 import { isoSeconds } from "../../base/time.ts";
 import type { Database, Table, Tx } from "../../store/database.ts";
+import { FROM_THE_SITE } from "../orders/order-file.ts";
 
 /** Something that an office has, in words. Two with the same words and time are the same. */
 export interface Mark {
@@ -68,6 +69,8 @@ const TABLES: Record<Table, Marks | Unsaid> = {
   Absence: "follows from the decisions",
   Payment: "follows from the decisions",
   ReplyCode: "is working state",
+  Pass: "is working state",
+  Bulletin: "is working state",
   MailText: "follows from the mail",
   Person: "follows from the decisions",
   PastAddress: "follows from the decisions",
@@ -107,8 +110,9 @@ export const marksOf = (database: Database): Promise<Mark[]> =>
     return marks.flat().sort((a, b) => Number(a.at ?? 8.64e15) - Number(b.at ?? 8.64e15));
   });
 
-export async function mailedOrders(database: Database): Promise<Mark[]> {
-  const where = { counted: true, source: "mail", mail: { size: { gt: 0 } } };
+/** Those that players sent themselves, by mail or on the site. */
+export async function sentOrders(database: Database): Promise<Mark[]> {
+  const where = { counted: true, OR: [{ source: "mail", mail: { size: { gt: 0 } } }, { source: FROM_THE_SITE }] };
   const select = { receivedAt: true, position: { select: { number: true, game: { select: { name: true } } } } };
   const sent = await database.read((tx) => tx.submission.findMany({ where, select }));
   return sent.map(({ receivedAt: at, position: p }) => ({ at, text: `orders: ${p.game.name} player ${p.number}` }));

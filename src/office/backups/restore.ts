@@ -36,7 +36,9 @@ import {
   erasedSince,
   mailsSince,
 } from "./carried-over.ts";
-import { lineOf, type Mark, mailedOrders, marksOf, without } from "./losses.ts";
+import { lineOf, type Mark, marksOf, sentOrders, without } from "./losses.ts";
+import type { SiteOrders } from "./site-orders.ts";
+import { fileAgain, siteOrdersSince } from "./site-orders.ts";
 
 export interface RestorePlan {
   /** All that the office has and the backup has not. */
@@ -75,6 +77,7 @@ interface Present {
   erased: number[];
   /** Their deputies have been sent passwords, which must go on working. */
   absences: Absence[];
+  fromSite: SiteOrders[];
 }
 
 const tokenOf = async (database: Database): Promise<string> =>
@@ -91,15 +94,17 @@ async function present(file: string, backup: Database, saved: readonly Mark[]): 
     const lost = without(await marksOf(database), saved).filter(({ text }) => !text.includes(ERASED));
     if (!isSameOffice && lost.length > 0)
       lost.unshift({ text: "The backup is of another office, and takes the place of all of this one." });
-    if (!isSameOffice) return { database, isSameOffice, lost, orders: [], mails: 0, erased: [], absences: [] };
+    if (!isSameOffice)
+      return { database, isSameOffice, lost, orders: [], mails: 0, erased: [], absences: [], fromSite: [] };
     const [erased, mails] = [await erasedSince(database, backup), (await mailsSince(database, backup)).length];
-    const [orders, absences] = [await mailedOrders(database), await absencesWithDeputies(database)];
+    const [orders, absences] = [await sentOrders(database), await absencesWithDeputies(database)];
     // An erasure is done again with its hand-overs, or its account is not in the backup. Only a repeated one is lost.
     const erasedBefore = await erasedIn(backup);
     const isKept = ({ erases, unseats }: Mark): boolean =>
       erases ? !erasedBefore.includes(erases) : erased.some((account) => account === unseats);
     const notKept = lost.filter((mark) => !isKept(mark));
-    return { database, isSameOffice, lost: notKept, orders, mails, erased, absences };
+    const fromSite = await siteOrdersSince(database, backup);
+    return { database, isSameOffice, lost: notKept, orders, mails, erased, absences, fromSite };
   } catch (error) {
     await database?.close();
     if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;
@@ -223,17 +228,18 @@ async function storeFiledMail(office: Office): Promise<number> {
 }
 
 async function readAgain(open: () => Promise<Office>, fromFiles: boolean, current: Present | null) {
-  const { erased = [], absences = [] } = current ?? {};
+  const { erased = [], absences = [], fromSite = [] } = current ?? {};
   const office = await open();
   try {
     const filed = fromFiles ? await storeFiledMail(office) : 0;
     // First, since the mail may have the orders of those who took their places.
     for (const account of erased) await vacatePositions(office, String(account));
     await takeInMail(office, async () => undefined);
+    await fileAgain(office, fromSite);
     await carryDeputyPasswords(absences, office.database);
     for (const account of erased) await erasePerson(office, String(account));
     const waiting = await reading(office, (desk) => countLetters(desk, { status: "waiting" }));
-    return { marks: await marksOf(office.database), orders: await mailedOrders(office.database), filed, waiting };
+    return { marks: await marksOf(office.database), orders: await sentOrders(office.database), filed, waiting };
   } finally {
     await office.database.close();
   }

@@ -16,6 +16,7 @@ import { countLetters, messageIdFor } from "../outbox/outbox.ts";
 import { activePause } from "../outbox/pauses.ts";
 import { postboxOf } from "../outbox/sender.ts";
 import { checkService, isInstalled } from "../service/installing.ts";
+import { checkSite } from "../site/reaching.ts";
 
 export interface Check {
   name: string;
@@ -59,6 +60,8 @@ export async function examineOffice(office: Office, waitMs: number): Promise<Che
   });
   await check("round trip", reads && sends ? null : "It needs both servers.", () => checkRoundTrip(office, waitMs));
   await check("outbox", null, () => checkOutbox(office));
+  const { url } = office.settings.web;
+  if (url) await check("site", null, () => checkSite(office, url));
   if (isInstalled(office)) await check("service", null, () => checkService(office));
   const hosted = await reading(office, ({ tx }) =>
     tx.game.findMany({ where: { fingerprint: { not: null }, status: { not: "ended" } } }),

@@ -143,7 +143,8 @@ export async function changeGame(
       const terms = { lastTurn: ending, ...rulesWith(desk, before, engine, typed) };
       const game = await changeLocked(desk, before, { settings: JSON.stringify(settings), deadline, ...terms });
       const fields = Object.entries(typed)
-        .map(([field, value]) => `${field} ${value}`)
+        // Whoever has a webhook's address can post to it.
+        .map(([field, value]) => (field === "webhook" && value !== "none" ? field : `${field} ${value}`))
         .join(", ");
       const newTerms = lastTurn !== undefined || game.options !== before.options;
       const newFiles = game.fingerprint !== before.fingerprint;

@@ -33,7 +33,7 @@ export async function storeFiles(
 
 /** A player can write any hash in their orders, so only the position's own files are found, and everybody's. */
 export async function contentsOf(
-  { tx }: Desk,
+  { tx }: Pick<Desk, "tx">,
   seat: Pick<Seat, "id" | "gameId">,
   files: readonly (NamedFile | CarriedFile)[],
 ): Promise<FileContent[]> {

@@ -57,7 +57,7 @@ export async function seatNumbered(desk: SqlDesk, game: string, player: number |
   return position ? seatOf(desk, position) : null;
 }
 
-export async function seatById(desk: Desk, id: number): Promise<Seat> {
+export async function seatById(desk: SqlDesk, id: number): Promise<Seat> {
   const [position] = await desk.tx.rows<Position>`SELECT * FROM Position WHERE id = ${id}`;
   if (!position) throw new Error(`There is no position ${id}`);
   return seatOf(desk, position);

@@ -44,6 +44,8 @@ export interface GameReport extends Report {
   engine: Engine;
 }
 
+export const deskPath = (game: string, player: number): string => `/play/${game}/${player}`;
+
 export const RELEASED = { entry: { revision: { not: null } } } as const;
 
 /** A report is posted by reference, and rendered when it is sent. */
@@ -65,7 +67,9 @@ export async function reportIn(desk: Desk, entryId: number, positionId: number):
   const document =
     bundle === undefined ? report.document : await withFilesCarried(desk, report.document, entryId, bundle);
   const cover = bundle === undefined ? report.cover : coverFor(document, engine, report.cover);
-  const whole: Cover = { ...cover, ...JSON.parse(stored.added ?? "{}") };
+  const { url } = desk.settings.web;
+  const site = url ? { site: url + deskPath(cover.game, document.player) } : {};
+  const whole: Cover = { ...cover, ...site, ...JSON.parse(stored.added ?? "{}") };
   const { account } = whole;
   // By today's settings, so that a report which is sent again does not point to a way of paying that has closed.
   const pay =

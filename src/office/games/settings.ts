@@ -29,6 +29,10 @@ const schema = z.object({
   /** Turns missed in a row; 0 for never. */
   dropAfter: z.int().default(0),
   signUps: z.boolean().default(true),
+  /** Whether the site and the webhook show it. Null is for as long as it is open to sign-ups. */
+  isPublic: z.boolean().nullable().default(null),
+  /** Discord's or Slack's address for its public news. */
+  webhook: z.string().nullable().default(null),
   /** The game starts by itself with so many players, and takes no more. */
   fill: z.int().nullable().default(null),
   /** Another like it is opened then. */

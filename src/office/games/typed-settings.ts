@@ -19,6 +19,8 @@ export interface TypedSettings {
   wait?: string;
   dropAfter?: number;
   signups?: "open" | "closed";
+  public?: boolean;
+  webhook?: string;
   fill?: number;
   successor?: boolean;
   mostAway?: string;
@@ -60,6 +62,12 @@ function parseMostAway(typed: string): number | null {
   if (turns === null && typed !== "none")
     throw new UsageError(`--most-away takes a number of turns or "none", not "${typed}".`);
   return turns;
+}
+
+function parseWebhook(typed: string): string | null {
+  if (typed === "none") return null;
+  if (/^https?:\/\/\S+$/i.test(typed) && URL.canParse(typed)) return typed;
+  throw new UsageError('--webhook takes the https:// address that Discord or Slack gives you, or "none".');
 }
 
 function feesWith(old: Fees, typed: TypedSettings): Fees {
@@ -110,6 +118,8 @@ const asTyped = (old: GameSettings, typed: TypedSettings, pace: Game["pace"], no
   wait: read(typed.wait, parseSpan, old.wait),
   dropAfter: typed.dropAfter ?? old.dropAfter,
   signUps: read(typed.signups, (text) => text === "open", old.signUps),
+  isPublic: typed.public ?? old.isPublic,
+  webhook: read(typed.webhook, parseWebhook, old.webhook),
   fill: (typed.fill ?? old.fill) || null,
   successor: typed.successor ?? old.successor,
   mostAway: read(typed.mostAway, parseMostAway, old.mostAway),

@@ -24,7 +24,7 @@ export async function openSuccessorOf(desk: Desk, { successorId }: Game): Promis
   return next && ((await isOpen(desk, next)) ? next : openSuccessorOf(desk, next));
 }
 
-async function isOpen(desk: Desk, game: Game): Promise<boolean> {
+export async function isOpen(desk: Desk, game: Game): Promise<boolean> {
   if (game.status === "ended" || !settingsOf(game).signUps || (await lackOfRoom(desk, game, 1))) return false;
   // One that only computers play is a trial.
   return (
@@ -54,3 +54,6 @@ export async function requireEnoughPlayers(desk: Desk, game: Game): Promise<void
       `${wrong}, and game ${game.name} has ${seats}. Add a person, or a computer with --computer, by "turnsheet player add ${game.name}".`,
     );
 }
+
+export const isPublic = async (desk: Desk, game: Game): Promise<boolean> =>
+  settingsOf(game).isPublic ?? isOpen(desk, game);

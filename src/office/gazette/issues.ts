@@ -11,7 +11,7 @@ import { type GazetteIssue, renderLetter } from "../outbox/letters/letter.ts";
 import { postToSeats } from "../outbox/notifications.ts";
 import { NOT_GONE, unpost } from "../outbox/outbox.ts";
 
-const issueFormat = blobFormat<GazetteIssue>("gazette");
+export const issueFormat = blobFormat<GazetteIssue>("gazette");
 
 const LEADERS = 10;
 const MOST_DEEDS = 12;
@@ -62,6 +62,13 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
     deeds: deeds
       .slice(0, MOST_DEEDS)
       .map(({ player, text }) => text.replaceAll("{name}", () => names.get(player) ?? "")),
+    numbered: {
+      eliminated: [...out],
+      newcomers: positions.flatMap(({ id, number }) =>
+        joined.some(({ positionId }) => positionId === id) ? number : [],
+      ),
+      deeds: deeds.slice(0, MOST_DEEDS).map(({ player, text }) => ({ player, text })),
+    },
     leaders: standings.map(({ rank, name, player }) => ({ rank, name, player })),
     articles: news.flatMap((each) => each.articles ?? []),
     columns: articles.flatMap(({ positionId, text }) => (positionId === null && text) || []),
@@ -81,8 +88,9 @@ export const showGazette = (office: Office, gameName: string, number?: number) =
     if (number !== undefined && !stored)
       throw new TurnsheetError("no-gazette", `Game ${game.name} has no gazette number ${number}.`);
     const issue = stored ? issueFormat.unpack(stored.content) : await nextIssue(desk, game);
+    const { numbered: _numbered, ...shown } = issue;
     return {
-      ...issue,
+      ...shown,
       published: stored !== null,
       text: (await renderLetter(desk, { kind: "gazette", ...issue }, desk.house())).text,
     };

@@ -10,7 +10,7 @@ import { storeFiles } from "../games/files.ts";
 import { paceOf } from "../games/pace.ts";
 import { grammarOf, type Seat, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
 import type { Desk } from "../home/office.ts";
-import { countedFor, OrderFile } from "../orders/order-file.ts";
+import { countedFor, FROM_THE_SITE, OrderFile } from "../orders/order-file.ts";
 import { postReceipt, submitOrders } from "../orders/receipts.ts";
 import { allowForClockChange, storeSubmission } from "../orders/submissions.ts";
 import { emailsOf } from "../people/addresses.ts";
@@ -58,8 +58,8 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const dated = timeOfWriting(arrival);
   await allowForClockChange(desk, seat, mail.arrivedAt, dated);
   const file = await OrderFile.open(desk, seat, turn);
-  const mailed = file.submissions.flatMap(({ mailId, writtenAt }) =>
-    mailId !== null && writtenAt > dated ? writtenAt : [],
+  const mailed = file.submissions.flatMap(({ mailId, source, writtenAt }) =>
+    (mailId !== null || source === FROM_THE_SITE) && writtenAt > dated ? writtenAt : [],
   );
   const newer = mailed.length > 0 ? latest(...mailed) : null;
   const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer;
@@ -89,7 +89,7 @@ async function isPastDeadline(desk: Desk, { game }: Seat, arrivedAt: Date): Prom
 }
 
 /** Where orders buy a turn, a mail that is sent again for fear that it was lost must not buy another. */
-async function repeatsLastTurn(desk: Desk, seat: Seat, text: string[]): Promise<boolean> {
+export async function repeatsLastTurn(desk: Desk, seat: Seat, text: string[]): Promise<boolean> {
   const { turnNamed, gist } = grammarOf(desk, seat);
   if (!paceOf(seat.game).ordersBuyTurn || seat.turn === null || turnNamed(text) !== null) return false;
   const earlier = await countedFor(desk, seat.id, seat.turn);

@@ -35,21 +35,38 @@ async function isWithinLimit(desk: Desk, sort: keyof typeof LETTERS_A_DAY, recip
   );
 }
 
-const write = (desk: Desk, { mail, message }: Arrival, sort: string, name: string | null, notice: Notice) =>
-  postTo(
-    desk,
-    because(`sign-up/${sort}`, null, mail.id),
-    atAddress(message.from ?? ""),
-    noticeTo(name, notice),
-    message.messageId,
-  );
+/** A sign-up, whether it came by mail or from the site. */
+export interface Applying {
+  /** These two tell it from every other. */
+  id: string | number;
+  digest: string;
+  email: string | null;
+  messageId: string | null;
+  mayBeForged: boolean;
+  onUnanswered(): Promise<unknown>;
+}
+
+const byMail = (desk: Desk, arrival: Arrival): Applying => ({
+  id: arrival.mail.id,
+  digest: arrival.mail.digest,
+  email: arrival.message.from,
+  messageId: arrival.message.messageId,
+  mayBeForged: arrival.message.failsDmarc,
+  onUnanswered: () => raiseLetter(desk, arrival, "A sign-up that was not answered, being past the day's limit"),
+});
+
+/** The answer does not depend on whether the address is known. */
+export const canAnswer = async (desk: Desk, email: string): Promise<boolean> =>
+  (await isWithinLimit(desk, "code", email)) && isWithinLimit(desk, "refusal", email);
+
+const write = (desk: Desk, { id, email, messageId }: Applying, sort: string, name: string | null, notice: Notice) =>
+  postTo(desk, because(`sign-up/${sort}`, null, id), atAddress(email ?? ""), noticeTo(name, notice), messageId);
 
 /** Past the limit the moderator has the mail, so that nobody can keep another from signing up. */
-async function answer(desk: Desk, arrival: Arrival, wanted: "code" | "refusal", notice: Notice): Promise<boolean> {
-  const sort = arrival.message.failsDmarc ? "forged" : wanted;
-  const isAllowed = await isWithinLimit(desk, sort, arrival.message.from ?? "");
-  if (isAllowed) await write(desk, arrival, sort, null, notice);
-  else await raiseLetter(desk, arrival, "A sign-up that was not answered, being past the day's limit");
+async function answer(desk: Desk, applying: Applying, wanted: "code" | "refusal", notice: Notice): Promise<boolean> {
+  const sort = applying.mayBeForged ? "forged" : wanted;
+  const isAllowed = await isWithinLimit(desk, sort, applying.email ?? "");
+  await (isAllowed ? write(desk, applying, sort, null, notice) : applying.onUnanswered());
   return isAllowed;
 }
 
@@ -78,17 +95,20 @@ async function gameMeant(desk: Desk, name: string, email: string | null): Promis
 }
 
 /** Null where the game takes no sign-ups, which leaves the mail a letter for the moderator. */
-export async function answerApplication(
+export const answerApplication = (desk: Desk, arrival: Arrival, application: Application): Promise<Verdict | null> =>
+  takeApplication(desk, byMail(desk, arrival), application);
+
+export async function takeApplication(
   desk: Desk,
-  arrival: Arrival,
+  applying: Applying,
   { game: asked, text }: Application,
 ): Promise<Verdict | null> {
-  const { from: email } = arrival.message;
+  const { email } = applying;
   const game = await gameMeant(desk, asked, email);
   const { name } = game;
   if (!email || !isAddress(email) || game.status === "ended" || !settingsOf(game).signUps) return null;
   const tell = async (outcome: "duplicate" | "faulty", detail: string | null): Promise<Verdict> => {
-    await answer(desk, arrival, "refusal", { about: "sign-up", game: name, outcome, detail });
+    await answer(desk, applying, "refusal", { about: "sign-up", game: name, outcome, detail });
     return { outcome: "request", detail: `a ${outcome} sign-up for ${name}` };
   };
   if (await hasApplied(desk, game.id, email)) return tell("duplicate", null);
@@ -103,10 +123,10 @@ export async function answerApplication(
     );
 
   // Each sign-up has a code of its own, or a forged one could change what the true one confirms.
-  const token = codeFor(desk, arrival.mail, email);
+  const token = codeFor(desk, applying, email);
   const plan = planInWords(desk, game);
   const notice: Notice = { about: "confirm", game: name, token, design, plan, details: detailsOf(applicant) };
-  if (!(await answer(desk, arrival, "code", notice)))
+  if (!(await answer(desk, applying, "code", notice)))
     return { outcome: "correspondence", detail: `a sign-up for ${name}, past the day's limit` };
   const create = { token, gameId: game.id, email, details: applicantFormat.pack(applicant), createdAt: desk.now() };
   await desk.tx.signUp.upsert({ where: { token }, create, update: {} });
@@ -123,6 +143,6 @@ export async function confirmApplication(desk: Desk, arrival: Arrival, token: st
   const data = applicantFormat.unpack(stored.details);
   await raise(desk, { kind: "sign-up", cause: `sign-up/${token}`, gameId, data });
   const notice = { about: "sign-up", game: game.name, outcome: "confirmed", detail: null } as const;
-  if (arrival.message.from === email) await write(desk, arrival, "confirmed", data.name, notice);
+  if (arrival.message.from === email) await write(desk, byMail(desk, arrival), "confirmed", data.name, notice);
   return { outcome: "request", detail: `the sign-up of ${email} for ${game.name} is confirmed` };
 }

@@ -12,12 +12,16 @@ import { type Checks, checkingOutside } from "../home/checks.ts";
 import type { Office, SqlDesk } from "../home/office.ts";
 import { asPrepared, groundsOf, type Prepared } from "./prepared.ts";
 
+/** The `source` of orders that a player gave on the site. */
+export const FROM_THE_SITE = "site";
+
 /** In order of arrival. */
 export const countedFor = ({ tx }: SqlDesk, positionId: number, turn: number): Promise<Submission[]> =>
   tx.rows`SELECT * FROM Submission WHERE positionId = ${positionId} AND turn = ${turn} AND counted ORDER BY receivedAt, id`;
 
 type Filed = Pick<Submission, "id" | "text" | "corrected" | "counted" | "receivedAt" | "writtenAt" | "mailId"> & {
   refused?: string | null;
+  source?: string;
 };
 
 export const linesOf = ({ text, corrected }: Pick<Submission, "text" | "corrected">): string[] =>

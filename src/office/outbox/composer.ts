@@ -12,11 +12,12 @@ import { findGame, seatById } from "../games/positions.ts";
 import { type PostedReport, reportFileName, reportLabel } from "../games/reports.ts";
 import { type Office, reading } from "../home/office.ts";
 import { personById } from "../people/people.ts";
+import { deskFile } from "./desk-file.ts";
 import { renderLetter } from "./letters/letter.ts";
 import { Omissions } from "./omissions.ts";
 import { KINDS, postedFormat } from "./outbox.ts";
 import { reportToSend } from "./outdated.ts";
-import { formatsFor, reportInWords } from "./report-forms.ts";
+import { DESK_ENDING, formatsFor, reportInWords } from "./report-forms.ts";
 import { type Rulebooks, rulebooksOf } from "./rulebooks.ts";
 import { isTooLarge, zipped } from "./zipping.ts";
 
@@ -97,15 +98,12 @@ export class Composer {
   }
 
   async #report({ id, personId }: OutboxItem, content: PostedReport, isSqueezed: boolean): Promise<Body> {
-    const { report, person, files } = await reading(this.#office, async (desk) => {
+    const { report, person, files, seat } = await reading(this.#office, async (desk) => {
       const person = await personById(desk, personId);
       const report = await reportToSend(desk, content, person);
       const { files = [] } = report.document;
-      return {
-        report,
-        person,
-        files: files.length > 0 ? await contentsOf(desk, await seatById(desk, content.positionId), files) : [],
-      };
+      const seat = await seatById(desk, content.positionId);
+      return { report, person, seat, files: await contentsOf(desk, seat, files) };
     });
     const style = this.omissions.from(reportLabel(report));
     const file = (ending: string, contentType: string, content: string): Attachment => ({
@@ -128,6 +126,13 @@ export class Composer {
       includesFormat(formats, "json") || !isWhole
         ? [file("json", "application/json", JSON.stringify(published(report)))]
         : [];
+    const desk =
+      includesFormat(formats, "client") &&
+      !report.document.over &&
+      (await deskFile(this.#office, report, seat, style).catch((error: unknown) => style.omit("The desk", error)));
+    const client = desk
+      ? [{ ...file("html", "text/html; charset=utf-8", desk), filename: reportFileName(report) + DESK_ENDING }]
+      : [];
     // A mail program shows the HTML in place of the text, so an abridged report needs the whole beside it.
     const whole = mail?.abridged && pdf.length === 0 ? [file("txt", "text/plain; charset=utf-8", words.text)] : [];
     const loose = { text: words.text, files: files.map(({ name, content }) => ({ filename: name, content })) };
@@ -137,7 +142,7 @@ export class Composer {
       ...words,
       text,
       html: mail?.html,
-      attachments: [...(mail?.pictures ?? []), ...pdf, ...whole, ...json, ...own],
+      attachments: [...(mail?.pictures ?? []), ...pdf, ...whole, ...json, ...client, ...own],
     };
   }
 

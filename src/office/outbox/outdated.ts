@@ -37,6 +37,8 @@ async function noticeNow({ tx, now }: Desk, notice: Notice): Promise<Notice | nu
   switch (notice.about) {
     case "timing":
       return timingNow(notice, await gameCalled(notice.game), now());
+    case "sign-in":
+      return new Date(notice.until) > now() ? notice : null;
     case "reminder":
       return stands(notice.deadline, await gameCalled(notice.game), now()) ? notice : null;
     case "last-chance": {

@@ -8,8 +8,10 @@ import { wrap } from "../../press/words.ts";
 import type { Person } from "../../store/database.ts";
 import { contentsOf } from "../games/files.ts";
 import type { Seat } from "../games/positions.ts";
+import { findSeat } from "../games/positions.ts";
 import { type GameReport, reportFileName } from "../games/reports.ts";
 import { type Office, reading } from "../home/office.ts";
+import { deskFile } from "./desk-file.ts";
 
 /** For a report that cannot be put into words: enough to know that the turn was run, and to order the next. */
 function bareReport(report: Report): { subject: string; text: string } {
@@ -26,6 +28,8 @@ export function coverAlone(report: Report, why: string): { subject: string; text
     text: `${[...paragraphs, whole.template.join("\n")].join("\n\n")}\n`,
   };
 }
+
+export const DESK_ENDING = "-desk.html";
 
 export const formatsFor = ({ engine }: GameReport, { formats }: Pick<Person, "formats">): string =>
   engine.mailsPlainText && formats === DEFAULT_FORMATS ? "text" : formats;
@@ -55,18 +59,29 @@ export async function renderReport(office: Office, report: GameReport, format: R
     json: () => `${JSON.stringify(published(report), null, 2)}\n`,
     text: () => renderer.text(report, style),
     html: async () => (await renderer.html(report, style, false)).html,
+    client: async () =>
+      deskFile(
+        office,
+        report,
+        await reading(office, (desk) => findSeat(desk, report.cover.game, report.document.player)),
+        style,
+      ),
     pdf: () =>
       withPrinter(office.settings.reports, (printer) => printer.print(renderer.print(report, style, paper, false))),
   };
   const content = await forms[format]();
   if (format !== "json") style.house.requireSound();
-  return { content, warnings, fileName: `${reportFileName(report)}.${format}` };
+  return {
+    content,
+    warnings,
+    fileName: `${reportFileName(report)}${format === "client" ? DESK_ENDING : `.${format}`}`,
+  };
 }
 
 /** All that the player is sent: the report in the forms that they have chosen, and its files. */
 export async function reportFiles(office: Office, report: GameReport, seat: Seat, paper: Paper) {
   const files: { name: string; content: string | Uint8Array }[] = [];
-  for (const format of (["text", "html", "json", "pdf"] as const).filter((one) =>
+  for (const format of (["text", "html", "json", "pdf", "client"] as const).filter((one) =>
     includesFormat(formatsFor(report, seat.person), one),
   )) {
     const rendered = await renderReport(office, report, format, paper).catch((error: unknown) => {

@@ -79,7 +79,7 @@ export async function changeContact(desk: Desk, before: Person, changes: PersonD
 export const setPreference = (
   { tx }: Desk,
   id: number,
-  data: { formats: string } | { zone: string } | { ratedAs: string },
+  data: Partial<Pick<Person, "formats" | "zone" | "paper" | "ratedAs">>,
 ) => tx.person.update({ where: { id }, data });
 
 /** Only while that is still their address. Null says that it is thought good again. */

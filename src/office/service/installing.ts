@@ -39,6 +39,8 @@ function installedIn(home: string): z.infer<typeof recordSchema> | null {
 }
 
 export interface Installing {
+  /** The port of the players' site. */
+  web?: number;
   system?: System;
   out?: string;
   /** Write over a file that is not as the office left it. */
@@ -46,9 +48,16 @@ export interface Installing {
 }
 
 /** It writes the file, and says how to start it. */
-export function installService({ home }: Office, env: NodeJS.ProcessEnv, { system: asked, out, yes }: Installing) {
+export function installService({ home }: Office, env: NodeJS.ProcessEnv, { system: asked, out, yes, web }: Installing) {
   const system = asked ?? OWN_SYSTEM[process.platform] ?? "systemd";
-  const command = [process.execPath, packagePath("dist/cli/launch.cjs"), "--home", home, "serve"];
+  const command = [
+    process.execPath,
+    packagePath("dist/cli/launch.cjs"),
+    "--home",
+    home,
+    "serve",
+    ...(web ? ["--web", `${web}`] : []),
+  ];
   const name = `turnsheet-${basename(home)
     .toLowerCase()
     .replace(/[^a-z\d]+/g, "-")

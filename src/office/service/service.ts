@@ -13,6 +13,7 @@ import { type MailRead, takeInMail } from "../intake/intake.ts";
 import { collectMailbox } from "../intake/mailbox.ts";
 import type { OutboxLine } from "../outbox/list.ts";
 import { dueMail, sendOutbox } from "../outbox/sender.ts";
+import { postBulletins } from "../site/webhooks.ts";
 import { offerPrizes } from "../turns/prizes.ts";
 import type { Deed } from "../turns/release.ts";
 import { carryOutReplies } from "../turns/replies.ts";
@@ -100,6 +101,8 @@ export async function serveOnce(
     () => keepBackups(office, log),
     async () => turns.push(...(await keepTime(office, log, poll, signal))),
     async () => sent.push(...(await sendDue(office, log, signal))),
+    // A chat's being down is no failure of the office's.
+    () => postBulletins(office, signal).catch((error: unknown) => log.warn(messageOf(error))),
   ];
   try {
     await tryAll(parts, async (part) => void (signal.aborted || (await part())));
@@ -197,6 +200,10 @@ export async function serve(home: Office, log: Logger, signal: AbortSignal): Pro
     keepAt(
       "clock",
       ifAnythingIsNew(() => keepTime(office, log, poll, signal)),
+    ),
+    keepAt(
+      "webhooks",
+      ifAnythingIsNew(() => postBulletins(office, signal)),
     ),
     keepAt(
       "outbox",

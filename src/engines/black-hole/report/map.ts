@@ -15,7 +15,7 @@ import type { View } from "../rules/view.ts";
 
 // The ground and the counters, on which both of a report's maps are drawn.
 
-const SIDE = 16;
+export const SIDE = 16;
 const MARGIN = { left: 22, right: 38, top: 16, bottom: 34 };
 const WIDTH = MARGIN.left + 1.5 * SIDE * COLUMNS + MARGIN.right;
 const FOOT = MARGIN.top + HEXAGON_RISE * SIDE * (2 * ROWS + 2);

@@ -15,7 +15,7 @@ const SHIPS_FOR: Record<Road, StockClass[]> = {
 };
 
 /** The throw for it to bid at all. */
-const BIDS = { keen: 5, idle: 9 };
+const BIDS = { keen: 5, idle: 8 };
 /** Of its credits. */
 const MOST_STAKED = 0.7;
 

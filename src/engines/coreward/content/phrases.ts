@@ -132,7 +132,7 @@ export const SYNONYMS: Record<string, string> = {
 
 export const PREFIXES: Record<string, string> = {
   REPEAT:
-    "every turn, each turn, every week, each week, always, keep on, from now on, per turn, standing order, until further notice, when possible, whenever possible, when you can, whenever you can, at every stop, at each stop, at every star, at each star",
+    "every turn, each turn, every week, each week, always, keep on, from now on, per turn, standing order, until further notice, when possible, whenever possible, when you can, whenever you can, as you go, at every stop, at each stop, at every star, at each star",
 };
 
 const ON_ARRIVAL =

@@ -49,7 +49,8 @@ export function explained(
   const part = (isOverlong || !shouted) && !isList && unreadPart(line, lexicon, isRead);
   if (part) return refusal(code, `"${excerpt(part)}" was not understood, so none of the line was taken.`, fix);
 
-  const questions = isAboutOtherThings(line, lexicon) || /\bplayer \d/i.test(line) ? [] : (lexicon.book.questions ?? []);
+  const questions =
+    isAboutOtherThings(line, lexicon) || /\bplayer \d/i.test(line) ? [] : (lexicon.book.questions ?? []);
   const touched = shouted ? [] : questionsTouched(line, questions);
   const isSentence = isOverlong && !shouted && argument.split(" ").length > 2;
   const isUnread = isSentence || (isUnknown && fix === undefined && touched.length > 0);

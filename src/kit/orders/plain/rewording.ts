@@ -298,7 +298,7 @@ class Rewording {
 }
 
 const LEAD_IN =
-  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet|species|people|race)\b|\w+ ?= |(it|her|them|name:?|design:?|to|as) \p{Lu}|\p{Lu}.* to \p{Lu}|(.* )?(and (call|name) (it|her)|called|named) \p{Lu})/u;
+  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet|species|people|race)\b|\w+ ?= |(it|her|them|name:?|design:?|to|as) \p{Lu}|\p{Lu}.* to \p{Lu}|(.* )?(and (call|name) (it|her)|called|named) (\p{Lu}|$)|(t?here|it|now|on arrival)\W*$)/u;
 
 /** Of the lines that give a name after words that cannot be part of it. */
 function wordyNames(text: readonly string[], vocabulary: Vocabulary): Set<number> {

@@ -25,6 +25,8 @@ export interface GazetteIssue extends Issue {
   articles?: string[];
   columns: string[];
   notices: { from: string; text: string }[];
+  /** Its news by players' numbers, so that it can be told without their names. */
+  numbered?: { eliminated: number[]; newcomers: number[]; deeds: { player: number; text: string }[] };
 }
 
 /** Everything that the office writes, other than reports. Only the first three carry a password. */
@@ -76,7 +78,7 @@ export type Letter =
 export const gameNamedIn = (letter: Letter): string | undefined =>
   "game" in letter ? letter.game : letter.kind === "notice" && "game" in letter.notice ? letter.notice.game : undefined;
 
-const plainNews = ({ newcomers }: Issue): string[] =>
+export const plainNews = ({ newcomers }: Issue): string[] =>
   newcomers.length > 0 ? [`New in the game: ${firstOf(newcomers, 10)}.`] : [];
 
 /** One that names no game is in the words of the newest. */

@@ -27,6 +27,8 @@ export type Notice =
     }
   | { about: "alert"; game: string; attacks: string[] }
   | MoneyNotice
+  | { about: "sign-in"; link: string; until: string }
+  | { about: "password-changed"; game: string; player: number }
   | { about: "away"; game: string; said: string }
   | { about: "games"; games: OpenGame[] }
   | { about: "sheet"; game: string; turn: number; faults: string[] }
@@ -141,6 +143,18 @@ export function wordNotice(notice: Notice, { withoutOrders }: Pick<Engine["words
         `${notice.game}: your forces are in action`,
         `In another player's turn there has been ${listOf([...new Set(notice.attacks)])}. Your forces followed their standing orders.`,
         "Your next report tells the whole of it. Until that turn is run, you can still change your orders.",
+      ];
+    case "sign-in":
+      return [
+        "Your link to sign in",
+        "This link signs you in to your games. It works once, within an hour, so do not pass it on.",
+        [notice.link],
+        "If you did not ask for it, do nothing.",
+      ];
+    case "password-changed":
+      return [
+        `${notice.game}: your password is changed`,
+        `The password of player ${notice.player} has been changed on the site, and the old one no longer works. If that was not you, tell the moderator.`,
       ];
     case "away":
       return [`${notice.game}: your absence`, notice.said];

@@ -101,7 +101,7 @@ export function corsairDecisions(view: View) {
     };
     const most = world.subjects ? 0 : levyOf(world);
     const levied = most > 0 ? `, or ${chanceWith(levies * most)}% with a full levy (${most} a turn)` : "";
-    return `${world.name} (${world.hex}) has a ${chanceWith(0)}% chance${guns > 0 ? " if your ships stay" : ""}${levied}`;
+    return `${world.name} (${world.hex}) has a chance of ${chanceWith(0)}%${guns > 0 ? " if your ships stay" : ""}${levied}`;
   };
   const [name, warning] = bandOf(raid.band);
   const isNew = levies === TURNS_OF_WARNING;
@@ -115,5 +115,11 @@ export function corsairDecisions(view: View) {
         `To beat them brings ${bountyIn(raid.turn)} credits and ${GLORY_FOR_CORSAIRS} glory; to fail costs a fifth of the settlers, a third of the factories, plunder${shame}.`,
       )
     : `${capital(name)} strike at the end of this turn: ${chances}.`;
-  return [{ text, order: "BUILD MAX WARRIORS, MOVE", urgent: true }];
+  return [
+    {
+      text,
+      order: worlds.every(({ subjects }) => subjects) ? "UNLOAD WARRIORS, MOVE" : "BUILD MAX WARRIORS, UNLOAD, MOVE",
+      urgent: true,
+    },
+  ];
 }

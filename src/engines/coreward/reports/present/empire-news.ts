@@ -46,7 +46,7 @@ function worksText(view: View): string {
 }
 
 const calledIf = (view: View, { name }: Named, hex: Hex): string =>
-  name === view.systems.worldAt(hex)?.name ? "" : `, which is called ${name}`;
+  name === view.systems.worldAt(hex)?.name ? "" : `, and named it ${name}`;
 
 /** Production, research, trade, gateways and gifts. */
 export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
@@ -63,7 +63,7 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
         view,
         `${ship.name} woke ${counted(settlers, "sleeper")} and founded colony ${colony.number} on ${placeName(view, hex)}${calledIf(view, colony, hex)}.`,
         `On ${placeName(view, hex)}, ${counted(settlers, "settler")} from ${ship.name} have founded colony ${colony.number}${calledIf(view, colony, hex)}.`,
-        `Colony ${colony.number} was founded on ${placeName(view, hex)} with ${settlers} people out of ${ship.name}${calledIf(view, colony, hex)}.`,
+        `With ${settlers} people out of ${ship.name} you founded colony ${colony.number} on ${placeName(view, hex)}${calledIf(view, colony, hex)}.`,
         `${ship.name} left ${counted(settlers, "settler")} on ${placeName(view, hex)}, where they founded your colony ${colony.number}${calledIf(view, colony, hex)}.`,
       ),
     }),

@@ -1,3 +1,4 @@
+import type { OrderForm } from "../../../../kit/client-data.ts";
 import { either } from "../../../../kit/orders/spelling.ts";
 import type { Order } from "./declaration.ts";
 import { BID } from "./kinds/bids.ts";
@@ -133,3 +134,13 @@ export const orderReference = (): OrderHelp[] => [
       .map(({ syntax, help, example }) => ({ topic, syntax, help, example })),
   ),
 ];
+
+const HEADINGS = { ship: ["SHIP", "FLEET", "ALL SHIPS"], colony: ["COLONY", "ALL COLONIES"], player: [] };
+
+export const orderForms = (): OrderForm[] =>
+  ORDERS.filter(({ help, scope }) => help !== "" || scope === "colony").map(({ syntax, help, example, scope }) => ({
+    syntax,
+    help: help || (ORDERS.find((other) => other.syntax === syntax && other.help)?.help ?? ""),
+    example,
+    under: HEADINGS[scope as keyof typeof HEADINGS],
+  }));

@@ -140,7 +140,8 @@ const REGARDING = /^(.{1,60}?) (?:is|are) now (?:our |my |an? )?(enemy|ally|neut
 export function idiomIn(line: string, view: View): string | null {
   const reckoned = partyIn(line, view) ?? factoriesIn(line, view);
   if (reckoned) return reckoned;
-  if (/^bid (everything|all|all (?:I|we) have|it all)\.?$/i.test(line)) return `BID ${view.credits}`;
+  if (/^bid (everything|all|it all)(?: (?:I|we) have)?\.?$/i.test(line)) return `BID ${view.credits}`;
+  if (/^(cancel|withdraw|take back|no) (my |our |the )?bid\.?$/i.test(line)) return "BID 0";
   const [, work] = FUNDING.exec(line) ?? [];
   if (work) return `REPEAT FUND ${work.toUpperCase()}`;
   if (/^offer .* for /i.test(line) && ANY_VERSE.test(line.slice(line.search(/ for /i))))

@@ -245,3 +245,8 @@ test("a puzzle can be solved from its text alone, and differs from game to game"
   for (const puzzle of puzzles) expect(isAnswerTo(puzzle, solve(puzzle.text)), puzzle.text).toBe(true);
   expect(new Set(puzzles.map(({ text }) => text)).size).toBeGreaterThan(170);
 });
+
+test("a number may be given with its unit, but not with another guess", () => {
+  const opens = (words) => isAnswerTo({ answers: ["60"] }, words);
+  expect(["60 days", "sixty moons", "60 61", "60 or 61", "days"].map(opens)).toEqual([true, true, false, false, false]);
+});

@@ -4,7 +4,7 @@ import { withFixes } from "../../../../../src/kit/orders/problems.ts";
 import { withRefusals } from "../../../../../src/kit/orders/refused-before.ts";
 import LINES from "../../../../fixtures/newcomers-lines.json" with { type: "json" };
 import { codes, lines } from "../../../../support/game.ts";
-import { aStart, judged } from "../../../../support/newcomers.ts";
+import { aStart, judged, POSITIONS } from "../../../../support/newcomers.ts";
 
 const GAMES = { homeworld: aStart("homeworld") };
 const read = (text) => GAMES.homeworld.check(1, text);
@@ -160,4 +160,13 @@ test("what an earlier release refused stays refused", () => {
     ["SHIP 1", "SURVEY"],
     ["2 unknown-star", "5 refused-before"],
   ]);
+});
+
+test.each([
+  ["SHIP 7 / Settle here", "SHIP 7 / COLONISE"],
+  ['SHIP 7 / Colonise Rasanon and call it "Wrenhome"', 'SHIP 7 / COLONISE "Wrenhome"'],
+  ["Cancel my bid", "BID 0"],
+  ["Bid everything I have", "BID 900"],
+])("at turn 8, %s", (text, standard) => {
+  expect(POSITIONS.later(text)).toMatchObject({ orders: lines(standard), problems: [] });
 });

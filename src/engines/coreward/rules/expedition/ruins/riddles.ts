@@ -234,7 +234,10 @@ export function isAnswerTo({ answers }: Riddle, written: string): boolean {
   const words = plain.split(/[^\p{L}\p{N}']+/u).filter((word) => word !== "" && !FILLER.test(word));
   const guess = words.join("");
   return answers.some((answer) => {
-    if (/^\d+$/.test(answer)) return words.length > 0 && numberIn(words) === Number(answer);
+    // A number may be followed by what it counts.
+    const isUnit = words.length > 1 && numberIn(words.slice(-1)) === null;
+    if (/^\d+$/.test(answer))
+      return words.length > 0 && numberIn(isUnit ? words.slice(0, -1) : words) === Number(answer);
     const right = answer.toLowerCase();
     const swapped = guess.length === right.length && [...guess].sort().join() === [...right].sort().join();
     return (

@@ -1,12 +1,13 @@
+import type { Lot } from "../../exchange/lots.ts";
 import { lotIn } from "../../exchange/offering.ts";
 import { isOfNoUse, lotWords } from "../../exchange/wording.ts";
 import { counted } from "../../words.ts";
 import { spend } from "../arguments.ts";
 import { playerOrder, priceOnly, refuse } from "../declaration.ts";
 
-export const BID = playerOrder({
+export const BID = playerOrder<{ credits: number; lot: Lot } | null>({
   syntax: "BID credits",
-  help: "A sealed bid for the lot that your last report offered. The highest pays it, and the others have theirs back.",
+  help: "A sealed bid for the lot that your last report offered. The highest pays it, and the others have theirs back. BID 0 takes one back.",
   example: "BID 120",
   phase: "transfers",
   check({ argument }, view, forecast) {
@@ -20,6 +21,7 @@ export const BID = playerOrder({
         argument ? "bad-argument" : "missing-argument",
         `BID needs a number of credits, as in BID ${lot.reserve}.`,
       );
+    if (credits === 0) return { argument: "0", meaning: "Make no bid.", details: null };
     if (credits < lot.reserve)
       return refuse("low-bid", `The least that can be bid is ${counted(lot.reserve, "credit")}.`);
     if (isOfNoUse(view, lot)) return refuse("no-lot", "You have what that lot would bring already.");
@@ -27,7 +29,9 @@ export const BID = playerOrder({
     return spend(forecast, "The bid", credits) ?? { argument: `${credits}`, meaning, details: { credits, lot } };
   },
   foreseen: priceOnly,
-  effect(run, { owner }, { credits, lot }) {
+  effect(run, { owner }, bid) {
+    if (!bid) return null;
+    const { credits, lot } = bid;
     // What was offered is what is sold, though the moderator may have moved the game's end since.
     if (run.bids.size === 0) run.lots.set(run.turn, lot);
     if (lotIn(run, run.turn)?.kind !== lot.kind) return { reason: "no-offer" };

@@ -85,7 +85,7 @@ const stop = (run: Run, keeper: Ship | Colony | Empire, lines: string[]): undefi
 
 export const CANCEL_SHIP = shipOrder({
   ...cancelling,
-  help: "Under a ship, fleet or colony, ends its route and standing orders: all of them, or those with these words. CANCEL GIVE and CANCEL SHARE go anywhere.",
+  help: "Under a ship, fleet or colony, ends its route and standing orders: all of them, or those with these words. CANCEL GIVE, SHARE and FUND go anywhere.",
   check: ({ argument }, ship) => cancel(argument, ship),
   effect: stop,
 });
@@ -99,7 +99,7 @@ export const CANCEL_COLONY = colonyOrder({
 export const CANCEL_GENERAL = playerOrder({
   ...cancelling,
   example: "CANCEL SHARE 2",
-  claims: (argument) => /^(repeat )?(give|share)\b/i.test(argument),
+  claims: (argument) => /^(repeat )?(give|share|fund)\b/i.test(argument),
   check: ({ argument }, _view, forecast) => cancel(argument, forecast),
   effect: stop,
 });

@@ -1,0 +1,50 @@
+// Builds dist/client/: the players' desk for each engine, and the script of the site's plain pages.
+import { resolve } from "node:path";
+import { build } from "esbuild";
+
+const ENTRIES = {
+  clock: "src/kit/client/clock.ts",
+  plain: "src/kit/client/plain.ts",
+  coreward: "src/engines/coreward/client/main.tsx",
+  "black-hole": "src/engines/black-hole/client/main.tsx",
+};
+
+const FOR_BROWSERS = /^(preact|@noble\/hashes|pure-rand|fastest-levenshtein)(\/|$)/;
+/** It would tell a player what each choice leads to. */
+const SECRET = /content\/(dilemmas\/|deck\.ts)/;
+
+/** The answer is the files that went into them. */
+export async function bundleClients() {
+  const { metafile } = await build({
+    entryPoints: ENTRIES,
+    outdir: "dist/client",
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: ["chrome110", "firefox115", "safari16"],
+    tsconfig: "tsconfig.client.json",
+    metafile: true,
+    // It is only in modules that are left out.
+    logOverride: { "empty-import-meta": "silent" },
+    plugins: [
+      {
+        name: "leave out whatever the kit exports for an office, of which a desk uses nothing",
+        setup({ onResolve }) {
+          const own = (/** @type {string} */ path) => ({ path: resolve(path), sideEffects: false });
+          onResolve({ filter: /./ }, ({ path, kind, resolveDir, importer }) => {
+            if (kind === "entry-point" || importer.includes("node_modules") || FOR_BROWSERS.test(path)) return null;
+            if (kind === "dynamic-import") return { external: true };
+            if (path === "node:crypto" && importer.endsWith("dice.ts")) return own("src/kit/client/crypto.ts");
+            if (path === "turnsheet/kit") return own("src/kit/index.ts");
+            return path.startsWith(".") ? own(resolve(resolveDir, path)) : { external: true, sideEffects: false };
+          });
+        },
+      },
+    ],
+  });
+  return Object.entries(metafile.outputs).flatMap(([file, { imports, inputs }]) => {
+    const stray = [...imports.map(({ path }) => path), ...Object.keys(inputs).filter((input) => SECRET.test(input))];
+    if (stray.length > 0) throw new Error(`${file} must not have ${[...new Set(stray)].join(", ")}`);
+    return Object.keys(inputs);
+  });
+}

@@ -1,0 +1,115 @@
+import { type Context, Hono } from "hono";
+import { TurnsheetError, UsageError } from "../base/errors.ts";
+import { wholeNumber } from "../kit/orders/line.ts";
+import type { Seat } from "../office/games/positions.ts";
+import {
+  changeAbsence,
+  changePassword,
+  changePreferences,
+  describeSeats,
+  preferencesOf,
+  statementFor,
+} from "../office/site/own-account.ts";
+import { openSession } from "../office/site/passes.ts";
+import { atMost } from "./guards.ts";
+import { MOST_BYTES } from "./limits.ts";
+import { formOf, pageOf, respond, type Serving } from "./pages.ts";
+import { refusalFor } from "./refusals.ts";
+import { keepSession, seatOf, seatsOf, tokenIn } from "./sessions.ts";
+import type { Site } from "./visitors.ts";
+
+type Field = (name: string) => string;
+
+function leaveIn(one: Field) {
+  const [turns, from] = [wholeNumber(one("turns").trim()), one("from").trim()];
+  if (turns === null || (from !== "" && wholeNumber(from) === null))
+    throw new UsageError("Give the turns as whole numbers.");
+  const deputy = one("standIn") === "deputy" ? one("deputy").trim() : undefined;
+  if (deputy === "") throw new UsageError("Give your deputy's e-mail address.");
+  return { turns, from: from === "" ? undefined : Number(from), computer: one("standIn") === "computer", deputy };
+}
+
+export function accountRoutes(serving: Serving): Hono<Site> {
+  const { office, limits } = serving;
+  const page = (template: string, title: string, fields: object): string =>
+    pageOf(office, template, { title, reader: "player" }, fields);
+
+  async function settingsPage(
+    seats: [Seat, ...Seat[]],
+    outcome: { done?: string; fault?: string } = {},
+  ): Promise<string> {
+    const games = (await limits.inLane("players", () => describeSeats(office, seats))).filter(({ over }) => !over);
+    const zones = Intl.supportedValuesOf("timeZone");
+    return page("settings", "Settings", {
+      ...preferencesOf(office, seats[0]),
+      games,
+      zones,
+      done: null,
+      fault: null,
+      ...outcome,
+    });
+  }
+
+  /** `change` answers with what it has done. */
+  async function changing(
+    context: Context<Site>,
+    seat: Seat,
+    change: (form: Awaited<ReturnType<typeof formOf>>) => Promise<string>,
+  ) {
+    await limits.count("changes of settings", seat.id);
+    const form = await formOf(context);
+    try {
+      const done = await limits.inLane("players", () => change(form));
+      return respond(context, await settingsPage(await seatsOf(context, serving), { done }));
+    } catch (error) {
+      if (!(error instanceof TurnsheetError) || !["usage", "wrong-password"].includes(error.code)) throw error;
+      return respond(
+        context,
+        await settingsPage(await seatsOf(context, serving), { fault: error.message }),
+        refusalFor(error).status,
+      );
+    }
+  }
+
+  const small = atMost(MOST_BYTES.form);
+  return new Hono<Site>()
+    .get("/home", async (context) => {
+      const seats = await seatsOf(context, serving);
+      return respond(
+        context,
+        page("home", "Your games", { games: await limits.inLane("players", () => describeSeats(office, seats)) }),
+      );
+    })
+    .get("/account", async (context) => {
+      const seats = await seatsOf(context, serving);
+      return respond(
+        context,
+        page("account", "Your account", await limits.inLane("players", () => statementFor(office, seats))),
+      );
+    })
+    .get("/settings", async (context) => respond(context, await settingsPage(await seatsOf(context, serving))))
+    .post("/settings", small, async (context) => {
+      const [seat] = await seatsOf(context, serving);
+      return changing(context, seat, async ({ one, all }) => {
+        await changePreferences(office, seat, {
+          formats: all("formats"),
+          zone: one("zone"),
+          paper: one("paper"),
+          publicName: one("publicName"),
+        });
+        return "Your settings are saved.";
+      });
+    })
+    .post("/play/:game/:player/away", small, async (context) => {
+      const seat = await seatOf(context, serving);
+      return changing(context, seat, ({ one }) => changeAbsence(office, seat, leaveIn(one)));
+    })
+    .post("/play/:game/:player/password", small, async (context) => {
+      const seat = await seatOf(context, serving);
+      return changing(context, seat, async ({ one }) => {
+        const changed = await changePassword(office, seat, one("second"), one("password"));
+        keepSession(context, await openSession(office, changed, tokenIn(context)));
+        return "Your password is changed, for mail too, and every other browser is signed out.";
+      });
+    });
+}
