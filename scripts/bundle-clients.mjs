@@ -10,8 +10,10 @@ const ENTRIES = {
 };
 
 const FOR_BROWSERS = /^(preact|@noble\/hashes|pure-rand|fastest-levenshtein)(\/|$)/;
-/** It would tell a player what each choice leads to. */
-const SECRET = /content\/(dilemmas\/|deck\.ts)/;
+/** They would tell a player what each choice leads to, and what opens each door. */
+const SECRET = /content\/(dilemmas\/|deck\.ts)|ruins\/riddles\.ts/;
+/** The checker rehearses a turn, but never these parts of one, so they are left empty. */
+const NEVER_REHEARSED = /\/(riddles|computer-player|moderation\/effects|combat\/battles)\.ts$/;
 
 /** The answer is the files that went into them. */
 export async function bundleClients() {
@@ -29,12 +31,14 @@ export async function bundleClients() {
     plugins: [
       {
         name: "leave out whatever the kit exports for an office, of which a desk uses nothing",
-        setup({ onResolve }) {
+        setup({ onResolve, onLoad }) {
+          onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "module.exports = {};" }));
           const own = (/** @type {string} */ path) => ({ path: resolve(path), sideEffects: false });
           onResolve({ filter: /./ }, ({ path, kind, resolveDir, importer }) => {
             if (kind === "entry-point" || importer.includes("node_modules") || FOR_BROWSERS.test(path)) return null;
             if (kind === "dynamic-import") return { external: true };
             if (path === "node:crypto" && importer.endsWith("dice.ts")) return own("src/kit/client/crypto.ts");
+            if (NEVER_REHEARSED.test(path)) return { path: "empty", namespace: "empty" };
             if (path === "turnsheet/kit") return own("src/kit/index.ts");
             return path.startsWith(".") ? own(resolve(resolveDir, path)) : { external: true, sideEffects: false };
           });
