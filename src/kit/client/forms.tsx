@@ -157,7 +157,7 @@ export function UnitOrders({ desk, heading }: ForUnit) {
       <Given desk={desk} heading={heading} />
       {groups.map(({ title, options }) => (
         <div key={title}>
-          {heading === "" && <h3>{title}</h3>}
+          {heading === "" && <h2 class="lesser">{title}</h2>}
           <Choices desk={desk} heading={heading} options={options} />
         </div>
       ))}

@@ -30,7 +30,8 @@ function deadlineInWords({ now }: Desk, game: Game): string {
 
 async function progressInWords(desk: Desk, game: Game): Promise<string> {
   const { fill } = settingsOf(game);
-  if (game.status === "running") return `It has played ${count(game.turn, "turn")}, and takes newcomers.`;
+  if (game.status === "running")
+    return `It has ${game.turn === 0 ? "just begun" : `played ${count(game.turn, "turn")}`}, and takes newcomers.`;
   if (!fill) return "It has not started yet.";
   if (fill === 1) return "You play it alone, and it starts as soon as the moderator accepts your sign-up.";
   return `It starts when it has ${count(fill, "player")}, and wants ${fill - (await seatsIn(desk, game))} more.`;

@@ -36,7 +36,7 @@ export async function advertFor(desk: Desk, game: Game) {
   ];
   const progress = {
     recruiting: "It has not started yet.",
-    running: `It has played ${count(game.turn, "turn")}.`,
+    running: `It has ${game.turn === 0 ? "just begun" : `played ${count(game.turn, "turn")}`}.`,
     ended: `It ended after turn ${game.turn}.`,
   };
   return {

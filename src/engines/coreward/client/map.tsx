@@ -123,7 +123,7 @@ export function MapPage(props: PageProps) {
             type="search"
             list="places"
             aria-label="Find a star, world or ship"
-            placeholder="Find a star or ship"
+            placeholder="Find…"
             autocomplete="off"
           />
           <datalist id="places">

@@ -11,7 +11,7 @@ import { glutsKnownTo } from "./economy/markets.ts";
 import { knacksOf } from "./empire/advances.ts";
 import { unitsSensed } from "./empire/chart.ts";
 import { classOf, fuelPerHex, type ShipClass } from "./empire/classes.ts";
-import { mostIndustry, outputOf, roomOn } from "./empire/colonies.ts";
+import { mostIndustry, outputOf, roomOn, settlersNextTurn } from "./empire/colonies.ts";
 import { relationTo } from "./empire/contacts.ts";
 import { newEmpire } from "./empire/empires.ts";
 import { type Charted, hexesInReach } from "./empire/navigation.ts";
@@ -61,6 +61,7 @@ export interface ColonyView extends Omit<Colony, "kind" | "key" | "owner" | "blo
   mostIndustry: number;
   militia: number;
   /** To hold its subjects down. */
+  /** In the coming turn, when its people have grown. */
   garrisonNeeded: number;
   blockaded: boolean;
 }
@@ -344,7 +345,7 @@ function colonyView(run: Run, colony: Colony, knacks: Knacks, turn: number): Col
     room: roomOn(colony, knacks),
     mostIndustry: mostIndustry(colony),
     militia: loyalMilitia(colony),
-    garrisonNeeded: colony.subjects ? garrisonNeeded(colony) : 0,
+    garrisonNeeded: colony.subjects ? garrisonNeeded({ settlers: settlersNextTurn(colony, knacks) }) : 0,
     blockaded: blockadedIn !== null && blockadedIn >= turn,
   });
 }

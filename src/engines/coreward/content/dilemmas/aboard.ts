@@ -226,7 +226,7 @@ export const ABOARD: Dilemma[] = [
     kind: "affair-of-honour",
     title: "An affair of honour",
     about: "ship",
-    text: "{hand} has challenged the ship's gunner to a duel over a remark about soup. Under an old law of the {people}, never repealed, the captain must either provide the ground or stand in for one of the parties. The only space aboard {ship} that is long enough is the main corridor, and the rest of the crew have already chalked it out.",
+    text: "{hand} has challenged the ship's gunner to a duel over a remark about soup. Under an old {people} law, never repealed, the captain must either provide the ground or stand in for one of the parties. The only space aboard {ship} that is long enough is the main corridor, and the rest of the crew have already chalked it out.",
     choices: [
       {
         word: "DELAY",

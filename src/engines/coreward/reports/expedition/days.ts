@@ -120,7 +120,7 @@ function prospectText({ money }: Of<"prospected">, voice: Voice): string {
 }
 
 function secretText({ keepers, text }: Of<"secret-found">, voice: Voice): string {
-  if (text) return `${text} What we found must go to a laboratory.`;
+  if (text) return `${text} What we found must go to a laboratory, aboard or at a yard.`;
   const source = voice.say(
     "source",
     "a door in a cliff",
@@ -153,6 +153,10 @@ function secretText({ keepers, text }: Of<"secret-found">, voice: Voice): string
         `Below live the ${keepers}, who have hidden from the sky for ages. They gave us`,
         `A people called the ${keepers} live there, and thought that the stars had gone out. For our news they gave us`,
         `The last of the ${keepers} met us inside, and begged us to take away`,
+        `The ${keepers} were waiting at the bottom, with a list of questions. For the answers we were paid with`,
+        `It is the back door of the ${keepers}, who were at dinner. To be rid of us they handed over`,
+        `The ${keepers} have tended it for so long that they forget why. They were glad to be relieved of`,
+        `A child of the ${keepers} led us down to the rest, who traded our spare boots for`,
       )
     : voice.say(
         "chamber",
@@ -187,7 +191,7 @@ function secretText({ keepers, text }: Of<"secret-found">, voice: Voice): string
     "a top that was spinning when we found it",
     "a glove for a hand with nine fingers",
   );
-  return `We traced the anomaly to ${source}. ${finding} ${thing}, which must go to a laboratory.`;
+  return `We traced the anomaly to ${source}. ${finding} ${thing}, which must go to a laboratory, aboard or at a yard.`;
 }
 
 function happeningText(happening: Happening, voice: Voice): string {

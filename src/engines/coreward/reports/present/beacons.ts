@@ -74,12 +74,8 @@ export const BEACON_WORDINGS: Wordings<BeaconEvent["type"]> = {
   }),
 };
 
-function jumpsTo(view: View, ship: ShipView, goal: Hex): string {
-  const course = coursesFrom(view, travellerOf(view, [ship], ship.hex), { goal, mostJumps: TURNS_FOR_A_BEACON }).get(
-    goal,
-  );
-  return course ? `, which is ${several(course.jumps, "turn")}` : ", by no way that you have charted";
-}
+const jumpsTo = (view: View, ship: ShipView, goal: Hex): number | undefined =>
+  coursesFrom(view, travellerOf(view, [ship], ship.hex), { goal, mostJumps: TURNS_FOR_A_BEACON }).get(goal)?.jumps;
 
 export function beaconDecisions(view: View) {
   const beacon = view.glory?.beacon;
@@ -91,9 +87,13 @@ export function beaconDecisions(view: View) {
     .filter(({ owner, what }) => owner === rival && what !== "colony" && what !== "fortress")
     .sort((a, b) => away(a) - away(b));
   const isNew = lastTurn === view.turn + TURNS_FOR_A_BEACON;
+  const jumps = own && jumpsTo(view, own, hex);
+  // A way may still be found to a place that has none charted.
+  if (!own || (jumps ?? Math.ceil(away(own) / own.jump)) > lastTurn - view.turn) return [];
   const name = playerName(view, rival);
   const prize = `${credits > 0 ? `${counted(credits, "credit")}` : "a verse that you could have found"} and ${GLORY_FOR_A_BEACON} glory in ${BEACON_ROADS[kind]}`;
-  const ours = own && `${own.name} is ${several(away(own), "hex", "hexes")} off${jumpsTo(view, own, hex)}`;
+  const way = jumps === undefined ? "by no way that you have charted" : `which is ${several(jumps, "turn")}`;
+  const ours = `${own.name} is ${several(away(own), "hex", "hexes")} off, ${way}`;
   const theirs = seen && `a ship of ${name} is ${several(away(seen), "hex", "hexes")} off`;
   const text = isNew
     ? sentences(

@@ -116,7 +116,8 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
     add(`${ship.name}: her find will be read when she ends a turn at a yard`, "MOVE", !ship.route);
   if (!hasRoom) return found;
   const ruin = systemIn(view, ship.party?.hex ?? ship.hex).ground?.ruin ?? null;
-  if (riddlesOn(ruin).length > 0 && (ship.party || could("LAND")))
+  const isEmptied = ruin?.sections.some(({ feature, cleared }) => feature === "vault" && cleared);
+  if (riddlesOn(ruin).length > 0 && !isEmptied && (ship.party || could("LAND")))
     add(
       `${ship.name}: a riddle door waits on ${starName(view, ship.party?.hex ?? ship.hex)}`,
       ship.party ? "ANSWER" : "AIM RUINS, LAND, ANSWER",

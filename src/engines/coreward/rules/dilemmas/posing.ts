@@ -70,6 +70,14 @@ const offersIn = ({ choices }: Dilemma, scene: Scene): Offer[] =>
       };
     });
 
+const purseOf = ({ income }: Scene): number => Math.max(LEAST_PURSE, 10 * Math.round((PURSE_OF_INCOME * income) / 10));
+
+/** With only one answer that the player can pay for, it would be no question. */
+const leavesAChoice = ({ choices }: Dilemma, scene: Scene): boolean =>
+  choices.filter(
+    ({ cost = 0, needs }) => cost * purseOf(scene) <= Math.max(0, scene.empire.credits) && allHold(needs, scene),
+  ).length > 1;
+
 function namesFor(
   { when }: Dilemma,
   { run, ship, colony }: Setting,
@@ -110,7 +118,8 @@ function draw(run: Run, saga: Saga, settings: (about: About) => Setting[], dice:
     let place = 0;
     while (roll > (weights[place] ?? roll)) roll -= weights[place++] ?? 0;
     const dilemma = lots[place];
-    const scene = dilemma && scenes.get(dilemma.about)?.find((one) => allHold(dilemma.when, one));
+    const scene =
+      dilemma && scenes.get(dilemma.about)?.find((one) => allHold(dilemma.when, one) && leavesAChoice(dilemma, one));
     if (scene) return [dilemma, scene];
     left -= weights[place] ?? left;
     weights[place] = 0;
@@ -136,7 +145,7 @@ export function poseDilemmas(run: Run, player: number): void {
       kind: dilemma.kind,
       subject: setting.subject,
       names: namesFor(dilemma, setting, dice, earlier),
-      purse: Math.max(LEAST_PURSE, 10 * Math.round((PURSE_OF_INCOME * setting.income) / 10)),
+      purse: purseOf(setting),
       offers: offersIn(dilemma, setting),
       chosen: null,
     });

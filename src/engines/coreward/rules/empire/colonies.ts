@@ -129,3 +129,6 @@ export function handOver(run: Run, colony: Colony, to: number, change: Partial<C
   chartVisit(run, colony.owner, hex);
   return taken;
 }
+
+export const settlersNextTurn = (colony: Economy & Pick<Colony, "homeworld">, knacks: Knacks): number =>
+  Math.max(colony.settlers, Math.min(roomOn(colony, knacks), colony.settlers + birthsOn(colony, knacks)));

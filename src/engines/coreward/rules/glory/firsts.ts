@@ -31,7 +31,7 @@ const DEEDS: Record<keyof Attainments, (goal: number) => string> = {
   factories: (goal) => `have ${goal} factories`,
   towns: (goal) => `have ${goal} loyal worlds of ${SETTLERS_IN_A_TOWN} settlers`,
   victories: (goal) => `win ${goal === 1 ? "a battle" : `${goal} battles`} against warships`,
-  conquests: (goal) => `take ${goal === 1 ? "a world" : `${goal} worlds`} by force`,
+  conquests: (goal) => `take ${goal === 1 ? "a world" : `${goal} different worlds`} by force`,
 };
 
 const race = (road: Road, measure: keyof Attainments, ...goals: number[]): First[] =>

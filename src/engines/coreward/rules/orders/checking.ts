@@ -99,6 +99,9 @@ export class Checker {
       if (candidate.from !== "standing" || this.#stillStands(candidate)) this.#take(candidate);
     if (pointsOf(this.forecast.design) > DESIGN_POINTS) this.#refuseDesign(candidates);
     this.checked = all.flatMap(({ candidate }) => candidate.good ?? []);
+    for (const problem of this.problems)
+      if (candidates.some(({ line, good }) => good && line === problem.line))
+        problem.message += " The rest of that line was taken.";
   }
 
   /** Whether a ship has an order of its own that takes the place of this one. */

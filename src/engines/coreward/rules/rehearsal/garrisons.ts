@@ -1,5 +1,5 @@
 import { garrisonNeeded } from "../conquest/ground.ts";
-import { birthsOn, roomOn } from "../empire/colonies.ts";
+import { settlersNextTurn } from "../empire/colonies.ts";
 import type { View } from "../view.ts";
 import { counted } from "../words.ts";
 import type { Rehearsal } from "./rehearsal.ts";
@@ -16,11 +16,8 @@ export const garrisonWarnings = ({ knacks }: View, { colonies }: Rehearsal): str
       const needed = garrisonNeeded({ settlers });
       const when = turns === 0 ? "this turn" : `in ${counted(turns, "more turn")}, as its people grow`;
       if (needed > warriors)
-        return `${name} will need a garrison of ${needed} ${when}, and has ${warriors}. Short of that it may revolt.`;
-      settlers = Math.max(
-        settlers,
-        Math.min(roomOn(colony, knacks), settlers + birthsOn({ ...colony, settlers }, knacks)),
-      );
+        return `${name} will need a garrison of ${needed} ${when}, and has ${warriors}. Any subject world may revolt, but one that is short is far likelier to.`;
+      settlers = settlersNextTurn({ ...colony, settlers }, knacks);
     }
     return [];
   });

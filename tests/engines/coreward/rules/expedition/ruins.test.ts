@@ -246,6 +246,11 @@ test("a puzzle can be solved from its text alone, and differs from game to game"
   expect(new Set(puzzles.map(({ text }) => text)).size).toBeGreaterThan(170);
 });
 
+test("a number may be an ordinal", () => {
+  const opens = (words) => isAnswerTo({ answers: ["5"] }, words);
+  expect(["the fifth day", "on the 5th", "day 5", "the sixth day"].map(opens)).toEqual([true, true, true, false]);
+});
+
 test("a number may be given with its unit, but not with another guess", () => {
   const opens = (words) => isAnswerTo({ answers: ["60"] }, words);
   expect(["60 days", "sixty moons", "60 61", "60 or 61", "days"].map(opens)).toEqual([true, true, false, false, false]);

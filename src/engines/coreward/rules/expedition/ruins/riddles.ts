@@ -201,11 +201,17 @@ const UNITS =
     " ",
   );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-const FILLER = /^(a|an|the|and|it|is|its|it's|i|am|you|are|answer|name|must|be|weighs?|reads?|sun)$/;
+const FILLER = /^(a|an|the|and|it|is|its|it's|i|am|you|are|answer|on|name|must|be|weighs?|reads?|sun)$/;
+
+const ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
+
+/** "The fifth day" is day five. */
+const asCardinal = (word: string): string =>
+  UNITS[ORDINALS.indexOf(word)] ?? word.replace(/(?<=\d)(st|nd|rd|th)$|(?<=teen)th$/, "").replace(/tieth$/, "ty");
 
 function numberIn(words: readonly string[]): number | null {
   let [thousands, rest] = [0, 0];
-  for (const word of words) {
+  for (const word of words.map(asCardinal)) {
     if (word === "thousand") [thousands, rest] = [1000 * (rest || 1), 0];
     else if (word === "hundred") rest = 100 * (rest || 1);
     else if (/^\d+$/.test(word) && words.length === 1) rest = Number(word);
@@ -237,7 +243,10 @@ export function isAnswerTo({ answers }: Riddle, written: string): boolean {
     // A number may be followed by what it counts.
     const isUnit = words.length > 1 && numberIn(words.slice(-1)) === null;
     if (/^\d+$/.test(answer))
-      return words.length > 0 && numberIn(isUnit ? words.slice(0, -1) : words) === Number(answer);
+      return (
+        words.length > 0 &&
+        numberIn(isUnit ? words.slice(0, -1) : words.slice(words[0] === "day" ? 1 : 0)) === Number(answer)
+      );
     const right = answer.toLowerCase();
     const swapped = guess.length === right.length && [...guess].sort().join() === [...right].sort().join();
     return (

@@ -93,7 +93,7 @@ export const INVADE = shipOrder({
     const present = [...ships.values()].filter(({ hex }) => hex === ship.hex);
     const companies = present.reduce((sum, { warriors }) => sum + warriors, 0);
     const defence = defenceOf(system);
-    const odds = `Your ${companies} companies there have a strength of ${Math.round(companies * strengthAt(prowessOf(view)))}; the defenders' ${defence === null ? "is unknown" : `was about ${Math.round(defence)} when last seen`}.`;
+    const odds = `Your ${companies} companies there have a strength of ${Math.round(companies * strengthAt(prowessOf(view)))}; the defenders' ${defence === null ? "is unknown" : `was about ${Math.round(defence)} when last seen`}${defence === null ? "" : ", counting militia for less than their number"}.`;
     const guns = sumOf(present, ({ firepower }) => firepower) / 4;
     const chance = chanceOfTaking(system, { kind: "warriors", companies, strength: strengthAt(prowessOf(view)) }, guns);
     const outlook =
