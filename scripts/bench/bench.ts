@@ -12,6 +12,7 @@ import { idle } from "./idle.ts";
 import { type Figure, inSeconds, secondsFor } from "./measuring.ts";
 import { intake, pdfs } from "./post.ts";
 import { rolling } from "./rolling.ts";
+import { site } from "./site.ts";
 import { homeworlds, largeGame, starships } from "./turns.ts";
 import { year } from "./year.ts";
 
@@ -30,6 +31,7 @@ const PARTS: Record<string, (largest: number) => AsyncGenerator<Figure>> = {
   correspondence,
   battles,
   hosting,
+  site,
   idle,
   year,
 };

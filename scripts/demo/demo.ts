@@ -114,6 +114,12 @@ Start with this one, which has a battle and an expedition:
 Some of the next turn's mail is waiting for you in the queue:
 
   npx turnsheet --home "${home}" review
+
+To play as ${CAST[0]?.name}, start the players' site:
+
+  npx turnsheet --home "${home}" serve --web 8080
+
+Then open the desk at http://localhost:8080/play/${GAME}/1 with the password ${CAST[0]?.password}
 `);
 }
 

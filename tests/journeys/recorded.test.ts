@@ -174,6 +174,7 @@ async function playOnReceipt(office) {
     turn run cup
     turn release cup
     standings cup
+    site export FILES/site
     ratings --engine black-hole
     account write 1 --text Thanks
     account note 1 --text Prompt

@@ -23,7 +23,10 @@ export const withContact = (command: Command): Command =>
     .option("--email <address>", "where receipts and reports go")
     .option("--postal <text>", "a postal address")
     .choice("--post-to <where>", "which rate of postage they pay (default: home)", ["home", "abroad"])
-    .option("--format <forms>", "how reports are mailed: any of text, html, pdf and json (default: the first three)")
+    .option(
+      "--format <forms>",
+      "how reports are mailed: any of text, html, pdf, json, client and zip (default: the first three)",
+    )
 
     .choice("--delivery <how>", "how reports go (default: email if there is an address)", ["email", "post", "both"])
     .option("--zone <zone>", "their time zone, for deadlines (default: the game's)")

@@ -124,8 +124,9 @@ export async function changeGame(
   const named = typed.engine === undefined ? null : await engineCalled(office, typed.engine);
   const changed = await lockGame(office, name, (before) =>
     writing(office, async (desk) => {
-      // A game that has ended still needs its engine, to show its reports and to erase a name.
-      if (Object.keys(typed).some((flag) => flag !== "engine" && flag !== "program")) requireUnfinished(before);
+      // A game that has ended still needs its engine, to show its reports and to erase a name, and may be shown or hidden.
+      if (Object.keys(typed).some((flag) => !["engine", "program", "public", "webhook"].includes(flag)))
+        requireUnfinished(before);
       const [old, { lastTurn }, engine] = [settingsOf(before), typed, named ?? engineOf(desk, before)];
       requireFitting(engine, typed);
       const settings = settingsWith(old, typed, before.pace, desk.now());

@@ -27,9 +27,12 @@ export function onFileIn({ orders: lines, isFinal }: OrderFile): OnFile {
   return { lines, isFinal, mark: hash("sha256", lines.join("\n"), "base64url") };
 }
 
+/** Enough to give orders by, and too little to read a held report from. */
+const WHILE_HELD = { units: [], standing: [], idle: [], warnings: [], budget: null };
+
 /** A problem's detail is for the moderator alone. */
 const forPlayer = (office: Pick<Office, "engines">, seat: Seat, check: OrderCheck): DeskCheck => ({
-  ...withForecast(office, seat, check),
+  ...withForecast(office, seat, seat.heldSince === null ? check : { ...check, ...WHILE_HELD }),
   problems: check.problems.map(({ detail: _detail, meant: _meant, ...problem }) => problem),
 });
 

@@ -126,7 +126,11 @@ export async function screenHtml(
       abridged,
       narrow: true,
     });
-    return { html: inline(html, house.source("styles/mail.css")), pictures, abridged };
+    return {
+      html: inline(html, house.source("styles/mail.css")),
+      pictures: pictures.filter(({ cid }) => html.includes(`cid:${cid}`)),
+      abridged,
+    };
   };
 
   let mail = render(page, isCut);

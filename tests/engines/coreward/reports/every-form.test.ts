@@ -174,7 +174,7 @@ test.each(["starship", "homeworld"])("from a %s, every report of a far-flung gam
     rendering.mockClear();
     const mail = await mailedReport(report);
     expect(mail.html, which).not.toMatch(UNFILLED);
-    expect(mail.pictures.length, which).toBe(rendering.mock.calls.length);
+    if (!mail.abridged) expect(mail.pictures.length, which).toBe(rendering.mock.calls.length);
     for (const { cid, content } of mail.pictures) {
       expect(mail.html, which).toContain(`cid:${cid}`);
       expect(Buffer.from(content).toString("latin1", 1, 4), which).toBe("PNG");

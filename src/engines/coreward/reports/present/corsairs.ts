@@ -112,7 +112,7 @@ export function corsairDecisions(view: View) {
         `Corsairs, ${name}, will fall on ${prey} at the end of turn ${raid.turn}, with a strength of ${raid.strength}.`,
         warning,
         `${chances}, and each armed turret of your ships there is worth ${GUARD_FOR_A_GUN} to its guard. Your receipt gives the new odds.`,
-        `To beat them brings ${bountyIn(raid.turn)} credits and ${GLORY_FOR_CORSAIRS} glory; to fail costs a fifth of the settlers, a third of the factories, plunder${shame}.`,
+        `To beat them brings ${bountyIn(raid.turn)} credits and ${GLORY_FOR_CORSAIRS} glory; to fail costs a fifth of the settlers, a third of the factories and plunder${shame}.`,
       )
     : `${capital(name)} strike at the end of this turn: ${chances}.`;
   return [

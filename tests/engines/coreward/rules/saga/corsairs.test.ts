@@ -23,7 +23,7 @@ test("corsairs give two turns' warning, and sack a world that is left as it is",
   const game = aThreat("test");
   const { turn, glory } = game.view(1);
   expect([turn >= 6, glory.raid.turn - turn]).toEqual([true, 2]);
-  expect(reportOf(game)).toMatch(/will fall on Haven at the end of turn \d+, .* 3% .* with a full levy/);
+  expect(reportOf(game)).toMatch(/will fall on Haven at the end of turn \d+, .* 3%, or \d+% with a full levy/);
   expect(ofType(game.play(), "colony-sacked")).toEqual([]);
   expect(ofType(game.play(), "colony-sacked")).toMatchObject([{ lost: { factories: 2, warriors: 1 } }]);
   expect(game.view(1).colonies).toMatchObject([{ industry: 4, warriors: 1 }]);
