@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { foundersHavens, placePlayers } from "../../../../src/engines/coreward/rules/empire/set-up.ts";
 import { depthOf, Galaxy } from "../../../../src/engines/coreward/rules/galaxy/galaxy.ts";
 import { CENTRE, distance, hexesWithin } from "../../../../src/engines/coreward/rules/galaxy/hex.ts";
+import { shipName } from "../../../../src/engines/coreward/rules/galaxy/names.ts";
 import { profileCode } from "../../../../src/engines/coreward/rules/galaxy/planets.ts";
 import { FAR_REALMS } from "../../../../src/engines/coreward/rules/galaxy/realms.ts";
 import { habitabilityOf } from "../../../../src/engines/coreward/rules/species/habitat.ts";
 import { MemoryWorld } from "../../../../src/engines/coreward/rules/world.ts";
-import { seedFrom } from "../../../../src/kit/dice.ts";
+import { keyedDice, seedFrom } from "../../../../src/kit/dice.ts";
 import { aGame } from "../../../support/game.ts";
 
 const systemsAround = (galaxy, hex, radius) => hexesWithin(hex, radius).flatMap((near) => galaxy.at(near) ?? []);
@@ -88,4 +89,13 @@ test("a game keeps the naming that it was started with", () => {
     return [systems.all().map(({ name }) => name), systems.hexes().map((hex) => galaxy.system(hex).name)];
   };
   for (const [seen, meant] of [true, undefined].map(namesWith)) expect(seen).toEqual(meant);
+});
+
+test("no two ships of 33 players in a row are launched with one name", () => {
+  const names = Array.from({ length: 33 }, (_, index) => {
+    const own = [];
+    while (own.length < 40) own.push(shipName(keyedDice("test", 0, "name", `${own.length}`), 20 + index, own));
+    return own;
+  }).flat();
+  expect(new Set(names).size).toBe(33 * 40);
 });

@@ -7,7 +7,7 @@ export const PORTS: Dilemma[] = [
     title: "Livestock, undeclared",
     about: "ship",
     when: ["in-port"],
-    text: "The customs house at {star} has no form for the {people}, and has classed the crew of {ship} as livestock. This means quarantine, but it also means that they pay no harbour dues and qualify for a fodder subsidy. The inspector, who has been discussing the matter with {captain} for an hour, regrets that it cannot be discussed with livestock.",
+    text: "The customs house at {star} has no form for {people} visitors, and has classed the crew of {ship} as livestock. This means quarantine, but it also means that they pay no harbour dues and qualify for a fodder subsidy. The inspector, who has been discussing the matter with {captain} for an hour, regrets that it cannot be discussed with livestock.",
     choices: [
       {
         word: "GRAZE",

@@ -13,7 +13,7 @@ import type { Voice } from "./voice.ts";
 const OBSTACLES: Record<Of<"obstacle">["obstacle"], string[]> = {
   chasms: [
     "A chasm barred the way, and going round it took all day.",
-    "We spent the day looking for a way across a rift.",
+    "We looked in vain for a way across a rift.",
     "The ground ended at a sheer drop. We camped about where we began.",
     "A crack too wide for our rope ran to both horizons.",
     "We dropped a stone into the gorge ahead, never heard it land, and turned aside.",
@@ -215,7 +215,7 @@ function happeningText(happening: Happening, voice: Voice): string {
         "storm-bound",
         "We sat out the rest of it.",
         `Still weather-bound. ${voice.someone()} won everybody's rations at cards.`,
-        "We spent the day holding the tent down.",
+        "It was all we could do to hold the tent down.",
         "The wind dropped at last, and we counted what it had left us.",
         `${voice.leader} would not hear of moving in such weather.`,
       );

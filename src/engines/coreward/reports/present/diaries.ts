@@ -48,7 +48,7 @@ function weeksIn(view: View): Week[] {
 
 /** A run of days on which only the going or the weather was of note takes one line, and only the first has a remark. */
 function entriesOf({ days }: Week, voice: Voice) {
-  const entries: { first: number; last: number; km: number; text: string; trials?: Set<string> }[] = [];
+  const entries: { first: number; last: number; km: number; text: string; told: string[]; trials?: Set<string> }[] = [];
   for (const day of days) {
     const trials = trialsOn(day);
     const before = entries.at(-1);
@@ -60,12 +60,19 @@ function entriesOf({ days }: Week, voice: Voice) {
     }
     const isFirst = entries.every((entry) => !entry.trials);
     const text = trials ? (isFirst ? remarkOn(day, voice) : "") : dayText(day, voice);
-    entries.push({ first: day.day, last: day.day, km: day.km, text, trials: trials && new Set(trials) });
+    entries.push({
+      first: day.day,
+      last: day.day,
+      km: day.km,
+      text,
+      told: text ? (trials ?? []) : [],
+      trials: trials && new Set(trials),
+    });
   }
-  return entries.map(({ first, last, km, text, trials }) => ({
+  return entries.map(({ first, last, km, text, told, trials = [] }) => ({
     day: first === last ? `Day ${first}` : `Days ${first}–${last}`,
     km: km > 0 ? `${km} km` : "",
-    text: sentences(text, trials && (first < last || !text) && capital([...trials].join(", "))) || "On the march",
+    text: sentences(text, capital([...trials].filter((trial) => !told.includes(trial)).join(", "))) || "On the march",
   }));
 }
 

@@ -111,7 +111,7 @@ export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   breakthrough: ({ advance }) => ({
     weight: 8.2,
     headline: `A breakthrough: ${advance.replace("-", " ")}`,
-    text: `Your laboratories broke through to ${advance.replace("-", " ")}: ${ADVANCES[advance]}.`,
+    text: `Your laboratories have made a breakthrough, ${advance.replace("-", " ")}: ${ADVANCES[advance]}.`,
   }),
   "ship-refitted": orTogether(
     ({ ship, hex }, view) => ({

@@ -111,7 +111,7 @@ export function gloryRows(view: View): [label: string, text: string][] {
       "Glory",
       given([
         `${withChange(total, totalOf(before))}: ${ROADS.map((road) => `${road} ${withChange(roads[road], before[road])}`).join(", ")}`,
-        glory.forfeited > 0 && `After ${glory.forfeited} forfeited, for dishonour or for gifts received`,
+        glory.forfeited > 0 && `After ${glory.forfeited} forfeited, for dishonour, a sack or gifts received`,
         Boolean(glory.withheld) && `${glory.withheld} in war kept back until restless worlds have their garrisons`,
         isReview(view) && "Building counts the settlers and factories of worlds that you have held for three turns.",
       ]).join(" | "),

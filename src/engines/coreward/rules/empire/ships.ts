@@ -58,7 +58,7 @@ export function newShip(id: ShipId, shipClass: ShipClass, hex: Hex, name: string
 export function launchShip(run: Run, owner: number, shipClass: ShipClass, hex: Hex): Ship {
   const taken = run.world.ownedBy("ship", owner).map(({ name }) => name);
   return commission(run, owner, (id) => {
-    const name = shipName(run.dice("name", id.key), taken);
+    const name = shipName(run.dice("name", id.key), owner, taken);
     const crew = recruit(run.dice("crew", id.key), rolesIn(classOf(shipClass).crew));
     const marks = levelsOf(run.empire(owner).research);
     // A fortress is never the intruder.

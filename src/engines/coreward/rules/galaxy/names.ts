@@ -17,6 +17,22 @@ export const SHIP_NAMES = (
   "Trade Wind,True Bearing,Wayfarer,Whimbrel"
 ).split(",");
 
+const SHIP_EPITHETS = words(
+  "Amber Autumn Black Bold Brass Cold Copper Crimson Distant Early Errant Golden Grey Hidden Honest Iron " +
+    "Last Little Lucky Merry Northern Old Pale Proud Restless Silent Silver Stray Swift Wary Wild Winter",
+);
+const SHIP_NOUNS = words(
+  "Anchor Arrow Badger Bargain Candle Comet Compass Ember Falcon Fortune Fox Gannet Hare Herald Kestrel Lark " +
+    "Magpie Marten Otter Pilgrim Plover Promise Raven Rumour Sextant Spur Swallow Thistle Venture Vigil Wager Wren",
+);
+
+/** Each of any 33 players in a row has names of their own, so that ships which meet are not called alike. */
+function shipNamesOf(owner: number): string[] {
+  const shift = owner % (SHIP_NOUNS.length + 1);
+  if (shift === 1) return SHIP_NAMES;
+  return SHIP_EPITHETS.map((epithet, at) => `${epithet} ${SHIP_NOUNS[(at + (shift || 1)) % SHIP_NOUNS.length]}`);
+}
+
 const GIVEN_NAMES = words(
   "Ada Anil Bea Bram Cato Cleo Dara Dov Edda Emil Faye Gus Hana Idris Ines Joss Juno Kit Lena Lio " +
     "Mads Mina Nell Noor Odo Orla Pia Quin Rafe Rhea Sami Suki Teo Tova Una Vik Wren Xan Yara Zed",
@@ -46,11 +62,11 @@ export const personName = (dice: Dice): string =>
   `${dice.pick("name", GIVEN_NAMES)} ${dice.pick("name", OPENINGS)}${dice.pick("name", ENDINGS)}`;
 
 /** A name that none of the owner's other ships has. When all are taken, they come round again with a number. */
-export function shipName(dice: Dice, taken: readonly string[]): string {
+export function shipName(dice: Dice, owner: number, taken: readonly string[]): string {
   for (let round = 1; ; round++) {
-    const free = SHIP_NAMES.map((name) => (round > 1 ? `${name} ${round}` : name)).filter(
-      (name) => !taken.includes(name),
-    );
+    const free = shipNamesOf(owner)
+      .map((name) => (round > 1 ? `${name} ${round}` : name))
+      .filter((name) => !taken.includes(name));
     if (free.length > 0) return dice.pick("name", free);
   }
 }

@@ -20,7 +20,7 @@ export const FIRST_RAID = 6;
 export const TURNS_OF_WARNING = 2;
 const TURNS_OF_PEACE = 2;
 /** The throw for one to begin. */
-const BEGINS = { usual: 9, leader: 7 };
+const BEGINS = { usual: 9, leader: 4 };
 const MOST_UNLIKE = 8;
 export const GUARD_FOR_A_GUN = 2;
 export const GLORY_FOR_CORSAIRS = 8;

@@ -41,16 +41,18 @@ const startsOf = ({ party: { section }, map }: Delve): number[] => [
 ];
 const fightsGuardians = ({ plan }: Trek): boolean => responseTo(plan, ["guardians"], "hide") === "fight";
 
-/** The nearest thing left to do: a way to try, a door that now stands open, or a guardian to be fought. */
+/** A door that now stands open, or else the nearest thing left to do: a way to try, or a guardian to be fought. */
 function nextTask(delve: Delve): { way: SeenWay } | { guardian: number } | null {
   const { map, traces, party } = delve;
-  for (const id of walkable(map, startsOf(delve))) {
+  const known = walkable(map, startsOf(delve));
+  const door = map.ways.find(
+    ({ id, from, riddle }) => riddle !== null && traces.opened.includes(id) && known.includes(from),
+  );
+  if (door) return { way: door };
+  for (const id of known) {
     const here = map.sections.find((section) => section.id === id);
     if (here?.feature === "guardian" && !here.cleared && !party.done && fightsGuardians(delve)) return { guardian: id };
-    const way = map.ways.find(
-      ({ from, kind, riddle, id: door }) =>
-        from === id && (kind === "untried" || (riddle !== null && traces.opened.includes(door))),
-    );
+    const way = map.ways.find(({ from, kind }) => from === id && kind === "untried");
     if (way) return { way };
   }
   return null;

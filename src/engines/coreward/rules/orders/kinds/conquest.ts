@@ -6,10 +6,12 @@ import { barToAssault, blockade, invade } from "../../conquest/invasion.ts";
 import { breachWarning, isAtTruce } from "../../deals/wording.ts";
 import { knownSystem } from "../../empire/chart.ts";
 import { className, classOf } from "../../empire/classes.ts";
+import { BARE_COLONY, settlersNextTurn } from "../../empire/colonies.ts";
 import type { KnownSystem } from "../../empire/knowledge.ts";
 import { placeName, systemIn } from "../../empire/navigation.ts";
 import { lawAt } from "../../galaxy/realms.ts";
 import { nativesOn, worldOfNatives } from "../../natives/peoples.ts";
+import type { Knacks } from "../../species/knacks.ts";
 import type { ShipView, View } from "../../view.ts";
 import { refuse, shipOrder, type Written } from "../declaration.ts";
 
@@ -64,8 +66,11 @@ export const BLOCKADE = shipOrder({
 });
 
 /** How many people there are is known only of surveyed natives. */
-function garrisonWanted({ colony, profile, surface }: KnownSystem): string {
-  const needed = !colony && profile && surface && garrisonNeeded(worldOfNatives({ profile, surface }));
+function garrisonWanted({ colony, profile, surface }: KnownSystem, knacks: Knacks): string {
+  const world = !colony && profile && surface && { ...BARE_COLONY, ...worldOfNatives({ profile, surface }) };
+  // Its people grow in the turn of its taking, and again before they can first rise.
+  const grown = world && { ...world, settlers: settlersNextTurn(world, knacks) };
+  const needed = grown && garrisonNeeded({ settlers: settlersNextTurn(grown, knacks) });
   return ` To hold it will take a garrison${needed ? ` of ${needed} at first` : ""}, and more as its people grow.`;
 }
 
@@ -100,7 +105,7 @@ export const INVADE = shipOrder({
       chance === null ? "" : ` If they all land, and nothing has changed, the chance is about ${chance}%.`;
     const whom = system.colony ? rulerOf(view, system.colony.owner) : "the natives";
     return {
-      meaning: `Land warriors on ${place}, against ${whom}. ${odds}${outlook}${garrisonWanted(system)}${breachWarning(view, system.colony?.owner)}`,
+      meaning: `Land warriors on ${place}, against ${whom}. ${odds}${outlook}${garrisonWanted(system, view.knacks)}${breachWarning(view, system.colony?.owner)}`,
       details: system.colony?.owner ?? null,
     };
   },
