@@ -2,14 +2,9 @@ import { type Context, Hono } from "hono";
 import { TurnsheetError, UsageError } from "../base/errors.ts";
 import { wholeNumber } from "../kit/orders/line.ts";
 import type { Seat } from "../office/games/positions.ts";
-import {
-  changeAbsence,
-  changePassword,
-  changePreferences,
-  describeSeats,
-  preferencesOf,
-  statementFor,
-} from "../office/site/own-account.ts";
+import { describeSeats } from "../office/site/own-games.ts";
+import { changeAbsence, changePassword, changePreferences, preferencesOf } from "../office/site/own-settings.ts";
+import { statementFor } from "../office/site/own-statement.ts";
 import { openSession } from "../office/site/passes.ts";
 import { atMost } from "./guards.ts";
 import { MOST_BYTES } from "./limits.ts";
@@ -38,7 +33,9 @@ export function accountRoutes(serving: Serving): Hono<Site> {
     seats: [Seat, ...Seat[]],
     outcome: { done?: string; fault?: string } = {},
   ): Promise<string> {
-    const games = (await limits.inLane("players", () => describeSeats(office, seats))).filter(({ over }) => !over);
+    const games = (await limits.forPosition(seats[0].id, () => describeSeats(office, seats))).filter(
+      ({ over }) => !over,
+    );
     const zones = Intl.supportedValuesOf("timeZone");
     return page("settings", "Settings", {
       ...preferencesOf(office, seats[0]),
@@ -59,7 +56,7 @@ export function accountRoutes(serving: Serving): Hono<Site> {
     await limits.count("changes of settings", seat.id);
     const form = await formOf(context);
     try {
-      const done = await limits.inLane("players", () => change(form));
+      const done = await limits.forPosition(seat.id, () => change(form));
       return respond(context, await settingsPage(await seatsOf(context, serving), { done }));
     } catch (error) {
       if (!(error instanceof TurnsheetError) || !["usage", "wrong-password"].includes(error.code)) throw error;
@@ -77,14 +74,16 @@ export function accountRoutes(serving: Serving): Hono<Site> {
       const seats = await seatsOf(context, serving);
       return respond(
         context,
-        page("home", "Your games", { games: await limits.inLane("players", () => describeSeats(office, seats)) }),
+        page("home", "Your games", {
+          games: await limits.forPosition(seats[0].id, () => describeSeats(office, seats)),
+        }),
       );
     })
     .get("/account", async (context) => {
       const seats = await seatsOf(context, serving);
       return respond(
         context,
-        page("account", "Your account", await limits.inLane("players", () => statementFor(office, seats))),
+        page("account", "Your account", await limits.forPosition(seats[0].id, () => statementFor(office, seats))),
       );
     })
     .get("/settings", async (context) => respond(context, await settingsPage(await seatsOf(context, serving))))

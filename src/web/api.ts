@@ -38,14 +38,15 @@ export function apiRoutes({ office, limits }: Serving): Hono<Site> {
     requireSecure(context);
     const { username = "", password = "" } = auth(context.req.raw) ?? {};
     const open = () => seatWithPassword(office, context.req.param("game") ?? "", wholeNumber(username), password);
-    const seat = password === "" ? null : await limits.guess(context.var.visitor.address, open);
+    const seat =
+      password === "" ? null : await limits.guess(context.var.visitor.address, `${wholeNumber(username)}`, open);
     if (!seat) {
       context.header("WWW-Authenticate", 'Basic realm="Your number and password", charset="UTF-8"');
       throw new TurnsheetError("wrong-password", "That game, number and password do not go together.");
     }
     await limits.count("requests", seat.id);
     const text = textIn("The body", new Uint8Array(await context.req.arrayBuffer()));
-    return context.json(await limits.inLane("players", () => work(seat, { text, password }, context)));
+    return context.json(await limits.forPosition(seat.id, () => work(seat, { text, password }, context)));
   };
 
   const orders = atMost(MOST_BYTES.orders);

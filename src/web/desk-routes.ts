@@ -2,13 +2,14 @@ import { type Context, Hono } from "hono";
 import * as z from "zod";
 import { errorField, TurnsheetError, UsageError } from "../base/errors.ts";
 import type { Seat } from "../office/games/positions.ts";
-import { deskPath } from "../office/games/reports.ts";
+import { deskPath, reportFileName } from "../office/games/reports.ts";
 import { reading } from "../office/home/office.ts";
 import { asScriptData } from "../office/outbox/desk-file.ts";
+import { DESK_ENDING } from "../office/outbox/report-forms.ts";
 import { makeRulebook } from "../office/outbox/rulebooks.ts";
 import { gazetteOf } from "../office/site/gazettes.ts";
-import { describeSeats } from "../office/site/own-account.ts";
-import { deskOf, FORMS, type Form, filesWith, glanceAt, ownReport, reportAs } from "../office/site/own-reports.ts";
+import { describeSeats } from "../office/site/own-games.ts";
+import { deskOf, filesWith, glanceAt, ownReport, reportAs } from "../office/site/own-reports.ts";
 import { checkTyped, currentlyOnFile, takeTyped, textOfUpload } from "../office/site/site-orders.ts";
 import { atMost } from "./guards.ts";
 import { MOST_BYTES } from "./limits.ts";
@@ -17,6 +18,14 @@ import { HTML } from "./public-pages.ts";
 import { notFound } from "./refusals.ts";
 import { seatOf } from "./sessions.ts";
 import type { Site } from "./visitors.ts";
+
+const TYPES = {
+  html: HTML,
+  client: HTML,
+  text: "text/plain; charset=utf-8",
+  pdf: "application/pdf",
+  json: "application/json",
+};
 
 const TYPED = z.object({ text: z.string(), turn: z.int().min(0), mark: z.string().optional() });
 
@@ -36,19 +45,15 @@ export function deskRoutes(serving: Serving): Hono<Site> {
   const own = (work: Work) => async (context: Context<Site>) => {
     const seat = await seatOf(context, serving);
     if (context.req.method === "POST") await context.req.arrayBuffer();
-    return limits.inLane("players", () => work(seat, context));
+    return limits.forPosition(seat.id, () => work(seat, context));
   };
   const page = (template: string, title: string, fields: object): string =>
     pageOf(office, template, { title, reader: "player" }, fields);
 
-  async function sendReport(seat: Seat, context: Context<Site>, form: Form): Promise<Response> {
-    const { content, name } = await reportAs(
-      office,
-      seat,
-      await ownReport(office, seat, numberIn(context, "turn")),
-      form,
-    );
-    return sendDocument(context, content, FORMS[form], form === "desk" ? name : undefined);
+  async function sendReport(seat: Seat, context: Context<Site>, format: keyof typeof TYPES): Promise<Response> {
+    const report = await ownReport(office, seat, numberIn(context, "turn"));
+    const saveAs = format === "client" ? reportFileName(report) + DESK_ENDING : undefined;
+    return sendDocument(context, await reportAs(office, seat, report, format), TYPES[format], saveAs);
   }
 
   const orders = atMost(MOST_BYTES.orders);
@@ -126,7 +131,7 @@ export function deskRoutes(serving: Serving): Hono<Site> {
     })
     .get(
       "/reports/:turn{\\d{1,6}}/desk.html",
-      own((seat, context) => sendReport(seat, context, "desk")),
+      own((seat, context) => sendReport(seat, context, "client")),
     )
     .get(
       "/reports/:turn{\\d{1,6}}/report.html",
@@ -134,7 +139,7 @@ export function deskRoutes(serving: Serving): Hono<Site> {
     )
     .get(
       "/reports/:turn{\\d{1,6}}/report.txt",
-      own((seat, context) => sendReport(seat, context, "txt")),
+      own((seat, context) => sendReport(seat, context, "text")),
     )
     .get(
       "/reports/:turn{\\d{1,6}}/report.json",

@@ -1,4 +1,4 @@
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { TurnsheetError } from "../base/errors.ts";
 import { rest } from "../base/waiting.ts";
@@ -31,8 +31,8 @@ const LANES = {
   players: { atOnce: 4, waiting: 1000 },
   printing: { atOnce: 1, waiting: 5 },
 };
-/** For one address, so that it cannot fill the lane. */
-const MOST_TRIED_AT_ONCE = 250;
+/** For one address or position, so that it cannot fill the lane. */
+const MOST_AT_ONCE = { guesses: 250, slowGuesses: 8, requests: 20 };
 
 const tooMany = (what: string): TurnsheetError =>
   new TurnsheetError("too-many", `That is too many ${what} for now. Try again later.`);
@@ -42,7 +42,8 @@ export class Limits {
   readonly #lanes = new Map(Object.entries(LANES).map(([lane, { atOnce }]) => [lane, pLimit(atOnce)]));
   readonly #wrongGuesses = new RateLimiterMemory(FREE_GUESSES);
   readonly #beingTried = new Map<string, number>();
-  readonly #slowed = new Set<string>();
+  readonly #slowed = new Map<string, Set<string>>();
+  readonly #positions = new Map<number, LimitFunction>();
 
   async count(what: keyof typeof RATES, who: string | number): Promise<void> {
     await this.#rates
@@ -57,20 +58,28 @@ export class Limits {
     return Promise.reject(new TurnsheetError("crowded", "The office is very busy. Try again in a moment."));
   }
 
+  /** A position's requests go one at a time, so that no player can keep the others waiting at a deadline. */
+  forPosition<Result>(id: number, work: () => Promise<Result>): Promise<Result> {
+    const own = this.#positions.get(id) ?? pLimit(1);
+    this.#positions.set(id, own);
+    if (own.pendingCount >= MOST_AT_ONCE.requests) return Promise.reject(tooMany("requests"));
+    return own(() => this.inLane("players", work));
+  }
+
   /**
-   * `attempt` gives null for a wrong password. An address that has guessed wrongly too often is slowed to a guess a second,
-   * but never shut out, and nothing is counted against the position: so nobody can lock a player out.
+   * `attempt` gives null for a wrong password. An address that has guessed wrongly too often is slowed to a guess a second
+   * at each player's number, but never shut out, and nothing is counted against the position: so nobody can lock a player out.
    */
-  async guess<Opened>(address: string, attempt: () => Promise<Opened | null>): Promise<Opened | null> {
+  async guess<Opened>(address: string, player: string, attempt: () => Promise<Opened | null>): Promise<Opened | null> {
     const hasGuessed = async (): Promise<boolean> => (await this.#wrongGuesses.get(address))?.remainingPoints === 0;
     const counted = async (): Promise<Opened | null> => {
       const opened = await attempt();
       if (opened === null) await this.#wrongGuesses.penalty(address);
       return opened;
     };
-    if (await hasGuessed()) return this.#slowly(address, () => this.inLane("passwords", counted));
+    if (await hasGuessed()) return this.#slowly(address, player, () => this.inLane("passwords", counted));
     const waiting = this.#beingTried.get(address) ?? 0;
-    if (waiting >= MOST_TRIED_AT_ONCE) throw tooMany("passwords");
+    if (waiting >= MOST_AT_ONCE.guesses) throw tooMany("passwords");
     this.#beingTried.set(address, waiting + 1);
     try {
       // Those that came together must not all be tried on the strength of the count before them.
@@ -84,14 +93,16 @@ export class Limits {
     }
   }
 
-  async #slowly<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
-    if (this.#slowed.has(address)) throw tooMany("wrong passwords");
-    this.#slowed.add(address);
+  async #slowly<Result>(address: string, player: string, work: () => Promise<Result>): Promise<Result> {
+    const waiting = this.#slowed.get(address) ?? new Set();
+    if (waiting.has(player) || waiting.size >= MOST_AT_ONCE.slowGuesses) throw tooMany("wrong passwords");
+    this.#slowed.set(address, waiting.add(player));
     try {
       await rest(GUESS_EVERY_MS);
       return await work();
     } finally {
-      this.#slowed.delete(address);
+      waiting.delete(player);
+      if (waiting.size === 0) this.#slowed.delete(address);
     }
   }
 }

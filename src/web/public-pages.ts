@@ -2,9 +2,9 @@ import { type Office, reading } from "../office/home/office.ts";
 import { makeRulebook } from "../office/outbox/rulebooks.ts";
 import { calendarOf } from "../office/site/calendars.ts";
 import { gazetteOf } from "../office/site/gazettes.ts";
-import type { SignUp } from "../office/site/public-games.ts";
 import { advertsIn, describePublicGame, publicGame } from "../office/site/public-games.ts";
 import { sampleReport } from "../office/site/samples.ts";
+import type { SignUp } from "../office/site/signing-up.ts";
 import { type Frame, pageOf } from "./pages.ts";
 
 // The pages that anybody may read. The site serves them, and "site export" writes the same as files.

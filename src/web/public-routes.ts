@@ -1,7 +1,8 @@
 import { type Context, Hono } from "hono";
 import { rest } from "../base/waiting.ts";
 import { calendarWithKey } from "../office/site/calendars.ts";
-import { publicGame, signUp } from "../office/site/public-games.ts";
+import { publicGame } from "../office/site/public-games.ts";
+import { signUp } from "../office/site/signing-up.ts";
 import { atMost } from "./guards.ts";
 import { MOST_BYTES } from "./limits.ts";
 import { formOf, pageOf, respond, type Serving, sendDocument } from "./pages.ts";
@@ -68,7 +69,7 @@ export function publicRoutes({ office, limits }: Serving): Hono<Site> {
           refusal.status,
         );
       }
-      const text = `A letter is on its way to ${typed.email}. Reply to it within a week to confirm your sign-up. Until then nothing happens.`;
+      const text = `A letter is on its way to ${typed.email}. Reply to it within a week to confirm your sign-up. Until then nothing happens. If none comes within an hour, write to ${office.settings.address}.`;
       return respond(context, pageOf(office, "message", { title: "Look in your mail", reader: "visitor" }, { text }));
     });
 }

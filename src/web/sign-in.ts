@@ -51,7 +51,7 @@ export function signInRoutes(serving: Serving): Hono<Site> {
         requireSecure(context);
         const { one } = await formOf(context);
         const [game, player] = [one("game"), one("player").trim()];
-        const seat = await limits.guess(context.var.visitor.address, () =>
+        const seat = await limits.guess(context.var.visitor.address, `${wholeNumber(player)}`, () =>
           seatWithPassword(office, game, wholeNumber(player), one("password")),
         );
         if (!seat) {
@@ -60,7 +60,7 @@ export function signInRoutes(serving: Serving): Hono<Site> {
           return respond(context, signInPage(context, serving, { game, player }, fault), 401);
         }
         await limits.count("requests", seat.id);
-        keepSession(context, await limits.inLane("players", () => openSession(office, seat, tokenIn(context))));
+        keepSession(context, await limits.forPosition(seat.id, () => openSession(office, seat, tokenIn(context))));
         return context.redirect(seat.over || seat.turn === null ? "/home" : deskPath(seat.game.name, seat.number), 303);
       })
       .post("/link", small, async (context) => {

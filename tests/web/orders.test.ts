@@ -1,7 +1,9 @@
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { backUp } from "../../src/office/backups/backup.ts";
 import { dropPlayer } from "../../src/office/players/players.ts";
+import { Limits } from "../../src/web/limits.ts";
 import {
   aCorewardOffice,
   aFolder,
@@ -95,12 +97,11 @@ test("what is acknowledged is in the turn, and what comes too late is refused al
   expect(await desk.orders()).toEqual([]);
 });
 
-test("a restore keeps the orders that the site took since the backup", async () => {
+test("a restore keeps the orders that the site took while the moderator was being asked", async () => {
   const desk = await anOffice();
   const file = backUp(desk.office, join(aFolder(), "copy"));
-  await post((await aSite(desk)).program(1), "orders", "7");
-  await desk.office.database.close();
-  await restoreTo(desk.home, file, async () => true);
+  const program = (await aSite(desk)).program(1);
+  await restoreTo(desk.home, file, () => post(program, "orders", "7"));
   expect(await (await atTheDesk(desk.home)).orders()).toEqual(["7"]);
 });
 
@@ -131,4 +132,38 @@ test("a player's calendar has the coming deadlines, and its address opens nothin
   expect((await site.visitor().get(path.replace("/1-", "/2-"))).status).toBe(404);
   await dropPlayer(desk.office, "alpha", 1, "Gone", { name: "Heir", email: "heir@example.org" });
   expect((await site.visitor().get(path)).status).toBe(404);
+});
+
+test("the desk refuses a line outside ORDERS and END, which would not count", async () => {
+  const desk = await anOffice();
+  const player = await (await aSite(desk)).player(1);
+  const mail = `ORDERS alpha 1 ${PASSWORDS[1]}\n7\nEND\n`;
+  expect((await player.send(ORDERS, { text: `${mail}8`, turn: 1 })).json.error.message).toMatch(
+    /^Line 4 would not count/,
+  );
+  expect((await player.send(ORDERS, { text: `FINAL\n${mail}`, turn: 1 })).json.error.message).toMatch(/^Line 1 /);
+  expect(await desk.orders()).toEqual([]);
+  expect((await player.send(ORDERS, { text: mail, turn: 1 })).json.taken).toBe(true);
+});
+
+test("after a restore, orders from the site and by mail stand as they did", async () => {
+  const desk = await anOffice();
+  const file = backUp(desk.office, join(aFolder(), "copy"));
+  const site = await aSite(desk);
+  await desk.send(1, "5");
+  await post(site.program(1), "orders", "6");
+  await post(site.program(2), "orders", "7");
+  await desk.send(2, "8", { Date: new Date(Date.now() - 600_000).toUTCString() });
+  expect([await desk.orders(1), await desk.orders(2)]).toEqual([["6"], ["7"]]);
+  expect((await restoreTo(desk.home, file, async () => true)).losses).toEqual([]);
+  const after = await atTheDesk(desk.home);
+  expect([await after.orders(1), await after.orders(2)]).toEqual([["6"], ["7"]]);
+});
+
+test("one player's requests wait for each other, and not in another's way", async () => {
+  const [limits, done] = [new Limits(), []];
+  const work = (name) => async () => done.push(await setImmediate(name));
+  const many = Array.from({ length: 15 }, () => limits.forPosition(1, work("hog")));
+  await Promise.all([...many, limits.forPosition(2, work("other"))]);
+  expect(done.indexOf("other")).toBeLessThan(2);
 });

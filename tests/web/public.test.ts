@@ -4,10 +4,13 @@ import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { backUp } from "../../src/office/backups/backup.ts";
 import { changeGame, createGame } from "../../src/office/desk/games.ts";
+import { publishGazette } from "../../src/office/gazette/issues.ts";
+import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { checkSite } from "../../src/office/site/reaching.ts";
 import { postBulletins } from "../../src/office/site/webhooks.ts";
-import { aCorewardOffice, aFolder, aMail, anOffice, NO_BROWSER, TIMED } from "../support/office.ts";
+import { aCorewardOffice, aFolder, aMail, anOffice, NO_BROWSER, restoreTo, TIMED } from "../support/office.ts";
 import { aSite } from "../support/site.ts";
 
 /** With a gazette out, and a second player who has chosen to be named. */
@@ -64,7 +67,7 @@ test("an export writes over no page that it did not write", async () => {
   expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("Mine.");
 });
 
-test("the form signs somebody up only when they reply to its letter", async () => {
+test("the form signs somebody up only when they reply to its letter, which a restore does not spoil", async () => {
   const desk = await anOffice({ started: false, game: { fees: "per-turn" } });
   const visitor = (await aSite(desk)).visitor();
   expect((await visitor.get("/")).text).toContain("$2.50 a turn");
@@ -73,8 +76,10 @@ test("the form signs somebody up only when they reply to its letter", async () =
     status: 400,
     text: expect.stringContaining('value="Wren Ash"'),
   });
+  const backup = backUp(desk.office, join(aFolder(), "copy"));
   await visitor.post("/sign-up", form);
   const { to, subject, text } = await desk.lastLetter();
+  await restoreTo(desk.home, backup, async () => true);
   expect([to, (await desk.players()).length]).toEqual(["wren@example.org", 2]);
   await desk.receive(aMail(text, { From: to, Subject: `Re: ${subject}` }));
   await desk.resolve("sign-up", "approve");
@@ -130,4 +135,14 @@ test("doctor tells this office's site from another's, and from none", async () =
   const { port } = gone.address();
   await once(gone.close(), "close");
   await expect(checkSite(ours.office, `http://127.0.0.1:${port}`)).rejects.toThrow("cannot be reached");
+});
+
+test("a name in a column stays out of the public gazette when its bearer has been erased", async () => {
+  const desk = await anOffice({ game: { public: true } });
+  await desk.command("gazette", "column", "alpha", "--text", "Well played, Captain 2.");
+  await publishGazette(desk.office, "alpha");
+  await erasePerson(desk.office, "2");
+  expect((await (await aSite(desk)).visitor().get("/games/alpha/gazette-1.html")).text).toContain(
+    "Well played, Player 2.",
+  );
 });

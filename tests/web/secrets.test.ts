@@ -113,7 +113,8 @@ test("no form says who has an account", async () => {
       const { status, text } = await site.visitor().post(path, { ...form, email });
       return [status, text.replace(email, "")];
     };
-    expect(await answerTo("player1@example.org")).toEqual(await answerTo("nobody@example.org"));
+    const fiveTo = (email) => Promise.all([1, 2, 3, 4, 5].map(() => answerTo(email)));
+    expect(await fiveTo("player1@example.org")).toEqual(await fiveTo("nobody@example.org"));
   }
 });
 

@@ -103,3 +103,7 @@ export function withFinal(text: string, isWanted: boolean): string {
 
 /** It then takes the place only of the orders of the units that it names, as a mail does. */
 export const asAddition = (text: string): string => text.replace(/^\s*REPLACE ALL\s*$/gim, "");
+
+/** The orders of a whole mail, without its password, or else undefined. */
+export const ordersInMail = (text: string): string | undefined =>
+  /^[ \t]*ORDERS[ \t]+\S+[ \t]+\d.*\n((?:.*\n)*?)[ \t]*END[ \t]*$/im.exec(text.replace(/\r\n?/g, "\n"))?.[1];

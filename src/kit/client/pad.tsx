@@ -3,7 +3,7 @@ import { withFixes } from "../orders/problems.ts";
 import { isUnsent } from "./draft.ts";
 import { Mailing } from "./mailing.tsx";
 import { ask, wordsOf } from "./office.ts";
-import { isFinal, withFinal } from "./order-text.ts";
+import { isFinal, ordersInMail, withFinal } from "./order-text.ts";
 import { Receipt } from "./receipt.tsx";
 import { Sending } from "./sending.tsx";
 import type { DeskState } from "./state.ts";
@@ -48,15 +48,21 @@ export function Pad({ state }: { state: DeskState }) {
           door.kind === "site"
             ? await ask<{ text: string }>(door, `upload?name=${encodeURIComponent(file.name)}`, file)
             : { text: await file.text() };
-        const lines = text.replace(/\r\n?/g, "\n").trimEnd();
-        // A file with its own first line is the whole of the orders.
-        edit((old) =>
-          data.isOwnForm || /^\s*ORDERS \S+ \d/im.test(lines) ? `${lines}\n` : `${old.trimEnd()}\n${lines}\n`,
-        );
+        const lines = (ordersInMail(text) ?? text).replace(/\r\n?/g, "\n").trimEnd();
+        // A game's own form is the whole of the orders.
+        edit((old) => (data.isOwnForm ? `${lines}\n` : `${old.trimEnd()}\n${lines}\n`));
       } catch (error) {
         setFileFault(`${file.name} was not added. ${wordsOf(error)}`);
       }
     input.value = "";
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const [orders, element] = [ordersInMail(event.clipboardData?.getData("text") ?? ""), box.current];
+    if (orders === undefined || !element) return;
+    event.preventDefault();
+    element.setRangeText(orders, element.selectionStart, element.selectionEnd, "end");
+    edit(() => element.value);
   }
 
   const problems = check?.problems.length ?? 0;
@@ -91,6 +97,7 @@ export function Pad({ state }: { state: DeskState }) {
         spellcheck={data.forms.length === 0 && !data.isOwnForm}
         autocapitalize="off"
         onInput={({ currentTarget: { value } }) => edit(() => value)}
+        onPaste={paste}
       />
       <div class="actions">
         <label class="tick" title="The turn need not wait for its deadline on your account">

@@ -138,7 +138,29 @@ export const carryDeputyPasswords = (absences: readonly Absence[], restored: Dat
         WHERE positionId = ${positionId} AND deputyId = ${deputyId} AND createdAt = ${createdAt}`;
   });
 
+/** One from the site is in no mail, and its letter must still confirm it. */
+async function carrySignUps(current: Database, backup: Database): Promise<void> {
+  const [signUps, games] = await current.read(
+    async (tx) => [await tx.signUp.findMany(), await tx.game.findMany()] as const,
+  );
+  await backup.write(async (tx) => {
+    for (const create of signUps) {
+      const salt = games.find(({ id }) => id === create.gameId)?.salt ?? "";
+      if ((await tx.game.count({ where: { id: create.gameId, salt } })) > 0)
+        await tx.signUp.upsert({ where: { token: create.token }, create, update: {} });
+    }
+  });
+}
+
 export async function carryOver(current: Database, backup: Database): Promise<void> {
-  for (const carry of [carryMail, carryPasswords, carryDeliveries, carrySheets, carryAccountNumbers, carryDeputies])
+  for (const carry of [
+    carryMail,
+    carryPasswords,
+    carryDeliveries,
+    carrySheets,
+    carryAccountNumbers,
+    carryDeputies,
+    carrySignUps,
+  ])
     await carry(current, backup);
 }

@@ -89,7 +89,7 @@ const TABLES: Record<Table, Marks | Unsaid> = {
   PreparedOrders: "is working state",
   Submission: "follows from the mail",
   SpecialAction: "follows from the mail",
-  SignUp: "follows from the mail",
+  SignUp: "is carried over",
   Move: "follows from the mail",
   Mail: "is carried over",
   PrintBatch: "is carried over",

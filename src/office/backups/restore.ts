@@ -70,13 +70,17 @@ interface Present {
   database: Database;
   isSameOffice: boolean;
   lost: Mark[];
-  /** Reading the mail again should bring these back. */
-  orders: Mark[];
   mails: number;
   /** Accounts that have been erased, which a restore must not bring back. */
   erased: number[];
   /** Their deputies have been sent passwords, which must go on working. */
   absences: Absence[];
+}
+
+/** As they stood at the last moment, since the site takes orders while the moderator is asked. */
+interface OrdersTaken {
+  /** Reading the mail again, and filing those of the site, should bring these back. */
+  marks: Mark[];
   fromSite: SiteOrders[];
 }
 
@@ -94,17 +98,15 @@ async function present(file: string, backup: Database, saved: readonly Mark[]): 
     const lost = without(await marksOf(database), saved).filter(({ text }) => !text.includes(ERASED));
     if (!isSameOffice && lost.length > 0)
       lost.unshift({ text: "The backup is of another office, and takes the place of all of this one." });
-    if (!isSameOffice)
-      return { database, isSameOffice, lost, orders: [], mails: 0, erased: [], absences: [], fromSite: [] };
+    if (!isSameOffice) return { database, isSameOffice, lost, mails: 0, erased: [], absences: [] };
     const [erased, mails] = [await erasedSince(database, backup), (await mailsSince(database, backup)).length];
-    const [orders, absences] = [await sentOrders(database), await absencesWithDeputies(database)];
+    const absences = await absencesWithDeputies(database);
     // An erasure is done again with its hand-overs, or its account is not in the backup. Only a repeated one is lost.
     const erasedBefore = await erasedIn(backup);
     const isKept = ({ erases, unseats }: Mark): boolean =>
       erases ? !erasedBefore.includes(erases) : erased.some((account) => account === unseats);
     const notKept = lost.filter((mark) => !isKept(mark));
-    const fromSite = await siteOrdersSince(database, backup);
-    return { database, isSameOffice, lost: notKept, orders, mails, erased, absences, fromSite };
+    return { database, isSameOffice, lost: notKept, mails, erased, absences };
   } catch (error) {
     await database?.close();
     if (isStorageFailure(error) && errorField(error, "code") !== "damaged-database") throw error;
@@ -154,12 +156,14 @@ export async function restore(
 
     mkdirSync(home, { recursive: true });
     chmodSync(home, 0o700);
-    const kept = await withLock(home, INTAKE, () => withLock(home, SENDING, () => replace(home, staged, current)));
+    const { kept, taken } = await withLock(home, INTAKE, () =>
+      withLock(home, SENDING, () => replace(home, staged, current)),
+    );
     putBackFiles(home, enclosures, needsSettings);
-    const { marks, orders, filed, waiting } = await readAgain(open, replaces === "damaged", current);
+    const { marks, orders, filed, waiting } = await readAgain(open, replaces === "damaged", current, taken.fromSite);
     // The mail itself brings some things about again, such as the hand-over after a resignation.
     const lost = without(current?.lost ?? [], without(marks, saved), ({ text }) => text);
-    lost.push(...without(current?.orders ?? [], orders));
+    lost.push(...without(taken.marks, orders));
     return { ...plan, losses: lost.map(lineOf), mails: plan.mails + filed, kept, waiting };
   } finally {
     await current?.database.close();
@@ -173,7 +177,7 @@ function setAside(home: string, name: string, asName: string): void {
 }
 
 /** Brings the staged copy up to date with what must not be forgotten, then puts it in place. */
-async function replace(home: string, staged: string, current: Present | null): Promise<string | null> {
+async function replace(home: string, staged: string, current: Present | null) {
   const live = join(home, DATABASE_FILE);
   const backup = new Database(staged);
   try {
@@ -192,8 +196,18 @@ async function replace(home: string, staged: string, current: Present | null): P
   const kept = existsSync(live) ? join(home, "backups", name) : null;
   if (kept && current) copyDatabase(live, kept, enclosuresOf(home));
   else for (const ending of ["", "-wal", "-shm"]) setAside(home, DATABASE_FILE + ending, name + ending);
+  const taken = current?.isSameOffice ? await ordersTaken(current.database, staged) : { marks: [], fromSite: [] };
   await overwriteDatabase(staged, live);
-  return kept;
+  return { kept, taken };
+}
+
+async function ordersTaken(current: Database, staged: string): Promise<OrdersTaken> {
+  const backup = new Database(staged);
+  try {
+    return { marks: await sentOrders(current), fromSite: await siteOrdersSince(current, backup) };
+  } finally {
+    await backup.close();
+  }
 }
 
 /** The office's present settings are newer than the backup's, and stay if they can be read. */
@@ -227,15 +241,22 @@ async function storeFiledMail(office: Office): Promise<number> {
   return stored;
 }
 
-async function readAgain(open: () => Promise<Office>, fromFiles: boolean, current: Present | null) {
-  const { erased = [], absences = [], fromSite = [] } = current ?? {};
+async function readAgain(
+  open: () => Promise<Office>,
+  fromFiles: boolean,
+  current: Present | null,
+  fromSite: SiteOrders[],
+) {
+  const { erased = [], absences = [] } = current ?? {};
   const office = await open();
   try {
     const filed = fromFiles ? await storeFiledMail(office) : 0;
     // First, since the mail may have the orders of those who took their places.
     for (const account of erased) await vacatePositions(office, String(account));
+    // Before the mail, which they may have overtaken; and after it, for the positions that it hands over.
+    const unfiled = await fileAgain(office, fromSite);
     await takeInMail(office, async () => undefined);
-    await fileAgain(office, fromSite);
+    await fileAgain(office, unfiled);
     await carryDeputyPasswords(absences, office.database);
     for (const account of erased) await erasePerson(office, String(account));
     const waiting = await reading(office, (desk) => countLetters(desk, { status: "waiting" }));

@@ -34,12 +34,14 @@ export async function siteOrdersSince(current: Database, backup: Database): Prom
   });
 }
 
-/** Those whose position the backup lacks, or has in other hands, are left to be listed as lost. */
-export async function fileAgain(office: Office, orders: readonly SiteOrders[]): Promise<void> {
-  for (const { positionId: id, personId, salt, files, turn, source, writtenAt, receivedAt, ...sent } of orders)
+/** The answer is those whose position the office lacks, or has in other hands. */
+export async function fileAgain(office: Office, orders: readonly SiteOrders[]): Promise<SiteOrders[]> {
+  const unfiled: SiteOrders[] = [];
+  for (const sent of orders)
     await writing(office, async (desk) => {
+      const { positionId: id, personId, salt, files, turn, source, writtenAt, receivedAt } = sent;
       const [seat] = await seatsWhere(desk, { id, personId, game: { salt } });
-      if (!seat || turn < (turnOpenTo(seat) ?? Number.POSITIVE_INFINITY)) return;
+      if (!seat || turn < (turnOpenTo(seat) ?? Number.POSITIVE_INFINITY)) return void unfiled.push(sent);
       await storeFiles(desk, seat.gameId, seat, files);
       await submitOrders(desk, seat, {
         text: linesOf(sent),
@@ -51,4 +53,5 @@ export async function fileAgain(office: Office, orders: readonly SiteOrders[]): 
         receivedAt,
       });
     });
+  return unfiled;
 }

@@ -151,3 +151,6 @@ export const editPosition = (
   id: number,
   data: Partial<Pick<Position, "name" | "score" | "units" | "computer" | "personId" | "passwordHash" | "secondHash">>,
 ): Promise<Seat> => tx.position.update({ where: { id }, data, include: WITH_SEAT });
+
+/** Of the report for that turn, which waits for a debt to be paid. */
+export const isHeld = ({ heldSince }: Seat, turn: number): boolean => heldSince !== null && turn >= heldSince;

@@ -10,6 +10,10 @@ import type { Desk, Office } from "../home/office.ts";
 import { type GazetteIssue, renderLetter } from "../outbox/letters/letter.ts";
 import { postToSeats } from "../outbox/notifications.ts";
 import { NOT_GONE, unpost } from "../outbox/outbox.ts";
+import { numberingIn } from "./names.ts";
+
+export const issueList = ({ tx }: Desk, gameId: number) =>
+  tx.gazette.findMany({ where: { gameId }, orderBy: { number: "desc" }, select: { number: true, turn: true } });
 
 export const issueFormat = blobFormat<GazetteIssue>("gazette");
 
@@ -52,6 +56,11 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
     game,
     (state) => engineOf(desk, game).standings?.(state, momentOf(game)).slice(0, LEADERS) ?? [],
   );
+  const [reported, columns] = [
+    news.flatMap((each) => each.articles ?? []),
+    articles.flatMap(({ positionId, text }) => (positionId === null && text) || []),
+  ];
+  const numbering = await numberingIn(desk, game.id);
   return {
     game: game.name,
     number: (last?.number ?? 0) + 1,
@@ -67,11 +76,15 @@ async function nextIssue(desk: Desk, game: Game): Promise<GazetteIssue> {
       newcomers: positions.flatMap(({ id, number }) =>
         joined.some(({ positionId }) => positionId === id) ? number : [],
       ),
-      deeds: deeds.slice(0, MOST_DEEDS).map(({ player, text }) => ({ player, text })),
+      deeds: deeds
+        .slice(0, MOST_DEEDS)
+        .map(({ player, text }) => numbering(text).replaceAll("{name}", `{player ${player}}`)),
+      articles: reported.map(numbering),
+      columns: columns.map(numbering),
     },
     leaders: standings.map(({ rank, name, player }) => ({ rank, name, player })),
-    articles: news.flatMap((each) => each.articles ?? []),
-    columns: articles.flatMap(({ positionId, text }) => (positionId === null && text) || []),
+    articles: reported,
+    columns,
     notices: articles.flatMap(({ positionId, text }) =>
       positionId !== null && text ? { from: labels.get(positionId) ?? "", text } : [],
     ),

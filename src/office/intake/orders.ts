@@ -58,8 +58,10 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const dated = timeOfWriting(arrival);
   await allowForClockChange(desk, seat, mail.arrivedAt, dated);
   const file = await OrderFile.open(desk, seat, turn);
-  const mailed = file.submissions.flatMap(({ mailId, source, writtenAt }) =>
-    (mailId !== null || source === FROM_THE_SITE) && writtenAt > dated ? writtenAt : [],
+  const mailed = file.submissions.flatMap(({ mailId, source, writtenAt, receivedAt }) =>
+    (mailId !== null || (source === FROM_THE_SITE && receivedAt <= mail.arrivedAt)) && writtenAt > dated
+      ? writtenAt
+      : [],
   );
   const newer = mailed.length > 0 ? latest(...mailed) : null;
   const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer;

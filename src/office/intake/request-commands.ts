@@ -7,7 +7,7 @@ import type { OpenGame } from "../games/adverts.ts";
 import { describeOpening } from "../games/adverts.ts";
 import { engineOf, momentOf } from "../games/engines.ts";
 import { passwordMatches, proofFor, requireUsable, setPasswords } from "../games/passwords.ts";
-import { addressee, comingTurn, grammarOf, type Seat, turnOpenTo } from "../games/positions.ts";
+import { addressee, comingTurn, grammarOf, isHeld, type Seat, turnOpenTo } from "../games/positions.ts";
 import { referenceTo } from "../games/reports.ts";
 import { isTournament } from "../games/settings.ts";
 import { markLeaving } from "../games/tenures.ts";
@@ -70,8 +70,7 @@ export const REQUEST_COMMANDS: Record<string, Command> = {
     if (latest < 0) throw new UsageError("The game has not started yet.");
     const number = argument.replace(/^(report ?)?(turn ?)?/i, "");
     const turn = number === "" ? latest : /^\d{1,6}$/.test(number) ? Number(number) : -1;
-    if (seat.heldSince !== null && turn >= seat.heldSince)
-      throw new UsageError("That report is held until your account is paid.");
+    if (isHeld(seat, turn)) throw new UsageError("That report is held until your account is paid.");
     const report = await referenceTo(desk, seat, turn);
     if (!report)
       throw new UsageError(`You have no such report. Your latest is for turn ${latest}: write RESEND ${latest}.`);

@@ -55,10 +55,6 @@ const byMail = (desk: Desk, arrival: Arrival): Applying => ({
   onUnanswered: () => raiseLetter(desk, arrival, "A sign-up that was not answered, being past the day's limit"),
 });
 
-/** The answer does not depend on whether the address is known. */
-export const canAnswer = async (desk: Desk, email: string): Promise<boolean> =>
-  (await isWithinLimit(desk, "code", email)) && isWithinLimit(desk, "refusal", email);
-
 const write = (desk: Desk, { id, email, messageId }: Applying, sort: string, name: string | null, notice: Notice) =>
   postTo(desk, because(`sign-up/${sort}`, null, id), atAddress(email ?? ""), noticeTo(name, notice), messageId);
 

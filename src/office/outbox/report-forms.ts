@@ -47,13 +47,7 @@ export async function reportInWords(
   }
 }
 
-/** For the moderator, who is there to put a fault of the house style right. */
-export async function renderReport(office: Office, report: GameReport, format: ReportFormat, paper: Paper) {
-  const warnings: string[] = [];
-  const style: Style = {
-    house: office.house(),
-    omit: (part, error) => void warnings.push(`${part} was left out: ${messageOf(error)}`),
-  };
+export async function contentOf(office: Office, report: GameReport, format: ReportFormat, paper: Paper, style: Style) {
   const renderer = await report.engine.renderer();
   const forms = {
     json: () => `${JSON.stringify(published(report), null, 2)}\n`,
@@ -69,7 +63,17 @@ export async function renderReport(office: Office, report: GameReport, format: R
     pdf: () =>
       withPrinter(office.settings.reports, (printer) => printer.print(renderer.print(report, style, paper, false))),
   };
-  const content = await forms[format]();
+  return forms[format]();
+}
+
+/** For the moderator, who is there to put a fault of the house style right. */
+export async function renderReport(office: Office, report: GameReport, format: ReportFormat, paper: Paper) {
+  const warnings: string[] = [];
+  const style: Style = {
+    house: office.house(),
+    omit: (part, error) => void warnings.push(`${part} was left out: ${messageOf(error)}`),
+  };
+  const content = await contentOf(office, report, format, paper, style);
   if (format !== "json") style.house.requireSound();
   return {
     content,

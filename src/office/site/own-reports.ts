@@ -1,24 +1,21 @@
 import { createHmac } from "node:crypto";
 import { TurnsheetError } from "../../base/errors.ts";
 import type { DeskData } from "../../kit/client-data.ts";
-import { coverFor, published } from "../../kit/cover.ts";
+import { coverFor } from "../../kit/cover.ts";
 import type { TurnDocument } from "../../kit/steps.ts";
-import { withPrinter } from "../../press/printer.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { engineOf, titleOf } from "../games/engines.ts";
 import { contentsOf } from "../games/files.ts";
-import type { Seat } from "../games/positions.ts";
-import { deskPath, type GameReport, RELEASED, referenceTo, reportFileName } from "../games/reports.ts";
+import { isHeld, type Seat } from "../games/positions.ts";
+import { deskPath, type GameReport, RELEASED, referenceTo } from "../games/reports.ts";
 import { type Desk, type Office, reading } from "../home/office.ts";
 import { blankFor } from "../orders/order-file.ts";
-import { deskFile, deskFrom, PLAIN_SCRIPT, scriptOf } from "../outbox/desk-file.ts";
+import { deskFrom, PLAIN_SCRIPT, scriptOf } from "../outbox/desk-file.ts";
 import { reportToSend } from "../outbox/outdated.ts";
-import { DESK_ENDING, reportInWords } from "../outbox/report-forms.ts";
+import { contentOf, type ReportFormat, reportInWords } from "../outbox/report-forms.ts";
 import { currentlyOnFile, openTurn } from "./site-orders.ts";
 
 // What a player may read of their own position: released reports that are not held, as they would be mailed.
-
-export const isHeld = ({ heldSince }: Seat, turn: number): boolean => heldSince !== null && turn >= heldSince;
 
 /** The latest first. */
 export async function turnsOf({ tx }: Desk, seat: Seat): Promise<number[]> {
@@ -40,28 +37,11 @@ export const ownReport = (office: Office, seat: Seat, turn = seat.turn): Promise
     return reportToSend(desk, reference, seat.person);
   });
 
-export const FORMS = {
-  html: "text/html; charset=utf-8",
-  txt: "text/plain; charset=utf-8",
-  pdf: "application/pdf",
-  json: "application/json",
-  desk: "text/html; charset=utf-8",
-};
-export type Form = keyof typeof FORMS;
-
 /** A part that fails is left out, as it is from a mail. */
-export async function reportAs(office: Office, seat: Seat, report: GameReport, form: Form) {
-  const [style, renderer] = [{ house: office.house(), omit: () => undefined }, await report.engine.renderer()];
-  const paper = seat.person.paper ?? office.settings.reports.paper;
-  const forms: Record<Form, () => Promise<string | Uint8Array>> = {
-    html: async () => (await renderer.html(report, style, false)).html,
-    txt: async () => (await reportInWords(report, style)).text,
-    pdf: () =>
-      withPrinter(office.settings.reports, (printer) => printer.print(renderer.print(report, style, paper, false))),
-    json: async () => JSON.stringify(published(report)),
-    desk: () => deskFile(office, report, seat, style),
-  };
-  return { content: await forms[form](), name: reportFileName(report) + (form === "desk" ? DESK_ENDING : `.${form}`) };
+export async function reportAs(office: Office, seat: Seat, report: GameReport, format: ReportFormat) {
+  const style = { house: office.house(), omit: () => undefined };
+  if (format === "text") return (await reportInWords(report, style)).text;
+  return contentOf(office, report, format, seat.person.paper ?? office.settings.reports.paper, style);
 }
 
 export const filesWith = (office: Office, seat: Seat, files: NonNullable<TurnDocument["files"]>) =>

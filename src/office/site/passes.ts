@@ -6,6 +6,7 @@ import { DAY, HOUR, later } from "../../base/waiting.ts";
 import { adoptPassword, hashOpenedBy, hashPassword, inventPassword, passwordMatches } from "../games/passwords.ts";
 import { type Seat, seatById, seatNumbered, seatsAt } from "../games/positions.ts";
 import { type Desk, type Office, querying, type SqlDesk, writing } from "../home/office.ts";
+import { allowanceOf } from "../intake/refusals.ts";
 import { noticeTo } from "../outbox/notifications.ts";
 import { because, byEmail, countLetters, postTo } from "../outbox/outbox.ts";
 
@@ -13,8 +14,8 @@ import { because, byEmail, countLetters, postTo } from "../outbox/outbox.ts";
 
 export const SESSION_LASTS = 30 * DAY;
 const LINK_LASTS = HOUR;
-/** Anybody can ask for one in a player's name, so none of them uses up a link that is on its way. */
-const LINKS = { hour: 3, day: 10 };
+/** Anybody can ask for one in a player's name, so none uses up another, and past a day's there is still one at a time. */
+const LINKS = { alive: 3, day: 10 };
 const MOST_SESSIONS = 20;
 
 const newToken = (): string => randomBytes(24).toString("base64url");
@@ -95,9 +96,11 @@ export const mailLink = (office: Office, address: string, linkFor: (token: strin
     const seats = await seatsAt(desk, canonicalAddress(address));
     const to = seats[0] && byEmail(seats[0].person);
     if (!to) return;
-    const sentWithin = (span: number): Promise<number> =>
-      countLetters(desk, { recipient: to.recipient, topic: "sign-in", createdAt: { gt: later(desk.now(), -span) } });
-    if ((await sentWithin(HOUR)) >= LINKS.hour || (await sentWithin(DAY)) >= LINKS.day) return;
+    const sentWithin = (span: number, recipient?: string): Promise<number> =>
+      countLetters(desk, { recipient, topic: "sign-in", createdAt: { gt: later(desk.now(), -span) } });
+    const [alive, today] = [await sentWithin(LINK_LASTS, to.recipient), await sentWithin(DAY, to.recipient)];
+    if (alive >= (today < LINKS.day ? LINKS.alive : 1) || (await sentWithin(DAY)) >= allowanceOf(desk, 200, 0.2))
+      return;
     const token = await issue(desk, seats, true);
     const notice = {
       about: "sign-in",

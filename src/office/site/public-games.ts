@@ -1,15 +1,11 @@
-import { hash, randomUUID } from "node:crypto";
-import { canonicalAddress, isAddress } from "../../base/addresses.ts";
-import { TurnsheetError, UsageError } from "../../base/errors.ts";
-import { count, oneLine } from "../../base/text.ts";
+import { count } from "../../base/text.ts";
 import type { Game } from "../../store/database.ts";
 import { describeOpening } from "../games/adverts.ts";
 import { engineOf } from "../games/engines.ts";
 import { standingsIn } from "../games/standings.ts";
 import { isOpen, isPublic } from "../games/vacancies.ts";
-import { type Desk, type Office, reading, writing } from "../home/office.ts";
-import { canAnswer, takeApplication } from "../intake/sign-ups.ts";
-import { readApplication } from "../players/application.ts";
+import { issueList } from "../gazette/issues.ts";
+import { type Desk, type Office, reading } from "../home/office.ts";
 import { gazetteOf, publicNames } from "./gazettes.ts";
 
 // What anybody may know of the games that the moderator has made public.
@@ -58,13 +54,13 @@ export async function publicStandings(desk: Desk, game: Game) {
       ? { turn: issue.turn, hasScores: false, rows: issue.leaders.map((row) => ({ ...row, score: null })) }
       : null;
   }
-  const [standings, { of }] = [
+  const [standings, nameOf] = [
     (await standingsIn(desk, game)).filter(({ score }) => score !== null),
     await publicNames(desk, game),
   ];
   const rows = standings
     .slice(0, MOST_LISTED)
-    .map(({ seat, rank, score }) => ({ rank, player: seat.number, name: of(seat.number), score }));
+    .map(({ seat, rank, score }) => ({ rank, player: seat.number, name: nameOf(seat.number), score }));
   return rows.length > 0 ? { turn: game.turn, hasScores: true, rows } : null;
 }
 
@@ -74,11 +70,7 @@ export const describePublicGame = (office: Office, game: Game) =>
   reading(office, async (desk) => ({
     ...(await advertFor(desk, game)),
     standings: await publicStandings(desk, game),
-    issues: await desk.tx.gazette.findMany({
-      where: { gameId: game.id },
-      orderBy: { number: "desc" },
-      select: { number: true, turn: true },
-    }),
+    issues: await issueList(desk, game.id),
   }));
 
 export const advertsIn = (office: Office) =>
@@ -86,41 +78,4 @@ export const advertsIn = (office: Office) =>
     const adverts = [];
     for (const game of await publicGames(desk)) adverts.push(await advertFor(desk, game));
     return adverts;
-  });
-
-export interface SignUp {
-  game: string;
-  name: string;
-  email: string;
-  alias: string;
-  zone: string;
-}
-
-/** As one by mail, it is confirmed by a reply. What it throws is the same whether or not the address is known. */
-export const signUp = (office: Office, { game: name, email: typed, ...details }: SignUp): Promise<void> =>
-  writing(office, async (desk) => {
-    const [game, email] = [await desk.tx.game.findUnique({ where: { name } }), canonicalAddress(typed)];
-    if (!game || !(await isPublic(desk, game)) || !(await isOpen(desk, game)))
-      throw new UsageError("That game is not taking players.");
-    if (!isAddress(email)) throw new UsageError("That is not an e-mail address. Write one like ada@example.org.");
-    const text = Object.entries(details).flatMap(([field, value]) =>
-      value.trim() ? `${field.toUpperCase()} "${oneLine(value)}"` : [],
-    );
-    const [fault] = readApplication(desk, text, email, game).faults;
-    if (fault) throw new UsageError(fault);
-    if (!(await canAnswer(desk, email)))
-      throw new TurnsheetError(
-        "too-many",
-        `No more sign-ups can be answered today. Mail SIGNUP ${name} to ${desk.settings.address}, and the moderator will see it.`,
-      );
-    const id = randomUUID();
-    const applying = {
-      id,
-      digest: hash("sha256", id),
-      email,
-      messageId: null,
-      mayBeForged: false,
-      onUnanswered: async () => undefined,
-    };
-    await takeApplication(desk, applying, { game: name, text });
   });

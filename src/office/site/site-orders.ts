@@ -1,12 +1,14 @@
 import { hash } from "node:crypto";
-import { TurnsheetError } from "../../base/errors.ts";
+import { TurnsheetError, UsageError } from "../../base/errors.ts";
 import type { DeskCheck, DeskReceipt, OnFile } from "../../kit/client-data.ts";
 import type { OrderCheck } from "../../kit/orders/check.ts";
+import { splitLines } from "../../kit/orders/typography.ts";
 import { isPastCutOff } from "../games/calendar.ts";
 import { type Seat, turnOpenTo } from "../games/positions.ts";
 import { checkingOutside } from "../home/checks.ts";
 import { type Desk, type Office, querying, reading, writing } from "../home/office.ts";
 import { repeatsLastTurn } from "../intake/orders.ts";
+import type { Block } from "../orders/blocks.ts";
 import { asOrders, withForecast } from "../orders/keyboard.ts";
 import { FROM_THE_SITE, OrderFile } from "../orders/order-file.ts";
 import { submitOrders } from "../orders/receipts.ts";
@@ -54,10 +56,20 @@ export interface Typed {
 async function read(office: Office, seat: Seat, typed: Typed, isKept: boolean) {
   const typist = await reading(office, (desk) => typistOf(desk, seat));
   const known = typed.password ? [typed.password] : [];
-  const { text, named } = await readTyped(typist, typed.text, isKept ? "odd words" : "none", known);
+  const { text, named, block } = await readTyped(typist, typed.text, isKept ? "odd words" : "none", known);
+  // A program may send a whole mail, as "orders enter" takes one. At the desk every line is meant.
+  if (block && typed.turn !== undefined) requireAllInside(block, typed.text);
   const turn = named?.turn ?? typed.turn ?? openTurn(seat);
   requireComing(seat, turn);
   return { text, turn, file: await querying(office, (desk) => OrderFile.open(desk, seat, turn)) };
+}
+
+function requireAllInside({ at, end }: Block, text: string): void {
+  const stray = splitLines(text).findIndex((line, index) => (index < at || index >= end) && /^\s*[^\s;]/.test(line));
+  if (stray >= 0)
+    throw new UsageError(
+      `Line ${stray + 1} would not count, since the orders begin at line ${at + 1} and end at line ${end}. Move it between them, or remove it.`,
+    );
 }
 
 function requireComing(seat: Seat, turn: number): void {

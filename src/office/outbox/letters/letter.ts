@@ -26,7 +26,7 @@ export interface GazetteIssue extends Issue {
   columns: string[];
   notices: { from: string; text: string }[];
   /** Its news by players' numbers, so that it can be told without their names. */
-  numbered?: { eliminated: number[]; newcomers: number[]; deeds: { player: number; text: string }[] };
+  numbered?: { eliminated: number[]; newcomers: number[]; deeds: string[]; articles: string[]; columns: string[] };
 }
 
 /** Everything that the office writes, other than reports. Only the first three carry a password. */

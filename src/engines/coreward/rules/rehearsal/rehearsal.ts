@@ -101,6 +101,11 @@ class ChartedGalaxy extends Galaxy {
     const [profile, surface] = [known.profile ?? BLANK.profile, known.surface ?? BLANK.surface];
     return { hex, name, star, gasGiant, profile, surface, storied: false, haven: false };
   }
+
+  /** A prize, or a ship that was ceded, may carry freight from a star that her new owner has never seen. */
+  override system(hex: Hex): StarSystem {
+    return this.at(hex) ?? { ...super.system(this.view.home), ...BLANK, hex, name: hex };
+  }
 }
 
 const highest = (units: readonly { number: number }[]): number =>

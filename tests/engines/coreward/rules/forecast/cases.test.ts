@@ -123,3 +123,11 @@ test("a budget that was stored without proceeds is still shown", () => {
   const stored = { credits: 300, spending: [], left: 300, income: 106, upkeep: 14, unaffordable: [] };
   expect(budgetLines(stored).at(-1)).toMatch(/Next turn.* 392$/);
 });
+
+test("orders are checked for a ship whose freight is from a star that her owner has never seen", () => {
+  const game = empires();
+  const freightFrom = "500500";
+  game.arrange((run) => run.world.put({ ...run.world.get("ship", 1, 1), cargo: 40, freightFrom }));
+  expect(game.view(1).systems.has(freightFrom)).toBe(false);
+  expect(game.check(1, "COLONY 1 / BUILD INDUSTRY")).toMatchObject({ usable: true, problems: [] });
+});
