@@ -4,7 +4,7 @@ import { relative, resolve } from "node:path";
 import { build } from "esbuild";
 
 const ENTRIES = {
-  clock: "src/kit/client/clock.ts",
+  page: "src/kit/client/page.ts",
   plain: "src/kit/client/plain.ts",
   coreward: "src/engines/coreward/client/main.tsx",
   "black-hole": "src/engines/black-hole/client/main.tsx",
@@ -14,7 +14,7 @@ const FOR_BROWSERS = /^(preact|@noble\/hashes|pure-rand|fastest-levenshtein)(\/|
 /** They would tell a player what each choice leads to, and what opens each door. */
 const SECRET = /content\/(dilemmas\/|deck\.ts)|ruins\/riddles\.ts/;
 /** The checker rehearses a turn, but never these parts of one, so only their names are kept. */
-const NEVER_REHEARSED = /\/(riddles|computer-player|moderation\/effects|combat\/battles)\.ts$/;
+const NEVER_REHEARSED = /\/(riddles|computer-player|moderation\/effects|combat\/battles|trek\/day)\.ts$/;
 
 const namesOf = (/** @type {string} */ file) =>
   [...readFileSync(file, "utf8").matchAll(/^export (?:function|const) (\w+)/gm)]

@@ -41,27 +41,28 @@ async function bytesToOpen(page: Page, url: string, player: number): Promise<num
   return sumOf(sizes, (size) => size);
 }
 
-async function largestDesk(home: string): Promise<Figure[]> {
-  const [largest] = await inOffice(home, async (office) => {
+async function fiftyWorlds(home: string): Promise<Figure[]> {
+  const empires = await inOffice(home, async (office) => {
     const views = [];
     for await (const batch of viewsIn(office, LATE_GAME.turns)) views.push(...batch);
     return views
       .map(([player, { colonies }]) => ({ player, worlds: colonies.length }))
-      .sort((a, b) => b.worlds - a.worlds);
+      .sort((a, b) => a.worlds - b.worlds);
   });
-  if (!largest || largest.worlds < 50) throw new Error("No empire of the late game has fifty worlds.");
+  const empire = empires.find(({ worlds }) => worlds >= 50);
+  if (!empire) throw new Error("No empire of the late game has fifty worlds.");
   const [executablePath] = browsersToTry(process.env.TURNSHEET_BROWSER);
   const browser = await launch({ executablePath, args: ["--no-sandbox"], headless: "shell" });
   return whileServing(home, async (url) => {
     const page = await browser.newPage();
-    const bytes = await bytesToOpen(page, url, largest.player);
+    const bytes = await bytesToOpen(page, url, empire.player);
     await page.type("#order-text", "ALL COLONIES\nBUILD MAX INDUSTRY\n", { delay: 250 });
     const checks = await page.evaluate(() => performance.getEntriesByName("check").map(({ duration }) => duration));
     const lines = String(await page.evaluate('document.getElementById("order-text").value')).split("\n").length;
     const [first = 0, ...later] = checks;
     return [
       {
-        work: `The first load of the desk, for ${largest.worlds} worlds after turn ${LATE_GAME.turns}`,
+        work: `The first load of the desk, for ${empire.worlds} worlds after turn ${LATE_GAME.turns}`,
         figure: `${figureOf(bytes / 1000)} kB`,
         baseline: "",
         target: "300 kB",
@@ -145,7 +146,7 @@ async function lastMinute(home: string, isFlooded: boolean) {
 }
 
 export async function* site(): AsyncGenerator<Figure> {
-  yield* await inCopy(await agedOffice(LATE_GAME), largestDesk);
+  yield* await inCopy(await agedOffice(LATE_GAME), fiftyWorlds);
   const crowd = await agedOffice(CROWD);
   const quiet = await inCopy(crowd, (home) => lastMinute(home, false));
   const flooded = await inCopy(crowd, (home) => lastMinute(home, true));

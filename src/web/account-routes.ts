@@ -3,7 +3,13 @@ import { TurnsheetError, UsageError } from "../base/errors.ts";
 import { wholeNumber } from "../kit/orders/line.ts";
 import type { Seat } from "../office/games/positions.ts";
 import { describeSeats } from "../office/site/own-games.ts";
-import { changeAbsence, changePassword, changePreferences, preferencesOf } from "../office/site/own-settings.ts";
+import {
+  changeAbsence,
+  changePassword,
+  changePreferences,
+  preferencesOf,
+  type TypedPreferences,
+} from "../office/site/own-settings.ts";
 import { statementFor } from "../office/site/own-statement.ts";
 import { openSession } from "../office/site/passes.ts";
 import { atMost } from "./guards.ts";
@@ -13,9 +19,16 @@ import { refusalFor } from "./refusals.ts";
 import { keepSession, seatOf, seatsOf, tokenIn } from "./sessions.ts";
 import type { Site } from "./visitors.ts";
 
-type Field = (name: string) => string;
+type Form = Awaited<ReturnType<typeof formOf>>;
 
-function leaveIn(one: Field) {
+const preferencesIn = ({ one, all }: Form): TypedPreferences => ({
+  formats: all("formats"),
+  zone: one("zone"),
+  paper: one("paper"),
+  publicName: one("publicName"),
+});
+
+function leaveIn({ one }: Form) {
   const [turns, from] = [wholeNumber(one("turns").trim()), one("from").trim()];
   if (turns === null || (from !== "" && wholeNumber(from) === null))
     throw new UsageError("Give the turns as whole numbers.");
@@ -31,14 +44,14 @@ export function accountRoutes(serving: Serving): Hono<Site> {
 
   async function settingsPage(
     seats: [Seat, ...Seat[]],
-    outcome: { done?: string; fault?: string } = {},
+    { typed, ...outcome }: { done?: string; fault?: string; typed?: TypedPreferences } = {},
   ): Promise<string> {
     const games = (await limits.forPosition(seats[0].id, () => describeSeats(office, seats))).filter(
       ({ over }) => !over,
     );
     const zones = Intl.supportedValuesOf("timeZone");
     return page("settings", "Settings", {
-      ...preferencesOf(office, seats[0]),
+      ...preferencesOf(office, seats[0], typed),
       games,
       zones,
       done: null,
@@ -48,11 +61,7 @@ export function accountRoutes(serving: Serving): Hono<Site> {
   }
 
   /** `change` answers with what it has done. */
-  async function changing(
-    context: Context<Site>,
-    seat: Seat,
-    change: (form: Awaited<ReturnType<typeof formOf>>) => Promise<string>,
-  ) {
+  async function changing(context: Context<Site>, seat: Seat, change: (form: Form) => Promise<string>) {
     await limits.count("changes of settings", seat.id);
     const form = await formOf(context);
     try {
@@ -62,7 +71,10 @@ export function accountRoutes(serving: Serving): Hono<Site> {
       if (!(error instanceof TurnsheetError) || !["usage", "wrong-password"].includes(error.code)) throw error;
       return respond(
         context,
-        await settingsPage(await seatsOf(context, serving), { fault: error.message }),
+        await settingsPage(await seatsOf(context, serving), {
+          fault: error.message,
+          typed: context.req.path === "/settings" ? preferencesIn(form) : undefined,
+        }),
         refusalFor(error).status,
       );
     }
@@ -89,19 +101,14 @@ export function accountRoutes(serving: Serving): Hono<Site> {
     .get("/settings", async (context) => respond(context, await settingsPage(await seatsOf(context, serving))))
     .post("/settings", small, async (context) => {
       const [seat] = await seatsOf(context, serving);
-      return changing(context, seat, async ({ one, all }) => {
-        await changePreferences(office, seat, {
-          formats: all("formats"),
-          zone: one("zone"),
-          paper: one("paper"),
-          publicName: one("publicName"),
-        });
+      return changing(context, seat, async (form) => {
+        await changePreferences(office, seat, preferencesIn(form));
         return "Your settings are saved.";
       });
     })
     .post("/play/:game/:player/away", small, async (context) => {
       const seat = await seatOf(context, serving);
-      return changing(context, seat, ({ one }) => changeAbsence(office, seat, leaveIn(one)));
+      return changing(context, seat, (form) => changeAbsence(office, seat, leaveIn(form)));
     })
     .post("/play/:game/:player/password", small, async (context) => {
       const seat = await seatOf(context, serving);

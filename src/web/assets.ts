@@ -31,7 +31,7 @@ export const pageAssets = ({ house }: Office): Map<string, Asset> =>
   ]);
 
 function assetCalled(office: Office, name: string): Asset | undefined {
-  const script = ["clock", PLAIN_SCRIPT, ...office.engines.map(scriptOf)].find((one) => name === `${one}.js`);
+  const script = ["page", PLAIN_SCRIPT, ...office.engines.map(scriptOf)].find((one) => name === `${one}.js`);
   return script
     ? { type: "text/javascript; charset=utf-8", content: () => deskScript(script) }
     : pageAssets(office).get(name);

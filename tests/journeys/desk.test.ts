@@ -65,7 +65,9 @@ describe.each(WIDTHS)("at %i pixels", (width) => {
     await player.sees("could not be reached");
     await player.findsNoFault();
     await player.page.setOfflineMode(false);
-    await player.page.reload();
+    await player.follow("Your games");
+    await player.page.waitForSelector("[data-unsent]", { visible: true });
+    await player.follow("Give orders");
     await player.sees("Unsent");
     expect([await player.orderText(), await desk.orders()]).toEqual([text, []]);
     await player.press("Final", "Space");
@@ -138,7 +140,7 @@ describe.each(WIDTHS)("at %i pixels", (width) => {
     await player.page.goto(pathToFileURL(file).href);
     await player.tap(".pane .ship");
     await player.press(/^To \w+ \d{6}/);
-    await player.type("Turn 2", "survy");
+    await player.type("Turn 2", "land\nsurvy");
     await player.sees("1 problem");
     await player.findsNoFault();
     await player.page.reload();
@@ -150,7 +152,7 @@ describe.each(WIDTHS)("at %i pixels", (width) => {
     const link = new URL(await player.page.evaluate(() => document.activeElement.href));
     expect(link.pathname).toBe("gm@example.org");
     await desk.receive(aMail(link.searchParams.get("body").replaceAll("\r", "")));
-    expect(await desk.orders()).toEqual(["SHIP 1", expect.stringMatching(/^MOVE \d{6}$/), "SURVEY"]);
+    expect(await desk.orders()).toEqual(["SHIP 1", expect.stringMatching(/^MOVE \d{6}$/), "LAND", "SURVEY"]);
   });
 });
 

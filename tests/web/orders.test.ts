@@ -112,7 +112,7 @@ test("a player changes their settings and their absence, and a bad value changes
   expect((await player.post("/settings", settings)).text).toContain("&lt;b&gt;Wren");
   expect(await player.post("/settings", { ...settings, zone: "Mars/Olympus" })).toMatchObject({
     status: 400,
-    text: expect.stringContaining("Mars/Olympus"),
+    text: expect.stringContaining('value="Mars/Olympus"'),
   });
   expect((await player.get("/home")).text).toContain("8 March 2027, 03:00");
   await player.post("/play/alpha/1/away", { turns: 1, standIn: "computer" });
@@ -142,6 +142,7 @@ test("the desk refuses a line outside ORDERS and END, which would not count", as
     /^Line 4 would not count/,
   );
   expect((await player.send(ORDERS, { text: `FINAL\n${mail}`, turn: 1 })).json.error.message).toMatch(/^Line 1 /);
+  expect((await player.send(ORDERS, { text: "7\nEND\n8", turn: 1 })).json.error.message).toMatch(/^Line 3 /);
   expect(await desk.orders()).toEqual([]);
   expect((await player.send(ORDERS, { text: mail, turn: 1 })).json.taken).toBe(true);
 });
@@ -166,4 +167,13 @@ test("one player's requests wait for each other, and not in another's way", asyn
   const many = Array.from({ length: 15 }, () => limits.forPosition(1, work("hog")));
   await Promise.all([...many, limits.forPosition(2, work("other"))]);
   expect(done.indexOf("other")).toBeLessThan(2);
+});
+
+test("a desk that has been emptied withdraws the last order, with a receipt", async () => {
+  const desk = await anOffice();
+  await desk.send(1, "5 / SPECIAL / We dig. / END SPECIAL");
+  const player = await (await aSite(desk)).player(1);
+  const { mark } = (await player.get("/play/alpha/1/on-file")).json;
+  expect((await player.send(ORDERS, { text: "TURN 1\nREPLACE ALL\n", turn: 1, mark })).json.taken).toBe(true);
+  expect([await desk.orders(), await desk.queue(), (await desk.outbox("receipt")).length]).toEqual([[], [], 2]);
 });

@@ -6,6 +6,8 @@ import { Pad } from "./pad.tsx";
 import { type Desk, type DeskPage, type EnginePages, useDesk } from "./state.ts";
 import { timeInWords } from "./time.ts";
 
+const isHeld = ({ door, turn }: DeskData): boolean => door.kind === "site" && !door.hasReport && turn > 0;
+
 function ReportPage({ desk: { data } }: { desk: Desk }) {
   const { door, turn } = data;
   if (door.kind === "file") return <pre class="text-report">{door.report}</pre>;
@@ -53,7 +55,7 @@ function WholeDesk({ data, engine }: { data: DeskData; engine: EnginePages }) {
     ...(hasForms ? [{ title: "Forms", Page: FormsPage }] : []),
     { title: "Report", Page: ReportPage },
   ];
-  const [shown, show] = useState(0);
+  const [shown, show] = useState(data.over || isHeld(data) ? pages.length - 1 : 0);
   // A page keeps its place and its selection once it has been opened.
   const [opened] = useState(() => new Set<number>());
   opened.add(shown);

@@ -1,32 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DeskData, OnFile } from "../client-data.ts";
 import { withFinal } from "./order-text.ts";
-
-/** The text in the box, as the browser keeps it between visits. */
-export interface Draft {
-  turn: number;
-  text: string;
-  /** What it was when it last agreed with the orders on file, and the mark that those then had. */
-  filed: string;
-  mark?: string;
-}
+import { type Draft, isUnsent, keptDraft, stored } from "./storage.ts";
 
 export function draftOf({ turn, blank, isOwnForm }: DeskData, onFile?: OnFile): Draft {
   const { lines = [], isFinal = false, mark } = onFile ?? {};
   const whole = lines.length === 0 ? blank : isOwnForm ? [...lines, ""] : [...blank.filter(Boolean), ...lines, ""];
   const text = withFinal(whole.join("\n"), isFinal);
   return { turn, text, filed: text, mark };
-}
-
-export const isUnsent = ({ text, filed }: Draft): boolean => text.trim() !== filed.trim();
-
-/** A browser may forbid its storage, or have filled it. */
-function stored<Result>(work: (storage: Storage) => Result): Result | null {
-  try {
-    return work(localStorage);
-  } catch {
-    return null;
-  }
 }
 
 export interface Drafting {
@@ -42,9 +23,8 @@ export interface Drafting {
 export function useDraft(data: DeskData): Drafting {
   const { door, turn } = data;
   const prefix = `turnsheet ${door.key} `;
-  const kept = (key: string): Draft | null => stored((storage) => JSON.parse(storage.getItem(key) ?? "null"));
   const [draft, setDraft] = useState(() => {
-    const [fresh, old] = [draftOf(data, door.kind === "site" ? door.onFile : undefined), kept(prefix + turn)];
+    const [fresh, old] = [draftOf(data, door.kind === "site" ? door.onFile : undefined), keptDraft(prefix + turn)];
     return old && (isUnsent(old) || old.mark === fresh.mark) ? old : fresh;
   });
   const earlier = (): string[] =>
@@ -56,7 +36,7 @@ export function useDraft(data: DeskData): Drafting {
     () =>
       (door.kind === "site" &&
         earlier()
-          .map(kept)
+          .map(keptDraft)
           .find((one) => one && isUnsent(one))) ||
       null,
   );

@@ -11,6 +11,9 @@ interface ForUnit {
   heading: string;
 }
 
+/** These are many, and can be tapped on a map, so they come last. */
+const isDestination = ({ group }: Option): boolean => group?.toUpperCase() === "MOVE";
+
 /** Each is given by a press, and taken back by another. Of a group, only one stands. */
 export function Choices({ desk, heading, options }: ForUnit & { options: readonly Option[] }) {
   const isAmong = (some: readonly Option[]) => (line: string) =>
@@ -18,24 +21,24 @@ export function Choices({ desk, heading, options }: ForUnit & { options: readonl
   function toggle(option: Option): void {
     const rivals = options.filter(({ group }) => group !== null && group === option.group);
     const isMove = (line: string): boolean =>
-      heading !== "" &&
-      option.group?.toUpperCase() === "MOVE" &&
-      rivals.some(({ order }) => keywordOf(order) === keywordOf(line));
+      heading !== "" && isDestination(option) && rivals.some(({ order }) => keywordOf(order) === keywordOf(line));
     if (desk.has(heading, option.order)) desk.withdraw(heading, isAmong([option]));
     else desk.give(heading, option.order, (line) => isAmong(rivals)(line) || isMove(line));
   }
   return (
     <div class="chips">
-      {options.map((option) => (
-        <button
-          type="button"
-          key={option.order}
-          aria-pressed={desk.has(heading, option.order)}
-          onClick={() => toggle(option)}
-        >
-          {option.label} {option.note && <small>{option.note}</small>}
-        </button>
-      ))}
+      {options
+        .toSorted((a, b) => Number(isDestination(a)) - Number(isDestination(b)))
+        .map((option) => (
+          <button
+            type="button"
+            key={option.order}
+            aria-pressed={desk.has(heading, option.order)}
+            onClick={() => toggle(option)}
+          >
+            {option.label} {option.note && <small>{option.note}</small>}
+          </button>
+        ))}
     </div>
   );
 }

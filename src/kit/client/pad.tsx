@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { withFixes } from "../orders/problems.ts";
-import { isUnsent } from "./draft.ts";
 import { Mailing } from "./mailing.tsx";
 import { ask, wordsOf } from "./office.ts";
 import { isFinal, ordersInMail, withFinal } from "./order-text.ts";
 import { Receipt } from "./receipt.tsx";
 import { Sending } from "./sending.tsx";
 import type { DeskState } from "./state.ts";
+import { isUnsent } from "./storage.ts";
 
 function statusOf({ draft, desk: { data }, isKept }: DeskState): { text: string; isUnsent: boolean } {
   if (isUnsent(draft)) return { text: isKept ? "Unsent" : "Unsent, and lost if you leave", isUnsent: true };
@@ -121,7 +121,10 @@ export function Pad({ state }: { state: DeskState }) {
       )}
       {leftOver && (
         <div class="fault outcome">
-          <p>These orders for turn {leftOver.turn} were never sent from this browser, and that turn is over:</p>
+          <p>
+            Turn {leftOver.turn} is over, and your last changes to its orders were never sent from this browser. They
+            stood so:
+          </p>
           <pre>{leftOver.text}</pre>
           <button type="button" onClick={dropLeftOver}>
             Forget them

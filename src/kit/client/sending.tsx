@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { DeskReceipt, OnFile, Online } from "../client-data.ts";
-import { draftOf, isUnsent } from "./draft.ts";
+import { draftOf } from "./draft.ts";
 import { ask, Refused, wordsOf } from "./office.ts";
-import { asAddition } from "./order-text.ts";
+import { asAddition, OrderText } from "./order-text.ts";
 import type { DeskState } from "./state.ts";
+import { isUnsent } from "./storage.ts";
 
 type Outcome = { kind: "taken" | "failed"; text: string; code?: string } | { kind: "changed"; onFile: OnFile };
 
@@ -12,6 +13,7 @@ function inWords({ turn, taken, problems, onFile }: DeskReceipt): Outcome {
     const standing = onFile.lines.length > 0 ? " Your earlier orders stand." : "";
     return { kind: "failed", text: `Not taken: there is no order here that can be used.${standing}` };
   }
+  if (onFile.lines.length === 0) return { kind: "taken", text: `You have no orders on file for turn ${turn}.` };
   const left = problems.filter(({ isKept }) => !isKept).length;
   const but =
     left > 0 ? `, less ${left === 1 ? "the line that has a problem" : `the ${left} lines that have problems`}` : "";
@@ -27,6 +29,15 @@ export function Sending({ state, door }: { state: DeskState; door: Online }) {
     setOnFile(onFile.lines);
     setDraft(() => draftOf(desk.data, onFile));
   }
+  const clashesWith = ({ lines }: OnFile): string[] =>
+    [...new OrderText(desk.data).ordersIn(lines.join("\n"))]
+      .filter(
+        ([heading, orders]) =>
+          desk.data.forms.length > 0 &&
+          desk.ordersOf(heading).length > 0 &&
+          !orders.every((order) => desk.has(heading, order)),
+      )
+      .map(([heading]) => heading || "no unit");
   async function send(mark = draft.mark, isAddition = false): Promise<void> {
     const { text, turn } = draft;
     setBusy(true);
@@ -39,9 +50,13 @@ export function Sending({ state, door }: { state: DeskState; door: Online }) {
       setOutcome(inWords(receipt));
       if (!receipt.taken) return;
       setOnFile(receipt.onFile.lines);
-      // They may have typed on while it was on its way.
-      if (isAddition) adopt(receipt.onFile);
-      else setDraft((now) => ({ ...now, filed: text, mark: receipt.onFile.mark }));
+      // Without REPLACE ALL there may be more on file than in the text. They may also have typed on meanwhile.
+      const isPart = isAddition || (asAddition(text) === text && !desk.data.isOwnForm && receipt.problems.length === 0);
+      setDraft((now) =>
+        isPart && now.text === text
+          ? draftOf(desk.data, receipt.onFile)
+          : { ...now, filed: text, mark: receipt.onFile.mark },
+      );
     } catch (error) {
       const code = error instanceof Refused ? error.code : "";
       const onFile = code === "changed" && (await ask<OnFile>(door, "on-file").catch(() => null));
@@ -69,6 +84,12 @@ export function Sending({ state, door }: { state: DeskState; door: Online }) {
           <div class="fault">
             <p>Not sent. These orders of yours have come since you began:</p>
             <pre>{outcome.onFile.lines.join("\n") || "(none)"}</pre>
+            {clashesWith(outcome.onFile).length > 0 && (
+              <p>
+                Both have orders for {clashesWith(outcome.onFile).join(", ")}. There, yours would take the place of
+                those: to have both, copy those into yours first.
+              </p>
+            )}
             <div class="chips">
               {!desk.data.isOwnForm && (
                 <button type="button" onClick={() => send(outcome.onFile.mark, true)}>

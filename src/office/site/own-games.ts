@@ -10,7 +10,7 @@ import { type Desk, type Office, reading } from "../home/office.ts";
 import { countedFor } from "../orders/order-file.ts";
 import { turnsInWords } from "../turns/away.ts";
 import { calendarKeyOf } from "./calendars.ts";
-import { turnsOf } from "./own-reports.ts";
+import { draftKeyOf, turnsOf } from "./own-reports.ts";
 
 async function describeSeat(desk: Desk, seat: Seat) {
   const [{ game, number, name, over, person }, turn, deadline] = [seat, turnOpenTo(seat), deadlineFor(seat)];
@@ -42,6 +42,7 @@ async function describeSeat(desk: Desk, seat: Seat) {
     hasRulebook: rulebook !== undefined,
     reports: (await turnsOf(desk, seat)).map((one) => ({ turn: one, isHeld: isHeld(seat, one) })),
     issues,
+    draftKey: draftKeyOf(desk, seat),
     calendarKey: calendarKeyOf(desk, seat),
   };
 }

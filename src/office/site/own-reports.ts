@@ -66,6 +66,10 @@ function deskWithoutReport(office: Office, seat: Seat): ReturnType<typeof deskFr
     : desk;
 }
 
+/** Under which a browser keeps unsent orders. */
+export const draftKeyOf = (office: Pick<Office, "identity">, seat: Seat): string =>
+  createHmac("sha256", office.identity.sheetKey).update(`desk ${seat.id} ${seat.takenIn}`).digest("base64url");
+
 export async function deskOf(office: Office, seat: Seat): Promise<{ data: DeskData; script: string }> {
   const engine = engineOf(office, seat.game);
   const report = seat.turn === null || isHeld(seat, seat.turn) ? null : await ownReport(office, seat);
@@ -76,7 +80,7 @@ export async function deskOf(office: Office, seat: Seat): Promise<{ data: DeskDa
     door: {
       kind: "site",
       path: deskPath(seat.game.name, seat.number),
-      key: createHmac("sha256", office.identity.sheetKey).update(`desk ${seat.id} ${seat.takenIn}`).digest("base64url"),
+      key: draftKeyOf(office, seat),
       onFile: await currentlyOnFile(office, seat),
       takesFiles: engine.can.files,
       hasZone: seat.person.zone !== null,

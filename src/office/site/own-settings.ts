@@ -19,19 +19,20 @@ const FORMAT_WORDS = {
   zip: "A game's own files in one zip file",
 } as const;
 
-export const preferencesOf = ({ settings }: Office, { person }: Seat) => ({
+/** With `typed`, the form as it was refused. */
+export const preferencesOf = ({ settings }: Office, { person }: Seat, typed?: TypedPreferences) => ({
   email: person.email,
-  zone: person.zone,
-  publicName: person.ratedAs,
+  zone: typed?.zone ?? person.zone,
+  publicName: typed?.publicName ?? person.ratedAs,
   papers: PAPERS.map((paper) => ({
     paper,
     words: paper === "a4" ? "A4" : "US letter",
-    isChosen: paper === (person.paper ?? settings.reports.paper),
+    isChosen: paper === (typed?.paper ?? person.paper ?? settings.reports.paper),
   })),
   formats: (Object.keys(FORMAT_WORDS) as (keyof typeof FORMAT_WORDS)[]).map((format) => ({
     format,
     words: FORMAT_WORDS[format],
-    isChosen: includesFormat(person.formats, format),
+    isChosen: typed?.formats.includes(format) ?? includesFormat(person.formats, format),
   })),
 });
 

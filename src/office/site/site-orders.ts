@@ -11,7 +11,7 @@ import { repeatsLastTurn } from "../intake/orders.ts";
 import type { Block } from "../orders/blocks.ts";
 import { asOrders, withForecast } from "../orders/keyboard.ts";
 import { FROM_THE_SITE, OrderFile } from "../orders/order-file.ts";
-import { submitOrders } from "../orders/receipts.ts";
+import { submitOrders, withdrawOrders } from "../orders/receipts.ts";
 import { allowForClockChange } from "../orders/submissions.ts";
 import { readTyped, typistOf } from "../orders/typed-text.ts";
 import { countItems } from "../queue/items.ts";
@@ -58,19 +58,28 @@ async function read(office: Office, seat: Seat, typed: Typed, isKept: boolean) {
   const known = typed.password ? [typed.password] : [];
   const { text, named, block } = await readTyped(typist, typed.text, isKept ? "odd words" : "none", known);
   // A program may send a whole mail, as "orders enter" takes one. At the desk every line is meant.
-  if (block && typed.turn !== undefined) requireAllInside(block, typed.text);
+  if (typed.turn !== undefined) requireAllInside(block, splitLines(typed.text));
   const turn = named?.turn ?? typed.turn ?? openTurn(seat);
   requireComing(seat, turn);
   return { text, turn, file: await querying(office, (desk) => OrderFile.open(desk, seat, turn)) };
 }
 
-function requireAllInside({ at, end }: Block, text: string): void {
-  const stray = splitLines(text).findIndex((line, index) => (index < at || index >= end) && /^\s*[^\s;]/.test(line));
+function requireAllInside(block: Block | undefined, lines: readonly string[]): void {
+  const [at, end] = [
+    block?.at ?? 0,
+    block?.end ?? (lines.findIndex((line) => /^\s*END\s*$/i.test(line)) + 1 || lines.length),
+  ];
+  const stray = lines.findIndex((line, index) => (index < at || index >= end) && /^\s*[^\s;]/.test(line));
   if (stray >= 0)
     throw new UsageError(
-      `Line ${stray + 1} would not count, since the orders begin at line ${at + 1} and end at line ${end}. Move it between them, or remove it.`,
+      `Line ${stray + 1} would not count, since the orders ${stray < at ? `begin at line ${at + 1}` : `end at line ${end}`}. Move it, or remove that line.`,
     );
 }
+
+/** The desk's own text, with every order taken out. */
+const isEmptied = (text: readonly string[]): boolean =>
+  text.some((line) => /^\s*REPLACE ALL\s*$/i.test(line)) &&
+  text.every((line) => /^\s*(TURN \d+|REPLACE ALL|FINAL)?\s*$/i.test(line));
 
 function requireComing(seat: Seat, turn: number): void {
   if (turn < openTurn(seat))
@@ -98,6 +107,7 @@ export async function takeTyped(office: Office, signedIn: Seat, typed: Typed): P
   await ahead.checkAhead(text);
   return writing(office, async (desk) => {
     const seat = await stillHeld(desk, signedIn);
+    if (seat.over) throw new TurnsheetError("not-open", "The game is over for you, so it takes no orders.");
     requireComing(seat, turn);
     if (turn === openTurn(seat) && (await isClosed(desk, seat)))
       throw new TurnsheetError(
@@ -113,10 +123,16 @@ export async function takeTyped(office: Office, signedIn: Seat, typed: Typed): P
     const [file, at] = [await OrderFile.open(desk, seat, turn), desk.now()];
     if (typed.mark !== undefined && turn === openTurn(seat) && typed.mark !== onFileIn(file).mark)
       throw new TurnsheetError("changed", "Other orders of yours have come since this page was loaded.");
+    const withdrawn = typed.mark !== undefined && isEmptied(text) && (await withdrawOrders(desk, seat, turn));
     const sent = { text, turn, source: FROM_THE_SITE, mailId: null, writtenAt: at, receivedAt: at, remarks: [] };
-    const check = await submitOrders(desk, seat, { ...sent, answering: { messageId: null, arrivedAt: at } }, file);
+    const check = await submitOrders(
+      desk,
+      seat,
+      { ...sent, answering: { messageId: null, arrivedAt: at } },
+      withdrawn ? undefined : file,
+    );
     const onFile = onFileIn(await OrderFile.open(desk, seat, openTurn(seat)));
-    return { turn, taken: check.usable, onFile, ...forPlayer(desk, seat, check) };
+    return { turn, taken: check.usable || withdrawn, onFile, ...forPlayer(desk, seat, check) };
   });
 }
 

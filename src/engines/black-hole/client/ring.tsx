@@ -57,6 +57,7 @@ export function RingPage({ desk, view, reader }: { desk: Desk; view: View; reade
     const target = [...view.enemies, ...view.salvos].find((one) => one.hex === hex);
     if (here.length > 0 && !purchase)
       pick(here[(here.findIndex(({ id }) => id === chosen) + 1) % here.length]?.id ?? "");
+    else if (mode !== "FIRE" && !shaded.includes(hex)) return;
     else if (purchase) desk.give("", `LAND ${purchase.words} ${hex}`);
     else if (vehicle && mode === "FIRE")
       desk.give(

@@ -78,7 +78,7 @@ export function StarCard({ desk, view, glance, hex, ship, onShip }: StarProps) {
             aria-pressed={isBound}
             onClick={() => (isBound ? desk.withdraw(`SHIP ${ship.number}`, isTravel) : sendTo(desk, ship, hex))}
           >
-            Send {ship.name} here
+            {isBound ? `${ship.name} is bound here` : `Send ${ship.name} here`}
           </button>
         )}
         {onShip &&

@@ -15,7 +15,7 @@ import { achieve, amendRenown, GLORY_SCALE, giveGlory, renownOf } from "./renown
 import { listenAt, plunderVerse } from "./song.ts";
 import { WEIGHTS } from "./state.ts";
 
-const GLORY_FOR_NATIVES = { homeworld: 14, starship: 35 };
+const GLORY_FOR_NATIVES = { homeworld: 12, starship: 35 };
 const GLORY_FOR_A_WORLD = { outpost: 8, town: 28, homeworld: 60 };
 /** A beaten warship brings a point for so many credits of her price. */
 export const PRICE_FOR_GLORY = 30;
