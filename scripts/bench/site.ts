@@ -120,7 +120,7 @@ async function lastMinute(home: string, isFlooded: boolean) {
         const response = await fetch(`${url}/api/games/${GAME}/orders`, {
           method: "POST",
           headers: { ...from(`203.0.113.${player}`), ...as(player, PASSWORD) },
-          body: `${text}\nCOLONY 1\nNAME "${markOf(player)}"`,
+          body: `TURN ${AGE + 1}\n${text}\nCOLONY 1\nNAME "${markOf(player)}"`,
         });
         await response.arrayBuffer();
         return { player, isTaken: response.ok, seconds: (performance.now() - sentAt) / 1000 };
