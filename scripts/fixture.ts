@@ -49,6 +49,7 @@ await mail(
   "ORDERS alpha 1 quartz-heron / TURN 4 / SHIP 2 / NAME Keepsake / MOEV 1 / SPECIAL / We dig. / END SPECIAL / END",
 );
 await mail("letter", "Is there a holiday at Easter?");
+await run("gazette publish alpha");
 await run("sheet alpha 2 --out", join(target, "sheet.pdf"));
 await run("turn run alpha");
 

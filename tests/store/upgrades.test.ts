@@ -22,7 +22,7 @@ import { aCorewardOffice, aFolder, aStoredOffice, atTheDesk, ENGINES, restoreTo,
 const OFFICES = "tests/fixtures/offices";
 
 /** "rules-changed" belongs here only for an office with a turn that today's rules are meant to play otherwise. */
-const VERDICTS = { "0.1.0": "rules-changed" };
+const VERDICTS = { "0.1.0": "rules-changed", "0.2.0": "match" };
 
 test.each(readdirSync(OFFICES))("an office of version %s opens whole, and plays its next turn", async (version) => {
   const desk = await atTheDesk(aStoredOffice(version), { at: "2027-03-02T12:00Z" });
@@ -31,6 +31,7 @@ test.each(readdirSync(OFFICES))("an office of version %s opens whole, and plays 
     expect(await desk.report(report.player, { turn: report.turn })).toMatchObject(report);
 
   const galaxy = new Galaxy(seedFrom("fixture"));
+  if (version !== "0.1.0") galaxy.withDistinctNames();
   for (const { systems } of reports) {
     for (const { hex, name, star, gasGiant, profile, surface } of systems) {
       const { haven, ...system } = galaxy.system(hex);

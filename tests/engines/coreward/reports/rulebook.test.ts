@@ -49,7 +49,7 @@ const quoted = new Set(
 
 test("every word that the rulebook gives in capitals is an order, one of its choices, or a request by mail", () => {
   const requests =
-    "ORDERS END TURN SHIP COLONY REPLACE HELP RULES CHECK REQUEST SHOW RESEND FORMAT TEXT HTML PDF JSON ZONE STATEMENT FORGOT ACCOUNT PASSWORD ADDRESS RESIGN SIGNUP STANDBY GAMES ZIP AWAY COMPUTER DEPUTY EXTEND RATED";
+    "ORDERS END TURN SHIP COLONY REPLACE HELP RULES CHECK REQUEST SHOW RESEND FORMAT TEXT HTML PDF JSON ZONE STATEMENT FORGOT ACCOUNT PASSWORD ADDRESS RESIGN SIGNUP STANDBY GAMES ZIP CLIENT AWAY COMPUTER DEPUTY EXTEND RATED";
   const animals = "AMPHIBIOUS FLYING NIGHT TONS JUMP THRUST COMPUTER";
   const known = new Set([
     ...`${orderReference().map(({ syntax, help }) => `${syntax} ${help}`)} ${requests} ${animals}`.match(/[A-Z]+/g),
