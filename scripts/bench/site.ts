@@ -46,9 +46,10 @@ async function fiftyWorlds(home: string): Promise<Figure[]> {
     const views = [];
     for await (const batch of viewsIn(office, LATE_GAME.turns)) views.push(...batch);
     return views
-      .map(([player, { colonies }]) => ({ player, worlds: colonies.length }))
-      .sort((a, b) => a.worlds - b.worlds);
+      .map(([player, view]) => ({ player, worlds: view.colonies.length, size: JSON.stringify(view).length }))
+      .sort((a, b) => b.size - a.size);
   });
+  // Of those that are large enough, the one that knows most.
   const empire = empires.find(({ worlds }) => worlds >= 50);
   if (!empire) throw new Error("No empire of the late game has fifty worlds.");
   const [executablePath] = browsersToTry(process.env.TURNSHEET_BROWSER);

@@ -13,7 +13,7 @@ import { deskOf, filesWith, glanceAt, ownReport, reportAs } from "../office/site
 import { checkTyped, currentlyOnFile, takeTyped, textOfUpload } from "../office/site/site-orders.ts";
 import { atMost } from "./guards.ts";
 import { MOST_BYTES } from "./limits.ts";
-import { pageOf, respond, type Serving, sendDocument } from "./pages.ts";
+import { pageOf, respond, respondPacked, type Serving, sendDocument } from "./pages.ts";
 import { HTML } from "./public-pages.ts";
 import { notFound } from "./refusals.ts";
 import { seatOf } from "./sessions.ts";
@@ -64,7 +64,7 @@ export function deskRoutes(serving: Serving): Hono<Site> {
       own(async (seat, context) => {
         if (seat.turn === null && !seat.game.takesDesigns) return context.redirect("/home");
         const { data, script } = await deskOf(office, seat);
-        return respond(context, office.house().html("site/desk", { ...data, data: asScriptData(data), script }));
+        return respondPacked(context, office.house().html("site/desk", { ...data, data: asScriptData(data), script }));
       }),
     )
     .get(

@@ -1,3 +1,5 @@
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "../base/logging.ts";
@@ -71,4 +73,14 @@ export async function formOf(context: Context<Site>) {
     one: (name: string): string => fields.get(name) ?? "",
     all: (name: string): string[] => fields.getAll(name),
   };
+}
+
+/** For the one page that is large. The middleware has only gzip, which leaves it a sixth larger. */
+export async function respondPacked(context: Context<Site>, html: string): Promise<Response> {
+  if (!context.req.header("accept-encoding")?.includes("br")) return respond(context, html);
+  const packed = await promisify(brotliCompress)(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
+  return context.body(new Uint8Array(packed), 200, {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Encoding": "br",
+  });
 }
