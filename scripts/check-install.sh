@@ -50,6 +50,7 @@ turnsheet turn release alpha
 turnsheet mail send
 grep -q 'filename=alpha-player-1-turn-1.pdf' office/outbox/*-report.eml
 turnsheet report alpha 1 | grep Installed >/dev/null
+turnsheet report alpha 1 --format client --out desk.html
 turnsheet sheet alpha 1 --out sheet.pdf
 turnsheet scan sheet.pdf | grep 'alpha player 1, turn 2' >/dev/null
 
