@@ -4,11 +4,11 @@ import { join, resolve } from "node:path";
 import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
 import { strategyFor } from "../../src/engines/coreward/bots/strategies.ts";
 import type { WholeReport } from "../../src/engines/coreward/reports/document.ts";
+import { StarChart } from "../../src/engines/coreward/rules/empire/star-chart.ts";
 import { turnsheet } from "../command.ts";
 import { type ImapServer, startImap } from "../servers/imap.ts";
 import { type SmtpServer, startSmtp } from "../servers/smtp.ts";
 import { ANSWER, CAST, GAME, type Member, mailFrom, SPECIAL_ACTION, TURNS } from "./cast.ts";
-import { eventfulSeed, isEventful } from "./seed.ts";
 
 const folder = resolve(process.argv[2] ?? "demo");
 const home = join(folder, "office");
@@ -26,8 +26,10 @@ async function aloud(...args: string[]): Promise<void> {
   console.log(lines.map((line) => `  ${line}`).join("\n"));
 }
 
-const latestReport = async ({ player }: Member): Promise<WholeReport> =>
-  JSON.parse(await quietly("report", GAME, `${player}`, "--format", "json"));
+async function latestReport({ player }: Pick<Member, "player">): Promise<WholeReport> {
+  const published = JSON.parse(await quietly("report", GAME, `${player}`, "--format", "json"));
+  return { ...published, systems: StarChart.of(published.systems) };
+}
 
 /** Each computer player reads its report and mails its orders; `retouch` adds the human element. */
 async function mailOrders(imap: ImapServer, retouch: (player: number, lines: string[]) => string[]): Promise<void> {
@@ -39,6 +41,17 @@ async function mailOrders(imap: ImapServer, retouch: (player: number, lines: str
   }
 }
 
+/** Computer players seldom fight so early, so the moderator brings two frigates together. The answer is the raider's orders. */
+async function stageRaid(): Promise<string[]> {
+  const { home, ships } = await latestReport({ player: 1 });
+  // There is no fighting at the home port.
+  const hex = ships[0]?.reachable.find((near) => near !== home);
+  await quietly("edit", GAME, `give frigate at ${hex} to player 2`, "--reason", "A raid", "--tell");
+  await quietly("edit", GAME, `give frigate at ${hex} to player 1`, "--reason", "A guard");
+  const raider = (await latestReport({ player: 2 })).ships.at(-1);
+  return [`SHIP ${raider?.number}`, "STANCE ATTACK", "RETREAT NEVER"];
+}
+
 async function answerSpecialActions(): Promise<void> {
   const { items }: { items: { id: number; kind: string }[] } = JSON.parse(await quietly("queue", "--json"));
   for (const { id } of items.filter(({ kind }) => kind === "special-action"))
@@ -47,7 +60,7 @@ async function answerSpecialActions(): Promise<void> {
 
 async function play(imap: ImapServer, smtp: SmtpServer): Promise<void> {
   await aloud("init", "--address", "moderator@example.org", "--imap", imap.url, "--smtp", smtp.url);
-  await aloud("game", "new", GAME, "--seed", eventfulSeed());
+  await aloud("game", "new", GAME, "--seed", "demo");
   for (const { name, email, password } of CAST)
     await aloud("player", "add", GAME, "--name", name, "--email", email, "--password", password);
   await aloud("game", "start", GAME);
@@ -55,7 +68,11 @@ async function play(imap: ImapServer, smtp: SmtpServer): Promise<void> {
 
   for (let turn = 1; turn <= TURNS; turn++) {
     console.log(`\n== Turn ${turn}: the players mail their orders ==`);
-    await mailOrders(imap, (player, lines) => (turn === TURNS && player === 1 ? [...lines, ...SPECIAL_ACTION] : lines));
+    const raid = turn === TURNS && (await stageRaid());
+    await mailOrders(imap, (player, lines) => {
+      if (raid && player === 2) return raid;
+      return raid && player === 1 ? ["SHIP 1", "LAND", ...SPECIAL_ACTION] : lines;
+    });
     await aloud("mail", "poll");
     if (turn === TURNS) await answerSpecialActions();
     await aloud("turn", "run", GAME);
@@ -98,8 +115,8 @@ function savePdfs({ received }: SmtpServer): string[] {
 
 async function finish(pdfs: string[]): Promise<void> {
   const best = join(reports, `${GAME}-player-1-turn-${TURNS}.pdf`);
-  const report: WholeReport = JSON.parse(await quietly("report", GAME, "1", "--format", "json"));
-  if (!isEventful(report) || !pdfs.includes(best))
+  const happened = (await latestReport({ player: 1 })).events.map(({ type }) => type);
+  if (!happened.includes("hit") || !happened.includes("expedition-day") || !pdfs.includes(best))
     throw new Error("The demo's last report lacks its battle, its expedition or its PDF.");
 
   // The servers end with the demo, so the office carries on with its inbox and outbox folders.
