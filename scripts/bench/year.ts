@@ -1,34 +1,35 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
-import { pino } from "pino";
+import { buildSync } from "esbuild";
 import { writeOut } from "../../src/base/files.ts";
-import { DAY, HOUR, later, rest } from "../../src/base/waiting.ts";
 import { computerOrders } from "../../src/engines/coreward/bots/computer-player.ts";
 import { createGame, startGame } from "../../src/office/desk/games.ts";
 import { findGame } from "../../src/office/games/positions.ts";
 import { createOffice } from "../../src/office/home/new-office.ts";
 import { type Office, reading } from "../../src/office/home/office.ts";
 import { addPlayers } from "../../src/office/players/players.ts";
-import { serveOnce } from "../../src/office/service/service.ts";
 import { inOffice } from "../office.ts";
 import type { Figure } from "./measuring.ts";
 import { GAME, inScratch, ordersMail, PASSWORD, viewsIn } from "./offices.ts";
+import { TODAY } from "./releases.ts";
 
 const PLAYERS = 8;
 
-async function megabytesInUse(): Promise<number> {
-  setFlagsFromString("--expose-gc");
-  // Buffers, and whatever a finaliser holds, are let go only some time after a collection.
-  for (let round = 0; round < 3; round++) {
-    runInNewContext("gc")();
-    await rest(200);
-  }
-  const { heapUsed, external } = process.memoryUsage();
-  return (heapUsed + external) / 2 ** 20;
+const START = "2027-01-04T00:00Z";
+
+/** In a process of its own, bundled and tuned as the command is, so that the benchmark's memory is not counted. */
+async function startService(home: string): Promise<ChildProcess> {
+  // As deep as the command, so that it finds the templates.
+  const outfile = join(TODAY.root, "dist/cli/year-service.mjs");
+  const entryPoints = [join(TODAY.root, "scripts/bench/year-service.ts")];
+  buildSync({ entryPoints, outfile, bundle: true, packages: "external", platform: "node", format: "esm" });
+  const service = fork(outfile, [home, START], { execArgv: ["--expose-gc"] });
+  await once(service, "message").finally(() => rmSync(outfile));
+  return service;
 }
 
-/** A function of its own, so that the reports which it reads are not counted as the service's. */
 async function mailOrders(office: Office, week: number): Promise<void> {
   for await (const views of viewsIn(office, week - 1))
     for (const [player, view] of views)
@@ -42,8 +43,7 @@ async function mailOrders(office: Office, week: number): Promise<void> {
 async function serveAYear(home: string): Promise<number[]> {
   await createOffice(home, { address: "gm@example.org" });
   return inOffice(home, async (office) => {
-    let now = new Date("2027-01-04T00:00Z");
-    office.now = () => now;
+    office.now = () => new Date(START);
     await createGame(office, GAME, {
       option: ["start=homeworld"],
       seed: "bench",
@@ -64,15 +64,18 @@ async function serveAYear(home: string): Promise<number[]> {
       })),
     );
     await startGame(office, GAME);
+    const service = await startService(home);
     const quarters: number[] = [];
     for (let week = 1; week <= 52; week++) {
       await mailOrders(office, week);
-      for (const end = later(now, 7 * DAY); now < end; now = later(now, 4 * HOUR))
-        await serveOnce(office, pino({ enabled: false }), new AbortController().signal);
+      service.send(week % 13 === 0);
+      const [megabytes] = await once(service, "message");
       const { turn } = await reading(office, (desk) => findGame(desk, GAME));
       if (turn !== week) throw new Error(`Week ${week} ended at turn ${turn}`);
-      if (week % 13 === 0) quarters.push(await megabytesInUse());
+      if (week % 13 === 0) quarters.push(megabytes);
     }
+    service.disconnect();
+    await once(service, "exit");
     return quarters;
   });
 }

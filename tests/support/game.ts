@@ -20,6 +20,7 @@ export function aGame({
   seed = "test",
   players = 2,
   generatedNames = false,
+  distinctStars,
   terms = {},
   designs = {},
   deck,
@@ -40,6 +41,7 @@ export function aGame({
     turn: number,
     revision: number + 1,
     generatedNames,
+    distinctStars,
     deck,
     house: { forces: { rumours: 0 }, ...house },
     terms: { ...OPEN_TERMS, ...terms },
@@ -52,10 +54,11 @@ export function aGame({
     ),
   );
 
+  const galaxy = new Galaxy(secret, !generatedNames);
   const game = {
     world,
     numbers,
-    galaxy: new Galaxy(secret, !generatedNames),
+    galaxy: distinctStars ? galaxy.withDistinctNames() : galaxy,
     next: () => occasion(turn + 1),
     view: (player) => views.get(player),
     ship: (player, number = 1) => views.get(player).ships.find((ship) => ship.number === number),

@@ -5,8 +5,15 @@ import { launchShip } from "../../src/engines/coreward/rules/empire/ships.ts";
 import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
 import { aGame, lines } from "./game.ts";
 
-export const aStart = (start) =>
-  aGame({ seed: "newcomer", players: 8, deck: DECK, house: { forces: { rumours: 3 } }, terms: { start } });
+export const aStart = (start, distinctStars) =>
+  aGame({
+    seed: "newcomer",
+    players: 8,
+    distinctStars,
+    deck: DECK,
+    house: { forces: { rumours: 3 } },
+    terms: { start },
+  });
 
 export const STARS = { Lanka: "490490", Eradlis: "491489", Rasanon: "490491", Selba: "491490", Rhodis: "491492" };
 
@@ -83,14 +90,42 @@ export const POSITIONS = {
   later: checker(aLaterView()),
 };
 
+/** The same two starts, with the names that a new game gives their stars. */
+export const SET_UPS = {
+  starship: checker(aStart("starship", true).view(1)),
+  homeworld: checker(aStart("homeworld", true).view(1)),
+};
+
+/** Orders without what makes no difference in a first turn, so that two ways to write one thing are the same. */
+function effectOf(orders) {
+  const sections = orders
+    .join("\n")
+    .split(/\n(?=(?:SHIP|COLONY|FLEET|ALL) )/)
+    .map((section) => section.split("\n"));
+  return sections.flatMap((section) => {
+    const isIdle = (order) =>
+      (order === "AIM EXPLORE" && section.includes("LAND")) ||
+      (order.endsWith("SURVEY") && section.includes("ROAM")) ||
+      (order === "HOLD" && section.some((other) => ["SURVEY", "LAND"].includes(other)));
+    return section
+      .filter((order) => order !== "" && !isIdle(order))
+      .map((order) =>
+        order
+          .replace(/^ROUTE (\d+)$/, "MOVE $1")
+          .replace(/(?<=^PARTY [^,]+, ).*/, (rest) => rest.split(", ").sort().join(", ")),
+      );
+  });
+}
+
 /** How a line of the corpus fares, against what its label's standard form would put on file. */
-export function judged({ start, above, line, means }) {
+export function judged({ start, above, line, means }, positions = POSITIONS) {
   const [first = ""] = means ?? [];
   const heading = above.length > 0 ? [] : [/^(BUILD|RESEARCH)/.test(first) ? "COLONY 1" : "SHIP 1"];
   const probe = means?.length === 1 && /^(SHIP|COLONY) \d$/.test(first) ? ["HOLD"] : [];
-  const { orders: got, problems } = POSITIONS[start]([...above, line, ...probe]);
-  const standard = POSITIONS[start]([...heading, ...above, ...(means ?? []), ...probe]);
-  const isMisread = got.some((one) => !standard.orders.includes(one));
+  const { orders: got, problems } = positions[start]([...above, line, ...probe]);
+  const standard = positions[start]([...heading, ...above, ...(means ?? []), ...probe]);
+  const [taken, wanted] = [effectOf(got), effectOf(standard.orders)];
+  const isMisread = taken.some((one) => !wanted.includes(one));
   return {
     line,
     means,
@@ -98,6 +133,6 @@ export function judged({ start, above, line, means }) {
     problems,
     standard,
     isMisread,
-    isWhole: !isMisread && got.length === standard.orders.length && problems.length <= standard.problems.length,
+    isWhole: !isMisread && taken.length === wanted.length && problems.length <= standard.problems.length,
   };
 }

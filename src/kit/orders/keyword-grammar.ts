@@ -1,8 +1,9 @@
+import { isFinalLine } from "./final.ts";
 import { type Grammar, headsUnit, isEnd, MOST_LINES } from "./grammar.ts";
 import { wholeNumber } from "./line.ts";
 import { opens, statementsOf } from "./statements.ts";
 import { fold } from "./typography.ts";
-import { isFinalLine, looksLikeOrder, type Vocabulary } from "./vocabulary.ts";
+import { looksLikeOrder, type Vocabulary } from "./vocabulary.ts";
 
 /** For orders of a keyword a line. `syntaxes` have every fixed word of them in capitals. */
 export function keywordGrammar(vocabulary: Vocabulary, syntaxes: readonly string[]): Grammar {

@@ -1,3 +1,4 @@
+import { isFinalLine } from "./final.ts";
 import { isEnd, MOST_LINES } from "./grammar.ts";
 import { likelyHeading, type NamedUnit } from "./headings.ts";
 import { parseLine, wholeNumber } from "./line.ts";
@@ -6,10 +7,13 @@ import { refusedBefore } from "./refused-before.ts";
 import { excerpt, isSlipFor, likeliest } from "./spelling.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 import { fold, plainLine } from "./typography.ts";
-import { isFinalLine, looksLikeOrder, type Vocabulary } from "./vocabulary.ts";
+import { looksLikeOrder, type Vocabulary } from "./vocabulary.ts";
 
 /** Round the orders that a line in plain words gives to a unit in passing, as "refuel Godwit" does. */
 export const ASIDE = { begin: "ASIDE", end: "END ASIDE" };
+
+/** "Orders for Godwit" may be a heading, and is not the line that opens the block. */
+const FOR_A_UNIT = /^(for|to) (?!.*(\b(turn|game|week)\b|\[password\]))/i;
 
 /** Goes through one text and deals with the lines that every game has. A game's own sorter places the rest. */
 export abstract class Sorter<Unit extends object> {
@@ -89,7 +93,7 @@ export abstract class Sorter<Unit extends object> {
   #take(statement: Statement): Refusal | null {
     const { keyword, argument } = statement;
     if (statement.unclosed) return this.#unclosed(statement);
-    if (keyword === "ORDERS" || isFinalLine(statement)) return null;
+    if ((keyword === "ORDERS" && !FOR_A_UNIT.test(argument)) || isFinalLine(statement)) return null;
     if (this.#text[statement.line - 1] === ASIDE.begin) return this.#beginAside();
     if (this.#text[statement.line - 1] === ASIDE.end) return this.#endAside();
     if (this.#vocabulary.unitWords.includes(keyword)) this.#kind = keyword;

@@ -29,14 +29,3 @@ export const looksLikeOrder = (line: OrderLine | null, vocabulary: Vocabulary): 
   Boolean(
     line && (headsUnit(vocabulary, line) || (vocabulary.isOrder(line) && line.argument.split(" ", 5).length <= 3)),
   );
-
-const CALLED_FINAL =
-  "(?:all done, )?(?:(?:that'?s|this is|these are|(?:these |my )?orders(?: are)?|mark (?:these|them)(?: as)?) )?final(?: orders)?";
-const NO_MORE =
-  "cheers|thanks|thank you|run the turn(?: whenever)?|no more changes(?: from me)?|I won't be changing these";
-const FINAL = new RegExp(`^${CALLED_FINAL}(?:(?: answer)?[ ,-]+(?:${NO_MORE}))?$`, "i");
-
-/** The office asks this of the bare text, so plain words for it cannot be left to a game's phrasebook. */
-export const isFinalLine = ({ keyword, argument }: OrderLine): boolean =>
-  (keyword === "FINAL" || /final/i.test(argument)) &&
-  FINAL.test(`${keyword}${argument.startsWith("'") ? "" : " "}${argument}`.trim());

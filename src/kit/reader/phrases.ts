@@ -34,8 +34,13 @@ export function phrasebookFor<View>(catalogue: Catalogue<View>, view: View): Phr
       under,
       aliases,
     })),
-    units: units.map((unit) => ({ heading: headingOf(unit), names: [unit.name, ...(unit.alias ? [unit.alias] : [])] })),
-    verbs: Object.fromEntries(kinds.flatMap(({ keyword, phrases }) => (phrases ? [[keyword, phrases]] : []))),
+    units: units.map((unit) => ({
+      headings: [headingOf(unit)],
+      names: [unit.name, ...(unit.alias ? [unit.alias] : [])],
+    })),
+    wordings: [
+      { verbs: Object.fromEntries(kinds.flatMap(({ keyword, phrases }) => (phrases ? [[keyword, phrases]] : []))) },
+    ],
     nouns,
   };
 }

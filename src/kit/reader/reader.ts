@@ -78,7 +78,7 @@ export function orderReader<View extends TurnDocument, Details>(
     merge: (text, last, onFile) => read(text, last, onFile).lines,
     check(text, last, onFile, earlier = onFile) {
       const reading = read(text, last, onFile);
-      const warnings = last.over ? [] : warningsOf(last, reading);
+      const warnings = last.over ? [] : [...(reading.remarks ?? []), ...warningsOf(last, reading)];
       return { ...summarise(reading, read([], last, earlier)), ...(warnings.length > 0 && { warnings }) };
     },
     template: (view) => [

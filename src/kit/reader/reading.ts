@@ -35,6 +35,8 @@ export interface Reading<View> {
   /** Every section that the player could have, in the order of a receipt. */
   sections: Section[];
   problems: Problem[];
+  /** What the receipt says of words that were passed over. */
+  remarks?: string[];
   usable: boolean;
   named: string[];
 }

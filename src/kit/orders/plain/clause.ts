@@ -1,13 +1,13 @@
 import { isGerund } from "./context.ts";
-import type { Lexicon, Shape, Slot } from "./phrasebook.ts";
-import { isFixed } from "./phrasebook.ts";
-import type { Meaning, Piece } from "./pieces.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { isFixed, type Shape, type Slot } from "./phrasebook.ts";
+import { COSTS, has, isIdle, type Meaning, type Piece } from "./pieces.ts";
 
 /** One order, as a run of words can be read. */
 export interface Clause {
   shape: Shape;
-  /** Of the unit that the words name, if they do. */
-  heading: string | null;
+  /** Of the units that the words name. */
+  headings: readonly string[];
   /** In standard form. */
   text: string;
   /** It has no word for what to do, and so takes that of the clause before. */
@@ -16,6 +16,10 @@ export interface Clause {
   isCounted: boolean;
   /** Its verb ends in -ing. */
   isGerund: boolean;
+  remarks: readonly string[];
+  /** The token after its last. */
+  to: number;
+  cost: number;
 }
 
 interface Draft {
@@ -26,14 +30,24 @@ interface Draft {
   hasPaused: boolean;
   /** Since it had its verb. */
   hasComma: boolean;
-  heading: string | null;
+  isCounted: boolean;
+  isGerund: boolean;
+  /** Its last word was "to" or "for", after which a number is a total or a price, and not how many more. */
+  isAtGoal: boolean;
+  /** Those since its last word that mattered, which cost nothing unless another follows. Null before the first. */
+  commas: number | null;
+  headings: readonly string[];
   prefix: string;
+  name: string;
   /** By slot. */
   values: string[][];
+  /** The values that its padding goes with. */
+  implied: string[];
+  remarks: string[];
 }
 
 /** More ways than this to read a few words are no order. */
-const MOST_DRAFTS = 24;
+const MOST_DRAFTS = 48;
 
 function filling(draft: Draft, shape: Shape, value: string, fits: (slot: Slot) => boolean): Draft[] {
   const open = shape.slots.findIndex((slot, index) => {
@@ -42,7 +56,10 @@ function filling(draft: Draft, shape: Shape, value: string, fits: (slot: Slot) =
   });
   const values = draft.values[open];
   if (!values) return [];
-  return values.includes(value) ? [draft] : [{ ...draft, values: draft.values.with(open, [...values, value]) }];
+  if (values.includes(value)) return [draft];
+  const isCount = /^\d+$/.test(value) || shape.slots[open]?.takes.includes("number");
+  const isCounted = draft.isCounted || Boolean(isCount && draft.values.flat().length === 0);
+  return [{ ...draft, isCounted, values: draft.values.with(open, [...values, value]) }];
 }
 
 /** What a draft can become by this meaning of its next piece. */
@@ -50,23 +67,29 @@ function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon)
   switch (meaning.kind) {
     case "pause":
       return [{ ...draft, hasComma: draft.hasVerb, hasPaused: draft.hasVerb && draft.values.flat().length > 0 }];
-    case "padding":
-      return meaning.keyword === "" || meaning.keyword === shape.keyword
-        ? [{ ...draft, isChatty: draft.isChatty || !meaning.isSlight }]
-        : [];
-    case "ending":
-    case "bound":
-      return [];
+    case "padding": {
+      if (meaning.keyword !== "" && meaning.keyword !== shape.keyword) return [];
+      const implied = [...new Set([...draft.implied, ...meaning.values])];
+      return [{ ...draft, implied, isChatty: draft.isChatty || !meaning.isSlight }];
+    }
+    case "remark":
+      return [{ ...draft, remarks: [...draft.remarks, meaning.text] }];
     case "prefix":
       return [{ ...draft, prefix: `${meaning.word} ` }];
+    case "name":
+    case "speech": {
+      const isSpoken = book.spoken?.includes(shape.keyword) ?? false;
+      const isFit = shape.takesName && draft.hasVerb && draft.name === "" && isSpoken === (meaning.kind === "speech");
+      return isFit ? [{ ...draft, name: meaning.text }] : [];
+    }
     case "unit": {
-      const isFit = shape.under.includes(meaning.word);
-      return isFit && (draft.heading ?? meaning.heading) === meaning.heading
-        ? [{ ...draft, heading: meaning.heading }]
-        : [];
+      const isOther = draft.headings.length > 0 && draft.headings.join() !== meaning.headings.join();
+      return shape.under.includes(meaning.word) && !isOther ? [{ ...draft, headings: meaning.headings }] : [];
     }
     case "value": {
-      const isCount = (kind: string): boolean => meaning.of === "number" && !isFixed(kind) && !book.nouns?.[kind];
+      if (meaning.of === "number" && draft.isAtGoal) return [];
+      const isCount = (kind: string): boolean =>
+        meaning.of === "number" && /^\d/.test(meaning.value) && !isFixed(kind) && !book.nouns?.[kind];
       return filling(draft, shape, meaning.value, ({ takes }) =>
         takes.some((kind) => kind === meaning.of || isCount(kind)),
       );
@@ -83,57 +106,87 @@ function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon)
               ),
             [{ ...draft, hasVerb: true }],
           );
+    default:
+      return [];
   }
 }
 
-const isNumber = (meaning: Meaning): boolean => meaning.kind === "value" && meaning.of === "number";
-
-/** "To 15" is a total and "for 80" a price, where the order wants how many more, unless it has that word for its own. */
-const isGoal = (before: Piece | undefined, { keyword }: Shape): boolean =>
-  (before?.word === "to" || before?.word === "for") &&
-  !before.meanings.some((meaning) => meaning.kind === "padding" && meaning.keyword === keyword);
-
-/** Every way in which all these pieces make one such order. `name` is what follows them, for one that takes a name. */
-export function clausesIn(pieces: readonly Piece[], shape: Shape, lexicon: Lexicon, name?: string): Clause[] {
-  let drafts: Draft[] = [
-    {
-      hasVerb: false,
-      isChatty: false,
-      hasPaused: false,
-      hasComma: false,
-      heading: null,
-      prefix: "",
-      values: shape.slots.map(() => []),
-    },
+function after(draft: Draft, piece: Piece, shape: Shape, lexicon: Lexicon): Draft[] {
+  const taken = (...kinds: Meaning["kind"][]): Draft[] =>
+    piece.meanings.flatMap((meaning) => (kinds.includes(meaning.kind) ? taking(draft, meaning, shape, lexicon) : []));
+  // As "spend 160" is.
+  const isVerbToo = piece.to - piece.from > 1 && taken("verb").length > 0;
+  // In "Tern escort Petrel", the ship before the verb is the one that does it.
+  const [units, values] = [taken("unit"), taken("value").map((one) => ({ ...one, hasVerb: one.hasVerb || isVerbToo }))];
+  const isEither = units.length > 0 && values.length > 0;
+  const telling = [
+    ...(isEither ? (draft.hasVerb ? values : units) : [...units, ...values]),
+    ...(isVerbToo && values.length > 0 ? [] : taken("verb")),
+    ...taken("prefix", "name", "speech"),
   ];
-  const hasList = shape.slots.some(({ isList }) => isList);
-  for (const [index, piece] of pieces.entries()) {
-    const meanings = piece.meanings.filter((meaning) => !isNumber(meaning) || !isGoal(pieces[index - 1], shape));
-    const isVerb = meanings.some(({ kind }) => kind === "verb");
-    const next = drafts.flatMap((draft) => {
-      // A word that has a part in this order is not passed over as a small one.
-      const telling = meanings.filter(({ kind }) => kind !== "padding" && kind !== "pause");
-      const taken = telling.flatMap((meaning) => taking(draft, meaning, shape, lexicon));
-      // Nor is the verb of the next order, as in "land, then go to Selba".
-      if (draft.hasComma && !hasList && isVerb) return taken;
-      return taken.length > 0 ? taken : meanings.flatMap((meaning) => taking(draft, meaning, shape, lexicon));
-    });
-    drafts = [...new Map(next.map((draft) => [JSON.stringify(draft), draft])).values()];
-    if (drafts.length === 0 || drafts.length > MOST_DRAFTS) return [];
+  // A word that has a part in this order is not passed over as a small one. Nor is the verb of the next order, as in
+  // "land, then go to Selba".
+  const isNextVerb =
+    draft.hasComma && has(piece, "verb") && piece.word !== "to" && !shape.slots.some(({ isList }) => isList);
+  const isOwn = piece.meanings.some((one) => one.kind === "padding" && one.keyword === shape.keyword);
+  return (telling.length > 0 || isNextVerb ? telling : taken("padding", "pause", "remark")).map((next) => ({
+    ...next,
+    isGerund: next.isGerund || isGerund(piece),
+    isAtGoal: /^(to|for)$/.test(piece.word) && piece.to === piece.from + 1 && !isOwn,
+    commas: isIdle(piece) ? (draft.commas !== null && has(piece, "pause") ? draft.commas + 1 : draft.commas) : 0,
+  }));
+}
+
+function clauseOf(draft: Draft, shape: Shape, to: number, cost: number): Clause | null {
+  const { hasVerb, isChatty, isCounted, isGerund, headings, prefix, name, values, implied, remarks } = draft;
+  if (shape.slots.some(({ isOptional }, index) => !isOptional && values[index]?.length === 0)) return null;
+  if (!hasVerb && (isChatty || values.flat().length === 0)) return null;
+  if ((shape.needsName && name === "") || implied.some((value) => !values.flat().includes(value))) return null;
+  const parts = shape.slots.map(({ lead }, index) => (values[index]?.length ? [lead, ...values[index]] : []));
+  const text = prefix + [shape.keyword, ...parts.flat(), name && `"${name}"`].filter(Boolean).join(" ");
+  return { shape, headings, text, isVerbless: !hasVerb, isGerund, isCounted, remarks, to, cost: cost + COSTS.order };
+}
+
+/** Every way in which pieces from this token on make one such order. `piecesAt` has those that begin at each token. */
+export function clausesFrom(
+  start: number,
+  piecesAt: ReadonlyMap<number, Piece[]>,
+  shape: Shape,
+  lexicon: Lexicon,
+): Clause[] {
+  const blank: Draft = {
+    hasVerb: false,
+    isChatty: false,
+    hasPaused: false,
+    hasComma: false,
+    isCounted: false,
+    isGerund: false,
+    isAtGoal: false,
+    commas: null,
+    headings: [],
+    prefix: "",
+    name: "",
+    values: shape.slots.map(() => []),
+    implied: [],
+    remarks: [],
+  };
+  const draftsAt: Map<string, { draft: Draft; cost: number }>[] = [];
+  draftsAt[start] = new Map([["", { draft: blank, cost: 0 }]]);
+  const clauses: Clause[] = [];
+  for (let at = start; at < draftsAt.length; at++) {
+    if ((draftsAt[at]?.size ?? 0) > MOST_DRAFTS) return [];
+    for (const { draft, cost: before } of draftsAt[at]?.values() ?? []) {
+      const clause = clauseOf(draft, shape, at, before);
+      if (clause) clauses.push(clause);
+      for (const piece of piecesAt.get(at) ?? []) {
+        const cost = before + piece.cost + (isIdle(piece) ? 0 : COSTS.comma * (draft.commas ?? 0));
+        for (const next of after(draft, piece, shape, lexicon)) {
+          const [key, drafts = new Map()] = [JSON.stringify(next), draftsAt[piece.to]];
+          if (cost < (drafts.get(key)?.cost ?? Number.POSITIVE_INFINITY)) drafts.set(key, { draft: next, cost });
+          draftsAt[piece.to] = drafts;
+        }
+      }
+    }
   }
-  return drafts.flatMap(({ hasVerb, isChatty, heading, prefix, values }) => {
-    if (shape.slots.some(({ isOptional }, index) => !isOptional && values[index]?.length === 0)) return [];
-    if (!hasVerb && (isChatty || values.flat().length === 0)) return [];
-    const parts = shape.slots.map(({ lead }, index) => (values[index]?.length ? [lead, ...values[index]] : []));
-    const words = [shape.keyword, ...parts.flat(), name && `"${name}"`].filter(Boolean);
-    const first = pieces.find(({ meanings }) => meanings.some(({ kind }) => kind === "value"));
-    return {
-      shape,
-      heading,
-      text: prefix + words.join(" "),
-      isVerbless: !hasVerb,
-      isGerund: pieces.some(isGerund),
-      isCounted: first?.meanings.some(isNumber) ?? false,
-    };
-  });
+  return clauses;
 }

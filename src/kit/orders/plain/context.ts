@@ -25,13 +25,15 @@ function ending(pieces: readonly Piece[], start: number): { piece: Piece; length
       one.kind === "verb" && end.orders.includes(one.keyword) ? one.keyword : [],
     );
     const [value] = valuesOf(piece);
-    if (verbs.length === 0 && named.length > 0) verbs = named;
+    const own = named.filter((keyword) => keyword === piece?.word.toUpperCase());
+    if (verbs.length === 0 && named.length > 0) verbs = own.length > 0 ? own : named;
     else if (value) values.push(value.value);
     else break;
   }
   if (verbs.length === 0) return null;
   const meanings = verbs.map((verb): Meaning => ({ kind: "verb", keyword: end.keyword, values: [verb, ...values] }));
-  return { piece: { ...first, meanings }, length: at - start };
+  const { to, end: stop } = pieces[at - 1] ?? first;
+  return { piece: { ...first, to, end: stop, meanings }, length: at - start };
 }
 
 function before(piece: Piece, next: Piece | undefined): Piece {

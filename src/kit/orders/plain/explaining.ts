@@ -2,7 +2,7 @@ import { parseLine } from "../line.ts";
 import { type Refusal, refusal } from "../problems.ts";
 import { excerpt } from "../spelling.ts";
 import { howToAnswer, isMentioned, questionsTouched } from "./choices.ts";
-import type { Lexicon } from "./phrasebook.ts";
+import type { Lexicon } from "./lexicon.ts";
 
 /** The first part of a line that keeps it from being read, where the parts before it can be. */
 function unreadPart(line: string, lexicon: Lexicon, isRead: (text: string) => boolean): string | null {

@@ -1,133 +1,122 @@
-import type { Clause } from "./clause.ts";
-import { clausesIn } from "./clause.ts";
-import type { Lexicon } from "./phrasebook.ts";
-import type { Piece } from "./pieces.ts";
+import { ASIDE } from "../sorter.ts";
+import { type Clause, clausesFrom } from "./clause.ts";
+import { latticeOf } from "./lattice.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { has, isIdle, isSmall, type Piece } from "./pieces.ts";
+import { tokensOf } from "./tokens.ts";
 
-// A line is understood only if every word of it has a part in an order, or is known to add nothing. So "not", "if",
-// "or" and a question mark need no rule of their own.
+// A line is understood only if every word of it has a part in an order, is known to add nothing, or is in a reason or
+// a remark. So "not", "if", "or" and a question mark need no rule of their own.
 
 /** Anything longer is a letter. */
-const MOST_PIECES = 30;
+const MOST_TOKENS = 48;
+const MOST_READINGS = 8;
 
-/** One way to read a line, or the first so many of its pieces. */
+export interface Paraphrase {
+  /** In standard form. */
+  orders: string[];
+  /** The parts of the line that were passed over. */
+  remarks: string[];
+}
+
+/** One way to read a line, or the first so many of its tokens. */
 interface Reading {
   clauses: Clause[];
-  /** The fewest orders are best, and then the fewest commas inside them. */
   cost: number;
 }
 
-const CLAUSE_COST = 100;
-const MOST_READINGS = 8;
-
-const isPause = ({ meanings }: Piece): boolean => meanings.some(({ kind }) => kind === "pause");
-const isIdle = ({ meanings }: Piece): boolean =>
-  meanings.length > 0 && meanings.every(({ kind }) => kind === "pause" || kind === "padding");
-
-function pausesWithin(pieces: readonly Piece[]): number {
-  const [first, last] = [pieces.findIndex((piece) => !isIdle(piece)), pieces.findLastIndex((piece) => !isIdle(piece))];
-  return pieces.slice(first, last).filter(isPause).length;
-}
-
-const unitsNamedBy = ({ meanings }: Piece): string[] =>
-  meanings.flatMap((meaning) => (meaning.kind === "unit" ? meaning.heading : []));
-
-/** A name is in quotation marks, or begins with a capital, or follows "to". It is the rest of the line. */
-function namedAt(line: string, pieces: readonly Piece[], index: number): string | null {
-  const [before, piece, after] = [pieces[index - 1], pieces[index], pieces[index + 1]];
-  if (!before || !piece) return null;
-  const rest = line.slice(piece.at);
-  if (piece.word === '"') return /^"([^"]+)"$/.exec(rest)?.[1] ?? null;
-  const isOldName = unitsNamedBy(piece).length > 0 && after !== undefined;
-  const begins = (piece.isCapital && !isOldName) || (before.word === "to" && !isIdle(piece));
-  return begins && !/[",?]| (and|then) /i.test(rest) ? rest : null;
-}
-
-/** All that follows the verb of an order such as ANSWER, unless it goes on to something else or hedges. */
-function spokenAt(line: string, pieces: readonly Piece[], index: number, { book }: Lexicon): string | null {
-  const isSaying = pieces[index - 1]?.meanings.some((one) => one.kind === "verb" && book.spoken?.includes(one.keyword));
-  const rest = isSaying && pieces[index] ? line.slice(pieces[index].at).replace(/^"(.*)"$/, "$1") : "";
-  return rest === "" || /[",?]|\b(and|then|or|not|if|maybe|perhaps|probably)\b/i.test(rest) ? null : rest;
-}
-
-const CALLING = /\b((call|name) (it|her|the \w+)|called|named) "?$/i;
+const REQUEST = /^(?:(?:could|would) you|(?:could|would|can|will) (?=.*\b(?:please|pls)\b)(?:you|we|i)?) ?([^?]*)\??/i;
+const QUESTION =
+  /^(?:[Ii]s|[Aa]re|[Ww]ill|[Ss]hould|[Cc]an|[Ss]hall|[Mm]ay) (?:the|my|our|this|that|ship|\p{Lu}\p{Ll})|^[Dd]oes /u;
 
 function mayFollow(earlier: readonly Clause[], clause: Clause, { book }: Lexicon): boolean {
   const { shape, isVerbless, isCounted } = clause;
   const mayBeCounted = book.counted?.includes(shape.keyword) ?? false;
   const before = earlier.at(-1);
   // "Stop trading and refuelling" may end both.
-  if (before && before.shape.keyword === book.ending?.keyword && clause.isGerund) return false;
+  if (clause.isGerund && book.wordings.some(({ ending }) => ending && ending.keyword === before?.shape.keyword))
+    return false;
   if (!isVerbless || book.bare?.includes(shape.keyword)) return true;
   return mayBeCounted && (isCounted || before?.shape === shape);
 }
 
+/** Orders for several units go under each, and the next line is then for none of them. */
 function linesOf(clauses: readonly Clause[]): string[] {
-  let current: string | null = null;
-  return clauses.flatMap(({ heading, text }) => {
-    if (!heading || heading === current) return text;
-    current = heading;
-    return [heading, text];
-  });
+  const sections: { headings: readonly string[]; texts: string[] }[] = [];
+  for (const { headings, text } of clauses) {
+    const last = sections.at(-1);
+    if (last && (headings.length === 0 || headings.join() === last.headings.join())) last.texts.push(text);
+    else sections.push({ headings, texts: [text] });
+  }
+  return sections.flatMap(({ headings: [first, ...others], texts }) => [
+    ...(first ? [first] : []),
+    ...texts,
+    ...(others.length > 0 ? [ASIDE.begin, ...others.flatMap((heading) => [heading, ...texts]), ASIDE.end] : []),
+  ]);
 }
 
-function best(readings: readonly Reading[]): Reading[] {
+function best(readings: readonly Reading[] = []): Reading[] {
   const least = Math.min(...readings.map(({ cost }) => cost));
   const cheapest = readings.filter(({ cost }) => cost === least);
   return [...new Map(cheapest.map((one) => [linesOf(one.clauses).join("\n"), one])).values()].slice(0, MOST_READINGS);
 }
 
-/** Each way in which a line can be read as orders, in standard form. */
-export function paraphrasesOf(written: string, lexicon: Lexicon): string[][] {
-  const idiom = lexicon.book.idiom?.(written);
-  if (idiom) return [[idiom]];
-  const line = lexicon.book.respelt?.(written) ?? written;
-  const pieces = lexicon.piecesOf(line);
-  if (pieces.length > MOST_PIECES) return [];
-  const telling = pieces.filter((piece) => !isIdle(piece));
-  const headings = telling[0] ? unitsNamedBy(telling[0]) : [];
-  const named = headings.filter((heading) => telling.every((piece) => unitsNamedBy(piece).includes(heading)));
-  // "To Kelmar" is no heading, though the colony has its star's name.
-  if (named.length > 0 && !pieces.some(({ word }) => word === "to"))
-    return [...new Set(named)].map((heading) => [heading]);
+/** "Hire four warriors" is to build them under a colony's heading, and to load them under a ship's. */
+function fitting(readings: readonly Reading[], under: string): readonly Reading[] {
+  const needs = ({ clauses: [first] }: Reading): readonly string[] =>
+    first?.headings.length === 0 ? first.shape.under : [];
+  return readings.some((one) => needs(one).includes(under))
+    ? readings.filter((one) => needs(one).length === 0 || needs(one).includes(under))
+    : readings;
+}
 
-  const verbs = pieces.flatMap(({ meanings }) => meanings.flatMap((one) => (one.kind === "verb" ? one.keyword : [])));
-  const { counted = [], bare = [], spoken = [], revised } = lexicon.book;
+/** Those of the units that a line names, if it says nothing else. */
+function headingsIn(pieces: readonly Piece[]): string[] {
+  const namedBy = ({ meanings }: Piece): string[] =>
+    meanings.flatMap((one) => (one.kind === "unit" && one.headings.length === 1 ? one.headings : []));
+  const kinds = pieces.flatMap(({ meanings }) => meanings.flatMap((one) => (one.kind === "unit" ? one.word : [])));
+  const telling = pieces.filter(
+    (piece) =>
+      (!(isIdle(piece) && (isSmall(piece) || has(piece, "pause"))) && !kinds.includes(piece.word.toUpperCase())) ||
+      has(piece, "unit"),
+  );
+  const named = telling
+    .slice(0, 1)
+    .flatMap(namedBy)
+    .filter((heading) => telling.every((piece) => namedBy(piece).includes(heading)));
+  // "To Kelmar" is no heading, though the colony has its star's name. Nor is "a scout", or "in fleet 1".
+  return pieces.some(({ word }) => /^(to|an?|in|into|is|are)$/.test(word)) ? [] : [...new Set(named)];
+}
+
+/** Each way in which a line can be read as orders, in standard form. `under` is the keyword of the heading above it. */
+export function paraphrasesOf(written: string, lexicon: Lexicon, under = ""): Paraphrase[] {
+  const { counted = [], bare = [], revised, idiom, respelt } = lexicon.book;
+  const known = idiom?.(written);
+  if (known) return [{ orders: [known], remarks: [] }];
+  const asked = written.replace(REQUEST, "$1,").replace(/,$/, "");
+  const line = respelt?.(asked) ?? asked;
+  const { length } = tokensOf(line);
+  if (length > MOST_TOKENS || QUESTION.test(line)) return [];
+  const headings = headingsIn(lexicon.piecesOf(line));
+  if (headings.length > 0) return headings.map((heading) => ({ orders: [heading], remarks: [] }));
+
+  const piecesAt = latticeOf(line, lexicon);
+  const all = [...piecesAt.values()].flat();
+  const verbs = all.flatMap(({ meanings }) => meanings.flatMap((one) => (one.kind === "verb" ? one.keyword : [])));
   const shapes = lexicon.shapes.filter(({ keyword }) => [...verbs, ...counted, ...bare].includes(keyword));
   const upTo: Reading[][] = [[{ clauses: [], cost: 0 }]];
-  const [withName, withSpeech]: [Reading[], Reading[]] = [[], []];
-  let isCalled = false;
-  const extended = (start: number, end: number, name?: string, isSpeech = false): Reading[] => {
-    const [span, earlier = []] = [pieces.slice(start, end), upTo[start]];
-    if (earlier.length === 0) return [];
-    const clauses = shapes
-      .filter(({ keyword }) => spoken.includes(keyword) === isSpeech)
-      .filter(({ takesName, slots }) => (name === undefined ? !takesName || slots.length > 0 : takesName))
-      .flatMap((shape) => clausesIn(span, shape, lexicon, name));
-    return earlier.flatMap((reading) =>
-      clauses
-        .filter((clause) => mayFollow(reading.clauses, clause, lexicon))
-        .map((clause) => ({
-          clauses: [...reading.clauses, clause],
-          cost: reading.cost + CLAUSE_COST + pausesWithin(span),
-        })),
-    );
-  };
-  for (let end = 1; end <= pieces.length; end++) {
-    const starts = Array.from({ length: end }, (_, start) => start);
-    upTo[end] = best(starts.flatMap((start) => extended(start, end)));
-    const name = withName.length === 0 && namedAt(line, pieces, end);
-    if (name) {
-      withName.push(...starts.flatMap((start) => extended(start, end, name)));
-      isCalled = withName.length > 0 && CALLING.test(line.slice(0, pieces[end]?.at));
-    }
-    const speech = spokenAt(line, pieces, end, lexicon);
-    if (speech) withSpeech.push(...starts.flatMap((start) => extended(start, end, speech, true)));
+  for (let start = 0; start < length; start++) {
+    const earlier = best(upTo[start]);
+    if (earlier.length === 0) continue;
+    for (const clause of shapes.flatMap((shape) => clausesFrom(start, piecesAt, shape, lexicon)))
+      for (const { clauses, cost } of earlier.filter((reading) => mayFollow(reading.clauses, clause, lexicon))) {
+        upTo[clause.to] ??= [];
+        upTo[clause.to]?.push({ clauses: [...clauses, clause], cost: cost + clause.cost });
+      }
   }
-  const plain = [...(upTo[pieces.length] ?? []), ...withSpeech];
-  // What follows "call it" is a name, though a ship has it too.
-  const readings = best(plain.length > 0 && !isCalled ? plain : withName).flatMap(({ clauses }) => {
-    const orders = clauses.length > 0 && (revised ? revised(linesOf(clauses), line) : linesOf(clauses));
-    return orders ? [orders] : [];
+  const readings = fitting(best(upTo[length]), under).flatMap(({ clauses }) => {
+    const orders = clauses.length > 0 && (revised ? revised(linesOf(clauses), line, under) : linesOf(clauses));
+    return orders ? { orders, remarks: clauses.flatMap(({ remarks }) => remarks) } : [];
   });
-  return [...new Map(readings.map((orders) => [orders.join("\n"), orders])).values()];
+  return [...new Map(readings.map((one) => [one.orders.join("\n"), one])).values()];
 }

@@ -1,21 +1,16 @@
-import { likeliest } from "../../../base/spelling.ts";
 import { headsUnit, MOST_LINES } from "../grammar.ts";
 import { parseLine } from "../line.ts";
 import type { Problem, Refusal } from "../problems.ts";
 import { refusal } from "../problems.ts";
 import { refusedBefore } from "../refused-before.ts";
-import { ASIDE } from "../sorter.ts";
-import { either, excerpt } from "../spelling.ts";
 import { statementsOf } from "../statements.ts";
 import { bareWords, plainLine } from "../typography.ts";
 import type { Vocabulary } from "../vocabulary.ts";
-import { withoutAsides } from "./asides.ts";
-import { choicesIn, choicesWishedFor } from "./choices.ts";
-import { explained } from "./explaining.ts";
-import { paraphrasesOf } from "./paraphrase.ts";
+import type { Meant } from "./interpreter.ts";
+import { Interpreter, isAside, unmarked } from "./interpreter.ts";
+import { Lexicon } from "./lexicon.ts";
+import { messageIn } from "./messages.ts";
 import type { Phrasebook } from "./phrasebook.ts";
-import { Lexicon } from "./phrasebook.ts";
-import { forEachNamed, messageIn, underEach } from "./shortcuts.ts";
 
 // Orders are first read as they stand. Only a line that is refused for its wording is put into standard form, and the
 // whole read again. So plain words cost nothing to one who does not use them, and change nothing that was good.
@@ -30,39 +25,29 @@ interface Line {
   isText?: boolean;
 }
 
-type Meant = readonly (string | Omit<Line, "origin">)[];
-
-const FOR_WORDING =
-  /^(unknown-|unexpected-words|bad-argument|missing-argument|no-such-|not-met|cannot-repeat|not-surveyed|nothing-to-)/;
-/** These are about where a line stands, whatever it says. */
-const FOR_ITS_PLACE = /^(after-|early-|stray-|unclosed-|two-turns|too-many-|game-over)/;
 /** A mail program breaks a line that is about this long. */
 const WRAPPED = /^.{60,}[^.!?"”)\s]\s*$/;
-const FOR_ITS_HEADING = ["no-unit", "wrong-unit"];
 /** A heading frees the lines under it, whose own orders may then need a heading, a move and a landing. */
 const MOST_READINGS = 8;
-/** The work goes with the square of a line's length. This is some three hundred ordinary lines. */
-const MOST_WORK = 600_000;
-
-const LONGEST_ANSWER = 200;
 const RUNS_ON =
   "This may be more of the message above, which ends with its own line. It was neither sent nor taken as an order.";
 
-const isAside = (text: string): boolean => text === ASIDE.begin || text === ASIDE.end;
-
-/** An engine may end an order with a mark in brackets, which is for its checker and not for the player. */
-const unmarked = (order: string): string => order.replace(/ \[[A-Z ]+\]$/, "");
-
-const sentence = (orders: readonly string[]): string => `"${orders.map(unmarked).join(", ")}"`;
+const SURELY_WORDY = /^(the|this|my|our) (ship|colony|world|planet)\b/;
+const WHICH_NAME = refusal(
+  "bad-argument",
+  'It is not clear what is to have which name. Under its heading, write as in NAME "Far Lantern".',
+);
 
 class Rewording {
   lines: Line[];
   readonly #vocabulary: Vocabulary;
   readonly #lexicon: () => Lexicon;
-  #work = 0;
+  readonly #interpreter: () => Interpreter;
+  /** By the player's own line. */
+  readonly #remarks = new Map<number, readonly string[]>();
 
   constructor(text: readonly string[], vocabulary: Vocabulary, phrasebook: () => Phrasebook) {
-    let lexicon: Lexicon | undefined;
+    let [lexicon, interpreter]: [Lexicon?, Interpreter?] = [];
     this.lines = text.map((line, index) => ({ text: line, origin: index + 1 }));
     this.#vocabulary = vocabulary;
     this.#lexicon = () => {
@@ -72,6 +57,10 @@ class Rewording {
       );
       return lexicon;
     };
+    this.#interpreter = () => {
+      interpreter ??= new Interpreter(vocabulary, this.#lexicon());
+      return interpreter;
+    };
   }
 
   /** False if there was nothing to change. */
@@ -80,9 +69,9 @@ class Rewording {
       problems.flatMap((one) => (one.code === "earlier-order-withdrawn" ? [] : [[one.line, one]])),
     );
     // What follows "send a message to 2" is that message, though its block was never opened.
-    const opensText = new RegExp(`\\b(${[...this.#vocabulary.blocks.keys()].join("|")})\\b`, "i");
+    const opensText = new RegExp(`(?<!further )\\b(${[...this.#vocabulary.blocks.keys()].join("|")})\\b`, "i");
     let isText = false;
-    return this.#replace((line, index) => {
+    return this.#replace((line, index, under) => {
       const problem = byLine.get(index + 1);
       const message = problem?.code === "unknown-order" && !isText && !line.problem && this.#messageIn(line);
       if (message) {
@@ -93,16 +82,19 @@ class Rewording {
       }
       if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
       else if (problem?.code === "stray-end" || this.#isHeading(line.text)) isText = false;
-      return problem && !line.problem && !isText ? this.#meant(line, problem) : null;
+      return problem && !line.problem && !isText ? this.#meant(line, problem, under) : null;
     });
   }
 
   /** "Rename the ship to Hope" is good as it stands, but does not mean it. */
   mendNames(indexes: ReadonlySet<number>): void {
-    this.#replace((line, index) => {
-      const [reading, other] = indexes.has(index) ? this.#readingsOf(line) : [];
-      const name = parseLine(line.text)?.argument;
-      return reading && !other && reading.some((order) => parseLine(order)?.argument !== name) ? reading : null;
+    this.#replace((line, index, under) => {
+      if (!indexes.has(index)) return null;
+      const [reading, other] = this.#interpreter().paraphrasesOf(line.text, under);
+      const name = parseLine(line.text)?.argument ?? "";
+      if (!reading || other) return SURELY_WORDY.test(name) ? [{ text: "", problem: WHICH_NAME }] : null;
+      this.#noteRemarks(line, reading.remarks);
+      return reading.orders.some((order) => parseLine(order)?.argument !== name) ? reading.orders : null;
     });
   }
 
@@ -129,10 +121,12 @@ class Rewording {
     return isChanged;
   }
 
-  #replace(meant: (line: Line, index: number) => Meant | null): boolean {
-    let isChanged = false;
+  /** `under` is the keyword of the heading above the line. */
+  #replace(meant: (line: Line, index: number, under: string) => Meant | null): boolean {
+    let [isChanged, under] = [false, ""];
     this.lines = this.lines.flatMap((line, index) => {
-      const texts = meant(line, index);
+      const texts = meant(line, index, under);
+      if (!line.isText && this.#isHeading(line.text)) under = parseLine(line.text)?.keyword ?? "";
       if (!texts || (texts.length === 1 && texts[0] === line.text)) return line;
       isChanged = true;
       return texts.map((one) => ({ ...(typeof one === "string" ? { text: one } : one), origin: line.origin }));
@@ -140,135 +134,35 @@ class Rewording {
     return isChanged;
   }
 
-  #readingsOf({ text }: Pick<Line, "text">): string[][] {
-    const plain = bareWords(plainLine(text));
-    this.#work += Math.min(plain.length, 200) ** 2;
-    if (this.#work >= MOST_WORK) return [];
-    const readings = paraphrasesOf(plain, this.#lexicon());
-    const rest = readings.length === 0 && plain.length <= LONGEST_ANSWER ? withoutAsides(plain) : plain;
-    return rest === plain ? readings : this.#readingsOf({ text: rest });
-  }
-
   #messageIn({ text }: Line): Meant | null {
     const block = /[:"“]/.test(text) ? messageIn(text, this.#lexicon(), this.#vocabulary) : null;
     return block?.map((one) => ({ text: one, isText: true })) ?? null;
   }
 
-  /** As orders, and as the answer to a question. */
-  #allReadingsOf(line: Line, isBareKeyword: boolean): string[][] {
-    const readings = this.#readingsOf(line);
-    const { questions = [] } = this.#lexicon().book;
-    const isShort = line.text.length <= LONGEST_ANSWER && this.#work < MOST_WORK;
-    const answers =
-      isShort && !isBareKeyword ? choicesIn(withoutAsides(bareWords(plainLine(line.text))), questions) : [];
-    if (readings.length + answers.length === 0 && isShort && !isBareKeyword) return this.#wishesIn(line);
-    return [...readings, ...answers.filter((one) => !readings.flat().includes(one)).map((one) => [one])];
+  #meant(line: Line, problem: Problem, under: string): Meant | null {
+    if (problem.meant) return problem.meant;
+    const verdict = this.#interpreter().verdictOn(line.text, problem, under);
+    line.problem = verdict.problem;
+    this.#noteRemarks(line, verdict.remarks);
+    return verdict.meant ?? null;
   }
 
-  /** A line that names a star or the like is about more than a question. */
-  #wishesIn({ text }: Line): string[][] {
-    const [lexicon, plain] = [this.#lexicon(), withoutAsides(bareWords(plainLine(text)))];
-    const { questions = [], proper = [] } = lexicon.book;
-    const isElse = lexicon
-      .piecesOf(plain)
-      .some(({ meanings }) => meanings.some((one) => one.kind === "value" && proper.includes(one.of)));
-    return isElse ? [] : choicesWishedFor(plain, questions).map((one) => [one]);
-  }
-
-  #meant(line: Line, problem: Problem): Meant | null {
-    const { code, meant } = problem;
-    if (meant) return meant;
-    const isUnheaded = FOR_ITS_HEADING.includes(code);
-    const { keyword = "", argument = "", shouted = false } = parseLine(line.text) ?? {};
-    const isForWording = FOR_WORDING.test(code) || isUnheaded || code === "under-bad-unit";
-    // A check may find the position against a line's first word before it has looked at the rest.
-    if (!isForWording && (FOR_ITS_PLACE.test(code) || argument === "" || (shouted && !/,| AND /i.test(argument))))
-      return null;
-    // The text of a message must never be left to be read as orders.
-    const { blocks, namesOrder } = this.#vocabulary;
-    if (blocks.has(keyword) || (!namesOrder(keyword) && likeliest(keyword, [...blocks.keys()]))) return null;
-    const [reading, ...others] = this.#allReadingsOf(line, namesOrder(keyword) && argument === "");
-    if (!reading) {
-      const split = this.#splitAmongUnits(line) ?? this.#splitAtColon(line);
-      if (!split && !isUnheaded && code !== "under-bad-unit") line.problem = this.#explained(line, problem);
-      return split;
-    }
-    if (!isForWording && others.length === 0 && reading.length === 1 && this.#keywordOf(reading[0] ?? "") === keyword)
-      return null;
-    const isHeaded = (orders: readonly string[]): boolean => orders.some((order) => this.#isHeading(order));
-    if (code === "under-bad-unit" && !this.#isHeading(reading[0] ?? "")) return null;
-    const objection =
-      others.length > 0
-        ? `That could mean ${either([reading, ...others].map(sentence))}. Write the one that you mean.`
-        : this.#lexicon().book.objection?.(reading);
-    if (objection) {
-      line.problem = refusal(others.length > 0 ? "ambiguous-order" : "out-of-sequence", objection);
-      return null;
-    }
-    const { grave = [], isSafe } = this.#lexicon().book;
-    const isGrave = (order: string): boolean =>
-      order !== line.text.trim().toUpperCase() &&
-      grave.includes(this.#keywordOf(order)) &&
-      !isSafe?.(order, bareWords(plainLine(line.text)));
-    if (reading.some(isGrave)) {
-      const message = `Did you mean ${sentence(reading)}? That is too grave to guess at, so it must be written so.`;
-      line.problem = refusal("unknown-order", message, reading.join("\n"));
-      return null;
-    }
-    const orders = isUnheaded && !isHeaded(reading) ? this.#underOnlyUnit(reading) : reading;
-    return orders && this.#inPassing(orders, line);
-  }
-
-  #explained(line: Line, problem: Problem): Refusal | undefined {
-    if (line.text.length > LONGEST_ANSWER || this.#work >= MOST_WORK) return undefined;
-    const isRead = (text: string): boolean => this.#readingsOf({ text }).length > 0;
-    return explained(bareWords(plainLine(line.text)), problem, this.#lexicon(), isRead);
-  }
-
-  #splitAmongUnits(line: Line): string[] | null {
-    const named = this.#work < MOST_WORK && forEachNamed(bareWords(plainLine(line.text)), this.#lexicon());
-    const [reading] = named ? this.#readingsOf({ text: named.rest }) : [];
-    if (!named || !reading || reading.some((order) => this.#isHeading(order))) return null;
-    return underEach(named.headings, [named.rest]);
-  }
-
-  /** What follows "Kittiwake:" is for her, whether or not it is understood. */
-  #splitAtColon(line: Line): Meant | null {
-    const [, name, rest] = /^([^:]+):\s*(\S.*)$/.exec(plainLine(line.text)) ?? [];
-    if (!name || !rest) return null;
-    const [[heading, order] = [], other] = this.#readingsOf({ text: name });
-    if (!heading || order || other || !this.#isHeading(heading)) return null;
-    // An order that takes any words would take a remark for its own: "name ideas welcome".
-    const { keyword = "", shouted } = parseLine(rest) ?? {};
-    const { naming = [], blocks } = this.#vocabulary;
-    const takesAny = [...naming, ...blocks.keys(), ...(this.#lexicon().book.spoken ?? [])].includes(keyword);
-    if (!takesAny || shouted || rest.includes('"')) return [heading, rest];
-    const message = `"${excerpt(rest)}" was not understood. If it is an order, put it on a line of its own.`;
-    return [heading, { text: "", problem: refusal("unknown-order", message) }];
+  #noteRemarks({ origin }: Line, remarks: readonly string[] = []): void {
+    if (remarks.length > 0) this.#remarks.set(origin, remarks);
   }
 
   #isHeading(text: string): boolean {
     return headsUnit(this.#vocabulary, parseLine(text));
   }
 
-  #keywordOf(order: string): string {
-    return order.split(" ", 2).find((word) => !(word in (this.#lexicon().book.prefixes ?? {}))) ?? "";
-  }
-
-  #underOnlyUnit(orders: readonly string[]): string[] | null {
-    const { shapes, book } = this.#lexicon();
-    const keyword = this.#keywordOf(orders[0] ?? "");
-    const under = shapes.filter((shape) => shape.keyword === keyword).flatMap((shape) => shape.under);
-    if (under.length === 0) return [...orders];
-    const [only, second] = book.units.filter(({ heading }) => under.includes(heading.split(" ")[0] ?? ""));
-    return only && !second ? [only.heading, ...orders] : null;
-  }
-
-  /** A heading stays in force only if its line begins as one. */
-  #inPassing(orders: readonly string[], { text }: Line): readonly string[] {
-    const [first] = this.#lexicon().piecesOf(text);
-    const leads = first?.meanings.some(({ kind }) => kind === "unit") || orders.length === 1;
-    return leads || !orders.some((order) => this.#isHeading(order)) ? orders : [ASIDE.begin, ...orders, ASIDE.end];
+  /** For the receipt. A line with a problem is shown whole. */
+  passedOver(problems: readonly Problem[]): string[] {
+    return [...this.#remarks]
+      .filter(([origin]) => !problems.some(({ line }) => line === origin))
+      .map(
+        ([origin, remarks]) =>
+          `Line ${origin}: ${remarks.map((one) => `"${one}"`).join(" and ")} was taken for a remark, and orders nothing.`,
+      );
   }
 
   /** By the player's own lines. */
@@ -298,7 +192,7 @@ class Rewording {
 }
 
 const LEAD_IN =
-  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet|species|people|race)\b|\w+ ?= |(it|her|them|name:?|design:?|to|as) \p{Lu}|\p{Lu}.* to \p{Lu}|(.* )?(and (call|name) (it|her)|called|named) (\p{Lu}|$)|(t?here|it|now|on arrival)\W*$)/u;
+  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet|species|people|race)\b|(ship|colony|world|planet):? \p{Lu}|.* (from now on|please)\W*$|\w+ ?= |(it|her|them|name:?|design:?|to|as) \p{Lu}|\p{Lu}.* to \p{Lu}|(.* )?(and (call|name) (it|her)|called|named) (\p{Lu}|$)|(t?here|it|now|on arrival)\W*$)/u;
 
 /** Of the lines that give a name after words that cannot be part of it. */
 function wordyNames(text: readonly string[], vocabulary: Vocabulary): Set<number> {
@@ -315,7 +209,7 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
   vocabulary: Vocabulary,
   phrasebook: () => Phrasebook,
   read: (text: readonly string[]) => Reading,
-): Reading {
+): Reading & { remarks?: string[] } {
   if (text.length > MOST_LINES || refusedBefore(text)) return read(text);
   const names = wordyNames(text, vocabulary);
   let reading = read(text);
@@ -328,5 +222,6 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
   }
   for (let times = 1; times < MOST_READINGS && rewording.mend(reading.problems); times++) reading = reread();
   if (rewording.dropAfter(reading.problems)) reading = reread();
-  return { ...reading, problems: rewording.renumbered(reading.problems) };
+  const problems = rewording.renumbered(reading.problems);
+  return { ...reading, problems, remarks: rewording.passedOver(problems) };
 }

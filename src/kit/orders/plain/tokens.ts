@@ -1,9 +1,12 @@
 export interface Token {
   /** In lower case, and a number in digits. */
   word: string;
-  /** Where it starts in the line. */
+  /** Where it starts and ends in the line. */
   at: number;
+  end: number;
   isCapital: boolean;
+  /** It begins the line, or follows a stop, a dash, a bracket or the like. */
+  isAfterBreak: boolean;
 }
 
 const UNITS =
@@ -14,10 +17,22 @@ const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 
 /** Marks that part one order from the next. A question mark, like any other, is a word that nothing understands. */
 export const PAUSE = ",";
-const TOKEN = /\d+(?:[.,]\d+)*|\p{L}+(?:'\p{L}+)?|-?>|→|[^\s\p{Pd}:=#()[\]*!_]/gu;
+const TOKEN = /\d+(?:[.,]\d+)*|\bw\/(?!o)|\p{L}+(?:'\p{L}+)?|[-=]?>|→|[^\s\p{Pd}\p{M}:=#()[\]*!_]/gu;
+const BREAK = /[,.:!()[\]?…]|\s\p{Pd}|\p{Pd}\s|[–—]/u;
+const SYMBOLS: Record<string, string> = {
+  ">": "to",
+  "->": "to",
+  "=>": "to",
+  "→": "to",
+  "@": "at",
+  "w/": "with",
+  "×": "x",
+};
 
 const wordOf = (text: string): string =>
-  /^[,.&+/]$/.test(text) ? PAUSE : /^(-?>|→)$/.test(text) ? "to" : text.toLowerCase().replace(/,(?=\d{3}(?!\d))/g, "");
+  /^[,.…&+/]$/.test(text)
+    ? PAUSE
+    : (text.length < 3 && SYMBOLS[text]) || text.toLowerCase().replace(/,(?=\d{3}(?!\d))/g, "");
 
 /** The number that begins here in words, as "two hundred and fifty" does, and how many it takes. */
 function numberAt(words: readonly string[], start: number): [value: number, length: number] | null {
@@ -25,6 +40,7 @@ function numberAt(words: readonly string[], start: number): [value: number, leng
   if (phrase === "half a dozen") return [6, 3];
   if (phrase.startsWith("a dozen")) return [12, 2];
   if (phrase === "a couple of") return [2, 3];
+  if (phrase.startsWith("a couple")) return [2, 2];
   let [value, at] = [0, start];
   const hundreds = words[at] === "a" ? 1 : UNITS.indexOf(words[at] ?? "");
   if (hundreds > 0 && words[at + 1] === "hundred") {
@@ -45,7 +61,15 @@ export function tokensOf(line: string): Token[] {
   for (let index = 0; index < found.length; ) {
     const [value, length] = numberAt(words, index) ?? [words[index], 1];
     const { 0: text, index: at } = found[index] as RegExpExecArray;
-    tokens.push({ word: `${value}`, at, isCapital: /^\p{Lu}/u.test(text) });
+    const [last, before] = [found[index + length - 1] as RegExpExecArray, tokens.at(-1)];
+    tokens.push({
+      word: `${value}`,
+      at,
+      end: last.index + last[0].length,
+      isCapital: /^\p{Lu}/u.test(text),
+      isAfterBreak:
+        !before || BREAK.test(line.slice(before.word === PAUSE || before.word === "?" ? before.at : before.end, at)),
+    });
     index += length;
   }
   return tokens;
@@ -56,7 +80,12 @@ export const stemOf = (word: string): string =>
   word.length < 4
     ? word
     : word
-        .replace(/iz(?=e|ing)/, "is")
+        .replace(/(?<=....)(?<!that|what|here)'s$/, "")
+        .replace(/iz(?=e|ing|ation)/, "is")
         .replace(/ies$/, "y")
+        .replace(/(?<=..)([bgmnpt])\1ing$/, "$1")
+        .replace(/^going$/, "go")
         .replace(/(?<=...)ing$|(?<=ch|sh|ss|o)es$|(?<!s)s$/, "")
         .replace(/(?<=...)e$/, "");
+
+export const isNumber = (word: string): boolean => /^\d{1,6}$/.test(word);

@@ -1,7 +1,5 @@
 import type { Phrasebook, Phrased, PhrasedUnit } from "../../../../kit/orders/plain/phrasebook.ts";
 import { groupBy } from "../../../../kit/table.ts";
-import { CATALOGUE } from "../../content/lots.ts";
-import { ENDINGS, PADDING, PREFIXES, SYNONYMS, TRANSITIVES, VERBS } from "../../content/phrases.ts";
 import { ROLES } from "../crew/people.ts";
 import { wordOf } from "../dilemmas/dilemma-view.ts";
 import { DOCTRINE_NAMES, WORK_NAMES } from "../economy/institutions.ts";
@@ -15,14 +13,17 @@ import { ASPECT_NAMES } from "../species/design.ts";
 import type { View } from "../view.ts";
 import { given } from "../words.ts";
 import { shortNamesOf } from "./arguments.ts";
-import { ORDERS, REPEATABLE } from "./catalogue.ts";
+import { ORDERS } from "./catalogue.ts";
 import type { Order } from "./declaration.ts";
-import { classesDesignedIn, idiomIn, isSafeToDeclare, objectionTo, respelt, revised } from "./revising.ts";
+import { classesDesignedIn, idiomIn, isSafeToDeclare, respelt } from "./idioms.ts";
+import { objectionTo } from "./objections.ts";
+import { revised } from "./revising.ts";
 import { isDoneAtAStar } from "./whereabouts.ts";
+import { wordingsFor } from "./wordings.ts";
 
 /** Where plain words may give less than the syntax asks for, or say it another way. */
 const SHAPES: Record<string, string> = {
-  MOVE: "MOVE star",
+  MOVE: "MOVE star...",
   ROUTE: "ROUTE star...",
   TRADE: "TRADE star...",
   GATEWAY: "GATEWAY star|BEYOND",
@@ -33,11 +34,14 @@ const SHAPES: Record<string, string> = {
   ANSWER: 'ANSWER "words"',
   PARTY: "PARTY names...|AUTO",
   PRESS: "PRESS [ON]",
-  TACTICS: "TACTICS DEFAULT",
+  TACTICS: "TACTICS [DEFAULT] [LIKE ship]",
+  PROGRAMS: "PROGRAMS PREDICT|EVADE|ECM|INTERCEPT|LAUNCH|AUTO...",
+  MEND: "MEND SENSORS|HELM|WEAPONS|AIR|RADIO|AUTO...",
+  BUILD: "BUILD [number|MAX] INDUSTRY|WARRIORS|class [FOR sum]",
 };
 
 /** Their words are the player's own, or have a grammar of their own. */
-const LEFT_ALONE = ["CLASS", "OFFER", "CANCEL", "TOW", "PROGRAMS", "MEND"];
+const LEFT_ALONE = ["CLASS", "OFFER", "CANCEL", "TOW"];
 
 function phrased(order: Order): Phrased[] {
   const { keyword, syntax, scope, aliases, block } = order;
@@ -46,13 +50,20 @@ function phrased(order: Order): Phrased[] {
   return [{ syntax: `${SHAPES[keyword] ?? syntax}${isDoneAtAStar(order) ? " [AT star]" : ""}`, under, aliases }];
 }
 
-/** What a dilemma's title speaks of may be named in its answer. It cannot turn that round, as "never" could. */
-const TOPIC = /(?<=\b(?:the|an?|one more) )\p{L}+$/giu;
-
 type Nouns = [written: string, standard: string][];
 
 const asSpelt = (words: readonly string[]): Nouns =>
   words.flatMap((word): Nouns => [word, `${word}s`].map((form) => [form, word.toUpperCase()]));
+
+const BY_ROLE = ROLES.flatMap(
+  (role): Nouns => [
+    [role, role],
+    [`${role}s`, `${role}s`],
+    ...[1, 2, 3, 4].flatMap(
+      (count): Nouns => [role, `${role}s`].map((form) => [`${count} ${form}`, `${count}_${role}`]),
+    ),
+  ],
+);
 
 /** Namesakes keep their name, and the order's own check says which is meant. */
 function starsOn({ systems, colonies, home }: View): Nouns {
@@ -62,6 +73,7 @@ function starsOn({ systems, colonies, home }: View): Nouns {
     ...stars.flatMap(
       ({ hex, name }): Nouns => [
         [hex, hex],
+        [`${hex.slice(0, 3)} ${hex.slice(3)}`, hex],
         [name, byName.get(name)?.length === 1 ? hex : name],
       ],
     ),
@@ -70,39 +82,39 @@ function starsOn({ systems, colonies, home }: View): Nouns {
   ];
 }
 
-/** Where a ship starts from adds nothing to where she is sent. */
-const departures = ({ ships, systems }: View): string[] =>
-  [...new Set(ships.flatMap(({ hex }) => systems.worldAt(hex)?.name ?? []))].flatMap((star) => [
-    `leave ${star} for`,
-    ...["go", "move", "jump"].map((verb) => `${verb} from ${star} to`),
-  ]);
-
 function unitsOf({ ships, colonies }: View): PhrasedUnit[] {
   const classes = groupBy(ships, (ship) => className(ship.class));
-  const fleets = new Set(ships.flatMap(({ fleet }) => fleet ?? []));
+  const mobile = ships.filter(({ jump }) => jump > 0).map(({ number }) => `SHIP ${number}`);
+  // The first few may be formed by these very orders.
+  const fleets = new Set([1, 2, 3, ...ships.flatMap(({ fleet }) => fleet ?? [])]);
   return [
     ...ships.map(({ number, name, class: shipClass }) => ({
-      heading: `SHIP ${number}`,
+      headings: [`SHIP ${number}`],
       names: given([
         name,
         `${name}'s orders`,
+        `s${number}`,
+        `ship number ${number}`,
         classes.get(className(shipClass))?.length === 1 && className(shipClass),
         ships.length === 1 && "my ship",
       ]),
     })),
     ...colonies.map(({ number, name, homeworld }) => ({
-      heading: `COLONY ${number}`,
+      headings: [`COLONY ${number}`],
       names: given([
         name,
         `${name}'s orders`,
-        ...(homeworld ? ["homeworld", "home world"] : []),
+        `c${number}`,
+        `col ${number}`,
+        ...(homeworld ? ["homeworld", "home world", "home planet", "capital"] : []),
         colonies.length === 1 && "my colony",
       ]),
     })),
-    ...[...fleets].map((fleet) => ({ heading: `FLEET ${fleet}`, names: [] })),
-    { heading: "ALL SHIPS", kind: "FLEET", names: ["every ship", "each ship", "all my ships", "all the ships"] },
+    ...(mobile.length === 2 ? [{ headings: mobile, names: ["both ships", "both my ships", "both of my ships"] }] : []),
+    ...[...fleets].map((fleet) => ({ headings: [`FLEET ${fleet}`], names: [] })),
+    { headings: ["ALL SHIPS"], kind: "FLEET", names: ["every ship", "each ship", "all my ships", "all the ships"] },
     {
-      heading: "ALL COLONIES",
+      headings: ["ALL COLONIES"],
       kind: "COLONY",
       names: ["every colony", "each colony", "all my colonies", "all worlds", "every world"],
     },
@@ -117,15 +129,7 @@ export function phrasebookFor(view: View): Phrasebook {
     text,
     choices: choices.map((choice) => ({ ...choice, word: wordOf(choice) })),
   }));
-  const crews = [...view.ships.flatMap(allHands).map(({ name }) => name), ...ROLES];
-  const lot = view.lot
-    ? [
-        view.lot.kind,
-        view.lot.prize.kind,
-        ...(view.lot.prize.kind === "ship" ? [className(view.lot.prize.class)] : []),
-        ...(CATALOGUE[view.lot.kind][0].match(/[\p{L}']{4,}/gu) ?? []),
-      ]
-    : [];
+  const crews = view.ships.flatMap(allHands).map(({ name }) => name);
   const hasRiddle = view.systems.withNotes().some(({ ground }) => riddlesOn(ground?.ruin ?? null).length > 0);
   const orders = ORDERS.filter(({ keyword }) => keyword !== "ANSWER" || hasRiddle);
   const stars = starsOn(view);
@@ -133,34 +137,26 @@ export function phrasebookFor(view: View): Phrasebook {
   return {
     orders: [...orders.flatMap(phrased), { syntax: "CANCEL order...", under: ["SHIP", "FLEET", "COLONY"] }],
     units: unitsOf(view),
-    verbs: { ...VERBS, MOVE: [VERBS.MOVE, ...departures(view)].join(", ") },
-    synonyms: SYNONYMS,
-    prefixes: PREFIXES,
-    transitives: TRANSITIVES,
-    keeping: "REPEAT",
-    ending: { keyword: "CANCEL", verbs: ENDINGS, orders: [...REPEATABLE, "ROUTE", "TRADE"] },
-    padding: {
-      ...PADDING,
-      CHOOSE: [PADDING.CHOOSE, ...questions.flatMap(({ id, title }) => [id, ...(title.match(TOPIC) ?? [])])].join(", "),
-      BID: [PADDING.BID, ...lot].join(", "),
-    },
+    wordings: wordingsFor(view),
+    oftenMisspelt: ["repeat", "factory", "factories", "credits", "colonists", "weeks"],
     counted: ["BUILD", "RESEARCH"],
-    bare: ["CHOOSE", ...(view.mayDesign ? ASPECT_NAMES.map((aspect) => aspect.toUpperCase()) : [])],
+    bare: ["CHOOSE", "PARTY", ...(view.mayDesign ? ASPECT_NAMES.map((aspect) => aspect.toUpperCase()) : [])],
     spoken: ["ANSWER"],
     message: { keyword: "MESSAGE", to: "player" },
     questions,
-    revised,
+    revised: (orders, line, under) => revised(orders, line, under, view),
     grave: ["GIVE", "CEDE", "SHARE", "TEACH", "SCRAP", "DECLARE", "RELEASE"],
     isSafe: (order, line) => isSafeToDeclare(order, line, view),
     proper: ["star", "class"],
+    answer: "word",
     coined: (lines) => ({
       class: classesDesignedIn(lines).flatMap(
         (name): Nouns => [name, classPlural(`${name} ()`)].map((one) => [one, name.toUpperCase()]),
       ),
     }),
     idiom: (line) => idiomIn(line, view),
-    respelt: (line) => respelt(line, view, (word) => starNames.has(word.toLowerCase())),
-    objection: (lines) => objectionTo(lines, view),
+    respelt: (line) => respelt(line, (word) => starNames.has(word.toLowerCase())),
+    objection: (lines, line) => objectionTo(lines, line, view),
     nouns: {
       star: stars,
       class: classes.flatMap(
@@ -177,12 +173,16 @@ export function phrasebookFor(view: View): Phrasebook {
       ),
       work: asSpelt(WORK_NAMES),
       doctrine: asSpelt(DOCTRINE_NAMES),
-      kind: [...asSpelt(ENCOUNTER_KINDS), ["natives", "PEOPLE"], ["locals", "PEOPLE"]],
-      // Only the words that end it can say which.
+      kind: asSpelt(ENCOUNTER_KINDS),
+      // Only the words that end an order can say which, and a number alone is no sum.
       order: [],
+      sum: [],
       terrain: asSpelt(TERRAINS),
       place: [...asSpelt(TERRAINS), ...CELLS.map((cell): Nouns[number] => [cell, cell])],
-      names: crews.flatMap((name): Nouns => [name, ...name.split(" ")].map((one) => [one, one])),
+      names: [
+        ...crews.flatMap((name): Nouns => [name, ...name.split(" ")].map((one) => [one, one.replaceAll(" ", "_")])),
+        ...BY_ROLE,
+      ],
     },
   };
 }

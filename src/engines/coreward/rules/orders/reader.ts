@@ -25,6 +25,8 @@ export interface Reading {
   /** The species that they design, if they do. */
   design: Design | null;
   problems: Problem[];
+  /** What the receipt says of words that were passed over. */
+  remarks?: string[];
   /** False when the text holds no usable order, and so changes nothing. */
   usable: boolean;
   /** The units that the text has orders for, such as "ship 1". */

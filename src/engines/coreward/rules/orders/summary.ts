@@ -39,7 +39,7 @@ export const compareOrders = (onFile: readonly string[], view: View, earlier: re
 type InWords = (order: GoodOrder) => UnitSummary["orders"][number];
 
 function summarise(reading: Reading, view: View, earlier: readonly string[]): Checked {
-  const { orders, problems, usable, named, checked, design } = reading;
+  const { orders, problems, usable, named, remarks = [], checked, design } = reading;
   const rehearsal = view.over ? null : rehearse(view, checked);
   const setbacks = new Map(rehearsal?.orders.map((result) => [result.order, setbackTo(result)]));
   const inWords: InWords = (order) => {
@@ -68,7 +68,8 @@ function summarise(reading: Reading, view: View, earlier: readonly string[]): Ch
       .filter(({ order }) => order === kind)
       .map(({ body }) => body.join("\n"));
   const busy = new Set(checked.flatMap(({ deeds }) => deeds.map(({ unit }) => unitKey(unit))));
-  const warnings = rehearsal ? [...garrisonWarnings(view, rehearsal), ...raidWarnings(view, rehearsal)] : [];
+  const dangers = rehearsal ? [...garrisonWarnings(view, rehearsal), ...raidWarnings(view, rehearsal)] : [];
+  const warnings = [...remarks, ...dangers];
   const owned: UnitId[] = [
     ...view.ships.filter((ship) => ship.class !== "fortress").map(({ number }) => ({ scope: "ship" as const, number })),
     ...view.colonies.map(({ number }) => ({ scope: "colony" as const, number })),

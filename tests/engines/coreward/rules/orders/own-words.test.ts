@@ -110,7 +110,7 @@ test.each([
   ["SHIP 7 / go to Selba and explore", '"SURVEY"'],
   ["SHIP 7 / prospect, then go to Selba", "for a later landing"],
   ["SHIP 1 / refuel and carry on", '"PRESS ON"'],
-  ["SHIP 2 / Survay", "did you mean SURVEY?"],
+  ["SHIP 2 / SURVAY", "did you mean SURVEY?"],
 ])("%s is told why", (text, why) => {
   expect(read(text).problems[0].message).toContain(why);
 });

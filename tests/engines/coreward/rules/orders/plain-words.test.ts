@@ -11,7 +11,7 @@ const read = (text) => GAMES.homeworld.check(1, text);
 const [SELBA, RASANON] = ["491490", "490491"];
 
 // The lines are model-labelled: a model wrote them, and what they mean, from reports alone.
-const RESULTS = LINES.map(judged);
+const RESULTS = LINES.map((line) => judged(line));
 
 test("of newcomers' own words, 95 lines in 100 are understood, and none is misread", () => {
   expect(RESULTS.filter(({ isMisread }) => isMisread).map(({ line }) => line)).toEqual([]);
@@ -66,7 +66,7 @@ test.each([
     "SHIP 1 / go to Hesora and survey",
     ["2 out-of-range", "2 after-refused"],
   ],
-  ["two jumps", "SHIP 1 / go to Selba, then go to Rasanon", ["2 out-of-sequence"]],
+  ["two jumps", "SHIP 1 / go to Selba and survey, then go to Rasanon", ["2 out-of-sequence"]],
   ["a remark", "COLONY 1 / we have 12 factories", ["2 unknown-order"]],
   [
     "what follows a line that ends as a heading does",
@@ -137,7 +137,7 @@ test("a name and a colon are a heading, even before words that are not understoo
 });
 
 test("a bad line costs only itself, and problems are told by the player's own lines", () => {
-  const text = lines(`SHIP 1 / go to Selba and survey / attack player 2 / LAND / MOVE ${RASANON} / Survay`);
+  const text = lines(`SHIP 1 / go to Selba and survey / attack player 2 / LAND / MOVE ${RASANON} / SURVAY`);
   const { orders, problems } = read(text);
   expect(orders).toEqual(["SHIP 1", `MOVE ${SELBA}`, "SURVEY", "LAND"]);
   expect(problems.map(({ line }) => line)).toEqual([3, 5, 6]);

@@ -41,7 +41,7 @@ test.each([
   "SHPI 2",
   "COLONY 1",
   "VESSEL 2",
-  "SHIP 2 SURVEY QUICKLY",
+  "SHIP 2 SURVEY BACKWARDS",
   '"SHIP 2"',
   "COLONIE 1",
   "2nd ship",
@@ -61,8 +61,8 @@ test.each(
     ["SURVEY", "1 no-unit"],
     ["SHIP 1 / BUILD SCOUT", "2 wrong-unit"],
     ["SHIP 1 / MOVE 000000", "2 unknown-star"],
-    ["SHIP 1 / SURVEY QUICKLY", "2 unexpected-words"],
-    ['SHIP 1 / NAME "Tern" SURVEY', "2 unexpected-words"],
+    ["SHIP 1 / SURVEY BACKWARDS", "2 unexpected-words"],
+    ['SHIP 1 / NAME "Tern" BACKWARDS', "2 unexpected-words"],
     [`SHIP 1 / NAME ${"x".repeat(41)}`, "2 name-too-long"],
     ["SHIP 1 / STANCE EVADE / STANCE ATTACK", "3 repeated-order"],
     ["SPECIAL / END SPECIAL", "1 empty-text"],
@@ -212,6 +212,6 @@ test("orders on file may together be longer than one submission", () => {
 });
 
 test("swapped letters are the likeliest slip, and a polite request is none", () => {
-  const { problems } = aGame().check(1, "SHIP 1 / LNAD / please buy more fuel");
+  const { problems } = aGame().check(1, "SHIP 1 / LNAD / please buy more biscuits");
   expect(problems.map(({ fix }) => fix)).toEqual(["LAND", undefined]);
 });

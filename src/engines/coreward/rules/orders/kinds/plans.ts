@@ -189,7 +189,13 @@ function wordsOf(argument: string, ship: ShipView): string[] {
     const count = COUNTS.includes(word) ? COUNTS.indexOf(word) + 1 : wholeNumber(word);
     if (count !== null && next)
       entries.push(...Array<string>(Math.min(count, PARTY_SIZE.most + 1)).fill(words[++at] ?? ""));
-    else entries.push(whole.includes(`${word} ${next}`) ? `${word} ${words[++at]}` : word);
+    else if (ROLES.some((role) => `${role}s` === word)) {
+      const others = allHands(ship).filter(
+        (person) =>
+          `${person.role}s` === word && isFit(person) && !namesOf(person).some((name) => entries.includes(name)),
+      );
+      entries.push(...Array<string>(Math.max(1, others.length)).fill(word));
+    } else entries.push(whole.includes(`${word} ${next}`) ? `${word} ${words[++at]}` : word);
   }
   return entries;
 }
