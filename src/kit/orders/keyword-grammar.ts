@@ -1,4 +1,4 @@
-import { isFinalLine } from "./final.ts";
+import { FINAL_WORD, isFinalLine } from "./final.ts";
 import { type Grammar, headsUnit, isEnd, MOST_LINES } from "./grammar.ts";
 import { wholeNumber } from "./line.ts";
 import { opens, statementsOf } from "./statements.ts";
@@ -28,7 +28,8 @@ export function keywordGrammar(vocabulary: Vocabulary, syntaxes: readonly string
     },
     // Most texts have no such word, nor any character that could hide one, and need not be parsed.
     isFinal: (text) =>
-      text.some((line) => /final|[^ -~]/i.test(line)) && all(text.slice(0, MOST_LINES)).some(isFinalLine),
+      text.some((line) => FINAL_WORD.test(line) || /[^ -~]/.test(line)) &&
+      all(text.slice(0, MOST_LINES)).some(isFinalLine),
     withoutFreeText: (text) =>
       all(text)
         .filter(({ body, keyword }) => body.length === 0 && vocabulary.keywords.includes(keyword))

@@ -18,7 +18,7 @@ export const SLIGHT_WORDS = `the, a, an, for (me|us), x, also, just, for now, th
 
 const SMALL_WORDS = `
   to, at, on, onto, of, in, into, for, by, toward, towards, as, my, our, your, ur, their, some, any, it, its, her, him, his,
-  them, em, they, she, he, me, us, we, i, you, u, there, here, this, these, that, those, that's, thats, it's, she's, over, both,
+  them, em, they, she, he, me, us, we, i, you, u, there, here, this, these, that, those, that's, thats, it's, she's, shes, over, both,
   set, make, use, do, have, be, is, are, am, i'm, im, we're, you're, they're, will, shall, should, must, can, may, let,
   i'll, we'll, she'll, they'll, you'll, ill, let's, lets, try, order [for], instruction, command, switch, change, start, begin,
   commence, want, wanna, gonna, need, tell, ask, instruct, direct, get, like to, wish, intend, plan, (decided|chosen) to,
@@ -31,7 +31,7 @@ const SMALL_WORDS = `
 
 const ADVERBS = `
   ok, okay, k, so, now, too, again, oh, ah, um, well, right, alright, all right, yes, yeah, yep, sure, kindly, simply, hereby,
-  as well, first, firstly, first (of all|off|up|thing), second of all, secondly, finally, lastly, meanwhile, in the meantime,
+  as well, aswell, in that order, nothing fancy, last thing, one more thing, in respect of, as (for|to|regards), regarding, re, first, firstly, first (of all|off|up|thing), second of all, secondly, finally, lastly, meanwhile, in the meantime,
   in addition, additionally, anyway, obviously, naturally, of course, definitely, certainly, really, as usual, as (planned|suggested),
   this (round|go), today, for (this|the first|my first|our first) (turn|week|move|order), for the (moment|time being|present), for starters,
   to (start|begin) with, (for|to) (a start|start off|kick off|get started), at once, right (away|now), straight (away|off), immediately, asap,

@@ -27,7 +27,7 @@ interface Reading {
 
 const REQUEST = /^(?:(?:could|would) you|(?:could|would|can|will) (?=.*\b(?:please|pls)\b)(?:you|we|i)?) ?([^?]*)\??/i;
 const QUESTION =
-  /^(?:[Ii]s|[Aa]re|[Ww]ill|[Ss]hould|[Cc]an|[Ss]hall|[Mm]ay) (?:the|my|our|this|that|ship|\p{Lu}\p{Ll})|^[Dd]oes /u;
+  /^(?:[Ii]s|[Aa]re|[Ww]ill|[Ss]hould|[Cc]an|[Ss]hall|[Mm]ay) (?:(?:the|my|our|this|that|ship|an?|any\w*)\b|\p{Lu}\p{Ll})|^[Dd]oes /u;
 
 function mayFollow(earlier: readonly Clause[], clause: Clause, { book }: Lexicon): boolean {
   const { shape, isVerbless, isCounted } = clause;

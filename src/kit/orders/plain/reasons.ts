@@ -4,7 +4,7 @@ import { goesOnToAnOrder, type Sentence, STATEMENT } from "./sentence.ts";
 // Any words may be in a reason, so it is known by how it begins.
 
 const OPENINGS = [
-  "because|cos|coz|cause|cuz|bc|since|seeing (?:as|that)|given that|knowing|which|who",
+  "because|cos|coz|cause|cuz|bc|since|seeing (?:as|that)|given that|knowing|which|even though|like the report",
   "so that|so as to|in order to|in (?:the )?hope|hoping|hopefully|with a view to|(?:just )?in case",
   "where (?!(?:she|it|we|you|they) (?:will|shall|should|must|(?:is|are) to)\\b)",
   "so (?:i|we|she|it|they|you) (?:can|could|don't|won't|have|get|know|are|is)",
@@ -22,7 +22,10 @@ export const reasonsIn = (sentence: Sentence): Piece[] =>
       const isReason =
         REASON.test(sentence.textOf(span)) &&
         !has(first, "prefix") &&
-        !sentence.wordsOf(span).some((word) => TURNING.test(word)) &&
+        !sentence
+          .wordsOf(span)
+          .slice(2)
+          .some((word) => TURNING.test(word)) &&
         !goesOnToAnOrder(span);
       return isReason ? spanning(first, span.at(-1) ?? first, IDLE) : [];
     }),

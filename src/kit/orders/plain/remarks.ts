@@ -1,11 +1,15 @@
 import { DOUBTS, isNegation } from "./english.ts";
+import type { Meaning } from "./pieces.ts";
 import { COSTS, has, isSmall, type Piece, spanning } from "./pieces.ts";
 import { goesOnToAnOrder, isKeyword, isOrderWord, type Sentence, STATEMENT } from "./sentence.ts";
 
 // The parts of a line that may be passed over, if it cannot be read with them. None may hold what could be an order,
 // qualify one or take one back, and the receipt quotes each.
 
-const STATING = new RegExp(`^(?:and |but )?${STATEMENT}`, "iu");
+const STATING = new RegExp(`^(?:and |but |yes )?${STATEMENT}`, "iu");
+/** With a denial, these doubt the order itself. */
+const MISGIVING =
+  /\b(sure|think|certain|decided?|convinced|really|idea|plan|order|want (to|it|that|this)|like (it|that|this))\b/i;
 const PURPOSE =
   /^(?:just |mainly )?(?:and (?:see|find out)|to (?:see|find|save|be|keep|get|learn|meet|look|have|check|investigate|boost|grow|increase|improve|earn|help|give|start|speed|protect|avoid|make|gain|bring|take advantage))\b/i;
 const LATER =
@@ -13,8 +17,18 @@ const LATER =
 /** It would say where, how, how many or how often. */
 const QUALIFYING =
   /^(and|or|but|as|at|in|on|to|by|via|with|from|near|for|per|about|around|up|only|all|every|each|half|twice|double|more|less|fewer|lots|several|some|an?|the (same|other|rest)|same|not)\b/i;
+const REJECTING = /^(rather than|instead of)\b/i;
 const IDIOMS =
-  /\b(no (rush|hurry|idea|clue|worries)|never know|(can't|won't) hurt|don't mind|what could go wrong|than sorry|no need to)\b/gi;
+  /\b(no (rush|hurry|idea|clue|worries)|never know|(can't|won't) hurt|don't mind|what could go wrong|than sorry|too careful)\b/gi;
+
+function topicOf(meaning: Meaning): readonly string[] {
+  if (meaning.kind === "verb") return [meaning.keyword];
+  if (meaning.kind === "unit") return meaning.headings;
+  return meaning.kind === "value" && meaning.of !== "number" ? [meaning.value] : [];
+}
+
+const topicsOf = (span: readonly Piece[]): string[] =>
+  span.flatMap((piece) => (isSmall(piece) ? [] : piece.meanings.flatMap(topicOf)));
 
 class Remarks {
   readonly #sentence: Sentence;
@@ -29,8 +43,10 @@ class Remarks {
       ...(place === 0 ? this.#leads(segment, segments[1]?.[0]) : this.#isRemark(segment) ? [segment] : []),
       ...segment.flatMap((first, index) => {
         const [span, rest] = [segment.slice(index), pieces.slice(pieces.indexOf(first))];
-        const isClause = index === 0 ? place > 0 : /^(and|but)$/.test(first.word);
-        if (isClause && this.#isForLater(span, index === 0) && !this.#hasDoubt(rest, LATER)) return [rest];
+        const isClause = index === 0 ? place > 0 : /^(and|but|rather|instead)$/.test(first.word);
+        // What follows a plan may be more of it.
+        const isPlan = isClause && this.#isForLater(span, index === 0) && !this.#hasDoubt(rest, LATER);
+        if (isPlan) return goesOnToAnOrder(rest.slice(span.length)) ? [] : [rest];
         const isPurpose =
           first.from > 0 && PURPOSE.test(this.#sentence.textOf(span)) && this.#saysNothing(span.slice(1));
         return isPurpose || (isClause && this.#forbidsOther(span)) ? [span] : [];
@@ -47,12 +63,19 @@ class Remarks {
   #leads(segment: readonly Piece[], next: Piece | undefined): Piece[][] {
     const turn = [...segment, ...(next ? [next] : [])].find(({ word }) => word === "so" || word === "but");
     const lead = segment.filter(({ from }) => !turn || from < turn.from);
-    if (/^(just|only)$/.test(next?.word ?? "") && this.#forbidsOther(segment)) return [[...segment]];
+    // Unlike "Do not refuel, survey or land".
+    const isContrast =
+      /^(just|only)$/.test(next?.word ?? "") || /^no (need|point)\b/i.test(this.#sentence.textOf(segment));
+    if (isContrast && this.#forbidsOther(segment)) return [[...segment]];
     // It may name the star that the order is about. With a unit, it might be for that one or not.
     const hasUnit = lead.some((piece) => has(piece, "unit") && this.#sentence.thingsIn([piece]).length === 0);
-    if (!STATING.test(this.#sentence.textOf(lead)) || hasUnit || lead.some(isKeyword) || goesOnToAnOrder(lead))
-      return [];
-    if (turn) return [[...lead, turn]];
+    if (lead.length < 2 || hasUnit || lead.some(isKeyword) || goesOnToAnOrder(lead)) return [];
+    const text = this.#sentence.textOf(lead);
+    if (!STATING.test(text)) {
+      const isException = /\b(any|every|all\b)/i.test(text) || lead.slice(0, 2).some(isOrderWord);
+      return turn && !isException && !this.#hasDoubt(lead) ? [[...lead, turn]] : [];
+    }
+    if (turn) return /\b(any|every)\w* ?\w*$/i.test(text) ? [] : [[...lead, turn]];
     return next && !this.#hasDoubt(lead) && !this.#isNegated(lead) ? [lead] : [];
   }
 
@@ -72,7 +95,7 @@ class Remarks {
       !span.some(isKeyword) &&
       !goesOnToAnOrder(span) &&
       !this.#hasDoubt(span) &&
-      !this.#isNegated(span)
+      (!this.#isNegated(span) || (span.length > 4 && !MISGIVING.test(text)))
     );
   }
 
@@ -97,8 +120,8 @@ class Remarks {
 
   #forbidsOther(span: readonly Piece[]): boolean {
     return (
-      this.#isNegated(span, true) &&
-      !this.#hasDoubt(span) &&
+      (this.#isNegated(span) || REJECTING.test(this.#sentence.textOf(span))) &&
+      !this.#hasDoubt(span, REJECTING) &&
       !goesOnToAnOrder(span.slice(2)) &&
       this.#isAboutOthers(span)
     );
@@ -106,21 +129,9 @@ class Remarks {
 
   /** It speaks of an order or a thing, and of none that the rest of the line does. */
   #isAboutOthers(span: readonly Piece[]): boolean {
-    const topics = (some: readonly Piece[]): string[] =>
-      some.flatMap((piece) =>
-        isSmall(piece)
-          ? []
-          : piece.meanings.flatMap((one) =>
-              one.kind === "verb"
-                ? one.keyword
-                : one.kind === "value" && one.of !== "number"
-                  ? one.value
-                  : one.kind === "unit"
-                    ? one.headings
-                    : [],
-            ),
-      );
-    const [own, others] = [topics(span), topics(this.#sentence.pieces.filter((piece) => !span.includes(piece)))];
+    const [own = [], others = []] = [span, this.#sentence.pieces.filter((piece) => !span.includes(piece))].map(
+      topicsOf,
+    );
     return own.length > 0 && !own.some((topic) => others.includes(topic));
   }
 
@@ -136,8 +147,8 @@ class Remarks {
     return this.#wordsBut(span, IDIOMS, ...harmless).some((word) => DOUBTS.has(word));
   }
 
-  #isNegated(span: readonly Piece[], evenByIdiom = false): boolean {
-    return this.#wordsBut(span, ...(evenByIdiom ? [] : [IDIOMS])).some(isNegation);
+  #isNegated(span: readonly Piece[]): boolean {
+    return this.#wordsBut(span, IDIOMS).some(isNegation);
   }
 }
 

@@ -27,12 +27,22 @@ interface Line {
 
 /** A mail program breaks a line that is about this long. */
 const WRAPPED = /^.{60,}[^.!?"”)\s]\s*$/;
+const UNFINISHED = /(,|\b(to|the|an?|and|or|but|if|so|of|for|not|never|can|will|should|i|we|they)|n't)\s*$/i;
+
+/** One who begins a line with a capital would begin the next with one too. */
+const isBroken = (line: string, next: string): boolean =>
+  WRAPPED.test(line) &&
+  !line.includes(";") &&
+  (UNFINISHED.test(line)
+    ? /^\s*(\p{Lu}?\p{Ll}|\d)/u.test(next)
+    : /^\W*\p{Lu}\P{Lu}/u.test(line) && /^\s*\p{Ll}/u.test(next));
+
 /** A heading frees the lines under it, whose own orders may then need a heading, a move and a landing. */
 const MOST_READINGS = 8;
 const RUNS_ON =
   "This may be more of the message above, which ends with its own line. It was neither sent nor taken as an order.";
 
-const SURELY_WORDY = /^(the|this|my|our) (ship|colony|world|planet)\b/;
+const SURELY_WORDY = /^(the|this|my|our) (ship|colony|world|planet)\b|^(her|it) \p{Lu}/u;
 const WHICH_NAME = refusal(
   "bad-argument",
   'It is not clear what is to have which name. Under its heading, write as in NAME "Far Lantern".',
@@ -84,6 +94,20 @@ class Rewording {
       else if (problem?.code === "stray-end" || this.#isHeading(line.text)) isText = false;
       return problem && !line.problem && !isText ? this.#meant(line, problem, under) : null;
     });
+  }
+
+  /** So that "... but do not" and "land" are not read apart. False if no sentence had been broken. */
+  rejoin(problems: readonly Problem[]): boolean {
+    const refused = problems.filter(({ code }) => !code.endsWith("-block")).map(({ line }) => line - 1);
+    const broken = refused.filter((index) => {
+      const [line, next] = this.lines.slice(index, index + 2);
+      return line && next && isBroken(line.text, next.text) && !this.#isHeading(next.text) && !this.#messageIn(line);
+    });
+    for (const index of [...new Set(broken)].sort((a, b) => b - a)) {
+      const [line, next] = this.lines.slice(index, index + 2) as [Line, Line];
+      [line.text, next.text] = [`${line.text.trimEnd()} ${next.text.trimStart()}`, ""];
+    }
+    return broken.length > 0;
   }
 
   /** "Rename the ship to Hope" is good as it stands, but does not mean it. */
@@ -220,6 +244,7 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
     rewording.mendNames(names);
     reading = reread();
   }
+  if (rewording.rejoin(reading.problems)) reading = reread();
   for (let times = 1; times < MOST_READINGS && rewording.mend(reading.problems); times++) reading = reread();
   if (rewording.dropAfter(reading.problems)) reading = reread();
   const problems = rewording.renumbered(reading.problems);

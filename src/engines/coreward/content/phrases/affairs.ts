@@ -9,7 +9,7 @@ const OURS = "[my|our] (people|race|species)";
 export const AFFAIRS: Wording = {
   verbs: {
     CHOOSE:
-      "chose, answer is, take, pick, choice, option, have, go (with|for), carry, select, want, accept, prefer, opt for, decision, vote for, plump for",
+      "chose, answer is, take, pick, choice, option, have, go (with|for), carry, select, want, accept, prefer, opt for, decision, vote for, elect, plump for",
     DESIGN: "are fine, for me, keep, play [as], be, we are, stay, use, pick, choose, take, go with, species, race",
     SPECIES: `${OURS} (is|are) called, (we are|we're|they are) (called|known as), name of species, (call|name) (them|${OURS}), species name`,
     MASS: "gravity",
@@ -56,7 +56,7 @@ export const AFFAIRS: Wording = {
 };
 
 const BERTH =
-  "(last|spare|free|empty|final|extra|remaining|one more) (space|spot|slot|berth|crate|place), space, spot, slot, room, hold, behind the galley";
+  "([last|spare|free|empty|final|extra|remaining|one more] (space|spot|slot|berth|crate|place|room)|hold|behind the galley)";
 
 /** The set-up report's dilemma, which every newcomer answers, and by its story as often as by its words. */
 export const OUTSET_TITLE = "Room for one more crate";
@@ -71,7 +71,7 @@ export const outsetWording = (id: number): Wording => ({
     [`word ${id} LOGS`]: "logbooks, log books, surveyor, trunk",
   },
   padding: {
-    CHOOSE: `${BERTH}, we have room for, room for one more, box, thing, one, something, item, old, retired, little, small, folding, foldable, mysterious, default, along, on board, onboard,
+    CHOOSE: `[for|in|into] [the|my|our] ${BERTH}, who folds up [very|so] [small], fold up, we have room for, room for one more, box, thing, one, something, item, old, retired, little, small, folding, foldable, mysterious, default, along, on board, onboard,
       offer, deal, extra, # glory [in (trade|discovery)], brought, with, goes to, Orla's, Orla Alta's, for [the|a|some] [early|extra|better] (money|credits|cash|glory|crew|$ [$] [$])`,
   },
 });

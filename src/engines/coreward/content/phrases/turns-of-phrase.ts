@@ -20,7 +20,10 @@ export const TURNS_OF_PHRASE: readonly [pattern: RegExp, plainer: string][] = [
   ],
   [/\bput ((?:\w+ )?(?:warriors?|soldiers|troops|settlers|colonists)) on(?:to)? (?=the |ship )/i, "load $1 on "],
   [/^((?:the )?\w+) it is\b/i, "choose $1"],
-  [/^encounter (talk|hide|flee|fight|trade)$/i, "encounter all $1"],
+  // Which would else be taken for "landing party".
+  [/\bland (?=party|team)/i, "land a "],
+  [/^(drives|hulls|weapons):? (\d\d+)$/i, "research $1 $2"],
+  [/^(?:on )?encounters?:? (talk|hide|flee|fight|trade)$/i, "encounter all $1"],
   [/^(ship \d+\W+[^,]+), \d+-ton [\p{L} ]+$/iu, "$1"],
   [/\bships (\d+)(?: and|,| ?[&+]) ?(\d+)\b/i, "ship $1 and ship $2"],
   [/^(factories|factory|industry|warriors):? x? ?(\d+|max)$/i, "build $2 $1"],

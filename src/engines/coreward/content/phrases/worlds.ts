@@ -15,11 +15,12 @@ export const WORLDS: Wording = {
     "BUILD MAX WARRIORS": "raise a full levy",
     RESEARCH: `study, develop, improve, upgrade, advance, better, fund, work on, focus on, r&d, res, tech, technology, ${SPEND}, ${SPENDING}`,
     SPECIALISE:
-      "spec, specialty, speciality, specialisation, make, become, turn [it] into, set up, found, establish, open",
+      "spec, specialty, speciality, specialisation, make, become, turn [it] (into|over to), set up, found, establish, open",
     FUND: `work on, pay, contribute, donate, build, construct, start, begin, great work, ${SPEND}, ${SPENDING}`,
   },
   synonyms: {
     MAX: `maximum, as many [more], as many as possible, all ${WE} can, as much as possible, ${THE_REST} (on|in|into)`,
+    "number 1": "single",
     INDUSTRY: "factory, fac, facs, ind, inds",
     WARRIORS: "troops, soldiers, infantry, company [of (warriors|troops|soldiers)], (warrior|troop) company",
     "class MERCHANTMAN": "merchant [man|ship], trader, trading ship",
@@ -37,7 +38,7 @@ export const WORLDS: Wording = {
   padding: {
     BUILD: `on, in, into, (on|at) (my|our), at #, ${AS_MUCH}, with ${THE_REST}, (a second|a third), [to|for] the garrison, for (defence|defense|protection|income|the economy), more, each, new, brand new, another,
       extra, additional, further, single, ${SHIP}, class, (at|for) # [${CREDITS}] (each|apiece), production, ${SPEND}, ${PAYING}, ${AT_HOME}`,
-    RESEARCH: `on, in, into, for, to, rate, improved, faster, stronger, as much [${AS_MUCH}], max, maximum, all, (full|whole|entire) [output|amount], output, ${THE_REST}, more, points, scientists,
+    RESEARCH: `of, go, apply, amount, on, in, into, for, to, rate, improved, faster, stronger, as much [${AS_MUCH}], max, maximum, all, (full|whole|entire) [output|amount], output, ${THE_REST}, more, points, scientists,
       work, level 1, ${PAYING}, ${AT_HOME}`,
     SPECIALISE: `for 120 [${CREDITS}], (pay|spend) [the] 120 [${CREDITS}], ${AT_HOME}`,
     FUND: `fund, ${PAYING}, ${AT_HOME}`,

@@ -144,3 +144,6 @@ export const orderForms = (): OrderForm[] =>
     example,
     under: HEADINGS[scope as keyof typeof HEADINGS],
   }));
+
+/** Of a line in standard form. */
+export const keywordIn = (line: string): string => line.replace(/^REPEAT /, "").split(" ")[0] ?? "";

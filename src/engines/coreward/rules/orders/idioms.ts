@@ -1,3 +1,4 @@
+import { fold } from "../../../../kit/orders/typography.ts";
 import { TURNS_OF_PHRASE } from "../../content/phrases/turns-of-phrase.ts";
 import { isAtTruce } from "../deals/wording.ts";
 import { CLASS_NAMES, className } from "../empire/classes.ts";
@@ -53,14 +54,16 @@ const BY_WAY_OF =
   /\b(?:go|fly|head|move|jump|sail|travel|race|proceed) (?:to|for) ([^\s,]+),? (?:via|by way of) (.+)$/i;
 const DROPPING = /(?<=^|, |\band |\bthen )(?:[Dd]rop them(?: off)?|[Uu]nload(?: them)?)(?= t?here$| at \S+$|$)/;
 
-export function respelt(written: string, isStar: (word: string) => boolean): string {
+export function respelt(written: string, { colonies }: View, isStar: (word: string) => boolean): string {
   const line = TURNS_OF_PHRASE.reduce((text, [pattern, words]) => text.replace(pattern, words), written);
   const routed = line.replace(BY_WAY_OF, (whole, goal: string, way: string) => {
     const stops = [...way.split(/,? (?:and then|and|then) |, /i), goal];
     return stops.every(isStar) ? `route ${stops.join(" ")}` : whole;
   });
-  const stops = line.split(/,? (?:and )?then /i);
-  if (stops.length > 1 && stops.every(isStar)) return `route ${stops.join(" ")}`;
+  // Stars alone, unless one is a colony's heading.
+  const stops = line.replace(/,? please$/i, "").split(/,? (?:and )?then /i);
+  const isHeading = colonies.some(({ name }) => fold(name) === fold(line));
+  if (stops.every(isStar) && !isHeading) return `go to ${stops.join(" then ")}`;
   // "Them" may be the landing party.
   return /\b(party|team|crew)\b/i.test(line) ? routed : routed.replace(DROPPING, "unload passengers");
 }

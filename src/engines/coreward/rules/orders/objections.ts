@@ -1,8 +1,7 @@
 import type { View } from "../view.ts";
-import { ordersCalled, REPEATABLE } from "./catalogue.ts";
+import { keywordIn, ordersCalled, REPEATABLE } from "./catalogue.ts";
 import type { Order } from "./declaration.ts";
 import { standingLines } from "./forecast.ts";
-import { keywordIn } from "./revising.ts";
 import { isAfterTheJump, isDoneAtAStar } from "./whereabouts.ts";
 
 // Why the orders of one line in plain words would not do what it says.

@@ -1,5 +1,6 @@
 import type { Phrasebook, Phrased, PhrasedUnit } from "../../../../kit/orders/plain/phrasebook.ts";
 import { groupBy } from "../../../../kit/table.ts";
+import type { Person } from "../crew/people.ts";
 import { ROLES } from "../crew/people.ts";
 import { wordOf } from "../dilemmas/dilemma-view.ts";
 import { DOCTRINE_NAMES, WORK_NAMES } from "../economy/institutions.ts";
@@ -54,6 +55,12 @@ type Nouns = [written: string, standard: string][];
 
 const asSpelt = (words: readonly string[]): Nouns =>
   words.flatMap((word): Nouns => [word, `${word}s`].map((form) => [form, word.toUpperCase()]));
+
+/** A list is parted by spaces, so `revising.ts` has the words of one member joined. */
+const namesOf = ({ name, role }: Person): Nouns =>
+  [name, ...name.split(" ")].flatMap(
+    (one): Nouns => [one, `${role} ${one}`].map((written) => [written, one.replaceAll(" ", "_")]),
+  );
 
 const BY_ROLE = ROLES.flatMap(
   (role): Nouns => [
@@ -129,7 +136,7 @@ export function phrasebookFor(view: View): Phrasebook {
     text,
     choices: choices.map((choice) => ({ ...choice, word: wordOf(choice) })),
   }));
-  const crews = view.ships.flatMap(allHands).map(({ name }) => name);
+  const crews = view.ships.flatMap(allHands);
   const hasRiddle = view.systems.withNotes().some(({ ground }) => riddlesOn(ground?.ruin ?? null).length > 0);
   const orders = ORDERS.filter(({ keyword }) => keyword !== "ANSWER" || hasRiddle);
   const stars = starsOn(view);
@@ -155,7 +162,7 @@ export function phrasebookFor(view: View): Phrasebook {
       ),
     }),
     idiom: (line) => idiomIn(line, view),
-    respelt: (line) => respelt(line, (word) => starNames.has(word.toLowerCase())),
+    respelt: (line) => respelt(line, view, (word) => starNames.has(word.toLowerCase())),
     objection: (lines, line) => objectionTo(lines, line, view),
     nouns: {
       star: stars,
@@ -179,10 +186,7 @@ export function phrasebookFor(view: View): Phrasebook {
       sum: [],
       terrain: asSpelt(TERRAINS),
       place: [...asSpelt(TERRAINS), ...CELLS.map((cell): Nouns[number] => [cell, cell])],
-      names: [
-        ...crews.flatMap((name): Nouns => [name, ...name.split(" ")].map((one) => [one, one.replaceAll(" ", "_")])),
-        ...BY_ROLE,
-      ],
+      names: [...crews.flatMap(namesOf), ...BY_ROLE],
     },
   };
 }

@@ -1,12 +1,11 @@
 import { priceOf } from "../empire/prices.ts";
 import type { View } from "../view.ts";
-import { ordersCalled } from "./catalogue.ts";
+import { keywordIn, ordersCalled } from "./catalogue.ts";
 import { AT_ONCE } from "./intentions.ts";
+import { isMisheard } from "./mishearing.ts";
 import { HOWEVER_FAR } from "./whereabouts.ts";
 
 // What the orders of one line in plain words come to, taken together.
-
-export const keywordIn = (line: string): string => line.replace(/^REPEAT /, "").split(" ")[0] ?? "";
 
 function standsByItself(line: string): boolean {
   const keyword = keywordIn(line);
@@ -59,7 +58,7 @@ function withParty(orders: readonly string[], line: string): readonly string[] {
 
 /** "Go to Kelmar, then Selba". */
 function withRoute(orders: readonly string[], line: string): readonly string[] {
-  if (!/\b(then|after that|on to)\b/i.test(line)) return orders;
+  if (!/\b(then|after that|afterwards|on to)\b/i.test(line)) return orders;
   const joined = orders.join("\n").replace(/(?<=^(?:MOVE|ROUTE) .*)\nMOVE/gm, "");
   return joined.replace(/^MOVE(?= \S+ \S)/gm, "ROUTE").split("\n");
 }
@@ -90,41 +89,6 @@ function withoutEchoes(orders: readonly string[]): string[] {
   return orders.filter((order, index) => !isSaid(order, index));
 }
 
-const OF_A_LANDING = /\b(party|team|send|take|land|down|leads?|charge)\b/i;
-
-const isOfShip = (order = ""): boolean => ordersCalled(keywordIn(order)).some(({ scope }) => scope === "ship");
-
-/** Words that an order has in common with talk of other things. */
-function isMisheard(order: string, next: string | undefined, line: string, heading: string): boolean {
-  const keyword = keywordIn(order);
-  if (keyword === "LEAVE") return !/\bfleet\b/i.test(line);
-  // A name and a hex that disagree are no route.
-  if (keyword === "MOVE") return order.split(" ").length > 2;
-  if (keyword === "ROUTE") return order.split(" ").length === 2 && !/route|plot|course|waypoint/i.test(line);
-  if (keyword === "RESEARCH") return / \d$/.test(order) && !/credit|\bcr\b/i.test(line);
-  if (keyword === "SURVEY") return /\b(the|your|this) (map|chart)\b/i.test(line) && !/survey/i.test(line);
-  if (keyword === "TACTICS") return order === keyword;
-  if (keyword === "PARTY")
-    return !/^PARTY (AUTO|\d .*|.*,.*|[a-z]+s)$/.test(order) || (next !== undefined && !OF_A_LANDING.test(line));
-  if (keyword === "NAME") {
-    const words = line.slice(0, line.lastIndexOf(order.slice('NAME "'.length, -1)));
-    if (/\bmy name\b|\b(i am|i'm|im) (called|named)\b|\bcall( on)? $/i.test(words)) return true;
-    return heading === "COLONY"
-      ? /\b(ship|vessel)\b/i.test(words)
-      : heading !== "" && /\b(colony|world|planet)\b/i.test(words);
-  }
-  if (keyword === "LAND" || keyword === "AIM") return /\b(not|don't|dont|no|without|need to) land/i.test(line);
-  // "Get a scout to Kelmar" builds nothing.
-  if (keyword === "BUILD")
-    return (
-      (/\bbuilt\b/i.test(line) && !/\b(want|like|please|get)\b/i.test(line)) ||
-      (isOfShip(next) && !/INDUSTRY|WARRIORS/.test(order))
-    );
-  return false;
-}
-
-/** Its lines that list what could be ordered. */
-const FROM_THE_REPORT = / \[[A-Z]+(, [A-Z]+)*\]$|^Can move to:/;
 const OF_A_PLAN = /\b(aim|goal|mission|objective|always|every|next time|from now on)\b/i;
 const OF_A_PARTY = /\b(party|team|press|push)\b/i;
 
@@ -132,16 +96,10 @@ const OF_A_VOYAGE =
   /\b((head|heading|make) for|head (to|towards?)|set (a )?course|set (off|sail)|race to|however far)\b/i;
 
 export function revised(written: readonly string[], line: string, under: string, view: View): string[] | null {
-  if (FROM_THE_REPORT.test(line)) return null;
   const once = written.map((one) => (standsByItself(one) ? one.replace(/^REPEAT /, "") : withoutSum(one, line, view)));
   if (!once.every((one) => one !== null)) return null;
   const orders = withParty(withNameOfColony(withPlaceOfLanding(withRoute(withoutEchoes(once), line)), line), line);
-  const headingAt = (index: number): string =>
-    orders
-      .slice(0, index)
-      .findLast((one) => /^(SHIP|COLONY) /.test(one))
-      ?.split(" ")[0] ?? under;
-  if (orders.some((order, index) => isMisheard(order, orders[index + 1], line, headingAt(index)))) return null;
+  if (isMisheard(orders, line, under)) return null;
   const keywords = orders.map(keywordIn).filter((keyword) => ordersCalled(keyword).length > 0);
   const [isMarked, travels] = [line.endsWith(AT_ONCE), keywords.includes("MOVE") || keywords.includes("ROUTE")];
   return orders.map((order, index) => {
