@@ -33,6 +33,8 @@ const FOR_ITS_PLACE = /^(after-|early-|stray-|unclosed-|two-turns|too-many-|game
 const FOR_ITS_HEADING = ["no-unit", "wrong-unit"];
 /** The work goes with the square of a line's length. This is some three hundred ordinary lines. */
 const MOST_WORK = 600_000;
+/** Any shorter costs as much. */
+const SHORT_LINE = 20;
 const LONGEST_ANSWER = 200;
 
 export const isAside = (text: string): boolean => text === ASIDE.begin || text === ASIDE.end;
@@ -60,7 +62,7 @@ export class Interpreter {
   }
 
   paraphrasesOf(line: string, under: string): Paraphrase[] {
-    this.#work += Math.min(plain(line).length, 200) ** 2;
+    this.#work += Math.max(SHORT_LINE, Math.min(plain(line).length, 200)) ** 2;
     return this.#work < MOST_WORK ? paraphrasesOf(plain(line), this.#lexicon, under) : [];
   }
 

@@ -1,4 +1,5 @@
 import { groupBy } from "../../table.ts";
+import { othersOf } from "./cutting.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { namesIn } from "./names.ts";
 import { COSTS, has, type Piece, spanning } from "./pieces.ts";
@@ -46,7 +47,7 @@ export function latticeOf(line: string, lexicon: Lexicon): Map<number, Piece[]> 
   const sentence = new Sentence(line, tokens, lexicon);
   const all = [
     ...sentence.pieces,
-    ...lexicon.otherPieces(tokens, sentence.pieces),
+    ...othersOf(sentence.phrases, sentence.pieces),
     ...unitsTogether(sentence.pieces),
     ...[namesIn, reasonsIn, addressesIn, remarksIn, pronounsIn].flatMap((find) => find(sentence)),
   ];

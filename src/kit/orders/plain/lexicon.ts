@@ -1,17 +1,13 @@
-import { groupBy } from "../../table.ts";
-import { inContext } from "./context.ts";
+import { longestOf } from "./cutting.ts";
 import { Dictionary, dictionaryOf, type Match } from "./dictionary.ts";
 import { BARS, DOUBTS, ENGLISH, isNegation, PAUSES, SLIGHT_WORDS } from "./english.ts";
 import { isFixed, type Phrasebook, type Shape, shapeOf } from "./phrasebook.ts";
-import { COSTS, has, IDLE, type Meaning, type Piece } from "./pieces.ts";
+import { IDLE, type Meaning, type Piece } from "./pieces.ts";
+import type { Spellings } from "./slips.ts";
 import { meantBy } from "./slips.ts";
-import { isNumber, PAUSE, stemOf, type Token, tokensOf } from "./tokens.ts";
+import { isNumber, PAUSE, stemOf, type Token, tokensOf, wordsIn } from "./tokens.ts";
 
-const LONGEST_NAME = 8;
-
-/** It means nothing to any order but one, and so must not hide its words from the others. */
-const isOwnPhrase = ({ from, to, meanings }: Piece): boolean =>
-  to - from > 1 && meanings.every((meaning) => meaning.kind === "padding" && meaning.keyword !== "");
+const owner = (word: string): string => (word.endsWith("'s") ? word.slice(0, -2) : word);
 
 let english: Dictionary | undefined;
 
@@ -23,6 +19,7 @@ export class Lexicon {
   readonly #dictionaries: Dictionary[];
   readonly #names = new Map<string, Meaning[]>();
   readonly #wordsOfNames = new Set<string>();
+  #spellings: Spellings | undefined;
 
   constructor(book: Phrasebook, lines: readonly string[] = []) {
     this.book = book;
@@ -47,34 +44,33 @@ export class Lexicon {
   }
 
   /** By the longest phrases that it knows. A piece that it does not know has no meanings. */
-  piecesOf(line: string | readonly Token[]): Piece[] {
-    const [tokens, pieces]: [readonly Token[], Piece[]] = [typeof line === "string" ? tokensOf(line) : line, []];
-    for (let from = 0; from < tokens.length; from = pieces.at(-1)?.to ?? tokens.length) {
-      const [longest] = this.#piecesAt(tokens, from)
-        .filter((piece) => !isOwnPhrase(piece))
-        .sort((a, b) => b.to - a.to);
-      pieces.push(longest ?? { ...(tokens[from] as Token), from, to: from + 1, meanings: [], cost: 0 });
-    }
-    return inContext(pieces);
+  piecesOf(line: string): Piece[] {
+    return longestOf(this.phrasesIn(tokensOf(line)));
   }
 
-  /** The other phrases that begin within these pieces. */
-  otherPieces(tokens: readonly Token[], pieces: readonly Piece[]): Piece[] {
-    // "Stop the survey" must never be read as a survey.
-    const isWhole = (piece: Piece): boolean =>
-      has(piece, "bar") || this.#piecesAt(tokens, piece.from).some((one) => has(one, "ending") && one.to < piece.to);
-    return pieces
-      .filter((piece) => !isWhole(piece))
-      .flatMap(({ from, to }) =>
-        tokens
-          .slice(from, to)
-          .flatMap((_, offset) => this.#piecesAt(tokens, from + offset))
-          .filter((one) => one.from > from || one.to !== to),
-      )
-      .map((piece) => ({
-        ...piece,
-        cost: isOwnPhrase(piece) ? COSTS.ownWord * (piece.to - piece.from) : COSTS.shorterPhrase,
-      }));
+  /** For each token, the phrases that begin with it, the longest first. The last is the token alone. */
+  phrasesIn(tokens: readonly Token[]): Piece[][] {
+    const words = tokens.map(({ word }) => word);
+    const stems = words.map(stemOf);
+    return tokens.map((token, from) => {
+      const matches = [
+        ...this.#dictionaries.flatMap((one) => one.matchesAt(stems, from)),
+        ...this.#namesAt(words, from),
+      ];
+      const ends = [...new Set([from + 1, ...matches.map(({ to }) => to)])].sort((a, b) => b - a);
+      return ends.map((to) => {
+        const meanings = matches.flatMap((match) => (match.to === to ? match.meaning : []));
+        const bars = meanings.filter(({ kind }) => kind === "bar");
+        return {
+          from,
+          to,
+          meanings: bars.length > 0 ? bars : meanings,
+          cost: 0,
+          ...token,
+          end: tokens[to - 1]?.end ?? 0,
+        };
+      });
+    });
   }
 
   /** With each unknown word put right that can be a slip or an abbreviation for only one that matters. */
@@ -85,42 +81,45 @@ export class Lexicon {
       isNegation(word) ||
       this.#wordsOfNames.has(word) ||
       this.#dictionaries.some(({ stems }) => stems.has(stemOf(word)));
-    if (tokens.every(({ word }) => isKnown(word))) return [...tokens];
-    // A slip in a player's name must not send anything to another.
-    const isSafe = (meaning: Meaning): boolean => meaning.kind !== "value" || meaning.of !== this.book.message?.to;
-    const names = [...this.#names].flatMap(([name, all]) => (/^[a-z]+$/.test(name) && all.every(isSafe) ? name : []));
-    const declared = this.book.orders.flatMap(({ syntax, aliases = [] }) => [syntax, ...aliases]).join(" ");
-    const words = [...(declared.match(/[A-Z]+/g) ?? []), ...(this.book.oftenMisspelt ?? [])].map((word) =>
-      word.toLowerCase(),
-    );
-    return tokens.map((token) =>
-      isKnown(token.word) ? token : { ...token, word: meantBy(token.word, words, names) ?? token.word },
-    );
-  }
-
-  #piecesAt(tokens: readonly Token[], from: number): Piece[] {
-    const words = tokens.map(({ word }) => word);
-    const stems = words.map(stemOf);
-    const matches: Match[] = this.#dictionaries.flatMap((dictionary) => dictionary.matchesAt(stems, from));
-    for (let to = from + 1; to <= Math.min(words.length, from + LONGEST_NAME); to++) {
-      const phrase = words.slice(from, to).join(" ");
-      const named = this.#names.get(phrase) ?? this.#names.get(phrase.replace(/'s$/, "")) ?? [];
-      // A keyword beats a unit's name.
-      const isKeyword = this.shapes.some(({ keyword }) => keyword === phrase.toUpperCase());
-      for (const meaning of named) if (!isKeyword || meaning.kind !== "unit") matches.push({ to, meaning });
-      if (isNumber(phrase)) matches.push({ to, meaning: { kind: "value", of: "number", value: phrase } });
-    }
-    return [...groupBy(matches, ({ to }) => to)].map(([to, same]) => {
-      const meanings = same.map(({ meaning }) => meaning);
-      const bars = meanings.filter(({ kind }) => kind === "bar");
-      const end = tokens[to - 1]?.end ?? 0;
-      return { ...(tokens[from] as Token), from, to, end, meanings: bars.length > 0 ? bars : meanings, cost: 0 };
+    return tokens.map((token) => {
+      if (isKnown(token.word)) return token;
+      this.#spellings ??= this.#spellingsThatMatter();
+      return { ...token, word: meantBy(token.word, this.#spellings) ?? token.word };
     });
   }
 
+  #spellingsThatMatter(): Spellings {
+    const { orders, message, oftenMisspelt = [] } = this.book;
+    // A slip in a player's name must not send anything to another.
+    const isSafe = (meaning: Meaning): boolean => meaning.kind !== "value" || meaning.of !== message?.to;
+    const declared = orders.flatMap(
+      ({ syntax, aliases = [] }) => [syntax, ...aliases].join(" ").match(/[A-Z]+/g) ?? [],
+    );
+    return {
+      words: [...new Set([...declared, ...oftenMisspelt].map((word) => word.toLowerCase()))],
+      names: [...this.#names].flatMap(([name, all]) => (/^[a-z]+$/.test(name) && all.every(isSafe) ? name : [])),
+    };
+  }
+
+  #namesAt(words: readonly string[], from: number): Match[] {
+    const first = words[from] ?? "";
+    const matches: Match[] = [];
+    if (isNumber(first)) matches.push({ to: from + 1, meaning: { kind: "value", of: "number", value: first } });
+    for (let to = from + 1; to <= words.length && this.#wordsOfNames.has(owner(words[to - 1] ?? "")); to++) {
+      const phrase = words.slice(from, to).join(" ");
+      for (const meaning of this.#names.get(phrase) ?? this.#names.get(owner(phrase)) ?? []) {
+        // A keyword beats a unit's name.
+        const isKeyword =
+          meaning.kind === "unit" && this.shapes.some(({ keyword }) => keyword === phrase.toUpperCase());
+        if (!isKeyword) matches.push({ to, meaning });
+      }
+    }
+    return matches;
+  }
+
   #name(name: string, meaning: Meaning): void {
-    const words = tokensOf(name).map(({ word }) => word);
-    for (const word of words) this.#wordsOfNames.add(word);
+    const words = wordsIn(name);
+    for (const word of words) this.#wordsOfNames.add(word).add(owner(word));
     this.#names.set(words.join(" "), [...(this.#names.get(words.join(" ")) ?? []), meaning]);
   }
 }

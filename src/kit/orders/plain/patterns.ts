@@ -1,4 +1,4 @@
-import { isNumber, stemOf, tokensOf } from "./tokens.ts";
+import { isNumber, stemOf, wordsIn } from "./tokens.ts";
 
 // Phrases stand between commas. "(go|fly) [on] to" is four of them, and # is any number.
 
@@ -17,7 +17,7 @@ export function patternsIn(phrases: string): Pattern[] {
       if (mark === "|" || mark === ",") patterns.push([]);
       else if (mark === "(") pattern.push(choice());
       else if (mark === "[") pattern.push([...choice(), []]);
-      else pattern.push(...(mark === ANY_NUMBER ? [mark] : tokensOf(mark).map(({ word }) => stemOf(word))));
+      else pattern.push(...(mark === ANY_NUMBER ? [mark] : wordsIn(mark).map(stemOf)));
     }
     return patterns;
   };
@@ -25,23 +25,25 @@ export function patternsIn(phrases: string): Pattern[] {
 }
 
 /** Each place at which the pattern can end, if it begins at `start`. */
-export const endsOf = (pattern: Pattern, stems: readonly string[], start: number): number[] =>
-  pattern.reduce(
-    (places: number[], part) =>
-      typeof part === "string"
-        ? places
-            .filter((at) => (part === ANY_NUMBER ? isNumber(stems[at] ?? "") : stems[at] === part))
-            .map((at) => at + 1)
-        : [...new Set(places.flatMap((at) => part.flatMap((one) => endsOf(one, stems, at))))],
-    [start],
-  );
+export function endsOf(pattern: Pattern, stems: readonly string[], start: number, from = 0): number[] {
+  let [at, index] = [start, from];
+  for (let part = pattern[index]; typeof part === "string"; part = pattern[++index])
+    if (part === ANY_NUMBER ? !isNumber(stems[at++] ?? "") : stems[at++] !== part) return [];
+  const choice = pattern[index] as Pattern[] | undefined;
+  if (!choice) return [at];
+  const places = new Set(choice.flatMap((one) => endsOf(one, stems, at)));
+  return [...places].flatMap((place) => endsOf(pattern, stems, place, index + 1));
+}
 
 /** The stems that it can begin with. */
-export function openingsOf([first, ...rest]: Pattern): string[] {
-  if (first === undefined) return [];
-  if (typeof first === "string") return [first];
-  return first.flatMap((one) => openingsOf([...one, ...rest]));
+export function openingsOf(pattern: Pattern): string[] {
+  const first = pattern.findIndex((part) => !mayBeEmpty(part));
+  return pattern
+    .slice(0, first < 0 ? undefined : first + 1)
+    .flatMap((part) => (typeof part === "string" ? part : part.flatMap(openingsOf)));
 }
+
+const mayBeEmpty = (part: Part): boolean => typeof part !== "string" && part.some((one) => one.every(mayBeEmpty));
 
 export const stemsOf = (pattern: Pattern): string[] =>
   pattern.flatMap((part) => (typeof part === "string" ? part : part.flatMap(stemsOf)));

@@ -1,3 +1,4 @@
+import { groupBy } from "../../table.ts";
 import { headsUnit, MOST_LINES } from "../grammar.ts";
 import { parseLine } from "../line.ts";
 import type { Problem, Refusal } from "../problems.ts";
@@ -192,10 +193,11 @@ class Rewording {
   /** By the player's own lines. */
   renumbered(problems: readonly Problem[]): Problem[] {
     const originOf = (line: number): number => this.lines[line - 1]?.origin ?? line;
+    const linesFrom = groupBy([...this.lines.entries()], ([, { origin }]) => origin);
     const inPlace = ({ line, fix, fixLine, meant: _meant, ...problem }: Problem): Problem => {
       const at = (fixLine ?? line) - 1;
-      const whole = this.lines.flatMap(({ text, origin }, index) =>
-        origin === originOf(at + 1) ? (index === at ? fix : text) || [] : [],
+      const whole = (linesFrom.get(originOf(at + 1)) ?? []).flatMap(
+        ([index, { text }]) => (index === at ? fix : text) || [],
       );
       return {
         ...problem,

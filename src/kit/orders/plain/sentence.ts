@@ -1,3 +1,4 @@
+import { longestOf } from "./cutting.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 import { has, isSmall, type Meaning, type Piece } from "./pieces.ts";
@@ -7,7 +8,9 @@ import { PAUSE, type Token } from "./tokens.ts";
 export class Sentence {
   readonly text: string;
   readonly book: Phrasebook;
-  /** By the longest phrases. */
+  /** All that begin at each token. */
+  readonly phrases: readonly Piece[][];
+  /** By the longest of those. */
   readonly pieces: readonly Piece[];
   /** One for each token, with no meaning. */
   readonly words: readonly Piece[];
@@ -17,8 +20,9 @@ export class Sentence {
   constructor(text: string, tokens: readonly Token[], lexicon: Lexicon) {
     this.text = text;
     this.book = lexicon.book;
-    this.pieces = lexicon.piecesOf(tokens);
-    this.words = tokens.map((token, from) => ({ ...token, from, to: from + 1, meanings: [], cost: 0 }));
+    this.phrases = lexicon.phrasesIn(tokens);
+    this.pieces = longestOf(this.phrases);
+    this.words = tokens.map((token, from) => ({ from, to: from + 1, meanings: [], cost: 0, ...token }));
     let isBroken = true;
     for (const [index, piece] of this.pieces.entries()) {
       isBroken ||= piece.isAfterBreak;

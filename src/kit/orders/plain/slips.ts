@@ -25,14 +25,22 @@ const isShortFor = (typed: string, word: string, least: number): boolean =>
   (typed.length >= least && word.startsWith(typed)) ||
   (typed.length > 1 && word.length > 3 && !/[aeiou]/.test(typed) && typed === word.replace(/(?<=.)[aeiou]/g, ""));
 
-/** The one of a game's `words` or `names` that was meant. A map gives a name by its first three letters. */
-export function meantBy(typed: string, words: readonly string[], names: readonly string[]): string | null {
+export interface Spellings {
+  words: readonly string[];
+  /** A map gives these by their first three letters. */
+  names: readonly string[];
+}
+
+/** The one that was meant, if only one can have been. */
+export function meantBy(typed: string, { words, names }: Spellings): string | null {
+  const stem = stemOf(typed);
   // "Invaded" and "surveyor" are words of their own.
   const isFormOf = (word: string): boolean => typed.startsWith(word) && /^[eo]?rs?$/.test(typed.slice(word.length));
   if (typed.endsWith("ed") || words.some((word) => word.length > 5 && isFormOf(word))) return null;
   const tests = [
     (word: string) => isSlipOfTheHand(typed, word),
-    (word: string) => [typed, stemOf(typed)].some((one) => isShortFor(one, word, names.includes(word) ? 3 : 4)),
+    (word: string) =>
+      word[0] === typed[0] && [typed, stem].some((one) => isShortFor(one, word, names.includes(word) ? 3 : 4)),
     (word: string) => isMisspelling(typed, word),
   ];
   const [meant, ...others] = tests.map((test) => [...names, ...words].filter(test)).find((all) => all.length > 0) ?? [];

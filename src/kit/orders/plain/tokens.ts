@@ -15,6 +15,8 @@ const UNITS =
   );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 
+const OPENS_NUMBER = new Set([...UNITS, ...TENS, "a", "half"]);
+
 /** Marks that part one order from the next. A question mark, like any other, is a word that nothing understands. */
 export const PAUSE = ",";
 const TOKEN = /\d+(?:[.,]\d+)*|\bw\/(?!o)|\p{L}+(?:'\p{L}+)?|[-=]?>|→|[^\s\p{Pd}\p{M}:=#()[\]*!_]/gu;
@@ -36,6 +38,7 @@ const wordOf = (text: string): string =>
 
 /** The number that begins here in words, as "two hundred and fifty" does, and how many it takes. */
 function numberAt(words: readonly string[], start: number): [value: number, length: number] | null {
+  if (!OPENS_NUMBER.has(words[start] ?? "")) return null;
   const phrase = words.slice(start, start + 3).join(" ");
   if (phrase === "half a dozen") return [6, 3];
   if (phrase.startsWith("a dozen")) return [12, 2];
@@ -77,7 +80,7 @@ export function tokensOf(line: string): Token[] {
 
 /** What "moves" and "moving" have in common with "move". "Moved" is another word, since it orders nothing. */
 export const stemOf = (word: string): string =>
-  word.length < 4
+  word.length < 4 || !/[seg]$|iz/.test(word)
     ? word
     : word
         .replace(/(?<=....)(?<!that|what|here)'s$/, "")
@@ -89,3 +92,9 @@ export const stemOf = (word: string): string =>
         .replace(/(?<=...)e$/, "");
 
 export const isNumber = (word: string): boolean => /^\d{1,6}$/.test(word);
+
+/** As `tokensOf` spells them. Most names and phrases are a plain word, and a lexicon has thousands. */
+export const wordsIn = (text: string): string[] =>
+  /^[A-Za-z]+$/.test(text) && !OPENS_NUMBER.has(text.toLowerCase())
+    ? [text.toLowerCase()]
+    : tokensOf(text).map(({ word }) => word);
