@@ -14,7 +14,8 @@ const FOR_BROWSERS = /^(preact|@noble\/hashes|pure-rand|fastest-levenshtein)(\/|
 /** They would tell a player what each choice leads to, and what opens each door. */
 const SECRET = /content\/(dilemmas\/|deck\.ts)|ruins\/riddles\.ts/;
 /** The checker rehearses a turn, but never these parts of one, so only their names are kept. */
-const NEVER_REHEARSED = /\/(riddles|computer-player|moderation\/effects|combat\/battles|trek\/day)\.ts$/;
+const NEVER_REHEARSED =
+  /\/(riddles|computer-player|moderation\/effects|combat\/battles|trek\/day|dilemmas\/(posing|settling|script)|(glory|deals)\/reckoning|exchange\/sales|glory\/beacons|economy\/contracts)\.ts$/;
 
 const namesOf = (/** @type {string} */ file) =>
   [...readFileSync(file, "utf8").matchAll(/^export (?:function|const) (\w+)/gm)]

@@ -21,7 +21,7 @@ export class Lexicon {
   readonly #wordsOfNames = new Set<string>();
   #spellings: Spellings | undefined;
 
-  constructor(book: Phrasebook, lines: readonly string[] = []) {
+  constructor(book: Phrasebook, coined: Phrasebook["nouns"] = {}) {
     this.book = book;
     this.shapes = book.orders.map(shapeOf);
     english ??= new Dictionary(ENGLISH)
@@ -39,7 +39,7 @@ export class Lexicon {
     for (const { headings, names, kind: word = headings[0]?.split(" ")[0] ?? "" } of book.units)
       for (const name of [...(headings.length === 1 ? headings : []), ...names])
         this.#name(name, { kind: "unit", headings, word });
-    for (const [of, all] of [...Object.entries(book.nouns ?? {}), ...Object.entries(book.coined?.(lines) ?? {})])
+    for (const [of, all] of [...Object.entries(book.nouns ?? {}), ...Object.entries(coined)])
       for (const [written, value] of all) this.#name(written, { kind: "value", of, value });
   }
 
@@ -122,4 +122,15 @@ export class Lexicon {
     for (const word of words) this.#wordsOfNames.add(word).add(owner(word));
     this.#names.set(words.join(" "), [...(this.#names.get(words.join(" ")) ?? []), meaning]);
   }
+}
+
+const made = new WeakMap<Phrasebook, Lexicon>();
+
+/** A desk checks the orders of one position at every keystroke. */
+export function lexiconFor(book: Phrasebook, lines: readonly string[]): Lexicon {
+  const coined = book.coined?.(lines) ?? {};
+  if (Object.values(coined).some((nouns) => [...nouns].length > 0)) return new Lexicon(book, coined);
+  const lexicon = made.get(book) ?? new Lexicon(book);
+  made.set(book, lexicon);
+  return lexicon;
 }

@@ -9,7 +9,8 @@ import { bareWords, plainLine } from "../typography.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import type { Meant } from "./interpreter.ts";
 import { Interpreter, isAside, unmarked } from "./interpreter.ts";
-import { Lexicon } from "./lexicon.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { lexiconFor } from "./lexicon.ts";
 import { messageIn } from "./messages.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 
@@ -62,7 +63,7 @@ class Rewording {
     this.lines = text.map((line, index) => ({ text: line, origin: index + 1 }));
     this.#vocabulary = vocabulary;
     this.#lexicon = () => {
-      lexicon ??= new Lexicon(
+      lexicon ??= lexiconFor(
         phrasebook(),
         text.map((line) => bareWords(plainLine(line))),
       );

@@ -1,3 +1,4 @@
+import type { Phrasebook } from "../../../../kit/orders/plain/phrasebook.ts";
 import { inPlainWords } from "../../../../kit/orders/plain/rewording.ts";
 import { GAME_OVER, type Problem } from "../../../../kit/orders/problems.ts";
 import { replaceOrders } from "../../../../kit/orders/replacing.ts";
@@ -34,18 +35,27 @@ export interface Reading {
 }
 
 /** Filing one submission and writing its receipt ask for the same few readings several times. */
-let recent: { view: View | null; readings: Map<string, Reading> } = { view: null, readings: new Map() };
+let recent: { view: View | null; readings: Map<string, Reading>; phrasebook?: Phrasebook } = {
+  view: null,
+  readings: new Map(),
+};
+
+function phrasebookOf(view: View): Phrasebook {
+  recent.phrasebook ??= phrasebookFor(view);
+  return recent.phrasebook;
+}
 
 /** The one reader of order text, for receipts and for the run alike. */
 export function readOrders(text: readonly string[], view: View, onFile: readonly string[] = []): Reading {
-  if (recent.view !== view || recent.readings.size > 8) recent = { view, readings: new Map() };
+  if (recent.view !== view) recent = { view, readings: new Map() };
+  if (recent.readings.size > 8) recent.readings.clear();
   const key = JSON.stringify([text, onFile]);
   const reading =
     recent.readings.get(key) ??
     inPlainWords(
       text,
       VOCABULARY,
-      () => phrasebookFor(view),
+      () => phrasebookOf(view),
       (standard) => readAfresh(standard, view, onFile),
     );
   recent.readings.set(key, reading);
