@@ -8,6 +8,8 @@ const INTRODUCING = /\b(to|as|called|named) $/i;
 /** A name runs up to one of these. */
 const AFTER_NAME =
   /\s*(?:[,!?("]|\s[-–—]\s|(?<=\p{L}{3})\. |$)|\s(?=(?:from now on|henceforth|please|pls|thanks|instead|then|and \p{Ll}|because|after)\b)/u;
+/** As "Swift like my old boat" does. */
+const TRAILING_OFF = / \p{Ll}\S* \p{Ll}\S*$/u;
 const HEDGED = /[",?]|\b(and|then|or|not|if|maybe|perhaps|probably)\b/i;
 
 /** It is in quotation marks, or begins with a capital, or follows such a word as "to". */
@@ -21,11 +23,12 @@ function nameAt(
   if (quoted?.[2]) return { text: quoted[2], end: piece.at + quoted[0].length, cost: 0 };
   const text = rest.slice(0, rest.search(AFTER_NAME));
   const end = piece.at + text.length;
+  if (text === "" || / or /i.test(text) || (piece.isCapital && TRAILING_OFF.test(text))) return null;
   // What follows "call it" is a name, though a ship has it too.
   if (piece.isCapital && CALLING.test(before)) return { text, end, cost: -text.length };
   const isOldName = has(piece, "unit") && next !== undefined && next.at < end && !/\b(to|as) $/i.test(before);
   const begins = piece.isCapital ? !isOldName && piece.word !== "i" : INTRODUCING.test(before) && !isIdle(piece);
-  return begins && text !== "" && !/ or /i.test(text) ? { text, end, cost: COSTS.name - text.length } : null;
+  return begins ? { text, end, cost: COSTS.name - text.length } : null;
 }
 
 export function namesIn({ text: line, pieces, words, book }: Sentence): Piece[] {

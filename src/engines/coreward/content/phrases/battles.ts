@@ -1,7 +1,7 @@
 import type { Wording } from "../../../../kit/orders/plain/phrasebook.ts";
 import { SHIP, WE, WE_ARE } from "./common.ts";
 
-const FIGHTS = "[any|all|a] (combat|fights|battles|trouble|conflict|danger|confrontation)";
+const FIGHTS = "[any|all|a] (combat|fights|battles|conflict|danger|confrontation)";
 const FOES =
   "[any|all|the|other] ((hostile|enemy|other) (ships|vessels)|hostiles|enemies|attackers|threats|pirates|ships)";
 const ATTACKED = `(if|when) ([${WE_ARE}|${WE} get] (attacked|threatened|challenged|(fired|shot) (on|upon|at))|(anyone|anybody|someone|somebody|anything|they) (attacks|(shoots|fires) [at|on]|threatens) [us|me|her|you]) [first]`;
@@ -11,7 +11,7 @@ const BATTLE = `if (there's|there is|it comes to|${WE} get (in|into)) a (fight|b
 export const BATTLES: Wording = {
   verbs: {
     STANCE: "posture, mode, (set|default|switch) to",
-    "STANCE EVADE": `evade, evasive, (avoid|evade|(run|flee) [away] [from]|(stay|keep) (out of|away from|clear of)) (${FIGHTS}|${FOES}),
+    "STANCE EVADE": `evade, evasive, (avoid|evade|(run|flee) [away] [from]|(stay|keep) (out of|away from|clear of)) (${FIGHTS}|${FOES}), (avoid|run [away] from) [any] trouble,
       (run|flee) [away] ${ATTACKED}, (run|flee) [away] at the first sign of (trouble|danger)`,
     "STANCE DEFEND": `defend [yourself|ourselves|herself|itself|only], defensive, only ${SHOOT} [back] ${ATTACKED}, ${SHOOT} [back] only ${ATTACKED}, (only ${SHOOT}|${SHOOT} only) in (self|our own) (defence|defense),
       (don't|do not|never) (shoot|fire|attack) first, (don't|do not) ${SHOOT} [anyone|anybody] unless [${WE_ARE}] (attacked|(fired|shot) (on|upon|at)) [first], (fight|shoot|fire) back ${ATTACKED}`,
