@@ -78,7 +78,7 @@ export class Interpreter {
     // The text of a message, or a quotation, must never be left to be read as orders.
     if (this.#mayOpenBlock(keyword) || /^\s*>/.test(line)) return {};
     const isBareKeyword = this.#vocabulary.namesOrder(keyword) && argument === "";
-    const [reading, ...others] = isBareKeyword ? this.paraphrasesOf(line, under) : this.#readingsOf(line, under);
+    const [reading, ...others] = isBareKeyword ? this.paraphrasesOf(line, under) : this.readingsOf(line, under);
     if (!reading) {
       const meant = this.#splitAtColon(line);
       return meant || isUnheaded || code === "under-bad-unit"
@@ -104,7 +104,7 @@ export class Interpreter {
   }
 
   /** As orders, and as the answer to a question. */
-  #readingsOf(line: string, under: string): Paraphrase[] {
+  readingsOf(line: string, under: string): Paraphrase[] {
     const readings = this.paraphrasesOf(line, under);
     if (line.length > LONGEST_ANSWER || this.#work >= MOST_WORK) return readings;
     const { questions = [], proper = [] } = this.#lexicon.book;

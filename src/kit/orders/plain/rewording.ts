@@ -4,7 +4,6 @@ import { parseLine } from "../line.ts";
 import type { Problem, Refusal } from "../problems.ts";
 import { refusal } from "../problems.ts";
 import { refusedBefore } from "../refused-before.ts";
-import { statementsOf } from "../statements.ts";
 import { bareWords, plainLine } from "../typography.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import type { Meant } from "./interpreter.ts";
@@ -12,6 +11,7 @@ import { Interpreter, isAside, unmarked } from "./interpreter.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { lexiconFor } from "./lexicon.ts";
 import { messageIn } from "./messages.ts";
+import { looseNames, verdictOnName } from "./naming.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 
 // Orders are first read as they stand. Only a line that is refused for its wording is put into standard form, and the
@@ -43,12 +43,6 @@ const isBroken = (line: string, next: string): boolean =>
 const MOST_READINGS = 8;
 const RUNS_ON =
   "This may be more of the message above, which ends with its own line. It was neither sent nor taken as an order.";
-
-const SURELY_WORDY = /^(the|this|my|our) (ship|colony|world|planet)\b|^(her|it) \p{Lu}/u;
-const WHICH_NAME = refusal(
-  "bad-argument",
-  'It is not clear what is to have which name. Under its heading, write as in NAME "Far Lantern".',
-);
 
 class Rewording {
   lines: Line[];
@@ -112,15 +106,13 @@ class Rewording {
     return broken.length > 0;
   }
 
-  /** "Rename the ship to Hope" is good as it stands, but does not mean it. */
   mendNames(indexes: ReadonlySet<number>): void {
     this.#replace((line, index, under) => {
-      if (!indexes.has(index)) return null;
-      const [reading, other] = this.#interpreter().paraphrasesOf(line.text, under);
-      const name = parseLine(line.text)?.argument ?? "";
-      if (!reading || other) return SURELY_WORDY.test(name) ? [{ text: "", problem: WHICH_NAME }] : null;
-      this.#noteRemarks(line, reading.remarks);
-      return reading.orders.some((order) => parseLine(order)?.argument !== name) ? reading.orders : null;
+      const { meant, remarks } = indexes.has(index)
+        ? verdictOnName(line.text, under, this.#interpreter(), this.#lexicon())
+        : {};
+      this.#noteRemarks(line, remarks);
+      return meant ?? null;
     });
   }
 
@@ -218,18 +210,6 @@ class Rewording {
   }
 }
 
-const LEAD_IN =
-  /^\W*\w+\W+((the|this|my|our) (ship|colony|world|planet|species|people|race)\b|(ship|colony|world|planet):? \p{Lu}|.* (from now on|please)\W*$|\w+ ?= |(it|her|them|name:?|design:?|to|as) \p{Lu}|\p{Lu}.* to \p{Lu}|(.* )?(and (call|name) (it|her)|called|named) (\p{Lu}|$)|(t?here|it|now|on arrival)\W*$)/u;
-
-/** Of the lines that give a name after words that cannot be part of it. */
-function wordyNames(text: readonly string[], vocabulary: Vocabulary): Set<number> {
-  const { naming = [] } = vocabulary;
-  const isWordy = (line: string): boolean => /[a-z]/.test(line) && LEAD_IN.test(line.split('"', 1)[0] ?? "");
-  if (naming.length === 0 || !text.some(isWordy)) return new Set();
-  const lines = [...statementsOf(text, vocabulary)].filter(({ keyword }) => naming.includes(keyword));
-  return new Set(lines.map(({ line }) => line - 1).filter((index) => isWordy(text[index] ?? "")));
-}
-
 /** Gives what `read` makes of a text, once what is in plain words has been put into standard form. */
 export function inPlainWords<Reading extends { problems: Problem[] }>(
   text: readonly string[],
@@ -238,7 +218,7 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
   read: (text: readonly string[]) => Reading,
 ): Reading & { remarks?: string[] } {
   if (text.length > MOST_LINES || refusedBefore(text)) return read(text);
-  const names = wordyNames(text, vocabulary);
+  const names = looseNames(text, vocabulary);
   let reading = read(text);
   if (reading.problems.length === 0 && names.size === 0) return reading;
   const rewording = new Rewording(text, vocabulary, phrasebook);

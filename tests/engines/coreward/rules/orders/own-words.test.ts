@@ -286,3 +286,26 @@ describe("lines from play", () => {
     expect(atTruce("DECLARE 3 ENEMY").orders).toEqual(["DECLARE 3 ENEMY"]);
   });
 });
+
+test("a choice that begins with a keyword founds no colony", () => {
+  expect(read("SHIP 7 / Settle the account").orders).toEqual(["CHOOSE 8 PAY"]);
+});
+
+test.each([
+  ["settle Selba", "elsewhere"],
+  ["settle next turn", "bad-argument"],
+  ["colonise if the air is good", "bad-argument"],
+  ["name her later", "bad-argument"],
+])("%s founds and names nothing", (line, code) => {
+  const check = read(["SHIP 7", "SURVEY", line]);
+  expect(check.orders.filter((order) => /^(COLONISE|NAME)/.test(order))).toEqual([]);
+  expect(codes(check)).toContain(`3 ${code}`);
+});
+
+test.each([
+  ["settle Rasanon", "COLONISE"],
+  ["COLONISE New Hope", 'COLONISE "New Hope"'],
+  ["colonise wrenhome", 'COLONISE "wrenhome"'],
+])("%s is %s", (line, order) => {
+  expect(read(["SHIP 7", line])).toMatchObject({ orders: ["SHIP 7", order], problems: [] });
+});
