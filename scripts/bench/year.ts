@@ -19,6 +19,15 @@ const PLAYERS = 8;
 
 const START = "2027-01-04T00:00Z";
 
+async function answerOf(service: ChildProcess): Promise<number> {
+  const waiting = new AbortController();
+  const died = once(service, "exit", waiting).then(([code]) =>
+    Promise.reject(new Error(`The service ended with ${code}`)),
+  );
+  const [answer] = await Promise.race([once(service, "message", waiting), died]).finally(() => waiting.abort());
+  return answer;
+}
+
 /** In a process of its own, bundled and tuned as the command is, so that the benchmark's memory is not counted. */
 async function startService(home: string): Promise<ChildProcess> {
   // As deep as the command, so that it finds the templates.
@@ -26,7 +35,7 @@ async function startService(home: string): Promise<ChildProcess> {
   const entryPoints = [join(TODAY.root, "scripts/bench/year-service.ts")];
   buildSync({ entryPoints, outfile, bundle: true, packages: "external", platform: "node", format: "esm" });
   const service = fork(outfile, [home, START], { execArgv: ["--expose-gc"] });
-  await once(service, "message").finally(() => rmSync(outfile));
+  await answerOf(service).finally(() => rmSync(outfile));
   return service;
 }
 
@@ -37,6 +46,19 @@ async function mailOrders(office: Office, week: number): Promise<void> {
         join(office.home, "inbox", `${player}.eml`),
         ordersMail(player, week, computerOrders(view, "trader").join("\n")),
       );
+}
+
+async function playAYear(office: Office, service: ChildProcess): Promise<number[]> {
+  const quarters: number[] = [];
+  for (let week = 1; week <= 52; week++) {
+    await mailOrders(office, week);
+    service.send(week % 13 === 0);
+    const megabytes = await answerOf(service);
+    const { turn } = await reading(office, (desk) => findGame(desk, GAME));
+    if (turn !== week) throw new Error(`Week ${week} ended at turn ${turn}`);
+    if (week % 13 === 0) quarters.push(megabytes);
+  }
+  return quarters;
 }
 
 /** A weekly game by mail, with a pass of the service every four hours. The answer is its memory after each quarter. */
@@ -65,18 +87,7 @@ async function serveAYear(home: string): Promise<number[]> {
     );
     await startGame(office, GAME);
     const service = await startService(home);
-    const quarters: number[] = [];
-    for (let week = 1; week <= 52; week++) {
-      await mailOrders(office, week);
-      service.send(week % 13 === 0);
-      const [megabytes] = await once(service, "message");
-      const { turn } = await reading(office, (desk) => findGame(desk, GAME));
-      if (turn !== week) throw new Error(`Week ${week} ended at turn ${turn}`);
-      if (week % 13 === 0) quarters.push(megabytes);
-    }
-    service.disconnect();
-    await once(service, "exit");
-    return quarters;
+    return playAYear(office, service).finally(() => service.kill());
   });
 }
 

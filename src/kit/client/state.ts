@@ -66,7 +66,9 @@ function useCheck({ door, turn, over }: DeskData, own: EnginePages["check"], tex
   }, [text, onFile]);
   // The reader of plain words is slow the first time, which should not fall on a keystroke.
   const isChecked = result.check !== null;
-  useEffect(() => void (isChecked && own?.(["please go to the first one, as it is near"], [])), [isChecked]);
+  useEffect(() => {
+    if (isChecked) void Promise.allSettled([(async () => own?.(["please go to the first one, as it is near"], []))()]);
+  }, [isChecked]);
   return result;
 }
 

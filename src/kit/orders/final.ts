@@ -9,7 +9,7 @@ const CALLED_FINAL = new RegExp(
 );
 /** What FINAL says, in other words. "No changes" alone may be of standing orders. */
 const SETTLED = new RegExp(
-  `^(?:no (?:more|further) changes(?: from me)?|no changes (?:to come|coming)|i (?:won'?t|will not|sha(?:n'?t|ll not)) (?:be (?:changing|amending)|change|amend) (?:these|them|anything|${ORDERS})(?: again| now)?)$`,
+  `^(?:no (?:more |further )?changes (?:to come|coming)|i (?:won'?t|will not|sha(?:n'?t|ll not)) (?:be (?:changing|amending)|change|amend) (?:these|them|${ORDERS})(?: again| now)?)$`,
   "i",
 );
 const NO_MORE = new RegExp(
@@ -17,12 +17,12 @@ const NO_MORE = new RegExp(
     "cheers|thanks|thx|ty|ta|thank you(?: very much)?|please|ok|okay|make it so|over|out|(?:i'?m |i am |all )?(?:done|finished)",
     "(?:that'?s|that is) (?:it|all|everything)(?: from me)?(?: for (?:now|this turn))?",
     "(?:you can |feel free to |please )?(?:go ahead|(?:run|process) (?:it|them|the turn))(?: now| early| whenever| when(?:ever)? (?:you like|ready|you(?:'re| are) ready))?",
-    "no changes|no need to wait(?: for (?:me|the deadline))?|lock (?:it|them) in|thanks for running the game",
+    "no (?:more |further )?changes(?: from me)?|i won'?t (?:be changing|change) anything|no need to wait(?: for (?:me|the deadline))?|lock (?:it|them) in|thanks for running the game",
   ].join("|")})$`,
   "i",
 );
 
-/** Every line that says so has one. */
+/** No line is FINAL without one of these, so most need not be looked at further. */
 export const FINAL_WORD = /final|chang|amend/i;
 
 export function isFinalLine({ keyword, argument }: OrderLine): boolean {

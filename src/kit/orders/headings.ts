@@ -40,6 +40,7 @@ export function likelyHeading(
   const whole = fold(words.join(" "));
   if (
     argument.endsWith(":") ||
+    keyword === "ORDERS" ||
     (/^ALL(S|C|$)/.test(keyword) && words.length <= 3) ||
     others.some(({ name }) => whole.startsWith(fold(name) || "\n"))
   )

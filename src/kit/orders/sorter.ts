@@ -1,7 +1,7 @@
 import { isFinalLine } from "./final.ts";
 import { isEnd, MOST_LINES } from "./grammar.ts";
 import { likelyHeading, type NamedUnit } from "./headings.ts";
-import { parseLine, wholeNumber } from "./line.ts";
+import { PASSWORD_MASK, parseLine, wholeNumber } from "./line.ts";
 import { type Problem, problemAt, type Refusal, refusal } from "./problems.ts";
 import { refusedBefore } from "./refused-before.ts";
 import { excerpt, isSlipFor, likeliest } from "./spelling.ts";
@@ -12,8 +12,14 @@ import { looksLikeOrder, type Vocabulary } from "./vocabulary.ts";
 /** Round the orders that a line in plain words gives to a unit in passing, as "refuel Godwit" does. */
 export const ASIDE = { begin: "ASIDE", end: "END ASIDE" };
 
-/** "Orders for Godwit" may be a heading, and is not the line that opens the block. */
-const FOR_A_UNIT = /^(for|to) (?!.*(\b(turn|game|week)\b|\[password\]))/i;
+/** The line that opens the block, or a title. "Orders for Godwit" is neither, and may be a heading. */
+const isOpening = ({ keyword, argument, shouted }: Statement): boolean =>
+  keyword === "ORDERS" &&
+  (/^(for )?((this|the|my|our|first|next) )*(turn|week|game)( \w+)?([ ,]+(turn|game|of game) \w+)?:?$/i.test(
+    argument,
+  ) ||
+    (!/^(for|to)\b/i.test(argument) && (shouted || /^$|^\S+ \d+\b/.test(argument))) ||
+    argument.includes(PASSWORD_MASK));
 
 /** Goes through one text and deals with the lines that every game has. A game's own sorter places the rest. */
 export abstract class Sorter<Unit extends object> {
@@ -93,7 +99,7 @@ export abstract class Sorter<Unit extends object> {
   #take(statement: Statement): Refusal | null {
     const { keyword, argument } = statement;
     if (statement.unclosed) return this.#unclosed(statement);
-    if ((keyword === "ORDERS" && !FOR_A_UNIT.test(argument)) || isFinalLine(statement)) return null;
+    if (isOpening(statement) || isFinalLine(statement)) return null;
     if (this.#text[statement.line - 1] === ASIDE.begin) return this.#beginAside();
     if (this.#text[statement.line - 1] === ASIDE.end) return this.#endAside();
     if (this.#vocabulary.unitWords.includes(keyword)) this.#kind = keyword;

@@ -26,9 +26,9 @@ interface Draft {
   hasVerb: boolean;
   /** Words other than the slightest have been passed over. */
   isChatty: boolean;
-  /** Since it had its verb and something for it to take. A verb after that begins another order. */
+  /** A comma or "and" has come since it had its verb and a value. A verb after that begins another order. */
   hasPaused: boolean;
-  /** Since it had its verb. */
+  /** One has come since it had its verb. */
   hasComma: boolean;
   isCounted: boolean;
   isGerund: boolean;
@@ -87,7 +87,10 @@ function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon)
       return shape.under.includes(meaning.word) && !isOther ? [{ ...draft, headings: meaning.headings }] : [];
     }
     case "value": {
-      if (meaning.of === "number" && draft.isAtGoal) return [];
+      // "2 factories and 2 more factories" is two orders.
+      const isAgain =
+        draft.hasPaused && book.counted?.includes(shape.keyword) && draft.values.flat().includes(meaning.value);
+      if (isAgain || (meaning.of === "number" && draft.isAtGoal)) return [];
       const isCount = (kind: string): boolean =>
         meaning.of === "number" && /^\d/.test(meaning.value) && !isFixed(kind) && !book.nouns?.[kind];
       return filling(draft, shape, meaning.value, ({ takes }) =>
@@ -114,7 +117,7 @@ function taking(draft: Draft, meaning: Meaning, shape: Shape, { book }: Lexicon)
 function after(draft: Draft, piece: Piece, shape: Shape, lexicon: Lexicon): Draft[] {
   const taken = (...kinds: Meaning["kind"][]): Draft[] =>
     piece.meanings.flatMap((meaning) => (kinds.includes(meaning.kind) ? taking(draft, meaning, shape, lexicon) : []));
-  // As "spend 160" is.
+  // A phrase such as "spend 160" gives the verb and a value at once.
   const isVerbToo = piece.to - piece.from > 1 && taken("verb").length > 0;
   // In "Tern escort Petrel", the ship before the verb is the one that does it.
   const [units, values] = [taken("unit"), taken("value").map((one) => ({ ...one, hasVerb: one.hasVerb || isVerbToo }))];

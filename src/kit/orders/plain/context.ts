@@ -1,4 +1,5 @@
 import type { Meaning, Piece } from "./pieces.ts";
+import { stemOf } from "./tokens.ts";
 
 // Words whose meaning depends on the next.
 
@@ -25,7 +26,7 @@ function ending(pieces: readonly Piece[], start: number): { piece: Piece; length
       one.kind === "verb" && end.orders.includes(one.keyword) ? one.keyword : [],
     );
     const [value] = valuesOf(piece);
-    const own = named.filter((keyword) => keyword === piece?.word.toUpperCase());
+    const own = named.filter((keyword) => stemOf(keyword.toLowerCase()) === stemOf(piece?.word ?? ""));
     if (verbs.length === 0 && named.length > 0) verbs = own.length > 0 ? own : named;
     else if (value) values.push(value.value);
     else break;

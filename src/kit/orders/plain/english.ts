@@ -1,6 +1,6 @@
 import type { Wording } from "./phrasebook.ts";
 
-// What adds nothing to an order in any game. No word here may turn one round, put it off or make it depend on anything.
+// What adds nothing to an order in any game. No word here may turn one round, put it off or set a true condition.
 
 const WE = "(i|we)";
 const WOULD = `(${WE} (would|should)|i'd|we'd|id)`;
@@ -52,7 +52,7 @@ export const KEEPING = "keep, continue, go on, carry on";
 /** Made of words that an order may have, but they ask, remark or speak of another turn. */
 export const BARS = `
   (should|do|will|shall|can|may|have|am|are) ${WE}, (will|is|can|should) (it|she|there), (are|can|will|should) (there|they), ${WE} have,
-  (do|are) you, there (is|are), (thanks|thank you) for, call (me|us), (hold|hang) on, can wait, wait for, pass it, (next|last|another|the following) (time|month|year),
+  (do|are) you, there (is|are), (thanks|thank you) for, call (me|us), (hold|hang) on, can wait, take (that|it) back, ([it|that] is|it's|that's) off, make it #, wait for, pass it, (next|last|another|the following) (time|month|year),
   (next|last|the following) (turn|week|round), (in|on|by|for|from) turn #`;
 
 export const ENGLISH: Wording = {
@@ -65,7 +65,7 @@ export const DOUBTS = new Set(
   `? if unless but or instead rather except though although provided whether until till when whenever once after before
   then actually maybe perhaps possibly probably unsure undecided later next tomorrow eventually someday scratch forget
   ignore cancel disregard wait wrong mistake joke joking kidding changed mean meant too oops sorry assuming depending depends else otherwise draft provisional
-  example optional mind nevermind nvm thoughts strike belay jk nope nah say says said ditto`.split(/\s+/),
+  example optional mind nevermind nvm thoughts strike belay jk nope nah bad say says said ditto`.split(/\s+/),
 );
 
 export const isNegation = (word: string): boolean =>

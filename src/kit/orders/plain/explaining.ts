@@ -4,6 +4,8 @@ import { excerpt } from "../spelling.ts";
 import { howToAnswer, isMentioned, questionsTouched } from "./choices.ts";
 import type { Lexicon } from "./lexicon.ts";
 
+const GREETING = /^(dear|hi|hello|thanks|thank you|regards|cheers|yours)\b/i;
+
 /** The first part of a line that keeps it from being read, where the parts before it can be. */
 function unreadPart(line: string, lexicon: Lexicon, isRead: (text: string) => boolean): string | null {
   const pieces = lexicon.piecesOf(line);
@@ -49,13 +51,14 @@ export function explained(
   const part = (isOverlong || !shouted) && !isList && unreadPart(line, lexicon, isRead);
   if (part) return refusal(code, `"${excerpt(part)}" was not understood, so none of the line was taken.`, fix);
 
+  if (GREETING.test(line)) return refusal(code, `"${excerpt(line)}" is not an order.`);
   const questions =
     isAboutOtherThings(line, lexicon) || /\bplayer \d/i.test(line) ? [] : (lexicon.book.questions ?? []);
   const touched = shouted ? [] : questionsTouched(line, questions);
   const isSentence = isOverlong && !shouted && argument.split(" ").length > 2;
   const isUnread = isSentence || (isUnknown && fix === undefined && touched.length > 0);
   const why = isUnread ? `"${excerpt(line)}" was not understood.` : message;
-  const asked = touched.length === 0 && isUnknown && fix === undefined ? questions : touched;
+  const asked = touched.length === 0 && isUnknown && fix === undefined && argument !== "" ? questions : touched;
   const mayBeAnswer = asked.length > 0 && (isUnknown || isSentence || code.endsWith("-argument"));
   if (!mayBeAnswer && !isSentence) return undefined;
   return refusal(code, mayBeAnswer ? `${why} ${howToAnswer(asked)}` : why, isSentence ? undefined : fix);

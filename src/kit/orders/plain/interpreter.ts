@@ -12,7 +12,7 @@ import { explained } from "./explaining.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Paraphrase, paraphrasesOf } from "./paraphrase.ts";
 import { has } from "./pieces.ts";
-import { withoutReason } from "./reasons.ts";
+import { apartFromReason } from "./reasons.ts";
 import { Sentence } from "./sentence.ts";
 import { tokensOf } from "./tokens.ts";
 
@@ -33,7 +33,7 @@ const FOR_ITS_PLACE = /^(after-|early-|stray-|unclosed-|two-turns|too-many-|game
 const FOR_ITS_HEADING = ["no-unit", "wrong-unit"];
 /** The work goes with the square of a line's length. This is some three hundred ordinary lines. */
 const MOST_WORK = 600_000;
-/** Any shorter costs as much. */
+/** A line shorter than this is counted as this long, for what every line costs. */
 const SHORT_LINE = 20;
 const LONGEST_ANSWER = 200;
 
@@ -61,9 +61,14 @@ export class Interpreter {
     this.#lexicon = lexicon;
   }
 
+  /** It has done all that one text may ask, and will understand no more. */
+  get isSpent(): boolean {
+    return this.#work >= MOST_WORK;
+  }
+
   paraphrasesOf(line: string, under: string): Paraphrase[] {
     this.#work += Math.max(SHORT_LINE, Math.min(plain(line).length, 200)) ** 2;
-    return this.#work < MOST_WORK ? paraphrasesOf(plain(line), this.#lexicon, under) : [];
+    return this.isSpent ? [] : paraphrasesOf(plain(line), this.#lexicon, under);
   }
 
   /** For a line that was refused as it stands. */
@@ -106,9 +111,9 @@ export class Interpreter {
   /** As orders, and as the answer to a question. */
   readingsOf(line: string, under: string): Paraphrase[] {
     const readings = this.paraphrasesOf(line, under);
-    if (line.length > LONGEST_ANSWER || this.#work >= MOST_WORK) return readings;
+    if (line.length > LONGEST_ANSWER || this.isSpent) return readings;
     const { questions = [], proper = [] } = this.#lexicon.book;
-    const answer = withoutReason(new Sentence(plain(line), tokensOf(plain(line)), this.#lexicon));
+    const { rest: answer, reasons } = apartFromReason(new Sentence(plain(line), tokensOf(plain(line)), this.#lexicon));
     const fitting = choicesIn(answer, questions);
     // A line that names a star or the like is about more than a question.
     const isElse = (): boolean =>
@@ -118,7 +123,7 @@ export class Interpreter {
     const answers = readings.length + fitting.length > 0 || isElse() ? fitting : choicesWishedFor(answer, questions);
     return [
       ...readings.filter(({ orders }) => !orders.some((order) => answers.includes(order))),
-      ...answers.map((order) => ({ orders: [order], remarks: [] })),
+      ...answers.map((order) => ({ orders: [order], remarks: reasons })),
     ];
   }
 
@@ -132,13 +137,15 @@ export class Interpreter {
     const why = objection?.(reading.orders, line);
     if (why) return refusal("out-of-sequence", why);
     const isGrave = (order: string): boolean =>
-      order !== line.trim().toUpperCase() && grave.includes(this.#keywordOf(order)) && !isSafe?.(order, plain(line));
+      order !== line.trim().toUpperCase() &&
+      grave.includes(this.#keywordOf(order)) &&
+      (reading.remarks.length > 0 || !isSafe?.(order, plain(line)));
     const message = `Did you mean ${quoted(reading)}? That is too grave to guess at, so it must be written so.`;
     return reading.orders.some(isGrave) ? refusal("unknown-order", message, reading.orders.join("\n")) : null;
   }
 
   #explained(line: string, problem: Problem, under: string): Refusal | undefined {
-    if (line.length > LONGEST_ANSWER || this.#work >= MOST_WORK) return undefined;
+    if (line.length > LONGEST_ANSWER || this.isSpent) return undefined;
     return explained(plain(line), problem, this.#lexicon, (text) => this.paraphrasesOf(text, under).length > 0);
   }
 

@@ -1,9 +1,9 @@
 import { groupBy } from "../../table.ts";
 import { othersOf } from "./cutting.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { namesIn } from "./names.ts";
-import { COSTS, has, type Piece, spanning } from "./pieces.ts";
-import { addressesIn, reasonsIn } from "./reasons.ts";
+import { ownWordsIn } from "./own-words.ts";
+import { COSTS, has, IDLE, type Piece, spanning } from "./pieces.ts";
+import { reasonsIn } from "./reasons.ts";
 import { remarksIn } from "./remarks.ts";
 import { Sentence } from "./sentence.ts";
 import { PAUSE, tokensOf } from "./tokens.ts";
@@ -31,6 +31,12 @@ const unitsTogether = (pieces: readonly Piece[]): Piece[] =>
     return together;
   });
 
+/** As in "Pilot, go to Kelmar". */
+const addressesIn = ({ segments }: Sentence): Piece[] =>
+  segments.flatMap(([piece, more]) =>
+    piece && !more && segments.length > 1 && has(piece, "address") ? spanning(piece, piece, IDLE, COSTS.address) : [],
+  );
+
 /** "There" or "it", as the one thing that the line has named before. */
 const pronounsIn = (sentence: Sentence): Piece[] =>
   sentence.words
@@ -49,7 +55,7 @@ export function latticeOf(line: string, lexicon: Lexicon): Map<number, Piece[]> 
     ...sentence.pieces,
     ...othersOf(sentence.phrases, sentence.pieces),
     ...unitsTogether(sentence.pieces),
-    ...[namesIn, reasonsIn, addressesIn, remarksIn, pronounsIn].flatMap((find) => find(sentence)),
+    ...[ownWordsIn, reasonsIn, addressesIn, remarksIn, pronounsIn].flatMap((find) => find(sentence)),
   ];
   return groupBy(all, ({ from }) => from);
 }

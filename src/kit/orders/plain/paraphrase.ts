@@ -6,11 +6,11 @@ import { has, isIdle, isSmall, type Piece } from "./pieces.ts";
 import { tokensOf } from "./tokens.ts";
 
 // A line is understood only if every word of it has a part in an order, is known to add nothing, or is in a reason or
-// a remark. So "not", "if", "or" and a question mark need no rule of their own.
+// a remark.
 
 /** Anything longer is a letter. */
 const MOST_TOKENS = 48;
-const MOST_READINGS = 8;
+const MOST_TIES = 8;
 
 export interface Paraphrase {
   /** In standard form. */
@@ -58,7 +58,7 @@ function linesOf(clauses: readonly Clause[]): string[] {
 function best(readings: readonly Reading[] = []): Reading[] {
   const least = Math.min(...readings.map(({ cost }) => cost));
   const cheapest = readings.filter(({ cost }) => cost === least);
-  return [...new Map(cheapest.map((one) => [linesOf(one.clauses).join("\n"), one])).values()].slice(0, MOST_READINGS);
+  return [...new Map(cheapest.map((one) => [linesOf(one.clauses).join("\n"), one])).values()].slice(0, MOST_TIES);
 }
 
 /** "Hire four warriors" is to build them under a colony's heading, and to load them under a ship's. */

@@ -3,21 +3,21 @@ import type { Meaning } from "./pieces.ts";
 import { COSTS, has, isSmall, type Piece, spanning } from "./pieces.ts";
 import { goesOnToAnOrder, isKeyword, isOrderWord, type Sentence, STATEMENT } from "./sentence.ts";
 
-// The parts of a line that may be passed over, if it cannot be read with them. None may hold what could be an order,
-// qualify one or take one back, and the receipt quotes each.
+// The parts of a line that may be passed over, if it cannot be read with them: those that do not look like an order, or
+// as if they qualify one or take one back. That cannot be sure, so the receipt quotes each.
 
 const STATING = new RegExp(`^(?:and |but |yes )?${STATEMENT}`, "iu");
 /** With a denial, these doubt the order itself. */
 const MISGIVING =
   /\b(sure|think|certain|decided?|convinced|really|idea|plan|order|want (to|it|that|this)|like (it|that|this))\b/i;
 const PURPOSE =
-  /^(?:just |mainly )?(?:and (?:see|find out)|to (?:see|find|save|be|keep|get|learn|meet|look|have|check|investigate|boost|grow|increase|improve|earn|help|give|start|speed|protect|avoid|make|gain|bring|take advantage))\b/i;
+  /^(?:just |mainly )?(?:and (?:see|find out)|to (?:see|find|save|be|keep|get|learn|meet|look|have|check|investigate|boost|grow|increase|improve|earn|help|give|start|speed|protect|relieve|avoid|make|gain|bring|take advantage))\b/i;
 const LATER =
   /\b(next (turn|week|time|round)|later|eventually|someday|soon|(on|in) turn \d+|in a (few|couple of) (turns|weeks)|can wait( (till|until) \w+( \w+)?)?)\b/i;
 /** It would say where, how, how many or how often. */
 const QUALIFYING =
   /^(and|or|but|as|at|in|on|to|by|via|with|from|near|for|per|about|around|up|only|all|every|each|half|twice|double|more|less|fewer|lots|several|some|an?|the (same|other|rest)|same|not)\b/i;
-const REJECTING = /^(rather than|instead of)\b/i;
+const REJECTING = /^(rather than|instead of)\b(?! (\d|one|two|three|the usual))/i;
 const IDIOMS =
   /\b(no (rush|hurry|idea|clue|worries)|never know|(can't|won't) hurt|don't mind|what could go wrong|than sorry|too careful)\b/gi;
 
@@ -68,8 +68,7 @@ class Remarks {
       /^(just|only)$/.test(next?.word ?? "") || /^no (need|point)\b/i.test(this.#sentence.textOf(segment));
     if (isContrast && this.#forbidsOther(segment)) return [[...segment]];
     // It may name the star that the order is about. With a unit, it might be for that one or not.
-    const hasUnit = lead.some((piece) => has(piece, "unit") && this.#sentence.thingsIn([piece]).length === 0);
-    if (lead.length < 2 || hasUnit || lead.some(isKeyword) || goesOnToAnOrder(lead)) return [];
+    if (lead.length < 2 || this.#sentence.namesUnit(lead) || lead.some(isKeyword) || goesOnToAnOrder(lead)) return [];
     const text = this.#sentence.textOf(lead);
     if (!STATING.test(text)) {
       const isException = /\b(any|every|all\b)/i.test(text) || lead.slice(0, 2).some(isOrderWord);
@@ -81,6 +80,7 @@ class Remarks {
 
   #isRemark(span: readonly Piece[]): boolean {
     const text = this.#sentence.textOf(span);
+    if (/\btake (that|it) back\b/i.test(text)) return false;
     if (!STATING.test(text))
       return (
         this.#sentence.wordsOf(span).length > 1 &&
@@ -90,7 +90,7 @@ class Remarks {
       );
     // It may be about a thing, but must not prefer that to what was ordered.
     return (
-      !/\b(better|best)\b/i.test(text) &&
+      !/\b(better|best|off)\b/i.test(text) &&
       !span.some((piece) => has(piece, "unit")) &&
       !span.some(isKeyword) &&
       !goesOnToAnOrder(span) &&

@@ -10,12 +10,12 @@ import type { Meant } from "./interpreter.ts";
 import { Interpreter, isAside, unmarked } from "./interpreter.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { lexiconFor } from "./lexicon.ts";
+import { looseNames, verdictOnName } from "./loose-names.ts";
 import { messageIn } from "./messages.ts";
-import { looseNames, verdictOnName } from "./naming.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 
-// Orders are first read as they stand. Only a line that is refused for its wording is put into standard form, and the
-// whole read again. So plain words cost nothing to one who does not use them, and change nothing that was good.
+// Orders are first read as they stand. A line that is refused for its wording, or gives a name without quotation marks,
+// is put into standard form, and the whole read again. So plain words cost nothing to one who does not use them.
 
 /** A line of the text that is being read, and the number of the player's own that it comes from. */
 interface Line {
@@ -29,10 +29,12 @@ interface Line {
 
 /** A mail program breaks a line that is about this long. */
 const WRAPPED = /^.{60,}[^.!?"”)\s]\s*$/;
-const UNFINISHED = /(,|\b(to|the|an?|and|or|but|if|so|of|for|not|never|can|will|should|i|we|they)|n't)\s*$/i;
+const MAY_GO_ON = /^.{60}|[:,]\s*$/;
+const UNFINISHED =
+  /(,|\b(to|the|an?|and|or|but|if|so|of|for|not|never|can|could|may|might|will|would|should|i|we|they)|n't)\s*$/i;
 
 /** One who begins a line with a capital would begin the next with one too. */
-const isBroken = (line: string, next: string): boolean =>
+const mayBeBroken = (line: string, next: string): boolean =>
   WRAPPED.test(line) &&
   !line.includes(";") &&
   (UNFINISHED.test(line)
@@ -40,9 +42,14 @@ const isBroken = (line: string, next: string): boolean =>
     : /^\W*\p{Lu}\P{Lu}/u.test(line) && /^\s*\p{Ll}/u.test(next));
 
 /** A heading frees the lines under it, whose own orders may then need a heading, a move and a landing. */
-const MOST_READINGS = 8;
+const MOST_ROUNDS = 8;
 const RUNS_ON =
   "This may be more of the message above, which ends with its own line. It was neither sent nor taken as an order.";
+
+/** As "My plans for later:" does. */
+const DISOWNING =
+  /\b(against|later|next|future|ideas?|not|rejected|maybe|considered|thinking|example|previous|last (turn|week)|questions?)\b.*:\s*$/i;
+const DISOWNED = "This was not taken, since the heading above it does not seem to be over orders for this turn.";
 
 class Rewording {
   lines: Line[];
@@ -81,15 +88,25 @@ class Rewording {
       const problem = byLine.get(index + 1);
       const message = problem?.code === "unknown-order" && !isText && !line.problem && this.#messageIn(line);
       if (message) {
-        const next = this.lines[index + 1];
-        const runsOn = next && WRAPPED.test(line.text) && /^\s*\p{Ll}/u.test(next.text) && !this.#isHeading(next.text);
-        if (runsOn) Object.assign(next, { text: "", problem: refusal("unknown-order", RUNS_ON) });
+        this.#refuseBelow(index, RUNS_ON, MAY_GO_ON);
         return message;
       }
+      if (problem?.code === "unknown-order" && DISOWNING.test(line.text)) this.#refuseBelow(index, DISOWNED);
       if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
       else if (problem?.code === "stray-end" || this.#isHeading(line.text)) isText = false;
       return problem && !line.problem && !isText ? this.#meant(line, problem, under) : null;
     });
+  }
+
+  /** Up to a blank line, a heading or an order in capitals, and for as long as the line above may go on. */
+  #refuseBelow(index: number, why: string, mayGoOn = /./): void {
+    for (let [at, above] = [index + 1, this.lines[index]?.text ?? ""]; mayGoOn.test(above); at++) {
+      const line = this.lines[at];
+      const { shouted = true } = parseLine(line?.text ?? "") ?? {};
+      if (!line || (shouted && !/^\W*[IA]\b/.test(line.text)) || this.#isHeading(line.text)) return;
+      above = line.text;
+      Object.assign(line, { text: "", problem: refusal("unknown-order", why) });
+    }
   }
 
   /** So that "... but do not" and "land" are not read apart. False if no sentence had been broken. */
@@ -97,7 +114,12 @@ class Rewording {
     const refused = problems.filter(({ code }) => !code.endsWith("-block")).map(({ line }) => line - 1);
     const broken = refused.filter((index) => {
       const [line, next] = this.lines.slice(index, index + 2);
-      return line && next && isBroken(line.text, next.text) && !this.#isHeading(next.text) && !this.#messageIn(line);
+      if (!line || !next || !mayBeBroken(line.text, next.text) || this.#isHeading(next.text) || this.#messageIn(line))
+        return false;
+      return (
+        UNFINISHED.test(line.text) ||
+        [line, next].some(({ text }) => this.#interpreter().readingsOf(text, "").length === 0)
+      );
     });
     for (const index of [...new Set(broken)].sort((a, b) => b - a)) {
       const [line, next] = this.lines.slice(index, index + 2) as [Line, Line];
@@ -228,7 +250,7 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
     reading = reread();
   }
   if (rewording.rejoin(reading.problems)) reading = reread();
-  for (let times = 1; times < MOST_READINGS && rewording.mend(reading.problems); times++) reading = reread();
+  for (let times = 1; times < MOST_ROUNDS && rewording.mend(reading.problems); times++) reading = reread();
   if (rewording.dropAfter(reading.problems)) reading = reread();
   const problems = rewording.renumbered(reading.problems);
   return { ...reading, problems, remarks: rewording.passedOver(problems) };

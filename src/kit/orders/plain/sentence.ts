@@ -41,6 +41,15 @@ export class Sentence {
     return this.words.slice(span[0]?.from, span.at(-1)?.to).map(({ word }) => word);
   }
 
+  /** "A scout" is none, though the only one may be called "the scout". Nor is a colony, by its star's name. */
+  namesUnit(span: readonly Piece[]): boolean {
+    const isClass = (piece: Piece): boolean => /^(an?|another|second)$/.test(this.words[piece.from - 1]?.word ?? "");
+    const isPlace = (piece: Piece): boolean => piece.isCapital && this.thingsIn([piece]).length > 0;
+    return span.some(
+      (piece) => has(piece, "unit") && !isClass(piece) && !isPlace(piece) && !/^(my|our)$/.test(piece.word),
+    );
+  }
+
   /** The stars, answers and the like that these can stand for. */
   thingsIn(span: readonly Piece[]): Extract<Meaning, { kind: "value" }>[] {
     const kinds = [...(this.book.proper ?? []), this.book.answer];
@@ -65,7 +74,7 @@ export const goesOnToAnOrder = (span: readonly Piece[]): boolean =>
 const SUBJECT = String.raw`(?:(?:the|that|those|our|my|a|more)(?: \p{L}+){1,3}?|\p{L}+)`;
 const BEING = "(?:'s|'m|'re|'ve| (?:is|are|am|has|have|was|were|isn't|aren't))(?! (?:going |got )?to\\b)";
 const STATES =
-  "looks?|sounds?|seems?|feels?|costs?|pays?|earns?|suggests?|says?|likes?|loves?|hopes?|hates?|knows?|thinks?|mind|wonder|needs?(?! to)|wants? to (?:see|know|meet|find|learn)";
+  "looks?|sounds?|seems?|feels?|costs?|pays?|earns?|suggests?|likes?|loves?|hopes?|hates?|knows?|thinks?|mind|wonder|needs?(?! to)|wants? to (?:see|know|meet|find|learn)";
 const MODALS =
   "(?:should|might|will|would|could|must|can|can't)(?: not)? (?:be|have|use|do with|afford|help|pay|come|need)";
 

@@ -4,6 +4,7 @@ import { getDocumentProxy } from "unpdf";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { composeReport, mailedReport, printedReport, textOfReport } from "../../../../scripts/coreward.ts";
 import { MOST_HTML_BYTES } from "../../../../src/engines/coreward/reports/html.ts";
+import { presentOutcomes } from "../../../../src/engines/coreward/reports/present/outcomes.ts";
 import { presentSurveys } from "../../../../src/engines/coreward/reports/present/worlds.ts";
 import { systemIn } from "../../../../src/engines/coreward/rules/empire/navigation.ts";
 import { StarChart } from "../../../../src/engines/coreward/rules/empire/star-chart.ts";
@@ -37,7 +38,7 @@ test("the text leads with the news, keeps its sections in order and within 72 co
       "YOUR EMPIRE",
       "OTHER PLAYERS",
       "SURVEYS",
-      "WORLDS VISITED",
+      "KNOWN WORLDS",
       "BATTLES",
       "EXPEDITIONS",
     ],
@@ -147,4 +148,10 @@ test("a world with no air has no sea", () => {
   Object.assign(surface, { life: false, kelvin: 340 });
   const facts = Object.fromEntries(presentSurveys(report)[0].facts.map(({ label, value }) => [label, value]));
   expect(facts).toMatchObject({ Air: "none", Water: "50% dry sea beds", People: expect.stringMatching(/^millions/) });
+});
+
+test("research that fell short of its order is not told as simply done", () => {
+  const game = aGame({ terms: { start: "homeworld" } }).withCredits(1, 4);
+  game.play({ 1: "COLONY 1 / RESEARCH DRIVES 50" });
+  expect(presentOutcomes(game.view(1))).toMatchObject([{ result: "Done, but with only 4 credits" }]);
 });

@@ -12,6 +12,7 @@ export const AFFAIRS: Wording = {
       "chose, answer is, take, pick, choice, option, have, go (with|for), carry, select, want, accept, prefer, opt for, decision, vote for, elect, plump for",
     DESIGN: "are fine, for me, keep, play [as], be, we are, stay, use, pick, choose, take, go with, species, race",
     SPECIES: `${OURS} (is|are) called, (we are|we're|they are) (called|known as), name of species, (call|name) (them|${OURS}), species name`,
+    ADOPT: "go (with|for), choose, pick, take",
     MASS: "gravity",
     AIR: "atmosphere",
     DECLARE: "treat",

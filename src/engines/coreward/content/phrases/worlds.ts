@@ -38,7 +38,7 @@ export const WORLDS: Wording = {
   padding: {
     BUILD: `on, in, into, (on|at) (my|our), at #, ${AS_MUCH}, with ${THE_REST}, (a second|a third), [to|for] the garrison, for (defence|defense|protection|income|the economy), more, each, new, brand new, another,
       extra, additional, further, single, ${SHIP}, class, (at|for) # [${CREDITS}] (each|apiece), production, ${SPEND}, ${PAYING}, ${AT_HOME}`,
-    RESEARCH: `of, go, apply, amount, on, in, into, for, to, rate, improved, faster, stronger, as much [${AS_MUCH}], max, maximum, all, (full|whole|entire) [output|amount], output, ${THE_REST}, more, points, scientists,
+    RESEARCH: `raise, increase, lower, reduce, of, go, apply, amount, on, in, into, for, to, rate, improved, faster, stronger, as much [${AS_MUCH}], max, maximum, all, (full|whole|entire) [output|amount], output, ${THE_REST}, more, points, scientists,
       work, level 1, ${PAYING}, ${AT_HOME}`,
     SPECIALISE: `for 120 [${CREDITS}], (pay|spend) [the] 120 [${CREDITS}], ${AT_HOME}`,
     FUND: `fund, ${PAYING}, ${AT_HOME}`,

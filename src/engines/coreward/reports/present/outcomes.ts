@@ -43,6 +43,11 @@ function resultOf(view: View, { failure, order, unit }: EventOf<"order">): strin
     one.colony.number === unit.number && one.what.toUpperCase() === what ? one.count : 0,
   );
   if (!failure && built < Number(asked)) return `Done, but only ${built}`;
+  const [, credits] = /^(?:REPEAT )?RESEARCH \w+ (\d+)$/.exec(order) ?? [];
+  const spent = sumOf(credits ? eventsOf(view, "researched") : [], ({ colony, field, cost }) =>
+    colony.number === unit.number && order.includes(field.toUpperCase()) ? cost : 0,
+  );
+  if (!failure && spent < Number(credits)) return `Done, but with only ${counted(spent, "credit")}`;
   if (!failure) return goesOn ? "Under way" : "Done";
   return failure.reason === "waiting"
     ? `${failure.code === "no-damage" ? "Idle" : "Waiting"}: ${failure.why.replace(/\.$/, "").replaceAll(". ", "; ")}`

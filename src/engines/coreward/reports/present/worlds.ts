@@ -182,7 +182,7 @@ function rumourTested(view: View, { hex, rumour, ground }: KnownSystem, { minera
   return ` The survey ${borneOut ? "bears out" : "finds nothing in"} the rumour of ${CLAIMS[rumour]}${borneOut ? "" : doubt}.`;
 }
 
-/** Of more, the best sites get a card, and the rest a line among the worlds visited. */
+/** Of more, the best sites get a card, and the rest a line among the known worlds. */
 const MOST_SURVEY_CARDS = 4;
 
 /** The best first. */
@@ -219,7 +219,7 @@ export function presentSurveys(view: View) {
           { label: "People", value: peopleOn(profile) },
           { label: "Ores", value: ores(surface) },
           ...(hasSurface({ profile, surface })
-            ? [{ label: "Terrain", value: listOf(surface.sites.map(siteName)) }]
+            ? [{ label: "Landing terrain", value: listOf(surface.sites.map(siteName)) }]
             : []),
           ...(ground ? [{ label: "Map", value: surfaceInWords(ground) }] : []),
         ],

@@ -2,6 +2,7 @@ import type { View } from "../view.ts";
 import { keywordIn, ordersCalled, REPEATABLE } from "./catalogue.ts";
 import type { Order } from "./declaration.ts";
 import { standingLines } from "./forecast.ts";
+import { isPlural } from "./plurals.ts";
 import { isAfterTheJump, isDoneAtAStar } from "./whereabouts.ts";
 
 // Why the orders of one line in plain words would not do what it says.
@@ -10,7 +11,7 @@ import { isAfterTheJump, isDoneAtAStar } from "./whereabouts.ts";
 function outOfSequence(lines: readonly string[]): string | null {
   let [work, hasJump]: [Order | undefined, boolean] = [undefined, false];
   for (const line of lines) {
-    const [order] = ordersCalled(line.replace(/^REPEAT /, "").split(" ")[0] ?? "");
+    const [order] = ordersCalled(keywordIn(line));
     if (!order) [work, hasJump] = [undefined, false];
     else if (order.phase === "movement" && hasJump)
       return "A ship makes one jump in a turn. For several stars, write ROUTE and their names.";
@@ -52,13 +53,25 @@ function workOnRoute(lines: readonly string[]): string | null {
 }
 
 function uncounted(lines: readonly string[], line: string): string | null {
-  const isBare = lines.includes("BUILD INDUSTRY") && /\bfactories\b/i.test(line);
-  return isBare ? "Say how many, as in BUILD 3 INDUSTRY or BUILD MAX INDUSTRY." : null;
+  const item = lines
+    .flatMap((one) => /^(?:REPEAT )?BUILD (\S+)$/.exec(one)?.[1] ?? [])
+    .find((one) => isPlural(one, line));
+  return item ? `Say how many, as in BUILD 3 ${item} or BUILD MAX ${item}.` : null;
+}
+
+/** "Keep researching drives" would lift the limit of the order that stands. */
+function alreadyStanding(lines: readonly string[], line: string, { colonies }: View): string | null {
+  const open = lines.find((one) => /^REPEAT RESEARCH \S+$/.test(one));
+  const standing = colonies.flatMap(standingLines).find((one) => `REPEAT ${one}`.startsWith(`${open} `));
+  return standing && /\b(keep|continue|go on|carry on)\b/i.test(line)
+    ? `${standing} stands, and needs no order to go on. To spend without that limit, write ${open}.`
+    : null;
 }
 
 export const objectionTo = (lines: readonly string[], line: string, view: View): string | null =>
   outOfSequence(lines) ??
   workOnRoute(lines) ??
   uncounted(lines, line) ??
+  alreadyStanding(lines, line, view) ??
   halfRepeated(lines) ??
   halfCancelled(lines, view);

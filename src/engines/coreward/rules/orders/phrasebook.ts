@@ -56,7 +56,7 @@ type Nouns = [written: string, standard: string][];
 const asSpelt = (words: readonly string[]): Nouns =>
   words.flatMap((word): Nouns => [word, `${word}s`].map((form) => [form, word.toUpperCase()]));
 
-/** A list is parted by spaces, so `revising.ts` has the words of one member joined. */
+/** Spaces part the members of a list, so the words of one are joined here, and parted again in `revising.ts`. */
 const namesOf = ({ name, role }: Person): Nouns =>
   [name, ...name.split(" ")].flatMap(
     (one): Nouns => [one, `${role} ${one}`].map((written) => [written, one.replaceAll(" ", "_")]),

@@ -40,24 +40,18 @@ let recent: { view: View | null; readings: Map<string, Reading>; phrasebook?: Ph
   readings: new Map(),
 };
 
-function phrasebookOf(view: View): Phrasebook {
-  recent.phrasebook ??= phrasebookFor(view);
-  return recent.phrasebook;
-}
-
 /** The one reader of order text, for receipts and for the run alike. */
 export function readOrders(text: readonly string[], view: View, onFile: readonly string[] = []): Reading {
   if (recent.view !== view) recent = { view, readings: new Map() };
   if (recent.readings.size > 8) recent.readings.clear();
+  const phrasebook = (): Phrasebook => {
+    recent.phrasebook ??= phrasebookFor(view);
+    return recent.phrasebook;
+  };
   const key = JSON.stringify([text, onFile]);
   const reading =
     recent.readings.get(key) ??
-    inPlainWords(
-      text,
-      VOCABULARY,
-      () => phrasebookOf(view),
-      (standard) => readAfresh(standard, view, onFile),
-    );
+    inPlainWords(text, VOCABULARY, phrasebook, (standard) => readAfresh(standard, view, onFile));
   recent.readings.set(key, reading);
   return reading;
 }

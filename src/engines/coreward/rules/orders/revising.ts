@@ -3,13 +3,16 @@ import type { View } from "../view.ts";
 import { keywordIn, ordersCalled } from "./catalogue.ts";
 import { AT_ONCE } from "./intentions.ts";
 import { isMisheard } from "./mishearing.ts";
+import { isPlural } from "./plurals.ts";
 import { HOWEVER_FAR } from "./whereabouts.ts";
 
 // What the orders of one line in plain words come to, taken together.
 
 function standsByItself(line: string): boolean {
   const keyword = keywordIn(line);
-  return ["ROUTE", "TRADE", "ROAM", "NAME"].includes(keyword) || ordersCalled(keyword)[0]?.phase === "tactics";
+  return (
+    ["ROUTE", "TRADE", "ROAM", "NAME", "CANCEL"].includes(keyword) || ordersCalled(keyword)[0]?.phase === "tactics"
+  );
 }
 
 /** "Land and prospect in the mountains" says where to land. */
@@ -24,9 +27,9 @@ function withPlaceOfLanding(orders: readonly string[]): readonly string[] {
 
 /** In "colonise Kelmar and call it Hope" the name is the colony's, and not the ship's. */
 function withNameOfColony(orders: readonly string[], line: string): readonly string[] {
-  const [founding = "", naming = ""] = orders.slice(-2);
-  const isColonys = founding.startsWith("COLONISE") && naming.startsWith("NAME ") && !/\b(her|ship)\b/.test(line);
-  return isColonys ? [...orders.slice(0, -2), founding + naming.slice("NAME".length)] : orders;
+  const at = orders.findIndex((order, index) => order.startsWith("COLONISE") && orders[index + 1]?.startsWith("NAME "));
+  if (at < 0 || /\b(her|ship)\b/.test(line)) return orders;
+  return orders.toSpliced(at, 2, `${orders[at]}${orders[at + 1]?.slice("NAME".length)}`);
 }
 
 const LEADING =
@@ -67,7 +70,8 @@ function withRoute(orders: readonly string[], line: string): readonly string[] {
 function withoutSum(order: string, line: string, { knacks }: View): string | null {
   const [, start, count, item = "", sum] = /^((?:REPEAT )?BUILD) (?:(\d+|MAX) )?(\S+) FOR (\d+)$/.exec(order) ?? [];
   if (!start) return order;
-  if (count || /\b(an?|another) (?!(turn|week)\b)/i.test(line)) return order.replace(/ FOR \d+$/, "");
+  const isMany = isPlural(item, line) || (item === "INDUSTRY" && /\bindustry\b/i.test(line));
+  if (count || !isMany) return order.replace(/ FOR \d+$/, "");
   if (item !== "INDUSTRY" && item !== "WARRIORS") return null;
   const affordable = Math.floor(Number(sum) / priceOf(item === "INDUSTRY" ? "industry" : "warriors", knacks));
   return affordable > 0 ? `${start} ${affordable} ${item}` : null;
@@ -92,19 +96,18 @@ function withoutEchoes(orders: readonly string[]): string[] {
 const OF_A_PLAN = /\b(aim|goal|mission|objective|always|every|next time|from now on)\b/i;
 const OF_A_PARTY = /\b(party|team|press|push)\b/i;
 
-const OF_A_VOYAGE =
-  /\b((head|heading|make) for|head (to|towards?)|set (a )?course|set (off|sail)|race to|however far)\b/i;
+const OF_ONE_JUMP = /\b(jump|hop)/i;
 
 export function revised(written: readonly string[], line: string, under: string, view: View): string[] | null {
   const once = written.map((one) => (standsByItself(one) ? one.replace(/^REPEAT /, "") : withoutSum(one, line, view)));
   if (!once.every((one) => one !== null)) return null;
   const orders = withParty(withNameOfColony(withPlaceOfLanding(withRoute(withoutEchoes(once), line)), line), line);
-  if (isMisheard(orders, line, under)) return null;
+  if (isMisheard(orders, line, under, view)) return null;
   const keywords = orders.map(keywordIn).filter((keyword) => ordersCalled(keyword).length > 0);
   const [isMarked, travels] = [line.endsWith(AT_ONCE), keywords.includes("MOVE") || keywords.includes("ROUTE")];
   return orders.map((order, index) => {
     const keyword = keywordIn(order);
-    if (keyword === "MOVE" && index === orders.length - 1 && OF_A_VOYAGE.test(line)) return `${order} ${HOWEVER_FAR}`;
+    if (keyword === "MOVE" && index === orders.length - 1 && !OF_ONE_JUMP.test(line)) return `${order} ${HOWEVER_FAR}`;
     if (keyword === "UNLOAD" && order.includes("PASSENGERS")) return `${order} ${AT_ONCE}`;
     if (keyword === "STAY" && (isMarked || /\bback (in|to)/i.test(line))) return `${order} ${AT_ONCE}`;
     if (keyword === "ANSWER") {

@@ -24,7 +24,7 @@ function starIn(argument: string, { syntax }: Order): [rest?: string, star?: str
   return first ? [name, first] : [rest, last];
 }
 
-/** Marks a MOVE from "head for Kelmar", which is a ROUTE for a ship that is more than a jump off. */
+/** Marks a MOVE from "go to Kelmar", which is a ROUTE for a ship that is more than a jump off. */
 export const HOWEVER_FAR = "[HOWEVER FAR]";
 
 function voyage(

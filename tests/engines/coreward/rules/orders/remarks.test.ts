@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GRAMMAR } from "../../../../../src/engines/coreward/rules/orders/grammar.ts";
 import { codes, lines } from "../../../../support/game.ts";
-import { SET_UPS } from "../../../../support/newcomers.ts";
+import { POSITIONS, SET_UPS } from "../../../../support/newcomers.ts";
 
 const read = SET_UPS.homeworld;
 const ILIDDIS = "490491";
@@ -17,7 +17,10 @@ test.each([
 
 test("a reason is no order, whatever it speaks of", () => {
   const check = read("COLONY 1 / build 2 factories, as I want a scout");
-  expect([check.orders, check.warnings]).toEqual([["COLONY 1", "BUILD 2 INDUSTRY"], undefined]);
+  expect([check.orders, check.warnings]).toEqual([
+    ["COLONY 1", "BUILD 2 INDUSTRY"],
+    [expect.stringContaining('"as I want a scout"')],
+  ]);
 });
 
 test.each([
@@ -176,4 +179,73 @@ test.each([
   ["I may be changing these", false],
 ])("the office and the reader agree on whether %s is FINAL", (line, isFinal) => {
   expect([GRAMMAR.isFinal([line]), read([line]).problems.length === 0]).toEqual([isFinal, isFinal]);
+});
+
+const POSITION = { h: read, l: POSITIONS.later };
+
+test.each([
+  ["l", "treat Ash as enemy in case he attacks"],
+  ["l", "declare war on Ash, which I will do next turn"],
+  ["l", "declare war on Ash because he is rude"],
+  ["l", "treat Ash as an enemy where he enters our space"],
+  ["l", "SHIP 5 / invade Eradlis in case the preaching fails"],
+  ["l", "SHIP 7 / In case of attack, go to Lanka"],
+  ["h", "SHIP 1 / Because Godwit is faster, she should go to Iliddis"],
+  ["h", "SHIP 1 / As Godwit has the fuel, send her to Iliddis"],
+  ["h", "SHIP 1 / As the scout has the fuel, send her to Iliddis"],
+  ["h", "SHIP 1 / go to Iliddis because it is near and we should survey it"],
+  ["h", "SHIP 1 / go to Iliddis because it is near and Godwit should go to Vesinnor"],
+  ["h", "SHIP 1 / go to Iliddis, which you should survey"],
+  ["h", "SHIP 1 / go to Iliddis because it is near or maybe Vesinnor"],
+  ["h", "SHIP 1 / survey as we arrive at Iliddis"],
+  ["h", "COLONY 1 / build max factories so that we have 100 credits left"],
+  ["h", "COLONY 1 / build 3 factories because they pay and 2 warriors"],
+  ["l", "SHIP 7 / land where there are mountains"],
+  ["h", "SHIP 1 / Orders for Godwitt / go to Iliddis"],
+  ["h", "SHIP 1 / go to Iliddis, I take that back"],
+  ["h", "SHIP 1 / go to Iliddis, it is off"],
+  ["h", "SHIP 1 / don't move, survey Iliddis"],
+  ["h", "SHIP 1 / stay here and survey Iliddis"],
+  ["h", "SHIP 2 / go one hex toward Naranka"],
+  ["h", "COLONY 1 / build 3 factories and another 3"],
+  ["h", "COLONY 1 / recruit troops"],
+  ["h", "COLONY 1 / build factories every turn"],
+  ["h", "COLONY 1 / make it 15 factories"],
+  ["h", "SHIP 1 / Meridian to Iliddis, Godwit to Vesinnor, both survey"],
+  ["h", "SHIP 1 / go to Iliddis and survey it, Godwit"],
+  ["l", "SHIP 7 / land, but don't send the captain"],
+  ["l", "SHIP 7 / land, don't take Pia"],
+  ["l", "SHIP 7 / land but do not fight the animals"],
+  ["h", "SHIP 1 / go to Iliddis - bad idea"],
+  ["h", "COLONY 1 / build 3 factories for 2 turns"],
+  ["h", "SHIP 2 / roam for 3 turns"],
+  ["l", "COLONY 1 / Build 3 factories this week instead of one."],
+  ["l", "My plans for later: / Build a scout at Lanka. / Bid 200 for the orrery."],
+  ["l", "COLONY 1 / Keep researching weapons."],
+])("no condition, doubt or other order is passed over (%s): %s", (position, text) => {
+  const { orders, problems } = POSITION[position](text);
+  expect([orders, problems.length > 0]).toEqual([[], true]);
+});
+
+test.each([
+  ["h", "SHIP 1 / Orders for Godwit this turn / go to Iliddis", `SHIP 2 / MOVE ${ILIDDIS}`],
+  [
+    "h",
+    "SHIP 1 / Please take the ship to Iliddis because it is the one that has oxygen / survey",
+    `SHIP 1 / MOVE ${ILIDDIS} / SURVEY`,
+  ],
+  ["h", "COLONY 1 / build a scout and spend 60 credits on warriors", "COLONY 1 / BUILD SCOUT / BUILD 5 WARRIORS"],
+  ["h", "COLONY 1 / build 2 factories and 2 more factories", "COLONY 1 / BUILD 2 INDUSTRY / BUILD 2 INDUSTRY"],
+  ["h", "COLONY 1 / Keep putting 30 a turn into drives.", "COLONY 1 / REPEAT RESEARCH DRIVES 30"],
+  ["l", "COLONY 1 / Stop building factories every turn.", "COLONY 1 / CANCEL BUILD INDUSTRY"],
+  ["l", "SHIP 7 / go to Hesora", "SHIP 7 / ROUTE Hesora"],
+  ["l", "SHIP 7 / please colonise and call it Hope, then survey", 'SHIP 7 / COLONISE "Hope" / SURVEY'],
+])("all of it is taken (%s): %s", (position, text, standard) => {
+  expect(POSITION[position](text)).toMatchObject({ orders: POSITION[position](standard).orders, problems: [] });
+});
+
+test("the rest of a long message is no order", () => {
+  const text = "Tell Edda: I hope we can be friends. Here is what I am asking of you. / Bid 150.";
+  const check = POSITIONS.later(text);
+  expect([check.orders.length, check.orders[0], codes(check)]).toEqual([3, "MESSAGE 2", ["2 unknown-order"]]);
 });

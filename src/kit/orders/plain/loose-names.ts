@@ -49,5 +49,5 @@ export function verdictOnName(line: string, under: string, interpreter: Interpre
     /^\p{Ll}/u.test(name) &&
     (wordsIn(name).some((word) => DOUBTS.has(word) || isNegation(word)) ||
       (isOptional && lexicon.piecesOf(name).some(({ meanings }) => meanings.length > 0)));
-  return isProse || SURELY_NO_NAME.test(name) ? { meant: [{ text: "", problem: UNCLEAR }] } : {};
+  return isProse || interpreter.isSpent || SURELY_NO_NAME.test(name) ? { meant: [{ text: "", problem: UNCLEAR }] } : {};
 }

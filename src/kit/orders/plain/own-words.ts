@@ -31,7 +31,7 @@ function nameAt(
   return begins ? { text, end, cost: COSTS.name - text.length } : null;
 }
 
-export function namesIn({ text: line, pieces, words, book }: Sentence): Piece[] {
+export function ownWordsIn({ text: line, pieces, words, book }: Sentence): Piece[] {
   const starts = [
     ...pieces,
     ...words.filter(({ from, isCapital }) => isCapital && !pieces.some((one) => one.from === from)),
