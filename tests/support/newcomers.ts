@@ -5,9 +5,9 @@ import { launchShip } from "../../src/engines/coreward/rules/empire/ships.ts";
 import { checkOrders } from "../../src/engines/coreward/rules/orders/summary.ts";
 import { aGame, lines } from "./game.ts";
 
-export const aStart = (start, distinctStars) =>
+export const aStart = (start, distinctStars, seed = "newcomer") =>
   aGame({
-    seed: "newcomer",
+    seed,
     players: 8,
     distinctStars,
     deck: DECK,
@@ -90,11 +90,13 @@ export const POSITIONS = {
   later: checker(aLaterView()),
 };
 
-/** The same two starts, with the names that a new game gives their stars. */
-export const SET_UPS = {
-  starship: checker(aStart("starship", true).view(1)),
-  homeworld: checker(aStart("homeworld", true).view(1)),
-};
+/** The two starts of a new game, whose stars have names of their own. */
+export const setUpsOf = (seed) => ({
+  starship: checker(aStart("starship", true, seed).view(1)),
+  homeworld: checker(aStart("homeworld", true, seed).view(1)),
+});
+
+export const SET_UPS = setUpsOf("newcomer");
 
 /** Orders without what makes no difference in a first turn, so that two ways to write one thing are the same. */
 function effectOf(orders) {

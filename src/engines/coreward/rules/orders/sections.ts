@@ -5,6 +5,7 @@ import { OVERRUN, Sorter, underBadHeading, underWrongHeading } from "../../../..
 import { either, excerpt, likeliest } from "../../../../kit/orders/spelling.ts";
 import type { Statement } from "../../../../kit/orders/statements.ts";
 import { fold } from "../../../../kit/orders/typography.ts";
+import { SHIP_NAMES } from "../galaxy/names.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { ordersCalled, REPEATABLE } from "./catalogue.ts";
@@ -27,6 +28,12 @@ const KEPT_APART = [
   ["CLASS"],
   ["TEACH"],
 ];
+
+/** Of the names that the game gives ships, as Trade Wind is. One that a player chose never beats a keyword. */
+const NAMES_LIKE_ORDERS = SHIP_NAMES.flatMap((name) => {
+  const [first = "", second] = name.toUpperCase().split(" ");
+  return second && ordersCalled(first).length > 0 ? [[first, new RegExp(`^${second}\\b`, "i")] as const] : [];
+});
 
 /** What a later submission replaces as a whole. */
 export function sectionKey(unit: UnitId, { keyword }: Order): string {
@@ -52,7 +59,8 @@ export class UnitSorter extends Sorter<UnitId> {
     if (keyword === "ALL") return this.#openAll(statement);
     if (keyword === "REPEAT") return this.#repeat(statement);
     const orders = ordersCalled(keyword);
-    return orders.length > 0 ? this.#file(statement, orders) : this.#unknown(statement);
+    const isName = NAMES_LIKE_ORDERS.some(([first, rest]) => first === keyword && rest.test(statement.argument));
+    return orders.length > 0 && !isName ? this.#file(statement, orders) : this.#unknown(statement);
   }
 
   protected override closesSection(argument: string): boolean {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GRAMMAR } from "../../../../../src/engines/coreward/rules/orders/grammar.ts";
 import { codes, lines } from "../../../../support/game.ts";
-import { POSITIONS, SET_UPS } from "../../../../support/newcomers.ts";
+import { POSITIONS, SET_UPS, setUpsOf } from "../../../../support/newcomers.ts";
 
 const read = SET_UPS.homeworld;
 const ILIDDIS = "490491";
@@ -248,4 +248,10 @@ test("the rest of a long message is no order", () => {
   const text = "Tell Edda: I hope we can be friends. Here is what I am asking of you. / Bid 150.";
   const check = POSITIONS.later(text);
   expect([check.orders.length, check.orders[0], codes(check)]).toEqual([3, "MESSAGE 2", ["2 unknown-order"]]);
+});
+
+test("a ship whose name begins with a keyword can head her orders", () => {
+  const { homeworld } = setUpsOf("lapwing");
+  expect(homeworld("SHIP 2 / TRADE WIND / SURVEY")).toMatchObject({ orders: ["SHIP 1", "SURVEY"], problems: [] });
+  expect(codes(homeworld("SHIP 2 / Trade Wind might dance / SURVEY"))).toEqual(["2 unknown-order", "3 under-bad-unit"]);
 });
