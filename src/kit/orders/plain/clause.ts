@@ -46,6 +46,9 @@ interface Draft {
   remarks: string[];
 }
 
+/** The cheapest of each, by its JSON. */
+type Drafts = Map<string, { draft: Draft; cost: number }>;
+
 /** More ways than this to read a few words are no order. */
 const MOST_DRAFTS = 48;
 
@@ -173,7 +176,7 @@ export function clausesFrom(
     implied: [],
     remarks: [],
   };
-  const draftsAt: Map<string, { draft: Draft; cost: number }>[] = [];
+  const draftsAt: Drafts[] = [];
   draftsAt[start] = new Map([["", { draft: blank, cost: 0 }]]);
   const clauses: Clause[] = [];
   for (let at = start; at < draftsAt.length; at++) {
@@ -184,7 +187,8 @@ export function clausesFrom(
       for (const piece of piecesAt.get(at) ?? []) {
         const cost = before + piece.cost + (isIdle(piece) ? 0 : COSTS.comma * (draft.commas ?? 0));
         for (const next of after(draft, piece, shape, lexicon)) {
-          const [key, drafts = new Map()] = [JSON.stringify(next), draftsAt[piece.to]];
+          const key = JSON.stringify(next);
+          const drafts: Drafts = draftsAt[piece.to] ?? new Map();
           if (cost < (drafts.get(key)?.cost ?? Number.POSITIVE_INFINITY)) drafts.set(key, { draft: next, cost });
           draftsAt[piece.to] = drafts;
         }

@@ -58,6 +58,8 @@ class Rewording {
   readonly #interpreter: () => Interpreter;
   /** By the player's own line. */
   readonly #remarks = new Map<number, readonly string[]>();
+  /** Those that were read with the next. */
+  readonly #joined = new Set<number>();
 
   constructor(text: readonly string[], vocabulary: Vocabulary, phrasebook: () => Phrasebook) {
     let [lexicon, interpreter]: [Lexicon?, Interpreter?] = [];
@@ -123,6 +125,7 @@ class Rewording {
     });
     for (const index of [...new Set(broken)].sort((a, b) => b - a)) {
       const [line, next] = this.lines.slice(index, index + 2) as [Line, Line];
+      this.#joined.add(line.origin);
       [line.text, next.text] = [`${line.text.trimEnd()} ${next.text.trimStart()}`, ""];
     }
     return broken.length > 0;
@@ -217,7 +220,11 @@ class Rewording {
       return {
         ...problem,
         line: originOf(line),
-        message: problem.message.replace(/\bline (\d+)/g, (_, number) => `line ${originOf(Number(number))}`),
+        message:
+          problem.message.replace(/\bline (\d+)/g, (_, number) => `line ${originOf(Number(number))}`) +
+          (this.#joined.has(originOf(line))
+            ? ` Line ${originOf(line) + 1} was read as part of the same sentence.`
+            : ""),
         ...(fix !== undefined && { fix: whole.filter((text) => !isAside(text)).join("\n") }),
         ...(fixLine !== undefined && { fixLine: originOf(fixLine) }),
       };

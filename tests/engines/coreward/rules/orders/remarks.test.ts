@@ -255,3 +255,12 @@ test("a ship whose name begins with a keyword can head her orders", () => {
   expect(homeworld("SHIP 2 / TRADE WIND / SURVEY")).toMatchObject({ orders: ["SHIP 1", "SURVEY"], problems: [] });
   expect(codes(homeworld("SHIP 2 / Trade Wind might dance / SURVEY"))).toEqual(["2 unknown-order", "3 under-bad-unit"]);
 });
+
+test("a line that is lost with the sentence above it is named", () => {
+  const { problems } = read([
+    "SHIP 1",
+    "Please take her over to Iliddis and survey it, but whatever you do, do not",
+    "land",
+  ]);
+  expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining("Line 3 was read as part") }]);
+});
