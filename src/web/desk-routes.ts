@@ -27,13 +27,6 @@ const TYPES = {
   json: "application/json",
 };
 
-const FORMS = new Map<string, keyof typeof TYPES>([
-  ["desk.html", "client"],
-  ["report.html", "html"],
-  ["report.txt", "text"],
-  ["report.json", "json"],
-]);
-
 const TYPED = z.object({ text: z.string(), turn: z.int().min(0), mark: z.string().optional() });
 
 async function typedIn({ req }: Context<Site>): Promise<z.infer<typeof TYPED>> {
@@ -137,12 +130,20 @@ export function deskRoutes(serving: Serving): Hono<Site> {
         });
     })
     .get(
-      "/reports/:turn{\\d{1,6}}/:form",
-      own(async (seat, context) => {
-        const format = FORMS.get(context.req.param("form") ?? "");
-        if (!format) throw notFound();
-        return sendReport(seat, context, format);
-      }),
+      "/reports/:turn{\\d{1,6}}/desk.html",
+      own((seat, context) => sendReport(seat, context, "client")),
+    )
+    .get(
+      "/reports/:turn{\\d{1,6}}/report.html",
+      own((seat, context) => sendReport(seat, context, "html")),
+    )
+    .get(
+      "/reports/:turn{\\d{1,6}}/report.txt",
+      own((seat, context) => sendReport(seat, context, "text")),
+    )
+    .get(
+      "/reports/:turn{\\d{1,6}}/report.json",
+      own((seat, context) => sendReport(seat, context, "json")),
     )
     .get(
       "/reports/:turn{\\d{1,6}}/files/:name",

@@ -140,7 +140,7 @@ describe.each(WIDTHS)("at %i pixels", (width) => {
     await player.page.goto(pathToFileURL(file).href);
     await player.tap(".pane .ship");
     await player.press(/^To \w+ \d{6}/);
-    await player.type("Turn 2", "land\nsurvy");
+    await player.type("Turn 2", "land\nSURVY");
     await player.sees("1 problem");
     await player.findsNoFault();
     await player.page.reload();
