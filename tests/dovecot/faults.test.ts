@@ -110,8 +110,10 @@ test.each(["plain", "tls"])(
     );
     expect(await service.stop("SIGTERM")).toBe(0);
 
-    const outcomes = await desk.office.database.read((tx) => tx.mail.groupBy({ by: ["outcome"], _count: true }));
-    expect(outcomes).toEqual([{ outcome: "orders", _count: PLAYERS * EACH }]);
+    const stored = await desk.office.database.read((tx) => tx.mail.findMany());
+    const untaken = stored.filter(({ outcome }) => outcome !== "orders").map(({ raw }) => `${Buffer.from(raw)}`);
+    expect({ untaken, queue: await desk.queue() }).toEqual({ untaken: [], queue: [] });
+    expect(stored).toHaveLength(PLAYERS * EACH);
     expect(await desk.office.database.read((tx) => tx.submission.count())).toBe(PLAYERS * EACH);
     const distinct = (key) => new Set(smtp.received.map(key)).size;
     expect(distinct(({ inReplyTo }) => inReplyTo)).toBe(PLAYERS * EACH);

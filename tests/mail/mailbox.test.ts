@@ -7,7 +7,7 @@ import { examineOffice } from "../../src/office/desk/doctor.ts";
 import { pollMail } from "../../src/office/intake/inbox.ts";
 import { erasePerson } from "../../src/office/privacy/erasure.ts";
 import { allStoredIn, aMail, anOffice, NO_BROWSER, ordersMail, storedIn, TIMED } from "../support/office.ts";
-import { SERVER_PASSWORDS } from "../support/service.ts";
+import { eventually, SERVER_PASSWORDS } from "../support/service.ts";
 
 /** `onSent` does with the office's mail what a provider does. */
 async function withMailbox({ folders, quirk, onSent, ...options } = {}) {
@@ -72,6 +72,17 @@ describe("a mail that the server will not hand over", () => {
     for (let poll = 0; poll < 4; poll++) await desk.poll().catch(() => undefined);
     expect([await desk.poll(), await desk.orders(3)]).toEqual([expect.any(Array), ["SHIP 1", "HOLD"]]);
     expect(await desk.queue()).toMatchObject([{ kind: "unreadable" }]);
+  });
+
+  test("and comes after its writer's next does not undo that, and both they and the moderator are told", async () => {
+    const desk = await withBadMail((command) => /UID FETCH (1,)?2\b.*BODY/.test(command), { hangUp: true });
+    await desk.imap.deliver(ordersMail(2, "SHIP 1 / SURVEY"), new Date(Date.now() + 3000));
+    for (let poll = 0; poll < 5; poll++) await desk.poll().catch(() => undefined);
+    desk.server.isMended = true;
+    await eventually(async () => expect(await desk.poll()).toEqual(["rejected"]));
+    expect(await desk.orders(2)).toEqual(["SHIP 1", "SURVEY"]);
+    expect(await desk.queue()).toMatchObject([{ kind: "rejected", summary: expect.stringContaining("older than") }]);
+    expect(await desk.outbox("notice")).toMatchObject([{ to: "player2@example.org" }]);
   });
 });
 

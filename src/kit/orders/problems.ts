@@ -2,6 +2,8 @@ export interface Problem extends Refusal {
   line: number;
   /** The line is passed on all the same. */
   isKept?: boolean;
+  /** It was taken for a bad heading, so that the orders under it are refused too. For the reader alone. */
+  isHeading?: boolean;
   /** For the moderator alone. */
   detail?: string;
 }

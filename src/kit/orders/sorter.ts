@@ -12,6 +12,17 @@ import { looksLikeOrder, type Vocabulary } from "./vocabulary.ts";
 /** Round the orders that a line in plain words gives to a unit in passing, as "refuel Godwit" does. */
 export const ASIDE = { begin: "ASIDE", end: "END ASIDE" };
 
+/** Stands for a line that was not understood, and lists the headings of the units that it may have been about. */
+export const MENTION = "MENTION OF ";
+
+type Heading<Unit> = Unit | { badLine: number } | null;
+
+/** A unit that has been spoken of since the heading in force, so that a later order might be meant for it. */
+interface Rival {
+  heading: string;
+  line: number;
+}
+
 /** The line that opens the block, or a title. "Orders for Godwit" is neither, and may be a heading. */
 const isOpening = ({ keyword, argument, shouted }: Statement): boolean =>
   keyword === "ORDERS" &&
@@ -25,16 +36,14 @@ const isOpening = ({ keyword, argument, shouted }: Statement): boolean =>
 export abstract class Sorter<Unit extends object> {
   replaceAll = false;
   readonly problems: Problem[] = [];
-  /** Whom the next order is for; or the line of a unit that could not be read; or nobody yet. */
-  protected current: Unit | { badLine: number } | null = null;
   readonly #text: readonly string[];
   readonly #vocabulary: Vocabulary;
   readonly #comingTurn: number;
   #endLine: number | null = null;
   #turn: string | null = null;
-  /** The keyword of the heading in force, and how things stood before an aside. */
-  #kind = "";
-  #beforeAside: { unit: Unit | { badLine: number } | null; kind: string }[] = [];
+  #current: Heading<Unit> = null;
+  #rivals: Rival[] = [];
+  #beforeAside: { unit: Heading<Unit>; rivals: Rival[] }[] = [];
 
   constructor(text: readonly string[], vocabulary: Vocabulary, comingTurn: number) {
     this.#text = text;
@@ -55,9 +64,30 @@ export abstract class Sorter<Unit extends object> {
         : this.#endLine === null
           ? this.#take(statement)
           : this.#afterEnd(statement);
-      if (refused) this.problems.push(problemAt(statement, refused));
+      const isHeading = this.#current && "badLine" in this.#current && this.#current.badLine === statement.line;
+      if (refused) this.problems.push({ ...problemAt(statement, refused), ...(isHeading && { isHeading }) });
     }
     return this;
+  }
+
+  /** Whom the next order is for; or the line of a unit that could not be read; or nobody yet. */
+  protected get current(): Heading<Unit> {
+    return this.#current;
+  }
+
+  protected set current(unit: Heading<Unit>) {
+    [this.#current, this.#rivals] = [unit, []];
+  }
+
+  /** For an order that could be for the unit of this heading or for another. It can go `under` those kinds. */
+  protected contested(keyword: string, heading: string, under: readonly string[]): Refusal | null {
+    const rival = this.#rivals.find(
+      (one) => one.heading !== heading && under.includes(one.heading.split(" ")[0] ?? ""),
+    );
+    if (!rival) return null;
+    const other = rival.heading.includes(" ") ? rival.heading : `another ${rival.heading.toLowerCase()}`;
+    const cause = `after line ${rival.line} it could be for ${heading} or ${other}`;
+    return refusal("under-bad-unit", `${keyword} was not taken, because ${cause}. Put a heading above it.`);
   }
 
   protected abstract place(statement: Statement): Refusal | null;
@@ -102,7 +132,9 @@ export abstract class Sorter<Unit extends object> {
     if (isOpening(statement) || isFinalLine(statement)) return null;
     if (this.#text[statement.line - 1] === ASIDE.begin) return this.#beginAside();
     if (this.#text[statement.line - 1] === ASIDE.end) return this.#endAside();
-    if (this.#vocabulary.unitWords.includes(keyword)) this.#kind = keyword;
+    if (this.#text[statement.line - 1]?.startsWith(MENTION)) return this.#noteMention(statement);
+    if (this.#vocabulary.unitWords.includes(keyword))
+      this.#beforeAside.at(-1)?.rivals.push({ heading: `${keyword} ${argument}`, line: statement.line });
     if (keyword === "TURN") return this.#noteTurn(argument);
     if (keyword === "END") {
       if (isEnd(statement)) this.#endLine = statement.line;
@@ -117,17 +149,21 @@ export abstract class Sorter<Unit extends object> {
   }
 
   #beginAside(): null {
-    this.#beforeAside.push({ unit: this.current, kind: this.#kind });
+    this.#beforeAside.push({ unit: this.current, rivals: this.#rivals });
     return null;
   }
 
-  /** After one for another unit of the same kind, the next order could be for either, and so is for neither. */
   #endAside(): null {
     const before = this.#beforeAside.pop();
-    if (!before?.unit || before.unit === this.current) return null;
-    this.current = before.kind === this.#kind ? null : before.unit;
-    this.#kind = before.kind;
+    if (before?.unit) [this.#current, this.#rivals] = [before.unit, before.rivals];
     return null;
+  }
+
+  #noteMention(statement: Statement): Refusal {
+    const written = this.written(statement);
+    for (const heading of written.slice(MENTION.length).split(", "))
+      this.#rivals.push({ heading, line: statement.line });
+    return refusal("unknown-order", `"${excerpt(written)}" is not an order.`);
   }
 
   #noteTurn(argument: string): Refusal | null {

@@ -62,7 +62,8 @@ export class SectionSorter<View> extends Sorter<Section> {
       return this.unheaded(statement, either(under), only && !second ? headingOf(only) : null);
     }
     if ("badLine" in unit) return underBadHeading(keyword, unit.badLine);
-    return under.includes(unit.word) ? unit : underWrongHeading(keyword, unit.word.toLowerCase(), either(under));
+    if (!under.includes(unit.word)) return underWrongHeading(keyword, unit.word.toLowerCase(), either(under));
+    return this.contested(keyword, headingOf(unit), under) ?? unit;
   }
 
   #unknown(statement: Statement): Refusal {

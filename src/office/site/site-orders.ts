@@ -35,7 +35,7 @@ const WHILE_HELD = { units: [], standing: [], idle: [], warnings: [], budget: nu
 /** A problem's detail is for the moderator alone. */
 const forPlayer = (office: Pick<Office, "engines">, seat: Seat, check: OrderCheck): DeskCheck => ({
   ...withForecast(office, seat, seat.heldSince === null ? check : { ...check, ...WHILE_HELD }),
-  problems: check.problems.map(({ detail: _detail, meant: _meant, ...problem }) => problem),
+  problems: check.problems.map(({ detail: _detail, ...problem }) => problem),
 });
 
 export async function ordersOnFile(office: Office, seat: Seat): Promise<DeskCheck & { turn: number }> {

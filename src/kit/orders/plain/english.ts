@@ -49,10 +49,12 @@ export const PAUSES = "and, then, n, plus, after that, afterwards, after which, 
 
 export const KEEPING = "keep, continue, go on, carry on";
 
+export const RETRACTION = "take (that|it) back";
+
 /** Made of words that an order may have, but they ask, remark or speak of another turn. */
 export const BARS = `
   (should|do|will|shall|can|may|have|am|are) ${WE}, (will|is|can|should) (it|she|there), (are|can|will|should) (there|they), ${WE} have,
-  (do|are) you, there (is|are), (thanks|thank you) for, call (me|us), (hold|hang) on, can wait, take (that|it) back, ([it|that] is|it's|that's) off, make it #, wait for, pass it, (next|last|another|the following) (time|month|year),
+  (do|are) you, there (is|are), (thanks|thank you) for, call (me|us), (hold|hang) on, can wait, ${RETRACTION}, ([it|that] is|it's|that's) off, make it #, wait for, pass it, (next|last|another|the following) (time|month|year),
   (next|last|the following) (turn|week|round), (in|on|by|for|from) turn #`;
 
 export const ENGLISH: Wording = {

@@ -3,6 +3,8 @@ import { type Refusal, refusal } from "../problems.ts";
 import { excerpt } from "../spelling.ts";
 import { howToAnswer, isMentioned, questionsTouched } from "./choices.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { has } from "./pieces.ts";
+import { STATEMENT } from "./sentence.ts";
 
 const GREETING = /^(dear|hi|hello|thanks|thank you|regards|cheers|yours)\b/i;
 
@@ -16,6 +18,18 @@ function unreadPart(line: string, lexicon: Lexicon, isRead: (text: string) => bo
   const start = pieces.find((_, index) => index > last && !isPause(index));
   const end = pieces[pauses.find((index) => index > last) ?? -1];
   return start ? line.slice(start.at, end?.at).trim() : null;
+}
+
+/** A name that is all that keeps a line from being read, and the kind of thing that it would have to be. */
+function unknownName(line: string, lexicon: Lexicon, isRead: (text: string) => boolean): string | null {
+  const [name, ...others] = lexicon.piecesOf(line).filter(({ meanings }) => meanings.length === 0);
+  if (!name?.isCapital || name.from === 0 || others.length > 0) return null;
+  const { proper = [], nouns = {} } = lexicon.book;
+  const kind = proper.find((one) => {
+    const [[known] = []] = nouns[one] ?? [];
+    return known && isRead(`${line.slice(0, name.at)}${known}${line.slice(name.end)}`);
+  });
+  return kind ? `${kind} "${excerpt(line.slice(name.at, name.end))}"` : null;
 }
 
 /** It has an order's own verb, or names a unit, a star or the like, and no question does. */
@@ -36,6 +50,10 @@ function isAboutOtherThings(line: string, lexicon: Lexicon): boolean {
   );
 }
 
+/** "Repay the customers" may, and "dig 4 holes" or "the ship is slow" would not. */
+const mayAnswer = (line: string, lexicon: Lexicon): boolean =>
+  lexicon.piecesOf(line).length > 2 && !/\d/.test(line) && !new RegExp(`^(?!(?:I|we)\\b)${STATEMENT}`, "iu").test(line);
+
 /** Why a line in plain words was not taken, where the reader of standard form would blame the wrong word. */
 export function explained(
   line: string,
@@ -48,6 +66,9 @@ export function explained(
   const isList = lexicon.shapes.some(
     ({ keyword, slots }) => line.toUpperCase().startsWith(`${keyword} `) && slots.some((slot) => slot.isList),
   );
+  const namesUnit = lexicon.piecesOf(line).some((piece) => has(piece, "unit"));
+  const name = !shouted && fix === undefined && (isUnknown || namesUnit) && unknownName(line, lexicon, isRead);
+  if (name) return refusal(code, `You know of no ${name}, so none of the line was taken.`);
   const part = (isOverlong || !shouted) && !isList && unreadPart(line, lexicon, isRead);
   if (part) return refusal(code, `"${excerpt(part)}" was not understood, so none of the line was taken.`, fix);
 
@@ -58,7 +79,8 @@ export function explained(
   const isSentence = isOverlong && !shouted && argument.split(" ").length > 2;
   const isUnread = isSentence || (isUnknown && fix === undefined && touched.length > 0);
   const why = isUnread ? `"${excerpt(line)}" was not understood.` : message;
-  const asked = touched.length === 0 && isUnknown && fix === undefined && argument !== "" ? questions : touched;
+  const asked =
+    touched.length === 0 && isUnknown && fix === undefined && mayAnswer(line, lexicon) ? questions : touched;
   const mayBeAnswer = asked.length > 0 && (isUnknown || isSentence || code.endsWith("-argument"));
   if (!mayBeAnswer && !isSentence) return undefined;
   return refusal(code, mayBeAnswer ? `${why} ${howToAnswer(asked)}` : why, isSentence ? undefined : fix);

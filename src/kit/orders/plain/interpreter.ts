@@ -2,7 +2,7 @@ import { likeliest } from "../../../base/spelling.ts";
 import { headsUnit } from "../grammar.ts";
 import { parseLine } from "../line.ts";
 import { type Problem, type Refusal, refusal } from "../problems.ts";
-import { ASIDE } from "../sorter.ts";
+import { ASIDE, MENTION } from "../sorter.ts";
 import { either, excerpt } from "../spelling.ts";
 import { bareWords, plainLine } from "../typography.ts";
 import type { Vocabulary } from "../vocabulary.ts";
@@ -15,6 +15,7 @@ import { has } from "./pieces.ts";
 import { apartFromReason } from "./reasons.ts";
 import { Sentence } from "./sentence.ts";
 import { tokensOf } from "./tokens.ts";
+import { Unread } from "./unread.ts";
 
 /** What is to be read in the place of a line, and why any of it is refused after all. */
 export type Meant = readonly (string | { text: string; problem?: Refusal; isText?: boolean })[];
@@ -86,9 +87,7 @@ export class Interpreter {
     const [reading, ...others] = isBareKeyword ? this.paraphrasesOf(line, under) : this.readingsOf(line, under);
     if (!reading) {
       const meant = this.#splitAtColon(line);
-      return meant || isUnheaded || code === "under-bad-unit"
-        ? { meant }
-        : { problem: this.#explained(line, problem, under) };
+      return meant || isUnheaded || code === "under-bad-unit" ? { meant } : this.#unread(line, problem, under);
     }
     const { orders, remarks } = reading;
     if (!isForWording && others.length === 0 && orders.length === 1 && this.#keywordOf(orders[0] ?? "") === keyword)
@@ -144,9 +143,21 @@ export class Interpreter {
     return reading.orders.some(isGrave) ? refusal("unknown-order", message, reading.orders.join("\n")) : null;
   }
 
-  #explained(line: string, problem: Problem, under: string): Refusal | undefined {
-    if (line.length > LONGEST_ANSWER || this.isSpent) return undefined;
-    return explained(plain(line), problem, this.#lexicon, (text) => this.paraphrasesOf(text, under).length > 0);
+  /** Why it is refused, and what that means for the lines under it. */
+  #unread(line: string, problem: Problem, under: string): Verdict {
+    if (line.length > LONGEST_ANSWER || this.isSpent) return {};
+    const text = plain(line);
+    const sentence = new Sentence(text, tokensOf(text), this.#lexicon);
+    const bearing = new Unread(sentence, this.#lexicon.shapes, this.#vocabulary.unitWords).bearing(
+      problem.isHeading ?? false,
+    );
+    const isOverruled = problem.isHeading && bearing.kind !== "unsure";
+    const cause = isOverruled ? refusal("unknown-order", `"${excerpt(text)}" was not understood.`) : problem;
+    const why = explained(text, cause, this.#lexicon, (part) => this.paraphrasesOf(part, under).length > 0);
+    if (bearing.kind === "unsure" || (bearing.kind === "none" && !isOverruled)) return { problem: why };
+    const refused = { text: "", problem: why ?? refusal(cause.code, cause.message, cause.fix) };
+    if (bearing.kind === "mentions") return { meant: [{ ...refused, text: MENTION + bearing.headings.join(", ") }] };
+    return { meant: bearing.kind === "heads" ? [bearing.heading, refused] : [refused] };
   }
 
   /** What follows "Kittiwake:" is for her, whether or not it is understood. */

@@ -85,7 +85,7 @@ function headingsIn(pieces: readonly Piece[]): string[] {
     .flatMap(namedBy)
     .filter((heading) => telling.every((piece) => namedBy(piece).includes(heading)));
   // "To Kelmar" is no heading, though the colony has its star's name. Nor is "a scout", or "in fleet 1".
-  return pieces.some(({ word }) => /^(to|an?|in|into|is|are)$/.test(word)) ? [] : [...new Set(named)];
+  return pieces.some(({ word }) => /^(to|an?|in|into|is|are|be|will)$/.test(word)) ? [] : [...new Set(named)];
 }
 
 /** Each way in which a line can be read as orders, in standard form. `under` is the keyword of the heading above it. */

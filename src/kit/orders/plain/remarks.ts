@@ -1,4 +1,4 @@
-import { DOUBTS, isNegation } from "./english.ts";
+import { DOUBTS, isNegation, RETRACTION } from "./english.ts";
 import type { Meaning } from "./pieces.ts";
 import { COSTS, has, isSmall, type Piece, spanning } from "./pieces.ts";
 import { goesOnToAnOrder, isKeyword, isOrderWord, type Sentence, STATEMENT } from "./sentence.ts";
@@ -17,6 +17,7 @@ const LATER =
 /** It would say where, how, how many or how often. */
 const QUALIFYING =
   /^(and|or|but|as|at|in|on|to|by|via|with|from|near|for|per|about|around|up|only|all|every|each|half|twice|double|more|less|fewer|lots|several|some|an?|the (same|other|rest)|same|not)\b/i;
+const RETRACTING = new RegExp(`\\b${RETRACTION}\\b`, "i");
 const REJECTING = /^(rather than|instead of)\b(?! (\d|one|two|three|the usual))/i;
 const IDIOMS =
   /\b(no (rush|hurry|idea|clue|worries)|never know|(can't|won't) hurt|don't mind|what could go wrong|than sorry|too careful)\b/gi;
@@ -80,7 +81,7 @@ class Remarks {
 
   #isRemark(span: readonly Piece[]): boolean {
     const text = this.#sentence.textOf(span);
-    if (/\btake (that|it) back\b/i.test(text)) return false;
+    if (RETRACTING.test(text)) return false;
     if (!STATING.test(text))
       return (
         this.#sentence.wordsOf(span).length > 1 &&

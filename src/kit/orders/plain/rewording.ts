@@ -43,13 +43,17 @@ const mayBeBroken = (line: string, next: string): boolean =>
 
 /** A heading frees the lines under it, whose own orders may then need a heading, a move and a landing. */
 const MOST_ROUNDS = 8;
-const RUNS_ON =
-  "This may be more of the message above, which ends with its own line. It was neither sent nor taken as an order.";
+const RUNS_ON = "This may be more of the message above. It was neither sent nor taken as an order.";
+const ENDED = /[.!?"”)]\s*$/;
+const cutShort = (block: readonly string[]): string =>
+  `This message seems to go on below, so none of it was sent. Put it between ${block[0]} and ${block.at(-1)}.`;
 
 /** As "My plans for later:" does. */
 const DISOWNING =
   /\b(against|later|next|future|ideas?|not|rejected|maybe|considered|thinking|example|previous|last (turn|week)|questions?)\b.*:\s*$/i;
 const DISOWNED = "This was not taken, since the heading above it does not seem to be over orders for this turn.";
+
+const forPlayer = ({ meant: _meant, isHeading: _isHeading, ...problem }: Problem): Problem => problem;
 
 class Rewording {
   lines: Line[];
@@ -90,8 +94,11 @@ class Rewording {
       const problem = byLine.get(index + 1);
       const message = problem?.code === "unknown-order" && !isText && !line.problem && this.#messageIn(line);
       if (message) {
-        this.#refuseBelow(index, RUNS_ON, MAY_GO_ON);
-        return message;
+        // Half a sentence could say the opposite of the whole, and the next line could be a secret.
+        const isCutShort = this.#refuseBelow(index, RUNS_ON, MAY_GO_ON) && !ENDED.test(line.text);
+        return isCutShort
+          ? [{ text: "", problem: refusal("unknown-order", cutShort(message)) }]
+          : message.map((text) => ({ text, isText: true }));
       }
       if (problem?.code === "unknown-order" && DISOWNING.test(line.text)) this.#refuseBelow(index, DISOWNED);
       if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
@@ -100,15 +107,17 @@ class Rewording {
     });
   }
 
-  /** Up to a blank line, a heading or an order in capitals, and for as long as the line above may go on. */
-  #refuseBelow(index: number, why: string, mayGoOn = /./): void {
-    for (let [at, above] = [index + 1, this.lines[index]?.text ?? ""]; mayGoOn.test(above); at++) {
+  /** Up to a blank line, a heading or an order in capitals, and while the line above may go on. False if there is none. */
+  #refuseBelow(index: number, why: string, mayGoOn = /./): boolean {
+    let at = index + 1;
+    for (let above = this.lines[index]?.text ?? ""; mayGoOn.test(above); at++) {
       const line = this.lines[at];
       const { shouted = true } = parseLine(line?.text ?? "") ?? {};
-      if (!line || (shouted && !/^\W*[IA]\b/.test(line.text)) || this.#isHeading(line.text)) return;
+      if (!line || (shouted && !/^\W*[IA]\b/.test(line.text)) || this.#isHeading(line.text)) break;
       above = line.text;
       Object.assign(line, { text: "", problem: refusal("unknown-order", why) });
     }
+    return at > index + 1;
   }
 
   /** So that "... but do not" and "land" are not read apart. False if no sentence had been broken. */
@@ -177,9 +186,8 @@ class Rewording {
     return isChanged;
   }
 
-  #messageIn({ text }: Line): Meant | null {
-    const block = /[:"“]/.test(text) ? messageIn(text, this.#lexicon(), this.#vocabulary) : null;
-    return block?.map((one) => ({ text: one, isText: true })) ?? null;
+  #messageIn({ text }: Line): string[] | null {
+    return /[:"“]/.test(text) ? messageIn(text, this.#lexicon(), this.#vocabulary) : null;
   }
 
   #meant(line: Line, problem: Problem, under: string): Meant | null {
@@ -212,7 +220,7 @@ class Rewording {
   renumbered(problems: readonly Problem[]): Problem[] {
     const originOf = (line: number): number => this.lines[line - 1]?.origin ?? line;
     const linesFrom = groupBy([...this.lines.entries()], ([, { origin }]) => origin);
-    const inPlace = ({ line, fix, fixLine, meant: _meant, ...problem }: Problem): Problem => {
+    const inPlace = ({ line, fix, fixLine, ...problem }: Problem): Problem => {
       const at = (fixLine ?? line) - 1;
       const whole = (linesFrom.get(originOf(at + 1)) ?? []).flatMap(
         ([index, { text }]) => (index === at ? fix : text) || [],
@@ -235,7 +243,10 @@ class Rewording {
     const rest = problems.filter(
       ({ line, code }) => !this.lines[line - 1]?.problem || code === "earlier-order-withdrawn",
     );
-    return [...rest, ...own].map(inPlace).sort((a, b) => a.line - b.line);
+    return [...rest, ...own]
+      .map(forPlayer)
+      .map(inPlace)
+      .sort((a, b) => a.line - b.line);
   }
 }
 
@@ -246,7 +257,11 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
   phrasebook: () => Phrasebook,
   read: (text: readonly string[]) => Reading,
 ): Reading & { remarks?: string[] } {
-  if (text.length > MOST_LINES || refusedBefore(text)) return read(text);
+  if (text.length > MOST_LINES) return read(text);
+  if (refusedBefore(text)) {
+    const asWritten = read(text);
+    return { ...asWritten, problems: asWritten.problems.map(forPlayer) };
+  }
   const names = looseNames(text, vocabulary);
   let reading = read(text);
   if (reading.problems.length === 0 && names.size === 0) return reading;

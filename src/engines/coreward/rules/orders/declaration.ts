@@ -243,3 +243,7 @@ export const lineOf = ({ keyword }: Order, argument: string): string => `${keywo
 /** Of standing orders with the same subject, a unit keeps only the latest. */
 export const subjectOf = (order: Order, argument: string): string =>
   `${order.keyword} ${order.subject?.(argument) ?? ""}`;
+
+/** The keywords of the headings that an order may go under, but for ALL. */
+export const headingsOver = ({ scope }: Pick<Order, "scope">): string[] =>
+  scope === "player" ? [] : scope === "ship" ? ["SHIP", "FLEET"] : ["COLONY"];

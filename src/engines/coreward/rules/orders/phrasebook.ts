@@ -16,6 +16,7 @@ import { given } from "../words.ts";
 import { shortNamesOf } from "./arguments.ts";
 import { ORDERS } from "./catalogue.ts";
 import type { Order } from "./declaration.ts";
+import { headingsOver } from "./declaration.ts";
 import { classesDesignedIn, idiomIn, isSafeToDeclare, respelt } from "./idioms.ts";
 import { objectionTo } from "./objections.ts";
 import { revised } from "./revising.ts";
@@ -45,9 +46,9 @@ const SHAPES: Record<string, string> = {
 const LEFT_ALONE = ["CLASS", "OFFER", "CANCEL", "TOW"];
 
 function phrased(order: Order): Phrased[] {
-  const { keyword, syntax, scope, aliases, block } = order;
+  const { keyword, syntax, aliases, block } = order;
   if (block || LEFT_ALONE.includes(keyword)) return [];
-  const under = scope === "player" ? [] : scope === "ship" ? ["SHIP", "FLEET"] : ["COLONY"];
+  const under = headingsOver(order);
   return [{ syntax: `${SHAPES[keyword] ?? syntax}${isDoneAtAStar(order) ? " [AT star]" : ""}`, under, aliases }];
 }
 

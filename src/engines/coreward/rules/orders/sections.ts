@@ -9,7 +9,16 @@ import { SHIP_NAMES } from "../galaxy/names.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
 import { ordersCalled, REPEATABLE } from "./catalogue.ts";
-import { type Candidate, isAll, type Order, PLAYER_UNIT, refuse, scopeUnder, unitKey } from "./declaration.ts";
+import {
+  type Candidate,
+  headingsOver,
+  isAll,
+  type Order,
+  PLAYER_UNIT,
+  refuse,
+  scopeUnder,
+  unitKey,
+} from "./declaration.ts";
 import { VOCABULARY } from "./grammar.ts";
 
 export interface Section {
@@ -133,6 +142,8 @@ export class UnitSorter extends Sorter<UnitId> {
     if ("badLine" in unit) return underBadHeading(keyword, unit.badLine);
     const order = orders.find(({ scope }) => scope === scopeUnder(unit));
     if (!order) return underWrongHeading(keyword, isAll(unit) ? scopeUnder(unit) : unit.scope, needed);
+    const contested = !isGeneral && this.contested(keyword, unitKey(unit).toUpperCase(), orders.flatMap(headingsOver));
+    if (contested) return contested;
     if (statement.overrun && !order.block) return OVERRUN;
     this.#section(unit, sectionKey(unit, order)).statements.push({
       order,

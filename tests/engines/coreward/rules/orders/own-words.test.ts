@@ -75,10 +75,16 @@ describe("a message on one line", () => {
     expect(read(["SHIP 7", line]).orders).toEqual([]);
   });
 
-  test("what a mail program has wrapped is not read as an order", () => {
+  test("what a mail program has wrapped is neither read as an order nor sent in part", () => {
     const check = read(
       "SHIP 7 / Tell Ash: if you would like to be left in peace this year, you had better / go to Selba",
     );
+    expect([check.orders[0], codes(check)]).toEqual([undefined, ["2 unknown-order", "3 unknown-order"]]);
+    expect(check.problems[0].message).toContain("between MESSAGE 3 and END MESSAGE");
+  });
+
+  test("one that ends its sentence is sent, without what may be more of it", () => {
+    const check = read("SHIP 7 / Tell Ash: if you would like to be left in peace this year, keep away. / go to Selba");
     expect([check.orders[0], codes(check)]).toEqual(["MESSAGE 3", ["3 unknown-order"]]);
   });
 });
@@ -110,6 +116,8 @@ test.each([
   ["SHIP 7 / go to Selba and explore", '"SURVEY"'],
   ["SHIP 7 / prospect, then go to Selba", "for a later landing"],
   ["SHIP 1 / refuel and carry on", '"PRESS ON"'],
+  ["Kittiwake, fly to Nowhere", 'no star "Nowhere"'],
+  ["SHIP 2 / move Kittiwake to Nowhere", 'no star "Nowhere"'],
   ["SHIP 2 / SURVAY", "did you mean SURVEY?"],
 ])("%s is told why", (text, why) => {
   expect(read(text).problems[0].message).toContain(why);
@@ -117,7 +125,7 @@ test.each([
 
 test("the line after one for two ships is for neither", () => {
   const check = read("SHIP 7 / Godwit and Second Wind: refuel / SURVEY");
-  expect([check.orders, codes(check)]).toEqual([lines("SHIP 2 / REFUEL / SHIP 4 / REFUEL"), ["3 no-unit"]]);
+  expect([check.orders, codes(check)]).toEqual([lines("SHIP 2 / REFUEL / SHIP 4 / REFUEL"), ["3 under-bad-unit"]]);
 });
 
 test("a verse that one ACCEPT brings can be given by the next", () => {
