@@ -31,7 +31,7 @@ test.each(readdirSync(OFFICES))("an office of version %s opens whole, and plays 
     expect(await desk.report(report.player, { turn: report.turn })).toMatchObject(report);
 
   const galaxy = new Galaxy(seedFrom("fixture"));
-  if (version !== "0.1.0") galaxy.withDistinctNames();
+  if (version !== "0.1.0") galaxy.withDistinctStars();
   for (const { systems } of reports) {
     for (const { hex, name, star, gasGiant, profile, surface } of systems) {
       const { haven, ...system } = galaxy.system(hex);

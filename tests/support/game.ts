@@ -58,7 +58,7 @@ export function aGame({
   const game = {
     world,
     numbers,
-    galaxy: distinctStars ? galaxy.withDistinctNames() : galaxy,
+    galaxy: distinctStars ? galaxy.withDistinctStars() : galaxy,
     next: () => occasion(turn + 1),
     view: (player) => views.get(player),
     ship: (player, number = 1) => views.get(player).ships.find((ship) => ship.number === number),

@@ -39,3 +39,5 @@ export const GAME_OVER: Problem = {
   code: "game-over",
   message: "The game is over for you, and takes no more orders.",
 };
+
+export const REST_TAKEN = "The rest of that line was taken.";

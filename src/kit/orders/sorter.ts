@@ -14,6 +14,7 @@ export const ASIDE = { begin: "ASIDE", end: "END ASIDE" };
 
 /** Stands for a line that was not understood, and lists the headings of the units that it may have been about. */
 export const MENTION = "MENTION OF ";
+const MENTIONING = new RegExp(`^${MENTION}[A-Z]+( \\w{1,10})?(, [A-Z]+( \\w{1,10})?)*$`);
 
 type Heading<Unit> = Unit | { badLine: number } | null;
 
@@ -132,7 +133,7 @@ export abstract class Sorter<Unit extends object> {
     if (isOpening(statement) || isFinalLine(statement)) return null;
     if (this.#text[statement.line - 1] === ASIDE.begin) return this.#beginAside();
     if (this.#text[statement.line - 1] === ASIDE.end) return this.#endAside();
-    if (this.#text[statement.line - 1]?.startsWith(MENTION)) return this.#noteMention(statement);
+    if (MENTIONING.test(this.#text[statement.line - 1] ?? "")) return this.#noteMention(statement);
     if (this.#vocabulary.unitWords.includes(keyword))
       this.#beforeAside.at(-1)?.rivals.push({ heading: `${keyword} ${argument}`, line: statement.line });
     if (keyword === "TURN") return this.#noteTurn(argument);

@@ -19,6 +19,7 @@ import { abridge } from "./present/abridgement.ts";
 import { type BattleDrawings, drawBattles } from "./present/battles.ts";
 import { drawGrounds } from "./present/diaries.ts";
 import { drawInvasions } from "./present/invasions.ts";
+import { withDoneTogether } from "./present/outcomes.ts";
 import { presentReport } from "./present/report.ts";
 
 /** A drawing as a mail shows it. */
@@ -34,6 +35,7 @@ const MOST_MAILED_BATTLES = 3;
 const MOST_MAILED_LANDINGS = 4;
 /** Outlook ignores a longer one. */
 const LONGEST_LINK = 2000;
+const FEW_UNITS = 3;
 
 const drawingsFor = (report: WholeReport, size: FrameSize, headline: Hex | null, { house, omit }: Style) => ({
   maps: drawnOrNone("A star map", () => drawMaps(report, size, headline, house), omit),
@@ -42,11 +44,23 @@ const drawingsFor = (report: WholeReport, size: FrameSize, headline: Hex | null,
   grounds: drawnOrNone("A map of a landing", () => drawGrounds(report, house), omit),
 });
 
+function pageOf(report: WholeReport) {
+  const page = presentReport(report);
+  return { ...page, outcomes: withDoneTogether(page.outcomes) };
+}
+
+/** Its units go in columns. The lines above them are too long for one, and would be taken for two if they were broken. */
+function printedTemplate(template: string) {
+  const [opening = "", ...units] = template.split(/^(?=(?:SHIP|FLEET|COLONY|ALL) |END$)/m);
+  return { opening, units, inColumns: units.length > FEW_UNITS };
+}
+
 export function reportPrintHtml(report: WholeReport, paper: Paper, byPost: boolean, style: Style): string {
   const { house } = style;
-  const page = presentReport(report);
+  const page = pageOf(report);
   return house.html("report/print", {
     ...page,
+    printed: printedTemplate(page.template),
     paper,
     logo: house.logoAddress,
     // A packet has an order sheet in place of the template, and a rulebook to explain the orders.
@@ -96,7 +110,7 @@ export async function screenHtml(
   const logo = house.files.logo;
   const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
   if (badge) pictures.push(badge);
-  const page = presentReport(report);
+  const page = pageOf(report);
   const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, page.place, style);
   const maps = given(await attachEach(drawn.maps, "map"));
   const drawings: BattleDrawings<Shown>[] = [];

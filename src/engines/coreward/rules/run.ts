@@ -101,7 +101,7 @@ export class Run {
     this.rehearsal = charted !== undefined;
     this.galaxy =
       charted ?? new Galaxy(seed, !generatedNames, (hex) => this.world.find("habitat", Number(hex))?.habitat);
-    if (occasion.distinctStars ?? this.world.find("rim")?.distinctStars) this.galaxy.withDistinctNames();
+    if (occasion.distinctStars ?? this.world.find("rim")?.distinctStars) this.galaxy.withDistinctStars();
     this.terms = occasion.terms ?? OPEN_TERMS;
     this.house = occasion.house ?? {};
     this.deck = occasion.deck ?? new Map();

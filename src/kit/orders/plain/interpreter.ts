@@ -148,16 +148,16 @@ export class Interpreter {
     if (line.length > LONGEST_ANSWER || this.isSpent) return {};
     const text = plain(line);
     const sentence = new Sentence(text, tokensOf(text), this.#lexicon);
-    const bearing = new Unread(sentence, this.#lexicon.shapes, this.#vocabulary.unitWords).bearing(
-      problem.isHeading ?? false,
-    );
+    const bearing = new Unread(sentence, this.#lexicon.shapes, this.#vocabulary).bearing(problem.isHeading ?? false);
     const isOverruled = problem.isHeading && bearing.kind !== "unsure";
     const cause = isOverruled ? refusal("unknown-order", `"${excerpt(text)}" was not understood.`) : problem;
     const why = explained(text, cause, this.#lexicon, (part) => this.paraphrasesOf(part, under).length > 0);
     if (bearing.kind === "unsure" || (bearing.kind === "none" && !isOverruled)) return { problem: why };
     const refused = { text: "", problem: why ?? refusal(cause.code, cause.message, cause.fix) };
     if (bearing.kind === "mentions") return { meant: [{ ...refused, text: MENTION + bearing.headings.join(", ") }] };
-    return { meant: bearing.kind === "heads" ? [bearing.heading, refused] : [refused] };
+    if (bearing.kind === "none") return { meant: [refused] };
+    const message = `${refused.problem.message} What follows it is for ${bearing.heading}.`;
+    return { meant: [bearing.heading, { text: "", problem: { ...refused.problem, message } }] };
   }
 
   /** What follows "Kittiwake:" is for her, whether or not it is understood. */

@@ -85,7 +85,7 @@ function headingsIn(pieces: readonly Piece[]): string[] {
     .flatMap(namedBy)
     .filter((heading) => telling.every((piece) => namedBy(piece).includes(heading)));
   // "To Kelmar" is no heading, though the colony has its star's name. Nor is "a scout", or "in fleet 1".
-  return pieces.some(({ word }) => /^(to|an?|in|into|is|are|be|will)$/.test(word)) ? [] : [...new Set(named)];
+  return pieces.some(({ word }) => /^(to|an?|in|into|is|are)$/.test(word)) ? [] : [...new Set(named)];
 }
 
 /** Each way in which a line can be read as orders, in standard form. `under` is the keyword of the heading above it. */
@@ -97,7 +97,7 @@ export function paraphrasesOf(written: string, lexicon: Lexicon, under = ""): Pa
   const line = respelt?.(asked) ?? asked;
   const { length } = tokensOf(line);
   if (length > MOST_TOKENS || QUESTION.test(line)) return [];
-  const headings = headingsIn(lexicon.piecesOf(line));
+  const headings = /\b(will|should|would) be\b/i.test(line) ? [] : headingsIn(lexicon.piecesOf(line));
   if (headings.length > 0) return headings.map((heading) => ({ orders: [heading], remarks: [] }));
 
   const piecesAt = latticeOf(line, lexicon);

@@ -61,6 +61,8 @@ export interface Phrasebook {
   grave?: readonly string[];
   /** Whether a grave order is safe to take from this line after all. */
   isSafe?(order: string, line: string): boolean;
+  /** A line that may bring a new unit into being. */
+  begetting?: RegExp;
   /** Kinds of noun that are names, and so show what a line is about. */
   proper?: readonly string[];
   /** The kind of noun that answers a question. */

@@ -2,7 +2,7 @@ import { groupBy } from "../../table.ts";
 import { headsUnit, MOST_LINES } from "../grammar.ts";
 import { parseLine } from "../line.ts";
 import type { Problem, Refusal } from "../problems.ts";
-import { refusal } from "../problems.ts";
+import { REST_TAKEN, refusal } from "../problems.ts";
 import { refusedBefore } from "../refused-before.ts";
 import { bareWords, plainLine } from "../typography.ts";
 import type { Vocabulary } from "../vocabulary.ts";
@@ -52,6 +52,10 @@ const cutShort = (block: readonly string[]): string =>
 const DISOWNING =
   /\b(against|later|next|future|ideas?|not|rejected|maybe|considered|thinking|example|previous|last (turn|week)|questions?)\b.*:\s*$/i;
 const DISOWNED = "This was not taken, since the heading above it does not seem to be over orders for this turn.";
+
+const NAMING_IT = /^\W*(and |then )?(name|call|christen) (it|her|them) /i;
+const STRAY_NAME =
+  "That could be a name for what the line above makes, or for the unit that makes it, so it was not taken. Name a new unit in a later turn.";
 
 const forPlayer = ({ meant: _meant, isHeading: _isHeading, ...problem }: Problem): Problem => problem;
 
@@ -140,6 +144,16 @@ class Rewording {
     return broken.length > 0;
   }
 
+  /** After "build a scout", "name it Puffin" must not rename the colony. False if there is no such line. */
+  refuseStrayNames(): boolean {
+    const stray = this.lines.filter(
+      ({ text }, index) =>
+        NAMING_IT.test(text) && this.#lexicon().book.begetting?.test(this.lines[index - 1]?.text ?? ""),
+    );
+    for (const line of stray) Object.assign(line, { text: "", problem: refusal("ambiguous-order", STRAY_NAME) });
+    return stray.length > 0;
+  }
+
   mendNames(indexes: ReadonlySet<number>): void {
     this.#replace((line, index, under) => {
       const { meant, remarks } = indexes.has(index)
@@ -220,20 +234,30 @@ class Rewording {
   renumbered(problems: readonly Problem[]): Problem[] {
     const originOf = (line: number): number => this.lines[line - 1]?.origin ?? line;
     const linesFrom = groupBy([...this.lines.entries()], ([, { origin }]) => origin);
+    const refused = new Set(problems.map(({ line }) => line - 1));
+    const isTaken = ({ text, isText, problem }: Line, index: number): boolean =>
+      text !== "" && !isText && !problem && !refused.has(index) && !isAside(text) && !this.#isHeading(text);
     const inPlace = ({ line, fix, fixLine, ...problem }: Problem): Problem => {
       const at = (fixLine ?? line) - 1;
       const whole = (linesFrom.get(originOf(at + 1)) ?? []).flatMap(
         ([index, { text }]) => (index === at ? fix : text) || [],
       );
+      const isPartTaken = (linesFrom.get(originOf(line)) ?? []).some(([index, one]) => isTaken(one, index));
       return {
         ...problem,
         line: originOf(line),
         message:
           problem.message.replace(/\bline (\d+)/g, (_, number) => `line ${originOf(Number(number))}`) +
+          (isPartTaken && !problem.message.includes(REST_TAKEN) ? ` ${REST_TAKEN}` : "") +
           (this.#joined.has(originOf(line))
             ? ` Line ${originOf(line) + 1} was read as part of the same sentence.`
             : ""),
-        ...(fix !== undefined && { fix: whole.filter((text) => !isAside(text)).join("\n") }),
+        ...(fix !== undefined && {
+          fix: whole
+            .flatMap((text) => text.split("\n"))
+            .filter((text) => !isAside(text))
+            .join("\n"),
+        }),
         ...(fixLine !== undefined && { fixLine: originOf(fixLine) }),
       };
     };
@@ -267,7 +291,8 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
   if (reading.problems.length === 0 && names.size === 0) return reading;
   const rewording = new Rewording(text, vocabulary, phrasebook);
   const reread = (): Reading => read(rewording.lines.map((line) => line.text));
-  if (names.size > 0) {
+  const hasStrayName = rewording.refuseStrayNames();
+  if (hasStrayName || names.size > 0) {
     rewording.mendNames(names);
     reading = reread();
   }

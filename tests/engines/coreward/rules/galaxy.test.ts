@@ -69,7 +69,7 @@ test("a newcomer starts rimward of the founders", () => {
 });
 
 test("in a new game no two stars within 60 hexes of the core, or beyond the gateways, have one name", () => {
-  const galaxy = new Galaxy(seedFrom("pinned"), false).withDistinctNames();
+  const galaxy = new Galaxy(seedFrom("pinned"), false).withDistinctStars();
   const names = [{ core: CENTRE, radius: 60 }, ...FAR_REALMS].flatMap(({ core, radius }) =>
     hexesWithin(core, radius).flatMap((hex) => (galaxy.hasStar(hex) ? galaxy.fromAfar(hex).name : [])),
   );
@@ -85,7 +85,7 @@ test("a game keeps the naming that it was started with", () => {
     const { changes } = placePlayers(new MemoryWorld(), { ...occasion, distinctStars }, [{ player: 1, name: "Ada" }]);
     const [{ systems }] = placePlayers(new MemoryWorld(changes), occasion, [{ player: 2, name: "Bo" }]).views;
     const galaxy = new Galaxy(occasion.seed);
-    if (distinctStars) galaxy.withDistinctNames();
+    if (distinctStars) galaxy.withDistinctStars();
     return [systems.all().map(({ name }) => name), systems.hexes().map((hex) => galaxy.system(hex).name)];
   };
   for (const [seen, meant] of [true, undefined].map(namesWith)) expect(seen).toEqual(meant);

@@ -161,8 +161,9 @@ function drawFrame(view: View, frame: Frame, withKey: boolean, headline: Hex | n
       const track = arrowOn({ width, height: gridHeight }, centreOf(frame, from), centreOf(frame, to));
       return track ? { from, to, track } : [];
     });
-  const core = centreOf(frame, realmOf(cells[cells.length >> 1]?.hex ?? view.home).core);
-  const description = `Star map of columns ${frame.left} to ${frame.right}, rows ${frame.top} to ${frame.bottom}`;
+  const realm = realmOf(cells[cells.length >> 1]?.hex ?? view.home);
+  const core = centreOf(frame, realm.core);
+  const description = `Star map of ${realm === realmOf(view.home) ? "" : `${realm.name}, `}columns ${frame.left} to ${frame.right}, rows ${frame.top} to ${frame.bottom}`;
   const svg = house.html("report/map", {
     width,
     gridHeight,
@@ -181,7 +182,7 @@ function drawFrame(view: View, frame: Frame, withKey: boolean, headline: Hex | n
   return { svg, description, height };
 }
 
-/** The close maps, and after them one of the whole empire if they leave any of it out. */
+/** The close maps, and after them one of the whole empire unless one of them is that. */
 export function drawMaps(view: View, size: FrameSize, headline: Hex | null, house: House): StarMap[] {
   const frames = framesFor(view, size, headline);
   const empire = drawEmpire(view, frames, headline, widthOf(size.mostColumns), house);

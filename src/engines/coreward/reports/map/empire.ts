@@ -140,7 +140,7 @@ function rowsOf([main, ...others]: readonly Region[], width: number): Region[][]
   return main ? [[main], ...rows.values()] : [];
 }
 
-/** Every colony and ship at a small scale; null if the close maps show them all. */
+/** Every colony and ship at a small scale; null if one close map shows them all. */
 export function drawEmpire(
   view: View,
   close: readonly Frame[],
@@ -149,7 +149,7 @@ export function drawEmpire(
   house: House,
 ): StarMap | null {
   const holdings = [...view.colonies, ...view.ships].map(({ hex }) => hex);
-  if (holdings.every((hex) => close.some((frame) => holds(frame, hex)))) return null;
+  if (close.some((frame) => holdings.every((hex) => holds(frame, hex))) || holdings.length === 0) return null;
   const all = regionsOf(holdings);
   const contents = { view, close, place, captions: captionsOf(view, all, place) };
   let top = 0;

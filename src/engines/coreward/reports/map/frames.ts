@@ -41,6 +41,16 @@ const joined = (a: Frame, b: Frame): Frame => ({
   bottom: Math.max(a.bottom, b.bottom),
 });
 
+const shared = (a: Frame, b: Frame): Frame => ({
+  left: Math.max(a.left, b.left),
+  right: Math.min(a.right, b.right),
+  top: Math.max(a.top, b.top),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
+const areaOf = ({ left, right, top, bottom }: Frame): number =>
+  Math.max(0, right - left + 1) * Math.max(0, bottom - top + 1);
+
 const MOST_MAPS = 3;
 
 export const holds = (frame: Frame, hex: Hex): boolean => isIn(frame, columnOf(hex), rowOf(hex));
@@ -82,7 +92,11 @@ export function framesFor({ ships, colonies }: View, size: FrameSize, headline: 
     }
     return frame;
   };
-  const shown = frames.slice(0, MOST_MAPS).map(widened);
+  const addsTo = (frame: Frame, earlier: readonly Frame[]): boolean =>
+    places.some(({ hex }) => holds(frame, hex) && !earlier.some((one) => holds(one, hex))) ||
+    earlier.every((one) => 2 * areaOf(shared(frame, one)) <= areaOf(frame));
+  const shown: Frame[] = [];
+  for (const frame of frames) if (shown.length < MOST_MAPS && addsTo(widened(frame), shown)) shown.push(frame);
   if (!headline || shown.some((frame) => holds(frame, headline))) return shown;
   const place = around({ hex: headline, margin: 0 });
   const near = shown.find((frame) => fits(joined(frame, place)));

@@ -79,7 +79,8 @@ const jumpsTo = (view: View, ship: ShipView, goal: Hex): number | undefined =>
 
 export function beaconDecisions(view: View) {
   const beacon = view.glory?.beacon;
-  if (!beacon) return [];
+  const isBoundFor = ({ route }: ShipView): boolean => !route?.trades && route?.stops.at(-1) === beacon?.hex;
+  if (!beacon || view.ships.some(isBoundFor)) return [];
   const { kind, hex, rival, rivalsStart, lastTurn, credits } = beacon;
   const away = (one: { hex: Hex }): number => distance(one.hex, hex);
   const [own] = view.ships.filter(({ jump }) => jump > 0).sort((a, b) => away(a) / a.jump - away(b) / b.jump);

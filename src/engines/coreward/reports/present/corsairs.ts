@@ -94,14 +94,17 @@ export function corsairDecisions(view: View) {
   if (!raid || worlds.length === 0) return [];
   const levies = raid.turn - view.turn;
   const odds = (world: ColonyView): string => {
-    const guns = sumOf(view.ships, ({ hex, firepower }) => (hex === world.hex ? firepower : 0));
+    const guns = sumOf(view.ships, ({ hex, firepower, route }) => (hex === world.hex && !route ? firepower : 0));
     const chanceWith = (raised: number): number => {
       const ground = groundDefence({ warriors: world.warriors + raised, militia: world.militia }, prowessOf(view));
       return chanceOf(needAgainst(raid.strength, guardOf(ground, guns)));
     };
     const most = world.subjects ? 0 : levyOf(world);
-    const levied = most > 0 ? `, or ${chanceWith(levies * most)}% with a full levy (${most} a turn)` : "";
-    return `${world.name} (${world.hex}) has a chance of ${chanceWith(0)}%${guns > 0 ? " if your ships stay" : ""}${levied}`;
+    const levied =
+      chanceWith(levies * most) > chanceWith(0)
+        ? `, or ${chanceWith(levies * most)}% with a full levy (${most} a turn)`
+        : "";
+    return `${world.name} (${world.hex}) would hold with a chance of ${chanceWith(0)}%${guns > 0 ? " if your ships stay" : ""}${levied}`;
   };
   const [name, warning] = bandOf(raid.band);
   const isNew = levies === TURNS_OF_WARNING;

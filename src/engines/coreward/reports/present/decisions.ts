@@ -11,7 +11,7 @@ import { fullRepairPrice } from "../../rules/empire/repairs.ts";
 import { SURVEYED } from "../../rules/empire/star-chart.ts";
 import { canAnalyse } from "../../rules/expedition/finds.ts";
 import { hasUntriedWays, riddlesOn } from "../../rules/expedition/ruins/map.ts";
-import { distance } from "../../rules/galaxy/hex.ts";
+import { distance, type Hex } from "../../rules/galaxy/hex.ts";
 import { nativesOn } from "../../rules/natives/peoples.ts";
 import { shipCould } from "../../rules/orders/template.ts";
 import { WARDENS } from "../../rules/records.ts";
@@ -72,6 +72,7 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   const found: Decision[] = [];
   const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
 
+  const inReach = (): readonly Hex[] => (could("REFUEL") ? hexesInReach(view, ship.hex, ship.jump) : ship.reachable);
   const stranded = works(ship, "life-support")
     ? "cannot jump, and needs a tow"
     : "has no air. Her crew die if left without shelter";
@@ -85,7 +86,7 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   )
     add(`${ship.name}: ${need}, and can be seen to at ${here.name}`, "REPAIR", isImpaired(ship));
   else if (ship.class === "fortress") return found;
-  else if ((ship.jump === 0 || ship.reachable.length === 0) && could("MAYDAY"))
+  else if (ship.reachable.length === 0 && inReach().length === 0 && could("MAYDAY"))
     add(`${ship.name} ${stranded}.`, view.ships.length > 1 ? "MAYDAY, TOW or SCRAP" : "MAYDAY", true);
   else if (isImpaired(ship) && !ship.route) {
     const yard = nearestYard(view.systems, ship.hex);
@@ -139,15 +140,17 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
     add(`${ship.name}: no trade route`, "TRADE");
     return found;
   }
-  // Going elsewhere would leave her party behind, or her work undone.
-  const isTied = ship.party !== null || WORK_ON_THE_SPOT.some((order) => ship.standing.includes(order) && could(order));
+  // Going elsewhere would leave her party behind, a world open to corsairs, or her work undone.
+  const isOnGuard = ship.firepower > 0 && view.glory?.raid?.hexes.includes(ship.hex);
+  const isTied =
+    isOnGuard || ship.party !== null || WORK_ON_THE_SPOT.some((order) => ship.standing.includes(order) && could(order));
   const site = !isTied && ship.sleepers >= FEWEST_SETTLERS ? bestSite(view, ship) : undefined;
   if (site && site !== here)
     add(
       `${ship.name}: could settle ${placeName(view, site.hex)}, for ${colonyWorth(view, site, ship.sleepers)} credits a turn`,
       "MOVE, COLONISE",
     );
-  const unsurveyed = hexesInReach(view, ship.hex, ship.jump).filter((hex) => !view.systems.is(SURVEYED, hex));
+  const unsurveyed = inReach().filter((hex) => !view.systems.is(SURVEYED, hex));
   if (site === here && could("COLONISE"))
     add(
       `${ship.name}: can settle ${here.name}, for ${colonyWorth(view, here, ship.sleepers)} credits a turn`,
@@ -194,7 +197,7 @@ function forStrangers(view: View): Decision[] {
     const matters = near && (isWarship(near) || isArmedFoe || (view.colonies.length < 3 && metInTurn === view.turn));
     if (near && matters && relation !== "ally") {
       const troops = near.what === "colony" ? 0 : classOf(near.what).troops;
-      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "in the same system as you," : "within a jump,"} at ${placeName(view, near.hex)}${troops > FEW_TROOPS ? `, and can land ${companies(troops)}` : ""}: ${inTurn(view, "fight, talk or run?", "what is it there for?", "will you stand?", "who moves first?")}`;
+      const text = `${capital(withArticle(className(near.what)))} of ${playerName(view, player)} is ${near.name ? "in the same system as you," : "within a jump,"} at ${placeName(view, near.hex)}${troops > FEW_TROOPS ? `, and can land ${companies(troops)}` : ""}: ${inTurn(view, "fight, talk or run?", "what will you do?", "will you stand?", "who moves first?")}`;
       return {
         text,
         order: player === WARDENS ? "STANCE, MOVE" : `STANCE, MESSAGE ${player}`,
@@ -247,7 +250,11 @@ function forEmpire(view: View): Decision[] {
   const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
   const names = (worlds: readonly ColonyView[]): string => someNames(worlds, 3);
   if (mayDesign) add("Who are your people? Design them with this turn's orders, or they stay human.", "DESIGN", true);
-  const blockaded = colonies.filter((colony) => colony.blockaded);
+  const isAtPeace = (hex: Hex): boolean =>
+    eventsOf(view, "blockaded").some(
+      (one) => one.hex === hex && view.pacts?.truces.some(({ player }) => player === one.by),
+    );
+  const blockaded = colonies.filter((colony) => colony.blockaded && !isAtPeace(colony.hex));
   const canArm = credits >= priceOf("frigate", knacks) && blockaded.length < colonies.length;
   if (blockaded.length > 0)
     add(

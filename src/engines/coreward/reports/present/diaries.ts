@@ -106,7 +106,7 @@ function openingOf({ landing, days, ground }: Week, voice: Voice): string {
     "opening",
     `${leader} took ${who} down ${aim}, and we landed in ${place}${sky}.`,
     `We set down in ${place}${sky}, ${aim}: ${leader} in charge, with ${who}.`,
-    `${leader} and ${others.join(", ")} went down ${aim}, into ${place}${sky}.`,
+    `${listOf(given([leader, ...others]))} went down ${aim}, into ${place}${sky}.`,
     `Under ${leader}, ${who} stepped out into ${place}${sky}, ${aim}.`,
   );
 }

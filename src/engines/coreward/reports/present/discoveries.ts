@@ -1,6 +1,7 @@
 import { capital, count, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
 import type { Casualty } from "../../rules/combat/ship/casualties.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
+import type { Boon } from "../../rules/empire/technology.ts";
 import type { EventOf, NativesEvent } from "../../rules/events.ts";
 import type { ExpeditionEvent, Happening } from "../../rules/expedition/events.ts";
 import { FAITH_TO_JOIN } from "../../rules/natives/peoples.ts";
@@ -35,7 +36,7 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
     hurt > 0 && `had ${inWords(hurt)} hurt`,
     losses > 0 && state !== "wiped-out" && `lost ${inWords(losses)} of its people`,
     {
-      aboard: `came back${paid > 0 ? ` ${count(paid, "credit")} the richer` : ""}`,
+      aboard: paid > 0 ? `came back ${count(paid, "credit")} the richer` : "is back aboard",
       staying: "is still down",
       waiting: "is waiting for its ship",
       "lost-inside": "is lost in the ruin, and looking for a way out",
@@ -51,12 +52,20 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
   return { weight: state === "aboard" ? 3 : 5, headline: `A week on ${name}`, under: "Landed", text: brief };
 }
 
+const boonName = (boon: Boon): string =>
+  boon.kind === "treasure"
+    ? "Treasure"
+    : boon.kind === "gateway"
+      ? "A gateway"
+      : capital(boon.advance.replace("-", " "));
+
 /** What comes of exploring, apart from the diaries. */
 export const DISCOVERY_WORDINGS: Wordings<Exclude<ExpeditionEvent["type"], "landed" | "expedition-day">> = {
   "party-reported": partyNews,
   boon: ({ hex, boon, source }, view) => ({
-    weight: 8.9,
-    headline: source === "ruin" ? `The vault of ${systemIn(view, hex).name}` : "News from the laboratory",
+    // Credits are soon spent, and a new colony is not.
+    weight: boon.kind === "treasure" ? 7.9 : 8.9,
+    headline: `${source === "ruin" ? "The vault of" : `${boonName(boon)} from`} ${starName(view, hex)}`,
     text: `${source === "ruin" ? "The vault on" : "The laboratory has read the find from"} ${placeName(view, hex)}${source === "ruin" ? " held" : ". It is"} ${boonText(boon, (to) => placeName(view, to))}.`,
   }),
   rumour: ({ heardAt, hex, claim }, view) => ({

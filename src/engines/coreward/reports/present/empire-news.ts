@@ -52,8 +52,8 @@ const calledIf = (view: View, { name }: Named, hex: Hex): string =>
 export const EMPIRE_WORDINGS: Wordings<EmpireEvent["type"]> = {
   "species-designed": ({ name }, view) => ({
     weight: 7.5,
-    headline: `The ${name} look to the stars`,
-    text: `Your people are the ${name}. ${designWords(view.species)}`,
+    headline: `The ${name} people look to the stars`,
+    text: `Yours are the ${name} people. ${designWords(view.species)}`,
   }),
   "colony-founded": orTogether(
     ({ ship, colony, hex, settlers }, view) => ({

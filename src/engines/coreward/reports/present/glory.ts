@@ -62,7 +62,7 @@ export const GLORY_WORDINGS: Wordings<GloryEvent["type"]> = {
     text: `${ship.name} lay off the core and sang the verses into the dark. For an hour nothing answered. Then every Warden in the sky stopped where it was, and something the size of a moon, which no sensor had shown, opened. ${isFirst ? "Nobody has been here before you, and the whole galaxy has heard." : "Others have been here before you, but it was not made for them alone."} It brings ${glory} glory in discovery.`,
   }),
   "vault-heard": ({ player, name }, view) => ({
-    weight: 9.5,
+    weight: 8.05,
     headline: `${name} opens the Vault`,
     text: `Every receiver that you own woke at the same moment, and sang. ${name} (player ${player}) has opened the Vault of the Elders, at the core. It will still answer any who bring ${inWords(songIn(view.terms).toOpen)} verses.`,
   }),

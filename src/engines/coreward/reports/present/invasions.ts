@@ -94,7 +94,7 @@ function drawInvasion(view: View, battle: Battle, house: House): Drawing {
   const side = (key: "attackers" | "defenders", army: Army, x: number, role: string) => ({
     x,
     dark: key === "attackers",
-    title: `${role}: ${shorten(armyName(view, army), 24)}`,
+    title: `${role}: ${shorten(armyName(view, army).replace(/ \(player \d+\)$/, ""), 24)}`,
     tally: `${companies(start[key])}, ${end[key]} left`,
     counters: countersOf(army, end[key], scale, x),
     line: days.map((day, index) => `${xOf(index)},${yOf(day[key])}`).join(" "),

@@ -37,11 +37,15 @@ function routineLines(items: readonly News[]): string[] {
   });
 }
 
-/** What changed the player's position, the weightiest first, and then a line for each kind of routine work. */
+/** The headline's story, the rest of what changed the player's position by weight, and then a line for each kind of routine work. */
 export function presentNews(view: WholeReport): { headline: string; place: Hex | null; news: string[] } {
   const items = given(view.events.map((event) => word(event.type, event, view))).sort((a, b) => b.weight - a.weight);
-  const told = items.filter(({ under }) => !under).filter(({ weight }, index) => index < MOST_TOLD || weight > GRAVE);
   const lead = items.find(({ headline }) => headline);
+  const isLead = (item: News): boolean => item === lead || (item.under !== undefined && item.under === lead?.under);
+  const [leading, rest] = [items.filter(isLead), items.filter((item) => !isLead(item))];
+  const told = rest
+    .filter(({ under }) => !under)
+    .filter(({ weight }, index) => index < MOST_TOLD - 1 || weight > GRAVE);
   const quiet = inTurn(
     view,
     "Your ships held their positions, and nothing disturbed them.",
@@ -53,10 +57,11 @@ export function presentNews(view: WholeReport): { headline: string; place: Hex |
     headline: lead?.headline ?? "All quiet",
     place: lead?.hex ?? null,
     news: given([
+      ...(lead?.under ? routineLines(leading) : [lead?.text]),
       ...told.map(({ text }) => text),
       items.length === 0 && quiet,
       view.rulings.some(({ answer }) => answer) && "The moderator has answered your special action.",
-      ...routineLines(items.filter(({ under }) => under)),
+      ...routineLines(rest.filter(({ under }) => under)),
       presentTreasury(view),
     ]),
   };

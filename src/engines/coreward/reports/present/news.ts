@@ -160,7 +160,7 @@ export const WORDINGS: Wordings<ObservedEvent["type"]> = {
     const notes = given([
       fee > 0 ? world : "on your chart already",
       odd,
-      starsFound > 0 && several(starsFound, "new star"),
+      starsFound > 0 && `with ${several(starsFound, "new star")} in sight`,
     ]);
     const text = `${place}, ${notes.join(", ")}`;
     return fee > 0

@@ -4,6 +4,7 @@ import { placeName } from "../../rules/empire/navigation.ts";
 import { type EventOf, type Failure, PLAIN_FAILURES } from "../../rules/events.ts";
 import { byUnit } from "../../rules/orders/checking.ts";
 import { unitLabel } from "../../rules/orders/summary.ts";
+import { shipCould } from "../../rules/orders/template.ts";
 import type { View } from "../../rules/view.ts";
 import { counted } from "../../rules/words.ts";
 import { eventsOf, playerName } from "./words.ts";
@@ -49,6 +50,9 @@ function resultOf(view: View, { failure, order, unit }: EventOf<"order">): strin
   );
   if (!failure && spent < Number(credits)) return `Done, but with only ${counted(spent, "credit")}`;
   if (!failure) return goesOn ? "Under way" : "Done";
+  // Orders are weighed by what was known as the turn began.
+  if (failure.reason === "waiting" && failure.code === "no-yard" && shipCould(view, unit.number, "REPAIR"))
+    return "Waiting: her port was not yet known to you, and she can now be seen to there";
   return failure.reason === "waiting"
     ? `${failure.code === "no-damage" ? "Idle" : "Waiting"}: ${failure.why.replace(/\.$/, "").replaceAll(". ", "; ")}`
     : `Not done: ${failureText(view, failure)}`;
@@ -72,4 +76,17 @@ export function presentOutcomes(view: View) {
   const idle = all.length - events.length - done;
   const result = `Done${idle > 0 ? `, beside ${several(idle, "standing order")} with nothing to do` : ""}`;
   return [...rows, { unit: rows.length > 0 ? "All the rest" : "All", order: `${done} orders`, failed: false, result }];
+}
+
+type Outcome = ReturnType<typeof presentOutcomes>[number];
+
+/** For a table, where a row for each order that was simply done would fill half a page. */
+export function withDoneTogether(outcomes: readonly Outcome[]): Outcome[] {
+  const rows: Outcome[] = [];
+  for (const row of outcomes) {
+    const last = rows.at(-1);
+    if (row.unit === "" && row.result === "Done" && last?.result === "Done") last.order += `; ${row.order}`;
+    else rows.push({ ...row });
+  }
+  return rows;
 }

@@ -14,7 +14,7 @@ import { shipCould } from "../../rules/orders/template.ts";
 import type { ShipView, View } from "../../rules/view.ts";
 import { counted, given } from "../../rules/words.ts";
 import { aboardText, byState, damageList, isReview, starName } from "./words.ts";
-import { worldNotes } from "./worlds.ts";
+import { inACell, worldNotes } from "./worlds.ts";
 
 const REMEDIES: Record<DamageState, string> = {
   damaged: "a port",
@@ -67,7 +67,7 @@ function presentShip(view: View, ship: ShipView) {
       hex,
       name,
       fuel: jumpLength(view, ship.hex, hex) * ship.fuelPerHex,
-      notes: capital(given([!ship.reachable.includes(hex) && "REFUEL first", ...worldNotes(view, hex)]).join(", ")),
+      notes: inACell(given([!ship.reachable.includes(hex) && "REFUEL first", ...worldNotes(view, hex)])),
     }));
   return {
     number: ship.number,

@@ -119,7 +119,7 @@ const DEALINGS: Record<NativeKind, string> = {
   elders: "Elders, who will hear one PETITION",
 };
 
-const LANDS = { good: "Good land", fair: "Hard but liveable land", harsh: "Life under domes only", none: "" };
+const LANDS = { good: "Good land", fair: "Hard but liveable land", harsh: "Your people would need domes", none: "" };
 
 function prospects(view: View, system: KnownSystem, profile: Profile, surface: Surface): string {
   if (system.colony)
@@ -145,10 +145,10 @@ function airOf({ atmosphere }: Profile, { kelvin }: Surface): string {
 
 const RICH = 6;
 
-function featuresOf(hex: Hex, { size }: Profile, { life, minerals }: Surface): string {
-  const own = apartAt(hex, size === 0 ? OF_A_BELT : OF_ANY_WORLD);
-  if (size === 0) return own;
-  return sentences(own, life ? apartAt(hex, OF_A_LIVING_WORLD) : minerals >= RICH && apartAt(hex, OF_RICH_ORES));
+function featuresOf(hex: Hex, { size }: Profile, { life, minerals }: Surface): string[] {
+  if (size === 0) return [apartAt(hex, OF_A_BELT)];
+  const further = life ? OF_A_LIVING_WORLD : minerals >= RICH && OF_RICH_ORES;
+  return given([OF_ANY_WORLD, further]).map((features) => apartAt(hex, features));
 }
 
 function waterOn({ water, atmosphere }: Profile, { kelvin }: Surface): string {
@@ -156,10 +156,12 @@ function waterOn({ water, atmosphere }: Profile, { kelvin }: Surface): string {
   return water === 0 ? "none" : water === 10 ? `all ${cover}, but for islands` : `${water * 10}% ${cover}`;
 }
 
-const peopleOn = ({ population, technology }: Profile): string =>
-  population === 0
-    ? "none"
-    : `${PEOPLE[population]}, with ${technology === ELDER_TECHNOLOGY ? "powers that look like magic" : toolsAt(technology)}`;
+function peopleOn({ population, technology, atmosphere }: Profile, surface: Surface): string {
+  if (population === 0) return "none";
+  const isDeadly = !["cold", "mild", "hot"].includes(climate(surface)) || atmosphere < 2 || atmosphere > 9;
+  const tools = technology === ELDER_TECHNOLOGY ? "powers that look like magic" : toolsAt(technology);
+  return `${PEOPLE[population]}${isDeadly ? " in deep shelters" : ""}, with ${tools}`;
+}
 
 export const CLAIMS: Record<Claim, string> = {
   ruin: "a ruin of the Elders",
@@ -179,7 +181,7 @@ function rumourTested(view: View, { hex, rumour, ground }: KnownSystem, { minera
   const secret = ground?.anomaly || foundSecretOn(view, hex);
   const borneOut = { ruin: ground?.ruin, secret, ores: minerals >= RICH_ORES, storied: ground?.lore }[rumour];
   const doubt = rumour === "ruin" ? ", though one could be buried" : "";
-  return ` The survey ${borneOut ? "bears out" : "finds nothing in"} the rumour of ${CLAIMS[rumour]}${borneOut ? "" : doubt}.`;
+  return `The survey ${borneOut ? "bears out" : "finds nothing in"} the rumour of ${CLAIMS[rumour]}${borneOut ? "" : doubt}.`;
 }
 
 /** Of more, the best sites get a card, and the rest a line among the known worlds. */
@@ -192,6 +194,9 @@ function surveyedNow(view: View): Hex[] {
 }
 
 export function presentSurveys(view: View) {
+  // Worlds that are far apart can share a feature, which is told of the first.
+  const told = new Set<string>();
+  const isUntold = (feature: string): boolean => !told.has(feature) && Boolean(told.add(feature));
   return surveyedNow(view)
     .slice(0, MOST_SURVEY_CARDS)
     .flatMap((hex) => {
@@ -202,12 +207,12 @@ export function presentSurveys(view: View) {
         name,
         hex,
         profile: profileCode(profile),
-        description:
-          featuresOf(hex, profile, surface) +
-          rumourTested(view, system, surface) +
-          (ground?.lore
-            ? ` Its moons are ${listOf(ground.lore.moons)}. Its two great ports take no strangers, and only ${ground.lore.money} buy anything.`
-            : ""),
+        description: sentences(
+          ...featuresOf(hex, profile, surface).filter(isUntold),
+          rumourTested(view, system, surface),
+          ground?.lore &&
+            `Its moons are ${listOf(ground.lore.moons)}. Its two great ports take no strangers, and only ${ground.lore.money} buy anything.`,
+        ),
         facts: [
           { label: "Star", value: `${system.star}${system.gasGiant ? ", with a gas giant" : ""}` },
           { label: "Port", value: profile.starport === "X" ? "none" : `class ${profile.starport}` },
@@ -216,7 +221,7 @@ export function presentSurveys(view: View) {
           { label: "Air", value: airOf(profile, surface) },
           { label: "Water", value: waterOn(profile, surface) },
           { label: "Life", value: surface.life ? "native" : "none" },
-          { label: "People", value: peopleOn(profile) },
+          { label: "People", value: peopleOn(profile, surface) },
           { label: "Ores", value: ores(surface) },
           ...(hasSurface({ profile, surface })
             ? [{ label: "Landing terrain", value: listOf(surface.sites.map(siteName)) }]
@@ -269,6 +274,8 @@ export function worldNotes(view: View, hex: Hex): string[] {
   ]);
 }
 
+export const inACell = (notes: readonly string[]): string => capital(notes.join(", ") || "nothing of note");
+
 const MOST_WORLDS_LISTED = 12;
 
 /** How much there is to do at a world. */
@@ -276,7 +283,13 @@ function interestOf(view: View, system: KnownSystem, away: number, isSurveyedNow
   const { colony, ground } = system;
   const lure = Math.max(
     colonyWorth(view, system) ?? 0,
-    nativesOn(system) || colony ? 16 : 0,
+    (
+      colony
+        ? !view.contacts.some(({ player, relation }) => player === colony.owner && relation === "ally")
+        : nativesOn(system)
+    )
+      ? 16
+      : 0,
     ground?.anomaly || ground?.ruin || ground?.captives.length ? 20 : 0,
     isMarket(system) ? 10 : 0,
   );
@@ -326,7 +339,7 @@ export function presentKnownWorlds(view: View) {
     knownWorlds: given(
       listed.map(
         ({ hex, name, profile }) =>
-          profile && { hex, name, profile: profileCode(profile), notes: capital(worldNotes(view, hex).join(", ")) },
+          profile && { hex, name, profile: profileCode(profile), notes: inACell(worldNotes(view, hex)) },
       ),
     ),
     knownWorldsNote: isTooMany ? `(The ${chosen.length} most promising of ${known}; FORMAT JSON lists all)` : null,

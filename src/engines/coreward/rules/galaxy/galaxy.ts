@@ -9,7 +9,7 @@ import { atlasOf } from "./atlas.ts";
 import { type Axial, CENTRE, distance, fromAxial, type Hex, lengthOf, ring, toAxial } from "./hex.ts";
 import { HexMap } from "./hex-map.ts";
 import { starName } from "./names.ts";
-import { type Planet, type PlanetKind, rollPlanet } from "./planets.ts";
+import { lodeOfItsOwn, type Planet, type PlanetKind, rollPlanet } from "./planets.ts";
 import { HOME_GALAXY, realmAt, realmOf } from "./realms.ts";
 
 export interface StarSystem extends Planet {
@@ -86,8 +86,8 @@ export class Galaxy {
     this.storiedHex = (place && fromAxial(place)) ?? CENTRE;
   }
 
-  /** Without it each name is left to its own dice, as in the galaxies of 0.1.0, and two may be alike. */
-  withDistinctNames(): this {
+  /** Without it, as in the galaxies of 0.1.0, two stars may have one name, and every lode has the same figures. */
+  withDistinctStars(): this {
     this.#atlas = atlasOf(keyedDice(this.#seed, 0, "atlas", "galaxy"));
     return this;
   }
@@ -148,7 +148,9 @@ export class Galaxy {
     if (!role) return null;
     const dice = this.#diceOf(hex);
     const { name, star, gasGiant } = this.#starOf(hex, role, dice);
-    const { profile, surface } = storied ? STORIED_PLANET : rollPlanet(dice, role.kind, depthOf(hex));
+    const planet = storied ? STORIED_PLANET : rollPlanet(dice, role.kind, depthOf(hex));
+    const isVaried = !storied && role.kind === "lode" && this.#atlas !== undefined;
+    const { profile, surface } = isVaried ? lodeOfItsOwn(planet, keyedDice(this.#seed, 0, "lode", hex)) : planet;
     const system = { hex, name, star, gasGiant, storied, haven: role.kind === "haven", profile, surface };
     if (!storied && nativesOn(system) && dice.succeeds("elders", ELDERS, depthOf(hex)))
       system.profile.technology = ELDER_TECHNOLOGY;

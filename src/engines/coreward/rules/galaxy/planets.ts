@@ -61,6 +61,12 @@ export function rollPlanet(dice: Dice, kind: PlanetKind, depth: number): Planet 
   return { profile, surface: { kelvin, minerals, life, sites } };
 }
 
+/** Only in what makes no difference to its worth: any people can keep domes up between these temperatures. */
+export const lodeOfItsOwn = ({ profile, surface }: Planet, dice: Dice): Planet => ({
+  profile: { ...profile, size: dice.total("size", 1, 9, 1) },
+  surface: { ...surface, kelvin: dice.total("temperature", 1, 280, 150) },
+});
+
 function rollProfile(dice: Dice, fixed: Fixed): Profile {
   const around = (roll: string, base: number, most: number): number => clamp(dice.total(roll, 2, 6, base - 7), 0, most);
   const starport = fixed.starport ?? rowAt(STARPORTS, dice.total("starport", 2));

@@ -1,4 +1,4 @@
-import { type Problem, problemAt, type Refusal } from "../../../../kit/orders/problems.ts";
+import { type Problem, problemAt, REST_TAKEN, type Refusal } from "../../../../kit/orders/problems.ts";
 import { DESIGN_POINTS, pointsOf } from "../species/design.ts";
 import type { UnitId } from "../units.ts";
 import type { View } from "../view.ts";
@@ -100,8 +100,8 @@ export class Checker {
     if (pointsOf(this.forecast.design) > DESIGN_POINTS) this.#refuseDesign(candidates);
     this.checked = all.flatMap(({ candidate }) => candidate.good ?? []);
     for (const problem of this.problems)
-      if (candidates.some(({ line, good }) => good && line === problem.line))
-        problem.message += " The rest of that line was taken.";
+      if (candidates.some(({ line, good, from }) => good && from === "sent" && line === problem.line))
+        problem.message += ` ${REST_TAKEN}`;
   }
 
   /** Whether a ship has an order of its own that takes the place of this one. */

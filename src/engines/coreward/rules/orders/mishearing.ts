@@ -35,6 +35,8 @@ const MISHEARD: Record<string, (heard: Heard) => boolean> = {
     /\b(surveyed|mapped|scanned)\b/i.test(line)
       ? !/\b(get|like|want|have) .+ (surveyed|mapped|scanned)\b/i.test(line)
       : /\b(the|your|this) (map|chart)\b/i.test(line) && !/survey/i.test(line),
+  // Corsairs in orbit are not the pirates that a party meets.
+  ENCOUNTER: ({ order, line }) => order.includes("PIRATES") && !/party|team|meet|encounter|\bland|ground/i.test(line),
   TACTICS: ({ order }) => order === "TACTICS",
   // "Scientists, survey the world" names no party.
   PARTY: ({ order, next, line }) =>

@@ -104,6 +104,8 @@ function unitsOf({ ships, colonies }: View): PhrasedUnit[] {
         `s${number}`,
         `ship number ${number}`,
         classes.get(className(shipClass))?.length === 1 && className(shipClass),
+        // With as many of her class, "scout 2" could be the second of them.
+        (classes.get(className(shipClass))?.length ?? 0) < number && `${className(shipClass)} ${number}`,
         ships.length === 1 && "my ship",
       ]),
     })),
@@ -155,6 +157,7 @@ export function phrasebookFor(view: View): Phrasebook {
     revised: (orders, line, under) => revised(orders, line, under, view),
     grave: ["GIVE", "CEDE", "SHARE", "TEACH", "SCRAP", "DECLARE", "RELEASE"],
     isSafe: (order, line) => isSafeToDeclare(order, line, view),
+    begetting: /\b(build|make|construct|buy|lay down|coloni[sz]e|settle|found)\b/i,
     proper: ["star", "class"],
     answer: "word",
     coined: (lines) => ({

@@ -86,7 +86,7 @@ test.each([
 
 test.each([
   "SHIP 1 / the other ship 2 / SCRAP",
-  "SHIP 1 / Scout 2: / MOVE Selba",
+  "SHIP 1 / Scout 1: / MOVE Selba",
   "SHIP 1 / ALL SHPS / MOVE Selba",
   "SHIP 1 / All scouts / MOVE Selba",
   "SHIP 1 / go to Selba with Godwit",

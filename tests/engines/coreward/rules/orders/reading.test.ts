@@ -41,7 +41,7 @@ test.each([
   "SHPI 2",
   "COLONY 1",
   "VESSEL 2",
-  "SHIP 2 BACKWARDS",
+  "SHIP 2 SURVEY BACKWARDS",
   '"SHIP 2"',
   "COLONIE 1",
   "2nd ship",

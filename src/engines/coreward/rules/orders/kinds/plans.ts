@@ -272,7 +272,7 @@ const ENCOUNTER = planOrder(
     const whom = kind === "all" ? "anything that has no order of its own" : name;
     return {
       argument: `${name} ${choice.toUpperCase()}`,
-      meaning: choice === "auto" ? `Drop the order for ${kind}.` : `On meeting ${whom}, ${choice}.`,
+      meaning: choice === "auto" ? `Drop the order for ${kind}.` : `When a party meets ${whom}, ${choice}.`,
       change: { meeting: kind, choice },
     };
   },
