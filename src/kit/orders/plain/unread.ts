@@ -69,8 +69,15 @@ export class Unread {
     if (text.endsWith(":") || !first) return false;
     const opensAsHeading = first === pieces[0] && this.#isUnitWord(first);
     if (this.#isStatement) return has(first, "unit") || !(opensAsHeading && !first.word.endsWith("s"));
-    if (opensAsHeading || !second || /^\W*all\b/i.test(text)) return false;
+    if (opensAsHeading || !second || this.#isLabel() || /^\W*all\b/i.test(text)) return false;
     return mentionsAny || isVerb(first) || this.#counts(second) || this.#telling.some((one) => has(one, "unit"));
+  }
+
+  /** As "Scout 4" is. */
+  #isLabel(): boolean {
+    const [first, second, third] = this.#telling;
+    if (!first || !second || third || !isNumeral(second)) return false;
+    return !isVerb(first) && !this.#isUnitWord(first) && !/^players?$/.test(first.word);
   }
 
   /** As in "hire 5 pirates", and not "boat 5 next". */
@@ -85,15 +92,13 @@ export class Unread {
   }
 
   #mentioned(): string[] {
-    const [{ text, pieces, segments, book }, [first, second, third]] = [this.#sentence, this.#telling];
+    const [{ text, pieces, segments, book }, [first, second]] = [this.#sentence, this.#telling];
     // All else in an order is what it takes.
     if (first && first === pieces[0] && !has(first, "unit") && this.#vocabulary.namesOrder(first.word.toUpperCase()))
       return pieces[1] && pieces[2] && !this.#takesUnit(first) ? headingsOf(pieces[1]) : [];
     if (STRANGER.test(text) && first?.meanings.length === 0) return [...this.#vocabulary.unitWords];
-    // "Scout 4"
-    const isLabel = first && !isVerb(first) && !this.#isUnitWord(first) && !/^players?$/.test(first.word);
-    if (isLabel && second && !third && isNumeral(second))
-      return book.units.flatMap(({ headings }) => headings.filter((one) => one.endsWith(` ${second.word}`)));
+    if (this.#isLabel())
+      return book.units.flatMap(({ headings }) => headings.filter((one) => one.endsWith(` ${second?.word}`)));
     return segments.flatMap((segment) => segment.flatMap((_, index) => this.#subjectAt(segment, index)));
   }
 

@@ -83,7 +83,30 @@ describe.each(["starship", "homeworld"])("over a long game from a %s", (start) =
         expect(Number(/settle .*, for (\d+) credits/.exec(text)?.[1] ?? 10)).toBeGreaterThanOrEqual(10);
         const ship = report.ships.find(({ name }) => text.startsWith(`${name}:`));
         expect(ship?.standing ?? []).not.toContain(order);
+        expect(report.ships.map(({ route }) => route && !route.trades && `ROUTE ${route.stops.at(-1)}`)).not.toContain(
+          order,
+        );
       }
+  });
+
+  test("the stars that a ship is said to reach are in her table", () => {
+    const counts = reports.flatMap(({ page }) =>
+      page.ships.flatMap(({ name, destinations, alsoInReach }) => {
+        const advice = page.decisions.find(({ text }) => text.startsWith(`${name}: `) && text.includes("unsurveyed"));
+        const unsurveyed = destinations.filter(({ notes }) => /unvisited|not surveyed/i.test(notes));
+        return advice && !alsoInReach ? [[advice.text, `${name}: ${inWords(unsurveyed.length)} unsurveyed`]] : [];
+      }),
+    );
+    expect(counts.length).toBeGreaterThan(10);
+    for (const [advice, byTable] of counts) expect(advice).toContain(byTable);
+  });
+
+  test("no two surveys of one report tell the same feature", () => {
+    for (const { page } of reports) {
+      const told = page.surveys.flatMap(({ description }) => description.split(/(?<=\.) /));
+      const features = told.filter((sentence) => sentence && !sentence.startsWith("The survey"));
+      expect(new Set(features).size).toBe(features.length);
+    }
   });
 
   test("no player has two ships or two worlds of one name", () => {
@@ -92,7 +115,7 @@ describe.each(["starship", "homeworld"])("over a long game from a %s", (start) =
         expect(new Set(units.map(({ name }) => name)).size).toBe(units.length);
   });
 
-  test("a headline about a place says which", () => {
+  test("a headline about a place says which, and its story comes first", () => {
     const placed = reports
       .map(({ report }) => ({ report, ...presentNews(report) }))
       .filter(({ headline }) => / (on|at|of) \p{Lu}\w+$/u.test(headline));
@@ -100,7 +123,8 @@ describe.each(["starship", "homeworld"])("over a long game from a %s", (start) =
       report.systems.all().some(({ name }) => headline.endsWith(` ${name}`)),
     );
     expect(stars.length).toBeGreaterThan(20);
-    for (const { report, headline, place } of stars) expect(headline).toContain(report.systems.worldAt(place).name);
+    for (const { report, headline, place, news } of stars)
+      for (const words of [headline, news[0]]) expect(words).toContain(report.systems.worldAt(place).name);
   });
 });
 

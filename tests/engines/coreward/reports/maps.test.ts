@@ -20,8 +20,11 @@ function scattered(...places) {
   return { view: game.view(1), names: hexes.map((hex) => game.view(1).systems.worldAt(hex).name) };
 }
 
-test("the whole empire is mapped, in every realm, only if the close maps leave some out", async () => {
-  expect(drawMaps(scattered("900050").view, SIZE, null, new House()).at(-1).description).not.toBe(WHOLE);
+test("the whole empire is mapped, in every realm, unless one close map shows it", async () => {
+  const described = (...places) =>
+    drawMaps(scattered(...places).view, SIZE, null, new House()).map(({ description }) => description);
+  expect(described()).not.toContain(WHOLE);
+  expect(described("900050")).toEqual([expect.any(String), expect.stringContaining("of the Quick, columns"), WHOLE]);
 
   const { view, names } = scattered("900050", "050050", "000500", "500998", "950950", "400400", "600600", "300500");
   const { svg, description } = drawMaps(view, SIZE, null, new House()).at(-1);

@@ -15,10 +15,10 @@ test.each(["900050", "485493"])("with a ship at %s, another's jump is on its own
   game.play({ 1: "SHIP 1 / MOVE 513509" });
   expect(ofType(game.view(1), "jumped")).toHaveLength(1);
   const mail = await mailedReport(composeReport(game.view(1), "alpha", { name: "Office", address: "gm@example.org" }));
-  expect(mail.pictures.map(({ filename }) => filename)).toEqual(["map-1.png", "map-2.png"]);
+  expect(mail.pictures.map(({ filename }) => filename)).toEqual(["map-1.png", "map-2.png", "map-3.png"]);
   expect(
     drawMaps(game.view(1), { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, null, new House()).map(arrowsIn),
-  ).toEqual([1, 0]);
+  ).toEqual([1, 0, 0]);
 });
 
 const GRID = { width: 400, height: 300 };

@@ -129,7 +129,7 @@ test("the mail is made although jumps and missiles lie far off its pictures", as
   const game = aGame({ players: 18 });
   game.withNewShip(1, "scout", game.view(9).home).withNewShip(1, "scout", game.view(14).home);
   game.play({ 1: game.view(1).ships.flatMap(({ number, reachable }) => [`SHIP ${number}`, `MOVE ${reachable[0]}`]) });
-  expect((await mailedReport(reportOf(game.view(1)))).pictures).toHaveLength(3);
+  expect((await mailedReport(reportOf(game.view(1)))).pictures).toHaveLength(4);
 
   const fleet = ["cruiser", "destroyer", "destroyer", "scout", "frigate"];
   for (const seed of ["a", "b", "c"]) {

@@ -79,6 +79,21 @@ test("in a new game no two stars within 60 hexes of the core, or beyond the gate
   expect(hash("sha256", names.join()).slice(0, 16)).toMatchInlineSnapshot(`"52476dca18491bd0"`);
 });
 
+test("in a new game each mining world has figures of its own, and is worth what it was to any people", () => {
+  const [old, fresh] = [new Galaxy(seedFrom("pinned")), new Galaxy(seedFrom("pinned")).withDistinctStars()];
+  const lodes = hexesWithin(CENTRE, 30).filter(
+    (hex) => old.at(hex)?.surface.kelvin === 204 && profileCode(old.at(hex).profile) === "X310000-0",
+  );
+  const figures = lodes.map((hex) => `${fresh.at(hex).profile.size} ${fresh.at(hex).surface.kelvin}`);
+  expect(lodes.length).toBeGreaterThan(50);
+  expect(new Set(figures).size).toBeGreaterThan(0.9 * lodes.length);
+  for (const hex of lodes) {
+    expect(fresh.at(hex).surface).toEqual({ ...old.at(hex).surface, kelvin: expect.any(Number) });
+    for (const climate of ["cold", "temperate", "hot"])
+      expect(habitabilityOf(fresh.at(hex), { species: { climate } })).toBe("harsh");
+  }
+});
+
 test("a game keeps the naming that it was started with", () => {
   const occasion = { seed: seedFrom("pinned"), turn: 0, revision: 1 };
   const namesWith = (distinctStars) => {
