@@ -44,11 +44,6 @@ const drawingsFor = (report: WholeReport, size: FrameSize, headline: Hex | null,
   grounds: drawnOrNone("A map of a landing", () => drawGrounds(report, house), omit),
 });
 
-function pageOf(report: WholeReport) {
-  const page = presentReport(report);
-  return { ...page, outcomes: withDoneTogether(page.outcomes) };
-}
-
 /** Its units go in columns. The lines above them are too long for one, and would be taken for two if they were broken. */
 function printedTemplate(template: string) {
   const [opening = "", ...units] = template.split(/^(?=(?:SHIP|FLEET|COLONY|ALL) |END$)/m);
@@ -57,9 +52,10 @@ function printedTemplate(template: string) {
 
 export function reportPrintHtml(report: WholeReport, paper: Paper, byPost: boolean, style: Style): string {
   const { house } = style;
-  const page = pageOf(report);
+  const page = presentReport(report);
   return house.html("report/print", {
     ...page,
+    outcomes: withDoneTogether(page.outcomes),
     printed: printedTemplate(page.template),
     paper,
     logo: house.logoAddress,
@@ -110,7 +106,7 @@ export async function screenHtml(
   const logo = house.files.logo;
   const badge = logo && { ...logo, cid: `logo.${report.game}@turnsheet` };
   if (badge) pictures.push(badge);
-  const page = pageOf(report);
+  const page = presentReport(report);
   const drawn = drawingsFor(report, { fewestColumns: 7, mostColumns: 10, mostRows: 12 }, page.place, style);
   const maps = given(await attachEach(drawn.maps, "map"));
   const drawings: BattleDrawings<Shown>[] = [];

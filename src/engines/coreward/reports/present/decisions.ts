@@ -158,7 +158,8 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
     );
   else if (!here.surface && could("SURVEY"))
     add(`${ship.name}: a paid survey of ${here.name}, where she lies`, "SURVEY, LAND");
-  if (!isTied && !isManOfWar(ship.class) && unsurveyed.length > 0 && ship.reachable.length > 0 && found.length < 2) {
+  const isAtLeisure = found.length < 2 && !found.some(({ urgent }) => urgent);
+  if (!isTied && !isManOfWar(ship.class) && unsurveyed.length > 0 && ship.reachable.length > 0 && isAtLeisure) {
     add(
       `${ship.name}: ${several(unsurveyed.length, "unsurveyed star")} within a jump`,
       ship.class === "scout" ? "ROAM" : "MOVE, SURVEY, LAND",

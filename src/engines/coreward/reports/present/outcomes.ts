@@ -80,7 +80,7 @@ export function presentOutcomes(view: View) {
 
 type Outcome = ReturnType<typeof presentOutcomes>[number];
 
-/** For a table, where a row for each order that was simply done would fill half a page. */
+/** For paper, where a row for each order that was simply done would fill half a page. */
 export function withDoneTogether(outcomes: readonly Outcome[]): Outcome[] {
   const rows: Outcome[] = [];
   for (const row of outcomes) {
