@@ -73,6 +73,10 @@ const roamersSurveys = ({ ships }: View): Candidate[] =>
       from: "standing",
     }));
 
+/** In place of a line's number, which for an earlier mail would point to the wrong line of this one. */
+const ON_FILE = 0;
+const whereGiven = (line: number): string => (line === ON_FILE ? "an order that you sent before" : `line ${line}`);
+
 /** Checks a player's orders and standing orders together, so that each sees what the earlier ones will have done. */
 export class Checker {
   readonly forecast: Forecast;
@@ -80,7 +84,7 @@ export class Checker {
   readonly problems: Problem[] = [];
   /** In the order in which they were checked. */
   readonly checked: GoodOrder[];
-  /** The line on which each unit was given each order that it can have only once. */
+  /** The line on which each unit was given each order that it can have only once, or `ON_FILE`. */
   readonly #given = new Map<string, number>();
   /** Ships that are to go where another does. */
   readonly #following: ReadonlySet<string>;
@@ -164,16 +168,23 @@ export class Checker {
         .find((earlier) => earlier !== undefined);
       if (first === undefined) return null;
       return order.phase === "movement"
-        ? refuse("repeated-order", `A ${unit.scope} can be sent only one way in a turn, and line ${first} sends it.`)
-        : refuse("repeated-order", `Only one ${order.keyword} like this counts in a turn, and line ${first} has it.`);
+        ? refuse(
+            "repeated-order",
+            `A ${unit.scope} can be sent only one way in a turn, and ${whereGiven(first)} sends it.`,
+          )
+        : refuse(
+            "repeated-order",
+            `Only one ${order.keyword} like this counts in a turn, and ${whereGiven(first)} has it.`,
+          );
     };
     const checked = repeated(argument) ?? check();
     // Two spellings of one subject are known to be the same only in standard form.
     const result = isRefusal(checked) ? checked : (repeated(checked.argument) ?? checked);
     if (isRefusal(result)) return result;
+    const given = from === "sent" ? line : ON_FILE;
     if (order.repeats === "freely" && unit.scope === "ship" && !order.stands && order.phase !== "standing-orders")
-      this.#given.set(slotOf(unit, order, argument), line);
-    for (const slot of [...slots(argument), ...slots(result.argument)]) this.#given.set(slot, line);
+      this.#given.set(slotOf(unit, order, argument), given);
+    for (const slot of [...slots(argument), ...slots(result.argument)]) this.#given.set(slot, given);
     return result;
   }
 

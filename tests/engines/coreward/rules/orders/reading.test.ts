@@ -36,6 +36,12 @@ test("a slip names its line and likely fix, and costs only itself", () => {
   ]);
 });
 
+test("a refusal takes no line of an earlier mail for one of this", () => {
+  const onFile = lines(`SHIP 1 / JOIN 1 / STANCE EVADE / FLEET 1 / MOVE ${hex}`);
+  const { problems } = read("SHIP 1 / JOIN 1 / INVADE", onFile);
+  expect(problems).toMatchObject([{ line: 3, message: expect.not.stringMatching(/line \d|rest of that line/) }]);
+});
+
 test.each([
   "SHIP 9",
   "SHPI 2",
