@@ -34,10 +34,11 @@ const asksFor = (uid, what) => (command) => {
 const NO = { instead: "NO Some messages could not be FETCHed (Failure)" };
 
 describe("a mail that the server will not hand over", () => {
-  async function withBadMail(isBad, answer) {
+  async function withBadMail(isBad, answer, game = {}) {
     const server = { isMended: false };
     const desk = await withMailbox({
       ...TIMED,
+      game: { ...TIMED.game, ...game },
       quirk: (command) => (!server.isMended && isBad(command) ? answer : undefined),
     });
     for (const player of [1, 2, 3])
@@ -74,15 +75,34 @@ describe("a mail that the server will not hand over", () => {
     expect(await desk.queue()).toMatchObject([{ kind: "unreadable" }]);
   });
 
-  test("and comes after its writer's next does not undo that, and both they and the moderator are told", async () => {
-    const desk = await withBadMail((command) => /UID FETCH (1,)?2\b.*BODY/.test(command), { hangUp: true });
-    await desk.imap.deliver(ordersMail(2, "SHIP 1 / SURVEY"), new Date(Date.now() + 3000));
+  /** Player 2's HOLD for ship 1 is fetched only after a later mail of theirs has been taken. */
+  async function fetchedAfter(later, meanwhile) {
+    const desk = await withBadMail(
+      (command) => /UID FETCH (1,)?2\b.*BODY/.test(command),
+      { hangUp: true },
+      { engine: "coreward" },
+    );
+    await meanwhile?.(desk);
+    await desk.imap.deliver(ordersMail(2, later), new Date(Date.now() + 3000));
     for (let poll = 0; poll < 5; poll++) await desk.poll().catch(() => undefined);
     desk.server.isMended = true;
-    await eventually(async () => expect(await desk.poll()).toEqual(["rejected"]));
+    await eventually(async () => expect(await desk.poll()).toHaveLength(1));
+    return desk;
+  }
+
+  test("is not slipped under the orders of a later turn", async () => {
+    const desk = await fetchedAfter("SHIP 1 / SURVEY", (office) => office.play());
     expect(await desk.orders(2)).toEqual(["SHIP 1", "SURVEY"]);
-    expect(await desk.queue()).toMatchObject([{ kind: "rejected", summary: expect.stringContaining("older than") }]);
-    expect(await desk.outbox("notice")).toMatchObject([{ to: "player2@example.org" }]);
+    expect(await desk.item("rejected")).toMatchObject({ summary: expect.stringContaining("older than") });
+  });
+
+  test.each([
+    ["SHIP 1 / SURVEY", ["SHIP 1", "SURVEY"]],
+    ["CHOOSE 1 LOGS", ["SHIP 1", "HOLD", "CHOOSE 1 LOGS"]],
+  ])("takes its place when it comes, under its writer's later %s", async (later, orders) => {
+    const desk = await fetchedAfter(later);
+    expect([await desk.orders(2), await desk.queue()]).toEqual([orders, []]);
+    expect((await desk.outbox("receipt")).filter(({ to }) => to === "player2@example.org")).toHaveLength(2);
   });
 });
 

@@ -58,12 +58,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const dated = timeOfWriting(arrival);
   await allowForClockChange(desk, seat, mail.arrivedAt, dated);
   const file = await OrderFile.open(desk, seat, turn);
-  const mailed = file.submissions.flatMap(({ mailId, source, writtenAt, receivedAt }) =>
-    (mailId !== null || (source === FROM_THE_SITE && receivedAt <= mail.arrivedAt)) && writtenAt > dated
-      ? writtenAt
-      : [],
-  );
-  const newer = mailed.length > 0 ? latest(...mailed) : null;
+  const newer = await overtakenAt(desk, seat, file, mail.arrivedAt, dated);
   const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer;
   if (newer && !isClockSlow) return refuse("overtaken", seat);
   const writtenAt = isClockSlow ? mail.arrivedAt : dated;
@@ -83,6 +78,31 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   for (const lines of block.displaced) await storeSubmission(desk, seat, lines, sent, false);
   const problems = check.problems.length > 0 ? `, with ${count(check.problems.length, "problem")}` : "";
   return { outcome: "orders", detail: `${seatLabel(seat)}, turn ${turn}${problems}` };
+}
+
+const isReleasedSince = async ({ tx }: Desk, seat: Seat, time: Date): Promise<boolean> => {
+  const turns = { kind: "run", gameId: seat.gameId, positionId: paceOf(seat.game).turnOwner(seat) } as const;
+  return (await tx.entry.count({ where: { ...turns, releasedAt: { gt: time } } })) > 0;
+};
+
+/**
+ * When the latest orders were written that came before a mail and are newer. One that the office was only slow to fetch
+ * takes its place under those that came after it, unless it has lain there since an earlier turn.
+ */
+async function overtakenAt(
+  desk: Desk,
+  seat: Seat,
+  file: OrderFile,
+  arrivedAt: Date,
+  dated: Date,
+): Promise<Date | null> {
+  const newer = file.submissions.filter(
+    ({ mailId, source, writtenAt, receivedAt }) =>
+      (mailId !== null || (source === FROM_THE_SITE && receivedAt <= arrivedAt)) && writtenAt > dated,
+  );
+  const cameAfter = newer.every(({ receivedAt }) => receivedAt > arrivedAt);
+  if (newer.length === 0 || (cameAfter && !(await isReleasedSince(desk, seat, arrivedAt)))) return null;
+  return latest(...newer.map(({ writtenAt }) => writtenAt));
 }
 
 /** Until the turn has been run, late orders do nobody any harm. */
@@ -105,15 +125,10 @@ const JUST_AFTER_RELEASE = 15 * MINUTE;
 const hasPasswordLine = ({ grammar, text }: Chosen): boolean =>
   !grammar.ownForm && !grammar.isProse && text.some((line) => /^\s*password\s/i.test(line));
 
-async function remarksOn({ tx }: Desk, { mail, message, examined }: Arrival, block: Chosen, seat: Seat) {
+async function remarksOn(desk: Desk, { mail, message, examined }: Arrival, block: Chosen, seat: Seat) {
   const hasFiles = block.text.some(fileNamedBy) || Boolean(examined.scanned?.pages.length);
   const justBefore = later(mail.arrivedAt, -JUST_AFTER_RELEASE);
-  const releasedSince = {
-    kind: "run",
-    gameId: seat.gameId,
-    positionId: paceOf(seat.game).turnOwner(seat),
-    releasedAt: { gt: message.date && message.date < justBefore ? message.date : justBefore },
-  } as const;
+  const begun = message.date && message.date < justBefore ? message.date : justBefore;
   const answersTurn = Number(
     /\bturn (\d+) report\b/i.exec(message.subject)?.[1] ??
       /set-up report, turn (\d+)/i.exec(message.subject)?.[1] ??
@@ -121,7 +136,7 @@ async function remarksOn({ tx }: Desk, { mail, message, examined }: Arrival, blo
   );
   const isOlder =
     block.grammar.turnNamed(block.text) === null &&
-    (Number.isNaN(answersTurn) ? (await tx.entry.count({ where: releasedSince })) > 0 : answersTurn !== seat.turn);
+    (Number.isNaN(answersTurn) ? await isReleasedSince(desk, seat, begun) : answersTurn !== seat.turn);
   const remarks: [Remark, boolean][] = [
     ["other-address", !block.deputy && !emailsOf(seat.person).includes(message.from ?? "")],
     ["deputy", Boolean(block.deputy)],

@@ -120,7 +120,8 @@ export async function submitOrders(
   const { id } = submission;
   const check = { ...(await amendOrders(desk, seat, file, submission)), usable: true };
   const remarks: Remark[] = early ? [...given, "later-turn"] : given;
-  await closeSuperseded(desk, seat, turn, trial.named);
+  const isLatest = file.submissions.every(({ receivedAt }) => receivedAt <= sent.receivedAt);
+  if (isLatest) await closeSuperseded(desk, seat, turn, trial.named);
   await flagOrders(desk, seat, { id, turn, from }, early ? { ...check, problems: [] } : check, remarks, "sent");
   await postReceipt(desk, seat, { cause: `${id}`, turn, check, remarks, answering });
   return check;
