@@ -11,7 +11,7 @@ import { Interpreter, isAside, unmarked } from "./interpreter.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { lexiconFor } from "./lexicon.ts";
 import { looseNames, verdictOnName } from "./loose-names.ts";
-import { messageIn } from "./messages.ts";
+import { ENDED, messageIn, oneLineBlock } from "./messages.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 
 // Orders are first read as they stand. A line that is refused for its wording, or gives a name without quotation marks,
@@ -44,7 +44,6 @@ const mayBeBroken = (line: string, next: string): boolean =>
 /** A heading frees the lines under it, whose own orders may then need a heading, a move and a landing. */
 const MOST_ROUNDS = 8;
 const RUNS_ON = "This may be more of the message above. It was neither sent nor taken as an order.";
-const ENDED = /[.!?"”)]\s*$/;
 const cutShort = (block: readonly string[]): string =>
   `This message seems to go on below, so none of it was sent. Put it between ${block[0]} and ${block.at(-1)}.`;
 
@@ -104,6 +103,8 @@ class Rewording {
           ? [{ text: "", problem: refusal("unknown-order", cutShort(message)) }]
           : message.map((text) => ({ text, isText: true }));
       }
+      const block = problem?.code === "unclosed-block" && !isText && this.#oneLineBlockAt(index);
+      if (block) return block.map((text) => ({ text, isText: true }));
       if (problem?.code === "unknown-order" && DISOWNING.test(line.text)) this.#refuseBelow(index, DISOWNED);
       if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
       else if (problem?.code === "stray-end" || this.#isHeading(line.text)) isText = false;
@@ -202,6 +203,11 @@ class Rewording {
 
   #messageIn({ text }: Line): string[] | null {
     return /[:"“]/.test(text) ? messageIn(text, this.#lexicon(), this.#vocabulary) : null;
+  }
+
+  #oneLineBlockAt(index: number): string[] | null {
+    const [line = "", ...below] = this.lines.slice(index).map(({ text }) => text);
+    return oneLineBlock(line, below, this.#lexicon(), this.#vocabulary);
   }
 
   #meant(line: Line, problem: Problem, under: string): Meant | null {

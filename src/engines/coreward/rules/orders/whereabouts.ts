@@ -81,5 +81,11 @@ export function withoutStar(
   if (bar) return { code: "elsewhere", message: `${message} ${bar.message}` };
   const kept = rest && order.syntax.includes('"') ? `"${rest}"` : rest;
   const meant = [`MOVE ${star.hex}`, `${repeat ? "REPEAT " : ""}${lineOf(order, kept)}`];
-  return { code: "elsewhere", message, ...(isFree && { meant }) };
+  if (isFree) return { code: "elsewhere", message, meant };
+  // Her player may have mistaken where the route leads, or may mean to end it.
+  const own = view.ships.find((one) => one.number === number);
+  const canLeave = own?.route && ship.route && isAfterTheJump(order) && !hasWork && !refusalToJump(own, view, star.hex);
+  return canLeave
+    ? { code: "elsewhere", message: `${message} To end her route and go there, write ${meant.join(", then ")}.` }
+    : { code: "elsewhere", message };
 }

@@ -83,6 +83,26 @@ describe("a message on one line", () => {
     expect(check.problems[0].message).toContain("between MESSAGE 3 and END MESSAGE");
   });
 
+  test.each([
+    ["SHIP 7 / Message to Ash: Shall we trade? / HOLD", "MESSAGE 3 / Shall we trade? / END MESSAGE"],
+    ["MESSAGE 3: hello there / SHIP 7 / hold", "MESSAGE 3 / hello there / END MESSAGE"],
+    ["SHIP 7 / HOLD / Special action: we dig; deep", "SPECIAL / we dig; deep / END SPECIAL"],
+  ])("needs no closing line where only orders follow: %s", (text, block) => {
+    expect(read(text)).toMatchObject({ orders: lines(`SHIP 7 / HOLD / ${block}`), problems: [] });
+  });
+
+  test.each([
+    "SHIP 7 / MESSAGE 3: Do not / LAND",
+    "SHIP 7 / Message to Ash: Here is my advice. / go to Selba",
+    "MESSAGE 3: Here is my offer: / SHIP 2 / SCRAP",
+    "MESSAGE 3: Here is my offer. / SHIP 2 / is yours if you pay / GIVE 3 100",
+    "SHIP 7 / HOLD / SPECIAL: we dig / and dig",
+  ])("needs one where more of it may follow: %s", (text) => {
+    const { orders, problems } = read(text);
+    expect(orders.filter((order) => !["SHIP 7", "HOLD"].includes(order))).toEqual([]);
+    expect(problems).toMatchObject([{ code: "unclosed-block" }]);
+  });
+
   test("one that ends its sentence is sent, without what may be more of it", () => {
     const check = read("SHIP 7 / Tell Ash: if you would like to be left in peace this year, keep away. / go to Selba");
     expect([check.orders[0], codes(check)]).toEqual(["MESSAGE 3", ["3 unknown-order"]]);
@@ -316,4 +336,11 @@ test.each([
   ["colonise wrenhome", 'COLONISE "wrenhome"'],
 ])("%s is %s", (line, order) => {
   expect(read(["SHIP 7", line])).toMatchObject({ orders: ["SHIP 7", order], problems: [] });
+});
+
+test("work at a star that a ship's route does not reach is refused, with the orders that would take her there", () => {
+  const { orders, problems } = read("SHIP 6 / survey Rasanon");
+  expect(orders).toEqual([]);
+  expect(problems[0].message).toContain(`write MOVE ${Rasanon}, then SURVEY.`);
+  expect(read(`SHIP 6 / MOVE ${Rasanon} / SURVEY`).problems).toEqual([]);
 });
