@@ -18,7 +18,7 @@ export interface Statement extends OrderLine {
 type Line = OrderLine | null;
 
 /** A slip in the keyword is forgiven, since the line is plainly not more of the text. */
-function closes(line: Line | undefined, keyword: string, { blocks }: Vocabulary): boolean {
+export function closes(line: Line | undefined, keyword: string, { blocks }: Vocabulary): boolean {
   if (!line?.keyword.startsWith("END") || line.argument.length > 30) return false;
   const word = `${line.keyword}${line.argument}`.toUpperCase().replace(/^END|[ \d-]|ACTION$/g, "");
   if (blocks.has(word)) return word === keyword;

@@ -1,6 +1,6 @@
 import { headsUnit, isEnd } from "../grammar.ts";
-import { parseLine } from "../line.ts";
-import { isBoundary } from "../statements.ts";
+import { type OrderLine, parseLine } from "../line.ts";
+import { closes, isBoundary } from "../statements.ts";
 import { visibleText } from "../typography.ts";
 import { looksLikeOrder, type Vocabulary } from "../vocabulary.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -33,19 +33,32 @@ function inlineBlockIn(line: string, vocabulary: Vocabulary): string[] | null {
     : null;
 }
 
-/** A block that nothing closes is whole if its text is on its opening line, and nothing below could be more of it. */
-export function oneLineBlock(
+/**
+ * What stands for the opening line of a block whose text begins on that line. If nothing closes it, it is whole only
+ * when nothing below could be more of it. If something does, it must hold no orders, which its reader would learn.
+ */
+export function blockBegunOn(
   line: string,
   below: readonly string[],
   lexicon: Lexicon,
   vocabulary: Vocabulary,
 ): string[] | null {
-  const lines = below.flatMap((text) => parseLine(text) ?? []);
-  const end = lines.findIndex((one) => isEnd(one) || isBoundary(one, vocabulary));
-  const swallowed = end < 0 ? lines : lines.slice(0, end);
-  const [next] = swallowed;
+  const blockIn = (text: string) => messageIn(text, lexicon, vocabulary) ?? inlineBlockIn(text, vocabulary);
+  const block = blockIn(line);
+  if (!block) return null;
+  const end = below.findIndex((text) => {
+    const one = parseLine(text);
+    return isEnd(one) || isBoundary(one, vocabulary) || blockIn(text);
+  });
+  const texts = end < 0 ? below : below.slice(0, end);
+  const within = texts.flatMap((text) => parseLine(text) ?? []);
+  if (texts.some((text) => TELLING.test(text)) || within.some(({ keyword }) => vocabulary.blocks.has(keyword)))
+    return null;
+  const isOrder = (one: OrderLine): boolean => looksLikeOrder(one, vocabulary);
+  if (closes(parseLine(below[end] ?? ""), parseLine(line)?.keyword ?? "", vocabulary))
+    return within.some(isOrder) ? null : block.slice(0, -1);
+  const [next] = within;
   const hasEnded =
     !next || (ENDED.test(line) && next.shouted) || (headsUnit(vocabulary, next) && /[^:,\s]\s*$/.test(line));
-  if (!hasEnded || !swallowed.every((one) => looksLikeOrder(one, vocabulary))) return null;
-  return messageIn(line, lexicon, vocabulary) ?? inlineBlockIn(line, vocabulary);
+  return hasEnded && within.every(isOrder) ? block : null;
 }

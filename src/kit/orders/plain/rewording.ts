@@ -11,7 +11,7 @@ import { Interpreter, isAside, unmarked } from "./interpreter.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { lexiconFor } from "./lexicon.ts";
 import { looseNames, verdictOnName } from "./loose-names.ts";
-import { ENDED, messageIn, oneLineBlock } from "./messages.ts";
+import { blockBegunOn, ENDED, messageIn } from "./messages.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 
 // Orders are first read as they stand. A line that is refused for its wording, or gives a name without quotation marks,
@@ -103,7 +103,7 @@ class Rewording {
           ? [{ text: "", problem: refusal("unknown-order", cutShort(message)) }]
           : message.map((text) => ({ text, isText: true }));
       }
-      const block = problem?.code === "unclosed-block" && !isText && this.#oneLineBlockAt(index);
+      const block = problem && !isText && this.#blockBegunAt(index);
       if (block) return block.map((text) => ({ text, isText: true }));
       if (problem?.code === "unknown-order" && DISOWNING.test(line.text)) this.#refuseBelow(index, DISOWNED);
       if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
@@ -205,9 +205,11 @@ class Rewording {
     return /[:"“]/.test(text) ? messageIn(text, this.#lexicon(), this.#vocabulary) : null;
   }
 
-  #oneLineBlockAt(index: number): string[] | null {
-    const [line = "", ...below] = this.lines.slice(index).map(({ text }) => text);
-    return oneLineBlock(line, below, this.#lexicon(), this.#vocabulary);
+  #blockBegunAt(index: number): string[] | null {
+    const line = this.lines[index]?.text ?? "";
+    if (!this.#vocabulary.blocks.has(parseLine(line)?.keyword ?? "")) return null;
+    const below = this.lines.slice(index + 1).map(({ text }) => text);
+    return blockBegunOn(line, below, this.#lexicon(), this.#vocabulary);
   }
 
   #meant(line: Line, problem: Problem, under: string): Meant | null {

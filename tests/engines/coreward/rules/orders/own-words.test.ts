@@ -103,6 +103,22 @@ describe("a message on one line", () => {
     expect(problems).toMatchObject([{ code: "unclosed-block" }]);
   });
 
+  test.each([
+    ["Message to Ash: hello / again / END MESSAGE", "MESSAGE 3 / hello / again / END MESSAGE"],
+    ["Message to Ash: Hi. / Message to Edda: Bye.", "MESSAGE 3 / Hi. / END MESSAGE / MESSAGE 2 / Bye. / END MESSAGE"],
+  ])("may have a closing line, or another below it: %s", (text, blocks) => {
+    expect(read(text)).toMatchObject({ orders: lines(blocks), problems: [] });
+  });
+
+  test.each([
+    "Message to Ash: Hi. / SHIP 7 / HOLD / END MESSAGE",
+    "Message to Ash: Hi. / How are you? / Message to Edda: I attack Ash. / END MESSAGE",
+    "Message to Ash: Hi. / How are you? / Message to the other one / I attack Ash. / END MESSAGE",
+    "Message to Ash: Hi. / How are you? / Tell the other one: I attack Ash. / END MESSAGE",
+  ])("is not sent with orders or another's message in it: %s", (text) => {
+    expect(read(text)).toMatchObject({ orders: [], problems: [{ line: 1 }] });
+  });
+
   test("one that ends its sentence is sent, without what may be more of it", () => {
     const check = read("SHIP 7 / Tell Ash: if you would like to be left in peace this year, keep away. / go to Selba");
     expect([check.orders[0], codes(check)]).toEqual(["MESSAGE 3", ["3 unknown-order"]]);
