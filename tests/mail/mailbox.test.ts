@@ -34,15 +34,14 @@ const asksFor = (uid, what) => (command) => {
 const NO = { instead: "NO Some messages could not be FETCHed (Failure)" };
 
 describe("a mail that the server will not hand over", () => {
-  async function withBadMail(isBad, answer, game = {}) {
+  async function withBadMail(isBad, answer, game = {}, orders = "SHIP 1 / HOLD") {
     const server = { isMended: false };
     const desk = await withMailbox({
       ...TIMED,
       game: { ...TIMED.game, ...game },
       quirk: (command) => (!server.isMended && isBad(command) ? answer : undefined),
     });
-    for (const player of [1, 2, 3])
-      await desk.imap.deliver(ordersMail(player, "SHIP 1 / HOLD"), new Date(Date.now() + 1000));
+    for (const player of [1, 2, 3]) await desk.imap.deliver(ordersMail(player, orders), new Date(Date.now() + 1000));
     return Object.assign(desk, { server });
   }
 
@@ -75,12 +74,13 @@ describe("a mail that the server will not hand over", () => {
     expect(await desk.queue()).toMatchObject([{ kind: "unreadable" }]);
   });
 
-  /** Player 2's HOLD for ship 1 is fetched only after a later mail of theirs has been taken. */
-  async function fetchedAfter(later, meanwhile) {
+  /** Player 2's first mail, by default a HOLD for ship 1, is fetched only after a later mail of theirs has been taken. */
+  async function fetchedAfter(later, { meanwhile, first, start = "starship" } = {}) {
     const desk = await withBadMail(
       (command) => /UID FETCH (1,)?2\b.*BODY/.test(command),
       { hangUp: true },
-      { engine: "coreward" },
+      { engine: "coreward", start },
+      first,
     );
     await meanwhile?.(desk);
     await desk.imap.deliver(ordersMail(2, later), new Date(Date.now() + 3000));
@@ -91,7 +91,7 @@ describe("a mail that the server will not hand over", () => {
   }
 
   test("is not slipped under the orders of a later turn", async () => {
-    const desk = await fetchedAfter("SHIP 1 / SURVEY", (office) => office.play());
+    const desk = await fetchedAfter("SHIP 1 / SURVEY", { meanwhile: (office) => office.play() });
     expect(await desk.orders(2)).toEqual(["SHIP 1", "SURVEY"]);
     expect(await desk.item("rejected")).toMatchObject({ summary: expect.stringContaining("older than") });
   });
@@ -103,6 +103,13 @@ describe("a mail that the server will not hand over", () => {
     const desk = await fetchedAfter(later);
     expect([await desk.orders(2), await desk.queue()]).toEqual([orders, []]);
     expect((await desk.outbox("receipt")).filter(({ to }) => to === "player2@example.org")).toHaveLength(2);
+    expect((await desk.lettersTo(2)).at(-1).text).toContain("but were read after them");
+  });
+
+  test("brings no problem to later orders that have had a clean receipt", async () => {
+    const desk = await fetchedAfter("COLONY 1 / BUILD COLONY SHIP", { first: "FUND MONUMENT", start: "homeworld" });
+    expect(await desk.orders(2)).toEqual(["COLONY 1", "BUILD COLONY-SHIP"]);
+    expect(await desk.item("rejected")).toMatchObject({ summary: expect.stringContaining("older than") });
   });
 });
 

@@ -60,7 +60,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const file = await OrderFile.open(desk, seat, turn);
   const newer = await overtakenAt(desk, seat, file, mail.arrivedAt, dated);
   const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer;
-  if (newer && !isClockSlow) return refuse("overtaken", seat);
+  if ((newer && !isClockSlow) || file.wouldSpoilLater(text, mail.arrivedAt)) return refuse("overtaken", seat);
   const writtenAt = isClockSlow ? mail.arrivedAt : dated;
 
   const trusted = { ...arrival, message: isClockSlow ? { ...message, date: null } : message };

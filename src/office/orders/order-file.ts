@@ -33,6 +33,17 @@ export const textToRead = (sent: Pick<Filed, "text" | "corrected" | "refused">):
     ? withRefusals(linesOf(sent), sent.refused)
     : linesOf(sent);
 
+/** Text that is only being tried. */
+const onTrial = (text: readonly string[], receivedAt: Date): Filed => ({
+  id: 0,
+  text: text.join("\n"),
+  corrected: null,
+  counted: true,
+  receivedAt,
+  writtenAt: receivedAt,
+  mailId: null,
+});
+
 /** What orders are checked against, and by which engine. The key stands for both. */
 interface Basis {
   engine: Engine;
@@ -86,6 +97,29 @@ export class OrderFile {
     );
   }
 
+  /** Without what came later. */
+  asOf(time: Date): OrderFile {
+    return new OrderFile(
+      this.submissions.filter(({ receivedAt }) => receivedAt <= time),
+      this.#known,
+    );
+  }
+
+  after(time: Date): Filed[] {
+    return this.submissions.filter(({ receivedAt }) => receivedAt > time);
+  }
+
+  /** Whether text that came at this time would bring a problem to later orders, of which their receipt said nothing. */
+  wouldSpoilLater(text: readonly string[], receivedAt: Date): boolean {
+    const amended = this.with(onTrial(text, receivedAt));
+    return this.after(receivedAt).some(({ id }) => {
+      const told = this.standing(id).problems;
+      return amended
+        .standing(id)
+        .problems.some(({ line, code }) => !told.some((one) => one.line === line && one.code === code));
+    });
+  }
+
   get last(): TurnDocument {
     return this.#known.last();
   }
@@ -126,16 +160,7 @@ export class OrderFile {
 
   /** Makes the checks that filing this text will need, which spares its transaction from being begun again. */
   checkAhead(text: readonly string[]): Promise<unknown> {
-    const last = new Date(8.64e15);
-    const filed = {
-      id: 0,
-      text: text.join("\n"),
-      corrected: null,
-      counted: true,
-      receivedAt: last,
-      writtenAt: last,
-      mailId: null,
-    };
+    const filed = onTrial(text, new Date(8.64e15));
     return checkingOutside(() => [
       this.check(text),
       this.with(filed).standing(0, this.orders),

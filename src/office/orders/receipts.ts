@@ -110,7 +110,7 @@ export async function submitOrders(
   const grammar = grammarOf(desk, seat);
   const early = turn > comingTurn(seat);
   const file = opened ?? (await OrderFile.open(desk, seat, turn));
-  const trial = file.check(text);
+  const trial = file.asOf(sent.receivedAt).check(text);
   // Orders for a later turn may be good by then, however they look today.
   const onlyFinal = trial.problems.length === 0 && grammar.isFinal(text) && !seat.over;
   if (!trial.usable && !onlyFinal && !(early && text.some((line) => grammar.looksLikeOrder(parseLine(line)))))
@@ -119,8 +119,10 @@ export async function submitOrders(
   const submission = await storeSubmission(desk, await asHeldIn(desk, seat, turn), text, sent);
   const { id } = submission;
   const check = { ...(await amendOrders(desk, seat, file, submission)), usable: true };
-  const remarks: Remark[] = early ? [...given, "later-turn"] : given;
-  const isLatest = file.submissions.every(({ receivedAt }) => receivedAt <= sent.receivedAt);
+  const isLatest = file.after(sent.receivedAt).length === 0;
+  const remarks: Remark[] = [...given];
+  if (early) remarks.push("later-turn");
+  if (!isLatest) remarks.push("under-later");
   if (isLatest) await closeSuperseded(desk, seat, turn, trial.named);
   await flagOrders(desk, seat, { id, turn, from }, early ? { ...check, problems: [] } : check, remarks, "sent");
   await postReceipt(desk, seat, { cause: `${id}`, turn, check, remarks, answering });

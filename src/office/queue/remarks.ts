@@ -37,6 +37,10 @@ const REMARKS = {
     flag: "for a later turn",
     text: "These orders are for a later turn, and are kept for it. They were checked against your present position, and will be checked again when their turn comes.",
   },
+  "under-later": {
+    flag: "read after later orders",
+    text: "These orders reached us before others of yours, but were read after them. Wherever the two differ, the later ones count.",
+  },
   "kept-orders": {
     flag: "sent ahead",
     text: "You sent these orders ahead. Their turn has come, and they have been checked against your new report.",
