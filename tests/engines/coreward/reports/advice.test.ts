@@ -45,3 +45,31 @@ test("a unit's orders that were simply done share a row of the table", () => {
     [],
   ]);
 });
+
+test("a ship is sent to a yard beyond her jump by a route, which is taken", () => {
+  const game = aGame({ players: 1 });
+  const damage = [{ system: "j-drive", unit: 1, state: "damaged", hits: 1 }];
+  const adviceAt = ({ hex }) => {
+    game.arrange((run) => run.world.put({ ...run.world.get("ship", 1, 1), hex, damage }));
+    return presentDecisions(game.view(1)).find(({ text }) => text.includes("needs a yard"));
+  };
+  const advised = game
+    .view(1)
+    .systems.all()
+    .flatMap((system) => {
+      const { text, order } = adviceAt(system) ?? {};
+      const keyword = order?.split(",")[0];
+      const codes =
+        text && game.check(1, `SHIP 1 / ${keyword} ${/\((\d+)\)/.exec(text)[1]}`).problems.map(({ code }) => code);
+      return text ? [{ keyword, codes }] : [];
+    });
+  expect(advised.map(({ keyword }) => keyword)).toContain("ROUTE");
+  expect(advised.flatMap(({ codes }) => codes)).not.toContain("out-of-range");
+});
+
+test("a ship that is under way is told to stop for work where she lies", () => {
+  const view = aGame({ players: 1 }).view(1);
+  const [ship] = view.ships;
+  const damaged = { ...ship, standing: ["ROAM"], damage: [{ system: "j-drive", unit: 1, state: "damaged", hits: 1 }] };
+  expect(presentDecisions({ ...view, ships: [damaged] }).map(({ order }) => order)).toContain("CANCEL ROAM, REPAIR");
+});

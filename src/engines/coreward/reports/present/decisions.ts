@@ -71,6 +71,9 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   const here = systemIn(view, ship.hex);
   const found: Decision[] = [];
   const add = (text: string, order: string, urgent = false): void => void found.push({ text, order, urgent });
+  // Work comes after the jump, so one that is under way would do it at the next star.
+  const underWay = ship.route ? (ship.route.trades ? "TRADE" : "ROUTE") : ship.standing.includes("ROAM") && "ROAM";
+  const staying = (orders: string): string => (underWay ? `CANCEL ${underWay}, ${orders}` : orders);
 
   const inReach = (): readonly Hex[] => (could("REFUEL") ? hexesInReach(view, ship.hex, ship.jump) : ship.reachable);
   const stranded = works(ship, "life-support")
@@ -84,7 +87,7 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
     could("REPAIR") &&
     (ship.jump > 0 || hasYard(here))
   )
-    add(`${ship.name}: ${need}, and can be seen to at ${here.name}`, "REPAIR", isImpaired(ship));
+    add(`${ship.name}: ${need}, and can be seen to at ${here.name}`, staying("REPAIR"), isImpaired(ship));
   else if (ship.class === "fortress") return found;
   else if (ship.reachable.length === 0 && inReach().length === 0 && could("MAYDAY"))
     add(`${ship.name} ${stranded}.`, view.ships.length > 1 ? "MAYDAY, TOW or SCRAP" : "MAYDAY", true);
@@ -93,7 +96,7 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
     if (yard && yard !== here)
       add(
         `${ship.name}: needs a yard, the nearest being ${placeName(view, yard.hex)}, ${several(distance(ship.hex, yard.hex), "hex", "hexes")} away`,
-        "MOVE, REPAIR",
+        `${inReach().includes(yard.hex) ? "MOVE" : "ROUTE"}${ship.standing.includes("REPAIR") ? "" : ", REPEAT REPAIR"}`,
         true,
       );
   }
@@ -121,14 +124,14 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   if (riddlesOn(ruin).length > 0 && !isEmptied && (ship.party || could("LAND")))
     add(
       `${ship.name}: a riddle door waits on ${starName(view, ship.party?.hex ?? ship.hex)}`,
-      ship.party ? "ANSWER" : "AIM RUINS, LAND, ANSWER",
+      ship.party ? "ANSWER" : staying("AIM RUINS, LAND, ANSWER"),
     );
   else if (ruin && hasUntriedWays(ruin) && could("LAND"))
     add(
       `${ship.name}: the ${ruinName(ruin)} on ${here.name} has ways that you have not tried`,
-      "AIM RUINS, STAY 3, LAND",
+      staying("AIM RUINS, STAY 3, LAND"),
     );
-  if (ground?.anomaly && could("LAND")) add(`${ship.name}: the anomaly on ${here.name}`, "AIM EXPLORE, LAND");
+  if (ground?.anomaly && could("LAND")) add(`${ship.name}: the anomaly on ${here.name}`, staying("AIM EXPLORE, LAND"));
 
   if (!isIdle(ship)) return found;
   const natives = nativesOn(here);

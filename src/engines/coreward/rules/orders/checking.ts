@@ -224,7 +224,8 @@ export class Checker {
     if (from === "sent")
       this.problems.push(problemAt({ line }, isOutOfTurn ? { ...refusal, message: refusal.message + why } : refusal));
     else {
-      const message = `Your earlier ${order.keyword} for ${unitKey(unit)} no longer holds, and is withdrawn. ${refusal.message}`;
+      const whose = unit.scope === "player" ? "" : ` for ${unitKey(unit)}`;
+      const message = `Your earlier ${order.keyword}${whose} no longer holds, and is withdrawn. ${refusal.message}`;
       this.problems.push({ line: 1, code: "earlier-order-withdrawn", message });
     }
   }

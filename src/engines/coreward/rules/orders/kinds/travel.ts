@@ -7,6 +7,7 @@ import type { KnownSystem } from "../../empire/knowledge.ts";
 import {
   type FuelSource,
   fuelSource,
+  hexesInReach,
   jumpLength,
   nearestYard,
   placeName,
@@ -186,7 +187,9 @@ export function refusalToJump(ship: ShipView, view: View, to: Hex): Refusal | nu
   return refuse("not-enough-fuel", `The jump to ${place} takes ${fuel} tons, and the ship has ${ship.fuel}. ${advice}`);
 }
 
-function inReach({ reachable }: ShipView, view: View): string {
+/** With the fuel that her orders so far leave her. */
+function inReach({ hex, jump, fuel, fuelPerHex }: ShipView, view: View): string {
+  const reachable = hexesInReach(view, hex, Math.min(jump, Math.floor(fuel / fuelPerHex)));
   if (reachable.length === 0) return "No star is in reach.";
   return `In reach: ${reachable.map((hex) => placeName(view, hex)).join(", ")}.`;
 }
