@@ -113,7 +113,7 @@ export abstract class Sorter<Unit extends object> {
       const advice = heading.fix
         ? `did you mean ${heading.fix}?`
         : `a unit's orders start with a line such as ${unitWords[0]} 1.`;
-      return refusal("unknown-order", `${excerpt(this.written(statement))}: ${advice}`, heading.fix);
+      return refusal("unknown-order", `${excerpt(this.written(statement).replace(/:$/, ""))}: ${advice}`, heading.fix);
     }
     if (!guess || guess === keyword || !isSlipFor(guess, statement)) return null;
     const fix = this.written(statement).replace(/^\P{L}*\p{L}+[\])]*/u, guess);
@@ -190,12 +190,14 @@ export abstract class Sorter<Unit extends object> {
     return refusal("after-end", `${statement.keyword} was not read, because it comes after END.`);
   }
 
-  #unclosed({ keyword, line, lastLine }: Statement): Refusal {
+  #unclosed({ keyword, line, lastLine: limit }: Statement): Refusal {
     const code = "unclosed-block";
-    const message = `${keyword} is never closed by END ${keyword}, so its text was not delivered.`;
-    const offset = this.#text
-      .slice(line, lastLine)
-      .findIndex((text) => looksLikeOrder(parseLine(text), this.#vocabulary));
+    const below = this.#text.slice(line, limit);
+    const lastLine = line + below.findLastIndex((text) => text.trim() !== "") + 1;
+    const offset = below.findIndex((text) => looksLikeOrder(parseLine(text), this.#vocabulary));
+    // Orders in plain words do not look like any.
+    const extent = offset !== 0 && lastLine > line + 1 ? ` All down to line ${lastLine} was taken for that text.` : "";
+    const message = `${keyword} is never closed by END ${keyword}, so its text was not delivered.${extent}`;
     if (offset < 0) return { code, message, fix: `${this.#text[lastLine - 1]}\nEND ${keyword}`, fixLine: lastLine };
     const first = line + offset + 1;
     // A unit's line may be among those swallowed.

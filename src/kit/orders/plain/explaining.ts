@@ -3,9 +3,11 @@ import { type Refusal, refusal } from "../problems.ts";
 import { excerpt } from "../spelling.ts";
 import { howToAnswer, isMentioned, questionsTouched } from "./choices.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { breaksOff } from "./line-ends.ts";
 import { has } from "./pieces.ts";
 import { STATEMENT } from "./sentence.ts";
 
+const EXCEPTING = /^(except|not|but|apart from|other than|excluding)\b/i;
 const GREETING = /^(dear|hi|hello|thanks|thank you|regards|cheers|yours)\b/i;
 
 /** The first part of a line that keeps it from being read, where the parts before it can be. */
@@ -52,7 +54,10 @@ function isAboutOtherThings(line: string, lexicon: Lexicon): boolean {
 
 /** "Repay the customers" may, and "dig 4 holes" or "the ship is slow" would not. */
 const mayAnswer = (line: string, lexicon: Lexicon): boolean =>
-  lexicon.piecesOf(line).length > 2 && !/\d/.test(line) && !new RegExp(`^(?!(?:I|we)\\b)${STATEMENT}`, "iu").test(line);
+  lexicon.piecesOf(line).length > 2 &&
+  !breaksOff(line) &&
+  !/\d/.test(line) &&
+  !new RegExp(`^(?!(?:I|we)\\b)${STATEMENT}`, "iu").test(line);
 
 /** Why a line in plain words was not taken, where the reader of standard form would blame the wrong word. */
 export function explained(
@@ -67,6 +72,11 @@ export function explained(
     ({ keyword, slots }) => line.toUpperCase().startsWith(`${keyword} `) && slots.some((slot) => slot.isList),
   );
   const namesUnit = lexicon.piecesOf(line).some((piece) => has(piece, "unit"));
+  if (isUnknown && namesUnit && EXCEPTING.test(line))
+    return refusal(
+      code,
+      `"${excerpt(line)}" takes back nothing above it. Give that unit its own orders, under its own heading.`,
+    );
   const name = !shouted && fix === undefined && (isUnknown || namesUnit) && unknownName(line, lexicon, isRead);
   if (name) return refusal(code, `You know of no ${name}, so none of the line was taken.`);
   const part = (isOverlong || !shouted) && !isList && unreadPart(line, lexicon, isRead);

@@ -1,23 +1,28 @@
-import { headsUnit, isEnd } from "../grammar.ts";
-import { type OrderLine, parseLine } from "../line.ts";
-import { closes, isBoundary } from "../statements.ts";
+import { ADDRESSING } from "../free-text.ts";
+import { isEnd } from "../grammar.ts";
+import { parseLine } from "../line.ts";
+import { closes, isBoundary, opens } from "../statements.ts";
 import { visibleText } from "../typography.ts";
 import { looksLikeOrder, type Vocabulary } from "../vocabulary.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { breaksOff, ENDED } from "./line-ends.ts";
 
-export const ENDED = /[.!?"”)]\s*$/;
-const TELLING =
-  /^\W*(?:please )?(?:tell|say to|write to|reply to|(?:send )?a message to|message(?: to| for)?|to) ([^:"“]{1,60}?)(?:: *|,? (?=["“]))(\S.*)$/i;
+const TELLING = new RegExp(`^\\W*${ADDRESSING} ([^:"“]{1,60}?)(?:: *|,? (?=["“]))(\\S.*)$`, "i");
+/** A comment is not for the reader, and in prose no space comes before a semicolon. */
+const COMMENTED = /\s;/;
 
 /** "Tell Ash: Greetings." as a block of free text. */
 export function messageIn(line: string, lexicon: Lexicon, vocabulary: Vocabulary): string[] | null {
   const [{ message }, [, whom = "", said = ""] = []] = [lexicon.book, TELLING.exec(visibleText(line)) ?? []];
   // "Tell 2:" may as well be for ship 2, whose orders a rival must not be sent.
-  if (!message || said === "" || (/^\d+$/.test(whom) && !/\bmessage\b/i.test(line.slice(0, line.indexOf(whom)))))
-    return null;
+  const mayBeUnit =
+    /^\d+$/.test(whom) && !/\bmessage( to)?\s+$/i.test(line.slice(0, line.lastIndexOf(whom, line.search(/[:"“]/))));
+  if (!message || said === "" || mayBeUnit || COMMENTED.test(said)) return null;
   const [piece, more] = lexicon.piecesOf(whom.replace(/^player /i, ""));
   const meanings = piece && !more ? piece.meanings : [];
   const readers = new Set(meanings.flatMap((one) => (one.kind === "value" && one.of === message.to ? one.value : [])));
+  // The game says why a player cannot be written to.
+  if (readers.size === 0 && /^player \d+$/i.test(whom)) readers.add(whom.replace(/\D+/, ""));
   const text = said.replace(/^["“]([^"“”]*)["”]$/, "$1");
   if (readers.size !== 1 || meanings.some(({ kind }) => kind === "unit") || isBoundary(parseLine(text), vocabulary))
     return null;
@@ -34,31 +39,29 @@ function inlineBlockIn(line: string, vocabulary: Vocabulary): string[] | null {
 }
 
 /**
- * What stands for the opening line of a block whose text begins on that line. If nothing closes it, it is whole only
- * when nothing below could be more of it. If something does, it must hold no orders, which its reader would learn.
+ * What stands for a line that opens a block and holds its text. It is taken only if nothing below could be more of that
+ * text, since its reader would learn of any orders there, and the rest might say the opposite.
  */
-export function blockBegunOn(
+export function oneLineBlock(
   line: string,
   below: readonly string[],
   lexicon: Lexicon,
   vocabulary: Vocabulary,
+  isHeading: (text: string) => boolean,
 ): string[] | null {
   const blockIn = (text: string) => messageIn(text, lexicon, vocabulary) ?? inlineBlockIn(text, vocabulary);
   const block = blockIn(line);
   if (!block) return null;
-  const end = below.findIndex((text) => {
-    const one = parseLine(text);
-    return isEnd(one) || isBoundary(one, vocabulary) || blockIn(text);
+  const lines = below.flatMap((text) => {
+    const parsed = parseLine(text);
+    return parsed ? { text, parsed } : [];
   });
-  const texts = end < 0 ? below : below.slice(0, end);
-  const within = texts.flatMap((text) => parseLine(text) ?? []);
-  if (texts.some((text) => TELLING.test(text)) || within.some(({ keyword }) => vocabulary.blocks.has(keyword)))
-    return null;
-  const isOrder = (one: OrderLine): boolean => looksLikeOrder(one, vocabulary);
-  if (closes(parseLine(below[end] ?? ""), parseLine(line)?.keyword ?? "", vocabulary))
-    return within.some(isOrder) ? null : block.slice(0, -1);
-  const [next] = within;
-  const hasEnded =
-    !next || (ENDED.test(line) && next.shouted) || (headsUnit(vocabulary, next) && /[^:,\s]\s*$/.test(line));
-  return hasEnded && within.every(isOrder) ? block : null;
+  const [next] = lines;
+  if (closes(next?.parsed, parseLine(line)?.keyword ?? "", vocabulary)) return block.slice(0, -1);
+  const limit = lines.find(({ text, parsed }) => (isEnd(parsed) || isBoundary(parsed, vocabulary)) && !blockIn(text));
+  if (limit && !isEnd(limit.parsed) && !opens(limit.parsed, vocabulary)) return null;
+  if (!next || next === limit) return block;
+  if (isHeading(next.text)) return breaksOff(line) ? null : block;
+  const isOrder = next.parsed.shouted && looksLikeOrder(next.parsed, vocabulary);
+  return ENDED.test(line) && (isOrder || blockIn(next.text)) ? block : null;
 }

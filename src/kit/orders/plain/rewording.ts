@@ -10,8 +10,9 @@ import type { Meant } from "./interpreter.ts";
 import { Interpreter, isAside, unmarked } from "./interpreter.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { lexiconFor } from "./lexicon.ts";
+import { announces, disowns, ENDED, mayBeBroken, mayGoOn, qualifiesNext, UNFINISHED } from "./line-ends.ts";
 import { looseNames, verdictOnName } from "./loose-names.ts";
-import { blockBegunOn, ENDED, messageIn } from "./messages.ts";
+import { messageIn, oneLineBlock } from "./messages.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 
 // Orders are first read as they stand. A line that is refused for its wording, or gives a name without quotation marks,
@@ -27,30 +28,14 @@ interface Line {
   isText?: boolean;
 }
 
-/** A mail program breaks a line that is about this long. */
-const WRAPPED = /^.{60,}[^.!?"”)\s]\s*$/;
-const MAY_GO_ON = /^.{60}|[:,]\s*$/;
-const UNFINISHED =
-  /(,|\b(to|the|an?|and|or|but|if|so|of|for|not|never|can|could|may|might|will|would|should|i|we|they)|n't)\s*$/i;
-
-/** One who begins a line with a capital would begin the next with one too. */
-const mayBeBroken = (line: string, next: string): boolean =>
-  WRAPPED.test(line) &&
-  !line.includes(";") &&
-  (UNFINISHED.test(line)
-    ? /^\s*(\p{Lu}?\p{Ll}|\d)/u.test(next)
-    : /^\W*\p{Lu}\P{Lu}/u.test(line) && /^\s*\p{Ll}/u.test(next));
-
 /** A heading frees the lines under it, whose own orders may then need a heading, a move and a landing. */
 const MOST_ROUNDS = 8;
 const RUNS_ON = "This may be more of the message above. It was neither sent nor taken as an order.";
 const cutShort = (block: readonly string[]): string =>
   `This message seems to go on below, so none of it was sent. Put it between ${block[0]} and ${block.at(-1)}.`;
 
-/** As "My plans for later:" does. */
-const DISOWNING =
-  /\b(against|later|next|future|ideas?|not|rejected|maybe|considered|thinking|example|previous|last (turn|week)|questions?)\b.*:\s*$/i;
 const DISOWNED = "This was not taken, since the heading above it does not seem to be over orders for this turn.";
+const QUALIFIED = "This was not taken, since it seems to finish the sentence above it.";
 
 const NAMING_IT = /^\W*(and |then )?(name|call|christen) (it|her|them) /i;
 const STRAY_NAME =
@@ -92,30 +77,50 @@ class Rewording {
     );
     // What follows "send a message to 2" is that message, though its block was never opened.
     const opensText = new RegExp(`(?<!further )\\b(${[...this.#vocabulary.blocks.keys()].join("|")})\\b`, "i");
-    let isText = false;
-    return this.#replace((line, index, under) => {
+    let [isText, hasRefused] = [false, false];
+    const isChanged = this.#replace((line, index, under) => {
       const problem = byLine.get(index + 1);
       const message = problem?.code === "unknown-order" && !isText && !line.problem && this.#messageIn(line);
       if (message) {
         // Half a sentence could say the opposite of the whole, and the next line could be a secret.
-        const isCutShort = this.#refuseBelow(index, RUNS_ON, MAY_GO_ON) && !ENDED.test(line.text);
+        const isCutShort =
+          this.#refuseBelow(index, RUNS_ON, announces(line.text) ? undefined : mayGoOn) && !ENDED.test(line.text);
         return isCutShort
           ? [{ text: "", problem: refusal("unknown-order", cutShort(message)) }]
           : message.map((text) => ({ text, isText: true }));
       }
-      const block = problem && !isText && this.#blockBegunAt(index);
+      const isOpening = problem && !isText && this.#vocabulary.blocks.has(parseLine(line.text)?.keyword ?? "");
+      const block = isOpening && this.#oneLineBlockAt(index);
       if (block) return block.map((text) => ({ text, isText: true }));
-      if (problem?.code === "unknown-order" && DISOWNING.test(line.text)) this.#refuseBelow(index, DISOWNED);
+      const [opening] = (isOpening && problem.code !== "unclosed-block" && this.#messageIn(line)) || [];
+      if (opening)
+        line.problem = refusal(
+          "bad-argument",
+          `This was not sent. Put ${opening} on a line of its own, and all of the text below it.`,
+        );
+      if (problem && !isOpening && this.#refuseGoverned(index, problem, under)) hasRefused = true;
       if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
       else if (problem?.code === "stray-end" || this.#isHeading(line.text)) isText = false;
       return problem && !line.problem && !isText ? this.#meant(line, problem, under) : null;
     });
+    return isChanged || hasRefused;
+  }
+
+  /** What a line that is not understood puts off, turns round or makes depend. False if there is none. */
+  #refuseGoverned(index: number, { code }: Problem, under: string): boolean {
+    const text = this.lines[index]?.text ?? "";
+    if (code === "unknown-order" && disowns(text)) return this.#refuseBelow(index, DISOWNED);
+    if (!qualifiesNext(text)) return false;
+    const isQualifying = this.#interpreter()
+      .readingsOf(text, under)
+      .every(({ remarks }) => remarks.some(qualifiesNext));
+    return isQualifying && this.#refuseBelow(index, QUALIFIED, (above) => UNFINISHED.test(above) || above === text);
   }
 
   /** Up to a blank line, a heading or an order in capitals, and while the line above may go on. False if there is none. */
-  #refuseBelow(index: number, why: string, mayGoOn = /./): boolean {
+  #refuseBelow(index: number, why: string, goesOn = (_line: string) => true): boolean {
     let at = index + 1;
-    for (let above = this.lines[index]?.text ?? ""; mayGoOn.test(above); at++) {
+    for (let above = this.lines[index]?.text ?? ""; goesOn(above); at++) {
       const line = this.lines[at];
       const { shouted = true } = parseLine(line?.text ?? "") ?? {};
       if (!line || (shouted && !/^\W*[IA]\b/.test(line.text)) || this.#isHeading(line.text)) break;
@@ -205,11 +210,15 @@ class Rewording {
     return /[:"“]/.test(text) ? messageIn(text, this.#lexicon(), this.#vocabulary) : null;
   }
 
-  #blockBegunAt(index: number): string[] | null {
-    const line = this.lines[index]?.text ?? "";
-    if (!this.#vocabulary.blocks.has(parseLine(line)?.keyword ?? "")) return null;
-    const below = this.lines.slice(index + 1).map(({ text }) => text);
-    return blockBegunOn(line, below, this.#lexicon(), this.#vocabulary);
+  #oneLineBlockAt(index: number): string[] | null {
+    const [line = "", ...below] = this.lines.slice(index).map(({ text }) => text);
+    const isHeading = (text: string): boolean => {
+      const [reading, other] = this.#interpreter().paraphrasesOf(text.replace(/:.*/, ""), "");
+      return (
+        this.#isHeading(text) || (!other && reading?.orders.length === 1 && this.#isHeading(reading.orders[0] ?? ""))
+      );
+    };
+    return oneLineBlock(line, below, this.#lexicon(), this.#vocabulary, isHeading);
   }
 
   #meant(line: Line, problem: Problem, under: string): Meant | null {

@@ -18,6 +18,9 @@ export type Bearing =
 const STATING = new RegExp(`^(?:\\p{L}+ )?${STATEMENT}`, "iu");
 const COMMANDING = /^,? (should|must|shall|is to|please) (?!be\b)[^:?]*$/i;
 const STRANGER = /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)? (should|must|shall|is to) (?!be\b)/u;
+/** "Now for the scouts". */
+const TURNING =
+  /^\W*(\w+,? )?((now|next|as) (for|to)|(turning|over|on|moving on) to|now|next( up)?),? (the|my|our) (?!orders|business|rest of my orders)(\w+ )?\w+\W*$/i;
 const WHICH = /^(other|remaining|next|new|last|first|second|third|fourth|fifth|\d+(st|nd|rd|th))$/;
 /** What follows one of these has something done to it. */
 const OBJECT_OF = /^(at|on|to|from|with|near|against|behind|like|than)$/;
@@ -96,6 +99,7 @@ export class Unread {
     // All else in an order is what it takes.
     if (first && first === pieces[0] && !has(first, "unit") && this.#vocabulary.namesOrder(first.word.toUpperCase()))
       return pieces[1] && pieces[2] && !this.#takesUnit(first) ? headingsOf(pieces[1]) : [];
+    if (TURNING.test(text) && !pieces.some((piece) => has(piece, "unit"))) return [...this.#vocabulary.unitWords];
     if (STRANGER.test(text) && first?.meanings.length === 0) return [...this.#vocabulary.unitWords];
     if (this.#isLabel())
       return book.units.flatMap(({ headings }) => headings.filter((one) => one.endsWith(` ${second?.word}`)));

@@ -43,10 +43,11 @@ const MISHEARD: Record<string, (heard: Heard) => boolean> = {
     !/^PARTY (AUTO|\d .*|.*,.*|[a-z]+s)$/.test(order) || (next !== "" && !OF_A_LANDING.test(line)),
   // "Don't send the captain" is about the landing, and no mere remark.
   LAND: (heard) => isForbidden(heard) || RESTRICTING.test(heard.line),
-  // It is how long a party stays, and not how long any other order lasts.
+  // It is how long a party stays, and not a turn's number, or how long any other order lasts.
   STAY: ({ previous, line }) =>
-    ordersCalled(keywordIn(previous)).length > 0 &&
-    !/\b(stay|remain|land|down|party|team|explore|prospect|hunt|ruins?|ashore)/i.test(line),
+    /\b(turn|week) \d/i.test(line) ||
+    (ordersCalled(keywordIn(previous)).length > 0 &&
+      !/\b(stay|remain|land|down|party|team|explore|prospect|hunt|ruins?|ashore)/i.test(line)),
   AIM: (heard) =>
     isForbidden(heard) ||
     (heard.order === "AIM TRADE" && !/party|team|land|aim|goal|mission|they|natives|locals/i.test(heard.line)),

@@ -86,6 +86,8 @@ describe("a message on one line", () => {
   test.each([
     ["SHIP 7 / Message to Ash: Shall we trade? / HOLD", "MESSAGE 3 / Shall we trade? / END MESSAGE"],
     ["MESSAGE 3: hello there / SHIP 7 / hold", "MESSAGE 3 / hello there / END MESSAGE"],
+    ["Message to Ash: Shall we trade? / Tern: hold", "MESSAGE 3 / Shall we trade? / END MESSAGE"],
+    ["Special action: We hail the ruin. / Tern / hold", "SPECIAL / We hail the ruin. / END SPECIAL"],
     ["SHIP 7 / HOLD / Special action: we dig; deep", "SPECIAL / we dig; deep / END SPECIAL"],
   ])("needs no closing line where only orders follow: %s", (text, block) => {
     expect(read(text)).toMatchObject({ orders: lines(`SHIP 7 / HOLD / ${block}`), problems: [] });
@@ -95,7 +97,7 @@ describe("a message on one line", () => {
     "SHIP 7 / MESSAGE 3: Do not / LAND",
     "SHIP 7 / Message to Ash: Here is my advice. / go to Selba",
     "MESSAGE 3: Here is my offer: / SHIP 2 / SCRAP",
-    "MESSAGE 3: Here is my offer. / SHIP 2 / is yours if you pay / GIVE 3 100",
+    "MESSAGE 3: I will give up the / SHIP 2 / SCRAP",
     "SHIP 7 / HOLD / SPECIAL: we dig / and dig",
   ])("needs one where more of it may follow: %s", (text) => {
     const { orders, problems } = read(text);
@@ -104,7 +106,7 @@ describe("a message on one line", () => {
   });
 
   test.each([
-    ["Message to Ash: hello / again / END MESSAGE", "MESSAGE 3 / hello / again / END MESSAGE"],
+    ["Message to Ash: hello / END MESSAGE", "MESSAGE 3 / hello / END MESSAGE"],
     ["Message to Ash: Hi. / Message to Edda: Bye.", "MESSAGE 3 / Hi. / END MESSAGE / MESSAGE 2 / Bye. / END MESSAGE"],
   ])("may have a closing line, or another below it: %s", (text, blocks) => {
     expect(read(text)).toMatchObject({ orders: lines(blocks), problems: [] });
@@ -115,8 +117,23 @@ describe("a message on one line", () => {
     "Message to Ash: Hi. / How are you? / Message to Edda: I attack Ash. / END MESSAGE",
     "Message to Ash: Hi. / How are you? / Message to the other one / I attack Ash. / END MESSAGE",
     "Message to Ash: Hi. / How are you? / Tell the other one: I attack Ash. / END MESSAGE",
+    "MESSAGE Ash: Hello. / Tell Edda: / We attack Ash at dawn. / END MESSAGE",
+    "MESSAGE Ash: Hello. / Godwit, go to Rasanon and survey it / END MESSAGE",
+    "MESSAGE Edda: Here is what I sent him. / To Ash: I will betray Edda. / END MESSAGE",
   ])("is not sent with orders or another's message in it: %s", (text) => {
-    expect(read(text)).toMatchObject({ orders: [], problems: [{ line: 1 }] });
+    const message = expect.stringMatching(/Put MESSAGE \d on a line of its own/);
+    expect(read(text)).toMatchObject({ orders: [], problems: [{ line: 1, message }] });
+  });
+
+  test.each([
+    "SPECIAL: We forge a letter. / MESSAGE to Ash: Edda will attack you. / END SPECIAL",
+    "MESSAGE 3: I will not / Tell Edda: hello.",
+    "SHIP 2 / Message for 2: go to Rasanon and survey.",
+    "MESSAGE 3: Hello. ; he must not learn of Rasanon",
+    "Tell Ash: Hello. ; he must not learn of Rasanon",
+  ])("is not sent if it may not be meant for its reader: %s", (text) => {
+    const { orders, problems } = read(text);
+    expect([orders, problems.length > 0]).toEqual([[], true]);
   });
 
   test("one that ends its sentence is sent, without what may be more of it", () => {
@@ -359,4 +376,61 @@ test("work at a star that a ship's route does not reach is refused, with the ord
   expect(orders).toEqual([]);
   expect(problems[0].message).toContain(`write MOVE ${Rasanon}, then SURVEY.`);
   expect(read(`SHIP 6 / MOVE ${Rasanon} / SURVEY`).problems).toEqual([]);
+});
+
+describe("a message that seems to hold text for somebody else", () => {
+  test.each([
+    "Message to Ash: / Shall we have peace? / Message to Edda: / Ash suspects nothing. / END MESSAGE",
+    "MESSAGE 3 / Peace? / Message to Edda / Ash suspects nothing. / END MESSAGE",
+    "MESSAGE 3 / Peace? / Message to Eddda Vos: Ash suspects nothing. / END MESSAGE",
+    "MESSAGE 3 / Peace? / Tell Edda: Ash suspects nothing. / END MESSAGE",
+    "MESSAGE 3 / Peace? / Special action: we poison his wells. / END MESSAGE",
+    "Tell Ash: I come in peace. Tell Edda: I am lying to Ash.",
+  ])("is not sent: %s", (text) => {
+    expect(read(text)).toMatchObject({ orders: [], problems: [{ line: 1, code: "stray-text" }] });
+  });
+
+  test("may speak of others", () => {
+    const text =
+      "MESSAGE 3 / To Ash: I saw your message to Edda. Tell Edda I said so. / To be frank: no. / END MESSAGE";
+    expect(read(text)).toMatchObject({ orders: lines(text), problems: [] });
+  });
+});
+
+describe("a sentence that goes on below", () => {
+  test.each([
+    "I am not going to / declare war on Ash.",
+    "If Ash attacks, / declare war on Ash",
+    "Refuel, and under no circumstances / move to Selba.",
+    "Do not / land",
+    "Maybe / land",
+    "Only if I can afford it: / land",
+    "Tell Edda: I will stay away, so feel free to / land",
+    "Tell Edda: my advice is this: / move to Selba / land",
+  ])("orders nothing: %s", (text) => {
+    expect(read(`SHIP 7 / ${text} / SHIP 7 / SURVEY`).orders).toEqual(["SHIP 7", "SURVEY"]);
+  });
+
+  test("orders nothing though its line has an order", () => {
+    expect(read("Tern: survey. I would never / land").orders).toEqual(["SHIP 7", "SURVEY"]);
+  });
+
+  test.each(["Do not land", "do not land,", "I might / land", "Here are my orders for turn 2."])(
+    "costs no line after its end: %s",
+    (text) => {
+      expect(read(`SHIP 7 / ${text} / survey`).orders).toEqual(["SHIP 7", "SURVEY"]);
+    },
+  );
+});
+
+test("orders after a turn to other ships are not given to the one before", () => {
+  expect(read("SHIP 7 / refuel / Now for the scouts / survey").orders).toEqual(["SHIP 7", "REFUEL"]);
+});
+
+test.each([
+  ["ALL SHIPS / survey / except Tern", "takes back nothing above it"],
+  ["Tell player 4: hello", "You have not met a player 4."],
+  ["MESSAGE 3 / Hello. / Tern: hold /  ", "All down to line 3 was taken for that text."],
+])("%s is told why", (text, why) => {
+  expect(read(text).problems).toMatchObject([{ message: expect.stringContaining(why) }]);
 });

@@ -1,4 +1,4 @@
-import { badText } from "../../../../../kit/orders/free-text.ts";
+import { badText, strayText } from "../../../../../kit/orders/free-text.ts";
 import { freePrisoners, RANSOM_A_HEAD } from "../../crew/prisoners.ts";
 import { breakTruce } from "../../deals/pacts.ts";
 import { breachWarning } from "../../deals/wording.ts";
@@ -53,8 +53,13 @@ export const MESSAGE = playerOrder({
     const contact = aContact("MESSAGE", argument, view);
     if (isRefusal(contact)) return contact;
     const details = { to: contact.player, text: body.join("\n") };
+    const whoIs = (name: string) => {
+      const named = aContact("MESSAGE", name, view);
+      return isRefusal(named) ? null : named.player === contact.player ? "reader" : "other";
+    };
     return (
-      badText("MESSAGE", body) ?? { argument: `${contact.player}`, meaning: `Send this to ${contact.name}.`, details }
+      badText("MESSAGE", body) ??
+      strayText(body, whoIs) ?? { argument: `${contact.player}`, meaning: `Send this to ${contact.name}.`, details }
     );
   },
   effect(run, { owner, name }, { to, text }) {
