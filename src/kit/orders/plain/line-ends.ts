@@ -3,7 +3,7 @@
 export const ENDED = /[.!?"”)]\s*$/;
 export const UNFINISHED =
   /(,|\b(to|the|an?|and|or|but|if|so|of|for|not|never|can|could|may|might|will|would|should|i|we|they)|n't)\s*$/i;
-const ANNOUNCING = /:\s*$/;
+const ANNOUNCING = /(:|\b(as follows|the following)|\bhere('s| is) what [^.!?]{1,40})\s*$/i;
 /** A mail program breaks a line that is about this long. */
 const WRAPPED = /^.{60,}[^.!?"”)\s]\s*$/;
 
@@ -24,9 +24,11 @@ const DENIAL = /\b(no|not|never|cannot|dont|wont|maybe|perhaps|might|may)\b|n't\
 const LEFT_OPEN = /\b(maybe|perhaps|dont|wont|cannot|circumstances|account|means|then|ever)\s*$/i;
 const PUTTING_OFF =
   /\b(against|later|next|future|ideas?|not|rejected|maybe|considered|thinking|example|previous|last (turn|week)|questions?)\b/i;
+const FOR_LATER = /^\W*((my )?(plans?|ideas?|notes?|thoughts) )?(for )?(later|next (turn|week)|the future)\W*$/i;
 
 /** As "My plans for later:" does, and "Only if I can afford it:". */
-export const disowns = (line: string): boolean => announces(line) && (PUTTING_OFF.test(line) || CONDITION.test(line));
+export const disowns = (line: string): boolean =>
+  FOR_LATER.test(line) || (announces(line) && (PUTTING_OFF.test(line) || CONDITION.test(line)));
 
 /** As "I am not going to" does, and "If they attack,": the line below would be turned round, or made to depend. */
 export function qualifiesNext(line: string): boolean {

@@ -404,6 +404,8 @@ describe("a sentence that goes on below", () => {
     "Refuel, and under no circumstances / move to Selba.",
     "Do not / land",
     "Maybe / land",
+    "Plans for later / land",
+    "Tell Edda: here is what I propose you do / move to Selba / land",
     "Only if I can afford it: / land",
     "Tell Edda: I will stay away, so feel free to / land",
     "Tell Edda: my advice is this: / move to Selba / land",
