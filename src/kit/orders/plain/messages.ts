@@ -39,29 +39,33 @@ function inlineBlockIn(line: string, vocabulary: Vocabulary): string[] | null {
 }
 
 /**
- * What stands for a line that opens a block and holds its text. It is taken only if nothing below could be more of that
- * text, since its reader would learn of any orders there, and the rest might say the opposite.
+ * Gives what stands for the line at an index, which opens a block and holds its text. It is taken only if nothing below
+ * could be more of that text, since its reader would learn of any orders there, and the rest might say the opposite.
  */
-export function oneLineBlock(
-  line: string,
-  below: readonly string[],
+export function oneLineBlocks(
+  texts: readonly string[],
   lexicon: Lexicon,
   vocabulary: Vocabulary,
   isHeading: (text: string) => boolean,
-): string[] | null {
+): (index: number) => string[] | null {
   const blockIn = (text: string) => messageIn(text, lexicon, vocabulary) ?? inlineBlockIn(text, vocabulary);
-  const block = blockIn(line);
-  if (!block) return null;
-  const lines = below.flatMap((text) => {
+  const lines = texts.flatMap((text, at) => {
     const parsed = parseLine(text);
-    return parsed ? { text, parsed } : [];
+    return parsed ? { at, text, parsed } : [];
   });
-  const [next] = lines;
-  if (closes(next?.parsed, parseLine(line)?.keyword ?? "", vocabulary)) return block.slice(0, -1);
-  const limit = lines.find(({ text, parsed }) => (isEnd(parsed) || isBoundary(parsed, vocabulary)) && !blockIn(text));
-  if (limit && !isEnd(limit.parsed) && !opens(limit.parsed, vocabulary)) return null;
-  if (!next || next === limit) return block;
-  if (isHeading(next.text)) return breaksOff(line) ? null : block;
-  const isOrder = next.parsed.shouted && looksLikeOrder(next.parsed, vocabulary);
-  return ENDED.test(line) && (isOrder || blockIn(next.text)) ? block : null;
+  const limits = lines.filter(
+    ({ text, parsed }) => (isEnd(parsed) || isBoundary(parsed, vocabulary)) && !blockIn(text),
+  );
+  return (index) => {
+    const line = texts[index] ?? "";
+    const block = blockIn(line);
+    if (!block) return null;
+    const [next, limit] = [lines, limits].map((some) => some.find(({ at }) => at > index));
+    if (closes(next?.parsed, parseLine(line)?.keyword ?? "", vocabulary)) return block.slice(0, -1);
+    if (limit && !isEnd(limit.parsed) && !opens(limit.parsed, vocabulary)) return null;
+    if (!next || next === limit) return block;
+    if (isHeading(next.text)) return breaksOff(line) ? null : block;
+    const isOrder = next.parsed.shouted && looksLikeOrder(next.parsed, vocabulary);
+    return ENDED.test(line) && (isOrder || blockIn(next.text)) ? block : null;
+  };
 }

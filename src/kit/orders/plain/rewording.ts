@@ -12,7 +12,7 @@ import type { Lexicon } from "./lexicon.ts";
 import { lexiconFor } from "./lexicon.ts";
 import { announces, disowns, ENDED, mayBeBroken, mayGoOn, qualifiesNext, UNFINISHED } from "./line-ends.ts";
 import { looseNames, verdictOnName } from "./loose-names.ts";
-import { messageIn, oneLineBlock } from "./messages.ts";
+import { messageIn, oneLineBlocks } from "./messages.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 
 // Orders are first read as they stand. A line that is refused for its wording, or gives a name without quotation marks,
@@ -33,6 +33,9 @@ const MOST_ROUNDS = 8;
 const RUNS_ON = "This may be more of the message above. It was neither sent nor taken as an order.";
 const cutShort = (block: readonly string[]): string =>
   `This message seems to go on below, so none of it was sent. Put it between ${block[0]} and ${block.at(-1)}.`;
+const notOnItsOwn = (opening: string): string =>
+  `This was not sent. Put ${opening} on a line of its own, and all of the text below it.`;
+const asText = (block: readonly string[]): Meant => block.map((text) => ({ text, isText: true }));
 
 const DISOWNED = "This was not taken, since the heading above it does not seem to be over orders for this turn.";
 const QUALIFIED = "This was not taken, since it seems to finish the sentence above it.";
@@ -78,32 +81,48 @@ class Rewording {
     // What follows "send a message to 2" is that message, though its block was never opened.
     const opensText = new RegExp(`(?<!further )\\b(${[...this.#vocabulary.blocks.keys()].join("|")})\\b`, "i");
     let [isText, hasRefused] = [false, false];
+    let blocks: ReturnType<typeof oneLineBlocks> | undefined;
+    const blockAt = (index: number): string[] | null => {
+      blocks ??= oneLineBlocks(
+        this.lines.map(({ text }) => text),
+        this.#lexicon(),
+        this.#vocabulary,
+        (text) => this.#beginsAsHeading(text),
+      );
+      return blocks(index);
+    };
     const isChanged = this.#replace((line, index, under) => {
       const problem = byLine.get(index + 1);
-      const message = problem?.code === "unknown-order" && !isText && !line.problem && this.#messageIn(line);
-      if (message) {
-        // Half a sentence could say the opposite of the whole, and the next line could be a secret.
-        const isCutShort =
-          this.#refuseBelow(index, RUNS_ON, announces(line.text) ? undefined : mayGoOn) && !ENDED.test(line.text);
-        return isCutShort
-          ? [{ text: "", problem: refusal("unknown-order", cutShort(message)) }]
-          : message.map((text) => ({ text, isText: true }));
+      const isOpening = this.#vocabulary.blocks.has((problem && parseLine(line.text)?.keyword) ?? "");
+      if (problem && !line.problem && !isText) {
+        const block = isOpening ? this.#opened(line, blockAt(index), problem) : this.#told(line, index, problem);
+        if (block) return block;
       }
-      const isOpening = problem && !isText && this.#vocabulary.blocks.has(parseLine(line.text)?.keyword ?? "");
-      const block = isOpening && this.#oneLineBlockAt(index);
-      if (block) return block.map((text) => ({ text, isText: true }));
-      const [opening] = (isOpening && problem.code !== "unclosed-block" && this.#messageIn(line)) || [];
-      if (opening)
-        line.problem = refusal(
-          "bad-argument",
-          `This was not sent. Put ${opening} on a line of its own, and all of the text below it.`,
-        );
       if (problem && !isOpening && this.#refuseGoverned(index, problem, under)) hasRefused = true;
       if (problem?.code === "unknown-order" && opensText.test(line.text)) isText = true;
       else if (problem?.code === "stray-end" || this.#isHeading(line.text)) isText = false;
       return problem && !line.problem && !isText ? this.#meant(line, problem, under) : null;
     });
     return isChanged || hasRefused;
+  }
+
+  /** "Tell Ash: Greetings." */
+  #told(line: Line, index: number, { code }: Problem): Meant | null {
+    const message = code === "unknown-order" && this.#messageIn(line);
+    if (!message) return null;
+    // Half a sentence could say the opposite of the whole, and the next line could be a secret.
+    const runsOn = this.#refuseBelow(index, RUNS_ON, announces(line.text) ? undefined : mayGoOn);
+    return runsOn && !ENDED.test(line.text)
+      ? [{ text: "", problem: refusal("unknown-order", cutShort(message)) }]
+      : asText(message);
+  }
+
+  /** "Message to Ash: Greetings." If it is refused, its line stays, so that the text below is not read as orders. */
+  #opened(line: Line, block: string[] | null, { code }: Problem): Meant | null {
+    if (block) return asText(block);
+    const [opening] = (code !== "unclosed-block" && this.#messageIn(line)) || [];
+    if (opening) line.problem = refusal("bad-argument", notOnItsOwn(opening));
+    return null;
   }
 
   /** What a line that is not understood puts off, turns round or makes depend. False if there is none. */
@@ -210,17 +229,6 @@ class Rewording {
     return /[:"“]/.test(text) ? messageIn(text, this.#lexicon(), this.#vocabulary) : null;
   }
 
-  #oneLineBlockAt(index: number): string[] | null {
-    const [line = "", ...below] = this.lines.slice(index).map(({ text }) => text);
-    const isHeading = (text: string): boolean => {
-      const [reading, other] = this.#interpreter().paraphrasesOf(text.replace(/:.*/, ""), "");
-      return (
-        this.#isHeading(text) || (!other && reading?.orders.length === 1 && this.#isHeading(reading.orders[0] ?? ""))
-      );
-    };
-    return oneLineBlock(line, below, this.#lexicon(), this.#vocabulary, isHeading);
-  }
-
   #meant(line: Line, problem: Problem, under: string): Meant | null {
     if (problem.meant) return problem.meant;
     const verdict = this.#interpreter().verdictOn(line.text, problem, under);
@@ -235,6 +243,16 @@ class Rewording {
 
   #isHeading(text: string): boolean {
     return headsUnit(this.#vocabulary, parseLine(text));
+  }
+
+  /** In standard form or in plain words. */
+  #beginsAsHeading(text: string): boolean {
+    if (this.#isHeading(text)) return true;
+    const [{ orders: [heading = "", order] = [] } = {}, other] = this.#interpreter().paraphrasesOf(
+      text.replace(/:.*/, ""),
+      "",
+    );
+    return !other && !order && this.#isHeading(heading);
   }
 
   /** For the receipt. A line with a problem is shown whole. */
