@@ -87,9 +87,6 @@ export class Interpreter {
     const [reading, ...others] = isBareKeyword ? this.paraphrasesOf(line, under) : this.readingsOf(line, under);
     if (!reading) {
       const meant = this.#splitAtColon(line);
-      // "Here are my orders" wants no heading.
-      if (!meant && isUnheaded && !shouted && argument.split(" ").length > 3)
-        return { problem: refusal("unknown-order", `"${excerpt(plain(line))}" was not understood.`) };
       return meant || isUnheaded || code === "under-bad-unit" ? { meant } : this.#unread(line, problem, under);
     }
     const { orders, remarks } = reading;
