@@ -19,6 +19,7 @@ import { runDraft } from "../../src/office/turns/run.ts";
 import { closing } from "../../src/store/connections.ts";
 import { faultInCopy } from "../../src/store/copies.ts";
 import { migrate } from "../../src/store/migrate.ts";
+import { asJson, type Row } from "../../src/store/records.ts";
 import { migrationsIn } from "../../src/store/schema.ts";
 import { BIN } from "../command.ts";
 import { inOffice } from "../office.ts";
@@ -206,9 +207,10 @@ export class Drill {
     const each = (value: number): number[] => Array<number>(PLAYERS).fill(value);
     assert.deepEqual(ask("PRAGMA integrity_check"), ["ok"]);
     assert.deepEqual(ask("SELECT turn FROM Position"), each(turn), "A turn is half released");
+    const empires = ask(`SELECT json FROM GameRecord WHERE key LIKE 'empire:%' AND owner BETWEEN 1 AND ${PLAYERS}`);
     assert.deepEqual(
-      ask("SELECT DISTINCT json ->> 'turn' FROM GameRecord WHERE key LIKE 'empire:%' AND typeof(json) = 'text'"),
-      [turn],
+      empires.map((stored) => JSON.parse(asJson(stored as Row["json"])).turn),
+      each(turn),
       "The state is of another turn",
     );
     assert.deepEqual(
