@@ -19,6 +19,8 @@ export interface Vocabulary {
   blocks: ReadonlyMap<string, Block>;
   /** The keywords and aliases of orders that end in a name. */
   naming?: readonly string[];
+  /** A line like this is put to the phrasebook's `objection`, even if it is good as it stands. */
+  vague?: RegExp;
   /** By its keyword or an alias. */
   namesOrder(word: string): boolean;
   isOrder(line: OrderLine): boolean;

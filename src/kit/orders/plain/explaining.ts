@@ -2,6 +2,7 @@ import { parseLine } from "../line.ts";
 import { type Refusal, refusal } from "../problems.ts";
 import { excerpt } from "../spelling.ts";
 import { howToAnswer, isMentioned, questionsTouched } from "./choices.ts";
+import { isNegation } from "./english.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { breaksOff } from "./line-ends.ts";
 import { has } from "./pieces.ts";
@@ -25,7 +26,7 @@ function unreadPart(line: string, lexicon: Lexicon, isRead: (text: string) => bo
 /** A name that is all that keeps a line from being read, and the kind of thing that it would have to be. */
 function unknownName(line: string, lexicon: Lexicon, isRead: (text: string) => boolean): string | null {
   const [name, ...others] = lexicon.piecesOf(line).filter(({ meanings }) => meanings.length === 0);
-  if (!name?.isCapital || name.from === 0 || others.length > 0) return null;
+  if (!name?.isCapital || name.from === 0 || isNegation(name.word) || others.length > 0) return null;
   const { proper = [], nouns = {} } = lexicon.book;
   const kind = proper.find((one) => {
     const [[known] = []] = nouns[one] ?? [];

@@ -99,6 +99,12 @@ export class Interpreter {
     return headed ? { meant: this.#inPassing(headed, line), remarks } : {};
   }
 
+  /** For a line that was taken as it stands. */
+  doubtAbout(line: string): Refusal | null {
+    const [reading] = this.paraphrasesOf(line, "");
+    return reading ? this.#objectionTo(reading, [], plain(line)) : null;
+  }
+
   #mayOpenBlock(keyword: string): boolean {
     const { blocks, namesOrder } = this.#vocabulary;
     const isWord = (): boolean => isNegation(keyword.toLowerCase()) || has(this.#lexicon.piecesOf(keyword)[0], "verb");

@@ -35,3 +35,14 @@ export function qualifiesNext(line: string): boolean {
   const isOpen = UNFINISHED.test(line) || LEFT_OPEN.test(line);
   return isOpen && (CONDITION.test(line) || (DENIAL.test(line) && !/,\s*$/.test(line)));
 }
+
+const FORBIDDING =
+  /(^|[,.:-] ?|\b(please|but|and) )((do ?not|don['’]?t|never)( ever)?|under no circumstances|on no account)(:|…|\.\.\.)?$/i;
+const SUPPOSING = /^\W*((only|but|and) )?(if|unless|when|in case)\b[^,.!?]*([,:]|,? then:?)$/i;
+const PLANNING = /^\W*(my )?(plans?|ideas?|notes?|thoughts) for (later|the future)\W*$/i;
+
+/** So plainly that even an order in capitals, which is otherwise a fresh start, is part of it. */
+export function governsCapitals(written: string): boolean {
+  const line = written.trim();
+  return FORBIDDING.test(line) || PLANNING.test(line) || (SUPPOSING.test(line) && CONDITION.test(line));
+}

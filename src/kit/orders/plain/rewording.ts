@@ -1,7 +1,7 @@
 import { groupBy } from "../../table.ts";
 import { headsUnit, MOST_LINES } from "../grammar.ts";
 import { parseLine } from "../line.ts";
-import type { Problem, Refusal } from "../problems.ts";
+import type { Problem } from "../problems.ts";
 import { REST_TAKEN, refusal } from "../problems.ts";
 import { refusedBefore } from "../refused-before.ts";
 import { bareWords, plainLine } from "../typography.ts";
@@ -10,23 +10,24 @@ import type { Meant } from "./interpreter.ts";
 import { Interpreter, isAside, unmarked } from "./interpreter.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { lexiconFor } from "./lexicon.ts";
-import { announces, disowns, ENDED, mayBeBroken, mayGoOn, qualifiesNext, UNFINISHED } from "./line-ends.ts";
+import {
+  announces,
+  disowns,
+  ENDED,
+  governsCapitals,
+  mayBeBroken,
+  mayGoOn,
+  qualifiesNext,
+  UNFINISHED,
+} from "./line-ends.ts";
+import { type Line, refuseBelow } from "./lines-below.ts";
 import { looseNames, verdictOnName } from "./loose-names.ts";
 import { messageIn, oneLineBlocks } from "./messages.ts";
 import type { Phrasebook } from "./phrasebook.ts";
+import { vagueLines } from "./vague-lines.ts";
 
-// Orders are first read as they stand. A line that is refused for its wording, or gives a name without quotation marks,
-// is put into standard form, and the whole read again. So plain words cost nothing to one who does not use them.
-
-/** A line of the text that is being read, and the number of the player's own that it comes from. */
-interface Line {
-  text: string;
-  origin: number;
-  /** Why it is refused after all. */
-  problem?: Refusal;
-  /** Part of a message that was written on one line. */
-  isText?: boolean;
-}
+// Orders are first read as they stand. A line that is refused for its wording, is vague, or gives a name without quotation
+// marks, is looked at again, and the whole reread. So plain words cost nothing to one who does not use them.
 
 /** A heading frees the lines under it, whose own orders may then need a heading, a move and a landing. */
 const MOST_ROUNDS = 8;
@@ -129,24 +130,18 @@ class Rewording {
   #refuseGoverned(index: number, { code }: Problem, under: string): boolean {
     const text = this.lines[index]?.text ?? "";
     if (code === "unknown-order" && disowns(text)) return this.#refuseBelow(index, DISOWNED);
+    const goesOn = (above: string): boolean => UNFINISHED.test(above) || above === text;
+    if (code === "unknown-order" && governsCapitals(text))
+      return this.#refuseBelow(index, QUALIFIED, announces(text) ? undefined : goesOn);
     if (!qualifiesNext(text)) return false;
     const isQualifying = this.#interpreter()
       .readingsOf(text, under)
       .every(({ remarks }) => remarks.some(qualifiesNext));
-    return isQualifying && this.#refuseBelow(index, QUALIFIED, (above) => UNFINISHED.test(above) || above === text);
+    return isQualifying && this.#refuseBelow(index, QUALIFIED, goesOn);
   }
 
-  /** Up to a blank line, a heading or an order in capitals, and while the line above may go on. False if there is none. */
-  #refuseBelow(index: number, why: string, goesOn = (_line: string) => true): boolean {
-    let at = index + 1;
-    for (let above = this.lines[index]?.text ?? ""; goesOn(above); at++) {
-      const line = this.lines[at];
-      const { shouted = true } = parseLine(line?.text ?? "") ?? {};
-      if (!line || (shouted && !/^\W*[IA]\b/.test(line.text)) || this.#isHeading(line.text)) break;
-      above = line.text;
-      Object.assign(line, { text: "", problem: refusal("unknown-order", why) });
-    }
-    return at > index + 1;
+  #refuseBelow(index: number, why: string, goesOn?: (line: string) => boolean): boolean {
+    return refuseBelow(this.lines, index, this.#vocabulary, why, goesOn);
   }
 
   /** So that "... but do not" and "land" are not read apart. False if no sentence had been broken. */
@@ -177,6 +172,22 @@ class Rewording {
     );
     for (const line of stray) Object.assign(line, { text: "", problem: refusal("ambiguous-order", STRAY_NAME) });
     return stray.length > 0;
+  }
+
+  /** "build factories" is good as it stands, but does not say how many. False if there is no such line. */
+  refuseVague(problems: readonly Problem[]): boolean {
+    const refused = new Set(problems.map(({ line }) => line - 1));
+    const vague = vagueLines(
+      this.lines.map(({ text }) => text),
+      this.#vocabulary,
+    ).filter((index) => !refused.has(index));
+    let hasRefused = false;
+    for (const line of vague.flatMap((index) => this.lines[index] ?? [])) {
+      const problem = this.#interpreter().doubtAbout(line.text);
+      if (problem) Object.assign(line, { text: "", problem });
+      hasRefused ||= problem !== null;
+    }
+    return hasRefused;
   }
 
   mendNames(indexes: ReadonlySet<number>): void {
@@ -323,7 +334,7 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
   }
   const names = looseNames(text, vocabulary);
   let reading = read(text);
-  if (reading.problems.length === 0 && names.size === 0) return reading;
+  if (reading.problems.length === 0 && names.size === 0 && vagueLines(text, vocabulary).length === 0) return reading;
   const rewording = new Rewording(text, vocabulary, phrasebook);
   const reread = (): Reading => read(rewording.lines.map((line) => line.text));
   const hasStrayName = rewording.refuseStrayNames();
@@ -333,6 +344,7 @@ export function inPlainWords<Reading extends { problems: Problem[] }>(
   }
   if (rewording.rejoin(reading.problems)) reading = reread();
   for (let times = 1; times < MOST_ROUNDS && rewording.mend(reading.problems); times++) reading = reread();
+  if (rewording.refuseVague(reading.problems)) reading = reread();
   if (rewording.dropAfter(reading.problems)) reading = reread();
   const problems = rewording.renumbered(reading.problems);
   return { ...reading, problems, remarks: rewording.passedOver(problems) };

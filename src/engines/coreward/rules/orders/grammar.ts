@@ -2,6 +2,7 @@ import { keywordGrammar } from "../../../../kit/orders/keyword-grammar.ts";
 import { parseLine } from "../../../../kit/orders/line.ts";
 import type { Vocabulary } from "../../../../kit/orders/vocabulary.ts";
 import { KEYWORDS, ORDERS, orderReference, ordersCalled } from "./catalogue.ts";
+import { BUILDING_MANY } from "./plurals.ts";
 
 const namesOrder = (word: string): boolean => ordersCalled(word).length > 0;
 
@@ -14,6 +15,7 @@ export const VOCABULARY: Vocabulary = {
     keyword,
     ...aliases,
   ]),
+  vague: BUILDING_MANY,
   namesOrder,
   isOrder: ({ keyword, argument }) => namesOrder(keyword === "REPEAT" ? (parseLine(argument)?.keyword ?? "") : keyword),
 };

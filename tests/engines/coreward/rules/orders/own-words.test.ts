@@ -403,6 +403,16 @@ describe("a sentence that goes on below", () => {
     "If Ash attacks, / declare war on Ash",
     "Refuel, and under no circumstances / move to Selba.",
     "Do not / land",
+    "Do not / SCRAP",
+    "Whatever you do, don't / LAND",
+    "Please do NOT / MOVE Selba",
+    "If Ash attacks, / DECLARE 3 ENEMY",
+    "Only if it is safe: / MOVE Selba / LAND",
+    "Do not: / LAND / DECLARE 3 ENEMY",
+    "Do not... / LAND",
+    "Do not / message 3 / land / end message",
+    "Plans for later / MESSAGE 3 / Hello. /   / LAND / END MESSAGE",
+    "My plans for later: / MOVE Selba / LAND",
     "Maybe / land",
     "Plans for later / land",
     "Tell Edda: here is what I propose you do / move to Selba / land",
@@ -411,6 +421,18 @@ describe("a sentence that goes on below", () => {
     "Tell Edda: my advice is this: / move to Selba / land",
   ])("orders nothing: %s", (text) => {
     expect(read(`SHIP 7 / ${text} / SHIP 7 / SURVEY`).orders).toEqual(["SHIP 7", "SURVEY"]);
+  });
+
+  test.each([
+    "I hope not",
+    "They trust him but I don't",
+    "Orders for next turn:",
+    "If you please,",
+    "I will go if I can",
+    "Do not / LAND",
+    "Scrap her? Never.",
+  ])("costs no other order in capitals: %s", (text) => {
+    expect(read(`SHIP 7 / ${text} / SURVEY`).orders).toEqual(["SHIP 7", "SURVEY"]);
   });
 
   test("orders nothing though its line has an order", () => {
@@ -431,6 +453,7 @@ test("orders after a turn to other ships are not given to the one before", () =>
 
 test.each([
   ["ALL SHIPS / survey / except Tern", "takes back nothing above it"],
+  ["Please do NOT", '"Please do NOT" is not an order.'],
   ["Tell player 4: hello", "You have not met a player 4."],
   ["MESSAGE 3 / Hello. / Tern: hold /  ", "All down to line 3 was taken for that text."],
 ])("%s is told why", (text, why) => {

@@ -112,6 +112,36 @@ test.each([
 });
 
 test.each([
+  "build factories",
+  "BUILD SCOUTS",
+  "  - build\tscouts",
+  "Build merchantmen.",
+  "build troops ; for the raid",
+  "REPEAT BUILD FACTORIES",
+  "build up to 2 scouts",
+])("%s is asked how many, and costs only itself", (line) => {
+  expect(read(`COLONY 1 / ${line} / RESEARCH HULLS 20`)).toMatchObject({
+    orders: ["COLONY 1", "RESEARCH HULLS 20"],
+    problems: [{ line: 2, message: expect.stringContaining("Say how many") }],
+  });
+});
+
+test.each([
+  ["COLONY 1 / build warriors", "COLONY 1 / BUILD WARRIORS"],
+  ["COLONY 1 / build factories 3", "COLONY 1 / BUILD 3 INDUSTRY"],
+  ["COLONY 1 / build two factories", "COLONY 1 / BUILD 2 INDUSTRY"],
+  ["SHIP 1 / scrap ; to build scouts", "SHIP 1 / SCRAP"],
+  ["SPECIAL / build factories / END SPECIAL", "SPECIAL / build factories / END SPECIAL"],
+])("%s needs no other number", (text, standard) => {
+  expect(read(text)).toMatchObject({ orders: lines(standard), problems: [] });
+});
+
+test("what an earlier release took is still taken", () => {
+  const { orders } = read(withRefusals(lines("COLONY 1 / build factories"), ""));
+  expect(orders).toEqual(["COLONY 1", "BUILD INDUSTRY"]);
+});
+
+test.each([
   ["SHIP 1 / refuel Godwit / MOVE Selba", "SHIP 2 / REFUEL"],
   ["SHIP 1 / survey here / land on Selba", "SHIP 1 / SURVEY"],
 ])("of %s only the first order is taken", (text, standard) => {

@@ -106,6 +106,9 @@ export const BUILD = colonyOrder({
       .toUpperCase(),
   check(line, colony, forecast) {
     const { argument, isMax } = withoutMax(line.argument);
+    const [, limit] = /^up to (\d{1,6}) /i.exec(argument) ?? [];
+    if (limit)
+      return refuse("bad-argument", `That could mean ${limit} more, or ${limit} in all. Say how many more to build.`);
     const { count: written, word } = countAndWord(argument);
     const read = itemCalled(`BUILD${written === null ? "" : ` ${written}`}`, word, forecast.classes);
     if (isRefusal(read)) return read;
