@@ -15,7 +15,7 @@ import { has } from "./pieces.ts";
 import { apartFromReason } from "./reasons.ts";
 import { Sentence } from "./sentence.ts";
 import { tokensOf } from "./tokens.ts";
-import { Unread } from "./unread.ts";
+import { type Bearing, Unread } from "./unread.ts";
 
 /** What is to be read in the place of a line, and why any of it is refused after all. */
 export type Meant = readonly (string | { text: string; problem?: Refusal; isText?: boolean })[];
@@ -37,6 +37,10 @@ const MOST_WORK = 600_000;
 /** A line shorter than this is counted as this long, for what every line costs. */
 const SHORT_LINE = 20;
 const LONGEST_ANSWER = 200;
+const TOO_MUCH = refusal(
+  "unknown-order",
+  "These orders have more in plain words than can be read at once, so this line was not. Send it again, with its heading.",
+);
 
 export const isAside = (text: string): boolean => text === ASIDE.begin || text === ASIDE.end;
 
@@ -68,8 +72,12 @@ export class Interpreter {
   }
 
   paraphrasesOf(line: string, under: string): Paraphrase[] {
-    this.#work += Math.max(SHORT_LINE, Math.min(plain(line).length, 200)) ** 2;
-    return this.isSpent ? [] : paraphrasesOf(plain(line), this.#lexicon, under);
+    return this.#affords(plain(line)) ? paraphrasesOf(plain(line), this.#lexicon, under) : [];
+  }
+
+  #affords(text: string): boolean {
+    this.#work += Math.max(SHORT_LINE, Math.min(text.length, LONGEST_ANSWER)) ** 2;
+    return !this.isSpent;
   }
 
   /** For a line that was refused as it stands. */
@@ -102,6 +110,7 @@ export class Interpreter {
   /** For a line that was taken as it stands. */
   doubtAbout(line: string): Refusal | null {
     const [reading] = this.paraphrasesOf(line, "");
+    if (this.isSpent) return TOO_MUCH;
     return reading ? this.#objectionTo(reading, [], plain(line)) : null;
   }
 
@@ -151,10 +160,9 @@ export class Interpreter {
 
   /** Why it is refused, and what that means for the lines under it. */
   #unread(line: string, problem: Problem, under: string): Verdict {
-    if (line.length > LONGEST_ANSWER || this.isSpent) return {};
     const text = plain(line);
-    const sentence = new Sentence(text, tokensOf(text), this.#lexicon);
-    const bearing = new Unread(sentence, this.#lexicon.shapes, this.#vocabulary).bearing(problem.isHeading ?? false);
+    if (line.length > LONGEST_ANSWER || this.isSpent) return this.#skimmed(text, problem);
+    const bearing = this.#bearingOf(text, problem.isHeading ?? false);
     const isOverruled = problem.isHeading && bearing.kind !== "unsure";
     const cause = isOverruled ? refusal("unknown-order", `"${excerpt(text)}" was not understood.`) : problem;
     const why = explained(text, cause, this.#lexicon, (part) => this.paraphrasesOf(part, under).length > 0);
@@ -164,6 +172,24 @@ export class Interpreter {
     if (bearing.kind === "none") return { meant: [refused] };
     const message = `${refused.problem.message} What follows it is for ${bearing.heading}.`;
     return { meant: [bearing.heading, { text: "", problem: { ...refused.problem, message } }] };
+  }
+
+  #bearingOf(text: string, isSuspect: boolean): Bearing {
+    const sentence = new Sentence(text, tokensOf(text), this.#lexicon);
+    return new Unread(sentence, this.#lexicon.shapes, this.#vocabulary).bearing(isSuspect);
+  }
+
+  /** A line that is too long to read, or one too many, may still have turned to another unit. */
+  #skimmed(text: string, { code, message, fix, isHeading }: Problem): Verdict {
+    if (code !== "unknown-order") return {};
+    const spokenOf = (sentence: string): readonly string[] => {
+      if (!this.#affords(sentence)) return this.#vocabulary.unitWords;
+      const bearing = this.#bearingOf(sentence.slice(0, LONGEST_ANSWER), false);
+      return bearing.kind === "heads" ? [bearing.heading] : bearing.kind === "mentions" ? bearing.headings : [];
+    };
+    const headings = isHeading ? [] : [...new Set(text.split(/(?<=[.!?]) /).flatMap(spokenOf))];
+    const problem = this.isSpent ? TOO_MUCH : refusal(code, message, fix);
+    return headings.length > 0 ? { meant: [{ text: MENTION + headings.join(", "), problem }] } : { problem };
   }
 
   /** What follows "Kittiwake:" is for her, whether or not it is understood. */

@@ -136,6 +136,27 @@ test.each([
   expect(read(text)).toMatchObject({ orders: lines(standard), problems: [] });
 });
 
+const CHATTER = "We have had a long and quiet week here, all things considered. ".repeat(4);
+
+test.each([
+  ["COLONY 1 / build factories / RESEARCH HULLS 20", "COLONY 1 / RESEARCH HULLS 20"],
+  ["SHIP 1 / Now for Godwit, please / SCRAP / SHIP 1 / SURVEY", "SHIP 1 / SURVEY"],
+  ["SHIP 1 / Now for the scouts / SCRAP / SHIP 2 / SURVEY", "SHIP 2 / SURVEY"],
+  ["SHIP 1 / Godwit: / SCRAP / SHIP 1 / SURVEY", "SHIP 1 / SURVEY"],
+])("past the limit of plain words nothing is guessed, and standard form is taken: %s", (text, taken) => {
+  const { orders, problems } = read([...Array(20).fill(CHATTER), ...lines(text)]);
+  expect(orders).toEqual(lines(taken));
+  expect(problems.find(({ line }) => line === 22).message).toContain("more in plain words than can be read");
+});
+
+test.each([
+  ["", ["SHIP 1", "SURVEY"]],
+  ["Now for Godwit.", []],
+  ["Godwit should do as follows.", []],
+])("a long paragraph costs the order under it only if it turns to another unit: %s", (last, orders) => {
+  expect(read(["SHIP 1", CHATTER + last, "SURVEY"]).orders).toEqual(orders);
+});
+
 test("what an earlier release took is still taken", () => {
   const { orders } = read(withRefusals(lines("COLONY 1 / build factories"), ""));
   expect(orders).toEqual(["COLONY 1", "BUILD INDUSTRY"]);
