@@ -177,3 +177,19 @@ test("a desk that has been emptied withdraws the last order, with a receipt", as
   expect((await player.send(ORDERS, { text: "TURN 1\nREPLACE ALL\n", turn: 1, mark })).json.taken).toBe(true);
   expect([await desk.orders(), await desk.queue(), (await desk.outbox("receipt")).length]).toEqual([[], [], 2]);
 });
+
+test("a withdrawal is not undone by a mail that was written before it, only by a later one", async () => {
+  const desk = await anOffice(TIMED);
+  await desk.send(1, "5");
+  const player = await (await aSite(desk)).player(1);
+  const { mark } = (await player.get("/play/alpha/1/on-file")).json;
+  await player.send(ORDERS, { text: "TURN 1\nREPLACE ALL\n", turn: 1, mark });
+  const before = { Date: new Date(desk.office.now() - 600_000).toUTCString() };
+  await desk.send(1, "6", before);
+  await desk.send(2, "7", before);
+  expect([await desk.orders(1), await desk.orders(2)]).toEqual([[], ["7"]]);
+  expect(await desk.queue()).toMatchObject([{ kind: "rejected", summary: expect.stringContaining("older than") }]);
+  desk.pass(60_000);
+  await desk.send(1, "8");
+  expect(await desk.orders(1)).toEqual(["8"]);
+});

@@ -23,6 +23,17 @@ export const wasDecided = async (
   where: Pick<NewDecision, "gameId" | "action" | "subject">,
 ): Promise<boolean> => (await tx.decision.count({ where })) > 0;
 
+/** None that seems to lie ahead, as it does after the clock was put back. */
+export async function lastDecidedAt(
+  { tx, now }: Desk,
+  { personId, action, subject }: Pick<NewDecision, "action" | "subject"> & { personId: number | null },
+): Promise<Date | null> {
+  const [last] = await tx.rows<{ at: Date }>`
+    SELECT at FROM Decision
+    WHERE personId = ${personId} AND action = ${action} AND subject = ${subject} AND at <= ${now()} ORDER BY at DESC`;
+  return last?.at ?? null;
+}
+
 export const markUndone = ({ tx }: Desk, id: number): Promise<unknown> =>
   tx.decision.update({ where: { id }, data: { undone: true, undo: null, intervention: null } });
 

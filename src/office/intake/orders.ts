@@ -13,6 +13,7 @@ import type { Desk } from "../home/office.ts";
 import { countedFor, FROM_THE_SITE, OrderFile } from "../orders/order-file.ts";
 import { postReceipt, submitOrders } from "../orders/receipts.ts";
 import { allowForClockChange, storeSubmission } from "../orders/submissions.ts";
+import { withdrawnAt } from "../orders/withdrawals.ts";
 import { emailsOf } from "../people/addresses.ts";
 import { isFromHolder, raise } from "../queue/items.ts";
 import { PROVEN, type RefusalReason, type Remark, refusalSummary } from "../queue/remarks.ts";
@@ -58,7 +59,8 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const dated = timeOfWriting(arrival);
   await allowForClockChange(desk, seat, mail.arrivedAt, dated);
   const file = await OrderFile.open(desk, seat, turn);
-  const newer = await overtakenAt(desk, seat, file, mail.arrivedAt, dated);
+  const withdrawn = await withdrawnAt(desk, seat, turn);
+  const newer = withdrawn && withdrawn > dated ? withdrawn : await overtakenAt(desk, seat, file, mail.arrivedAt, dated);
   const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer;
   if ((newer && !isClockSlow) || file.wouldSpoilLater(text, mail.arrivedAt)) return refuse("overtaken", seat);
   const writtenAt = isClockSlow ? mail.arrivedAt : dated;

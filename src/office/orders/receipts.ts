@@ -5,10 +5,9 @@ import { absenceIn, deputyOf } from "../games/absences.ts";
 import { deadlineFor } from "../games/calendar.ts";
 import { paceOf } from "../games/pace.ts";
 import { markRechecked } from "../games/position-marks.ts";
-import { addressee, comingTurn, grammarOf, type Seat, seatById, seatLabel, turnOpenTo } from "../games/positions.ts";
+import { addressee, comingTurn, grammarOf, type Seat, seatById, turnOpenTo } from "../games/positions.ts";
 import { settingsOf, zoneOf } from "../games/settings.ts";
 import { asHeldIn } from "../games/tenures.ts";
-import { logDecision } from "../home/decisions.ts";
 import { type Desk, type Office, reading, writing } from "../home/office.ts";
 import type { Outlook, Receipt } from "../outbox/letters/receipt.ts";
 import { postAnswer } from "../outbox/notifications.ts";
@@ -16,14 +15,7 @@ import { byEmail, postTo } from "../outbox/outbox.ts";
 import { closeItems, openItemsOf, raise } from "../queue/items.ts";
 import type { Remark } from "../queue/remarks.ts";
 import { OrderFile } from "./order-file.ts";
-import {
-  amendOrders,
-  changeSubmission,
-  noteReadiness,
-  type Provenance,
-  storeSubmission,
-  syncWithOrders,
-} from "./submissions.ts";
+import { amendOrders, noteReadiness, type Provenance, storeSubmission, syncWithOrders } from "./submissions.ts";
 
 interface NewReceipt extends Omit<Receipt, "outlook" | "rerun"> {
   cause: string;
@@ -129,21 +121,6 @@ export async function submitOrders(
   return check;
 }
 
-/** At the player's wish. It is logged, so that a restore which brings them back says so. False if there were none. */
-export async function withdrawOrders(desk: Desk, seat: Seat, turn: number): Promise<boolean> {
-  const file = await OrderFile.open(desk, seat, turn);
-  if (file.orders.length === 0) return false;
-  const { named } = file.check(file.orders);
-  for (const { id } of file.submissions) await changeSubmission(desk, seat, { id, turn }, { counted: false });
-  await closeSuperseded(desk, seat, turn, named);
-  const { gameId, personId } = seat;
-  const subject = `${seatLabel(seat)}, all orders for turn ${turn}`;
-  const id = await logDecision({ ...desk, actor: "the player" }, { gameId, personId, action: "withdraw", subject });
-  const check = (await OrderFile.open(desk, seat, turn)).standing(undefined, file.orders);
-  await postReceipt(desk, seat, { cause: `withdrawn/${id}`, turn, check, remarks: [] });
-  return true;
-}
-
 async function flagOrders(
   desk: Desk,
   seat: Seat,
@@ -166,7 +143,7 @@ async function flagOrders(
 }
 
 /** Problems need no moderator once the player has sent new orders for the same units. */
-async function closeSuperseded(desk: Desk, seat: Seat, turn: number, named: string[]): Promise<void> {
+export async function closeSuperseded(desk: Desk, seat: Seat, turn: number, named: string[]): Promise<void> {
   for (const { id, data } of await openItemsOf(desk, "orders", seat.id)) {
     const replaced = data.turn === turn && data.flags.length === 0 && data.named.every((unit) => named.includes(unit));
     if (replaced) await closeItems(desk, { id }, "sent again by the player");

@@ -151,7 +151,7 @@ const REFUSALS = {
   },
   overtaken: {
     summary: "older than the orders on file",
-    text: "This mail was written before orders of yours that we already have, so those still stand. That is by its date: if it is the newer, put your computer's clock right and send it again.",
+    text: "This mail was written before you last sent or withdrew orders, so it has changed nothing. That is by its date: if it is the newer, put your computer's clock right and send it again.",
   },
   "no-usable-order": { summary: "no usable order", text: "Your mail held no order that could be used." },
   "empty-mail": { summary: "an empty mail", text: "Your mail was empty." },

@@ -11,9 +11,10 @@ import { repeatsLastTurn } from "../intake/orders.ts";
 import type { Block } from "../orders/blocks.ts";
 import { asOrders, withForecast } from "../orders/keyboard.ts";
 import { FROM_THE_SITE, OrderFile } from "../orders/order-file.ts";
-import { submitOrders, withdrawOrders } from "../orders/receipts.ts";
+import { submitOrders } from "../orders/receipts.ts";
 import { allowForClockChange } from "../orders/submissions.ts";
 import { readTyped, typistOf } from "../orders/typed-text.ts";
+import { withdrawOrders } from "../orders/withdrawals.ts";
 import { countItems } from "../queue/items.ts";
 import { stillHeld } from "./passes.ts";
 
