@@ -27,12 +27,11 @@ export const WIDTH = 72;
 
 /** Breaks lines at spaces. `first` starts the first line, and `rest` all the others. */
 export function wrap(text: string, first = "", rest = " ".repeat(first.length), width = WIDTH): string {
-  if (!text.includes("\n") && !text.startsWith(" ") && !/ {2}/.test(text))
-    return wrapParagraph(text.endsWith(" ") ? text.slice(0, -1) : text, first, rest, width);
+  if (!/\n| {2}/.test(text) && text[0] !== " " && text.at(-1) !== " ") return wrapParagraph(text, first, rest, width);
   return text
     .split("\n")
     .map((line, at) =>
-      wrapParagraph(line.replace(/ +/g, " ").replace(/^ | $/g, ""), at === 0 ? first : rest, rest, width),
+      wrapParagraph(line.replace(/ {2,}/g, " ").replace(/^ | $/g, ""), at === 0 ? first : rest, rest, width),
     )
     .join("\n");
 }

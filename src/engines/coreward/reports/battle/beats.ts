@@ -245,7 +245,7 @@ export function beatsOf(record: BattleRecord, turn = 0): (Beat & { move: Move })
       ...events.flatMap((event, index) => singleBeat(record, event, index, events)),
     ];
     return beats
-      .map((beat) => ({ ...beat, text: capital(beat.text), move, place: events.indexOf(beat.at) }))
+      .map((beat) => ({ move, place: events.indexOf(beat.at), ...beat, text: capital(beat.text) }))
       .sort((a, b) => a.place - b.place);
   });
 }

@@ -50,7 +50,7 @@ export class BattleRecord {
       side.ships.map((ship) => {
         const shared = names.indexOf(ship.name) !== names.lastIndexOf(ship.name);
         const called = shared ? `${this.whose(side)} ${ship.name}` : ship.name;
-        return { ...ship, side, called, fate: fates.get(ship.tag) ?? null, track: new Map() };
+        return { side, called, fate: fates.get(ship.tag) ?? null, track: new Map(), ...ship };
       }),
     );
     this.#byTag = new Map(this.ships.map((ship) => [ship.tag, ship]));

@@ -153,7 +153,6 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
       `${ship.name}: could settle ${placeName(view, site.hex)}, for ${colonyWorth(view, site, ship.sleepers)} credits a turn`,
       "MOVE, COLONISE",
     );
-  const unsurveyed = inReach().filter((hex) => !view.systems.is(SURVEYED, hex));
   if (site === here && could("COLONISE"))
     add(
       `${ship.name}: can settle ${here.name}, for ${colonyWorth(view, here, ship.sleepers)} credits a turn`,
@@ -162,7 +161,9 @@ function forShip(view: View, ship: ShipView, hasRoom: boolean): Decision[] {
   else if (!here.surface && could("SURVEY"))
     add(`${ship.name}: a paid survey of ${here.name}, where she lies`, "SURVEY, LAND");
   const isAtLeisure = found.length < 2 && !found.some(({ urgent }) => urgent);
-  if (!isTied && !isManOfWar(ship.class) && unsurveyed.length > 0 && ship.reachable.length > 0 && isAtLeisure) {
+  if (isTied || isManOfWar(ship.class) || ship.reachable.length === 0 || !isAtLeisure) return found;
+  const unsurveyed = inReach().filter((hex) => !view.systems.is(SURVEYED, hex));
+  if (unsurveyed.length > 0) {
     add(
       `${ship.name}: ${several(unsurveyed.length, "unsurveyed star")} within a jump`,
       ship.class === "scout" ? "ROAM" : "MOVE, SURVEY, LAND",

@@ -42,7 +42,7 @@ function weeksIn(view: View): Week[] {
     if (event.type !== "party-reported" || !ground) return [];
     begun.delete(number);
     const party = event.state === "aboard" ? null : (view.ships.find((ship) => ship.number === number)?.party ?? null);
-    return { ...week, report: event, ground, party };
+    return { report: event, ground, party, ...week };
   });
 }
 

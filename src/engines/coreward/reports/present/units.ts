@@ -67,7 +67,7 @@ function presentShip(view: View, ship: ShipView) {
       hex,
       name,
       fuel: jumpLength(view, ship.hex, hex) * ship.fuelPerHex,
-      notes: inACell(given([!ship.reachable.includes(hex) && "REFUEL first", ...worldNotes(view, hex)])),
+      notes: inACell(ship.reachable.includes(hex) ? worldNotes(view, hex) : ["REFUEL first", ...worldNotes(view, hex)]),
     }));
   return {
     number: ship.number,

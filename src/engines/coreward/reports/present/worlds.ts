@@ -244,7 +244,7 @@ export function worldNotes(view: View, hex: Hex): string[] {
   const strangers = view.sightings.filter((seen) => seen.hex === hex && seen.what !== "colony").length;
   return given([
     !surface && (profile ? "not surveyed" : "unvisited"),
-    ...(view.signs?.[hex] ?? []).map((sign) => SIGNS[sign]),
+    view.signs?.[hex]?.map((sign) => SIGNS[sign]).join(", "),
     isInWard(hex) && "in the Wardens' ward",
     system.gasGiant && "gas giant",
     sellsFuel(system) && `port ${profile?.starport}`,
