@@ -9,7 +9,9 @@ const BLANK = " ".repeat(CELL_WIDTH);
 
 const centred = (mark: string): string => mark.padStart((CELL_WIDTH + mark.length) >> 1).padEnd(CELL_WIDTH);
 const digits = (number: number): string => String(number).padStart(3, "0");
-const EMPTY = centred(".");
+/** A mark has the room of the next column too, which is on the other line. */
+const spaced = (mark: string): string => centred(mark) + BLANK;
+const [EMPTY, NOTHING] = [spaced("."), spaced("")];
 
 /** Hex maps in characters. A row takes two lines, as even columns sit half a hex lower. */
 export function plainMaps(view: View, headline: Hex | null): string[] {
@@ -22,26 +24,23 @@ export function plainMaps(view: View, headline: Hex | null): string[] {
   const markAt = (hex: Hex): string => {
     const before = ships.has(hex) ? "@" : colonies.has(hex) ? "#" : "";
     const isForeign = strangers.has(hex) || (!colonies.has(hex) && systems.rulerAt(hex) !== null);
-    return centred(`${before}${systems.worldAt(hex)?.name.slice(0, 3)}${isForeign ? "!" : ""}`);
+    return spaced(`${before}${systems.worldAt(hex)?.name.slice(0, 3)}${isForeign ? "!" : ""}`);
   };
   return framesFor(view, { fewestColumns: 9, mostColumns: 11, mostRows: 12 }, headline).map((frame) => {
     const { left, right, top, bottom } = onMap(frame);
     const isInSight = sightIn(view, frame);
     let map = INDENT;
-    for (let column = left; column <= right; column++) map += centred(digits(column));
+    for (let column = left; column <= right; column++) map += ` ${digits(column)}  `;
     map = map.trimEnd();
+    const everyOther = (row: number, first: number): string => {
+      let marks = first > left ? BLANK : "";
+      for (let column = first; column <= right; column += 2)
+        marks += systems.hasAt(column, row) ? markAt(hexOnMap(column, row)) : isInSight(column, row) ? EMPTY : NOTHING;
+      return marks;
+    };
     for (let row = top; row <= bottom; row++) {
-      let upper = digits(row).padEnd(INDENT.length);
-      let lower = INDENT;
-      for (let column = left; column <= right; column++) {
-        const mark = systems.hasAt(column, row)
-          ? markAt(hexOnMap(column, row))
-          : isInSight(column, row)
-            ? EMPTY
-            : BLANK;
-        upper += column % 2 === 1 ? mark : BLANK;
-        lower += column % 2 === 1 ? BLANK : mark;
-      }
+      const upper = `${digits(row)}  ${everyOther(row, left + 1 - (left % 2))}`;
+      const lower = INDENT + everyOther(row, left + (left % 2));
       map += `\n${upper.trimEnd()}\n${lower.trimEnd() || "   :"}`;
     }
     return map;

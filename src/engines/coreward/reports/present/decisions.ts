@@ -305,8 +305,9 @@ export function presentDecisions(view: View): Decision[] {
     economyDecisions,
     forPrisoners,
     forCaptives,
-  ].flatMap((find) => find(view));
-  const found = new Map(general.map((decision) => [decision.text, decision]));
+  ];
+  const found = new Map<string, Decision>();
+  for (const find of general) for (const decision of find(view)) found.set(decision.text, decision);
   for (const ship of view.ships)
     for (const decision of forShip(view, ship, found.size < MOST_DECISIONS)) found.set(decision.text, decision);
   const all = [...found.values()];

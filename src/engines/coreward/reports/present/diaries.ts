@@ -29,21 +29,22 @@ interface Week {
 
 function weeksIn(view: View): Week[] {
   const begun = new Map<number, Pick<Week, "landing" | "days">>();
-  const ashore = view.events.filter(
-    (event) => event.type === "landed" || event.type === "expedition-day" || event.type === "party-reported",
-  );
-  return ashore.flatMap((event) => {
+  const weeks: Week[] = [];
+  for (const event of view.events) {
+    if (event.type !== "landed" && event.type !== "expedition-day" && event.type !== "party-reported") continue;
     const { number } = event.ship;
     const week = begun.get(number) ?? { landing: undefined, days: [] };
     begun.set(number, week);
     if (event.type === "landed") week.landing = event;
     else if (event.type === "expedition-day") week.days.push(event);
+    if (event.type !== "party-reported") continue;
     const { ground } = systemIn(view, event.hex);
-    if (event.type !== "party-reported" || !ground) return [];
+    if (!ground) continue;
     begun.delete(number);
     const party = event.state === "aboard" ? null : (view.ships.find((ship) => ship.number === number)?.party ?? null);
-    return { report: event, ground, party, ...week };
-  });
+    weeks.push({ report: event, ground, party, ...week });
+  }
+  return weeks;
 }
 
 /** A run of days on which only the going or the weather was of note takes one line, and only the first has a remark. */

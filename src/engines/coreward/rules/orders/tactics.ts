@@ -283,7 +283,7 @@ export function tacticLines(tactics: Tactics): string[] {
     Array.isArray(value) ? listed(value) : `${value}`.toUpperCase();
   const names = Object.keys(DEFAULT_TACTICS) as (keyof Tactics)[];
   return names
-    .filter((name) => text(tactics[name]) !== text(DEFAULT_TACTICS[name]))
+    .filter((name) => tactics[name] !== DEFAULT_TACTICS[name] && text(tactics[name]) !== text(DEFAULT_TACTICS[name]))
     .map((name) => `${name.toUpperCase()} ${text(tactics[name])}`);
 }
 

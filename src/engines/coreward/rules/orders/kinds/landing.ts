@@ -23,8 +23,10 @@ import { isRefusal, priceOnly, refuse, shipOrder } from "../declaration.ts";
 import { failureToLand, refusalToLand } from "./fitness.ts";
 import { MISSILE_WARNING } from "./survey.ts";
 
-const cellNamed = (written: string): Cell | undefined =>
-  CELLS.find((cell) => cell === written.replace(/^(to|at|on|hex) |[ -]/gi, "").toUpperCase());
+function cellNamed(written: string): Cell | undefined {
+  const name = written.replace(/^(to|at|on|hex) |[ -]/gi, "").toUpperCase();
+  return CELLS.find((cell) => cell === name);
+}
 
 /** A hex of the player's map, by its letter and number, its terrain or its name. The least explored comes first. */
 function knownCell(keyword: string, written: string, ground: Ground | null, place: string): { cell: Cell } | Refusal {
