@@ -62,6 +62,9 @@ export async function repeated<Result>(times: number, work: (index: number) => P
   return results;
 }
 
+/** Tries of each release in a comparison. On shared cores, a ratio of medians of three can be off by a sixth. */
+export const PAIRS = 9;
+
 export const median = (figures: readonly number[]): number =>
   figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? Number.NaN;
 

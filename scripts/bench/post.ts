@@ -9,7 +9,7 @@ import { composeReport, printedReport } from "../coreward.ts";
 import { inOffice } from "../office.ts";
 import { startDovecot } from "../servers/dovecot.ts";
 import { ACCOUNT } from "../servers/imap.ts";
-import { costOf, type Figure, inSeconds, median, repeated, secondsFor, times } from "./measuring.ts";
+import { costOf, type Figure, inSeconds, median, PAIRS, repeated, secondsFor, times } from "./measuring.ts";
 import { AGE, agedOffice, inCopy, inDatabase, ordersMail, viewsIn } from "./offices.ts";
 import { firstRelease, type Release, TODAY } from "./releases.ts";
 import { ordersIn } from "./turns.ts";
@@ -33,7 +33,7 @@ async function secondsToReceipts(start: Start, release: Release): Promise<number
 
 export async function* intake(): AsyncGenerator<Figure> {
   for (const start of ["homeworld", "starship"] as const) {
-    const tries = await repeated(3, async () => ({
+    const tries = await repeated(PAIRS, async () => ({
       now: await secondsToReceipts(start, TODAY),
       old: await secondsToReceipts(start, firstRelease()),
     }));

@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 import { sumOf } from "../../src/base/batches.ts";
 import type { Start } from "../../src/engines/coreward/rules/house.ts";
 import { DATABASE_FILE } from "../../src/office/home/office.ts";
-import { type Cost, costOf, type Figure, figureOf, median, repeated, times } from "./measuring.ts";
+import { type Cost, costOf, type Figure, figureOf, median, PAIRS, repeated, times } from "./measuring.ts";
 import { AGE, agedOffice, GAME, inCopy, inDatabase } from "./offices.ts";
 import { firstRelease, type Release, TODAY } from "./releases.ts";
 
@@ -91,7 +91,10 @@ async function* againstFirstRelease(start: Start): AsyncGenerator<Figure> {
       ...(await costOfTurn(home, release)),
       ...cpuOfTextReports(home, release),
     }));
-  const tries = await repeated(3, async () => ({ now: await costsBy(TODAY), before: await costsBy(firstRelease()) }));
+  const tries = await repeated(PAIRS, async () => ({
+    now: await costsBy(TODAY),
+    before: await costsBy(firstRelease()),
+  }));
   const [now, old] = (["now", "before"] as const).map((which) => {
     const middle = (field: "cpuSeconds" | "megabytes" | "reading" | "rendering") =>
       median(tries.map((pair) => pair[which][field]));
