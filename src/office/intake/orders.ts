@@ -59,8 +59,7 @@ export async function answerOrders(desk: Desk, arrival: Arrival, block: Chosen, 
   const dated = timeOfWriting(arrival);
   await allowForClockChange(desk, seat, mail.arrivedAt, dated);
   const file = await OrderFile.open(desk, seat, turn);
-  const withdrawn = await withdrawnAt(desk, seat, turn);
-  const newer = withdrawn && withdrawn > dated ? withdrawn : await overtakenAt(desk, seat, file, mail.arrivedAt, dated);
+  const newer = await overtakenAt(desk, seat, file, { turn, arrivedAt: mail.arrivedAt, dated });
   const isClockSlow = newer !== null && later(dated, LONGEST_DELAY) < newer;
   if ((newer && !isClockSlow) || file.wouldSpoilLater(text, mail.arrivedAt)) return refuse("overtaken", seat);
   const writtenAt = isClockSlow ? mail.arrivedAt : dated;
@@ -88,16 +87,17 @@ const isReleasedSince = async ({ tx }: Desk, seat: Seat, time: Date): Promise<bo
 };
 
 /**
- * When the latest orders were written that came before a mail and are newer. One that the office was only slow to fetch
- * takes its place under those that came after it, unless it has lain there since an earlier turn.
+ * When the player last sent or withdrew orders, if that was after a mail was written. One that the office was only slow
+ * to fetch takes its place under the orders that came after it, unless it has lain there since an earlier turn.
  */
 async function overtakenAt(
   desk: Desk,
   seat: Seat,
   file: OrderFile,
-  arrivedAt: Date,
-  dated: Date,
+  { turn, arrivedAt, dated }: { turn: number; arrivedAt: Date; dated: Date },
 ): Promise<Date | null> {
+  const withdrawn = await withdrawnAt(desk, seat, turn);
+  if (withdrawn && withdrawn > dated) return withdrawn;
   const newer = file.submissions.filter(
     ({ mailId, source, writtenAt, receivedAt }) =>
       (mailId !== null || (source === FROM_THE_SITE && receivedAt <= arrivedAt)) && writtenAt > dated,
