@@ -34,7 +34,7 @@ export function compilerIn(handlebars: Environment, helpers: readonly string[]) 
     }
   }
   environment.JavaScriptCompiler = Writer;
-  Object.assign(handlebars.helpers, { [UNWRAPPED]: { ...handlebars.helpers, each: eachOfList(handlebars) } });
+  Object.assign(handlebars.helpers, { [UNWRAPPED]: { ...handlebars.helpers } });
   const knownHelpers = Object.fromEntries(helpers.map((name) => [name, true]));
 
   return (source: string, { isOurs, isText }: { isOurs: boolean; isText: boolean }): Handlebars.TemplateDelegate => {
@@ -58,19 +58,3 @@ function forgetPlaces(node: unknown): void {
   Reflect.deleteProperty(node, "loc");
   Object.values(node).forEach(forgetPlaces);
 }
-
-/** Handlebars' own makes block parameters for every item, which none of our templates declares. */
-const eachOfList = ({ helpers }: Environment) =>
-  function (this: unknown, items: unknown, options: Handlebars.HelperOptions): string {
-    if (!Array.isArray(items) || items.length === 0) return helpers.each?.call(this, items, options);
-    const data = { root: options.data.root, key: 0, index: 0, first: true, last: false };
-    const inside = { data };
-    let text = "";
-    for (let index = 0; index < items.length; index++) {
-      data.key = data.index = index;
-      data.first = index === 0;
-      data.last = index === items.length - 1;
-      text += options.fn(items[index], inside);
-    }
-    return text;
-  };

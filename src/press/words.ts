@@ -3,9 +3,7 @@ import { figures } from "../base/text.ts";
 export const listOf = (items: readonly string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
 
-/** Nothing before "a" has a capital, and most sentences are thus spared a copy. */
-export const capital = (text: string): string =>
-  text.charCodeAt(0) < 0x61 ? text : text.charAt(0).toUpperCase() + text.slice(1);
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 

@@ -11,7 +11,8 @@ const centred = (mark: string): string => mark.padStart((CELL_WIDTH + mark.lengt
 const digits = (number: number): string => String(number).padStart(3, "0");
 /** A mark has the room of the next column too, which is on the other line. */
 const spaced = (mark: string): string => centred(mark) + BLANK;
-const [EMPTY, NOTHING] = [spaced("."), spaced("")];
+const EMPTY = spaced(".");
+const OUT_OF_SIGHT = spaced("");
 
 /** Hex maps in characters. A row takes two lines, as even columns sit half a hex lower. */
 export function plainMaps(view: View, headline: Hex | null): string[] {
@@ -30,16 +31,17 @@ export function plainMaps(view: View, headline: Hex | null): string[] {
     const { left, right, top, bottom } = onMap(frame);
     const isInSight = sightIn(view, frame);
     let map = INDENT;
-    for (let column = left; column <= right; column++) map += ` ${digits(column)}  `;
+    for (let column = left; column <= right; column++) map += centred(digits(column));
     map = map.trimEnd();
     const everyOther = (row: number, first: number): string => {
       let marks = first > left ? BLANK : "";
       for (let column = first; column <= right; column += 2)
-        marks += systems.hasAt(column, row) ? markAt(hexOnMap(column, row)) : isInSight(column, row) ? EMPTY : NOTHING;
+        if (systems.hasAt(column, row)) marks += markAt(hexOnMap(column, row));
+        else marks += isInSight(column, row) ? EMPTY : OUT_OF_SIGHT;
       return marks;
     };
     for (let row = top; row <= bottom; row++) {
-      const upper = `${digits(row)}  ${everyOther(row, left + 1 - (left % 2))}`;
+      const upper = digits(row).padEnd(INDENT.length) + everyOther(row, left + 1 - (left % 2));
       const lower = INDENT + everyOther(row, left + (left % 2));
       map += `\n${upper.trimEnd()}\n${lower.trimEnd() || "   :"}`;
     }
