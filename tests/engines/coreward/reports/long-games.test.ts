@@ -47,6 +47,30 @@ describe.each(["starship", "homeworld"])("over a long game from a %s", (start) =
     }
   });
 
+  test("the news of a party counts each of its people once, as its diary tells of them", () => {
+    const parties = reports.flatMap(({ report, page }) =>
+      ofType(report, "party-reported").flatMap(({ ship, newLosses }, index, all) => {
+        if (newLosses === 0 || all.some((other, at) => at !== index && other.ship.number === ship.number)) return [];
+        const days = ofType(report, "expedition-day").filter((day) => day.ship.number === ship.number);
+        return { days, news: page.news.find((line) => line.startsWith(`The party from ${ship.name} on`)) };
+      }),
+    );
+    expect(parties.length).toBeGreaterThan(3);
+    for (const { days, news } of parties) {
+      const fates = new Map();
+      JSON.stringify(days, (key, value) => {
+        if (key === "casualties")
+          for (const { name, health } of value) fates.set(name, health === "dead" ? "killed" : "hurt");
+        if (key === "taken" || key === "who") for (const name of [value].flat()) fates.set(name, "taken captive");
+        return value;
+      });
+      for (const fate of ["hurt", "killed", "taken captive"]) {
+        const people = [...fates.values()].filter((one) => one === fate).length;
+        expect(new RegExp(`(\\w+) ${fate}`).exec(news)?.[1], news).toBe(people > 0 ? inWords(people) : undefined);
+      }
+    }
+  });
+
   test("the figures at the head are those of the tables, and of the last report", () => {
     for (const { report, page, text } of reports) {
       const head = Object.fromEntries(page.standing.map(({ label, value }) => [label, value]));

@@ -14,38 +14,20 @@ import { drawRuin, ruinInWords } from "../expedition/ruin-map.ts";
 import { drawSurface, surfaceInWords } from "../expedition/surface-map.ts";
 import { boonText } from "../expedition/underground.ts";
 import { Voice } from "../expedition/voice.ts";
+import { type Week, weekEndedBy } from "../expedition/week.ts";
 import { eventsOf, playerName } from "./words.ts";
 
-type PartyReport = EventOf<"party-reported">;
-
-/** One party's week: its report, and the landing and days that led to it. */
-interface Week {
-  report: PartyReport;
-  landing: EventOf<"landed"> | undefined;
-  days: EventOf<"expedition-day">[];
+interface WeekAshore extends Week {
   ground: Ground;
   party: Party | null;
 }
 
-function weeksIn(view: View): Week[] {
-  const begun = new Map<number, Pick<Week, "landing" | "days">>();
-  const weeks: Week[] = [];
-  for (const event of view.events) {
-    if (event.type !== "landed" && event.type !== "expedition-day" && event.type !== "party-reported") continue;
-    const { number } = event.ship;
-    const week = begun.get(number) ?? { landing: undefined, days: [] };
-    begun.set(number, week);
-    if (event.type === "landed") week.landing = event;
-    else if (event.type === "expedition-day") week.days.push(event);
-    if (event.type !== "party-reported") continue;
-    const { ground } = systemIn(view, event.hex);
-    if (!ground) continue;
-    begun.delete(number);
-    const party = event.state === "aboard" ? null : (view.ships.find((ship) => ship.number === number)?.party ?? null);
-    weeks.push({ report: event, ground, party, ...week });
-  }
-  return weeks;
-}
+const weeksIn = (view: View): WeekAshore[] =>
+  eventsOf(view, "party-reported").flatMap((report) => {
+    const { ground } = systemIn(view, report.hex);
+    const ship = report.state === "aboard" ? null : view.ships.find(({ number }) => number === report.ship.number);
+    return ground ? { ground, party: ship?.party ?? null, ...weekEndedBy(report, view) } : [];
+  });
 
 /** A run of days on which only the going or the weather was of note takes one line, and only the first has a remark. */
 function entriesOf({ days }: Week, voice: Voice) {
@@ -87,7 +69,7 @@ const AIMS: Record<EventOf<"landed">["aim"], string> = {
   ruins: "in search of ruins",
 };
 
-function openingOf({ landing, days, ground }: Week, voice: Voice): string {
+function openingOf({ landing, days, ground }: WeekAshore, voice: Voice): string {
   if (!landing)
     return days.length > 0
       ? voice.say(
@@ -113,7 +95,7 @@ function openingOf({ landing, days, ground }: Week, voice: Voice): string {
 }
 
 /** How the party stands, and for one that is not aboard, how to get it back. */
-function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: PartyReport): string {
+function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: Week["report"]): string {
   const party = view.ships.find(({ number }) => number === ship.number)?.party;
   if (!party && state !== "aboard" && state !== "wiped-out")
     return `With ${ship.name} lost, the party is cast away at ${trail.at(-1)}.`;
@@ -133,7 +115,7 @@ function standingOf(view: View, { ship, hex, state, turnedBack, paid, trail }: P
   }
 }
 
-function notesOf(view: View, { ground, party, report, days }: Week): string[] {
+function notesOf(view: View, { ground, party, report, days }: WeekAshore): string[] {
   const read = days.flatMap(({ happenings }) => happenings.flatMap((one) => (one.kind === "riddle" ? one.text : [])));
   const { job, captives, lore, ruin } = ground;
   const people =

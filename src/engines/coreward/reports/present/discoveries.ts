@@ -1,40 +1,34 @@
 import { capital, count, inWords, listOf, several, sumOf } from "../../../../kit/index.ts";
-import type { Casualty } from "../../rules/combat/ship/casualties.ts";
 import { placeName, systemIn } from "../../rules/empire/navigation.ts";
 import type { Boon } from "../../rules/empire/technology.ts";
 import type { EventOf, NativesEvent } from "../../rules/events.ts";
-import type { ExpeditionEvent, Happening } from "../../rules/expedition/events.ts";
+import type { ExpeditionEvent } from "../../rules/expedition/events.ts";
 import { FAITH_TO_JOIN } from "../../rules/natives/peoples.ts";
 import type { View } from "../../rules/view.ts";
 import { counted, given } from "../../rules/words.ts";
 import { boonText } from "../expedition/underground.ts";
+import { tollOf, weekEndedBy } from "../expedition/week.ts";
 import { gatewayText } from "./empire-news.ts";
 import { eventsOf, type News, playerName, starName, systemList, type Wordings } from "./words.ts";
 import { CLAIMS, toolsAt } from "./worlds.ts";
 
-function casualtiesIn(happening: Happening): readonly Casualty[] {
-  if ("casualties" in happening) return happening.casualties;
-  if ("upshot" in happening) return happening.upshot.end === "fought" ? happening.upshot.fight.casualties : [];
-  return ("fight" in happening && happening.fight?.casualties) || [];
-}
-
 function partyNews(report: EventOf<"party-reported">, view: View): News {
   const { ship, hex, state, newLosses: losses, paid } = report;
   const { name } = systemIn(view, hex);
-  const before = view.events.slice(0, view.events.indexOf(report));
-  const happenings = eventsOf({ events: before }, "expedition-day").flatMap((day) =>
-    day.ship.number === ship.number ? day.happenings : [],
-  );
+  const week = weekEndedBy(report, view);
+  const happenings = week.days.flatMap((day) => day.happenings);
   const met = happenings.flatMap((one) => (one.kind === "people" && one.first ? `the ${one.people}` : []));
   const has = (kind: string): boolean => happenings.some((one) => one.kind === kind);
-  const hurt = new Set(happenings.flatMap(casualtiesIn).flatMap(({ name, health }) => (health === "dead" ? [] : name)))
-    .size;
+  const { hurt, killed, taken } = tollOf(week);
+  const toll = given([
+    hurt > 0 && `${inWords(hurt)} hurt`,
+    killed > 0 && `${inWords(killed)} killed`,
+    taken > 0 && `${inWords(taken)} taken captive`,
+  ]);
   const deeds = given([
     met.length > 0 && `met ${listOf(met)}`,
     has("secret-found") && "found what was hidden there",
     has("riddle") && "came to a riddle door",
-    hurt > 0 && `had ${inWords(hurt)} hurt`,
-    losses > 0 && state !== "wiped-out" && `lost ${inWords(losses)} of its people`,
     {
       aboard: paid > 0 ? `came back ${count(paid, "credit")} the richer` : "is back aboard",
       staying: "is still down",
@@ -43,12 +37,13 @@ function partyNews(report: EventOf<"party-reported">, view: View): News {
       "wiped-out": "did not come back",
     }[state],
   ]);
-  const text = `The party from ${ship.name} on ${name} ${listOf(deeds)}.`;
+  const story = listOf(deeds) + (toll.length > 0 ? `, with ${listOf(toll)}` : "");
+  const text = `The party from ${ship.name} on ${name} ${story}.`;
   if (losses > 0) return { weight: 8.2, headline: `Losses on ${name}`, text };
   if (has("secret-found")) return { weight: 7.5, headline: `The secret of ${name}`, text };
   if (has("way")) return { weight: 6.5, headline: `Under ${name}`, text };
   if (met[0]) return { weight: 5.5, headline: `${capital(met[0])} of ${name}`, text };
-  const brief = `the party from ${ship.name} on ${name}, which ${listOf(deeds)}`;
+  const brief = `the party from ${ship.name} on ${name}, which ${story}`;
   return { weight: state === "aboard" ? 3 : 5, headline: `A week on ${name}`, under: "Landed", text: brief };
 }
 
