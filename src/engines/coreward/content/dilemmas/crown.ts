@@ -47,7 +47,7 @@ export const CROWN: Dilemma[] = [
   },
   {
     kind: "priority-dispute",
-    title: "Who saw it first?",
+    title: "Who saw it first",
     about: "empire",
     when: ["leading"],
     text: "A society of geographers, whose subscriptions come chiefly from your rivals, has announced that half of your discoveries were made earlier by somebody else. Its secretary, {envoy}, has a pamphlet in the press. The evidence is thin, but everybody who stands below you in the census finds it convincing.",
